@@ -1,0 +1,53 @@
+// The general operations that generated lowering code composes. That code sees values and types only as handles.
+
+import type { TypePattern } from "./tables.ts";
+import type { Term } from "./terms.ts";
+
+/** An id, a literal word or a literal string. */
+export type Operand<Value> = Value | number | string;
+
+export type Pairs = readonly (readonly [from: number, to: number])[];
+
+export interface Primitives<Value, Type> {
+  /** The builtin's result type. */
+  readonly result: Type;
+  type(pattern: TypePattern): Type;
+  number(term: Term): number;
+
+  instruction(opcode: number, type: Type | undefined, operands: readonly Operand<Value>[]): Value;
+  extended(set: string, instruction: number, type: Type, operands: readonly Operand<Value>[]): Value;
+  decorate(value: Value, decoration: readonly number[]): Value;
+
+  /** A uint, unless a type is given. */
+  constant(value: number, type?: Type): Value;
+  null(type: Type): Value;
+  /** The number in a constant, for use as a literal operand. */
+  literal(value: Value): number;
+
+  /** Converts as C does; also splats scalars, and turns bool lanes into 0 or -1. */
+  cast(type: Type, value: Value): Value;
+  reinterpret(type: Type, value: Value): Value;
+  or(a: Value, b: Value): Value;
+  /** Translates `value & mask`; anything unlisted gives the last pair's result. */
+  mapValue(value: Value, pairs: Pairs, mask?: number): Value;
+  mapFlags(value: Value, pairs: Pairs): Value;
+
+  /** Loads a built-in variable. */
+  variable(type: Type, builtIn: number): Value;
+  /** One lane of a vector, or `fallback` for an index past its end. */
+  lane(vector: Value, index: Value, fallback: Value): Value;
+  /** A pointer to a private copy of the value. */
+  address(value: Value): Value;
+  /** Pointers into a private array that holds the values. */
+  addresses(values: readonly Value[]): Value[];
+  sizeOf(type: Type): Value;
+  alignOf(type: Type): Value;
+
+  /** The kernel that runs a block. */
+  blockKernel(block: Value): Value;
+  blockContext(block: Value): Value;
+  blockSize(block: Value): Value;
+  blockAlign(block: Value): Value;
+}
+
+export type Lowering = <Value, Type>(e: Primitives<Value, Type>, args: readonly Value[]) => Value;

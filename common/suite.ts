@@ -1,0 +1,51 @@
+// The generated test cases of one spec file: what the generator writes and the harness runs.
+
+export interface Suite {
+  readonly spec: string;
+  readonly groups: readonly OverloadGroup[];
+  readonly examples: readonly ExampleCase[];
+}
+
+export interface Setup {
+  readonly flags: string;
+  readonly targetFeatures: readonly string[];
+}
+
+export interface Refusal extends Setup {
+  /** The error must mention one of these. */
+  readonly reasons: readonly string[];
+}
+
+/** Overloads that are accepted and refused under the same flags. */
+export interface OverloadGroup {
+  /** Absent for builtins that are declared only. */
+  readonly accept?: Setup;
+  readonly refuse: readonly Refusal[];
+  /** Signatures separated by "; ", with the instructions that each must lower to separated by spaces. */
+  readonly calls: readonly { readonly emits: string; readonly overloads: string }[];
+}
+
+export interface ExampleCase {
+  readonly line: number;
+  /** Statements, then a condition that must hold in every lane of every work-item. */
+  readonly code: string;
+  /** One command line for each lowering rule that the example can reach. */
+  readonly flags: readonly string[];
+  readonly global?: readonly number[];
+  readonly local?: readonly number[];
+  readonly offset?: readonly number[];
+  readonly image?: ExampleImage;
+  readonly pipe?: { readonly type: string; readonly capacity: number };
+  /** Code that runs in a kernel of its own, before or after `code`, on the same memory. */
+  readonly before?: string;
+  readonly after?: string;
+  readonly prints?: string;
+}
+
+export interface ExampleImage {
+  readonly type: string;
+  readonly order?: string;
+  readonly data_type?: string;
+  readonly size: readonly number[];
+  readonly pixels?: readonly number[];
+}

@@ -1,0 +1,246 @@
+// The contract between the generator, which writes tables, and the core, which reads them.
+
+import type { Gate } from "./gate.ts";
+import type { Lowering } from "./primitives.ts";
+import type { Axes, Bindings, Term } from "./terms.ts";
+
+/**
+ * A large table, kept as text so that loading it costs nothing: one "key<TAB>JSON" line per row, sorted by key.
+ * `Row` only documents what the JSON holds.
+ */
+export type TextTable<Row> = string & { readonly row?: Row };
+
+type ByName<Row> = Readonly<Record<string, Row>>;
+
+/** One layer of the spec: the built-in one, or a user's files on top of it. */
+export interface Tables {
+  readonly versions: readonly number[];
+  readonly features: ByName<FeatureRow>;
+  /** Named gates. Where layers repeat a name, any one of them opens it. */
+  readonly gates: ByName<Gate>;
+  readonly macros: ByName<MacroRow>;
+  readonly buildOptions: ByName<BuildOptionRow>;
+  readonly targets: ByName<TargetRow>;
+  readonly types: TextTable<TypeRow>;
+  readonly constants: TextTable<ConstantRow>;
+  readonly attributes: TextTable<AttributeRow>;
+  readonly builtins: TextTable<readonly FormReference[]>;
+  readonly forms: TextTable<FormRow>;
+  readonly processors: TextTable<readonly string[]>;
+  /** Each target feature, with all that it implies. */
+  readonly targetFeatures: TextTable<readonly string[]>;
+  readonly grammar: GrammarTables;
+  readonly lowering: (reference: LoweringReference) => Lowering;
+}
+
+/** An OpenCL extension or optional feature: something that -cl-ext turns on and off. */
+export interface FeatureRow {
+  /** Where it can exist at all. */
+  readonly available?: Gate;
+  /** Where it is on without being asked for. */
+  readonly byDefault?: Gate;
+  /** Where it survives `-all`. */
+  readonly assumed?: Gate;
+  /** Where it cannot be turned off. */
+  readonly mandatory?: Gate;
+  readonly requires?: readonly string[];
+  /** The extension that declares this feature, and comes on with it. */
+  readonly extension?: string;
+  /** Another name for the same thing; the two are on or off together. */
+  readonly sameAs?: string;
+}
+
+export interface MacroRow {
+  readonly parameters?: readonly string[];
+  /** The first whose gate holds is the definition. */
+  readonly values: readonly (readonly [text: string, gate?: Gate])[];
+}
+
+export interface BuildOptionRow {
+  readonly effect?: "single_precision_constants" | "keep_argument_names";
+  /** Bits of FPFastMathMode for floating-point arithmetic. */
+  readonly fastMath?: number;
+  readonly implies?: readonly string[];
+  readonly gate?: Gate;
+}
+
+export interface TargetRow {
+  readonly addressBits: 32 | 64;
+  readonly aliases?: readonly string[];
+  readonly spirvExtensions?: readonly string[];
+  readonly defaultProcessor?: string;
+  /** The extended instruction that records a function's target features, and the attribute name that it carries. */
+  readonly featureRecord?: { readonly set: string; readonly instruction: number; readonly attribute: string };
+}
+
+/** Where a declaration may use an opaque type. Every one may be a parameter of an ordinary function. */
+export type Placement = "kernel_parameter" | "variable" | "program_scope" | "member" | "element" | "pointee" | "result";
+
+export type TypeRow = { readonly gate?: Gate } & (
+  | { readonly kind: "numeric"; readonly valueGate?: Gate }
+  | { readonly kind: "alias"; readonly of: string }
+  | { readonly kind: "pointer_sized"; readonly signed: boolean }
+  | { readonly kind: "enum" }
+  | { readonly kind: "atomic"; readonly of: string }
+  | { readonly kind: "struct"; readonly members: SpecCode }
+  | OpaqueRow
+);
+
+export interface OpaqueRow {
+  readonly kind: "opaque";
+  readonly opcode: number;
+  /** Literal words and types; the word "access" stands for the access qualifier. */
+  readonly operands: readonly (number | TypePattern)[];
+  /** The access qualifiers that it takes, the default first, each with its own gate. */
+  readonly access?: ByName<Gate>;
+  readonly placements: readonly Placement[];
+  readonly immutable?: boolean;
+  /** Whether 0 converts to it, and values compare for equality. */
+  readonly nullable?: boolean;
+  /** How an integer constant converts to it. */
+  readonly fromConstant?: LoweringReference;
+}
+
+export interface ConstantRow {
+  readonly type: string;
+  readonly value: number | "infinity" | "nan";
+  readonly gate?: Gate;
+}
+
+export type AttributeSubject = "kernel" | "function" | "block" | "variable" | "member" | "type" | "loop" | "statement";
+export type AttributeEffect = "align" | "pack" | "overload" | "vector" | "target" | "unroll" | "deprecate";
+
+export interface AttributeRow {
+  readonly subjects: readonly AttributeSubject[];
+  /** Absent when any arguments are accepted and ignored. */
+  readonly arguments?: readonly ("integer" | "type" | "string")[];
+  readonly required: number;
+  readonly effect?: AttributeEffect;
+  readonly executionMode?: number;
+  readonly functionControl?: number;
+  readonly decoration?: number;
+  readonly gate?: Gate;
+}
+
+/** The type of a parameter or result, in terms of a form's variables. */
+export type TypePattern =
+  | Term
+  | { readonly pointer: TypePattern; readonly space?: string; readonly const?: true; readonly volatile?: true }
+  | { readonly access: string; readonly to: Term }
+  | { readonly access: string; readonly packet: Term }
+  | { readonly block: TypePattern | null }
+  | { readonly array: TypePattern; readonly length: Term }
+  | { readonly opcode: number; readonly operands: readonly TypePattern[] }
+  | { readonly argument: number };
+
+/** A form, and the values that a builtin's name gives to its variables (`convert_int4` binds one to int4). */
+export type FormReference = readonly [form: string, bindings?: Bindings];
+
+export type ArgumentRule = "exact" | "constant" | "power_of_two" | "one_per_block_parameter";
+
+export interface ParameterRow {
+  readonly name: string;
+  readonly type: TypePattern;
+  readonly rules?: readonly ArgumentRule[];
+}
+
+/** A generic signature with its gate and its lowering. Its overloads are the combinations of its axes. */
+export interface FormRow {
+  readonly result: TypePattern;
+  readonly parameters: readonly ParameterRow[];
+  /** Trailing parameters that calls of this form leave out, each with its value. */
+  readonly omitted?: readonly (ParameterRow & { readonly value: number })[];
+  /** Any number of further arguments, converted to `type` or else promoted. */
+  readonly pack?: { readonly type?: TypePattern; readonly rules?: readonly ArgumentRule[] };
+  readonly axes?: Axes;
+  /** Variables that take whatever type the arguments give them. */
+  readonly deduced?: readonly string[];
+  readonly where?: Term;
+  readonly gate?: Gate;
+  /** Whether only spec bodies can call it. */
+  readonly internal?: boolean;
+  readonly rules: readonly RuleRow[];
+  /** Why overloads that no rule covers have no lowering. */
+  readonly unsupported?: string;
+}
+
+/** OpenCL C from the spec, with the place that errors in it point to. */
+export interface SpecCode {
+  readonly text: string;
+  readonly file: string;
+  readonly line: number;
+  readonly indent: number;
+}
+
+export type LoweringReference = readonly [group: string, index: number];
+
+export type RuleRow = { readonly where?: Term; readonly when?: Gate } & (
+  | { readonly op: LoweringReference }
+  | { readonly body: SpecCode; readonly words?: Bindings }
+  | { readonly import: string }
+);
+
+/** What using an instruction, an enumerant or a capability asks of a module. */
+export interface Needs {
+  /** Any one of these, leaving out what OpenCL never or always has. For a capability: all that it implies. */
+  readonly capabilities?: readonly string[];
+  /** Any one of these, unless `version` is within reach. */
+  readonly extensions?: readonly string[];
+  readonly version?: number;
+  /** All of the above, as a gate. */
+  readonly gate?: Gate;
+}
+
+export interface OperandRow {
+  readonly kind: string;
+  readonly name?: string;
+  readonly quantifier?: "?" | "*";
+}
+
+export interface InstructionRow extends Needs {
+  readonly name: string;
+  readonly class?: string;
+  readonly hasType?: boolean;
+  readonly hasResult?: boolean;
+  /** The operands after the result type and the result. */
+  readonly operands: readonly OperandRow[];
+}
+
+export interface EnumerantRow extends Needs {
+  readonly name: string;
+  readonly parameters?: readonly OperandRow[];
+}
+
+export interface CapabilityRow extends Needs {
+  readonly value: number;
+}
+
+/** A capability that the grammar cannot tie to its cause. */
+export interface RequirementRow {
+  readonly capability: string;
+  /** Literal operands, by position, and the values that trigger the rule. */
+  readonly literals?: readonly (readonly [position: number, values: readonly number[]])[];
+  /** The type of the operand at a position, or -1 for the instruction's own, and the names that trigger the rule. */
+  readonly types?: readonly (readonly [position: number, names: readonly string[]])[];
+  /** A capability that makes this one unnecessary. */
+  readonly unless?: string;
+}
+
+export interface GrammarTables {
+  /** Capabilities that every module declares. */
+  readonly baseline: readonly string[];
+  readonly extensions: TextTable<true>;
+  /** Instruction names and their aliases, without "Op". An extended instruction is "PREFIX.name". */
+  readonly opcodes: TextTable<number>;
+  /** By opcode, or by "PREFIX.number". */
+  readonly instructions: TextTable<InstructionRow>;
+  /** Extended instruction sets by prefix, with the gate on importing them. */
+  readonly sets: ByName<Needs & { readonly name: string }>;
+  /** For each operand kind: "BitEnum", "ValueEnum", "Id", "Literal", or the kinds of a composite's parts. */
+  readonly kinds: TextTable<string | readonly string[]>;
+  /** By "Kind.value". */
+  readonly enumerants: TextTable<EnumerantRow>;
+  readonly capabilities: TextTable<CapabilityRow>;
+  /** By opcode, or by a scalar's name for rules on any value made of it. */
+  readonly requirements: TextTable<readonly RequirementRow[]>;
+}

@@ -1,0 +1,144 @@
+// The algebra of generic signatures. Types are handled by name here ("uint4"), so that the generator's checks and the
+// compiler's overload resolution share one definition of `unsigned(T)` or `lanes(T) == lanes(U)`.
+
+import { compare, type Comparison } from "./gate.ts";
+
+/** A variable, a type's name, a number, or a function or operator followed by its operands. */
+export type Term = string | number | readonly [string, ...Term[]];
+
+export type Bindings = Readonly<Record<string, string>>;
+
+/** A variable and the values that it ranges over. */
+export type Axes = Readonly<Record<string, readonly string[]>>;
+
+export const ADDRESS_SPACES = ["private", "global", "constant", "local", "generic"] as const;
+export const ACCESS_QUALIFIERS = ["read_only", "write_only", "read_write"] as const;
+export const VECTOR_WIDTHS = [2, 3, 4, 8, 16] as const;
+
+export interface Scalar {
+  readonly kind: "bool" | "signed" | "unsigned" | "float";
+  readonly bits: number;
+}
+
+export const SCALARS: ReadonlyMap<string, Scalar> = new Map<string, Scalar>([
+  ["bool", { kind: "bool", bits: 8 }],
+  ["char", { kind: "signed", bits: 8 }],
+  ["uchar", { kind: "unsigned", bits: 8 }],
+  ["short", { kind: "signed", bits: 16 }],
+  ["ushort", { kind: "unsigned", bits: 16 }],
+  ["int", { kind: "signed", bits: 32 }],
+  ["uint", { kind: "unsigned", bits: 32 }],
+  ["long", { kind: "signed", bits: 64 }],
+  ["ulong", { kind: "unsigned", bits: 64 }],
+  ["half", { kind: "float", bits: 16 }],
+  ["float", { kind: "float", bits: 32 }],
+  ["double", { kind: "float", bits: 64 }],
+]);
+
+export interface Numeric extends Scalar {
+  readonly element: string;
+  readonly lanes: number;
+}
+
+const numerics = new Map<string, Numeric>();
+
+/** Takes apart the name of a scalar or vector type. */
+export function numericNamed(name: string): Numeric | undefined {
+  let numeric = numerics.get(name);
+  if (numeric !== undefined) return numeric;
+  const match = /^([a-z]+)(2|3|4|8|16|32|64)?$/.exec(name);
+  const scalar = match && SCALARS.get(match[1]);
+  if (!scalar) return undefined;
+  numeric = { ...scalar, element: match[1], lanes: Number(match[2] ?? 1) };
+  numerics.set(name, numeric);
+  return numeric;
+}
+
+export const vectorName = (element: string, lanes: number): string => (lanes === 1 ? element : element + lanes);
+
+/** A term that has no value for these bindings, such as `wider(long)`. */
+export class TermError extends Error {}
+
+function resized(type: Numeric, kind: Scalar["kind"], bits: number): string {
+  for (const [name, scalar] of SCALARS) {
+    if (scalar.kind === kind && scalar.bits === bits) return vectorName(name, type.lanes);
+  }
+  throw new TermError(`there is no ${kind} type of ${bits} bits`);
+}
+
+export type TermValue = string | number | boolean;
+
+/** Functions of one numeric type. */
+const PROPERTIES: Readonly<Record<string, (type: Numeric) => TermValue>> = {
+  element: (type) => type.element,
+  signed: (type) => resized(type, "signed", type.bits),
+  unsigned: (type) => resized(type, "unsigned", type.bits),
+  wider: (type) => resized(type, type.kind, type.bits * 2),
+  truth: (type) => (type.lanes === 1 ? "int" : resized(type, "signed", type.bits)),
+  lanes: (type) => type.lanes,
+  bits: (type) => type.bits,
+  bytes: (type) => (type.bits / 8) * (type.lanes === 3 ? 4 : type.lanes),
+  is_float: (type) => type.kind === "float",
+  is_signed: (type) => type.kind === "signed",
+  is_unsigned: (type) => type.kind === "unsigned",
+  is_integer: (type) => type.kind === "signed" || type.kind === "unsigned",
+  is_scalar: (type) => type.lanes === 1,
+  is_vector: (type) => type.lanes > 1,
+};
+
+/** Every function that a term may call, with its number of arguments. */
+export const TERM_FUNCTIONS: ReadonlyMap<string, number> = new Map([
+  ...Object.keys(PROPERTIES).map((name): [string, number] => [name, 1]),
+  ["vector", 2],
+  ["like", 2],
+]);
+
+/** `resolveAlias` turns a name such as size_t into the numeric type that it stands for. */
+export function evaluate(term: Term, bindings: Bindings, resolveAlias: (name: string) => string): TermValue {
+  if (typeof term === "number") return term;
+  if (typeof term === "string") {
+    const value = Object.hasOwn(bindings, term) ? bindings[term] : term;
+    return /^\d+$/.test(value) ? Number(value) : value;
+  }
+  const operand = (index: number): TermValue => evaluate(term[index], bindings, resolveAlias);
+  const numeric = (index: number): Numeric => {
+    const name = String(operand(index));
+    const type = numericNamed(name) ?? numericNamed(resolveAlias(name));
+    if (type === undefined) throw new TermError(`${term[0]}() takes a scalar or vector type, not '${name}'`);
+    return type;
+  };
+  switch (term[0]) {
+    case "!":
+      return !operand(1);
+    case "&&":
+      return operand(1) && operand(2);
+    case "||":
+      return operand(1) || operand(2);
+    case "*":
+      return Number(operand(1)) * Number(operand(2));
+    case "/":
+      return Math.floor(Number(operand(1)) / Number(operand(2)));
+    case "vector":
+      return vectorName(numeric(1).element, Number(operand(2)));
+    case "like":
+      return vectorName(numeric(1).element, numeric(2).lanes);
+    default:
+      if (Object.hasOwn(PROPERTIES, term[0])) return PROPERTIES[term[0]](numeric(1));
+      return compare(term[0] as Comparison, operand(1) as string, operand(2) as string);
+  }
+}
+
+/** Every way to give a value to each axis that `fixed` leaves open. */
+export function combinations(axes: Axes, fixed: Bindings = {}): Bindings[] {
+  let rows: Bindings[] = [fixed];
+  for (const [variable, values] of Object.entries(axes)) {
+    if (Object.hasOwn(fixed, variable)) continue;
+    rows = rows.flatMap((row) => values.map((value) => ({ ...row, [variable]: value })));
+  }
+  return rows;
+}
+
+/** Replaces `{variable}` by its value, and leaves any other braces alone. */
+export function interpolate(text: string, bindings: Bindings): string {
+  return text.replace(/\{(\w+)\}/g, (whole, name: string) => (Object.hasOwn(bindings, name) ? bindings[name] : whole));
+}

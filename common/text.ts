@@ -1,0 +1,5 @@
+/** Text as editors save it: UTF-8, or UTF-16 behind a byte-order mark. The mark is dropped. */
+export function decodeText(bytes: Uint8Array): string {
+  const mark = (bytes[0] << 8) | bytes[1];
+  return new TextDecoder(mark === 0xfffe ? "utf-16le" : mark === 0xfeff ? "utf-16be" : "utf-8").decode(bytes);
+}

@@ -1,0 +1,79 @@
+// Emits the tables that sema reads.
+
+import { VariableDeclarationKind, type SourceFile } from "ts-morph";
+import type { FormReference, FormRow, Tables } from "../../common/tables.ts";
+import { mergeGates } from "../model/features.ts";
+import { ownItems, ownRows, type Layer } from "./layer.ts";
+import { literal, record, textTable, typescriptFile } from "./typescript.ts";
+
+export function emitTables(layer: Layer): string {
+  const { model, files } = layer;
+  const { forms, builtins } = indexForms(layer);
+  const processors = ownItems(layer, model.scope.processors).flatMap(({ name, entry }) =>
+    [name, ...(entry.aliases ?? [])].map((spelling) => [spelling, model.processors.get(name)?.row] as const),
+  );
+  const declaresVersions = [...files].some(({ document }) => document.versions);
+  const parts: Record<Exclude<keyof Tables, "grammar" | "lowering">, string> = {
+    versions: literal(declaresVersions ? model.versions : []),
+    features: record(ownRows(layer, model.features)),
+    gates: record(mergeGates(model.gateContributions.filter(({ file }) => files.has(file)))),
+    macros: record(ownRows(layer, model.macros)),
+    buildOptions: record(ownRows(layer, model.buildOptions)),
+    targets: record(ownRows(layer, model.targets)),
+    types: textTable(ownRows(layer, model.types)),
+    constants: textTable(ownRows(layer, model.constants)),
+    attributes: textTable(ownRows(layer, model.attributes)),
+    builtins: textTable(builtins),
+    forms: textTable(forms),
+    processors: textTable(processors),
+    targetFeatures: textTable(ownRows(layer, model.targetFeatures)),
+  };
+  return typescriptFile("tables.ts", (file) => {
+    file.addImportDeclarations([
+      { isTypeOnly: true, namedImports: ["Tables"], moduleSpecifier: `${layer.common}/tables.ts` },
+      { namedImports: ["grammar"], moduleSpecifier: "./grammar.ts" },
+      { namedImports: ["lowering"], moduleSpecifier: "./lowering.ts" },
+    ]);
+    addTables(file, "tables", "Tables", parts, ["grammar", "lowering"]);
+  });
+}
+
+/** Declares each part as a constant, and exports an object of them all. */
+export function addTables(
+  file: SourceFile,
+  name: string,
+  type: string,
+  parts: Record<string, string>,
+  imported: string[] = [],
+): void {
+  const declarationKind = VariableDeclarationKind.Const;
+  const whole = `{ ${[...Object.keys(parts), ...imported].join(", ")} }`;
+  file.addVariableStatements([
+    ...Object.entries(parts).map(([part, initializer]) => ({
+      declarationKind,
+      declarations: [{ name: part, type: `${type}["${part}"]`, initializer }],
+      trailingTrivia: "\n\n",
+    })),
+    { declarationKind, isExported: true, declarations: [{ name, type, initializer: whole }] },
+  ]);
+}
+
+function indexForms(layer: Layer): { forms: Map<string, FormRow>; builtins: Map<string, FormReference[]> } {
+  const forms = new Map<string, FormRow>();
+  const builtins = new Map<string, FormReference[]>();
+  for (const { name, row, overloads } of ownItems(layer, layer.model.builtins).flatMap((builtin) => builtin.forms)) {
+    let key = name;
+    for (let n = 2; forms.has(key); n++) key = `${name}#${n}`;
+    forms.set(key, row);
+
+    const holes = [...name.matchAll(/\{(\w+)\}/g)].map((match) => match[1]);
+    const seen = new Set<string>();
+    for (const overload of overloads) {
+      const bindings = Object.fromEntries(holes.map((hole) => [hole, overload.bindings[hole]]));
+      if (seen.has(JSON.stringify(bindings))) continue;
+      seen.add(JSON.stringify(bindings));
+      builtins.set(overload.name, [...(builtins.get(overload.name) ?? []), holes.length > 0 ? [key, bindings] : [key]]);
+    }
+  }
+  return { forms, builtins };
+}

@@ -1,0 +1,72 @@
+// Spec files and generated files on disk.
+
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, relative, sep } from "node:path";
+import { decodeText } from "../common/text.ts";
+import type { SpecDocument } from "./documents.ts";
+import type { GeneratedFiles } from "./generate.ts";
+import type { SpecText } from "./load.ts";
+import { SpecFile } from "./source.ts";
+
+const portable = (path: string): string => path.split(sep).join("/");
+
+/** The files under a folder, in an order that no file system changes. */
+function filesUnder(folder: string): string[] {
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).map(portable);
+  return paths.filter((path) => statSync(join(folder, path)).isFile()).sort();
+}
+
+/** A file, or every YAML file under a folder. */
+export function specPaths(path: string): string[] {
+  if (!statSync(path).isDirectory()) return [path];
+  return filesUnder(path).flatMap((name) => (/\.ya?ml$/.test(name) ? [join(path, name)] : []));
+}
+
+export const readSpec = (path: string): SpecText => ({ path, text: decodeText(readFileSync(path)) });
+
+export function readBuiltInSpec(root: string): SpecText[] {
+  return specPaths(join(root, "spec")).map((path) => ({ ...readSpec(path), path: portable(relative(root, path)) }));
+}
+
+const SHIPPED_SPEC = "dist/spec.json";
+
+/** The built-in spec as it was when the package was built, which spares a layer the parsing of it. */
+export function loadShippedSpec(root: string): SpecFile[] {
+  const shipped = JSON.parse(readFileSync(join(root, SHIPPED_SPEC), "utf8")) as [string, SpecDocument][];
+  return shipped.map(([path, document]) => new SpecFile(path, document, () => readSpec(join(root, path)).text));
+}
+
+export function saveShippedSpec(root: string, files: Iterable<SpecFile>): void {
+  writeAtomically(join(root, SHIPPED_SPEC), JSON.stringify([...files].map(({ path, document }) => [path, document])));
+}
+
+export function writeAtomically(path: string, data: string | Uint8Array): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const temporary = `${path}.${process.pid}.tmp`;
+  writeFileSync(temporary, data);
+  renameSync(temporary, path);
+}
+
+/** The paths in `folder` that are missing, different, or left over from an earlier run. */
+export function stalePaths(folder: string, output: GeneratedFiles): string[] {
+  const read = (name: string): string => readFileSync(join(folder, name), "utf8");
+  const present = existsSync(folder) ? filesUnder(folder) : [];
+  const leftOver = present.filter(
+    (name) => !output.has(name) && /^(#|\/\/) Written by `clspec generate`/.test(read(name)),
+  );
+  return [
+    ...[...output.keys()].filter((name) => !present.includes(name) || read(name) !== output.get(name)),
+    ...leftOver,
+  ];
+}
+
+/** Touches only what is stale, and returns those paths. */
+export function writeGenerated(folder: string, output: GeneratedFiles): string[] {
+  const stale = stalePaths(folder, output);
+  for (const name of stale) {
+    const text = output.get(name);
+    if (text === undefined) rmSync(join(folder, name));
+    else writeAtomically(join(folder, name), text);
+  }
+  return stale;
+}

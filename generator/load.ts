@@ -1,0 +1,84 @@
+// Text to validated documents.
+
+import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
+import { parseDocument } from "yaml";
+import { didYouMean } from "../common/nearest.ts";
+import schema from "../spec/schema/spec.json" with { type: "json" };
+import type { SpecDocument } from "./documents.ts";
+import { positionIn, SpecFile, type Faults } from "./source.ts";
+
+export interface SpecText {
+  readonly path: string;
+  readonly text: string;
+}
+
+const MAX_ALIAS_EXPANSIONS = 1000;
+
+let validator: ValidateFunction | undefined;
+
+/** A file with faults in some entries is still returned, without them, so that the rest of it can be checked. */
+export function loadSpecFile({ path, text: savedText }: SpecText, faults: Faults): SpecFile | undefined {
+  const text = savedText.replace(/\r\n?/g, "\n");
+  const tree = parseDocument(text, { prettyErrors: false });
+  for (const error of tree.errors) faults.record({ ...positionIn(path, text, error.pos[0]), message: error.message });
+  if (tree.errors.length > 0) return undefined;
+
+  let document: SpecDocument;
+  try {
+    // The round trip refuses cycles, and unshares aliased nodes.
+    document = JSON.parse(JSON.stringify(tree.toJS({ maxAliasCount: MAX_ALIAS_EXPANSIONS }))) as SpecDocument;
+  } catch {
+    const message = `a YAML alias is undefined, circular, or expands more than ${MAX_ALIAS_EXPANSIONS} times`;
+    faults.record({ ...positionIn(path, text, Math.max(0, text.search(/\*\w/))), message });
+    return undefined;
+  }
+
+  const file = new SpecFile(path, document, () => text, tree);
+  validator ??= new Ajv({ allErrors: true, verbose: true, strict: false }).compile(schema);
+  if (validator(file.document)) return file;
+
+  let usable = true;
+  for (const error of validator.errors ?? []) {
+    if (error.keyword === "if" || error.keyword === "propertyNames") continue;
+    const keys = error.instancePath.split("/").slice(1);
+    const [message, word] = explain(error, keys.at(-1) ?? "the file");
+    const place = file.root.at(...keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~")));
+    faults.add(word === undefined ? place : place.at(word), message, word);
+    if (error.keyword !== "additionalProperties") usable &&= dropEntry(document, keys);
+  }
+  return usable ? file : undefined;
+}
+
+/** Leaves a hole where a faulty builtin stood, so that the others keep their indices. */
+function dropEntry(document: SpecDocument, [section, index]: string[]): boolean {
+  return section === "builtins" && index !== undefined && Reflect.deleteProperty(document.builtins ?? [], index);
+}
+
+function explain(error: ErrorObject, key: string): [message: string, word?: string] {
+  const parameters = error.params as Record<string, string & string[]>;
+  const subject = /^\d+$/.test(key) ? "this item" : key === "the file" ? key : `'${key}'`;
+  if (error.propertyName !== undefined) return [`'${error.propertyName}' is not a valid name here`, error.propertyName];
+  switch (error.keyword) {
+    case "additionalProperties": {
+      const name = parameters.additionalProperty;
+      return [`unknown key '${name}'${didYouMean(name, Object.keys(error.parentSchema?.properties as object))}`, name];
+    }
+    case "required":
+      return [`${subject} needs the key '${parameters.missingProperty}'`];
+    case "dependencies":
+      return [`'${parameters.property}' belongs in a file with the key '${parameters.missingProperty}'`];
+    case "enum": {
+      const allowed = parameters.allowedValues.map(String);
+      return [`${subject} must be one of ${allowed.join(", ")}${didYouMean(String(error.data), allowed)}`];
+    }
+    case "const":
+      return [`${subject} must be ${parameters.allowedValue}`];
+    case "type": {
+      const kinds = [parameters.type].flat().map((kind) => ({ object: "mapping", array: "list" })[kind] ?? kind);
+      const hint = error.data instanceof Object && kinds.includes("string") ? "; quote text that holds ': '" : "";
+      return [`${subject} must be of type ${kinds.join(" or ")}${hint}`];
+    }
+    default:
+      return [`${subject} ${error.message}`];
+  }
+}

@@ -1,0 +1,238 @@
+// One `builtins:` entry becomes forms: generic signatures with a gate and rules. A form's overloads are the
+// combinations of its axes.
+
+import { allOf, type Gate } from "../../common/gate.ts";
+import { didYouMean } from "../../common/nearest.ts";
+import type { ArgumentRule, FormRow, RuleRow } from "../../common/tables.ts";
+import { combinations, interpolate, type Bindings, type Term } from "../../common/terms.ts";
+import type { BuiltinEntry, GateText, RuleEntry } from "../documents.ts";
+import { SpecError, type Place } from "../source.ts";
+import { parseCondition } from "../syntax/condition.ts";
+import { parseSignature, type Signature } from "../syntax/signature.ts";
+import { gateOfEntry, resolveGate, unlessOpen } from "./gates.ts";
+import { integerNamed } from "./maps.ts";
+import { resolveOpRule, type OpRule } from "./op-rule.ts";
+import { checkTerm, termsIn, type Speller } from "./patterns.ts";
+import type { Scope } from "./scope.ts";
+import { isAddressSpace, substitute, variantsOf, type Variant } from "./variables.ts";
+
+export interface Builtin {
+  readonly entry: BuiltinEntry;
+  readonly place: Place;
+  readonly forms: readonly Form[];
+  /** Whether a fault cut it short, which makes further checks of it pointless. */
+  readonly broken: boolean;
+}
+
+export interface Form {
+  /** With a hole for each axis that it spells. */
+  readonly name: string;
+  readonly row: FormRow;
+  readonly place: Place;
+  readonly words: Bindings;
+  readonly overloads: readonly Overload[];
+}
+
+export interface Overload {
+  readonly name: string;
+  readonly bindings: Bindings;
+  readonly result: string;
+  readonly parameters: readonly string[];
+  /** The form's gate, and those of the types. */
+  readonly gate: Gate;
+  /** The rules whose `where` it satisfies, in order. */
+  readonly rules: readonly Rule[];
+}
+
+export interface Rule {
+  /** Its position under `lower`. */
+  readonly index: number;
+  readonly row: RuleRow;
+  readonly op?: OpRule;
+}
+
+/** The type that stands for a deduced variable wherever one must be spelled. */
+const SAMPLE_TYPE = "int";
+
+export function resolveBuiltin(scope: Scope, speller: Speller, entry: BuiltinEntry, place: Place): Builtin {
+  const variants = variantsOf(scope, entry, place);
+  const results = (variants ?? []).flatMap((variant) =>
+    [entry.signature].flat().map((text, index) => {
+      const at = Array.isArray(entry.signature) ? place.at("signature", index) : place.at("signature");
+      return scope.faults.attempt(at, () => new FormResolver(scope, speller, entry, place, variant).forms(text, at));
+    }),
+  );
+  const forms = results.flatMap((some) => some ?? []).filter(({ overloads }) => overloads.length > 0);
+  return { entry, place, forms, broken: !variants || results.includes(undefined) };
+}
+
+class FormResolver {
+  private readonly variables: string[];
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly speller: Speller,
+    private readonly entry: BuiltinEntry,
+    private readonly place: Place,
+    private readonly variant: Variant,
+  ) {
+    this.variables = [...Object.keys(variant.axes), ...variant.deduced];
+  }
+
+  /** The full form, then one for each optional parameter left out. */
+  forms(text: string, at: Place): Form[] | undefined {
+    const { entry, place, variant } = this;
+    const signature = this.signature(text);
+    const where = this.condition(entry.where, place.at("where"));
+    const rules = (entry.lower ?? []).map((rule, index) => this.rule(rule, index, signature));
+    const gate = gateOfEntry(this.scope, this.text(entry.gate), place);
+    if (where === false || !rules.every((rule) => rule !== undefined)) return undefined;
+
+    const literals = rules.flatMap((rule) => rule.op?.literals ?? []);
+    const rulesFor = (name: string): ArgumentRule[] | undefined => {
+      const all = [entry.arguments?.[name] ?? [], literals.includes(name) ? (["constant"] as const) : []].flat();
+      return all.length > 0 ? [...new Set(all)] : undefined;
+    };
+    const parameters = signature.parameters.map((parameter) => ({ ...parameter, rules: rulesFor(parameter.name) }));
+    const firstOptional = parameters.length - Object.keys(entry.optional ?? {}).length;
+    const optional = parameters.slice(firstOptional).map((parameter) => this.optional(parameter.name));
+
+    return [...optional.keys(), optional.length].reverse().map((count) => {
+      const [given, omitted] = [optional.slice(0, count), optional.slice(count)];
+      const row: FormRow = {
+        result: signature.result,
+        parameters: parameters.slice(0, firstOptional + count),
+        omitted: omitted.length
+          ? omitted.map(({ value }, i) => ({ ...parameters[firstOptional + count + i], value }))
+          : undefined,
+        pack: signature.pack && { type: signature.pack.type, rules: rulesFor(signature.pack.name) },
+        axes: Object.keys(variant.axes).length > 0 ? variant.axes : undefined,
+        deduced: variant.deduced.length > 0 ? variant.deduced : undefined,
+        where,
+        gate: unlessOpen(allOf(gate, ...given.map((one) => one.given), ...omitted.map((one) => one.omitted))),
+        internal: entry.internal,
+        rules: rules.map((rule) => rule.row),
+        unsupported: entry.unsupported,
+      };
+      const name = signature.name + given.map(({ suffix }) => suffix).join("");
+      return { name, row, place: at, words: variant.words, overloads: this.overloads(name, row, rules) };
+    });
+  }
+
+  private text<Text extends GateText | undefined>(text: Text): Text {
+    return typeof text === "string" ? (substitute(text, this.variant.words) as Text) : text;
+  }
+
+  private readonly isSpace = (word: string): boolean =>
+    isAddressSpace(word) || (Object.hasOwn(this.variant.axes, word) && this.variant.axes[word].every(isAddressSpace));
+
+  private signature(text: string): Signature {
+    const signature = parseSignature(this.text(text), { isSpace: this.isSpace });
+    const { result, parameters, pack } = signature;
+    for (const pattern of [result, ...parameters.map(({ type }) => type), pack?.type ?? "void"]) {
+      for (const term of termsIn(pattern)) checkTerm(this.scope, term, this.variables, this.place.file);
+    }
+    const names = [...parameters, ...(pack ? [pack] : [])].map(({ name }) => name);
+    const repeated = names.find((name, index) => names.indexOf(name) !== index || this.variables.includes(name));
+    if (repeated) throw new SpecError(`'${repeated}' names more than one parameter or variable`, repeated);
+
+    const trailing = names.slice(parameters.length - Object.keys(this.entry.optional ?? {}).length);
+    const strayOptional = Object.keys(this.entry.optional ?? {}).find((name) => !trailing.includes(name));
+    if (strayOptional)
+      throw new SpecError(`optional '${strayOptional}' is not among the last parameters`, strayOptional);
+    const stray = Object.keys(this.entry.arguments ?? {}).find((name) => !text.includes(name) && !names.includes(name));
+    if (stray) throw new SpecError(`'arguments' names no parameter '${stray}'${didYouMean(stray, names)}`);
+    return signature;
+  }
+
+  private optional(name: string): { value: number; given?: Gate; omitted?: Gate; suffix: string } {
+    const place = this.place.at("optional", name);
+    const { default: fallback = 0, given, omitted, suffix = "" } = this.entry.optional?.[name] ?? {};
+    const resolve = (word: string): number => integerNamed(this.scope, this.text(word), place.file);
+    return {
+      value: typeof fallback === "number" ? fallback : (this.scope.faults.attempt(place, () => resolve(fallback)) ?? 0),
+      given: resolveGate(this.scope, this.text(given), place.at("given")),
+      omitted: resolveGate(this.scope, this.text(omitted), place.at("omitted")),
+      suffix,
+    };
+  }
+
+  /** False after a fault. */
+  private condition(text: string | undefined, place: Place): Term | undefined | false {
+    if (text === undefined) return undefined;
+    const parse = (): Term => {
+      const term = parseCondition(this.text(text));
+      const written = Object.values(this.entry.for ?? {})
+        .flat(3)
+        .map(String);
+      checkTerm(this.scope, term, [...this.variables, ...written, ...Object.values(this.variant.words)], place.file);
+      return term;
+    };
+    return this.scope.faults.attempt(place, parse) ?? false;
+  }
+
+  private rule(entry: RuleEntry, index: number, signature: Signature): Rule | undefined {
+    const place = this.place.at("lower", index);
+    const where = this.condition(entry.where, place.at("where"));
+    const when = resolveGate(this.scope, this.text(entry.when), place.at("when"));
+    if ([entry.op, entry.body, entry.import].filter((part) => part !== undefined).length !== 1) {
+      return void this.scope.faults.add(place, "a rule needs exactly one of the keys op, body and import");
+    }
+    if (where === false) return undefined;
+    if (entry.import !== undefined) return { index, row: { where, when, import: this.text(entry.import) } };
+    if (entry.body !== undefined) {
+      const { body } = entry;
+      const words = Object.keys(this.variant.words).length > 0 ? this.variant.words : undefined;
+      // Placing the body means reading its file, which only the files being emitted need.
+      const row = {
+        where,
+        when,
+        words,
+        get body() {
+          return place.at("body").code(body);
+        },
+      };
+      return { index, row };
+    }
+
+    const context = {
+      parameters: signature.parameters.map(({ name }) => name),
+      pack: signature.pack?.name,
+      variables: this.variables,
+      returnsValue: signature.result !== "void",
+      isSpace: this.isSpace,
+    };
+    const steps = [entry.op ?? []].flat().map((step) => this.text(step));
+    const op = resolveOpRule(this.scope, steps, context, place.at("op"));
+    if (!op) return undefined;
+    return {
+      index,
+      op,
+      row: { where, when: unlessOpen(allOf(when, op.gate)), op: this.scope.lowerings.add(place.file, op.lowering) },
+    };
+  }
+
+  private overloads(pattern: string, row: FormRow, rules: Rule[]): Overload[] {
+    const { speller } = this;
+    const samples = Object.fromEntries(this.variant.deduced.map((variable) => [variable, SAMPLE_TYPE]));
+    const satisfies = (where: Term | undefined, bindings: Bindings): boolean =>
+      where === undefined || speller.value(where, bindings) === true;
+
+    return combinations(this.variant.axes, samples).flatMap((bindings) => {
+      if (!satisfies(row.where, bindings)) return [];
+      const name = interpolate(pattern, bindings);
+      if (!/^[a-z_]\w*$/i.test(name)) throw new SpecError(`'${name}' is not a valid name; is a variable missing?`);
+      const types = [row.result, ...row.parameters.map(({ type }) => type)].map((type) =>
+        speller.spell(type, bindings),
+      );
+      const [result, ...parameters] = types.map(({ text }) => text);
+      const fitting = rules.filter((rule) => satisfies(rule.row.where, bindings));
+      for (const { op, index } of fitting) {
+        const check = (): unknown => op?.terms.map((term) => speller.value(term, bindings));
+        this.scope.faults.attempt(this.place.at("lower", index, "op"), check);
+      }
+      const gate = allOf(row.gate, ...types.map((type) => type.gate));
+      return { name, bindings, result, parameters, gate, rules: fitting };
+    });
+  }
+}

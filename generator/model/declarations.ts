@@ -1,0 +1,79 @@
+// Every name that the files declare. Nothing is resolved yet, so files may refer to each other in any order.
+
+import { VECTOR_WIDTHS } from "../../common/terms.ts";
+import type * as Entries from "../documents.ts";
+import type { Faults, SpecFile } from "../source.ts";
+import { Namespace } from "./namespace.ts";
+
+/** What a plain name in a gate can be. */
+export type Atom =
+  | { readonly kind: "extension" }
+  | { readonly kind: "feature"; readonly feature: Entries.FeatureEntry }
+  | { readonly kind: "gate"; readonly gate: Entries.GateText }
+  | { readonly kind: "spirv" };
+
+export interface Declarations {
+  readonly files: readonly SpecFile[];
+  readonly faults: Faults;
+  readonly atoms: Namespace<Atom>;
+  readonly buildOptions: Namespace<Entries.BuildOptionEntry>;
+  readonly sets: Namespace<Entries.Cell>;
+  readonly types: Namespace<Entries.TypeEntry>;
+  readonly constants: Namespace<Entries.ConstantEntry>;
+  readonly macros: Namespace<{ parameters?: string[]; definition: Entries.MacroEntry }>;
+  readonly attributes: Namespace<Entries.AttributeEntry>;
+  readonly maps: Namespace<Entries.MapEntry>;
+  readonly targets: Namespace<Entries.TargetEntry>;
+  readonly targetFeatures: Namespace<{ implies?: string[] }>;
+  readonly processors: Namespace<{ aliases?: string[]; features: string[] }>;
+}
+
+export function declareNames(files: readonly SpecFile[], faults: Faults): Declarations {
+  const names: Declarations = {
+    files,
+    faults,
+    atoms: new Namespace("feature, extension or gate", faults),
+    buildOptions: new Namespace("build option", faults),
+    sets: new Namespace("set", faults),
+    types: new Namespace("type", faults),
+    constants: new Namespace("constant", faults),
+    macros: new Namespace("macro", faults),
+    attributes: new Namespace("attribute", faults),
+    maps: new Namespace("map", faults),
+    targets: new Namespace("target", faults),
+    targetFeatures: new Namespace("target feature", faults),
+    processors: new Namespace("processor", faults),
+  };
+  for (const file of files) declareFile(names, file);
+  return names;
+}
+
+function declareFile(names: Declarations, { document, root }: SpecFile): void {
+  if (document.extension) names.atoms.declare(document.extension, { kind: "extension" }, root.at("extension"));
+  for (const [name, feature] of Object.entries(document.features ?? {})) {
+    names.atoms.declare(name, { kind: "feature", feature }, root.at("features", name));
+  }
+  for (const [name, gate] of Object.entries(document.gates ?? {})) {
+    names.atoms.declare(name, { kind: "gate", gate }, root.at("gates", name));
+  }
+  document.spirv?.extensions?.forEach((name, index) => {
+    names.atoms.declare(name, { kind: "spirv" }, root.at("spirv", "extensions", index));
+  });
+  for (const [name, type] of Object.entries(document.types ?? {})) {
+    const vectors = type.numeric ? VECTOR_WIDTHS.map((lanes) => name + lanes) : [];
+    names.types.declare(name, type, root.at("types", name), vectors);
+  }
+  for (const [head, definition] of Object.entries(document.macros ?? {})) {
+    const [name, ...parameters] = head.match(/\w+/g) ?? [head];
+    const macro = { parameters: head.includes("(") ? parameters : undefined, definition };
+    names.macros.declare(name, macro, root.at("macros", head));
+  }
+  names.buildOptions.declareAll(document.build_options, root.at("build_options"));
+  names.sets.declareAll(document.sets, root.at("sets"));
+  names.constants.declareAll(document.constants, root.at("constants"));
+  names.attributes.declareAll(document.attributes, root.at("attributes"));
+  names.maps.declareAll(document.maps, root.at("maps"));
+  names.targets.declareAll(document.targets, root.at("targets"));
+  names.targetFeatures.declareAll(document.target_features, root.at("target_features"));
+  names.processors.declareAll(document.processors, root.at("processors"));
+}

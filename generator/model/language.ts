@@ -1,0 +1,83 @@
+// The simple declarations: constants, macros, attributes, build options and targets.
+
+import type { AttributeRow, BuildOptionRow, ConstantRow, MacroRow, TargetRow } from "../../common/tables.ts";
+import { allOf } from "../../common/gate.ts";
+import type * as Entries from "../documents.ts";
+import { SpecError, type SpecFile } from "../source.ts";
+import { gateOfEntry, unlessOpen } from "./gates.ts";
+import { spirvExtension } from "./grammar.ts";
+import type { Declared } from "./namespace.ts";
+import type { Scope } from "./scope.ts";
+
+export function resolveConstant(scope: Scope, { entry, place }: Declared<Entries.ConstantEntry>): ConstantRow {
+  scope.types.get(entry.type, place.file);
+  return { type: entry.type, value: entry.value, gate: gateOfEntry(scope, entry.gate, place) };
+}
+
+export function resolveMacro(
+  scope: Scope,
+  { entry, place }: Declared<{ parameters?: string[]; definition: Entries.MacroEntry }>,
+): MacroRow {
+  const values = [entry.definition].flat().map((item, index): MacroRow["values"][number] => {
+    const { value, gate: text }: Entries.GatedText = typeof item === "object" ? item : { value: item };
+    const gate = gateOfEntry(scope, text, Array.isArray(entry.definition) ? place.at(index) : place);
+    return gate === undefined ? [String(value)] : [String(value), gate];
+  });
+  return { parameters: entry.parameters, values };
+}
+
+export function resolveAttribute(scope: Scope, { entry, place }: Declared<Entries.AttributeEntry>): AttributeRow {
+  const gates = [gateOfEntry(scope, entry.gate, place)];
+  const enumerant = (kind: string, name: string | undefined): number | undefined => {
+    if (name === undefined) return undefined;
+    const found = scope.grammar.enumerants(kind).get(name, place.file).entry;
+    gates.push(scope.grammar.needsOf(found).gate);
+    return found.value;
+  };
+  const listed = entry.arguments === "any" ? undefined : (entry.arguments ?? []);
+  return {
+    subjects: entry.subjects,
+    arguments: listed?.map((kind) => kind.replace("?", "") as "integer" | "type" | "string"),
+    required: listed?.filter((kind) => !kind.endsWith("?")).length ?? 0,
+    effect: entry.effect,
+    executionMode: enumerant("ExecutionMode", entry.execution_mode),
+    functionControl: enumerant("FunctionControl", entry.function_control),
+    decoration: enumerant("Decoration", entry.decoration),
+    gate: unlessOpen(allOf(...gates)),
+  };
+}
+
+export function resolveBuildOption(scope: Scope, { entry, place }: Declared<Entries.BuildOptionEntry>): BuildOptionRow {
+  const bit = (name: string): number => scope.grammar.enumerants("FPFastMathMode").get(name, place.file).entry.value;
+  return {
+    effect: entry.effect,
+    fastMath: entry.fast_math?.reduce((mask, name) => mask | bit(name), 0),
+    implies: entry.implies?.map((name) => scope.buildOptions.get(name, place.file).name),
+    gate: gateOfEntry(scope, entry.gate, place),
+  };
+}
+
+export function resolveTarget(scope: Scope, { entry, place: { file } }: Declared<Entries.TargetEntry>): TargetRow {
+  let featureRecord: TargetRow["featureRecord"];
+  if (entry.feature_record) {
+    const { instruction, attribute } = entry.feature_record;
+    const { set, opcode } = scope.grammar.instructions.get(instruction, file).entry;
+    if (!set) throw new SpecError("expected an extended instruction", instruction);
+    featureRecord = { set: set.entry.prefix, instruction: opcode, attribute };
+  }
+  return {
+    addressBits: entry.address_bits,
+    aliases: entry.aliases,
+    spirvExtensions: entry.spirv_extensions?.map((name) => spirvExtension(scope, name, file)),
+    defaultProcessor: entry.default_processor && scope.processors.get(entry.default_processor, file).name,
+    featureRecord,
+  };
+}
+
+/** The target features listed, and all that they imply, sorted. */
+export function withImplied(scope: Scope, features: readonly string[], file: SpecFile): string[] {
+  const closure = new Set(features);
+  for (const name of closure)
+    for (const next of scope.targetFeatures.get(name, file).entry.implies ?? []) closure.add(next);
+  return [...closure].sort();
+}

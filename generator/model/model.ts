@@ -1,0 +1,105 @@
+// The resolved model: everything that the spec says, checked, in the form that the emitters and the audit read.
+
+import { parseVersion, type Gate } from "../../common/gate.ts";
+import type * as Rows from "../../common/tables.ts";
+import type { Faults, Place, SpecFile } from "../source.ts";
+import { resolveBuiltin, type Builtin } from "./builtins.ts";
+import { declareNames } from "./declarations.ts";
+import { mergeGates, resolveFeatureRows, resolveNamedGates, type GateContribution } from "./features.ts";
+import { Grammar } from "./grammar.ts";
+import {
+  resolveAttribute,
+  resolveBuildOption,
+  resolveConstant,
+  resolveMacro,
+  resolveTarget,
+  withImplied,
+} from "./language.ts";
+import { Lowerings } from "./lowerings.ts";
+import { resolveMap } from "./maps.ts";
+import type { Declared, Namespace } from "./namespace.ts";
+import { Speller } from "./patterns.ts";
+import { resolveRequirements, type Requirement } from "./requirements.ts";
+import type { Scope } from "./scope.ts";
+import { resolveType } from "./types.ts";
+import { expand } from "./variables.ts";
+import { Witnesses } from "./witness.ts";
+
+export type Resolved<Row> = ReadonlyMap<string, { readonly row: Row; readonly place: Place }>;
+
+export interface Model {
+  readonly scope: Scope;
+  readonly versions: readonly number[];
+  readonly features: Resolved<Rows.FeatureRow>;
+  readonly gates: ReadonlyMap<string, Gate>;
+  readonly gateContributions: readonly GateContribution[];
+  readonly types: Resolved<Rows.TypeRow>;
+  readonly constants: Resolved<Rows.ConstantRow>;
+  readonly macros: Resolved<Rows.MacroRow>;
+  readonly attributes: Resolved<Rows.AttributeRow>;
+  readonly buildOptions: Resolved<Rows.BuildOptionRow>;
+  readonly targets: Resolved<Rows.TargetRow>;
+  readonly targetFeatures: Resolved<readonly string[]>;
+  readonly processors: Resolved<readonly string[]>;
+  readonly builtins: readonly Builtin[];
+  readonly requirements: readonly Requirement[];
+  readonly speller: Speller;
+  readonly witnesses: Witnesses;
+  /** As `witnesses`, supposing that some extension could open any named gate. */
+  readonly hopefulWitnesses: Witnesses;
+}
+
+export function resolveModel(files: readonly SpecFile[], faults: Faults): Model {
+  const names = declareNames(files, faults);
+  const scope: Scope = { ...names, grammar: new Grammar(names), lowerings: new Lowerings() };
+  const resolve = <Entry, Row>(
+    declared: Namespace<Entry>,
+    work: (scope: Scope, one: Declared<Entry>) => Row,
+  ): Resolved<Row> =>
+    new Map(
+      [...declared].flatMap((one) => {
+        const row = faults.attempt(one.place, () => work(scope, one));
+        return row === undefined ? [] : [[one.name, { row, place: one.place }] as const];
+      }),
+    );
+
+  resolve(scope.sets, (_, { name, place }) => expand(scope, name, place.file, []));
+  resolve(scope.maps, (_, { name, place }) => resolveMap(scope, name, place.file));
+  const types = resolve(scope.types, resolveType);
+  const targets = resolve(scope.targets, resolveTarget);
+  const speller = new Speller(rowsOf(types));
+  const builtins = files.flatMap(({ document, root }) =>
+    (document.builtins ?? []).flatMap((entry, index) =>
+      resolveBuiltin(scope, speller, entry, root.at("builtins", index)),
+    ),
+  );
+  const gateContributions = resolveNamedGates(scope);
+  const gates = mergeGates(gateContributions);
+  const features = resolveFeatureRows(scope, builtins, gates);
+  const versions = files.flatMap(({ document }) => document.versions?.map(parseVersion) ?? []).sort((a, b) => a - b);
+  const world = { versions, features, gates, targets: rowsOf(targets) };
+
+  return {
+    scope,
+    versions,
+    features: resolve(scope.atoms, (_, { name }) => features.get(name)) as Resolved<Rows.FeatureRow>,
+    gates,
+    gateContributions,
+    types,
+    constants: resolve(scope.constants, resolveConstant),
+    macros: resolve(scope.macros, resolveMacro),
+    attributes: resolve(scope.attributes, resolveAttribute),
+    buildOptions: resolve(scope.buildOptions, resolveBuildOption),
+    targets,
+    targetFeatures: resolve(scope.targetFeatures, (_, { name, place }) => withImplied(scope, [name], place.file)),
+    processors: resolve(scope.processors, (_, { entry, place }) => withImplied(scope, entry.features, place.file)),
+    builtins,
+    requirements: resolveRequirements(scope),
+    speller,
+    witnesses: new Witnesses(world),
+    hopefulWitnesses: new Witnesses({ ...world, gates: new Map() }),
+  };
+}
+
+export const rowsOf = <Row>(resolved: Resolved<Row>): Map<string, Row> =>
+  new Map([...resolved].map(([name, { row }]) => [name, row]));

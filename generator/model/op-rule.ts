@@ -1,0 +1,271 @@
+// Resolves an `op:` rule against the SPIR-V grammar. Each operand is read as the kind that the grammar expects there,
+// so `Workgroup` is a scope in one place and a storage class in another.
+
+import { allOf, type Gate } from "../../common/gate.ts";
+import { didYouMean } from "../../common/nearest.ts";
+import type { OperandRow, TypePattern } from "../../common/tables.ts";
+import { TERM_FUNCTIONS, type Term } from "../../common/terms.ts";
+import { SpecError, type Place, type SpecFile } from "../source.ts";
+import { parseOpStep, type OpCall, type OpNode } from "../syntax/op.ts";
+import type { TypeContext } from "../syntax/signature.ts";
+import { parseOperands } from "./grammar.ts";
+import type { Code, LoweringFunction } from "./lowerings.ts";
+import { integerNamed, resolveMap } from "./maps.ts";
+import { checkTerm, termsIn } from "./patterns.ts";
+import type { Scope } from "./scope.ts";
+
+export interface OpContext {
+  readonly parameters: readonly string[];
+  readonly pack?: string;
+  readonly variables: readonly string[];
+  readonly returnsValue: boolean;
+  isSpace(word: string): boolean;
+}
+
+export interface OpRule {
+  readonly lowering: LoweringFunction;
+  /** What the instructions and enumerants need of the target. */
+  readonly gate: Gate;
+  readonly instructions: readonly string[];
+  /** Parameters that become literal operands, and so must be constant. */
+  readonly literals: readonly string[];
+  /** Terms that must have a value for each overload that the rule covers. */
+  readonly terms: readonly Term[];
+}
+
+type Primitive = Extract<Code, { call: unknown }>["call"];
+
+/** Primitives whose operands are all plain: the method, whether it takes `<type>`, and its operands' kinds. */
+const PRIMITIVES = new Map<string, readonly [method: Primitive, typed: boolean, ...kinds: string[]]>([
+  ["cast", ["cast", true, "IdRef"]],
+  ["reinterpret", ["reinterpret", true, "IdRef"]],
+  ["null", ["null", true]],
+  ["size_of", ["sizeOf", true]],
+  ["align_of", ["alignOf", true]],
+  ["variable", ["variable", true, "BuiltIn"]],
+  ["lane", ["lane", false, "IdRef", "IdRef", "IdRef"]],
+  ["address", ["address", false, "IdRef"]],
+  ["block_kernel", ["blockKernel", false, "IdRef"]],
+  ["block_context", ["blockContext", false, "IdRef"]],
+  ["block_size", ["blockSize", false, "IdRef"]],
+  ["block_align", ["blockAlign", false, "IdRef"]],
+]);
+
+const ENUM_BEHIND_ID: Readonly<Record<string, string>> = { IdScope: "Scope", IdMemorySemantics: "MemorySemantics" };
+
+const call = (method: Primitive, ...args: Code[]): Code => ({ call: method, args });
+const data = (value: unknown): Code => ({ data: value });
+
+export function resolveOpRule(scope: Scope, steps: string[], context: OpContext, place: Place): OpRule | undefined {
+  return scope.faults.attempt(place, () => new OpResolver(scope, context, place.file).rule(steps));
+}
+
+class OpResolver {
+  private readonly locals: string[];
+  private readonly gates: (Gate | undefined)[] = [];
+  private readonly instructions: string[] = [];
+  private readonly literals: string[] = [];
+  private readonly terms: Term[] = [];
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly context: OpContext,
+    private readonly file: SpecFile,
+  ) {
+    this.locals = [...context.parameters];
+  }
+
+  rule(texts: string[]): OpRule {
+    const { parameters, pack, isSpace, returnsValue } = this.context;
+    const types: TypeContext = {
+      isSpace,
+      opcodeOf: (name) => this.scope.grammar.instructions.get(name, this.file).entry.opcode,
+      parameterIndex: (name) => {
+        if (parameters.includes(name)) return parameters.indexOf(name);
+        throw new SpecError(`unknown parameter '${name}'${didYouMean(name, parameters)}`, name);
+      },
+    };
+    const steps = texts.map((text, index) => {
+      const { local, value } = parseOpStep(text, types);
+      if (local !== undefined && this.locals.includes(local))
+        throw new SpecError(`'${local}' is already defined`, local);
+      const used = local !== undefined || (returnsValue && index === texts.length - 1);
+      const code = value.kind === "call" ? this.call(value, used) : this.value(value);
+      if (local !== undefined) this.locals.push(local);
+      return { local, code };
+    });
+    const { instructions, literals, terms } = this;
+    return { lowering: { parameters, pack, steps }, gate: allOf(...this.gates), instructions, literals, terms };
+  }
+
+  /** An id. `kind` names the enumeration that a bare word may come from. */
+  private value(node: OpNode, kind?: string): Code {
+    switch (node.kind) {
+      case "number":
+        return call("constant", data(node.value), ...(node.isFloat ? [call("type", data("float"))] : []));
+      case "name":
+        return this.locals.includes(node.name) ? { local: node.name } : call("constant", this.number(node.name, kind));
+      case "or":
+        return node.parts.map((part) => this.value(part, kind)).reduce((a, b) => call("or", a, b));
+      case "map": {
+        const { isFlags, pairs, mask } = resolveMap(this.scope, node.name, this.file);
+        const key = this.value(node.key);
+        if (isFlags) return call("mapFlags", key, data(pairs));
+        return call("mapValue", key, data(pairs), ...(mask === undefined ? [] : [data(mask)]));
+      }
+      case "call":
+        return TERM_FUNCTIONS.has(node.name) ? call("constant", this.literal(node)) : this.call(node, true);
+      default:
+        throw new SpecError(`a ${node.kind === "string" ? "string" : "pack"} does not fit this operand`);
+    }
+  }
+
+  /** A word that stands for a number: an enumerant, a variable, a constant or a macro. */
+  private number(name: string, kind?: string): Code {
+    const { grammar, constants, macros } = this.scope;
+    const [qualifier, member] = name.split(".");
+    if (member !== undefined) return this.enumerant(grammar.kinds.get(qualifier, this.file).name, member).code;
+    if (kind !== undefined && grammar.enumerants(kind).find(name)) return this.enumerant(kind, name).code;
+    if (this.context.variables.includes(name)) return call("number", data(name));
+    if (constants.find(name) ?? macros.find(name)) return data(integerNamed(this.scope, name, this.file));
+    const known = [...this.locals, ...this.context.variables, ...(kind ? grammar.enumerants(kind).names() : [])];
+    throw new SpecError(`unknown ${kind ?? "parameter"} '${name}'${didYouMean(name, known)}`, name);
+  }
+
+  private enumerant(kind: string, name: string): { code: Code; value: number; parameters: OperandRow[] } {
+    const { name: member, entry } = this.scope.grammar.enumerants(kind).get(name, this.file);
+    this.gates.push(this.scope.grammar.needsOf(entry).gate);
+    return { code: { enum: kind, member }, value: entry.value, parameters: parseOperands(entry.parameters) };
+  }
+
+  private literal(node: OpNode): Code {
+    if (node.kind === "number" && !node.isFloat) return data(node.value >>> 0);
+    if (node.kind === "call" && TERM_FUNCTIONS.has(node.name)) return call("number", data(this.term(node)));
+    if (node.kind === "name" && !this.locals.includes(node.name)) return this.number(node.name);
+    const source = node.kind === "map" ? node.key : node;
+    if (source.kind !== "name" || !this.context.parameters.includes(source.name)) {
+      throw new SpecError("this operand is a literal: give a number, a parameter or a map of one");
+    }
+    this.literals.push(source.name);
+    return call("literal", this.value(node));
+  }
+
+  private term(node: OpNode): Term {
+    const convert = (part: OpNode): Term => {
+      if (part.kind === "call") return [part.name, ...part.args.map(convert)];
+      if (part.kind === "name") return part.name;
+      if (part.kind === "number") return part.value;
+      throw new SpecError("expected a type or a number");
+    };
+    const term = convert(node);
+    checkTerm(this.scope, term, this.context.variables, this.file);
+    this.terms.push(term);
+    return term;
+  }
+
+  private type(pattern: TypePattern | undefined): Code {
+    if (pattern === undefined) return { result: true };
+    for (const term of termsIn(pattern)) checkTerm(this.scope, term, this.context.variables, this.file);
+    this.terms.push(...termsIn(pattern));
+    return call("type", data(pattern));
+  }
+
+  private call(node: OpCall, used: boolean): Code {
+    const primitive = PRIMITIVES.get(node.name);
+    if (primitive) {
+      const [method, typed, ...kinds] = primitive;
+      const operands = this.operands(node, kinds.map(operandOf));
+      return call(method, ...(typed ? [this.type(node.type)] : []), ...operands);
+    }
+    if (node.name === "constant" && node.args.length === 1) {
+      const [number] = node.args;
+      return call(
+        "constant",
+        number.kind === "number" ? data(number.value) : this.literal(number),
+        this.type(node.type),
+      );
+    }
+    if (node.name === "decorate") {
+      const [target, ...decorations] = node.args;
+      if (decorations.length === 0) throw new SpecError("decorate() takes a value and its decorations", node.name);
+      const real = decorations.filter((decoration) => decoration.kind !== "name" || decoration.name !== "none");
+      return real.reduce(
+        (code, one) => call("decorate", code, { list: this.enumOperand(one, "Decoration") }),
+        this.value(target),
+      );
+    }
+    return this.instruction(node, used);
+  }
+
+  private instruction(node: OpCall, used: boolean): Code {
+    const { grammar } = this.scope;
+    if (!grammar.instructions.find(node.name)) {
+      const known = [...PRIMITIVES.keys(), "constant", "decorate", ...grammar.instructions.names()];
+      throw new SpecError(`unknown instruction or primitive '${node.name}'${didYouMean(node.name, known)}`, node.name);
+    }
+    const declared = grammar.instructions.get(node.name, this.file);
+    const { set, opcode } = declared.entry;
+    const row = grammar.row(declared);
+    this.gates.push(row.gate, set && grammar.needsOf(set.entry).gate);
+    this.instructions.push(declared.name);
+    const hasType = set !== undefined || row.hasType;
+    if (!hasType && (used || node.type)) throw new SpecError(`${node.name} has no result`, node.name);
+
+    const operands: Code = { list: this.operands(node, row.operands) };
+    if (set) return call("extended", data(set.entry.prefix), data(opcode), this.type(node.type), operands);
+    const member = declared.name.slice("Op".length);
+    return call("instruction", { enum: "Op", member }, hasType ? this.type(node.type) : data(undefined), operands);
+  }
+
+  private operands({ name, args }: Pick<OpCall, "name" | "args">, expected: readonly OperandRow[]): Code[] {
+    const least = expected.filter(({ quantifier }) => !quantifier).length;
+    const most = expected.at(-1)?.quantifier === "*" ? Infinity : expected.length;
+    if (args.length < least || args.length > most) {
+      const labels = expected.map((operand) => (operand.name ?? operand.kind) + (operand.quantifier ?? ""));
+      throw new SpecError(`${name} takes (${labels.join(", ")}), but has ${args.length} operands here`, name);
+    }
+    return args.flatMap((node, index) => this.operand(node, expected[Math.min(index, expected.length - 1)]));
+  }
+
+  private operand(node: OpNode, { kind, quantifier }: OperandRow): Code[] {
+    if (node.kind === "spread" && quantifier === "*") return [{ spread: this.pack(node.pack) }];
+    switch (this.scope.grammar.categoryOf(kind)) {
+      case "Id":
+        return [this.value(node, ENUM_BEHIND_ID[kind])];
+      case "Literal":
+        if (kind !== "LiteralString") return [this.literal(node)];
+        if (node.kind === "string") return [data(node.value)];
+        throw new SpecError("this operand is a string");
+      case "Composite":
+        throw new SpecError(`operands of kind ${kind} cannot be written in a rule`);
+      default:
+        return this.enumOperand(node, kind);
+    }
+  }
+
+  private pack(node: OpNode): Code {
+    if (node.kind === "name" && node.name === this.context.pack) return { local: node.name };
+    if (node.kind === "call" && node.name === "addresses" && node.args.length === 1) {
+      return call("addresses", this.pack(node.args[0]));
+    }
+    throw new SpecError("'...' takes the builtin's argument pack, or addresses() of it", "...");
+  }
+
+  /** The enumerant or mask, then the parameters of each of its bits, lowest first. */
+  private enumOperand(node: OpNode, kind: string): Code[] {
+    const isParameter = node.kind === "name" && this.locals.includes(node.name);
+    if (node.kind === "map" || node.kind === "number" || isParameter) return [this.literal(node)];
+    if (node.kind === "or" && this.scope.grammar.categoryOf(kind) !== "BitEnum") {
+      throw new SpecError(`${kind} is not a mask, so its values do not combine`, "|");
+    }
+    const parts = (node.kind === "or" ? node.parts : [node]).map((part) => {
+      if (part.kind !== "name" && part.kind !== "call") throw new SpecError(`expected a ${kind}`);
+      const { code, value, parameters } = this.enumerant(kind, part.name);
+      return { code, value, rest: this.operands({ args: [], ...part }, parameters) };
+    });
+    parts.sort((a, b) => a.value - b.value);
+    return [{ bits: parts.map(({ code }) => code) }, ...parts.flatMap(({ rest }) => rest)];
+  }
+}
+
+const operandOf = (kind: string): OperandRow => ({ kind });

@@ -1,0 +1,9 @@
+import type { Declarations } from "./declarations.ts";
+import type { Grammar } from "./grammar.ts";
+import type { Lowerings } from "./lowerings.ts";
+
+/** What the resolution of one entry can consult and add to. */
+export interface Scope extends Declarations {
+  readonly grammar: Grammar;
+  readonly lowerings: Lowerings;
+}

@@ -1,0 +1,139 @@
+// What to test: for each overload, flags that accept it and flags that must refuse it; for each example, the flags
+// that reach each of its rules.
+
+import { inlineGates } from "../../common/configuration.ts";
+import { allOf, anyOf, describeGate, leavesOf, not, operandsOf, type Gate } from "../../common/gate.ts";
+import { interpolate, type Bindings } from "../../common/terms.ts";
+import type { ExampleCase, OverloadGroup, Refusal, Suite } from "../../common/suite.ts";
+import type { ExampleEntry } from "../documents.ts";
+import { SpecError, type Place, type SpecFile } from "../source.ts";
+import { parseCondition } from "../syntax/condition.ts";
+import type { Builtin, Form, Overload } from "./builtins.ts";
+import { firesWhen } from "./checks.ts";
+import { lowerable } from "./features.ts";
+import { resolveGate } from "./gates.ts";
+import type { Model } from "./model.ts";
+import { substitute } from "./variables.ts";
+import type { Witness } from "./witness.ts";
+
+export function suiteOf(model: Model, file: SpecFile): Suite {
+  const builtins = model.builtins.filter(({ place, entry }) => place.file === file && !entry.internal);
+  return {
+    spec: file.path,
+    groups: overloadGroups(model, builtins),
+    examples: builtins.flatMap((builtin) => examplesOf(model, builtin)),
+  };
+}
+
+function overloadGroups(model: Model, builtins: readonly Builtin[]): OverloadGroup[] {
+  const groups = new Map<string, { accept?: Witness; refuse: Refusal[]; calls: Map<string, string[]> }>();
+  const refusalsByGate = new Map<string, Refusal[]>();
+  for (const form of builtins.flatMap(({ forms }) => forms)) {
+    for (const overload of form.overloads) {
+      const needed = allOf(overload.gate, overload.rules.length === 0 || lowerable(overload));
+      const key = JSON.stringify([needed, overload.rules.length === 0]);
+      if (!refusalsByGate.has(key)) refusalsByGate.set(key, refusals(model, needed, overload.rules.length === 0));
+      let refuse = refusalsByGate.get(key) ?? [];
+
+      const add = (accept: Witness | undefined, emits: string): void => {
+        const groupKey = JSON.stringify([accept, refuse]);
+        const group = groups.get(groupKey) ?? { accept, refuse, calls: new Map<string, string[]>() };
+        groups.set(groupKey, group);
+        const line = `${form.name} ${emits}`;
+        group.calls
+          .set(line, group.calls.get(line) ?? [])
+          .get(line)
+          ?.push(probeOf(form, overload));
+        refuse = [];
+      };
+      if (overload.rules.length === 0) add(undefined, "");
+      for (const rule of overload.rules) {
+        const accept = model.witnesses.find(allOf(overload.gate, firesWhen(overload, rule)));
+        if (accept) add(accept, rule.op ? [...new Set(rule.op.instructions)].join(" ") : "OpFunctionCall");
+      }
+    }
+  }
+  return [...groups.values()].map(({ accept, refuse, calls }) => ({
+    accept,
+    refuse,
+    calls: [...calls].map(([line, probes]) => ({
+      emits: line.slice(line.indexOf(" ") + 1),
+      overloads: probes.join("; "),
+    })),
+  }));
+}
+
+/** One refusal for each thing that the overload needs, with everything else granted where that is possible. */
+function refusals(model: Model, needed: Gate, unsupported: boolean): Refusal[] {
+  const parts = typeof needed === "object" && needed[0] === "&&" ? operandsOf(needed) : [needed];
+  const found = parts.flatMap((part): Refusal[] => {
+    const witness = model.witnesses.find(allOf(not(part), ...parts.filter((other) => other !== part)));
+    const reasons = leavesOf(inlineGates(part, model.gates)).map((leaf) => describeGate(leaf));
+    return witness ? [{ ...witness, reasons }] : [];
+  });
+  const open = unsupported ? model.witnesses.find(needed) : undefined;
+  return open ? [...found, { ...open, reasons: ["no lowering"] }] : found;
+}
+
+/** A signature in which an argument that cannot be a plain parameter stands in brackets. */
+function probeOf({ row }: Form, { result, name, parameters }: Overload): string {
+  const args = parameters.map((type, index) => {
+    const rules = row.parameters[index].rules ?? [];
+    if (type.startsWith("void (^)")) return type.endsWith("(void)") ? "[^{}]" : `[^${type.slice(8, -1)}p){}]`;
+    if (rules.includes("constant") && type.includes("char *")) return '["%d"]';
+    return rules.includes("constant") || rules.includes("power_of_two") ? `[(${type})1]` : type;
+  });
+  return `${result} ${name}(${[...args, ...(row.pack ? ["uint"] : [])].join(", ")})`;
+}
+
+function examplesOf(model: Model, builtin: Builtin): ExampleCase[] {
+  return (builtin.entry.examples ?? []).flatMap((item, index) => {
+    const place = builtin.place.at("examples", index);
+    const entry = typeof item === "string" ? { code: item } : item;
+    return model.scope.faults.attempt(place, () => expandExample(model, builtin, entry, place)) ?? [];
+  });
+}
+
+/** An example is repeated for each value of the variables that it mentions in braces. */
+function expandExample(model: Model, { forms }: Builtin, example: ExampleEntry, place: Place): ExampleCase[] {
+  const { where, when, ...text } = example;
+  const template = JSON.stringify(text);
+  const instances = new Map<string, { bindings: Bindings; covered: [Form, Overload][] }>();
+  for (const form of forms) {
+    const condition = where === undefined ? undefined : parseCondition(substitute(where, form.words));
+    for (const overload of form.overloads) {
+      if (condition !== undefined && model.speller.value(condition, overload.bindings) !== true) continue;
+      const bindings = { ...form.words, ...overload.bindings };
+      const filled = interpolate(template, bindings);
+      if (!filled.includes(overload.name)) continue;
+      const instance = instances.get(filled) ?? { bindings, covered: [] };
+      instances.set(filled, instance);
+      instance.covered.push([form, overload]);
+    }
+  }
+  if (instances.size === 0) throw new SpecError("this example calls no overload of its builtin");
+
+  const { line } = place.position();
+  return [...instances].map(([filled, { bindings, covered }]) => {
+    const extra = resolveGate(
+      model.scope,
+      typeof when === "string" ? interpolate(when, bindings) : when,
+      place.at("when"),
+    );
+    return { line, ...(JSON.parse(filled) as typeof text), flags: flagsReachingEachRule(model, covered, extra) };
+  });
+}
+
+function flagsReachingEachRule(model: Model, covered: [Form, Overload][], extra: Gate | undefined): string[] {
+  const formGates = covered.map(([form]) => form.row.gate ?? true);
+  const allLowered = allOf(...covered.map(([, overload]) => overload.rules.length === 0 || lowerable(overload)));
+  const firing = new Map<string, Gate>();
+  for (const [, overload] of covered) {
+    for (const gate of overload.rules.map((rule) => firesWhen(overload, rule))) firing.set(JSON.stringify(gate), gate);
+  }
+  const flags = [...firing.values()].flatMap((fires) => {
+    const find = (...gates: Gate[]): Witness | undefined => model.witnesses.find(allOf(fires, extra, ...gates), "most");
+    return (find(allLowered, ...formGates) ?? find(...formGates) ?? find(anyOf(...formGates)))?.flags ?? [];
+  });
+  return [...new Set(flags)];
+}

@@ -1,0 +1,118 @@
+// `for:` variables. Those that range over types, address spaces or numbers stay generic, as axes that the compiler
+// walks. Any other value is a word: it is substituted into the text, and gives a variant of the entry.
+
+import { didYouMean } from "../../common/nearest.ts";
+import {
+  ADDRESS_SPACES,
+  numericNamed,
+  VECTOR_WIDTHS,
+  vectorName,
+  type Axes,
+  type Bindings,
+} from "../../common/terms.ts";
+import type { BuiltinEntry, Cell } from "../documents.ts";
+import { SpecError, type Place, type SpecFile } from "../source.ts";
+import { parseCondition } from "../syntax/condition.ts";
+import type { Declarations } from "./declarations.ts";
+
+export const MAX_OVERLOADS = 20_000;
+
+export interface Variant {
+  readonly words: Bindings;
+  readonly axes: Axes;
+  readonly deduced: readonly string[];
+}
+
+export const isAddressSpace = (word: string): boolean => (ADDRESS_SPACES as readonly string[]).includes(word);
+
+export function variantsOf(names: Declarations, entry: BuiltinEntry, place: Place): Variant[] | undefined {
+  let variants: Variant[] = [{ words: {}, axes: {}, deduced: [] }];
+  for (const [key, domain] of Object.entries(entry.for ?? {})) {
+    const variables = key.split(/, */);
+    const next = names.faults.attempt(place.at("for", key), () => {
+      const rows = variables.length === 1 ? [[domain as Cell]] : rowsOf(domain, variables);
+      const extend = (some: Variant[], row: Cell[]): Variant[] =>
+        variables.reduce((done, variable, i) => bind(names, done, variable, row[i], entry, place.file), some);
+      return variants.flatMap((variant) => rows.flatMap((row) => extend([variant], row)));
+    });
+    if (!next) return undefined;
+    variants = next;
+    if (variants.reduce((sum, { axes }) => sum + sizeOf(axes), 0) > MAX_OVERLOADS) {
+      names.faults.add(place.at("for"), `these variables have more than ${MAX_OVERLOADS} combinations`);
+      return undefined;
+    }
+  }
+  return variants;
+}
+
+const sizeOf = (axes: Axes): number => Object.values(axes).reduce((size, values) => size * values.length, 1);
+
+function rowsOf(domain: Cell | Cell[][], variables: string[]): Cell[][] {
+  const fits = Array.isArray(domain) && domain.every((row) => Array.isArray(row) && row.length === variables.length);
+  if (!fits) throw new SpecError(`expected a list of rows, each with ${variables.length} values`);
+  return domain as Cell[][];
+}
+
+function bind(
+  names: Declarations,
+  variants: Variant[],
+  variable: string,
+  cell: Cell,
+  entry: BuiltinEntry,
+  file: SpecFile,
+): Variant[] {
+  if (cell === "any") return variants.map((variant) => ({ ...variant, deduced: [...variant.deduced, variable] }));
+  const values = [...new Set(expand(names, cell, file, []))];
+  const isGeneric = (value: string): boolean =>
+    /^\d+$/.test(value) || isAddressSpace(value) || !!names.types.find(value);
+  if (values.every(isGeneric) && !mustBeText(variable, entry)) {
+    return variants.map((variant) => ({ ...variant, axes: { ...variant.axes, [variable]: values } }));
+  }
+  // A variable used as a type cannot be a word, so the word must be a misspelt type or set.
+  const stray = values.find((value) => !isGeneric(value) && /^\w+$/.test(value) && !/^(read|write)_/.test(value));
+  const usedAsType = new RegExp(`(?<![\\w{])${variable}\\s+\\*?[\\w{]`).test([entry.signature].flat().join());
+  if (stray !== undefined && usedAsType && !["void", "const", "volatile"].includes(stray)) {
+    const known = [...names.sets.names(), ...names.types.names(), ...ADDRESS_SPACES];
+    throw new SpecError(`unknown type or set '${stray}'${didYouMean(stray, known)}`, stray);
+  }
+  return variants.flatMap((variant) =>
+    values.map((value) => ({ ...variant, words: { ...variant.words, [variable]: value } })),
+  );
+}
+
+/** Only the compiler fills holes in names and bodies. Holes anywhere else are filled here, one variant per value. */
+function mustBeText(variable: string, entry: BuiltinEntry): boolean {
+  const rules = entry.lower?.map((rule) => ({ ...rule, body: undefined }));
+  const types = [entry.signature].flat().map((text) => text.replace(/[\w{}]+\s*\(/, "("));
+  return JSON.stringify([types, entry.gate, entry.where, entry.optional, rules]).includes(`{${variable}}`);
+}
+
+/** A cell's values: sets are opened, and `gentype(S)` and `vectors(S, widths…)` widen the scalars of S. */
+export function expand(names: Declarations, cell: Cell, file: SpecFile, within: string[]): string[] {
+  if (Array.isArray(cell)) return cell.flatMap((item) => expand(names, item, file, within));
+  const text = String(cell);
+  if (names.sets.find(text)) {
+    if (within.includes(text)) throw new SpecError(`set '${text}' contains itself`, text);
+    const { entry, place } = names.sets.get(text, file);
+    return expand(names, entry, place.file, [...within, text]);
+  }
+  if (!/^(gentype|vectors)\(/.test(text)) return [text];
+
+  const [form, scalars, ...listed] = parseCondition(text) as readonly [string, string, ...number[]];
+  const widths = listed.length > 0 ? listed : form === "gentype" ? [1, ...VECTOR_WIDTHS] : VECTOR_WIDTHS;
+  return expand(names, scalars, file, within).flatMap((scalar) => {
+    if (numericNamed(scalar)?.lanes !== 1) {
+      const known = [...names.sets.names(), ...names.types.names()];
+      throw new SpecError(`'${scalar}' is not a scalar type or a set of them${didYouMean(scalar, known)}`, scalar);
+    }
+    return widths.map((lanes) => vectorName(scalar, lanes));
+  });
+}
+
+/** Replaces each word variable, whether it stands alone or in braces. */
+export function substitute(text: string, words: Bindings): string {
+  return text.replace(/\{(\w+)\}|\w+/g, (whole, braced: string | undefined) => {
+    const name = braced ?? whole;
+    return Object.hasOwn(words, name) ? words[name] : whole;
+  });
+}

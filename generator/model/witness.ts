@@ -1,0 +1,141 @@
+// Finds compiler flags under which a gate holds. That proves that it can, and tells the generated tests what to pass.
+
+import {
+  Configuration,
+  DEFAULT_SPIRV_VERSION,
+  DEFAULT_VERSION,
+  inlineGates,
+  SPIRV_VERSIONS,
+} from "../../common/configuration.ts";
+import type { Choices, Vocabulary } from "../../common/configuration.ts";
+import type { FeatureRequest } from "../../common/features.ts";
+import { compare, formatVersion, holds, operandsOf, type Gate, type Quantity } from "../../common/gate.ts";
+import type { TargetRow } from "../../common/tables.ts";
+
+export interface Witness {
+  readonly flags: string;
+  /** These go in an attribute, since no flag sets one. */
+  readonly targetFeatures: readonly string[];
+}
+
+/** Start from the bare language in its oldest version, or from everything in the default one. */
+export type Baseline = "least" | "most";
+
+interface World extends Vocabulary {
+  readonly versions: readonly number[];
+  readonly targets: ReadonlyMap<string, TargetRow>;
+}
+
+type Literal = readonly [leaf: Gate, wanted: boolean];
+
+const MAX_TRIES = 2000;
+
+export class Witnesses {
+  private readonly known = new Map<string, Witness | undefined>();
+
+  constructor(private readonly world: World) {}
+
+  find(gate: Gate, baseline: Baseline = "least"): Witness | undefined {
+    const key = baseline + JSON.stringify(gate);
+    if (!this.known.has(key)) this.known.set(key, this.search(inlineGates(gate, this.world.gates), baseline));
+    return this.known.get(key);
+  }
+
+  private search(gate: Gate, baseline: Baseline): Witness | undefined {
+    const first = baseline === "most" ? DEFAULT_VERSION : 0;
+    const { versions } = this.world;
+    for (const version of [...versions.filter((v) => v >= first), ...versions.filter((v) => v < first)]) {
+      let tries = 0;
+      for (const literals of ways(gate, true, version)) {
+        const witness = this.attempt(gate, literals, version, baseline);
+        if (witness) return witness;
+        if (++tries === MAX_TRIES) break;
+      }
+    }
+    return undefined;
+  }
+
+  private attempt(gate: Gate, literals: Literal[], version: number, baseline: Baseline): Witness | undefined {
+    const { features, targets } = this.world;
+    const fits = (quantity: Quantity, value: number): boolean =>
+      literals.every(([leaf, wanted]) => {
+        const constrains = typeof leaf === "object" && leaf[1] === quantity && typeof leaf[2] === "number";
+        return !constrains || compare(leaf[0] as "==", value, leaf[2] as number) === wanted;
+      });
+    const settings = (kind: string): string[] =>
+      literals.flatMap(([leaf, wanted]) =>
+        wanted && typeof leaf === "object" && leaf[0] === kind ? [`${leaf[1]}`] : [],
+      );
+    const atoms = (wanted: boolean): string[] =>
+      literals.flatMap(([leaf, sign]) => (typeof leaf === "string" && sign === wanted ? [leaf] : []));
+
+    const spirvVersion = [DEFAULT_SPIRV_VERSION, ...SPIRV_VERSIONS].find((value) => fits("spirv", value));
+    const target = [...targets].find(([name, { addressBits }]) => {
+      return fits("address_bits", addressBits) && settings("triple").every((triple) => triple === name);
+    });
+    if (spirvVersion === undefined || !target) return undefined;
+
+    const on = new Set(atoms(true).filter((name) => features.has(name)));
+    for (const name of on) for (const dependency of features.get(name)?.requires ?? []) on.add(dependency);
+    const off = new Set(atoms(false).filter((name) => features.has(name)));
+    const named = [...(baseline === "least" ? on : [])].sort().map((name): FeatureRequest => [name, true]);
+    const requests: FeatureRequest[] = [["all", baseline === "most"], ...named];
+    const choices = {
+      version,
+      requests,
+      spirvVersion,
+      spirvExtensions: new Set(atoms(true).filter((name) => !features.has(name))),
+      triple: target[0],
+      addressBits: target[1].addressBits,
+      buildOptions: new Set(settings("option")),
+    };
+    let configuration = new Configuration(this.world, choices);
+    const surplus = [...off].filter((name) => configuration.has(name));
+    if (surplus.length > 0) {
+      requests.push(...surplus.map((name): FeatureRequest => [name, false]));
+      configuration = new Configuration(this.world, choices);
+    }
+    configuration.targetFeatures = new Set(settings("target"));
+    if (configuration.contradictions.length > 0 || !holds(gate, configuration)) return undefined;
+    return { flags: this.flags(choices), targetFeatures: [...configuration.targetFeatures] };
+  }
+
+  private flags({ version, requests, spirvVersion, spirvExtensions, triple, buildOptions }: Choices): string {
+    const [defaultTriple] = this.world.targets.keys();
+    return [
+      `-cl-std=CL${formatVersion(version)}`,
+      `-cl-ext=${requests.map(([name, on]) => (on ? "+" : "-") + name).join(",")}`,
+      spirvExtensions.size > 0 && `--spirv-ext=+${[...spirvExtensions].sort().join(",+")}`,
+      spirvVersion !== DEFAULT_SPIRV_VERSION && `--spirv-version=${formatVersion(spirvVersion)}`,
+      triple !== defaultTriple && `--target=${triple}`,
+      ...[...buildOptions].map((name) => `-${name}`),
+    ]
+      .filter(Boolean)
+      .join(" ");
+  }
+}
+
+/** The terms of the gate's disjunctive normal form, for one language version, one at a time. */
+function* ways(gate: Gate, wanted: boolean, version: number): Generator<Literal[]> {
+  const parts = operandsOf(gate);
+  if (typeof gate === "boolean") {
+    if (gate === wanted) yield [];
+  } else if (parts.length === 0) {
+    const isVersion = typeof gate === "object" && gate[1] === "cl";
+    if (!isVersion) yield [[gate, wanted]];
+    else if (compare(gate[0] as "==", version, gate[2] as number) === wanted) yield [];
+  } else if (gate[0] === "!") {
+    yield* ways(parts[0], !wanted, version);
+  } else if ((gate[0] === "||") === wanted) {
+    for (const part of parts) yield* ways(part, wanted, version);
+  } else {
+    yield* waysOfAll(parts, wanted, version);
+  }
+}
+
+function* waysOfAll([first, ...rest]: Gate[], wanted: boolean, version: number): Generator<Literal[]> {
+  if (first === undefined) return yield [];
+  for (const head of ways(first, wanted, version)) {
+    for (const tail of waysOfAll(rest, wanted, version)) yield [...head, ...tail];
+  }
+}

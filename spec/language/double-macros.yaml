@@ -1,0 +1,30 @@
+# yaml-language-server: $schema=../schema/spec.json
+format: 1
+summary: The limits and constants of double precision.
+gate: __opencl_c_fp64
+
+macros:
+  HUGE_VAL: ((double)__infinity)
+  DBL_DIG: 15
+  DBL_MANT_DIG: 53
+  DBL_MAX_10_EXP: 308
+  DBL_MAX_EXP: 1024
+  DBL_MIN_10_EXP: (-307)
+  DBL_MIN_EXP: (-1021)
+  DBL_RADIX: 2
+  DBL_MAX: "0x1.fffffffffffffp1023"
+  DBL_MIN: "0x1.0p-1022"
+  DBL_EPSILON: "0x1.0p-52"
+  M_E: "2.718281828459045"
+  M_LOG2E: "1.4426950408889634"
+  M_LOG10E: "0.4342944819032518"
+  M_LN2: "0.6931471805599453"
+  M_LN10: "2.302585092994046"
+  M_PI: "3.141592653589793"
+  M_PI_2: "1.5707963267948966"
+  M_PI_4: "0.7853981633974483"
+  M_1_PI: "0.3183098861837907"
+  M_2_PI: "0.6366197723675814"
+  M_2_SQRTPI: "1.1283791670955126"
+  M_SQRT2: "1.4142135623730951"
+  M_SQRT1_2: "0.7071067811865476"

@@ -1,0 +1,12 @@
+# yaml-language-server: $schema=../schema/spec.json
+format: 1
+summary: The portable targets. The first is the default.
+
+targets:
+  spirv64: {address_bits: 64, aliases: [spir64]}
+  spirv32: {address_bits: 32, aliases: [spir, spir32]}
+
+macros:
+  __SPIRV__: 1
+  __SPIRV64__: {value: 1, gate: address_bits == 64}
+  __SPIRV32__: {value: 1, gate: address_bits == 32}
