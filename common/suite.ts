@@ -2,6 +2,7 @@
 
 export interface Suite {
   readonly spec: string;
+  readonly extension?: string;
   readonly groups: readonly OverloadGroup[];
   readonly examples: readonly ExampleCase[];
 }
@@ -40,6 +41,10 @@ export interface ExampleCase {
   readonly before?: string;
   readonly after?: string;
   readonly prints?: string;
+  /** For the kernel, as they stand inside __attribute__((…)). */
+  readonly attributes?: string;
+  /** By a word of a runtime's name: why that runtime cannot be trusted with the example. */
+  readonly skip_on?: Readonly<Record<string, string>>;
 }
 
 export interface ExampleImage {

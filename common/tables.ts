@@ -88,6 +88,7 @@ export type TypeRow = { readonly gate?: Gate } & (
 
 export interface OpaqueRow {
   readonly kind: "opaque";
+  readonly gate?: Gate;
   readonly opcode: number;
   /** Literal words and types; the word "access" stands for the access qualifier. */
   readonly operands: readonly (number | TypePattern)[];
@@ -174,11 +175,22 @@ export interface SpecCode {
 
 export type LoweringReference = readonly [group: string, index: number];
 
-export type RuleRow = { readonly where?: Term; readonly when?: Gate } & (
-  | { readonly op: LoweringReference }
-  | { readonly body: SpecCode; readonly words?: Bindings }
-  | { readonly import: string }
-);
+export interface RuleConditions {
+  readonly where?: Term;
+  readonly when?: Gate;
+  /** The positions of arguments that must be constant for the rule to apply. */
+  readonly ifConstant?: readonly number[];
+}
+
+export type RuleRow = RuleConditions &
+  (
+    | {
+        readonly op: LoweringReference;
+        /** The SPIR-V version that its own `when` asks for. */ readonly version?: number;
+      }
+    | { readonly body: SpecCode; readonly words?: Bindings }
+    | { readonly import: string }
+  );
 
 /** What using an instruction, an enumerant or a capability asks of a module. */
 export interface Needs {

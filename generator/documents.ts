@@ -4,7 +4,7 @@ import type { ArgumentRule, AttributeEffect, AttributeSubject, BuildOptionRow, P
 
 export type GateText = string | boolean;
 export type Version = string | number;
-export type Cell = string | number | (string | number)[];
+export type Cell = string | number | boolean | (string | number | boolean)[];
 type ByName<Entry> = Record<string, Entry>;
 
 export interface SpecDocument {
@@ -115,6 +115,7 @@ export interface OptionalEntry {
 export interface RuleEntry {
   where?: string;
   when?: GateText;
+  if_constant?: string[];
   op?: string | string[];
   body?: string;
   import?: string;
@@ -132,6 +133,8 @@ export interface ExampleEntry {
   before?: string;
   after?: string;
   prints?: string;
+  attributes?: string;
+  skip_on?: ByName<string>;
 }
 
 export interface BuiltinEntry {

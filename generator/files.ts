@@ -1,7 +1,7 @@
 // Spec files and generated files on disk.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { decodeText } from "../common/text.ts";
 import type { SpecDocument } from "./documents.ts";
 import type { GeneratedFiles } from "./generate.ts";
@@ -16,16 +16,11 @@ function filesUnder(folder: string): string[] {
   return paths.filter((path) => statSync(join(folder, path)).isFile()).sort();
 }
 
-/** A file, or every YAML file under a folder. */
-export function specPaths(path: string): string[] {
-  if (!statSync(path).isDirectory()) return [path];
-  return filesUnder(path).flatMap((name) => (/\.ya?ml$/.test(name) ? [join(path, name)] : []));
-}
-
-export const readSpec = (path: string): SpecText => ({ path, text: decodeText(readFileSync(path)) });
+const readBuiltIn = (root: string, path: string): string => decodeText(readFileSync(join(root, path)));
 
 export function readBuiltInSpec(root: string): SpecText[] {
-  return specPaths(join(root, "spec")).map((path) => ({ ...readSpec(path), path: portable(relative(root, path)) }));
+  const paths = filesUnder(join(root, "spec")).flatMap((name) => (/\.ya?ml$/.test(name) ? `spec/${name}` : []));
+  return paths.map((path) => ({ path, text: readBuiltIn(root, path) }));
 }
 
 const SHIPPED_SPEC = "dist/spec.json";
@@ -33,7 +28,7 @@ const SHIPPED_SPEC = "dist/spec.json";
 /** The built-in spec as it was when the package was built, which spares a layer the parsing of it. */
 export function loadShippedSpec(root: string): SpecFile[] {
   const shipped = JSON.parse(readFileSync(join(root, SHIPPED_SPEC), "utf8")) as [string, SpecDocument][];
-  return shipped.map(([path, document]) => new SpecFile(path, document, () => readSpec(join(root, path)).text));
+  return shipped.map(([path, document]) => new SpecFile(path, document, () => readBuiltIn(root, path)));
 }
 
 export function saveShippedSpec(root: string, files: Iterable<SpecFile>): void {

@@ -1,11 +1,22 @@
+// generate → bundle → check the bodies. It needs no table to start, so it works with generated/ deleted.
+
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import { bundlePackage } from "../cli/bundle.ts";
+import type * as Tools from "../cli/tools.ts";
 import { checkSpec, SpecFaults } from "../generator/check.ts";
 import { readBuiltInSpec, saveShippedSpec, writeGenerated } from "../generator/files.ts";
 import { generate } from "../generator/generate.ts";
 
+const root = resolve(".");
 try {
-  const spec = checkSpec(readBuiltInSpec("."));
-  writeGenerated("generated", generate(spec, "."));
-  saveShippedSpec(".", spec.files);
+  const spec = checkSpec(readBuiltInSpec(root));
+  writeGenerated("generated", generate(spec, root));
+  saveShippedSpec(root, spec.files);
+  bundlePackage(root);
+  const tools = createRequire(import.meta.url)(resolve("dist/tools.cjs")) as typeof Tools;
+  const faults = tools.builtInBodyFaults(spec.suites);
+  if (faults.length > 0) throw new SpecFaults(faults);
 } catch (error) {
   if (!(error instanceof SpecFaults)) throw error;
   console.error(error.message);

@@ -1,5 +1,6 @@
 # Written by `clspec generate`. Do not edit.
 spec: "spec/extensions/intel/cl_intel_split_work_group_barrier.yaml"
+extension: "cl_intel_split_work_group_barrier"
 groups:
   - refuse:
       - {"flags":"-cl-std=CL2.0 -cl-ext=-all --spirv-ext=+SPV_EXT_split_barrier","targetFeatures":[],"reasons":["cl_intel_split_work_group_barrier"]}

@@ -1,5 +1,6 @@
 # Written by `clspec generate`. Do not edit.
 spec: "spec/extensions/khr/cl_khr_extended_bit_ops.yaml"
+extension: "cl_khr_extended_bit_ops"
 groups:
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["cl_khr_extended_bit_ops","OpenCL C 3.1 or later"]}

@@ -1,7 +1,7 @@
 // One `builtins:` entry becomes forms: generic signatures with a gate and rules. A form's overloads are the
 // combinations of its axes.
 
-import { allOf, type Gate } from "../../common/gate.ts";
+import { allOf, operandsOf, type Gate } from "../../common/gate.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import type { ArgumentRule, FormRow, RuleRow } from "../../common/tables.ts";
 import { combinations, interpolate, type Bindings, type Term } from "../../common/terms.ts";
@@ -178,15 +178,19 @@ class FormResolver {
     if ([entry.op, entry.body, entry.import].filter((part) => part !== undefined).length !== 1) {
       return void this.scope.faults.add(place, "a rule needs exactly one of the keys op, body and import");
     }
-    if (where === false) return undefined;
-    if (entry.import !== undefined) return { index, row: { where, when, import: this.text(entry.import) } };
+    const names = signature.parameters.map(({ name }) => name);
+    const stray = entry.if_constant?.find((name) => !names.includes(name));
+    if (stray)
+      this.scope.faults.add(place.at("if_constant"), `unknown parameter '${stray}'${didYouMean(stray, names)}`, stray);
+    if (where === false || stray) return undefined;
+    const conditions = { where, when, ifConstant: entry.if_constant?.map((name) => names.indexOf(name)) };
+    if (entry.import !== undefined) return { index, row: { ...conditions, import: this.text(entry.import) } };
     if (entry.body !== undefined) {
       const { body } = entry;
       const words = Object.keys(this.variant.words).length > 0 ? this.variant.words : undefined;
       // Placing the body means reading its file, which only the files being emitted need.
       const row = {
-        where,
-        when,
+        ...conditions,
         words,
         get body() {
           return place.at("body").code(body);
@@ -196,7 +200,7 @@ class FormResolver {
     }
 
     const context = {
-      parameters: signature.parameters.map(({ name }) => name),
+      parameters: names,
       pack: signature.pack?.name,
       variables: this.variables,
       returnsValue: signature.result !== "void",
@@ -205,10 +209,11 @@ class FormResolver {
     const steps = [entry.op ?? []].flat().map((step) => this.text(step));
     const op = resolveOpRule(this.scope, steps, context, place.at("op"));
     if (!op) return undefined;
+    const lowering = this.scope.lowerings.add(place.file, op.lowering);
     return {
       index,
       op,
-      row: { where, when: unlessOpen(allOf(when, op.gate)), op: this.scope.lowerings.add(place.file, op.lowering) },
+      row: { ...conditions, when: unlessOpen(allOf(when, op.gate)), op: lowering, version: spirvFloor(when) },
     };
   }
 
@@ -235,4 +240,11 @@ class FormResolver {
       return { name, bindings, result, parameters, gate, rules: fitting };
     });
   }
+}
+
+/** The N of a gate that cannot hold without `spirv >= N`. */
+function spirvFloor(gate: Gate | undefined): number | undefined {
+  if (typeof gate !== "object") return undefined;
+  if (gate[0] === "&&") return operandsOf(gate).map(spirvFloor).find(Boolean);
+  return gate[0] === ">=" && gate[1] === "spirv" ? gate[2] : undefined;
 }

@@ -10,7 +10,7 @@ export const signatureOf = ({ result, name, parameters }: Overload): string =>
 
 /** Where `rule` is the first that the target allows. */
 export function firesWhen(overload: Overload, rule: Rule): Gate {
-  const earlier = overload.rules.slice(0, overload.rules.indexOf(rule));
+  const earlier = overload.rules.slice(0, overload.rules.indexOf(rule)).filter(({ row }) => !row.ifConstant);
   return allOf(rule.row.when, ...earlier.map(({ row }) => not(row.when ?? true)));
 }
 
@@ -39,7 +39,7 @@ function checkRules(model: Model, { entry, place, forms }: Builtin): void {
   for (const form of forms) {
     if (!canHold(model, form.row.gate)) return faults.add(place.at("gate"), "this gate can never hold");
     for (const overload of form.overloads) {
-      if (overload.rules.length === 0 && entry.unsupported === undefined) {
+      if (overload.rules.every(({ row }) => row.ifConstant) && entry.unsupported === undefined) {
         return faults.add(
           place.at("lower"),
           `no rule covers '${signatureOf(overload)}'; add one, or say why in 'unsupported'`,

@@ -50,7 +50,8 @@ export function mergeGates(contributions: readonly GateContribution[]): Map<stri
 }
 
 /** Where some rule can lower the overload. */
-export const lowerable = ({ rules }: Overload): Gate => anyOf(...rules.map(({ row }) => row.when ?? true));
+export const lowerable = ({ rules }: Overload): Gate =>
+  anyOf(...rules.map(({ row }) => !row.ifConstant && (row.when ?? true)));
 
 export function resolveFeatureRows(
   names: Declarations,

@@ -20,6 +20,7 @@ export function suiteOf(model: Model, file: SpecFile): Suite {
   const builtins = model.builtins.filter(({ place, entry }) => place.file === file && !entry.internal);
   return {
     spec: file.path,
+    extension: file.document.extension,
     groups: overloadGroups(model, builtins),
     examples: builtins.flatMap((builtin) => examplesOf(model, builtin)),
   };
@@ -47,7 +48,7 @@ function overloadGroups(model: Model, builtins: readonly Builtin[]): OverloadGro
         refuse = [];
       };
       if (overload.rules.length === 0) add(undefined, "");
-      for (const rule of overload.rules) {
+      for (const rule of overload.rules.filter(({ row }) => !row.ifConstant)) {
         const accept = model.witnesses.find(allOf(overload.gate, firesWhen(overload, rule)));
         if (accept) add(accept, rule.op ? [...new Set(rule.op.instructions)].join(" ") : "OpFunctionCall");
       }

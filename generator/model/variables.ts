@@ -61,10 +61,12 @@ function bind(
   entry: BuiltinEntry,
   file: SpecFile,
 ): Variant[] {
-  if (cell === "any") return variants.map((variant) => ({ ...variant, deduced: [...variant.deduced, variable] }));
+  const spellsName = [entry.signature].flat().some((text) => text.includes(`{${variable}}`));
+  if (cell === "any" && !spellsName)
+    return variants.map((variant) => ({ ...variant, deduced: [...variant.deduced, variable] }));
   const values = [...new Set(expand(names, cell, file, []))];
   const isGeneric = (value: string): boolean =>
-    /^\d+$/.test(value) || isAddressSpace(value) || !!names.types.find(value);
+    /^\d+$/.test(value) || isAddressSpace(value) || value === "bool" || !!names.types.find(value);
   if (values.every(isGeneric) && !mustBeText(variable, entry)) {
     return variants.map((variant) => ({ ...variant, axes: { ...variant.axes, [variable]: values } }));
   }

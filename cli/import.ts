@@ -1,0 +1,35 @@
+// clspec import
+
+import { basename, join } from "node:path";
+import { ImportError, importSpirvGrammar } from "../generator/import/spirv.ts";
+import { parseCommandLine, usage } from "./command-line.ts";
+import { packageRoot } from "./installation.ts";
+import { Exit, Failure, makeFolder, print, readIfPresent, readText, writeOutput } from "./io.ts";
+import { isCheckout } from "./workspace.ts";
+
+export function importCommand([kind, ...words]: readonly string[]): Exit {
+  if (kind === "spirv") return importSpirv(words);
+  throw usage("say what to import: header or spirv");
+}
+
+function importSpirv(words: readonly string[]): Exit {
+  const { positionals, values } = parseCommandLine(words, { out: { type: "string" } });
+  if (positionals.length === 0) throw usage("give one or more JSON grammars");
+  if (values.out === undefined && !isCheckout()) throw usage("say where the files go with --out DIR");
+  const files = positionals.flatMap((path) => {
+    try {
+      return [...importSpirvGrammar(basename(path), readText(path))];
+    } catch (error) {
+      throw error instanceof ImportError ? new Failure(`cannot import '${path}': ${error.message}`) : error;
+    }
+  });
+
+  const folder = values.out ?? join(packageRoot(), "spec/spirv");
+  makeFolder(folder);
+  for (const [name, text] of files) {
+    const isSame = readIfPresent(join(folder, name)) === text;
+    if (!isSame) writeOutput(join(folder, name), text);
+    print(`${join(values.out ?? "spec/spirv", name)}: ${isSame ? "unchanged" : "written"}\n`);
+  }
+  return Exit.Done;
+}

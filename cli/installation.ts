@@ -1,0 +1,13 @@
+// Where the running package is. Every bundle sits in its dist folder.
+
+import { join } from "node:path";
+import type * as Tools from "./tools.ts";
+
+/** Filled in when the bundles are made: the package's version, and a digest of everything that makes tables. */
+declare const BUILD: { readonly version: string; readonly digest: string };
+
+export const build = BUILD;
+export const packageRoot = (): string => join(__dirname, "..");
+
+/** Everything but `compile` lives in a bundle of its own, with the libraries that a plain compile must not load. */
+export const loadTools = (): typeof Tools => require(join(__dirname, "tools.cjs")) as typeof Tools;

@@ -1,0 +1,101 @@
+// The terminal and the file system. Output is synchronous, since setting up process.stdout costs more than a small compile.
+
+import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync, writeSync } from "node:fs";
+import { decodeText } from "../common/text.ts";
+
+export const enum Exit {
+  Done = 0,
+  Failed = 1,
+  Usage = 2,
+  Internal = 3,
+}
+
+/** Ends the command with one line of explanation. */
+export class Failure extends Error {
+  constructor(
+    message: string,
+    readonly status = Exit.Failed,
+  ) {
+    super(message);
+  }
+}
+
+const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
+
+/** Node's "ENOENT: no such file or directory, open 'x'" without its first and last parts. */
+export function reasonOf(error: unknown): string {
+  const { message } = error as Error;
+  return /^E[A-Z]+: ([^,]+)/.exec(message)?.[1] ?? message;
+}
+
+function writeAll(descriptor: number, data: string | Uint8Array): void {
+  const bytes = typeof data === "string" ? Buffer.from(data) : data;
+  for (let done = 0; done < bytes.length;) {
+    try {
+      done += writeSync(descriptor, bytes, done);
+    } catch (error) {
+      if (codeOf(error) === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+      else if (descriptor === 2) return;
+      else throw new Failure(`cannot write to standard output: ${reasonOf(error)}`);
+    }
+  }
+}
+
+export const print = (data: string | Uint8Array): void => writeAll(1, data);
+export const printError = (text: string): void => writeAll(2, text);
+
+export const isTerminal = (descriptor: number): boolean => process.getBuiltinModule("node:tty").isatty(descriptor);
+
+export const wantsColour = (): boolean => !process.env.NO_COLOR && process.env.TERM !== "dumb" && isTerminal(2);
+
+/** "-" is standard input. */
+export function readText(path: string): string {
+  try {
+    return decodeText(readFileSync(path === "-" ? 0 : path));
+  } catch (error) {
+    throw new Failure(`cannot read '${path}': ${reasonOf(error)}`);
+  }
+}
+
+export function readIfPresent(path: string): string | undefined {
+  const isFile = (): boolean => {
+    try {
+      return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+    } catch {
+      return false;
+    }
+  };
+  return isFile() ? readText(path) : undefined;
+}
+
+/** Readers see the old file or the whole new one. "-" is standard output. */
+export function writeOutput(path: string, data: string | Uint8Array): void {
+  if (path === "-") return print(data);
+  const temporary = `${path}.${process.pid}.tmp`;
+  try {
+    // A device such as /dev/null must not be replaced.
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return writeFileSync(path, data);
+    writeFileSync(temporary, data);
+    renameSync(temporary, path);
+  } catch (error) {
+    removeFile(temporary);
+    throw new Failure(`cannot write '${path}': ${reasonOf(error)}`);
+  }
+}
+
+/** Leaves alone anything that is not a plain file, or cannot be removed. */
+export function removeFile(path: string): void {
+  try {
+    if (statSync(path).isFile()) rmSync(path);
+  } catch {
+    // It was not there, which is what is wanted.
+  }
+}
+
+export function makeFolder(path: string): void {
+  try {
+    mkdirSync(path, { recursive: true });
+  } catch (error) {
+    throw new Failure(`cannot create '${path}': ${reasonOf(error)}`);
+  }
+}

@@ -1,0 +1,57 @@
+// clspec test
+
+import { testExamples } from "../harness/examples.ts";
+import type { Outcome } from "../harness/outcome.ts";
+import { testOverloads } from "../harness/overloads.ts";
+import { findToolchain } from "../harness/toolchain.ts";
+import { parseCommandLine, plural, usage } from "./command-line.ts";
+import { packageRoot } from "./installation.ts";
+import { Exit, isTerminal, print, printError } from "./io.ts";
+import { openWorkspace } from "./workspace.ts";
+
+const MAX_LISTED = 20;
+
+export function testCommand(words: readonly string[]): Exit {
+  const { positionals, values } = parseCommandLine(words, { only: { type: "string" }, verbose: { type: "boolean" } });
+  if (values.only !== undefined && !["gates", "examples"].includes(values.only))
+    throw usage("--only takes gates or examples");
+  const { spec, suites } = openWorkspace(positionals, values.spec);
+  const toolchain = findToolchain(packageRoot());
+  const showsProgress = isTerminal(2);
+
+  const all = suites.flatMap((suite, index) => {
+    const progress = (text: string): unknown =>
+      showsProgress && printError(`\r\x1b[K${text && `[${index + 1}/${suites.length}] ${suite.spec}: ${text}`}`);
+    const outcomes = [
+      ...(values.only === "examples" ? [] : testOverloads(spec, suite, toolchain, progress)),
+      ...(values.only === "gates" ? [] : testExamples(spec, suite, toolchain, progress)),
+    ];
+    progress("");
+    print(`${suite.spec}: ${tally(outcomes)}\n${details(outcomes, values.verbose ? Infinity : MAX_LISTED)}`);
+    return outcomes;
+  });
+  if (suites.length !== 1) print(`total: ${tally(all)}\n`);
+  return all.some(({ status }) => status === "failed") ? Exit.Failed : Exit.Done;
+}
+
+function tally(outcomes: readonly Outcome[]): string {
+  return (["passed", "failed", "not run"] as const)
+    .map((status) => `${outcomes.filter((one) => one.status === status).length} ${status}`)
+    .join(", ");
+}
+
+/** Each failure, and each reason for not running something. */
+function details(outcomes: readonly Outcome[], limit: number): string {
+  const failures = outcomes.filter(({ status }) => status === "failed");
+  const lines = failures
+    .slice(0, limit)
+    .map(({ subject, reason }) => `  failed: ${subject}\n    ${reason.replaceAll("\n", "\n    ")}\n`);
+  if (failures.length > limit) lines.push(`  and ${failures.length - limit} more; --verbose lists them\n`);
+  const skipped = new Map<string, number>();
+  for (const { status, reason } of outcomes)
+    if (status === "not run") skipped.set(reason, (skipped.get(reason) ?? 0) + 1);
+  return [
+    ...lines,
+    ...[...skipped].map(([reason, count]) => `  not run: ${plural(count, "test")}, since ${reason}\n`),
+  ].join("");
+}

@@ -1,0 +1,54 @@
+// What check, test and generate all start with: spec files, checked, generated and loaded as tables.
+
+import { existsSync } from "node:fs";
+import { isAbsolute, join, relative, resolve } from "node:path";
+import type { Suite } from "../common/suite.ts";
+import type { Spec } from "../core/index.ts";
+import { checkSpec, SpecFaults, type CheckedSpec } from "../generator/check.ts";
+import { loadShippedSpec, readBuiltInSpec } from "../generator/files.ts";
+import { generate, type GeneratedFiles } from "../generator/generate.ts";
+import { bodyFaults } from "../harness/bodies.ts";
+import { packageRoot } from "./installation.ts";
+import { bundleLayer } from "./layer-bundle.ts";
+import { LAYER_FILE, loadLayer, specOver } from "./layers.ts";
+import { readSpecs } from "./spec-paths.ts";
+
+export interface Workspace {
+  readonly checked: CheckedSpec;
+  readonly output: GeneratedFiles;
+  readonly bundle: string;
+  readonly spec: Spec;
+  /** Those of the files that were asked about. */
+  readonly suites: readonly Suite[];
+}
+
+export const isCheckout = (): boolean => existsSync(join(packageRoot(), "core"));
+
+const isWithin = (folder: string, path: string): boolean => {
+  const way = relative(resolve(folder), resolve(path));
+  return !way.startsWith("..") && !isAbsolute(way);
+};
+
+/**
+ * `paths` are the files to report on, and `extra` those that they may build on. With no path, or one in the built-in
+ * spec, that is read afresh; otherwise the files are a layer on the spec that the package was built with.
+ */
+export function openWorkspace(paths: readonly string[], extra: readonly string[] = []): Workspace {
+  const root = packageRoot();
+  const wanted = readSpecs(paths.length > 0 ? paths : extra);
+  const outside = readSpecs([...extra, ...paths]).filter(({ path }) => !isWithin(join(root, "spec"), path));
+  const isWhole = wanted.length === 0 || wanted.some(({ path }) => isWithin(join(root, "spec"), path));
+  const checked = isWhole
+    ? checkSpec([...readBuiltInSpec(root), ...outside])
+    : checkSpec(outside, loadShippedSpec(root));
+
+  const output = generate(checked, root);
+  const bundle = bundleLayer(output, isWhole);
+  const spec = specOver([loadLayer(join(root, LAYER_FILE), bundle)]);
+  const isWanted = (suite: Suite): boolean =>
+    wanted.some(({ path }) => path === suite.spec || resolve(path) === resolve(root, suite.spec));
+  const suites = checked.suites.filter((suite) => wanted.length === 0 || isWanted(suite));
+  const faults = bodyFaults(spec, suites);
+  if (faults.length > 0) throw new SpecFaults(faults);
+  return { checked, output, bundle, spec, suites };
+}

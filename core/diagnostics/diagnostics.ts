@@ -1,0 +1,97 @@
+import type { Location, Position, Sources } from "./sources.ts";
+
+export interface Range extends Position {
+  /** The length of the token there. */
+  readonly length: number;
+  readonly sourceLine: string;
+}
+
+export interface Note {
+  readonly message: string;
+  readonly range?: Range;
+}
+
+export interface Diagnostic extends Note {
+  readonly severity: "error" | "warning";
+  /** A warning's name as -W takes it, or the kind of error. */
+  readonly code: string;
+  readonly notes: readonly Note[];
+}
+
+export type ErrorCode =
+  "option" | "preprocess" | "syntax" | "name" | "type" | "declaration" | "call" | "gate" | "limit";
+
+export interface WarningOptions {
+  /** What follows -W in each such flag, in order: "error", "no-NAME", "error=NAME" and so on. */
+  readonly warnings?: readonly string[];
+  readonly suppressWarnings?: boolean;
+  /** Compilation stops after this many errors; 0 means never. */
+  readonly errorLimit?: number;
+}
+
+/** A note to attach: its message, and where it points if anywhere. */
+export type Remark = readonly [message: string, at?: Location];
+
+/** Unwinds a compilation that cannot go on. The reason is already among the diagnostics. */
+export class Abort extends Error {}
+
+const DEFAULT_ERROR_LIMIT = 20;
+const MAX_MACRO_NOTES = 6;
+
+export class Diagnostics {
+  readonly all: Diagnostic[] = [];
+  errorCount = 0;
+  /** Why the compiler is in the code at hand, for code that the user did not write. Innermost last. */
+  readonly context: Remark[] = [];
+
+  constructor(
+    readonly sources: Sources,
+    private readonly options: WarningOptions,
+  ) {}
+
+  error(code: ErrorCode, at: Location, message: string, ...notes: Remark[]): void {
+    this.report("error", code, at, message, notes);
+  }
+
+  fatal(code: ErrorCode, at: Location, message: string): never {
+    this.error(code, at, message);
+    throw new Abort();
+  }
+
+  warn(code: string, at: Location, message: string, ...notes: Remark[]): void {
+    if (this.options.suppressWarnings || this.context.length > 0) return;
+    let enabled = true;
+    let allAreErrors = false;
+    let isError: boolean | undefined;
+    for (const flag of this.options.warnings ?? []) {
+      if (flag === "error" || flag === "no-error") allAreErrors = flag === "error";
+      else if (flag === code || flag === `no-${code}` || flag === "no-everything") enabled = flag === code;
+      else if (flag === `error=${code}`) enabled = isError = true;
+      else if (flag === `no-error=${code}`) isError = false;
+    }
+    if (enabled) this.report((isError ?? allAreErrors) ? "error" : "warning", code, at, message, notes);
+  }
+
+  private report(severity: Diagnostic["severity"], code: string, at: Location, message: string, notes: Remark[]): void {
+    const { site, macros } = this.sources.trace(at);
+    const expansions = macros
+      .slice(-MAX_MACRO_NOTES)
+      .map(({ name, at }): Remark => [`expanded from macro '${name}'`, at]);
+    const remarks = [...expansions, ...notes, ...this.context.toReversed()];
+    const resolved = remarks.map(([text, where = 0]) => ({ message: text, range: this.range(where) }));
+    this.all.push({ severity, code, message, range: this.range(site), notes: resolved });
+
+    if (severity === "error" && ++this.errorCount === (this.options.errorLimit ?? DEFAULT_ERROR_LIMIT)) {
+      this.all.push({ severity, code: "limit", message: "too many errors; -ferror-limit=0 shows them all", notes: [] });
+      throw new Abort();
+    }
+  }
+
+  private range(at: Location): Range | undefined {
+    if (at === 0) return undefined;
+    const position = this.sources.position(at);
+    const sourceLine = this.sources.lineAt(at);
+    const token = /^(\w+|"[^"]*")/.exec(sourceLine.slice(position.column - 1));
+    return { ...position, length: token?.[0].length ?? 1, sourceLine };
+  }
+}

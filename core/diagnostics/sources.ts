@@ -1,0 +1,114 @@
+// A location is one integer. Positive ones are offsets into the source files laid end to end; negative ones name a
+// token of a macro's body in one expansion of it. Zero is nowhere.
+
+export type Location = number;
+
+export interface SourceFile {
+  readonly name: string;
+  readonly text: string;
+  /** The location of its first character. */
+  readonly base: number;
+  /** For code embedded in a spec file: where it starts there. */
+  readonly firstLine: number;
+  readonly indent: number;
+  /** From #line: the physical line from which a name and a line offset apply. */
+  readonly renumberings: { from: number; name: string; shift: number }[];
+  lineStarts: number[] | undefined;
+}
+
+export interface Position {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+/** A macro as diagnostics see it. `body` holds each token followed by its location. */
+export interface Expanded {
+  readonly name: string;
+  readonly body: readonly number[];
+}
+
+export class Sources {
+  private readonly files: SourceFile[] = [];
+  private readonly bases: number[] = [];
+  private nextBase = 1;
+
+  private readonly expansionStarts: number[] = [];
+  private readonly expansionSites: Location[] = [];
+  private readonly expansionMacros: Expanded[] = [];
+  private nextExpansion = 1;
+
+  add(name: string, text: string, firstLine = 1, indent = 0): SourceFile {
+    const file = { name, text, base: this.nextBase, firstLine, indent, renumberings: [], lineStarts: undefined };
+    this.files.push(file);
+    this.bases.push(file.base);
+    this.nextBase += text.length + 1;
+    return file;
+  }
+
+  /** Records a use of a macro. The location of its body's token `i` is the result minus `i`. */
+  expand(macro: Expanded, site: Location): Location {
+    const start = this.nextExpansion;
+    this.expansionStarts.push(start);
+    this.expansionSites.push(site);
+    this.expansionMacros.push(macro);
+    this.nextExpansion += (macro.body.length >> 1) + 1;
+    return -start;
+  }
+
+  /** Where the user's text has the token, then each macro that it came through, outermost first. */
+  trace(location: Location): { site: Location; macros: { name: string; at: Location }[] } {
+    const macros = [];
+    while (location < 0) {
+      const index = lastAtMost(this.expansionStarts, -location);
+      const { name, body } = this.expansionMacros[index];
+      macros.push({ name, at: body[2 * (-location - this.expansionStarts[index]) + 1] ?? 0 });
+      location = this.expansionSites[index];
+    }
+    return { site: location, macros: macros.reverse() };
+  }
+
+  position(location: Location): Position {
+    const { file, index, offset } = this.locate(location);
+    const { name = file.name, shift = 0 } = file.renumberings.findLast(({ from }) => from <= index) ?? {};
+    return { file: name, line: index + file.firstLine + shift, column: offset + file.indent + 1 };
+  }
+
+  /** The line that holds a location, as its file has it. */
+  lineAt(location: Location): string {
+    const { file, index } = this.locate(location);
+    const starts = file.lineStarts ?? [];
+    return " ".repeat(file.indent) + file.text.slice(starts[index], starts[index + 1]).trimEnd();
+  }
+
+  /** Makes the line after `location` number `line`. */
+  renumber(location: Location, line: number, name = this.position(location).file): void {
+    const { file, index } = this.locate(location);
+    file.renumberings.push({ from: index + 1, name, shift: line - (index + 1 + file.firstLine) });
+  }
+
+  private locate(location: Location): { file: SourceFile; index: number; offset: number } {
+    const site = location < 0 ? this.trace(location).site : location;
+    const file = this.files[lastAtMost(this.bases, site)];
+    const starts = (file.lineStarts ??= lineStartsOf(file.text));
+    const index = lastAtMost(starts, site - file.base);
+    return { file, index, offset: site - file.base - starts[index] };
+  }
+}
+
+function lineStartsOf(text: string): number[] {
+  const starts = [0];
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
+  return starts;
+}
+
+/** The index of the last item of a sorted list that is no greater than `value`; 0 if there is none. */
+export function lastAtMost(sorted: readonly number[], value: number): number {
+  let low = 0;
+  for (let high = sorted.length - 1; low < high;) {
+    const middle = (low + high + 1) >> 1;
+    if (sorted[middle] <= value) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}

@@ -1,0 +1,19 @@
+// Input past any of these is refused with an error. Each is far above what real programs reach.
+
+export const LIMITS = {
+  includeDepth: 200,
+  /** Macro calls inside the arguments of macro calls. */
+  macroDepth: 256,
+  /** Tokens that a translation unit may have, counting those that macros produce on the way. */
+  tokens: 100_000_000,
+  /** Brackets, statements and operators inside each other. A chain of operators or of else-ifs does not nest. */
+  nesting: 512,
+  /** Bytes in one object. */
+  objectSize: 2 ** 31 - 1,
+  /** Spec bodies that call builtins with spec bodies. */
+  specBodyDepth: 32,
+  /** What one OpSwitch can hold. */
+  switchCases: 16_383,
+  /** What one OpTypeFunction can hold, less one for a returned struct. */
+  parameters: 254,
+} as const;

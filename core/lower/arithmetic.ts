@@ -1,0 +1,93 @@
+// Which instruction each operator becomes.
+
+import { Decoration, Op } from "../../generated/opcodes.ts";
+import { Tok } from "../preprocess/tokens.ts";
+import { constantLanes, fromLanes } from "../sema/fold.ts";
+import type { Expr, ExprKind, Operation } from "../sema/tree.ts";
+import { BOOL, elementOf, isNumeric, TypeKind, type NumericType, type PointerType, type Type } from "../sema/types.ts";
+import type { Id } from "../spirv/module.ts";
+import { bitsOfHandle } from "./conversions.ts";
+import { lowerValue } from "./expressions.ts";
+import type { FunctionLowering } from "./function.ts";
+
+/** For signed integers, unsigned integers, and floats or bools. */
+const OPCODES = new Map<Tok, readonly [Op, Op, Op?]>([
+  [Tok.Plus, [Op.IAdd, Op.IAdd, Op.FAdd]],
+  [Tok.Minus, [Op.ISub, Op.ISub, Op.FSub]],
+  [Tok.Star, [Op.IMul, Op.IMul, Op.FMul]],
+  [Tok.Slash, [Op.SDiv, Op.UDiv, Op.FDiv]],
+  [Tok.Percent, [Op.SRem, Op.UMod]],
+  [Tok.Ampersand, [Op.BitwiseAnd, Op.BitwiseAnd, Op.LogicalAnd]],
+  [Tok.Bar, [Op.BitwiseOr, Op.BitwiseOr, Op.LogicalOr]],
+  [Tok.Caret, [Op.BitwiseXor, Op.BitwiseXor]],
+  [Tok.ShiftLeft, [Op.ShiftLeftLogical, Op.ShiftLeftLogical]],
+  [Tok.ShiftRight, [Op.ShiftRightArithmetic, Op.ShiftRightLogical]],
+  [Tok.Less, [Op.SLessThan, Op.ULessThan, Op.FOrdLessThan]],
+  [Tok.Greater, [Op.SGreaterThan, Op.UGreaterThan, Op.FOrdGreaterThan]],
+  [Tok.LessEqual, [Op.SLessThanEqual, Op.ULessThanEqual, Op.FOrdLessThanEqual]],
+  [Tok.GreaterEqual, [Op.SGreaterThanEqual, Op.UGreaterThanEqual, Op.FOrdGreaterThanEqual]],
+  [Tok.Equal, [Op.IEqual, Op.IEqual, Op.FOrdEqual]],
+  [Tok.NotEqual, [Op.INotEqual, Op.INotEqual, Op.FUnordNotEqual]],
+]);
+
+function opcodeFor(operator: Tok, type: NumericType): Op {
+  const { kind, signed } = elementOf(type);
+  return OPCODES.get(operator)?.[kind !== TypeKind.Int ? 2 : signed ? 0 : 1] as Op;
+}
+
+export function lowerUnary(f: FunctionLowering, operator: Tok, type: NumericType, operand: Id): Id {
+  const negate = elementOf(type).kind === TypeKind.Float ? Op.FNegate : Op.SNegate;
+  return f.op(operator === Tok.Minus ? negate : elementOf(type) === BOOL ? Op.LogicalNot : Op.Not, type, operand);
+}
+
+/** The left operand has been lowered already. */
+export function lowerBinary(f: FunctionLowering, { operator, right, type }: Operation<ExprKind.Binary>, left: Id): Id {
+  const numeric = type as NumericType;
+  const result = f.op(
+    opcodeFor(operator, numeric),
+    type,
+    left,
+    operator >= Tok.ShiftLeft ? shiftCount(f, right, numeric) : lowerValue(f, right),
+  );
+  if (f.m.fastMath && elementOf(numeric).kind === TypeKind.Float)
+    f.builder.decorate(result, [Decoration.FPFastMathMode, f.m.fastMath]);
+  return result;
+}
+
+/** OpenCL C takes a shift count modulo the width, where SPIR-V leaves a large one undefined. */
+function shiftCount(f: FunctionLowering, count: Expr, type: NumericType): Id {
+  const mask = elementOf(type).bits - 1;
+  const lanes = constantLanes(count) as bigint[] | undefined;
+  if (lanes)
+    return lowerValue(
+      f,
+      fromLanes(
+        type,
+        lanes.map((lane) => lane & BigInt(mask)),
+        count.at,
+      ),
+    );
+  return f.op(Op.BitwiseAnd, type, lowerValue(f, count), f.m.constants.splat(type, mask));
+}
+
+/** Pointers and opaque values as integers, and numbers as they are. */
+function comparable(f: FunctionLowering, expr: Expr): Id {
+  const value = lowerValue(f, expr);
+  return isNumeric(expr.type) ? value : bitsOfHandle(f, value, expr.type);
+}
+
+export function lowerCompare(f: FunctionLowering, { operator, left, right, type }: Operation<ExprKind.Compare>): Id {
+  const compared: Type = left.type;
+  return f.op(
+    opcodeFor(operator, isNumeric(compared) ? compared : f.m.sema.types.size),
+    type,
+    comparable(f, left),
+    comparable(f, right),
+  );
+}
+
+export function lowerDifference(f: FunctionLowering, { left, right, type }: Operation<ExprKind.Difference>): Id {
+  const bytes = f.op(Op.ISub, type, comparable(f, left), comparable(f, right));
+  const { size } = (left.type as PointerType).pointee;
+  return size <= 1 ? bytes : f.op(Op.SDiv, type, bytes, f.m.constants.splat(type as NumericType, size));
+}

@@ -1,0 +1,291 @@
+// The primitives that the generated lowering switch composes. See common/primitives.ts for what each one means.
+
+import type { Operand, Pairs, Primitives } from "../../common/primitives.ts";
+import type { TypePattern } from "../../common/tables.ts";
+import type { Bindings, Term } from "../../common/terms.ts";
+import { Op } from "../../generated/opcodes.ts";
+import type { Location } from "../diagnostics/sources.ts";
+import { literalOf } from "../sema/blocks.ts";
+import * as fold from "../sema/fold.ts";
+import { ExprKind, type BlockLiteral, type BuiltinCall, type Expr, type InstructionCall } from "../sema/tree.ts";
+import {
+  BOOL,
+  isAggregate,
+  isNumeric,
+  lanesOf,
+  Qual,
+  TypeKind,
+  UINT,
+  VOID,
+  type NumericType,
+  type Type,
+  type VectorType,
+} from "../sema/types.ts";
+import { literal } from "../spirv/function-builder.ts";
+import type { Id } from "../spirv/module.ts";
+import { encodeString } from "../spirv/words.ts";
+import { inPrivateMemory } from "./calls.ts";
+import { convertValue, reinterpretValue } from "./conversions.ts";
+import { lowerMemory, lowerValue } from "./expressions.ts";
+import type { FunctionLowering } from "./function.ts";
+import { elementPlace, load, pickLanes, store, type Memory } from "./places.ts";
+
+/** A constant gets its id, and an aggregate is loaded, only if an instruction needs that. */
+interface Value {
+  readonly type: Type;
+  readonly id?: Id;
+  readonly expr?: Expr;
+  readonly memory?: Memory;
+}
+
+export function lowerBuiltin(
+  f: FunctionLowering,
+  { layer, lowering, bindings, version = 0, args, type, at }: BuiltinCall,
+): Id {
+  f.m.module.requirements.needVersion(version);
+  const values = args.map((arg) => argument(f, arg));
+  const emitter = new Emitter(f, type, bindings, args, at);
+  const result = layer.lowering(lowering)(emitter, values);
+  return type === VOID ? 0 : emitter.idOf(emitter.cast(type, result));
+}
+
+export function lowerInstruction(f: FunctionLowering, { set, opcode, operands, type, at }: InstructionCall): Id {
+  const values = operands.map((operand) => (typeof operand === "object" ? argument(f, operand) : operand));
+  const emitter = new Emitter(f, type, {}, [], at);
+  const { hasType } = f.m.sema.environment.spec.grammar.instruction(opcode, set);
+  return (
+    (set === undefined
+      ? emitter.instruction(opcode, hasType ? type : undefined, values)
+      : emitter.extended(set, opcode, type, values)
+    ).id ?? 0
+  );
+}
+
+function argument(f: FunctionLowering, expr: Expr): Value {
+  const { type } = expr;
+  if (isAggregate(type)) return { type, memory: lowerMemory(f, expr) };
+  return fold.constantLanes(expr) ? constantValue(expr) : { type, expr, id: lowerValue(f, expr) };
+}
+
+const constantValue = (expr: Expr): Value => ({ type: expr.type, expr });
+const isConstant = (value: Value): value is Value & { expr: Expr } =>
+  value.id === undefined && value.expr !== undefined;
+const numberIn = ({ expr }: Value): number | undefined =>
+  expr?.kind === ExprKind.Constant ? Number(expr.value) : undefined;
+const nameOf = (type: Type | undefined): string | undefined =>
+  type?.kind === TypeKind.Atomic ? nameOf(type.value) : type && isNumeric(type) ? type.name : undefined;
+
+class Emitter implements Primitives<Value, Type> {
+  constructor(
+    private readonly f: FunctionLowering,
+    readonly result: Type,
+    private readonly bindings: Bindings,
+    private readonly args: readonly Expr[],
+    private readonly at: Location,
+  ) {
+    f.m.module.requirements.at = at;
+  }
+
+  idOf({ id, expr, memory }: Value): Id {
+    return id ?? (memory ? load(this.f, memory) : lowerValue(this.f, expr as Expr));
+  }
+
+  type(pattern: TypePattern): Type {
+    return this.f.m.sema.specTypes.fromPattern(
+      pattern,
+      this.bindings,
+      this.args.map(({ type }) => type),
+    );
+  }
+
+  number(term: Term): number {
+    return Number(this.f.m.sema.specTypes.evaluate(term, this.bindings));
+  }
+
+  instruction(opcode: number, type: Type | undefined, operands: readonly Operand<Value>[]): Value {
+    const { builder, m } = this.f;
+    const code = this.encode(operands);
+    const types = operands.map((operand) => (typeof operand === "object" ? nameOf(operand.type) : undefined));
+    m.module.requirements.instruction(opcode, code.map(wordOf), {
+      own: type ? nameOf(type) : types.at(-1),
+      operands: types,
+    });
+    if (!type) return (builder.effect(opcode, code), { type: VOID });
+    const isGlobal = m.sema.environment.spec.grammar.instruction(opcode).class === "Constant-Creation";
+    return {
+      type,
+      id: isGlobal
+        ? m.module.constant(opcode, m.types.value(type), code.map(wordOf))
+        : builder.value(opcode, m.types.value(type), code),
+    };
+  }
+
+  extended(set: string, instruction: number, type: Type, operands: readonly Operand<Value>[]): Value {
+    const { module } = this.f.m;
+    return this.emit(Op.ExtInst, type, module.instructionSet(set), literal(instruction), ...this.encode(operands));
+  }
+
+  decorate(value: Value, decoration: readonly number[]): Value {
+    this.f.builder.decorate(this.idOf(value), decoration);
+    return value;
+  }
+
+  constant(value: number, type: Type = UINT): Value {
+    return constantValue(isNumeric(type) ? fold.splatConstant(type, value, this.at) : fold.zero(type, this.at));
+  }
+
+  null(type: Type): Value {
+    return constantValue(fold.zero(type, this.at));
+  }
+
+  literal(value: Value): number {
+    return (numberIn(value) ?? 0) >>> 0;
+  }
+
+  cast(type: Type, value: Value): Value {
+    if (type === value.type) return value;
+    if (isConstant(value) && isNumeric(type) && isNumeric(value.type)) {
+      const scalar =
+        type.kind === TypeKind.Vector && lanesOf(value.type) === 1
+          ? fold.convert(value.expr, type.element)
+          : value.expr;
+      return constantValue(fold.convert(scalar, type));
+    }
+    return { type, id: convertValue(this.f, this.idOf(value), value.type, type) };
+  }
+
+  reinterpret(type: Type, value: Value): Value {
+    return { type, id: reinterpretValue(this.f, this.idOf(value), value.type, type) };
+  }
+
+  or(a: Value, b: Value): Value {
+    const [x, y] = [numberIn(a), numberIn(b)];
+    if (x !== undefined && y !== undefined) return this.constant(x | y, a.type);
+    return x === 0 ? b : y === 0 ? a : this.emit(Op.BitwiseOr, a.type, this.idOf(a), this.idOf(b));
+  }
+
+  mapValue(value: Value, pairs: Pairs, mask = -1): Value {
+    const otherwise = pairs[pairs.length - 1][1];
+    const known = numberIn(value);
+    if (known !== undefined)
+      return this.constant(pairs.find(([from]) => (from | 0) === (known & mask))?.[1] ?? otherwise);
+    const key = this.masked(this.cast(UINT, value), mask);
+    const step = (rest: Value, [from, to]: Pairs[number]): Value =>
+      this.select(this.test(Op.IEqual, key, from), this.constant(to), rest);
+    return pairs.slice(0, -1).reduce(step, this.constant(otherwise));
+  }
+
+  mapFlags(value: Value, pairs: Pairs): Value {
+    const known = numberIn(value);
+    if (known !== undefined)
+      return this.constant(pairs.reduce((bits, [from, to]) => (known & from ? bits | to : bits), 0));
+    const flags = this.cast(UINT, value);
+    const bit = ([from, to]: Pairs[number]): Value =>
+      this.select(this.test(Op.INotEqual, this.masked(flags, from), 0), this.constant(to), this.constant(0));
+    return pairs.map(bit).reduce((a, b) => this.or(a, b));
+  }
+
+  variable(type: Type, builtIn: number): Value {
+    const pointer = this.f.m.globals.builtIn(builtIn, type);
+    this.f.uses.inputs.add(pointer);
+    return { type, id: load(this.f, { is: "memory", type, pointer, quals: Qual.None, align: type.align }) };
+  }
+
+  lane(vector: Value, index: Value, fallback: Value): Value {
+    const type = vector.type as VectorType;
+    const known = numberIn(index);
+    const otherwise = this.cast(type.element, fallback);
+    if (known !== undefined)
+      return known >= 0 && known < type.lanes
+        ? { type: type.element, id: pickLanes(this.f, this.idOf(vector), type, [known]) }
+        : otherwise;
+    const isInside = this.test(Op.ULessThan, index, type.lanes);
+    const safe = this.select(isInside, index, this.constant(0, index.type));
+    return this.select(
+      isInside,
+      this.emit(Op.VectorExtractDynamic, type.element, this.idOf(vector), this.idOf(safe)),
+      otherwise,
+    );
+  }
+
+  address(value: Value): Value {
+    const place = value.memory ? inPrivateMemory(this.f, value.memory) : this.f.temporary(value.type);
+    if (!value.memory) store(this.f, place, this.idOf(value));
+    return this.pointerTo(place);
+  }
+
+  addresses(values: readonly Value[]): Value[] {
+    if (values.length === 0) return [];
+    const { f } = this;
+    const [{ type }] = values;
+    const array = f.temporary(f.m.sema.types.array(type, values.length));
+    return values.map((value, index) => {
+      const element = elementPlace(f, array, type, f.m.constants.uint(index), index);
+      store(f, element, this.idOf(value));
+      return this.pointerTo(element);
+    });
+  }
+
+  sizeOf(type: Type): Value {
+    return this.constant(type.size);
+  }
+
+  alignOf(type: Type): Value {
+    return this.constant(type.align);
+  }
+
+  blockKernel(block: Value): Value {
+    return { type: VOID, id: this.f.m.blockKernels.of(this.literalOf(block).invoke) };
+  }
+
+  blockContext(block: Value): Value {
+    return block;
+  }
+
+  blockSize(block: Value): Value {
+    return this.sizeOf(this.literalOf(block).info.context);
+  }
+
+  blockAlign(block: Value): Value {
+    return this.alignOf(this.literalOf(block).info.context);
+  }
+
+  private literalOf({ expr }: Value): BlockLiteral {
+    return (
+      (expr && literalOf(expr)) ??
+      this.f.m.sema.diagnostics.fatal("call", this.at, "which block this is cannot be known when it is compiled")
+    );
+  }
+
+  private encode(operands: readonly Operand<Value>[]): number[] {
+    return operands.flatMap((operand) =>
+      typeof operand === "object"
+        ? this.idOf(operand)
+        : typeof operand === "number"
+          ? literal(operand >>> 0)
+          : encodeString(operand).map(literal),
+    );
+  }
+
+  private emit(opcode: Op, type: Type, ...operands: number[]): Value {
+    return { type, id: this.f.op(opcode, type, ...operands) };
+  }
+
+  private masked(value: Value, mask: number): Value {
+    return mask === -1 ? value : this.emit(Op.BitwiseAnd, UINT, this.idOf(value), this.f.m.constants.uint(mask));
+  }
+
+  private test(opcode: Op, value: Value, against: number): Value {
+    return this.emit(opcode, BOOL, this.idOf(value), this.f.m.constants.splat(value.type as NumericType, against));
+  }
+
+  private select(condition: Value, yes: Value, no: Value): Value {
+    return this.emit(Op.Select, yes.type, this.idOf(condition), this.idOf(yes), this.idOf(no));
+  }
+
+  private pointerTo({ type, pointer }: Memory): Value {
+    return { type: this.f.m.sema.types.pointer(type, Qual.Private), id: pointer };
+  }
+}
+
+const wordOf = (operand: number): number => (operand < 0 ? literal(operand) : operand);

@@ -1,0 +1,48 @@
+// Calls to functions, and block literals.
+
+import { Op } from "../../generated/opcodes.ts";
+import { contextPointer } from "../sema/blocks.ts";
+import { constant, zero } from "../sema/fold.ts";
+import type { BlockLiteral, Expr, FunctionDecl } from "../sema/tree.ts";
+import { isAggregate, Qual, spaceOf, UINT, VOID } from "../sema/types.ts";
+import type { Id } from "../spirv/module.ts";
+import { convertValue } from "./conversions.ts";
+import { lowerMemory, lowerValue } from "./expressions.ts";
+import type { FunctionLowering } from "./function.ts";
+import { initializePlace } from "./initializers.ts";
+import { copy, fieldPlace, type Memory } from "./places.ts";
+
+/** `result` is where an aggregate result goes. */
+export function lowerCall(f: FunctionLowering, callee: FunctionDecl, args: readonly Expr[], result?: Memory): Id {
+  const ids = args.map((arg) =>
+    isAggregate(arg.type) ? inPrivateMemory(f, lowerMemory(f, arg)).pointer : lowerValue(f, arg),
+  );
+  const emitted = f.m.callee(callee);
+  f.uses.callees.add(emitted);
+  return result
+    ? f.op(Op.FunctionCall, VOID, emitted.id, result.pointer, ...ids)
+    : f.op(Op.FunctionCall, callee.type.result, emitted.id, ...ids);
+}
+
+/** A ByVal parameter makes its own copy, but only from private memory that is properly aligned. */
+export function inPrivateMemory(f: FunctionLowering, place: Memory): Memory {
+  if (spaceOf(place.quals) === Qual.Private && place.align >= place.type.align) return place;
+  const temporary = f.temporary(place.type);
+  copy(f, temporary, place);
+  return temporary;
+}
+
+export function lowerBlockLiteral(f: FunctionLowering, { info: { context, captures }, at }: BlockLiteral): Id {
+  const { types } = f.m.sema;
+  const pointer = contextPointer(types);
+  const header = [
+    constant(UINT, BigInt(context.size), at),
+    constant(UINT, BigInt(context.align), at),
+    zero(pointer, at),
+  ];
+  const literal = f.temporary(context);
+  [...header, ...[...captures.values()].map(({ value }) => value)].forEach((value, i) => {
+    initializePlace(f, fieldPlace(f, literal, context.fields[i]), value);
+  });
+  return convertValue(f, literal.pointer, types.pointer(context, Qual.Private), pointer);
+}

@@ -1,0 +1,187 @@
+// Constants, and the initialisers of static variables.
+
+import { Op } from "../../generated/opcodes.ts";
+import { floatToBits } from "../sema/arithmetic.ts";
+import { staticAddress, type StaticAddress } from "../sema/static-values.ts";
+import { ExprKind, type Composite, type Constant, type Expr, type Variable } from "../sema/tree.ts";
+import { BOOL, elementOf, lanesOf, Qual, spaceOf, TypeKind, UCHAR, UINT } from "../sema/types.ts";
+import type { ArrayType, NumericType, PointerType, RecordType, ScalarType, Type } from "../sema/types.ts";
+import type { Id } from "../spirv/module.ts";
+import type { ModuleLowering } from "./module.ts";
+import { MAX_MEMBERS, storageClassOf } from "./types.ts";
+
+/** A constant in memory. Its type is not always its object's: a union takes the shape of the member that is set. */
+export interface Image {
+  readonly id: Id;
+  readonly type: Id;
+}
+
+interface Piece extends Image {
+  readonly offset: number;
+  readonly size: number;
+}
+
+/** What fits in one instruction. */
+const MAX_CONSTITUENTS = 65_000;
+
+export class ConstantLowering {
+  private readonly scalars = new Map<ScalarType, Map<bigint | number, Id>>();
+
+  constructor(private readonly m: ModuleLowering) {}
+
+  scalar(type: ScalarType, value: bigint | number): Id {
+    let known = this.scalars.get(type);
+    if (!known) this.scalars.set(type, (known = new Map<bigint | number, Id>()));
+    // A Map takes -0 for 0.
+    const key = Object.is(value, -0) ? -1n : value;
+    let id = known.get(key);
+    if (id === undefined) known.set(key, (id = this.declareScalar(type, value)));
+    return id;
+  }
+
+  uint(value: number): Id {
+    return this.scalar(UINT, BigInt(value));
+  }
+
+  /** An integer in every lane of any numeric type. */
+  splat(type: NumericType, value: number): Id {
+    const element = elementOf(type);
+    const lane = this.scalar(element, element.kind === TypeKind.Float ? value : BigInt(value));
+    return type === element
+      ? lane
+      : this.m.module.constant(Op.ConstantComposite, this.m.types.value(type), Array<Id>(lanesOf(type)).fill(lane));
+  }
+
+  vector({ type, elements }: Composite): Id {
+    const lanes = (elements as Constant[]).map((lane) => this.scalar(lane.type as ScalarType, lane.value));
+    return this.m.module.constant(Op.ConstantComposite, this.m.types.value(type), lanes);
+  }
+
+  null(type: Id): Id {
+    return this.m.module.constant(Op.ConstantNull, type, []);
+  }
+
+  /** An object of `type` that holds `expr`, or zeros. Variables that it points to are added to `reached`. */
+  image(expr: Expr | undefined, type: Type, reached: Set<Variable>): Image {
+    const own = this.m.types.inMemory(type);
+    if (expr === undefined || expr.kind === ExprKind.Zero || type.size === 0) return { id: this.null(own), type: own };
+    if (expr.kind === ExprKind.Constant)
+      return { id: this.scalar(expr.type === BOOL ? UCHAR : (expr.type as ScalarType), expr.value), type: own };
+    if (expr.kind !== ExprKind.Composite)
+      return { id: this.address(staticAddress(expr) as StaticAddress, type as PointerType, reached), type: own };
+    if (type.kind === TypeKind.Array) return this.array(expr, type, reached);
+    return type.kind === TypeKind.Record ? this.record(expr, type, reached) : { id: this.vector(expr), type: own };
+  }
+
+  private declareScalar(type: ScalarType, value: bigint | number): Id {
+    const { module, types } = this.m;
+    if (type === BOOL) return module.constant(value ? Op.ConstantTrue : Op.ConstantFalse, types.value(type), []);
+    const bits = typeof value === "number" ? floatToBits(value, type.bits) : BigInt.asUintN(type.bits, value);
+    return module.constant(
+      Op.Constant,
+      types.value(type),
+      type.bits === 64 ? [Number(bits & 0xffffffffn), Number(bits >> 32n)] : [Number(bits)],
+    );
+  }
+
+  private composite(type: Id, parts: readonly Image[]): Image {
+    return {
+      id: this.m.module.constant(
+        Op.ConstantComposite,
+        type,
+        parts.map(({ id }) => id),
+      ),
+      type,
+    };
+  }
+
+  private array({ elements }: Composite, type: ArrayType, reached: Set<Variable>): Image {
+    const { types } = this.m;
+    const { element, length } = type;
+    const natural = types.inMemory(element);
+    // Zeros at the end of a long array are not spelled out.
+    const count = length > MAX_MEMBERS ? elements.length : length;
+    const parts = Array.from({ length: count }, (_, i) => this.image(elements[i], element, reached));
+    if (parts.some((part) => part.type !== natural)) {
+      return this.packed(
+        parts.map((part, i) => ({ ...part, offset: i * element.size, size: element.size })),
+        type.size,
+      );
+    }
+    if (count === length && length <= MAX_CONSTITUENTS) return this.composite(types.inMemory(type), parts);
+    const runs: Piece[] = [];
+    for (let start = 0; start < count; start += MAX_CONSTITUENTS) {
+      const run = parts.slice(start, start + MAX_CONSTITUENTS);
+      runs.push({
+        ...this.composite(types.arrayOf(natural, run.length), run),
+        offset: start * element.size,
+        size: run.length * element.size,
+      });
+    }
+    return this.packed(runs, type.size);
+  }
+
+  private record({ elements }: Composite, type: RecordType, reached: Set<Variable>): Image {
+    const { types } = this.m;
+    const struct = types.struct(type);
+    let { isNatural } = struct;
+    const pieces = type.fields.flatMap((field, i): Piece[] => {
+      if (field.type.size <= 0 || (type.isUnion && !elements[i])) return [];
+      const stored = types.asMember(field.type);
+      const image = this.image(elements[i], stored, reached);
+      isNatural &&= image.type === types.inMemory(stored);
+      return [{ ...image, offset: field.offset, size: field.type.size }];
+    });
+    return isNatural ? this.composite(struct.id, pieces) : this.packed(pieces, type.size);
+  }
+
+  /** A packed struct of `size` bytes with each piece at its offset. */
+  private packed(pieces: readonly Piece[], size: number): Image {
+    const { types } = this.m;
+    if (pieces.length > MAX_MEMBERS) {
+      const middle = pieces.length >> 1;
+      const { offset } = pieces[middle];
+      const low = { ...this.packed(pieces.slice(0, middle), offset), offset: 0, size: offset };
+      const rest = pieces.slice(middle).map((piece) => ({ ...piece, offset: piece.offset - offset }));
+      return this.packed([low, { ...this.packed(rest, size - offset), offset, size: size - offset }], size);
+    }
+    const parts: Image[] = [];
+    let end = 0;
+    const padTo = (offset: number): unknown =>
+      offset > end && parts.push({ id: this.null(types.padding(offset - end)), type: types.padding(offset - end) });
+    for (const piece of pieces) {
+      padTo(piece.offset);
+      parts.push(piece);
+      end = piece.offset + piece.size;
+    }
+    padTo(size);
+    return this.composite(types.packed(parts.map(({ type }) => type)), parts);
+  }
+
+  private address({ variable, offset }: StaticAddress, type: PointerType, reached: Set<Variable>): Id {
+    const { module, types, sema, globals } = this.m;
+    const wanted = types.inMemory(type);
+    const apply = (opcode: Op, result: Id, ...operands: Id[]): Id =>
+      module.constant(Op.SpecConstantOp, result, [opcode, ...operands]);
+    if (!variable)
+      return offset === 0n ? this.null(wanted) : apply(Op.ConvertUToPtr, wanted, this.scalar(sema.types.size, offset));
+
+    reached.add(variable);
+    const storage = storageClassOf(variable.quals);
+    let { id, type: pointee } = globals.of(variable);
+    const recast = (to: Id): void => {
+      if (to !== pointee) [id, pointee] = [apply(Op.Bitcast, types.pointerToId(to, storage), id), to];
+    };
+    if (offset !== 0n) {
+      recast(types.inMemory(UCHAR));
+      id = apply(
+        Op.InBoundsPtrAccessChain,
+        types.pointerToId(pointee, storage),
+        id,
+        this.scalar(sema.types.size, offset),
+      );
+    }
+    recast(types.inMemory(type.pointee));
+    return spaceOf(type.quals) === Qual.Generic ? apply(Op.PtrCastToGeneric, wanted, id) : id;
+  }
+}

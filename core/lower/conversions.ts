@@ -1,0 +1,72 @@
+// Conversions between values.
+
+import { Op } from "../../generated/opcodes.ts";
+import { BOOL, elementOf, isNumeric, lanesOf, Qual, spaceOf, TypeKind, vectorOf, VOID } from "../sema/types.ts";
+import type { NumericType, PointerType, Type, VectorType } from "../sema/types.ts";
+import type { Id } from "../spirv/module.ts";
+import type { FunctionLowering } from "./function.ts";
+import { load, pickLanes, store, viewAs } from "./places.ts";
+
+export function convertValue(f: FunctionLowering, value: Id, source: Type, target: Type): Id {
+  const from = source.kind === TypeKind.Atomic ? source.value : source;
+  const to = target.kind === TypeKind.Atomic ? target.value : target;
+  if (from === to || to === VOID) return value;
+  const { size } = f.m.sema.types;
+  if (to.kind === TypeKind.Pointer) {
+    return from.kind === TypeKind.Pointer
+      ? convertPointer(f, value, from, to)
+      : f.op(Op.ConvertUToPtr, to, convertValue(f, value, from, size));
+  }
+  if (!isNumeric(to)) return value;
+  if (!isNumeric(from)) return convertNumber(f, bitsOfHandle(f, value, from), size, to);
+  if (lanesOf(from) === lanesOf(to)) return convertNumber(f, value, from, to);
+  return f.op(Op.CompositeConstruct, to, ...Array<Id>(lanesOf(to)).fill(convertNumber(f, value, from, elementOf(to))));
+}
+
+/** A pointer or an opaque value as a size_t. SPIR-V cannot compare opaque values, but it can store one and read it back. */
+export function bitsOfHandle(f: FunctionLowering, value: Id, type: Type): Id {
+  const { size } = f.m.sema.types;
+  if (type.kind === TypeKind.Pointer) return f.op(Op.ConvertPtrToU, size, value);
+  const cell = f.temporary(type);
+  store(f, cell, value);
+  return load(f, viewAs(f, cell, size));
+}
+
+function convertPointer(f: FunctionLowering, value: Id, from: PointerType, to: PointerType): Id {
+  const { types, sema } = f.m;
+  if (spaceOf(from.quals) !== spaceOf(to.quals)) {
+    const opcode = spaceOf(to.quals) === Qual.Generic ? Op.PtrCastToGeneric : Op.GenericCastToPtr;
+    value = f.op(opcode, sema.types.pointer(from.pointee, to.quals), value);
+  }
+  return types.inMemory(from.pointee) === types.inMemory(to.pointee) ? value : f.op(Op.Bitcast, to, value);
+}
+
+/** Widening follows the source's signedness. A true bool becomes 1, and a true lane -1. */
+function convertNumber(f: FunctionLowering, value: Id, from: NumericType, to: NumericType): Id {
+  const { constants } = f.m;
+  const [a, b] = [elementOf(from), elementOf(to)];
+  if (a === b) return value;
+  if (b === BOOL)
+    return f.op(a.kind === TypeKind.Float ? Op.FUnordNotEqual : Op.INotEqual, to, value, constants.splat(from, 0));
+  if (a === BOOL) return f.op(Op.Select, to, value, constants.splat(to, to === b ? 1 : -1), constants.splat(to, 0));
+  if (a.kind === TypeKind.Float)
+    return f.op(b.kind === TypeKind.Float ? Op.FConvert : b.signed ? Op.ConvertFToS : Op.ConvertFToU, to, value);
+  if (b.kind === TypeKind.Float) return f.op(a.signed ? Op.ConvertSToF : Op.ConvertUToF, to, value);
+  return a.bits === b.bits ? value : f.op(a.signed && a.bits < b.bits ? Op.SConvert : Op.UConvert, to, value);
+}
+
+/** The same bits as another type of the same size, in which a 3-vector counts as four lanes. */
+export function reinterpretValue(f: FunctionLowering, value: Id, from: Type, to: Type): Id {
+  const { types, sema } = f.m;
+  if (types.value(from) === types.value(to)) return value;
+  if (from.kind === TypeKind.Pointer && to.kind === TypeKind.Pointer) return convertPointer(f, value, from, to);
+  if (from.kind === TypeKind.Pointer) return reinterpretValue(f, bitsOfHandle(f, value, from), sema.types.size, to);
+  if (to.kind === TypeKind.Pointer)
+    return f.op(Op.ConvertUToPtr, to, reinterpretValue(f, value, from, sema.types.size));
+  if ((lanesOf(from) === 3) === (lanesOf(to) === 3)) return f.op(Op.Bitcast, to, value);
+
+  const three = (lanesOf(from) === 3 ? from : to) as VectorType;
+  const four = vectorOf(three.element, 4) as VectorType;
+  if (three === from) return reinterpretValue(f, pickLanes(f, value, three, [0, 1, 2, 3]), four, to);
+  return pickLanes(f, reinterpretValue(f, value, from, four), four, [0, 1, 2]);
+}

@@ -1,0 +1,133 @@
+// The state of lowering one function: where its variables are, and where its jumps go.
+
+import { Decoration, Op } from "../../generated/opcodes.ts";
+import type { Location } from "../diagnostics/sources.ts";
+import { hasStaticStorage } from "../sema/static-values.ts";
+import type { BlockInfo, FunctionDecl, Label, Variable } from "../sema/tree.ts";
+import { isAggregate, Qual, VOID, type Type } from "../sema/types.ts";
+import { FunctionBuilder, literal } from "../spirv/function-builder.ts";
+import type { Id } from "../spirv/module.ts";
+import type { Block } from "../spirv/ssa.ts";
+import { alignmentOfVariable } from "./globals.ts";
+import { copy, fieldPlace, load, memory, store, type Memory, type Place } from "./places.ts";
+import type { Emitted, ModuleLowering } from "./module.ts";
+import { lowerStatement } from "./statements.ts";
+
+/** What a function's own code refers to. */
+export interface Uses {
+  readonly callees: Set<Emitted>;
+  readonly variables: Set<Variable>;
+  readonly inputs: Set<Id>;
+}
+
+export class FunctionLowering {
+  readonly builder: FunctionBuilder;
+  readonly uses: Uses = { callees: new Set(), variables: new Set(), inputs: new Set() };
+  readonly labels = new Map<Label, Block>();
+  breakTarget: Block | undefined;
+  continueTarget: Block | undefined;
+  /** How many switches are around the statement at hand. */
+  switchDepth = 0;
+  /** Where an aggregate result goes. */
+  result: Memory | undefined;
+  /** The operands of the compound assignment at hand. */
+  slots: readonly [Id, Id] = [0, 0];
+  private readonly places = new Map<Variable, Place>();
+
+  constructor(
+    readonly m: ModuleLowering,
+    private readonly declaration: FunctionDecl,
+    private readonly parameterIds: readonly Id[],
+  ) {
+    this.builder = new FunctionBuilder(m.module);
+  }
+
+  run(): Uses {
+    const { parameters, type, body, block } = this.declaration;
+    const ids = [...this.parameterIds];
+    if (isAggregate(type.result)) this.result = memory(ids.shift() as Id, type.result, Qual.Private);
+    parameters.forEach((parameter, i) => {
+      if (isAggregate(parameter.type)) this.places.set(parameter, memory(ids[i], parameter.type, parameter.quals));
+      else this.initialize(parameter, ids[i]);
+    });
+    if (block) this.unpackCaptures(block, ids[0]);
+    if (body) lowerStatement(this, body);
+
+    // Falling off the end is an error only if the caller uses the result.
+    if (type.result === VOID || this.result) this.builder.terminate(Op.Return, []);
+    else if (this.builder.isReachable)
+      this.builder.terminate(Op.ReturnValue, [this.m.module.constant(Op.Undef, this.m.types.value(type.result), [])]);
+    return this.uses;
+  }
+
+  /** Emits an instruction whose result has one of the language's types. */
+  op(opcode: Op, type: Type, ...operands: number[]): Id {
+    return this.builder.value(opcode, this.m.types.value(type), operands);
+  }
+
+  /** Attributes the code that follows to a place in the source. */
+  locate(at: Location): void {
+    const { module, options, sema } = this.m;
+    if (at === 0) return;
+    module.requirements.at = at;
+    if (!options.debug) return;
+    const { file, line, column } = sema.diagnostics.sources.position(at);
+    this.builder.effect(Op.Line, [module.string(file), literal(line), literal(column)]);
+  }
+
+  placeOf(variable: Variable): Place {
+    if (hasStaticStorage(variable)) return this.staticPlace(variable);
+    let place = this.places.get(variable);
+    if (!place) {
+      const { type, quals, name } = variable;
+      place = needsMemory(variable)
+        ? this.temporary(type, quals, alignmentOfVariable(variable))
+        : { is: "ssa", type, variable: { type: this.m.types.value(type) } };
+      if (place.is === "memory" && this.m.options.debug) this.m.module.name(place.pointer, name);
+      this.places.set(variable, place);
+    }
+    return place;
+  }
+
+  /** A variable that is never assigned again is just its value, provided that no jump can pass its declaration. */
+  initialize(variable: Variable, value: Id): void {
+    const isFixed =
+      !variable.isAssigned && !needsMemory(variable) && !this.declaration.hasGoto && this.switchDepth === 0;
+    if (isFixed && !this.places.has(variable)) this.places.set(variable, { is: "value", type: variable.type, value });
+    else store(this, this.placeOf(variable), value);
+  }
+
+  temporary(type: Type, quals: Qual = Qual.Private, align = type.align): Memory {
+    const pointer = this.builder.variable(this.m.types.pointerTo(type, Qual.Private));
+    this.m.module.decorate(pointer, [Decoration.Alignment, align]);
+    return memory(pointer, type, quals, align);
+  }
+
+  staticPlace(variable: Variable): Memory {
+    const { globals, types } = this.m;
+    const { type, quals } = variable;
+    const { id, type: held } = globals.of(variable);
+    this.uses.variables.add(variable);
+    const pointer =
+      held === types.inMemory(type) ? id : this.builder.value(Op.Bitcast, types.pointerTo(type, quals), [id]);
+    return memory(pointer, type, quals, alignmentOfVariable(variable));
+  }
+
+  private unpackCaptures({ captures, context }: BlockInfo, pointer: Id): void {
+    if (captures.size === 0) return;
+    const whole = memory(
+      this.builder.value(Op.Bitcast, this.m.types.pointerTo(context, Qual.Generic), [pointer]),
+      context,
+      Qual.Generic,
+    );
+    const fields = context.fields.slice(-captures.size);
+    [...captures.values()].forEach(({ copy: variable }, i) => {
+      const source = fieldPlace(this, whole, fields[i]);
+      if (isAggregate(variable.type)) copy(this, this.placeOf(variable) as Memory, source);
+      else this.initialize(variable, load(this, source));
+    });
+  }
+}
+
+const needsMemory = ({ type, quals, isAddressTaken }: Variable): boolean =>
+  isAddressTaken || isAggregate(type) || (quals & Qual.Volatile) !== 0;

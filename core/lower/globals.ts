@@ -1,0 +1,74 @@
+// Variables that live as long as the module. Each is declared when something first reaches it.
+
+import { Decoration, LinkageType, Op, StorageClass } from "../../generated/opcodes.ts";
+import { requestedAlignment } from "../sema/attributes.ts";
+import type { Variable } from "../sema/tree.ts";
+import { alignmentOf, Qual, spaceOf, type Type } from "../sema/types.ts";
+import type { Id } from "../spirv/module.ts";
+import type { Image } from "./constants.ts";
+import type { ModuleLowering } from "./module.ts";
+import { storageClassOf } from "./types.ts";
+
+/** Its `type` is that of what it holds. */
+interface Global extends Image {
+  /** The variables that its initialiser points to. */
+  readonly reaches: ReadonlySet<Variable>;
+}
+
+export const alignmentOfVariable = ({ type, quals, attributes }: Variable): number =>
+  Math.max(alignmentOf(type, quals), requestedAlignment(attributes));
+
+export class Globals {
+  private readonly declared = new Map<Variable, Global | undefined>();
+  private readonly inputs = new Map<number, Id>();
+
+  constructor(private readonly m: ModuleLowering) {}
+
+  of(variable: Variable): Global {
+    const known = this.declared.get(variable);
+    if (known) return known;
+    if (this.declared.has(variable)) {
+      const message = `the initializer of '${variable.name}' leads back to its own address, which SPIR-V cannot express`;
+      this.m.sema.diagnostics.fatal("declaration", variable.at, message);
+    }
+    this.declared.set(variable, undefined);
+    const global = this.declare(variable);
+    this.declared.set(variable, global);
+    return global;
+  }
+
+  builtIn(builtIn: number, type: Type): Id {
+    const { module, types } = this.m;
+    let id = this.inputs.get(builtIn);
+    if (id === undefined) {
+      id = module.global(Op.Variable, types.pointerToId(types.inMemory(type), StorageClass.Input), [
+        StorageClass.Input,
+      ]);
+      module.decorate(id, [Decoration.BuiltIn, builtIn]);
+      module.decorate(id, [Decoration.Constant]);
+      this.inputs.set(builtIn, id);
+    }
+    return id;
+  }
+
+  private declare(variable: Variable): Global {
+    const { module, types, constants } = this.m;
+    const { name, quals, owner, isDefined } = variable;
+    const reaches = new Set<Variable>();
+    const image =
+      isDefined && spaceOf(quals) !== Qual.Local
+        ? constants.image(variable.initializer, variable.type, reaches)
+        : undefined;
+    const type = image?.type ?? types.inMemory(variable.type);
+    const storage = storageClassOf(quals);
+    const id = module.global(Op.Variable, types.pointerToId(type, storage), image ? [storage, image.id] : [storage]);
+
+    module.decorate(id, [Decoration.Alignment, alignmentOfVariable(variable)]);
+    if (spaceOf(quals) === Qual.Constant) module.decorate(id, [Decoration.Constant]);
+    this.m.decorateFrom(id, variable.attributes);
+    if (!isDefined || (variable.isExternal && this.m.isLibrary))
+      module.link(id, name, isDefined ? LinkageType.Export : LinkageType.Import);
+    else if (name) module.name(id, `${owner?.name ?? "var"}.${name}`);
+    return { id, type, reaches };
+  }
+}

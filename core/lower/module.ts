@@ -1,0 +1,190 @@
+// Lowers a translation unit, starting from its kernels and exports, so that only what they reach is emitted.
+
+import { Decoration, ExecutionMode, FunctionParameterAttribute, LinkageType, Op } from "../../generated/opcodes.ts";
+import type { CompileOptions } from "../options.ts";
+import { isExported, isLibrary } from "../sema/call-graph.ts";
+import { mangle } from "../sema/mangle.ts";
+import type { Sema } from "../sema/sema.ts";
+import type { Attribute, FunctionDecl } from "../sema/tree.ts";
+import { elementOf, isAggregate, isNumeric, lanesOf, Qual, TypeKind, VOID, type Type } from "../sema/types.ts";
+import { Module, type Id } from "../spirv/module.ts";
+import { BlockKernels } from "./block-kernels.ts";
+import { ConstantLowering } from "./constants.ts";
+import { FunctionLowering, type Uses } from "./function.ts";
+import { Globals } from "./globals.ts";
+import { TypeLowering } from "./types.ts";
+
+/** A function as the module has it. SPIR-V cannot call an entry point, so a kernel that is called is emitted twice. */
+export interface Emitted {
+  readonly id: Id;
+  readonly declaration: FunctionDecl;
+  readonly isEntryPoint: boolean;
+  uses?: Uses;
+}
+
+export function lowerUnit(sema: Sema, options: CompileOptions, forbidsContraction: boolean): Uint32Array {
+  return new ModuleLowering(sema, options).run(forbidsContraction);
+}
+
+export class ModuleLowering {
+  readonly module: Module;
+  readonly types: TypeLowering;
+  readonly constants = new ConstantLowering(this);
+  readonly globals = new Globals(this);
+  readonly blockKernels = new BlockKernels(this);
+  readonly isLibrary: boolean;
+  /** FPFastMathMode bits. */
+  readonly fastMath: number;
+  private readonly queue: Emitted[] = [];
+  private readonly callees = new Map<FunctionDecl, Emitted>();
+
+  constructor(
+    readonly sema: Sema,
+    readonly options: CompileOptions,
+  ) {
+    this.module = new Module(sema.environment);
+    this.types = new TypeLowering(this.module, sema.types, (value) => this.constants.uint(value));
+    this.isLibrary = isLibrary(sema.unit, options.library);
+    this.fastMath = sema.environment.buildOptions.reduce((bits, { fastMath = 0 }) => bits | fastMath, 0);
+  }
+
+  run(forbidsContraction: boolean): Uint32Array {
+    const { functions, variables } = this.sema.unit;
+    for (const one of functions) {
+      if (one.isKernel && one.body) this.enqueue(one, true);
+      else if (this.isLibrary && isExported(one)) this.callee(one);
+    }
+    for (const variable of this.isLibrary ? variables : []) {
+      const isObject = variable.type.kind !== TypeKind.Opaque && variable.type.kind !== TypeKind.Block;
+      if (variable.isExternal && variable.isDefined && isObject) this.globals.of(variable);
+    }
+    for (const emitted of this.queue) this.emit(emitted);
+
+    const kernels = this.queue.filter(({ isEntryPoint }) => isEntryPoint);
+    for (const { id, declaration } of kernels) {
+      for (const mode of executionModes(declaration)) this.module.executionMode(id, mode);
+      if (forbidsContraction) this.module.executionMode(id, [ExecutionMode.ContractionOff]);
+    }
+    // What an interface lists depends on the version, which is settled only now.
+    for (const kernel of kernels) this.module.entryPoint(kernel.id, kernel.declaration.name, this.interfaceOf(kernel));
+    return this.module.finish();
+  }
+
+  callee(declaration: FunctionDecl): Emitted {
+    let emitted = this.callees.get(declaration);
+    if (!emitted) this.callees.set(declaration, (emitted = this.enqueue(declaration, false)));
+    return emitted;
+  }
+
+  enqueue(declaration: FunctionDecl, isEntryPoint: boolean): Emitted {
+    const emitted = { id: this.module.nextId++, declaration, isEntryPoint };
+    this.queue.push(emitted);
+    return emitted;
+  }
+
+  decorateFrom(id: Id, attributes: readonly Attribute[]): void {
+    for (const { row, args } of attributes)
+      if (row.decoration !== undefined) this.module.decorate(id, [row.decoration, ...args.map(literalOf)]);
+  }
+
+  private emit(emitted: Emitted): void {
+    const { module } = this;
+    const { id, declaration } = emitted;
+    const { body, attributes } = declaration;
+    module.requirements.at = declaration.at;
+    const signature = this.types.signature(declaration.type);
+    const parameters = signature.parameters.map(() => module.nextId++);
+    const lowering = body && new FunctionLowering(this, declaration, parameters);
+    emitted.uses = lowering?.run();
+
+    const out = body ? module.functions : module.functionDeclarations;
+    const control = attributes.reduce((bits, { row }) => bits | (row.functionControl ?? 0), 0);
+    out.instruction(Op.Function, [signature.result, id, control, signature.id]);
+    parameters.forEach((parameter, i) => out.instruction(Op.FunctionParameter, [signature.parameters[i], parameter]));
+    lowering?.builder.finish(out);
+    out.instruction(Op.FunctionEnd, []);
+
+    this.nameFunction(emitted);
+    this.describeParameters(emitted, parameters);
+    this.decorateFrom(id, attributes);
+    if (body) this.recordFeatures(emitted);
+  }
+
+  private nameFunction({ id, declaration, isEntryPoint }: Emitted): void {
+    if (isEntryPoint) return;
+    const { name, body, isKernel, isOverloadable, type } = declaration;
+    const linkName = (): string => (isOverloadable ? mangle(name, type.parameters) : name);
+    if (!body) this.module.link(id, linkName(), LinkageType.Import);
+    else if (this.isLibrary && isExported(declaration) && !isKernel)
+      this.module.link(id, linkName(), LinkageType.Export);
+    // Never the plain name: runtimes would take a helper called abs for their own.
+    else this.module.name(id, `fn.${name}`);
+  }
+
+  private describeParameters({ declaration, isEntryPoint }: Emitted, all: readonly Id[]): void {
+    const { module } = this;
+    const mark = (id: Id, attribute: FunctionParameterAttribute): void =>
+      module.decorate(id, [Decoration.FuncParamAttr, attribute]);
+    const { result, parameters } = declaration.type;
+    const ids = all.slice(isAggregate(result) ? 1 : 0);
+    if (isAggregate(result)) mark(all[0], FunctionParameterAttribute.Sret);
+    const keepsNames = this.options.debug || (isEntryPoint && this.sema.environment.hasOption("keep_argument_names"));
+    parameters.forEach((type, i) => {
+      const { name = "", quals = Qual.None } = declaration.parameters[i] ?? {};
+      if (keepsNames && name) module.name(ids[i], name);
+      if (isAggregate(type)) {
+        mark(ids[i], FunctionParameterAttribute.ByVal);
+        module.decorate(ids[i], [Decoration.Alignment, type.align]);
+      } else if (type.kind === TypeKind.Int && type.bits < 32) {
+        mark(ids[i], type.signed ? FunctionParameterAttribute.Sext : FunctionParameterAttribute.Zext);
+      } else if (type.kind === TypeKind.Pointer && quals & Qual.Restrict) {
+        mark(ids[i], FunctionParameterAttribute.NoAlias);
+      }
+    });
+  }
+
+  private recordFeatures({ id, declaration: { targetFeatures } }: Emitted): void {
+    const { module } = this;
+    const record = this.sema.environment.target.featureRecord;
+    if (!record || targetFeatures.size === 0) return;
+    const list = [...targetFeatures]
+      .sort()
+      .map((feature) => `+${feature}`)
+      .join();
+    const operands = [
+      module.instructionSet(record.set),
+      record.instruction,
+      id,
+      module.string(record.attribute),
+      module.string(list),
+    ];
+    module.trailer.instruction(Op.ExtInst, [this.types.value(VOID), module.nextId++, ...operands]);
+  }
+
+  /** The built-in variables that a kernel's calls use and, from SPIR-V 1.4, all other module-level ones too. */
+  private interfaceOf(kernel: Emitted): Id[] {
+    const reached = new Set([kernel]);
+    for (const { uses } of reached) for (const callee of uses?.callees ?? []) reached.add(callee);
+    const inputs = new Set([...reached].flatMap(({ uses }) => [...(uses?.inputs ?? [])]));
+    if (this.module.requirements.version < 140) return [...inputs];
+    const variables = new Set([...reached].flatMap(({ uses }) => [...(uses?.variables ?? [])]));
+    for (const variable of variables) for (const other of this.globals.of(variable).reaches) variables.add(other);
+    return [...inputs, ...[...variables].map((variable) => this.globals.of(variable).id)];
+  }
+}
+
+/** Of two declarations that give the same mode, the later counts. */
+function executionModes({ attributes }: FunctionDecl): number[][] {
+  const modes = attributes.flatMap(({ row, args }) =>
+    row.executionMode === undefined ? [] : [[row.executionMode, ...args.map(literalOf)]],
+  );
+  return [...new Map(modes.map((mode) => [mode[0], mode])).values()];
+}
+
+/** An attribute's argument as a literal word. A type is encoded as VecTypeHint wants it. */
+function literalOf(arg: number | string | Type): number {
+  if (typeof arg !== "object") return Number(arg);
+  if (!isNumeric(arg)) return 0;
+  const { kind, bits } = elementOf(arg);
+  return (lanesOf(arg) << 16) | (Math.log2(bits / 8) + (kind === TypeKind.Float ? 3 : 0));
+}

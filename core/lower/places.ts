@@ -1,0 +1,163 @@
+// Places: where an object is, and how to read and write it. A scalar or vector whose address is never taken lives in
+// SSA values; everything else is in memory.
+
+import { MemoryAccess, Op } from "../../generated/opcodes.ts";
+import {
+  alignmentOf,
+  BOOL,
+  Qual,
+  TypeKind,
+  UCHAR,
+  vectorOf,
+  type Field,
+  type RecordType,
+  type Type,
+  type VectorType,
+} from "../sema/types.ts";
+import { literal } from "../spirv/function-builder.ts";
+import type { Id } from "../spirv/module.ts";
+import type { SsaVariable } from "../spirv/ssa.ts";
+import { convertValue } from "./conversions.ts";
+import type { FunctionLowering } from "./function.ts";
+
+export interface Memory {
+  readonly is: "memory";
+  readonly type: Type;
+  readonly pointer: Id;
+  readonly quals: Qual;
+  readonly align: number;
+}
+
+export type Place =
+  | Memory
+  | { readonly is: "ssa"; readonly type: Type; readonly variable: SsaVariable }
+  /** Never written. */
+  | { readonly is: "value"; readonly type: Type; readonly value: Id }
+  | { readonly is: "lanes"; readonly type: Type; readonly vector: Place; readonly lanes: readonly number[] }
+  | { readonly is: "lane"; readonly type: Type; readonly vector: Place; readonly index: Id };
+
+export function memory(pointer: Id, type: Type, quals: Qual, align = alignmentOf(type, quals)): Memory {
+  return { is: "memory", type, pointer, quals, align };
+}
+
+/** The alignment left after moving by a multiple of `step` bytes. */
+const alignAfter = (align: number, step: number): number => (step === 0 ? align : Math.min(align, step & -step));
+
+function access({ quals, align }: Pick<Memory, "quals" | "align">): number[] {
+  return [literal(MemoryAccess.Aligned | (quals & Qual.Volatile ? MemoryAccess.Volatile : 0)), literal(align)];
+}
+
+export function load(f: FunctionLowering, place: Place): Id {
+  switch (place.is) {
+    case "value":
+      return place.value;
+    case "ssa":
+      return f.builder.read(place.variable);
+    case "lanes":
+      return pickLanes(f, load(f, place.vector), place.vector.type as VectorType, place.lanes);
+    case "lane":
+      return f.op(Op.VectorExtractDynamic, place.type, load(f, place.vector), place.index);
+    case "memory":
+      if (place.type === BOOL)
+        return convertValue(f, f.op(Op.Load, UCHAR, place.pointer, ...access(place)), UCHAR, BOOL);
+      return f.op(Op.Load, place.type, place.pointer, ...access(place));
+  }
+}
+
+export function store(f: FunctionLowering, place: Place, value: Id): void {
+  switch (place.is) {
+    case "ssa":
+      return f.builder.write(place.variable, value);
+    case "lanes":
+      return storeLanes(f, place.vector, place.lanes, value);
+    case "lane":
+      return store(
+        f,
+        place.vector,
+        f.op(Op.VectorInsertDynamic, place.vector.type, load(f, place.vector), value, place.index),
+      );
+    case "memory":
+      return f.builder.effect(Op.Store, [
+        place.pointer,
+        place.type === BOOL ? convertValue(f, value, BOOL, UCHAR) : value,
+        ...access(place),
+      ]);
+    case "value":
+      throw new TypeError("a store to a variable that sema saw no assignment to");
+  }
+}
+
+/** Lanes past the end of the vector are undefined, and take its last. */
+export function pickLanes(f: FunctionLowering, vector: Id, type: VectorType, lanes: readonly number[]): Id {
+  const indices = lanes.map((lane) => literal(Math.min(lane, type.lanes - 1)));
+  if (lanes.length === 1) return f.op(Op.CompositeExtract, type.element, vector, indices[0]);
+  return f.op(Op.VectorShuffle, vectorOf(type.element, lanes.length), vector, vector, ...indices);
+}
+
+function storeLanes(f: FunctionLowering, vector: Place, lanes: readonly number[], value: Id): void {
+  const type = vector.type as VectorType;
+  const given = vectorOf(type.element, lanes.length);
+  let whole = vector.is === "memory" ? 0 : load(f, vector);
+  lanes.forEach((lane, i) => {
+    if (lane >= type.lanes) return;
+    const part = given.kind === TypeKind.Vector ? pickLanes(f, value, given, [i]) : value;
+    // Another work-item may be writing the other lanes.
+    if (vector.is === "memory") store(f, elementPlace(f, vector, type.element, f.m.constants.uint(lane), lane), part);
+    else whole = f.op(Op.CompositeInsert, type, part, whole, literal(lane));
+  });
+  if (vector.is !== "memory") store(f, vector, whole);
+}
+
+export function copy(f: FunctionLowering, target: Memory, source: Memory): void {
+  const { size } = target.type;
+  const both = access({ quals: target.quals | source.quals, align: Math.min(target.align, source.align) });
+  if (size > 0)
+    f.builder.effect(Op.CopyMemorySized, [
+      target.pointer,
+      source.pointer,
+      f.m.constants.splat(f.m.sema.types.size, size),
+      ...both,
+    ]);
+}
+
+/** The same bytes as an object of another type. */
+export function viewAs(f: FunctionLowering, place: Memory, type: Type): Memory {
+  const { types } = f.m;
+  const isSame = types.inMemory(type) === types.inMemory(place.type);
+  return memory(
+    isSame ? place.pointer : f.builder.value(Op.Bitcast, types.pointerTo(type, place.quals), [place.pointer]),
+    type,
+    place.quals,
+    place.align,
+  );
+}
+
+/** An element of an array or a vector. `known` is the index if it is a constant. */
+export function elementPlace(f: FunctionLowering, whole: Memory, type: Type, index: Id, known?: number): Memory {
+  const { types, constants } = f.m;
+  const operands =
+    whole.type.kind === TypeKind.Array
+      ? [whole.pointer, constants.uint(0), index]
+      : [viewAs(f, whole, type).pointer, index];
+  const pointer = f.builder.value(Op.InBoundsPtrAccessChain, types.pointerTo(type, whole.quals), operands);
+  return memory(pointer, type, whole.quals, alignAfter(whole.align, type.size * (known ?? 1)));
+}
+
+export function fieldPlace(f: FunctionLowering, whole: Memory, field: Field): Memory {
+  const { types, constants } = f.m;
+  const index = types.struct(whole.type as RecordType).indices.get(field);
+  const quals = whole.quals | (field.quals & Qual.Volatile);
+  let part: Memory = { ...whole, quals };
+  if (index !== undefined) {
+    const stored = types.asMember(field.type);
+    const pointer = f.builder.value(Op.InBoundsPtrAccessChain, types.pointerTo(stored, quals), [
+      whole.pointer,
+      constants.uint(0),
+      constants.uint(index),
+    ]);
+    part = memory(pointer, stored, quals, alignAfter(whole.align, field.offset));
+  } else if (field.offset > 0) {
+    part = elementPlace(f, part, UCHAR, constants.uint(field.offset), field.offset);
+  }
+  return viewAs(f, part, field.type);
+}

@@ -1,0 +1,149 @@
+// Statements. Kernels need no structured control flow, so each becomes plain branches.
+
+import { LoopControl, Op } from "../../generated/opcodes.ts";
+import { StmtKind, type Expr, type Label, type Loop, type Stmt, type Switch, type Variable } from "../sema/tree.ts";
+import { isAggregate, VOID } from "../sema/types.ts";
+import { literal } from "../spirv/function-builder.ts";
+import type { Block } from "../spirv/ssa.ts";
+import { lowerBranch, lowerEffects, lowerValue } from "./expressions.ts";
+import type { FunctionLowering } from "./function.ts";
+import { initializePlace } from "./initializers.ts";
+
+export function lowerStatement(f: FunctionLowering, statement: Stmt): void {
+  const { builder } = f;
+  if (!builder.isReachable && !containsLabel(statement)) return;
+  switch (statement.kind) {
+    case StmtKind.Compound:
+      for (const inner of statement.body) lowerStatement(f, inner);
+      return;
+    case StmtKind.Expression:
+      f.locate(statement.expr.at);
+      return void lowerEffects(f, statement.expr);
+    case StmtKind.Declaration:
+      return lowerDeclaration(f, statement.variable);
+    case StmtKind.If:
+      return lowerIf(f, statement);
+    case StmtKind.Loop:
+      return lowerLoop(f, statement);
+    case StmtKind.Switch:
+      return lowerSwitch(f, statement);
+    case StmtKind.Label:
+      return builder.enter(blockOf(f, statement));
+    case StmtKind.Goto:
+      return builder.jump(blockOf(f, statement.label));
+    case StmtKind.Break:
+    case StmtKind.Continue:
+      return builder.jump((statement.kind === StmtKind.Break ? f.breakTarget : f.continueTarget) as Block);
+    case StmtKind.Return:
+      return lowerReturn(f, statement.value);
+  }
+}
+
+/** Whether a jump can land inside. */
+function containsLabel(statement: Stmt | undefined): boolean {
+  switch (statement?.kind) {
+    case StmtKind.Compound:
+      return statement.body.some(containsLabel);
+    case StmtKind.If:
+      return statement.arms.some(({ body }) => containsLabel(body)) || containsLabel(statement.otherwise);
+    case StmtKind.Loop:
+    case StmtKind.Switch:
+      return containsLabel(statement.body);
+    default:
+      return statement?.kind === StmtKind.Label;
+  }
+}
+
+function blockOf(f: FunctionLowering, label: Label): Block {
+  let block = f.labels.get(label);
+  if (!block) f.labels.set(label, (block = f.builder.block(true)));
+  return block;
+}
+
+function lowerDeclaration(f: FunctionLowering, variable: Variable): void {
+  const { initializer } = variable;
+  if (!initializer) return;
+  f.locate(variable.at);
+  if (isAggregate(variable.type)) initializePlace(f, f.placeOf(variable), initializer);
+  else f.initialize(variable, lowerValue(f, initializer));
+}
+
+function lowerIf(f: FunctionLowering, { arms, otherwise }: Stmt & { kind: StmtKind.If }): void {
+  const { builder } = f;
+  const end = builder.block();
+  arms.forEach(({ condition, body }, index) => {
+    const taken = builder.block();
+    const next = otherwise || index < arms.length - 1 ? builder.block() : end;
+    f.locate(condition.at);
+    lowerBranch(f, condition, taken, next);
+    builder.enter(taken);
+    lowerStatement(f, body);
+    builder.jump(end);
+    if (next !== end) builder.enter(next);
+  });
+  if (otherwise) lowerStatement(f, otherwise);
+  builder.enter(end);
+}
+
+function lowerLoop(f: FunctionLowering, { condition, step, body, testsFirst, unroll }: Loop): void {
+  const { builder, breakTarget, continueTarget } = f;
+  const [head, next, end] = [builder.block(true), builder.block(), builder.block()];
+  const test = (passed: Block): void => {
+    if (!condition) return builder.jump(passed);
+    f.locate(condition.at);
+    lowerBranch(f, condition, passed, end);
+  };
+
+  builder.enter(head);
+  if (unroll !== undefined) {
+    // A count would take SPIR-V 1.4, which is too much to ask for a hint.
+    builder.hintLoop(head, next, end, unroll === 1 ? LoopControl.DontUnroll : LoopControl.Unroll);
+    builder.enter(builder.block());
+  }
+  if (testsFirst) {
+    const start = builder.block();
+    test(start);
+    builder.enter(start);
+  }
+  [f.breakTarget, f.continueTarget] = [end, next];
+  lowerStatement(f, body);
+  [f.breakTarget, f.continueTarget] = [breakTarget, continueTarget];
+
+  builder.enter(next);
+  if (step) lowerStatement(f, { kind: StmtKind.Expression, expr: step });
+  if (testsFirst) builder.jump(head);
+  else test(head);
+  builder.enter(end);
+}
+
+function lowerSwitch(f: FunctionLowering, { selector, cases, otherwise, body }: Switch): void {
+  const { builder, breakTarget, labels } = f;
+  const end = builder.block();
+  const targets = new Set([...(otherwise ? [otherwise] : []), ...cases.values()]);
+  for (const label of targets) labels.set(label, builder.block());
+
+  f.locate(selector.at);
+  const operands = [lowerValue(f, selector), (otherwise ? blockOf(f, otherwise) : end).id];
+  for (const [value, label] of cases) {
+    operands.push(literal(Number(BigInt.asUintN(32, value))));
+    if (selector.type.size === 8) operands.push(literal(Number(BigInt.asUintN(32, value >> 32n))));
+    operands.push(blockOf(f, label).id);
+  }
+  const blocks = [...targets].map((label) => blockOf(f, label));
+  builder.terminate(Op.Switch, operands, otherwise ? blocks : [...blocks, end]);
+
+  f.breakTarget = end;
+  f.switchDepth++;
+  lowerStatement(f, body);
+  f.switchDepth--;
+  f.breakTarget = breakTarget;
+  builder.enter(end);
+}
+
+function lowerReturn(f: FunctionLowering, value: Expr | undefined): void {
+  if (value) f.locate(value.at);
+  if (value && value.type !== VOID && !f.result) return f.builder.terminate(Op.ReturnValue, [lowerValue(f, value)]);
+  if (value && f.result) initializePlace(f, f.result, value);
+  else if (value) lowerEffects(f, value);
+  f.builder.terminate(Op.Return, []);
+}

@@ -1,0 +1,227 @@
+// The language's types as SPIR-V's.
+
+import { Decoration, Op, StorageClass } from "../../generated/opcodes.ts";
+import { contextPointer } from "../sema/blocks.ts";
+import {
+  alignUp,
+  BOOL,
+  elementOf,
+  isAggregate,
+  isNumeric,
+  Qual,
+  spaceOf,
+  TypeKind,
+  UCHAR,
+  UINT,
+  vectorOf,
+  VOID,
+} from "../sema/types.ts";
+import type { Field, FunctionType, RecordType, Type, Types } from "../sema/types.ts";
+import type { Id, Module } from "../spirv/module.ts";
+
+/** In the order of the address spaces in Qual. */
+const STORAGE_CLASSES = [
+  StorageClass.Function,
+  StorageClass.CrossWorkgroup,
+  StorageClass.UniformConstant,
+  StorageClass.Workgroup,
+  StorageClass.Generic,
+];
+
+export const storageClassOf = (quals: Qual): StorageClass => STORAGE_CLASSES[(spaceOf(quals) >> 3) - 1];
+
+/** SPIR-V's limit on the members of a struct, halved to leave room for padding between them. */
+export const MAX_MEMBERS = 8000;
+
+interface Struct {
+  readonly id: Id;
+  /** The alignment that a consumer will give it. */
+  readonly align: number;
+  /** Whether its members are the record's fields and nothing else. */
+  readonly isNatural: boolean;
+  /** The fields that are members of it. The others are reached by their offset. */
+  readonly indices: ReadonlyMap<Field, number>;
+}
+
+export class TypeLowering {
+  private readonly values = new Map<Type, Id>();
+  private readonly stored = new Map<Type, Id>();
+  private readonly structs = new Map<RecordType, Struct>();
+  private readonly packedStructs = new Map<string, Id>();
+  private readonly pointers = new Map<number, Id>();
+
+  constructor(
+    private readonly module: Module,
+    private readonly types: Types,
+    private readonly uintConstant: (value: number) => Id,
+  ) {}
+
+  /** The type of a value that instructions compute with. */
+  value(type: Type): Id {
+    let id = this.values.get(type);
+    if (id === undefined) {
+      if (isNumeric(type)) this.module.requirements.value(elementOf(type).name);
+      if (type.kind === TypeKind.Atomic) id = this.value(type.value);
+      else if (type.kind === TypeKind.Vector && type.element === BOOL)
+        id = this.module.type(Op.TypeVector, [this.value(BOOL), type.lanes]);
+      else
+        id =
+          type === BOOL
+            ? this.module.type(Op.TypeBool, [])
+            : type === VOID
+              ? this.module.type(Op.TypeVoid, [])
+              : this.inMemory(type);
+      this.values.set(type, id);
+    }
+    return id;
+  }
+
+  /** The type of an object. A bool is a byte there, and so is whatever has no size. */
+  inMemory(type: Type): Id {
+    let id = this.stored.get(type);
+    if (id === undefined) this.stored.set(type, (id = this.declare(type)));
+    return id;
+  }
+
+  pointerTo(pointee: Type, quals: Qual): Id {
+    return this.pointerToId(this.inMemory(pointee), storageClassOf(quals));
+  }
+
+  pointerToId(pointee: Id, storage: StorageClass): Id {
+    const key = pointee * 16 + storage;
+    let id = this.pointers.get(key);
+    if (id === undefined) this.pointers.set(key, (id = this.module.type(Op.TypePointer, [storage, pointee])));
+    return id;
+  }
+
+  arrayOf(element: Id, length: number): Id {
+    return this.module.type(Op.TypeArray, [element, this.uintConstant(length)]);
+  }
+
+  /** A struct with no padding but what is among its members. */
+  packed(members: readonly Id[]): Id {
+    let id = this.packedStructs.get(members.join());
+    if (id === undefined) {
+      this.packedStructs.set(members.join(), (id = this.module.distinctType(Op.TypeStruct, members)));
+      this.module.decorate(id, [Decoration.CPacked]);
+    }
+    return id;
+  }
+
+  padding(bytes: number): Id {
+    return this.arrayOf(this.inMemory(UCHAR), bytes);
+  }
+
+  /** Aggregates travel through pointers to private memory: a result's comes first. */
+  signature({ result, parameters }: FunctionType): { id: Id; result: Id; parameters: Id[] } {
+    const passed = [...(isAggregate(result) ? [result] : []), ...parameters];
+    const ids = passed.map((type) => (isAggregate(type) ? this.pointerTo(type, Qual.Private) : this.value(type)));
+    const returned = this.value(isAggregate(result) ? VOID : result);
+    return { id: this.module.type(Op.TypeFunction, [returned, ...ids]), result: returned, parameters: ids };
+  }
+
+  /** The type that a member has inside its struct: pointers to records lose their pointee, so no type is recursive. */
+  asMember(type: Type): Type {
+    let target = type;
+    while (target.kind === TypeKind.Pointer || target.kind === TypeKind.Array)
+      target = target.kind === TypeKind.Pointer ? target.pointee : target.element;
+    if (target.kind !== TypeKind.Record) return type;
+    if (type.kind === TypeKind.Array) return this.types.array(this.asMember(type.element), type.length);
+    return type.kind === TypeKind.Pointer ? this.types.pointer(UCHAR, type.quals) : type;
+  }
+
+  struct(record: RecordType): Struct {
+    let struct = this.structs.get(record);
+    if (!struct) {
+      this.structs.set(
+        record,
+        (struct =
+          record.isUnion || record.fields.length > MAX_MEMBERS
+            ? this.declareBytes(record)
+            : this.declareStruct(record)),
+      );
+      const name = record.tag ?? record.alias;
+      if (name && struct.isNatural) this.module.name(struct.id, `struct.${name}`);
+    }
+    return struct;
+  }
+
+  private declare(type: Type): Id {
+    const { module } = this;
+    switch (type.kind) {
+      case TypeKind.Int:
+      case TypeKind.Bool:
+        return module.type(Op.TypeInt, [type.bits, 0]);
+      case TypeKind.Float:
+        return module.type(Op.TypeFloat, [type.bits]);
+      case TypeKind.Vector:
+        return module.type(Op.TypeVector, [this.inMemory(type.element), type.lanes]);
+      case TypeKind.Pointer:
+        return this.pointerTo(type.pointee, type.quals);
+      case TypeKind.Array:
+        return this.arrayOf(this.inMemory(type.element), Math.max(type.length, 1));
+      case TypeKind.Record:
+        return type.size < 0 ? this.inMemory(UCHAR) : this.struct(type).id;
+      case TypeKind.Opaque:
+        return module.type(
+          type.row.opcode,
+          type.operands.map((operand) => (typeof operand === "number" ? operand : this.value(operand))),
+        );
+      case TypeKind.Atomic:
+        return this.inMemory(type.value);
+      case TypeKind.Block:
+        return this.inMemory(contextPointer(this.types));
+      default:
+        return this.inMemory(UCHAR);
+    }
+  }
+
+  private naturalAlign(type: Type): number {
+    return type.kind === TypeKind.Array
+      ? this.naturalAlign(type.element)
+      : type.kind === TypeKind.Record
+        ? this.struct(type).align
+        : type.align;
+  }
+
+  /** SPIR-V for OpenCL has no member offsets, so a layout other than the natural one is spelled out with padding. */
+  private declareStruct(record: RecordType): Struct {
+    const fields = record.fields.filter(({ type }) => type.size > 0);
+    let [end, align, isNatural] = [0, 1, true];
+    for (const { type, offset } of fields) {
+      isNatural &&= offset === alignUp(end, this.naturalAlign(type));
+      [end, align] = [offset + type.size, Math.max(align, this.naturalAlign(type))];
+    }
+    isNatural &&= record.size === alignUp(end, align);
+
+    const members: Id[] = [];
+    const indices = new Map<Field, number>();
+    end = 0;
+    for (const field of fields) {
+      if (!isNatural && field.offset > end) members.push(this.padding(field.offset - end));
+      indices.set(field, members.push(this.inMemory(this.asMember(field.type))) - 1);
+      end = field.offset + field.type.size;
+    }
+    if (isNatural) return { id: this.module.distinctType(Op.TypeStruct, members), align, isNatural, indices };
+    return {
+      id: this.packed(record.size > end ? [...members, this.padding(record.size - end)] : members),
+      align: 1,
+      isNatural,
+      indices,
+    };
+  }
+
+  /** Plain integers of the record's size and alignment. No member could stand for a union: copying it might skip its padding. */
+  private declareBytes(record: RecordType): Struct {
+    const align = Math.min(record.align, 64);
+    const unit =
+      align < UINT.size ? this.inMemory(vectorOf(UCHAR, align)) : this.inMemory(vectorOf(UINT, align / UINT.size));
+    const members = record.size === 0 ? [] : [this.arrayOf(unit, record.size / align)];
+    return {
+      id: this.module.distinctType(Op.TypeStruct, members),
+      align: record.size === 0 ? 1 : align,
+      isNatural: false,
+      indices: new Map(),
+    };
+  }
+}

@@ -1,0 +1,270 @@
+// Expressions (C99 6.5), by precedence climbing.
+
+import type { Location } from "../diagnostics/sources.ts";
+import { precedenceOf, Tok } from "../preprocess/tokens.ts";
+import { callValue } from "../sema/blocks.ts";
+import { callNamed } from "../sema/calls.ts";
+import { cast } from "../sema/conversions.ts";
+import { constant } from "../sema/fold.ts";
+import { callInstruction, namesInstruction } from "../sema/instructions.ts";
+import { addressOf, dereference, member, subscript, variableExpr } from "../sema/lvalues.ts";
+import * as operators from "../sema/operators.ts";
+import { characterLiteral, identifier, numberLiteral, stringBytes, stringLiteral } from "../sema/primaries.ts";
+import { rvalue } from "../sema/conversions.ts";
+import { ExprKind, INVALID, Variable, type Expr } from "../sema/tree.ts";
+import { BOOL, ERROR, Qual, spaceOf, TypeKind, type Qualified, type VectorType } from "../sema/types.ts";
+import { vectorLiteral } from "../sema/vectors.ts";
+import { blockLiteral } from "./blocks.ts";
+import { typeName } from "./declarators.ts";
+import { initializer } from "./initializers.ts";
+import type { Parser } from "./parser.ts";
+import { specialForm, typeQuery } from "./special-forms.ts";
+import { specExpression, startsSpecExpression } from "./spec-syntax.ts";
+import { startsTypeName } from "./specifiers.ts";
+import { statementExpression } from "./statements.ts";
+
+// expression: assignment {',' assignment}
+export function expression(p: Parser): Expr {
+  let result = assignment(p);
+  while (p.kind === Tok.Comma) {
+    const at = p.advance();
+    result = operators.sequence(p.sema, result, assignment(p), at);
+  }
+  return result;
+}
+
+// assignment: conditional [assignment-operator assignment]
+export function assignment(p: Parser): Expr {
+  const target = conditional(p);
+  const { kind } = p;
+  if (kind !== Tok.Assign && (kind < Tok.PlusAssign || kind > Tok.ShiftRightAssign)) return target;
+  const at = p.advance();
+  const value = nested(p, assignment);
+  if (kind === Tok.Assign) return operators.assign(p.sema, target, value, at);
+  return operators.update(p.sema, kind - Tok.PlusAssign + Tok.Plus, target, value, at);
+}
+
+// conditional: binary ['?' expression ':' conditional]
+export function conditional(p: Parser): Expr {
+  const condition = binary(p, 1);
+  if (p.kind !== Tok.Question) return condition;
+  const at = p.advance();
+  const yes = nested(p, expression);
+  p.expect(Tok.Colon);
+  return operators.conditional(p.sema, condition, yes, nested(p, conditional), at);
+}
+
+function binary(p: Parser, loosest: number): Expr {
+  let left = unary(p);
+  for (let { kind } = p; precedenceOf(kind) >= loosest; { kind } = p) {
+    const at = p.advance();
+    left = operators.binary(p.sema, kind, left, binary(p, precedenceOf(kind) + 1), at);
+  }
+  return left;
+}
+
+function nested(p: Parser, parse: (p: Parser) => Expr): Expr {
+  p.descend();
+  const result = parse(p);
+  p.ascend();
+  return result;
+}
+
+/** Parses an operand of sizeof or its like, which is checked but never run. */
+export function unevaluated(p: Parser, parse: (p: Parser) => Expr): Expr {
+  const { isUnevaluated } = p.sema;
+  p.sema.isUnevaluated = true;
+  const result = nested(p, parse);
+  p.sema.isUnevaluated = isUnevaluated;
+  return result;
+}
+
+// unary: unary-operator unary | type-query | '(' type-name ')' unary | postfix
+export function unary(p: Parser): Expr {
+  const { kind, at, sema } = p;
+  switch (kind) {
+    case Tok.LeftParen:
+      return startsTypeName(p, 1) ? nested(p, afterTypeName) : postfix(p, nested(p, parenthesized));
+    case Tok.PlusPlus:
+    case Tok.MinusMinus:
+      return operators.increment(sema, kind, prefixed(p), at, false);
+    case Tok.Ampersand:
+      return addressOf(sema, prefixed(p), at);
+    case Tok.Star:
+      return dereference(sema, prefixed(p), at);
+    case Tok.Plus:
+    case Tok.Minus:
+    case Tok.Tilde:
+    case Tok.Bang:
+      return operators.unary(sema, kind, prefixed(p), at);
+    case Tok.Extension:
+      return prefixed(p);
+    case Tok.Sizeof:
+    case Tok.Alignof:
+    case Tok.VecStep:
+      return typeQuery(p);
+    default:
+      return postfix(p, primary(p));
+  }
+}
+
+function prefixed(p: Parser): Expr {
+  p.advance();
+  return nested(p, unary);
+}
+
+/** A cast, a compound literal or a vector literal. */
+function afterTypeName(p: Parser): Expr {
+  const at = p.advance();
+  const written = typeName(p);
+  const { type } = written;
+  p.expect(Tok.RightParen);
+  if (p.kind === Tok.LeftBrace) return postfix(p, compoundLiteral(p, written, at));
+  const opensList = p.kind === Tok.LeftParen && !startsTypeName(p, 1) && p.peek(1).kind !== Tok.LeftBrace;
+  return type.kind === TypeKind.Vector && opensList ? afterVectorType(p, type, at) : cast(p.sema, unary(p), type, at);
+}
+
+/** In `(float4)(x).y` the suffix belongs to the literal; but in `(float4)(p)[i]`, where p cannot fill a lane, to p. */
+function afterVectorType(p: Parser, type: VectorType, at: Location): Expr {
+  const parts = argumentList(p);
+  const [{ type: first } = INVALID] = parts;
+  const isSuffix = [Tok.LeftBracket, Tok.LeftParen, Tok.Dot, Tok.Arrow, Tok.PlusPlus, Tok.MinusMinus].includes(p.kind);
+  const isCast =
+    parts.length === 1 && isSuffix && first !== type && (first.kind > TypeKind.Float || p.kind !== Tok.Dot);
+  return isCast ? cast(p.sema, postfix(p, parts[0]), type, at) : postfix(p, vectorLiteral(p.sema, type, parts, at));
+}
+
+export function compoundLiteral(p: Parser, { type, quals }: Qualified, at: Location): Expr {
+  const value = initializer(p, type);
+  const owner = p.sema.function?.declaration;
+  if (value.type === ERROR || (type.kind === TypeKind.Vector && !owner)) return value;
+  if (owner && spaceOf(quals) > Qual.Private)
+    return p.sema.error("declaration", at, "a compound literal in a function is in the private address space");
+  const space = owner ? Qual.Private : spaceOf(quals) || Qual.Constant;
+  const variable = new Variable("literal", value.type, quals | space, at, owner);
+  variable.initializer = value;
+  if (type.kind === TypeKind.Vector && value.kind === ExprKind.Composite) return value;
+  return owner
+    ? { kind: ExprKind.Temporary, type: value.type, at, quals: variable.quals, variable }
+    : variableExpr(variable, at);
+}
+
+// postfix: primary {'[' expression ']' | arguments | '.' name | '->' name | '++' | '--'}
+function postfix(p: Parser, start: Expr): Expr {
+  const { sema } = p;
+  for (let expr = start, levels = 0; ; levels++, p.descend()) {
+    const { kind, at } = p;
+    switch (kind) {
+      case Tok.LeftBracket:
+        p.advance();
+        expr = subscript(sema, expr, nested(p, expression), at);
+        p.expect(Tok.RightBracket);
+        break;
+      case Tok.LeftParen:
+        expr = callValue(sema, expr, argumentList(p), at);
+        break;
+      case Tok.Dot:
+      case Tok.Arrow: {
+        p.advance();
+        const { at: nameAt } = p;
+        expr = member(
+          sema,
+          kind === Tok.Arrow ? dereference(sema, expr, at) : expr,
+          p.identifier("a member's name"),
+          nameAt,
+        );
+        break;
+      }
+      case Tok.PlusPlus:
+      case Tok.MinusMinus:
+        expr = operators.increment(sema, kind, expr, p.advance(), true);
+        break;
+      default:
+        p.ascend(levels);
+        return expr;
+    }
+  }
+}
+
+// arguments: '(' [assignment {',' assignment}] ')'
+export function argumentList(p: Parser): Expr[] {
+  p.expect(Tok.LeftParen);
+  return p.accept(Tok.RightParen) ? [] : restOfArguments(p);
+}
+
+function restOfArguments(p: Parser): Expr[] {
+  const args: Expr[] = [];
+  do args.push(nested(p, assignment));
+  while (p.accept(Tok.Comma));
+  p.expect(Tok.RightParen);
+  return args;
+}
+
+function parenthesized(p: Parser): Expr {
+  p.advance();
+  // A function's name in parentheses escapes a macro of that name.
+  const isCallee = p.kind === Tok.Identifier && p.peek(1).kind === Tok.RightParen && p.peek(2).kind === Tok.LeftParen;
+  if (isCallee) return name(p, true);
+  const inner = p.kind === Tok.LeftBrace ? statementExpression(p) : expression(p);
+  p.expect(Tok.RightParen);
+  return inner;
+}
+
+function primary(p: Parser): Expr {
+  const { kind, atom, at, sema } = p;
+  switch (kind) {
+    case Tok.Identifier:
+      return startsSpecExpression(p) ? specExpression(p) : name(p, false);
+    case Tok.Number:
+      return number(p);
+    case Tok.Character:
+      return characterLiteral(sema, atom.text, p.advance());
+    case Tok.String: {
+      const pieces: number[][] = [];
+      while (p.sees(Tok.String)) pieces.push(stringBytes(sema, p.atom.text, p.advance()));
+      return stringLiteral(sema, pieces.flat(), at);
+    }
+    case Tok.True:
+    case Tok.False:
+      return constant(BOOL, kind === Tok.True ? 1n : 0n, p.advance());
+    case Tok.FunctionName:
+      return stringLiteral(sema, [...new TextEncoder().encode(sema.function?.declaration.name ?? "")], p.advance());
+    case Tok.Caret:
+      return nested(p, blockLiteral);
+    default:
+      return nested(p, specialForm);
+  }
+}
+
+function number(p: Parser): Expr {
+  const { atom } = p;
+  const at = p.advance();
+  const known = p.numbers.get(atom);
+  if (known) return { kind: ExprKind.Constant, type: known.type, at, value: known.value };
+  const literal = numberLiteral(p.sema, atom.text, at);
+  if (literal.kind === ExprKind.Constant) p.numbers.set(atom, literal);
+  return literal;
+}
+
+/** A name, or a call by name: functions are not values, so only here can one be called. */
+function name(p: Parser, isParenthesized: boolean): Expr {
+  const { sema } = p;
+  const { text } = p.atom;
+  const at = p.advance();
+  if (isParenthesized) p.advance();
+  const entity = sema.scope.find(text);
+  if (p.kind !== Tok.LeftParen || (entity && entity.is !== "functions")) return identifier(sema, text, entity, at);
+  if (entity || !namesInstruction(text) || !startsTypeName(p, 1))
+    return callNamed(sema, text, entity, argumentList(p), at);
+
+  p.advance();
+  const { type } = typeName(p);
+  const args = p.accept(Tok.Comma) ? restOfArguments(p) : (p.expect(Tok.RightParen), []);
+  return callInstruction(
+    sema,
+    text,
+    type,
+    args.map((arg) => rvalue(sema, arg)),
+    at,
+  );
+}

@@ -1,0 +1,160 @@
+// The cursor over the tokens. The grammar is in the other files of this folder, as functions that take a Parser.
+
+import type { Location } from "../diagnostics/sources.ts";
+import { LIMITS } from "../limits.ts";
+import type { Pragmas } from "../preprocess/pragmas.ts";
+import type { TokenStream } from "../preprocess/preprocessor.ts";
+import { spellingOf, Tok, type Atom, type Atoms } from "../preprocess/tokens.ts";
+import type { Sema } from "../sema/sema.ts";
+import type { Constant } from "../sema/tree.ts";
+
+/** Unwinds to the nearest statement or declaration. The error has been reported. */
+class SyntaxFailure extends Error {}
+
+export class Parser {
+  /** The current token's kind, spelling and place. */
+  kind: Tok = Tok.End;
+  atom: Atom;
+  at: Location = 0;
+  /** Its index. */
+  position = 0;
+  readonly pragmas: Pragmas;
+  /** Each numeric literal's value, worked out once. */
+  readonly numbers = new Map<Atom, Constant>();
+  private readonly tokens: Int32Array;
+  private readonly atoms: Atoms;
+  private readonly last: number;
+  private depth = 0;
+
+  constructor(
+    readonly sema: Sema,
+    stream: TokenStream,
+  ) {
+    ({ tokens: this.tokens, atoms: this.atoms, pragmas: this.pragmas } = stream);
+    this.last = stream.tokens.length / 2 - 1;
+    this.atom = this.peek(0);
+    this.seek(0);
+  }
+
+  seek(position: number): void {
+    this.position = position;
+    this.atom = this.atoms.of(this.tokens[2 * position]);
+    this.kind = this.atom.kind;
+    this.at = this.tokens[2 * position + 1];
+  }
+
+  peek(ahead: number): Atom {
+    return this.atoms.of(this.tokens[2 * Math.min(this.position + ahead, this.last)]);
+  }
+
+  /** Moves on, and returns the place of the token that was passed. */
+  advance(): Location {
+    const { at } = this;
+    if (this.position < this.last) this.seek(this.position + 1);
+    return at;
+  }
+
+  /** As `kind === wanted`, but without narrowing the type of a field that the next call changes. */
+  sees(wanted: Tok): boolean {
+    return this.kind === wanted;
+  }
+
+  accept(kind: Tok): boolean {
+    if (this.kind !== kind) return false;
+    this.advance();
+    return true;
+  }
+
+  expect(kind: Tok, context = ""): void {
+    if (this.accept(kind)) return;
+    if (this.kind === Tok.Stray) this.fail("");
+    // The mistake is just after the previous token, which may be on an earlier line.
+    const previous = this.tokens[2 * this.position - 1] ?? 0;
+    const at = previous > 0 ? previous + this.peek(-1).text.length : this.at;
+    this.sema.error("syntax", at, `expected '${spellingOf(kind)}'${context && ` ${context}`}`);
+    const { sources } = this.sema.diagnostics;
+    const isOnlyForgotten =
+      kind === Tok.Semicolon &&
+      (this.kind === Tok.RightBrace || sources.position(this.at).line > sources.position(at).line);
+    if (!isOnlyForgotten) this.abandon();
+  }
+
+  identifier(what: string): string {
+    const { text } = this.atom;
+    return this.accept(Tok.Identifier) ? text : this.expected(what);
+  }
+
+  expected(what: string): never {
+    return this.fail(
+      `expected ${what}${this.kind === Tok.End ? " at the end of the input" : `, found '${this.atom.text}'`}`,
+    );
+  }
+
+  fail(message: string, at = this.at): never {
+    const { text } = this.atom;
+    const stray = /["']/.test(text) ? `missing terminating ${text} character` : `unexpected character '${text}'`;
+    this.sema.error("syntax", at, this.kind === Tok.Stray && at === this.at ? stray : message);
+    return this.abandon();
+  }
+
+  /** Gives up on the construct at hand, after an error that has been reported. */
+  abandon(): never {
+    throw new SyntaxFailure();
+  }
+
+  /** Brackets every recursion of the grammar, so that no input overflows the stack here or in lowering. */
+  descend(): void {
+    if (++this.depth > LIMITS.nesting)
+      this.sema.diagnostics.fatal("limit", this.at, `this nests more than ${LIMITS.nesting} levels deep`);
+  }
+
+  ascend(levels = 1): void {
+    this.depth -= levels;
+  }
+
+  /** Passes the bracket at hand, what it holds, and its partner. */
+  skipBalanced(): void {
+    let depth = 0;
+    do {
+      depth += bracketStep(this.kind);
+      this.advance();
+    } while (depth > 0 && this.kind !== Tok.End);
+  }
+
+  /** Parses one statement or declaration. After a syntax error, skips the rest of it and gives nothing. */
+  recovering<Result>(parse: (parser: Parser) => Result): Result | undefined {
+    const { position, depth, sema } = this;
+    const { scope, function: state, isUnevaluated } = sema;
+    const [loopDepth, switchDepth] = [state?.loopDepth ?? 0, state?.switches.length ?? 0];
+    try {
+      return parse(this);
+    } catch (error) {
+      if (!(error instanceof SyntaxFailure)) throw error;
+      Object.assign(sema, { scope, function: state, isUnevaluated });
+      if (state) [state.loopDepth, state.switches.length] = [loopDepth, switchDepth];
+      this.depth = depth;
+      this.skipConstruct(position);
+      return undefined;
+    }
+  }
+
+  /** Moves past the failure to the `;` or `}` that ends the construct which began at `start`. */
+  private skipConstruct(start: number): void {
+    const failure = this.position;
+    const isFor = (this.seek(start), this.kind === Tok.For);
+    for (let braces = 0, parentheses = 0; this.kind !== Tok.End;) {
+      const { kind, position } = this;
+      if (kind === Tok.RightBrace && braces === 0 && position > start) return;
+      if (kind === Tok.LeftBrace || kind === Tok.RightBrace) braces += bracketStep(kind);
+      else parentheses += bracketStep(kind);
+      this.advance();
+      const ends =
+        kind === Tok.RightBrace ? !this.sees(Tok.Semicolon) : kind === Tok.Semicolon && !(isFor && parentheses > 0);
+      if (ends && braces <= 0 && position >= failure && !this.sees(Tok.Else)) return;
+    }
+  }
+}
+
+/** Opening and closing brackets alternate at the start of Tok. */
+const bracketStep = (kind: Tok): number =>
+  kind >= Tok.LeftParen && kind <= Tok.RightBrace ? (kind % 2 === 1 ? 1 : -1) : 0;

@@ -1,0 +1,290 @@
+// Statements (C99 6.8).
+
+import type { Location } from "../diagnostics/sources.ts";
+import { LIMITS } from "../limits.ts";
+import { Tok } from "../preprocess/tokens.ts";
+import { applicable, NO_ATTRIBUTES, withEffect } from "../sema/attributes.ts";
+import { assignable, condition, integerConstant, promote, rvalue } from "../sema/conversions.ts";
+import { declareName } from "../sema/declarations.ts";
+import { constant } from "../sema/fold.ts";
+import { FunctionState } from "../sema/sema.ts";
+import { quoted } from "../sema/spell.ts";
+import {
+  EMPTY,
+  ExprKind,
+  INVALID,
+  StmtKind,
+  type Expr,
+  type FunctionDecl,
+  type Label,
+  type Stmt,
+  type Switch,
+} from "../sema/tree.ts";
+import { ERROR, isInteger, LONG, VOID, type Type } from "../sema/types.ts";
+import { attributes } from "./attributes.ts";
+import { declaration } from "./declarations.ts";
+import { conditional, expression } from "./expressions.ts";
+import type { Parser } from "./parser.ts";
+import { startsDeclaration } from "./specifiers.ts";
+
+const compound = (body: readonly Stmt[]): Stmt => (body.length === 1 ? body[0] : { kind: StmtKind.Compound, body });
+
+const stateOf = (p: Parser): FunctionState => p.sema.function ?? p.fail("a statement can stand only inside a function");
+
+/** Reads up to the closing brace, and returns the result type, which a block may leave to its first return. */
+export function functionBody(p: Parser, definition: FunctionDecl, result: Type | undefined): Type {
+  const { sema } = p;
+  const { function: outer, isUnevaluated } = sema;
+  const state = new FunctionState(definition, sema.enterScope(), result);
+  sema.function = state;
+  sema.isUnevaluated = false;
+  for (const parameter of definition.parameters) if (parameter.name) declareName(sema, parameter.name, parameter);
+  definition.body = compound(blockItems(p));
+  for (const [name, { label, firstUse }] of state.labels) {
+    if (label.at === 0) sema.error("name", firstUse, `use of undeclared label '${name}'`);
+  }
+  sema.isUnevaluated = isUnevaluated;
+  sema.function = outer;
+  sema.leaveScope();
+  return state.result ?? VOID;
+}
+
+function blockItems(p: Parser): Stmt[] {
+  const body: Stmt[] = [];
+  while (p.kind !== Tok.RightBrace && p.kind !== Tok.End) {
+    const item = p.recovering(statement);
+    if (item && item !== EMPTY) body.push(item);
+  }
+  return body;
+}
+
+function scopedItems(p: Parser): Stmt[] {
+  p.advance();
+  p.sema.enterScope();
+  const body = blockItems(p);
+  p.sema.leaveScope();
+  p.expect(Tok.RightBrace);
+  return body;
+}
+
+/** GNU C's `({ statements; value; })`, from its brace. */
+export function statementExpression(p: Parser): Expr {
+  const { at } = p;
+  stateOf(p);
+  const errorsBefore = p.sema.diagnostics.errorCount;
+  const body = scopedItems(p);
+  const last = body.at(-1);
+  const result = last?.kind === StmtKind.Expression ? (body.pop(), rvalue(p.sema, last.expr)) : undefined;
+  if (p.sema.diagnostics.errorCount > errorsBefore) return INVALID;
+  return { kind: ExprKind.Statements, type: result?.type ?? VOID, at, body: compound(body), result };
+}
+
+const seesLabel = (p: Parser): boolean =>
+  p.kind === Tok.Case || p.kind === Tok.Default || (p.kind === Tok.Identifier && p.peek(1).kind === Tok.Colon);
+
+/** A statement or a declaration, with any labels before it. */
+function statement(p: Parser): Stmt {
+  p.descend();
+  let labels: Stmt[] | undefined;
+  while (seesLabel(p)) (labels ??= []).push(p.kind === Tok.Identifier ? namedLabel(p) : caseLabel(p));
+  const body = labels && p.kind === Tok.RightBrace ? EMPTY : unlabeled(p);
+  p.ascend();
+  return labels ? compound([...labels, body]) : body;
+}
+
+/** The body of an if, a loop or a switch. */
+function substatement(p: Parser): Stmt {
+  if (p.kind !== Tok.Attribute && !seesLabel(p) && startsDeclaration(p))
+    p.fail("a declaration cannot be the body of a statement; put it in braces");
+  return statement(p);
+}
+
+function unlabeled(p: Parser): Stmt {
+  const { sema, position } = p;
+  let hints = NO_ATTRIBUTES;
+  if (p.kind === Tok.Attribute) {
+    hints = attributes(p);
+    if (startsDeclaration(p)) return declaration(p, hints);
+    hints = applicable(sema, hints, p.sees(Tok.For) || p.sees(Tok.While) || p.sees(Tok.Do) ? "loop" : "statement");
+  }
+  const { kind, at } = p;
+  switch (kind) {
+    case Tok.LeftBrace:
+      return compound(scopedItems(p));
+    case Tok.Semicolon:
+      return (p.advance(), EMPTY);
+    case Tok.If:
+      return ifStatement(p);
+    case Tok.Switch:
+      return switchStatement(p);
+    case Tok.For:
+    case Tok.While:
+    case Tok.Do: {
+      const hint = withEffect(hints, "unroll");
+      return loop(p, hint ? Number(hint.args[0] ?? 0) : p.pragmas.unrolling.get(position));
+    }
+    case Tok.Goto:
+    case Tok.Break:
+    case Tok.Continue:
+    case Tok.Return: {
+      p.advance();
+      const result = kind === Tok.Return ? returnStatement(p, at) : jump(p, kind, at);
+      p.expect(Tok.Semicolon, "after this statement");
+      return result;
+    }
+    default:
+      return declarationOrExpression(p);
+  }
+}
+
+function declarationOrExpression(p: Parser): Stmt {
+  while (p.accept(Tok.Extension));
+  if (startsDeclaration(p)) return declaration(p);
+  const expr = expression(p);
+  p.expect(Tok.Semicolon, "after expression");
+  return { kind: StmtKind.Expression, expr };
+}
+
+function parenthesized(p: Parser): Expr {
+  p.expect(Tok.LeftParen);
+  const expr = expression(p);
+  p.expect(Tok.RightParen);
+  return expr;
+}
+
+// if: 'if' '(' expression ')' statement {'else' 'if' '(' expression ')' statement} ['else' statement]
+function ifStatement(p: Parser): Stmt {
+  const arms = [];
+  while (p.accept(Tok.If)) {
+    arms.push({ condition: condition(p.sema, parenthesized(p)), body: substatement(p) });
+    if (!p.accept(Tok.Else)) return { kind: StmtKind.If, arms, otherwise: undefined };
+  }
+  return { kind: StmtKind.If, arms, otherwise: substatement(p) };
+}
+
+// loop: 'while' '(' expression ')' statement | 'do' statement 'while' '(' expression ')' ';'
+//     | 'for' '(' (declaration | [expression] ';') [expression] ';' [expression] ')' statement
+function loop(p: Parser, unroll: number | undefined): Stmt {
+  const { sema, kind } = p;
+  const state = stateOf(p);
+  let start = EMPTY;
+  let test: Expr | undefined;
+  let step: Expr | undefined;
+  p.advance();
+  sema.enterScope();
+  if (kind === Tok.For) {
+    p.expect(Tok.LeftParen);
+    if (!p.accept(Tok.Semicolon)) start = declarationOrExpression(p);
+    if (!p.sees(Tok.Semicolon)) test = condition(sema, expression(p));
+    p.expect(Tok.Semicolon, "in 'for'");
+    if (!p.sees(Tok.RightParen)) step = expression(p);
+    p.expect(Tok.RightParen);
+  } else if (kind === Tok.While) {
+    test = condition(sema, parenthesized(p));
+  }
+
+  state.loopDepth++;
+  const body = substatement(p);
+  state.loopDepth--;
+  if (kind === Tok.Do) {
+    if (!p.accept(Tok.While)) p.expected("'while' after the body of 'do'");
+    test = condition(sema, parenthesized(p));
+    p.expect(Tok.Semicolon, "after 'do … while'");
+  }
+  sema.leaveScope();
+  const repeated: Stmt = { kind: StmtKind.Loop, condition: test, step, body, testsFirst: kind !== Tok.Do, unroll };
+  return start === EMPTY ? repeated : compound([start, repeated]);
+}
+
+// switch: 'switch' '(' expression ')' statement
+function switchStatement(p: Parser): Stmt {
+  const { sema } = p;
+  const { switches } = stateOf(p);
+  p.advance();
+  let selector = promote(rvalue(sema, parenthesized(p)));
+  if (!isInteger(selector.type) && selector.type !== ERROR) {
+    selector = sema.error("type", selector.at, `a switch needs an integer, not ${quoted(selector.type)}`);
+  }
+  const result: Switch = { kind: StmtKind.Switch, selector, cases: new Map(), otherwise: undefined, body: EMPTY };
+  switches.push(result);
+  result.body = substatement(p);
+  switches.pop();
+  return result;
+}
+
+// case-label: ('case' constant ['...' constant] | 'default') ':'
+function caseLabel(p: Parser): Label {
+  const { sema, atom } = p;
+  const owner = stateOf(p).switches.at(-1);
+  const isDefault = p.kind === Tok.Default;
+  const label: Label = { kind: StmtKind.Label, at: p.advance() };
+  const value = (): bigint | undefined => integerConstant(sema, conditional(p), "a case's value");
+  const first = isDefault ? undefined : value();
+  const last = p.accept(Tok.Ellipsis) ? value() : first;
+  p.expect(Tok.Colon, `after '${atom.text}'`);
+  const duplicate = (message: string, other: Label): unknown =>
+    sema.error("declaration", label.at, message, ["the previous one is here", other.at]);
+
+  if (!owner) {
+    sema.error("syntax", label.at, `'${atom.text}' is not inside a switch`);
+  } else if (isDefault) {
+    if (owner.otherwise) duplicate("a switch can have only one default", owner.otherwise);
+    owner.otherwise = label;
+  } else if (first !== undefined && last !== undefined) {
+    const type = isInteger(owner.selector.type) ? owner.selector.type : LONG;
+    for (let one = first; one <= last; one++) {
+      const key = constant(type, one, 0).value as bigint;
+      const other = owner.cases.get(key);
+      if (other) duplicate(`duplicate case value ${key}`, other);
+      if (owner.cases.set(key, label).size > LIMITS.switchCases)
+        sema.diagnostics.fatal("limit", label.at, `a switch can have at most ${LIMITS.switchCases} cases`);
+    }
+  }
+  return label;
+}
+
+function labelNamed(p: Parser): Label {
+  const { labels } = stateOf(p);
+  const { at } = p;
+  const name = p.identifier("a label");
+  const entry = labels.get(name) ?? { label: { kind: StmtKind.Label, at: 0 }, firstUse: at };
+  labels.set(name, entry);
+  return entry.label;
+}
+
+function namedLabel(p: Parser): Stmt {
+  const { at, atom } = p;
+  const label = labelNamed(p);
+  p.advance();
+  if (label.at !== 0)
+    p.sema.error("declaration", at, `redefinition of label '${atom.text}'`, ["previous definition is here", label.at]);
+  label.at = at;
+  return label;
+}
+
+function jump(p: Parser, keyword: Tok, at: Location): Stmt {
+  const state = stateOf(p);
+  if (keyword === Tok.Goto) {
+    state.declaration.hasGoto = true;
+    return { kind: StmtKind.Goto, label: labelNamed(p) };
+  }
+  const isBreak = keyword === Tok.Break;
+  if (state.loopDepth === 0 && !(isBreak && state.switches.length > 0)) {
+    p.sema.error("syntax", at, isBreak ? "'break' is not inside a loop or switch" : "'continue' is not inside a loop");
+  }
+  return { kind: isBreak ? StmtKind.Break : StmtKind.Continue };
+}
+
+function returnStatement(p: Parser, at: Location): Stmt {
+  const { sema } = p;
+  const state = stateOf(p);
+  const given = p.sees(Tok.Semicolon) ? undefined : rvalue(sema, expression(p));
+  const result = (state.result ??= given?.type ?? VOID);
+  const subject = state.declaration.block ? "this block" : `'${state.declaration.name}'`;
+  if (result !== VOID && given) return { kind: StmtKind.Return, value: assignable(sema, given, result, "return") };
+  if (given && given.type !== VOID && given.type !== ERROR)
+    sema.error("type", given.at, `${subject} returns void, so it cannot return a value`);
+  if (result !== VOID && result !== ERROR)
+    sema.error("type", at, `${subject} must return a value of type ${quoted(result)}`);
+  return { kind: StmtKind.Return, value: given };
+}

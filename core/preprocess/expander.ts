@@ -1,0 +1,234 @@
+// Macro expansion (C99 6.10.3). Replacement lists wait on a stack above the file and are rescanned as they are read. A
+// macro is disabled while its list is on the stack, and a name read then is painted so that it stays unexpanded.
+
+import type { Diagnostics } from "../diagnostics/diagnostics.ts";
+import type { Location } from "../diagnostics/sources.ts";
+import { LIMITS } from "../limits.ts";
+import { Lexer } from "./lexer.ts";
+import type { Macro } from "./macro.ts";
+import { Flag, Tok, type Atom, type Atoms, type Token, type TokenList } from "./tokens.ts";
+
+/** What lies under the stack. */
+export interface TokenSource {
+  read(): Token;
+  readonly location: Location;
+  predefined(name: string): Macro | null;
+}
+
+interface Context {
+  readonly tokens: TokenList;
+  index: number;
+  readonly macro: Macro | undefined;
+  /** Whether its end is the end of the input, as for an argument being expanded. */
+  readonly isClosed: boolean;
+}
+
+const SPACING = Flag.SpaceBefore | Flag.StartsLine;
+
+export class Expander {
+  /** Where the last token is. */
+  location: Location = 0;
+  private readonly stack: Context[] = [];
+  private top: Context | undefined;
+  private depth = 0;
+  private produced = 0;
+
+  constructor(
+    private readonly source: TokenSource,
+    private readonly atoms: Atoms,
+    private readonly diagnostics: Diagnostics,
+  ) {}
+
+  macroOf(atom: Atom): Macro | null {
+    return atom.macro === undefined ? (atom.macro = this.source.predefined(atom.text)) : atom.macro;
+  }
+
+  /** The next token that is not a macro to expand. It takes over the spacing of the names that it replaces. */
+  next(): Token {
+    for (let spacing = 0; ;) {
+      const token = this.nextUnexpanded();
+      if (token === Tok.End) return token;
+      const macro = this.macroOf(this.atoms.of(token));
+      if (macro === null || token & Flag.Painted || !this.expand(macro)) return token | spacing;
+      spacing |= token & SPACING;
+    }
+  }
+
+  nextUnexpanded(): Token {
+    for (let context = this.top; context !== undefined; context = this.pop()) {
+      if (context.index < context.tokens.length) {
+        const token = context.tokens[context.index++];
+        this.location = context.tokens[context.index++];
+        return this.atoms.of(token).macro?.active ? token | Flag.Painted : token;
+      }
+      if (context.isClosed) return Tok.End;
+    }
+    const token = this.source.read();
+    this.location = this.source.location;
+    return token;
+  }
+
+  /** Runs `read` with `tokens` as the whole input. */
+  within<Result>(tokens: TokenList, read: () => Result): Result {
+    if (++this.depth > LIMITS.macroDepth) {
+      this.diagnostics.fatal("limit", this.location, `macro calls nest more than ${LIMITS.macroDepth} deep`);
+    }
+    const height = this.stack.length;
+    this.push(tokens, undefined, true);
+    const result = read();
+    while (this.stack.length > height) this.pop();
+    this.depth--;
+    return result;
+  }
+
+  expandAll(tokens: TokenList): TokenList {
+    let first = 0;
+    while (first < tokens.length && this.macroOf(this.atoms.of(tokens[first])) === null) first += 2;
+    if (first === tokens.length) return tokens;
+    return this.within(tokens, () => {
+      const result: TokenList = [];
+      for (let token = this.next(); token !== Tok.End; token = this.next()) result.push(token, this.location);
+      return result;
+    });
+  }
+
+  /** The tokens between parentheses, unexpanded, for operators such as _Pragma. */
+  operand(name: string, at: Location): TokenList {
+    const opened = this.atoms.of(this.nextUnexpanded()).kind === Tok.LeftParen;
+    if (!opened) this.diagnostics.error("preprocess", at, `missing '(' after '${name}'`);
+    return (opened && this.collectArguments(name, at, 1)?.[0]) || [];
+  }
+
+  /** The tokens as text, with one space wherever the source had any. */
+  spell(tokens: TokenList, quote = (atom: Atom): string => atom.text): string {
+    let text = "";
+    for (let i = 0; i < tokens.length; i += 2)
+      text += (i > 0 && tokens[i] & SPACING ? " " : "") + quote(this.atoms.of(tokens[i]));
+    return text;
+  }
+
+  tokenize(text: string, at: Location): TokenList {
+    return new Lexer(text, 0, this.atoms, this.diagnostics)
+      .rest()
+      .map((word, i) => (i % 2 ? at : word & ~Flag.StartsLine));
+  }
+
+  push(tokens: TokenList, macro?: Macro, isClosed = false): void {
+    if ((this.produced += 1 + (tokens.length >> 1)) > LIMITS.tokens) {
+      this.diagnostics.fatal("limit", this.location, `macro expansion produces more than ${LIMITS.tokens} tokens`);
+    }
+    if (macro) macro.active = true;
+    this.stack.push((this.top = { tokens, index: 0, macro, isClosed }));
+  }
+
+  private pop(): Context | undefined {
+    const { macro } = this.stack.pop() as Context;
+    if (macro) macro.active = false;
+    return (this.top = this.stack.length > 0 ? this.stack[this.stack.length - 1] : undefined);
+  }
+
+  /** False for a function-like macro's name that no `(` follows. */
+  private expand(macro: Macro): boolean {
+    const at = this.location;
+    if (macro.compute) {
+      this.push(this.tokenize(macro.compute(at), at));
+      return true;
+    }
+    let args: TokenList[] | undefined = [];
+    if (macro.parameters) {
+      const following = this.nextUnexpanded();
+      if (this.atoms.of(following).kind !== Tok.LeftParen) {
+        if (following !== Tok.End) this.push([following, this.location]);
+        this.location = at;
+        return false;
+      }
+      args = this.argumentsFor(macro, macro.parameters.length, at);
+    }
+    if (args) this.push(this.substitute(macro, args, this.diagnostics.sources.expand(macro, at)), macro);
+    return true;
+  }
+
+  private argumentsFor(macro: Macro, count: number, at: Location): TokenList[] | undefined {
+    const args = this.collectArguments(macro.name, at, macro.isVariadic ? count : Infinity);
+    if (!args) return undefined;
+    if (macro.isVariadic && args.length === count - 1) args.push([]);
+    if (args.length === count || (count === 0 && args.length === 1 && args[0].length === 0)) return args;
+    const message = `too ${args.length < count ? "few" : "many"} arguments provided to function-like macro invocation`;
+    return void this.diagnostics.error("preprocess", at, message, [`macro '${macro.name}' defined here`, macro.at]);
+  }
+
+  /** Reads up to the closing parenthesis. Commas stop separating once there are `most` arguments. */
+  private collectArguments(name: string, at: Location, most: number): TokenList[] | undefined {
+    let current: TokenList = [];
+    const args = [current];
+    for (let depth = 0; ;) {
+      const token = this.nextUnexpanded();
+      const { kind } = this.atoms.of(token);
+      if (kind === Tok.End)
+        return void this.diagnostics.error("preprocess", at, `unterminated invocation of '${name}'`);
+      if (kind === Tok.LeftParen) depth++;
+      else if (kind === Tok.RightParen && depth-- === 0) return args;
+      if (kind === Tok.Comma && depth === 0 && args.length < most) args.push((current = []));
+      else current.push(token & Flag.StartsLine ? token ^ Flag.StartsLine : token, this.location);
+    }
+  }
+
+  private substitute(macro: Macro, args: TokenList[], origin: Location): TokenList {
+    const { body, slots } = macro;
+    const result: TokenList = [];
+    if (macro.isPlain) {
+      for (let i = 0; i < slots.length; i++) result.push(body[2 * i], origin - i);
+      return result;
+    }
+
+    const kindAt = (i: number): Tok => (i >= 0 && i < slots.length ? this.atoms.of(body[2 * i]).kind : Tok.End);
+    const expanded: TokenList[] = [];
+    // Where the left operand of a `##` would start: at the end of the result if it is an empty argument.
+    let leftStart = 0;
+    for (let i = 0; i < slots.length; i++) {
+      if (kindAt(i) === Tok.HashHash) continue;
+      const pastes = kindAt(i - 1) === Tok.HashHash;
+      const spacing = pastes ? 0 : body[2 * i] & Flag.SpaceBefore;
+      const slot = slots[i];
+      let piece: TokenList;
+      if (kindAt(i) === Tok.Hash && macro.parameters) piece = [this.stringify(args[slots[++i]]), origin - i];
+      else if (slot < 0) piece = [body[2 * i], origin - i];
+      else if (pastes || kindAt(i + 1) === Tok.HashHash) piece = args[slot];
+      else piece = expanded[slot] ??= this.expandAll(args[slot]);
+
+      let from = 0;
+      if (!pastes) {
+        leftStart = result.length;
+      } else if (macro.isVariadic && slot === args.length - 1 && kindAt(i - 2) === Tok.Comma) {
+        // GNU C: `, ## __VA_ARGS__` drops the comma when there are no arguments.
+        if (piece.length === 0) result.length -= 2;
+      } else if (result.length > leftStart && piece.length > 0 && this.paste(result, piece[0], origin - i)) {
+        from = 2;
+      }
+      for (let k = from; k < piece.length; k += 2)
+        result.push(k === 0 ? (piece[0] & ~SPACING) | spacing : piece[k], piece[k + 1]);
+    }
+    return result;
+  }
+
+  private stringify(tokens: TokenList): Token {
+    const escape = ({ kind, text }: Atom): string =>
+      kind === Tok.String || kind === Tok.Character || text === '"' ? text.replace(/["\\]/g, "\\$&") : text;
+    return this.atoms.intern(`"${this.spell(tokens, escape)}"`, Tok.String).token;
+  }
+
+  /** Joins `right` onto the last token of `tokens`. */
+  private paste(tokens: TokenList, right: Token, at: Location): boolean {
+    const left = tokens[tokens.length - 2];
+    const text = this.atoms.of(left).text + this.atoms.of(right).text;
+    const lexer = new Lexer(text, 0, this.atoms, this.diagnostics);
+    const pasted = this.atoms.of(text.startsWith("/*") ? Tok.End : lexer.next());
+    if (pasted.text !== text) {
+      this.diagnostics.error("preprocess", at, `pasting formed '${text}', an invalid preprocessing token`);
+      return false;
+    }
+    tokens[tokens.length - 2] = pasted.token | (left & Flag.SpaceBefore);
+    tokens[tokens.length - 1] = at;
+    return true;
+  }
+}

@@ -1,0 +1,46 @@
+// Finding and reading included files.
+
+import type { SourceFile, Sources } from "../diagnostics/sources.ts";
+import type { CompileOptions } from "../options.ts";
+import { prepareText } from "./lexer.ts";
+
+/** What these declare comes from the spec, so including them adds nothing. */
+const BUILT_IN_HEADERS = ["opencl-c.h", "opencl-c-base.h"];
+
+export class Includes {
+  /** Every file that was read, for dependency files. */
+  readonly paths: string[] = [];
+  private readonly files = new Map<string, SourceFile | undefined>();
+
+  constructor(
+    private readonly sources: Sources,
+    private readonly options: CompileOptions,
+  ) {}
+
+  /** `header` is in quotes or angle brackets. `next` resumes the search after the folder that holds `from`. */
+  find(header: string, from: string, next = false): SourceFile | undefined {
+    const name = header.slice(1, -1).replaceAll("\\", "/");
+    if (BUILT_IN_HEADERS.includes(name)) return this.sources.add(name, "");
+    const own = from.slice(0, Math.max(from.lastIndexOf("/"), from.lastIndexOf("\\")) + 1);
+    const searched = (this.options.includePaths ?? []).map((folder) => `${folder}/`);
+    const folders = /^(\/|\w:)/.test(name) ? [""] : header.startsWith('"') ? [own, ...searched] : searched;
+    const paths = folders.map((folder) => normalize(folder + name));
+    for (const path of next ? paths.slice(paths.lastIndexOf(from) + 1) : paths) {
+      const file = this.open(path);
+      if (file) return file;
+    }
+    return undefined;
+  }
+
+  private open(path: string): SourceFile | undefined {
+    if (!this.files.has(path)) {
+      const text = this.options.readFile?.(path);
+      this.files.set(path, text === undefined ? undefined : this.sources.add(path, prepareText(text)));
+      if (text !== undefined) this.paths.push(path);
+    }
+    return this.files.get(path);
+  }
+}
+
+/** Leaves `..` alone, since the folder before it may be a link. */
+const normalize = (path: string): string => path.replace(/(?<=^|\/)\.\/+|(?<=.\/)\/+/g, "");

@@ -1,0 +1,282 @@
+// Directives (C99 6.10). The whole translation unit is preprocessed before parsing starts, which gives the parser any
+// lookahead for free.
+
+import type { Diagnostics } from "../diagnostics/diagnostics.ts";
+import type { Location, SourceFile } from "../diagnostics/sources.ts";
+import { LIMITS } from "../limits.ts";
+import type { Environment } from "../spec/environment.ts";
+import { evaluateCondition } from "./condition.ts";
+import { Expander, type TokenSource } from "./expander.ts";
+import type { Includes } from "./includes.ts";
+import { Lexer } from "./lexer.ts";
+import { parseMacro, type Macro } from "./macro.ts";
+import { Pragmas } from "./pragmas.ts";
+import { predefinedMacro } from "./predefined.ts";
+import { Atoms, Flag, Tok, type Atom, type Token, type TokenList } from "./tokens.ts";
+
+export interface TokenStream {
+  /** Each token followed by its location, ending with Tok.End. */
+  readonly tokens: Int32Array;
+  readonly atoms: Atoms;
+  readonly pragmas: Pragmas;
+}
+
+interface Conditional {
+  readonly at: Location;
+  /** Whether one of its groups has been included. */
+  taken: boolean;
+  sawElse: boolean;
+}
+
+interface OpenFile {
+  readonly file: SourceFile;
+  readonly lexer: Lexer;
+  readonly conditionals: Conditional[];
+}
+
+export class Preprocessor implements TokenSource {
+  readonly atoms = new Atoms();
+  readonly expander: Expander;
+  location: Location = 0;
+  counter = 0;
+  private readonly includers: OpenFile[] = [];
+  private current!: OpenFile;
+  /** By text, so that two paths to one file count as the same. */
+  private readonly includedOnce = new Set<string>();
+  private readonly savedMacros = new Map<Atom, (Macro | null)[]>();
+
+  constructor(
+    readonly environment: Environment,
+    readonly diagnostics: Diagnostics,
+    private readonly includes?: Includes,
+    /** Present for spec code: its variables, which act as macros. */
+    readonly bindings?: ReadonlyMap<string, string>,
+  ) {
+    this.expander = new Expander(this, this.atoms, diagnostics);
+  }
+
+  /** Preprocesses the files as one text. */
+  run(files: readonly SourceFile[]): TokenStream {
+    const { expander, atoms } = this;
+    const pragmas = new Pragmas();
+    let tokens = new Int32Array(256);
+    let length = 0;
+    for (const file of files) {
+      this.current = this.open(file);
+      for (let token = expander.next(); token !== Tok.End; token = expander.next()) {
+        const atom = atoms.of(token);
+        if (atom.kind === Tok.Pragma) {
+          pragmas.add(this, atom.text.slice(1).trim(), expander.location, length >> 1);
+          continue;
+        }
+        if (length + 4 > tokens.length) tokens = this.grow(tokens);
+        tokens[length++] = token;
+        tokens[length++] = expander.location;
+      }
+    }
+    tokens[length + 1] = length > 0 ? tokens[length - 1] : this.location;
+    return { tokens: tokens.subarray(0, length + 2), atoms, pragmas };
+  }
+
+  predefined(name: string): Macro | null {
+    return predefinedMacro(this, name);
+  }
+
+  /** The next token of the files, once directives are carried out. */
+  read(): Token {
+    for (;;) {
+      const { lexer, conditionals } = this.current;
+      const token = lexer.next();
+      this.location = lexer.location;
+      if (token === Tok.End) {
+        for (const { at } of conditionals.splice(0)) this.error(at, "unterminated conditional directive");
+        const includer = this.includers.pop();
+        if (!includer) return token;
+        this.current = includer;
+      } else if (token & Flag.StartsLine && this.atoms.of(token).kind === Tok.Hash) {
+        const at = lexer.location;
+        const pragma = this.directive(lexer);
+        this.location = at;
+        if (pragma !== undefined) return pragma;
+      } else {
+        return token;
+      }
+    }
+  }
+
+  /** A token that carries a pragma through macro expansion. The `#` keeps its atom apart from all others. */
+  pragmaToken(text: string): Token {
+    return this.atoms.intern(`#${text} `, Tok.Pragma).token;
+  }
+
+  /** The header that tokens name once expanded, in its quotes or brackets. */
+  computedHeader(tokens: TokenList): string | undefined {
+    const isLiteral = this.atoms.of(tokens[0] ?? Tok.End).kind === Tok.Less;
+    return /^"[^"]*"|^<[^>]*>/.exec(this.expander.spell(isLiteral ? tokens : this.expander.expandAll(tokens)))?.[0];
+  }
+
+  findHeader(header: string, next: boolean): SourceFile | undefined {
+    return this.includes?.find(header, this.current.file.name, next);
+  }
+
+  private directive(lexer: Lexer): Token | undefined {
+    lexer.inDirective = true;
+    const name = this.atoms.of(lexer.next());
+    const at = lexer.location;
+    const header = name.text.startsWith("include") ? lexer.headerName() : undefined;
+    const headerAt = lexer.location;
+    const tokens = lexer.rest();
+    lexer.inDirective = false;
+
+    switch (name.text) {
+      case "":
+        return undefined;
+      case "define":
+        return void this.define(tokens, at);
+      case "undef":
+        return void this.setMacro(this.macroName(tokens, at), null);
+      case "include":
+      case "include_next":
+        return void this.include(header ?? this.computedHeader(tokens), headerAt, name.text !== "include");
+      case "if":
+      case "ifdef":
+      case "ifndef": {
+        const conditional = { at, taken: this.test(name.text, tokens, at), sawElse: false };
+        this.current.conditionals.push(conditional);
+        return void (conditional.taken || this.skipGroups(conditional));
+      }
+      case "elif":
+      case "elifdef":
+      case "elifndef":
+      case "else":
+      case "endif": {
+        const conditional = this.current.conditionals.at(-1);
+        if (!conditional) return void this.error(at, `#${name.text} without #if`);
+        return void (this.startsGroup(conditional, name.text, tokens, at) || this.skipGroups(conditional));
+      }
+      case "line":
+        return void this.line(this.expander.expandAll(tokens), at, lexer.location);
+      case "error":
+        return void this.error(at, this.expander.spell(tokens) || "#error");
+      case "warning":
+        return void this.diagnostics.warn("#warnings", at, this.expander.spell(tokens));
+      case "pragma":
+        return this.pragma(tokens);
+      case "ident":
+        return undefined;
+      default:
+        if (name.kind === Tok.Number) return void this.line([name.token, at, ...tokens], at, lexer.location);
+        return void this.error(at, `invalid preprocessing directive '#${name.text}'`);
+    }
+  }
+
+  private macroName(tokens: TokenList, at: Location): Atom | undefined {
+    const atom = this.atoms.of(tokens[0] ?? Tok.End);
+    if (atom.kind >= Tok.Identifier && atom.text !== "defined") return atom;
+    return void this.error(
+      tokens[1] ?? at,
+      atom.kind === Tok.End ? "macro name missing" : `'${atom.text}' cannot be a macro name`,
+    );
+  }
+
+  private setMacro(name: Atom | undefined, macro: Macro | null): void {
+    if (name) name.macro = macro;
+  }
+
+  private define(tokens: TokenList, at: Location): void {
+    const name = this.macroName(tokens, at);
+    const macro = name && parseMacro(name.text, tokens[1], tokens.slice(2), this.atoms, this.diagnostics);
+    if (!macro) return;
+    // Programs often define NULL or M_PI_F for compilers that lack them, so replacing ours is no mistake.
+    if (name.macro?.at && !name.macro.equals(macro)) {
+      this.diagnostics.warn("macro-redefined", macro.at, `'${name.text}' macro redefined`, [
+        "previous definition is here",
+        name.macro.at,
+      ]);
+    }
+    name.macro = macro;
+  }
+
+  private include(header: string | undefined, at: Location, next: boolean): void {
+    if (header === undefined) return this.error(at, 'expected "FILENAME" or <FILENAME>');
+    const file =
+      this.findHeader(header, next) ??
+      this.diagnostics.fatal("preprocess", at, `'${header.slice(1, -1)}' file not found`);
+    if (this.includedOnce.size > 0 && this.includedOnce.has(file.text)) return;
+    if (this.includers.push(this.current) > LIMITS.includeDepth) {
+      this.diagnostics.fatal("limit", at, `#include nests more than ${LIMITS.includeDepth} deep`);
+    }
+    this.current = this.open(file);
+  }
+
+  private open(file: SourceFile): OpenFile {
+    return { file, lexer: new Lexer(file.text, file.base, this.atoms, this.diagnostics), conditionals: [] };
+  }
+
+  private test(directive: string, tokens: TokenList, at: Location): boolean {
+    if (!directive.endsWith("def"))
+      return evaluateCondition(tokens, at, this.expander, this.atoms, this.diagnostics) !== 0n;
+    const name = this.macroName(tokens, at);
+    return name !== undefined && (this.expander.macroOf(name) === null) === directive.endsWith("ndef");
+  }
+
+  /** Carries out an #elif, #else or #endif, and tells whether the text after it is included. */
+  private startsGroup(conditional: Conditional, directive: string, tokens: TokenList, at: Location): boolean {
+    if (directive === "endif") return this.current.conditionals.pop() !== undefined;
+    if (conditional.sawElse) this.error(at, `#${directive} after #else`);
+    conditional.sawElse = directive === "else";
+    if (conditional.taken) return false;
+    return (conditional.taken = conditional.sawElse || this.test(directive, tokens, at));
+  }
+
+  private skipGroups(conditional: Conditional): void {
+    const { lexer } = this.current;
+    for (let depth = 0; ;) {
+      lexer.skipToDirective();
+      if (lexer.next() === Tok.End) return;
+      lexer.inDirective = true;
+      const { text } = this.atoms.of(lexer.next());
+      const at = lexer.location;
+      const isOurs = depth === 0 && /^(elif(n?def)?|else|endif)$/.test(text);
+      const tokens = isOurs ? lexer.rest() : [];
+      lexer.inDirective = false;
+      if (isOurs && this.startsGroup(conditional, text, tokens, at)) return;
+      if (text === "if" || text === "ifdef" || text === "ifndef") depth++;
+      else if (text === "endif") depth--;
+    }
+  }
+
+  private line(tokens: TokenList, at: Location, end: Location): void {
+    const [number, name] = [tokens[0], tokens[2]].map((token) => this.atoms.of(token ?? Tok.End));
+    if (!/^\d+$/.test(number.text)) return this.error(at, "#line needs a line number");
+    const file = name.kind === Tok.String ? name.text.slice(1, -1).replace(/\\(.)/g, "$1") : undefined;
+    this.diagnostics.sources.renumber(end, Number(number.text), file);
+  }
+
+  /** Carries out the pragmas that concern the preprocessor, and passes on the rest. */
+  private pragma(tokens: TokenList): Token | undefined {
+    const text = this.expander.spell(tokens);
+    if (text === "once") return void this.includedOnce.add(this.current.file.text);
+    const [, action, name] = /^(push|pop)_macro ?\( ?"(\w+)"/.exec(text) ?? [];
+    if (action === undefined) return this.pragmaToken(text);
+    const atom = this.atoms.intern(name, Tok.Identifier);
+    const saved = this.savedMacros.get(atom) ?? [];
+    this.savedMacros.set(atom, saved);
+    if (action === "push") saved.push(this.expander.macroOf(atom));
+    else if (saved.length > 0) atom.macro = saved.pop();
+    return undefined;
+  }
+
+  private grow(tokens: Int32Array): Int32Array<ArrayBuffer> {
+    if (tokens.length >= 2 * LIMITS.tokens) {
+      this.diagnostics.fatal("limit", this.location, `the source has more than ${LIMITS.tokens} tokens`);
+    }
+    const larger = new Int32Array(tokens.length * 2);
+    larger.set(tokens);
+    return larger;
+  }
+
+  private error(at: Location, message: string): void {
+    this.diagnostics.error("preprocess", at, message);
+  }
+}

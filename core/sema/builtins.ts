@@ -1,0 +1,164 @@
+// The overloads of builtins, made from the spec's generic forms as calls need them.
+
+import { allOf, type Gate } from "../../common/gate.ts";
+import type { TypePattern } from "../../common/tables.ts";
+import { combinations, type Bindings } from "../../common/terms.ts";
+import type { Location } from "../diagnostics/sources.ts";
+import type { NamedForm } from "../spec/spec.ts";
+import { Fit, fitOf, isNullPointerConstant } from "./conversions.ts";
+import { bestMatches, type Match } from "./overloads.ts";
+import type { Sema } from "./sema.ts";
+import { ExprKind, type Expr, type FunctionDecl } from "./tree.ts";
+import { isNumeric, spaceOf, TypeKind, type BlockType, type PointerType, type Type } from "./types.ts";
+
+export interface BuiltinOverload {
+  readonly name: string;
+  readonly form: NamedForm;
+  readonly bindings: Bindings;
+  readonly result: Type;
+  readonly parameters: readonly Type[];
+  gate?: Gate;
+}
+
+/** A call to a builtin in the program's own code. */
+export interface BuiltinUse {
+  readonly overload: BuiltinOverload;
+  readonly at: Location;
+}
+
+export class Builtins {
+  readonly uses: BuiltinUse[] = [];
+  /** The functions made from `body` and `import` rules. */
+  readonly functions = new Map<string, FunctionDecl>();
+  private readonly expansions = new Map<NamedForm, readonly BuiltinOverload[]>();
+  private readonly resolved = new Map<string, readonly Match<BuiltinOverload>[]>();
+
+  constructor(private readonly sema: Sema) {}
+
+  formsOf(name: string): readonly NamedForm[] {
+    const forms = this.sema.environment.spec.formsOf(name);
+    return this.sema.specDepth > 0 || !forms.some(({ row }) => row.internal)
+      ? forms
+      : forms.filter(({ row }) => !row.internal);
+  }
+
+  gateOf(overload: BuiltinOverload): Gate {
+    const { form, result, parameters } = overload;
+    return (overload.gate ??= allOf(
+      form.row.gate,
+      ...[result, ...parameters].map((type) => this.sema.specTypes.gateOf(type)),
+    ));
+  }
+
+  isOpen(overload: BuiltinOverload): boolean {
+    return this.sema.environment.allows(this.gateOf(overload));
+  }
+
+  /** The best overloads for the arguments. One behind a closed gate comes back only if no open one will do. */
+  resolve(name: string, args: readonly Expr[]): readonly Match<BuiltinOverload>[] {
+    let key = this.sema.specDepth > 0 ? `spec ${name}` : name;
+    for (const arg of args)
+      key += ` ${arg.type.id}${isNullPointerConstant(arg) ? "z" : arg.kind === ExprKind.Constant ? "c" : ""}`;
+    const known = this.resolved.get(key);
+    if (known) return known;
+
+    // Most calls match exactly, and then the arguments say what the variables are.
+    const exact = this.matches(name, args, true).find(
+      ({ fits, candidate }) => fits.every((fit) => fit === Fit.Exact) && this.isOpen(candidate),
+    );
+    const best = exact ? [exact] : this.search(name, args);
+    // Gates may differ from one function to the next only through target features.
+    if (best.length === 1 && this.sema.environment.processorFeatures.size === 0) this.resolved.set(key, best);
+    return best;
+  }
+
+  /** Every overload that takes as many arguments, or only those that the arguments' own types select. */
+  matches(name: string, args: readonly Expr[], onlyExact = false): Match<BuiltinOverload>[] {
+    return this.formsOf(name).flatMap((form) => {
+      const { parameters, pack } = form.row;
+      if (args.length < parameters.length || (args.length > parameters.length && !pack)) return [];
+      const fixed = this.deduce(form, args, onlyExact);
+      if (!fixed) return [];
+      return this.overloads(name, form, fixed).map((candidate) => {
+        return { candidate, fits: args.map((arg, index) => this.fit(candidate, arg, index)) };
+      });
+    });
+  }
+
+  private search(name: string, args: readonly Expr[]): Match<BuiltinOverload>[] {
+    const all = this.matches(name, args);
+    const best = bestMatches(all);
+    if (best.length === 1 && (this.sema.specDepth > 0 || this.isOpen(best[0].candidate))) return best;
+    const open = bestMatches(all.filter(({ candidate, fits }) => !fits.includes(Fit.None) && this.isOpen(candidate)));
+    const isSound = open.length === 1 && !open[0].fits.includes(Fit.Dubious);
+    return isSound || (open.length > 0 && best.length > 1) ? open : best;
+  }
+
+  /** The bindings that the name and the arguments settle; nothing if they rule the form out. */
+  private deduce({ row, bindings }: NamedForm, args: readonly Expr[], withAxes: boolean): Bindings | undefined {
+    if (!withAxes && !row.deduced) return bindings;
+    const found = { ...bindings };
+    for (const [index, { type: pattern }] of row.parameters.entries()) {
+      const [variable, type] = subjectOf(pattern, args[index].type) ?? [];
+      if (variable === undefined || type === undefined || Object.hasOwn(found, variable)) continue;
+      if (row.deduced?.includes(variable)) found[variable] = this.sema.specTypes.nameOf(type);
+      else if (withAxes && isNumeric(type) && row.axes?.[variable]?.includes(type.name)) found[variable] = type.name;
+      else if (withAxes && isNumeric(type) && row.axes?.[variable]) return undefined;
+    }
+    return row.deduced?.some((variable) => !Object.hasOwn(found, variable)) ? undefined : found;
+  }
+
+  private overloads(name: string, form: NamedForm, fixed: Bindings): readonly BuiltinOverload[] {
+    const isWhole = fixed === form.bindings;
+    let overloads = isWhole ? this.expansions.get(form) : undefined;
+    if (overloads) return overloads;
+    const { specTypes } = this.sema;
+    const { axes = {}, where, result, parameters } = form.row;
+    overloads = combinations(axes, fixed)
+      .filter((bindings) => where === undefined || specTypes.evaluate(where, bindings) === true)
+      .map((bindings) => ({
+        name,
+        form,
+        bindings,
+        result: specTypes.fromPattern(result, bindings),
+        parameters: parameters.map(({ type }) => specTypes.fromPattern(type, bindings)),
+      }));
+    if (isWhole) this.expansions.set(form, overloads);
+    return overloads;
+  }
+
+  private fit({ form: { row }, parameters, bindings }: BuiltinOverload, arg: Expr, index: number): Fit {
+    if (index >= parameters.length) {
+      return row.pack?.type === undefined
+        ? Fit.Exact
+        : fitOf(arg, this.sema.specTypes.fromPattern(row.pack.type, bindings));
+    }
+    const type = parameters[index];
+    if (type.kind === TypeKind.Block)
+      return arg.type.kind === TypeKind.Block && this.blockFits(arg.type, type) ? Fit.Exact : Fit.None;
+    if (!row.parameters[index].rules?.includes("exact")) return fitOf(arg, type);
+    return arg.type === type || (arg.type.kind === TypeKind.Int && arg.type.underlying === type) ? Fit.Exact : Fit.None;
+  }
+
+  /** A block parameter's own parameter, if it has one, stands for one or more. */
+  private blockFits({ signature: given }: BlockType, { signature: wanted }: BlockType): boolean {
+    const [each] = wanted.parameters as readonly (PointerType | undefined)[];
+    if (given.result !== wanted.result || (given.parameters.length === 0) !== (each === undefined)) return false;
+    return given.parameters.every(
+      (type) =>
+        type.kind === TypeKind.Pointer &&
+        spaceOf(type.quals) === spaceOf(each?.quals ?? 0) &&
+        (type.pointee === each?.pointee || this.sema.has("typed_block_arguments")),
+    );
+  }
+}
+
+/** The variable that a parameter's pattern is about, and the part of the argument's type that it would be. */
+function subjectOf(pattern: TypePattern, type: Type): [variable: string, type: Type] | undefined {
+  if (typeof pattern === "string") return [pattern, type];
+  if (typeof pattern !== "object" || pattern instanceof Array) return undefined;
+  if ("pointer" in pattern && type.kind === TypeKind.Pointer) return subjectOf(pattern.pointer, type.pointee);
+  return "packet" in pattern && type.kind === TypeKind.Opaque && type.packet
+    ? subjectOf(pattern.packet, type.packet)
+    : undefined;
+}

@@ -1,0 +1,44 @@
+// What a module is built from, and the one check that needs the whole program.
+
+import type { Diagnostics, Remark } from "../diagnostics/diagnostics.ts";
+import type { FunctionDecl, TranslationUnit } from "./tree.ts";
+
+/** A file without kernels can only be meant as a library. */
+export function isLibrary({ functions }: TranslationUnit, requested = false): boolean {
+  return requested || !functions.some(({ isKernel, body }) => isKernel && body);
+}
+
+export const isExported = ({ body, isStatic, isInline }: FunctionDecl): boolean =>
+  body !== undefined && !isStatic && !isInline;
+
+/** Reports recursion among the functions that `roots` reach. The walk keeps its own stack, since call chains can be long. */
+export function checkRecursion(roots: Iterable<FunctionDecl>, diagnostics: Diagnostics): void {
+  const finished = new Set<FunctionDecl>();
+  for (const root of roots) {
+    const path = [{ caller: root, calls: root.calls.keys() }];
+    const active = new Set([root]);
+    while (path.length > 0 && !finished.has(root)) {
+      const { caller, calls } = path[path.length - 1];
+      const { value: callee } = calls.next();
+      if (callee === undefined) {
+        finished.add(caller);
+        active.delete(caller);
+        path.pop();
+      } else if (active.has(callee)) {
+        const cycle = path.slice(path.findIndex((step) => step.caller === callee)).map((step) => step.caller);
+        const notes = cycle
+          .slice(0, -1)
+          .map((one, i): Remark => [`'${one.name}' calls '${cycle[i + 1].name}' here`, one.calls.get(cycle[i + 1])]);
+        diagnostics.error(
+          "call",
+          caller.calls.get(callee) ?? 0,
+          `recursive call to '${callee.name}': OpenCL C has no recursion`,
+          ...notes,
+        );
+      } else if (!finished.has(callee)) {
+        path.push({ caller: callee, calls: callee.calls.keys() });
+        active.add(callee);
+      }
+    }
+  }
+}

@@ -1,0 +1,90 @@
+// The values of numeric, character and string literals (C99 6.4.4, 6.4.5).
+
+import { roundRatio } from "./arithmetic.ts";
+
+export interface IntegerLiteral {
+  readonly value: bigint;
+  readonly unsigned: boolean;
+  readonly long: boolean;
+  readonly decimal: boolean;
+}
+
+export function parseInteger(text: string): IntegerLiteral | undefined {
+  const match = /^(0x[\da-f]+|0b[01]+|0[0-7]*|[1-9]\d*)(u?l{0,2}|l{1,2}u)$/i.exec(text);
+  if (!match) return undefined;
+  const [, digits, suffix] = match;
+  const value = BigInt(/^0\d/.test(digits) ? `0o${digits}` : digits);
+  return { value, unsigned: /u/i.test(suffix), long: /l/i.test(suffix), decimal: digits[0] !== "0" };
+}
+
+const DECIMAL_FLOAT = /^(?=\.?\d)(?=\d*[.e])(\d*)\.?(\d*)(?:e([-+]?\d+))?([fh]?)$/i;
+const HEX_FLOAT = /^0x(?=\.?[\da-f])([\da-f]*)\.?([\da-f]*)p([-+]?\d+)([fh]?)$/i;
+
+/** Beyond this, any exponent overflows or underflows whatever digits a real program gives it. */
+const MAX_EXPONENT = 20_000;
+
+/** `plainBits` is the width of a literal without a suffix. */
+export function parseFloating(text: string, plainBits: number): { value: number; bits: number } | undefined {
+  const hex = HEX_FLOAT.exec(text);
+  const match = hex ?? DECIMAL_FLOAT.exec(text);
+  if (!match) return undefined;
+  const [, whole, fraction, written = "0", suffix] = match;
+  const bits = suffix === "" ? plainBits : /f/i.test(suffix) ? 32 : 16;
+
+  if (!hex && bits > 16) {
+    // Rounding twice is safe unless the double lies next to the midpoint of two floats.
+    const double = Number(text.slice(0, text.length - suffix.length));
+    if (bits === 64) return { value: double, bits };
+    if (Math.fround(double * (1 - 2 ** -50)) === Math.fround(double * (1 + 2 ** -50)))
+      return { value: Math.fround(double), bits };
+  }
+  const digits = BigInt((hex ? "0x" : "") + whole + fraction);
+  const exponent = Math.max(-MAX_EXPONENT, Math.min(MAX_EXPONENT, Number(written) - fraction.length * (hex ? 4 : 1)));
+  const scale = (hex ? 2n : 10n) ** BigInt(Math.abs(exponent));
+  return { value: exponent >= 0 ? roundRatio(digits * scale, 1n, bits) : roundRatio(digits, scale, bits), bits };
+}
+
+const SIMPLE_ESCAPES: Readonly<Record<string, string>> = {
+  a: "\x07",
+  b: "\b",
+  e: "\x1b",
+  f: "\f",
+  n: "\n",
+  r: "\r",
+  t: "\t",
+  v: "\v",
+};
+
+/** The bytes between a literal's quotes, in UTF-8. */
+export function literalBytes(text: string, fail: (message: string) => void): number[] {
+  if (text.startsWith("L")) fail("wide characters are not supported in OpenCL C");
+  const bytes: number[] = [];
+  const pieces = /\\([0-7]{1,3}|x[\da-fA-F]*|u[\da-fA-F]{4}|U[\da-fA-F]{8}|.)|[^\\]+/gsu;
+  for (const [whole, escape] of text.replace(/^L?.|.$/g, "").matchAll(pieces)) {
+    let characters = whole;
+    if (/^[0-7x]/.test(escape ?? "")) {
+      const value = escape.startsWith("x") ? parseInt(escape.slice(1), 16) : parseInt(escape, 8);
+      if (!(value <= 0xff)) fail(`escape sequence '${whole}' does not give one byte`);
+      bytes.push(value & 0xff);
+      continue;
+    } else if (/^u./i.test(escape ?? "")) {
+      const point = parseInt(escape.slice(1), 16);
+      if (point > 0x10ffff) fail(`'${whole}' is not a Unicode character`);
+      characters = String.fromCodePoint(Math.min(point, 0x10ffff));
+    } else if (escape !== undefined) {
+      characters = SIMPLE_ESCAPES[escape] ?? escape;
+    }
+    for (const byte of new TextEncoder().encode(characters)) bytes.push(byte);
+  }
+  return bytes;
+}
+
+/** One character has the value of a char, which is signed; several fill an int from the top, as in GNU C. */
+export function characterValue(text: string, fail: (message: string) => void): bigint {
+  const bytes = literalBytes(text, fail);
+  if (bytes.length === 0) fail("empty character constant");
+  return BigInt.asIntN(
+    bytes.length === 1 ? 8 : 32,
+    bytes.reduce((value, byte) => (value << 8n) | BigInt(byte), 0n),
+  );
+}

@@ -1,0 +1,286 @@
+// Type checking of operators (C99 6.5; OpenCL C, "Operators").
+
+import type { Location } from "../diagnostics/sources.ts";
+import { spellingOf, Tok } from "../preprocess/tokens.ts";
+import {
+  areCompatible,
+  assignable,
+  checkValueType,
+  converted,
+  Fit,
+  fitOf,
+  isNullPointerConstant,
+  promote,
+  promoted,
+  rankOf,
+  rvalue,
+  spaceContains,
+  truthOf,
+} from "./conversions.ts";
+import * as fold from "./fold.ts";
+import { checkModifiable, offset } from "./lvalues.ts";
+import type { Sema } from "./sema.ts";
+import { quoted } from "./spell.ts";
+import { ExprKind, INVALID, isDesignator, type Expr } from "./tree.ts";
+import {
+  boolsLike,
+  elementOf,
+  ERROR,
+  hasFloatLanes,
+  hasIntegerLanes,
+  INT,
+  isArithmetic,
+  isInteger,
+  isNumeric,
+  lanesOf,
+  Qual,
+  truthType,
+  TypeKind,
+  vectorOf,
+  VOID,
+} from "./types.ts";
+import type { NumericType, PointerType, ScalarType, Type, VectorType } from "./types.ts";
+
+/** What an operator gives is never an lvalue, even if it leaves its operand as it is. */
+const asValue = (expr: Expr): Expr =>
+  isDesignator(expr) ? { kind: ExprKind.Convert, type: expr.type, at: expr.at, operand: expr } : expr;
+
+export function unary(s: Sema, operator: Tok, source: Expr, at: Location): Expr {
+  const operand = rvalue(s, source);
+  const { type } = operand;
+  if (type === ERROR) return INVALID;
+  if (operator === Tok.Bang) {
+    const truth = truthOf(operand);
+    if (truth) return fold.convert(fold.unary(operator, truth, at), truthType(type));
+  } else if (operator === Tok.Tilde ? hasIntegerLanes(type) : isNumeric(type)) {
+    return operator === Tok.Plus ? asValue(promote(operand)) : fold.unary(operator, promote(operand), at);
+  }
+  return s.error("type", at, `invalid operand to unary '${spellingOf(operator)}' (${quoted(type)})`);
+}
+
+export function binary(s: Sema, operator: Tok, leftSource: Expr, rightSource: Expr, at: Location): Expr {
+  const left = rvalue(s, leftSource);
+  const right = rvalue(s, rightSource);
+  if (left.type === ERROR || right.type === ERROR) return INVALID;
+  return (
+    applyBinary(s, operator, left, right, at) ??
+    s.error(
+      "type",
+      at,
+      `invalid operands to binary '${spellingOf(operator)}' (${quoted(left.type)} and ${quoted(right.type)})`,
+    )
+  );
+}
+
+/** Nothing if the operator does not take such operands. */
+function applyBinary(s: Sema, operator: Tok, left: Expr, right: Expr, at: Location): Expr | undefined {
+  const areNumeric = isNumeric(left.type) && isNumeric(right.type);
+  if (operator === Tok.AndAnd || operator === Tok.OrOr) return logical(s, operator, left, right, at);
+  if (operator <= Tok.NotEqual) {
+    const type = areNumeric ? commonType(s, left, right, at) : comparedAs(s, operator, left, right, at);
+    if (type === undefined || type === ERROR) return type && INVALID;
+    return fold.convert(fold.compare(operator, operandAs(left, type), operandAs(right, type), at), truthType(type));
+  }
+  if (!areNumeric) return pointerArithmetic(s, operator, left, right, at);
+  if (operator >= Tok.Percent && (hasFloatLanes(left.type) || hasFloatLanes(right.type))) return undefined;
+  if (operator >= Tok.ShiftLeft) return shift(operator, promote(left), right, at);
+
+  const type = commonType(s, left, right, at);
+  if (type === ERROR) return INVALID;
+  if (
+    (operator === Tok.Slash || operator === Tok.Percent) &&
+    fold.integerValue(right) === 0n &&
+    hasIntegerLanes(type) &&
+    !s.isUnevaluated
+  ) {
+    s.diagnostics.warn("division-by-zero", at, "division by zero is undefined");
+  }
+  return fold.binary(operator, operandAs(left, type), operandAs(right, type), at);
+}
+
+/** Unlike a cast, an operand that is a bool counts as 1 in each lane. */
+function operandAs(expr: Expr, type: Type): Expr {
+  if (expr.type === type) return expr;
+  return type.kind === TypeKind.Vector ? fold.convert(fold.convert(expr, type.element), type) : converted(expr, type);
+}
+
+/** The usual arithmetic conversions. */
+function commonType(s: Sema, left: Expr, right: Expr, at: Location): Type {
+  const [a, b] = [left.type as NumericType, right.type as NumericType];
+  if (a.kind !== TypeKind.Vector && b.kind !== TypeKind.Vector) {
+    const [x, y] = [promoted(a), promoted(b)];
+    return x === y || rankOf(x) > rankOf(y) ? x : y;
+  }
+  if (a === b) return a;
+  if (a.kind === b.kind)
+    return s.error("type", at, `vectors of different types do not combine (${quoted(a)} and ${quoted(b)})`).type;
+  const [vector, scalar] = (a.kind === TypeKind.Vector ? [a, b] : [b, a]) as [VectorType, ScalarType];
+  if (rankOf(scalar) <= rankOf(vector.element) || s.specDepth > 0) return vector;
+  return s.error(
+    "type",
+    at,
+    `scalar operand of type ${quoted(scalar)} has greater rank than the elements of ${quoted(vector)}`,
+  ).type;
+}
+
+function shift(operator: Tok, left: Expr, count: Expr, at: Location): Expr | undefined {
+  if (count.type.kind !== TypeKind.Vector) return fold.binary(operator, left, operandAs(count, left.type), at);
+  return lanesOf(left.type) === count.type.lanes
+    ? fold.binary(operator, left, fold.convert(count, left.type), at)
+    : undefined;
+}
+
+function logical(s: Sema, operator: Tok, left: Expr, right: Expr, at: Location): Expr | undefined {
+  if (left.type.kind !== TypeKind.Vector && right.type.kind !== TypeKind.Vector) {
+    const [a, b] = [truthOf(left), truthOf(right)];
+    return a && b && fold.convert(fold.logical(operator, a, b, at), INT);
+  }
+  if (!isNumeric(left.type) || !isNumeric(right.type)) return undefined;
+  const type = commonType(s, left, right, at);
+  if (type === ERROR) return INVALID;
+  const [a, b] = [left, right].map((operand) => fold.convert(operandAs(operand, type), boolsLike(type)));
+  return fold.convert(fold.binary(operator === Tok.AndAnd ? Tok.Ampersand : Tok.Bar, a, b, at), truthType(type));
+}
+
+function pointerArithmetic(s: Sema, operator: Tok, left: Expr, right: Expr, at: Location): Expr | undefined {
+  const [a, b] = [left.type, right.type];
+  if (operator === Tok.Plus && isInteger(a) && b.kind === TypeKind.Pointer) return offset(s, right, left, at);
+  if (a.kind !== TypeKind.Pointer || (operator !== Tok.Plus && operator !== Tok.Minus)) return undefined;
+  if (isInteger(b))
+    return offset(
+      s,
+      left,
+      operator === Tok.Plus ? right : fold.unary(Tok.Minus, fold.convert(right, s.types.ptrdiff), at),
+      at,
+    );
+  if (operator === Tok.Plus || b.kind !== TypeKind.Pointer || !areCompatible(a.pointee, b.pointee)) return undefined;
+  if (a.pointee.size <= 0 && a.pointee !== VOID) return undefined;
+  const type = commonPointer(s, a, b, at);
+  if (type === ERROR) return INVALID;
+  return {
+    kind: ExprKind.Difference,
+    type: s.types.ptrdiff,
+    at,
+    operator,
+    left: converted(left, type),
+    right: converted(right, type),
+  };
+}
+
+/** The type in which two operands that are not both numbers are compared. */
+function comparedAs(s: Sema, operator: Tok, left: Expr, right: Expr, at: Location): Type | undefined {
+  const [main, other] = isInteger(left.type) || isNullPointerConstant(left) ? [right, left] : [left, right];
+  const { type } = main;
+  if (type.kind === TypeKind.Opaque) {
+    return type.row.nullable && operator >= Tok.Equal && fitOf(other, type) !== Fit.None ? type : undefined;
+  }
+  if (type.kind !== TypeKind.Pointer)
+    return other.type.kind === TypeKind.Pointer && isNullPointerConstant(main) ? other.type : undefined;
+  if (isNullPointerConstant(other)) return type;
+  if (other.type.kind === TypeKind.Pointer) return commonPointer(s, type, other.type, at);
+  if (!isInteger(other.type)) return undefined;
+  s.diagnostics.warn("pointer-integer-compare", at, "comparison between a pointer and an integer");
+  return type;
+}
+
+function commonPointer(s: Sema, a: PointerType, b: PointerType, at: Location): Type {
+  const wider = spaceContains(a.quals, b.quals) ? a : spaceContains(b.quals, a.quals) ? b : undefined;
+  if (!wider)
+    return s.error("type", at, `${quoted(a)} and ${quoted(b)} point to address spaces that do not overlap`).type;
+  const agree = areCompatible(a.pointee, b.pointee);
+  if (!agree && a.pointee !== VOID && b.pointee !== VOID) {
+    s.diagnostics.warn("pointer-type-mismatch", at, `distinct pointer types (${quoted(a)} and ${quoted(b)})`);
+  }
+  return s.types.pointer(agree ? a.pointee : VOID, wider.quals | ((a.quals | b.quals) & (Qual.Const | Qual.Volatile)));
+}
+
+export function conditional(s: Sema, conditionSource: Expr, yesSource: Expr, noSource: Expr, at: Location): Expr {
+  const [condition, yes, no] = [rvalue(s, conditionSource), rvalue(s, yesSource), rvalue(s, noSource)];
+  if (condition.type === ERROR || yes.type === ERROR || no.type === ERROR) return INVALID;
+  if (yes.type.kind === TypeKind.Block || no.type.kind === TypeKind.Block)
+    return s.error("type", at, "a block cannot be an operand of '?:'");
+  if (condition.type.kind === TypeKind.Vector) return vectorSelect(s, condition, condition.type, yes, no, at);
+
+  const truth = truthOf(condition);
+  if (!truth) return s.error("type", at, `${quoted(condition.type)} cannot be the condition of '?:'`);
+  const type = mergedType(s, yes, no, at);
+  if (type === undefined)
+    return s.error("type", at, `the arms of '?:' have incompatible types (${quoted(yes.type)} and ${quoted(no.type)})`);
+  if (type === ERROR) return INVALID;
+  if (truth.kind === ExprKind.Constant) return asValue(operandAs(truth.value ? yes : no, type));
+  return { kind: ExprKind.Conditional, type, at, condition: truth, yes: operandAs(yes, type), no: operandAs(no, type) };
+}
+
+function mergedType(s: Sema, yes: Expr, no: Expr, at: Location): Type | undefined {
+  const [a, b] = [yes.type, no.type];
+  if (isNumeric(a) && isNumeric(b)) return commonType(s, yes, no, at);
+  if (a === b) return a;
+  if (a === VOID || b === VOID) return VOID;
+  if (isNullPointerConstant(no) && !isNumeric(a) && fitOf(no, a) !== Fit.None) return a;
+  if (isNullPointerConstant(yes) && fitOf(yes, b) !== Fit.None) return b;
+  return a.kind === TypeKind.Pointer && b.kind === TypeKind.Pointer ? commonPointer(s, a, b, at) : undefined;
+}
+
+/** With a vector condition, the top bit of each lane chooses. */
+function vectorSelect(s: Sema, condition: Expr, mask: VectorType, yes: Expr, no: Expr, at: Location): Expr {
+  const [a, b] = [yes.type, no.type];
+  if (!isInteger(mask.element) || !isNumeric(a) || !isNumeric(b)) {
+    return s.error(
+      "type",
+      at,
+      `with a vector condition, '?:' takes integer lanes and numeric arms, not ${quoted(mask)}, ${quoted(a)} and ${quoted(b)}`,
+    );
+  }
+  // Scalar arms are not promoted here.
+  const type =
+    isArithmetic(a) && isArithmetic(b)
+      ? vectorOf(rankOf(a) > rankOf(b) ? a : b, mask.lanes)
+      : commonType(s, yes, no, at);
+  if (!isNumeric(type)) return INVALID;
+  if (lanesOf(type) !== mask.lanes || elementOf(type).bits !== mask.element.bits) {
+    return s.error(
+      "type",
+      at,
+      `the condition ${quoted(mask)} and the result ${quoted(type)} differ in the number or size of their lanes`,
+    );
+  }
+  const signed = truthType(mask);
+  const isTruth = condition.kind === ExprKind.Convert && condition.operand.type === boolsLike(mask);
+  const chosen = isTruth
+    ? condition.operand
+    : fold.compare(Tok.Less, fold.convert(condition, signed), fold.zero(signed, at), at);
+  return fold.select(chosen, operandAs(yes, type), operandAs(no, type), at);
+}
+
+export function assign(s: Sema, target: Expr, source: Expr, at: Location): Expr {
+  if (!checkModifiable(s, target, at) || !checkValueType(s, target.type, at)) return INVALID;
+  const value = assignable(s, source, target.type, "assign");
+  return value.type === ERROR ? INVALID : { kind: ExprKind.Assign, type: target.type, at, target, value };
+}
+
+/** A compound assignment, or ++ or -- as one. `givesOld` makes it postfix. */
+export function update(s: Sema, operator: Tok, target: Expr, source: Expr, at: Location, givesOld = false): Expr {
+  const operand = rvalue(s, source);
+  const { type } = target;
+  if (!checkModifiable(s, target, at) || !checkValueType(s, type, at)) return INVALID;
+  const old: Expr = { kind: ExprKind.Slot, type, at, index: 0 };
+  const right: Expr = fold.constantLanes(operand) ? operand : { kind: ExprKind.Slot, type: operand.type, at, index: 1 };
+  const value = assignable(s, binary(s, operator, old, right, at), type, "assign");
+  return value.type === ERROR ? INVALID : { kind: ExprKind.Update, type, at, target, operand, value, givesOld };
+}
+
+export function increment(s: Sema, operator: Tok, target: Expr, at: Location, isPostfix: boolean): Expr {
+  const { type } = target;
+  if (type.kind === TypeKind.Vector && hasFloatLanes(type))
+    return s.error("type", at, `'${spellingOf(operator)}' does not apply to ${quoted(type)}`);
+  const one = fold.splatConstant(type.kind === TypeKind.Vector ? type : INT, 1, at);
+  return update(s, operator === Tok.PlusPlus ? Tok.Plus : Tok.Minus, target, one, at, isPostfix);
+}
+
+export function sequence(s: Sema, first: Expr, source: Expr, at: Location): Expr {
+  const last = rvalue(s, source);
+  if (first.type === ERROR || last.type === ERROR) return INVALID;
+  const operands = first.kind === ExprKind.Sequence ? first.operands : [first];
+  operands.push(last);
+  return { kind: ExprKind.Sequence, type: last.type, at, operands };
+}

@@ -1,0 +1,73 @@
+// Where each kind of type may stand (OpenCL C, "Restrictions").
+
+import type { Placement } from "../../common/tables.ts";
+import type { Location } from "../diagnostics/sources.ts";
+import { checkValueType } from "./conversions.ts";
+import type { Sema } from "./sema.ts";
+import { quoted } from "./spell.ts";
+import type { Variable } from "./tree.ts";
+import { BOOL, innermostElement, Qual, spaceOf, TypeKind, type Qualified, type Type } from "./types.ts";
+
+const ROLES: Record<Placement | "parameter", string> = {
+  parameter: "a parameter",
+  kernel_parameter: "a kernel parameter",
+  variable: "a variable",
+  program_scope: "a program-scope or static variable",
+  member: "a member of a struct or union",
+  element: "an array element",
+  pointee: "the target of a pointer",
+  result: "a function's result",
+};
+
+export function checkPlacement(s: Sema, whole: Type, placement: keyof typeof ROLES, at: Location): boolean {
+  const type = placement === "result" ? whole : innermostElement(whole);
+  if (!mayStand(type, placement))
+    return (s.error("declaration", at, `${quoted(type)} cannot be the type of ${ROLES[placement]}`), false);
+  return placement === "pointee" || placement === "element" || placement === "member" || checkValueType(s, type, at);
+}
+
+function mayStand(type: Type, placement: keyof typeof ROLES): boolean {
+  switch (type.kind) {
+    case TypeKind.Opaque:
+      return placement === "parameter" || type.row.placements.includes(placement);
+    case TypeKind.Block:
+      return placement === "variable" || placement === "program_scope";
+    case TypeKind.Void:
+      return placement === "pointee" || placement === "result";
+    default:
+      return type.kind !== TypeKind.Function && type.kind !== TypeKind.Array;
+  }
+}
+
+/** `quals` are those that the parameter was declared with. */
+export function checkKernelParameter(s: Sema, { name, type, quals, at }: Variable): void {
+  const subject = name ? `kernel parameter '${name}'` : "a kernel parameter";
+  if (type.kind === TypeKind.Pointer) {
+    if (spaceOf(type.quals) === Qual.Private || spaceOf(type.quals) === Qual.Generic) {
+      s.error("declaration", at, `${subject} must point to the global, constant or local address space`);
+    } else if (type.pointee.kind === TypeKind.Pointer) {
+      s.requireConstruct("kernel_pointers_to_pointers", at, `a pointer to a pointer as ${subject}`);
+    }
+  } else if (checkPlacement(s, type, "kernel_parameter", at)) {
+    const [path, culprit] = unportablePart(s, { type, quals }) ?? [];
+    if (culprit)
+      s.error(
+        "declaration",
+        at,
+        `${subject} cannot ${path ? `hold ${culprit}, as its member '${path.slice(1)}' does` : `be ${culprit}`}`,
+      );
+  }
+}
+
+/** Something whose size the host cannot know, and the members that lead to it. */
+function unportablePart(s: Sema, { type: whole, quals }: Qualified): [path: string, what: string] | undefined {
+  const type = innermostElement(whole);
+  if (type === BOOL) return ["", "a bool"];
+  if (quals & Qual.PointerSized) return ["", "an integer whose size is the device's pointer size"];
+  if (type.kind === TypeKind.Pointer && !s.has("kernel_pointers_to_pointers")) return ["", "a pointer"];
+  for (const field of type.kind === TypeKind.Record ? type.fields : []) {
+    const [path, what] = unportablePart(s, field) ?? [];
+    if (what) return [(field.name ? `.${field.name}` : "") + path, what];
+  }
+  return undefined;
+}

@@ -1,0 +1,136 @@
+// The state of semantic analysis. The parser calls the functions of this folder as it reads, and they build the typed
+// tree; there is no syntax tree in between.
+
+import type { Gate } from "../../common/gate.ts";
+import type { SpecCode } from "../../common/tables.ts";
+import type { Diagnostics, ErrorCode, Remark } from "../diagnostics/diagnostics.ts";
+import type { Location } from "../diagnostics/sources.ts";
+import type { Environment } from "../spec/environment.ts";
+import { Builtins } from "./builtins.ts";
+import { Scope, type Entity } from "./scope.ts";
+import { SpecTypes } from "./spec-types.ts";
+import {
+  INVALID,
+  type Expr,
+  type FunctionDecl,
+  type Label,
+  type Switch,
+  type TranslationUnit,
+  type Variable,
+} from "./tree.ts";
+import { Qual, Types, type RecordType, type Type } from "./types.ts";
+
+/** The named gates that the language's syntax depends on. The spec says where each holds. */
+export type Construct =
+  | "storage_classes"
+  | "kernel_pointers_to_pointers"
+  | "generic_address_space"
+  | "program_scope_variables"
+  | "pipes"
+  | "blocks"
+  | "typed_block_arguments"
+  | "rgba_components";
+
+/** Where the analysis is inside one function or block. */
+export class FunctionState {
+  readonly labels = new Map<string, { readonly label: Label; readonly firstUse: Location }>();
+  loopDepth = 0;
+  readonly switches: Switch[] = [];
+
+  constructor(
+    readonly declaration: FunctionDecl,
+    /** The outermost scope of the body. */
+    readonly scope: Scope,
+    /** Unknown in a block until its first return. */
+    public result: Type | undefined,
+  ) {}
+}
+
+/** Generic code is kept as text and parsed once for each set of bindings. This is sema's way back to the parser. */
+export interface SpecCodeParser {
+  body(sema: Sema, code: SpecCode, bindings: ReadonlyMap<string, string>, declaration: FunctionDecl): void;
+  members(sema: Sema, code: SpecCode, record: RecordType): void;
+}
+
+export class Sema {
+  readonly types: Types;
+  readonly specTypes: SpecTypes;
+  readonly builtins: Builtins;
+  readonly unit: TranslationUnit = { functions: [], variables: [] };
+  /** Functions and variables with linkage, whatever scope declared them. */
+  readonly linked = new Map<string, Entity>();
+  readonly strings = new Map<string, Variable>();
+
+  scope = new Scope();
+  /** How many pieces of spec code are being read, one inside another. */
+  specDepth = 0;
+  /** Whether the expression at hand is an operand of sizeof or its like. */
+  isUnevaluated = false;
+  private state: FunctionState | undefined;
+
+  constructor(
+    readonly environment: Environment,
+    readonly diagnostics: Diagnostics,
+    readonly specCodeParser: SpecCodeParser,
+  ) {
+    this.types = new Types(
+      environment.target.addressBits,
+      this.has("generic_address_space") ? Qual.Generic : Qual.Private,
+    );
+    this.specTypes = new SpecTypes(this);
+    this.builtins = new Builtins(this);
+  }
+
+  get function(): FunctionState | undefined {
+    return this.state;
+  }
+
+  /** Gates see the target features of whichever function, block or lambda is being read. */
+  set function(state: FunctionState | undefined) {
+    this.state = state;
+    this.environment.configuration.targetFeatures =
+      state?.declaration.targetFeatures ?? this.environment.processorFeatures;
+  }
+
+  has(construct: Construct): boolean {
+    return this.environment.allows(construct);
+  }
+
+  /** Reports a closed gate. The spec's own code is not bound by language gates. */
+  require(gate: Gate | undefined, at: Location, subject: string): boolean {
+    return this.specDepth > 0 || this.environment.require(gate, at, subject);
+  }
+
+  requireConstruct(construct: Construct, at: Location, subject: string): boolean {
+    return this.require(construct, at, subject);
+  }
+
+  error(code: ErrorCode, at: Location, message: string, ...notes: Remark[]): Expr {
+    this.diagnostics.error(code, at, message, ...notes);
+    return INVALID;
+  }
+
+  enterScope(): Scope {
+    return (this.scope = new Scope(this.scope));
+  }
+
+  leaveScope(): void {
+    this.scope = this.scope.parent ?? this.scope;
+  }
+
+  /** Runs `read` where nothing of the program can be seen. */
+  inSpecCode(reason: Remark, read: () => void): void {
+    const { scope, state, isUnevaluated } = this;
+    this.scope = new Scope();
+    this.function = undefined;
+    this.isUnevaluated = false;
+    this.specDepth++;
+    this.diagnostics.context.push(reason);
+    read();
+    this.diagnostics.context.pop();
+    this.specDepth--;
+    this.isUnevaluated = isUnevaluated;
+    this.function = state;
+    this.scope = scope;
+  }
+}

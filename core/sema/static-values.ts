@@ -1,0 +1,103 @@
+// What is known before the program runs, beyond plain numbers: addresses, and the contents of constant variables.
+
+import { ExprKind, type Expr, type Variable } from "./tree.ts";
+import { Qual, spaceOf, TypeKind, type PointerType, type RecordType } from "./types.ts";
+
+/** Bytes from the start of a static variable; or from null, as in the classic offsetof macro. */
+export interface StaticAddress {
+  readonly variable: Variable | undefined;
+  readonly offset: bigint;
+}
+
+export const hasStaticStorage = (variable: Variable): boolean => spaceOf(variable.quals) !== Qual.Private;
+
+const indexOf = (expr: Expr): bigint | undefined =>
+  expr.kind === ExprKind.Constant ? (expr.value as bigint) : undefined;
+
+function advance(base: StaticAddress | undefined, count: bigint | undefined, size: number): StaticAddress | undefined {
+  return base && count !== undefined
+    ? { variable: base.variable, offset: base.offset + count * BigInt(Math.abs(size)) }
+    : undefined;
+}
+
+/** The value of a pointer, if it is an address constant (C99 6.6p9). */
+export function staticAddress(pointer: Expr): StaticAddress | undefined {
+  switch (pointer.kind) {
+    case ExprKind.Zero:
+      return { variable: undefined, offset: 0n };
+    case ExprKind.Address:
+      return staticPlace(pointer.operand);
+    case ExprKind.Offset:
+      return advance(
+        staticAddress(pointer.pointer),
+        indexOf(pointer.index),
+        (pointer.type as PointerType).pointee.size,
+      );
+    case ExprKind.Convert:
+      if (pointer.operand.type.kind === TypeKind.Pointer) return staticAddress(pointer.operand);
+      return advance({ variable: undefined, offset: 0n }, indexOf(pointer.operand), 1);
+    default:
+      return undefined;
+  }
+}
+
+function staticPlace(lvalue: Expr): StaticAddress | undefined {
+  switch (lvalue.kind) {
+    case ExprKind.Variable: {
+      const { variable } = lvalue;
+      return hasStaticStorage(variable) && spaceOf(variable.quals) !== Qual.Local
+        ? { variable, offset: 0n }
+        : undefined;
+    }
+    case ExprKind.Dereference:
+      return staticAddress(lvalue.pointer);
+    case ExprKind.Member:
+      return advance(staticPlace(lvalue.base), 1n, lvalue.field.offset);
+    case ExprKind.Element:
+      return advance(staticPlace(lvalue.base), indexOf(lvalue.index), lvalue.type.size);
+    default:
+      return undefined;
+  }
+}
+
+/** The first part of an initialiser that a static variable cannot have, if there is one. */
+export function firstDynamicPart(expr: Expr): Expr | undefined {
+  if (expr.kind === ExprKind.Constant || expr.kind === ExprKind.Zero) return undefined;
+  if (expr.kind === ExprKind.Composite) {
+    for (const element of expr.elements) {
+      const part = element && firstDynamicPart(element);
+      if (part) return part;
+    }
+    return undefined;
+  }
+  if (
+    expr.kind === ExprKind.Builtin &&
+    expr.type.kind === TypeKind.Opaque &&
+    expr.lowering === expr.type.row.fromConstant
+  )
+    return undefined;
+  return expr.type.kind === TypeKind.Pointer && staticAddress(expr) ? undefined : expr;
+}
+
+/** The part of an initialiser that an lvalue reads, if nothing can have changed it. It may not be constant. */
+export function initialValue(lvalue: Expr): Expr | undefined {
+  switch (lvalue.kind) {
+    case ExprKind.Variable: {
+      const { quals, initializer } = lvalue.variable;
+      const isFixed = (quals & Qual.Const || spaceOf(quals) === Qual.Constant) && !(quals & Qual.Volatile);
+      return isFixed ? initializer : undefined;
+    }
+    case ExprKind.Member: {
+      const whole = initialValue(lvalue.base);
+      return whole?.kind === ExprKind.Composite
+        ? whole.elements[(whole.type as RecordType).fields.indexOf(lvalue.field)]
+        : undefined;
+    }
+    case ExprKind.Element: {
+      const whole = lvalue.index.kind === ExprKind.Constant ? initialValue(lvalue.base) : undefined;
+      return whole?.kind === ExprKind.Composite ? whole.elements[Number(indexOf(lvalue.index))] : undefined;
+    }
+    default:
+      return undefined;
+  }
+}

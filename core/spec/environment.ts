@@ -1,0 +1,176 @@
+// What one compilation may use: the options, resolved against the spec.
+
+import {
+  Configuration,
+  DEFAULT_SPIRV_VERSION,
+  DEFAULT_VERSION,
+  inlineGates,
+  SPIRV_VERSIONS,
+} from "../../common/configuration.ts";
+import {
+  allOf,
+  describeGate,
+  formatVersion,
+  holds,
+  mapLeaves,
+  operandsOf,
+  unmet,
+  type Gate,
+} from "../../common/gate.ts";
+import { didYouMean } from "../../common/nearest.ts";
+import type { BuildOptionRow, TargetRow } from "../../common/tables.ts";
+import { Abort, type Diagnostics } from "../diagnostics/diagnostics.ts";
+import type { Location } from "../diagnostics/sources.ts";
+import { OptionError, type CompileOptions } from "../options.ts";
+import type { Spec } from "./spec.ts";
+
+export class Environment {
+  readonly configuration: Configuration;
+  readonly target: TargetRow;
+  readonly buildOptions: readonly BuildOptionRow[];
+  /** The target features of a function that asks for none. */
+  readonly processorFeatures: ReadonlySet<string>;
+
+  constructor(
+    readonly spec: Spec,
+    options: CompileOptions,
+    private readonly diagnostics: Diagnostics,
+  ) {
+    const { version = DEFAULT_VERSION, spirvVersion = DEFAULT_SPIRV_VERSION, extensions: requests = [] } = options;
+    checkVersion("OpenCL C", version, spec.versions);
+    checkVersion("SPIR-V", spirvVersion, SPIRV_VERSIONS);
+    const [triple, target] = findTarget(spec, options.target);
+    const buildOptions = withImpliedOptions(spec, options.buildOptions ?? []);
+    for (const [name] of requests) {
+      if (name !== "all" && !spec.features.has(name))
+        this.unknown("OpenCL extension or feature", name, spec.features.keys());
+    }
+    const spirvExtensions = this.spirvExtensions(target, options);
+    const { addressBits } = target;
+
+    this.target = target;
+    this.buildOptions = [...buildOptions].flatMap((name) => spec.buildOptions.get(name) ?? []);
+    this.processorFeatures = findProcessor(spec, triple, target, options.processor);
+    this.configuration = new Configuration(spec, {
+      version,
+      requests,
+      spirvVersion,
+      spirvExtensions,
+      triple,
+      addressBits,
+      buildOptions,
+    });
+    this.configuration.targetFeatures = this.processorFeatures;
+    for (const contradiction of this.configuration.contradictions) diagnostics.error("option", 0, contradiction);
+    for (const name of buildOptions) this.require(spec.buildOptions.get(name)?.gate, 0, `the option '-${name}'`);
+    if (diagnostics.errorCount > 0) throw new Abort();
+  }
+
+  allows(gate: Gate | undefined): boolean {
+    return holds(gate, this.configuration);
+  }
+
+  hasOption(effect: BuildOptionRow["effect"]): boolean {
+    return this.buildOptions.some((row) => row.effect === effect);
+  }
+
+  /** Whether the gate holds. If not, reports what `subject` needs and which flags give it. */
+  require(gate: Gate | undefined, at: Location, subject: string): boolean {
+    if (gate === undefined || this.allows(gate)) return true;
+    const { features, gates } = this.spec;
+    const withVersions = mapLeaves(inlineGates(gate, gates), (leaf) =>
+      typeof leaf === "string" ? allOf(features.get(leaf)?.available, leaf) : leaf,
+    );
+    const missing = unmet(withVersions, this.configuration);
+    const advice = this.flagsFor(missing, false);
+    const message = `${subject} requires ${describeGate(missing)}`;
+    this.diagnostics.error("gate", at, message, ...(advice ? [[`use ${advice}`] as const] : []));
+    return false;
+  }
+
+  private flagsFor(gate: Gate, nested: boolean): string {
+    if (typeof gate === "boolean") return "";
+    if (typeof gate === "string") return `${this.spec.features.has(gate) ? "-cl-ext" : "--spirv-ext"}=+${gate}`;
+    switch (gate[0]) {
+      case "!":
+        return "";
+      case "&&":
+      case "||": {
+        const parts = operandsOf(gate)
+          .map((part) => this.flagsFor(part, true))
+          .filter(Boolean);
+        const text = parts.join(gate[0] === "&&" ? " and " : " or ");
+        return nested && parts.length > 1 ? `(${text})` : text;
+      }
+      case "target":
+        return `__attribute__((target("${gate[1]}"))) or an -mcpu that has it`;
+      case "triple":
+        return `--target=${gate[1]}`;
+      case "option":
+        return `-${gate[1]}`;
+      default:
+        if (gate[1] === "address_bits" || !/^[=<>]=$/.test(gate[0])) return "";
+        return (gate[1] === "cl" ? "-cl-std=CL" : "--spirv-version=") + formatVersion(gate[2]);
+    }
+  }
+
+  private spirvExtensions(target: TargetRow, options: CompileOptions): Set<string> {
+    const known = this.spec.grammar.extensions;
+    const allowed = new Set(target.spirvExtensions);
+    for (const [name, on] of options.spirvExtensions ?? []) {
+      if (name !== "all" && !known.get(name)) this.unknown("SPIR-V extension", name, known.keys());
+      for (const one of name === "all" ? known.keys() : [name]) {
+        if (on) allowed.add(one);
+        else allowed.delete(one);
+      }
+    }
+    return allowed;
+  }
+
+  private unknown(noun: string, name: string, known: Iterable<string>): void {
+    this.diagnostics.error("option", 0, `unknown ${noun} '${name}'${didYouMean(name, known)}`);
+  }
+}
+
+function checkVersion(language: string, version: number, known: readonly number[]): void {
+  if (known.includes(version)) return;
+  throw new OptionError(
+    `there is no ${language} ${formatVersion(version)}; choose from ${known.map(formatVersion).join(", ")}`,
+  );
+}
+
+/** A full triple names the target that shares its vendor and system, or else the one named by its architecture. */
+function findTarget({ targets }: Spec, wanted: string | undefined): [string, TargetRow] {
+  const all = [...targets];
+  const named = (name: string): [string, TargetRow] | undefined =>
+    all.find(([own, { aliases }]) => own === name || aliases?.includes(name));
+  const found = wanted === undefined ? all[0] : named(wanted.replace(/(-(unknown|none|opencl|pc))*-*$/, ""));
+  if (found) return found;
+  throw new OptionError(`unknown target '${wanted}'; choose from ${[...targets.keys()].join(", ")}`);
+}
+
+function findProcessor(
+  { processors }: Spec,
+  triple: string,
+  target: TargetRow,
+  wanted: string | undefined,
+): Set<string> {
+  if (wanted !== undefined && target.defaultProcessor === undefined) {
+    throw new OptionError(`the target ${triple} has no processors to choose from with -mcpu`);
+  }
+  const name = wanted ?? target.defaultProcessor;
+  const features = name === undefined ? [] : processors.get(name);
+  if (features) return new Set(features);
+  throw new OptionError(`unknown processor '${name}'${didYouMean(name ?? "", processors.keys())}`);
+}
+
+function withImpliedOptions({ buildOptions }: Spec, given: readonly string[]): Set<string> {
+  const all = new Set(given);
+  for (const name of all) {
+    const row = buildOptions.get(name);
+    const flags = (): string[] => [...buildOptions.keys()].map((known) => `-${known}`);
+    if (!row) throw new OptionError(`unknown option '-${name}'${didYouMean(`-${name}`, flags())}`);
+    for (const implied of row.implies ?? []) all.add(implied);
+  }
+  return all;
+}

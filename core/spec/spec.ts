@@ -1,0 +1,74 @@
+// The generated tables, with their layers seen as one.
+
+import type { Vocabulary } from "../../common/configuration.ts";
+import { anyOf, type Gate } from "../../common/gate.ts";
+import type * as Rows from "../../common/tables.ts";
+import { Grammar } from "../spirv/grammar.ts";
+import { LayeredTable } from "./text-table.ts";
+
+/** A generic signature, as one builtin name reaches it. */
+export interface NamedForm {
+  readonly row: Rows.FormRow;
+  readonly bindings: Readonly<Record<string, string>>;
+  readonly layer: Rows.Tables;
+}
+
+/** Holds no state of any compilation, so one Spec serves many and keeps what they decoded. */
+export class Spec implements Vocabulary {
+  readonly versions: readonly number[];
+  readonly features: ReadonlyMap<string, Rows.FeatureRow>;
+  readonly gates = new Map<string, Gate>();
+  readonly buildOptions: ReadonlyMap<string, Rows.BuildOptionRow>;
+  readonly targets: ReadonlyMap<string, Rows.TargetRow>;
+  readonly types: LayeredTable<Rows.TypeRow>;
+  readonly constants: LayeredTable<Rows.ConstantRow>;
+  readonly attributes: LayeredTable<Rows.AttributeRow>;
+  readonly builtins: LayeredTable<readonly Rows.FormReference[]>;
+  readonly processors: LayeredTable<readonly string[]>;
+  readonly targetFeatures: LayeredTable<readonly string[]>;
+  readonly grammar: Grammar;
+  private readonly forms: LayeredTable<Rows.FormRow>;
+  private readonly formsByName = new Map<string, readonly NamedForm[]>();
+
+  constructor(readonly layers: readonly Rows.Tables[]) {
+    const merged = <Row>(part: (layer: Rows.Tables) => Readonly<Record<string, Row>>): Map<string, Row> =>
+      new Map(layers.flatMap((layer) => Object.entries(part(layer))));
+    this.versions = layers.findLast((layer) => layer.versions.length > 0)?.versions ?? [];
+    this.features = merged((layer) => layer.features);
+    this.buildOptions = merged((layer) => layer.buildOptions);
+    this.targets = merged((layer) => layer.targets);
+    for (const [name, gate] of layers.flatMap((layer) => Object.entries(layer.gates))) {
+      this.gates.set(name, this.gates.has(name) ? anyOf(this.gates.get(name), gate) : gate);
+    }
+    this.types = new LayeredTable(layers.map((layer) => layer.types));
+    this.constants = new LayeredTable(layers.map((layer) => layer.constants));
+    this.attributes = new LayeredTable(layers.map((layer) => layer.attributes));
+    this.builtins = new LayeredTable(layers.map((layer) => layer.builtins));
+    this.forms = new LayeredTable(layers.map((layer) => layer.forms));
+    this.processors = new LayeredTable(layers.map((layer) => layer.processors));
+    this.targetFeatures = new LayeredTable(layers.map((layer) => layer.targetFeatures));
+    this.grammar = new Grammar(layers.map((layer) => layer.grammar));
+  }
+
+  macro(name: string): Rows.MacroRow | undefined {
+    for (const { macros } of this.layers) if (Object.hasOwn(macros, name)) return macros[name];
+    return undefined;
+  }
+
+  formsOf(name: string): readonly NamedForm[] {
+    let forms = this.formsByName.get(name);
+    if (forms === undefined) {
+      forms = this.builtins.perLayer(name).flatMap((references = [], index) =>
+        references.map(([key, bindings = {}]) => {
+          return { row: this.forms.perLayer(key)[index] as Rows.FormRow, bindings, layer: this.layers[index] };
+        }),
+      );
+      this.formsByName.set(name, forms);
+    }
+    return forms;
+  }
+
+  layerOfType(name: string): Rows.Tables {
+    return this.layers[this.types.perLayer(name).findIndex((row) => row !== undefined)];
+  }
+}

@@ -1,0 +1,152 @@
+// The body of one function under construction.
+//
+// Code is one flat list of numbers in which ids are positive and literal words negative, so that writing it out can
+// replace the ids of redundant phis without knowing any instruction's operands.
+
+import { Op, StorageClass } from "../../generated/opcodes.ts";
+import type { Id, Module } from "./module.ts";
+import { Block, Ssa, type SsaVariable } from "./ssa.ts";
+import type { Words } from "./words.ts";
+
+/** Marks an operand as a literal word; applied again, gives the word back. */
+export const literal = (word: number): number => -1 - word;
+
+export class FunctionBuilder {
+  /** Whether control can get here, as far as is known. Code emitted when it cannot is dropped. */
+  isReachable = true;
+  private readonly code: number[] = [];
+  private readonly variables: number[][] = [];
+  private readonly decorations: { block: Block; id: Id; decoration: readonly number[] }[] = [];
+  private readonly loopHints = new Map<Block, { merge: Block; next: Block; control: number }>();
+  private readonly ssa: Ssa;
+  private readonly entry: Block;
+  private current: Block | undefined;
+
+  constructor(private readonly module: Module) {
+    this.ssa = new Ssa(module);
+    this.entry = this.current = this.block();
+  }
+
+  block(isOpen = false): Block {
+    return new Block(this.module.nextId++, isOpen);
+  }
+
+  /** Continues in `block`, which the current one falls into if it has not ended. */
+  enter(block: Block): void {
+    if (this.current) this.jump(block);
+    block.start = this.code.length;
+    this.current = block;
+    this.isReachable = block.isOpen || block.predecessors.length > 0;
+  }
+
+  value(opcode: Op, type: Id, operands: readonly number[]): Id {
+    const id = this.module.nextId++;
+    this.begin(opcode, operands.length + 2);
+    this.code.push(type, id);
+    for (let i = 0; i < operands.length; i++) this.code.push(operands[i]);
+    return id;
+  }
+
+  effect(opcode: Op, operands: readonly number[]): void {
+    this.begin(opcode, operands.length);
+    for (let i = 0; i < operands.length; i++) this.code.push(operands[i]);
+  }
+
+  /** Memory for the whole call, wherever it is asked for. */
+  variable(pointerType: Id): Id {
+    const id = this.module.nextId++;
+    this.variables.push([pointerType, id, StorageClass.Function]);
+    return id;
+  }
+
+  /** Decorates the result of an instruction in the current block. */
+  decorate(id: Id, decoration: readonly number[]): void {
+    this.decorations.push({ block: this.here(), id, decoration });
+  }
+
+  read(variable: SsaVariable): Id {
+    return this.ssa.read(this.here(), variable);
+  }
+
+  write(variable: SsaVariable, value: Id): void {
+    this.ssa.write(this.here(), variable, value);
+  }
+
+  jump(target: Block): void {
+    this.terminate(Op.Branch, [target.id], [target]);
+  }
+
+  branch(condition: Id, yes: Block, no: Block): void {
+    this.terminate(Op.BranchConditional, [condition, yes.id, no.id], [yes, no]);
+  }
+
+  terminate(opcode: Op, operands: readonly number[], successors: Iterable<Block> = []): void {
+    const block = this.here();
+    this.effect(opcode, operands);
+    for (const successor of successors) {
+      block.successors.push(successor);
+      if (this.isReachable) successor.predecessors.push(block);
+    }
+    block.end = this.code.length;
+    this.current = undefined;
+    this.isReachable = false;
+  }
+
+  /** Gives a loop a LoopControl. Its head must hold nothing but a branch. */
+  hintLoop(head: Block, next: Block, merge: Block, control: number): void {
+    this.loopHints.set(head, { merge, next, control });
+  }
+
+  /** Writes the blocks that the entry reaches. */
+  finish(out: Words): void {
+    const blocks = this.reversePostorder();
+    const replacements = this.ssa.resolve();
+    const { code } = this;
+    const final = (id: Id): Id => replacements.get(id) ?? id;
+    for (const block of blocks) {
+      out.instruction(Op.Label, [block.id]);
+      if (block === this.entry) for (const operands of this.variables) out.instruction(Op.Variable, operands);
+      for (const { id, variable, operands } of block.phis) {
+        if (replacements.has(id)) continue;
+        const parents = block.predecessors.filter(({ isLive }) => isLive);
+        out.instruction(
+          Op.Phi,
+          [variable.type, id].concat(operands.flatMap((value, i) => [final(value), parents[i].id])),
+        );
+      }
+      const hint = this.loopHints.get(block);
+      if (hint?.merge.isLive && hint.next.isLive)
+        out.instruction(Op.LoopMerge, [hint.merge.id, hint.next.id, hint.control]);
+      for (let at = block.start; at < block.end; at++) {
+        const word = code[at];
+        out.push(word < 0 ? literal(word) : replacements.size > 0 ? final(word) : word);
+      }
+    }
+    for (const { block, id, decoration } of this.decorations) if (block.isLive) this.module.decorate(id, decoration);
+  }
+
+  private begin(opcode: Op, operandCount: number): void {
+    if (!this.current) this.here();
+    this.module.use(opcode);
+    this.code.push(literal((operandCount + 1) * 0x10000 + opcode));
+  }
+
+  /** Code after a terminator goes into a block that nothing reaches. */
+  private here(): Block {
+    if (!this.current) this.enter(this.block());
+    return this.current as Block;
+  }
+
+  /** SPIR-V wants each block after its dominators. This order also keeps ordinary code as it was written. */
+  private reversePostorder(): Block[] {
+    const order: Block[] = [];
+    const path = [this.entry];
+    this.entry.isLive = true;
+    while (path.length > 0) {
+      const successor = path[path.length - 1].successors.pop();
+      if (!successor) order.push(path.pop() as Block);
+      else if (!successor.isLive) path.push(Object.assign(successor, { isLive: true }));
+    }
+    return order.reverse();
+  }
+}

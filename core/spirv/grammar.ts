@@ -1,0 +1,89 @@
+// The SPIR-V grammar as the compiler consults it.
+
+import type {
+  CapabilityRow,
+  EnumerantRow,
+  GrammarTables,
+  InstructionRow,
+  OperandRow,
+  RequirementRow,
+} from "../../common/tables.ts";
+import { LayeredTable } from "../spec/text-table.ts";
+
+/** One operand of an encoded instruction. */
+export interface DecodedOperand {
+  readonly kind: string;
+  readonly words: readonly number[];
+  /** Those that an enumeration's word stands for. */
+  readonly enumerants: readonly (EnumerantRow | undefined)[];
+}
+
+export class Grammar {
+  readonly baseline: readonly string[];
+  readonly sets: ReadonlyMap<string, GrammarTables["sets"][string]>;
+  readonly extensions: LayeredTable<true>;
+  readonly opcodes: LayeredTable<number>;
+  readonly kinds: LayeredTable<string | readonly string[]>;
+  readonly enumerants: LayeredTable<EnumerantRow>;
+  readonly capabilities: LayeredTable<CapabilityRow>;
+  private readonly instructions: LayeredTable<InstructionRow>;
+  private readonly requirements: LayeredTable<readonly RequirementRow[]>;
+
+  constructor(layers: readonly GrammarTables[]) {
+    this.baseline = layers.flatMap((layer) => layer.baseline);
+    this.sets = new Map(layers.flatMap((layer) => Object.entries(layer.sets)));
+    this.extensions = new LayeredTable(layers.map((layer) => layer.extensions));
+    this.opcodes = new LayeredTable(layers.map((layer) => layer.opcodes));
+    this.kinds = new LayeredTable(layers.map((layer) => layer.kinds));
+    this.enumerants = new LayeredTable(layers.map((layer) => layer.enumerants));
+    this.capabilities = new LayeredTable(layers.map((layer) => layer.capabilities));
+    this.instructions = new LayeredTable(layers.map((layer) => layer.instructions));
+    this.requirements = new LayeredTable(layers.map((layer) => layer.requirements));
+  }
+
+  /** `set` is the prefix of an extended instruction set. */
+  instruction(opcode: number, set?: string): InstructionRow {
+    const row = this.instructions.get(set === undefined ? opcode : `${set}.${opcode}`);
+    if (!row) throw new RangeError(`the spec has no instruction ${opcode}`);
+    return row;
+  }
+
+  /** The hand-written rules for an opcode, or for values made of a scalar type. */
+  rulesFor(key: number | string): RequirementRow[] {
+    return this.requirements.perLayer(key).flatMap((rows) => rows ?? []);
+  }
+
+  /** One enumerant for a value, one for each bit of a mask, and none if the kind is no enumeration. */
+  enumerantsIn(kind: string, word: number): (EnumerantRow | undefined)[] {
+    const category = this.kinds.get(kind);
+    if (category === "ValueEnum" || (category === "BitEnum" && word === 0))
+      return [this.enumerants.get(`${kind}.${word}`)];
+    const bits = [];
+    for (let rest = category === "BitEnum" ? word : 0; rest !== 0; rest &= rest - 1) bits.push((rest & -rest) >>> 0);
+    return bits.map((bit) => this.enumerants.get(`${kind}.${bit}`));
+  }
+
+  /** Splits words into operands. `literalWords` is the width of a literal that is as wide as some type. */
+  decode(operands: readonly OperandRow[], words: readonly number[], literalWords = 1): DecodedOperand[] {
+    const decoded: DecodedOperand[] = [];
+    const expected = [...operands];
+    for (let at = 0; at < words.length;) {
+      const { kind } = (expected[0]?.quantifier === "*" ? expected[0] : expected.shift()) ?? { kind: "IdRef" };
+      const parts = this.kinds.get(kind);
+      if (typeof parts === "object") {
+        expected.unshift(
+          ...parts.map((part, i) => ({ kind: i === 0 && part === "LiteralInteger" ? SIZED_LITERAL : part })),
+        );
+        continue;
+      }
+      let count = kind === SIZED_LITERAL ? literalWords : 1;
+      while (kind === "LiteralString" && words[at + count - 1] >>> 24 !== 0) count++;
+      const enumerants = this.enumerantsIn(kind, words[at]);
+      expected.unshift(...enumerants.flatMap((enumerant) => enumerant?.parameters ?? []));
+      decoded.push({ kind, words: words.slice(at, (at += count)), enumerants });
+    }
+    return decoded;
+  }
+}
+
+export const SIZED_LITERAL = "LiteralContextDependentNumber";

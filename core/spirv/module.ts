@@ -1,0 +1,155 @@
+// A SPIR-V module under construction: one list of words for each section of its layout.
+
+import {
+  AddressingModel,
+  Decoration,
+  ExecutionModel,
+  LinkageType,
+  MemoryModel,
+  Op,
+  SourceLanguage,
+} from "../../generated/opcodes.ts";
+import type { Environment } from "../spec/environment.ts";
+import { Requirements } from "./requirements.ts";
+import { encodeString, Words } from "./words.ts";
+
+export type Id = number;
+
+export const MAGIC = 0x07230203;
+
+export class Module {
+  readonly requirements: Requirements;
+  nextId: Id = 1;
+  readonly functionDeclarations = new Words();
+  readonly functions = new Words();
+  /** Non-semantic instructions about functions, which must follow them. */
+  readonly trailer = new Words();
+  private readonly imports = new Words();
+  private readonly entryPoints = new Words();
+  private readonly executionModes = new Words();
+  private readonly strings = new Words();
+  private readonly names = new Words();
+  private readonly annotations = new Words();
+  private readonly globals = new Words();
+  private readonly interned = new Map<string, Id>();
+  private readonly checked = new Set<number | string>();
+
+  constructor(private readonly environment: Environment) {
+    this.requirements = new Requirements(environment);
+  }
+
+  /** Notes an instruction whose needs do not depend on its operands. */
+  use(opcode: Op): void {
+    if (this.checked.has(opcode)) return;
+    this.checked.add(opcode);
+    this.requirements.instruction(opcode);
+  }
+
+  /** A type, declared once. */
+  type(opcode: Op, operands: readonly number[]): Id {
+    const key = `${opcode} ${operands.join()}`;
+    return this.interned.get(key) ?? this.remember(key, this.distinctType(opcode, operands));
+  }
+
+  distinctType(opcode: Op, operands: readonly number[]): Id {
+    const id = this.nextId++;
+    this.requirements.instruction(opcode, opcode === Op.TypeStruct || opcode === Op.TypeFunction ? [] : operands);
+    this.globals.instruction(opcode, [id, ...operands]);
+    return id;
+  }
+
+  /** A constant, declared once. */
+  constant(opcode: Op, type: Id, operands: readonly number[]): Id {
+    const key = `${opcode} ${type} ${operands.join()}`;
+    return this.interned.get(key) ?? this.remember(key, this.global(opcode, type, operands));
+  }
+
+  global(opcode: Op, type: Id, operands: readonly number[]): Id {
+    const id = this.nextId++;
+    this.use(opcode);
+    this.globals.instruction(opcode, [type, id].concat(operands));
+    return id;
+  }
+
+  string(text: string): Id {
+    return this.declareText(this.strings, Op.String, text);
+  }
+
+  /** The id of an extended instruction set, by its prefix in the spec. */
+  instructionSet(prefix: string): Id {
+    const set = this.environment.spec.grammar.sets.get(prefix);
+    if (!set) throw new RangeError(`the spec has no instruction set '${prefix}'`);
+    this.requirements.need(set, set.name);
+    return this.declareText(this.imports, Op.ExtInstImport, set.name);
+  }
+
+  name(id: Id, name: string): void {
+    this.names.instruction(Op.Name, [id, ...encodeString(name)]);
+  }
+
+  /** `decoration` is the enumerant followed by its parameters. */
+  decorate(id: Id, decoration: readonly number[]): void {
+    const key = decoration.join();
+    if (!this.checked.has(key)) this.requirements.instruction(Op.Decorate, [id, ...decoration]);
+    this.checked.add(key);
+    this.annotations.instruction(Op.Decorate, [id, ...decoration]);
+  }
+
+  link(id: Id, name: string, linkage: LinkageType): void {
+    this.decorate(id, [Decoration.LinkageAttributes, ...encodeString(name), linkage]);
+  }
+
+  executionMode(kernel: Id, mode: readonly number[]): void {
+    this.requirements.instruction(Op.ExecutionMode, [kernel, ...mode]);
+    this.executionModes.instruction(Op.ExecutionMode, [kernel, ...mode]);
+  }
+
+  entryPoint(kernel: Id, name: string, variables: readonly Id[]): void {
+    this.entryPoints.instruction(Op.EntryPoint, [ExecutionModel.Kernel, kernel, ...encodeString(name), ...variables]);
+  }
+
+  finish(): Uint32Array {
+    const { requirements, environment } = this;
+    const { addressBits, version: language } = environment.configuration.choices;
+    // A module without entry points is valid only as something to link, even if it exports nothing.
+    if (this.entryPoints.length === 0)
+      requirements.instruction(Op.Decorate, [0, Decoration.LinkageAttributes, 0, LinkageType.Export]);
+
+    const words = new Words();
+    const digits = (version: number): [number, number] => [Math.floor(version / 100), (version % 100) / 10];
+    const [major, minor] = digits(requirements.version);
+    for (const word of [MAGIC, (major << 16) | (minor << 8), 0, this.nextId, 0]) words.push(word);
+    const values = requirements.capabilities.map((name) => environment.spec.grammar.capabilities.get(name)?.value ?? 0);
+    for (const value of values.sort((a, b) => a - b)) words.instruction(Op.Capability, [value]);
+    for (const name of [...requirements.extensions].sort()) words.instruction(Op.Extension, encodeString(name));
+    words.append(this.imports);
+    words.instruction(Op.MemoryModel, [
+      addressBits === 64 ? AddressingModel.Physical64 : AddressingModel.Physical32,
+      MemoryModel.OpenCL,
+    ]);
+    for (const section of [this.entryPoints, this.executionModes, this.strings]) words.append(section);
+    words.instruction(Op.Source, [SourceLanguage.OpenCL_C, digits(language)[0] * 100_000 + digits(language)[1] * 1000]);
+    for (const section of [
+      this.names,
+      this.annotations,
+      this.globals,
+      this.functionDeclarations,
+      this.functions,
+      this.trailer,
+    ])
+      words.append(section);
+    return words.toArray();
+  }
+
+  private declareText(section: Words, opcode: Op, text: string): Id {
+    const key = `${opcode} ${text}`;
+    if (!this.interned.has(key))
+      section.instruction(opcode, [this.remember(key, this.nextId++), ...encodeString(text)]);
+    return this.interned.get(key) as Id;
+  }
+
+  private remember(key: string, id: Id): Id {
+    this.interned.set(key, id);
+    return id;
+  }
+}

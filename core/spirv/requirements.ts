@@ -1,0 +1,100 @@
+// Derives a module's capabilities, extensions and version from what is emitted. Nothing is declared any other way.
+
+import type { Needs, RequirementRow } from "../../common/tables.ts";
+import type { Location } from "../diagnostics/sources.ts";
+import type { Environment } from "../spec/environment.ts";
+import type { Grammar } from "./grammar.ts";
+
+/** The names of an instruction's types: its own, and by position those of its operands. */
+export interface TypeNames {
+  readonly own: string | undefined;
+  readonly operands: readonly (string | undefined)[];
+}
+
+export class Requirements {
+  /** The source that is being lowered. */
+  at: Location = 0;
+  version = 100;
+  readonly extensions = new Set<string>();
+  /** Each capability, with another that makes it unnecessary. */
+  private readonly declared = new Map<string, string | undefined>();
+  private readonly grammar: Grammar;
+
+  constructor(private readonly environment: Environment) {
+    this.grammar = environment.spec.grammar;
+    for (const name of this.grammar.baseline) this.declared.set(name, undefined);
+  }
+
+  get capabilities(): string[] {
+    return [...this.declared].flatMap(([name, unless]) =>
+      unless !== undefined && this.declared.has(unless) ? [] : name,
+    );
+  }
+
+  /** `words` are the operands after the result. Without them, only the opcode is considered. */
+  instruction(opcode: number, words: readonly number[] = [], types?: TypeNames, set?: string): void {
+    const row = this.grammar.instruction(opcode, set);
+    // Rules go first, since they choose among the capabilities that the grammar offers.
+    if (set === undefined)
+      for (const rule of this.grammar.rulesFor(opcode)) if (applies(rule, words, types)) this.apply(rule);
+    this.need(row, row.name);
+    if (words.length === 0) return;
+    for (const { enumerants } of this.grammar.decode(row.operands, words)) {
+      for (const enumerant of enumerants) if (enumerant) this.need(enumerant, enumerant.name);
+    }
+  }
+
+  /** Notes that some value is made of this scalar type. */
+  value(scalar: string): void {
+    for (const rule of this.grammar.rulesFor(scalar)) this.apply(rule);
+  }
+
+  needVersion(version: number): void {
+    this.version = Math.max(this.version, version);
+  }
+
+  need(needs: Needs, subject: string): void {
+    if (!this.environment.require(needs.gate, this.at, `SPIR-V's ${subject}`)) return;
+    this.reach(needs);
+    const { capabilities } = needs;
+    if (!capabilities || capabilities.some((name) => this.declared.has(name))) return;
+    // The one that asks least of the consumer: no extension if that can be helped.
+    const open = capabilities.filter((name) => this.environment.allows(this.grammar.capabilities.get(name)?.gate));
+    const isCore = (name: string): boolean => this.isWithinVersion(this.grammar.capabilities.get(name) ?? {});
+    this.apply({ capability: open.find(isCore) ?? open[0] });
+  }
+
+  private apply({ capability, unless }: RequirementRow): void {
+    if (this.declared.has(capability)) return;
+    this.declared.set(capability, unless);
+    const implied = new Set([capability]);
+    for (const name of implied) {
+      const row = this.grammar.capabilities.get(name);
+      if (!row || !this.environment.require(row.gate, this.at, `SPIR-V's capability ${name}`)) return;
+      this.reach(row);
+      for (const other of row.capabilities ?? []) implied.add(other);
+    }
+  }
+
+  private isWithinVersion({ version, extensions }: Needs): boolean {
+    return version === undefined
+      ? extensions === undefined
+      : version <= this.environment.configuration.choices.spirvVersion;
+  }
+
+  /** Raises the version if the ceiling allows it, and otherwise declares an extension. */
+  private reach(needs: Needs): void {
+    const { version = 100, extensions = [] } = needs;
+    if (this.isWithinVersion(needs)) this.needVersion(version);
+    // Of two names for one extension, the grammar lists the older last, and more consumers know that one.
+    else if (!extensions.some((name) => this.extensions.has(name)))
+      this.extensions.add(extensions.findLast((name) => this.environment.allows(name)) ?? "");
+  }
+}
+
+function applies({ literals = [], types = [] }: RequirementRow, words: readonly number[], names?: TypeNames): boolean {
+  return (
+    literals.every(([position, values]) => values.includes(words[position])) &&
+    types.every(([position, wanted]) => wanted.includes((position < 0 ? names?.own : names?.operands[position]) ?? ""))
+  );
+}

@@ -1,0 +1,85 @@
+// Examples as kernels.
+
+import type { ExampleCase } from "../common/suite.ts";
+
+/** Lanes are tested with operators and subscripts alone, so that no builtin vouches for itself. */
+const PRELUDE = `#define OVERLOAD __attribute__((overloadable))
+#define WIDTHS(F, ...) F(2, __VA_ARGS__) F(3, __VA_ARGS__) F(4, __VA_ARGS__) F(8, __VA_ARGS__) F(16, __VA_ARGS__)
+#define HOLDS(N, T) OVERLOAD bool holds_(T##N v) { for (int i = 0; i < N; i++) if (!v[i]) return false; return true; }
+OVERLOAD bool holds_(long v) { return v != 0; }
+WIDTHS(HOLDS, char) WIDTHS(HOLDS, short) WIDTHS(HOLDS, int) WIDTHS(HOLDS, long)
+#define COMPARE(N, T, I, R, EPSILON) \\
+  OVERLOAD R##N near_(T##N a, T##N b, float ulps) { \\
+    T##N bound = (T)ulps * (T)EPSILON * (b < (T)0 ? -b : b); \\
+    return a == b || (a - b <= bound && b - a <= bound); \\
+  } \\
+  OVERLOAD R##N same_(T##N a, T##N b) { return __builtin_astype(a, I##N) == __builtin_astype(b, I##N) || (a != a && b != b); }
+#define COMPARISONS(T, I, EPSILON) COMPARE(, T, I, int, EPSILON) WIDTHS(COMPARE, T, I, I, EPSILON)
+#ifdef COMPARES
+COMPARISONS(float, int, FLT_EPSILON)
+#ifdef cl_khr_fp64
+COMPARISONS(double, long, DBL_EPSILON)
+#endif
+#ifdef cl_khr_fp16
+COMPARISONS(half, short, HALF_EPSILON)
+#endif
+#endif
+#define near(actual, expected, ulps) near_(actual, (__typeof__(actual))(expected), ulps)
+#define same(actual, expected) same_(actual, (__typeof__(actual))(expected))
+`;
+
+/** Each example has a byte for "held" and one for "failed", so that work-items need no atomics to report. */
+export const VERDICT_BYTES = 2;
+
+/** Whether an example can share a kernel with others. */
+export function isPlain(example: ExampleCase): boolean {
+  const hasSetting = Object.keys(example).some((key) => !["line", "code", "flags"].includes(key));
+  return !hasSetting && !/\b(local|constant|memory|return)\b/.test(example.code);
+}
+
+export type Stage = "before" | "code" | "after";
+
+export const stagesOf = (example: ExampleCase): Stage[] =>
+  (["before", "code", "after"] as const).filter((stage) => example[stage] !== undefined);
+
+export const kernelName = (index: number, stage: Stage): string => `example_${index}_${stage}`;
+
+/** Each inner list shares its kernels, which take the verdicts, the memory, and any image and pipe. */
+export function exampleSource(kernels: readonly (readonly ExampleCase[])[], file: string): string {
+  const text = kernels.flatMap((examples, index) =>
+    stagesOf(examples[0]).map((stage) => {
+      const { image, pipe, attributes } = examples[0];
+      const access = (type: string): string =>
+        stage === "code"
+          ? type
+          : type.replace(/^((read|write)_\w+ )?/, stage === "before" ? "write_only " : "read_only ");
+      const parameters = [
+        "global uchar *verdicts_",
+        "global void *memory",
+        image && `${access(image.type)} image`,
+        pipe && `${access(pipe.type)} channel`,
+      ];
+      const checks = examples.map(
+        (example, slot) => `\n#line ${example.line} ${JSON.stringify(file)}\n${check(example[stage] ?? "", slot)}\n`,
+      );
+      const head = `${attributes && stage === "code" ? `__attribute__((${attributes})) ` : ""}kernel void ${kernelName(index, stage)}`;
+      return `${head}(${parameters.filter(Boolean).join(", ")}) {${checks.length === 1 ? checks[0] : `{${checks.join("}{")}}`}}\n`;
+    }),
+  );
+  const body = text.join("");
+  return `${/\b(near|same)\(/.test(body) ? "#define COMPARES\n" : ""}${PRELUDE}${body}`;
+}
+
+/** The condition is what follows the last statement. */
+function check(code: string, slot: number): string {
+  const masked = code.replace(/"(\\.|[^"\\])*"|'(\\.|[^'\\])*'|\/\/.*|\/\*[^]*?\*\//g, (text) =>
+    " ".repeat(text.length),
+  );
+  let [depth, start] = [0, 0];
+  for (const { 0: character, index } of masked.matchAll(/[(){};]/g)) {
+    if ("({".includes(character)) depth++;
+    else if (")}".includes(character)) depth--;
+    if (depth === 0 && ";}".includes(character)) start = index + 1;
+  }
+  return `${code.slice(0, start)} verdicts_[${VERDICT_BYTES * slot} + !holds_((${code.slice(start)}\n))] = 1;`;
+}

@@ -1,0 +1,188 @@
+// Runs a spec file's examples on a real runtime, once for each rule that they can reach.
+
+import type { ExampleCase, Suite } from "../common/suite.ts";
+import { compile, disassemble, parseCompileFlags, type Spec } from "../core/index.ts";
+import { exampleSource, isPlain, kernelName, stagesOf, VERDICT_BYTES } from "./example-source.ts";
+import { notRun, verdict, type Outcome, type Progress } from "./outcome.ts";
+import { imageResource } from "./runtime/images.ts";
+import type { Resource, Run, RunResult } from "./runtime/protocol.ts";
+import type { Device } from "./runtime/runtime.ts";
+import { validate, type Toolchain } from "./toolchain.ts";
+
+const MEMORY_BYTES = 4096;
+const EXAMPLES_PER_KERNEL = 40;
+const KERNELS_PER_MODULE = 24;
+
+/** What every OpenCL device has. */
+const BASIC_CAPABILITIES = /^(Addresses|Kernel|Linkage|Int8|Int16|Int64|Vector16|Float16Buffer)$/;
+
+/** Examples that share a module. Each inner list shares a kernel. */
+interface Batch {
+  readonly flags: string;
+  readonly kernels: readonly (readonly ExampleCase[])[];
+}
+
+export function testExamples(
+  spec: Spec,
+  suite: Suite,
+  toolchain: Toolchain,
+  progress: Progress = () => undefined,
+): Outcome[] {
+  return suite.examples.length === 0 ? [] : new ExampleRunner(spec, suite, toolchain).run(progress);
+}
+
+function chunks<Item>(items: readonly Item[], size: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
+}
+
+function halves({ flags, kernels }: Batch): Batch[] {
+  if (kernels.length > 1)
+    return chunks(kernels, Math.ceil(kernels.length / 2)).map((part) => ({ flags, kernels: part }));
+  return chunks(kernels[0], Math.ceil(kernels[0].length / 2)).map((part) => ({ flags, kernels: [part] }));
+}
+
+class ExampleRunner {
+  private readonly outcomes: Outcome[] = [];
+  private readonly device: Device | string;
+  /** A batch that fails as a whole comes back in halves, until the culprits stand alone. */
+  private pending: Batch[] = [];
+
+  constructor(
+    private readonly spec: Spec,
+    private readonly suite: Suite,
+    private readonly toolchain: Toolchain,
+  ) {
+    this.device = toolchain.runtime.device();
+  }
+
+  run(progress: Progress): Outcome[] {
+    const { examples } = this.suite;
+    for (const flags of new Set(examples.flatMap((example) => example.flags))) {
+      const chosen = examples.filter((example) => example.flags.includes(flags));
+      const kernels = [
+        ...chunks(chosen.filter(isPlain), EXAMPLES_PER_KERNEL),
+        ...chunks(
+          chosen.filter((example) => !isPlain(example)),
+          1,
+        ),
+      ];
+      this.pending.push(...chunks(kernels, KERNELS_PER_MODULE).map((some) => ({ flags, kernels: some })));
+    }
+    const total = examples.reduce((sum, { flags }) => sum + flags.length, 0);
+    while (this.pending.length > 0) {
+      progress(`examples, ${this.outcomes.length} of ${total}`);
+      this.execute(this.pending.splice(0, 4).flatMap((batch) => this.build(batch) ?? []));
+    }
+    return this.outcomes;
+  }
+
+  private subject({ line, code }: ExampleCase, flags: string): string {
+    return `${this.suite.spec}:${line}: ${code.trim().replace(/\s+/g, " ")} with ${flags}`;
+  }
+
+  private settle(batch: Batch, outcome: (subject: string) => Outcome): undefined {
+    const examples = batch.kernels.flat();
+    if (examples.length > 1) this.pending.push(...halves(batch));
+    else this.outcomes.push(outcome(this.subject(examples[0], batch.flags)));
+  }
+
+  /** The batch's module, if it is sound and there is something to run it on. */
+  private build(batch: Batch): { batch: Batch; module: Uint32Array } | undefined {
+    const { flags, kernels } = batch;
+    const { module, diagnostics } = compile(this.spec, exampleSource(kernels, this.suite.spec), {
+      ...parseCompileFlags(flags.split(" ")),
+      suppressWarnings: true,
+    });
+    const validator = this.toolchain.spirvTool("spirv-val");
+    const fault = module ? validator && validate(validator, module) : diagnostics[0].message;
+    if (!module || fault) return this.settle(batch, (subject) => verdict(subject, fault));
+
+    const obstacles = kernels.map(([example]) => this.obstacle(example));
+    if (obstacles.every((obstacle) => obstacle === undefined)) return { batch, module };
+    kernels.forEach((examples, i) => {
+      for (const example of obstacles[i] ? examples : [])
+        this.outcomes.push(notRun(this.subject(example, flags), obstacles[i] ?? ""));
+    });
+    const rest = kernels.filter((_, i) => obstacles[i] === undefined);
+    return rest.length > 0 ? this.build({ flags, kernels: rest }) : undefined;
+  }
+
+  private obstacle({ skip_on: faults = {} }: ExampleCase): string | undefined {
+    const { device } = this;
+    return typeof device === "string"
+      ? device
+      : Object.entries(faults).find(([word]) => device.platform.includes(word))?.[1];
+  }
+
+  private execute(built: readonly { batch: Batch; module: Uint32Array }[]): void {
+    const results = this.toolchain.runtime.run(
+      built.map(({ batch, module }) => ({ module, runs: batch.kernels.map(runOf) })),
+    );
+    built.forEach(({ batch, module }, program) => {
+      const { flags, kernels } = batch;
+      const unbuilt = results[program].find((result) => "failure" in result && result.stage === "build");
+      if (unbuilt && "failure" in unbuilt)
+        return this.settle(batch, (subject) => this.blame(subject, module, unbuilt.failure));
+      results[program].forEach((result, i) => {
+        if (!("failure" in result))
+          return this.outcomes.push(
+            ...kernels[i].map((example, slot) =>
+              verdict(this.subject(example, flags), wrongValue(example, result, slot)),
+            ),
+          );
+        const outcome = (subject: string): Outcome =>
+          result.stage === "resources" ? notRun(subject, result.failure) : this.blame(subject, module, result.failure);
+        return this.settle({ flags, kernels: [kernels[i]] }, outcome);
+      });
+    });
+  }
+
+  /** A runtime may refuse a module that needs something it never claimed to have. Any other refusal is a failure. */
+  private blame(subject: string, module: Uint32Array, failure: string): Outcome {
+    const listing = disassemble(module, this.spec.grammar);
+    const declared = (opcode: string): string[] =>
+      [...listing.matchAll(new RegExp(`${opcode} "?(\\w+)`, "g"))].map((match) => match[1]);
+    const extensions = declared("OpExtension");
+    const { extension } = this.suite;
+    const isUnclaimed =
+      extension !== undefined && typeof this.device !== "string" && !this.device.extensions.includes(extension);
+    const needs =
+      extensions.length > 0 || !isUnclaimed
+        ? extensions
+        : declared("OpCapability").filter((name) => !BASIC_CAPABILITIES.test(name));
+    return needs.length > 0
+      ? notRun(subject, `the runtime refuses a module that uses ${needs.join(", ")}`)
+      : verdict(subject, failure);
+  }
+}
+
+function runOf(examples: readonly ExampleCase[], index: number): Run {
+  const [example] = examples;
+  const { image, pipe, local, global = local ?? [1], offset } = example;
+  const resources: Resource[] = [
+    { buffer: new Uint8Array(VERDICT_BYTES * examples.length) },
+    { buffer: new Uint8Array(MEMORY_BYTES) },
+  ];
+  if (image) resources.push(imageResource(image));
+  if (pipe) resources.push({ pipe: { packet: pipe.type.replace(/^.*pipe /, ""), capacity: pipe.capacity } });
+  const args = resources.map((_, resource) => ({ resource }));
+  const launches = stagesOf(example).map((stage) => ({
+    kernel: kernelName(index, stage),
+    args,
+    ...(stage === "code" ? { global, local, offset } : { global: [1] }),
+  }));
+  return { resources, launches };
+}
+
+function wrongValue(
+  { prints }: ExampleCase,
+  { buffers, printed }: Exclude<RunResult, { failure: string }>,
+  slot: number,
+): string | undefined {
+  const [held, failed] = buffers[0].subarray(VERDICT_BYTES * slot);
+  if (failed) return "the condition is false";
+  if (!held) return "the kernel did not reach the condition";
+  return prints === undefined || printed === prints
+    ? undefined
+    : `it prints ${JSON.stringify(printed)}, not ${JSON.stringify(prints)}`;
+}

@@ -1,0 +1,49 @@
+// A probe is a function that takes an overload's parameters, calls it, and returns its result.
+
+import type { OverloadGroup, Setup } from "../common/suite.ts";
+import { compile, parseCompileFlags, type CompileOptions, type CompileResult, type Spec } from "../core/index.ts";
+
+export interface Probe {
+  /** Arguments that cannot be parameters stand in brackets. */
+  readonly signature: string;
+  /** The instructions that the call must become. */
+  readonly emits: readonly string[];
+}
+
+export const PROBE_FILE = "probes.cl";
+
+export function probesOf({ calls }: OverloadGroup): Probe[] {
+  return calls.flatMap(({ emits, overloads }) =>
+    overloads.split("; ").map((signature) => ({ signature, emits: emits.split(" ").filter(Boolean) })),
+  );
+}
+
+/** Probe `i` is the function probe_i, on line i + 1. */
+export function probeSource(probes: readonly Probe[], { targetFeatures }: Setup): string {
+  const attribute = targetFeatures.length > 0 ? `__attribute__((target("${targetFeatures.join()}"))) ` : "";
+  const lines = probes.map(({ signature }, index) => {
+    const [, result, name, list] = /^(.*?) (\w+)\((.*)\)$/.exec(signature) ?? [];
+    const items = list === "" ? [] : list.split(", ");
+    const parameters = items.flatMap((item, i) => (item.startsWith("[") ? [] : `${item} a${i}`));
+    const call = `${name}(${items.map((item, i) => (item.startsWith("[") ? item.slice(1, -1) : `a${i}`)).join(", ")})`;
+    const check = `_Static_assert(__builtin_types_compatible_p(__typeof__(${call}), ${result}), "wrong result type");`;
+    return `${attribute}${result} probe_${index}(${parameters.join(", ") || "void"}) { ${check} return ${call}; }\n`;
+  });
+  return lines.join("");
+}
+
+export function compileProbes(
+  spec: Spec,
+  probes: readonly Probe[],
+  setup: Setup,
+  options: CompileOptions = {},
+): CompileResult {
+  const flags = parseCompileFlags(setup.flags.split(" "));
+  return compile(spec, probeSource(probes, setup), {
+    ...flags,
+    fileName: PROBE_FILE,
+    errorLimit: 0,
+    library: true,
+    ...options,
+  });
+}

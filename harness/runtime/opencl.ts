@@ -1,0 +1,184 @@
+// The few calls of the OpenCL host API that running a kernel takes, through koffi. Handles are 64-bit integers here.
+
+import koffi from "koffi";
+import { evaluate } from "../../common/terms.ts";
+import type { DeviceInfo, ImageResource, Launch, Resource } from "./protocol.ts";
+
+type Handle = number | bigint;
+
+const enum CL {
+  PlatformName = 0x0902,
+  DeviceTypeAll = 0xffffffff,
+  DeviceExtensions = 0x1030,
+  DeviceIlVersion = 0x105b,
+  QueueProperties = 0x1093,
+  /** Out of order, profiling, on the device, and its default queue. */
+  DefaultDeviceQueue = 0xf,
+  Image1dBuffer = 0x10f6,
+  BuildLog = 0x1183,
+  ReadWrite = 1,
+  ReadWriteFromHost = 0x21,
+}
+
+/** Each call's parameters: h for a handle or size, i for a 32-bit integer, p for a pointer. A create call adds a status. */
+const CALLS = {
+  clGetPlatformIDs: "ipp",
+  clGetPlatformInfo: "hihpp",
+  clGetDeviceIDs: "hhipp",
+  clGetDeviceInfo: "hihpp",
+  clBuildProgram: "hipppp",
+  clGetProgramBuildInfo: "hhihpp",
+  clSetKernelArg: "hihp",
+  clEnqueueNDRangeKernel: "hhipppipp",
+  clEnqueueReadBuffer: "hhihhpipp",
+  clFinish: "h",
+  clCreateContext: "pippp",
+  clCreateCommandQueueWithProperties: "hhp",
+  clCreateProgramWithIL: "hph",
+  clCreateProgramWithSource: "hisp",
+  clCreateKernel: "hp",
+  clCreateBuffer: "hhhp",
+  clCreateImage: "hhppp",
+  clCreatePipe: "hhiip",
+};
+
+const C_TYPES: Readonly<Record<string, string>> = { h: "uint64_t", i: "uint32_t", p: "void *", s: "const char **" };
+
+const handles = (...values: readonly Handle[]): BigUint64Array => BigUint64Array.from(values, BigInt);
+const cString = (text: string): Buffer => Buffer.from(`${text}\0`);
+
+export class OpenCL {
+  readonly info: DeviceInfo;
+  private readonly functions = new Map<string, (...args: unknown[]) => Handle>();
+  private readonly device: Handle;
+  private readonly context: Handle;
+  private readonly queue: Handle;
+
+  /** Takes the first device that accepts SPIR-V. */
+  constructor(libraryPath: string) {
+    const library = koffi.load(libraryPath);
+    for (const [name, letters] of Object.entries(CALLS)) {
+      const creates = name.startsWith("clCreate");
+      this.functions.set(
+        name,
+        library.func(
+          name,
+          creates ? "uint64_t" : "int32_t",
+          [...(letters + (creates ? "p" : ""))].map((letter) => C_TYPES[letter]),
+        ),
+      );
+    }
+    const devices = this.list("clGetPlatformIDs").flatMap((platform) =>
+      this.list("clGetDeviceIDs", platform, CL.DeviceTypeAll).map((device) => ({ platform, device })),
+    );
+    const chosen = devices.find(({ device }) =>
+      this.text("clGetDeviceInfo", device, CL.DeviceIlVersion).includes("SPIR-V"),
+    );
+    if (!chosen) throw new Error("no OpenCL device takes SPIR-V");
+
+    const { platform, device } = chosen;
+    this.info = {
+      platform: this.text("clGetPlatformInfo", platform, CL.PlatformName),
+      extensions: this.text("clGetDeviceInfo", device, CL.DeviceExtensions).split(" "),
+    };
+    this.device = device;
+    this.context = this.create("clCreateContext", null, 1, handles(device), null, null);
+    this.queue = this.create("clCreateCommandQueueWithProperties", this.context, device, null);
+    // Kernels that enqueue others need this queue. A device without one refuses those kernels anyway.
+    this.invoke(
+      "clCreateCommandQueueWithProperties",
+      this.context,
+      device,
+      handles(CL.QueueProperties, CL.DefaultDeviceQueue, 0),
+      null,
+    );
+  }
+
+  build(module: Uint32Array | string): Handle {
+    const program =
+      typeof module === "string"
+        ? this.create("clCreateProgramWithSource", this.context, 1, [module], null)
+        : this.create("clCreateProgramWithIL", this.context, module, module.byteLength);
+    // Without this option, atomics on generic pointers do not link.
+    if (this.invoke("clBuildProgram", program, 0, null, cString("-cl-std=CL3.0"), null, null) === 0) return program;
+    throw new Error(
+      `the runtime cannot build the module: ${this.text("clGetProgramBuildInfo", program, this.device, CL.BuildLog).trim()}`,
+    );
+  }
+
+  allocate(resource: Resource): Handle {
+    if ("buffer" in resource)
+      return this.create("clCreateBuffer", this.context, CL.ReadWriteFromHost, resource.buffer.length, resource.buffer);
+    if ("image" in resource) return this.image(resource.image);
+    const packetBytes = evaluate(["bytes", resource.pipe.packet], {}, (name) => name);
+    return this.create("clCreatePipe", this.context, 0, packetBytes, resource.pipe.capacity, null);
+  }
+
+  launch(program: Handle, { kernel: name, args, global, local, offset }: Launch, resources: readonly Handle[]): void {
+    const kernel = this.create("clCreateKernel", program, cString(name));
+    args.forEach((arg, index) => {
+      const value = "resource" in arg ? handles(resources[arg.resource]) : "bytes" in arg ? arg.bytes : null;
+      this.call("clSetKernelArg", kernel, index, "localBytes" in arg ? arg.localBytes : value?.byteLength, value);
+    });
+    const sizes = (values?: readonly number[]): BigUint64Array | null => (values ? handles(...values) : null);
+    this.call(
+      "clEnqueueNDRangeKernel",
+      this.queue,
+      kernel,
+      global.length,
+      sizes(offset),
+      sizes(global),
+      sizes(local),
+      0,
+      null,
+      null,
+    );
+    this.call("clFinish", this.queue);
+  }
+
+  read(buffer: Handle, length: number): Uint8Array {
+    const bytes = new Uint8Array(length);
+    this.call("clEnqueueReadBuffer", this.queue, buffer, 1, 0, length, bytes, 0, null, null);
+    return bytes;
+  }
+
+  private image({ type, order, dataType, width, height, depth, layers, pixels }: ImageResource): Handle {
+    const buffer = type === (CL.Image1dBuffer as number) ? this.allocate({ buffer: pixels }) : 0;
+    const description = handles(type, width, height, depth, layers, 0, 0, 0, buffer);
+    return this.create(
+      "clCreateImage",
+      this.context,
+      buffer ? CL.ReadWrite : CL.ReadWriteFromHost,
+      Uint32Array.of(order, dataType),
+      description,
+      buffer ? null : pixels,
+    );
+  }
+
+  private invoke(name: keyof typeof CALLS, ...args: unknown[]): Handle {
+    return this.functions.get(name)?.(...args) ?? -1;
+  }
+
+  private call(name: keyof typeof CALLS, ...args: unknown[]): void {
+    const status = this.invoke(name, ...args);
+    if (status !== 0) throw new Error(`${name} fails with status ${status}`);
+  }
+
+  private create(name: keyof typeof CALLS, ...args: unknown[]): Handle {
+    const status = new Int32Array(1);
+    const handle = this.invoke(name, ...args, status);
+    if (status[0] !== 0) throw new Error(`${name} fails with status ${status[0]}`);
+    return handle;
+  }
+
+  private list(name: keyof typeof CALLS, ...args: unknown[]): Handle[] {
+    const [found, count] = [new BigUint64Array(16), new Uint32Array(1)];
+    return this.invoke(name, ...args, found.length, found, count) === 0 ? [...found.subarray(0, count[0])] : [];
+  }
+
+  private text(name: keyof typeof CALLS, ...args: unknown[]): string {
+    const buffer = Buffer.alloc(1 << 20);
+    this.invoke(name, ...args, buffer.length, buffer, null);
+    return buffer.toString("utf8", 0, buffer.indexOf(0));
+  }
+}

@@ -1,0 +1,60 @@
+// What the harness asks of the process that talks to the OpenCL runtime, and what comes back.
+
+export interface ImageResource {
+  /** Values of cl_mem_object_type, cl_channel_order and cl_channel_type. */
+  readonly type: number;
+  readonly order: number;
+  readonly dataType: number;
+  readonly width: number;
+  readonly height: number;
+  readonly depth: number;
+  readonly layers: number;
+  readonly pixels: Uint8Array;
+}
+
+export type Resource =
+  | { readonly buffer: Uint8Array }
+  | { readonly image: ImageResource }
+  /** `packet` names a scalar or vector type. */
+  | { readonly pipe: { readonly packet: string; readonly capacity: number } };
+
+export type Argument = { readonly resource: number } | { readonly bytes: Uint8Array } | { readonly localBytes: number };
+
+export interface Launch {
+  readonly kernel: string;
+  readonly args: readonly Argument[];
+  readonly global: readonly number[];
+  readonly local?: readonly number[];
+  readonly offset?: readonly number[];
+}
+
+/** Launches that run in order on the same resources. */
+export interface Run {
+  readonly resources: readonly Resource[];
+  readonly launches: readonly Launch[];
+}
+
+export interface Program {
+  /** SPIR-V, or OpenCL C for the runtime's own compiler. */
+  readonly module: Uint32Array | string;
+  readonly runs: readonly Run[];
+}
+
+export type Stage = "build" | "resources" | "launch";
+
+/** `buffers` holds the final contents of each resource that is a buffer, and nothing for the others. */
+export type RunResult =
+  | { readonly buffers: readonly Uint8Array[]; readonly printed: string }
+  | { readonly failure: string; readonly stage: Stage };
+
+export interface DeviceInfo {
+  readonly platform: string;
+  readonly extensions: readonly string[];
+}
+
+/** The worker announces each stage before it starts, so that a crash can be put down to it. */
+export type Message =
+  { readonly device: DeviceInfo | string } | { readonly starting: Stage } | { readonly result: RunResult };
+
+/** Kernels print to the worker's standard output, where this follows what each run printed. */
+export const END_OF_RUN = "\u0001end of run\u0001";

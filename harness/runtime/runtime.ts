@@ -1,0 +1,81 @@
+// An OpenCL runtime, kept in a child process: a valid module can crash or hang one, and they install signal handlers.
+
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { deserialize, serialize } from "node:v8";
+import { END_OF_RUN, type DeviceInfo, type Message, type Program, type RunResult, type Stage } from "./protocol.ts";
+
+export type Device = DeviceInfo;
+
+const BASE_MILLISECONDS = 60_000;
+const MILLISECONDS_PER_RUN = 2000;
+
+export class Runtime {
+  private knownDevice: Device | string | undefined;
+
+  /** `prefix` is a conda prefix that holds a runtime. Without one, the system's OpenCL loader chooses. */
+  constructor(
+    private readonly worker: string,
+    private readonly prefix: string | undefined,
+  ) {}
+
+  /** The device, or why there is none. */
+  device(): Device | string {
+    const [first] = this.knownDevice === undefined ? this.spawn([]).messages : [];
+    return (this.knownDevice ??= first && "device" in first ? first.device : "the OpenCL runtime fails to start");
+  }
+
+  /** One result for each run of each program. After a crash, a new process takes up the rest. */
+  run(programs: readonly Program[]): RunResult[][] {
+    const results: RunResult[][] = programs.map(() => []);
+    const unfinished = (): number => results.findIndex((done, i) => done.length < programs[i].runs.length);
+    while (unfinished() >= 0) {
+      const { messages, printed, ending } = this.spawn(
+        programs.map(({ module, runs }, i) => ({ module, runs: runs.slice(results[i].length) })),
+      );
+      let stage: Stage = "build";
+      for (const message of messages) {
+        if ("starting" in message) stage = message.starting;
+        if (!("result" in message)) continue;
+        const output = printed.shift() ?? "";
+        results[unfinished()].push(
+          "failure" in message.result ? message.result : { ...message.result, printed: output },
+        );
+      }
+      const victim = unfinished();
+      const lost = victim < 0 ? 0 : stage === "build" ? programs[victim].runs.length - results[victim].length : 1;
+      for (let i = 0; i < lost; i++)
+        results[victim].push({ failure: `the runtime ${ending} during the ${stage}`, stage });
+    }
+    return results;
+  }
+
+  private spawn(programs: readonly Program[]): { messages: Message[]; printed: string[]; ending: string } {
+    const { prefix } = this;
+    // Node's own C++ library is too old for conda's runtimes, which then fail to load without a word.
+    const settings = prefix && {
+      OCL_ICD_VENDORS: join(prefix, "etc/OpenCL/vendors"),
+      LD_PRELOAD: join(prefix, "lib/libstdc++.so.6"),
+    };
+    const { output, error } = spawnSync(
+      process.execPath,
+      [this.worker, ...(prefix ? [join(prefix, "lib/libOpenCL.so.1")] : [])],
+      {
+        input: serialize(programs),
+        env: { ...process.env, ...settings },
+        stdio: ["pipe", "pipe", "pipe", "pipe"],
+        timeout: BASE_MILLISECONDS + MILLISECONDS_PER_RUN * programs.reduce((sum, { runs }) => sum + runs.length, 0),
+        killSignal: "SIGKILL",
+        maxBuffer: 2 ** 30,
+      },
+    );
+    const lines = String(output?.[3] ?? "")
+      .split("\n")
+      .slice(0, -1);
+    return {
+      messages: lines.map((line) => deserialize(Buffer.from(line, "base64")) as Message),
+      printed: String(output?.[1] ?? "").split(END_OF_RUN),
+      ending: (error as NodeJS.ErrnoException | undefined)?.code === "ETIMEDOUT" ? "hangs" : "crashes",
+    };
+  }
+}

@@ -1,0 +1,63 @@
+// The child process that runs programs. They come on standard input, and messages leave on descriptor 3.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { deserialize, serialize } from "node:v8";
+import koffi from "koffi";
+import { OpenCL } from "./opencl.ts";
+import { END_OF_RUN, type Message, type Program, type RunResult, type Stage } from "./protocol.ts";
+
+const isWindows = process.platform === "win32";
+const flush = koffi.load(isWindows ? "ucrtbase.dll" : "libc.so.6").func("fflush", "int", ["void *"]);
+
+const send = (message: Message): void => writeFileSync(3, `${serialize(message).toString("base64")}\n`);
+
+function finish(result: RunResult): void {
+  flush(null);
+  writeFileSync(1, END_OF_RUN);
+  send({ result });
+}
+
+function runProgram(openCL: OpenCL, { module, runs }: Program): void {
+  let stage: Stage = "build";
+  const start = (next: Stage): void => send({ starting: (stage = next) });
+  const failure = (error: unknown): RunResult => ({ failure: (error as Error).message, stage });
+  try {
+    start("build");
+    const program = openCL.build(module);
+    for (const { resources, launches } of runs) {
+      try {
+        start("resources");
+        const handles = resources.map((resource) => openCL.allocate(resource));
+        start("launch");
+        for (const launch of launches) openCL.launch(program, launch, handles);
+        finish({
+          buffers: resources.map((one, i) =>
+            "buffer" in one ? openCL.read(handles[i], one.buffer.length) : new Uint8Array(),
+          ),
+          printed: "",
+        });
+      } catch (error) {
+        finish(failure(error));
+      }
+    }
+  } catch (error) {
+    for (let i = 0; i < runs.length; i++) finish(failure(error));
+  }
+}
+
+function connect(): OpenCL | undefined {
+  try {
+    return new OpenCL(process.argv[2] ?? (isWindows ? "OpenCL.dll" : "libOpenCL.so.1"));
+  } catch (error) {
+    return void send({ device: `there is no OpenCL runtime (${(error as Error).message})` });
+  }
+}
+
+const programs = deserialize(readFileSync(0)) as Program[];
+const openCL = connect();
+if (openCL) {
+  send({ device: openCL.info });
+  for (const program of programs) if (program.runs.length > 0) runProgram(openCL, program);
+}
+// Runtimes can hang or crash while they unload.
+process.kill(process.pid, "SIGKILL");
