@@ -1,0 +1,117 @@
+# yaml-language-server: $schema=../schema/spec.json
+format: 1
+summary: The common functions. Each works lane by lane. OpenCL.std wants operands of one type, so scalars are splatted.
+
+builtins:
+  - signature: T {name}(T x, T y)
+    for:
+      T: float_gentype
+      name, Result:
+        - [max, 2]
+        - [min, -3]
+    summary: The greater or the lesser of two finite values.
+    lower:
+      - op: std.f{name}_common(x, y)
+    examples:
+      - {where: &few is_scalar(T) || T == float3, code: "{name}(({T})-3, ({T})2) == ({T}){Result}"}
+
+  - signature: T {name}(T x, element(T) y)
+    for:
+      T: vectors(floating)
+      name, Results:
+        - [max, "2, 5, 2"]
+        - [min, "-3, 2, 2"]
+    summary: The greater or the lesser of each lane and `y`, which are finite.
+    lower:
+      - op: std.f{name}_common(x, cast<T>(y))
+    examples:
+      - {where: lanes(T) == 3, code: "{T} x = ({T})(-3, 5, 2); {name}(x, x.z) == ({T})({Results})"}
+
+  - signature: T clamp(T x, T low, T high)
+    for: {T: float_gentype}
+    summary: The value nearest to `x` from `low` to `high`. A NaN gives `low`.
+    lower:
+      - op: std.fclamp(x, low, high)
+    examples:
+      - {where: *few, code: "clamp(({T})7, ({T})-2, ({T})3) == ({T})3"}
+      - clamp((float3)(-INFINITY, 1, NAN), (float3)(-1, -2, -3), (float3)3) == (float3)(-1, 1, -3)
+
+  - signature: T clamp(T x, element(T) low, element(T) high)
+    for: {T: vectors(floating)}
+    summary: The value nearest to each lane from `low` to `high`.
+    lower:
+      - op: std.fclamp(x, cast<T>(low), cast<T>(high))
+    examples:
+      - {where: lanes(T) == 3, code: "{T} y = ({T})(-2, 1, 3); clamp(({T})(-7, 1, 7), y.x, y.z) == y"}
+
+  - signature: T {name}(T angle)
+    for:
+      T: float_gentype
+      name, Angle, Result:
+        - [degrees, 0.5, 28.64788975654116]
+        - [radians, 90, 1.5707963267948966]
+    summary: Converts radians to degrees, or degrees to radians.
+    lower:
+      - op: std.{name}(angle)
+    examples:
+      - {where: *few, code: "near({name}(({T}){Angle}), ({T}){Result}, 2)"}
+
+  - signature: T mix(T x, T y, T a)
+    for: {T: float_gentype}
+    summary: The point that is the fraction `a`, from 0 to 1, of the way from `x` to `y`.
+    lower:
+      - op: std.mix(x, y, a)
+    examples:
+      - {where: *few, code: "mix(({T})2, ({T})10, ({T})0.25) == ({T})4"}
+      - mix((float2)2, (float2)10, (float2)(0, 1)) == (float2)(2, 10)
+
+  - signature: T mix(T x, T y, element(T) a)
+    for: {T: vectors(floating)}
+    summary: The point that is the fraction `a`, from 0 to 1, of the way from `x` to `y`.
+    lower:
+      - op: std.mix(x, y, cast<T>(a))
+    examples:
+      - {where: lanes(T) == 2, code: "{T} a = 0.25f; mix(({T})(2, 4), ({T})(10, 0), a.x) == ({T})(4, 3)"}
+
+  - signature: T step(T edge, T x)
+    for: {T: float_gentype}
+    summary: 0 below the edge, and 1 otherwise.
+    lower:
+      - op: std.step(edge, x)
+    examples:
+      - {where: *few, code: "step(({T})2, ({T})1) == ({T})0"}
+      - step((float3)(1, 2, 3), (float3)2) == (float3)(1, 1, 0)
+
+  - signature: T step(element(T) edge, T x)
+    for: {T: vectors(floating)}
+    summary: 0 in the lanes below the edge, and 1 in the others.
+    lower:
+      - op: std.step(cast<T>(edge), x)
+    examples:
+      - {where: lanes(T) == 3, code: "{T} x = ({T})(1, 2, 3); step(x.y, x) == ({T})(0, 1, 1)"}
+
+  - signature: T smoothstep(T low, T high, T x)
+    for: {T: float_gentype}
+    summary: 0 up to `low` and 1 from `high`, joined by a Hermite curve.
+    lower:
+      - op: std.smoothstep(low, high, x)
+    examples:
+      - {where: *few, code: "near(smoothstep(({T})1, ({T})5, ({T})2), ({T})0.15625, 16)"}
+      - smoothstep((float2)1, (float2)5, (float2)(-9, 9)) == (float2)(0, 1)
+
+  - signature: T smoothstep(element(T) low, element(T) high, T x)
+    for: {T: vectors(floating)}
+    summary: 0 in the lanes up to `low` and 1 in those from `high`, joined by a Hermite curve.
+    lower:
+      - op: std.smoothstep(cast<T>(low), cast<T>(high), x)
+    examples:
+      - {where: lanes(T) == 3, code: "{T} x = ({T})(1, 3, 5); near(smoothstep(x.x, x.z, x), ({T})(0, 0.5f, 1), 16)"}
+
+  - signature: T sign(T x)
+    for: {T: float_gentype}
+    summary: 1 or -1, with the sign of `x`. A zero stays as it is, and a NaN gives 0.
+    lower:
+      - op: std.sign(x)
+    examples:
+      - {where: *few, code: "sign(({T})-2.5) == ({T})-1"}
+      - same(sign((float4)(INFINITY, 0, -0.0f, NAN)), (float4)(1, 0, -0.0f, 0))

@@ -1,0 +1,204 @@
+# yaml-language-server: $schema=../schema/spec.json
+format: 1
+summary: The integer functions. Each works lane by lane. SPIR-V's integers have no sign, so the instruction carries it.
+
+builtins:
+  - signature: unsigned(T) abs(T x)
+    for: {T: integer_gentype}
+    summary: The magnitude. It is unsigned, so that the most negative value has one.
+    lower:
+      - {where: is_signed(T), op: std.s_abs(x)}
+      - op: x
+    examples:
+      - {where: is_signed(T) && lanes(T) < 3, code: "abs(({T})-5) == (uchar)5"}
+      - abs(INT_MIN) == 0x80000000u && abs((char)-128) == 128
+      - abs((uchar2)(200, 1)) == (uchar2)(200, 1)
+
+  - signature: unsigned(T) abs_diff(T x, T y)
+    for: {T: integer_gentype}
+    summary: The distance between `x` and `y`, without overflow.
+    lower:
+      - {where: is_signed(T), op: "std.s_abs_diff(x, y)"}
+      - op: std.u_abs_diff(x, y)
+    examples:
+      - {where: &few is_scalar(T) || T == short3 || T == uint4, code: "abs_diff(({T})3, ({T})10) == (uchar)7"}
+      - abs_diff(INT_MIN, INT_MAX) == UINT_MAX
+      - abs_diff((char2)(-128, 5), (char2)(127, -5)) == (uchar2)(255, 10)
+      - abs_diff(1UL, ULONG_MAX) == ULONG_MAX - 1
+
+  - signature: T {name}(T x, T y)
+    for:
+      T: integer_gentype
+      name, Result:
+        - [add_sat, 13]
+        - [sub_sat, 7]
+    summary: The sum or the difference, clamped to the range of the type.
+    lower: &by_sign
+      - {where: is_signed(T), op: "std.s_{name}(x, y)"}
+      - op: std.u_{name}(x, y)
+    examples:
+      - {where: *few, code: "{name}(({T})10, ({T})3) == ({T}){Result}"}
+      - add_sat((char2)(100, -100), (char2)(100, -100)) == (char2)(127, -128)
+      - add_sat((uchar)100, (uchar)100) == 200 && add_sat(ULONG_MAX, 1UL) == ULONG_MAX
+      - sub_sat((int2)(INT_MIN, 0), (int2)(1, INT_MIN)) == (int2)(INT_MIN, INT_MAX)
+      - sub_sat((ushort)3, (ushort)10) == 0 && sub_sat(3L, 10L) == -7
+
+  - signature: T {name}(T x, T y)
+    for:
+      T: integer_gentype
+      name, Up:
+        - [hadd, 0]
+        - [rhadd, 1]
+    summary: The mean, without overflow. hadd rounds it down and rhadd up.
+    lower: *by_sign
+    examples:
+      - {where: *few, code: "{name}(({T})10, ({T})3) == ({T})(6 + {Up})"}
+      - "{name}((int2)(-4, INT_MAX), (int2)(1, INT_MAX)) == (int2)(-2 + {Up}, INT_MAX)"
+      - "{name}(ULONG_MAX, 2UL) == 0x8000000000000000 + {Up}"
+
+  - signature: T {name}(T x, T y)
+    for:
+      T: integer_gentype
+      name, Signed, Unsigned:
+        - [max, 2, -3]
+        - [min, -3, 2]
+    summary: The greater or the lesser.
+    lower: *by_sign
+    examples:
+      - {where: is_signed(T) && lanes(T) < 3, code: "{name}(({T})-3, ({T})2) == ({T}){Signed}"}
+      - {where: is_unsigned(T) && lanes(T) < 3, code: "{name}(({T})-3, ({T})2) == ({T}){Unsigned}"}
+
+  - signature: T {name}(T x, element(T) y)
+    for: {T: vectors(integer), name: [max, min]}
+    gate: cl >= 1.1
+    summary: The greater or the lesser of each lane and `y`.
+    lower:
+      - {where: is_signed(T), op: "std.s_{name}(x, cast<T>(y))"}
+      - op: std.u_{name}(x, cast<T>(y))
+    examples:
+      - max((int3)(-3, 5, 2), 2) == (int3)(2, 5, 2)
+      - max((uchar2)(200, 1), (uchar)2) == (uchar2)(200, 2)
+      - min((long2)(-3, 5), 2L) == (long2)(-3, 2)
+      - min((uint2)(UINT_MAX, 1), 2u) == (uint2)(2, 1)
+
+  - signature: T clamp(T x, T low, T high)
+    for: {T: integer_gentype}
+    gate: cl >= 1.1
+    summary: The value nearest to `x` from `low` to `high`.
+    lower:
+      - {where: is_signed(T), op: "std.s_clamp(x, low, high)"}
+      - op: std.u_clamp(x, low, high)
+    examples:
+      - {where: is_signed(T) && lanes(T) < 3, code: "clamp(({T})-3, ({T})2, ({T})9) == ({T})2"}
+      - {where: is_unsigned(T) && lanes(T) < 3, code: "clamp(({T})-3, ({T})2, ({T})9) == ({T})9"}
+      - clamp(5, -9, 9) == 5
+
+  - signature: T clamp(T x, element(T) low, element(T) high)
+    for: {T: vectors(integer)}
+    gate: cl >= 1.1
+    summary: The value nearest to each lane from `low` to `high`.
+    lower:
+      - {where: is_signed(T), op: "std.s_clamp(x, cast<T>(low), cast<T>(high))"}
+      - op: std.u_clamp(x, cast<T>(low), cast<T>(high))
+    examples:
+      - clamp((int3)(-7, 1, 7), -2, 3) == (int3)(-2, 1, 3)
+      - clamp((uchar3)(0, 130, 255), (uchar)2, (uchar)200) == (uchar3)(2, 130, 200)
+
+  - signature: T mul_hi(T x, T y)
+    for: {T: integer_gentype}
+    summary: The high half of the full product.
+    lower:
+      - {where: is_signed(T), op: "std.s_mul_hi(x, y)"}
+      - op: std.u_mul_hi(x, y)
+    examples:
+      - {where: is_signed(T) && lanes(T) < 3, code: "mul_hi(({T})-1, ({T})5) == ({T})-1"}
+      - {where: is_unsigned(T) && lanes(T) < 3, code: "mul_hi(({T})-1, ({T})5) == ({T})4"}
+      - mul_hi(LONG_MIN, LONG_MIN) == 0x4000000000000000
+
+  - signature: T {name}(T a, T b, T c)
+    for:
+      T: integer_gentype
+      name, Signed, Unsigned:
+        - [mad_hi, 6, 11]
+        - [mad_sat, 2, -1]
+    summary: "`a` times `b` plus `c`. mad_hi takes the high half of the product; mad_sat clamps the exact result."
+    lower:
+      - {where: is_signed(T), op: "std.s_{name}(a, b, c)"}
+      - op: std.u_{name}(a, b, c)
+    examples:
+      - {where: is_signed(T) && lanes(T) < 3, code: "{name}(({T})-1, ({T})5, ({T})7) == ({T}){Signed}"}
+      - {where: is_unsigned(T) && lanes(T) < 3, code: "{name}(({T})-1, ({T})5, ({T})7) == ({T}){Unsigned}"}
+      - mad_sat((char3)(100, -100, 100), (char3)2, (char3)(0, 0, -100)) == (char3)(127, -128, 100)
+
+  - signature: T mul24(T x, T y)
+    for: {T: [gentype(int), gentype(uint)]}
+    summary: The product of two values that fit in 24 bits.
+    lower:
+      - {where: is_signed(T), op: "std.s_mul24(x, y)"}
+      - op: std.u_mul24(x, y)
+    examples:
+      - mul24((int2)(-0x800000, 0x7fffff), (int2)(3, -1)) == (int2)(-0x1800000, -0x7fffff)
+      - mul24(0xffffffu, 0x100u) == 0xffffff00
+
+  - signature: T mad24(T x, T y, T z)
+    for: {T: [gentype(int), gentype(uint)]}
+    summary: The product of two values that fit in 24 bits, plus all of `z`.
+    lower:
+      - {where: is_signed(T), op: "std.s_mad24(x, y, z)"}
+      - op: std.u_mad24(x, y, z)
+    examples:
+      - mad24(-0x800000, 2, 0x40000000) == 0x3f000000
+      - mad24((uint2)(0xffffff, 3), (uint2)(0x100, 4), (uint2)(0xff, 5)) == (uint2)(UINT_MAX, 17)
+
+  - signature: T {name}(T x)
+    for:
+      T: integer_gentype
+      name, Since:
+        - [clz, "1.0"]
+        - [ctz, "2.0"]
+    gate: cl >= Since
+    summary: The number of zero bits above the highest one (clz) or below the lowest (ctz). Zero has all of them.
+    lower:
+      - op: std.{name}(x)
+    examples:
+      - {where: *few, code: "{name}(({T})0) == ({T})(8 * sizeof({T}) / vec_step({T}))"}
+      - clz((char3)(1, 0x28, -1)) == (char3)(7, 2, 0)
+      - clz(1UL << 40) == 23
+      - ctz((char3)(1, 0x28, -128)) == (char3)(0, 3, 7)
+      - ctz(1UL << 40) == 40
+
+  - signature: T popcount(T x)
+    for: {T: integer_gentype}
+    gate: cl >= 1.2
+    summary: The number of bits that are set.
+    lower:
+      - op: std.popcount(x)
+    examples:
+      - {where: *few, code: "popcount(({T})-1) == ({T})(8 * sizeof({T}) / vec_step({T}))"}
+      - popcount((uint2)(0, 0x80000f01)) == (uint2)(0, 6)
+
+  - signature: T rotate(T x, T count)
+    for: {T: integer_gentype}
+    summary: Rotates the bits left, by `count` modulo their number.
+    lower:
+      - op: std.rotate(x, count)
+    examples:
+      - {where: *few, code: "rotate(({T})6, ({T})-1) == ({T})3"}
+      - rotate((uchar3)0x81, (uchar3)(0, 1, 12)) == (uchar3)(0x81, 0x03, 0x18)
+      - rotate(INT_MIN, 1) == 1
+      - rotate(0x0123456789abcdefUL, 40UL) == 0xabcdef0123456789UL
+
+  - signature: wider(T) upsample(T high, unsigned(T) low)
+    for: {T: integer_gentype}
+    where: bits(T) < 64
+    summary: Joins two halves into a lane of twice the size.
+    lower:
+      - {where: is_signed(T), op: "std.s_upsample(high, low)"}
+      - op: std.u_upsample(high, low)
+    examples:
+      - upsample((char)-1, (uchar)0x80) == -128
+      - upsample((uchar2)(0xff, 1), (uchar2)(0x80, 2)) == (ushort2)(0xff80, 0x0102)
+      - upsample((short3)(1, -2, 0), (ushort3)0x8000) == (int3)(0x18000, -0x18000, 0x8000)
+      - upsample((ushort)0x8000, (ushort)1) == 0x80000001
+      - upsample(INT_MIN, 0u) == LONG_MIN
+      - upsample(1u, UINT_MAX) == 0x1ffffffffUL
