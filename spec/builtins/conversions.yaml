@@ -78,7 +78,7 @@ builtins:
       - op: decorate(OpConvertFToU(x), Saturation, Rounding)
     examples:
       - where: element(S) == float
-        code: volatile {S} x = 3.5f; convert_{D}{sat}{mode}(x) == ({D})((int4)({Results})).y
+        code: volatile {S} x = 3.5f; int4 results = (int4)({Results}); convert_{D}{sat}{mode}(x) == ({D})results.y
       - where: D == int4
         code: volatile {S} x = ({S})(2.5f, 3.5f, -2.5f, -3.5f); convert_int4{sat}{mode}(x) == (int4)({Results})
       - where: is_scalar(D)

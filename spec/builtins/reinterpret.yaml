@@ -37,5 +37,5 @@ builtins:
     lower:
       - op: reinterpret(x)
     examples:
-      - as_{D}((ptrdiff_t)-2) == ({D})-2
+      - {where: S == int || S == long, code: "as_{D}(({S})-2) == ({D})-2"}
       - {where: S == uint2, code: "as_{D}((uint2)(1, 2)) == 0x200000001"}
