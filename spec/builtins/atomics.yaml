@@ -1,6 +1,254 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
-summary: The atomic types of OpenCL C 2.0 and their functions.
+summary: The atomic types of OpenCL C 2.0, and their functions.
 
 gates:
   int64_extended_atomics: false
+  atomic_types: cl >= 2.0
+  atomic_types_64: cl >= 2.0 && int64_atomics && int64_extended_atomics
+  pointer_sized_atomics: atomic_types_64 || cl >= 2.0 && address_bits == 32
+
+types:
+  atomic_int: {atomic: int, gate: atomic_types}
+  atomic_uint: {atomic: uint, gate: atomic_types}
+  atomic_float: {atomic: float, gate: atomic_types}
+  atomic_flag: {atomic: int, gate: atomic_types}
+  atomic_long: {atomic: long, gate: atomic_types_64}
+  atomic_ulong: {atomic: ulong, gate: atomic_types_64}
+  atomic_double: {atomic: double, gate: atomic_types_64 && __opencl_c_fp64}
+  # Each of these is one of the types above, and shares its overloads.
+  atomic_size_t: {atomic: size_t, gate: pointer_sized_atomics}
+  atomic_uintptr_t: {atomic: uintptr_t, gate: pointer_sized_atomics}
+  atomic_ptrdiff_t: {atomic: ptrdiff_t, gate: pointer_sized_atomics}
+  atomic_intptr_t: {atomic: intptr_t, gate: pointer_sized_atomics}
+
+sets:
+  atomic_integer: [int, uint, long, ulong]
+  atomic_value: [atomic_integer, float, double]
+  # OpenCL C 2.0 lists only the generic forms. The others accept no further call, and spare the driver a cast.
+  atomic_space: [global, local, generic]
+
+macros:
+  ATOMIC_VAR_INIT(value): {value: (value), gate: atomic_types}
+  ATOMIC_FLAG_INIT: {value: 0, gate: atomic_types}
+
+# A load cannot release and a store cannot acquire. A program that asks for it gets the rest of the order, in place of
+# an invalid module.
+maps:
+  load_orders:
+    kind: MemorySemantics
+    values:
+      memory_order_relaxed: Relaxed
+      memory_order_acquire: Acquire
+      memory_order_release: Relaxed
+      memory_order_acq_rel: Acquire
+      memory_order_seq_cst: SequentiallyConsistent
+  store_orders:
+    kind: MemorySemantics
+    values:
+      memory_order_relaxed: Relaxed
+      memory_order_acquire: Relaxed
+      memory_order_release: Release
+      memory_order_acq_rel: Release
+      memory_order_seq_cst: SequentiallyConsistent
+
+builtins:
+  - signature: void atomic_init(volatile AS atomic_{T} *object, T value)
+    for: {T: atomic_value, AS: atomic_space}
+    summary: Gives an atomic object its first value, with a store that is not itself atomic.
+    lower:
+      - op: OpStore(object, value)
+    examples:
+      - local atomic_{T} cell; atomic_init(&cell, ({T})42); atomic_load(&cell) == 42
+
+  - signature: T atomic_load(volatile AS atomic_{T} *object, memory_order order, memory_scope scope)
+    for: {T: atomic_value, AS: atomic_space}
+    optional: &order_and_scope
+      order: {default: memory_order_seq_cst, omitted: __opencl_c_atomic_order_seq_cst, suffix: _explicit}
+      scope: &device_scope {default: memory_scope_device, omitted: __opencl_c_atomic_scope_device}
+    summary: The object's value.
+    lower:
+      - op: OpAtomicLoad(object, scopes[scope], load_orders[order])
+    examples:
+      - |
+        *(global {T} *)memory = -7;
+        global atomic_{T} *p = memory;
+        atomic_load(p) == ({T})-7 && atomic_load_explicit(p, memory_order_acquire) == ({T})-7
+      - when: program_scope_variables
+        code: |
+          static global atomic_int answer = ATOMIC_VAR_INIT(42);
+          atomic_load_explicit(&answer, memory_order_relaxed, memory_scope_work_group) == 42
+
+  - signature: void atomic_store(volatile AS atomic_{T} *object, T desired, memory_order order, memory_scope scope)
+    for: {T: atomic_value, AS: atomic_space}
+    optional: *order_and_scope
+    summary: Replaces the object's value.
+    lower:
+      - op: OpAtomicStore(object, scopes[scope], store_orders[order], desired)
+    examples:
+      - |
+        global atomic_{T} *p = memory;
+        atomic_store(p, ({T})-7);
+        atomic_store_explicit(p + 1, ({T})9, memory_order_release);
+        ((global {T} *)memory)[0] == ({T})-7 && ((global {T} *)memory)[1] == 9
+
+  - signature: T atomic_exchange(volatile AS atomic_{T} *object, T desired, memory_order order, memory_scope scope)
+    for: {T: atomic_value, AS: atomic_space}
+    optional: *order_and_scope
+    summary: Replaces the object's value, and returns the one before.
+    lower:
+      - op: OpAtomicExchange(object, scopes[scope], orders[order], desired)
+    examples:
+      - |
+        global atomic_{T} *p = memory;
+        atomic_exchange(p, ({T})-7) == 0 && atomic_exchange_explicit(p, ({T})9, memory_order_acq_rel) == ({T})-7 &&
+          atomic_load(p) == 9
+
+  - signature: >-
+      bool atomic_compare_exchange_{strength}_explicit(volatile AS atomic_{T} *object, ES T *expected, T desired,
+      memory_order success, memory_order failure, memory_scope scope)
+    for:
+      strength: [strong, weak]
+      T: atomic_value
+      AS, ES: &spaces [[[global, local], [global, local, private]], [generic, generic]]
+    optional: {scope: *device_scope}
+    summary: Stores `desired` if the object has the bits of `*expected`, and otherwise copies the object there.
+    # SPIR-V compares only integers, and its weak instruction, gone since 1.4, was never weaker. A success must leave
+    # `*expected` unwritten, as it may just have been published: the store then goes to a scratch variable.
+    lower: &compare_exchange
+      - where: ES == private || ES == generic
+        op:
+          - wanted = reinterpret<unsigned(T)>(OpLoad<T>(expected))
+          - >-
+            found = OpAtomicCompareExchange<unsigned(T)>(cast<AS unsigned(T) *>(object), scopes[scope],
+            orders[success], load_orders[failure], reinterpret<unsigned(T)>(desired), wanted)
+          - equal = OpIEqual(found, wanted)
+          - OpStore(OpSelect<ES T *>(equal, cast<ES T *>(address(desired)), expected), reinterpret<T>(found))
+          - equal
+      - body: |
+          T found = *expected;
+          if (atomic_compare_exchange_strong_explicit(object, &found, desired, success, failure, scope)) return true;
+          *expected = found;
+          return false;
+    examples:
+      - |
+        global atomic_{T} *p = memory;
+        {T} expected = 4;
+        int tries = 1;
+        while (!atomic_compare_exchange_{strength}_explicit(p, &expected, ({T})9, memory_order_acq_rel, memory_order_acquire))
+          tries++;
+        tries >= 2 && expected == 0 && atomic_load(p) == 9
+      - where: ES == global
+        code: |
+          local atomic_{T} cell;
+          global {T} *expected = memory;
+          atomic_init(&cell, ({T})5);
+          memory_order order = memory_order_relaxed;
+          !atomic_compare_exchange_strong_explicit(&cell, expected, ({T})8, order, order) && *expected == 5 &&
+            atomic_compare_exchange_strong_explicit(&cell, expected, ({T})9, order, order, memory_scope_work_group) &&
+            *expected == 5 && atomic_load(&cell) == 9
+
+  - signature: bool atomic_compare_exchange_{strength}(volatile AS atomic_{T} *object, ES T *expected, T desired)
+    for:
+      strength: [strong, weak]
+      T: atomic_value
+      AS, ES: *spaces
+      success, failure, scope: [[memory_order_seq_cst, memory_order_seq_cst, memory_scope_device]]
+    gate: __opencl_c_atomic_order_seq_cst && __opencl_c_atomic_scope_device
+    summary: A compare-and-exchange that is sequentially consistent across the device.
+    lower: *compare_exchange
+    examples:
+      - local: [8]
+        when: generic_address_space
+        code: |
+          atomic_int *p = (global atomic_int *)memory;
+          int seen = 0;
+          while (!atomic_compare_exchange_{strength}(p, &seen, seen + 3)) continue;
+          barrier(CLK_GLOBAL_MEM_FENCE);
+          atomic_load(p) == 24
+      - |
+        global atomic_float *p = memory;
+        float zero = -0.0f, nan = NAN;
+        atomic_init(p + 1, nan);
+        !atomic_compare_exchange_strong(p, &zero, 1.0f) && as_uint(zero) == 0 &&
+          atomic_compare_exchange_strong(p + 1, &nan, 1.0f)
+
+  # The forms that add a ptrdiff_t to an atomic_uintptr_t are these too: converting the operand gives the same bits,
+  # whereas a second overload would make a call with a plain int ambiguous.
+  - signature: T atomic_fetch_{key}(volatile AS atomic_{T} *object, T operand, memory_order order, memory_scope scope)
+    for:
+      AS: atomic_space
+      key, T, Op, After:
+        - [add, atomic_integer, OpAtomicIAdd, -3]
+        - [sub, atomic_integer, OpAtomicISub, -9]
+        - [and, atomic_integer, OpAtomicAnd, 2]
+        - [or, atomic_integer, OpAtomicOr, -5]
+        - [xor, atomic_integer, OpAtomicXor, -7]
+        - [min, [int, long], OpAtomicSMin, -6]
+        - [min, [uint, ulong], OpAtomicUMin, 3]
+        - [max, [int, long], OpAtomicSMax, 3]
+        - [max, [uint, ulong], OpAtomicUMax, -6]
+    optional: *order_and_scope
+    summary: Combines the object with the operand, wrapping on overflow, and returns the value before.
+    lower:
+      - op: Op(object, scopes[scope], orders[order], operand)
+    examples:
+      - |
+        local atomic_{T} near_cell;
+        global atomic_{T} *far_cell = memory;
+        atomic_init(&near_cell, ({T})-6);
+        atomic_init(far_cell, ({T})-6);
+        atomic_fetch_{key}_explicit(&near_cell, 3, memory_order_relaxed, memory_scope_work_group) == ({T})-6 &&
+          atomic_fetch_{key}(far_cell, 3) == ({T})-6 &&
+          atomic_load(&near_cell) == ({T}){After} && atomic_load(far_cell) == ({T}){After}
+      - |
+        global atomic_int *p = memory;
+        atomic_init(p, INT_MAX);
+        atomic_fetch_add(p, 1) == INT_MAX && atomic_load(p) == INT_MIN
+      - when: pointer_sized_atomics
+        code: |
+          global atomic_uintptr_t *p = memory;
+          atomic_init(p, (uintptr_t)100);
+          atomic_fetch_add(p, (ptrdiff_t)-8) == 100 && atomic_fetch_sub(p, (ptrdiff_t)-2) == 92 && atomic_load(p) == 94
+      - |
+        volatile memory_order order = memory_order_acq_rel;
+        volatile memory_scope scope = memory_scope_device;
+        global atomic_uint *p = memory;
+        atomic_fetch_or_explicit(p, 6u, order, scope) == 0 && atomic_load(p) == 6
+
+  - signature: bool atomic_flag_test_and_set(volatile AS atomic_flag *object, memory_order order, memory_scope scope)
+    for: {AS: atomic_space}
+    optional: *order_and_scope
+    summary: Sets the flag, and tells whether it was set already.
+    lower:
+      - op: OpAtomicFlagTestAndSet(object, scopes[scope], orders[order])
+    examples:
+      - when: program_scope_variables
+        code: |
+          static global atomic_flag flag = ATOMIC_FLAG_INIT;
+          !atomic_flag_test_and_set(&flag) && atomic_flag_test_and_set_explicit(&flag, memory_order_acquire)
+
+  - signature: void atomic_flag_clear(volatile AS atomic_flag *object, memory_order order, memory_scope scope)
+    for: {AS: atomic_space}
+    optional: *order_and_scope
+    summary: Clears the flag.
+    lower:
+      - op: OpAtomicFlagClear(object, scopes[scope], store_orders[order])
+    examples:
+      - |
+        local atomic_flag flag;
+        atomic_flag_clear(&flag);
+        bool first = atomic_flag_test_and_set(&flag);
+        atomic_flag_clear_explicit(&flag, memory_order_release, memory_scope_work_group);
+        !first && !atomic_flag_test_and_set(&flag)
+
+  - signature: void atomic_work_item_fence(cl_mem_fence_flags flags, memory_order order, memory_scope scope)
+    summary: Orders the work-item's accesses to the memory that the flags name.
+    lower:
+      - op: OpMemoryBarrier(scopes[scope], orders[order] | fences[flags])
+    examples:
+      - |
+        global int *p = memory;
+        *p = 5;
+        atomic_work_item_fence(CLK_GLOBAL_MEM_FENCE | CLK_LOCAL_MEM_FENCE, memory_order_acq_rel, memory_scope_work_group);
+        *p == 5

@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../schema/spec.json
+format: 1
+summary: Finding out which memory a generic pointer points into.
+
+builtins:
+  - signature:
+      - AS T *to_{AS}(generic T *p)
+      - const AS T *to_{AS}(const generic T *p)
+    for:
+      T: any
+      AS, Class:
+        - [global, CrossWorkgroup]
+        - [local, Workgroup]
+        - [private, Function]
+    summary: The same address in the named space, or NULL if it lies in another.
+    lower:
+      - op: OpGenericCastToPtrExplicit(p, Class)
+    examples:
+      - global int *named = memory; int *p = named + 1; to_global(p) == named + 1
+      - local float4 named; float4 *p = &named; to_local(p) == &named
+      - const int named = 7; const int *p = &named; *to_private(p) == 7
+      - int *p = (global int *)memory; to_local(p) == NULL && to_private(p) == NULL
+      - local int named; int *p = &named; to_global(p) == NULL
+
+  - signature: cl_mem_fence_flags get_fence(const volatile generic void *p)
+    summary: Fence flags that cover the memory that the pointer points into.
+    lower:
+      # WorkgroupMemory and CrossWorkgroupMemory are the local and global flags, eight bits up.
+      - op: OpShiftRightLogical(OpGenericPtrMemSemantics(p), 8)
+    examples:
+      - int *p = (global int *)memory; (get_fence(p) & CLK_GLOBAL_MEM_FENCE) != 0
+      - local int named; const int *p = &named; (get_fence(p) & CLK_LOCAL_MEM_FENCE) != 0
