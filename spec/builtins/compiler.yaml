@@ -1,0 +1,186 @@
+# yaml-language-server: $schema=../schema/spec.json
+format: 1
+summary: The `__builtin_` functions of GCC and clang that kernels commonly use. No OpenCL specification has them.
+
+# Macros, so that they can initialize constants. A NaN's payload is ignored.
+macros:
+  __builtin_inff(): __infinity
+  __builtin_huge_valf(): __infinity
+  __builtin_nanf(payload): __nan
+  __builtin_inf(): {value: ((double)__infinity), gate: __opencl_c_fp64}
+  __builtin_huge_val(): {value: ((double)__infinity), gate: __opencl_c_fp64}
+  __builtin_nan(payload): {value: ((double)__nan), gate: __opencl_c_fp64}
+
+builtins:
+  - signature: long __builtin_expect(long value, long expected)
+    summary: Gives `value`, and hints that it is usually `expected`.
+    lower:
+      - op: OpExpectKHR(value, expected)
+      - op: value
+    examples:
+      - __builtin_expect(-5, 1) == -5
+
+  - signature: void __builtin_assume(bool condition)
+    summary: Promises that the condition holds. Unlike clang's, it evaluates the condition.
+    lower:
+      - op: OpAssumeTrueKHR(condition)
+      - body: return;
+    examples:
+      - size_t size = get_global_size(0); __builtin_assume(size > 0); size == 1
+
+  - signature: void __builtin_unreachable(void)
+    summary: Promises that the call is never made. The promise is not passed on.
+    lower:
+      - body: return;
+    examples:
+      - size_t size = get_global_size(0); if (size == 0) __builtin_unreachable(); size == 1
+
+  - signature: int __builtin_{name}{suffix}(T x)
+    for:
+      name: [clz, ctz, popcount]
+      suffix, T: &words
+        - ["", uint]
+        - [l, ulong]
+    summary: Counts the leading zeros, the trailing zeros, or the ones.
+    lower:
+      - op: std.{name}<T>(x)
+    examples:
+      - __builtin_clz(1) == 31 && __builtin_clz(-1) == 0 && __builtin_clzl(1) == 63
+      - __builtin_ctz(40) == 3 && __builtin_ctzl(1UL << 63) == 63
+      - __builtin_popcount(-1) == 32 && __builtin_popcountl(-1) == 64 && __builtin_popcount(0) == 0
+
+  - signature: int __builtin_parity{suffix}(T x)
+    for:
+      suffix, T: *words
+    summary: 1 if an odd number of bits are set, else 0.
+    lower:
+      - op: OpBitwiseAnd(cast<int>(std.popcount<T>(x)), 1)
+    examples:
+      - __builtin_parity{suffix}(7) == 1 && __builtin_parity{suffix}(-1) == 0
+
+  - signature: int __builtin_ffs{suffix}(signed(T) x)
+    for:
+      suffix, T: *words
+    summary: The position of the lowest set bit, counted from 1, or 0 if there is none.
+    lower:
+      - body: "return x ? __builtin_ctz{suffix}(x) + 1 : 0;"
+    examples:
+      - __builtin_ffs{suffix}(0) == 0 && __builtin_ffs{suffix}(12) == 3
+      - __builtin_ffsl(LONG_MIN) == 64
+
+  - signature: T __builtin_bswap{N}(T x)
+    for:
+      N, T:
+        - [16, ushort]
+        - [32, uint]
+        - [64, ulong]
+    summary: Reverses the order of the bytes.
+    lower:
+      - where: N == 16
+        op: std.rotate(x, constant<T>(8))
+      - where: N == 32
+        body: return as_uint(as_uchar4(x).s3210);
+      - body: return as_ulong(as_uchar8(x).s76543210);
+    examples:
+      - __builtin_bswap16(0x12f4) == 0xf412
+      - __builtin_bswap32(0x123456f8) == 0xf8563412
+      - __builtin_bswap64(0x0123456789abcdef) == 0xefcdab8967452301
+
+  - signature: T __builtin_rotateleft{N}(T x, T count)
+    for: &widths
+      N, T:
+        - [8, uchar]
+        - [16, ushort]
+        - [32, uint]
+        - [64, ulong]
+    summary: Rotates toward the high bit, by `count` modulo the width.
+    lower:
+      - op: std.rotate(x, count)
+    examples:
+      - __builtin_rotateleft{N}(1UL << ({N} - 1) | 1, {N} + 1) == 3
+
+  - signature: T __builtin_rotateright{N}(T x, T count)
+    for: *widths
+    summary: Rotates toward the low bit, by `count` modulo the width.
+    lower:
+      - op: std.rotate(x, OpSNegate(count))
+    examples:
+      - __builtin_rotateright{N}(3, 1) == (1UL << ({N} - 1) | 1) && __builtin_rotateright{N}(5, 0) == 5
+
+  - signature: T __builtin_{name}(T x)
+    for:
+      name, T:
+        - [abs, int]
+        - [labs, long]
+    summary: The magnitude. Unlike that of `abs`, the result is signed.
+    lower:
+      - op: std.s_abs(x)
+    examples:
+      - __builtin_{name}(-3) == 3 && __builtin_{name}(-3) - 4 < 0
+
+  - signature: T __builtin_{name}{suffix}(T x)
+    for:
+      name, argument, expected:
+        - [fabs, -2.5f, 2.5f]
+        - [sqrt, 6.25f, 2.5f]
+        - [floor, -2.5f, -3.0f]
+        - [ceil, -2.5f, -2.0f]
+        - [trunc, -2.75f, -2.0f]
+        - [round, 2.5f, 3.0f]
+        - [rint, 2.5f, 2.0f]
+        - [exp, 0.0f, 1.0f]
+        - [exp2, 3.0f, 8.0f]
+        - [log, 1.0f, 0.0f]
+        - [log2, 8.0f, 3.0f]
+        - [log10, 100.0f, 2.0f]
+        - [sin, 0.0f, 0.0f]
+        - [cos, 0.0f, 1.0f]
+      suffix, T: &reals
+        - [f, float]
+        - ["", double]
+    summary: The math function of that name.
+    lower:
+      - op: std.{name}(x)
+    examples:
+      - near(__builtin_{name}{suffix}({argument}), ({T}){expected}, 4)
+
+  - signature: T __builtin_{name}{suffix}(T x, T y)
+    for:
+      name, expected:
+        - [fmin, -2.0f]
+        - [fmax, 0.5f]
+        - [copysign, -0.5f]
+        - [fmod, 0.5f]
+        - [pow, 4.0f]
+      suffix, T: *reals
+    summary: The math function of that name.
+    lower:
+      - op: std.{name}(x, y)
+    examples:
+      - near(__builtin_{name}{suffix}(0.5f, -2), ({T}){expected}, 16)
+
+  - signature: T __builtin_fma{suffix}(T a, T b, T c)
+    for:
+      suffix, T: *reals
+    summary: "`a * b + c`, rounded once."
+    lower:
+      - op: std.fma(a, b, c)
+    examples:
+      - __builtin_fmaf(4097, 4097, -16785408) == 1
+      - __builtin_fma(0x1p27 + 1, 0x1p27 - 1, -0x1p54) == -1
+
+  - signature: int __builtin_{name}(T x)
+    for:
+      name, Op, which:
+        - [isnan, OpIsNan, NAN]
+        - [isinf, OpIsInf, INFINITY]
+        - [isfinite, OpIsFinite, 0.0f]
+        - [isnormal, OpIsNormal, 1.0f]
+        - [signbit, OpSignBitSet, -0.0f]
+      T: floating
+    summary: 1 if the number is of that class, else 0.
+    lower:
+      - op: Op<bool>(x)
+    examples:
+      - __builtin_{name}({which}) == 1
+      - __builtin_isnan(({T})INFINITY) == 0
