@@ -118,6 +118,66 @@ builtins:
     examples:
       - __builtin_{name}(-3) == 3 && __builtin_{name}(-3) - 4 < 0
 
+  - signature: bool __builtin_{sign}add{suffix}_overflow(T a, T b, T *result)
+    for: &checked
+      sign, suffix, T, Max:
+        - [s, "", int, INT_MAX]
+        - [u, "", uint, UINT_MAX]
+        - [s, l, long, LONG_MAX]
+        - [u, l, ulong, ULONG_MAX]
+    summary: Stores the wrapped sum, and tells whether it differs from the true one.
+    lower:
+      - body: |
+          *result = (__unsigned(T))a + b;
+          return *result != add_sat(a, b);
+    examples:
+      - "{T} r; __builtin_{sign}add{suffix}_overflow({Max}, 1, &r) && r == ~{Max}"
+      - "{T} r; !__builtin_{sign}add{suffix}_overflow({Max} - 1, 1, &r) && r == {Max}"
+
+  - signature: bool __builtin_{sign}sub{suffix}_overflow(T a, T b, T *result)
+    for: *checked
+    summary: The same for a difference.
+    lower:
+      - body: |
+          *result = (__unsigned(T))a - b;
+          return *result != sub_sat(a, b);
+    examples:
+      - "{T} r; __builtin_{sign}sub{suffix}_overflow(~{Max}, 1, &r) && r == {Max}"
+      - "{T} r; !__builtin_{sign}sub{suffix}_overflow(5, 5, &r) && r == 0"
+
+  - signature: bool __builtin_{sign}mul{suffix}_overflow(T a, T b, T *result)
+    for: *checked
+    summary: The same for a product.
+    lower:
+      - body: |
+          *result = (__unsigned(T))a * b;
+          return mul_hi(a, b) != (*result < 0 ? (T)-1 : 0);
+    examples:
+      - "{T} r; __builtin_{sign}mul{suffix}_overflow({Max}, 2, &r) && r == ({T})-2"
+      - "{T} r; !__builtin_{sign}mul{suffix}_overflow(-1, 1, &r) && r == ({T})-1"
+
+  - signature: To void *__builtin_memcpy(To void *dst, const From void *src, size_t size)
+    for: {To: writable_space, From: readable_space}
+    summary: Copies bytes between objects that do not overlap, and gives `dst`.
+    lower:
+      # OpCopyMemorySized would be invalid with a constant size of 0.
+      - body: |
+          for (size_t i = 0; i < size; i++) ((To uchar *)dst)[i] = ((const From uchar *)src)[i];
+          return dst;
+    examples:
+      - float f = 1; uint u; __builtin_memcpy(&u, &f, 4); u == 0x3f800000
+      - int i = -1; __builtin_memcpy(memory, &i, 3) == memory && *(global int *)memory == 0xffffff
+
+  - signature: To void *__builtin_memset(To void *dst, int value, size_t size)
+    for: {To: writable_space}
+    summary: Fills bytes with the low byte of `value`, and gives `dst`.
+    lower:
+      - body: |
+          for (size_t i = 0; i < size; i++) ((To uchar *)dst)[i] = value;
+          return dst;
+    examples:
+      - __builtin_memset(memory, 0x1ab, 3) == memory && *(global int *)memory == 0xababab
+
   - signature: T __builtin_{name}{suffix}(T x)
     for:
       name, argument, expected:
