@@ -36,7 +36,10 @@ builtins:
       scope: {default: memory_scope_sub_group, given: cl >= 2.0}
     summary: Waits for the whole sub-group, and orders the memory that the flags name.
     lower:
-      - op: OpControlBarrier(Subgroup, scopes[scope], SequentiallyConsistent | fences[flags])
+      # OpenCL 1.2 devices take only this order, which later ones need not have.
+      - when: cl < 2.0
+        op: OpControlBarrier(Subgroup, scopes[scope], SequentiallyConsistent | fences[flags])
+      - op: OpControlBarrier(Subgroup, scopes[scope], AcquireRelease | fences[flags])
     examples:
       - local: [40]
         code: |

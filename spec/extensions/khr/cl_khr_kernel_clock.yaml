@@ -1,0 +1,32 @@
+# yaml-language-server: $schema=../../schema/extension.json
+format: 1
+extension: cl_khr_kernel_clock
+summary: Clocks that a kernel can read.
+
+features:
+  __opencl_c_kernel_clock_scope_device:
+    summary: A clock that all the work-items on a device share.
+  __opencl_c_kernel_clock_scope_work_group:
+    summary: A clock that the work-items of a work-group share.
+  __opencl_c_kernel_clock_scope_sub_group:
+    summary: A clock that the work-items of a sub-group share.
+
+builtins:
+  - signature:
+      - ulong clock_read_{scope}(void)
+      - uint2 clock_read_hilo_{scope}(void)
+    for:
+      scope, Shared:
+        - [device, Device]
+        - [work_group, Workgroup]
+        - [sub_group, Subgroup]
+    gate: __opencl_c_kernel_clock_scope_{scope}
+    summary: The clock's count of ticks, whole or as its low and high words. It only rises, until it wraps around.
+    lower:
+      - op: OpReadClockKHR(Shared)
+    examples:
+      - |
+        ulong start = clock_read_{scope}();
+        uint2 middle = clock_read_hilo_{scope}();
+        ulong elapsed = clock_read_{scope}() - start;
+        elapsed <= LONG_MAX && upsample(middle.hi, middle.lo) - start <= elapsed
