@@ -66,6 +66,7 @@ export interface BuildOptionRow {
 
 export interface TargetRow {
   readonly addressBits: 32 | 64;
+  readonly isDefault?: boolean;
   readonly aliases?: readonly string[];
   readonly spirvExtensions?: readonly string[];
   readonly defaultProcessor?: string;

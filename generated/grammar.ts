@@ -1139,6 +1139,11 @@ WritePackedPrimitiveIndices4x8NV	5299
 WritePipe	275
 WritePipeBlockingALTERA	5947
 WritePipeBlockingINTEL	5947
+aux.FunctionAttribute	1
+aux.FunctionMetadata	0
+aux.GlobalVariableAttribute	3
+aux.GlobalVariableMetadata	2
+aux.Linkage	4
 std.acos	0
 std.acosh	1
 std.acospi	2
@@ -2181,6 +2186,11 @@ const instructions: GrammarTables["instructions"] = `
 97	{"name":"OpImageDrefGather","class":"Image","hasType":true,"hasResult":true,"operands":[{"kind":"IdRef","name":"Sampled Image"},{"kind":"IdRef","name":"Coordinate"},{"kind":"IdRef","name":"D"},{"kind":"ImageOperands","quantifier":"?"}],"gate":false}
 98	{"name":"OpImageRead","class":"Image","hasType":true,"hasResult":true,"operands":[{"kind":"IdRef","name":"Image"},{"kind":"IdRef","name":"Coordinate"},{"kind":"ImageOperands","quantifier":"?"}]}
 99	{"name":"OpImageWrite","class":"Image","operands":[{"kind":"IdRef","name":"Image"},{"kind":"IdRef","name":"Coordinate"},{"kind":"IdRef","name":"Texel"},{"kind":"ImageOperands","quantifier":"?"}]}
+aux.0	{"name":"aux.FunctionMetadata","operands":[{"kind":"IdRef","name":"Target"},{"kind":"IdRef","name":"Name"},{"kind":"IdRef","quantifier":"*","name":"Values"}]}
+aux.1	{"name":"aux.FunctionAttribute","operands":[{"kind":"IdRef","name":"Target"},{"kind":"IdRef","name":"Name"},{"kind":"IdRef","quantifier":"?","name":"Value"}]}
+aux.2	{"name":"aux.GlobalVariableMetadata","operands":[{"kind":"IdRef","name":"Target"},{"kind":"IdRef","name":"Name"},{"kind":"IdRef","quantifier":"*","name":"Values"}]}
+aux.3	{"name":"aux.GlobalVariableAttribute","operands":[{"kind":"IdRef","name":"Target"},{"kind":"IdRef","name":"Name"},{"kind":"IdRef","quantifier":"?","name":"Value"}]}
+aux.4	{"name":"aux.Linkage","operands":[{"kind":"IdRef","name":"Target"},{"kind":"IdRef","name":"Linkage Type"}]}
 std.0	{"name":"std.acos","operands":[{"kind":"IdRef","name":"x"}]}
 std.1	{"name":"std.acosh","operands":[{"kind":"IdRef","name":"x"}]}
 std.10	{"name":"std.atan2pi","operands":[{"kind":"IdRef","name":"y"},{"kind":"IdRef","name":"x"}]}
@@ -2348,6 +2358,7 @@ std.99	{"name":"std.mix","operands":[{"kind":"IdRef","name":"x"},{"kind":"IdRef"
 
 const sets: GrammarTables["sets"] = {
   "std": {"name":"OpenCL.std"},
+  "aux": {"name":"NonSemantic.AuxData","extensions":["SPV_KHR_non_semantic_info"],"version":160,"gate":["||","SPV_KHR_non_semantic_info",[">=","spirv",160]]},
   };
 
 
@@ -3894,6 +3905,21 @@ const requirements: GrammarTables["requirements"] = `
 4455	[{"capability":"DotProductInput4x8Bit","types":[[0,["char4","uchar4"]]]},{"capability":"DotProductInput4x8BitPacked","types":[[0,["int","uint"]]]}]
 5614	[{"capability":"AtomicFloat16MinMaxEXT","types":[[-1,["half"]]]},{"capability":"AtomicFloat32MinMaxEXT","types":[[-1,["float"]]]},{"capability":"AtomicFloat64MinMaxEXT","types":[[-1,["double"]]]}]
 5615	[{"capability":"AtomicFloat16MinMaxEXT","types":[[-1,["half"]]]},{"capability":"AtomicFloat32MinMaxEXT","types":[[-1,["float"]]]},{"capability":"AtomicFloat64MinMaxEXT","types":[[-1,["double"]]]}]
+5719	[{"capability":"SubgroupAvcMotionEstimationIntraINTEL"}]
+5725	[{"capability":"SubgroupAvcMotionEstimationIntraINTEL"}]
+5726	[{"capability":"SubgroupAvcMotionEstimationIntraINTEL"}]
+5727	[{"capability":"SubgroupAvcMotionEstimationChromaINTEL"}]
+5793	[{"capability":"SubgroupAvcMotionEstimationIntraINTEL"}]
+5794	[{"capability":"SubgroupAvcMotionEstimationChromaINTEL"}]
+5798	[{"capability":"SubgroupAvcMotionEstimationIntraINTEL"}]
+5799	[{"capability":"SubgroupAvcMotionEstimationChromaINTEL"}]
+5803	[{"capability":"SubgroupAvcMotionEstimationIntraINTEL"}]
+5809	[{"capability":"SubgroupAvcMotionEstimationIntraINTEL"}]
+5810	[{"capability":"SubgroupAvcMotionEstimationIntraINTEL"}]
+5812	[{"capability":"SubgroupAvcMotionEstimationIntraINTEL"}]
+5813	[{"capability":"SubgroupAvcMotionEstimationChromaINTEL"}]
+5814	[{"capability":"SubgroupAvcMotionEstimationIntraINTEL"}]
+5815	[{"capability":"SubgroupAvcMotionEstimationIntraINTEL"}]
 6035	[{"capability":"AtomicFloat16AddEXT","types":[[-1,["half"]]]},{"capability":"AtomicFloat32AddEXT","types":[[-1,["float"]]]},{"capability":"AtomicFloat64AddEXT","types":[[-1,["double"]]]}]
 half	[{"capability":"Float16"}]
 `;

@@ -154,6 +154,7 @@ export interface BuiltinEntry {
 
 export interface TargetEntry {
   address_bits: 32 | 64;
+  default?: boolean;
   aliases?: string[];
   spirv_extensions?: string[];
   default_processor?: string;

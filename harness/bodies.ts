@@ -15,7 +15,9 @@ export function bodyFaults(spec: Spec, suites: readonly Suite[]): Fault[] {
       .diagnostics) {
       if (!range || range.file === PROBE_FILE) continue;
       const { file, line, column } = range;
-      const instance = /'.*'/.exec(notes.find((note) => note.message.startsWith("in the spec's"))?.message ?? "")?.[0];
+      const instance = /(?<= )'.*'/.exec(
+        notes.find((note) => note.message.startsWith("in the spec's"))?.message ?? "",
+      )?.[0];
       const key = `${file}:${line}:${column}`;
       if (!faults.has(key))
         faults.set(key, { file, line, column, message: instance ? `${message} (in ${instance})` : message });

@@ -109,7 +109,8 @@ export function specifiers(p: Parser, allowsStorage: boolean): Specifiers {
   for (;;) {
     const { kind, at } = p;
     const hasType = named !== undefined || integerWords !== undefined;
-    if (kind === Tok.Identifier) {
+    // GNU C has __signed as a keyword, and spec code as a type function.
+    if (kind === Tok.Identifier || (kind === Tok.Signed && startsSpecType(p, 0))) {
       if (hasType) break;
       if (startsPipe(p, 0)) isPipe = p.accept(kind);
       else if (!(named = namedType(p))) break;

@@ -144,7 +144,10 @@ function findTarget({ targets }: Spec, wanted: string | undefined): [string, Tar
   const all = [...targets];
   const named = (name: string): [string, TargetRow] | undefined =>
     all.find(([own, { aliases }]) => own === name || aliases?.includes(name));
-  const found = wanted === undefined ? all[0] : named(wanted.replace(/(-(unknown|none|opencl|pc))*-*$/, ""));
+  const found =
+    wanted === undefined
+      ? all.find(([, { isDefault }]) => isDefault)
+      : named(wanted.replace(/(-(unknown|none|opencl|pc))*-*$/, ""));
   if (found) return found;
   throw new OptionError(`unknown target '${wanted}'; choose from ${[...targets.keys()].join(", ")}`);
 }

@@ -67,6 +67,7 @@ export function resolveTarget(scope: Scope, { entry, place: { file } }: Declared
   }
   return {
     addressBits: entry.address_bits,
+    isDefault: entry.default,
     aliases: entry.aliases,
     spirvExtensions: entry.spirv_extensions?.map((name) => spirvExtension(scope, name, file)),
     defaultProcessor: entry.default_processor && scope.processors.get(entry.default_processor, file).name,

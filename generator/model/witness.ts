@@ -70,9 +70,13 @@ export class Witnesses {
       literals.flatMap(([leaf, sign]) => (typeof leaf === "string" && sign === wanted ? [leaf] : []));
 
     const spirvVersion = [DEFAULT_SPIRV_VERSION, ...SPIRV_VERSIONS].find((value) => fits("spirv", value));
-    const target = [...targets].find(([name, { addressBits }]) => {
-      return fits("address_bits", addressBits) && settings("triple").every((triple) => triple === name);
-    });
+    // The default first, then those that imply the least.
+    const rank = ({ isDefault, spirvExtensions = [] }: TargetRow): number => (isDefault ? -1 : spirvExtensions.length);
+    const target = [...targets]
+      .sort(([, a], [, b]) => rank(a) - rank(b))
+      .find(([name, { addressBits }]) => {
+        return fits("address_bits", addressBits) && settings("triple").every((triple) => triple === name);
+      });
     if (spirvVersion === undefined || !target) return undefined;
 
     const on = new Set(atoms(true).filter((name) => features.has(name)));
@@ -101,13 +105,12 @@ export class Witnesses {
   }
 
   private flags({ version, requests, spirvVersion, spirvExtensions, triple, buildOptions }: Choices): string {
-    const [defaultTriple] = this.world.targets.keys();
     return [
       `-cl-std=CL${formatVersion(version)}`,
       `-cl-ext=${requests.map(([name, on]) => (on ? "+" : "-") + name).join(",")}`,
       spirvExtensions.size > 0 && `--spirv-ext=+${[...spirvExtensions].sort().join(",+")}`,
       spirvVersion !== DEFAULT_SPIRV_VERSION && `--spirv-version=${formatVersion(spirvVersion)}`,
-      triple !== defaultTriple && `--target=${triple}`,
+      !this.world.targets.get(triple)?.isDefault && `--target=${triple}`,
       ...[...buildOptions].map((name) => `-${name}`),
     ]
       .filter(Boolean)

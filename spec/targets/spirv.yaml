@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
-summary: The portable targets. The first is the default.
+summary: The portable targets.
 
 targets:
-  spirv64: {address_bits: 64, aliases: [spir64]}
+  spirv64: {address_bits: 64, aliases: [spir64], default: true}
   spirv32: {address_bits: 32, aliases: [spir, spir32]}
 
 macros:

@@ -1,0 +1,58 @@
+# Written by `clspec generate`. Do not edit.
+spec: "spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml"
+extension: "cl_intel_subgroup_matrix_multiply_accumulate_tf32"
+groups:
+  - refuse:
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["cl_intel_subgroup_matrix_multiply_accumulate_tf32"]}
+    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate,+cl_intel_subgroup_matrix_multiply_accumulate_tf32 --spirv-ext=+SPV_INTEL_tensor_float32_conversion","targetFeatures":[]}
+    calls:
+      - emits: "OpRoundFToTF32INTEL"
+        overloads: "float intel_convert_tfloat32_as_float(float)"
+      - emits: "OpRoundFToTF32INTEL"
+        overloads: "float2 intel_convert_tfloat322_as_float2(float2)"
+      - emits: "OpRoundFToTF32INTEL"
+        overloads: "float3 intel_convert_tfloat323_as_float3(float3)"
+      - emits: "OpRoundFToTF32INTEL"
+        overloads: "float4 intel_convert_tfloat324_as_float4(float4)"
+      - emits: "OpRoundFToTF32INTEL"
+        overloads: "float8 intel_convert_tfloat328_as_float8(float8)"
+      - emits: "OpRoundFToTF32INTEL"
+        overloads: "float16 intel_convert_tfloat3216_as_float16(float16)"
+  - refuse: []
+    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate,+cl_intel_subgroup_matrix_multiply_accumulate_tf32","targetFeatures":[]}
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float intel_convert_tfloat32_as_float(float)"
+      - emits: "OpFunctionCall"
+        overloads: "float2 intel_convert_tfloat322_as_float2(float2)"
+      - emits: "OpFunctionCall"
+        overloads: "float3 intel_convert_tfloat323_as_float3(float3)"
+      - emits: "OpFunctionCall"
+        overloads: "float4 intel_convert_tfloat324_as_float4(float4)"
+      - emits: "OpFunctionCall"
+        overloads: "float8 intel_convert_tfloat328_as_float8(float8)"
+      - emits: "OpFunctionCall"
+        overloads: "float16 intel_convert_tfloat3216_as_float16(float16)"
+  - refuse:
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroups","targetFeatures":[],"reasons":["cl_intel_subgroup_matrix_multiply_accumulate_tf32"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate,+cl_intel_subgroup_matrix_multiply_accumulate_tf32","targetFeatures":[],"reasons":["__opencl_c_subgroups","cl_intel_subgroups","cl_khr_subgroups"]}
+    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate,+cl_intel_subgroup_matrix_multiply_accumulate_tf32,+cl_intel_subgroups --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","targetFeatures":[]}
+    calls:
+      - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
+        overloads: "float intel_sub_group_tf32_tf32_matrix_mad_k8(float, float8, float); float2 intel_sub_group_tf32_tf32_matrix_mad_k8(float, float8, float2); float4 intel_sub_group_tf32_tf32_matrix_mad_k8(float2, float8, float4); float8 intel_sub_group_tf32_tf32_matrix_mad_k8(float4, float8, float8)"
+  - refuse: []
+    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate,+cl_intel_subgroup_matrix_multiply_accumulate_tf32,+cl_intel_subgroups","targetFeatures":[]}
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float intel_sub_group_tf32_tf32_matrix_mad_k8(float, float8, float); float2 intel_sub_group_tf32_tf32_matrix_mad_k8(float, float8, float2); float4 intel_sub_group_tf32_tf32_matrix_mad_k8(float2, float8, float4); float8 intel_sub_group_tf32_tf32_matrix_mad_k8(float4, float8, float8)"
+examples:
+  - {"line":20,"code":"intel_convert_tfloat32_as_float((float)-0x1.555556p0f) == -0x1.554p0f","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_tensor_float32_conversion","-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":20,"code":"intel_convert_tfloat322_as_float2((float2)-0x1.555556p0f) == -0x1.554p0f","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_tensor_float32_conversion","-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":20,"code":"intel_convert_tfloat323_as_float3((float3)-0x1.555556p0f) == -0x1.554p0f","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_tensor_float32_conversion","-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":20,"code":"intel_convert_tfloat324_as_float4((float4)-0x1.555556p0f) == -0x1.554p0f","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_tensor_float32_conversion","-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":20,"code":"intel_convert_tfloat328_as_float8((float8)-0x1.555556p0f) == -0x1.554p0f","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_tensor_float32_conversion","-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":20,"code":"intel_convert_tfloat3216_as_float16((float16)-0x1.555556p0f) == -0x1.554p0f","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_tensor_float32_conversion","-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":21,"code":"float4 ties = (float4)(0x1.002p0f, 0x1.006p0f, 0x1.002002p0f, 0x1.005ffep0f);\nintel_convert_tfloat324_as_float4(ties) == (float4)(1, 0x1.008p0f, 0x1.004p0f, 0x1.004p0f)\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_tensor_float32_conversion","-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":24,"code":"float4 edges = (float4)(FLT_MAX, -INFINITY, -0.0f, as_float(0x7f800001));\nsame(intel_convert_tfloat324_as_float4(edges), (float4)(INFINITY, -INFINITY, -0.0f, NAN))\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_tensor_float32_conversion","-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":47,"local":[16],"code":"float id = get_sub_group_local_id();\nintel_sub_group_tf32_tf32_matrix_mad_k8(id, (float8)id, 0.5f) == 28 * id + 0.5f\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":51,"local":[16],"code":"float id = get_sub_group_local_id();\nfloat8 b = (float8)(0, 1, 0, 0, 0, 0, 0, id);\nfloat4 sum = intel_sub_group_tf32_tf32_matrix_mad_k8((float2)(id, -id), b, (float4)(1, 2, 3, 4));\nsum == (float4)(1, 9, -1, -9) + (float4)(7, 15, -7, -15) * id + (float4)(1, 2, 3, 4)\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}

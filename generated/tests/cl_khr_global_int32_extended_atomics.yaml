@@ -1,0 +1,50 @@
+# Written by `clspec generate`. Do not edit.
+spec: "spec/extensions/khr/cl_khr_global_int32_extended_atomics.yaml"
+extension: "cl_khr_global_int32_extended_atomics"
+groups:
+  - refuse:
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["cl_khr_global_int32_extended_atomics","OpenCL C 1.1 or later"]}
+    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_global_int32_extended_atomics","targetFeatures":[]}
+    calls:
+      - emits: "OpAtomicSMin"
+        overloads: "int atom_min(volatile global int *, int)"
+      - emits: "OpAtomicUMin"
+        overloads: "uint atom_min(volatile global uint *, uint)"
+      - emits: "OpAtomicSMax"
+        overloads: "int atom_max(volatile global int *, int)"
+      - emits: "OpAtomicUMax"
+        overloads: "uint atom_max(volatile global uint *, uint)"
+      - emits: "OpAtomicAnd"
+        overloads: "int atom_and(volatile global int *, int); uint atom_and(volatile global uint *, uint)"
+      - emits: "OpAtomicOr"
+        overloads: "int atom_or(volatile global int *, int); uint atom_or(volatile global uint *, uint)"
+      - emits: "OpAtomicXor"
+        overloads: "int atom_xor(volatile global int *, int); uint atom_xor(volatile global uint *, uint)"
+  - refuse: []
+    accept: {"flags":"-cl-std=CL3.0 -cl-ext=-all,+cl_khr_global_int32_extended_atomics","targetFeatures":[]}
+    calls:
+      - emits: "OpAtomicSMin"
+        overloads: "int atom_min(volatile global int *, int)"
+      - emits: "OpAtomicUMin"
+        overloads: "uint atom_min(volatile global uint *, uint)"
+      - emits: "OpAtomicSMax"
+        overloads: "int atom_max(volatile global int *, int)"
+      - emits: "OpAtomicUMax"
+        overloads: "uint atom_max(volatile global uint *, uint)"
+      - emits: "OpAtomicAnd"
+        overloads: "int atom_and(volatile global int *, int); uint atom_and(volatile global uint *, uint)"
+      - emits: "OpAtomicOr"
+        overloads: "int atom_or(volatile global int *, int); uint atom_or(volatile global uint *, uint)"
+      - emits: "OpAtomicXor"
+        overloads: "int atom_xor(volatile global int *, int); uint atom_xor(volatile global uint *, uint)"
+examples:
+  - {"line":23,"code":"global int *p = memory;\n*p = -6;\natom_min(p, (int)3) == (int)-6 && *p == (int)-6\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
+  - {"line":23,"code":"global uint *p = memory;\n*p = -6;\natom_min(p, (uint)3) == (uint)-6 && *p == (uint)3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
+  - {"line":23,"code":"global int *p = memory;\n*p = -6;\natom_max(p, (int)3) == (int)-6 && *p == (int)3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
+  - {"line":23,"code":"global uint *p = memory;\n*p = -6;\natom_max(p, (uint)3) == (uint)-6 && *p == (uint)-6\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
+  - {"line":23,"code":"global int *p = memory;\n*p = -6;\natom_and(p, (int)3) == (int)-6 && *p == (int)2\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
+  - {"line":23,"code":"global uint *p = memory;\n*p = -6;\natom_and(p, (uint)3) == (uint)-6 && *p == (uint)2\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
+  - {"line":23,"code":"global int *p = memory;\n*p = -6;\natom_or(p, (int)3) == (int)-6 && *p == (int)-5\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
+  - {"line":23,"code":"global uint *p = memory;\n*p = -6;\natom_or(p, (uint)3) == (uint)-6 && *p == (uint)-5\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
+  - {"line":23,"code":"global int *p = memory;\n*p = -6;\natom_xor(p, (int)3) == (int)-6 && *p == (int)-7\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
+  - {"line":23,"code":"global uint *p = memory;\n*p = -6;\natom_xor(p, (uint)3) == (uint)-6 && *p == (uint)-7\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}

@@ -1,0 +1,73 @@
+# Written by `clspec generate`. Do not edit.
+spec: "spec/builtins/pipes.yaml"
+groups:
+  - refuse:
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["__opencl_c_pipes"]}
+    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space,+__opencl_c_pipes","targetFeatures":[]}
+    calls:
+      - emits: "OpReadPipe"
+        overloads: "int read_pipe(read_only pipe int, int *)"
+      - emits: "OpWritePipe"
+        overloads: "int write_pipe(write_only pipe int, const int *)"
+      - emits: "OpReservedReadPipe"
+        overloads: "int read_pipe(read_only pipe int, reserve_id_t, uint, int *)"
+      - emits: "OpReservedWritePipe"
+        overloads: "int write_pipe(write_only pipe int, reserve_id_t, uint, const int *)"
+      - emits: "OpReserveReadPipePackets"
+        overloads: "reserve_id_t reserve_read_pipe(read_only pipe int, uint)"
+      - emits: "OpReserveWritePipePackets"
+        overloads: "reserve_id_t reserve_write_pipe(write_only pipe int, uint)"
+      - emits: "OpCommitReadPipe"
+        overloads: "void commit_read_pipe(read_only pipe int, reserve_id_t)"
+      - emits: "OpCommitWritePipe"
+        overloads: "void commit_write_pipe(write_only pipe int, reserve_id_t)"
+      - emits: "OpGroupReserveReadPipePackets"
+        overloads: "reserve_id_t work_group_reserve_read_pipe(read_only pipe int, uint)"
+      - emits: "OpGroupReserveWritePipePackets"
+        overloads: "reserve_id_t work_group_reserve_write_pipe(write_only pipe int, uint)"
+      - emits: "OpGroupCommitReadPipe"
+        overloads: "void work_group_commit_read_pipe(read_only pipe int, reserve_id_t)"
+      - emits: "OpGroupCommitWritePipe"
+        overloads: "void work_group_commit_write_pipe(write_only pipe int, reserve_id_t)"
+      - emits: "OpIsValidReserveId"
+        overloads: "bool is_valid_reserve_id(reserve_id_t)"
+      - emits: "OpGetNumPipePackets"
+        overloads: "uint get_pipe_num_packets(read_only pipe int); uint get_pipe_num_packets(write_only pipe int)"
+      - emits: "OpGetMaxPipePackets"
+        overloads: "uint get_pipe_max_packets(read_only pipe int); uint get_pipe_max_packets(write_only pipe int)"
+  - refuse:
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroups","targetFeatures":[],"reasons":["__opencl_c_pipes"]}
+      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space,+__opencl_c_pipes","targetFeatures":[],"reasons":["__opencl_c_subgroups","cl_intel_subgroups","cl_khr_subgroups"]}
+    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space,+__opencl_c_pipes,+cl_intel_subgroups","targetFeatures":[]}
+    calls:
+      - emits: "OpGroupReserveReadPipePackets"
+        overloads: "reserve_id_t sub_group_reserve_read_pipe(read_only pipe int, uint)"
+      - emits: "OpGroupReserveWritePipePackets"
+        overloads: "reserve_id_t sub_group_reserve_write_pipe(write_only pipe int, uint)"
+      - emits: "OpGroupCommitReadPipe"
+        overloads: "void sub_group_commit_read_pipe(read_only pipe int, reserve_id_t)"
+      - emits: "OpGroupCommitWritePipe"
+        overloads: "void sub_group_commit_write_pipe(write_only pipe int, reserve_id_t)"
+examples:
+  - {"line":22,"pipe":{"type":"read_only pipe int","capacity":4},"before":"int a = 5, b = 6; write_pipe(channel, &a) == 0 && write_pipe(channel, &b) == 0","code":"int a, b, c;\nread_pipe(channel, &a) == 0 && read_pipe(channel, &b) == 0 && read_pipe(channel, &c) < 0 && a == 5 && b == 6\n","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":34,"pipe":{"type":"write_only pipe float4","capacity":4},"code":"const float4 v = (float4)(1, 2, 3, 4); write_pipe(channel, &v) == 0","after":"float4 v; read_pipe(channel, &v) == 0 && all(v == (float4)(1, 2, 3, 4))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":45,"pipe":{"type":"read_only pipe int","capacity":4},"before":"int a = 5, b = 6; write_pipe(channel, &a) == 0 && write_pipe(channel, &b) == 0","code":"int a, b;\nreserve_id_t id = reserve_read_pipe(channel, 2);\nint status = read_pipe(channel, id, 1, &b) | read_pipe(channel, id, 0, &a);\ncommit_read_pipe(channel, id);\nstatus == 0 && a == 5 && b == 6\n","after":"get_pipe_num_packets(channel) == 0","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":62,"pipe":{"type":"write_only pipe int","capacity":4},"code":"int a = 5, b = 6;\nreserve_id_t id = reserve_write_pipe(channel, 2);\nint status = write_pipe(channel, id, 1, &b) | write_pipe(channel, id, 0, &a);\ncommit_write_pipe(channel, id);\nstatus == 0\n","after":"int a, b; read_pipe(channel, &a) == 0 && read_pipe(channel, &b) == 0 && a == 5 && b == 6","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":79,"pipe":{"type":"read_only pipe int","capacity":4},"code":"!is_valid_reserve_id(reserve_read_pipe(channel, 1000))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":79,"pipe":{"type":"write_only pipe int","capacity":4},"code":"!is_valid_reserve_id(reserve_write_pipe(channel, 1000))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":89,"pipe":{"type":"read_only pipe int","capacity":4},"before":"int a = 5, b = 6; write_pipe(channel, &a) == 0 && write_pipe(channel, &b) == 0","code":"int a, b;\nreserve_id_t id = reserve_read_pipe(channel, 2);\nint status = read_pipe(channel, id, 1, &b) | read_pipe(channel, id, 0, &a);\ncommit_read_pipe(channel, id);\nstatus == 0 && a == 5 && b == 6\n","after":"get_pipe_num_packets(channel) == 0","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":89,"pipe":{"type":"write_only pipe int","capacity":4},"code":"int a = 5, b = 6;\nreserve_id_t id = reserve_write_pipe(channel, 2);\nint status = write_pipe(channel, id, 1, &b) | write_pipe(channel, id, 0, &a);\ncommit_write_pipe(channel, id);\nstatus == 0\n","after":"int a, b; read_pipe(channel, &a) == 0 && read_pipe(channel, &b) == 0 && a == 5 && b == 6","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":101,"local":[2],"pipe":{"type":"read_only pipe int","capacity":4},"code":"!is_valid_reserve_id(work_group_reserve_read_pipe(channel, 1000))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":101,"local":[2],"pipe":{"type":"read_only pipe int","capacity":4},"code":"!is_valid_reserve_id(sub_group_reserve_read_pipe(channel, 1000))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":101,"local":[2],"pipe":{"type":"write_only pipe int","capacity":4},"code":"!is_valid_reserve_id(work_group_reserve_write_pipe(channel, 1000))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":101,"local":[2],"pipe":{"type":"write_only pipe int","capacity":4},"code":"!is_valid_reserve_id(sub_group_reserve_write_pipe(channel, 1000))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":115,"local":[2],"pipe":{"type":"read_only pipe int","capacity":4},"before":"int a = 5, b = 6; write_pipe(channel, &a) == 0 && write_pipe(channel, &b) == 0","code":"int packet;\nreserve_id_t id = work_group_reserve_read_pipe(channel, 2);\nint status = read_pipe(channel, id, get_local_id(0), &packet);\nwork_group_commit_read_pipe(channel, id);\nstatus == 0 && packet == 5 + get_local_id(0)\n","after":"get_pipe_num_packets(channel) == 0","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":115,"local":[2],"pipe":{"type":"read_only pipe int","capacity":4},"before":"int a = 5, b = 6; write_pipe(channel, &a) == 0 && write_pipe(channel, &b) == 0","code":"int packet;\nreserve_id_t id = sub_group_reserve_read_pipe(channel, 2);\nint status = read_pipe(channel, id, get_local_id(0), &packet);\nsub_group_commit_read_pipe(channel, id);\nstatus == 0 && packet == 5 + get_local_id(0)\n","after":"get_pipe_num_packets(channel) == 0","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":125,"local":[2],"pipe":{"type":"write_only pipe int","capacity":4},"code":"int packet = 5 + get_local_id(0);\nreserve_id_t id = work_group_reserve_write_pipe(channel, 2);\nint status = write_pipe(channel, id, get_local_id(0), &packet);\nwork_group_commit_write_pipe(channel, id);\nstatus == 0\n","after":"int a, b; read_pipe(channel, &a) == 0 && read_pipe(channel, &b) == 0 && a == 5 && b == 6","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":125,"local":[2],"pipe":{"type":"write_only pipe int","capacity":4},"code":"int packet = 5 + get_local_id(0);\nreserve_id_t id = sub_group_reserve_write_pipe(channel, 2);\nint status = write_pipe(channel, id, get_local_id(0), &packet);\nsub_group_commit_write_pipe(channel, id);\nstatus == 0\n","after":"int a, b; read_pipe(channel, &a) == 0 && read_pipe(channel, &b) == 0 && a == 5 && b == 6","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":140,"code":"!is_valid_reserve_id(CLK_NULL_RESERVE_ID)","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":141,"pipe":{"type":"write_only pipe int","capacity":4},"code":"reserve_id_t id = reserve_write_pipe(channel, 1);\nbool valid = is_valid_reserve_id(id);\ncommit_write_pipe(channel, id);\nvalid\n","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":159,"pipe":{"type":"read_only pipe int","capacity":4},"before":"int packet = 5; write_pipe(channel, &packet) == 0","code":"get_pipe_num_packets(channel) == 1","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":159,"pipe":{"type":"read_only pipe int","capacity":4},"before":"int packet = 5; write_pipe(channel, &packet) == 0","code":"get_pipe_max_packets(channel) == 4","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":159,"pipe":{"type":"write_only pipe int","capacity":4},"before":"int packet = 5; write_pipe(channel, &packet) == 0","code":"get_pipe_num_packets(channel) == 1","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":159,"pipe":{"type":"write_only pipe int","capacity":4},"before":"int packet = 5; write_pipe(channel, &packet) == 0","code":"get_pipe_max_packets(channel) == 4","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
