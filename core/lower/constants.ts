@@ -27,6 +27,9 @@ const MAX_CONSTITUENTS = 65_000;
 export class ConstantLowering {
   private readonly scalars = new Map<ScalarType, Map<bigint | number, Id>>();
 
+  /** Computed addresses and what holds them, which SPIR-V counts as specialisation constants. */
+  private readonly addresses = new Set<Id>();
+
   constructor(private readonly m: ModuleLowering) {}
 
   scalar(type: ScalarType, value: bigint | number): Id {
@@ -85,14 +88,11 @@ export class ConstantLowering {
   }
 
   private composite(type: Id, parts: readonly Image[]): Image {
-    return {
-      id: this.m.module.constant(
-        Op.ConstantComposite,
-        type,
-        parts.map(({ id }) => id),
-      ),
-      type,
-    };
+    const ids = parts.map(({ id }) => id);
+    const holdsAddress = ids.some((part) => this.addresses.has(part));
+    const id = this.m.module.constant(holdsAddress ? Op.SpecConstantComposite : Op.ConstantComposite, type, ids);
+    if (holdsAddress) this.addresses.add(id);
+    return { id, type };
   }
 
   private array({ elements }: Composite, type: ArrayType, reached: Set<Variable>): Image {
@@ -161,14 +161,18 @@ export class ConstantLowering {
   private address({ variable, offset }: StaticAddress, type: PointerType, reached: Set<Variable>): Id {
     const { module, types, sema, globals } = this.m;
     const wanted = types.inMemory(type);
-    const apply = (opcode: Op, result: Id, ...operands: Id[]): Id =>
-      module.constant(Op.SpecConstantOp, result, [opcode, ...operands]);
+    const apply = (opcode: Op, result: Id, ...operands: Id[]): Id => {
+      const computed = module.constant(Op.SpecConstantOp, result, [opcode, ...operands]);
+      this.addresses.add(computed);
+      return computed;
+    };
     if (!variable)
       return offset === 0n ? this.null(wanted) : apply(Op.ConvertUToPtr, wanted, this.scalar(sema.types.size, offset));
 
     reached.add(variable);
     const storage = storageClassOf(variable.quals);
     let { id, type: pointee } = globals.of(variable);
+    this.addresses.add(id);
     const recast = (to: Id): void => {
       if (to !== pointee) [id, pointee] = [apply(Op.Bitcast, types.pointerToId(to, storage), id), to];
     };

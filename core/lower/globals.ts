@@ -68,7 +68,7 @@ export class Globals {
     this.m.decorateFrom(id, variable.attributes);
     if (!isDefined || (variable.isExternal && this.m.isLibrary))
       module.link(id, name, isDefined ? LinkageType.Export : LinkageType.Import);
-    else if (name) module.name(id, `${owner?.name ?? "var"}.${name}`);
+    else if (name) module.symbol(id, `${owner?.name ?? "var"}.${name}`);
     return { id, type, reaches };
   }
 }

@@ -118,7 +118,7 @@ export class ModuleLowering {
     else if (this.isLibrary && isExported(declaration) && !isKernel)
       this.module.link(id, linkName(), LinkageType.Export);
     // Never the plain name: runtimes would take a helper called abs for their own.
-    else this.module.name(id, `fn.${name}`);
+    else this.module.symbol(id, `fn.${name}`);
   }
 
   private describeParameters({ declaration, isEntryPoint }: Emitted, all: readonly Id[]): void {

@@ -32,6 +32,7 @@ export class Module {
   private readonly annotations = new Words();
   private readonly globals = new Words();
   private readonly interned = new Map<string, Id>();
+  private readonly symbols = new Map<string, number>();
   private readonly checked = new Set<number | string>();
 
   constructor(private readonly environment: Environment) {
@@ -81,6 +82,13 @@ export class Module {
     if (!set) throw new RangeError(`the spec has no instruction set '${prefix}'`);
     this.requirements.need(set, set.name);
     return this.declareText(this.imports, Op.ExtInstImport, set.name);
+  }
+
+  /** For a function or a variable. Runtimes turn these names into symbols, and mix up two that are alike. */
+  symbol(id: Id, name: string): void {
+    const count = (this.symbols.get(name) ?? 0) + 1;
+    this.symbols.set(name, count);
+    this.name(id, count === 1 ? name : `${name}.${count}`);
   }
 
   name(id: Id, name: string): void {

@@ -1,0 +1,32 @@
+// Installs the SPIR-V tools and an OpenCL runtime for the tests, where micromamba can.
+
+import { spawnSync } from "node:child_process";
+import { existsSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { findToolchain, toolsFolder } from "../../harness/toolchain.ts";
+
+const PACKAGES = { "spirv-tools": "spirv-tools=2026.4", intel: "intel-opencl-rt=2026.2" };
+
+export default function setup() {
+  const root = resolve(".");
+  for (const [name, spec] of Object.entries(PACKAGES)) {
+    const prefix = join(toolsFolder(root), name);
+    if (existsSync(join(prefix, ".complete"))) continue;
+    const { status } = spawnSync("micromamba", ["create", "-qy", "-p", prefix, "-c", "conda-forge", spec], {
+      stdio: "inherit",
+    });
+    if (status === 0) writeFileSync(join(prefix, ".complete"), "");
+  }
+
+  const toolchain = findToolchain(root);
+  const missing = [
+    !toolchain.spirvTool("spirv-val") &&
+      "spirv-val is missing, so tests that validate or assemble modules are skipped.",
+    typeof toolchain.runtime.device() === "string" &&
+      "No OpenCL runtime takes SPIR-V, so tests that run kernels are skipped.",
+  ].filter(Boolean);
+  if (missing.length === 0) return;
+  const message = `${missing.join("\n")}\nPut micromamba on the PATH, and npm test installs both into .tools/.`;
+  if (process.env.CI === "true") throw new Error(message);
+  console.warn(message);
+}

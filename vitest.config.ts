@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config";
+
+const shared = { globalSetup: "test/support/setup.ts", testTimeout: 300_000 };
+
+export default defineConfig({
+  test: {
+    maxWorkers: "100%",
+    projects: [
+      { test: { ...shared, name: "quick", include: ["test/quick/*.test.ts"], isolate: false } },
+      { test: { ...shared, name: "full", include: ["test/full/*.test.ts"], isolate: false } },
+    ],
+  },
+});
