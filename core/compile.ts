@@ -9,10 +9,10 @@ import { Parser } from "./parse/parser.ts";
 import { specCodeParser } from "./parse/spec-code.ts";
 import { Includes } from "./preprocess/includes.ts";
 import { prepareText } from "./preprocess/lexer.ts";
-import { Preprocessor } from "./preprocess/preprocessor.ts";
+import { Preprocessor, type TokenStream } from "./preprocess/preprocessor.ts";
 import { printTokens } from "./preprocess/print.ts";
 import { signatureOf } from "./sema/builtin-calls.ts";
-import { checkRecursion, isExported, isLibrary } from "./sema/call-graph.ts";
+import { checkRecursion } from "./sema/call-graph.ts";
 import { Sema } from "./sema/sema.ts";
 import { Environment } from "./spec/environment.ts";
 import type { Spec } from "./spec/spec.ts";
@@ -31,26 +31,38 @@ export interface CompileResult {
   builtinCalls(): (Position & { readonly signature: string })[];
 }
 
+/** What a compile has built so far. Tools that ask about a program read it, even if errors stopped the compile. */
+export interface Stages {
+  readonly sources: Sources;
+  stream?: TokenStream;
+  sema?: Sema;
+}
+
 /** Throws OptionError for an option that the spec does not know. Faults in the source come back as diagnostics. */
 export function compile(spec: Spec, source: string, options: CompileOptions = {}): CompileResult {
+  return compileInStages(spec, source, options).result;
+}
+
+export function compileInStages(
+  spec: Spec,
+  source: string,
+  options: CompileOptions,
+): Stages & { result: CompileResult } {
   const sources = new Sources();
+  const stages: Stages = { sources };
   const diagnostics = new Diagnostics(sources, options);
   const includes = new Includes(sources, options);
-  let sema: Sema | undefined;
 
   const run = (): Pick<CompileResult, "module" | "preprocessed"> => {
     const environment = new Environment(spec, options, diagnostics);
     const main = sources.add(options.fileName ?? "<source>", prepareText(source));
-    const stream = new Preprocessor(environment, diagnostics, includes).run([commandLine(sources, options), main]);
+    const files = [commandLine(sources, options), main];
+    const stream = (stages.stream = new Preprocessor(environment, diagnostics, includes).run(files));
     if (options.stopAfter === "preprocess") return { preprocessed: printTokens(stream, sources) };
 
-    sema = new Sema(environment, diagnostics, specCodeParser);
+    const sema = (stages.sema = new Sema(environment, diagnostics, specCodeParser));
     translationUnit(new Parser(sema, stream));
-    const exports = isLibrary(sema.unit, options.library);
-    checkRecursion(
-      sema.unit.functions.filter((one) => one.isKernel || one.block || (exports && isExported(one))),
-      diagnostics,
-    );
+    checkRecursion(sema.unit, options.library, diagnostics);
     if (diagnostics.errorCount > 0 || options.stopAfter === "check") return {};
     return { module: lowerUnit(sema, options, stream.pragmas.forbidsContraction) };
   };
@@ -62,16 +74,14 @@ export function compile(spec: Spec, source: string, options: CompileOptions = {}
     if (!(error instanceof Abort)) throw error;
   }
   const ok = diagnostics.errorCount === 0;
+  const builtinCalls: CompileResult["builtinCalls"] = () =>
+    (stages.sema?.builtins.uses ?? []).map(({ overload, at }) => ({
+      ...sources.position(at),
+      signature: signatureOf(overload),
+    }));
   return {
-    ok,
-    ...(ok ? output : {}),
-    diagnostics: diagnostics.all,
-    dependencies: includes.paths,
-    builtinCalls: () =>
-      (sema?.builtins.uses ?? []).map(({ overload, at }) => ({
-        ...sources.position(at),
-        signature: signatureOf(overload),
-      })),
+    ...stages,
+    result: { ok, ...(ok ? output : {}), diagnostics: diagnostics.all, dependencies: includes.paths, builtinCalls },
   };
 }
 

@@ -5,3 +5,4 @@ export { parseCompileFlags } from "./flags.ts";
 export { OptionError, type CompileOptions } from "./options.ts";
 export { Spec } from "./spec/spec.ts";
 export { disassemble } from "./spirv/disassemble.ts";
+export { readHeader } from "./header.ts";

@@ -111,6 +111,11 @@ export class Atoms {
     return this.all[token >> Flag.Bits];
   }
 
+  /** The macros that the source has defined and not undefined. */
+  definedMacros(): Macro[] {
+    return this.all.flatMap(({ macro }) => (macro?.at ? macro : []));
+  }
+
   intern(text: string, kind: Tok): Atom {
     let atom = this.byText.get(text);
     if (atom === undefined) {

@@ -11,8 +11,10 @@ export function isLibrary({ functions }: TranslationUnit, requested = false): bo
 export const isExported = ({ body, isStatic, isInline }: FunctionDecl): boolean =>
   body !== undefined && !isStatic && !isInline;
 
-/** Reports recursion among the functions that `roots` reach. The walk keeps its own stack, since call chains can be long. */
-export function checkRecursion(roots: Iterable<FunctionDecl>, diagnostics: Diagnostics): void {
+/** Reports recursion among the functions that a module would hold. The walk keeps its own stack, since call chains can be long. */
+export function checkRecursion(unit: TranslationUnit, library: boolean | undefined, diagnostics: Diagnostics): void {
+  const exports = isLibrary(unit, library);
+  const roots = unit.functions.filter((one) => one.isKernel || one.block || (exports && isExported(one)));
   const finished = new Set<FunctionDecl>();
   for (const root of roots) {
     const path = [{ caller: root, calls: root.calls.keys() }];

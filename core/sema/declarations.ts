@@ -192,6 +192,7 @@ export function declareFunction(s: Sema, declaration: Declaration, type: Functio
   const functions: Functions = known?.is === "functions" ? known : { is: "functions", overloads: [], at };
   const isOverloadable = withEffect(declaration.attributes, "overload") !== undefined;
   const made = new FunctionDecl(name, type, at, s.environment.processorFeatures);
+  made.parameters = parameterVariables(declaration.parameters, made);
   const sameParameters = ({ parameters }: FunctionType): boolean => sameTypes(parameters, type.parameters);
   const previous = functions.overloads.find(
     (other) => sameParameters(other.type) || !(other.isOverloadable && isOverloadable),
