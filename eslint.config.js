@@ -20,7 +20,13 @@ export default defineConfig(
   { ignores: ["dist", "generated", ".tools"] },
   js.configs.recommended,
   typescript.configs.strict,
-  { rules: { "@typescript-eslint/no-invalid-void-type": "off", eqeqeq: "error" } },
+  {
+    rules: {
+      "@typescript-eslint/no-invalid-void-type": "off",
+      "@typescript-eslint/prefer-literal-enum-member": ["error", { allowBitwiseExpressions: true }],
+      eqeqeq: "error",
+    },
+  },
   { files: ["**/*.js"], languageOptions: { globals: { process: "readonly" } } },
   {
     files: ["**/*.ts"],
@@ -32,6 +38,6 @@ export default defineConfig(
   mayImport("common", [], [noPackages]),
   mayImport("core", ["common", "generated"], [noPackages, onlyOpcodes]),
   mayImport("generator", ["common"]),
-  mayImport("harness", ["common", "core"]),
+  mayImport("harness", ["common", "core", "generator"]),
   mayImport("audit", ["common", "core", "generator", "harness"]),
 );
