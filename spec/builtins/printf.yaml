@@ -12,7 +12,9 @@ builtins:
     lower:
       - op: std.printf(format, ...args)
     examples:
-      - {code: 'printf("100%%\n") == 0', prints: "100%\n"}
+      - code: printf("100%%\n") == 0
+        prints: "100%\n"
+        skip_on: {Intel: "the runtime's printf returns a length, as C's does"}
       - {code: 'printf("%s=%c\n", "key", 65) != -1', prints: "key=A\n"}
       - code: printf("%d %d %u %ld\n", (char)-1, (ushort)65535, UINT_MAX, -5000000000L) != -1
         prints: "-1 65535 4294967295 -5000000000\n"
