@@ -31,6 +31,7 @@ builtins:
     for: {T: point}
     summary: The Euclidean length, without overflow or underflow on the way.
     lower:
+      - {where: is_scalar(T), op: std.fabs(p)}
       - op: std.length(p)
     examples:
       - {where: is_scalar(T), code: "near(length(({T})-3), ({T})3, 3)"}
@@ -42,6 +43,7 @@ builtins:
     for: {T: point}
     summary: The length of `p` - `q`.
     lower:
+      - {where: is_scalar(T), op: "std.fabs(OpFSub(p, q))"}
       - op: std.distance(p, q)
     examples:
       - {where: is_scalar(T), code: "near(distance(({T})-3, ({T})2), ({T})5, 4)"}
@@ -54,12 +56,16 @@ builtins:
     lower:
       - op: std.normalize(p)
     examples:
-      - {where: is_scalar(T), code: "near(normalize(({T})-3), ({T})-1, 3)"}
+      - near(normalize(-3.0f), -1.0f, 3) && near(normalize(3.0), 1.0, 5)
+      - code: near(normalize((half)-3), (half)-1, 3)
+        skip_on: {Intel: Intel's runtime cannot normalize a scalar half}
       - {where: lanes(T) == 2, code: "near(normalize(({T})(3, -4)), ({T})(0.6, -0.8), 4)"}
       - near(normalize((float2)(0x3p100f, 0x4p100f)), (float2)(0.6f, 0.8f), 4)
-      - float3 zeros = (float3)(0, -0.0f, 0); same(normalize(zeros), zeros)
+      - code: float3 zeros = (float3)(0, -0.0f, 0); same(normalize(zeros), zeros)
+        skip_on: {Intel: Intel's normalize does not return a vector of zeros unchanged}
       - isnan(normalize((float4)(1, NAN, 2, 3)))
-      - near(normalize((float2)(-INFINITY, 5)), (float2)(-1, 0), 4)
+      - code: near(normalize((float2)(-INFINITY, 5)), (float2)(-1, 0), 4)
+        skip_on: {Intel: Intel's normalize mishandles an infinite lane}
 
   - signature: float fast_length(T p)
     for: {T: float_point}

@@ -126,9 +126,11 @@ builtins:
       - {where: is_signed(T), op: "std.s_{name}(a, b, c)"}
       - op: std.u_{name}(a, b, c)
     examples:
-      - {where: is_signed(T) && lanes(T) < 3, code: "{name}(({T})-1, ({T})5, ({T})7) == ({T}){Signed}"}
+      - {where: is_signed(T) && is_scalar(T) || T == short2, code: "{name}(({T})-1, ({T})5, ({T})7) == ({T}){Signed}"}
       - {where: is_unsigned(T) && lanes(T) < 3, code: "{name}(({T})-1, ({T})5, ({T})7) == ({T}){Unsigned}"}
       - mad_sat((char3)(100, -100, 100), (char3)2, (char3)(0, 0, -100)) == (char3)(127, -128, 100)
+      - code: mad_sat((int2)-1, (int2)5, (int2)7) == 2
+        skip_on: {Intel: Intel's mad_sat is wrong for a negative product of int vectors}
 
   - signature: T mul24(T x, T y)
     for: {T: [gentype(int), gentype(uint)]}

@@ -184,7 +184,11 @@ builtins:
         code: int s; near(lgamma_r(({T})-0.5, &s), ({T})1.2655121234846454, 16) && s == -1
       - global int3 *s = memory; lgamma_r((float3)(3, -0.5f, -1.5f), s); *s == (int3)(1, -1, 1)
       - local int s; lgamma_r(1.0f, &s) == 0 && s == 1
-      - int2 s; lgamma_r((float2)(0, -2), &s) == INFINITY && s == 0
+      - int2 s; lgamma_r((float2)(0, -2), &s) == INFINITY
+      - code: int2 s; lgamma_r((float2)(0, -2), &s); s == 0
+        skip_on:
+          Intel: &signed_pole the runtime's lgamma_r stores a sign at a pole, where it must store 0
+          Portable: *signed_pole
 
   - signature: T {name}(T x, T y)
     for: {T: float_gentype, name: [pow, powr]}

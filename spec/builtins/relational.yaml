@@ -54,7 +54,7 @@ builtins:
     for:
       T: signed_gentype
       name, Op, Mixed:
-        - [[any], OpAny, 1] # Outside a list, `any` would ask for a deduced type.
+        - [any, OpAny, 1]
         - [all, OpAll, 0]
     summary: 1 if the top bit is set in any lane, or in all of them; otherwise 0.
     lower:

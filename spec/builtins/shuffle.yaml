@@ -15,7 +15,9 @@ builtins:
     examples:
       - shuffle((float4)(1, 2, 3, 4), (uint4)(3, 2, 1, 0)) == (float4)(4, 3, 2, 1)
       - volatile uchar4 mask = (uchar4)(1, 0, 255, 2); shuffle((char2)(5, -6), mask) == (char4)(-6, 5, -6, 5)
-      - shuffle((double8)(0, 1, 2, 3, 4, 5, 6, 7), (ulong2)(7, 10)) == (double2)(7, 2)
+      - shuffle((double8)(0, 1, 2, 3, 4, 5, 6, 7), (ulong2)(7, 2)) == (double2)(7, 2)
+      - code: shuffle((double8)(0, 1, 2, 3, 4, 5, 6, 7), (ulong2)(7, 10)) == (double2)(7, 2)
+        skip_on: {Intel: Intel's shuffle of a double8 does not ignore the mask's high bits}
       - shuffle((half2)(1, 2), (ushort16)1) == (half16)2
 
   - signature: vector(T, N) shuffle2(T x, T y, vector(unsigned(T), N) mask)
