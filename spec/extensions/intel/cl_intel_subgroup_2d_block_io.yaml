@@ -34,6 +34,7 @@ builtins:
           }
     examples:
       - local: [16]
+        attributes: intel_reqd_sub_group_size(16)
         code: |
           global {E} *cells = memory;
           int id = get_sub_group_local_id(), pitch = 96 / sizeof({E}), step = sizeof({D}) / sizeof({E}), wrong = 0;
@@ -50,6 +51,7 @@ builtins:
           }
           wrong == 0
       - local: [16]
+        attributes: intel_reqd_sub_group_size(16)
         code: |
           int id = get_sub_group_local_id();
           for (int i = id; i < 1024; i += 16) ((global uint *)memory)[i] = 7;
@@ -82,6 +84,7 @@ builtins:
     examples:
       # The matrix ends one row short of the tallest block.
       - local: [16]
+        attributes: intel_reqd_sub_group_size(16)
         code: |
           global {E} *cells = memory;
           int id = get_sub_group_local_id(), pitch = 96 / sizeof({E}), wrong = 0;
@@ -115,6 +118,7 @@ builtins:
           }
     examples:
       - local: [16]
+        attributes: intel_reqd_sub_group_size(16)
         code: |
           uint id = get_sub_group_local_id(), got[8];
           for (int row = 0; row < 17; row++) ((global uint *)memory)[16 * row + id] = 100 * row + id;
@@ -122,6 +126,7 @@ builtins:
           intel_sub_group_2d_block_read_transpose_32b_16r8x1c(memory, 64, 17, 64, (int2)(2, 1), got);
           vload8(0, got) == (uint8)(102, 103, 104, 105, 106, 107, 108, 109) + 100 * id
       - local: [16]
+        attributes: intel_reqd_sub_group_size(16)
         code: |
           uint id = get_sub_group_local_id(), got[16];
           for (int row = 0; row < 32; row++) ((global uint *)memory)[16 * row + id] = 100 * row + id;
@@ -153,6 +158,7 @@ builtins:
     examples:
       # The matrix cuts off the tallest blocks and the widest.
       - local: [16]
+        attributes: intel_reqd_sub_group_size(16)
         code: |
           int id = get_sub_group_local_id(), step = sizeof({D}) / sizeof({E}), pitch = 96 / sizeof({E}), wrong = 0;
           {D} value[{H}];
@@ -188,6 +194,7 @@ builtins:
     examples:
       - where: H == 32 && W == 16 && Count == 1
         local: [16]
+        attributes: intel_reqd_sub_group_size(16)
         code: |
           global uint *cell = (global uint *)memory + get_sub_group_local_id();
           *cell = 7;

@@ -46,6 +46,7 @@ builtins:
       # Unsigned elements are those modulo their range.
       - where: M == 2
         local: [16]
+        attributes: intel_reqd_sub_group_size({N})
         code: |
           int id = get_sub_group_local_id(), range = 1 << {Bits}, top = 8 * sizeof({A}) - {Bits};
           {A}2 a = 0;
@@ -59,6 +60,7 @@ builtins:
           intel_sub_group_{x}{Bits}_{y}{Bits}_matrix_mad_k{K}(a, as_{B}8(b), acc) == product + acc
       - where: A == int && B == int && Bits == 8
         local: [16]
+        attributes: intel_reqd_sub_group_size(8)
         code: |
           int{m} sum = intel_sub_group_i8_i8_matrix_mad_k32((int{m})0x80808080, (int8)0x80808080, (int{m})INT_MAX);
           sum == INT_MIN + 32 * 128 * 128 - 1
@@ -88,6 +90,7 @@ builtins:
       # The first row has a 1 in its first place, and the second a 2 in its last. Columns alternate 2 and -0.5.
       - where: M == 2
         local: [16]
+        attributes: intel_reqd_sub_group_size({N})
         code: |
           int id = get_sub_group_local_id();
           {A}2 a = ({A}2)(id == 0 ? {one} : 0, id == {N} - 1 ? {two} << 8 * sizeof({A}) - 16 : 0);
@@ -105,6 +108,7 @@ builtins:
       - body: return convert_half{m}(intel_sub_group_f16_f16_matrix_mad_k16(a, b, convert_float{m}(acc)));
     examples:
       - local: [16]
+        attributes: intel_reqd_sub_group_size(16)
         code: intel_sub_group_f16_f16_matrix_mad_k16((short{m})0x3c00, (int8)0xb8004000, (half{m})0.5h) == 12.5h
 
   - signature: >-
@@ -123,6 +127,7 @@ builtins:
     examples:
       # 8 * (1 * 2 + 1 * -0.5) + 0.5 = 12.5
       - local: [16]
+        attributes: intel_reqd_sub_group_size(16)
         code: |
           short{m} sum = intel_sub_group_bf16_bf16_matrix_mad_k16((short{m})0x3f80, (int8)0xbf004000, (short{m})0x3f00);
           sum == (short)0x4148

@@ -45,10 +45,12 @@ builtins:
           return acc;
     examples:
       - local: [16]
+        attributes: intel_reqd_sub_group_size(16)
         code: |
           float id = get_sub_group_local_id();
           intel_sub_group_tf32_tf32_matrix_mad_k8(id, (float8)id, 0.5f) == 28 * id + 0.5f
       - local: [16]
+        attributes: intel_reqd_sub_group_size(16)
         code: |
           float id = get_sub_group_local_id();
           float8 b = (float8)(0, 1, 0, 0, 0, 0, 0, id);

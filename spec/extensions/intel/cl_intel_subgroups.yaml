@@ -16,7 +16,7 @@ builtins:
   - signature: T intel_sub_group_shuffle(T data, uint index)
     for:
       T, Needs: &shuffled
-        - [[gentype(int), gentype(uint), gentype(float), long, ulong, half, double], "true"]
+        - [[gentype(int), gentype(uint), gentype(float), long, ulong, half, double], true]
         - [[gentype(char), gentype(uchar)], intel_8_bit_sub_groups]
         - [[gentype(short), gentype(ushort)], intel_16_bit_sub_groups]
     gate: Needs
@@ -98,14 +98,14 @@ builtins:
   - signature: vector(E, N) intel_sub_group_block_read{suffix}{n}(const AS E *p)
     for: &buffers
       suffix, E, Needs: &elements
-        - ["", uint, "true"]
+        - ["", uint, true]
         - [_ui, uint, intel_suffixed_blocks]
         - [_uc, uchar, intel_8_bit_sub_groups]
         - [_us, ushort, intel_16_bit_sub_groups]
         - [_ul, ulong, intel_64_bit_blocks]
       n, N: &widths [["", 1], [2, 2], [4, 4], [8, 8], [16, 16]]
       AS, Reaches, storage:
-        - [global, "true", memory]
+        - [global, true, memory]
         - [local, intel_local_blocks, tile]
     where: N <= 8 || bits(E) <= 16
     gate: Needs && Reaches
