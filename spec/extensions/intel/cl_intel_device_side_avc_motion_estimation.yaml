@@ -502,7 +502,7 @@ builtins:
 spirv:
   requirements:
     - capability: SubgroupAvcMotionEstimationIntraINTEL
-      instructions:
+      instructions: &intra
         - OpSubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL
         - OpSubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL
         - OpSubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL
@@ -515,11 +515,13 @@ spirv:
         - OpSubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL
         - OpSubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL
     - capability: SubgroupAvcMotionEstimationChromaINTEL
-      instructions:
+      instructions: &chroma
         - OpSubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL
         - OpSubgroupAvcSicConfigureIpeLumaChromaINTEL
         - OpSubgroupAvcSicSetIntraChromaModeCostFunctionINTEL
         - OpSubgroupAvcSicGetIpeChromaModeINTEL
+    - {capability: SubgroupAvcMotionEstimationINTEL, instructions: *intra}
+    - {capability: SubgroupAvcMotionEstimationINTEL, instructions: *chroma}
 
 macros:
   CLK_AVC_ME_INTERLACED_SCAN_TOP_FIELD_INTEL: 0

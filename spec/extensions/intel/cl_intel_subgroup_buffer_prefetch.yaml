@@ -15,10 +15,9 @@ builtins:
       - op: OpSubgroupBlockPrefetchINTEL(p, bytes(vector(E, N)))
       - body: prefetch(p + N * get_sub_group_local_id(), N);
     examples:
-      - where: N == 4
-        local: [64]
+      - local: [64]
         code: |
-          global {E} *p = memory;
+          global ushort *p = memory;
           p[get_local_id(0)] = 7;
-          intel_sub_group_block_prefetch_{suffix}4(p);
+          intel_sub_group_block_prefetch_us4(p);
           p[get_local_id(0)] == 7

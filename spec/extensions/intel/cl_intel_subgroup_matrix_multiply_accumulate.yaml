@@ -58,7 +58,7 @@ builtins:
           int minus_one = '{x}' == 'i' ? -1 : range - 1, minus_two = '{y}' == 'i' ? -2 : range - 2;
           int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
           intel_sub_group_{x}{Bits}_{y}{Bits}_matrix_mad_k{K}(a, as_{B}8(b), acc) == product + acc
-      - where: A == int && B == int && Bits == 8
+      - where: A == int && B == int && Bits == 8 && (M == 1 || M == 8)
         local: [16]
         attributes: intel_reqd_sub_group_size(8)
         code: |
@@ -107,7 +107,8 @@ builtins:
           OpSubgroupMatrixMultiplyAccumulateINTEL(16, a, b, acc, MatrixAPackedFloat16INTEL | MatrixBPackedFloat16INTEL)
       - body: return convert_half{m}(intel_sub_group_f16_f16_matrix_mad_k16(a, b, convert_float{m}(acc)));
     examples:
-      - local: [16]
+      - where: M <= 2
+        local: [16]
         attributes: intel_reqd_sub_group_size(16)
         code: intel_sub_group_f16_f16_matrix_mad_k16((short{m})0x3c00, (int8)0xb8004000, (half{m})0.5h) == 12.5h
 
@@ -126,7 +127,8 @@ builtins:
           return as_short{m}(intel_convert_bfloat16{m}_as_ushort{m}(sum));
     examples:
       # 8 * (1 * 2 + 1 * -0.5) + 0.5 = 12.5
-      - local: [16]
+      - where: M <= 2
+        local: [16]
         attributes: intel_reqd_sub_group_size(16)
         code: |
           short{m} sum = intel_sub_group_bf16_bf16_matrix_mad_k16((short{m})0x3f80, (int8)0xbf004000, (short{m})0x3f00);

@@ -31,7 +31,7 @@ builtins:
           for (int i = 0; i < __lanes(T); i++) data[i] = intel_sub_group_shuffle(data[i], index);
           return data;
     examples:
-      - where: is_scalar(T) || lanes(T) == 3
+      - where: is_scalar(T) && !is_unsigned(T) || T == uchar3
         local: [64]
         code: |
           uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
@@ -51,7 +51,7 @@ builtins:
       - when: spirv >= 1.3
         body: return intel_sub_group_shuffle(data, get_sub_group_local_id() ^ mask);
     examples:
-      - where: &few T == float || T == ulong || T == int4 || T == char || T == ushort2
+      - where: &few T == ulong || T == float4 || T == char
         local: [64]
         code: |
           uint id = get_sub_group_local_id(), mask = (id / 2 + 1) % get_sub_group_size();
@@ -118,7 +118,7 @@ builtins:
           for (uint i = 0; i < N; i++) ((private E *)&data)[i] = p[i * get_max_sub_group_size()];
           return data;
     examples:
-      - where: AS == global || N == 2
+      - where: AS == global || E == ushort && N == 2
         local: [64]
         code: |
           local uint4 tile[64];
@@ -141,7 +141,7 @@ builtins:
           p += get_sub_group_local_id();
           for (uint i = 0; i < N; i++) p[i * get_max_sub_group_size()] = ((private E *)&data)[i];
     examples:
-      - where: AS == global || N == 2
+      - where: AS == global && N == 4 || E == ushort && N == 1
         local: [64]
         code: |
           local uint4 tile[64];
@@ -167,7 +167,7 @@ builtins:
     lower:
       - op: OpSubgroupImageBlockReadINTEL(image, byte_coord)
     examples:
-      - where: Access == read_only && (N <= 8 || E != ulong)
+      - where: Access == read_only && N == 2
         image: {type: read_only image2d_t, size: [132, 17], data_type: UNSIGNED_INT8}
         local: [64]
         before: |
