@@ -8,8 +8,8 @@ builtins:
     for:
       name: [rcp, sqrt, rsq, frexp_mant, fract]
       T, suffix, Overload, Needs:
-        - [double, "", f64, "true"]
-        - [float, f, f32, "true"]
+        - [double, "", f64, true]
+        - [float, f, f32, true]
         - [half, h, f16, target(16-bit-insts)]
     gate: Needs
     summary: The reciprocal, the square root or its reciprocal, the significand, or the fractional part.
@@ -31,7 +31,7 @@ builtins:
     for:
       name: [sin, cos]
       T, suffix, Overload, Needs:
-        - [float, f, f32, "true"]
+        - [float, f, f32, true]
         - [half, h, f16, target(16-bit-insts)]
     gate: Needs
     summary: The sine or cosine of an angle given in whole turns.
@@ -60,8 +60,8 @@ builtins:
   - signature: R __builtin_amdgcn_frexp_exp{suffix}(T x)
     for:
       R, T, suffix, Overload, Needs:
-        - [int, double, "", i32_f64, "true"]
-        - [int, float, f, i32_f32, "true"]
+        - [int, double, "", i32_f64, true]
+        - [int, float, f, i32_f32, true]
         - [short, half, h, i16_f16, target(16-bit-insts)]
     gate: Needs
     summary: The exponent that goes with frexp_mant.
@@ -89,8 +89,8 @@ builtins:
   - signature: bool __builtin_amdgcn_class{suffix}(T x, int classes)
     for:
       T, suffix, Overload, Needs:
-        - [double, "", f64, "true"]
-        - [float, f, f32, "true"]
+        - [double, "", f64, true]
+        - [float, f, f32, true]
         - [half, h, f16, target(16-bit-insts)]
     gate: Needs
     summary: Whether the value is in one of the floating-point classes that the mask names.
@@ -101,7 +101,7 @@ builtins:
   - signature: T __builtin_amdgcn_fmed3{suffix}(T a, T b, T c)
     for:
       T, suffix, Overload, Needs:
-        - [float, f, f32, "true"]
+        - [float, f, f32, true]
         - [half, h, f16, target(gfx9-insts)]
     gate: Needs
     summary: The middle one of three.
@@ -130,8 +130,8 @@ builtins:
   - signature: T __builtin_amdgcn_div_fixup{suffix}(T quotient, T denominator, T numerator)
     for:
       T, suffix, Overload, Needs:
-        - [double, "", f64, "true"]
-        - [float, f, f32, "true"]
+        - [double, "", f64, true]
+        - [float, f, f32, true]
         - [half, h, f16, target(16-bit-insts)]
     gate: Needs
     summary: The last step of a division, which handles the special cases.
@@ -255,8 +255,8 @@ builtins:
     for:
       T, name, Needs:
         - [ulong, qsad_pk_u16_u8, target(qsad-insts)]
-        - [ulong, mqsad_pk_u16_u8, "true"]
-        - [uint4, mqsad_u32_u8, "true"]
+        - [ulong, mqsad_pk_u16_u8, true]
+        - [uint4, mqsad_u32_u8, true]
     gate: Needs
     summary: Four such sums, at successive byte offsets.
     lower:

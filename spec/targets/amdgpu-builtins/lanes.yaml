@@ -11,7 +11,7 @@ builtins:
     for:
       T, Wave, Needs:
         - [uint, 32, target(wavefrontsize32)]
-        - [ulong, 64, "true"]
+        - [ulong, 64, true]
     gate: Needs
     summary: A bit for each active lane, set where the predicate holds.
     lower:
@@ -102,7 +102,7 @@ builtins:
   - signature: int __builtin_amdgcn_ds_{name}(int address, int x)
     for:
       name, Needs:
-        - [[permute, bpermute], "true"]
+        - [[permute, bpermute], true]
         - [bpermute_fi_b32, target(gfx12-insts)]
     gate: Needs
     summary: Sends a value to the lane `address / 4`; or, backwards, fetches that lane's.
@@ -208,12 +208,7 @@ builtins:
     arguments: {fetch_inactive: constant, bound_control: constant}
     summary: Swaps the odd groups of 16 or 32 lanes of `a` with the even groups of `b`, and returns both.
     lower:
-      # The intrinsic needs literal flags, and a body's parameters are not.
       - body: |
-          __amdgcn_pair pair;
-          if (fetch_inactive && bound_control) pair = __amdgcn_permlane{N}_swap(a, b, true, true);
-          else if (fetch_inactive) pair = __amdgcn_permlane{N}_swap(a, b, true, false);
-          else if (bound_control) pair = __amdgcn_permlane{N}_swap(a, b, false, true);
-          else pair = __amdgcn_permlane{N}_swap(a, b, false, false);
+          __amdgcn_pair pair = __amdgcn_permlane{N}_swap(a, b, fetch_inactive, bound_control);
           return (uint2)(pair.first, pair.second);
     no_examples: *gpu

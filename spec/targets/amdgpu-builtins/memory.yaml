@@ -3,6 +3,9 @@ format: 1
 summary: Caches, special loads and ray tracing on AMD GPUs.
 gate: triple(spirv64-amd-amdhsa)
 
+types:
+  __amdgcn_wide_pair: {struct: "ulong first; uint second;"}
+
 # A flat pointer is a generic one. clang gives it LLVM's address space 0, which on this triple is private memory.
 builtins:
   - signature: bool __builtin_amdgcn_is_{space}(const generic void *p)
@@ -15,7 +18,7 @@ builtins:
   - signature: void __builtin_amdgcn_{name}(void)
     for:
       name, Needs:
-        - [[s_dcache_inv, buffer_wbinvl1], "true"]
+        - [[s_dcache_inv, buffer_wbinvl1], true]
         - [[s_dcache_inv_vol, buffer_wbinvl1_vol], target(ci-insts)]
         - [s_dcache_wb, target(gfx8-insts)]
     gate: Needs
@@ -223,13 +226,29 @@ builtins:
       - body: return __amdgcn_intersect_ray(node, extent, origin.xyz, direction.xyz, inverse.xyz, descriptor);
     no_examples: *gpu
 
+  - signature: S __amdgcn_bvh_stack_{form}(uint address, uint last_node, T children, int offset)
+    internal: true
+    for:
+      S, form, T:
+        - [__amdgcn_pair, [rtn, push4_pop1_rtn], uint4]
+        - [__amdgcn_pair, push8_pop1_rtn, uint8]
+        - [__amdgcn_wide_pair, push8_pop2_rtn, uint8]
+    arguments: {offset: constant}
+    summary: The intrinsic behind the next builtin.
+    lower:
+      - import: spirv.llvm_amdgcn_ds_bvh_stack_{form}
+
   - signature: R __builtin_amdgcn_ds_bvh_stack_{form}(uint address, uint last_node, T children, int offset)
     for:
-      R, form, T, Feature:
-        - [uint2, [rtn, push4_pop1_rtn], uint4, gfx11-insts]
-        - [uint2, push8_pop1_rtn, uint8, gfx12-insts]
-        - [ulong2, push8_pop2_rtn, uint8, gfx12-insts]
+      R, S, form, T, Feature:
+        - [uint2, __amdgcn_pair, [rtn, push4_pop1_rtn], uint4, gfx11-insts]
+        - [uint2, __amdgcn_pair, push8_pop1_rtn, uint8, gfx12-insts]
+        - [ulong2, __amdgcn_wide_pair, push8_pop2_rtn, uint8, gfx12-insts]
     gate: target(Feature)
     arguments: {offset: constant}
     summary: Pushes child nodes on a traversal stack in local memory, and pops the next to visit.
-    unsupported: its intrinsic returns a struct, and a body that unpacked it could not pass the offset as a literal
+    lower:
+      - body: |
+          S pair = __amdgcn_bvh_stack_{form}(address, last_node, children, offset);
+          return (R)(pair.first, pair.second);
+    no_examples: *gpu
