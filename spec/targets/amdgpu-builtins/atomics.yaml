@@ -3,7 +3,15 @@ format: 1
 summary: Fences and atomic operations of AMD GPUs. Most are plain instructions to clang, not intrinsics.
 gate: triple(spirv64-amd-amdhsa)
 
-# An `order` is one of C's __ATOMIC_* values, which memory_order shares.
+# What an `order` parameter takes. memory_order has the same values, and lacks the second.
+macros:
+  __ATOMIC_RELAXED: 0
+  __ATOMIC_CONSUME: 1
+  __ATOMIC_ACQUIRE: 2
+  __ATOMIC_RELEASE: 3
+  __ATOMIC_ACQ_REL: 4
+  __ATOMIC_SEQ_CST: 5
+
 builtins:
   # A rule cannot read a string, so this fence and the next atomics take the widest scope, which serves for any.
   - signature: void __builtin_amdgcn_fence(uint order, const constant char *scope, ...spaces)
