@@ -53,7 +53,7 @@ function generateOnce(specs: readonly string[], out: string | undefined, onlyChe
 
   const written = writeGenerated(folder, output);
   if (out === undefined) {
-    saveShippedSpec(root, workspace.checked.files);
+    saveShippedSpec(root, workspace.checked);
     bundlePackage(root);
   }
   print(`${out ?? "generated"}: ${plural(written.length, "file")} changed\n`);

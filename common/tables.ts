@@ -105,7 +105,7 @@ export interface OpaqueRow {
 
 export interface ConstantRow {
   readonly type: string;
-  readonly value: number | "infinity" | "nan";
+  readonly value: number | "Infinity" | "NaN";
   readonly gate?: Gate;
 }
 

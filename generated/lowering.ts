@@ -277,12 +277,14 @@ function lower_geometric(index: number): Lowering {
     case 0: return (e, [$p, $q]) => e.instruction(Op.Dot, e.result, [$p, $q]);
     case 1: return (e, [$p, $q]) => e.instruction(Op.FMul, e.result, [$p, $q]);
     case 2: return (e, [$p, $q]) => e.extended("std", 104, e.result, [$p, $q]);
-    case 3: return (e, [$p]) => e.extended("std", 106, e.result, [$p]);
-    case 4: return (e, [$p, $q]) => e.extended("std", 105, e.result, [$p, $q]);
-    case 5: return (e, [$p]) => e.extended("std", 107, e.result, [$p]);
-    case 6: return (e, [$p]) => e.extended("std", 109, e.result, [$p]);
-    case 7: return (e, [$p, $q]) => e.extended("std", 108, e.result, [$p, $q]);
-    case 8: return (e, [$p]) => e.extended("std", 110, e.result, [$p]);
+    case 3: return (e, [$p]) => e.extended("std", 23, e.result, [$p]);
+    case 4: return (e, [$p]) => e.extended("std", 106, e.result, [$p]);
+    case 5: return (e, [$p, $q]) => e.extended("std", 23, e.result, [e.instruction(Op.FSub, e.result, [$p, $q])]);
+    case 6: return (e, [$p, $q]) => e.extended("std", 105, e.result, [$p, $q]);
+    case 7: return (e, [$p]) => e.extended("std", 107, e.result, [$p]);
+    case 8: return (e, [$p]) => e.extended("std", 109, e.result, [$p]);
+    case 9: return (e, [$p, $q]) => e.extended("std", 108, e.result, [$p, $q]);
+    case 10: return (e, [$p]) => e.extended("std", 110, e.result, [$p]);
   }
   throw new RangeError(`no lowering for index ${index}`);
 }

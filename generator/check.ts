@@ -29,7 +29,7 @@ export function checkSpec(texts: readonly SpecText[], base: readonly SpecFile[] 
   const lost = texts.filter(({ path }) => ![...files].some((file) => file.path === path));
   if (lost.some(({ text }) => !/^(extension|builtins):/m.test(text))) throw new SpecFaults(faults.all);
 
-  const model = resolveModel([...base, ...files], faults);
+  const model = resolveModel([...base, ...files], faults, base.length > 0);
   checkModel(model, (file) => files.has(file));
   const sound = { ...model, builtins: model.builtins.filter(({ broken }) => !broken) };
   const suites = [...files].filter(({ document }) => document.builtins).map((file) => suiteOf(sound, file));

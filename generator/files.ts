@@ -3,9 +3,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { decodeText } from "../common/text.ts";
-import type { SpecDocument } from "./documents.ts";
+import type { CheckedSpec } from "./check.ts";
 import type { GeneratedFiles } from "./generate.ts";
 import type { SpecText } from "./load.ts";
+import { namesOf } from "./model/builtins.ts";
 import { SpecFile } from "./source.ts";
 
 const portable = (path: string): string => path.split(sep).join("/");
@@ -25,14 +26,22 @@ export function readBuiltInSpec(root: string): SpecText[] {
 
 const SHIPPED_SPEC = "dist/spec.json";
 
+type ShippedFile = Pick<SpecFile, "path" | "document" | "builtinNames">;
+
 /** The built-in spec as it was when the package was built, which spares a layer the parsing of it. */
 export function loadShippedSpec(root: string): SpecFile[] {
-  const shipped = JSON.parse(readFileSync(join(root, SHIPPED_SPEC), "utf8")) as [string, SpecDocument][];
-  return shipped.map(([path, document]) => new SpecFile(path, document, () => readBuiltIn(root, path)));
+  const shipped = JSON.parse(readFileSync(join(root, SHIPPED_SPEC), "utf8")) as ShippedFile[];
+  return shipped.map(({ path, document, builtinNames }) =>
+    Object.assign(new SpecFile(path, document, () => readBuiltIn(root, path)), { builtinNames }),
+  );
 }
 
-export function saveShippedSpec(root: string, files: Iterable<SpecFile>): void {
-  writeAtomically(join(root, SHIPPED_SPEC), JSON.stringify([...files].map(({ path, document }) => [path, document])));
+export function saveShippedSpec(root: string, { files, model }: CheckedSpec): void {
+  const shipped = [...files].map((file): ShippedFile => {
+    const builtinNames = model.builtins.filter(({ place }) => place.file === file).map(namesOf);
+    return { path: file.path, document: file.document, builtinNames };
+  });
+  writeAtomically(join(root, SHIPPED_SPEC), JSON.stringify(shipped));
 }
 
 export function writeAtomically(path: string, data: string | Uint8Array): void {

@@ -11,6 +11,8 @@ export interface Position {
 }
 
 export class SpecFile {
+  /** For a file of the built package: the names that each of its builtin entries declares. */
+  builtinNames: readonly (readonly string[])[] | undefined;
   private tree: Document | undefined;
   private source: string | undefined;
 

@@ -24,8 +24,13 @@ export function findToolchain(root: string): Toolchain {
   };
 }
 
-/** Khronos maps a write to a mipmap level to this very operand, and its own validator refuses it. */
-const VALIDATOR_FAULT = /Image Operand Lod can only be used with ExplicitLod opcodes and OpImageFetch/;
+/** What spirv-val refuses although the specifications ask for it. It stops there, so the rest of such a module goes unchecked. */
+const VALIDATOR_FAULTS = [
+  // Khronos maps a write to a mipmap level to this very operand.
+  /Image Operand Lod can only be used with ExplicitLod opcodes and OpImageFetch\s+OpImageWrite/,
+  // It does not know that these instructions declare types.
+  /Type(Avc\w+|VmeImage)INTEL must appear in a block/,
+];
 
 /** What spirv-val finds wrong with a module, if anything. */
 export function validate(validator: string, module: Uint32Array, ...flags: string[]): string | undefined {
@@ -33,7 +38,7 @@ export function validate(validator: string, module: Uint32Array, ...flags: strin
     input: new Uint8Array(module.buffer),
     encoding: "utf8",
   });
-  return status === 0 || (VALIDATOR_FAULT.test(stderr) && stderr.includes("OpImageWrite"))
+  return status === 0 || VALIDATOR_FAULTS.some((fault) => fault.test(stderr))
     ? undefined
     : `spirv-val: ${stderr.trim()}`;
 }

@@ -12,7 +12,7 @@ const root = resolve(".");
 try {
   const spec = checkSpec(readBuiltInSpec(root));
   writeGenerated("generated", generate(spec, root));
-  saveShippedSpec(root, spec.files);
+  saveShippedSpec(root, spec);
   bundlePackage(root);
   const tools = createRequire(import.meta.url)(resolve("dist/tools.cjs")) as typeof Tools;
   const faults = tools.builtInBodyFaults(spec.suites);

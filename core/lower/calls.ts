@@ -10,18 +10,22 @@ import { convertValue } from "./conversions.ts";
 import { lowerMemory, lowerValue } from "./expressions.ts";
 import type { FunctionLowering } from "./function.ts";
 import { initializePlace } from "./initializers.ts";
-import { copy, fieldPlace, type Memory } from "./places.ts";
+import { copy, fieldPlace, load, store, type Memory } from "./places.ts";
+import { isIndirect } from "./types.ts";
 
 /** `result` is where an aggregate result goes. */
 export function lowerCall(f: FunctionLowering, callee: FunctionDecl, args: readonly Expr[], result?: Memory): Id {
-  const ids = args.map((arg) =>
-    isAggregate(arg.type) ? inPrivateMemory(f, lowerMemory(f, arg)).pointer : lowerValue(f, arg),
-  );
+  const ids = args.map((arg) => {
+    if (!isAggregate(arg.type)) return lowerValue(f, arg);
+    const place = lowerMemory(f, arg);
+    return isIndirect(callee, arg.type) ? inPrivateMemory(f, place).pointer : load(f, place);
+  });
   const emitted = f.m.callee(callee);
   f.uses.callees.add(emitted);
-  return result
-    ? f.op(Op.FunctionCall, VOID, emitted.id, result.pointer, ...ids)
-    : f.op(Op.FunctionCall, callee.type.result, emitted.id, ...ids);
+  if (result && isIndirect(callee, result.type)) return f.op(Op.FunctionCall, VOID, emitted.id, result.pointer, ...ids);
+  const value = f.op(Op.FunctionCall, callee.type.result, emitted.id, ...ids);
+  if (result) store(f, result, value);
+  return value;
 }
 
 /** A ByVal parameter makes its own copy, but only from private memory that is properly aligned. */

@@ -6,13 +6,13 @@ import { isExported, isLibrary } from "../sema/call-graph.ts";
 import { mangle } from "../sema/mangle.ts";
 import type { Sema } from "../sema/sema.ts";
 import type { Attribute, FunctionDecl } from "../sema/tree.ts";
-import { elementOf, isAggregate, isNumeric, lanesOf, Qual, TypeKind, VOID, type Type } from "../sema/types.ts";
+import { elementOf, isNumeric, lanesOf, Qual, TypeKind, VOID, type Type } from "../sema/types.ts";
 import { Module, type Id } from "../spirv/module.ts";
 import { BlockKernels } from "./block-kernels.ts";
 import { ConstantLowering } from "./constants.ts";
 import { FunctionLowering, type Uses } from "./function.ts";
 import { Globals } from "./globals.ts";
-import { TypeLowering } from "./types.ts";
+import { isIndirect, TypeLowering } from "./types.ts";
 
 /** A function as the module has it. SPIR-V cannot call an entry point, so a kernel that is called is emitted twice. */
 export interface Emitted {
@@ -92,7 +92,7 @@ export class ModuleLowering {
     const { id, declaration } = emitted;
     const { body, attributes } = declaration;
     module.requirements.at = declaration.at;
-    const signature = this.types.signature(declaration.type);
+    const signature = this.types.signature(declaration);
     const parameters = signature.parameters.map(() => module.nextId++);
     const lowering = body && new FunctionLowering(this, declaration, parameters);
     emitted.uses = lowering?.run();
@@ -126,13 +126,13 @@ export class ModuleLowering {
     const mark = (id: Id, attribute: FunctionParameterAttribute): void =>
       module.decorate(id, [Decoration.FuncParamAttr, attribute]);
     const { result, parameters } = declaration.type;
-    const ids = all.slice(isAggregate(result) ? 1 : 0);
-    if (isAggregate(result)) mark(all[0], FunctionParameterAttribute.Sret);
+    const ids = all.slice(isIndirect(declaration, result) ? 1 : 0);
+    if (isIndirect(declaration, result)) mark(all[0], FunctionParameterAttribute.Sret);
     const keepsNames = this.options.debug || (isEntryPoint && this.sema.environment.hasOption("keep_argument_names"));
     parameters.forEach((type, i) => {
       const { name = "", quals = Qual.None } = declaration.parameters[i] ?? {};
       if (keepsNames && name) module.name(ids[i], name);
-      if (isAggregate(type)) {
+      if (isIndirect(declaration, type)) {
         mark(ids[i], FunctionParameterAttribute.ByVal);
         module.decorate(ids[i], [Decoration.Alignment, type.align]);
       } else if (type.kind === TypeKind.Int && type.bits < 32) {

@@ -16,7 +16,8 @@ import {
   vectorOf,
   VOID,
 } from "../sema/types.ts";
-import type { Field, FunctionType, RecordType, Type, Types } from "../sema/types.ts";
+import type { Field, RecordType, Type, Types } from "../sema/types.ts";
+import type { FunctionDecl } from "../sema/tree.ts";
 import type { Id, Module } from "../spirv/module.ts";
 
 /** In the order of the address spaces in Qual. */
@@ -32,6 +33,9 @@ export const storageClassOf = (quals: Qual): StorageClass => STORAGE_CLASSES[(sp
 
 /** SPIR-V's limit on the members of a struct, halved to leave room for padding between them. */
 export const MAX_MEMBERS = 8000;
+
+/** Whether a parameter or result travels through a pointer to private memory. */
+export const isIndirect = (callee: FunctionDecl, type: Type): boolean => isAggregate(type) && !callee.passesValues;
 
 interface Struct {
   readonly id: Id;
@@ -112,11 +116,14 @@ export class TypeLowering {
     return this.arrayOf(this.inMemory(UCHAR), bytes);
   }
 
-  /** Aggregates travel through pointers to private memory: a result's comes first. */
-  signature({ result, parameters }: FunctionType): { id: Id; result: Id; parameters: Id[] } {
-    const passed = [...(isAggregate(result) ? [result] : []), ...parameters];
-    const ids = passed.map((type) => (isAggregate(type) ? this.pointerTo(type, Qual.Private) : this.value(type)));
-    const returned = this.value(isAggregate(result) ? VOID : result);
+  /** The pointer that a result travels through comes first. */
+  signature(callee: FunctionDecl): { id: Id; result: Id; parameters: Id[] } {
+    const { result, parameters } = callee.type;
+    const passed = [...(isIndirect(callee, result) ? [result] : []), ...parameters];
+    const ids = passed.map((type) =>
+      isIndirect(callee, type) ? this.pointerTo(type, Qual.Private) : this.value(type),
+    );
+    const returned = this.value(isIndirect(callee, result) ? VOID : result);
     return { id: this.module.type(Op.TypeFunction, [returned, ...ids]), result: returned, parameters: ids };
   }
 

@@ -153,7 +153,7 @@ function functionFor(
 
   const declaration = new FunctionDecl("import" in rule ? rule.import : name, type, at, features);
   s.builtins.functions.set(key, declaration);
-  if ("import" in rule) return declaration;
+  if ("import" in rule) return Object.assign(declaration, { passesValues: true });
 
   if (s.specDepth >= LIMITS.specBodyDepth)
     s.diagnostics.fatal("limit", at, `spec bodies call each other more than ${LIMITS.specBodyDepth} deep`);

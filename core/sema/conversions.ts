@@ -32,6 +32,8 @@ export const enum Fit {
   Qualification,
   Promotion,
   Conversion,
+  /** To a void pointer in another address space. */
+  Erasure,
   Splat,
   /** Allowed with a warning. */
   Dubious,
@@ -101,9 +103,9 @@ function pointerFit(from: PointerType, to: PointerType): Fit {
   // Nothing in constant memory can be written, whether or not its pointer says const.
   const dropped = droppedQualifiers(from, to) & (spaceOf(to.quals) === Qual.Constant ? Qual.Volatile : ~0);
   if (dropped) return Fit.Dubious;
-  if (!areCompatible(from.pointee, to.pointee)) return to.pointee === VOID ? Fit.Conversion : Fit.Dubious;
-  if (spaceOf(from.quals) !== spaceOf(to.quals)) return Fit.Promotion;
-  return from.pointee === to.pointee ? Fit.Qualification : Fit.Promotion;
+  const staysInSpace = spaceOf(from.quals) === spaceOf(to.quals);
+  if (areCompatible(from.pointee, to.pointee)) return staysInSpace ? Fit.Qualification : Fit.Promotion;
+  return to.pointee !== VOID ? Fit.Dubious : staysInSpace ? Fit.Conversion : Fit.Erasure;
 }
 
 export function fitOf(expr: Expr, to: Type): Fit {

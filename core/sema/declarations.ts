@@ -60,7 +60,8 @@ export function declareVariable(s: Sema, declaration: Declaration): Variable {
   const isStatic = !s.function || storage !== Tok.End;
   if (declaration.isKernel || declaration.isInline)
     s.error("declaration", at, `only a function can be ${declaration.isKernel ? "a kernel" : "inline"}`);
-  const isPlaced = checkPlacement(s, declaration.type, isStatic ? "program_scope" : "variable", at);
+  const isPlaced =
+    declaration.type !== ERROR && checkPlacement(s, declaration.type, isStatic ? "program_scope" : "variable", at);
   const type = isPlaced ? declaration.type : ERROR;
   const quals = (declaration.quals & ~Qual.Space) | (isPlaced ? variableSpace(s, declaration, isStatic) : Qual.Private);
 

@@ -119,7 +119,7 @@ export function identifier(s: Sema, name: string, entity: Entity | undefined, at
   if (!row) return undeclared(s, "identifier", name, at);
   const type = s.specTypes.named(row.type);
   if (!s.require(row.gate, at, `'${name}'`) || !isArithmetic(type)) return INVALID;
-  const value = row.value === "nan" ? NaN : row.value === "infinity" ? Infinity : row.value;
+  const value = Number(row.value);
   return type.kind === TypeKind.Float
     ? fold.constant(type, value, at)
     : fold.convert(fold.constant(DOUBLE, value, at), type);

@@ -45,6 +45,8 @@ export class FunctionDecl {
   /** Whether every declaration of it says `inline` and none `extern`, so that it offers no external definition. */
   isInline = true;
   isOverloadable = false;
+  /** Whether aggregates go in and out as values, as for the intrinsics that `import` rules name. */
+  passesValues = false;
   attributes: readonly Attribute[] = [];
   hasGoto = false;
   /** Each function that it calls, with the place of the first call. */

@@ -10,10 +10,10 @@ groups:
       - emits: "OpShiftRightLogical OpGenericPtrMemSemantics"
         overloads: "cl_mem_fence_flags get_fence(const volatile generic void *)"
 examples:
-  - {"line":19,"code":"global int *named = memory; int *p = named + 1; to_global(p) == named + 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":20,"code":"local float4 named; float4 *p = &named; to_local(p) == &named","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":21,"code":"const int named = 7; const int *p = &named; *to_private(p) == 7","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":22,"code":"int *p = (global int *)memory; to_local(p) == NULL && to_private(p) == NULL","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":23,"code":"local int named; int *p = &named; to_global(p) == NULL","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":31,"code":"int *p = (global int *)memory; (get_fence(p) & CLK_GLOBAL_MEM_FENCE) != 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":32,"code":"local int named; const int *p = &named; (get_fence(p) & CLK_LOCAL_MEM_FENCE) != 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":19,"code":"global int *named = memory; int *p = named + 1; to_global(p) == named + 1","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":20,"code":"local float4 named; float4 *p = &named; to_local(p) == &named","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":21,"code":"const int named = 7; const int *p = &named; *to_private(p) == 7","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":22,"code":"int *p = (global int *)memory; to_local(p) == NULL && to_private(p) == NULL","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":23,"code":"local int named; int *p = &named; to_global(p) == NULL","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":31,"code":"int *p = (global int *)memory; (get_fence(p) & CLK_GLOBAL_MEM_FENCE) != 0","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":32,"code":"local int named; const int *p = &named; (get_fence(p) & CLK_LOCAL_MEM_FENCE) != 0","flags":["-cl-std=CL2.0 -cl-ext=+all"]}

@@ -94,7 +94,7 @@ groups:
         overloads: "uint4 __builtin_amdgcn_mqsad_u32_u8(ulong, uint, uint4)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["16-bit-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature '16-bit-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["no-16-bit-insts"],"reasons":["target feature '16-bit-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["16-bit-insts"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["16-bit-insts"]}
     calls:
@@ -122,14 +122,14 @@ groups:
         overloads: "half __builtin_amdgcn_div_fixuph(half, half, half)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["tanh-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'tanh-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-tanh-insts"],"reasons":["target feature 'tanh-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["tanh-insts"]}
     calls:
       - emits: "OpFunctionCall"
         overloads: "float __builtin_amdgcn_tanhf(float)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["tanh-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'tanh-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["no-tanh-insts"],"reasons":["target feature 'tanh-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["tanh-insts"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["tanh-insts"]}
     calls:
@@ -137,7 +137,7 @@ groups:
         overloads: "half __builtin_amdgcn_tanhh(half)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["gfx9-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx9-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx9-insts"],"reasons":["target feature 'gfx9-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx9-insts"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx9-insts"]}
     calls:
@@ -158,7 +158,7 @@ groups:
         overloads: "float __builtin_amdgcn_div_scalef(float, float, bool, bool *)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["cube-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'cube-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-cube-insts"],"reasons":["target feature 'cube-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["cube-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -178,14 +178,14 @@ groups:
         overloads: "half __builtin_amdgcn_interp_p2_f16(float, float, [(uint)1], [(uint)1], [(bool)1], uint)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx8-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx8-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx8-insts"],"reasons":["target feature 'gfx8-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx8-insts"]}
     calls:
       - emits: "OpFunctionCall"
         overloads: "uint __builtin_amdgcn_perm(uint, uint, uint)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["bitop3-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'bitop3-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-bitop3-insts"],"reasons":["target feature 'bitop3-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["bitop3-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -194,14 +194,14 @@ groups:
         overloads: "short __builtin_amdgcn_bitop3_b16(short, short, short, [(uint)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["lerp-inst"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'lerp-inst'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-lerp-inst"],"reasons":["target feature 'lerp-inst'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["lerp-inst"]}
     calls:
       - emits: "OpFunctionCall"
         overloads: "uint __builtin_amdgcn_lerp(uint, uint, uint)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["sad-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'sad-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-sad-insts"],"reasons":["target feature 'sad-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["sad-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -212,14 +212,14 @@ groups:
         overloads: "uint __builtin_amdgcn_sad_u16(uint, uint, uint)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["qsad-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'qsad-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-qsad-insts"],"reasons":["target feature 'qsad-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["qsad-insts"]}
     calls:
       - emits: "OpFunctionCall"
         overloads: "ulong __builtin_amdgcn_qsad_pk_u16_u8(ulong, uint, ulong)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["add-min-max-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'add-min-max-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-add-min-max-insts"],"reasons":["target feature 'add-min-max-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["add-min-max-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -232,7 +232,7 @@ groups:
         overloads: "uint __builtin_amdgcn_add_max_u32(uint, uint, uint, [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["pk-add-min-max-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'pk-add-min-max-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-pk-add-min-max-insts"],"reasons":["target feature 'pk-add-min-max-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["pk-add-min-max-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -245,14 +245,14 @@ groups:
         overloads: "ushort2 __builtin_amdgcn_pk_add_max_u16(ushort2, ushort2, ushort2, [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["prng-inst"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'prng-inst'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-prng-inst"],"reasons":["target feature 'prng-inst'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["prng-inst"]}
     calls:
       - emits: "OpFunctionCall"
         overloads: "uint __builtin_amdgcn_prng_b32(uint)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["dot10-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'dot10-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["no-dot10-insts"],"reasons":["target feature 'dot10-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["dot10-insts"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["dot10-insts"]}
     calls:
@@ -260,7 +260,7 @@ groups:
         overloads: "float __builtin_amdgcn_fdot2(half2, half2, float, [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["dot2-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'dot2-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-dot2-insts"],"reasons":["target feature 'dot2-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["dot2-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -269,7 +269,7 @@ groups:
         overloads: "uint __builtin_amdgcn_udot2(ushort2, ushort2, uint, [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["dot1-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'dot1-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-dot1-insts"],"reasons":["target feature 'dot1-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["dot1-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -278,7 +278,7 @@ groups:
         overloads: "int __builtin_amdgcn_sdot8(int, int, int, [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["dot7-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'dot7-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-dot7-insts"],"reasons":["target feature 'dot7-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["dot7-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -287,7 +287,7 @@ groups:
         overloads: "uint __builtin_amdgcn_udot8(uint, uint, uint, [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["dot8-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'dot8-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-dot8-insts"],"reasons":["target feature 'dot8-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["dot8-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -296,7 +296,7 @@ groups:
         overloads: "int __builtin_amdgcn_sudot8([(bool)1], int, [(bool)1], int, int, [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["dot9-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'dot9-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["no-dot9-insts"],"reasons":["target feature 'dot9-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["dot9-insts"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["dot9-insts"]}
     calls:
@@ -304,7 +304,7 @@ groups:
         overloads: "half __builtin_amdgcn_fdot2_f16_f16(half2, half2, half)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["dot11-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'dot11-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-dot11-insts"],"reasons":["target feature 'dot11-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["dot11-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -317,14 +317,14 @@ groups:
         overloads: "float __builtin_amdgcn_dot4_f32_bf8_bf8(uint, uint, float)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["dot9-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'dot9-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-dot9-insts"],"reasons":["target feature 'dot9-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["dot9-insts"],"reasons":["no lowering"]}
     calls:
       - emits: ""
         overloads: "short __builtin_amdgcn_fdot2_bf16_bf16(short2, short2, short)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["dot12-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'dot12-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-dot12-insts"],"reasons":["target feature 'dot12-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["dot12-insts"],"reasons":["no lowering"]}
     calls:
       - emits: ""

@@ -623,12 +623,12 @@ groups:
       - emits: "OpLoad OpAtomicCompareExchange OpIEqual OpStore OpSelect"
         overloads: "bool atomic_compare_exchange_weak(volatile generic atomic_double *, generic double *, double)"
 examples:
-  - {"line":62,"code":"local atomic_int cell; atomic_init(&cell, (int)42); atomic_load(&cell) == 42","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":62,"code":"local atomic_uint cell; atomic_init(&cell, (uint)42); atomic_load(&cell) == 42","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":62,"code":"local atomic_long cell; atomic_init(&cell, (long)42); atomic_load(&cell) == 42","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":62,"code":"local atomic_ulong cell; atomic_init(&cell, (ulong)42); atomic_load(&cell) == 42","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":62,"code":"local atomic_float cell; atomic_init(&cell, (float)42); atomic_load(&cell) == 42","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":62,"code":"local atomic_double cell; atomic_init(&cell, (double)42); atomic_load(&cell) == 42","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":62,"code":"local atomic_int cell; atomic_init(&cell, (int)42); atomic_load(&cell) == 42","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":62,"code":"local atomic_uint cell; atomic_init(&cell, (uint)42); atomic_load(&cell) == 42","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":62,"code":"local atomic_long cell; atomic_init(&cell, (long)42); atomic_load(&cell) == 42","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":62,"code":"local atomic_ulong cell; atomic_init(&cell, (ulong)42); atomic_load(&cell) == 42","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":62,"code":"local atomic_float cell; atomic_init(&cell, (float)42); atomic_load(&cell) == 42","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":62,"code":"local atomic_double cell; atomic_init(&cell, (double)42); atomic_load(&cell) == 42","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
   - {"line":73,"code":"*(global int *)memory = -7;\nglobal atomic_int *p = memory;\natomic_load(p) == (int)-7 && atomic_load_explicit(p, memory_order_acquire) == (int)-7\n","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
   - {"line":73,"code":"*(global uint *)memory = -7;\nglobal atomic_uint *p = memory;\natomic_load(p) == (uint)-7 && atomic_load_explicit(p, memory_order_acquire) == (uint)-7\n","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
   - {"line":73,"code":"*(global long *)memory = -7;\nglobal atomic_long *p = memory;\natomic_load(p) == (long)-7 && atomic_load_explicit(p, memory_order_acquire) == (long)-7\n","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
@@ -702,4 +702,4 @@ examples:
   - {"line":213,"code":"volatile memory_order order = memory_order_acq_rel;\nvolatile memory_scope scope = memory_scope_device;\nglobal atomic_uint *p = memory;\natomic_fetch_or_explicit(p, 6u, order, scope) == 0 && atomic_load(p) == 6\n","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
   - {"line":226,"code":"static global atomic_flag flag = ATOMIC_FLAG_INIT;\n!atomic_flag_test_and_set(&flag) && atomic_flag_test_and_set_explicit(&flag, memory_order_acquire)\n","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
   - {"line":238,"code":"local atomic_flag flag;\natomic_flag_clear(&flag);\nbool first = atomic_flag_test_and_set(&flag);\natomic_flag_clear_explicit(&flag, memory_order_release, memory_scope_work_group);\n!first && !atomic_flag_test_and_set(&flag)\n","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":250,"code":"global int *p = memory;\n*p = 5;\natomic_work_item_fence(CLK_GLOBAL_MEM_FENCE | CLK_LOCAL_MEM_FENCE, memory_order_acq_rel, memory_scope_work_group);\n*p == 5\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":250,"code":"global int *p = memory;\n*p = 5;\natomic_work_item_fence(CLK_GLOBAL_MEM_FENCE | CLK_LOCAL_MEM_FENCE, memory_order_acq_rel, memory_scope_work_group);\n*p == 5\n","flags":["-cl-std=CL2.0 -cl-ext=+all"]}

@@ -42,7 +42,4 @@ groups:
       - emits: "OpFunctionCall"
         overloads: "void intel_sub_group_block_prefetch_ul2(const global ulong *); void intel_sub_group_block_prefetch_ul4(const global ulong *); void intel_sub_group_block_prefetch_ul8(const global ulong *)"
 examples:
-  - {"line":18,"local":[64],"code":"global uchar *p = memory;\np[get_local_id(0)] = 7;\nintel_sub_group_block_prefetch_uc4(p);\np[get_local_id(0)] == 7\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_buffer_prefetch","-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":18,"local":[64],"code":"global ushort *p = memory;\np[get_local_id(0)] = 7;\nintel_sub_group_block_prefetch_us4(p);\np[get_local_id(0)] == 7\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_buffer_prefetch","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":18,"local":[64],"code":"global uint *p = memory;\np[get_local_id(0)] = 7;\nintel_sub_group_block_prefetch_ui4(p);\np[get_local_id(0)] == 7\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_buffer_prefetch","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":18,"local":[64],"code":"global ulong *p = memory;\np[get_local_id(0)] = 7;\nintel_sub_group_block_prefetch_ul4(p);\np[get_local_id(0)] == 7\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_buffer_prefetch","-cl-std=CL1.2 -cl-ext=+all"]}

@@ -3,14 +3,14 @@ spec: "spec/targets/amdgpu-builtins/control.yaml"
 groups:
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["s-memtime-inst"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 's-memtime-inst'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-s-memtime-inst"],"reasons":["target feature 's-memtime-inst'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["s-memtime-inst"]}
     calls:
       - emits: "OpFunctionCall"
         overloads: "ulong __builtin_amdgcn_s_memtime()"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["s-memrealtime"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 's-memrealtime'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-s-memrealtime"],"reasons":["target feature 's-memrealtime'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["s-memrealtime"]}
     calls:
       - emits: "OpFunctionCall"
@@ -59,7 +59,7 @@ groups:
         overloads: "void __builtin_amdgcn_wave_barrier()"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx11-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx11-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx11-insts"],"reasons":["target feature 'gfx11-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -70,7 +70,7 @@ groups:
         overloads: "void __builtin_amdgcn_s_wait_event_export_ready()"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx12-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx12-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx12-insts"],"reasons":["target feature 'gfx12-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -95,14 +95,14 @@ groups:
         overloads: "uint __builtin_amdgcn_s_get_named_barrier_state(local void *)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx10-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx10-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx10-insts"],"reasons":["target feature 'gfx10-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx10-insts"]}
     calls:
       - emits: "OpFunctionCall"
         overloads: "void __builtin_amdgcn_s_ttracedata_imm([(short)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx1250-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx1250-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx1250-insts"],"reasons":["target feature 'gfx1250-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -115,21 +115,21 @@ groups:
         overloads: "void __builtin_amdgcn_s_cluster_barrier()"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["setprio-inc-wg-inst"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'setprio-inc-wg-inst'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-setprio-inc-wg-inst"],"reasons":["target feature 'setprio-inc-wg-inst'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["setprio-inc-wg-inst"]}
     calls:
       - emits: "OpFunctionCall"
         overloads: "void __builtin_amdgcn_s_setprio_inc_wg([(short)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["s-wakeup-barrier-inst"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 's-wakeup-barrier-inst'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-s-wakeup-barrier-inst"],"reasons":["target feature 's-wakeup-barrier-inst'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["s-wakeup-barrier-inst"]}
     calls:
       - emits: "OpFunctionCall"
         overloads: "void __builtin_amdgcn_s_wakeup_barrier(local void *)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gws"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gws'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gws"],"reasons":["target feature 'gws'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gws"]}
     calls:
       - emits: "OpFunctionCall"
@@ -144,7 +144,7 @@ groups:
         overloads: "void __builtin_amdgcn_ds_gws_sema_v(uint)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["ci-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'ci-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-ci-insts"],"reasons":["target feature 'ci-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["ci-insts"]}
     calls:
       - emits: "OpFunctionCall"

@@ -10,7 +10,7 @@ groups:
         overloads: "half2 __builtin_amdgcn_cvt_pkrtz(float, float)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["cvt-pknorm-vop2-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'cvt-pknorm-vop2-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-cvt-pknorm-vop2-insts"],"reasons":["target feature 'cvt-pknorm-vop2-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["cvt-pknorm-vop2-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -31,7 +31,7 @@ groups:
         overloads: "float __builtin_amdgcn_cvt_off_f32_i4(int)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["ashr-pk-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'ashr-pk-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-ashr-pk-insts"],"reasons":["target feature 'ashr-pk-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["ashr-pk-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -40,7 +40,7 @@ groups:
         overloads: "ushort __builtin_amdgcn_ashr_pk_u8_i32(uint, uint, uint)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx1250-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx1250-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx1250-insts"],"reasons":["target feature 'gfx1250-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -79,7 +79,7 @@ groups:
         overloads: "uint3 __builtin_amdgcn_cvt_scalef32_sr_pk16_bf6_f32(float16, uint, float)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["tensor-cvt-lut-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'tensor-cvt-lut-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-tensor-cvt-lut-insts"],"reasons":["target feature 'tensor-cvt-lut-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["tensor-cvt-lut-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -90,7 +90,7 @@ groups:
         overloads: "uint4 __builtin_amdgcn_perm_pk16_b8_u4(ulong, ulong, uint2)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["f32-to-f16bf16-cvt-sr-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'f32-to-f16bf16-cvt-sr-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["no-f32-to-f16bf16-cvt-sr-insts"],"reasons":["target feature 'f32-to-f16bf16-cvt-sr-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["f32-to-f16bf16-cvt-sr-insts"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["f32-to-f16bf16-cvt-sr-insts"]}
     calls:
@@ -98,7 +98,7 @@ groups:
         overloads: "half2 __builtin_amdgcn_cvt_sr_f16_f32(half2, float, uint, [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["gfx1250-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx1250-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx1250-insts"],"reasons":["target feature 'gfx1250-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts"]}
     calls:
@@ -152,7 +152,7 @@ groups:
         overloads: "uint3 __builtin_amdgcn_cvt_scalef32_sr_pk16_bf6_f16(half16, uint, float)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["fp8-conversion-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'fp8-conversion-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-fp8-conversion-insts"],"reasons":["target feature 'fp8-conversion-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["fp8-conversion-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -173,7 +173,7 @@ groups:
         overloads: "int __builtin_amdgcn_cvt_sr_bf8_f32(float, int, int, [(int)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["fp8e5m3-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'fp8e5m3-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-fp8e5m3-insts"],"reasons":["target feature 'fp8e5m3-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["fp8e5m3-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -184,7 +184,7 @@ groups:
         overloads: "int __builtin_amdgcn_cvt_sr_fp8_f32_e5m3(float, int, int, [(int)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["fp8-cvt-scale-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'fp8-cvt-scale-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-fp8-cvt-scale-insts"],"reasons":["target feature 'fp8-cvt-scale-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["fp8-cvt-scale-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -197,7 +197,7 @@ groups:
         overloads: "int __builtin_amdgcn_cvt_scalef32_sr_fp8_f32(int, float, uint, float, [(int)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["bf8-cvt-scale-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'bf8-cvt-scale-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-bf8-cvt-scale-insts"],"reasons":["target feature 'bf8-cvt-scale-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["bf8-cvt-scale-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -210,7 +210,7 @@ groups:
         overloads: "int __builtin_amdgcn_cvt_scalef32_sr_bf8_f32(int, float, uint, float, [(int)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["fp8-cvt-scale-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'fp8-cvt-scale-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["no-fp8-cvt-scale-insts"],"reasons":["target feature 'fp8-cvt-scale-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["fp8-cvt-scale-insts"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["fp8-cvt-scale-insts"]}
     calls:
@@ -224,7 +224,7 @@ groups:
         overloads: "int __builtin_amdgcn_cvt_scalef32_sr_fp8_f16(int, half, uint, float, [(int)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["bf8-cvt-scale-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'bf8-cvt-scale-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["no-bf8-cvt-scale-insts"],"reasons":["target feature 'bf8-cvt-scale-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["bf8-cvt-scale-insts"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["bf8-cvt-scale-insts"]}
     calls:
@@ -238,7 +238,7 @@ groups:
         overloads: "int __builtin_amdgcn_cvt_scalef32_sr_bf8_f16(int, half, uint, float, [(int)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["fp4-cvt-scale-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'fp4-cvt-scale-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-fp4-cvt-scale-insts"],"reasons":["target feature 'fp4-cvt-scale-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["fp4-cvt-scale-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -249,7 +249,7 @@ groups:
         overloads: "uint __builtin_amdgcn_cvt_scalef32_sr_pk_fp4_f32(uint, float2, uint, float, [(int)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["fp4-cvt-scale-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'fp4-cvt-scale-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["no-fp4-cvt-scale-insts"],"reasons":["target feature 'fp4-cvt-scale-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["fp4-cvt-scale-insts"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["fp4-cvt-scale-insts"]}
     calls:

@@ -10,10 +10,14 @@ groups:
         overloads: "float dot(float2, float2); float dot(float3, float3); float dot(float4, float4)"
       - emits: "std.cross"
         overloads: "float3 cross(float3, float3); float4 cross(float4, float4)"
+      - emits: "std.fabs"
+        overloads: "float length(float)"
       - emits: "std.length"
-        overloads: "float length(float); float length(float2); float length(float3); float length(float4)"
+        overloads: "float length(float2); float length(float3); float length(float4)"
+      - emits: "std.fabs OpFSub"
+        overloads: "float distance(float, float)"
       - emits: "std.distance"
-        overloads: "float distance(float, float); float distance(float2, float2); float distance(float3, float3); float distance(float4, float4)"
+        overloads: "float distance(float2, float2); float distance(float3, float3); float distance(float4, float4)"
       - emits: "std.normalize"
         overloads: "float normalize(float); float2 normalize(float2); float3 normalize(float3); float4 normalize(float4)"
       - emits: "std.fast_length"
@@ -32,10 +36,14 @@ groups:
         overloads: "double dot(double2, double2); double dot(double3, double3); double dot(double4, double4)"
       - emits: "std.cross"
         overloads: "double3 cross(double3, double3); double4 cross(double4, double4)"
+      - emits: "std.fabs"
+        overloads: "double length(double)"
       - emits: "std.length"
-        overloads: "double length(double); double length(double2); double length(double3); double length(double4)"
+        overloads: "double length(double2); double length(double3); double length(double4)"
+      - emits: "std.fabs OpFSub"
+        overloads: "double distance(double, double)"
       - emits: "std.distance"
-        overloads: "double distance(double, double); double distance(double2, double2); double distance(double3, double3); double distance(double4, double4)"
+        overloads: "double distance(double2, double2); double distance(double3, double3); double distance(double4, double4)"
       - emits: "std.normalize"
         overloads: "double normalize(double); double2 normalize(double2); double3 normalize(double3); double4 normalize(double4)"
   - refuse:
@@ -48,10 +56,14 @@ groups:
         overloads: "half dot(half2, half2); half dot(half3, half3); half dot(half4, half4)"
       - emits: "std.cross"
         overloads: "half3 cross(half3, half3); half4 cross(half4, half4)"
+      - emits: "std.fabs"
+        overloads: "half length(half)"
       - emits: "std.length"
-        overloads: "half length(half); half length(half2); half length(half3); half length(half4)"
+        overloads: "half length(half2); half length(half3); half length(half4)"
+      - emits: "std.fabs OpFSub"
+        overloads: "half distance(half, half)"
       - emits: "std.distance"
-        overloads: "half distance(half, half); half distance(half2, half2); half distance(half3, half3); half distance(half4, half4)"
+        overloads: "half distance(half2, half2); half distance(half3, half3); half distance(half4, half4)"
       - emits: "std.normalize"
         overloads: "half normalize(half); half2 normalize(half2); half3 normalize(half3); half4 normalize(half4)"
 examples:
@@ -68,32 +80,31 @@ examples:
   - {"line":28,"code":"cross((float4)(1, 0, 0, 8), (float4)(0, 1, 0, 9)) == (float4)(0, 0, 1, 0)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":28,"code":"cross((double4)(1, 0, 0, 8), (double4)(0, 1, 0, 9)) == (double4)(0, 0, 1, 0)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":28,"code":"cross((half4)(1, 0, 0, 8), (half4)(0, 1, 0, 9)) == (half4)(0, 0, 1, 0)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":36,"code":"near(length((float)-3), (float)3, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":36,"code":"near(length((double)-3), (double)3, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":36,"code":"near(length((half)-3), (half)3, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":37,"code":"float4 p = (float4)(2, -3, 6, 0), n = 7; near(length(p), n.x, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":37,"code":"double4 p = (double4)(2, -3, 6, 0), n = 7; near(length(p), n.x, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":37,"code":"half4 p = (half4)(2, -3, 6, 0), n = 7; near(length(p), n.x, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":38,"code":"near(length((float2)(0x3p100f, 0x4p100f)), 0x5p100f, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":39,"code":"near(length((float2)(0x3p-100f, 0x4p-100f)), 0x5p-100f, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":47,"code":"near(distance((float)-3, (float)2), (float)5, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":47,"code":"near(distance((double)-3, (double)2), (double)5, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":47,"code":"near(distance((half)-3, (half)2), (half)5, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":48,"code":"float3 p = (float3)(3, -2, 7); near(distance(p, (float3)1), p.z, 8)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":48,"code":"double3 p = (double3)(3, -2, 7); near(distance(p, (double3)1), p.z, 8)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":48,"code":"half3 p = (half3)(3, -2, 7); near(distance(p, (half3)1), p.z, 8)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":49,"code":"near(distance((float2)(0x3p100f, 0), (float2)(0, 0x4p100f)), 0x5p100f, 6)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":57,"code":"near(normalize((float)-3), (float)-1, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":57,"code":"near(normalize((double)-3), (double)-1, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":57,"code":"near(normalize((half)-3), (half)-1, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":58,"code":"near(normalize((float2)(3, -4)), (float2)(0.6, -0.8), 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":58,"code":"near(normalize((double2)(3, -4)), (double2)(0.6, -0.8), 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":58,"code":"near(normalize((half2)(3, -4)), (half2)(0.6, -0.8), 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":59,"code":"near(normalize((float2)(0x3p100f, 0x4p100f)), (float2)(0.6f, 0.8f), 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":60,"code":"float3 zeros = (float3)(0, -0.0f, 0); same(normalize(zeros), zeros)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":61,"code":"isnan(normalize((float4)(1, NAN, 2, 3)))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":62,"code":"near(normalize((float2)(-INFINITY, 5)), (float2)(-1, 0), 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":70,"code":"near(fast_length(-3.0f), 3.0f, 8192) && near(fast_length((float3)(2, -3, 6)), 7.0f, 8194)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":78,"code":"near(fast_distance(-3.0f, 2.0f), 5.0f, 8193) && near(fast_distance((float4)3, (float4)1), 4.0f, 8199)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":86,"code":"near(fast_normalize((float2)(3, -4)), (float2)(0.6f, -0.8f), 8194)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":87,"code":"fast_normalize((float4)0) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":37,"code":"near(length((float)-3), (float)3, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":37,"code":"near(length((double)-3), (double)3, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":37,"code":"near(length((half)-3), (half)3, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":38,"code":"float4 p = (float4)(2, -3, 6, 0), n = 7; near(length(p), n.x, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":38,"code":"double4 p = (double4)(2, -3, 6, 0), n = 7; near(length(p), n.x, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":38,"code":"half4 p = (half4)(2, -3, 6, 0), n = 7; near(length(p), n.x, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":39,"code":"near(length((float2)(0x3p100f, 0x4p100f)), 0x5p100f, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":40,"code":"near(length((float2)(0x3p-100f, 0x4p-100f)), 0x5p-100f, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":49,"code":"near(distance((float)-3, (float)2), (float)5, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":49,"code":"near(distance((double)-3, (double)2), (double)5, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":49,"code":"near(distance((half)-3, (half)2), (half)5, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":50,"code":"float3 p = (float3)(3, -2, 7); near(distance(p, (float3)1), p.z, 8)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":50,"code":"double3 p = (double3)(3, -2, 7); near(distance(p, (double3)1), p.z, 8)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":50,"code":"half3 p = (half3)(3, -2, 7); near(distance(p, (half3)1), p.z, 8)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":51,"code":"near(distance((float2)(0x3p100f, 0), (float2)(0, 0x4p100f)), 0x5p100f, 6)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":59,"code":"near(normalize(-3.0f), -1.0f, 3) && near(normalize(3.0), 1.0, 5)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":60,"code":"near(normalize((half)-3), (half)-1, 3)","skip_on":{"Intel":"Intel's runtime cannot normalize a scalar half"},"flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":62,"code":"near(normalize((float2)(3, -4)), (float2)(0.6, -0.8), 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":62,"code":"near(normalize((double2)(3, -4)), (double2)(0.6, -0.8), 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":62,"code":"near(normalize((half2)(3, -4)), (half2)(0.6, -0.8), 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":63,"code":"near(normalize((float2)(0x3p100f, 0x4p100f)), (float2)(0.6f, 0.8f), 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":64,"code":"float3 zeros = (float3)(0, -0.0f, 0); same(normalize(zeros), zeros)","skip_on":{"Intel":"Intel's normalize does not return a vector of zeros unchanged"},"flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":66,"code":"isnan(normalize((float4)(1, NAN, 2, 3)))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":67,"code":"near(normalize((float2)(-INFINITY, 5)), (float2)(-1, 0), 4)","skip_on":{"Intel":"Intel's normalize mishandles an infinite lane"},"flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":76,"code":"near(fast_length(-3.0f), 3.0f, 8192) && near(fast_length((float3)(2, -3, 6)), 7.0f, 8194)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"near(fast_distance(-3.0f, 2.0f), 5.0f, 8193) && near(fast_distance((float4)3, (float4)1), 4.0f, 8199)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":92,"code":"near(fast_normalize((float2)(3, -4)), (float2)(0.6f, -0.8f), 8194)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":93,"code":"fast_normalize((float4)0) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}

@@ -237,21 +237,15 @@ examples:
   - {"line":115,"code":"mul_hi((ulong2)-1, (ulong2)5) == (ulong2)4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":116,"code":"mul_hi(LONG_MIN, LONG_MIN) == 0x4000000000000000","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":129,"code":"mad_hi((char)-1, (char)5, (char)7) == (char)6","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":129,"code":"mad_hi((char2)-1, (char2)5, (char2)7) == (char2)6","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":129,"code":"mad_hi((short)-1, (short)5, (short)7) == (short)6","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":129,"code":"mad_hi((short2)-1, (short2)5, (short2)7) == (short2)6","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":129,"code":"mad_hi((int)-1, (int)5, (int)7) == (int)6","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":129,"code":"mad_hi((int2)-1, (int2)5, (int2)7) == (int2)6","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":129,"code":"mad_hi((long)-1, (long)5, (long)7) == (long)6","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":129,"code":"mad_hi((long2)-1, (long2)5, (long2)7) == (long2)6","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":129,"code":"mad_sat((char)-1, (char)5, (char)7) == (char)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":129,"code":"mad_sat((char2)-1, (char2)5, (char2)7) == (char2)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":129,"code":"mad_sat((short)-1, (short)5, (short)7) == (short)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":129,"code":"mad_sat((short2)-1, (short2)5, (short2)7) == (short2)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":129,"code":"mad_sat((int)-1, (int)5, (int)7) == (int)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":129,"code":"mad_sat((int2)-1, (int2)5, (int2)7) == (int2)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":129,"code":"mad_sat((long)-1, (long)5, (long)7) == (long)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":129,"code":"mad_sat((long2)-1, (long2)5, (long2)7) == (long2)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":130,"code":"mad_hi((uchar)-1, (uchar)5, (uchar)7) == (uchar)11","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":130,"code":"mad_hi((uchar2)-1, (uchar2)5, (uchar2)7) == (uchar2)11","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":130,"code":"mad_hi((ushort)-1, (ushort)5, (ushort)7) == (ushort)11","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
@@ -269,61 +263,62 @@ examples:
   - {"line":130,"code":"mad_sat((ulong)-1, (ulong)5, (ulong)7) == (ulong)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":130,"code":"mad_sat((ulong2)-1, (ulong2)5, (ulong2)7) == (ulong2)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":131,"code":"mad_sat((char3)(100, -100, 100), (char3)2, (char3)(0, 0, -100)) == (char3)(127, -128, 100)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":140,"code":"mul24((int2)(-0x800000, 0x7fffff), (int2)(3, -1)) == (int2)(-0x1800000, -0x7fffff)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"mul24(0xffffffu, 0x100u) == 0xffffff00","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":150,"code":"mad24(-0x800000, 2, 0x40000000) == 0x3f000000","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":151,"code":"mad24((uint2)(0xffffff, 3), (uint2)(0x100, 4), (uint2)(0xff, 5)) == (uint2)(UINT_MAX, 17)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":164,"code":"clz((char)0) == (char)(8 * sizeof(char) / vec_step(char))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":164,"code":"clz((uchar)0) == (uchar)(8 * sizeof(uchar) / vec_step(uchar))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":164,"code":"clz((short)0) == (short)(8 * sizeof(short) / vec_step(short))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":164,"code":"clz((short3)0) == (short3)(8 * sizeof(short3) / vec_step(short3))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":164,"code":"clz((ushort)0) == (ushort)(8 * sizeof(ushort) / vec_step(ushort))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":164,"code":"clz((int)0) == (int)(8 * sizeof(int) / vec_step(int))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":164,"code":"clz((uint)0) == (uint)(8 * sizeof(uint) / vec_step(uint))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":164,"code":"clz((uint4)0) == (uint4)(8 * sizeof(uint4) / vec_step(uint4))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":164,"code":"clz((long)0) == (long)(8 * sizeof(long) / vec_step(long))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":164,"code":"clz((ulong)0) == (ulong)(8 * sizeof(ulong) / vec_step(ulong))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":164,"code":"ctz((char)0) == (char)(8 * sizeof(char) / vec_step(char))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":164,"code":"ctz((uchar)0) == (uchar)(8 * sizeof(uchar) / vec_step(uchar))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":164,"code":"ctz((short)0) == (short)(8 * sizeof(short) / vec_step(short))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":164,"code":"ctz((short3)0) == (short3)(8 * sizeof(short3) / vec_step(short3))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":164,"code":"ctz((ushort)0) == (ushort)(8 * sizeof(ushort) / vec_step(ushort))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":164,"code":"ctz((int)0) == (int)(8 * sizeof(int) / vec_step(int))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":164,"code":"ctz((uint)0) == (uint)(8 * sizeof(uint) / vec_step(uint))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":164,"code":"ctz((uint4)0) == (uint4)(8 * sizeof(uint4) / vec_step(uint4))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":164,"code":"ctz((long)0) == (long)(8 * sizeof(long) / vec_step(long))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":164,"code":"ctz((ulong)0) == (ulong)(8 * sizeof(ulong) / vec_step(ulong))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":165,"code":"clz((char3)(1, 0x28, -1)) == (char3)(7, 2, 0)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":166,"code":"clz(1UL << 40) == 23","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":167,"code":"ctz((char3)(1, 0x28, -128)) == (char3)(0, 3, 7)","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":168,"code":"ctz(1UL << 40) == 40","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":177,"code":"popcount((char)-1) == (char)(8 * sizeof(char) / vec_step(char))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":177,"code":"popcount((uchar)-1) == (uchar)(8 * sizeof(uchar) / vec_step(uchar))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":177,"code":"popcount((short)-1) == (short)(8 * sizeof(short) / vec_step(short))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":177,"code":"popcount((short3)-1) == (short3)(8 * sizeof(short3) / vec_step(short3))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":177,"code":"popcount((ushort)-1) == (ushort)(8 * sizeof(ushort) / vec_step(ushort))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":177,"code":"popcount((int)-1) == (int)(8 * sizeof(int) / vec_step(int))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":177,"code":"popcount((uint)-1) == (uint)(8 * sizeof(uint) / vec_step(uint))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":177,"code":"popcount((uint4)-1) == (uint4)(8 * sizeof(uint4) / vec_step(uint4))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":177,"code":"popcount((long)-1) == (long)(8 * sizeof(long) / vec_step(long))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":177,"code":"popcount((ulong)-1) == (ulong)(8 * sizeof(ulong) / vec_step(ulong))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":178,"code":"popcount((uint2)(0, 0x80000f01)) == (uint2)(0, 6)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":186,"code":"rotate((char)6, (char)-1) == (char)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":186,"code":"rotate((uchar)6, (uchar)-1) == (uchar)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":186,"code":"rotate((short)6, (short)-1) == (short)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":186,"code":"rotate((short3)6, (short3)-1) == (short3)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":186,"code":"rotate((ushort)6, (ushort)-1) == (ushort)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":186,"code":"rotate((int)6, (int)-1) == (int)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":186,"code":"rotate((uint)6, (uint)-1) == (uint)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":186,"code":"rotate((uint4)6, (uint4)-1) == (uint4)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":186,"code":"rotate((long)6, (long)-1) == (long)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":186,"code":"rotate((ulong)6, (ulong)-1) == (ulong)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":187,"code":"rotate((uchar3)0x81, (uchar3)(0, 1, 12)) == (uchar3)(0x81, 0x03, 0x18)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":188,"code":"rotate(INT_MIN, 1) == 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":189,"code":"rotate(0x0123456789abcdefUL, 40UL) == 0xabcdef0123456789UL","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":199,"code":"upsample((char)-1, (uchar)0x80) == -128","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":200,"code":"upsample((uchar2)(0xff, 1), (uchar2)(0x80, 2)) == (ushort2)(0xff80, 0x0102)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":201,"code":"upsample((short3)(1, -2, 0), (ushort3)0x8000) == (int3)(0x18000, -0x18000, 0x8000)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":202,"code":"upsample((ushort)0x8000, (ushort)1) == 0x80000001","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":203,"code":"upsample(INT_MIN, 0u) == LONG_MIN","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":204,"code":"upsample(1u, UINT_MAX) == 0x1ffffffffUL","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":132,"code":"mad_sat((int2)-1, (int2)5, (int2)7) == 2","skip_on":{"Intel":"Intel's mad_sat is wrong for a negative product of int vectors"},"flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":142,"code":"mul24((int2)(-0x800000, 0x7fffff), (int2)(3, -1)) == (int2)(-0x1800000, -0x7fffff)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":143,"code":"mul24(0xffffffu, 0x100u) == 0xffffff00","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":152,"code":"mad24(-0x800000, 2, 0x40000000) == 0x3f000000","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":153,"code":"mad24((uint2)(0xffffff, 3), (uint2)(0x100, 4), (uint2)(0xff, 5)) == (uint2)(UINT_MAX, 17)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":166,"code":"clz((char)0) == (char)(8 * sizeof(char) / vec_step(char))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":166,"code":"clz((uchar)0) == (uchar)(8 * sizeof(uchar) / vec_step(uchar))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":166,"code":"clz((short)0) == (short)(8 * sizeof(short) / vec_step(short))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":166,"code":"clz((short3)0) == (short3)(8 * sizeof(short3) / vec_step(short3))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":166,"code":"clz((ushort)0) == (ushort)(8 * sizeof(ushort) / vec_step(ushort))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":166,"code":"clz((int)0) == (int)(8 * sizeof(int) / vec_step(int))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":166,"code":"clz((uint)0) == (uint)(8 * sizeof(uint) / vec_step(uint))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":166,"code":"clz((uint4)0) == (uint4)(8 * sizeof(uint4) / vec_step(uint4))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":166,"code":"clz((long)0) == (long)(8 * sizeof(long) / vec_step(long))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":166,"code":"clz((ulong)0) == (ulong)(8 * sizeof(ulong) / vec_step(ulong))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":166,"code":"ctz((char)0) == (char)(8 * sizeof(char) / vec_step(char))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":166,"code":"ctz((uchar)0) == (uchar)(8 * sizeof(uchar) / vec_step(uchar))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":166,"code":"ctz((short)0) == (short)(8 * sizeof(short) / vec_step(short))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":166,"code":"ctz((short3)0) == (short3)(8 * sizeof(short3) / vec_step(short3))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":166,"code":"ctz((ushort)0) == (ushort)(8 * sizeof(ushort) / vec_step(ushort))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":166,"code":"ctz((int)0) == (int)(8 * sizeof(int) / vec_step(int))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":166,"code":"ctz((uint)0) == (uint)(8 * sizeof(uint) / vec_step(uint))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":166,"code":"ctz((uint4)0) == (uint4)(8 * sizeof(uint4) / vec_step(uint4))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":166,"code":"ctz((long)0) == (long)(8 * sizeof(long) / vec_step(long))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":166,"code":"ctz((ulong)0) == (ulong)(8 * sizeof(ulong) / vec_step(ulong))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":167,"code":"clz((char3)(1, 0x28, -1)) == (char3)(7, 2, 0)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":168,"code":"clz(1UL << 40) == 23","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":169,"code":"ctz((char3)(1, 0x28, -128)) == (char3)(0, 3, 7)","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":170,"code":"ctz(1UL << 40) == 40","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":179,"code":"popcount((char)-1) == (char)(8 * sizeof(char) / vec_step(char))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":179,"code":"popcount((uchar)-1) == (uchar)(8 * sizeof(uchar) / vec_step(uchar))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":179,"code":"popcount((short)-1) == (short)(8 * sizeof(short) / vec_step(short))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":179,"code":"popcount((short3)-1) == (short3)(8 * sizeof(short3) / vec_step(short3))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":179,"code":"popcount((ushort)-1) == (ushort)(8 * sizeof(ushort) / vec_step(ushort))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":179,"code":"popcount((int)-1) == (int)(8 * sizeof(int) / vec_step(int))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":179,"code":"popcount((uint)-1) == (uint)(8 * sizeof(uint) / vec_step(uint))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":179,"code":"popcount((uint4)-1) == (uint4)(8 * sizeof(uint4) / vec_step(uint4))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":179,"code":"popcount((long)-1) == (long)(8 * sizeof(long) / vec_step(long))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":179,"code":"popcount((ulong)-1) == (ulong)(8 * sizeof(ulong) / vec_step(ulong))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":180,"code":"popcount((uint2)(0, 0x80000f01)) == (uint2)(0, 6)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":188,"code":"rotate((char)6, (char)-1) == (char)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":188,"code":"rotate((uchar)6, (uchar)-1) == (uchar)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":188,"code":"rotate((short)6, (short)-1) == (short)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":188,"code":"rotate((short3)6, (short3)-1) == (short3)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":188,"code":"rotate((ushort)6, (ushort)-1) == (ushort)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":188,"code":"rotate((int)6, (int)-1) == (int)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":188,"code":"rotate((uint)6, (uint)-1) == (uint)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":188,"code":"rotate((uint4)6, (uint4)-1) == (uint4)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":188,"code":"rotate((long)6, (long)-1) == (long)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":188,"code":"rotate((ulong)6, (ulong)-1) == (ulong)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":189,"code":"rotate((uchar3)0x81, (uchar3)(0, 1, 12)) == (uchar3)(0x81, 0x03, 0x18)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":190,"code":"rotate(INT_MIN, 1) == 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":191,"code":"rotate(0x0123456789abcdefUL, 40UL) == 0xabcdef0123456789UL","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":201,"code":"upsample((char)-1, (uchar)0x80) == -128","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":202,"code":"upsample((uchar2)(0xff, 1), (uchar2)(0x80, 2)) == (ushort2)(0xff80, 0x0102)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":203,"code":"upsample((short3)(1, -2, 0), (ushort3)0x8000) == (int3)(0x18000, -0x18000, 0x8000)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":204,"code":"upsample((ushort)0x8000, (ushort)1) == 0x80000001","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":205,"code":"upsample(INT_MIN, 0u) == LONG_MIN","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":206,"code":"upsample(1u, UINT_MAX) == 0x1ffffffffUL","flags":["-cl-std=CL1.2 -cl-ext=+all"]}

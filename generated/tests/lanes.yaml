@@ -3,7 +3,7 @@ spec: "spec/targets/amdgpu-builtins/lanes.yaml"
 groups:
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'wavefrontsize32'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32"]}
     calls:
       - emits: "OpFunctionCall"
@@ -92,7 +92,7 @@ groups:
         overloads: "int __builtin_amdgcn_ds_bpermute(int, int)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["wavefrontsize64"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'wavefrontsize64'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-wavefrontsize64"],"reasons":["target feature 'wavefrontsize64'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize64"]}
     calls:
       - emits: "OpFunctionCall"
@@ -106,7 +106,7 @@ groups:
         overloads: "ulong __builtin_amdgcn_fcmp(double, double, [(int)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx12-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx12-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx12-insts"],"reasons":["target feature 'gfx12-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -117,7 +117,7 @@ groups:
         overloads: "uint __builtin_amdgcn_permlanex16_var(uint, uint, uint, [(bool)1], [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["dpp"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'dpp'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-dpp"],"reasons":["target feature 'dpp'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["dpp"]}
     calls:
       - emits: "OpFunctionCall"
@@ -126,7 +126,7 @@ groups:
         overloads: "int __builtin_amdgcn_mov_dpp(int, [(int)1], [(int)1], [(int)1], [(bool)1]); uint __builtin_amdgcn_mov_dpp(uint, [(int)1], [(int)1], [(int)1], [(bool)1]); long __builtin_amdgcn_mov_dpp(long, [(int)1], [(int)1], [(int)1], [(bool)1]); ulong __builtin_amdgcn_mov_dpp(ulong, [(int)1], [(int)1], [(int)1], [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64","targetFeatures":["dpp"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'dpp'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --target=spirv64-amd-amdhsa","targetFeatures":["no-dpp"],"reasons":["target feature 'dpp'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["dpp"],"reasons":["__opencl_c_fp64"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --target=spirv64-amd-amdhsa","targetFeatures":["dpp"]}
     calls:
@@ -134,7 +134,7 @@ groups:
         overloads: "double __builtin_amdgcn_update_dpp(double, double, [(int)1], [(int)1], [(int)1], [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx10-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx10-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx10-insts"],"reasons":["target feature 'gfx10-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx10-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -145,7 +145,7 @@ groups:
         overloads: "uint __builtin_amdgcn_permlanex16(uint, uint, uint, uint, [(bool)1], [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64","targetFeatures":["gfx10-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx10-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx10-insts"],"reasons":["target feature 'gfx10-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx10-insts"],"reasons":["__opencl_c_fp64"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --target=spirv64-amd-amdhsa","targetFeatures":["gfx10-insts"]}
     calls:
@@ -153,15 +153,15 @@ groups:
         overloads: "double __builtin_amdgcn_mov_dpp8(double, [(uint)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx11-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx11-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx11-insts"],"reasons":["target feature 'gfx11-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts"]}
     calls:
       - emits: "OpFunctionCall"
         overloads: "uint __builtin_amdgcn_permlane64(uint)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx1250-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32"],"reasons":["target feature 'gfx1250-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts"],"reasons":["target feature 'wavefrontsize32'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-gfx1250-insts"],"reasons":["target feature 'gfx1250-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts","wavefrontsize32"]}
     calls:
       - emits: "OpFunctionCall"
@@ -176,14 +176,14 @@ groups:
         overloads: "int __builtin_amdgcn_permlane_idx_gen(int, int)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["permlane16-swap"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'permlane16-swap'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-permlane16-swap"],"reasons":["target feature 'permlane16-swap'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["permlane16-swap"]}
     calls:
       - emits: "OpFunctionCall"
         overloads: "uint2 __builtin_amdgcn_permlane16_swap(uint, uint, [(bool)1], [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["permlane32-swap"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'permlane32-swap'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-permlane32-swap"],"reasons":["target feature 'permlane32-swap'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["permlane32-swap"]}
     calls:
       - emits: "OpFunctionCall"

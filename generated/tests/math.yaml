@@ -726,235 +726,236 @@ examples:
   - {"line":183,"code":"int s; near(lgamma_r((half)-0.5, &s), (half)1.2655121234846454, 16) && s == -1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":185,"code":"global int3 *s = memory; lgamma_r((float3)(3, -0.5f, -1.5f), s); *s == (int3)(1, -1, 1)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":186,"code":"local int s; lgamma_r(1.0f, &s) == 0 && s == 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":187,"code":"int2 s; lgamma_r((float2)(0, -2), &s) == INFINITY && s == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":195,"code":"near(pow((float)2.5, (float)1.5), (float)3.952847075210474, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":195,"code":"near(pow((float3)2.5, (float3)1.5), (float3)3.952847075210474, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":195,"code":"near(pow((double)2.5, (double)1.5), (double)3.952847075210474, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":195,"code":"near(pow((half)2.5, (half)1.5), (half)3.952847075210474, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":195,"code":"near(powr((float)2.5, (float)1.5), (float)3.952847075210474, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":195,"code":"near(powr((float3)2.5, (float3)1.5), (float3)3.952847075210474, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":195,"code":"near(powr((double)2.5, (double)1.5), (double)3.952847075210474, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":195,"code":"near(powr((half)2.5, (half)1.5), (half)3.952847075210474, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":196,"code":"near(pow(-2.0f, 3.0f), -8.0f, 16) && isnan(pow(-2.0f, 0.5f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":197,"code":"pow((float4)(NAN, 1, -1, -0.0f), (float4)(0, NAN, INFINITY, -INFINITY)) == (float4)(1, 1, 1, INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":198,"code":"same(powr((float4)(3, 1, -0.0f, -0.0f), (float4)(-0.0f, 9, -3, 3)), (float4)(1, 1, INFINITY, 0))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":199,"code":"isnan(powr((float4)(-2, 0, INFINITY, 1), (float4)(2, 0, 0, INFINITY)))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":200,"code":"isnan(powr((float2)(1, NAN), (float2)(NAN, 0)))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":212,"code":"near(pown((float)-2.5, 3), (float)-15.625, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":212,"code":"near(pown((double)-2.5, 3), (double)-15.625, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":212,"code":"near(pown((half)-2.5, 3), (half)-15.625, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":212,"code":"near(rootn((float)-2.5, 3), (float)-1.3572088082974532, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":212,"code":"near(rootn((double)-2.5, 3), (double)-1.3572088082974532, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":212,"code":"near(rootn((half)-2.5, 3), (half)-1.3572088082974532, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":213,"code":"same(pown((float4)-0.0f, (int4)(-3, -2, 2, 3)), (float4)(-INFINITY, INFINITY, 0, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":213,"code":"same(rootn((float4)-0.0f, (int4)(-3, -2, 2, 3)), (float4)(-INFINITY, INFINITY, 0, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":214,"code":"pown((float3)(0, NAN, INFINITY), (int3)0) == 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":215,"code":"isnan(rootn((float2)(-4, 4), (int2)(2, 0)))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":223,"code":"near(hypot((float)300, (float)-400), (float)500, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":223,"code":"near(hypot((float3)300, (float3)-400), (float3)500, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":223,"code":"near(hypot((double)300, (double)-400), (double)500, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":223,"code":"near(hypot((half)300, (half)-400), (half)500, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":224,"code":"near(hypot((float2)(0x3p100f, 0x3p-100f), (float2)(0x4p100f, 0x4p-100f)), (float2)(0x5p100f, 0x5p-100f), 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":225,"code":"hypot(-INFINITY, NAN) == INFINITY","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":240,"code":"same(ceil((float4)(2.5f, -2.5f, 1.75f, -0.25f)), (float4)(3, -2, 2, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":240,"code":"same(ceil((double4)(2.5f, -2.5f, 1.75f, -0.25f)), (double4)(3, -2, 2, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":240,"code":"same(ceil((half4)(2.5f, -2.5f, 1.75f, -0.25f)), (half4)(3, -2, 2, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":240,"code":"same(floor((float4)(2.5f, -2.5f, 1.75f, -0.25f)), (float4)(2, -3, 1, -1))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":240,"code":"same(floor((double4)(2.5f, -2.5f, 1.75f, -0.25f)), (double4)(2, -3, 1, -1))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":240,"code":"same(floor((half4)(2.5f, -2.5f, 1.75f, -0.25f)), (half4)(2, -3, 1, -1))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":240,"code":"same(trunc((float4)(2.5f, -2.5f, 1.75f, -0.25f)), (float4)(2, -2, 1, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":240,"code":"same(trunc((double4)(2.5f, -2.5f, 1.75f, -0.25f)), (double4)(2, -2, 1, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":240,"code":"same(trunc((half4)(2.5f, -2.5f, 1.75f, -0.25f)), (half4)(2, -2, 1, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":240,"code":"same(round((float4)(2.5f, -2.5f, 1.75f, -0.25f)), (float4)(3, -3, 2, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":240,"code":"same(round((double4)(2.5f, -2.5f, 1.75f, -0.25f)), (double4)(3, -3, 2, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":240,"code":"same(round((half4)(2.5f, -2.5f, 1.75f, -0.25f)), (half4)(3, -3, 2, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":240,"code":"same(rint((float4)(2.5f, -2.5f, 1.75f, -0.25f)), (float4)(2, -2, 2, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":240,"code":"same(rint((double4)(2.5f, -2.5f, 1.75f, -0.25f)), (double4)(2, -2, 2, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":240,"code":"same(rint((half4)(2.5f, -2.5f, 1.75f, -0.25f)), (half4)(2, -2, 2, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":241,"code":"same(ceil((float)-INFINITY), (float)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":241,"code":"same(ceil((double)-INFINITY), (double)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":241,"code":"same(ceil((half)-INFINITY), (half)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":241,"code":"same(floor((float)-INFINITY), (float)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":241,"code":"same(floor((double)-INFINITY), (double)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":241,"code":"same(floor((half)-INFINITY), (half)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":241,"code":"same(trunc((float)-INFINITY), (float)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":241,"code":"same(trunc((double)-INFINITY), (double)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":241,"code":"same(trunc((half)-INFINITY), (half)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":241,"code":"same(round((float)-INFINITY), (float)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":241,"code":"same(round((double)-INFINITY), (double)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":241,"code":"same(round((half)-INFINITY), (half)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":241,"code":"same(rint((float)-INFINITY), (float)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":241,"code":"same(rint((double)-INFINITY), (double)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":241,"code":"same(rint((half)-INFINITY), (half)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":242,"code":"round(0x1.fffffep-2f) == 0 && same(rint(-0.5f), -0.0f)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":250,"code":"float w; fract((float)-1.25, &w) == (float)0.75 && w == (float)-2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":250,"code":"float3 w; fract((float3)-1.25, &w) == (float3)0.75 && w == (float3)-2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":250,"code":"double w; fract((double)-1.25, &w) == (double)0.75 && w == (double)-2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":250,"code":"half w; fract((half)-1.25, &w) == (half)0.75 && w == (half)-2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":251,"code":"global float *w = memory; fract(-0x1p-40f, w) == 0x1.fffffep-1f && *w == -1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":252,"code":"local float w; isnan(fract(NAN, &w)) && isnan(w)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":253,"code":"float2 w, x = (float2)(0, -0.0f); same(fract(x, &w), x) && same(w, x)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":254,"code":"float2 w, x = (float2)(INFINITY, -INFINITY); same(fract(x, &w), (float2)(0, -0.0f)) && w == x","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":262,"code":"float w, f = modf((float)-1.25, &w); f == (float)-0.25 && w == (float)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":262,"code":"float3 w, f = modf((float3)-1.25, &w); f == (float3)-0.25 && w == (float3)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":262,"code":"double w, f = modf((double)-1.25, &w); f == (double)-0.25 && w == (double)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":262,"code":"half w, f = modf((half)-1.25, &w); f == (half)-0.25 && w == (half)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":263,"code":"global float *w = memory; same(modf(-INFINITY, w), -0.0f) && *w == -INFINITY","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":264,"code":"local float w; modf(-0.5f, &w) == -0.5f && same(w, -0.0f)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":265,"code":"float w; generic float *p = &w; modf(2.5f, p) == 0.5f && w == 2","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":278,"code":"same(fmod((float4)(7, -7, 5, -4), (float4)2), (float4)(1, -1, 1, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":278,"code":"same(fmod((double4)(7, -7, 5, -4), (double4)2), (double4)(1, -1, 1, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":278,"code":"same(fmod((half4)(7, -7, 5, -4), (half4)2), (half4)(1, -1, 1, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":278,"code":"same(remainder((float4)(7, -7, 5, -4), (float4)2), (float4)(-1, 1, 1, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":278,"code":"same(remainder((double4)(7, -7, 5, -4), (double4)2), (double4)(-1, 1, 1, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":278,"code":"same(remainder((half4)(7, -7, 5, -4), (half4)2), (half4)(-1, 1, 1, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":279,"code":"isnan(fmod((float3)(INFINITY, 1, 0), (float3)(1, 0, NAN)))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":279,"code":"isnan(remainder((float3)(INFINITY, 1, 0), (float3)(1, 0, NAN)))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":280,"code":"fmod(3.0f, INFINITY) == 3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":280,"code":"remainder(3.0f, INFINITY) == 3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":288,"code":"int q; remquo((float)-7, (float)2, &q) == 1 && q == -4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":288,"code":"int q; remquo((double)-7, (double)2, &q) == 1 && q == -4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":288,"code":"int q; remquo((half)-7, (half)2, &q) == 1 && q == -4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":289,"code":"global int2 *q = memory; remquo((float2)(5, 301), (float2)(2, -3), q) == 1 && *q == (int2)(2, -100)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":290,"code":"local int q; same(remquo(-4.0f, 2.0f, &q), -0.0f) && q == -2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":291,"code":"int3 q, nans = isnan(remquo((float3)(INFINITY, 1, NAN), (float3)(1, 0, 1), &q)); nans && q == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":299,"code":"int e; frexp((float)-12, &e) == (float)-0.75 && e == 4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":299,"code":"int e; frexp((double)-12, &e) == (double)-0.75 && e == 4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":299,"code":"int e; frexp((half)-12, &e) == (half)-0.75 && e == 4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":300,"code":"global int2 *e = memory; float2 m = frexp((float2)(1, 0.125f), e); m == 0.5f && *e == (int2)(1, -2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":301,"code":"local int e; frexp(FLT_MIN, &e) == 0.5f && e == FLT_MIN_EXP","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":302,"code":"int3 e; float3 x = (float3)(-0.0f, -INFINITY, NAN), m = frexp(x, &e); same(m, x) && e == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":310,"code":"ldexp((float)-0.75, 4) == -12","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":310,"code":"ldexp((double)-0.75, 4) == -12","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":310,"code":"ldexp((half)-0.75, 4) == -12","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":311,"code":"ldexp((float3)(3, 0x1p-100f, 1), (int3)(-1, 200, 128)) == (float3)(1.5f, 0x1p100f, INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":319,"code":"ldexp((float3)(4, -6, 1), -1) == (float3)(2, -3, 0.5f)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":319,"code":"ldexp((double3)(4, -6, 1), -1) == (double3)(2, -3, 0.5f)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":319,"code":"ldexp((half3)(4, -6, 1), -1) == (half3)(2, -3, 0.5f)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":327,"code":"logb((float)-12) == (float)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":327,"code":"logb((float3)-12) == (float3)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":327,"code":"logb((double)-12) == (double)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":327,"code":"logb((half)-12) == (half)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":328,"code":"logb((float3)(0.75f, 0, -INFINITY)) == (float3)(-1, -INFINITY, INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":336,"code":"ilogb((float)-0.375) == -2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":336,"code":"ilogb((float3)-0.375) == -2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":336,"code":"ilogb((double)-0.375) == -2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":336,"code":"ilogb((double3)-0.375) == -2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":336,"code":"ilogb((half)-0.375) == -2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":336,"code":"ilogb((half3)-0.375) == -2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":337,"code":"ilogb((float3)(0, NAN, INFINITY)) == (int3)(FP_ILOGB0, FP_ILOGBNAN, INT_MAX)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":345,"code":"fabs((float)-2.5) == (float)2.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":345,"code":"fabs((float3)-2.5) == (float3)2.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":345,"code":"fabs((double)-2.5) == (double)2.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":345,"code":"fabs((half)-2.5) == (half)2.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":346,"code":"same(fabs((float3)(-0.0f, -INFINITY, 1)), (float3)(0, INFINITY, 1))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":354,"code":"copysign((float)2.5, (float)-1) == (float)-2.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":354,"code":"copysign((float3)2.5, (float3)-1) == (float3)-2.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":354,"code":"copysign((double)2.5, (double)-1) == (double)-2.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":354,"code":"copysign((half)2.5, (half)-1) == (half)-2.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":355,"code":"same(copysign((float3)(1, 0, -INFINITY), (float3)(-0.0f, -1, 0)), (float3)(-1, -0.0f, INFINITY))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":363,"code":"fdim((float)2.5, (float)-1) == (float)3.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":363,"code":"fdim((float3)2.5, (float3)-1) == (float3)3.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":363,"code":"fdim((double)2.5, (double)-1) == (double)3.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":363,"code":"fdim((half)2.5, (half)-1) == (half)3.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":364,"code":"same(fdim((float3)(1, 1, NAN), (float3)(2, NAN, 1)), (float3)(0, NAN, NAN))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":376,"code":"fmax((float)-3, (float)2) == (float)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":376,"code":"fmax((float3)-3, (float3)2) == (float3)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":376,"code":"fmax((double)-3, (double)2) == (double)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":376,"code":"fmax((half)-3, (half)2) == (half)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":376,"code":"fmin((float)-3, (float)2) == (float)-3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":376,"code":"fmin((float3)-3, (float3)2) == (float3)-3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":376,"code":"fmin((double)-3, (double)2) == (double)-3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":376,"code":"fmin((half)-3, (half)2) == (half)-3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":377,"code":"same(fmax((float3)(NAN, 1, NAN), (float3)(2, NAN, NAN)), (float3)(2, 1, NAN))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":377,"code":"same(fmin((float3)(NAN, 1, NAN), (float3)(2, NAN, NAN)), (float3)(2, 1, NAN))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":389,"code":"float3 x = (float3)(-3, 5, 2); fmax(x, x.z) == (float3)(2, 5, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":389,"code":"double3 x = (double3)(-3, 5, 2); fmax(x, x.z) == (double3)(2, 5, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":389,"code":"half3 x = (half3)(-3, 5, 2); fmax(x, x.z) == (half3)(2, 5, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":389,"code":"float3 x = (float3)(-3, 5, 2); fmin(x, x.z) == (float3)(-3, 2, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":389,"code":"double3 x = (double3)(-3, 5, 2); fmin(x, x.z) == (double3)(-3, 2, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":389,"code":"half3 x = (half3)(-3, 5, 2); fmin(x, x.z) == (half3)(-3, 2, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":390,"code":"fmax((float2)(NAN, 2), 2.0f) == 2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":390,"code":"fmin((float2)(NAN, 2), 2.0f) == 2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":403,"code":"maxmag((float3)(-3, -1, -2), (float3)(2, 4, 2)) == (float3)(-3, 4, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":403,"code":"maxmag((double3)(-3, -1, -2), (double3)(2, 4, 2)) == (double3)(-3, 4, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":403,"code":"maxmag((half3)(-3, -1, -2), (half3)(2, 4, 2)) == (half3)(-3, 4, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":403,"code":"minmag((float3)(-3, -1, -2), (float3)(2, 4, 2)) == (float3)(2, -1, -2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":403,"code":"minmag((double3)(-3, -1, -2), (double3)(2, 4, 2)) == (double3)(2, -1, -2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":403,"code":"minmag((half3)(-3, -1, -2), (half3)(2, 4, 2)) == (half3)(2, -1, -2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":404,"code":"maxmag(NAN, -1.0f) == -1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":404,"code":"minmag(NAN, -1.0f) == -1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":412,"code":"fma((float)1.5, (float)-4, (float)2) == (float)-4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":412,"code":"fma((float3)1.5, (float3)-4, (float3)2) == (float3)-4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":412,"code":"fma((double)1.5, (double)-4, (double)2) == (double)-4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":412,"code":"fma((half)1.5, (half)-4, (half)2) == (half)-4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":412,"code":"mad((float)1.5, (float)-4, (float)2) == (float)-4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":412,"code":"mad((float3)1.5, (float3)-4, (float3)2) == (float3)-4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":412,"code":"mad((double)1.5, (double)-4, (double)2) == (double)-4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":412,"code":"mad((half)1.5, (half)-4, (half)2) == (half)-4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":413,"code":"fma(1 + FLT_EPSILON, 1 - FLT_EPSILON, -1.0f) == -0x1p-46f","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":414,"code":"fma(1 + DBL_EPSILON, 1 - DBL_EPSILON, -1.0) == -0x1p-104","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":422,"code":"nextafter((float3)(1, 1, FLT_MAX), (float3)(0, 1, INFINITY)) == (float3)(0x1.fffffep-1f, 1, INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":423,"code":"nextafter(1.0, 2.0) == 1 + DBL_EPSILON","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":424,"code":"as_ushort(nextafter((half)1, (half)2)) == 0x3c01","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":425,"code":"as_ulong2(nextafter((double2)(-0.0, 0), (double2)(1, -1))) == (ulong2)(1, 0x8000000000000001)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":433,"code":"isnan(nan(0u)) && sizeof(nan(0u)) == sizeof(float)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":434,"code":"isnan(nan((ulong2)(0, 5)))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":435,"code":"isnan(nan((ushort)1)) && sizeof(nan((ushort)1)) == sizeof(half)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_sin((float)0.75f), (float)0.6816388f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_sin((float3)0.75f), (float3)0.6816388f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_cos((float)0.75f), (float)0.7316889f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_cos((float3)0.75f), (float3)0.7316889f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_tan((float)0.75f), (float)0.9315965f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_tan((float3)0.75f), (float3)0.9315965f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_exp((float)0.75f), (float)2.117f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_exp((float3)0.75f), (float3)2.117f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_exp2((float)0.75f), (float)1.6817928f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_exp2((float3)0.75f), (float3)1.6817928f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_exp10((float)0.75f), (float)5.6234133f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_exp10((float3)0.75f), (float3)5.6234133f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_log((float)0.75f), (float)-0.2876821f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_log((float3)0.75f), (float3)-0.2876821f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_log2((float)0.75f), (float)-0.4150375f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_log2((float3)0.75f), (float3)-0.4150375f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_log10((float)0.75f), (float)-0.1249387f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_log10((float3)0.75f), (float3)-0.1249387f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_sqrt((float)0.75f), (float)0.8660254f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_sqrt((float3)0.75f), (float3)0.8660254f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_rsqrt((float)0.75f), (float)1.1547005f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_rsqrt((float3)0.75f), (float3)1.1547005f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_recip((float)0.75f), (float)1.3333333f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(half_recip((float3)0.75f), (float3)1.3333333f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_sin((float)0.75f), (float)0.6816388f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_sin((float3)0.75f), (float3)0.6816388f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_cos((float)0.75f), (float)0.7316889f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_cos((float3)0.75f), (float3)0.7316889f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_tan((float)0.75f), (float)0.9315965f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_tan((float3)0.75f), (float3)0.9315965f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_exp((float)0.75f), (float)2.117f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_exp((float3)0.75f), (float3)2.117f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_exp2((float)0.75f), (float)1.6817928f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_exp2((float3)0.75f), (float3)1.6817928f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_exp10((float)0.75f), (float)5.6234133f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_exp10((float3)0.75f), (float3)5.6234133f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_log((float)0.75f), (float)-0.2876821f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_log((float3)0.75f), (float3)-0.2876821f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_log2((float)0.75f), (float)-0.4150375f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_log2((float3)0.75f), (float3)-0.4150375f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_log10((float)0.75f), (float)-0.1249387f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_log10((float3)0.75f), (float3)-0.1249387f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_sqrt((float)0.75f), (float)0.8660254f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_sqrt((float3)0.75f), (float3)0.8660254f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_rsqrt((float)0.75f), (float)1.1547005f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_rsqrt((float3)0.75f), (float3)1.1547005f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_recip((float)0.75f), (float)1.3333333f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":459,"code":"near(native_recip((float3)0.75f), (float3)1.3333333f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":460,"code":"same(half_sin(-0.0f), -0.0f) && half_exp(-INFINITY) == 0 && half_log(0.0f) == -INFINITY","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":473,"code":"near(half_divide((float)2.5f, (float)1.5f), (float)1.6666667f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":473,"code":"near(half_divide((float3)2.5f, (float3)1.5f), (float3)1.6666667f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":473,"code":"near(half_powr((float)2.5f, (float)1.5f), (float)3.9528471f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":473,"code":"near(half_powr((float3)2.5f, (float3)1.5f), (float3)3.9528471f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":473,"code":"near(native_divide((float)2.5f, (float)1.5f), (float)1.6666667f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":473,"code":"near(native_divide((float3)2.5f, (float3)1.5f), (float3)1.6666667f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":473,"code":"near(native_powr((float)2.5f, (float)1.5f), (float)3.9528471f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":473,"code":"near(native_powr((float3)2.5f, (float3)1.5f), (float3)3.9528471f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":187,"code":"int2 s; lgamma_r((float2)(0, -2), &s) == INFINITY","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":188,"code":"int2 s; lgamma_r((float2)(0, -2), &s); s == 0","skip_on":{"Intel":"the runtime's lgamma_r stores a sign at a pole, where it must store 0","Portable":"the runtime's lgamma_r stores a sign at a pole, where it must store 0"},"flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":199,"code":"near(pow((float)2.5, (float)1.5), (float)3.952847075210474, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":199,"code":"near(pow((float3)2.5, (float3)1.5), (float3)3.952847075210474, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":199,"code":"near(pow((double)2.5, (double)1.5), (double)3.952847075210474, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":199,"code":"near(pow((half)2.5, (half)1.5), (half)3.952847075210474, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":199,"code":"near(powr((float)2.5, (float)1.5), (float)3.952847075210474, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":199,"code":"near(powr((float3)2.5, (float3)1.5), (float3)3.952847075210474, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":199,"code":"near(powr((double)2.5, (double)1.5), (double)3.952847075210474, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":199,"code":"near(powr((half)2.5, (half)1.5), (half)3.952847075210474, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":200,"code":"near(pow(-2.0f, 3.0f), -8.0f, 16) && isnan(pow(-2.0f, 0.5f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":201,"code":"pow((float4)(NAN, 1, -1, -0.0f), (float4)(0, NAN, INFINITY, -INFINITY)) == (float4)(1, 1, 1, INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":202,"code":"same(powr((float4)(3, 1, -0.0f, -0.0f), (float4)(-0.0f, 9, -3, 3)), (float4)(1, 1, INFINITY, 0))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":203,"code":"isnan(powr((float4)(-2, 0, INFINITY, 1), (float4)(2, 0, 0, INFINITY)))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":204,"code":"isnan(powr((float2)(1, NAN), (float2)(NAN, 0)))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":216,"code":"near(pown((float)-2.5, 3), (float)-15.625, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":216,"code":"near(pown((double)-2.5, 3), (double)-15.625, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":216,"code":"near(pown((half)-2.5, 3), (half)-15.625, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":216,"code":"near(rootn((float)-2.5, 3), (float)-1.3572088082974532, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":216,"code":"near(rootn((double)-2.5, 3), (double)-1.3572088082974532, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":216,"code":"near(rootn((half)-2.5, 3), (half)-1.3572088082974532, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":217,"code":"same(pown((float4)-0.0f, (int4)(-3, -2, 2, 3)), (float4)(-INFINITY, INFINITY, 0, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":217,"code":"same(rootn((float4)-0.0f, (int4)(-3, -2, 2, 3)), (float4)(-INFINITY, INFINITY, 0, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":218,"code":"pown((float3)(0, NAN, INFINITY), (int3)0) == 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":219,"code":"isnan(rootn((float2)(-4, 4), (int2)(2, 0)))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":227,"code":"near(hypot((float)300, (float)-400), (float)500, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":227,"code":"near(hypot((float3)300, (float3)-400), (float3)500, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":227,"code":"near(hypot((double)300, (double)-400), (double)500, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":227,"code":"near(hypot((half)300, (half)-400), (half)500, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":228,"code":"near(hypot((float2)(0x3p100f, 0x3p-100f), (float2)(0x4p100f, 0x4p-100f)), (float2)(0x5p100f, 0x5p-100f), 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":229,"code":"hypot(-INFINITY, NAN) == INFINITY","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":244,"code":"same(ceil((float4)(2.5f, -2.5f, 1.75f, -0.25f)), (float4)(3, -2, 2, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":244,"code":"same(ceil((double4)(2.5f, -2.5f, 1.75f, -0.25f)), (double4)(3, -2, 2, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":244,"code":"same(ceil((half4)(2.5f, -2.5f, 1.75f, -0.25f)), (half4)(3, -2, 2, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":244,"code":"same(floor((float4)(2.5f, -2.5f, 1.75f, -0.25f)), (float4)(2, -3, 1, -1))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":244,"code":"same(floor((double4)(2.5f, -2.5f, 1.75f, -0.25f)), (double4)(2, -3, 1, -1))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":244,"code":"same(floor((half4)(2.5f, -2.5f, 1.75f, -0.25f)), (half4)(2, -3, 1, -1))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":244,"code":"same(trunc((float4)(2.5f, -2.5f, 1.75f, -0.25f)), (float4)(2, -2, 1, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":244,"code":"same(trunc((double4)(2.5f, -2.5f, 1.75f, -0.25f)), (double4)(2, -2, 1, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":244,"code":"same(trunc((half4)(2.5f, -2.5f, 1.75f, -0.25f)), (half4)(2, -2, 1, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":244,"code":"same(round((float4)(2.5f, -2.5f, 1.75f, -0.25f)), (float4)(3, -3, 2, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":244,"code":"same(round((double4)(2.5f, -2.5f, 1.75f, -0.25f)), (double4)(3, -3, 2, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":244,"code":"same(round((half4)(2.5f, -2.5f, 1.75f, -0.25f)), (half4)(3, -3, 2, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":244,"code":"same(rint((float4)(2.5f, -2.5f, 1.75f, -0.25f)), (float4)(2, -2, 2, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":244,"code":"same(rint((double4)(2.5f, -2.5f, 1.75f, -0.25f)), (double4)(2, -2, 2, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":244,"code":"same(rint((half4)(2.5f, -2.5f, 1.75f, -0.25f)), (half4)(2, -2, 2, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":245,"code":"same(ceil((float)-INFINITY), (float)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":245,"code":"same(ceil((double)-INFINITY), (double)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":245,"code":"same(ceil((half)-INFINITY), (half)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":245,"code":"same(floor((float)-INFINITY), (float)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":245,"code":"same(floor((double)-INFINITY), (double)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":245,"code":"same(floor((half)-INFINITY), (half)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":245,"code":"same(trunc((float)-INFINITY), (float)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":245,"code":"same(trunc((double)-INFINITY), (double)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":245,"code":"same(trunc((half)-INFINITY), (half)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":245,"code":"same(round((float)-INFINITY), (float)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":245,"code":"same(round((double)-INFINITY), (double)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":245,"code":"same(round((half)-INFINITY), (half)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":245,"code":"same(rint((float)-INFINITY), (float)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":245,"code":"same(rint((double)-INFINITY), (double)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":245,"code":"same(rint((half)-INFINITY), (half)-INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":246,"code":"round(0x1.fffffep-2f) == 0 && same(rint(-0.5f), -0.0f)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":254,"code":"float w; fract((float)-1.25, &w) == (float)0.75 && w == (float)-2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":254,"code":"float3 w; fract((float3)-1.25, &w) == (float3)0.75 && w == (float3)-2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":254,"code":"double w; fract((double)-1.25, &w) == (double)0.75 && w == (double)-2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":254,"code":"half w; fract((half)-1.25, &w) == (half)0.75 && w == (half)-2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":255,"code":"global float *w = memory; fract(-0x1p-40f, w) == 0x1.fffffep-1f && *w == -1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":256,"code":"local float w; isnan(fract(NAN, &w)) && isnan(w)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":257,"code":"float2 w, x = (float2)(0, -0.0f); same(fract(x, &w), x) && same(w, x)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":258,"code":"float2 w, x = (float2)(INFINITY, -INFINITY); same(fract(x, &w), (float2)(0, -0.0f)) && w == x","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":266,"code":"float w, f = modf((float)-1.25, &w); f == (float)-0.25 && w == (float)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":266,"code":"float3 w, f = modf((float3)-1.25, &w); f == (float3)-0.25 && w == (float3)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":266,"code":"double w, f = modf((double)-1.25, &w); f == (double)-0.25 && w == (double)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":266,"code":"half w, f = modf((half)-1.25, &w); f == (half)-0.25 && w == (half)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":267,"code":"global float *w = memory; same(modf(-INFINITY, w), -0.0f) && *w == -INFINITY","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":268,"code":"local float w; modf(-0.5f, &w) == -0.5f && same(w, -0.0f)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":269,"code":"float w; generic float *p = &w; modf(2.5f, p) == 0.5f && w == 2","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":282,"code":"same(fmod((float4)(7, -7, 5, -4), (float4)2), (float4)(1, -1, 1, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":282,"code":"same(fmod((double4)(7, -7, 5, -4), (double4)2), (double4)(1, -1, 1, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":282,"code":"same(fmod((half4)(7, -7, 5, -4), (half4)2), (half4)(1, -1, 1, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":282,"code":"same(remainder((float4)(7, -7, 5, -4), (float4)2), (float4)(-1, 1, 1, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":282,"code":"same(remainder((double4)(7, -7, 5, -4), (double4)2), (double4)(-1, 1, 1, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":282,"code":"same(remainder((half4)(7, -7, 5, -4), (half4)2), (half4)(-1, 1, 1, -0.0f))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":283,"code":"isnan(fmod((float3)(INFINITY, 1, 0), (float3)(1, 0, NAN)))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":283,"code":"isnan(remainder((float3)(INFINITY, 1, 0), (float3)(1, 0, NAN)))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":284,"code":"fmod(3.0f, INFINITY) == 3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":284,"code":"remainder(3.0f, INFINITY) == 3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":292,"code":"int q; remquo((float)-7, (float)2, &q) == 1 && q == -4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":292,"code":"int q; remquo((double)-7, (double)2, &q) == 1 && q == -4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":292,"code":"int q; remquo((half)-7, (half)2, &q) == 1 && q == -4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":293,"code":"global int2 *q = memory; remquo((float2)(5, 301), (float2)(2, -3), q) == 1 && *q == (int2)(2, -100)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":294,"code":"local int q; same(remquo(-4.0f, 2.0f, &q), -0.0f) && q == -2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":295,"code":"int3 q, nans = isnan(remquo((float3)(INFINITY, 1, NAN), (float3)(1, 0, 1), &q)); nans && q == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":303,"code":"int e; frexp((float)-12, &e) == (float)-0.75 && e == 4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":303,"code":"int e; frexp((double)-12, &e) == (double)-0.75 && e == 4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":303,"code":"int e; frexp((half)-12, &e) == (half)-0.75 && e == 4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":304,"code":"global int2 *e = memory; float2 m = frexp((float2)(1, 0.125f), e); m == 0.5f && *e == (int2)(1, -2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":305,"code":"local int e; frexp(FLT_MIN, &e) == 0.5f && e == FLT_MIN_EXP","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":306,"code":"int3 e; float3 x = (float3)(-0.0f, -INFINITY, NAN), m = frexp(x, &e); same(m, x) && e == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":314,"code":"ldexp((float)-0.75, 4) == -12","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":314,"code":"ldexp((double)-0.75, 4) == -12","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":314,"code":"ldexp((half)-0.75, 4) == -12","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":315,"code":"ldexp((float3)(3, 0x1p-100f, 1), (int3)(-1, 200, 128)) == (float3)(1.5f, 0x1p100f, INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":323,"code":"ldexp((float3)(4, -6, 1), -1) == (float3)(2, -3, 0.5f)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":323,"code":"ldexp((double3)(4, -6, 1), -1) == (double3)(2, -3, 0.5f)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":323,"code":"ldexp((half3)(4, -6, 1), -1) == (half3)(2, -3, 0.5f)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":331,"code":"logb((float)-12) == (float)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":331,"code":"logb((float3)-12) == (float3)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":331,"code":"logb((double)-12) == (double)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":331,"code":"logb((half)-12) == (half)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":332,"code":"logb((float3)(0.75f, 0, -INFINITY)) == (float3)(-1, -INFINITY, INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":340,"code":"ilogb((float)-0.375) == -2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":340,"code":"ilogb((float3)-0.375) == -2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":340,"code":"ilogb((double)-0.375) == -2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":340,"code":"ilogb((double3)-0.375) == -2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":340,"code":"ilogb((half)-0.375) == -2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":340,"code":"ilogb((half3)-0.375) == -2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":341,"code":"ilogb((float3)(0, NAN, INFINITY)) == (int3)(FP_ILOGB0, FP_ILOGBNAN, INT_MAX)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":349,"code":"fabs((float)-2.5) == (float)2.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":349,"code":"fabs((float3)-2.5) == (float3)2.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":349,"code":"fabs((double)-2.5) == (double)2.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":349,"code":"fabs((half)-2.5) == (half)2.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":350,"code":"same(fabs((float3)(-0.0f, -INFINITY, 1)), (float3)(0, INFINITY, 1))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":358,"code":"copysign((float)2.5, (float)-1) == (float)-2.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":358,"code":"copysign((float3)2.5, (float3)-1) == (float3)-2.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":358,"code":"copysign((double)2.5, (double)-1) == (double)-2.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":358,"code":"copysign((half)2.5, (half)-1) == (half)-2.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":359,"code":"same(copysign((float3)(1, 0, -INFINITY), (float3)(-0.0f, -1, 0)), (float3)(-1, -0.0f, INFINITY))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":367,"code":"fdim((float)2.5, (float)-1) == (float)3.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":367,"code":"fdim((float3)2.5, (float3)-1) == (float3)3.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":367,"code":"fdim((double)2.5, (double)-1) == (double)3.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":367,"code":"fdim((half)2.5, (half)-1) == (half)3.5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":368,"code":"same(fdim((float3)(1, 1, NAN), (float3)(2, NAN, 1)), (float3)(0, NAN, NAN))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":380,"code":"fmax((float)-3, (float)2) == (float)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":380,"code":"fmax((float3)-3, (float3)2) == (float3)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":380,"code":"fmax((double)-3, (double)2) == (double)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":380,"code":"fmax((half)-3, (half)2) == (half)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":380,"code":"fmin((float)-3, (float)2) == (float)-3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":380,"code":"fmin((float3)-3, (float3)2) == (float3)-3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":380,"code":"fmin((double)-3, (double)2) == (double)-3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":380,"code":"fmin((half)-3, (half)2) == (half)-3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":381,"code":"same(fmax((float3)(NAN, 1, NAN), (float3)(2, NAN, NAN)), (float3)(2, 1, NAN))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":381,"code":"same(fmin((float3)(NAN, 1, NAN), (float3)(2, NAN, NAN)), (float3)(2, 1, NAN))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":393,"code":"float3 x = (float3)(-3, 5, 2); fmax(x, x.z) == (float3)(2, 5, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":393,"code":"double3 x = (double3)(-3, 5, 2); fmax(x, x.z) == (double3)(2, 5, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":393,"code":"half3 x = (half3)(-3, 5, 2); fmax(x, x.z) == (half3)(2, 5, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":393,"code":"float3 x = (float3)(-3, 5, 2); fmin(x, x.z) == (float3)(-3, 2, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":393,"code":"double3 x = (double3)(-3, 5, 2); fmin(x, x.z) == (double3)(-3, 2, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":393,"code":"half3 x = (half3)(-3, 5, 2); fmin(x, x.z) == (half3)(-3, 2, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":394,"code":"fmax((float2)(NAN, 2), 2.0f) == 2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":394,"code":"fmin((float2)(NAN, 2), 2.0f) == 2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":407,"code":"maxmag((float3)(-3, -1, -2), (float3)(2, 4, 2)) == (float3)(-3, 4, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":407,"code":"maxmag((double3)(-3, -1, -2), (double3)(2, 4, 2)) == (double3)(-3, 4, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":407,"code":"maxmag((half3)(-3, -1, -2), (half3)(2, 4, 2)) == (half3)(-3, 4, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":407,"code":"minmag((float3)(-3, -1, -2), (float3)(2, 4, 2)) == (float3)(2, -1, -2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":407,"code":"minmag((double3)(-3, -1, -2), (double3)(2, 4, 2)) == (double3)(2, -1, -2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":407,"code":"minmag((half3)(-3, -1, -2), (half3)(2, 4, 2)) == (half3)(2, -1, -2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":408,"code":"maxmag(NAN, -1.0f) == -1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":408,"code":"minmag(NAN, -1.0f) == -1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":416,"code":"fma((float)1.5, (float)-4, (float)2) == (float)-4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":416,"code":"fma((float3)1.5, (float3)-4, (float3)2) == (float3)-4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":416,"code":"fma((double)1.5, (double)-4, (double)2) == (double)-4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":416,"code":"fma((half)1.5, (half)-4, (half)2) == (half)-4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":416,"code":"mad((float)1.5, (float)-4, (float)2) == (float)-4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":416,"code":"mad((float3)1.5, (float3)-4, (float3)2) == (float3)-4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":416,"code":"mad((double)1.5, (double)-4, (double)2) == (double)-4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":416,"code":"mad((half)1.5, (half)-4, (half)2) == (half)-4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":417,"code":"fma(1 + FLT_EPSILON, 1 - FLT_EPSILON, -1.0f) == -0x1p-46f","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":418,"code":"fma(1 + DBL_EPSILON, 1 - DBL_EPSILON, -1.0) == -0x1p-104","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":426,"code":"nextafter((float3)(1, 1, FLT_MAX), (float3)(0, 1, INFINITY)) == (float3)(0x1.fffffep-1f, 1, INFINITY)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":427,"code":"nextafter(1.0, 2.0) == 1 + DBL_EPSILON","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":428,"code":"as_ushort(nextafter((half)1, (half)2)) == 0x3c01","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":429,"code":"as_ulong2(nextafter((double2)(-0.0, 0), (double2)(1, -1))) == (ulong2)(1, 0x8000000000000001)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":437,"code":"isnan(nan(0u)) && sizeof(nan(0u)) == sizeof(float)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":438,"code":"isnan(nan((ulong2)(0, 5)))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":439,"code":"isnan(nan((ushort)1)) && sizeof(nan((ushort)1)) == sizeof(half)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_sin((float)0.75f), (float)0.6816388f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_sin((float3)0.75f), (float3)0.6816388f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_cos((float)0.75f), (float)0.7316889f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_cos((float3)0.75f), (float3)0.7316889f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_tan((float)0.75f), (float)0.9315965f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_tan((float3)0.75f), (float3)0.9315965f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_exp((float)0.75f), (float)2.117f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_exp((float3)0.75f), (float3)2.117f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_exp2((float)0.75f), (float)1.6817928f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_exp2((float3)0.75f), (float3)1.6817928f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_exp10((float)0.75f), (float)5.6234133f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_exp10((float3)0.75f), (float3)5.6234133f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_log((float)0.75f), (float)-0.2876821f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_log((float3)0.75f), (float3)-0.2876821f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_log2((float)0.75f), (float)-0.4150375f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_log2((float3)0.75f), (float3)-0.4150375f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_log10((float)0.75f), (float)-0.1249387f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_log10((float3)0.75f), (float3)-0.1249387f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_sqrt((float)0.75f), (float)0.8660254f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_sqrt((float3)0.75f), (float3)0.8660254f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_rsqrt((float)0.75f), (float)1.1547005f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_rsqrt((float3)0.75f), (float3)1.1547005f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_recip((float)0.75f), (float)1.3333333f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(half_recip((float3)0.75f), (float3)1.3333333f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_sin((float)0.75f), (float)0.6816388f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_sin((float3)0.75f), (float3)0.6816388f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_cos((float)0.75f), (float)0.7316889f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_cos((float3)0.75f), (float3)0.7316889f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_tan((float)0.75f), (float)0.9315965f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_tan((float3)0.75f), (float3)0.9315965f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_exp((float)0.75f), (float)2.117f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_exp((float3)0.75f), (float3)2.117f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_exp2((float)0.75f), (float)1.6817928f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_exp2((float3)0.75f), (float3)1.6817928f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_exp10((float)0.75f), (float)5.6234133f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_exp10((float3)0.75f), (float3)5.6234133f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_log((float)0.75f), (float)-0.2876821f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_log((float3)0.75f), (float3)-0.2876821f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_log2((float)0.75f), (float)-0.4150375f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_log2((float3)0.75f), (float3)-0.4150375f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_log10((float)0.75f), (float)-0.1249387f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_log10((float3)0.75f), (float3)-0.1249387f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_sqrt((float)0.75f), (float)0.8660254f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_sqrt((float3)0.75f), (float3)0.8660254f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_rsqrt((float)0.75f), (float)1.1547005f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_rsqrt((float3)0.75f), (float3)1.1547005f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_recip((float)0.75f), (float)1.3333333f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":463,"code":"near(native_recip((float3)0.75f), (float3)1.3333333f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":464,"code":"same(half_sin(-0.0f), -0.0f) && half_exp(-INFINITY) == 0 && half_log(0.0f) == -INFINITY","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":477,"code":"near(half_divide((float)2.5f, (float)1.5f), (float)1.6666667f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":477,"code":"near(half_divide((float3)2.5f, (float3)1.5f), (float3)1.6666667f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":477,"code":"near(half_powr((float)2.5f, (float)1.5f), (float)3.9528471f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":477,"code":"near(half_powr((float3)2.5f, (float3)1.5f), (float3)3.9528471f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":477,"code":"near(native_divide((float)2.5f, (float)1.5f), (float)1.6666667f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":477,"code":"near(native_divide((float3)2.5f, (float3)1.5f), (float3)1.6666667f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":477,"code":"near(native_powr((float)2.5f, (float)1.5f), (float)3.9528471f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":477,"code":"near(native_powr((float3)2.5f, (float3)1.5f), (float3)3.9528471f, 8192)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}

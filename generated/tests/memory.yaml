@@ -20,7 +20,7 @@ groups:
         overloads: "void __builtin_amdgcn_buffer_wbinvl1()"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["ci-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'ci-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-ci-insts"],"reasons":["target feature 'ci-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["ci-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -29,21 +29,25 @@ groups:
         overloads: "void __builtin_amdgcn_buffer_wbinvl1_vol()"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx8-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx8-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx8-insts"],"reasons":["target feature 'gfx8-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx8-insts"]}
     calls:
       - emits: "OpFunctionCall"
         overloads: "void __builtin_amdgcn_s_dcache_wb()"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx12-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx12-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx12-insts"],"reasons":["target feature 'gfx12-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts"]}
     calls:
       - emits: "OpFunctionCall"
         overloads: "void __builtin_amdgcn_s_prefetch_data(const global void *, uint); void __builtin_amdgcn_s_prefetch_data(const constant void *, uint)"
+      - emits: "OpFunctionCall"
+        overloads: "uint2 __builtin_amdgcn_ds_bvh_stack_push8_pop1_rtn(uint, uint, uint8, [(int)1])"
+      - emits: "OpFunctionCall"
+        overloads: "ulong2 __builtin_amdgcn_ds_bvh_stack_push8_pop2_rtn(uint, uint, uint8, [(int)1])"
   - refuse:
       - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space","targetFeatures":["gfx12-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx12-insts'"]}
+      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx12-insts"],"reasons":["target feature 'gfx12-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts"],"reasons":["__opencl_c_generic_address_space"]}
     accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts"]}
     calls:
@@ -51,14 +55,14 @@ groups:
         overloads: "void __builtin_amdgcn_s_prefetch_data(const generic void *, uint)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["vmem-pref-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'vmem-pref-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-vmem-pref-insts"],"reasons":["target feature 'vmem-pref-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["vmem-pref-insts"]}
     calls:
       - emits: "OpFunctionCall"
         overloads: "void __builtin_amdgcn_global_prefetch(const global void *, [(int)1])"
   - refuse:
       - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space","targetFeatures":["vmem-pref-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'vmem-pref-insts'"]}
+      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space --target=spirv64-amd-amdhsa","targetFeatures":["no-vmem-pref-insts"],"reasons":["target feature 'vmem-pref-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["vmem-pref-insts"],"reasons":["__opencl_c_generic_address_space"]}
     accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space --target=spirv64-amd-amdhsa","targetFeatures":["vmem-pref-insts"]}
     calls:
@@ -66,7 +70,7 @@ groups:
         overloads: "void __builtin_amdgcn_flat_prefetch(const generic void *, [(int)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx1250-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx1250-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx1250-insts"],"reasons":["target feature 'gfx1250-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -101,7 +105,7 @@ groups:
         overloads: "void __builtin_amdgcn_tensor_store_from_lds_d2(int4, int8, [(int)1])"
   - refuse:
       - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space","targetFeatures":["gfx1250-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx1250-insts'"]}
+      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx1250-insts"],"reasons":["target feature 'gfx1250-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts"],"reasons":["__opencl_c_generic_address_space"]}
     accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts"]}
     calls:
@@ -113,8 +117,8 @@ groups:
         overloads: "int4 __builtin_amdgcn_flat_load_monitor_b128(generic int4 *, [(int)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["mcast-load-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32"],"reasons":["target feature 'mcast-load-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["mcast-load-insts"],"reasons":["target feature 'wavefrontsize32'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-mcast-load-insts"],"reasons":["target feature 'mcast-load-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["mcast-load-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["mcast-load-insts","wavefrontsize32"]}
     calls:
       - emits: "OpFunctionCall"
@@ -133,7 +137,7 @@ groups:
         overloads: "void __builtin_amdgcn_cluster_load_async_to_lds_b128(global int4 *, local int4 *, [(int)1], [(int)1], int)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["vmem-to-lds-load-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'vmem-to-lds-load-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-vmem-to-lds-load-insts"],"reasons":["target feature 'vmem-to-lds-load-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["vmem-to-lds-load-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -142,7 +146,7 @@ groups:
         overloads: "void __builtin_amdgcn_load_to_lds(global void *, local void *, [(uint)1], [(int)1], [(uint)1])"
   - refuse:
       - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space","targetFeatures":["vmem-to-lds-load-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'vmem-to-lds-load-insts'"]}
+      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space --target=spirv64-amd-amdhsa","targetFeatures":["no-vmem-to-lds-load-insts"],"reasons":["target feature 'vmem-to-lds-load-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["vmem-to-lds-load-insts"],"reasons":["__opencl_c_generic_address_space"]}
     accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space --target=spirv64-amd-amdhsa","targetFeatures":["vmem-to-lds-load-insts"]}
     calls:
@@ -150,7 +154,7 @@ groups:
         overloads: "void __builtin_amdgcn_load_to_lds(generic void *, local void *, [(uint)1], [(int)1], [(uint)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx950-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx950-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx950-insts"],"reasons":["target feature 'gfx950-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx950-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -163,7 +167,7 @@ groups:
         overloads: "short4 __builtin_amdgcn_ds_read_tr16_b64_v4i16(local short4 *)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["gfx950-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx950-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx950-insts"],"reasons":["target feature 'gfx950-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx950-insts"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx950-insts"]}
     calls:
@@ -171,8 +175,8 @@ groups:
         overloads: "half4 __builtin_amdgcn_ds_read_tr16_b64_v4f16(local half4 *)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["transpose-load-f4f6-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32"],"reasons":["target feature 'transpose-load-f4f6-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["transpose-load-f4f6-insts"],"reasons":["target feature 'wavefrontsize32'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-transpose-load-f4f6-insts"],"reasons":["target feature 'transpose-load-f4f6-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["transpose-load-f4f6-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["transpose-load-f4f6-insts","wavefrontsize32"]}
     calls:
       - emits: "OpFunctionCall"
@@ -185,8 +189,8 @@ groups:
         overloads: "int3 __builtin_amdgcn_global_load_tr6_b96_v3i32(global int3 *)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx1250-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32"],"reasons":["target feature 'gfx1250-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts"],"reasons":["target feature 'wavefrontsize32'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-gfx1250-insts"],"reasons":["target feature 'gfx1250-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts","wavefrontsize32"]}
     calls:
       - emits: "OpFunctionCall"
@@ -199,8 +203,8 @@ groups:
         overloads: "short8 __builtin_amdgcn_global_load_tr16_b128_v8i16(global short8 *)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["gfx1250-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32"],"reasons":["target feature 'gfx1250-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts"],"reasons":["target feature 'wavefrontsize32'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-gfx1250-insts"],"reasons":["target feature 'gfx1250-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts","wavefrontsize32"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts","wavefrontsize32"]}
     calls:
@@ -210,8 +214,8 @@ groups:
         overloads: "half8 __builtin_amdgcn_global_load_tr16_b128_v8f16(global half8 *)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx12-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32"],"reasons":["target feature 'gfx12-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts"],"reasons":["target feature 'wavefrontsize32'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-gfx12-insts"],"reasons":["target feature 'gfx12-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","wavefrontsize32"]}
     calls:
       - emits: "OpFunctionCall"
@@ -220,8 +224,8 @@ groups:
         overloads: "short8 __builtin_amdgcn_global_load_tr_b128_v8i16(global short8 *)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["gfx12-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32"],"reasons":["target feature 'gfx12-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts"],"reasons":["target feature 'wavefrontsize32'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-gfx12-insts"],"reasons":["target feature 'gfx12-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","wavefrontsize32"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","wavefrontsize32"]}
     calls:
@@ -229,8 +233,8 @@ groups:
         overloads: "half8 __builtin_amdgcn_global_load_tr_b128_v8f16(global half8 *)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx12-insts","wavefrontsize64"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize64"],"reasons":["target feature 'gfx12-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts"],"reasons":["target feature 'wavefrontsize64'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize64","no-gfx12-insts"],"reasons":["target feature 'gfx12-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","no-wavefrontsize64"],"reasons":["target feature 'wavefrontsize64'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","wavefrontsize64"]}
     calls:
       - emits: "OpFunctionCall"
@@ -239,8 +243,8 @@ groups:
         overloads: "short4 __builtin_amdgcn_global_load_tr_b128_v4i16(global short4 *)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["gfx12-insts","wavefrontsize64"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize64"],"reasons":["target feature 'gfx12-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts"],"reasons":["target feature 'wavefrontsize64'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize64","no-gfx12-insts"],"reasons":["target feature 'gfx12-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","no-wavefrontsize64"],"reasons":["target feature 'wavefrontsize64'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","wavefrontsize64"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","wavefrontsize64"]}
     calls:
@@ -248,7 +252,7 @@ groups:
         overloads: "half4 __builtin_amdgcn_global_load_tr_b128_v4f16(global half4 *)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx10-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx10-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx10-insts"],"reasons":["target feature 'gfx10-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx10-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -257,7 +261,7 @@ groups:
         overloads: "uint4 __builtin_amdgcn_image_bvh_intersect_ray_l(ulong, float, float4, float4, float4, uint4)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["gfx10-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx10-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx10-insts"],"reasons":["target feature 'gfx10-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx10-insts"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx10-insts"]}
     calls:
@@ -267,20 +271,11 @@ groups:
         overloads: "uint4 __builtin_amdgcn_image_bvh_intersect_ray_lh(ulong, float, float4, half4, half4, uint4)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx11-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx11-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts"],"reasons":["no lowering"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx11-insts"],"reasons":["target feature 'gfx11-insts'"]}
+    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts"]}
     calls:
-      - emits: ""
+      - emits: "OpFunctionCall"
         overloads: "uint2 __builtin_amdgcn_ds_bvh_stack_rtn(uint, uint, uint4, [(int)1])"
-      - emits: ""
+      - emits: "OpFunctionCall"
         overloads: "uint2 __builtin_amdgcn_ds_bvh_stack_push4_pop1_rtn(uint, uint, uint4, [(int)1])"
-  - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx12-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx12-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts"],"reasons":["no lowering"]}
-    calls:
-      - emits: ""
-        overloads: "uint2 __builtin_amdgcn_ds_bvh_stack_push8_pop1_rtn(uint, uint, uint8, [(int)1])"
-      - emits: ""
-        overloads: "ulong2 __builtin_amdgcn_ds_bvh_stack_push8_pop2_rtn(uint, uint, uint8, [(int)1])"
 examples: []

@@ -3,7 +3,7 @@ spec: "spec/targets/amdgpu-builtins/mfma.yaml"
 groups:
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["mai-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'mai-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-mai-insts"],"reasons":["target feature 'mai-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["mai-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -56,7 +56,7 @@ groups:
         overloads: "int16 __builtin_amdgcn_smfmac_i32_32x32x32_i8(int2, int4, int16, int, [(int)1], [(int)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["mai-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'mai-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["no-mai-insts"],"reasons":["target feature 'mai-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["mai-insts"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["mai-insts"]}
     calls:
@@ -74,7 +74,7 @@ groups:
         overloads: "float16 __builtin_amdgcn_smfmac_f32_32x32x16_f16(half4, half8, float16, int, [(int)1], [(int)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64","targetFeatures":["mai-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'mai-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --target=spirv64-amd-amdhsa","targetFeatures":["no-mai-insts"],"reasons":["target feature 'mai-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["mai-insts"],"reasons":["__opencl_c_fp64"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --target=spirv64-amd-amdhsa","targetFeatures":["mai-insts"]}
     calls:
@@ -84,7 +84,7 @@ groups:
         overloads: "double4 __builtin_amdgcn_mfma_f64_16x16x4f64(double, double, double4, [(int)1], [(int)1], [(int)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["gfx950-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx950-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx950-insts"],"reasons":["target feature 'gfx950-insts'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx950-insts"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx950-insts"]}
     calls:
@@ -98,7 +98,7 @@ groups:
         overloads: "float16 __builtin_amdgcn_smfmac_f32_32x32x32_f16(half8, half16, float16, int, [(int)1], [(int)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx950-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'gfx950-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx950-insts"],"reasons":["target feature 'gfx950-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx950-insts"]}
     calls:
       - emits: "OpFunctionCall"
@@ -131,7 +131,7 @@ groups:
         overloads: "float16 __builtin_amdgcn_smfmac_f32_32x32x64_bf8_bf8(int4, int8, float16, int, [(int)1], [(int)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["fp8-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["target feature 'fp8-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-fp8-insts"],"reasons":["target feature 'fp8-insts'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["fp8-insts"]}
     calls:
       - emits: "OpFunctionCall"

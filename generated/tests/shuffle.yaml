@@ -30,9 +30,10 @@ groups:
 examples:
   - {"line":16,"code":"shuffle((float4)(1, 2, 3, 4), (uint4)(3, 2, 1, 0)) == (float4)(4, 3, 2, 1)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":17,"code":"volatile uchar4 mask = (uchar4)(1, 0, 255, 2); shuffle((char2)(5, -6), mask) == (char4)(-6, 5, -6, 5)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":18,"code":"shuffle((double8)(0, 1, 2, 3, 4, 5, 6, 7), (ulong2)(7, 10)) == (double2)(7, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":19,"code":"shuffle((half2)(1, 2), (ushort16)1) == (half16)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":28,"code":"shuffle2((float2)(1, 2), (float2)(3, 4), (uint4)(3, 0, 2, 1)) == (float4)(4, 1, 3, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":29,"code":"volatile uchar4 mask = (uchar4)(15, 16, 32, 255); shuffle2((char16)1, (char16)2, mask) == (char4)(1, 2, 1, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":30,"code":"shuffle2((long4)(0, 1, 2, 3), (long4)(4, 5, 6, 7), (ulong2)(6, 9)) == (long2)(6, 1)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":31,"code":"shuffle2((half2)(1, 2), (half2)(3, 4), (ushort8)2) == (half8)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":18,"code":"shuffle((double8)(0, 1, 2, 3, 4, 5, 6, 7), (ulong2)(7, 2)) == (double2)(7, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":19,"code":"shuffle((double8)(0, 1, 2, 3, 4, 5, 6, 7), (ulong2)(7, 10)) == (double2)(7, 2)","skip_on":{"Intel":"Intel's shuffle of a double8 does not ignore the mask's high bits"},"flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":21,"code":"shuffle((half2)(1, 2), (ushort16)1) == (half16)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":30,"code":"shuffle2((float2)(1, 2), (float2)(3, 4), (uint4)(3, 0, 2, 1)) == (float4)(4, 1, 3, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":31,"code":"volatile uchar4 mask = (uchar4)(15, 16, 32, 255); shuffle2((char16)1, (char16)2, mask) == (char4)(1, 2, 1, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":32,"code":"shuffle2((long4)(0, 1, 2, 3), (long4)(4, 5, 6, 7), (ulong2)(6, 9)) == (long2)(6, 1)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":33,"code":"shuffle2((half2)(1, 2), (half2)(3, 4), (ushort8)2) == (half8)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}

@@ -3,8 +3,8 @@ spec: "spec/targets/amdgpu-builtins/wmma.yaml"
 groups:
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["gfx11-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32"],"reasons":["target feature 'gfx11-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts"],"reasons":["target feature 'wavefrontsize32'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-gfx11-insts"],"reasons":["target feature 'gfx11-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","wavefrontsize32"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","wavefrontsize32"]}
     calls:
@@ -16,8 +16,8 @@ groups:
         overloads: "half16 __builtin_amdgcn_wmma_f16_16x16x16_f16_tied_w32(half16, half16, half16, [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["gfx11-insts","wavefrontsize64"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize64"],"reasons":["target feature 'gfx11-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts"],"reasons":["target feature 'wavefrontsize64'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize64","no-gfx11-insts"],"reasons":["target feature 'gfx11-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","no-wavefrontsize64"],"reasons":["target feature 'wavefrontsize64'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","wavefrontsize64"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","wavefrontsize64"]}
     calls:
@@ -29,8 +29,8 @@ groups:
         overloads: "half8 __builtin_amdgcn_wmma_f16_16x16x16_f16_tied_w64(half16, half16, half8, [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx11-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32"],"reasons":["target feature 'gfx11-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts"],"reasons":["target feature 'wavefrontsize32'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-gfx11-insts"],"reasons":["target feature 'gfx11-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","wavefrontsize32"]}
     calls:
       - emits: "OpFunctionCall"
@@ -45,8 +45,8 @@ groups:
         overloads: "int8 __builtin_amdgcn_wmma_i32_16x16x16_iu4_w32([(bool)1], int2, [(bool)1], int2, int8, [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx11-insts","wavefrontsize64"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize64"],"reasons":["target feature 'gfx11-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts"],"reasons":["target feature 'wavefrontsize64'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize64","no-gfx11-insts"],"reasons":["target feature 'gfx11-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","no-wavefrontsize64"],"reasons":["target feature 'wavefrontsize64'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","wavefrontsize64"]}
     calls:
       - emits: "OpFunctionCall"
@@ -61,8 +61,8 @@ groups:
         overloads: "int4 __builtin_amdgcn_wmma_i32_16x16x16_iu4_w64([(bool)1], int2, [(bool)1], int2, int4, [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx12-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32"],"reasons":["target feature 'gfx12-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts"],"reasons":["target feature 'wavefrontsize32'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-gfx12-insts"],"reasons":["target feature 'gfx12-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","wavefrontsize32"]}
     calls:
       - emits: "OpFunctionCall"
@@ -103,8 +103,8 @@ groups:
         overloads: "int8 __builtin_amdgcn_swmmac_i32_16x16x32_iu4_w32([(bool)1], int, [(bool)1], int2, int8, int, [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx12-insts","wavefrontsize64"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize64"],"reasons":["target feature 'gfx12-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts"],"reasons":["target feature 'wavefrontsize64'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize64","no-gfx12-insts"],"reasons":["target feature 'gfx12-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","no-wavefrontsize64"],"reasons":["target feature 'wavefrontsize64'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","wavefrontsize64"]}
     calls:
       - emits: "OpFunctionCall"
@@ -145,8 +145,8 @@ groups:
         overloads: "int4 __builtin_amdgcn_swmmac_i32_16x16x32_iu4_w64([(bool)1], int, [(bool)1], int, int4, int, [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["gfx12-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32"],"reasons":["target feature 'gfx12-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts"],"reasons":["target feature 'wavefrontsize32'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-gfx12-insts"],"reasons":["target feature 'gfx12-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","wavefrontsize32"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","wavefrontsize32"]}
     calls:
@@ -160,8 +160,8 @@ groups:
         overloads: "half8 __builtin_amdgcn_swmmac_f16_16x16x32_f16_w32(half8, half16, half8, int)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["gfx12-insts","wavefrontsize64"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize64"],"reasons":["target feature 'gfx12-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts"],"reasons":["target feature 'wavefrontsize64'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize64","no-gfx12-insts"],"reasons":["target feature 'gfx12-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","no-wavefrontsize64"],"reasons":["target feature 'wavefrontsize64'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","wavefrontsize64"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","wavefrontsize64"]}
     calls:
@@ -175,8 +175,8 @@ groups:
         overloads: "half4 __builtin_amdgcn_swmmac_f16_16x16x32_f16_w64(half4, half8, half4, int)"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx1250-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32"],"reasons":["target feature 'gfx1250-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts"],"reasons":["target feature 'wavefrontsize32'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-gfx1250-insts"],"reasons":["target feature 'gfx1250-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts","wavefrontsize32"]}
     calls:
       - emits: "OpFunctionCall"
@@ -223,8 +223,8 @@ groups:
         overloads: "int8 __builtin_amdgcn_swmmac_i32_16x16x128_iu8([(bool)1], int8, [(bool)1], int16, int8, int, [(bool)1], [(bool)1], [(bool)1]); int8 __builtin_amdgcn_swmmac_i32_16x16x128_iu8([(bool)1], int8, [(bool)1], int16, int8, int, [(bool)1], [(bool)1])"
   - refuse:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["gfx1250-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32"],"reasons":["target feature 'gfx1250-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts"],"reasons":["target feature 'wavefrontsize32'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-gfx1250-insts"],"reasons":["target feature 'gfx1250-insts'"]}
+      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts","wavefrontsize32"],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts","wavefrontsize32"]}
     calls:

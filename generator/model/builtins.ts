@@ -51,6 +51,10 @@ export interface Rule {
   readonly op?: OpRule;
 }
 
+export const namesOf = ({ forms }: Builtin): string[] => [
+  ...new Set(forms.flatMap(({ overloads }) => overloads.map(({ name }) => name))),
+];
+
 /** The type that stands for a deduced variable wherever one must be spelled. */
 const SAMPLE_TYPE = "int";
 

@@ -11,7 +11,8 @@ import type { Scope } from "./scope.ts";
 
 export function resolveConstant(scope: Scope, { entry, place }: Declared<Entries.ConstantEntry>): ConstantRow {
   scope.types.get(entry.type, place.file);
-  return { type: entry.type, value: entry.value, gate: gateOfEntry(scope, entry.gate, place) };
+  const value = entry.value === "nan" ? "NaN" : entry.value === "infinity" ? "Infinity" : entry.value;
+  return { type: entry.type, value, gate: gateOfEntry(scope, entry.gate, place) };
 }
 
 export function resolveMacro(

@@ -3,7 +3,7 @@
 import { parseVersion, type Gate } from "../../common/gate.ts";
 import type * as Rows from "../../common/tables.ts";
 import type { Faults, Place, SpecFile } from "../source.ts";
-import { resolveBuiltin, type Builtin } from "./builtins.ts";
+import { namesOf, resolveBuiltin, type Builtin } from "./builtins.ts";
 import { declareNames } from "./declarations.ts";
 import { mergeGates, resolveFeatureRows, resolveNamedGates, type GateContribution } from "./features.ts";
 import { Grammar } from "./grammar.ts";
@@ -49,7 +49,8 @@ export interface Model {
   readonly hopefulWitnesses: Witnesses;
 }
 
-export function resolveModel(files: readonly SpecFile[], faults: Faults): Model {
+/** With `onlyRivals`, a built file's builtins are resolved only if the other files declare one of their names too. */
+export function resolveModel(files: readonly SpecFile[], faults: Faults, onlyRivals = false): Model {
   const names = declareNames(files, faults);
   const scope: Scope = { ...names, grammar: new Grammar(names), lowerings: new Lowerings() };
   const resolve = <Entry, Row>(
@@ -68,11 +69,9 @@ export function resolveModel(files: readonly SpecFile[], faults: Faults): Model 
   const types = resolve(scope.types, resolveType);
   const targets = resolve(scope.targets, resolveTarget);
   const speller = new Speller(rowsOf(types));
-  const builtins = files.flatMap(({ document, root }) =>
-    (document.builtins ?? []).flatMap((entry, index) =>
-      resolveBuiltin(scope, speller, entry, root.at("builtins", index)),
-    ),
-  );
+  const builtins = onlyRivals
+    ? ownAndRivals(scope, speller)
+    : files.flatMap((file) => builtinsOf(scope, speller, file));
   const gateContributions = resolveNamedGates(scope);
   const gates = mergeGates(gateContributions);
   const features = resolveFeatureRows(scope, builtins, gates);
@@ -103,3 +102,19 @@ export function resolveModel(files: readonly SpecFile[], faults: Faults): Model 
 
 export const rowsOf = <Row>(resolved: Resolved<Row>): Map<string, Row> =>
   new Map([...resolved].map(([name, { row }]) => [name, row]));
+
+function builtinsOf(scope: Scope, speller: Speller, file: SpecFile, isWanted?: (index: number) => boolean): Builtin[] {
+  return (file.document.builtins ?? []).flatMap((entry, index) =>
+    (isWanted?.(index) ?? true) ? resolveBuiltin(scope, speller, entry, file.root.at("builtins", index)) : [],
+  );
+}
+
+function ownAndRivals(scope: Scope, speller: Speller): Builtin[] {
+  const own = scope.files.flatMap((file) => (file.builtinNames ? [] : builtinsOf(scope, speller, file)));
+  const others = [...scope.types, ...scope.constants, ...scope.macros].filter(({ place }) => !place.file.builtinNames);
+  const taken = new Set([...own.flatMap(namesOf), ...others.map(({ name }) => name)]);
+  const rivals = scope.files.flatMap((file) =>
+    builtinsOf(scope, speller, file, (index) => file.builtinNames?.[index].some((name) => taken.has(name)) ?? false),
+  );
+  return [...rivals, ...own];
+}

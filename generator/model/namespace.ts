@@ -35,12 +35,19 @@ export class Namespace<Entry> implements Iterable<Declared<Entry>> {
     return this.byName.get(name);
   }
 
+  /** Whether `from` can refer to such a name. A word keeps its meaning whatever an unrelated file declares. */
+  reaches(name: string, from: SpecFile): boolean {
+    const declared = this.byName.get(name);
+    return declared !== undefined && canReach(declared.place.file, from);
+  }
+
   /** The declaration that `name` refers to, in the file `from`. */
   get(name: string, from: SpecFile): Declared<Entry> {
     const declared = this.byName.get(name);
     if (!declared) throw new SpecError(`unknown ${this.noun} '${name}'${didYouMean(name, this.names())}`, name);
-    checkReach(name, declared.place.file, from);
-    return declared;
+    if (canReach(declared.place.file, from)) return declared;
+    const { extension } = declared.place.file.document;
+    throw new SpecError(`'${name}' belongs to ${extension}; list that under 'requires' or 'uses'`, name);
   }
 
   /** Aliases included. */
@@ -53,10 +60,10 @@ export class Namespace<Entry> implements Iterable<Declared<Entry>> {
   }
 }
 
-/** Any extension's file can be deleted unless another says that it depends on it. */
-export function checkReach(name: string, home: SpecFile, from: SpecFile): void {
+/** Any extension's file can be deleted unless another says that it depends on it. The built spec never sees a layer. */
+function canReach(home: SpecFile, from: SpecFile): boolean {
   const { extension } = home.document;
   const { requires = [], uses = [] } = from.document;
-  if (extension === undefined || home === from || requires.includes(extension) || uses.includes(extension)) return;
-  throw new SpecError(`'${name}' belongs to ${extension}; list that under 'requires' or 'uses'`, name);
+  if (from.builtinNames && !home.builtinNames) return false;
+  return extension === undefined || home === from || requires.includes(extension) || uses.includes(extension);
 }

@@ -127,14 +127,16 @@ function expandExample(model: Model, { forms }: Builtin, example: ExampleEntry, 
 
 function flagsReachingEachRule(model: Model, covered: [Form, Overload][], extra: Gate | undefined): string[] {
   const formGates = covered.map(([form]) => form.row.gate ?? true);
+  const someOverload = anyOf(...covered.map(([, overload]) => overload.gate));
   const allLowered = allOf(...covered.map(([, overload]) => overload.rules.length === 0 || lowerable(overload)));
   const firing = new Map<string, Gate>();
   for (const [, overload] of covered) {
     for (const gate of overload.rules.map((rule) => firesWhen(overload, rule))) firing.set(JSON.stringify(gate), gate);
   }
   const flags = [...firing.values()].flatMap((fires) => {
-    const find = (...gates: Gate[]): Witness | undefined => model.witnesses.find(allOf(fires, extra, ...gates), "most");
-    return (find(allLowered, ...formGates) ?? find(...formGates) ?? find(anyOf(...formGates)))?.flags ?? [];
+    const find = (...gates: Gate[]): Witness | undefined =>
+      model.witnesses.find(allOf(fires, extra, someOverload, ...gates), "most");
+    return (find(allLowered, ...formGates) ?? find(...formGates) ?? find())?.flags ?? [];
   });
   return [...new Set(flags)];
 }

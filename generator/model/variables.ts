@@ -66,7 +66,7 @@ function bind(
     return variants.map((variant) => ({ ...variant, deduced: [...variant.deduced, variable] }));
   const values = [...new Set(expand(names, cell, file, []))];
   const isGeneric = (value: string): boolean =>
-    /^\d+$/.test(value) || isAddressSpace(value) || value === "bool" || !!names.types.find(value);
+    /^\d+$/.test(value) || isAddressSpace(value) || value === "bool" || names.types.reaches(value, file);
   if (values.every(isGeneric) && !mustBeText(variable, entry)) {
     return variants.map((variant) => ({ ...variant, axes: { ...variant.axes, [variable]: values } }));
   }
@@ -74,6 +74,7 @@ function bind(
   const stray = values.find((value) => !isGeneric(value) && /^\w+$/.test(value) && !/^(read|write)_/.test(value));
   const usedAsType = new RegExp(`(?<![\\w{])${variable}\\s+\\*?[\\w{]`).test([entry.signature].flat().join());
   if (stray !== undefined && usedAsType && !["void", "const", "volatile"].includes(stray)) {
+    for (const declared of [names.sets, names.types]) if (declared.find(stray)) declared.get(stray, file);
     const known = [...names.sets.names(), ...names.types.names(), ...ADDRESS_SPACES];
     throw new SpecError(`unknown type or set '${stray}'${didYouMean(stray, known)}`, stray);
   }
@@ -93,7 +94,7 @@ function mustBeText(variable: string, entry: BuiltinEntry): boolean {
 export function expand(names: Declarations, cell: Cell, file: SpecFile, within: string[]): string[] {
   if (Array.isArray(cell)) return cell.flatMap((item) => expand(names, item, file, within));
   const text = String(cell);
-  if (names.sets.find(text)) {
+  if (names.sets.reaches(text, file)) {
     if (within.includes(text)) throw new SpecError(`set '${text}' contains itself`, text);
     const { entry, place } = names.sets.get(text, file);
     return expand(names, entry, place.file, [...within, text]);

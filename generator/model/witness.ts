@@ -62,9 +62,9 @@ export class Witnesses {
         const constrains = typeof leaf === "object" && leaf[1] === quantity && typeof leaf[2] === "number";
         return !constrains || compare(leaf[0] as "==", value, leaf[2] as number) === wanted;
       });
-    const settings = (kind: string): string[] =>
+    const settings = (kind: string, sign = true): string[] =>
       literals.flatMap(([leaf, wanted]) =>
-        wanted && typeof leaf === "object" && leaf[0] === kind ? [`${leaf[1]}`] : [],
+        wanted === sign && typeof leaf === "object" && leaf[0] === kind ? [`${leaf[1]}`] : [],
       );
     const atoms = (wanted: boolean): string[] =>
       literals.flatMap(([leaf, sign]) => (typeof leaf === "string" && sign === wanted ? [leaf] : []));
@@ -101,7 +101,8 @@ export class Witnesses {
     }
     configuration.targetFeatures = new Set(settings("target"));
     if (configuration.contradictions.length > 0 || !holds(gate, configuration)) return undefined;
-    return { flags: this.flags(choices), targetFeatures: [...configuration.targetFeatures] };
+    const removed = settings("target", false).map((name) => `no-${name}`);
+    return { flags: this.flags(choices), targetFeatures: [...configuration.targetFeatures, ...removed] };
   }
 
   private flags({ version, requests, spirvVersion, spirvExtensions, triple, buildOptions }: Choices): string {
