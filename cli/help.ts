@@ -4,6 +4,7 @@ export const OVERVIEW = `usage: clspec COMMAND [OPTIONS]
   new NAME           start a spec file for an extension
   check [PATH...]    validate spec files and compile their bodies
   test [PATH...]     run the tests generated from spec files
+  run FILE KERNEL    run a kernel that takes no arguments
   generate           turn the spec into tables and tests
   import KIND FILE   draft spec files from a header or a SPIR-V grammar
 
@@ -65,6 +66,14 @@ example:
   clspec test cl_acme_widget.yaml
 `;
 
+const RUN = `usage: clspec run MODULE.spv KERNEL [--global 8,8] [--local 4,4]
+
+Runs a kernel that takes no arguments on the system's OpenCL runtime, and shows what it prints.
+
+example:
+  clspec run hello.spv hello
+`;
+
 const GENERATE = `usage: clspec generate [--check] [--watch] [--spec PATH --out DIR]
 
 Turns the spec into tables, the lowering switch, opcode definitions and tests. In a checkout it rewrites
@@ -92,6 +101,7 @@ export const HELP: ReadonlyMap<string, string> = new Map([
   ["new", NEW],
   ["check", CHECK],
   ["test", TEST],
+  ["run", RUN],
   ["generate", GENERATE],
   ["import", IMPORT],
 ]);

@@ -49,13 +49,15 @@ export const isTerminal = (descriptor: number): boolean => process.getBuiltinMod
 export const wantsColour = (): boolean => !process.env.NO_COLOR && process.env.TERM !== "dumb" && isTerminal(2);
 
 /** "-" is standard input. */
-export function readText(path: string): string {
+export function readBytes(path: string): Uint8Array {
   try {
-    return decodeText(readFileSync(path === "-" ? 0 : path));
+    return readFileSync(path === "-" ? 0 : path);
   } catch (error) {
     throw new Failure(`cannot read '${path}': ${reasonOf(error)}`);
   }
 }
+
+export const readText = (path: string): string => decodeText(readBytes(path));
 
 export function readIfPresent(path: string): string | undefined {
   const isFile = (): boolean => {

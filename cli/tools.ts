@@ -11,6 +11,7 @@ import { checkCommand } from "./check.ts";
 import { generateCommand } from "./generate.ts";
 import { importCommand } from "./import.ts";
 import { packageRoot } from "./installation.ts";
+import { runCommand } from "./run.ts";
 import type { Exit } from "./io.ts";
 import { bundleLayer } from "./layer-bundle.ts";
 import { specOver } from "./layers.ts";
@@ -23,6 +24,7 @@ const COMMANDS: Readonly<Record<string, (words: readonly string[]) => Exit>> = {
   import: importCommand,
   new: newCommand,
   test: testCommand,
+  run: runCommand,
 };
 
 export const run = (command: string, words: readonly string[]): Exit => COMMANDS[command](words);

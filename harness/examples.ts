@@ -7,7 +7,7 @@ import { notRun, verdict, type Outcome, type Progress } from "./outcome.ts";
 import { imageResource } from "./runtime/images.ts";
 import type { Resource, Run, RunResult } from "./runtime/protocol.ts";
 import type { Device } from "./runtime/runtime.ts";
-import { validate, type Toolchain } from "./toolchain.ts";
+import { isBeyondValidator, validate, type Toolchain } from "./toolchain.ts";
 
 const MEMORY_BYTES = 4096;
 const EXAMPLES_PER_KERNEL = 40;
@@ -95,7 +95,8 @@ class ExampleRunner {
     });
     const validator = this.toolchain.spirvTool("spirv-val");
     const fault = module ? validator && validate(validator, module) : diagnostics[0].message;
-    if (!module || fault) return this.settle(batch, (subject) => verdict(subject, fault));
+    if (!module || (fault && !isBeyondValidator(fault)))
+      return this.settle(batch, (subject) => verdict(subject, fault));
 
     const obstacles = kernels.map(([example]) => this.obstacle(example));
     if (obstacles.every((obstacle) => obstacle === undefined)) return { batch, module };

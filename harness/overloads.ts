@@ -5,7 +5,7 @@ import type { Refusal, Setup, Suite } from "../common/suite.ts";
 import { disassemble, type CompileResult, type Diagnostic, type Spec } from "../core/index.ts";
 import { notRun, verdict, type Outcome, type Progress } from "./outcome.ts";
 import { compileProbes, PROBE_FILE, probesOf, type Probe } from "./probes.ts";
-import { validate, type Toolchain } from "./toolchain.ts";
+import { isBeyondValidator, validate, type Toolchain } from "./toolchain.ts";
 
 export function testOverloads(
   spec: Spec,
@@ -28,7 +28,10 @@ function testAccepted(spec: Spec, probes: readonly Probe[], setup: Setup, valida
   const result = compileProbes(spec, probes, setup, { warnings: ["error"] });
   const { module } = result;
   const fault = module ? validator && validate(validator, module) : result.diagnostics[0].message;
-  if (!module || fault) {
+  const excuse = !validator
+    ? "spirv-val is not on the PATH"
+    : fault && isBeyondValidator(fault) && "spirv-val does not know a capability that the module declares";
+  if (!module || (fault && !excuse)) {
     if (probes.length === 1) return [verdict(subject(probes[0]), fault)];
     const half = probes.length >> 1;
     return [probes.slice(0, half), probes.slice(half)].flatMap((part) => testAccepted(spec, part, setup, validator));
@@ -42,7 +45,7 @@ function testAccepted(spec: Spec, probes: readonly Probe[], setup: Setup, valida
     const missing = probe.emits.find(
       (name) => !new RegExp(`\\s${name.replace(/^\w+\./, "")}\\s`).test(functions[index]),
     );
-    if (missing === undefined && !validator) return notRun(subject(probe), "spirv-val is not on the PATH");
+    if (missing === undefined && excuse) return notRun(subject(probe), excuse);
     return verdict(subject(probe), missing && `the call does not become ${missing}`);
   });
 }

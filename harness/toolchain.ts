@@ -32,6 +32,9 @@ const VALIDATOR_FAULTS = [
   /Type(Avc\w+|VmeImage)INTEL must appear in a block/,
 ];
 
+/** Whether a complaint is about a capability that is newer than the validator, or one of the user's own. */
+export const isBeyondValidator = (complaint: string): boolean => /Invalid capability operand/.test(complaint);
+
 /** What spirv-val finds wrong with a module, if anything. */
 export function validate(validator: string, module: Uint32Array, ...flags: string[]): string | undefined {
   const { status, stderr } = spawnSync(validator, [...flags, "-"], {

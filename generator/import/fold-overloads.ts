@@ -36,7 +36,8 @@ export function foldOverloads(overloads: readonly Prototype[], sets: ReadonlyMap
     const kin = left.filter(
       ({ skeleton, spaces }) => skeleton === seed.skeleton && spaces.join() === seed.spaces.join(),
     );
-    const attempts = seed.types.map((_, pivot) => describe(seed, kin, pivot));
+    // A parameter makes a better T than the result does, so the result is tried last.
+const attempts = seed.types.map((_, index) => describe(seed, kin, (index + 1) % seed.types.length));
     const { terms, covered, pivot } = attempts.reduce(
       (best, one) => (one.covered.length > best.covered.length ? one : best),
       { terms: seed.types, covered: [seed], pivot: -1 },

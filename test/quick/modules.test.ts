@@ -138,7 +138,7 @@ withValidator.each([
     text
       .replace(/^;.*/gm, "")
       .replace(/%\w+/g, (id) => ids.set(id, ids.get(id) ?? ids.size).get(id))
-      .replace(/ +/g, " ");
+      .replace(/^ +/gm, "");
   expect(renumbered(disassemble(new Uint32Array(Uint8Array.from(stdout).buffer), spec.grammar))).toBe(
     renumbered(listing),
   );

@@ -1,0 +1,79 @@
+// clspec compile, as a build script sees it.
+
+import { spawnSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { CLI, scratch } from "../support/cli.ts";
+
+const KERNEL = "// café\nkernel void k(global int *p) {\n  *p = 1 + \\\n 2;\n}\n";
+
+test.each([
+  ["compile", 2, "no input files"],
+  ["compil k.cl", 2, "did you mean 'compile'?"],
+  ["compile k.cl --spirv-ex=all", 2, "did you mean '--spirv-ext'?"],
+  ["compile k.cl -cl-mad-enabel", 2, "did you mean '-cl-mad-enable'?"],
+  ["compile k.cl -cl-std=CL2.2", 2, "there is no OpenCL C 2.2"],
+  ["compile k.cl --target=x86_64", 2, "unknown target 'x86_64'"],
+  ["compile k.cl -o", 2, "'-o' needs a value"],
+  ["compile k.cl -o k.cl", 2, "would overwrite the input"],
+  ["compile k.cl sub/k.cl --out-dir out", 2, "would overwrite that for 'k.cl'"],
+  ["check --frobnicate", 2, "unknown option '--frobnicate'"],
+  ["compile missing.cl", 1, "cannot read 'missing.cl': no such file or directory"],
+  ["compile k.cl -o missing/k.spv", 1, "cannot write 'missing/k.spv': no such file or directory"],
+  ["compile k.cl --spec missing.yaml", 1, "cannot read 'missing.yaml'"],
+  ["compile k.cl --tables sub", 1, "'sub' holds no tables"],
+])("%s exits with %i", (words, expected, message) => {
+  const { status, stderr } = scratch({ "k.cl": KERNEL, "sub/k.cl": KERNEL }).run(words);
+  expect(stderr).toMatch(/^clspec: error: .*\n$/);
+  expect([status, stderr]).toEqual([expected, expect.stringContaining(message)]);
+});
+
+test("a failed compile leaves no output, and the other files still compile", () => {
+  const place = scratch({ "bad.cl": "kernel void k(void) { x; }", "good.cl": KERNEL, "out/bad.spv": "stale" });
+  expect(place.run("compile bad.cl good.cl --out-dir out").status).toBe(1);
+  expect([place.exists("out/bad.spv"), place.exists("out/good.spv")]).toEqual([false, true]);
+});
+
+test("sources as people save them give the same module", () => {
+  const forms = {
+    "plain.cl": KERNEL,
+    "crlf.cl": KERNEL.replaceAll("\n", "\r\n"),
+    "mac.cl": KERNEL.replaceAll("\n", "\r"),
+    "bom.cl": `\ufeff${KERNEL.trimEnd()}`,
+    "latin.cl": Buffer.from(KERNEL, "latin1"),
+    "wide.cl": Buffer.from(`\ufeff${KERNEL}`, "utf16le"),
+    "big-endian.cl": Buffer.from(`\ufeff${KERNEL}`, "utf16le").swap16(),
+  };
+  const place = scratch(forms);
+  expect(place.run(["compile", ...Object.keys(forms)]).stderr).toBe("");
+  for (const name of Object.keys(forms))
+    expect(place.module(name.replace(".cl", ".spv"))).toEqual(place.module("plain.spv"));
+});
+
+test("clang's spellings are taken", () => {
+  const flags =
+    "-x cl -c -O2 -target spir64-unknown-unknown -Xclang -finclude-default-header -include opencl-c.h -Wall -cl-kernel-arg-info -D N=1";
+  expect(scratch().run(`compile ${flags} -S -`, KERNEL).stdout).toContain('OpName %p "p"');
+});
+
+test("-MD lists what was read", () => {
+  const place = scratch({ "k.cl": `#include "a b.h"\n${KERNEL}`, "inc/a b.h": "" });
+  place.run("compile k.cl -Iinc -MD -o k.spv");
+  expect(place.read("k.d")).toBe("k.spv: k.cl \\\n  inc/a\\ b.h\n");
+});
+
+test("a plain compile loads no library", () => {
+  const place = scratch({
+    "k.cl": KERNEL,
+    "spy.cjs": 'process.on("exit", () => console.log(Object.keys(require.cache).join("\\n")));',
+  });
+  const { stdout } = spawnSync(process.execPath, ["-r", "./spy.cjs", CLI, "compile", "k.cl"], {
+    cwd: place.folder,
+    encoding: "utf8",
+  });
+  expect(
+    stdout
+      .trim()
+      .split("\n")
+      .map((path) => path.replace(/.*[/\\]/, "")),
+  ).toEqual(["spy.cjs", "clspec.js"]);
+});
