@@ -91,8 +91,8 @@ builtins:
         - [scan_exclusive, ExclusiveScan, id]
       operator, SignedOp, UnsignedOp, FloatOp, fold:
         - [add, OpGroupIAdd, OpGroupIAdd, OpGroupFAdd, a + b]
-        - [min, OpGroupSMin, OpGroupUMin, OpGroupFMin, "min(a, b)"]
-        - [max, OpGroupSMax, OpGroupUMax, OpGroupFMax, "max(a, b)"]
+        - [min, OpGroupSMin, OpGroupUMin, OpGroupFMin, "a < b ? a : b"]
+        - [max, OpGroupSMax, OpGroupUMax, OpGroupFMax, "a > b ? a : b"]
     summary: Combines the values of all work-items, of those up to this one, or of those before it.
     lower:
       - {where: is_float(T), op: "FloatOp(Subgroup, Span, value)"}

@@ -27,7 +27,14 @@ builtins:
     lower:
       - op: OpGroupBroadcast(Workgroup, value, x)
     examples:
-      - {global: [16], local: [8], code: "work_group_broadcast(({T})get_global_id(0), 5) == get_group_id(0) * 8 + 5"}
+      - where: T != half
+        global: [16]
+        local: [8]
+        code: work_group_broadcast(({T})get_global_id(0), 5) == get_group_id(0) * 8 + 5
+      - where: T == half
+        local: [8]
+        skip_on: {Intel: "the runtime crashes on a work-group broadcast of half, from source too"}
+        code: work_group_broadcast(({T})get_local_id(0), 5) == 5
 
   - signature: T work_group_broadcast(T value, size_t x, size_t y)
     for: {T: collective_type}
@@ -54,8 +61,8 @@ builtins:
         - [scan_exclusive, ExclusiveScan, id]
       operator, SignedOp, UnsignedOp, FloatOp, fold:
         - [add, OpGroupIAdd, OpGroupIAdd, OpGroupFAdd, a + b]
-        - [min, OpGroupSMin, OpGroupUMin, OpGroupFMin, "min(a, b)"]
-        - [max, OpGroupSMax, OpGroupUMax, OpGroupFMax, "max(a, b)"]
+        - [min, OpGroupSMin, OpGroupUMin, OpGroupFMin, "a < b ? a : b"]
+        - [max, OpGroupSMax, OpGroupUMax, OpGroupFMax, "a > b ? a : b"]
     summary: Combines the values of all work-items, of those up to this one, or of those before it.
     lower:
       - {where: is_float(T), op: "FloatOp(Workgroup, Span, value)"}

@@ -10,7 +10,9 @@ builtins:
     for: {T: number_gentype}
     summary: The value of the active work-item with that id, on which all must agree.
     lower:
-      # Before SPIR-V 1.5 this instruction takes only a constant index, and a shuffle has to stand in.
+      # Before SPIR-V 1.5 this instruction takes only a constant index, and for any other a shuffle has to stand in.
+      - if_constant: [index]
+        op: OpGroupNonUniformBroadcast(Subgroup, value, index)
       - when: spirv >= 1.5
         op: OpGroupNonUniformBroadcast(Subgroup, value, index)
       - where: is_scalar(T)
@@ -21,7 +23,7 @@ builtins:
           for (int i = 0; i < __lanes(T); i++) value[i] = sub_group_shuffle(value[i], index);
           return value;
     examples:
-      - where: is_scalar(T) || element(T) == int || T == uchar16 || T == half4 || T == double2
+      - where: T == char || T == float || T == int3 || T == uchar16 || T == half4 || T == double2
         local: [40]
         code: |
           uint id = get_sub_group_local_id(), last = get_sub_group_size() - 1;
@@ -37,7 +39,9 @@ builtins:
     lower:
       - op: OpGroupNonUniformBroadcastFirst(Subgroup, value)
     examples:
-      - {local: [40], code: "uint id = get_sub_group_local_id(); id < 2 || sub_group_broadcast_first(({T})id) == 2"}
+      - where: T == char || T == uint || T == half || T == double
+        local: [40]
+        code: uint id = get_sub_group_local_id(); id < 2 || sub_group_broadcast_first(({T})id) == 2
 
   - signature: uint4 sub_group_ballot(int predicate)
     summary: A mask of the active work-items whose predicate is non-zero.

@@ -11,8 +11,8 @@ builtins:
       operator, SignedOp, UnsignedOp, FloatOp, fold:
         - [add, OpGroupNonUniformIAdd, OpGroupNonUniformIAdd, OpGroupNonUniformFAdd, a + b]
         - [mul, OpGroupNonUniformIMul, OpGroupNonUniformIMul, OpGroupNonUniformFMul, a * b]
-        - [min, OpGroupNonUniformSMin, OpGroupNonUniformUMin, OpGroupNonUniformFMin, "min(a, b)"]
-        - [max, OpGroupNonUniformSMax, OpGroupNonUniformUMax, OpGroupNonUniformFMax, "max(a, b)"]
+        - [min, OpGroupNonUniformSMin, OpGroupNonUniformUMin, OpGroupNonUniformFMin, "a < b ? a : b"]
+        - [max, OpGroupNonUniformSMax, OpGroupNonUniformUMax, OpGroupNonUniformFMax, "a > b ? a : b"]
     arguments: {cluster_size: power_of_two}
     summary: Combines the values of the active work-items in this one's cluster.
     lower:

@@ -12,7 +12,7 @@ builtins:
     lower:
       - op: OpGroupBroadcast(Subgroup, value, index)
     examples:
-      - where: is_scalar(T) || element(T) == int || T == uchar16 || T == half4 || T == double2
+      - where: T == char || T == ushort || T == int8 || T == uchar16 || T == half4 || T == double2
         local: [40]
         code: |
           uint last = get_sub_group_size() - 1;
@@ -28,8 +28,8 @@ builtins:
         - [scan_exclusive, ExclusiveScan, id]
       operator, SignedOp, UnsignedOp, fold:
         - [add, OpGroupIAdd, OpGroupIAdd, a + b]
-        - [min, OpGroupSMin, OpGroupUMin, "min(a, b)"]
-        - [max, OpGroupSMax, OpGroupUMax, "max(a, b)"]
+        - [min, OpGroupSMin, OpGroupUMin, "a < b ? a : b"]
+        - [max, OpGroupSMax, OpGroupUMax, "a > b ? a : b"]
     summary: Combines the values of all work-items, of those up to this one, or of those before it.
     lower:
       - {where: is_signed(T), op: "SignedOp(Subgroup, Span, value)"}

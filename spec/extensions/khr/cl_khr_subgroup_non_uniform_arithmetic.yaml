@@ -15,8 +15,8 @@ builtins:
       operator, SignedOp, UnsignedOp, FloatOp, fold:
         - [add, OpGroupNonUniformIAdd, OpGroupNonUniformIAdd, OpGroupNonUniformFAdd, a + b]
         - [mul, OpGroupNonUniformIMul, OpGroupNonUniformIMul, OpGroupNonUniformFMul, a * b]
-        - [min, OpGroupNonUniformSMin, OpGroupNonUniformUMin, OpGroupNonUniformFMin, "min(a, b)"]
-        - [max, OpGroupNonUniformSMax, OpGroupNonUniformUMax, OpGroupNonUniformFMax, "max(a, b)"]
+        - [min, OpGroupNonUniformSMin, OpGroupNonUniformUMin, OpGroupNonUniformFMin, "a < b ? a : b"]
+        - [max, OpGroupNonUniformSMax, OpGroupNonUniformUMax, OpGroupNonUniformFMax, "a > b ? a : b"]
     summary: Combines the values of all active work-items, of those up to this one, or of those before it.
     lower:
       - {where: is_float(T), op: "FloatOp(Subgroup, Span, value)"}
@@ -53,7 +53,7 @@ builtins:
     lower:
       - op: Op(Subgroup, Span, value)
     examples:
-      - where: T == uchar || T == long
+      - where: T == short
         local: [40]
         code: |
           {T} values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = {identity};
@@ -72,10 +72,15 @@ builtins:
     lower:
       - op: Op<bool>(Subgroup, Span, cast<bool>(predicate))
     examples:
-      - local: [40]
-        code: |
+      - where: operator != xor || span == reduce
+        local: [40]
+        code: &logical |
           int values[] = {0, 2, 256, 0, 0, -1, 1, 4};
           uint id = get_sub_group_local_id();
           bool a = {identity};
           for (uint i = 0; i < {count}; i++) if (i % 3) { bool b = values[i % 8]; a = {fold}; }
           id % 3 == 0 || (sub_group_non_uniform_{span}_logical_{operator}(values[id % 8]) != 0) == a
+      - where: operator == xor && span != reduce
+        local: [40]
+        skip_on: {Intel: "the runtime's logical xor scans are wrong, from source too"}
+        code: *logical

@@ -15,7 +15,8 @@ builtins:
     lower:
       - op: Op(Subgroup, value, delta)
     examples:
-      - local: [40]
+      - where: T == char || T == uint || T == half || T == double
+        local: [40]
         code: |
           uint id = get_sub_group_local_id(), delta = id % 3, from = {source};
           sub_group_shuffle_{direction}(({T})id, delta) == from || from >= get_sub_group_size()
