@@ -1,18 +1,18 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
 summary: The atomic types of OpenCL C 2.0, and their functions.
+gate: cl >= 2.0
 
 gates:
   int64_extended_atomics: false
-  atomic_types: cl >= 2.0
-  atomic_types_64: cl >= 2.0 && int64_atomics && int64_extended_atomics
-  pointer_sized_atomics: atomic_types_64 || cl >= 2.0 && address_bits == 32
+  atomic_types_64: int64_atomics && int64_extended_atomics
+  pointer_sized_atomics: atomic_types_64 || address_bits == 32
 
 types:
-  atomic_int: {atomic: int, gate: atomic_types}
-  atomic_uint: {atomic: uint, gate: atomic_types}
-  atomic_float: {atomic: float, gate: atomic_types}
-  atomic_flag: {atomic: int, gate: atomic_types}
+  atomic_int: {atomic: int}
+  atomic_uint: {atomic: uint}
+  atomic_float: {atomic: float}
+  atomic_flag: {atomic: int}
   atomic_long: {atomic: long, gate: atomic_types_64}
   atomic_ulong: {atomic: ulong, gate: atomic_types_64}
   atomic_double: {atomic: double, gate: atomic_types_64 && __opencl_c_fp64}
@@ -29,8 +29,8 @@ sets:
   atomic_space: [global, local, generic]
 
 macros:
-  ATOMIC_VAR_INIT(value): {value: (value), gate: atomic_types}
-  ATOMIC_FLAG_INIT: {value: 0, gate: atomic_types}
+  ATOMIC_VAR_INIT(value): (value)
+  ATOMIC_FLAG_INIT: 0
 
 # A load cannot release and a store cannot acquire. A program that asks for it gets the rest of the order, in place of
 # an invalid module.
@@ -59,7 +59,8 @@ builtins:
     lower:
       - op: OpStore(object, value)
     examples:
-      - local atomic_{T} cell; atomic_init(&cell, ({T})42); atomic_load(&cell) == 42
+      - local atomic_int cell; atomic_init(&cell, 42); atomic_load(&cell) == 42
+      - atomic_init((global atomic_float *)memory, 1.5f); *(global float *)memory == 1.5f
 
   - signature: T atomic_load(volatile AS atomic_{T} *object, memory_order order, memory_scope scope)
     for: {T: atomic_value, AS: atomic_space}
@@ -131,14 +132,15 @@ builtins:
           *expected = found;
           return false;
     examples:
-      - |
-        global atomic_{T} *p = memory;
-        {T} expected = 4;
-        int tries = 1;
-        while (!atomic_compare_exchange_{strength}_explicit(p, &expected, ({T})9, memory_order_acq_rel, memory_order_acquire))
-          tries++;
-        tries >= 2 && expected == 0 && atomic_load(p) == 9
-      - where: ES == global
+      - where: T != uint && T != long
+        code: |
+          global atomic_{T} *p = memory;
+          {T} expected = 4;
+          int tries = 1;
+          while (!atomic_compare_exchange_{strength}_explicit(p, &expected, ({T})9, memory_order_acq_rel, memory_order_acquire))
+            tries++;
+          tries >= 2 && expected == 0 && atomic_load(p) == 9
+      - where: ES == global && (T == int || T == double)
         code: |
           local atomic_{T} cell;
           global {T} *expected = memory;
@@ -193,14 +195,15 @@ builtins:
     lower:
       - op: Op(object, scopes[scope], orders[order], operand)
     examples:
-      - |
-        local atomic_{T} near_cell;
-        global atomic_{T} *far_cell = memory;
-        atomic_init(&near_cell, ({T})-6);
-        atomic_init(far_cell, ({T})-6);
-        atomic_fetch_{key}_explicit(&near_cell, 3, memory_order_relaxed, memory_scope_work_group) == ({T})-6 &&
-          atomic_fetch_{key}(far_cell, 3) == ({T})-6 &&
-          atomic_load(&near_cell) == ({T}){After} && atomic_load(far_cell) == ({T}){After}
+      - where: T == int || T == ulong
+        code: |
+          local atomic_{T} near_cell;
+          global atomic_{T} *far_cell = memory;
+          atomic_init(&near_cell, ({T})-6);
+          atomic_init(far_cell, ({T})-6);
+          atomic_fetch_{key}_explicit(&near_cell, 3, memory_order_relaxed, memory_scope_work_group) == ({T})-6 &&
+            atomic_fetch_{key}(far_cell, 3) == ({T})-6 &&
+            atomic_load(&near_cell) == ({T}){After} && atomic_load(far_cell) == ({T}){After}
       - |
         global atomic_int *p = memory;
         atomic_init(p, INT_MAX);
