@@ -20,8 +20,12 @@ builtins:
       - global int *named = memory; int *p = named + 1; to_global(p) == named + 1
       - local float4 named; float4 *p = &named; to_local(p) == &named
       - const int named = 7; const int *p = &named; *to_private(p) == 7
-      - int *p = (global int *)memory; to_local(p) == NULL && to_private(p) == NULL
-      - local int named; int *p = &named; to_global(p) == NULL
+      - code: int *p = (global int *)memory; to_local(p) == NULL && to_private(p) == NULL
+        skip_on: &flat_memory
+          Intel: the runtime never gives NULL here, from source either
+          Portable: the runtime never gives NULL here, from source either
+      - code: local int named; int *p = &named; to_global(p) == NULL
+        skip_on: *flat_memory
 
   - signature: cl_mem_fence_flags get_fence(const volatile generic void *p)
     summary: Fence flags that cover the memory that the pointer points into.
@@ -30,4 +34,5 @@ builtins:
       - op: OpShiftRightLogical(OpGenericPtrMemSemantics(p), 8)
     examples:
       - int *p = (global int *)memory; (get_fence(p) & CLK_GLOBAL_MEM_FENCE) != 0
-      - local int named; const int *p = &named; (get_fence(p) & CLK_LOCAL_MEM_FENCE) != 0
+      - code: local int named; const int *p = &named; (get_fence(p) & CLK_LOCAL_MEM_FENCE) != 0
+        skip_on: {Intel: "the runtime leaves out the local flag, from source too"}

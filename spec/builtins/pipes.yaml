@@ -7,10 +7,10 @@ types:
   reserve_id_t:
     opaque: OpTypeReserveId()
     placements: [variable, member, element, pointee, result]
-    nullable: true
 
 macros:
-  CLK_NULL_RESERVE_ID: ((reserve_id_t)0)
+  # Not OpConstantNull: to runtimes 0 is the first packet's reservation, and the invalid one has every bit set.
+  CLK_NULL_RESERVE_ID: ((reserve_id_t)*(private reserve_id_t *)&(intptr_t){-1})
 
 builtins:
   - signature: int read_pipe(read_only pipe T p, T *packet)
@@ -100,7 +100,11 @@ builtins:
     examples:
       - local: [2]
         pipe: {type: "{side}_only pipe int", capacity: 4}
-        code: "!is_valid_reserve_id({group}_reserve_{side}_pipe(channel, 1000))"
+        code: "!is_valid_reserve_id(work_group_reserve_{side}_pipe(channel, 1000))"
+      - local: [2]
+        pipe: {type: "{side}_only pipe int", capacity: 4}
+        code: "!is_valid_reserve_id(sub_group_reserve_{side}_pipe(channel, 1000))"
+        skip_on: &unlinked {Intel: "the runtime has no sub-group pipe functions to link, from source either"}
 
   - signature: void {group}_commit_{side}_pipe({side}_only pipe T p, reserve_id_t reservation)
     for:
@@ -117,20 +121,29 @@ builtins:
         before: int a = 5, b = 6; write_pipe(channel, &a) == 0 && write_pipe(channel, &b) == 0
         code: |
           int packet;
-          reserve_id_t id = {group}_reserve_read_pipe(channel, 2);
+          reserve_id_t id = work_group_reserve_read_pipe(channel, 2);
           int status = read_pipe(channel, id, get_local_id(0), &packet);
-          {group}_commit_read_pipe(channel, id);
+          work_group_commit_read_pipe(channel, id);
           status == 0 && packet == 5 + get_local_id(0)
         after: get_pipe_num_packets(channel) == 0
       - local: [2]
         pipe: {type: write_only pipe int, capacity: 4}
         code: |
           int packet = 5 + get_local_id(0);
-          reserve_id_t id = {group}_reserve_write_pipe(channel, 2);
+          reserve_id_t id = work_group_reserve_write_pipe(channel, 2);
           int status = write_pipe(channel, id, get_local_id(0), &packet);
-          {group}_commit_write_pipe(channel, id);
+          work_group_commit_write_pipe(channel, id);
           status == 0
         after: int a, b; read_pipe(channel, &a) == 0 && read_pipe(channel, &b) == 0 && a == 5 && b == 6
+      - pipe: {type: "{side}_only pipe int", capacity: 4}
+        before: int packet = 5; write_pipe(channel, &packet) == 0
+        code: |
+          int packet = 5;
+          reserve_id_t id = sub_group_reserve_{side}_pipe(channel, 1);
+          int status = {side}_pipe(channel, id, 0, &packet);
+          sub_group_commit_{side}_pipe(channel, id);
+          status == 0 && get_pipe_num_packets(channel) != 1
+        skip_on: *unlinked
 
   - signature: bool is_valid_reserve_id(reserve_id_t reservation)
     summary: Whether a reservation succeeded.
