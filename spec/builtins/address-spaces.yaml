@@ -4,11 +4,10 @@ summary: Finding out which memory a generic pointer points into.
 gate: generic_address_space
 
 builtins:
-  - signature:
-      - AS T *to_{AS}(generic T *p)
-      - const AS T *to_{AS}(const generic T *p)
+  - signature: Q AS T *to_{AS}(Q generic T *p)
     for:
       T: any
+      Q: ["", const, volatile, const volatile]
       AS, Class:
         - [global, CrossWorkgroup]
         - [local, Workgroup]
@@ -18,6 +17,7 @@ builtins:
       - op: OpGenericCastToPtrExplicit(p, Class)
     examples:
       - global int *named = memory; int *p = named + 1; to_global(p) == named + 1
+      - global int *named = memory; volatile int *p = named; to_global(named) == to_global(p)
       - local float4 named; float4 *p = &named; to_local(p) == &named
       - const int named = 7; const int *p = &named; *to_private(p) == 7
       - code: int *p = (global int *)memory; to_local(p) == NULL && to_private(p) == NULL
