@@ -20,6 +20,7 @@ builtins:
       # Sixteen bytes by sixteen rows. Lanes past the end of the rectangle are undefined.
       - image: {type: read_only image2d_t, size: [8, 17], data_type: UNSIGNED_INT8}
         local: [16]
+        attributes: intel_reqd_sub_group_size(16)
         before: |
           for (int y = 0; y < 17; y++)
             for (int x = 0; x < 8; x++) write_imageui(image, (int2)(x, y), (uint4)(0, 1, 2, 3) + 4 * x + 13 * y);
@@ -50,6 +51,7 @@ builtins:
       - where: Access == write_only
         image: {type: write_only image2d_t, size: [8, 8], data_type: UNSIGNED_INT8}
         local: [8]
+        attributes: intel_reqd_sub_group_size(8)
         code: |
           intel_sub_group_media_block_write_ui((int2)(4, 1), 2, 4, 0x04030200 + get_sub_group_local_id(), image);
           true

@@ -44,7 +44,7 @@ builtins:
     examples:
       # Row r of the first matrix is r + 1, -1, 0, …, 0, 2. Column c of the second is c % 8, 3, 5, …, 5, -2.
       # Unsigned elements are those modulo their range.
-      - where: M == 2
+      - where: M == 2 && (N == 16 || x != y && Bits == 8)
         local: [16]
         attributes: intel_reqd_sub_group_size({N})
         code: |

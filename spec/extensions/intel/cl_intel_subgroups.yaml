@@ -167,7 +167,7 @@ builtins:
     lower:
       - op: OpSubgroupImageBlockReadINTEL(image, byte_coord)
     examples:
-      - where: Access == read_only && N == 2
+      - where: Access == read_only && (N == 2 || N == 16 && E == ulong)
         image: {type: read_only image2d_t, size: [132, 17], data_type: UNSIGNED_INT8}
         local: [64]
         before: |
