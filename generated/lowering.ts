@@ -136,10 +136,10 @@ function lower_atomics(index: number): Lowering {
 
 function lower_common(index: number): Lowering {
   switch (index) {
-    case 0: return (e, [$x, $y]) => e.extended("std", 97, e.result, [$x, $y]);
-    case 1: return (e, [$x, $y]) => e.extended("std", 98, e.result, [$x, $y]);
-    case 2: return (e, [$x, $y]) => e.extended("std", 97, e.result, [$x, e.cast(e.type("T"), $y)]);
-    case 3: return (e, [$x, $y]) => e.extended("std", 98, e.result, [$x, e.cast(e.type("T"), $y)]);
+    case 0: return (e, [$x, $y]) => e.extended("std", 27, e.result, [$x, $y]);
+    case 1: return (e, [$x, $y]) => e.extended("std", 28, e.result, [$x, $y]);
+    case 2: return (e, [$x, $y]) => e.extended("std", 27, e.result, [$x, e.cast(e.type("T"), $y)]);
+    case 3: return (e, [$x, $y]) => e.extended("std", 28, e.result, [$x, e.cast(e.type("T"), $y)]);
     case 4: return (e, [$x, $low, $high]) => e.extended("std", 95, e.result, [$x, $low, $high]);
     case 5: return (e, [$x, $low, $high]) => e.extended("std", 95, e.result, [$x, e.cast(e.type("T"), $low), e.cast(e.type("T"), $high)]);
     case 6: return (e, [$angle]) => e.extended("std", 96, e.result, [$angle]);

@@ -1,6 +1,13 @@
 // Lowers a translation unit, starting from its kernels and exports, so that only what they reach is emitted.
 
-import { Decoration, ExecutionMode, FunctionParameterAttribute, LinkageType, Op } from "../../generated/opcodes.ts";
+import {
+  Decoration,
+  ExecutionMode,
+  FunctionControl,
+  FunctionParameterAttribute,
+  LinkageType,
+  Op,
+} from "../../generated/opcodes.ts";
 import type { CompileOptions } from "../options.ts";
 import { isExported, isLibrary } from "../sema/call-graph.ts";
 import { mangle } from "../sema/mangle.ts";
@@ -98,8 +105,8 @@ export class ModuleLowering {
     emitted.uses = lowering?.run();
 
     const out = body ? module.functions : module.functionDeclarations;
-    const control = attributes.reduce((bits, { row }) => bits | (row.functionControl ?? 0), 0);
-    out.instruction(Op.Function, [signature.result, id, control, signature.id]);
+
+    out.instruction(Op.Function, [signature.result, id, functionControl(declaration), signature.id]);
     parameters.forEach((parameter, i) => out.instruction(Op.FunctionParameter, [signature.parameters[i], parameter]));
     lowering?.builder.finish(out);
     out.instruction(Op.FunctionEnd, []);
@@ -171,6 +178,12 @@ export class ModuleLowering {
     for (const variable of variables) for (const other of this.globals.of(variable).reaches) variables.add(other);
     return [...inputs, ...[...variables].map((variable) => this.globals.of(variable).id)];
   }
+}
+
+function functionControl({ attributes, type }: FunctionDecl): number {
+  const asked = attributes.reduce((bits, { row }) => bits | (row.functionControl ?? 0), 0);
+  // Only a hint, and Intel's CPU runtime mixes up the lanes of a 3-vector that a call really returns.
+  return lanesOf(type.result) === 3 ? asked & ~FunctionControl.DontInline : asked;
 }
 
 /** Of two declarations that give the same mode, the later counts. */

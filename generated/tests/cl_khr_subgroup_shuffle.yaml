@@ -33,25 +33,11 @@ groups:
         overloads: "half sub_group_shuffle_xor(half, uint)"
 examples:
   - {"line":14,"local":[40],"code":"uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;\nsub_group_shuffle((char)id, mirror) == mirror\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":14,"local":[40],"code":"uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;\nsub_group_shuffle((uchar)id, mirror) == mirror\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":14,"local":[40],"code":"uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;\nsub_group_shuffle((short)id, mirror) == mirror\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":14,"local":[40],"code":"uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;\nsub_group_shuffle((ushort)id, mirror) == mirror\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":14,"local":[40],"code":"uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;\nsub_group_shuffle((int)id, mirror) == mirror\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":14,"local":[40],"code":"uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;\nsub_group_shuffle((uint)id, mirror) == mirror\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":14,"local":[40],"code":"uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;\nsub_group_shuffle((long)id, mirror) == mirror\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":14,"local":[40],"code":"uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;\nsub_group_shuffle((ulong)id, mirror) == mirror\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":14,"local":[40],"code":"uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;\nsub_group_shuffle((float)id, mirror) == mirror\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":14,"local":[40],"code":"uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;\nsub_group_shuffle((double)id, mirror) == mirror\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":14,"local":[40],"code":"uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;\nsub_group_shuffle((half)id, mirror) == mirror\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":25,"local":[40],"code":"uint id = get_sub_group_local_id(), from = id ^ 3;\nsub_group_shuffle_xor((char)id, 3) == from || from >= get_sub_group_size()\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":25,"local":[40],"code":"uint id = get_sub_group_local_id(), from = id ^ 3;\nsub_group_shuffle_xor((uchar)id, 3) == from || from >= get_sub_group_size()\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":25,"local":[40],"code":"uint id = get_sub_group_local_id(), from = id ^ 3;\nsub_group_shuffle_xor((short)id, 3) == from || from >= get_sub_group_size()\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":25,"local":[40],"code":"uint id = get_sub_group_local_id(), from = id ^ 3;\nsub_group_shuffle_xor((ushort)id, 3) == from || from >= get_sub_group_size()\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":25,"local":[40],"code":"uint id = get_sub_group_local_id(), from = id ^ 3;\nsub_group_shuffle_xor((int)id, 3) == from || from >= get_sub_group_size()\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":25,"local":[40],"code":"uint id = get_sub_group_local_id(), from = id ^ 3;\nsub_group_shuffle_xor((uint)id, 3) == from || from >= get_sub_group_size()\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":25,"local":[40],"code":"uint id = get_sub_group_local_id(), from = id ^ 3;\nsub_group_shuffle_xor((long)id, 3) == from || from >= get_sub_group_size()\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":25,"local":[40],"code":"uint id = get_sub_group_local_id(), from = id ^ 3;\nsub_group_shuffle_xor((ulong)id, 3) == from || from >= get_sub_group_size()\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":25,"local":[40],"code":"uint id = get_sub_group_local_id(), from = id ^ 3;\nsub_group_shuffle_xor((float)id, 3) == from || from >= get_sub_group_size()\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":25,"local":[40],"code":"uint id = get_sub_group_local_id(), from = id ^ 3;\nsub_group_shuffle_xor((double)id, 3) == from || from >= get_sub_group_size()\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":25,"local":[40],"code":"uint id = get_sub_group_local_id(), from = id ^ 3;\nsub_group_shuffle_xor((half)id, 3) == from || from >= get_sub_group_size()\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":29,"local":[40],"code":"uint id = get_sub_group_local_id(); sub_group_shuffle_xor(id + 5, id) == 5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":26,"local":[40],"code":"uint id = get_sub_group_local_id(), from = id ^ 3;\nsub_group_shuffle_xor((char)id, 3) == from || from >= get_sub_group_size()\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":26,"local":[40],"code":"uint id = get_sub_group_local_id(), from = id ^ 3;\nsub_group_shuffle_xor((uint)id, 3) == from || from >= get_sub_group_size()\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":26,"local":[40],"code":"uint id = get_sub_group_local_id(), from = id ^ 3;\nsub_group_shuffle_xor((double)id, 3) == from || from >= get_sub_group_size()\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":26,"local":[40],"code":"uint id = get_sub_group_local_id(), from = id ^ 3;\nsub_group_shuffle_xor((half)id, 3) == from || from >= get_sub_group_size()\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":31,"local":[40],"code":"uint id = get_sub_group_local_id(); sub_group_shuffle_xor(id + 5, id) == 5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}

@@ -4,9 +4,9 @@ groups:
   - refuse: []
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[]}
     calls:
-      - emits: "std.fmax_common"
+      - emits: "std.fmax"
         overloads: "float max(float, float); float2 max(float2, float2); float3 max(float3, float3); float4 max(float4, float4); float8 max(float8, float8); float16 max(float16, float16); float2 max(float2, float); float3 max(float3, float); float4 max(float4, float); float8 max(float8, float); float16 max(float16, float)"
-      - emits: "std.fmin_common"
+      - emits: "std.fmin"
         overloads: "float min(float, float); float2 min(float2, float2); float3 min(float3, float3); float4 min(float4, float4); float8 min(float8, float8); float16 min(float16, float16); float2 min(float2, float); float3 min(float3, float); float4 min(float4, float); float8 min(float8, float); float16 min(float16, float)"
       - emits: "std.fclamp"
         overloads: "float clamp(float, float, float); float2 clamp(float2, float2, float2); float3 clamp(float3, float3, float3); float4 clamp(float4, float4, float4); float8 clamp(float8, float8, float8); float16 clamp(float16, float16, float16); float2 clamp(float2, float, float); float3 clamp(float3, float, float); float4 clamp(float4, float, float); float8 clamp(float8, float, float); float16 clamp(float16, float, float)"
@@ -26,9 +26,9 @@ groups:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["__opencl_c_fp64"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64","targetFeatures":[]}
     calls:
-      - emits: "std.fmax_common"
+      - emits: "std.fmax"
         overloads: "double max(double, double); double2 max(double2, double2); double3 max(double3, double3); double4 max(double4, double4); double8 max(double8, double8); double16 max(double16, double16); double2 max(double2, double); double3 max(double3, double); double4 max(double4, double); double8 max(double8, double); double16 max(double16, double)"
-      - emits: "std.fmin_common"
+      - emits: "std.fmin"
         overloads: "double min(double, double); double2 min(double2, double2); double3 min(double3, double3); double4 min(double4, double4); double8 min(double8, double8); double16 min(double16, double16); double2 min(double2, double); double3 min(double3, double); double4 min(double4, double); double8 min(double8, double); double16 min(double16, double)"
       - emits: "std.fclamp"
         overloads: "double clamp(double, double, double); double2 clamp(double2, double2, double2); double3 clamp(double3, double3, double3); double4 clamp(double4, double4, double4); double8 clamp(double8, double8, double8); double16 clamp(double16, double16, double16); double2 clamp(double2, double, double); double3 clamp(double3, double, double); double4 clamp(double4, double, double); double8 clamp(double8, double, double); double16 clamp(double16, double, double)"
@@ -48,9 +48,9 @@ groups:
       - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["cl_khr_fp16"]}
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":[]}
     calls:
-      - emits: "std.fmax_common"
+      - emits: "std.fmax"
         overloads: "half max(half, half); half2 max(half2, half2); half3 max(half3, half3); half4 max(half4, half4); half8 max(half8, half8); half16 max(half16, half16); half2 max(half2, half); half3 max(half3, half); half4 max(half4, half); half8 max(half8, half); half16 max(half16, half)"
-      - emits: "std.fmin_common"
+      - emits: "std.fmin"
         overloads: "half min(half, half); half2 min(half2, half2); half3 min(half3, half3); half4 min(half4, half4); half8 min(half8, half8); half16 min(half16, half16); half2 min(half2, half); half3 min(half3, half); half4 min(half4, half); half8 min(half8, half); half16 min(half16, half)"
       - emits: "std.fclamp"
         overloads: "half clamp(half, half, half); half2 clamp(half2, half2, half2); half3 clamp(half3, half3, half3); half4 clamp(half4, half4, half4); half8 clamp(half8, half8, half8); half16 clamp(half16, half16, half16); half2 clamp(half2, half, half); half3 clamp(half3, half, half); half4 clamp(half4, half, half); half8 clamp(half8, half, half); half16 clamp(half16, half, half)"
@@ -67,62 +67,62 @@ groups:
       - emits: "std.sign"
         overloads: "half sign(half); half2 sign(half2); half3 sign(half3); half4 sign(half4); half8 sign(half8); half16 sign(half16)"
 examples:
-  - {"line":16,"code":"max((float)-3, (float)2) == (float)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"max((float3)-3, (float3)2) == (float3)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"max((double)-3, (double)2) == (double)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"max((half)-3, (half)2) == (half)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"min((float)-3, (float)2) == (float)-3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"min((float3)-3, (float3)2) == (float3)-3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"min((double)-3, (double)2) == (double)-3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"min((half)-3, (half)2) == (half)-3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":28,"code":"float3 x = (float3)(-3, 5, 2); max(x, x.z) == (float3)(2, 5, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":28,"code":"double3 x = (double3)(-3, 5, 2); max(x, x.z) == (double3)(2, 5, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":28,"code":"half3 x = (half3)(-3, 5, 2); max(x, x.z) == (half3)(2, 5, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":28,"code":"float3 x = (float3)(-3, 5, 2); min(x, x.z) == (float3)(-3, 2, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":28,"code":"double3 x = (double3)(-3, 5, 2); min(x, x.z) == (double3)(-3, 2, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":28,"code":"half3 x = (half3)(-3, 5, 2); min(x, x.z) == (half3)(-3, 2, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":36,"code":"clamp((float)7, (float)-2, (float)3) == (float)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":36,"code":"clamp((float3)7, (float3)-2, (float3)3) == (float3)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":36,"code":"clamp((double)7, (double)-2, (double)3) == (double)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":36,"code":"clamp((half)7, (half)-2, (half)3) == (half)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":37,"code":"clamp((float3)(-INFINITY, 1, NAN), (float3)(-1, -2, -3), (float3)3) == (float3)(-1, 1, -3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":45,"code":"float3 y = (float3)(-2, 1, 3); clamp((float3)(-7, 1, 7), y.x, y.z) == y","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":45,"code":"double3 y = (double3)(-2, 1, 3); clamp((double3)(-7, 1, 7), y.x, y.z) == y","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":45,"code":"half3 y = (half3)(-2, 1, 3); clamp((half3)(-7, 1, 7), y.x, y.z) == y","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":57,"code":"near(degrees((float)0.5), (float)28.64788975654116, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":57,"code":"near(degrees((float3)0.5), (float3)28.64788975654116, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":57,"code":"near(degrees((double)0.5), (double)28.64788975654116, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":57,"code":"near(degrees((half)0.5), (half)28.64788975654116, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":57,"code":"near(radians((float)90), (float)1.5707963267948966, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":57,"code":"near(radians((float3)90), (float3)1.5707963267948966, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":57,"code":"near(radians((double)90), (double)1.5707963267948966, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":57,"code":"near(radians((half)90), (half)1.5707963267948966, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":65,"code":"mix((float)2, (float)10, (float)0.25) == (float)4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":65,"code":"mix((float3)2, (float3)10, (float3)0.25) == (float3)4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":65,"code":"mix((double)2, (double)10, (double)0.25) == (double)4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":65,"code":"mix((half)2, (half)10, (half)0.25) == (half)4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":66,"code":"mix((float2)2, (float2)10, (float2)(0, 1)) == (float2)(2, 10)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":74,"code":"float2 a = 0.25f; mix((float2)(2, 4), (float2)(10, 0), a.x) == (float2)(4, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":74,"code":"double2 a = 0.25f; mix((double2)(2, 4), (double2)(10, 0), a.x) == (double2)(4, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":74,"code":"half2 a = 0.25f; mix((half2)(2, 4), (half2)(10, 0), a.x) == (half2)(4, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":82,"code":"step((float)2, (float)1) == (float)0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":82,"code":"step((float3)2, (float3)1) == (float3)0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":82,"code":"step((double)2, (double)1) == (double)0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":82,"code":"step((half)2, (half)1) == (half)0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":83,"code":"step((float3)(1, 2, 3), (float3)2) == (float3)(1, 1, 0)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":91,"code":"float3 x = (float3)(1, 2, 3); step(x.y, x) == (float3)(0, 1, 1)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":91,"code":"double3 x = (double3)(1, 2, 3); step(x.y, x) == (double3)(0, 1, 1)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":91,"code":"half3 x = (half3)(1, 2, 3); step(x.y, x) == (half3)(0, 1, 1)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":99,"code":"near(smoothstep((float)1, (float)5, (float)2), (float)0.15625, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":99,"code":"near(smoothstep((float3)1, (float3)5, (float3)2), (float3)0.15625, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":99,"code":"near(smoothstep((double)1, (double)5, (double)2), (double)0.15625, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":99,"code":"near(smoothstep((half)1, (half)5, (half)2), (half)0.15625, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":100,"code":"smoothstep((float2)1, (float2)5, (float2)(-9, 9)) == (float2)(0, 1)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":108,"code":"float3 x = (float3)(1, 3, 5); near(smoothstep(x.x, x.z, x), (float3)(0, 0.5f, 1), 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":108,"code":"double3 x = (double3)(1, 3, 5); near(smoothstep(x.x, x.z, x), (double3)(0, 0.5f, 1), 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":108,"code":"half3 x = (half3)(1, 3, 5); near(smoothstep(x.x, x.z, x), (half3)(0, 0.5f, 1), 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"sign((float)-2.5) == (float)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"sign((float3)-2.5) == (float3)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"sign((double)-2.5) == (double)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"sign((half)-2.5) == (half)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"same(sign((float4)(INFINITY, 0, -0.0f, NAN)), (float4)(1, 0, -0.0f, 0))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":17,"code":"max((float)-3, (float)2) == (float)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":17,"code":"max((float3)-3, (float3)2) == (float3)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":17,"code":"max((double)-3, (double)2) == (double)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":17,"code":"max((half)-3, (half)2) == (half)2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":17,"code":"min((float)-3, (float)2) == (float)-3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":17,"code":"min((float3)-3, (float3)2) == (float3)-3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":17,"code":"min((double)-3, (double)2) == (double)-3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":17,"code":"min((half)-3, (half)2) == (half)-3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":29,"code":"float3 x = (float3)(-3, 5, 2); max(x, x.z) == (float3)(2, 5, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":29,"code":"double3 x = (double3)(-3, 5, 2); max(x, x.z) == (double3)(2, 5, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":29,"code":"half3 x = (half3)(-3, 5, 2); max(x, x.z) == (half3)(2, 5, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":29,"code":"float3 x = (float3)(-3, 5, 2); min(x, x.z) == (float3)(-3, 2, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":29,"code":"double3 x = (double3)(-3, 5, 2); min(x, x.z) == (double3)(-3, 2, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":29,"code":"half3 x = (half3)(-3, 5, 2); min(x, x.z) == (half3)(-3, 2, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":37,"code":"clamp((float)7, (float)-2, (float)3) == (float)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":37,"code":"clamp((float3)7, (float3)-2, (float3)3) == (float3)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":37,"code":"clamp((double)7, (double)-2, (double)3) == (double)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":37,"code":"clamp((half)7, (half)-2, (half)3) == (half)3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":38,"code":"clamp((float3)(-INFINITY, 1, NAN), (float3)(-1, -2, -3), (float3)3) == (float3)(-1, 1, -3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":46,"code":"float3 y = (float3)(-2, 1, 3); clamp((float3)(-7, 1, 7), y.x, y.z) == y","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":46,"code":"double3 y = (double3)(-2, 1, 3); clamp((double3)(-7, 1, 7), y.x, y.z) == y","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":46,"code":"half3 y = (half3)(-2, 1, 3); clamp((half3)(-7, 1, 7), y.x, y.z) == y","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":58,"code":"near(degrees((float)0.5), (float)28.64788975654116, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":58,"code":"near(degrees((float3)0.5), (float3)28.64788975654116, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":58,"code":"near(degrees((double)0.5), (double)28.64788975654116, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":58,"code":"near(degrees((half)0.5), (half)28.64788975654116, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":58,"code":"near(radians((float)90), (float)1.5707963267948966, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":58,"code":"near(radians((float3)90), (float3)1.5707963267948966, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":58,"code":"near(radians((double)90), (double)1.5707963267948966, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":58,"code":"near(radians((half)90), (half)1.5707963267948966, 2)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":66,"code":"mix((float)2, (float)10, (float)0.25) == (float)4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":66,"code":"mix((float3)2, (float3)10, (float3)0.25) == (float3)4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":66,"code":"mix((double)2, (double)10, (double)0.25) == (double)4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":66,"code":"mix((half)2, (half)10, (half)0.25) == (half)4","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":67,"code":"mix((float2)2, (float2)10, (float2)(0, 1)) == (float2)(2, 10)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":75,"code":"float2 a = 0.25f; mix((float2)(2, 4), (float2)(10, 0), a.x) == (float2)(4, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":75,"code":"double2 a = 0.25f; mix((double2)(2, 4), (double2)(10, 0), a.x) == (double2)(4, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":75,"code":"half2 a = 0.25f; mix((half2)(2, 4), (half2)(10, 0), a.x) == (half2)(4, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":83,"code":"step((float)2, (float)1) == (float)0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":83,"code":"step((float3)2, (float3)1) == (float3)0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":83,"code":"step((double)2, (double)1) == (double)0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":83,"code":"step((half)2, (half)1) == (half)0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"step((float3)(1, 2, 3), (float3)2) == (float3)(1, 1, 0)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":92,"code":"float3 x = (float3)(1, 2, 3); step(x.y, x) == (float3)(0, 1, 1)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":92,"code":"double3 x = (double3)(1, 2, 3); step(x.y, x) == (double3)(0, 1, 1)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":92,"code":"half3 x = (half3)(1, 2, 3); step(x.y, x) == (half3)(0, 1, 1)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":100,"code":"near(smoothstep((float)1, (float)5, (float)2), (float)0.15625, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":100,"code":"near(smoothstep((float3)1, (float3)5, (float3)2), (float3)0.15625, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":100,"code":"near(smoothstep((double)1, (double)5, (double)2), (double)0.15625, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":100,"code":"near(smoothstep((half)1, (half)5, (half)2), (half)0.15625, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":101,"code":"smoothstep((float2)1, (float2)5, (float2)(-9, 9)) == (float2)(0, 1)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":109,"code":"float3 x = (float3)(1, 3, 5); near(smoothstep(x.x, x.z, x), (float3)(0, 0.5f, 1), 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":109,"code":"double3 x = (double3)(1, 3, 5); near(smoothstep(x.x, x.z, x), (double3)(0, 0.5f, 1), 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":109,"code":"half3 x = (half3)(1, 3, 5); near(smoothstep(x.x, x.z, x), (half3)(0, 0.5f, 1), 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":117,"code":"sign((float)-2.5) == (float)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":117,"code":"sign((float3)-2.5) == (float3)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":117,"code":"sign((double)-2.5) == (double)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":117,"code":"sign((half)-2.5) == (half)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":118,"code":"same(sign((float4)(INFINITY, 0, -0.0f, NAN)), (float4)(1, 0, -0.0f, 0))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}

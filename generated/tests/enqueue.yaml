@@ -67,6 +67,6 @@ examples:
   - {"line":294,"code":"global int *out = memory; get_kernel_preferred_work_group_size_multiple(^{ *out = 1; }) >= 1 && *out == 0","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
   - {"line":295,"code":"get_kernel_work_group_size(^(local void *p) { *(local int *)p = 1; }) >= 1","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
   - {"line":295,"code":"get_kernel_preferred_work_group_size_multiple(^(local void *p) { *(local int *)p = 1; }) >= 1","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":309,"code":"get_kernel_sub_group_count_for_ndrange(ndrange_1D(8, 1), ^{ }) == 1","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":310,"code":"get_kernel_sub_group_count_for_ndrange(ndrange_1D(8, 4), ^(local void *p) { *(local int *)p = 1; }) >= 1","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":310,"code":"get_kernel_max_sub_group_size_for_ndrange(ndrange_1D(8, 4), ^(local void *p) { *(local int *)p = 1; }) >= 1","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":309,"code":"get_kernel_sub_group_count_for_ndrange(ndrange_1D(8, 1), ^{ }) == 1","skip_on":{"Intel":"the runtime hangs while building these queries, from source too"},"flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":311,"code":"get_kernel_sub_group_count_for_ndrange(ndrange_1D(8, 4), ^(local void *p) { *(local int *)p = 1; }) >= 1","skip_on":{"Intel":"the runtime hangs while building these queries, from source too"},"flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - {"line":311,"code":"get_kernel_max_sub_group_size_for_ndrange(ndrange_1D(8, 4), ^(local void *p) { *(local int *)p = 1; }) >= 1","skip_on":{"Intel":"the runtime hangs while building these queries, from source too"},"flags":["-cl-std=CL2.0 -cl-ext=+all"]}

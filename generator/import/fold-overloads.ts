@@ -37,7 +37,7 @@ export function foldOverloads(overloads: readonly Prototype[], sets: ReadonlyMap
       ({ skeleton, spaces }) => skeleton === seed.skeleton && spaces.join() === seed.spaces.join(),
     );
     // A parameter makes a better T than the result does, so the result is tried last.
-const attempts = seed.types.map((_, index) => describe(seed, kin, (index + 1) % seed.types.length));
+    const attempts = seed.types.map((_, index) => describe(seed, kin, (index + 1) % seed.types.length));
     const { terms, covered, pivot } = attempts.reduce(
       (best, one) => (one.covered.length > best.covered.length ? one : best),
       { terms: seed.types, covered: [seed], pivot: -1 },

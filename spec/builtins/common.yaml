@@ -11,7 +11,8 @@ builtins:
         - [min, -3]
     summary: The greater or the lesser of two finite values.
     lower:
-      - op: std.f{name}_common(x, y)
+      # Not the _common forms: these are as right, and Intel's vectoriser crashes on those in a reduction.
+      - op: std.f{name}(x, y)
     examples:
       - {where: &few is_scalar(T) || T == float3, code: "{name}(({T})-3, ({T})2) == ({T}){Result}"}
 
@@ -23,7 +24,7 @@ builtins:
         - [min, "-3, 2, 2"]
     summary: The greater or the lesser of each lane and `y`, which are finite.
     lower:
-      - op: std.f{name}_common(x, cast<T>(y))
+      - op: std.f{name}(x, cast<T>(y))
     examples:
       - {where: lanes(T) == 3, code: "{T} x = ({T})(-3, 5, 2); {name}(x, x.z) == ({T})({Results})"}
 
