@@ -39,4 +39,5 @@ export function bundlePackage(root: string): void {
   write("clspec.js", bundle("cli/launcher.ts", digest, { banner: { js: "#!/usr/bin/env node" } }));
   chmodSync(join(root, "dist/clspec.js"), 0o755);
   execFileSync(process.execPath, [join(root, "dist/warm-up.cjs")], { cwd: root, stdio: "inherit" });
+  rmSync(join(root, "dist/warm-up.cjs"));
 }

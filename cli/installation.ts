@@ -9,5 +9,7 @@ declare const BUILD: { readonly version: string; readonly digest: string };
 export const build = BUILD;
 export const packageRoot = (): string => join(__dirname, "..");
 
+export const packedTablesPath = (): string => join(__dirname, "tables.bin");
+
 /** Everything but `compile` lives in a bundle of its own, with the libraries that a plain compile must not load. */
 export const loadTools = (): typeof Tools => require(join(__dirname, "tools.cjs")) as typeof Tools;

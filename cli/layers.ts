@@ -4,10 +4,11 @@ import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Tables } from "../common/tables.ts";
 import { Spec } from "../core/spec/spec.ts";
-import { tables as builtIn } from "../generated/tables.ts";
+import { lowering } from "../generated/lowering.ts";
 import { loadScript } from "./cached-script.ts";
-import { build, loadTools } from "./installation.ts";
+import { build, loadTools, packedTablesPath } from "./installation.ts";
 import { Failure, writeOutput } from "./io.ts";
+import { unpackTables } from "./packed-tables.ts";
 import { readSpecs } from "./spec-paths.ts";
 
 /** What the bundle of a layer exports. */
@@ -29,8 +30,11 @@ export function loadSpec(specs: readonly string[], tableFolders: readonly string
   return specOver(layers);
 }
 
+let builtIn: Tables | undefined;
+
 export function specOver(layers: readonly LayerModule[]): Spec {
-  const whole = layers.find(({ isWhole }) => isWhole)?.tables ?? builtIn;
+  const whole =
+    layers.find(({ isWhole }) => isWhole)?.tables ?? (builtIn ??= unpackTables(packedTablesPath(), lowering));
   return new Spec([whole, ...layers.flatMap(({ isWhole, tables }) => (isWhole ? [] : tables))]);
 }
 

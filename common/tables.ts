@@ -8,7 +8,13 @@ import type { Axes, Bindings, Term } from "./terms.ts";
  * A large table, kept as text so that loading it costs nothing: one "key<TAB>JSON" line per row, sorted by key.
  * `Row` only documents what the JSON holds.
  */
-export type TextTable<Row> = string & { readonly row?: Row };
+export type TextTable<Row> = (string | PagedText) & { readonly row?: Row };
+
+/** A TextTable cut into smaller ones, which can be fetched one at a time. */
+export interface PagedText {
+  readonly firstKeys: readonly string[];
+  page(index: number): string;
+}
 
 type ByName<Row> = Readonly<Record<string, Row>>;
 
@@ -25,7 +31,10 @@ export interface Tables {
   readonly constants: TextTable<ConstantRow>;
   readonly attributes: TextTable<AttributeRow>;
   readonly builtins: TextTable<readonly FormReference[]>;
+  /** In a row here, `{"shared": KEY}` stands for an axis's values or a rule's body. */
   readonly forms: TextTable<FormRow>;
+  /** What many forms have in common: lists of types, and bodies. */
+  readonly shared: TextTable<unknown>;
   readonly processors: TextTable<readonly string[]>;
   /** Each target feature, with all that it implies. */
   readonly targetFeatures: TextTable<readonly string[]>;

@@ -1,6 +1,8 @@
 // A location is one integer. Positive ones are offsets into the source files laid end to end; negative ones name a
 // token of a macro's body in one expansion of it. Zero is nowhere.
 
+import { lastAtMost } from "../../common/sorted.ts";
+
 export type Location = number;
 
 export interface SourceFile {
@@ -100,15 +102,4 @@ function lineStartsOf(text: string): number[] {
   const starts = [0];
   for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) starts.push(at + 1);
   return starts;
-}
-
-/** The index of the last item of a sorted list that is no greater than `value`; 0 if there is none. */
-export function lastAtMost(sorted: readonly number[], value: number): number {
-  let low = 0;
-  for (let high = sorted.length - 1; low < high;) {
-    const middle = (low + high + 1) >> 1;
-    if (sorted[middle] <= value) low = middle;
-    else high = middle - 1;
-  }
-  return low;
 }

@@ -1,7 +1,8 @@
 // Pragmas. They are taken out of the token stream, so they may stand anywhere; the parser asks for them by position.
 
 import { didYouMean } from "../../common/nearest.ts";
-import { lastAtMost, type Location } from "../diagnostics/sources.ts";
+import { lastAtMost } from "../../common/sorted.ts";
+import type { Location } from "../diagnostics/sources.ts";
 import { evaluateCondition } from "./condition.ts";
 import type { Preprocessor } from "./preprocessor.ts";
 import { Tok, type TokenList } from "./tokens.ts";

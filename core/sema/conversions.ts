@@ -29,9 +29,10 @@ import type { PointerType, ScalarType, Type } from "./types.ts";
 /** How well a value fits a type, best first. Overload resolution compares these. */
 export const enum Fit {
   Exact,
-  Qualification,
-  Promotion,
-  Conversion,
+  /** A pointer that gains no qualifier, one, or two. */
+  Qualification /** Likewise three steps, for a pointer that becomes generic. */,
+  Promotion = 4,
+  Conversion = 7,
   /** To a void pointer in another address space. */
   Erasure,
   Splat,
@@ -104,7 +105,9 @@ function pointerFit(from: PointerType, to: PointerType): Fit {
   const dropped = droppedQualifiers(from, to) & (spaceOf(to.quals) === Qual.Constant ? Qual.Volatile : ~0);
   if (dropped) return Fit.Dubious;
   const staysInSpace = spaceOf(from.quals) === spaceOf(to.quals);
-  if (areCompatible(from.pointee, to.pointee)) return staysInSpace ? Fit.Qualification : Fit.Promotion;
+  const added = to.quals & ~from.quals;
+  const cost = Math.sign(added & Qual.Const) + Math.sign(added & Qual.Volatile);
+  if (areCompatible(from.pointee, to.pointee)) return (staysInSpace ? Fit.Qualification : Fit.Promotion) + cost;
   return to.pointee !== VOID ? Fit.Dubious : staysInSpace ? Fit.Conversion : Fit.Erasure;
 }
 

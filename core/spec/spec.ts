@@ -28,6 +28,7 @@ export class Spec implements Vocabulary {
   readonly targetFeatures: LayeredTable<readonly string[]>;
   readonly grammar: Grammar;
   private readonly forms: LayeredTable<Rows.FormRow>;
+  private readonly shared: LayeredTable<unknown>;
   private readonly formsByName = new Map<string, readonly NamedForm[]>();
 
   constructor(readonly layers: readonly Rows.Tables[]) {
@@ -45,6 +46,7 @@ export class Spec implements Vocabulary {
     this.attributes = new LayeredTable(layers.map((layer) => layer.attributes));
     this.builtins = new LayeredTable(layers.map((layer) => layer.builtins));
     this.forms = new LayeredTable(layers.map((layer) => layer.forms));
+    this.shared = new LayeredTable(layers.map((layer) => layer.shared));
     this.processors = new LayeredTable(layers.map((layer) => layer.processors));
     this.targetFeatures = new LayeredTable(layers.map((layer) => layer.targetFeatures));
     this.grammar = new Grammar(layers.map((layer) => layer.grammar));
@@ -60,7 +62,11 @@ export class Spec implements Vocabulary {
     if (forms === undefined) {
       forms = this.builtins.perLayer(name).flatMap((references = [], index) =>
         references.map(([key, bindings = {}]) => {
-          return { row: this.forms.perLayer(key)[index] as Rows.FormRow, bindings, layer: this.layers[index] };
+          return {
+            row: this.inflate(this.forms.perLayer(key)[index] as Rows.FormRow),
+            bindings,
+            layer: this.layers[index],
+          };
         }),
       );
       this.formsByName.set(name, forms);
@@ -70,5 +76,17 @@ export class Spec implements Vocabulary {
 
   layerOfType(name: string): Rows.Tables {
     return this.layers[this.types.perLayer(name).findIndex((row) => row !== undefined)];
+  }
+
+  private inflate(row: Rows.FormRow): Rows.FormRow {
+    const whole = <Part extends object>(part: Part): Part =>
+      "shared" in part ? (this.shared.get(String(part.shared)) as Part) : part;
+    const axes =
+      row.axes && Object.fromEntries(Object.entries(row.axes).map(([variable, values]) => [variable, whole(values)]));
+    return {
+      ...row,
+      axes,
+      rules: row.rules.map((rule) => ("body" in rule ? { ...rule, body: whole(rule.body) } : rule)),
+    };
   }
 }

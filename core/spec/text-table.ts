@@ -1,4 +1,5 @@
-import type { TextTable } from "../../common/tables.ts";
+import { lastAtMost } from "../../common/sorted.ts";
+import type { PagedText, TextTable } from "../../common/tables.ts";
 
 /** Reads one TextTable across the layers of a spec, decoding each row when it is first asked for. */
 export class LayeredTable<Row> {
@@ -9,7 +10,11 @@ export class LayeredTable<Row> {
   /** The key's row in each layer. */
   perLayer(key: string | number): readonly (Row | undefined)[] {
     let rows = this.decoded.get(key);
-    if (rows === undefined) this.decoded.set(key, (rows = this.layers.map((table) => lookUp(table, String(key)))));
+    if (rows === undefined)
+      this.decoded.set(
+        key,
+        (rows = this.layers.map((table) => lookUp(pageFor(table, String(key)), String(key)) as Row | undefined)),
+      );
     return rows;
   }
 
@@ -19,12 +24,19 @@ export class LayeredTable<Row> {
   }
 
   keys(): string[] {
-    return this.layers.flatMap((table) => table.match(/^[^\t\n]+/gm) ?? []);
+    const pages = this.layers.flatMap((table) =>
+      typeof table === "string" ? table : table.firstKeys.map((_, i) => table.page(i)),
+    );
+    return pages.flatMap((page) => page.match(/^[^\t\n]+/gm) ?? []);
   }
 }
 
+function pageFor(table: string | PagedText, key: string): string {
+  return typeof table === "string" ? table : table.page(lastAtMost(table.firstKeys, key));
+}
+
 /** Bisects the text itself, so that no index has to be built. */
-function lookUp<Row>(table: TextTable<Row>, key: string): Row | undefined {
+function lookUp(table: string, key: string): unknown {
   let low = 1;
   let high = table.length;
   while (low < high) {
@@ -36,7 +48,7 @@ function lookUp<Row>(table: TextTable<Row>, key: string): Row | undefined {
       continue;
     }
     low = table.indexOf("\n", tab) + 1;
-    if (found === key) return JSON.parse(table.slice(tab + 1, low)) as Row;
+    if (found === key) return JSON.parse(table.slice(tab + 1, low)) as unknown;
   }
   return undefined;
 }

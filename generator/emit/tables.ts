@@ -1,5 +1,6 @@
 // Emits the tables that sema reads.
 
+import { createHash } from "node:crypto";
 import { VariableDeclarationKind, type SourceFile } from "ts-morph";
 import type { FormReference, FormRow, Tables } from "../../common/tables.ts";
 import { mergeGates } from "../model/features.ts";
@@ -9,6 +10,7 @@ import { literal, record, textTable, typescriptFile } from "./typescript.ts";
 export function emitTables(layer: Layer): string {
   const { model, files } = layer;
   const { forms, builtins } = indexForms(layer);
+  const shared = new SharedParts();
   const processors = ownItems(layer, model.scope.processors).flatMap(({ name, entry }) =>
     [name, ...(entry.aliases ?? [])].map((spelling) => [spelling, model.processors.get(name)?.row] as const),
   );
@@ -24,7 +26,8 @@ export function emitTables(layer: Layer): string {
     constants: textTable(ownRows(layer, model.constants)),
     attributes: textTable(ownRows(layer, model.attributes)),
     builtins: textTable(builtins),
-    forms: textTable(forms),
+    forms: textTable([...forms].map(([key, row]) => [key, shared.extract(row)])),
+    shared: textTable(shared.rows),
     processors: textTable(processors),
     targetFeatures: textTable(ownRows(layer, model.targetFeatures)),
   };
@@ -76,4 +79,26 @@ function indexForms(layer: Layer): { forms: Map<string, FormRow>; builtins: Map<
     }
   }
   return { forms, builtins };
+}
+
+/** Below this many characters, a reference would save nothing. */
+const WORTH_SHARING = 60;
+
+class SharedParts {
+  readonly rows = new Map<string, unknown>();
+
+  extract(row: FormRow): unknown {
+    const axes = row.axes && Object.entries(row.axes).map(([variable, values]) => [variable, this.share(values)]);
+    const rules = row.rules.map((rule) => ("body" in rule ? { ...rule, body: this.share(rule.body) } : rule));
+    return { ...row, axes: axes && Object.fromEntries(axes), rules };
+  }
+
+  /** Keyed by content, so that adding a builtin changes no other row. */
+  private share(part: unknown): unknown {
+    const text = JSON.stringify(part);
+    if (text.length < WORTH_SHARING) return part;
+    const key = createHash("sha256").update(text).digest("hex").slice(0, 10);
+    this.rows.set(key, part);
+    return { shared: key };
+  }
 }
