@@ -94,4 +94,8 @@ export const HELP: ReadonlyMap<string, string> = new Map([
   ["test", TEST],
   ["generate", GENERATE],
   ["import", IMPORT],
+  ["audit", ""],
+  ["explain", ""],
+  ["export", ""],
+  ["requires", ""],
 ]);

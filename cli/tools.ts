@@ -7,7 +7,10 @@ import { generate } from "../generator/generate.ts";
 import type { SpecText } from "../generator/load.ts";
 import type { Fault } from "../generator/source.ts";
 import { bodyFaults } from "../harness/bodies.ts";
+import { auditCommand } from "./audit.ts";
 import { checkCommand } from "./check.ts";
+import { explainCommand } from "./explain.ts";
+import { exportCommand } from "./export.ts";
 import { generateCommand } from "./generate.ts";
 import { importCommand } from "./import.ts";
 import { packageRoot } from "./installation.ts";
@@ -15,13 +18,18 @@ import type { Exit } from "./io.ts";
 import { bundleLayer } from "./layer-bundle.ts";
 import { specOver } from "./layers.ts";
 import { newCommand } from "./new.ts";
+import { requiresCommand } from "./requires.ts";
 import { testCommand } from "./test.ts";
 
 const COMMANDS: Readonly<Record<string, (words: readonly string[]) => Exit>> = {
+  audit: auditCommand,
   check: checkCommand,
+  explain: explainCommand,
+  export: exportCommand,
   generate: generateCommand,
   import: importCommand,
   new: newCommand,
+  requires: requiresCommand,
   test: testCommand,
 };
 

@@ -1,0 +1,3 @@
+import { Exit } from "./io.ts";
+
+export const auditCommand = (): Exit => Exit.Usage;

@@ -1,0 +1,3 @@
+import { Exit } from "./io.ts";
+
+export const explainCommand = (): Exit => Exit.Usage;
