@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { isAbsolute, join, relative, resolve } from "node:path";
 import type { SpecText } from "../generator/load.ts";
 import { Failure, readText, reasonOf } from "./io.ts";
 
@@ -19,4 +19,9 @@ function filesAt(path: string): string[] {
   }
   if (names.length === 0) throw new Failure(`'${path}' holds no YAML file`);
   return names.sort().map((name) => join(path, name));
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  const way = relative(resolve(folder), resolve(path));
+  return !way.startsWith("..") && !isAbsolute(way);
 }

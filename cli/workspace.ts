@@ -1,7 +1,7 @@
 // What check, test and generate all start with: spec files, checked, generated and loaded as tables.
 
 import { existsSync } from "node:fs";
-import { isAbsolute, join, relative, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import type { Suite } from "../common/suite.ts";
 import type { Spec } from "../core/index.ts";
 import { checkSpec, SpecFaults, type CheckedSpec } from "../generator/check.ts";
@@ -11,7 +11,7 @@ import { bodyFaults } from "../harness/bodies.ts";
 import { packageRoot } from "./installation.ts";
 import { bundleLayer } from "./layer-bundle.ts";
 import { LAYER_FILE, loadLayer, specOver } from "./layers.ts";
-import { readSpecs } from "./spec-paths.ts";
+import { isWithin, readSpecs } from "./spec-paths.ts";
 
 export interface Workspace {
   readonly checked: CheckedSpec;
@@ -23,11 +23,6 @@ export interface Workspace {
 }
 
 export const isCheckout = (): boolean => existsSync(join(packageRoot(), "core"));
-
-const isWithin = (folder: string, path: string): boolean => {
-  const way = relative(resolve(folder), resolve(path));
-  return !way.startsWith("..") && !isAbsolute(way);
-};
 
 /**
  * `paths` are the files to report on, and `extra` those that they may build on. With no path, or one in the built-in
