@@ -1,21 +1,20 @@
 // What the commands that ask the spec start with.
 
 import { join } from "node:path";
-import { checkSpec, type CheckedSpec } from "../generator/check.ts";
+import { checkSpec } from "../generator/check.ts";
 import { loadShippedSpec, readBuiltInSpec } from "../generator/files.ts";
 import type { Model } from "../generator/model/model.ts";
 import { packageRoot } from "./installation.ts";
 import { isWithin, readSpecs } from "./spec-paths.ts";
 
-/** The built-in spec with the files of `--spec` over it. Throws SpecFaults if those have faults. */
-export const loadModel = (specPaths: readonly string[] = []): Model => loadSpec(specPaths).model;
-
-/** A path into the built-in spec has that read afresh; otherwise it is taken as the package was built with it. */
-export function loadSpec(specPaths: readonly string[]): CheckedSpec {
+/**
+ * The built-in spec with the files of `--spec` over it. Throws SpecFaults if those have faults. A path into the
+ * built-in spec has that read afresh; otherwise it is taken as the package was built with it.
+ */
+export function loadModel(specPaths: readonly string[] = []): Model {
   const root = packageRoot();
   const given = readSpecs(specPaths);
   const outside = given.filter(({ path }) => !isWithin(join(root, "spec"), path));
-  return outside.length < given.length
-    ? checkSpec([...readBuiltInSpec(root), ...outside])
-    : checkSpec(outside, loadShippedSpec(root));
+  if (outside.length < given.length) return checkSpec([...readBuiltInSpec(root), ...outside]).model;
+  return checkSpec(outside, loadShippedSpec(root)).model;
 }
