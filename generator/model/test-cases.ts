@@ -95,11 +95,17 @@ function examplesOf(model: Model, builtin: Builtin): ExampleCase[] {
   });
 }
 
-/** An example is repeated for each value of the variables that it mentions in braces. */
-function expandExample(model: Model, { forms }: Builtin, example: ExampleEntry, place: Place): ExampleCase[] {
-  const { where, when, ...text } = example;
-  const template = JSON.stringify(text);
-  const instances = new Map<string, { bindings: Bindings; covered: [Form, Overload][] }>();
+export interface ExampleInstance {
+  readonly bindings: Bindings;
+  /** The overloads that it may be calling. */
+  readonly covered: [Form, Overload][];
+}
+
+/** An example is repeated for each value of the variables that it mentions in braces. Each key is one's text, as JSON. */
+export function instancesOf(model: Model, { forms }: Builtin, example: ExampleEntry): Map<string, ExampleInstance> {
+  const { where } = example;
+  const template = JSON.stringify({ ...example, where: undefined, when: undefined });
+  const instances = new Map<string, ExampleInstance>();
   for (const form of forms) {
     const condition = where === undefined ? undefined : parseCondition(substitute(where, form.words));
     for (const overload of form.overloads) {
@@ -112,6 +118,12 @@ function expandExample(model: Model, { forms }: Builtin, example: ExampleEntry, 
       instance.covered.push([form, overload]);
     }
   }
+  return instances;
+}
+
+function expandExample(model: Model, builtin: Builtin, example: ExampleEntry, place: Place): ExampleCase[] {
+  const { when } = example;
+  const instances = instancesOf(model, builtin, example);
   if (instances.size === 0) throw new SpecError("this example calls no overload of its builtin");
 
   const { line } = place.position();
@@ -121,7 +133,7 @@ function expandExample(model: Model, { forms }: Builtin, example: ExampleEntry, 
       typeof when === "string" ? interpolate(when, bindings) : when,
       place.at("when"),
     );
-    return { line, ...(JSON.parse(filled) as typeof text), flags: flagsReachingEachRule(model, covered, extra) };
+    return { line, ...(JSON.parse(filled) as ExampleEntry), flags: flagsReachingEachRule(model, covered, extra) };
   });
 }
 
