@@ -38,6 +38,8 @@ export interface SpecDocument {
   processors?: ByName<{ aliases?: string[]; features: string[] }>;
 
   spirv?: SpirvSection;
+
+  known_extensions?: { language?: ByName<string>; other?: string[] };
 }
 
 export interface FeatureEntry {
