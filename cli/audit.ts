@@ -1,3 +1,144 @@
-import { Exit } from "./io.ts";
+// clspec audit
 
-export const auditCommand = (): Exit => Exit.Usage;
+import { extname } from "node:path";
+import { parseBaseline, regressions } from "../audit/baseline.ts";
+import { compareCompiler } from "../audit/compiler.ts";
+import { itemsOf, namesOf, reportOf, type Audit } from "../audit/coverage.ts";
+import { execute } from "../audit/execution.ts";
+import type { Comparison } from "../audit/finding.ts";
+import { compareGrammar } from "../audit/grammar.ts";
+import { groupItems, type Group } from "../audit/groups.ts";
+import { compareHeader } from "../audit/header.ts";
+import { takeInventory } from "../audit/inventory.ts";
+import { compareRegistry } from "../audit/registry.ts";
+import { MARKDOWN, renderDocument, TEXT } from "../audit/render/document.ts";
+import { renderPage } from "../audit/render/page.ts";
+import type { Report } from "../audit/report.ts";
+import { Selection } from "../audit/selection.ts";
+import { Unusable } from "../audit/unusable.ts";
+import { didYouMean } from "../common/nearest.ts";
+import type { Spec } from "../core/index.ts";
+import type { Model } from "../generator/model/model.ts";
+import { findToolchain } from "../harness/toolchain.ts";
+import { parseCommandLine, usage } from "./command-line.ts";
+import { packageRoot } from "./installation.ts";
+import { Exit, Failure, isTerminal, printError, readIfPresent, readText, writeOutput } from "./io.ts";
+import { loadSpec } from "./layers.ts";
+import { loadModel } from "./model.ts";
+
+const OPTIONS = {
+  format: { type: "string" },
+  output: { type: "string", short: "o", default: "-" },
+  baseline: { type: "string" },
+  run: { type: "boolean" },
+  device: { type: "string", multiple: true },
+  registry: { type: "string", multiple: true },
+  grammar: { type: "string", multiple: true },
+  header: { type: "string", multiple: true },
+  compiler: { type: "string", multiple: true },
+  timeout: { type: "string" },
+  jobs: { type: "string", short: "j" },
+} as const;
+
+type Values = ReturnType<typeof parseCommandLine<typeof OPTIONS>>["values"];
+type Renderer = (audit: Audit, report: Report) => string;
+
+const RENDERERS: ReadonlyMap<string, Renderer> = new Map<string, Renderer>([
+  ["text", (audit, report) => renderDocument(packageRoot(), TEXT, audit, report)],
+  ["json", (_, report) => `${JSON.stringify(report, undefined, 2)}\n`],
+  ["markdown", (audit, report) => renderDocument(packageRoot(), MARKDOWN, audit, report)],
+  ["html", (audit, report) => renderPage(packageRoot(), audit, report)],
+]);
+
+const FORMAT_BY_SUFFIX: Readonly<Record<string, string>> = { ".json": "json", ".md": "markdown", ".html": "html" };
+
+export function auditCommand(words: readonly string[]): Exit {
+  const { positionals: filter, values } = parseCommandLine(words, OPTIONS);
+  const render = RENDERERS.get(values.format ?? FORMAT_BY_SUFFIX[extname(values.output)] ?? "text");
+  if (!render) throw usage("--format takes text, json, markdown or html");
+  const baseline =
+    values.baseline === undefined ? undefined : reading(values.baseline, (text) => parseBaseline(text, filter));
+
+  const audit = takeAudit(new Selection(filter), values);
+  const report = reportOf(audit);
+  writeOutput(values.output, render(audit, report));
+
+  const losses = baseline ? regressions(baseline, report) : [];
+  for (const loss of losses) printError(`${values.baseline}: error: ${loss}\n`);
+  return losses.length > 0 ? Exit.Failed : Exit.Done;
+}
+
+/** What is quick comes first, so that a mistake shows before the long runs start. */
+function takeAudit(selection: Selection, values: Values): Audit {
+  const limits = { seconds: positive("timeout", values.timeout), jobs: positive("jobs", values.jobs) };
+  const model = loadModel(values.spec);
+  const devices = [];
+  const everything = groupItems(model, takeInventory(model));
+  const groups = selection.narrow(everything);
+  const items = itemsOf(groups);
+
+  const names = new Set(namesOf(items));
+  const fromFiles = compareFiles(model, values).map((comparison) => ({
+    ...comparison,
+    findings: comparison.findings.filter(({ subject }) => selection.has(subject) || names.has(subject)),
+  }));
+  refuseStrays(selection, everything, fromFiles);
+
+  const toolchain = findToolchain(packageRoot());
+  const trials = (values.compiler ?? []).map((command) =>
+    compareCompiler(model, toolchain, { command, only: namesToTry(selection, groups), ...limits, progress }),
+  );
+  const executed = values.run ? execute(model, tablesOf(values), toolchain, items, progress) : undefined;
+  return { filter: selection.patterns, groups, devices, comparisons: [...fromFiles, ...trials], executed };
+}
+
+function compareFiles(model: Model, values: Values): Comparison[] {
+  const { registry = [], grammar = [], header = [] } = values;
+  return [
+    ...registry.map((path) => reading(path, (text) => compareRegistry(model, path, text))),
+    ...grammar.map((path) => reading(path, (text) => compareGrammar(model, path, text))),
+    ...header.map((path) =>
+      compareHeader(model, tablesOf(values), { path, text: readText(path), readFile: readIfPresent }),
+    ),
+  ];
+}
+
+const tablesOf = ({ spec = [] }: Values): Spec => loadSpec(spec, []);
+
+function reading<Result>(path: string, work: (text: string) => Result): Result {
+  try {
+    return work(readText(path));
+  } catch (error) {
+    throw error instanceof Unusable ? new Failure(`cannot use '${path}': ${error.message}`) : error;
+  }
+}
+
+/** A name that matches nothing would give an empty report, which looks like a clean one. */
+function refuseStrays(selection: Selection, groups: readonly Group[], comparisons: readonly Comparison[]): void {
+  const subjects = comparisons.flatMap(({ findings }) => findings.map(({ subject }) => subject));
+  const names = [...groups.map(({ name }) => name), ...namesOf(itemsOf(groups)), ...subjects];
+  const [stray] = selection.strays(names);
+  if (stray === undefined) return;
+  const hint = names.some((name) => name.includes(stray)) ? `; try '*${stray}*'` : "";
+  throw usage(`no builtin, family, feature or extension is named '${stray}'${didYouMean(stray, names) || hint}`);
+}
+
+/** A trial knows builtins and the extensions that declare them, but not families or features. */
+function namesToTry(selection: Selection, groups: readonly Group[]): string[] {
+  if (selection.patterns.length === 0) return [];
+  const names = itemsOf(groups).map(({ builtin, overload }) => {
+    const { extension } = builtin.place.file.document;
+    return extension !== undefined && selection.has(extension) ? extension : overload.name;
+  });
+  if (names.length === 0) throw usage("the names given have no builtin to try with --compiler");
+  return [...new Set(names)];
+}
+
+function positive(option: string, text: string | undefined): number | undefined {
+  if (text === undefined || /^[1-9]\d{0,5}$/.test(text)) return text === undefined ? undefined : Number(text);
+  throw usage(`--${option} takes a whole number above 0`);
+}
+
+function progress(text: string): void {
+  if (isTerminal(2)) printError(`\r\x1b[K${text}`);
+}

@@ -22,6 +22,10 @@ interface Batch {
   readonly kernels: readonly (readonly ExampleCase[])[];
 }
 
+/** What the outcome of one run of an example is called. */
+export const subjectOf = ({ spec }: Suite, { line, code }: ExampleCase, flags: string): string =>
+  `${spec}:${line}: ${code.trim().replace(/\s+/g, " ")} with ${flags}`;
+
 export function testExamples(
   spec: Spec,
   suite: Suite,
@@ -76,8 +80,8 @@ class ExampleRunner {
     return this.outcomes;
   }
 
-  private subject({ line, code }: ExampleCase, flags: string): string {
-    return `${this.suite.spec}:${line}: ${code.trim().replace(/\s+/g, " ")} with ${flags}`;
+  private subject(example: ExampleCase, flags: string): string {
+    return subjectOf(this.suite, example, flags);
   }
 
   private settle(batch: Batch, outcome: (subject: string) => Outcome): undefined {

@@ -87,8 +87,24 @@ export function parseGrammar(text: string): KhronosGrammar {
   if (!Array.isArray(grammar?.instructions) || !grammar.instructions.every(isInstruction)) {
     throw new ImportError("not a SPIR-V grammar: it has no list of instructions");
   }
+  const isKind = (item?: KhronosKind): boolean =>
+    typeof item?.kind === "string" && isListOf(item.enumerants, (one) => typeof one?.enumerant === "string");
+  if (!isListOf(grammar.operand_kinds, isKind)) {
+    throw new ImportError("not a SPIR-V grammar: its operand kinds are not lists of named enumerants");
+  }
+  const items = [...grammar.instructions, ...(grammar.operand_kinds ?? []).flatMap((kind) => kind.enumerants ?? [])];
+  const isName = (name?: string): boolean => typeof name === "string";
+  if (
+    !items.every((item) => [item.aliases, item.capabilities, item.extensions].every((list) => isListOf(list, isName)))
+  ) {
+    throw new ImportError("not a SPIR-V grammar: aliases, capabilities and extensions must be lists of names");
+  }
   return grammar as KhronosGrammar;
 }
+
+/** An absent list is an empty one. */
+const isListOf = <Item>(list: Item[] | undefined, isItem: (item?: Item) => boolean): boolean =>
+  list === undefined || (Array.isArray(list) && list.every(isItem));
 
 function instruction(item: KhronosInstruction): InstructionEntry {
   const group = item.class === "@exclude" ? undefined : item.class;

@@ -87,7 +87,7 @@ function probeOf({ row }: Form, { result, name, parameters }: Overload): string 
   return `${result} ${name}(${[...args, ...(row.pack ? ["uint"] : [])].join(", ")})`;
 }
 
-function examplesOf(model: Model, builtin: Builtin): ExampleCase[] {
+export function examplesOf(model: Model, builtin: Builtin): ExampleCase[] {
   return (builtin.entry.examples ?? []).flatMap((item, index) => {
     const place = builtin.place.at("examples", index);
     const entry = typeof item === "string" ? { code: item } : item;

@@ -1,0 +1,97 @@
+// Every overload that a program can call, with how it is lowered and which examples reach it.
+
+import { interpolate } from "../common/terms.ts";
+import type { Builtin, Form, Overload, Rule } from "../generator/model/builtins.ts";
+import type { Model } from "../generator/model/model.ts";
+import { instancesOf } from "../generator/model/test-cases.ts";
+
+export interface Item {
+  readonly builtin: Builtin;
+  readonly overload: Overload;
+  /** The rules that come down to an instruction or an intrinsic. */
+  readonly native: readonly Rule[];
+  readonly portable: readonly Rule[];
+  readonly examples: readonly Example[];
+}
+
+/** One instance of an example. */
+export interface Example {
+  /** Its position under `examples`. */
+  readonly index: number;
+  readonly code: string;
+}
+
+export const isDeclaredOnly = ({ overload }: Item): boolean => overload.rules.length === 0;
+
+export function takeInventory(model: Model): Item[] {
+  const intrinsics = intrinsicsOf(model);
+  return model.builtins.flatMap((builtin) => {
+    if (builtin.entry.internal) return [];
+    const examples = examplesByOverload(model, builtin);
+    return builtin.forms.flatMap((form) =>
+      form.overloads.map((overload) => {
+        const portable = overload.rules.filter((rule) => isPortable(builtin, form, overload, rule, intrinsics));
+        const native = overload.rules.filter((rule) => !portable.includes(rule));
+        return { builtin, overload, native, portable, examples: examples.get(overload) ?? [] };
+      }),
+    );
+  });
+}
+
+const wordsOf = (text: string): string[] => text.match(/\w+/g) ?? [];
+
+/** The builtins that stand for one target's function, or for an instruction that only bodies may use. */
+function intrinsicsOf({ builtins }: Model): Set<string> {
+  const intrinsic = builtins.filter(({ entry }) =>
+    entry.lower?.some((rule) => rule.import ?? (entry.internal && rule.op)),
+  );
+  return new Set(intrinsic.flatMap(({ forms }) => forms.flatMap((form) => form.overloads.map(({ name }) => name))));
+}
+
+/** A body that wraps an intrinsic or an instruction is no more portable than that is. */
+function isPortable({ entry }: Builtin, form: Form, overload: Overload, rule: Rule, intrinsics: Set<string>): boolean {
+  const body = entry.lower?.[rule.index].body;
+  if (body === undefined) return false;
+  const words = wordsOf(interpolate(body, { ...form.words, ...overload.bindings }));
+  return !words.some((word) => intrinsics.has(word) || word.startsWith("__spirv_"));
+}
+
+/**
+ * An example counts for the overloads that it names and whose variables it agrees with. It must also spell each
+ * optional type among their parameters, so that an example on floats does not vouch for half or double.
+ */
+function examplesByOverload(model: Model, builtin: Builtin): Map<Overload, Example[]> {
+  const found = new Map<Overload, Example[]>();
+  builtin.entry.examples?.forEach((entry, index) => {
+    for (const [json, { covered }] of instancesOf(
+      model,
+      builtin,
+      typeof entry === "string" ? { code: entry } : entry,
+    )) {
+      const example = { index, code: (JSON.parse(json) as Example).code };
+      const words = new Set(wordsOf(json.replace(/\\./g, " ")));
+      for (const [, overload] of covered) {
+        if (overload.rules.length === 0 || !words.has(overload.name)) continue;
+        if (optionalTypesOf(model, overload).every((type) => json.includes(type)))
+          found.set(overload, [...(found.get(overload) ?? []), example]);
+      }
+    }
+  });
+  return found;
+}
+
+/** Opaque types are left out, since their values come from calls that do not spell them. */
+function optionalTypesOf({ scope }: Model, { parameters }: Overload): string[] {
+  return parameters.flatMap(wordsOf).flatMap((word) => {
+    const type = scope.types.find(word);
+    return type?.entry.numeric && (type.entry.gate ?? type.entry.value_gate) ? type.name : [];
+  });
+}
+
+/** The overloads of each builtin, in the order of their names. */
+export function byName(items: readonly Item[]): Map<string, Item[]> {
+  const names = items.map(({ overload }) => overload.name).sort();
+  const builtins = new Map(names.map((name): [string, Item[]] => [name, []]));
+  for (const item of items) builtins.get(item.overload.name)?.push(item);
+  return builtins;
+}

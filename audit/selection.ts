@@ -1,0 +1,33 @@
+// The name filter.
+
+import type { Group } from "./groups.ts";
+
+/** Each pattern is a whole name, in which `*` stands for any text. With none, everything is selected. */
+export class Selection {
+  private readonly expressions: readonly RegExp[];
+
+  constructor(readonly patterns: readonly string[]) {
+    this.expressions = patterns.map((pattern) => {
+      const literals = pattern.split(/\*+/).map((text) => text.replace(/\W/g, "\\$&"));
+      return new RegExp(`^${literals.join(".*")}$`);
+    });
+  }
+
+  has(name: string): boolean {
+    return this.patterns.length === 0 || this.expressions.some((expression) => expression.test(name));
+  }
+
+  /** The patterns that match none of the names. */
+  strays(names: readonly string[]): string[] {
+    return this.patterns.filter((_, index) => !names.some((name) => this.expressions[index].test(name)));
+  }
+
+  /** A selected group stays whole, and any other keeps its selected builtins. */
+  narrow(groups: readonly Group[]): Group[] {
+    return groups.flatMap((group) => {
+      if (this.has(group.name)) return group;
+      const items = group.items.filter(({ overload }) => this.has(overload.name));
+      return items.length > 0 ? { kind: group.kind, name: group.name, summary: group.summary, items } : [];
+    });
+  }
+}

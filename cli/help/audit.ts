@@ -1,0 +1,26 @@
+export const AUDIT_HELP = `usage: clspec audit [OPTIONS] [NAME...]
+
+Counts what the spec declares, lowers and tests, for each core family, feature, OpenCL extension and SPIR-V
+extension, and lists what is missing. Each NAME limits that to a builtin or one of those; * stands for any text.
+
+  --format FORMAT       text, json, markdown or html; by default, what the output's name suggests
+  -o FILE               where to write, if not to standard output
+  --run                 run the examples on an OpenCL runtime, and count the builtins that pass
+  --baseline FILE       fail if coverage is below that of an earlier JSON report
+  --device NAME|FILE    what a device has natively, through a portable body, or not at all
+
+Hold the spec against:
+  --registry cl.xml     Khronos's OpenCL registry
+  --grammar FILE        a Khronos SPIR-V grammar
+  --header FILE         a header of prototypes, such as opencl-c.h
+  --compiler COMMAND    another compiler, on the generated tests
+  --timeout SECONDS     the limit on each of its compiles; 20 by default
+  -j, --jobs N          how many of them run at once; one for each processor by default
+
+A device, registry, grammar, header or compiler may be given more than once.
+
+examples:
+  clspec audit -o coverage.html
+  clspec audit 'cl_khr_subgroup_*' --run
+  clspec audit --registry cl.xml --grammar spirv.core.grammar.json
+`;
