@@ -35,6 +35,7 @@ export function bundlePackage(root: string): void {
   write("compiler.cjs", bundle("cli/main.ts", digest, { minifyWhitespace: true, minifySyntax: true }));
   write("tools.cjs", bundle("cli/tools.ts", digest));
   write("runtime-worker.cjs", bundle("harness/runtime/worker.ts", digest));
+  write("pool-worker.cjs", bundle("harness/pool/worker.ts", digest));
   write("warm-up.cjs", bundle("cli/warm-up.ts", digest));
   write("clspec.js", bundle("cli/launcher.ts", digest, { banner: { js: "#!/usr/bin/env node" } }));
   chmodSync(join(root, "dist/clspec.js"), 0o755);

@@ -3,7 +3,8 @@
 import { join } from "node:path";
 import { checkSpec } from "../generator/check.ts";
 import { loadShippedSpec, readBuiltInSpec } from "../generator/files.ts";
-import type { Model } from "../generator/model/model.ts";
+import { resolveModel, type Model } from "../generator/model/model.ts";
+import { Faults } from "../generator/source.ts";
 import { packageRoot } from "./installation.ts";
 import { isWithin, readSpecs } from "./spec-paths.ts";
 
@@ -16,5 +17,6 @@ export function loadModel(specPaths: readonly string[] = []): Model {
   const given = readSpecs(specPaths);
   const outside = given.filter(({ path }) => !isWithin(join(root, "spec"), path));
   if (outside.length < given.length) return checkSpec([...readBuiltInSpec(root), ...outside]).model;
-  return checkSpec(outside, loadShippedSpec(root)).model;
+  const shipped = loadShippedSpec(root);
+  return outside.length > 0 ? checkSpec(outside, shipped).model : resolveModel(shipped, new Faults());
 }

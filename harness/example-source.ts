@@ -8,21 +8,22 @@ const PRELUDE = `#define OVERLOAD __attribute__((overloadable))
 #define HOLDS(N, T) OVERLOAD bool holds_(T##N v) { for (int i = 0; i < N; i++) if (!v[i]) return false; return true; }
 OVERLOAD bool holds_(long v) { return v != 0; }
 WIDTHS(HOLDS, char) WIDTHS(HOLDS, short) WIDTHS(HOLDS, int) WIDTHS(HOLDS, long)
-#define COMPARE(N, T, I, R, EPSILON) \\
+`;
+
+/** For examples that call near or same. */
+const COMPARISONS = `#define COMPARE(N, T, I, R, EPSILON) \\
   OVERLOAD R##N near_(T##N a, T##N b, float ulps) { \\
     T##N bound = (T)ulps * (T)EPSILON * (b < (T)0 ? -b : b); \\
     return a == b || (a - b <= bound && b - a <= bound); \\
   } \\
   OVERLOAD R##N same_(T##N a, T##N b) { return __builtin_astype(a, I##N) == __builtin_astype(b, I##N) || (a != a && b != b); }
 #define COMPARISONS(T, I, EPSILON) COMPARE(, T, I, int, EPSILON) WIDTHS(COMPARE, T, I, I, EPSILON)
-#ifdef COMPARES
 COMPARISONS(float, int, FLT_EPSILON)
 #ifdef cl_khr_fp64
 COMPARISONS(double, long, DBL_EPSILON)
 #endif
 #ifdef cl_khr_fp16
 COMPARISONS(half, short, HALF_EPSILON)
-#endif
 #endif
 #define near(actual, expected, ulps) near_(actual, (__typeof__(actual))(expected), ulps)
 #define same(actual, expected) same_(actual, (__typeof__(actual))(expected))
@@ -67,7 +68,7 @@ export function exampleSource(kernels: readonly (readonly ExampleCase[])[], file
     }),
   );
   const body = text.join("");
-  return `${/\b(near|same)\(/.test(body) ? "#define COMPARES\n" : ""}${PRELUDE}${body}`;
+  return `${PRELUDE}${/\b(near|same)\(/.test(body) ? COMPARISONS : ""}${body}`;
 }
 
 /** The condition is what follows the last statement. */

@@ -31,7 +31,7 @@ export function testExamples(
   return suite.examples.length === 0 ? [] : new ExampleRunner(spec, suite, toolchain).run(progress);
 }
 
-function chunks<Item>(items: readonly Item[], size: number): Item[][] {
+export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
 }
 
@@ -156,7 +156,7 @@ class ExampleRunner {
   }
 }
 
-function runOf(examples: readonly ExampleCase[], index: number): Run {
+export function runOf(examples: readonly ExampleCase[], index: number): Run {
   const [example] = examples;
   const { image, pipe, local, global = local ?? [1], offset } = example;
   const resources: Resource[] = [
@@ -174,7 +174,7 @@ function runOf(examples: readonly ExampleCase[], index: number): Run {
   return { resources, launches };
 }
 
-function wrongValue(
+export function wrongValue(
   { prints }: ExampleCase,
   { buffers, printed }: Exclude<RunResult, { failure: string }>,
   slot: number,

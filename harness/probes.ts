@@ -11,6 +11,7 @@ export interface Probe {
 }
 
 export const PROBE_FILE = "probes.cl";
+export const WRONG_RESULT = "wrong result type";
 
 export function probesOf({ calls }: OverloadGroup): Probe[] {
   return calls.flatMap(({ emits, overloads }) =>
@@ -26,7 +27,7 @@ export function probeSource(probes: readonly Probe[], { targetFeatures }: Setup)
     const items = list === "" ? [] : list.split(", ");
     const parameters = items.flatMap((item, i) => (item.startsWith("[") ? [] : `${item} a${i}`));
     const call = `${name}(${items.map((item, i) => (item.startsWith("[") ? item.slice(1, -1) : `a${i}`)).join(", ")})`;
-    const check = `_Static_assert(__builtin_types_compatible_p(__typeof__(${call}), ${result}), "wrong result type");`;
+    const check = `_Static_assert(__builtin_types_compatible_p(__typeof__(${call}), ${result}), "${WRONG_RESULT}");`;
     return `${attribute}${result} probe_${index}(${parameters.join(", ") || "void"}) { ${check} return ${call}; }\n`;
   });
   return lines.join("");

@@ -3,12 +3,14 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { Pool } from "./pool/pool.ts";
 import { Runtime } from "./runtime/runtime.ts";
 
 export interface Toolchain {
   /** The path of one of the SPIR-V tools, if it is installed. */
   spirvTool(name: string): string | undefined;
   readonly runtime: Runtime;
+  readonly pool: Pool;
 }
 
 /** Holds a conda prefix for each tool, where `npm test` has installed them. */
@@ -21,6 +23,7 @@ export function findToolchain(root: string): Toolchain {
     spirvTool: (name) =>
       folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]).find((path) => existsSync(path)),
     runtime: new Runtime(join(root, "dist/runtime-worker.cjs"), existsSync(prefix) ? prefix : undefined),
+    pool: new Pool(join(root, "dist/pool-worker.cjs")),
   };
 }
 

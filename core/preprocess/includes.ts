@@ -5,7 +5,7 @@ import type { CompileOptions } from "../options.ts";
 import { prepareText } from "./lexer.ts";
 
 /** What these declare comes from the spec, so including them adds nothing. */
-const BUILT_IN_HEADERS = ["opencl-c.h", "opencl-c-base.h"];
+export const BUILT_IN_HEADERS = ["opencl-c.h", "opencl-c-base.h"];
 
 export class Includes {
   /** Every file that was read, for dependency files. */

@@ -10,7 +10,7 @@ import type { Declarations } from "./declarations.ts";
 import { isAddressSpace } from "./variables.ts";
 
 /** Named gates that the language's own syntax depends on. */
-const GENERIC_GATE = "generic_address_space";
+export const GENERIC_GATE = "generic_address_space";
 const PIPE_GATE = "pipes";
 const BLOCK_GATE = "blocks";
 

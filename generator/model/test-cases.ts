@@ -77,7 +77,7 @@ function refusals(model: Model, needed: Gate, unsupported: boolean): Refusal[] {
 }
 
 /** A signature in which an argument that cannot be a plain parameter stands in brackets. */
-function probeOf({ row }: Form, { result, name, parameters }: Overload): string {
+export function probeOf({ row }: Form, { result, name, parameters }: Overload): string {
   const args = parameters.map((type, index) => {
     const rules = row.parameters[index].rules ?? [];
     if (type.startsWith("void (^)")) return type.endsWith("(void)") ? "[^{}]" : `[^${type.slice(8, -1)}p){}]`;
@@ -87,7 +87,7 @@ function probeOf({ row }: Form, { result, name, parameters }: Overload): string 
   return `${result} ${name}(${[...args, ...(row.pack ? ["uint"] : [])].join(", ")})`;
 }
 
-function examplesOf(model: Model, builtin: Builtin): ExampleCase[] {
+export function examplesOf(model: Model, builtin: Builtin): ExampleCase[] {
   return (builtin.entry.examples ?? []).flatMap((item, index) => {
     const place = builtin.place.at("examples", index);
     const entry = typeof item === "string" ? { code: item } : item;

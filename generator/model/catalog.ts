@@ -1,0 +1,63 @@
+// The model as programs see it: the overloads that they can call, and the configurations that they are compiled in.
+
+import { Configuration, DEFAULT_SPIRV_VERSION } from "../../common/configuration.ts";
+import type { FeatureRequest } from "../../common/features.ts";
+import type { Builtin, Form, Overload } from "./builtins.ts";
+import { rowsOf, type Model } from "./model.ts";
+
+export interface Callable {
+  readonly builtin: Builtin;
+  readonly form: Form;
+  readonly overload: Overload;
+}
+
+export const callablesOf = ({ builtins }: Pick<Model, "builtins">): Callable[] =>
+  builtins
+    .filter(({ entry }) => !entry.internal)
+    .flatMap((builtin) =>
+      builtin.forms.flatMap((form) => form.overloads.map((overload) => ({ builtin, form, overload }))),
+    );
+
+/**
+ * Whether a header can declare it. It must take no arbitrary type, no block and no pack, convert its arguments as C
+ * does, and not be one of the names that compilers keep to themselves.
+ */
+export const hasPrototype = ({ form: { row }, overload }: Callable): boolean =>
+  !overload.name.startsWith("__builtin_") &&
+  !row.deduced &&
+  !row.pack &&
+  !row.parameters.some(({ rules }) => rules?.includes("exact")) &&
+  !overload.parameters.some((type) => type.includes("(^)"));
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** For the plainest target with such pointers, and with every SPIR-V extension allowed. */
+export function configurationOf(
+  model: Model,
+  version: number,
+  requests: readonly FeatureRequest[],
+  addressBits = 64,
+): Configuration {
+  const [triple = ""] =
+    [...model.targets].find(([, { row }]) => row.addressBits === addressBits && !row.defaultProcessor) ?? [];
+  const spirvExtensions = [...model.scope.atoms].flatMap(({ name, entry }) => (entry.kind === "spirv" ? name : []));
+  return new Configuration(
+    { features: rowsOf(model.features), gates: model.gates },
+    {
+      version,
+      requests,
+      spirvVersion: DEFAULT_SPIRV_VERSION,
+      spirvExtensions: new Set(spirvExtensions),
+      triple,
+      addressBits,
+      buildOptions: new Set(),
+    },
+  );
+}
