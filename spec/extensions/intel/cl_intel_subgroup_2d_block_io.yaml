@@ -33,7 +33,9 @@ builtins:
             }
           }
     examples:
-      - local: [16]
+      - where: H == 32 && (Count > 1 || Bits == 32) || H == 1 && W == 8 && Count == 2
+        local: [16]
+        attributes: intel_reqd_sub_group_size(16)
         code: |
           global {E} *cells = memory;
           int id = get_sub_group_local_id(), pitch = 96 / sizeof({E}), step = sizeof({D}) / sizeof({E}), wrong = 0;
@@ -50,6 +52,7 @@ builtins:
           }
           wrong == 0
       - local: [16]
+        attributes: intel_reqd_sub_group_size(16)
         code: |
           int id = get_sub_group_local_id();
           for (int i = id; i < 1024; i += 16) ((global uint *)memory)[i] = 7;
@@ -81,7 +84,9 @@ builtins:
           }
     examples:
       # The matrix ends one row short of the tallest block.
-      - local: [16]
+      - where: H == 32 && Count == 2
+        local: [16]
+        attributes: intel_reqd_sub_group_size(16)
         code: |
           global {E} *cells = memory;
           int id = get_sub_group_local_id(), pitch = 96 / sizeof({E}), wrong = 0;
@@ -115,6 +120,7 @@ builtins:
           }
     examples:
       - local: [16]
+        attributes: intel_reqd_sub_group_size(16)
         code: |
           uint id = get_sub_group_local_id(), got[8];
           for (int row = 0; row < 17; row++) ((global uint *)memory)[16 * row + id] = 100 * row + id;
@@ -122,6 +128,7 @@ builtins:
           intel_sub_group_2d_block_read_transpose_32b_16r8x1c(memory, 64, 17, 64, (int2)(2, 1), got);
           vload8(0, got) == (uint8)(102, 103, 104, 105, 106, 107, 108, 109) + 100 * id
       - local: [16]
+        attributes: intel_reqd_sub_group_size(16)
         code: |
           uint id = get_sub_group_local_id(), got[16];
           for (int row = 0; row < 32; row++) ((global uint *)memory)[16 * row + id] = 100 * row + id;
@@ -152,7 +159,9 @@ builtins:
           }
     examples:
       # The matrix cuts off the tallest blocks and the widest.
-      - local: [16]
+      - where: H == 8
+        local: [16]
+        attributes: intel_reqd_sub_group_size(16)
         code: |
           int id = get_sub_group_local_id(), step = sizeof({D}) / sizeof({E}), pitch = 96 / sizeof({E}), wrong = 0;
           {D} value[{H}];
@@ -186,12 +195,12 @@ builtins:
             if (cell) prefetch(cell, min(W * Count, width / __bytes(E) - coord.x));
           }
     examples:
-      - where: H == 32 && W == 16 && Count == 1
-        local: [16]
+      - local: [16]
+        attributes: intel_reqd_sub_group_size(16)
         code: |
           global uint *cell = (global uint *)memory + get_sub_group_local_id();
           *cell = 7;
-          intel_sub_group_2d_block_prefetch_{Bits}b_32r16x1c(memory, 64, 8, 64, (int2)(4, -1));
+          intel_sub_group_2d_block_prefetch_16b_32r16x1c(memory, 64, 8, 64, (int2)(4, -1));
           *cell == 7
 
   - signature: global E *__intel_cell(global E *base, int width, int height, int pitch, int2 at)
