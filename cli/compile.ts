@@ -11,6 +11,7 @@ import {
   type CompileResult,
   type Spec,
 } from "../core/index.ts";
+import { isProfilePath, withDevices } from "./devices.ts";
 import { HELP } from "./help.ts";
 import {
   Exit,
@@ -28,9 +29,10 @@ import { loadSpec } from "./layers.ts";
 
 interface Request {
   readonly inputs: string[];
-  readonly options: CompileOptions;
+  options: CompileOptions;
   readonly specs: string[];
   readonly tables: string[];
+  readonly devices: string[];
   output?: string;
   outputFolder?: string;
   assembly?: boolean;
@@ -43,6 +45,7 @@ interface Request {
 export function compileCommand(words: readonly string[]): Exit {
   const request = parse(words);
   const spec = loadSpec(request.specs, request.tables);
+  request.options = withDevices(request.devices, spec, request.options);
   if (request.outputFolder !== undefined) makeFolder(request.outputFolder);
   let status = Exit.Done;
   for (const input of request.inputs) {
@@ -58,7 +61,7 @@ export function compileCommand(words: readonly string[]): Exit {
 }
 
 function parse(words: readonly string[]): Request {
-  const request: Request = { inputs: [], options: {}, specs: [], tables: [] };
+  const request: Request = { inputs: [], options: {}, specs: [], tables: [], devices: [] };
   const args = new Arguments(words);
   for (let value; args.current !== undefined;) {
     if (args.current === "-" || !args.current.startsWith("-")) request.inputs.push(args.take());
@@ -66,6 +69,7 @@ function parse(words: readonly string[]): Request {
     else if ((value = args.value("-o")) !== undefined) request.output = value;
     else if ((value = args.value("--spec")) !== undefined) request.specs.push(value);
     else if ((value = args.value("--tables")) !== undefined) request.tables.push(value);
+    else if ((value = args.value("--device")) !== undefined) request.devices.push(value);
     else if ((value = args.value("-MF")) !== undefined) request.dependencyFile = value;
     else if ((value = args.value("-MT", "-MQ")) !== undefined) request.dependencyTarget = value;
     else if (args.flag("-MD", "-MMD")) request.writesDependencies = true;
@@ -138,7 +142,12 @@ function compileFile(spec: Spec, input: string, request: Request): boolean {
 
 function writeDependencies(input: string, output: string, { dependencies }: CompileResult, request: Request): void {
   const escape = (path: string): string => path.replace(/[ #]/g, "\\$&").replaceAll("$", "$$$$");
-  const sources = [...(input === "-" ? [] : [input]), ...dependencies, ...request.specs].map(escape);
+  const sources = [
+    ...(input === "-" ? [] : [input]),
+    ...dependencies,
+    ...request.specs,
+    ...request.devices.filter(isProfilePath),
+  ].map(escape);
   const path = request.dependencyFile ?? `${(output === "-" ? basename(input) : output).replace(/\.[^./\\]*$/, "")}.d`;
   writeOutput(path, `${request.dependencyTarget ?? escape(output)}: ${sources.join(" \\\n  ")}\n`);
 }

@@ -3,6 +3,7 @@
 import { basename, join } from "node:path";
 import { ImportError, importSpirvGrammar } from "../generator/import/spirv.ts";
 import { parseCommandLine, usage } from "./command-line.ts";
+import { importDevice } from "./import-device.ts";
 import { importHeader } from "./import-header.ts";
 import { packageRoot } from "./installation.ts";
 import { Exit, Failure, makeFolder, print, readIfPresent, readText, writeOutput } from "./io.ts";
@@ -11,7 +12,8 @@ import { isCheckout } from "./workspace.ts";
 export function importCommand([kind, ...words]: readonly string[]): Exit {
   if (kind === "spirv") return importSpirv(words);
   if (kind === "header") return importHeader(words);
-  throw usage("say what to import: header or spirv");
+  if (kind === "device") return importDevice(words);
+  throw usage("say what to import: device, header or spirv");
 }
 
 function importSpirv(words: readonly string[]): Exit {

@@ -1,4 +1,5 @@
 export { compile, type CompileResult } from "./compile.ts";
+export { deviceOptions, type Device } from "./device.ts";
 export type { Diagnostic, Note, Range } from "./diagnostics/diagnostics.ts";
 export { renderDiagnostic } from "./diagnostics/render.ts";
 export { parseCompileFlags } from "./flags.ts";

@@ -1,4 +1,5 @@
 import type { FeatureRequest } from "../common/features.ts";
+import type { Device } from "./device.ts";
 import type { WarningOptions } from "./diagnostics/diagnostics.ts";
 
 export interface CompileOptions extends WarningOptions {
@@ -21,6 +22,8 @@ export interface CompileOptions extends WarningOptions {
   readonly spirvVersion?: number;
   readonly target?: string;
   readonly processor?: string;
+  /** Those that must take the module. `deviceOptions` sets this together with the options above. */
+  readonly devices?: readonly Device[];
   /** Options of clBuildProgram, without the dash. */
   readonly buildOptions?: readonly string[];
 

@@ -19,6 +19,7 @@ import {
 } from "../../common/gate.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import type { BuildOptionRow, TargetRow } from "../../common/tables.ts";
+import { devicesLacking, nameDevices, whichTheyLack, type Device } from "../device.ts";
 import { Abort, type Diagnostics } from "../diagnostics/diagnostics.ts";
 import type { Location } from "../diagnostics/sources.ts";
 import { OptionError, type CompileOptions } from "../options.ts";
@@ -30,6 +31,7 @@ export class Environment {
   readonly buildOptions: readonly BuildOptionRow[];
   /** The target features of a function that asks for none. */
   readonly processorFeatures: ReadonlySet<string>;
+  private readonly devices: readonly Device[];
 
   constructor(
     readonly spec: Spec,
@@ -39,7 +41,8 @@ export class Environment {
     const { version = DEFAULT_VERSION, spirvVersion = DEFAULT_SPIRV_VERSION, extensions: requests = [] } = options;
     checkVersion("OpenCL C", version, spec.versions);
     checkVersion("SPIR-V", spirvVersion, SPIRV_VERSIONS);
-    const [triple, target] = findTarget(spec, options.target);
+    this.devices = options.devices ?? [];
+    const [triple, target] = targetFor(spec, this.devices, options.target);
     const buildOptions = withImpliedOptions(spec, options.buildOptions ?? []);
     for (const [name] of requests) {
       if (name !== "all" && !spec.features.has(name))
@@ -82,10 +85,28 @@ export class Environment {
       typeof leaf === "string" ? allOf(features.get(leaf)?.available, leaf) : leaf,
     );
     const missing = unmet(withVersions, this.configuration);
-    const advice = this.flagsFor(missing, false);
-    const message = `${subject} requires ${describeGate(missing)}`;
-    this.diagnostics.error("gate", at, message, ...(advice ? [[`use ${advice}`] as const] : []));
+    const lacking = (part: Gate): Device[] => devicesLacking(part, this.devices, features);
+    // No flag takes a device to a version that it lacks.
+    const attainable = mapLeaves(missing, (leaf) => (typeof leaf === "string" || lacking(leaf).length === 0) && leaf);
+    const flags = this.flagsFor(attainable, false);
+    const advice = lacking(missing).length > 0 ? `to go beyond the profile, use ${flags}` : `use ${flags}`;
+    const message = `${subject} requires ${describeGate(missing)}${whichTheyLack(lacking(missing))}`;
+    this.diagnostics.error("gate", at, message, ...(flags ? [[advice] as const] : []));
     return false;
+  }
+
+  /** A capability comes with any SPIR-V extension that offers it. */
+  devicesWithout(capability: string): Device[] {
+    if (this.devices.length === 0) return [];
+    const { extensions = [] } = this.spec.grammar.capabilities.get(capability) ?? {};
+    if (extensions.some((name) => this.allows(name))) return [];
+    return this.devices.filter(({ capabilities }) => !capabilities.has(capability));
+  }
+
+  /** Reports a capability that a device does not take. */
+  requireCapability(capability: string, at: Location): void {
+    const lacking = whichTheyLack(this.devicesWithout(capability));
+    if (lacking) this.diagnostics.error("gate", at, `this requires SPIR-V's capability ${capability}${lacking}`);
   }
 
   private flagsFor(gate: Gate, nested: boolean): string {
@@ -118,7 +139,8 @@ export class Environment {
     const known = this.spec.grammar.extensions;
     const allowed = new Set(target.spirvExtensions);
     for (const [name, on] of options.spirvExtensions ?? []) {
-      if (name !== "all" && !known.get(name)) this.unknown("SPIR-V extension", name, known.keys());
+      const isDevices = this.devices.some(({ spirvExtensions }) => spirvExtensions.has(name));
+      if (name !== "all" && !known.get(name) && !isDevices) this.unknown("SPIR-V extension", name, known.keys());
       for (const one of name === "all" ? known.keys() : [name]) {
         if (on) allowed.add(one);
         else allowed.delete(one);
@@ -137,6 +159,20 @@ function checkVersion(language: string, version: number, known: readonly number[
   throw new OptionError(
     `there is no ${language} ${formatVersion(version)}; choose from ${known.map(formatVersion).join(", ")}`,
   );
+}
+
+/** Unless one is asked for, a device's pointer size chooses the target. */
+function targetFor(spec: Spec, devices: readonly Device[], wanted: string | undefined): [string, TargetRow] {
+  const misfit = ([, row]: [string, TargetRow]): Device | undefined =>
+    devices.find(({ addressBits = row.addressBits }) => addressBits !== row.addressBits);
+  const first = findTarget(spec, wanted);
+  const device = misfit(first);
+  if (!device) return first;
+  if (wanted !== undefined)
+    throw new OptionError(`${nameDevices([device])} has ${device.addressBits}-bit pointers, unlike ${first[0]}`);
+  const other = [...spec.targets].find((target) => !misfit(target));
+  if (other) return other;
+  throw new OptionError(`${nameDevices(devices)} differ in the size of a pointer, so no module suits them all`);
 }
 
 /** A full triple names the target that shares its vendor and system, or else the one named by its architecture. */

@@ -61,7 +61,8 @@ export class Requirements {
     // The one that asks least of the consumer: no extension if that can be helped.
     const open = capabilities.filter((name) => this.environment.allows(this.grammar.capabilities.get(name)?.gate));
     const isCore = (name: string): boolean => this.isWithinVersion(this.grammar.capabilities.get(name) ?? {});
-    this.apply({ capability: open.find(isCore) ?? open[0] });
+    const taken = open.filter((name) => this.environment.devicesWithout(name).length === 0);
+    this.apply({ capability: taken.find(isCore) ?? taken[0] ?? open.find(isCore) ?? open[0] });
   }
 
   private apply({ capability, unless }: RequirementRow): void {
@@ -74,6 +75,7 @@ export class Requirements {
       this.reach(row);
       for (const other of row.capabilities ?? []) implied.add(other);
     }
+    this.environment.requireCapability(capability, this.at);
   }
 
   private isWithinVersion({ version, extensions }: Needs): boolean {

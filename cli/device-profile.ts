@@ -1,0 +1,115 @@
+// Reads the format of spec/schema/device.json. It is checked by hand, since a compile must not load a validator.
+
+import { SPIRV_VERSIONS } from "../common/configuration.ts";
+import { formatVersion } from "../common/gate.ts";
+import { didYouMean } from "../common/nearest.ts";
+import { Failure } from "./io.ts";
+
+/** "2.0", or the same unquoted. */
+type Version = string | number;
+
+export interface Profile {
+  readonly format: 1;
+  readonly name: string;
+  readonly summary?: string;
+  readonly opencl_c: readonly Version[];
+  readonly address_bits?: number;
+  readonly features?: readonly string[];
+  readonly extensions?: readonly string[];
+  readonly spirv: {
+    readonly version: Version;
+    readonly extensions?: readonly string[];
+    readonly capabilities?: readonly string[];
+  };
+}
+
+interface Field {
+  readonly expected: string;
+  readonly accepts: (value: unknown) => boolean;
+  readonly isRequired?: boolean;
+  readonly fields?: Fields;
+}
+
+type Fields = Readonly<Record<string, Field>>;
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const isText = (value: unknown): value is string => typeof value === "string";
+const isVersion = (value: unknown): boolean =>
+  isText(value) ? /^[1-9]\.\d$/.test(value) : typeof value === "number" && /^[1-9](\.\d)?$/.test(String(value));
+
+const TEXT: Field = { expected: "a string", accepts: isText };
+const NAMES: Field = {
+  expected: "a list of names",
+  accepts: (value) => Array.isArray(value) && value.every((name) => isText(name) && /^\w+$/.test(name)),
+};
+
+const PROFILE: Fields = {
+  format: { expected: "1, the only format that this clspec reads", accepts: (value) => value === 1, isRequired: true },
+  $schema: TEXT,
+  name: { ...TEXT, isRequired: true },
+  summary: TEXT,
+  opencl_c: {
+    expected: 'a list of versions, such as ["1.2", "3.0"]',
+    accepts: (value) => Array.isArray(value) && value.length > 0 && value.every(isVersion),
+    isRequired: true,
+  },
+  address_bits: { expected: "32 or 64", accepts: (value) => value === 32 || value === 64 },
+  features: NAMES,
+  extensions: NAMES,
+  spirv: {
+    expected: "an object",
+    accepts: isObject,
+    isRequired: true,
+    fields: {
+      version: {
+        expected: "a version of SPIR-V, such as 1.4",
+        accepts: (value) => isVersion(value) && SPIRV_VERSIONS.map(formatVersion).includes(Number(value).toFixed(1)),
+        isRequired: true,
+      },
+      extensions: NAMES,
+      capabilities: NAMES,
+    },
+  },
+};
+
+export function readProfile(path: string, text: string): Profile {
+  const check = (object: Record<string, unknown>, fields: Fields, start: number): void => {
+    const refuse = (key: string, message: string): never => {
+      throw new Failure(`${placeIn(path, text, Math.max(start, text.indexOf(`"${key}"`, start)))}: ${message}`);
+    };
+    for (const [key, field] of Object.entries(fields)) {
+      const value = object[key];
+      if (value !== undefined && !field.accepts(value)) refuse(key, `'${key}' must be ${field.expected}`);
+      if (field.fields && isObject(value)) check(value, field.fields, text.indexOf(`"${key}"`, start));
+    }
+    for (const key of Object.keys(object))
+      if (!Object.hasOwn(fields, key)) refuse(key, `unknown key '${key}'${didYouMean(key, Object.keys(fields))}`);
+    for (const [key, { isRequired }] of Object.entries(fields))
+      if (isRequired && object[key] === undefined) refuse(key, `'${key}' is missing`);
+  };
+
+  const json = parseJson(path, text);
+  if (!isObject(json)) throw new Failure(`${path}:1:1: a device profile is a JSON object`);
+  if ("platforms" in json)
+    throw new Failure(`'${path}' is clinfo's output; make a profile of it with 'clspec import device'`);
+  check(json, PROFILE, 0);
+  return json as unknown as Profile;
+}
+
+export function parseJson(path: string, text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const { message } = error as Error;
+    const offset = /at position (\d+)/.exec(message)?.[1];
+    const reason = message.replace(/ in JSON at position .*|, (\.\.\.)?".*/s, "");
+    throw new Failure(`${offset ? placeIn(path, text, Number(offset)) : path}: this is not JSON: ${reason}`);
+  }
+}
+
+function placeIn(path: string, text: string, offset: number): string {
+  const lines = text.slice(0, offset).split("\n");
+  return `${path}:${lines.length}:${lines[lines.length - 1].length + 1}`;
+}
