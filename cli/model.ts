@@ -18,5 +18,7 @@ export function loadModel(specPaths: readonly string[] = []): Model {
   const outside = given.filter(({ path }) => !isWithin(join(root, "spec"), path));
   if (outside.length < given.length) return checkSpec([...readBuiltInSpec(root), ...outside]).model;
   const shipped = loadShippedSpec(root);
-  return outside.length > 0 ? checkSpec(outside, shipped).model : resolveModel(shipped, new Faults());
+  // The model that checks a layer leaves out the built-in builtins that it cannot clash with.
+  const layer = outside.length > 0 ? checkSpec(outside, shipped).files : [];
+  return resolveModel([...shipped, ...layer], new Faults());
 }
