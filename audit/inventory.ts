@@ -1,13 +1,12 @@
 // Every overload that a program can call, with how it is lowered and which examples reach it.
 
 import { interpolate } from "../common/terms.ts";
-import type { Builtin, Form, Overload, Rule } from "../generator/model/builtins.ts";
+import type { Builtin, Overload, Rule } from "../generator/model/builtins.ts";
+import { callablesOf, groupBy, type Callable } from "../generator/model/catalog.ts";
 import type { Model } from "../generator/model/model.ts";
 import { instancesOf } from "../generator/model/test-cases.ts";
 
-export interface Item {
-  readonly builtin: Builtin;
-  readonly overload: Overload;
+export interface Item extends Callable {
   /** The rules that come down to an instruction or an intrinsic. */
   readonly native: readonly Rule[];
   readonly portable: readonly Rule[];
@@ -25,16 +24,12 @@ export const isDeclaredOnly = ({ overload }: Item): boolean => overload.rules.le
 
 export function takeInventory(model: Model): Item[] {
   const intrinsics = intrinsicsOf(model);
-  return model.builtins.flatMap((builtin) => {
-    if (builtin.entry.internal) return [];
-    const examples = examplesByOverload(model, builtin);
-    return builtin.forms.flatMap((form) =>
-      form.overloads.map((overload) => {
-        const portable = overload.rules.filter((rule) => isPortable(builtin, form, overload, rule, intrinsics));
-        const native = overload.rules.filter((rule) => !portable.includes(rule));
-        return { builtin, overload, native, portable, examples: examples.get(overload) ?? [] };
-      }),
-    );
+  const examples = new Map(model.builtins.flatMap((builtin) => [...examplesByOverload(model, builtin)]));
+  return callablesOf(model).map((callable) => {
+    const { overload } = callable;
+    const portable = overload.rules.filter((rule) => isPortable(callable, rule, intrinsics));
+    const native = overload.rules.filter((rule) => !portable.includes(rule));
+    return { ...callable, native, portable, examples: examples.get(overload) ?? [] };
   });
 }
 
@@ -49,8 +44,8 @@ function intrinsicsOf({ builtins }: Model): Set<string> {
 }
 
 /** A body that wraps an intrinsic or an instruction is no more portable than that is. */
-function isPortable({ entry }: Builtin, form: Form, overload: Overload, rule: Rule, intrinsics: Set<string>): boolean {
-  const body = entry.lower?.[rule.index].body;
+function isPortable({ builtin, form, overload }: Callable, rule: Rule, intrinsics: Set<string>): boolean {
+  const body = builtin.entry.lower?.[rule.index].body;
   if (body === undefined) return false;
   const words = wordsOf(interpolate(body, { ...form.words, ...overload.bindings }));
   return !words.some((word) => intrinsics.has(word) || word.startsWith("__spirv_"));
@@ -89,9 +84,5 @@ function optionalTypesOf({ scope }: Model, { parameters }: Overload): string[] {
 }
 
 /** The overloads of each builtin, in the order of their names. */
-export function byName(items: readonly Item[]): Map<string, Item[]> {
-  const names = items.map(({ overload }) => overload.name).sort();
-  const builtins = new Map(names.map((name): [string, Item[]] => [name, []]));
-  for (const item of items) builtins.get(item.overload.name)?.push(item);
-  return builtins;
-}
+export const byName = (items: readonly Item[]): [string, Item[]][] =>
+  [...groupBy(items, ({ overload }) => overload.name)].sort(([a], [b]) => (a < b ? -1 : 1));

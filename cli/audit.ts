@@ -4,6 +4,7 @@ import { extname } from "node:path";
 import { parseBaseline, regressions } from "../audit/baseline.ts";
 import { compareCompiler } from "../audit/compiler.ts";
 import { itemsOf, namesOf, reportOf, type Audit } from "../audit/coverage.ts";
+import { DeviceSupport } from "../audit/devices.ts";
 import { execute } from "../audit/execution.ts";
 import type { Comparison } from "../audit/finding.ts";
 import { compareGrammar } from "../audit/grammar.ts";
@@ -21,6 +22,7 @@ import type { Spec } from "../core/index.ts";
 import type { Model } from "../generator/model/model.ts";
 import { findToolchain } from "../harness/toolchain.ts";
 import { parseCommandLine, usage } from "./command-line.ts";
+import { loadDevices } from "./devices.ts";
 import { packageRoot } from "./installation.ts";
 import { Exit, Failure, isTerminal, printError, readIfPresent, readText, writeOutput } from "./io.ts";
 import { loadSpec } from "./layers.ts";
@@ -72,7 +74,7 @@ export function auditCommand(words: readonly string[]): Exit {
 function takeAudit(selection: Selection, values: Values): Audit {
   const limits = { seconds: positive("timeout", values.timeout), jobs: positive("jobs", values.jobs) };
   const model = loadModel(values.spec);
-  const devices = [];
+  const devices = loadDevices(values.device ?? []).map((device) => new DeviceSupport(model, tablesOf(values), device));
   const everything = groupItems(model, takeInventory(model));
   const groups = selection.narrow(everything);
   const items = itemsOf(groups);
@@ -80,7 +82,10 @@ function takeAudit(selection: Selection, values: Values): Audit {
   const names = new Set(namesOf(items));
   const fromFiles = compareFiles(model, values).map((comparison) => ({
     ...comparison,
-    findings: comparison.findings.filter(({ subject }) => selection.has(subject) || names.has(subject)),
+    // A header that was not read in full casts doubt on whatever was selected.
+    findings: comparison.findings.filter(
+      ({ kind, subject }) => selection.has(subject) || names.has(subject) || kind === "not understood",
+    ),
   }));
   refuseStrays(selection, everything, fromFiles);
 

@@ -129,14 +129,14 @@ function summaryChapter(sections: readonly Section[], report: Report): Chapter {
   return {
     title: "Summary",
     table: {
-      headings: ["", ...figureHeadings(report), "rows"],
+      headings: ["", ...figureHeadings(report), "status"],
       rows: [...rows, ["Everything, once", ...figureCells(report.total), ""]],
     },
   };
 }
 
 function builtinChapter({ groups, executed }: Audit, report: Report): Chapter {
-  const rows = [...byName(itemsOf(groups))].map(([name, items]) => [name, ...figureCells(figuresOf(items, executed))]);
+  const rows = byName(itemsOf(groups)).map(([name, items]) => [name, ...figureCells(figuresOf(items, executed))]);
   return { title: "Builtins", table: { headings: ["name", ...figureHeadings(report)], rows } };
 }
 

@@ -99,7 +99,7 @@ function matrixOf({ groups, devices, executed }: Audit, report: Report): object 
     groups: groups.map(({ items }, index) => {
       const { kind, name, summary, status, gaps } = report.groups[index];
       const unused = gaps.instructions.length > 0 ? `Emitted by no builtin: ${gaps.instructions.join(", ")}.` : "";
-      const builtins = [...byName(items)].map(([name, overloads]) => ({
+      const builtins = byName(items).map(([name, overloads]) => ({
         name,
         summary: note(overloads[0].builtin.entry.summary),
         ...row(overloads),

@@ -51,7 +51,7 @@ export interface Section {
   readonly groups: readonly GroupReport[];
   readonly figures: Figures;
   readonly statuses: readonly { readonly status: Status; readonly groups: number }[];
-  /** "74: 70 complete, 3 partial, 1 missing" */
+  /** "70 complete, 3 partial, 1 missing, of 74" */
   readonly verdict: string;
 }
 
@@ -61,19 +61,19 @@ export function sectionsOf(audit: Audit, report: Report): Section[] {
     const having = (status: Status): number => groups.filter((group) => group.status === status).length;
     const statuses = COUNTED.map((status) => ({ status, groups: having(status) })).filter(({ groups }) => groups > 0);
     const apart = having("graphics only");
-    const parts = statuses.map(({ status, groups }) => `${groups} ${status}`).join(", ");
+    const parts = [...statuses.map(({ status, groups }) => `${groups} ${status}`), `of ${groups.length - apart}`];
     return {
       kind,
       title: TITLES[kind],
       groups,
       figures: figuresOf(itemsOf(audit.groups.filter((group) => group.kind === kind)), audit.executed),
       statuses,
-      verdict: `${groups.length - apart}${parts && `: ${parts}`}${apart > 0 ? `; ${apart} more are graphics only` : ""}`,
+      verdict: parts.join(", ") + (apart > 0 ? `; ${apart} more are graphics only` : ""),
     };
   });
 }
 
-/** "158 compared, 3 findings: 2 missing, 1 number" */
+/** "158 compared; 2 missing, 1 number" */
 export function verdictOf({ compared, findings }: Comparison): string {
   const kinds = [...new Set(findings.map(({ kind }) => kind))];
   const parts = kinds.map((kind) => `${count(findings.filter((finding) => finding.kind === kind).length)} ${kind}`);
