@@ -47,8 +47,12 @@ export class DeviceSupport implements AuditedDevice {
   /** A portable body brings an extension to a device that never had it, given -cl-ext=+NAME. */
   private withExtensionForced(item: Item): Support | undefined {
     const { file } = item.builtin.place;
-    if (item.portable.length === 0 || file.document.extension === undefined) return undefined;
-    return this.best(item, this.settingsFor(file), () => true);
+    const { extension, enables = [] } = file.document;
+    if (item.portable.length === 0 || extension === undefined) return undefined;
+    // What an extension enables, such as sub-groups, is the device's to give.
+    const isThere = (gate: string): boolean =>
+      this.settingsFor(undefined).some(({ configuration }) => configuration.has(gate));
+    return enables.every(isThere) ? this.best(item, this.settingsFor(file), () => true) : undefined;
   }
 
   /** A gate does not say what a body's own calls need, so a rule that is in doubt is put to the compiler. */

@@ -2,6 +2,7 @@
 
 import { inlineGates } from "../common/configuration.ts";
 import { leavesOf, operandsOf, type Gate } from "../common/gate.ts";
+import { groupBy } from "../generator/model/catalog.ts";
 import { gateOfFile } from "../generator/model/gates.ts";
 import type { Model } from "../generator/model/model.ts";
 import type { SpecFile } from "../generator/source.ts";
@@ -43,13 +44,13 @@ function kindOf({ scope }: Model, file: SpecFile): GroupKind {
 
 /** A family is a file that belongs to no extension. */
 function familyGroups(model: Model, items: readonly Item[]): Group[] {
-  return [...new Set(items.map(fileOf))]
-    .filter(({ document }) => document.extension === undefined)
-    .map((file) => ({
+  return [...groupBy(items, fileOf)]
+    .filter(([{ document }]) => document.extension === undefined)
+    .map(([file, own]) => ({
       kind: kindOf(model, file),
       name: file.path.replace(/^spec\/\w+\/|\.ya?ml$/g, ""),
       summary: file.document.summary ?? "",
-      items: items.filter((item) => fileOf(item) === file),
+      items: own,
     }));
 }
 
@@ -58,26 +59,30 @@ function familyGroups(model: Model, items: readonly Item[]): Group[] {
  * in an extension that it requires. To any other extension it is a mere precondition, and gets no credit there.
  */
 function optionGroups(model: Model, items: readonly Item[]): Group[] {
-  const openers = items.map(({ overload }) => namesThatOpen(inlineGates(overload.gate, model.gates)));
-  return [...model.scope.atoms].flatMap(({ name, entry, place }): Group[] => {
-    if (entry.kind !== "extension" && entry.kind !== "feature") return [];
-    const { requires = [], same_as: twin = name, summary = "" } = place.file.document;
-    const isExtension = entry.kind === "extension";
-    const hosts = new Set(
-      model.scope.files.filter(
-        (file) =>
-          file === place.file || kindOf(model, file) === "core" || requires.includes(file.document.extension ?? ""),
-      ),
-    );
-    const belongs = (item: Item, index: number): boolean => {
-      if (!hosts.has(fileOf(item))) return false;
-      return (
-        openers[index].includes(name) || (isExtension && (fileOf(item) === place.file || openers[index].includes(twin)))
-      );
+  const openings = groupBy(
+    items.flatMap((item) =>
+      namesThatOpen(inlineGates(item.overload.gate, model.gates)).map((name) => ({ name, item })),
+    ),
+    ({ name }) => name,
+  );
+  const openedBy = (name = ""): Item[] => openings.get(name)?.map(({ item }) => item) ?? [];
+  const declaredIn = groupBy(items, fileOf);
+  const core = new Set(model.scope.files.filter((file) => kindOf(model, file) === "core"));
+
+  return [...model.scope.atoms].flatMap(({ name, entry, place: { file } }): Group | [] => {
+    const { requires = [], same_as: twin, summary = "" } = file.document;
+    const isCredited = (item: Item): boolean =>
+      fileOf(item) === file || core.has(fileOf(item)) || requires.includes(fileOf(item).document.extension ?? "");
+    const among = (...candidates: Item[][]): Item[] => [...new Set(candidates.flat())].filter(isCredited);
+    if (entry.kind === "feature")
+      return { kind: "feature", name, summary: entry.feature.summary, items: among(openedBy(name)) };
+    if (entry.kind !== "extension") return [];
+    return {
+      kind: "extension",
+      name,
+      summary,
+      items: among(declaredIn.get(file) ?? [], openedBy(name), openedBy(twin)),
     };
-    return [
-      { kind: entry.kind, name, summary: isExtension ? summary : entry.feature.summary, items: items.filter(belongs) },
-    ];
   });
 }
 

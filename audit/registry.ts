@@ -31,19 +31,26 @@ export function compareRegistry(model: Model, source: string, text: string): Com
   const values = new Map(
     (registry.enums ?? []).flatMap((group) => group.enum ?? []).map(({ name, value }) => [name, Number(value)]),
   );
-  const inLanguage = [...(registry.feature ?? []), ...extensions.filter(({ name = "" }) => model.features.has(name))];
-  const shared = new Set(
-    inLanguage
-      .flatMap(({ require = [] }) => require)
-      .filter(({ comment = "" }) => SHARED_ENUMERATIONS.test(comment))
-      .flatMap((block) => block.enum ?? [])
-      .flatMap(({ name }) => name ?? []),
-  );
+  // An extension may give the host a channel order that has no name in kernels, as the YUV ones do.
+  const shared = new Set([
+    ...sharedNames(registry.feature ?? []),
+    ...sharedNames(extensions).filter((name) => valueOf(model, kernelName(name)) !== undefined),
+  ]);
   const findings = [
     ...extensions.flatMap((extension) => compareExtension(model, extension) ?? []),
     ...[...shared].flatMap((name) => compareNumber(model, name, values.get(name) ?? NaN) ?? []),
   ];
   return { against: "registry", source, compared: extensions.length + shared.size, findings };
+}
+
+const kernelName = (hostName: string): string => hostName.replace(/^CL_/, "CLK_");
+
+function sharedNames(owners: readonly Element[]): string[] {
+  return owners
+    .flatMap(({ require = [] }) => require)
+    .filter(({ comment = "" }) => SHARED_ENUMERATIONS.test(comment))
+    .flatMap((block) => block.enum ?? [])
+    .flatMap(({ name }) => name ?? []);
 }
 
 function parseRegistry(text: string): Element {
@@ -64,7 +71,7 @@ function parseRegistry(text: string): Element {
     throw new Unusable(`not XML: ${(error as Error).message}`);
   }
   const [registry] = document.registry ?? [];
-  if (!registry?.extensions) throw new Unusable("not an OpenCL registry: it has no list of extensions");
+  if (!Array.isArray(registry?.extensions)) throw new Unusable("not an OpenCL registry: it has no list of extensions");
   return registry;
 }
 
@@ -94,13 +101,17 @@ function comparePromotion(model: Model, name: string, promotedTo = ""): Finding 
 }
 
 function compareNumber(model: Model, hostName: string, theirs: number): Finding | undefined {
-  const subject = hostName.replace(/^CL_/, "CLK_");
-  const macro = model.scope.macros.find(subject)?.entry.definition;
-  const definition = [macro ?? model.scope.constants.find(subject)?.entry].flat()[0];
-  if (Number.isNaN(theirs)) return undefined;
-  const hex = (value: number): string => `0x${value.toString(16).toUpperCase()}`;
-  const claim = `${hostName} is ${hex(theirs)} in the registry`;
-  if (definition === undefined) return { kind: "missing", subject, detail: `${claim}, and the spec lacks it` };
-  const ours = typeof definition === "object" ? definition.value : definition;
-  return Number(ours) === theirs ? undefined : { kind: "number", subject, detail: `${claim}, and this is ${ours}` };
+  const subject = kernelName(hostName);
+  const ours = valueOf(model, subject);
+  if (Number.isNaN(theirs) || Number(ours) === theirs) return undefined;
+  const claim = `${hostName} is 0x${theirs.toString(16).toUpperCase()} in the registry`;
+  return ours === undefined
+    ? { kind: "missing", subject, detail: `${claim}, and the spec lacks it` }
+    : { kind: "number", subject, detail: `${claim}, and this is ${ours} in the spec` };
+}
+
+/** Of a macro or a constant, as the spec writes it. */
+function valueOf({ scope }: Model, name: string): string | number | undefined {
+  const [definition] = [scope.macros.find(name)?.entry.definition ?? scope.constants.find(name)?.entry].flat();
+  return typeof definition === "object" ? definition.value : definition;
 }
