@@ -52,8 +52,8 @@ function branch({ className, name, summary, cells, childrenOf, isOpen }) {
 const depthOf = (row) => ["group", "builtin", "overload"].indexOf(row?.className);
 
 function overloadRow(position) {
-  const [signature, description, marks] = overloads[position];
-  const text = [element("code", {}, signature), element("small", {}, notes[description])];
+  const [signature, lowering, gate, marks] = overloads[position];
+  const text = [element("code", {}, signature), element("small", {}, notes[lowering], notes[gate])];
   const head = element("th", { scope: "row", colSpan: 3 }, ...text);
   return element("tr", { className: "overload" }, head, ...cellsOf(notes[marks].split(",")));
 }
@@ -84,7 +84,8 @@ function groupRows(group, builtins, isOpen) {
 function find(query) {
   const matches = (text) => text.toLowerCase().includes(query);
   const matchingNotes = notes.map(matches);
-  const isFound = (builtin) => matches(builtin.name) || builtin.overloads.some((at) => matchingNotes[overloads[at][1]]);
+  const isLoweredSo = ([, lowering]) => matchingNotes[lowering];
+  const isFound = (builtin) => matches(builtin.name) || builtin.overloads.some((at) => isLoweredSo(overloads[at]));
   return groups.flatMap((group) => {
     if (![group.kind, ""].includes(kind.value) || ![group.status, ""].includes(status.value)) return [];
     if (matches(group.name)) return { group, builtins: group.builtins, isNarrowed: false };

@@ -85,7 +85,7 @@ function matrixOf({ groups, devices, executed }: Audit, report: Report): object 
   const note = (text: string): number => notes.get(text) ?? notes.set(text, notes.size).size - 1;
   const row = (items: readonly Item[]): object => {
     const figures = figuresOf(items, executed);
-    const support = devices.map((device) => supportCell(supportFigures(device, items)));
+    const support = devices.map((device) => supportCell(supportFigures(device, items)).replaceAll(", ", "\n"));
     return { cells: [...figureCells(figures), ...support], bar: loweringSegments(figures) };
   };
   const marks = (item: Item): string[] => {
@@ -109,16 +109,16 @@ function matrixOf({ groups, devices, executed }: Audit, report: Report): object 
     }),
     overloads: [...positions.keys()].map((item) => [
       signatureOf(item.overload),
-      note(describeOverload(item)),
+      note(describeLowering(item)),
+      note(item.overload.gate === true ? "" : ` · needs ${describeGate(item.overload.gate)}`),
       note(marks(item).join()),
     ]),
     notes: [...notes.keys()],
   };
 }
 
-function describeOverload({ builtin, overload: { gate, rules } }: Item): string {
-  const lowering = rules.map(describeRule).join(", else ") || `No lowering: ${builtin.entry.unsupported}`;
-  return gate === true ? lowering : `${lowering} · needs ${describeGate(gate)}`;
+function describeLowering({ builtin, overload }: Item): string {
+  return overload.rules.map(describeRule).join(", else ") || `No lowering: ${builtin.entry.unsupported}`;
 }
 
 function describeRule({ op, row }: Rule): string {

@@ -17,7 +17,7 @@ const COUNTED: readonly Status[] = ["complete", "no builtins", "partial", "decla
 
 const COLUMNS: Readonly<Record<keyof Figures, string>> = {
   builtins: "builtins",
-  withExamples: "examples",
+  withExamples: "with examples",
   executed: "executed",
   overloads: "overloads",
   native: "native",
