@@ -8,7 +8,7 @@ import type { Progress } from "../harness/outcome.ts";
 import type { Toolchain } from "../harness/toolchain.ts";
 import type { Comparison, Finding } from "./finding.ts";
 import { Findings, type Bench } from "./trial/bench.ts";
-import { claimsOf, Pragmas } from "./trial/claims.ts";
+import { claimsOf, Pragmas, type Claim } from "./trial/claims.ts";
 import { OtherCompiler } from "./trial/command.ts";
 import { planExamples, runExamples } from "./trial/examples.ts";
 import { planProbes, runProbes } from "./trial/probes.ts";
@@ -37,10 +37,10 @@ const UNVALIDATED: Finding = {
 
 /** Throws Unusable if the command cannot compile anything, or a filter matches nothing. */
 export function compareCompiler(model: Model, toolchain: Toolchain, trial: Trial): Comparison {
-  const { command, only = [], seconds = DEFAULT_SECONDS, jobs = availableParallelism(), progress = () => {} } = trial;
+  const { command, only = [], progress = () => {} } = trial;
   const everything = callablesOf(model);
   const chosen = only.length > 0 ? [...new Set(only.flatMap((pattern) => matching(everything, pattern)))] : everything;
-  const compiler = new OtherCompiler(command, toolchain, { seconds, jobs });
+  const compiler = compilerOf(toolchain, trial);
   const claims = claimsOf(model, compiler);
   const findings = new Findings(compiler);
   const bench: Bench = { compiler, claims, pragmas: new Pragmas(model, everything), findings, progress };
@@ -56,6 +56,15 @@ export function compareCompiler(model: Model, toolchain: Toolchain, trial: Trial
     compared: probes.length + examples.length - findings.notRun,
     findings: [...findings.all, ...(toolchain.spirvTool("spirv-val") ? [] : [UNVALIDATED])],
   };
+}
+
+/** For reading a header as its own compiler would. */
+export const askCompiler = (model: Model, toolchain: Toolchain, trial: Trial): Claim[] =>
+  claimsOf(model, compilerOf(toolchain, trial));
+
+function compilerOf(toolchain: Toolchain, trial: Trial): OtherCompiler {
+  const { command, seconds = DEFAULT_SECONDS, jobs = availableParallelism() } = trial;
+  return new OtherCompiler(command, toolchain, { seconds, jobs });
 }
 
 function matching(callables: readonly Callable[], pattern: string): Callable[] {

@@ -192,7 +192,7 @@ function needs(model: Model, { callables }: Slot): string {
 
 function describeReadings(readings: readonly Reading[]): string {
   const settingOf = (same: readonly Reading[]): string =>
-    same.length > 1 ? "" : same[0].isFull ? " with all extensions" : " with no extension";
+    same[0].setting === "all extensions" && same[1]?.setting === "no extension" ? "" : ` with ${same[0].setting}`;
   const byVersion = groupBy(readings, ({ configuration }) => formatVersion(configuration.choices.version));
   return [...groupBy(byVersion, ([, same]) => settingOf(same))]
     .map(([setting, versions]) => `in OpenCL C ${versions.map(([version]) => version).join(", ")}${setting}`)

@@ -2,7 +2,7 @@
 
 import { extname } from "node:path";
 import { parseBaseline, regressions } from "../audit/baseline.ts";
-import { compareCompiler } from "../audit/compiler.ts";
+import { askCompiler, compareCompiler } from "../audit/compiler.ts";
 import { itemsOf, namesOf, reportOf, type Audit } from "../audit/coverage.ts";
 import { DeviceSupport } from "../audit/devices.ts";
 import { execute } from "../audit/execution.ts";
@@ -16,6 +16,7 @@ import { MARKDOWN, renderDocument, TEXT } from "../audit/render/document.ts";
 import { renderPage } from "../audit/render/page.ts";
 import type { Report } from "../audit/report.ts";
 import { Selection } from "../audit/selection.ts";
+import type { Claim } from "../audit/trial/claims.ts";
 import { Unusable } from "../audit/unusable.ts";
 import { didYouMean } from "../common/nearest.ts";
 import type { Spec } from "../core/index.ts";
@@ -80,7 +81,10 @@ function takeAudit(selection: Selection, values: Values): Audit {
   const items = itemsOf(groups);
 
   const names = new Set(namesOf(items));
-  const fromFiles = compareFiles(model, values).map((comparison) => ({
+  const toolchain = findToolchain(packageRoot());
+  const [command] = values.header ? (values.compiler ?? []) : [];
+  const claims = command === undefined ? undefined : askCompiler(model, toolchain, { command, ...limits });
+  const fromFiles = compareFiles(model, values, claims).map((comparison) => ({
     ...comparison,
     // A header that was not read in full casts doubt on whatever was selected.
     findings: comparison.findings.filter(
@@ -89,7 +93,6 @@ function takeAudit(selection: Selection, values: Values): Audit {
   }));
   refuseStrays(selection, everything, fromFiles);
 
-  const toolchain = findToolchain(packageRoot());
   const trials = (values.compiler ?? []).map((command) =>
     compareCompiler(model, toolchain, { command, only: namesToTry(selection, groups), ...limits, progress }),
   );
@@ -97,13 +100,14 @@ function takeAudit(selection: Selection, values: Values): Audit {
   return { filter: selection.patterns, groups, devices, comparisons: [...fromFiles, ...trials], executed };
 }
 
-function compareFiles(model: Model, values: Values): Comparison[] {
+/** `claims` are those of the compiler that the headers belong to. */
+function compareFiles(model: Model, values: Values, claims: readonly Claim[] | undefined): Comparison[] {
   const { registry = [], grammar = [], header = [] } = values;
   return [
     ...registry.map((path) => reading(path, (text) => compareRegistry(model, path, text))),
     ...grammar.map((path) => reading(path, (text) => compareGrammar(model, path, text))),
     ...header.map((path) =>
-      compareHeader(model, tablesOf(values), { path, text: readText(path), readFile: readIfPresent }),
+      compareHeader(model, tablesOf(values), { path, text: readText(path), readFile: readIfPresent, claims }),
     ),
   ];
 }

@@ -1,7 +1,7 @@
 // The first half of a trial: a call to each overload must compile, to a valid module that imports nothing.
 
 import { inlineGates } from "../../common/configuration.ts";
-import { describeGate, holds, unmet } from "../../common/gate.ts";
+import { describeGate, formatVersion, holds, unmet } from "../../common/gate.ts";
 import { groupBy, type Callable } from "../../generator/model/catalog.ts";
 import { signatureOf } from "../../generator/model/checks.ts";
 import type { Model } from "../../generator/model/model.ts";
@@ -17,11 +17,14 @@ const PROBES_PER_MODULE = 128;
 export interface ProbeTest extends Test {
   readonly callable: Callable;
   readonly claim: Claim;
-  /** What the builtin needs and the compiler does not claim. */
-  readonly unclaimed?: string;
+  /** Why it may well be undeclared. */
+  readonly excuse?: string;
 }
 
-/** Each overload that the compiler's claims open, and one overload of each builtin that they leave closed. */
+/**
+ * Each overload that the compiler's claims open, in the first version that does. Where they leave a builtin closed in
+ * the first version in which the spec has it, one overload is tried there as well.
+ */
 export function planProbes(model: Model, callables: readonly Callable[], claims: readonly Claim[]): ProbeTest[] {
   return [...groupBy(callables, ({ overload }) => overload.name)].flatMap(([name, own]): ProbeTest[] => {
     const openIn = (which: "claimed" | "complete"): ProbeTest[] =>
@@ -30,13 +33,18 @@ export function planProbes(model: Model, callables: readonly Callable[], claims:
         return claim ? { name, callable, claim } : [];
       });
     const claimed = openIn("claimed");
-    if (claimed.length > 0) return claimed;
-    return openIn("complete")
-      .slice(0, 1)
-      .map((test) => {
-        const gate = inlineGates(test.callable.overload.gate, model.gates);
-        return { ...test, unclaimed: describeGate(unmet(gate, test.claim.claimed)) };
-      });
+    const first = claims.find(({ complete }) => own.some(({ overload }) => holds(overload.gate, complete)));
+    if (claimed.some(({ claim }) => claim === first)) return claimed;
+    const hopeful = openIn("complete").find(({ claim }) => claim === first);
+    if (!hopeful) return claimed;
+    const lacking = describeGate(
+      unmet(inlineGates(hopeful.callable.overload.gate, model.gates), hopeful.claim.claimed),
+    );
+    const later =
+      claimed.length > 0
+        ? ` in OpenCL C ${formatVersion(hopeful.claim.version)}, though it has the builtin in ${formatVersion(claimed[0].claim.version)}`
+        : "";
+    return [...claimed, { ...hopeful, excuse: `the compiler does not claim ${lacking}${later}` }];
   });
 }
 
@@ -47,7 +55,7 @@ export function runProbes(bench: Bench, tests: readonly ProbeTest[]): void {
     return pragmas.unit(batch[0].claim, probeSource(probes, { flags: "", targetFeatures: [] }));
   };
   const report = (test: ProbeTest, kind: Fault["kind"], detail: string): void => {
-    const excuse = test.unclaimed ? ` (the compiler does not claim ${test.unclaimed})` : "";
+    const excuse = test.excuse ? ` (${test.excuse})` : "";
     const text = `${signatureOf(test.callable.overload)}: ${detail}${excuse}`;
     findings.add(
       kind !== "refused" ? kind : detail.includes(WRONG_RESULT) ? "wrong type" : "undeclared",
