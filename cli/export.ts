@@ -1,3 +1,48 @@
-import { Exit } from "./io.ts";
+// clspec export
 
-export const exportCommand = (): Exit => Exit.Usage;
+import { join } from "node:path";
+import { didYouMean } from "../common/nearest.ts";
+import type { Model } from "../generator/model/model.ts";
+import { exportHeader } from "../generator/reference/c-header.ts";
+import { exportJson } from "../generator/reference/json.ts";
+import { exportPages, INDEX_PAGE } from "../generator/reference/pages.ts";
+import { Selection } from "../generator/reference/selection.ts";
+import { parseCommandLine, usage } from "./command-line.ts";
+import { packageRoot } from "./installation.ts";
+import { Exit, Failure, makeFolder, writeOutput } from "./io.ts";
+import { loadModel } from "./model.ts";
+
+const OPTIONS = { output: { type: "string", short: "o" }, "out-dir": { type: "string" } } as const;
+
+const EXPORTERS = new Map<string, (selection: Selection) => string>([
+  ["header", (selection) => exportHeader(packageRoot(), selection)],
+  ["docs", (selection) => joined(exportPages(packageRoot(), selection))],
+  ["json", exportJson],
+]);
+
+export function exportCommand(words: readonly string[]): Exit {
+  const { positionals, values } = parseCommandLine(words, OPTIONS);
+  const [kind = "", ...extensions] = positionals;
+  const { output, "out-dir": folder } = values;
+  const exporter = EXPORTERS.get(kind);
+  if (!exporter) throw usage(`export takes header, docs or json${didYouMean(kind, EXPORTERS.keys())}`);
+  if (folder !== undefined && (kind !== "docs" || output !== undefined))
+    throw usage("--out-dir is for 'export docs', in place of -o");
+
+  const selection = select(loadModel(values.spec), extensions);
+  if (folder === undefined) return (writeOutput(output ?? "-", exporter(selection)), Exit.Done);
+  makeFolder(folder);
+  for (const [name, text] of exportPages(packageRoot(), selection)) writeOutput(join(folder, name), text);
+  return Exit.Done;
+}
+
+function select(model: Model, extensions: readonly string[]): Selection {
+  const known = model.scope.files.flatMap(({ document }) => document.extension ?? []);
+  const stray = extensions.find((name) => !known.includes(name));
+  if (stray !== undefined) throw new Failure(`unknown OpenCL extension '${stray}'${didYouMean(stray, known)}`);
+  return new Selection(model, [...new Set(extensions)]);
+}
+
+/** One document has no use for the index, whose links lead to files. */
+const joined = (pages: ReadonlyMap<string, string>): string =>
+  [...pages].flatMap(([name, text]) => (name === INDEX_PAGE ? [] : text)).join("\n");

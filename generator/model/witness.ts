@@ -18,8 +18,8 @@ export interface Witness {
   readonly targetFeatures: readonly string[];
 }
 
-/** Start from the bare language in its oldest version, or from everything in the default one. */
-export type Baseline = "least" | "most";
+/** Start from the bare language in its oldest version, from everything in the default one, or from no flags at all. */
+export type Baseline = "least" | "most" | "defaults";
 
 interface World extends Vocabulary {
   readonly versions: readonly number[];
@@ -42,7 +42,7 @@ export class Witnesses {
   }
 
   private search(gate: Gate, baseline: Baseline): Witness | undefined {
-    const first = baseline === "most" ? DEFAULT_VERSION : 0;
+    const first = baseline === "least" ? 0 : DEFAULT_VERSION;
     const { versions } = this.world;
     for (const version of [...versions.filter((v) => v >= first), ...versions.filter((v) => v < first)]) {
       let tries = 0;
@@ -83,7 +83,7 @@ export class Witnesses {
     for (const name of on) for (const dependency of features.get(name)?.requires ?? []) on.add(dependency);
     const off = new Set(atoms(false).filter((name) => features.has(name)));
     const named = [...(baseline === "least" ? on : [])].sort().map((name): FeatureRequest => [name, true]);
-    const requests: FeatureRequest[] = [["all", baseline === "most"], ...named];
+    const requests: FeatureRequest[] = baseline === "defaults" ? [] : [["all", baseline === "most"], ...named];
     const choices = {
       version,
       requests,
@@ -95,20 +95,22 @@ export class Witnesses {
     };
     let configuration = new Configuration(this.world, choices);
     const surplus = [...off].filter((name) => configuration.has(name));
-    if (surplus.length > 0) {
-      requests.push(...surplus.map((name): FeatureRequest => [name, false]));
+    const lacking = baseline === "defaults" ? [...on].filter((name) => !configuration.has(name)) : [];
+    if (surplus.length + lacking.length > 0) {
+      requests.push(...[...lacking, ...surplus].map((name): FeatureRequest => [name, on.has(name)]));
       configuration = new Configuration(this.world, choices);
     }
     configuration.targetFeatures = new Set(settings("target"));
     if (configuration.contradictions.length > 0 || !holds(gate, configuration)) return undefined;
     const removed = settings("target", false).map((name) => `no-${name}`);
-    return { flags: this.flags(choices), targetFeatures: [...configuration.targetFeatures, ...removed] };
+    return { flags: this.flags(choices, baseline), targetFeatures: [...configuration.targetFeatures, ...removed] };
   }
 
-  private flags({ version, requests, spirvVersion, spirvExtensions, triple, buildOptions }: Choices): string {
+  private flags(choices: Choices, baseline: Baseline): string {
+    const { version, requests, spirvVersion, spirvExtensions, triple, buildOptions } = choices;
     return [
-      `-cl-std=CL${formatVersion(version)}`,
-      `-cl-ext=${requests.map(([name, on]) => (on ? "+" : "-") + name).join(",")}`,
+      (baseline !== "defaults" || version !== DEFAULT_VERSION) && `-cl-std=CL${formatVersion(version)}`,
+      requests.length > 0 && `-cl-ext=${requests.map(([name, on]) => (on ? "+" : "-") + name).join(",")}`,
       spirvExtensions.size > 0 && `--spirv-ext=+${[...spirvExtensions].sort().join(",+")}`,
       spirvVersion !== DEFAULT_SPIRV_VERSION && `--spirv-version=${formatVersion(spirvVersion)}`,
       !this.world.targets.get(triple)?.isDefault && `--target=${triple}`,

@@ -1,0 +1,15 @@
+export const EXPORT_HELP = `usage: clspec export header|docs|json [-o FILE] [EXTENSION...]
+
+Writes the spec, or the extensions named, for other tools and readers.
+
+  header           a C header of prototypes under their guards, for another compiler
+  docs             reference pages in Markdown
+  json             the resolved model, as spec/schema/model.json describes it
+
+  -o FILE          where to write, if not to standard output
+  --out-dir DIR    for docs: a file for each page, and an index
+
+examples:
+  clspec export header cl_acme_widget --spec cl_acme_widget.yaml -o widget.h
+  clspec export docs --out-dir reference
+`;

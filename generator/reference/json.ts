@@ -1,0 +1,98 @@
+// The resolved model for other tools. spec/schema/model.json describes it.
+
+import { formatVersion, type Gate } from "../../common/gate.ts";
+import type { FeatureRow, TypeRow } from "../../common/tables.ts";
+import type { Form, Rule } from "../model/builtins.ts";
+import { groupBy, type Callable } from "../model/catalog.ts";
+import type { Resolved } from "../model/model.ts";
+import type { Place } from "../source.ts";
+import { opTextOf, signatureFor } from "./builtin.ts";
+import { distinct, formatGate, formatPattern, formatTerm, sourceOf } from "./notation.ts";
+import type { Selection } from "./selection.ts";
+
+export function exportJson(selection: Selection): string {
+  const { model, callables } = selection;
+  const each = <Row>(rows: Resolved<Row>, describe: (row: Row, name: string) => object): object[] =>
+    [...selection.of(rows)].map(([name, { row, place }]) => ({ name, ...originOf(place), ...describe(row, name) }));
+  const featureOf = (row: FeatureRow, name: string): object => {
+    const { entry, place } = model.scope.atoms.find(name) ?? {};
+    return {
+      kind: entry?.kind,
+      summary: entry?.kind === "feature" ? entry.feature.summary : place?.file.document.summary,
+      available: formatGate(row.available),
+      byDefault: formatGate(row.byDefault),
+      assumed: formatGate(row.assumed ?? false),
+      mandatory: formatGate(row.mandatory ?? false),
+      requires: row.requires ?? [],
+      sameAs: row.sameAs,
+    };
+  };
+  const gated = (gate: Gate | undefined): { gate: string } => ({ gate: formatGate(gate) });
+
+  const document = {
+    format: 1,
+    versions: model.versions.map(formatVersion),
+    gates: Object.fromEntries([...model.gates].map(([name, gate]) => [name, formatGate(gate)])),
+    features: each(model.features, featureOf),
+    types: each(model.types, (row) => ({ kind: row.kind, ...gated(row.gate), ...detailsOf(row) })),
+    constants: each(model.constants, ({ type, value, gate }) => ({ type, value, ...gated(gate) })),
+    macros: each(model.macros, ({ parameters, values }) => ({
+      parameters,
+      values: values.map(([text, gate]) => ({ text, ...gated(gate) })),
+    })),
+    attributes: each(model.attributes, (row) => ({
+      subjects: row.subjects,
+      arguments: row.arguments,
+      ...gated(row.gate),
+    })),
+    builtins: [...groupBy(callables, ({ builtin }) => builtin)].map(([{ entry, place }, own]) => ({
+      ...originOf(place),
+      summary: entry.summary,
+      unsupported: entry.unsupported,
+      forms: [...groupBy(own, ({ form }) => form)].map(([form, some]) => formOf(form, some)),
+    })),
+  };
+  return `${JSON.stringify(document)}\n`;
+}
+
+const originOf = (place: Place): object => ({ source: sourceOf(place), extension: place.file.document.extension });
+
+function detailsOf(row: TypeRow): object {
+  if (row.kind === "numeric") return { valueGate: formatGate(row.valueGate) };
+  if (row.kind === "struct") return { members: row.members.text };
+  if (row.kind === "pointer_sized") return { signed: row.signed };
+  if (row.kind !== "opaque") return "of" in row ? { of: row.of } : {};
+  return { opcode: row.opcode, access: row.access && Object.keys(row.access) };
+}
+
+function formOf(form: Form, callables: readonly Callable[]): object {
+  const overloads = callables.map(({ overload }) => overload);
+  const rules = distinct(overloads.flatMap((overload) => overload.rules)).sort((a, b) => a.index - b.index);
+  const { parameters, pack, deduced } = form.row;
+  return {
+    signature: signatureFor(form, overloads),
+    parameters: parameters.map(({ name }) => name),
+    pack: pack && (pack.type === undefined ? "any" : formatPattern(pack.type)),
+    deduced,
+    rules: rules.map((rule) => ruleOf(callables[0], rule)),
+    overloads: overloads.map(({ name, result, parameters: types, gate, rules: own }) => ({
+      name,
+      result,
+      parameters: types,
+      gate: formatGate(gate),
+      rules: own.map((rule) => rules.indexOf(rule)),
+    })),
+  };
+}
+
+function ruleOf(callable: Callable, rule: Rule): object {
+  const { row, op, index } = rule;
+  const { body, if_constant: ifConstant } = callable.builtin.entry.lower?.[index] ?? {};
+  return {
+    when: formatGate(row.when),
+    where: row.where === undefined ? undefined : formatTerm(row.where),
+    ifConstant,
+    ...(op ? { op: opTextOf(callable, rule), instructions: distinct(op.instructions) } : {}),
+    ...("import" in row ? { import: row.import } : { body }),
+  };
+}

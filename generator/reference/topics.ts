@@ -1,0 +1,287 @@
+// What the spec says about a name that is not a builtin: a few labelled facts.
+
+import { inlineGates } from "../../common/configuration.ts";
+import { allOf, leavesOf, type Gate } from "../../common/gate.ts";
+import type { Needs } from "../../common/tables.ts";
+import { numericNamed } from "../../common/terms.ts";
+import type { Availability, TypeEntry } from "../documents.ts";
+import { callablesOf, type Callable } from "../model/catalog.ts";
+import type { Model, Resolved } from "../model/model.ts";
+import type { Declared, Namespace } from "../model/namespace.ts";
+import type { Place } from "../source.ts";
+import { distinct, flagsFor, needsOf, oneLine, sourceOf } from "./notation.ts";
+
+export interface Topic {
+  readonly name: string;
+  readonly kind: string;
+  readonly summary?: string;
+  readonly source: string;
+  readonly facts: readonly Fact[];
+}
+
+export interface Fact {
+  readonly label: string;
+  readonly values: readonly string[];
+}
+
+/** By label. Those without a value are left out. */
+type Facts = Record<string, string | number | false | undefined | readonly string[]>;
+
+export class Topics {
+  private readonly callables: readonly Callable[];
+
+  constructor(private readonly model: Model) {
+    this.callables = callablesOf(model);
+  }
+
+  /** Every name that `about` knows. */
+  names(): string[] {
+    const { atoms, types, macros, constants, attributes, grammar, targetFeatures, processors } = this.model.scope;
+    const spaces = [atoms, types, macros, constants, attributes, targetFeatures, processors];
+    return [...spaces, grammar.instructions, grammar.capabilities].flatMap((space) => space.names());
+  }
+
+  /** One name may be several things. */
+  about(name: string): Topic[] {
+    return [
+      this.atom(name),
+      this.type(name),
+      this.macro(name),
+      this.constant(name),
+      this.attribute(name),
+      this.instruction(name),
+      this.capability(name),
+      this.targetFeature(name),
+      this.processor(name),
+    ].filter((found) => found !== undefined);
+  }
+
+  atom(name: string): Topic | undefined {
+    const declared = this.model.scope.atoms.find(name);
+    if (!declared) return undefined;
+    const { entry, place } = declared;
+    const gated = (): string[] => this.builtins(({ overload }) => overload.gate, name);
+    switch (entry.kind) {
+      case "gate":
+        return topic(declared, "named gate", undefined, { ...this.gated(name), builtins: gated() });
+      case "spirv":
+        return this.spirvExtension(declared);
+      case "feature":
+        return topic(declared, "optional feature", entry.feature.summary, { ...this.feature(name), builtins: gated() });
+      case "extension": {
+        const { summary, core_since: since, enables } = place.file.document;
+        const { types, macros, constants, attributes, features } = this.model;
+        const own = (rows: Resolved<unknown>): string[] =>
+          [...rows].flatMap(([other, row]) => (row.place.file === place.file && other !== name ? other : []));
+        const contents = { features: own(features), types: own(types), constants: own(constants), macros: own(macros) };
+        return topic(declared, "OpenCL extension", summary, {
+          "core since": since !== undefined && `OpenCL C ${Number(since).toFixed(1)}`,
+          ...this.feature(name),
+          opens: enables,
+          ...contents,
+          attributes: own(attributes),
+          builtins: gated(),
+        });
+      }
+    }
+  }
+
+  private feature(name: string): Facts {
+    const { model } = this;
+    const row = model.features.get(name)?.row ?? {};
+    const where = (gate: Gate | undefined): string | undefined =>
+      gate === undefined ? undefined : typeof gate === "boolean" ? (gate ? "always" : "never") : needsOf(model, gate);
+    const { byDefault = true } = row;
+    const [twin] = [...model.features].find(([, other]) => other.row.sameAs === name) ?? [row.sameAs];
+    return {
+      "exists in": where(row.available),
+      mandatory: where(row.mandatory),
+      requires: row.requires,
+      "same as": twin,
+      "by default": byDefault === true ? "on" : byDefault === false ? "off" : `on with ${needsOf(model, byDefault)}`,
+      flags: flagsFor(model, name),
+    };
+  }
+
+  private spirvExtension(declared: Declared<unknown>): Topic {
+    const { name } = declared;
+    const { grammar } = this.model.scope;
+    const brings = (item: Availability): boolean => item.extensions?.includes(name) ?? false;
+    const capabilities = namesWhere(grammar.capabilities, brings);
+    const follows = (item: Availability): boolean =>
+      brings(item) || (this.canonical(item).some((one) => capabilities.includes(one)) && item.version === undefined);
+    return topic(declared, "SPIR-V extension", undefined, {
+      flags: flagsFor(this.model, name),
+      capabilities,
+      instructions: namesWhere(grammar.instructions, follows),
+      builtins: this.builtins(({ overload }) => allOf(...overload.rules.map(({ row }) => row.when)), name),
+    });
+  }
+
+  private type(name: string): Topic | undefined {
+    const declared = this.model.scope.types.find(name);
+    const row = this.model.types.get(declared?.name ?? "")?.row;
+    if (!declared || !row) return undefined;
+    const { entry } = declared;
+    const valueGate = row.kind === "numeric" ? row.valueGate : undefined;
+    const access = Object.entries(row.kind === "opaque" ? (row.access ?? {}) : {});
+    const mention = new RegExp(`\\b${name}\\b`);
+    return topic({ ...declared, name }, "type", entry.summary, {
+      is: definitionOf(name, entry),
+      ...this.gated(row.gate),
+      "values need": valueGate !== undefined && needsOf(this.model, valueGate),
+      access: access.map(([word, gate]) => (gate === true ? word : `${word} with ${needsOf(this.model, gate)}`)),
+      constants: namesWhere(this.model.scope.constants, ({ type }) => type === name),
+      builtins: this.named(({ overload }) => mention.test(`${overload.result} ${overload.parameters}`)),
+    });
+  }
+
+  private macro(name: string): Topic | undefined {
+    const found = this.model.macros.get(name);
+    if (!found) return undefined;
+    const { parameters, values } = found.row;
+    const head = parameters ? `${name}(${parameters.join(", ")})` : name;
+    const cases = values.map(([text, gate]) => `${text} with ${needsOf(this.model, gate)}`);
+    const facts = values.length === 1 ? { value: values[0][0], ...this.gated(values[0][1]) } : { value: cases };
+    return topic({ name: head, place: found.place }, "macro", undefined, facts);
+  }
+
+  private constant(name: string): Topic | undefined {
+    const found = this.model.constants.get(name);
+    if (!found) return undefined;
+    const { type, value, gate } = found.row;
+    return topic({ name, place: found.place }, "constant", undefined, { type, value, ...this.gated(gate) });
+  }
+
+  private attribute(name: string): Topic | undefined {
+    const declared = this.model.scope.attributes.find(name);
+    if (!declared) return undefined;
+    const { summary, subjects, arguments: args, effect, execution_mode, function_control, decoration } = declared.entry;
+    return topic(declared, "attribute", summary, {
+      "applies to": subjects,
+      arguments: args,
+      effect: effect ?? execution_mode ?? function_control ?? decoration,
+      ...this.gated(this.model.attributes.get(name)?.row.gate),
+    });
+  }
+
+  /** By name, by the name that calls it, or by opcode. */
+  private instruction(name: string): Topic | undefined {
+    const { grammar } = this.model.scope;
+    const declared = /^\d+$/.test(name)
+      ? [...grammar.instructions].find(({ entry }) => !entry.set && entry.opcode === Number(name))
+      : grammar.instructions.find(name.replace(/^__spirv_/, "Op"));
+    if (!declared) return undefined;
+    const { entry } = declared;
+    const needs = grammar.needsOf(entry);
+    return topic(declared, "SPIR-V instruction", undefined, {
+      opcode: entry.set ? `${entry.opcode} of ${entry.set.name}` : entry.opcode,
+      aliases: entry.aliases,
+      operands: entry.operands,
+      capability: entry.capabilities?.join(" or "),
+      ...this.reachable({ gate: allOf(needs.gate, entry.set && grammar.needsOf(entry.set.entry).gate) }),
+      builtins: this.emitting([declared.name]),
+    });
+  }
+
+  private capability(name: string): Topic | undefined {
+    const { grammar, files } = this.model.scope;
+    const declared = grammar.capabilities.find(name);
+    if (!declared) return undefined;
+    const instructions = namesWhere(grammar.instructions, (item) => this.canonical(item).includes(declared.name));
+    const needs = grammar.needsOfCapability(declared.name);
+    const causes = files
+      .flatMap(({ document }) => document.spirv?.requirements ?? [])
+      .filter(({ capability }) => capability === declared.name)
+      .map(({ value, instructions: some = [], operands = {}, type }) => {
+        const limits = Object.entries({ ...operands, ...(type && { type }) });
+        const within = limits.map(([operand, values]) => `${operand} ${values.join(" or ")}`).join(" and ");
+        return value ? `any ${value} value` : `${some.join(", ")}${within && ` with ${within}`}`;
+      });
+    return topic(declared, "SPIR-V capability", undefined, {
+      value: declared.entry.value,
+      aliases: declared.entry.aliases,
+      implies: declared.entry.capabilities,
+      ...this.reachable(needs),
+      "declared for": causes,
+      instructions,
+      builtins: needs.gate !== false && this.emitting(instructions),
+    });
+  }
+
+  private targetFeature(name: string): Topic | undefined {
+    const found = this.model.targetFeatures.get(name);
+    if (!found) return undefined;
+    return topic({ name, place: found.place }, "target feature", undefined, {
+      implies: found.row.filter((other) => other !== name),
+      processors: [...this.model.processors].flatMap(([processor, { row }]) => (row.includes(name) ? processor : [])),
+      builtins: this.named(({ form }) =>
+        leavesOf(form.row.gate ?? true).some((leaf) => `${leaf}` === `target,${name}`),
+      ),
+    });
+  }
+
+  private processor(name: string): Topic | undefined {
+    const declared = this.model.scope.processors.find(name);
+    const features = this.model.processors.get(declared?.name ?? "")?.row;
+    return declared && topic(declared, "processor", undefined, { aliases: declared.entry.aliases, features });
+  }
+
+  private gated(gate: Gate | undefined): Facts {
+    return { needs: needsOf(this.model, gate), flags: flagsFor(this.model, gate) };
+  }
+
+  private reachable({ gate }: Needs): Facts {
+    return gate === false ? { needs: "a capability that no OpenCL module can have" } : this.gated(gate);
+  }
+
+  private canonical({ capabilities = [] }: Availability): string[] {
+    return capabilities.map((name) => this.model.scope.grammar.capabilities.find(name)?.name ?? name);
+  }
+
+  private named(fits: (callable: Callable) => boolean): string[] {
+    return distinct(this.callables.filter(fits).map(({ overload }) => overload.name));
+  }
+
+  /** Those with an overload whose gate mentions `atom`, directly or through a named gate. */
+  private builtins(gateOf: (callable: Callable) => Gate, atom: string): string[] {
+    const mentions = (gate: Gate): boolean =>
+      leavesOf(gate).some(
+        (leaf) =>
+          leaf === atom || (typeof leaf === "string" && leavesOf(inlineGates(leaf, this.model.gates)).includes(atom)),
+      );
+    return this.named((callable) => mentions(gateOf(callable)));
+  }
+
+  private emitting(instructions: readonly string[]): string[] {
+    return this.named(({ overload }) =>
+      overload.rules.some(({ op }) => op?.instructions.some((name) => instructions.includes(name))),
+    );
+  }
+}
+
+function topic(
+  { name, place }: { name: string; place: Place },
+  kind: string,
+  summary: string | undefined,
+  facts: Facts,
+): Topic {
+  const stated = Object.entries(facts).flatMap(([label, value]) => {
+    const values = value === false || value === undefined ? [] : [value].flat().map((one) => oneLine(String(one)));
+    return values.length > 0 ? { label, values } : [];
+  });
+  return { name, kind, summary: summary && oneLine(summary), source: sourceOf(place), facts: stated };
+}
+
+const namesWhere = <Entry>(space: Namespace<Entry>, fits: (entry: Entry) => boolean): string[] =>
+  [...space].flatMap(({ name, entry }) => (fits(entry) ? name : []));
+
+function definitionOf(name: string, entry: TypeEntry): string {
+  const numeric = numericNamed(name);
+  if (numeric) return numeric.lanes > 1 ? `a vector of ${numeric.lanes} ${numeric.element}` : "a scalar";
+  if (entry.alias) return `another name for ${entry.alias}`;
+  if (entry.atomic) return `an atomic ${entry.atomic}`;
+  if (entry.pointer_sized) return `${entry.pointer_sized}, and as wide as a pointer`;
+  if (entry.struct) return `struct { ${entry.struct} }`;
+  return entry.opaque ?? "an enumeration";
+}
