@@ -95,7 +95,7 @@ function chaptersOf(audit: Audit, report: Report): Chapter[] {
   if (report.comparisons.length > 0) return [];
   const sections = sectionsOf(audit, report);
   const last = report.filter.length > 0 ? builtinChapter(audit, report) : summaryChapter(sections, report);
-  return [...sections.map((section) => sectionChapter(section, report)), last];
+  return [...sections.map((section) => sectionChapter(section, report)), ...(last.table.rows.length > 0 ? [last] : [])];
 }
 
 function sectionChapter({ title, groups }: Section, report: Report): Chapter {

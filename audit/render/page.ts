@@ -122,6 +122,6 @@ function describeLowering({ builtin, overload }: Item): string {
 }
 
 function describeRule({ op, row }: Rule): string {
-  if (row.import !== undefined) return "an import";
+  if ("import" in row) return "an import";
   return op ? [...new Set(op.instructions)].join(" ") || "inline code" : "a body";
 }

@@ -41,7 +41,8 @@ export const figureCells = (figures: Figures): string[] =>
 
 export function supportCell(figures: SupportFigures): string {
   const some = (["native", "portable", "absent"] as const).filter((support) => figures[support] > 0);
-  return some.length === 1 ? some[0] : some.map((support) => `${count(figures[support])} ${support}`).join(", ");
+  if (some.length < 2) return some[0] ?? "-";
+  return some.map((support) => `${count(figures[support])} ${support}`).join(", ");
 }
 
 /** All the groups of one kind. */

@@ -12,7 +12,7 @@ extension, and lists what is missing. Each NAME limits that to a builtin or one 
 Hold the spec against:
   --registry cl.xml     Khronos's OpenCL registry
   --grammar FILE        a Khronos SPIR-V grammar
-  --header FILE         a header of prototypes, such as opencl-c.h
+  --header FILE         a header of prototypes, such as opencl-c.h; with --compiler, under that compiler's macros too
   --compiler COMMAND    another compiler, on the generated tests
   --timeout SECONDS     the limit on each of its compiles; 20 by default
   -j, --jobs N          how many of them run at once; one for each processor by default
@@ -23,4 +23,5 @@ examples:
   clspec audit -o coverage.html
   clspec audit 'cl_khr_subgroup_*' --run
   clspec audit --registry cl.xml --grammar spirv.core.grammar.json
+  clspec audit convert_long --compiler 'clang-22 --target=spirv64 -c'
 `;

@@ -61,7 +61,9 @@ test.each([
 });
 
 test.runIf(hasRuntime)("--run counts only the builtins whose examples pass", () => {
-  const place = scratch({ "widget.yaml": WIDGET.replace("== -2", "== 2").replace("OpTwiceACME(x)}", "'OpIAdd(x, x)'}") });
+  const place = scratch({
+    "widget.yaml": WIDGET.replace("== -2", "== 2").replace("OpTwiceACME(x)}", "'OpIAdd(x, x)'}"),
+  });
   const { stdout } = place.run("audit --spec widget.yaml --run cl_acme_widget");
   expect(stdout).toMatch(/acme_negate_again +1 +1 +0 /);
   expect(stdout).toMatch(/acme_twice +1 +1 +1 /);
