@@ -97,7 +97,8 @@ export class Witnesses {
     const surplus = [...off].filter((name) => configuration.has(name));
     const lacking = baseline === "defaults" ? [...on].filter((name) => !configuration.has(name)) : [];
     if (surplus.length + lacking.length > 0) {
-      requests.push(...[...lacking, ...surplus].map((name): FeatureRequest => [name, on.has(name)]));
+      requests.push(...lacking.map((name): FeatureRequest => [name, true]));
+      requests.push(...surplus.map((name): FeatureRequest => [name, false]));
       configuration = new Configuration(this.world, choices);
     }
     configuration.targetFeatures = new Set(settings("target"));
