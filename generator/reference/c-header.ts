@@ -2,7 +2,7 @@
 // That compiler brings the language's own types and macros, and the opaque types of the extensions that it defines.
 
 import { inlineGates } from "../../common/configuration.ts";
-import { allOf, anyOf, leavesOf, mapLeaves, type Gate } from "../../common/gate.ts";
+import { anyOf, leavesOf, mapLeaves, type Gate } from "../../common/gate.ts";
 import type { ConstantRow, TypeRow } from "../../common/tables.ts";
 import { numericNamed } from "../../common/terms.ts";
 import { renderTemplate } from "../emit/text.ts";
