@@ -104,4 +104,8 @@ export const HELP: ReadonlyMap<string, string> = new Map([
   ["run", RUN],
   ["generate", GENERATE],
   ["import", IMPORT],
+  ["audit", ""],
+  ["explain", ""],
+  ["export", ""],
+  ["requires", ""],
 ]);

@@ -22,6 +22,10 @@ interface Batch {
   readonly kernels: readonly (readonly ExampleCase[])[];
 }
 
+/** What the outcome of one run of an example is called. */
+export const subjectOf = ({ spec }: Suite, { line, code }: ExampleCase, flags: string): string =>
+  `${spec}:${line}: ${code.trim().replace(/\s+/g, " ")} with ${flags}`;
+
 export function testExamples(
   spec: Spec,
   suite: Suite,
@@ -31,7 +35,7 @@ export function testExamples(
   return suite.examples.length === 0 ? [] : new ExampleRunner(spec, suite, toolchain).run(progress);
 }
 
-function chunks<Item>(items: readonly Item[], size: number): Item[][] {
+export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
 }
 
@@ -76,8 +80,8 @@ class ExampleRunner {
     return this.outcomes;
   }
 
-  private subject({ line, code }: ExampleCase, flags: string): string {
-    return `${this.suite.spec}:${line}: ${code.trim().replace(/\s+/g, " ")} with ${flags}`;
+  private subject(example: ExampleCase, flags: string): string {
+    return subjectOf(this.suite, example, flags);
   }
 
   private settle(batch: Batch, outcome: (subject: string) => Outcome): undefined {
@@ -157,7 +161,7 @@ class ExampleRunner {
   }
 }
 
-function runOf(examples: readonly ExampleCase[], index: number): Run {
+export function runOf(examples: readonly ExampleCase[], index: number): Run {
   const [example] = examples;
   const { image, pipe, local, global = local ?? [1], offset } = example;
   const resources: Resource[] = [
@@ -175,7 +179,7 @@ function runOf(examples: readonly ExampleCase[], index: number): Run {
   return { resources, launches };
 }
 
-function wrongValue(
+export function wrongValue(
   { prints }: ExampleCase,
   { buffers, printed }: Exclude<RunResult, { failure: string }>,
   slot: number,
