@@ -43,6 +43,8 @@ export type Stage = "before" | "code" | "after";
 export const stagesOf = (example: ExampleCase): Stage[] =>
   (["before", "code", "after"] as const).filter((stage) => example[stage] !== undefined);
 
+export const compares = (code: string): boolean => /\b(near|same)\(/.test(code);
+
 export const kernelName = (index: number, stage: Stage): string => `example_${index}_${stage}`;
 
 /** Each inner list shares its kernels, which take the verdicts, the memory, and any image and pipe. */
@@ -68,7 +70,7 @@ export function exampleSource(kernels: readonly (readonly ExampleCase[])[], file
     }),
   );
   const body = text.join("");
-  return `${PRELUDE}${/\b(near|same)\(/.test(body) ? COMPARISONS : ""}${body}`;
+  return `${PRELUDE}${compares(body) ? COMPARISONS : ""}${body}`;
 }
 
 /** The condition is what follows the last statement. */

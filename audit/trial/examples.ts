@@ -6,7 +6,7 @@ import { parseCompileFlags } from "../../core/index.ts";
 import { groupBy, type Callable } from "../../generator/model/catalog.ts";
 import type { Model } from "../../generator/model/model.ts";
 import { examplesOf } from "../../generator/model/test-cases.ts";
-import { exampleSource, isPlain } from "../../harness/example-source.ts";
+import { compares, exampleSource, isPlain } from "../../harness/example-source.ts";
 import { chunks, runOf, wrongValue } from "../../harness/examples.ts";
 import { INPUT_NAME } from "../../harness/pool/pool.ts";
 import type { RunResult } from "../../harness/runtime/protocol.ts";
@@ -66,9 +66,12 @@ export function runExamples(bench: Bench, runtime: Runtime, tests: readonly Exam
     "the runtime is known to get them wrong",
   );
 
-  const alike = groupBy(tests.filter(isTrusted), ({ claim, buildOptions }) => `${claim.version} ${buildOptions}`);
-  const batches = [...alike.values()].flatMap((same) => chunks(same, EXAMPLES_PER_MODULE));
   const runner = new ExampleRunner(bench, runtime);
+  const alike = groupBy(
+    runner.withSoundChecks(tests.filter(isTrusted)),
+    ({ claim, buildOptions }) => `${claim.version} ${buildOptions}`,
+  );
+  const batches = [...alike.values()].flatMap((same) => chunks(same, EXAMPLES_PER_MODULE));
   inWaves(bench, "examples", batches, (wave) => runner.run(wave));
 }
 
@@ -87,6 +90,20 @@ class ExampleRunner {
     private readonly bench: Bench,
     private readonly runtime: Runtime,
   ) {}
+
+  /** Leaves out the examples whose checks fail even around no builtin, so that none is blamed for that. */
+  withSoundChecks(tests: readonly ExampleTest[]): ExampleTest[] {
+    const controlOf = ({ example }: ExampleTest): string => (compares(JSON.stringify(example)) ? "same(1.0f, 1)" : "1");
+    const groups = [...groupBy(tests, (test) => `${test.claim.version} ${controlOf(test)}`).values()];
+    const controls = groups.map(([test]) => ({ ...test, example: { line: 0, flags: [], code: controlOf(test) } }));
+    const attempts = this.bench.compiler.build(controls.map((control) => this.unitOf([control])));
+    return groups.flatMap((group, index) => {
+      const attempt = attempts[index];
+      if (attempt instanceof Uint32Array) return group;
+      this.bench.findings.skip(group, `the code that checks their results fails: ${attempt.detail}`);
+      return [];
+    });
+  }
 
   run(wave: readonly Batch[]): Batch[] {
     const attempts = this.bench.compiler.build(wave.map((batch) => this.unitOf(batch)));

@@ -1,7 +1,7 @@
 // The first half of a trial: a call to each overload must compile, to a valid module that imports nothing.
 
 import { inlineGates } from "../../common/configuration.ts";
-import { describeGate, formatVersion, holds, unmet } from "../../common/gate.ts";
+import { describeGate, formatVersion, holds, mapLeaves, unmet } from "../../common/gate.ts";
 import { groupBy, type Callable } from "../../generator/model/catalog.ts";
 import { signatureOf } from "../../generator/model/checks.ts";
 import type { Model } from "../../generator/model/model.ts";
@@ -37,9 +37,8 @@ export function planProbes(model: Model, callables: readonly Callable[], claims:
     if (claimed.some(({ claim }) => claim === first)) return claimed;
     const hopeful = openIn("complete").find(({ claim }) => claim === first);
     if (!hopeful) return claimed;
-    const lacking = describeGate(
-      unmet(inlineGates(hopeful.callable.overload.gate, model.gates), hopeful.claim.claimed),
-    );
+    const closed = unmet(inlineGates(hopeful.callable.overload.gate, model.gates), hopeful.claim.claimed);
+    const lacking = describeGate(mapLeaves(closed, (leaf) => typeof leaf === "string" && leaf) || closed);
     const later =
       claimed.length > 0
         ? ` in OpenCL C ${formatVersion(hopeful.claim.version)}, though it has the builtin in ${formatVersion(claimed[0].claim.version)}`
