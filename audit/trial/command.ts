@@ -123,7 +123,7 @@ function parseCommand(command: string): string[] {
 /** From lines such as `test.cl:3:7: error: text` and `test.cl(3): error: text`. */
 function errorsByLine(messages: string): Map<number, string> {
   const errors = new Map<number, string>();
-  const located = new RegExp(`${INPUT_NAME}[:(](\\d+)[\\d:,) ]*(?:fatal )?error:? *(.*)`, "gi");
+  const located = new RegExp(`(?:${INPUT_NAME}|<stdin>)[:(](\\d+)[\\d:,) ]*(?:fatal )?error:? *(.*)`, "gi");
   for (const [, line, text] of messages.matchAll(located))
     if (!errors.has(Number(line))) errors.set(Number(line), gist(text));
   return errors;

@@ -45,6 +45,8 @@ export class Witnesses {
     const first = baseline === "least" ? 0 : DEFAULT_VERSION;
     const { versions } = this.world;
     for (const version of [...versions.filter((v) => v >= first), ...versions.filter((v) => v < first)]) {
+      const unaided = baseline === "defaults" && this.attempt(gate, [], version, baseline);
+      if (unaided) return unaided;
       let tries = 0;
       for (const literals of ways(gate, true, version)) {
         const witness = this.attempt(gate, literals, version, baseline);

@@ -36,6 +36,7 @@ describe("explain", () => {
     ["read_pipe", "read_only pipe T p", "T is any type", "-cl-std=CL2.0"],
     ["cl_khr_extended_bit_ops", "OpenCL extension", "OpenCL C 3.1", "bit_reverse"],
     ["__opencl_c_pipes", "optional feature", "__opencl_c_generic_address_space", "write_pipe"],
+    ["sub_groups", "named gate", "none needed"],
     ["double4", "a vector of 4 double", "__opencl_c_fp64"],
     ["CLK_IMAGE_MEM_FENCE", "macro", "OpenCL C 2.0 or later"],
     ["204", "OpBitReverse: SPIR-V instruction", "bit_reverse"],
