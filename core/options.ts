@@ -1,6 +1,7 @@
 import type { FeatureRequest } from "../common/features.ts";
 import type { Device } from "./device.ts";
 import type { WarningOptions } from "./diagnostics/diagnostics.ts";
+import type { Observer } from "./observer.ts";
 
 export interface CompileOptions extends WarningOptions {
   /** The name of the main source in messages, and the folder of its quoted includes. */
@@ -33,6 +34,7 @@ export interface CompileOptions extends WarningOptions {
   readonly debug?: boolean;
   /** Stops early: after preprocessing, or after all checks of the source. */
   readonly stopAfter?: "preprocess" | "check";
+  readonly observer?: Observer;
 }
 
 /** An option's value that means nothing to this spec, as opposed to a fault in the source. */

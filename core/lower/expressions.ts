@@ -36,6 +36,7 @@ type Of<Kind extends ExprKind> = Expr & { kind: Kind };
 export function lowerValue(f: FunctionLowering, expr: Expr): Id {
   const { constants, types } = f.m;
   const { type } = expr;
+  f.m.options.observer?.lowerValue(expr);
   switch (expr.kind) {
     case ExprKind.Constant:
       return constants.scalar(type as ScalarType, expr.value);

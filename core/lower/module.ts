@@ -48,8 +48,9 @@ export class ModuleLowering {
     this.fastMath = sema.environment.buildOptions.reduce((bits, { fastMath = 0 }) => bits | fastMath, 0);
   }
 
-  run(forbidsContraction: boolean): Uint32Array {
-    const { functions, variables } = this.sema.unit;
+  /** `unit` may be part of the program, to lower only what that reaches. */
+  run(forbidsContraction: boolean, unit = this.sema.unit): Uint32Array {
+    const { functions, variables } = unit;
     for (const one of functions) {
       if (one.isKernel && one.body) this.enqueue(one, true);
       else if (this.isLibrary && isExported(one)) this.callee(one);
@@ -62,6 +63,8 @@ export class ModuleLowering {
 
     const kernels = this.queue.filter(({ isEntryPoint }) => isEntryPoint);
     for (const { id, declaration } of kernels) {
+      this.options.observer?.lowerFunction(declaration);
+      this.module.requirements.at = declaration.at;
       for (const mode of executionModes(declaration)) this.module.executionMode(id, mode);
       if (forbidsContraction) this.module.executionMode(id, [ExecutionMode.ContractionOff]);
     }
@@ -91,6 +94,7 @@ export class ModuleLowering {
     const { module } = this;
     const { id, declaration } = emitted;
     const { body, attributes } = declaration;
+    this.options.observer?.lowerFunction(declaration);
     module.requirements.at = declaration.at;
     const signature = this.types.signature(declaration);
     const parameters = signature.parameters.map(() => module.nextId++);

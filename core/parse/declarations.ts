@@ -23,7 +23,12 @@ import { specifiers } from "./specifiers.ts";
 import { functionBody } from "./statements.ts";
 
 export function translationUnit(p: Parser): void {
-  while (p.kind !== Tok.End) if (!p.accept(Tok.Semicolon)) p.recovering(declaration);
+  const { observer } = p.sema.environment;
+  observer?.begin(p.sema);
+  while (p.kind !== Tok.End) {
+    if (!p.accept(Tok.Semicolon)) p.recovering(declaration);
+    observer?.endDeclaration();
+  }
 }
 
 // declaration: specifiers [declarator ['=' initializer] {',' declarator ['=' initializer]}] ';'

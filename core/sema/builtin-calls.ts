@@ -58,7 +58,11 @@ export function chooseRule(
   );
   const rule = fitting.find(({ when }) => environment.allows(when));
   const gate = s.specDepth > 0 || s.builtins.gateOf(overload);
-  if (rule && environment.allows(gate)) return rule;
+  if (rule && environment.allows(gate)) {
+    environment.observer?.passed(gate, at, `'${name}'`);
+    environment.observer?.choseRule(rule.when ?? true, at, `'${name}'`);
+    return rule;
+  }
 
   const lowerable = fitting.length === 0 || anyOf(...fitting.map(({ when }) => when ?? true));
   if (environment.require(allOf(gate, lowerable), at, `'${name}'`)) {

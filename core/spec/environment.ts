@@ -22,6 +22,7 @@ import type { BuildOptionRow, TargetRow } from "../../common/tables.ts";
 import { devicesLacking, nameDevices, whichTheyLack, type Device } from "../device.ts";
 import { Abort, type Diagnostics } from "../diagnostics/diagnostics.ts";
 import type { Location } from "../diagnostics/sources.ts";
+import type { Observer } from "../observer.ts";
 import { OptionError, type CompileOptions } from "../options.ts";
 import type { Spec } from "./spec.ts";
 
@@ -31,6 +32,7 @@ export class Environment {
   readonly buildOptions: readonly BuildOptionRow[];
   /** The target features of a function that asks for none. */
   readonly processorFeatures: ReadonlySet<string>;
+  readonly observer: Observer | undefined;
   private readonly devices: readonly Device[];
 
   constructor(
@@ -41,6 +43,7 @@ export class Environment {
     const { version = DEFAULT_VERSION, spirvVersion = DEFAULT_SPIRV_VERSION, extensions: requests = [] } = options;
     checkVersion("OpenCL C", version, spec.versions);
     checkVersion("SPIR-V", spirvVersion, SPIRV_VERSIONS);
+    this.observer = options.observer;
     this.devices = options.devices ?? [];
     const [triple, target] = targetFor(spec, this.devices, options.target);
     const buildOptions = withImpliedOptions(spec, options.buildOptions ?? []);
@@ -79,12 +82,14 @@ export class Environment {
 
   /** Whether the gate holds. If not, reports what `subject` needs and which flags give it. */
   require(gate: Gate | undefined, at: Location, subject: string): boolean {
-    if (gate === undefined || this.allows(gate)) return true;
+    if (gate === undefined) return true;
+    if (this.allows(gate)) return (this.observer?.passed(gate, at, subject), true);
     const { features, gates } = this.spec;
     const withVersions = mapLeaves(inlineGates(gate, gates), (leaf) =>
       typeof leaf === "string" ? allOf(features.get(leaf)?.available, leaf) : leaf,
     );
     const missing = unmet(withVersions, this.configuration);
+    this.observer?.refused(missing);
     const lacking = (part: Gate): Device[] => devicesLacking(part, this.devices, features);
     // No flag takes a device to a version that it lacks.
     const attainable = mapLeaves(missing, (leaf) => (typeof leaf === "string" || lacking(leaf).length === 0) && leaf);

@@ -50,7 +50,9 @@ export class Requirements {
   }
 
   needVersion(version: number): void {
-    this.version = Math.max(this.version, version);
+    if (version <= this.version) return;
+    this.version = version;
+    this.environment.observer?.moduleNeeds(["version", version], this.at);
   }
 
   need(needs: Needs, subject: string): void {
@@ -68,6 +70,7 @@ export class Requirements {
   private apply({ capability, unless }: RequirementRow): void {
     if (this.declared.has(capability)) return;
     this.declared.set(capability, unless);
+    this.environment.observer?.moduleNeeds(["capability", capability], this.at);
     const implied = new Set([capability]);
     for (const name of implied) {
       const row = this.grammar.capabilities.get(name);
@@ -90,7 +93,12 @@ export class Requirements {
     if (this.isWithinVersion(needs)) this.needVersion(version);
     // Of two names for one extension, the grammar lists the older last, and more consumers know that one.
     else if (!extensions.some((name) => this.extensions.has(name)))
-      this.extensions.add(extensions.findLast((name) => this.environment.allows(name)) ?? "");
+      this.needExtension(extensions.findLast((name) => this.environment.allows(name)) ?? "");
+  }
+
+  private needExtension(name: string): void {
+    this.extensions.add(name);
+    this.environment.observer?.moduleNeeds(["extension", name], this.at);
   }
 }
 
