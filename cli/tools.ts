@@ -14,6 +14,7 @@ import { exportCommand } from "./export.ts";
 import { generateCommand } from "./generate.ts";
 import { importCommand } from "./import.ts";
 import { packageRoot } from "./installation.ts";
+import { runCommand } from "./run.ts";
 import type { Exit } from "./io.ts";
 import { bundleLayer } from "./layer-bundle.ts";
 import { specOver } from "./layers.ts";
@@ -31,6 +32,7 @@ const COMMANDS: Readonly<Record<string, (words: readonly string[]) => Exit>> = {
   new: newCommand,
   requires: requiresCommand,
   test: testCommand,
+  run: runCommand,
 };
 
 export const run = (command: string, words: readonly string[]): Exit => COMMANDS[command](words);
