@@ -34,7 +34,7 @@ export default defineConfig(
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   { files: ["common/**", "core/**"], rules: { "no-restricted-globals": ["error", "process", "Buffer", "require"] } },
-  { files: ["cli/installation.ts"], rules: { "@typescript-eslint/no-require-imports": "off" } },
+  { files: ["cli/installation.ts", "cli/tools.ts"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   mayImport("common", [], [noPackages]),
   mayImport("core", ["common", "generated"], [noPackages, onlyOpcodes]),
   mayImport("generator", ["common"]),

@@ -12,7 +12,7 @@ import {
   type Spec,
 } from "../core/index.ts";
 import { isProfilePath, withDevices } from "./devices.ts";
-import { HELP } from "./help.ts";
+import { COMPILE_HELP } from "./help/compile.ts";
 import {
   Exit,
   Failure,
@@ -78,7 +78,7 @@ function parse(words: readonly string[]): Request {
     else if (!readCompileFlag(args, request.options)) {
       const flag = args.current.split("=")[0];
       throw new Failure(
-        `unknown option '${args.current}'${didYouMean(flag, HELP.get("compile")?.match(/-[-\w]+/g) ?? [])}`,
+        `unknown option '${args.current}'${didYouMean(flag, COMPILE_HELP.match(/-[-\w]+/g) ?? [])}`,
         Exit.Usage,
       );
     }

@@ -6,10 +6,10 @@ import { SpecFaults } from "../generator/check.ts";
 import { saveShippedSpec, stalePaths, writeGenerated } from "../generator/files.ts";
 import { bundlePackage } from "./bundle.ts";
 import { parseCommandLine, plural, usage } from "./command-line.ts";
-import { packageRoot } from "./installation.ts";
+import { isCheckout, packageRoot } from "./installation.ts";
 import { Exit, Failure, print, printError } from "./io.ts";
 import { LAYER_FILE } from "./layers.ts";
-import { isCheckout, openWorkspace } from "./workspace.ts";
+import { openWorkspace } from "./workspace.ts";
 
 /** Editors save in several steps. */
 const SETTLE_MILLISECONDS = 100;

@@ -5,9 +5,8 @@ import { ImportError, importSpirvGrammar } from "../generator/import/spirv.ts";
 import { parseCommandLine, usage } from "./command-line.ts";
 import { importDevice } from "./import-device.ts";
 import { importHeader } from "./import-header.ts";
-import { packageRoot } from "./installation.ts";
+import { isCheckout, packageRoot } from "./installation.ts";
 import { Exit, Failure, makeFolder, print, readIfPresent, readText, writeOutput } from "./io.ts";
-import { isCheckout } from "./workspace.ts";
 
 export function importCommand([kind, ...words]: readonly string[]): Exit {
   if (kind === "spirv") return importSpirv(words);

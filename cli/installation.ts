@@ -1,5 +1,6 @@
 // Where the running package is. Every bundle sits in its dist folder.
 
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type * as Tools from "./tools.ts";
 
@@ -8,6 +9,8 @@ declare const BUILD: { readonly version: string; readonly digest: string };
 
 export const build = BUILD;
 export const packageRoot = (): string => join(__dirname, "..");
+
+export const isCheckout = (): boolean => existsSync(join(packageRoot(), "core"));
 
 export const packedTablesPath = (): string => join(__dirname, "tables.bin");
 

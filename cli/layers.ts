@@ -60,7 +60,7 @@ function cachedLayer(paths: readonly string[]): LayerModule {
   const cached = existsSync(path) ? readFileSync(path, "latin1") : "";
   if (cached.startsWith(key)) return loadLayer(path, cached.slice(key.length));
 
-  const text = loadTools().bundleSpecs(specs);
+  const text = loadTools().workspace().bundleSpecs(specs);
   try {
     mkdirSync(folder, { recursive: true });
     writeOutput(path, key + text);

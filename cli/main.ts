@@ -1,7 +1,7 @@
 import { didYouMean } from "../common/nearest.ts";
 import { OptionError } from "../core/options.ts";
 import { compileCommand } from "./compile.ts";
-import { HELP, OVERVIEW } from "./help.ts";
+import { HELP, OVERVIEW } from "./help/index.ts";
 import { build, loadTools } from "./installation.ts";
 import { Exit, Failure, print, printError } from "./io.ts";
 

@@ -1,12 +1,13 @@
 // What check, test and generate all start with: spec files, checked, generated and loaded as tables.
 
-import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Suite } from "../common/suite.ts";
 import type { Spec } from "../core/index.ts";
 import { checkSpec, SpecFaults, type CheckedSpec } from "../generator/check.ts";
 import { loadShippedSpec, readBuiltInSpec } from "../generator/files.ts";
 import { generate, type GeneratedFiles } from "../generator/generate.ts";
+import type { SpecText } from "../generator/load.ts";
+import type { Fault } from "../generator/source.ts";
 import { bodyFaults } from "../harness/bodies.ts";
 import { packageRoot } from "./installation.ts";
 import { bundleLayer } from "./layer-bundle.ts";
@@ -21,8 +22,6 @@ export interface Workspace {
   /** Those of the files that were asked about. */
   readonly suites: readonly Suite[];
 }
-
-export const isCheckout = (): boolean => existsSync(join(packageRoot(), "core"));
 
 /**
  * `paths` are the files to report on, and `extra` those that they may build on. With no path, or one in the built-in
@@ -47,3 +46,12 @@ export function openWorkspace(paths: readonly string[], extra: readonly string[]
   if (faults.length > 0) throw new SpecFaults(faults);
   return { checked, output, bundle, spec, suites };
 }
+
+/** The layer for `compile --spec`, which needs no tests, and meets any fault in a body when it uses that body. */
+export function bundleSpecs(specs: readonly SpecText[]): string {
+  const checked = checkSpec(specs, loadShippedSpec(packageRoot()));
+  return bundleLayer(generate({ ...checked, suites: [] }, packageRoot()), false);
+}
+
+/** The last step of the build. */
+export const builtInBodyFaults = (suites: readonly Suite[]): Fault[] => bodyFaults(specOver([]), suites);

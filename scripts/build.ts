@@ -15,7 +15,7 @@ try {
   saveShippedSpec(root, spec);
   bundlePackage(root);
   const tools = createRequire(import.meta.url)(resolve("dist/tools.cjs")) as typeof Tools;
-  const faults = tools.builtInBodyFaults(spec.suites);
+  const faults = tools.workspace().builtInBodyFaults(spec.suites);
   if (faults.length > 0) throw new SpecFaults(faults);
 } catch (error) {
   if (!(error instanceof SpecFaults)) throw error;

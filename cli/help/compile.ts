@@ -1,0 +1,25 @@
+export const COMPILE_HELP = `usage: clspec compile [OPTIONS] FILE...
+
+Compiles OpenCL C to SPIR-V. "-" is standard input, or output.
+
+  -o FILE, --out-dir DIR     where to write; NAME.spv in this folder by default
+  -S, -E, -fsyntax-only      write assembly; only preprocess; only check
+  -cl-std=CL1.2              the language version, CL1.0 to CL3.1
+  -cl-ext=-all,+NAME         OpenCL extensions and features
+  --spirv-ext=+NAME          SPIR-V extensions that the module may use, or "all"
+  --spirv-version=1.4        the newest SPIR-V that the module may need
+  --target=spirv64           or spirv32, or spirv64-amd-amdhsa with -mcpu=NAME
+  --device=NAME|FILE         only what a device has; several mean what they share
+  -D, -U, -I, -include       as for any C compiler
+  -w, -Werror, -Wno-NAME     warnings
+  -MD, -MF FILE, -MT NAME    write a dependency file
+  -g                         add source lines and names
+  --library                  export external functions and variables
+  -cl-...                    any option of clBuildProgram
+  --spec PATH                extra spec files
+  --tables DIR               extra tables, from "clspec generate --out"
+
+examples:
+  clspec compile blur.cl -o blur.spv
+  clspec compile -cl-std=CL3.0 --spirv-ext=+SPV_KHR_bit_instructions -S -o - bits.cl
+`;

@@ -1,0 +1,12 @@
+export const IMPORT_HELP = `usage: clspec import header FILE.h [--extension NAME] [-o FILE.yaml] [compile options]
+       clspec import spirv GRAMMAR.json... [--out DIR]
+       clspec import device CLINFO.json [--index N] [--name NAME] [-o PROFILE.json]
+
+"header" drafts a spec file from a header of prototypes, folding overloads into generic signatures.
+"spirv" writes spec/spirv/ from Khronos's JSON grammars.
+"device" makes a profile for --device from the output of "clinfo --json"; --index chooses among several devices.
+
+examples:
+  clinfo --json | clspec import device - -o gpu.json
+  clspec import header acme.h --extension cl_acme_widget -o cl_acme_widget.yaml
+`;

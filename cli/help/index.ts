@@ -1,0 +1,43 @@
+import { AUDIT_HELP } from "./audit.ts";
+import { CHECK_HELP } from "./check.ts";
+import { COMPILE_HELP } from "./compile.ts";
+import { EXPLAIN_HELP } from "./explain.ts";
+import { EXPORT_HELP } from "./export.ts";
+import { GENERATE_HELP } from "./generate.ts";
+import { IMPORT_HELP } from "./import.ts";
+import { NEW_HELP } from "./new.ts";
+import { REQUIRES_HELP } from "./requires.ts";
+import { RUN_HELP } from "./run.ts";
+import { TEST_HELP } from "./test.ts";
+
+export const OVERVIEW = `usage: clspec COMMAND [OPTIONS]
+
+  compile FILE...    compile OpenCL C to SPIR-V
+  new NAME           start a spec file for an extension
+  check [PATH...]    validate spec files and compile their bodies
+  test [PATH...]     run the tests generated from spec files
+  run FILE KERNEL    run a kernel that takes no arguments
+  generate           turn the spec into tables and tests
+  import KIND FILE   draft spec files from a header or a SPIR-V grammar, or a device profile
+  audit              report coverage, and hold the spec against the outside
+  explain NAME       describe a builtin, extension, feature, opcode or capability
+  requires FILE      say what each kernel needs of a device
+  export KIND        write a C header, reference pages, or the model as JSON
+
+Every command takes --spec PATH, for YAML on top of the built-in spec, and --help.
+Exit status: 0 done, 1 errors in the input, 2 wrong usage, 3 a fault in clspec.
+`;
+
+export const HELP: ReadonlyMap<string, string> = new Map([
+  ["compile", COMPILE_HELP],
+  ["new", NEW_HELP],
+  ["check", CHECK_HELP],
+  ["test", TEST_HELP],
+  ["run", RUN_HELP],
+  ["generate", GENERATE_HELP],
+  ["import", IMPORT_HELP],
+  ["audit", AUDIT_HELP],
+  ["explain", EXPLAIN_HELP],
+  ["requires", REQUIRES_HELP],
+  ["export", EXPORT_HELP],
+]);
