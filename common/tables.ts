@@ -119,7 +119,8 @@ export interface ConstantRow {
 }
 
 export type AttributeSubject = "kernel" | "function" | "block" | "variable" | "member" | "type" | "loop" | "statement";
-export type AttributeEffect = "align" | "pack" | "overload" | "vector" | "target" | "unroll" | "deprecate";
+export type AttributeEffect =
+  "align" | "pack" | "overload" | "vector" | "vector_bytes" | "target" | "unroll" | "deprecate";
 
 export interface AttributeRow {
   readonly subjects: readonly AttributeSubject[];

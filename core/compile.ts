@@ -38,6 +38,13 @@ export interface Stages {
   sema?: Sema;
 }
 
+const TOO_DEEP: Diagnostic = {
+  severity: "error",
+  code: "limit",
+  message: "an expression is too deep to compile; split it up",
+  notes: [],
+};
+
 /** Throws OptionError for an option that the spec does not know. Faults in the source come back as diagnostics. */
 export function compile(spec: Spec, source: string, options: CompileOptions = {}): CompileResult {
   return compileInStages(spec, source, options).result;
@@ -71,9 +78,11 @@ export function compileInStages(
   try {
     output = run();
   } catch (error) {
-    if (!(error instanceof Abort)) throw error;
+    // The parser limits nesting, but a long chain of unlike operators makes a deep tree without any.
+    if (error instanceof RangeError && /call stack/.test(error.message)) diagnostics.all.push(TOO_DEEP);
+    else if (!(error instanceof Abort)) throw error;
   }
-  const ok = diagnostics.errorCount === 0;
+  const ok = !diagnostics.all.some(({ severity }) => severity === "error");
   const builtinCalls: CompileResult["builtinCalls"] = () =>
     (stages.sema?.builtins.uses ?? []).map(({ overload, at }) => ({
       ...sources.position(at),

@@ -641,6 +641,7 @@ target	{"subjects":["function","block"],"arguments":["string"],"required":1,"eff
 unused	{"subjects":["function","variable","member","type","statement"],"arguments":[],"required":0}
 used	{"subjects":["function","variable"],"arguments":[],"required":0}
 vec_type_hint	{"subjects":["kernel"],"arguments":["type"],"required":1,"executionMode":30}
+vector_size	{"subjects":["type","variable","member"],"arguments":["integer"],"required":1,"effect":"vector_bytes"}
 visibility	{"subjects":["function","variable","type"],"required":0}
 warn_unused_result	{"subjects":["function"],"arguments":[],"required":0}
 weak	{"subjects":["function","variable"],"arguments":[],"required":0}

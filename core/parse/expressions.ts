@@ -44,11 +44,12 @@ export function assignment(p: Parser): Expr {
   return operators.update(p.sema, kind - Tok.PlusAssign + Tok.Plus, target, value, at);
 }
 
-// conditional: binary ['?' expression ':' conditional]
+// conditional: binary ['?' [expression] ':' conditional]
 export function conditional(p: Parser): Expr {
   const condition = binary(p, 1);
   if (p.kind !== Tok.Question) return condition;
   const at = p.advance();
+  if (p.accept(Tok.Colon)) return operators.orElse(p.sema, condition, nested(p, conditional), at);
   const yes = nested(p, expression);
   p.expect(Tok.Colon);
   return operators.conditional(p.sema, condition, yes, nested(p, conditional), at);

@@ -51,8 +51,6 @@ export function checkArguments(s: Sema, { name, row, args, at }: Attribute): boo
   );
   if (row.effect === "align" && numbers.some((n) => n < 1 || n > MAX_ALIGNMENT || n & (n - 1)))
     return reject("a power of two");
-  if (row.effect === "vector" && !VECTOR_WIDTHS.some((lanes) => lanes === args[0]))
-    return reject(`one of ${VECTOR_WIDTHS.join(", ")}`);
   const least = row.executionMode !== undefined || row.effect === "unroll" ? 1 : 0;
   if (numbers.some((n) => n < least || n >= 2 ** 32))
     return reject(`${least ? "positive" : "non-negative"} 32-bit integers`);
@@ -60,10 +58,15 @@ export function checkArguments(s: Sema, { name, row, args, at }: Attribute): boo
 }
 
 export function vectorized(s: Sema, type: Type, attributes: readonly Attribute[]): Type {
-  const attribute = withEffect(attributes, "vector");
+  const attribute = withEffect(attributes, "vector") ?? withEffect(attributes, "vector_bytes");
   if (!attribute || type === ERROR) return type;
-  if (isArithmetic(type) && type !== BOOL) return vectorOf(type, Number(attribute.args[0]));
-  return s.error("declaration", attribute.at, `${quoted(type)} cannot be the element of a vector`).type;
+  const { row, args, at } = attribute;
+  if (!isArithmetic(type) || type === BOOL)
+    return s.error("declaration", at, `${quoted(type)} cannot be the element of a vector`).type;
+  const lanes = Number(args[0]) / (row.effect === "vector" ? 1 : type.size);
+  if (VECTOR_WIDTHS.some((width) => width === lanes)) return vectorOf(type, lanes);
+  return s.error("declaration", at, `a vector cannot have ${lanes} elements; choose from ${VECTOR_WIDTHS.join(", ")}`)
+    .type;
 }
 
 /** Applies target("a,no-b"). Adding a feature adds what it implies, and removing one removes what implies it. */

@@ -17,19 +17,19 @@ export function parseInteger(text: string): IntegerLiteral | undefined {
   return { value, unsigned: /u/i.test(suffix), long: /l/i.test(suffix), decimal: digits[0] !== "0" };
 }
 
-const DECIMAL_FLOAT = /^(?=\.?\d)(?=\d*[.e])(\d*)\.?(\d*)(?:e([-+]?\d+))?([fh]?)$/i;
-const HEX_FLOAT = /^0x(?=\.?[\da-f])([\da-f]*)\.?([\da-f]*)p([-+]?\d+)([fh]?)$/i;
+const DECIMAL_FLOAT = /^(?=\.?\d)(?=\d*[.e])(\d*)\.?(\d*)(?:e([-+]?\d+))?([fhl]?)$/i;
+const HEX_FLOAT = /^0x(?=\.?[\da-f])([\da-f]*)\.?([\da-f]*)p([-+]?\d+)([fhl]?)$/i;
 
 /** Beyond this, any exponent overflows or underflows whatever digits a real program gives it. */
 const MAX_EXPONENT = 20_000;
 
-/** `plainBits` is the width of a literal without a suffix. */
+/** `plainBits` is the width of a literal without a suffix, and of a long double. */
 export function parseFloating(text: string, plainBits: number): { value: number; bits: number } | undefined {
   const hex = HEX_FLOAT.exec(text);
   const match = hex ?? DECIMAL_FLOAT.exec(text);
   if (!match) return undefined;
   const [, whole, fraction, written = "0", suffix] = match;
-  const bits = suffix === "" ? plainBits : /f/i.test(suffix) ? 32 : 16;
+  const bits = /^l?$/i.test(suffix) ? plainBits : /f/i.test(suffix) ? 32 : 16;
 
   if (!hex && bits > 16) {
     // Rounding twice is safe unless the double lies next to the midpoint of two floats.

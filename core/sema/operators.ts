@@ -18,10 +18,11 @@ import {
   truthOf,
 } from "./conversions.ts";
 import * as fold from "./fold.ts";
-import { checkModifiable, offset } from "./lvalues.ts";
+import { checkModifiable, offset, variableExpr } from "./lvalues.ts";
 import type { Sema } from "./sema.ts";
 import { quoted } from "./spell.ts";
-import { ExprKind, INVALID, isDesignator, type Expr } from "./tree.ts";
+import { firstDynamicPart, staticAddress } from "./static-values.ts";
+import { ExprKind, INVALID, isDesignator, Variable, type Expr } from "./tree.ts";
 import {
   boolsLike,
   elementOf,
@@ -157,6 +158,9 @@ function pointerArithmetic(s: Sema, operator: Tok, left: Expr, right: Expr, at: 
   if (a.pointee.size <= 0 && a.pointee !== VOID) return undefined;
   const type = commonPointer(s, a, b, at);
   if (type === ERROR) return INVALID;
+  const [from, to] = [staticAddress(right), staticAddress(left)];
+  if (from && to && from.variable === to.variable)
+    return fold.constant(s.types.ptrdiff, (to.offset - from.offset) / BigInt(Math.abs(a.pointee.size)), at);
   return {
     kind: ExprKind.Difference,
     type: s.types.ptrdiff,
@@ -209,6 +213,14 @@ export function conditional(s: Sema, conditionSource: Expr, yesSource: Expr, noS
   if (type === ERROR) return INVALID;
   if (truth.kind === ExprKind.Constant) return asValue(operandAs(truth.value ? yes : no, type));
   return { kind: ExprKind.Conditional, type, at, condition: truth, yes: operandAs(yes, type), no: operandAs(no, type) };
+}
+
+/** GNU C's `a ?: b`, which evaluates `a` once. */
+export function orElse(s: Sema, source: Expr, fallback: Expr, at: Location): Expr {
+  const first = rvalue(s, source);
+  if (first.type === ERROR || !firstDynamicPart(first)) return conditional(s, first, first, fallback, at);
+  const held = variableExpr(new Variable("held", first.type, Qual.Private, at, s.function?.declaration), at);
+  return conditional(s, assign(s, held, first, at), held, fallback, at);
 }
 
 function mergedType(s: Sema, yes: Expr, no: Expr, at: Location): Type | undefined {

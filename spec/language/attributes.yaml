@@ -11,6 +11,7 @@ attributes:
   aligned: {subjects: [type, variable, member, function], arguments: [integer?], effect: align}
   packed: {subjects: [type, member], effect: pack}
   ext_vector_type: {subjects: [type, variable, member], arguments: [integer], effect: vector}
+  vector_size: {subjects: [type, variable, member], arguments: [integer], effect: vector_bytes}
   overloadable: {subjects: [function], effect: overload}
   target: {subjects: [function, block], arguments: [string], effect: target}
   deprecated: {subjects: [function, variable, member, type], arguments: [string?], effect: deprecate}

@@ -10,3 +10,21 @@ for (const suite of suites.filter(({ groups }) => groups.length > 0)) {
     expect(outcomes.length).toBeGreaterThan(0);
   });
 }
+
+withValidator("each form of a builtin gives a valid module for spirv32 too", () => {
+  const narrow = ({ accept, calls }) => {
+    const isPortable = accept && !accept.flags.includes("--target");
+    // A few exist only where pointers have 64 bits, and one of each line is enough here.
+    const firsts = calls
+      .map((line) => ({ ...line, overloads: line.overloads.split("; ")[0] }))
+      .filter(({ overloads }) => !/ as_\w+_t\(/.test(overloads));
+    return isPortable
+      ? { accept: { ...accept, flags: `${accept.flags} --target=spirv32` }, refuse: [], calls: firsts }
+      : [];
+  };
+  const outcomes = suites.flatMap((suite) =>
+    testOverloads(spec, { ...suite, groups: suite.groups.flatMap(narrow) }, toolchain),
+  );
+  expect(failuresIn(outcomes)).toEqual([]);
+  expect(outcomes.length).toBeGreaterThan(1000);
+});

@@ -83,6 +83,7 @@ TEST(pointers) {
 
 constant int PRIMES[] = {2, 3, 5, 7};
 constant int *constant THIRD = &PRIMES[1] + 1;
+constant long SPAN = &PRIMES[3] - PRIMES;
 constant char *constant NAMES[] = {"one", "two"};
 constant union Word WORDS[] = {{.bytes = {1, 2}}, {.real = 2.0f}, {7}};
 constant struct Tight TIGHT = {1, 2, {3, 4}};
@@ -91,7 +92,7 @@ constant uchar LONG_TABLE[100000] = {1, [70000] = 2};
 
 TEST(constants) {
   constant float own[2] = {0.5f, 1.5f};
-  CHECK(RUN(&THIRD)[0][0] == 5 && NAMES[zero + 1][1] == 'w' && own[zero + 1] == 1.5f);
+  CHECK(RUN(&THIRD)[0][0] == 5 && NAMES[zero + 1][1] == 'w' && own[zero + 1] == 1.5f && SPAN == 3);
   CHECK(WORDS[zero].whole == 0x201 && WORDS[zero + 1].whole == 0x40000000 && WORDS[zero + 2].bytes[0] == 7);
   CHECK(TIGHT.c[zero + 1] == 4 && ITEMS[zero + 1].values[2] == 5 && ITEMS[zero + 1].flag);
   CHECK(LONG_TABLE[zero + 70000] == 2 && LONG_TABLE[zero + 99999] == 0);

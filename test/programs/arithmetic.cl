@@ -86,6 +86,7 @@ TEST(short_circuits) {
   CHECK((zero ? bump(&n) : 9) == 9 && n == 1);
   CHECK((bump(&n), bump(&n), n) == 3);
   CHECK(sizeof(bump(&n)) == 4 && n == 3);
+  CHECK((bump(&n) ?: 9) == 4 && (zero ?: 9) == 9 && n == 4);
   CHECK((zero ? 1u : -1) > 0 && (zero ? 1 : 2.5f) == 2.5f);
 }
 

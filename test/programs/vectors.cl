@@ -3,6 +3,7 @@
 #define SAME(a, ...) CHECK(all((a) == (__VA_ARGS__)))
 
 typedef float quad __attribute__((ext_vector_type(4)));
+typedef short sized __attribute__((vector_size(16)));
 constant int4 TABLE = (int4)(1, 2, 3, 4) * 2 + (int4)((int2)(1), 0, 0).wzyx;
 
 TEST(literals) {
@@ -12,6 +13,7 @@ TEST(literals) {
   SAME((float3)(zero + 2), (float3)(2.0f, 2.0f, 2.0f));
   quad braces = {1, zero};
   SAME(braces, (float4)(1, 0, 0, 0));
+  CHECK(vec_step(sized) == 8);
   SAME((uchar2)RUN(true), (uchar2)255);
   SAME(TABLE, (int4)(2, 4, 7, 9));
   CHECK((int4)(5, 6, 7, 8).z == 7 && sizeof(float3) == 16 && vec_step(pair) == 2 && vec_step(char3) == 4);

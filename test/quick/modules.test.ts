@@ -160,6 +160,7 @@ describe("long generated code compiles", () => {
     ["parentheses", `int f(int x) { return ${"(".repeat(5000)}x${")".repeat(5000)}; }`],
     ["braces", `void f(void) ${"{".repeat(5000)}${"}".repeat(5000)}`],
     ["macro calls", `#define f(x) x\n${"f(".repeat(1000)}1${")".repeat(1000)}`],
+    ["comparisons", `int f(int x) { return ${"x < ".repeat(20_000)}x; }`],
     ["includes", '#include "self.h"'],
   ])("but %s that nest too deep are refused", (_, source) => {
     expect(build(source, "", { readFile: () => source }).diagnostics.map(({ code }) => code)).toEqual(["limit"]);
