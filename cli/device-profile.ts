@@ -1,8 +1,10 @@
 // Reads the format of spec/schema/device.json. It is checked by hand, since a compile must not load a validator.
 
 import { SPIRV_VERSIONS } from "../common/configuration.ts";
-import { formatVersion } from "../common/gate.ts";
+import { formatVersion, parseVersion } from "../common/gate.ts";
 import { didYouMean } from "../common/nearest.ts";
+import type { Device } from "../core/index.ts";
+import { guaranteed, type Guarantees } from "./guarantees.ts";
 import { Failure } from "./io.ts";
 
 /** "2.0", or the same unquoted. */
@@ -96,6 +98,21 @@ export function readProfile(path: string, text: string): Profile {
     throw new Failure(`'${path}' is clinfo's output; make a profile of it with 'clspec import device'`);
   check(json, PROFILE, 0);
   return json as unknown as Profile;
+}
+
+export function deviceOf(profile: Profile, guarantees: Guarantees, added: readonly string[]): Device {
+  const features = [...(profile.features ?? []), ...(profile.extensions ?? [])];
+  const implied = guaranteed(guarantees, features);
+  const { version, extensions = implied.extensions, capabilities = implied.capabilities } = profile.spirv;
+  return {
+    name: profile.name,
+    versions: profile.opencl_c.map(parseVersion).sort((a, b) => a - b),
+    addressBits: profile.address_bits,
+    features: new Set(features),
+    spirvVersion: parseVersion(version),
+    spirvExtensions: new Set(extensions),
+    capabilities: new Set([...capabilities, ...(added.length > 0 ? guaranteed(guarantees, added).capabilities : [])]),
+  };
 }
 
 export function parseJson(path: string, text: string): unknown {

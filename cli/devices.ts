@@ -2,11 +2,10 @@
 
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { parseVersion } from "../common/gate.ts";
 import { didYouMean } from "../common/nearest.ts";
 import { deviceOptions, type CompileOptions, type Device, type Spec } from "../core/index.ts";
-import { readProfile, type Profile } from "./device-profile.ts";
-import { guaranteed, loadGuarantees } from "./guarantees.ts";
+import { deviceOf, readProfile } from "./device-profile.ts";
+import type { Guarantees } from "./guarantees.ts";
 import { packageRoot } from "./installation.ts";
 import { Exit, Failure, readText } from "./io.ts";
 
@@ -14,13 +13,17 @@ const folder = (): string => join(packageRoot(), "devices");
 
 export const shippedDevices = (): string[] => readdirSync(folder()).map((file) => basename(file, ".json"));
 
+export const loadGuarantees = (): Guarantees =>
+  JSON.parse(readText(join(packageRoot(), "spec/spirv/guarantees.json"))) as Guarantees;
+
 export const isProfilePath = (nameOrPath: string): boolean => /[/\\]|\.json$/i.test(nameOrPath);
 
 /** `added` are extensions and features that the caller vouches for; they bring their capabilities. */
 export function loadDevices(namesOrPaths: readonly string[], added: readonly string[] = []): Device[] {
+  const guarantees = loadGuarantees();
   return [...new Set(namesOrPaths)].map((one) => {
     const path = isProfilePath(one) ? one : shippedPath(one);
-    return deviceOf(readProfile(path, readText(path)), added);
+    return deviceOf(readProfile(path, readText(path)), guarantees, added);
   });
 }
 
@@ -38,20 +41,4 @@ function shippedPath(name: string): string {
   if (names.includes(name)) return join(folder(), `${name}.json`);
   const hint = didYouMean(name, names) || `; give a profile's path, or one of ${names.join(", ")}`;
   throw new Failure(`unknown device '${name}'${hint}`, Exit.Usage);
-}
-
-function deviceOf(profile: Profile, added: readonly string[]): Device {
-  const guarantees = loadGuarantees();
-  const features = [...(profile.features ?? []), ...(profile.extensions ?? [])];
-  const implied = guaranteed(guarantees, features);
-  const { version, extensions = implied.extensions, capabilities = implied.capabilities } = profile.spirv;
-  return {
-    name: profile.name,
-    versions: profile.opencl_c.map(parseVersion).sort((a, b) => a - b),
-    addressBits: profile.address_bits,
-    features: new Set(features),
-    spirvVersion: parseVersion(version),
-    spirvExtensions: new Set(extensions),
-    capabilities: new Set([...capabilities, ...(added.length > 0 ? guaranteed(guarantees, added).capabilities : [])]),
-  };
 }

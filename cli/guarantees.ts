@@ -1,9 +1,5 @@
 // What SPIR-V a device must take, given its OpenCL extensions and features.
 
-import { join } from "node:path";
-import { packageRoot } from "./installation.ts";
-import { readText } from "./io.ts";
-
 export interface Guarantee {
   readonly extensions?: readonly string[];
   readonly capabilities?: readonly string[];
@@ -13,9 +9,6 @@ export interface Guarantees {
   readonly always: Guarantee;
   readonly given: Readonly<Record<string, Guarantee>>;
 }
-
-export const loadGuarantees = (): Guarantees =>
-  JSON.parse(readText(join(packageRoot(), "spec/spirv/guarantees.json"))) as Guarantees;
 
 export function guaranteed({ always, given }: Guarantees, features: readonly string[]): Required<Guarantee> {
   const all = [always, ...features.flatMap((name) => (Object.hasOwn(given, name) ? given[name] : []))];
