@@ -3,42 +3,53 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { buildSync, type BuildOptions } from "esbuild";
+import { basename, join } from "node:path";
+import { buildSync } from "esbuild";
 import { writeAtomically } from "../generator/files.ts";
 import { cachePathOf } from "./cached-script.ts";
 
-export function bundlePackage(root: string): void {
-  const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")) as { version: string };
-  const bundle = (entry: string, digest: string, options: BuildOptions = {}): string => {
-    const define = { BUILD: JSON.stringify({ version, digest }) };
-    const common = {
-      bundle: true,
-      platform: "node",
-      target: "node20",
-      packages: "external",
-      absWorkingDir: root,
-      define,
-    } as const;
-    return buildSync({ entryPoints: [entry], ...common, ...options, write: false }).outputFiles[0].text;
-  };
-  const write = (name: string, text: string): void => writeAtomically(join(root, "dist", name), text);
+const ENTRIES = {
+  "clspec.js": "cli/launcher.ts",
+  "compiler.cjs": "cli/main.ts",
+  "tools.cjs": "cli/tools.ts",
+  "runtime-worker.cjs": "harness/runtime/worker.ts",
+  "pool-worker.cjs": "harness/pool/worker.ts",
+  "warm-up.cjs": "cli/warm-up.ts",
+};
 
-  const digest = createHash("sha256")
-    .update(bundle("cli/tools.ts", ""))
-    .update(readFileSync(join(root, "dist/spec.json")))
+/** The digest covers the bundles, so it goes into them last. */
+const DIGEST_TO_COME = "digest-to-come";
+
+export function bundlePackage(root: string): void {
+  const dist = (name: string): string => join(root, "dist", name);
+  const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")) as { version: string };
+  const { outputFiles } = buildSync({
+    entryPoints: Object.entries(ENTRIES).map(([name, entry]) => ({ in: entry, out: name })),
+    absWorkingDir: root,
+    outdir: "dist",
+    bundle: true,
+    platform: "node",
+    target: "node20",
+    packages: "external",
+    minifySyntax: true,
+    minifyWhitespace: true,
+    define: { BUILD: JSON.stringify({ version, digest: DIGEST_TO_COME }) },
+    write: false,
+  });
+  const hash = createHash("sha256").update(readFileSync(dist("spec.json")));
+  const digest = outputFiles
+    .reduce((sum, { contents }) => sum.update(contents), hash)
     .digest("hex")
     .slice(0, 16);
-  const compiler = join(root, "dist/compiler.cjs");
-  rmSync(cachePathOf(compiler), { force: true });
-  write("package.json", '{ "type": "commonjs" }\n');
-  write("compiler.cjs", bundle("cli/main.ts", digest, { minifyWhitespace: true, minifySyntax: true }));
-  write("tools.cjs", bundle("cli/tools.ts", digest));
-  write("runtime-worker.cjs", bundle("harness/runtime/worker.ts", digest));
-  write("pool-worker.cjs", bundle("harness/pool/worker.ts", digest));
-  write("warm-up.cjs", bundle("cli/warm-up.ts", digest));
-  write("clspec.js", bundle("cli/launcher.ts", digest, { banner: { js: "#!/usr/bin/env node" } }));
-  chmodSync(join(root, "dist/clspec.js"), 0o755);
-  execFileSync(process.execPath, [join(root, "dist/warm-up.cjs")], { cwd: root, stdio: "inherit" });
-  rmSync(join(root, "dist/warm-up.cjs"));
+
+  rmSync(cachePathOf(dist("compiler.cjs")), { force: true });
+  writeAtomically(dist("package.json"), '{ "type": "commonjs" }\n');
+  for (const { path, text } of outputFiles) {
+    const name = basename(path, ".js");
+    const header = name === "clspec.js" ? "#!/usr/bin/env node\n" : "";
+    writeAtomically(dist(name), header + text.replace(`digest:"${DIGEST_TO_COME}"`, `digest:"${digest}"`));
+  }
+  chmodSync(dist("clspec.js"), 0o755);
+  execFileSync(process.execPath, [dist("warm-up.cjs")], { cwd: root, stdio: "inherit" });
+  rmSync(dist("warm-up.cjs"));
 }

@@ -72,6 +72,8 @@ export const not = (gate: Gate): Gate => (typeof gate === "boolean" ? !gate : ["
 
 function join(operator: "&&" | "||", gates: (Gate | undefined)[]): Gate {
   const neutral = operator === "&&";
+  const telling = gates.filter((gate) => gate !== undefined && gate !== neutral);
+  if (telling.every((gate) => gate === telling[0])) return telling[0] ?? neutral;
   const parts = new Map<string, Gate>();
   for (const gate of gates) {
     if (gate === undefined || gate === neutral) continue;

@@ -53,6 +53,8 @@ export interface Spelled {
 }
 
 export class Speller {
+  private readonly known = new Map<string, Spelled>();
+
   constructor(private readonly types: ReadonlyMap<string, TypeRow>) {}
 
   value(term: Term, bindings: Bindings): TermValue {
@@ -90,6 +92,13 @@ export class Speller {
   }
 
   private named(name: string, access: string | undefined, asValue: boolean): Spelled {
+    const key = `${access} ${name} ${asValue}`;
+    const spelled = this.known.get(key) ?? this.lookUp(name, access, asValue);
+    this.known.set(key, spelled);
+    return spelled;
+  }
+
+  private lookUp(name: string, access: string | undefined, asValue: boolean): Spelled {
     const numeric = numericNamed(name);
     const row = this.types.get(numeric?.element ?? name);
     if (!row && !numeric && name !== "void") throw new SpecError(`'${name}' is not a type`, name);

@@ -32,6 +32,7 @@ const MAX_TRIES = 2000;
 
 export class Witnesses {
   private readonly known = new Map<string, Witness | undefined>();
+  private readonly configurations = new Map<string, Configuration>();
 
   constructor(private readonly world: World) {}
 
@@ -95,18 +96,26 @@ export class Witnesses {
       addressBits: target[1].addressBits,
       buildOptions: new Set(settings("option")),
     };
-    let configuration = new Configuration(this.world, choices);
+    let configuration = this.configure(choices);
     const surplus = [...off].filter((name) => configuration.has(name));
     const lacking = baseline === "defaults" ? [...on].filter((name) => !configuration.has(name)) : [];
     if (surplus.length + lacking.length > 0) {
       requests.push(...lacking.map((name): FeatureRequest => [name, true]));
       requests.push(...surplus.map((name): FeatureRequest => [name, false]));
-      configuration = new Configuration(this.world, choices);
+      configuration = this.configure(choices);
     }
     configuration.targetFeatures = new Set(settings("target"));
     if (configuration.contradictions.length > 0 || !holds(gate, configuration)) return undefined;
     const removed = settings("target", false).map((name) => `no-${name}`);
     return { flags: this.flags(choices, baseline), targetFeatures: [...configuration.targetFeatures, ...removed] };
+  }
+
+  /** Many gates lead to the same flags, and resolving the features for them is most of a search. */
+  private configure(choices: Choices): Configuration {
+    const key = this.flags(choices, "least");
+    const configuration = this.configurations.get(key) ?? new Configuration(this.world, choices);
+    this.configurations.set(key, configuration);
+    return configuration;
   }
 
   private flags(choices: Choices, baseline: Baseline): string {
