@@ -125,7 +125,10 @@ function compileFile(spec: Spec, input: string, request: Request): boolean {
   const path = outputPath(input, request);
   const { module, preprocessed } = result;
   // An output from an earlier run would pass for this one's.
-  if (!result.ok) return (path !== "-" && removeFile(path), false);
+  if (!result.ok) {
+    if (path !== "-") removeFile(path);
+    return false;
+  }
   if (module && !request.assembly && path === "-" && isTerminal(1))
     throw new Failure("not writing a binary module to the terminal; use -o FILE or -S");
   writeOutput(

@@ -30,7 +30,10 @@ export function exportCommand(words: readonly string[]): Exit {
     throw usage("--out-dir is for 'export docs', in place of -o");
 
   const selection = select(loadModel(values.spec), extensions);
-  if (folder === undefined) return (writeOutput(output ?? "-", exporter(selection)), Exit.Done);
+  if (folder === undefined) {
+    writeOutput(output ?? "-", exporter(selection));
+    return Exit.Done;
+  }
   makeFolder(folder);
   for (const [name, text] of exportPages(packageRoot(), selection)) writeOutput(join(folder, name), text);
   return Exit.Done;

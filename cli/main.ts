@@ -7,16 +7,28 @@ import { Exit, Failure, print, printError } from "./io.ts";
 
 export function main([command, ...words]: readonly string[]): Exit {
   try {
-    if (command === undefined) return (printError(OVERVIEW), Exit.Usage);
-    if (command === "--version" || command === "-v") return (print(`clspec ${build.version}\n`), Exit.Done);
-    if (["help", "--help", "-h"].includes(command)) return (print(HELP.get(words[0]) ?? OVERVIEW), Exit.Done);
+    if (command === undefined) {
+      printError(OVERVIEW);
+      return Exit.Usage;
+    }
+    if (command === "--version" || command === "-v") {
+      print(`clspec ${build.version}\n`);
+      return Exit.Done;
+    }
+    if (["help", "--help", "-h"].includes(command)) {
+      print(HELP.get(words[0]) ?? OVERVIEW);
+      return Exit.Done;
+    }
     const help = HELP.get(command);
     if (help === undefined)
       throw new Failure(
         `unknown command '${command}'${didYouMean(command, HELP.keys()) || "; see 'clspec --help'"}`,
         Exit.Usage,
       );
-    if (words.includes("--help") || words.includes("-h")) return (print(help), Exit.Done);
+    if (words.includes("--help") || words.includes("-h")) {
+      print(help);
+      return Exit.Done;
+    }
     return command === "compile" ? compileCommand(words) : loadTools().run(command, words);
   } catch (error) {
     return report(error);
@@ -30,7 +42,10 @@ function report(error: unknown): Exit {
     faults?: unknown;
     syscall?: string;
   };
-  if (faults) return (printError(`${message}\n`), Exit.Failed);
+  if (faults) {
+    printError(`${message}\n`);
+    return Exit.Failed;
+  }
   if (status !== undefined || syscall !== undefined || error instanceof OptionError) {
     printError(`clspec: error: ${message}\n`);
     return status ?? (syscall ? Exit.Failed : Exit.Usage);

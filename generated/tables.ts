@@ -616,7 +616,7 @@ arm_thread_limit_hint	{"subjects":["kernel"],"arguments":["integer"],"required":
 cold	{"subjects":["function"],"arguments":[],"required":0}
 const	{"subjects":["function"],"arguments":[],"required":0,"functionControl":8}
 convergent	{"subjects":["function"],"arguments":[],"required":0}
-deprecated	{"subjects":["function","variable","member","type"],"arguments":["string"],"required":0,"effect":"deprecate"}
+deprecated	{"subjects":["function","variable","member","type"],"arguments":["string","string"],"required":0,"effect":"deprecate"}
 endian	{"subjects":["variable"],"required":0}
 ext_vector_type	{"subjects":["type","variable","member"],"arguments":["integer"],"required":1,"effect":"vector"}
 fallthrough	{"subjects":["statement"],"arguments":[],"required":0}

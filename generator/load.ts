@@ -20,7 +20,10 @@ let validator: ValidateFunction | undefined;
 export function loadSpecFile({ path, text: savedText }: SpecText, faults: Faults): SpecFile | undefined {
   const text = savedText.replace(/\r\n?/g, "\n");
   const tree = parseDocument(text, { prettyErrors: false });
-  for (const error of tree.errors) faults.record({ ...positionIn(path, text, error.pos[0]), message: error.message });
+  for (const error of tree.errors) {
+    const position = positionIn(path, text, error.pos[0]);
+    faults.record({ ...position, message: error.message + invisibleCause(text.split("\n")[position.line - 1]) });
+  }
   if (tree.errors.length > 0) return undefined;
 
   let document: SpecDocument;
@@ -49,6 +52,11 @@ export function loadSpecFile({ path, text: savedText }: SpecText, faults: Faults
   return usable ? file : undefined;
 }
 
+function invisibleCause(line = ""): string {
+  if (/^ *\t/.test(line)) return "; this line is indented with a tab, which YAML forbids";
+  return line.includes("\u00a0") ? "; this line has a no-break space" : "";
+}
+
 /** Leaves a hole where a faulty builtin stood, so that the others keep their indices. */
 function dropEntry(document: SpecDocument, [section, index]: string[]): boolean {
   return section === "builtins" && index !== undefined && Reflect.deleteProperty(document.builtins ?? [], index);
@@ -68,8 +76,10 @@ function explain(error: ErrorObject, key: string): [message: string, word?: stri
     case "dependencies":
       return [`'${parameters.property}' belongs in a file with the key '${parameters.missingProperty}'`];
     case "enum": {
-      const allowed = parameters.allowedValues.map(String);
-      return [`${subject} must be one of ${allowed.join(", ")}${didYouMean(String(error.data), allowed)}`];
+      const allowed = [...new Set(parameters.allowedValues.map(String))];
+      return [
+        `${subject} must be ${allowed.length > 1 ? "one of " : ""}${allowed.join(", ")}${didYouMean(String(error.data), allowed)}`,
+      ];
     }
     case "const":
       return [`${subject} must be ${parameters.allowedValue}`];

@@ -110,7 +110,10 @@ class Emitter implements Primitives<Value, Type> {
       own: type ? nameOf(type) : types.at(-1),
       operands: types,
     });
-    if (!type) return (builder.effect(opcode, code), { type: VOID });
+    if (!type) {
+      builder.effect(opcode, code);
+      return { type: VOID };
+    }
     const isGlobal = m.sema.environment.spec.grammar.instruction(opcode).class === "Constant-Creation";
     return {
       type,

@@ -103,7 +103,10 @@ export function lowerValue(f: FunctionLowering, expr: Expr): Id {
     case ExprKind.Error:
       throw new TypeError("an erroneous expression reached lowering");
     default:
-      if (type === VOID) return (lowerPlace(f, expr), 0);
+      if (type === VOID) {
+        lowerPlace(f, expr);
+        return 0;
+      }
       // A static block has no storage: its literal captures nothing, and is made afresh.
       if (expr.kind === ExprKind.Variable && type.kind === TypeKind.Block && hasStaticStorage(expr.variable)) {
         return lowerValue(f, expr.variable.initializer as Expr);
@@ -265,7 +268,10 @@ function lowerUpdate(f: FunctionLowering, { target, operand, value, givesOld }: 
 }
 
 function lowerAllButLast(f: FunctionLowering, expr: Of<ExprKind.Sequence | ExprKind.Statements>): Expr | undefined {
-  if (expr.kind === ExprKind.Statements) return (lowerStatement(f, expr.body), expr.result);
+  if (expr.kind === ExprKind.Statements) {
+    lowerStatement(f, expr.body);
+    return expr.result;
+  }
   for (const operand of expr.operands.slice(0, -1)) lowerEffects(f, operand);
   return expr.operands.at(-1);
 }

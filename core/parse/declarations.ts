@@ -35,7 +35,10 @@ export function translationUnit(p: Parser): void {
 //            | specifiers declarator '{' statements '}' | static-assertion
 export function declaration(p: Parser, before = NO_ATTRIBUTES): Stmt {
   const { sema } = p;
-  if (p.kind === Tok.StaticAssert) return (staticAssertion(p), EMPTY);
+  if (p.kind === Tok.StaticAssert) {
+    staticAssertion(p);
+    return EMPTY;
+  }
   const base = specifiers(p, true);
   if (before.length > 0) base.attributes = [...before, ...base.attributes];
   if (p.accept(Tok.Semicolon)) return EMPTY;
@@ -47,7 +50,10 @@ export function declaration(p: Parser, before = NO_ATTRIBUTES): Stmt {
     if (base.storage === Tok.Typedef) {
       declareTypedef(sema, declared);
     } else if (type.kind === TypeKind.Function) {
-      if (p.sees(Tok.LeftBrace)) return (functionDefinition(p, declared, type), EMPTY);
+      if (p.sees(Tok.LeftBrace)) {
+        functionDefinition(p, declared, type);
+        return EMPTY;
+      }
       declareFunction(sema, declared, type);
     } else {
       const variable = declareVariable(sema, declared);

@@ -37,7 +37,8 @@ export function initializer(p: Parser, type: Type): Expr {
   if (!p.sees(Tok.LeftBrace)) return fromExpression(p, assignment(p), type);
   if (type === ERROR || (type.size < 0 && type.kind !== TypeKind.Array)) {
     if (type !== ERROR) p.sema.error("declaration", p.at, `cannot initialize incomplete type ${quoted(type)}`);
-    return (p.skipBalanced(), INVALID);
+    p.skipBalanced();
+    return INVALID;
   }
   p.descend();
   const result = isAggregate(type)
@@ -152,7 +153,10 @@ function aggregateList(p: Parser, type: ArrayType | RecordType): Expr {
         `excess elements in the initializer of ${quoted(type)}`,
       );
     }
-    if (p.sees(Tok.LeftBrace)) return (store(top(), initializer(p, typeAt(top()))), step());
+    if (p.sees(Tok.LeftBrace)) {
+      store(top(), initializer(p, typeAt(top())));
+      return step();
+    }
 
     const expr = assignment(p);
     const isString = expr.kind === ExprKind.Variable && stringContents(expr) !== undefined;

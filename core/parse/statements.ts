@@ -112,7 +112,8 @@ function unlabeled(p: Parser): Stmt {
     case Tok.LeftBrace:
       return compound(scopedItems(p));
     case Tok.Semicolon:
-      return (p.advance(), EMPTY);
+      p.advance();
+      return EMPTY;
     case Tok.If:
       return ifStatement(p);
     case Tok.Switch:

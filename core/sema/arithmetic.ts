@@ -90,8 +90,14 @@ const scratch = new DataView(new ArrayBuffer(8));
 /** The IEEE 754 encoding of a value that the type can hold. Every NaN becomes the positive quiet one. */
 export function floatToBits(value: number, bits: number): bigint {
   if (Number.isNaN(value)) return bits === 16 ? 0x7e00n : bits === 32 ? 0x7fc00000n : 0x7ff8n << 48n;
-  if (bits === 64) return (scratch.setFloat64(0, value), scratch.getBigUint64(0));
-  if (bits === 32) return (scratch.setFloat32(0, value), BigInt(scratch.getUint32(0)));
+  if (bits === 64) {
+    scratch.setFloat64(0, value);
+    return scratch.getBigUint64(0);
+  }
+  if (bits === 32) {
+    scratch.setFloat32(0, value);
+    return BigInt(scratch.getUint32(0));
+  }
   const sign = value < 0 || Object.is(value, -0) ? 0x8000 : 0;
   const magnitude = Math.min(Math.abs(value), 2 ** 16);
   const exponent = Math.max(Math.floor(Math.log2(magnitude)), -14);
@@ -99,8 +105,14 @@ export function floatToBits(value: number, bits: number): bigint {
 }
 
 export function floatFromBits(encoding: bigint, bits: number): number {
-  if (bits === 64) return (scratch.setBigUint64(0, encoding), scratch.getFloat64(0));
-  if (bits === 32) return (scratch.setUint32(0, Number(encoding)), scratch.getFloat32(0));
+  if (bits === 64) {
+    scratch.setBigUint64(0, encoding);
+    return scratch.getFloat64(0);
+  }
+  if (bits === 32) {
+    scratch.setUint32(0, Number(encoding));
+    return scratch.getFloat32(0);
+  }
   const [sign, exponent, fraction] = [
     encoding & 0x8000n ? -1 : 1,
     Number(encoding >> 10n) & 31,

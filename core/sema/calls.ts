@@ -69,10 +69,15 @@ function reportUnresolved(
   if (!own && open.length === 0 && s.specDepth === 0) {
     // The gate is the first thing to mend, whatever else is wrong with the call.
     const closed = (best[0] ?? builtins[0])?.candidate as BuiltinOverload | undefined;
-    if (closed) return (chooseRule(s, closed, args, at), INVALID);
+    if (closed) {
+      chooseRule(s, closed, args, at);
+      return INVALID;
+    }
     const forms = s.builtins.formsOf(name);
-    if (!forms.some(({ row }) => s.environment.allows(row.gate)))
-      return (s.require(forms[0].row.gate, at, `'${name}'`), INVALID);
+    if (!forms.some(({ row }) => s.environment.allows(row.gate))) {
+      s.require(forms[0].row.gate, at, `'${name}'`);
+      return INVALID;
+    }
   }
 
   const misfit = ({ fits }: Match<Candidate>): number =>

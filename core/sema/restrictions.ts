@@ -21,8 +21,10 @@ const ROLES: Record<Placement | "parameter", string> = {
 
 export function checkPlacement(s: Sema, whole: Type, placement: keyof typeof ROLES, at: Location): boolean {
   const type = placement === "result" ? whole : innermostElement(whole);
-  if (!mayStand(type, placement))
-    return (s.error("declaration", at, `${quoted(type)} cannot be the type of ${ROLES[placement]}`), false);
+  if (!mayStand(type, placement)) {
+    s.error("declaration", at, `${quoted(type)} cannot be the type of ${ROLES[placement]}`);
+    return false;
+  }
   return placement === "pointee" || placement === "element" || placement === "member" || checkValueType(s, type, at);
 }
 

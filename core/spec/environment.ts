@@ -83,7 +83,10 @@ export class Environment {
   /** Whether the gate holds. If not, reports what `subject` needs and which flags give it. */
   require(gate: Gate | undefined, at: Location, subject: string): boolean {
     if (gate === undefined) return true;
-    if (this.allows(gate)) return (this.observer?.passed(gate, at, subject), true);
+    if (this.allows(gate)) {
+      this.observer?.passed(gate, at, subject);
+      return true;
+    }
     const { features, gates } = this.spec;
     const withVersions = mapLeaves(inlineGates(gate, gates), (leaf) =>
       typeof leaf === "string" ? allOf(features.get(leaf)?.available, leaf) : leaf,

@@ -14,7 +14,7 @@ attributes:
   vector_size: {subjects: [type, variable, member], arguments: [integer], effect: vector_bytes}
   overloadable: {subjects: [function], effect: overload}
   target: {subjects: [function, block], arguments: [string], effect: target}
-  deprecated: {subjects: [function, variable, member, type], arguments: [string?], effect: deprecate}
+  deprecated: {subjects: [function, variable, member, type], arguments: [string?, string?], effect: deprecate}
 
   always_inline: {subjects: [function, block], function_control: Inline}
   noinline: {subjects: [function, block], function_control: DontInline}

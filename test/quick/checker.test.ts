@@ -79,6 +79,7 @@ test.each([
 
 test.each([
   ["builtins: [", /^x.yaml:4:\d+: error: /],
+  ["macros:\n\tA: 1", /indented with a tab/],
   ["gates: {a: b, b: a}", /depends on itself/],
   ["sets: {a: [a]}", /contains itself/],
   ["sets: &loop {a: *loop}", /circular/],
