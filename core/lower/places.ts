@@ -41,7 +41,8 @@ export function memory(pointer: Id, type: Type, quals: Qual, align = alignmentOf
 }
 
 /** The alignment left after moving by a multiple of `step` bytes. */
-const alignAfter = (align: number, step: number): number => (step === 0 ? align : Math.min(align, step & -step));
+const alignAfter = (align: number, step: number): number =>
+  step % align === 0 ? align : (step % align) & -(step % align);
 
 function access({ quals, align }: Pick<Memory, "quals" | "align">): number[] {
   return [literal(MemoryAccess.Aligned | (quals & Qual.Volatile ? MemoryAccess.Volatile : 0)), literal(align)];

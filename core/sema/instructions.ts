@@ -85,7 +85,9 @@ function matchOperands(
     if (!operand) return void s.error("call", arg.at, `too many operands for '${name}'`);
     const { kind } = operand;
     const what = `operand '${operand.name ?? kind}' of '${name}'`;
-    if (grammar.kinds.get(kind) === "Id") {
+    if (arg.type === VOID) {
+      s.error("call", arg.at, `${what} cannot be void`);
+    } else if (grammar.kinds.get(kind) === "Id") {
       operands.push(kind === "IdRef" ? arg : assignable(s, arg, UINT, "pass"));
     } else if (kind === "LiteralString") {
       operands.push(stringText(arg) ?? s.error("call", arg.at, `${what} must be a string literal`));

@@ -36,6 +36,7 @@ void helper(int n, global half *halves, image2d_t image, sampler_t sampler) {
   queue_t queue; // error: requires OpenCL C 2.0
   generic int *anywhere; // error: __opencl_c_generic_address_space
   barrier(CLK_IMAGE_MEM_FENCE); // error: 'CLK_IMAGE_MEM_FENCE' requires OpenCL C 2.0
+  __spirv_Not((void)0); // error: cannot be void
   __spirv_ControlBarrierArriveINTEL(2, 2, 0); // error: SPV_INTEL_split_barrier
 }
 

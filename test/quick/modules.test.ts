@@ -50,6 +50,15 @@ test("from SPIR-V 1.4, an entry point lists every variable that it reaches", () 
   expect(/OpEntryPoint.*/.exec(assemblyOf(source, "--spirv-version=1.6"))[0]).toMatch(/"k" %\d+ %k_c %var_b %var_a$/);
 });
 
+test.each(["0x100000000", "-0x80000000L", "-3"])(
+  "an element at the constant index %s has a real alignment",
+  (index) => {
+    expect(
+      assemblyOf(`kernel void k(global int4 (*p)[2], global int *out) { *out = ((global int (*)[8])p)[0][${index}]; }`),
+    ).toMatch(/OpLoad .* Aligned 4\n/);
+  },
+);
+
 test("an opcode that the version has dropped is refused", () => {
   const source = "kernel void k(global int *p) { __spirv_AtomicCompareExchangeWeak(p, 1, 0, 0, 1, 2); }";
   expect(build(source).diagnostics[0].message).toContain("SPIR-V 1.3 or earlier");
