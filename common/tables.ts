@@ -1,5 +1,6 @@
 // The contract between the generator, which writes tables, and the core, which reads them.
 
+import type { DialectEffect, DialectRow } from "./dialects.ts";
 import type { Gate } from "./gate.ts";
 import type { Lowering } from "./primitives.ts";
 import type { Axes, Bindings, Term } from "./terms.ts";
@@ -38,6 +39,10 @@ export interface Tables {
   readonly processors: TextTable<readonly string[]>;
   /** Each target feature, with all that it implies. */
   readonly targetFeatures: TextTable<readonly string[]>;
+  /** By the name that -x takes. A layer from before there were dialects has neither this nor `headers`. */
+  readonly dialects?: TextTable<DialectRow>;
+  /** The text of each header that a dialect ships, by "FOLDER/NAME". */
+  readonly headers?: TextTable<string>;
   readonly grammar: GrammarTables;
   readonly lowering: (reference: LoweringReference) => Lowering;
 }
@@ -120,7 +125,7 @@ export interface ConstantRow {
 
 export type AttributeSubject = "kernel" | "function" | "block" | "variable" | "member" | "type" | "loop" | "statement";
 export type AttributeEffect =
-  "align" | "pack" | "overload" | "vector" | "vector_bytes" | "target" | "unroll" | "deprecate";
+  "align" | "pack" | "overload" | "vector" | "vector_bytes" | "target" | "unroll" | "deprecate" | DialectEffect;
 
 export interface AttributeRow {
   readonly subjects: readonly AttributeSubject[];
@@ -171,6 +176,8 @@ export interface FormRow {
   readonly gate?: Gate;
   /** Whether only spec bodies can call it. */
   readonly internal?: boolean;
+  /** Whether a dialect's code names it as a variable, without a call. */
+  readonly variable?: boolean;
   readonly rules: readonly RuleRow[];
   /** Why overloads that no rule covers have no lowering. */
   readonly unsupported?: string;

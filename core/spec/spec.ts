@@ -1,6 +1,7 @@
 // The generated tables, with their layers seen as one.
 
 import type { Vocabulary } from "../../common/configuration.ts";
+import type { DialectRow } from "../../common/dialects.ts";
 import { anyOf, type Gate } from "../../common/gate.ts";
 import type * as Rows from "../../common/tables.ts";
 import { Grammar } from "../spirv/grammar.ts";
@@ -26,6 +27,8 @@ export class Spec implements Vocabulary {
   readonly builtins: LayeredTable<readonly Rows.FormReference[]>;
   readonly processors: LayeredTable<readonly string[]>;
   readonly targetFeatures: LayeredTable<readonly string[]>;
+  readonly dialects: LayeredTable<DialectRow>;
+  readonly headers: LayeredTable<string>;
   readonly grammar: Grammar;
   private readonly forms: LayeredTable<Rows.FormRow>;
   private readonly shared: LayeredTable<unknown>;
@@ -49,6 +52,8 @@ export class Spec implements Vocabulary {
     this.shared = new LayeredTable(layers.map((layer) => layer.shared));
     this.processors = new LayeredTable(layers.map((layer) => layer.processors));
     this.targetFeatures = new LayeredTable(layers.map((layer) => layer.targetFeatures));
+    this.dialects = new LayeredTable(layers.map((layer) => layer.dialects ?? ""));
+    this.headers = new LayeredTable(layers.map((layer) => layer.headers ?? ""));
     this.grammar = new Grammar(layers.map((layer) => layer.grammar));
   }
 

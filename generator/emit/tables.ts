@@ -15,7 +15,7 @@ export function emitTables(layer: Layer): string {
     [name, ...(entry.aliases ?? [])].map((spelling) => [spelling, model.processors.get(name)?.row] as const),
   );
   const declaresVersions = [...files].some(({ document }) => document.versions);
-  const parts: Record<Exclude<keyof Tables, "grammar" | "lowering">, string> = {
+  const parts: Record<Exclude<keyof Tables, "grammar" | "lowering" | "dialects" | "headers">, string> = {
     versions: literal(declaresVersions ? model.versions : []),
     features: record(ownRows(layer, model.features)),
     gates: record(mergeGates(model.gateContributions.filter(({ file }) => files.has(file)))),
