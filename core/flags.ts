@@ -44,6 +44,10 @@ export class Arguments {
 const WITHOUT_EFFECT =
   /^-(O[0-3szg]?|c|pedantic|pipe|nogpulib|nogpuinc|nostdinc|Xclang|mllvm|enable-link-options|cl-no-stdinc|finclude-default-header|fdeclare-opencl-builtins|f(no-)?(builtin|strict-aliasing|crash-diagnostics|unroll-loops|blocks|integrated-objemitter))$/;
 
+/** Every C++ source is read as C++17, and only for the device. */
+const CXX_WITHOUT_EFFECT =
+  /^(--?std=(c|gnu)\+\+(11|14|17)|--(cuda|offload)-device-only|-fsycl-device-only|-f(no-)?(exceptions|rtti))$/;
+
 /** Reads the flag at hand into `options`, if it is one of the compiler's. */
 export function readCompileFlag(args: Arguments, options: Writable<CompileOptions>): boolean {
   const word = args.current ?? "";
@@ -61,6 +65,7 @@ export function readCompileFlag(args: Arguments, options: Writable<CompileOption
   else if ((value = args.value("-I", "-isystem", "-iquote")) !== undefined) add("includePaths", value);
   else if (word.startsWith("-include"))
     add("forcedIncludes", args.value("-include") ?? args.take().slice("-include".length));
+  else if (CXX_WITHOUT_EFFECT.test(word)) args.take();
   else if ((value = args.value("-cl-std", "-std", "--std")) !== undefined)
     options.version = version(value, /^CL(\d\.\d|$)/i, "-cl-std=CL1.2");
   else if ((value = args.value("--spirv-version")) !== undefined)
@@ -70,7 +75,10 @@ export function readCompileFlag(args: Arguments, options: Writable<CompileOption
   else if ((value = args.value("--target", "-target")) !== undefined) options.target = value;
   else if ((value = args.value("-mcpu")) !== undefined) options.processor = value;
   else if ((value = args.value("-ferror-limit")) !== undefined) options.errorLimit = Number(value);
-  else if ((value = args.value("-x")) !== undefined) checkLanguage(value);
+  else if ((value = args.value("-x")) !== undefined) options.language = value;
+  else if (args.flag("-fsycl-is-device", "-fsycl")) options.language = "sycl";
+  else if (args.flag("-fhip-lambda-host-device")) options.hostDeviceLambdas = "by_copy";
+  else if (args.flag("-fno-hip-lambda-host-device")) options.hostDeviceLambdas = "none";
   else if (args.flag("--library", "-create-library")) options.library = true;
   else if (args.flag("-w")) options.suppressWarnings = true;
   else if (args.flag("-E")) options.stopAfter = "preprocess";
@@ -108,8 +116,4 @@ function requests(list: string): FeatureRequest[] {
   return list
     .split(",")
     .flatMap((item): FeatureRequest[] => (item ? [[item.replace(/^[-+]/, ""), !item.startsWith("-")]] : []));
-}
-
-function checkLanguage(name: string): void {
-  if (name !== "cl") throw new OptionError(`cannot compile language '${name}'; -x takes cl`);
 }

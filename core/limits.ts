@@ -12,6 +12,13 @@ export const LIMITS = {
   objectSize: 2 ** 31 - 1,
   /** Spec bodies that call builtins with spec bodies. */
   specBodyDepth: 32,
+  /** Templates whose instantiation needs another's first. */
+  templateDepth: 256,
+  /** Specialisations of templates in one translation unit. */
+  instantiations: 500_000,
+  /** Calls inside each other, and statements and calls in all, in one constant expression. */
+  constexprDepth: 512,
+  constexprSteps: 2_000_000,
   /** What one OpSwitch can hold. */
   switchCases: 16_383,
   /** What one OpTypeFunction can hold, less one for a returned struct. */

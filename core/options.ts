@@ -6,6 +6,10 @@ import type { Observer } from "./observer.ts";
 export interface CompileOptions extends WarningOptions {
   /** The name of the main source in messages, and the folder of its quoted includes. */
   readonly fileName?: string;
+  /** As -x takes it: "cl", or a dialect such as "hip" or "sycl". Without it, the suffix of `fileName` decides. */
+  readonly language?: string;
+  /** Which unmarked lambdas run on both sides. Any other takes the side of its function. The default is "all". */
+  readonly hostDeviceLambdas?: "all" | "by_copy" | "none";
   /** The text of an included file, or nothing if there is no such file. */
   readonly readFile?: (path: string) => string | undefined;
   readonly includePaths?: readonly string[];

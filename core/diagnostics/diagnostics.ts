@@ -32,6 +32,14 @@ export interface WarningOptions {
 /** A note to attach: its message, and where it points if anywhere. */
 export type Remark = readonly [message: string, at?: Location];
 
+/** An error that is held back, since it matters only if the code turns out to be needed. */
+export interface Fault {
+  readonly code: ErrorCode;
+  readonly at: Location;
+  readonly message: string;
+  readonly notes: readonly Remark[];
+}
+
 /** Unwinds a compilation that cannot go on. The reason is already among the diagnostics. */
 export class Abort extends Error {}
 
@@ -43,6 +51,8 @@ export class Diagnostics {
   errorCount = 0;
   /** Why the compiler is in the code at hand, for code that the user did not write. Innermost last. */
   readonly context: Remark[] = [];
+  /** While there is one, errors go into it and warnings are dropped. */
+  trap: Fault[] | undefined = undefined;
 
   constructor(
     readonly sources: Sources,
@@ -50,16 +60,22 @@ export class Diagnostics {
   ) {}
 
   error(code: ErrorCode, at: Location, message: string, ...notes: Remark[]): void {
+    if (this.trap) this.trap.push({ code, at, message, notes: [...notes, ...this.context.toReversed()] });
+    else this.report("error", code, at, message, notes);
+  }
+
+  /** Reports an error whether or not there is a trap. */
+  raise({ code, at, message, notes }: Fault): void {
     this.report("error", code, at, message, notes);
   }
 
   fatal(code: ErrorCode, at: Location, message: string): never {
-    this.error(code, at, message);
+    this.report("error", code, at, message, []);
     throw new Abort();
   }
 
   warn(code: string, at: Location, message: string, ...notes: Remark[]): void {
-    if (this.options.suppressWarnings || this.context.length > 0) return;
+    if (this.options.suppressWarnings || this.trap || this.context.length > 0) return;
     let enabled = true;
     let allAreErrors = false;
     let isError: boolean | undefined;
@@ -72,7 +88,13 @@ export class Diagnostics {
     if (enabled) this.report((isError ?? allAreErrors) ? "error" : "warning", code, at, message, notes);
   }
 
-  private report(severity: Diagnostic["severity"], code: string, at: Location, message: string, notes: Remark[]): void {
+  private report(
+    severity: Diagnostic["severity"],
+    code: string,
+    at: Location,
+    message: string,
+    notes: readonly Remark[],
+  ): void {
     const { site, macros } = this.sources.trace(at);
     const expansions = macros
       .slice(-MAX_MACRO_NOTES)

@@ -20,6 +20,7 @@ export function lowerCall(f: FunctionLowering, callee: FunctionDecl, args: reado
     const place = lowerMemory(f, arg);
     return isIndirect(callee, arg.type) ? inPrivateMemory(f, place).pointer : load(f, place);
   });
+  if (callee.ambient) ids.push(load(f, f.placeOf(callee.ambient)));
   const emitted = f.m.callee(callee);
   f.uses.callees.add(emitted);
   if (result && isIndirect(callee, result.type)) return f.op(Op.FunctionCall, VOID, emitted.id, result.pointer, ...ids);

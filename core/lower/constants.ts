@@ -8,7 +8,7 @@ import { BOOL, elementOf, lanesOf, Qual, spaceOf, TypeKind, UCHAR, UINT } from "
 import type { ArrayType, NumericType, PointerType, RecordType, ScalarType, Type } from "../sema/types.ts";
 import type { Id } from "../spirv/module.ts";
 import type { ModuleLowering } from "./module.ts";
-import { MAX_MEMBERS, storageClassOf } from "./types.ts";
+import { MAX_MEMBERS, sharesBytes, storageClassOf } from "./types.ts";
 
 /** A constant in memory. Its type is not always its object's: a union takes the shape of the member that is set. */
 export interface Image {
@@ -121,18 +121,29 @@ export class ConstantLowering {
     return this.packed(runs, type.size);
   }
 
-  private record({ elements }: Composite, type: RecordType, reached: Set<Variable>): Image {
+  private record(value: Composite, type: RecordType, reached: Set<Variable>): Image {
+    const struct = this.m.types.struct(type);
+    const pieces = this.pieces(value, type, 0, reached);
+    const isNatural = struct.isNatural && pieces.every((piece) => piece.isNatural);
+    return isNatural ? this.composite(struct.id, pieces) : this.packed(pieces, type.size);
+  }
+
+  private pieces(
+    value: Expr | undefined,
+    type: RecordType,
+    start: number,
+    reached: Set<Variable>,
+  ): (Piece & { isNatural: boolean })[] {
     const { types } = this.m;
-    const struct = types.struct(type);
-    let { isNatural } = struct;
-    const pieces = type.fields.flatMap((field, i): Piece[] => {
+    const elements = value?.kind === ExprKind.Composite ? value.elements : [];
+    return type.fields.flatMap((field, i) => {
+      const offset = start + field.offset;
       if (field.type.size <= 0 || (type.isUnion && !elements[i])) return [];
+      if (sharesBytes(type, field)) return this.pieces(elements[i], field.type as RecordType, offset, reached);
       const stored = types.asMember(field.type);
       const image = this.image(elements[i], stored, reached);
-      isNatural &&= image.type === types.inMemory(stored);
-      return [{ ...image, offset: field.offset, size: field.type.size }];
+      return [{ ...image, offset, size: field.type.size, isNatural: image.type === types.inMemory(stored) }];
     });
-    return isNatural ? this.composite(struct.id, pieces) : this.packed(pieces, type.size);
   }
 
   /** A packed struct of `size` bytes with each piece at its offset. */

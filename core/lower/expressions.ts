@@ -100,6 +100,10 @@ export function lowerValue(f: FunctionLowering, expr: Expr): Id {
       return lowerInstruction(f, expr);
     case ExprKind.Block:
       return lowerBlockLiteral(f, expr);
+    case ExprKind.Initialize:
+      initializePlace(f, lowerPlace(f, expr.target), expr.value);
+      return 0;
+    case ExprKind.Overloads:
     case ExprKind.Error:
       throw new TypeError("an erroneous expression reached lowering");
     default:
@@ -178,7 +182,7 @@ function lowerAggregate(f: FunctionLowering, expr: Expr): Memory {
   if (expr.kind === ExprKind.Call) lowerCall(f, expr.callee, expr.args, result);
   else if (expr.kind === ExprKind.Conditional)
     choose(f, expr.condition, VOID, (isTrue) => fill(isTrue ? expr.yes : expr.no));
-  else if (expr.kind === ExprKind.Composite) initializePlace(f, result, expr);
+  else if (expr.kind === ExprKind.Composite || expr.kind === ExprKind.Build) initializePlace(f, result, expr);
   else store(f, result, lowerValue(f, expr));
   return result;
 }

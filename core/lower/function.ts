@@ -3,7 +3,7 @@
 import { Decoration, Op } from "../../generated/opcodes.ts";
 import type { Location } from "../diagnostics/sources.ts";
 import { hasStaticStorage } from "../sema/static-values.ts";
-import type { BlockInfo, FunctionDecl, Label, Variable } from "../sema/tree.ts";
+import type { BlockInfo, FunctionDecl, Label, Stmt, StmtKind, Variable } from "../sema/tree.ts";
 import { isAggregate, Qual, VOID, type Type } from "../sema/types.ts";
 import { FunctionBuilder, literal } from "../spirv/function-builder.ts";
 import type { Id } from "../spirv/module.ts";
@@ -20,12 +20,20 @@ export interface Uses {
   readonly inputs: Set<Id>;
 }
 
+export interface JumpTarget {
+  readonly block: Block;
+  /** How many cleanups are around it. */
+  readonly depth: number;
+}
+
 export class FunctionLowering {
   readonly builder: FunctionBuilder;
   readonly uses: Uses = { callees: new Set(), variables: new Set(), inputs: new Set() };
   readonly labels = new Map<Label, Block>();
-  breakTarget: Block | undefined;
-  continueTarget: Block | undefined;
+  breakTarget: JumpTarget | undefined;
+  continueTarget: JumpTarget | undefined;
+  /** Those that the statement at hand is inside, innermost last. */
+  readonly cleanups: (Stmt & { kind: StmtKind.Cleanup })[] = [];
   /** How many switches are around the statement at hand. */
   switchDepth = 0;
   /** Where an aggregate result goes. */
@@ -93,8 +101,12 @@ export class FunctionLowering {
   initialize(variable: Variable, value: Id): void {
     const isFixed =
       !variable.isAssigned && !needsMemory(variable) && !this.declaration.hasGoto && this.switchDepth === 0;
-    if (isFixed && !this.places.has(variable)) this.places.set(variable, { is: "value", type: variable.type, value });
+    if (isFixed && !this.places.has(variable)) this.bind(variable, value);
     else store(this, this.placeOf(variable), value);
+  }
+
+  bind(variable: Variable, value: Id): void {
+    this.places.set(variable, { is: "value", type: variable.type, value });
   }
 
   temporary(type: Type, quals: Qual = Qual.Private, align = type.align): Memory {

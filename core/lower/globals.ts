@@ -53,7 +53,7 @@ export class Globals {
 
   private declare(variable: Variable): Global {
     const { module, types, constants } = this.m;
-    const { name, quals, owner, isDefined } = variable;
+    const { name, quals, owner, isDefined, symbol } = variable;
     const reaches = new Set<Variable>();
     const image =
       isDefined && spaceOf(quals) !== Qual.Local
@@ -66,8 +66,8 @@ export class Globals {
     module.decorate(id, [Decoration.Alignment, alignmentOfVariable(variable)]);
     if (spaceOf(quals) === Qual.Constant) module.decorate(id, [Decoration.Constant]);
     this.m.decorateFrom(id, variable.attributes);
-    if (!isDefined || (variable.isExternal && this.m.isLibrary))
-      module.link(id, name, isDefined ? LinkageType.Export : LinkageType.Import);
+    if (!isDefined || symbol || (variable.isExternal && this.m.isLibrary))
+      module.link(id, symbol ?? name, isDefined ? LinkageType.Export : LinkageType.Import);
     else if (name) module.symbol(id, `${owner?.name ?? "var"}.${name}`);
     return { id, type, reaches };
   }

@@ -2,8 +2,17 @@
 
 import { firstDynamicPart } from "../sema/static-values.ts";
 import { ExprKind, Variable, type Composite, type Expr } from "../sema/tree.ts";
-import { innermostElement, isAggregate, Qual, TypeKind, type ArrayType, type RecordType } from "../sema/types.ts";
-import { lowerMemory, lowerValue } from "./expressions.ts";
+import {
+  dataSizeOf,
+  innermostElement,
+  isAggregate,
+  Qual,
+  TypeKind,
+  type ArrayType,
+  type RecordType,
+} from "../sema/types.ts";
+import { convertValue } from "./conversions.ts";
+import { lowerEffects, lowerMemory, lowerValue } from "./expressions.ts";
 import type { FunctionLowering } from "./function.ts";
 import { copy, elementPlace, fieldPlace, store, type Memory, type Place } from "./places.ts";
 
@@ -12,8 +21,15 @@ const TABLE_THRESHOLD = 64;
 
 export function initializePlace(f: FunctionLowering, place: Place, value: Expr): void {
   if (place.is !== "memory" || !isAggregate(place.type)) return store(f, place, lowerValue(f, value));
+  if (value.kind === ExprKind.Build) {
+    f.bind(
+      value.self,
+      convertValue(f, place.pointer, f.m.sema.types.pointer(place.type, place.quals), value.self.type),
+    );
+    return void lowerEffects(f, value.effect);
+  }
   if (value.kind !== ExprKind.Composite) return copy(f, place, lowerMemory(f, value));
-  if (place.type.size === 0) return;
+  if (dataSizeOf(place.type) === 0) return storeElements(f, place, value);
 
   const fitsTable = place.type.size > TABLE_THRESHOLD && innermostElement(place.type).kind !== TypeKind.Opaque;
   if (fitsTable && !firstDynamicPart(value)) return copyFromTable(f, place, value);

@@ -10,7 +10,7 @@ import {
 } from "../../generated/opcodes.ts";
 import type { CompileOptions } from "../options.ts";
 import { isExported, isLibrary } from "../sema/call-graph.ts";
-import { mangle } from "../sema/mangle.ts";
+import { linkName } from "../sema/mangle.ts";
 import type { Sema } from "../sema/sema.ts";
 import type { Attribute, FunctionDecl } from "../sema/tree.ts";
 import { elementOf, isNumeric, lanesOf, Qual, TypeKind, VOID, type Type } from "../sema/types.ts";
@@ -76,7 +76,8 @@ export class ModuleLowering {
       if (forbidsContraction) this.module.executionMode(id, [ExecutionMode.ContractionOff]);
     }
     // What an interface lists depends on the version, which is settled only now.
-    for (const kernel of kernels) this.module.entryPoint(kernel.id, kernel.declaration.name, this.interfaceOf(kernel));
+    for (const kernel of kernels)
+      this.module.entryPoint(kernel.id, linkName(kernel.declaration), this.interfaceOf(kernel));
     return this.module.finish();
   }
 
@@ -123,11 +124,10 @@ export class ModuleLowering {
 
   private nameFunction({ id, declaration, isEntryPoint }: Emitted): void {
     if (isEntryPoint) return;
-    const { name, body, isKernel, isOverloadable, type } = declaration;
-    const linkName = (): string => (isOverloadable ? mangle(name, type.parameters) : name);
-    if (!body) this.module.link(id, linkName(), LinkageType.Import);
+    const { name, body, isKernel } = declaration;
+    if (!body) this.module.link(id, linkName(declaration), LinkageType.Import);
     else if (this.isLibrary && isExported(declaration) && !isKernel)
-      this.module.link(id, linkName(), LinkageType.Export);
+      this.module.link(id, linkName(declaration), LinkageType.Export);
     // Never the plain name: runtimes would take a helper called abs for their own.
     else this.module.symbol(id, `fn.${name}`);
   }

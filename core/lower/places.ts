@@ -5,6 +5,7 @@ import { MemoryAccess, Op } from "../../generated/opcodes.ts";
 import {
   alignmentOf,
   BOOL,
+  dataSizeOf,
   Qual,
   TypeKind,
   UCHAR,
@@ -110,7 +111,7 @@ function storeLanes(f: FunctionLowering, vector: Place, lanes: readonly number[]
 }
 
 export function copy(f: FunctionLowering, target: Memory, source: Memory): void {
-  const { size } = target.type;
+  const size = dataSizeOf(target.type);
   const both = access({ quals: target.quals | source.quals, align: Math.min(target.align, source.align) });
   if (size > 0)
     f.builder.effect(Op.CopyMemorySized, [

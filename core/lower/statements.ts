@@ -6,7 +6,7 @@ import { isAggregate, VOID } from "../sema/types.ts";
 import { literal } from "../spirv/function-builder.ts";
 import type { Block } from "../spirv/ssa.ts";
 import { lowerBranch, lowerEffects, lowerValue } from "./expressions.ts";
-import type { FunctionLowering } from "./function.ts";
+import type { FunctionLowering, JumpTarget } from "./function.ts";
 import { initializePlace } from "./initializers.ts";
 
 export function lowerStatement(f: FunctionLowering, statement: Stmt): void {
@@ -29,28 +29,50 @@ export function lowerStatement(f: FunctionLowering, statement: Stmt): void {
       return lowerSwitch(f, statement);
     case StmtKind.Label:
       return builder.enter(blockOf(f, statement));
-    case StmtKind.Goto:
-      return builder.jump(blockOf(f, statement.label));
+    case StmtKind.Goto: {
+      const { label } = statement;
+      return leave(f, {
+        block: blockOf(f, label),
+        depth: f.cleanups.findLastIndex((one) => containsLabel(one, label)) + 1,
+      });
+    }
     case StmtKind.Break:
     case StmtKind.Continue:
-      return builder.jump((statement.kind === StmtKind.Break ? f.breakTarget : f.continueTarget) as Block);
+      return leave(f, (statement.kind === StmtKind.Break ? f.breakTarget : f.continueTarget) as JumpTarget);
+    case StmtKind.Cleanup:
+      f.cleanups.push(statement);
+      lowerStatement(f, statement.body);
+      f.cleanups.pop();
+      return void lowerEffects(f, statement.cleanup);
     case StmtKind.Return:
       return lowerReturn(f, statement.value);
   }
 }
 
-/** Whether a jump can land inside. */
-function containsLabel(statement: Stmt | undefined): boolean {
+function runCleanups(f: FunctionLowering, depth: number): void {
+  for (let i = f.cleanups.length - 1; i >= depth; i--) lowerEffects(f, f.cleanups[i].cleanup);
+}
+
+function leave(f: FunctionLowering, { block, depth }: JumpTarget): void {
+  runCleanups(f, depth);
+  f.builder.jump(block);
+}
+
+/** Whether a jump can land inside: on `wanted`, or on any label at all. */
+function containsLabel(statement: Stmt | undefined, wanted?: Label): boolean {
   switch (statement?.kind) {
     case StmtKind.Compound:
-      return statement.body.some(containsLabel);
+      return statement.body.some((inner) => containsLabel(inner, wanted));
     case StmtKind.If:
-      return statement.arms.some(({ body }) => containsLabel(body)) || containsLabel(statement.otherwise);
+      return (
+        statement.arms.some(({ body }) => containsLabel(body, wanted)) || containsLabel(statement.otherwise, wanted)
+      );
     case StmtKind.Loop:
     case StmtKind.Switch:
-      return containsLabel(statement.body);
+    case StmtKind.Cleanup:
+      return containsLabel(statement.body, wanted);
     default:
-      return statement?.kind === StmtKind.Label;
+      return statement?.kind === StmtKind.Label && (wanted ?? statement) === statement;
   }
 }
 
@@ -105,7 +127,9 @@ function lowerLoop(f: FunctionLowering, { condition, step, body, testsFirst, unr
     test(start);
     builder.enter(start);
   }
-  [f.breakTarget, f.continueTarget] = [end, next];
+  const depth = f.cleanups.length;
+  f.breakTarget = { block: end, depth };
+  f.continueTarget = { block: next, depth };
   lowerStatement(f, body);
   [f.breakTarget, f.continueTarget] = [breakTarget, continueTarget];
 
@@ -132,7 +156,7 @@ function lowerSwitch(f: FunctionLowering, { selector, cases, otherwise, body }: 
   const blocks = [...targets].map((label) => blockOf(f, label));
   builder.terminate(Op.Switch, operands, otherwise ? blocks : [...blocks, end]);
 
-  f.breakTarget = end;
+  f.breakTarget = { block: end, depth: f.cleanups.length };
   f.switchDepth++;
   lowerStatement(f, body);
   f.switchDepth--;
@@ -142,8 +166,9 @@ function lowerSwitch(f: FunctionLowering, { selector, cases, otherwise, body }: 
 
 function lowerReturn(f: FunctionLowering, value: Expr | undefined): void {
   if (value) f.locate(value.at);
-  if (value && value.type !== VOID && !f.result) return f.builder.terminate(Op.ReturnValue, [lowerValue(f, value)]);
+  const returned = value && value.type !== VOID && !f.result ? [lowerValue(f, value)] : [];
   if (value && f.result) initializePlace(f, f.result, value);
-  else if (value) lowerEffects(f, value);
-  f.builder.terminate(Op.Return, []);
+  else if (value?.type === VOID) lowerEffects(f, value);
+  runCleanups(f, 0);
+  f.builder.terminate(returned.length > 0 ? Op.ReturnValue : Op.Return, returned);
 }

@@ -5,6 +5,7 @@ import { contextPointer } from "../sema/blocks.ts";
 import {
   alignUp,
   BOOL,
+  dataSizeOf,
   elementOf,
   isAggregate,
   isNumeric,
@@ -36,6 +37,17 @@ export const MAX_MEMBERS = 8000;
 
 /** Whether a parameter or result travels through a pointer to private memory. */
 export const isIndirect = (callee: FunctionDecl, type: Type): boolean => isAggregate(type) && !callee.passesValues;
+
+/** Whether the field is a C++ base with something else in its unused bytes. */
+export function sharesBytes({ fields, size }: RecordType, field: Field): boolean {
+  const { type, offset } = field;
+  if (dataSizeOf(type) === type.size) return false;
+  const end = offset + type.size;
+  return (
+    end > size ||
+    fields.some((other) => other !== field && other.offset < end && other.offset + other.type.size > offset)
+  );
+}
 
 interface Struct {
   readonly id: Id;
@@ -193,13 +205,13 @@ export class TypeLowering {
 
   /** SPIR-V for OpenCL has no member offsets, so a layout other than the natural one is spelled out with padding. */
   private declareStruct(record: RecordType): Struct {
-    const fields = record.fields.filter(({ type }) => type.size > 0);
+    const fields = record.fields.filter((field) => field.type.size > 0 && !sharesBytes(record, field));
     let [end, align, isNatural] = [0, 1, true];
     for (const { type, offset } of fields) {
       isNatural &&= offset === alignUp(end, this.naturalAlign(type));
       [end, align] = [offset + type.size, Math.max(align, this.naturalAlign(type))];
     }
-    isNatural &&= record.size === alignUp(end, align);
+    isNatural &&= record.size === alignUp(end, align) && !record.fields.some((field) => sharesBytes(record, field));
 
     const members: Id[] = [];
     const indices = new Map<Field, number>();

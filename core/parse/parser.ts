@@ -9,7 +9,7 @@ import type { Sema } from "../sema/sema.ts";
 import type { Constant } from "../sema/tree.ts";
 
 /** Unwinds to the nearest statement or declaration. The error has been reported. */
-class SyntaxFailure extends Error {}
+export class SyntaxFailure extends Error {}
 
 export class Parser {
   /** The current token's kind, spelling and place. */
@@ -21,10 +21,10 @@ export class Parser {
   readonly pragmas: Pragmas;
   /** Each numeric literal's value, worked out once. */
   readonly numbers = new Map<Atom, Constant>();
-  private readonly tokens: Int32Array;
-  private readonly atoms: Atoms;
-  private readonly last: number;
-  private depth = 0;
+  protected readonly tokens: Int32Array;
+  protected readonly atoms: Atoms;
+  protected readonly last: number;
+  depth = 0;
 
   constructor(
     readonly sema: Sema,
@@ -139,7 +139,7 @@ export class Parser {
   }
 
   /** Moves past the failure to the `;` or `}` that ends the construct which began at `start`. */
-  private skipConstruct(start: number): void {
+  protected skipConstruct(start: number): void {
     const failure = this.position;
     const isFor = (this.seek(start), this.kind === Tok.For);
     for (let braces = 0, parentheses = 0; this.kind !== Tok.End;) {
@@ -156,5 +156,5 @@ export class Parser {
 }
 
 /** Opening and closing brackets alternate at the start of Tok. */
-const bracketStep = (kind: Tok): number =>
+export const bracketStep = (kind: Tok): number =>
   kind >= Tok.LeftParen && kind <= Tok.RightBrace ? (kind % 2 === 1 ? 1 : -1) : 0;

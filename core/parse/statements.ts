@@ -27,7 +27,8 @@ import { conditional, expression } from "./expressions.ts";
 import type { Parser } from "./parser.ts";
 import { startsDeclaration } from "./specifiers.ts";
 
-const compound = (body: readonly Stmt[]): Stmt => (body.length === 1 ? body[0] : { kind: StmtKind.Compound, body });
+export const compound = (body: readonly Stmt[]): Stmt =>
+  body.length === 1 ? body[0] : { kind: StmtKind.Compound, body };
 
 const stateOf = (p: Parser): FunctionState => p.sema.function ?? p.fail("a statement can stand only inside a function");
 
@@ -79,14 +80,19 @@ export function statementExpression(p: Parser): Expr {
   return { kind: ExprKind.Statements, type: result?.type ?? VOID, at, body: compound(body), result };
 }
 
-const seesLabel = (p: Parser): boolean =>
+export const seesLabel = (p: Parser): boolean =>
   p.kind === Tok.Case || p.kind === Tok.Default || (p.kind === Tok.Identifier && p.peek(1).kind === Tok.Colon);
 
 /** A statement or a declaration, with any labels before it. */
 function statement(p: Parser): Stmt {
   p.descend();
   let labels: Stmt[] | undefined;
-  while (seesLabel(p)) (labels ??= []).push(p.kind === Tok.Identifier ? namedLabel(p) : caseLabel(p));
+  while (seesLabel(p))
+    (labels ??= []).push(
+      p.kind === Tok.Identifier
+        ? namedLabel(p)
+        : caseLabel(p, () => integerConstant(p.sema, conditional(p), "a case's value")),
+    );
   const body = labels && p.kind === Tok.RightBrace ? EMPTY : unlabeled(p);
   p.ascend();
   return labels ? compound([...labels, body]) : body;
@@ -214,12 +220,12 @@ function switchStatement(p: Parser): Stmt {
 }
 
 // case-label: ('case' constant ['...' constant] | 'default') ':'
-function caseLabel(p: Parser): Label {
+export function caseLabel(p: Parser, value: () => bigint | undefined): Label {
   const { sema, atom } = p;
   const owner = stateOf(p).switches.at(-1);
   const isDefault = p.kind === Tok.Default;
   const label: Label = { kind: StmtKind.Label, at: p.advance() };
-  const value = (): bigint | undefined => integerConstant(sema, conditional(p), "a case's value");
+
   const first = isDefault ? undefined : value();
   const last = p.accept(Tok.Ellipsis) ? value() : first;
   p.expect(Tok.Colon, `after '${atom.text}'`);
@@ -253,7 +259,7 @@ function labelNamed(p: Parser): Label {
   return entry.label;
 }
 
-function namedLabel(p: Parser): Stmt {
+export function namedLabel(p: Parser): Stmt {
   const { at, atom } = p;
   const label = labelNamed(p);
   p.advance();
@@ -263,7 +269,7 @@ function namedLabel(p: Parser): Stmt {
   return label;
 }
 
-function jump(p: Parser, keyword: Tok, at: Location): Stmt {
+export function jump(p: Parser, keyword: Tok, at: Location): Stmt {
   const state = stateOf(p);
   if (keyword === Tok.Goto) {
     state.declaration.hasGoto = true;

@@ -2,10 +2,14 @@
 
 import type { SourceFile, Sources } from "../diagnostics/sources.ts";
 import type { CompileOptions } from "../options.ts";
+import type { Environment } from "../spec/environment.ts";
 import { prepareText } from "./lexer.ts";
 
 /** What these declare comes from the spec, so including them adds nothing. */
 export const BUILT_IN_HEADERS = ["opencl-c.h", "opencl-c-base.h"];
+
+/** The folder that messages give for the headers that the spec holds. */
+export const SHIPPED = "<clspec>/";
 
 export class Includes {
   /** Every file that was read, for dependency files. */
@@ -15,6 +19,7 @@ export class Includes {
   constructor(
     private readonly sources: Sources,
     private readonly options: CompileOptions,
+    private readonly environment: Environment,
   ) {}
 
   /** `header` is in quotes or angle brackets. `next` resumes the search after the folder that holds `from`. */
@@ -29,11 +34,24 @@ export class Includes {
       const file = this.open(path);
       if (file) return file;
     }
-    return undefined;
+    return this.shipped(name, header.startsWith('"') ? own : "");
+  }
+
+  /** One of the dialect's own headers, which may name its neighbours in quotes. */
+  private shipped(name: string, includerFolder: string): SourceFile | undefined {
+    const { dialect, spec } = this.environment;
+    const folders = dialect?.includePaths.map((folder) => `${SHIPPED}${folder}/`) ?? [];
+    for (const folder of includerFolder.startsWith(SHIPPED) ? [includerFolder, ...folders] : folders) {
+      const path = folder + name;
+      const text = this.files.has(path) ? undefined : spec.headers.get(path.slice(SHIPPED.length));
+      if (text !== undefined) this.files.set(path, this.sources.add(path, text));
+      if (this.files.get(path)) return this.files.get(path);
+    }
+    return dialect?.emptyHeaders.includes(name) ? this.sources.add(name, "") : undefined;
   }
 
   private open(path: string): SourceFile | undefined {
-    if (!this.files.has(path)) {
+    if (!this.files.has(path) && !path.startsWith(SHIPPED)) {
       const text = this.options.readFile?.(path);
       this.files.set(path, text === undefined ? undefined : this.sources.add(path, prepareText(text)));
       if (text !== undefined) this.paths.push(path);

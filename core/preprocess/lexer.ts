@@ -7,7 +7,7 @@ import { FIXED_ATOMS, Flag, Tok, type Atom, type Atoms, type Token, type TokenLi
 // prettier-ignore
 const enum Char {
   Newline = 10, Quote = 34, Hash = 35, Percent = 37, Apostrophe = 39, Star = 42, Plus = 43, Minus = 45, Dot = 46,
-  Slash = 47, L = 76, Backslash = 92, LowerE = 101, LowerP = 112, LowerCaseBit = 32,
+  Slash = 47, Backslash = 92, LowerE = 101, LowerP = 112, LowerCaseBit = 32,
 }
 
 const enum Class {
@@ -84,8 +84,9 @@ export class Lexer {
     if (kind === Class.Letter) {
       let end = start + 1;
       while (classOf(text.charCodeAt(end)) >= Class.Digit) end++;
-      const isWideLiteral = code === Char.L && end === start + 1 && /["']/.test(text[end] ?? "");
-      return (isWideLiteral ? this.quoted(end) : this.take(end, Tok.Identifier)) | flags;
+      const following = text.charCodeAt(end);
+      const meetsQuote = following === Char.Quote || following === Char.Apostrophe;
+      return (meetsQuote ? this.prefixed(end) : this.take(end, Tok.Identifier)) | flags;
     }
     if (kind === Class.Digit || (code === Char.Dot && classOf(text.charCodeAt(start + 1)) === Class.Digit)) {
       return this.number() | flags;
@@ -96,6 +97,8 @@ export class Lexer {
       for (let i = 0; i < candidates.length; i++) {
         const atom = candidates[i];
         if (atom.text.length > 1 && !text.startsWith(atom.text, start)) continue;
+        // `<::` opens template arguments, and is no bracket.
+        if (atom.text === "<:" && text[start + 2] === ":" && this.atoms.isCxx) continue;
         this.offset += atom.text.length;
         return atom.token | flags;
       }
@@ -183,10 +186,22 @@ export class Lexer {
     for (let end = this.offset + 1; ; end++) {
       const code = text.charCodeAt(end);
       if (classOf(code) >= Class.Digit || code === Char.Dot) continue;
+      if (code === Char.Apostrophe && this.atoms.isCxx && classOf(text.charCodeAt(end + 1)) >= Class.Digit) continue;
       const before = text.charCodeAt(end - 1) | Char.LowerCaseBit;
       const isSign = (code === Char.Plus || code === Char.Minus) && (before === Char.LowerE || before === Char.LowerP);
       if (!isSign) return this.take(end, Tok.Number);
     }
+  }
+
+  /** A word that runs into a quote: a literal's prefix, or else a name. */
+  private prefixed(open: number): Token {
+    const { text } = this;
+    const word = text.slice(this.offset, open);
+    if (!(this.atoms.isCxx ? /^(u8|[uUL])?R?$/ : /^L$/).test(word)) return this.take(open, Tok.Identifier);
+    if (!word.endsWith("R")) return this.quoted(open);
+    const delimiter = /^"([^\s()\\]*)\(/.exec(text.slice(open, open + 18))?.[1];
+    const close = delimiter === undefined ? -1 : text.indexOf(`)${delimiter}"`, open);
+    return close < 0 ? this.take(open, Tok.Identifier) : this.take(close + `)${delimiter}"`.length, Tok.String);
   }
 
   /** An unclosed quote is a stray character, which is an error only if it reaches the parser. */

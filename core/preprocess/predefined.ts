@@ -46,9 +46,13 @@ const COMPUTED = new Map<string, Compute>([
   ["__has_extension", hasFeature],
   ["__has_c_attribute", test(() => false)],
   [
+    "__has_cpp_attribute",
+    test(({ environment }, name) => environment.attribute(name.replace(/.*:\s*/, "")) !== undefined),
+  ],
+  [
     "__has_attribute",
     test(({ environment }, name) =>
-      environment.allows((environment.spec.attributes.get(attributeName(name)) ?? { gate: false }).gate),
+      environment.allows((environment.attribute(attributeName(name)) ?? { gate: false }).gate),
     ),
   ],
   [
@@ -83,7 +87,9 @@ export function predefinedMacro(preprocessor: Preprocessor, name: string): Macro
     return macro;
   }
 
-  const row = environment.spec.macro(name);
+  const dialect = atoms.isCxx ? environment.dialect : undefined;
+  if (dialect && !Object.hasOwn(dialect.macros, name)) return null;
+  const row = dialect ? dialect.macros[name] : environment.spec.macro(name);
   let text = row?.values.find(([, gate]) => environment.allows(gate))?.[0];
   if (preprocessor.bindings) text = preprocessor.bindings.get(name) ?? text ?? row?.values[0]?.[0];
   if (environment.configuration.features.has(name)) text ??= "1";

@@ -35,7 +35,6 @@ interface OpenFile {
 }
 
 export class Preprocessor implements TokenSource {
-  readonly atoms = new Atoms();
   readonly expander: Expander;
   location: Location = 0;
   counter = 0;
@@ -51,6 +50,7 @@ export class Preprocessor implements TokenSource {
     private readonly includes?: Includes,
     /** Present for spec code: its variables, which act as macros. */
     readonly bindings?: ReadonlyMap<string, string>,
+    readonly atoms = new Atoms(),
   ) {
     this.expander = new Expander(this, this.atoms, diagnostics);
   }
@@ -69,9 +69,14 @@ export class Preprocessor implements TokenSource {
           pragmas.add(this, atom.text.slice(1).trim(), expander.location, length >> 1);
           continue;
         }
-        if (length + 4 > tokens.length) tokens = this.grow(tokens);
+        if (length + 6 > tokens.length) tokens = this.grow(tokens);
         tokens[length++] = token;
         tokens[length++] = expander.location;
+        // `>>` may close two template argument lists, so its second half is a token too.
+        if (atom.kind === Tok.ShiftRight && atoms.isCxx) {
+          tokens[length++] = Tok.Greater << Flag.Bits;
+          tokens[length++] = expander.location;
+        }
       }
     }
     tokens[length + 1] = length > 0 ? tokens[length - 1] : this.location;

@@ -7,7 +7,7 @@ import { Flag } from "./tokens.ts";
 const MAX_BLANK_LINES = 8;
 
 /** The end of one token and the start of the next that would read as one, or as a comment. */
-const WOULD_JOIN = /^(?:[\w$][\w$"']|[\d.][.\d]|[eEpP][-+]|[-+*/%&|^<>=!]=|([-+&|<>#/])\1|->|\/\*|<[:%]|%[:>]|:>)$/;
+const WOULD_JOIN = /^(?:[\w$][\w$"']|[\d.][.\d]|[eEpP][-+]|[-+*/%&|^<>=!]=|([-+&|<>#/:])\1|->|\/\*|<[:%]|%[:>]|:>)$/;
 
 export function printTokens({ tokens, atoms, pragmas }: TokenStream, sources: Sources): string {
   const output: string[] = [];
@@ -21,6 +21,7 @@ export function printTokens({ tokens, atoms, pragmas }: TokenStream, sources: So
     if (index + 2 === tokens.length) break;
 
     const { text } = atoms.of(tokens[index]);
+    if (previous === ">>" && atoms.isCxx && atoms.of(tokens[index - 2]).text === previous) continue;
     if (tokens[index] & Flag.StartsLine || previous === "") {
       const position = sources.position(tokens[index + 1]);
       const gap = position.line - line;

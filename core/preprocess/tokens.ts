@@ -6,7 +6,7 @@ import type { Macro } from "./macro.ts";
 export const enum Tok {
   End,
   LeftParen, RightParen, LeftBracket, RightBracket, LeftBrace, RightBrace, Semicolon, Comma, Colon, Question, Dot,
-  Arrow, Ellipsis, Hash, HashHash, Tilde, Bang, PlusPlus, MinusMinus, AndAnd, OrOr,
+  Arrow, Ellipsis, ColonColon, Hash, HashHash, Tilde, Bang, PlusPlus, MinusMinus, AndAnd, OrOr,
   Less, Greater, LessEqual, GreaterEqual, Equal, NotEqual, Assign,
   // The operators that have a compound assignment, and those assignments in the same order.
   Plus, Minus, Star, Slash, Percent, Ampersand, Bar, Caret, ShiftLeft, ShiftRight,
@@ -24,12 +24,19 @@ export const enum Tok {
   If, Else, While, Do, For, Switch, Case, Default, Break, Continue, Goto, Return, True, False,
   Sizeof, Alignof, VecStep, StaticAssert, Selection, Extension, Asm, FunctionName,
   AsType, ConvertVector, ShuffleVector, Offsetof, TypesCompatible,
+
+  // Only C++ has these. Types,
+  Class, Typename, Decltype, WideChar,
+  // other specifiers,
+  Constexpr, Friend, Virtual, Explicit, Mutable, ThreadLocal,
+  // and the rest.
+  Namespace, Using, Template, Operator, Access, This, Nullptr, New, Delete, Try, Catch, Throw, Noexcept, Typeid, NamedCast,
 }
 
 /** In the order of Tok, so that a punctuator's atom number is its kind. */
 const PUNCTUATORS = [
   "",
-  ..."( ) [ ] { } ; , : ? . -> ... # ## ~ ! ++ -- && || < > <= >= == != =".split(" "),
+  ..."( ) [ ] { } ; , : ? . -> ... :: # ## ~ ! ++ -- && || < > <= >= == != =".split(" "),
   ..."+ - * / % & | ^ << >> += -= *= /= %= &= |= ^= <<= >>=".split(" "),
 ];
 
@@ -40,7 +47,7 @@ const DIGRAPHS: [string, Tok][] = [
 ];
 
 // prettier-ignore
-const KEYWORDS = new Map<string, Tok>([
+export const KEYWORDS: ReadonlyMap<string, Tok> = new Map<string, Tok>([
   ["void", Tok.Void], ["bool", Tok.Bool], ["_Bool", Tok.Bool], ["char", Tok.Char], ["short", Tok.Short],
   ["int", Tok.Int], ["long", Tok.Long], ["half", Tok.Half], ["__fp16", Tok.Half], ["_Float16", Tok.Half],
   ["float", Tok.Float], ["double", Tok.Double], ["signed", Tok.Signed], ["__signed", Tok.Signed],
@@ -107,6 +114,13 @@ export class Atoms {
   private readonly all = FIXED_ATOMS.slice();
   private readonly byText = new Map<string, Atom>();
 
+  /** Whether tokens are C++'s, which has more forms of literal. */
+  readonly isCxx: boolean;
+
+  constructor(private readonly keywords = KEYWORDS) {
+    this.isCxx = keywords !== KEYWORDS;
+  }
+
   of(token: Token): Atom {
     return this.all[token >> Flag.Bits];
   }
@@ -119,7 +133,7 @@ export class Atoms {
   intern(text: string, kind: Tok): Atom {
     let atom = this.byText.get(text);
     if (atom === undefined) {
-      atom = new Atom(this.all.length << Flag.Bits, (kind === Tok.Identifier && KEYWORDS.get(text)) || kind, text);
+      atom = new Atom(this.all.length << Flag.Bits, (kind === Tok.Identifier && this.keywords.get(text)) || kind, text);
       this.all.push(atom);
       this.byText.set(text, atom);
     }

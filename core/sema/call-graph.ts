@@ -34,7 +34,7 @@ export function checkRecursion(unit: TranslationUnit, library: boolean | undefin
         diagnostics.error(
           "call",
           caller.calls.get(callee) ?? 0,
-          `recursive call to '${callee.name}': OpenCL C has no recursion`,
+          `recursive call to '${callee.name}': ${callee.symbol ? "device code" : "OpenCL C"} has no recursion`,
           ...notes,
         );
       } else if (!finished.has(callee)) {

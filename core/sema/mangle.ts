@@ -1,5 +1,6 @@
 // Itanium names for overloadable functions, as clang gives them, so that modules from the two can be linked.
 
+import type { FunctionDecl } from "./tree.ts";
 import { Qual, spaceOf, TypeKind, type Type } from "./types.ts";
 
 // prettier-ignore
@@ -11,6 +12,11 @@ const SCALAR_CODES: Readonly<Record<string, string>> = {
 const ACCESS_SUFFIXES: Readonly<Record<string, string>> = { read_only: "_ro", write_only: "_wo", read_write: "_rw" };
 
 const sourceName = (name: string): string => name.length + name;
+
+/** A function's name in the module. A kernel of OpenCL C keeps its own, even if it is overloadable. */
+export function linkName({ name, symbol, isOverloadable, isKernel, type }: FunctionDecl): string {
+  return symbol?.() ?? (isOverloadable && !isKernel ? mangle(name, type.parameters) : name);
+}
 
 export function mangle(name: string, parameters: readonly Type[]): string {
   const seen: string[] = [];

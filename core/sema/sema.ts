@@ -76,6 +76,7 @@ export class Sema {
     this.types = new Types(
       environment.target.addressBits,
       this.has("generic_address_space") ? Qual.Generic : Qual.Private,
+      environment.dialect && Qual.Generic,
     );
     this.specTypes = new SpecTypes(this);
     this.builtins = new Builtins(this);

@@ -10,10 +10,13 @@ export function spell(type: Type, quals: Qual = Qual.None, inner = ""): string {
     spaceOf(quals) && spaceName(quals),
   ].filter(Boolean);
   const around = (name: string): string => [...words, name].join(" ") + (/^(\[|$)/.test(inner) ? inner : ` ${inner}`);
-  const grouped = /^[*^]/.test(inner) ? `(${inner})` : inner;
+  const grouped = /^[*^&]/.test(inner) ? `(${inner})` : inner;
   switch (type.kind) {
-    case TypeKind.Pointer:
-      return spell(type.pointee, type.quals, `*${[...words, inner].join(" ").trim()}`);
+    case TypeKind.Pointer: {
+      const sigil = type.quals & Qual.Expiring ? "&&" : type.quals & Qual.Reference ? "&" : "*";
+      const target = spaceOf(type.quals) === type.unspoken ? type.quals & ~Qual.Space : type.quals;
+      return spell(type.pointee, target, sigil + [...words, inner].join(" ").trim());
+    }
     case TypeKind.Array:
       return spell(type.element, quals, `${grouped}[${type.length < 0 ? "" : type.length}]`);
     case TypeKind.Function:

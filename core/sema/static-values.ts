@@ -88,7 +88,7 @@ export function initialValue(lvalue: Expr): Expr | undefined {
       return isFixed ? initializer : undefined;
     }
     case ExprKind.Member: {
-      const whole = initialValue(lvalue.base);
+      const whole = lvalue.field.isMutable ? undefined : initialValue(lvalue.base);
       return whole?.kind === ExprKind.Composite
         ? whole.elements[(whole.type as RecordType).fields.indexOf(lvalue.field)]
         : undefined;

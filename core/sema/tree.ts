@@ -24,6 +24,8 @@ export class Variable {
   /** False for an `extern` declaration alone. */
   isDefined = true;
   isExternal = false;
+  /** The name by which a host finds it. A variable that has one is exported from any module. */
+  symbol: string | undefined = undefined;
   attributes: readonly Attribute[] = [];
 
   constructor(
@@ -51,6 +53,12 @@ export class FunctionDecl {
   hasGoto = false;
   /** Each function that it calls, with the place of the first call. */
   readonly calls = new Map<FunctionDecl, Location>();
+  /** Its name in the module, where that is not `name`. Worked out only if it is needed. */
+  symbol: (() => string) | undefined = undefined;
+  /** For a C++ kernel: what its source says, for hosts. */
+  kernelInfo: KernelInfo | undefined = undefined;
+  /** Its last parameter, if callers pass that on from their own without a word in the source. */
+  ambient: Variable | undefined = undefined;
   /** For a block's body. */
   block: BlockInfo | undefined = undefined;
 
@@ -60,6 +68,24 @@ export class FunctionDecl {
     public at: Location,
     public targetFeatures: ReadonlySet<string>,
   ) {}
+}
+
+export interface KernelInfo {
+  /** As the source would name it, with its template arguments. */
+  readonly sourceName: string;
+  /** For each extra parameter that a hook asked for, the special object that it belongs to, if that is known. */
+  readonly origins: ReadonlyMap<Variable, Subobject>;
+  /** The special objects in the parameters, in the order that the hooks see them. */
+  readonly specials: readonly Subobject[];
+}
+
+/** A part of a kernel's parameter. */
+export interface Subobject {
+  readonly parameter: number;
+  /** As in `job.slots[2]`. */
+  readonly path: string;
+  readonly offset: number;
+  readonly type: Type;
 }
 
 export interface BlockInfo {
@@ -82,6 +108,8 @@ export const enum ExprKind {
   // Values.
   Error, Constant, Zero, Composite, Address, Convert, Reinterpret, Unary, Binary, Compare, Logical, Conditional, Select,
   Offset, Difference, Assign, Update, Slot, Sequence, Construct, Shuffle, Statements, Call, Builtin, Instruction, Block,
+  // Only from C++. Overloads never reach lowering.
+  Build, Initialize, Overloads,
 }
 
 interface Node<Kind extends ExprKind> {
@@ -173,6 +201,11 @@ export type Expr =
   | (Node<ExprKind.Statements> & { readonly body: Stmt; readonly result: Expr | undefined })
   /** A block's context is its first argument. */
   | (Node<ExprKind.Call> & { readonly callee: FunctionDecl; readonly args: readonly Expr[] })
+  /** An object that `effect` makes where it is wanted, with `self` pointing there. It is never copied on the way. */
+  | (Node<ExprKind.Build> & { readonly self: Variable; readonly effect: Expr })
+  /** Gives a new object its first value. */
+  | (Node<ExprKind.Initialize> & { readonly target: Expr; readonly value: Expr })
+  | Node<ExprKind.Overloads>
   | BuiltinCall
   | InstructionCall
   | BlockLiteral;
@@ -183,7 +216,7 @@ export const isDesignator = (expr: Expr): expr is Designator => expr.kind <= Exp
 export const INVALID: Expr = { kind: ExprKind.Error, type: ERROR, at: 0 };
 
 // prettier-ignore
-export const enum StmtKind { Compound, Expression, Declaration, If, Loop, Switch, Label, Goto, Break, Continue, Return }
+export const enum StmtKind { Compound, Expression, Declaration, If, Loop, Switch, Label, Goto, Break, Continue, Return, Cleanup }
 
 /** A named label, a case or a default. It stands alone, before the statement that it labels. */
 export interface Label {
@@ -224,6 +257,8 @@ export type Stmt =
   | Label
   | { readonly kind: StmtKind.Goto; readonly label: Label }
   | { readonly kind: StmtKind.Break | StmtKind.Continue }
+  /** Evaluates `cleanup` on every way out of `body`. */
+  | { readonly kind: StmtKind.Cleanup; readonly body: Stmt; readonly cleanup: Expr }
   | { readonly kind: StmtKind.Return; readonly value: Expr | undefined };
 
 export const EMPTY: Stmt = { kind: StmtKind.Compound, body: [] };

@@ -6,7 +6,7 @@ import { ADDRESS_SPACES } from "../../common/terms.ts";
 import type { Location } from "../diagnostics/sources.ts";
 
 // prettier-ignore
-export const enum TypeKind { Error, Void, Bool, Int, Float, Vector, Pointer, Array, Record, Function, Opaque, Atomic, Block }
+export const enum TypeKind { Error, Void, Bool, Int, Float, Vector, Pointer, Array, Record, Function, Opaque, Atomic, Block, Dependent }
 
 export const enum Qual {
   None = 0,
@@ -26,6 +26,10 @@ export const enum Qual {
   PointerSized = 1 << 6,
   /** One more than the log of an alignment that a typedef asks for. */
   Alignment = 31 << 7,
+  /** On a pointer's target: the pointer stands for a C++ reference. */
+  Reference = 1 << 12,
+  /** With Reference, an rvalue reference. On an expression, an xvalue. */
+  Expiring = 1 << 13,
 }
 
 export interface Qualified {
@@ -63,6 +67,8 @@ export interface PointerType extends Shape<TypeKind.Pointer> {
   readonly pointee: Type;
   /** The pointee's, always with an address space. */
   readonly quals: Qual;
+  /** The address space that the language leaves unsaid, and so messages do too. */
+  readonly unspoken: Qual;
 }
 
 export interface ArrayType extends Shape<TypeKind.Array> {
@@ -76,6 +82,8 @@ export interface Field extends Qualified {
   readonly name: string | undefined;
   readonly offset: number;
   readonly at: Location;
+  /** In C++, whether it can change even in a const object. */
+  readonly isMutable?: boolean;
 }
 
 export interface RecordType extends Shape<TypeKind.Record> {
@@ -83,7 +91,10 @@ export interface RecordType extends Shape<TypeKind.Record> {
   readonly tag: string | undefined;
   /** The first typedef of a record without a tag. */
   alias: string | undefined;
+  /** In C++, the bases come first, without names. */
   fields: readonly Field[];
+  /** In C++, how many of its bytes are its own: when it is a base, other members may sit in the rest. */
+  dataSize?: number;
 }
 
 export interface FunctionType extends Shape<TypeKind.Function> {
@@ -112,7 +123,13 @@ export interface BlockType extends Shape<TypeKind.Block> {
   readonly signature: FunctionType;
 }
 
+/** Stands in the signature of a C++ template for what each specialisation fills in. It is never lowered. */
+export interface DependentType extends Shape<TypeKind.Dependent> {
+  readonly name: string;
+}
+
 export type Type =
+  | DependentType
   | PlainType
   | ScalarType
   | VectorType
@@ -196,6 +213,7 @@ export class Types {
     addressBits: number,
     /** What a pointer points to when it does not say. */
     readonly defaultSpace: Qual,
+    private readonly unspoken = Qual.None,
   ) {
     this.size = integerType(addressBits, false);
     this.ptrdiff = integerType(addressBits, true);
@@ -203,11 +221,14 @@ export class Types {
 
   pointer(pointee: Type, written: Qual): PointerType {
     const quals = (written & Qual.Space ? written : written | this.defaultSpace) & ~Qual.PointerSized;
-    const key = pointee.id * 4096 + quals;
+    const key = pointee.id * 2 * Qual.Expiring + quals;
     let type = this.pointers.get(key);
     if (type === undefined) {
       const { size } = this.size;
-      this.pointers.set(key, (type = { kind: TypeKind.Pointer, id: nextId++, size, align: size, pointee, quals }));
+      this.pointers.set(
+        key,
+        (type = { kind: TypeKind.Pointer, id: nextId++, size, align: size, pointee, quals, unspoken: this.unspoken }),
+      );
     }
     return type;
   }
@@ -271,6 +292,9 @@ export function innermostElement(type: Type): Type {
   while (type.kind === TypeKind.Array) type = type.element;
   return type;
 }
+
+export const dataSizeOf = (type: Type): number =>
+  (type.kind === TypeKind.Record ? type.dataSize : undefined) ?? type.size;
 
 export const spaceOf = (quals: Qual): Qual => quals & Qual.Space;
 export const spaceName = (quals: Qual): string => ADDRESS_SPACES[(spaceOf(quals) >> 3) - 1];

@@ -17,8 +17,10 @@ import {
   unmet,
   type Gate,
 } from "../../common/gate.ts";
+import { dialectKey } from "../../common/dialects.ts";
+import { dialectOf, type Dialect } from "./dialect.ts";
 import { didYouMean } from "../../common/nearest.ts";
-import type { BuildOptionRow, TargetRow } from "../../common/tables.ts";
+import type { AttributeRow, BuildOptionRow, TargetRow } from "../../common/tables.ts";
 import { devicesLacking, nameDevices, whichTheyLack, type Device } from "../device.ts";
 import { Abort, type Diagnostics } from "../diagnostics/diagnostics.ts";
 import type { Location } from "../diagnostics/sources.ts";
@@ -29,6 +31,8 @@ import type { Spec } from "./spec.ts";
 export class Environment {
   readonly configuration: Configuration;
   readonly target: TargetRow;
+  /** Absent for OpenCL C. */
+  readonly dialect: Dialect | undefined;
   readonly buildOptions: readonly BuildOptionRow[];
   /** The target features of a function that asks for none. */
   readonly processorFeatures: ReadonlySet<string>;
@@ -40,7 +44,9 @@ export class Environment {
     options: CompileOptions,
     private readonly diagnostics: Diagnostics,
   ) {
-    const { version = DEFAULT_VERSION, spirvVersion = DEFAULT_SPIRV_VERSION, extensions: requests = [] } = options;
+    this.dialect = dialectOf(spec, options);
+    const version = this.dialect?.version ?? options.version ?? DEFAULT_VERSION;
+    const { spirvVersion = DEFAULT_SPIRV_VERSION, extensions: requests = [] } = options;
     checkVersion("OpenCL C", version, spec.versions);
     checkVersion("SPIR-V", spirvVersion, SPIRV_VERSIONS);
     this.observer = options.observer;
@@ -74,6 +80,12 @@ export class Environment {
 
   allows(gate: Gate | undefined): boolean {
     return holds(gate, this.configuration);
+  }
+
+  /** A dialect has its own attributes, and OpenCL C's too. */
+  attribute(name: string): AttributeRow | undefined {
+    const { spec, dialect } = this;
+    return (dialect && spec.attributes.get(dialectKey(dialect.name, name))) ?? spec.attributes.get(name);
   }
 
   hasOption(effect: BuildOptionRow["effect"]): boolean {

@@ -1,0 +1,22 @@
+// Which language a source is in.
+
+import type { DialectRow } from "../../common/dialects.ts";
+import { OptionError, type CompileOptions } from "../options.ts";
+import type { Spec } from "./spec.ts";
+
+export interface Dialect extends DialectRow {
+  readonly name: string;
+}
+
+const OPENCL_C = "cl";
+
+/** Nothing for OpenCL C, which is also the language of a file whose suffix no dialect claims. */
+export function dialectOf({ dialects }: Spec, { language, fileName = "" }: CompileOptions): Dialect | undefined {
+  if (language === OPENCL_C || (language === undefined && fileName.endsWith(`.${OPENCL_C}`))) return undefined;
+  const name =
+    language ?? dialects.keys().find((one) => dialects.get(one)?.suffixes.some((suffix) => fileName.endsWith(suffix)));
+  if (name === undefined) return undefined;
+  const row = dialects.get(name);
+  if (row) return { ...row, name };
+  throw new OptionError(`cannot compile language '${name}'; -x takes ${[OPENCL_C, ...dialects.keys()].join(", ")}`);
+}
