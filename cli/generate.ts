@@ -3,12 +3,13 @@
 import { statSync, watch } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { SpecFaults } from "../generator/check.ts";
-import { saveShippedSpec, stalePaths, writeGenerated } from "../generator/files.ts";
+import { HEADERS_FOLDER, saveShippedSpec, stalePaths, writeGenerated } from "../generator/files.ts";
 import { bundlePackage } from "./bundle.ts";
 import { parseCommandLine, plural, usage } from "./command-line.ts";
 import { isCheckout, packageRoot } from "./installation.ts";
 import { Exit, Failure, print, printError } from "./io.ts";
 import { LAYER_FILE } from "./layers.ts";
+import { isWithin } from "./spec-paths.ts";
 import { openWorkspace } from "./workspace.ts";
 
 /** Editors save in several steps. */
@@ -60,13 +61,16 @@ function generateOnce(specs: readonly string[], out: string | undefined, onlyChe
   return Exit.Done;
 }
 
+const isSource = (path: string): boolean =>
+  /\.ya?ml$/.test(path) || isWithin(join(packageRoot(), HEADERS_FOLDER), path);
+
 /** A file is watched through its folder, since many editors save by replacing it. */
 function watchPaths(paths: readonly string[], onChange: () => void): void {
   let timer: NodeJS.Timeout | undefined;
   for (const path of paths) {
     const isFolder = statSync(path).isDirectory();
     watch(isFolder ? path : dirname(path), { recursive: isFolder }, (_, name) => {
-      if (isFolder ? !/\.ya?ml$/.test(name ?? "") : name !== basename(path)) return;
+      if (isFolder ? !isSource(join(path, name ?? "")) : name !== basename(path)) return;
       clearTimeout(timer);
       timer = setTimeout(onChange, SETTLE_MILLISECONDS);
     });

@@ -51,3 +51,6 @@ export type DialectEffect =
 
 /** A dialect's builtins and attributes share the tables of OpenCL C's, under keys that no identifier can have. */
 export const dialectKey = (dialect: string, name: string): string => `${dialect}::${name}`;
+
+/** The keys of a table that are names in OpenCL C. */
+export const openclNames = (keys: readonly string[]): string[] => keys.filter((key) => !key.includes("::"));

@@ -3,6 +3,8 @@
 export interface Suite {
   readonly spec: string;
   readonly extension?: string;
+  /** The language of the probes and examples, if not OpenCL C. */
+  readonly dialect?: string;
   readonly groups: readonly OverloadGroup[];
   readonly examples: readonly ExampleCase[];
 }

@@ -1,5 +1,6 @@
 // The shape of a spec file once the schema has accepted it. docs/spec-reference.md explains each key.
 
+import type { DialectRow, Side } from "../common/dialects.ts";
 import type { ArgumentRule, AttributeEffect, AttributeSubject, BuildOptionRow, Placement } from "../common/tables.ts";
 
 export type GateText = string | boolean;
@@ -21,6 +22,10 @@ export interface SpecDocument {
   uses?: string[];
   enables?: string[];
 
+  dialect?: string | string[];
+  dialects?: ByName<DialectEntry>;
+  empty_headers?: string[];
+
   versions?: Version[];
   features?: ByName<FeatureEntry>;
   gates?: ByName<GateText>;
@@ -40,6 +45,20 @@ export interface SpecDocument {
   spirv?: SpirvSection;
 
   known_extensions?: { language?: ByName<string>; other?: string[] };
+}
+
+export interface DialectEntry {
+  summary?: string;
+  suffixes?: string[];
+  version: Version;
+  include_paths?: string[];
+  prelude?: string[];
+  opencl_prefix: string;
+  shared_prefixes?: string[];
+  unmarked: Side;
+  calls: DialectRow["calls"];
+  imports?: boolean;
+  hooks?: DialectRow["hooks"];
 }
 
 export interface FeatureEntry {
@@ -146,6 +165,7 @@ export interface BuiltinEntry {
   where?: string;
   gate?: GateText;
   internal?: boolean;
+  variable?: boolean;
   optional?: ByName<OptionalEntry>;
   arguments?: ByName<ArgumentRule>;
   lower?: RuleEntry[];

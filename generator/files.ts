@@ -24,6 +24,15 @@ export function readBuiltInSpec(root: string): SpecText[] {
   return paths.map((path) => ({ path, text: readBuiltIn(root, path) }));
 }
 
+export const HEADERS_FOLDER = "spec/dialects/include";
+
+/** By "FOLDER/NAME". What editors leave beside a file is no header. */
+export function readHeaders(root: string): Map<string, string> {
+  const folder = join(root, HEADERS_FOLDER);
+  const names = existsSync(folder) ? filesUnder(folder).filter((name) => !/(^|\/)[.#]|[^ -}]/.test(name)) : [];
+  return new Map(names.map((name) => [name, readBuiltIn(folder, name).replace(/\r\n?/g, "\n")]));
+}
+
 const SHIPPED_SPEC = "dist/spec.json";
 
 type ShippedFile = Pick<SpecFile, "path" | "document" | "builtinNames">;

@@ -1,3 +1,4 @@
+import { openclNames } from "../../common/dialects.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import type { AttributeRow } from "../../common/tables.ts";
 import { attributeName } from "../preprocess/predefined.ts";
@@ -38,7 +39,7 @@ function attribute(p: Parser): Attribute | undefined {
     sema.diagnostics.warn(
       "unknown-attributes",
       at,
-      `unknown attribute '${name}' ignored${didYouMean(name, known.keys())}`,
+      `unknown attribute '${name}' ignored${didYouMean(name, openclNames(known.keys()))}`,
     );
   const isOpen = row && sema.require(row.gate, at, `attribute '${name}'`);
   if (!isOpen || !row.arguments) {

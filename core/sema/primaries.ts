@@ -1,5 +1,6 @@
 // Literals and names.
 
+import { openclNames } from "../../common/dialects.ts";
 import { anyOf } from "../../common/gate.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import type { Location } from "../diagnostics/sources.ts";
@@ -132,7 +133,7 @@ export function undeclared(s: Sema, noun: "identifier" | "function", name: strin
   if (macro && !s.require(anyOf(...macro.values.map(([, gate]) => gate ?? true)), at, `'${name}'`)) return INVALID;
   const fromSpec =
     noun === "function"
-      ? spec.builtins.keys()
+      ? openclNames(spec.builtins.keys())
       : [...spec.constants.keys(), ...spec.layers.flatMap(({ macros }) => Object.keys(macros))];
   const suggestion = didYouMean(name, [...s.scope.visibleNames(), ...fromSpec]);
   return s.error("name", at, `${noun === "function" ? "call to" : "use of"} undeclared ${noun} '${name}'${suggestion}`);

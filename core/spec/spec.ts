@@ -14,6 +14,28 @@ export interface NamedForm {
   readonly layer: Rows.Tables;
 }
 
+/** A layer repeats the row of a dialect that it adds macros or empty headers to. */
+class DialectTable extends LayeredTable<DialectRow> {
+  private readonly merged = new Map<string, DialectRow | undefined>();
+
+  override get(name: string): DialectRow | undefined {
+    const add = (row: DialectRow | undefined, more: DialectRow | undefined): DialectRow | undefined =>
+      row && more
+        ? {
+            ...row,
+            macros: { ...row.macros, ...more.macros },
+            emptyHeaders: [...row.emptyHeaders, ...more.emptyHeaders],
+          }
+        : (row ?? more);
+    if (!this.merged.has(name)) this.merged.set(name, this.perLayer(name).reduce(add));
+    return this.merged.get(name);
+  }
+
+  override keys(): string[] {
+    return [...new Set(super.keys())];
+  }
+}
+
 /** Holds no state of any compilation, so one Spec serves many and keeps what they decoded. */
 export class Spec implements Vocabulary {
   readonly versions: readonly number[];
@@ -52,7 +74,7 @@ export class Spec implements Vocabulary {
     this.shared = new LayeredTable(layers.map((layer) => layer.shared));
     this.processors = new LayeredTable(layers.map((layer) => layer.processors));
     this.targetFeatures = new LayeredTable(layers.map((layer) => layer.targetFeatures));
-    this.dialects = new LayeredTable(layers.map((layer) => layer.dialects ?? ""));
+    this.dialects = new DialectTable(layers.map((layer) => layer.dialects ?? ""));
     this.headers = new LayeredTable(layers.map((layer) => layer.headers ?? ""));
     this.grammar = new Grammar(layers.map((layer) => layer.grammar));
   }

@@ -3,7 +3,9 @@
 import { createHash } from "node:crypto";
 import { VariableDeclarationKind, type SourceFile } from "ts-morph";
 import type { FormReference, FormRow, Tables } from "../../common/tables.ts";
+import { builtinKeysOf } from "../model/dialects.ts";
 import { mergeGates } from "../model/features.ts";
+import { dialectRows } from "./dialects.ts";
 import { ownItems, ownRows, type Layer } from "./layer.ts";
 import { literal, record, textTable, typescriptFile } from "./typescript.ts";
 
@@ -15,7 +17,7 @@ export function emitTables(layer: Layer): string {
     [name, ...(entry.aliases ?? [])].map((spelling) => [spelling, model.processors.get(name)?.row] as const),
   );
   const declaresVersions = [...files].some(({ document }) => document.versions);
-  const parts: Record<Exclude<keyof Tables, "grammar" | "lowering" | "dialects" | "headers">, string> = {
+  const parts: Record<Exclude<keyof Tables, "grammar" | "lowering" | "headers">, string> = {
     versions: literal(declaresVersions ? model.versions : []),
     features: record(ownRows(layer, model.features)),
     gates: record(mergeGates(model.gateContributions.filter(({ file }) => files.has(file)))),
@@ -24,20 +26,22 @@ export function emitTables(layer: Layer): string {
     targets: record(ownRows(layer, model.targets)),
     types: textTable(ownRows(layer, model.types)),
     constants: textTable(ownRows(layer, model.constants)),
-    attributes: textTable(ownRows(layer, model.attributes)),
+    attributes: textTable([...ownRows(layer, model.attributes), ...ownRows(layer, model.dialectAttributes)]),
     builtins: textTable(builtins),
     forms: textTable([...forms].map(([key, row]) => [key, shared.extract(row)])),
     shared: textTable(shared.rows),
     processors: textTable(processors),
     targetFeatures: textTable(ownRows(layer, model.targetFeatures)),
+    dialects: textTable(dialectRows(layer)),
   };
   return typescriptFile("tables.ts", (file) => {
     file.addImportDeclarations([
       { isTypeOnly: true, namedImports: ["Tables"], moduleSpecifier: `${layer.common}/tables.ts` },
       { namedImports: ["grammar"], moduleSpecifier: "./grammar.ts" },
+      { namedImports: ["headers"], moduleSpecifier: "./headers.ts" },
       { namedImports: ["lowering"], moduleSpecifier: "./lowering.ts" },
     ]);
-    addTables(file, "tables", "Tables", parts, ["grammar", "lowering"]);
+    addTables(file, "tables", "Tables", parts, ["grammar", "headers", "lowering"]);
   });
 }
 
@@ -64,9 +68,13 @@ export function addTables(
 function indexForms(layer: Layer): { forms: Map<string, FormRow>; builtins: Map<string, FormReference[]> } {
   const forms = new Map<string, FormRow>();
   const builtins = new Map<string, FormReference[]>();
-  for (const { name, row, overloads } of ownItems(layer, layer.model.builtins).flatMap((builtin) => builtin.forms)) {
-    let key = name;
-    for (let n = 2; forms.has(key); n++) key = `${name}#${n}`;
+  const all = ownItems(layer, layer.model.builtins).flatMap((builtin) =>
+    builtin.forms.map((form) => ({ builtin, ...form })),
+  );
+  for (const { builtin, name, row, overloads } of all) {
+    const [stem] = builtinKeysOf(builtin, name);
+    let key = stem;
+    for (let n = 2; forms.has(key); n++) key = `${stem}#${n}`;
     forms.set(key, row);
 
     const holes = [...name.matchAll(/\{(\w+)\}/g)].map((match) => match[1]);
@@ -75,7 +83,8 @@ function indexForms(layer: Layer): { forms: Map<string, FormRow>; builtins: Map<
       const bindings = Object.fromEntries(holes.map((hole) => [hole, overload.bindings[hole]]));
       if (seen.has(JSON.stringify(bindings))) continue;
       seen.add(JSON.stringify(bindings));
-      builtins.set(overload.name, [...(builtins.get(overload.name) ?? []), holes.length > 0 ? [key, bindings] : [key]]);
+      for (const called of builtinKeysOf(builtin, overload.name))
+        builtins.set(called, [...(builtins.get(called) ?? []), holes.length > 0 ? [key, bindings] : [key]]);
     }
   }
   return { forms, builtins };

@@ -9,6 +9,7 @@ import type { BuiltinEntry, GateText, RuleEntry } from "../documents.ts";
 import { SpecError, type Place } from "../source.ts";
 import { parseCondition } from "../syntax/condition.ts";
 import { parseSignature, type Signature } from "../syntax/signature.ts";
+import { builtinKeysOf } from "./dialects.ts";
 import { gateOfEntry, resolveGate, unlessOpen } from "./gates.ts";
 import { integerNamed } from "./maps.ts";
 import { resolveOpRule, type OpRule } from "./op-rule.ts";
@@ -51,9 +52,11 @@ export interface Rule {
   readonly op?: OpRule;
 }
 
-export const namesOf = ({ forms }: Builtin): string[] => [
-  ...new Set(forms.flatMap(({ overloads }) => overloads.map(({ name }) => name))),
-];
+/** Its keys in the tables. */
+export const namesOf = (builtin: Builtin): string[] =>
+  [...new Set(builtin.forms.flatMap(({ overloads }) => overloads.map(({ name }) => name)))].flatMap((name) =>
+    builtinKeysOf(builtin, name),
+  );
 
 /** The type that stands for a deduced variable wherever one must be spelled. */
 const SAMPLE_TYPE = "int";
@@ -115,6 +118,7 @@ class FormResolver {
         where,
         gate: unlessOpen(allOf(gate, ...given.map((one) => one.given), ...omitted.map((one) => one.omitted))),
         internal: entry.internal,
+        variable: entry.variable,
         rules: rules.map((rule) => rule.row),
         unsupported: entry.unsupported,
       };
@@ -139,6 +143,9 @@ class FormResolver {
     const names = [...parameters, ...(pack ? [pack] : [])].map(({ name }) => name);
     const repeated = names.find((name, index) => names.indexOf(name) !== index || this.variables.includes(name));
     if (repeated) throw new SpecError(`'${repeated}' names more than one parameter or variable`, repeated);
+
+    if (this.entry.variable && (names.length > 0 || this.place.file.document.dialect === undefined))
+      throw new SpecError("a variable has no parameters, and belongs in a file with the key 'dialect'");
 
     const trailing = names.slice(parameters.length - Object.keys(this.entry.optional ?? {}).length);
     const strayOptional = Object.keys(this.entry.optional ?? {}).find((name) => !trailing.includes(name));

@@ -3,6 +3,7 @@
 import { Configuration, DEFAULT_SPIRV_VERSION } from "../../common/configuration.ts";
 import type { FeatureRequest } from "../../common/features.ts";
 import type { Builtin, Form, Overload } from "./builtins.ts";
+import { dialectsOf } from "./dialects.ts";
 import { rowsOf, type Model } from "./model.ts";
 
 export interface Callable {
@@ -11,9 +12,14 @@ export interface Callable {
   readonly overload: Overload;
 }
 
-export const callablesOf = ({ builtins }: Pick<Model, "builtins">): Callable[] =>
+/** Those of OpenCL C, or of one dialect. */
+export const callablesOf = ({ builtins }: Pick<Model, "builtins">, dialect?: string): Callable[] =>
   builtins
-    .filter(({ entry }) => !entry.internal)
+    .filter(
+      ({ entry, place: { file } }) =>
+        !entry.internal &&
+        (dialect === undefined ? file.document.dialect === undefined : dialectsOf(file).includes(dialect)),
+    )
     .flatMap((builtin) =>
       builtin.forms.flatMap((form) => form.overloads.map((overload) => ({ builtin, form, overload }))),
     );

@@ -2,7 +2,8 @@
 
 import { allOf, not, type Gate } from "../../common/gate.ts";
 import type { Place, SpecFile } from "../source.ts";
-import type { Builtin, Form, Overload, Rule } from "./builtins.ts";
+import { namesOf, type Builtin, type Form, type Overload, type Rule } from "./builtins.ts";
+import { builtinKeysOf } from "./dialects.ts";
 import type { Model } from "./model.ts";
 
 export const signatureOf = ({ result, name, parameters }: Overload): string =>
@@ -19,7 +20,7 @@ export function checkModel(model: Model, isChecked: (file: SpecFile) => boolean)
     if (!builtin.broken && isChecked(builtin.place.file)) checkRules(model, builtin);
   checkOverlaps(model);
   checkIdentifiers(model);
-  for (const rows of [model.types, model.constants, model.attributes]) {
+  for (const rows of [model.types, model.constants, model.attributes, model.dialectAttributes]) {
     for (const { row, place } of rows.values()) {
       if (isChecked(place.file) && !canHold(model, row.gate)) model.scope.faults.add(place, "this gate can never hold");
     }
@@ -66,14 +67,18 @@ function checkOverlaps(model: Model): void {
       const row = model.types.get(word)?.row;
       return row?.kind === "alias" ? row.of : word;
     });
-  for (const form of model.builtins.flatMap(({ forms }) => forms)) {
-    for (const overload of form.overloads) {
-      const key = `${overload.name}(${canonical(overload.parameters.join())})`;
-      const others = seen.get(key) ?? [];
-      const rival = others.find((other) => canHold(model, allOf(other.overload.gate, overload.gate)));
-      if (!rival) seen.set(key, [...others, { overload, form }]);
-      else
-        model.scope.faults.clash(form.place, `'${signatureOf(overload)}' overlaps another signature`, rival.form.place);
+  const enter = (form: Form, overload: Overload, name: string): void => {
+    const key = `${name}(${canonical(overload.parameters.join())})`;
+    const others = seen.get(key) ?? [];
+    const rival = others.find((other) => canHold(model, allOf(other.overload.gate, overload.gate)));
+    if (!rival) seen.set(key, [...others, { overload, form }]);
+    else
+      model.scope.faults.clash(form.place, `'${signatureOf(overload)}' overlaps another signature`, rival.form.place);
+  };
+  for (const builtin of model.builtins) {
+    for (const form of builtin.forms) {
+      for (const overload of form.overloads)
+        for (const name of builtinKeysOf(builtin, overload.name)) enter(form, overload, name);
     }
   }
 }
@@ -91,12 +96,13 @@ function checkIdentifiers({ scope, builtins }: Model): void {
   for (const [noun, declared] of Object.entries({
     type: scope.types,
     constant: scope.constants,
-    macro: scope.macros,
+    macro: [...scope.macros, ...scope.dialectMacros],
   })) {
     for (const { name, place } of declared) claims.push([name, noun, place]);
   }
-  for (const { overloads, place } of builtins.flatMap(({ forms }) => forms)) {
-    for (const name of new Set(overloads.map((overload) => overload.name))) claims.push([name, "builtin", place]);
+  for (const builtin of builtins) {
+    for (const form of builtin.forms)
+      for (const name of namesOf({ ...builtin, forms: [form] })) claims.push([name, "builtin", form.place]);
   }
   // The later file is the one at fault.
   const rank = new Map(scope.files.map((file, index) => [file, index]));

@@ -3,6 +3,7 @@
 import { VECTOR_WIDTHS } from "../../common/terms.ts";
 import type * as Entries from "../documents.ts";
 import type { Faults, SpecFile } from "../source.ts";
+import { keysOf } from "./dialects.ts";
 import { Namespace } from "./namespace.ts";
 
 /** What a plain name in a gate can be. */
@@ -12,6 +13,11 @@ export type Atom =
   | { readonly kind: "gate"; readonly gate: Entries.GateText }
   | { readonly kind: "spirv" };
 
+export interface MacroDeclaration {
+  readonly parameters?: string[];
+  readonly definition: Entries.MacroEntry;
+}
+
 export interface Declarations {
   readonly files: readonly SpecFile[];
   readonly faults: Faults;
@@ -20,8 +26,12 @@ export interface Declarations {
   readonly sets: Namespace<Entries.Cell>;
   readonly types: Namespace<Entries.TypeEntry>;
   readonly constants: Namespace<Entries.ConstantEntry>;
-  readonly macros: Namespace<{ parameters?: string[]; definition: Entries.MacroEntry }>;
+  readonly macros: Namespace<MacroDeclaration>;
   readonly attributes: Namespace<Entries.AttributeEntry>;
+  readonly dialects: Namespace<Entries.DialectEntry>;
+  /** These two are by `dialectKey`. */
+  readonly dialectMacros: Namespace<MacroDeclaration>;
+  readonly dialectAttributes: Namespace<Entries.AttributeEntry>;
   readonly maps: Namespace<Entries.MapEntry>;
   readonly targets: Namespace<Entries.TargetEntry>;
   readonly targetFeatures: Namespace<{ implies?: string[] }>;
@@ -39,6 +49,9 @@ export function declareNames(files: readonly SpecFile[], faults: Faults): Declar
     constants: new Namespace("constant", faults),
     macros: new Namespace("macro", faults),
     attributes: new Namespace("attribute", faults),
+    dialects: new Namespace("dialect", faults),
+    dialectMacros: new Namespace("macro", faults),
+    dialectAttributes: new Namespace("attribute", faults),
     maps: new Namespace("map", faults),
     targets: new Namespace("target", faults),
     targetFeatures: new Namespace("target feature", faults),
@@ -48,7 +61,10 @@ export function declareNames(files: readonly SpecFile[], faults: Faults): Declar
   return names;
 }
 
-function declareFile(names: Declarations, { document, root }: SpecFile): void {
+function declareFile(names: Declarations, file: SpecFile): void {
+  const { document, root } = file;
+  const [macros, attributes] =
+    document.dialect === undefined ? [names.macros, names.attributes] : [names.dialectMacros, names.dialectAttributes];
   if (document.extension) names.atoms.declare(document.extension, { kind: "extension" }, root.at("extension"));
   for (const [name, feature] of Object.entries(document.features ?? {})) {
     names.atoms.declare(name, { kind: "feature", feature }, root.at("features", name));
@@ -64,14 +80,17 @@ function declareFile(names: Declarations, { document, root }: SpecFile): void {
     names.types.declare(name, type, root.at("types", name), vectors);
   }
   for (const [head, definition] of Object.entries(document.macros ?? {})) {
-    const [name, ...parameters] = head.match(/\w+/g) ?? [head];
+    const [name, ...parameters] = head.match(/\w+|\.\.\./g) ?? [head];
     const macro = { parameters: head.includes("(") ? parameters : undefined, definition };
-    names.macros.declare(name, macro, root.at("macros", head));
+    for (const key of keysOf(file, name)) macros.declare(key, macro, root.at("macros", head));
+  }
+  for (const [name, attribute] of Object.entries(document.attributes ?? {})) {
+    for (const key of keysOf(file, name)) attributes.declare(key, attribute, root.at("attributes", name));
   }
   names.buildOptions.declareAll(document.build_options, root.at("build_options"));
   names.sets.declareAll(document.sets, root.at("sets"));
   names.constants.declareAll(document.constants, root.at("constants"));
-  names.attributes.declareAll(document.attributes, root.at("attributes"));
+  names.dialects.declareAll(document.dialects, root.at("dialects"));
   names.maps.declareAll(document.maps, root.at("maps"));
   names.targets.declareAll(document.targets, root.at("targets"));
   names.targetFeatures.declareAll(document.target_features, root.at("target_features"));

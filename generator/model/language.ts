@@ -4,6 +4,7 @@ import type { AttributeRow, BuildOptionRow, ConstantRow, MacroRow, TargetRow } f
 import { allOf } from "../../common/gate.ts";
 import type * as Entries from "../documents.ts";
 import { SpecError, type SpecFile } from "../source.ts";
+import type { MacroDeclaration } from "./declarations.ts";
 import { gateOfEntry, unlessOpen } from "./gates.ts";
 import { spirvExtension } from "./grammar.ts";
 import type { Declared } from "./namespace.ts";
@@ -15,10 +16,7 @@ export function resolveConstant(scope: Scope, { entry, place }: Declared<Entries
   return { type: entry.type, value, gate: gateOfEntry(scope, entry.gate, place) };
 }
 
-export function resolveMacro(
-  scope: Scope,
-  { entry, place }: Declared<{ parameters?: string[]; definition: Entries.MacroEntry }>,
-): MacroRow {
+export function resolveMacro(scope: Scope, { entry, place }: Declared<MacroDeclaration>): MacroRow {
   const values = [entry.definition].flat().map((item, index): MacroRow["values"][number] => {
     const { value, gate: text }: Entries.GatedText = typeof item === "object" ? item : { value: item };
     const gate = gateOfEntry(scope, text, Array.isArray(entry.definition) ? place.at(index) : place);

@@ -5,6 +5,7 @@ import type * as Rows from "../../common/tables.ts";
 import type { Faults, Place, SpecFile } from "../source.ts";
 import { namesOf, resolveBuiltin, type Builtin } from "./builtins.ts";
 import { declareNames } from "./declarations.ts";
+import { checkDialectFile, resolveDialect, type DialectSettings } from "./dialects.ts";
 import { mergeGates, resolveFeatureRows, resolveNamedGates, type GateContribution } from "./features.ts";
 import { Grammar } from "./grammar.ts";
 import {
@@ -37,10 +38,15 @@ export interface Model {
   readonly constants: Resolved<Rows.ConstantRow>;
   readonly macros: Resolved<Rows.MacroRow>;
   readonly attributes: Resolved<Rows.AttributeRow>;
+  readonly dialects: Resolved<DialectSettings>;
+  /** These two are by `dialectKey`. */
+  readonly dialectMacros: Resolved<Rows.MacroRow>;
+  readonly dialectAttributes: Resolved<Rows.AttributeRow>;
   readonly buildOptions: Resolved<Rows.BuildOptionRow>;
   readonly targets: Resolved<Rows.TargetRow>;
   readonly targetFeatures: Resolved<readonly string[]>;
   readonly processors: Resolved<readonly string[]>;
+  /** OpenCL C's and the dialects'. */
   readonly builtins: readonly Builtin[];
   readonly requirements: readonly Requirement[];
   readonly speller: Speller;
@@ -64,6 +70,7 @@ export function resolveModel(files: readonly SpecFile[], faults: Faults, onlyRiv
       }),
     );
 
+  for (const file of files) checkDialectFile(scope, file);
   resolve(scope.sets, (_, { name, place }) => expand(scope, name, place.file, []));
   resolve(scope.maps, (_, { name, place }) => resolveMap(scope, name, place.file));
   const types = resolve(scope.types, resolveType);
@@ -88,6 +95,9 @@ export function resolveModel(files: readonly SpecFile[], faults: Faults, onlyRiv
     constants: resolve(scope.constants, resolveConstant),
     macros: resolve(scope.macros, resolveMacro),
     attributes: resolve(scope.attributes, resolveAttribute),
+    dialects: resolve(scope.dialects, resolveDialect),
+    dialectMacros: resolve(scope.dialectMacros, resolveMacro),
+    dialectAttributes: resolve(scope.dialectAttributes, resolveAttribute),
     buildOptions: resolve(scope.buildOptions, resolveBuildOption),
     targets,
     targetFeatures: resolve(scope.targetFeatures, (_, { name, place }) => withImplied(scope, [name], place.file)),
@@ -111,7 +121,9 @@ function builtinsOf(scope: Scope, speller: Speller, file: SpecFile, isWanted?: (
 
 function ownAndRivals(scope: Scope, speller: Speller): Builtin[] {
   const own = scope.files.flatMap((file) => (file.builtinNames ? [] : builtinsOf(scope, speller, file)));
-  const others = [...scope.types, ...scope.constants, ...scope.macros].filter(({ place }) => !place.file.builtinNames);
+  const others = [...scope.types, ...scope.constants, ...scope.macros, ...scope.dialectMacros].filter(
+    ({ place }) => !place.file.builtinNames,
+  );
   const taken = new Set([...own.flatMap(namesOf), ...others.map(({ name }) => name)]);
   const rivals = scope.files.flatMap((file) =>
     builtinsOf(scope, speller, file, (index) => file.builtinNames?.[index].some((name) => taken.has(name)) ?? false),

@@ -10,6 +10,7 @@ import { SpecError, type Place, type SpecFile } from "../source.ts";
 import { parseCondition } from "../syntax/condition.ts";
 import type { Builtin, Form, Overload } from "./builtins.ts";
 import { firesWhen } from "./checks.ts";
+import { dialectsOf } from "./dialects.ts";
 import { lowerable } from "./features.ts";
 import { resolveGate } from "./gates.ts";
 import type { Model } from "./model.ts";
@@ -21,6 +22,7 @@ export function suiteOf(model: Model, file: SpecFile): Suite {
   return {
     spec: file.path,
     extension: file.document.extension,
+    dialect: dialectsOf(file).at(0),
     groups: overloadGroups(model, builtins),
     examples: builtins.flatMap((builtin) => examplesOf(model, builtin)),
   };

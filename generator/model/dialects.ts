@@ -1,0 +1,65 @@
+// C++ dialects, and the names that their files declare.
+
+import { dialectKey, type DialectRow } from "../../common/dialects.ts";
+import { parseVersion } from "../../common/gate.ts";
+import type { DialectEntry, SpecDocument } from "../documents.ts";
+import { SpecError, type SpecFile } from "../source.ts";
+import type { Builtin } from "./builtins.ts";
+import type { Declared } from "./namespace.ts";
+import type { Scope } from "./scope.ts";
+
+/** What a dialect's own entry says. Any of its files may add macros and empty headers. */
+export type DialectSettings = Omit<DialectRow, "macros" | "emptyHeaders">;
+
+/** These would be OpenCL C's as well. */
+const SHARED_SECTIONS: readonly (keyof SpecDocument)[] = ["extension", "types", "constants"];
+
+/** None for a file of OpenCL C. */
+export const dialectsOf = ({ document }: SpecFile): string[] => [document.dialect ?? []].flat();
+
+/** The keys under which a file's name stands in the tables. */
+export function keysOf(file: SpecFile, name: string): string[] {
+  return file.document.dialect === undefined ? [name] : dialectsOf(file).map((dialect) => dialectKey(dialect, name));
+}
+
+/** Spec bodies are OpenCL C, so what only they can call keeps its plain name. */
+export const builtinKeysOf = ({ entry, place }: Builtin, name: string): string[] =>
+  entry.internal ? [name] : keysOf(place.file, name);
+
+/** The rows under one dialect's keys, by their plain names. */
+export function rowsIn<Row>(dialect: string, rows: Iterable<readonly [string, Row]>): [string, Row][] {
+  const prefix = dialectKey(dialect, "");
+  return [...rows].flatMap(([key, row]) => (key.startsWith(prefix) ? [[key.slice(prefix.length), row]] : []));
+}
+
+export function resolveDialect(scope: Scope, { name, entry }: Declared<DialectEntry>): DialectSettings {
+  const version = parseVersion(entry.version);
+  if (!scope.files.some(({ document }) => document.versions?.map(parseVersion).includes(version)))
+    throw new SpecError(`there is no OpenCL C ${entry.version}`, "version");
+  for (const other of scope.dialects) {
+    if (other.name === name) break;
+    const taken = entry.suffixes?.find((suffix) => other.entry.suffixes?.includes(suffix));
+    if (taken) throw new SpecError(`the suffix '${taken}' belongs to ${other.name}`, taken);
+  }
+  return {
+    suffixes: entry.suffixes ?? [],
+    version,
+    includePaths: entry.include_paths ?? [],
+    prelude: entry.prelude ?? [],
+    openclPrefix: entry.opencl_prefix,
+    sharedPrefixes: entry.shared_prefixes ?? [],
+    unmarked: entry.unmarked,
+    calls: entry.calls,
+    imports: entry.imports ?? false,
+    hooks: entry.hooks,
+  };
+}
+
+export function checkDialectFile({ dialects, faults }: Scope, file: SpecFile): void {
+  const { document, root } = file;
+  for (const name of dialectsOf(file)) faults.attempt(root.at("dialect"), () => dialects.get(name, file));
+  for (const section of document.dialect === undefined ? [] : SHARED_SECTIONS) {
+    if (section in document)
+      faults.add(root.at(section), `'${section}' belongs in a file without the key 'dialect'`, section);
+  }
+}

@@ -1,0 +1,109 @@
+# yaml-language-server: $schema=../schema/spec.json
+format: 1
+dialect: [hip, sycl]
+summary: The attributes of C++17, and the macros that its compilers predefine.
+
+attributes:
+  noreturn: {summary: The function never returns., subjects: [function], effect: no_return}
+
+  # Accepted, with no effect on the module.
+  nodiscard: {subjects: [function, type], arguments: any}
+  maybe_unused: {subjects: [function, variable, member, type, statement]}
+  likely: {subjects: [statement, loop]}
+  unlikely: {subjects: [statement, loop]}
+
+macros:
+  __cplusplus: 201703L
+  __STDC__: 1
+  __STDC_HOSTED__: 1
+  __GNUC__: 4
+  __GNUC_MINOR__: 2
+  __GNUC_PATCHLEVEL__: 1
+  __GNUG__: 4
+  __SPIRV__: 1
+  __SPIRV32__: {value: 1, gate: address_bits == 32}
+  __SPIRV64__: {value: 1, gate: address_bits == 64}
+  __LP64__: {value: 1, gate: address_bits == 64}
+  __FAST_MATH__: {value: 1, gate: option(cl-fast-relaxed-math)}
+
+  __ORDER_LITTLE_ENDIAN__: 1234
+  __ORDER_BIG_ENDIAN__: 4321
+  __ORDER_PDP_ENDIAN__: 3412
+  __BYTE_ORDER__: __ORDER_LITTLE_ENDIAN__
+  __LITTLE_ENDIAN__: 1
+
+  __ATOMIC_RELAXED: 0
+  __ATOMIC_CONSUME: 1
+  __ATOMIC_ACQUIRE: 2
+  __ATOMIC_RELEASE: 3
+  __ATOMIC_ACQ_REL: 4
+  __ATOMIC_SEQ_CST: 5
+
+  __SIZE_TYPE__: [{value: unsigned long, gate: address_bits == 64}, {value: unsigned int}]
+  __PTRDIFF_TYPE__: [{value: long, gate: address_bits == 64}, {value: int}]
+  __UINTPTR_TYPE__: __SIZE_TYPE__
+  __INTPTR_TYPE__: __PTRDIFF_TYPE__
+  __INT8_TYPE__: signed char
+  __INT16_TYPE__: short
+  __INT32_TYPE__: int
+  __INT64_TYPE__: long
+  __INTMAX_TYPE__: long
+  __UINT8_TYPE__: unsigned char
+  __UINT16_TYPE__: unsigned short
+  __UINT32_TYPE__: unsigned int
+  __UINT64_TYPE__: unsigned long
+  __UINTMAX_TYPE__: unsigned long
+
+  __CHAR_BIT__: 8
+  __SIZEOF_SHORT__: 2
+  __SIZEOF_INT__: 4
+  __SIZEOF_LONG__: 8
+  __SIZEOF_LONG_LONG__: 8
+  __SIZEOF_FLOAT__: 4
+  __SIZEOF_DOUBLE__: 8
+  __SIZEOF_POINTER__: [{value: 8, gate: address_bits == 64}, {value: 4}]
+  __SIZEOF_SIZE_T__: __SIZEOF_POINTER__
+  __SIZEOF_PTRDIFF_T__: __SIZEOF_POINTER__
+
+  __SCHAR_MAX__: 127
+  __SHRT_MAX__: 32767
+  __INT_MAX__: 2147483647
+  __LONG_MAX__: 9223372036854775807L
+  __LONG_LONG_MAX__: 9223372036854775807LL
+  __SIZE_MAX__: [{value: 18446744073709551615UL, gate: address_bits == 64}, {value: 4294967295U}]
+  __PTRDIFF_MAX__: [{value: __LONG_MAX__, gate: address_bits == 64}, {value: __INT_MAX__}]
+
+  __FLT_RADIX__: 2
+  __FLT_MANT_DIG__: 24
+  __FLT_MAX__: "0x1.fffffep127f"
+  __FLT_MIN__: "0x1p-126f"
+  __FLT_DENORM_MIN__: "0x1p-149f"
+  __FLT_EPSILON__: "0x1p-23f"
+  __DBL_MANT_DIG__: 53
+  __DBL_MAX__: "0x1.fffffffffffffp1023"
+  __DBL_MIN__: "0x1p-1022"
+  __DBL_DENORM_MIN__: "0x1p-1074"
+  __DBL_EPSILON__: "0x1p-52"
+
+  __cpp_alias_templates: 200704L
+  __cpp_attributes: 200809L
+  __cpp_binary_literals: 201304L
+  __cpp_constexpr: 201603L
+  __cpp_decltype: 200707L
+  __cpp_decltype_auto: 201304L
+  __cpp_delegating_constructors: 200604L
+  __cpp_fold_expressions: 201603L
+  __cpp_generic_lambdas: 201304L
+  __cpp_hex_float: 201603L
+  __cpp_if_constexpr: 201606L
+  __cpp_init_captures: 201304L
+  __cpp_inline_variables: 201606L
+  __cpp_lambdas: 200907L
+  __cpp_nested_namespace_definitions: 201411L
+  __cpp_nsdmi: 200809L
+  __cpp_range_based_for: 201603L
+  __cpp_return_type_deduction: 201304L
+  __cpp_rvalue_references: 200610L
+  __cpp_static_assert: 201411L
+  __cpp_variable_templates: 201304L
+  __cpp_variadic_templates: 200704L

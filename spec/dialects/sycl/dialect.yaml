@@ -1,0 +1,55 @@
+# yaml-language-server: $schema=../../schema/spec.json
+format: 1
+dialect: sycl
+summary: The SYCL language, with its macros and attributes.
+
+dialects:
+  sycl:
+    summary: The device side of SYCL 2020, which is C++17 whose library marks the entry points.
+    suffixes: [.cpp, .cc, .cxx, .sycl]
+    version: "3.0"
+    include_paths: [sycl, std]
+    opencl_prefix: __opencl_
+    shared_prefixes: [__builtin_, __spirv_]
+    unmarked: both
+    calls:
+      host: {host: ok, device: ok, both: ok, launch: ok}
+      device: {host: ok, device: ok, both: ok, launch: ok}
+      both: {host: ok, device: ok, both: ok, launch: ok}
+    imports: false
+    hooks:
+      launch: sycl_kernel_launch
+      specials: sycl_handle_special_kernel_parameters
+      copyable: sycl::is_device_copyable
+
+macros:
+  __SYCL_DEVICE_ONLY__: 1
+  SYCL_LANGUAGE_VERSION: 202012L
+  SYCL_EXTERNAL: __attribute__((sycl_external))
+
+attributes:
+  sycl_kernel_entry_point:
+    summary: The function becomes a kernel, named after the type.
+    subjects: [function]
+    arguments: [type]
+    effect: entry_point
+  sycl_special_kernel_parameter:
+    summary: Objects of the class reach a kernel through the hooks, with parameters of their own.
+    subjects: [type]
+    effect: special_parameter
+  opencl_global: {summary: The pointee is in global memory., subjects: [type], effect: global_space}
+  opencl_local: {summary: The pointee is in a work-group's memory., subjects: [type], effect: local_space}
+  opencl_constant: {summary: The pointee is in constant memory., subjects: [type], effect: constant_space}
+  reqd_sub_group_size:
+    summary: The size of the kernel's sub-groups.
+    subjects: [kernel, function]
+    arguments: [integer]
+    execution_mode: SubgroupSize
+  reqd_work_group_size:
+    summary: The size of the kernel's work-groups, with the dimension that varies fastest last.
+    subjects: [kernel, function]
+    arguments: [integer, integer?, integer?]
+    execution_mode: LocalSize
+
+  # Accepted, with no effect on the module.
+  sycl_external: {subjects: [function]}
