@@ -1,86 +1,50 @@
-// npm run bench [FILE.cl [FLAGS…]]: times clspec beside clang 22, on the examples and generated code or on one file.
+// npm run bench [-- [--corpus FOLDER] [--only PART]…]: prints the tables of docs/speed.md.
+// npm run bench -- FILE.cl [FLAGS…]: times one file beside clang.
 
-import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { cpus, tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { execFileSync } from "node:child_process";
-import { medians } from "./measure.ts";
+import { cpus } from "node:os";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { applications } from "./applications.ts";
+import { authoring } from "./authoring.ts";
+import { execution } from "./execution.ts";
+import { generatedKernels, growth } from "./growth.ts";
+import { clang, clspec, medians } from "./measure.ts";
+import { smallKernel } from "./small.ts";
+import { compare, COMPARISON_TITLES, heading, row, time, times } from "./table.ts";
 
-const scratch = mkdtempSync(join(tmpdir(), "clspec-bench-"));
-const output = ["-o", join(scratch, "out.spv")];
-const clspec = [process.execPath, resolve("dist/clspec.js")];
-const clang = [process.env.CLANG ?? "clang-22", "-target", "spirv64", "-O0", "-c", "-w"];
+const PARTS = ["small", "large", "execution", "growth", "authoring"];
 
-const milliseconds = (seconds: number): string => `${Math.round(seconds * 1000)} ms`;
-
-function row(label: string, ours: number, peer?: string, theirs = 0): void {
-  console.log(
-    `| ${label} | ${milliseconds(ours)} | ${peer ? `${peer}: ${milliseconds(theirs)} | ${(ours / theirs).toFixed(2)}×` : "|"} |`,
-  );
+function ownFile(args: readonly string[]): void {
+  const [ours, theirs] = medians([clspec(args), clang(args)], 5);
+  heading(...COMPARISON_TITLES);
+  compare({ work: args[0], ours, theirs });
 }
 
-function besideClang(label: string, args: readonly string[], rounds: number): void {
-  const [ours, theirs] = medians(
-    [{ words: [...clspec, "compile", "-w", ...args, ...output] }, { words: [...clang, ...args, ...output] }],
-    rounds,
-  );
-  row(label, ours, "clang", theirs);
+function tables(args: string[]): void {
+  const options = { corpus: { type: "string" }, only: { type: "string", multiple: true } } as const;
+  const { corpus, only = PARTS } = parseArgs({ args, options }).values;
+  const unknown = only.find((part) => !PARTS.includes(part));
+  if (unknown !== undefined) throw new Error(`there is no part '${unknown}'; choose from ${PARTS.join(", ")}`);
+
+  heading(...COMPARISON_TITLES);
+  if (only.includes("small")) smallKernel();
+  if (only.includes("large")) {
+    generatedKernels();
+    if (corpus !== undefined) applications(resolve(corpus));
+  }
+  const kernels = only.includes("execution") ? execution() : [];
+  if (kernels.length > 0) heading("Kernel", "clspec's module", "clang's", "Ratio");
+  for (const { work, ours, theirs } of kernels) row(work, time(ours), time(theirs), times(ours / theirs));
+  if (only.includes("growth")) growth();
+  if (only.includes("authoring")) authoring();
 }
 
-function file(name: string, text: string): string {
-  writeFileSync(join(scratch, name), text);
-  return join(scratch, name);
+const args = process.argv.slice(2);
+try {
+  console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}`);
+  if (args.length === 0 || args[0].startsWith("--")) tables(args);
+  else ownFile(args);
+} catch (error) {
+  console.error(`bench: ${(error as Error).message}`);
+  process.exitCode = 1;
 }
-
-function manyKernels(count: number): string {
-  const kernel = (n: number): string => `kernel void k${n}(global float4 *v, int count) {
-  float4 sum = 0;
-  for (int i = 0; i < count; i++) sum += i % ${n + 2} ? fmax(v[i], ${n}.0f).wzyx : sqrt(v[i + 1]) * (float)i;
-  v[get_global_id(0)] = sum;
-}\n`;
-  return Array.from({ length: count }, (_, n) => kernel(n)).join("");
-}
-
-function startUp(): void {
-  const commands = [
-    [...clspec, "compile", "examples/saxpy.cl", ...output],
-    [process.execPath, file("empty.cjs", "")],
-  ];
-  const [ours, node] = medians(
-    commands.map((words) => ({ words })),
-    31,
-  );
-  row("examples/saxpy.cl", ours, "an empty Node script", node);
-}
-
-function authoring(): void {
-  execFileSync(clspec[0], [clspec[1], "new", "cl_bench_x"], { cwd: scratch });
-  const spec = join(scratch, "cl_bench_x.yaml");
-  const kernel = file("x.cl", "kernel void k(global uint *p) { *p = bench_x_median(p[0], p[1], p[2]); }");
-  const compile = {
-    words: [...clspec, "compile", "--spec", spec, kernel, ...output],
-    env: { CLSPEC_CACHE_DIR: scratch },
-  };
-  row(
-    "Edit a spec file, then compile with `--spec`",
-    medians([{ ...compile, prepare: () => appendFileSync(spec, "# edited\n") }], 5)[0],
-  );
-  const [cached, plain] = medians([compile, { words: [...clspec, "compile", "examples/saxpy.cl", ...output] }], 21);
-  row("The same compile again", cached, "a plain compile", plain);
-  row("A full `generate`", medians([{ words: [...clspec, "generate"] }], 3)[0]);
-}
-
-console.log(
-  `${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n\n| Work | clspec | Beside | Ratio |\n| --- | --- | --- | --- |`,
-);
-const own = process.argv.slice(2);
-if (own.length > 0) {
-  besideClang(own[0], own, 5);
-} else {
-  startUp();
-  for (const name of ["saxpy", "blur"]) besideClang(`examples/${name}.cl`, [`examples/${name}.cl`], 21);
-  for (const count of [100, 1000])
-    besideClang(`${count} generated kernels`, [file(`${count}.cl`, manyKernels(count))], 5);
-  authoring();
-}
-rmSync(scratch, { recursive: true });

@@ -42,9 +42,12 @@ export interface Program {
 
 export type Stage = "build" | "resources" | "launch";
 
-/** `buffers` holds the final contents of each resource that is a buffer, and nothing for the others. */
+/**
+ * `buffers` holds the final contents of each resource that is a buffer, and nothing for the others. `seconds` is how
+ * long the launches took.
+ */
 export type RunResult =
-  | { readonly buffers: readonly Uint8Array[]; readonly printed: string }
+  | { readonly buffers: readonly Uint8Array[]; readonly printed: string; readonly seconds: number }
   | { readonly failure: string; readonly stage: Stage };
 
 export interface DeviceInfo {

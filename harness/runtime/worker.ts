@@ -29,8 +29,10 @@ function runProgram(openCL: OpenCL, { module, runs }: Program): void {
         start("resources");
         const handles = resources.map((resource) => openCL.allocate(resource));
         start("launch");
+        const began = performance.now();
         for (const launch of launches) openCL.launch(program, launch, handles);
         finish({
+          seconds: (performance.now() - began) / 1000,
           buffers: resources.map((one, i) =>
             "buffer" in one ? openCL.read(handles[i], one.buffer.length) : new Uint8Array(),
           ),

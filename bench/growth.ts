@@ -1,0 +1,75 @@
+// Generated programs at two sizes, to show that time and memory grow no faster than the source.
+
+import { clang, clspec, cost, medians, scratchFile } from "./measure.ts";
+import { compare, heading, row, size, time, times } from "./table.ts";
+
+const repeat = (count: number, piece: (n: number) => string): string =>
+  Array.from({ length: count }, (_, n) => piece(n)).join("");
+
+const manyKernels = (count: number): string =>
+  repeat(
+    count,
+    (n) => `kernel void k${n}(global float4 *v, int count) {
+  float4 sum = 0;
+  for (int i = 0; i < count; i++) sum += i % ${n + 2} ? fmax(v[i], ${n}.0f).wzyx : sqrt(v[i + 1]) * (float)i;
+  v[get_global_id(0)] = sum;
+}\n`,
+  );
+
+/** New variables, branches and loops all along it, and values that live from end to end. */
+const hugeFunction = (count: number): string => `kernel void k(global int *p, int n) {
+  int total = 0, v0 = n, scale = p[0];
+  scale += n;
+${repeat(
+  count,
+  (n) => `  int v${n + 1} = p[${n}] ^ v${n};
+  if (v${n + 1} > ${n}) total += v${n + 1} * scale; else v${n + 1}++;
+  for (int i = 0; i < n; i++) p[i] += total;\n`,
+)}}\n`;
+
+const longInitializers = (count: number): string => `typedef struct { uint key; float weight; } Entry;
+constant uint keys[] = {${repeat(count, (n) => `0x${(Math.imul(n, 0x9e3779b1) >>> 0).toString(16)},`)}};
+constant Entry entries[] = {${repeat(count, (n) => `{${n}, ${n}.25f},\n`)}};
+kernel void k(global uint *p) { p[0] = keys[p[0]] + entries[p[1]].key; }\n`;
+
+const heavyMacros = (count: number): string => `#define JOIN(a, b) a##b
+#define ROTATE(x, n) ((x) << (n) | (x) >> (32 - (n)))
+#define MIX(a, b, n) a += ROTATE(b ^ ROTATE(a, 7), n);
+#define ROUND(a, b, n) MIX(a, b, n) MIX(b, a, n)
+#define DEFINE(n) uint JOIN(f, n)(uint a, uint b) { ROUND(a, b, JOIN(SHIFT, n)) ROUND(b, a, 5) return a; }
+${repeat(count, (n) => `#define SHIFT${n} (${n} % 31 + 1)\n#if SHIFT${n} > 0\nDEFINE(${n})\n#endif\n`)}`;
+
+interface Shape {
+  readonly name: string;
+  readonly count: number;
+  readonly source: (count: number) => string;
+  readonly flags?: readonly string[];
+}
+
+const SHAPES: readonly Shape[] = [
+  { name: "Many functions", count: 1000, source: manyKernels },
+  { name: "One huge function", count: 1500, source: hugeFunction },
+  { name: "Long initialisers", count: 20_000, source: longInitializers },
+  { name: "Heavy macros", count: 500, source: heavyMacros },
+];
+
+export function generatedKernels(): void {
+  const args = [scratchFile("many.cl", manyKernels(1000))];
+  const [ours, theirs] = medians([clspec(args), clang(args)], 3);
+  compare({ work: "1,000 generated kernels", ours, theirs });
+}
+
+export function growth(): void {
+  heading("Shape", "Source", "Time", "At ten times the size", "Peak memory", "At ten times the size");
+  for (const { name, count, source, flags = [] } of SHAPES) {
+    const [small, large] = [count, 10 * count].map((n) => cost(clspec([...flags, scratchFile("grown.cl", source(n))])));
+    row(
+      name,
+      `${Math.round(source(count).length / 1024)} KB`,
+      time(small.seconds),
+      times(large.seconds / small.seconds),
+      size(small.peakBytes),
+      times(large.peakBytes / small.peakBytes),
+    );
+  }
+}

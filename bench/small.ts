@@ -1,0 +1,29 @@
+// A ten-line kernel, where start-up is all that counts.
+
+import { readFileSync } from "node:fs";
+import { compile, Spec } from "../core/index.ts";
+import { tables } from "../generated/tables.ts";
+import { clang, clspec, median, medians, scratchFile } from "./measure.ts";
+import { compare } from "./table.ts";
+
+const KERNEL = "bench/ten-lines.cl";
+const WARM_COMPILES = 4000;
+
+export function smallKernel(): void {
+  const empty = { words: [process.execPath, scratchFile("empty.cjs", "")] };
+  const [ours, node, theirs] = medians([clspec([KERNEL]), empty, clang([KERNEL])], 41);
+  compare({ work: "A ten-line kernel", ours, theirs: node, peer: "an empty Node script", target: 1.3 });
+  compare({ work: "The same", ours, theirs });
+  compare({ work: "The same through the library, warm", ours: warmSeconds(), theirs, target: 0.01 });
+}
+
+function warmSeconds(): number {
+  const spec = new Spec([tables]);
+  const source = readFileSync(KERNEL, "utf8");
+  const samples = Array.from({ length: WARM_COMPILES }, () => {
+    const start = performance.now();
+    if (!compile(spec, source).ok) throw new Error(`${KERNEL} does not compile`);
+    return (performance.now() - start) / 1000;
+  });
+  return median(samples.slice(WARM_COMPILES / 2));
+}

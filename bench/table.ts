@@ -1,0 +1,33 @@
+// The Markdown tables of docs/speed.md, printed a row at a time.
+
+export const row = (...cells: readonly string[]): void => console.log(`| ${cells.join(" | ")} |`);
+
+export function heading(...titles: readonly string[]): void {
+  console.log();
+  row(...titles);
+  row(...titles.map(() => "---"));
+}
+
+const figure = (value: number): string => (value >= 100 ? value.toFixed(0) : value.toPrecision(value >= 1 ? 3 : 2));
+
+export const time = (seconds: number): string =>
+  seconds >= 1 ? `${figure(seconds)} s` : `${figure(seconds * 1000)} ms`;
+export const size = (bytes: number): string => `${figure(bytes / 2 ** 20)} MB`;
+export const times = (ratio: number): string => `${figure(ratio)}×`;
+
+export interface Comparison {
+  readonly work: string;
+  readonly ours: number;
+  readonly theirs: number;
+  readonly peer?: string;
+  /** The ratio that it should stay within. */
+  readonly target?: number;
+  readonly unit?: (amount: number) => string;
+}
+
+export const COMPARISON_TITLES = ["Work", "clspec", "Beside", "Ratio", "Target"];
+
+export function compare({ work, ours, theirs, peer = "clang", target, unit = time }: Comparison): void {
+  const verdict = target === undefined ? "" : `${target}×${ours / theirs > target ? ", missed" : ""}`;
+  row(work, unit(ours), `${peer}: ${unit(theirs)}`, times(ours / theirs), verdict);
+}
