@@ -1,0 +1,48 @@
+#pragma once
+#include <stddef.h>
+
+typedef signed char int8_t, int_least8_t;
+typedef unsigned char uint8_t, uint_least8_t;
+typedef short int16_t, int_least16_t;
+typedef unsigned short uint16_t, uint_least16_t;
+typedef int int32_t, int_least32_t;
+typedef unsigned int uint32_t, uint_least32_t;
+typedef long int64_t, int_least64_t;
+typedef unsigned long uint64_t, uint_least64_t;
+typedef signed char int_fast8_t;
+typedef unsigned char uint_fast8_t;
+typedef long int_fast16_t, int_fast32_t, int_fast64_t, intmax_t;
+typedef unsigned long uint_fast16_t, uint_fast32_t, uint_fast64_t, uintmax_t;
+typedef ptrdiff_t intptr_t;
+typedef size_t uintptr_t;
+
+#define INT8_MAX 127
+#define INT8_MIN (-INT8_MAX - 1)
+#define UINT8_MAX 255
+#define INT16_MAX 32767
+#define INT16_MIN (-INT16_MAX - 1)
+#define UINT16_MAX 65535
+#define INT32_MAX 2147483647
+#define INT32_MIN (-INT32_MAX - 1)
+#define UINT32_MAX 4294967295U
+#define INT64_MAX 9223372036854775807L
+#define INT64_MIN (-INT64_MAX - 1)
+#define UINT64_MAX 18446744073709551615UL
+#define INTMAX_MAX INT64_MAX
+#define INTMAX_MIN INT64_MIN
+#define UINTMAX_MAX UINT64_MAX
+#define SIZE_MAX (~size_t(0))
+#define PTRDIFF_MAX (ptrdiff_t(SIZE_MAX >> 1))
+#define PTRDIFF_MIN (-PTRDIFF_MAX - 1)
+#define UINTPTR_MAX SIZE_MAX
+#define INTPTR_MAX PTRDIFF_MAX
+#define INTPTR_MIN PTRDIFF_MIN
+
+#define INT8_C(value) value
+#define UINT8_C(value) value
+#define INT16_C(value) value
+#define UINT16_C(value) value
+#define INT32_C(value) value
+#define UINT32_C(value) value##U
+#define INT64_C(value) value##L
+#define UINT64_C(value) value##UL

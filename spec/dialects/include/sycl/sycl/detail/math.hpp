@@ -1,0 +1,148 @@
+// SYCL's built-in functions. Those that C has are C's own on scalars, so `using namespace sycl` makes none ambiguous.
+#pragma once
+#include <cmath>
+#include <sycl/detail/vec.hpp>
+
+namespace sycl {
+
+namespace detail {
+
+template <class T> constexpr const T &lane(const T &scalar, int) { return scalar; }
+template <class T, int N> constexpr const T &lane(const vec<T, N> &vector, int i) { return vector[i]; }
+
+// The type in which a function of these numbers is computed, for those that take integers too.
+template <class... T>
+using common_number = std::enable_if_t<((std::is_integral_v<T> || __is_enum(T) || is_real<T>) && ...), std::common_type<T...>>;
+
+}
+
+// A function on vectors, from the one on their lanes. Any argument but the first may be a scalar.
+#define __CLSPEC_ON_VECTORS(name) \
+  template <class T, int N, class... Rest> vec<T, N> name(const vec<T, N> &first, const Rest &...rest) { \
+    vec<T, N> result; \
+    for (int i = 0; i < N; ++i) result[i] = name(first[i], detail::lane(rest, i)...); \
+    return result; \
+  }
+#define __CLSPEC_FROM_C(name) \
+  using ::name; \
+  __CLSPEC_ON_VECTORS(name)
+#define __CLSPEC_REAL(name) \
+  template <class... T, class R = __clspec::real<T...>> R name(T... operands) { return __opencl_##name(R(operands)...); } \
+  __CLSPEC_ON_VECTORS(name)
+#define __CLSPEC_NUMBER(name) \
+  template <class... T, class R = typename detail::common_number<T...>::type> R name(T... operands) { \
+    return __opencl_##name(detail::native<R>(operands)...); \
+  } \
+  __CLSPEC_ON_VECTORS(name)
+#define __CLSPEC_WITH_INTEGER(name) \
+  template <class T, class R = __clspec::real<T>> R name(T x, int n) { return __opencl_##name(R(x), n); } \
+  __CLSPEC_ON_VECTORS(name)
+#define __CLSPEC_TEST(name) \
+  using ::name; \
+  template <class T, int N> vec<detail::truth<T>, N> name(const vec<T, N> &x) { \
+    vec<detail::truth<T>, N> result; \
+    for (int i = 0; i < N; ++i) result[i] = -name(x[i]); \
+    return result; \
+  }
+
+__CLSPEC_FROM_C(sin) __CLSPEC_FROM_C(cos) __CLSPEC_FROM_C(tan)
+__CLSPEC_FROM_C(asin) __CLSPEC_FROM_C(acos) __CLSPEC_FROM_C(atan) __CLSPEC_FROM_C(atan2)
+__CLSPEC_FROM_C(sinh) __CLSPEC_FROM_C(cosh) __CLSPEC_FROM_C(tanh)
+__CLSPEC_FROM_C(asinh) __CLSPEC_FROM_C(acosh) __CLSPEC_FROM_C(atanh)
+__CLSPEC_FROM_C(exp) __CLSPEC_FROM_C(exp2) __CLSPEC_FROM_C(exp10) __CLSPEC_FROM_C(expm1) __CLSPEC_FROM_C(pow)
+__CLSPEC_FROM_C(log) __CLSPEC_FROM_C(log2) __CLSPEC_FROM_C(log10) __CLSPEC_FROM_C(log1p) __CLSPEC_FROM_C(logb)
+__CLSPEC_FROM_C(sqrt) __CLSPEC_FROM_C(cbrt) __CLSPEC_FROM_C(hypot) __CLSPEC_FROM_C(fma) __CLSPEC_FROM_C(ldexp)
+__CLSPEC_FROM_C(erf) __CLSPEC_FROM_C(erfc) __CLSPEC_FROM_C(tgamma) __CLSPEC_FROM_C(lgamma)
+__CLSPEC_FROM_C(floor) __CLSPEC_FROM_C(ceil) __CLSPEC_FROM_C(trunc) __CLSPEC_FROM_C(round) __CLSPEC_FROM_C(rint)
+__CLSPEC_FROM_C(abs) __CLSPEC_FROM_C(fabs) __CLSPEC_FROM_C(fmin) __CLSPEC_FROM_C(fmax) __CLSPEC_FROM_C(fdim)
+__CLSPEC_FROM_C(fmod) __CLSPEC_FROM_C(remainder) __CLSPEC_FROM_C(copysign) __CLSPEC_FROM_C(nextafter)
+using ::frexp, ::ilogb, ::modf;
+
+__CLSPEC_REAL(rsqrt) __CLSPEC_REAL(powr) __CLSPEC_REAL(mad) __CLSPEC_REAL(maxmag) __CLSPEC_REAL(minmag)
+__CLSPEC_REAL(sinpi) __CLSPEC_REAL(cospi) __CLSPEC_REAL(tanpi)
+__CLSPEC_REAL(asinpi) __CLSPEC_REAL(acospi) __CLSPEC_REAL(atanpi) __CLSPEC_REAL(atan2pi)
+__CLSPEC_REAL(degrees) __CLSPEC_REAL(radians) __CLSPEC_REAL(sign)
+__CLSPEC_REAL(mix) __CLSPEC_REAL(step) __CLSPEC_REAL(smoothstep)
+__CLSPEC_WITH_INTEGER(pown) __CLSPEC_WITH_INTEGER(rootn)
+
+__CLSPEC_NUMBER(min) __CLSPEC_NUMBER(max) __CLSPEC_NUMBER(clamp) __CLSPEC_NUMBER(abs_diff)
+__CLSPEC_NUMBER(clz) __CLSPEC_NUMBER(ctz) __CLSPEC_NUMBER(popcount) __CLSPEC_NUMBER(rotate) __CLSPEC_NUMBER(bitselect)
+__CLSPEC_NUMBER(add_sat) __CLSPEC_NUMBER(sub_sat) __CLSPEC_NUMBER(mad_sat) __CLSPEC_NUMBER(hadd) __CLSPEC_NUMBER(rhadd)
+__CLSPEC_NUMBER(mul_hi) __CLSPEC_NUMBER(mad_hi) __CLSPEC_NUMBER(mul24) __CLSPEC_NUMBER(mad24)
+
+__CLSPEC_TEST(isnan) __CLSPEC_TEST(isinf) __CLSPEC_TEST(isfinite) __CLSPEC_TEST(isnormal) __CLSPEC_TEST(signbit)
+
+template <class T, class Pointer> T sincos(T x, const Pointer &cosine) { return *cosine = cos(x), sin(x); }
+template <class T, class Pointer> T fract(T x, const Pointer &whole) { return __opencl_fract(x, &*whole); }
+template <class T> auto nan(T code) { return __opencl_nan(detail::native<T>(code)); }
+
+template <class T> T select(T a, T b, bool second) { return second ? b : a; }
+template <class T, class Mask, int N> vec<T, N> select(vec<T, N> a, const vec<T, N> &b, const vec<Mask, N> &second) {
+  for (int i = 0; i < N; ++i)
+    if (detail::truth<Mask>(second[i]) < 0) a[i] = b[i];
+  return a;
+}
+template <class T, int N> bool any(const vec<T, N> &mask) {
+  for (int i = 0; i < N; ++i)
+    if (mask[i] < 0) return true;
+  return false;
+}
+template <class T, int N> bool all(const vec<T, N> &mask) { return !any(~mask); }
+
+template <class T, int N> T dot(const vec<T, N> &a, const vec<T, N> &b) {
+  T sum = a[0] * b[0];
+  for (int i = 1; i < N; ++i) sum += a[i] * b[i];
+  return sum;
+}
+template <class T, int N> vec<T, N> cross(const vec<T, N> &a, const vec<T, N> &b) {
+  vec<T, N> result;
+  for (int i = 0; i < 3; ++i) result[i] = a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3];
+  return result;
+}
+// By hypot, since the sum of squares can overflow where the length does not.
+template <class T, int N> T length(const vec<T, N> &a) {
+  T total = fabs(a[0]);
+  for (int i = 1; i < N; ++i) total = hypot(total, a[i]);
+  return total;
+}
+template <class T, int N> T distance(const vec<T, N> &a, const vec<T, N> &b) { return length(a - b); }
+template <class T, int N> vec<T, N> normalize(const vec<T, N> &a) {
+  const T size = length(a);
+  return size == 0 ? a : a / size;
+}
+template <int N> float fast_length(const vec<float, N> &a) { return sqrt(dot(a, a)); }
+template <int N> float fast_distance(const vec<float, N> &a, const vec<float, N> &b) { return fast_length(a - b); }
+template <int N> vec<float, N> fast_normalize(const vec<float, N> &a) {
+  const float square = dot(a, a);
+  return square == 0 ? a : a * rsqrt(square);
+}
+
+// These are on floats alone.
+#define __CLSPEC_QUICK(name, prefix) \
+  template <class... T, class = __clspec::real<T...>> float name(T... operands) { \
+    return __opencl_##prefix##name(float(operands)...); \
+  } \
+  __CLSPEC_ON_VECTORS(name)
+#define __CLSPEC_ALL_QUICK(prefix) \
+  __CLSPEC_QUICK(sin, prefix) __CLSPEC_QUICK(cos, prefix) __CLSPEC_QUICK(tan, prefix) __CLSPEC_QUICK(powr, prefix) \
+  __CLSPEC_QUICK(exp, prefix) __CLSPEC_QUICK(exp2, prefix) __CLSPEC_QUICK(exp10, prefix) \
+  __CLSPEC_QUICK(log, prefix) __CLSPEC_QUICK(log2, prefix) __CLSPEC_QUICK(log10, prefix) \
+  __CLSPEC_QUICK(sqrt, prefix) __CLSPEC_QUICK(rsqrt, prefix) __CLSPEC_QUICK(recip, prefix) __CLSPEC_QUICK(divide, prefix)
+
+namespace native {
+__CLSPEC_ALL_QUICK(native_)
+}
+namespace half_precision {
+__CLSPEC_ALL_QUICK(half_)
+}
+
+#undef __CLSPEC_ON_VECTORS
+#undef __CLSPEC_FROM_C
+#undef __CLSPEC_REAL
+#undef __CLSPEC_NUMBER
+#undef __CLSPEC_WITH_INTEGER
+#undef __CLSPEC_TEST
+#undef __CLSPEC_QUICK
+#undef __CLSPEC_ALL_QUICK
+
+}
