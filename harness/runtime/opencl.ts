@@ -2,7 +2,7 @@
 
 import koffi from "koffi";
 import { evaluate } from "../../common/terms.ts";
-import type { DeviceInfo, ImageResource, Launch, Resource } from "./protocol.ts";
+import type { Address, DeviceInfo, ImageResource, Launch, Resource } from "./protocol.ts";
 
 type Handle = number | bigint;
 
@@ -17,7 +17,9 @@ const enum CL {
   Image1dBuffer = 0x10f6,
   BuildLog = 0x1183,
   ReadWrite = 1,
+  ReadWriteInPlace = 0x9,
   ReadWriteFromHost = 0x21,
+  SharedPointers = 0x11b6,
 }
 
 /** Each call's parameters: h for a handle or size, i for a 32-bit integer, p for a pointer. A create call adds a status. */
@@ -29,6 +31,9 @@ const CALLS = {
   clBuildProgram: "hipppp",
   clGetProgramBuildInfo: "hhihpp",
   clSetKernelArg: "hihp",
+  clSetKernelExecInfo: "hihp",
+  clSVMAlloc: "hhhi",
+  clEnqueueSVMMemcpy: "hihphipp",
   clEnqueueNDRangeKernel: "hhipppipp",
   clEnqueueReadBuffer: "hhihhpipp",
   clFinish: "h",
@@ -50,6 +55,8 @@ const cString = (text: string): Buffer => Buffer.from(`${text}\0`);
 export class OpenCL {
   readonly info: DeviceInfo;
   private readonly functions = new Map<string, (...args: unknown[]) => Handle>();
+  /** Of each shared buffer. */
+  private readonly addresses = new Map<Handle, Handle>();
   private readonly device: Handle;
   private readonly context: Handle;
   private readonly queue: Handle;
@@ -63,7 +70,7 @@ export class OpenCL {
         name,
         library.func(
           name,
-          creates ? "uint64_t" : "int32_t",
+          creates || name === "clSVMAlloc" ? "uint64_t" : "int32_t",
           [...(letters + (creates ? "p" : ""))].map((letter) => C_TYPES[letter]),
         ),
       );
@@ -107,6 +114,7 @@ export class OpenCL {
   }
 
   allocate(resource: Resource): Handle {
+    if ("buffer" in resource && resource.shared) return this.share(resource.buffer);
     if ("buffer" in resource)
       return this.create("clCreateBuffer", this.context, CL.ReadWriteFromHost, resource.buffer.length, resource.buffer);
     if ("image" in resource) return this.image(resource.image);
@@ -117,9 +125,16 @@ export class OpenCL {
   launch(program: Handle, { kernel: name, args, global, local, offset }: Launch, resources: readonly Handle[]): void {
     const kernel = this.create("clCreateKernel", program, cString(name));
     args.forEach((arg, index) => {
-      const value = "resource" in arg ? handles(resources[arg.resource]) : "bytes" in arg ? arg.bytes : null;
+      const value =
+        "resource" in arg
+          ? handles(resources[arg.resource])
+          : "bytes" in arg
+            ? this.withAddresses(arg.bytes, arg.addresses ?? [], resources)
+            : null;
       this.call("clSetKernelArg", kernel, index, "localBytes" in arg ? arg.localBytes : value?.byteLength, value);
     });
+    const shared = handles(...resources.flatMap((resource) => this.addresses.get(resource) ?? []));
+    if (shared.length > 0) this.call("clSetKernelExecInfo", kernel, CL.SharedPointers, shared.byteLength, shared);
     const sizes = (values?: readonly number[]): BigUint64Array | null => (values ? handles(...values) : null);
     this.call(
       "clEnqueueNDRangeKernel",
@@ -140,6 +155,26 @@ export class OpenCL {
     const bytes = new Uint8Array(length);
     this.call("clEnqueueReadBuffer", this.queue, buffer, 1, 0, length, bytes, 0, null, null);
     return bytes;
+  }
+
+  /** A buffer made over shared virtual memory has that memory as its storage. */
+  private share(contents: Uint8Array): Handle {
+    const address = this.invoke("clSVMAlloc", this.context, CL.ReadWrite, contents.length, 0);
+    if (!address) throw new Error("the device has no shared virtual memory");
+    this.call("clEnqueueSVMMemcpy", this.queue, 1, address, contents, contents.length, 0, null, null);
+    const buffer = this.create("clCreateBuffer", this.context, CL.ReadWriteInPlace, contents.length, BigInt(address));
+    this.addresses.set(buffer, address);
+    return buffer;
+  }
+
+  private withAddresses(bytes: Uint8Array, addresses: readonly Address[], resources: readonly Handle[]): Uint8Array {
+    const copy = Buffer.from(bytes);
+    for (const { offset, resource } of addresses) {
+      const address = this.addresses.get(resources[resource]);
+      if (address === undefined) throw new Error(`resource ${resource} is not a shared buffer`);
+      copy.writeBigUInt64LE(BigInt(address), offset);
+    }
+    return copy;
   }
 
   private image({ type, order, dataType, width, height, depth, layers, pixels }: ImageResource): Handle {

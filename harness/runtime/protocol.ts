@@ -13,12 +13,22 @@ export interface ImageResource {
 }
 
 export type Resource =
-  | { readonly buffer: Uint8Array }
+  /** A shared buffer is in shared virtual memory, so it has an address that an argument's bytes can hold. */
+  | { readonly buffer: Uint8Array; readonly shared?: boolean }
   | { readonly image: ImageResource }
   /** `packet` names a scalar or vector type. */
   | { readonly pipe: { readonly packet: string; readonly capacity: number } };
 
-export type Argument = { readonly resource: number } | { readonly bytes: Uint8Array } | { readonly localBytes: number };
+/** Where in an argument's bytes the address of a shared buffer goes. */
+export interface Address {
+  readonly offset: number;
+  readonly resource: number;
+}
+
+export type Argument =
+  | { readonly resource: number }
+  | { readonly bytes: Uint8Array; readonly addresses?: readonly Address[] }
+  | { readonly localBytes: number };
 
 export interface Launch {
   readonly kernel: string;
