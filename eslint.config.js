@@ -4,7 +4,7 @@ import typescript from "typescript-eslint";
 
 /** Lets the files of a folder import only from the other folders named. */
 function mayImport(folder, allowed, further = []) {
-  const others = ["common", "core", "generator", "generated", "harness", "audit", "cli"];
+  const others = ["common", "core", "generator", "generated", "harness", "audit", "cli", "library"];
   const barred = others.filter((name) => name !== folder && !allowed.includes(name));
   const patterns = [
     { regex: `^(\\.\\./)+(${barred.join("|")})/`, message: `${folder}/ may not depend on that.` },
@@ -39,5 +39,6 @@ export default defineConfig(
   mayImport("core", ["common", "generated"], [noPackages, onlyOpcodes]),
   mayImport("generator", ["common"]),
   mayImport("harness", ["common", "core", "generator"]),
+  mayImport("library", ["common", "core", "generator", "generated", "harness"]),
   mayImport("audit", ["common", "core", "generator", "harness"]),
 );

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
-import { buildSync } from "esbuild";
+import { buildSync, type BuildOptions } from "esbuild";
 import { writeAtomically } from "../generator/files.ts";
 import { cachePathOf } from "./cached-script.ts";
 
@@ -49,7 +49,30 @@ export function bundlePackage(root: string): void {
     const header = name === "clspec.js" ? "#!/usr/bin/env node\n" : "";
     writeAtomically(dist(name), header + text.replace(`digest:"${DIGEST_TO_COME}"`, `digest:"${digest}"`));
   }
+  bundleLibrary(root, { version, digest });
   chmodSync(dist("clspec.js"), 0o755);
   execFileSync(process.execPath, [dist("warm-up.cjs")], { cwd: root, stdio: "inherit" });
   rmSync(dist("warm-up.cjs"));
+}
+
+/** Two ES modules. The compiler imports nothing, so that a page can load it as it is, and the generator imports that. */
+function bundleLibrary(root: string, build: typeof BUILD): void {
+  const bundle = (name: string, options: BuildOptions = {}): string =>
+    buildSync({
+      entryPoints: [`library/${name}.ts`],
+      absWorkingDir: root,
+      bundle: true,
+      format: "esm",
+      target: "es2023",
+      minifySyntax: true,
+      define: { BUILD: JSON.stringify(build) },
+      ...options,
+      write: false,
+    }).outputFiles[0].text;
+  const write = (name: string, text: string): void => writeAtomically(join(root, "dist/library", name), text);
+
+  const generator = bundle("spec", { platform: "node", packages: "external", external: ["./library/index.ts"] });
+  write("package.json", '{ "type": "module" }\n');
+  write("index.js", bundle("index"));
+  write("spec.js", generator.replace('"./library/index.ts"', '"./index.js"'));
 }

@@ -2,8 +2,8 @@
 
 import { SPIRV_VERSIONS } from "../common/configuration.ts";
 import { formatVersion, parseVersion } from "../common/gate.ts";
-import { isObject, parseJson, type Profile } from "./device-profile.ts";
-import { guaranteed, type Guarantees } from "./guarantees.ts";
+import { isObject, parseJson, type Profile } from "../core/device-profile.ts";
+import { guaranteed, type Guarantees } from "../common/guarantees.ts";
 import { Failure } from "./io.ts";
 
 /** One device's answers to clGetDeviceInfo. A query that it does not know reads as empty. */

@@ -3,29 +3,14 @@
 import { basename, join, resolve } from "node:path";
 import { didYouMean } from "../common/nearest.ts";
 import { Arguments, readCompileFlag } from "../core/flags.ts";
-import {
-  compile,
-  disassemble,
-  renderDiagnostic,
-  type CompileOptions,
-  type CompileResult,
-  type Spec,
-} from "../core/index.ts";
+import { compile, disassemble, type CompileOptions, type Spec } from "../core/index.ts";
+import { readDepfileFlag, writeDepfile, type DepfileRequest } from "./depfile.ts";
 import { isProfilePath, withDevices } from "./devices.ts";
 import { COMPILE_HELP } from "./help/compile.ts";
-import {
-  Exit,
-  Failure,
-  isTerminal,
-  makeFolder,
-  printError,
-  readIfPresent,
-  readText,
-  removeFile,
-  wantsColour,
-  writeOutput,
-} from "./io.ts";
-import { loadSpec } from "./layers.ts";
+import { Exit, Failure, isTerminal, makeFolder, readIfPresent, readText, removeFile, writeOutput } from "./io.ts";
+import { LAYER_FILE, loadSpec } from "./layers.ts";
+import type { Reporter } from "./report.ts";
+import { specFilesAt } from "./spec-paths.ts";
 
 interface Request {
   readonly inputs: string[];
@@ -36,13 +21,10 @@ interface Request {
   output?: string;
   outputFolder?: string;
   assembly?: boolean;
-  colour?: boolean;
-  writesDependencies?: boolean;
-  dependencyFile?: string;
-  dependencyTarget?: string;
+  readonly depfile: DepfileRequest;
 }
 
-export function compileCommand(words: readonly string[]): Exit {
+export function compileCommand(words: readonly string[], reporter: Reporter): Exit {
   const request = parse(words);
   const spec = loadSpec(request.specs, request.tables);
   request.options = withDevices(request.devices, spec, request.options);
@@ -50,18 +32,17 @@ export function compileCommand(words: readonly string[]): Exit {
   let status = Exit.Done;
   for (const input of request.inputs) {
     try {
-      if (!compileFile(spec, input, request)) status = Exit.Failed;
+      if (!compileFile(spec, input, request, reporter)) status = Exit.Failed;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      printError(`clspec: error: ${error.message}\n`);
-      status = Exit.Failed;
+      status = reporter.failure(error);
     }
   }
   return status;
 }
 
 function parse(words: readonly string[]): Request {
-  const request: Request = { inputs: [], options: {}, specs: [], tables: [], devices: [] };
+  const request: Request = { inputs: [], options: {}, specs: [], tables: [], devices: [], depfile: { targets: [] } };
   const args = new Arguments(words);
   for (let value; args.current !== undefined;) {
     if (args.current === "-" || !args.current.startsWith("-")) request.inputs.push(args.take());
@@ -70,12 +51,8 @@ function parse(words: readonly string[]): Request {
     else if ((value = args.value("--spec")) !== undefined) request.specs.push(value);
     else if ((value = args.value("--tables")) !== undefined) request.tables.push(value);
     else if ((value = args.value("--device")) !== undefined) request.devices.push(value);
-    else if ((value = args.value("-MF")) !== undefined) request.dependencyFile = value;
-    else if ((value = args.value("-MT", "-MQ")) !== undefined) request.dependencyTarget = value;
-    else if (args.flag("-MD", "-MMD")) request.writesDependencies = true;
     else if (args.flag("-S")) request.assembly = true;
-    else if (/^-f(no-)?color-diagnostics$/.test(args.current)) request.colour = !args.take().startsWith("-fno");
-    else if (!readCompileFlag(args, request.options)) {
+    else if (!readDepfileFlag(args, request.depfile) && !readCompileFlag(args, request.options)) {
       const flag = args.current.split("=")[0];
       throw new Failure(
         `unknown option '${args.current}'${didYouMean(flag, COMPILE_HELP.match(/-[-\w]+/g) ?? [])}`,
@@ -88,13 +65,13 @@ function parse(words: readonly string[]): Request {
 }
 
 function checkOutputs(request: Request): void {
-  const { inputs, output, outputFolder, dependencyFile } = request;
+  const { inputs, output, outputFolder, depfile } = request;
   const refuse = (message: string): never => {
     throw new Failure(message, Exit.Usage);
   };
   if (inputs.length === 0) refuse("no input files");
   if (output !== undefined && outputFolder !== undefined) refuse("-o and --out-dir do not go together");
-  if (inputs.length > 1 && (output ?? dependencyFile) !== undefined)
+  if (inputs.length > 1 && (output ?? depfile.path) !== undefined)
     refuse("-o and -MF take one input; use --out-dir for several");
   if (request.options.stopAfter === "check") return;
   const owners = new Map(inputs.map((input) => [resolve(input), `the input '${input}'`]));
@@ -113,24 +90,23 @@ function outputPath(input: string, { output, outputFolder, assembly, options }: 
   return join(outputFolder ?? "", stem + (isText ? ".i" : assembly ? ".spvasm" : ".spv"));
 }
 
-function compileFile(spec: Spec, input: string, request: Request): boolean {
+function compileFile(spec: Spec, input: string, request: Request, reporter: Reporter): boolean {
   const fileName = input === "-" ? "<stdin>" : input;
   const result = compile(spec, readText(input), { ...request.options, fileName, readFile: readIfPresent });
-  if (result.diagnostics.length > 0) {
-    const colour = request.colour ?? wantsColour();
-    printError(result.diagnostics.map((diagnostic) => renderDiagnostic(diagnostic, colour)).join(""));
-  }
+  reporter.diagnostics(result.diagnostics);
   if (request.options.stopAfter === "check") return result.ok;
 
   const path = outputPath(input, request);
   const { module, preprocessed } = result;
-  // An output from an earlier run would pass for this one's.
+  // An output from an earlier run would pass for this one's. A source in its place means swapped arguments.
   if (!result.ok) {
-    if (path !== "-") removeFile(path);
+    if (path !== "-" && !/\.(cl|hip|cu|cpp|h|hpp)$/.test(path)) removeFile(path);
     return false;
   }
   if (module && !request.assembly && path === "-" && isTerminal(1))
     throw new Failure("not writing a binary module to the terminal; use -o FILE or -S");
+  if (request.depfile.isWanted)
+    writeDepfile(request.depfile, input, path, [...result.dependencies, ...settingsOf(request)]);
   writeOutput(
     path,
     module
@@ -139,18 +115,11 @@ function compileFile(spec: Spec, input: string, request: Request): boolean {
         : new Uint8Array(module.buffer)
       : (preprocessed ?? ""),
   );
-  if (request.writesDependencies) writeDependencies(input, path, result, request);
   return true;
 }
 
-function writeDependencies(input: string, output: string, { dependencies }: CompileResult, request: Request): void {
-  const escape = (path: string): string => path.replace(/[ #]/g, "\\$&").replaceAll("$", "$$$$");
-  const sources = [
-    ...(input === "-" ? [] : [input]),
-    ...dependencies,
-    ...request.specs,
-    ...request.devices.filter(isProfilePath),
-  ].map(escape);
-  const path = request.dependencyFile ?? `${(output === "-" ? basename(input) : output).replace(/\.[^./\\]*$/, "")}.d`;
-  writeOutput(path, `${request.dependencyTarget ?? escape(output)}: ${sources.join(" \\\n  ")}\n`);
+/** The files besides sources that decide what a compile gives. */
+function settingsOf({ specs, tables, devices }: Request): string[] {
+  const layers = tables.map((folder) => join(folder, LAYER_FILE));
+  return [...new Set([...specs, ...specs.flatMap(specFilesAt)]), ...layers, ...devices.filter(isProfilePath)];
 }

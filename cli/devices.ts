@@ -2,10 +2,10 @@
 
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
+import type { Guarantees } from "../common/guarantees.ts";
 import { didYouMean } from "../common/nearest.ts";
-import { deviceOptions, type CompileOptions, type Device, type Spec } from "../core/index.ts";
-import { deviceOf, readProfile } from "./device-profile.ts";
-import type { Guarantees } from "./guarantees.ts";
+import { deviceOf, profileOptions, readProfile, type Profile } from "../core/device-profile.ts";
+import type { CompileOptions, Device, Spec } from "../core/index.ts";
 import { packageRoot } from "./installation.ts";
 import { Exit, Failure, readText } from "./io.ts";
 
@@ -18,22 +18,21 @@ export const loadGuarantees = (): Guarantees =>
 
 export const isProfilePath = (nameOrPath: string): boolean => /[/\\]|\.json$/i.test(nameOrPath);
 
-/** `added` are extensions and features that the caller vouches for; they bring their capabilities. */
-export function loadDevices(namesOrPaths: readonly string[], added: readonly string[] = []): Device[] {
+function readProfiles(namesOrPaths: readonly string[]): Profile[] {
+  const paths = [...new Set(namesOrPaths)].map((one) => (isProfilePath(one) ? one : shippedPath(one)));
+  return paths.map((path) => readProfile(path, readText(path)));
+}
+
+export function loadDevices(namesOrPaths: readonly string[]): Device[] {
   const guarantees = loadGuarantees();
-  return [...new Set(namesOrPaths)].map((one) => {
-    const path = isProfilePath(one) ? one : shippedPath(one);
-    return deviceOf(readProfile(path, readText(path)), guarantees, added);
-  });
+  return readProfiles(namesOrPaths).map((profile) => deviceOf(profile, guarantees, []));
 }
 
 /** The options of a command line with --device among its flags. */
 export function withDevices(namesOrPaths: readonly string[], spec: Spec, explicit: CompileOptions): CompileOptions {
-  if (namesOrPaths.length === 0) return explicit;
-  const added = (explicit.extensions ?? []).flatMap(([name, on]) =>
-    !on ? [] : name === "all" ? [...spec.features.keys()] : [name],
-  );
-  return deviceOptions(loadDevices(namesOrPaths, added), spec.features, explicit);
+  return namesOrPaths.length === 0
+    ? explicit
+    : profileOptions(readProfiles(namesOrPaths), loadGuarantees(), spec, explicit);
 }
 
 function shippedPath(name: string): string {

@@ -1,7 +1,19 @@
 // The terminal and the file system. Output is synchronous, since setting up process.stdout costs more than a small compile.
 
-import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync, writeSync } from "node:fs";
+import {
+  closeSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+  writeSync,
+} from "node:fs";
 import { decodeText } from "../common/text.ts";
+
+const MAX_FILE_BYTES = 128 * 2 ** 20;
 
 export const enum Exit {
   Done = 0,
@@ -28,13 +40,16 @@ export function reasonOf(error: unknown): string {
   return /^E[A-Z]+: ([^,]+)/.exec(message)?.[1] ?? message;
 }
 
+/** For a pipe that its other end has made non-blocking. */
+const pause = (): unknown => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+
 function writeAll(descriptor: number, data: string | Uint8Array): void {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let done = 0; done < bytes.length;) {
     try {
       done += writeSync(descriptor, bytes, done);
     } catch (error) {
-      if (codeOf(error) === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+      if (codeOf(error) === "EAGAIN") pause();
       else if (descriptor === 2) return;
       else throw new Failure(`cannot write to standard output: ${reasonOf(error)}`);
     }
@@ -50,11 +65,36 @@ export const wantsColour = (): boolean => !process.env.NO_COLOR && process.env.T
 
 /** "-" is standard input. */
 export function readBytes(path: string): Uint8Array {
+  let descriptor = 0;
   try {
-    return readFileSync(path === "-" ? 0 : path);
+    if (path !== "-") descriptor = openSync(path, "r");
+    return readAll(descriptor);
   } catch (error) {
     throw new Failure(`cannot read '${path}': ${reasonOf(error)}`);
+  } finally {
+    if (descriptor !== 0) closeSync(descriptor);
   }
+}
+
+/** Stops at the limit, since a pipe has no size to ask for, and may have no end. */
+function readAll(descriptor: number): Uint8Array {
+  let bytes = Buffer.allocUnsafeSlow(1 << 16);
+  for (let length = 0; length <= MAX_FILE_BYTES;) {
+    if (length === bytes.length) {
+      const full = bytes;
+      (bytes = Buffer.allocUnsafeSlow(Math.min(8 * length, MAX_FILE_BYTES + 1))).set(full);
+    }
+    try {
+      const count = readSync(descriptor, bytes, length, bytes.length - length, null);
+      if (count === 0) return bytes.subarray(0, length);
+      length += count;
+    } catch (error) {
+      if (codeOf(error) === "EOF") return bytes.subarray(0, length);
+      if (codeOf(error) !== "EAGAIN") throw error;
+      pause();
+    }
+  }
+  throw new RangeError(`it is larger than ${MAX_FILE_BYTES >> 20} MiB`);
 }
 
 export const readText = (path: string): string => decodeText(readBytes(path));

@@ -1,11 +1,12 @@
 import { didYouMean } from "../common/nearest.ts";
-import { OptionError } from "../core/options.ts";
 import { compileCommand } from "./compile.ts";
 import { HELP, OVERVIEW } from "./help/index.ts";
 import { build, loadTools } from "./installation.ts";
 import { Exit, Failure, print, printError } from "./io.ts";
+import { Reporter } from "./report.ts";
 
 export function main([command, ...words]: readonly string[]): Exit {
+  const reporter = new Reporter();
   try {
     if (command === undefined) {
       printError(OVERVIEW);
@@ -29,28 +30,11 @@ export function main([command, ...words]: readonly string[]): Exit {
       print(help);
       return Exit.Done;
     }
-    return command === "compile" ? compileCommand(words) : loadTools().run(command, words);
+    if (command === "compile") return compileCommand(reporter.configure(words), reporter);
+    return loadTools().run(command, command === "check" ? reporter.configure(words) : words);
   } catch (error) {
-    return report(error);
+    return reporter.failure(error);
+  } finally {
+    reporter.finish();
   }
-}
-
-/** Errors cross from the other bundle too, so they are told apart by shape and not by class. */
-function report(error: unknown): Exit {
-  const { message, stack, status, faults, syscall } = error as Error & {
-    status?: Exit;
-    faults?: unknown;
-    syscall?: string;
-  };
-  if (faults) {
-    printError(`${message}\n`);
-    return Exit.Failed;
-  }
-  if (status !== undefined || syscall !== undefined || error instanceof OptionError) {
-    printError(`clspec: error: ${message}\n`);
-    return status ?? (syscall ? Exit.Failed : Exit.Usage);
-  }
-  printError(`clspec: internal error: ${message}\nThis is a fault in clspec. CLSPEC_TRACE=1 shows where it is.\n`);
-  if (process.env.CLSPEC_TRACE) printError(`${stack}\n`);
-  return Exit.Internal;
 }

@@ -5,11 +5,11 @@ import { Failure, readText, reasonOf } from "./io.ts";
 
 /** Each path is a file, or a folder of YAML files. A file named twice counts once. */
 export function readSpecs(paths: readonly string[]): SpecText[] {
-  const files = new Map(paths.flatMap(filesAt).map((path) => [resolve(path), path]));
+  const files = new Map(paths.flatMap(specFilesAt).map((path) => [resolve(path), path]));
   return [...files.values()].map((path) => ({ path, text: readText(path) }));
 }
 
-function filesAt(path: string): string[] {
+export function specFilesAt(path: string): string[] {
   let names: string[];
   try {
     if (!statSync(path).isDirectory()) return [path];

@@ -3,14 +3,14 @@
 import { join, resolve } from "node:path";
 import type { Suite } from "../common/suite.ts";
 import type { Spec } from "../core/index.ts";
+import { bundleLayer } from "../generator/bundle.ts";
 import { checkSpec, SpecFaults, type CheckedSpec } from "../generator/check.ts";
 import { loadShippedSpec, readBuiltInSpec } from "../generator/files.ts";
 import { generate, type GeneratedFiles } from "../generator/generate.ts";
 import type { SpecText } from "../generator/load.ts";
 import type { Fault } from "../generator/source.ts";
 import { bodyFaults } from "../harness/bodies.ts";
-import { packageRoot } from "./installation.ts";
-import { bundleLayer } from "./layer-bundle.ts";
+import { build, packageRoot } from "./installation.ts";
 import { LAYER_FILE, loadLayer, specOver } from "./layers.ts";
 import { isWithin, readSpecs } from "./spec-paths.ts";
 
@@ -37,7 +37,7 @@ export function openWorkspace(paths: readonly string[], extra: readonly string[]
     : checkSpec(outside, loadShippedSpec(root));
 
   const output = generate(checked, root);
-  const bundle = bundleLayer(output, isWhole);
+  const bundle = bundleLayer(output, build.digest, isWhole);
   const spec = specOver([loadLayer(join(root, LAYER_FILE), bundle)]);
   const isWanted = (suite: Suite): boolean =>
     wanted.some(({ path }) => path === suite.spec || resolve(path) === resolve(root, suite.spec));
@@ -50,7 +50,7 @@ export function openWorkspace(paths: readonly string[], extra: readonly string[]
 /** The layer for `compile --spec`, which needs no tests, and meets any fault in a body when it uses that body. */
 export function bundleSpecs(specs: readonly SpecText[]): string {
   const checked = checkSpec(specs, loadShippedSpec(packageRoot()));
-  return bundleLayer(generate({ ...checked, suites: [] }, packageRoot()), false);
+  return bundleLayer(generate({ ...checked, suites: [] }, packageRoot()), build.digest, false);
 }
 
 /** The last step of the build. */

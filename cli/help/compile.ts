@@ -12,7 +12,8 @@ Compiles OpenCL C to SPIR-V. "-" is standard input, or output.
   --device=NAME|FILE         only what a device has; several mean what they share
   -D, -U, -I, -include       as for any C compiler
   -w, -Werror, -Wno-NAME     warnings
-  -MD, -MF FILE, -MT NAME    write a dependency file
+  --diagnostics=FORMAT       text, json or sarif, on standard error
+  -MD, -MF FILE, -MT NAME    write a dependency file; -MP adds a rule for each header
   -g                         add source lines and names
   --library                  export external functions and variables
   -cl-...                    any option of clBuildProgram

@@ -24,7 +24,8 @@ export const OVERVIEW = `usage: clspec COMMAND [OPTIONS]
   requires FILE      say what each kernel needs of a device
   export KIND        write a C header, reference pages, or the model as JSON
 
-Every command takes --spec PATH, for YAML on top of the built-in spec, and --help.
+Every command takes --spec PATH, for YAML on top of the built-in spec, and --help, which has examples.
+"clspec --version" gives the version. NO_COLOR turns colour off.
 Exit status: 0 done, 1 errors in the input, 2 wrong usage, 3 a fault in clspec.
 `;
 

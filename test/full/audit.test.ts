@@ -1,7 +1,6 @@
 // clspec audit as a user runs it, and its page in a browser.
 
-import { existsSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Ajv } from "ajv";
 import { chromium } from "playwright-core";
@@ -11,10 +10,8 @@ import { findToolchain } from "../../harness/toolchain.ts";
 import schema from "../../spec/schema/audit.json" with { type: "json" };
 import { auditOf, HOSTILE, modelOf, WIDGET } from "../support/audit.ts";
 import { scratch } from "../support/cli.ts";
+import { browserPath } from "../support/programs.ts";
 
-const browserPath = process.env.PATH.split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
 const hasRuntime = typeof findToolchain(resolve(".")).runtime.device() !== "string";
 
 test("writes JSON that fits its schema, and fails against it once an extension is gone", () => {

@@ -61,6 +61,12 @@ test("-MD lists what was read", () => {
   expect(place.read("k.d")).toBe("k.spv: k.cl \\\n  inc/a\\ b.h\n");
 });
 
+test("-MD lists the files of a spec folder, and takes -MT, -MQ and -MP", () => {
+  const place = scratch({ "k.cl": KERNEL, "specs/a.yaml": "format: 1\n" });
+  place.run("compile k.cl --spec specs -MD -MP -MF deps -MT $(A) -MQ $(B)");
+  expect(place.read("deps")).toBe("$(A) $$(B): k.cl \\\n  specs \\\n  specs/a.yaml\nspecs:\nspecs/a.yaml:\n");
+});
+
 test("a plain compile loads no library", () => {
   const place = scratch({
     "k.cl": KERNEL,

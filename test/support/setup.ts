@@ -24,13 +24,12 @@ export default function setup() {
       "spirv-val is missing, so tests that validate or assemble modules are skipped.",
     typeof toolchain.runtime.device() === "string" &&
       "No OpenCL runtime takes SPIR-V, so tests that run kernels are skipped.",
-    ...["clang-22", "chromium"].map(
-      (name) =>
-        spawnSync(name, ["--version"]).error && `${name} is missing, so the audit's tests that use it are skipped.`,
+    ...["clang-22", "chromium", "cmake", "ninja"].map(
+      (name) => spawnSync(name, ["--version"]).error && `${name} is missing, so tests that use it are skipped.`,
     ),
   ].filter(Boolean);
   if (missing.length === 0) return;
-  const message = `${missing.join("\n")}\nWith micromamba on the PATH, npm test installs the SPIR-V tools and a runtime. Debian has clang-22 and chromium.`;
+  const message = `${missing.join("\n")}\nWith micromamba on the PATH, npm test installs the SPIR-V tools and a runtime. Debian has the other programs.`;
   if (process.env.CI === "true") throw new Error(message);
   console.warn(message);
 }

@@ -2,10 +2,28 @@
 
 import { SPIRV_VERSIONS } from "../common/configuration.ts";
 import { formatVersion, parseVersion } from "../common/gate.ts";
+import { guaranteed, type Guarantees } from "../common/guarantees.ts";
 import { didYouMean } from "../common/nearest.ts";
-import type { Device } from "../core/index.ts";
-import { guaranteed, type Guarantees } from "./guarantees.ts";
-import { Failure } from "./io.ts";
+import { deviceOptions, type Device } from "./device.ts";
+import type { Position } from "./diagnostics/sources.ts";
+import type { CompileOptions } from "./options.ts";
+import type { Spec } from "./spec/spec.ts";
+
+export class ProfileError extends Error {
+  readonly position: Position;
+
+  constructor(
+    readonly reason: string,
+    file: string,
+    text: string,
+    offset = 0,
+  ) {
+    const lines = text.slice(0, offset).split(/\r\n?|\n/);
+    const [line, column] = [lines.length, lines[lines.length - 1].length + 1];
+    super(`${file}:${line}:${column}: ${reason}`);
+    this.position = { file, line, column };
+  }
+}
 
 /** "2.0", or the same unquoted. */
 type Version = string | number;
@@ -79,7 +97,7 @@ const PROFILE: Fields = {
 export function readProfile(path: string, text: string): Profile {
   const check = (object: Record<string, unknown>, fields: Fields, start: number): void => {
     const refuse = (key: string, message: string): never => {
-      throw new Failure(`${placeIn(path, text, Math.max(start, text.indexOf(`"${key}"`, start)))}: ${message}`);
+      throw new ProfileError(message, path, text, Math.max(start, text.indexOf(`"${key}"`, start)));
     };
     for (const [key, field] of Object.entries(fields)) {
       const value = object[key];
@@ -92,10 +110,10 @@ export function readProfile(path: string, text: string): Profile {
       if (isRequired && object[key] === undefined) refuse(key, `'${key}' is missing`);
   };
 
-  const json = parseJson(path, text);
-  if (!isObject(json)) throw new Failure(`${path}:1:1: a device profile is a JSON object`);
+  const json = parseJson(path, (text = text.replace(/^\ufeff/, "")));
+  if (!isObject(json)) throw new ProfileError("a device profile is a JSON object", path, text);
   if ("platforms" in json)
-    throw new Failure(`'${path}' is clinfo's output; make a profile of it with 'clspec import device'`);
+    throw new ProfileError("this is clinfo's output; make a profile of it with 'clspec import device'", path, text);
   check(json, PROFILE, 0);
   return json as unknown as Profile;
 }
@@ -115,6 +133,23 @@ export function deviceOf(profile: Profile, guarantees: Guarantees, added: readon
   };
 }
 
+/** The options for what the profiles share. Extensions that `explicit` turns on are vouched for, with their capabilities. */
+export function profileOptions(
+  profiles: readonly Profile[],
+  guarantees: Guarantees,
+  { features }: Spec,
+  explicit: CompileOptions,
+): CompileOptions {
+  const added = (explicit.extensions ?? []).flatMap(([name, on]) =>
+    !on ? [] : name === "all" ? [...features.keys()] : [name],
+  );
+  return deviceOptions(
+    profiles.map((profile) => deviceOf(profile, guarantees, added)),
+    features,
+    explicit,
+  );
+}
+
 export function parseJson(path: string, text: string): unknown {
   try {
     return JSON.parse(text);
@@ -122,11 +157,6 @@ export function parseJson(path: string, text: string): unknown {
     const { message } = error as Error;
     const offset = /at position (\d+)/.exec(message)?.[1];
     const reason = message.replace(/ in JSON at position .*|, (\.\.\.)?".*/s, "");
-    throw new Failure(`${offset ? placeIn(path, text, Number(offset)) : path}: this is not JSON: ${reason}`);
+    throw new ProfileError(`this is not JSON: ${reason}`, path, text, Number(offset ?? 0));
   }
-}
-
-function placeIn(path: string, text: string, offset: number): string {
-  const lines = text.slice(0, offset).split("\n");
-  return `${path}:${lines.length}:${lines[lines.length - 1].length + 1}`;
 }

@@ -1,0 +1,45 @@
+// The entry point `clspec/spec`: the generator, for spec files on top of the built-in ones. It needs Node.
+
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { compileFunction } from "node:vm";
+import { decodeText } from "../common/text.ts";
+import { bundleLayer } from "../generator/bundle.ts";
+import { checkSpec, SpecFaults } from "../generator/check.ts";
+import { loadShippedSpec } from "../generator/files.ts";
+import { generate as emit } from "../generator/generate.ts";
+import type { SpecText } from "../generator/load.ts";
+import { bodyFaults } from "../harness/bodies.ts";
+import { specWith, type Layer, type Spec } from "./index.ts";
+
+export { SpecFaults };
+export type { SpecText };
+export type { Fault } from "../generator/source.ts";
+
+/** The path of a YAML file, or its text with a name for messages. */
+export type SpecSource = string | SpecText;
+
+/** The built-in spec with the files on top, for the `spec` option of `compile`. Throws SpecFaults with every fault. */
+export const loadSpec = (sources: readonly SpecSource[]): Spec => build(sources).spec;
+
+/** What `clspec generate --out` writes, by path. Throws SpecFaults with every fault. */
+export const generate = (sources: readonly SpecSource[]): Map<string, string> => build(sources).files;
+
+/** The bundle is in dist/library. */
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+function build(sources: readonly SpecSource[]): { spec: Spec; files: Map<string, string> } {
+  const texts = sources.map((one) =>
+    typeof one === "string" ? { path: one, text: decodeText(readFileSync(one)) } : one,
+  );
+  const checked = checkSpec(texts, loadShippedSpec(ROOT));
+  const output = emit(checked, ROOT);
+  const bundle = bundleLayer(output, BUILD.digest, false);
+  const module = { exports: {} as Layer };
+  compileFunction(bundle, ["module"])(module);
+
+  const spec = specWith(module.exports);
+  const faults = bodyFaults(spec, checked.suites);
+  if (faults.length > 0) throw new SpecFaults(faults);
+  return { spec, files: new Map([...output, ["tables.cjs", bundle]]) };
+}
