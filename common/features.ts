@@ -23,6 +23,59 @@ export function resolveFeatures(
   requests: readonly FeatureRequest[],
   setting: Circumstances,
 ): FeatureSet {
+  const contradictions: string[] = [];
+  const { all, named } = requests.length > 0 ? settle(features, requests, contradictions) : NO_WISHES;
+
+  const enabled = new Set<string>();
+  const dependents: string[] = [];
+  features.forEach(({ available, mandatory, assumed, byDefault, requires, sameAs }, name) => {
+    if (available !== undefined && !holds(available, setting)) return;
+    const isMandatory = mandatory !== undefined && holds(mandatory, setting);
+    const wish = named.get(name);
+    if (isMandatory && wish === false)
+      contradictions.push(`${name} is mandatory in OpenCL C ${formatVersion(setting.quantity("cl"))}`);
+    const isAssumed = assumed !== undefined && holds(assumed, setting);
+    if (isMandatory || (wish ?? (isAssumed || (all ?? holds(byDefault, setting))))) enabled.add(name);
+    if (requires ?? sameAs) dependents.push(name);
+  });
+
+  // Twins share whatever the version assumes of either.
+  dependents.forEach((name) => {
+    const sameAs = features.get(name)?.sameAs;
+    if (sameAs === undefined || enabled.has(name) === enabled.has(sameAs)) return;
+    enabled.add(name);
+    if (holds(features.get(sameAs)?.available, setting)) enabled.add(sameAs);
+  });
+
+  const isOff = (name: string): boolean => !enabled.has(name);
+  for (let before = Infinity; enabled.size < before;) {
+    before = enabled.size;
+    dependents.forEach((name) => {
+      const missing = enabled.has(name) ? features.get(name)?.requires?.find(isOff) : undefined;
+      if (missing === undefined) return;
+      enabled.delete(name);
+      if (!named.get(name)) return;
+      const obstacle = unmet(features.get(missing)?.available ?? true, setting);
+      const why = obstacle === true ? "which is off" : `which needs ${describeGate(obstacle)}`;
+      contradictions.push(`${name} requires ${missing}, ${why}`);
+    });
+  }
+  return { enabled, contradictions };
+}
+
+/** What a list comes to: its last word on "all", and on each feature after that. */
+interface Wishes {
+  readonly all: boolean | undefined;
+  readonly named: ReadonlyMap<string, boolean>;
+}
+
+const NO_WISHES: Wishes = { all: undefined, named: new Map() };
+
+function settle(
+  features: ReadonlyMap<string, FeatureRow>,
+  requests: readonly FeatureRequest[],
+  contradictions: string[],
+): Wishes {
   let all: boolean | undefined;
   const named = new Map<string, boolean>();
   for (const [name, on] of requests) {
@@ -33,8 +86,6 @@ export function resolveFeatures(
       named.set(name, on);
     }
   }
-
-  const contradictions: string[] = [];
   for (const [name, { sameAs, extension }] of features) {
     if (extension !== undefined && named.get(name) && !named.has(extension)) named.set(extension, true);
     if (sameAs === undefined) continue;
@@ -43,37 +94,5 @@ export function resolveFeatures(
     if (named.get(sameAs) === !on) contradictions.push(`${name} and ${sameAs} must be on or off together`);
     named.set(name, on).set(sameAs, on);
   }
-
-  const enabled = new Set<string>();
-  const dependents: [string, FeatureRow][] = [];
-  for (const [name, row] of features) {
-    if (!holds(row.available, setting)) continue;
-    const mandatory = holds(row.mandatory ?? false, setting);
-    if (mandatory && named.get(name) === false) {
-      contradictions.push(`${name} is mandatory in OpenCL C ${formatVersion(setting.quantity("cl"))}`);
-    }
-    const unnamed = holds(row.assumed ?? false, setting) || (all ?? holds(row.byDefault, setting));
-    if (mandatory || (named.get(name) ?? unnamed)) enabled.add(name);
-    if (row.requires ?? row.sameAs) dependents.push([name, row]);
-  }
-
-  // Twins share whatever the version assumes of either.
-  for (const [name, { sameAs }] of dependents) {
-    if (sameAs === undefined || !(enabled.has(name) || enabled.has(sameAs))) continue;
-    for (const twin of [name, sameAs]) if (holds(features.get(twin)?.available, setting)) enabled.add(twin);
-  }
-
-  for (let changed = true; changed;) {
-    changed = false;
-    for (const [name, row] of dependents) {
-      const missing = row.requires?.find((dependency) => !enabled.has(dependency));
-      if (missing === undefined || !enabled.delete(name)) continue;
-      changed = true;
-      if (!named.get(name)) continue;
-      const obstacle = unmet(features.get(missing)?.available ?? true, setting);
-      const why = obstacle === true ? "which is off" : `which needs ${describeGate(obstacle)}`;
-      contradictions.push(`${name} requires ${missing}, ${why}`);
-    }
-  }
-  return { enabled, contradictions };
+  return { all, named };
 }

@@ -48,9 +48,11 @@ export function holds(gate: Gate | undefined, here: Circumstances): boolean {
     case "!":
       return !holds(gate[1], here);
     case "&&":
-      return operandsOf(gate).every((part) => holds(part, here));
-    case "||":
-      return operandsOf(gate).some((part) => holds(part, here));
+    case "||": {
+      const decisive = gate[0] === "||";
+      for (let i = 1; i < gate.length; i++) if (holds(gate[i], here) === decisive) return decisive;
+      return !decisive;
+    }
     case "target":
     case "triple":
     case "option":
@@ -72,11 +74,14 @@ export const not = (gate: Gate): Gate => (typeof gate === "boolean" ? !gate : ["
 
 function join(operator: "&&" | "||", gates: (Gate | undefined)[]): Gate {
   const neutral = operator === "&&";
-  const telling = gates.filter((gate) => gate !== undefined && gate !== neutral);
-  if (telling.every((gate) => gate === telling[0])) return telling[0] ?? neutral;
+  const telling = gates.filter((gate): gate is Gate => gate !== undefined && gate !== neutral);
+  return telling.every((gate) => gate === telling[0]) ? (telling[0] ?? neutral) : flatten(operator, telling);
+}
+
+function flatten(operator: "&&" | "||", gates: readonly Gate[]): Gate {
+  const neutral = operator === "&&";
   const parts = new Map<string, Gate>();
   for (const gate of gates) {
-    if (gate === undefined || gate === neutral) continue;
     if (gate === !neutral) return gate;
     const nested = typeof gate === "object" && gate[0] === operator;
     for (const part of nested ? operandsOf(gate) : [gate]) parts.set(JSON.stringify(part), part);

@@ -49,7 +49,7 @@ export function numericNamed(name: string): Numeric | undefined {
   const match = /^([a-z]+)(2|3|4|8|16|32|64)?$/.exec(name);
   const scalar = match && SCALARS.get(match[1]);
   if (!scalar) return undefined;
-  numeric = { ...scalar, element: match[1], lanes: Number(match[2] ?? 1) };
+  numeric = { kind: scalar.kind, bits: scalar.bits, element: match[1], lanes: Number(match[2] ?? 1) };
   numerics.set(name, numeric);
   return numeric;
 }
@@ -131,9 +131,9 @@ export function evaluate(term: Term, bindings: Bindings, resolveAlias: (name: st
 /** Every way to give a value to each axis that `fixed` leaves open. */
 export function combinations(axes: Axes, fixed: Bindings = {}): Bindings[] {
   let rows: Bindings[] = [fixed];
-  for (const [variable, values] of Object.entries(axes)) {
+  for (const variable in axes) {
     if (Object.hasOwn(fixed, variable)) continue;
-    rows = rows.flatMap((row) => values.map((value) => ({ ...row, [variable]: value })));
+    rows = rows.flatMap((row) => axes[variable].map((value) => ({ ...row, [variable]: value })));
   }
   return rows;
 }

@@ -3,7 +3,7 @@
 import { Decoration, Op } from "../../generated/opcodes.ts";
 import { Tok } from "../preprocess/tokens.ts";
 import { constantLanes, fromLanes } from "../sema/fold.ts";
-import type { Expr, ExprKind, Operation } from "../sema/tree.ts";
+import { ExprKind, type Expr, type Operation } from "../sema/tree.ts";
 import { BOOL, elementOf, isNumeric, TypeKind, type NumericType, type PointerType, type Type } from "../sema/types.ts";
 import type { Id } from "../spirv/module.ts";
 import { bitsOfHandle } from "./conversions.ts";
@@ -57,6 +57,8 @@ export function lowerBinary(f: FunctionLowering, { operator, right, type }: Oper
 /** OpenCL C takes a shift count modulo the width, where SPIR-V leaves a large one undefined. */
 function shiftCount(f: FunctionLowering, count: Expr, type: NumericType): Id {
   const mask = elementOf(type).bits - 1;
+  if (count.kind === ExprKind.Constant)
+    return f.m.constants.splat(type, Number(BigInt.asUintN(8, count.value as bigint)) & mask);
   const lanes = constantLanes(count) as bigint[] | undefined;
   if (lanes)
     return lowerValue(

@@ -40,9 +40,9 @@ interface Value {
 
 export function lowerBuiltin(
   f: FunctionLowering,
-  { layer, lowering, bindings, version = 0, args, type, at }: BuiltinCall,
+  { layer, lowering, bindings, version, args, type, at }: BuiltinCall,
 ): Id {
-  f.m.module.requirements.needVersion(version);
+  if (version !== undefined) f.m.module.requirements.needVersion(version);
   const values = args.map((arg) => argument(f, arg));
   const emitter = new Emitter(f, type, bindings, args, at);
   const result = layer.lowering(lowering)(emitter, values);
@@ -64,7 +64,7 @@ export function lowerInstruction(f: FunctionLowering, { set, opcode, operands, t
 function argument(f: FunctionLowering, expr: Expr): Value {
   const { type } = expr;
   if (isAggregate(type)) return { type, memory: lowerMemory(f, expr) };
-  return fold.constantLanes(expr) ? constantValue(expr) : { type, expr, id: lowerValue(f, expr) };
+  return fold.isConstant(expr) ? constantValue(expr) : { type, expr, id: lowerValue(f, expr) };
 }
 
 const constantValue = (expr: Expr): Value => ({ type: expr.type, expr });
@@ -91,11 +91,7 @@ class Emitter implements Primitives<Value, Type> {
   }
 
   type(pattern: TypePattern): Type {
-    return this.f.m.sema.specTypes.fromPattern(
-      pattern,
-      this.bindings,
-      this.args.map(({ type }) => type),
-    );
+    return this.f.m.sema.specTypes.fromPattern(pattern, this.bindings, this.args);
   }
 
   number(term: Term): number {
@@ -124,8 +120,9 @@ class Emitter implements Primitives<Value, Type> {
   }
 
   extended(set: string, instruction: number, type: Type, operands: readonly Operand<Value>[]): Value {
-    const { module } = this.f.m;
-    return this.emit(Op.ExtInst, type, module.instructionSet(set), literal(instruction), ...this.encode(operands));
+    const { module, types } = this.f.m;
+    const code = this.encode(operands, [module.instructionSet(set), literal(instruction)]);
+    return { type, id: this.f.builder.value(Op.ExtInst, types.value(type), code) };
   }
 
   decorate(value: Value, decoration: readonly number[]): Value {
@@ -162,7 +159,8 @@ class Emitter implements Primitives<Value, Type> {
   }
 
   or(a: Value, b: Value): Value {
-    const [x, y] = [numberIn(a), numberIn(b)];
+    const x = numberIn(a);
+    const y = numberIn(b);
     if (x !== undefined && y !== undefined) return this.constant(x | y, a.type);
     return x === 0 ? b : y === 0 ? a : this.emit(Op.BitwiseOr, a.type, this.idOf(a), this.idOf(b));
   }
@@ -260,14 +258,13 @@ class Emitter implements Primitives<Value, Type> {
     );
   }
 
-  private encode(operands: readonly Operand<Value>[]): number[] {
-    return operands.flatMap((operand) =>
-      typeof operand === "object"
-        ? this.idOf(operand)
-        : typeof operand === "number"
-          ? literal(operand >>> 0)
-          : encodeString(operand).map(literal),
-    );
+  private encode(operands: readonly Operand<Value>[], code: number[] = []): number[] {
+    operands.forEach((operand) => {
+      if (typeof operand === "object") code.push(this.idOf(operand));
+      else if (typeof operand === "number") code.push(literal(operand >>> 0));
+      else for (const word of encodeString(operand)) code.push(literal(word));
+    });
+    return code;
   }
 
   private emit(opcode: Op, type: Type, ...operands: number[]): Value {

@@ -26,6 +26,8 @@ const MAX_CONSTITUENTS = 65_000;
 
 export class ConstantLowering {
   private readonly scalars = new Map<ScalarType, Map<bigint | number, Id>>();
+  /** Indices are asked for all the time, and a bigint is slow to make and to hash. */
+  private readonly uints = new Map<number, Id>();
 
   /** Computed addresses and what holds them, which SPIR-V counts as specialisation constants. */
   private readonly addresses = new Set<Id>();
@@ -36,14 +38,16 @@ export class ConstantLowering {
     let known = this.scalars.get(type);
     if (!known) this.scalars.set(type, (known = new Map<bigint | number, Id>()));
     // A Map takes -0 for 0.
-    const key = Object.is(value, -0) ? -1n : value;
+    const key = value === 0 && Object.is(value, -0) ? -1n : value;
     let id = known.get(key);
     if (id === undefined) known.set(key, (id = this.declareScalar(type, value)));
     return id;
   }
 
   uint(value: number): Id {
-    return this.scalar(UINT, BigInt(value));
+    let id = this.uints.get(value);
+    if (id === undefined) this.uints.set(value, (id = this.scalar(UINT, BigInt(value))));
+    return id;
   }
 
   /** An integer in every lane of any numeric type. */

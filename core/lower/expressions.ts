@@ -34,16 +34,21 @@ type Of<Kind extends ExprKind> = Expr & { kind: Kind };
 
 /** Zero for an expression of type void. */
 export function lowerValue(f: FunctionLowering, expr: Expr): Id {
-  const { constants, types } = f.m;
+  const { constants, observer } = f.m;
   const { type } = expr;
-  f.m.options.observer?.lowerValue(expr);
+  observer?.lowerValue(expr);
   switch (expr.kind) {
+    case ExprKind.Variable:
+      // A static block has no storage: its literal captures nothing, and is made afresh.
+      if (type.kind === TypeKind.Block && hasStaticStorage(expr.variable))
+        return lowerValue(f, expr.variable.initializer as Expr);
+      return load(f, f.placeOf(expr.variable));
     case ExprKind.Constant:
       return constants.scalar(type as ScalarType, expr.value);
     case ExprKind.Composite:
       return constants.vector(expr);
     case ExprKind.Zero:
-      return constants.null(types.value(type));
+      return constants.null(f.m.types.value(type));
     case ExprKind.Address:
       return lowerAddress(f, expr);
     case ExprKind.Convert:
@@ -110,10 +115,6 @@ export function lowerValue(f: FunctionLowering, expr: Expr): Id {
       if (type === VOID) {
         lowerPlace(f, expr);
         return 0;
-      }
-      // A static block has no storage: its literal captures nothing, and is made afresh.
-      if (expr.kind === ExprKind.Variable && type.kind === TypeKind.Block && hasStaticStorage(expr.variable)) {
-        return lowerValue(f, expr.variable.initializer as Expr);
       }
       return load(f, lowerPlace(f, expr));
   }
@@ -232,7 +233,9 @@ function lowerSelect(
 /** Branches on a condition, and merges what `arm` gives on each side. */
 function choose(f: FunctionLowering, condition: Expr, type: Expr["type"], arm: (isTrue: boolean) => Id): Id {
   const { builder } = f;
-  const [yes, no, end] = [builder.block(), builder.block(), builder.block()];
+  const yes = builder.block();
+  const no = builder.block();
+  const end = builder.block();
   const merged = type === VOID ? undefined : { type: f.m.types.value(type) };
   lowerBranch(f, condition, yes, no);
   for (const block of [yes, no]) {
@@ -291,6 +294,7 @@ function lowerConstruct(f: FunctionLowering, { type, parts }: Of<ExprKind.Constr
       ...Array.from({ length: lanesOf(type) }, (_, lane) => literal(lane)),
     );
   }
+  if (parts.length === lanesOf(type)) return f.op(Op.CompositeConstruct, type, ...values);
   const lanes = parts.flatMap(({ type: part }, i) =>
     part.kind === TypeKind.Vector
       ? Array.from({ length: part.lanes }, (_, lane) => pickLanes(f, values[i], part, [lane]))

@@ -84,9 +84,9 @@ export class FunctionLowering {
   }
 
   placeOf(variable: Variable): Place {
-    if (hasStaticStorage(variable)) return this.staticPlace(variable);
     let place = this.places.get(variable);
     if (!place) {
+      if (hasStaticStorage(variable)) return this.staticPlace(variable);
       const { type, quals, name } = variable;
       place = needsMemory(variable)
         ? this.temporary(type, quals, alignmentOfVariable(variable))

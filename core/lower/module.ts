@@ -8,6 +8,7 @@ import {
   LinkageType,
   Op,
 } from "../../generated/opcodes.ts";
+import type { Observer } from "../observer.ts";
 import type { CompileOptions } from "../options.ts";
 import { isExported, isLibrary } from "../sema/call-graph.ts";
 import { linkName } from "../sema/mangle.ts";
@@ -42,6 +43,7 @@ export class ModuleLowering {
   readonly isLibrary: boolean;
   /** FPFastMathMode bits. */
   readonly fastMath: number;
+  readonly observer: Observer | undefined;
   private readonly queue: Emitted[] = [];
   private readonly callees = new Map<FunctionDecl, Emitted>();
 
@@ -49,6 +51,7 @@ export class ModuleLowering {
     readonly sema: Sema,
     readonly options: CompileOptions,
   ) {
+    this.observer = options.observer;
     this.module = new Module(sema.environment);
     this.types = new TypeLowering(this.module, sema.types, (value) => this.constants.uint(value));
     this.isLibrary = isLibrary(sema.unit, options.library);
@@ -70,7 +73,7 @@ export class ModuleLowering {
 
     const kernels = this.queue.filter(({ isEntryPoint }) => isEntryPoint);
     for (const { id, declaration } of kernels) {
-      this.options.observer?.lowerFunction(declaration);
+      this.observer?.lowerFunction(declaration);
       this.module.requirements.at = declaration.at;
       for (const mode of executionModes(declaration)) this.module.executionMode(id, mode);
       if (forbidsContraction) this.module.executionMode(id, [ExecutionMode.ContractionOff]);
@@ -102,7 +105,7 @@ export class ModuleLowering {
     const { module } = this;
     const { id, declaration } = emitted;
     const { body, attributes } = declaration;
-    this.options.observer?.lowerFunction(declaration);
+    this.observer?.lowerFunction(declaration);
     module.requirements.at = declaration.at;
     const signature = this.types.signature(declaration);
     const parameters = signature.parameters.map(() => module.nextId++);
@@ -141,14 +144,14 @@ export class ModuleLowering {
     if (isIndirect(declaration, result)) mark(all[0], FunctionParameterAttribute.Sret);
     const keepsNames = this.options.debug || (isEntryPoint && this.sema.environment.hasOption("keep_argument_names"));
     parameters.forEach((type, i) => {
-      const { name = "", quals = Qual.None } = declaration.parameters[i] ?? {};
-      if (keepsNames && name) module.name(ids[i], name);
+      const parameter = declaration.parameters.at(i);
+      if (keepsNames && parameter?.name) module.name(ids[i], parameter.name);
       if (isIndirect(declaration, type)) {
         mark(ids[i], FunctionParameterAttribute.ByVal);
         module.decorate(ids[i], [Decoration.Alignment, type.align]);
       } else if (type.kind === TypeKind.Int && type.bits < 32) {
         mark(ids[i], type.signed ? FunctionParameterAttribute.Sext : FunctionParameterAttribute.Zext);
-      } else if (type.kind === TypeKind.Pointer && quals & Qual.Restrict) {
+      } else if (type.kind === TypeKind.Pointer && parameter && parameter.quals & Qual.Restrict) {
         mark(ids[i], FunctionParameterAttribute.NoAlias);
       }
     });

@@ -45,9 +45,8 @@ export function memory(pointer: Id, type: Type, quals: Qual, align = alignmentOf
 const alignAfter = (align: number, step: number): number =>
   step % align === 0 ? align : (step % align) & -(step % align);
 
-function access({ quals, align }: Pick<Memory, "quals" | "align">): number[] {
-  return [literal(MemoryAccess.Aligned | (quals & Qual.Volatile ? MemoryAccess.Volatile : 0)), literal(align)];
-}
+const accessMask = (quals: Qual): number =>
+  literal(quals & Qual.Volatile ? MemoryAccess.Aligned | MemoryAccess.Volatile : MemoryAccess.Aligned);
 
 export function load(f: FunctionLowering, place: Place): Id {
   switch (place.is) {
@@ -59,10 +58,11 @@ export function load(f: FunctionLowering, place: Place): Id {
       return pickLanes(f, load(f, place.vector), place.vector.type as VectorType, place.lanes);
     case "lane":
       return f.op(Op.VectorExtractDynamic, place.type, load(f, place.vector), place.index);
-    case "memory":
-      if (place.type === BOOL)
-        return convertValue(f, f.op(Op.Load, UCHAR, place.pointer, ...access(place)), UCHAR, BOOL);
-      return f.op(Op.Load, place.type, place.pointer, ...access(place));
+    case "memory": {
+      const { type, pointer, quals, align } = place;
+      const value = f.op(Op.Load, type === BOOL ? UCHAR : type, pointer, accessMask(quals), literal(align));
+      return type === BOOL ? convertValue(f, value, UCHAR, BOOL) : value;
+    }
   }
 }
 
@@ -82,7 +82,8 @@ export function store(f: FunctionLowering, place: Place, value: Id): void {
       return f.builder.effect(Op.Store, [
         place.pointer,
         place.type === BOOL ? convertValue(f, value, BOOL, UCHAR) : value,
-        ...access(place),
+        accessMask(place.quals),
+        literal(place.align),
       ]);
     case "value":
       throw new TypeError("a store to a variable that sema saw no assignment to");
@@ -91,8 +92,9 @@ export function store(f: FunctionLowering, place: Place, value: Id): void {
 
 /** Lanes past the end of the vector are undefined, and take its last. */
 export function pickLanes(f: FunctionLowering, vector: Id, type: VectorType, lanes: readonly number[]): Id {
-  const indices = lanes.map((lane) => literal(Math.min(lane, type.lanes - 1)));
-  if (lanes.length === 1) return f.op(Op.CompositeExtract, type.element, vector, indices[0]);
+  const last = type.lanes - 1;
+  if (lanes.length === 1) return f.op(Op.CompositeExtract, type.element, vector, literal(Math.min(lanes[0], last)));
+  const indices = lanes.map((lane) => literal(Math.min(lane, last)));
   return f.op(Op.VectorShuffle, vectorOf(type.element, lanes.length), vector, vector, ...indices);
 }
 
@@ -112,13 +114,13 @@ function storeLanes(f: FunctionLowering, vector: Place, lanes: readonly number[]
 
 export function copy(f: FunctionLowering, target: Memory, source: Memory): void {
   const size = dataSizeOf(target.type);
-  const both = access({ quals: target.quals | source.quals, align: Math.min(target.align, source.align) });
   if (size > 0)
     f.builder.effect(Op.CopyMemorySized, [
       target.pointer,
       source.pointer,
       f.m.constants.splat(f.m.sema.types.size, size),
-      ...both,
+      accessMask(target.quals | source.quals),
+      literal(Math.min(target.align, source.align)),
     ]);
 }
 
@@ -149,7 +151,7 @@ export function fieldPlace(f: FunctionLowering, whole: Memory, field: Field): Me
   const { types, constants } = f.m;
   const index = types.struct(whole.type as RecordType).indices.get(field);
   const quals = whole.quals | (field.quals & Qual.Volatile);
-  let part: Memory = { ...whole, quals };
+  let part = memory(whole.pointer, whole.type, quals, whole.align);
   if (index !== undefined) {
     const stored = types.asMember(field.type);
     const pointer = f.builder.value(Op.InBoundsPtrAccessChain, types.pointerTo(stored, quals), [

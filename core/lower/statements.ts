@@ -14,8 +14,7 @@ export function lowerStatement(f: FunctionLowering, statement: Stmt): void {
   if (!builder.isReachable && !containsLabel(statement)) return;
   switch (statement.kind) {
     case StmtKind.Compound:
-      for (const inner of statement.body) lowerStatement(f, inner);
-      return;
+      return statement.body.forEach((inner) => lowerStatement(f, inner));
     case StmtKind.Expression:
       f.locate(statement.expr.at);
       return void lowerEffects(f, statement.expr);
@@ -109,7 +108,9 @@ function lowerIf(f: FunctionLowering, { arms, otherwise }: Stmt & { kind: StmtKi
 
 function lowerLoop(f: FunctionLowering, { condition, step, body, testsFirst, unroll }: Loop): void {
   const { builder, breakTarget, continueTarget } = f;
-  const [head, next, end] = [builder.block(true), builder.block(), builder.block()];
+  const head = builder.block(true);
+  const next = builder.block();
+  const end = builder.block();
   const test = (passed: Block): void => {
     if (!condition) return builder.jump(passed);
     f.locate(condition.at);
@@ -131,7 +132,8 @@ function lowerLoop(f: FunctionLowering, { condition, step, body, testsFirst, unr
   f.breakTarget = { block: end, depth };
   f.continueTarget = { block: next, depth };
   lowerStatement(f, body);
-  [f.breakTarget, f.continueTarget] = [breakTarget, continueTarget];
+  f.breakTarget = breakTarget;
+  f.continueTarget = continueTarget;
 
   builder.enter(next);
   if (step) lowerStatement(f, { kind: StmtKind.Expression, expr: step });

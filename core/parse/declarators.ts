@@ -25,7 +25,7 @@ export interface ParameterList {
 type Derivation = { readonly at: Location } & (
   | { readonly is: "pointer" | "block"; readonly quals: Qual }
   | { readonly is: "array"; readonly length: number | undefined }
-  | ({ readonly is: "function" } & ParameterList)
+  | { readonly is: "function"; readonly list: ParameterList }
 );
 
 interface Parts {
@@ -44,10 +44,10 @@ export function declarator(p: Parser, base: Specifiers, naming: Naming): Declara
   const { name, at } = parts;
   const all = attributes(p, parts.attributes);
 
-  let current: Qualified = { type: vectorized(p.sema, base.type, all), quals: base.quals };
-  for (const derivation of derivations) current = derive(p.sema, current, derivation);
-  const last = derivations[derivations.length - 1] as Derivation | undefined;
-  const { parameters, isVariadic } = last?.is === "function" ? last : NO_PARAMETERS;
+  let current: Qualified = all.length > 0 ? { type: vectorized(p.sema, base.type, all), quals: base.quals } : base;
+  let last: Derivation | undefined;
+  for (let i = 0; i < derivations.length; i++) current = derive(p.sema, current, (last = derivations[i]));
+  const { parameters, isVariadic } = last?.is === "function" ? last.list : NO_PARAMETERS;
   const { storage, isKernel, isInline } = base;
   return {
     type: current.type,
@@ -95,11 +95,11 @@ function derivationsOf(p: Parser, parts: Parts, naming: Naming): Derivation[] {
       0,
       p.kind === Tok.LeftBracket
         ? { is: "array", at, length: arrayLength(p) }
-        : { is: "function", at, ...parameterList(p) },
+        : { is: "function", at, list: parameterList(p) },
     );
   }
   p.ascend(levels);
-  return inner ? [...derivations, ...inner] : derivations;
+  return inner ? derivations.concat(inner) : derivations;
 }
 
 /** Whether the `(` at hand groups a declarator, as opposed to opening the parameters of an abstract one. */
@@ -156,13 +156,16 @@ export function parameterList(p: Parser): ParameterList {
 function adjustParameter(s: Sema, declared: Declaration): Declaration {
   const { name, at } = declared;
   let { type, quals } = declared;
-  if (type.kind === TypeKind.Array) [type, quals] = [s.types.pointer(type.element, quals), Qual.None];
+  if (type.kind === TypeKind.Array) {
+    type = s.types.pointer(type.element, quals);
+    quals = Qual.None;
+  }
   if (!checkPlacement(s, type, "parameter", at)) type = ERROR;
   else if (spaceOf(quals) > Qual.Private)
     s.error("declaration", at, "a parameter is private: only what it points to can be in another address space");
   // Later parameters may mention it, in sizeof or __typeof__.
   if (name) s.scope.declare(name, new Variable(name, type, Qual.Private, at, undefined));
-  return { ...declared, type, quals };
+  return type === declared.type ? declared : { ...declared, type, quals };
 }
 
 function derive(s: Sema, { type, quals }: Qualified, derivation: Derivation): Qualified {
@@ -195,7 +198,7 @@ function derive(s: Sema, { type, quals }: Qualified, derivation: Derivation): Qu
       return {
         type: s.types.function(
           result,
-          derivation.parameters.map((parameter) => parameter.type),
+          derivation.list.parameters.map((parameter) => parameter.type),
         ),
         quals: Qual.None,
       };

@@ -11,7 +11,7 @@ import { addressOf, dereference, member, subscript, variableExpr } from "../sema
 import * as operators from "../sema/operators.ts";
 import { characterLiteral, identifier, numberLiteral, stringBytes, stringLiteral } from "../sema/primaries.ts";
 import { rvalue } from "../sema/conversions.ts";
-import { ExprKind, INVALID, Variable, type Expr } from "../sema/tree.ts";
+import { ExprKind, Variable, type Expr } from "../sema/tree.ts";
 import { BOOL, ERROR, Qual, spaceOf, TypeKind, type Qualified, type VectorType } from "../sema/types.ts";
 import { vectorLiteral } from "../sema/vectors.ts";
 import { blockLiteral } from "./blocks.ts";
@@ -56,12 +56,13 @@ export function conditional(p: Parser): Expr {
 }
 
 function binary(p: Parser, loosest: number): Expr {
-  let left = unary(p);
-  for (let { kind } = p; precedenceOf(kind) >= loosest; { kind } = p) {
+  for (let left = unary(p); ;) {
+    const { kind } = p;
+    const precedence = precedenceOf(kind);
+    if (precedence < loosest) return left;
     const at = p.advance();
-    left = operators.binary(p.sema, kind, left, binary(p, precedenceOf(kind) + 1), at);
+    left = operators.binary(p.sema, kind, left, binary(p, precedence + 1), at);
   }
-  return left;
 }
 
 function nested(p: Parser, parse: (p: Parser) => Expr): Expr {
@@ -84,6 +85,10 @@ export function unevaluated(p: Parser, parse: (p: Parser) => Expr): Expr {
 export function unary(p: Parser): Expr {
   const { kind, at, sema } = p;
   switch (kind) {
+    case Tok.Identifier:
+      return postfix(p, startsSpecExpression(p) ? specExpression(p) : name(p, false));
+    case Tok.Number:
+      return postfix(p, number(p));
     case Tok.LeftParen:
       return startsTypeName(p, 1) ? nested(p, afterTypeName) : postfix(p, nested(p, parenthesized));
     case Tok.PlusPlus:
@@ -125,13 +130,13 @@ function afterTypeName(p: Parser): Expr {
   return type.kind === TypeKind.Vector && opensList ? afterVectorType(p, type, at) : cast(p.sema, unary(p), type, at);
 }
 
+const SUFFIXES = [Tok.LeftBracket, Tok.LeftParen, Tok.Dot, Tok.Arrow, Tok.PlusPlus, Tok.MinusMinus];
+
 /** In `(float4)(x).y` the suffix belongs to the literal; but in `(float4)(p)[i]`, where p cannot fill a lane, to p. */
 function afterVectorType(p: Parser, type: VectorType, at: Location): Expr {
   const parts = argumentList(p);
-  const [{ type: first } = INVALID] = parts;
-  const isSuffix = [Tok.LeftBracket, Tok.LeftParen, Tok.Dot, Tok.Arrow, Tok.PlusPlus, Tok.MinusMinus].includes(p.kind);
-  const isCast =
-    parts.length === 1 && isSuffix && first !== type && (first.kind > TypeKind.Float || p.kind !== Tok.Dot);
+  const only = parts.length === 1 && SUFFIXES.includes(p.kind) ? parts[0].type : type;
+  const isCast = only !== type && (only.kind > TypeKind.Float || p.kind !== Tok.Dot);
   return isCast ? cast(p.sema, postfix(p, parts[0]), type, at) : postfix(p, vectorLiteral(p.sema, type, parts, at));
 }
 
@@ -181,7 +186,7 @@ function postfix(p: Parser, start: Expr): Expr {
         expr = operators.increment(sema, kind, expr, p.advance(), true);
         break;
       default:
-        p.ascend(levels);
+        if (levels > 0) p.ascend(levels);
         return expr;
     }
   }
@@ -211,13 +216,10 @@ function parenthesized(p: Parser): Expr {
   return inner;
 }
 
+/** Any but a name, a number or one in parentheses. */
 function primary(p: Parser): Expr {
   const { kind, atom, at, sema } = p;
   switch (kind) {
-    case Tok.Identifier:
-      return startsSpecExpression(p) ? specExpression(p) : name(p, false);
-    case Tok.Number:
-      return number(p);
     case Tok.Character:
       return characterLiteral(sema, atom.text, p.advance());
     case Tok.String: {
@@ -255,9 +257,13 @@ function name(p: Parser, isParenthesized: boolean): Expr {
   if (isParenthesized) p.advance();
   const entity = sema.scope.find(text);
   if (p.kind !== Tok.LeftParen || (entity && entity.is !== "functions")) return identifier(sema, text, entity, at);
-  if (entity || !namesInstruction(text) || !startsTypeName(p, 1))
-    return callNamed(sema, text, entity, argumentList(p), at);
+  const takesType = !entity && namesInstruction(text) && startsTypeName(p, 1);
+  return takesType ? typedInstruction(p, text, at) : callNamed(sema, text, entity, argumentList(p), at);
+}
 
+/** A SPIR-V instruction whose first argument is the type of its result. */
+function typedInstruction(p: Parser, text: string, at: Location): Expr {
+  const { sema } = p;
   p.advance();
   const { type } = typeName(p);
   const args = p.accept(Tok.Comma) ? restOfArguments(p) : (p.expect(Tok.RightParen), []);

@@ -4,7 +4,7 @@ import type { Location } from "../diagnostics/sources.ts";
 import { LIMITS } from "../limits.ts";
 import type { Pragmas } from "../preprocess/pragmas.ts";
 import type { TokenStream } from "../preprocess/preprocessor.ts";
-import { spellingOf, Tok, type Atom, type Atoms } from "../preprocess/tokens.ts";
+import { Flag, spellingOf, Tok, type Atom, type Atoms } from "../preprocess/tokens.ts";
 import type { Sema } from "../sema/sema.ts";
 import type { Constant } from "../sema/tree.ts";
 
@@ -37,20 +37,21 @@ export class Parser {
   }
 
   seek(position: number): void {
+    const { tokens } = this;
     this.position = position;
-    this.atom = this.atoms.of(this.tokens[2 * position]);
-    this.kind = this.atom.kind;
-    this.at = this.tokens[2 * position + 1];
+    this.kind = (this.atom = this.atoms.all[tokens[2 * position] >> Flag.Bits]).kind;
+    this.at = tokens[2 * position + 1];
   }
 
   peek(ahead: number): Atom {
-    return this.atoms.of(this.tokens[2 * Math.min(this.position + ahead, this.last)]);
+    const position = this.position + ahead;
+    return this.atoms.all[this.tokens[2 * (position < this.last ? position : this.last)] >> Flag.Bits];
   }
 
   /** Moves on, and returns the place of the token that was passed. */
   advance(): Location {
-    const { at } = this;
-    if (this.position < this.last) this.seek(this.position + 1);
+    const { at, position } = this;
+    if (position < this.last) this.seek(position + 1);
     return at;
   }
 
@@ -66,7 +67,11 @@ export class Parser {
   }
 
   expect(kind: Tok, context = ""): void {
-    if (this.accept(kind)) return;
+    if (this.kind === kind) this.advance();
+    else this.missing(kind, context);
+  }
+
+  private missing(kind: Tok, context: string): void {
     if (this.kind === Tok.Stray) this.fail("");
     // The mistake is just after the previous token, which may be on an earlier line.
     const previous = this.tokens[2 * this.position - 1] ?? 0;
@@ -125,13 +130,15 @@ export class Parser {
   recovering<Result>(parse: (parser: Parser) => Result): Result | undefined {
     const { position, depth, sema } = this;
     const { scope, function: state, isUnevaluated } = sema;
-    const [loopDepth, switchDepth] = [state?.loopDepth ?? 0, state?.switches.length ?? 0];
+    const loopDepth = state?.loopDepth ?? 0;
+    const switchDepth = state?.switches.length ?? 0;
     try {
       return parse(this);
     } catch (error) {
       if (!(error instanceof SyntaxFailure)) throw error;
       Object.assign(sema, { scope, function: state, isUnevaluated });
-      if (state) [state.loopDepth, state.switches.length] = [loopDepth, switchDepth];
+      if (state) state.loopDepth = loopDepth;
+      state?.switches.splice(switchDepth);
       this.depth = depth;
       this.skipConstruct(position);
       return undefined;

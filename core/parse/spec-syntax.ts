@@ -17,17 +17,17 @@ const GIVES_NUMBER = /^(lanes|bits|bytes|is_\w+)$/;
 
 /** The name of the call that starts `ahead` tokens on, without its two underscores. */
 function callee(p: Parser, ahead: number): string {
-  if (p.sema.specDepth === 0 || p.peek(ahead + 1).kind !== Tok.LeftParen) return "";
+  if (p.peek(ahead + 1).kind !== Tok.LeftParen) return "";
   return /^__(.*)/.exec(p.peek(ahead).text)?.[1] ?? "";
 }
 
 export function startsSpecType(p: Parser, ahead: number): boolean {
-  const name = callee(p, ahead);
+  const name = p.sema.specDepth > 0 ? callee(p, ahead) : "";
   return name !== "" && TERM_FUNCTIONS.has(name) && !GIVES_NUMBER.test(name);
 }
 
 export function startsSpecExpression(p: Parser): boolean {
-  const name = callee(p, 0);
+  const name = p.sema.specDepth > 0 ? callee(p, 0) : "";
   return name !== "" && (name === "as" || name === "convert" || (TERM_FUNCTIONS.has(name) && GIVES_NUMBER.test(name)));
 }
 

@@ -47,15 +47,12 @@ function typeNamed({ sema }: Parser, name: string): Qualified | undefined {
 export function startsTypeName(p: Parser, ahead: number): boolean {
   const { kind, text } = p.peek(ahead);
   if (kind !== Tok.Identifier) return kind >= Tok.Void && kind <= Tok.Alignas;
-  return typeNamed(p, text) !== undefined || startsPipe(p, ahead) || startsSpecType(p, ahead);
+  return typeNamed(p, text) !== undefined || (text === "pipe" ? startsPipe(p, ahead) : startsSpecType(p, ahead));
 }
 
 /** `pipe` is a keyword only before a type, since programs for OpenCL C 1.x may use the name. */
 const startsPipe = (p: Parser, ahead: number): boolean =>
-  p.peek(ahead).text === "pipe" &&
-  p.peek(ahead + 1).kind >= Tok.Identifier &&
-  p.peek(ahead + 1).kind !== Tok.Attribute &&
-  !p.sema.scope.find("pipe");
+  p.peek(ahead + 1).kind >= Tok.Identifier && p.peek(ahead + 1).kind !== Tok.Attribute && !p.sema.scope.find("pipe");
 
 /** Two names in a row can only be a declaration, even if the first is not known as a type. */
 export function startsDeclaration(p: Parser): boolean {
@@ -112,7 +109,7 @@ export function specifiers(p: Parser, allowsStorage: boolean): Specifiers {
     // GNU C has __signed as a keyword, and spec code as a type function.
     if (kind === Tok.Identifier || (kind === Tok.Signed && startsSpecType(p, 0))) {
       if (hasType) break;
-      if (startsPipe(p, 0)) isPipe = p.accept(kind);
+      if (p.atom.text === "pipe" && startsPipe(p, 0)) isPipe = p.accept(kind);
       else if (!(named = namedType(p))) break;
     } else if (kind >= Tok.Void && kind <= Tok.Typeof) {
       const isIntegerWord = kind >= Tok.Char && kind <= Tok.Unsigned && !KEYWORD_TYPES.has(kind);
@@ -171,12 +168,18 @@ function namedType(p: Parser): Qualified | undefined {
   if (startsSpecType(p, 0)) return { type: specType(p), quals: Qual.None };
   const found = typeNamed(p, text);
   if (found) {
-    if (!("is" in found)) sema.require(sema.specTypes.gateOfName(text), at, `type '${text}'`);
+    const gate = "is" in found ? undefined : sema.specTypes.gateOfName(text);
+    if (gate !== undefined) sema.require(gate, at, `type '${text}'`);
     p.advance();
     return found;
   }
   const following = p.peek(1).kind;
-  if (following < Tok.Identifier && following !== Tok.Star) return undefined;
+  return following < Tok.Identifier && following !== Tok.Star ? undefined : unknownType(p);
+}
+
+function unknownType(p: Parser): Qualified {
+  const { sema } = p;
+  const { text } = p.atom;
   const known = [
     ...sema.scope.visibleNames(),
     ...sema.environment.spec.types.keys().flatMap((name) => [name, name + (/\d+$/.exec(text) ?? "")]),
@@ -224,12 +227,21 @@ function typeOf(p: Parser): Qualified {
 
 /** `long long` is taken as long, as the compilers that real kernels are written for take it. */
 function integerFrom(p: Parser, words: readonly Tok[], at: Location): Type {
-  const count = (word: Tok): number => words.filter((one) => one === word).length;
-  const sizes = count(Tok.Char) + count(Tok.Short) + Math.ceil(count(Tok.Long) / 2);
-  if (sizes > 1 || count(Tok.Int) + count(Tok.Char) > 1 || count(Tok.Signed) + count(Tok.Unsigned) > 1) {
-    return p.sema.error("declaration", at, "these type specifiers do not go together").type;
+  let chars = 0,
+    shorts = 0,
+    ints = 0,
+    longs = 0,
+    signs = 0;
+  for (let i = 0; i < words.length; i++) {
+    if (words[i] === Tok.Int) ints++;
+    else if (words[i] === Tok.Char) chars++;
+    else if (words[i] === Tok.Short) shorts++;
+    else if (words[i] === Tok.Long) longs++;
+    else signs++;
   }
-  return integerType(count(Tok.Char) ? 8 : count(Tok.Short) ? 16 : count(Tok.Long) ? 64 : 32, !count(Tok.Unsigned));
+  if (chars + shorts + longs / 2 > 1 || ints + chars > 1 || signs > 1)
+    return p.sema.error("declaration", at, "these type specifiers do not go together").type;
+  return integerType(chars ? 8 : shorts ? 16 : longs ? 64 : 32, !words.includes(Tok.Unsigned));
 }
 
 function pipeOf({ sema }: Parser, packet: Type, at: Location): Type {

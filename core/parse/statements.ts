@@ -39,11 +39,11 @@ export function functionBody(p: Parser, definition: FunctionDecl, result: Type |
   const state = new FunctionState(definition, sema.enterScope(), result);
   sema.function = state;
   sema.isUnevaluated = false;
-  for (const parameter of definition.parameters) if (parameter.name) declareName(sema, parameter.name, parameter);
+  definition.parameters.forEach((parameter) => parameter.name && declareName(sema, parameter.name, parameter));
   definition.body = compound(blockItems(p));
-  for (const [name, { label, firstUse }] of state.labels) {
+  state.labels.forEach(({ label, firstUse }, name) => {
     if (label.at === 0) sema.error("name", firstUse, `use of undeclared label '${name}'`);
-  }
+  });
   sema.isUnevaluated = isUnevaluated;
   sema.function = outer;
   sema.leaveScope();

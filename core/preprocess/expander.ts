@@ -29,7 +29,7 @@ export class Expander {
   /** Where the last token is. */
   location: Location = 0;
   private readonly stack: Context[] = [];
-  private top: Context | undefined;
+  private top: Context | undefined = undefined;
   private depth = 0;
   private produced = 0;
 
@@ -38,6 +38,11 @@ export class Expander {
     private readonly atoms: Atoms,
     private readonly diagnostics: Diagnostics,
   ) {}
+
+  /** Whether the next token comes straight from the source. */
+  get isIdle(): boolean {
+    return this.top === undefined;
+  }
 
   macroOf(atom: Atom): Macro | null {
     return atom.macro === undefined ? (atom.macro = this.source.predefined(atom.text)) : atom.macro;
@@ -48,7 +53,8 @@ export class Expander {
     for (let spacing = 0; ;) {
       const token = this.nextUnexpanded();
       if (token === Tok.End) return token;
-      const macro = this.macroOf(this.atoms.of(token));
+      const atom = this.atoms.all[token >> Flag.Bits];
+      const macro = atom.macro === null ? null : this.macroOf(atom);
       if (macro === null || token & Flag.Painted || !this.expand(macro)) return token | spacing;
       spacing |= token & SPACING;
     }
@@ -59,7 +65,7 @@ export class Expander {
       if (context.index < context.tokens.length) {
         const token = context.tokens[context.index++];
         this.location = context.tokens[context.index++];
-        return this.atoms.of(token).macro?.active ? token | Flag.Painted : token;
+        return this.atoms.all[token >> Flag.Bits].macro?.active ? token | Flag.Painted : token;
       }
       if (context.isClosed) return Tok.End;
     }

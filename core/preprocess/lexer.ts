@@ -6,8 +6,8 @@ import { FIXED_ATOMS, Flag, Tok, type Atom, type Atoms, type Token, type TokenLi
 
 // prettier-ignore
 const enum Char {
-  Newline = 10, Quote = 34, Hash = 35, Percent = 37, Apostrophe = 39, Star = 42, Plus = 43, Minus = 45, Dot = 46,
-  Slash = 47, Backslash = 92, LowerE = 101, LowerP = 112, LowerCaseBit = 32,
+  Newline = 10, Space = 32, Quote = 34, Hash = 35, Percent = 37, Apostrophe = 39, Star = 42, Plus = 43, Minus = 45, Dot = 46,
+  Slash = 47, Backslash = 92, LowerE = 101, LowerP = 112,
 }
 
 const enum Class {
@@ -33,12 +33,28 @@ function classOf(code: number): Class {
   return /\s/.test(character) ? Class.Space : /\p{ID_Continue}/u.test(character) ? Class.Letter : Class.Other;
 }
 
-/** By first character, longest first. */
-const PUNCTUATORS: Atom[][] = Array.from({ length: 128 }, () => []);
-for (const atom of FIXED_ATOMS.slice(1).sort((a, b) => b.text.length - a.text.length)) {
-  PUNCTUATORS[atom.text.charCodeAt(0)].push(atom);
-}
+/** By first character: the punctuator that is that character alone, and those that are longer. */
+const SINGLE = Array<Atom | undefined>(128).fill(undefined);
+const LONGER: (Atom[] | undefined)[] = [];
+const IS_SECOND = new Uint8Array(128);
+FIXED_ATOMS.forEach((atom) => {
+  const { text } = atom;
+  if (text.length === 1) SINGLE[text.charCodeAt(0)] = atom;
+  if (text.length <= 1) return;
+  (LONGER[text.charCodeAt(0)] ??= []).push(atom);
+  IS_SECOND[text.charCodeAt(1)] = 1;
+});
 
+const LOWER_CASE_BIT = 32;
+
+/** Stands for the character after the last. */
+const END = -1;
+
+// Runs of characters are left to regular expressions, which are machine code long before a loop here would be.
+const BLANKS = /[ \t]*/y;
+const ASCII_WORD = /[\w$]*/y;
+/** In an excluded group: up to what could end the line, or hide its end. */
+const INERT = /[^\n"'/\\]*/y;
 const SPLICE = /\\[ \t]*\r?\n/y;
 
 /**
@@ -74,36 +90,28 @@ export class Lexer {
   ) {}
 
   next(): Token {
-    const code = this.skipSpace();
-    const { text, flags, offset: start } = this;
-    this.location = this.base && this.base + start;
-    if (start >= text.length || code === Char.Newline) return Tok.End;
+    const { text } = this;
+    let start = this.offset;
+    let code = start < text.length ? text.charCodeAt(start) : 0;
+    if (code <= Char.Space || code === Char.Slash || code === Char.Backslash || code >= 128) {
+      code = this.skipSpace();
+      start = this.offset;
+    }
+    const { flags, base } = this;
+    this.location = base && base + start;
+    if (code === END || code === Char.Newline) return Tok.End;
     this.flags = 0;
 
-    const kind = classOf(code);
-    if (kind === Class.Letter) {
-      let end = start + 1;
-      while (classOf(text.charCodeAt(end)) >= Class.Digit) end++;
-      const following = text.charCodeAt(end);
-      const meetsQuote = following === Char.Quote || following === Char.Apostrophe;
-      return (meetsQuote ? this.prefixed(end) : this.take(end, Tok.Identifier)) | flags;
-    }
+    const kind: Class = code < 128 ? CLASSES[code] : classOf(code);
+    if (kind === Class.Letter) return this.word(start) | flags;
     if (kind === Class.Digit || (code === Char.Dot && classOf(text.charCodeAt(start + 1)) === Class.Digit)) {
       return this.number() | flags;
     }
-    if (code === Char.Quote || code === Char.Apostrophe) return this.quoted(start) | flags;
-    if (code < 128) {
-      const candidates = PUNCTUATORS[code];
-      for (let i = 0; i < candidates.length; i++) {
-        const atom = candidates[i];
-        if (atom.text.length > 1 && !text.startsWith(atom.text, start)) continue;
-        // `<::` opens template arguments, and is no bracket.
-        if (atom.text === "<:" && text[start + 2] === ":" && this.atoms.isCxx) continue;
-        this.offset += atom.text.length;
-        return atom.token | flags;
-      }
-    }
-    return this.take(start + String.fromCodePoint(text.codePointAt(start) ?? 0).length, Tok.Stray) | flags;
+    let atom = code < 128 ? SINGLE[code] : undefined;
+    if (atom === undefined) return this.other(code) | flags;
+    if (start + 1 < text.length && IS_SECOND[text.charCodeAt(start + 1) & 127]) atom = this.longest(atom, code);
+    this.offset = start + atom.text.length;
+    return atom.token | flags;
   }
 
   /** All the tokens up to the end of the text or directive. */
@@ -132,7 +140,9 @@ export class Lexer {
       if (isHash && this.flags & Flag.StartsLine) return;
       this.flags = 0;
       const isQuote = code === Char.Quote || code === Char.Apostrophe;
-      this.offset = (isQuote && this.endOfQuoted(this.offset)) || this.offset + 1;
+      INERT.lastIndex = (isQuote && this.endOfQuoted(this.offset)) || this.offset + 1;
+      INERT.test(text);
+      this.offset = INERT.lastIndex;
     }
   }
 
@@ -140,18 +150,23 @@ export class Lexer {
   private skipSpace(): number {
     const { text } = this;
     for (let at = this.offset; ;) {
-      const code = text.charCodeAt(at);
-      if (code === Char.Newline && !this.inDirective) {
-        this.flags = Flag.StartsLine | Flag.SpaceBefore;
-        at++;
-      } else if (classOf(code) === Class.Space) {
+      const code = at < text.length ? text.charCodeAt(at) : END;
+      if (code === Char.Space) {
         this.flags |= Flag.SpaceBefore;
         at++;
+      } else if (code === Char.Newline && !this.inDirective) {
+        this.flags = Flag.StartsLine | Flag.SpaceBefore;
+        BLANKS.lastIndex = at + 1;
+        BLANKS.test(text);
+        at = BLANKS.lastIndex;
       } else if (code === Char.Slash && (text[at + 1] === "/" || text[at + 1] === "*")) {
         this.flags |= Flag.SpaceBefore;
         at = this.endOfComment(at);
       } else if (code === Char.Backslash && this.endOfSplice(at) > 0) {
         at = SPLICE.lastIndex;
+      } else if ((code < Char.Space || code >= 128) && code !== END && classOf(code) === Class.Space) {
+        this.flags |= Flag.SpaceBefore;
+        at++;
       } else {
         this.offset = at;
         return code;
@@ -180,14 +195,44 @@ export class Lexer {
     return text.length;
   }
 
+  private word(start: number): Token {
+    const { text } = this;
+    ASCII_WORD.lastIndex = start;
+    ASCII_WORD.test(text);
+    let end = ASCII_WORD.lastIndex;
+    let following = end < text.length ? text.charCodeAt(end) : END;
+    if (following >= 128) while (classOf(following) >= Class.Digit) following = text.charCodeAt(++end);
+    if (following === Char.Quote || following === Char.Apostrophe) return this.prefixed(end);
+    this.offset = end;
+    return this.atoms.intern(text.slice(start, end), Tok.Identifier).token;
+  }
+
+  private longest(single: Atom, code: number): Atom {
+    const { text, offset } = this;
+    // In C++, `<::` opens template arguments, and is no bracket.
+    if (this.atoms.isCxx && text.startsWith("<::", offset)) return single;
+    const longer = (best: Atom, atom: Atom): Atom =>
+      atom.text.length > best.text.length && text.startsWith(atom.text, offset) ? atom : best;
+    return LONGER[code]?.reduce(longer, single) ?? single;
+  }
+
+  /** A literal in quotes, or a character that starts no token. */
+  private other(code: number): Token {
+    const { text, offset } = this;
+    if (code === Char.Quote || code === Char.Apostrophe) return this.quoted(offset);
+    return this.take(offset + String.fromCodePoint(text.codePointAt(offset) ?? 0).length, Tok.Stray);
+  }
+
   // pp-number: ['.'] digit {digit | letter | '.' | ('e' | 'E' | 'p' | 'P') sign}
   private number(): Token {
     const { text } = this;
-    for (let end = this.offset + 1; ; end++) {
+    ASCII_WORD.lastIndex = this.offset + 1;
+    ASCII_WORD.test(text);
+    for (let end = ASCII_WORD.lastIndex; ; end++) {
       const code = text.charCodeAt(end);
       if (classOf(code) >= Class.Digit || code === Char.Dot) continue;
       if (code === Char.Apostrophe && this.atoms.isCxx && classOf(text.charCodeAt(end + 1)) >= Class.Digit) continue;
-      const before = text.charCodeAt(end - 1) | Char.LowerCaseBit;
+      const before = text.charCodeAt(end - 1) | LOWER_CASE_BIT;
       const isSign = (code === Char.Plus || code === Char.Minus) && (before === Char.LowerE || before === Char.LowerP);
       if (!isSign) return this.take(end, Tok.Number);
     }

@@ -12,6 +12,7 @@ import { Lexer } from "./lexer.ts";
 import { parseMacro, type Macro } from "./macro.ts";
 import { Pragmas } from "./pragmas.ts";
 import { predefinedMacro } from "./predefined.ts";
+import { TokenBuffer } from "./token-buffer.ts";
 import { Atoms, Flag, Tok, type Atom, type Token, type TokenList } from "./tokens.ts";
 
 export interface TokenStream {
@@ -40,6 +41,9 @@ export class Preprocessor implements TokenSource {
   counter = 0;
   private readonly includers: OpenFile[] = [];
   private current!: OpenFile;
+  /** The lexer's last token, if it has yet to be dealt with. */
+  private held: Token | undefined = undefined;
+  private readonly output: TokenBuffer;
   /** By text, so that two paths to one file count as the same. */
   private readonly includedOnce = new Set<string>();
   private readonly savedMacros = new Map<Atom, (Macro | null)[]>();
@@ -53,34 +57,27 @@ export class Preprocessor implements TokenSource {
     readonly atoms = new Atoms(),
   ) {
     this.expander = new Expander(this, this.atoms, diagnostics);
+    this.output = new TokenBuffer(diagnostics);
   }
 
   /** Preprocesses the files as one text. */
   run(files: readonly SourceFile[]): TokenStream {
-    const { expander, atoms } = this;
+    const { expander, atoms, output } = this;
     const pragmas = new Pragmas();
-    let tokens = new Int32Array(256);
-    let length = 0;
     for (const file of files) {
       this.current = this.open(file);
-      for (let token = expander.next(); token !== Tok.End; token = expander.next()) {
-        const atom = atoms.of(token);
-        if (atom.kind === Tok.Pragma) {
-          pragmas.add(this, atom.text.slice(1).trim(), expander.location, length >> 1);
-          continue;
-        }
-        if (length + 6 > tokens.length) tokens = this.grow(tokens);
-        tokens[length++] = token;
-        tokens[length++] = expander.location;
+      for (;;) {
+        if (expander.isIdle) this.copyPlainTokens();
+        const token = expander.next();
+        if (token === Tok.End) break;
+        const { kind, text } = atoms.all[token >> Flag.Bits];
+        if (kind === Tok.Pragma) pragmas.add(this, text.slice(1).trim(), expander.location, output.length >> 1);
+        else output.add(token, expander.location);
         // `>>` may close two template argument lists, so its second half is a token too.
-        if (atom.kind === Tok.ShiftRight && atoms.isCxx) {
-          tokens[length++] = Tok.Greater << Flag.Bits;
-          tokens[length++] = expander.location;
-        }
+        if (kind === Tok.ShiftRight && atoms.isCxx) output.add(Tok.Greater << Flag.Bits, expander.location);
       }
     }
-    tokens[length + 1] = length > 0 ? tokens[length - 1] : this.location;
-    return { tokens: tokens.subarray(0, length + 2), atoms, pragmas };
+    return { tokens: output.finish(this.location), atoms, pragmas };
   }
 
   predefined(name: string): Macro | null {
@@ -91,7 +88,8 @@ export class Preprocessor implements TokenSource {
   read(): Token {
     for (;;) {
       const { lexer, conditionals } = this.current;
-      const token = lexer.next();
+      const token = this.held ?? lexer.next();
+      this.held = undefined;
       this.location = lexer.location;
       if (token === Tok.End) {
         for (const { at } of conditionals.splice(0)) this.error(at, "unterminated conditional directive");
@@ -122,6 +120,22 @@ export class Preprocessor implements TokenSource {
 
   findHeader(header: string, next: boolean): SourceFile | undefined {
     return this.includes?.find(header, this.current.file.name, next);
+  }
+
+  /** Most tokens mean nothing to the preprocessor, and go from the file to the output without the expander. */
+  private copyPlainTokens(): void {
+    const { output } = this;
+    const { lexer } = this.current;
+    const { all } = this.atoms;
+    for (;;) {
+      const token = lexer.next();
+      const { kind, macro } = all[token >> Flag.Bits];
+      if (macro !== null || kind === Tok.End || kind === Tok.Hash || kind === Tok.ShiftRight) {
+        this.held = token;
+        return;
+      }
+      output.add(token, lexer.location);
+    }
   }
 
   private directive(lexer: Lexer): Token | undefined {
@@ -270,15 +284,6 @@ export class Preprocessor implements TokenSource {
     if (action === "push") saved.push(this.expander.macroOf(atom));
     else if (saved.length > 0) atom.macro = saved.pop();
     return undefined;
-  }
-
-  private grow(tokens: Int32Array): Int32Array<ArrayBuffer> {
-    if (tokens.length >= 2 * LIMITS.tokens) {
-      this.diagnostics.fatal("limit", this.location, `the source has more than ${LIMITS.tokens} tokens`);
-    }
-    const larger = new Int32Array(tokens.length * 2);
-    larger.set(tokens);
-    return larger;
   }
 
   private error(at: Location, message: string): void {

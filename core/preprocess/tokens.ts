@@ -41,10 +41,10 @@ const PUNCTUATORS = [
 ];
 
 // prettier-ignore
-const DIGRAPHS: [string, Tok][] = [
-  ["<:", Tok.LeftBracket], [":>", Tok.RightBracket], ["<%", Tok.LeftBrace], ["%>", Tok.RightBrace],
-  ["%:", Tok.Hash], ["%:%:", Tok.HashHash],
-];
+const DIGRAPHS: Readonly<Record<string, Tok>> = {
+  "<:": Tok.LeftBracket, ":>": Tok.RightBracket, "<%": Tok.LeftBrace, "%>": Tok.RightBrace,
+  "%:": Tok.Hash, "%:%:": Tok.HashHash,
+};
 
 // prettier-ignore
 export const KEYWORDS: ReadonlyMap<string, Tok> = new Map<string, Tok>([
@@ -101,17 +101,17 @@ export class Atom {
   }
 }
 
-export const FIXED_ATOMS: readonly Atom[] = [
-  ...PUNCTUATORS.map((text, kind): [string, Tok] => [text, kind]),
-  ...DIGRAPHS,
-].map(([text, kind], index) => new Atom(index << Flag.Bits, kind, text));
+export const FIXED_ATOMS: readonly Atom[] = PUNCTUATORS.concat(Object.keys(DIGRAPHS)).map(
+  (text, index) => new Atom(index << Flag.Bits, index < PUNCTUATORS.length ? index : DIGRAPHS[text], text),
+);
 
 export const spellingOf = (punctuator: Tok): string => PUNCTUATORS[punctuator];
 
 export const isKeyword = (word: string): boolean => KEYWORDS.has(word);
 
 export class Atoms {
-  private readonly all = FIXED_ATOMS.slice();
+  /** By number. The loops that see every token index this, where others call `of`. */
+  readonly all = FIXED_ATOMS.slice();
   private readonly byText = new Map<string, Atom>();
 
   /** Whether tokens are C++'s, which has more forms of literal. */

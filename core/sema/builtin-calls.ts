@@ -49,25 +49,23 @@ export function chooseRule(
   args: readonly Expr[],
   at: Location,
 ): RuleRow | undefined {
-  const { name, form, bindings } = overload;
-  const { environment, specTypes } = s;
-  const fitting = form.row.rules.filter(
-    ({ where, ifConstant = [] }) =>
-      (where === undefined || specTypes.evaluate(where, bindings) === true) &&
-      ifConstant.every((i) => i >= args.length || fold.constantLanes(args[i])),
-  );
-  const rule = fitting.find(({ when }) => environment.allows(when));
-  const gate = s.specDepth > 0 || s.builtins.gateOf(overload);
+  const { name } = overload;
+  const { environment, builtins } = s;
+  const fits = ({ ifConstant }: RuleRow): boolean =>
+    !ifConstant || ifConstant.every((i) => i >= args.length || fold.isConstant(args[i]));
+  const rule = builtins.rulesOf(overload).find((one) => fits(one) && environment.allows(one.when));
+  const gate = s.specDepth > 0 || builtins.gateOf(overload);
   if (rule && environment.allows(gate)) {
     environment.observer?.passed(gate, at, `'${name}'`);
     environment.observer?.choseRule(rule.when ?? true, at, `'${name}'`);
     return rule;
   }
 
+  const fitting = builtins.rulesOf(overload).filter(fits);
   const lowerable = fitting.length === 0 || anyOf(...fitting.map(({ when }) => when ?? true));
   if (environment.require(allOf(gate, lowerable), at, `'${name}'`)) {
     s.error("gate", at, `'${signatureOf(overload)}' has no lowering to SPIR-V`, [
-      form.row.unsupported ?? "the spec gives no rule for it",
+      overload.form.row.unsupported ?? "the spec gives no rule for it",
     ]);
   }
   return undefined;
@@ -80,7 +78,7 @@ function convertArguments(
   at: Location,
 ): Expr[] | undefined {
   const { name, form, bindings, parameters } = overload;
-  const { pack, omitted = [] } = form.row;
+  const { pack, omitted } = form.row;
   const args = written.map((arg, index) => {
     const isPacked = index >= parameters.length;
     const type = isPacked ? pack?.type && s.specTypes.fromPattern(pack.type, bindings) : parameters[index];
@@ -105,6 +103,7 @@ function convertArguments(
         `'${name}' needs one further argument for each of the block's ${wanted} parameters, not ${given}`,
       );
   }
+  if (!omitted) return args;
   const defaults = omitted.map(({ type, value }) =>
     converted(fold.constant(LONG, BigInt(value), at), s.specTypes.fromPattern(type, bindings)),
   );

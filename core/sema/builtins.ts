@@ -1,7 +1,7 @@
 // The overloads of builtins, made from the spec's generic forms as calls need them.
 
 import { allOf, type Gate } from "../../common/gate.ts";
-import type { TypePattern } from "../../common/tables.ts";
+import type { RuleRow, TypePattern } from "../../common/tables.ts";
 import { combinations, type Bindings } from "../../common/terms.ts";
 import type { Location } from "../diagnostics/sources.ts";
 import type { NamedForm } from "../spec/spec.ts";
@@ -17,7 +17,10 @@ export interface BuiltinOverload {
   readonly bindings: Bindings;
   readonly result: Type;
   readonly parameters: readonly Type[];
-  gate?: Gate;
+  /** Worked out when first needed. */
+  gate: Gate | undefined;
+  /** Those of the form's rules whose `where` holds. Likewise. */
+  rules: readonly RuleRow[] | undefined;
 }
 
 /** A call to a builtin in the program's own code. */
@@ -26,28 +29,47 @@ export interface BuiltinUse {
   readonly at: Location;
 }
 
+/** A trie of the calls that have been resolved: by name, then by all that matters about each argument. */
+class Choice {
+  best: readonly Match<BuiltinOverload>[] | undefined = undefined;
+  private children: Map<string | number | boolean, Choice> | undefined = undefined;
+
+  next(key: string | number | boolean): Choice {
+    let child = this.children?.get(key);
+    if (!child) (this.children ??= new Map()).set(key, (child = new Choice()));
+    return child;
+  }
+}
+
 export class Builtins {
   readonly uses: BuiltinUse[] = [];
   /** The functions made from `body` and `import` rules. */
   readonly functions = new Map<string, FunctionDecl>();
+  private readonly publicForms = new Map<string, readonly NamedForm[]>();
   private readonly expansions = new Map<NamedForm, readonly BuiltinOverload[]>();
-  private readonly resolved = new Map<string, readonly Match<BuiltinOverload>[]>();
+  private readonly choices = new Choice();
 
   constructor(private readonly sema: Sema) {}
 
   formsOf(name: string): readonly NamedForm[] {
-    const forms = this.sema.environment.spec.formsOf(name);
-    return this.sema.specDepth > 0 || !forms.some(({ row }) => row.internal)
-      ? forms
-      : forms.filter(({ row }) => !row.internal);
+    const { spec } = this.sema.environment;
+    if (this.sema.specDepth > 0) return spec.formsOf(name);
+    let forms = this.publicForms.get(name);
+    if (!forms) this.publicForms.set(name, (forms = spec.formsOf(name).filter(({ row }) => !row.internal)));
+    return forms;
+  }
+
+  rulesOf(overload: BuiltinOverload): readonly RuleRow[] {
+    return (overload.rules ??= overload.form.row.rules.filter(
+      ({ where }) => where === undefined || this.sema.specTypes.evaluate(where, overload.bindings) === true,
+    ));
   }
 
   gateOf(overload: BuiltinOverload): Gate {
+    if (overload.gate !== undefined) return overload.gate;
     const { form, result, parameters } = overload;
-    return (overload.gate ??= allOf(
-      form.row.gate,
-      ...[result, ...parameters].map((type) => this.sema.specTypes.gateOf(type)),
-    ));
+    const gates = [result].concat(parameters).map((type) => this.sema.specTypes.gateOf(type));
+    return (overload.gate = allOf(form.row.gate, ...gates));
   }
 
   isOpen(overload: BuiltinOverload): boolean {
@@ -56,11 +78,12 @@ export class Builtins {
 
   /** The best overloads for the arguments. One behind a closed gate comes back only if no open one will do. */
   resolve(name: string, args: readonly Expr[]): readonly Match<BuiltinOverload>[] {
-    let key = this.sema.specDepth > 0 ? `spec ${name}` : name;
-    for (const arg of args)
-      key += ` ${arg.type.id}${isNullPointerConstant(arg) ? "z" : arg.kind === ExprKind.Constant ? "c" : ""}`;
-    const known = this.resolved.get(key);
-    if (known) return known;
+    let choice = this.choices.next(name).next(this.sema.specDepth > 0);
+    for (let i = 0; i < args.length; i++) {
+      const arg = args[i];
+      choice = choice.next(3 * arg.type.id + (isNullPointerConstant(arg) ? 2 : arg.kind === ExprKind.Constant ? 1 : 0));
+    }
+    if (choice.best) return choice.best;
 
     // Most calls match exactly, and then the arguments say what the variables are.
     const exact = this.matches(name, args, true).find(
@@ -68,21 +91,23 @@ export class Builtins {
     );
     const best = exact ? [exact] : this.search(name, args);
     // Gates may differ from one function to the next only through target features.
-    if (best.length === 1 && this.sema.environment.processorFeatures.size === 0) this.resolved.set(key, best);
+    if (best.length === 1 && this.sema.environment.processorFeatures.size === 0) choice.best = best;
     return best;
   }
 
   /** Every overload that takes as many arguments, or only those that the arguments' own types select. */
   matches(name: string, args: readonly Expr[], onlyExact = false): Match<BuiltinOverload>[] {
-    return this.formsOf(name).flatMap((form) => {
+    const matches: Match<BuiltinOverload>[] = [];
+    this.formsOf(name).forEach((form) => {
       const { parameters, pack } = form.row;
-      if (args.length < parameters.length || (args.length > parameters.length && !pack)) return [];
+      if (args.length < parameters.length || (args.length > parameters.length && !pack)) return;
       const fixed = this.deduce(form, args, onlyExact);
-      if (!fixed) return [];
-      return this.overloads(name, form, fixed).map((candidate) => {
-        return { candidate, fits: args.map((arg, index) => this.fit(candidate, arg, index)) };
+      if (!fixed) return;
+      this.overloads(name, form, fixed).forEach((candidate) => {
+        matches.push({ candidate, fits: args.map((arg, index) => this.fit(candidate, arg, index)) });
       });
     });
+    return matches;
   }
 
   private search(name: string, args: readonly Expr[]): Match<BuiltinOverload>[] {
@@ -97,10 +122,11 @@ export class Builtins {
   /** The bindings that the name and the arguments settle; nothing if they rule the form out. */
   private deduce({ row, bindings }: NamedForm, args: readonly Expr[], withAxes: boolean): Bindings | undefined {
     if (!withAxes && !row.deduced) return bindings;
-    const found = { ...bindings };
-    for (const [index, { type: pattern }] of row.parameters.entries()) {
-      const [variable, type] = subjectOf(pattern, args[index].type) ?? [];
-      if (variable === undefined || type === undefined || Object.hasOwn(found, variable)) continue;
+    const found = Object.assign<Record<string, string>, Bindings>({}, bindings);
+    for (let index = 0; index < row.parameters.length; index++) {
+      const subject = subjectOf(row.parameters[index].type, args[index].type);
+      if (!subject || Object.hasOwn(found, subject.variable)) continue;
+      const { variable, type } = subject;
       if (row.deduced?.includes(variable)) found[variable] = this.sema.specTypes.nameOf(type);
       else if (withAxes && isNumeric(type) && row.axes?.[variable]?.includes(type.name)) found[variable] = type.name;
       else if (withAxes && isNumeric(type) && row.axes?.[variable]) return undefined;
@@ -122,6 +148,8 @@ export class Builtins {
         bindings,
         result: specTypes.fromPattern(result, bindings),
         parameters: parameters.map(({ type }) => specTypes.fromPattern(type, bindings)),
+        gate: undefined,
+        rules: undefined,
       }));
     if (isWhole) this.expansions.set(form, overloads);
     return overloads;
@@ -154,8 +182,8 @@ export class Builtins {
 }
 
 /** The variable that a parameter's pattern is about, and the part of the argument's type that it would be. */
-function subjectOf(pattern: TypePattern, type: Type): [variable: string, type: Type] | undefined {
-  if (typeof pattern === "string") return [pattern, type];
+function subjectOf(pattern: TypePattern, type: Type): { variable: string; type: Type } | undefined {
+  if (typeof pattern === "string") return { variable: pattern, type };
   if (typeof pattern !== "object" || pattern instanceof Array) return undefined;
   if ("pointer" in pattern && type.kind === TypeKind.Pointer) return subjectOf(pattern.pointer, type.pointee);
   return "packet" in pattern && type.kind === TypeKind.Opaque && type.packet

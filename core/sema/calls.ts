@@ -35,7 +35,7 @@ export function callNamed(
 
   const best = own ? resolveWithOwn(s, name, own, args) : s.builtins.resolve(name, args);
   if (best.length !== 1) return reportUnresolved(s, name, own, args, best, at);
-  const [{ candidate }] = best;
+  const { candidate } = best[0];
   return candidate instanceof FunctionDecl ? callFunction(s, candidate, args, at) : callBuiltin(s, candidate, args, at);
 }
 

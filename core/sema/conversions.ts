@@ -11,7 +11,6 @@ import { ExprKind, INVALID, isDesignator, type Expr } from "./tree.ts";
 import {
   BOOL,
   boolsLike,
-  elementOf,
   ERROR,
   HALF,
   INT,
@@ -53,13 +52,14 @@ export function rvalue(s: Sema, expr: Expr): Expr {
   if (expr.kind !== ExprKind.Variable && !checkValueType(s, type, at)) return INVALID;
 
   // Outside a function, reading an aggregate can only be for a static initialiser.
-  const known = type.kind !== TypeKind.Record || !s.function ? initialValue(expr) : undefined;
-  return known && !firstDynamicPart(known) ? { ...known, at } : expr;
+  const isFixed = quals & Qual.Const || (quals & Qual.Space) === Qual.Constant;
+  const known = isFixed && (type.kind !== TypeKind.Record || !s.function) ? initialValue(expr) : undefined;
+  return known && !firstDynamicPart(known) ? fold.relocated(known, at) : expr;
 }
 
 /** Some types can be pointed to where they cannot be computed with. */
 export function checkValueType(s: Sema, type: Type, at: Location): boolean {
-  if (!isNumeric(type) || elementOf(type) !== HALF) return true;
+  if ((type.kind === TypeKind.Vector ? type.element : type) !== HALF) return true;
   return s.require(s.specTypes.valueGate(type), at, `a value of type ${quoted(type)}`);
 }
 
@@ -157,8 +157,12 @@ export function assignable(s: Sema, source: Expr, to: Type, purpose: Purpose): E
   if (from === to) return expr;
   if (from === ERROR || to === ERROR) return INVALID;
   const fit = fitOf(expr, to);
-  if (fit < Fit.Dubious) return converted(expr, to);
+  return fit < Fit.Dubious ? converted(expr, to) : misfitting(s, expr, to, fit, purpose);
+}
 
+/** An error, or for some pointers only a warning. */
+function misfitting(s: Sema, expr: Expr, to: Type, fit: Fit, purpose: Purpose): Expr {
+  const from = expr.type;
   const doing = DESCRIPTIONS[purpose](quoted(from), quoted(to));
   if (from.kind !== TypeKind.Pointer || to.kind !== TypeKind.Pointer) {
     const areVectors = from.kind === TypeKind.Vector && to.kind === TypeKind.Vector;

@@ -218,12 +218,7 @@ export function declareFunction(s: Sema, declaration: Declaration, type: Functio
   merged.isStatic ||= storage === Tok.Static;
   merged.isInline &&= declaration.isInline && storage !== Tok.Extern;
   merged.isOverloadable ||= isOverloadable;
-  const attributes = applicable(
-    s,
-    declaration.attributes,
-    "function",
-    ...(merged.isKernel ? (["kernel"] as const) : []),
-  );
+  const attributes = applicable(s, declaration.attributes, "function", merged.isKernel ? "kernel" : "function");
   if (attributes.length > 0) merged.attributes = [...merged.attributes, ...attributes];
   merged.targetFeatures = targetFeaturesWith(s, merged.targetFeatures, attributes);
   if (isKernel) checkKernel(s, merged, declaration);
@@ -237,7 +232,7 @@ function checkKernel(s: Sema, kernel: FunctionDecl, { parameters, at }: Declarat
   if (kernel.type.result !== VOID && kernel.type.result !== ERROR)
     s.error("declaration", at, "a kernel must return void");
   if (kernel.isStatic) s.error("declaration", at, "a kernel cannot be static");
-  for (const parameter of parameterVariables(parameters, kernel)) checkKernelParameter(s, parameter);
+  parameters.forEach((parameter) => checkKernelParameter(s, parameter));
 }
 
 export function parameterVariables(parameters: readonly Declaration[], owner: FunctionDecl): Variable[] {
@@ -262,9 +257,11 @@ export function startDefinition(
   definition.isKernel ||= declaration.isKernel;
   definition.at = declaration.at;
   definition.parameters = parameterVariables(declaration.parameters, definition);
-  for (const { type: one, at } of [...definition.parameters, { type: type.result, at: declaration.at }]) {
+  const checkComplete = ({ type: one, at }: { type: Type; at: Location }): void => {
     if (one.size < 0 && one !== VOID)
       s.error("declaration", at, `a function definition cannot use incomplete type ${quoted(one)}`);
-  }
+  };
+  definition.parameters.forEach(checkComplete);
+  checkComplete({ type: type.result, at: declaration.at });
   return definition;
 }

@@ -14,8 +14,8 @@ import {
 } from "./arithmetic.ts";
 import { staticAddress } from "./static-values.ts";
 import { ExprKind, type Constant, type Expr } from "./tree.ts";
-import { BOOL, boolsLike, elementOf, isArithmetic, isInteger, isNumeric, lanesOf, TypeKind } from "./types.ts";
-import type { NumericType, ScalarType, Type } from "./types.ts";
+import { BOOL, boolsLike, elementOf, isArithmetic, isInteger, isNumeric, TypeKind } from "./types.ts";
+import type { NumericType, ScalarType, Type, VectorType } from "./types.ts";
 
 type Scalar = bigint | number;
 
@@ -30,10 +30,23 @@ export function constant(type: ScalarType, value: Scalar, at: Location): Constan
   };
 }
 
+/** The same value, as if it were written at `at`. */
+export function relocated(expr: Expr, at: Location): Expr {
+  return expr.kind === ExprKind.Constant
+    ? { kind: expr.kind, type: expr.type, at, value: expr.value }
+    : { ...expr, at };
+}
+
 /** A small number in every lane. */
 export function splatConstant(type: NumericType, value: number, at: Location): Expr {
   const lane = elementOf(type).kind === TypeKind.Float ? value : BigInt(value);
-  return fromLanes(type, Array<Scalar>(lanesOf(type)).fill(lane), at);
+  return type.kind === TypeKind.Vector ? splat(type, constant(type.element, lane, at)) : constant(type, lane, at);
+}
+
+function splat(type: VectorType, lane: Constant): Expr {
+  const elements = [];
+  while (elements.length < type.lanes) elements.push(lane);
+  return { kind: ExprKind.Composite, type, at: lane.at, elements };
 }
 
 export function zero(type: Type, at: Location): Expr {
@@ -42,6 +55,10 @@ export function zero(type: Type, at: Location): Expr {
 
 export const integerValue = (expr: Expr): bigint | undefined =>
   expr.kind === ExprKind.Constant && typeof expr.value === "bigint" ? expr.value : undefined;
+
+/** Whether it is a constant scalar or vector. */
+export const isConstant = ({ kind, type }: Expr): boolean =>
+  kind === ExprKind.Constant || (kind === ExprKind.Composite && type.kind === TypeKind.Vector);
 
 /** The lanes of a constant scalar or vector. */
 export function constantLanes(expr: Expr): Scalar[] | undefined {
@@ -70,22 +87,26 @@ function convertScalar(value: Scalar, to: ScalarType): Scalar {
   return Number.isNaN(value) ? 0n : value <= -limit ? -limit : BigInt(Math.trunc(value));
 }
 
+function convertConstant({ type: from, value }: Constant, type: ScalarType, at: Location): Constant {
+  // Wrapping a bigint is slow, and every constant subscript comes this way.
+  const fits = from.kind === TypeKind.Int && type.kind === TypeKind.Int && type.signed && from.bits < type.bits;
+  return fits ? { kind: ExprKind.Constant, type, at, value } : constant(type, convertScalar(value, type), at);
+}
+
+function convertLanes(vector: Expr, type: VectorType, at: Location): Expr {
+  const areBools = elementOf(vector.type as NumericType) === BOOL;
+  const lanes = constantLanes(vector)?.map((lane) => convertScalar(areBools && lane ? -1n : lane, type.element));
+  return fromLanes(type, lanes ?? [], at);
+}
+
 /** Between types of as many lanes, from a scalar to a vector of it, or to or from a pointer. Bool lanes become -1. */
 export function convert(operand: Expr, type: Type, at: Location = operand.at): Expr {
   const from = operand.type;
   if (from === type) return operand;
-  if (operand.kind === ExprKind.Constant && isArithmetic(type))
-    return constant(type, convertScalar(operand.value, type), at);
+  if (operand.kind === ExprKind.Constant && isArithmetic(type)) return convertConstant(operand, type, at);
   if (type.kind === TypeKind.Vector) {
-    const lanes = constantLanes(operand);
-    const sign = from.kind === TypeKind.Vector && from.element === BOOL ? -1n : undefined;
-    const lane = (value: Scalar): Scalar => convertScalar(sign && value ? sign : value, type.element);
-    if (lanes)
-      return fromLanes(
-        type,
-        Array.from({ length: type.lanes }, (_, i) => lane(lanes[i % lanes.length])),
-        at,
-      );
+    if (operand.kind === ExprKind.Constant) return splat(type, convertConstant(operand, type.element, at));
+    if (isConstant(operand)) return convertLanes(operand, type, at);
   } else if (type.kind === TypeKind.Pointer) {
     if (operand.kind === ExprKind.Zero || integerValue(operand) === 0n) return zero(type, at);
   } else if (from.kind === TypeKind.Pointer && isInteger(type)) {
@@ -127,21 +148,25 @@ export function unary(operator: Tok, operand: Expr, at: Location): Expr {
 
 export function binary(operator: Tok, left: Expr, right: Expr, at: Location): Expr {
   const type = left.type as NumericType;
-  const b = left.kind === ExprKind.Constant || left.kind === ExprKind.Composite ? constantLanes(right) : undefined;
-  const lanes =
-    b &&
-    constantLanes(left)?.map((a, i) =>
-      typeof a === "number"
-        ? floatOperation(operator, a, b[i] as number)
-        : integerOperation(operator, a, b[i] as bigint, elementOf(type).bits),
-    );
-  if (lanes?.every((lane) => lane !== undefined)) return fromLanes(type, lanes, at);
-  return { kind: ExprKind.Binary, type, at, operator, left, right };
+  const lanes = isConstant(left) && isConstant(right) && laneWise(operator, left, right);
+  return lanes ? fromLanes(type, lanes, at) : { kind: ExprKind.Binary, type, at, operator, left, right };
+}
+
+/** Nothing if a lane divides by zero. */
+function laneWise(operator: Tok, left: Expr, right: Expr): Scalar[] | undefined {
+  const { bits } = elementOf(left.type as NumericType);
+  const b = constantLanes(right) as Scalar[];
+  const lanes = constantLanes(left)?.map((a, i) =>
+    typeof a === "number"
+      ? floatOperation(operator, a, b[i] as number)
+      : integerOperation(operator, a, b[i] as bigint, bits),
+  );
+  return lanes?.every((lane) => lane !== undefined) ? lanes : undefined;
 }
 
 export function compare(operator: Tok, left: Expr, right: Expr, at: Location): Expr {
   const type = boolsLike(left.type);
-  const b = constantLanes(right);
+  const b = isConstant(left) ? constantLanes(right) : undefined;
   const lanes = b && constantLanes(left)?.map((a, i) => (compareValues(operator, a, b[i]) ? 1n : 0n));
   return lanes ? fromLanes(type, lanes, at) : { kind: ExprKind.Compare, type, at, operator, left, right };
 }
@@ -167,7 +192,6 @@ export function select(condition: Expr, yes: Expr, no: Expr, at: Location): Expr
 }
 
 export function construct(type: NumericType, parts: readonly Expr[], at: Location): Expr {
-  const lanes = parts.map(constantLanes);
-  if (lanes.every((some) => some !== undefined)) return fromLanes(type, lanes.flat(), at);
-  return { kind: ExprKind.Construct, type, at, parts };
+  if (!parts.every(isConstant)) return { kind: ExprKind.Construct, type, at, parts };
+  return fromLanes(type, ([] as Scalar[]).concat(...(parts.map(constantLanes) as Scalar[][])), at);
 }

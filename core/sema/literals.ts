@@ -10,11 +10,12 @@ export interface IntegerLiteral {
 }
 
 export function parseInteger(text: string): IntegerLiteral | undefined {
-  const match = /^(0x[\da-f]+|0b[01]+|0[0-7]*|[1-9]\d*)(u?l{0,2}|l{1,2}u)$/i.exec(text);
+  const match = /^(0x[\da-f]+|0b[01]+|0|0([0-7]+)|[1-9]\d*)(u?l{0,2}|l{1,2}u)$/i.exec(text);
   if (!match) return undefined;
-  const [, digits, suffix] = match;
-  const value = BigInt(/^0\d/.test(digits) ? `0o${digits}` : digits);
-  return { value, unsigned: /u/i.test(suffix), long: /l/i.test(suffix), decimal: digits[0] !== "0" };
+  const { 1: digits, 2: octal, 3: suffix } = match;
+  const unsigned = suffix.includes("u") || suffix.includes("U");
+  const value = BigInt(octal === undefined ? digits : `0o${octal}`);
+  return { value, unsigned, long: suffix.length > Number(unsigned), decimal: digits[0] !== "0" };
 }
 
 const DECIMAL_FLOAT = /^(?=\.?\d)(?=\d*[.e])(\d*)\.?(\d*)(?:e([-+]?\d+))?([fhl]?)$/i;
@@ -25,11 +26,11 @@ const MAX_EXPONENT = 20_000;
 
 /** `plainBits` is the width of a literal without a suffix, and of a long double. */
 export function parseFloating(text: string, plainBits: number): { value: number; bits: number } | undefined {
-  const hex = HEX_FLOAT.exec(text);
-  const match = hex ?? DECIMAL_FLOAT.exec(text);
+  const hex = text[1] === "x" || text[1] === "X";
+  const match = (hex ? HEX_FLOAT : DECIMAL_FLOAT).exec(text);
   if (!match) return undefined;
-  const [, whole, fraction, written = "0", suffix] = match;
-  const bits = /^l?$/i.test(suffix) ? plainBits : /f/i.test(suffix) ? 32 : 16;
+  const { 1: whole, 2: fraction, 3: written = "0", 4: suffix } = match;
+  const bits = suffix === "f" || suffix === "F" ? 32 : suffix === "h" || suffix === "H" ? 16 : plainBits;
 
   if (!hex && bits > 16) {
     // Rounding twice is safe unless the double lies next to the midpoint of two floats.

@@ -42,6 +42,10 @@ export function checkModifiable(s: Sema, target: Expr, at: Location): boolean {
     if (variable) variable.isAssigned = true;
     return true;
   }
+  return refuseWrite(s, variable, obstacle, at);
+}
+
+function refuseWrite(s: Sema, variable: Variable | undefined, obstacle: string, at: Location): false {
   const isCapture = [...(variable?.owner?.block?.captures.values() ?? [])].some(({ copy }) => copy === variable);
   const reason = isCapture ? "a block holds a const copy of it" : obstacle;
   s.error("type", at, `cannot assign to ${variable?.name ? `'${variable.name}'` : "this expression"}: ${reason}`);
@@ -57,7 +61,7 @@ function obstacleToWriting(target: Expr): string | undefined {
   if (target.quals & Qual.Const) return "it is const";
   if (type.kind === TypeKind.Atomic) return `${quoted(type)} is written only by atomic functions`;
   if (hasConstMember(type)) return `${quoted(type)} has a const member`;
-  const repeatsLane = target.kind === ExprKind.Swizzle && new Set(target.lanes).size < target.lanes.length;
+  const repeatsLane = target.kind === ExprKind.Swizzle && target.lanes.some((lane, i, all) => all.indexOf(lane) < i);
   return repeatsLane ? "it names a vector component twice" : undefined;
 }
 
@@ -104,8 +108,8 @@ const inherited = (whole: Expr): Qual =>
   isDesignator(whole) ? whole.quals & (Qual.Const | Qual.Volatile | Qual.Space) : Qual.Private;
 
 export function subscript(s: Sema, left: Expr, right: Expr, at: Location): Expr {
-  const [base, written] = isInteger(left.type) ? [right, left] : [left, right];
-  const index = rvalue(s, written);
+  const base = isInteger(left.type) ? right : left;
+  const index = rvalue(s, base === left ? right : left);
   const { type } = base;
   if (type === ERROR || index.type === ERROR) return INVALID;
   if (type.kind !== TypeKind.Array && type.kind !== TypeKind.Vector && type.kind !== TypeKind.Pointer) {
@@ -126,7 +130,8 @@ export function subscript(s: Sema, left: Expr, right: Expr, at: Location): Expr 
 export function member(s: Sema, base: Expr, name: string, at: Location): Expr {
   const { type } = base;
   if (type.kind === TypeKind.Vector) {
-    const lanes = componentsNamed(s, type, name, at);
+    const lane = name.length === 1 ? "xyzw".indexOf(name) : -1;
+    const lanes = lane >= 0 && lane < type.lanes ? [lane] : componentsNamed(s, type, name, at);
     return lanes ? swizzle(base, type, lanes, at) : INVALID;
   }
   if (type === ERROR) return INVALID;
@@ -169,7 +174,8 @@ export function findField(s: Sema, record: RecordType, name: string, at: Locatio
 }
 
 export function pathTo(record: Pick<RecordType, "fields">, name: string): Field[] | undefined {
-  for (const field of record.fields) {
+  for (let i = 0; i < record.fields.length; i++) {
+    const field = record.fields[i];
     if (field.name === name) return [field];
     const inner = field.name === undefined && pathTo(field.type as RecordType, name);
     if (inner) return [field, ...inner];

@@ -107,15 +107,18 @@ function operandAs(expr: Expr, type: Type): Expr {
 
 /** The usual arithmetic conversions. */
 function commonType(s: Sema, left: Expr, right: Expr, at: Location): Type {
-  const [a, b] = [left.type as NumericType, right.type as NumericType];
+  const a = left.type as NumericType;
+  const b = right.type as NumericType;
   if (a.kind !== TypeKind.Vector && b.kind !== TypeKind.Vector) {
-    const [x, y] = [promoted(a), promoted(b)];
+    const x = promoted(a);
+    const y = a === b ? x : promoted(b);
     return x === y || rankOf(x) > rankOf(y) ? x : y;
   }
   if (a === b) return a;
   if (a.kind === b.kind)
     return s.error("type", at, `vectors of different types do not combine (${quoted(a)} and ${quoted(b)})`).type;
-  const [vector, scalar] = (a.kind === TypeKind.Vector ? [a, b] : [b, a]) as [VectorType, ScalarType];
+  const vector = (a.kind === TypeKind.Vector ? a : b) as VectorType;
+  const scalar = (vector === a ? b : a) as ScalarType;
   if (rankOf(scalar) <= rankOf(vector.element) || s.specDepth > 0) return vector;
   return s.error(
     "type",
@@ -133,7 +136,8 @@ function shift(operator: Tok, left: Expr, count: Expr, at: Location): Expr | und
 
 function logical(s: Sema, operator: Tok, left: Expr, right: Expr, at: Location): Expr | undefined {
   if (left.type.kind !== TypeKind.Vector && right.type.kind !== TypeKind.Vector) {
-    const [a, b] = [truthOf(left), truthOf(right)];
+    const a = truthOf(left);
+    const b = truthOf(right);
     return a && b && fold.convert(fold.logical(operator, a, b, at), INT);
   }
   if (!isNumeric(left.type) || !isNumeric(right.type)) return undefined;
@@ -144,7 +148,8 @@ function logical(s: Sema, operator: Tok, left: Expr, right: Expr, at: Location):
 }
 
 function pointerArithmetic(s: Sema, operator: Tok, left: Expr, right: Expr, at: Location): Expr | undefined {
-  const [a, b] = [left.type, right.type];
+  const a = left.type;
+  const b = right.type;
   if (operator === Tok.Plus && isInteger(a) && b.kind === TypeKind.Pointer) return offset(s, right, left, at);
   if (a.kind !== TypeKind.Pointer || (operator !== Tok.Plus && operator !== Tok.Minus)) return undefined;
   if (isInteger(b))
@@ -199,7 +204,9 @@ function commonPointer(s: Sema, a: PointerType, b: PointerType, at: Location): T
 }
 
 export function conditional(s: Sema, conditionSource: Expr, yesSource: Expr, noSource: Expr, at: Location): Expr {
-  const [condition, yes, no] = [rvalue(s, conditionSource), rvalue(s, yesSource), rvalue(s, noSource)];
+  const condition = rvalue(s, conditionSource);
+  const yes = rvalue(s, yesSource);
+  const no = rvalue(s, noSource);
   if (condition.type === ERROR || yes.type === ERROR || no.type === ERROR) return INVALID;
   if (yes.type.kind === TypeKind.Block || no.type.kind === TypeKind.Block)
     return s.error("type", at, "a block cannot be an operand of '?:'");
@@ -224,7 +231,8 @@ export function orElse(s: Sema, source: Expr, fallback: Expr, at: Location): Exp
 }
 
 function mergedType(s: Sema, yes: Expr, no: Expr, at: Location): Type | undefined {
-  const [a, b] = [yes.type, no.type];
+  const a = yes.type;
+  const b = no.type;
   if (isNumeric(a) && isNumeric(b)) return commonType(s, yes, no, at);
   if (a === b) return a;
   if (a === VOID || b === VOID) return VOID;
@@ -235,7 +243,8 @@ function mergedType(s: Sema, yes: Expr, no: Expr, at: Location): Type | undefine
 
 /** With a vector condition, the top bit of each lane chooses. */
 function vectorSelect(s: Sema, condition: Expr, mask: VectorType, yes: Expr, no: Expr, at: Location): Expr {
-  const [a, b] = [yes.type, no.type];
+  const a = yes.type;
+  const b = no.type;
   if (!isInteger(mask.element) || !isNumeric(a) || !isNumeric(b)) {
     return s.error(
       "type",
@@ -276,7 +285,7 @@ export function update(s: Sema, operator: Tok, target: Expr, source: Expr, at: L
   const { type } = target;
   if (!checkModifiable(s, target, at) || !checkValueType(s, type, at)) return INVALID;
   const old: Expr = { kind: ExprKind.Slot, type, at, index: 0 };
-  const right: Expr = fold.constantLanes(operand) ? operand : { kind: ExprKind.Slot, type: operand.type, at, index: 1 };
+  const right: Expr = fold.isConstant(operand) ? operand : { kind: ExprKind.Slot, type: operand.type, at, index: 1 };
   const value = assignable(s, binary(s, operator, old, right, at), type, "assign");
   return value.type === ERROR ? INVALID : { kind: ExprKind.Update, type, at, target, operand, value, givesOld };
 }

@@ -42,7 +42,10 @@ function mayStand(type: Type, placement: keyof typeof ROLES): boolean {
 }
 
 /** `quals` are those that the parameter was declared with. */
-export function checkKernelParameter(s: Sema, { name, type, quals, at }: Variable): void {
+export function checkKernelParameter(
+  s: Sema,
+  { name, type, quals, at }: Pick<Variable, "name" | "type" | "quals" | "at">,
+): void {
   const subject = name ? `kernel parameter '${name}'` : "a kernel parameter";
   if (type.kind === TypeKind.Pointer) {
     if (spaceOf(type.quals) === Qual.Private || spaceOf(type.quals) === Qual.Generic) {
@@ -51,25 +54,27 @@ export function checkKernelParameter(s: Sema, { name, type, quals, at }: Variabl
       s.requireConstruct("kernel_pointers_to_pointers", at, `a pointer to a pointer as ${subject}`);
     }
   } else if (checkPlacement(s, type, "kernel_parameter", at)) {
-    const [path, culprit] = unportablePart(s, { type, quals }) ?? [];
-    if (culprit)
-      s.error(
-        "declaration",
-        at,
-        `${subject} cannot ${path ? `hold ${culprit}, as its member '${path.slice(1)}' does` : `be ${culprit}`}`,
-      );
+    const part = unportablePart(s, { type, quals });
+    if (!part) return;
+    const { path, what } = part;
+    s.error(
+      "declaration",
+      at,
+      `${subject} cannot ${path ? `hold ${what}, as its member '${path.slice(1)}' does` : `be ${what}`}`,
+    );
   }
 }
 
 /** Something whose size the host cannot know, and the members that lead to it. */
-function unportablePart(s: Sema, { type: whole, quals }: Qualified): [path: string, what: string] | undefined {
+function unportablePart(s: Sema, { type: whole, quals }: Qualified): { path: string; what: string } | undefined {
   const type = innermostElement(whole);
-  if (type === BOOL) return ["", "a bool"];
-  if (quals & Qual.PointerSized) return ["", "an integer whose size is the device's pointer size"];
-  if (type.kind === TypeKind.Pointer && !s.has("kernel_pointers_to_pointers")) return ["", "a pointer"];
-  for (const field of type.kind === TypeKind.Record ? type.fields : []) {
-    const [path, what] = unportablePart(s, field) ?? [];
-    if (what) return [(field.name ? `.${field.name}` : "") + path, what];
+  if (type === BOOL) return { path: "", what: "a bool" };
+  if (quals & Qual.PointerSized) return { path: "", what: "an integer whose size is the device's pointer size" };
+  if (type.kind === TypeKind.Pointer && !s.has("kernel_pointers_to_pointers")) return { path: "", what: "a pointer" };
+  if (type.kind !== TypeKind.Record) return undefined;
+  for (const field of type.fields) {
+    const part = unportablePart(s, field);
+    if (part) return { path: (field.name ? `.${field.name}` : "") + part.path, what: part.what };
   }
   return undefined;
 }

@@ -17,6 +17,7 @@ import {
   ERROR,
   freshTypeId,
   isNumeric,
+  lanesOf,
   Qual,
   recordType,
   SCALAR_TYPES,
@@ -40,6 +41,9 @@ const PIPE: OpaqueRow = {
 
 export class SpecTypes {
   private readonly byName = new Map<string, Qualified | undefined>([["void", { type: VOID, quals: Qual.None }]]);
+  private readonly rows = new Map<string, TypeRow | null>();
+  /** Each opaque type that the spec names, under every access qualifier seen so far. */
+  private readonly variants = new Map<OpaqueRow, Map<string | undefined, OpaqueType>>();
   private readonly gates = new Map<Type, Gate | undefined>();
 
   constructor(private readonly sema: Sema) {}
@@ -47,8 +51,8 @@ export class SpecTypes {
   /** The type that a program means by `name`, whether or not its gate is open. */
   declared(name: string): Qualified | undefined {
     if (this.sema.specDepth > 0) return this.find(name);
-    const numeric = numericNamed(name);
-    return this.rowOf(name) && (numeric?.lanes ?? 1) <= 16 ? this.find(name) : undefined;
+    const type = this.rowOf(name) && this.find(name);
+    return type && (lanesOf(type.type) <= 16 || !numericNamed(name)) ? type : undefined;
   }
 
   /** The gate on writing `name`. */
@@ -92,12 +96,13 @@ export class SpecTypes {
     return evaluate(term, bindings, this.resolveAlias);
   }
 
-  /** `args` are the types of the call's arguments, for `typeof`. */
-  fromPattern(pattern: TypePattern, bindings: Bindings, args: readonly Type[] = []): Type {
-    const { types } = this.sema;
-    const of = (part: TypePattern): Type => this.fromPattern(part, bindings, args);
+  /** `args` are the call's arguments, for `typeof`. */
+  fromPattern(pattern: TypePattern, bindings: Bindings, args?: readonly { readonly type: Type }[]): Type {
+    if (typeof pattern === "string") return this.named(Object.hasOwn(bindings, pattern) ? bindings[pattern] : pattern);
     if (typeof pattern !== "object" || pattern instanceof Array)
       return this.named(String(this.evaluate(pattern, bindings)));
+    const { types } = this.sema;
+    const of = (part: TypePattern): Type => this.fromPattern(part, bindings, args);
     if ("pointer" in pattern) {
       const space = pattern.space === undefined ? Qual.None : spaceNamed(bindings[pattern.space] ?? pattern.space);
       return types.pointer(
@@ -109,7 +114,7 @@ export class SpecTypes {
     if ("packet" in pattern) return this.pipe(of(pattern.packet), pattern.access);
     if ("block" in pattern) return types.block(types.function(VOID, pattern.block === null ? [] : [of(pattern.block)]));
     if ("array" in pattern) return types.array(of(pattern.array), Number(this.evaluate(pattern.length, bindings)));
-    if ("argument" in pattern) return args[pattern.argument];
+    if ("argument" in pattern) return args?.[pattern.argument].type ?? ERROR;
     const row: OpaqueRow = { kind: "opaque", opcode: pattern.opcode, operands: [], placements: [] };
     const operands = pattern.operands.map((operand) => (typeof operand === "number" ? operand : of(operand)));
     return types.opaque({ name: "opaque", access: undefined, row, operands });
@@ -119,11 +124,16 @@ export class SpecTypes {
     { name, row, layer, packet }: Pick<OpaqueType, "name" | "row" | "layer" | "packet">,
     access: string | undefined,
   ): OpaqueType {
+    const variants = packet ? undefined : this.variants.get(row);
+    const known = variants?.get(access);
+    if (known) return known;
     const operands = row.operands.map((operand) => {
       if (operand === "access") return (ACCESS_QUALIFIERS as readonly unknown[]).indexOf(access);
       return typeof operand === "number" ? operand : this.fromPattern(operand, {});
     });
-    return this.sema.types.opaque({ name, access, row, operands, layer, packet });
+    const type = this.sema.types.opaque({ name, access, row, operands, layer, packet });
+    if (!packet) this.variants.set(row, (variants ?? new Map<string | undefined, OpaqueType>()).set(access, type));
+    return type;
   }
 
   pipe(packet: Type, access = "read_only"): OpaqueType {
@@ -137,7 +147,10 @@ export class SpecTypes {
   };
 
   private rowOf(name: string): TypeRow | undefined {
-    return this.sema.environment.spec.types.get(numericNamed(name)?.element ?? name);
+    let row = this.rows.get(name);
+    if (row === undefined)
+      this.rows.set(name, (row = this.sema.environment.spec.types.get(numericNamed(name)?.element ?? name) ?? null));
+    return row ?? undefined;
   }
 
   private find(name: string): Qualified | undefined {

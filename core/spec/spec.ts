@@ -57,15 +57,21 @@ export class Spec implements Vocabulary {
   private readonly formsByName = new Map<string, readonly NamedForm[]>();
 
   constructor(readonly layers: readonly Rows.Tables[]) {
-    const merged = <Row>(part: (layer: Rows.Tables) => Readonly<Record<string, Row>>): Map<string, Row> =>
-      new Map(layers.flatMap((layer) => Object.entries(part(layer))));
+    const merged = <Row>(part: (layer: Rows.Tables) => Readonly<Record<string, Row>>): Map<string, Row> => {
+      const map = new Map<string, Row>();
+      layers.map(part).forEach((rows) => {
+        for (const name in rows) map.set(name, rows[name]);
+      });
+      return map;
+    };
     this.versions = layers.findLast((layer) => layer.versions.length > 0)?.versions ?? [];
     this.features = merged((layer) => layer.features);
     this.buildOptions = merged((layer) => layer.buildOptions);
     this.targets = merged((layer) => layer.targets);
-    for (const [name, gate] of layers.flatMap((layer) => Object.entries(layer.gates))) {
-      this.gates.set(name, this.gates.has(name) ? anyOf(this.gates.get(name), gate) : gate);
-    }
+    layers.forEach(({ gates }) => {
+      for (const name in gates)
+        this.gates.set(name, this.gates.has(name) ? anyOf(this.gates.get(name), gates[name]) : gates[name]);
+    });
     this.types = new LayeredTable(layers.map((layer) => layer.types));
     this.constants = new LayeredTable(layers.map((layer) => layer.constants));
     this.attributes = new LayeredTable(layers.map((layer) => layer.attributes));
@@ -80,20 +86,17 @@ export class Spec implements Vocabulary {
   }
 
   macro(name: string): Rows.MacroRow | undefined {
-    for (const { macros } of this.layers) if (Object.hasOwn(macros, name)) return macros[name];
-    return undefined;
+    return this.layers.find(({ macros }) => Object.hasOwn(macros, name))?.macros[name];
   }
 
   formsOf(name: string): readonly NamedForm[] {
     let forms = this.formsByName.get(name);
     if (forms === undefined) {
-      forms = this.builtins.perLayer(name).flatMap((references = [], index) =>
-        references.map(([key, bindings = {}]) => {
-          return {
-            row: this.inflate(this.forms.perLayer(key)[index] as Rows.FormRow),
-            bindings,
-            layer: this.layers[index],
-          };
+      const found: NamedForm[] = (forms = []);
+      this.builtins.perLayer(name).forEach((references, index) =>
+        references?.forEach((reference) => {
+          const row = this.inflate(this.forms.perLayer(reference[0])[index] as Rows.FormRow);
+          found.push({ row, bindings: reference[1] ?? {}, layer: this.layers[index] });
         }),
       );
       this.formsByName.set(name, forms);
@@ -105,15 +108,14 @@ export class Spec implements Vocabulary {
     return this.layers[this.types.perLayer(name).findIndex((row) => row !== undefined)];
   }
 
+  /** Puts the shared parts in their places. The row is this Spec's own copy, and every name of the form has the same. */
   private inflate(row: Rows.FormRow): Rows.FormRow {
-    const whole = <Part extends object>(part: Part): Part =>
-      "shared" in part ? (this.shared.get(String(part.shared)) as Part) : part;
-    const axes =
-      row.axes && Object.fromEntries(Object.entries(row.axes).map(([variable, values]) => [variable, whole(values)]));
-    return {
-      ...row,
-      axes,
-      rules: row.rules.map((rule) => ("body" in rule ? { ...rule, body: whole(rule.body) } : rule)),
+    const fill = (holder: Record<string, unknown>, key: string): void => {
+      const { shared } = (holder[key] ?? {}) as { shared?: string };
+      if (shared !== undefined) holder[key] = this.shared.get(shared);
     };
+    for (const variable in row.axes) fill(row.axes, variable);
+    row.rules.forEach((rule) => fill(rule as object as Record<string, unknown>, "body"));
+    return row;
   }
 }

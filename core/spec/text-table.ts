@@ -10,11 +10,7 @@ export class LayeredTable<Row> {
   /** The key's row in each layer. */
   perLayer(key: string | number): readonly (Row | undefined)[] {
     let rows = this.decoded.get(key);
-    if (rows === undefined)
-      this.decoded.set(
-        key,
-        (rows = this.layers.map((table) => lookUp(pageFor(table, String(key)), String(key)) as Row | undefined)),
-      );
+    if (rows === undefined) this.decoded.set(key, (rows = this.decode(String(key))));
     return rows;
   }
 
@@ -29,26 +25,32 @@ export class LayeredTable<Row> {
     );
     return pages.flatMap((page) => page.match(/^[^\t\n]+/gm) ?? []);
   }
+
+  private decode(key: string): (Row | undefined)[] {
+    return this.layers.map((table) => lookUp(pageFor(table, key), key) as Row | undefined);
+  }
 }
 
 function pageFor(table: string | PagedText, key: string): string {
   return typeof table === "string" ? table : table.page(lastAtMost(table.firstKeys, key));
 }
 
-/** Bisects the text itself, so that no index has to be built. */
+/** Within this many characters, the engine's own search is quicker than bisecting. */
+const NEAR = 12_000;
+
+/** Searches the text itself, so that no index has to be built. */
 function lookUp(table: string, key: string): unknown {
-  let low = 1;
-  let high = table.length;
-  while (low < high) {
-    const start = table.lastIndexOf("\n", ((low + high) >> 1) - 1) + 1;
-    const tab = table.indexOf("\t", start);
-    const found = table.slice(start, tab);
-    if (found > key) {
-      high = start;
-      continue;
-    }
-    low = table.indexOf("\n", tab) + 1;
-    if (found === key) return JSON.parse(table.slice(tab + 1, low)) as unknown;
+  // Both are at the newline before a row, or at the last.
+  let low = 0;
+  let high = table.length - 1;
+  while (high - low > NEAR) {
+    const middle = table.indexOf("\n", (low + high) >> 1);
+    if (middle === high) break;
+    if (table.slice(middle + 1, table.indexOf("\t", middle)) > key) high = middle;
+    else low = middle;
   }
-  return undefined;
+  const found = table.slice(low, high).indexOf(`\n${key}\t`);
+  if (found < 0) return undefined;
+  const start = low + found + key.length + 2;
+  return JSON.parse(table.slice(start, table.indexOf("\n", start))) as unknown;
 }

@@ -17,7 +17,6 @@ export class FunctionBuilder {
   private readonly code: number[] = [];
   private readonly variables: number[][] = [];
   private readonly decorations: { block: Block; id: Id; decoration: readonly number[] }[] = [];
-  private readonly loopHints = new Map<Block, { merge: Block; next: Block; control: number }>();
   private readonly ssa: Ssa;
   private readonly entry: Block;
   private current: Block | undefined;
@@ -40,16 +39,21 @@ export class FunctionBuilder {
   }
 
   value(opcode: Op, type: Id, operands: readonly number[]): Id {
-    const id = this.module.nextId++;
-    this.begin(opcode, operands.length + 2);
-    this.code.push(type, id);
-    for (let i = 0; i < operands.length; i++) this.code.push(operands[i]);
+    const { module, code } = this;
+    const id = module.nextId++;
+    if (!this.current) this.here();
+    module.use(opcode);
+    code.push(literal((operands.length + 3) * 0x10000 + opcode), type, id);
+    for (let i = 0; i < operands.length; i++) code.push(operands[i]);
     return id;
   }
 
   effect(opcode: Op, operands: readonly number[]): void {
-    this.begin(opcode, operands.length);
-    for (let i = 0; i < operands.length; i++) this.code.push(operands[i]);
+    const { code } = this;
+    if (!this.current) this.here();
+    this.module.use(opcode);
+    code.push(literal((operands.length + 1) * 0x10000 + opcode));
+    for (let i = 0; i < operands.length; i++) code.push(operands[i]);
   }
 
   /** Memory for the whole call, wherever it is asked for. */
@@ -65,11 +69,11 @@ export class FunctionBuilder {
   }
 
   read(variable: SsaVariable): Id {
-    return this.ssa.read(this.here(), variable);
+    return this.ssa.read(this.current ?? this.here(), variable);
   }
 
   write(variable: SsaVariable, value: Id): void {
-    this.ssa.write(this.here(), variable, value);
+    this.ssa.write(this.current ?? this.here(), variable, value);
   }
 
   jump(target: Block): void {
@@ -80,13 +84,11 @@ export class FunctionBuilder {
     this.terminate(Op.BranchConditional, [condition, yes.id, no.id], [yes, no]);
   }
 
-  terminate(opcode: Op, operands: readonly number[], successors: Iterable<Block> = []): void {
+  terminate(opcode: Op, operands: readonly number[], successors: readonly Block[] = []): void {
     const block = this.here();
     this.effect(opcode, operands);
-    for (const successor of successors) {
-      block.successors.push(successor);
-      if (this.isReachable) successor.predecessors.push(block);
-    }
+    block.successors = successors;
+    if (this.isReachable) for (let i = 0; i < successors.length; i++) successors[i].predecessors.push(block);
     block.end = this.code.length;
     this.current = undefined;
     this.isReachable = false;
@@ -94,41 +96,40 @@ export class FunctionBuilder {
 
   /** Gives a loop a LoopControl. Its head must hold nothing but a branch. */
   hintLoop(head: Block, next: Block, merge: Block, control: number): void {
-    this.loopHints.set(head, { merge, next, control });
+    head.hint = { merge, next, control };
   }
 
   /** Writes the blocks that the entry reaches. */
   finish(out: Words): void {
     const blocks = this.reversePostorder();
     const replacements = this.ssa.resolve();
-    const { code } = this;
-    const final = (id: Id): Id => replacements.get(id) ?? id;
-    for (const block of blocks) {
+    blocks.forEach((block) => {
       out.instruction(Op.Label, [block.id]);
       if (block === this.entry) for (const operands of this.variables) out.instruction(Op.Variable, operands);
-      for (const { id, variable, operands } of block.phis) {
-        if (replacements.has(id)) continue;
-        const parents = block.predecessors.filter(({ isLive }) => isLive);
-        out.instruction(
-          Op.Phi,
-          [variable.type, id].concat(operands.flatMap((value, i) => [final(value), parents[i].id])),
-        );
-      }
-      const hint = this.loopHints.get(block);
+      block.phis?.forEach(({ id, variable, operands }) => {
+        if (replacements.has(id)) return;
+        const words = [variable.type, id];
+        operands.forEach((value, i) => words.push(replacements.get(value) ?? value, block.predecessors[i].id));
+        out.instruction(Op.Phi, words);
+      });
+      const { hint } = block;
       if (hint?.merge.isLive && hint.next.isLive)
         out.instruction(Op.LoopMerge, [hint.merge.id, hint.next.id, hint.control]);
-      for (let at = block.start; at < block.end; at++) {
-        const word = code[at];
-        out.push(word < 0 ? literal(word) : replacements.size > 0 ? final(word) : word);
-      }
-    }
+      this.copy(block, replacements, out);
+    });
     for (const { block, id, decoration } of this.decorations) if (block.isLive) this.module.decorate(id, decoration);
   }
 
-  private begin(opcode: Op, operandCount: number): void {
-    if (!this.current) this.here();
-    this.module.use(opcode);
-    this.code.push(literal((operandCount + 1) * 0x10000 + opcode));
+  private copy({ start, end }: Block, replacements: ReadonlyMap<Id, Id>, out: Words): void {
+    const { code } = this;
+    const words = out.reserve(end - start);
+    const hasAny = replacements.size > 0;
+    let length = out.length;
+    for (let at = start; at < end; at++) {
+      const word = code[at];
+      words[length++] = word < 0 ? ~word : hasAny ? (replacements.get(word) ?? word) : word;
+    }
+    out.length = length;
   }
 
   /** Code after a terminator goes into a block that nothing reaches. */
@@ -143,9 +144,14 @@ export class FunctionBuilder {
     const path = [this.entry];
     this.entry.isLive = true;
     while (path.length > 0) {
-      const successor = path[path.length - 1].successors.pop();
-      if (!successor) order.push(path.pop() as Block);
-      else if (!successor.isLive) path.push(Object.assign(successor, { isLive: true }));
+      const block = path[path.length - 1];
+      if (block.explored === block.successors.length) {
+        order.push(path.pop() as Block);
+        continue;
+      }
+      const successor = block.successors[block.successors.length - ++block.explored];
+      if (!successor.isLive) path.push(successor);
+      successor.isLive = true;
     }
     return order.reverse();
   }

@@ -49,8 +49,14 @@ export class Grammar {
   }
 
   /** The hand-written rules for an opcode, or for values made of a scalar type. */
-  rulesFor(key: number | string): RequirementRow[] {
-    return this.requirements.perLayer(key).flatMap((rows) => rows ?? []);
+  rulesFor(key: number | string): readonly RequirementRow[] {
+    const layers = this.requirements.perLayer(key);
+    return layers.length === 1 ? (layers[0] ?? []) : layers.flatMap((rows) => rows ?? []);
+  }
+
+  /** Whether every operand is an id or a plain number, so that none can need anything. */
+  hasPlainOperands({ operands }: InstructionRow): boolean {
+    return operands.every(({ kind }) => kind.startsWith("Id") || kind === "LiteralInteger");
   }
 
   /** One enumerant for a value, one for each bit of a mask, and none if the kind is no enumeration. */
@@ -58,28 +64,29 @@ export class Grammar {
     const category = this.kinds.get(kind);
     if (category === "ValueEnum" || (category === "BitEnum" && word === 0))
       return [this.enumerants.get(`${kind}.${word}`)];
-    const bits = [];
-    for (let rest = category === "BitEnum" ? word : 0; rest !== 0; rest &= rest - 1) bits.push((rest & -rest) >>> 0);
-    return bits.map((bit) => this.enumerants.get(`${kind}.${bit}`));
+    const enumerants = [];
+    for (let rest = category === "BitEnum" ? word : 0; rest !== 0; rest &= rest - 1)
+      enumerants.push(this.enumerants.get(`${kind}.${(rest & -rest) >>> 0}`));
+    return enumerants;
   }
 
   /** Splits words into operands. `literalWords` is the width of a literal that is as wide as some type. */
   decode(operands: readonly OperandRow[], words: readonly number[], literalWords = 1): DecodedOperand[] {
     const decoded: DecodedOperand[] = [];
-    const expected = [...operands];
+    const expected = operands.toReversed();
     for (let at = 0; at < words.length;) {
-      const { kind } = (expected[0]?.quantifier === "*" ? expected[0] : expected.shift()) ?? { kind: "IdRef" };
+      const kind = (expected.at(-1)?.quantifier === "*" ? expected.at(-1) : expected.pop())?.kind ?? "IdRef";
       const parts = this.kinds.get(kind);
       if (typeof parts === "object") {
-        expected.unshift(
-          ...parts.map((part, i) => ({ kind: i === 0 && part === "LiteralInteger" ? SIZED_LITERAL : part })),
-        );
+        for (let i = parts.length - 1; i >= 0; i--)
+          expected.push({ kind: i === 0 && parts[i] === "LiteralInteger" ? SIZED_LITERAL : parts[i] });
         continue;
       }
       let count = kind === SIZED_LITERAL ? literalWords : 1;
       while (kind === "LiteralString" && words[at + count - 1] >>> 24 !== 0) count++;
       const enumerants = this.enumerantsIn(kind, words[at]);
-      expected.unshift(...enumerants.flatMap((enumerant) => enumerant?.parameters ?? []));
+      for (let i = enumerants.length - 1; i >= 0; i--)
+        expected.push(...(enumerants[i]?.parameters?.toReversed() ?? []));
       decoded.push({ kind, words: words.slice(at, (at += count)), enumerants });
     }
     return decoded;

@@ -55,7 +55,7 @@ export class Module {
   distinctType(opcode: Op, operands: readonly number[]): Id {
     const id = this.nextId++;
     this.requirements.instruction(opcode, opcode === Op.TypeStruct || opcode === Op.TypeFunction ? [] : operands);
-    this.globals.instruction(opcode, [id, ...operands]);
+    this.globals.instruction(opcode, [id].concat(operands));
     return id;
   }
 
@@ -78,10 +78,12 @@ export class Module {
 
   /** The id of an extended instruction set, by its prefix in the spec. */
   instructionSet(prefix: string): Id {
+    const known = this.interned.get(prefix);
+    if (known !== undefined) return known;
     const set = this.environment.spec.grammar.sets.get(prefix);
     if (!set) throw new RangeError(`the spec has no instruction set '${prefix}'`);
     this.requirements.need(set, set.name);
-    return this.declareText(this.imports, Op.ExtInstImport, set.name);
+    return this.remember(prefix, this.declareText(this.imports, Op.ExtInstImport, set.name));
   }
 
   /** For a function or a variable. Runtimes turn these names into symbols, and mix up two that are alike. */
@@ -98,9 +100,10 @@ export class Module {
   /** `decoration` is the enumerant followed by its parameters. */
   decorate(id: Id, decoration: readonly number[]): void {
     const key = decoration.join();
-    if (!this.checked.has(key)) this.requirements.instruction(Op.Decorate, [id, ...decoration]);
+    const operands = [id].concat(decoration);
+    if (!this.checked.has(key)) this.requirements.instruction(Op.Decorate, operands);
     this.checked.add(key);
-    this.annotations.instruction(Op.Decorate, [id, ...decoration]);
+    this.annotations.instruction(Op.Decorate, operands);
   }
 
   link(id: Id, name: string, linkage: LinkageType): void {

@@ -36,12 +36,12 @@ export class Requirements {
     const row = this.grammar.instruction(opcode, set);
     // Rules go first, since they choose among the capabilities that the grammar offers.
     if (set === undefined)
-      for (const rule of this.grammar.rulesFor(opcode)) if (applies(rule, words, types)) this.apply(rule);
+      this.grammar.rulesFor(opcode).forEach((rule) => applies(rule, words, types) && this.apply(rule));
     this.need(row, row.name);
-    if (words.length === 0) return;
-    for (const { enumerants } of this.grammar.decode(row.operands, words)) {
-      for (const enumerant of enumerants) if (enumerant) this.need(enumerant, enumerant.name);
-    }
+    if (words.length === 0 || this.grammar.hasPlainOperands(row)) return;
+    this.grammar
+      .decode(row.operands, words)
+      .forEach(({ enumerants }) => enumerants.forEach((one) => one && this.need(one, one.name)));
   }
 
   /** Notes that some value is made of this scalar type. */
@@ -56,9 +56,9 @@ export class Requirements {
   }
 
   need(needs: Needs, subject: string): void {
-    if (!this.environment.require(needs.gate, this.at, `SPIR-V's ${subject}`)) return;
-    this.reach(needs);
-    const { capabilities } = needs;
+    const { gate, version, extensions, capabilities } = needs;
+    if (gate !== undefined && !this.environment.require(gate, this.at, `SPIR-V's ${subject}`)) return;
+    if (version !== undefined || extensions) this.reach(needs);
     if (!capabilities || capabilities.some((name) => this.declared.has(name))) return;
     // The one that asks least of the consumer: no extension if that can be helped.
     const open = capabilities.filter((name) => this.environment.allows(this.grammar.capabilities.get(name)?.gate));

@@ -13,14 +13,18 @@ export interface Phi {
   readonly id: Id;
   readonly variable: SsaVariable;
   readonly block: Block;
-  /** One for each live predecessor. */
+  /** One for each predecessor. */
   operands: Id[];
 }
 
+const NO_BLOCKS: readonly Block[] = [];
+
 export class Block {
-  readonly predecessors: Block[] = [];
-  readonly successors: Block[] = [];
-  readonly phis: Phi[] = [];
+  predecessors: Block[] = [];
+  successors: readonly Block[] = NO_BLOCKS;
+  phis: Phi[] | undefined = undefined;
+  /** For a loop's head: its LoopControl, and the blocks that OpLoopMerge names. */
+  hint: { readonly merge: Block; readonly next: Block; readonly control: number } | undefined = undefined;
   /** Each variable's value at the end of the block, as far as it has been emitted. */
   values: Map<SsaVariable, Id> | undefined = undefined;
   /** Its range in the function's code. */
@@ -28,6 +32,8 @@ export class Block {
   end = 0;
   /** Whether the entry reaches it. Known only when the function is finished. */
   isLive = false;
+  /** How many of its successors the search for live blocks has taken. */
+  explored = 0;
 
   constructor(
     readonly id: Id,
@@ -35,6 +41,8 @@ export class Block {
     readonly isOpen: boolean,
   ) {}
 }
+
+const isLive = (block: Block): boolean => block.isLive;
 
 export class Ssa {
   private readonly phis: Phi[] = [];
@@ -62,15 +70,23 @@ export class Ssa {
 
   /** Fills the phis, and returns what replaces each one that turns out to merge a single value. */
   resolve(): Map<Id, Id> {
-    for (const phi of this.phis) {
-      if (phi.block.isLive)
-        phi.operands = phi.block.predecessors.flatMap((from) => (from.isLive ? this.read(from, phi.variable) : []));
+    // Reading may add phis, so the list grows on the way.
+    for (let i = 0; i < this.phis.length; i++) {
+      const phi = this.phis[i];
+      const { block, variable } = phi;
+      if (!block.isLive) continue;
+      if (!block.predecessors.every(isLive)) block.predecessors = block.predecessors.filter(isLive);
+      phi.operands = block.predecessors.map((from) => this.read(from, variable));
     }
     const replacements = new Map<Id, Id>();
     const final = (id: Id): Id => {
       let target = id;
       for (let next; (next = replacements.get(target)) !== undefined;) target = next;
-      if (target !== id) replacements.set(id, target);
+      for (let passed = id; passed !== target;) {
+        const next = replacements.get(passed) as Id;
+        replacements.set(passed, target);
+        passed = next;
+      }
       return target;
     };
     // Phis were made walking backwards, so the reverse order settles most in one pass.
@@ -78,8 +94,8 @@ export class Ssa {
       before = pending.length;
       pending = pending.filter(({ id, operands, variable }) => {
         let only: Id | undefined;
-        for (const operand of operands) {
-          const value = final(operand);
+        for (let i = 0; i < operands.length; i++) {
+          const value = final(operands[i]);
           if (value !== id && only !== undefined && value !== only) return true;
           if (value !== id) only = value;
         }
@@ -87,13 +103,13 @@ export class Ssa {
         return false;
       });
     }
-    for (const id of replacements.keys()) final(id);
+    replacements.forEach((_, id) => final(id));
     return replacements;
   }
 
   private addPhi(block: Block, variable: SsaVariable): Id {
     const phi = { id: this.module.nextId++, variable, block, operands: [] };
-    block.phis.push(phi);
+    (block.phis ??= []).push(phi);
     this.phis.push(phi);
     return phi.id;
   }

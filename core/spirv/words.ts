@@ -1,21 +1,26 @@
+import { utf8 } from "../../common/text.ts";
+
 /** A growing list of SPIR-V words. */
 export class Words {
   private buffer = new Uint32Array(16);
   length = 0;
 
   push(word: number): void {
-    if (this.length === this.buffer.length) this.reserve(1);
-    this.buffer[this.length++] = word;
+    this.reserve(1)[this.length++] = word;
   }
 
   instruction(opcode: number, operands: readonly number[]): void {
-    this.push(((operands.length + 1) << 16) | opcode);
-    for (let i = 0; i < operands.length; i++) this.push(operands[i]);
+    const count = operands.length;
+    const buffer = this.reserve(count + 1);
+    let at = this.length;
+    buffer[at++] = ((count + 1) << 16) | opcode;
+    for (let i = 0; i < count; i++) buffer[at++] = operands[i];
+    this.length = at;
   }
 
   append(other: Words): void {
-    this.reserve(other.length);
-    this.buffer.set(other.buffer.subarray(0, other.length), this.length);
+    if (other.length === 0) return;
+    this.reserve(other.length).set(other.buffer.subarray(0, other.length), this.length);
     this.length += other.length;
   }
 
@@ -23,19 +28,24 @@ export class Words {
     return this.buffer.slice(0, this.length);
   }
 
-  private reserve(count: number): void {
-    if (this.length + count <= this.buffer.length) return;
+  /** Makes room for `count` more words, and gives the array to write them in. */
+  reserve(count: number): Uint32Array {
+    if (this.length + count <= this.buffer.length) return this.buffer;
     const larger = new Uint32Array(Math.max(this.length + count, 4 * this.buffer.length));
     larger.set(this.buffer);
-    this.buffer = larger;
+    return (this.buffer = larger);
   }
 }
 
 /** UTF-8, with a terminator, padded to whole words. */
 export function encodeString(text: string): number[] {
-  const bytes = new TextEncoder().encode(text);
-  const words = Array<number>((bytes.length >> 2) + 1).fill(0);
-  bytes.forEach((byte, i) => (words[i >> 2] += byte * 2 ** (8 * (i & 3))));
+  const bytes = utf8(text);
+  const words: number[] = [];
+  for (let at = 0; at <= bytes.length; at += 4) {
+    let word = 0;
+    for (let i = Math.min(at + 4, bytes.length) - 1; i >= at; i--) word = word * 256 + bytes[i];
+    words.push(word);
+  }
   return words;
 }
 

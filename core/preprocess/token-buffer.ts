@@ -1,0 +1,34 @@
+import type { Diagnostics } from "../diagnostics/diagnostics.ts";
+import type { Location } from "../diagnostics/sources.ts";
+import { LIMITS } from "../limits.ts";
+import { Tok, type Token } from "./tokens.ts";
+
+/** The preprocessor's output: each token followed by its location. */
+export class TokenBuffer {
+  length = 0;
+  private words = new Int32Array(256);
+
+  constructor(private readonly diagnostics: Diagnostics) {}
+
+  add(token: Token, at: Location): void {
+    const { length } = this;
+    const words = length < this.words.length ? this.words : this.grow(at);
+    words[length] = token;
+    words[length + 1] = at;
+    this.length = length + 2;
+  }
+
+  /** Ends with Tok.End, which stands where the last token does, or else at `start`. */
+  finish(start: Location): Int32Array {
+    this.add(Tok.End, this.length > 0 ? this.words[this.length - 1] : start);
+    return this.words.subarray(0, this.length);
+  }
+
+  private grow(at: Location): Int32Array {
+    if (this.length >= 2 * LIMITS.tokens)
+      this.diagnostics.fatal("limit", at, `the source has more than ${LIMITS.tokens} tokens`);
+    const larger = new Int32Array(this.length * 2);
+    larger.set(this.words);
+    return (this.words = larger);
+  }
+}
