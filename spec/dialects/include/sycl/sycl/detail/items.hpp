@@ -83,13 +83,14 @@ public:
   __CLSPEC_AXES(range, get_global_range, get_global_size)
   __CLSPEC_AXES(range, get_local_range, get_local_size)
   __CLSPEC_AXES(range, get_group_range, get_num_groups)
+  __CLSPEC_AXES(id, get_offset, get_global_offset)
   __CLSPEC_AXIS(get_group, get_group_id)
 
   group<Dims> get_group() const { return {}; }
   sub_group get_sub_group() const { return {}; }
-  nd_range<Dims> get_nd_range() const { return {get_global_range(), get_local_range()}; }
+  nd_range<Dims> get_nd_range() const { return {get_global_range(), get_local_range(), get_offset()}; }
 
-  size_t get_global_linear_id() const { return detail::linear(get_global_id(), get_global_range()); }
+  size_t get_global_linear_id() const { return detail::linear(get_global_id() - get_offset(), get_global_range()); }
   size_t get_local_linear_id() const { return get_group().get_local_linear_id(); }
   size_t get_group_linear_id() const { return get_group().get_group_linear_id(); }
 

@@ -7,6 +7,8 @@ namespace sycl {
 
 namespace detail {
 
+template <class T, class Operand> using scalar_like = std::conditional_t<is_vec<Operand>, T, Operand>;
+
 template <class T> constexpr const T &lane(const T &scalar, int) { return scalar; }
 template <class T, int N> constexpr const T &lane(const vec<T, N> &vector, int i) { return vector[i]; }
 
@@ -18,7 +20,8 @@ using common_number = std::enable_if_t<((std::is_integral_v<T> || __is_enum(T) |
 
 // A function on vectors, from the one on their lanes. Any argument but the first may be a scalar.
 #define __CLSPEC_ON_VECTORS(name) \
-  template <class T, int N, class... Rest> vec<T, N> name(const vec<T, N> &first, const Rest &...rest) { \
+  template <class T, int N, class... Rest, class = decltype(name(T(), detail::scalar_like<T, Rest>()...))> \
+  vec<T, N> name(const vec<T, N> &first, const Rest &...rest) { \
     vec<T, N> result; \
     for (int i = 0; i < N; ++i) result[i] = name(first[i], detail::lane(rest, i)...); \
     return result; \

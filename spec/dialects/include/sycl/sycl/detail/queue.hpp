@@ -11,30 +11,35 @@ struct event {
 
 namespace detail {
 
+struct events {
+  template <class... Events> events(const Events &...) {}
+};
+
 // A handler and a queue both launch kernels. The kernel comes last, after the events that a queue may be given.
 template <class Result> struct launcher {
-#define __CLSPEC_PARALLEL_FOR(Space, Item) \
-  template <class Name = unnamed, class Kernel> Result parallel_for(Space, const Kernel &kernel) { \
-    return launch<Name, Item>(kernel), Result(); \
+  // Each range has an overload of its own, so that a number or a braced list converts to it.
+#define __CLSPEC_PARALLEL_FOR(Dims) \
+  template <class Name = unnamed, class Kernel> Result parallel_for(range<Dims>, const Kernel &kernel) { \
+    return launch<Name, item<Dims>>(kernel), Result(); \
   } \
-  template <class Name = unnamed, class Events = event, class Kernel> \
-  Result parallel_for(Space space, const Events &, const Kernel &kernel) { \
-    return parallel_for<Name>(space, kernel); \
+  template <class Name = unnamed, class Kernel> Result parallel_for(range<Dims>, events, const Kernel &kernel) { \
+    return launch<Name, item<Dims>>(kernel), Result(); \
   }
-
-  __CLSPEC_PARALLEL_FOR(range<1>, item<1>)
-  __CLSPEC_PARALLEL_FOR(range<2>, item<2>)
-  __CLSPEC_PARALLEL_FOR(range<3>, item<3>)
-  __CLSPEC_PARALLEL_FOR(nd_range<1>, nd_item<1>)
-  __CLSPEC_PARALLEL_FOR(nd_range<2>, nd_item<2>)
-  __CLSPEC_PARALLEL_FOR(nd_range<3>, nd_item<3>)
+  __CLSPEC_PARALLEL_FOR(1) __CLSPEC_PARALLEL_FOR(2) __CLSPEC_PARALLEL_FOR(3)
 #undef __CLSPEC_PARALLEL_FOR
+
+  template <class Name = unnamed, int Dims, class Kernel> Result parallel_for(nd_range<Dims>, const Kernel &kernel) {
+    return launch<Name, nd_item<Dims>>(kernel), Result();
+  }
+  template <class Name = unnamed, int Dims, class Kernel> Result parallel_for(nd_range<Dims>, events, const Kernel &kernel) {
+    return launch<Name, nd_item<Dims>>(kernel), Result();
+  }
 
   template <class Name = unnamed, class Kernel> Result single_task(const Kernel &kernel) {
     return launch<Name>(kernel), Result();
   }
-  template <class Name = unnamed, class Kernel> Result single_task(event, const Kernel &kernel) {
-    return single_task<Name>(kernel);
+  template <class Name = unnamed, class Kernel> Result single_task(events, const Kernel &kernel) {
+    return launch<Name>(kernel), Result();
   }
 
   template <class... Arguments> Result memcpy(const Arguments &...) { return Result(); }
@@ -46,7 +51,7 @@ template <class Result> struct launcher {
 }
 
 struct handler : detail::launcher<void> {
-  template <class Events = event> void depends_on(const Events &) {}
+  void depends_on(detail::events) {}
   template <class Accessor> void require(const Accessor &) {}
 };
 

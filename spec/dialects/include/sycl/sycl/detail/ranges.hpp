@@ -105,15 +105,18 @@ id(size_t, size_t, size_t) -> id<3>;
 
 template <int Dims = 1> class nd_range {
   range<Dims> global_size, local_size;
+  id<Dims> offset;
 
 public:
   static constexpr int dimensions = Dims;
 
-  nd_range(range<Dims> global_size, range<Dims> local_size) : global_size(global_size), local_size(local_size) {}
+  nd_range(range<Dims> global_size, range<Dims> local_size, id<Dims> offset = {})
+      : global_size(global_size), local_size(local_size), offset(offset) {}
 
   range<Dims> get_global_range() const { return global_size; }
   range<Dims> get_local_range() const { return local_size; }
   range<Dims> get_group_range() const { return global_size / local_size; }
+  id<Dims> get_offset() const { return offset; }
 };
 template <int Dims> nd_range(range<Dims>, range<Dims>) -> nd_range<Dims>;
 
