@@ -1,12 +1,16 @@
-/** The candidate that `name` most plausibly misspells, if one is close enough. */
-export function nearest(name: string, candidates: Iterable<string>): string | undefined {
+/** The candidate that `name` most plausibly misspells, if one is close enough. `accepts` sees only close ones. */
+export function nearest(
+  name: string,
+  candidates: Iterable<string>,
+  accepts?: (candidate: string) => boolean,
+): string | undefined {
   const wanted = name.toLowerCase();
   let limit = Math.max(1, Math.floor(name.length / 3));
   let best: string | undefined;
   for (const candidate of candidates) {
     if (candidate === name || Math.abs(candidate.length - name.length) > limit) continue;
     const distance = editDistance(wanted, candidate.toLowerCase());
-    if (distance <= limit && distance < name.length) {
+    if (distance <= limit && distance < name.length && (accepts?.(candidate) ?? true)) {
       best = candidate;
       limit = distance - 1;
     }
@@ -15,8 +19,12 @@ export function nearest(name: string, candidates: Iterable<string>): string | un
 }
 
 /** The tail of a message about an unknown name: "; did you mean 'x'?", or nothing. */
-export function didYouMean(name: string, candidates: Iterable<string>): string {
-  const suggestion = nearest(name, candidates);
+export function didYouMean(
+  name: string,
+  candidates: Iterable<string>,
+  accepts?: (candidate: string) => boolean,
+): string {
+  const suggestion = nearest(name, candidates, accepts);
   return suggestion === undefined ? "" : `; did you mean '${suggestion}'?`;
 }
 

@@ -43,6 +43,9 @@ export interface Primitives<Value, Type> {
   sizeOf(type: Type): Value;
   alignOf(type: Type): Value;
 
+  /** Gives an execution mode, with its operands, to every kernel that reaches the call. */
+  kernelMode(...mode: number[]): Value;
+
   /** The kernel that runs a block. */
   blockKernel(block: Value): Value;
   blockContext(block: Value): Value;

@@ -1,7 +1,7 @@
 // Written by `clspec generate` from the spec. Do not edit.
 import type { Lowering } from "../common/primitives.ts";
 import type { LoweringReference } from "../common/tables.ts";
-import { BuiltIn, Decoration, FPRoundingMode, GroupOperation, ImageOperands, MatrixMultiplyAccumulateOperands, MemorySemantics, Op, PackedVectorFormat, Scope, StorageClass } from "./opcodes.ts";
+import { BuiltIn, Decoration, ExecutionMode, FPRoundingMode, GroupOperation, ImageOperands, MatrixMultiplyAccumulateOperands, MemorySemantics, Op, PackedVectorFormat, Scope, StorageClass } from "./opcodes.ts";
 
 export function lowering([group, index]: LoweringReference): Lowering {
   switch (group) {
@@ -28,6 +28,17 @@ export function lowering([group, index]: LoweringReference): Lowering {
     case "vector_data": return lower_vector_data(index);
     case "work_group": return lower_work_group(index);
     case "work_item": return lower_work_item(index);
+    case "atomics_2": return lower_atomics_2(index);
+    case "comparison": return lower_comparison(index);
+    case "conversions_2": return lower_conversions_2(index);
+    case "fast_math": return lower_fast_math(index);
+    case "indices": return lower_indices(index);
+    case "integer_2": return lower_integer_2(index);
+    case "library": return lower_library(index);
+    case "math_2": return lower_math_2(index);
+    case "rounding": return lower_rounding(index);
+    case "synchronization_2": return lower_synchronization_2(index);
+    case "warps": return lower_warps(index);
     case "cl_arm_core_id": return lower_cl_arm_core_id(index);
     case "cl_arm_integer_dot_product_accumulate_int8": return lower_cl_arm_integer_dot_product_accumulate_int8(index);
     case "cl_arm_integer_dot_product_accumulate_saturate_int8": return lower_cl_arm_integer_dot_product_accumulate_saturate_int8(index);
@@ -68,7 +79,7 @@ export function lowering([group, index]: LoweringReference): Lowering {
     case "cl_khr_subgroup_shuffle_relative": return lower_cl_khr_subgroup_shuffle_relative(index);
     case "cl_khr_work_group_uniform_arithmetic": return lower_cl_khr_work_group_uniform_arithmetic(index);
     case "arithmetic": return lower_arithmetic(index);
-    case "atomics_2": return lower_atomics_2(index);
+    case "atomics_3": return lower_atomics_3(index);
   }
   throw new RangeError(`no lowering for group ${group}`);
 }
@@ -708,6 +719,306 @@ function lower_work_item(index: number): Lowering {
     case 8: return (e, [$dimension]) => e.lane(e.variable(e.type(["vector","size_t",3]), BuiltIn.WorkgroupId), $dimension, e.constant(e.number("Beyond")));
     case 9: return (e, []) => e.variable(e.result, BuiltIn.GlobalLinearId);
     case 10: return (e, []) => e.variable(e.result, BuiltIn.LocalInvocationIndex);
+  }
+  throw new RangeError(`no lowering for index ${index}`);
+}
+
+function lower_atomics_2(index: number): Lowering {
+  switch (index) {
+    case 0: return (e, [$address, $value]) => e.instruction(Op.AtomicIAdd, e.result, [$address, e.constant(Scope.Workgroup), e.constant(MemorySemantics.Relaxed), $value]);
+    case 1: return (e, [$address, $value]) => e.instruction(Op.AtomicIAdd, e.result, [$address, e.constant(Scope.Device), e.constant(MemorySemantics.Relaxed), $value]);
+    case 2: return (e, [$address, $value]) => e.instruction(Op.AtomicIAdd, e.result, [$address, e.constant(Scope.CrossDevice), e.constant(MemorySemantics.Relaxed), $value]);
+    case 3: return (e, [$address, $value]) => e.instruction(Op.AtomicISub, e.result, [$address, e.constant(Scope.Workgroup), e.constant(MemorySemantics.Relaxed), $value]);
+    case 4: return (e, [$address, $value]) => e.instruction(Op.AtomicISub, e.result, [$address, e.constant(Scope.Device), e.constant(MemorySemantics.Relaxed), $value]);
+    case 5: return (e, [$address, $value]) => e.instruction(Op.AtomicISub, e.result, [$address, e.constant(Scope.CrossDevice), e.constant(MemorySemantics.Relaxed), $value]);
+    case 6: return (e, [$address, $value]) => e.instruction(Op.AtomicSMin, e.result, [$address, e.constant(Scope.Workgroup), e.constant(MemorySemantics.Relaxed), $value]);
+    case 7: return (e, [$address, $value]) => e.instruction(Op.AtomicUMin, e.result, [$address, e.constant(Scope.Workgroup), e.constant(MemorySemantics.Relaxed), $value]);
+    case 8: return (e, [$address, $value]) => e.instruction(Op.AtomicSMin, e.result, [$address, e.constant(Scope.Device), e.constant(MemorySemantics.Relaxed), $value]);
+    case 9: return (e, [$address, $value]) => e.instruction(Op.AtomicUMin, e.result, [$address, e.constant(Scope.Device), e.constant(MemorySemantics.Relaxed), $value]);
+    case 10: return (e, [$address, $value]) => e.instruction(Op.AtomicSMin, e.result, [$address, e.constant(Scope.CrossDevice), e.constant(MemorySemantics.Relaxed), $value]);
+    case 11: return (e, [$address, $value]) => e.instruction(Op.AtomicUMin, e.result, [$address, e.constant(Scope.CrossDevice), e.constant(MemorySemantics.Relaxed), $value]);
+    case 12: return (e, [$address, $value]) => e.instruction(Op.AtomicSMax, e.result, [$address, e.constant(Scope.Workgroup), e.constant(MemorySemantics.Relaxed), $value]);
+    case 13: return (e, [$address, $value]) => e.instruction(Op.AtomicUMax, e.result, [$address, e.constant(Scope.Workgroup), e.constant(MemorySemantics.Relaxed), $value]);
+    case 14: return (e, [$address, $value]) => e.instruction(Op.AtomicSMax, e.result, [$address, e.constant(Scope.Device), e.constant(MemorySemantics.Relaxed), $value]);
+    case 15: return (e, [$address, $value]) => e.instruction(Op.AtomicUMax, e.result, [$address, e.constant(Scope.Device), e.constant(MemorySemantics.Relaxed), $value]);
+    case 16: return (e, [$address, $value]) => e.instruction(Op.AtomicSMax, e.result, [$address, e.constant(Scope.CrossDevice), e.constant(MemorySemantics.Relaxed), $value]);
+    case 17: return (e, [$address, $value]) => e.instruction(Op.AtomicUMax, e.result, [$address, e.constant(Scope.CrossDevice), e.constant(MemorySemantics.Relaxed), $value]);
+    case 18: return (e, [$address, $value]) => e.instruction(Op.AtomicAnd, e.result, [$address, e.constant(Scope.Workgroup), e.constant(MemorySemantics.Relaxed), $value]);
+    case 19: return (e, [$address, $value]) => e.instruction(Op.AtomicAnd, e.result, [$address, e.constant(Scope.Device), e.constant(MemorySemantics.Relaxed), $value]);
+    case 20: return (e, [$address, $value]) => e.instruction(Op.AtomicAnd, e.result, [$address, e.constant(Scope.CrossDevice), e.constant(MemorySemantics.Relaxed), $value]);
+    case 21: return (e, [$address, $value]) => e.instruction(Op.AtomicOr, e.result, [$address, e.constant(Scope.Workgroup), e.constant(MemorySemantics.Relaxed), $value]);
+    case 22: return (e, [$address, $value]) => e.instruction(Op.AtomicOr, e.result, [$address, e.constant(Scope.Device), e.constant(MemorySemantics.Relaxed), $value]);
+    case 23: return (e, [$address, $value]) => e.instruction(Op.AtomicOr, e.result, [$address, e.constant(Scope.CrossDevice), e.constant(MemorySemantics.Relaxed), $value]);
+    case 24: return (e, [$address, $value]) => e.instruction(Op.AtomicXor, e.result, [$address, e.constant(Scope.Workgroup), e.constant(MemorySemantics.Relaxed), $value]);
+    case 25: return (e, [$address, $value]) => e.instruction(Op.AtomicXor, e.result, [$address, e.constant(Scope.Device), e.constant(MemorySemantics.Relaxed), $value]);
+    case 26: return (e, [$address, $value]) => e.instruction(Op.AtomicXor, e.result, [$address, e.constant(Scope.CrossDevice), e.constant(MemorySemantics.Relaxed), $value]);
+    case 27: return (e, [$address, $expected, $value]) => e.instruction(Op.AtomicCompareExchange, e.result, [$address, e.constant(Scope.Workgroup), e.constant(MemorySemantics.Relaxed), e.constant(MemorySemantics.Relaxed), $value, $expected]);
+    case 28: return (e, [$address, $expected, $value]) => e.instruction(Op.AtomicCompareExchange, e.result, [$address, e.constant(Scope.Device), e.constant(MemorySemantics.Relaxed), e.constant(MemorySemantics.Relaxed), $value, $expected]);
+    case 29: return (e, [$address, $expected, $value]) => e.instruction(Op.AtomicCompareExchange, e.result, [$address, e.constant(Scope.CrossDevice), e.constant(MemorySemantics.Relaxed), e.constant(MemorySemantics.Relaxed), $value, $expected]);
+    case 30: return (e, [$address]) => e.instruction(Op.AtomicLoad, e.result, [$address, e.constant(Scope.Workgroup), e.constant(MemorySemantics.Relaxed)]);
+    case 31: return (e, [$address]) => e.instruction(Op.AtomicLoad, e.result, [$address, e.constant(Scope.Device), e.constant(MemorySemantics.Relaxed)]);
+    case 32: return (e, [$address]) => e.instruction(Op.AtomicLoad, e.result, [$address, e.constant(Scope.CrossDevice), e.constant(MemorySemantics.Relaxed)]);
+    case 33: return (e, [$address, $value]) => e.instruction(Op.AtomicFAddEXT, e.result, [$address, e.constant(Scope.Workgroup), e.constant(MemorySemantics.Relaxed), $value]);
+    case 34: return (e, [$address, $value]) => e.instruction(Op.AtomicFAddEXT, e.result, [$address, e.constant(Scope.Device), e.constant(MemorySemantics.Relaxed), $value]);
+    case 35: return (e, [$address, $value]) => e.instruction(Op.AtomicFAddEXT, e.result, [$address, e.constant(Scope.CrossDevice), e.constant(MemorySemantics.Relaxed), $value]);
+    case 36: return (e, [$address, $value]) => e.instruction(Op.AtomicFAddEXT, e.result, [$address, e.constant(Scope.Workgroup), e.constant(MemorySemantics.Relaxed), e.instruction(Op.FNegate, e.result, [$value])]);
+    case 37: return (e, [$address, $value]) => e.instruction(Op.AtomicFAddEXT, e.result, [$address, e.constant(Scope.Device), e.constant(MemorySemantics.Relaxed), e.instruction(Op.FNegate, e.result, [$value])]);
+    case 38: return (e, [$address, $value]) => e.instruction(Op.AtomicFAddEXT, e.result, [$address, e.constant(Scope.CrossDevice), e.constant(MemorySemantics.Relaxed), e.instruction(Op.FNegate, e.result, [$value])]);
+    case 39: return (e, [$address, $value]) => e.instruction(Op.AtomicFMinEXT, e.result, [$address, e.constant(Scope.Workgroup), e.constant(MemorySemantics.Relaxed), $value]);
+    case 40: return (e, [$address, $value]) => e.instruction(Op.AtomicFMinEXT, e.result, [$address, e.constant(Scope.Device), e.constant(MemorySemantics.Relaxed), $value]);
+    case 41: return (e, [$address, $value]) => e.instruction(Op.AtomicFMinEXT, e.result, [$address, e.constant(Scope.CrossDevice), e.constant(MemorySemantics.Relaxed), $value]);
+    case 42: return (e, [$address, $value]) => e.instruction(Op.AtomicFMaxEXT, e.result, [$address, e.constant(Scope.Workgroup), e.constant(MemorySemantics.Relaxed), $value]);
+    case 43: return (e, [$address, $value]) => e.instruction(Op.AtomicFMaxEXT, e.result, [$address, e.constant(Scope.Device), e.constant(MemorySemantics.Relaxed), $value]);
+    case 44: return (e, [$address, $value]) => e.instruction(Op.AtomicFMaxEXT, e.result, [$address, e.constant(Scope.CrossDevice), e.constant(MemorySemantics.Relaxed), $value]);
+    case 45: return (e, [$address, $value]) => e.reinterpret(e.result, e.instruction(Op.AtomicExchange, e.type(["unsigned","T"]), [e.cast(e.type({"pointer":["unsigned","T"]}), $address), e.constant(Scope.Workgroup), e.constant(MemorySemantics.Relaxed), e.reinterpret(e.type(["unsigned","T"]), $value)]));
+    case 46: return (e, [$address, $value]) => e.reinterpret(e.result, e.instruction(Op.AtomicExchange, e.type(["unsigned","T"]), [e.cast(e.type({"pointer":["unsigned","T"]}), $address), e.constant(Scope.Device), e.constant(MemorySemantics.Relaxed), e.reinterpret(e.type(["unsigned","T"]), $value)]));
+    case 47: return (e, [$address, $value]) => e.reinterpret(e.result, e.instruction(Op.AtomicExchange, e.type(["unsigned","T"]), [e.cast(e.type({"pointer":["unsigned","T"]}), $address), e.constant(Scope.CrossDevice), e.constant(MemorySemantics.Relaxed), e.reinterpret(e.type(["unsigned","T"]), $value)]));
+    case 48: return (e, [$address, $expected, $value]) => e.reinterpret(e.result, e.instruction(Op.AtomicCompareExchange, e.type(["unsigned","T"]), [e.cast(e.type({"pointer":["unsigned","T"]}), $address), e.constant(Scope.Workgroup), e.constant(MemorySemantics.Relaxed), e.constant(MemorySemantics.Relaxed), e.reinterpret(e.type(["unsigned","T"]), $value), e.reinterpret(e.type(["unsigned","T"]), $expected)]));
+    case 49: return (e, [$address, $expected, $value]) => e.reinterpret(e.result, e.instruction(Op.AtomicCompareExchange, e.type(["unsigned","T"]), [e.cast(e.type({"pointer":["unsigned","T"]}), $address), e.constant(Scope.Device), e.constant(MemorySemantics.Relaxed), e.constant(MemorySemantics.Relaxed), e.reinterpret(e.type(["unsigned","T"]), $value), e.reinterpret(e.type(["unsigned","T"]), $expected)]));
+    case 50: return (e, [$address, $expected, $value]) => e.reinterpret(e.result, e.instruction(Op.AtomicCompareExchange, e.type(["unsigned","T"]), [e.cast(e.type({"pointer":["unsigned","T"]}), $address), e.constant(Scope.CrossDevice), e.constant(MemorySemantics.Relaxed), e.constant(MemorySemantics.Relaxed), e.reinterpret(e.type(["unsigned","T"]), $value), e.reinterpret(e.type(["unsigned","T"]), $expected)]));
+  }
+  throw new RangeError(`no lowering for index ${index}`);
+}
+
+function lower_comparison(index: number): Lowering {
+  switch (index) {
+    case 0: return (e, [$x, $y]) => e.extended("std", 28, e.result, [e.cast(e.result, $x), e.cast(e.result, $y)]);
+    case 1: return (e, [$x, $y]) => e.extended("std", 158, e.result, [e.cast(e.result, $x), e.cast(e.result, $y)]);
+    case 2: return (e, [$x, $y]) => e.extended("std", 159, e.result, [e.cast(e.result, $x), e.cast(e.result, $y)]);
+    case 3: return (e, [$x, $y]) => e.extended("std", 27, e.result, [e.cast(e.result, $x), e.cast(e.result, $y)]);
+    case 4: return (e, [$x, $y]) => e.extended("std", 156, e.result, [e.cast(e.result, $x), e.cast(e.result, $y)]);
+    case 5: return (e, [$x, $y]) => e.extended("std", 157, e.result, [e.cast(e.result, $x), e.cast(e.result, $y)]);
+    case 6: return (e, [$x, $y]) => e.extended("std", 158, e.result, [$x, $y]);
+    case 7: return (e, [$x, $y]) => e.extended("std", 159, e.result, [$x, $y]);
+    case 8: return (e, [$x, $y]) => e.extended("std", 156, e.result, [$x, $y]);
+    case 9: return (e, [$x, $y]) => e.extended("std", 157, e.result, [$x, $y]);
+    case 10: return (e, [$x]) => e.extended("std", 23, e.result, [$x]);
+    case 11: return (e, [$x]) => e.extended("std", 141, e.result, [$x]);
+    case 12: return (e, [$x]) => $x;
+    case 13: return (e, [$x]) => e.instruction(Op.IsNan, e.result, [$x]);
+    case 14: return (e, [$x]) => e.instruction(Op.IsNan, e.result, [e.cast(e.type("float"), $x)]);
+    case 15: return (e, [$x]) => e.instruction(Op.IsInf, e.result, [$x]);
+    case 16: return (e, [$x]) => e.instruction(Op.IsInf, e.result, [e.cast(e.type("float"), $x)]);
+    case 17: return (e, [$x]) => e.instruction(Op.IsFinite, e.result, [$x]);
+    case 18: return (e, [$x]) => e.instruction(Op.IsFinite, e.result, [e.cast(e.type("float"), $x)]);
+    case 19: return (e, [$x]) => e.instruction(Op.IsNormal, e.result, [$x]);
+    case 20: return (e, [$x]) => e.instruction(Op.IsNormal, e.result, [e.cast(e.type("float"), $x)]);
+    case 21: return (e, [$x]) => e.instruction(Op.SignBitSet, e.result, [$x]);
+    case 22: return (e, [$x]) => e.instruction(Op.SignBitSet, e.result, [e.cast(e.type("float"), $x)]);
+    case 23: return (e, [$x, $y]) => e.instruction(Op.FOrdGreaterThan, e.result, [e.cast(e.type("R"), $x), e.cast(e.type("R"), $y)]);
+    case 24: return (e, [$x, $y]) => e.instruction(Op.FOrdGreaterThanEqual, e.result, [e.cast(e.type("R"), $x), e.cast(e.type("R"), $y)]);
+    case 25: return (e, [$x, $y]) => e.instruction(Op.FOrdLessThan, e.result, [e.cast(e.type("R"), $x), e.cast(e.type("R"), $y)]);
+    case 26: return (e, [$x, $y]) => e.instruction(Op.FOrdLessThanEqual, e.result, [e.cast(e.type("R"), $x), e.cast(e.type("R"), $y)]);
+    case 27: return (e, [$x, $y]) => e.instruction(Op.FOrdNotEqual, e.result, [e.cast(e.type("R"), $x), e.cast(e.type("R"), $y)]);
+    case 28: return (e, [$x, $y]) => e.instruction(Op.Unordered, e.result, [e.cast(e.type("R"), $x), e.cast(e.type("R"), $y)]);
+  }
+  throw new RangeError(`no lowering for index ${index}`);
+}
+
+function lower_conversions_2(index: number): Lowering {
+  switch (index) {
+    case 0: return (e, [$x]) => e.decorate(e.decorate(e.instruction(Op.ConvertFToS, e.result, [$x]), [Decoration.SaturatedConversion]), [Decoration.FPRoundingMode, FPRoundingMode.RTE]);
+    case 1: return (e, [$x]) => e.decorate(e.decorate(e.instruction(Op.ConvertFToU, e.result, [$x]), [Decoration.SaturatedConversion]), [Decoration.FPRoundingMode, FPRoundingMode.RTE]);
+    case 2: return (e, [$x]) => e.decorate(e.decorate(e.instruction(Op.ConvertFToS, e.result, [$x]), [Decoration.SaturatedConversion]), [Decoration.FPRoundingMode, FPRoundingMode.RTZ]);
+    case 3: return (e, [$x]) => e.decorate(e.decorate(e.instruction(Op.ConvertFToU, e.result, [$x]), [Decoration.SaturatedConversion]), [Decoration.FPRoundingMode, FPRoundingMode.RTZ]);
+    case 4: return (e, [$x]) => e.decorate(e.decorate(e.instruction(Op.ConvertFToS, e.result, [$x]), [Decoration.SaturatedConversion]), [Decoration.FPRoundingMode, FPRoundingMode.RTP]);
+    case 5: return (e, [$x]) => e.decorate(e.decorate(e.instruction(Op.ConvertFToU, e.result, [$x]), [Decoration.SaturatedConversion]), [Decoration.FPRoundingMode, FPRoundingMode.RTP]);
+    case 6: return (e, [$x]) => e.decorate(e.decorate(e.instruction(Op.ConvertFToS, e.result, [$x]), [Decoration.SaturatedConversion]), [Decoration.FPRoundingMode, FPRoundingMode.RTN]);
+    case 7: return (e, [$x]) => e.decorate(e.decorate(e.instruction(Op.ConvertFToU, e.result, [$x]), [Decoration.SaturatedConversion]), [Decoration.FPRoundingMode, FPRoundingMode.RTN]);
+    case 8: return (e, [$x]) => e.decorate(e.instruction(Op.FConvert, e.result, [$x]), [Decoration.FPRoundingMode, FPRoundingMode.RTE]);
+    case 9: return (e, [$x]) => e.decorate(e.instruction(Op.ConvertSToF, e.result, [$x]), [Decoration.FPRoundingMode, FPRoundingMode.RTE]);
+    case 10: return (e, [$x]) => e.decorate(e.instruction(Op.ConvertUToF, e.result, [$x]), [Decoration.FPRoundingMode, FPRoundingMode.RTE]);
+    case 11: return (e, [$x]) => e.decorate(e.instruction(Op.FConvert, e.result, [$x]), [Decoration.FPRoundingMode, FPRoundingMode.RTZ]);
+    case 12: return (e, [$x]) => e.decorate(e.instruction(Op.ConvertSToF, e.result, [$x]), [Decoration.FPRoundingMode, FPRoundingMode.RTZ]);
+    case 13: return (e, [$x]) => e.decorate(e.instruction(Op.ConvertUToF, e.result, [$x]), [Decoration.FPRoundingMode, FPRoundingMode.RTZ]);
+    case 14: return (e, [$x]) => e.decorate(e.instruction(Op.FConvert, e.result, [$x]), [Decoration.FPRoundingMode, FPRoundingMode.RTP]);
+    case 15: return (e, [$x]) => e.decorate(e.instruction(Op.ConvertSToF, e.result, [$x]), [Decoration.FPRoundingMode, FPRoundingMode.RTP]);
+    case 16: return (e, [$x]) => e.decorate(e.instruction(Op.ConvertUToF, e.result, [$x]), [Decoration.FPRoundingMode, FPRoundingMode.RTP]);
+    case 17: return (e, [$x]) => e.decorate(e.instruction(Op.FConvert, e.result, [$x]), [Decoration.FPRoundingMode, FPRoundingMode.RTN]);
+    case 18: return (e, [$x]) => e.decorate(e.instruction(Op.ConvertSToF, e.result, [$x]), [Decoration.FPRoundingMode, FPRoundingMode.RTN]);
+    case 19: return (e, [$x]) => e.decorate(e.instruction(Op.ConvertUToF, e.result, [$x]), [Decoration.FPRoundingMode, FPRoundingMode.RTN]);
+    case 20: return (e, [$x]) => $x;
+    case 21: return (e, [$x]) => e.reinterpret(e.result, $x);
+    case 22: return (e, [$x]) => e.instruction(Op.CompositeExtract, e.result, [e.reinterpret(e.type("int2"), $x), e.number("Lane")]);
+    case 23: return (e, [$high, $low]) => e.reinterpret(e.result, e.extended("std", 165, e.type("long"), [$high, $low]));
+  }
+  throw new RangeError(`no lowering for index ${index}`);
+}
+
+function lower_fast_math(index: number): Lowering {
+  switch (index) {
+    case 0: return (e, [$x]) => e.extended("std", 92, e.result, [$x]);
+    case 1: return (e, [$x]) => e.extended("std", 81, e.result, [$x]);
+    case 2: return (e, [$x]) => e.extended("std", 94, e.result, [$x]);
+    case 3: return (e, [$x]) => e.extended("std", 83, e.result, [$x]);
+    case 4: return (e, [$x]) => e.extended("std", 84, e.result, [$x]);
+    case 5: return (e, [$x]) => e.extended("std", 85, e.result, [$x]);
+    case 6: return (e, [$x]) => e.extended("std", 86, e.result, [$x]);
+    case 7: return (e, [$x]) => e.extended("std", 87, e.result, [$x]);
+    case 8: return (e, [$x]) => e.extended("std", 88, e.result, [$x]);
+    case 9: return (e, [$x, $sine, $cosine]) => { e.instruction(Op.Store, undefined, [$sine, e.extended("std", 92, e.type("float"), [$x])]); return e.instruction(Op.Store, undefined, [$cosine, e.extended("std", 81, e.type("float"), [$x])]); };
+    case 10: return (e, [$x, $y]) => e.extended("std", 48, e.result, [$x, $y]);
+    case 11: return (e, [$x, $y]) => e.extended("std", 82, e.result, [$x, $y]);
+    case 12: return (e, [$x]) => e.extended("std", 28, e.result, [e.extended("std", 27, e.result, [$x, e.constant(0, e.type("float"))]), e.constant(1, e.type("float"))]);
+  }
+  throw new RangeError(`no lowering for index ${index}`);
+}
+
+function lower_indices(index: number): Lowering {
+  switch (index) {
+    case 0: return (e, []) => e.cast(e.result, e.variable(e.type(["vector","size_t",3]), BuiltIn.LocalInvocationId));
+    case 1: return (e, []) => e.cast(e.result, e.variable(e.type(["vector","size_t",3]), BuiltIn.WorkgroupId));
+    case 2: return (e, []) => e.cast(e.result, e.variable(e.type(["vector","size_t",3]), BuiltIn.WorkgroupSize));
+    case 3: return (e, []) => e.cast(e.result, e.variable(e.type(["vector","size_t",3]), BuiltIn.NumWorkgroups));
+  }
+  throw new RangeError(`no lowering for index ${index}`);
+}
+
+function lower_integer_2(index: number): Lowering {
+  switch (index) {
+    case 0: return (e, [$x]) => e.extended("std", 166, e.type("T"), [$x]);
+    case 1: return (e, [$x]) => e.extended("std", 151, e.type("T"), [$x]);
+    case 2: return (e, [$x]) => e.instruction(Op.Select, e.type("T"), [e.cast(e.type("bool"), $x), e.instruction(Op.IAdd, e.type("T"), [e.extended("std", 152, e.type("T"), [$x]), e.constant(1, e.type("T"))]), $x]);
+    case 3: return (e, [$x]) => e.instruction(Op.BitReverse, e.result, [$x]);
+    case 4: return (e, [$x, $y]) => e.extended("std", 160, e.result, [$x, $y]);
+    case 5: return (e, [$x, $y]) => e.extended("std", 203, e.result, [$x, $y]);
+    case 6: return (e, [$x, $y]) => e.extended("std", 145, e.result, [$x, $y]);
+    case 7: return (e, [$x, $y]) => e.extended("std", 147, e.result, [$x, $y]);
+    case 8: return (e, [$x, $y]) => e.extended("std", 146, e.result, [$x, $y]);
+    case 9: return (e, [$x, $y]) => e.extended("std", 148, e.result, [$x, $y]);
+    case 10: return (e, [$x, $y, $z]) => e.instruction(Op.IAdd, e.result, [e.extended("std", 142, e.result, [$x, $y]), $z]);
+    case 11: return (e, [$x, $y, $z]) => e.instruction(Op.IAdd, e.result, [e.extended("std", 202, e.result, [$x, $y]), $z]);
+  }
+  throw new RangeError(`no lowering for index ${index}`);
+}
+
+function lower_library(index: number): Lowering {
+  switch (index) {
+    case 0: return (e, [$format, ...$args]) => e.extended("std", 184, e.result, [$format, ...$args]);
+  }
+  throw new RangeError(`no lowering for index ${index}`);
+}
+
+function lower_math_2(index: number): Lowering {
+  switch (index) {
+    case 0: return (e, [$x]) => e.extended("std", 57, e.result, [e.cast(e.result, $x)]);
+    case 1: return (e, [$x]) => e.extended("std", 14, e.result, [e.cast(e.result, $x)]);
+    case 2: return (e, [$x]) => e.extended("std", 62, e.result, [e.cast(e.result, $x)]);
+    case 3: return (e, [$x]) => e.extended("std", 60, e.result, [e.cast(e.result, $x)]);
+    case 4: return (e, [$x]) => e.extended("std", 16, e.result, [e.cast(e.result, $x)]);
+    case 5: return (e, [$x]) => e.extended("std", 3, e.result, [e.cast(e.result, $x)]);
+    case 6: return (e, [$x]) => e.extended("std", 0, e.result, [e.cast(e.result, $x)]);
+    case 7: return (e, [$x]) => e.extended("std", 6, e.result, [e.cast(e.result, $x)]);
+    case 8: return (e, [$x]) => e.extended("std", 59, e.result, [e.cast(e.result, $x)]);
+    case 9: return (e, [$x]) => e.extended("std", 15, e.result, [e.cast(e.result, $x)]);
+    case 10: return (e, [$x]) => e.extended("std", 63, e.result, [e.cast(e.result, $x)]);
+    case 11: return (e, [$x]) => e.extended("std", 4, e.result, [e.cast(e.result, $x)]);
+    case 12: return (e, [$x]) => e.extended("std", 1, e.result, [e.cast(e.result, $x)]);
+    case 13: return (e, [$x]) => e.extended("std", 8, e.result, [e.cast(e.result, $x)]);
+    case 14: return (e, [$x]) => e.extended("std", 19, e.result, [e.cast(e.result, $x)]);
+    case 15: return (e, [$x]) => e.extended("std", 20, e.result, [e.cast(e.result, $x)]);
+    case 16: return (e, [$x]) => e.extended("std", 21, e.result, [e.cast(e.result, $x)]);
+    case 17: return (e, [$x]) => e.extended("std", 22, e.result, [e.cast(e.result, $x)]);
+    case 18: return (e, [$x]) => e.extended("std", 37, e.result, [e.cast(e.result, $x)]);
+    case 19: return (e, [$x]) => e.extended("std", 38, e.result, [e.cast(e.result, $x)]);
+    case 20: return (e, [$x]) => e.extended("std", 39, e.result, [e.cast(e.result, $x)]);
+    case 21: return (e, [$x]) => e.extended("std", 40, e.result, [e.cast(e.result, $x)]);
+    case 22: return (e, [$x]) => e.extended("std", 61, e.result, [e.cast(e.result, $x)]);
+    case 23: return (e, [$x]) => e.extended("std", 56, e.result, [e.cast(e.result, $x)]);
+    case 24: return (e, [$x]) => e.extended("std", 11, e.result, [e.cast(e.result, $x)]);
+    case 25: return (e, [$x]) => e.extended("std", 18, e.result, [e.cast(e.result, $x)]);
+    case 26: return (e, [$x]) => e.extended("std", 17, e.result, [e.cast(e.result, $x)]);
+    case 27: return (e, [$x]) => e.extended("std", 65, e.result, [e.cast(e.result, $x)]);
+    case 28: return (e, [$x]) => e.extended("std", 35, e.result, [e.cast(e.result, $x)]);
+    case 29: return (e, [$x]) => e.extended("std", 12, e.result, [e.cast(e.result, $x)]);
+    case 30: return (e, [$x]) => e.extended("std", 25, e.result, [e.cast(e.result, $x)]);
+    case 31: return (e, [$x]) => e.extended("std", 66, e.result, [e.cast(e.result, $x)]);
+    case 32: return (e, [$x]) => e.extended("std", 55, e.result, [e.cast(e.result, $x)]);
+    case 33: return (e, [$x]) => e.extended("std", 53, e.result, [e.cast(e.result, $x)]);
+    case 34: return (e, [$x]) => e.extended("std", 23, e.result, [e.cast(e.result, $x)]);
+    case 35: return (e, [$x]) => e.extended("std", 41, e.result, [e.cast(e.result, $x)]);
+    case 36: return (e, [$x]) => e.extended("std", 55, e.type("R"), [e.cast(e.type("R"), $x)]);
+    case 37: return (e, [$x]) => e.extended("std", 53, e.type("R"), [e.cast(e.type("R"), $x)]);
+    case 38: return (e, [$x]) => e.extended("std", 33, e.result, [e.cast(e.type("R"), $x)]);
+    case 39: return (e, [$x, $y]) => e.extended("std", 7, e.result, [e.cast(e.result, $x), e.cast(e.result, $y)]);
+    case 40: return (e, [$x, $y]) => e.extended("std", 32, e.result, [e.cast(e.result, $x), e.cast(e.result, $y)]);
+    case 41: return (e, [$x, $y]) => e.extended("std", 24, e.result, [e.cast(e.result, $x), e.cast(e.result, $y)]);
+    case 42: return (e, [$x, $y]) => e.extended("std", 27, e.result, [e.cast(e.result, $x), e.cast(e.result, $y)]);
+    case 43: return (e, [$x, $y]) => e.extended("std", 28, e.result, [e.cast(e.result, $x), e.cast(e.result, $y)]);
+    case 44: return (e, [$x, $y]) => e.extended("std", 13, e.result, [e.cast(e.result, $x), e.cast(e.result, $y)]);
+    case 45: return (e, [$x, $y]) => e.extended("std", 29, e.result, [e.cast(e.result, $x), e.cast(e.result, $y)]);
+    case 46: return (e, [$x, $y]) => e.extended("std", 51, e.result, [e.cast(e.result, $x), e.cast(e.result, $y)]);
+    case 47: return (e, [$x, $y]) => e.extended("std", 47, e.result, [e.cast(e.result, $x), e.cast(e.result, $y)]);
+    case 48: return (e, [$x, $y]) => e.extended("std", 49, e.result, [e.cast(e.result, $x), $y]);
+    case 49: return (e, [$x, $y]) => e.extended("std", 48, e.result, [e.cast(e.result, $x), e.cast(e.result, $y)]);
+    case 50: return (e, [$x, $n]) => e.extended("std", 49, e.result, [$x, $n]);
+    case 51: return (e, [$a, $b, $c]) => e.extended("std", 26, e.result, [e.cast(e.result, $a), e.cast(e.result, $b), e.cast(e.result, $c)]);
+    case 52: return (e, [$x, $n]) => e.extended("std", 34, e.result, [e.cast(e.result, $x), $n]);
+    case 53: return (e, [$x, $exponent]) => e.extended("std", 31, e.result, [e.cast(e.result, $x), $exponent]);
+    case 54: return (e, [$x, $whole]) => e.extended("std", 45, e.result, [$x, $whole]);
+    case 55: return (e, [$x, $y, $quotient]) => e.extended("std", 52, e.result, [e.cast(e.result, $x), e.cast(e.result, $y), $quotient]);
+    case 56: return (e, [$x, $sine, $cosine]) => e.instruction(Op.Store, undefined, [$sine, e.extended("std", 58, e.type("T"), [$x, $cosine])]);
+    case 57: return (e, [$x, $sine, $cosine]) => { e.instruction(Op.Store, undefined, [$sine, e.extended("std", 60, e.type("T"), [$x])]); return e.instruction(Op.Store, undefined, [$cosine, e.extended("std", 16, e.type("T"), [$x])]); };
+    case 58: return (e, [$x, $y]) => e.instruction(Op.FDiv, e.result, [$x, $y]);
+  }
+  throw new RangeError(`no lowering for index ${index}`);
+}
+
+function lower_rounding(index: number): Lowering {
+  switch (index) {
+    case 0: return (e, [$x, $y]) => { e.kernelMode(ExecutionMode.ContractionOff); return e.instruction(Op.FAdd, e.result, [$x, $y]); };
+    case 1: return (e, [$x, $y]) => { e.kernelMode(ExecutionMode.ContractionOff); return e.instruction(Op.FSub, e.result, [$x, $y]); };
+    case 2: return (e, [$x, $y]) => { e.kernelMode(ExecutionMode.ContractionOff); return e.instruction(Op.FMul, e.result, [$x, $y]); };
+    case 3: return (e, [$a, $b, $c]) => e.extended("std", 26, e.result, [$a, $b, $c]);
+    case 4: return (e, [$x, $y]) => e.decorate(e.instruction(Op.FConvert, e.result, [e.instruction(Op.FMul, e.type("double"), [e.cast(e.type("double"), $x), e.cast(e.type("double"), $y)])]), [Decoration.FPRoundingMode, FPRoundingMode.RTZ]);
+    case 5: return (e, [$x, $y]) => e.decorate(e.instruction(Op.FConvert, e.result, [e.instruction(Op.FMul, e.type("double"), [e.cast(e.type("double"), $x), e.cast(e.type("double"), $y)])]), [Decoration.FPRoundingMode, FPRoundingMode.RTP]);
+    case 6: return (e, [$x, $y]) => e.decorate(e.instruction(Op.FConvert, e.result, [e.instruction(Op.FMul, e.type("double"), [e.cast(e.type("double"), $x), e.cast(e.type("double"), $y)])]), [Decoration.FPRoundingMode, FPRoundingMode.RTN]);
+    case 7: return (e, [$x, $y]) => e.decorate(e.instruction(Op.FConvert, e.result, [e.instruction(Op.FDiv, e.type("double"), [e.cast(e.type("double"), $x), e.cast(e.type("double"), $y)])]), [Decoration.FPRoundingMode, FPRoundingMode.RTE]);
+    case 8: return (e, [$x, $y]) => e.decorate(e.instruction(Op.FConvert, e.result, [e.instruction(Op.FDiv, e.type("double"), [e.cast(e.type("double"), $x), e.cast(e.type("double"), $y)])]), [Decoration.FPRoundingMode, FPRoundingMode.RTZ]);
+    case 9: return (e, [$x, $y]) => e.decorate(e.instruction(Op.FConvert, e.result, [e.instruction(Op.FDiv, e.type("double"), [e.cast(e.type("double"), $x), e.cast(e.type("double"), $y)])]), [Decoration.FPRoundingMode, FPRoundingMode.RTP]);
+    case 10: return (e, [$x, $y]) => e.decorate(e.instruction(Op.FConvert, e.result, [e.instruction(Op.FDiv, e.type("double"), [e.cast(e.type("double"), $x), e.cast(e.type("double"), $y)])]), [Decoration.FPRoundingMode, FPRoundingMode.RTN]);
+    case 11: return (e, [$x]) => e.decorate(e.instruction(Op.FConvert, e.result, [e.instruction(Op.FDiv, e.type("double"), [e.constant(1, e.type("double")), e.cast(e.type("double"), $x)])]), [Decoration.FPRoundingMode, FPRoundingMode.RTE]);
+    case 12: return (e, [$x]) => e.decorate(e.instruction(Op.FConvert, e.result, [e.instruction(Op.FDiv, e.type("double"), [e.constant(1, e.type("double")), e.cast(e.type("double"), $x)])]), [Decoration.FPRoundingMode, FPRoundingMode.RTZ]);
+    case 13: return (e, [$x]) => e.decorate(e.instruction(Op.FConvert, e.result, [e.instruction(Op.FDiv, e.type("double"), [e.constant(1, e.type("double")), e.cast(e.type("double"), $x)])]), [Decoration.FPRoundingMode, FPRoundingMode.RTP]);
+    case 14: return (e, [$x]) => e.decorate(e.instruction(Op.FConvert, e.result, [e.instruction(Op.FDiv, e.type("double"), [e.constant(1, e.type("double")), e.cast(e.type("double"), $x)])]), [Decoration.FPRoundingMode, FPRoundingMode.RTN]);
+    case 15: return (e, [$x]) => e.decorate(e.instruction(Op.FConvert, e.result, [e.extended("std", 61, e.type("double"), [e.cast(e.type("double"), $x)])]), [Decoration.FPRoundingMode, FPRoundingMode.RTE]);
+    case 16: return (e, [$x]) => e.decorate(e.instruction(Op.FConvert, e.result, [e.extended("std", 61, e.type("double"), [e.cast(e.type("double"), $x)])]), [Decoration.FPRoundingMode, FPRoundingMode.RTZ]);
+    case 17: return (e, [$x]) => e.decorate(e.instruction(Op.FConvert, e.result, [e.extended("std", 61, e.type("double"), [e.cast(e.type("double"), $x)])]), [Decoration.FPRoundingMode, FPRoundingMode.RTP]);
+    case 18: return (e, [$x]) => e.decorate(e.instruction(Op.FConvert, e.result, [e.extended("std", 61, e.type("double"), [e.cast(e.type("double"), $x)])]), [Decoration.FPRoundingMode, FPRoundingMode.RTN]);
+    case 19: return (e, [$x]) => e.extended("std", 56, e.type("double"), [e.cast(e.type("double"), $x)]);
+    case 20: return (e, [$x, $y]) => e.instruction(Op.FDiv, e.result, [$x, $y]);
+    case 21: return (e, [$x]) => e.instruction(Op.FDiv, e.result, [e.constant(1, e.result), $x]);
+    case 22: return (e, [$x]) => e.extended("std", 61, e.result, [$x]);
+  }
+  throw new RangeError(`no lowering for index ${index}`);
+}
+
+function lower_synchronization_2(index: number): Lowering {
+  switch (index) {
+    case 0: return (e, []) => e.instruction(Op.ControlBarrier, undefined, [e.constant(Scope.Workgroup), e.constant(Scope.Workgroup), e.or(e.or(e.constant(MemorySemantics.AcquireRelease), e.constant(MemorySemantics.WorkgroupMemory)), e.constant(MemorySemantics.CrossWorkgroupMemory))]);
+    case 1: return (e, [$predicate]) => { e.instruction(Op.ControlBarrier, undefined, [e.constant(Scope.Workgroup), e.constant(Scope.Workgroup), e.or(e.or(e.constant(MemorySemantics.AcquireRelease), e.constant(MemorySemantics.WorkgroupMemory)), e.constant(MemorySemantics.CrossWorkgroupMemory))]); return e.instruction(Op.GroupIAdd, e.result, [e.constant(Scope.Workgroup), GroupOperation.Reduce, e.cast(e.result, e.cast(e.type("bool"), $predicate))]); };
+    case 2: return (e, [$predicate]) => { e.instruction(Op.ControlBarrier, undefined, [e.constant(Scope.Workgroup), e.constant(Scope.Workgroup), e.or(e.or(e.constant(MemorySemantics.AcquireRelease), e.constant(MemorySemantics.WorkgroupMemory)), e.constant(MemorySemantics.CrossWorkgroupMemory))]); return e.instruction(Op.GroupAll, e.type("bool"), [e.constant(Scope.Workgroup), e.cast(e.type("bool"), $predicate)]); };
+    case 3: return (e, [$predicate]) => { e.instruction(Op.ControlBarrier, undefined, [e.constant(Scope.Workgroup), e.constant(Scope.Workgroup), e.or(e.or(e.constant(MemorySemantics.AcquireRelease), e.constant(MemorySemantics.WorkgroupMemory)), e.constant(MemorySemantics.CrossWorkgroupMemory))]); return e.instruction(Op.GroupAny, e.type("bool"), [e.constant(Scope.Workgroup), e.cast(e.type("bool"), $predicate)]); };
+    case 4: return (e, []) => e.instruction(Op.MemoryBarrier, undefined, [e.constant(Scope.Workgroup), e.or(e.or(e.constant(MemorySemantics.SequentiallyConsistent), e.constant(MemorySemantics.WorkgroupMemory)), e.constant(MemorySemantics.CrossWorkgroupMemory))]);
+    case 5: return (e, []) => e.instruction(Op.MemoryBarrier, undefined, [e.constant(Scope.Workgroup), e.or(e.or(e.constant(MemorySemantics.AcquireRelease), e.constant(MemorySemantics.WorkgroupMemory)), e.constant(MemorySemantics.CrossWorkgroupMemory))]);
+    case 6: return (e, []) => e.instruction(Op.MemoryBarrier, undefined, [e.constant(Scope.Device), e.or(e.or(e.constant(MemorySemantics.SequentiallyConsistent), e.constant(MemorySemantics.WorkgroupMemory)), e.constant(MemorySemantics.CrossWorkgroupMemory))]);
+    case 7: return (e, []) => e.instruction(Op.MemoryBarrier, undefined, [e.constant(Scope.Device), e.or(e.or(e.constant(MemorySemantics.AcquireRelease), e.constant(MemorySemantics.WorkgroupMemory)), e.constant(MemorySemantics.CrossWorkgroupMemory))]);
+    case 8: return (e, []) => e.instruction(Op.MemoryBarrier, undefined, [e.constant(Scope.CrossDevice), e.or(e.or(e.constant(MemorySemantics.SequentiallyConsistent), e.constant(MemorySemantics.WorkgroupMemory)), e.constant(MemorySemantics.CrossWorkgroupMemory))]);
+    case 9: return (e, []) => e.instruction(Op.MemoryBarrier, undefined, [e.constant(Scope.CrossDevice), e.or(e.or(e.constant(MemorySemantics.AcquireRelease), e.constant(MemorySemantics.WorkgroupMemory)), e.constant(MemorySemantics.CrossWorkgroupMemory))]);
+    case 10: return (e, []) => e.instruction(Op.ReadClockKHR, e.result, [e.constant(Scope.Subgroup)]);
+    case 11: return (e, []) => e.instruction(Op.ReadClockKHR, e.result, [e.constant(Scope.Device)]);
+  }
+  throw new RangeError(`no lowering for index ${index}`);
+}
+
+function lower_warps(index: number): Lowering {
+  switch (index) {
+    case 0: return (e, []) => { e.kernelMode(ExecutionMode.SubgroupSize, 32); return e.variable(e.result, BuiltIn.SubgroupLocalInvocationId); };
+    case 1: return (e, [$value, $lane]) => { e.kernelMode(ExecutionMode.SubgroupSize, 32); return e.instruction(Op.GroupNonUniformShuffle, e.result, [e.constant(Scope.Subgroup), $value, $lane]); };
+    case 2: return (e, [$predicate]) => { e.kernelMode(ExecutionMode.SubgroupSize, 32); return e.instruction(Op.CompositeExtract, e.result, [e.instruction(Op.GroupNonUniformBallot, e.type("uint4"), [e.constant(Scope.Subgroup), $predicate]), 0]); };
+    case 3: return (e, [$mask]) => { e.kernelMode(ExecutionMode.SubgroupSize, 32); return e.instruction(Op.ControlBarrier, undefined, [e.constant(Scope.Subgroup), e.constant(Scope.Subgroup), e.or(e.or(e.constant(MemorySemantics.AcquireRelease), e.constant(MemorySemantics.WorkgroupMemory)), e.constant(MemorySemantics.CrossWorkgroupMemory))]); };
+    case 4: return (e, [$predicate]) => { e.kernelMode(ExecutionMode.SubgroupSize, 32); return e.instruction(Op.GroupNonUniformAll, e.type("bool"), [e.constant(Scope.Subgroup), e.cast(e.type("bool"), $predicate)]); };
+    case 5: return (e, [$predicate]) => { e.kernelMode(ExecutionMode.SubgroupSize, 32); return e.instruction(Op.GroupNonUniformAny, e.type("bool"), [e.constant(Scope.Subgroup), e.cast(e.type("bool"), $predicate)]); };
   }
   throw new RangeError(`no lowering for index ${index}`);
 }
@@ -1447,7 +1758,7 @@ function lower_arithmetic(index: number): Lowering {
   throw new RangeError(`no lowering for index ${index}`);
 }
 
-function lower_atomics_2(index: number): Lowering {
+function lower_atomics_3(index: number): Lowering {
   switch (index) {
     case 0: return (e, [$order, $scope, ...$spaces]) => e.instruction(Op.MemoryBarrier, undefined, [e.constant(Scope.CrossDevice), e.or(e.or(e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), e.constant(MemorySemantics.WorkgroupMemory)), e.constant(MemorySemantics.CrossWorkgroupMemory))]);
     case 1: return (e, [$p, $x]) => e.instruction(Op.AtomicFAddEXT, e.result, [$p, e.constant(Scope.Device), e.constant(MemorySemantics.Relaxed), $x]);

@@ -1356,6 +1356,22 @@ __builtin_umull_overflow	[["__builtin_umull_overflow"]]
 __builtin_unreachable	[["__builtin_unreachable"]]
 __builtin_usub_overflow	[["__builtin_usub_overflow"]]
 __builtin_usubl_overflow	[["__builtin_usubl_overflow"]]
+__hip_ballot	[["__hip_ballot"]]
+__hip_bessel	[["__hip_bessel"]]
+__hip_divide	[["__hip_divide"]]
+__hip_erfcx	[["__hip_erfcx"]]
+__hip_erfinv	[["__hip_erfinv"]]
+__hip_exp_square	[["__hip_exp_square"]]
+__hip_lane	[["__hip_lane"]]
+__hip_load	[["__hip_load"]]
+__hip_load_block	[["__hip_load_block"]]
+__hip_load_system	[["__hip_load_system"]]
+__hip_match	[["__hip_match"]]
+__hip_read_lane	[["__hip_read_lane"]]
+__hip_swap_if	[["__hip_swap_if"]]
+__hip_swap_if_block	[["__hip_swap_if_block"]]
+__hip_swap_if_system	[["__hip_swap_if_system"]]
+__hip_toward	[["__hip_toward"]]
 __intel_cell	[["__intel_cell"]]
 __intel_widen_bf16	[["__intel_widen_bf16"]]
 __intel_widen_f16	[["__intel_widen_f16"]]
@@ -2210,6 +2226,436 @@ half_rsqrt	[["half_rsqrt"]]
 half_sin	[["half_sin"]]
 half_sqrt	[["half_sqrt"]]
 half_tan	[["half_tan"]]
+hip::__activemask	[["hip::__activemask"]]
+hip::__all	[["hip::__all"]]
+hip::__all_sync	[["hip::__all_sync"]]
+hip::__any	[["hip::__any"]]
+hip::__any_sync	[["hip::__any_sync"]]
+hip::__ballot	[["hip::__ballot"]]
+hip::__ballot_sync	[["hip::__ballot_sync"]]
+hip::__brev	[["hip::__brev"]]
+hip::__brevll	[["hip::__brevll"]]
+hip::__byte_perm	[["hip::__byte_perm"]]
+hip::__clz	[["hip::__clz"]]
+hip::__clzll	[["hip::__clzll"]]
+hip::__cosf	[["hip::__cosf"]]
+hip::__dadd_rd	[["hip::__dadd_rd"]]
+hip::__dadd_rn	[["hip::__dadd_rn"]]
+hip::__dadd_ru	[["hip::__dadd_ru"]]
+hip::__dadd_rz	[["hip::__dadd_rz"]]
+hip::__ddiv_rd	[["hip::__ddiv_rd"]]
+hip::__ddiv_rn	[["hip::__ddiv_rn"]]
+hip::__ddiv_ru	[["hip::__ddiv_ru"]]
+hip::__ddiv_rz	[["hip::__ddiv_rz"]]
+hip::__dmul_rd	[["hip::__dmul_rd"]]
+hip::__dmul_rn	[["hip::__dmul_rn"]]
+hip::__dmul_ru	[["hip::__dmul_ru"]]
+hip::__dmul_rz	[["hip::__dmul_rz"]]
+hip::__double2float_rd	[["hip::__{from}2{D}_rd#3",{"from":"double","D":"float"}]]
+hip::__double2float_rn	[["hip::__{from}2{D}_rn#3",{"from":"double","D":"float"}]]
+hip::__double2float_ru	[["hip::__{from}2{D}_ru#3",{"from":"double","D":"float"}]]
+hip::__double2float_rz	[["hip::__{from}2{D}_rz#3",{"from":"double","D":"float"}]]
+hip::__double2hiint	[["hip::__double2hiint"]]
+hip::__double2int_rd	[["hip::__{S}2{to}_rd",{"S":"double","to":"int"}]]
+hip::__double2int_rn	[["hip::__{S}2{to}_rn",{"S":"double","to":"int"}]]
+hip::__double2int_ru	[["hip::__{S}2{to}_ru",{"S":"double","to":"int"}]]
+hip::__double2int_rz	[["hip::__{S}2{to}_rz",{"S":"double","to":"int"}]]
+hip::__double2ll_rd	[["hip::__{S}2ll_rd",{"S":"double"}]]
+hip::__double2ll_rn	[["hip::__{S}2ll_rn",{"S":"double"}]]
+hip::__double2ll_ru	[["hip::__{S}2ll_ru",{"S":"double"}]]
+hip::__double2ll_rz	[["hip::__{S}2ll_rz",{"S":"double"}]]
+hip::__double2loint	[["hip::__double2loint"]]
+hip::__double2uint_rd	[["hip::__{S}2{to}_rd#2",{"S":"double","to":"uint"}]]
+hip::__double2uint_rn	[["hip::__{S}2{to}_rn#2",{"S":"double","to":"uint"}]]
+hip::__double2uint_ru	[["hip::__{S}2{to}_ru#2",{"S":"double","to":"uint"}]]
+hip::__double2uint_rz	[["hip::__{S}2{to}_rz#2",{"S":"double","to":"uint"}]]
+hip::__double2ull_rd	[["hip::__{S}2ull_rd",{"S":"double"}]]
+hip::__double2ull_rn	[["hip::__{S}2ull_rn",{"S":"double"}]]
+hip::__double2ull_ru	[["hip::__{S}2ull_ru",{"S":"double"}]]
+hip::__double2ull_rz	[["hip::__{S}2ull_rz",{"S":"double"}]]
+hip::__double_as_longlong	[["hip::__double_as_longlong"]]
+hip::__drcp_rd	[["hip::__drcp_rd"]]
+hip::__drcp_rn	[["hip::__drcp_rn"]]
+hip::__drcp_ru	[["hip::__drcp_ru"]]
+hip::__drcp_rz	[["hip::__drcp_rz"]]
+hip::__dsqrt_rd	[["hip::__dsqrt_rd"]]
+hip::__dsqrt_rn	[["hip::__dsqrt_rn"]]
+hip::__dsqrt_ru	[["hip::__dsqrt_ru"]]
+hip::__dsqrt_rz	[["hip::__dsqrt_rz"]]
+hip::__dsub_rd	[["hip::__dsub_rd"]]
+hip::__dsub_rn	[["hip::__dsub_rn"]]
+hip::__dsub_ru	[["hip::__dsub_ru"]]
+hip::__dsub_rz	[["hip::__dsub_rz"]]
+hip::__exp10f	[["hip::__exp10f"]]
+hip::__exp2f	[["hip::__exp2f"]]
+hip::__expf	[["hip::__expf"]]
+hip::__fadd_rd	[["hip::__fadd_rd"]]
+hip::__fadd_rn	[["hip::__fadd_rn"]]
+hip::__fadd_ru	[["hip::__fadd_ru"]]
+hip::__fadd_rz	[["hip::__fadd_rz"]]
+hip::__fdiv_rd	[["hip::__fdiv_rd"]]
+hip::__fdiv_rn	[["hip::__fdiv_rn"]]
+hip::__fdiv_ru	[["hip::__fdiv_ru"]]
+hip::__fdiv_rz	[["hip::__fdiv_rz"]]
+hip::__fdividef	[["hip::__fdividef"]]
+hip::__ffs	[["hip::__ffs"]]
+hip::__ffsll	[["hip::__ffsll"]]
+hip::__float2int_rd	[["hip::__{S}2{to}_rd",{"S":"float","to":"int"}]]
+hip::__float2int_rn	[["hip::__{S}2{to}_rn",{"S":"float","to":"int"}]]
+hip::__float2int_ru	[["hip::__{S}2{to}_ru",{"S":"float","to":"int"}]]
+hip::__float2int_rz	[["hip::__{S}2{to}_rz",{"S":"float","to":"int"}]]
+hip::__float2ll_rd	[["hip::__{S}2ll_rd",{"S":"float"}]]
+hip::__float2ll_rn	[["hip::__{S}2ll_rn",{"S":"float"}]]
+hip::__float2ll_ru	[["hip::__{S}2ll_ru",{"S":"float"}]]
+hip::__float2ll_rz	[["hip::__{S}2ll_rz",{"S":"float"}]]
+hip::__float2uint_rd	[["hip::__{S}2{to}_rd#2",{"S":"float","to":"uint"}]]
+hip::__float2uint_rn	[["hip::__{S}2{to}_rn#2",{"S":"float","to":"uint"}]]
+hip::__float2uint_ru	[["hip::__{S}2{to}_ru#2",{"S":"float","to":"uint"}]]
+hip::__float2uint_rz	[["hip::__{S}2{to}_rz#2",{"S":"float","to":"uint"}]]
+hip::__float2ull_rd	[["hip::__{S}2ull_rd",{"S":"float"}]]
+hip::__float2ull_rn	[["hip::__{S}2ull_rn",{"S":"float"}]]
+hip::__float2ull_ru	[["hip::__{S}2ull_ru",{"S":"float"}]]
+hip::__float2ull_rz	[["hip::__{S}2ull_rz",{"S":"float"}]]
+hip::__float_as_int	[["hip::__float_as_int"]]
+hip::__float_as_uint	[["hip::__float_as_uint"]]
+hip::__fma_rn	[["hip::__fma_rn"]]
+hip::__fmaf_ieee_rn	[["hip::__fmaf_ieee_rn"]]
+hip::__fmaf_rn	[["hip::__fmaf_rn"]]
+hip::__fmul_rd	[["hip::__fmul_rd"]]
+hip::__fmul_rn	[["hip::__fmul_rn"]]
+hip::__fmul_ru	[["hip::__fmul_ru"]]
+hip::__fmul_rz	[["hip::__fmul_rz"]]
+hip::__frcp_rd	[["hip::__frcp_rd"]]
+hip::__frcp_rn	[["hip::__frcp_rn"]]
+hip::__frcp_ru	[["hip::__frcp_ru"]]
+hip::__frcp_rz	[["hip::__frcp_rz"]]
+hip::__frsqrt_rn	[["hip::__frsqrt_rn"]]
+hip::__fsqrt_rd	[["hip::__fsqrt_rd"]]
+hip::__fsqrt_rn	[["hip::__fsqrt_rn"]]
+hip::__fsqrt_ru	[["hip::__fsqrt_ru"]]
+hip::__fsqrt_rz	[["hip::__fsqrt_rz"]]
+hip::__fsub_rd	[["hip::__fsub_rd"]]
+hip::__fsub_rn	[["hip::__fsub_rn"]]
+hip::__fsub_ru	[["hip::__fsub_ru"]]
+hip::__fsub_rz	[["hip::__fsub_rz"]]
+hip::__funnelshift_l	[["hip::__funnelshift_l"]]
+hip::__funnelshift_lc	[["hip::__funnelshift_lc"]]
+hip::__funnelshift_r	[["hip::__funnelshift_r"]]
+hip::__funnelshift_rc	[["hip::__funnelshift_rc"]]
+hip::__hadd	[["hip::__hadd"]]
+hip::__hiloint2double	[["hip::__hiloint2double"]]
+hip::__int2double_rn	[["hip::__{S}2double_rn",{"S":"int"}]]
+hip::__int2float_rd	[["hip::__{from}2{D}_rd",{"from":"int","D":"float"}]]
+hip::__int2float_rn	[["hip::__{from}2{D}_rn",{"from":"int","D":"float"}]]
+hip::__int2float_ru	[["hip::__{from}2{D}_ru",{"from":"int","D":"float"}]]
+hip::__int2float_rz	[["hip::__{from}2{D}_rz",{"from":"int","D":"float"}]]
+hip::__int_as_float	[["hip::__int_as_float"]]
+hip::__lane_id	[["hip::__lane_id"]]
+hip::__ll2double_rd	[["hip::__ll2{D}_rd#2",{"D":"double"}]]
+hip::__ll2double_rn	[["hip::__ll2{D}_rn#2",{"D":"double"}]]
+hip::__ll2double_ru	[["hip::__ll2{D}_ru#2",{"D":"double"}]]
+hip::__ll2double_rz	[["hip::__ll2{D}_rz#2",{"D":"double"}]]
+hip::__ll2float_rd	[["hip::__ll2{D}_rd",{"D":"float"}]]
+hip::__ll2float_rn	[["hip::__ll2{D}_rn",{"D":"float"}]]
+hip::__ll2float_ru	[["hip::__ll2{D}_ru",{"D":"float"}]]
+hip::__ll2float_rz	[["hip::__ll2{D}_rz",{"D":"float"}]]
+hip::__log10f	[["hip::__log10f"]]
+hip::__log2f	[["hip::__log2f"]]
+hip::__logf	[["hip::__logf"]]
+hip::__longlong_as_double	[["hip::__longlong_as_double"]]
+hip::__match_all_sync	[["hip::__match_all_sync"]]
+hip::__match_any	[["hip::__match_any"]]
+hip::__match_any_sync	[["hip::__match_any_sync"]]
+hip::__mul24	[["hip::__mul24"]]
+hip::__mul64hi	[["hip::__mul64hi"]]
+hip::__mulhi	[["hip::__mulhi"]]
+hip::__popc	[["hip::__popc"]]
+hip::__popcll	[["hip::__popcll"]]
+hip::__powf	[["hip::__powf"]]
+hip::__reduce_add_sync	[["hip::__reduce_add_sync"]]
+hip::__reduce_and_sync	[["hip::__reduce_and_sync"]]
+hip::__reduce_max_sync	[["hip::__reduce_max_sync"]]
+hip::__reduce_min_sync	[["hip::__reduce_min_sync"]]
+hip::__reduce_or_sync	[["hip::__reduce_or_sync"]]
+hip::__reduce_xor_sync	[["hip::__reduce_xor_sync"]]
+hip::__rhadd	[["hip::__rhadd"]]
+hip::__sad	[["hip::__sad"]]
+hip::__saturatef	[["hip::__saturatef"]]
+hip::__shfl	[["hip::__shfl"],["hip::__shfl#2"]]
+hip::__shfl_down	[["hip::__shfl_down"],["hip::__shfl_down#2"]]
+hip::__shfl_down_sync	[["hip::__shfl_down_sync"],["hip::__shfl_down_sync#2"]]
+hip::__shfl_sync	[["hip::__shfl_sync"],["hip::__shfl_sync#2"]]
+hip::__shfl_up	[["hip::__shfl_up"],["hip::__shfl_up#2"]]
+hip::__shfl_up_sync	[["hip::__shfl_up_sync"],["hip::__shfl_up_sync#2"]]
+hip::__shfl_xor	[["hip::__shfl_xor"],["hip::__shfl_xor#2"]]
+hip::__shfl_xor_sync	[["hip::__shfl_xor_sync"],["hip::__shfl_xor_sync#2"]]
+hip::__sincosf	[["hip::__sincosf"]]
+hip::__sinf	[["hip::__sinf"]]
+hip::__syncthreads	[["hip::__syncthreads"]]
+hip::__syncthreads_and	[["hip::__syncthreads_and"]]
+hip::__syncthreads_count	[["hip::__syncthreads_count"]]
+hip::__syncthreads_or	[["hip::__syncthreads_or"]]
+hip::__syncwarp	[["hip::__syncwarp"],["hip::__syncwarp#2"]]
+hip::__tanf	[["hip::__tanf"]]
+hip::__threadfence	[["hip::__threadfence"]]
+hip::__threadfence_block	[["hip::__threadfence_block"]]
+hip::__threadfence_system	[["hip::__threadfence_system"]]
+hip::__uhadd	[["hip::__uhadd"]]
+hip::__uint2double_rn	[["hip::__{S}2double_rn",{"S":"uint"}]]
+hip::__uint2float_rd	[["hip::__{from}2{D}_rd#2",{"from":"uint","D":"float"}]]
+hip::__uint2float_rn	[["hip::__{from}2{D}_rn#2",{"from":"uint","D":"float"}]]
+hip::__uint2float_ru	[["hip::__{from}2{D}_ru#2",{"from":"uint","D":"float"}]]
+hip::__uint2float_rz	[["hip::__{from}2{D}_rz#2",{"from":"uint","D":"float"}]]
+hip::__uint_as_float	[["hip::__uint_as_float"]]
+hip::__ull2double_rd	[["hip::__ull2{D}_rd#2",{"D":"double"}]]
+hip::__ull2double_rn	[["hip::__ull2{D}_rn#2",{"D":"double"}]]
+hip::__ull2double_ru	[["hip::__ull2{D}_ru#2",{"D":"double"}]]
+hip::__ull2double_rz	[["hip::__ull2{D}_rz#2",{"D":"double"}]]
+hip::__ull2float_rd	[["hip::__ull2{D}_rd",{"D":"float"}]]
+hip::__ull2float_rn	[["hip::__ull2{D}_rn",{"D":"float"}]]
+hip::__ull2float_ru	[["hip::__ull2{D}_ru",{"D":"float"}]]
+hip::__ull2float_rz	[["hip::__ull2{D}_rz",{"D":"float"}]]
+hip::__umul24	[["hip::__umul24"]]
+hip::__umul64hi	[["hip::__umul64hi"]]
+hip::__umulhi	[["hip::__umulhi"]]
+hip::__urhadd	[["hip::__urhadd"]]
+hip::__usad	[["hip::__usad"]]
+hip::abs	[["hip::abs"]]
+hip::acos	[["hip::acos"],["hip::acos#2"]]
+hip::acosf	[["hip::acosf"]]
+hip::acosh	[["hip::acosh"],["hip::acosh#2"]]
+hip::acoshf	[["hip::acoshf"]]
+hip::asin	[["hip::asin"],["hip::asin#2"]]
+hip::asinf	[["hip::asinf"]]
+hip::asinh	[["hip::asinh"],["hip::asinh#2"]]
+hip::asinhf	[["hip::asinhf"]]
+hip::atan	[["hip::atan"],["hip::atan#2"]]
+hip::atan2	[["hip::atan2"],["hip::atan2#2"],["hip::atan2#3"]]
+hip::atan2f	[["hip::atan2f"]]
+hip::atanf	[["hip::atanf"]]
+hip::atanh	[["hip::atanh"],["hip::atanh#2"]]
+hip::atanhf	[["hip::atanhf"]]
+hip::atomicAdd	[["hip::atomicAdd"],["hip::atomicAdd#2"]]
+hip::atomicAdd_block	[["hip::atomicAdd_block"],["hip::atomicAdd_block#2"]]
+hip::atomicAdd_system	[["hip::atomicAdd_system"],["hip::atomicAdd_system#2"]]
+hip::atomicAnd	[["hip::atomicAnd"]]
+hip::atomicAnd_block	[["hip::atomicAnd_block"]]
+hip::atomicAnd_system	[["hip::atomicAnd_system"]]
+hip::atomicCAS	[["hip::atomicCAS"]]
+hip::atomicCAS_block	[["hip::atomicCAS_block"]]
+hip::atomicCAS_system	[["hip::atomicCAS_system"]]
+hip::atomicDec	[["hip::atomicDec"]]
+hip::atomicDec_block	[["hip::atomicDec_block"]]
+hip::atomicDec_system	[["hip::atomicDec_system"]]
+hip::atomicExch	[["hip::atomicExch"]]
+hip::atomicExch_block	[["hip::atomicExch_block"]]
+hip::atomicExch_system	[["hip::atomicExch_system"]]
+hip::atomicInc	[["hip::atomicInc"]]
+hip::atomicInc_block	[["hip::atomicInc_block"]]
+hip::atomicInc_system	[["hip::atomicInc_system"]]
+hip::atomicMax	[["hip::atomicMax"],["hip::atomicMax#2"]]
+hip::atomicMax_block	[["hip::atomicMax_block"],["hip::atomicMax_block#2"]]
+hip::atomicMax_system	[["hip::atomicMax_system"],["hip::atomicMax_system#2"]]
+hip::atomicMin	[["hip::atomicMin"],["hip::atomicMin#2"]]
+hip::atomicMin_block	[["hip::atomicMin_block"],["hip::atomicMin_block#2"]]
+hip::atomicMin_system	[["hip::atomicMin_system"],["hip::atomicMin_system#2"]]
+hip::atomicOr	[["hip::atomicOr"]]
+hip::atomicOr_block	[["hip::atomicOr_block"]]
+hip::atomicOr_system	[["hip::atomicOr_system"]]
+hip::atomicSub	[["hip::atomicSub"],["hip::atomicSub#2"]]
+hip::atomicSub_block	[["hip::atomicSub_block"],["hip::atomicSub_block#2"]]
+hip::atomicSub_system	[["hip::atomicSub_system"],["hip::atomicSub_system#2"]]
+hip::atomicXor	[["hip::atomicXor"]]
+hip::atomicXor_block	[["hip::atomicXor_block"]]
+hip::atomicXor_system	[["hip::atomicXor_system"]]
+hip::blockDim	[["hip::blockDim"]]
+hip::blockIdx	[["hip::blockIdx"]]
+hip::cbrt	[["hip::cbrt"],["hip::cbrt#2"]]
+hip::cbrtf	[["hip::cbrtf"]]
+hip::ceil	[["hip::ceil"],["hip::ceil#2"]]
+hip::ceilf	[["hip::ceilf"]]
+hip::clock	[["hip::clock"]]
+hip::clock64	[["hip::clock64"]]
+hip::copysign	[["hip::copysign"],["hip::copysign#2"],["hip::copysign#3"]]
+hip::copysignf	[["hip::copysignf"]]
+hip::cos	[["hip::cos"],["hip::cos#2"]]
+hip::cosf	[["hip::cosf"]]
+hip::cosh	[["hip::cosh"],["hip::cosh#2"]]
+hip::coshf	[["hip::coshf"]]
+hip::cospi	[["hip::cospi"],["hip::cospi#2"]]
+hip::cospif	[["hip::cospif"]]
+hip::cyl_bessel_i0	[["hip::cyl_bessel_i{N}",{"N":"0"}]]
+hip::cyl_bessel_i0f	[["hip::cyl_bessel_i{N}f",{"N":"0"}]]
+hip::cyl_bessel_i1	[["hip::cyl_bessel_i{N}#2",{"N":"1"}]]
+hip::cyl_bessel_i1f	[["hip::cyl_bessel_i{N}f#2",{"N":"1"}]]
+hip::erf	[["hip::erf"],["hip::erf#2"]]
+hip::erfc	[["hip::erfc"],["hip::erfc#2"]]
+hip::erfcf	[["hip::erfcf"]]
+hip::erfcinv	[["hip::erfcinv"]]
+hip::erfcinvf	[["hip::erfcinvf"]]
+hip::erfcx	[["hip::erfcx"]]
+hip::erfcxf	[["hip::erfcxf"]]
+hip::erff	[["hip::erff"]]
+hip::erfinv	[["hip::erfinv"]]
+hip::erfinvf	[["hip::erfinvf"]]
+hip::exp	[["hip::exp"],["hip::exp#2"]]
+hip::exp10	[["hip::exp10"],["hip::exp10#2"]]
+hip::exp10f	[["hip::exp10f"]]
+hip::exp2	[["hip::exp2"],["hip::exp2#2"]]
+hip::exp2f	[["hip::exp2f"]]
+hip::expf	[["hip::expf"]]
+hip::expm1	[["hip::expm1"],["hip::expm1#2"]]
+hip::expm1f	[["hip::expm1f"]]
+hip::fabs	[["hip::fabs"],["hip::fabs#2"]]
+hip::fabsf	[["hip::fabsf"]]
+hip::fdim	[["hip::fdim"],["hip::fdim#2"],["hip::fdim#3"]]
+hip::fdimf	[["hip::fdimf"]]
+hip::fdividef	[["hip::fdividef"]]
+hip::floor	[["hip::floor"],["hip::floor#2"]]
+hip::floorf	[["hip::floorf"]]
+hip::fma	[["hip::fma"],["hip::fma#2"],["hip::fma#3"],["hip::fma#4"]]
+hip::fmaf	[["hip::fmaf"]]
+hip::fmax	[["hip::fmax"],["hip::fmax#2"],["hip::fmax#3"]]
+hip::fmaxf	[["hip::fmaxf"]]
+hip::fmin	[["hip::fmin"],["hip::fmin#2"],["hip::fmin#3"]]
+hip::fminf	[["hip::fminf"]]
+hip::fmod	[["hip::fmod"],["hip::fmod#2"],["hip::fmod#3"]]
+hip::fmodf	[["hip::fmodf"]]
+hip::frexp	[["hip::frexp"],["hip::frexp#2"]]
+hip::frexpf	[["hip::frexpf"]]
+hip::gridDim	[["hip::gridDim"]]
+hip::hypot	[["hip::hypot"],["hip::hypot#2"],["hip::hypot#3"]]
+hip::hypotf	[["hip::hypotf"]]
+hip::ilogb	[["hip::ilogb"],["hip::ilogb#2"]]
+hip::ilogbf	[["hip::ilogbf"]]
+hip::isfinite	[["hip::isfinite"]]
+hip::isgreater	[["hip::isgreater"],["hip::isgreater#2"],["hip::isgreater#3"]]
+hip::isgreaterequal	[["hip::isgreaterequal"],["hip::isgreaterequal#2"],["hip::isgreaterequal#3"]]
+hip::isinf	[["hip::isinf"]]
+hip::isless	[["hip::isless"],["hip::isless#2"],["hip::isless#3"]]
+hip::islessequal	[["hip::islessequal"],["hip::islessequal#2"],["hip::islessequal#3"]]
+hip::islessgreater	[["hip::islessgreater"],["hip::islessgreater#2"],["hip::islessgreater#3"]]
+hip::isnan	[["hip::isnan"]]
+hip::isnormal	[["hip::isnormal"]]
+hip::isunordered	[["hip::isunordered"],["hip::isunordered#2"],["hip::isunordered#3"]]
+hip::j0	[["hip::j0"]]
+hip::j0f	[["hip::j0f"]]
+hip::j1	[["hip::j1"]]
+hip::j1f	[["hip::j1f"]]
+hip::jn	[["hip::jn"]]
+hip::jnf	[["hip::jnf"]]
+hip::labs	[["hip::labs"]]
+hip::ldexp	[["hip::ldexp"],["hip::ldexp#2"]]
+hip::ldexpf	[["hip::ldexpf"]]
+hip::lgamma	[["hip::lgamma"],["hip::lgamma#2"]]
+hip::lgammaf	[["hip::lgammaf"]]
+hip::llabs	[["hip::llabs"]]
+hip::llmax	[["hip::llmax"]]
+hip::llmin	[["hip::llmin"]]
+hip::llrint	[["hip::llrint"],["hip::llrint#2"]]
+hip::llrintf	[["hip::llrintf"]]
+hip::llround	[["hip::llround"],["hip::llround#2"]]
+hip::llroundf	[["hip::llroundf"]]
+hip::log	[["hip::log"],["hip::log#2"]]
+hip::log10	[["hip::log10"],["hip::log10#2"]]
+hip::log10f	[["hip::log10f"]]
+hip::log1p	[["hip::log1p"],["hip::log1p#2"]]
+hip::log1pf	[["hip::log1pf"]]
+hip::log2	[["hip::log2"],["hip::log2#2"]]
+hip::log2f	[["hip::log2f"]]
+hip::logb	[["hip::logb"],["hip::logb#2"]]
+hip::logbf	[["hip::logbf"]]
+hip::logf	[["hip::logf"]]
+hip::lrint	[["hip::lrint"],["hip::lrint#2"]]
+hip::lrintf	[["hip::lrintf"]]
+hip::lround	[["hip::lround"],["hip::lround#2"]]
+hip::lroundf	[["hip::lroundf"]]
+hip::max	[["hip::max"],["hip::max#2"],["hip::max#3"],["hip::max#4"],["hip::max#5"],["hip::max#6"],["hip::max#7"],["hip::max#8"],["hip::max#9"],["hip::max#10"],["hip::max#11"]]
+hip::memcpy	[["hip::memcpy"]]
+hip::memset	[["hip::memset"]]
+hip::min	[["hip::min"],["hip::min#2"],["hip::min#3"],["hip::min#4"],["hip::min#5"],["hip::min#6"],["hip::min#7"],["hip::min#8"],["hip::min#9"],["hip::min#10"],["hip::min#11"]]
+hip::modf	[["hip::modf"]]
+hip::modff	[["hip::modff"]]
+hip::nan	[["hip::nan"]]
+hip::nanf	[["hip::nanf"]]
+hip::nearbyint	[["hip::nearbyint"],["hip::nearbyint#2"]]
+hip::nearbyintf	[["hip::nearbyintf"]]
+hip::nextafter	[["hip::nextafter"],["hip::nextafter#2"],["hip::nextafter#3"]]
+hip::nextafterf	[["hip::nextafterf"]]
+hip::norm	[["hip::norm"]]
+hip::norm3d	[["hip::norm3d"]]
+hip::norm3df	[["hip::norm3df"]]
+hip::norm4d	[["hip::norm4d"]]
+hip::norm4df	[["hip::norm4df"]]
+hip::normcdf	[["hip::normcdf"]]
+hip::normcdff	[["hip::normcdff"]]
+hip::normcdfinv	[["hip::normcdfinv"]]
+hip::normcdfinvf	[["hip::normcdfinvf"]]
+hip::normf	[["hip::normf"]]
+hip::pow	[["hip::pow"],["hip::pow#2"],["hip::pow#3"]]
+hip::powf	[["hip::powf"]]
+hip::powi	[["hip::powi"]]
+hip::powif	[["hip::powif"]]
+hip::printf	[["hip::printf"]]
+hip::rcbrt	[["hip::rcbrt"]]
+hip::rcbrtf	[["hip::rcbrtf"]]
+hip::remainder	[["hip::remainder"],["hip::remainder#2"],["hip::remainder#3"]]
+hip::remainderf	[["hip::remainderf"]]
+hip::remquo	[["hip::remquo"],["hip::remquo#2"],["hip::remquo#3"]]
+hip::remquof	[["hip::remquof"]]
+hip::rhypot	[["hip::rhypot"]]
+hip::rhypotf	[["hip::rhypotf"]]
+hip::rint	[["hip::rint"],["hip::rint#2"]]
+hip::rintf	[["hip::rintf"]]
+hip::rnorm	[["hip::rnorm"]]
+hip::rnorm3d	[["hip::rnorm3d"]]
+hip::rnorm3df	[["hip::rnorm3df"]]
+hip::rnorm4d	[["hip::rnorm4d"]]
+hip::rnorm4df	[["hip::rnorm4df"]]
+hip::rnormf	[["hip::rnormf"]]
+hip::round	[["hip::round"],["hip::round#2"]]
+hip::roundf	[["hip::roundf"]]
+hip::rsqrt	[["hip::rsqrt"],["hip::rsqrt#2"]]
+hip::rsqrtf	[["hip::rsqrtf"]]
+hip::safeAtomicAdd	[["hip::safeAtomicAdd"]]
+hip::scalbln	[["hip::scalbln"],["hip::scalbln#2"]]
+hip::scalblnf	[["hip::scalblnf"]]
+hip::scalbn	[["hip::scalbn"],["hip::scalbn#2"]]
+hip::scalbnf	[["hip::scalbnf"]]
+hip::signbit	[["hip::signbit"]]
+hip::sin	[["hip::sin"],["hip::sin#2"]]
+hip::sincos	[["hip::sincos"]]
+hip::sincosf	[["hip::sincosf"]]
+hip::sincospi	[["hip::sincospi"]]
+hip::sincospif	[["hip::sincospif"]]
+hip::sinf	[["hip::sinf"]]
+hip::sinh	[["hip::sinh"],["hip::sinh#2"]]
+hip::sinhf	[["hip::sinhf"]]
+hip::sinpi	[["hip::sinpi"],["hip::sinpi#2"]]
+hip::sinpif	[["hip::sinpif"]]
+hip::sqrt	[["hip::sqrt"],["hip::sqrt#2"]]
+hip::sqrtf	[["hip::sqrtf"]]
+hip::tan	[["hip::tan"],["hip::tan#2"]]
+hip::tanf	[["hip::tanf"]]
+hip::tanh	[["hip::tanh"],["hip::tanh#2"]]
+hip::tanhf	[["hip::tanhf"]]
+hip::tgamma	[["hip::tgamma"],["hip::tgamma#2"]]
+hip::tgammaf	[["hip::tgammaf"]]
+hip::threadIdx	[["hip::threadIdx"]]
+hip::trunc	[["hip::trunc"],["hip::trunc#2"]]
+hip::truncf	[["hip::truncf"]]
+hip::ullmax	[["hip::ullmax"]]
+hip::ullmin	[["hip::ullmin"]]
+hip::umax	[["hip::umax"]]
+hip::umin	[["hip::umin"]]
+hip::unsafeAtomicAdd	[["hip::unsafeAtomicAdd"]]
+hip::wall_clock64	[["hip::wall_clock64"]]
+hip::y0	[["hip::y0"]]
+hip::y0f	[["hip::y0f"]]
+hip::y1	[["hip::y1"]]
+hip::y1f	[["hip::y1f"]]
+hip::yn	[["hip::yn"]]
+hip::ynf	[["hip::ynf"]]
 hypot	[["hypot"]]
 ilogb	[["ilogb"]]
 img_bit_interleave	[["img_bit_interleave"]]
@@ -3119,10 +3565,10 @@ __builtin_amdgcn_dot4_f32_fp8_fp8	{"result":"float","parameters":[{"name":"a","t
 __builtin_amdgcn_ds_append	{"result":"int","parameters":[{"name":"counter","type":{"pointer":"int","space":"local"}}],"gate":["triple","spirv64-amd-amdhsa"],"rules":[{"words":{"name":"append"},"body":{"shared":"75a3c5572f"}}]}
 __builtin_amdgcn_ds_atomic_async_barrier_arrive_b64	{"result":"void","parameters":[{"name":"barrier","type":{"pointer":"long","space":"local"}}],"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx1250-insts"]],"rules":[{"import":"spirv.llvm_amdgcn_ds_atomic_async_barrier_arrive_b64"}]}
 __builtin_amdgcn_ds_atomic_barrier_arrive_rtn_b64	{"result":"long","parameters":[{"name":"barrier","type":{"pointer":"long","space":"local"}},{"name":"count","type":"long"}],"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx1250-insts"]],"rules":[{"import":"spirv.llvm_amdgcn_ds_atomic_barrier_arrive_rtn_b64"}]}
-__builtin_amdgcn_ds_atomic_fadd_f32	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"x","type":"T"}],"axes":{"AS":["local"],"T":["float"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx8-insts"]],"rules":[{"where":["is_scalar","T"],"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",1]},{"words":{"segment":"ds","type":"f32","Feature":"gfx8-insts"},"body":{"shared":"7d999adaad"}}]}
-__builtin_amdgcn_ds_atomic_fadd_f64	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"x","type":"T"}],"axes":{"AS":["local"],"T":["double"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx90a-insts"]],"rules":[{"where":["is_scalar","T"],"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",1]},{"words":{"segment":"ds","type":"f64","Feature":"gfx90a-insts"},"body":{"shared":"7d999adaad"}}]}
+__builtin_amdgcn_ds_atomic_fadd_f32	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"x","type":"T"}],"axes":{"AS":["local"],"T":["float"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx8-insts"]],"rules":[{"where":["is_scalar","T"],"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_3",1]},{"words":{"segment":"ds","type":"f32","Feature":"gfx8-insts"},"body":{"shared":"7d999adaad"}}]}
+__builtin_amdgcn_ds_atomic_fadd_f64	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"x","type":"T"}],"axes":{"AS":["local"],"T":["double"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx90a-insts"]],"rules":[{"where":["is_scalar","T"],"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_3",1]},{"words":{"segment":"ds","type":"f64","Feature":"gfx90a-insts"},"body":{"shared":"7d999adaad"}}]}
 __builtin_amdgcn_ds_atomic_fadd_v2bf16	{"result":"short2","parameters":[{"name":"p","type":{"pointer":"short2","space":"AS"}},{"name":"x","type":"short2"}],"axes":{"AS":["local"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","atomic-ds-pk-add-16-insts"]],"rules":[],"unsupported":"it adds bfloat16 values, which OpenCL C has no type for"}
-__builtin_amdgcn_ds_atomic_fadd_v2f16	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"x","type":"T"}],"axes":{"AS":["local"],"T":["half2"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","atomic-ds-pk-add-16-insts"]],"rules":[{"where":["is_scalar","T"],"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",1]},{"words":{"segment":"ds","type":"v2f16","Feature":"atomic-ds-pk-add-16-insts"},"body":{"shared":"7d999adaad"}}]}
+__builtin_amdgcn_ds_atomic_fadd_v2f16	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"x","type":"T"}],"axes":{"AS":["local"],"T":["half2"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","atomic-ds-pk-add-16-insts"]],"rules":[{"where":["is_scalar","T"],"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_3",1]},{"words":{"segment":"ds","type":"v2f16","Feature":"atomic-ds-pk-add-16-insts"},"body":{"shared":"7d999adaad"}}]}
 __builtin_amdgcn_ds_bpermute	{"result":"int","parameters":[{"name":"address","type":"int"},{"name":"x","type":"int"}],"gate":["triple","spirv64-amd-amdhsa"],"rules":[{"import":"spirv.llvm_amdgcn_ds_bpermute"}]}
 __builtin_amdgcn_ds_bpermute_fi_b32	{"result":"int","parameters":[{"name":"address","type":"int"},{"name":"x","type":"int"}],"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx12-insts"]],"rules":[{"import":"spirv.llvm_amdgcn_ds_bpermute_fi_b32"}]}
 __builtin_amdgcn_ds_bvh_stack_push4_pop1_rtn	{"result":"R","parameters":[{"name":"address","type":"uint"},{"name":"last_node","type":"uint"},{"name":"children","type":"T"},{"name":"offset","type":"int","rules":["constant"]}],"axes":{"R":["uint2"],"S":["__amdgcn_pair"],"T":["uint4"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx11-insts"]],"rules":[{"words":{"form":"push4_pop1_rtn","Feature":"gfx11-insts"},"body":{"shared":"706eaf2b1f"}}]}
@@ -3130,9 +3576,9 @@ __builtin_amdgcn_ds_bvh_stack_push8_pop1_rtn	{"result":"R","parameters":[{"name"
 __builtin_amdgcn_ds_bvh_stack_push8_pop2_rtn	{"result":"R","parameters":[{"name":"address","type":"uint"},{"name":"last_node","type":"uint"},{"name":"children","type":"T"},{"name":"offset","type":"int","rules":["constant"]}],"axes":{"R":["ulong2"],"S":["__amdgcn_wide_pair"],"T":["uint8"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx12-insts"]],"rules":[{"words":{"form":"push8_pop2_rtn","Feature":"gfx12-insts"},"body":{"shared":"706eaf2b1f"}}]}
 __builtin_amdgcn_ds_bvh_stack_rtn	{"result":"R","parameters":[{"name":"address","type":"uint"},{"name":"last_node","type":"uint"},{"name":"children","type":"T"},{"name":"offset","type":"int","rules":["constant"]}],"axes":{"R":["uint2"],"S":["__amdgcn_pair"],"T":["uint4"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx11-insts"]],"rules":[{"words":{"form":"rtn","Feature":"gfx11-insts"},"body":{"shared":"706eaf2b1f"}}]}
 __builtin_amdgcn_ds_consume	{"result":"int","parameters":[{"name":"counter","type":{"pointer":"int","space":"local"}}],"gate":["triple","spirv64-amd-amdhsa"],"rules":[{"words":{"name":"consume"},"body":{"shared":"75a3c5572f"}}]}
-__builtin_amdgcn_ds_faddf	{"result":"float","parameters":[{"name":"p","type":{"pointer":"float","space":"local"}},{"name":"x","type":"float"},{"name":"order","type":"int","rules":["constant"]},{"name":"scope","type":"int","rules":["constant"]},{"name":"is_volatile","type":"bool","rules":["constant"]}],"gate":["triple","spirv64-amd-amdhsa"],"rules":[{"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",4]},{"words":{"name":"fadd","Op":"OpAtomicFAddEXT"},"body":{"shared":"3fe86f50b3"}}]}
-__builtin_amdgcn_ds_fmaxf	{"result":"float","parameters":[{"name":"p","type":{"pointer":"float","space":"local"}},{"name":"x","type":"float"},{"name":"order","type":"int","rules":["constant"]},{"name":"scope","type":"int","rules":["constant"]},{"name":"is_volatile","type":"bool","rules":["constant"]}],"gate":["triple","spirv64-amd-amdhsa"],"rules":[{"when":["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"],"op":["atomics_2",6]},{"words":{"name":"fmax","Op":"OpAtomicFMaxEXT"},"body":{"shared":"3fe86f50b3"}}]}
-__builtin_amdgcn_ds_fminf	{"result":"float","parameters":[{"name":"p","type":{"pointer":"float","space":"local"}},{"name":"x","type":"float"},{"name":"order","type":"int","rules":["constant"]},{"name":"scope","type":"int","rules":["constant"]},{"name":"is_volatile","type":"bool","rules":["constant"]}],"gate":["triple","spirv64-amd-amdhsa"],"rules":[{"when":["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"],"op":["atomics_2",5]},{"words":{"name":"fmin","Op":"OpAtomicFMinEXT"},"body":{"shared":"3fe86f50b3"}}]}
+__builtin_amdgcn_ds_faddf	{"result":"float","parameters":[{"name":"p","type":{"pointer":"float","space":"local"}},{"name":"x","type":"float"},{"name":"order","type":"int","rules":["constant"]},{"name":"scope","type":"int","rules":["constant"]},{"name":"is_volatile","type":"bool","rules":["constant"]}],"gate":["triple","spirv64-amd-amdhsa"],"rules":[{"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_3",4]},{"words":{"name":"fadd","Op":"OpAtomicFAddEXT"},"body":{"shared":"3fe86f50b3"}}]}
+__builtin_amdgcn_ds_fmaxf	{"result":"float","parameters":[{"name":"p","type":{"pointer":"float","space":"local"}},{"name":"x","type":"float"},{"name":"order","type":"int","rules":["constant"]},{"name":"scope","type":"int","rules":["constant"]},{"name":"is_volatile","type":"bool","rules":["constant"]}],"gate":["triple","spirv64-amd-amdhsa"],"rules":[{"when":["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"],"op":["atomics_3",6]},{"words":{"name":"fmax","Op":"OpAtomicFMaxEXT"},"body":{"shared":"3fe86f50b3"}}]}
+__builtin_amdgcn_ds_fminf	{"result":"float","parameters":[{"name":"p","type":{"pointer":"float","space":"local"}},{"name":"x","type":"float"},{"name":"order","type":"int","rules":["constant"]},{"name":"scope","type":"int","rules":["constant"]},{"name":"is_volatile","type":"bool","rules":["constant"]}],"gate":["triple","spirv64-amd-amdhsa"],"rules":[{"when":["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"],"op":["atomics_3",5]},{"words":{"name":"fmin","Op":"OpAtomicFMinEXT"},"body":{"shared":"3fe86f50b3"}}]}
 __builtin_amdgcn_ds_gws_barrier	{"result":"void","parameters":[{"name":"count","type":"uint"},{"name":"resource","type":"uint"}],"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gws"]],"rules":[{"import":"spirv.llvm_amdgcn_ds_gws_barrier"}]}
 __builtin_amdgcn_ds_gws_init	{"result":"void","parameters":[{"name":"count","type":"uint"},{"name":"resource","type":"uint"}],"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gws"]],"rules":[{"import":"spirv.llvm_amdgcn_ds_gws_init"}]}
 __builtin_amdgcn_ds_gws_sema_br	{"result":"void","parameters":[{"name":"count","type":"uint"},{"name":"resource","type":"uint"}],"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gws"]],"rules":[{"import":"spirv.llvm_amdgcn_ds_gws_sema_br"}]}
@@ -3159,13 +3605,13 @@ __builtin_amdgcn_fdot2	{"result":"R","parameters":[{"name":"a","type":"T"},{"nam
 __builtin_amdgcn_fdot2_bf16_bf16	{"result":"short","parameters":[{"name":"a","type":"short2"},{"name":"b","type":"short2"},{"name":"acc","type":"short"}],"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","dot9-insts"]],"rules":[],"unsupported":"its intrinsic takes bfloat16 values, which OpenCL C has no type for"}
 __builtin_amdgcn_fdot2_f16_f16	{"result":"half","parameters":[{"name":"a","type":"half2"},{"name":"b","type":"half2"},{"name":"acc","type":"half"}],"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","dot9-insts"]],"rules":[{"import":"spirv.llvm_amdgcn_fdot2_f16_f16"}]}
 __builtin_amdgcn_fdot2_f32_bf16	{"result":"float","parameters":[{"name":"a","type":"short2"},{"name":"b","type":"short2"},{"name":"acc","type":"float"},{"name":"clamp","type":"bool","rules":["constant"]}],"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","dot12-insts"]],"rules":[],"unsupported":"its intrinsic takes bfloat16 values, which OpenCL C has no type for"}
-__builtin_amdgcn_fence	{"result":"void","parameters":[{"name":"order","type":"uint","rules":["constant"]},{"name":"scope","type":{"pointer":"char","const":true,"space":"constant"}}],"pack":{},"gate":["triple","spirv64-amd-amdhsa"],"rules":[{"op":["atomics_2",0]}]}
-__builtin_amdgcn_flat_atomic_fadd_f32	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"x","type":"T"}],"axes":{"AS":["generic"],"T":["float"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx940-insts"]],"rules":[{"where":["is_scalar","T"],"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",1]},{"words":{"segment":"flat","type":"f32","Feature":"gfx940-insts"},"body":{"shared":"7d999adaad"}}]}
-__builtin_amdgcn_flat_atomic_fadd_f64	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"x","type":"T"}],"axes":{"AS":["generic"],"T":["double"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx90a-insts"]],"rules":[{"where":["is_scalar","T"],"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",1]},{"words":{"segment":"flat","type":"f64","Feature":"gfx90a-insts"},"body":{"shared":"7d999adaad"}}]}
+__builtin_amdgcn_fence	{"result":"void","parameters":[{"name":"order","type":"uint","rules":["constant"]},{"name":"scope","type":{"pointer":"char","const":true,"space":"constant"}}],"pack":{},"gate":["triple","spirv64-amd-amdhsa"],"rules":[{"op":["atomics_3",0]}]}
+__builtin_amdgcn_flat_atomic_fadd_f32	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"x","type":"T"}],"axes":{"AS":["generic"],"T":["float"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx940-insts"]],"rules":[{"where":["is_scalar","T"],"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_3",1]},{"words":{"segment":"flat","type":"f32","Feature":"gfx940-insts"},"body":{"shared":"7d999adaad"}}]}
+__builtin_amdgcn_flat_atomic_fadd_f64	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"x","type":"T"}],"axes":{"AS":["generic"],"T":["double"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx90a-insts"]],"rules":[{"where":["is_scalar","T"],"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_3",1]},{"words":{"segment":"flat","type":"f64","Feature":"gfx90a-insts"},"body":{"shared":"7d999adaad"}}]}
 __builtin_amdgcn_flat_atomic_fadd_v2bf16	{"result":"short2","parameters":[{"name":"p","type":{"pointer":"short2","space":"AS"}},{"name":"x","type":"short2"}],"axes":{"AS":["generic"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","atomic-flat-pk-add-16-insts"]],"rules":[],"unsupported":"it adds bfloat16 values, which OpenCL C has no type for"}
-__builtin_amdgcn_flat_atomic_fadd_v2f16	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"x","type":"T"}],"axes":{"AS":["generic"],"T":["half2"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","atomic-flat-pk-add-16-insts"]],"rules":[{"where":["is_scalar","T"],"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",1]},{"words":{"segment":"flat","type":"v2f16","Feature":"atomic-flat-pk-add-16-insts"},"body":{"shared":"7d999adaad"}}]}
-__builtin_amdgcn_flat_atomic_fmax_f64	{"result":"double","parameters":[{"name":"p","type":{"pointer":"double","space":"AS"}},{"name":"x","type":"double"}],"axes":{"AS":["generic"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx90a-insts"]],"rules":[{"when":["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"],"op":["atomics_2",3]},{"words":{"segment":"flat","name":"fmax","Op":"OpAtomicFMaxEXT"},"body":{"shared":"f59e1789db"}}]}
-__builtin_amdgcn_flat_atomic_fmin_f64	{"result":"double","parameters":[{"name":"p","type":{"pointer":"double","space":"AS"}},{"name":"x","type":"double"}],"axes":{"AS":["generic"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx90a-insts"]],"rules":[{"when":["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"],"op":["atomics_2",2]},{"words":{"segment":"flat","name":"fmin","Op":"OpAtomicFMinEXT"},"body":{"shared":"f59e1789db"}}]}
+__builtin_amdgcn_flat_atomic_fadd_v2f16	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"x","type":"T"}],"axes":{"AS":["generic"],"T":["half2"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","atomic-flat-pk-add-16-insts"]],"rules":[{"where":["is_scalar","T"],"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_3",1]},{"words":{"segment":"flat","type":"v2f16","Feature":"atomic-flat-pk-add-16-insts"},"body":{"shared":"7d999adaad"}}]}
+__builtin_amdgcn_flat_atomic_fmax_f64	{"result":"double","parameters":[{"name":"p","type":{"pointer":"double","space":"AS"}},{"name":"x","type":"double"}],"axes":{"AS":["generic"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx90a-insts"]],"rules":[{"when":["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"],"op":["atomics_3",3]},{"words":{"segment":"flat","name":"fmax","Op":"OpAtomicFMaxEXT"},"body":{"shared":"f59e1789db"}}]}
+__builtin_amdgcn_flat_atomic_fmin_f64	{"result":"double","parameters":[{"name":"p","type":{"pointer":"double","space":"AS"}},{"name":"x","type":"double"}],"axes":{"AS":["generic"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx90a-insts"]],"rules":[{"when":["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"],"op":["atomics_3",2]},{"words":{"segment":"flat","name":"fmin","Op":"OpAtomicFMinEXT"},"body":{"shared":"f59e1789db"}}]}
 __builtin_amdgcn_flat_load_monitor_b128	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"policy","type":"int","rules":["constant"]}],"axes":{"AS":["generic"],"T":["int4"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx1250-insts"]],"rules":[{"import":"spirv.llvm_amdgcn_flat_load_monitor_b128_v4i32"}]}
 __builtin_amdgcn_flat_load_monitor_b32	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"policy","type":"int","rules":["constant"]}],"axes":{"AS":["generic"],"T":["int"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx1250-insts"]],"rules":[{"import":"spirv.llvm_amdgcn_flat_load_monitor_b32_i32"}]}
 __builtin_amdgcn_flat_load_monitor_b64	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"policy","type":"int","rules":["constant"]}],"axes":{"AS":["generic"],"T":["int2"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx1250-insts"]],"rules":[{"import":"spirv.llvm_amdgcn_flat_load_monitor_b64_v2i32"}]}
@@ -3556,12 +4002,12 @@ __builtin_amdgcn_workgroup_size_z	{"result":"ushort","parameters":[],"axes":{"Of
 __builtin_amdgcn_workitem_id_x	{"result":"uint","parameters":[],"gate":["triple","spirv64-amd-amdhsa"],"rules":[{"import":"spirv.llvm_amdgcn_workitem_id_x"}]}
 __builtin_amdgcn_workitem_id_y	{"result":"uint","parameters":[],"gate":["triple","spirv64-amd-amdhsa"],"rules":[{"import":"spirv.llvm_amdgcn_workitem_id_y"}]}
 __builtin_amdgcn_workitem_id_z	{"result":"uint","parameters":[],"gate":["triple","spirv64-amd-amdhsa"],"rules":[{"import":"spirv.llvm_amdgcn_workitem_id_z"}]}
-__builtin_amdgcn_{segment}_atomic_fadd_f32	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"x","type":"T"}],"axes":{"segment":["global"],"AS":["global"],"T":["float"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","atomic-fadd-rtn-insts"]],"rules":[{"where":["is_scalar","T"],"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",1]},{"words":{"type":"f32","Feature":"atomic-fadd-rtn-insts"},"body":{"shared":"7d999adaad"}}]}
-__builtin_amdgcn_{segment}_atomic_fadd_f64	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"x","type":"T"}],"axes":{"segment":["global"],"AS":["global"],"T":["double"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx90a-insts"]],"rules":[{"where":["is_scalar","T"],"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",1]},{"words":{"type":"f64","Feature":"gfx90a-insts"},"body":{"shared":"7d999adaad"}}]}
+__builtin_amdgcn_{segment}_atomic_fadd_f32	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"x","type":"T"}],"axes":{"segment":["global"],"AS":["global"],"T":["float"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","atomic-fadd-rtn-insts"]],"rules":[{"where":["is_scalar","T"],"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_3",1]},{"words":{"type":"f32","Feature":"atomic-fadd-rtn-insts"},"body":{"shared":"7d999adaad"}}]}
+__builtin_amdgcn_{segment}_atomic_fadd_f64	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"x","type":"T"}],"axes":{"segment":["global"],"AS":["global"],"T":["double"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx90a-insts"]],"rules":[{"where":["is_scalar","T"],"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_3",1]},{"words":{"type":"f64","Feature":"gfx90a-insts"},"body":{"shared":"7d999adaad"}}]}
 __builtin_amdgcn_{segment}_atomic_fadd_v2bf16	{"result":"short2","parameters":[{"name":"p","type":{"pointer":"short2","space":"AS"}},{"name":"x","type":"short2"}],"axes":{"segment":["global"],"AS":["global"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","atomic-global-pk-add-bf16-inst"]],"rules":[],"unsupported":"it adds bfloat16 values, which OpenCL C has no type for"}
-__builtin_amdgcn_{segment}_atomic_fadd_v2f16	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"x","type":"T"}],"axes":{"segment":["global"],"AS":["global"],"T":["half2"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","atomic-buffer-global-pk-add-f16-insts"]],"rules":[{"where":["is_scalar","T"],"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",1]},{"words":{"type":"v2f16","Feature":"atomic-buffer-global-pk-add-f16-insts"},"body":{"shared":"7d999adaad"}}]}
-__builtin_amdgcn_{segment}_atomic_fmax_f64	{"result":"double","parameters":[{"name":"p","type":{"pointer":"double","space":"AS"}},{"name":"x","type":"double"}],"axes":{"segment":["global"],"AS":["global"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx90a-insts"]],"rules":[{"when":["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"],"op":["atomics_2",3]},{"words":{"name":"fmax","Op":"OpAtomicFMaxEXT"},"body":{"shared":"f59e1789db"}}]}
-__builtin_amdgcn_{segment}_atomic_fmin_f64	{"result":"double","parameters":[{"name":"p","type":{"pointer":"double","space":"AS"}},{"name":"x","type":"double"}],"axes":{"segment":["global"],"AS":["global"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx90a-insts"]],"rules":[{"when":["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"],"op":["atomics_2",2]},{"words":{"name":"fmin","Op":"OpAtomicFMinEXT"},"body":{"shared":"f59e1789db"}}]}
+__builtin_amdgcn_{segment}_atomic_fadd_v2f16	{"result":"T","parameters":[{"name":"p","type":{"pointer":"T","space":"AS"}},{"name":"x","type":"T"}],"axes":{"segment":["global"],"AS":["global"],"T":["half2"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","atomic-buffer-global-pk-add-f16-insts"]],"rules":[{"where":["is_scalar","T"],"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_3",1]},{"words":{"type":"v2f16","Feature":"atomic-buffer-global-pk-add-f16-insts"},"body":{"shared":"7d999adaad"}}]}
+__builtin_amdgcn_{segment}_atomic_fmax_f64	{"result":"double","parameters":[{"name":"p","type":{"pointer":"double","space":"AS"}},{"name":"x","type":"double"}],"axes":{"segment":["global"],"AS":["global"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx90a-insts"]],"rules":[{"when":["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"],"op":["atomics_3",3]},{"words":{"name":"fmax","Op":"OpAtomicFMaxEXT"},"body":{"shared":"f59e1789db"}}]}
+__builtin_amdgcn_{segment}_atomic_fmin_f64	{"result":"double","parameters":[{"name":"p","type":{"pointer":"double","space":"AS"}},{"name":"x","type":"double"}],"axes":{"segment":["global"],"AS":["global"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx90a-insts"]],"rules":[{"when":["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"],"op":["atomics_3",2]},{"words":{"name":"fmin","Op":"OpAtomicFMinEXT"},"body":{"shared":"f59e1789db"}}]}
 __builtin_assume	{"result":"void","parameters":[{"name":"condition","type":"bool"}],"rules":[{"when":"SPV_KHR_expect_assume","op":["compiler",2]},{"body":{"shared":"d7b8048302"}}]}
 __builtin_bswap{N}	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"N":["16"],"T":["ushort"]},"rules":[{"where":["==","N",16],"op":["compiler",7]},{"where":["==","N",32],"body":{"shared":"f8ff375553"}},{"body":{"shared":"92a8aeb366"}}]}
 __builtin_bswap{N}#2	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"N":["32"],"T":["uint"]},"rules":[{"where":["==","N",16],"op":["compiler",7]},{"where":["==","N",32],"body":{"shared":"f8ff375553"}},{"body":{"shared":"92a8aeb366"}}]}
@@ -3646,6 +4092,22 @@ __builtin_umull_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},
 __builtin_unreachable	{"result":"void","parameters":[],"rules":[{"body":{"shared":"1e303fea3d"}}]}
 __builtin_usub_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["uint"]},"rules":[{"words":{"sign":"u","suffix":"","Max":"UINT_MAX"},"body":{"shared":"f19d30cb67"}}]}
 __builtin_usubl_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["ulong"]},"rules":[{"words":{"sign":"u","suffix":"l","Max":"ULONG_MAX"},"body":{"shared":"f19d30cb67"}}]}
+__hip_ballot	{"result":"uint","parameters":[{"name":"predicate","type":"bool"}],"gate":"sub_groups","internal":true,"rules":[{"when":["&&",[">=","spirv",110],[">=","spirv",130]],"op":["warps",2]}]}
+__hip_bessel	{"result":["vector","T",4],"parameters":[{"name":"x","type":"T"}],"axes":{"T":["float","double"]},"internal":true,"rules":[{"body":{"shared":"b349522e91"}}]}
+__hip_divide	{"result":"double","parameters":[{"name":"x","type":"double"},{"name":"y","type":"double"},{"name":"target","type":"double"}],"internal":true,"rules":[{"body":{"shared":"abd0e17a75"}}]}
+__hip_erfcx	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float","double"]},"internal":true,"rules":[{"body":{"shared":"50bdf38068"}}]}
+__hip_erfinv	{"result":"T","parameters":[{"name":"y","type":"T"},{"name":"complement","type":"T"}],"axes":{"T":["float","double"]},"internal":true,"rules":[{"body":{"shared":"f91d5e4710"}}]}
+__hip_exp_square	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"scale","type":"T"}],"axes":{"T":["float","double"]},"internal":true,"rules":[{"body":{"shared":"06a0904ab1"}}]}
+__hip_lane	{"result":"uint","parameters":[],"gate":"sub_groups","internal":true,"rules":[{"when":[">=","spirv",110],"op":["warps",0]}]}
+__hip_load	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}}],"axes":{"T":["uint","ulong"]},"internal":true,"rules":[{"op":["atomics_2",31]}]}
+__hip_load_block	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}}],"axes":{"T":["uint","ulong"]},"internal":true,"rules":[{"op":["atomics_2",30]}]}
+__hip_load_system	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}}],"axes":{"T":["uint","ulong"]},"internal":true,"rules":[{"op":["atomics_2",32]}]}
+__hip_match	{"result":"uint","parameters":[{"name":"value","type":"T"}],"axes":{"T":["float","double","int","uint","long","ulong"]},"gate":"sub_groups","internal":true,"rules":[{"body":{"shared":"ee5c94b543"}}]}
+__hip_read_lane	{"result":"T","parameters":[{"name":"value","type":"T"},{"name":"lane","type":"uint"}],"axes":{"T":["float","double","int","uint","long","ulong"]},"gate":"sub_groups","internal":true,"rules":[{"when":["&&",[">=","spirv",110],[">=","spirv",130]],"op":["warps",1]}]}
+__hip_swap_if	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"expected","type":"T"},{"name":"value","type":"T"}],"axes":{"T":["uint","ulong"]},"internal":true,"rules":[{"op":["atomics_2",28]}]}
+__hip_swap_if_block	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"expected","type":"T"},{"name":"value","type":"T"}],"axes":{"T":["uint","ulong"]},"internal":true,"rules":[{"op":["atomics_2",27]}]}
+__hip_swap_if_system	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"expected","type":"T"},{"name":"value","type":"T"}],"axes":{"T":["uint","ulong"]},"internal":true,"rules":[{"op":["atomics_2",29]}]}
+__hip_toward	{"result":"T","parameters":[{"name":"nearest","type":"T"},{"name":"error","type":"T"},{"name":"target","type":"T"}],"axes":{"T":["float","double"]},"internal":true,"rules":[{"body":{"shared":"5848de31c4"}}]}
 __intel_cell	{"result":{"pointer":"E","space":"global"},"parameters":[{"name":"base","type":{"pointer":"E","space":"global"}},{"name":"width","type":"int"},{"name":"height","type":"int"},{"name":"pitch","type":"int"},{"name":"at","type":"int2"}],"axes":{"E":["uchar","ushort","uint"]},"gate":["&&","cl_intel_subgroup_2d_block_io","sub_groups"],"internal":true,"rules":[{"body":{"shared":"083d1cdf24"}}]}
 __intel_widen_bf16	{"result":"float","parameters":[{"name":"bits","type":"ushort"}],"gate":["&&","cl_intel_subgroup_matrix_multiply_accumulate","sub_groups"],"internal":true,"rules":[{"body":{"shared":"e6ab7ed76e"}}]}
 __intel_widen_f16	{"result":"float","parameters":[{"name":"bits","type":"ushort"}],"gate":["&&","cl_intel_subgroup_matrix_multiply_accumulate","sub_groups"],"internal":true,"rules":[{"body":{"shared":"32c01dce1c"}}]}
@@ -4373,6 +4835,543 @@ half_rsqrt	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["fl
 half_sin	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float","float2","float3","float4","float8","float16"]},"rules":[{"op":["math",70]}]}
 half_sqrt	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float","float2","float3","float4","float8","float16"]},"rules":[{"op":["math",79]}]}
 half_tan	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float","float2","float3","float4","float8","float16"]},"rules":[{"op":["math",72]}]}
+hip::__activemask	{"result":"ulong","parameters":[],"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"body":{"shared":"24258faca1"}}]}
+hip::__all	{"result":"int","parameters":[{"name":"predicate","type":"int"}],"axes":{"Some":["0"]},"gate":"sub_groups","rules":[{"when":["&&",[">=","spirv",110],[">=","spirv",130]],"op":["warps",4]}]}
+hip::__all_sync	{"result":"int","parameters":[{"name":"mask","type":"ulong"},{"name":"predicate","type":"int"}],"axes":{"Some":["0"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"which":"all","Not":"!"},"body":{"shared":"e8fd957e77"}}]}
+hip::__any	{"result":"int","parameters":[{"name":"predicate","type":"int"}],"axes":{"Some":["1"]},"gate":"sub_groups","rules":[{"when":["&&",[">=","spirv",110],[">=","spirv",130]],"op":["warps",5]}]}
+hip::__any_sync	{"result":"int","parameters":[{"name":"mask","type":"ulong"},{"name":"predicate","type":"int"}],"axes":{"Some":["1"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"which":"any","Not":""},"body":{"shared":"e8fd957e77"}}]}
+hip::__ballot	{"result":"ulong","parameters":[{"name":"predicate","type":"int"}],"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"body":{"shared":"cf6b0ee321"}}]}
+hip::__ballot_sync	{"result":"ulong","parameters":[{"name":"mask","type":"ulong"},{"name":"predicate","type":"int"}],"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"body":{"shared":"140e12b211"}}]}
+hip::__brev	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["uint"]},"rules":[{"when":"SPV_KHR_bit_instructions","op":["integer_2",3]},{"words":{"ll":""},"body":{"shared":"7ee511c8d5"}}]}
+hip::__brevll	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["ulong"]},"rules":[{"when":"SPV_KHR_bit_instructions","op":["integer_2",3]},{"words":{"ll":"ll"},"body":{"shared":"7ee511c8d5"}}]}
+hip::__byte_perm	{"result":"uint","parameters":[{"name":"x","type":"uint"},{"name":"y","type":"uint"},{"name":"selector","type":"uint"}],"rules":[{"body":{"shared":"5f25dca74c"}}]}
+hip::__clz	{"result":"int","parameters":[{"name":"x","type":["signed","T"]}],"axes":{"T":["uint"]},"rules":[{"op":["integer_2",1]}]}
+hip::__clzll	{"result":"int","parameters":[{"name":"x","type":["signed","T"]}],"axes":{"T":["ulong"]},"rules":[{"op":["integer_2",1]}]}
+hip::__cosf	{"result":"float","parameters":[{"name":"x","type":"float"}],"rules":[{"op":["fast_math",1]}]}
+hip::__dadd_rd	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["double"],"Up":["0"],"Down":["1"]},"rules":[{"words":{"name":"add","Sign":"+","letter":"d","mode":"rd","Target":"-INFINITY"},"body":{"shared":"ec984aac18"}}]}
+hip::__dadd_rn	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"Result":["8"],"T":["double"]},"rules":[{"op":["rounding",0]}]}
+hip::__dadd_ru	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["double"],"Up":["1"],"Down":["0"]},"rules":[{"words":{"name":"add","Sign":"+","letter":"d","mode":"ru","Target":"INFINITY"},"body":{"shared":"ec984aac18"}}]}
+hip::__dadd_rz	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["double"],"Up":["0"],"Down":["0"]},"rules":[{"words":{"name":"add","Sign":"+","letter":"d","mode":"rz","Target":"0.0f"},"body":{"shared":"ec984aac18"}}]}
+hip::__ddiv_rd	{"result":"double","parameters":[{"name":"x","type":"double"},{"name":"y","type":"double"}],"rules":[{"where":["==","rd","rn"],"op":["rounding",20]},{"words":{"mode":"rd","Target":"-INFINITY","Third":"0x1.5555555555555p-2","Root":"0x1.6a09e667f3bccp0"},"body":{"shared":"89b89685d8"}}]}
+hip::__ddiv_rn	{"result":"double","parameters":[{"name":"x","type":"double"},{"name":"y","type":"double"}],"rules":[{"where":["==","rn","rn"],"op":["rounding",20]},{"words":{"mode":"rn","Target":"NAN","Third":"0x1.5555555555555p-2","Root":"0x1.6a09e667f3bcdp0"},"body":{"shared":"89b89685d8"}}]}
+hip::__ddiv_ru	{"result":"double","parameters":[{"name":"x","type":"double"},{"name":"y","type":"double"}],"rules":[{"where":["==","ru","rn"],"op":["rounding",20]},{"words":{"mode":"ru","Target":"INFINITY","Third":"0x1.5555555555556p-2","Root":"0x1.6a09e667f3bcdp0"},"body":{"shared":"89b89685d8"}}]}
+hip::__ddiv_rz	{"result":"double","parameters":[{"name":"x","type":"double"},{"name":"y","type":"double"}],"rules":[{"where":["==","rz","rn"],"op":["rounding",20]},{"words":{"mode":"rz","Target":"0.0","Third":"0x1.5555555555555p-2","Root":"0x1.6a09e667f3bccp0"},"body":{"shared":"89b89685d8"}}]}
+hip::__dmul_rd	{"result":"double","parameters":[{"name":"x","type":"double"},{"name":"y","type":"double"}],"axes":{"Up":["0"],"Down":["1"]},"rules":[{"words":{"mode":"rd","Target":"-INFINITY"},"body":{"shared":"8590d49e34"}}]}
+hip::__dmul_rn	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"Result":["15"],"T":["double"]},"rules":[{"op":["rounding",2]}]}
+hip::__dmul_ru	{"result":"double","parameters":[{"name":"x","type":"double"},{"name":"y","type":"double"}],"axes":{"Up":["1"],"Down":["0"]},"rules":[{"words":{"mode":"ru","Target":"INFINITY"},"body":{"shared":"8590d49e34"}}]}
+hip::__dmul_rz	{"result":"double","parameters":[{"name":"x","type":"double"},{"name":"y","type":"double"}],"axes":{"Up":["0"],"Down":["0"]},"rules":[{"words":{"mode":"rz","Target":"0.0f"},"body":{"shared":"8590d49e34"}}]}
+hip::__double2hiint	{"result":"int","parameters":[{"name":"x","type":"double"}],"axes":{"Lane":["1"]},"rules":[{"op":["conversions_2",22]}]}
+hip::__double2loint	{"result":"int","parameters":[{"name":"x","type":"double"}],"axes":{"Lane":["0"],"Result":["1"]},"rules":[{"op":["conversions_2",22]}]}
+hip::__double_as_longlong	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["double"],"D":["long"]},"rules":[{"op":["conversions_2",21]}]}
+hip::__drcp_rd	{"result":"double","parameters":[{"name":"x","type":"double"}],"rules":[{"where":["==","rd","rn"],"op":["rounding",21]},{"words":{"mode":"rd","Target":"-INFINITY","Third":"0x1.5555555555555p-2","Root":"0x1.6a09e667f3bccp0"},"body":{"shared":"3bee6abcce"}}]}
+hip::__drcp_rn	{"result":"double","parameters":[{"name":"x","type":"double"}],"rules":[{"where":["==","rn","rn"],"op":["rounding",21]},{"words":{"mode":"rn","Target":"NAN","Third":"0x1.5555555555555p-2","Root":"0x1.6a09e667f3bcdp0"},"body":{"shared":"3bee6abcce"}}]}
+hip::__drcp_ru	{"result":"double","parameters":[{"name":"x","type":"double"}],"rules":[{"where":["==","ru","rn"],"op":["rounding",21]},{"words":{"mode":"ru","Target":"INFINITY","Third":"0x1.5555555555556p-2","Root":"0x1.6a09e667f3bcdp0"},"body":{"shared":"3bee6abcce"}}]}
+hip::__drcp_rz	{"result":"double","parameters":[{"name":"x","type":"double"}],"rules":[{"where":["==","rz","rn"],"op":["rounding",21]},{"words":{"mode":"rz","Target":"0.0","Third":"0x1.5555555555555p-2","Root":"0x1.6a09e667f3bccp0"},"body":{"shared":"3bee6abcce"}}]}
+hip::__dsqrt_rd	{"result":"double","parameters":[{"name":"x","type":"double"}],"rules":[{"where":["==","rd","rn"],"op":["rounding",22]},{"words":{"mode":"rd","Target":"-INFINITY","Third":"0x1.5555555555555p-2","Root":"0x1.6a09e667f3bccp0"},"body":{"shared":"63bcb722a4"}}]}
+hip::__dsqrt_rn	{"result":"double","parameters":[{"name":"x","type":"double"}],"rules":[{"where":["==","rn","rn"],"op":["rounding",22]},{"words":{"mode":"rn","Target":"NAN","Third":"0x1.5555555555555p-2","Root":"0x1.6a09e667f3bcdp0"},"body":{"shared":"63bcb722a4"}}]}
+hip::__dsqrt_ru	{"result":"double","parameters":[{"name":"x","type":"double"}],"rules":[{"where":["==","ru","rn"],"op":["rounding",22]},{"words":{"mode":"ru","Target":"INFINITY","Third":"0x1.5555555555556p-2","Root":"0x1.6a09e667f3bcdp0"},"body":{"shared":"63bcb722a4"}}]}
+hip::__dsqrt_rz	{"result":"double","parameters":[{"name":"x","type":"double"}],"rules":[{"where":["==","rz","rn"],"op":["rounding",22]},{"words":{"mode":"rz","Target":"0.0","Third":"0x1.5555555555555p-2","Root":"0x1.6a09e667f3bccp0"},"body":{"shared":"63bcb722a4"}}]}
+hip::__dsub_rd	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["double"],"Up":["0"],"Down":["1"]},"rules":[{"words":{"name":"sub","Sign":"-","letter":"d","mode":"rd","Target":"-INFINITY"},"body":{"shared":"ec984aac18"}}]}
+hip::__dsub_rn	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["double"]},"rules":[{"op":["rounding",1]}]}
+hip::__dsub_ru	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["double"],"Up":["1"],"Down":["0"]},"rules":[{"words":{"name":"sub","Sign":"-","letter":"d","mode":"ru","Target":"INFINITY"},"body":{"shared":"ec984aac18"}}]}
+hip::__dsub_rz	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["double"],"Up":["0"],"Down":["0"]},"rules":[{"words":{"name":"sub","Sign":"-","letter":"d","mode":"rz","Target":"0.0f"},"body":{"shared":"ec984aac18"}}]}
+hip::__exp10f	{"result":"float","parameters":[{"name":"x","type":"float"}],"rules":[{"op":["fast_math",5]}]}
+hip::__exp2f	{"result":"float","parameters":[{"name":"x","type":"float"}],"rules":[{"op":["fast_math",4]}]}
+hip::__expf	{"result":"float","parameters":[{"name":"x","type":"float"}],"rules":[{"op":["fast_math",3]}]}
+hip::__fadd_rd	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["float"],"Up":["0"],"Down":["1"]},"rules":[{"words":{"name":"add","Sign":"+","letter":"f","mode":"rd","Target":"-INFINITY"},"body":{"shared":"ec984aac18"}}]}
+hip::__fadd_rn	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"Result":["8"],"T":["float"]},"rules":[{"op":["rounding",0]}]}
+hip::__fadd_ru	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["float"],"Up":["1"],"Down":["0"]},"rules":[{"words":{"name":"add","Sign":"+","letter":"f","mode":"ru","Target":"INFINITY"},"body":{"shared":"ec984aac18"}}]}
+hip::__fadd_rz	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["float"],"Up":["0"],"Down":["0"]},"rules":[{"words":{"name":"add","Sign":"+","letter":"f","mode":"rz","Target":"0.0f"},"body":{"shared":"ec984aac18"}}]}
+hip::__fdiv_rd	{"result":"float","parameters":[{"name":"x","type":"float"},{"name":"y","type":"float"}],"gate":"__opencl_c_fp64","rules":[{"op":["rounding",10]}]}
+hip::__fdiv_rn	{"result":"float","parameters":[{"name":"x","type":"float"},{"name":"y","type":"float"}],"gate":"__opencl_c_fp64","rules":[{"op":["rounding",7]}]}
+hip::__fdiv_ru	{"result":"float","parameters":[{"name":"x","type":"float"},{"name":"y","type":"float"}],"gate":"__opencl_c_fp64","rules":[{"op":["rounding",9]}]}
+hip::__fdiv_rz	{"result":"float","parameters":[{"name":"x","type":"float"},{"name":"y","type":"float"}],"gate":"__opencl_c_fp64","rules":[{"op":["rounding",8]}]}
+hip::__fdividef	{"result":"float","parameters":[{"name":"x","type":"float"},{"name":"y","type":"float"}],"rules":[{"op":["fast_math",11]}]}
+hip::__ffs	{"result":"uint","parameters":[{"name":"x","type":"T"}],"axes":{"T":["uint"]},"rules":[{"op":["integer_2",2]}]}
+hip::__ffsll	{"result":"uint","parameters":[{"name":"x","type":"T"}],"axes":{"T":["ulong"]},"rules":[{"op":["integer_2",2]}]}
+hip::__float_as_int	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["float"],"D":["int"]},"rules":[{"op":["conversions_2",21]}]}
+hip::__float_as_uint	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["float"],"D":["uint"]},"rules":[{"op":["conversions_2",21]}]}
+hip::__fma_rn	{"result":"T","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"c","type":"T"}],"axes":{"T":["double"]},"rules":[{"op":["rounding",3]}]}
+hip::__fmaf_ieee_rn	{"result":"T","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"c","type":"T"}],"axes":{"T":["float"]},"rules":[{"op":["rounding",3]}]}
+hip::__fmaf_rn	{"result":"T","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"c","type":"T"}],"axes":{"T":["float"]},"rules":[{"op":["rounding",3]}]}
+hip::__fmul_rd	{"result":"float","parameters":[{"name":"x","type":"float"},{"name":"y","type":"float"}],"axes":{"Up":["0"]},"gate":"__opencl_c_fp64","rules":[{"op":["rounding",6]}]}
+hip::__fmul_rn	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"Result":["15"],"T":["float"]},"rules":[{"op":["rounding",2]}]}
+hip::__fmul_ru	{"result":"float","parameters":[{"name":"x","type":"float"},{"name":"y","type":"float"}],"axes":{"Up":["1"]},"gate":"__opencl_c_fp64","rules":[{"op":["rounding",5]}]}
+hip::__fmul_rz	{"result":"float","parameters":[{"name":"x","type":"float"},{"name":"y","type":"float"}],"axes":{"Up":["0"]},"gate":"__opencl_c_fp64","rules":[{"op":["rounding",4]}]}
+hip::__frcp_rd	{"result":"float","parameters":[{"name":"x","type":"float"}],"gate":"__opencl_c_fp64","rules":[{"op":["rounding",14]}]}
+hip::__frcp_rn	{"result":"float","parameters":[{"name":"x","type":"float"}],"gate":"__opencl_c_fp64","rules":[{"op":["rounding",11]}]}
+hip::__frcp_ru	{"result":"float","parameters":[{"name":"x","type":"float"}],"gate":"__opencl_c_fp64","rules":[{"op":["rounding",13]}]}
+hip::__frcp_rz	{"result":"float","parameters":[{"name":"x","type":"float"}],"gate":"__opencl_c_fp64","rules":[{"op":["rounding",12]}]}
+hip::__frsqrt_rn	{"result":"float","parameters":[{"name":"x","type":"float"}],"gate":"__opencl_c_fp64","rules":[{"op":["rounding",19]}]}
+hip::__fsqrt_rd	{"result":"float","parameters":[{"name":"x","type":"float"}],"gate":"__opencl_c_fp64","rules":[{"op":["rounding",18]}]}
+hip::__fsqrt_rn	{"result":"float","parameters":[{"name":"x","type":"float"}],"gate":"__opencl_c_fp64","rules":[{"op":["rounding",15]}]}
+hip::__fsqrt_ru	{"result":"float","parameters":[{"name":"x","type":"float"}],"gate":"__opencl_c_fp64","rules":[{"op":["rounding",17]}]}
+hip::__fsqrt_rz	{"result":"float","parameters":[{"name":"x","type":"float"}],"gate":"__opencl_c_fp64","rules":[{"op":["rounding",16]}]}
+hip::__fsub_rd	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["float"],"Up":["0"],"Down":["1"]},"rules":[{"words":{"name":"sub","Sign":"-","letter":"f","mode":"rd","Target":"-INFINITY"},"body":{"shared":"ec984aac18"}}]}
+hip::__fsub_rn	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["float"]},"rules":[{"op":["rounding",1]}]}
+hip::__fsub_ru	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["float"],"Up":["1"],"Down":["0"]},"rules":[{"words":{"name":"sub","Sign":"-","letter":"f","mode":"ru","Target":"INFINITY"},"body":{"shared":"ec984aac18"}}]}
+hip::__fsub_rz	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["float"],"Up":["0"],"Down":["0"]},"rules":[{"words":{"name":"sub","Sign":"-","letter":"f","mode":"rz","Target":"0.0f"},"body":{"shared":"ec984aac18"}}]}
+hip::__funnelshift_l	{"result":"uint","parameters":[{"name":"low","type":"uint"},{"name":"high","type":"uint"},{"name":"shift","type":"uint"}],"axes":{"At64":["0"]},"rules":[{"words":{"way":"l","Shifted":"both << count >> 32","ByEight":"0xabcdef01u","Unshifted":"0x89abcdefu","Whole":"0x01234567u","c":"","Count":"shift % 32"},"body":{"shared":"42833bfbff"}}]}
+hip::__funnelshift_lc	{"result":"uint","parameters":[{"name":"low","type":"uint"},{"name":"high","type":"uint"},{"name":"shift","type":"uint"}],"axes":{"At64":["1"]},"rules":[{"words":{"way":"l","Shifted":"both << count >> 32","ByEight":"0xabcdef01u","Unshifted":"0x89abcdefu","Whole":"0x01234567u","c":"c","Count":"min(shift, 32u)"},"body":{"shared":"42833bfbff"}}]}
+hip::__funnelshift_r	{"result":"uint","parameters":[{"name":"low","type":"uint"},{"name":"high","type":"uint"},{"name":"shift","type":"uint"}],"axes":{"At64":["0"]},"rules":[{"words":{"way":"r","Shifted":"both >> count","ByEight":"0xef012345u","Unshifted":"0x01234567u","Whole":"0x89abcdefu","c":"","Count":"shift % 32"},"body":{"shared":"42833bfbff"}}]}
+hip::__funnelshift_rc	{"result":"uint","parameters":[{"name":"low","type":"uint"},{"name":"high","type":"uint"},{"name":"shift","type":"uint"}],"axes":{"At64":["1"]},"rules":[{"words":{"way":"r","Shifted":"both >> count","ByEight":"0xef012345u","Unshifted":"0x01234567u","Whole":"0x89abcdefu","c":"c","Count":"min(shift, 32u)"},"body":{"shared":"42833bfbff"}}]}
+hip::__hadd	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["int"]},"rules":[{"op":["integer_2",6]}]}
+hip::__hiloint2double	{"result":"double","parameters":[{"name":"high","type":"int"},{"name":"low","type":"int"}],"rules":[{"op":["conversions_2",23]}]}
+hip::__int_as_float	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["int"],"D":["float"]},"rules":[{"op":["conversions_2",21]}]}
+hip::__lane_id	{"result":"uint","parameters":[],"gate":"sub_groups","rules":[{"when":[">=","spirv",110],"op":["warps",0]}]}
+hip::__ll2{D}_rd	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["long"],"D":["float"],"Bits":["25"],"One":["0"],"Three":["0"],"Negative":["4"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",17]},{"where":["is_signed","S"],"op":["conversions_2",18]},{"op":["conversions_2",19]}]}
+hip::__ll2{D}_rd#2	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["long"],"D":["double"],"Bits":["54"],"One":["0"],"Three":["0"],"Negative":["4"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",17]},{"where":["is_signed","S"],"op":["conversions_2",18]},{"op":["conversions_2",19]}]}
+hip::__ll2{D}_rn	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["long"],"D":["float"],"Bits":["25"],"One":["0"],"Three":["4"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",8]},{"where":["is_signed","S"],"op":["conversions_2",9]},{"op":["conversions_2",10]}]}
+hip::__ll2{D}_rn#2	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["long"],"D":["double"],"Bits":["54"],"One":["0"],"Three":["4"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",8]},{"where":["is_signed","S"],"op":["conversions_2",9]},{"op":["conversions_2",10]}]}
+hip::__ll2{D}_ru	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["long"],"D":["float"],"Bits":["25"],"One":["4"],"Three":["4"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",14]},{"where":["is_signed","S"],"op":["conversions_2",15]},{"op":["conversions_2",16]}]}
+hip::__ll2{D}_ru#2	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["long"],"D":["double"],"Bits":["54"],"One":["4"],"Three":["4"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",14]},{"where":["is_signed","S"],"op":["conversions_2",15]},{"op":["conversions_2",16]}]}
+hip::__ll2{D}_rz	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["long"],"D":["float"],"Bits":["25"],"One":["0"],"Three":["0"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",11]},{"where":["is_signed","S"],"op":["conversions_2",12]},{"op":["conversions_2",13]}]}
+hip::__ll2{D}_rz#2	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["long"],"D":["double"],"Bits":["54"],"One":["0"],"Three":["0"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",11]},{"where":["is_signed","S"],"op":["conversions_2",12]},{"op":["conversions_2",13]}]}
+hip::__log10f	{"result":"float","parameters":[{"name":"x","type":"float"}],"rules":[{"op":["fast_math",8]}]}
+hip::__log2f	{"result":"float","parameters":[{"name":"x","type":"float"}],"rules":[{"op":["fast_math",7]}]}
+hip::__logf	{"result":"float","parameters":[{"name":"x","type":"float"}],"rules":[{"op":["fast_math",6]}]}
+hip::__longlong_as_double	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["long"],"D":["double"]},"rules":[{"op":["conversions_2",21]}]}
+hip::__match_all_sync	{"result":"ulong","parameters":[{"name":"mask","type":"ulong"},{"name":"value","type":"T"},{"name":"agreed","type":{"pointer":"int"}}],"axes":{"T":["float","double","int","uint","long","ulong"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"body":{"shared":"ca23f988ab"}}]}
+hip::__match_any	{"result":"ulong","parameters":[{"name":"value","type":"T"}],"axes":{"T":["float","double","int","uint","long","ulong"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"body":{"shared":"7be7301451"}}]}
+hip::__match_any_sync	{"result":"ulong","parameters":[{"name":"mask","type":"ulong"},{"name":"value","type":"T"}],"axes":{"T":["float","double","int","uint","long","ulong"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"body":{"shared":"ca587650cc"}}]}
+hip::__mul24	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["int"]},"rules":[{"words":{"u":"","Result":"-3"},"body":{"shared":"f9231a660b"}}]}
+hip::__mul64hi	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["long"]},"rules":[{"op":["integer_2",4]}]}
+hip::__mulhi	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["int"]},"rules":[{"op":["integer_2",4]}]}
+hip::__popc	{"result":"uint","parameters":[{"name":"x","type":"T"}],"axes":{"T":["uint"]},"rules":[{"op":["integer_2",0]}]}
+hip::__popcll	{"result":"uint","parameters":[{"name":"x","type":"T"}],"axes":{"T":["ulong"]},"rules":[{"op":["integer_2",0]}]}
+hip::__powf	{"result":"float","parameters":[{"name":"x","type":"float"},{"name":"y","type":"float"}],"rules":[{"op":["fast_math",10]}]}
+hip::__reduce_add_sync	{"result":"T","parameters":[{"name":"mask","type":"ulong"},{"name":"value","type":"T"}],"axes":{"T":["int","uint"],"Low":["136"],"High":["392"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"name":"add","Combined":"(uint)total + other"},"body":{"shared":"cb0d73d0ca"}}]}
+hip::__reduce_and_sync	{"result":"T","parameters":[{"name":"mask","type":"ulong"},{"name":"value","type":"T"}],"axes":{"T":["uint"],"Low":["0"],"High":["0"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"name":"and","Combined":"total & other"},"body":{"shared":"cb0d73d0ca"}}]}
+hip::__reduce_max_sync	{"result":"T","parameters":[{"name":"mask","type":"ulong"},{"name":"value","type":"T"}],"axes":{"T":["int","uint"],"Low":["16"],"High":["32"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"name":"max","Combined":"max(total, other)"},"body":{"shared":"cb0d73d0ca"}}]}
+hip::__reduce_min_sync	{"result":"T","parameters":[{"name":"mask","type":"ulong"},{"name":"value","type":"T"}],"axes":{"T":["int","uint"],"Low":["1"],"High":["17"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"name":"min","Combined":"min(total, other)"},"body":{"shared":"cb0d73d0ca"}}]}
+hip::__reduce_or_sync	{"result":"T","parameters":[{"name":"mask","type":"ulong"},{"name":"value","type":"T"}],"axes":{"T":["uint"],"Low":["31"],"High":["63"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"name":"or","Combined":"total | other"},"body":{"shared":"cb0d73d0ca"}}]}
+hip::__reduce_xor_sync	{"result":"T","parameters":[{"name":"mask","type":"ulong"},{"name":"value","type":"T"}],"axes":{"T":["uint"],"Low":["16"],"High":["48"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"name":"xor","Combined":"total ^ other"},"body":{"shared":"cb0d73d0ca"}}]}
+hip::__rhadd	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["int"]},"rules":[{"op":["integer_2",7]}]}
+hip::__sad	{"result":"uint","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"},{"name":"z","type":"uint"}],"axes":{"T":["int"]},"rules":[{"op":["integer_2",10]}]}
+hip::__saturatef	{"result":"float","parameters":[{"name":"x","type":"float"}],"rules":[{"op":["fast_math",12]}]}
+hip::__shfl	{"result":"T","parameters":[{"name":"value","type":"T"},{"name":"offset","type":"Offset"},{"name":"width","type":"int"}],"axes":{"Offset":["int"],"T":["float","double","int","uint","long","ulong"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"way":"","Source":"first + (offset & last)","Whole":"5u","Narrow":"i / 8 * 8 + 1"},"body":{"shared":"124d54b79a"}}]}
+hip::__shfl#2	{"result":"T","parameters":[{"name":"value","type":"T"},{"name":"offset","type":"Offset"}],"omitted":[{"name":"width","type":"int","value":32}],"axes":{"Offset":["int"],"T":["float","double","int","uint","long","ulong"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"way":"","Source":"first + (offset & last)","Whole":"5u","Narrow":"i / 8 * 8 + 1"},"body":{"shared":"124d54b79a"}}]}
+hip::__shfl_down	{"result":"T","parameters":[{"name":"value","type":"T"},{"name":"offset","type":"Offset"},{"name":"width","type":"int"}],"axes":{"Offset":["uint"],"T":["float","double","int","uint","long","ulong"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"way":"_down","Source":"offset > first + last - lane ? lane : lane + offset","Whole":"i > 26 ? i : i + 5","Narrow":"i"},"body":{"shared":"124d54b79a"}}]}
+hip::__shfl_down#2	{"result":"T","parameters":[{"name":"value","type":"T"},{"name":"offset","type":"Offset"}],"omitted":[{"name":"width","type":"int","value":32}],"axes":{"Offset":["uint"],"T":["float","double","int","uint","long","ulong"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"way":"_down","Source":"offset > first + last - lane ? lane : lane + offset","Whole":"i > 26 ? i : i + 5","Narrow":"i"},"body":{"shared":"124d54b79a"}}]}
+hip::__shfl_down_sync	{"result":"T","parameters":[{"name":"mask","type":"ulong"},{"name":"value","type":"T"},{"name":"offset","type":"Offset"},{"name":"width","type":"int"}],"axes":{"Offset":["uint"],"T":["float","double","int","uint","long","ulong"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"way":"_down","Source":"offset > first + last - lane ? lane : lane + offset","Whole":"i > 26 ? i : i + 5","Narrow":"i"},"body":{"shared":"124d54b79a"}}]}
+hip::__shfl_down_sync#2	{"result":"T","parameters":[{"name":"mask","type":"ulong"},{"name":"value","type":"T"},{"name":"offset","type":"Offset"}],"omitted":[{"name":"width","type":"int","value":32}],"axes":{"Offset":["uint"],"T":["float","double","int","uint","long","ulong"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"way":"_down","Source":"offset > first + last - lane ? lane : lane + offset","Whole":"i > 26 ? i : i + 5","Narrow":"i"},"body":{"shared":"124d54b79a"}}]}
+hip::__shfl_sync	{"result":"T","parameters":[{"name":"mask","type":"ulong"},{"name":"value","type":"T"},{"name":"offset","type":"Offset"},{"name":"width","type":"int"}],"axes":{"Offset":["int"],"T":["float","double","int","uint","long","ulong"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"way":"","Source":"first + (offset & last)","Whole":"5u","Narrow":"i / 8 * 8 + 1"},"body":{"shared":"124d54b79a"}}]}
+hip::__shfl_sync#2	{"result":"T","parameters":[{"name":"mask","type":"ulong"},{"name":"value","type":"T"},{"name":"offset","type":"Offset"}],"omitted":[{"name":"width","type":"int","value":32}],"axes":{"Offset":["int"],"T":["float","double","int","uint","long","ulong"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"way":"","Source":"first + (offset & last)","Whole":"5u","Narrow":"i / 8 * 8 + 1"},"body":{"shared":"124d54b79a"}}]}
+hip::__shfl_up	{"result":"T","parameters":[{"name":"value","type":"T"},{"name":"offset","type":"Offset"},{"name":"width","type":"int"}],"axes":{"Offset":["uint"],"T":["float","double","int","uint","long","ulong"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"way":"_up","Source":"offset > lane - first ? lane : lane - offset","Whole":"i < 5 ? i : i - 5","Narrow":"i"},"body":{"shared":"124d54b79a"}}]}
+hip::__shfl_up#2	{"result":"T","parameters":[{"name":"value","type":"T"},{"name":"offset","type":"Offset"}],"omitted":[{"name":"width","type":"int","value":32}],"axes":{"Offset":["uint"],"T":["float","double","int","uint","long","ulong"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"way":"_up","Source":"offset > lane - first ? lane : lane - offset","Whole":"i < 5 ? i : i - 5","Narrow":"i"},"body":{"shared":"124d54b79a"}}]}
+hip::__shfl_up_sync	{"result":"T","parameters":[{"name":"mask","type":"ulong"},{"name":"value","type":"T"},{"name":"offset","type":"Offset"},{"name":"width","type":"int"}],"axes":{"Offset":["uint"],"T":["float","double","int","uint","long","ulong"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"way":"_up","Source":"offset > lane - first ? lane : lane - offset","Whole":"i < 5 ? i : i - 5","Narrow":"i"},"body":{"shared":"124d54b79a"}}]}
+hip::__shfl_up_sync#2	{"result":"T","parameters":[{"name":"mask","type":"ulong"},{"name":"value","type":"T"},{"name":"offset","type":"Offset"}],"omitted":[{"name":"width","type":"int","value":32}],"axes":{"Offset":["uint"],"T":["float","double","int","uint","long","ulong"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"way":"_up","Source":"offset > lane - first ? lane : lane - offset","Whole":"i < 5 ? i : i - 5","Narrow":"i"},"body":{"shared":"124d54b79a"}}]}
+hip::__shfl_xor	{"result":"T","parameters":[{"name":"value","type":"T"},{"name":"offset","type":"Offset"},{"name":"width","type":"int"}],"axes":{"Offset":["int"],"T":["float","double","int","uint","long","ulong"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"way":"_xor","Source":"(lane ^ offset) > first + last ? lane : lane ^ offset","Whole":"i ^ 5","Narrow":"i & 8 ? i ^ 9 : i"},"body":{"shared":"124d54b79a"}}]}
+hip::__shfl_xor#2	{"result":"T","parameters":[{"name":"value","type":"T"},{"name":"offset","type":"Offset"}],"omitted":[{"name":"width","type":"int","value":32}],"axes":{"Offset":["int"],"T":["float","double","int","uint","long","ulong"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"way":"_xor","Source":"(lane ^ offset) > first + last ? lane : lane ^ offset","Whole":"i ^ 5","Narrow":"i & 8 ? i ^ 9 : i"},"body":{"shared":"124d54b79a"}}]}
+hip::__shfl_xor_sync	{"result":"T","parameters":[{"name":"mask","type":"ulong"},{"name":"value","type":"T"},{"name":"offset","type":"Offset"},{"name":"width","type":"int"}],"axes":{"Offset":["int"],"T":["float","double","int","uint","long","ulong"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"way":"_xor","Source":"(lane ^ offset) > first + last ? lane : lane ^ offset","Whole":"i ^ 5","Narrow":"i & 8 ? i ^ 9 : i"},"body":{"shared":"124d54b79a"}}]}
+hip::__shfl_xor_sync#2	{"result":"T","parameters":[{"name":"mask","type":"ulong"},{"name":"value","type":"T"},{"name":"offset","type":"Offset"}],"omitted":[{"name":"width","type":"int","value":32}],"axes":{"Offset":["int"],"T":["float","double","int","uint","long","ulong"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"way":"_xor","Source":"(lane ^ offset) > first + last ? lane : lane ^ offset","Whole":"i ^ 5","Narrow":"i & 8 ? i ^ 9 : i"},"body":{"shared":"124d54b79a"}}]}
+hip::__sincosf	{"result":"void","parameters":[{"name":"x","type":"float"},{"name":"sine","type":{"pointer":"float"}},{"name":"cosine","type":{"pointer":"float"}}],"rules":[{"op":["fast_math",9]}]}
+hip::__sinf	{"result":"float","parameters":[{"name":"x","type":"float"}],"rules":[{"op":["fast_math",0]}]}
+hip::__syncthreads	{"result":"void","parameters":[],"rules":[{"op":["synchronization_2",0]}]}
+hip::__syncthreads_and	{"result":"int","parameters":[{"name":"predicate","type":"int"}],"axes":{"Some":["0"]},"gate":"__opencl_c_work_group_collective_functions","rules":[{"op":["synchronization_2",2]}]}
+hip::__syncthreads_count	{"result":"int","parameters":[{"name":"predicate","type":"int"}],"gate":"__opencl_c_work_group_collective_functions","rules":[{"op":["synchronization_2",1]}]}
+hip::__syncthreads_or	{"result":"int","parameters":[{"name":"predicate","type":"int"}],"axes":{"Some":["1"]},"gate":"__opencl_c_work_group_collective_functions","rules":[{"op":["synchronization_2",3]}]}
+hip::__syncwarp	{"result":"void","parameters":[{"name":"mask","type":"ulong"}],"gate":"sub_groups","rules":[{"when":[">=","spirv",110],"op":["warps",3]}]}
+hip::__syncwarp#2	{"result":"void","parameters":[],"omitted":[{"name":"mask","type":"ulong","value":-1}],"gate":"sub_groups","rules":[{"when":[">=","spirv",110],"op":["warps",3]}]}
+hip::__tanf	{"result":"float","parameters":[{"name":"x","type":"float"}],"rules":[{"op":["fast_math",2]}]}
+hip::__threadfence	{"result":"void","parameters":[],"gate":"__opencl_c_atomic_scope_device","rules":[{"when":"__opencl_c_atomic_order_seq_cst","op":["synchronization_2",6]},{"op":["synchronization_2",7]}]}
+hip::__threadfence_block	{"result":"void","parameters":[],"rules":[{"when":"__opencl_c_atomic_order_seq_cst","op":["synchronization_2",4]},{"op":["synchronization_2",5]}]}
+hip::__threadfence_system	{"result":"void","parameters":[],"gate":"__opencl_c_atomic_scope_all_devices","rules":[{"when":"__opencl_c_atomic_order_seq_cst","op":["synchronization_2",8]},{"op":["synchronization_2",9]}]}
+hip::__uhadd	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["uint"]},"rules":[{"op":["integer_2",8]}]}
+hip::__uint_as_float	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["uint"],"D":["float"]},"rules":[{"op":["conversions_2",21]}]}
+hip::__ull2{D}_rd	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["ulong"],"D":["float"],"Bits":["25"],"One":["0"],"Three":["0"],"Negative":["4"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",17]},{"where":["is_signed","S"],"op":["conversions_2",18]},{"op":["conversions_2",19]}]}
+hip::__ull2{D}_rd#2	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["ulong"],"D":["double"],"Bits":["54"],"One":["0"],"Three":["0"],"Negative":["4"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",17]},{"where":["is_signed","S"],"op":["conversions_2",18]},{"op":["conversions_2",19]}]}
+hip::__ull2{D}_rn	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["ulong"],"D":["float"],"Bits":["25"],"One":["0"],"Three":["4"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",8]},{"where":["is_signed","S"],"op":["conversions_2",9]},{"op":["conversions_2",10]}]}
+hip::__ull2{D}_rn#2	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["ulong"],"D":["double"],"Bits":["54"],"One":["0"],"Three":["4"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",8]},{"where":["is_signed","S"],"op":["conversions_2",9]},{"op":["conversions_2",10]}]}
+hip::__ull2{D}_ru	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["ulong"],"D":["float"],"Bits":["25"],"One":["4"],"Three":["4"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",14]},{"where":["is_signed","S"],"op":["conversions_2",15]},{"op":["conversions_2",16]}]}
+hip::__ull2{D}_ru#2	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["ulong"],"D":["double"],"Bits":["54"],"One":["4"],"Three":["4"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",14]},{"where":["is_signed","S"],"op":["conversions_2",15]},{"op":["conversions_2",16]}]}
+hip::__ull2{D}_rz	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["ulong"],"D":["float"],"Bits":["25"],"One":["0"],"Three":["0"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",11]},{"where":["is_signed","S"],"op":["conversions_2",12]},{"op":["conversions_2",13]}]}
+hip::__ull2{D}_rz#2	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["ulong"],"D":["double"],"Bits":["54"],"One":["0"],"Three":["0"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",11]},{"where":["is_signed","S"],"op":["conversions_2",12]},{"op":["conversions_2",13]}]}
+hip::__umul24	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["uint"]},"rules":[{"words":{"u":"u","Result":"0x2fffffd"},"body":{"shared":"f9231a660b"}}]}
+hip::__umul64hi	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["ulong"],"Result":["4"]},"rules":[{"op":["integer_2",5]}]}
+hip::__umulhi	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["uint"],"Result":["4"]},"rules":[{"op":["integer_2",5]}]}
+hip::__urhadd	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["uint"]},"rules":[{"op":["integer_2",9]}]}
+hip::__usad	{"result":"uint","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"},{"name":"z","type":"uint"}],"axes":{"T":["uint"]},"rules":[{"op":["integer_2",11]}]}
+hip::__{S}2double_rn	{"result":"double","parameters":[{"name":"x","type":"S"}],"axes":{"S":["int","uint"]},"rules":[{"op":["conversions_2",20]}]}
+hip::__{S}2ll_rd	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["float","double"],"D":["long"]},"rules":[{"where":["is_signed","D"],"op":["conversions_2",6]},{"op":["conversions_2",7]}]}
+hip::__{S}2ll_rn	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["float","double"],"D":["long"]},"rules":[{"where":["is_signed","D"],"op":["conversions_2",0]},{"op":["conversions_2",1]}]}
+hip::__{S}2ll_ru	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["float","double"],"D":["long"]},"rules":[{"where":["is_signed","D"],"op":["conversions_2",4]},{"op":["conversions_2",5]}]}
+hip::__{S}2ll_rz	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["float","double"],"D":["long"]},"rules":[{"where":["is_signed","D"],"op":["conversions_2",2]},{"op":["conversions_2",3]}]}
+hip::__{S}2ull_rd	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["float","double"],"D":["ulong"]},"rules":[{"where":["is_signed","D"],"op":["conversions_2",6]},{"op":["conversions_2",7]}]}
+hip::__{S}2ull_rn	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["float","double"],"D":["ulong"]},"rules":[{"where":["is_signed","D"],"op":["conversions_2",0]},{"op":["conversions_2",1]}]}
+hip::__{S}2ull_ru	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["float","double"],"D":["ulong"]},"rules":[{"where":["is_signed","D"],"op":["conversions_2",4]},{"op":["conversions_2",5]}]}
+hip::__{S}2ull_rz	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["float","double"],"D":["ulong"]},"rules":[{"where":["is_signed","D"],"op":["conversions_2",2]},{"op":["conversions_2",3]}]}
+hip::__{S}2{to}_rd	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["float","double"],"to":["int"],"D":["int"]},"rules":[{"where":["is_signed","D"],"op":["conversions_2",6]},{"op":["conversions_2",7]}]}
+hip::__{S}2{to}_rd#2	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["float","double"],"to":["uint"],"D":["uint"]},"rules":[{"where":["is_signed","D"],"op":["conversions_2",6]},{"op":["conversions_2",7]}]}
+hip::__{S}2{to}_rn	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["float","double"],"to":["int"],"D":["int"]},"rules":[{"where":["is_signed","D"],"op":["conversions_2",0]},{"op":["conversions_2",1]}]}
+hip::__{S}2{to}_rn#2	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["float","double"],"to":["uint"],"D":["uint"]},"rules":[{"where":["is_signed","D"],"op":["conversions_2",0]},{"op":["conversions_2",1]}]}
+hip::__{S}2{to}_ru	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["float","double"],"to":["int"],"D":["int"]},"rules":[{"where":["is_signed","D"],"op":["conversions_2",4]},{"op":["conversions_2",5]}]}
+hip::__{S}2{to}_ru#2	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["float","double"],"to":["uint"],"D":["uint"]},"rules":[{"where":["is_signed","D"],"op":["conversions_2",4]},{"op":["conversions_2",5]}]}
+hip::__{S}2{to}_rz	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["float","double"],"to":["int"],"D":["int"]},"rules":[{"where":["is_signed","D"],"op":["conversions_2",2]},{"op":["conversions_2",3]}]}
+hip::__{S}2{to}_rz#2	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"S":["float","double"],"to":["uint"],"D":["uint"]},"rules":[{"where":["is_signed","D"],"op":["conversions_2",2]},{"op":["conversions_2",3]}]}
+hip::__{from}2{D}_rd	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"from":["int"],"S":["int"],"D":["float"],"Bits":["25"],"One":["0"],"Three":["0"],"Negative":["4"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",17]},{"where":["is_signed","S"],"op":["conversions_2",18]},{"op":["conversions_2",19]}]}
+hip::__{from}2{D}_rd#2	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"from":["uint"],"S":["uint"],"D":["float"],"Bits":["25"],"One":["0"],"Three":["0"],"Negative":["4"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",17]},{"where":["is_signed","S"],"op":["conversions_2",18]},{"op":["conversions_2",19]}]}
+hip::__{from}2{D}_rd#3	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"from":["double"],"S":["double"],"D":["float"],"Bits":["25"],"One":["0"],"Three":["0"],"Negative":["4"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",17]},{"where":["is_signed","S"],"op":["conversions_2",18]},{"op":["conversions_2",19]}]}
+hip::__{from}2{D}_rn	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"from":["int"],"S":["int"],"D":["float"],"Bits":["25"],"One":["0"],"Three":["4"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",8]},{"where":["is_signed","S"],"op":["conversions_2",9]},{"op":["conversions_2",10]}]}
+hip::__{from}2{D}_rn#2	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"from":["uint"],"S":["uint"],"D":["float"],"Bits":["25"],"One":["0"],"Three":["4"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",8]},{"where":["is_signed","S"],"op":["conversions_2",9]},{"op":["conversions_2",10]}]}
+hip::__{from}2{D}_rn#3	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"from":["double"],"S":["double"],"D":["float"],"Bits":["25"],"One":["0"],"Three":["4"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",8]},{"where":["is_signed","S"],"op":["conversions_2",9]},{"op":["conversions_2",10]}]}
+hip::__{from}2{D}_ru	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"from":["int"],"S":["int"],"D":["float"],"Bits":["25"],"One":["4"],"Three":["4"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",14]},{"where":["is_signed","S"],"op":["conversions_2",15]},{"op":["conversions_2",16]}]}
+hip::__{from}2{D}_ru#2	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"from":["uint"],"S":["uint"],"D":["float"],"Bits":["25"],"One":["4"],"Three":["4"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",14]},{"where":["is_signed","S"],"op":["conversions_2",15]},{"op":["conversions_2",16]}]}
+hip::__{from}2{D}_ru#3	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"from":["double"],"S":["double"],"D":["float"],"Bits":["25"],"One":["4"],"Three":["4"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",14]},{"where":["is_signed","S"],"op":["conversions_2",15]},{"op":["conversions_2",16]}]}
+hip::__{from}2{D}_rz	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"from":["int"],"S":["int"],"D":["float"],"Bits":["25"],"One":["0"],"Three":["0"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",11]},{"where":["is_signed","S"],"op":["conversions_2",12]},{"op":["conversions_2",13]}]}
+hip::__{from}2{D}_rz#2	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"from":["uint"],"S":["uint"],"D":["float"],"Bits":["25"],"One":["0"],"Three":["0"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",11]},{"where":["is_signed","S"],"op":["conversions_2",12]},{"op":["conversions_2",13]}]}
+hip::__{from}2{D}_rz#3	{"result":"D","parameters":[{"name":"x","type":"S"}],"axes":{"from":["double"],"S":["double"],"D":["float"],"Bits":["25"],"One":["0"],"Three":["0"],"Negative":["0"]},"rules":[{"where":["is_float","S"],"op":["conversions_2",11]},{"where":["is_signed","S"],"op":["conversions_2",12]},{"op":["conversions_2",13]}]}
+hip::abs	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float","double","int","uint","long","ulong"]},"rules":[{"where":["is_float","T"],"op":["comparison",10]},{"where":["is_signed","T"],"op":["comparison",11]},{"op":["comparison",12]}]}
+hip::acos	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",6]}]}
+hip::acos#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",6]}]}
+hip::acosf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",6]}]}
+hip::acosh	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",12]}]}
+hip::acosh#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",12]}]}
+hip::acoshf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",12]}]}
+hip::asin	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",5]}]}
+hip::asin#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",5]}]}
+hip::asinf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",5]}]}
+hip::asinh	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",11]}]}
+hip::asinh#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",11]}]}
+hip::asinhf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",11]}]}
+hip::atan	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["5"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",7]}]}
+hip::atan#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["5"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",7]}]}
+hip::atan2	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["6"],"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",39]}]}
+hip::atan2#2	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["6"],"R":["double"],"A":["float"],"B":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",39]}]}
+hip::atan2#3	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["6"],"R":["double"],"A":["double","int","uint","long","ulong"],"B":["float","double","int","uint","long","ulong"]},"rules":[{"op":["math_2",39]}]}
+hip::atan2f	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["6"],"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",39]}]}
+hip::atanf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["5"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",7]}]}
+hip::atanh	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["5"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",13]}]}
+hip::atanh#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["5"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",13]}]}
+hip::atanhf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["5"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",13]}]}
+hip::atomicAdd	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["17"],"Negative":["11"],"Huge":["11"],"T":["int","uint","long","ulong"]},"gate":"__opencl_c_atomic_scope_device","rules":[{"where":["is_signed","T"],"op":["atomics_2",1]},{"op":["atomics_2",1]}]}
+hip::atomicAdd#2	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"T":["float","double"]},"gate":"__opencl_c_atomic_scope_device","rules":[{"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",34]},{"words":{"name":"Add","Op":"OpAtomicFAddEXT","Operand":"value","Extension":"SPV_EXT_shader_atomic_float_add","Combined":"old + value","Result":"-3.75","suffix":"","Within":"Device","Needs":"__opencl_c_atomic_scope_device"},"body":{"shared":"26a3fb61b0"}}]}
+hip::atomicAdd_block	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["17"],"Negative":["11"],"Huge":["11"],"T":["int","uint","long","ulong"]},"rules":[{"where":["is_signed","T"],"op":["atomics_2",0]},{"op":["atomics_2",0]}]}
+hip::atomicAdd_block#2	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"T":["float","double"]},"rules":[{"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",33]},{"words":{"name":"Add","Op":"OpAtomicFAddEXT","Operand":"value","Extension":"SPV_EXT_shader_atomic_float_add","Combined":"old + value","Result":"-3.75","suffix":"_block","Within":"Workgroup","Needs":"true"},"body":{"shared":"26a3fb61b0"}}]}
+hip::atomicAdd_system	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["17"],"Negative":["11"],"Huge":["11"],"T":["int","uint","long","ulong"]},"gate":"__opencl_c_atomic_scope_all_devices","rules":[{"where":["is_signed","T"],"op":["atomics_2",2]},{"op":["atomics_2",2]}]}
+hip::atomicAdd_system#2	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"T":["float","double"]},"gate":"__opencl_c_atomic_scope_all_devices","rules":[{"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",35]},{"words":{"name":"Add","Op":"OpAtomicFAddEXT","Operand":"value","Extension":"SPV_EXT_shader_atomic_float_add","Combined":"old + value","Result":"-3.75","suffix":"_system","Within":"CrossDevice","Needs":"__opencl_c_atomic_scope_all_devices"},"body":{"shared":"26a3fb61b0"}}]}
+hip::atomicAnd	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["4"],"Negative":["12"],"Huge":["12"],"T":["int","uint","long","ulong"]},"gate":"__opencl_c_atomic_scope_device","rules":[{"where":["is_signed","T"],"op":["atomics_2",19]},{"op":["atomics_2",19]}]}
+hip::atomicAnd_block	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["4"],"Negative":["12"],"Huge":["12"],"T":["int","uint","long","ulong"]},"rules":[{"where":["is_signed","T"],"op":["atomics_2",18]},{"op":["atomics_2",18]}]}
+hip::atomicAnd_system	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["4"],"Negative":["12"],"Huge":["12"],"T":["int","uint","long","ulong"]},"gate":"__opencl_c_atomic_scope_all_devices","rules":[{"where":["is_signed","T"],"op":["atomics_2",20]},{"op":["atomics_2",20]}]}
+hip::atomicCAS	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"expected","type":"T"},{"name":"value","type":"T"}],"axes":{"T":["float","double","int","uint","long","ulong","ushort"]},"gate":"__opencl_c_atomic_scope_device","rules":[{"where":["!=","T","ushort"],"op":["atomics_2",49]},{"words":{"suffix":"","Within":"Device","Needs":"__opencl_c_atomic_scope_device"},"body":{"shared":"2543bc2634"}}]}
+hip::atomicCAS_block	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"expected","type":"T"},{"name":"value","type":"T"}],"axes":{"T":["float","double","int","uint","long","ulong","ushort"]},"rules":[{"where":["!=","T","ushort"],"op":["atomics_2",48]},{"words":{"suffix":"_block","Within":"Workgroup","Needs":"true"},"body":{"shared":"2543bc2634"}}]}
+hip::atomicCAS_system	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"expected","type":"T"},{"name":"value","type":"T"}],"axes":{"T":["float","double","int","uint","long","ulong","ushort"]},"gate":"__opencl_c_atomic_scope_all_devices","rules":[{"where":["!=","T","ushort"],"op":["atomics_2",50]},{"words":{"suffix":"_system","Within":"CrossDevice","Needs":"__opencl_c_atomic_scope_all_devices"},"body":{"shared":"2543bc2634"}}]}
+hip::atomicDec	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"limit","type":"T"}],"axes":{"T":["uint"]},"gate":"__opencl_c_atomic_scope_device","rules":[{"words":{"name":"Dec","Combined":"old == 0 || old > limit ? limit : old - 1","Results":"5, 2, 4, 5","suffix":"","Within":"Device","Needs":"__opencl_c_atomic_scope_device"},"body":{"shared":"c68582eac3"}}]}
+hip::atomicDec_block	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"limit","type":"T"}],"axes":{"T":["uint"]},"rules":[{"words":{"name":"Dec","Combined":"old == 0 || old > limit ? limit : old - 1","Results":"5, 2, 4, 5","suffix":"_block","Within":"Workgroup","Needs":"true"},"body":{"shared":"c68582eac3"}}]}
+hip::atomicDec_system	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"limit","type":"T"}],"axes":{"T":["uint"]},"gate":"__opencl_c_atomic_scope_all_devices","rules":[{"words":{"name":"Dec","Combined":"old == 0 || old > limit ? limit : old - 1","Results":"5, 2, 4, 5","suffix":"_system","Within":"CrossDevice","Needs":"__opencl_c_atomic_scope_all_devices"},"body":{"shared":"c68582eac3"}}]}
+hip::atomicExch	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"T":["float","double","int","uint","long","ulong"]},"gate":"__opencl_c_atomic_scope_device","rules":[{"op":["atomics_2",46]}]}
+hip::atomicExch_block	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"T":["float","double","int","uint","long","ulong"]},"rules":[{"op":["atomics_2",45]}]}
+hip::atomicExch_system	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"T":["float","double","int","uint","long","ulong"]},"gate":"__opencl_c_atomic_scope_all_devices","rules":[{"op":["atomics_2",47]}]}
+hip::atomicInc	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"limit","type":"T"}],"axes":{"T":["uint"]},"gate":"__opencl_c_atomic_scope_device","rules":[{"words":{"name":"Inc","Combined":"old >= limit ? 0 : old + 1","Results":"1, 4, 0, 0","suffix":"","Within":"Device","Needs":"__opencl_c_atomic_scope_device"},"body":{"shared":"c68582eac3"}}]}
+hip::atomicInc_block	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"limit","type":"T"}],"axes":{"T":["uint"]},"rules":[{"words":{"name":"Inc","Combined":"old >= limit ? 0 : old + 1","Results":"1, 4, 0, 0","suffix":"_block","Within":"Workgroup","Needs":"true"},"body":{"shared":"c68582eac3"}}]}
+hip::atomicInc_system	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"limit","type":"T"}],"axes":{"T":["uint"]},"gate":"__opencl_c_atomic_scope_all_devices","rules":[{"words":{"name":"Inc","Combined":"old >= limit ? 0 : old + 1","Results":"1, 4, 0, 0","suffix":"_system","Within":"CrossDevice","Needs":"__opencl_c_atomic_scope_all_devices"},"body":{"shared":"c68582eac3"}}]}
+hip::atomicMax	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["12"],"Negative":["12"],"T":["int","uint","long","ulong"]},"gate":"__opencl_c_atomic_scope_device","rules":[{"where":["is_signed","T"],"op":["atomics_2",14]},{"op":["atomics_2",15]}]}
+hip::atomicMax#2	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"T":["float","double"]},"gate":"__opencl_c_atomic_scope_device","rules":[{"when":["&&","SPV_EXT_shader_atomic_float_min_max",["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",43]},{"words":{"name":"Max","Op":"OpAtomicFMaxEXT","Operand":"value","Extension":"SPV_EXT_shader_atomic_float_min_max","Combined":"fmax(old, value)","Result":"2.25","suffix":"","Within":"Device","Needs":"__opencl_c_atomic_scope_device"},"body":{"shared":"26a3fb61b0"}}]}
+hip::atomicMax_block	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["12"],"Negative":["12"],"T":["int","uint","long","ulong"]},"rules":[{"where":["is_signed","T"],"op":["atomics_2",12]},{"op":["atomics_2",13]}]}
+hip::atomicMax_block#2	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"T":["float","double"]},"rules":[{"when":["&&","SPV_EXT_shader_atomic_float_min_max",["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",42]},{"words":{"name":"Max","Op":"OpAtomicFMaxEXT","Operand":"value","Extension":"SPV_EXT_shader_atomic_float_min_max","Combined":"fmax(old, value)","Result":"2.25","suffix":"_block","Within":"Workgroup","Needs":"true"},"body":{"shared":"26a3fb61b0"}}]}
+hip::atomicMax_system	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["12"],"Negative":["12"],"T":["int","uint","long","ulong"]},"gate":"__opencl_c_atomic_scope_all_devices","rules":[{"where":["is_signed","T"],"op":["atomics_2",16]},{"op":["atomics_2",17]}]}
+hip::atomicMax_system#2	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"T":["float","double"]},"gate":"__opencl_c_atomic_scope_all_devices","rules":[{"when":["&&","SPV_EXT_shader_atomic_float_min_max",["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",44]},{"words":{"name":"Max","Op":"OpAtomicFMaxEXT","Operand":"value","Extension":"SPV_EXT_shader_atomic_float_min_max","Combined":"fmax(old, value)","Result":"2.25","suffix":"_system","Within":"CrossDevice","Needs":"__opencl_c_atomic_scope_all_devices"},"body":{"shared":"26a3fb61b0"}}]}
+hip::atomicMin	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["5"],"Huge":["12"],"T":["int","uint","long","ulong"]},"gate":"__opencl_c_atomic_scope_device","rules":[{"where":["is_signed","T"],"op":["atomics_2",8]},{"op":["atomics_2",9]}]}
+hip::atomicMin#2	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"T":["float","double"]},"gate":"__opencl_c_atomic_scope_device","rules":[{"when":["&&","SPV_EXT_shader_atomic_float_min_max",["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",40]},{"words":{"name":"Min","Op":"OpAtomicFMinEXT","Operand":"value","Extension":"SPV_EXT_shader_atomic_float_min_max","Combined":"fmin(old, value)","Result":"-6.0","suffix":"","Within":"Device","Needs":"__opencl_c_atomic_scope_device"},"body":{"shared":"26a3fb61b0"}}]}
+hip::atomicMin_block	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["5"],"Huge":["12"],"T":["int","uint","long","ulong"]},"rules":[{"where":["is_signed","T"],"op":["atomics_2",6]},{"op":["atomics_2",7]}]}
+hip::atomicMin_block#2	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"T":["float","double"]},"rules":[{"when":["&&","SPV_EXT_shader_atomic_float_min_max",["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",39]},{"words":{"name":"Min","Op":"OpAtomicFMinEXT","Operand":"value","Extension":"SPV_EXT_shader_atomic_float_min_max","Combined":"fmin(old, value)","Result":"-6.0","suffix":"_block","Within":"Workgroup","Needs":"true"},"body":{"shared":"26a3fb61b0"}}]}
+hip::atomicMin_system	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["5"],"Huge":["12"],"T":["int","uint","long","ulong"]},"gate":"__opencl_c_atomic_scope_all_devices","rules":[{"where":["is_signed","T"],"op":["atomics_2",10]},{"op":["atomics_2",11]}]}
+hip::atomicMin_system#2	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"T":["float","double"]},"gate":"__opencl_c_atomic_scope_all_devices","rules":[{"when":["&&","SPV_EXT_shader_atomic_float_min_max",["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",41]},{"words":{"name":"Min","Op":"OpAtomicFMinEXT","Operand":"value","Extension":"SPV_EXT_shader_atomic_float_min_max","Combined":"fmin(old, value)","Result":"-6.0","suffix":"_system","Within":"CrossDevice","Needs":"__opencl_c_atomic_scope_all_devices"},"body":{"shared":"26a3fb61b0"}}]}
+hip::atomicOr	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["13"],"T":["int","uint","long","ulong"]},"gate":"__opencl_c_atomic_scope_device","rules":[{"where":["is_signed","T"],"op":["atomics_2",22]},{"op":["atomics_2",22]}]}
+hip::atomicOr_block	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["13"],"T":["int","uint","long","ulong"]},"rules":[{"where":["is_signed","T"],"op":["atomics_2",21]},{"op":["atomics_2",21]}]}
+hip::atomicOr_system	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["13"],"T":["int","uint","long","ulong"]},"gate":"__opencl_c_atomic_scope_all_devices","rules":[{"where":["is_signed","T"],"op":["atomics_2",23]},{"op":["atomics_2",23]}]}
+hip::atomicSub	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["7"],"Negative":["13"],"Huge":["13"],"T":["int","uint","long","ulong"]},"gate":"__opencl_c_atomic_scope_device","rules":[{"where":["is_signed","T"],"op":["atomics_2",4]},{"op":["atomics_2",4]}]}
+hip::atomicSub#2	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"T":["float","double"]},"gate":"__opencl_c_atomic_scope_device","rules":[{"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",37]},{"words":{"name":"Sub","Op":"OpAtomicFAddEXT","Operand":"OpFNegate(value)","Extension":"SPV_EXT_shader_atomic_float_add","Combined":"old - value","Result":"-8.25","suffix":"","Within":"Device","Needs":"__opencl_c_atomic_scope_device"},"body":{"shared":"26a3fb61b0"}}]}
+hip::atomicSub_block	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["7"],"Negative":["13"],"Huge":["13"],"T":["int","uint","long","ulong"]},"rules":[{"where":["is_signed","T"],"op":["atomics_2",3]},{"op":["atomics_2",3]}]}
+hip::atomicSub_block#2	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"T":["float","double"]},"rules":[{"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",36]},{"words":{"name":"Sub","Op":"OpAtomicFAddEXT","Operand":"OpFNegate(value)","Extension":"SPV_EXT_shader_atomic_float_add","Combined":"old - value","Result":"-8.25","suffix":"_block","Within":"Workgroup","Needs":"true"},"body":{"shared":"26a3fb61b0"}}]}
+hip::atomicSub_system	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["7"],"Negative":["13"],"Huge":["13"],"T":["int","uint","long","ulong"]},"gate":"__opencl_c_atomic_scope_all_devices","rules":[{"where":["is_signed","T"],"op":["atomics_2",5]},{"op":["atomics_2",5]}]}
+hip::atomicSub_system#2	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"T":["float","double"]},"gate":"__opencl_c_atomic_scope_all_devices","rules":[{"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",38]},{"words":{"name":"Sub","Op":"OpAtomicFAddEXT","Operand":"OpFNegate(value)","Extension":"SPV_EXT_shader_atomic_float_add","Combined":"old - value","Result":"-8.25","suffix":"_system","Within":"CrossDevice","Needs":"__opencl_c_atomic_scope_all_devices"},"body":{"shared":"26a3fb61b0"}}]}
+hip::atomicXor	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["9"],"T":["int","uint","long","ulong"]},"gate":"__opencl_c_atomic_scope_device","rules":[{"where":["is_signed","T"],"op":["atomics_2",25]},{"op":["atomics_2",25]}]}
+hip::atomicXor_block	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["9"],"T":["int","uint","long","ulong"]},"rules":[{"where":["is_signed","T"],"op":["atomics_2",24]},{"op":["atomics_2",24]}]}
+hip::atomicXor_system	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"Result":["9"],"T":["int","uint","long","ulong"]},"gate":"__opencl_c_atomic_scope_all_devices","rules":[{"where":["is_signed","T"],"op":["atomics_2",26]},{"op":["atomics_2",26]}]}
+hip::blockDim	{"result":"uint3","parameters":[],"variable":true,"rules":[{"op":["indices",2]}]}
+hip::blockIdx	{"result":"uint3","parameters":[],"variable":true,"rules":[{"op":["indices",1]}]}
+hip::cbrt	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["2"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",24]}]}
+hip::cbrt#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["2"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",24]}]}
+hip::cbrtf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["2"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",24]}]}
+hip::ceil	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",29]}]}
+hip::ceil#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",29]}]}
+hip::ceilf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",29]}]}
+hip::clock	{"result":"long","parameters":[],"rules":[{"when":"SPV_KHR_shader_clock","op":["synchronization_2",10]}]}
+hip::clock64	{"result":"long","parameters":[],"rules":[{"when":"SPV_KHR_shader_clock","op":["synchronization_2",10]}]}
+hip::copysign	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["0"],"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",44]}]}
+hip::copysign#2	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["0"],"R":["double"],"A":["float"],"B":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",44]}]}
+hip::copysign#3	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["0"],"R":["double"],"A":["double","int","uint","long","ulong"],"B":["float","double","int","uint","long","ulong"]},"rules":[{"op":["math_2",44]}]}
+hip::copysignf	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["0"],"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",44]}]}
+hip::cos	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",1]}]}
+hip::cos#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",1]}]}
+hip::cosf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",1]}]}
+hip::cosh	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",9]}]}
+hip::cosh#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",9]}]}
+hip::coshf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",9]}]}
+hip::cospi	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",4]}]}
+hip::cospi#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",4]}]}
+hip::cospif	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",4]}]}
+hip::cyl_bessel_i{N}	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"N":["0"],"T":["double"]},"rules":[{"words":{"AtHalf":"1.0634833707413236","At11":"7288.489339821248","At31":"2089962966491.9038","f":""},"body":{"shared":"2ecf1c184d"}}]}
+hip::cyl_bessel_i{N}#2	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"N":["1"],"T":["double"]},"rules":[{"words":{"AtHalf":"-0.2578943053908963","At11":"6948.858659812163","At31":"2055972795294.5647","f":""},"body":{"shared":"2ecf1c184d"}}]}
+hip::cyl_bessel_i{N}f	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"N":["0"],"T":["float"]},"rules":[{"words":{"AtHalf":"1.0634833707413236","At11":"7288.489339821248","At31":"2089962966491.9038","f":"f"},"body":{"shared":"2ecf1c184d"}}]}
+hip::cyl_bessel_i{N}f#2	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"N":["1"],"T":["float"]},"rules":[{"words":{"AtHalf":"-0.2578943053908963","At11":"6948.858659812163","At31":"2055972795294.5647","f":"f"},"body":{"shared":"2ecf1c184d"}}]}
+hip::erf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["16"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",25]}]}
+hip::erf#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["16"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",25]}]}
+hip::erfc	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["16"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",26]}]}
+hip::erfc#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["16"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",26]}]}
+hip::erfcf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["16"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",26]}]}
+hip::erfcinv	{"result":"T","parameters":[{"name":"y","type":"T"}],"axes":{"T":["double"]},"rules":[{"words":{"f":""},"body":{"shared":"310b32d7b9"}}]}
+hip::erfcinvf	{"result":"T","parameters":[{"name":"y","type":"T"}],"axes":{"T":["float"]},"rules":[{"words":{"f":"f"},"body":{"shared":"310b32d7b9"}}]}
+hip::erfcx	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"words":{"f":""},"body":{"shared":"fed768f05f"}}]}
+hip::erfcxf	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"words":{"f":"f"},"body":{"shared":"fed768f05f"}}]}
+hip::erff	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["16"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",25]}]}
+hip::erfinv	{"result":"T","parameters":[{"name":"y","type":"T"}],"axes":{"T":["double"]},"rules":[{"words":{"f":""},"body":{"shared":"b26b9166fc"}}]}
+hip::erfinvf	{"result":"T","parameters":[{"name":"y","type":"T"}],"axes":{"T":["float"]},"rules":[{"words":{"f":"f"},"body":{"shared":"b26b9166fc"}}]}
+hip::exp	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",14]}]}
+hip::exp#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",14]}]}
+hip::exp10	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",16]}]}
+hip::exp10#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",16]}]}
+hip::exp10f	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",16]}]}
+hip::exp2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",15]}]}
+hip::exp2#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",15]}]}
+hip::exp2f	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",15]}]}
+hip::expf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",14]}]}
+hip::expm1	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",17]}]}
+hip::expm1#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",17]}]}
+hip::expm1f	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",17]}]}
+hip::fabs	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",34]}]}
+hip::fabs#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",34]}]}
+hip::fabsf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",34]}]}
+hip::fdim	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["0"],"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",41]}]}
+hip::fdim#2	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["0"],"R":["double"],"A":["float"],"B":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",41]}]}
+hip::fdim#3	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["0"],"R":["double"],"A":["double","int","uint","long","ulong"],"B":["float","double","int","uint","long","ulong"]},"rules":[{"op":["math_2",41]}]}
+hip::fdimf	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["0"],"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",41]}]}
+hip::fdividef	{"result":"float","parameters":[{"name":"x","type":"float"},{"name":"y","type":"float"}],"rules":[{"op":["math_2",58]}]}
+hip::floor	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",30]}]}
+hip::floor#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",30]}]}
+hip::floorf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",30]}]}
+hip::fma	{"result":"R","parameters":[{"name":"a","type":"A"},{"name":"b","type":"B"},{"name":"c","type":"C"}],"axes":{"R":["float"],"A":["float"],"B":["float"],"C":["float"]},"rules":[{"op":["math_2",51]}]}
+hip::fma#2	{"result":"R","parameters":[{"name":"a","type":"A"},{"name":"b","type":"B"},{"name":"c","type":"C"}],"axes":{"R":["double"],"A":["float"],"B":["float"],"C":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",51]}]}
+hip::fma#3	{"result":"R","parameters":[{"name":"a","type":"A"},{"name":"b","type":"B"},{"name":"c","type":"C"}],"axes":{"R":["double"],"A":["float"],"B":["double","int","uint","long","ulong"],"C":["float","double","int","uint","long","ulong"]},"rules":[{"op":["math_2",51]}]}
+hip::fma#4	{"result":"R","parameters":[{"name":"a","type":"A"},{"name":"b","type":"B"},{"name":"c","type":"C"}],"axes":{"R":["double"],"A":["double","int","uint","long","ulong"],"B":["float","double","int","uint","long","ulong"],"C":["float","double","int","uint","long","ulong"]},"rules":[{"op":["math_2",51]}]}
+hip::fmaf	{"result":"R","parameters":[{"name":"a","type":"A"},{"name":"b","type":"B"},{"name":"c","type":"C"}],"axes":{"R":["float"],"A":["float"],"B":["float"],"C":["float"]},"rules":[{"op":["math_2",51]}]}
+hip::fmax	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["0"],"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",42]}]}
+hip::fmax#2	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["0"],"R":["double"],"A":["float"],"B":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",42]}]}
+hip::fmax#3	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["0"],"R":["double"],"A":["double","int","uint","long","ulong"],"B":["float","double","int","uint","long","ulong"]},"rules":[{"op":["math_2",42]}]}
+hip::fmaxf	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["0"],"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",42]}]}
+hip::fmin	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["0"],"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",43]}]}
+hip::fmin#2	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["0"],"R":["double"],"A":["float"],"B":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",43]}]}
+hip::fmin#3	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["0"],"R":["double"],"A":["double","int","uint","long","ulong"],"B":["float","double","int","uint","long","ulong"]},"rules":[{"op":["math_2",43]}]}
+hip::fminf	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["0"],"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",43]}]}
+hip::fmod	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",45]}]}
+hip::fmod#2	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["float"],"B":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",45]}]}
+hip::fmod#3	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["double","int","uint","long","ulong"],"B":["float","double","int","uint","long","ulong"]},"rules":[{"op":["math_2",45]}]}
+hip::fmodf	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",45]}]}
+hip::frexp	{"result":"R","parameters":[{"name":"x","type":"T"},{"name":"exponent","type":{"pointer":"int"}}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",53]}]}
+hip::frexp#2	{"result":"R","parameters":[{"name":"x","type":"T"},{"name":"exponent","type":{"pointer":"int"}}],"axes":{"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",53]}]}
+hip::frexpf	{"result":"R","parameters":[{"name":"x","type":"T"},{"name":"exponent","type":{"pointer":"int"}}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",53]}]}
+hip::gridDim	{"result":"uint3","parameters":[],"variable":true,"rules":[{"op":["indices",3]}]}
+hip::hypot	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["4"],"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",40]}]}
+hip::hypot#2	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["4"],"R":["double"],"A":["float"],"B":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",40]}]}
+hip::hypot#3	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["4"],"R":["double"],"A":["double","int","uint","long","ulong"],"B":["float","double","int","uint","long","ulong"]},"rules":[{"op":["math_2",40]}]}
+hip::hypotf	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Ulps":["4"],"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",40]}]}
+hip::ilogb	{"result":"int","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",38]}]}
+hip::ilogb#2	{"result":"int","parameters":[{"name":"x","type":"T"}],"axes":{"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",38]}]}
+hip::ilogbf	{"result":"int","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",38]}]}
+hip::isfinite	{"result":"bool","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float","double","int","uint","long","ulong"]},"rules":[{"where":["is_float","T"],"op":["comparison",17]},{"op":["comparison",18]}]}
+hip::isgreater	{"result":"bool","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["comparison",23]}]}
+hip::isgreater#2	{"result":"bool","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["float"],"B":["double","int","uint","long","ulong"]},"rules":[{"op":["comparison",23]}]}
+hip::isgreater#3	{"result":"bool","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["double","int","uint","long","ulong"],"B":["float","double","int","uint","long","ulong"]},"rules":[{"op":["comparison",23]}]}
+hip::isgreaterequal	{"result":"bool","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["comparison",24]}]}
+hip::isgreaterequal#2	{"result":"bool","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["float"],"B":["double","int","uint","long","ulong"]},"rules":[{"op":["comparison",24]}]}
+hip::isgreaterequal#3	{"result":"bool","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["double","int","uint","long","ulong"],"B":["float","double","int","uint","long","ulong"]},"rules":[{"op":["comparison",24]}]}
+hip::isinf	{"result":"bool","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float","double","int","uint","long","ulong"]},"rules":[{"where":["is_float","T"],"op":["comparison",15]},{"op":["comparison",16]}]}
+hip::isless	{"result":"bool","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["comparison",25]}]}
+hip::isless#2	{"result":"bool","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["float"],"B":["double","int","uint","long","ulong"]},"rules":[{"op":["comparison",25]}]}
+hip::isless#3	{"result":"bool","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["double","int","uint","long","ulong"],"B":["float","double","int","uint","long","ulong"]},"rules":[{"op":["comparison",25]}]}
+hip::islessequal	{"result":"bool","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["comparison",26]}]}
+hip::islessequal#2	{"result":"bool","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["float"],"B":["double","int","uint","long","ulong"]},"rules":[{"op":["comparison",26]}]}
+hip::islessequal#3	{"result":"bool","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["double","int","uint","long","ulong"],"B":["float","double","int","uint","long","ulong"]},"rules":[{"op":["comparison",26]}]}
+hip::islessgreater	{"result":"bool","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["comparison",27]}]}
+hip::islessgreater#2	{"result":"bool","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["float"],"B":["double","int","uint","long","ulong"]},"rules":[{"op":["comparison",27]}]}
+hip::islessgreater#3	{"result":"bool","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["double","int","uint","long","ulong"],"B":["float","double","int","uint","long","ulong"]},"rules":[{"op":["comparison",27]}]}
+hip::isnan	{"result":"bool","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float","double","int","uint","long","ulong"]},"rules":[{"where":["is_float","T"],"op":["comparison",13]},{"op":["comparison",14]}]}
+hip::isnormal	{"result":"bool","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float","double","int","uint","long","ulong"]},"rules":[{"where":["is_float","T"],"op":["comparison",19]},{"op":["comparison",20]}]}
+hip::isunordered	{"result":"bool","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["comparison",28]}]}
+hip::isunordered#2	{"result":"bool","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["float"],"B":["double","int","uint","long","ulong"]},"rules":[{"op":["comparison",28]}]}
+hip::isunordered#3	{"result":"bool","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["double","int","uint","long","ulong"],"B":["float","double","int","uint","long","ulong"]},"rules":[{"op":["comparison",28]}]}
+hip::j0	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"words":{"name":"j0","Value":"__hip_bessel(fabs(x)).s0","AtHalf":"0.9384698072408129","At11":"-0.1711903004071961","At31":"0.05120814530454225","AtZero":"1.0","Negative":"1.0","f":""},"body":{"shared":"ffa97e323d"}}]}
+hip::j0f	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"words":{"name":"j0","Value":"__hip_bessel(fabs(x)).s0","AtHalf":"0.9384698072408129","At11":"-0.1711903004071961","At31":"0.05120814530454225","AtZero":"1.0","Negative":"1.0","f":"f"},"body":{"shared":"ffa97e323d"}}]}
+hip::j1	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"words":{"name":"j1","Value":"__hip_bessel(fabs(x)).s1 * copysign((T)1, x)","AtHalf":"0.2422684576748739","At11":"-0.17678529895672151","At31":"-0.1330243166663142","AtZero":"0.0","Negative":"-1.0","f":""},"body":{"shared":"ffa97e323d"}}]}
+hip::j1f	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"words":{"name":"j1","Value":"__hip_bessel(fabs(x)).s1 * copysign((T)1, x)","AtHalf":"0.2422684576748739","At11":"-0.17678529895672151","At31":"-0.1330243166663142","AtZero":"0.0","Negative":"-1.0","f":"f"},"body":{"shared":"ffa97e323d"}}]}
+hip::jn	{"result":"T","parameters":[{"name":"n","type":"int"},{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"words":{"f":""},"body":{"shared":"f001554284"}}]}
+hip::jnf	{"result":"T","parameters":[{"name":"n","type":"int"},{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"words":{"f":"f"},"body":{"shared":"f001554284"}}]}
+hip::labs	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["long"]},"rules":[{"where":["is_float","T"],"op":["comparison",10]},{"where":["is_signed","T"],"op":["comparison",11]},{"op":["comparison",12]}]}
+hip::ldexp	{"result":"R","parameters":[{"name":"x","type":"T"},{"name":"n","type":"int"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",52]}]}
+hip::ldexp#2	{"result":"R","parameters":[{"name":"x","type":"T"},{"name":"n","type":"int"}],"axes":{"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",52]}]}
+hip::ldexpf	{"result":"R","parameters":[{"name":"x","type":"T"},{"name":"n","type":"int"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",52]}]}
+hip::lgamma	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["16"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",28]}]}
+hip::lgamma#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["16"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",28]}]}
+hip::lgammaf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["16"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",28]}]}
+hip::llabs	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["long"]},"rules":[{"where":["is_float","T"],"op":["comparison",10]},{"where":["is_signed","T"],"op":["comparison",11]},{"op":["comparison",12]}]}
+hip::llmax	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"Result":["1"],"T":["long"]},"rules":[{"where":["is_signed","T"],"op":["comparison",8]},{"op":["comparison",9]}]}
+hip::llmin	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["long"]},"rules":[{"where":["is_signed","T"],"op":["comparison",6]},{"op":["comparison",7]}]}
+hip::llrint	{"result":"long","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",37]}]}
+hip::llrint#2	{"result":"long","parameters":[{"name":"x","type":"T"}],"axes":{"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",37]}]}
+hip::llrintf	{"result":"long","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",37]}]}
+hip::llround	{"result":"long","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",36]}]}
+hip::llround#2	{"result":"long","parameters":[{"name":"x","type":"T"}],"axes":{"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",36]}]}
+hip::llroundf	{"result":"long","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",36]}]}
+hip::log	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",18]}]}
+hip::log#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",18]}]}
+hip::log10	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",20]}]}
+hip::log10#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",20]}]}
+hip::log10f	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",20]}]}
+hip::log1p	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["2"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",21]}]}
+hip::log1p#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["2"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",21]}]}
+hip::log1pf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["2"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",21]}]}
+hip::log2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",19]}]}
+hip::log2#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",19]}]}
+hip::log2f	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",19]}]}
+hip::logb	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",35]}]}
+hip::logb#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",35]}]}
+hip::logbf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",35]}]}
+hip::logf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",18]}]}
+hip::lrint	{"result":"long","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",37]}]}
+hip::lrint#2	{"result":"long","parameters":[{"name":"x","type":"T"}],"axes":{"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",37]}]}
+hip::lrintf	{"result":"long","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",37]}]}
+hip::lround	{"result":"long","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",36]}]}
+hip::lround#2	{"result":"long","parameters":[{"name":"x","type":"T"}],"axes":{"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",36]}]}
+hip::lroundf	{"result":"long","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",36]}]}
+hip::max	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["5"],"R":["int"],"A":["int"],"B":["int"]},"rules":[{"where":["is_float","R"],"op":["comparison",3]},{"where":["is_signed","R"],"op":["comparison",4]},{"op":["comparison",5]}]}
+hip::max#10	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["5"],"R":["double"],"A":["double"],"B":["float","double","int","uint","long","ulong"]},"rules":[{"where":["is_float","R"],"op":["comparison",3]},{"where":["is_signed","R"],"op":["comparison",4]},{"op":["comparison",5]}]}
+hip::max#11	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["5"],"R":["double"],"A":["float","int","uint","long","ulong"],"B":["double"]},"rules":[{"where":["is_float","R"],"op":["comparison",3]},{"where":["is_signed","R"],"op":["comparison",4]},{"op":["comparison",5]}]}
+hip::max#2	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["5"],"R":["uint"],"A":["uint"],"B":["int","uint"]},"rules":[{"where":["is_float","R"],"op":["comparison",3]},{"where":["is_signed","R"],"op":["comparison",4]},{"op":["comparison",5]}]}
+hip::max#3	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["5"],"R":["uint"],"A":["int"],"B":["uint"]},"rules":[{"where":["is_float","R"],"op":["comparison",3]},{"where":["is_signed","R"],"op":["comparison",4]},{"op":["comparison",5]}]}
+hip::max#4	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["5"],"R":["long"],"A":["long"],"B":["int","uint","long"]},"rules":[{"where":["is_float","R"],"op":["comparison",3]},{"where":["is_signed","R"],"op":["comparison",4]},{"op":["comparison",5]}]}
+hip::max#5	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["5"],"R":["long"],"A":["int","uint"],"B":["long"]},"rules":[{"where":["is_float","R"],"op":["comparison",3]},{"where":["is_signed","R"],"op":["comparison",4]},{"op":["comparison",5]}]}
+hip::max#6	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["5"],"R":["ulong"],"A":["ulong"],"B":["int","uint","long","ulong"]},"rules":[{"where":["is_float","R"],"op":["comparison",3]},{"where":["is_signed","R"],"op":["comparison",4]},{"op":["comparison",5]}]}
+hip::max#7	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["5"],"R":["ulong"],"A":["int","uint","long"],"B":["ulong"]},"rules":[{"where":["is_float","R"],"op":["comparison",3]},{"where":["is_signed","R"],"op":["comparison",4]},{"op":["comparison",5]}]}
+hip::max#8	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["5"],"R":["float"],"A":["float"],"B":["float","int","uint","long","ulong"]},"rules":[{"where":["is_float","R"],"op":["comparison",3]},{"where":["is_signed","R"],"op":["comparison",4]},{"op":["comparison",5]}]}
+hip::max#9	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["5"],"R":["float"],"A":["int","uint","long","ulong"],"B":["float"]},"rules":[{"where":["is_float","R"],"op":["comparison",3]},{"where":["is_signed","R"],"op":["comparison",4]},{"op":["comparison",5]}]}
+hip::memcpy	{"result":{"pointer":"void"},"parameters":[{"name":"to","type":{"pointer":"void"}},{"name":"from","type":{"pointer":"void","const":true}},{"name":"size","type":"size_t"}],"rules":[{"body":{"shared":"3b1b25b204"}}]}
+hip::memset	{"result":{"pointer":"void"},"parameters":[{"name":"to","type":{"pointer":"void"}},{"name":"value","type":"int"},{"name":"size","type":"size_t"}],"rules":[{"body":{"shared":"66a9aade46"}}]}
+hip::min	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["2"],"R":["int"],"A":["int"],"B":["int"]},"rules":[{"where":["is_float","R"],"op":["comparison",0]},{"where":["is_signed","R"],"op":["comparison",1]},{"op":["comparison",2]}]}
+hip::min#10	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["2"],"R":["double"],"A":["double"],"B":["float","double","int","uint","long","ulong"]},"rules":[{"where":["is_float","R"],"op":["comparison",0]},{"where":["is_signed","R"],"op":["comparison",1]},{"op":["comparison",2]}]}
+hip::min#11	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["2"],"R":["double"],"A":["float","int","uint","long","ulong"],"B":["double"]},"rules":[{"where":["is_float","R"],"op":["comparison",0]},{"where":["is_signed","R"],"op":["comparison",1]},{"op":["comparison",2]}]}
+hip::min#2	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["2"],"R":["uint"],"A":["uint"],"B":["int","uint"]},"rules":[{"where":["is_float","R"],"op":["comparison",0]},{"where":["is_signed","R"],"op":["comparison",1]},{"op":["comparison",2]}]}
+hip::min#3	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["2"],"R":["uint"],"A":["int"],"B":["uint"]},"rules":[{"where":["is_float","R"],"op":["comparison",0]},{"where":["is_signed","R"],"op":["comparison",1]},{"op":["comparison",2]}]}
+hip::min#4	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["2"],"R":["long"],"A":["long"],"B":["int","uint","long"]},"rules":[{"where":["is_float","R"],"op":["comparison",0]},{"where":["is_signed","R"],"op":["comparison",1]},{"op":["comparison",2]}]}
+hip::min#5	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["2"],"R":["long"],"A":["int","uint"],"B":["long"]},"rules":[{"where":["is_float","R"],"op":["comparison",0]},{"where":["is_signed","R"],"op":["comparison",1]},{"op":["comparison",2]}]}
+hip::min#6	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["2"],"R":["ulong"],"A":["ulong"],"B":["int","uint","long","ulong"]},"rules":[{"where":["is_float","R"],"op":["comparison",0]},{"where":["is_signed","R"],"op":["comparison",1]},{"op":["comparison",2]}]}
+hip::min#7	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["2"],"R":["ulong"],"A":["int","uint","long"],"B":["ulong"]},"rules":[{"where":["is_float","R"],"op":["comparison",0]},{"where":["is_signed","R"],"op":["comparison",1]},{"op":["comparison",2]}]}
+hip::min#8	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["2"],"R":["float"],"A":["float"],"B":["float","int","uint","long","ulong"]},"rules":[{"where":["is_float","R"],"op":["comparison",0]},{"where":["is_signed","R"],"op":["comparison",1]},{"op":["comparison",2]}]}
+hip::min#9	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"Result":["2"],"R":["float"],"A":["int","uint","long","ulong"],"B":["float"]},"rules":[{"where":["is_float","R"],"op":["comparison",0]},{"where":["is_signed","R"],"op":["comparison",1]},{"op":["comparison",2]}]}
+hip::modf	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"whole","type":{"pointer":"T"}}],"axes":{"T":["float","double"]},"rules":[{"op":["math_2",54]}]}
+hip::modff	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"whole","type":{"pointer":"T"}}],"axes":{"T":["float"]},"rules":[{"op":["math_2",54]}]}
+hip::nan	{"result":"T","parameters":[{"name":"tag","type":{"pointer":"char","const":true}}],"axes":{"T":["double"]},"rules":[{"words":{"f":""},"body":{"shared":"3a663914b7"}}]}
+hip::nanf	{"result":"T","parameters":[{"name":"tag","type":{"pointer":"char","const":true}}],"axes":{"T":["float"]},"rules":[{"words":{"f":"f"},"body":{"shared":"3a663914b7"}}]}
+hip::nearbyint	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",33]}]}
+hip::nearbyint#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",33]}]}
+hip::nearbyintf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",33]}]}
+hip::nextafter	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",47]}]}
+hip::nextafter#2	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["float"],"B":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",47]}]}
+hip::nextafter#3	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["double","int","uint","long","ulong"],"B":["float","double","int","uint","long","ulong"]},"rules":[{"op":["math_2",47]}]}
+hip::nextafterf	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",47]}]}
+hip::norm	{"result":"T","parameters":[{"name":"count","type":"int"},{"name":"coordinates","type":{"pointer":"T","const":true}}],"axes":{"T":["double"]},"rules":[{"words":{"r":"","Over":"","f":""},"body":{"shared":"bb03bef7d4"}}]}
+hip::norm3d	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"},{"name":"z","type":"T"}],"axes":{"T":["double"]},"rules":[{"words":{"r":"","Over":"","f":""},"body":{"shared":"8e3d519224"}}]}
+hip::norm3df	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"},{"name":"z","type":"T"}],"axes":{"T":["float"]},"rules":[{"words":{"r":"","Over":"","f":"f"},"body":{"shared":"8e3d519224"}}]}
+hip::norm4d	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"},{"name":"z","type":"T"},{"name":"w","type":"T"}],"axes":{"T":["double"]},"rules":[{"words":{"r":"","Over":"","f":""},"body":{"shared":"ada538782c"}}]}
+hip::norm4df	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"},{"name":"z","type":"T"},{"name":"w","type":"T"}],"axes":{"T":["float"]},"rules":[{"words":{"r":"","Over":"","f":"f"},"body":{"shared":"ada538782c"}}]}
+hip::normcdf	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"words":{"f":""},"body":{"shared":"bfea8771db"}}]}
+hip::normcdff	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"words":{"f":"f"},"body":{"shared":"bfea8771db"}}]}
+hip::normcdfinv	{"result":"T","parameters":[{"name":"p","type":"T"}],"axes":{"T":["double"]},"rules":[{"words":{"f":""},"body":{"shared":"f81d29a3a9"}}]}
+hip::normcdfinvf	{"result":"T","parameters":[{"name":"p","type":"T"}],"axes":{"T":["float"]},"rules":[{"words":{"f":"f"},"body":{"shared":"f81d29a3a9"}}]}
+hip::normf	{"result":"T","parameters":[{"name":"count","type":"int"},{"name":"coordinates","type":{"pointer":"T","const":true}}],"axes":{"T":["float"]},"rules":[{"words":{"r":"","Over":"","f":"f"},"body":{"shared":"bb03bef7d4"}}]}
+hip::pow	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["float"],"A":["float"],"B":["float","int"]},"rules":[{"where":["==","B","int"],"op":["math_2",48]},{"op":["math_2",49]}]}
+hip::pow#2	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["float"],"B":["double","uint","long","ulong"]},"rules":[{"where":["==","B","int"],"op":["math_2",48]},{"op":["math_2",49]}]}
+hip::pow#3	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["double","int","uint","long","ulong"],"B":["float","double","int","uint","long","ulong"]},"rules":[{"where":["==","B","int"],"op":["math_2",48]},{"op":["math_2",49]}]}
+hip::powf	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["float"],"A":["float"],"B":["float"]},"rules":[{"where":["==","B","int"],"op":["math_2",48]},{"op":["math_2",49]}]}
+hip::powi	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"n","type":"int"}],"axes":{"T":["double"]},"rules":[{"op":["math_2",50]}]}
+hip::powif	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"n","type":"int"}],"axes":{"T":["float"]},"rules":[{"op":["math_2",50]}]}
+hip::printf	{"result":"int","parameters":[{"name":"format","type":{"pointer":"char","const":true,"space":"constant"}}],"pack":{},"rules":[{"op":["library",0]}]}
+hip::rcbrt	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"words":{"f":""},"body":{"shared":"308df0981b"}}]}
+hip::rcbrtf	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"words":{"f":"f"},"body":{"shared":"308df0981b"}}]}
+hip::remainder	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",46]}]}
+hip::remainder#2	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["float"],"B":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",46]}]}
+hip::remainder#3	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["double"],"A":["double","int","uint","long","ulong"],"B":["float","double","int","uint","long","ulong"]},"rules":[{"op":["math_2",46]}]}
+hip::remainderf	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"}],"axes":{"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",46]}]}
+hip::remquo	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"},{"name":"quotient","type":{"pointer":"int"}}],"axes":{"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",55]}]}
+hip::remquo#2	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"},{"name":"quotient","type":{"pointer":"int"}}],"axes":{"R":["double"],"A":["float"],"B":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",55]}]}
+hip::remquo#3	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"},{"name":"quotient","type":{"pointer":"int"}}],"axes":{"R":["double"],"A":["double","int","uint","long","ulong"],"B":["float","double","int","uint","long","ulong"]},"rules":[{"op":["math_2",55]}]}
+hip::remquof	{"result":"R","parameters":[{"name":"x","type":"A"},{"name":"y","type":"B"},{"name":"quotient","type":{"pointer":"int"}}],"axes":{"R":["float"],"A":["float"],"B":["float"]},"rules":[{"op":["math_2",55]}]}
+hip::rhypot	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["double"]},"rules":[{"words":{"f":""},"body":{"shared":"61bcc840e6"}}]}
+hip::rhypotf	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["float"]},"rules":[{"words":{"f":"f"},"body":{"shared":"61bcc840e6"}}]}
+hip::rint	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",33]}]}
+hip::rint#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",33]}]}
+hip::rintf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",33]}]}
+hip::rnorm	{"result":"T","parameters":[{"name":"count","type":"int"},{"name":"coordinates","type":{"pointer":"T","const":true}}],"axes":{"T":["double"]},"rules":[{"words":{"r":"r","Over":"1 /","f":""},"body":{"shared":"bb03bef7d4"}}]}
+hip::rnorm3d	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"},{"name":"z","type":"T"}],"axes":{"T":["double"]},"rules":[{"words":{"r":"r","Over":"1 /","f":""},"body":{"shared":"8e3d519224"}}]}
+hip::rnorm3df	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"},{"name":"z","type":"T"}],"axes":{"T":["float"]},"rules":[{"words":{"r":"r","Over":"1 /","f":"f"},"body":{"shared":"8e3d519224"}}]}
+hip::rnorm4d	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"},{"name":"z","type":"T"},{"name":"w","type":"T"}],"axes":{"T":["double"]},"rules":[{"words":{"r":"r","Over":"1 /","f":""},"body":{"shared":"ada538782c"}}]}
+hip::rnorm4df	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"},{"name":"z","type":"T"},{"name":"w","type":"T"}],"axes":{"T":["float"]},"rules":[{"words":{"r":"r","Over":"1 /","f":"f"},"body":{"shared":"ada538782c"}}]}
+hip::rnormf	{"result":"T","parameters":[{"name":"count","type":"int"},{"name":"coordinates","type":{"pointer":"T","const":true}}],"axes":{"T":["float"]},"rules":[{"words":{"r":"r","Over":"1 /","f":"f"},"body":{"shared":"bb03bef7d4"}}]}
+hip::round	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",32]}]}
+hip::round#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",32]}]}
+hip::roundf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",32]}]}
+hip::rsqrt	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["2"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",23]}]}
+hip::rsqrt#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["2"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",23]}]}
+hip::rsqrtf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["2"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",23]}]}
+hip::safeAtomicAdd	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"T":["float","double"]},"gate":"__opencl_c_atomic_scope_device","rules":[{"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",34]},{"words":{"care":"safe","suffix":"","Within":"Device","Op":"OpAtomicFAddEXT","Operand":"value","Extension":"SPV_EXT_shader_atomic_float_add","Combined":"old + value"},"body":{"shared":"5fd2ba7b68"}}]}
+hip::scalbln	{"result":"R","parameters":[{"name":"x","type":"T"},{"name":"n","type":"long"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"words":{"f":""},"body":{"shared":"10705ce73e"}}]}
+hip::scalbln#2	{"result":"R","parameters":[{"name":"x","type":"T"},{"name":"n","type":"long"}],"axes":{"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"words":{"f":""},"body":{"shared":"10705ce73e"}}]}
+hip::scalblnf	{"result":"R","parameters":[{"name":"x","type":"T"},{"name":"n","type":"long"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"words":{"f":"f"},"body":{"shared":"10705ce73e"}}]}
+hip::scalbn	{"result":"R","parameters":[{"name":"x","type":"T"},{"name":"n","type":"int"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",52]}]}
+hip::scalbn#2	{"result":"R","parameters":[{"name":"x","type":"T"},{"name":"n","type":"int"}],"axes":{"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",52]}]}
+hip::scalbnf	{"result":"R","parameters":[{"name":"x","type":"T"},{"name":"n","type":"int"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",52]}]}
+hip::signbit	{"result":"bool","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float","double","int","uint","long","ulong"]},"rules":[{"where":["is_float","T"],"op":["comparison",21]},{"op":["comparison",22]}]}
+hip::sin	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",0]}]}
+hip::sin#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",0]}]}
+hip::sincos	{"result":"void","parameters":[{"name":"x","type":"T"},{"name":"sine","type":{"pointer":"T"}},{"name":"cosine","type":{"pointer":"T"}}],"axes":{"T":["float","double"]},"rules":[{"op":["math_2",56]}]}
+hip::sincosf	{"result":"void","parameters":[{"name":"x","type":"T"},{"name":"sine","type":{"pointer":"T"}},{"name":"cosine","type":{"pointer":"T"}}],"axes":{"T":["float"]},"rules":[{"op":["math_2",56]}]}
+hip::sincospi	{"result":"void","parameters":[{"name":"x","type":"T"},{"name":"sine","type":{"pointer":"T"}},{"name":"cosine","type":{"pointer":"T"}}],"axes":{"T":["float","double"]},"rules":[{"op":["math_2",57]}]}
+hip::sincospif	{"result":"void","parameters":[{"name":"x","type":"T"},{"name":"sine","type":{"pointer":"T"}},{"name":"cosine","type":{"pointer":"T"}}],"axes":{"T":["float"]},"rules":[{"op":["math_2",57]}]}
+hip::sinf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",0]}]}
+hip::sinh	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",8]}]}
+hip::sinh#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",8]}]}
+hip::sinhf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",8]}]}
+hip::sinpi	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",3]}]}
+hip::sinpi#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",3]}]}
+hip::sinpif	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["4"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",3]}]}
+hip::sqrt	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",22]}]}
+hip::sqrt#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",22]}]}
+hip::sqrtf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["3"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",22]}]}
+hip::tan	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["5"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",2]}]}
+hip::tan#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["5"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",2]}]}
+hip::tanf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["5"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",2]}]}
+hip::tanh	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["5"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",10]}]}
+hip::tanh#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["5"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",10]}]}
+hip::tanhf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["5"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",10]}]}
+hip::tgamma	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["16"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",27]}]}
+hip::tgamma#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["16"],"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",27]}]}
+hip::tgammaf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"Ulps":["16"],"R":["float"],"T":["float"]},"rules":[{"op":["math_2",27]}]}
+hip::threadIdx	{"result":"uint3","parameters":[],"variable":true,"rules":[{"op":["indices",0]}]}
+hip::trunc	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",31]}]}
+hip::trunc#2	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["double"],"T":["double","int","uint","long","ulong"]},"rules":[{"op":["math_2",31]}]}
+hip::truncf	{"result":"R","parameters":[{"name":"x","type":"T"}],"axes":{"R":["float"],"T":["float"]},"rules":[{"op":["math_2",31]}]}
+hip::ullmax	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"Result":["1"],"T":["ulong"]},"rules":[{"where":["is_signed","T"],"op":["comparison",8]},{"op":["comparison",9]}]}
+hip::ullmin	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["ulong"]},"rules":[{"where":["is_signed","T"],"op":["comparison",6]},{"op":["comparison",7]}]}
+hip::umax	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"Result":["1"],"T":["uint"]},"rules":[{"where":["is_signed","T"],"op":["comparison",8]},{"op":["comparison",9]}]}
+hip::umin	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["uint"]},"rules":[{"where":["is_signed","T"],"op":["comparison",6]},{"op":["comparison",7]}]}
+hip::unsafeAtomicAdd	{"result":"T","parameters":[{"name":"address","type":{"pointer":"T"}},{"name":"value","type":"T"}],"axes":{"T":["float","double"]},"gate":"__opencl_c_atomic_scope_device","rules":[{"when":["&&","SPV_EXT_shader_atomic_float_add",["||","SPV_EXT_shader_atomic_float16_add","SPV_EXT_shader_atomic_float_add","SPV_NV_shader_atomic_fp16_vector"]],"op":["atomics_2",34]},{"words":{"care":"unsafe","suffix":"","Within":"Device","Op":"OpAtomicFAddEXT","Operand":"value","Extension":"SPV_EXT_shader_atomic_float_add","Combined":"old + value"},"body":{"shared":"5fd2ba7b68"}}]}
+hip::wall_clock64	{"result":"long","parameters":[],"rules":[{"when":"SPV_KHR_shader_clock","op":["synchronization_2",11]}]}
+hip::y0	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"words":{"name":"y0","Lane":"s2","AtHalf":"-0.44451873350670656","At11":"-0.16884732389207954","At31":"-0.1338326605036443","f":""},"body":{"shared":"0ce33fb757"}}]}
+hip::y0f	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"words":{"name":"y0","Lane":"s2","AtHalf":"-0.44451873350670656","At11":"-0.16884732389207954","At31":"-0.1338326605036443","f":"f"},"body":{"shared":"0ce33fb757"}}]}
+hip::y1	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"words":{"name":"y1","Lane":"s3","AtHalf":"-1.471472392670243","At11":"0.16370553741494284","At31":"-0.053372826957321595","f":""},"body":{"shared":"0ce33fb757"}}]}
+hip::y1f	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"words":{"name":"y1","Lane":"s3","AtHalf":"-1.471472392670243","At11":"0.16370553741494284","At31":"-0.053372826957321595","f":"f"},"body":{"shared":"0ce33fb757"}}]}
+hip::yn	{"result":"T","parameters":[{"name":"n","type":"int"},{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"words":{"f":""},"body":{"shared":"f83f56fd56"}}]}
+hip::ynf	{"result":"T","parameters":[{"name":"n","type":"int"},{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"words":{"f":"f"},"body":{"shared":"f83f56fd56"}}]}
 hypot	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":{"shared":"abc1026163"}},"rules":[{"op":["math",41]}]}
 ilogb	{"result":["like","int","T"],"parameters":[{"name":"x","type":"T"}],"axes":{"T":{"shared":"abc1026163"}},"rules":[{"op":["math",56]}]}
 img_bit_interleave	{"result":"T","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"}],"axes":{"T":{"shared":"38870c8712"}},"gate":["&&","cl_img_bitwise_ops","__opencl_img_bit_interleave"],"rules":[{"body":{"shared":"4e97486a18"}}]}
@@ -5399,24 +6398,39 @@ write_pipe#2	{"result":"int","parameters":[{"name":"p","type":{"access":"write_o
 
 
 const shared: Tables["shared"] = `
+06a0904ab1	{"text":"T square = x * x, power = exp(scale * square);\\nreturn isinf(power) || power == 0 ? power : fma(power, scale * fma(x, x, -square), power);\\n","file":"spec/dialects/hip/error-functions.yaml","line":13,"indent":10}
 083d1cdf24	{"text":"if (at.x < 0 || at.x >= width / __bytes(E) || at.y < 0 || at.y >= height) return 0;\\nreturn base + (size_t)at.y * (pitch / __bytes(E)) + at.x;\\n","file":"spec/extensions/intel/cl_intel_subgroup_2d_block_io.yaml","line":212,"indent":10}
 0a165b2122	{"text":"*result = (__unsigned(T))a * b;\\nreturn mul_hi(a, b) != (*result < 0 ? (T)-1 : 0);\\n","file":"spec/builtins/compiler.yaml","line":153,"indent":10}
+0ce33fb757	{"text":"return x < 0 ? NAN : __hip_bessel(x).Lane;","file":"spec/dialects/hip/bessel.yaml","line":76,"indent":15}
+10705ce73e	{"text":"return ldexp((R)x, convert_int_sat(n));","file":"spec/dialects/hip/math.yaml","line":216,"indent":14}
 115809e015	{"text":"for (int row = 0; row < M; row++) {\\n  uint share = ((private A *)&a)[row];\\n  for (int k = 0; k < 16; k++) {\\n    ushort left = sub_group_broadcast(share, k * 16 / __bits(A)) >> k * 16 % __bits(A);\\n    ushort right = b[k / 2] >> k % 2 * 16;\\n    ((private float *)&acc)[row] += __intel_widen_{format}(left) * __intel_widen_{format}(right);\\n  }\\n}\\nreturn acc;\\n","file":"spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml","line":80,"indent":10}
+124d54b79a	{"text":"uint lane = __hip_lane(), last = min(width, 32) - 1, first = lane & ~last;\\nreturn __hip_read_lane(value, (uint)(Source));\\n","file":"spec/dialects/hip/warps.yaml","line":66,"indent":10}
+140e12b211	{"text":"return __hip_ballot(predicate) & mask;","file":"spec/dialects/hip/warps.yaml","line":92,"indent":14}
 1a11fecff2	{"text":"T found = *expected;\\nif (atomic_compare_exchange_strong_explicit(object, &found, desired, success, failure, scope)) return true;\\n*expected = found;\\nreturn false;\\n","file":"spec/builtins/atomics.yaml","line":130,"indent":10}
 1bced19e2c	{"text":"T start = __as(T, offset & 31), count = __as(T, width & 31);\\nT field = start + count < 32 ? src << (32 - start - count) >> (32 - count) : src >> start;\\nreturn count == 0 ? (T)0 : field;\\n","file":"spec/extensions/amd/cl_amd_media_ops2.yaml","line":74,"indent":10}
 1cbf983b69	["image1d_t","image1d_array_t","image2d_t","image2d_array_t","image3d_t","image2d_depth_t","image2d_array_depth_t"]
 1e303fea3d	{"text":"return;","file":"spec/builtins/compiler.yaml","line":34,"indent":14}
 22ad103e80	{"text":"typedef __{sign}(T) R;\\nif (count == 0) return 0;\\nR top = __as(R, base) << (__bits(T) - offset - count);\\nreturn top >> (__bits(T) - count);\\n","file":"spec/extensions/khr/cl_khr_extended_bit_ops.yaml","line":36,"indent":10}
+24258faca1	{"text":"return __hip_ballot(true);","file":"spec/dialects/hip/warps.yaml","line":103,"indent":14}
+2543bc2634	{"text":"uint lane = (size_t)address / 2 % 2, shift = 16 * lane, *word = (uint *)(address - lane);\\nfor (uint seen = __hip_load{suffix}(word);;) {\\n  ushort old = seen >> shift;\\n  if (old != expected) return old;\\n  uint found = __hip_swap_if{suffix}(word, seen, seen ^ (uint)(old ^ value) << shift);\\n  if (found == seen) return old;\\n  seen = found;\\n}\\n","file":"spec/dialects/hip/atomics.yaml","line":150,"indent":10}
+26a3fb61b0	{"text":"__unsigned(T) *bits = (__unsigned(T) *)address, seen = __hip_load{suffix}(bits), expected;\\nT old;\\ndo {\\n  old = __as(T, expected = seen);\\n  seen = __hip_swap_if{suffix}(bits, expected, __as(__unsigned(T), (T)(Combined)));\\n} while (seen != expected);\\nreturn old;\\n","file":"spec/dialects/hip/atomics.yaml","line":77,"indent":10}
 28a25a52a6	{"text":"for (int row = 0; row < M; row++) {\\n  for (int k = 0; k < 8; k++) {\\n    uint left = sub_group_broadcast(((private uint *)&a)[row / 2], row % 2 * 8 + k), right = as_uint(b[k]);\\n    ((private float *)&acc)[row] += as_float(left & 0xffffe000) * as_float(right & 0xffffe000);\\n  }\\n}\\nreturn acc;\\n","file":"spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml","line":45,"indent":10}
 2cb44b2ef3	["char","uchar","short","ushort","int","uint","long","ulong","float","double","half"]
+2ecf1c184d	{"text":"T size = fabs(x), sum = 1;\\nif (size < 25) {\\n  for (int k = (int)size + 20; k > 0; k--) sum = fma(x / (2 * k) * (x / (2 * (k + N))), sum, (T)1);\\n  return N ? sum * x / 2 : sum;\\n}\\nfor (int k = 20; k > 0; k--) sum = fma(((2 * k - 1) * (2 * k - 1) - 4 * N) / (8 * k * size), sum, (T)1);\\nT root = exp(size / 2), value = isinf(size) ? size : root * (sum * rsqrt(size) * (T)0.39894228040143268) * root;\\nreturn N ? copysign(value, x) : value;\\n","file":"spec/dialects/hip/bessel.yaml","line":132,"indent":10}
+308df0981b	{"text":"return 1 / cbrt(x);","file":"spec/dialects/hip/norms.yaml","line":14,"indent":14}
+310b32d7b9	{"text":"return __hip_erfinv(1 - y, y > 1 ? 2 - y : y);","file":"spec/dialects/hip/error-functions.yaml","line":78,"indent":15}
 3256204c4e	{"text":"return x ? __builtin_ctz{suffix}(x) + 1 : 0;","file":"spec/builtins/compiler.yaml","line":66,"indent":15}
 32c01dce1c	{"text":"return vload_half(0, (private half *)&bits);","file":"spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml","line":141,"indent":14}
 3454a3bbe7	{"text":"for (int i = 0; i < __lanes(T); i++) value[i] = sub_group_shuffle(value[i], index);\\nreturn value;\\n","file":"spec/extensions/khr/cl_khr_subgroup_ballot.yaml","line":23,"indent":10}
 38870c8712	["char","char2","char3","char4","char8","char16","uchar","uchar2","uchar3","uchar4","uchar8","uchar16","short","short2","short3","short4","short8","short16","ushort","ushort2","ushort3","ushort4","ushort8","ushort16","int","int2","int3","int4","int8","int16","uint","uint2","uint3","uint4","uint8","uint16","long","long2","long3","long4","long8","long16","ulong","ulong2","ulong3","ulong4","ulong8","ulong16"]
+3a663914b7	{"text":"return NAN;","file":"spec/dialects/hip/math.yaml","line":272,"indent":14}
+3b1b25b204	{"text":"return __builtin_memcpy(to, from, size);","file":"spec/dialects/hip/library.yaml","line":22,"indent":14}
+3bee6abcce	{"text":"return __hip_divide(1, x, Target);","file":"spec/dialects/hip/rounding.yaml","line":170,"indent":14}
 3db9501804	{"text":"for (int row = 0; row < H; row++) {\\n  int2 at = coord + (int2)(get_sub_group_local_id() * W / 16, row);\\n  global E *cell = __intel_cell((global E *)base, width, height, pitch, at);\\n  if (cell) *(global D *)cell = value[row];\\n}\\n","file":"spec/extensions/intel/cl_intel_subgroup_2d_block_io.yaml","line":155,"indent":10}
 3fbcfadf11	{"text":"size_t lane = (size_t)object / 2 % 2;\\nvolatile AS atomic_uint *word = (volatile AS atomic_uint *)(object - lane);\\nuint seen = atomic_load_explicit(word, memory_order_relaxed, scope);\\nfor (;;) {\\n  union { uint bits; half lanes[2]; } next = {.bits = seen};\\n  half old = next.lanes[lane];\\n  next.lanes[lane] = Combined;\\n  if (atomic_compare_exchange_weak_explicit(word, &seen, next.bits, order, memory_order_relaxed, scope))\\n    return old;\\n}\\n","file":"spec/extensions/ext/cl_ext_float_atomics.yaml","line":167,"indent":8}
 3fe86f50b3	{"text":"return __amdgcn_exchange_{name}(p, x, (memory_order)order);","file":"spec/targets/amdgpu-builtins/atomics.yaml","line":114,"indent":14}
 41d4995f5a	{"text":"return (((T)1 << width) - 1) << offset;","file":"spec/extensions/amd/cl_amd_media_ops2.yaml","line":64,"indent":14}
+42833bfbff	{"text":"ulong both = upsample(high, low), count = Count;\\nreturn Shifted;\\n","file":"spec/dialects/hip/integer.yaml","line":123,"indent":10}
 45192fec76	{"text":"uint size = get_max_sub_group_size(), place = get_sub_group_local_id() + delta;\\ncurrent = intel_sub_group_shuffle(current, place % size);\\nnext = intel_sub_group_shuffle(next, place % size);\\nreturn place < size ? current : next;\\n","file":"spec/extensions/intel/cl_intel_subgroups.yaml","line":70,"indent":10}
 4657cbb048	{"text":"return async_work_group_copy_3D3D(dst, dst_offset, src, src_offset, size, width, lines, 1,\\n                                  src_line, 0, dst_line, 0, event);\\n","file":"spec/extensions/khr/cl_khr_extended_async_copies.yaml","line":17,"indent":10}
 474a0b6dcd	{"text":"return convert_half{m}(intel_sub_group_f16_f16_matrix_mad_k16(a, b, convert_float{m}(acc)));","file":"spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml","line":108,"indent":14}
@@ -5427,17 +6441,24 @@ const shared: Tables["shared"] = `
 4f42457596	["char","char2","char3","char4","char8","char16","uchar","uchar2","uchar3","uchar4","uchar8","uchar16","short","short2","short3","short4","short8","short16","ushort","ushort2","ushort3","ushort4","ushort8","ushort16","int","int2","int3","int4","int8","int16","uint","uint2","uint3","uint4","uint8","uint16","long","long2","long3","long4","long8","long16","ulong","ulong2","ulong3","ulong4","ulong8","ulong16","float","float2","float3","float4","float8","float16","double","double2","double3","double4","double8","double16"]
 508a59a271	{"text":"return (float2)(dot(a, b->even), dot(a, b->odd));","file":"spec/extensions/img/cl_img_matrix_multiply.yaml","line":25,"indent":14}
 50b8be55f0	["int","int2","int3","int4","int8","int16","uint","uint2","uint3","uint4","uint8","uint16","float","float2","float3","float4","float8","float16"]
+50bdf38068	{"text":"if (x < 6) return __hip_exp_square(x, (T)1) * erfc(x);\\nT denominator = x;\\nfor (int k = 16; k > 0; k--) denominator = x + k / (2 * denominator);\\nreturn (T)0.56418958354775629 / denominator;\\n","file":"spec/dialects/hip/error-functions.yaml","line":22,"indent":10}
 50db41b086	{"text":"size_t lane = (size_t)object / 2 % 2;\\nvolatile AS atomic_uint *word = (volatile AS atomic_uint *)(object - lane);\\nuint seen = atomic_load_explicit(word, memory_order_relaxed, scope);\\nfor (;;) {\\n  union { uint bits; half lanes[2]; } next = {.bits = seen};\\n  half old = next.lanes[lane];\\n  next.lanes[lane] = Combined;\\n  if (atomic_compare_exchange_weak_explicit(word, &seen, next.bits, order, memory_order_relaxed, scope))\\n    return old;\\n}\\n","file":"spec/extensions/ext/cl_ext_float_atomics.yaml","line":125,"indent":10}
 517ef7c7e0	{"text":"for (int row = get_sub_group_local_id(); row < H; row += 16) {\\n  global E *cell = __intel_cell((global E *)base, width, height, pitch, coord + (int2)(0, row));\\n  if (cell) prefetch(cell, min(W * Count, width / __bytes(E) - coord.x));\\n}\\n","file":"spec/extensions/intel/cl_intel_subgroup_2d_block_io.yaml","line":193,"indent":10}
 5275801a83	{"text":"barrier(flags);","file":"spec/extensions/khr/cl_khr_async_work_group_copy_fence.yaml","line":13,"indent":14}
 560476c8a8	["char","char2","char3","char4","char8","char16","short","short2","short3","short4","short8","short16","int","int2","int3","int4","int8","int16","long","long2","long3","long4","long8","long16"]
+5848de31c4	{"text":"return (error > 0 && target > nearest) || (error < 0 && target < nearest) ? nextafter(nearest, target) : nearest;","file":"spec/dialects/hip/rounding.yaml","line":44,"indent":15}
 5a601d8ba5	{"text":"T old = atomic_load_explicit(object, memory_order_relaxed, scope);\\nwhile (!atomic_compare_exchange_weak_explicit(object, &old, Combined, order, memory_order_relaxed, scope))\\n  continue;\\nreturn old;\\n","file":"spec/extensions/ext/cl_ext_float_atomics.yaml","line":166,"indent":8}
 5a941edbc3	{"text":"*result = (__unsigned(T))a + b;\\nreturn *result != add_sat(a, b);\\n","file":"spec/builtins/compiler.yaml","line":131,"indent":10}
 5c1f67e77e	{"text":"uint{n} bits = as_uint{n}(source);\\nuint{n} rounded = bits + 0xfff + (bits >> 13 & 1);\\n// Rounding or dropping its payload could turn a NaN into something else.\\nreturn as_float{n}(((bits & 0x7fffffff) > 0x7f800000 ? bits | 0x400000 : rounded) & 0xffffe000);\\n","file":"spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml","line":15,"indent":10}
 5dbcafe83f	{"text":"int4 products = __convert(int4, a) * __convert(int4, b);\\nreturn add_sat((R)(products.x + products.y + products.z + products.w), acc);\\n","file":"spec/extensions/arm/cl_arm_integer_dot_product_accumulate_saturate_int8.yaml","line":17,"indent":10}
 5dce75f164	{"text":"typedef __unsigned(T) U;\\nU result = 0;\\nfor (int bit = 0; bit < __bits(T); bit++)\\n  result |= (U)work_group_{span}_logical_{operator}((int)(value >> bit & 1)) << bit;\\nreturn result;\\n","file":"spec/extensions/khr/cl_khr_work_group_uniform_arithmetic.yaml","line":47,"indent":10}
+5f25dca74c	{"text":"ulong bytes = upsample(y, x);\\nuint result = 0;\\nfor (int i = 0; i < 4; i++) result |= (uint)(uchar)(bytes >> 8 * (selector >> 4 * i & 7)) << 8 * i;\\nreturn result;\\n","file":"spec/dialects/hip/integer.yaml","line":103,"indent":10}
+5fd2ba7b68	{"text":"__unsigned(T) *bits = (__unsigned(T) *)address, seen = __hip_load{suffix}(bits), expected;\\nT old;\\ndo {\\n  old = __as(T, expected = seen);\\n  seen = __hip_swap_if{suffix}(bits, expected, __as(__unsigned(T), (T)(Combined)));\\n} while (seen != expected);\\nreturn old;\\n","file":"spec/dialects/hip/atomics.yaml","line":101,"indent":11}
 612710eb4e	{"text":"T old = atomic_load_explicit(object, memory_order_relaxed, scope);\\nwhile (!atomic_compare_exchange_weak_explicit(object, &old, Combined, order, memory_order_relaxed, scope))\\n  continue;\\nreturn old;\\n","file":"spec/extensions/ext/cl_ext_float_atomics.yaml","line":117,"indent":10}
+61bcc840e6	{"text":"return 1 / hypot(x, y);","file":"spec/dialects/hip/norms.yaml","line":23,"indent":14}
 6398f3575d	["char","char2","char3","char4","char8","char16","uchar","uchar2","uchar3","uchar4","uchar8","uchar16"]
+63bcb722a4	{"text":"int i;\\nfrexp(x, &i);\\ndouble root = sqrt(x), scaled = ldexp(root, -(i / 2));\\nreturn __hip_toward(root, fma(-scaled, scaled, ldexp(x, -(i / 2 * 2))), (double)Target);\\n","file":"spec/dialects/hip/rounding.yaml","line":181,"indent":10}
+66a9aade46	{"text":"return __builtin_memset(to, value, size);","file":"spec/dialects/hip/library.yaml","line":30,"indent":14}
 66ab754b63	["short","short2","short3","short4","short8","short16","ushort","ushort2","ushort3","ushort4","ushort8","ushort16"]
 67ff2e1d93	{"text":"return extreme(extreme(a, b), c);","file":"spec/extensions/amd/cl_amd_media_ops2.yaml","line":92,"indent":14}
 696c26984f	{"text":"for (int i = 0; i < Count * H; i++) {\\n  int2 at = coord + (int2)(i / H * 16 + get_sub_group_local_id(), i % H);\\n  global E *cell = __intel_cell((global E *)base, width, height, pitch, at);\\n  if (i * Bits % 32 == 0) destination[i * Bits / 32] = 0;\\n  if (cell) destination[i * Bits / 32] |= (uint)*cell << i * Bits % 32;\\n}\\n","file":"spec/extensions/intel/cl_intel_subgroup_2d_block_io.yaml","line":79,"indent":10}
@@ -5450,16 +6471,21 @@ const shared: Tables["shared"] = `
 7a8aeb711c	{"text":"return __amdgcn_wmma_16_bit(a, b, c, false);","file":"spec/targets/amdgpu-builtins/wmma.yaml","line":93,"indent":14}
 7ae25483aa	{"text":"return dot(__as(A, a), __as(B, b));","file":"spec/extensions/khr/cl_khr_integer_dot_product.yaml","line":65,"indent":14}
 7bc84d10db	{"text":"typedef __unsigned(T) U;\\nU v = __as(U, x), mask = (U)-1;\\nfor (int s = __bits(T) / 2; s; s /= 2) {\\n  mask ^= mask << s;\\n  v = (v >> s & mask) | (v << s & ~mask);\\n}\\nreturn __as(T, v);\\n","file":"spec/extensions/khr/cl_khr_extended_bit_ops.yaml","line":55,"indent":10}
+7be7301451	{"text":"return __hip_match(value);","file":"spec/dialects/hip/warps.yaml","line":155,"indent":14}
 7c561fd780	{"text":"for (int i = 0; i < __lanes(T); i++) data[i] = intel_sub_group_shuffle(data[i], index);\\nreturn data;\\n","file":"spec/extensions/intel/cl_intel_subgroups.yaml","line":31,"indent":10}
 7ceb630afc	{"text":"return acc + abs_diff(a, b);","file":"spec/extensions/amd/cl_amd_media_ops2.yaml","line":55,"indent":14}
 7d999adaad	{"text":"return __amdgcn_exchange_fadd(p, x, memory_order_relaxed);","file":"spec/targets/amdgpu-builtins/atomics.yaml","line":86,"indent":14}
 7db532c075	{"text":"uint2 products = __convert(uint2, a) * __convert(uint2, b);\\nreturn products.x + products.y + acc;\\n","file":"spec/extensions/arm/cl_arm_integer_dot_product_accumulate_int16.yaml","line":17,"indent":10}
+7ee511c8d5	{"text":"T low = -1;\\nfor (int width = 4 * sizeof(T); width > 0; width /= 2) {\\n  low ^= low << width;\\n  x = (x >> width & low) | (x & low) << width;\\n}\\nreturn x;\\n","file":"spec/dialects/hip/integer.yaml","line":43,"indent":10}
+8590d49e34	{"text":"int i, j;\\ndouble a = frexp(x, &i), b = frexp(y, &j), product = x * y;\\nreturn __hip_toward(product, fma(a, b, -ldexp(product, -i - j)), (double)Target);\\n","file":"spec/dialects/hip/rounding.yaml","line":134,"indent":10}
 8597847941	["short","short2","short3","short4","short8","ushort","ushort2","ushort3","ushort4","ushort8"]
 87b23471fa	["image2d_msaa_t","image2d_msaa_depth_t","image2d_array_msaa_t","image2d_array_msaa_depth_t"]
 8847a3d0b8	{"text":"To uchar *to = (To uchar *)dst + dst_offset * size;\\nconst From uchar *from = (const From uchar *)src + src_offset * size;\\n// An empty box must still give an event to wait for.\\nevent = async_work_group_copy(to, from, 0, event);\\nfor (size_t z = 0; z < planes; z++) {\\n  for (size_t y = 0; y < lines; y++) {\\n    event = async_work_group_copy(to + (z * dst_plane + y * dst_line) * size,\\n                                  from + (z * src_plane + y * src_line) * size, width * size, event);\\n  }\\n}\\nreturn event;\\n","file":"spec/extensions/khr/cl_khr_extended_async_copies.yaml","line":46,"indent":10}
 8990142d26	{"text":"volatile AS atomic_{Word} *object = (volatile AS atomic_{Word} *)p;\\nWord seen = 0;\\nT old;\\ndo old = __as(T, seen);\\nwhile (!atomic_compare_exchange_weak_explicit(object, &seen, __as(Word, Combined), order, memory_order_relaxed,\\n                                              memory_scope_device));\\nreturn old;\\n","file":"spec/targets/amdgpu-builtins/atomics.yaml","line":61,"indent":10}
+89b89685d8	{"text":"return __hip_divide(x, y, Target);","file":"spec/dialects/hip/rounding.yaml","line":160,"indent":14}
 8a62542717	{"text":"return max(min(a, b), min(max(a, b), c));","file":"spec/extensions/amd/cl_amd_media_ops2.yaml","line":106,"indent":14}
 8d96b3b95e	{"text":"return img_dot_interleaved_acc(a, b, acc);","file":"spec/extensions/img/cl_img_matrix_multiply.yaml","line":54,"indent":14}
+8e3d519224	{"text":"return Over hypot(hypot(x, y), z);","file":"spec/dialects/hip/norms.yaml","line":35,"indent":14}
 9189801ba5	{"text":"return __builtin_amdgcn_ballot_w64(true) >> Shift;","file":"spec/targets/amdgpu-builtins/lanes.yaml","line":40,"indent":14}
 91c4e07e56	{"text":"return fmax(fmin(a, b), fmin(fmax(a, b), c));","file":"spec/extensions/amd/cl_amd_media_ops2.yaml","line":105,"indent":36}
 92a8aeb366	{"text":"return as_ulong(as_uchar8(x).s76543210);","file":"spec/builtins/compiler.yaml","line":83,"indent":14}
@@ -5475,28 +6501,39 @@ a4e086278e	["float2","float3","float4","float8","float16","double2","double3","d
 a953e8f82e	{"text":"int8 row = __convert(int8, a);\\nint16 products = (int16)(row.lo, row.lo, row.hi, row.hi) * __convert(int16, *b);\\nint8 columns = products.lo + products.hi;\\nR sums = __as(R, columns.s04 + columns.s15 + columns.s26 + columns.s37);\\nreturn Saturates ? add_sat(sums, acc) : sums + acc;\\n","file":"spec/extensions/img/cl_img_matrix_multiply.yaml","line":97,"indent":10}
 a96fc86595	{"text":"for (size_t i = 0; i < size; i++) ((To uchar *)dst)[i] = value;\\nreturn dst;\\n","file":"spec/builtins/compiler.yaml","line":176,"indent":10}
 abc1026163	["float","float2","float3","float4","float8","float16","double","double2","double3","double4","double8","double16","half","half2","half3","half4","half8","half16"]
+abd0e17a75	{"text":"int i, j;\\ndouble a = frexp(x, &i), b = frexp(y, &j), quotient = x / y;\\nreturn __hip_toward(quotient, fma(-ldexp(quotient, j - i), b, a) * b, target);\\n","file":"spec/dialects/hip/rounding.yaml","line":146,"indent":10}
 ace3419077	{"text":"__amdgcn_pair pair = __amdgcn_permlane{N}_swap(a, b, fetch_inactive, bound_control);\\nreturn (uint2)(pair.first, pair.second);\\n","file":"spec/targets/amdgpu-builtins/lanes.yaml","line":212,"indent":10}
+ada538782c	{"text":"return Over hypot(hypot(x, y), hypot(z, w));","file":"spec/dialects/hip/norms.yaml","line":45,"indent":14}
 af0054ac03	{"text":"return amd_bitalign(high, low, shift << 3);","file":"spec/extensions/amd/cl_amd_media_ops.yaml","line":42,"indent":14}
 b172b36f47	{"text":"{E}{n} data;\\np += get_sub_group_local_id();\\nfor (uint i = 0; i < N; i++) ((private E *)&data)[i] = p[i * get_max_sub_group_size()];\\nreturn data;\\n","file":"spec/extensions/intel/cl_intel_subgroups.yaml","line":116,"indent":10}
 b188b336bd	["char","uchar","short","ushort","int","uint","long","ulong"]
 b237fdc78a	{"text":"return add_sat(dot(a, b), accumulator);","file":"spec/extensions/khr/cl_khr_integer_dot_product.yaml","line":45,"indent":14}
+b26b9166fc	{"text":"return __hip_erfinv(y, 1 - fabs(y));","file":"spec/dialects/hip/error-functions.yaml","line":67,"indent":14}
+b349522e91	{"text":"typedef __vector(T, 2) Pair;\\ntypedef __vector(T, 4) Four;\\nif (x == 0) return (Four)(1, 0, -INFINITY, -INFINITY);\\nif (isinf(x)) return 0;\\nif (!(x < 25)) {\\n  // Hankel's expansion, for both orders at once.\\n  Pair p = 1, q = 0, term = 1, mu = (Pair)(0, 4);\\n  for (int k = 1; k < 20; k += 2) {\\n    q += term *= (mu - (2 * k - 1) * (2 * k - 1)) / (8 * k) / x;\\n    p += term *= ((2 * k + 1) * (2 * k + 1) - mu) / (8 * k + 8) / x;\\n  }\\n  T c, s = sincos(x, &c);\\n  Pair cosines = (Pair)(s + c, s - c), sines = (Pair)(s - c, -s - c);\\n  return (Four)(p * cosines - q * sines, p * sines + q * cosines) * (rsqrt(x) * (T)0.56418958354775629);\\n}\\n// Miller's recurrence on the ratios J(k) / J(k - 1), which cannot overflow. Relative to J0, it sums the series\\n// that is 1, and Neumann's for Y0 and Y1.\\nT ratio = 0, unit = 0, even = 0, odd = 0;\\nfor (int k = (int)(1.25f * x) + 28; k > 0; k--) {\\n  T gap = fma(-x, ratio, (T)(2 * k));\\n  int m = k / 2, sign = m % 2 ? -1 : 1;\\n  ratio = x / (gap == 0 ? (T)0x1p-60f : gap);\\n  unit = ratio * (unit + (k % 2 ? 0 : 2));\\n  even = ratio * (even + (k % 2 ? 0 : (T)sign / m));\\n  odd = ratio * (odd + (k % 2 && m ? (T)(sign * k) / (m * (m + 1)) : 0));\\n}\\nT j0 = 1 / (1 + unit), shifted_log = log(x) - (T)0.11593151565841245;\\nPair y = (Pair)(shifted_log - 2 * even, (shifted_log - 1) * ratio - 1 / x - odd);\\nreturn j0 * (Four)(1, ratio, y * (T)0.63661977236758134);\\n","file":"spec/dialects/hip/bessel.yaml","line":15,"indent":10}
 b351322ec5	["char","char2","char3","char4","char8","uchar","uchar2","uchar3","uchar4","uchar8"]
 b3c3b61a94	["int","int2","int3","int4","int8","int16","uint","uint2","uint3","uint4","uint8","uint16"]
 b65f413bee	{"text":"int4 products = __convert(int4, a) * __convert(int4, b);\\nreturn products.x + products.y + products.z + products.w;\\n","file":"spec/extensions/arm/cl_arm_integer_dot_product_int8.yaml","line":17,"indent":10}
 ba53ff4ab1	{"text":"return f{extreme}(f{extreme}(a, b), c);","file":"spec/extensions/amd/cl_amd_media_ops2.yaml","line":91,"indent":36}
 baaa12366a	{"text":"uint4 bytes = __convert(uint4, src) & 0xff;\\nreturn bytes.x | bytes.y << 8 | bytes.z << 16 | bytes.w << 24;\\n","file":"spec/extensions/amd/cl_amd_media_ops.yaml","line":12,"indent":10}
+bb03bef7d4	{"text":"T total = 0;\\nfor (int i = 0; i < count; i++) total = hypot(total, coordinates[i]);\\nreturn Over total;\\n","file":"spec/dialects/hip/norms.yaml","line":56,"indent":10}
 bc3f02b2fd	{"text":"return __convert(__like(float, T), src >> 8 * N & 0xff);","file":"spec/extensions/amd/cl_amd_media_ops.yaml","line":22,"indent":14}
 bf17fd1f85	{"text":"return img_matmul_acc_2x4_4x4{order}{suffix}(a0, a1, b, ({E}4)0, ({E}4)0);","file":"spec/extensions/img/cl_img_matrix_multiply.yaml","line":127,"indent":14}
 bf956baacf	{"text":"return acc + abs_diff(a & 0xffff, b & 0xffff) + abs_diff(a >> 16, b >> 16);","file":"spec/extensions/amd/cl_amd_media_ops2.yaml","line":47,"indent":14}
+bfea8771db	{"text":"T z = x * (T)-0.70710678118654752;\\nreturn x < -1 ? __hip_erfcx(z) / 2 * __hip_exp_square(x, (T)-0.5f) : erfc(z) / 2;\\n","file":"spec/dialects/hip/error-functions.yaml","line":90,"indent":10}
 c13a85e84f	{"text":"int votes = work_group_{span}_add(vote);\\nreturn verdict;\\n","file":"spec/extensions/khr/cl_khr_work_group_uniform_arithmetic.yaml","line":22,"indent":10}
 c1587fce6a	{"text":"volatile AS atomic_{T} *object = (volatile AS atomic_{T} *)p;\\nT old = 0, next;\\ndo {\\n  if (Up) next = old >= limit ? 0 : old + 1;\\n  else next = old == 0 || old > limit ? limit : old - 1;\\n} while (!atomic_compare_exchange_weak_explicit(object, &old, next, memory_order_seq_cst, memory_order_relaxed,\\n                                                memory_scope_all_svm_devices));\\nreturn old;\\n","file":"spec/targets/amdgpu-builtins/atomics.yaml","line":36,"indent":10}
 c27c162079	{"text":"int4 products = __convert(int4, a) * __convert(int4, b);\\nreturn products.x + products.y + products.z + products.w;\\n","file":"spec/extensions/khr/cl_khr_integer_dot_product.yaml","line":31,"indent":10}
 c2fa2bd9a4	{"text":"return *(generic ushort *)((generic char *)__builtin_amdgcn_implicitarg_ptr() + Offset);","file":"spec/targets/amdgpu-builtins/dispatch.yaml","line":34,"indent":14}
 c612bc7ed8	{"text":"p += get_sub_group_local_id();\\nfor (uint i = 0; i < N; i++) p[i * get_max_sub_group_size()] = ((private E *)&data)[i];\\n","file":"spec/extensions/intel/cl_intel_subgroups.yaml","line":141,"indent":10}
+c68582eac3	{"text":"__unsigned(T) *bits = (__unsigned(T) *)address, seen = __hip_load{suffix}(bits), expected;\\nT old;\\ndo {\\n  old = __as(T, expected = seen);\\n  seen = __hip_swap_if{suffix}(bits, expected, __as(__unsigned(T), (T)(Combined)));\\n} while (seen != expected);\\nreturn old;\\n","file":"spec/dialects/hip/atomics.yaml","line":116,"indent":8}
 c7a4676259	{"text":"uint{n} bits = as_uint{n}(source);\\nuint{n} rounded = bits + 0x7fff + (bits >> 16 & 1);\\n// Rounding or dropping its payload could turn a NaN into something else.\\nreturn convert_ushort{n}(((bits & 0x7fffffff) > 0x7f800000 ? bits | 0x400000 : rounded) >> 16);\\n","file":"spec/extensions/intel/cl_intel_bfloat16_conversions.yaml","line":14,"indent":10}
 c82facabe8	{"text":"for (int i = 0; i < __lanes(T); i++) value[i] = intel_sub_group_broadcast(value[i], index);\\nreturn value;\\n","file":"spec/extensions/intel/cl_intel_subgroups_char.yaml","line":16,"indent":10}
 c92f6e2459	{"text":"return *(generic uint *)((generic char *)__builtin_amdgcn_dispatch_ptr() + Offset);","file":"spec/targets/amdgpu-builtins/dispatch.yaml","line":45,"indent":14}
+ca23f988ab	{"text":"*agreed = !(__hip_ballot(true) & mask & ~__hip_match(value));\\nreturn *agreed ? mask : 0;\\n","file":"spec/dialects/hip/warps.yaml","line":177,"indent":10}
+ca587650cc	{"text":"return __hip_match(value) & mask;","file":"spec/dialects/hip/warps.yaml","line":164,"indent":14}
+cb0d73d0ca	{"text":"uint others = mask & ~(1u << __hip_lane());\\nT total = value;\\nfor (uint rest = __hip_ballot(true); rest; rest &= rest - 1) {\\n  T other = __hip_read_lane(value, ctz(rest));\\n  if (others & rest & -rest) total = Combined;\\n}\\nreturn total;\\n","file":"spec/dialects/hip/warps.yaml","line":201,"indent":10}
 ce3a9422cf	{"text":"prefetch(p + N * get_sub_group_local_id(), N);","file":"spec/extensions/intel/cl_intel_subgroup_buffer_prefetch.yaml","line":16,"indent":14}
+cf6b0ee321	{"text":"return __hip_ballot(predicate);","file":"spec/dialects/hip/warps.yaml","line":84,"indent":14}
 d25dc3691c	{"text":"return acc + (amd_sad(a, b, (T)0) << 16);","file":"spec/extensions/amd/cl_amd_media_ops.yaml","line":74,"indent":14}
 d2c697ecb0	["float","float2","float3","float4","double","double2","double3","double4","half","half2","half3","half4"]
 d54b91c42c	["char2","char3","char4","char8","char16","uchar2","uchar3","uchar4","uchar8","uchar16","short2","short3","short4","short8","short16","ushort2","ushort3","ushort4","ushort8","ushort16","int2","int3","int4","int8","int16","uint2","uint3","uint4","uint8","uint16","long2","long3","long4","long8","long16","ulong2","ulong3","ulong4","ulong8","ulong16"]
@@ -5507,8 +6544,12 @@ dd35090ce7	["char","uchar","short","ushort","char2","char3","char4","char8","cha
 de15f8c74c	{"text":"uint4 products = __convert(uint4, a) * __convert(uint4, b);\\nreturn products.x + products.y + products.z + products.w + acc;\\n","file":"spec/extensions/arm/cl_arm_integer_dot_product_accumulate_int8.yaml","line":17,"indent":10}
 e6ab7ed76e	{"text":"return intel_convert_as_bfloat16_float(bits);","file":"spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml","line":147,"indent":14}
 e6d0663105	{"text":"return (float2)(dot(a.lo, b->lo.even) + dot(a.hi, b->hi.even), dot(a.lo, b->lo.odd) + dot(a.hi, b->hi.odd));","file":"spec/extensions/img/cl_img_matrix_multiply.yaml","line":23,"indent":17}
+e8fd957e77	{"text":"return Not (bool)(__hip_ballot(Not predicate) & mask);","file":"spec/dialects/hip/warps.yaml","line":129,"indent":14}
 ebaab792a2	{"text":"int step = sizeof(D) / sizeof(E), first = get_sub_group_local_id() * step;\\nfor (int block = 0; block < Count; block++) {\\n  for (int turn = 0; turn < H * W; turn += 16 * step) {\\n    int2 at = coord + (int2)(block * W + (turn + first) % W, (turn + first) / W);\\n    global E *cell = __intel_cell((global E *)base, width, height, pitch, at);\\n    *destination++ = cell ? *(global D *)cell : 0;\\n  }\\n}\\n","file":"spec/extensions/intel/cl_intel_subgroup_2d_block_io.yaml","line":27,"indent":10}
+ec984aac18	{"text":"y = Sign y;\\nT sum = x + y, error = fabs(x) >= fabs(y) ? y - (sum - x) : x - (sum - y);\\nif (sum == 0 && Target < 0) return signbit(x) || signbit(y) ? -0.0f : 0.0f;\\nreturn __hip_toward(sum, error, (T)Target);\\n","file":"spec/dialects/hip/rounding.yaml","line":60,"indent":10}
 edd0ff0080	{"text":"float4 row = __convert(float4, a);\\nfloat8 cells = __convert(float8, *b);\\nreturn __convert(R, (float2)(dot(row, cells.s0145), dot(row, cells.s2367)) + __convert(float2, acc));\\n","file":"spec/extensions/img/cl_img_matrix_multiply.yaml","line":70,"indent":10}
+ee5c94b543	{"text":"__unsigned(T) bits = __as(__unsigned(T), value);\\nuint alike = 0;\\nfor (uint rest = __hip_ballot(true); rest; rest &= rest - 1)\\n  alike |= __hip_read_lane(bits, ctz(rest)) == bits ? rest & -rest : 0;\\nreturn alike;\\n","file":"spec/dialects/hip/warps.yaml","line":144,"indent":10}
+f001554284	{"text":"if (n < 0) return NAN;\\nT sign = n % 2 ? copysign((T)1, x) : 1;\\nx = fabs(x);\\n__vector(T, 2) j = __hip_bessel(x).lo;\\nif (n < 2 || !(x < n)) {\\n  for (int k = 1; k <= n && !isinf(x); k++) j = (__vector(T, 2))(j.y, 2 * (T)k / x * j.y - j.x);\\n  return sign * j.x;\\n}\\nT ratio = 0, product = 1;\\nfor (uint k = (uint)n + 12 + (uint)(8 * cbrt((float)n)); k > 1; k--) {\\n  T gap = fma(-x, ratio, 2 * (T)k);\\n  ratio = x / (gap == 0 ? (T)0x1p-60f : gap);\\n  if (k <= n) product *= ratio;\\n}\\nreturn sign * product * (fabs(j.y) > fabs(j.x) ? j.y : j.x * x / fma(-x, ratio, (T)2));\\n","file":"spec/dialects/hip/bessel.yaml","line":88,"indent":10}
 f04a662d71	{"text":"return intel_sub_group_shuffle(data, get_sub_group_local_id() ^ mask);","file":"spec/extensions/intel/cl_intel_subgroups.yaml","line":52,"indent":14}
 f19d30cb67	{"text":"*result = (__unsigned(T))a - b;\\nreturn *result != sub_sat(a, b);\\n","file":"spec/builtins/compiler.yaml","line":142,"indent":10}
 f23075d014	{"text":"T found = *expected;\\nif (atomic_compare_exchange_strong_explicit(object, &found, desired, success, failure, scope)) return true;\\n*expected = found;\\nreturn false;\\n","file":"spec/builtins/atomics.yaml","line":161,"indent":11}
@@ -5517,11 +6558,17 @@ f52362eae3	{"text":"T differing = a ^ b;\\nreturn (a & b) + (differing >> 1 & 0x
 f59e1789db	{"text":"return __amdgcn_exchange_{name}(p, x, memory_order_relaxed);","file":"spec/targets/amdgpu-builtins/atomics.yaml","line":101,"indent":14}
 f7f0a9e808	{"text":"size_t width = get_local_size(0), height = get_local_size(1);\\nsize_t id = get_local_linear_id(), size = width * height * get_local_size(2);\\nT product = 1;\\nfor (size_t i = 0; i < size; i++) {\\n  T factor = work_group_broadcast(value, i % width, i / width % height, i / width / height);\\n  if (i < count) product *= factor;\\n}\\nreturn product;\\n","file":"spec/extensions/khr/cl_khr_work_group_uniform_arithmetic.yaml","line":72,"indent":10}
 f7f70b6d64	{"text":"return img_dot_interleaved(a, b) + acc;","file":"spec/extensions/img/cl_img_matrix_multiply.yaml","line":43,"indent":14}
+f81d29a3a9	{"text":"return (T)1.4142135623730951 * __hip_erfinv(2 * p - 1, 2 * (p > 0.5f ? 1 - p : p));","file":"spec/dialects/hip/error-functions.yaml","line":101,"indent":15}
+f83f56fd56	{"text":"if (n < 0 || x < 0) return NAN;\\n__vector(T, 2) y = __hip_bessel(x).hi;\\nfor (int k = 1; k <= n && !isinf(y.x); k++) y = (__vector(T, 2))(y.y, 2 * (T)k / x * y.y - y.x);\\nreturn y.x;\\n","file":"spec/dialects/hip/bessel.yaml","line":114,"indent":10}
 f8ff375553	{"text":"return as_uint(as_uchar4(x).s3210);","file":"spec/builtins/compiler.yaml","line":82,"indent":14}
+f91d5e4710	{"text":"const T half_root_pi = 0.88622692545275801;\\nif (complement >= 0.5f) {\\n  T x = half_root_pi * y * (1 + 0.2618f * y * y);\\n  for (int i = 0; i < 3; i++) x -= half_root_pi * (erf(x) - y) * exp(x * x);\\n  return copysign(x, y);\\n}\\nif (complement == 0) return copysign((T)INFINITY, y);\\nT wanted = log(complement), x = sqrt(-wanted);\\nx -= log(2 * half_root_pi * x) / (2 * x);\\nfor (int i = 0; i < 4; i++) {\\n  T scaled = __hip_erfcx(x);\\n  x += half_root_pi * scaled * (log(scaled) - fma(x, x, wanted));\\n}\\nreturn copysign(x, y);\\n","file":"spec/dialects/hip/error-functions.yaml","line":34,"indent":10}
+f9231a660b	{"text":"return (uint)(x << 8 >> 8) * (uint)(y << 8 >> 8);","file":"spec/dialects/hip/integer.yaml","line":59,"indent":14}
 fabd2183a1	{"text":"float{m} sum = intel_convert_as_bfloat16{m}_float{m}(as_ushort{m}(acc));\\nsum = intel_sub_group_bf16_bf16_matrix_mad_k16(a, b, sum);\\nreturn as_short{m}(intel_convert_bfloat16{m}_as_ushort{m}(sum));\\n","file":"spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml","line":125,"indent":10}
 fc25a7eeb3	["char","char2","char3","char4","char8","char16","uchar","uchar2","uchar3","uchar4","uchar8","uchar16","short","short2","short3","short4","short8","short16","ushort","ushort2","ushort3","ushort4","ushort8","ushort16","int","int2","int3","int4","int8","int16","uint","uint2","uint3","uint4","uint8","uint16","long","long2","long3","long4","long8","long16","ulong","ulong2","ulong3","ulong4","ulong8","ulong16","float","float2","float3","float4","float8","float16","double","double2","double3","double4","double8","double16","half","half2","half3","half4","half8","half16"]
 fde2aade57	{"text":"for (int s = 0; s < 32; s += 8) acc += abs_diff(a >> s & 0xff, b >> s & 0xff);\\nreturn acc;\\n","file":"spec/extensions/amd/cl_amd_media_ops.yaml","line":64,"indent":10}
 fe60d2279e	{"text":"return dot_acc_sat(__as(A, a), __as(B, b), accumulator);","file":"spec/extensions/khr/cl_khr_integer_dot_product.yaml","line":76,"indent":14}
+fed768f05f	{"text":"return __hip_erfcx(x);","file":"spec/dialects/hip/error-functions.yaml","line":56,"indent":14}
+ffa97e323d	{"text":"return {Value};","file":"spec/dialects/hip/bessel.yaml","line":63,"indent":14}
 `;
 
 

@@ -1,27 +1,55 @@
 // Compiles every instantiation of a spec's bodies, which the generator passes through unread.
 
+import { dialectKey } from "../common/dialects.ts";
 import type { Suite } from "../common/suite.ts";
-import type { Spec } from "../core/index.ts";
+import { Spec, type Diagnostic } from "../core/index.ts";
+import type { NamedForm } from "../core/spec/spec.ts";
 import type { Fault } from "../generator/source.ts";
 import { compileProbes, PROBE_FILE, probesOf } from "./probes.ts";
+
+/** Before the name of a dialect's builtin, in a probe. */
+const MARK = "__dialect_";
+
+/** Bodies are OpenCL C, so OpenCL C can call a dialect's too, which spares every check the dialect's headers. */
+export class DialectInOpenCL extends Spec {
+  constructor(
+    { layers }: Spec,
+    private readonly dialect: string,
+  ) {
+    super(layers);
+  }
+
+  override formsOf(name: string): readonly NamedForm[] {
+    return super.formsOf(name.startsWith(MARK) ? dialectKey(this.dialect, name.slice(MARK.length)) : name);
+  }
+}
 
 /** One fault for each place, whichever instantiation shows it first. */
 export function bodyFaults(spec: Spec, suites: readonly Suite[]): Fault[] {
   const faults = new Map<string, Fault>();
-  for (const group of suites.flatMap(({ groups }) => groups)) {
-    const probes = probesOf(group).filter(({ emits }) => emits.includes("OpFunctionCall"));
-    if (!group.accept || probes.length === 0) continue;
-    for (const { range, message, notes } of compileProbes(spec, probes, group.accept, { stopAfter: "check" })
-      .diagnostics) {
+  for (const suite of suites) {
+    for (const { range, message, notes } of diagnosticsOf(spec, suite)) {
       if (!range || range.file === PROBE_FILE) continue;
       const { file, line, column } = range;
-      const instance = /(?<= )'.*'/.exec(
-        notes.find((note) => note.message.startsWith("in the spec's"))?.message ?? "",
-      )?.[0];
+      const instance = /(?<= )'.*'/
+        .exec(notes.find((note) => note.message.startsWith("in the spec's"))?.message ?? "")?.[0]
+        .replace(MARK, "");
       const key = `${file}:${line}:${column}`;
       if (!faults.has(key))
         faults.set(key, { file, line, column, message: instance ? `${message} (in ${instance})` : message });
     }
   }
   return [...faults.values()];
+}
+
+function diagnosticsOf(spec: Spec, { dialect, groups }: Suite): Diagnostic[] {
+  const view = dialect ? new DialectInOpenCL(spec, dialect) : spec;
+  const language = dialect ? { language: "cl", version: spec.dialects.get(dialect)?.version } : {};
+  return groups.flatMap((group) => {
+    const probes = probesOf(group)
+      .filter(({ emits }) => emits.includes("OpFunctionCall"))
+      .map((probe) => (dialect ? { ...probe, signature: probe.signature.replace(/\w+\(/, `${MARK}$&`) } : probe));
+    if (!group.accept || probes.length === 0) return [];
+    return compileProbes(view, probes, group.accept, { ...language, stopAfter: "check" }).diagnostics;
+  });
 }

@@ -1,6 +1,7 @@
 // Examples as kernels.
 
 import type { ExampleCase } from "../common/suite.ts";
+import type { DialectSource } from "./dialect-source.ts";
 
 /** Lanes are tested with operators and subscripts alone, so that no builtin vouches for itself. */
 const PRELUDE = `#define OVERLOAD __attribute__((overloadable))
@@ -35,7 +36,7 @@ export const VERDICT_BYTES = 2;
 /** Whether an example can share a kernel with others. */
 export function isPlain(example: ExampleCase): boolean {
   const hasSetting = Object.keys(example).some((key) => !["line", "code", "flags"].includes(key));
-  return !hasSetting && !/\b(local|constant|memory|return)\b/.test(example.code);
+  return !hasSetting && !/\b(local|__shared__|constant|memory|return)\b/.test(example.code);
 }
 
 export type Stage = "before" | "code" | "after";
@@ -48,7 +49,12 @@ export const compares = (code: string): boolean => /\b(near|same)\(/.test(code);
 export const kernelName = (index: number, stage: Stage): string => `example_${index}_${stage}`;
 
 /** Each inner list shares its kernels, which take the verdicts, the memory, and any image and pipe. */
-export function exampleSource(kernels: readonly (readonly ExampleCase[])[], file: string): string {
+export function exampleSource(
+  kernels: readonly (readonly ExampleCase[])[],
+  file: string,
+  dialect?: DialectSource,
+): string {
+  const space = dialect ? "" : "global ";
   const text = kernels.flatMap((examples, index) =>
     stagesOf(examples[0]).map((stage) => {
       const { image, pipe, attributes } = examples[0];
@@ -57,20 +63,22 @@ export function exampleSource(kernels: readonly (readonly ExampleCase[])[], file
           ? type
           : type.replace(/^((read|write)_\w+ )?/, stage === "before" ? "write_only " : "read_only ");
       const parameters = [
-        "global uchar *verdicts_",
-        "global void *memory",
+        `${space}uchar *verdicts_`,
+        `${space}void *memory`,
         image && `${access(image.type)} image`,
         pipe && `${access(pipe.type)} channel`,
       ];
       const checks = examples.map(
         (example, slot) => `\n#line ${example.line} ${JSON.stringify(file)}\n${check(example[stage] ?? "", slot)}\n`,
       );
-      const head = `${attributes && stage === "code" ? `__attribute__((${attributes})) ` : ""}kernel void ${kernelName(index, stage)}`;
+      const name = kernelName(index, stage);
+      const marks = attributes && stage === "code" ? `__attribute__((${attributes})) ` : "";
+      const head = dialect ? dialect.kernelHead(name, marks) : `${marks}kernel void ${name}`;
       return `${head}(${parameters.filter(Boolean).join(", ")}) {${checks.length === 1 ? checks[0] : `{${checks.join("}{")}}`}}\n`;
     }),
   );
   const body = text.join("");
-  return `${PRELUDE}${compares(body) ? COMPARISONS : ""}${body}`;
+  return (dialect?.examplePrelude ?? PRELUDE + (compares(body) ? COMPARISONS : "")) + body;
 }
 
 /** The condition is what follows the last statement. */

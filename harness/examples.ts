@@ -2,6 +2,7 @@
 
 import type { ExampleCase, Suite } from "../common/suite.ts";
 import { compile, disassemble, parseCompileFlags, type Spec } from "../core/index.ts";
+import { dialectSource, type DialectSource } from "./dialect-source.ts";
 import { exampleSource, isPlain, kernelName, stagesOf, VERDICT_BYTES } from "./example-source.ts";
 import { notRun, verdict, type Outcome, type Progress } from "./outcome.ts";
 import { imageResource } from "./runtime/images.ts";
@@ -48,6 +49,7 @@ function halves({ flags, kernels }: Batch): Batch[] {
 class ExampleRunner {
   private readonly outcomes: Outcome[] = [];
   private readonly device: Device | string;
+  private readonly dialect: DialectSource | undefined;
   /** A batch that fails as a whole comes back in halves, until the culprits stand alone. */
   private pending: Batch[] = [];
 
@@ -57,6 +59,7 @@ class ExampleRunner {
     private readonly toolchain: Toolchain,
   ) {
     this.device = toolchain.runtime.device();
+    this.dialect = dialectSource(spec, suite.dialect);
   }
 
   run(progress: Progress): Outcome[] {
@@ -93,7 +96,7 @@ class ExampleRunner {
   /** The batch's module, if it is sound and there is something to run it on. */
   private build(batch: Batch): { batch: Batch; module: Uint32Array } | undefined {
     const { flags, kernels } = batch;
-    const { module, diagnostics } = compile(this.spec, exampleSource(kernels, this.suite.spec), {
+    const { module, diagnostics } = compile(this.spec, exampleSource(kernels, this.suite.spec, this.dialect), {
       ...parseCompileFlags(flags.split(" ")),
       suppressWarnings: true,
     });
@@ -121,7 +124,10 @@ class ExampleRunner {
 
   private execute(built: readonly { batch: Batch; module: Uint32Array }[]): void {
     const results = this.toolchain.runtime.run(
-      built.map(({ batch, module }) => ({ module, runs: batch.kernels.map(runOf) })),
+      built.map(({ batch, module }) => ({
+        module,
+        runs: batch.kernels.map((examples, i) => runOf(examples, i, this.dialect)),
+      })),
     );
     built.forEach(({ batch, module }, program) => {
       const { flags, kernels } = batch;
@@ -161,7 +167,7 @@ class ExampleRunner {
   }
 }
 
-export function runOf(examples: readonly ExampleCase[], index: number): Run {
+export function runOf(examples: readonly ExampleCase[], index: number, dialect?: DialectSource): Run {
   const [example] = examples;
   const { image, pipe, local, global = local ?? [1], offset } = example;
   const resources: Resource[] = [
@@ -172,7 +178,7 @@ export function runOf(examples: readonly ExampleCase[], index: number): Run {
   if (pipe) resources.push({ pipe: { packet: pipe.type.replace(/^.*pipe /, ""), capacity: pipe.capacity } });
   const args = resources.map((_, resource) => ({ resource }));
   const launches = stagesOf(example).map((stage) => ({
-    kernel: kernelName(index, stage),
+    kernel: dialect?.entryPoint(kernelName(index, stage)) ?? kernelName(index, stage),
     args,
     ...(stage === "code" ? { global, local, offset } : { global: [1] }),
   }));

@@ -2,6 +2,7 @@
 
 import type { OverloadGroup, Setup } from "../common/suite.ts";
 import { compile, parseCompileFlags, type CompileOptions, type CompileResult, type Spec } from "../core/index.ts";
+import { dialectSource, type DialectSource } from "./dialect-source.ts";
 
 export interface Probe {
   /** Arguments that cannot be parameters stand in brackets. */
@@ -20,17 +21,20 @@ export function probesOf({ calls }: OverloadGroup): Probe[] {
 }
 
 /** Probe `i` is the function probe_i, on line i + 1. */
-export function probeSource(probes: readonly Probe[], { targetFeatures }: Setup): string {
+export function probeSource(probes: readonly Probe[], { targetFeatures }: Setup, dialect?: DialectSource): string {
   const attribute = targetFeatures.length > 0 ? `__attribute__((target("${targetFeatures.join()}"))) ` : "";
   const lines = probes.map(({ signature }, index) => {
     const [, result, name, list] = /^(.*?) (\w+)\((.*)\)$/.exec(signature) ?? [];
     const items = list === "" ? [] : list.split(", ");
     const parameters = items.flatMap((item, i) => (item.startsWith("[") ? [] : `${item} a${i}`));
-    const call = `${name}(${items.map((item, i) => (item.startsWith("[") ? item.slice(1, -1) : `a${i}`)).join(", ")})`;
+    const args = items.map((item, i) => (item.startsWith("[") ? item.slice(1, -1) : `a${i}`)).join(", ");
+    const head = `${attribute}${result} probe_${index}(${parameters.join(", ") || "void"})`;
+    if (dialect) return `${dialect.probe(head, result, name, args, WRONG_RESULT)}\n`;
+    const call = `${name}(${args})`;
     const check = `_Static_assert(__builtin_types_compatible_p(__typeof__(${call}), ${result}), "${WRONG_RESULT}");`;
-    return `${attribute}${result} probe_${index}(${parameters.join(", ") || "void"}) { ${check} return ${call}; }\n`;
+    return `${head} { ${check} return ${call}; }\n`;
   });
-  return lines.join("");
+  return (dialect?.probePrelude ?? "") + lines.join("");
 }
 
 export function compileProbes(
@@ -40,7 +44,8 @@ export function compileProbes(
   options: CompileOptions = {},
 ): CompileResult {
   const flags = parseCompileFlags(setup.flags.split(" "));
-  return compile(spec, probeSource(probes, setup), {
+  const dialect = dialectSource(spec, options.language ?? flags.language);
+  return compile(spec, probeSource(probes, setup, dialect), {
     ...flags,
     fileName: PROBE_FILE,
     errorLimit: 0,

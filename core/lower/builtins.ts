@@ -235,6 +235,11 @@ class Emitter implements Primitives<Value, Type> {
     return this.constant(type.align);
   }
 
+  kernelMode(...mode: number[]): Value {
+    this.f.uses.modes.push({ mode, at: this.at });
+    return { type: VOID };
+  }
+
   blockKernel(block: Value): Value {
     return { type: VOID, id: this.f.m.blockKernels.of(this.literalOf(block).invoke) };
   }

@@ -13,11 +13,19 @@ import { copy, fieldPlace, load, memory, store, type Memory, type Place } from "
 import type { Emitted, ModuleLowering } from "./module.ts";
 import { lowerStatement } from "./statements.ts";
 
+/** An execution mode and its operands, with the attribute or call that asks for it. */
+export interface ModeRequest {
+  readonly mode: readonly number[];
+  readonly at: Location;
+}
+
 /** What a function's own code refers to. */
 export interface Uses {
   readonly callees: Set<Emitted>;
   readonly variables: Set<Variable>;
   readonly inputs: Set<Id>;
+  /** The execution modes that its calls need of a kernel. */
+  readonly modes: ModeRequest[];
 }
 
 export interface JumpTarget {
@@ -28,7 +36,7 @@ export interface JumpTarget {
 
 export class FunctionLowering {
   readonly builder: FunctionBuilder;
-  readonly uses: Uses = { callees: new Set(), variables: new Set(), inputs: new Set() };
+  readonly uses: Uses = { callees: new Set(), variables: new Set(), inputs: new Set(), modes: [] };
   readonly labels = new Map<Label, Block>();
   breakTarget: JumpTarget | undefined;
   continueTarget: JumpTarget | undefined;

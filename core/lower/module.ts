@@ -9,6 +9,7 @@ import {
   Op,
 } from "../../generated/opcodes.ts";
 import type { Observer } from "../observer.ts";
+import { Abort } from "../diagnostics/diagnostics.ts";
 import type { CompileOptions } from "../options.ts";
 import { isExported, isLibrary } from "../sema/call-graph.ts";
 import { linkName } from "../sema/mangle.ts";
@@ -18,7 +19,7 @@ import { elementOf, isNumeric, lanesOf, Qual, TypeKind, VOID, type Type } from "
 import { Module, type Id } from "../spirv/module.ts";
 import { BlockKernels } from "./block-kernels.ts";
 import { ConstantLowering } from "./constants.ts";
-import { FunctionLowering, type Uses } from "./function.ts";
+import { FunctionLowering, type ModeRequest, type Uses } from "./function.ts";
 import { Globals } from "./globals.ts";
 import { isIndirect, TypeLowering } from "./types.ts";
 
@@ -72,11 +73,11 @@ export class ModuleLowering {
     for (const emitted of this.queue) this.emit(emitted);
 
     const kernels = this.queue.filter(({ isEntryPoint }) => isEntryPoint);
-    for (const { id, declaration } of kernels) {
+    for (const kernel of kernels) {
+      const { id, declaration } = kernel;
       this.observer?.lowerFunction(declaration);
       this.module.requirements.at = declaration.at;
-      for (const mode of executionModes(declaration)) this.module.executionMode(id, mode);
-      if (forbidsContraction) this.module.executionMode(id, [ExecutionMode.ContractionOff]);
+      for (const mode of this.modesOf(kernel, forbidsContraction)) this.module.executionMode(id, mode);
     }
     // What an interface lists depends on the version, which is settled only now.
     for (const kernel of kernels)
@@ -175,10 +176,35 @@ export class ModuleLowering {
     module.trailer.instruction(Op.ExtInst, [this.types.value(VOID), module.nextId++, ...operands]);
   }
 
+  /** Of two attributes that give the same mode, the later counts. What a call needs must agree with all the rest. */
+  private modesOf(kernel: Emitted, forbidsContraction: boolean): (readonly number[])[] {
+    const { name, attributes, at } = kernel.declaration;
+    const { diagnostics, environment } = this.sema;
+    const modes = new Map<number, ModeRequest>();
+    for (const {
+      row: { executionMode },
+      args,
+      at,
+    } of attributes)
+      if (executionMode !== undefined) modes.set(executionMode, { mode: [executionMode, ...args.map(literalOf)], at });
+    if (forbidsContraction) modes.set(ExecutionMode.ContractionOff, { mode: [ExecutionMode.ContractionOff], at });
+    const spell = ({ mode: [kind, ...operands] }: ModeRequest): string =>
+      [environment.spec.grammar.enumerantsIn("ExecutionMode", kind)[0]?.name, ...operands].join(" ");
+    for (const needed of [...reachedFrom(kernel)].flatMap(({ uses }) => uses?.modes ?? [])) {
+      const given = modes.get(needed.mode[0]);
+      if (!given) modes.set(needed.mode[0], needed);
+      else if (given.mode.join() !== needed.mode.join()) {
+        const message = `this needs the execution mode ${spell(needed)}, but the kernel '${name}' has ${spell(given)}`;
+        diagnostics.error("call", needed.at, message, ["that comes from here", given.at]);
+        throw new Abort();
+      }
+    }
+    return [...modes.values()].map(({ mode }) => mode);
+  }
+
   /** The built-in variables that a kernel's calls use and, from SPIR-V 1.4, all other module-level ones too. */
   private interfaceOf(kernel: Emitted): Id[] {
-    const reached = new Set([kernel]);
-    for (const { uses } of reached) for (const callee of uses?.callees ?? []) reached.add(callee);
+    const reached = reachedFrom(kernel);
     const inputs = new Set([...reached].flatMap(({ uses }) => [...(uses?.inputs ?? [])]));
     if (this.module.requirements.version < 140) return [...inputs];
     const variables = new Set([...reached].flatMap(({ uses }) => [...(uses?.variables ?? [])]));
@@ -193,12 +219,10 @@ function functionControl({ attributes, type }: FunctionDecl): number {
   return lanesOf(type.result) === 3 ? asked & ~FunctionControl.DontInline : asked;
 }
 
-/** Of two declarations that give the same mode, the later counts. */
-function executionModes({ attributes }: FunctionDecl): number[][] {
-  const modes = attributes.flatMap(({ row, args }) =>
-    row.executionMode === undefined ? [] : [[row.executionMode, ...args.map(literalOf)]],
-  );
-  return [...new Map(modes.map((mode) => [mode[0], mode])).values()];
+function reachedFrom(kernel: Emitted): Set<Emitted> {
+  const reached = new Set([kernel]);
+  for (const { uses } of reached) for (const callee of uses?.callees ?? []) reached.add(callee);
+  return reached;
 }
 
 /** An attribute's argument as a literal word. A type is encoded as VecTypeHint wants it. */

@@ -135,6 +135,8 @@ export function undeclared(s: Sema, noun: "identifier" | "function", name: strin
     noun === "function"
       ? openclNames(spec.builtins.keys())
       : [...spec.constants.keys(), ...spec.layers.flatMap(({ macros }) => Object.keys(macros))];
-  const suggestion = didYouMean(name, [...s.scope.visibleNames(), ...fromSpec]);
+  const isInReach = (other: string): boolean =>
+    spec.formsOf(other).length === 0 || s.builtins.formsOf(other).length > 0;
+  const suggestion = didYouMean(name, [...s.scope.visibleNames(), ...fromSpec], isInReach);
   return s.error("name", at, `${noun === "function" ? "call to" : "use of"} undeclared ${noun} '${name}'${suggestion}`);
 }

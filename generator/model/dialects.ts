@@ -1,12 +1,15 @@
 // C++ dialects, and the names that their files declare.
 
 import { dialectKey, type DialectRow } from "../../common/dialects.ts";
-import { parseVersion } from "../../common/gate.ts";
+import { allOf, parseVersion } from "../../common/gate.ts";
 import type { DialectEntry, SpecDocument } from "../documents.ts";
 import { SpecError, type SpecFile } from "../source.ts";
 import type { Builtin } from "./builtins.ts";
+import type { Model } from "./model.ts";
 import type { Declared } from "./namespace.ts";
+import { GENERIC_GATE } from "./patterns.ts";
 import type { Scope } from "./scope.ts";
+import type { Finder } from "./witness.ts";
 
 /** What a dialect's own entry says. Any of its files may add macros and empty headers. */
 export type DialectSettings = Omit<DialectRow, "macros" | "emptyHeaders">;
@@ -52,6 +55,19 @@ export function resolveDialect(scope: Scope, { name, entry }: Declared<DialectEn
     calls: entry.calls,
     imports: entry.imports ?? false,
     hooks: entry.hooks,
+  };
+}
+
+/** Finds flags in the language of a file. A dialect has one version, and its headers count on the default features. */
+export function witnessesFor({ dialects, witnesses }: Model, file: SpecFile): Finder {
+  const [name] = dialectsOf(file);
+  const version = dialects.get(name)?.row.version;
+  if (version === undefined) return witnesses;
+  return {
+    find(gate) {
+      const witness = witnesses.find(allOf(gate, ["==", "cl", version], GENERIC_GATE), "defaults");
+      return witness && { ...witness, flags: `-x ${name} ${witness.flags.replace(/-cl-std=\S+ ?/, "")}`.trim() };
+    },
   };
 }
 

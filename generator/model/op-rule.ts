@@ -45,6 +45,7 @@ const PRIMITIVES = new Map<string, readonly [method: Primitive, typed: boolean, 
   ["variable", ["variable", true, "BuiltIn"]],
   ["lane", ["lane", false, "IdRef", "IdRef", "IdRef"]],
   ["address", ["address", false, "IdRef"]],
+  ["kernel_mode", ["kernelMode", false, "ExecutionMode"]],
   ["block_kernel", ["blockKernel", false, "IdRef"]],
   ["block_context", ["blockContext", false, "IdRef"]],
   ["block_size", ["blockSize", false, "IdRef"]],
@@ -174,6 +175,7 @@ class OpResolver {
     const primitive = PRIMITIVES.get(node.name);
     if (primitive) {
       const [method, typed, ...kinds] = primitive;
+      if (used && method === "kernelMode") throw new SpecError(`${node.name} has no result`, node.name);
       const operands = this.operands(node, kinds.map(operandOf));
       return call(method, ...(typed ? [this.type(node.type)] : []), ...operands);
     }

@@ -10,12 +10,12 @@ import { SpecError, type Place, type SpecFile } from "../source.ts";
 import { parseCondition } from "../syntax/condition.ts";
 import type { Builtin, Form, Overload } from "./builtins.ts";
 import { firesWhen } from "./checks.ts";
-import { dialectsOf } from "./dialects.ts";
+import { dialectsOf, witnessesFor } from "./dialects.ts";
 import { lowerable } from "./features.ts";
 import { resolveGate } from "./gates.ts";
 import type { Model } from "./model.ts";
 import { substitute } from "./variables.ts";
-import type { Witness } from "./witness.ts";
+import type { Finder, Witness } from "./witness.ts";
 
 export function suiteOf(model: Model, file: SpecFile): Suite {
   const builtins = model.builtins.filter(({ place, entry }) => place.file === file && !entry.internal);
@@ -23,19 +23,20 @@ export function suiteOf(model: Model, file: SpecFile): Suite {
     spec: file.path,
     extension: file.document.extension,
     dialect: dialectsOf(file).at(0),
-    groups: overloadGroups(model, builtins),
+    groups: overloadGroups(model, witnessesFor(model, file), builtins),
     examples: builtins.flatMap((builtin) => examplesOf(model, builtin)),
   };
 }
 
-function overloadGroups(model: Model, builtins: readonly Builtin[]): OverloadGroup[] {
+function overloadGroups(model: Model, witnesses: Finder, builtins: readonly Builtin[]): OverloadGroup[] {
   const groups = new Map<string, { accept?: Witness; refuse: Refusal[]; calls: Map<string, string[]> }>();
   const refusalsByGate = new Map<string, Refusal[]>();
   for (const form of builtins.flatMap(({ forms }) => forms)) {
     for (const overload of form.overloads) {
       const needed = allOf(overload.gate, overload.rules.length === 0 || lowerable(overload));
       const key = JSON.stringify([needed, overload.rules.length === 0]);
-      if (!refusalsByGate.has(key)) refusalsByGate.set(key, refusals(model, needed, overload.rules.length === 0));
+      if (!refusalsByGate.has(key))
+        refusalsByGate.set(key, refusals(model, witnesses, needed, overload.rules.length === 0));
       let refuse = refusalsByGate.get(key) ?? [];
 
       const add = (accept: Witness | undefined, emits: string): void => {
@@ -51,7 +52,7 @@ function overloadGroups(model: Model, builtins: readonly Builtin[]): OverloadGro
       };
       if (overload.rules.length === 0) add(undefined, "");
       for (const rule of overload.rules.filter(({ row }) => !row.ifConstant)) {
-        const accept = model.witnesses.find(allOf(overload.gate, firesWhen(overload, rule)));
+        const accept = witnesses.find(allOf(overload.gate, firesWhen(overload, rule)));
         if (accept) add(accept, rule.op ? [...new Set(rule.op.instructions)].join(" ") : "OpFunctionCall");
       }
     }
@@ -67,23 +68,24 @@ function overloadGroups(model: Model, builtins: readonly Builtin[]): OverloadGro
 }
 
 /** One refusal for each thing that the overload needs, with everything else granted where that is possible. */
-function refusals(model: Model, needed: Gate, unsupported: boolean): Refusal[] {
+function refusals(model: Model, witnesses: Finder, needed: Gate, unsupported: boolean): Refusal[] {
   const parts = typeof needed === "object" && needed[0] === "&&" ? operandsOf(needed) : [needed];
   const found = parts.flatMap((part): Refusal[] => {
-    const witness = model.witnesses.find(allOf(not(part), ...parts.filter((other) => other !== part)));
+    const witness = witnesses.find(allOf(not(part), ...parts.filter((other) => other !== part)));
     const reasons = leavesOf(inlineGates(part, model.gates)).map((leaf) => describeGate(leaf));
     return witness ? [{ ...witness, reasons }] : [];
   });
-  const open = unsupported ? model.witnesses.find(needed) : undefined;
+  const open = unsupported ? witnesses.find(needed) : undefined;
   return open ? [...found, { ...open, reasons: ["no lowering"] }] : found;
 }
 
 /** A signature in which an argument that cannot be a plain parameter stands in brackets. */
-export function probeOf({ row }: Form, { result, name, parameters }: Overload): string {
+export function probeOf({ row, place }: Form, { result, name, parameters }: Overload): string {
   const args = parameters.map((type, index) => {
     const rules = row.parameters[index].rules ?? [];
     if (type.startsWith("void (^)")) return type.endsWith("(void)") ? "[^{}]" : `[^${type.slice(8, -1)}p){}]`;
-    if (rules.includes("constant") && type.includes("char *")) return '["%d"]';
+    const isLiteral = rules.includes("constant") || (place.file.document.dialect && type.includes("constant "));
+    if (isLiteral && type.includes("char *")) return '["%d"]';
     return rules.includes("constant") || rules.includes("power_of_two") ? `[(${type})1]` : type;
   });
   return `${result} ${name}(${[...args, ...(row.pack ? ["uint"] : [])].join(", ")})`;
@@ -135,11 +137,15 @@ function expandExample(model: Model, builtin: Builtin, example: ExampleEntry, pl
       typeof when === "string" ? interpolate(when, bindings) : when,
       place.at("when"),
     );
-    return { line, ...(JSON.parse(filled) as ExampleEntry), flags: flagsReachingEachRule(model, covered, extra) };
+    return {
+      line,
+      ...(JSON.parse(filled) as ExampleEntry),
+      flags: flagsReachingEachRule(witnessesFor(model, place.file), covered, extra),
+    };
   });
 }
 
-function flagsReachingEachRule(model: Model, covered: [Form, Overload][], extra: Gate | undefined): string[] {
+function flagsReachingEachRule(witnesses: Finder, covered: [Form, Overload][], extra: Gate | undefined): string[] {
   const formGates = covered.map(([form]) => form.row.gate ?? true);
   const someOverload = anyOf(...covered.map(([, overload]) => overload.gate));
   const allLowered = allOf(...covered.map(([, overload]) => overload.rules.length === 0 || lowerable(overload)));
@@ -149,7 +155,7 @@ function flagsReachingEachRule(model: Model, covered: [Form, Overload][], extra:
   }
   const flags = [...firing.values()].flatMap((fires) => {
     const find = (...gates: Gate[]): Witness | undefined =>
-      model.witnesses.find(allOf(fires, extra, someOverload, ...gates), "most");
+      witnesses.find(allOf(fires, extra, someOverload, ...gates), "most");
     return (find(allLowered, ...formGates) ?? find(...formGates) ?? find())?.flags ?? [];
   });
   return [...new Set(flags)];

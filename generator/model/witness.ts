@@ -21,6 +21,8 @@ export interface Witness {
 /** Start from the bare language in its oldest version, from everything in the default one, or from no flags at all. */
 export type Baseline = "least" | "most" | "defaults";
 
+export type Finder = Pick<Witnesses, "find">;
+
 interface World extends Vocabulary {
   readonly versions: readonly number[];
   readonly targets: ReadonlyMap<string, TargetRow>;

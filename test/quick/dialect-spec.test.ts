@@ -2,7 +2,7 @@
 
 import { createRequire } from "node:module";
 import { expect, test } from "vitest";
-import { Spec } from "../../core/index.ts";
+import { compile, disassemble, Spec } from "../../core/index.ts";
 import { tables } from "../../generated/tables.ts";
 import { checkSpec } from "../../generator/check.ts";
 import { loadShippedSpec, readHeaders } from "../../generator/files.ts";
@@ -53,9 +53,34 @@ test("OpenCL C is never told of a dialect's names", () => {
   expect(rendered(build(source))).not.toContain("::");
 });
 
+test("a helper that only bodies can call is not suggested", () => {
+  expect(rendered(build("kernel void k() { __hip_lanes(); }"))).toContain("undeclared function '__hip_lanes'\n");
+});
+
+test("a call gives its execution mode to the kernels that reach it, and refuses one that has another", () => {
+  const layer = layerOf(`format: 1
+builtins: [{signature: void wide(void), summary: s, lower: [op: kernel_mode(SubgroupSize(32))]}]`);
+  const compiled = (source) => compile(new Spec([tables, layer]), source, { fileName: "test.cl" });
+  const sized = (size) => `__attribute__((intel_reqd_sub_group_size(${size})))`;
+  const { module } = compiled(`void f() { wide(); wide(); }
+    kernel void far() { f(); } kernel void none() {} ${sized(32)} kernel void agrees() { wide(); }`);
+  const assembly = disassemble(module, spec.grammar);
+  const idOf = (name) => new RegExp(`OpEntryPoint Kernel (%\\w+) "${name}"`).exec(assembly)[1];
+  expect(assembly.match(/OpExecutionMode .*/g)).toEqual(
+    ["far", "agrees"].map((name) => `OpExecutionMode ${idOf(name)} SubgroupSize 32`),
+  );
+  expect(rendered(compiled(`${sized(16)}\nkernel void k() { wide(); }`))).toMatch(
+    /test.cl:2:19: error: this needs the execution mode SubgroupSize 32, but the kernel 'k' has SubgroupSize 16[^]*test.cl:1:16: note/,
+  );
+});
+
 test.each([
   ["dialect: hipp", "2:10: error: unknown dialect 'hipp'; did you mean 'hip'?"],
   ["dialect: hip\ntypes: {t: {alias: int}}", "3:1: error: 'types' belongs in a file without the key 'dialect'"],
+  [
+    "dialect: hip\nbuiltins: [{signature: int f(), summary: s, lower: [op: kernel_mode(ContractionOff)]}]",
+    "has no result",
+  ],
   ["empty_headers: [a.h]", "'empty_headers' belongs in a file with the key 'dialect'"],
   ["dialect: hip\nmacros: {__HIP__: 2}", "3:19: error: macro 'hip::__HIP__' is declared twice"],
   ["builtins: [{signature: int v(), variable: true, summary: s, lower: [op: '1']}]", "a variable has no parameters"],

@@ -8,7 +8,7 @@ import { loadShippedSpec } from "../../generator/files.ts";
 import { resolveModel } from "../../generator/model/model.ts";
 import { Faults } from "../../generator/source.ts";
 import { spec } from "../support/compiler.ts";
-import { suites } from "../support/suites.ts";
+import { allSuites } from "../support/suites.ts";
 
 const files = loadShippedSpec(".");
 const model = resolveModel(files, new Faults());
@@ -41,7 +41,7 @@ test("the core names no builtin, extension, capability or processor", () => {
 
 test("every builtin that computes a value is called by an example, or says why not", () => {
   const called = new Set(
-    suites.flatMap(({ examples }) =>
+    allSuites.flatMap(({ examples }) =>
       examples.flatMap(({ code, before, after }) => `${code} ${before} ${after}`.match(/\w+/g)),
     ),
   );

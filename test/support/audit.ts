@@ -47,7 +47,7 @@ builtins:
 `;
 
 /** Extra files over the built-in ones that `keeps` accepts. */
-export function modelOf(texts, keeps = (path) => !/^spec\/(builtins|extensions|targets\/amdgpu)/.test(path)) {
+export function modelOf(texts, keeps = (path) => !/^spec\/(builtins|dialects|extensions|targets\/amdgpu)/.test(path)) {
   const faults = new Faults();
   const extra = texts.map((text, index) => loadSpecFile({ path: `extra${index}.yaml`, text }, faults));
   const model = resolveModel([...loadShippedSpec(resolve(".")).filter(({ path }) => keeps(path)), ...extra], faults);

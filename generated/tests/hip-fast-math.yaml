@@ -1,0 +1,47 @@
+# Written by `clspec generate`. Do not edit.
+spec: "spec/dialects/hip/fast-math.yaml"
+dialect: "hip"
+groups:
+  - refuse: []
+    accept: {"flags":"-x hip","targetFeatures":[]}
+    calls:
+      - emits: "std.native_sin"
+        overloads: "float __sinf(float)"
+      - emits: "std.native_cos"
+        overloads: "float __cosf(float)"
+      - emits: "std.native_tan"
+        overloads: "float __tanf(float)"
+      - emits: "std.native_exp"
+        overloads: "float __expf(float)"
+      - emits: "std.native_exp2"
+        overloads: "float __exp2f(float)"
+      - emits: "std.native_exp10"
+        overloads: "float __exp10f(float)"
+      - emits: "std.native_log"
+        overloads: "float __logf(float)"
+      - emits: "std.native_log2"
+        overloads: "float __log2f(float)"
+      - emits: "std.native_log10"
+        overloads: "float __log10f(float)"
+      - emits: "OpStore std.native_sin std.native_cos"
+        overloads: "void __sincosf(float, float *, float *)"
+      - emits: "std.pow"
+        overloads: "float __powf(float, float)"
+      - emits: "std.native_divide"
+        overloads: "float __fdividef(float, float)"
+      - emits: "std.fmin std.fmax"
+        overloads: "float __saturatef(float)"
+examples:
+  - {"line":25,"code":"near(__sinf(0.75f), 0.6816388, 8192)","flags":["-x hip"]}
+  - {"line":25,"code":"near(__cosf(0.75f), 0.7316889, 8192)","flags":["-x hip"]}
+  - {"line":25,"code":"near(__tanf(0.75f), 0.9315965, 8192)","flags":["-x hip"]}
+  - {"line":25,"code":"near(__expf(0.75f), 2.117, 8192)","flags":["-x hip"]}
+  - {"line":25,"code":"near(__exp2f(0.75f), 1.6817928, 8192)","flags":["-x hip"]}
+  - {"line":25,"code":"near(__exp10f(0.75f), 5.6234133, 8192)","flags":["-x hip"]}
+  - {"line":25,"code":"near(__logf(0.75f), -0.2876821, 8192)","flags":["-x hip"]}
+  - {"line":25,"code":"near(__log2f(0.75f), -0.4150375, 8192)","flags":["-x hip"]}
+  - {"line":25,"code":"near(__log10f(0.75f), -0.1249387, 8192)","flags":["-x hip"]}
+  - {"line":32,"code":"float s, c; __sincosf(0.75f, &s, &c); near(s, 0.6816388, 8192) && near(c, 0.7316889, 8192)","flags":["-x hip"]}
+  - {"line":39,"code":"near(__powf(2.5f, 1.5f), 3.9528471, 16) && near(__powf(-2, 3), -8, 16)","flags":["-x hip"]}
+  - {"line":46,"code":"near(__fdividef(2.5f, 1.5f), 1.6666667, 8192)","flags":["-x hip"]}
+  - {"line":53,"code":"__saturatef(-2) == 0 && __saturatef(0.25f) == 0.25f && __saturatef(INFINITY) == 1 && __saturatef(NAN) == 0","flags":["-x hip"]}

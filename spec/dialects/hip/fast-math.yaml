@@ -1,0 +1,53 @@
+# yaml-language-server: $schema=../../schema/spec.json
+format: 1
+dialect: hip
+summary: Float functions that trade accuracy for speed.
+
+# The device decides how accurate they are. The examples hold them to about three decimal digits.
+
+builtins:
+  - signature: float __{name}f(float x)
+    for:
+      name, Result:
+        - [sin, 0.6816388]
+        - [cos, 0.7316889]
+        - [tan, 0.9315965]
+        - [exp, 2.117]
+        - [exp2, 1.6817928]
+        - [exp10, 5.6234133]
+        - [log, -0.2876821]
+        - [log2, -0.4150375]
+        - [log10, -0.1249387]
+    summary: The device's quick approximation of the function.
+    lower:
+      - op: std.native_{name}(x)
+    examples:
+      - near(__{name}f(0.75f), {Result}, 8192)
+
+  - signature: void __sincosf(float x, float *sine, float *cosine)
+    summary: Stores quick approximations of the sine and the cosine.
+    lower:
+      - op: ["OpStore(sine, std.native_sin<float>(x))", "OpStore(cosine, std.native_cos<float>(x))"]
+    examples:
+      - float s, c; __sincosf(0.75f, &s, &c); near(s, 0.6816388, 8192) && near(c, 0.7316889, 8192)
+
+  - signature: float __powf(float x, float y)
+    summary: "`x` to the power `y`. As in HIP and unlike in CUDA, `x` may be negative."
+    lower:
+      - op: std.pow(x, y)
+    examples:
+      - near(__powf(2.5f, 1.5f), 3.9528471, 16) && near(__powf(-2, 3), -8, 16)
+
+  - signature: float __fdividef(float x, float y)
+    summary: A quick approximation of the quotient.
+    lower:
+      - op: std.native_divide(x, y)
+    examples:
+      - near(__fdividef(2.5f, 1.5f), 1.6666667, 8192)
+
+  - signature: float __saturatef(float x)
+    summary: Clamps to [0, 1]. A NaN becomes 0.
+    lower:
+      - op: std.fmin(std.fmax(x, 0.0), 1.0)
+    examples:
+      - __saturatef(-2) == 0 && __saturatef(0.25f) == 0.25f && __saturatef(INFINITY) == 1 && __saturatef(NAN) == 0
