@@ -1,0 +1,37 @@
+// A slice of `npm run differential`.
+
+import { expect, test } from "vitest";
+import { Op } from "../../generated/opcodes.ts";
+import { compare, sourceOf } from "../../harness/differential/compare.ts";
+import { compilerOf } from "../../harness/differential/compiler.ts";
+import { generateProgram } from "../../harness/differential/program.ts";
+import { times } from "../../harness/differential/random.ts";
+import { reduce } from "../../harness/differential/reduce.ts";
+import { spec, toolchain, validator, withRuntime } from "../support/compiler.ts";
+
+const compiler = compilerOf(spec, validator);
+const statusesOf = (count, compiler) =>
+  compare(times(count, generateProgram), compiler, toolchain.runtime).map(({ status }) => status);
+
+withRuntime("generated programs give the results of the runtime's own compiler", () => {
+  expect(statusesOf(30, compiler)).toEqual(Array(30).fill("agrees"));
+});
+
+withRuntime("a compiler that forgets to extend signs is caught", () => {
+  const faulty = (source) => {
+    const words = compiler(source);
+    for (let at = 5; at < words.length; at += words[at] >>> 16)
+      if ((words[at] & 0xffff) === Op.SConvert) words[at] += Op.UConvert - Op.SConvert;
+    return words;
+  };
+  expect(statusesOf(3, faulty)).toContain("differs");
+});
+
+test("a program shrinks to the statement at fault and what that needs", () => {
+  const program = generateProgram(7);
+  const culprit = program.lines.findLast((line) => line.includes(" = ") && !line.endsWith("{"));
+  const fails = ({ lines }) => lines.includes(culprit) && typeof compilerOf(spec)(sourceOf([{ lines }])) !== "string";
+  const reduced = reduce(program, fails);
+  expect(fails(reduced)).toBe(true);
+  expect(reduced.lines.length).toBeLessThan(program.lines.length / 3);
+});
