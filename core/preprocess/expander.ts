@@ -191,10 +191,12 @@ export class Expander {
     const expanded: TokenList[] = [];
     // Where the left operand of a `##` would start: at the end of the result if it is an empty argument.
     let leftStart = 0;
+    // An empty argument leaves the space before it to the next token.
+    let spacing = 0;
     for (let i = 0; i < slots.length; i++) {
       if (kindAt(i) === Tok.HashHash) continue;
       const pastes = kindAt(i - 1) === Tok.HashHash;
-      const spacing = pastes ? 0 : body[2 * i] & Flag.SpaceBefore;
+      if (!pastes) spacing |= body[2 * i] & Flag.SpaceBefore;
       const slot = slots[i];
       let piece: TokenList;
       if (kindAt(i) === Tok.Hash && macro.parameters) piece = [this.stringify(args[slots[++i]]), origin - i];
@@ -213,6 +215,7 @@ export class Expander {
       }
       for (let k = from; k < piece.length; k += 2)
         result.push(k === 0 ? (piece[0] & ~SPACING) | spacing : piece[k], piece[k + 1]);
+      if (piece.length > 0) spacing = 0;
     }
     return result;
   }

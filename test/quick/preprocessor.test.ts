@@ -17,6 +17,11 @@ test.each([
   ["a name without arguments is left", "#define f(x) [x]\nf + f\n(1)", "f + [1]"],
   ["arguments expand first, except for # and ##", "#define n 4\n#define f(x) x #x x##1\nf(n)", '4 "n" n1'],
   ["# escapes literals and folds space", '#define s(x) #x\ns( a  +\n"b\\n" \'"\' )', '"a + \\"b\\\\n\\" \'\\"\'"'],
+  [
+    "an empty argument keeps the space before it",
+    "#define s(x) #x\n#define f(x) s([ x]) s(a x##b)\nf()",
+    '"[ ]" "a b"',
+  ],
   ["## with empty arguments", "#define j(a,b,c) <a##b##c>\nj(1,,3) j(,,) j(,2,)", "<13> <> <2>"],
   ["a pasted name is rescanned", "#define ab 7\n#define j(a,b) a##b\nj(a,b) j(<,<) j(1e,3)", "7 << 1e3"],
   ["variadic macros", "#define v(a, ...) f(a, ##__VA_ARGS__) #__VA_ARGS__\nv(1) v(1, 2,3)", 'f(1) "" f(1,2,3) "2,3"'],
