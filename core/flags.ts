@@ -2,6 +2,7 @@
 
 import type { FeatureRequest } from "../common/features.ts";
 import { parseVersion } from "../common/gate.ts";
+import { PEDANTIC, VIOLATIONS } from "./diagnostics/diagnostics.ts";
 import { OptionError, type CompileOptions } from "./options.ts";
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
@@ -42,7 +43,7 @@ export class Arguments {
 
 /** Flags that ask for what is always so here, or for what the consumer's optimiser decides. */
 const WITHOUT_EFFECT =
-  /^-(O[0-3szg]?|c|pedantic|pipe|nogpulib|nogpuinc|nostdinc|Xclang|mllvm|enable-link-options|cl-no-stdinc|finclude-default-header|fdeclare-opencl-builtins|f(no-)?(builtin|strict-aliasing|crash-diagnostics|unroll-loops|blocks|integrated-objemitter))$/;
+  /^-(O[0-3szg]?|c|pipe|nogpulib|nogpuinc|nostdinc|Xclang|mllvm|enable-link-options|cl-no-stdinc|finclude-default-header|fdeclare-opencl-builtins|f(no-)?(builtin|strict-aliasing|crash-diagnostics|unroll-loops|blocks|integrated-objemitter))$/;
 
 /** Every C++ source is read as C++17, and only for the device. */
 const CXX_WITHOUT_EFFECT =
@@ -81,6 +82,8 @@ export function readCompileFlag(args: Arguments, options: Writable<CompileOption
   else if (args.flag("-fno-hip-lambda-host-device")) options.hostDeviceLambdas = "none";
   else if (args.flag("--library", "-create-library")) options.library = true;
   else if (args.flag("-w")) options.suppressWarnings = true;
+  else if (args.flag("-pedantic")) add("warnings", PEDANTIC);
+  else if (args.flag("-pedantic-errors")) add("warnings", ...VIOLATIONS.map((code) => `error=${code}`));
   else if (args.flag("-E")) options.stopAfter = "preprocess";
   else if (args.flag("-fsyntax-only")) options.stopAfter ??= "check";
   else if (/^-g([0-3]|line-tables-only)?$/.test(word)) options.debug = args.take() !== "-g0";

@@ -149,6 +149,8 @@ const gates: Tables["gates"] = {
   "pipes": "__opencl_c_pipes",
   "blocks": "__opencl_c_device_enqueue",
   "typed_block_arguments": "cl_khr_device_enqueue_local_arg_types",
+  "predefined_identifiers": [">=","cl",120],
+  "variadic_macros": [">=","cl",300],
   "rgba_components": [">=","cl",300],
   "half_values": "cl_khr_fp16",
   "depth_images": ["||",[">=","cl",200],"cl_khr_depth_images"],

@@ -43,6 +43,22 @@ export interface Fault {
 /** Unwinds a compilation that cannot go on. The reason is already among the diagnostics. */
 export class Abort extends Error {}
 
+/** The one warning that is off by default: for what the language forbids, and compilers accept. */
+export const PEDANTIC = "pedantic";
+
+/** The warnings about programs that the language forbids. */
+export const VIOLATIONS = [
+  PEDANTIC,
+  "excess-initializers",
+  "incompatible-pointer-types",
+  "incompatible-pointer-types-discards-qualifiers",
+  "missing-declarations",
+  "opencl-unsupported-rgba",
+  "pointer-integer-compare",
+  "pointer-sign",
+  "pointer-type-mismatch",
+];
+
 const DEFAULT_ERROR_LIMIT = 20;
 const MAX_MACRO_NOTES = 6;
 
@@ -76,7 +92,7 @@ export class Diagnostics {
 
   warn(code: string, at: Location, message: string, ...notes: Remark[]): void {
     if (this.options.suppressWarnings || this.trap || this.context.length > 0) return;
-    let enabled = true;
+    let enabled = code !== PEDANTIC;
     let allAreErrors = false;
     let isError: boolean | undefined;
     for (const flag of this.options.warnings ?? []) {

@@ -14,7 +14,7 @@ import {
 import { stringText } from "../sema/primaries.ts";
 import { hasStaticStorage } from "../sema/static-values.ts";
 import { EMPTY, StmtKind, type Stmt } from "../sema/tree.ts";
-import { TypeKind, type FunctionType } from "../sema/types.ts";
+import { ERROR, TypeKind, type FunctionType } from "../sema/types.ts";
 import { declarator } from "./declarators.ts";
 import { assignment, conditional } from "./expressions.ts";
 import { initializer } from "./initializers.ts";
@@ -41,7 +41,12 @@ export function declaration(p: Parser, before = NO_ATTRIBUTES): Stmt {
   }
   const base = specifiers(p, true);
   if (before.length > 0) base.attributes = [...before, ...base.attributes];
-  if (p.accept(Tok.Semicolon)) return EMPTY;
+  if (p.sees(Tok.Semicolon)) {
+    const isTagged = base.type.kind === TypeKind.Record || (base.type.kind === TypeKind.Int && base.type.underlying);
+    if (!isTagged && base.type !== ERROR) sema.diagnostics.warn("missing-declarations", p.at, "this declares nothing");
+    p.advance();
+    return EMPTY;
+  }
 
   const body: Stmt[] = [];
   do {

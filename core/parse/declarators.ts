@@ -147,6 +147,7 @@ export function parameterList(p: Parser): ParameterList {
     const declared = declarator(p, specifiers(p, false), "optional");
     const meansNone = declared.type === VOID && !declared.name && parameters.length === 0 && p.sees(Tok.RightParen);
     if (!meansNone) parameters.push(adjustParameter(p.sema, declared));
+    else if (declared.quals) p.sema.error("declaration", declared.at, "'void' for no parameters cannot be qualified");
   } while (p.accept(Tok.Comma));
   p.sema.leaveScope();
   p.expect(Tok.RightParen);
@@ -163,6 +164,8 @@ function adjustParameter(s: Sema, declared: Declaration): Declaration {
   if (!checkPlacement(s, type, "parameter", at)) type = ERROR;
   else if (spaceOf(quals) > Qual.Private)
     s.error("declaration", at, "a parameter is private: only what it points to can be in another address space");
+  else if (type.kind === TypeKind.Opaque && type.access && !type.packet && quals)
+    s.tolerate(at, `OpenCL C allows ${quoted(type)} no qualifier but that of its access`);
   // Later parameters may mention it, in sizeof or __typeof__.
   if (name) s.scope.declare(name, new Variable(name, type, Qual.Private, at, undefined));
   return type === declared.type ? declared : { ...declared, type, quals };
@@ -193,7 +196,8 @@ function derive(s: Sema, { type, quals }: Qualified, derivation: Derivation): Qu
         return invalid(`this array is larger than ${LIMITS.objectSize} bytes`);
       return { type: s.types.array(type, derivation.length), quals };
     case "function": {
-      if (spaceOf(quals) > Qual.Private) s.error("declaration", at, "a function's result cannot have an address space");
+      if (spaceOf(quals) > (s.isRestricted ? Qual.None : Qual.Private))
+        s.error("declaration", at, "a function's result cannot have an address space");
       const result: Type = checkPlacement(s, type, "result", at) ? type : ERROR;
       return {
         type: s.types.function(

@@ -231,6 +231,7 @@ function primary(p: Parser): Expr {
     case Tok.False:
       return constant(BOOL, kind === Tok.True ? 1n : 0n, p.advance());
     case Tok.FunctionName:
+      if (!sema.has("predefined_identifiers")) sema.tolerate(p.at, `this version of OpenCL C has no '${p.atom.text}'`);
       return stringLiteral(sema, [...new TextEncoder().encode(sema.function?.declaration.name ?? "")], p.advance());
     case Tok.Caret:
       return nested(p, blockLiteral);

@@ -113,6 +113,7 @@ function checkMember({ sema }: Parser, member: MemberDeclaration): MemberDeclara
   let type = checkPlacement(sema, member.type, "member", at) ? member.type : ERROR;
   if (type.size < 0 && type.kind !== TypeKind.Array)
     type = sema.error("declaration", at, `member '${name}' has incomplete type ${quoted(type)}`).type;
+  else if (type.size < 0) sema.tolerate(at, "OpenCL C has no flexible array members");
   if (spaceOf(quals)) sema.error("declaration", at, "a member cannot have an address space of its own");
   return { name, type, quals: quals & ~Qual.Space, at, attributes: applicable(sema, member.attributes, "member") };
 }

@@ -261,6 +261,9 @@ function withAccess({ sema }: Parser, type: Type, access: string, at: Location):
       `${type.kind === TypeKind.Opaque ? `'${type.name}'` : quoted(type)} cannot be ${access}`,
     ).type;
   }
+  // read_only is also what a type has by default, so any access can replace it.
+  if (type.access !== access && type.access !== ACCESS_QUALIFIERS[0])
+    return sema.error("declaration", at, "a type can have only one access qualifier").type;
   sema.require(type.row.access[access], at, `type '${access} ${type.name}'`);
   return sema.specTypes.withAccess(type, access);
 }

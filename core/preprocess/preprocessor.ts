@@ -1,7 +1,7 @@
 // Directives (C99 6.10). The whole translation unit is preprocessed before parsing starts, which gives the parser any
 // lookahead for free.
 
-import type { Diagnostics } from "../diagnostics/diagnostics.ts";
+import { PEDANTIC, type Diagnostics } from "../diagnostics/diagnostics.ts";
 import type { Location, SourceFile } from "../diagnostics/sources.ts";
 import { LIMITS } from "../limits.ts";
 import type { Environment } from "../spec/environment.ts";
@@ -206,6 +206,8 @@ export class Preprocessor implements TokenSource {
     const name = this.macroName(tokens, at);
     const macro = name && parseMacro(name.text, tokens[1], tokens.slice(2), this.atoms, this.diagnostics);
     if (!macro) return;
+    if (macro.isVariadic && !this.environment.allows("variadic_macros"))
+      this.diagnostics.warn(PEDANTIC, macro.at, "this version of OpenCL C has no variadic macros");
     // Programs often define NULL or M_PI_F for compilers that lack them, so replacing ours is no mistake.
     if (name.macro?.at && !name.macro.equals(macro)) {
       this.diagnostics.warn("macro-redefined", macro.at, `'${name.text}' macro redefined`, [

@@ -6,7 +6,7 @@ import { VECTOR_WIDTHS } from "../../common/terms.ts";
 import type { Sema } from "./sema.ts";
 import { quoted } from "./spell.ts";
 import type { Attribute } from "./tree.ts";
-import { BOOL, ERROR, isArithmetic, vectorOf, type Type } from "./types.ts";
+import { BOOL, ERROR, isArithmetic, isNumeric, vectorOf, type Type } from "./types.ts";
 
 export const NO_ATTRIBUTES: readonly Attribute[] = [];
 
@@ -51,6 +51,9 @@ export function checkArguments(s: Sema, { name, row, args, at }: Attribute): boo
   );
   if (row.effect === "align" && numbers.some((n) => n < 1 || n > MAX_ALIGNMENT || n & (n - 1)))
     return reject("a power of two");
+  const types = args.filter((arg) => typeof arg === "object");
+  if (row.executionMode !== undefined && types.some((type) => type === BOOL || (type !== ERROR && !isNumeric(type))))
+    return reject("an integer, floating-point or vector type");
   const least = row.executionMode !== undefined || row.effect === "unroll" ? 1 : 0;
   if (numbers.some((n) => n < least || n >= 2 ** 32))
     return reject(`${least ? "positive" : "non-negative"} 32-bit integers`);

@@ -99,8 +99,14 @@ export function areCompatible(a: Type, b: Type): boolean {
 const droppedQualifiers = (from: PointerType, to: PointerType): Qual =>
   from.quals & ~to.quals & (Qual.Const | Qual.Volatile);
 
+/** Below the first level nothing is converted, so the address spaces there must be the same. */
+function differInSpace(a: Type, b: Type): boolean {
+  if (a.kind !== TypeKind.Pointer || b.kind !== TypeKind.Pointer) return false;
+  return spaceOf(a.quals) !== spaceOf(b.quals) || differInSpace(a.pointee, b.pointee);
+}
+
 function pointerFit(from: PointerType, to: PointerType): Fit {
-  if (!spaceContains(to.quals, from.quals)) return Fit.None;
+  if (!spaceContains(to.quals, from.quals) || differInSpace(from.pointee, to.pointee)) return Fit.None;
   // Nothing in constant memory can be written, whether or not its pointer says const.
   const dropped = droppedQualifiers(from, to) & (spaceOf(to.quals) === Qual.Constant ? Qual.Volatile : ~0);
   if (dropped) return Fit.Dubious;

@@ -213,7 +213,10 @@ export function conditional(s: Sema, conditionSource: Expr, yesSource: Expr, noS
   if (condition.type.kind === TypeKind.Vector) return vectorSelect(s, condition, condition.type, yes, no, at);
 
   const truth = truthOf(condition);
-  if (!truth) return s.error("type", at, `${quoted(condition.type)} cannot be the condition of '?:'`);
+  if (!truth || (condition.type.kind === TypeKind.Float && s.isRestricted))
+    return s.error("type", at, `${quoted(condition.type)} cannot be the condition of '?:'`);
+  if (yes.type.kind === TypeKind.Opaque && yes.type.access)
+    s.tolerate(at, `OpenCL C does not let ${quoted(yes.type)} be an operand of '?:'`);
   const type = mergedType(s, yes, no, at);
   if (type === undefined)
     return s.error("type", at, `the arms of '?:' have incompatible types (${quoted(yes.type)} and ${quoted(no.type)})`);
@@ -294,6 +297,7 @@ export function increment(s: Sema, operator: Tok, target: Expr, at: Location, is
   const { type } = target;
   if (type.kind === TypeKind.Vector && hasFloatLanes(type))
     return s.error("type", at, `'${spellingOf(operator)}' does not apply to ${quoted(type)}`);
+  if (type.kind === TypeKind.Float) s.tolerate(at, `OpenCL C has no '${spellingOf(operator)}' on ${quoted(type)}`);
   const one = fold.splatConstant(type.kind === TypeKind.Vector ? type : INT, 1, at);
   return update(s, operator === Tok.PlusPlus ? Tok.Plus : Tok.Minus, target, one, at, isPostfix);
 }

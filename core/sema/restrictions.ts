@@ -41,6 +41,13 @@ function mayStand(type: Type, placement: keyof typeof ROLES): boolean {
   }
 }
 
+/** Whether each level of a pointer points to memory that the host or the work-group can name. */
+function leadsToNamedSpaces(type: Type): boolean {
+  if (type.kind !== TypeKind.Pointer) return true;
+  const space = spaceOf(type.quals);
+  return space !== Qual.Private && space !== Qual.Generic && leadsToNamedSpaces(type.pointee);
+}
+
 /** `quals` are those that the parameter was declared with. */
 export function checkKernelParameter(
   s: Sema,
@@ -48,7 +55,7 @@ export function checkKernelParameter(
 ): void {
   const subject = name ? `kernel parameter '${name}'` : "a kernel parameter";
   if (type.kind === TypeKind.Pointer) {
-    if (spaceOf(type.quals) === Qual.Private || spaceOf(type.quals) === Qual.Generic) {
+    if (!leadsToNamedSpaces(type)) {
       s.error("declaration", at, `${subject} must point to the global, constant or local address space`);
     } else if (type.pointee.kind === TypeKind.Pointer) {
       s.requireConstruct("kernel_pointers_to_pointers", at, `a pointer to a pointer as ${subject}`);

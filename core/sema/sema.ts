@@ -3,7 +3,7 @@
 
 import type { Gate } from "../../common/gate.ts";
 import type { SpecCode } from "../../common/tables.ts";
-import type { Diagnostics, ErrorCode, Remark } from "../diagnostics/diagnostics.ts";
+import { PEDANTIC, type Diagnostics, type ErrorCode, type Remark } from "../diagnostics/diagnostics.ts";
 import type { Location } from "../diagnostics/sources.ts";
 import type { Environment } from "../spec/environment.ts";
 import { Builtins } from "./builtins.ts";
@@ -29,6 +29,7 @@ export type Construct =
   | "pipes"
   | "blocks"
   | "typed_block_arguments"
+  | "predefined_identifiers"
   | "rgba_components";
 
 /** Where the analysis is inside one function or block. */
@@ -104,6 +105,16 @@ export class Sema {
 
   requireConstruct(construct: Construct, at: Location, subject: string): boolean {
     return this.require(construct, at, subject);
+  }
+
+  /** Whether the code at hand is bound by OpenCL C's restrictions, which a dialect and the spec's own code are not. */
+  get isRestricted(): boolean {
+    return this.specDepth === 0 && !this.environment.dialect;
+  }
+
+  /** Accepts what OpenCL C forbids and real programs do, with a word only under -pedantic. */
+  tolerate(at: Location, message: string): void {
+    if (this.isRestricted) this.diagnostics.warn(PEDANTIC, at, message);
   }
 
   error(code: ErrorCode, at: Location, message: string, ...notes: Remark[]): Expr {

@@ -12,6 +12,8 @@ gates:
   pipes: __opencl_c_pipes
   blocks: __opencl_c_device_enqueue
   typed_block_arguments: false
+  predefined_identifiers: cl >= 1.2
+  variadic_macros: cl >= 3.0
   rgba_components: cl >= 3.0
 
   # What several extensions can each provide. They list these under `enables`.
