@@ -4,13 +4,13 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
-import { buildSync, type BuildOptions } from "esbuild";
+import { buildSync, type BuildOptions, type OutputFile } from "esbuild";
 import { writeAtomically } from "../generator/files.ts";
-import { cachePathOf } from "./cached-script.ts";
+import { cachePathOf, wrapped } from "./cached-script.ts";
 
 const ENTRIES = {
   "clspec.js": "cli/launcher.ts",
-  "compiler.cjs": "cli/main.ts",
+  "batch-worker.cjs": "cli/batch-worker.ts",
   "tools.cjs": "cli/tools.ts",
   "runtime-worker.cjs": "harness/runtime/worker.ts",
   "pool-worker.cjs": "harness/pool/worker.ts",
@@ -23,19 +23,25 @@ const DIGEST_TO_COME = "digest-to-come";
 export function bundlePackage(root: string): void {
   const dist = (name: string): string => join(root, "dist", name);
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")) as { version: string };
-  const { outputFiles } = buildSync({
-    entryPoints: Object.entries(ENTRIES).map(([name, entry]) => ({ in: entry, out: name })),
-    absWorkingDir: root,
-    outdir: "dist",
-    bundle: true,
-    platform: "node",
-    target: "node20",
-    packages: "external",
-    minifySyntax: true,
-    minifyWhitespace: true,
-    define: { BUILD: JSON.stringify({ version, digest: DIGEST_TO_COME }) },
-    write: false,
-  });
+  const bundle = (entries: Record<string, string>, options: BuildOptions): OutputFile[] =>
+    buildSync({
+      entryPoints: Object.entries(entries).map(([name, entry]) => ({ in: entry, out: name })),
+      absWorkingDir: root,
+      outdir: "dist",
+      bundle: true,
+      platform: "node",
+      target: "node20",
+      packages: "external",
+      define: { BUILD: JSON.stringify({ version, digest: DIGEST_TO_COME }) },
+      ...options,
+      write: false,
+    }).outputFiles;
+  const outputFiles = [
+    ...bundle(ENTRIES, { minifySyntax: true, minifyWhitespace: true }),
+    // Every byte of the compiler is read on every run. CLSPEC_TRACE takes a copy that keeps its names and lines.
+    ...bundle({ "compiler.cjs": "cli/main.ts" }, { minify: true }),
+    ...bundle({ "compiler.trace.cjs": "cli/main.ts" }, { minifySyntax: true }),
+  ];
   const hash = createHash("sha256").update(readFileSync(dist("spec.json")));
   const digest = outputFiles
     .reduce((sum, { contents }) => sum.update(contents), hash)
@@ -47,7 +53,8 @@ export function bundlePackage(root: string): void {
   for (const { path, text } of outputFiles) {
     const name = basename(path, ".js");
     const header = name === "clspec.js" ? "#!/usr/bin/env node\n" : "";
-    writeAtomically(dist(name), header + text.replace(`digest:"${DIGEST_TO_COME}"`, `digest:"${digest}"`));
+    const code = header + text.replace(new RegExp(`(?<=digest: ?")${DIGEST_TO_COME}`), digest);
+    writeAtomically(dist(name), name === "compiler.cjs" ? wrapped(code) : code);
   }
   bundleLibrary(root, { version, digest });
   chmodSync(dist("clspec.js"), 0o755);

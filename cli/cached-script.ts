@@ -1,8 +1,9 @@
 // Loads a CommonJS bundle together with V8's compiled code for it, which spares start-up all parsing.
 
-import { readFileSync } from "node:fs";
-import { dirname } from "node:path";
-import { Script } from "node:vm";
+import type { Script } from "node:vm";
+import type * as Main from "./main.ts";
+
+const fs = process.getBuiltinModule("node:fs");
 
 export interface Loaded<Exports> {
   readonly exports: Exports;
@@ -11,20 +12,45 @@ export interface Loaded<Exports> {
 
 export const cachePathOf = (path: string): string => `${path}.cache`;
 
-/** The bundle must be ASCII. A cache that is missing, or from another version of Node, only costs time. */
-export function loadScript<Exports>(
-  path: string,
-  require: NodeJS.Require,
-  text = readFileSync(path, "latin1"),
-): Loaded<Exports> {
-  let cachedData: Buffer | undefined;
+const HEAD = "(function (module, require, __dirname) {";
+
+/** A bundle that is stored this way is not copied when it is loaded. */
+export const wrapped = (text: string): string => (text.startsWith(HEAD) ? text : `${HEAD}${text}\n})`);
+
+/** Touching fresh memory costs more than reading does, so both files pass through the same. */
+let room = Buffer.allocUnsafeSlow(1 << 20);
+
+/** Gives the length. */
+function read(path: string): number {
+  const file = fs.openSync(path, "r");
+  let length;
+  while ((length = fs.readSync(file, room, 0, room.length, 0)) === room.length)
+    room = Buffer.allocUnsafeSlow(4 * length);
+  fs.closeSync(file);
+  return length;
+}
+
+function readText(path: string): string {
+  const length = read(path);
+  return room.toString(undefined, 0, length);
+}
+
+/** A cache that is missing, or from another version of Node, only costs time. */
+export function loadScript<Exports>(path: string, require: NodeJS.Require, text = readText(path)): Loaded<Exports> {
+  let cachedData: Uint8Array | undefined;
   try {
-    cachedData = readFileSync(cachePathOf(path));
+    const length = read(cachePathOf(path));
+    cachedData = new Uint8Array(room.buffer, 0, length);
   } catch {
     cachedData = undefined;
   }
-  const script = new Script(`(function (module, require, __dirname) {${text}\n})`, { filename: path, cachedData });
+  const script = new (process.getBuiltinModule("node:vm").Script)(wrapped(text), { filename: path, cachedData });
   const module = { exports: {} as Exports };
-  (script.runInThisContext() as (...args: unknown[]) => void)(module, require, dirname(path));
+  const quickRequire = (name: string): unknown => process.getBuiltinModule(name) ?? require(name);
+  const folder = path.slice(0, Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")));
+  (script.runInThisContext() as (...args: unknown[]) => void)(module, quickRequire, folder);
   return { exports: module.exports, script };
 }
+
+export const loadCompiler = (folder: string, require: NodeJS.Require): typeof Main =>
+  loadScript<typeof Main>(`${folder}/compiler${process.env.CLSPEC_TRACE ? ".trace" : ""}.cjs`, require).exports;

@@ -3,7 +3,15 @@
 import { basename, join, resolve } from "node:path";
 import { didYouMean } from "../common/nearest.ts";
 import { Arguments, readCompileFlag } from "../core/flags.ts";
-import { compile, disassemble, type CompileOptions, type Spec } from "../core/index.ts";
+import {
+  compile,
+  disassemble,
+  OptionError,
+  type CompileOptions,
+  type CompileResult,
+  type Spec,
+} from "../core/index.ts";
+import { runBatch, serve, type Batch, type Outcome } from "./batch.ts";
 import { readDepfileFlag, writeDepfile, type DepfileRequest } from "./depfile.ts";
 import { isProfilePath, withDevices } from "./devices.ts";
 import { COMPILE_HELP } from "./help/compile.ts";
@@ -12,7 +20,10 @@ import { LAYER_FILE, loadSpec } from "./layers.ts";
 import type { Reporter } from "./report.ts";
 import { specFilesAt } from "./spec-paths.ts";
 
+const MAX_THREADS = 256;
+
 interface Request {
+  readonly words: readonly string[];
   readonly inputs: string[];
   options: CompileOptions;
   readonly specs: string[];
@@ -21,28 +32,47 @@ interface Request {
   output?: string;
   outputFolder?: string;
   assembly?: boolean;
+  threads?: number;
   readonly depfile: DepfileRequest;
 }
 
-export function compileCommand(words: readonly string[], reporter: Reporter): Exit {
+export async function compileCommand(words: readonly string[], reporter: Reporter): Promise<Exit> {
   const request = parse(words);
-  const spec = loadSpec(request.specs, request.tables);
-  request.options = withDevices(request.devices, spec, request.options);
-  if (request.outputFolder !== undefined) makeFolder(request.outputFolder);
+  const { inputs } = request;
+  const batch = batchFor(request);
   let status = Exit.Done;
-  for (const input of request.inputs) {
-    try {
-      if (!compileFile(spec, input, request, reporter)) status = Exit.Failed;
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      status = reporter.failure(error);
-    }
-  }
+  const report = ({ ok, diagnostics, failure }: Outcome): void => {
+    reporter.diagnostics(diagnostics);
+    if (failure !== undefined) reporter.failure(new Failure(failure));
+    if (!ok) status = Exit.Failed;
+  };
+  // Standard output takes one file after another, and no progress line.
+  const isSerial = inputs.length === 1 || inputs.some((input) => outputPath(input, request) === "-");
+  if (isSerial) inputs.forEach((input) => report(batch.compile(input)));
+  else await runBatch(batch, report);
   return status;
 }
 
+export const compileWorker = (): void => serve((words) => batchFor(parse(words)));
+
+function batchFor(request: Request): Batch {
+  const { words, inputs, threads } = request;
+  const spec = loadSpec(request.specs, request.tables);
+  request.options = withDevices(request.devices, spec, request.options);
+  if (request.outputFolder !== undefined) makeFolder(request.outputFolder);
+  return { words, inputs, threads, compile: (input) => attempt(spec, input, request) };
+}
+
 function parse(words: readonly string[]): Request {
-  const request: Request = { inputs: [], options: {}, specs: [], tables: [], devices: [], depfile: { targets: [] } };
+  const request: Request = {
+    words,
+    inputs: [],
+    options: {},
+    specs: [],
+    tables: [],
+    devices: [],
+    depfile: { targets: [] },
+  };
   const args = new Arguments(words);
   for (let value; args.current !== undefined;) {
     if (args.current === "-" || !args.current.startsWith("-")) request.inputs.push(args.take());
@@ -51,6 +81,7 @@ function parse(words: readonly string[]): Request {
     else if ((value = args.value("--spec")) !== undefined) request.specs.push(value);
     else if ((value = args.value("--tables")) !== undefined) request.tables.push(value);
     else if ((value = args.value("--device")) !== undefined) request.devices.push(value);
+    else if ((value = args.value("-j", "--jobs")) !== undefined) request.threads = threadCount(value);
     else if (args.flag("-S")) request.assembly = true;
     else if (!readDepfileFlag(args, request.depfile) && !readCompileFlag(args, request.options)) {
       const flag = args.current.split("=")[0];
@@ -62,6 +93,11 @@ function parse(words: readonly string[]): Request {
   }
   checkOutputs(request);
   return request;
+}
+
+function threadCount(text: string): number {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= MAX_THREADS) return Number(text);
+  throw new Failure(`-j takes a number of threads from 1 to ${MAX_THREADS}, not '${text}'`, Exit.Usage);
 }
 
 function checkOutputs(request: Request): void {
@@ -90,10 +126,22 @@ function outputPath(input: string, { output, outputFolder, assembly, options }: 
   return join(outputFolder ?? "", stem + (isText ? ".i" : assembly ? ".spvasm" : ".spv"));
 }
 
-function compileFile(spec: Spec, input: string, request: Request, reporter: Reporter): boolean {
-  const fileName = input === "-" ? "<stdin>" : input;
-  const result = compile(spec, readText(input), { ...request.options, fileName, readFile: readIfPresent });
-  reporter.diagnostics(result.diagnostics);
+function attempt(spec: Spec, input: string, request: Request): Outcome {
+  let diagnostics: Outcome["diagnostics"] = [];
+  try {
+    const fileName = input === "-" ? "<stdin>" : input;
+    const result = compile(spec, readText(input), { ...request.options, fileName, readFile: readIfPresent });
+    ({ diagnostics } = result);
+    return { ok: deliver(spec, input, result, request), diagnostics };
+  } catch (error) {
+    // An error keeps its fields on the way out of a worker, but not its class.
+    if (error instanceof OptionError) throw new Failure(error.message, Exit.Usage);
+    if (!(error instanceof Failure)) throw error;
+    return { ok: false, diagnostics, failure: error.message };
+  }
+}
+
+function deliver(spec: Spec, input: string, result: CompileResult, request: Request): boolean {
   if (request.options.stopAfter === "check") return result.ok;
 
   const path = outputPath(input, request);

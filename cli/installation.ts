@@ -12,7 +12,7 @@ export const packageRoot = (): string => join(__dirname, "..");
 
 export const isCheckout = (): boolean => existsSync(join(packageRoot(), "core"));
 
-export const packedTablesPath = (): string => join(__dirname, "tables.bin");
+export const packedTablesPath = (): string => `${__dirname}/tables.bin`;
 
 /** Everything but `compile` lives in a bundle of its own, with the libraries that a plain compile must not load. */
 export const loadTools = (): typeof Tools => require(join(__dirname, "tools.cjs")) as typeof Tools;

@@ -2,6 +2,7 @@
 
 import {
   closeSync,
+  fstatSync,
   mkdirSync,
   openSync,
   readSync,
@@ -59,12 +60,14 @@ function writeAll(descriptor: number, data: string | Uint8Array): void {
 export const print = (data: string | Uint8Array): void => writeAll(1, data);
 export const printError = (text: string): void => writeAll(2, text);
 
-export const isTerminal = (descriptor: number): boolean => process.getBuiltinModule("node:tty").isatty(descriptor);
+/** node:tty takes longer to load than a small compile, and a pipe or a file can be ruled out without it. */
+export const isTerminal = (descriptor: number): boolean =>
+  fstatSync(descriptor).isCharacterDevice() && process.getBuiltinModule("node:tty").isatty(descriptor);
 
 export const wantsColour = (): boolean => !process.env.NO_COLOR && process.env.TERM !== "dumb" && isTerminal(2);
 
 /** "-" is standard input. */
-export function readBytes(path: string): Uint8Array {
+export function readBytes(path: string): Buffer {
   let descriptor = 0;
   try {
     if (path !== "-") descriptor = openSync(path, "r");
@@ -77,7 +80,7 @@ export function readBytes(path: string): Uint8Array {
 }
 
 /** Stops at the limit, since a pipe has no size to ask for, and may have no end. */
-function readAll(descriptor: number): Uint8Array {
+function readAll(descriptor: number): Buffer {
   let bytes = Buffer.allocUnsafeSlow(1 << 16);
   for (let length = 0; length <= MAX_FILE_BYTES;) {
     if (length === bytes.length) {
@@ -97,7 +100,11 @@ function readAll(descriptor: number): Uint8Array {
   throw new RangeError(`it is larger than ${MAX_FILE_BYTES >> 20} MiB`);
 }
 
-export const readText = (path: string): string => decodeText(readBytes(path));
+/** A file that starts in ASCII has no byte-order mark, and is decoded without setting up a TextDecoder. */
+export function readText(path: string): string {
+  const bytes = readBytes(path);
+  return bytes[0] < 0x80 ? bytes.toString() : decodeText(bytes);
+}
 
 export function readIfPresent(path: string): string | undefined {
   const isFile = (): boolean => {

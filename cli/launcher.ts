@@ -1,6 +1,10 @@
 // dist/clspec.js. It stays tiny, since Node parses it on every run.
 
-import { loadScript } from "./cached-script.ts";
-import type * as Main from "./main.ts";
+import { loadCompiler } from "./cached-script.ts";
 
-process.exitCode = loadScript<typeof Main>(`${__dirname}/compiler.cjs`, require).exports.main(process.argv.slice(2));
+const { main } = loadCompiler(__dirname, require);
+void main(process.argv.slice(2)).then((status) => {
+  // A compile has written everything by now, and taking V8's heap apart would only cost time.
+  if (process.argv[2] === "compile") process.exit(status);
+  process.exitCode = status;
+});

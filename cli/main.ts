@@ -5,7 +5,9 @@ import { build, loadTools } from "./installation.ts";
 import { Exit, Failure, print, printError } from "./io.ts";
 import { Reporter } from "./report.ts";
 
-export function main([command, ...words]: readonly string[]): Exit {
+export { compileWorker } from "./compile.ts";
+
+export async function main([command, ...words]: readonly string[]): Promise<Exit> {
   const reporter = new Reporter();
   try {
     if (command === undefined) {
@@ -30,7 +32,7 @@ export function main([command, ...words]: readonly string[]): Exit {
       print(help);
       return Exit.Done;
     }
-    if (command === "compile") return compileCommand(reporter.configure(words), reporter);
+    if (command === "compile") return await compileCommand(reporter.configure(words), reporter);
     return loadTools().run(command, command === "check" ? reporter.configure(words) : words);
   } catch (error) {
     return reporter.failure(error);

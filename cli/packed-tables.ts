@@ -1,13 +1,16 @@
 // The built-in tables as one file that is read a page at a time. A compile needs a few dozen of some two hundred pages,
 // and loading them all would double its start-up.
 //
-// Layout: the length of the index in four bytes; the index, which is the tables as JSON with each TextTable replaced
-// by the first key and the extent of each of its pages; then the pages.
+// Layout: the length of the index in eight digits; the index, which is the tables as JSON with each TextTable replaced
+// by the first key and the extent of each of its pages; then the pages, which are ASCII.
 
 import { openSync, readSync } from "node:fs";
 import type { PagedText, Tables } from "../common/tables.ts";
 
 const PAGE_BYTES = 8192;
+const LENGTH_DIGITS = 8;
+/** A shorter table stays in the index. */
+const MIN_PAGED_BYTES = 256;
 
 interface PageIndex {
   readonly firstKeys: string[];
@@ -15,10 +18,10 @@ interface PageIndex {
   readonly offsets: number[];
 }
 
-export function packTables(tables: Tables): Buffer {
+export function packTables(tables: Tables): string {
   let pages = "";
   const index = JSON.stringify(tables, (_, value: unknown) => {
-    if (typeof value !== "string" || !value.startsWith("\n") || value.length < PAGE_BYTES) return value;
+    if (typeof value !== "string" || !value.startsWith("\n") || value.length < MIN_PAGED_BYTES) return value;
     const paged: PageIndex = { firstKeys: [], offsets: [pages.length] };
     for (let start = 0, end; start < value.length - 1; start = end) {
       end = value.indexOf("\n", Math.min(start + PAGE_BYTES, value.length - 1));
@@ -28,32 +31,25 @@ export function packTables(tables: Tables): Buffer {
     }
     return paged;
   });
-  const indexBytes = Buffer.from(index);
-  return Buffer.concat([
-    new Uint8Array(Uint32Array.of(indexBytes.length).buffer),
-    indexBytes,
-    Buffer.from(pages, "latin1"),
-  ]);
+  return String(Buffer.byteLength(index)).padStart(LENGTH_DIGITS) + index + pages;
 }
 
 export function unpackTables(path: string, lowering: Tables["lowering"]): Tables {
   const file = openSync(path, "r");
-  const read = (start: number, length: number): Buffer => {
-    const bytes = Buffer.allocUnsafeSlow(length);
-    readSync(file, bytes, 0, length, start);
-    return bytes;
+  let room = Buffer.allocUnsafeSlow(1 << 16);
+  const read = (start: number, length: number): string => {
+    if (length > room.length) room = Buffer.allocUnsafeSlow(length);
+    return room.toString(undefined, 0, readSync(file, room, 0, length, start));
   };
-  const [indexLength] = new Uint32Array(read(0, 4).buffer);
-  const tables = JSON.parse(read(4, indexLength).toString()) as Tables;
+  const pagesStart = LENGTH_DIGITS + Number(read(0, LENGTH_DIGITS));
+  const tables = JSON.parse(read(LENGTH_DIGITS, pagesStart - LENGTH_DIGITS)) as Tables;
 
-  for (const part of [...Object.values(tables), ...Object.values(tables.grammar)] as (Partial<PageIndex> & {
-    page?: PagedText["page"];
-  })[]) {
+  const connect = (part: Partial<PageIndex & PagedText>): void => {
     const { offsets } = part;
     const loaded: string[] = [];
-    if (offsets)
-      part.page = (i) =>
-        (loaded[i] ??= read(4 + indexLength + offsets[i], offsets[i + 1] - offsets[i]).toString("latin1"));
-  }
-  return { ...tables, lowering };
+    if (offsets) part.page = (i) => (loaded[i] ??= read(pagesStart + offsets[i], offsets[i + 1] - offsets[i]));
+  };
+  Object.values(tables).forEach(connect);
+  Object.values(tables.grammar).forEach(connect);
+  return Object.assign(tables, { lowering });
 }

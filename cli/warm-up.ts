@@ -4,6 +4,7 @@
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { tables } from "../generated/tables.ts";
 import { cachePathOf, loadScript } from "./cached-script.ts";
 import { packedTablesPath } from "./installation.ts";
@@ -11,12 +12,18 @@ import { writeOutput } from "./io.ts";
 import type * as Main from "./main.ts";
 import { packTables } from "./packed-tables.ts";
 
-writeOutput(packedTablesPath(), packTables(tables));
+async function warmUp(compiler: string): Promise<void> {
+  const { exports, script } = loadScript<typeof Main>(compiler, require);
+  const scratch = mkdtempSync(join(tmpdir(), "clspec-"));
+  const flags = ["-cl-std=CL1.2", "-D", "WARM_UP", "-I", "examples", "-o", join(scratch, "out.spv")];
+  // The cache remembers which functions got baseline machine code, and every run would start by making that again.
+  setFlagsFromString("--no-sparkplug");
+  for (const name of readdirSync("examples"))
+    if (name.endsWith(".cl")) await exports.main(["compile", join("examples", name), ...flags]);
+  setFlagsFromString("--sparkplug");
+  rmSync(scratch, { recursive: true });
+  writeOutput(cachePathOf(compiler), script.createCachedData());
+}
 
-const compiler = join(__dirname, "compiler.cjs");
-const { exports, script } = loadScript<typeof Main>(compiler, require);
-const scratch = mkdtempSync(join(tmpdir(), "clspec-"));
-const examples = readdirSync("examples").flatMap((name) => (name.endsWith(".cl") ? join("examples", name) : []));
-exports.main(["compile", ...examples, "-cl-std=CL1.2", "-D", "WARM_UP", "-I", "examples", "--out-dir", scratch]);
-rmSync(scratch, { recursive: true });
-writeOutput(cachePathOf(compiler), script.createCachedData());
+writeOutput(packedTablesPath(), packTables(tables));
+void warmUp(join(__dirname, "compiler.cjs"));

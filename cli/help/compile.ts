@@ -3,6 +3,7 @@ export const COMPILE_HELP = `usage: clspec compile [OPTIONS] FILE...
 Compiles OpenCL C to SPIR-V. "-" is standard input, or output.
 
   -o FILE, --out-dir DIR     where to write; NAME.spv in this folder by default
+  -j N                       threads for several files; as many as pay by default
   -S, -E, -fsyntax-only      write assembly; only preprocess; only check
   -cl-std=CL1.2              the language version, CL1.0 to CL3.1
   -cl-ext=-all,+NAME         OpenCL extensions and features

@@ -1,0 +1,107 @@
+// Compiles several inputs. The main thread and any workers take the next one from a shared counter, and the outcomes are
+// reported in the order of the command line, so the number of threads shows in nothing but the time.
+
+import { join } from "node:path";
+import type { Worker } from "node:worker_threads";
+import type { Diagnostic } from "../core/diagnostics/diagnostics.ts";
+import { Progress } from "./progress.ts";
+
+/** Plain data, since it crosses from thread to thread. */
+export interface Outcome {
+  readonly ok: boolean;
+  readonly diagnostics: readonly Diagnostic[];
+  /** Why a file could not be read or written. */
+  readonly failure?: string;
+}
+
+export interface Batch {
+  /** The command line, from which a worker makes the same batch. */
+  readonly words: readonly string[];
+  readonly inputs: readonly string[];
+  /** How many threads to use. Without it, as many as pay. */
+  readonly threads: number | undefined;
+  compile(input: string): Outcome;
+}
+
+interface Assignment {
+  readonly words: readonly string[];
+  /** How many inputs have been taken. */
+  readonly taken: Int32Array;
+}
+
+/** A thread starts with cold code, so it pays only if it has about this much to do. */
+const MILLISECONDS_PER_THREAD = 1000;
+/** Before this, the main thread is itself too cold for its pace to say anything. */
+const SETTLING_MILLISECONDS = 500;
+
+export async function runBatch(batch: Batch, report: (outcome: Outcome) => void): Promise<void> {
+  const { words, inputs } = batch;
+  const taken = new Int32Array(new SharedArrayBuffer(4));
+  const progress = new Progress(inputs.length);
+  const waiting = new Map<number, Outcome>();
+  const workers: Worker[] = [];
+  let reported = 0;
+  let fault: Error | undefined;
+  let wake = (): void => undefined;
+
+  const finish = (index: number, outcome: Outcome): void => {
+    waiting.set(index, outcome);
+    progress.clear();
+    for (let next; (next = waiting.get(reported)); waiting.delete(reported++)) report(next);
+    progress.advance(inputs[index]);
+    wake();
+  };
+  const hire = (threads: number): void => {
+    while (workers.length + 1 < Math.min(threads, inputs.length - Atomics.load(taken, 0))) {
+      const worker = startWorker({ words, taken });
+      worker.on("message", ([index, outcome]: [number, Outcome]) => finish(index, outcome));
+      worker.on("error", (error: Error) => ((fault ??= error), wake()));
+      workers.push(worker);
+    }
+  };
+
+  try {
+    const start = Date.now();
+    while (reported < inputs.length && !fault) {
+      if (workers.length === 0) hire(batch.threads ?? threadsThatPay(Date.now() - start, reported, inputs.length));
+      const index = Atomics.add(taken, 0, 1);
+      if (index >= inputs.length) {
+        await new Promise<void>((resolve) => (wake = resolve));
+        continue;
+      }
+      finish(index, batch.compile(inputs[index]));
+      if (workers.length > 0) await new Promise(setImmediate);
+    }
+    if (fault) throw fault;
+  } catch (error) {
+    // Those at work finish their files, so that no temporary one is left behind.
+    Atomics.store(taken, 0, inputs.length);
+    const running = workers.filter(({ threadId }) => threadId >= 0);
+    await Promise.all(running.map((worker) => new Promise((resolve) => worker.once("exit", resolve))));
+    throw error;
+  } finally {
+    progress.clear();
+  }
+}
+
+/** Each thread keeps a second core busy with V8's optimiser. */
+function threadsThatPay(elapsed: number, done: number, total: number): number {
+  if (elapsed < SETTLING_MILLISECONDS) return 1;
+  const remaining = (elapsed / done) * (total - done);
+  const cores = process.getBuiltinModule("node:os").availableParallelism();
+  return Math.min(Math.ceil(cores / 2), Math.floor(remaining / MILLISECONDS_PER_THREAD));
+}
+
+function startWorker(workerData: Assignment): Worker {
+  const { Worker } = process.getBuiltinModule("node:worker_threads");
+  return new Worker(join(__dirname, "batch-worker.cjs"), { workerData });
+}
+
+/** A worker's whole life. */
+export function serve(batchFor: (words: readonly string[]) => Batch): void {
+  const { workerData, parentPort } = process.getBuiltinModule("node:worker_threads");
+  const { words, taken } = workerData as Assignment;
+  const batch = batchFor(words);
+  for (let index; (index = Atomics.add(taken, 0, 1)) < batch.inputs.length;)
+    parentPort?.postMessage([index, batch.compile(batch.inputs[index])]);
+}
