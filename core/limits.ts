@@ -10,6 +10,11 @@ export const LIMITS = {
   nesting: 512,
   /** Bytes in one object. */
   objectSize: 2 ** 31 - 1,
+  /** Structs and unions inside each other, which SPIR-V limits, and the members of one with all those of its members. */
+  recordDepth: 250,
+  recordMembers: 1_000_000,
+  /** Array elements that the designators of a translation unit pass over, and the module must spell out as zeros. */
+  skippedElements: 2 ** 22,
   /** Spec bodies that call builtins with spec bodies. */
   specBodyDepth: 32,
   /** Templates whose instantiation needs another's first. */

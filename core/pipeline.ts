@@ -1,8 +1,8 @@
 // The compiler from end to end: text → tokens → typed tree → SPIR-V.
 
 import { Abort, Diagnostics, type Diagnostic } from "./diagnostics/diagnostics.ts";
-import { Sources, type Position, type SourceFile } from "./diagnostics/sources.ts";
-import { lowerUnit } from "./lower/module.ts";
+import { Sources, type Location, type Position, type SourceFile } from "./diagnostics/sources.ts";
+import { ModuleLowering } from "./lower/module.ts";
 import type { CompileOptions } from "./options.ts";
 import { translationUnit } from "./parse/declarations.ts";
 import { Parser } from "./parse/parser.ts";
@@ -18,6 +18,7 @@ import { reflect, type Reflection } from "./reflection.ts";
 import { Sema } from "./sema/sema.ts";
 import { Environment } from "./spec/environment.ts";
 import type { Spec } from "./spec/spec.ts";
+import { TooLong } from "./spirv/words.ts";
 
 export interface CompileResult {
   /** Whether there was no error. */
@@ -41,13 +42,6 @@ export interface Stages {
   stream?: TokenStream;
   sema?: Sema;
 }
-
-const TOO_DEEP: Diagnostic = {
-  severity: "error",
-  code: "limit",
-  message: "an expression is too deep to compile; split it up",
-  notes: [],
-};
 
 /** The C++ front end is a parameter, so that a program that compiles only OpenCL C need not load it. */
 export interface CxxFrontEnd {
@@ -77,20 +71,28 @@ export function runPipeline(
     if (options.stopAfter === "preprocess") return { preprocessed: printTokens(stream, sources) };
 
     const sema = (stages.sema = new Sema(environment, diagnostics, specCodeParser));
-    if (frontEnd) frontEnd.read(sema, stream, options);
-    else translationUnit(new Parser(sema, stream));
+    const parser = frontEnd ? undefined : new Parser(sema, stream);
+    withinMeans(
+      diagnostics,
+      () => (parser ? translationUnit(parser) : frontEnd?.read(sema, stream, options)),
+      () => parser?.at || sema.function?.declaration.at || main.base,
+    );
     checkRecursion(sema.unit, options.library, diagnostics);
     if (diagnostics.errorCount > 0 || options.stopAfter === "check") return {};
-    return { module: lowerUnit(sema, options, stream.pragmas.forbidsContraction) };
+    const lowering = new ModuleLowering(sema, options);
+    const module = withinMeans(
+      diagnostics,
+      () => lowering.run(stream.pragmas.forbidsContraction),
+      () => lowering.module.requirements.at || main.base,
+    );
+    return { module };
   };
 
   let output: ReturnType<typeof run> = {};
   try {
     output = run();
   } catch (error) {
-    // The parser limits nesting, but a long chain of unlike operators makes a deep tree without any.
-    if (error instanceof RangeError && /call stack/.test(error.message)) diagnostics.all.push(TOO_DEEP);
-    else if (!(error instanceof Abort)) throw error;
+    if (!(error instanceof Abort)) throw error;
   }
   const ok = !diagnostics.all.some(({ severity }) => severity === "error");
   const builtinCalls: CompileResult["builtinCalls"] = () =>
@@ -103,6 +105,22 @@ export function runPipeline(
     ...stages,
     result: { ok, ...(ok ? output : {}), diagnostics: diagnostics.all, dependencies, builtinCalls, reflection },
   };
+}
+
+/**
+ * Input within every stated limit can still use up the stack, as a chain of 10,000 typedefs does, or an instruction's
+ * length. That becomes an error at the place that `work` had reached.
+ */
+function withinMeans<Result>(diagnostics: Diagnostics, work: () => Result, reached: () => Location): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof TooLong)
+      diagnostics.fatal("limit", reached(), "this needs an instruction longer than the 65535 words that SPIR-V allows");
+    if (error instanceof Error && /call stack|much recursion/.test(error.message))
+      diagnostics.fatal("limit", reached(), "this is too deep or too long to compile; split it up");
+    throw error;
+  }
 }
 
 /** -D, -U and -include as the directives that they stand for. */

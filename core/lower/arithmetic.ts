@@ -40,7 +40,7 @@ export function lowerUnary(f: FunctionLowering, operator: Tok, type: NumericType
   return f.op(operator === Tok.Minus ? negate : elementOf(type) === BOOL ? Op.LogicalNot : Op.Not, type, operand);
 }
 
-/** The left operand has been lowered already. */
+/** Here and below, the left operand has been lowered already. */
 export function lowerBinary(f: FunctionLowering, { operator, right, type }: Operation<ExprKind.Binary>, left: Id): Id {
   const numeric = type as NumericType;
   const result = f.op(
@@ -73,23 +73,30 @@ function shiftCount(f: FunctionLowering, count: Expr, type: NumericType): Id {
 }
 
 /** Pointers and opaque values as integers, and numbers as they are. */
-function comparable(f: FunctionLowering, expr: Expr): Id {
-  const value = lowerValue(f, expr);
+function comparable(f: FunctionLowering, expr: Expr, value = lowerValue(f, expr)): Id {
   return isNumeric(expr.type) ? value : bitsOfHandle(f, value, expr.type);
 }
 
-export function lowerCompare(f: FunctionLowering, { operator, left, right, type }: Operation<ExprKind.Compare>): Id {
+export function lowerCompare(
+  f: FunctionLowering,
+  { operator, left, right, type }: Operation<ExprKind.Compare>,
+  first: Id,
+): Id {
   const compared: Type = left.type;
   return f.op(
     opcodeFor(operator, isNumeric(compared) ? compared : f.m.sema.types.size),
     type,
-    comparable(f, left),
+    comparable(f, left, first),
     comparable(f, right),
   );
 }
 
-export function lowerDifference(f: FunctionLowering, { left, right, type }: Operation<ExprKind.Difference>): Id {
-  const bytes = f.op(Op.ISub, type, comparable(f, left), comparable(f, right));
+export function lowerDifference(
+  f: FunctionLowering,
+  { left, right, type }: Operation<ExprKind.Difference>,
+  first: Id,
+): Id {
+  const bytes = f.op(Op.ISub, type, comparable(f, left, first), comparable(f, right));
   const { size } = (left.type as PointerType).pointee;
   return size <= 1 ? bytes : f.op(Op.SDiv, type, bytes, f.m.constants.splat(type as NumericType, size));
 }

@@ -2,29 +2,16 @@
 // always a place.
 
 import { Op } from "../../generated/opcodes.ts";
-import { Tok } from "../preprocess/tokens.ts";
 import { integerValue } from "../sema/fold.ts";
 import { hasStaticStorage } from "../sema/static-values.ts";
 import { ExprKind, isDesignator, type Designator, type Expr } from "../sema/tree.ts";
-import {
-  BOOL,
-  isAggregate,
-  isNumeric,
-  lanesOf,
-  Qual,
-  TypeKind,
-  VOID,
-  type NumericType,
-  type PointerType,
-  type ScalarType,
-} from "../sema/types.ts";
+import { isAggregate, lanesOf, Qual, TypeKind, VOID, type PointerType, type ScalarType } from "../sema/types.ts";
 import { literal } from "../spirv/function-builder.ts";
 import type { Id } from "../spirv/module.ts";
-import type { Block } from "../spirv/ssa.ts";
-import { lowerBinary, lowerCompare, lowerDifference, lowerUnary } from "./arithmetic.ts";
 import { lowerBuiltin, lowerInstruction } from "./builtins.ts";
 import { lowerBlockLiteral, lowerCall } from "./calls.ts";
-import { convertValue, reinterpretValue } from "./conversions.ts";
+import { lowerChain } from "./chains.ts";
+import { choose, lowerChoice, lowerLogical } from "./choices.ts";
 import type { FunctionLowering } from "./function.ts";
 import { initializePlace } from "./initializers.ts";
 import { copy, elementPlace, fieldPlace, load, memory, pickLanes, store, type Memory, type Place } from "./places.ts";
@@ -52,34 +39,21 @@ export function lowerValue(f: FunctionLowering, expr: Expr): Id {
     case ExprKind.Address:
       return lowerAddress(f, expr);
     case ExprKind.Convert:
-      return type === VOID
-        ? lowerEffects(f, expr.operand)
-        : convertValue(f, lowerValue(f, expr.operand), expr.operand.type, type);
+      return type === VOID ? lowerEffects(f, expr.operand) : lowerChain(f, expr);
     case ExprKind.Reinterpret:
-      return reinterpretValue(f, lowerValue(f, expr.operand), expr.operand.type, type);
     case ExprKind.Unary:
-      return lowerUnary(f, expr.operator, type as NumericType, lowerValue(f, expr.operand));
     case ExprKind.Binary:
     case ExprKind.Offset:
-      return lowerChain(f, expr);
     case ExprKind.Compare:
-      return lowerCompare(f, expr);
     case ExprKind.Difference:
-      return lowerDifference(f, expr);
-    case ExprKind.Logical:
-      return choose(f, expr, type, (isTrue) => constants.scalar(BOOL, isTrue ? 1n : 0n));
-    case ExprKind.Conditional:
-      if (type.kind !== TypeKind.Vector && isFree(expr.yes) && isFree(expr.no)) return lowerSelect(f, expr);
-      return choose(f, expr.condition, type, (isTrue) => lowerValue(f, isTrue ? expr.yes : expr.no));
-    case ExprKind.Select:
-      return lowerSelect(f, expr);
-    case ExprKind.Assign: {
-      const value = lowerValue(f, expr.value);
-      store(f, lowerPlace(f, expr.target), value);
-      return value;
-    }
+    case ExprKind.Assign:
     case ExprKind.Update:
-      return lowerUpdate(f, expr);
+      return lowerChain(f, expr);
+    case ExprKind.Logical:
+      return lowerLogical(f, expr);
+    case ExprKind.Conditional:
+    case ExprKind.Select:
+      return lowerChoice(f, expr);
     case ExprKind.Slot:
       return f.slots[expr.index];
     case ExprKind.Sequence:
@@ -172,17 +146,23 @@ function lowerAggregate(f: FunctionLowering, expr: Expr): Memory {
     case ExprKind.Statements:
       return lowerMemory(f, lowerAllButLast(f, expr) as Expr);
     case ExprKind.Assign: {
-      const source = lowerMemory(f, expr.value);
-      const target = lowerMemory(f, expr.target);
-      copy(f, target, source);
-      return target;
+      const targets: Expr[] = [];
+      let value: Expr = expr;
+      for (; value.kind === ExprKind.Assign; value = value.value) targets.push(value.target);
+      return targets.reduceRight(
+        (source, target) => {
+          const place = lowerMemory(f, target);
+          copy(f, place, source);
+          return place;
+        },
+        lowerMemory(f, value),
+      );
     }
   }
   const result = f.temporary(expr.type);
   const fill = (source: Expr): Id => (copy(f, result, lowerMemory(f, source)), 0);
   if (expr.kind === ExprKind.Call) lowerCall(f, expr.callee, expr.args, result);
-  else if (expr.kind === ExprKind.Conditional)
-    choose(f, expr.condition, VOID, (isTrue) => fill(isTrue ? expr.yes : expr.no));
+  else if (expr.kind === ExprKind.Conditional) choose(f, expr, VOID, fill);
   else if (expr.kind === ExprKind.Composite || expr.kind === ExprKind.Build) initializePlace(f, result, expr);
   else store(f, result, lowerValue(f, expr));
   return result;
@@ -192,86 +172,6 @@ function lowerAddress(f: FunctionLowering, { operand, type }: Of<ExprKind.Addres
   const place = lowerMemory(f, operand);
   const { pointee } = type as PointerType;
   return pointee === operand.type ? place.pointer : elementPlace(f, place, pointee, f.m.constants.uint(0)).pointer;
-}
-
-/** `a + b + c + …` leans left, and generated code makes it long, so it is walked with a loop. */
-function lowerChain(f: FunctionLowering, last: Of<ExprKind.Binary | ExprKind.Offset>): Id {
-  const links: Of<ExprKind.Binary | ExprKind.Offset>[] = [];
-  let first: Expr = last;
-  while (first.kind === ExprKind.Binary || first.kind === ExprKind.Offset) {
-    links.push(first);
-    first = first.kind === ExprKind.Binary ? first.left : first.pointer;
-  }
-  let value = lowerValue(f, first);
-  for (let i = links.length - 1; i >= 0; i--) {
-    const link = links[i];
-    value =
-      link.kind === ExprKind.Binary
-        ? lowerBinary(f, link, value)
-        : f.op(Op.InBoundsPtrAccessChain, link.type, value, lowerValue(f, link.index));
-  }
-  return value;
-}
-
-/** Whether evaluating it when it is not needed costs nothing and can do no harm. */
-function isFree(expr: Expr): boolean {
-  const isPlainVariable =
-    expr.kind === ExprKind.Variable &&
-    isNumeric(expr.type) &&
-    !(expr.quals & Qual.Volatile) &&
-    !hasStaticStorage(expr.variable);
-  return expr.kind === ExprKind.Constant || isPlainVariable;
-}
-
-function lowerSelect(
-  f: FunctionLowering,
-  { type, condition, yes, no }: Of<ExprKind.Select | ExprKind.Conditional>,
-): Id {
-  return f.op(Op.Select, type, lowerValue(f, condition), lowerValue(f, yes), lowerValue(f, no));
-}
-
-/** Branches on a condition, and merges what `arm` gives on each side. */
-function choose(f: FunctionLowering, condition: Expr, type: Expr["type"], arm: (isTrue: boolean) => Id): Id {
-  const { builder } = f;
-  const yes = builder.block();
-  const no = builder.block();
-  const end = builder.block();
-  const merged = type === VOID ? undefined : { type: f.m.types.value(type) };
-  lowerBranch(f, condition, yes, no);
-  for (const block of [yes, no]) {
-    builder.enter(block);
-    const value = arm(block === yes);
-    if (merged) builder.write(merged, value);
-    builder.jump(end);
-  }
-  builder.enter(end);
-  return merged ? builder.read(merged) : 0;
-}
-
-export function lowerBranch(f: FunctionLowering, condition: Expr, yes: Block, no: Block): void {
-  const { builder } = f;
-  if (condition.kind === ExprKind.Constant) return builder.jump(condition.value ? yes : no);
-  if (condition.kind === ExprKind.Unary && condition.operator === Tok.Bang)
-    return lowerBranch(f, condition.operand, no, yes);
-  if (condition.kind !== ExprKind.Logical) return builder.branch(lowerValue(f, condition), yes, no);
-  const { operands, operator } = condition;
-  for (const operand of operands.slice(0, -1)) {
-    const next = builder.block();
-    lowerBranch(f, operand, operator === Tok.AndAnd ? next : yes, operator === Tok.AndAnd ? no : next);
-    builder.enter(next);
-  }
-  lowerBranch(f, operands[operands.length - 1], yes, no);
-}
-
-/** The operand goes first, so that a call in it which writes the target is not lost. */
-function lowerUpdate(f: FunctionLowering, { target, operand, value, givesOld }: Of<ExprKind.Update>): Id {
-  const right = operand.kind === ExprKind.Constant || operand.kind === ExprKind.Composite ? 0 : lowerValue(f, operand);
-  const place = lowerPlace(f, target);
-  const old = load(f, place);
-  f.slots = [old, right];
-  const updated = lowerValue(f, value);
-  store(f, place, updated);
-  return givesOld ? old : updated;
 }
 
 function lowerAllButLast(f: FunctionLowering, expr: Of<ExprKind.Sequence | ExprKind.Statements>): Expr | undefined {

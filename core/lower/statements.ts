@@ -5,7 +5,8 @@ import { StmtKind, type Expr, type Label, type Loop, type Stmt, type Switch, typ
 import { isAggregate, VOID } from "../sema/types.ts";
 import { literal } from "../spirv/function-builder.ts";
 import type { Block } from "../spirv/ssa.ts";
-import { lowerBranch, lowerEffects, lowerValue } from "./expressions.ts";
+import { lowerBranch } from "./choices.ts";
+import { lowerEffects, lowerValue } from "./expressions.ts";
 import type { FunctionLowering, JumpTarget } from "./function.ts";
 import { initializePlace } from "./initializers.ts";
 

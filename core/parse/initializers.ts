@@ -232,6 +232,8 @@ function designation(p: Parser, cursor: Frame[]): void {
       frame.index = Number(integerConstant(p.sema, conditional(p), "an array designator") ?? p.abandon());
       if (frame.index < 0 || frame.index >= countOf(type))
         p.fail(`index ${frame.index} is outside ${quoted(type)}`, at);
+      if ((p.skippedElements += Math.max(0, frame.index - frame.elements.length)) > LIMITS.skippedElements)
+        p.sema.diagnostics.fatal("limit", at, `designators pass over more than ${LIMITS.skippedElements} elements`);
       p.expect(Tok.RightBracket);
     }
   }

@@ -21,6 +21,8 @@ export class Parser {
   readonly pragmas: Pragmas;
   /** Each numeric literal's value, worked out once. */
   readonly numbers = new Map<Atom, Constant>();
+  /** How many array elements designators have passed over. */
+  skippedElements = 0;
   protected readonly tokens: Int32Array;
   protected readonly atoms: Atoms;
   protected readonly last: number;

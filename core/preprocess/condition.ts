@@ -44,13 +44,17 @@ export function evaluateCondition(
 
   // `live` is false in an operand that is not evaluated, where dividing by zero is harmless.
   function conditional(live: boolean): Value {
-    const condition = binary(1, live);
-    if (!accept(Tok.Question)) return condition;
-    const taken = condition.value !== 0n;
-    const yes = nested(() => conditional(live && taken));
-    if (!accept(Tok.Colon)) fail("expected ':' in preprocessor expression");
-    const no = nested(() => conditional(live && !taken));
-    return of((taken ? yes : no).value, yes.unsigned || no.unsigned);
+    let chosen: Value | undefined;
+    let unsigned = false;
+    for (;;) {
+      const operand = binary(1, live && !chosen);
+      if (!accept(Tok.Question)) return of((chosen ?? operand).value, unsigned || operand.unsigned);
+      const taken: boolean = !chosen && operand.value !== 0n;
+      const yes = nested(() => conditional(live && taken));
+      if (!accept(Tok.Colon)) fail("expected ':' in preprocessor expression");
+      if (taken) chosen = yes;
+      unsigned ||= yes.unsigned;
+    }
   }
 
   function binary(loosest: number, live: boolean): Value {

@@ -9,11 +9,13 @@ import type { Attribute } from "./tree.ts";
 import {
   alignmentOf,
   alignUp,
+  innermostElement,
   integerType,
   type Field,
   type Qualified,
   type RecordType,
   type ScalarType,
+  type Type,
 } from "./types.ts";
 
 export interface MemberDeclaration extends Qualified {
@@ -44,6 +46,24 @@ export function completeRecord(
   record.size = alignUp(end, recordAlign);
   if (record.size > LIMITS.objectSize)
     s.error("limit", members[0].at, `${quoted(record)} is larger than ${LIMITS.objectSize} bytes`);
+  checkExtent(s, record);
+}
+
+const extents = new WeakMap<Type, { readonly depth: number; readonly members: number }>();
+
+/** Much walks a record down to its leaves, and a few lines can declare one that has 2⁶⁰ of them. */
+export function checkExtent(s: Sema, record: RecordType): void {
+  let [depth, members] = [1, 0];
+  for (const { type, at } of record.fields) {
+    const inner = extents.get(innermostElement(type));
+    depth = Math.max(depth, 1 + (inner?.depth ?? 0));
+    members += 1 + (inner?.members ?? 0);
+    if (depth > LIMITS.recordDepth)
+      s.diagnostics.fatal("limit", at, `structs and unions nest more than ${LIMITS.recordDepth} deep`);
+    if (members > LIMITS.recordMembers)
+      s.diagnostics.fatal("limit", at, `${quoted(record)} has more than ${LIMITS.recordMembers} members, with theirs`);
+  }
+  extents.set(record, { depth, members });
 }
 
 /** As in GNU C: unsigned unless a value is negative, and as wide as the values need. */

@@ -27,12 +27,16 @@ export function staticAddress(pointer: Expr): StaticAddress | undefined {
       return { variable: undefined, offset: 0n };
     case ExprKind.Address:
       return staticPlace(pointer.operand);
-    case ExprKind.Offset:
-      return advance(
-        staticAddress(pointer.pointer),
-        indexOf(pointer.index),
-        (pointer.type as PointerType).pointee.size,
-      );
+    case ExprKind.Offset: {
+      // A loop, since `p + 1 + 2 + …` may be too long to recurse on.
+      let [base, count]: [Expr, bigint] = [pointer, 0n];
+      for (; base.kind === ExprKind.Offset; base = base.pointer) {
+        const index = indexOf(base.index);
+        if (index === undefined) return undefined;
+        count += index;
+      }
+      return advance(staticAddress(base), count, (pointer.type as PointerType).pointee.size);
+    }
     case ExprKind.Convert:
       if (pointer.operand.type.kind === TypeKind.Pointer) return staticAddress(pointer.operand);
       return advance({ variable: undefined, offset: 0n }, indexOf(pointer.operand), 1);

@@ -6,7 +6,7 @@
 import { Op, StorageClass } from "../../generated/opcodes.ts";
 import type { Id, Module } from "./module.ts";
 import { Block, Ssa, type SsaVariable } from "./ssa.ts";
-import type { Words } from "./words.ts";
+import { firstWord, type Words } from "./words.ts";
 
 /** Marks an operand as a literal word; applied again, gives the word back. */
 export const literal = (word: number): number => -1 - word;
@@ -43,7 +43,7 @@ export class FunctionBuilder {
     const id = module.nextId++;
     if (!this.current) this.here();
     module.use(opcode);
-    code.push(literal((operands.length + 3) * 0x10000 + opcode), type, id);
+    code.push(literal(firstWord(opcode, operands.length + 3)), type, id);
     for (let i = 0; i < operands.length; i++) code.push(operands[i]);
     return id;
   }
@@ -52,7 +52,7 @@ export class FunctionBuilder {
     const { code } = this;
     if (!this.current) this.here();
     this.module.use(opcode);
-    code.push(literal((operands.length + 1) * 0x10000 + opcode));
+    code.push(literal(firstWord(opcode, operands.length + 1)));
     for (let i = 0; i < operands.length; i++) code.push(operands[i]);
   }
 

@@ -1,5 +1,14 @@
 import { utf8 } from "../../common/text.ts";
 
+/** An instruction that SPIR-V cannot encode. */
+export class TooLong extends Error {}
+
+/** `length` counts this word too. */
+export function firstWord(opcode: number, length: number): number {
+  if (length > 0xffff) throw new TooLong();
+  return length * 0x10000 + opcode;
+}
+
 /** A growing list of SPIR-V words. */
 export class Words {
   private buffer = new Uint32Array(16);
@@ -13,7 +22,7 @@ export class Words {
     const count = operands.length;
     const buffer = this.reserve(count + 1);
     let at = this.length;
-    buffer[at++] = ((count + 1) << 16) | opcode;
+    buffer[at++] = firstWord(opcode, count + 1);
     for (let i = 0; i < count; i++) buffer[at++] = operands[i];
     this.length = at;
   }
