@@ -31,10 +31,6 @@ export interface Emitted {
   uses?: Uses;
 }
 
-export function lowerUnit(sema: Sema, options: CompileOptions, forbidsContraction: boolean): Uint32Array {
-  return new ModuleLowering(sema, options).run(forbidsContraction);
-}
-
 export class ModuleLowering {
   readonly module: Module;
   readonly types: TypeLowering;

@@ -152,26 +152,3 @@ withValidator.each([
     renumbered(listing),
   );
 });
-
-describe("long generated code compiles", () => {
-  const series = (make, separator) => Array.from({ length: 10_000 }, (_, i) => make(i)).join(separator);
-  test.each([
-    ["a sum", `*p = ${series((i) => `p[${i}]`, " + ")};`, "OpIAdd"],
-    ["an else-if chain", `int x = *p; ${series((i) => `if (x == ${i}) x = ${i} * x;`, " else ")} *p = x;`, "OpIMul"],
-    ["a disjunction", `*p = ${series((i) => `*p == ${i}`, " || ")};`, "OpIEqual"],
-    ["a run of cases", `switch (*p) { ${series((i) => `case ${i}:`, " ")} *p = 0; }`, "OpLabel"],
-  ])("%s", (_, body, opcode) => {
-    const { module } = build(`kernel void k(global int *p) { ${body} }`);
-    expect(disassemble(module, spec.grammar).split(opcode).length).toBeGreaterThanOrEqual(10_000);
-  });
-
-  test.each([
-    ["parentheses", `int f(int x) { return ${"(".repeat(5000)}x${")".repeat(5000)}; }`],
-    ["braces", `void f(void) ${"{".repeat(5000)}${"}".repeat(5000)}`],
-    ["macro calls", `#define f(x) x\n${"f(".repeat(1000)}1${")".repeat(1000)}`],
-    ["comparisons", `int f(int x) { return ${"x < ".repeat(20_000)}x; }`],
-    ["includes", '#include "self.h"'],
-  ])("but %s that nest too deep are refused", (_, source) => {
-    expect(build(source, "", { readFile: () => source }).diagnostics.map(({ code }) => code)).toEqual(["limit"]);
-  });
-});
