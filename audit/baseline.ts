@@ -61,7 +61,12 @@ function losses(before: GroupReport, now: GroupReport | undefined): string[] {
   if (isAbsent(before)) return [];
   if (!now || isAbsent(now)) return [`is now ${now?.status ?? "missing"}`];
   const gone = before.builtins.filter((name) => !now.builtins.includes(name));
-  return [...gone.map((name) => `${name} is gone`), ...drops(GROUP_MEASURES, before.figures, now.figures)];
+  const changed = before.rules?.filter((rule) => !now.rules?.includes(rule)) ?? [];
+  return [
+    ...gone.map((name) => `${name} is gone`),
+    ...changed.map((rule) => `'${rule}' no longer holds`),
+    ...drops(GROUP_MEASURES, before.figures, now.figures),
+  ];
 }
 
 function drops<Subject>(measures: Measures<Subject>, before: Subject, now: Subject): string[] {

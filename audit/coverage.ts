@@ -1,8 +1,9 @@
 // Counts what each group has and lacks.
 
+import { qualifiedName } from "../generator/model/catalog.ts";
 import type { Comparison } from "./finding.ts";
 import type { Group } from "./groups.ts";
-import { isDeclaredOnly, type Item } from "./inventory.ts";
+import { inOpenCL, isDeclaredOnly, type Item } from "./inventory.ts";
 import type { DeviceReport, Figures, GroupReport, Report, Status, Support, SupportFigures } from "./report.ts";
 
 export interface Audit {
@@ -23,7 +24,7 @@ export function reportOf({ filter, groups, devices, comparisons, executed }: Aud
   return {
     format: 1,
     filter,
-    total: figuresOf(itemsOf(groups), executed),
+    total: figuresOf(inOpenCL(itemsOf(groups)), executed),
     groups: groups.map((group) => groupReport(group, executed)),
     devices: devices.map((device) => deviceReport(device, groups)),
     comparisons,
@@ -32,7 +33,7 @@ export function reportOf({ filter, groups, devices, comparisons, executed }: Aud
 
 export const itemsOf = (groups: readonly Group[]): Item[] => [...new Set(groups.flatMap(({ items }) => items))];
 
-export const namesOf = (items: readonly Item[]): string[] => [...new Set(items.map(({ overload }) => overload.name))];
+export const namesOf = (items: readonly Item[]): string[] => [...new Set(items.map(qualifiedName))];
 
 const hasExample = ({ examples }: Item): boolean => examples.length > 0;
 
@@ -54,7 +55,7 @@ function statusOf({ overloads, declaredOnly }: Figures): Status {
 }
 
 function groupReport(group: Group, executed?: ReadonlySet<Item>): GroupReport {
-  const { kind, name, summary, items } = group;
+  const { kind, name, summary, items, rules } = group;
   const figures = figuresOf(items, executed);
   const builtins = namesOf(items).sort();
   const withExamples = new Set(namesOf(items.filter(hasExample)));
@@ -63,7 +64,7 @@ function groupReport(group: Group, executed?: ReadonlySet<Item>): GroupReport {
     withoutExamples: builtins.filter((builtin) => !withExamples.has(builtin)),
     instructions: group.unusedInstructions ?? [],
   };
-  return { kind, name, summary, status: group.status ?? statusOf(figures), figures, builtins, gaps };
+  return { kind, name, summary, status: group.status ?? statusOf(figures), figures, builtins, rules, gaps };
 }
 
 export function supportFigures(device: AuditedDevice, items: readonly Item[]): SupportFigures {
@@ -75,7 +76,7 @@ export function supportFigures(device: AuditedDevice, items: readonly Item[]): S
 function deviceReport(device: AuditedDevice, groups: readonly Group[]): DeviceReport {
   return {
     name: device.name,
-    total: supportFigures(device, itemsOf(groups)),
+    total: supportFigures(device, inOpenCL(itemsOf(groups))),
     groups: groups.flatMap(({ kind, name, items }) =>
       items.length > 0 ? { kind, name, ...supportFigures(device, items) } : [],
     ),

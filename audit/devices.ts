@@ -7,8 +7,10 @@ import { compile, deviceOptions, type CompileOptions, type Device, type Spec } f
 import type { Rule } from "../generator/model/builtins.ts";
 import { configurationOf } from "../generator/model/catalog.ts";
 import type { Model } from "../generator/model/model.ts";
+import { GENERIC_GATE } from "../generator/model/patterns.ts";
 import { probeOf } from "../generator/model/test-cases.ts";
 import type { SpecFile } from "../generator/source.ts";
+import { DialectInOpenCL, fromOpenCL } from "../harness/bodies.ts";
 import { probeSource } from "../harness/probes.ts";
 import type { AuditedDevice } from "./coverage.ts";
 import type { Item } from "./inventory.ts";
@@ -25,6 +27,7 @@ export class DeviceSupport implements AuditedDevice {
   private readonly known = new Map<Item, Support>();
   private readonly settings = new Map<SpecFile | undefined, Setting[]>();
   private readonly verdicts = new Map<Rule, Map<string, boolean>>();
+  private readonly views = new Map<string, Spec>();
 
   constructor(
     private readonly model: Model,
@@ -41,7 +44,11 @@ export class DeviceSupport implements AuditedDevice {
   }
 
   private asItIs(item: Item): Support | undefined {
-    return this.best(item, this.settingsFor(undefined), (rule) => item.portable.includes(rule));
+    const version = item.dialect && this.model.dialects.get(item.dialect)?.row.version;
+    const settings = this.settingsFor(undefined).filter(
+      ({ options, configuration }) => !version || (options.version === version && configuration.has(GENERIC_GATE)),
+    );
+    return this.best(item, settings, (rule) => item.portable.includes(rule));
   }
 
   /** A portable body brings an extension to a device that never had it, given -cl-ext=+NAME. */
@@ -70,19 +77,23 @@ export class DeviceSupport implements AuditedDevice {
   }
 
   /** One overload answers for all that share its rule and its gate. */
-  private compiles({ form, overload }: Item, rule: Rule, { options }: Setting): boolean {
+  private compiles({ form, overload, dialect }: Item, rule: Rule, { options }: Setting): boolean {
     const verdicts = this.verdicts.get(rule) ?? new Map<string, boolean>();
     const key = JSON.stringify([overload.gate, options.version, options.extensions]);
     const attempt = (): boolean => {
-      const source = probeSource([{ signature: probeOf(form, overload), emits: [] }], {
-        flags: "",
-        targetFeatures: [],
-      });
-      return compile(this.spec, source, options).module !== undefined;
+      const probe = { signature: probeOf(form, overload), emits: [] };
+      const source = probeSource([dialect ? fromOpenCL(probe) : probe], { flags: "", targetFeatures: [] });
+      return compile(dialect ? this.viewOf(dialect) : this.spec, source, options).module !== undefined;
     };
     const verdict = verdicts.get(key) ?? attempt();
     this.verdicts.set(rule, verdicts.set(key, verdict));
     return verdict;
+  }
+
+  private viewOf(dialect: string): Spec {
+    const view = this.views.get(dialect) ?? new DialectInOpenCL(this.spec, dialect);
+    this.views.set(dialect, view);
+    return view;
   }
 
   /** One for each of the device's language versions, with the extension and features of `forced` on. */

@@ -3,6 +3,7 @@
 import type { Suite } from "../common/suite.ts";
 import type { Spec } from "../core/index.ts";
 import type { Builtin } from "../generator/model/builtins.ts";
+import { dialectsOf } from "../generator/model/dialects.ts";
 import type { Model } from "../generator/model/model.ts";
 import { examplesOf } from "../generator/model/test-cases.ts";
 import type { SpecFile } from "../generator/source.ts";
@@ -60,6 +61,7 @@ function suiteFor(model: Model, file: SpecFile, keys: ReadonlyMap<Item, readonly
   return {
     spec: file.path,
     extension: file.document.extension,
+    dialect: dialectsOf(file).at(0),
     groups: [],
     examples: examples.filter(({ line, code }) => wanted.has(keyOf(line, code))),
   };

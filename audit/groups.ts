@@ -1,12 +1,13 @@
-// Sorts overloads into the rows of the audit: core families, features, extensions and target families.
+// Sorts overloads into the rows of the audit: core families, features, extensions, target families and dialects.
 
 import { inlineGates } from "../common/configuration.ts";
 import { leavesOf, operandsOf, type Gate } from "../common/gate.ts";
 import { groupBy } from "../generator/model/catalog.ts";
+import { rowsIn } from "../generator/model/dialects.ts";
 import { gateOfFile } from "../generator/model/gates.ts";
 import type { Model } from "../generator/model/model.ts";
 import type { SpecFile } from "../generator/source.ts";
-import type { Item } from "./inventory.ts";
+import { inOpenCL, type Item } from "./inventory.ts";
 import type { GroupKind, Status } from "./report.ts";
 import { spirvGroups } from "./spirv-extensions.ts";
 
@@ -18,9 +19,11 @@ export interface Group {
   /** A status that the items cannot tell. */
   readonly status?: Status;
   readonly unusedInstructions?: readonly string[];
+  readonly rules?: readonly string[];
 }
 
-export function groupItems(model: Model, items: readonly Item[]): Group[] {
+export function groupItems(model: Model, all: readonly Item[]): Group[] {
+  const items = inOpenCL(all);
   const families = familyGroups(model, items);
   const options = optionGroups(model, items);
   const alphabetically = (a: Group, b: Group): number => a.name.localeCompare(b.name, "en");
@@ -30,6 +33,7 @@ export function groupItems(model: Model, items: readonly Item[]): Group[] {
     [...options.filter(({ kind }) => kind === "extension"), ...missingExtensions(model)],
     spirvGroups(model, items),
     families.filter(({ kind }) => kind === "target"),
+    dialectGroups(model, all),
   ].flatMap((groups) => groups.sort(alphabetically));
 }
 
@@ -52,6 +56,29 @@ function familyGroups(model: Model, items: readonly Item[]): Group[] {
       summary: file.document.summary ?? "",
       items: own,
     }));
+}
+
+/** Each dialect has a row for its attributes and its call matrix, and one for each file of builtins. */
+function dialectGroups({ scope, dialectAttributes }: Model, items: readonly Item[]): Group[] {
+  return [...scope.dialects].flatMap(({ name, entry: { summary = "", calls } }): Group[] => {
+    const attributes = rowsIn(name, dialectAttributes).map(([attribute]) => `attribute ${attribute}`);
+    const cells = Object.entries(calls).flatMap(([caller, callees]) =>
+      Object.entries(callees).map(([callee, verdict]) => `${caller} to ${callee} ${verdict}`),
+    );
+    const families = groupBy(
+      items.filter(({ dialect }) => dialect === name),
+      fileOf,
+    );
+    return [
+      { kind: "dialect", name, summary, items: [], rules: [...attributes, ...cells] },
+      ...[...families].map(([{ path, document }, own]): Group => ({
+        kind: "dialect",
+        name: `${name}/${path.replace(/^spec\/dialects\/\w+\/|\.ya?ml$/g, "")}`,
+        summary: document.summary ?? "",
+        items: own,
+      })),
+    ];
+  });
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { interpolate } from "../common/terms.ts";
 import type { Builtin, Overload, Rule } from "../generator/model/builtins.ts";
-import { callablesOf, groupBy, type Callable } from "../generator/model/catalog.ts";
+import { callablesOfEveryLanguage, groupBy, qualifiedName, type Callable } from "../generator/model/catalog.ts";
 import type { Model } from "../generator/model/model.ts";
 import { instancesOf } from "../generator/model/test-cases.ts";
 
@@ -22,10 +22,15 @@ export interface Example {
 
 export const isDeclaredOnly = ({ overload }: Item): boolean => overload.rules.length === 0;
 
+export const inOpenCL = (items: readonly Item[]): Item[] => items.filter(({ dialect }) => dialect === undefined);
+
 export function takeInventory(model: Model): Item[] {
   const intrinsics = intrinsicsOf(model);
-  const examples = new Map(model.builtins.flatMap((builtin) => [...examplesByOverload(model, builtin)]));
-  return callablesOf(model).map((callable) => {
+  const callables = callablesOfEveryLanguage(model);
+  const namesakes = [...groupBy(callables, qualifiedName).values()];
+  const alone = new Set(namesakes.flatMap((same) => (same.length === 1 ? same[0].overload : [])));
+  const examples = new Map(model.builtins.flatMap((builtin) => [...examplesByOverload(model, builtin, alone)]));
+  return callables.map((callable) => {
     const { overload } = callable;
     const portable = overload.rules.filter((rule) => isPortable(callable, rule, intrinsics));
     const native = overload.rules.filter((rule) => !portable.includes(rule));
@@ -52,10 +57,11 @@ function isPortable({ builtin, form, overload }: Callable, rule: Rule, intrinsic
 }
 
 /**
- * An example counts for the overloads that it names and whose variables it agrees with. It must also spell each
- * optional type among their parameters, so that an example on floats does not vouch for half or double.
+ * An example counts for the overloads that it names and whose variables it agrees with. Unless one is `alone` under
+ * its name, it must also spell each optional type among their parameters, so that an example on floats does not vouch
+ * for half or double.
  */
-function examplesByOverload(model: Model, builtin: Builtin): Map<Overload, Example[]> {
+function examplesByOverload(model: Model, builtin: Builtin, alone: ReadonlySet<Overload>): Map<Overload, Example[]> {
   const found = new Map<Overload, Example[]>();
   builtin.entry.examples?.forEach((entry, index) => {
     for (const [json, { covered }] of instancesOf(
@@ -67,7 +73,7 @@ function examplesByOverload(model: Model, builtin: Builtin): Map<Overload, Examp
       const words = new Set(wordsOf(json.replace(/\\./g, " ")));
       for (const [, overload] of covered) {
         if (overload.rules.length === 0 || !words.has(overload.name)) continue;
-        if (optionalTypesOf(model, overload).every((type) => json.includes(type)))
+        if (alone.has(overload) || optionalTypesOf(model, overload).every((type) => json.includes(type)))
           found.set(overload, [...(found.get(overload) ?? []), example]);
       }
     }
@@ -85,4 +91,4 @@ function optionalTypesOf({ scope }: Model, { parameters }: Overload): string[] {
 
 /** The overloads of each builtin, in the order of their names. */
 export const byName = (items: readonly Item[]): [string, Item[]][] =>
-  [...groupBy(items, ({ overload }) => overload.name)].sort(([a], [b]) => (a < b ? -1 : 1));
+  [...groupBy(items, qualifiedName)].sort(([a], [b]) => (a < b ? -1 : 1));

@@ -6,7 +6,7 @@ export interface Report {
   readonly format: 1;
   /** The names that the audit was limited to. */
   readonly filter: readonly string[];
-  /** Each overload once, though it may belong to several groups. */
+  /** Each overload of OpenCL C once, though it may belong to several groups. */
   readonly total: Figures;
   readonly groups: readonly GroupReport[];
   readonly devices: readonly DeviceReport[];
@@ -29,7 +29,7 @@ export interface Figures {
   readonly declaredOnly: number;
 }
 
-export type GroupKind = "core" | "feature" | "extension" | "spirv" | "target";
+export type GroupKind = "core" | "feature" | "extension" | "spirv" | "target" | "dialect";
 
 /** The last two are for SPIR-V extensions alone. */
 export type Status = "complete" | "partial" | "declared only" | "no builtins" | "missing" | "unused" | "graphics only";
@@ -41,6 +41,8 @@ export interface GroupReport {
   readonly status: Status;
   readonly figures: Figures;
   readonly builtins: readonly string[];
+  /** A dialect's attributes, and the cells of its call matrix. */
+  readonly rules?: readonly string[];
   readonly gaps: Gaps;
 }
 

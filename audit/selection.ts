@@ -1,5 +1,6 @@
 // The name filter.
 
+import { qualifiedName } from "../generator/model/catalog.ts";
 import type { Group } from "./groups.ts";
 
 /** Each pattern is a whole name, in which `*` stands for any text. With none, everything is selected. */
@@ -22,11 +23,11 @@ export class Selection {
     return this.patterns.filter((_, index) => !names.some((name) => this.expressions[index].test(name)));
   }
 
-  /** A selected group stays whole, and any other keeps its selected builtins. */
+  /** A selected group stays whole, as do those of a selected dialect, and any other keeps its selected builtins. */
   narrow(groups: readonly Group[]): Group[] {
     return groups.flatMap((group) => {
-      if (this.has(group.name)) return group;
-      const items = group.items.filter(({ overload }) => this.has(overload.name));
+      if (this.has(group.name) || (group.kind === "dialect" && this.has(group.name.split("/")[0]))) return group;
+      const items = group.items.filter((item) => this.has(item.overload.name) || this.has(qualifiedName(item)));
       return items.length > 0 ? { kind: group.kind, name: group.name, summary: group.summary, items } : [];
     });
   }

@@ -11,8 +11,9 @@ import type { Status } from "./report.ts";
 
 export function spirvGroups(model: Model, items: readonly Item[]): Group[] {
   const { grammar, atoms } = model.scope;
+  const builtins = model.builtins.filter(({ place }) => place.file.document.dialect === undefined);
   const rules = new Set(
-    model.builtins.flatMap(({ forms }) => forms.flatMap(({ overloads }) => overloads.flatMap(({ rules }) => rules))),
+    builtins.flatMap(({ forms }) => forms.flatMap(({ overloads }) => overloads.flatMap(({ rules }) => rules))),
   );
   const emitted = new Set([...rules].flatMap(({ op }) => op?.instructions ?? []));
   const needs = new Map([...rules].map((rule) => [rule, extensionsBehind(model, rule.row.when)]));

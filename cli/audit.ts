@@ -10,7 +10,7 @@ import type { Comparison } from "../audit/finding.ts";
 import { compareGrammar } from "../audit/grammar.ts";
 import { groupItems, type Group } from "../audit/groups.ts";
 import { compareHeader } from "../audit/header.ts";
-import { takeInventory } from "../audit/inventory.ts";
+import { inOpenCL, takeInventory } from "../audit/inventory.ts";
 import { compareRegistry } from "../audit/registry.ts";
 import { MARKDOWN, renderDocument, TEXT } from "../audit/render/document.ts";
 import { renderPage } from "../audit/render/page.ts";
@@ -125,7 +125,9 @@ function reading<Result>(path: string, work: (text: string) => Result): Result {
 /** A name that matches nothing would give an empty report, which looks like a clean one. */
 function refuseStrays(selection: Selection, groups: readonly Group[], comparisons: readonly Comparison[]): void {
   const subjects = comparisons.flatMap(({ findings }) => findings.map(({ subject }) => subject));
-  const names = [...groups.map(({ name }) => name), ...namesOf(itemsOf(groups)), ...subjects];
+  const items = itemsOf(groups);
+  const builtins = new Set([...items.map(({ overload }) => overload.name), ...namesOf(items)]);
+  const names = [...groups.map(({ name }) => name), ...builtins, ...subjects];
   const [stray] = selection.strays(names);
   if (stray === undefined) return;
   const hint = names.some((name) => name.includes(stray)) ? `; try '*${stray}*'` : "";
@@ -135,7 +137,7 @@ function refuseStrays(selection: Selection, groups: readonly Group[], comparison
 /** A trial knows builtins and the extensions that declare them, but not families or features. */
 function namesToTry(selection: Selection, groups: readonly Group[]): string[] {
   if (selection.patterns.length === 0) return [];
-  const names = itemsOf(groups).map(({ builtin, overload }) => {
+  const names = inOpenCL(itemsOf(groups)).map(({ builtin, overload }) => {
     const { extension } = builtin.place.file.document;
     return extension !== undefined && selection.has(extension) ? extension : overload.name;
   });

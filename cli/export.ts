@@ -22,14 +22,16 @@ const EXPORTERS = new Map<string, (selection: Selection) => string>([
 
 export function exportCommand(words: readonly string[]): Exit {
   const { positionals, values } = parseCommandLine(words, OPTIONS);
-  const [kind = "", ...extensions] = positionals;
+  const [kind = "", ...names] = positionals;
   const { output, "out-dir": folder } = values;
   const exporter = EXPORTERS.get(kind);
   if (!exporter) throw usage(`export takes header, docs or json${didYouMean(kind, EXPORTERS.keys())}`);
   if (folder !== undefined && (kind !== "docs" || output !== undefined))
     throw usage("--out-dir is for 'export docs', in place of -o");
 
-  const selection = select(loadModel(values.spec), extensions);
+  const selection = select(loadModel(values.spec), names);
+  const dialect = names.find((name) => selection.dialects.includes(name));
+  if (kind === "header" && dialect) throw usage(`a header is OpenCL C; '${dialect}' can be exported as docs or json`);
   if (folder === undefined) {
     writeOutput(output ?? "-", exporter(selection));
     return Exit.Done;
@@ -39,11 +41,12 @@ export function exportCommand(words: readonly string[]): Exit {
   return Exit.Done;
 }
 
-function select(model: Model, extensions: readonly string[]): Selection {
-  const known = model.scope.files.flatMap(({ document }) => document.extension ?? []);
-  const stray = extensions.find((name) => !known.includes(name));
-  if (stray !== undefined) throw new Failure(`unknown OpenCL extension '${stray}'${didYouMean(stray, known)}`);
-  return new Selection(model, [...new Set(extensions)]);
+function select(model: Model, names: readonly string[]): Selection {
+  const known = [...model.scope.files.flatMap(({ document }) => document.extension ?? []), ...model.dialects.keys()];
+  const stray = names.find((name) => !known.includes(name));
+  if (stray !== undefined)
+    throw new Failure(`unknown OpenCL extension or dialect '${stray}'${didYouMean(stray, known)}`);
+  return new Selection(model, [...new Set(names)]);
 }
 
 /** One document has no use for the index, whose links lead to files. */

@@ -1,5 +1,6 @@
 // clspec test
 
+import { testDialectRules } from "../harness/dialect-rules.ts";
 import { testExamples } from "../harness/examples.ts";
 import type { Outcome } from "../harness/outcome.ts";
 import { testOverloads } from "../harness/overloads.ts";
@@ -24,6 +25,7 @@ export function testCommand(words: readonly string[]): Exit {
       showsProgress && printError(`\r\x1b[K${text && `[${index + 1}/${suites.length}] ${suite.spec}: ${text}`}`);
     const outcomes = [
       ...(values.only === "examples" ? [] : testOverloads(spec, suite, toolchain, progress)),
+      ...(values.only === "examples" ? [] : testDialectRules(spec, suite)),
       ...(values.only === "gates" ? [] : testExamples(spec, suite, toolchain, progress)),
     ];
     progress("");

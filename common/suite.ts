@@ -1,5 +1,8 @@
 // The generated test cases of one spec file: what the generator writes and the harness runs.
 
+import type { Side, Verdict } from "./dialects.ts";
+import type { AttributeRow } from "./tables.ts";
+
 export interface Suite {
   readonly spec: string;
   readonly extension?: string;
@@ -7,6 +10,20 @@ export interface Suite {
   readonly dialect?: string;
   readonly groups: readonly OverloadGroup[];
   readonly examples: readonly ExampleCase[];
+  readonly calls?: readonly CallCase[];
+  readonly attributes?: readonly AttributeCase[];
+}
+
+/** One cell of a dialect's call matrix. */
+export interface CallCase {
+  readonly caller: Side;
+  readonly callee: Side | "launch";
+  readonly verdict: Verdict;
+}
+
+export interface AttributeCase extends Pick<AttributeRow, "subjects" | "arguments" | "effect"> {
+  readonly name: string;
+  readonly flags: string;
 }
 
 export interface Setup {

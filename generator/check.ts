@@ -21,6 +21,9 @@ export class SpecFaults extends Error {
   }
 }
 
+const hasTests = ({ document: { builtins, dialect, dialects, attributes } }: SpecFile): boolean =>
+  Boolean(builtins ?? (dialect && (dialects ?? attributes)));
+
 /** Throws SpecFaults with every fault in `texts`. `base` holds files known to be sound, which `texts` are a layer on. */
 export function checkSpec(texts: readonly SpecText[], base: readonly SpecFile[] = []): CheckedSpec {
   const faults = new Faults();
@@ -32,7 +35,7 @@ export function checkSpec(texts: readonly SpecText[], base: readonly SpecFile[] 
   const model = resolveModel([...base, ...files], faults, base.length > 0);
   checkModel(model, (file) => files.has(file));
   const sound = { ...model, builtins: model.builtins.filter(({ broken }) => !broken) };
-  const suites = [...files].filter(({ document }) => document.builtins).map((file) => suiteOf(sound, file));
+  const suites = [...files].filter(hasTests).map((file) => suiteOf(sound, file));
   if (faults.all.length > 0) throw new SpecFaults(faults.all);
   return { model, files, suites, isLayer: base.length > 0 };
 }

@@ -5,7 +5,7 @@ import type { Suite } from "../common/suite.ts";
 import { Spec, type Diagnostic } from "../core/index.ts";
 import type { NamedForm } from "../core/spec/spec.ts";
 import type { Fault } from "../generator/source.ts";
-import { compileProbes, PROBE_FILE, probesOf } from "./probes.ts";
+import { compileProbes, PROBE_FILE, probesOf, type Probe } from "./probes.ts";
 
 /** Before the name of a dialect's builtin, in a probe. */
 const MARK = "__dialect_";
@@ -23,6 +23,12 @@ export class DialectInOpenCL extends Spec {
     return super.formsOf(name.startsWith(MARK) ? dialectKey(this.dialect, name.slice(MARK.length)) : name);
   }
 }
+
+/** The probe of a dialect's builtin, for DialectInOpenCL. */
+export const fromOpenCL = (probe: Probe): Probe => ({
+  ...probe,
+  signature: probe.signature.replace(/\w+\(/, `${MARK}$&`),
+});
 
 /** One fault for each place, whichever instantiation shows it first. */
 export function bodyFaults(spec: Spec, suites: readonly Suite[]): Fault[] {
@@ -48,7 +54,7 @@ function diagnosticsOf(spec: Spec, { dialect, groups }: Suite): Diagnostic[] {
   return groups.flatMap((group) => {
     const probes = probesOf(group)
       .filter(({ emits }) => emits.includes("OpFunctionCall"))
-      .map((probe) => (dialect ? { ...probe, signature: probe.signature.replace(/\w+\(/, `${MARK}$&`) } : probe));
+      .map((probe) => (dialect ? fromOpenCL(probe) : probe));
     if (!group.accept || probes.length === 0) return [];
     return compileProbes(view, probes, group.accept, { ...language, stopAfter: "check" }).diagnostics;
   });

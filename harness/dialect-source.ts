@@ -1,6 +1,6 @@
 // Probes and examples in a C++ dialect. Its own tables say how to mark a device function or a kernel.
 
-import { dialectKey, type DialectEffect, type DialectRow } from "../common/dialects.ts";
+import { dialectKey, type DialectEffect, type DialectRow, type Side } from "../common/dialects.ts";
 import type { Spec } from "../core/index.ts";
 
 /** The spec spells its types as OpenCL C does. */
@@ -34,17 +34,27 @@ export class DialectSource {
     private readonly name: string,
   ) {
     this.row = spec.dialects.get(name) as DialectRow;
-    const attribute = this.attribute("device");
-    this.device = attribute ? `__attribute__((${attribute}))` : "";
+    this.device = this.marks("device");
   }
 
   /** It takes no line of its own. */
   readonly probePrelude = TYPES;
 
   get examplePrelude(): string {
+    return comparisons(this.device) + this.hooks;
+  }
+
+  /** What an entry point needs declared. */
+  get hooks(): string {
     const launch = this.row.hooks?.launch;
-    const hook = launch ? `template <class, class... A> void ${launch}(const char *, A...) {}\n` : "";
-    return comparisons(this.device) + hook;
+    return launch ? `template <class, class... A> void ${launch}(const char *, A...) {}\n` : "";
+  }
+
+  /** The attributes that put a function on that side. */
+  marks(side: Side): string {
+    const effects = side === "both" ? (["host", "device"] as const) : [side];
+    const names = effects.flatMap((effect) => this.attribute(effect) ?? []);
+    return names.length > 0 ? `__attribute__((${names.join(", ")}))` : "";
   }
 
   probe(head: string, result: string, builtin: string, args: string, complaint: string): string {

@@ -31,6 +31,7 @@ interface Style {
 }
 
 const LINE_WIDTH = 116;
+const TOTAL = "OpenCL C, once";
 
 const indent = (text: string, margin: string): string => text.trimEnd().replace(/^(?=.)/gm, margin);
 
@@ -113,7 +114,8 @@ function sectionChapter({ title, groups }: Section, report: Report): Chapter {
     },
     lists: [
       { label: "missing", names: having("missing") },
-      ...tabled.flatMap(({ name, gaps }) => [
+      ...tabled.flatMap(({ name, gaps, rules = [] }) => [
+        { label: name, names: rules },
         { label: `${name}, declared only`, names: gaps.declaredOnly },
         { label: `${name}, emitted by no builtin`, names: gaps.instructions },
       ]),
@@ -130,7 +132,7 @@ function summaryChapter(sections: readonly Section[], report: Report): Chapter {
     title: "Summary",
     table: {
       headings: ["", ...figureHeadings(report), "status"],
-      rows: [...rows, ["Everything, once", ...figureCells(report.total), ""]],
+      rows: [...rows, [TOTAL, ...figureCells(report.total), ""]],
     },
   };
 }
@@ -149,7 +151,7 @@ function deviceChapter({ devices }: Report): Chapter {
     title: "Overloads on each device",
     table: {
       headings: ["name", ...devices.map(({ name }) => name)],
-      rows: [...rows, ["Everything, once", ...devices.map(({ total }) => supportCell(total))]],
+      rows: [...rows, [TOTAL, ...devices.map(({ total }) => supportCell(total))]],
     },
   };
 }

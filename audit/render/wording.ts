@@ -10,6 +10,7 @@ export const TITLES: Readonly<Record<GroupKind, string>> = {
   extension: "OpenCL extensions",
   spirv: "SPIR-V extensions",
   target: "Target families",
+  dialect: "C++ dialects",
 };
 
 /** From best to worst. Graphics-only extensions are no part of any total. */

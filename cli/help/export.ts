@@ -1,6 +1,6 @@
-export const EXPORT_HELP = `usage: clspec export header|docs|json [-o FILE] [EXTENSION...]
+export const EXPORT_HELP = `usage: clspec export header|docs|json [-o FILE] [EXTENSION|DIALECT...]
 
-Writes the spec, or the extensions named, for other tools and readers.
+Writes the spec, or the extensions and dialects named, for other tools and readers.
 
   header           a C header of prototypes under their guards, for another compiler
   docs             reference pages in Markdown

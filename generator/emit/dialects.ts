@@ -1,7 +1,7 @@
 // Emits the dialects' rows, and the headers that they ship.
 
 import type { DialectRow } from "../../common/dialects.ts";
-import { dialectsOf, rowsIn } from "../model/dialects.ts";
+import { dialectsOf, emptyHeadersOf, rowsIn } from "../model/dialects.ts";
 import { ownRows, type Layer } from "./layer.ts";
 import { textTable, typescriptFile } from "./typescript.ts";
 
@@ -10,7 +10,7 @@ export function dialectRows(layer: Layer): [string, DialectRow][] {
   const macros = ownRows(layer, layer.model.dialectMacros);
   return [...layer.model.dialects].flatMap(([name, { row, place }]) => {
     const files = [...layer.files].filter((file) => file === place.file || dialectsOf(file).includes(name));
-    const emptyHeaders = files.flatMap(({ document }) => document.empty_headers ?? []);
+    const emptyHeaders = emptyHeadersOf(name, files);
     return files.length > 0 ? [[name, { ...row, emptyHeaders, macros: Object.fromEntries(rowsIn(name, macros)) }]] : [];
   });
 }

@@ -1,6 +1,7 @@
 // The model as programs see it: the overloads that they can call, and the configurations that they are compiled in.
 
 import { Configuration, DEFAULT_SPIRV_VERSION } from "../../common/configuration.ts";
+import { dialectKey } from "../../common/dialects.ts";
 import type { FeatureRequest } from "../../common/features.ts";
 import type { Builtin, Form, Overload } from "./builtins.ts";
 import { dialectsOf } from "./dialects.ts";
@@ -10,7 +11,12 @@ export interface Callable {
   readonly builtin: Builtin;
   readonly form: Form;
   readonly overload: Overload;
+  readonly dialect?: string;
 }
+
+/** Tells a dialect's builtin from OpenCL C's of the same name. */
+export const qualifiedName = ({ overload: { name }, dialect }: Callable): string =>
+  dialect === undefined ? name : dialectKey(dialect, name);
 
 /** Those of OpenCL C, or of one dialect. */
 export const callablesOf = ({ builtins }: Pick<Model, "builtins">, dialect?: string): Callable[] =>
@@ -21,8 +27,11 @@ export const callablesOf = ({ builtins }: Pick<Model, "builtins">, dialect?: str
         (dialect === undefined ? file.document.dialect === undefined : dialectsOf(file).includes(dialect)),
     )
     .flatMap((builtin) =>
-      builtin.forms.flatMap((form) => form.overloads.map((overload) => ({ builtin, form, overload }))),
+      builtin.forms.flatMap((form) => form.overloads.map((overload) => ({ builtin, form, overload, dialect }))),
     );
+
+export const callablesOfEveryLanguage = (model: Model): Callable[] =>
+  [undefined, ...model.dialects.keys()].flatMap((dialect) => callablesOf(model, dialect));
 
 /**
  * Whether a header can declare it. It must take no arbitrary type, no block and no pack, convert its arguments as C

@@ -35,6 +35,9 @@ export function rowsIn<Row>(dialect: string, rows: Iterable<readonly [string, Ro
   return [...rows].flatMap(([key, row]) => (key.startsWith(prefix) ? [[key.slice(prefix.length), row]] : []));
 }
 
+export const emptyHeadersOf = (dialect: string, files: Iterable<SpecFile>): string[] =>
+  [...files].flatMap((file) => (dialectsOf(file).includes(dialect) ? (file.document.empty_headers ?? []) : []));
+
 export function resolveDialect(scope: Scope, { name, entry }: Declared<DialectEntry>): DialectSettings {
   const version = parseVersion(entry.version);
   if (!scope.files.some(({ document }) => document.versions?.map(parseVersion).includes(version)))

@@ -10,7 +10,8 @@ import { SpecError, type Place, type SpecFile } from "../source.ts";
 import { parseCondition } from "../syntax/condition.ts";
 import type { Builtin, Form, Overload } from "./builtins.ts";
 import { firesWhen } from "./checks.ts";
-import { dialectsOf, witnessesFor } from "./dialects.ts";
+import { dialectCases } from "./dialect-cases.ts";
+import { witnessesFor } from "./dialects.ts";
 import { lowerable } from "./features.ts";
 import { resolveGate } from "./gates.ts";
 import type { Model } from "./model.ts";
@@ -22,7 +23,7 @@ export function suiteOf(model: Model, file: SpecFile): Suite {
   return {
     spec: file.path,
     extension: file.document.extension,
-    dialect: dialectsOf(file).at(0),
+    ...dialectCases(model, file),
     groups: overloadGroups(model, witnessesFor(model, file), builtins),
     examples: builtins.flatMap((builtin) => examplesOf(model, builtin)),
   };

@@ -95,7 +95,7 @@ function familyOf(model: Model, form: Form, overloads: readonly Overload[], spel
     signatures: sets.map((some) => signatureFor(form, some)),
     variables: variablesOf(form, sets[0]),
     needs: needsOf(model, gate),
-    flags: flagsFor(model, allOf(gate, callable)),
+    flags: flagsFor(model, allOf(gate, callable), form.place.file),
   };
 }
 
@@ -120,7 +120,7 @@ export function signatureFor({ name, row }: Form, overloads: readonly Overload[]
     type(row.result, ({ result }) => result),
     spell(name, (overload) => overload.name),
   );
-  return `${head}(${[...parameters, ...pack].join(", ") || "void"})`;
+  return row.variable ? head : `${head}(${[...parameters, ...pack].join(", ") || "void"})`;
 }
 
 const declare = (type: string, name: string): string =>
@@ -181,6 +181,9 @@ function ruleOf(model: Model, uses: readonly RuleUse[], all: readonly Callable[]
     where: conditions.join(" && ") || undefined,
     needs: row.when === undefined ? undefined : needsOf(model, row.when),
     capabilities: distinct(capabilities).join(", ") || undefined,
-    flags: row.when === undefined ? undefined : flagsFor(model, allOf(form.row.gate, firesWhen(overload, rule))),
+    flags:
+      row.when === undefined
+        ? undefined
+        : flagsFor(model, allOf(form.row.gate, firesWhen(overload, rule)), form.place.file),
   };
 }

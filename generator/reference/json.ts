@@ -1,10 +1,11 @@
 // The resolved model for other tools. spec/schema/model.json describes it.
 
 import { formatVersion, type Gate } from "../../common/gate.ts";
-import type { FeatureRow, TypeRow } from "../../common/tables.ts";
+import type { AttributeRow, FeatureRow, MacroRow, TypeRow } from "../../common/tables.ts";
 import type { Form, Rule } from "../model/builtins.ts";
-import { groupBy, type Callable } from "../model/catalog.ts";
-import type { Resolved } from "../model/model.ts";
+import { callablesOf, groupBy, type Callable } from "../model/catalog.ts";
+import { emptyHeadersOf, rowsIn } from "../model/dialects.ts";
+import type { Model, Resolved } from "../model/model.ts";
 import type { Place } from "../source.ts";
 import { opTextOf, signatureFor } from "./builtin.ts";
 import { distinct, formatGate, formatPattern, formatTerm, sourceOf } from "./notation.ts";
@@ -27,7 +28,6 @@ export function exportJson(selection: Selection): string {
       sameAs: row.sameAs,
     };
   };
-  const gated = (gate: Gate | undefined): { gate: string } => ({ gate: formatGate(gate) });
 
   const document = {
     format: 1,
@@ -36,26 +36,56 @@ export function exportJson(selection: Selection): string {
     features: each(model.features, featureOf),
     types: each(model.types, (row) => ({ kind: row.kind, ...gated(row.gate), ...detailsOf(row) })),
     constants: each(model.constants, ({ type, value, gate }) => ({ type, value, ...gated(gate) })),
-    macros: each(model.macros, ({ parameters, values }) => ({
-      parameters,
-      values: values.map(([text, gate]) => ({ text, ...gated(gate) })),
-    })),
-    attributes: each(model.attributes, (row) => ({
-      subjects: row.subjects,
-      arguments: row.arguments,
-      ...gated(row.gate),
-    })),
-    builtins: [...groupBy(callables, ({ builtin }) => builtin)].map(([{ entry, place }, own]) => ({
-      ...originOf(place),
-      summary: entry.summary,
-      unsupported: entry.unsupported,
-      forms: [...groupBy(own, ({ form }) => form)].map(([form, some]) => formOf(form, some)),
-    })),
+    macros: each(model.macros, macroOf),
+    attributes: each(model.attributes, attributeOf),
+    builtins: builtinsOf(callables),
+    dialects: selection.dialects.map((name) => dialectOf(model, name)),
   };
   return `${JSON.stringify(document)}\n`;
 }
 
 const originOf = (place: Place): object => ({ source: sourceOf(place), extension: place.file.document.extension });
+
+const gated = (gate: Gate | undefined): { gate: string } => ({ gate: formatGate(gate) });
+
+const macroOf = ({ parameters, values }: MacroRow): object => ({
+  parameters,
+  values: values.map(([text, gate]) => ({ text, ...gated(gate) })),
+});
+
+const attributeOf = ({ subjects, arguments: kinds, effect, gate }: AttributeRow): object => ({
+  subjects,
+  arguments: kinds,
+  effect,
+  ...gated(gate),
+});
+
+const builtinsOf = (callables: readonly Callable[]): object[] =>
+  [...groupBy(callables, ({ builtin }) => builtin)].map(([{ entry, place }, own]) => ({
+    ...originOf(place),
+    summary: entry.summary,
+    unsupported: entry.unsupported,
+    variable: entry.variable,
+    forms: [...groupBy(own, ({ form }) => form)].map(([form, some]) => formOf(form, some)),
+  }));
+
+function dialectOf(model: Model, dialect: string): object | undefined {
+  const each = <Row>(rows: Resolved<Row>, describe: (row: Row) => object): object[] =>
+    rowsIn(dialect, rows).map(([name, { row, place }]) => ({ name, ...originOf(place), ...describe(row) }));
+  const found = model.dialects.get(dialect);
+  return (
+    found && {
+      name: dialect,
+      ...originOf(found.place),
+      ...found.row,
+      version: formatVersion(found.row.version),
+      emptyHeaders: emptyHeadersOf(dialect, model.scope.files),
+      macros: each(model.dialectMacros, macroOf),
+      attributes: each(model.dialectAttributes, attributeOf),
+      builtins: builtinsOf(callablesOf(model, dialect)),
+    }
+  );
+}
 
 function detailsOf(row: TypeRow): object {
   if (row.kind === "numeric") return { valueGate: formatGate(row.valueGate) };

@@ -5,9 +5,10 @@ import { describeGate, formatVersion, operandsOf, type Gate } from "../../common
 import type { TypePattern } from "../../common/tables.ts";
 import { numericNamed, type Term } from "../../common/terms.ts";
 import { groupBy } from "../model/catalog.ts";
+import { witnessesFor } from "../model/dialects.ts";
 import type { Model } from "../model/model.ts";
 import { isTerm } from "../model/patterns.ts";
-import type { Place } from "../source.ts";
+import type { Place, SpecFile } from "../source.ts";
 
 /** Writes `!`, `&&` and `||` as C does, around what `leaf` writes. */
 export function formatLogic(gate: Gate, leaf: (gate: Gate) => string, nested = false): string {
@@ -32,9 +33,9 @@ export function formatGate(gate: Gate = true): string {
 /** In words, and in terms of what a user can turn on. */
 export const needsOf = (model: Model, gate: Gate = true): string => describeGate(inlineGates(gate, model.gates));
 
-/** The least that must be added to a plain compile for the gate to hold. */
-export function flagsFor(model: Model, gate: Gate = true): string {
-  const witness = model.witnesses.find(gate, "defaults");
+/** The least that must be added to a plain compile for the gate to hold, in the language of `file`. */
+export function flagsFor(model: Model, gate: Gate = true, file?: SpecFile): string {
+  const witness = (file ? witnessesFor(model, file) : model.witnesses).find(gate, "defaults");
   if (!witness) return "no flags give it";
   const { flags, targetFeatures } = witness;
   if (targetFeatures.length === 0) return flags || "none needed";

@@ -1,12 +1,15 @@
-// The spec as Markdown: a page for each extension and each family of builtins, and an index.
+// The spec as Markdown: a page for each extension, dialect and family of builtins, and an index.
 
 import { renderTemplate } from "../emit/text.ts";
-import { groupBy, type Callable } from "../model/catalog.ts";
+import { callablesOf, groupBy, type Callable } from "../model/catalog.ts";
+import { rowsIn } from "../model/dialects.ts";
 import type { Model } from "../model/model.ts";
 import type { SpecFile } from "../source.ts";
 import { describeBuiltin } from "./builtin.ts";
+import { dialectTopic } from "./dialects.ts";
 import { distinct, oneLine } from "./notation.ts";
 import type { Selection } from "./selection.ts";
+import type { Fact } from "./topic.ts";
 import { Topics } from "./topics.ts";
 
 export const INDEX_PAGE = "index.md";
@@ -14,32 +17,50 @@ export const INDEX_PAGE = "index.md";
 const MAX_NAMES_IN_HEADING = 3;
 
 /** By file name. */
-export function exportPages(root: string, { model, files, callables }: Selection): Map<string, string> {
-  const byFile = groupBy(callables, ({ builtin }) => builtin.place.file);
+export function exportPages(root: string, { model, files, callables, dialects }: Selection): Map<string, string> {
   const topics = new Topics(model);
   const pages = new Map([[INDEX_PAGE, ""]]);
-  const rows = files
-    .filter((file) => file.document.extension ?? byFile.has(file))
-    .map((file) => {
-      const own = byFile.get(file) ?? [];
-      const path = freshPath(file, pages);
-      const { extension, summary = "" } = file.document;
-      const facts = extension ? topics.atom(extension)?.facts.filter(({ label }) => label !== "builtins") : [];
-      const page = {
-        title: prose(path.replace(/\.md$/, "")),
-        summary: prose(summary),
-        facts: facts?.map(({ label, values }) => ({ label, text: prose(values.join(", ")) })),
-        builtins: [...groupBy(own, ({ builtin }) => builtin).values()].map((some) => sectionOf(model, some)),
-      };
-      pages.set(path, renderTemplate(root, "reference-page.md", page));
-      return { ...page, path, count: distinct(own.map(({ overload }) => overload.name)).length };
-    });
+  const rows: object[] = [];
+  const add = (path: string, summary = "", facts: readonly Fact[] = [], own: readonly Callable[] = []): void => {
+    const page = {
+      title: prose(path.replace(/\.md$/, "")),
+      summary: prose(summary),
+      facts: facts.flatMap(({ label, values }) =>
+        label === "builtins" ? [] : { label: prose(label), text: prose(values.join(", ")) },
+      ),
+      builtins: [...groupBy(own, ({ builtin }) => builtin).values()].map((some) => sectionOf(model, some)),
+    };
+    pages.set(path, renderTemplate(root, "reference-page.md", page));
+    rows.push({ ...page, path, count: distinct(own.map(({ overload }) => overload.name)).length });
+  };
+
+  const byFile = groupBy(callables, fileOf);
+  for (const file of files.filter((one) => one.document.extension ?? byFile.has(one))) {
+    const { extension, summary } = file.document;
+    add(freshPath(file, pages), summary, topics.atom(extension ?? "")?.facts, byFile.get(file));
+  }
+  for (const name of dialects) {
+    const { summary, facts = [] } = dialectTopic(model, name) ?? {};
+    add(`dialect-${name}.md`, summary, [...facts, ...attributeFacts(model, name)]);
+    for (const [file, own] of groupBy(callablesOf(model, name), fileOf))
+      add(freshPath(file, pages, `${name}-`), file.document.summary, [], own);
+  }
   return pages.set(INDEX_PAGE, renderTemplate(root, "reference-index.md", { rows }));
 }
 
-function freshPath({ document, path }: SpecFile, taken: ReadonlyMap<string, unknown>): string {
+const fileOf = ({ builtin }: Callable): SpecFile => builtin.place.file;
+
+function attributeFacts({ scope }: Model, dialect: string): Fact[] {
+  const declared = [...scope.dialectAttributes].map(({ name, entry }) => [name, entry] as const);
+  return rowsIn(dialect, declared).flatMap(([name, { summary }]) =>
+    summary ? { label: `attribute ${name}`, values: [summary] } : [],
+  );
+}
+
+function freshPath({ document, path }: SpecFile, taken: ReadonlyMap<string, unknown>, prefix = ""): string {
   const parts = path.replace(/\.\w+$/, "").split(/[/\\]/);
   const named = (depth: number): string =>
+    prefix +
     parts
       .slice(-depth)
       .join("-")

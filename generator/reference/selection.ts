@@ -6,15 +6,20 @@ import type { SpecFile } from "../source.ts";
 
 export class Selection {
   readonly files: readonly SpecFile[];
+  readonly extensions: readonly string[];
+  readonly dialects: readonly string[];
+  /** Those of OpenCL C. */
   readonly callables: readonly Callable[];
 
-  /** Without `extensions`, it is the whole spec. */
+  /** `names` are extensions and dialects. Without any, it is the whole spec. */
   constructor(
     readonly model: Model,
-    readonly extensions: readonly string[],
+    names: readonly string[],
   ) {
+    this.extensions = names.filter((name) => !model.dialects.has(name));
+    this.dialects = [...model.dialects.keys()].filter((name) => names.length === 0 || names.includes(name));
     this.files = model.scope.files.filter(
-      ({ document }) => extensions.length === 0 || extensions.includes(document.extension ?? ""),
+      ({ document }) => names.length === 0 || names.includes(document.extension ?? ""),
     );
     this.callables = callablesOf({ builtins: model.builtins.filter(({ place }) => this.files.includes(place.file)) });
   }

@@ -8,24 +8,8 @@ import type { Availability, TypeEntry } from "../documents.ts";
 import { callablesOf, type Callable } from "../model/catalog.ts";
 import type { Model, Resolved } from "../model/model.ts";
 import type { Declared, Namespace } from "../model/namespace.ts";
-import type { Place } from "../source.ts";
-import { distinct, flagsFor, needsOf, oneLine, sourceOf } from "./notation.ts";
-
-export interface Topic {
-  readonly name: string;
-  readonly kind: string;
-  readonly summary?: string;
-  readonly source: string;
-  readonly facts: readonly Fact[];
-}
-
-export interface Fact {
-  readonly label: string;
-  readonly values: readonly string[];
-}
-
-/** By label. Those without a value are left out. */
-type Facts = Record<string, string | number | false | undefined | readonly string[]>;
+import { distinct, flagsFor, needsOf } from "./notation.ts";
+import { attributeTopic, gated, macroTopic, topic, type Facts, type Topic } from "./topic.ts";
 
 export class Topics {
   private readonly callables: readonly Callable[];
@@ -60,14 +44,17 @@ export class Topics {
     const declared = this.model.scope.atoms.find(name);
     if (!declared) return undefined;
     const { entry, place } = declared;
-    const gated = (): string[] => this.builtins(({ overload }) => overload.gate, name);
+    const behind = (): string[] => this.builtins(({ overload }) => overload.gate, name);
     switch (entry.kind) {
       case "gate":
-        return topic(declared, "named gate", undefined, { ...this.gated(name), builtins: gated() });
+        return topic(declared, "named gate", undefined, { ...this.gated(name), builtins: behind() });
       case "spirv":
         return this.spirvExtension(declared);
       case "feature":
-        return topic(declared, "optional feature", entry.feature.summary, { ...this.feature(name), builtins: gated() });
+        return topic(declared, "optional feature", entry.feature.summary, {
+          ...this.feature(name),
+          builtins: behind(),
+        });
       case "extension": {
         const { summary, core_since: since, enables } = place.file.document;
         const { types, macros, constants, attributes, features } = this.model;
@@ -80,7 +67,7 @@ export class Topics {
           opens: enables,
           ...contents,
           attributes: own(attributes),
-          builtins: gated(),
+          builtins: behind(),
         });
       }
     }
@@ -138,12 +125,7 @@ export class Topics {
 
   private macro(name: string): Topic | undefined {
     const found = this.model.macros.get(name);
-    if (!found) return undefined;
-    const { parameters, values } = found.row;
-    const head = parameters ? `${name}(${parameters.join(", ")})` : name;
-    const cases = values.map(([text, gate]) => `${text} with ${needsOf(this.model, gate)}`);
-    const facts = values.length === 1 ? { value: values[0][0], ...this.gated(values[0][1]) } : { value: cases };
-    return topic({ name: head, place: found.place }, "macro", undefined, facts);
+    return found && macroTopic(this.model, name, found);
   }
 
   private constant(name: string): Topic | undefined {
@@ -155,14 +137,7 @@ export class Topics {
 
   private attribute(name: string): Topic | undefined {
     const declared = this.model.scope.attributes.find(name);
-    if (!declared) return undefined;
-    const { summary, subjects, arguments: args, effect, execution_mode, function_control, decoration } = declared.entry;
-    return topic(declared, "attribute", summary, {
-      "applies to": subjects,
-      arguments: args,
-      effect: effect ?? execution_mode ?? function_control ?? decoration,
-      ...this.gated(this.model.attributes.get(name)?.row.gate),
-    });
+    return declared && attributeTopic(this.model, declared, this.model.attributes.get(name)?.row.gate);
   }
 
   /** By name, by the name that calls it, or by opcode. */
@@ -228,7 +203,7 @@ export class Topics {
   }
 
   private gated(gate: Gate | undefined): Facts {
-    return { needs: needsOf(this.model, gate), flags: flagsFor(this.model, gate) };
+    return gated(this.model, gate);
   }
 
   private reachable({ gate }: Needs): Facts {
@@ -258,19 +233,6 @@ export class Topics {
       overload.rules.some(({ op }) => op?.instructions.some((name) => instructions.includes(name))),
     );
   }
-}
-
-function topic(
-  { name, place }: { name: string; place: Place },
-  kind: string,
-  summary: string | undefined,
-  facts: Facts,
-): Topic {
-  const stated = Object.entries(facts).flatMap(([label, value]) => {
-    const values = value === false || value === undefined ? [] : [value].flat().map((one) => oneLine(String(one)));
-    return values.length > 0 ? { label, values } : [];
-  });
-  return { name, kind, summary: summary && oneLine(summary), source: sourceOf(place), facts: stated };
 }
 
 const namesWhere = <Entry>(space: Namespace<Entry>, fits: (entry: Entry) => boolean): string[] =>

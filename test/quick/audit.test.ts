@@ -182,3 +182,36 @@ describe("a document", () => {
     expect(text).toContain("  ````c\n  ```\n  <b>\n  ````\n");
   });
 });
+
+describe("a dialect", () => {
+  const dialect = (verdict, attributes) => `format: 1
+dialect: acme
+dialects:
+  acme:
+    version: "3.0"
+    opencl_prefix: cl_
+    unmarked: both
+    calls:
+      host: &open {host: ok, device: ok, both: ok, launch: ok}
+      device: *open
+      both: {host: ${verdict}, device: ok, both: ok, launch: ok}
+attributes: {${attributes}}
+builtins: [{signature: double acme_twice(double x), summary: s, lower: [op: x], examples: [acme_twice(0) == 0]}]`;
+  const reportWith = (text, options) => auditOf(modelOf([WIDGET, text]), options).report;
+  const report = reportWith(dialect("deferred", "hot: {subjects: [function]}"));
+
+  test("has rows of its own, and no part in OpenCL C's figures", () => {
+    expect(report.total).toEqual(auditOf(modelOf([WIDGET])).report.total);
+    expect(reportWith(dialect("ok", ""), { filter: ["acme"] }).groups).toMatchObject([
+      { name: "acme", rules: expect.arrayContaining(["both to host ok"]) },
+      { name: "acme/extra1", builtins: ["acme::acme_twice"], figures: { withExamples: 1 } },
+    ]);
+  });
+
+  test("fails a baseline once an attribute or a cell changes", () => {
+    expect(regressions(report, reportWith(dialect("error", "")))).toEqual([
+      "acme: 'attribute hot' no longer holds",
+      "acme: 'both to host deferred' no longer holds",
+    ]);
+  });
+});

@@ -42,6 +42,13 @@ describe("explain", () => {
     ["204", "OpBitReverse: SPIR-V instruction", "bit_reverse"],
     ["__spirv_BitReverse", "OpBitReverse: SPIR-V instruction"],
     ["Int8", "SPIR-V capability", "OpTypeInt with Width 8"],
+    ["hip", "hip: C++ dialect", "both calls    host: deferred, device: ok, both: ok, launch: error"],
+    ["__shfl_xor", "builtin of hip", "T __shfl_xor(T value, int offset)", "flags         -x hip\n"],
+    ["threadIdx", "uint3 threadIdx\n"],
+    ["clock64", "-x hip --spirv-ext=+SPV_KHR_shader_clock"],
+    ["__shared__", "macro of hip", "shared: attribute of hip"],
+    ["noreturn", "noreturn: attribute, ", "noreturn: attribute of hip and sycl"],
+    ["sqrt", "sqrt: builtin, ", "sqrt: builtin of hip"],
     ["Shader", "no OpenCL module"],
     ["SPV_KHR_bit_instructions", "BitInstructions", "bitfield_insert"],
   ])("%s", (name, ...parts) => {
@@ -60,6 +67,11 @@ describe("explain", () => {
     const [, flags] = /flags +(-.*)/.exec(explain(root, model, "intel_work_group_barrier_wait", false));
     expect(build(source, flags).ok).toBe(true);
     for (const one of flags.split(" ")) expect(build(source, one).ok).toBe(false);
+  });
+
+  test("a qualified name keeps to its dialect", () => {
+    expect(explain(root, model, "hip::sqrt", false).match(/^\S+: [^,]*/gm)).toEqual(["sqrt: builtin of hip"]);
+    expect(explain(root, model, "sycl::shared", false)).toBeUndefined();
   });
 
   test("a near miss gets suggestions", () => {
@@ -88,6 +100,16 @@ describe("export", () => {
     expect([...pages.keys()]).toEqual(["index.md", "cl_acme_widget.md"]);
     for (const text of pages.values()) expect(text).toContain("\\# \\<script\\>alert(1)\\</script\\> \\| \\[a\\](b)");
     expect(pages.get("cl_acme_widget.md")).toContain("T acme_twice(T x, acme_mode mode);");
+  });
+
+  test("a dialect has its own pages and its own part of the JSON, and no place in a header", () => {
+    const hip = new Selection(model, ["hip"]);
+    expect(exportPages(root, hip).get("hip-warps.md")).toContain("ulong __ballot(int predicate);");
+    const { builtins, dialects } = JSON.parse(exportJson(hip));
+    expect(builtins).toEqual([]);
+    expect(dialects).toMatchObject([{ name: "hip", calls: { both: { host: "deferred" } } }]);
+    expect(dialects[0].attributes).toContainEqual(expect.objectContaining({ name: "global", effect: "kernel" }));
+    expect(exportHeader(root, new Selection(model, []))).not.toMatch(/sqrtf|__HIP__/);
   });
 
   test("JSON fits its schema", () => {

@@ -1,0 +1,30 @@
+# Written by `clspec generate`. Do not edit.
+spec: "spec/dialects/hip/dialect.yaml"
+dialect: "hip"
+groups: []
+examples: []
+calls:
+  - {"caller":"host","callee":"host","verdict":"ok"}
+  - {"caller":"host","callee":"both","verdict":"ok"}
+  - {"caller":"host","callee":"launch","verdict":"ok"}
+  - {"caller":"device","callee":"host","verdict":"error"}
+  - {"caller":"device","callee":"device","verdict":"ok"}
+  - {"caller":"device","callee":"both","verdict":"ok"}
+  - {"caller":"device","callee":"launch","verdict":"error"}
+  - {"caller":"both","callee":"host","verdict":"deferred"}
+  - {"caller":"both","callee":"device","verdict":"ok"}
+  - {"caller":"both","callee":"both","verdict":"ok"}
+  - {"caller":"both","callee":"launch","verdict":"error"}
+attributes:
+  - {"name":"host","subjects":["function"],"arguments":[],"effect":"host","flags":"-x hip"}
+  - {"name":"device","subjects":["function","variable"],"arguments":[],"effect":"device","flags":"-x hip"}
+  - {"name":"global","subjects":["function"],"arguments":[],"effect":"kernel","flags":"-x hip"}
+  - {"name":"shared","subjects":["variable"],"arguments":[],"effect":"shared","flags":"-x hip"}
+  - {"name":"constant","subjects":["variable"],"arguments":[],"effect":"device","flags":"-x hip"}
+  - {"name":"managed","subjects":["variable"],"arguments":[],"effect":"device","flags":"-x hip"}
+  - {"name":"launch_bounds","subjects":["function"],"arguments":["integer","integer","integer"],"effect":"launch_bounds","flags":"-x hip"}
+  - {"name":"amdgpu_flat_work_group_size","subjects":["function"],"flags":"-x hip"}
+  - {"name":"amdgpu_max_num_work_groups","subjects":["function"],"flags":"-x hip"}
+  - {"name":"amdgpu_num_sgpr","subjects":["function"],"flags":"-x hip"}
+  - {"name":"amdgpu_num_vgpr","subjects":["function"],"flags":"-x hip"}
+  - {"name":"amdgpu_waves_per_eu","subjects":["function"],"flags":"-x hip"}
