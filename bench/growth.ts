@@ -16,16 +16,11 @@ const manyKernels = (count: number): string =>
 }\n`,
   );
 
-/** New variables, branches and loops all along it, and values that live from end to end. */
+/** Branches and loops all along it, and as many variables, each of which lives from end to end. */
 const hugeFunction = (count: number): string => `kernel void k(global int *p, int n) {
-  int total = 0, v0 = n, scale = p[0];
-  scale += n;
-${repeat(
-  count,
-  (n) => `  int v${n + 1} = p[${n}] ^ v${n};
-  if (v${n + 1} > ${n}) total += v${n + 1} * scale; else v${n + 1}++;
-  for (int i = 0; i < n; i++) p[i] += total;\n`,
-)}}\n`;
+${repeat(count, (n) => `  int v${n} = p[${n}];\n`)}
+${repeat(count, (n) => `  if (p[${n}] > n) v${n} *= 3; else n++;\n  for (int i = 0; i < n; i++) p[i] += ${n};\n`)}
+${repeat(count, (n) => `  p[${n}] = v${n};\n`)}}\n`;
 
 const longInitializers = (count: number): string => `typedef struct { uint key; float weight; } Entry;
 constant uint keys[] = {${repeat(count, (n) => `0x${(Math.imul(n, 0x9e3779b1) >>> 0).toString(16)},`)}};

@@ -1,4 +1,4 @@
-// The built-in tables as one file that is read a page at a time. A compile needs a few dozen of some two hundred pages,
+// The built-in tables as one file that is read a page at a time. A compile needs a few dozen of some five hundred pages,
 // and loading them all would double its start-up.
 //
 // Layout: the length of the index in eight digits; the index, which is the tables as JSON with each TextTable replaced
@@ -7,7 +7,7 @@
 import { openSync, readSync } from "node:fs";
 import type { PagedText, Tables } from "../common/tables.ts";
 
-const PAGE_BYTES = 8192;
+const PAGE_BYTES = 4096;
 const LENGTH_DIGITS = 8;
 /** A shorter table stays in the index. */
 const MIN_PAGED_BYTES = 256;

@@ -1,7 +1,7 @@
 // The primitives that the generated lowering switch composes. See common/primitives.ts for what each one means.
 
-import type { Operand, Pairs, Primitives } from "../../common/primitives.ts";
-import type { TypePattern } from "../../common/tables.ts";
+import type { Lowering, Operand, Pairs, Primitives } from "../../common/primitives.ts";
+import type { LoweringReference, Tables, TypePattern } from "../../common/tables.ts";
 import type { Bindings, Term } from "../../common/terms.ts";
 import { Op } from "../../generated/opcodes.ts";
 import type { Location } from "../diagnostics/sources.ts";
@@ -38,6 +38,15 @@ interface Value {
   readonly memory?: Memory;
 }
 
+/** The switch makes a new closure each time, which V8 would treat as cold. */
+const functions = new WeakMap<LoweringReference, Lowering>();
+
+function functionOf(layer: Tables, reference: LoweringReference): Lowering {
+  let lowering = functions.get(reference);
+  if (!lowering) functions.set(reference, (lowering = layer.lowering(reference)));
+  return lowering;
+}
+
 export function lowerBuiltin(
   f: FunctionLowering,
   { layer, lowering, bindings, version, args, type, at }: BuiltinCall,
@@ -45,7 +54,7 @@ export function lowerBuiltin(
   if (version !== undefined) f.m.module.requirements.needVersion(version);
   const values = args.map((arg) => argument(f, arg));
   const emitter = new Emitter(f, type, bindings, args, at);
-  const result = layer.lowering(lowering)(emitter, values);
+  const result = functionOf(layer, lowering)(emitter, values);
   return type === VOID ? 0 : emitter.idOf(emitter.cast(type, result));
 }
 

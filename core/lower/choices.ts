@@ -6,7 +6,8 @@ import { hasStaticStorage } from "../sema/static-values.ts";
 import { ExprKind, type Expr } from "../sema/tree.ts";
 import { BOOL, isNumeric, Qual, TypeKind, VOID, type Type } from "../sema/types.ts";
 import type { Id } from "../spirv/module.ts";
-import type { Block } from "../spirv/ssa.ts";
+import type { Block } from "../spirv/block.ts";
+import { SsaVariable } from "../spirv/ssa.ts";
 import { lowerValue } from "./expressions.ts";
 import type { FunctionLowering } from "./function.ts";
 
@@ -54,7 +55,7 @@ export function choose(
 ): Id {
   const { builder } = f;
   const end = builder.block();
-  const merged = type === VOID ? undefined : { type: f.m.types.value(type) };
+  const merged = type === VOID ? undefined : new SsaVariable(f.m.types.value(type));
   const take = (block: Block, arm: Expr): void => {
     builder.enter(block);
     const value = lowerArm(arm);

@@ -21,6 +21,11 @@ interface Piece extends Image {
   readonly size: number;
 }
 
+interface Member extends Piece {
+  /** Whether it has the type that its struct gives it. */
+  readonly isNatural: boolean;
+}
+
 /** What fits in one instruction. */
 const MAX_CONSTITUENTS = 65_000;
 
@@ -37,8 +42,9 @@ export class ConstantLowering {
   scalar(type: ScalarType, value: bigint | number): Id {
     let known = this.scalars.get(type);
     if (!known) this.scalars.set(type, (known = new Map<bigint | number, Id>()));
-    // A Map takes -0 for 0.
-    const key = value === 0 && Object.is(value, -0) ? -1n : value;
+    // A Map takes -0 for 0, and is slow to hash a bigint.
+    const key =
+      typeof value === "number" ? (Object.is(value, -0) ? -1n : value) : type.bits < 64 ? Number(value) : value;
     let id = known.get(key);
     if (id === undefined) known.set(key, (id = this.declareScalar(type, value)));
     return id;
@@ -93,7 +99,7 @@ export class ConstantLowering {
 
   private composite(type: Id, parts: readonly Image[]): Image {
     const ids = parts.map(({ id }) => id);
-    const holdsAddress = ids.some((part) => this.addresses.has(part));
+    const holdsAddress = this.addresses.size > 0 && ids.some((part) => this.addresses.has(part));
     const id = this.m.module.constant(holdsAddress ? Op.SpecConstantComposite : Op.ConstantComposite, type, ids);
     if (holdsAddress) this.addresses.add(id);
     return { id, type };
@@ -137,17 +143,21 @@ export class ConstantLowering {
     type: RecordType,
     start: number,
     reached: Set<Variable>,
-  ): (Piece & { isNatural: boolean })[] {
+    pieces: Member[] = [],
+  ): Member[] {
     const { types } = this.m;
     const elements = value?.kind === ExprKind.Composite ? value.elements : [];
-    return type.fields.flatMap((field, i) => {
+    type.fields.forEach((field, i) => {
+      const { size } = field.type;
       const offset = start + field.offset;
-      if (field.type.size <= 0 || (type.isUnion && !elements[i])) return [];
-      if (sharesBytes(type, field)) return this.pieces(elements[i], field.type as RecordType, offset, reached);
+      if (size <= 0 || (type.isUnion && !elements[i])) return;
+      if (sharesBytes(type, field))
+        return void this.pieces(elements[i], field.type as RecordType, offset, reached, pieces);
       const stored = types.asMember(field.type);
       const image = this.image(elements[i], stored, reached);
-      return [{ ...image, offset, size: field.type.size, isNatural: image.type === types.inMemory(stored) }];
+      pieces.push({ id: image.id, type: image.type, offset, size, isNatural: image.type === types.inMemory(stored) });
     });
+    return pieces;
   }
 
   /** A packed struct of `size` bytes with each piece at its offset. */

@@ -7,7 +7,8 @@ import type { BlockInfo, FunctionDecl, Label, Stmt, StmtKind, Variable } from ".
 import { isAggregate, Qual, VOID, type Type } from "../sema/types.ts";
 import { FunctionBuilder, literal } from "../spirv/function-builder.ts";
 import type { Id } from "../spirv/module.ts";
-import type { Block } from "../spirv/ssa.ts";
+import type { Block } from "../spirv/block.ts";
+import { SsaVariable } from "../spirv/ssa.ts";
 import { alignmentOfVariable } from "./globals.ts";
 import { copy, fieldPlace, load, memory, store, type Memory, type Place } from "./places.ts";
 import type { Emitted, ModuleLowering } from "./module.ts";
@@ -98,7 +99,7 @@ export class FunctionLowering {
       const { type, quals, name } = variable;
       place = needsMemory(variable)
         ? this.temporary(type, quals, alignmentOfVariable(variable))
-        : { is: "ssa", type, variable: { type: this.m.types.value(type) } };
+        : { is: "ssa", type, variable: new SsaVariable(this.m.types.value(type)) };
       if (place.is === "memory" && this.m.options.debug) this.m.module.name(place.pointer, name);
       this.places.set(variable, place);
     }

@@ -4,7 +4,7 @@ import { LoopControl, Op } from "../../generated/opcodes.ts";
 import { StmtKind, type Expr, type Label, type Loop, type Stmt, type Switch, type Variable } from "../sema/tree.ts";
 import { isAggregate, VOID } from "../sema/types.ts";
 import { literal } from "../spirv/function-builder.ts";
-import type { Block } from "../spirv/ssa.ts";
+import type { Block } from "../spirv/block.ts";
 import { lowerBranch } from "./choices.ts";
 import { lowerEffects, lowerValue } from "./expressions.ts";
 import type { FunctionLowering, JumpTarget } from "./function.ts";
@@ -140,6 +140,7 @@ function lowerLoop(f: FunctionLowering, { condition, step, body, testsFirst, unr
   if (step) lowerStatement(f, { kind: StmtKind.Expression, expr: step });
   if (testsFirst) builder.jump(head);
   else test(head);
+  builder.closeLoop(head);
   builder.enter(end);
 }
 

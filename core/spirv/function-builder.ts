@@ -4,8 +4,9 @@
 // replace the ids of redundant phis without knowing any instruction's operands.
 
 import { Op, StorageClass } from "../../generated/opcodes.ts";
+import { Block } from "./block.ts";
 import type { Id, Module } from "./module.ts";
-import { Block, Ssa, type SsaVariable } from "./ssa.ts";
+import { Ssa, type SsaVariable } from "./ssa.ts";
 import { firstWord, type Words } from "./words.ts";
 
 /** Marks an operand as a literal word; applied again, gives the word back. */
@@ -24,6 +25,7 @@ export class FunctionBuilder {
   constructor(private readonly module: Module) {
     this.ssa = new Ssa(module);
     this.entry = this.current = this.block();
+    this.ssa.enter(this.entry);
   }
 
   block(isOpen = false): Block {
@@ -33,6 +35,7 @@ export class FunctionBuilder {
   /** Continues in `block`, which the current one falls into if it has not ended. */
   enter(block: Block): void {
     if (this.current) this.jump(block);
+    this.ssa.enter(block);
     block.start = this.code.length;
     this.current = block;
     this.isReachable = block.isOpen || block.predecessors.length > 0;
@@ -92,6 +95,11 @@ export class FunctionBuilder {
     block.end = this.code.length;
     this.current = undefined;
     this.isReachable = false;
+  }
+
+  /** Comes after the last jump back to a loop's head. */
+  closeLoop(head: Block): void {
+    this.ssa.closeLoop(head);
   }
 
   /** Gives a loop a LoopControl. Its head must hold nothing but a branch. */

@@ -32,6 +32,7 @@ export class Module {
   private readonly annotations = new Words();
   private readonly globals = new Words();
   private readonly interned = new Map<string, Id>();
+  private readonly words = new Map<Id, Map<number, Id>>();
   private readonly symbols = new Map<string, number>();
   private readonly checked = new Set<number | string>();
 
@@ -61,6 +62,7 @@ export class Module {
 
   /** A constant, declared once. */
   constant(opcode: Op, type: Id, operands: readonly number[]): Id {
+    if (operands.length === 1 && opcode === Op.Constant) return this.word(type, operands[0]);
     const key = `${opcode} ${type} ${operands.join()}`;
     return this.interned.get(key) ?? this.remember(key, this.global(opcode, type, operands));
   }
@@ -150,6 +152,15 @@ export class Module {
     ])
       words.append(section);
     return words.toArray();
+  }
+
+  /** Tables hold these by the thousand, so they have keys that need no string. */
+  private word(type: Id, bits: number): Id {
+    let known = this.words.get(type);
+    if (!known) this.words.set(type, (known = new Map<number, Id>()));
+    let id = known.get(bits | 0);
+    if (id === undefined) known.set(bits | 0, (id = this.global(Op.Constant, type, [bits])));
+    return id;
   }
 
   private declareText(section: Words, opcode: Op, text: string): Id {

@@ -1,12 +1,19 @@
 // SSA form, built while code is emitted (Braun et al., "Simple and Efficient Construction of Static Single Assignment
 // Form", 2013). Reading a variable walks back through single predecessors, and leaves a phi at the first join. Unlike
 // the paper, all phis get their operands at the end, from a worklist, so nothing recurses and no block is ever sealed.
+// The walk also leaps over code that does not write the variable, or many variables that live across many branches
+// would take quadratic time.
 
+import { lastAtMost } from "../../common/sorted.ts";
 import { Op } from "../../generated/opcodes.ts";
+import { Block } from "./block.ts";
 import type { Id, Module } from "./module.ts";
 
-export interface SsaVariable {
-  readonly type: Id;
+export class SsaVariable {
+  /** The orders of the blocks that write it, rising. The entry counts as one. */
+  readonly writers = [0];
+
+  constructor(readonly type: Id) {}
 }
 
 export interface Phi {
@@ -17,54 +24,53 @@ export interface Phi {
   operands: Id[];
 }
 
-const NO_BLOCKS: readonly Block[] = [];
-
-export class Block {
-  predecessors: Block[] = [];
-  successors: readonly Block[] = NO_BLOCKS;
-  phis: Phi[] | undefined = undefined;
-  /** For a loop's head: its LoopControl, and the blocks that OpLoopMerge names. */
-  hint: { readonly merge: Block; readonly next: Block; readonly control: number } | undefined = undefined;
-  /** Each variable's value at the end of the block, as far as it has been emitted. */
-  values: Map<SsaVariable, Id> | undefined = undefined;
-  /** Its range in the function's code. */
-  start = 0;
-  end = 0;
-  /** Whether the entry reaches it. Known only when the function is finished. */
-  isLive = false;
-  /** How many of its successors the search for live blocks has taken. */
-  explored = 0;
-
-  constructor(
-    readonly id: Id,
-    /** Whether it can gain predecessors after it is entered, as a loop's head or a label can. */
-    readonly isOpen: boolean,
-  ) {}
-}
-
 const isLive = (block: Block): boolean => block.isLive;
+
+/** A block that ends with the value that `block` starts with, if one is sure to. */
+function sourceOf(block: Block, { writers }: SsaVariable): Block | undefined {
+  if (block.isOpen) return undefined;
+  const dominator = Block.highestSince(block, Math.max(writers[lastAtMost(writers, block.order)], block.horizon));
+  if (dominator !== block) return dominator;
+  return block.predecessors.length === 1 ? block.predecessors[0] : undefined;
+}
 
 export class Ssa {
   private readonly phis: Phi[] = [];
+  private entered = 0;
+  private horizon = 0;
 
   constructor(private readonly module: Module) {}
 
+  enter(block: Block): void {
+    block.enter(this.entered++, this.horizon);
+    if (block.isOpen) this.horizon = block.order;
+  }
+
+  /** Nothing more will jump to `head`. Walks may then leap over its loop, unless there is a way in past the head. */
+  closeLoop(head: Block): void {
+    const { order, predecessors } = head;
+    const isOnlyEntry = predecessors.every((from) => from.order < order || Block.highestSince(from, order) === head);
+    if (isOnlyEntry && this.horizon === order) this.horizon = head.horizon;
+  }
+
   write(block: Block, variable: SsaVariable, value: Id): void {
+    const { writers } = variable;
+    if (writers[writers.length - 1] !== block.order) writers.push(block.order);
     (block.values ??= new Map()).set(variable, value);
   }
 
   read(start: Block, variable: SsaVariable): Id {
-    let block = start;
-    let value = block.values?.get(variable);
+    let value = start.values?.get(variable);
     if (value !== undefined) return value;
-    while (value === undefined && !block.isOpen && block.predecessors.length === 1) {
-      block = block.predecessors[0];
-      value = block.values?.get(variable);
+    const passed: Block[] = [];
+    for (let block = start; value === undefined;) {
+      passed.push(block);
+      const earlier = sourceOf(block, variable);
+      if (earlier) value = (block = earlier).values?.get(variable);
+      else if (block.isOpen || block.predecessors.length > 0) value = this.addPhi(block, variable);
+      else value = this.undefinedValue(variable);
     }
-    value ??=
-      block.isOpen || block.predecessors.length > 0 ? this.addPhi(block, variable) : this.undefinedValue(variable);
-    for (let passed = start; passed !== block; passed = passed.predecessors[0]) this.write(passed, variable, value);
-    this.write(block, variable, value);
+    for (let i = 0; i < passed.length; i++) (passed[i].values ??= new Map()).set(variable, value);
     return value;
   }
 
