@@ -2357,9 +2357,9 @@ std.99	{"name":"std.mix","operands":[{"kind":"IdRef","name":"x"},{"kind":"IdRef"
 
 
 const sets: GrammarTables["sets"] = {
-  "std": {"name":"OpenCL.std"},
-  "aux": {"name":"NonSemantic.AuxData","extensions":["SPV_KHR_non_semantic_info"],"version":160,"gate":["||","SPV_KHR_non_semantic_info",[">=","spirv",160]]},
-  };
+"std": {"name":"OpenCL.std"},
+"aux": {"name":"NonSemantic.AuxData","extensions":["SPV_KHR_non_semantic_info"],"version":160,"gate":["||","SPV_KHR_non_semantic_info",[">=","spirv",160]]},
+};
 
 
 const kinds: GrammarTables["kinds"] = `

@@ -54,7 +54,7 @@ function diagnosticsOf(spec: Spec, { dialect, groups }: Suite): Diagnostic[] {
   return groups.flatMap((group) => {
     const probes = probesOf(group)
       .filter(({ emits }) => emits.includes("OpFunctionCall"))
-      .map((probe) => (dialect ? fromOpenCL(probe) : probe));
+      .map((probe) => ({ ...(dialect ? fromOpenCL(probe) : probe), onlyCalls: true }));
     if (!group.accept || probes.length === 0) return [];
     return compileProbes(view, probes, group.accept, { ...language, stopAfter: "check" }).diagnostics;
   });

@@ -9,6 +9,8 @@ export interface Probe {
   readonly signature: string;
   /** The instructions that the call must become. */
   readonly emits: readonly string[];
+  /** Leaves out the check of the result type, which costs a second call. */
+  readonly onlyCalls?: boolean;
 }
 
 export const PROBE_FILE = "probes.cl";
@@ -23,7 +25,7 @@ export function probesOf({ calls }: OverloadGroup): Probe[] {
 /** Probe `i` is the function probe_i, on line i + 1. */
 export function probeSource(probes: readonly Probe[], { targetFeatures }: Setup, dialect?: DialectSource): string {
   const attribute = targetFeatures.length > 0 ? `__attribute__((target("${targetFeatures.join()}"))) ` : "";
-  const lines = probes.map(({ signature }, index) => {
+  const lines = probes.map(({ signature, onlyCalls }, index) => {
     const [, result, name, list] = /^(.*?) (\w+)\((.*)\)$/.exec(signature) ?? [];
     const items = list === "" ? [] : list.split(", ");
     const parameters = items.flatMap((item, i) => (item.startsWith("[") ? [] : `${item} a${i}`));
@@ -32,7 +34,7 @@ export function probeSource(probes: readonly Probe[], { targetFeatures }: Setup,
     if (dialect) return `${dialect.probe(head, result, name, args, WRONG_RESULT)}\n`;
     const call = `${name}(${args})`;
     const check = `_Static_assert(__builtin_types_compatible_p(__typeof__(${call}), ${result}), "${WRONG_RESULT}");`;
-    return `${head} { ${check} return ${call}; }\n`;
+    return `${head} { ${onlyCalls ? "" : check} return ${call}; }\n`;
   });
   return (dialect?.probePrelude ?? "") + lines.join("");
 }

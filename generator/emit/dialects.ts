@@ -3,7 +3,7 @@
 import type { DialectRow } from "../../common/dialects.ts";
 import { dialectsOf, emptyHeadersOf, rowsIn } from "../model/dialects.ts";
 import { ownRows, type Layer } from "./layer.ts";
-import { textTable, typescriptFile } from "./typescript.ts";
+import { textTable, typescriptFile, verbatim } from "./typescript.ts";
 
 /** Each dialect that the layer declares or adds to, with the layer's own macros and empty headers. */
 export function dialectRows(layer: Layer): [string, DialectRow][] {
@@ -17,5 +17,7 @@ export function dialectRows(layer: Layer): [string, DialectRow][] {
 
 /** In a file of their own, so that a change to a header leaves the other tables as they are. */
 export function emitHeaders(headers: ReadonlyMap<string, string>): string {
-  return typescriptFile("headers.ts", (file) => file.addStatements(`export const headers = ${textTable(headers)};`));
+  return typescriptFile("headers.ts", (file) =>
+    file.addStatements(`export const headers = ${verbatim(file, textTable(headers))};`),
+  );
 }

@@ -1,11 +1,11 @@
 // Emits the lowering switch: one small function for each op rule, behind a switch on its file and one on its number.
 // V8 compiles a function only when it is first called, so a kernel pays for the files whose builtins it uses.
 
-import type { CodeBlockWriter, WriterFunction } from "ts-morph";
+import type { CodeBlockWriter, SourceFile, WriterFunction } from "ts-morph";
 import type { Code, LoweringFunction } from "../model/lowerings.ts";
 import { memberName } from "./grammar.ts";
 import type { Layer } from "./layer.ts";
-import { literal, typescriptFile } from "./typescript.ts";
+import { literal, typescriptFile, verbatim } from "./typescript.ts";
 
 export function emitLowering({ model, files, common }: Layer): string {
   const groups = [...model.scope.lowerings.groups].flatMap(([file, group]) => (files.has(file) ? [group] : []));
@@ -25,6 +25,7 @@ export function emitLowering({ model, files, common }: Layer): string {
         parameters: [{ name: "[group, index]", type: "LoweringReference" }],
         returnType: "Lowering",
         statements: returningSwitch(
+          file,
           "group",
           groups.map(({ name }) => [literal(name), `lower_${name}(index)`]),
         ),
@@ -33,16 +34,16 @@ export function emitLowering({ model, files, common }: Layer): string {
         name: `lower_${name}`,
         parameters: [{ name: "index", type: "number" }],
         returnType: "Lowering",
-        statements: returningSwitch("index", cases[index]),
+        statements: returningSwitch(file, "index", cases[index]),
       })),
     ]);
   });
 }
 
-function returningSwitch(subject: string, cases: string[][]): WriterFunction {
+function returningSwitch(file: SourceFile, subject: string, cases: string[][]): WriterFunction {
   return (writer: CodeBlockWriter) => {
     writer.write(`switch (${subject})`).block(() => {
-      for (const [label, result] of cases) writer.writeLine(`case ${label}: return ${result};`);
+      for (const [label, result] of cases) writer.writeLine(`case ${label}: return ${verbatim(file, result)};`);
     });
     writer.writeLine(`throw new RangeError(\`no lowering for ${subject} \${${subject}}\`);`);
   };

@@ -7,7 +7,7 @@ import { builtinKeysOf } from "../model/dialects.ts";
 import { mergeGates } from "../model/features.ts";
 import { dialectRows } from "./dialects.ts";
 import { ownItems, ownRows, type Layer } from "./layer.ts";
-import { literal, record, textTable, typescriptFile } from "./typescript.ts";
+import { literal, record, textTable, typescriptFile, verbatim } from "./typescript.ts";
 
 export function emitTables(layer: Layer): string {
   const { model, files } = layer;
@@ -58,7 +58,7 @@ export function addTables(
   file.addVariableStatements([
     ...Object.entries(parts).map(([part, initializer]) => ({
       declarationKind,
-      declarations: [{ name: part, type: `${type}["${part}"]`, initializer }],
+      declarations: [{ name: part, type: `${type}["${part}"]`, initializer: verbatim(file, initializer) }],
       trailingTrivia: "\n\n",
     })),
     { declarationKind, isExported: true, declarations: [{ name, type, initializer: whole }] },

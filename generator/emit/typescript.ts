@@ -6,6 +6,12 @@ import { IndentationText, Project, type SourceFile } from "ts-morph";
 const HEADER = "// Written by `clspec generate` from the spec. Do not edit.\n";
 
 let project: Project | undefined;
+const verbatimTexts = new WeakMap<SourceFile, string[]>();
+
+/** A name that stands for finished code until the file is done, since ts-morph parses all it has after every change. */
+export function verbatim(file: SourceFile, code: string): string {
+  return `$verbatim${(verbatimTexts.get(file)?.push(code) ?? 0) - 1}`;
+}
 
 export function typescriptFile(name: string, fill: (file: SourceFile) => void): string {
   project ??= new Project({
@@ -14,8 +20,10 @@ export function typescriptFile(name: string, fill: (file: SourceFile) => void): 
     manipulationSettings: { indentationText: IndentationText.TwoSpaces },
   });
   const file = project.createSourceFile(name, "", { overwrite: true });
+  const texts: string[] = [];
+  verbatimTexts.set(file, texts);
   fill(file);
-  return HEADER + file.getFullText();
+  return HEADER + file.getFullText().replace(/\$verbatim(\d+)/g, (_, index: string) => texts[Number(index)]);
 }
 
 /** ASCII only, which lets V8 keep the bundle's source at one byte per character. */

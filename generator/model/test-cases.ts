@@ -29,9 +29,15 @@ export function suiteOf(model: Model, file: SpecFile): Suite {
   };
 }
 
+const NO_REFUSALS: Refusal[] = [];
+
 function overloadGroups(model: Model, witnesses: Finder, builtins: readonly Builtin[]): OverloadGroup[] {
   const groups = new Map<string, { accept?: Witness; refuse: Refusal[]; calls: Map<string, string[]> }>();
   const refusalsByGate = new Map<string, Refusal[]>();
+  // Thousands of overloads share a few of these objects.
+  const texts = new Map<object | undefined, string>();
+  const textOf = (part: object | undefined): string =>
+    texts.get(part) ?? (texts.set(part, `${JSON.stringify(part)}`).get(part) as string);
   for (const form of builtins.flatMap(({ forms }) => forms)) {
     for (const overload of form.overloads) {
       const needed = allOf(overload.gate, overload.rules.length === 0 || lowerable(overload));
@@ -41,7 +47,7 @@ function overloadGroups(model: Model, witnesses: Finder, builtins: readonly Buil
       let refuse = refusalsByGate.get(key) ?? [];
 
       const add = (accept: Witness | undefined, emits: string): void => {
-        const groupKey = JSON.stringify([accept, refuse]);
+        const groupKey = textOf(accept) + textOf(refuse);
         const group = groups.get(groupKey) ?? { accept, refuse, calls: new Map<string, string[]>() };
         groups.set(groupKey, group);
         const line = `${form.name} ${emits}`;
@@ -49,7 +55,7 @@ function overloadGroups(model: Model, witnesses: Finder, builtins: readonly Buil
           .set(line, group.calls.get(line) ?? [])
           .get(line)
           ?.push(probeOf(form, overload));
-        refuse = [];
+        refuse = NO_REFUSALS;
       };
       if (overload.rules.length === 0) add(undefined, "");
       for (const rule of overload.rules.filter(({ row }) => !row.ifConstant)) {
