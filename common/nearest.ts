@@ -1,9 +1,13 @@
+/** Nobody types a longer name, and comparing takes the square of the length. */
+const LONGEST = 200;
+
 /** The candidate that `name` most plausibly misspells, if one is close enough. `accepts` sees only close ones. */
 export function nearest(
   name: string,
   candidates: Iterable<string>,
   accepts?: (candidate: string) => boolean,
 ): string | undefined {
+  if (name.length > LONGEST) return undefined;
   const wanted = name.toLowerCase();
   let limit = Math.max(1, Math.floor(name.length / 3));
   let best: string | undefined;

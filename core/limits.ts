@@ -1,11 +1,14 @@
 // Input past any of these is refused with an error. Each is far above what real programs reach.
 
 export const LIMITS = {
+  /** Characters in a translation unit, where a file counts each time that it is included. */
+  sourceSize: 2 ** 27,
+  includes: 1_000_000,
   includeDepth: 200,
   /** Macro calls inside the arguments of macro calls. */
   macroDepth: 256,
-  /** Tokens that a translation unit may have, counting those that macros produce on the way. */
-  tokens: 100_000_000,
+  /** Tokens that a translation unit may have, and that its macros may produce on the way. */
+  tokens: 2 ** 24,
   /** Brackets, statements and operators inside each other. A chain of operators or of else-ifs does not nest. */
   nesting: 512,
   /** Bytes in one object. */

@@ -1,10 +1,11 @@
 // Text to validated documents.
 
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
-import { parseDocument } from "yaml";
+import { isCollection, parseDocument, visit, type Document } from "yaml";
 import { didYouMean } from "../common/nearest.ts";
 import schema from "../spec/schema/spec.json" with { type: "json" };
 import type { SpecDocument } from "./documents.ts";
+import { SPEC_LIMITS } from "./limits.ts";
 import { positionIn, SpecFile, type Faults } from "./source.ts";
 
 export interface SpecText {
@@ -12,7 +13,7 @@ export interface SpecText {
   readonly text: string;
 }
 
-const MAX_ALIAS_EXPANSIONS = 1000;
+const MAX_SYNTAX_FAULTS = 20;
 
 let validator: ValidateFunction | undefined;
 
@@ -20,18 +21,23 @@ let validator: ValidateFunction | undefined;
 export function loadSpecFile({ path, text: savedText }: SpecText, faults: Faults): SpecFile | undefined {
   const text = savedText.replace(/\r\n?/g, "\n");
   const tree = parseDocument(text, { prettyErrors: false });
-  for (const error of tree.errors) {
+  const deep = tooDeep(tree);
+  if (deep !== undefined) {
+    const message = `this nests more than ${SPEC_LIMITS.nesting} levels deep`;
+    return void faults.record({ ...positionIn(path, text, deep), message });
+  }
+  for (const error of tree.errors.slice(0, MAX_SYNTAX_FAULTS)) {
     const position = positionIn(path, text, error.pos[0]);
-    faults.record({ ...position, message: error.message + invisibleCause(text.split("\n")[position.line - 1]) });
+    faults.record({ ...position, message: error.message + invisibleCause(text, position.line) });
   }
   if (tree.errors.length > 0) return undefined;
 
   let document: SpecDocument;
   try {
     // The round trip refuses cycles, and unshares aliased nodes.
-    document = JSON.parse(JSON.stringify(tree.toJS({ maxAliasCount: MAX_ALIAS_EXPANSIONS }))) as SpecDocument;
+    document = JSON.parse(JSON.stringify(tree.toJS({ maxAliasCount: SPEC_LIMITS.aliases }))) as SpecDocument;
   } catch {
-    const message = `a YAML alias is undefined, circular, or expands more than ${MAX_ALIAS_EXPANSIONS} times`;
+    const message = `a YAML alias is undefined, circular, or expands more than ${SPEC_LIMITS.aliases} times`;
     faults.record({ ...positionIn(path, text, Math.max(0, text.search(/\*\w/))), message });
     return undefined;
   }
@@ -52,9 +58,26 @@ export function loadSpecFile({ path, text: savedText }: SpecText, faults: Faults
   return usable ? file : undefined;
 }
 
-function invisibleCause(line = ""): string {
-  if (/^ *\t/.test(line)) return "; this line is indented with a tab, which YAML forbids";
-  return line.includes("\u00a0") ? "; this line has a no-break space" : "";
+/** The offset of the first list or mapping that lies past the limit. */
+function tooDeep(tree: Document): number | undefined {
+  let offset: number | undefined;
+  visit(tree, {
+    Collection(_, node, ancestors) {
+      if (ancestors.filter(isCollection).length < SPEC_LIMITS.nesting) return undefined;
+      offset = node.range?.[0] ?? 0;
+      return visit.BREAK;
+    },
+  });
+  return offset;
+}
+
+/** The parser may notice only some lines later. */
+function invisibleCause(text: string, noticed: number): string {
+  const lines = text.split("\n", noticed);
+  if (lines.at(-1)?.includes("\u00a0")) return "; this line has a no-break space";
+  const tabbed = lines.findLastIndex((line) => /^ *\t/.test(line)) + 1;
+  const subject = tabbed === noticed ? "this line" : `line ${tabbed}`;
+  return tabbed > 0 ? `; ${subject} is indented with a tab, which YAML forbids` : "";
 }
 
 /** Leaves a hole where a faulty builtin stood, so that the others keep their indices. */

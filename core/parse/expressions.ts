@@ -33,26 +33,43 @@ export function expression(p: Parser): Expr {
   return result;
 }
 
-// assignment: conditional [assignment-operator assignment]
+// These two group to the right. Generated code makes long chains of them, so the links wait in a list, not on the stack.
+
+const isAssignment = (kind: Tok): boolean =>
+  kind === Tok.Assign || (kind >= Tok.PlusAssign && kind <= Tok.ShiftRightAssign);
+
+// assignment: {conditional assignment-operator} conditional
 export function assignment(p: Parser): Expr {
-  const target = conditional(p);
-  const { kind } = p;
-  if (kind !== Tok.Assign && (kind < Tok.PlusAssign || kind > Tok.ShiftRightAssign)) return target;
-  const at = p.advance();
-  const value = nested(p, assignment);
-  if (kind === Tok.Assign) return operators.assign(p.sema, target, value, at);
-  return operators.update(p.sema, kind - Tok.PlusAssign + Tok.Plus, target, value, at);
+  let value = conditional(p);
+  if (!isAssignment(p.kind)) return value;
+  const links: { target: Expr; kind: Tok; at: Location }[] = [];
+  for (; isAssignment(p.kind); value = conditional(p)) links.push({ target: value, kind: p.kind, at: p.advance() });
+  for (let i = links.length - 1; i >= 0; i--) {
+    const { target, kind, at } = links[i];
+    value =
+      kind === Tok.Assign
+        ? operators.assign(p.sema, target, value, at)
+        : operators.update(p.sema, kind - Tok.PlusAssign + Tok.Plus, target, value, at);
+  }
+  return value;
 }
 
-// conditional: binary ['?' [expression] ':' conditional]
+// conditional: {binary '?' [expression] ':'} binary
 export function conditional(p: Parser): Expr {
-  const condition = binary(p, 1);
-  if (p.kind !== Tok.Question) return condition;
-  const at = p.advance();
-  if (p.accept(Tok.Colon)) return operators.orElse(p.sema, condition, nested(p, conditional), at);
-  const yes = nested(p, expression);
-  p.expect(Tok.Colon);
-  return operators.conditional(p.sema, condition, yes, nested(p, conditional), at);
+  let last = binary(p, 1);
+  if (p.kind !== Tok.Question) return last;
+  const links: { condition: Expr; at: Location; yes: Expr | undefined }[] = [];
+  for (; p.sees(Tok.Question); last = binary(p, 1)) {
+    links.push({ condition: last, at: p.advance(), yes: p.sees(Tok.Colon) ? undefined : nested(p, expression) });
+    p.expect(Tok.Colon);
+  }
+  for (let i = links.length - 1; i >= 0; i--) {
+    const { condition, at, yes } = links[i];
+    last = yes
+      ? operators.conditional(p.sema, condition, yes, last, at)
+      : operators.orElse(p.sema, condition, last, at);
+  }
+  return last;
 }
 
 function binary(p: Parser, loosest: number): Expr {

@@ -40,6 +40,8 @@ export class Preprocessor implements TokenSource {
   location: Location = 0;
   counter = 0;
   private readonly includers: OpenFile[] = [];
+  private includeCount = 0;
+  private characterCount = 0;
   private current!: OpenFile;
   /** The lexer's last token, if it has yet to be dealt with. */
   private held: Token | undefined = undefined;
@@ -227,10 +229,14 @@ export class Preprocessor implements TokenSource {
     if (this.includers.push(this.current) > LIMITS.includeDepth) {
       this.diagnostics.fatal("limit", at, `#include nests more than ${LIMITS.includeDepth} deep`);
     }
-    this.current = this.open(file);
+    if (++this.includeCount > LIMITS.includes)
+      this.diagnostics.fatal("limit", at, `the source includes files more than ${LIMITS.includes} times`);
+    this.current = this.open(file, at);
   }
 
-  private open(file: SourceFile): OpenFile {
+  private open(file: SourceFile, at = file.base): OpenFile {
+    if ((this.characterCount += file.text.length) > LIMITS.sourceSize)
+      this.diagnostics.fatal("limit", at, `the source and its includes have more than ${LIMITS.sourceSize} characters`);
     return { file, lexer: new Lexer(file.text, file.base, this.atoms, this.diagnostics), conditionals: [] };
   }
 

@@ -3,6 +3,7 @@
 import { inlineGates } from "../../common/configuration.ts";
 import { allOf, anyOf, leavesOf, mapLeaves, type Gate } from "../../common/gate.ts";
 import type { FeatureRow } from "../../common/tables.ts";
+import { SPEC_LIMITS } from "../limits.ts";
 import { SpecError, type Place, type SpecFile } from "../source.ts";
 import type { Builtin, Overload } from "./builtins.ts";
 import type { Declarations } from "./declarations.ts";
@@ -38,9 +39,23 @@ export function resolveNamedGates(names: Declarations): GateContribution[] {
     for (const leaf of reached) {
       if (typeof leaf === "string") for (const next of leavesOf(gates.get(leaf) ?? leaf)) reached.add(next);
     }
-    if (reached.has(name)) names.faults.add(file.root.at("gates", name), `gate '${name}' depends on itself`);
-    return !reached.has(name);
+    const fault = reached.has(name)
+      ? "depends on itself"
+      : isTooLarge(gate, gates) && `has more than ${SPEC_LIMITS.gateTerms} terms, with those of its named gates`;
+    if (fault) names.faults.add(file.root.at("gates", name), `gate '${name}' ${fault}`);
+    return !fault;
   });
+}
+
+/** Named gates are inlined, so each one that uses another twice doubles in size. */
+function isTooLarge(gate: Gate, gates: ReadonlyMap<string, Gate>): boolean {
+  const terms = leavesOf(gate);
+  for (const term of terms) {
+    if (terms.length > SPEC_LIMITS.gateTerms) return true;
+    const definition = typeof term === "string" ? gates.get(term) : undefined;
+    if (definition !== undefined) terms.push(...leavesOf(definition));
+  }
+  return false;
 }
 
 export function mergeGates(contributions: readonly GateContribution[]): Map<string, Gate> {

@@ -11,11 +11,11 @@ import {
   type Bindings,
 } from "../../common/terms.ts";
 import type { BuiltinEntry, Cell } from "../documents.ts";
+import { SPEC_LIMITS } from "../limits.ts";
 import { SpecError, type Place, type SpecFile } from "../source.ts";
 import { parseCondition } from "../syntax/condition.ts";
+import { checkDepth } from "../syntax/scanner.ts";
 import type { Declarations } from "./declarations.ts";
-
-export const MAX_OVERLOADS = 20_000;
 
 export interface Variant {
   readonly words: Bindings;
@@ -33,16 +33,22 @@ export function variantsOf(names: Declarations, entry: BuiltinEntry, place: Plac
       const rows = variables.length === 1 ? [[domain as Cell]] : rowsOf(domain, variables);
       const extend = (some: Variant[], row: Cell[]): Variant[] =>
         variables.reduce((done, variable, i) => bind(names, done, variable, row[i], entry, place.file), some);
-      return variants.flatMap((variant) => rows.flatMap((row) => extend([variant], row)));
+      let count = 0;
+      const counted = (some: Variant[]): Variant[] => {
+        checkCount((count += some.reduce((sum, { axes }) => sum + sizeOf(axes), 0)));
+        return some;
+      };
+      return variants.flatMap((variant) => rows.flatMap((row) => counted(extend([variant], row))));
     });
     if (!next) return undefined;
     variants = next;
-    if (variants.reduce((sum, { axes }) => sum + sizeOf(axes), 0) > MAX_OVERLOADS) {
-      names.faults.add(place.at("for"), `these variables have more than ${MAX_OVERLOADS} combinations`);
-      return undefined;
-    }
   }
   return variants;
+}
+
+function checkCount(count: number): void {
+  if (count > SPEC_LIMITS.combinations)
+    throw new SpecError(`these variables have more than ${SPEC_LIMITS.combinations} combinations`);
 }
 
 const sizeOf = (axes: Axes): number => Object.values(axes).reduce((size, values) => size * values.length, 1);
@@ -78,6 +84,7 @@ function bind(
     const known = [...names.sets.names(), ...names.types.names(), ...ADDRESS_SPACES];
     throw new SpecError(`unknown type or set '${stray}'${didYouMean(stray, known)}`, stray);
   }
+  checkCount(variants.length * values.length);
   return variants.flatMap((variant) =>
     values.map((value) => ({ ...variant, words: { ...variant.words, [variable]: value } })),
   );
@@ -91,19 +98,28 @@ function mustBeText(variable: string, entry: BuiltinEntry): boolean {
 }
 
 /** A cell's values: sets are opened, and `gentype(S)` and `vectors(S, widths…)` widen the scalars of S. */
-export function expand(names: Declarations, cell: Cell, file: SpecFile, within: string[]): string[] {
-  if (Array.isArray(cell)) return cell.flatMap((item) => expand(names, item, file, within));
+export function expand(
+  names: Declarations,
+  cell: Cell,
+  file: SpecFile,
+  within: string[],
+  opened = new Map<string, string[]>(),
+): string[] {
+  if (Array.isArray(cell)) return cell.flatMap((item) => expand(names, item, file, within, opened));
   const text = String(cell);
   if (names.sets.reaches(text, file)) {
     if (within.includes(text)) throw new SpecError(`set '${text}' contains itself`, text);
     const { entry, place } = names.sets.get(text, file);
-    return expand(names, entry, place.file, [...within, text]);
+    checkDepth(within.length);
+    const values = opened.get(text) ?? [...new Set(expand(names, entry, place.file, [...within, text], opened))];
+    opened.set(text, values);
+    return values;
   }
   if (!/^(gentype|vectors)\(/.test(text)) return [text];
 
   const [form, scalars, ...listed] = parseCondition(text) as readonly [string, string, ...number[]];
   const widths = listed.length > 0 ? listed : form === "gentype" ? [1, ...VECTOR_WIDTHS] : VECTOR_WIDTHS;
-  return expand(names, scalars, file, within).flatMap((scalar) => {
+  return expand(names, scalars, file, within, opened).flatMap((scalar) => {
     if (numericNamed(scalar)?.lanes !== 1) {
       const known = [...names.sets.names(), ...names.types.names()];
       throw new SpecError(`'${scalar}' is not a scalar type or a set of them${didYouMean(scalar, known)}`, scalar);

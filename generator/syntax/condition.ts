@@ -1,12 +1,12 @@
 // The one expression syntax behind gates and `where` conditions.
 
 import type { Term } from "../../common/terms.ts";
+import { SPEC_LIMITS } from "../limits.ts";
 import { SpecError } from "../source.ts";
 import { isNumeral, parseAll, type Scanner } from "./scanner.ts";
 
 /** Binary operators, loosest first. */
 const LEVELS = [["||"], ["&&"], ["==", "!=", "<", "<=", ">", ">="], ["*", "/"]];
-const MAX_OPERANDS = 256;
 
 export const SETTINGS = ["target", "triple", "option"];
 
@@ -16,7 +16,8 @@ function binary(scanner: Scanner, level: number): Term {
   if (level === LEVELS.length) return primaryTerm(scanner);
   let left = binary(scanner, level + 1);
   for (let count = 1; LEVELS[level].includes(scanner.peek()); count++) {
-    if (count === MAX_OPERANDS) throw new SpecError(`this has more than ${MAX_OPERANDS} operands in a row`);
+    if (count === SPEC_LIMITS.operands)
+      throw new SpecError(`this has more than ${SPEC_LIMITS.operands} operands in a row`);
     left = [scanner.next(), left, binary(scanner, level + 1)];
   }
   return left;

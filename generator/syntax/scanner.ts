@@ -1,9 +1,9 @@
 // Tokens for the spec's small languages: gates, conditions, signatures and op rules.
 
+import { SPEC_LIMITS } from "../limits.ts";
 import { SpecError } from "../source.ts";
 
 const TOKEN = /\s*(\w+(?:\.\w+)*|"[^"]*"|\.\.\.|&&|\|\||[=!<>]=|\S)/y;
-const MAX_DEPTH = 64;
 
 export class Scanner {
   private offset = 0;
@@ -59,7 +59,7 @@ export class Scanner {
   }
 
   nested<Result>(parse: () => Result): Result {
-    if (++this.depth > MAX_DEPTH) throw new SpecError(`this nests more than ${MAX_DEPTH} levels deep`);
+    checkDepth(++this.depth);
     const result = parse();
     this.depth--;
     return result;
@@ -69,6 +69,10 @@ export class Scanner {
     const found = this.peek();
     throw new SpecError(`expected ${expected} ${found ? `before '${found}'` : "at the end"}`, found || undefined);
   }
+}
+
+export function checkDepth(depth: number): void {
+  if (depth > SPEC_LIMITS.nesting) throw new SpecError(`this nests more than ${SPEC_LIMITS.nesting} levels deep`);
 }
 
 /** Parses the whole of `text`. */

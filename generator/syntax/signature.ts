@@ -4,7 +4,7 @@ import type { TypePattern } from "../../common/tables.ts";
 import { ACCESS_QUALIFIERS, type Term } from "../../common/terms.ts";
 import { SpecError } from "../source.ts";
 import { primaryTerm } from "./condition.ts";
-import { parseAll, type Scanner } from "./scanner.ts";
+import { checkDepth, parseAll, type Scanner } from "./scanner.ts";
 
 /** What a type's syntax depends on. */
 export interface TypeContext {
@@ -85,7 +85,8 @@ export function parseType(scanner: Scanner, context: TypeContext): TypePattern {
   };
   readQualifiers();
   let type = baseType(scanner, context);
-  for (readQualifiers(); scanner.accept("*"); readQualifiers()) {
+  for (let depth = 1; readQualifiers(), scanner.accept("*"); depth++) {
+    checkDepth(depth);
     type = { pointer: type, ...qualifiers };
     qualifiers = {};
   }

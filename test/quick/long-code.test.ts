@@ -28,6 +28,13 @@ test.each([
   ["vector comparisons", `*p = (v ${terms(() => "!= v", " ")}).x;`, "OpINotEqual"],
   ["pointer sums", `*p = p ${terms(() => "+ x", " ")} - p;`, "PtrAccessChain"],
   ["commas", `${terms(() => "*p = x", ", ")};`, "OpStore"],
+  ["=", `${terms((i) => `p[${i}] =`, " ")} x;`, "OpStore"],
+  ["+=", `${terms((i) => `p[${i}] +=`, " ")} x;`, "OpIAdd"],
+  ["= on structs", `S a = {1}, b; ${terms((i) => (i % 2 ? "a =" : "b ="), " ")} b;`, "OpCopyMemory"],
+  ["?:", `*p = ${terms((i) => `x == ${i} ? ${i % 2 ? "1.5f" : "(char)x"} :`, " ")} 0;`, "OpIEqual"],
+  ["?: on vectors", `*p = (${terms((i) => `v == ${i} ? v :`, " ")} 0).x;`, "OpSelect"],
+  ["?: on structs", `S a = {1}; *p = (${terms((i) => `x == ${i} ? a :`, " ")} a).a;`, "OpIEqual"],
+  ["?: without a middle", `*p = ${terms((i) => `p[${i}] ?:`, " ")} 0;`, "OpINotEqual"],
   ["else if", terms((i) => `if (x == ${i}) *p = ${i};`, " else "), "OpStore"],
   ["cases", `switch (x) { ${terms((i) => `case ${i}:`, " ")} *p = 0; }`, "OpLabel"],
 ])("10,000 of %s compile", (_, body, opcode) => {

@@ -1,0 +1,107 @@
+// Input past each limit gets a located error, from a process with little memory and little time.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { LIMITS } from "../../core/limits.ts";
+import { SPEC_LIMITS } from "../../generator/limits.ts";
+import { CLI, scratch } from "../support/cli.ts";
+import { nested, series } from "../support/generated-code.ts";
+
+/** Processor time, unlike the clock, does not depend on what else the machine is doing. */
+const [SECONDS, MEGABYTES] = [15, 1024];
+
+function runCapped(files, words) {
+  const { folder, env } = scratch(files);
+  const command = [process.execPath, `--max-old-space-size=${MEGABYTES}`, CLI, ...words.split(" ")];
+  const options = { cwd: folder, env, encoding: "utf8" };
+  return spawnSync("sh", ["-c", `ulimit -t ${SECONDS}; exec "$@"`, "sh", ...command], options);
+}
+
+function expectRefusal({ status, stderr }, message) {
+  const errors = stderr.split("\n").filter((line) => /^\S+ error: /.test(line));
+  expect([status, errors[0]]).toEqual([1, expect.stringContaining(message)]);
+  for (const error of errors) expect(error).toMatch(/^[\w.]+:\d+:\d+: error: /);
+}
+
+const doubling = (first) => `#define A0 ${first}\n${series(40, (i) => `#define A${i + 1} A${i} A${i}\n`)}A40`;
+const applied = (times) => nested(times, "D(", "a", ")");
+const typedefs = (count, make) => `typedef int T0;\n${series(count, (i) => `typedef ${make(`T${i}`)} T${i + 1};\n`)}`;
+const tree = Object.fromEntries(
+  Array.from({ length: 41 }, (_, i) => [`${i}.h`, `#include "${i + 1}.h"\n`.repeat(i < 40 ? 2 : 0)]),
+);
+
+describe("OpenCL C", () => {
+  test.each([
+    ["source size", '#include "big.h"\n'.repeat(200), "characters", { "big.h": `/*${" ".repeat(2 ** 20)}*/` }],
+    ["tokens", '#include "big.h"\n'.repeat(20), "tokens", { "big.h": ";".repeat(2 ** 20) }],
+    ["include depth", '#include "k.cl"', "#include nests"],
+    ["includes", '#include "0.h"', "includes files more than", tree],
+    ["macros that double", doubling("x"), "macro expansion"],
+    ["macros that double nothing", doubling(""), "macro expansion"],
+    ["arguments that double", `#define D(x) x x\n${applied(40)}`, "macro expansion"],
+    ["arguments used many times", `#define D(x) ${"x ".repeat(1000)}\n${applied(4)}`, "macro expansion"],
+    ["a name that doubles", `#define P(x) x##x\n#define D(x) P(x)\n${applied(40)}`, "macro expansion"],
+    ["a string that doubles", `#define S(x) #x\n#define D(x) S(x)\n${applied(60)}`, "macro expansion"],
+    ["macro depth", `#define D(x) x\n${applied(1000)}`, "macro calls nest"],
+    ["parentheses", `int f(int x) { return ${nested(100_000, "(", "x", ")")}; }`, "nests more than"],
+    ["braces", `void f(void) ${nested(100_000, "{", "", "}")}`, "nests more than"],
+    ["a declarator", `int ${nested(100_000, "(", "x", ")")};`, "nests more than"],
+    ["#if", `#if ${nested(100_000, "(", "1", ")")}\n#endif`, "nests more than"],
+    ["struct depth", typedefs(300, (inner) => `struct { ${inner} a; }`), "structs and unions nest"],
+    ["members", typedefs(60, (inner) => `union { ${inner} a, b; }`), "members"],
+    ["a chain of typedefs", `${typedefs(50_000, (inner) => `${inner} *`)} void f(T50000 p) {}`, "too deep"],
+    ["object size", "void f(void) { int a[1 << 30]; }", "larger than"],
+    ["designators", "constant char a[] = {[1999999999] = 1};", "designators"],
+    ["cases", "void f(int x) { switch (x) { case 0 ... 2000000000:; } }", "cases"],
+    ["parameters", `void f(${series(300, (i) => `int a${i}`, ", ")});`, "parameters"],
+    ["an instruction's length", `kernel void ${"k".repeat(300_000)}(void) {}`, "65535 words"],
+  ])("%s", (_, source, message, others = {}) => {
+    expectRefusal(runCapped({ "k.cl": source, ...others }, "compile k.cl"), message);
+  });
+
+  test("a file without end", () => {
+    expect(runCapped({}, "compile /dev/zero -fsyntax-only")).toMatchObject({
+      status: 1,
+      stderr: "clspec: error: cannot read '/dev/zero': it is larger than 128 MiB\n",
+    });
+  });
+});
+
+describe("a spec", () => {
+  const builtin = (keys, signature = "int acme(int x)") =>
+    `builtins:\n  - {signature: "${signature}", summary: A., lower: [op: x], no_examples: A., ${keys}}\n`;
+  const list = (count, make) => `[${series(count, make, ", ")}]`;
+  const words = list(5000, (i) => `w${i}`);
+
+  test.each([
+    ["aliases", `sets:\n  s0: &s0 [int]\n${series(40, (i) => `  s${i + 1}: &s${i + 1} [*s${i}, *s${i}]\n`)}`, "alias"],
+    ["YAML's depth", `sets: {deep: ${nested(20_000, "[", "", "]")}}`, "nests more than"],
+    ["overloads", builtin(`for: {${series(8, (i) => `T${i}: gentype(int)`, ", ")}}`), "combinations"],
+    ["overloads of words", builtin(`for: {a: ${words}, b: ${words}}`, "int acme_{a}_{b}(int x)"), "combinations"],
+    ["overloads of a row", builtin(`for: {"a, b": [[${words}, ${words}]]}`, "int acme_{a}_{b}(int x)"), "combinations"],
+    ["a gate's depth", builtin(`gate: "${nested(5000, "(", "true", ")")}"`), "nests more than"],
+    ["a gate's length", builtin(`gate: "${series(5000, () => "cl >= 2.0", " && ")}"`), "operands"],
+    [
+      "named gates",
+      `gates:\n  g0: cl >= 1.2\n${series(40, (i) => `  g${i + 1}: (g${i} && spirv >= 1.1) || (!g${i} && cl >= 2.0)\n`)}${builtin("gate: g40")}`,
+      "named gates",
+    ],
+    ["a pointer's depth", builtin("", `int acme(int ${"*".repeat(50_000)}x)`), "nests more than"],
+  ])("%s", (_, text, message) => {
+    expectRefusal(runCapped({ "s.yaml": `format: 1\n${text}` }, "explain acme --spec s.yaml"), message);
+  });
+
+  test("but sets that repeat each other are small", () => {
+    const sets = `sets:\n  s0: [int]\n${series(40, (i) => `  s${i + 1}: [s${i}, s${i}]\n`)}`;
+    const text = `format: 1\n${sets}${builtin("for: {T: s40}", "T acme(T x)")}`;
+    expect(runCapped({ "s.yaml": text }, "check s.yaml").stdout).toContain("1 overload\n");
+  });
+});
+
+test("the manual states each limit", () => {
+  const stated = readFileSync("docs/limits.md", "utf8").match(/\d[\d,]*\d/g);
+  expect(stated).toEqual(
+    expect.arrayContaining([LIMITS, SPEC_LIMITS].flatMap(Object.values).map((value) => value.toLocaleString("en"))),
+  );
+});
