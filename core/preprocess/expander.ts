@@ -120,11 +120,15 @@ export class Expander {
   }
 
   push(tokens: TokenList, macro?: Macro, isClosed = false): void {
-    if ((this.produced += 1 + (tokens.length >> 1)) > LIMITS.tokens) {
-      this.diagnostics.fatal("limit", this.location, `macro expansion produces more than ${LIMITS.tokens} tokens`);
-    }
+    this.count(1 + (tokens.length >> 1));
     if (macro) macro.active = true;
     this.stack.push((this.top = { tokens, index: 0, macro, isClosed }));
+  }
+
+  /** `pending` tokens are still being gathered. A character that `#` or `##` makes counts as a token. */
+  private count(tokens: number, pending = 0): void {
+    if ((this.produced += tokens) + pending > LIMITS.tokens)
+      this.diagnostics.fatal("limit", this.location, `macro expansion produces more than ${LIMITS.tokens} tokens`);
   }
 
   private pop(): Context | undefined {
@@ -204,6 +208,7 @@ export class Expander {
       else if (pastes || kindAt(i + 1) === Tok.HashHash) piece = args[slot];
       else piece = expanded[slot] ??= this.expandAll(args[slot]);
 
+      this.count(0, (result.length + piece.length) >> 1);
       let from = 0;
       if (!pastes) {
         leftStart = result.length;
@@ -221,8 +226,10 @@ export class Expander {
   }
 
   private stringify(tokens: TokenList): Token {
-    const escape = ({ kind, text }: Atom): string =>
-      kind === Tok.String || kind === Tok.Character || text === '"' ? text.replace(/["\\]/g, "\\$&") : text;
+    const escape = ({ kind, text }: Atom): string => {
+      this.count(text.length);
+      return kind === Tok.String || kind === Tok.Character || text === '"' ? text.replace(/["\\]/g, "\\$&") : text;
+    };
     return this.atoms.intern(`"${this.spell(tokens, escape)}"`, Tok.String).token;
   }
 
@@ -230,6 +237,7 @@ export class Expander {
   private paste(tokens: TokenList, right: Token, at: Location): boolean {
     const left = tokens[tokens.length - 2];
     const text = this.atoms.of(left).text + this.atoms.of(right).text;
+    this.count(text.length);
     const lexer = new Lexer(text, 0, this.atoms, this.diagnostics);
     const pasted = this.atoms.of(text.startsWith("/*") ? Tok.End : lexer.next());
     if (pasted.text !== text) {

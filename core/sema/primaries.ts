@@ -60,8 +60,16 @@ export function characterLiteral(s: Sema, text: string, at: Location): Expr {
   );
 }
 
-export const stringBytes = (s: Sema, text: string, at: Location): number[] =>
-  literalBytes(text, (message) => s.error("syntax", at, message));
+export function stringBytes(s: Sema, text: string, at: Location): number[] {
+  // The decoder leaves this character for bytes that are not UTF-8. In a comment they do no harm.
+  if (text.includes("\ufffd"))
+    s.diagnostics.warn(
+      "invalid-source-encoding",
+      at,
+      "this string is not UTF-8; save the file as UTF-8, or use escapes",
+    );
+  return literalBytes(text, (message) => s.error("syntax", at, message));
+}
 
 /** A string literal is a nameless array in constant memory, shared by equal strings. */
 export function stringLiteral(s: Sema, bytes: readonly number[], at: Location): Expr {

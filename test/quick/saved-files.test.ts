@@ -1,0 +1,61 @@
+// Spec files and device profiles as people save them, and the same bytes in any folder.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { scratch } from "../support/cli.ts";
+
+const SPEC = `# café
+format: 1
+extension: cl_acme_twice
+summary: Doubles.
+builtins:
+  - signature: int acme_twice(int x)
+    gate: cl >= 1.2
+    summary: Doubles.
+    lower:
+      - body: |
+          // café
+          return x + \\
+            x;
+    examples: [acme_twice(1) == 2]
+core_since: "2.0"
+`;
+const DEVICE = readFileSync("devices/opencl-2.0.json", "utf8");
+const KERNEL = '#include "é b/n.h"\nkernel void k(global int *p) { *p = acme_twice(*p) + N; }\n';
+const FILES = { "k.cl": KERNEL, "é b/n.h": "#define N __OPENCL_C_VERSION__", "s.yaml": SPEC, "d.json": DEVICE };
+
+function moduleIn(files, ...flags) {
+  const place = scratch(files);
+  expect(place.run(["compile", "k.cl", "--spec", "s.yaml", "--device", "d.json", ...flags]).stderr).toBe("");
+  return place.module("k.spv");
+}
+
+test("every way of saving gives the same module, lines included, each in a folder of its own", () => {
+  const expected = moduleIn(FILES, "-g");
+  const forms = [
+    (text) => `\ufeff${text.replaceAll("\n", "\r\n").trimEnd()}`,
+    (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
+    (text) => (text === KERNEL ? text : Buffer.from(text.replaceAll('"2.0"', "2.0"), "latin1")),
+  ];
+  for (const save of forms) {
+    const saved = Object.entries(FILES).map(([name, text]) => [name, save(text)]);
+    expect(moduleIn(Object.fromEntries(saved), "-g")).toEqual(expected);
+  }
+});
+
+test("without -g, where the files are leaves no trace", () => {
+  const place = scratch(FILES);
+  const [source, spec, device] = ["k.cl", "s.yaml", "d.json"].map(place.path);
+  place.run(["compile", source, "--spec", spec, "--device", device]);
+  expect(place.module("k.spv")).toEqual(moduleIn(FILES));
+});
+
+test("Latin-1 in a string, where it would change the program, is pointed out", () => {
+  const place = scratch({ "k.cl": Buffer.from('constant char name[] = "café";', "latin1") });
+  expect(place.run("compile k.cl").stderr).toMatch(/^k.cl:1:24: warning: this string is not UTF-8/);
+});
+
+test("a tab in a spec's indentation is named, even if the parser stumbles later", () => {
+  const place = scratch({ "s.yaml": SPEC.replace("  - signature", "\t- signature") });
+  expect(place.run("check s.yaml").stderr).toMatch(/line( 6)? is indented with a tab/);
+});
