@@ -256,6 +256,16 @@ export interface RequirementRow {
   readonly unless?: string;
 }
 
+/** One way to type an instruction. */
+export interface TypingRow {
+  /** Those of the IdRef operands and then of the result. `pointer(T, AS)` is matched part by part. */
+  readonly types: readonly Term[];
+  readonly variables: readonly string[];
+  readonly where?: Term;
+  /** As the spec writes it. */
+  readonly text: string;
+}
+
 export interface GrammarTables {
   /** Capabilities that every module declares. */
   readonly baseline: readonly string[];
@@ -273,4 +283,6 @@ export interface GrammarTables {
   readonly capabilities: TextTable<CapabilityRow>;
   /** By opcode, or by a scalar's name for rules on any value made of it. */
   readonly requirements: TextTable<readonly RequirementRow[]>;
+  /** By the instruction's name. */
+  readonly typings?: TextTable<readonly TypingRow[]>;
 }

@@ -223,6 +223,12 @@ export interface RequirementEntry {
   unless?: string;
 }
 
+export interface TypingEntry {
+  instructions: string[];
+  types: string;
+  where?: string;
+}
+
 export interface SpirvSection {
   extensions?: string[];
   capabilities?: ByName<EnumerantEntry>;
@@ -231,4 +237,5 @@ export interface SpirvSection {
   instruction_sets?: ByName<InstructionSetEntry>;
   environment?: { always: string[]; never: string[] };
   requirements?: RequirementEntry[];
+  typings?: TypingEntry[];
 }

@@ -6,12 +6,16 @@
 import { allOf } from "../../common/gate.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import type { InstructionRow, OperandRow } from "../../common/tables.ts";
+import type { Remark } from "../diagnostics/diagnostics.ts";
 import type { Location } from "../diagnostics/sources.ts";
 import { assignable, integerConstant } from "./conversions.ts";
+import { integerValue } from "./fold.ts";
 import { stringText } from "./primaries.ts";
 import type { Sema } from "./sema.ts";
+import { quoted, spell } from "./spell.ts";
 import { ExprKind, INVALID, type Expr } from "./tree.ts";
 import { boolsLike, ERROR, TypeKind, UINT, VOID, type Type } from "./types.ts";
+import { fitsTyping } from "./typings.ts";
 
 const PREFIX = "__spirv_";
 
@@ -58,7 +62,21 @@ export function callInstruction(
     ? VOID
     : (given ?? (suffix === undefined ? impliedType(row, args) : s.specTypes.declared(suffix)?.type));
   if (!type) return s.error("call", at, `'${name}' needs a result type: pass one as the first argument`);
-  return { kind: ExprKind.Instruction, type, at, set, opcode, operands };
+  if (!checkTypes(s, name, row, operands.ordinary, type, at)) return INVALID;
+  return { kind: ExprKind.Instruction, type, at, set, opcode, operands: operands.all };
+}
+
+function checkTypes(s: Sema, name: string, row: InstructionRow, given: Type[], result: Type, at: Location): boolean {
+  const typings = s.environment.spec.grammar.typings.perLayer(row.name).flatMap((rows) => rows ?? []);
+  if (typings.some((typing) => fitsTyping(typing, [...given, result]))) return true;
+  if (typings.length > 0) {
+    const message = `'${name}' cannot take (${given.map((type) => spell(type)).join(", ")}) and give ${quoted(result)}`;
+    s.error("call", at, message, ...typings.map(({ text }): Remark => [`${row.name} is ${text}`]));
+  } else if (given.length > 0 || result !== VOID) {
+    const message = `the spec has no types for ${row.name}, so this call is not checked and the module may be invalid`;
+    s.diagnostics.warn("unchecked-instruction", at, message);
+  }
+  return typings.length === 0;
 }
 
 function impliedType(row: InstructionRow, args: readonly Expr[]): Type | undefined {
@@ -75,11 +93,12 @@ function matchOperands(
   row: InstructionRow,
   args: readonly Expr[],
   at: Location,
-): (Expr | number | string)[] | undefined {
+): { all: (Expr | number | string)[]; ordinary: Type[] } | undefined {
   const { grammar } = s.environment.spec;
   const errorsBefore = s.diagnostics.errorCount;
   const expected: OperandRow[] = [...row.operands];
   const operands: (Expr | number | string)[] = [];
+  const ordinary: Type[] = [];
   for (const arg of args) {
     const operand = expected[0]?.quantifier === "*" ? expected[0] : expected.shift();
     if (!operand) return void s.error("call", arg.at, `too many operands for '${name}'`);
@@ -87,8 +106,16 @@ function matchOperands(
     const what = `operand '${operand.name ?? kind}' of '${name}'`;
     if (arg.type === VOID) {
       s.error("call", arg.at, `${what} cannot be void`);
+    } else if (kind === "IdRef") {
+      operands.push(arg);
+      ordinary.push(arg.type);
     } else if (grammar.kinds.get(kind) === "Id") {
-      operands.push(kind === "IdRef" ? arg : assignable(s, arg, UINT, "pass"));
+      // IdScope holds a Scope, and so on.
+      const [word, enumeration] = [assignable(s, arg, UINT, "pass"), kind.slice("Id".length)];
+      const value = integerValue(word);
+      if (value !== undefined && grammar.enumerantsIn(enumeration, Number(value)).includes(undefined))
+        s.error("call", arg.at, `${value} is not a ${enumeration}`);
+      operands.push(word);
     } else if (kind === "LiteralString") {
       operands.push(stringText(arg) ?? s.error("call", arg.at, `${what} must be a string literal`));
     } else {
@@ -103,5 +130,5 @@ function matchOperands(
   }
   const missing = expected.find(({ quantifier }) => !quantifier);
   if (missing) s.error("call", at, `'${name}' lacks its operand '${missing.name ?? missing.kind}'`);
-  return s.diagnostics.errorCount === errorsBefore ? operands : undefined;
+  return s.diagnostics.errorCount === errorsBefore ? { all: operands, ordinary } : undefined;
 }

@@ -7,6 +7,7 @@ import type {
   InstructionRow,
   OperandRow,
   RequirementRow,
+  TypingRow,
 } from "../../common/tables.ts";
 import { LayeredTable } from "../spec/text-table.ts";
 
@@ -28,6 +29,7 @@ export class Grammar {
   readonly capabilities: LayeredTable<CapabilityRow>;
   private readonly instructions: LayeredTable<InstructionRow>;
   private readonly requirements: LayeredTable<readonly RequirementRow[]>;
+  readonly typings: LayeredTable<readonly TypingRow[]>;
 
   constructor(layers: readonly GrammarTables[]) {
     this.baseline = layers.flatMap((layer) => layer.baseline);
@@ -39,6 +41,7 @@ export class Grammar {
     this.capabilities = new LayeredTable(layers.map((layer) => layer.capabilities));
     this.instructions = new LayeredTable(layers.map((layer) => layer.instructions));
     this.requirements = new LayeredTable(layers.map((layer) => layer.requirements));
+    this.typings = new LayeredTable(layers.map((layer) => layer.typings ?? ""));
   }
 
   /** `set` is the prefix of an extended instruction set. */

@@ -1,7 +1,8 @@
 // Emits the SPIR-V grammar: enumerations for code to name, and tables for it to consult.
 
-import type { EnumerantRow, GrammarTables, RequirementRow } from "../../common/tables.ts";
+import type { EnumerantRow, GrammarTables } from "../../common/tables.ts";
 import { parseOperands } from "../model/grammar.ts";
+import type { SpecFile } from "../source.ts";
 import { ownItems, type Layer } from "./layer.ts";
 import { addTables } from "./tables.ts";
 import { literal, record, textTable, typescriptFile } from "./typescript.ts";
@@ -34,14 +35,16 @@ export function emitOpcodes({ model: { scope } }: Layer): string {
   });
 }
 
+function ownRules<Row>(layer: Layer, all: readonly { key: string; row: Row; file: SpecFile }[]): Map<string, Row[]> {
+  const rules = new Map<string, Row[]>();
+  for (const { key, row, file } of all) if (layer.files.has(file)) rules.set(key, [...(rules.get(key) ?? []), row]);
+  return rules;
+}
+
 export function emitGrammar(layer: Layer): string {
-  const { scope, requirements } = layer.model;
+  const { scope, requirements, typings } = layer.model;
   const { grammar } = scope;
   const instructions = ownItems(layer, grammar.instructions);
-  const rules = new Map<string, RequirementRow[]>();
-  for (const { key, row, file } of requirements)
-    if (layer.files.has(file)) rules.set(key, [...(rules.get(key) ?? []), row]);
-
   const enumerants = [...grammar.kinds].flatMap(({ name: kind }) =>
     ownItems(layer, grammar.enumerants(kind)).map(({ name, entry }): [string, EnumerantRow] => {
       const needs = kind === "Capability" ? {} : grammar.needsOf(entry);
@@ -84,7 +87,8 @@ export function emitGrammar(layer: Layer): string {
         { value: entry.value, ...grammar.needsOfCapability(name) },
       ]),
     ),
-    requirements: textTable(rules),
+    requirements: textTable(ownRules(layer, requirements)),
+    typings: textTable(ownRules(layer, typings)),
   };
   return typescriptFile("grammar.ts", (file) => {
     file.addImportDeclaration({

@@ -24,6 +24,7 @@ import { resolveRequirements, type Requirement } from "./requirements.ts";
 import type { Scope } from "./scope.ts";
 import { resolveType } from "./types.ts";
 import { expand } from "./variables.ts";
+import { resolveTypings, type Typing } from "./typings.ts";
 import { Witnesses } from "./witness.ts";
 
 export type Resolved<Row> = ReadonlyMap<string, { readonly row: Row; readonly place: Place }>;
@@ -49,6 +50,7 @@ export interface Model {
   /** OpenCL C's and the dialects'. */
   readonly builtins: readonly Builtin[];
   readonly requirements: readonly Requirement[];
+  readonly typings: readonly Typing[];
   readonly speller: Speller;
   readonly witnesses: Witnesses;
   /** As `witnesses`, supposing that some extension could open any named gate. */
@@ -104,6 +106,7 @@ export function resolveModel(files: readonly SpecFile[], faults: Faults, onlyRiv
     processors: resolve(scope.processors, (_, { entry, place }) => withImplied(scope, entry.features, place.file)),
     builtins,
     requirements: resolveRequirements(scope),
+    typings: resolveTypings(scope),
     speller,
     witnesses: new Witnesses(world),
     hopefulWitnesses: new Witnesses({ ...world, gates: new Map() }),
