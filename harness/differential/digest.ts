@@ -1,8 +1,8 @@
 // Folding values into a program's result.
 
 import { DIGEST } from "./effects.ts";
-import { list, postfix, prefix, type Value } from "./syntax.ts";
-import { withLanes, type Type } from "./types.ts";
+import { list, postfix, prefix, primary, type Value } from "./syntax.ts";
+import { declaration, withLanes, type Type } from "./types.ts";
 
 /**
  * What every build starts with. Contraction would change roundings, a NaN's bits are not specified, and clang makes
@@ -34,3 +34,7 @@ export function observe(value: Value<Type>, depth = 0): string[] {
         .flatMap((member, index) => observe(postfix(member, value, `.m${index}`), depth));
   }
 }
+
+/** One line that evaluates a value once, into a variable of that name, and folds it in. */
+export const observeOnce = ({ type, text }: Value<Type>, name: string): string =>
+  `{ ${declaration(type, name)} = (${text}); ${observe(primary(type, name)).join(" ")} }`;

@@ -145,12 +145,7 @@ function vector(c: Context, type: Numeric, size: number): Value {
     [7, () => arithmetic(c, same(), () => vectorOperand(c, type, inner))],
     [1, () => binary(vectorOperand(c, type, inner), random.pick(["+", "-", "*"]), same())],
     [1, () => unary(random.pick(isInteger ? ["-", "~", "+"] : ["-"]), same())],
-    [
-      3,
-      () =>
-        type.family === "signed" &&
-        binary(vector(c, asWide, inner), random.pick([...COMPARISONS, "&&", "||"]), vectorOperand(c, asWide, inner)),
-    ],
+    [3, () => type.family === "signed" && vectorTruth(c, asWide, inner)],
     [1, () => type.family === "signed" && unary("!", vector(c, asWide, inner))],
     [1, () => conditional(type, vector(c, mask, inner), same(), vectorOperand(c, type, inner))],
     [1, () => conditional(type, integer(c, inner), same(), same())],
@@ -161,6 +156,13 @@ function vector(c: Context, type: Numeric, size: number): Value {
     [1, () => vectorLiteral(type, [convertible(scalar(c, inner), element)])],
     [3, () => pureCall(c, inner, is(type))],
   ]);
+}
+
+function vectorTruth(c: Context, type: Numeric, size: number): Value {
+  const [left, right] = [vector(c, type, size), vectorOperand(c, type, size)];
+  if (!c.random.oneIn(4)) return binary(left, c.random.pick(COMPARISONS), right);
+  // clang folds a true lane of these to 1, where it must be -1, and a call keeps it from folding.
+  return binary(call(type, `convert_${type.name}`, left), c.random.pick(["&&", "||"]), right);
 }
 
 /** Scalars and vectors that have as many lanes between them as `type`. */

@@ -5,9 +5,9 @@
 
 import { binary, literal, operatorsFor, unary } from "./arithmetic.ts";
 import { seeing, variable, type Context, type Place, type Unit } from "./context.ts";
-import { observe } from "./digest.ts";
+import { observe, observeOnce } from "./digest.ts";
 import { DIGEST, TICKS } from "./effects.ts";
-import { choice, initializer } from "./expressions.ts";
+import { callOf, choice, initializer } from "./expressions.ts";
 import { braces } from "./lists.ts";
 import { pointerTo } from "./places.ts";
 import { Random, times } from "./random.ts";
@@ -145,6 +145,15 @@ const observeAll = ({ variables }: Context): string[] => [
   ...observe(primary(UINT, TICKS)),
 ];
 
+/** A function that no statement happened to call would go untested. */
+function callEach(c: Context): string[] {
+  c.unit.callsLeft = c.unit.functions.length;
+  return c.unit.functions.flatMap((callee) => {
+    const call = callOf(c, callee, 1, ...(callee.isPure ? [] : [primary(ULONG, DIGEST)]));
+    return call ? [observeOnce(call, c.unit.name("t"))] : [];
+  });
+}
+
 function defineKernel(outer: Context, name: string): string[] {
   const { unit, random } = outer;
   const inputs: Type = { kind: "pointer", pointee: ULONG, space: "global", isConst: true, extent: INPUTS };
@@ -172,6 +181,7 @@ function defineKernel(outer: Context, name: string): string[] {
     head.push(`${declared} { ${type.name} first = ${initializer(c, type, 2)}; ${place} = first; }`);
     c = seeing(c, variable(c, type, place, { space }));
   }
+  const ending = (end: Context): string[] => [...callEach(end), ...observeAll(end)];
   const parameters = "global ulong *results, global const ulong *in, global uchar *state";
-  return braced(`kernel void ${name}(${parameters})`, [...head, ...block(c, random.between(7, 12), observeAll)]);
+  return braced(`kernel void ${name}(${parameters})`, [...head, ...block(c, random.between(7, 12), ending)]);
 }

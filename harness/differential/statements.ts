@@ -4,7 +4,7 @@
 
 import { int } from "./arithmetic.ts";
 import { seeing, variable, type Context, type Place } from "./context.ts";
-import { observe } from "./digest.ts";
+import { observe, observeOnce } from "./digest.ts";
 import { condition, effect, sequence, TICKS } from "./effects.ts";
 import { assignable, exactly, indexIn, initializer } from "./expressions.ts";
 import { addressOf, findPlace, pointerTo } from "./places.ts";
@@ -84,8 +84,7 @@ function effectStatement(c: Context): string[] | undefined {
   if (!made) return undefined;
   if (c.routine.isPure || made.type.kind === "pointer" || !c.random.oneIn(3)) return [`${made.text};`];
   // What an assignment or a call gives is part of the result too.
-  const name = c.unit.name("t");
-  return [`{ ${declaration(made.type, name)} = (${made.text}); ${observe(primary(made.type, name)).join(" ")} }`];
+  return [observeOnce(made, c.unit.name("t"))];
 }
 
 export const returning = (c: Context): string =>

@@ -53,6 +53,9 @@ TEST(operators) {
   SAME(c >> (uchar4)(1, 7, 0, 0), (char4)(63, -1, 1, 0));
   SAME(!c, (char4)(0, 0, 0, -1));
   SAME(c && c.wzyx, (char4)(0, -1, -1, 0));
+  char2 folded[2] = {(uchar2)(128, 0) && (uchar2)(3, 3), (char2)(0, 5) || (char)0};
+  SAME(folded[zero], (char2)(-1, 0));
+  SAME(folded[zero + 1], (char2)(0, -1));
   float2 f = RUN((float2)(1.0f, NAN));
   SAME(f == f, (int2)(-1, 0));
   SAME(f || 0.0f, (int2)(-1, -1));
