@@ -13,6 +13,7 @@ Compiles OpenCL C to SPIR-V. "-" is standard input, or output.
   --device=NAME|FILE         only what a device has; several mean what they share
   -D, -U, -I, -include       as for any C compiler
   -w, -Werror, -Wno-NAME     warnings
+  -pedantic[-errors]         also report what OpenCL C forbids and programs do
   --diagnostics=FORMAT       text, json or sarif, on standard error
   -MD, -MF FILE, -MT NAME    write a dependency file; -MP adds a rule for each header
   -g                         add source lines and names
