@@ -1,7 +1,7 @@
-// Packs the tables, and writes V8's code cache for the compiler. V8 compiles a function only when it first runs, so the
-// examples are compiled first: what they exercise is what later runs start with.
+// Packs the tables, and writes V8's code cache for the compiler. V8 compiles a function only when it first runs, so
+// warm-up.cl is compiled first: what it exercises is what later runs start with, and what they all pay to load.
 
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
@@ -15,11 +15,10 @@ import { packTables } from "./packed-tables.ts";
 async function warmUp(compiler: string): Promise<void> {
   const { exports, script } = loadScript<typeof Main>(compiler, require);
   const scratch = mkdtempSync(join(tmpdir(), "clspec-"));
-  const flags = ["-cl-std=CL1.2", "-D", "WARM_UP", "-I", "examples", "-o", join(scratch, "out.spv")];
+  const flags = ["-cl-std=CL1.2", "-w", "-D", "WARM_UP", "-I", "cli", "-o", join(scratch, "out.spv")];
   // The cache remembers which functions got baseline machine code, and every run would start by making that again.
   setFlagsFromString("--no-sparkplug");
-  for (const name of readdirSync("examples"))
-    if (name.endsWith(".cl")) await exports.main(["compile", join("examples", name), ...flags]);
+  process.exitCode = await exports.main(["compile", "cli/warm-up.cl", ...flags]);
   setFlagsFromString("--sparkplug");
   rmSync(scratch, { recursive: true });
   writeOutput(cachePathOf(compiler), script.createCachedData());
