@@ -32,7 +32,7 @@ interface Assignment {
 /** A thread starts with cold code, so it pays only if it has about this much to do. */
 const MILLISECONDS_PER_THREAD = 1000;
 /** Before this, the main thread is itself too cold for its pace to say anything. */
-const SETTLING_MILLISECONDS = 500;
+const SETTLING_MILLISECONDS = 800;
 
 export async function runBatch(batch: Batch, report: (outcome: Outcome) => void): Promise<void> {
   const { words, inputs } = batch;
@@ -84,12 +84,11 @@ export async function runBatch(batch: Batch, report: (outcome: Outcome) => void)
   }
 }
 
-/** Each thread keeps a second core busy with V8's optimiser. */
 function threadsThatPay(elapsed: number, done: number, total: number): number {
   if (elapsed < SETTLING_MILLISECONDS) return 1;
   const remaining = (elapsed / done) * (total - done);
   const cores = process.getBuiltinModule("node:os").availableParallelism();
-  return Math.min(Math.ceil(cores / 2), Math.floor(remaining / MILLISECONDS_PER_THREAD));
+  return Math.min(cores, Math.floor(remaining / MILLISECONDS_PER_THREAD));
 }
 
 function startWorker(workerData: Assignment): Worker {

@@ -14,6 +14,7 @@ import {
 import { runBatch, serve, type Batch, type Outcome } from "./batch.ts";
 import { readDepfileFlag, writeDepfile, type DepfileRequest } from "./depfile.ts";
 import { isProfilePath, withDevices } from "./devices.ts";
+import { noteSource } from "./engine.ts";
 import { COMPILE_HELP } from "./help/compile.ts";
 import { Exit, Failure, isTerminal, makeFolder, readIfPresent, readText, removeFile, writeOutput } from "./io.ts";
 import { LAYER_FILE, loadSpec } from "./layers.ts";
@@ -130,7 +131,8 @@ function attempt(spec: Spec, input: string, request: Request): Outcome {
   let diagnostics: Outcome["diagnostics"] = [];
   try {
     const fileName = input === "-" ? "<stdin>" : input;
-    const result = compile(spec, readText(input), { ...request.options, fileName, readFile: readIfPresent });
+    const readFile = (path: string): string | undefined => noteSource(readIfPresent(path));
+    const result = compile(spec, noteSource(readText(input)), { ...request.options, fileName, readFile });
     ({ diagnostics } = result);
     return { ok: deliver(spec, input, result, request), diagnostics };
   } catch (error) {

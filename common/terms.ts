@@ -93,12 +93,14 @@ export const TERM_FUNCTIONS: ReadonlyMap<string, number> = new Map([
   ["like", 2],
 ]);
 
+const DIGIT_NINE = 57;
+
 /** `resolveAlias` turns a name such as size_t into the numeric type that it stands for. */
 export function evaluate(term: Term, bindings: Bindings, resolveAlias: (name: string) => string): TermValue {
   if (typeof term === "number") return term;
   if (typeof term === "string") {
     const value = Object.hasOwn(bindings, term) ? bindings[term] : term;
-    return /^\d+$/.test(value) ? Number(value) : value;
+    return value.charCodeAt(0) <= DIGIT_NINE && /^\d+$/.test(value) ? Number(value) : value;
   }
   const operand = (index: number): TermValue => evaluate(term[index], bindings, resolveAlias);
   const numeric = (index: number): Numeric => {
@@ -128,12 +130,19 @@ export function evaluate(term: Term, bindings: Bindings, resolveAlias: (name: st
   }
 }
 
+/** A copy with one more variable. */
+export function binding(bindings: Bindings, variable: string, value: string): Bindings {
+  const copy = Object.assign<Record<string, string>, Bindings>({}, bindings);
+  copy[variable] = value;
+  return copy;
+}
+
 /** Every way to give a value to each axis that `fixed` leaves open. */
 export function combinations(axes: Axes, fixed: Bindings = {}): Bindings[] {
   let rows: Bindings[] = [fixed];
   for (const variable in axes) {
     if (Object.hasOwn(fixed, variable)) continue;
-    rows = rows.flatMap((row) => axes[variable].map((value) => ({ ...row, [variable]: value })));
+    rows = rows.flatMap((row) => axes[variable].map((value) => binding(row, variable, value)));
   }
   return rows;
 }

@@ -2,7 +2,7 @@
 
 import { allOf, type Gate } from "../../common/gate.ts";
 import type { RuleRow, TypePattern } from "../../common/tables.ts";
-import { combinations, type Bindings } from "../../common/terms.ts";
+import { binding, combinations, type Bindings } from "../../common/terms.ts";
 import type { Location } from "../diagnostics/sources.ts";
 import type { NamedForm } from "../spec/spec.ts";
 import { Fit, fitOf, isNullPointerConstant } from "./conversions.ts";
@@ -27,6 +27,14 @@ export interface BuiltinOverload {
 export interface BuiltinUse {
   readonly overload: BuiltinOverload;
   readonly at: Location;
+}
+
+const enum Breadth {
+  /** Only those that the arguments' own types select. */
+  Exact,
+  /** Without those that would have to convert a vector, which nothing does. */
+  Plausible,
+  All,
 }
 
 /** A trie of the calls that have been resolved: by name, then by all that matters about each argument. */
@@ -86,7 +94,7 @@ export class Builtins {
     if (choice.best) return choice.best;
 
     // Most calls match exactly, and then the arguments say what the variables are.
-    const exact = this.matches(name, args, true).find(
+    const exact = this.matches(name, args, Breadth.Exact).find(
       ({ fits, candidate }) => fits.every((fit) => fit === Fit.Exact) && this.isOpen(candidate),
     );
     const best = exact ? [exact] : this.search(name, args);
@@ -95,13 +103,13 @@ export class Builtins {
     return best;
   }
 
-  /** Every overload that takes as many arguments, or only those that the arguments' own types select. */
-  matches(name: string, args: readonly Expr[], onlyExact = false): Match<BuiltinOverload>[] {
+  /** Overloads that take as many arguments. */
+  matches(name: string, args: readonly Expr[], breadth = Breadth.All): Match<BuiltinOverload>[] {
     const matches: Match<BuiltinOverload>[] = [];
     this.formsOf(name).forEach((form) => {
       const { parameters, pack } = form.row;
       if (args.length < parameters.length || (args.length > parameters.length && !pack)) return;
-      const fixed = this.deduce(form, args, onlyExact);
+      const fixed = this.deduce(form, args, breadth);
       if (!fixed) return;
       this.overloads(name, form, fixed).forEach((candidate) => {
         matches.push({ candidate, fits: args.map((arg, index) => this.fit(candidate, arg, index)) });
@@ -111,7 +119,7 @@ export class Builtins {
   }
 
   private search(name: string, args: readonly Expr[]): Match<BuiltinOverload>[] {
-    const all = this.matches(name, args);
+    const all = this.matches(name, args, Breadth.Plausible);
     const best = bestMatches(all);
     if (best.length === 1 && (this.sema.specDepth > 0 || this.isOpen(best[0].candidate))) return best;
     const open = bestMatches(all.filter(({ candidate, fits }) => !fits.includes(Fit.None) && this.isOpen(candidate)));
@@ -120,16 +128,22 @@ export class Builtins {
   }
 
   /** The bindings that the name and the arguments settle; nothing if they rule the form out. */
-  private deduce({ row, bindings }: NamedForm, args: readonly Expr[], withAxes: boolean): Bindings | undefined {
-    if (!withAxes && !row.deduced) return bindings;
-    const found = Object.assign<Record<string, string>, Bindings>({}, bindings);
+  private deduce({ row, bindings }: NamedForm, args: readonly Expr[], breadth: Breadth): Bindings | undefined {
+    let found = bindings;
     for (let index = 0; index < row.parameters.length; index++) {
-      const subject = subjectOf(row.parameters[index].type, args[index].type);
+      const pattern = row.parameters[index].type;
+      const subject = subjectOf(pattern, args[index].type);
       if (!subject || Object.hasOwn(found, subject.variable)) continue;
       const { variable, type } = subject;
-      if (row.deduced?.includes(variable)) found[variable] = this.sema.specTypes.nameOf(type);
-      else if (withAxes && isNumeric(type) && row.axes?.[variable]?.includes(type.name)) found[variable] = type.name;
-      else if (withAxes && isNumeric(type) && row.axes?.[variable]) return undefined;
+      const axis = row.axes?.[variable];
+      const selects =
+        breadth === Breadth.Plausible
+          ? pattern === variable && type.kind === TypeKind.Vector
+          : breadth === Breadth.Exact;
+      if (row.deduced?.includes(variable)) found = binding(found, variable, this.sema.specTypes.nameOf(type));
+      else if (!selects || !axis || !isNumeric(type)) continue;
+      else if (axis.includes(type.name)) found = binding(found, variable, type.name);
+      else if (breadth === Breadth.Exact) return undefined;
     }
     return row.deduced?.some((variable) => !Object.hasOwn(found, variable)) ? undefined : found;
   }

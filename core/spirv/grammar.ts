@@ -57,9 +57,16 @@ export class Grammar {
     return layers.length === 1 ? (layers[0] ?? []) : layers.flatMap((rows) => rows ?? []);
   }
 
-  /** Whether every operand is an id or a plain number, so that none can need anything. */
-  hasPlainOperands({ operands }: InstructionRow): boolean {
-    return operands.every(({ kind }) => kind.startsWith("Id") || kind === "LiteralInteger");
+  /** The enumerants among an instruction's operands. */
+  enumerantsOf({ operands }: InstructionRow, words: readonly number[]): EnumerantRow[] {
+    // Most operands, and often all, are one word that needs no decoding.
+    const first = operands.findIndex(({ kind }) => !kind.startsWith("Id") && kind !== "LiteralInteger");
+    const found: EnumerantRow[] = [];
+    if (first < 0 || first >= words.length) return found;
+    this.decode(operands.slice(first), words.slice(first)).forEach(({ enumerants }) =>
+      enumerants.forEach((one) => one && found.push(one)),
+    );
+    return found;
   }
 
   /** One enumerant for a value, one for each bit of a mask, and none if the kind is no enumeration. */

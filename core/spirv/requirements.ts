@@ -38,10 +38,7 @@ export class Requirements {
     if (set === undefined)
       this.grammar.rulesFor(opcode).forEach((rule) => applies(rule, words, types) && this.apply(rule));
     this.need(row, row.name);
-    if (words.length === 0 || this.grammar.hasPlainOperands(row)) return;
-    this.grammar
-      .decode(row.operands, words)
-      .forEach(({ enumerants }) => enumerants.forEach((one) => one && this.need(one, one.name)));
+    if (words.length > 0) this.grammar.enumerantsOf(row, words).forEach((one) => this.need(one, one.name));
   }
 
   /** Notes that some value is made of this scalar type. */
