@@ -1017,8 +1017,6 @@ function lower_warps(index: number): Lowering {
     case 1: return (e, [$value, $lane]) => { e.kernelMode(ExecutionMode.SubgroupSize, 32); return e.instruction(Op.GroupNonUniformShuffle, e.result, [e.constant(Scope.Subgroup), $value, $lane]); };
     case 2: return (e, [$predicate]) => { e.kernelMode(ExecutionMode.SubgroupSize, 32); return e.instruction(Op.CompositeExtract, e.result, [e.instruction(Op.GroupNonUniformBallot, e.type("uint4"), [e.constant(Scope.Subgroup), $predicate]), 0]); };
     case 3: return (e, [$mask]) => { e.kernelMode(ExecutionMode.SubgroupSize, 32); return e.instruction(Op.ControlBarrier, undefined, [e.constant(Scope.Subgroup), e.constant(Scope.Subgroup), e.or(e.or(e.constant(MemorySemantics.AcquireRelease), e.constant(MemorySemantics.WorkgroupMemory)), e.constant(MemorySemantics.CrossWorkgroupMemory))]); };
-    case 4: return (e, [$predicate]) => { e.kernelMode(ExecutionMode.SubgroupSize, 32); return e.instruction(Op.GroupNonUniformAll, e.type("bool"), [e.constant(Scope.Subgroup), e.cast(e.type("bool"), $predicate)]); };
-    case 5: return (e, [$predicate]) => { e.kernelMode(ExecutionMode.SubgroupSize, 32); return e.instruction(Op.GroupNonUniformAny, e.type("bool"), [e.constant(Scope.Subgroup), e.cast(e.type("bool"), $predicate)]); };
   }
   throw new RangeError(`no lowering for index ${index}`);
 }

@@ -4838,9 +4838,9 @@ half_sin	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["floa
 half_sqrt	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float","float2","float3","float4","float8","float16"]},"rules":[{"op":["math",79]}]}
 half_tan	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float","float2","float3","float4","float8","float16"]},"rules":[{"op":["math",72]}]}
 hip::__activemask	{"result":"ulong","parameters":[],"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"body":{"shared":"24258faca1"}}]}
-hip::__all	{"result":"int","parameters":[{"name":"predicate","type":"int"}],"axes":{"Some":["0"]},"gate":"sub_groups","rules":[{"when":["&&",[">=","spirv",110],[">=","spirv",130]],"op":["warps",4]}]}
+hip::__all	{"result":"int","parameters":[{"name":"predicate","type":"int"}],"axes":{"Some":["0"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"which":"all","Not":"!"},"body":{"shared":"099f689d78"}}]}
 hip::__all_sync	{"result":"int","parameters":[{"name":"mask","type":"ulong"},{"name":"predicate","type":"int"}],"axes":{"Some":["0"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"which":"all","Not":"!"},"body":{"shared":"e8fd957e77"}}]}
-hip::__any	{"result":"int","parameters":[{"name":"predicate","type":"int"}],"axes":{"Some":["1"]},"gate":"sub_groups","rules":[{"when":["&&",[">=","spirv",110],[">=","spirv",130]],"op":["warps",5]}]}
+hip::__any	{"result":"int","parameters":[{"name":"predicate","type":"int"}],"axes":{"Some":["1"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"which":"any","Not":""},"body":{"shared":"099f689d78"}}]}
 hip::__any_sync	{"result":"int","parameters":[{"name":"mask","type":"ulong"},{"name":"predicate","type":"int"}],"axes":{"Some":["1"]},"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"words":{"which":"any","Not":""},"body":{"shared":"e8fd957e77"}}]}
 hip::__ballot	{"result":"ulong","parameters":[{"name":"predicate","type":"int"}],"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"body":{"shared":"cf6b0ee321"}}]}
 hip::__ballot_sync	{"result":"ulong","parameters":[{"name":"mask","type":"ulong"},{"name":"predicate","type":"int"}],"gate":["&&","sub_groups",[">=","spirv",130]],"rules":[{"body":{"shared":"140e12b211"}}]}
@@ -6402,6 +6402,7 @@ write_pipe#2	{"result":"int","parameters":[{"name":"p","type":{"access":"write_o
 const shared: Tables["shared"] = `
 06a0904ab1	{"text":"T square = x * x, power = exp(scale * square);\\nreturn isinf(power) || power == 0 ? power : fma(power, scale * fma(x, x, -square), power);\\n","file":"spec/dialects/hip/error-functions.yaml","line":13,"indent":10}
 083d1cdf24	{"text":"if (at.x < 0 || at.x >= width / __bytes(E) || at.y < 0 || at.y >= height) return 0;\\nreturn base + (size_t)at.y * (pitch / __bytes(E)) + at.x;\\n","file":"spec/extensions/intel/cl_intel_subgroup_2d_block_io.yaml","line":212,"indent":10}
+099f689d78	{"text":"return Not (bool)__hip_ballot(Not predicate);","file":"spec/dialects/hip/warps.yaml","line":116,"indent":14}
 0a165b2122	{"text":"*result = (__unsigned(T))a * b;\\nreturn mul_hi(a, b) != (*result < 0 ? (T)-1 : 0);\\n","file":"spec/builtins/compiler.yaml","line":153,"indent":10}
 0ce33fb757	{"text":"return x < 0 ? NAN : __hip_bessel(x).Lane;","file":"spec/dialects/hip/bessel.yaml","line":76,"indent":15}
 10705ce73e	{"text":"return ldexp((R)x, convert_int_sat(n));","file":"spec/dialects/hip/math.yaml","line":216,"indent":14}

@@ -39,6 +39,10 @@ groups:
       - emits: "OpFunctionCall"
         overloads: "ulong __activemask()"
       - emits: "OpFunctionCall"
+        overloads: "int __all(int)"
+      - emits: "OpFunctionCall"
+        overloads: "int __any(int)"
+      - emits: "OpFunctionCall"
         overloads: "int __all_sync(ulong, int)"
       - emits: "OpFunctionCall"
         overloads: "int __any_sync(ulong, int)"
@@ -88,15 +92,6 @@ groups:
         overloads: "ulong __match_any_sync(ulong, double)"
       - emits: "OpFunctionCall"
         overloads: "ulong __match_all_sync(ulong, double, int *)"
-  - refuse:
-      - {"flags":"-x hip -cl-ext=-__opencl_c_subgroups,-cl_khr_subgroups","targetFeatures":[],"reasons":["__opencl_c_subgroups","cl_intel_subgroups","cl_khr_subgroups"]}
-      - {"flags":"-x hip --spirv-version=1.1","targetFeatures":[],"reasons":["SPIR-V 1.3 or later"]}
-    accept: {"flags":"-x hip","targetFeatures":[]}
-    calls:
-      - emits: "OpGroupNonUniformAll"
-        overloads: "int __all(int)"
-      - emits: "OpGroupNonUniformAny"
-        overloads: "int __any(int)"
 examples:
   - {"line":31,"local":[64],"code":"__lane_id() == threadIdx.x % 32","flags":["-x hip"]}
   - {"line":40,"local":[64],"code":"__shared__ int tile[64];\ntile[threadIdx.x] = threadIdx.x;\n__syncwarp();\ntile[threadIdx.x ^ 31] == (threadIdx.x ^ 31)\n","flags":["-x hip"]}
@@ -128,8 +123,8 @@ examples:
   - {"line":86,"local":[64],"code":"__ballot(threadIdx.x & 2) == 0xcccccccc","flags":["-x hip"]}
   - {"line":94,"local":[32],"code":"ulong mask = 0xffffu << (threadIdx.x & 16); __ballot_sync(mask, threadIdx.x & 2) == (0xcccccccc & mask)","flags":["-x hip"]}
   - {"line":105,"local":[32],"code":"threadIdx.x % 4 != 0 || __activemask() == 0x11111111","flags":["-x hip"]}
-  - {"line":116,"local":[64],"code":"int some = __all(threadIdx.x % 32 == 31), first = __all(threadIdx.x < 32 ? 6 : 0);\nsome == 0 && first == (threadIdx.x < 32)\n","flags":["-x hip"]}
-  - {"line":116,"local":[64],"code":"int some = __any(threadIdx.x % 32 == 31), first = __any(threadIdx.x < 32 ? 6 : 0);\nsome == 1 && first == (threadIdx.x < 32)\n","flags":["-x hip"]}
+  - {"line":118,"local":[64],"code":"int some = __all(threadIdx.x % 32 == 31), first = __all(threadIdx.x < 32 ? 6 : 0);\nsome == 0 && first == (threadIdx.x < 32)\n","flags":["-x hip"]}
+  - {"line":118,"local":[64],"code":"int some = __any(threadIdx.x % 32 == 31), first = __any(threadIdx.x < 32 ? 6 : 0);\nsome == 1 && first == (threadIdx.x < 32)\n","flags":["-x hip"]}
   - {"line":131,"local":[32],"code":"uint i = threadIdx.x, mask = 0xffffu << (i & 16);\nint some = __all_sync(mask, i % 16 == 3), low = __all_sync(mask, i < 16);\nsome == 0 && low == (i < 16)\n","flags":["-x hip"]}
   - {"line":131,"local":[32],"code":"uint i = threadIdx.x, mask = 0xffffu << (i & 16);\nint some = __any_sync(mask, i % 16 == 3), low = __any_sync(mask, i < 16);\nsome == 1 && low == (i < 16)\n","flags":["-x hip"]}
   - {"line":157,"local":[32],"code":"__match_any((float)(threadIdx.x % 4)) == 0x11111111u << threadIdx.x % 4","flags":["-x hip"]}

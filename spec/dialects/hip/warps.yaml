@@ -106,12 +106,14 @@ builtins:
 
   - signature: int __{which}(int predicate)
     for:
-      which, Op, Some:
-        - [all, OpGroupNonUniformAll, 0]
-        - [any, OpGroupNonUniformAny, 1]
+      which, Not, Some: &votes
+        - [all, "!", 0]
+        - [any, "", 1]
+    gate: *non_uniform
     summary: 1 if the predicate is non-zero in every active lane, or in any.
     lower:
-      - op: [*warp, "Op<bool>(Subgroup, cast<bool>(predicate))"]
+      # Through a ballot, which more runtimes have than a vote.
+      - body: return Not (bool)__hip_ballot(Not predicate);
     examples:
       - local: [64]
         code: |
@@ -120,9 +122,7 @@ builtins:
 
   - signature: int __{which}_sync(ulong mask, int predicate)
     for:
-      which, Not, Some:
-        - [all, "!", 0]
-        - [any, "", 1]
+      which, Not, Some: *votes
     gate: *non_uniform
     summary: 1 if the predicate is non-zero in every lane of the mask, or in any.
     lower:
