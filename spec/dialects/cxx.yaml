@@ -85,6 +85,14 @@ macros:
   __DBL_DENORM_MIN__: "0x1p-1074"
   __DBL_EPSILON__: "0x1p-52"
 
+  # Macros, so that they can initialize constants. A NaN's payload is ignored.
+  __builtin_inff(): __opencl___infinity
+  __builtin_huge_valf(): __opencl___infinity
+  __builtin_nanf(payload): __opencl___nan
+  __builtin_inf(): ((double)__opencl___infinity)
+  __builtin_huge_val(): ((double)__opencl___infinity)
+  __builtin_nan(payload): ((double)__opencl___nan)
+
   __cpp_alias_templates: 200704L
   __cpp_attributes: 200809L
   __cpp_binary_literals: 201304L
