@@ -16,7 +16,11 @@ export function vectorLiteral(
   at: Location,
   isBraced = false,
 ): Expr {
-  if (sources.length === 1 && !isBraced) return cast(s, sources[0], type, at);
+  if (sources.length === 1 && !isBraced) {
+    // A literal spreads a bool as 0 or 1. Only a cast makes true all bits.
+    const [only] = sources;
+    return cast(s, only.type === BOOL ? cast(s, only, type.element, at) : only, type, at);
+  }
   const parts = sources.map((source) => {
     const lanes = source.type.kind === TypeKind.Vector ? source.type.lanes : 1;
     return assignable(s, source, vectorOf(type.element, lanes), "initialize");

@@ -15,6 +15,10 @@ TEST(literals) {
   SAME(braces, (float4)(1, 0, 0, 0));
   CHECK(vec_step(sized) == 8);
   SAME((uchar2)RUN(true), (uchar2)255);
+  bool yes = !zero;
+  SAME((char2)yes, (char2)-1);
+  SAME((char2)(yes), (char2)1);
+  SAME((long3)((bool)2), (long3)1);
   SAME(TABLE, (int4)(2, 4, 7, 9));
   CHECK((int4)(5, 6, 7, 8).z == 7 && sizeof(float3) == 16 && vec_step(pair) == 2 && vec_step(char3) == 4);
   int values[2] = {3, 4};
