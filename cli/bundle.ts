@@ -17,6 +17,9 @@ const ENTRIES = {
   "warm-up.cjs": "cli/warm-up.ts",
 };
 
+/** The bundles that are loaded with V8's code for them. */
+const CACHED = ["compiler.cjs", "dialects.cjs"];
+
 /** The digest covers the bundles, so it goes into them last. */
 const DIGEST_TO_COME = "digest-to-come";
 
@@ -39,8 +42,8 @@ export function bundlePackage(root: string): void {
   const outputFiles = [
     ...bundle(ENTRIES, { minifySyntax: true, minifyWhitespace: true }),
     // Every byte of the compiler is read on every run. CLSPEC_TRACE takes a copy that keeps its names and lines.
-    ...bundle({ "compiler.cjs": "cli/main.ts" }, { minify: true }),
-    ...bundle({ "compiler.trace.cjs": "cli/main.ts" }, { minifySyntax: true }),
+    ...bundle({ "compiler.cjs": "cli/main.ts", "dialects.cjs": "core/compile.ts" }, { minify: true }),
+    ...bundle({ "compiler.trace.cjs": "cli/main.ts", "dialects.trace.cjs": "core/compile.ts" }, { minifySyntax: true }),
   ];
   const hash = createHash("sha256").update(readFileSync(dist("spec.json")));
   const digest = outputFiles
@@ -48,13 +51,13 @@ export function bundlePackage(root: string): void {
     .digest("hex")
     .slice(0, 16);
 
-  rmSync(cachePathOf(dist("compiler.cjs")), { force: true });
+  for (const name of CACHED) rmSync(cachePathOf(dist(name)), { force: true });
   writeAtomically(dist("package.json"), '{ "type": "commonjs" }\n');
   for (const { path, text } of outputFiles) {
     const name = basename(path, ".js");
     const header = name === "clspec.js" ? "#!/usr/bin/env node\n" : "";
     const code = header + text.replace(new RegExp(`(?<=digest: ?")${DIGEST_TO_COME}`), digest);
-    writeAtomically(dist(name), name === "compiler.cjs" ? wrapped(code) : code);
+    writeAtomically(dist(name), CACHED.includes(name) ? wrapped(code) : code);
   }
   bundleLibrary(root, { version, digest });
   chmodSync(dist("clspec.js"), 0o755);

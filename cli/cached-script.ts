@@ -52,5 +52,8 @@ export function loadScript<Exports>(path: string, require: NodeJS.Require, text 
   return { exports: module.exports, script };
 }
 
+export const bundlePath = (folder: string, name: string): string =>
+  `${folder}/${name}${process.env.CLSPEC_TRACE ? ".trace" : ""}.cjs`;
+
 export const loadCompiler = (folder: string, require: NodeJS.Require): typeof Main =>
-  loadScript<typeof Main>(`${folder}/compiler${process.env.CLSPEC_TRACE ? ".trace" : ""}.cjs`, require).exports;
+  loadScript<typeof Main>(bundlePath(folder, "compiler"), require).exports;

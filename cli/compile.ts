@@ -3,18 +3,15 @@
 import { basename, join, resolve } from "node:path";
 import { didYouMean } from "../common/nearest.ts";
 import { Arguments, readCompileFlag } from "../core/flags.ts";
-import {
-  compile,
-  disassemble,
-  OptionError,
-  type CompileOptions,
-  type CompileResult,
-  type Spec,
-} from "../core/index.ts";
+import { isOptionError, type CompileOptions } from "../core/options.ts";
+import type { CompileResult } from "../core/pipeline.ts";
+import type { Spec } from "../core/spec/spec.ts";
+import { disassemble } from "../core/spirv/disassemble.ts";
 import { runBatch, serve, type Batch, type Outcome } from "./batch.ts";
 import { readDepfileFlag, writeDepfile, type DepfileRequest } from "./depfile.ts";
 import { isProfilePath, withDevices } from "./devices.ts";
 import { noteSource } from "./engine.ts";
+import { compileSource } from "./dialects.ts";
 import { COMPILE_HELP } from "./help/compile.ts";
 import { Exit, Failure, isTerminal, makeFolder, readIfPresent, readText, removeFile, writeOutput } from "./io.ts";
 import { LAYER_FILE, loadSpec } from "./layers.ts";
@@ -33,6 +30,7 @@ interface Request {
   output?: string;
   outputFolder?: string;
   assembly?: boolean;
+  reflection?: string;
   threads?: number;
   readonly depfile: DepfileRequest;
 }
@@ -83,6 +81,7 @@ function parse(words: readonly string[]): Request {
     else if ((value = args.value("--tables")) !== undefined) request.tables.push(value);
     else if ((value = args.value("--device")) !== undefined) request.devices.push(value);
     else if ((value = args.value("-j", "--jobs")) !== undefined) request.threads = threadCount(value);
+    else if ((value = args.value("--reflect")) !== undefined) request.reflection = value;
     else if (args.flag("-S")) request.assembly = true;
     else if (!readDepfileFlag(args, request.depfile) && !readCompileFlag(args, request.options)) {
       const flag = args.current.split("=")[0];
@@ -102,7 +101,7 @@ function threadCount(text: string): number {
 }
 
 function checkOutputs(request: Request): void {
-  const { inputs, output, outputFolder, depfile } = request;
+  const { inputs, output, outputFolder, depfile, reflection } = request;
   const refuse = (message: string): never => {
     throw new Failure(message, Exit.Usage);
   };
@@ -110,8 +109,13 @@ function checkOutputs(request: Request): void {
   if (output !== undefined && outputFolder !== undefined) refuse("-o and --out-dir do not go together");
   if (inputs.length > 1 && (output ?? depfile.path) !== undefined)
     refuse("-o and -MF take one input; use --out-dir for several");
-  if (request.options.stopAfter === "check") return;
+  if (reflection !== undefined && (inputs.length > 1 || request.options.stopAfter === "preprocess"))
+    refuse("--reflect takes one input, and does not go with -E");
   const owners = new Map(inputs.map((input) => [resolve(input), `the input '${input}'`]));
+  if (reflection !== undefined && owners.has(resolve(reflection)))
+    refuse(`--reflect would overwrite ${owners.get(resolve(reflection))}`);
+  if (request.options.stopAfter === "check") return;
+  if (reflection !== undefined) owners.set(resolve(reflection), "the reflection");
   for (const input of inputs) {
     const path = outputPath(input, request);
     if (path !== "-" && owners.has(resolve(path)))
@@ -132,18 +136,19 @@ function attempt(spec: Spec, input: string, request: Request): Outcome {
   try {
     const fileName = input === "-" ? "<stdin>" : input;
     const readFile = (path: string): string | undefined => noteSource(readIfPresent(path));
-    const result = compile(spec, noteSource(readText(input)), { ...request.options, fileName, readFile });
+    const result = compileSource(spec, noteSource(readText(input)), { ...request.options, fileName, readFile });
     ({ diagnostics } = result);
     return { ok: deliver(spec, input, result, request), diagnostics };
   } catch (error) {
     // An error keeps its fields on the way out of a worker, but not its class.
-    if (error instanceof OptionError) throw new Failure(error.message, Exit.Usage);
+    if (isOptionError(error)) throw new Failure(error.message, Exit.Usage);
     if (!(error instanceof Failure)) throw error;
     return { ok: false, diagnostics, failure: error.message };
   }
 }
 
 function deliver(spec: Spec, input: string, result: CompileResult, request: Request): boolean {
+  if (request.reflection !== undefined) deliverReflection(request.reflection, result);
   if (request.options.stopAfter === "check") return result.ok;
 
   const path = outputPath(input, request);
@@ -166,6 +171,11 @@ function deliver(spec: Spec, input: string, result: CompileResult, request: Requ
       : (preprocessed ?? ""),
   );
   return true;
+}
+
+function deliverReflection(path: string, result: CompileResult): void {
+  if (result.ok) writeOutput(path, `${JSON.stringify(result.reflection(), undefined, 2)}\n`);
+  else if (path.endsWith(".json")) removeFile(path);
 }
 
 /** The files besides sources that decide what a compile gives. */

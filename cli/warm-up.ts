@@ -1,12 +1,15 @@
 // Packs the tables, and writes V8's code cache for the compiler. V8 compiles a function only when it first runs, so
 // warm-up.cl is compiled first: what it exercises is what later runs start with, and what they all pay to load.
 
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
+import { renderDiagnostic } from "../core/diagnostics/render.ts";
+import { Spec } from "../core/spec/spec.ts";
 import { tables } from "../generated/tables.ts";
 import { cachePathOf, loadScript } from "./cached-script.ts";
+import { loadWholeCompiler } from "./dialects.ts";
 import { packedTablesPath } from "./installation.ts";
 import { writeOutput } from "./io.ts";
 import type * as Main from "./main.ts";
@@ -19,7 +22,13 @@ async function warmUp(compiler: string): Promise<void> {
   // The cache remembers which functions got baseline machine code, and every run would start by making that again.
   setFlagsFromString("--no-sparkplug");
   process.exitCode = await exports.main(["compile", "cli/warm-up.cl", ...flags]);
+  const whole = loadWholeCompiler();
+  const { diagnostics } = whole.exports.compile(new Spec([tables]), readFileSync("cli/warm-up.hip", "utf8"), {
+    language: "hip",
+  });
+  for (const diagnostic of diagnostics) console.error(renderDiagnostic(diagnostic));
   setFlagsFromString("--sparkplug");
+  writeOutput(cachePathOf(join(__dirname, "dialects.cjs")), whole.script.createCachedData());
   rmSync(scratch, { recursive: true });
   writeOutput(cachePathOf(compiler), script.createCachedData());
 }

@@ -1,5 +1,6 @@
 // The compiler with every language that it reads.
 
+import { cxxFrontEnd } from "./cxx/index.ts";
 import type { CompileOptions } from "./options.ts";
 import { runPipeline, type CompileResult, type Stages } from "./pipeline.ts";
 import type { Spec } from "./spec/spec.ts";
@@ -16,5 +17,5 @@ export function compileInStages(
   source: string,
   options: CompileOptions,
 ): Stages & { result: CompileResult } {
-  return runPipeline(spec, source, options);
+  return runPipeline(spec, source, options, cxxFrontEnd);
 }

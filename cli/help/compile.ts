@@ -1,8 +1,10 @@
 export const COMPILE_HELP = `usage: clspec compile [OPTIONS] FILE...
 
-Compiles OpenCL C to SPIR-V. "-" is standard input, or output.
+Compiles OpenCL C, HIP or SYCL to SPIR-V. "-" is standard input, or output.
 
   -o FILE, --out-dir DIR     where to write; NAME.spv in this folder by default
+  -x cl|hip|sycl             the language; by the file's suffix otherwise
+  --reflect FILE.json        write each kernel's name and parameters
   -j N                       threads for several files; as many as pay by default
   -S, -E, -fsyntax-only      write assembly; only preprocess; only check
   -cl-std=CL1.2              the language version, CL1.0 to CL3.1
@@ -17,6 +19,8 @@ Compiles OpenCL C to SPIR-V. "-" is standard input, or output.
   --diagnostics=FORMAT       text, json or sarif, on standard error
   -MD, -MF FILE, -MT NAME    write a dependency file; -MP adds a rule for each header
   -g                         add source lines and names
+  -f[no-]hip-lambda-host-device
+                             which unmarked lambdas run on both sides
   --library                  export external functions and variables
   -cl-...                    any option of clBuildProgram
   --spec PATH                extra spec files
@@ -24,5 +28,6 @@ Compiles OpenCL C to SPIR-V. "-" is standard input, or output.
 
 examples:
   clspec compile blur.cl -o blur.spv
+  clspec compile main.hip --reflect main.json
   clspec compile -cl-std=CL3.0 --spirv-ext=+SPV_KHR_bit_instructions -S -o - bits.cl
 `;

@@ -69,6 +69,8 @@ export interface PointerType extends Shape<TypeKind.Pointer> {
   readonly quals: Qual;
   /** The address space that the language leaves unsaid, and so messages do too. */
   readonly unspoken: Qual;
+  /** Whether it is the type of C++'s nullptr. */
+  readonly isNull?: boolean;
 }
 
 export interface ArrayType extends Shape<TypeKind.Array> {

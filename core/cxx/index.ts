@@ -1,0 +1,16 @@
+// The C++ front end. It gives lowering the same typed tree as OpenCL C's does.
+
+import type { CxxFrontEnd } from "../pipeline.ts";
+import { Cxx } from "./context.ts";
+import { finishUnit } from "./device/emission.ts";
+import { CXX_KEYWORDS } from "./keywords.ts";
+import { namespaceMembers } from "./parse/declarations.ts";
+
+export const cxxFrontEnd: CxxFrontEnd = {
+  keywords: CXX_KEYWORDS,
+  read(sema, stream, options): void {
+    const c = new Cxx(sema, stream, options);
+    namespaceMembers(c);
+    finishUnit(c);
+  },
+};

@@ -1,0 +1,212 @@
+// Class specifiers and members (C++17 12, 13).
+
+import type { Fault } from "../../diagnostics/diagnostics.ts";
+import type { Location } from "../../diagnostics/sources.ts";
+import { Tok } from "../../preprocess/tokens.ts";
+import { quoted } from "../../sema/spell.ts";
+import { StmtKind, type Stmt } from "../../sema/tree.ts";
+import { ERROR, Qual, TypeKind, type Qualified, type Type } from "../../sema/types.ts";
+import type { Cxx } from "../context.ts";
+import { Class, classOf, type Member } from "../model/class.ts";
+import { Var, type Scope } from "../model/scope.ts";
+import { className } from "../model/spell.ts";
+import { typeArgument } from "../model/template.ts";
+import { CV, plain, UNKNOWN } from "../model/types.ts";
+import { completeClass, requireComplete } from "../sema/classes.ts";
+import { findName } from "../sema/lookup.ts";
+import { subobject } from "../sema/values.ts";
+import { attributes } from "./attributes.ts";
+import { declaration, declare, faultCount, faultSince, tolerantly } from "./declarations.ts";
+import type { Declared } from "./declarators.ts";
+import { endOfItem, scan } from "./lookahead.ts";
+import { startsName, takeName, typeNamed, type Name } from "./names.ts";
+import { expanding } from "./packs.ts";
+
+/** Whether what follows a class's name defines it. */
+export function seesClassBody(c: Cxx): boolean {
+  const kind = c.atom.text === "final" ? c.peek(1).kind : c.kind;
+  if (kind !== Tok.Colon) return kind === Tok.LeftBrace;
+  return c.kindAt(scan(c, c.position, (one) => one === Tok.LeftBrace || one === Tok.Semicolon)) === Tok.LeftBrace;
+}
+
+/** How many of its kind came before it, in the function or scope at hand. */
+export function nextOrdinal(c: Cxx, shape: string): number {
+  const { home, enclosingFunction } = c.scope;
+  const counts =
+    (home.class ? undefined : enclosingFunction?.ordinals) ?? c.ordinals.get(home) ?? new Map<string, number>();
+  if (!enclosingFunction || home.class) c.ordinals.set(home, counts);
+  counts.set(shape, (counts.get(shape) ?? 0) + 1);
+  return (counts.get(shape) as number) - 1;
+}
+
+function newClass(c: Cxx, name: string, home: Scope, at: Location, isUnion: boolean): Class {
+  const owner = new Class(name, home, at, isUnion);
+  owner.type.alias = className(owner);
+  if (home.kind === "block" || !name) owner.ordinal = nextOrdinal(c, `class ${name}`);
+  if (name) home.declareTag(name, typeArgument(plain(owner.type)), c.position - 1);
+  return owner;
+}
+
+// class-specifier: ('class' | 'struct' | 'union') attributes (name | [name] ['final'] [':' bases] '{' members '}')
+export function classSpecifier(c: Cxx, isFriend: boolean): Qualified {
+  const { position: start, at } = c;
+  const isUnion = c.sees(Tok.Union);
+  c.advance();
+  c.trapping([], () => attributes(c));
+  const isPlain = c.sees(Tok.Identifier) && c.peek(1).kind !== Tok.ColonColon && c.peek(1).kind !== Tok.Less;
+  const name: Name | undefined = isPlain
+    ? { at: c.at, text: c.identifier(""), entity: undefined }
+    : startsName(c)
+      ? takeName(c, { wanted: "type" })
+      : undefined;
+  const isDefinition = seesClassBody(c);
+  if (!name && !isDefinition) c.expected("a class's name or '{'");
+
+  let type: Type;
+  if (name && !isPlain) {
+    ({ type } = typeNamed(c, name));
+  } else {
+    const declaresHere = isDefinition || (c.sees(Tok.Semicolon) && !isFriend);
+    const text = name?.text ?? "";
+    const known = declaresHere ? c.scope.home.tags?.get(text)?.entity : findName(c, text, "type");
+    let { home } = c.scope;
+    // A class that is first mentioned in passing belongs to the nearest namespace or block.
+    while (!declaresHere && home.parent && (home.kind === "class" || home.isPrototype)) home = home.parent.home;
+    type = known?.is === "type" ? known.type : newClass(c, text, home, name?.at ?? at, isUnion).type;
+  }
+  if (!isDefinition) return plain(type);
+  const owner = classOf(type);
+  if (!owner) return type === ERROR ? c.abandon() : c.fail(`${quoted(type)} is not a class`, at);
+  if (owner.state !== "declared") c.fail(`redefinition of ${quoted(type)}`, name?.at ?? at);
+  owner.isSpecialized = owner.template !== undefined;
+  c.seek(start);
+  c.within(name?.qualifier ? c.scope.rebasedOn(owner.home) : c.scope, () => classDefinition(c, owner));
+  return plain(type);
+}
+
+/** Reads a definition, from its keyword. The name in it has been dealt with. */
+export function classDefinition(c: Cxx, owner: Class): void {
+  const { scope, type, name } = owner;
+  const packing = c.pragmas.packing.at(c.position);
+  const faultsBefore = faultCount(c);
+  let isPublic = !c.sees(Tok.Class);
+  Object.assign(type, { isUnion: c.sees(Tok.Union) });
+  c.advance();
+  owner.attributes = attributes(c);
+  owner.state = "open";
+  scope.parent = c.scope;
+  scope.hasPacks = c.scope.hasPacks;
+  if (name) scope.declareTag(name, { ...typeArgument(plain(type)), injects: owner.template });
+  c.seek(scan(c, c.position, (kind) => kind === Tok.Colon || kind === Tok.LeftBrace));
+  if (c.accept(Tok.Colon))
+    do expanding(c, () => baseSpecifier(c, owner, isPublic));
+    while (c.accept(Tok.Comma));
+  owner.fault ??= faultSince(c, faultsBefore);
+
+  c.expect(Tok.LeftBrace);
+  c.within(scope, () => {
+    while (!c.sees(Tok.RightBrace) && !c.sees(Tok.End)) {
+      if (c.sees(Tok.Access) && c.peek(1).kind === Tok.Colon) {
+        isPublic = c.atom.text === "public";
+        c.seek(c.position + 2);
+      } else {
+        memberDeclaration(c, owner, isPublic);
+      }
+    }
+  });
+  c.expect(Tok.RightBrace);
+  owner.attributes = attributes(c, owner.attributes);
+  completeClass(owner, packing);
+}
+
+function memberDeclaration(c: Cxx, owner: Class, isPublic: boolean): void {
+  const count = owner.members.length;
+  const { trap } = c.sema.diagnostics;
+  const { faults, isSkipped } = tolerantly(c, () => declaration(c, []));
+  for (const member of owner.members.slice(count)) member.isPublic = isPublic;
+  // What was skipped may have been data, unless it was plainly a function.
+  const wasFunction = c.kindAt(c.position - 1) === Tok.RightBrace || c.kindAt(c.position - 2) === Tok.RightParen;
+  if (isSkipped && !wasFunction) owner.fault ??= faults[0];
+  if (!trap) for (const fault of faults) c.sema.diagnostics.raise(fault);
+}
+
+// base: {'virtual' | access} name ['...']
+function baseSpecifier(c: Cxx, owner: Class, isPublic: boolean): void {
+  attributes(c);
+  for (; c.sees(Tok.Virtual) || c.sees(Tok.Access); c.advance()) {
+    if (c.sees(Tok.Virtual)) c.error("declaration", c.at, "device code has no virtual bases");
+    else isPublic = c.atom.text === "public";
+  }
+  const { position: start, at } = c;
+  const { type } = typeNamed(c, takeName(c));
+  if (type === ERROR || !requireComplete(c, type, at)) return;
+  if (!classOf(type)) return void c.error("declaration", at, `a base must be a class, not ${quoted(type)}`);
+  let isDependent = false;
+  for (let scope: Scope | undefined = c.scope; scope?.isTemplated; scope = scope.parent)
+    for (let position = start; position < c.position; position++)
+      isDependent ||= scope.kind !== "class" && scope.names.has(c.textAt(position));
+  owner.members.push({
+    name: undefined,
+    type,
+    quals: Qual.None,
+    at,
+    offset: 0,
+    isBase: true,
+    isDependent,
+    isPublic,
+    attributes: [],
+  });
+}
+
+/** `fault` is any in its type. */
+export function dataMember(c: Cxx, declared: Declared, fault: Fault | undefined): void {
+  const owner = c.scope.class as Class;
+  const { at, attributes: own, specifiers } = declared;
+  const faultsBefore = faultCount(c);
+  const isFlexible = declared.type.kind === TypeKind.Array && declared.type.length < 0;
+  const { type, quals } =
+    declared.type === ERROR || isFlexible || requireComplete(c, declared.type, at) ? declared : UNKNOWN;
+  if (c.sees(Tok.Colon)) c.error("declaration", at, "bit-fields are not supported");
+  const initializer = c.sees(Tok.Assign) || c.sees(Tok.LeftBrace) ? c.bookmark : undefined;
+  c.seek(endOfItem(c, c.position));
+  owner.fault ??= fault ?? faultSince(c, faultsBefore);
+  const name = declared.name?.text ?? "";
+  const member: Member = {
+    name,
+    type,
+    quals: quals & (CV | Qual.Alignment),
+    at,
+    offset: 0,
+    isPublic: true,
+    isMutable: specifiers.words.includes(Tok.Mutable),
+    attributes: own,
+    initializer,
+  };
+  owner.members.push(member);
+  declare(c, name, { is: "member", owner, path: [member] }, at);
+}
+
+/** After `union { … };`, whose members belong to the scope around it. */
+export function anonymousMember(c: Cxx, type: Type, out: Stmt[]): void {
+  const inner = classOf(type);
+  const { class: owner, kind } = c.scope;
+  if (!inner || inner.name || (!owner && kind !== "block")) return;
+  const { at } = inner;
+  const member: Member = { name: undefined, type, quals: Qual.None, at, offset: 0, isPublic: true, attributes: [] };
+  const whole = new Var("", type, Qual.Private, at, c.body?.declaration);
+  if (owner) owner.members.push(member);
+  else out.push({ kind: StmtKind.Declaration, variable: whole });
+  if (owner) owner.fault ??= inner.fault;
+  for (const [name, { entity }] of inner.scope.names) {
+    if (entity.is !== "member") continue;
+    const { path } = entity;
+    if (owner) declare(c, name, { is: "member", owner, path: [member, ...path] }, at);
+    else
+      declare(
+        c,
+        name,
+        { is: "part", whole, select: (object) => path.reduce((outer, part) => subobject(c, outer, part), object) },
+        at,
+      );
+  }
+}

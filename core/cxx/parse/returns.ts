@@ -1,0 +1,75 @@
+// The return statement (C++17 9.6.3), which may also settle its function's result type.
+
+import type { Location } from "../../diagnostics/sources.ts";
+import { Tok } from "../../preprocess/tokens.ts";
+import { variableExpr } from "../../sema/lvalues.ts";
+import { quoted } from "../../sema/spell.ts";
+import { hasStaticStorage } from "../../sema/static-values.ts";
+import { ExprKind, StmtKind, type Stmt } from "../../sema/tree.ts";
+import { ERROR, Qual, VOID, type Qualified, type Type } from "../../sema/types.ts";
+import type { Cxx } from "../context.ts";
+import type { Body } from "../model/function.ts";
+import type { Var } from "../model/scope.ts";
+import { functionName } from "../model/spell.ts";
+import { DECLTYPE_AUTO, hasAuto, isReference, plain } from "../model/types.ts";
+import { requireComplete } from "../sema/classes.ts";
+import { travelsByAddress } from "../sema/functions.ts";
+import { copyInitialize } from "../sema/initialization.ts";
+import {
+  effectOf,
+  expiring,
+  fullStatement,
+  indirect,
+  initialization,
+  isList,
+  scratch,
+  type Operand,
+} from "../sema/values.ts";
+import { deduceAuto } from "../templates/call-deduction.ts";
+import { expression } from "./expressions.ts";
+import { bracedList } from "./initializers.ts";
+import { declaredType } from "./specifiers.ts";
+
+export const resultPointer = (c: Cxx, body: Body): Var =>
+  (body.result ??= scratch(c, c.types.pointer(body.func.result.type, Qual.None), body.func.at));
+
+export function returnStatement(c: Cxx, at: Location): Stmt {
+  const body = c.body as Body;
+  const { func } = body;
+  const isDecltype = func.declaredResult.type === DECLTYPE_AUTO && !c.sees(Tok.Semicolon);
+  const exact = isDecltype ? declaredType(c) : undefined;
+  const given: Operand | undefined =
+    exact?.expr ?? (c.sees(Tok.Semicolon) ? undefined : c.sees(Tok.LeftBrace) ? bracedList(c) : expression(c));
+  const isVoid = !given || (!isList(given) && given.type === VOID);
+  if (func.deducesResult)
+    settle(c, body, exact?.type ?? (isVoid ? plain(VOID) : deduceAuto(c, func.declaredResult, given)), at);
+
+  const { type } = func.result;
+  const subject = func.owner?.lambda ? "this lambda" : `'${functionName(func)}'`;
+  if (isVoid || type === VOID) {
+    if (!isVoid && (isList(given) || given.type !== ERROR))
+      c.error("type", given.at, `${subject} returns void, so it cannot return a value`);
+    if (type !== VOID && type !== ERROR) c.error("type", at, `${subject} must return a value of type ${quoted(type)}`);
+    return fullStatement(c, { kind: StmtKind.Return, value: given && !isList(given) ? given : undefined });
+  }
+  if (type !== ERROR && !isReference(type)) requireComplete(c, type, at);
+  const value = copyInitialize(c, movedIfLocal(c, given, type), type, "return");
+  if (!travelsByAddress(type)) return fullStatement(c, { kind: StmtKind.Return, value });
+  const store = initialization(indirect(variableExpr(resultPointer(c, body), at)), value);
+  return fullStatement(c, {
+    kind: StmtKind.Compound,
+    body: [effectOf(store), { kind: StmtKind.Return, value: undefined }],
+  });
+}
+
+function settle(c: Cxx, { func }: Body, deduced: Qualified, at: Location): void {
+  const { type } = func.result;
+  if (hasAuto(type)) func.result = deduced;
+  else if (type !== deduced.type && type !== ERROR && deduced.type !== ERROR)
+    c.error("type", at, `the result is deduced as ${quoted(deduced.type)} here, but as ${quoted(type)} before`);
+}
+
+function movedIfLocal(c: Cxx, given: Operand, type: Type): Operand {
+  const isLocal = given.kind === ExprKind.Variable && !hasStaticStorage(given.variable);
+  return isLocal && given.type === type && travelsByAddress(type) ? expiring(c, given) : given;
+}

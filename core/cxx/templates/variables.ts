@@ -1,0 +1,33 @@
+// Specialising variable templates.
+
+import type { Fault } from "../../diagnostics/diagnostics.ts";
+import type { Location } from "../../diagnostics/sources.ts";
+import type { Cxx } from "../context.ts";
+import type { Entity } from "../model/scope.ts";
+import { keyOfAll, type Argument, type Template } from "../model/template.ts";
+import { declarator } from "../parse/declarators.ts";
+import { specifiers } from "../parse/specifiers.ts";
+import { unnamedStatic } from "../parse/variables.ts";
+import { argumentsOf, countInstantiation, substitute } from "./arguments.ts";
+import { selectDefinition } from "./classes.ts";
+
+export function variableInstance(
+  c: Cxx,
+  template: Template,
+  written: readonly Argument[],
+  at: Location,
+): Entity | undefined {
+  const args = argumentsOf(c, template, written, at);
+  if (!args) return undefined;
+  const key = keyOfAll(args);
+  const known = template.instances.get(key);
+  if (known) return known as Entity;
+  countInstantiation(c, at);
+  const [source = template.declaration, own] = selectDefinition(c, template, args, at);
+  const faults: Fault[] = [];
+  const read = (): Entity => unnamedStatic(c, declarator(c, specifiers(c, "declaration"), "named"));
+  const instance = c.trapping(faults, () => substitute(c, source.header, source.position, own, read));
+  if (instance) template.instances.set(key, instance);
+  else c.unknown(`'${template.name}'`, at, faults[0]);
+  return instance;
+}
