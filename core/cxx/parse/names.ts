@@ -140,7 +140,7 @@ function find(
   { member, wanted }: Manner,
   isFirst: boolean,
 ): Entity | undefined {
-  const kind = c.sees(Tok.ColonColon) && c.peek(1).kind >= Tok.Identifier ? "type" : (wanted ?? "any");
+  const kind = c.sees(Tok.ColonColon) && c.peek(1).kind >= Tok.Identifier ? "type" : (wanted ?? "anything");
   if (dependent ?? unknown) return undefined;
   if (qualifier) return findIn(c, qualifier, text, kind);
   const own = member && isFirst ? findMember(member, text, kind) : undefined;

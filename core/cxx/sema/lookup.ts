@@ -11,7 +11,7 @@ import type { Binding, Callable, Entity, Overloads, Scope } from "../model/scope
 import { flattened } from "../model/template.ts";
 
 /** Before `::`, and after `struct`, only types and namespaces count. */
-export type Wanted = "any" | "type";
+export type Wanted = "anything" | "type";
 
 const namesScope = ({ is }: Entity): boolean =>
   is === "type" || is === "namespace" || is === "template" || is === "pack";
@@ -43,7 +43,7 @@ function fromSpec({ dialect, sema }: Cxx, name: string): Overloads | undefined {
 
 function withUsings(c: Cxx, scope: Scope, name: string, wanted: Wanted, seen?: Set<Scope>): Entity | undefined {
   let found = own(scope, name, wanted, c.position);
-  if (scope === c.global && wanted === "any" && (!found || found.is === "functions"))
+  if (scope === c.global && wanted === "anything" && (!found || found.is === "functions"))
     found = merged(found, fromSpec(c, name));
   for (const used of scope.usings) {
     if (!(seen ??= new Set([scope])).has(used))
@@ -52,7 +52,12 @@ function withUsings(c: Cxx, scope: Scope, name: string, wanted: Wanted, seen?: S
   return found;
 }
 
-export function findMember(owner: Class, name: string, wanted: Wanted = "any", inAllBases = true): Entity | undefined {
+export function findMember(
+  owner: Class,
+  name: string,
+  wanted: Wanted = "anything",
+  inAllBases = true,
+): Entity | undefined {
   let found = own(owner.scope, name, wanted, Infinity);
   for (const { isBase, isDependent, type } of owner.members) {
     if (found || !isBase) break;
@@ -62,11 +67,11 @@ export function findMember(owner: Class, name: string, wanted: Wanted = "any", i
 }
 
 /** A name after `scope::`. */
-export function findIn(c: Cxx, scope: Scope, name: string, wanted: Wanted = "any"): Entity | undefined {
+export function findIn(c: Cxx, scope: Scope, name: string, wanted: Wanted = "anything"): Entity | undefined {
   return scope.class ? findMember(scope.class, name, wanted) : withUsings(c, scope, name, wanted);
 }
 
-export function findName(c: Cxx, name: string, wanted: Wanted = "any"): Entity | undefined {
+export function findName(c: Cxx, name: string, wanted: Wanted = "anything"): Entity | undefined {
   // What a block's using-directive brings in counts as declared further out.
   let used: Entity | undefined;
   for (let scope: Scope | undefined = c.scope; scope; scope = scope.parent) {
@@ -84,7 +89,7 @@ export function findName(c: Cxx, name: string, wanted: Wanted = "any"): Entity |
 /** The whole of a pack, even inside an expansion of it. */
 export function findPack(c: Cxx, name: string): readonly Entity[] | undefined {
   for (let scope: Scope | undefined = c.scope; scope?.hasPacks; scope = scope.parent) {
-    const entity = scope.kind === "expansion" ? undefined : own(scope, name, "any", c.position);
+    const entity = scope.kind === "expansion" ? undefined : own(scope, name, "anything", c.position);
     if (entity) return entity.is === "pack" ? entity.items : undefined;
   }
   return undefined;
