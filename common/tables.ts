@@ -85,7 +85,15 @@ export interface TargetRow {
   readonly spirvExtensions?: readonly string[];
   readonly defaultProcessor?: string;
   /** The extended instruction that records a function's target features, and the attribute name that it carries. */
-  readonly featureRecord?: { readonly set: string; readonly instruction: number; readonly attribute: string };
+  readonly featureRecord?: ExtendedInstruction & { readonly attribute: string };
+  /** What `a * b + c` is contracted to. */
+  readonly multiplyAdd?: ExtendedInstruction;
+}
+
+export interface ExtendedInstruction {
+  /** Its set's prefix. */
+  readonly set: string;
+  readonly instruction: number;
 }
 
 /** Where a declaration may use an opaque type. Every one may be a parameter of an ordinary function. */

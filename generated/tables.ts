@@ -500,8 +500,8 @@ const buildOptions: Tables["buildOptions"] = {
 
 const targets: Tables["targets"] = {
 "spirv64-amd-amdhsa": {"addressBits":64,"spirvExtensions":["SPV_KHR_non_semantic_info"],"defaultProcessor":"amdgcnspirv","featureRecord":{"set":"aux","instruction":1,"attribute":"target-features"}},
-"spirv64": {"addressBits":64,"isDefault":true,"aliases":["spir64"]},
-"spirv32": {"addressBits":32,"aliases":["spir","spir32"]},
+"spirv64": {"addressBits":64,"isDefault":true,"aliases":["spir64"],"multiplyAdd":{"set":"std","instruction":26}},
+"spirv32": {"addressBits":32,"aliases":["spir","spir32"],"multiplyAdd":{"set":"std","instruction":26}},
 };
 
 

@@ -180,6 +180,7 @@ export interface TargetEntry {
   aliases?: string[];
   spirv_extensions?: string[];
   default_processor?: string;
+  multiply_add?: string;
   feature_record?: { instruction: string; attribute: string };
 }
 

@@ -2,10 +2,11 @@
 // `a = b = c …`, which makes a tree too deep to recurse on. So a chain is walked down and back up with loops.
 
 import { Op } from "../../generated/opcodes.ts";
-import { ExprKind, type Expr } from "../sema/tree.ts";
+import { ExprKind, type Expr, type Operation } from "../sema/tree.ts";
 import { VOID, type NumericType } from "../sema/types.ts";
 import type { Id } from "../spirv/module.ts";
 import { lowerBinary, lowerCompare, lowerDifference, lowerUnary } from "./arithmetic.ts";
+import { addProduct, lowerFusedSum, productIn, productInUpdate } from "./contraction.ts";
 import { convertValue, reinterpretValue } from "./conversions.ts";
 import { lowerPlace, lowerValue } from "./expressions.ts";
 import type { FunctionLowering } from "./function.ts";
@@ -18,12 +19,12 @@ type Link = Expr & {
 };
 
 export function lowerChain(f: FunctionLowering, last: Link): Id {
-  let first = leadingOperand(last);
+  let first = leadingOperand(f, last);
   if (first === undefined) return finish(f, last, 0);
-  if (leadingOperand(first) === undefined) return finish(f, last, lowerValue(f, first));
+  if (leadingOperand(f, first) === undefined) return finish(f, last, lowerValue(f, first));
 
   const links = [last];
-  for (let inner; (inner = leadingOperand(first)) !== undefined; first = inner) {
+  for (let inner; (inner = leadingOperand(f, first)) !== undefined; first = inner) {
     f.m.observer?.lowerValue(first);
     links.push(first as Link);
   }
@@ -32,9 +33,12 @@ export function lowerChain(f: FunctionLowering, last: Link): Id {
   return value;
 }
 
-function leadingOperand(expr: Expr): Expr | undefined {
+function leadingOperand(f: FunctionLowering, expr: Expr): Expr | undefined {
   switch (expr.kind) {
-    case ExprKind.Binary:
+    case ExprKind.Binary: {
+      const product = productIn(f, expr);
+      return product === expr.left ? product.left : expr.left;
+    }
     case ExprKind.Compare:
     case ExprKind.Difference:
       return expr.left;
@@ -50,7 +54,7 @@ function leadingOperand(expr: Expr): Expr | undefined {
       // It goes first so that a call in it which writes the target is not lost. A constant is folded into the value.
       return expr.operand.kind === ExprKind.Constant || expr.operand.kind === ExprKind.Composite
         ? undefined
-        : expr.operand;
+        : (productInUpdate(f, expr.operand, expr.value)?.left ?? expr.operand);
     default:
       return undefined;
   }
@@ -59,8 +63,10 @@ function leadingOperand(expr: Expr): Expr | undefined {
 /** Does the rest of an operator, given the value of its leading operand. */
 function finish(f: FunctionLowering, link: Link, value: Id): Id {
   switch (link.kind) {
-    case ExprKind.Binary:
-      return lowerBinary(f, link, value);
+    case ExprKind.Binary: {
+      const product = productIn(f, link);
+      return product ? lowerFusedSum(f, link, product, value) : lowerBinary(f, link, value);
+    }
     case ExprKind.Compare:
       return lowerCompare(f, link, value);
     case ExprKind.Difference:
@@ -77,10 +83,14 @@ function finish(f: FunctionLowering, link: Link, value: Id): Id {
       store(f, lowerPlace(f, link.target), value);
       return value;
     case ExprKind.Update: {
+      const product = productInUpdate(f, link.operand, link.value);
+      const factor = product ? lowerValue(f, product.right) : 0;
       const place = lowerPlace(f, link.target);
       const old = load(f, place);
       f.slots = [old, value];
-      const updated = lowerValue(f, link.value);
+      const updated = product
+        ? addProduct(f, link.value as Operation<ExprKind.Binary>, old, value, factor)
+        : lowerValue(f, link.value);
       store(f, place, updated);
       return link.givesOld ? old : updated;
     }

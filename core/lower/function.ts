@@ -1,5 +1,6 @@
 // The state of lowering one function: where its variables are, and where its jumps go.
 
+import type { ExtendedInstruction } from "../../common/tables.ts";
 import { Decoration, Op } from "../../generated/opcodes.ts";
 import type { Location } from "../diagnostics/sources.ts";
 import { hasStaticStorage } from "../sema/static-values.ts";
@@ -37,6 +38,8 @@ export interface JumpTarget {
 
 export class FunctionLowering {
   readonly builder: FunctionBuilder;
+  /** What `a * b + c` becomes, if it may be contracted here. */
+  readonly multiplyAdd: ExtendedInstruction | undefined;
   readonly uses: Uses = { callees: new Set(), variables: new Set(), inputs: new Set(), modes: [] };
   readonly labels = new Map<Label, Block>();
   breakTarget: JumpTarget | undefined;
@@ -57,6 +60,7 @@ export class FunctionLowering {
     private readonly parameterIds: readonly Id[],
   ) {
     this.builder = new FunctionBuilder(m.module);
+    this.multiplyAdd = m.multiplyAddFor(declaration);
   }
 
   run(): Uses {

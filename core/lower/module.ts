@@ -1,5 +1,6 @@
 // Lowers a translation unit, starting from its kernels and exports, so that only what they reach is emitted.
 
+import type { ExtendedInstruction } from "../../common/tables.ts";
 import {
   Decoration,
   ExecutionMode,
@@ -41,6 +42,8 @@ export class ModuleLowering {
   /** FPFastMathMode bits. */
   readonly fastMath: number;
   readonly observer: Observer | undefined;
+  private forbidsContraction = false;
+  private readonly specBodies: ReadonlySet<FunctionDecl>;
   private readonly queue: Emitted[] = [];
   private readonly callees = new Map<FunctionDecl, Emitted>();
 
@@ -51,6 +54,7 @@ export class ModuleLowering {
     this.observer = options.observer;
     this.module = new Module(sema.environment);
     this.types = new TypeLowering(this.module, sema.types, (value) => this.constants.uint(value));
+    this.specBodies = new Set(sema.builtins.functions.values());
     this.isLibrary = isLibrary(sema.unit, options.library);
     this.fastMath = sema.environment.buildOptions.reduce((bits, { fastMath = 0 }) => bits | fastMath, 0);
   }
@@ -58,6 +62,7 @@ export class ModuleLowering {
   /** `unit` may be part of the program, to lower only what that reaches. */
   run(forbidsContraction: boolean, unit = this.sema.unit): Uint32Array {
     const { functions, variables } = unit;
+    this.forbidsContraction = forbidsContraction;
     for (const one of functions) {
       if (one.isKernel && one.body) this.enqueue(one, true);
       else if (this.isLibrary && isExported(one)) this.callee(one);
@@ -73,7 +78,7 @@ export class ModuleLowering {
       const { id, declaration } = kernel;
       this.observer?.lowerFunction(declaration);
       this.module.requirements.at = declaration.at;
-      for (const mode of this.modesOf(kernel, forbidsContraction)) this.module.executionMode(id, mode);
+      for (const mode of this.modesOf(kernel)) this.module.executionMode(id, mode);
     }
     // What an interface lists depends on the version, which is settled only now.
     for (const kernel of kernels)
@@ -91,6 +96,13 @@ export class ModuleLowering {
     const emitted = { id: this.module.nextId++, declaration, isEntryPoint };
     this.queue.push(emitted);
     return emitted;
+  }
+
+  /** The spec's bodies count on each rounding, and fast math leaves the driver to do better. */
+  multiplyAddFor(declaration: FunctionDecl): ExtendedInstruction | undefined {
+    const { target, dialect } = this.sema.environment;
+    const isExact = this.forbidsContraction || dialect !== undefined || this.specBodies.has(declaration);
+    return isExact || this.fastMath ? undefined : target.multiplyAdd;
   }
 
   decorateFrom(id: Id, attributes: readonly Attribute[]): void {
@@ -173,7 +185,7 @@ export class ModuleLowering {
   }
 
   /** Of two attributes that give the same mode, the later counts. What a call needs must agree with all the rest. */
-  private modesOf(kernel: Emitted, forbidsContraction: boolean): (readonly number[])[] {
+  private modesOf(kernel: Emitted): (readonly number[])[] {
     const { name, attributes, at } = kernel.declaration;
     const { diagnostics, environment } = this.sema;
     const modes = new Map<number, ModeRequest>();
@@ -183,7 +195,7 @@ export class ModuleLowering {
       at,
     } of attributes)
       if (executionMode !== undefined) modes.set(executionMode, { mode: [executionMode, ...args.map(literalOf)], at });
-    if (forbidsContraction) modes.set(ExecutionMode.ContractionOff, { mode: [ExecutionMode.ContractionOff], at });
+    if (this.forbidsContraction) modes.set(ExecutionMode.ContractionOff, { mode: [ExecutionMode.ContractionOff], at });
     const spell = ({ mode: [kind, ...operands] }: ModeRequest): string =>
       [environment.spec.grammar.enumerantsIn("ExecutionMode", kind)[0]?.name, ...operands].join(" ");
     for (const needed of [...reachedFrom(kernel)].flatMap(({ uses }) => uses?.modes ?? [])) {

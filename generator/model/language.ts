@@ -1,6 +1,13 @@
 // The simple declarations: constants, macros, attributes, build options and targets.
 
-import type { AttributeRow, BuildOptionRow, ConstantRow, MacroRow, TargetRow } from "../../common/tables.ts";
+import type {
+  AttributeRow,
+  BuildOptionRow,
+  ConstantRow,
+  MacroRow,
+  ExtendedInstruction,
+  TargetRow,
+} from "../../common/tables.ts";
 import { allOf } from "../../common/gate.ts";
 import type * as Entries from "../documents.ts";
 import { SpecError, type SpecFile } from "../source.ts";
@@ -57,20 +64,20 @@ export function resolveBuildOption(scope: Scope, { entry, place }: Declared<Entr
 }
 
 export function resolveTarget(scope: Scope, { entry, place: { file } }: Declared<Entries.TargetEntry>): TargetRow {
-  let featureRecord: TargetRow["featureRecord"];
-  if (entry.feature_record) {
-    const { instruction, attribute } = entry.feature_record;
-    const { set, opcode } = scope.grammar.instructions.get(instruction, file).entry;
-    if (!set) throw new SpecError("expected an extended instruction", instruction);
-    featureRecord = { set: set.entry.prefix, instruction: opcode, attribute };
-  }
+  const extended = (name: string): ExtendedInstruction => {
+    const { set, opcode } = scope.grammar.instructions.get(name, file).entry;
+    if (!set) throw new SpecError("expected an extended instruction", name);
+    return { set: set.entry.prefix, instruction: opcode };
+  };
+  const { feature_record: record, multiply_add: multiplyAdd } = entry;
   return {
     addressBits: entry.address_bits,
     isDefault: entry.default,
     aliases: entry.aliases,
     spirvExtensions: entry.spirv_extensions?.map((name) => spirvExtension(scope, name, file)),
     defaultProcessor: entry.default_processor && scope.processors.get(entry.default_processor, file).name,
-    featureRecord,
+    featureRecord: record && { ...extended(record.instruction), attribute: record.attribute },
+    multiplyAdd: multiplyAdd === undefined ? undefined : extended(multiplyAdd),
   };
 }
 
