@@ -26,13 +26,6 @@ macros:
   __LP64__: {value: 1, gate: address_bits == 64}
   __FAST_MATH__: {value: 1, gate: option(cl-fast-relaxed-math)}
 
-    __builtin_inff(): (1.0f / 0.0f)
-  __builtin_huge_valf(): (1.0f / 0.0f)
-  __builtin_nanf(payload): (0.0f / 0.0f)
-  __builtin_inf(): (1.0 / 0.0)
-  __builtin_huge_val(): (1.0 / 0.0)
-  __builtin_nan(payload): (0.0 / 0.0)
-
   __ORDER_LITTLE_ENDIAN__: 1234
   __ORDER_BIG_ENDIAN__: 4321
   __ORDER_PDP_ENDIAN__: 3412
