@@ -122,7 +122,7 @@ export function addFunction(c: Cxx, callable: Callable, scope: Scope = patternOf
   else if (role === "conversion") owner?.conversions.push(callable);
   else if (role === "destructor" && owner) owner.destructor = func;
   else {
-    const { entity, position = c.position } = scope.names.get(name) ?? {};
+    const { entity, position = callable.position } = scope.names.get(name) ?? {};
     if (entity && entity.is !== "functions") c.error("declaration", func.at, `'${name}' is redeclared as a function`);
     const known = entity?.is === "functions" ? entity : { is: "functions" as const, functions: [] };
     // What a using-declaration brought in from a base is hidden by the class's own.

@@ -1,0 +1,136 @@
+// flags: -x hip
+
+#include <type_traits>
+#include <utility>
+
+template <class T> __device__ int kind(T) { return 1; }
+template <class T> __device__ int kind(T *) { return 2; }
+template <> __device__ int kind<float>(float) { return 3; }
+__device__ int kind(long) { return 4; }
+template <class T, int N> __device__ int length(T (&)[N]) { return N; }
+template <class T> __device__ int forwarded(T &&) { return std::is_lvalue_reference_v<T>; }
+template <class R, class T> __device__ R as(T x) { return x; }
+
+template <class T, int N = 2> struct Box {
+  T items[N];
+  static const int capacity;
+  struct Cursor { const T *at; };
+  __device__ T total() const;
+  template <class U> __device__ U scaled(U factor) const;
+};
+template <class T, int N> const int Box<T, N>::capacity = N;
+template <class Item, int Count> __device__ Item Box<Item, Count>::total() const {
+  Item sum{};
+  for (Item item : items) sum += item;
+  return sum;
+}
+template <class T, int N> template <class U> __device__ U Box<T, N>::scaled(U factor) const { return total() * factor; }
+template <class T> struct Crate : Box<T, 1> { __device__ T first() { return this->items[0]; } };
+template <class T, int N> __device__ int sizeOf(const Box<T, N> &) { return N; }
+template <template <class, int> class Holder> __device__ int holds() { return sizeof(Holder<char, 5>); }
+template <class T> struct Wrapper { T value; __device__ Wrapper(T value) : value(value) {} };
+
+TEST(deduction) {
+  int numbers[4] = {};
+  CHECK(kind(1) == 1 && kind(numbers) == 2 && kind(1.0f) == 3 && kind(1L) == 4 && kind<long>(1) == 1);
+  CHECK(length(numbers) == 4 && forwarded(zero) && !forwarded(1) && as<char>(257 + zero) == 1);
+  Box<Box<int>::Cursor> cursors{};
+  Box<int, (4 >> 1) + 1> box{{1, 2, 3 + zero}};
+  Crate<float> crate{{{2.5f}}};
+  CHECK(box.total() == 6 && box.scaled(0.5) == 3.0 && box.capacity == 3 && !cursors.items[1].at);
+  CHECK(crate.first() == 2.5f && sizeOf(crate) == 1 && holds<Box>() == 5 && Wrapper(2.5).value == 2.5);
+}
+
+template <class T, class = void> struct HasSize : std::false_type {};
+template <class T> struct HasSize<T, std::void_t<decltype(std::declval<T>().size())>> : std::true_type {};
+struct Sized { __device__ int size() const { return 9; } };
+template <class T> __device__ std::enable_if_t<HasSize<T>::value, int> measure(const T &x) { return x.size(); }
+template <class T, std::enable_if_t<!HasSize<T>::value, int> = 0> __device__ int measure(const T &) { return -1; }
+template <class T> __device__ auto negated(T x, int) -> decltype(-x) { return -x; }
+template <class T> __device__ int negated(T, ...) { return 0; }
+template <class A, class B> struct Rank { static constexpr int value = 0; };
+template <class A> struct Rank<A, A> { static constexpr int value = 1; };
+template <class A> struct Rank<A *, A *> { static constexpr int value = 2; };
+template <> struct Rank<int, char> { enum { value = 3 }; };
+template <class T> constexpr T third = T(1) / 3;
+template <> constexpr int third<int> = 33;
+template <class T> using Twice = Box<T, 2>;
+
+__device__ int early(double) { return 1; }
+template <class T> __device__ int callsEarly(T x) { return early(x); }
+__device__ int early(int) { return 2; }
+
+TEST(specialisation) {
+  CHECK(measure(Sized{}) == 9 && measure(1) == -1 && negated(2.5f, 0) == -2.5f && negated(Sized{}, 0) == 0);
+  CHECK(Rank<int, long>::value == 0 && Rank<int, int>::value == 1 && Rank<int *, int *>::value == 2 && Rank<int, char>::value == 3);
+  CHECK(third<float> == 1.0f / 3 && third<int> == 33 && sizeOf(Twice<char>{}) == 2 && callsEarly(1) == 1);
+}
+
+template <class... T> __device__ auto sum(T... x) { return (0 + ... + x); }
+template <class... T> __device__ int fromRight(T... x) { return (x - ...); }
+template <class... T> __device__ int fromLeft(T... x) { return (... - x); }
+template <class... T> __device__ int shares(T... x) { return sum((100 * x / sum(x...))...) + sizeof...(T); }
+template <class Head, class... Tail> __device__ int digits(Head head, Tail... tail) {
+  if constexpr (sizeof...(tail) == 0) return head;
+  else return head + 10 * digits(tail...);
+}
+template <size_t... I> __device__ int squares(std::index_sequence<I...>) { int all[] = {int(I * I)...}; return all[sizeof...(I) - 1]; }
+template <int N> struct Leaf { int value = N; };
+template <int... N> struct Tree : Leaf<N>... { __device__ Tree() : Leaf<N>{2 * N}... {} __device__ int total() { return (Leaf<N>::value + ...); } };
+
+TEST(packs) {
+  CHECK(sum() == 0 && sum(1, 2.5, zero) == 3.5 && fromRight(8, 4, 2) == 6 && fromLeft(8, 4, 2) == 2);
+  CHECK(shares(1, 3) == 102 && digits(1, 2, 3) == 321 && squares(std::make_index_sequence<5>{}) == 16 && Tree<1, 2, 4>().total() == 14);
+}
+
+constexpr int factorial(int n) { return n <= 1 ? 1 : n * factorial(n - 1); }
+struct Primes {
+  int items[8] = {};
+  constexpr Primes() {
+    for (int n = 2, found = 0; found < 8; n++) {
+      int *divisor = items;
+      while (divisor != items + found && n % *divisor) ++divisor;
+      if (divisor - items == found) items[found++] = n;
+    }
+  }
+};
+constexpr Primes primes;
+constexpr int vowels(const char *text) {
+  int count = 0;
+  for (; *text; text++) switch (*text) { case 'a': case 'e': count++; break; default: continue; }
+  return count;
+}
+static_assert(primes.items[7] == 19 && vowels("template") == 3 && [](int x) { return x + 1; }(1) == 2);
+template <int (*F)(int)> __device__ int through(int x) { return F(x); }
+__device__ int plusOne(int x) { return x + 1; }
+__device__ decltype(auto) same(int &x) { return (x); }
+
+TEST(constants) {
+  char sized[factorial(4)];
+  CHECK(sizeof sized == 24 && factorial(5) == 120 && primes.items[zero + 4] == 11 && through<plusOne>(zero) == 1 && &same(zero) == &zero);
+}
+
+template <class F> __device__ int twice(F f, int x) { return f(f(x)); }
+struct Scaler {
+  int factor;
+  __device__ int apply(int x) { return [this](int y) { return [=] { return y * factor++; }(); }(x); }
+  __device__ auto snapshot() { return [*this] { return factor; }; }
+};
+template <class... T> __device__ int later(T... x) { return [=](auto... y) { return ((x * y) + ...); }(x...); }
+
+TEST(lambdas) {
+  int base = 10, calls = 0, table[2] = {3, 4};
+  const int step = 5;
+  auto add = [=, &calls](int x) { calls++; return x + base + step + table[1]; };
+  base = table[1] = 0;
+  CHECK(twice(add, 1) == 39 && calls == 2 && sizeof(add) == 24);
+  auto counter = [n = base + 1, &seen = calls]() mutable { seen = n; return n *= 2; };
+  auto copy = counter;
+  CHECK(counter() == 2 && counter() == 4 && copy() == 2 && calls == 1);
+  auto generic = [&](auto x, auto &&...rest) { if constexpr (sizeof...(rest)) return x + calls; else return x * step; };
+  CHECK(generic(1.5) == 7.5 && generic(1, 2, 3) == 2 && later(2, 3) == 13);
+  Scaler scaler{3};
+  auto before = scaler.snapshot();
+  CHECK(scaler.apply(2) == 6 && scaler.factor == 4 && before() == 3);
+  CHECK([&] { return [&] { return std::max(step, calls); }(); }() == 5);
+}
