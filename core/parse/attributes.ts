@@ -7,7 +7,7 @@ import { checkArguments, NO_ATTRIBUTES } from "../sema/attributes.ts";
 import { integerConstant } from "../sema/conversions.ts";
 import { stringText } from "../sema/primaries.ts";
 import type { Attribute } from "../sema/tree.ts";
-import { alignmentOf } from "../sema/types.ts";
+import { alignmentOf, ERROR } from "../sema/types.ts";
 import { typeName } from "./declarators.ts";
 import { assignment } from "./expressions.ts";
 import type { Parser } from "./parser.ts";
@@ -63,6 +63,7 @@ function attribute(p: Parser): Attribute | undefined {
 function argument(p: Parser, name: string, kind: string | undefined): Attribute["args"][number] | undefined {
   if (kind === "type") return typeName(p).type;
   const expr = assignment(p);
+  if (expr.type === ERROR) return undefined;
   const what = `an argument of '${name}'`;
   if (kind === "string")
     return stringText(expr) ?? void p.sema.error("declaration", expr.at, `${what} must be a string literal`);

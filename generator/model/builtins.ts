@@ -159,6 +159,8 @@ class FormResolver {
   private optional(name: string): { value: number; given?: Gate; omitted?: Gate; suffix: string } {
     const place = this.place.at("optional", name);
     const { default: fallback = 0, given, omitted, suffix = "" } = this.entry.optional?.[name] ?? {};
+    if (typeof fallback === "number" && !Number.isInteger(fallback))
+      throw new SpecError(`the default of '${name}' must be an integer, or the name of one`, name);
     const resolve = (word: string): number => integerNamed(this.scope, this.text(word), place.file);
     return {
       value: typeof fallback === "number" ? fallback : (this.scope.faults.attempt(place, () => resolve(fallback)) ?? 0),

@@ -1,6 +1,7 @@
 // Faults that show only when entries are seen whole, or together.
 
 import { allOf, not, type Gate } from "../../common/gate.ts";
+import { numericNamed } from "../../common/terms.ts";
 import type { Place, SpecFile } from "../source.ts";
 import { namesOf, type Builtin, type Form, type Overload, type Rule } from "./builtins.ts";
 import { builtinKeysOf } from "./dialects.ts";
@@ -20,10 +21,20 @@ export function checkModel(model: Model, isChecked: (file: SpecFile) => boolean)
     if (!builtin.broken && isChecked(builtin.place.file)) checkRules(model, builtin);
   checkOverlaps(model);
   checkIdentifiers(model);
+  checkConstants(model);
   for (const rows of [model.types, model.constants, model.attributes, model.dialectAttributes]) {
     for (const { row, place } of rows.values()) {
       if (isChecked(place.file) && !canHold(model, row.gate)) model.scope.faults.add(place, "this gate can never hold");
     }
+  }
+}
+
+function checkConstants({ constants, types, scope }: Model): void {
+  for (const { row, place } of constants.values()) {
+    const type = types.get(row.type)?.row;
+    const numeric = numericNamed(type?.kind === "alias" ? type.of : row.type);
+    if (numeric ? numeric.lanes > 1 : type && ["struct", "opaque", "atomic"].includes(type.kind))
+      scope.faults.add(place.at("type"), `a constant must be a scalar, and '${row.type}' is not`);
   }
 }
 

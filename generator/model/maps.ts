@@ -14,6 +14,7 @@ export function resolveMap(scope: Scope, name: string, from: SpecFile): Resolved
   const { entry, place } = scope.maps.get(name, from);
   const pairs = scope.faults.attempt(place, () => {
     if (!entry.values === !entry.flags) throw new SpecError("a map needs either 'values' or 'flags'");
+    if (Object.keys(entry.values ?? entry.flags ?? {}).length === 0) throw new SpecError("a map cannot be empty");
     const kind = entry.kind && scope.grammar.kinds.get(entry.kind, place.file).name;
     const target = (value: string | number): number => {
       if (typeof value === "number") return value;

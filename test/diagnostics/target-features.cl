@@ -11,3 +11,4 @@ void lacks(global ulong *t) {
   *t = __builtin_amdgcn_s_memtime(); // error: requires target feature 's-memtime-inst'
 }
 __attribute__((target("s-memtime-ints"))) void typo(void); // error: did you mean 's-memtime-inst'?
+__attribute__((target(unquoted))) void bare(void); // error: undeclared identifier 'unquoted'

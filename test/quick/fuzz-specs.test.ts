@@ -10,7 +10,15 @@ import { parseCondition } from "../../generator/syntax/condition.ts";
 import { parseOpStep } from "../../generator/syntax/op.ts";
 import { parseSignature } from "../../generator/syntax/signature.ts";
 import { edits, fuzz, mutate, oneOf, soup } from "../support/fuzz.ts";
-import { checkSpecText, damagedText, damagedValues, ESCAPES, placesIn, SEED, SPEC_WORDS } from "../support/fuzz-specs.ts";
+import {
+  checkSpecText,
+  damagedText,
+  damagedValues,
+  ESCAPES,
+  placesIn,
+  SEED,
+  SPEC_WORDS,
+} from "../support/fuzz-specs.ts";
 
 const accepts = (read, Refusal) => (text) => {
   try {
@@ -28,7 +36,11 @@ test.each([
   ["signatures", (text) => parseSignature(text, context), "T f_{n}(const global T *p, void (^b)(void), int ...rest)"],
   ["op rules", (text) => parseOpStep(text, context), 'v = OpA<array(int, 2)>(m[a] | B, -1.5, "s", ...rest)'],
 ])("the syntax of %s", (_, read, sample) => {
-  const texts = fc.oneof(soup(SPEC_WORDS, 8), fc.string(), edits(SPEC_WORDS).map((changes) => mutate(sample, changes)));
+  const texts = fc.oneof(
+    soup(SPEC_WORDS, 8),
+    fc.string(),
+    edits(SPEC_WORDS).map((changes) => mutate(sample, changes)),
+  );
   fuzz(1000, texts, accepts(read, SpecError));
 });
 
@@ -47,14 +59,24 @@ test("a gate reads back as the tree that it was printed from", () => {
     if (typeof term === "string") return term;
     const [operator, left, right] = term;
     const rank = RANKS.indexOf(operator);
-    const text = operator === "!" ? `!${print(left, rank)}` : `${print(left, rank)} ${operator} ${print(right, rank + 1)}`;
+    const text =
+      operator === "!" ? `!${print(left, rank)}` : `${print(left, rank)} ${operator} ${print(right, rank + 1)}`;
     return rank < least ? `(${text})` : text;
   };
-  fc.assert(fc.property(gate, (term) => void expect(parseCondition(print(term))).toEqual(term)), { seed: 1 });
+  fc.assert(
+    fc.property(gate, (term) => void expect(parseCondition(print(term))).toEqual(term)),
+    { seed: 1 },
+  );
 });
 
 test("a spec file's text", () => fuzz(25, damagedText, checkSpecText));
 test("a spec file's values", () => fuzz(40, damagedValues, checkSpecText));
+
+test.each([
+  ["MIX_HEAVY: Workgroup", ""],
+  ["type: mix_level", "type: mix_weights"],
+  ["default: 1", "default: 1.5"],
+])("%j as %j is refused", (right, wrong) => expect(checkSpecText(SEED.replace(right, wrong))).toBe(false));
 
 test("free text, and the file's name, stay text", () => {
   const hostile = ESCAPES.join(" ");
@@ -68,6 +90,12 @@ test("free text, and the file's name, stay text", () => {
 
 test("a device profile", () => {
   const text = readFileSync("devices/opencl-2.0.json", "utf8");
-  const profiles = edits(oneOf('null true 1 2.0 "" "x" "__proto__" [] {} , : [ {')).map((changes) => mutate(text, changes));
-  fuzz(500, profiles, accepts((one) => readProfile("d.json", one), ProfileError));
+  const profiles = edits(oneOf('null true 1 2.0 "" "x" "__proto__" [] {} , : [ {')).map((changes) =>
+    mutate(text, changes),
+  );
+  fuzz(
+    500,
+    profiles,
+    accepts((one) => readProfile("d.json", one), ProfileError),
+  );
 });

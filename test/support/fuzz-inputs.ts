@@ -26,7 +26,7 @@ export const OPENCL_SEEDS = ["test/programs", "test/diagnostics", "examples"]
 
 export const OPENCL_WORDS = oneOf(`void bool half double float4 char3 event_t sampler_t image2d_t queue_t atomic_int
   ndrange_t pipe const volatile local constant global generic kernel static extern inline typedef struct union enum 0 -1
-  1.5f NULL true "s" {} () [] * & ^ , ; : ? = . ... (void) (bool) return break goto case default sizeof`);
+  1.5f NULL true missing "s" {} () [] * & ^ , ; : ? = . ... (void) (bool) return break goto case default sizeof`);
 
 const directives = fc.tuple(
   oneOf(`#define_A #define_B #define_F(x) #define_G(x,...) #undef #if #if #ifdef #elif #else #endif #endif #include #line
@@ -64,7 +64,9 @@ export function expressions(operands, types, functions) {
     };
   });
   const statement = oneOf("@; if(@)*out=1; __typeof__(@)t=@; *out=@; switch(@){case+1:;} while(@)*out=1;");
-  return fc.tuple(statement, any).map(([shape, expression]) => shape.replace("case+", "case ").replaceAll("@", expression));
+  return fc
+    .tuple(statement, any)
+    .map(([shape, expression]) => shape.replace("case+", "case ").replaceAll("@", expression));
 }
 
 const OPENCL_SCOPE = `typedef struct { int a; float4 v; bool b; } S; typedef union { int a; char c[3]; } U; typedef struct {} N;
@@ -76,7 +78,9 @@ const OPENCL_SCOPE = `typedef struct { int a; float4 v; bool b; } S; typedef uni
     clk_event_t ce; volatile int vi = i;\n`;
 
 export const openclExpressions = expressions(
-  oneOf(`i c l x d v m w lp hp vp op at im sa q pi b s u n e p a block ev ce vi out table shared f ONE 0 1 -1 2.5f true NULL "s"`),
+  oneOf(
+    `i c l x d v m w lp hp vp op at im sa q pi b s u n e p a block ev ce vi out table shared f missing ONE 0 1 -1 2.5f true NULL "s"`,
+  ),
   oneOf("void bool char ulong float half int4 float4 char3 S U N E G P A B sampler_t event_t queue_t"),
   oneOf(`f g h block min abs select shuffle dot isnan clamp as_int as_float4 convert_int4 vload4 vstore_half printf
     atomic_load atomic_add to_global read_imagef read_pipe get_global_id vec_step __builtin_expect (int4) (float4)`),
@@ -84,12 +88,19 @@ export const openclExpressions = expressions(
 
 export const openclDeclarations = fc
   .tuple(
-    soup(oneOf(`static extern typedef inline kernel const volatile restrict global local constant private read_only pipe
-      __attribute__((aligned(8))) __attribute__((packed)) __attribute__((overloadable)) __attribute__((vector_size(16)))`), 2),
-    oneOf("void int bool half float3 image2d_t sampler_t event_t atomic_int ndrange_t struct{} struct{int*a;} enum{Z} union~Open"),
-    oneOf("x *x x[2] x[] x[0] (*x)[2] *x[2] x() x(void) x(int~y) (*x)() (^x)(void) *constant~x **x x:1"),
-    oneOf("~ ~ =0 ={0} ={} ={{1},2} =&x =\"s\" =^{} {}"),
-    oneOf("@; @;@; @;kernel~void~k(){x;} kernel~void~k(){@;x;} kernel~void~k(@){x;} void~f(@){&x;} void~f(){@;&x;} struct~S{@;};void~f(struct~S~s){s.x;}"),
+    soup(
+      oneOf(`static extern typedef inline kernel const volatile restrict global local constant private read_only pipe
+      __attribute__((aligned(8))) __attribute__((packed)) __attribute__((overloadable)) __attribute__((vector_size(16)))`),
+      2,
+    ),
+    oneOf(
+      "void int bool half float3 image2d_t sampler_t event_t atomic_int ndrange_t struct{} struct{int*a;} enum{Z} union~Open",
+    ),
+    oneOf("x *x x[2] x[] x[0] x[missing] (*x)[2] *x[2] x() x(void) x(int~y) (*x)() (^x)(void) *constant~x **x x:1"),
+    oneOf('~ ~ =0 ={0} ={} ={{1},2} =&x =missing ="s" =^{} {}'),
+    oneOf(
+      "@; @;@; @;kernel~void~k(){x;} kernel~void~k(){@;x;} kernel~void~k(@){x;} void~f(@){&x;} void~f(){@;&x;} struct~S{@;};void~f(struct~S~s){s.x;}",
+    ),
     oneOf("-cl-std=CL1.2 -cl-std=CL2.0"),
   )
   .map(([specifiers, type, declarator, initializer, context, flags]) => ({

@@ -16,7 +16,8 @@ import { anyIndex, checkCompile, edits, mutate, oneOf, pick } from "./fuzz.ts";
 
 export const SEED = readFileSync("test/support/everything.yaml", "utf8");
 
-export const SPEC_WORDS = oneOf(`T AS a b p int bool void float4 half image2d_t mixer_t mixable any global const cl spirv true
+export const SPEC_WORDS =
+  oneOf(`T AS a b p int bool void float4 half image2d_t mixer_t mixable any global const cl spirv true
   lanes element vector gentype target array typeof pipe read_only OpNop OpIAdd OpTypeInt __proto__ constructor 0 1 2.0 -1
   99999999999 ( ) [ ] { } < > , * ! && || == >= | = ... ^ "s" {T}`);
 
@@ -25,14 +26,32 @@ export const ESCAPES = ['"', "'", "`", "\\`", "*/", "\n", "\u2028"]
   .map((quote) => `${quote}+(globalThis.escaped=1)+${quote}`)
   .concat("${globalThis.escaped=1}", "\\${globalThis.escaped=1}");
 
-const ODD_VALUES = [null, true, 0, -1, 1.5, 2 ** 32, "", " ", [], {}, [[]], [null], "__proto__", "constructor", "toString"];
+const ODD_VALUES = [
+  null,
+  true,
+  0,
+  -1,
+  1.5,
+  2 ** 32,
+  "",
+  " ",
+  [],
+  {},
+  [[]],
+  [null],
+  "__proto__",
+  "constructor",
+  "toString",
+];
 
 /** Every place in a document, as its holder and its key there. */
 export function placesIn(node) {
   return node instanceof Object ? Object.keys(node).flatMap((key) => [[node, key], ...placesIn(node[key])]) : [];
 }
 
-export const damagedText = edits(fc.oneof(SPEC_WORDS, oneOf(": - &x *x <<: ? | # !!set --- \" '"))).map((changes) => mutate(SEED, changes));
+export const damagedText = edits(fc.oneof(SPEC_WORDS, oneOf(": - &x *x <<: ? | # !!set --- \" '"))).map((changes) =>
+  mutate(SEED, changes),
+);
 
 export const damagedValues = fc
   .tuple(fc.noBias(fc.nat(7)), anyIndex, anyIndex, edits(fc.oneof(SPEC_WORDS, fc.constantFrom(...ESCAPES))))

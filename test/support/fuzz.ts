@@ -1,6 +1,6 @@
 // What the fuzz tests share. CLSPEC_FUZZ=SEED,FACTOR runs them from another seed, that many times as long.
 
-import { runInNewContext } from "node:vm";
+import { createContext, Script } from "node:vm";
 import fc from "fast-check";
 import { expect } from "vitest";
 import { compile, parseCompileFlags, renderDiagnostic } from "../../core/index.ts";
@@ -13,7 +13,8 @@ const [seed = 1, factor = 1] = process.env.CLSPEC_FUZZ?.split(",").map(Number) ?
 export function fuzz(runs, inputs, check) {
   const verdicts = new Set();
   // A timeout of the test runner cannot stop a loop that never yields.
-  const watched = (input) => runInNewContext("check(input)", { check, input }, { timeout: 60_000 });
+  const [call, context] = [new Script("check(input)"), createContext({ check })];
+  const watched = (input) => call.runInContext(Object.assign(context, { input }), { timeout: 60_000 });
   const property = fc.property(inputs, (input) => void verdicts.add(watched(input)));
   fc.assert(property, { seed, numRuns: runs * factor, includeErrorInReport: true });
   expect(verdicts).toEqual(new Set([true, false]));
@@ -23,11 +24,13 @@ export function fuzz(runs, inputs, check) {
 export const anyIndex = fc.noBias(fc.nat());
 export const pick = (items, index) => items[index % items.length];
 export const oneOf = (words) => fc.noBias(fc.constantFrom(...words.trim().split(/\s+/)));
-export const soup = (words, maxLength) =>
-  fc.array(words, { maxLength, size: "max" }).map((some) => some.join(" "));
+export const soup = (words, maxLength) => fc.array(words, { maxLength, size: "max" }).map((some) => some.join(" "));
 
 export const edits = (words) =>
-  fc.array(fc.record({ kind: fc.noBias(fc.nat(6)), at: anyIndex, from: anyIndex, word: words }), { minLength: 1, maxLength: 2 });
+  fc.array(fc.record({ kind: fc.noBias(fc.nat(6)), at: anyIndex, from: anyIndex, word: words }), {
+    minLength: 1,
+    maxLength: 2,
+  });
 
 /** Deletes, replaces, inserts and copies tokens. Swapping like for like gets furthest into a compiler. */
 export function mutate(text, changes) {
@@ -37,7 +40,11 @@ export function mutate(text, changes) {
   for (const { kind, at, from, word } of solid.length > 0 ? changes : []) {
     const index = pick(solid, at);
     const old = tokens[index];
-    const like = () => pick(solid.filter((other) => kindOf(tokens[other]) === kindOf(old)), from);
+    const like = () =>
+      pick(
+        solid.filter((other) => kindOf(tokens[other]) === kindOf(old)),
+        from,
+      );
     const run = () => tokens.slice(pick(solid, from)).slice(0, 9).join("");
     tokens[index] = ["", ` ${word} `, ` ${word} ${old}`, `${run()} ${old}`][kind] ?? tokens[like()];
   }
