@@ -64,6 +64,7 @@ export class Cxx extends Parser {
   /** The expression of the last expression statement, which is the value of `({ … })`. */
   lastStatement: Expr | undefined = undefined;
   private instantiationDepth = 0;
+  private readonly explained = new Set<Fault>();
 
   constructor(
     sema: Sema,
@@ -107,10 +108,24 @@ export class Cxx extends Parser {
     return INVALID;
   }
 
-  /** Reports the use of something that host code left unknown. After a visible error, that is probably its echo. */
+  /** Reports an error that was held back. */
+  raise(fault: Fault): void {
+    if (!this.explained.has(fault)) this.sema.diagnostics.raise(fault);
+    this.explained.add(fault);
+  }
+
+  /** An error that, in a function for both sides, counts only if the function is emitted. */
+  defer(code: ErrorCode, at: Location, message: string, ...notes: Remark[]): void {
+    const func = this.body?.func;
+    if (func?.side === "both" && !this.sema.diagnostics.trap) func.faults.push({ code, at, message, notes });
+    else this.error(code, at, message, ...notes);
+  }
+
+  /** Reports the use of something that host code left unknown: once for each cause, and not as a visible error's echo. */
   unknown(subject: string, at: Location, fault?: Fault): Expr {
     const { trap, errorCount } = this.sema.diagnostics;
-    if (!trap && errorCount > 0) return INVALID;
+    if (!trap && (fault ? this.explained.has(fault) : errorCount > 0)) return INVALID;
+    if (!trap && fault) this.explained.add(fault);
     const cause: Remark[] = fault ? [[fault.message, fault.at], ...fault.notes.slice(0, 2)] : [];
     return this.error("type", at, `${subject} depends on something that device code cannot use`, ...cause);
   }

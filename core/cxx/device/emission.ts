@@ -24,7 +24,6 @@ export function finishUnit(c: Cxx): void {
   const exported = [...new Set(c.agenda)].filter(isExported);
   const callers = reachable(c, [...c.kernels.keys(), ...exported]);
   for (const func of callers.keys()) reportDeferred(c, func, callers);
-  if (c.sema.diagnostics.errorCount > 0) return;
 
   const entries = [...c.kernels].map(([func, kernel]) => entryPoint(c, func, kernel));
   const declarationOf = ({ declaration }: Func): FunctionDecl => declaration as FunctionDecl;

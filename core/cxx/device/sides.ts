@@ -57,14 +57,14 @@ export function checkCall(c: Cxx, callee: Func, at: Location, isLaunch: boolean)
     );
   const message = `${describe(body.func)} '${functionName(body.func)}' cannot ${isLaunch ? "launch" : "call"} ${describe(callee)} ${name}`;
   // A lambda that launches is taken to be the host's until a kernel calls it.
-  if (verdict === "deferred" || (isLaunch && body.lambda)) c.error("call", at, message, declared);
+  if (verdict === "deferred" || (isLaunch && body.lambda)) c.defer("call", at, message, declared);
   else c.insist("call", at, message, declared);
 }
 
 export function checkVariable(c: Cxx, { side, name, fault, at: declaredAt }: Var, at: Location): void {
   if (fault) return void c.unknown(`'${name}'`, at, fault);
   if (side !== "host" || c.sema.isUnevaluated || !c.body || isHostCode(c)) return;
-  c.error("name", at, `device code cannot use '${name}', a mutable variable of the host`, [
+  c.defer("name", at, `device code cannot use '${name}', a mutable variable of the host`, [
     "it is declared here",
     declaredAt,
   ]);

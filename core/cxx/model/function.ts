@@ -90,6 +90,11 @@ export class Func {
     return this.home.class;
   }
 
+  /** Whether it is, or is a lambda in, a function that only the device runs, so that all of it must make sense. */
+  get isStrict(): boolean {
+    return this.side === "device" || (this.side === "both" && (this.owner?.lambda?.outer?.func.isStrict ?? false));
+  }
+
   get parameterTypes(): Type[] {
     return this.signature.parameters.map(({ type }) => type);
   }

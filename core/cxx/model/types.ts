@@ -64,7 +64,7 @@ export function decayed(types: Types, { type, quals }: Qualified): Type {
 
 /** What a dependent type is made from. */
 export type Form =
-  | { readonly is: "parameter"; readonly index: number }
+  | { readonly is: "parameter"; readonly index: number; readonly isPack: boolean }
   | { readonly is: "specialization"; readonly template: Template; readonly args: readonly Argument[] }
   | { readonly is: "member"; readonly of: Type; readonly name: string; readonly args?: readonly Argument[] }
   | { readonly is: "array"; readonly element: Type; readonly length: Argument }
@@ -96,7 +96,7 @@ export class DependentTypes {
 function keyOfForm(form: Exclude<Form, { is: "auto" }>): string {
   switch (form.is) {
     case "parameter":
-      return `$${form.index}`;
+      return `$${form.index}${form.isPack ? "..." : ""}`;
     case "specialization":
       return `${keyOf(form.template)}<${keyOfAll(form.args)}`;
     case "member":

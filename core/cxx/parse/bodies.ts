@@ -39,7 +39,7 @@ export function define(c: Cxx, func: Func, isTrial = false): void {
   if (func.state !== "unread" || func.isDeleted || !(func.isDefaulted || findDefinition(c, func))) return;
   func.state = "reading";
   const isEntry = withEffect(func.attributes, "entry_point") !== undefined;
-  const trap = func.side === "device" && !isTrial ? undefined : func.faults;
+  const trap = func.isStrict && !isTrial ? undefined : func.faults;
   c.instantiate(func.definition ?? { position: c.position, scope: func.home }, undefined, () => {
     c.isTrial = isTrial;
     if (func.template && (func.isKernel || isEntry)) checkFunction(c, func);

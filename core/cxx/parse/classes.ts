@@ -127,7 +127,7 @@ function memberDeclaration(c: Cxx, owner: Class, isPublic: boolean): void {
   // What was skipped may have been data, unless it was plainly a function.
   const wasFunction = c.kindAt(c.position - 1) === Tok.RightBrace || c.kindAt(c.position - 2) === Tok.RightParen;
   if (isSkipped && !wasFunction) owner.fault ??= faults[0];
-  if (!trap) for (const fault of faults) c.sema.diagnostics.raise(fault);
+  if (!trap) for (const fault of faults) c.raise(fault);
 }
 
 // base: {'virtual' | access} name ['...']

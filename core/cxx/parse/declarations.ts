@@ -102,8 +102,9 @@ export function declare(c: Cxx, name: string, entity: Entity, at: number, scope 
       `redefinition of '${name}'`,
       ...("at" in previous ? [["previous declaration is here", previous.at] as const] : []),
     );
-  if (!previous || !c.sema.diagnostics.trap || entity.is !== "type" || entity.type !== ERROR)
-    scope.declare(name, entity, c.position);
+  // A type that is known is worth more than a second declaration of it that is not.
+  if (!isRepeated || previous.type === ERROR)
+    scope.declare(name, entity, scope.names.get(name)?.position ?? c.position);
 }
 
 function declareAlias(

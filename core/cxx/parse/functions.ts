@@ -97,7 +97,7 @@ export function functionFrom(c: Cxx, declared: Declared): Func {
 export function checkFunction(c: Cxx, func: Func): void {
   const { isKernel, isMethod, result, attributes, at, fault, side, definition, signature } = func;
   const isEntry = withEffect(attributes, "entry_point") !== undefined;
-  if (fault && (side === "device" || isEntry)) c.sema.diagnostics.raise(fault);
+  if (fault && (side === "device" || isEntry)) c.raise(fault);
   const obstacle =
     (isKernel || isEntry) && result.type !== VOID && result.type !== ERROR && !func.deducesResult && !c.isPattern
       ? "return a value"

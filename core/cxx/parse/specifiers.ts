@@ -13,6 +13,7 @@ import {
   HALF,
   integerType,
   Qual,
+  TypeKind,
   VOID,
   type Qualified,
   type Type,
@@ -97,7 +98,10 @@ export function specifiers(c: Cxx, where: "declaration" | "type"): Specifiers {
     }
   }
   result.type = named?.type ?? (numberWords.length > 0 ? numberType(c, numberWords, at) : undefined);
-  result.quals = result.type && isReference(result.type) ? Qual.None : result.quals | (named?.quals ?? 0);
+  result.quals =
+    result.type && (isReference(result.type) || result.type.kind === TypeKind.Function)
+      ? Qual.None
+      : result.quals | (named?.quals ?? 0);
   for (const [effect, space] of SPACES) if (withEffect(result.attributes, effect)) result.quals |= space;
   return result;
 }

@@ -1,11 +1,15 @@
 // Template arguments (C++17 17.2), and the expressions of a pattern, which are only noted.
 
 import { Tok } from "../../preprocess/tokens.ts";
+import type { Expr } from "../../sema/tree.ts";
+import { isArithmetic } from "../../sema/types.ts";
+import { tryConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
 import type { Entity } from "../model/scope.ts";
 import { keyOf, typeArgument, type Argument, type DependentValue } from "../model/template.ts";
 import { formOf, isDependentArgument } from "../model/types.ts";
 import { findName } from "../sema/lookup.ts";
+import { valueOf } from "../sema/values.ts";
 import { startsTypeId } from "./ambiguity.ts";
 import { typeId } from "./declarators.ts";
 import { conditionalExpression } from "./expressions.ts";
@@ -44,10 +48,13 @@ export function templateArgument(c: Cxx): Argument {
   return (
     (c.isPattern && dependentValue(c, endOfItem(c, c.position, true))) || {
       is: "value",
-      value: c.unevaluated(() => conditionalExpression(c)),
+      value: c.unevaluated(() => simplified(c, conditionalExpression(c))),
     }
   );
 }
+
+/** Its parameter's type is not known yet, but deduction has to compare it with others. */
+const simplified = (c: Cxx, expr: Expr): Expr => (isArithmetic(expr.type) && tryConstant(c, valueOf(c, expr))) || expr;
 
 /** How an entity appears in a dependent expression; nothing if it depends on no parameter. */
 function wordsFor(entity: Entity | undefined): readonly string[] | undefined {

@@ -14,7 +14,7 @@ function placeholder(c: Cxx, { kind, name, isPack }: TemplateParameter, index: n
   const header = { parameters: [], scope: c.global };
   const pattern: Argument =
     kind === "type"
-      ? typeArgument(plain(c.dependentTypes.of({ is: "parameter", index })))
+      ? typeArgument(plain(c.dependentTypes.of({ is: "parameter", index, isPack })))
       : kind === "value"
         ? { is: "dependent", words: [`$${index}`], index }
         : Object.assign(new Template("class", name, 0, c.global, { header, position: 0 }), { index });

@@ -211,7 +211,7 @@ function placeStatic(
   const isInDeviceCode = !!c.body && !isHostCode(c) && c.dialect.unmarked === "host" && !isDynamic;
   variable.side = isMarked || isInDeviceCode ? "device" : isConstant ? "both" : "host";
   variable.fault = fault;
-  if (fault && isMarked && home.kind === "namespace" && !c.scope.isTemplated) c.sema.diagnostics.raise(fault);
+  if (fault && isMarked && home.kind === "namespace" && !c.scope.isTemplated) c.raise(fault);
   if (!isMarked || home.kind !== "namespace" || spaceOf(quals) === Qual.Local || variable.symbol || c.scope.isTemplated)
     return;
   variable.home = c.isExternC ? c.global : home;

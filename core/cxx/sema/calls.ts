@@ -151,7 +151,13 @@ export function callFunction(
   if (callee.attributes.length > 0) checkDeprecation(c.sema, callee.name, callee.attributes, at);
   if (!c.sema.isUnevaluated) demand(c, callee, at);
   const { type } = resultOf(c, callee, at);
-  if (callee.fault ?? type === ERROR) c.unknown(`'${functionName(callee)}'`, at, callee.fault ?? callee.faults[0]);
+  const [cause] = type === ERROR && !callee.fault ? callee.faults : [];
+  if (cause)
+    c.error(cause.code, cause.at, cause.message, ...cause.notes, [
+      `the result of '${functionName(callee)}' is needed here`,
+      at,
+    ]);
+  else if (callee.fault ?? type === ERROR) c.unknown(`'${functionName(callee)}'`, at, callee.fault);
   const needsObject =
     type !== VOID && !isReference(type) && !(c.sema.isUnevaluated && classOf(type)?.state === "declared");
   if (type === ERROR || (needsObject && !requireComplete(c, type, at))) return INVALID;

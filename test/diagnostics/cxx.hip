@@ -1,0 +1,46 @@
+// flags: -x hip
+struct Virtual { virtual __device__ int f(); };
+struct Plain { int x; __device__ void set() {} __device__ Plain(long) = delete; __device__ Plain() = default; };
+__device__ int over(int, long);
+__device__ int over(long, int);
+template <class T> __device__ T same(T a, T b) { return a; }
+template <class T> __device__ int inner(T x) { return x.missing; } // error: undeclared member 'missing' in 'Plain'
+template <int N> struct Checked { static_assert(N > 0, "positive"); };
+static_assert(sizeof(Plain) == 8, "size"); // error: static assertion failed: size
+constexpr int divide(int n) { return 1 / n; }
+constexpr int forever() { for (;;); }
+enum class Colour { red };
+
+__device__ void leftOut(Plain *plain) {
+  Virtual v; // error: 'Virtual' depends on something that device code cannot use
+  new int; // error: no heap, so no 'new'
+  delete plain; // error: no heap, so no 'delete'
+  throw 1; // error: no exceptions
+  try {} catch (...) {} // error: no exceptions
+  typeid(int); // error: no run-time type information
+  dynamic_cast<Plain *>(plain); // error: no run-time type information
+  auto pointer = &divide; // error: no pointers to functions
+  asm("nop"); // error: inline assembly
+}
+
+__device__ void mistakes(const Plain plain, int n) {
+  threadIdy.x; // error: undeclared identifier 'threadIdy'; did you mean 'threadIdx'?
+  over(1, 1); // error: call to 'over' with (int, int) is ambiguous
+  same(1, 2.0); // error: no matching function for call to 'same' with (int, double)
+  inner(plain);
+  plain.set(); // error: no matching function for call to 'set'
+  plain.x = 1; // error: it is const
+  Plain deleted(1); // error: call to deleted function
+  int &reference = 1; // error: cannot initialize 'int &' with an rvalue of type 'int'
+  int *pointer = &plain.x; // error: cannot initialize 'int *' with 'const int *'
+  int number = Colour::red; // error: cannot initialize 'int' with 'Colour'
+  int pair[2] = {1, 2, 3}; // error: too many initializers
+  char sized[n]; // error: an array's length must be a constant expression
+  constexpr int a = divide(0); // error: must be a constant expression
+  constexpr int b = forever(); // error: must be a constant expression
+  int n; // error: redefinition of 'n'
+}
+
+__device__ int lambdas(int n) {
+  return [] { return n; }(); // error: 'n' is not captured by this lambda
+}

@@ -1,0 +1,34 @@
+// flags: -x hip
+#include <chrono>
+#include <iostream>
+#include <vector>
+
+template <class T> __global__ void fill(T *out, int count) {}
+template <class F> __global__ void apply(F f) { f(); }
+template <class T> void launcher(T *out) { fill<<<1, 1>>>(out, 1); }
+template <class T> struct Runner { void go(T *out) { launcher(out); } };
+
+// None of this is understood, and none of it matters.
+struct Options : std::exception { std::vector<int> sizes; unsigned flag : 1; virtual ~Options(); };
+std::ostream &operator<<(std::ostream &out, const Options &options) { return out << options.sizes.size(); }
+void harmless(float *out, std::vector<std::vector<int>> &rows, FILE *log) try {
+  auto start = std::chrono::duration_cast<std::chrono::nanoseconds>(now() - 10ms).count();
+  for (const auto &[key, value] : std::map<int, int>{}) std::cout << key << std::endl;
+  int (Options::*member) = nullptr;
+  fill<<<dim3(rows.size() >> 2), 64>>>(out, rows[0].size() + new int[start]);
+  fill<int><<<1, 1>>>(rows[0].data(), 1);
+} catch (...) {
+  launcher(out);
+}
+
+void risky(float *out, std::vector<float> values, std::string text) {
+  fill<<<1, 1>>>(values.data(), 1); // error: a template argument of kernel 'fill' comes from host code whose types are not known
+  int Options::*member = (launcher(out), nullptr); // error: this use of 'launcher', so a kernel could go missing
+  opaque()->go(nullptr); // error: this use of 'go', so a kernel could go missing
+  std::for_each(values.begin(), values.end(), [](auto x) { launcher(&x); }); // error: this use of 'launcher'
+  undeclared<<<1, 1>>>(); // error: this launch, so a kernel could go missing
+}
+
+__global__ void takes(std::string text) {} // error: undeclared type 'string' in 'std'
+__global__ void uses(Options *options) { options++; } // error: 'Options' depends on something that device code cannot use
+int broken( __global__ void lost() {}; // error: this kernel, so a kernel could go missing

@@ -1,0 +1,69 @@
+// Kernels' names and the layout of their parameters, beside those that clang 22 gives. Hosts are compiled with it.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { expect } from "vitest";
+import { withClang } from "../support/clang.ts";
+import { build, rendered } from "../support/compiler.ts";
+
+const PRELUDE = `
+#ifdef WITH_CLANG
+#define __global__ __attribute__((global))
+#define __device__ __attribute__((device))
+struct dim3 { dim3(int) {} };
+int hipConfigureCall(dim3, dim3, unsigned long = 0, void * = 0);
+int __hipPushCallConfiguration(dim3, dim3, unsigned long = 0, void * = 0);
+#endif
+`;
+
+function clang(source, ...flags) {
+  const words =
+    "-x hip --cuda-device-only --offload=spirv64 -nogpuinc -nogpulib -std=c++17 -w -DWITH_CLANG -S -emit-llvm -o - -";
+  const { status, stdout, stderr } = spawnSync("clang-22", [...flags, ...words.split(" ")], {
+    input: source,
+    encoding: "utf8",
+  });
+  expect(status, stderr).toBe(0);
+  return stdout;
+}
+
+function ours(source) {
+  const result = build(source, "-x hip -w");
+  expect(rendered(result)).toBe("");
+  return result.reflection();
+}
+
+const kernelNames = (ir) => [...ir.matchAll(/spir_kernel void @"?([\w$.]+)/g)].map((match) => match[1]).sort();
+
+withClang("kernels and device variables are mangled alike", () => {
+  const source = PRELUDE + readFileSync("test/abi/names.hip", "utf8");
+  const [ir, { kernels, variables }] = [clang(source), ours(source)];
+  expect(kernels.map(({ name }) => name).sort()).toEqual(kernelNames(ir));
+  expect(kernels.length).toBeGreaterThan(40);
+  expect(variables.map(({ name }) => name)).toEqual(
+    [...ir.matchAll(/^@(?!__hip|llvm)(\w+) =/gm)].map((match) => match[1]),
+  );
+});
+
+withClang("closures and classes are laid out alike", () => {
+  const source = PRELUDE + readFileSync("test/abi/layouts.hip", "utf8");
+  // Each record's dump lists its members, by offset and indented by depth, and ends with its size.
+  const dumps = clang(source, "-Xclang", "-fdump-record-layouts").split("*** Dumping AST Record Layout").slice(1);
+  const theirs = new Map(
+    dumps.map((dump) => {
+      const [, name] = /\| (?:struct|class|union) (.*?)(?: \(empty\))?\n/.exec(dump);
+      const offsets = [...dump.split("sizeof=")[0].matchAll(/(\d+) \| {3}\S/g)].map((match) => Number(match[1]));
+      const [, size, align] = /sizeof=(\d+), dsize=\d+, align=(\d+)/.exec(dump);
+      return [
+        name.replace(/^.*\(lambda at <stdin>/, "(lambda at ").replace("at :", "at "),
+        { size: +size, align: +align, offsets: offsets.sort((a, b) => a - b) },
+      ];
+    }),
+  );
+  const parameters = ours(source).kernels.map(({ parameters }) => parameters[0]);
+  expect(parameters.length).toBeGreaterThan(20);
+  for (const { type, size, align, members } of parameters)
+    expect({ size, align, offsets: members.map(({ offset }) => offset).sort((a, b) => a - b) }, type).toEqual(
+      theirs.get(type),
+    );
+});
