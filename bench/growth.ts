@@ -34,6 +34,15 @@ const heavyMacros = (count: number): string => `#define JOIN(a, b) a##b
 #define DEFINE(n) uint JOIN(f, n)(uint a, uint b) { ROUND(a, b, JOIN(SHIFT, n)) ROUND(b, a, 5) return a; }
 ${repeat(count, (n) => `#define SHIFT${n} (${n} % 31 + 1)\n#if SHIFT${n} > 0\nDEFINE(${n})\n#endif\n`)}`;
 
+/** Class, member and function templates, each instantiated for every number. */
+const manyInstantiations = (count: number): string => `template <class T, int N> struct Scaled {
+  T value;
+  template <class U> __device__ Scaled plus(U more) const { return {value * N + more}; }
+};
+template <class S> __device__ auto twice(S s) { return s.plus(1).plus(2.0f).value; }
+template <int N> __device__ float step(float x) { return twice(Scaled<float, N>{x}); }
+${repeat(count, (n) => `__global__ void k${n}(float *p) { *p = step<${n}>(*p); }\n`)}`;
+
 interface Shape {
   readonly name: string;
   readonly count: number;
@@ -44,8 +53,9 @@ interface Shape {
 const SHAPES: readonly Shape[] = [
   { name: "Many functions", count: 1000, source: manyKernels },
   { name: "One huge function", count: 1500, source: hugeFunction },
-  { name: "Long initialisers", count: 20_000, source: longInitializers },
+  { name: "Long initialisers", count: 10_000, source: longInitializers },
   { name: "Heavy macros", count: 500, source: heavyMacros },
+  { name: "Many template instantiations", count: 500, source: manyInstantiations, flags: ["-x", "hip"] },
 ];
 
 export function generatedKernels(): void {
