@@ -71,7 +71,8 @@ export function declarator(c: Cxx, base: Specifiers, naming: Naming): Declared {
     current = derive(c, current, derivation);
   }
   return {
-    ...current,
+    type: current.type,
+    quals: current.quals,
     name,
     at: name?.at ?? at,
     specifiers: base,
