@@ -5,7 +5,16 @@ import { linkName } from "./sema/mangle.ts";
 import type { Sema } from "./sema/sema.ts";
 import { spell } from "./sema/spell.ts";
 import type { FunctionDecl, Subobject, Variable } from "./sema/tree.ts";
-import { alignUp, innermostElement, Qual, spaceName, spaceOf, TypeKind, type Type } from "./sema/types.ts";
+import {
+  alignUp,
+  innermostElement,
+  Qual,
+  spaceName,
+  spaceOf,
+  TypeKind,
+  type BitRange,
+  type Type,
+} from "./sema/types.ts";
 
 export interface Reflection {
   readonly format: 1;
@@ -30,7 +39,11 @@ export interface Layout {
   readonly align: number;
   /** For an array, with the members of one element. */
   readonly length?: number;
-  readonly members?: readonly (Layout & { readonly name: string | null; readonly offset: number })[];
+  readonly members?: readonly (Layout & {
+    readonly name: string | null;
+    readonly offset: number;
+    readonly bits?: BitRange;
+  })[];
 }
 
 export interface ParameterReflection extends Layout {
@@ -97,7 +110,12 @@ function layout(type: Type): Layout {
   const element = innermostElement(type);
   const members =
     element.kind === TypeKind.Record
-      ? element.fields.map((field) => ({ name: field.name ?? null, offset: field.offset, ...layout(field.type) }))
+      ? element.fields.map((field) => ({
+          name: field.name ?? null,
+          offset: field.offset,
+          bits: field.bits,
+          ...layout(field.type),
+        }))
       : undefined;
   const length = type.kind === TypeKind.Array ? type.length : undefined;
   return { type: spell(type), size: Math.max(type.size, 0), align: type.align, length, members };

@@ -10,7 +10,7 @@ import { addProduct, lowerFusedSum, productIn, productInUpdate } from "./contrac
 import { convertValue, reinterpretValue } from "./conversions.ts";
 import { lowerPlace, lowerValue } from "./expressions.ts";
 import type { FunctionLowering } from "./function.ts";
-import { load, store } from "./places.ts";
+import { load, store, type Place } from "./places.ts";
 
 // prettier-ignore
 type Link = Expr & {
@@ -80,8 +80,7 @@ function finish(f: FunctionLowering, link: Link, value: Id): Id {
     case ExprKind.Offset:
       return f.op(Op.InBoundsPtrAccessChain, link.type, value, lowerValue(f, link.index));
     case ExprKind.Assign:
-      store(f, lowerPlace(f, link.target), value);
-      return value;
+      return stored(f, lowerPlace(f, link.target), value);
     case ExprKind.Update: {
       const product = productInUpdate(f, link.operand, link.value);
       const factor = product ? lowerValue(f, product.right) : 0;
@@ -91,8 +90,14 @@ function finish(f: FunctionLowering, link: Link, value: Id): Id {
       const updated = product
         ? addProduct(f, link.value as Operation<ExprKind.Binary>, old, value, factor)
         : lowerValue(f, link.value);
-      store(f, place, updated);
-      return link.givesOld ? old : updated;
+      const result = stored(f, place, updated);
+      return link.givesOld ? old : result;
     }
   }
+}
+
+/** What the place holds afterwards, which in a bit-field may be less than the value. */
+function stored(f: FunctionLowering, place: Place, value: Id): Id {
+  store(f, place, value);
+  return place.is === "bits" ? load(f, place) : value;
 }

@@ -2,10 +2,12 @@
 
 import { Op } from "../../generated/opcodes.ts";
 import { floatToBits } from "../sema/arithmetic.ts";
+import { integerValue } from "../sema/fold.ts";
+import { bytesOf } from "./bit-fields.ts";
 import { staticAddress, type StaticAddress } from "../sema/static-values.ts";
 import { ExprKind, type Composite, type Constant, type Expr, type Variable } from "../sema/tree.ts";
 import { BOOL, elementOf, lanesOf, Qual, spaceOf, TypeKind, UCHAR, UINT } from "../sema/types.ts";
-import type { ArrayType, NumericType, PointerType, RecordType, ScalarType, Type } from "../sema/types.ts";
+import type { ArrayType, Field, NumericType, PointerType, RecordType, ScalarType, Type } from "../sema/types.ts";
 import type { Id } from "../spirv/module.ts";
 import type { ModuleLowering } from "./module.ts";
 import { MAX_MEMBERS, sharesBytes, storageClassOf } from "./types.ts";
@@ -151,6 +153,7 @@ export class ConstantLowering {
       const { size } = field.type;
       const offset = start + field.offset;
       if (size <= 0 || (type.isUnion && !elements[i])) return;
+      if (field.bits) return void pieces.push(...this.bitPieces(type, elements, field, start));
       if (sharesBytes(type, field))
         return void this.pieces(elements[i], field.type as RecordType, offset, reached, pieces);
       const stored = types.asMember(field.type);
@@ -158,6 +161,28 @@ export class ConstantLowering {
       pieces.push({ id: image.id, type: image.type, offset, size, isNatural: image.type === types.inMemory(stored) });
     });
     return pieces;
+  }
+
+  /** The bytes of a bit-field that no earlier one reaches, with the bits of all that share them. */
+  private bitPieces(
+    { fields, isUnion }: RecordType,
+    elements: Composite["elements"],
+    field: Field,
+    start: number,
+  ): Member[] {
+    const bytes = new Map<number, { value: bigint; owner: Field }>();
+    fields.forEach((other, i) => {
+      if (!other.bits || (isUnion && other !== field)) return;
+      const bits = (elements[i] && integerValue(elements[i])) ?? 0n;
+      bytesOf(other.bits).forEach(({ lowest, mask }, k) => {
+        const { value = 0n, owner = other } = bytes.get(other.offset + k) ?? {};
+        bytes.set(other.offset + k, { value: value | ((bits >> BigInt(lowest)) & BigInt(mask)), owner });
+      });
+    });
+    const type = this.m.types.inMemory(UCHAR);
+    return [...bytes].flatMap(([offset, { value, owner }]) =>
+      owner === field ? { id: this.scalar(UCHAR, value), type, offset: start + offset, size: 1, isNatural: false } : [],
+    );
   }
 
   /** A packed struct of `size` bytes with each piece at its offset. */

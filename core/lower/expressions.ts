@@ -14,7 +14,7 @@ import { lowerChain } from "./chains.ts";
 import { choose, lowerChoice, lowerLogical } from "./choices.ts";
 import type { FunctionLowering } from "./function.ts";
 import { initializePlace } from "./initializers.ts";
-import { copy, elementPlace, fieldPlace, load, memory, pickLanes, store, type Memory, type Place } from "./places.ts";
+import { copy, elementPlace, memberPlace, load, memory, pickLanes, store, type Memory, type Place } from "./places.ts";
 import { lowerStatement } from "./statements.ts";
 
 type Of<Kind extends ExprKind> = Expr & { kind: Kind };
@@ -123,7 +123,7 @@ function lowerDesignator(f: FunctionLowering, expr: Designator): Place {
     case ExprKind.Dereference:
       return memory(lowerValue(f, expr.pointer), type, expr.quals);
     case ExprKind.Member:
-      return fieldPlace(f, lowerMemory(f, expr.base), expr.field);
+      return memberPlace(f, lowerMemory(f, expr.base), expr.field);
     case ExprKind.Element:
     case ExprKind.Lane: {
       const whole = lowerPlace(f, expr.base);

@@ -14,7 +14,7 @@ import {
 import { convertValue } from "./conversions.ts";
 import { lowerEffects, lowerMemory, lowerValue } from "./expressions.ts";
 import type { FunctionLowering } from "./function.ts";
-import { copy, elementPlace, fieldPlace, store, type Memory, type Place } from "./places.ts";
+import { copy, elementPlace, memberPlace, store, type Memory, type Place } from "./places.ts";
 
 /** Above this many bytes, constant contents are copied from a table instead of stored one by one. */
 const TABLE_THRESHOLD = 64;
@@ -69,8 +69,8 @@ function storeElements(f: FunctionLowering, whole: Memory, { elements }: Composi
     const part =
       type.kind === TypeKind.Array
         ? elementPlace(f, whole, type.element, f.m.constants.uint(i), i)
-        : fieldPlace(f, whole, type.fields[i]);
-    if (isNested(element)) storeElements(f, part, element);
+        : memberPlace(f, whole, type.fields[i]);
+    if (isNested(element) && part.is === "memory") storeElements(f, part, element);
     else initializePlace(f, part, element);
   });
 }

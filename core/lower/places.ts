@@ -12,12 +12,14 @@ import {
   vectorOf,
   type Field,
   type RecordType,
+  type ScalarType,
   type Type,
   type VectorType,
 } from "../sema/types.ts";
 import { literal } from "../spirv/function-builder.ts";
 import type { Id } from "../spirv/module.ts";
 import type { SsaVariable } from "../spirv/ssa.ts";
+import { loadBits, storeBits, type BitPlace } from "./bit-fields.ts";
 import { convertValue } from "./conversions.ts";
 import type { FunctionLowering } from "./function.ts";
 
@@ -31,6 +33,7 @@ export interface Memory {
 
 export type Place =
   | Memory
+  | BitPlace
   | { readonly is: "ssa"; readonly type: Type; readonly variable: SsaVariable }
   /** Never written. */
   | { readonly is: "value"; readonly type: Type; readonly value: Id }
@@ -50,6 +53,8 @@ const accessMask = (quals: Qual): number =>
 
 export function load(f: FunctionLowering, place: Place): Id {
   switch (place.is) {
+    case "bits":
+      return loadBits(f, place);
     case "value":
       return place.value;
     case "ssa":
@@ -68,6 +73,8 @@ export function load(f: FunctionLowering, place: Place): Id {
 
 export function store(f: FunctionLowering, place: Place, value: Id): void {
   switch (place.is) {
+    case "bits":
+      return storeBits(f, place, value);
     case "ssa":
       return f.builder.write(place.variable, value);
     case "lanes":
@@ -145,6 +152,20 @@ export function elementPlace(f: FunctionLowering, whole: Memory, type: Type, ind
       : [viewAs(f, whole, type).pointer, index];
   const pointer = f.builder.value(Op.InBoundsPtrAccessChain, types.pointerTo(type, whole.quals), operands);
   return memory(pointer, type, whole.quals, alignAfter(whole.align, type.size * (known ?? 1)));
+}
+
+/** As fieldPlace, for a field that may have no address. */
+export function memberPlace(f: FunctionLowering, whole: Memory, field: Field): Place {
+  const { bits, type, offset, quals } = field;
+  if (!bits) return fieldPlace(f, whole, field);
+  const first = elementPlace(
+    f,
+    { ...whole, quals: whole.quals | (quals & Qual.Volatile) },
+    UCHAR,
+    f.m.constants.uint(offset),
+    offset,
+  );
+  return { is: "bits", type: type as ScalarType, first, ...bits };
 }
 
 export function fieldPlace(f: FunctionLowering, whole: Memory, field: Field): Memory {

@@ -38,10 +38,10 @@ export const MAX_MEMBERS = 8000;
 /** Whether a parameter or result travels through a pointer to private memory. */
 export const isIndirect = (callee: FunctionDecl, type: Type): boolean => isAggregate(type) && !callee.passesValues;
 
-/** Whether the field is a C++ base with something else in its unused bytes. */
+/** Whether the field is a bit-field, or a C++ base with something else in its unused bytes. */
 export function sharesBytes({ fields, size }: RecordType, field: Field): boolean {
   const { type, offset } = field;
-  if (dataSizeOf(type) === type.size) return false;
+  if (field.bits ?? dataSizeOf(type) === type.size) return field.bits !== undefined;
   const end = offset + type.size;
   return (
     end > size ||

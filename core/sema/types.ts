@@ -86,6 +86,13 @@ export interface Field extends Qualified {
   readonly at: Location;
   /** In C++, whether it can change even in a const object. */
   readonly isMutable?: boolean;
+  /** In C++, for a bit-field. Its `offset` is that of the byte that it starts in. */
+  readonly bits?: BitRange;
+}
+
+export interface BitRange {
+  readonly shift: number;
+  readonly width: number;
 }
 
 export interface RecordType extends Shape<TypeKind.Record> {

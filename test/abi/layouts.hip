@@ -21,6 +21,8 @@ struct __attribute__((packed)) Packed { char c; long l; };
 struct Pragma { char c; double d; };
 #pragma pack(pop)
 union Either { char c[5]; int i; };
+struct Bits { char a; unsigned b : 20, c : 7; long d : 40; int : 0; bool e : 1; short : 9; char f : 3; };
+struct __attribute__((packed)) PackedBits { char a : 3; int b : 32; char c; };
 struct Anonymous { char tag; union { short s; double d; }; bool flag; int *p; };
 
 struct Host {
@@ -46,6 +48,6 @@ struct Host {
 void run() {
   TAKE(Empty()), TAKE(AlsoEmpty()), TAKE(AfterPod()), TAKE(AfterNotPod()), TAKE(AfterPrivate()), TAKE(EmptyFirst());
   TAKE(EmptyClash()), TAKE(EmptyTwice()), TAKE(EmptyInArray()), TAKE(Several()), TAKE(Aligned()), TAKE(AfterAligned());
-  TAKE(Packed()), TAKE(Pragma()), TAKE(Either()), TAKE(Anonymous());
+  TAKE(Packed()), TAKE(Pragma()), TAKE(Either()), TAKE(Anonymous()), TAKE(Bits()), TAKE(PackedBits());
   Host().run(0, 0, 0, nullptr, {});
 }

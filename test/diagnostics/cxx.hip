@@ -41,6 +41,12 @@ __device__ void mistakes(const Plain plain, int n) {
   int n; // error: redefinition of 'n'
 }
 
+__attribute__((global(1))) void marked() {} // error: attribute 'global' takes ()
+__attribute__((reqd_work_group_sise(1, 1, 1))) __global__ void misspelt() { // warning: unknown attribute
+  [[nosuch]] int x; // warning: unknown attribute 'nosuch'
+}
+__global__ __shared__ void misplaced() {} // warning: applies only to a variable
+
 __device__ int lambdas(int n) {
   return [] { return n; }(); // error: 'n' is not captured by this lambda
 }

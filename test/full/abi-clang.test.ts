@@ -52,7 +52,9 @@ withClang("closures and classes are laid out alike", () => {
   const theirs = new Map(
     dumps.map((dump) => {
       const [, name] = /\| (?:struct|class|union) (.*?)(?: \(empty\))?\n/.exec(dump);
-      const offsets = [...dump.split("sizeof=")[0].matchAll(/(\d+) \| {3}\S/g)].map((match) => Number(match[1]));
+      const offsets = [...dump.split("sizeof=")[0].matchAll(/^ *(\d+)(?::\d+-\d+)? \| {3}\S.*\S$/gm)].map((match) =>
+        Number(match[1]),
+      );
       const [, size, align] = /sizeof=(\d+), dsize=\d+, align=(\d+)/.exec(dump);
       return [
         name.replace(/^.*\(lambda at <stdin>/, "(lambda at ").replace("at :", "at "),

@@ -172,7 +172,22 @@ TEST(names_and_overloads) {
   const Counter counter{1, {1.0f}};
   counter.count++;
   const char *text = zero ? "no" : R"(a\b)";
-  CHECK(counter.count == 2 && counter.bits == 0x3f80'0000 && text[1] == '\\' && sizeof('a') == 1);
+  CHECK(counter.count == 2 && counter.bits == 0x3f80'0000 && text[1] == '\\' && *&"abc"[zero + 2] == 'c' && sizeof('a') == 1);
   if (int n = zero + 2; n > 5) CHECK(false);
   else if (int m = n * 2) CHECK(m == 4);
+}
+
+struct Flags { unsigned low : 3; int middle : 11; bool on : 1; int : 2; unsigned long wide : 45; char last; };
+__device__ Flags preset = {9, -700, true, 0x123456789ab, 'z'};
+constexpr int wrapped() { Flags flags{}; flags.low = 13; return flags.low; }
+
+TEST(bit_fields) {
+  Flags flags = preset;
+  CHECK(sizeof flags == 16 && flags.low == 1 && flags.middle == -700 && flags.on && flags.wide == 0x123456789ab && flags.last == 'z');
+  CHECK(flags.low - 2 < 0 && (flags.low = zero + 15) == 7 && ++flags.low == 0 && wrapped() == 5);
+  flags.middle += 1724;
+  flags.on = zero;
+  CHECK(flags.low == 0 && flags.middle == -1024 && !flags.on && flags.wide == 0x123456789ab);
+  Flags made{2u + zero, 3};
+  CHECK(*(short *)&made == 2 + (3 << 3));
 }

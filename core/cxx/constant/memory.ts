@@ -4,7 +4,7 @@ import type { Location } from "../../diagnostics/sources.ts";
 import * as fold from "../../sema/fold.ts";
 import { variableExpr } from "../../sema/lvalues.ts";
 import { hasStaticStorage } from "../../sema/static-values.ts";
-import { ExprKind, type Expr, type Variable } from "../../sema/tree.ts";
+import { ExprKind, type Constant, type Expr, type Variable } from "../../sema/tree.ts";
 import {
   dataSizeOf,
   isAggregate,
@@ -12,6 +12,7 @@ import {
   spaceOf,
   TypeKind,
   type RecordType,
+  type ScalarType,
   type Type,
   type Types,
 } from "../../sema/types.ts";
@@ -34,6 +35,11 @@ export interface Pointer {
 export type Scalar = Expr | Pointer;
 
 export const pointerTo = (cell: Cell | undefined): Pointer => ({ kind: "pointer", cell });
+
+function narrowed({ type, value, at }: Constant, width: number): Constant {
+  const scalar = type as ScalarType;
+  return fold.constant(scalar, (scalar.signed ? BigInt.asIntN : BigInt.asUintN)(width, value as bigint), at);
+}
 
 export class Cell {
   /** For the whole of a variable that the evaluation did not make: it may be pointed to, but not changed. */
@@ -86,7 +92,9 @@ export class Cell {
 
   store(value: Scalar, at: Location): void {
     this.beforeWrite(at);
-    this.value = value;
+    const { parent, index } = this;
+    const bits = parent?.type.kind === TypeKind.Record ? parent.type.fields[index].bits : undefined;
+    this.value = bits && value.kind === ExprKind.Constant ? narrowed(value, bits.width) : value;
   }
 
   clear(at: Location): void {

@@ -3,7 +3,15 @@
 import type { Fault } from "../../diagnostics/diagnostics.ts";
 import type { Location } from "../../diagnostics/sources.ts";
 import type { Attribute } from "../../sema/tree.ts";
-import { recordType, TypeKind, type Field, type RecordType, type ScalarType, type Type } from "../../sema/types.ts";
+import {
+  recordType,
+  TypeKind,
+  type BitRange,
+  type Field,
+  type RecordType,
+  type ScalarType,
+  type Type,
+} from "../../sema/types.ts";
 import type { Body, Func } from "./function.ts";
 import { Scope, type Bookmark, type Callable, type Var } from "./scope.ts";
 import type { Argument, Template } from "./template.ts";
@@ -11,6 +19,7 @@ import type { Argument, Template } from "./template.ts";
 /** A base or a non-static data member. Its offset is settled when the class is complete. */
 export interface Member extends Field {
   offset: number;
+  bits?: BitRange;
   readonly isBase?: boolean;
   /** For a base that a template's parameters name, whose members an unqualified name does not find. */
   readonly isDependent?: boolean;
@@ -44,6 +53,8 @@ export class Class {
   state: "declared" | "open" | "complete" = "declared";
   /** Bases first. */
   readonly members: Member[] = [];
+  /** Its unnamed bit-fields, each with the number of members before it. */
+  readonly gaps: { readonly after: number; readonly type: Type; readonly width: number }[] = [];
   readonly constructors: Callable[] = [];
   readonly conversions: Callable[] = [];
   destructor: Func | undefined = undefined;

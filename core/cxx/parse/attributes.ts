@@ -1,16 +1,17 @@
 // Attributes in GNU's syntax and C++'s, and alignas. The spec says which exist and what each does.
 
-import type { AttributeRow } from "../../../common/tables.ts";
+import type { AttributeRow, AttributeSubject } from "../../../common/tables.ts";
 import type { Location } from "../../diagnostics/sources.ts";
 import { attributeName } from "../../preprocess/predefined.ts";
 import { Tok } from "../../preprocess/tokens.ts";
-import { checkArguments, NO_ATTRIBUTES } from "../../sema/attributes.ts";
+import { applicable, checkArguments, NO_ATTRIBUTES } from "../../sema/attributes.ts";
 import { stringText } from "../../sema/primaries.ts";
 import type { Attribute } from "../../sema/tree.ts";
 import { integerConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
 import { requireComplete } from "../sema/classes.ts";
 import { seesAttribute, startsTypeId } from "./ambiguity.ts";
+import { faultCount, faultSince } from "./declarations.ts";
 import { typeId } from "./declarators.ts";
 import { conditionalExpression } from "./expressions.ts";
 
@@ -45,10 +46,23 @@ function named(c: Cxx): Attribute[] {
   const name = attributeName(c.atom.text);
   const at = c.advance();
   const row = c.sema.environment.attribute(name);
-  if (row && c.sema.require(row.gate, at, `attribute '${name}'`)) return attribute(c, name, row, at);
-  if (!row) c.sema.diagnostics.warn("unknown-attributes", at, `unknown attribute '${name}' ignored`);
-  if (c.sees(Tok.LeftParen)) c.skipBalanced();
-  return [];
+  const faultsBefore = faultCount(c);
+  const parsed = attribute(c, name, row && c.sema.require(row.gate, at, `attribute '${name}'`) ? row : UNKNOWN_ROW, at);
+  // Without its attribute, a kernel would pass for host code.
+  const fault = row?.effect === "kernel" || row?.effect === "entry_point" ? faultSince(c, faultsBefore) : undefined;
+  if (fault && parsed.length === 0) c.raise(fault);
+  return parsed;
+}
+
+const UNKNOWN_ROW: AttributeRow = { subjects: [], required: 0 };
+
+/** Warns of those that mean nothing where they stand. Only in device code does that show. */
+export function checkAttributes(c: Cxx, all: readonly Attribute[], ...subjects: AttributeSubject[]): void {
+  for (const one of all) {
+    if (one.row === UNKNOWN_ROW)
+      c.sema.diagnostics.warn("unknown-attributes", one.at, `unknown attribute '${one.name}' ignored`);
+    else applicable(c.sema, [one], ...subjects);
+  }
 }
 
 /** A pattern keeps no attribute that has arguments, since they may depend on its parameters. */

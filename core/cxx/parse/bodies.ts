@@ -24,6 +24,7 @@ import { findMember } from "../sema/lookup.ts";
 import { copiedMember, memberDestruction, memberwiseAssignment } from "../sema/special-members.ts";
 import { address, effectOf, fullStatement, indirect, initialization } from "../sema/values.ts";
 import { findDefinition } from "../templates/functions.ts";
+import { checkAttributes } from "./attributes.ts";
 import { checkFunction } from "./functions.ts";
 import { initialize, initializer, type Initializer } from "./initializers.ts";
 import { takeName, typeNamed } from "./names.ts";
@@ -68,13 +69,14 @@ function read(c: Cxx, func: Func): void {
   const body = (c.body = new Body(func, declaration));
   const state = (c.sema.function = new FunctionState(declaration, c.sema.scope, undefined));
   c.enter().function = func;
+  const entry = withEffect(attributes, "entry_point");
+  checkAttributes(c, attributes, "function", (entry ?? isKernel) || func.owner?.lambda ? "kernel" : "function");
   if (isMethod) body.object = new Var("this", objectType(c, func) as Type, Qual.Private, at, declaration);
 
   const variables: Var[] = [];
   declareParameters(c.scope, definition?.signature ?? signature, (parameter) =>
     parameterEntity(c, func, parameter, variables),
   );
-  const entry = withEffect(attributes, "entry_point");
   const kernel = entry
     ? c.trapping(undefined, () => describeEntry(c, body, variables, entry))
     : isKernel

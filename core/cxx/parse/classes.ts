@@ -5,7 +5,8 @@ import type { Location } from "../../diagnostics/sources.ts";
 import { Tok } from "../../preprocess/tokens.ts";
 import { quoted } from "../../sema/spell.ts";
 import { StmtKind, type Stmt } from "../../sema/tree.ts";
-import { ERROR, Qual, TypeKind, type Qualified, type Type } from "../../sema/types.ts";
+import { ERROR, isInteger, Qual, TypeKind, type Qualified, type Type } from "../../sema/types.ts";
+import { integerConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
 import { Class, classOf, type Member } from "../model/class.ts";
 import { Var, type Scope } from "../model/scope.ts";
@@ -18,6 +19,7 @@ import { subobject } from "../sema/values.ts";
 import { attributes } from "./attributes.ts";
 import { declaration, declare, faultCount, faultSince, tolerantly } from "./declarations.ts";
 import type { Declared } from "./declarators.ts";
+import { conditionalExpression } from "./expressions.ts";
 import { endOfItem, scan } from "./lookahead.ts";
 import { startsName, takeName, typeNamed, type Name } from "./names.ts";
 import { expanding } from "./packs.ts";
@@ -166,7 +168,7 @@ export function dataMember(c: Cxx, declared: Declared, fault: Fault | undefined)
   const isFlexible = declared.type.kind === TypeKind.Array && declared.type.length < 0;
   const { type, quals } =
     declared.type === ERROR || isFlexible || requireComplete(c, declared.type, at) ? declared : UNKNOWN;
-  if (c.sees(Tok.Colon)) c.error("declaration", at, "bit-fields are not supported");
+  const width = c.sees(Tok.Colon) ? bitWidth(c, type, 1) : undefined;
   const initializer = c.sees(Tok.Assign) || c.sees(Tok.LeftBrace) ? c.bookmark : undefined;
   c.seek(endOfItem(c, c.position));
   owner.fault ??= fault ?? faultSince(c, faultsBefore);
@@ -181,9 +183,23 @@ export function dataMember(c: Cxx, declared: Declared, fault: Fault | undefined)
     isMutable: specifiers.words.includes(Tok.Mutable),
     attributes: own,
     initializer,
+    bits: width === undefined ? undefined : { shift: 0, width },
   };
   owner.members.push(member);
   declare(c, name, { is: "member", owner, path: [member] }, at);
+}
+
+/** From the `:` of a bit-field. */
+export function bitWidth(c: Cxx, type: Type, least: number): number {
+  const at = c.advance();
+  const width = Number(
+    c.unevaluated(() => integerConstant(c, conditionalExpression(c), "a bit-field's width")) ?? least,
+  );
+  if (!isInteger(type))
+    return type === ERROR ? least : c.fail(`a bit-field must be an integer, not ${quoted(type)}`, at);
+  return width >= least && width <= type.bits
+    ? width
+    : c.fail(`the width of this bit-field must be from ${least} to ${type.bits}`, at);
 }
 
 /** After `union { … };`, whose members belong to the scope around it. */

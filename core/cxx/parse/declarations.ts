@@ -16,7 +16,7 @@ import { truth } from "../sema/initialization.ts";
 import { merged } from "../sema/lookup.ts";
 import { undeclared } from "../sema/calls.ts";
 import { attributes } from "./attributes.ts";
-import { anonymousMember, dataMember } from "./classes.ts";
+import { anonymousMember, bitWidth, dataMember } from "./classes.ts";
 import { declarator, typeId, type Declared } from "./declarators.ts";
 import { assignmentExpression, conditionalExpression } from "./expressions.ts";
 import { functionDeclaration } from "./functions.ts";
@@ -74,6 +74,11 @@ function simpleDeclaration(c: Cxx, out: Stmt[], isExtern = false): void {
     return c.expect(Tok.Semicolon, "at the end of the declaration");
   }
   do {
+    const { class: owner } = c.scope;
+    if (owner && base.type && c.sees(Tok.Colon)) {
+      owner.gaps.push({ after: owner.members.length, type: base.type, width: bitWidth(c, base.type, 0) });
+      continue;
+    }
     const declared = declarator(c, base, "named");
     if (base.words.includes(Tok.Typedef))
       declareAlias(c, declared.name?.text ?? "", declared, declared.attributes, faultSince(c, faultsBefore));

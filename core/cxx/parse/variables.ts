@@ -31,6 +31,7 @@ import { destruction, elementAt } from "../sema/special-members.ts";
 import { isGlvalue, isList, named, qualifiedType, subobject, withCleanups, type Operand } from "../sema/values.ts";
 import { deduceAuto, deduceClass } from "../templates/call-deduction.ts";
 import { applyOutOfLine } from "../templates/classes.ts";
+import { checkAttributes } from "./attributes.ts";
 import { declare, faultCount, faultSince } from "./declarations.ts";
 import type { Declared } from "./declarators.ts";
 import { assignmentExpression } from "./expressions.ts";
@@ -117,6 +118,7 @@ function define(
       c.body?.declaration,
     );
   variable.attributes = [...variable.attributes, ...attributes];
+  if (c.body) checkAttributes(c, attributes, "variable");
   if (variable.type.size < 0) variable.type = type;
   publish(variable);
 

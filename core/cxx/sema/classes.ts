@@ -105,10 +105,32 @@ function layOut(owner: Class, packing: number): void {
   const hasBases = members.some(({ isBase }) => isBase);
   let [size, dataSize, align] = [0, 0, Math.max(1, requestedAlignment(attributes))];
 
-  const place = (member: Member): void => {
+  /** The end of the last bit-field, in bits. */
+  let bitEnd = 0;
+
+  /** A bit-field follows the one before it, unless it would then straddle a unit of its type. */
+  const takeBits = (unit: Type, width: number, isPacked: boolean): number => {
+    const next = record.isUnion ? 0 : Math.ceil(bitEnd / 8) === dataSize ? bitEnd : 8 * dataSize;
+    const straddles = !isPacked && (next % (8 * unit.align)) + width > 8 * unit.size;
+    const start = width === 0 || straddles ? alignUp(next, 8 * unit.align) : next;
+    bitEnd = start + width;
+    size = Math.max(size, (dataSize = Math.max(dataSize, Math.ceil(bitEnd / 8))));
+    return start;
+  };
+  const skipGaps = (after: number): void => {
+    for (const gap of owner.gaps)
+      if (gap.after === after) takeBits(gap.type, gap.width, packing < Infinity || !!withEffect(attributes, "pack"));
+  };
+  const place = (member: Member, index: number): void => {
+    skipGaps(index);
     const { type, quals, isBase, attributes: own } = member;
     const isPacked = !isBase && (withEffect(attributes, "pack") ?? withEffect(own, "pack"));
     const step = Math.min(packing, Math.max(isPacked ? 1 : alignmentOf(type, quals), requestedAlignment(own)));
+    align = Math.max(align, step);
+    if (member.bits) {
+      const start = takeBits(type, member.bits.width, !!isPacked || packing < Infinity);
+      return void Object.assign(member, { offset: start >> 3, bits: { shift: start & 7, width: member.bits.width } });
+    }
     const isHollow = isBase && isEmpty(type);
     const clashes = (offset: number): boolean =>
       taken.size > 0 && emptyParts(type, offset, size).some((part) => taken.has(part));
@@ -118,9 +140,9 @@ function layOut(owner: Class, packing: number): void {
     member.offset = offset;
     if (!isHollow) dataSize = Math.max(dataSize, offset + Math.max(isBase ? dataSizeOf(type) : type.size, 0));
     size = Math.max(size, dataSize, isHollow ? offset + type.size : 0);
-    align = Math.max(align, step);
   };
   members.forEach(place);
+  skipGaps(members.length);
 
   record.fields = members;
   record.align = align;

@@ -30,6 +30,7 @@ import { listConversion } from "./lists.ts";
 import { userConversion } from "./user-conversions.ts";
 import {
   address,
+  bitsOf,
   held,
   indirect,
   isGlvalue,
@@ -185,8 +186,8 @@ export function directBinding(
   if (!path) return undefined;
   if (qualifiedType(from).quals & ~to.quals & CV || (isRvalue(from) ? !takesRvalue : to.quals & Qual.Expiring))
     return false;
-  // A lane of a native vector has no address of its own.
-  const isLane = from.kind === ExprKind.Swizzle || from.kind === ExprKind.Lane;
+  // A bit-field has no address of its own, and neither has a lane of a native vector.
+  const isLane = from.kind === ExprKind.Swizzle || from.kind === ExprKind.Lane || bitsOf(from) !== undefined;
   const object = (): Expr =>
     isLane && takesRvalue
       ? { kind: ExprKind.Convert, type: from.type, at: from.at, operand: from }

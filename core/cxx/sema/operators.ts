@@ -24,6 +24,7 @@ import { elementAt, withImplicitMembers } from "./special-members.ts";
 import { asScalar } from "./user-conversions.ts";
 import {
   address,
+  bitsOf,
   designated,
   discarded,
   indirect,
@@ -82,6 +83,8 @@ export function overloaded(
 /** An operand of a built-in operator. Arithmetic on a pointer needs to know what it points to. */
 function scalar(c: Cxx, operand: Expr, other?: Type, stepsPointers = false): Expr {
   const value = valueOf(c, asScalar(c, operand, other));
+  // A bit-field is promoted by its width, not its type.
+  if ((bitsOf(operand)?.width ?? INT.bits) < INT.bits && !isScopedEnum(value)) return fold.convert(value, INT);
   const target = stepsPointers && value.type.kind === TypeKind.Pointer ? value.type.pointee : VOID;
   return target === VOID || requireComplete(c, target, value.at) ? value : INVALID;
 }

@@ -9,7 +9,7 @@ import { stringContents } from "../../sema/primaries.ts";
 import { rvalue } from "../../sema/conversions.ts";
 import { spell } from "../../sema/spell.ts";
 import { INVALID, type Expr } from "../../sema/tree.ts";
-import { ERROR, Qual, TypeKind, type Type } from "../../sema/types.ts";
+import { ERROR, Qual, spaceOf, TypeKind, type Type } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
 import { sidePreference, Preference } from "../device/sides.ts";
 import { enumOf, type Class } from "../model/class.ts";
@@ -114,7 +114,11 @@ export function builtinCandidates(c: Cxx, key: string, { args, templateArgs }: C
       i < callee.parameters.length ? builtinConversion(c, arg, callee.parameters[i]) : ellipsis(c, arg),
     );
     if (conversions.every((one) => one !== undefined)) return { callee, conversions };
-    reasons?.push([`candidate '${spellCallee(callee)}'`]);
+    const misfit = callee.parameters[conversions.indexOf(undefined)] as Type | undefined;
+    const wantsLiteral = misfit?.kind === TypeKind.Pointer && spaceOf(misfit.quals) === Qual.Constant;
+    reasons?.push([
+      `candidate '${spellCallee(callee)}'${wantsLiteral ? `: argument ${conversions.indexOf(undefined) + 1} must be a string literal` : ""}`,
+    ]);
     return [];
   });
 }

@@ -18,7 +18,18 @@ import type { Conversion } from "./conversions.ts";
 import { addFunction } from "./functions.ts";
 import { directInitialize } from "./initialization.ts";
 import { binaryOperator } from "./operators.ts";
-import { address, designated, effectOf, expiring, indirect, isRvalue, scratch, sequence, subobject } from "./values.ts";
+import {
+  address,
+  designated,
+  effectOf,
+  expiring,
+  indirect,
+  inGenericMemory,
+  isRvalue,
+  scratch,
+  sequence,
+  subobject,
+} from "./values.ts";
 
 /** Whether it is a copy or move constructor or assignment. */
 export function isCopying({ signature: { parameters }, owner }: Func): boolean {
@@ -109,7 +120,7 @@ export function forEachElement(
 }
 
 export function elementAt(c: Cxx, array: Expr, index: Expr): Expr {
-  const element = subscript(c.sema, designated(c, array), index, index.at);
+  const element = subscript(c.sema, inGenericMemory(c, designated(c, array)), index, index.at);
   return isRvalue(array) ? expiring(c, element) : element;
 }
 

@@ -16,6 +16,7 @@ import {
   spaceOf,
   TypeKind,
   VOID,
+  type BitRange,
   type Field,
   type PointerType,
   type Qualified,
@@ -72,6 +73,9 @@ export const qualifiedType = (expr: Expr): Qualified => ({ type: expr.type, qual
 export const typeWithCategory = (c: Cxx, expr: Expr): Type =>
   isGlvalue(expr) ? referenceTo(c.types, qualifiedType(expr), isRvalue(expr)) : expr.type;
 
+export const bitsOf = (expr: Expr): BitRange | undefined =>
+  expr.kind === ExprKind.Member ? expr.field.bits : undefined;
+
 /** A value of a known type that only the host would compute. */
 export const hostValue = (type: Type, at: Location): Expr => ({ kind: ExprKind.Error, type, at });
 
@@ -91,10 +95,12 @@ export function valueOf(c: Cxx, expr: Expr): Expr {
   if (type.kind === TypeKind.Record) return expr;
   if (expr.kind === ExprKind.Conditional && isGlvalue(expr))
     return { ...expr, yes: valueOf(c, expr.yes), no: valueOf(c, expr.no), at };
-  return rvalue(c.sema, expr);
+  // What a bit-field was initialised with may not fit in it.
+  return bitsOf(expr) ? detached(expr) : rvalue(c.sema, expr);
 }
 
-function inGenericMemory(c: Cxx, expr: Expr): Expr {
+/** A string literal is in constant memory, where no generic pointer reaches. */
+export function inGenericMemory(c: Cxx, expr: Expr): Expr {
   if (expr.kind !== ExprKind.Variable || spaceOf(expr.quals) !== Qual.Constant || !stringContents(expr)) return expr;
   let twin = c.stringTwins.get(expr.variable);
   if (!twin) {
@@ -125,6 +131,7 @@ export function address(c: Cxx, expr: Expr): Expr {
       return sequence([keep, { ...expr, target: indirect(pointer, at) }, pointer], at);
     }
     default: {
+      if (bitsOf(expr)) return c.error("type", at, "a bit-field has no address");
       const pointer = addressOf(c.sema, inGenericMemory(c, captured(c, expr)), at);
       return pointer.type === ERROR ? INVALID : fold.convert(pointer, type);
     }
