@@ -16,6 +16,9 @@ int __hipPushCallConfiguration(dim3, dim3, unsigned long = 0, void * = 0);
 #endif
 `;
 
+/** A direct member in a dump, unless it is a bit-field without a name. */
+const MEMBER = /^ *(\d+)(?: \| {3}\S.*|:\d+-\d+ \| {3}\S.*\S)$/gm;
+
 function clang(source, ...flags) {
   const words =
     "-x hip --cuda-device-only --offload=spirv64 -nogpuinc -nogpulib -std=c++17 -w -DWITH_CLANG -S -emit-llvm -o - -";
@@ -52,7 +55,7 @@ withClang("closures and classes are laid out alike", () => {
   const theirs = new Map(
     dumps.map((dump) => {
       const [, name] = /\| (?:struct|class|union) (.*?)(?: \(empty\))?\n/.exec(dump);
-      const offsets = [...dump.split("sizeof=")[0].matchAll(/^ *(\d+)(?::\d+-\d+)? \| {3}\S.*\S$/gm)].map((match) =>
+      const offsets = [...dump.split("sizeof=")[0].matchAll(MEMBER)].map((match) =>
         Number(match[1]),
       );
       const [, size, align] = /sizeof=(\d+), dsize=\d+, align=(\d+)/.exec(dump);
