@@ -161,7 +161,7 @@ export type TypePattern =
 /** A form, and the values that a builtin's name gives to its variables (`convert_int4` binds one to int4). */
 export type FormReference = readonly [form: string, bindings?: Bindings];
 
-export type ArgumentRule = "exact" | "constant" | "power_of_two" | "one_per_block_parameter";
+export type ArgumentRule = "exact" | "constant" | "power_of_two" | "one_per_block_parameter" | "c_format";
 
 export interface ParameterRow {
   readonly name: string;

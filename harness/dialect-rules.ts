@@ -30,12 +30,13 @@ export function testDialectRules(spec: Spec, { dialect, calls = [], attributes =
       complaint(attributeProgram(source, attribute, subject, given), flags);
     const accepted = subjects.map((one) => verdict(`${name} applies to a ${one}`, attempt(one, args)?.message));
     if (!kinds) return accepted;
-    const isRefused = attempt(subjects[0], [...args, "1"])?.message.includes(name);
+    const found = attempt(subjects[0], [...args, "1"]);
+    const isRefused = found && [found, ...found.notes].some(({ message }) => message.includes(`'${name}'`));
     return [...accepted, verdict(`${name} refuses a further argument`, isRefused ? undefined : "no error names it")];
   };
 
   return [
-    ...calls.flatMap((call) => (call.caller === "host" ? [false] : [false, true]).map((one) => testCall(call, one))),
+    ...calls.flatMap((call) => [false, true].map((one) => testCall(call, one))),
     ...attributes.flatMap(testAttribute),
   ];
 }
@@ -54,6 +55,7 @@ ${head(caller, "caller")}() { ${call}; }
 ${source.kernelHead("root", "")}() { ${isReached ? "caller();" : ""} }`;
 }
 
+/** Device code uses what is marked, since the faults of host code go unreported. */
 function attributeProgram(
   source: DialectSource,
   { name, effect }: AttributeCase,
@@ -62,13 +64,17 @@ function attributeProgram(
 ): string {
   const mark = `__attribute__((${name}${args.length > 0 ? `(${args.join(", ")})` : ""})) `;
   const inKernel = (text: string): string => `${source.kernelHead("root", "")}(int *p) { ${text} }`;
+  const isKernel = effect === "kernel" || effect === "entry_point";
+  const isGlobal = effect === "device" || effect === "shared";
   const programs: Record<AttributeSubject, string> = {
     kernel: `${source.kernelHead("marked", mark)}() {}`,
-    function: `${mark}void marked() { for (;;) {} }`,
+    function: isKernel
+      ? `${mark}void marked() {}`
+      : `${source.marks("device")} ${mark}void marked() { for (;;) {} } ${inKernel("marked();")}`,
     block: inKernel(`[]() ${mark}{}();`),
-    variable: `${mark}int marked;`,
-    member: `struct Marked { ${mark}int member; };`,
-    type: effect?.endsWith("_space") ? `using Marked = int ${mark}*;` : `struct ${mark}Marked {};`,
+    variable: isGlobal ? `${mark}int marked; ${inKernel("*p = marked;")}` : inKernel(`${mark}int marked;`),
+    member: inKernel(`struct Marked { ${mark}int member; };`),
+    type: inKernel(effect?.endsWith("_space") ? `using Marked = int ${mark}*;` : `struct ${mark}Marked {};`),
     loop: inKernel(`${mark}while (*p) ++p;`),
     statement: inKernel(`if (*p) ${mark}{ *p = 1; }`),
   };

@@ -8,6 +8,7 @@ import { LIMITS } from "../limits.ts";
 import type { BuiltinOverload } from "./builtins.ts";
 import { assignable, converted, promote } from "./conversions.ts";
 import * as fold from "./fold.ts";
+import { withOpenCLLengths } from "./formats.ts";
 import { stringContents } from "./primaries.ts";
 import type { Sema } from "./sema.ts";
 import { quoted, spell, spellList } from "./spell.ts";
@@ -88,6 +89,7 @@ function convertArguments(
         ? arg
         : assignable(s, arg, type, "pass");
     const rules = isPacked ? pack?.rules : form.row.parameters[index].rules;
+    if (rules?.includes("c_format")) return converted(withOpenCLLengths(s, value), value.type);
     const fault = rules && value.type !== ERROR && brokenRule(value, rules);
     return fault ? s.error("call", arg.at, `argument ${index + 1} of '${name}' must be ${fault}`) : value;
   });

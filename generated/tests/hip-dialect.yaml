@@ -4,9 +4,6 @@ dialect: "hip"
 groups: []
 examples: []
 calls:
-  - {"caller":"host","callee":"host","verdict":"ok"}
-  - {"caller":"host","callee":"both","verdict":"ok"}
-  - {"caller":"host","callee":"launch","verdict":"ok"}
   - {"caller":"device","callee":"host","verdict":"error"}
   - {"caller":"device","callee":"device","verdict":"ok"}
   - {"caller":"device","callee":"both","verdict":"ok"}

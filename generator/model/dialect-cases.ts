@@ -20,7 +20,7 @@ export function dialectCases(model: Model, file: SpecFile): Pick<Suite, "dialect
   };
 }
 
-/** The cells that a program can reach. Host code is not checked, so its errors are never seen. */
+/** The cells that a program can reach. Host code is not checked, so its row is left out. */
 function callCases({ dialects, dialectAttributes }: Model, dialect: string): CallCase[] {
   const { calls, unmarked } = dialects.get(dialect)?.row ?? {};
   const effects = rowsIn(dialect, dialectAttributes).map(([, { row }]) => row.effect);
@@ -29,5 +29,5 @@ function callCases({ dialects, dialectAttributes }: Model, dialect: string): Cal
   const callees = [...sides, ...(effects.includes("kernel") ? (["launch"] as const) : [])];
   return sides
     .flatMap((caller) => callees.flatMap((callee) => (calls ? { caller, callee, verdict: calls[caller][callee] } : [])))
-    .filter(({ caller, verdict }) => caller !== "host" || verdict === "ok");
+    .filter(({ caller }) => caller !== "host");
 }
