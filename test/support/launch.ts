@@ -4,7 +4,8 @@
 // matter, a typed array for a pointer to it, `local(bytes)`, or `special(extra, members)`. What is left out is zero.
 
 import { expect } from "vitest";
-import { toolchain } from "./compiler.ts";
+import { validate } from "../../harness/toolchain.ts";
+import { build, rendered, toolchain, validator } from "./compiler.ts";
 
 const EXTRA = Symbol("the extra parameter of a special object");
 
@@ -101,3 +102,11 @@ export function launchAll({ module, reflection }, launches) {
 }
 
 export const launch = (program, kernel, args, range = {}) => launchAll(program, [{ kernel, args, ...range }])[0];
+
+/** What `launch` takes, from a source that must compile without a word to a valid module. */
+export function programOf(source, flags) {
+  const result = build(source, flags);
+  expect(rendered(result)).toBe("");
+  if (validator) expect(validate(validator, result.module)).toBeUndefined();
+  return { module: result.module, reflection: result.reflection() };
+}
