@@ -12,6 +12,8 @@ import { Flag, Tok, type Atom, type Atoms, type Token, type TokenList } from "./
 export interface TokenSource {
   read(): Token;
   readonly location: Location;
+  /** The program's own macros do not expand in a shipped header, whose names can therefore be plain. */
+  readonly inShippedHeader: boolean;
   predefined(name: string): Macro | null;
 }
 
@@ -137,8 +139,9 @@ export class Expander {
     return (this.top = this.stack.length > 0 ? this.stack[this.stack.length - 1] : undefined);
   }
 
-  /** False for a function-like macro's name that no `(` follows. */
+  /** False for a macro that does not apply here, such as a function-like one whose name no `(` follows. */
   private expand(macro: Macro): boolean {
+    if (macro.isProgramsOwn && this.source.inShippedHeader) return false;
     const at = this.location;
     if (macro.compute) {
       this.push(this.tokenize(macro.compute(at), at));

@@ -27,6 +27,8 @@ export class Includes {
     const name = header.slice(1, -1).replaceAll("\\", "/");
     if (BUILT_IN_HEADERS.includes(name)) return this.sources.add(name, "");
     const own = from.slice(0, Math.max(from.lastIndexOf("/"), from.lastIndexOf("\\")) + 1);
+    // A program's own math.h is not the one that a shipped header means.
+    if (from.startsWith(SHIPPED)) return this.shipped(name, header.startsWith('"') ? own : "");
     const searched = (this.options.includePaths ?? []).map((folder) => `${folder}/`);
     const folders = /^(\/|\w:)/.test(name) ? [""] : header.startsWith('"') ? [own, ...searched] : searched;
     const paths = folders.map((folder) => normalize(folder + name));
@@ -34,7 +36,7 @@ export class Includes {
       const file = this.open(path);
       if (file) return file;
     }
-    return this.shipped(name, header.startsWith('"') ? own : "");
+    return this.shipped(name, "");
   }
 
   /** One of the dialect's own headers, which may name its neighbours in quotes. */

@@ -11,6 +11,8 @@ export class Macro {
   readonly slots: number[] = [];
   /** Whether the body is used as it stands: no parameters in it, and no operators. */
   isPlain = true;
+  /** Whether the program brought in the name, rather than the spec or one of its headers. */
+  isProgramsOwn = false;
   /** For macros such as __LINE__: gives the replacement text, and may read operands. */
   compute: ((at: Location) => string) | undefined = undefined;
 

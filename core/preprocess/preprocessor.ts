@@ -7,7 +7,7 @@ import { LIMITS } from "../limits.ts";
 import type { Environment } from "../spec/environment.ts";
 import { evaluateCondition } from "./condition.ts";
 import { Expander, type TokenSource } from "./expander.ts";
-import type { Includes } from "./includes.ts";
+import { SHIPPED, type Includes } from "./includes.ts";
 import { Lexer } from "./lexer.ts";
 import { parseMacro, type Macro } from "./macro.ts";
 import { Pragmas } from "./pragmas.ts";
@@ -80,6 +80,10 @@ export class Preprocessor implements TokenSource {
       }
     }
     return { tokens: output.finish(this.location), atoms, pragmas };
+  }
+
+  get inShippedHeader(): boolean {
+    return this.current.file.name.startsWith(SHIPPED);
   }
 
   predefined(name: string): Macro | null {
@@ -211,10 +215,12 @@ export class Preprocessor implements TokenSource {
     if (macro.isVariadic && !this.environment.allows("variadic_macros"))
       this.diagnostics.warn(PEDANTIC, macro.at, "this version of OpenCL C has no variadic macros");
     // Programs often define NULL or M_PI_F for compilers that lack them, so replacing ours is no mistake.
-    if (name.macro?.at && !name.macro.equals(macro)) {
+    const previous = this.expander.macroOf(name);
+    macro.isProgramsOwn = !this.inShippedHeader && (previous?.isProgramsOwn ?? true);
+    if (previous && macro.isProgramsOwn && !previous.equals(macro)) {
       this.diagnostics.warn("macro-redefined", macro.at, `'${name.text}' macro redefined`, [
         "previous definition is here",
-        name.macro.at,
+        previous.at,
       ]);
     }
     name.macro = macro;
