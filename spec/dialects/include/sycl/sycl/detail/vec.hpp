@@ -59,9 +59,10 @@ struct elem {
   static constexpr int s8 = 8, s9 = 9, sA = 10, sB = 11, sC = 12, sD = 13, sE = 14, sF = 15;
 };
 
+#define __CLSPEC_EXISTS(test) static_assert(test, "the vector has no such lane")
 #define __CLSPEC_LANE(name) \
-  constexpr T &name() { return lanes[existing<elem::name>()]; } \
-  constexpr const T &name() const { return lanes[existing<elem::name>()]; }
+  constexpr T &name() { __CLSPEC_EXISTS(elem::name < N); return lanes[elem::name]; } \
+  constexpr const T &name() const { __CLSPEC_EXISTS(elem::name < N); return lanes[elem::name]; }
 #define __CLSPEC_LANEWISE(Result, op, sign) \
   friend constexpr Result operator op(const vec &a, const vec &b) { \
     Result result; \
@@ -72,10 +73,10 @@ struct elem {
   template <class U, if_scalar<U> = 0> friend constexpr Result operator op(const U &a, const vec &b) { return vec(T(a)) op b; }
 #define __CLSPEC_ARITHMETIC(op) \
   __CLSPEC_LANEWISE(vec, op, ) \
-  template <class U> constexpr vec &operator op##=(const U &other) { return *this = *this op other; }
+  template <class U> constexpr vec &operator op##=(const U &other) & { return *this = *this op other; }
 #define __CLSPEC_COMPARISON(op) __CLSPEC_LANEWISE(mask, op, -)
 
-// A vector of three lanes has room for four. A swizzle of several lanes is a constant copy: it cannot be assigned to.
+// A vector of three lanes has room for four. A swizzle of several lanes is a copy, so a temporary cannot be assigned to.
 template <class T, int N> class alignas(sizeof(T) * N > 64 ? 64 : sizeof(T) * (N == 3 ? 4 : N)) vec {
   T lanes[N == 3 ? 4 : N];
 
@@ -97,7 +98,9 @@ public:
     int next = 0;
     (append(next, parts), ...);
   }
-  template <class U, if_scalar<U> = 0> constexpr vec &operator=(const U &value) { return *this = vec(T(value)); }
+  vec(const vec &) = default;
+  vec &operator=(const vec &) & = default;
+  template <class U, if_scalar<U> = 0> constexpr vec &operator=(const U &value) & { return *this = vec(T(value)); }
   constexpr operator std::conditional_t<N == 1, T, not_a_scalar>() const { return lanes[0]; }
 
   static constexpr size_t size() { return N; }
@@ -112,13 +115,14 @@ public:
   __CLSPEC_LANE(s8) __CLSPEC_LANE(s9) __CLSPEC_LANE(sA) __CLSPEC_LANE(sB)
   __CLSPEC_LANE(sC) __CLSPEC_LANE(sD) __CLSPEC_LANE(sE) __CLSPEC_LANE(sF)
 
-  template <int... I> constexpr const vec<T, sizeof...(I)> swizzle() const {
-    return vec<T, sizeof...(I)>(lanes[existing<I>()]...);
+  template <int... I> constexpr vec<T, sizeof...(I)> swizzle() const {
+    __CLSPEC_EXISTS(((I < N) && ...));
+    return vec<T, sizeof...(I)>(lanes[I]...);
   }
-  constexpr const vec<T, (N + 1) / 2> lo() const { return half_from(0, 1); }
-  constexpr const vec<T, (N + 1) / 2> hi() const { return half_from((N + 1) / 2, 1); }
-  constexpr const vec<T, (N + 1) / 2> even() const { return half_from(0, 2); }
-  constexpr const vec<T, (N + 1) / 2> odd() const { return half_from(1, 2); }
+  constexpr vec<T, (N + 1) / 2> lo() const { return half_from(0, 1); }
+  constexpr vec<T, (N + 1) / 2> hi() const { return half_from((N + 1) / 2, 1); }
+  constexpr vec<T, (N + 1) / 2> even() const { return half_from(0, 2); }
+  constexpr vec<T, (N + 1) / 2> odd() const { return half_from(1, 2); }
 
   template <class To, rounding_mode Mode = rounding_mode::automatic> vec<To, N> convert() const {
     vec<To, N> result;
@@ -149,11 +153,6 @@ public:
   constexpr vec operator--(int) { return std::exchange(*this, *this - 1); }
 
 private:
-  template <int I> static constexpr int existing() {
-    static_assert(I >= 0 && I < N, "the vector has no such lane");
-    return I;
-  }
-
   template <class Part> constexpr void append(int &next, const Part &part) {
     if constexpr (detail::is_vec<Part>)
       for (int i = 0; i < detail::lane_count<Part>; ++i) lanes[next++] = part[i];
@@ -192,6 +191,7 @@ using ushort = unsigned short;
 using uint = unsigned;
 using ulong = unsigned long;
 
+#undef __CLSPEC_EXISTS
 #undef __CLSPEC_LANE
 #undef __CLSPEC_LANEWISE
 #undef __CLSPEC_ARITHMETIC
