@@ -63,7 +63,7 @@ export async function runBatch(batch: Batch, report: (outcome: Outcome) => void)
   try {
     const start = Date.now();
     while (reported < inputs.length && !fault) {
-      if (workers.length === 0) hire(batch.threads ?? threadsThatPay(Date.now() - start, reported, inputs.length));
+      if (workers.length === 0) hire(batch.threads ?? threadsThatPay(busySince(start), reported, inputs.length));
       const index = Atomics.add(taken, 0, 1);
       if (index >= inputs.length) {
         await new Promise<void>((resolve) => (wake = resolve));
@@ -82,6 +82,12 @@ export async function runBatch(batch: Batch, report: (outcome: Outcome) => void)
   } finally {
     progress.clear();
   }
+}
+
+/** In milliseconds. Time spent waiting for a core does not count, since more threads would only wait too. */
+function busySince(start: number): number {
+  const { user, system } = process.cpuUsage();
+  return Math.min(Date.now() - start, (user + system) / 1000);
 }
 
 function threadsThatPay(elapsed: number, done: number, total: number): number {
