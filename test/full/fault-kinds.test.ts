@@ -1,6 +1,7 @@
 // Kinds of fault that compilers keep having, each looked for across the whole spec.
 
 import { expect, test } from "vitest";
+import { openclNames } from "../../common/dialects.ts";
 import { numericNamed } from "../../common/terms.ts";
 import { disassemble } from "../../core/index.ts";
 import { loadShippedSpec } from "../../generator/files.ts";
@@ -118,7 +119,7 @@ withValidator("no capability can be left out of a builtin's module", () => {
 });
 
 test("a program's own function is never taken for the builtin of its name", () => {
-  const names = spec.builtins.keys();
+  const names = openclNames(spec.builtins.keys());
   const source = names.map(
     (name, i) => `int ${name}(int x) { return x; } kernel void k${i}(global int *p) { *p = ${name}(*p); }\n`,
   );
