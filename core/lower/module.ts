@@ -67,9 +67,10 @@ export class ModuleLowering {
       if (one.isKernel && one.body) this.enqueue(one, true);
       else if (this.isLibrary && isExported(one)) this.callee(one);
     }
-    for (const variable of this.isLibrary ? variables : []) {
+    for (const variable of variables) {
       const isObject = variable.type.kind !== TypeKind.Opaque && variable.type.kind !== TypeKind.Block;
-      if (variable.isExternal && variable.isDefined && isObject) this.globals.of(variable);
+      const isWanted = variable.symbol !== undefined || (this.isLibrary && variable.isExternal);
+      if (isWanted && variable.isDefined && isObject) this.globals.of(variable);
     }
     for (const emitted of this.queue) this.emit(emitted);
 

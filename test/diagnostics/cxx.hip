@@ -41,6 +41,12 @@ __device__ void mistakes(const Plain plain, int n) {
   int n; // error: redefinition of 'n'
 }
 
+class Guarded { int secret; __device__ void hidden(); public: __device__ Guarded() : secret([this] { return secret; }()) {} };
+__device__ void intrudes(Guarded guarded) {
+  guarded.secret; // error: 'secret' is not a public member
+  guarded.hidden(); // error: 'Guarded::hidden' is not a public member
+}
+
 __attribute__((global(1))) void marked() {} // error: attribute 'global' takes ()
 __attribute__((reqd_work_group_sise(1, 1, 1))) __global__ void misspelt() { // warning: unknown attribute
   [[nosuch]] int x; // warning: unknown attribute 'nosuch'

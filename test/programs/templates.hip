@@ -132,5 +132,5 @@ TEST(lambdas) {
   Scaler scaler{3};
   auto before = scaler.snapshot();
   CHECK(scaler.apply(2) == 6 && scaler.factor == 4 && before() == 3);
-  CHECK([&] { return [&] { return std::max(step, calls); }(); }() == 5);
+  CHECK([&] { return [&] { return std::max(step, calls); }(); }() == 5 && [] { return (void)0, step; }() == 5);
 }

@@ -23,7 +23,7 @@ export interface Member extends Field {
   readonly isBase?: boolean;
   /** For a base that a template's parameters name, whose members an unqualified name does not find. */
   readonly isDependent?: boolean;
-  isPublic: boolean;
+  readonly isPublic: boolean;
   readonly attributes: readonly Attribute[];
   /** Its default initialiser, from the `=` or `{`. */
   readonly initializer?: Bookmark;
@@ -62,6 +62,12 @@ export class Class {
   readonly inherited: Member[] = [];
   /** The functions that it defines as friends, which only argument-dependent lookup finds. */
   readonly friends: Callable[] = [];
+  /** Whether the members that are being declared are public. */
+  isInPublicPart = true;
+  /** Whether it, or a class derived from it, lets outsiders at what is not public. */
+  hasFriends = false;
+  /** The names of its virtual functions, and its bases'. Only host code can have any. */
+  readonly virtualNames = new Set<string>();
   attributes: readonly Attribute[] = [];
   /** Why its layout is not known. */
   fault: Fault | undefined = undefined;

@@ -39,6 +39,7 @@ export class Func {
   /** Whether it has a `this`. */
   isMethod = false;
   isKernel = false;
+  isPublic = true;
   isInline = false;
   isConstexpr = false;
   isExplicit = false;

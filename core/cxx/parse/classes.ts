@@ -9,11 +9,14 @@ import { ERROR, isInteger, Qual, TypeKind, type Qualified, type Type } from "../
 import { integerConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
 import { Class, classOf, type Member } from "../model/class.ts";
+import { CALL_OPERATOR } from "../model/function.ts";
 import { Var, type Scope } from "../model/scope.ts";
 import { className } from "../model/spell.ts";
 import { typeArgument } from "../model/template.ts";
 import { CV, plain, UNKNOWN } from "../model/types.ts";
+import { admitOutsiders } from "../sema/access.ts";
 import { completeClass, requireComplete } from "../sema/classes.ts";
+import { demand } from "../sema/functions.ts";
 import { findName } from "../sema/lookup.ts";
 import { subobject } from "../sema/values.ts";
 import { attributes } from "./attributes.ts";
@@ -91,7 +94,7 @@ export function classDefinition(c: Cxx, owner: Class): void {
   const { scope, type, name } = owner;
   const packing = c.pragmas.packing.at(c.position);
   const faultsBefore = faultCount(c);
-  let isPublic = !c.sees(Tok.Class);
+  owner.isInPublicPart = !c.sees(Tok.Class);
   Object.assign(type, { isUnion: c.sees(Tok.Union) });
   c.advance();
   owner.attributes = attributes(c);
@@ -101,7 +104,7 @@ export function classDefinition(c: Cxx, owner: Class): void {
   if (name) scope.declareTag(name, { ...typeArgument(plain(type)), injects: owner.template });
   c.seek(scan(c, c.position, (kind) => kind === Tok.Colon || kind === Tok.LeftBrace));
   if (c.accept(Tok.Colon))
-    do expanding(c, () => baseSpecifier(c, owner, isPublic));
+    do expanding(c, () => baseSpecifier(c, owner, owner.isInPublicPart));
     while (c.accept(Tok.Comma));
   owner.fault ??= faultSince(c, faultsBefore);
 
@@ -109,23 +112,57 @@ export function classDefinition(c: Cxx, owner: Class): void {
   c.within(scope, () => {
     while (!c.sees(Tok.RightBrace) && !c.sees(Tok.End)) {
       if (c.sees(Tok.Access) && c.peek(1).kind === Tok.Colon) {
-        isPublic = c.atom.text === "public";
+        owner.isInPublicPart = c.atom.text === "public";
         c.seek(c.position + 2);
       } else {
-        memberDeclaration(c, owner, isPublic);
+        memberDeclaration(c, owner);
       }
     }
   });
   c.expect(Tok.RightBrace);
   owner.attributes = attributes(c, owner.attributes);
   completeClass(owner, packing);
+  demandVirtuals(c, owner);
 }
 
-function memberDeclaration(c: Cxx, owner: Class, isPublic: boolean): void {
-  const count = owner.members.length;
+/** A virtual function is used without being named, and one of a template may be all that launches a kernel. */
+function demandVirtuals(c: Cxx, { bases, virtualNames, scope, destructor, at }: Class): void {
+  for (const { type } of bases) for (const name of classOf(type)?.virtualNames ?? []) virtualNames.add(name);
+  for (const name of scope.isTemplated ? virtualNames : []) {
+    const entity = scope.names.get(name)?.entity;
+    const functions = entity?.is === "functions" ? entity.functions : destructor ? [destructor] : [];
+    for (const one of functions) if (one.is === "function") demand(c, one, at);
+  }
+}
+
+function noteVirtual(c: Cxx, { virtualNames }: Class): void {
+  const open = scan(
+    c,
+    c.position,
+    (kind, position) =>
+      kind === Tok.Semicolon ||
+      kind === Tok.LeftBrace ||
+      (kind === Tok.LeftParen && c.kindAt(position - 1) !== Tok.Attribute),
+  );
+  const end = scan(c, open, (kind) => kind === Tok.Semicolon || kind === Tok.LeftBrace);
+  const marker = scan(
+    c,
+    c.position,
+    (kind, position) => position >= end || kind === Tok.Virtual || /^(override|final)$/.test(c.textAt(position)),
+  );
+  if (marker < end) virtualNames.add(c.kindAt(open - 1) === Tok.Operator ? CALL_OPERATOR : c.textAt(open - 1));
+}
+
+function memberDeclaration(c: Cxx, owner: Class): void {
+  noteVirtual(c, owner);
+  const opener = scan(c, c.position, (kind) => [Tok.Friend, Tok.Using, Tok.Semicolon, Tok.LeftBrace].includes(kind));
+  if (c.kindAt(opener) === Tok.Friend) admitOutsiders(owner);
+  // A using-declaration can make public what a base does not.
+  if (c.kindAt(opener) === Tok.Using && c.kindAt(opener + 2) !== Tok.Assign)
+    for (const { type } of owner.bases) admitOutsiders(classOf(type) as Class);
   const { trap } = c.sema.diagnostics;
   const { faults, isSkipped } = tolerantly(c, () => declaration(c, []));
-  for (const member of owner.members.slice(count)) member.isPublic = isPublic;
+
   // What was skipped may have been data, unless it was plainly a function.
   const wasFunction = c.kindAt(c.position - 1) === Tok.RightBrace || c.kindAt(c.position - 2) === Tok.RightParen;
   if (isSkipped && !wasFunction) owner.fault ??= faults[0];
@@ -179,7 +216,7 @@ export function dataMember(c: Cxx, declared: Declared, fault: Fault | undefined)
     quals: quals & (CV | Qual.Alignment),
     at,
     offset: 0,
-    isPublic: true,
+    isPublic: owner.isInPublicPart,
     isMutable: specifiers.words.includes(Tok.Mutable),
     attributes: own,
     initializer,
@@ -208,7 +245,15 @@ export function anonymousMember(c: Cxx, type: Type, out: Stmt[]): void {
   const { class: owner, kind } = c.scope;
   if (!inner || inner.name || (!owner && kind !== "block")) return;
   const { at } = inner;
-  const member: Member = { name: undefined, type, quals: Qual.None, at, offset: 0, isPublic: true, attributes: [] };
+  const member: Member = {
+    name: undefined,
+    type,
+    quals: Qual.None,
+    at,
+    offset: 0,
+    isPublic: owner?.isInPublicPart ?? true,
+    attributes: [],
+  };
   const whole = new Var("", type, Qual.Private, at, c.body?.declaration);
   if (owner) owner.members.push(member);
   else out.push({ kind: StmtKind.Declaration, variable: whole });

@@ -15,6 +15,7 @@ import { defaultInitialize } from "../sema/initialization.ts";
 import { findPack } from "../sema/lookup.ts";
 import { subscript } from "../sema/operators.ts";
 import { memberAccess } from "../sema/references.ts";
+import { destruction } from "../sema/special-members.ts";
 import { TRAITS } from "../sema/traits.ts";
 import {
   address,
@@ -143,7 +144,10 @@ export function allocation(c: Cxx): Expr {
   if (c.accept(Tok.Delete)) {
     c.error("syntax", at, "device code has no heap, so no 'delete'");
     if (c.sees(Tok.LeftBracket)) c.skipBalanced();
-    castExpression(c);
+    // The host's destructor may launch a kernel.
+    const pointer = valueOf(c, castExpression(c));
+    if (pointer.type.kind === TypeKind.Pointer && requireComplete(c, pointer.type.pointee, at))
+      destruction(c, indirect(pointer));
     return hostValue(VOID, at);
   }
   c.advance();

@@ -19,6 +19,7 @@ import type { Scope } from "../model/scope.ts";
 import { functionName, qualifierOf, spellSignature } from "../model/spell.ts";
 import { isReference } from "../model/types.ts";
 import { initializerClause } from "../parse/initializers.ts";
+import { checkCallAccess } from "./access.ts";
 import { functionAddress, isOverloadSet, overloadSet, selectFunction, targetOf, type OverloadSet } from "./callees.ts";
 import { instantiated, requireComplete } from "./classes.ts";
 import { tryConstant } from "../constant/constants.ts";
@@ -114,6 +115,7 @@ export function invoke(c: Cxx, candidate: Candidate, at: Location, isLaunch = fa
   }
   if (callee.isMethod && !object)
     return c.error("call", at, `method '${functionName(callee)}' cannot be called without an object`);
+  checkCallAccess(c, callee, at);
   const assignment = object && !callee.isDeleted && trivialAssignment(callee, object, conversions[0], at);
   return assignment || callFunction(c, callee, object?.apply(), argumentsFor(c, candidate, at), at, isLaunch);
 }

@@ -11,6 +11,7 @@ import type { Func } from "../model/function.ts";
 import type { Callable } from "../model/scope.ts";
 import { isReference } from "../model/types.ts";
 import { memberInitializer } from "../parse/initializers.ts";
+import { checkCallAccess } from "./access.ts";
 import { argumentsFor, callFunction, opaqueCall } from "./calls.ts";
 import { requireComplete } from "./classes.ts";
 import { basePath, toBase } from "./conversions.ts";
@@ -104,6 +105,7 @@ export function constructWith(c: Cxx, owner: Class, candidate: Candidate, at: Lo
       initializeMembers(c, owner, object, (member) => (member === base ? made : undefined), false),
     );
   }
+  checkCallAccess(c, callee, at);
   const args = argumentsFor(c, candidate, at);
   if (callee.isDefaulted && !callee.isDeleted && args.length === 1 && owner.hasTrivialCopy)
     return detached(indirect(args[0]));

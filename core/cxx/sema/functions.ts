@@ -118,6 +118,7 @@ export function siblingsOf({ role, name, home, owner }: Func): readonly Callable
 export function addFunction(c: Cxx, callable: Callable, scope: Scope = patternOf(callable).home): void {
   const func = patternOf(callable);
   const { role, owner, name } = func;
+  func.isPublic = owner?.state !== "open" || owner.isInPublicPart;
   if (role === "constructor") owner?.constructors.push(callable);
   else if (role === "conversion") owner?.conversions.push(callable);
   else if (role === "destructor" && owner) owner.destructor = func;

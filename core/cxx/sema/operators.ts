@@ -47,8 +47,10 @@ export function overloaded(
   isRequired = false,
 ): Expr | undefined {
   const types = typesOf(operands);
+  const isOverloadable = types.some(isUsersType);
+  if (isOverloadable && types.includes(ERROR)) c.launches.missed(`operator${symbol}`, at);
   if (types.includes(ERROR)) return opaqueCall(c, operands);
-  if (!types.some(isUsersType)) return undefined;
+  if (!isOverloadable) return undefined;
   const name = `operator${symbol}`;
   const [object, ...args] = operands;
   const classes = types.flatMap((type) => classOf(type) ?? []).map((one) => instantiated(c, one));

@@ -15,6 +15,7 @@ import type { DataMember, Entity, Overloads } from "../model/scope.ts";
 import { CV } from "../model/types.ts";
 import type { Name } from "../parse/names.ts";
 import { variableInstance } from "../templates/variables.ts";
+import { checkAccess } from "./access.ts";
 import { overloadSet } from "./callees.ts";
 import { undeclared } from "./calls.ts";
 import { thisPointer, thisType, useVariable } from "./captures.ts";
@@ -110,6 +111,7 @@ function dataMember(c: Cxx, object: Expr, { owner, path }: DataMember, at: Locat
   if (object.type === ERROR) return INVALID;
   const bases = basePath(c, object.type, owner.type);
   if (!bases) return c.error("type", at, `${quoted(owner.type)} is not a base of ${quoted(object.type)}`);
+  if (!path[0].isPublic) checkAccess(c, owner, path[path.length - 1].name ?? "", at);
   if (owner.fault) c.unknown(quoted(owner.type), at, owner.fault);
   const part = path.reduce((whole, member) => subobject(c, whole, member, at), toBase(c, object, bases));
   return part.type === ERROR ? INVALID : named(part);

@@ -95,6 +95,8 @@ export function valueOf(c: Cxx, expr: Expr): Expr {
   if (type.kind === TypeKind.Record) return expr;
   if (expr.kind === ExprKind.Conditional && isGlvalue(expr))
     return { ...expr, yes: valueOf(c, expr.yes), no: valueOf(c, expr.no), at };
+  if (expr.kind === ExprKind.Sequence && isGlvalue(expr))
+    return { ...expr, operands: expr.operands.with(-1, valueOf(c, expr.operands[expr.operands.length - 1])) };
   // What a bit-field was initialised with may not fit in it.
   return bitsOf(expr) ? detached(expr) : rvalue(c.sema, expr);
 }
