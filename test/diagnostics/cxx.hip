@@ -41,6 +41,9 @@ __device__ void mistakes(const Plain plain, int n) {
   int n; // error: redefinition of 'n'
 }
 
+template <int I> constexpr int checked() { static_assert(I < 2, "small"); return I; } // error: static assertion failed: small
+__global__ void folds(int *p) { *p = checked<2>(); }
+
 class Guarded { int secret; __device__ void hidden(); public: __device__ Guarded() : secret([this] { return secret; }()) {} };
 __device__ void intrudes(Guarded guarded) {
   guarded.secret; // error: 'secret' is not a public member

@@ -119,3 +119,8 @@ test.each([
     },
   ]);
 });
+
+test("a chain of 10,000 choices between objects can be read and assigned to", () => {
+  const chain = `(${Array.from({ length: 10_000 }, (_, i) => `x == ${i} ? p[${i}] : `).join("")}x)`;
+  expect(kernelsOf(`__global__ void k(int *p, int x) { *p = ${chain}; ${chain} = 1; }`)).toEqual(["k"]);
+});

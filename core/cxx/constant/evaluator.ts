@@ -279,6 +279,9 @@ export class Evaluator {
     if (!func || !(func.isConstexpr || this.takesAnyFunction))
       throw new NotConstant(`'${callee.name}' is not constexpr`, at);
     define(this.c, func);
+    // A throw or a host call may be on a path that is not taken, but a failed assertion always counts.
+    const broken = func.faults.find(({ code }) => code === "declaration");
+    if (broken) throw new NotConstant(broken.message, broken.at);
     if (!callee.body) throw new NotConstant(`'${callee.name}' is not defined here`, at);
     if (++this.depth > LIMITS.constexprDepth)
       throw new NotConstant(`calls nest more than ${LIMITS.constexprDepth} deep`, at);

@@ -3,6 +3,7 @@
 import type { Fault } from "../../diagnostics/diagnostics.ts";
 import type { Location } from "../../diagnostics/sources.ts";
 import { Tok } from "../../preprocess/tokens.ts";
+import { checkExtent } from "../../sema/records.ts";
 import { quoted } from "../../sema/spell.ts";
 import { StmtKind, type Stmt } from "../../sema/tree.ts";
 import { ERROR, isInteger, Qual, TypeKind, type Qualified, type Type } from "../../sema/types.ts";
@@ -122,6 +123,7 @@ export function classDefinition(c: Cxx, owner: Class): void {
   c.expect(Tok.RightBrace);
   owner.attributes = attributes(c, owner.attributes);
   completeClass(owner, packing);
+  checkExtent(c.sema, type);
   demandVirtuals(c, owner);
 }
 

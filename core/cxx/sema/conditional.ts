@@ -12,7 +12,17 @@ import { implicitConversion } from "./conversions.ts";
 import { copyInitialize, truth } from "./initialization.ts";
 import { withCommonPointer } from "./operators.ts";
 import { asScalar } from "./user-conversions.ts";
-import { built, detached, discarded, hostValue, initialization, isGlvalue, isRvalue, valueOf } from "./values.ts";
+import {
+  built,
+  detached,
+  discarded,
+  hostValue,
+  initialization,
+  isGlvalue,
+  isRvalue,
+  objectChoice,
+  valueOf,
+} from "./values.ts";
 
 export function conditional(c: Cxx, test: Expr, yes: Expr, no: Expr, at: Location): Expr {
   if (yes.type === ERROR || no.type === ERROR) return INVALID;
@@ -41,7 +51,7 @@ export function conditional(c: Cxx, test: Expr, yes: Expr, no: Expr, at: Locatio
     return choose(VOID, discarded(c, yes), discarded(c, no));
   }
   if (yes.type === no.type && isGlvalue(yes) && isGlvalue(no) && isRvalue(yes) === isRvalue(no))
-    return choose(yes.type, yes, no);
+    return condition.kind === ExprKind.Constant ? choose(yes.type, yes, no) : objectChoice(condition, yes, no, at);
 
   const type = commonClass(c, yes, no);
   if (type) {
@@ -55,10 +65,7 @@ export function conditional(c: Cxx, test: Expr, yes: Expr, no: Expr, at: Locatio
   if (a.type === b.type) return choose(a.type, detached(a), detached(b));
   if (classOf(a.type) ?? classOf(b.type))
     return c.error("type", at, `the arms of '?:' have incompatible types (${quoted(yes.type)} and ${quoted(no.type)})`);
-  const result = builtIn.conditional(c.sema, condition, a, b, at);
-  return result.kind === ExprKind.Conditional
-    ? { ...result, yes: detached(result.yes), no: detached(result.no) }
-    : result;
+  return builtIn.conditional(c.sema, condition, a, b, at);
 }
 
 /** With a class for an arm: the type of the one arm that the other converts to. */

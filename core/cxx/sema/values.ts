@@ -43,6 +43,26 @@ export type Operand = Expr | BracedList;
 
 export const isList = (operand: Operand): operand is BracedList => operand.kind === "list";
 
+/** A `?:`, which has qualifiers if it chooses between two objects. */
+type Choice = Expr & { readonly kind: ExprKind.Conditional | ExprKind.Select; readonly quals?: Qual };
+
+export function objectChoice(condition: Expr, yes: Expr, no: Expr, at: Location): Expr {
+  const quals = ((glvalueQuals(yes) ?? 0) | (glvalueQuals(no) ?? 0)) & (CV | Qual.Expiring);
+  const choice: Choice = { kind: ExprKind.Conditional, type: yes.type, at, condition, yes, no, quals };
+  return choice;
+}
+
+/** The prvalue that chooses between what `convert` makes of the objects. A chain can be too long to recurse down. */
+function mapChoice(first: Expr, type: Type, convert: (object: Expr) => Expr): Expr {
+  const links: Choice[] = [];
+  let last = first;
+  for (; last.kind === ExprKind.Conditional && isGlvalue(last); last = last.no) links.push(last);
+  return links.reduceRight(
+    (no, { at, condition, yes }): Expr => ({ kind: ExprKind.Conditional, type, at, condition, yes: convert(yes), no }),
+    convert(last),
+  );
+}
+
 /** The qualifiers of a glvalue, and nothing for a prvalue. */
 function glvalueQuals(expr: Expr): Qual | undefined {
   switch (expr.kind) {
@@ -52,11 +72,8 @@ function glvalueQuals(expr: Expr): Qual | undefined {
       return expr.givesOld ? undefined : glvalueQuals(expr.target);
     case ExprKind.Sequence:
       return glvalueQuals(expr.operands[expr.operands.length - 1]);
-    case ExprKind.Conditional: {
-      const yes = glvalueQuals(expr.yes);
-      const no = yes === undefined ? undefined : glvalueQuals(expr.no);
-      return yes === undefined || no === undefined ? undefined : (yes | no) & (CV | Qual.Expiring);
-    }
+    case ExprKind.Conditional:
+      return (expr as Choice).quals;
     // A value that host code computes in some way that was not followed.
     case ExprKind.Error:
       return undefined;
@@ -85,7 +102,7 @@ export const detached = (expr: Expr): Expr =>
 
 /** An operand as C's operators want it: arrays and functions decay, and constants give their values. */
 export function valueOf(c: Cxx, expr: Expr): Expr {
-  const { type, at } = expr;
+  const { type } = expr;
   if (isOverloadSet(expr)) return functionAddress(c, expr);
   if (type.kind === TypeKind.Array) {
     const array = inGenericMemory(c, designated(c, expr));
@@ -94,7 +111,7 @@ export function valueOf(c: Cxx, expr: Expr): Expr {
   if (type.kind === TypeKind.Function) return address(c, expr);
   if (type.kind === TypeKind.Record) return expr;
   if (expr.kind === ExprKind.Conditional && isGlvalue(expr))
-    return { ...expr, yes: valueOf(c, expr.yes), no: valueOf(c, expr.no), at };
+    return mapChoice(expr, type, (object) => valueOf(c, object));
   if (expr.kind === ExprKind.Sequence && isGlvalue(expr))
     return { ...expr, operands: expr.operands.with(-1, valueOf(c, expr.operands[expr.operands.length - 1])) };
   // What a bit-field was initialised with may not fit in it.
@@ -124,7 +141,7 @@ export function address(c: Cxx, expr: Expr): Expr {
     case ExprKind.Dereference:
       return fold.convert(expr.pointer, type);
     case ExprKind.Conditional:
-      return { ...expr, type, yes: pointerTo(expr.yes), no: pointerTo(expr.no) };
+      return mapChoice(expr, type, pointerTo);
     case ExprKind.Sequence:
       return sequence([...expr.operands.slice(0, -1), pointerTo(expr.operands[expr.operands.length - 1])], at);
     case ExprKind.Assign:
