@@ -4,6 +4,7 @@
 import { join } from "node:path";
 import type { Worker } from "node:worker_threads";
 import type { Diagnostic } from "../core/diagnostics/diagnostics.ts";
+import { expectLongWork } from "./engine.ts";
 import { Progress } from "./progress.ts";
 
 /** Plain data, since it crosses from thread to thread. */
@@ -34,6 +35,8 @@ const MILLISECONDS_PER_THREAD = 1000;
 /** Before this, the main thread is itself too cold for its pace to say anything. */
 const SETTLING_MILLISECONDS = 800;
 
+const LONG_BATCH = 8;
+
 export async function runBatch(batch: Batch, report: (outcome: Outcome) => void): Promise<void> {
   const { words, inputs } = batch;
   const taken = new Int32Array(new SharedArrayBuffer(4));
@@ -60,6 +63,7 @@ export async function runBatch(batch: Batch, report: (outcome: Outcome) => void)
     }
   };
 
+  if (inputs.length >= LONG_BATCH) expectLongWork();
   try {
     const start = Date.now();
     while (reported < inputs.length && !fault) {
