@@ -142,6 +142,8 @@ export interface AttributeRow {
   readonly required: number;
   readonly effect?: AttributeEffect;
   readonly executionMode?: number;
+  /** In a dialect: its arguments are up to three dimensions, with SPIR-V's first written last. */
+  readonly fastestLast?: boolean;
   readonly functionControl?: number;
   readonly decoration?: number;
   readonly gate?: Gate;

@@ -665,7 +665,7 @@ sycl::opencl_constant	{"subjects":["type"],"arguments":[],"required":0,"effect":
 sycl::opencl_global	{"subjects":["type"],"arguments":[],"required":0,"effect":"global_space"}
 sycl::opencl_local	{"subjects":["type"],"arguments":[],"required":0,"effect":"local_space"}
 sycl::reqd_sub_group_size	{"subjects":["kernel","function"],"arguments":["integer"],"required":1,"executionMode":35,"gate":[">=","spirv",110]}
-sycl::reqd_work_group_size	{"subjects":["kernel","function"],"arguments":["integer","integer","integer"],"required":1,"executionMode":17}
+sycl::reqd_work_group_size	{"subjects":["kernel","function"],"arguments":["integer","integer","integer"],"required":1,"executionMode":17,"fastestLast":true}
 sycl::sycl_external	{"subjects":["function"],"arguments":[],"required":0}
 sycl::sycl_kernel_entry_point	{"subjects":["function"],"arguments":["type"],"required":1,"effect":"entry_point"}
 sycl::sycl_special_kernel_parameter	{"subjects":["type"],"arguments":[],"required":0,"effect":"special_parameter"}

@@ -114,6 +114,7 @@ export interface AttributeEntry {
   arguments?: string[] | "any";
   effect?: AttributeEffect;
   execution_mode?: string;
+  fastest_last?: boolean;
   function_control?: string;
   decoration?: string;
   gate?: GateText;

@@ -47,6 +47,7 @@ export function resolveAttribute(scope: Scope, { entry, place }: Declared<Entrie
     required: listed?.filter((kind) => !kind.endsWith("?")).length ?? 0,
     effect: entry.effect,
     executionMode: enumerant("ExecutionMode", entry.execution_mode),
+    fastestLast: entry.fastest_last,
     functionControl: enumerant("FunctionControl", entry.function_control),
     decoration: enumerant("Decoration", entry.decoration),
     gate: unlessOpen(allOf(...gates)),

@@ -56,11 +56,8 @@ test.each([
   expect(/OpExecutionMode \S+ (.*)/.exec(assemblyOf(kernel(code), "-x hip"))?.[1]).toBe(mode);
 });
 
-// A fault in the attribute that makes a function a kernel counts as one of host code, and goes unreported.
-const KNOWN_FAULTS = /^(global|sycl_kernel_entry_point) refuses a further argument/;
-
 test.each(allSuites.filter(({ calls, attributes }) => calls ?? attributes))("the rules of $spec hold", (suite) => {
   const outcomes = testDialectRules(spec, suite);
-  expect(failuresIn(outcomes).filter((failure) => !KNOWN_FAULTS.test(failure))).toEqual([]);
+  expect(failuresIn(outcomes)).toEqual([]);
   expect(outcomes.length).toBeGreaterThan(0);
 });

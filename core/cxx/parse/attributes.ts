@@ -81,6 +81,7 @@ function attribute(c: Cxx, name: string, row: AttributeRow, at: Location): Attri
     c.error("declaration", at, `attribute '${name}' takes (${row.arguments?.join(", ")})`);
     return [];
   }
+  if (row.fastestLast) args.reverse().push(...Array<number>(Math.max(0, 3 - args.length)).fill(1));
   const parsed = args.every((arg) => arg !== undefined) ? { name, row, args, at } : undefined;
   return parsed && checkArguments(c.sema, parsed) ? [parsed] : [];
 }

@@ -50,6 +50,7 @@ attributes:
     subjects: [kernel, function]
     arguments: [integer, integer?, integer?]
     execution_mode: LocalSize
+    fastest_last: true
 
   # Accepted, with no effect on the module.
   sycl_external: {subjects: [function]}
