@@ -124,3 +124,9 @@ test("a chain of 10,000 choices between objects can be read and assigned to", ()
   const chain = `(${Array.from({ length: 10_000 }, (_, i) => `x == ${i} ? p[${i}] : `).join("")}x)`;
   expect(kernelsOf(`__global__ void k(int *p, int x) { *p = ${chain}; ${chain} = 1; }`)).toEqual(["k"]);
 });
+
+test("host recursion that an unknown value would end is no error", () => {
+  const host =
+    "template <int I> void walk() { if constexpr (I < std::tuple_size_v<Row>) walk<I + 1>(); } void f(int *p) { walk<0>(); fill<<<1, 1>>>(p); }";
+  expect(kernelsOf(FILL + host)).toEqual(["fill<int>"]);
+});

@@ -43,7 +43,8 @@ function isExported({ attributes, isKernel, isInline, isInternal, home, template
 function hasKnownArguments(c: Cxx, { name, isKernel, attributes, args, owner, demand, at }: Func): boolean {
   if (!(isKernel || withEffect(attributes, "entry_point")) || ![...args, ...(owner?.args ?? [])].some(isOpaque))
     return true;
-  const requests: Remark[] = [];
+  const fault = demand?.lastFault;
+  const requests: Remark[] = fault ? [[fault.message, fault.at], ...fault.notes.slice(0, 1)] : [];
   for (let by = demand?.by; by?.demand?.by && by.args.length > 0; by = by.demand.by)
     requests.push([`in '${functionName(by)}', used here`, by.demand.at]);
   c.insist(

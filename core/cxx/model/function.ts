@@ -32,6 +32,15 @@ export const NO_PARAMETERS: Signature = { parameters: [], packs: [], isVariadic:
 
 export type Role = "plain" | "constructor" | "destructor" | "conversion";
 
+export interface Demand {
+  readonly at: Location;
+  readonly by: Func | undefined;
+  /** How many specialisations led to it. */
+  readonly depth: number;
+  /** The last thing before it that was not understood. */
+  readonly lastFault?: Fault;
+}
+
 export class Func {
   readonly is = "function";
   role: Role = "plain";
@@ -63,7 +72,7 @@ export class Func {
   /** Whether it is written out for these arguments, and so takes nothing from its template. */
   isSpecialized = false;
   /** Set when it is first used. */
-  demand: { readonly at: Location; readonly by: Func | undefined; readonly depth: number } | undefined = undefined;
+  demand: Demand | undefined = undefined;
   state: "unread" | "reading" | "read" = "unread";
   declaration: FunctionDecl | undefined = undefined;
   /** The errors in its body that count only if it is emitted. */

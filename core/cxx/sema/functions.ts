@@ -49,11 +49,20 @@ export function declarationOf(c: Cxx, func: Func): FunctionDecl {
   return Object.assign(func.declaration, { type, attributes: func.attributes });
 }
 
+const MAX_UNCERTAIN_DEPTH = 64;
+
 /** Notes that a function is used, so that its body gets read. */
 export function demand(c: Cxx, func: Func, at: Location): void {
   if (func.demand || c.isTrial) return;
   const by = c.body?.func;
-  func.demand = { at, by, depth: (by?.demand?.depth ?? 0) + (func.args.length > 0 || func.owner?.template ? 1 : 0) };
+  func.demand = {
+    at,
+    by,
+    depth: (by?.demand?.depth ?? 0) + (func.args.length > 0 || func.owner?.template ? 1 : 0),
+    lastFault: by?.faults.at(-1),
+  };
+  // In host code, what would end a recursion may be unknown.
+  if (func.demand.depth > MAX_UNCERTAIN_DEPTH && by?.faults.length) return c.launches.missed(func.name, at);
   if (func.demand.depth > 4 * LIMITS.templateDepth)
     c.sema.diagnostics.fatal(
       "limit",
