@@ -55,9 +55,7 @@ withClang("closures and classes are laid out alike", () => {
   const theirs = new Map(
     dumps.map((dump) => {
       const [, name] = /\| (?:struct|class|union) (.*?)(?: \(empty\))?\n/.exec(dump);
-      const offsets = [...dump.split("sizeof=")[0].matchAll(MEMBER)].map((match) =>
-        Number(match[1]),
-      );
+      const offsets = [...dump.split("sizeof=")[0].matchAll(MEMBER)].map((match) => Number(match[1]));
       const [, size, align] = /sizeof=(\d+), dsize=\d+, align=(\d+)/.exec(dump);
       return [
         name.replace(/^.*\(lambda at <stdin>/, "(lambda at ").replace("at :", "at "),
