@@ -68,6 +68,31 @@ describe("OpenCL C", () => {
   });
 });
 
+describe("C++", () => {
+  const kernel = (body) => `\n__global__ void k(int *p) { ${body} }`;
+  test.each([
+    ["class templates", "template <int N> struct A : A<N + 1> {}; A<0> a;", "templates instantiate"],
+    ["function templates", `template <int N> __device__ int f() { return f<N + 1>(); }${kernel("*p = f<0>();")}`, "templates instantiate"],
+    ["templates that double", `template <int N, long K> struct A { enum { v = A<N - 1, 2 * K>::v + A<N - 1, 2 * K + 1>::v }; };
+      template <long K> struct A<0, K> { enum { v = 1 }; }; int n = A<40, 0>::v;`, "specialisations"],
+    ["constexpr steps", "constexpr int f() { for (;;) {} return 0; } static_assert(f());", "constant"],
+    ["constexpr depth", "constexpr int f(int n) { return f(n + 1); } static_assert(f(0));", "constant"],
+    ["constexpr memory", "constexpr int f() { char a[2000000000] = {}; return a[5]; } static_assert(f());", "assert"],
+    ["parentheses", kernel(`*p = ${nested(100_000, "(", "1", ")")};`), "nests more than"],
+    ["namespaces", nested(100_000, "namespace a {", "", "}"), "nests more than"],
+    ["template arguments", `template <class T> struct A {}; ${nested(100_000, "A<", "int", ">")} a;`, "nests more than"],
+    ["struct depth", typedefs(300, (inner) => `struct { ${inner} a; }`), "structs and unions nest"],
+    ["members", typedefs(60, (inner) => `union { ${inner} a, b; }`), "members"],
+  ])("%s", (_, source, message) => {
+    expectRefusal(runCapped({ "k.hip": source }, "compile k.hip"), message);
+  });
+
+  test("SYCL has the same limits", () => {
+    const source = "#include <sycl/sycl.hpp>\ntemplate <int N> struct A : A<N + 1> {}; A<0> a;";
+    expectRefusal(runCapped({ "k.cpp": source }, "compile -x sycl k.cpp"), "templates instantiate");
+  });
+});
+
 describe("a spec", () => {
   const builtin = (keys, signature = "int acme(int x)") =>
     `builtins:\n  - {signature: "${signature}", summary: A., lower: [op: x], no_examples: A., ${keys}}\n`;

@@ -2,7 +2,8 @@
 
 import fc from "fast-check";
 import { test } from "vitest";
-import { checkCompile, fuzz } from "../support/fuzz.ts";
+import { checkCompile, checkLines, fuzz } from "../support/fuzz.ts";
+import * as cxx from "../support/fuzz-cxx.ts";
 import * as inputs from "../support/fuzz-inputs.ts";
 
 const check = ({ source, flags }) => checkCompile(source, flags);
@@ -20,6 +21,9 @@ test("directives and macros", () => {
   });
 });
 
-test("OpenCL C: expressions", () => fuzz(500, inputs.openclExpressions, check));
+test("OpenCL C: expressions", () => fuzz(100, inputs.openclExpressions, checkLines));
 test("OpenCL C: declarations", () => fuzz(1000, inputs.openclDeclarations, check));
 test("OpenCL C: mutated programs", () => fuzz(150, inputs.mutants(inputs.OPENCL_SEEDS, inputs.OPENCL_WORDS), check));
+test("C++: expressions", () => fuzz(30, cxx.cxxExpressions, checkLines));
+test("C++: declarations", () => fuzz(30, cxx.cxxDeclarations, checkLines));
+test("C++: mutated HIP and SYCL", () => fuzz(50, cxx.cxxMutants, check));

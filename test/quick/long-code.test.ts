@@ -27,6 +27,7 @@ test.each([
   ...OPERATORS.map(([operator, opcode]) => [operator, `*p = x ${terms(() => `${operator} x`, " ")};`, opcode]),
   ["vector comparisons", `*p = (v ${terms(() => "!= v", " ")}).x;`, "OpINotEqual"],
   ["pointer sums", `*p = p ${terms(() => "+ x", " ")} - p;`, "PtrAccessChain"],
+  ["a * b +", `float f = x; *p = f ${terms(() => "+ f * f", " ")};`, "%float"],
   ["commas", `${terms(() => "*p = x", ", ")};`, "OpStore"],
   ["=", `${terms((i) => `p[${i}] =`, " ")} x;`, "OpStore"],
   ["+=", `${terms((i) => `p[${i}] +=`, " ")} x;`, "OpIAdd"],
@@ -40,6 +41,23 @@ test.each([
 ])("10,000 of %s compile", (_, body, opcode) => {
   const result = build(kernel(body));
   expect(rendered(result)).toBe("");
+  expect(disassemble(result.module, spec.grammar).split(opcode).length).toBeGreaterThan(TERMS);
+});
+
+test.each([
+  ["+", `*p = x ${terms(() => "+ x", " ")};`, "OpIAdd"],
+  ["a * b +", `*p = f ${terms(() => "+ f * f", " ")};`, "%float"],
+  ["<", `*p = x ${terms(() => "< x", " ")};`, "OpSLessThan"],
+  ["&&", `*p = x ${terms(() => "&& x", " ")};`, "OpINotEqual"],
+  ["commas", `${terms(() => "*p = x", ", ")};`, "OpStore"],
+  ["=", `${terms((i) => `p[${i}] =`, " ")} x;`, "OpStore"],
+  ["?:", `*p = ${terms((i) => `x == ${i} ? ${i} * x :`, " ")} 0;`, "OpIEqual"],
+  ["?: on lvalues", `*p = ${terms((i) => `x == ${i} ? p[${i}] :`, " ")} x;`, "OpIEqual"],
+  ["else if", terms((i) => `if (x == ${i}) *p = ${i};`, " else "), "OpStore"],
+  ["cases", `switch (x) { ${terms((i) => `case ${i}:`, " ")} *p = 0; }`, "OpLabel"],
+])("10,000 of %s compile in C++", (_, body, opcode) => {
+  const result = build(`__global__ void k(int *p, int x, float f) { ${body} }`, "-x hip");
+  expect(rendered(result).slice(0, 500)).toBe("");
   expect(disassemble(result.module, spec.grammar).split(opcode).length).toBeGreaterThan(TERMS);
 });
 

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { anyIndex, edits, mutate, oneOf, pick, soup } from "./fuzz.ts";
 
-const filesIn = (folder, suffix) =>
+export const filesIn = (folder, suffix) =>
   readdirSync(folder).flatMap((name) => (name.endsWith(suffix) ? readFileSync(`${folder}/${name}`, "utf8") : []));
 
 /** Each is `{source, flags}`, and prints as the text that it stands for. */
@@ -14,7 +14,11 @@ export const mutants = (seeds, words) =>
     return { source: prelude + mutate(source.replace(/\/\/.*/g, ""), changes), flags };
   });
 
-const PRELUDE = `#define TEST(name) kernel void name(global int *report, global void *memory, int zero)
+export const PRELUDE = `#ifdef __HIP__
+#define TEST(name) __global__ void name(int *report, void *memory, int zero)
+#else
+#define TEST(name) kernel void name(global int *report, global void *memory, int zero)
+#endif
 #define CHECK(...) *report += (__VA_ARGS__)
 #define RUN(x) (zero ? x : x)
 #define BOTH(a, op, b, c) CHECK((RUN(a) op b) == c)
@@ -43,7 +47,10 @@ export const preprocessorInputs = fc
   .array(directives, { maxLength: 7, size: "max" })
   .map((lines) => lines.map(([head, rest]) => `${head.replace("_", " ")} ${rest}`).join("\n"));
 
-/** Any operator on any of `operands`, whatever their types. */
+export const batches = (line, rest) =>
+  fc.array(line, { minLength: 1, maxLength: 60, size: "max" }).map((lines) => ({ lines, ...rest }));
+
+/** Statements with any operator on any of `operands`, whatever their types. */
 export function expressions(operands, types, functions) {
   const binary = oneOf("+ - * / % << < == && || & | = += <<= ,");
   const { any } = fc.letrec((self) => {
@@ -66,7 +73,7 @@ export function expressions(operands, types, functions) {
   const statement = oneOf("@; if(@)*out=1; __typeof__(@)t=@; *out=@; switch(@){case+1:;} while(@)*out=1;");
   return fc
     .tuple(statement, any)
-    .map(([shape, expression]) => shape.replace("case+", "case ").replaceAll("@", expression));
+    .map(([shape, expression]) => `{ ${shape.replace("case+", "case ").replaceAll("@", expression)} }`);
 }
 
 const OPENCL_SCOPE = `typedef struct { int a; float4 v; bool b; } S; typedef union { int a; char c[3]; } U; typedef struct {} N;
@@ -77,14 +84,16 @@ const OPENCL_SCOPE = `typedef struct { int a; float4 v; bool b; } S; typedef uni
     bool b = i; S s = {i}; U u = {i}; N n; E e = i; P p = &i; A a = {i}; B block = ^(int y) { return y + i; }; event_t ev;
     clk_event_t ce; volatile int vi = i;\n`;
 
-export const openclExpressions = expressions(
+const openclStatements = expressions(
   oneOf(
     `i c l x d v m w lp hp vp op at im sa q pi b s u n e p a block ev ce vi out table shared f missing ONE 0 1 -1 2.5f true NULL "s"`,
   ),
   oneOf("void bool char ulong float half int4 float4 char3 S U N E G P A B sampler_t event_t queue_t"),
   oneOf(`f g h block min abs select shuffle dot isnan clamp as_int as_float4 convert_int4 vload4 vstore_half printf
     atomic_load atomic_add to_global read_imagef read_pipe get_global_id vec_step __builtin_expect (int4) (float4)`),
-).map((statement) => ({ source: `${OPENCL_SCOPE}${statement} }`, flags: "-cl-std=CL2.0" }));
+);
+
+export const openclExpressions = batches(openclStatements, { before: OPENCL_SCOPE, after: "}", flags: "-cl-std=CL2.0" });
 
 export const openclDeclarations = fc
   .tuple(

@@ -15,7 +15,7 @@ export function fuzz(runs, inputs, check) {
   // A timeout of the test runner cannot stop a loop that never yields.
   const [call, context] = [new Script("check(input)"), createContext({ check })];
   const watched = (input) => call.runInContext(Object.assign(context, { input }), { timeout: 60_000 });
-  const property = fc.property(inputs, (input) => void verdicts.add(watched(input)));
+  const property = fc.property(inputs, (input) => [watched(input)].flat().forEach((one) => verdicts.add(one)));
   fc.assert(property, { seed, numRuns: runs * factor, includeErrorInReport: true });
   expect(verdicts).toEqual(new Set([true, false]));
 }
@@ -53,8 +53,18 @@ export function mutate(text, changes) {
 
 const validated = new Set();
 
-/** A valid module, or an error that says where. Gives whether it was the module. */
-export function checkCompile(source, flags, options = {}, against = spec) {
+export const checkCompile = (...args) => errorsOf(...args).length === 0;
+
+/** Many cases share a compile, a line each. Those without errors are compiled again, for the sake of their module. */
+export function checkLines({ before, lines, after, flags }) {
+  const attempt = (some) => errorsOf(`${before}\n#line 1 "lines"\n${some.join("\n")}\n${after}`, `${flags} -w -ferror-limit=0`);
+  const places = attempt(lines).flatMap((error) => [error, ...error.notes].map(({ range }) => range));
+  const sound = lines.filter((_, index) => !places.some((at) => at?.file === "lines" && at.line === index + 1));
+  return [sound.length === lines.length, attempt(sound).length === 0];
+}
+
+/** Expects a valid module, or errors that say where. */
+function errorsOf(source, flags, options = {}, against = spec) {
   const { ok, module, diagnostics, reflection } = compile(against, source, {
     ...parseCompileFlags(flags.split(" ").filter(Boolean)),
     fileName: "fuzz",
@@ -71,5 +81,5 @@ export function checkCompile(source, flags, options = {}, against = spec) {
     expect(validate(validator, module)).toBeUndefined();
     validated.add(module.join());
   }
-  return ok;
+  return errors;
 }
