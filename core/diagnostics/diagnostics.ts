@@ -111,6 +111,8 @@ export class Diagnostics {
     message: string,
     notes: readonly Remark[],
   ): void {
+    // An erroneous expression is nowhere, so a complaint about one can only echo the error that made it.
+    if (at === 0 && this.errorCount > 0) return;
     const { site, macros } = this.sources.trace(at);
     const expansions = macros
       .slice(-MAX_MACRO_NOTES)

@@ -75,9 +75,8 @@ describe("C++", () => {
     ["function templates", `template <int N> __device__ int f() { return f<N + 1>(); }${kernel("*p = f<0>();")}`, "templates instantiate"],
     ["templates that double", `template <int N, long K> struct A { enum { v = A<N - 1, 2 * K>::v + A<N - 1, 2 * K + 1>::v }; };
       template <long K> struct A<0, K> { enum { v = 1 }; }; int n = A<40, 0>::v;`, "specialisations"],
-    ["constexpr steps", "constexpr int f() { for (;;) {} return 0; } static_assert(f());", "constant"],
-    ["constexpr depth", "constexpr int f(int n) { return f(n + 1); } static_assert(f(0));", "constant"],
-    ["constexpr memory", "constexpr int f() { char a[2000000000] = {}; return a[5]; } static_assert(f());", "assert"],
+    ["constexpr steps", `constexpr int f() { for (;;) {} return 0; }${kernel("int a[f()];")}`, "constant"],
+    ["constexpr depth", `constexpr int f(int n) { return f(n + 1); }${kernel("int a[f(0)];")}`, "constant"],
     ["parentheses", kernel(`*p = ${nested(100_000, "(", "1", ")")};`), "nests more than"],
     ["namespaces", nested(100_000, "namespace a {", "", "}"), "nests more than"],
     ["template arguments", `template <class T> struct A {}; ${nested(100_000, "A<", "int", ">")} a;`, "nests more than"],

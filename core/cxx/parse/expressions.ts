@@ -41,11 +41,20 @@ export const isAssignment = (kind: Tok): boolean =>
 // assignment: conditional [assignment-operator clause] | 'throw' [assignment]
 export function assignmentExpression(c: Cxx): Expr {
   if (c.sees(Tok.Throw)) return thrown(c);
-  const target = conditionalExpression(c);
-  const { kind } = c;
-  if (!isAssignment(kind)) return target;
-  const at = c.advance();
-  return binaryOperator(c, kind, target, c.nested(initializerClause, c.closer), at);
+  let value = conditionalExpression(c);
+  if (!isAssignment(c.kind)) return value;
+  // The links of a chain wait in a list, since generated code makes it long.
+  const links: { target: Expr; kind: Tok; at: Location }[] = [];
+  while (isAssignment(c.kind)) {
+    const link = { target: value, kind: c.kind, at: c.advance() };
+    if (c.sees(Tok.LeftBrace) || c.sees(Tok.Throw)) {
+      value = binaryOperator(c, link.kind, link.target, c.nested(initializerClause, c.closer), link.at);
+      break;
+    }
+    links.push(link);
+    value = conditionalExpression(c);
+  }
+  return links.reduceRight((right, { target, kind, at }) => binaryOperator(c, kind, target, right, at), value);
 }
 
 function thrown(c: Cxx): Expr {

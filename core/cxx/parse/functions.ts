@@ -7,13 +7,14 @@ import { ERROR, VOID, type Qualified } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
 import { obstacleToEntry } from "../device/entry-points.ts";
 import { markedSide } from "../device/sides.ts";
-import { Func, ROLE_NAMES, type Role, type Signature } from "../model/function.ts";
+import { ASSIGNMENT, Func, ROLE_NAMES, type Role, type Signature } from "../model/function.ts";
 import type { Callable } from "../model/scope.ts";
 import { functionName, spellSignature } from "../model/spell.ts";
 import { CV, hasAuto } from "../model/types.ts";
 import { typeOfFunction } from "../sema/callees.ts";
 import { addFunction, areSame, haveSameParameters, mergeInto, patternOf, siblingsOf } from "../sema/functions.ts";
 import { findName } from "../sema/lookup.ts";
+import { isCopying } from "../sema/special-members.ts";
 import { deduceAddress } from "../templates/call-deduction.ts";
 import { compareSpecialization } from "../templates/ordering.ts";
 import type { Template } from "../model/template.ts";
@@ -81,6 +82,8 @@ export function functionFrom(c: Cxx, declared: Declared): Func {
   if (c.accept(Tok.Assign)) {
     func.isDefaulted = c.sees(Tok.Default);
     func.isDeleted = c.sees(Tok.Delete);
+    if (!func.isDefaulted && !func.isDeleted && !c.sees(Tok.Number)) c.expected("'default' or 'delete'");
+    if (func.isDefaulted && !isSpecialMember(func)) c.fail("only a special member function can be defaulted");
     c.advance();
   }
   func.isInline =
@@ -195,4 +198,10 @@ export function specializationFor(c: Cxx, func: Func, { name }: Declared): Func 
       best && compareSpecialization(c, best.template as Template, one.template as Template, Infinity) < 0 ? best : one,
     undefined,
   );
+}
+
+function isSpecialMember(func: Func): boolean {
+  if (!func.isMethod) return false;
+  if (func.role === "plain") return func.name === ASSIGNMENT && isCopying(func);
+  return func.signature.parameters.length === 0 || isCopying(func);
 }

@@ -5,7 +5,7 @@ import { ExprKind, type Expr } from "../../sema/tree.ts";
 import { freshTypeId, Qual, TypeKind, type FunctionType, type Type } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
 import { isHostCode } from "../device/sides.ts";
-import type { Func } from "../model/function.ts";
+import { Func } from "../model/function.ts";
 import type { Overloads } from "../model/scope.ts";
 import type { Argument } from "../model/template.ts";
 import { deduceAddress } from "../templates/call-deduction.ts";
@@ -36,7 +36,11 @@ export const isOverloadSet = (expr: Expr): expr is OverloadSet & { readonly isOv
   expr.type === OVERLOADED;
 
 /** The function that a constant pointer points to. */
-export const targetOf = (expr: Expr): Func | undefined => (expr as { target?: Func }).target;
+export function targetOf(expr: Expr): Func | undefined {
+  // An assignment has a `target` too.
+  const { target } = expr as { target?: unknown };
+  return target instanceof Func ? target : undefined;
+}
 
 export const typeOfFunction = (c: Cxx, func: Func): FunctionType =>
   c.types.function(resultOf(c, func, func.at).type, func.parameterTypes);
