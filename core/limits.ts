@@ -23,7 +23,7 @@ export const LIMITS = {
   /** Templates whose instantiation needs another's first. */
   templateDepth: 256,
   /** Specialisations of templates in one translation unit. */
-  instantiations: 500_000,
+  instantiations: 100_000,
   /** Calls inside each other, and statements and calls in all, in one constant expression. */
   constexprDepth: 512,
   constexprSteps: 2_000_000,

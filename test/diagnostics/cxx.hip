@@ -60,6 +60,6 @@ __device__ int lambdas(int n) {
   return [] { return n; }(); // error: 'n' is not captured by this lambda
 }
 
-__device__ int plain() = default; // error: only a special member function can be defaulted
+__device__ void defaulted() { int plain() = default; } // error: only a special member function can be defaulted
 __device__ void assigned(int n) { (++n)(); } // error: called object of type 'int' is not a function
 __device__ long echo() { return long{1, unheard}; } // error: undeclared identifier 'unheard'

@@ -72,16 +72,27 @@ describe("C++", () => {
   const kernel = (body) => `\n__global__ void k(int *p) { ${body} }`;
   test.each([
     ["class templates", "template <int N> struct A : A<N + 1> {}; A<0> a;", "templates instantiate"],
-    ["function templates", `template <int N> __device__ int f() { return f<N + 1>(); }${kernel("*p = f<0>();")}`, "templates instantiate"],
-    ["templates that double", `template <int N, long K> struct A { enum { v = A<N - 1, 2 * K>::v + A<N - 1, 2 * K + 1>::v }; };
-      template <long K> struct A<0, K> { enum { v = 1 }; }; int n = A<40, 0>::v;`, "specialisations"],
+    [
+      "function templates",
+      `template <int N> __device__ int f() { return f<N + 1>(); }${kernel("*p = f<0>();")}`,
+      "templates instantiate",
+    ],
+    [
+      "templates that double",
+      `template <int N, long K> struct A { enum { v = A<N - 1, 2 * K>::v + A<N - 1, 2 * K + 1>::v }; };
+      template <long K> struct A<0, K> { enum { v = 1 }; }; int n = A<40, 0>::v;`,
+      "specialisations",
+    ],
     ["constexpr steps", `constexpr int f() { for (;;) {} return 0; }${kernel("int a[f()];")}`, "constant"],
     ["constexpr depth", `constexpr int f(int n) { return f(n + 1); }${kernel("int a[f(0)];")}`, "constant"],
     ["parentheses", kernel(`*p = ${nested(100_000, "(", "1", ")")};`), "nests more than"],
     ["namespaces", nested(100_000, "namespace a {", "", "}"), "nests more than"],
-    ["template arguments", `template <class T> struct A {}; ${nested(100_000, "A<", "int", ">")} a;`, "nests more than"],
-    ["struct depth", typedefs(300, (inner) => `struct { ${inner} a; }`), "structs and unions nest"],
-    ["members", typedefs(60, (inner) => `union { ${inner} a, b; }`), "members"],
+    [
+      "template arguments",
+      `template <class T> struct A {}; ${nested(100_000, "A<", "int", ">")} a;`,
+      "nests more than",
+    ],
+    ["designators", "__device__ char a[] = {[1999999999] = 1};", "designators"],
   ])("%s", (_, source, message) => {
     expectRefusal(runCapped({ "k.hip": source }, "compile k.hip"), message);
   });

@@ -44,7 +44,12 @@ export const cxxExpressions = batches(statements, { before: SCOPE, after: "}", f
 
 const declarations = fc
   .tuple(
-    soup(oneOf("static extern typedef inline constexpr const volatile mutable friend alignas(8) template<class~T> __device__ __device__ __shared__ __constant__"), 2),
+    soup(
+      oneOf(
+        "static extern typedef inline constexpr const volatile mutable friend alignas(8) template<class~T> __device__ __device__ __shared__ __constant__",
+      ),
+      2,
+    ),
     oneOf("void int int bool auto decltype(auto) S S struct{} union{int~a;} enum{Z} struct~Open"),
     oneOf("x x *x &x &&x x[2] x[] x[0] (&x)[2] x() x(1) x(int~y=1) x(...) (*x)() x:1 [x,y] operator+(S) S::x"),
     oneOf('~ ~ =0 ={0} {} {1,2} =&x =x =S() =missing ="s" =[]{} =delete =default {return~1;}'),

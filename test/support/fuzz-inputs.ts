@@ -93,7 +93,11 @@ const openclStatements = expressions(
     atomic_load atomic_add to_global read_imagef read_pipe get_global_id vec_step __builtin_expect (int4) (float4)`),
 );
 
-export const openclExpressions = batches(openclStatements, { before: OPENCL_SCOPE, after: "}", flags: "-cl-std=CL2.0" });
+export const openclExpressions = batches(openclStatements, {
+  before: OPENCL_SCOPE,
+  after: "}",
+  flags: "-cl-std=CL2.0",
+});
 
 export const openclDeclarations = fc
   .tuple(

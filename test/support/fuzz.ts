@@ -57,7 +57,8 @@ export const checkCompile = (...args) => errorsOf(...args).length === 0;
 
 /** Many cases share a compile, a line each. Those without errors are compiled again, for the sake of their module. */
 export function checkLines({ before, lines, after, flags }) {
-  const attempt = (some) => errorsOf(`${before}\n#line 1 "lines"\n${some.join("\n")}\n${after}`, `${flags} -w -ferror-limit=0`);
+  const attempt = (some) =>
+    errorsOf(`${before}\n#line 1 "lines"\n${some.join("\n")}\n${after}`, `${flags} -w -ferror-limit=0`);
   const places = attempt(lines).flatMap((error) => [error, ...error.notes].map(({ range }) => range));
   const sound = lines.filter((_, index) => !places.some((at) => at?.file === "lines" && at.line === index + 1));
   return [sound.length === lines.length, attempt(sound).length === 0];

@@ -128,6 +128,8 @@ class Cursor {
           return c.error("name", items[this.next++].at, `${quoted(type)} has no member '${designator}'`);
       }
       if (index >= count) break;
+      if (array && (c.skippedElements += Math.max(0, index - elements.length)) > LIMITS.skippedElements)
+        c.sema.diagnostics.fatal("limit", at, `designators pass over more than ${LIMITS.skippedElements} elements`);
       elements[index] = this.part(members?.[index].type ?? array?.element ?? ERROR);
     }
     const whole = array && array.length < 0 ? c.types.array(array.element, elements.length) : type;
