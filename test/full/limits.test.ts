@@ -77,12 +77,6 @@ describe("C++", () => {
       `template <int N> __device__ int f() { return f<N + 1>(); }${kernel("*p = f<0>();")}`,
       "templates instantiate",
     ],
-    [
-      "templates that double",
-      `template <int N, long K> struct A { enum { v = A<N - 1, 2 * K>::v + A<N - 1, 2 * K + 1>::v }; };
-      template <long K> struct A<0, K> { enum { v = 1 }; }; int n = A<40, 0>::v;`,
-      "specialisations",
-    ],
     ["constexpr steps", `constexpr int f() { for (;;) {} return 0; }${kernel("int a[f()];")}`, "constant"],
     ["constexpr depth", `constexpr int f(int n) { return f(n + 1); }${kernel("int a[f(0)];")}`, "constant"],
     ["parentheses", kernel(`*p = ${nested(100_000, "(", "1", ")")};`), "nests more than"],

@@ -52,6 +52,7 @@ test.each([
   ["commas", `${terms(() => "*p = x", ", ")};`, "OpStore"],
   ["=", `${terms((i) => `p[${i}] =`, " ")} x;`, "OpStore"],
   ["?:", `*p = ${terms((i) => `x == ${i} ? ${i} * x :`, " ")} 0;`, "OpIEqual"],
+  ["else if", terms((i) => `if (x == ${i}) *p = ${i};`, " else "), "OpStore"],
   ["cases", `switch (x) { ${terms((i) => `case ${i}:`, " ")} *p = 0; }`, "OpLabel"],
 ])("10,000 of %s compile in C++", (_, body, opcode) => {
   const result = build(`__global__ void k(int *p, int x, float f) { ${body} }`, "-x hip");

@@ -182,7 +182,8 @@ function ifStatement(c: Cxx, out: Stmt[]): void {
     arms.push(arm);
     if (!c.accept(Tok.Else)) return finish();
     if (!c.sees(Tok.If) || c.peek(1).kind === Tok.Constexpr) return finish(substatement(c));
-    c.enter();
+    // An empty scope serves the next arm too, or each lookup would pass one for every arm so far.
+    if (c.scope.names.size > 0) c.enter();
   }
 }
 
