@@ -86,6 +86,8 @@ describe("C++", () => {
       `template <class T> struct A {}; ${nested(100_000, "A<", "int", ">")} a;`,
       "nests more than",
     ],
+    ["struct depth", typedefs(300, (inner) => `struct { ${inner} a; }`), "structs and unions nest"],
+    ["members", typedefs(60, (inner) => `union { ${inner} a, b; }`), "members"],
     ["designators", "__device__ char a[] = {[1999999999] = 1};", "designators"],
   ])("%s", (_, source, message) => {
     expectRefusal(runCapped({ "k.hip": source }, "compile k.hip"), message);

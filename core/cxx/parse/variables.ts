@@ -278,7 +278,7 @@ export function structuredBinding(c: Cxx, specifiers: Specifiers, out: Stmt[], g
     c.error("declaration", at, `${quoted(shape)} has ${count} parts, but ${names.length} names are given`);
   const part = (object: Expr, i: number): Expr =>
     i >= count
-      ? INVALID
+      ? c.unknown(`'${names[i]}'`, object.at || at)
       : shape.kind === TypeKind.Array
         ? elementAt(c, object, fold.constant(c.types.ptrdiff, BigInt(i), at))
         : named(fields[i].reduce((outer, member) => subobject(c, outer, member), object));
