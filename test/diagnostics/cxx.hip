@@ -9,6 +9,7 @@ template <int N> struct Checked { static_assert(N > 0, "positive"); };
 static_assert(sizeof(Plain) == 8, "size"); // error: static assertion failed: size
 constexpr int divide(int n) { return 1 / n; }
 constexpr int forever() { for (;;); }
+static_assert(divide(0)); // error: a static assertion must be a constant expression
 enum class Colour { red };
 
 __device__ void leftOut(Plain *plain) {

@@ -20,7 +20,9 @@ function evaluate(c: Cxx, expr: Expr, maxSteps: number, takesAnyFunction = false
   try {
     const cell = new Cell(expr.type);
     new Evaluator(c, maxSteps, takesAnyFunction).initialize(cell, expr);
-    return cell.toExpr(c.types, expr.at);
+    const value = cell.toExpr(c.types, expr.at);
+    const holdsFunction = value.kind !== ExprKind.Overloads && firstDynamicPart(value);
+    return holdsFunction ? new NotConstant("device code has no pointers to functions", expr.at) : value;
   } catch (error) {
     if (error instanceof NotConstant) return error;
     throw error;

@@ -24,7 +24,8 @@ import { takeName } from "./names.ts";
 import { expanding } from "./packs.ts";
 import { specifiers } from "./specifiers.ts";
 import { templateDeclaration } from "./templates.ts";
-import { seesBindings, structuredBinding, variableDeclaration } from "./variables.ts";
+import { seesBindings, structuredBinding } from "./structured-bindings.ts";
+import { variableDeclaration } from "./variables.ts";
 
 /**
  * Up to a closing brace. Nearly all of a real file is host code, so errors stay with what is declared, and count once
@@ -223,17 +224,20 @@ function usingDeclaration(c: Cxx): void {
 // static-assertion: 'static_assert' '(' constant [',' string] ')' ';'
 function staticAssertion(c: Cxx): void {
   const at = c.advance();
+  const faultsBefore = faultCount(c);
   c.expect(Tok.LeftParen);
-  const value = c.unevaluated(() =>
-    requireConstant(c, truth(c, c.nested(conditionalExpression)), "a static assertion"),
-  );
+  const condition = c.unevaluated(() => truth(c, c.nested(conditionalExpression)));
   const reason = c.accept(Tok.Comma) ? stringText(assignmentExpression(c)) : undefined;
   c.expect(Tok.RightParen);
   c.expect(Tok.Semicolon);
-  if (fold.integerValue(value) !== 0n) return;
-  // Outside templates and functions nothing later could make it matter more.
-  const message = `static assertion failed${reason ? `: ${reason}` : ""}`;
-  if (c.body || c.scope.isTemplated) c.error("declaration", at, message);
-  else c.insist("declaration", at, message);
-  if (c.scope.class) c.scope.class.fault ??= faultSince(c, faultCount(c) - 1);
+  // What host code leaves unknown cannot be asserted either way.
+  if (faultSince(c, faultsBefore)) return;
+
+  const value = requireConstant(c, condition, "a static assertion");
+  if (fold.integerValue(value) === 0n)
+    c.error("declaration", at, `static assertion failed${reason ? `: ${reason}` : ""}`);
+  const fault = faultSince(c, faultsBefore);
+  if (fault && c.scope.class) c.scope.class.fault ??= fault;
+  // Outside templates and functions, nothing later could make it matter more.
+  if (fault && !c.body && !c.scope.isTemplated) c.raise(fault);
 }

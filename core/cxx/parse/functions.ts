@@ -158,6 +158,8 @@ export function functionDeclaration(
       definition,
       at: func.at,
     });
+  } else if (isSpecialization && !func.owner) {
+    c.fail(`no template '${func.name}' has this specialisation`, func.at);
   } else if (!declared.specifiers.type && func.role === "plain") {
     guidedBy(c, func.name)?.guides.push(func);
   } else {

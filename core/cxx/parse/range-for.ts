@@ -25,7 +25,8 @@ import { bracedList } from "./initializers.ts";
 import { scan } from "./lookahead.ts";
 import { specifiers } from "./specifiers.ts";
 import { loopBody, scoped } from "./statements.ts";
-import { hiddenVariable, seesBindings, structuredBinding, variableDeclaration } from "./variables.ts";
+import { seesBindings, structuredBinding } from "./structured-bindings.ts";
+import { hiddenVariable, variableDeclaration } from "./variables.ts";
 
 const colonOf = (c: Cxx): number =>
   scan(c, c.position + 2, (kind) => kind === Tok.Colon || kind === Tok.Semicolon || kind === Tok.Question);

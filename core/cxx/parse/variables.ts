@@ -1,34 +1,22 @@
-// Variables and structured bindings (C++17 11.5, 11.6), and the memory that each kind lives in.
+// Variables (C++17 11.6), and the memory that each kind lives in.
 
 import type { Fault } from "../../diagnostics/diagnostics.ts";
 import { Tok } from "../../preprocess/tokens.ts";
 import { withEffect } from "../../sema/attributes.ts";
-import * as fold from "../../sema/fold.ts";
 import { variableExpr } from "../../sema/lvalues.ts";
-import { quoted } from "../../sema/spell.ts";
-import { EMPTY, ExprKind, INVALID, StmtKind, type Expr, type Stmt } from "../../sema/tree.ts";
+import { EMPTY, ExprKind, StmtKind, type Stmt } from "../../sema/tree.ts";
 import { ERROR, innermostElement, isArithmetic, Qual, spaceOf, TypeKind, type Qualified } from "../../sema/types.ts";
 import { requireConstant, tryConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
 import { mangledVariable } from "../device/mangle.ts";
 import { isHostCode } from "../device/sides.ts";
-import { classOf, type Class, type Member } from "../model/class.ts";
+import { classOf, type Class } from "../model/class.ts";
 import { Var, type Entity } from "../model/scope.ts";
-import {
-  AUTO,
-  CV,
-  DECLTYPE_AUTO,
-  hasAuto,
-  isReference,
-  plain,
-  referenceTo,
-  referent,
-  UNKNOWN,
-} from "../model/types.ts";
+import { CV, DECLTYPE_AUTO, hasAuto, isReference, referent, UNKNOWN } from "../model/types.ts";
 import { isEmpty, requireComplete } from "../sema/classes.ts";
 import { defaultInitialize } from "../sema/initialization.ts";
-import { destruction, elementAt } from "../sema/special-members.ts";
-import { isGlvalue, isList, named, qualifiedType, subobject, withCleanups, type Operand } from "../sema/values.ts";
+import { destruction } from "../sema/special-members.ts";
+import { isGlvalue, isList, withCleanups, type Operand } from "../sema/values.ts";
 import { deduceAuto, deduceClass } from "../templates/call-deduction.ts";
 import { applyOutOfLine } from "../templates/classes.ts";
 import { checkAttributes } from "./attributes.ts";
@@ -37,7 +25,7 @@ import type { Declared } from "./declarators.ts";
 import { assignmentExpression } from "./expressions.ts";
 import { initialize, initializer, type Initializer } from "./initializers.ts";
 import { endOfItem } from "./lookahead.ts";
-import { declaredType, type Specifiers } from "./specifiers.ts";
+import { declaredType } from "./specifiers.ts";
 
 /** `given` stands for an initialiser that the source leaves to the language, as in a range-for. */
 export function variableDeclaration(
@@ -249,45 +237,4 @@ export function hiddenVariable(c: Cxx, type: Qualified, given: Initializer, out:
     scope: c.scope,
   };
   return define(c, declared, out, faultCount(c), () => undefined, given);
-}
-
-export const seesBindings = (c: Cxx): boolean =>
-  (c.sees(Tok.Ampersand) || c.sees(Tok.AndAnd) ? c.peek(1).kind : c.kind) === Tok.LeftBracket;
-
-// structured-binding: specifiers ['&' | '&&'] '[' name {',' name} ']' initializer
-export function structuredBinding(c: Cxx, specifiers: Specifiers, out: Stmt[], given?: Initializer): void {
-  const { at, kind } = c;
-  const base = { type: AUTO, quals: specifiers.quals };
-  const type = c.accept(Tok.LeftBracket) ? base : plain(referenceTo(c.types, base, kind === Tok.AndAnd));
-  if (type !== base) c.seek(c.position + 2);
-  const names: string[] = [];
-  do names.push(c.identifier("a name"));
-  while (c.accept(Tok.Comma));
-  c.expect(Tok.RightBracket);
-
-  const written = given ?? initializer(c) ?? c.expected("an initializer");
-  const [source] = written.args;
-  const isArrayCopy = type === base && source && !isList(source) && source.type.kind === TypeKind.Array;
-  const whole = isArrayCopy
-    ? hiddenVariable(c, qualifiedType(source), { ...written, form: "direct" }, out)
-    : hiddenVariable(c, type, written, out);
-  const shape = named(variableExpr(whole, at)).type;
-  const fields = fieldsOf(classOf(shape));
-  const count = shape.kind === TypeKind.Array ? shape.length : fields.length;
-  if (shape !== ERROR && count !== names.length)
-    c.error("declaration", at, `${quoted(shape)} has ${count} parts, but ${names.length} names are given`);
-  const part = (object: Expr, i: number): Expr =>
-    i >= count
-      ? c.unknown(`'${names[i]}'`, object.at || at)
-      : shape.kind === TypeKind.Array
-        ? elementAt(c, object, fold.constant(c.types.ptrdiff, BigInt(i), at))
-        : named(fields[i].reduce((outer, member) => subobject(c, outer, member), object));
-  names.forEach((name, i) => declare(c, name, { is: "part", whole, select: (object) => part(object, i) }, at));
-}
-
-/** The data members of a class and its bases, each with the way to it. */
-function fieldsOf(owner: Class | undefined): Member[][] {
-  return (owner?.members ?? []).flatMap((member) =>
-    member.isBase ? fieldsOf(classOf(member.type)).map((path) => [member, ...path]) : [[member]],
-  );
 }

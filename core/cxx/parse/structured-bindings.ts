@@ -1,0 +1,58 @@
+// Structured bindings (C++17 11.5): names for the parts of one hidden variable.
+
+import { Tok } from "../../preprocess/tokens.ts";
+import * as fold from "../../sema/fold.ts";
+import { variableExpr } from "../../sema/lvalues.ts";
+import { quoted } from "../../sema/spell.ts";
+import type { Expr, Stmt } from "../../sema/tree.ts";
+import { ERROR, TypeKind } from "../../sema/types.ts";
+import type { Cxx } from "../context.ts";
+import { classOf, type Class, type Member } from "../model/class.ts";
+import { AUTO, plain, referenceTo } from "../model/types.ts";
+import { elementAt } from "../sema/special-members.ts";
+import { isList, named, qualifiedType, subobject } from "../sema/values.ts";
+import { declare } from "./declarations.ts";
+import { initializer, type Initializer } from "./initializers.ts";
+import type { Specifiers } from "./specifiers.ts";
+import { hiddenVariable } from "./variables.ts";
+
+export const seesBindings = (c: Cxx): boolean =>
+  (c.sees(Tok.Ampersand) || c.sees(Tok.AndAnd) ? c.peek(1).kind : c.kind) === Tok.LeftBracket;
+
+// structured-binding: specifiers ['&' | '&&'] '[' name {',' name} ']' initializer
+export function structuredBinding(c: Cxx, specifiers: Specifiers, out: Stmt[], given?: Initializer): void {
+  const { at, kind } = c;
+  const base = { type: AUTO, quals: specifiers.quals };
+  const type = c.accept(Tok.LeftBracket) ? base : plain(referenceTo(c.types, base, kind === Tok.AndAnd));
+  if (type !== base) c.seek(c.position + 2);
+  const names: string[] = [];
+  do names.push(c.identifier("a name"));
+  while (c.accept(Tok.Comma));
+  c.expect(Tok.RightBracket);
+
+  const written = given ?? initializer(c) ?? c.expected("an initializer");
+  const [source] = written.args;
+  const isArrayCopy = type === base && source && !isList(source) && source.type.kind === TypeKind.Array;
+  const whole = isArrayCopy
+    ? hiddenVariable(c, qualifiedType(source), { ...written, form: "direct" }, out)
+    : hiddenVariable(c, type, written, out);
+  const shape = named(variableExpr(whole, at)).type;
+  const fields = fieldsOf(classOf(shape));
+  const count = shape.kind === TypeKind.Array ? shape.length : fields.length;
+  if (shape !== ERROR && count !== names.length)
+    c.error("declaration", at, `${quoted(shape)} has ${count} parts, but ${names.length} names are given`);
+  const part = (object: Expr, i: number): Expr =>
+    i >= count
+      ? c.unknown(`'${names[i]}'`, object.at || at)
+      : shape.kind === TypeKind.Array
+        ? elementAt(c, object, fold.constant(c.types.ptrdiff, BigInt(i), at))
+        : named(fields[i].reduce((outer, member) => subobject(c, outer, member), object));
+  names.forEach((name, i) => declare(c, name, { is: "part", whole, select: (object) => part(object, i) }, at));
+}
+
+/** The data members of a class and its bases, each with the way to it. */
+function fieldsOf(owner: Class | undefined): Member[][] {
+  return (owner?.members ?? []).flatMap((member) =>
+    member.isBase ? fieldsOf(classOf(member.type)).map((path) => [member, ...path]) : [[member]],
+  );
+}
