@@ -12,7 +12,7 @@ import { TEST_HELP } from "./test.ts";
 
 export const OVERVIEW = `usage: clspec COMMAND [OPTIONS]
 
-  compile FILE...    compile OpenCL C to SPIR-V
+  compile FILE...    compile OpenCL C, HIP or SYCL to SPIR-V
   new NAME           start a spec file for an extension
   check [PATH...]    validate spec files and compile their bodies
   test [PATH...]     run the tests generated from spec files

@@ -81,7 +81,8 @@ test.each([
   [false, {}, "", false],
   [false, { NO_COLOR: "1" }, " -fcolor-diagnostics", true],
 ])("colour with terminal %s, %j and '%s' is %s", (isTerminal, env, flag, expected) => {
-  const { stderr } = runAfter(`require("node:tty").isatty = () => ${isTerminal};`, `compile warns.cl${flag}`, env);
+  const terminal = `require("node:tty").isatty = require("node:fs").Stats.prototype.isCharacterDevice = () => ${isTerminal};`;
+  const { stderr } = runAfter(terminal, `compile warns.cl${flag}`, env);
   expect([stderr.includes("division by zero"), stderr.includes("\x1b[1;35m")]).toEqual([true, expected]);
 });
 
