@@ -31,4 +31,9 @@ void risky(float *out, std::vector<float> values, std::string text) {
 
 __global__ void takes(std::string text) {} // error: undeclared type 'string' in 'std'
 __global__ void uses(Options *options) { options++; } // error: 'Options' depends on something that device code cannot use
+__device__ int misspelt(int x y) { return x; } // error: expected ')'
+struct Copied {
+  __device__ Copied(const Copied &other other) {} // error: expected ')'
+  __device__ void *operator new(size_t) { return nullptr; }
+};
 int broken( __global__ void lost() {}; // error: this kernel, so a kernel could go missing

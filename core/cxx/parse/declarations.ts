@@ -1,6 +1,7 @@
 // Declarations, in any kind of scope (C++17 10).
 
 import type { Fault } from "../../diagnostics/diagnostics.ts";
+import { attributeName } from "../../preprocess/predefined.ts";
 import { Tok } from "../../preprocess/tokens.ts";
 import { requestedAlignment } from "../../sema/attributes.ts";
 import * as fold from "../../sema/fold.ts";
@@ -45,7 +46,25 @@ export function tolerantly(c: Cxx, read: () => void): { faults: readonly Fault[]
   const isSkipped = !c.trapping(faults, () => c.tolerating(() => (read(), true)));
   for (let position = start; isSkipped && position < c.position && c.kindAt(position) !== Tok.LeftBrace; position++)
     if (c.kindAt(position) === Tok.Identifier) c.skippedNames.set(c.textAt(position), faults[0]);
+  if (isSkipped && faults.length > 0 && isForDevice(c, start)) {
+    // A template's specialisation may be one that only the host uses.
+    if (c.scope.class && c.scope.isTemplated) c.scope.class.fault ??= faults[0];
+    else c.raise(faults[0]);
+  }
   return { faults, isSkipped };
+}
+
+/** Whether a skipped declaration has the device's attribute. An allocation or literal operator is never called there. */
+function isForDevice(c: Cxx, start: number): boolean {
+  let isMarked = false;
+  for (let position = start; position < c.position && c.kindAt(position) !== Tok.LeftBrace; position++) {
+    const [kind, next] = [c.kindAt(position), c.kindAt(position + 1)];
+    if (kind === Tok.Operator && (next === Tok.New || next === Tok.Delete || next === Tok.String)) return false;
+    isMarked ||=
+      kind === Tok.Attribute &&
+      c.sema.environment.attribute(attributeName(c.textAt(position + 3)))?.effect === "device";
+  }
+  return isMarked;
 }
 
 /** The first error since a count of them, if errors are being held back. */
