@@ -21,11 +21,13 @@ void harmless(float *out, std::vector<std::vector<int>> &rows, FILE *log) try {
   launcher(out);
 }
 
+struct Lazy { template <class E> void operator=(E e) { launcher(&e); } };
 void risky(float *out, std::vector<float> values, std::string text) {
   fill<<<1, 1>>>(values.data(), 1); // error: a template argument of kernel 'fill' comes from host code whose types are not known
   int Options::*member = (launcher(out), nullptr); // error: this use of 'launcher', so a kernel could go missing
   opaque()->go(nullptr); // error: this use of 'go', so a kernel could go missing
   std::for_each(values.begin(), values.end(), [](auto x) { launcher(&x); }); // error: this use of 'launcher'
+  Lazy() = values; // error: this use of 'operator=', so a kernel could go missing
   undeclared<<<1, 1>>>(); // error: this launch, so a kernel could go missing
 }
 

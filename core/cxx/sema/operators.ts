@@ -38,6 +38,16 @@ import {
 
 const isUsersType = (type: Type): boolean => type.kind === TypeKind.Record || enumOf(type) !== undefined;
 
+/** Whether the program has a template of this operator for one of the types, which an unknown operand would hide. */
+function hasOwnTemplate(c: Cxx, name: string, types: readonly Type[]): boolean {
+  const methods = types.flatMap((type) => {
+    const owner = classOf(type);
+    const entity = owner && findMember(instantiated(c, owner), name);
+    return entity?.is === "functions" ? entity.functions : [];
+  });
+  return [...methods, ...associatedFunctions(name, types)].some(({ is, at }) => is === "template" && !c.isShipped(at));
+}
+
 /** The call to an operator function; nothing if none is viable, unless that `isRequired`. */
 export function overloaded(
   c: Cxx,
@@ -48,7 +58,8 @@ export function overloaded(
 ): Expr | undefined {
   const types = typesOf(operands);
   const isOverloadable = types.some(isUsersType);
-  if (isOverloadable && types.includes(ERROR)) c.launches.missed(`operator${symbol}`, at);
+  if (isOverloadable && types.includes(ERROR) && hasOwnTemplate(c, `operator${symbol}`, types))
+    c.launches.missed(`operator${symbol}`, at);
   if (types.includes(ERROR)) return opaqueCall(c, operands);
   if (!isOverloadable) return undefined;
   const name = `operator${symbol}`;
