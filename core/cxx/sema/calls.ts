@@ -73,7 +73,7 @@ function callOverloads(c: Cxx, set: OverloadSet, args: readonly Operand[], isLau
   const types = isUnqualified ? typesOf(args) : [];
   for (const owner of types.map(classOf)) if (owner) instantiated(c, owner);
   const functions = new Set([...overloads.functions, ...associatedFunctions(name, types)]);
-  const request: Call = { object, args, templateArgs, isLaunch };
+  const request: Call = { object, args, templateArgs };
   const gather = (reasons?: Remark[]): Candidate[] => [
     ...[...functions].flatMap((one) => consider(c, one, request, reasons) ?? []),
     ...(overloads.builtin === undefined ? [] : builtinCandidates(c, overloads.builtin, request, reasons)),

@@ -1,7 +1,7 @@
 // Implicit conversion sequences and how they rank (C++17 7, 11.6.3, 16.3.3).
 
 import { Tok } from "../../preprocess/tokens.ts";
-import { converted, promoted, spaceContains } from "../../sema/conversions.ts";
+import { converted, promoted, rvalue, spaceContains } from "../../sema/conversions.ts";
 import * as fold from "../../sema/fold.ts";
 import { stringContents } from "../../sema/primaries.ts";
 import { ExprKind, INVALID, type Expr } from "../../sema/tree.ts";
@@ -18,7 +18,6 @@ import {
   type PointerType,
   type Type,
 } from "../../sema/types.ts";
-import { rvalue } from "../../sema/conversions.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf, pathToBase, type Member } from "../model/class.ts";
 import type { Func } from "../model/function.ts";

@@ -4,9 +4,8 @@ import type { Remark } from "../../diagnostics/diagnostics.ts";
 import type { Location } from "../../diagnostics/sources.ts";
 import { signatureOf } from "../../sema/builtin-calls.ts";
 import type { BuiltinOverload } from "../../sema/builtins.ts";
-import { areCompatible, converted } from "../../sema/conversions.ts";
+import { areCompatible, converted, rvalue } from "../../sema/conversions.ts";
 import { stringContents } from "../../sema/primaries.ts";
-import { rvalue } from "../../sema/conversions.ts";
 import { spell } from "../../sema/spell.ts";
 import { INVALID, type Expr } from "../../sema/tree.ts";
 import { ERROR, Qual, spaceOf, TypeKind, type Type } from "../../sema/types.ts";
@@ -38,8 +37,6 @@ export interface Call {
   readonly templateArgs?: readonly Argument[];
   /** False where the first argument may not go through a constructor or a conversion function. */
   readonly allowsUser?: boolean;
-  /** Whether it is a launch, which takes kernels and nothing else. */
-  readonly isLaunch?: boolean;
 }
 
 export interface Candidate {
