@@ -5,6 +5,7 @@ import { join } from "node:path";
 import type { Worker } from "node:worker_threads";
 import type { Diagnostic } from "../core/diagnostics/diagnostics.ts";
 import { expectLongWork } from "./engine.ts";
+import { sizeOf } from "./io.ts";
 import { Progress } from "./progress.ts";
 
 /** Plain data, since it crosses from thread to thread. */
@@ -32,6 +33,8 @@ interface Assignment {
 
 /** A thread starts with cold code, so it pays only if it has about this much to do. */
 const MILLISECONDS_PER_THREAD = 1000;
+/** Source that is sure to take about as long, whatever it includes. */
+const BYTES_PER_THREAD = 250_000;
 /** Before this, the main thread is itself too cold for its pace to say anything. */
 const SETTLING_MILLISECONDS = 800;
 
@@ -66,8 +69,10 @@ export async function runBatch(batch: Batch, report: (outcome: Outcome) => void)
   if (inputs.length >= LONG_BATCH) expectLongWork();
   try {
     const start = Date.now();
+    hire(batch.threads ?? threadsForSize(inputs));
     while (reported < inputs.length && !fault) {
-      if (workers.length === 0) hire(batch.threads ?? threadsThatPay(busySince(start), reported, inputs.length));
+      if (workers.length === 0 && !batch.threads) hire(threadsForPace(busySince(start), reported, inputs.length));
+
       const index = Atomics.add(taken, 0, 1);
       if (index >= inputs.length) {
         await new Promise<void>((resolve) => (wake = resolve));
@@ -94,12 +99,15 @@ function busySince(start: number): number {
   return Math.min(Date.now() - start, (user + system) / 1000);
 }
 
-function threadsThatPay(elapsed: number, done: number, total: number): number {
-  if (elapsed < SETTLING_MILLISECONDS) return 1;
-  const remaining = (elapsed / done) * (total - done);
-  const cores = process.getBuiltinModule("node:os").availableParallelism();
-  return Math.min(cores, Math.floor(remaining / MILLISECONDS_PER_THREAD));
-}
+const threadsForSize = (inputs: readonly string[]): number =>
+  threadsFor(inputs.reduce((sum, input) => sum + sizeOf(input), 0) / BYTES_PER_THREAD);
+
+/** Small inputs may include large headers, which only their pace shows. */
+const threadsForPace = (elapsed: number, done: number, total: number): number =>
+  elapsed < SETTLING_MILLISECONDS ? 1 : threadsFor(((elapsed / done) * (total - done)) / MILLISECONDS_PER_THREAD);
+
+const threadsFor = (shares: number): number =>
+  shares < 2 ? 1 : Math.min(Math.floor(shares), process.getBuiltinModule("node:os").availableParallelism());
 
 function startWorker(workerData: Assignment): Worker {
   const { Worker } = process.getBuiltinModule("node:worker_threads");

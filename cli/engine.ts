@@ -16,7 +16,7 @@ let characters = 0;
  */
 export function expectLongWork(): void {
   if (!isTuned && process.versions.v8.startsWith(TUNED_VERSION))
-    process.getBuiltinModule("node:v8").setFlagsFromString("--interrupt-budget=300000");
+    process.getBuiltinModule("node:v8").setFlagsFromString("--interrupt-budget=600000");
   isTuned = true;
 }
 

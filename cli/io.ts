@@ -11,6 +11,7 @@ import {
   statSync,
   writeFileSync,
   writeSync,
+  type Stats,
 } from "node:fs";
 import { decodeText } from "../common/text.ts";
 
@@ -106,16 +107,19 @@ export function readText(path: string): string {
   return bytes[0] < 0x80 ? bytes.toString() : decodeText(bytes);
 }
 
-export function readIfPresent(path: string): string | undefined {
-  const isFile = (): boolean => {
-    try {
-      return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
-    } catch {
-      return false;
-    }
-  };
-  return isFile() ? readText(path) : undefined;
+function statIfPresent(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
 }
+
+export const readIfPresent = (path: string): string | undefined =>
+  statIfPresent(path)?.isFile() ? readText(path) : undefined;
+
+/** Zero for what has none, or is not there. */
+export const sizeOf = (path: string): number => statIfPresent(path)?.size ?? 0;
 
 /** Readers see the old file or the whole new one. "-" is standard output. */
 export function writeOutput(path: string, data: string | Uint8Array): void {
@@ -123,7 +127,7 @@ export function writeOutput(path: string, data: string | Uint8Array): void {
   const temporary = `${path}.${process.pid}.tmp`;
   try {
     // A device such as /dev/null must not be replaced.
-    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) return writeFileSync(path, data);
+    if (statIfPresent(path)?.isFile() === false) return writeFileSync(path, data);
     writeFileSync(temporary, data);
     renameSync(temporary, path);
   } catch (error) {
