@@ -22,9 +22,10 @@ export const LIMITS = {
   specBodyDepth: 32,
   /** Templates whose instantiation needs another's first. */
   templateDepth: 256,
-  /** Specialisations of templates in one translation unit. */
-  instantiations: 100_000,
-  /** Calls inside each other, and statements and calls in all, in one constant expression. */
+  /** Tokens read again for templates, default arguments and the like: so many, and more for each token of the source. */
+  rereadTokens: 1_000_000,
+  rereadsPerToken: 64,
+  /** Calls inside each other, and steps in all, in one constant expression. */
   constexprDepth: 512,
   constexprSteps: 2_000_000,
   /** What one OpSwitch can hold. */

@@ -43,10 +43,16 @@ export interface Stages {
   sema?: Sema;
 }
 
+export interface Reader {
+  readonly parser: Parser;
+  /** Reads the whole translation unit. */
+  readonly read: () => void;
+}
+
 /** The C++ front end is a parameter, so that a program that compiles only OpenCL C need not load it. */
 export interface CxxFrontEnd {
   readonly keywords: ReadonlyMap<string, Tok>;
-  read(sema: Sema, stream: TokenStream, options: CompileOptions): void;
+  reader(sema: Sema, stream: TokenStream, options: CompileOptions): Reader;
 }
 
 export function runPipeline(
@@ -71,12 +77,8 @@ export function runPipeline(
     if (options.stopAfter === "preprocess") return { preprocessed: printTokens(stream, sources) };
 
     const sema = (stages.sema = new Sema(environment, diagnostics, specCodeParser));
-    const parser = frontEnd ? undefined : new Parser(sema, stream);
-    withinMeans(
-      diagnostics,
-      () => (parser ? translationUnit(parser) : frontEnd?.read(sema, stream, options)),
-      () => parser?.at || sema.function?.declaration.at || main.base,
-    );
+    const { parser, read } = frontEnd ? frontEnd.reader(sema, stream, options) : openclReader(sema, stream);
+    withinMeans(diagnostics, read, () => parser.at || main.base);
     checkRecursion(sema.unit, options.library, diagnostics);
     if (diagnostics.errorCount > 0 || options.stopAfter === "check") return {};
     const lowering = new ModuleLowering(sema, options);
@@ -105,6 +107,11 @@ export function runPipeline(
     ...stages,
     result: { ok, ...(ok ? output : {}), diagnostics: diagnostics.all, dependencies, builtinCalls, reflection },
   };
+}
+
+function openclReader(sema: Sema, stream: TokenStream): Reader {
+  const parser = new Parser(sema, stream);
+  return { parser, read: () => translationUnit(parser) };
 }
 
 /**

@@ -43,7 +43,6 @@ export class Cxx extends Parser {
   readonly stringTwins = new Map<Variable, Variable>();
   /** Points to the shared memory that a launch sizes, and the functions that name it. */
   launchMemory: { readonly pointer: Var; readonly users: Set<FunctionDecl> } | undefined = undefined;
-  instantiations = 0;
 
   scope = this.global;
   body: Body | undefined = undefined;
@@ -64,6 +63,8 @@ export class Cxx extends Parser {
   /** The expression of the last expression statement, which is the value of `({ … })`. */
   lastStatement: Expr | undefined = undefined;
   private instantiationDepth = 0;
+  /** How many more tokens may be read out of turn. A few lines can ask for 2⁶⁰ in many ways, and this ends them all. */
+  private rereadsLeft: number;
   private readonly explained = new Set<Fault>();
 
   constructor(
@@ -73,6 +74,7 @@ export class Cxx extends Parser {
   ) {
     super(sema, stream);
     this.types = sema.types;
+    this.rereadsLeft = LIMITS.rereadTokens + LIMITS.rereadsPerToken * this.last;
     this.dialect = sema.environment.dialect as Dialect;
     this.nullptr = { ...this.types.pointer(VOID, Qual.None), id: freshTypeId(), isNull: true };
   }
@@ -175,9 +177,11 @@ export class Cxx extends Parser {
     this.scope = scope;
     this.closer = this.peeked = undefined;
     this.seek(position);
+    if (this.rereadsLeft < 0) this.giveUp("templates, default arguments and the like expand to too much code");
     try {
       return read();
     } finally {
+      this.rereadsLeft -= Math.abs(this.position - position);
       restore();
       this.seek(resumption);
     }
@@ -186,10 +190,8 @@ export class Cxx extends Parser {
   /** Reads from a bookmark as if nothing else were being read, and comes back. */
   instantiate<Result>(from: Bookmark, reason: Remark | undefined, read: () => Result): Result {
     const { diagnostics } = this.sema;
-    if (this.instantiationDepth >= LIMITS.templateDepth) {
-      diagnostics.context.splice(2, diagnostics.context.length - 4);
-      diagnostics.fatal("limit", this.at, `templates instantiate each other more than ${LIMITS.templateDepth} deep`);
-    }
+    if (this.instantiationDepth >= LIMITS.templateDepth)
+      this.giveUp(`templates instantiate each other more than ${LIMITS.templateDepth} deep`);
     return this.replay(from, () => {
       this.body = this.self = this.sema.function = undefined;
       this.isPattern = this.isTrial = this.isExternC = this.sema.isUnevaluated = false;
@@ -233,6 +235,13 @@ export class Cxx extends Parser {
     restore();
     if (trap) this.launches.skipped(start, this.position, trap[known]);
     return undefined;
+  }
+
+  /** Ends the compile at a limit, with the two ends of the chain of instantiations that led there. */
+  private giveUp(message: string): never {
+    const { diagnostics } = this.sema;
+    diagnostics.context.splice(2, diagnostics.context.length - 4);
+    return diagnostics.fatal("limit", this.at, message);
   }
 
   /** Remembers all that an abandoned construct could leave half changed. */

@@ -8,9 +8,12 @@ import { namespaceMembers } from "./parse/declarations.ts";
 
 export const cxxFrontEnd: CxxFrontEnd = {
   keywords: CXX_KEYWORDS,
-  read(sema, stream, options): void {
+  reader(sema, stream, options) {
     const c = new Cxx(sema, stream, options);
-    namespaceMembers(c);
-    finishUnit(c);
+    const read = (): void => {
+      namespaceMembers(c);
+      finishUnit(c);
+    };
+    return { parser: c, read };
   },
 };

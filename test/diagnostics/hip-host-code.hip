@@ -38,4 +38,6 @@ struct Copied {
   __device__ Copied(const Copied &other other) {} // error: expected ')'
   __device__ void *operator new(size_t) { return nullptr; }
 };
+const int unparsed = (int Options::*)nullptr ? 1 : 2;
+__global__ void reads(int *out) { *out = unparsed; } // error: 'unparsed' depends on something that device code cannot use
 int broken( __global__ void lost() {}; // error: this kernel, so a kernel could go missing

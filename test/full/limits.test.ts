@@ -77,6 +77,34 @@ describe("C++", () => {
       `template <int N> __device__ int f() { return f<N + 1>(); }${kernel("*p = f<0>();")}`,
       "templates instantiate",
     ],
+    [
+      "class templates that fan out",
+      `template <int N, long K> struct A { enum { v = A<N - 1, 2 * K>::v + A<N - 1, 2 * K + 1>::v }; };
+ template <long K> struct A<0, K> { enum { v = 1 }; }; int n = A<40, 0>::v;`,
+      "too much code",
+    ],
+    [
+      "default arguments that double",
+      `int f0();${series(40, (i) => `int f${i + 1}(int = f${i}() + f${i}());`)} int n = f40();`,
+      "too much code",
+    ],
+    ["a pack that doubles", "template <class... T> struct A : A<T..., T...> {}; A<int> a;", "too"],
+    [
+      "bases that double",
+      `struct A0 {};${series(40, (i) => `struct B${i} : A${i} {}; struct C${i} : A${i} {}; struct A${i + 1} : B${i}, C${i} {};`)}`,
+      "members",
+    ],
+    [
+      "constexpr copies",
+      `struct S { int a[50000]; };
+ constexpr int f() { S s{}, t{}; for (int &x : s.a) x = 1; for (;;) t = s; }${kernel("int a[f()];")}`,
+      "constant",
+    ],
+    [
+      "a constexpr array",
+      "struct S { int a[1 << 28]; constexpr S() : a{} { a[(1 << 28) - 1] = 1; } }; __device__ S s;",
+      "constant",
+    ],
     ["constexpr steps", `constexpr int f() { for (;;) {} return 0; }${kernel("int a[f()];")}`, "constant"],
     ["constexpr depth", `constexpr int f(int n) { return f(n + 1); }${kernel("int a[f(0)];")}`, "constant"],
     ["parentheses", kernel(`*p = ${nested(100_000, "(", "1", ")")};`), "nests more than"],
@@ -91,6 +119,15 @@ describe("C++", () => {
     ["designators", "__device__ char a[] = {[1999999999] = 1};", "designators"],
   ])("%s", (_, source, message) => {
     expectRefusal(runCapped({ "k.hip": source }, "compile k.hip"), message);
+  });
+
+  test("but a type that doubles has a short name", () => {
+    const pairs = series(60, (i) => `using T${i + 1} = P<T${i}, T${i}>;`);
+    const source = `template <class, class> struct P {}; using T0 = int; ${pairs}
+      template <class T> __global__ void k(T) {} template __global__ void k(T60);`;
+    expect(runCapped({ "k.hip": source }, "compile k.hip -S -o -").stdout).toMatch(
+      /OpEntryPoint Kernel \S+ "_Z1kI\w{100,999}"/,
+    );
   });
 
   test("SYCL has the same limits", () => {

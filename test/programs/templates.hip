@@ -134,3 +134,18 @@ TEST(lambdas) {
   CHECK(scaler.apply(2) == 6 && scaler.factor == 4 && before() == 3);
   CHECK([&] { return [&] { return std::max(step, calls); }(); }() == 5 && [] { return (void)0, step; }() == 5);
 }
+
+template <int N> constexpr long fibonacci = fibonacci<N - 1> + fibonacci<N - 2>;
+template <> constexpr long fibonacci<0> = 0;
+template <> constexpr long fibonacci<1> = 1;
+template <int... I> __device__ long weighted(std::integer_sequence<int, I...>) {
+  long sum = 0, position = 0;
+  ((sum += I * position++), ...);
+  return sum;
+}
+
+TEST(recursion) {
+  CHECK(fibonacci<50> == 12586269025);
+  CHECK(weighted(std::make_integer_sequence<int, 0>()) == 0 && weighted(std::make_integer_sequence<int, 7>()) == 91);
+  CHECK(weighted(std::make_integer_sequence<int, 1001>()) == 1000L * 1001 * 2001 / 6);
+}

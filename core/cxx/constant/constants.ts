@@ -10,7 +10,7 @@ import type { Cxx } from "../context.ts";
 import { asScalar } from "../sema/user-conversions.ts";
 import { valueOf } from "../sema/values.ts";
 import { Evaluator } from "./evaluator.ts";
-import { Cell, NotConstant } from "./memory.ts";
+import { Cell, Effort, NotConstant } from "./memory.ts";
 
 /** What is spent on an expression that could as well be left to run time. */
 const SPECULATIVE_STEPS = 20_000;
@@ -18,8 +18,9 @@ const SPECULATIVE_STEPS = 20_000;
 function evaluate(c: Cxx, expr: Expr, maxSteps: number, takesAnyFunction = false): Expr | NotConstant {
   if (!firstDynamicPart(expr) || expr.kind === ExprKind.Overloads) return expr;
   try {
-    const cell = new Cell(expr.type);
-    new Evaluator(c, maxSteps, takesAnyFunction).initialize(cell, expr);
+    const effort = new Effort(maxSteps);
+    const cell = new Cell(expr.type, effort);
+    new Evaluator(c, effort, takesAnyFunction).initialize(cell, expr);
     const value = cell.toExpr(c.types, expr.at);
     const holdsFunction = value.kind !== ExprKind.Overloads && firstDynamicPart(value);
     return holdsFunction ? new NotConstant("device code has no pointers to functions", expr.at) : value;

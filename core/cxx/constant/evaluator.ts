@@ -1,6 +1,5 @@
 // Runs the typed tree's expressions while compiling (C++17 8.20). The arithmetic is that of folding, so the two agree.
 
-import type { Location } from "../../diagnostics/sources.ts";
 import { LIMITS } from "../../limits.ts";
 import { Tok } from "../../preprocess/tokens.ts";
 import { compareValues } from "../../sema/arithmetic.ts";
@@ -17,17 +16,15 @@ import {
   type NumericType,
   type RecordType,
   type ScalarType,
-  type Type,
 } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
 import { isReference } from "../model/types.ts";
 import { define } from "../parse/bodies.ts";
-import { Cell, NotConstant, pointerTo, type Pointer, type Scalar } from "./memory.ts";
+import { Cell, type Effort, NotConstant, pointerTo, type Pointer, type Scalar } from "./memory.ts";
+import { convert, distanceBetween, known, UNKNOWABLE } from "./scalars.ts";
 import { Execution } from "./statements.ts";
 
 type Of<Kind extends ExprKind> = Expr & { kind: Kind };
-
-const UNKNOWABLE = "this is not known when compiling";
 
 export class Evaluator {
   /** Where the running function's result goes. */
@@ -40,10 +37,10 @@ export class Evaluator {
 
   constructor(
     private readonly c: Cxx,
-    maxSteps: number,
+    private readonly effort: Effort,
     private readonly takesAnyFunction: boolean,
   ) {
-    this.execution = new Execution(this, maxSteps);
+    this.execution = new Execution(this, effort);
   }
 
   /** Gives `cell` the value of an expression, of any type. */
@@ -66,7 +63,7 @@ export class Evaluator {
   effects(expr: Expr | undefined): void {
     if (!expr) return;
     if (expr.kind === ExprKind.Initialize) this.initialize(this.target(expr.target), expr.value);
-    else if (expr.kind === ExprKind.Call) this.call(expr, new Cell(expr.type));
+    else if (expr.kind === ExprKind.Call) this.call(expr, new Cell(expr.type, this.effort));
     else if (expr.kind === ExprKind.Sequence || expr.kind === ExprKind.Statements) this.effects(this.allButLast(expr));
     else if (expr.kind === ExprKind.Conditional) this.effects(this.test(expr.condition) ? expr.yes : expr.no);
     else if (expr.kind === ExprKind.Convert && expr.type === VOID) this.effects(expr.operand);
@@ -83,7 +80,7 @@ export class Evaluator {
   }
 
   define(variable: Variable): Cell {
-    const cell = new Cell(variable.type);
+    const cell = new Cell(variable.type, this.effort);
     this.cells.set(variable, cell);
     if (variable.initializer) this.initialize(cell, variable.initializer);
     return cell;
@@ -164,7 +161,7 @@ export class Evaluator {
         );
       }
       case ExprKind.Call:
-        return this.call(expr, new Cell(type)).load(at);
+        return this.call(expr, new Cell(type, this.effort)).load(at);
       default:
         if (isDesignator(expr)) return this.place(expr).load(at);
         throw new NotConstant(
@@ -213,7 +210,7 @@ export class Evaluator {
       case ExprKind.Composite:
       case ExprKind.Build:
       case ExprKind.Call: {
-        const cell = new Cell(expr.type);
+        const cell = new Cell(expr.type, this.effort);
         this.initialize(cell, expr);
         return cell;
       }
@@ -241,15 +238,7 @@ export class Evaluator {
   private relate({ kind, operator, left, right, type, at }: Of<ExprKind.Compare | ExprKind.Difference>): Scalar {
     if (left.type.kind !== TypeKind.Pointer)
       return known(fold.compare(operator, this.number(left), this.number(right), at));
-    const [a, b] = [left, right]
-      .map((side) => this.value(side))
-      .map((side) => (side.kind === "pointer" ? side.cell : side));
-    const distance =
-      a === b
-        ? 0
-        : a instanceof Cell && b instanceof Cell && a.parent && a.parent === b.parent
-          ? a.index - b.index
-          : NaN;
+    const distance = distanceBetween(this.value(left), this.value(right));
     if (Number.isNaN(distance) && operator !== Tok.Equal && operator !== Tok.NotEqual)
       throw new NotConstant("these pointers are into different objects", at);
     return fold.constant(
@@ -264,7 +253,7 @@ export class Evaluator {
     const { type, quals, initializer } = variable;
     let cell = this.outsiders.get(variable);
     if (cell) return cell;
-    this.outsiders.set(variable, (cell = new Cell(type)));
+    this.outsiders.set(variable, (cell = new Cell(type, this.effort)));
     const isFixed =
       quals & Qual.Const || spaceOf(quals) === Qual.Constant || (isReference(type) && hasStaticStorage(variable));
     const isKnown = initializer && isFixed && !(quals & Qual.Volatile);
@@ -285,7 +274,7 @@ export class Evaluator {
     if (!callee.body) throw new NotConstant(`'${callee.name}' is not defined here`, at);
     if (++this.depth > LIMITS.constexprDepth)
       throw new NotConstant(`calls nest more than ${LIMITS.constexprDepth} deep`, at);
-    const cells = new Map(callee.parameters.map((parameter) => [parameter, new Cell(parameter.type)]));
+    const cells = new Map(callee.parameters.map((parameter) => [parameter, new Cell(parameter.type, this.effort)]));
     callee.parameters.forEach((parameter, i) => this.initialize(cells.get(parameter) as Cell, args[i]));
     const caller = [this.cells, this.result] as const;
     [this.cells, this.result] = [cells, result];
@@ -300,20 +289,4 @@ export class Evaluator {
     this.depth--;
     return result;
   }
-}
-
-function known(value: Scalar, reason = UNKNOWABLE): Expr {
-  if (value.kind !== "pointer" && fold.constantLanes(value)) return value;
-  throw new NotConstant(reason, value.kind === "pointer" ? 0 : value.at);
-}
-
-function convert(value: Scalar, to: Type, at: Location): Scalar {
-  const isAddress = value.kind === "pointer" || value.kind === ExprKind.Overloads;
-  if (isAddress && to === BOOL) return fold.constant(BOOL, BigInt(value.kind !== "pointer" || !!value.cell), at);
-  if (value.kind !== "pointer") return isAddress ? value : known(fold.convert(value, to, at));
-  if (to.kind !== TypeKind.Pointer) throw new NotConstant("an address is not a number when compiling", at);
-  // A cast down to a derived class leads back up the tree of cells.
-  let whole = value.cell;
-  while (whole && whole.type !== to.pointee) whole = whole.parent;
-  return whole ? pointerTo(whole) : value;
 }

@@ -25,6 +25,17 @@ export class NotConstant {
   ) {}
 }
 
+/** A step is a statement, or one part of an object that is copied, cleared or written out. */
+export class Effort {
+  private steps = 0;
+
+  constructor(private readonly maxSteps: number) {}
+
+  spend(steps: number): void {
+    if ((this.steps += steps) > this.maxSteps) throw new NotConstant(`it takes more than ${this.maxSteps} steps`, 0);
+  }
+}
+
 export interface Pointer {
   readonly kind: "pointer";
   /** Nothing for null. */
@@ -56,6 +67,7 @@ export class Cell {
 
   constructor(
     readonly type: Type,
+    private readonly effort: Effort,
     readonly parent?: Cell,
     readonly index = 0,
   ) {
@@ -73,6 +85,7 @@ export class Cell {
       throw new NotConstant(`index ${index} is outside an array of ${type.length}`, at);
     return (this.parts[index] ??= new Cell(
       type.kind === TypeKind.Array ? type.element : (type as RecordType).fields[index].type,
+      this.effort,
       this,
       index,
     ));
@@ -101,6 +114,7 @@ export class Cell {
     this.beforeWrite(at);
     this.isZero = true;
     this.value = undefined;
+    this.effort.spend(this.parts.length);
     this.parts.forEach((part) => part.isInside && part.clear(at));
   }
 
@@ -112,6 +126,7 @@ export class Cell {
     this.value = source.value;
     this.isZero = source.isZero;
     this.parts = [];
+    this.effort.spend(source.parts.length);
     source.parts.forEach((part, i) => part.isInside && !part.isInactive && this.part(i, at).copyFrom(part, at));
   }
 
@@ -120,6 +135,7 @@ export class Cell {
     const { type, value } = this;
     const element = (part?: Cell): Expr | undefined =>
       part?.isInside && !part.isInactive ? part.toExpr(types, at) : undefined;
+    this.effort.spend(this.parts.length);
     if (isAggregate(type)) return { kind: ExprKind.Composite, type, at, elements: Array.from(this.parts, element) };
     if (value?.kind !== "pointer") return value ? { ...value, at } : fold.zero(type, at);
     if (!value.cell) return fold.zero(type, at);

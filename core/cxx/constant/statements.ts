@@ -3,7 +3,7 @@
 import { StmtKind, type Label, type Loop, type Stmt } from "../../sema/tree.ts";
 import { VOID } from "../../sema/types.ts";
 import type { Evaluator } from "./evaluator.ts";
-import { NotConstant } from "./memory.ts";
+import { NotConstant, type Effort } from "./memory.ts";
 
 // prettier-ignore
 const enum Flow { Next, Break, Continue, Return }
@@ -11,16 +11,15 @@ const enum Flow { Next, Break, Continue, Return }
 export class Execution {
   /** The case that a switch is passing over statements to reach. */
   private seeking: Label | undefined;
-  private steps = 0;
 
   constructor(
     private readonly evaluator: Evaluator,
-    private readonly maxSteps: number,
+    private readonly effort: Effort,
   ) {}
 
   run(statement: Stmt): Flow {
     const { evaluator } = this;
-    if (++this.steps > this.maxSteps) throw new NotConstant(`it takes more than ${this.maxSteps} steps`, 0);
+    this.effort.spend(1);
     if (statement.kind === StmtKind.Compound) {
       for (const inner of statement.body) {
         const flow = this.run(inner);

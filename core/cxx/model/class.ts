@@ -74,6 +74,8 @@ export class Class {
 
   template: Template | undefined = undefined;
   args: readonly Argument[] = [];
+  /** Kept, since asking the arguments again would visit 2ⁿ classes for a pair of pairs n deep. */
+  hasOpaqueArguments = false;
   /** Whether it is written out for these arguments, and so takes nothing from its template. */
   isSpecialized = false;
   /** How many of its template's out-of-line definitions it has taken in. */

@@ -123,8 +123,10 @@ export function keyOf(argument: Argument): string {
 
 export const keyOfAll = (args: readonly Argument[]): string => args.map(keyOf).join();
 
-export const flattened = (args: readonly Argument[]): Argument[] =>
-  args.flatMap((argument) => (argument.is === "pack" ? argument.items : argument));
+export const flattened = (args: readonly Argument[]): readonly Argument[] =>
+  args.some(({ is }) => is === "pack")
+    ? args.flatMap((argument) => (argument.is === "pack" ? argument.items : argument))
+    : args;
 
 /** The scope in which a header's parameters stand for the arguments. There may be fewer of those, so far. */
 export function bind({ parameters, scope }: Header, args: readonly (Argument | undefined)[]): Scope {

@@ -130,6 +130,6 @@ export function isOpaque(argument: Argument): boolean {
   if (argument.is === "pack") return argument.items.some(isOpaque);
   if (argument.is === "value") return argument.value.kind === ExprKind.Error;
   return (
-    argument.is === "type" && involves(argument.type, (part) => part === ERROR || !!classOf(part)?.args.some(isOpaque))
+    argument.is === "type" && involves(argument.type, (part) => part === ERROR || !!classOf(part)?.hasOpaqueArguments)
   );
 }

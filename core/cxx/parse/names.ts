@@ -69,6 +69,15 @@ export function takeName(c: Cxx, manner?: Manner): Name {
 
 type Prefix = Pick<Name, "qualifier" | "dependent" | "unknown">;
 
+/** Every identifier comes through here, and a spread would cost more than its lookup. */
+const nameOf = (
+  { qualifier, dependent, unknown }: Prefix,
+  text: string,
+  at: Location,
+  entity: Entity | undefined,
+  args?: readonly Argument[],
+): Name => ({ text, at, entity, args, qualifier, dependent, unknown });
+
 // name: ['::'] {part '::'} part
 function readName(c: Cxx, manner: Manner): Name {
   let prefix: Prefix = c.accept(Tok.ColonColon) ? { qualifier: c.global } : {};
@@ -110,18 +119,18 @@ function asPrefix(c: Cxx, name: Name): Prefix {
 function part(c: Cxx, prefix: Prefix, manner: Manner, isFirst: boolean): Name {
   const isTemplate = (!isFirst || manner.member !== undefined) && c.accept(Tok.Template);
   const { at } = c;
-  if (c.sees(Tok.Decltype)) return { text: "decltype", at, entity: typeArgument(decltypeSpecifier(c)) };
+  if (c.sees(Tok.Decltype)) return nameOf({}, "decltype", at, typeArgument(decltypeSpecifier(c)));
   if (c.accept(Tok.Tilde)) {
     c.identifier("a class's name");
     if (c.sees(Tok.Less)) c.seek((angleCloser(c, c.position) ?? c.position) + 1);
-    return { ...prefix, text: ROLE_NAMES.destructor, at, entity: undefined };
+    return nameOf(prefix, ROLE_NAMES.destructor, at, undefined);
   }
   const text = c.accept(Tok.Operator) ? operatorName(c) : c.identifier("a name");
   if (text === ROLE_NAMES.conversion)
-    return { ...prefix, text, at, entity: undefined, conversion: conversionTypeId(c) };
+    return { ...nameOf(prefix, text, at, undefined), conversion: conversionTypeId(c) };
 
   const entity = find(c, text, prefix, manner, isFirst);
-  const name: Name = { ...prefix, text, at, entity };
+  const name = nameOf(prefix, text, at, entity);
   if (!c.sees(Tok.Less)) return name;
   if (entity ? takesArguments(entity) || isTemplate : prefix.dependent && isTemplate)
     return withArguments(c, name, manner);
@@ -156,7 +165,8 @@ function withArguments(c: Cxx, name: Name, { leavesTemplate }: Manner): Name {
   const args = templateArguments(c);
   const entity = name.entity?.is === "type" ? name.entity.injects : name.entity;
   const isType = entity?.is === "template" && entity.of !== "variable" && !(leavesTemplate && !c.sees(Tok.ColonColon));
-  return isType ? { ...name, entity: specialization(c, entity, args, name.at) } : { ...name, entity, args };
+  const { text, at } = name;
+  return isType ? nameOf(name, text, at, specialization(c, entity, args, at)) : nameOf(name, text, at, entity, args);
 }
 
 /** What follows `operator`, unless that is a type. */

@@ -148,9 +148,9 @@ function functionOrVariable(c: Cxx, source: Source, faultsBefore: number): void 
       declared,
       Object.assign(functionFrom(c, declared), { fault: faultSince(c, faultsBefore) }),
     );
-  c.seek(scan(c, c.position, (kind) => kind === Tok.Semicolon) + 1);
   if (name.args && name.entity?.is === "template") addPartial(c, name.entity, source, name, namePosition);
   else if (!name.qualifier) declare(c, name.text, newTemplate(c, "variable", name, source), name.at);
+  c.seek(scan(c, c.position, (kind) => kind === Tok.Semicolon) + 1);
 }
 
 function functionTemplate(

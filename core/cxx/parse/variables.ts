@@ -1,22 +1,17 @@
-// Variables (C++17 11.6), and the memory that each kind lives in.
+// Declaring and initialising variables (C++17 11.6).
 
-import type { Fault } from "../../diagnostics/diagnostics.ts";
 import { Tok } from "../../preprocess/tokens.ts";
 import { withEffect } from "../../sema/attributes.ts";
-import { variableExpr } from "../../sema/lvalues.ts";
-import { EMPTY, ExprKind, StmtKind, type Stmt } from "../../sema/tree.ts";
-import { ERROR, innermostElement, isArithmetic, Qual, spaceOf, TypeKind, type Qualified } from "../../sema/types.ts";
+import { ExprKind, type Expr, type Stmt } from "../../sema/tree.ts";
+import { ERROR, isArithmetic, Qual, TypeKind, type Qualified } from "../../sema/types.ts";
 import { requireConstant, tryConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
-import { mangledVariable } from "../device/mangle.ts";
-import { isHostCode } from "../device/sides.ts";
-import { classOf, type Class } from "../model/class.ts";
+import type { Class } from "../model/class.ts";
 import { Var, type Entity } from "../model/scope.ts";
-import { CV, DECLTYPE_AUTO, hasAuto, isReference, referent, UNKNOWN } from "../model/types.ts";
-import { isEmpty, requireComplete } from "../sema/classes.ts";
+import { CV, DECLTYPE_AUTO, hasAuto, isReference, UNKNOWN } from "../model/types.ts";
+import { requireComplete } from "../sema/classes.ts";
 import { defaultInitialize } from "../sema/initialization.ts";
-import { destruction } from "../sema/special-members.ts";
-import { isGlvalue, isList, withCleanups, type Operand } from "../sema/values.ts";
+import { isList, type Operand } from "../sema/values.ts";
 import { deduceAuto, deduceClass } from "../templates/call-deduction.ts";
 import { applyOutOfLine } from "../templates/classes.ts";
 import { checkAttributes } from "./attributes.ts";
@@ -26,6 +21,7 @@ import { assignmentExpression } from "./expressions.ts";
 import { initialize, initializer, type Initializer } from "./initializers.ts";
 import { endOfItem } from "./lookahead.ts";
 import { declaredType } from "./specifiers.ts";
+import { declareLocal, placeStatic, storageOf, type Storage } from "./storage.ts";
 
 /** `given` stands for an initialiser that the source leaves to the language, as in a range-for. */
 export function variableDeclaration(
@@ -80,82 +76,84 @@ function define(
   publish: (entity: Entity) => void,
   given?: Initializer,
 ): Var {
-  const {
-    attributes,
-    at,
-    specifiers: { words },
-  } = declared;
-  const isConstexpr = words.includes(Tok.Constexpr);
-  const isShared = withEffect(attributes, "shared") !== undefined;
-  const isStatic =
-    c.scope.home.kind !== "block" || isShared || words.includes(Tok.Static) || words.includes(Tok.Extern);
+  const storage = storageOf(c, declared);
   const reading = <Result>(read: () => Result): Result =>
-    c.within(declared.scope, () => (isConstexpr ? c.unevaluated(read) : read()));
+    c.within(declared.scope, () => (storage.isConstexpr ? c.unevaluated(read) : read()));
 
-  const isDeduced = hasAuto(declared.type);
-  const early = isDeduced ? reading(() => deducedType(c, declared, given)) : undefined;
-  const { type, quals } = early?.type ?? declared;
-  const space = isShared ? Qual.Local : isStatic ? Qual.Global : Qual.Private;
-  const variable =
-    earlierVariable(c, declared) ??
-    new Var(
-      declared.name?.text ?? "",
-      type,
-      (quals & ~Qual.Space) | space | (isConstexpr && !isReference(type) ? Qual.Const : 0),
-      at,
-      c.body?.declaration,
-    );
-  variable.attributes = [...variable.attributes, ...attributes];
-  if (c.body) checkAttributes(c, attributes, "variable");
-  if (variable.type.size < 0) variable.type = type;
+  const deduced = hasAuto(declared.type) ? reading(() => deducedType(c, declared, given)) : undefined;
+  const variable = variableFor(c, declared, deduced?.type ?? declared, storage);
   publish(variable);
+  let written = deduced ? deduced.initializer : given;
+  try {
+    if (!deduced) written ??= reading(() => initializer(c));
+  } catch (error) {
+    // The name stays declared, and must not pass for a variable that starts as zero.
+    if (storage.isStatic) variable.fault = faultSince(c, faultsBefore);
+    throw error;
+  }
 
-  const written = early ? early.initializer : (given ?? reading(() => initializer(c)));
-  const isOnlyDeclared =
-    !written &&
-    (words.includes(Tok.Extern) || (c.scope.kind === "class" && !words.includes(Tok.Inline) && !isConstexpr));
-  variable.isSizedAtLaunch = isShared && words.includes(Tok.Extern);
-  if (written && isShared) c.insist("declaration", at, `shared variable '${variable.name}' cannot have an initializer`);
-  const isOpenArray = type.kind === TypeKind.Array && type.length < 0;
-  if (
-    type !== ERROR &&
-    !isOnlyDeclared &&
-    !requireComplete(c, isOpenArray && written ? type.element : variable.type, at)
-  )
-    variable.type = ERROR;
-  if (isReference(type) && !written && !isOnlyDeclared)
-    c.error("declaration", at, `reference '${variable.name}' must be initialized`);
-
-  // Shared memory is never initialised, whatever the constructors of its type.
-  const value = reading(() =>
-    written
-      ? initialize(c, written, variable.type)
-      : isOnlyDeclared || isShared || variable.initializer
-        ? undefined
-        : defaultInitialize(c, variable.type, at),
-  );
-  if (value && isOpenArray) variable.type = value.type;
-  variable.isDefined = !isOnlyDeclared || !!variable.initializer;
-  const isForDevice = withEffect(variable.attributes, "device") !== undefined;
-  if (value) {
-    const what = `the initializer of '${variable.name}'`;
-    const mustBeConstant = isConstexpr || (isStatic && (isForDevice || c.body?.func.side === "device"));
-    const mayBeConstant = isStatic || ((quals & CV) === Qual.Const && isArithmetic(type));
-    const constant = mustBeConstant
-      ? requireConstant(c, value, what, !isConstexpr)
-      : mayBeConstant
-        ? tryConstant(c, value)
-        : undefined;
-    variable.initializer = constant ?? (isStatic ? undefined : value);
-    // A constant pointer to a function is only another name for it.
-    if (constant?.kind === ExprKind.Overloads && variable.quals & Qual.Const)
-      return (c.scope.home.declare(variable.name, { is: "value", value: constant }, c.position), variable);
+  const value = reading(() => firstValue(c, declared, variable, written, storage));
+  const constant = value && constantOf(c, variable, value, storage);
+  if (value) variable.initializer = constant ?? (storage.isStatic ? undefined : value);
+  // A constant pointer to a function is only another name for it.
+  if (constant?.kind === ExprKind.Overloads && variable.quals & Qual.Const) {
+    c.scope.home.declare(variable.name, { is: "value", value: constant }, c.position);
+    return variable;
   }
   const fault = faultSince(c, faultsBefore);
-  if (isStatic) placeStatic(c, variable, declared, value !== undefined && !variable.initializer, fault);
+  if (storage.isStatic) placeStatic(c, variable, declared, value !== undefined && !constant, fault);
   else declareLocal(c, variable, written, out);
   if (variable.type === ERROR) variable.fault = fault;
   return variable;
+}
+
+/** A new one, unless this declares an earlier one again. */
+function variableFor(c: Cxx, declared: Declared, { type, quals }: Qualified, storage: Storage): Var {
+  const { name, attributes, at } = declared;
+  const constness = storage.isConstexpr && !isReference(type) ? Qual.Const : Qual.None;
+  const variable =
+    earlierVariable(c, declared) ??
+    new Var(name?.text ?? "", type, (quals & ~Qual.Space) | storage.space | constness, at, c.body?.declaration);
+  variable.attributes = [...variable.attributes, ...attributes];
+  if (c.body) checkAttributes(c, attributes, "variable");
+  if (variable.type.size < 0) variable.type = type;
+  variable.isSizedAtLaunch = storage.space === Qual.Local && storage.isExtern;
+  return variable;
+}
+
+/** What the variable starts with, if this declaration gives it anything. That completes an array of unknown length. */
+function firstValue(
+  c: Cxx,
+  { at }: Declared,
+  variable: Var,
+  written: Initializer | undefined,
+  { space, isOnlyDeclaration }: Storage,
+): Expr | undefined {
+  const { type, name } = variable;
+  variable.isDefined = !!written || !isOnlyDeclaration || !!variable.initializer;
+  if (!written && isOnlyDeclaration) return undefined;
+
+  if (written && space === Qual.Local)
+    c.insist("declaration", at, `shared variable '${name}' cannot have an initializer`);
+  const isOpenArray = type.kind === TypeKind.Array && type.length < 0;
+  if (type !== ERROR && !requireComplete(c, isOpenArray && written ? type.element : type, at)) variable.type = ERROR;
+  if (isReference(type) && !written) c.error("declaration", at, `reference '${name}' must be initialized`);
+  // Shared memory is never initialised, whatever the constructors of its type.
+  if (!written)
+    return space === Qual.Local || variable.initializer ? undefined : defaultInitialize(c, variable.type, at);
+
+  const value = initialize(c, written, variable.type);
+  if (isOpenArray) variable.type = value.type;
+  return value;
+}
+
+/** The value as a constant, where it must be one or it helps that it is. */
+function constantOf(c: Cxx, variable: Var, value: Expr, { isConstexpr, isStatic }: Storage): Expr | undefined {
+  const { name, type, quals, attributes } = variable;
+  const isForDevice = withEffect(attributes, "device") !== undefined || c.body?.func.side === "device";
+  if (isConstexpr || (isStatic && isForDevice))
+    return requireConstant(c, value, `the initializer of '${name}'`, !isConstexpr);
+  return isStatic || ((quals & CV) === Qual.Const && isArithmetic(type)) ? tryConstant(c, value) : undefined;
 }
 
 function earlierVariable(c: Cxx, { name }: Declared): Var | undefined {
@@ -184,44 +182,6 @@ function deducedType(
   if (items.length !== 1)
     c.error("declaration", at, `'${declared.name?.text}' needs one initializer to take its type from`);
   return { type: items.length === 1 ? deduceAuto(c, declared, items[0]) : UNKNOWN, initializer: written };
-}
-
-/** Settles who can use a variable with static storage, and whether a host can find it. */
-function placeStatic(
-  c: Cxx,
-  variable: Var,
-  { specifiers: { words }, name }: Declared,
-  isDynamic: boolean,
-  fault: Fault | undefined,
-): void {
-  const { type, quals, attributes } = variable;
-  const home = name?.qualifier ?? c.scope.home;
-  const isMarked = withEffect(attributes, "device") !== undefined || spaceOf(quals) === Qual.Local;
-  const isConstant = (quals & Qual.Const || isEmpty(innermostElement(type))) && !isDynamic && variable.isDefined;
-  const isInDeviceCode = !!c.body && !isHostCode(c) && c.dialect.unmarked === "host" && !isDynamic;
-  variable.side = isMarked || isInDeviceCode ? "device" : isConstant ? "both" : "host";
-  variable.fault = fault;
-  if (fault && isMarked && home.kind === "namespace" && !c.scope.isTemplated) c.raise(fault);
-  if (!isMarked || home.kind !== "namespace" || spaceOf(quals) === Qual.Local || variable.symbol || c.scope.isTemplated)
-    return;
-  variable.home = c.isExternC ? c.global : home;
-  variable.isExternal = !words.includes(Tok.Static) && (!(quals & Qual.Const) || words.includes(Tok.Extern));
-  variable.symbol = mangledVariable(variable);
-  c.sema.unit.variables.push(variable);
-}
-
-/** A cleanup with an empty body stands for the rest of its block. */
-function declareLocal(c: Cxx, variable: Var, written: Initializer | undefined, out: Stmt[]): void {
-  const temporaries = c.body?.temporaries.splice(0) ?? [];
-  const [source] = written?.args ?? [];
-  // A reference keeps alive the temporary that it binds.
-  const { type } = referent(variable);
-  const bindsTemporary =
-    isReference(variable.type) && source && (isList(source) || !isGlvalue(source) || source.type !== type);
-  const kept = bindsTemporary && classOf(type)?.hasTrivialDestructor === false ? temporaries.pop() : undefined;
-  out.push(withCleanups({ kind: StmtKind.Declaration, variable }, temporaries));
-  const cleanup = kept?.destroy ?? destruction(c, variableExpr(variable, variable.at));
-  if (cleanup) out.push({ kind: StmtKind.Cleanup, body: EMPTY, cleanup });
 }
 
 /** One that the language declares, and the program cannot name. */

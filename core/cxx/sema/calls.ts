@@ -66,7 +66,8 @@ export function opaqueCall(c: Cxx, args: readonly Operand[]): Expr {
   return INVALID;
 }
 
-export const typesOf = (args: readonly Operand[]): Type[] => args.flatMap((arg) => (isList(arg) ? [] : arg.type));
+export const typesOf = (args: readonly Operand[]): Type[] =>
+  args.filter((arg): arg is Expr => !isList(arg)).map(({ type }) => type);
 
 function callOverloads(c: Cxx, set: OverloadSet, args: readonly Operand[], isLaunch = false): Expr {
   const { name, at, overloads, templateArgs, object, isUnqualified } = set;

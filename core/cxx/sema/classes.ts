@@ -86,17 +86,14 @@ function deriveProperties(owner: Class): void {
 }
 
 /** Two objects of one empty class may not share an address, so their places are tracked. */
-function emptyParts(type: Type, offset: number, limit: number): string[] {
-  if (offset > limit) return [];
+function* emptyParts(type: Type, offset: number, limit: number): Generator<string> {
+  if (offset > limit) return;
+  if (isEmpty(type)) yield `${type.id}@${offset}`;
   if (type.kind === TypeKind.Array) {
     const count = classOf(innermostElement(type)) ? Math.min(type.length, limit + 1) : 0;
-    return Array.from({ length: count }, (_, i) =>
-      emptyParts(type.element, offset + i * type.element.size, limit),
-    ).flat();
+    for (let i = 0; i < count; i++) yield* emptyParts(type.element, offset + i * type.element.size, limit);
   }
-  const inner =
-    classOf(type)?.members.flatMap((member) => emptyParts(member.type, offset + member.offset, limit)) ?? [];
-  return isEmpty(type) ? [`${type.id}@${offset}`, ...inner] : inner;
+  for (const member of classOf(type)?.members ?? []) yield* emptyParts(member.type, offset + member.offset, limit);
 }
 
 function layOut(owner: Class, packing: number): void {
@@ -132,11 +129,14 @@ function layOut(owner: Class, packing: number): void {
       return void Object.assign(member, { offset: start >> 3, bits: { shift: start & 7, width: member.bits.width } });
     }
     const isHollow = isBase && isEmpty(type);
-    const clashes = (offset: number): boolean =>
-      taken.size > 0 && emptyParts(type, offset, size).some((part) => taken.has(part));
+    const clashes = (offset: number): boolean => {
+      if (taken.size > 0) for (const part of emptyParts(type, offset, size)) if (taken.has(part)) return true;
+      return false;
+    };
     let offset = record.isUnion || (isHollow && !clashes(0)) ? 0 : alignUp(dataSize, step);
     while (clashes(offset)) offset += step;
-    if (hasBases) for (const part of emptyParts(type, offset, size + members.length)) taken.add(part);
+    if (hasBases && index + 1 < members.length)
+      for (const part of emptyParts(type, offset, size + members.length)) taken.add(part);
     member.offset = offset;
     if (!isHollow) dataSize = Math.max(dataSize, offset + Math.max(isBase ? dataSizeOf(type) : type.size, 0));
     size = Math.max(size, dataSize, isHollow ? offset + type.size : 0);

@@ -1,7 +1,6 @@
 // From the arguments that are written or deduced to one for each parameter (C++17 17.3).
 
 import type { Location } from "../../diagnostics/sources.ts";
-import { LIMITS } from "../../limits.ts";
 import { ExprKind, INVALID } from "../../sema/tree.ts";
 import { ERROR } from "../../sema/types.ts";
 import { requireConstant } from "../constant/constants.ts";
@@ -104,9 +103,4 @@ export function argumentsOf(
     "it is declared here",
     template.at,
   ]);
-}
-
-export function countInstantiation(c: Cxx, at: Location): void {
-  if (++c.instantiations > LIMITS.instantiations)
-    c.sema.diagnostics.fatal("limit", at, `templates have more than ${LIMITS.instantiations} specialisations`);
 }

@@ -16,12 +16,12 @@ import {
   type Source,
   type Template,
 } from "../model/template.ts";
-import { isDependentArgument, plain, UNKNOWN } from "../model/types.ts";
+import { isDependentArgument, isOpaque, plain, UNKNOWN } from "../model/types.ts";
 import { classDefinition } from "../parse/classes.ts";
 import { declaration } from "../parse/declarations.ts";
 import { typeId } from "../parse/declarators.ts";
 import { takeName } from "../parse/names.ts";
-import { argumentsOf, countInstantiation, substitute } from "./arguments.ts";
+import { argumentsOf, substitute } from "./arguments.ts";
 import { Deduction } from "./deduction.ts";
 import { isMoreSpecialized } from "./ordering.ts";
 
@@ -36,7 +36,6 @@ export function specialization(c: Cxx, template: Template, written: readonly Arg
   const known = template.instances.get(key);
   if (known) return known as TypeName;
 
-  countInstantiation(c, at);
   if (template.of === "alias") {
     const { header, position } = template.declaration;
     const { trap, errorCount } = c.sema.diagnostics;
@@ -48,6 +47,7 @@ export function specialization(c: Cxx, template: Template, written: readonly Arg
     return aliased;
   }
   const instance = Object.assign(new Class(template.name, template.home, template.at), { template, args });
+  instance.hasOpaqueArguments = args.some(isOpaque);
   instance.type.alias = className(instance);
   template.instances.set(key, typeArgument(plain(instance.type)));
   return template.instances.get(key) as TypeName;

@@ -11,7 +11,7 @@ import { functionHeading } from "../parse/functions.ts";
 import { closerOf } from "../parse/lookahead.ts";
 import { placeholders } from "../parse/template-headers.ts";
 import { findName } from "../sema/lookup.ts";
-import { completeArguments, countInstantiation, substitute } from "./arguments.ts";
+import { completeArguments, substitute } from "./arguments.ts";
 import { applyOutOfLine, specialization } from "./classes.ts";
 
 function read(c: Cxx, template: Template, { header, position }: Source, args: readonly Argument[]): Func {
@@ -39,7 +39,6 @@ export function specializeFunction(
   if (template.instances.get(key) || (template.instances.has(key) && !explains))
     return template.instances.get(key) as Func | undefined;
 
-  countInstantiation(c, template.at);
   // A signature that needs itself fails.
   template.instances.set(key, undefined);
   const func = tentatively(() => read(c, template, template.declaration, args));

@@ -8,7 +8,7 @@ import { keyOfAll, type Argument, type Template } from "../model/template.ts";
 import { declarator } from "../parse/declarators.ts";
 import { specifiers } from "../parse/specifiers.ts";
 import { unnamedStatic } from "../parse/variables.ts";
-import { argumentsOf, countInstantiation, substitute } from "./arguments.ts";
+import { argumentsOf, substitute } from "./arguments.ts";
 import { selectDefinition } from "./classes.ts";
 
 export function variableInstance(
@@ -22,7 +22,6 @@ export function variableInstance(
   const key = keyOfAll(args);
   const known = template.instances.get(key);
   if (known) return known as Entity;
-  countInstantiation(c, at);
   const [source = template.declaration, own] = selectDefinition(c, template, args, at);
   const faults: Fault[] = [];
   const read = (): Entity => unnamedStatic(c, declarator(c, specifiers(c, "declaration"), "named"));

@@ -1,0 +1,79 @@
+// The memory that each kind of variable lives in, and for how long (C++17 6.7).
+
+import type { Fault } from "../../diagnostics/diagnostics.ts";
+import { Tok } from "../../preprocess/tokens.ts";
+import { withEffect } from "../../sema/attributes.ts";
+import { variableExpr } from "../../sema/lvalues.ts";
+import { EMPTY, StmtKind, type Stmt } from "../../sema/tree.ts";
+import { innermostElement, Qual, spaceOf } from "../../sema/types.ts";
+import type { Cxx } from "../context.ts";
+import { mangledVariable } from "../device/mangle.ts";
+import { isHostCode } from "../device/sides.ts";
+import { classOf } from "../model/class.ts";
+import { Var } from "../model/scope.ts";
+import { isReference, referent } from "../model/types.ts";
+import { isEmpty } from "../sema/classes.ts";
+import { destruction } from "../sema/special-members.ts";
+import { isGlvalue, isList, withCleanups } from "../sema/values.ts";
+import type { Declared } from "./declarators.ts";
+import type { Initializer } from "./initializers.ts";
+
+export interface Storage {
+  readonly space: Qual;
+  readonly isStatic: boolean;
+  readonly isExtern: boolean;
+  readonly isConstexpr: boolean;
+  /** Whether, without an initialiser, the definition is somewhere else. */
+  readonly isOnlyDeclaration: boolean;
+}
+
+export function storageOf(c: Cxx, { attributes, specifiers: { words } }: Declared): Storage {
+  const isShared = withEffect(attributes, "shared") !== undefined;
+  const [isExtern, isConstexpr] = [words.includes(Tok.Extern), words.includes(Tok.Constexpr)];
+  const isStatic = c.scope.home.kind !== "block" || isShared || isExtern || words.includes(Tok.Static);
+  return {
+    space: isShared ? Qual.Local : isStatic ? Qual.Global : Qual.Private,
+    isStatic,
+    isExtern,
+    isConstexpr,
+    isOnlyDeclaration: isExtern || (c.scope.kind === "class" && !words.includes(Tok.Inline) && !isConstexpr),
+  };
+}
+
+/** Settles who can use a variable with static storage, and whether a host can find it. */
+export function placeStatic(
+  c: Cxx,
+  variable: Var,
+  { specifiers: { words }, name }: Declared,
+  isDynamic: boolean,
+  fault: Fault | undefined,
+): void {
+  const { type, quals, attributes } = variable;
+  const home = name?.qualifier ?? c.scope.home;
+  const isMarked = withEffect(attributes, "device") !== undefined || spaceOf(quals) === Qual.Local;
+  const isConstant = (quals & Qual.Const || isEmpty(innermostElement(type))) && !isDynamic && variable.isDefined;
+  const isInDeviceCode = !!c.body && !isHostCode(c) && c.dialect.unmarked === "host" && !isDynamic;
+  variable.side = isMarked || isInDeviceCode ? "device" : isConstant ? "both" : "host";
+  variable.fault = fault;
+  if (fault && isMarked && home.kind === "namespace" && !c.scope.isTemplated) c.raise(fault);
+  if (!isMarked || home.kind !== "namespace" || spaceOf(quals) === Qual.Local || variable.symbol || c.scope.isTemplated)
+    return;
+  variable.home = c.isExternC ? c.global : home;
+  variable.isExternal = !words.includes(Tok.Static) && (!(quals & Qual.Const) || words.includes(Tok.Extern));
+  variable.symbol = mangledVariable(variable);
+  c.sema.unit.variables.push(variable);
+}
+
+/** A cleanup with an empty body stands for the rest of its block. */
+export function declareLocal(c: Cxx, variable: Var, written: Initializer | undefined, out: Stmt[]): void {
+  const temporaries = c.body?.temporaries.splice(0) ?? [];
+  const [source] = written?.args ?? [];
+  // A reference keeps alive the temporary that it binds.
+  const { type } = referent(variable);
+  const bindsTemporary =
+    isReference(variable.type) && source && (isList(source) || !isGlvalue(source) || source.type !== type);
+  const kept = bindsTemporary && classOf(type)?.hasTrivialDestructor === false ? temporaries.pop() : undefined;
+  out.push(withCleanups({ kind: StmtKind.Declaration, variable }, temporaries));
+  const cleanup = kept?.destroy ?? destruction(c, variableExpr(variable, variable.at));
+  if (cleanup) out.push({ kind: StmtKind.Cleanup, body: EMPTY, cleanup });
+}
