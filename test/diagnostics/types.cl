@@ -32,3 +32,10 @@ void operators(int4 i, uint4 u, float4 f, char2 c, global int *g, local int *l, 
   operators; // error: must be called
   _Static_assert(sizeof(long) == 4, "sizes"); // error: static assertion failed: sizes
 }
+
+void ranges(int x) {
+  int backwards[4] = {[2 ... 1] = 0}; // error: this range is empty
+  int beyond[4] = {[2 ... 4] = 0}; // error: index 4 is outside
+  int repeated[4] = {[0 ... 3] = x++}; // error: the value for a range of elements must be a constant
+  int inner[2][2] = {[0 ... 1][0] = 1}; // error: a range must be the last designator
+}

@@ -97,3 +97,11 @@ TEST(constants) {
   CHECK(TIGHT.c[zero + 1] == 4 && ITEMS[zero + 1].values[2] == 5 && ITEMS[zero + 1].flag);
   CHECK(LONG_TABLE[zero + 70000] == 2 && LONG_TABLE[zero + 99999] == 0);
 }
+
+constant short steps[] = {[0 ... 5] = -1, [2] = 2, [7 ... 8] = 7, 9};
+
+TEST(ranges) {
+  CHECK(sizeof steps == 20 && steps[zero + 1] == -1 && steps[zero + 2] == 2 && steps[zero + 6] == 0 && steps[zero + 7] == 7 && steps[zero + 9] == 9);
+  struct Nested all[3] = {[0 ... 2] = {1, .last[0 ... 1] = 5}, [1].last[1] = zero};
+  CHECK(all[zero].first == 1 && all[zero].last[1] == 5 && all[zero + 1].last[0] == 5 && all[zero + 1].last[1] == 0 && all[zero + 2].last[1] == 5);
+}
