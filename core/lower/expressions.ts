@@ -4,7 +4,7 @@
 import { Op } from "../../generated/opcodes.ts";
 import { integerValue } from "../sema/fold.ts";
 import { hasStaticStorage } from "../sema/static-values.ts";
-import { ExprKind, isDesignator, type Designator, type Expr } from "../sema/tree.ts";
+import { ExprKind, isDesignator, type Designator, type Expr, type Variable } from "../sema/tree.ts";
 import { isAggregate, lanesOf, Qual, TypeKind, VOID, type PointerType, type ScalarType } from "../sema/types.ts";
 import { literal } from "../spirv/function-builder.ts";
 import type { Id } from "../spirv/module.ts";
@@ -19,6 +19,13 @@ import { lowerStatement } from "./statements.ts";
 
 type Of<Kind extends ExprKind> = Expr & { kind: Kind };
 
+/** A static block or sampler is a fixed value, which is made afresh at each use. */
+function isStorageless(variable: Variable): boolean {
+  const { type } = variable;
+  const isFixed = type.kind === TypeKind.Block || (type.kind === TypeKind.Opaque && type.row.immutable === true);
+  return isFixed && variable.initializer !== undefined && hasStaticStorage(variable);
+}
+
 /** Zero for an expression of type void. */
 export function lowerValue(f: FunctionLowering, expr: Expr): Id {
   const { constants, observer } = f.m;
@@ -26,9 +33,7 @@ export function lowerValue(f: FunctionLowering, expr: Expr): Id {
   observer?.lowerValue(expr);
   switch (expr.kind) {
     case ExprKind.Variable:
-      // A static block has no storage: its literal captures nothing, and is made afresh.
-      if (type.kind === TypeKind.Block && hasStaticStorage(expr.variable))
-        return lowerValue(f, expr.variable.initializer as Expr);
+      if (isStorageless(expr.variable)) return lowerValue(f, expr.variable.initializer as Expr);
       return load(f, f.placeOf(expr.variable));
     case ExprKind.Constant:
       return constants.scalar(type as ScalarType, expr.value);

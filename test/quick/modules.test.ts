@@ -152,3 +152,17 @@ withValidator.each([
     renumbered(listing),
   );
 });
+
+test.each(["constant volatile", "const volatile", "constant"])(
+  "a %s sampler is a value wherever it is named",
+  (words) => {
+    const source = `${words} sampler_t s = 3;
+    kernel void k(image2d_t image, global float4 *p) { s; (void)s; (s, 0); *p = read_imagef(image, s, (int2)0); }`;
+    expect(assemblyOf(source)).toContain("OpConstantSampler");
+  },
+);
+
+test("a sampler may be defined after its use", () => {
+  const kernel = "kernel void k(image2d_t image, global float4 *p) { *p = read_imagef(image, s, (int2)0); }";
+  expect(assemblyOf(`extern constant sampler_t s; ${kernel} constant sampler_t s = 3;`)).toContain("OpConstantSampler");
+});
