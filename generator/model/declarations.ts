@@ -3,6 +3,7 @@
 import { VECTOR_WIDTHS } from "../../common/terms.ts";
 import type * as Entries from "../documents.ts";
 import type { Faults, SpecFile } from "../source.ts";
+import { checkParameters } from "../syntax/macro.ts";
 import { keysOf } from "./dialects.ts";
 import { Namespace } from "./namespace.ts";
 
@@ -80,6 +81,7 @@ function declareFile(names: Declarations, file: SpecFile): void {
     names.types.declare(name, type, root.at("types", name), vectors);
   }
   for (const [head, definition] of Object.entries(document.macros ?? {})) {
+    names.faults.attempt(root.at("macros", head), () => checkParameters(head));
     const [name, ...parameters] = head.match(/\w+|\.\.\./g) ?? [head];
     const macro = { parameters: head.includes("(") ? parameters : undefined, definition };
     for (const key of keysOf(file, name)) macros.declare(key, macro, root.at("macros", head));

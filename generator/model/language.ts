@@ -11,6 +11,7 @@ import type {
 import { allOf } from "../../common/gate.ts";
 import type * as Entries from "../documents.ts";
 import { SpecError, type SpecFile } from "../source.ts";
+import { checkReplacement } from "../syntax/macro.ts";
 import type { MacroDeclaration } from "./declarations.ts";
 import { gateOfEntry, unlessOpen } from "./gates.ts";
 import { spirvExtension } from "./grammar.ts";
@@ -26,7 +27,9 @@ export function resolveConstant(scope: Scope, { entry, place }: Declared<Entries
 export function resolveMacro(scope: Scope, { entry, place }: Declared<MacroDeclaration>): MacroRow {
   const values = [entry.definition].flat().map((item, index): MacroRow["values"][number] => {
     const { value, gate: text }: Entries.GatedText = typeof item === "object" ? item : { value: item };
-    const gate = gateOfEntry(scope, text, Array.isArray(entry.definition) ? place.at(index) : place);
+    const own = Array.isArray(entry.definition) ? place.at(index) : place;
+    scope.faults.attempt(own, () => checkReplacement(String(value), entry.parameters));
+    const gate = gateOfEntry(scope, text, own);
     return gate === undefined ? [String(value)] : [String(value), gate];
   });
   return { parameters: entry.parameters, values };

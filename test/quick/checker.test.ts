@@ -80,6 +80,12 @@ test.each([
 test.each([
   ["builtins: [", /^x.yaml:4:\d+: error: /],
   ["macros:\n\tA: 1", /indented with a tab/],
+  ['macros: {A: "1 /* one"}', /^x.yaml:4:16: error: this comment is never closed/],
+  [`macros: {A: [{gate: cl >= 2.0, value: 1}, {value: '"one'}]}`, /^x.yaml:4:43: error: this " is never closed/],
+  ['macros: {"A(x)": "x ##"}', /'##' needs something on each side/],
+  ['macros: {"A(x)": "#y"}', /'#' must be followed by a parameter/],
+  ['macros: {"A(x, x)": x}', /the parameter 'x' comes twice/],
+  ['macros: {"A(x y)": x}', /expected parameter names between commas/],
   ["gates: {a: b, b: a}", /depends on itself/],
   ["sets: {a: [a]}", /contains itself/],
   ["sets: &loop {a: *loop}", /circular/],
