@@ -1,6 +1,7 @@
 // Holds a report against an earlier one.
 
 import { Ajv } from "ajv";
+import { describeJsonFault } from "../common/json.ts";
 import schema from "../spec/schema/audit.json" with { type: "json" };
 import type { Figures, GroupReport, Report, SupportFigures } from "./report.ts";
 import { Unusable } from "./unusable.ts";
@@ -26,7 +27,7 @@ export function parseBaseline(text: string, filter: readonly string[]): Report {
   try {
     baseline = JSON.parse(text);
   } catch (error) {
-    throw new Unusable(`not JSON: ${(error as Error).message}`);
+    throw new Unusable(describeJsonFault(text, error));
   }
   const isReport = new Ajv().compile<Report>(schema);
   if (!isReport(baseline)) {

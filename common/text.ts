@@ -14,3 +14,9 @@ export function utf8(text: string): ArrayLike<number> & Iterable<number> {
   }
   return bytes;
 }
+
+/** Both count from one. */
+export function placeOf(text: string, offset: number): { line: number; column: number } {
+  const lines = text.slice(0, offset).split(/\r\n?|\n/);
+  return { line: lines.length, column: lines[lines.length - 1].length + 1 };
+}

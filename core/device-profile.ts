@@ -3,7 +3,9 @@
 import { SPIRV_VERSIONS } from "../common/configuration.ts";
 import { formatVersion, parseVersion } from "../common/gate.ts";
 import { guaranteed, type Guarantees } from "../common/guarantees.ts";
+import { jsonFault } from "../common/json.ts";
 import { didYouMean } from "../common/nearest.ts";
+import { placeOf } from "../common/text.ts";
 import { deviceOptions, type Device } from "./device.ts";
 import type { Position } from "./diagnostics/sources.ts";
 import type { CompileOptions } from "./options.ts";
@@ -18,8 +20,7 @@ export class ProfileError extends Error {
     text: string,
     offset = 0,
   ) {
-    const lines = text.slice(0, offset).split(/\r\n?|\n/);
-    const [line, column] = [lines.length, lines[lines.length - 1].length + 1];
+    const { line, column } = placeOf(text, offset);
     super(`${file}:${line}:${column}: ${reason}`);
     this.position = { file, line, column };
   }
@@ -154,9 +155,7 @@ export function parseJson(path: string, text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const { message } = error as Error;
-    const offset = /at position (\d+)/.exec(message)?.[1];
-    const reason = message.replace(/ in JSON at position .*|, (\.\.\.)?".*/s, "");
-    throw new ProfileError(`this is not JSON: ${reason}`, path, text, Number(offset ?? 0));
+    const { reason, offset } = jsonFault(text, error);
+    throw new ProfileError(`this is not JSON: ${reason}`, path, text, offset);
   }
 }

@@ -1,5 +1,6 @@
 // Turns Khronos's machine-readable SPIR-V grammars into spec files.
 
+import { describeJsonFault } from "../../common/json.ts";
 import { Document, isCollection, isMap, visit } from "yaml";
 import type { Availability, EnumerantEntry, InstructionEntry, OperandKindEntry, SpirvSection } from "../documents.ts";
 
@@ -80,7 +81,7 @@ export function parseGrammar(text: string): KhronosGrammar {
   try {
     grammar = JSON.parse(text) as typeof grammar;
   } catch (error) {
-    throw new ImportError(`not JSON: ${(error as Error).message}`);
+    throw new ImportError(describeJsonFault(text, error));
   }
   const isInstruction = (item?: KhronosInstruction): boolean =>
     typeof item?.opname === "string" && typeof item.opcode === "number";

@@ -75,7 +75,7 @@ describe("a baseline", () => {
   test("allows gains", () => expect(regressions(changed("[int, uint, double]", "[int]"), report)).toEqual([]));
 
   test("must be a report on the same names", () => {
-    expect(() => parseBaseline("{", [])).toThrow("not JSON");
+    expect(() => parseBaseline("{", [])).toThrow("not JSON at line 1, column 2");
     expect(() => parseBaseline('{"format": 1}', [])).toThrow("not the output of");
     expect(() => parseBaseline(JSON.stringify(report), ["abs"])).toThrow(
       "covers everything, and this audit covers abs",

@@ -76,6 +76,17 @@ test("the shipped profiles follow the schema, and the guarantees name what the g
 const PROFILE = { format: 1, name: "mine", opencl_c: [1.2, 2.0], spirv: { version: 1.0 } };
 
 test.each([
+  ['{\n  "features": ["a", "b",]\n}', "2:25"],
+  ["{\r\n  \"name\": 'mine'\r\n}", "2:11"],
+  ['{\n  "name": "mine",\n  // A comment.\n}', "3:3"],
+  ['{\n  "name": "mine"\n', "3:1"],
+  ['{"format": 1}\n}', "2:1"],
+  ['{"name": "mi\nne"}', "1:13"],
+])("%j stops being JSON at %s", (text, place) => {
+  expect(() => readProfile("p.json", text)).toThrow(`p.json:${place}: this is not JSON`);
+});
+
+test.each([
   [{ format: 2 }, "p.json:2:3: 'format' must be 1"],
   [{ opencl_c: "3.0" }, "p.json:4:3: 'opencl_c' must be a list of versions"],
   [{ spirv: { version: 1.9 } }, "p.json:9:5: 'version' must be a version of SPIR-V"],
