@@ -50,8 +50,10 @@ function resolve(scope: Scope, entry: TypingEntry, file: SpecFile): Typing[] {
   const text = entry.types + (entry.where === undefined ? "" : ` where ${entry.where}`);
   return entry.instructions.map((name) => {
     const instruction = scope.grammar.instructions.get(name, file);
-    const count = scope.grammar.row(instruction).operands.filter(({ kind }) => kind === "IdRef").length;
-    if (count !== types.length - 1) throw new SpecError(`${name} has ${count} operands of kind IdRef`, name);
+    const operands = scope.grammar.row(instruction).operands.filter(({ kind }) => kind === "IdRef");
+    const required = operands.filter(({ quantifier }) => !quantifier).length;
+    if (types.length - 1 < required || types.length - 1 > operands.length)
+      throw new SpecError(`${name} has ${operands.length} operands of kind IdRef`, name);
     return { key: instruction.name, row: { types, variables, where, text }, file };
   });
 }

@@ -209,3 +209,70 @@ spirv:
     - types: (pointer(uint, AS)) -> void
       where: AS != constant
       instructions: [OpAtomicFlagClear]
+
+    # Memory
+    - types: (pointer(T, AS)) -> T
+      instructions: [OpLoad]
+    - types: (pointer(T, AS), T) -> void
+      where: AS != constant
+      instructions: [OpStore]
+    - types: (pointer(T, AS), pointer(T, BS)) -> void
+      where: AS != constant
+      instructions: [OpCopyMemory]
+    - types: (pointer(T, AS), pointer(U, BS), N) -> void
+      where: AS != constant && is_integer(N) && is_scalar(N)
+      instructions: [OpCopyMemorySized]
+    - types: (pointer(T, AS), pointer(T, AS)) -> bool
+      instructions: [OpPtrEqual, OpPtrNotEqual]
+    - types: (pointer(T, AS), pointer(T, AS)) -> U
+      where: *address
+      instructions: [OpPtrDiff]
+    - types: (pointer(T, generic)) -> uint
+      instructions: [OpGenericPtrMemSemantics]
+
+    # Groups
+    - types: (T, U) -> T
+      where: bits(T) >= 1 && is_integer(U) && is_scalar(U)
+      instructions: [OpGroupBroadcast, OpGroupNonUniformShuffle, OpGroupNonUniformShuffleXor, OpGroupNonUniformShuffleUp,
+        OpGroupNonUniformShuffleDown]
+    - types: (T, U) -> T
+      where: bits(T) >= 1 && is_integer(U) && (lanes(U) == 2 || lanes(U) == 3)
+      instructions: [OpGroupBroadcast]
+    - types: (T) -> T
+      where: bits(T) >= 1
+      instructions: [OpGroupNonUniformBroadcastFirst]
+    - types: (T) -> bool
+      where: bits(T) >= 1
+      instructions: [OpGroupNonUniformAllEqual]
+    - types: () -> bool
+      instructions: [OpGroupNonUniformElect]
+    - types: (bool) -> uint4
+      instructions: [OpGroupNonUniformBallot]
+    - types: (uint4) -> bool
+      instructions: [OpGroupNonUniformInverseBallot]
+    - types: (uint4, U) -> bool
+      where: *address
+      instructions: [OpGroupNonUniformBallotBitExtract]
+    - types: (uint4) -> U
+      where: *address
+      instructions: [OpGroupNonUniformBallotBitCount, OpGroupNonUniformBallotFindLSB, OpGroupNonUniformBallotFindMSB]
+    - types: (T) -> T
+      where: is_integer(T)
+      instructions: &integer_reductions [OpGroupNonUniformIAdd, OpGroupNonUniformIMul, OpGroupNonUniformSMin, OpGroupNonUniformUMin,
+        OpGroupNonUniformSMax, OpGroupNonUniformUMax, OpGroupNonUniformBitwiseAnd, OpGroupNonUniformBitwiseOr,
+        OpGroupNonUniformBitwiseXor]
+    - types: (T, uint) -> T
+      where: is_integer(T)
+      instructions: *integer_reductions
+    - types: (T) -> T
+      where: is_float(T)
+      instructions: &float_reductions [OpGroupNonUniformFAdd, OpGroupNonUniformFMul, OpGroupNonUniformFMin, OpGroupNonUniformFMax]
+    - types: (T, uint) -> T
+      where: is_float(T)
+      instructions: *float_reductions
+    - types: (T) -> T
+      where: element(T) == bool
+      instructions: &logical_reductions [OpGroupNonUniformLogicalAnd, OpGroupNonUniformLogicalOr, OpGroupNonUniformLogicalXor]
+    - types: (T, uint) -> T
+      where: element(T) == bool
+      instructions: *logical_reductions

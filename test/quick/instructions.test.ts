@@ -16,7 +16,8 @@ test.each([
   ["__spirv_UConvert(uint, 1)", "cannot take (int) and give 'uint'"],
   ["__spirv_AtomicIAdd((constant int *)p, 1, 0, 1)", "cannot take (constant int *, int)"],
   ["__spirv_ControlBarrier(99, 2, 0)", "99 is not a Scope"],
-  ["__spirv_Load((global int *)p)", "warning: the spec has no types for OpLoad"],
+  ["__spirv_Store((global int *)p, 1.0f)", "cannot take (global int *, float)"],
+  ["__spirv_SizeOf(uint, (global int *)p)", "warning: the spec has no types for OpSizeOf"],
 ])("%s is reported", (call, message) => {
   expect(rendered(build(`void f(ulong p) { ${call}; }`, FLAGS))).toContain(message);
 });
@@ -37,7 +38,7 @@ function mixes(count) {
     [...Array(count).keys()].map((i) => (bits >> i) & 1),
   );
   const lists = pairs.flatMap((pair) => patterns.map((pattern) => pattern.map((side) => pair[side]).join()));
-  return [...new Set(lists)].map((list) => list.split(","));
+  return [...new Set(lists)].map((list) => (list ? list.split(",") : []));
 }
 
 function rowOf(name) {
@@ -48,7 +49,10 @@ function rowOf(name) {
 /** A function that makes the call. The last of `types` is the result's, and other operands get a plain value. */
 function caller(name, types, index) {
   let next = 0;
-  const args = rowOf(name).operands.map(({ kind }) => (kind === "IdRef" ? `a${next++}` : kind === "IdScope" ? 3 : 0));
+  const args = rowOf(name).operands.flatMap(({ kind, quantifier }) => {
+    if (quantifier) return kind === "IdRef" && next < types.length - 1 ? `(${types[next++]})2` : [];
+    return kind === "IdRef" ? `a${next++}` : kind === "IdScope" ? 3 : 0;
+  });
   const parameters = types.slice(0, -1).map((type, i) => `${type} a${i}`);
   const callee = name.replace(/^Op/, "__spirv_").replace("std.", "__spirv_ocl_");
   return `void f${index}(${parameters}) { ${callee}(${[types.at(-1), ...args]}); }`;
@@ -60,8 +64,8 @@ withValidator.each(typings)("calls that fit $types where $where are valid", ({ t
   const text = where ? `${types} where ${where}` : types;
   const typing = spec.grammar.typings.get(instructions[0]).find((row) => row.text === text);
   const count = typing.types.length;
-  const candidates =
-    typing.types.at(-1) === "void" ? mixes(count - 1).map((names) => [...names, "void"]) : mixes(count);
+  const result = typing.types.at(-1);
+  const candidates = TYPES.has(result) ? mixes(count - 1).map((names) => [...names, result]) : mixes(count);
   const fitting = candidates.filter((names) =>
     fitsTyping(
       typing,
@@ -70,5 +74,8 @@ withValidator.each(typings)("calls that fit $types where $where are valid", ({ t
   );
   expect(fitting).not.toEqual([]);
   const calls = instructions.flatMap((name) => fitting.map((names) => [name, names]));
-  moduleOf(calls.map(([name, names], index) => caller(name, names, index)).join("\n"), FLAGS);
+  moduleOf(
+    calls.map(([name, names], index) => caller(name, names, index)).join("\n"),
+    rowOf(instructions[0]).version === 140 ? `${FLAGS} --spirv-version=1.4` : FLAGS,
+  );
 });
