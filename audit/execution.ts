@@ -1,5 +1,6 @@
 // Runs examples on a real runtime, to tell those that pass there from those that are only written down.
 
+import { basename } from "node:path";
 import type { Suite } from "../common/suite.ts";
 import type { Spec } from "../core/index.ts";
 import type { Builtin } from "../generator/model/builtins.ts";
@@ -29,7 +30,7 @@ export function execute(
     const keys = keysByItem(own);
     const suite = suiteFor(model, file, keys);
     const outcomes = testExamples(spec, suite, toolchain, (text) =>
-      progress(`[${index + 1}/${files.length}] ${file.path}: ${text}`),
+      progress(`[${index + 1}/${files.length}] ${basename(file.path)}: ${text}`),
     );
     const having = (status: Outcome["status"]): Set<string> => keysWith(status, suite, outcomes);
     const [passed, failed] = [having("passed"), having("failed")];

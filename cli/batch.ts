@@ -1,12 +1,12 @@
 // Compiles several inputs. The main thread and any workers take the next one from a shared counter, and the outcomes are
 // reported in the order of the command line, so the number of threads shows in nothing but the time.
 
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { Worker } from "node:worker_threads";
 import type { Diagnostic } from "../core/diagnostics/diagnostics.ts";
-import { expectLongWork } from "./engine.ts";
 import { sizeOf } from "./io.ts";
 import { Progress } from "./progress.ts";
+import { expectLongWork } from "./startup/engine.ts";
 
 /** Plain data, since it crosses from thread to thread. */
 export interface Outcome {
@@ -43,7 +43,7 @@ const LONG_BATCH = 8;
 export async function runBatch(batch: Batch, report: (outcome: Outcome) => void): Promise<void> {
   const { words, inputs } = batch;
   const taken = new Int32Array(new SharedArrayBuffer(4));
-  const progress = new Progress(inputs.length);
+  const progress = new Progress();
   const waiting = new Map<number, Outcome>();
   const workers: Worker[] = [];
   let reported = 0;
@@ -54,7 +54,7 @@ export async function runBatch(batch: Batch, report: (outcome: Outcome) => void)
     waiting.set(index, outcome);
     progress.clear();
     for (let next; (next = waiting.get(reported)); waiting.delete(reported++)) report(next);
-    progress.advance(inputs[index]);
+    progress.show(`[${reported + waiting.size}/${inputs.length}] ${basename(inputs[index])}`);
     wake();
   };
   const hire = (threads: number): void => {

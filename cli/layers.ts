@@ -5,11 +5,11 @@ import { join } from "node:path";
 import type { Tables } from "../common/tables.ts";
 import { Spec } from "../core/spec/spec.ts";
 import { lowering } from "../generated/lowering.ts";
-import { loadScript } from "./cached-script.ts";
 import { build, loadTools, packedTablesPath } from "./installation.ts";
 import { Failure, writeOutput } from "./io.ts";
-import { unpackTables } from "./packed-tables.ts";
 import { readSpecs } from "./spec-paths.ts";
+import { loadScript } from "./startup/cached-script.ts";
+import { unpackTables } from "./startup/packed-tables.ts";
 
 /** What the bundle of a layer exports. */
 export interface LayerModule {

@@ -1,11 +1,11 @@
 import { didYouMean } from "../common/nearest.ts";
-import { compileCommand } from "./compile.ts";
+import { compileCommand } from "./commands/compile.ts";
 import { HELP, OVERVIEW } from "./help/index.ts";
 import { build, loadTools } from "./installation.ts";
 import { Exit, Failure, print, printError } from "./io.ts";
 import { Reporter } from "./report.ts";
 
-export { compileWorker } from "./compile.ts";
+export { compileWorker } from "./commands/compile.ts";
 
 export async function main([command, ...words]: readonly string[]): Promise<Exit> {
   const reporter = new Reporter();

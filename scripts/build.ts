@@ -2,7 +2,7 @@
 
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
-import { bundlePackage } from "../cli/bundle.ts";
+import { bundlePackage } from "../cli/startup/bundle.ts";
 import type * as Tools from "../cli/tools.ts";
 import { checkSpec, SpecFaults } from "../generator/check.ts";
 import { readBuiltInSpec, saveShippedSpec, writeGenerated } from "../generator/files.ts";

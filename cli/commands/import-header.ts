@@ -2,14 +2,14 @@
 
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { Arguments, readCompileFlag } from "../core/flags.ts";
-import { readHeader, renderDiagnostic, type CompileOptions } from "../core/index.ts";
-import { loadShippedSpec } from "../generator/files.ts";
-import { draftFromHeader, withPointerSizedTypes } from "../generator/import/header.ts";
-import { usage } from "./command-line.ts";
-import { packageRoot } from "./installation.ts";
-import { Exit, Failure, printError, readIfPresent, readText, wantsColour, writeOutput } from "./io.ts";
-import { loadSpec } from "./layers.ts";
+import { Arguments, readCompileFlag } from "../../core/flags.ts";
+import { readHeader, renderDiagnostic, type CompileOptions } from "../../core/index.ts";
+import { loadShippedSpec } from "../../generator/files.ts";
+import { draftFromHeader, withPointerSizedTypes } from "../../generator/import/header.ts";
+import { usage } from "../command-line.ts";
+import { packageRoot } from "../installation.ts";
+import { Exit, Failure, printError, readIfPresent, readText, wantsColour, writeOutput } from "../io.ts";
+import { loadSpec } from "../layers.ts";
 import { schemaPath } from "./new.ts";
 
 export function importHeader(words: readonly string[]): Exit {

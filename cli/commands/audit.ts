@@ -1,33 +1,34 @@
 // clspec audit
 
 import { extname } from "node:path";
-import { parseBaseline, regressions } from "../audit/baseline.ts";
-import { askCompiler, compareCompiler } from "../audit/compiler.ts";
-import { itemsOf, namesOf, reportOf, type Audit } from "../audit/coverage.ts";
-import { DeviceSupport } from "../audit/devices.ts";
-import { execute } from "../audit/execution.ts";
-import type { Comparison } from "../audit/finding.ts";
-import { compareGrammar } from "../audit/grammar.ts";
-import { groupItems, type Group } from "../audit/groups.ts";
-import { compareHeader } from "../audit/header.ts";
-import { inOpenCL, takeInventory } from "../audit/inventory.ts";
-import { compareRegistry } from "../audit/registry.ts";
-import { MARKDOWN, renderDocument, TEXT } from "../audit/render/document.ts";
-import { renderPage } from "../audit/render/page.ts";
-import type { Report } from "../audit/report.ts";
-import { Selection } from "../audit/selection.ts";
-import type { Claim } from "../audit/trial/claims.ts";
-import { Unusable } from "../audit/unusable.ts";
-import { didYouMean } from "../common/nearest.ts";
-import type { Spec } from "../core/index.ts";
-import type { Model } from "../generator/model/model.ts";
-import { findToolchain } from "../harness/toolchain.ts";
-import { parseCommandLine, usage } from "./command-line.ts";
-import { loadDevices } from "./devices.ts";
-import { packageRoot } from "./installation.ts";
-import { Exit, Failure, isTerminal, printError, readIfPresent, readText, writeOutput } from "./io.ts";
-import { loadSpec } from "./layers.ts";
-import { loadModel } from "./model.ts";
+import { parseBaseline, regressions } from "../../audit/baseline.ts";
+import { askCompiler, compareCompiler } from "../../audit/compiler.ts";
+import { itemsOf, namesOf, reportOf, type Audit } from "../../audit/coverage.ts";
+import { DeviceSupport } from "../../audit/devices.ts";
+import { execute } from "../../audit/execution.ts";
+import type { Comparison } from "../../audit/finding.ts";
+import { compareGrammar } from "../../audit/grammar.ts";
+import { groupItems, type Group } from "../../audit/groups.ts";
+import { compareHeader } from "../../audit/header.ts";
+import { inOpenCL, takeInventory } from "../../audit/inventory.ts";
+import { compareRegistry } from "../../audit/registry.ts";
+import { MARKDOWN, renderDocument, TEXT } from "../../audit/render/document.ts";
+import { renderPage } from "../../audit/render/page.ts";
+import type { Report } from "../../audit/report.ts";
+import { Selection } from "../../audit/selection.ts";
+import type { Claim } from "../../audit/trial/claims.ts";
+import { Unusable } from "../../audit/unusable.ts";
+import { didYouMean } from "../../common/nearest.ts";
+import type { Spec } from "../../core/index.ts";
+import type { Model } from "../../generator/model/model.ts";
+import { findToolchain } from "../../harness/toolchain.ts";
+import { parseCommandLine, usage } from "../command-line.ts";
+import { loadDevices } from "../devices.ts";
+import { packageRoot } from "../installation.ts";
+import { Exit, Failure, printError, readIfPresent, readText, writeOutput } from "../io.ts";
+import { loadSpec } from "../layers.ts";
+import { loadModel } from "../model.ts";
+import { Progress } from "../progress.ts";
 
 const OPTIONS = {
   format: { type: "string" },
@@ -93,6 +94,7 @@ function takeAudit(selection: Selection, values: Values): Audit {
   }));
   refuseStrays(selection, everything, fromFiles);
 
+  const progress = new Progress().show;
   const trials = (values.compiler ?? []).map((command) =>
     compareCompiler(model, toolchain, { command, only: namesToTry(selection, groups), ...limits, progress }),
   );
@@ -148,8 +150,4 @@ function namesToTry(selection: Selection, groups: readonly Group[]): string[] {
 function positive(option: string, text: string | undefined): number | undefined {
   if (text === undefined || /^[1-9]\d{0,5}$/.test(text)) return text === undefined ? undefined : Number(text);
   throw usage(`--${option} takes a whole number above 0`);
-}
-
-function progress(text: string): void {
-  if (isTerminal(2)) printError(`\r\x1b[K${text}`);
 }

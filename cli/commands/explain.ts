@@ -1,12 +1,12 @@
 // clspec explain
 
-import { explain, suggestions } from "../generator/reference/explain.ts";
-import { listed } from "../generator/reference/notation.ts";
-import type { Model } from "../generator/model/model.ts";
-import { parseCommandLine, usage } from "./command-line.ts";
-import { packageRoot } from "./installation.ts";
-import { Exit, Failure, print } from "./io.ts";
-import { loadModel } from "./model.ts";
+import type { Model } from "../../generator/model/model.ts";
+import { explain, suggestions } from "../../generator/reference/explain.ts";
+import { listed } from "../../generator/reference/notation.ts";
+import { parseCommandLine, usage } from "../command-line.ts";
+import { packageRoot } from "../installation.ts";
+import { Exit, Failure, print } from "../io.ts";
+import { loadModel } from "../model.ts";
 
 export function explainCommand(words: readonly string[]): Exit {
   const { positionals: names, values } = parseCommandLine(words, { all: { type: "boolean" } });

@@ -1,7 +1,7 @@
 // Loads a CommonJS bundle together with V8's compiled code for it, which spares start-up all parsing.
 
 import type { Script } from "node:vm";
-import type * as Main from "./main.ts";
+import type * as Main from "../main.ts";
 
 const fs = process.getBuiltinModule("node:fs");
 

@@ -5,25 +5,25 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setFlagsFromString } from "node:v8";
-import { renderDiagnostic } from "../core/diagnostics/render.ts";
-import { Spec } from "../core/spec/spec.ts";
-import { tables } from "../generated/tables.ts";
+import { renderDiagnostic } from "../../core/diagnostics/render.ts";
+import { Spec } from "../../core/spec/spec.ts";
+import { tables } from "../../generated/tables.ts";
+import { packedTablesPath } from "../installation.ts";
+import { writeOutput } from "../io.ts";
+import type * as Main from "../main.ts";
 import { cachePathOf, loadScript } from "./cached-script.ts";
 import { loadWholeCompiler } from "./dialects.ts";
-import { packedTablesPath } from "./installation.ts";
-import { writeOutput } from "./io.ts";
-import type * as Main from "./main.ts";
 import { packTables } from "./packed-tables.ts";
 
 async function warmUp(compiler: string): Promise<void> {
   const { exports, script } = loadScript<typeof Main>(compiler, require);
   const scratch = mkdtempSync(join(tmpdir(), "clspec-"));
-  const flags = ["-cl-std=CL1.2", "-w", "-D", "WARM_UP", "-I", "cli", "-o", join(scratch, "out.spv")];
+  const flags = ["-cl-std=CL1.2", "-w", "-D", "WARM_UP", "-I", "cli/startup", "-o", join(scratch, "out.spv")];
   // The cache remembers which functions got baseline machine code, and every run would start by making that again.
   setFlagsFromString("--no-sparkplug");
-  process.exitCode = await exports.main(["compile", "cli/warm-up.cl", ...flags]);
+  process.exitCode = await exports.main(["compile", "cli/startup/warm-up.cl", ...flags]);
   const whole = loadWholeCompiler();
-  const { diagnostics } = whole.exports.compile(new Spec([tables]), readFileSync("cli/warm-up.hip", "utf8"), {
+  const { diagnostics } = whole.exports.compile(new Spec([tables]), readFileSync("cli/startup/warm-up.hip", "utf8"), {
     language: "hip",
   });
   for (const diagnostic of diagnostics) console.error(renderDiagnostic(diagnostic));

@@ -1,16 +1,16 @@
 // clspec requires
 
-import { findRequirements } from "../audit/requires/requires.ts";
-import { textView } from "../audit/requires/text.ts";
-import { didYouMean } from "../common/nearest.ts";
-import { Arguments, readCompileFlag } from "../core/flags.ts";
-import { OptionError, renderDiagnostic, type CompileOptions } from "../core/index.ts";
-import { renderTemplate } from "../generator/emit/text.ts";
-import { usage } from "./command-line.ts";
-import { withDevices } from "./devices.ts";
-import { packageRoot } from "./installation.ts";
-import { Exit, print, printError, readIfPresent, readText, wantsColour } from "./io.ts";
-import { loadSpec } from "./layers.ts";
+import { findRequirements } from "../../audit/requires/requires.ts";
+import { textView } from "../../audit/requires/text.ts";
+import { didYouMean } from "../../common/nearest.ts";
+import { Arguments, readCompileFlag } from "../../core/flags.ts";
+import { OptionError, renderDiagnostic, type CompileOptions } from "../../core/index.ts";
+import { renderTemplate } from "../../generator/emit/text.ts";
+import { usage } from "../command-line.ts";
+import { withDevices } from "../devices.ts";
+import { packageRoot } from "../installation.ts";
+import { Exit, print, printError, readIfPresent, readText, wantsColour } from "../io.ts";
+import { loadSpec } from "../layers.ts";
 
 const MAX_ERRORS = 20;
 

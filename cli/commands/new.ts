@@ -2,11 +2,11 @@
 
 import { writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
-import { renderTemplate } from "../generator/emit/text.ts";
-import { parseCommandLine, usage } from "./command-line.ts";
-import { packageRoot } from "./installation.ts";
-import { Exit, Failure, print, reasonOf } from "./io.ts";
-import { loadSpec } from "./layers.ts";
+import { renderTemplate } from "../../generator/emit/text.ts";
+import { parseCommandLine, usage } from "../command-line.ts";
+import { packageRoot } from "../installation.ts";
+import { Exit, Failure, print, reasonOf } from "../io.ts";
+import { loadSpec } from "../layers.ts";
 
 /** For the comment that gives an editor completion in a file of the current folder. */
 export const schemaPath = (): string =>

@@ -1,10 +1,10 @@
 // clspec import device
 
 import { basename } from "node:path";
-import { devicesIn, profileOf } from "./clinfo.ts";
-import { parseCommandLine, usage } from "./command-line.ts";
-import { loadGuarantees } from "./devices.ts";
-import { Exit, printError, readText, writeOutput } from "./io.ts";
+import { devicesIn, profileOf } from "../clinfo.ts";
+import { parseCommandLine, usage } from "../command-line.ts";
+import { loadGuarantees } from "../devices.ts";
+import { Exit, printError, readText, writeOutput } from "../io.ts";
 
 export function importDevice(words: readonly string[]): Exit {
   const { positionals, values } = parseCommandLine(words, {

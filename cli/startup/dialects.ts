@@ -1,10 +1,10 @@
 // Chooses the compiler for a source. The one that reads C++ is a bundle of its own, which OpenCL C never pays for.
 
-import type * as Whole from "../core/compile.ts";
-import type { CompileOptions } from "../core/options.ts";
-import { runPipeline, type CompileResult } from "../core/pipeline.ts";
-import { dialectOf } from "../core/spec/dialect.ts";
-import type { Spec } from "../core/spec/spec.ts";
+import type * as Whole from "../../core/compile.ts";
+import type { CompileOptions } from "../../core/options.ts";
+import { runPipeline, type CompileResult } from "../../core/pipeline.ts";
+import { dialectOf } from "../../core/spec/dialect.ts";
+import type { Spec } from "../../core/spec/spec.ts";
 import { bundlePath, loadScript, type Loaded } from "./cached-script.ts";
 
 let whole: Loaded<typeof Whole> | undefined;

@@ -1,14 +1,16 @@
 // clspec test
 
-import { testDialectRules } from "../harness/dialect-rules.ts";
-import { testExamples } from "../harness/examples.ts";
-import type { Outcome } from "../harness/outcome.ts";
-import { testOverloads } from "../harness/overloads.ts";
-import { findToolchain } from "../harness/toolchain.ts";
-import { parseCommandLine, plural, usage } from "./command-line.ts";
-import { packageRoot } from "./installation.ts";
-import { Exit, isTerminal, print, printError } from "./io.ts";
-import { openWorkspace } from "./workspace.ts";
+import { basename } from "node:path";
+import { testDialectRules } from "../../harness/dialect-rules.ts";
+import { testExamples } from "../../harness/examples.ts";
+import type { Outcome } from "../../harness/outcome.ts";
+import { testOverloads } from "../../harness/overloads.ts";
+import { findToolchain } from "../../harness/toolchain.ts";
+import { parseCommandLine, plural, usage } from "../command-line.ts";
+import { packageRoot } from "../installation.ts";
+import { Exit, print } from "../io.ts";
+import { Progress } from "../progress.ts";
+import { openWorkspace } from "../workspace.ts";
 
 const MAX_LISTED = 20;
 
@@ -18,17 +20,17 @@ export function testCommand(words: readonly string[]): Exit {
     throw usage("--only takes gates or examples");
   const { spec, suites } = openWorkspace(positionals, values.spec);
   const toolchain = findToolchain(packageRoot());
-  const showsProgress = isTerminal(2);
+  const line = new Progress();
 
   const all = suites.flatMap((suite, index) => {
-    const progress = (text: string): unknown =>
-      showsProgress && printError(`\r\x1b[K${text && `[${index + 1}/${suites.length}] ${suite.spec}: ${text}`}`);
+    const progress = (text: string): void =>
+      line.show(`[${index + 1}/${suites.length}] ${basename(suite.spec)}: ${text}`);
     const outcomes = [
       ...(values.only === "examples" ? [] : testOverloads(spec, suite, toolchain, progress)),
       ...(values.only === "examples" ? [] : testDialectRules(spec, suite)),
       ...(values.only === "gates" ? [] : testExamples(spec, suite, toolchain, progress)),
     ];
-    progress("");
+    line.clear();
     print(`${suite.spec}: ${tally(outcomes)}\n${details(outcomes, values.verbose ? Infinity : MAX_LISTED)}`);
     return outcomes;
   });

@@ -5,7 +5,7 @@
 // by the first key and the extent of each of its pages; then the pages, which are ASCII.
 
 import { openSync, readSync } from "node:fs";
-import type { PagedText, Tables } from "../common/tables.ts";
+import type { PagedText, Tables } from "../../common/tables.ts";
 
 const PAGE_BYTES = 4096;
 const LENGTH_DIGITS = 8;

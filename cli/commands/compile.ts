@@ -1,22 +1,22 @@
 // clspec compile
 
 import { basename, join, resolve } from "node:path";
-import { didYouMean } from "../common/nearest.ts";
-import { Arguments, readCompileFlag } from "../core/flags.ts";
-import { isOptionError, type CompileOptions } from "../core/options.ts";
-import type { CompileResult } from "../core/pipeline.ts";
-import type { Spec } from "../core/spec/spec.ts";
-import { disassemble } from "../core/spirv/disassemble.ts";
-import { runBatch, serve, type Batch, type Outcome } from "./batch.ts";
-import { readDepfileFlag, writeDepfile, type DepfileRequest } from "./depfile.ts";
-import { isProfilePath, withDevices } from "./devices.ts";
-import { noteSource } from "./engine.ts";
-import { compileSource } from "./dialects.ts";
-import { COMPILE_HELP } from "./help/compile.ts";
-import { Exit, Failure, isTerminal, makeFolder, readIfPresent, readText, removeFile, writeOutput } from "./io.ts";
-import { LAYER_FILE, loadSpec } from "./layers.ts";
-import type { Reporter } from "./report.ts";
-import { specFilesAt } from "./spec-paths.ts";
+import { didYouMean } from "../../common/nearest.ts";
+import { Arguments, readCompileFlag } from "../../core/flags.ts";
+import { isOptionError, type CompileOptions } from "../../core/options.ts";
+import type { CompileResult } from "../../core/pipeline.ts";
+import type { Spec } from "../../core/spec/spec.ts";
+import { disassemble } from "../../core/spirv/disassemble.ts";
+import { runBatch, serve, type Batch, type Outcome } from "../batch.ts";
+import { readDepfileFlag, writeDepfile, type DepfileRequest } from "../depfile.ts";
+import { isProfilePath, withDevices } from "../devices.ts";
+import { COMPILE_HELP } from "../help/compile.ts";
+import { Exit, Failure, isTerminal, makeFolder, readIfPresent, readText, removeFile, writeOutput } from "../io.ts";
+import { LAYER_FILE, loadSpec } from "../layers.ts";
+import type { Reporter } from "../report.ts";
+import { specFilesAt } from "../spec-paths.ts";
+import { compileSource } from "../startup/dialects.ts";
+import { noteSource } from "../startup/engine.ts";
 
 const MAX_THREADS = 256;
 

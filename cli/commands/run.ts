@@ -1,9 +1,9 @@
 // clspec run
 
-import { findToolchain } from "../harness/toolchain.ts";
-import { parseCommandLine, usage } from "./command-line.ts";
-import { packageRoot } from "./installation.ts";
-import { Exit, Failure, print, readBytes } from "./io.ts";
+import { findToolchain } from "../../harness/toolchain.ts";
+import { parseCommandLine, usage } from "../command-line.ts";
+import { packageRoot } from "../installation.ts";
+import { Exit, Failure, print, readBytes } from "../io.ts";
 
 export function runCommand(words: readonly string[]): Exit {
   const { positionals, values } = parseCommandLine(words, { global: { type: "string" }, local: { type: "string" } });

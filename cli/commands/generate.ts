@@ -2,15 +2,15 @@
 
 import { statSync, watch } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { SpecFaults } from "../generator/check.ts";
-import { HEADERS_FOLDER, saveShippedSpec, stalePaths, writeGenerated } from "../generator/files.ts";
-import { bundlePackage } from "./bundle.ts";
-import { parseCommandLine, plural, usage } from "./command-line.ts";
-import { isCheckout, packageRoot } from "./installation.ts";
-import { Exit, Failure, print, printError } from "./io.ts";
-import { LAYER_FILE } from "./layers.ts";
-import { isWithin } from "./spec-paths.ts";
-import { openWorkspace } from "./workspace.ts";
+import { SpecFaults } from "../../generator/check.ts";
+import { HEADERS_FOLDER, saveShippedSpec, stalePaths, writeGenerated } from "../../generator/files.ts";
+import { parseCommandLine, plural, usage } from "../command-line.ts";
+import { isCheckout, packageRoot } from "../installation.ts";
+import { Exit, Failure, print, printError } from "../io.ts";
+import { LAYER_FILE } from "../layers.ts";
+import { isWithin } from "../spec-paths.ts";
+import { bundlePackage } from "../startup/bundle.ts";
+import { openWorkspace } from "../workspace.ts";
 
 /** Editors save in several steps. */
 const SETTLE_MILLISECONDS = 100;

@@ -5,16 +5,16 @@ import { createHash } from "node:crypto";
 import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buildSync, type BuildOptions, type OutputFile } from "esbuild";
-import { writeAtomically } from "../generator/files.ts";
+import { writeAtomically } from "../../generator/files.ts";
 import { cachePathOf, wrapped } from "./cached-script.ts";
 
 const ENTRIES = {
-  "clspec.js": "cli/launcher.ts",
-  "batch-worker.cjs": "cli/batch-worker.ts",
+  "clspec.js": "cli/startup/launcher.ts",
+  "batch-worker.cjs": "cli/startup/batch-worker.ts",
   "tools.cjs": "cli/tools.ts",
   "runtime-worker.cjs": "harness/runtime/worker.ts",
   "pool-worker.cjs": "harness/pool/worker.ts",
-  "warm-up.cjs": "cli/warm-up.ts",
+  "warm-up.cjs": "cli/startup/warm-up.ts",
 };
 
 /** The bundles that are loaded with V8's code for them. */

@@ -1,12 +1,12 @@
 // clspec import
 
 import { basename, join } from "node:path";
-import { ImportError, importSpirvGrammar } from "../generator/import/spirv.ts";
-import { parseCommandLine, usage } from "./command-line.ts";
+import { ImportError, importSpirvGrammar } from "../../generator/import/spirv.ts";
+import { parseCommandLine, usage } from "../command-line.ts";
+import { isCheckout, packageRoot } from "../installation.ts";
+import { Exit, Failure, makeFolder, print, readIfPresent, readText, writeOutput } from "../io.ts";
 import { importDevice } from "./import-device.ts";
 import { importHeader } from "./import-header.ts";
-import { isCheckout, packageRoot } from "./installation.ts";
-import { Exit, Failure, makeFolder, print, readIfPresent, readText, writeOutput } from "./io.ts";
 
 export function importCommand([kind, ...words]: readonly string[]): Exit {
   if (kind === "spirv") return importSpirv(words);

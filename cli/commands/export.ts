@@ -1,16 +1,16 @@
 // clspec export
 
 import { join } from "node:path";
-import { didYouMean } from "../common/nearest.ts";
-import type { Model } from "../generator/model/model.ts";
-import { exportHeader } from "../generator/reference/c-header.ts";
-import { exportJson } from "../generator/reference/json.ts";
-import { exportPages, INDEX_PAGE } from "../generator/reference/pages.ts";
-import { Selection } from "../generator/reference/selection.ts";
-import { parseCommandLine, usage } from "./command-line.ts";
-import { packageRoot } from "./installation.ts";
-import { Exit, Failure, makeFolder, writeOutput } from "./io.ts";
-import { loadModel } from "./model.ts";
+import { didYouMean } from "../../common/nearest.ts";
+import type { Model } from "../../generator/model/model.ts";
+import { exportHeader } from "../../generator/reference/c-header.ts";
+import { exportJson } from "../../generator/reference/json.ts";
+import { exportPages, INDEX_PAGE } from "../../generator/reference/pages.ts";
+import { Selection } from "../../generator/reference/selection.ts";
+import { parseCommandLine, usage } from "../command-line.ts";
+import { packageRoot } from "../installation.ts";
+import { Exit, Failure, makeFolder, writeOutput } from "../io.ts";
+import { loadModel } from "../model.ts";
 
 const OPTIONS = { output: { type: "string", short: "o" }, "out-dir": { type: "string" } } as const;
 

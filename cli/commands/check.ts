@@ -1,9 +1,9 @@
 // clspec check
 
-import { namesOf } from "../generator/model/builtins.ts";
-import { parseCommandLine, plural } from "./command-line.ts";
-import { Exit, print } from "./io.ts";
-import { openWorkspace } from "./workspace.ts";
+import { namesOf } from "../../generator/model/builtins.ts";
+import { parseCommandLine, plural } from "../command-line.ts";
+import { Exit, print } from "../io.ts";
+import { openWorkspace } from "../workspace.ts";
 
 export function checkCommand(words: readonly string[]): Exit {
   const { positionals, values } = parseCommandLine(words, {});
