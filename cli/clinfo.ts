@@ -7,7 +7,7 @@ import { guaranteed, type Guarantees } from "../common/guarantees.ts";
 import { Failure } from "./io.ts";
 
 /** One device's answers to clGetDeviceInfo. A query that it does not know reads as empty. */
-export class ReportedDevice {
+class ReportedDevice {
   constructor(private readonly answers: Readonly<Record<string, unknown>>) {}
 
   get name(): string {

@@ -11,7 +11,7 @@ import { Exit, Failure, readText } from "./io.ts";
 
 const folder = (): string => join(packageRoot(), "devices");
 
-export const shippedDevices = (): string[] => readdirSync(folder()).map((file) => basename(file, ".json"));
+const shippedDevices = (): string[] => readdirSync(folder()).map((file) => basename(file, ".json"));
 
 export const loadGuarantees = (): Guarantees =>
   JSON.parse(readText(join(packageRoot(), "spec/spirv/guarantees.json"))) as Guarantees;

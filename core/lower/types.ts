@@ -2,6 +2,7 @@
 
 import { Decoration, Op, StorageClass } from "../../generated/opcodes.ts";
 import { contextPointer } from "../sema/blocks.ts";
+import type { Types } from "../sema/derived-types.ts";
 import {
   alignUp,
   BOOL,
@@ -17,7 +18,7 @@ import {
   vectorOf,
   VOID,
 } from "../sema/types.ts";
-import type { Field, RecordType, Type, Types } from "../sema/types.ts";
+import type { Field, RecordType, Type } from "../sema/types.ts";
 import type { FunctionDecl } from "../sema/tree.ts";
 import type { Id, Module } from "../spirv/module.ts";
 

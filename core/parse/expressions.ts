@@ -2,15 +2,16 @@
 
 import type { Location } from "../diagnostics/sources.ts";
 import { precedenceOf, Tok } from "../preprocess/tokens.ts";
+import { assign, increment, update } from "../sema/assignments.ts";
 import { callValue } from "../sema/blocks.ts";
 import { callNamed } from "../sema/calls.ts";
-import { cast } from "../sema/conversions.ts";
+import { conditional as choice, orElse } from "../sema/conditional.ts";
+import { cast, rvalue } from "../sema/conversions.ts";
 import { constant } from "../sema/fold.ts";
 import { callInstruction, namesInstruction } from "../sema/instructions.ts";
 import { addressOf, dereference, member, subscript, variableExpr } from "../sema/lvalues.ts";
 import * as operators from "../sema/operators.ts";
 import { characterLiteral, identifier, numberLiteral, stringBytes, stringLiteral } from "../sema/primaries.ts";
-import { rvalue } from "../sema/conversions.ts";
 import { ExprKind, Variable, type Expr } from "../sema/tree.ts";
 import { BOOL, ERROR, Qual, spaceOf, TypeKind, type Qualified, type VectorType } from "../sema/types.ts";
 import { vectorLiteral } from "../sema/vectors.ts";
@@ -48,8 +49,8 @@ export function assignment(p: Parser): Expr {
     const { target, kind, at } = links[i];
     value =
       kind === Tok.Assign
-        ? operators.assign(p.sema, target, value, at)
-        : operators.update(p.sema, kind - Tok.PlusAssign + Tok.Plus, target, value, at);
+        ? assign(p.sema, target, value, at)
+        : update(p.sema, kind - Tok.PlusAssign + Tok.Plus, target, value, at);
   }
   return value;
 }
@@ -65,9 +66,7 @@ export function conditional(p: Parser): Expr {
   }
   for (let i = links.length - 1; i >= 0; i--) {
     const { condition, at, yes } = links[i];
-    last = yes
-      ? operators.conditional(p.sema, condition, yes, last, at)
-      : operators.orElse(p.sema, condition, last, at);
+    last = yes ? choice(p.sema, condition, yes, last, at) : orElse(p.sema, condition, last, at);
   }
   return last;
 }
@@ -110,7 +109,7 @@ export function unary(p: Parser): Expr {
       return startsTypeName(p, 1) ? nested(p, afterTypeName) : postfix(p, nested(p, parenthesized));
     case Tok.PlusPlus:
     case Tok.MinusMinus:
-      return operators.increment(sema, kind, prefixed(p), at, false);
+      return increment(sema, kind, prefixed(p), at, false);
     case Tok.Ampersand:
       return addressOf(sema, prefixed(p), at);
     case Tok.Star:
@@ -157,7 +156,7 @@ function afterVectorType(p: Parser, type: VectorType, at: Location): Expr {
   return isCast ? cast(p.sema, postfix(p, parts[0]), type, at) : postfix(p, vectorLiteral(p.sema, type, parts, at));
 }
 
-export function compoundLiteral(p: Parser, { type, quals }: Qualified, at: Location): Expr {
+function compoundLiteral(p: Parser, { type, quals }: Qualified, at: Location): Expr {
   const value = initializer(p, type);
   const owner = p.sema.function?.declaration;
   if (value.type === ERROR || (type.kind === TypeKind.Vector && !owner)) return value;
@@ -200,7 +199,7 @@ function postfix(p: Parser, start: Expr): Expr {
       }
       case Tok.PlusPlus:
       case Tok.MinusMinus:
-        expr = operators.increment(sema, kind, expr, p.advance(), true);
+        expr = increment(sema, kind, expr, p.advance(), true);
         break;
       default:
         if (levels > 0) p.ascend(levels);

@@ -60,7 +60,7 @@ export function startsDeclaration(p: Parser): boolean {
   return startsTypeName(p, 0) || (p.peek(1).kind === Tok.Identifier && !p.sema.scope.find(p.atom.text));
 }
 
-export function mergeQualifiers(p: Parser, quals: Qual, added: Qual, at: Location): Qual {
+function mergeQualifiers(p: Parser, quals: Qual, added: Qual, at: Location): Qual {
   if (!spaceOf(quals) || !spaceOf(added) || spaceOf(quals) === spaceOf(added)) return quals | added;
   p.sema.error(
     "declaration",

@@ -5,7 +5,7 @@ import { PEDANTIC, type Diagnostics } from "../diagnostics/diagnostics.ts";
 import type { Location, SourceFile } from "../diagnostics/sources.ts";
 import { LIMITS } from "../limits.ts";
 import type { Environment } from "../spec/environment.ts";
-import { evaluateCondition } from "./condition.ts";
+import { Conditionals } from "./conditionals.ts";
 import { Expander, type TokenSource } from "./expander.ts";
 import { SHIPPED, type Includes } from "./includes.ts";
 import { Lexer } from "./lexer.ts";
@@ -22,17 +22,10 @@ export interface TokenStream {
   readonly pragmas: Pragmas;
 }
 
-interface Conditional {
-  readonly at: Location;
-  /** Whether one of its groups has been included. */
-  taken: boolean;
-  sawElse: boolean;
-}
-
 interface OpenFile {
   readonly file: SourceFile;
   readonly lexer: Lexer;
-  readonly conditionals: Conditional[];
+  readonly conditionals: Conditionals;
 }
 
 export class Preprocessor implements TokenSource {
@@ -98,7 +91,7 @@ export class Preprocessor implements TokenSource {
       this.held = undefined;
       this.location = lexer.location;
       if (token === Tok.End) {
-        for (const { at } of conditionals.splice(0)) this.error(at, "unterminated conditional directive");
+        conditionals.finish();
         const includer = this.includers.pop();
         if (!includer) return token;
         this.current = includer;
@@ -126,6 +119,15 @@ export class Preprocessor implements TokenSource {
 
   findHeader(header: string, next: boolean): SourceFile | undefined {
     return this.includes?.find(header, this.current.file.name, next);
+  }
+
+  macroName(tokens: TokenList, at: Location): Atom | undefined {
+    const atom = this.atoms.of(tokens[0] ?? Tok.End);
+    if (atom.kind >= Tok.Identifier && atom.text !== "defined") return atom;
+    return void this.error(
+      tokens[1] ?? at,
+      atom.kind === Tok.End ? "macro name missing" : `'${atom.text}' cannot be a macro name`,
+    );
   }
 
   /** Most tokens mean nothing to the preprocessor, and go from the file to the output without the expander. */
@@ -165,20 +167,14 @@ export class Preprocessor implements TokenSource {
         return void this.include(header ?? this.computedHeader(tokens), headerAt, name.text !== "include");
       case "if":
       case "ifdef":
-      case "ifndef": {
-        const conditional = { at, taken: this.test(name.text, tokens, at), sawElse: false };
-        this.current.conditionals.push(conditional);
-        return void (conditional.taken || this.skipGroups(conditional));
-      }
+      case "ifndef":
+        return void this.current.conditionals.open(name.text, tokens, at);
       case "elif":
       case "elifdef":
       case "elifndef":
       case "else":
-      case "endif": {
-        const conditional = this.current.conditionals.at(-1);
-        if (!conditional) return void this.error(at, `#${name.text} without #if`);
-        return void (this.startsGroup(conditional, name.text, tokens, at) || this.skipGroups(conditional));
-      }
+      case "endif":
+        return void this.current.conditionals.proceed(name.text, tokens, at);
       case "line":
         return void this.line(this.expander.expandAll(tokens), at, lexer.location);
       case "error":
@@ -193,15 +189,6 @@ export class Preprocessor implements TokenSource {
         if (name.kind === Tok.Number) return void this.line([name.token, at, ...tokens], at, lexer.location);
         return void this.error(at, `invalid preprocessing directive '#${name.text}'`);
     }
-  }
-
-  private macroName(tokens: TokenList, at: Location): Atom | undefined {
-    const atom = this.atoms.of(tokens[0] ?? Tok.End);
-    if (atom.kind >= Tok.Identifier && atom.text !== "defined") return atom;
-    return void this.error(
-      tokens[1] ?? at,
-      atom.kind === Tok.End ? "macro name missing" : `'${atom.text}' cannot be a macro name`,
-    );
   }
 
   private setMacro(name: Atom | undefined, macro: Macro | null): void {
@@ -243,40 +230,8 @@ export class Preprocessor implements TokenSource {
   private open(file: SourceFile, at = file.base): OpenFile {
     if ((this.characterCount += file.text.length) > LIMITS.sourceSize)
       this.diagnostics.fatal("limit", at, `the source and its includes have more than ${LIMITS.sourceSize} characters`);
-    return { file, lexer: new Lexer(file.text, file.base, this.atoms, this.diagnostics), conditionals: [] };
-  }
-
-  private test(directive: string, tokens: TokenList, at: Location): boolean {
-    if (!directive.endsWith("def"))
-      return evaluateCondition(tokens, at, this.expander, this.atoms, this.diagnostics) !== 0n;
-    const name = this.macroName(tokens, at);
-    return name !== undefined && (this.expander.macroOf(name) === null) === directive.endsWith("ndef");
-  }
-
-  /** Carries out an #elif, #else or #endif, and tells whether the text after it is included. */
-  private startsGroup(conditional: Conditional, directive: string, tokens: TokenList, at: Location): boolean {
-    if (directive === "endif") return this.current.conditionals.pop() !== undefined;
-    if (conditional.sawElse) this.error(at, `#${directive} after #else`);
-    conditional.sawElse = directive === "else";
-    if (conditional.taken) return false;
-    return (conditional.taken = conditional.sawElse || this.test(directive, tokens, at));
-  }
-
-  private skipGroups(conditional: Conditional): void {
-    const { lexer } = this.current;
-    for (let depth = 0; ;) {
-      lexer.skipToDirective();
-      if (lexer.next() === Tok.End) return;
-      lexer.inDirective = true;
-      const { text } = this.atoms.of(lexer.next());
-      const at = lexer.location;
-      const isOurs = depth === 0 && /^(elif(n?def)?|else|endif)$/.test(text);
-      const tokens = isOurs ? lexer.rest() : [];
-      lexer.inDirective = false;
-      if (isOurs && this.startsGroup(conditional, text, tokens, at)) return;
-      if (text === "if" || text === "ifdef" || text === "ifndef") depth++;
-      else if (text === "endif") depth--;
-    }
+    const lexer = new Lexer(file.text, file.base, this.atoms, this.diagnostics);
+    return { file, lexer, conditionals: new Conditionals(this, lexer) };
   }
 
   private line(tokens: TokenList, at: Location, end: Location): void {

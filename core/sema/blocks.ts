@@ -5,6 +5,7 @@ import type { Location } from "../diagnostics/sources.ts";
 import { targetFeaturesWith } from "./attributes.ts";
 import { callTo, passArguments } from "./calls.ts";
 import { rvalue } from "./conversions.ts";
+import type { Types } from "./derived-types.ts";
 import { variableExpr } from "./lvalues.ts";
 import { completeRecord } from "./records.ts";
 import type { Sema } from "./sema.ts";
@@ -19,7 +20,7 @@ import {
   type BlockLiteral,
   type Expr,
 } from "./tree.ts";
-import { CHAR, ERROR, Qual, recordType, TypeKind, UINT, VOID, type Type, type Types } from "./types.ts";
+import { CHAR, ERROR, Qual, recordType, TypeKind, UINT, VOID, type Type } from "./types.ts";
 
 export const contextPointer = (types: Types): Type => types.pointer(CHAR, Qual.Generic);
 

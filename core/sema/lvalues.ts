@@ -147,7 +147,7 @@ export function member(s: Sema, base: Expr, name: string, at: Location): Expr {
   return findField(s, type, name, at)?.reduce((whole, field) => fieldOf(whole, field, at), base) ?? INVALID;
 }
 
-export const fieldOf = (base: Expr, field: Field, at: Location): Expr => ({
+const fieldOf = (base: Expr, field: Field, at: Location): Expr => ({
   kind: ExprKind.Member,
   type: field.type,
   at,
@@ -173,7 +173,7 @@ export function findField(s: Sema, record: RecordType, name: string, at: Locatio
   return undefined;
 }
 
-export function pathTo(record: Pick<RecordType, "fields">, name: string): Field[] | undefined {
+function pathTo(record: Pick<RecordType, "fields">, name: string): Field[] | undefined {
   for (let i = 0; i < record.fields.length; i++) {
     const field = record.fields[i];
     if (field.name === name) return [field];

@@ -1,11 +1,9 @@
-// Type checking of operators (C99 6.5; OpenCL C, "Operators").
+// The unary and binary operators (C99 6.5; OpenCL C, "Operators").
 
 import type { Location } from "../diagnostics/sources.ts";
 import { spellingOf, Tok } from "../preprocess/tokens.ts";
 import {
   areCompatible,
-  assignable,
-  checkValueType,
   converted,
   Fit,
   fitOf,
@@ -18,32 +16,29 @@ import {
   truthOf,
 } from "./conversions.ts";
 import * as fold from "./fold.ts";
-import { checkModifiable, offset, variableExpr } from "./lvalues.ts";
+import { offset } from "./lvalues.ts";
 import type { Sema } from "./sema.ts";
 import { quoted } from "./spell.ts";
-import { firstDynamicPart, staticAddress } from "./static-values.ts";
-import { ExprKind, INVALID, isDesignator, Variable, type Expr } from "./tree.ts";
+import { staticAddress } from "./static-values.ts";
+import { ExprKind, INVALID, isDesignator, type Expr } from "./tree.ts";
 import {
   boolsLike,
-  elementOf,
   ERROR,
   hasFloatLanes,
   hasIntegerLanes,
   INT,
-  isArithmetic,
   isInteger,
   isNumeric,
   lanesOf,
   Qual,
   truthType,
   TypeKind,
-  vectorOf,
   VOID,
 } from "./types.ts";
 import type { NumericType, PointerType, ScalarType, Type, VectorType } from "./types.ts";
 
 /** What an operator gives is never an lvalue, even if it leaves its operand as it is. */
-const asValue = (expr: Expr): Expr =>
+export const asValue = (expr: Expr): Expr =>
   isDesignator(expr) ? { kind: ExprKind.Convert, type: expr.type, at: expr.at, operand: expr } : expr;
 
 export function unary(s: Sema, operator: Tok, source: Expr, at: Location): Expr {
@@ -100,13 +95,13 @@ function applyBinary(s: Sema, operator: Tok, left: Expr, right: Expr, at: Locati
 }
 
 /** Unlike a cast, an operand that is a bool counts as 1 in each lane. */
-function operandAs(expr: Expr, type: Type): Expr {
+export function operandAs(expr: Expr, type: Type): Expr {
   if (expr.type === type) return expr;
   return type.kind === TypeKind.Vector ? fold.convert(fold.convert(expr, type.element), type) : converted(expr, type);
 }
 
 /** The usual arithmetic conversions. */
-function commonType(s: Sema, left: Expr, right: Expr, at: Location): Type {
+export function commonType(s: Sema, left: Expr, right: Expr, at: Location): Type {
   const a = left.type as NumericType;
   const b = right.type as NumericType;
   if (a.kind !== TypeKind.Vector && b.kind !== TypeKind.Vector) {
@@ -192,7 +187,7 @@ function comparedAs(s: Sema, operator: Tok, left: Expr, right: Expr, at: Locatio
   return type;
 }
 
-function commonPointer(s: Sema, a: PointerType, b: PointerType, at: Location): Type {
+export function commonPointer(s: Sema, a: PointerType, b: PointerType, at: Location): Type {
   const wider = spaceContains(a.quals, b.quals) ? a : spaceContains(b.quals, a.quals) ? b : undefined;
   if (!wider)
     return s.error("type", at, `${quoted(a)} and ${quoted(b)} point to address spaces that do not overlap`).type;
@@ -201,105 +196,6 @@ function commonPointer(s: Sema, a: PointerType, b: PointerType, at: Location): T
     s.diagnostics.warn("pointer-type-mismatch", at, `distinct pointer types (${quoted(a)} and ${quoted(b)})`);
   }
   return s.types.pointer(agree ? a.pointee : VOID, wider.quals | ((a.quals | b.quals) & (Qual.Const | Qual.Volatile)));
-}
-
-export function conditional(s: Sema, conditionSource: Expr, yesSource: Expr, noSource: Expr, at: Location): Expr {
-  const condition = rvalue(s, conditionSource);
-  const yes = rvalue(s, yesSource);
-  const no = rvalue(s, noSource);
-  if (condition.type === ERROR || yes.type === ERROR || no.type === ERROR) return INVALID;
-  if (yes.type.kind === TypeKind.Block || no.type.kind === TypeKind.Block)
-    return s.error("type", at, "a block cannot be an operand of '?:'");
-  if (condition.type.kind === TypeKind.Vector) return vectorSelect(s, condition, condition.type, yes, no, at);
-
-  const truth = truthOf(condition);
-  if (!truth || (condition.type.kind === TypeKind.Float && s.isRestricted))
-    return s.error("type", at, `${quoted(condition.type)} cannot be the condition of '?:'`);
-  if (yes.type.kind === TypeKind.Opaque && yes.type.access)
-    s.tolerate(at, `OpenCL C does not let ${quoted(yes.type)} be an operand of '?:'`);
-  const type = mergedType(s, yes, no, at);
-  if (type === undefined)
-    return s.error("type", at, `the arms of '?:' have incompatible types (${quoted(yes.type)} and ${quoted(no.type)})`);
-  if (type === ERROR) return INVALID;
-  if (truth.kind === ExprKind.Constant) return asValue(operandAs(truth.value ? yes : no, type));
-  return { kind: ExprKind.Conditional, type, at, condition: truth, yes: operandAs(yes, type), no: operandAs(no, type) };
-}
-
-/** GNU C's `a ?: b`, which evaluates `a` once. */
-export function orElse(s: Sema, source: Expr, fallback: Expr, at: Location): Expr {
-  const first = rvalue(s, source);
-  if (first.type === ERROR || !firstDynamicPart(first)) return conditional(s, first, first, fallback, at);
-  const held = variableExpr(new Variable("held", first.type, Qual.Private, at, s.function?.declaration), at);
-  return conditional(s, assign(s, held, first, at), held, fallback, at);
-}
-
-function mergedType(s: Sema, yes: Expr, no: Expr, at: Location): Type | undefined {
-  const a = yes.type;
-  const b = no.type;
-  if (isNumeric(a) && isNumeric(b)) return commonType(s, yes, no, at);
-  if (a === b) return a;
-  if (a === VOID || b === VOID) return VOID;
-  if (isNullPointerConstant(no) && !isNumeric(a) && fitOf(no, a) !== Fit.None) return a;
-  if (isNullPointerConstant(yes) && fitOf(yes, b) !== Fit.None) return b;
-  return a.kind === TypeKind.Pointer && b.kind === TypeKind.Pointer ? commonPointer(s, a, b, at) : undefined;
-}
-
-/** With a vector condition, the top bit of each lane chooses. */
-function vectorSelect(s: Sema, condition: Expr, mask: VectorType, yes: Expr, no: Expr, at: Location): Expr {
-  const a = yes.type;
-  const b = no.type;
-  if (!isInteger(mask.element) || !isNumeric(a) || !isNumeric(b)) {
-    return s.error(
-      "type",
-      at,
-      `with a vector condition, '?:' takes integer lanes and numeric arms, not ${quoted(mask)}, ${quoted(a)} and ${quoted(b)}`,
-    );
-  }
-  // Scalar arms are not promoted here.
-  const type =
-    isArithmetic(a) && isArithmetic(b)
-      ? vectorOf(rankOf(a) > rankOf(b) ? a : b, mask.lanes)
-      : commonType(s, yes, no, at);
-  if (!isNumeric(type)) return INVALID;
-  if (lanesOf(type) !== mask.lanes || elementOf(type).bits !== mask.element.bits) {
-    return s.error(
-      "type",
-      at,
-      `the condition ${quoted(mask)} and the result ${quoted(type)} differ in the number or size of their lanes`,
-    );
-  }
-  const signed = truthType(mask);
-  const isTruth = condition.kind === ExprKind.Convert && condition.operand.type === boolsLike(mask);
-  const chosen = isTruth
-    ? condition.operand
-    : fold.compare(Tok.Less, fold.convert(condition, signed), fold.zero(signed, at), at);
-  return fold.select(chosen, operandAs(yes, type), operandAs(no, type), at);
-}
-
-export function assign(s: Sema, target: Expr, source: Expr, at: Location): Expr {
-  if (!checkModifiable(s, target, at) || !checkValueType(s, target.type, at)) return INVALID;
-  const value = assignable(s, source, target.type, "assign");
-  return value.type === ERROR ? INVALID : { kind: ExprKind.Assign, type: target.type, at, target, value };
-}
-
-/** A compound assignment, or ++ or -- as one. `givesOld` makes it postfix. */
-export function update(s: Sema, operator: Tok, target: Expr, source: Expr, at: Location, givesOld = false): Expr {
-  const operand = rvalue(s, source);
-  const { type } = target;
-  if (!checkModifiable(s, target, at) || !checkValueType(s, type, at)) return INVALID;
-  const old: Expr = { kind: ExprKind.Slot, type, at, index: 0 };
-  const right: Expr = fold.isConstant(operand) ? operand : { kind: ExprKind.Slot, type: operand.type, at, index: 1 };
-  const value = assignable(s, binary(s, operator, old, right, at), type, "assign");
-  return value.type === ERROR ? INVALID : { kind: ExprKind.Update, type, at, target, operand, value, givesOld };
-}
-
-export function increment(s: Sema, operator: Tok, target: Expr, at: Location, isPostfix: boolean): Expr {
-  const { type } = target;
-  if (type.kind === TypeKind.Vector && hasFloatLanes(type))
-    return s.error("type", at, `'${spellingOf(operator)}' does not apply to ${quoted(type)}`);
-  if (type.kind === TypeKind.Float) s.tolerate(at, `OpenCL C has no '${spellingOf(operator)}' on ${quoted(type)}`);
-  const one = fold.splatConstant(type.kind === TypeKind.Vector ? type : INT, 1, at);
-  return update(s, operator === Tok.PlusPlus ? Tok.Plus : Tok.Minus, target, one, at, isPostfix);
 }
 
 export function sequence(s: Sema, first: Expr, source: Expr, at: Location): Expr {

@@ -8,7 +8,7 @@ export interface Match<Candidate> {
   readonly fits: readonly Fit[];
 }
 
-export const isViable = ({ fits }: Match<unknown>): boolean => !fits.includes(Fit.None);
+const isViable = ({ fits }: Match<unknown>): boolean => !fits.includes(Fit.None);
 
 function beats(a: Match<unknown>, b: Match<unknown>): boolean {
   let better = false;

@@ -7,6 +7,7 @@ import { PEDANTIC, type Diagnostics, type ErrorCode, type Remark } from "../diag
 import type { Location } from "../diagnostics/sources.ts";
 import type { Environment } from "../spec/environment.ts";
 import { Builtins } from "./builtins.ts";
+import { Types } from "./derived-types.ts";
 import { Scope, type Entity } from "./scope.ts";
 import { SpecTypes } from "./spec-types.ts";
 import {
@@ -18,7 +19,7 @@ import {
   type TranslationUnit,
   type Variable,
 } from "./tree.ts";
-import { Qual, Types, type RecordType, type Type } from "./types.ts";
+import { Qual, type RecordType, type Type } from "./types.ts";
 
 /** The named gates that the language's syntax depends on. The spec says where each holds. */
 export type Construct =

@@ -8,7 +8,7 @@ import { isNumeral, parseAll, type Scanner } from "./scanner.ts";
 /** Binary operators, loosest first. */
 const LEVELS = [["||"], ["&&"], ["==", "!=", "<", "<=", ">", ">="], ["*", "/"]];
 
-export const SETTINGS = ["target", "triple", "option"];
+const SETTINGS = ["target", "triple", "option"];
 
 export const parseCondition = (text: string): Term => parseAll(text, (scanner) => binary(scanner, 0));
 

@@ -13,7 +13,7 @@ import { cast, infix, prefix, primary, type Value } from "./syntax.ts";
 import { declaration, INTEGERS, UCHAR, UINT, type Numeric, type Pointer, type Type } from "./types.ts";
 
 /** Every function has this counter, which each backward jump uses up. */
-export const FUEL = "fuel";
+const FUEL = "fuel";
 
 const MAX_DEPTH = 4;
 

@@ -15,7 +15,7 @@ const precedenceOf = (operator: string): number => LEVELS.findIndex((level) => l
 
 export const ASSIGNMENT = precedenceOf("=");
 export const UNARY = LEVELS.length;
-export const POSTFIX = UNARY + 1;
+const POSTFIX = UNARY + 1;
 
 /** The text of an operand where the grammar wants at least that precedence. */
 export const within = ({ text, precedence }: Phrase, least: number): string =>

@@ -1,6 +1,7 @@
 // Objects while a constant expression is evaluated. Each is a tree of cells, and a pointer is one of them.
 
 import type { Location } from "../../diagnostics/sources.ts";
+import type { Types } from "../../sema/derived-types.ts";
 import * as fold from "../../sema/fold.ts";
 import { variableExpr } from "../../sema/lvalues.ts";
 import { hasStaticStorage } from "../../sema/static-values.ts";
@@ -14,7 +15,6 @@ import {
   type RecordType,
   type ScalarType,
   type Type,
-  type Types,
 } from "../../sema/types.ts";
 
 /** Ends an evaluation. Most attempts are speculative, so it spares the cost of an Error's stack. */

@@ -26,7 +26,7 @@ function spellArgument(argument: Argument): string {
   return String(argument.value.type === BOOL ? argument.value.value !== 0n : argument.value.value);
 }
 
-export function spellArguments(args: readonly Argument[]): string {
+function spellArguments(args: readonly Argument[]): string {
   const text = flattened(args).map(spellArgument).join(", ");
   return `<${text.length > MAX_ARGUMENTS_LENGTH ? "…" : text}>`;
 }

@@ -1,5 +1,6 @@
 // The types that C++ has beyond OpenCL C's: references, a few more integers, and the placeholders of patterns.
 
+import type { Types } from "../../sema/derived-types.ts";
 import { ExprKind } from "../../sema/tree.ts";
 import {
   CHAR,
@@ -17,7 +18,6 @@ import {
   type PointerType,
   type Qualified,
   type Type,
-  type Types,
 } from "../../sema/types.ts";
 import { classOf } from "./class.ts";
 import { keyOf, keyOfAll, type Argument, type Template } from "./template.ts";

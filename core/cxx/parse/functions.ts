@@ -23,7 +23,7 @@ import { endOfBody } from "./lookahead.ts";
 import type { Name } from "./names.ts";
 import { specifiers } from "./specifiers.ts";
 
-export const seesBody = (c: Cxx): boolean => c.sees(Tok.LeftBrace) || c.sees(Tok.Colon) || c.sees(Tok.Try);
+const seesBody = (c: Cxx): boolean => c.sees(Tok.LeftBrace) || c.sees(Tok.Colon) || c.sees(Tok.Try);
 
 /** Reads a function template's declaration as far as its body. */
 export function functionHeading(c: Cxx): Func {

@@ -11,10 +11,10 @@ import { copyInitialize, directInitialize } from "../sema/initialization.ts";
 import { listInitialize } from "../sema/lists.ts";
 import { isList, type BracedList, type Operand } from "../sema/values.ts";
 import { assignmentExpression, conditionalExpression } from "./expressions.ts";
-import { passedOver } from "./lambdas.ts";
 import { isReference } from "../model/types.ts";
 import { closerOf, endOfItem } from "./lookahead.ts";
 import { expanding } from "./packs.ts";
+import { passedOver } from "./skipped-code.ts";
 
 /** `= x`, `{x}` or `(x, y)`. Only the last may have other than one operand. */
 export interface Initializer {

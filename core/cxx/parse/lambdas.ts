@@ -3,7 +3,6 @@
 // A closure's layout depends on what the body uses, so the body is read at once. That of a generic lambda is read with
 // its `auto` parameters unknown, just as host code is, and again for each specialisation.
 
-import type { Fault } from "../../diagnostics/diagnostics.ts";
 import type { Location } from "../../diagnostics/sources.ts";
 import { Tok } from "../../preprocess/tokens.ts";
 import { ExprKind, type Expr } from "../../sema/tree.ts";
@@ -104,7 +103,7 @@ export function lambda(c: Cxx): Expr {
   return { kind: ExprKind.Composite, type: closure.type, at, elements };
 }
 
-const shapeOf = ({ parameters }: Signature): string => `lambda ${parameters.map(({ type }) => type.id).join()}`;
+export const shapeOf = ({ parameters }: Signature): string => `lambda ${parameters.map(({ type }) => type.id).join()}`;
 
 function capturedObject(c: Cxx, key: Var | typeof THIS, isCopy: boolean, at: Location): Expr {
   return key !== THIS ? useVariable(c, key, at) : isCopy ? indirect(thisPointer(c, at)) : thisPointer(c, at);
@@ -143,7 +142,7 @@ function capture(c: Cxx, info: Lambda, scope: Scope, values: Map<Var, Expr>): vo
 }
 
 /** A template parameter for each `auto` among the parameters at or after the cursor. */
-function inventedHeader(c: Cxx, scope: Scope): Header {
+export function inventedHeader(c: Cxx, scope: Scope): Header {
   const parameters = [];
   const { position: start } = c;
   c.trapping([], () => attributes(c));
@@ -157,52 +156,4 @@ function inventedHeader(c: Cxx, scope: Scope): Header {
     item = scan(c, end, (kind) => kind === Tok.Comma) + 1;
   }
   return { parameters, scope };
-}
-
-/** Accounts for the tokens from `start` to the cursor, which host code had to skip. */
-export function passedOver(c: Cxx, start: number, fault: Fault | undefined): void {
-  c.launches.skipped(start, c.position, fault);
-  accountForLambdas(c, start);
-}
-
-/** A lambda that was skipped still takes its number, and a skipped use of a variable still captures it. */
-export function accountForLambdas(c: Cxx, start: number): void {
-  const { body, position: end } = c;
-  for (let position = start; body && position < end; position++) {
-    const [kind, before] = [c.kindAt(position), c.kindAt(position - 1)];
-    const entity =
-      kind === Tok.Identifier && body.lambda && before !== Tok.Dot && before !== Tok.Arrow
-        ? findName(c, c.textAt(position))
-        : undefined;
-    for (const one of entity?.is === "pack" ? entity.items : [entity])
-      if (one?.is === "variable") useVariable(c, one, c.locationAt(position));
-    const followsOperand =
-      (before >= Tok.Number && before !== Tok.Return) || before === Tok.RightParen || before === Tok.RightBracket;
-    if (
-      kind !== Tok.LeftBracket ||
-      followsOperand ||
-      c.kindAt(position + 1) === Tok.LeftBracket ||
-      before === Tok.LeftBracket
-    )
-      continue;
-    const clause = closerOf(c, position) + 1;
-    const open = scan(c, clause, (one) => one === Tok.LeftBrace || one === Tok.Semicolon || one === Tok.Comma);
-    if (c.kindAt(open) !== Tok.LeftBrace) continue;
-    const read = (): Signature => {
-      const header = inventedHeader(c, c.scope);
-      return substitute(
-        c,
-        header,
-        clause,
-        placeholders(c, header.parameters),
-        () => (attributes(c), parameterClause(c).signature),
-      );
-    };
-    const signature = body.lambdaStarts.has(position)
-      ? undefined
-      : c.trapping([], () => c.replay({ position: clause, scope: c.scope }, read));
-    if (signature) nextOrdinal(c, shapeOf(signature));
-    body.lambdaStarts.add(position);
-    if (!body.lambda) position = closerOf(c, open);
-  }
 }

@@ -22,10 +22,10 @@ import { attributes } from "./attributes.ts";
 import { declaration } from "./declarations.ts";
 import { declarator } from "./declarators.ts";
 import { conditionalExpression, expression } from "./expressions.ts";
-import { accountForLambdas } from "./lambdas.ts";
 import { endOfStatement, scan } from "./lookahead.ts";
 import { rangeFor, seesRangeFor } from "./range-for.ts";
 import { returnStatement } from "./returns.ts";
+import { accountForLambdas } from "./skipped-code.ts";
 import { specifiers } from "./specifiers.ts";
 import { variableDeclaration } from "./variables.ts";
 

@@ -2,7 +2,7 @@
 
 import type { Location } from "../../diagnostics/sources.ts";
 
-import * as builtIn from "../../sema/operators.ts";
+import * as builtIn from "../../sema/conditional.ts";
 import { quoted } from "../../sema/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../sema/tree.ts";
 import { BOOL, ERROR, TypeKind, VOID, type Type } from "../../sema/types.ts";

@@ -113,7 +113,7 @@ export const toBase = (c: Cxx, object: Expr, path: readonly Member[]): Expr =>
 export const isNullPointer = (c: Cxx, expr: Expr): boolean =>
   expr.type === c.nullptr || (fold.integerValue(expr) === 0n && expr.type !== BOOL && !enumOf(expr.type));
 
-export function standardConversion(c: Cxx, from: Expr, to: Type): Conversion | undefined {
+function standardConversion(c: Cxx, from: Expr, to: Type): Conversion | undefined {
   if (isOverloadSet(from)) {
     const func = to.kind === TypeKind.Pointer && selectFunction(c, from, to.pointee);
     return func ? conversion(Rank.Exact, () => functionAddress(c, from, func)) : undefined;

@@ -3,6 +3,7 @@
 import type { Remark } from "../../diagnostics/diagnostics.ts";
 import type { Location } from "../../diagnostics/sources.ts";
 import { spellingOf, Tok } from "../../preprocess/tokens.ts";
+import * as assignments from "../../sema/assignments.ts";
 import * as fold from "../../sema/fold.ts";
 import { checkModifiable, subscript as subscriptAsC } from "../../sema/lvalues.ts";
 import * as builtIn from "../../sema/operators.ts";
@@ -121,7 +122,7 @@ export function binaryOperator(c: Cxx, operator: Tok, left: Expr, right: Operand
   if (operator === Tok.Assign) {
     const target = isGlvalue(left) ? designated(c, left) : left;
     return checkModifiable(c.sema, target, at)
-      ? builtIn.assign(c.sema, target, copyInitialize(c, right, left.type, "assign"), at)
+      ? assignments.assign(c.sema, target, copyInitialize(c, right, left.type, "assign"), at)
       : INVALID;
   }
   if (isList(right)) return c.error("type", right.at, `a list in braces cannot be an operand of '${symbol}'`);
@@ -149,7 +150,7 @@ export function binaryOperator(c: Cxx, operator: Tok, left: Expr, right: Operand
   if (isUpdate)
     return a.type === ERROR
       ? INVALID
-      : builtIn.update(c.sema, basic, isGlvalue(left) ? designated(c, left) : left, b, at);
+      : assignments.update(c.sema, basic, isGlvalue(left) ? designated(c, left) : left, b, at);
   if (!isComparison(operator))
     return keepingLongLong(builtIn.binary(c.sema, operator, a, b, at), a, ...(operator >= Tok.ShiftLeft ? [] : [b]));
   [a, b] = withCommonPointer(c, a, b);
@@ -197,7 +198,7 @@ export function increment(c: Cxx, operator: Tok, operand: Expr, at: Location, is
   const own = overloaded(c, spellingOf(operator), isPostfix ? [operand, fold.zero(INT, at)] : [operand], at, true);
   if (own) return own;
   if (scalar(c, operand, undefined, true).type === ERROR) return INVALID;
-  return builtIn.increment(c.sema, operator, isGlvalue(operand) ? designated(c, operand) : operand, at, isPostfix);
+  return assignments.increment(c.sema, operator, isGlvalue(operand) ? designated(c, operand) : operand, at, isPostfix);
 }
 
 export function subscript(c: Cxx, base: Expr, written: Operand, at: Location): Expr {

@@ -2,9 +2,9 @@
 
 import type { Location } from "../../diagnostics/sources.ts";
 import { Tok } from "../../preprocess/tokens.ts";
+import { increment } from "../../sema/assignments.ts";
 import * as fold from "../../sema/fold.ts";
 import { subscript, variableExpr } from "../../sema/lvalues.ts";
-import { increment } from "../../sema/operators.ts";
 import { ExprKind, INVALID, StmtKind, type Expr, type Stmt } from "../../sema/tree.ts";
 import { innermostElement, Qual, TypeKind, VOID, type ArrayType, type Type } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
