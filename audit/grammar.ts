@@ -2,7 +2,7 @@
 
 import { formatVersion, parseVersion } from "../common/gate.ts";
 import type { Availability } from "../generator/documents.ts";
-import { ImportError, parseGrammar, type KhronosGrammar } from "../generator/import/spirv.ts";
+import { ImportError, parseGrammar, type KhronosGrammar } from "../generator/import/khronos-grammar.ts";
 import type { Model } from "../generator/model/model.ts";
 import type { Comparison, Finding } from "./finding.ts";
 import { Unusable } from "./unusable.ts";

@@ -6,7 +6,7 @@ import type { Tables } from "../common/tables.ts";
 import { Spec } from "../core/spec/spec.ts";
 import { lowering } from "../generated/lowering.ts";
 import { build, loadTools, packedTablesPath } from "./installation.ts";
-import { Failure, writeOutput } from "./io.ts";
+import { Failure, reasonOf, writeOutput } from "./io.ts";
 import { readSpecs } from "./spec-paths.ts";
 import { loadScript } from "./startup/cached-script.ts";
 import { unpackTables } from "./startup/packed-tables.ts";
@@ -42,7 +42,12 @@ function storedLayer(folder: string): LayerModule {
   const path = join(folder, LAYER_FILE);
   if (!existsSync(path))
     throw new Failure(`'${folder}' holds no tables; make them with 'clspec generate --spec FILE --out ${folder}'`);
-  const layer = loadLayer(path);
+  let layer: LayerModule;
+  try {
+    layer = loadLayer(path);
+  } catch (error) {
+    throw new Failure(`the tables in '${folder}' cannot be loaded (${reasonOf(error)}); generate them again`);
+  }
   if (layer.digest !== build.digest)
     throw new Failure(`the tables in '${folder}' come from another build of clspec; generate them again`);
   return layer;

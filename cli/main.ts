@@ -1,8 +1,9 @@
 import { didYouMean } from "../common/nearest.ts";
+import { splitFlags } from "../core/split-flags.ts";
 import { compileCommand } from "./commands/compile.ts";
 import { HELP, OVERVIEW } from "./help/index.ts";
 import { build, loadTools } from "./installation.ts";
-import { Exit, Failure, print, printError } from "./io.ts";
+import { Exit, Failure, print, printError, readText } from "./io.ts";
 import { Reporter } from "./report.ts";
 
 export { compileWorker } from "./commands/compile.ts";
@@ -25,14 +26,14 @@ export async function main([command, ...words]: readonly string[]): Promise<Exit
     const help = HELP.get(command);
     if (help === undefined)
       throw new Failure(
-        `unknown command '${command}'${didYouMean(command, HELP.keys()) || "; see 'clspec --help'"}`,
+        `unknown command '${command}'${didYouMean(command, HELP.keys()) || hintFor(command)}`,
         Exit.Usage,
       );
     if (words.includes("--help") || words.includes("-h")) {
       print(help);
       return Exit.Done;
     }
-    if (command === "compile") return await compileCommand(reporter.configure(words), reporter);
+    if (command === "compile") return await compileCommand(reporter.configure(withResponseFiles(words)), reporter);
     return loadTools().run(command, command === "check" ? reporter.configure(words) : words);
   } catch (error) {
     return reporter.failure(error);
@@ -40,3 +41,12 @@ export async function main([command, ...words]: readonly string[]): Promise<Exit
     reporter.finish();
   }
 }
+
+const hintFor = (word: string): string =>
+  /^-|\.\w+$/.test(word)
+    ? "; flags and files go after a command, as in 'clspec compile FILE'"
+    : "; see 'clspec --help'";
+
+/** Build tools put a long command line in a file, and pass @FILE. */
+const withResponseFiles = (words: readonly string[]): string[] =>
+  words.flatMap((word) => (word.startsWith("@") ? splitFlags(readText(word.slice(1))) : word));

@@ -10,12 +10,12 @@ import { Arguments } from "../core/flags.ts";
 import { OptionError } from "../core/options.ts";
 import type { SpecFaults } from "../generator/check.ts";
 import { build } from "./installation.ts";
-import { Exit, Failure, printError, wantsColour } from "./io.ts";
+import { Exit, Failure, printError, reasonOf, wantsColour } from "./io.ts";
 
 const FORMATS = ["text", "json", "sarif"];
 
 /** Errors cross from the other bundle too, so they are told apart by shape and not by class. */
-type Thrown = Error & Partial<Failure & SpecFaults & ProfileError & { syscall: string }>;
+type Thrown = Error & Partial<Failure & SpecFaults & ProfileError & { syscall: string; path: string }>;
 
 export class Reporter {
   private format = "text";
@@ -47,7 +47,7 @@ export class Reporter {
 
   /** Reports what a command threw, and gives the exit status for it. */
   failure(error: unknown): Exit {
-    const { message, stack, status, faults, reason, position, syscall } = error as Thrown;
+    const { message, stack, status, faults, reason, position, syscall, path } = error as Thrown;
     if (faults) {
       const diagnostics = faults.map(({ note, ...fault }) => ({
         ...errorOf("spec", fault.message, fault),
@@ -59,10 +59,11 @@ export class Reporter {
     const exit =
       error instanceof OptionError ? Exit.Usage : (status ?? (syscall || position ? Exit.Failed : undefined));
     if (exit !== undefined) {
+      const text = syscall && path ? `cannot use '${path}': ${reasonOf(error)}` : message;
       const diagnostic = position
         ? errorOf("device", reason ?? message, position)
-        : errorOf(exit === Exit.Usage ? "option" : "file", message);
-      this.emit([diagnostic], () => `clspec: error: ${message}\n`);
+        : errorOf(exit === Exit.Usage ? "option" : "file", text);
+      this.emit([diagnostic], () => `clspec: error: ${text}\n`);
       return exit;
     }
     const trace = process.env.CLSPEC_TRACE ? `${stack}\n` : "";

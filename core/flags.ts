@@ -43,7 +43,7 @@ export class Arguments {
 
 /** Flags that ask for what is always so here, or for what the consumer's optimiser decides. */
 const WITHOUT_EFFECT =
-  /^-(O[0-3szg]?|c|pipe|nogpulib|nogpuinc|nostdinc|Xclang|mllvm|enable-link-options|cl-no-stdinc|finclude-default-header|fdeclare-opencl-builtins|f(no-)?(builtin|strict-aliasing|crash-diagnostics|unroll-loops|blocks|integrated-objemitter))$/;
+  /^-(O[0-3szg]?|c|pipe|nogpulib|nogpuinc|nostdinc|Xclang|mllvm|enable-link-options|cl-no-stdinc|finclude-default-header|fdeclare-opencl-builtins|f(no-)?(builtin|strict-aliasing|crash-diagnostics|unroll-loops|blocks|integrated-objemitter|math-errno|PI[CE]|pi[ce]))$/;
 
 /** Every C++ source is read as C++17, and only for the device. */
 const CXX_WITHOUT_EFFECT =
@@ -67,6 +67,8 @@ export function readCompileFlag(args: Arguments, options: Writable<CompileOption
   else if (word.startsWith("-include"))
     add("forcedIncludes", args.value("-include") ?? args.take().slice("-include".length));
   else if (CXX_WITHOUT_EFFECT.test(word)) args.take();
+  else if (/^--?(cl-)?std=.*\+\+/.test(word))
+    throw new OptionError(`'${word}' is not supported: clspec reads OpenCL C, and the C++17 of HIP and SYCL`);
   else if ((value = args.value("-cl-std", "-std", "--std")) !== undefined)
     options.version = version(value, /^CL(\d\.\d|$)/i, "-cl-std=CL1.2");
   else if ((value = args.value("--spirv-version")) !== undefined)
@@ -75,7 +77,7 @@ export function readCompileFlag(args: Arguments, options: Writable<CompileOption
   else if ((value = args.value("--spirv-ext", "-spirv-ext")) !== undefined) add("spirvExtensions", ...requests(value));
   else if ((value = args.value("--target", "-target")) !== undefined) options.target = value;
   else if ((value = args.value("-mcpu")) !== undefined) options.processor = value;
-  else if ((value = args.value("-ferror-limit")) !== undefined) options.errorLimit = Number(value);
+  else if ((value = args.value("-ferror-limit")) !== undefined) options.errorLimit = count(value, "-ferror-limit");
   else if ((value = args.value("-x")) !== undefined) options.language = value;
   else if (args.flag("-fsycl-is-device", "-fsycl")) options.language = "sycl";
   else if (args.flag("-fhip-lambda-host-device")) options.hostDeviceLambdas = "by_copy";
@@ -85,11 +87,12 @@ export function readCompileFlag(args: Arguments, options: Writable<CompileOption
   else if (args.flag("-pedantic")) add("warnings", PEDANTIC);
   else if (args.flag("-pedantic-errors")) add("warnings", ...VIOLATIONS.map((code) => `error=${code}`));
   else if (args.flag("-E")) options.stopAfter = "preprocess";
+  else if (args.flag("-P")) options.omitsLineMarkers = true;
   else if (args.flag("-fsyntax-only")) options.stopAfter ??= "check";
   else if (/^-g([0-3]|line-tables-only)?$/.test(word)) options.debug = args.take() !== "-g0";
   else if (WITHOUT_EFFECT.test(word)) args.take();
   else if (word.startsWith("-W")) add("warnings", args.take().slice(2));
-  else if (word.startsWith("-cl-")) add("buildOptions", args.take().slice(1));
+  else if (/^-(cl-|f.*-math)/.test(word)) add("buildOptions", args.take().slice(1));
   else return false;
   return true;
 }
@@ -101,6 +104,11 @@ export function parseCompileFlags(words: readonly string[]): CompileOptions {
   while (args.current !== undefined)
     if (!readCompileFlag(args, options)) throw new OptionError(`unknown option '${args.current}'`);
   return options;
+}
+
+function count(text: string, flag: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new OptionError(`${flag} takes a whole number, not '${text}'`);
 }
 
 function definition(text: string): [string, string] {

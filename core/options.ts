@@ -38,6 +38,8 @@ export interface CompileOptions extends WarningOptions {
   readonly debug?: boolean;
   /** Stops early: after preprocessing, or after all checks of the source. */
   readonly stopAfter?: "preprocess" | "check";
+  /** Leaves `# 1 "FILE"` out of the preprocessed text. */
+  readonly omitsLineMarkers?: boolean;
   readonly observer?: Observer;
 }
 

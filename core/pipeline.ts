@@ -74,7 +74,8 @@ export function runPipeline(
     const preprocessor = new Preprocessor(environment, diagnostics, includes, undefined, new Atoms(frontEnd?.keywords));
     dependencies = includes.paths;
     const stream = (stages.stream = preprocessor.run([commandLine(sources, options, environment), main]));
-    if (options.stopAfter === "preprocess") return { preprocessed: printTokens(stream, sources) };
+    if (options.stopAfter === "preprocess")
+      return { preprocessed: printTokens(stream, sources, !options.omitsLineMarkers) };
 
     const sema = (stages.sema = new Sema(environment, diagnostics, specCodeParser));
     const { parser, read } = frontEnd ? frontEnd.reader(sema, stream, options) : openclReader(sema, stream);

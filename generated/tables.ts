@@ -495,6 +495,9 @@ const buildOptions: Tables["buildOptions"] = {
 "cl-strict-aliasing": {},
 "cl-uniform-work-group-size": {},
 "cl-no-subgroup-ifp": {},
+"ffinite-math-only": {"implies":["cl-finite-math-only"]},
+"funsafe-math-optimizations": {"implies":["cl-unsafe-math-optimizations"]},
+"ffast-math": {"implies":["cl-fast-relaxed-math"]},
 };
 
 

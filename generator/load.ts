@@ -107,6 +107,7 @@ function explain(error: ErrorObject, key: string): [message: string, word?: stri
     case "const":
       return [`${subject} must be ${parameters.allowedValue}`];
     case "type": {
+      if (error.instancePath === "") return ["this is not a spec file, which is YAML that starts with 'format: 1'"];
       const kinds = [parameters.type].flat().map((kind) => ({ object: "mapping", array: "list" })[kind] ?? kind);
       const hint = error.data instanceof Object && kinds.includes("string") ? "; quote text that holds ': '" : "";
       return [`${subject} must be of type ${kinds.join(" or ")}${hint}`];

@@ -7,9 +7,9 @@ import type { Diagnostic } from "../core/diagnostics/diagnostics.ts";
 import * as formats from "../core/diagnostics/formats.ts";
 import { Arguments, readCompileFlag } from "../core/flags.ts";
 import * as core from "../core/index.ts";
+import { splitFlags } from "../core/split-flags.ts";
 import { tables } from "../generated/tables.ts";
 import guarantees from "../spec/spirv/guarantees.json" with { type: "json" };
-import { splitFlags } from "./flags.ts";
 
 export { ProfileError } from "../core/device-profile.ts";
 export { renderJson } from "../core/diagnostics/formats.ts";

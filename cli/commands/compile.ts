@@ -74,7 +74,8 @@ function parse(words: readonly string[]): Request {
   };
   const args = new Arguments(words);
   for (let value; args.current !== undefined;) {
-    if (args.current === "-" || !args.current.startsWith("-")) request.inputs.push(args.take());
+    if (args.flag("--")) while (args.current !== undefined) request.inputs.push(args.take());
+    else if (args.current === "-" || !args.current.startsWith("-")) request.inputs.push(args.take());
     else if ((value = args.value("--out-dir")) !== undefined) request.outputFolder = value;
     else if ((value = args.value("-o")) !== undefined) request.output = value;
     else if ((value = args.value("--spec")) !== undefined) request.specs.push(value);
@@ -86,7 +87,7 @@ function parse(words: readonly string[]): Request {
     else if (!readDepfileFlag(args, request.depfile) && !readCompileFlag(args, request.options)) {
       const flag = args.current.split("=")[0];
       throw new Failure(
-        `unknown option '${args.current}'${didYouMean(flag, COMPILE_HELP.match(/-[-\w]+/g) ?? [])}`,
+        `unknown option '${args.current}'${didYouMean(flag, COMPILE_HELP.match(/(?<=\s)-[-\w]{3,}/g) ?? [])}`,
         Exit.Usage,
       );
     }

@@ -1,7 +1,8 @@
 // clspec import
 
 import { basename, join } from "node:path";
-import { ImportError, importSpirvGrammar } from "../../generator/import/spirv.ts";
+import { ImportError } from "../../generator/import/khronos-grammar.ts";
+import { importSpirvGrammar } from "../../generator/import/spirv.ts";
 import { parseCommandLine, usage } from "../command-line.ts";
 import { isCheckout, packageRoot } from "../installation.ts";
 import { Exit, Failure, makeFolder, print, readIfPresent, readText, writeOutput } from "../io.ts";

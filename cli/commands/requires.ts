@@ -5,6 +5,7 @@ import { textView } from "../../audit/requires/text.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import { Arguments, readCompileFlag } from "../../core/flags.ts";
 import { OptionError, renderDiagnostic, type CompileOptions } from "../../core/index.ts";
+import { dialectOf } from "../../core/spec/dialect.ts";
 import { renderTemplate } from "../../generator/emit/text.ts";
 import { usage } from "../command-line.ts";
 import { withDevices } from "../devices.ts";
@@ -54,6 +55,9 @@ function parse(words: readonly string[]): Request {
 function run({ inputs: [input], options, specs, tables, devices, format }: Request): Exit {
   const spec = loadSpec(specs, tables);
   const given = { ...options, fileName: input === "-" ? "<stdin>" : input, readFile: readIfPresent };
+  const dialect = dialectOf(spec, given);
+  if (dialect)
+    throw usage(`requires reads only OpenCL C; 'clspec compile --device' tells whether ${dialect.name} fits a device`);
   const forDevices = devices.length > 0 ? withDevices(devices, spec, given) : undefined;
   const found = findRequirements(spec, readText(input), given, forDevices);
   if ("errors" in found) {

@@ -1,6 +1,6 @@
 export const COMPILE_HELP = `usage: clspec compile [OPTIONS] FILE...
 
-Compiles OpenCL C, HIP or SYCL to SPIR-V. "-" is standard input, or output.
+Compiles OpenCL C, HIP or SYCL to SPIR-V. "-" is standard input, or output, and @FILE holds more arguments.
 
   -o FILE, --out-dir DIR     where to write; NAME.spv in this folder by default
   -x cl|hip|sycl             the language; by the file's suffix otherwise

@@ -99,7 +99,9 @@ export class Parser {
 
   fail(message: string, at = this.at): never {
     const { text } = this.atom;
-    const stray = /["']/.test(text) ? `missing terminating ${text} character` : `unexpected character '${text}'`;
+    const stray = /["']/.test(text)
+      ? `missing terminating ${text} character`
+      : `unexpected character ${spellCharacter(text)}`;
     this.sema.error("syntax", at, this.kind === Tok.Stray && at === this.at ? stray : message);
     return this.abandon();
   }
@@ -163,6 +165,10 @@ export class Parser {
     }
   }
 }
+
+/** By its number if it cannot be seen. */
+const spellCharacter = (text: string): string =>
+  /\p{C}/u.test(text) ? `U+${text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}` : `'${text}'`;
 
 /** Opening and closing brackets alternate at the start of Tok. */
 export const bracketStep = (kind: Tok): number =>

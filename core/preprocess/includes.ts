@@ -39,6 +39,14 @@ export class Includes {
     return this.shipped(name, "");
   }
 
+  /** The dialect that ships a header which was not found: the file may be in that language. */
+  dialectWith(name: string): string | undefined {
+    const { dialects, headers } = this.environment.spec;
+    return dialects
+      .keys()
+      .find((one) => dialects.get(one)?.includePaths.some((folder) => headers.get(`${folder}/${name}`) !== undefined));
+  }
+
   /** One of the dialect's own headers, which may name its neighbours in quotes. */
   private shipped(name: string, includerFolder: string): SourceFile | undefined {
     const { dialect, spec } = this.environment;

@@ -215,9 +215,7 @@ export class Preprocessor implements TokenSource {
 
   private include(header: string | undefined, at: Location, next: boolean): void {
     if (header === undefined) return this.error(at, 'expected "FILENAME" or <FILENAME>');
-    const file =
-      this.findHeader(header, next) ??
-      this.diagnostics.fatal("preprocess", at, `'${header.slice(1, -1)}' file not found`);
+    const file = this.findHeader(header, next) ?? this.notFound(header.slice(1, -1), at);
     if (this.includedOnce.size > 0 && this.includedOnce.has(file.text)) return;
     if (this.includers.push(this.current) > LIMITS.includeDepth) {
       this.diagnostics.fatal("limit", at, `#include nests more than ${LIMITS.includeDepth} deep`);
@@ -225,6 +223,15 @@ export class Preprocessor implements TokenSource {
     if (++this.includeCount > LIMITS.includes)
       this.diagnostics.fatal("limit", at, `the source includes files more than ${LIMITS.includes} times`);
     this.current = this.open(file, at);
+  }
+
+  private notFound(name: string, at: Location): never {
+    const dialect = name.includes("/") && this.includes?.dialectWith(name);
+    return this.diagnostics.fatal(
+      "preprocess",
+      at,
+      `'${name}' file not found${dialect ? `; it comes with -x ${dialect}` : ""}`,
+    );
   }
 
   private open(file: SourceFile, at = file.base): OpenFile {

@@ -9,7 +9,7 @@ const MAX_BLANK_LINES = 8;
 /** The end of one token and the start of the next that would read as one, or as a comment. */
 const WOULD_JOIN = /^(?:[\w$][\w$"']|[\d.][.\d]|[eEpP][-+]|[-+*/%&|^<>=!]=|([-+&|<>#/:])\1|->|\/\*|<[:%]|%[:>]|:>)$/;
 
-export function printTokens({ tokens, atoms, pragmas }: TokenStream, sources: Sources): string {
+export function printTokens({ tokens, atoms, pragmas }: TokenStream, sources: Sources, marksLines: boolean): string {
   const output: string[] = [];
   let [file, line, previous] = ["", 0, ""];
   let nextPragma = 0;
@@ -26,9 +26,8 @@ export function printTokens({ tokens, atoms, pragmas }: TokenStream, sources: So
       const position = sources.position(tokens[index + 1]);
       const gap = position.line - line;
       const isNear = position.file === file && gap > 0 && gap <= MAX_BLANK_LINES;
-      output.push(
-        isNear ? "\n".repeat(gap) : `${previous && "\n"}# ${position.line} ${JSON.stringify(position.file)}\n`,
-      );
+      const marker = marksLines && !isNear ? `# ${position.line} ${JSON.stringify(position.file)}\n` : "";
+      output.push(isNear ? "\n".repeat(gap) : (previous && "\n") + marker);
       output.push(" ".repeat(position.column - 1));
       ({ file, line } = position);
     } else if (tokens[index] & Flag.SpaceBefore || needsSpace(previous, text)) {

@@ -1,53 +1,19 @@
 // Turns Khronos's machine-readable SPIR-V grammars into spec files.
 
-import { describeJsonFault } from "../../common/json.ts";
 import { Document, isCollection, isMap, visit } from "yaml";
 import type { Availability, EnumerantEntry, InstructionEntry, OperandKindEntry, SpirvSection } from "../documents.ts";
-
-interface KhronosOperand {
-  kind: string;
-  name?: string;
-  quantifier?: string;
-}
-
-interface KhronosItem {
-  aliases?: string[];
-  capabilities?: string[];
-  extensions?: string[];
-  version?: string;
-  lastVersion?: string;
-}
-
-interface KhronosInstruction extends KhronosItem {
-  opname: string;
-  opcode: number;
-  class?: string;
-  operands?: KhronosOperand[];
-}
-
-interface KhronosEnumerant extends KhronosItem {
-  enumerant: string;
-  value: number | string;
-  parameters?: KhronosOperand[];
-}
-
-interface KhronosKind {
-  kind: string;
-  category: OperandKindEntry["category"];
-  bases?: string[];
-  enumerants?: KhronosEnumerant[];
-}
-
-export interface KhronosGrammar {
-  magic_number?: string;
-  instructions: KhronosInstruction[];
-  operand_kinds?: KhronosKind[];
-}
+import {
+  ImportError,
+  parseGrammar,
+  type KhronosEnumerant,
+  type KhronosInstruction,
+  type KhronosItem,
+  type KhronosKind,
+  type KhronosOperand,
+} from "./khronos-grammar.ts";
 
 /** An extended grammar does not hold its own import name, so its file name has to tell. */
 const EXTENDED_SETS = [{ pattern: /opencl\.std/i, name: "OpenCL.std", prefix: "std", file: "opencl-std.yaml" }];
-
-export class ImportError extends Error {}
 
 /** The files to write, by name. */
 export function importSpirvGrammar(fileName: string, text: string): Map<string, string> {
@@ -75,37 +41,6 @@ export function importSpirvGrammar(fileName: string, text: string): Map<string, 
     ["instructions.yaml", render({ instructions })],
   ]);
 }
-
-export function parseGrammar(text: string): KhronosGrammar {
-  let grammar: Partial<KhronosGrammar> | null;
-  try {
-    grammar = JSON.parse(text) as typeof grammar;
-  } catch (error) {
-    throw new ImportError(describeJsonFault(text, error));
-  }
-  const isInstruction = (item?: KhronosInstruction): boolean =>
-    typeof item?.opname === "string" && typeof item.opcode === "number";
-  if (!Array.isArray(grammar?.instructions) || !grammar.instructions.every(isInstruction)) {
-    throw new ImportError("not a SPIR-V grammar: it has no list of instructions");
-  }
-  const isKind = (item?: KhronosKind): boolean =>
-    typeof item?.kind === "string" && isListOf(item.enumerants, (one) => typeof one?.enumerant === "string");
-  if (!isListOf(grammar.operand_kinds, isKind)) {
-    throw new ImportError("not a SPIR-V grammar: its operand kinds are not lists of named enumerants");
-  }
-  const items = [...grammar.instructions, ...(grammar.operand_kinds ?? []).flatMap((kind) => kind.enumerants ?? [])];
-  const isName = (name?: string): boolean => typeof name === "string";
-  if (
-    !items.every((item) => [item.aliases, item.capabilities, item.extensions].every((list) => isListOf(list, isName)))
-  ) {
-    throw new ImportError("not a SPIR-V grammar: aliases, capabilities and extensions must be lists of names");
-  }
-  return grammar as KhronosGrammar;
-}
-
-/** An absent list is an empty one. */
-const isListOf = <Item>(list: Item[] | undefined, isItem: (item?: Item) => boolean): boolean =>
-  list === undefined || (Array.isArray(list) && list.every(isItem));
 
 function instruction(item: KhronosInstruction): InstructionEntry {
   const group = item.class === "@exclude" ? undefined : item.class;

@@ -16,3 +16,8 @@ build_options:
   cl-strict-aliasing: {}
   cl-uniform-work-group-size: {}
   cl-no-subgroup-ifp: {}
+
+  # clang's spellings, which the builds of HIP and SYCL programs use.
+  ffinite-math-only: {implies: [cl-finite-math-only]}
+  funsafe-math-optimizations: {implies: [cl-unsafe-math-optimizations]}
+  ffast-math: {implies: [cl-fast-relaxed-math]}

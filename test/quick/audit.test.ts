@@ -156,6 +156,7 @@ describe("a grammar", () => {
     null,
     { instructions: [], operand_kinds: [null] },
     { instructions: [{ opname: "Op", opcode: 1, aliases: 3 }] },
+    { instructions: [{ opname: "Op", opcode: 1, operands: 3 }] },
   ])("refuses %j", (grammar) => expect(() => findings(grammar)).toThrow("not a SPIR-V grammar"));
 });
 

@@ -16,13 +16,21 @@ test.each([
   ["compile k.cl -o", 2, "'-o' needs a value"],
   ["compile k.cl -o k.cl", 2, "would overwrite the input"],
   ["compile k.cl sub/k.cl --out-dir out", 2, "would overwrite that for 'k.cl'"],
+  ["k.cl", 2, "as in 'clspec compile FILE'"],
+  ["compile k.cl -ferror-limit=few", 2, "takes a whole number"],
+  ["compile k.cl -cl-std=CLC++", 2, "'-cl-std=CLC++' is not supported"],
+  ["compile k.cl -x hip -std=c++20", 2, "'-std=c++20' is not supported"],
+  ["requires k.cl -x hip", 2, "requires reads only OpenCL C"],
+  ["compile @missing.txt", 1, "cannot read 'missing.txt'"],
+  ["compile k.cl --tables cut", 1, "the tables in 'cut' cannot be loaded"],
+  ["generate --spec missing.yaml --out out --watch", 1, "cannot use 'missing.yaml': no such file or directory"],
   ["check --frobnicate", 2, "unknown option '--frobnicate'"],
   ["compile missing.cl", 1, "cannot read 'missing.cl': no such file or directory"],
   ["compile k.cl -o missing/k.spv", 1, "cannot write 'missing/k.spv': no such file or directory"],
   ["compile k.cl --spec missing.yaml", 1, "cannot read 'missing.yaml'"],
   ["compile k.cl --tables sub", 1, "'sub' holds no tables"],
 ])("%s exits with %i", (words, expected, message) => {
-  const { status, stderr } = scratch({ "k.cl": KERNEL, "sub/k.cl": KERNEL }).run(words);
+  const { status, stderr } = scratch({ "k.cl": KERNEL, "sub/k.cl": KERNEL, "cut/tables.cjs": "var a = (" }).run(words);
   expect(stderr).toMatch(/^clspec: error: .*\n$/);
   expect([status, stderr]).toEqual([expected, expect.stringContaining(message)]);
 });
@@ -51,8 +59,26 @@ test("sources as people save them give the same module", () => {
 
 test("clang's spellings are taken", () => {
   const flags =
-    "-x cl -c -O2 -target spir64-unknown-unknown -Xclang -finclude-default-header -include opencl-c.h -Wall -cl-kernel-arg-info -D N=1";
+    "-x cl -c -O2 -target spir64-unknown-unknown -Xclang -finclude-default-header -include opencl-c.h -Wall -fPIC -cl-kernel-arg-info -D N=1";
   expect(scratch().run(`compile ${flags} -S -`, KERNEL).stdout).toContain('OpName %p "p"');
+});
+
+test("arguments may come from a file, and a source's name may start with a dash", () => {
+  const place = scratch({
+    "flags.txt": '-E -P\r\n-D "SUM=1 + 2" -ffast-math\r\n',
+    "-k.cl": "SUM __FAST_RELAXED_MATH__",
+  });
+  expect(place.run("compile @flags.txt -- -k.cl").stdout).toBe("1 + 2 1\n");
+});
+
+test("HIP in a file with SYCL's suffix does not pass in silence", () => {
+  const kernel = "__global__ void k(int *p) { *p = 1; }";
+  const place = scratch({ "bare.cpp": kernel, "usual.cpp": `#include <hip/hip_runtime.h>\n${kernel}` });
+  expect(place.run("compile bare.cpp").stderr).toMatch(
+    /warning: this file has no kernel[^]*suffix means sycl; -x chooses/,
+  );
+  expect(place.run("compile usual.cpp").stderr).toContain("file not found; it comes with -x hip");
+  expect(place.run("compile -x hip bare.cpp usual.cpp")).toMatchObject({ status: 0, stderr: "" });
 });
 
 test("-MD lists what was read", () => {

@@ -61,3 +61,7 @@ test.each([
 ])("%s is refused", (flags, message) => {
   expect(build("", flags).diagnostics[0].message).toContain(message);
 });
+
+test("a character that cannot be seen is named by its number", () => {
+  expect(build("int a\u200b;").diagnostics[0].message).toBe("unexpected character U+200B");
+});

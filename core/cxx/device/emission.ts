@@ -28,11 +28,20 @@ export function finishUnit(c: Cxx): void {
   const entries = [...c.kernels].map(([func, kernel]) => entryPoint(c, func, kernel));
   const declarationOf = ({ declaration }: Func): FunctionDecl => declaration as FunctionDecl;
   checkNames(c, entries);
+  if (entries.length + exported.length === 0) warnOfNoCode(c);
   passLaunchMemory(c, [...[...callers.keys()].map(declarationOf), ...entries]);
   c.sema.unit.functions.push(
     ...entries,
     ...exported.map((func) => Object.assign(declarationOf(func), { isInline: false })),
   );
+}
+
+/** Whatever is not understood passes for host code, and so does a whole file whose suffix is another dialect's. */
+function warnOfNoCode({ sema: { diagnostics, unit }, dialect, options, at }: Cxx): void {
+  if (options.language || options.stopAfter || diagnostics.errorCount > 0 || unit.variables.length > 0) return;
+  diagnostics.warn("no-device-code", at, "this file has no kernel, and nothing else for the device", [
+    `its suffix means ${dialect.name}; -x chooses the language`,
+  ]);
 }
 
 function isExported({ attributes, isKernel, isInline, isInternal, home, template, state }: Func): boolean {

@@ -1,4 +1,4 @@
-import { OptionError } from "../core/options.ts";
+import { OptionError } from "./options.ts";
 
 /** Splits at spaces outside quotes. A backslash escapes only a quote or a space, so that Windows paths stay whole. */
 export function splitFlags(text: string): string[] {
