@@ -63,5 +63,5 @@ test.each([
 });
 
 test("a character that cannot be seen is named by its number", () => {
-  expect(build("int a\u200b;").diagnostics[0].message).toBe("unexpected character U+200B");
+  expect(build("constant int a = \u200b1;").diagnostics[0].message).toBe("unexpected character U+200B");
 });
