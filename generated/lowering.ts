@@ -36,6 +36,7 @@ export function lowering([group, index]: LoweringReference): Lowering {
     case "integer_2": return lower_integer_2(index);
     case "library": return lower_library(index);
     case "math_2": return lower_math_2(index);
+    case "ordered_atomics": return lower_ordered_atomics(index);
     case "rounding": return lower_rounding(index);
     case "synchronization_2": return lower_synchronization_2(index);
     case "warps": return lower_warps(index);
@@ -960,6 +961,38 @@ function lower_math_2(index: number): Lowering {
     case 56: return (e, [$x, $sine, $cosine]) => e.instruction(Op.Store, undefined, [$sine, e.extended("std", 58, e.type("T"), [$x, $cosine])]);
     case 57: return (e, [$x, $sine, $cosine]) => { e.instruction(Op.Store, undefined, [$sine, e.extended("std", 60, e.type("T"), [$x])]); return e.instruction(Op.Store, undefined, [$cosine, e.extended("std", 16, e.type("T"), [$x])]); };
     case 58: return (e, [$x, $y]) => e.instruction(Op.FDiv, e.result, [$x, $y]);
+  }
+  throw new RangeError(`no lowering for index ${index}`);
+}
+
+function lower_ordered_atomics(index: number): Lowering {
+  switch (index) {
+    case 0: return (e, [$object, $order]) => e.instruction(Op.AtomicLoad, e.result, [$object, e.constant(Scope.CrossDevice), e.mapValue($order, [[0,0],[2,2],[3,0],[4,2],[5,16]])]);
+    case 1: return (e, [$object, $order, $scope]) => e.instruction(Op.AtomicLoad, e.result, [$object, e.mapValue($scope, [[1,2],[2,2],[3,2],[4,1],[5,0]]), e.mapValue($order, [[0,0],[2,2],[3,0],[4,2],[5,16]])]);
+    case 2: return (e, [$object, $value, $order]) => e.instruction(Op.AtomicStore, undefined, [$object, e.constant(Scope.CrossDevice), e.mapValue($order, [[0,0],[2,0],[3,4],[4,4],[5,16]]), $value]);
+    case 3: return (e, [$object, $value, $order, $scope]) => e.instruction(Op.AtomicStore, undefined, [$object, e.mapValue($scope, [[1,2],[2,2],[3,2],[4,1],[5,0]]), e.mapValue($order, [[0,0],[2,0],[3,4],[4,4],[5,16]]), $value]);
+    case 4: return (e, [$object, $value, $order]) => e.instruction(Op.AtomicExchange, e.result, [$object, e.constant(Scope.CrossDevice), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 5: return (e, [$object, $value, $order, $scope]) => e.instruction(Op.AtomicExchange, e.result, [$object, e.mapValue($scope, [[1,2],[2,2],[3,2],[4,1],[5,0]]), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 6: return (e, [$object, $value, $order]) => e.instruction(Op.AtomicIAdd, e.result, [$object, e.constant(Scope.CrossDevice), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 7: return (e, [$object, $value, $order]) => e.instruction(Op.AtomicISub, e.result, [$object, e.constant(Scope.CrossDevice), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 8: return (e, [$object, $value, $order]) => e.instruction(Op.AtomicSMin, e.result, [$object, e.constant(Scope.CrossDevice), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 9: return (e, [$object, $value, $order]) => e.instruction(Op.AtomicUMin, e.result, [$object, e.constant(Scope.CrossDevice), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 10: return (e, [$object, $value, $order]) => e.instruction(Op.AtomicSMax, e.result, [$object, e.constant(Scope.CrossDevice), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 11: return (e, [$object, $value, $order]) => e.instruction(Op.AtomicUMax, e.result, [$object, e.constant(Scope.CrossDevice), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 12: return (e, [$object, $value, $order]) => e.instruction(Op.AtomicAnd, e.result, [$object, e.constant(Scope.CrossDevice), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 13: return (e, [$object, $value, $order]) => e.instruction(Op.AtomicOr, e.result, [$object, e.constant(Scope.CrossDevice), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 14: return (e, [$object, $value, $order]) => e.instruction(Op.AtomicXor, e.result, [$object, e.constant(Scope.CrossDevice), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 15: return (e, [$object, $value, $order, $scope]) => e.instruction(Op.AtomicIAdd, e.result, [$object, e.mapValue($scope, [[1,2],[2,2],[3,2],[4,1],[5,0]]), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 16: return (e, [$object, $value, $order, $scope]) => e.instruction(Op.AtomicISub, e.result, [$object, e.mapValue($scope, [[1,2],[2,2],[3,2],[4,1],[5,0]]), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 17: return (e, [$object, $value, $order, $scope]) => e.instruction(Op.AtomicSMin, e.result, [$object, e.mapValue($scope, [[1,2],[2,2],[3,2],[4,1],[5,0]]), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 18: return (e, [$object, $value, $order, $scope]) => e.instruction(Op.AtomicUMin, e.result, [$object, e.mapValue($scope, [[1,2],[2,2],[3,2],[4,1],[5,0]]), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 19: return (e, [$object, $value, $order, $scope]) => e.instruction(Op.AtomicSMax, e.result, [$object, e.mapValue($scope, [[1,2],[2,2],[3,2],[4,1],[5,0]]), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 20: return (e, [$object, $value, $order, $scope]) => e.instruction(Op.AtomicUMax, e.result, [$object, e.mapValue($scope, [[1,2],[2,2],[3,2],[4,1],[5,0]]), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 21: return (e, [$object, $value, $order, $scope]) => e.instruction(Op.AtomicAnd, e.result, [$object, e.mapValue($scope, [[1,2],[2,2],[3,2],[4,1],[5,0]]), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 22: return (e, [$object, $value, $order, $scope]) => e.instruction(Op.AtomicOr, e.result, [$object, e.mapValue($scope, [[1,2],[2,2],[3,2],[4,1],[5,0]]), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 23: return (e, [$object, $value, $order, $scope]) => e.instruction(Op.AtomicXor, e.result, [$object, e.mapValue($scope, [[1,2],[2,2],[3,2],[4,1],[5,0]]), e.mapValue($order, [[0,0],[2,2],[3,4],[4,8],[5,16]]), $value]);
+    case 24: return (e, [$object, $expected, $value, $is_weak, $success, $failure]) => { const $wanted = e.instruction(Op.Load, e.type("T"), [$expected]); const $found = e.instruction(Op.AtomicCompareExchange, e.type("T"), [$object, e.constant(Scope.CrossDevice), e.mapValue($success, [[0,0],[2,2],[3,4],[4,8],[5,16]]), e.mapValue($failure, [[0,0],[2,2],[3,0],[4,2],[5,16]]), $value, $wanted]); const $equal = e.instruction(Op.IEqual, e.result, [$found, $wanted]); e.instruction(Op.Store, undefined, [e.instruction(Op.Select, e.type({"pointer":"T"}), [$equal, e.cast(e.type({"pointer":"T"}), e.address($value)), $expected]), $found]); return $equal; };
+    case 25: return (e, [$object, $expected, $value, $success, $failure, $scope]) => { const $wanted = e.instruction(Op.Load, e.type("T"), [$expected]); const $found = e.instruction(Op.AtomicCompareExchange, e.type("T"), [$object, e.mapValue($scope, [[1,2],[2,2],[3,2],[4,1],[5,0]]), e.mapValue($success, [[0,0],[2,2],[3,4],[4,8],[5,16]]), e.mapValue($failure, [[0,0],[2,2],[3,0],[4,2],[5,16]]), $value, $wanted]); const $equal = e.instruction(Op.IEqual, e.result, [$found, $wanted]); e.instruction(Op.Store, undefined, [e.instruction(Op.Select, e.type({"pointer":"T"}), [$equal, e.cast(e.type({"pointer":"T"}), e.address($value)), $expected]), $found]); return $equal; };
   }
   throw new RangeError(`no lowering for index ${index}`);
 }

@@ -72,3 +72,8 @@ int main() {
   values<b, outer::Scoped::low, true, 'a', -3, 4, 5, 6><<<1, 1>>>();
   holder<outer::Array><<<1, 1>>>({});
 }
+
+template <class T> __device__ T mask[4];
+template <> __device__ char mask<char>[4] = {1};
+namespace outer { template <class T, int N> __device__ T cells[N]; }
+__global__ void masked(float *out) { *out = mask<char>[0] + mask<float>[1] + outer::cells<int *, 2>[0][0]; }

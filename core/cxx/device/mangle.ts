@@ -40,9 +40,15 @@ export const mangledFunction = (func: Func): string =>
 
 export const mangledTypeName = (type: Type): string => `_ZTS${new Mangler().type(plain(type))}`;
 
-export function mangledVariable({ name, home, isExternal }: Var): string {
-  if (!home?.parent && isExternal) return name;
-  return `_Z${new Mangler().name(home as Scope, [{ key: undefined, encode: () => (isExternal ? "" : "L") + sourceName(name) }])}`;
+export function mangledVariable(
+  { name, home, isExternal }: Var,
+  template?: Template,
+  args: readonly Argument[] = [],
+): string {
+  if (!home?.parent && isExternal && !template) return name;
+  const mangler = new Mangler();
+  const own: Component = { key: template, encode: () => (isExternal ? "" : "L") + sourceName(name) };
+  return `_Z${mangler.name(home as Scope, template ? [own, mangler.argumentsComponent(undefined, args)] : [own])}`;
 }
 
 class Mangler {
@@ -103,6 +109,10 @@ class Mangler {
         this.argumentsComponent(type, form.args),
       ]);
     return this.substitutable(type, () => (form ? this.dependent(form) : this.derived(type)));
+  }
+
+  argumentsComponent(key: unknown, args: readonly Argument[]): Component {
+    return { key, encode: () => this.arguments(args) };
   }
 
   private derived(type: Type): string {
@@ -177,10 +187,6 @@ class Mangler {
 
   private arguments(args: readonly Argument[]): string {
     return `I${args.map((argument) => this.argument(argument)).join("")}E`;
-  }
-
-  private argumentsComponent(key: unknown, args: readonly Argument[]): Component {
-    return { key, encode: () => this.arguments(args) };
   }
 
   private parameters({ signature: { parameters, isVariadic } }: Func): string {

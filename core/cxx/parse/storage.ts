@@ -11,6 +11,7 @@ import { mangledVariable } from "../device/mangle.ts";
 import { isHostCode } from "../device/sides.ts";
 import { classOf } from "../model/class.ts";
 import { Var } from "../model/scope.ts";
+import type { Argument, Template } from "../model/template.ts";
 import { isReference, referent } from "../model/types.ts";
 import { isEmpty } from "../sema/classes.ts";
 import { destruction } from "../sema/special-members.ts";
@@ -56,11 +57,18 @@ export function placeStatic(
   variable.side = isMarked || isInDeviceCode ? "device" : isConstant ? "both" : "host";
   variable.fault = fault;
   if (fault && isMarked && home.kind === "namespace" && !c.scope.isTemplated) c.raise(fault);
-  if (!isMarked || home.kind !== "namespace" || spaceOf(quals) === Qual.Local || variable.symbol || c.scope.isTemplated)
-    return;
+  // A specialisation of a variable template is exported once its arguments are known.
+  if (home.kind !== "namespace" || variable.symbol) return;
   variable.home = c.isExternC ? c.global : home;
   variable.isExternal = !words.includes(Tok.Static) && (!(quals & Qual.Const) || words.includes(Tok.Extern));
-  variable.symbol = mangledVariable(variable);
+  if (!c.scope.isTemplated && !name?.args) exportVariable(c, variable);
+}
+
+/** Gives a variable of the device a name by which a host can find it. */
+export function exportVariable(c: Cxx, variable: Var, template?: Template, args?: readonly Argument[]): void {
+  const { home, attributes, quals } = variable;
+  if (!home || !withEffect(attributes, "device") || spaceOf(quals) === Qual.Local) return;
+  variable.symbol = mangledVariable(variable, template, args);
   c.sema.unit.variables.push(variable);
 }
 

@@ -5,11 +5,12 @@ import type { Type } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
-import { keyOfAll, Template, type Header, type Source } from "../model/template.ts";
+import { Template, type Header, type Source } from "../model/template.ts";
 import { formOf } from "../model/types.ts";
 import { instantiated } from "../sema/classes.ts";
 import { addFunction, demand, mergeInto } from "../sema/functions.ts";
 import { argumentsOf } from "../templates/arguments.ts";
+import { addInstance } from "../templates/variables.ts";
 import { attributes } from "./attributes.ts";
 import { seesClassBody } from "./classes.ts";
 import { declaration, declare, faultCount, faultSince } from "./declarations.ts";
@@ -196,7 +197,7 @@ function explicitSpecialization(c: Cxx): void {
   } else {
     const variable = unnamedStatic(c, declared);
     const args = entity?.is === "template" && written ? argumentsOf(c, entity, written, at) : undefined;
-    if (args && entity?.is === "template") entity.instances.set(keyOfAll(args), variable);
+    if (args && entity?.is === "template") addInstance(c, entity, args, variable);
     else qualifier?.declare(text, variable);
   }
   c.expect(Tok.Semicolon, "at the end of the declaration");

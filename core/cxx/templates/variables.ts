@@ -5,8 +5,10 @@ import type { Location } from "../../diagnostics/sources.ts";
 import type { Cxx } from "../context.ts";
 import type { Entity } from "../model/scope.ts";
 import { keyOfAll, type Argument, type Template } from "../model/template.ts";
+import { isDependentArgument, isOpaque } from "../model/types.ts";
 import { declarator } from "../parse/declarators.ts";
 import { specifiers } from "../parse/specifiers.ts";
+import { exportVariable } from "../parse/storage.ts";
 import { unnamedStatic } from "../parse/variables.ts";
 import { argumentsOf, substitute } from "./arguments.ts";
 import { selectDefinition } from "./classes.ts";
@@ -26,7 +28,13 @@ export function variableInstance(
   const faults: Fault[] = [];
   const read = (): Entity => unnamedStatic(c, declarator(c, specifiers(c, "declaration"), "named"));
   const instance = c.trapping(faults, () => substitute(c, source.header, source.position, own, read));
-  if (instance) template.instances.set(key, instance);
+  if (instance) addInstance(c, template, args, instance);
   else c.unknown(`'${template.name}'`, at, faults[0]);
   return instance;
+}
+
+export function addInstance(c: Cxx, template: Template, args: readonly Argument[], instance: Entity): void {
+  template.instances.set(keyOfAll(args), instance);
+  if (instance.is === "variable" && !instance.fault && !args.some(isOpaque) && !args.some(isDependentArgument))
+    exportVariable(c, instance, template, args);
 }

@@ -14,6 +14,7 @@
 #include <limits>
 
 constexpr int warpSize = 32;
+typedef long clock_t;
 
 #define hipThreadIdx_x (threadIdx.x)
 #define hipThreadIdx_y (threadIdx.y)
@@ -40,3 +41,5 @@ constexpr int warpSize = 32;
 template <class T> __device__ T __ldg(const T *address) { return *address; }
 template <class T> __device__ T __ldcs(const T *address) { return *address; }
 template <class T> __device__ void __stcs(T *address, std::type_identity_t<T> value) { *address = value; }
+template <class T> __device__ T __builtin_nontemporal_load(const T *address) { return *address; }
+template <class T> __device__ void __builtin_nontemporal_store(std::type_identity_t<T> value, T *address) { *address = value; }
