@@ -859,7 +859,7 @@ function lower_fast_math(index: number): Lowering {
     case 8: return (e, [$x]) => e.extended("std", 88, e.result, [$x]);
     case 9: return (e, [$x, $sine, $cosine]) => { e.instruction(Op.Store, undefined, [$sine, e.extended("std", 92, e.type("float"), [$x])]); return e.instruction(Op.Store, undefined, [$cosine, e.extended("std", 81, e.type("float"), [$x])]); };
     case 10: return (e, [$x, $y]) => e.extended("std", 48, e.result, [$x, $y]);
-    case 11: return (e, [$x, $y]) => e.extended("std", 82, e.result, [$x, $y]);
+    case 11: return (e, [$x, $y]) => e.instruction(Op.FDiv, e.result, [$x, $y]);
     case 12: return (e, [$x]) => e.extended("std", 28, e.result, [e.extended("std", 27, e.result, [$x, e.constant(0, e.type("float"))]), e.constant(1, e.type("float"))]);
   }
   throw new RangeError(`no lowering for index ${index}`);

@@ -27,7 +27,7 @@ groups:
         overloads: "void __sincosf(float, float *, float *)"
       - emits: "std.pow"
         overloads: "float __powf(float, float)"
-      - emits: "std.native_divide"
+      - emits: "OpFDiv"
         overloads: "float __fdividef(float, float)"
       - emits: "std.fmin std.fmax"
         overloads: "float __saturatef(float)"
@@ -43,5 +43,5 @@ examples:
   - {"line":25,"code":"near(__log10f(0.75f), -0.1249387, 8192)","flags":["-x hip"]}
   - {"line":32,"code":"float s, c; __sincosf(0.75f, &s, &c); near(s, 0.6816388, 8192) && near(c, 0.7316889, 8192)","flags":["-x hip"]}
   - {"line":39,"code":"near(__powf(2.5f, 1.5f), 3.9528471, 16) && near(__powf(-2, 3), -8, 16)","flags":["-x hip"]}
-  - {"line":46,"code":"near(__fdividef(2.5f, 1.5f), 1.6666667, 8192)","flags":["-x hip"]}
+  - {"line":46,"code":"volatile float y = 1.5f; near(__fdividef(2.5f, y), 1.6666667, 3)","flags":["-x hip"]}
   - {"line":53,"code":"__saturatef(-2) == 0 && __saturatef(0.25f) == 0.25f && __saturatef(INFINITY) == 1 && __saturatef(NAN) == 0","flags":["-x hip"]}

@@ -39,11 +39,11 @@ builtins:
       - near(__powf(2.5f, 1.5f), 3.9528471, 16) && near(__powf(-2, 3), -8, 16)
 
   - signature: float __fdividef(float x, float y)
-    summary: A quick approximation of the quotient.
+    summary: The quotient. Programs count on its last few bits, which a device's native division need not give.
     lower:
-      - op: std.native_divide(x, y)
+      - op: OpFDiv(x, y)
     examples:
-      - near(__fdividef(2.5f, 1.5f), 1.6666667, 8192)
+      - volatile float y = 1.5f; near(__fdividef(2.5f, y), 1.6666667, 3)
 
   - signature: float __saturatef(float x)
     summary: Clamps to [0, 1]. A NaN becomes 0.
