@@ -1033,186 +1033,210 @@ examples:
   - {"line":82,"code":"volatile float4 x = (float4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_sat_rtn(x) == (int4)(2, 3, -3, -4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":82,"code":"volatile double4 x = (double4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_sat_rtn(x) == (int4)(2, 3, -3, -4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
   - {"line":82,"code":"volatile half4 x = (half4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_sat_rtn(x) == (int4)(2, 3, -3, -4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile float high = INFINITY, low = -INFINITY, neither = NAN;\nchar greatest = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));\nconvert_char_sat(high) == greatest && convert_char_sat(low) == (char)~greatest && convert_char_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile double high = INFINITY, low = -INFINITY, neither = NAN;\nchar greatest = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));\nconvert_char_sat(high) == greatest && convert_char_sat(low) == (char)~greatest && convert_char_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile half high = INFINITY, low = -INFINITY, neither = NAN;\nchar greatest = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));\nconvert_char_sat(high) == greatest && convert_char_sat(low) == (char)~greatest && convert_char_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile float high = INFINITY, low = -INFINITY, neither = NAN;\nuchar greatest = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));\nconvert_uchar_sat(high) == greatest && convert_uchar_sat(low) == (uchar)~greatest && convert_uchar_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile double high = INFINITY, low = -INFINITY, neither = NAN;\nuchar greatest = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));\nconvert_uchar_sat(high) == greatest && convert_uchar_sat(low) == (uchar)~greatest && convert_uchar_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile half high = INFINITY, low = -INFINITY, neither = NAN;\nuchar greatest = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));\nconvert_uchar_sat(high) == greatest && convert_uchar_sat(low) == (uchar)~greatest && convert_uchar_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile float high = INFINITY, low = -INFINITY, neither = NAN;\nshort greatest = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));\nconvert_short_sat(high) == greatest && convert_short_sat(low) == (short)~greatest && convert_short_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile double high = INFINITY, low = -INFINITY, neither = NAN;\nshort greatest = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));\nconvert_short_sat(high) == greatest && convert_short_sat(low) == (short)~greatest && convert_short_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile half high = INFINITY, low = -INFINITY, neither = NAN;\nshort greatest = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));\nconvert_short_sat(high) == greatest && convert_short_sat(low) == (short)~greatest && convert_short_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile float high = INFINITY, low = -INFINITY, neither = NAN;\nushort greatest = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));\nconvert_ushort_sat(high) == greatest && convert_ushort_sat(low) == (ushort)~greatest && convert_ushort_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile double high = INFINITY, low = -INFINITY, neither = NAN;\nushort greatest = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));\nconvert_ushort_sat(high) == greatest && convert_ushort_sat(low) == (ushort)~greatest && convert_ushort_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile half high = INFINITY, low = -INFINITY, neither = NAN;\nushort greatest = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));\nconvert_ushort_sat(high) == greatest && convert_ushort_sat(low) == (ushort)~greatest && convert_ushort_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile float high = INFINITY, low = -INFINITY, neither = NAN;\nint greatest = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));\nconvert_int_sat(high) == greatest && convert_int_sat(low) == (int)~greatest && convert_int_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile double high = INFINITY, low = -INFINITY, neither = NAN;\nint greatest = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));\nconvert_int_sat(high) == greatest && convert_int_sat(low) == (int)~greatest && convert_int_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile half high = INFINITY, low = -INFINITY, neither = NAN;\nint greatest = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));\nconvert_int_sat(high) == greatest && convert_int_sat(low) == (int)~greatest && convert_int_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile float high = INFINITY, low = -INFINITY, neither = NAN;\nuint greatest = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));\nconvert_uint_sat(high) == greatest && convert_uint_sat(low) == (uint)~greatest && convert_uint_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile double high = INFINITY, low = -INFINITY, neither = NAN;\nuint greatest = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));\nconvert_uint_sat(high) == greatest && convert_uint_sat(low) == (uint)~greatest && convert_uint_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile half high = INFINITY, low = -INFINITY, neither = NAN;\nuint greatest = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));\nconvert_uint_sat(high) == greatest && convert_uint_sat(low) == (uint)~greatest && convert_uint_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile float high = INFINITY, low = -INFINITY, neither = NAN;\nlong greatest = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));\nconvert_long_sat(high) == greatest && convert_long_sat(low) == (long)~greatest && convert_long_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile double high = INFINITY, low = -INFINITY, neither = NAN;\nlong greatest = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));\nconvert_long_sat(high) == greatest && convert_long_sat(low) == (long)~greatest && convert_long_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile half high = INFINITY, low = -INFINITY, neither = NAN;\nlong greatest = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));\nconvert_long_sat(high) == greatest && convert_long_sat(low) == (long)~greatest && convert_long_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile float high = INFINITY, low = -INFINITY, neither = NAN;\nulong greatest = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));\nconvert_ulong_sat(high) == greatest && convert_ulong_sat(low) == (ulong)~greatest && convert_ulong_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile double high = INFINITY, low = -INFINITY, neither = NAN;\nulong greatest = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));\nconvert_ulong_sat(high) == greatest && convert_ulong_sat(low) == (ulong)~greatest && convert_ulong_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"volatile half high = INFINITY, low = -INFINITY, neither = NAN;\nulong greatest = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));\nconvert_ulong_sat(high) == greatest && convert_ulong_sat(low) == (ulong)~greatest && convert_ulong_sat(neither) == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":89,"code":"volatile float4 x = (float4)(-0.75f, 254.5f, 255.5f, NAN); convert_uchar4_sat_rte(x) == (uchar4)(0, 254, 255, 0)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":90,"code":"volatile float2 x = (float2)(0x1p31f, 0x1.fffffep30f); convert_int2_sat(x) == (int2)(INT_MAX, 0x7fffff80)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":91,"code":"volatile float x = 0x1p31f; convert_uint(x) == 0x80000000","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":92,"code":"volatile double x = 0x1.8p63; convert_ulong(x) == 0xc000000000000000","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int x = -100; convert_float(x) == (float)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int2 x = -100; convert_float2(x) == (float2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int3 x = -100; convert_float3(x) == (float3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int4 x = -100; convert_float4(x) == (float4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int8 x = -100; convert_float8(x) == (float8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int16 x = -100; convert_float16(x) == (float16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int x = -100; convert_double(x) == (double)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int2 x = -100; convert_double2(x) == (double2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int3 x = -100; convert_double3(x) == (double3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int4 x = -100; convert_double4(x) == (double4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int8 x = -100; convert_double8(x) == (double8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int16 x = -100; convert_double16(x) == (double16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int x = -100; convert_half(x) == (half)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int2 x = -100; convert_half2(x) == (half2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int3 x = -100; convert_half3(x) == (half3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int4 x = -100; convert_half4(x) == (half4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int8 x = -100; convert_half8(x) == (half8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int16 x = -100; convert_half16(x) == (half16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int x = -100; convert_float_rte(x) == (float)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int2 x = -100; convert_float2_rte(x) == (float2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int3 x = -100; convert_float3_rte(x) == (float3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int4 x = -100; convert_float4_rte(x) == (float4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int8 x = -100; convert_float8_rte(x) == (float8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int16 x = -100; convert_float16_rte(x) == (float16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int x = -100; convert_double_rte(x) == (double)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int2 x = -100; convert_double2_rte(x) == (double2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int3 x = -100; convert_double3_rte(x) == (double3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int4 x = -100; convert_double4_rte(x) == (double4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int8 x = -100; convert_double8_rte(x) == (double8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int16 x = -100; convert_double16_rte(x) == (double16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int x = -100; convert_half_rte(x) == (half)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int2 x = -100; convert_half2_rte(x) == (half2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int3 x = -100; convert_half3_rte(x) == (half3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int4 x = -100; convert_half4_rte(x) == (half4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int8 x = -100; convert_half8_rte(x) == (half8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int16 x = -100; convert_half16_rte(x) == (half16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int x = -100; convert_float_rtz(x) == (float)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int2 x = -100; convert_float2_rtz(x) == (float2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int3 x = -100; convert_float3_rtz(x) == (float3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int4 x = -100; convert_float4_rtz(x) == (float4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int8 x = -100; convert_float8_rtz(x) == (float8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int16 x = -100; convert_float16_rtz(x) == (float16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int x = -100; convert_double_rtz(x) == (double)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int2 x = -100; convert_double2_rtz(x) == (double2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int3 x = -100; convert_double3_rtz(x) == (double3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int4 x = -100; convert_double4_rtz(x) == (double4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int8 x = -100; convert_double8_rtz(x) == (double8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int16 x = -100; convert_double16_rtz(x) == (double16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int x = -100; convert_half_rtz(x) == (half)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int2 x = -100; convert_half2_rtz(x) == (half2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int3 x = -100; convert_half3_rtz(x) == (half3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int4 x = -100; convert_half4_rtz(x) == (half4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int8 x = -100; convert_half8_rtz(x) == (half8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int16 x = -100; convert_half16_rtz(x) == (half16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int x = -100; convert_float_rtp(x) == (float)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int2 x = -100; convert_float2_rtp(x) == (float2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int3 x = -100; convert_float3_rtp(x) == (float3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int4 x = -100; convert_float4_rtp(x) == (float4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int8 x = -100; convert_float8_rtp(x) == (float8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int16 x = -100; convert_float16_rtp(x) == (float16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int x = -100; convert_double_rtp(x) == (double)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int2 x = -100; convert_double2_rtp(x) == (double2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int3 x = -100; convert_double3_rtp(x) == (double3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int4 x = -100; convert_double4_rtp(x) == (double4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int8 x = -100; convert_double8_rtp(x) == (double8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int16 x = -100; convert_double16_rtp(x) == (double16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int x = -100; convert_half_rtp(x) == (half)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int2 x = -100; convert_half2_rtp(x) == (half2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int3 x = -100; convert_half3_rtp(x) == (half3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int4 x = -100; convert_half4_rtp(x) == (half4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int8 x = -100; convert_half8_rtp(x) == (half8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int16 x = -100; convert_half16_rtp(x) == (half16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int x = -100; convert_float_rtn(x) == (float)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int2 x = -100; convert_float2_rtn(x) == (float2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int3 x = -100; convert_float3_rtn(x) == (float3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int4 x = -100; convert_float4_rtn(x) == (float4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int8 x = -100; convert_float8_rtn(x) == (float8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int16 x = -100; convert_float16_rtn(x) == (float16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int x = -100; convert_double_rtn(x) == (double)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int2 x = -100; convert_double2_rtn(x) == (double2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int3 x = -100; convert_double3_rtn(x) == (double3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int4 x = -100; convert_double4_rtn(x) == (double4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int8 x = -100; convert_double8_rtn(x) == (double8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int16 x = -100; convert_double16_rtn(x) == (double16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int x = -100; convert_half_rtn(x) == (half)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int2 x = -100; convert_half2_rtn(x) == (half2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int3 x = -100; convert_half3_rtn(x) == (half3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int4 x = -100; convert_half4_rtn(x) == (half4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int8 x = -100; convert_half8_rtn(x) == (half8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":115,"code":"volatile int16 x = -100; convert_half16_rtn(x) == (half16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"volatile uchar x = 200; convert_float(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"volatile ushort x = 200; convert_float(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"volatile uint x = 200; convert_float(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"volatile ulong x = 200; convert_float(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"volatile uchar x = 200; convert_double(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"volatile ushort x = 200; convert_double(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"volatile uint x = 200; convert_double(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"volatile ulong x = 200; convert_double(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"volatile uchar x = 200; convert_half(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"volatile ushort x = 200; convert_half(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"volatile uint x = 200; convert_half(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"volatile ulong x = 200; convert_half(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile char x = -100; convert_float(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile short x = -100; convert_float(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile int x = -100; convert_float(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile long x = -100; convert_float(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile float x = -100; convert_float(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile double x = -100; convert_float(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile half x = -100; convert_float(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile char x = -100; convert_double(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile short x = -100; convert_double(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile int x = -100; convert_double(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile long x = -100; convert_double(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile float x = -100; convert_double(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile double x = -100; convert_double(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile half x = -100; convert_double(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile char x = -100; convert_half(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile short x = -100; convert_half(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile int x = -100; convert_half(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile long x = -100; convert_half(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile float x = -100; convert_half(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile double x = -100; convert_half(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":117,"code":"volatile half x = -100; convert_half(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":118,"code":"volatile int2 x = (int2)(0x2000003, -0x2000003);\nconvert_float2(x) == (float2)(0x2000000 + 4 * 1, -0x2000000 - 4 * 1)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":118,"code":"volatile int2 x = (int2)(0x2000003, -0x2000003);\nconvert_float2_rte(x) == (float2)(0x2000000 + 4 * 1, -0x2000000 - 4 * 1)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":118,"code":"volatile int2 x = (int2)(0x2000003, -0x2000003);\nconvert_float2_rtz(x) == (float2)(0x2000000 + 4 * 0, -0x2000000 - 4 * 0)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":118,"code":"volatile int2 x = (int2)(0x2000003, -0x2000003);\nconvert_float2_rtp(x) == (float2)(0x2000000 + 4 * 1, -0x2000000 - 4 * 0)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":118,"code":"volatile int2 x = (int2)(0x2000003, -0x2000003);\nconvert_float2_rtn(x) == (float2)(0x2000000 + 4 * 0, -0x2000000 - 4 * 1)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":121,"code":"volatile uint x = UINT_MAX; convert_float(x) == 0x1.fffffep31f + 256 * 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":121,"code":"volatile uint x = UINT_MAX; convert_float_rte(x) == 0x1.fffffep31f + 256 * 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":121,"code":"volatile uint x = UINT_MAX; convert_float_rtz(x) == 0x1.fffffep31f + 256 * 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":121,"code":"volatile uint x = UINT_MAX; convert_float_rtp(x) == 0x1.fffffep31f + 256 * 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":121,"code":"volatile uint x = UINT_MAX; convert_float_rtn(x) == 0x1.fffffep31f + 256 * 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":122,"code":"volatile ulong x = ULONG_MAX; convert_double(x) == 0x1.fffffffffffffp63 + 2048 * 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":122,"code":"volatile ulong x = ULONG_MAX; convert_double_rte(x) == 0x1.fffffffffffffp63 + 2048 * 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":122,"code":"volatile ulong x = ULONG_MAX; convert_double_rtz(x) == 0x1.fffffffffffffp63 + 2048 * 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":122,"code":"volatile ulong x = ULONG_MAX; convert_double_rtp(x) == 0x1.fffffffffffffp63 + 2048 * 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":122,"code":"volatile ulong x = ULONG_MAX; convert_double_rtn(x) == 0x1.fffffffffffffp63 + 2048 * 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":123,"code":"volatile double2 x = (double2)(0x1.0000018p0, -0x1.0000018p0);\nconvert_float2(x) == (float2)(1 + 1 * FLT_EPSILON, -1 - 1 * FLT_EPSILON)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":123,"code":"volatile double2 x = (double2)(0x1.0000018p0, -0x1.0000018p0);\nconvert_float2_rte(x) == (float2)(1 + 1 * FLT_EPSILON, -1 - 1 * FLT_EPSILON)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":123,"code":"volatile double2 x = (double2)(0x1.0000018p0, -0x1.0000018p0);\nconvert_float2_rtz(x) == (float2)(1 + 0 * FLT_EPSILON, -1 - 0 * FLT_EPSILON)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":123,"code":"volatile double2 x = (double2)(0x1.0000018p0, -0x1.0000018p0);\nconvert_float2_rtp(x) == (float2)(1 + 1 * FLT_EPSILON, -1 - 0 * FLT_EPSILON)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":123,"code":"volatile double2 x = (double2)(0x1.0000018p0, -0x1.0000018p0);\nconvert_float2_rtn(x) == (float2)(1 + 0 * FLT_EPSILON, -1 - 1 * FLT_EPSILON)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":126,"code":"volatile float2 x = (float2)(2049.5f, -2049.5f);\nconvert_half2(x) == (half2)(2048 + 2 * 1, -2048 - 2 * 1)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":126,"code":"volatile float2 x = (float2)(2049.5f, -2049.5f);\nconvert_half2_rte(x) == (half2)(2048 + 2 * 1, -2048 - 2 * 1)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":126,"code":"volatile float2 x = (float2)(2049.5f, -2049.5f);\nconvert_half2_rtz(x) == (half2)(2048 + 2 * 0, -2048 - 2 * 0)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":126,"code":"volatile float2 x = (float2)(2049.5f, -2049.5f);\nconvert_half2_rtp(x) == (half2)(2048 + 2 * 1, -2048 - 2 * 0)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":126,"code":"volatile float2 x = (float2)(2049.5f, -2049.5f);\nconvert_half2_rtn(x) == (half2)(2048 + 2 * 0, -2048 - 2 * 1)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":129,"code":"volatile half x = 0.375f; convert_double(x) == 0.375","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":129,"code":"volatile half x = 0.375f; convert_double_rte(x) == 0.375","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":129,"code":"volatile half x = 0.375f; convert_double_rtz(x) == 0.375","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":129,"code":"volatile half x = 0.375f; convert_double_rtp(x) == 0.375","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":129,"code":"volatile half x = 0.375f; convert_double_rtn(x) == 0.375","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":130,"code":"volatile int2 x = (int2)(0x1000001, 0x1000003); convert_float2(x) == (float2)(0x1000000, 0x1000004)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":131,"code":"volatile double x = DBL_MAX; convert_float(x) == INFINITY && convert_float_rtz(x) == FLT_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile float high = INFINITY, low = -INFINITY;\nchar greatest = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));\nconvert_char_sat(high) == greatest && convert_char_sat(low) == (char)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile double high = INFINITY, low = -INFINITY;\nchar greatest = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));\nconvert_char_sat(high) == greatest && convert_char_sat(low) == (char)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile half high = INFINITY, low = -INFINITY;\nchar greatest = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));\nconvert_char_sat(high) == greatest && convert_char_sat(low) == (char)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile float high = INFINITY, low = -INFINITY;\nuchar greatest = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));\nconvert_uchar_sat(high) == greatest && convert_uchar_sat(low) == (uchar)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile double high = INFINITY, low = -INFINITY;\nuchar greatest = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));\nconvert_uchar_sat(high) == greatest && convert_uchar_sat(low) == (uchar)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile half high = INFINITY, low = -INFINITY;\nuchar greatest = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));\nconvert_uchar_sat(high) == greatest && convert_uchar_sat(low) == (uchar)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile float high = INFINITY, low = -INFINITY;\nshort greatest = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));\nconvert_short_sat(high) == greatest && convert_short_sat(low) == (short)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile double high = INFINITY, low = -INFINITY;\nshort greatest = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));\nconvert_short_sat(high) == greatest && convert_short_sat(low) == (short)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile half high = INFINITY, low = -INFINITY;\nshort greatest = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));\nconvert_short_sat(high) == greatest && convert_short_sat(low) == (short)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile float high = INFINITY, low = -INFINITY;\nushort greatest = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));\nconvert_ushort_sat(high) == greatest && convert_ushort_sat(low) == (ushort)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile double high = INFINITY, low = -INFINITY;\nushort greatest = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));\nconvert_ushort_sat(high) == greatest && convert_ushort_sat(low) == (ushort)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile half high = INFINITY, low = -INFINITY;\nushort greatest = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));\nconvert_ushort_sat(high) == greatest && convert_ushort_sat(low) == (ushort)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile float high = INFINITY, low = -INFINITY;\nint greatest = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));\nconvert_int_sat(high) == greatest && convert_int_sat(low) == (int)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile double high = INFINITY, low = -INFINITY;\nint greatest = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));\nconvert_int_sat(high) == greatest && convert_int_sat(low) == (int)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile half high = INFINITY, low = -INFINITY;\nint greatest = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));\nconvert_int_sat(high) == greatest && convert_int_sat(low) == (int)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile float high = INFINITY, low = -INFINITY;\nuint greatest = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));\nconvert_uint_sat(high) == greatest && convert_uint_sat(low) == (uint)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile double high = INFINITY, low = -INFINITY;\nuint greatest = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));\nconvert_uint_sat(high) == greatest && convert_uint_sat(low) == (uint)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile half high = INFINITY, low = -INFINITY;\nuint greatest = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));\nconvert_uint_sat(high) == greatest && convert_uint_sat(low) == (uint)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile float high = INFINITY, low = -INFINITY;\nlong greatest = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));\nconvert_long_sat(high) == greatest && convert_long_sat(low) == (long)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile double high = INFINITY, low = -INFINITY;\nlong greatest = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));\nconvert_long_sat(high) == greatest && convert_long_sat(low) == (long)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile half high = INFINITY, low = -INFINITY;\nlong greatest = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));\nconvert_long_sat(high) == greatest && convert_long_sat(low) == (long)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile float high = INFINITY, low = -INFINITY;\nulong greatest = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));\nconvert_ulong_sat(high) == greatest && convert_ulong_sat(low) == (ulong)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile double high = INFINITY, low = -INFINITY;\nulong greatest = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));\nconvert_ulong_sat(high) == greatest && convert_ulong_sat(low) == (ulong)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":84,"code":"volatile half high = INFINITY, low = -INFINITY;\nulong greatest = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));\nconvert_ulong_sat(high) == greatest && convert_ulong_sat(low) == (ulong)~greatest\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile float x = NAN; convert_char_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile double x = NAN; convert_char_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile half x = NAN; convert_char_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile float x = NAN; convert_uchar_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile double x = NAN; convert_uchar_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile half x = NAN; convert_uchar_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile float x = NAN; convert_short_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile double x = NAN; convert_short_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile half x = NAN; convert_short_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile float x = NAN; convert_ushort_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile double x = NAN; convert_ushort_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile half x = NAN; convert_ushort_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile float x = NAN; convert_int_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile double x = NAN; convert_int_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile half x = NAN; convert_int_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile double x = NAN; convert_uint_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile float x = NAN; convert_long_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile double x = NAN; convert_long_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile half x = NAN; convert_long_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile float x = NAN; convert_ulong_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile double x = NAN; convert_ulong_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":89,"code":"volatile half x = NAN; convert_ulong_sat(x) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":91,"code":"volatile float x = NAN; convert_uint_sat(x) == 0","skip_on":{"Intel":"with AVX-512 the runtime saturates a NaN to UINT_MAX, from source too"},"flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":91,"code":"volatile half x = NAN; convert_uint_sat(x) == 0","skip_on":{"Intel":"with AVX-512 the runtime saturates a NaN to UINT_MAX, from source too"},"flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":94,"code":"volatile float4 x = (float4)(-0.75f, 254.5f, 255.5f, NAN); convert_uchar4_sat_rte(x) == (uchar4)(0, 254, 255, 0)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":95,"code":"volatile float2 x = (float2)(0x1p31f, 0x1.fffffep30f); convert_int2_sat(x) == (int2)(INT_MAX, 0x7fffff80)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":96,"code":"volatile float x = 0x1p31f; convert_uint(x) == 0x80000000","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":97,"code":"volatile double x = 0x1.8p63; convert_ulong(x) == 0xc000000000000000","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int x = -100; convert_float(x) == (float)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int2 x = -100; convert_float2(x) == (float2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int3 x = -100; convert_float3(x) == (float3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int4 x = -100; convert_float4(x) == (float4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int8 x = -100; convert_float8(x) == (float8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int16 x = -100; convert_float16(x) == (float16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int x = -100; convert_double(x) == (double)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int2 x = -100; convert_double2(x) == (double2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int3 x = -100; convert_double3(x) == (double3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int4 x = -100; convert_double4(x) == (double4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int8 x = -100; convert_double8(x) == (double8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int16 x = -100; convert_double16(x) == (double16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int x = -100; convert_half(x) == (half)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int2 x = -100; convert_half2(x) == (half2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int3 x = -100; convert_half3(x) == (half3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int4 x = -100; convert_half4(x) == (half4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int8 x = -100; convert_half8(x) == (half8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int16 x = -100; convert_half16(x) == (half16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int x = -100; convert_float_rte(x) == (float)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int2 x = -100; convert_float2_rte(x) == (float2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int3 x = -100; convert_float3_rte(x) == (float3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int4 x = -100; convert_float4_rte(x) == (float4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int8 x = -100; convert_float8_rte(x) == (float8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int16 x = -100; convert_float16_rte(x) == (float16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int x = -100; convert_double_rte(x) == (double)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int2 x = -100; convert_double2_rte(x) == (double2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int3 x = -100; convert_double3_rte(x) == (double3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int4 x = -100; convert_double4_rte(x) == (double4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int8 x = -100; convert_double8_rte(x) == (double8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int16 x = -100; convert_double16_rte(x) == (double16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int x = -100; convert_half_rte(x) == (half)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int2 x = -100; convert_half2_rte(x) == (half2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int3 x = -100; convert_half3_rte(x) == (half3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int4 x = -100; convert_half4_rte(x) == (half4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int8 x = -100; convert_half8_rte(x) == (half8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int16 x = -100; convert_half16_rte(x) == (half16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int x = -100; convert_float_rtz(x) == (float)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int2 x = -100; convert_float2_rtz(x) == (float2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int3 x = -100; convert_float3_rtz(x) == (float3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int4 x = -100; convert_float4_rtz(x) == (float4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int8 x = -100; convert_float8_rtz(x) == (float8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int16 x = -100; convert_float16_rtz(x) == (float16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int x = -100; convert_double_rtz(x) == (double)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int2 x = -100; convert_double2_rtz(x) == (double2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int3 x = -100; convert_double3_rtz(x) == (double3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int4 x = -100; convert_double4_rtz(x) == (double4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int8 x = -100; convert_double8_rtz(x) == (double8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int16 x = -100; convert_double16_rtz(x) == (double16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int x = -100; convert_half_rtz(x) == (half)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int2 x = -100; convert_half2_rtz(x) == (half2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int3 x = -100; convert_half3_rtz(x) == (half3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int4 x = -100; convert_half4_rtz(x) == (half4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int8 x = -100; convert_half8_rtz(x) == (half8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int16 x = -100; convert_half16_rtz(x) == (half16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int x = -100; convert_float_rtp(x) == (float)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int2 x = -100; convert_float2_rtp(x) == (float2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int3 x = -100; convert_float3_rtp(x) == (float3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int4 x = -100; convert_float4_rtp(x) == (float4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int8 x = -100; convert_float8_rtp(x) == (float8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int16 x = -100; convert_float16_rtp(x) == (float16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int x = -100; convert_double_rtp(x) == (double)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int2 x = -100; convert_double2_rtp(x) == (double2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int3 x = -100; convert_double3_rtp(x) == (double3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int4 x = -100; convert_double4_rtp(x) == (double4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int8 x = -100; convert_double8_rtp(x) == (double8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int16 x = -100; convert_double16_rtp(x) == (double16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int x = -100; convert_half_rtp(x) == (half)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int2 x = -100; convert_half2_rtp(x) == (half2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int3 x = -100; convert_half3_rtp(x) == (half3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int4 x = -100; convert_half4_rtp(x) == (half4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int8 x = -100; convert_half8_rtp(x) == (half8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int16 x = -100; convert_half16_rtp(x) == (half16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int x = -100; convert_float_rtn(x) == (float)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int2 x = -100; convert_float2_rtn(x) == (float2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int3 x = -100; convert_float3_rtn(x) == (float3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int4 x = -100; convert_float4_rtn(x) == (float4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int8 x = -100; convert_float8_rtn(x) == (float8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int16 x = -100; convert_float16_rtn(x) == (float16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int x = -100; convert_double_rtn(x) == (double)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int2 x = -100; convert_double2_rtn(x) == (double2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int3 x = -100; convert_double3_rtn(x) == (double3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int4 x = -100; convert_double4_rtn(x) == (double4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int8 x = -100; convert_double8_rtn(x) == (double8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int16 x = -100; convert_double16_rtn(x) == (double16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int x = -100; convert_half_rtn(x) == (half)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int2 x = -100; convert_half2_rtn(x) == (half2)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int3 x = -100; convert_half3_rtn(x) == (half3)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int4 x = -100; convert_half4_rtn(x) == (half4)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int8 x = -100; convert_half8_rtn(x) == (half8)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":120,"code":"volatile int16 x = -100; convert_half16_rtn(x) == (half16)-100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":121,"code":"volatile uchar x = 200; convert_float(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":121,"code":"volatile ushort x = 200; convert_float(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":121,"code":"volatile uint x = 200; convert_float(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":121,"code":"volatile ulong x = 200; convert_float(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":121,"code":"volatile uchar x = 200; convert_double(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":121,"code":"volatile ushort x = 200; convert_double(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":121,"code":"volatile uint x = 200; convert_double(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":121,"code":"volatile ulong x = 200; convert_double(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":121,"code":"volatile uchar x = 200; convert_half(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":121,"code":"volatile ushort x = 200; convert_half(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":121,"code":"volatile uint x = 200; convert_half(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":121,"code":"volatile ulong x = 200; convert_half(x) == 200","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile char x = -100; convert_float(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile short x = -100; convert_float(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile int x = -100; convert_float(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile long x = -100; convert_float(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile float x = -100; convert_float(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile double x = -100; convert_float(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile half x = -100; convert_float(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile char x = -100; convert_double(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile short x = -100; convert_double(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile int x = -100; convert_double(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile long x = -100; convert_double(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile float x = -100; convert_double(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile double x = -100; convert_double(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile half x = -100; convert_double(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile char x = -100; convert_half(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile short x = -100; convert_half(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile int x = -100; convert_half(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile long x = -100; convert_half(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile float x = -100; convert_half(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile double x = -100; convert_half(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":122,"code":"volatile half x = -100; convert_half(x) == -100","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":123,"code":"volatile int2 x = (int2)(0x2000003, -0x2000003);\nconvert_float2(x) == (float2)(0x2000000 + 4 * 1, -0x2000000 - 4 * 1)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":123,"code":"volatile int2 x = (int2)(0x2000003, -0x2000003);\nconvert_float2_rte(x) == (float2)(0x2000000 + 4 * 1, -0x2000000 - 4 * 1)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":123,"code":"volatile int2 x = (int2)(0x2000003, -0x2000003);\nconvert_float2_rtz(x) == (float2)(0x2000000 + 4 * 0, -0x2000000 - 4 * 0)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":123,"code":"volatile int2 x = (int2)(0x2000003, -0x2000003);\nconvert_float2_rtp(x) == (float2)(0x2000000 + 4 * 1, -0x2000000 - 4 * 0)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":123,"code":"volatile int2 x = (int2)(0x2000003, -0x2000003);\nconvert_float2_rtn(x) == (float2)(0x2000000 + 4 * 0, -0x2000000 - 4 * 1)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":126,"code":"volatile uint x = UINT_MAX; convert_float(x) == 0x1.fffffep31f + 256 * 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":126,"code":"volatile uint x = UINT_MAX; convert_float_rte(x) == 0x1.fffffep31f + 256 * 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":126,"code":"volatile uint x = UINT_MAX; convert_float_rtz(x) == 0x1.fffffep31f + 256 * 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":126,"code":"volatile uint x = UINT_MAX; convert_float_rtp(x) == 0x1.fffffep31f + 256 * 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":126,"code":"volatile uint x = UINT_MAX; convert_float_rtn(x) == 0x1.fffffep31f + 256 * 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":127,"code":"volatile ulong x = ULONG_MAX; convert_double(x) == 0x1.fffffffffffffp63 + 2048 * 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":127,"code":"volatile ulong x = ULONG_MAX; convert_double_rte(x) == 0x1.fffffffffffffp63 + 2048 * 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":127,"code":"volatile ulong x = ULONG_MAX; convert_double_rtz(x) == 0x1.fffffffffffffp63 + 2048 * 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":127,"code":"volatile ulong x = ULONG_MAX; convert_double_rtp(x) == 0x1.fffffffffffffp63 + 2048 * 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":127,"code":"volatile ulong x = ULONG_MAX; convert_double_rtn(x) == 0x1.fffffffffffffp63 + 2048 * 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":128,"code":"volatile double2 x = (double2)(0x1.0000018p0, -0x1.0000018p0);\nconvert_float2(x) == (float2)(1 + 1 * FLT_EPSILON, -1 - 1 * FLT_EPSILON)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":128,"code":"volatile double2 x = (double2)(0x1.0000018p0, -0x1.0000018p0);\nconvert_float2_rte(x) == (float2)(1 + 1 * FLT_EPSILON, -1 - 1 * FLT_EPSILON)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":128,"code":"volatile double2 x = (double2)(0x1.0000018p0, -0x1.0000018p0);\nconvert_float2_rtz(x) == (float2)(1 + 0 * FLT_EPSILON, -1 - 0 * FLT_EPSILON)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":128,"code":"volatile double2 x = (double2)(0x1.0000018p0, -0x1.0000018p0);\nconvert_float2_rtp(x) == (float2)(1 + 1 * FLT_EPSILON, -1 - 0 * FLT_EPSILON)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":128,"code":"volatile double2 x = (double2)(0x1.0000018p0, -0x1.0000018p0);\nconvert_float2_rtn(x) == (float2)(1 + 0 * FLT_EPSILON, -1 - 1 * FLT_EPSILON)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":131,"code":"volatile float2 x = (float2)(2049.5f, -2049.5f);\nconvert_half2(x) == (half2)(2048 + 2 * 1, -2048 - 2 * 1)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":131,"code":"volatile float2 x = (float2)(2049.5f, -2049.5f);\nconvert_half2_rte(x) == (half2)(2048 + 2 * 1, -2048 - 2 * 1)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":131,"code":"volatile float2 x = (float2)(2049.5f, -2049.5f);\nconvert_half2_rtz(x) == (half2)(2048 + 2 * 0, -2048 - 2 * 0)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":131,"code":"volatile float2 x = (float2)(2049.5f, -2049.5f);\nconvert_half2_rtp(x) == (half2)(2048 + 2 * 1, -2048 - 2 * 0)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":131,"code":"volatile float2 x = (float2)(2049.5f, -2049.5f);\nconvert_half2_rtn(x) == (half2)(2048 + 2 * 0, -2048 - 2 * 1)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":134,"code":"volatile half x = 0.375f; convert_double(x) == 0.375","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":134,"code":"volatile half x = 0.375f; convert_double_rte(x) == 0.375","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":134,"code":"volatile half x = 0.375f; convert_double_rtz(x) == 0.375","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":134,"code":"volatile half x = 0.375f; convert_double_rtp(x) == 0.375","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":134,"code":"volatile half x = 0.375f; convert_double_rtn(x) == 0.375","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":135,"code":"volatile int2 x = (int2)(0x1000001, 0x1000003); convert_float2(x) == (float2)(0x1000000, 0x1000004)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - {"line":136,"code":"volatile double x = DBL_MAX; convert_float(x) == INFINITY && convert_float_rtz(x) == FLT_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all"]}

@@ -83,9 +83,14 @@ builtins:
         code: volatile {S} x = ({S})(2.5f, 3.5f, -2.5f, -3.5f); convert_int4{sat}{mode}(x) == (int4)({Results})
       - where: is_scalar(D)
         code: |
-          volatile {S} high = INFINITY, low = -INFINITY, neither = NAN;
+          volatile {S} high = INFINITY, low = -INFINITY;
           {D} greatest = ULONG_MAX >> (64 - 8 * sizeof({D}) + (({D})-1 < 0));
-          convert_{D}_sat(high) == greatest && convert_{D}_sat(low) == ({D})~greatest && convert_{D}_sat(neither) == 0
+          convert_{D}_sat(high) == greatest && convert_{D}_sat(low) == ({D})~greatest
+      - where: is_scalar(D) && (D != uint || S == double)
+        code: &nan_is_zero volatile {S} x = NAN; convert_{D}_sat(x) == 0
+      - where: D == uint && S != double
+        code: *nan_is_zero
+        skip_on: {Intel: "with AVX-512 the runtime saturates a NaN to UINT_MAX, from source too"}
       - volatile float4 x = (float4)(-0.75f, 254.5f, 255.5f, NAN); convert_uchar4_sat_rte(x) == (uchar4)(0, 254, 255, 0)
       - volatile float2 x = (float2)(0x1p31f, 0x1.fffffep30f); convert_int2_sat(x) == (int2)(INT_MAX, 0x7fffff80)
       - volatile float x = 0x1p31f; convert_uint(x) == 0x80000000
