@@ -25,9 +25,10 @@ export const LIMITS = {
   /** Tokens read again for templates, default arguments and the like: so many, and more for each token of the source. */
   rereadTokens: 1_000_000,
   rereadsPerToken: 64,
-  /** Calls inside each other, and steps in all, in one constant expression. */
+  /** Calls inside each other, and steps, in one constant expression; and the steps of all that a source needs. */
   constexprDepth: 512,
   constexprSteps: 2_000_000,
+  allConstexprSteps: 5_000_000,
   /** What one OpSwitch can hold. */
   switchCases: 16_383,
   /** What one OpTypeFunction can hold, less one for a returned struct. */

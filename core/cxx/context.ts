@@ -63,6 +63,8 @@ export class Cxx extends Parser {
   lastNamed: { readonly expr: Expr; readonly declared: Qualified } | undefined = undefined;
   /** The expression of the last expression statement, which is the value of `({ … })`. */
   lastStatement: Expr | undefined = undefined;
+  /** The steps spent so far on constants that the program's meaning depends on, and on those that are only welcome. */
+  readonly stepsTaken = { needed: 0, speculative: 0 };
   private instantiationDepth = 0;
   /** How many more tokens may be read out of turn. A few lines can ask for 2⁶⁰ in many ways, and this ends them all. */
   private rereadsLeft: number;
@@ -239,7 +241,7 @@ export class Cxx extends Parser {
   }
 
   /** Ends the compile at a limit, with the two ends of the chain of instantiations that led there. */
-  private giveUp(message: string): never {
+  giveUp(message: string): never {
     const { diagnostics } = this.sema;
     diagnostics.context.splice(2, diagnostics.context.length - 4);
     return diagnostics.fatal("limit", this.at, message);

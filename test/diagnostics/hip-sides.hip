@@ -23,7 +23,7 @@ __host__ __device__ int external() { return onHost(); } // error: cannot call ho
 __global__ void emits(int *out) { *out = emittedCall() + emittedVariable() + emittedThrow(*out) + limit + shared; }
 
 __device__ int reads() { return counter; } // error: 'counter', a mutable variable of the host
-__device__ int readsLate() { return unknown; } // error: 'unknown'
+__device__ int readsLate() { return unknown; } // error: 'unknown', whose value only the host knows
 __global__ void initializes() { __shared__ int x = 1; } // error: shared variable 'x' cannot have an initializer
 __global__ int returns() { return 1; } // error: kernel 'returns' cannot return a value
 struct Holder {

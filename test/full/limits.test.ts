@@ -70,6 +70,7 @@ describe("OpenCL C", () => {
 
 describe("C++", () => {
   const kernel = (body) => `\n__global__ void k(int *p) { ${body} }`;
+  const SLOW = "constexpr int slow(int n) { int sum = 0; for (int i = 0; i < 100000; i++) sum += n; return sum; }";
   test.each([
     ["class templates", "template <int N> struct A : A<N + 1> {}; A<0> a;", "templates instantiate"],
     [
@@ -106,6 +107,12 @@ describe("C++", () => {
       "constant",
     ],
     ["constexpr steps", `constexpr int f() { for (;;) {} return 0; }${kernel("int a[f()];")}`, "constant"],
+    [
+      "constexpr steps in all",
+      `constexpr int idle() { for (int i = 0; i < 10000; i++) { ${"{}".repeat(50)} } return 1; }
+ template <int N> constexpr int v = idle() + v<N - 1>; template <> constexpr int v<0> = 0;${kernel("*p = v<200>;")}`,
+      "steps in all",
+    ],
     ["constexpr depth", `constexpr int f(int n) { return f(n + 1); }${kernel("int a[f(0)];")}`, "constant"],
     ["parentheses", kernel(`*p = ${nested(100_000, "(", "1", ")")};`), "nests more than"],
     ["namespaces", nested(100_000, "namespace a {", "", "}"), "nests more than"],
@@ -119,6 +126,16 @@ describe("C++", () => {
     ["designators", "__device__ char a[] = {[1999999999] = 1};", "designators"],
   ])("%s", (_, source, message) => {
     expectRefusal(runCapped({ "k.hip": source }, "compile k.hip"), message);
+  });
+
+  test("but calls that could be folded are left to run time", () => {
+    const source = SLOW + kernel(series(3000, (i) => `p[${i}] = slow(${i});`));
+    expect(runCapped({ "k.hip": source }, "compile k.hip")).toMatchObject({ status: 0, stderr: "" });
+  });
+
+  test("but a constant is one however long it takes, with or without constexpr", () => {
+    const source = `${SLOW} const int n = slow(1);${kernel("const int m = slow(2); static_assert(n + m == 300000); *p = n;")}`;
+    expect(runCapped({ "k.hip": source }, "compile k.hip")).toMatchObject({ status: 0, stderr: "" });
   });
 
   test("but a type that doubles has a short name", () => {

@@ -12,13 +12,12 @@ import { valueOf } from "../sema/values.ts";
 import { Evaluator } from "./evaluator.ts";
 import { Cell, Effort, NotConstant } from "./memory.ts";
 
-/** What is spent on an expression that could as well be left to run time. */
-const SPECULATIVE_STEPS = 20_000;
+/** What is spent on an expression that could as well be left to run time, before and after such have had plenty. */
+const SPECULATIVE_STEPS = { early: 20_000, late: 200, plenty: 500_000 };
 
-function evaluate(c: Cxx, expr: Expr, maxSteps: number, takesAnyFunction = false): Expr | NotConstant {
+function evaluate(c: Cxx, expr: Expr, effort: Effort, takesAnyFunction = false): Expr | NotConstant {
   if (!firstDynamicPart(expr) || expr.kind === ExprKind.Overloads) return expr;
   try {
-    const effort = new Effort(maxSteps);
     const cell = new Cell(expr.type, effort);
     new Evaluator(c, effort, takesAnyFunction).initialize(cell, expr);
     const value = cell.toExpr(c.types, expr.at);
@@ -30,15 +29,32 @@ function evaluate(c: Cxx, expr: Expr, maxSteps: number, takesAnyFunction = false
   }
 }
 
+function evaluateInFull(c: Cxx, expr: Expr, takesAnyFunction = false): Expr | NotConstant {
+  const effort = new Effort(LIMITS.constexprSteps);
+  const result = evaluate(c, expr, effort, takesAnyFunction);
+  if ((c.stepsTaken.needed += effort.steps) > LIMITS.allConstexprSteps)
+    c.giveUp(`the constant expressions up to here take more than ${LIMITS.allConstexprSteps} steps in all`);
+  return result;
+}
+
+/** Only for where the result makes no difference to what the program means. */
+export function cheapConstant(c: Cxx, expr: Expr): Expr | undefined {
+  const { early, late, plenty } = SPECULATIVE_STEPS;
+  const effort = new Effort(c.stepsTaken.speculative < plenty ? early : late);
+  const result = evaluate(c, expr, effort);
+  c.stepsTaken.speculative += effort.steps;
+  return result instanceof NotConstant ? undefined : result;
+}
+
 export function tryConstant(c: Cxx, expr: Expr): Expr | undefined {
-  const result = expr.type === ERROR ? undefined : evaluate(c, expr, SPECULATIVE_STEPS);
+  const result = expr.type === ERROR ? undefined : evaluateInFull(c, expr);
   return result instanceof NotConstant ? undefined : result;
 }
 
 /** `takesAnyFunction` is for a device variable, whose constructor has no later chance to run. */
 export function requireConstant(c: Cxx, expr: Expr, what: string, takesAnyFunction = false): Expr {
   if (expr.type === ERROR) return INVALID;
-  const result = evaluate(c, expr, LIMITS.constexprSteps, takesAnyFunction);
+  const result = evaluateInFull(c, expr, takesAnyFunction);
   return result instanceof NotConstant
     ? c.error("type", expr.at, `${what} must be a constant expression`, [result.reason, result.at])
     : result;

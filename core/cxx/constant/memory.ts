@@ -27,7 +27,7 @@ export class NotConstant {
 
 /** A step is a statement, or one part of an object that is copied, cleared or written out. */
 export class Effort {
-  private steps = 0;
+  steps = 0;
 
   constructor(private readonly maxSteps: number) {}
 

@@ -4,6 +4,7 @@ import type { Side } from "../../../common/dialects.ts";
 import type { Location } from "../../diagnostics/sources.ts";
 import { withEffect } from "../../sema/attributes.ts";
 import type { Attribute } from "../../sema/tree.ts";
+import { Qual } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
 import type { Func } from "../model/function.ts";
 import type { Var } from "../model/scope.ts";
@@ -61,11 +62,9 @@ export function checkCall(c: Cxx, callee: Func, at: Location, isLaunch: boolean)
   else c.insist("call", at, message, declared);
 }
 
-export function checkVariable(c: Cxx, { side, name, fault, at: declaredAt }: Var, at: Location): void {
+export function checkVariable(c: Cxx, { side, name, quals, fault, at: declaredAt }: Var, at: Location): void {
   if (fault) return void c.unknown(`'${name}'`, at, fault);
   if (side !== "host" || c.sema.isUnevaluated || !c.body || isHostCode(c)) return;
-  c.defer("name", at, `device code cannot use '${name}', a mutable variable of the host`, [
-    "it is declared here",
-    declaredAt,
-  ]);
+  const what = quals & Qual.Const ? "whose value only the host knows" : "a mutable variable of the host";
+  c.defer("name", at, `device code cannot use '${name}', ${what}`, ["it is declared here", declaredAt]);
 }

@@ -22,7 +22,7 @@ import { initializerClause } from "../parse/initializers.ts";
 import { checkCallAccess } from "./access.ts";
 import { functionAddress, isOverloadSet, overloadSet, selectFunction, targetOf, type OverloadSet } from "./callees.ts";
 import { instantiated, requireComplete } from "./classes.ts";
-import { tryConstant } from "../constant/constants.ts";
+import { cheapConstant } from "../constant/constants.ts";
 import { declarationOf, demand, resultOf, travelsByAddress } from "./functions.ts";
 import { copyInitialize } from "./initialization.ts";
 import { associatedFunctions, findMember, visibleNames } from "./lookup.ts";
@@ -169,7 +169,7 @@ export function callFunction(
 
   const declaration = declarationOf(c, callee);
   if (callee.isConstexpr && isArithmetic(type) && passed.every((arg) => fold.constantLanes(arg))) {
-    const value = tryConstant(c, { kind: ExprKind.Call, type, at, callee: declaration, args: passed });
+    const value = cheapConstant(c, { kind: ExprKind.Call, type, at, callee: declaration, args: passed });
     if (value) return value;
   }
   if (!travelsByAddress(type)) return throughReference(callTo(c.sema, declaration, passed, at));
