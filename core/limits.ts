@@ -31,6 +31,7 @@ export const LIMITS = {
   allConstexprSteps: 5_000_000,
   /** What one OpSwitch can hold. */
   switchCases: 16_383,
-  /** What one OpTypeFunction can hold, less one for a returned struct. */
-  parameters: 254,
+  parameters: 4096,
+  /** What one OpTypeFunction can hold. Only a kernel has no way round it. */
+  spirvParameters: 255,
 } as const;

@@ -12,16 +12,19 @@ import type { FunctionLowering } from "./function.ts";
 import { initializePlace } from "./initializers.ts";
 import { copy, fieldPlace, load, store, type Memory } from "./places.ts";
 import { isIndirect } from "./types.ts";
+import { narrowedArguments } from "./wide-functions.ts";
 
 /** `result` is where an aggregate result goes. */
-export function lowerCall(f: FunctionLowering, callee: FunctionDecl, args: readonly Expr[], result?: Memory): Id {
+export function lowerCall(f: FunctionLowering, declared: FunctionDecl, written: readonly Expr[], result?: Memory): Id {
+  const emitted = f.m.callee(declared);
+  const callee = emitted.declaration;
+  const args = callee === declared ? written : narrowedArguments(declared, callee, written);
   const ids = args.map((arg) => {
     if (!isAggregate(arg.type)) return lowerValue(f, arg);
     const place = lowerMemory(f, arg);
     return isIndirect(callee, arg.type) ? inPrivateMemory(f, place).pointer : load(f, place);
   });
   if (callee.ambient) ids.push(load(f, f.placeOf(callee.ambient)));
-  const emitted = f.m.callee(callee);
   f.uses.callees.add(emitted);
   if (result && isIndirect(callee, result.type)) return f.op(Op.FunctionCall, VOID, emitted.id, result.pointer, ...ids);
   const value = f.op(Op.FunctionCall, callee.type.result, emitted.id, ...ids);

@@ -23,6 +23,7 @@ import { ConstantLowering } from "./constants.ts";
 import { FunctionLowering, type ModeRequest, type Uses } from "./function.ts";
 import { Globals } from "./globals.ts";
 import { isIndirect, TypeLowering } from "./types.ts";
+import { isWide, narrowed } from "./wide-functions.ts";
 
 /** A function as the module has it. SPIR-V cannot call an entry point, so a kernel that is called is emitted twice. */
 export interface Emitted {
@@ -94,6 +95,7 @@ export class ModuleLowering {
   }
 
   enqueue(declaration: FunctionDecl, isEntryPoint: boolean): Emitted {
+    if (isWide(declaration)) declaration = narrowed(this.sema, declaration, isEntryPoint);
     const emitted = { id: this.module.nextId++, declaration, isEntryPoint };
     this.queue.push(emitted);
     return emitted;

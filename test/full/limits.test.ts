@@ -54,7 +54,9 @@ describe("OpenCL C", () => {
     ["object size", "void f(void) { int a[1 << 30]; }", "larger than"],
     ["designators", "constant char a[] = {[1999999999] = 1};", "designators"],
     ["cases", "void f(int x) { switch (x) { case 0 ... 2000000000:; } }", "cases"],
-    ["parameters", `void f(${series(300, (i) => `int a${i}`, ", ")});`, "parameters"],
+    ["parameters", `void f(${series(5000, (i) => `int a${i}`, ", ")});`, "parameters"],
+    ["a kernel's parameters", `kernel void k(${series(256, (i) => `int a${i}`, ", ")}) {}`, "a kernel can have"],
+    ["a late image", `void f(${series(255, (i) => `int a${i}, `)} image2d_t image) {}`, "among the first 254"],
     ["an instruction's length", `kernel void ${"k".repeat(300_000)}(void) {}`, "65535 words"],
   ])("%s", (_, source, message, others = {}) => {
     expectRefusal(runCapped({ "k.cl": source, ...others }, "compile k.cl"), message);
