@@ -34,4 +34,8 @@ export const LIMITS = {
   parameters: 4096,
   /** What one OpTypeFunction can hold. Only a kernel has no way round it. */
   spirvParameters: 255,
+  /** The rest of SPIR-V's universal limits that a program can reach. */
+  spirvIds: 4_194_303,
+  spirvGlobals: 65_535,
+  spirvLocals: 524_287,
 } as const;

@@ -18,7 +18,7 @@ import { reflect, type Reflection } from "./reflection.ts";
 import { Sema } from "./sema/sema.ts";
 import { Environment } from "./spec/environment.ts";
 import type { Spec } from "./spec/spec.ts";
-import { TooLong } from "./spirv/words.ts";
+import { BeyondSpirv } from "./spirv/words.ts";
 
 export interface CompileResult {
   /** Whether there was no error. */
@@ -116,15 +116,14 @@ function openclReader(sema: Sema, stream: TokenStream): Reader {
 }
 
 /**
- * Input within every stated limit can still use up the stack, as a chain of 10,000 typedefs does, or an instruction's
- * length. That becomes an error at the place that `work` had reached.
+ * Input within every stated limit can still use up the stack, as a chain of 10,000 typedefs does, or outgrow a module.
+ * That becomes an error at the place that `work` had reached.
  */
 function withinMeans<Result>(diagnostics: Diagnostics, work: () => Result, reached: () => Location): Result {
   try {
     return work();
   } catch (error) {
-    if (error instanceof TooLong)
-      diagnostics.fatal("limit", reached(), "this needs an instruction longer than the 65535 words that SPIR-V allows");
+    if (error instanceof BeyondSpirv) diagnostics.fatal("limit", reached(), error.message);
     if (error instanceof Error && /call stack|much recursion/.test(error.message))
       diagnostics.fatal("limit", reached(), "this is too deep or too long to compile; split it up");
     throw error;

@@ -1,6 +1,6 @@
 // Variables that live as long as the module. Each is declared when something first reaches it.
 
-import { Decoration, LinkageType, Op, StorageClass } from "../../generated/opcodes.ts";
+import { Decoration, LinkageType, StorageClass } from "../../generated/opcodes.ts";
 import { requestedAlignment } from "../sema/attributes.ts";
 import type { Variable } from "../sema/tree.ts";
 import { alignmentOf, Qual, spaceOf, type Type } from "../sema/types.ts";
@@ -41,9 +41,7 @@ export class Globals {
     const { module, types } = this.m;
     let id = this.inputs.get(builtIn);
     if (id === undefined) {
-      id = module.global(Op.Variable, types.pointerToId(types.inMemory(type), StorageClass.Input), [
-        StorageClass.Input,
-      ]);
+      id = module.variable(types.pointerToId(types.inMemory(type), StorageClass.Input), [StorageClass.Input]);
       module.decorate(id, [Decoration.BuiltIn, builtIn]);
       module.decorate(id, [Decoration.Constant]);
       this.inputs.set(builtIn, id);
@@ -61,7 +59,7 @@ export class Globals {
         : undefined;
     const type = image?.type ?? types.inMemory(variable.type);
     const storage = storageClassOf(quals);
-    const id = module.global(Op.Variable, types.pointerToId(type, storage), image ? [storage, image.id] : [storage]);
+    const id = module.variable(types.pointerToId(type, storage), image ? [storage, image.id] : [storage]);
 
     module.decorate(id, [Decoration.Alignment, alignmentOfVariable(variable)]);
     if (spaceOf(quals) === Qual.Constant) module.decorate(id, [Decoration.Constant]);

@@ -4,10 +4,11 @@
 // replace the ids of redundant phis without knowing any instruction's operands.
 
 import { Op, StorageClass } from "../../generated/opcodes.ts";
+import { LIMITS } from "../limits.ts";
 import { Block } from "./block.ts";
 import type { Id, Module } from "./module.ts";
 import { Ssa, type SsaVariable } from "./ssa.ts";
-import { firstWord, type Words } from "./words.ts";
+import { BeyondSpirv, firstWord, type Words } from "./words.ts";
 
 /** Marks an operand as a literal word; applied again, gives the word back. */
 export const literal = (word: number): number => -1 - word;
@@ -62,7 +63,8 @@ export class FunctionBuilder {
   /** Memory for the whole call, wherever it is asked for. */
   variable(pointerType: Id): Id {
     const id = this.module.nextId++;
-    this.variables.push([pointerType, id, StorageClass.Function]);
+    if (this.variables.push([pointerType, id, StorageClass.Function]) > LIMITS.spirvLocals)
+      throw new BeyondSpirv(LIMITS.spirvLocals, "variables in a function");
     return id;
   }
 

@@ -9,9 +9,10 @@ import {
   Op,
   SourceLanguage,
 } from "../../generated/opcodes.ts";
+import { LIMITS } from "../limits.ts";
 import type { Environment } from "../spec/environment.ts";
 import { Requirements } from "./requirements.ts";
-import { encodeString, Words } from "./words.ts";
+import { BeyondSpirv, encodeString, Words } from "./words.ts";
 
 export type Id = number;
 
@@ -35,6 +36,7 @@ export class Module {
   private readonly words = new Map<Id, Map<number, Id>>();
   private readonly symbols = new Map<string, number>();
   private readonly checked = new Set<number | string>();
+  private variableCount = 0;
 
   constructor(private readonly environment: Environment) {
     this.requirements = new Requirements(environment);
@@ -72,6 +74,12 @@ export class Module {
     this.use(opcode);
     this.globals.instruction(opcode, [type, id].concat(operands));
     return id;
+  }
+
+  /** `operands` are the storage class and any initialiser. */
+  variable(pointerType: Id, operands: readonly number[]): Id {
+    if (++this.variableCount > LIMITS.spirvGlobals) throw new BeyondSpirv(LIMITS.spirvGlobals, "static variables");
+    return this.global(Op.Variable, pointerType, operands);
   }
 
   string(text: string): Id {
@@ -122,6 +130,7 @@ export class Module {
   }
 
   finish(): Uint32Array {
+    if (this.nextId > LIMITS.spirvIds) throw new BeyondSpirv(LIMITS.spirvIds, "ids in a module");
     const { requirements, environment } = this;
     const { addressBits, version: language } = environment.configuration.choices;
     // A module without entry points is valid only as something to link, even if it exports nothing.

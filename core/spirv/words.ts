@@ -1,11 +1,15 @@
 import { utf8 } from "../../common/text.ts";
 
-/** An instruction that SPIR-V cannot encode. */
-export class TooLong extends Error {}
+/** What SPIR-V cannot encode, or no consumer has to take. The pipeline adds the place. */
+export class BeyondSpirv extends Error {
+  constructor(limit: number, things: string) {
+    super(`this needs more than the ${limit} ${things} that SPIR-V allows`);
+  }
+}
 
 /** `length` counts this word too. */
 export function firstWord(opcode: number, length: number): number {
-  if (length > 0xffff) throw new TooLong();
+  if (length > 0xffff) throw new BeyondSpirv(0xffff, "words in an instruction");
   return length * 0x10000 + opcode;
 }
 

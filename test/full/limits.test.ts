@@ -57,6 +57,19 @@ describe("OpenCL C", () => {
     ["parameters", `void f(${series(5000, (i) => `int a${i}`, ", ")});`, "parameters"],
     ["a kernel's parameters", `kernel void k(${series(256, (i) => `int a${i}`, ", ")}) {}`, "a kernel can have"],
     ["a late image", `void f(${series(255, (i) => `int a${i}, `)} image2d_t image) {}`, "among the first 254"],
+    ["static variables", `constant int ${series(66_000, (i) => `g${i} = 0`, ",")};`, "static variables"],
+    [
+      "a function's variables",
+      `typedef struct { int a; } S; S g(void);
+#define T(x) ${"x ".repeat(82)}
+void f(void) { T(T(T(g();))) }`,
+      "variables in a function",
+    ],
+    [
+      "ids",
+      `#define B ${`x = ${"~".repeat(100)}x;`.repeat(100)}\n${series(420, (i) => `int f${i}(int x) { B return x; }`)}`,
+      "ids in",
+    ],
     ["an instruction's length", `kernel void ${"k".repeat(300_000)}(void) {}`, "65535 words"],
   ])("%s", (_, source, message, others = {}) => {
     expectRefusal(runCapped({ "k.cl": source, ...others }, "compile k.cl"), message);
