@@ -1285,12 +1285,14 @@ __builtin_ceil	[["__builtin_ceil"]]
 __builtin_ceilf	[["__builtin_ceilf"]]
 __builtin_clz	[["__builtin_clz"]]
 __builtin_clzl	[["__builtin_clzl"]]
+__builtin_clzll	[["__builtin_clzll"]]
 __builtin_copysign	[["__builtin_copysign"]]
 __builtin_copysignf	[["__builtin_copysignf"]]
 __builtin_cos	[["__builtin_cos"]]
 __builtin_cosf	[["__builtin_cosf"]]
 __builtin_ctz	[["__builtin_ctz"]]
 __builtin_ctzl	[["__builtin_ctzl"]]
+__builtin_ctzll	[["__builtin_ctzll"]]
 __builtin_exp	[["__builtin_exp"]]
 __builtin_exp2	[["__builtin_exp2"]]
 __builtin_exp2f	[["__builtin_exp2f"]]
@@ -1300,6 +1302,7 @@ __builtin_fabs	[["__builtin_fabs"]]
 __builtin_fabsf	[["__builtin_fabsf"]]
 __builtin_ffs	[["__builtin_ffs"]]
 __builtin_ffsl	[["__builtin_ffsl"]]
+__builtin_ffsll	[["__builtin_ffsll"]]
 __builtin_floor	[["__builtin_floor"]]
 __builtin_floorf	[["__builtin_floorf"]]
 __builtin_fma	[["__builtin_fma"]]
@@ -1315,6 +1318,7 @@ __builtin_isinf	[["__builtin_isinf"]]
 __builtin_isnan	[["__builtin_isnan"]]
 __builtin_isnormal	[["__builtin_isnormal"]]
 __builtin_labs	[["__builtin_labs"]]
+__builtin_llabs	[["__builtin_llabs"]]
 __builtin_log	[["__builtin_log"]]
 __builtin_log10	[["__builtin_log10"]]
 __builtin_log10f	[["__builtin_log10f"]]
@@ -1325,8 +1329,10 @@ __builtin_memcpy	[["__builtin_memcpy"]]
 __builtin_memset	[["__builtin_memset"]]
 __builtin_parity	[["__builtin_parity"]]
 __builtin_parityl	[["__builtin_parityl"]]
+__builtin_parityll	[["__builtin_parityll"]]
 __builtin_popcount	[["__builtin_popcount"]]
 __builtin_popcountl	[["__builtin_popcountl"]]
+__builtin_popcountll	[["__builtin_popcountll"]]
 __builtin_pow	[["__builtin_pow"]]
 __builtin_powf	[["__builtin_powf"]]
 __builtin_rint	[["__builtin_rint"]]
@@ -4037,19 +4043,21 @@ __builtin_amdgcn_{segment}_atomic_fadd_v2f16	{"result":"T","parameters":[{"name"
 __builtin_amdgcn_{segment}_atomic_fmax_f64	{"result":"double","parameters":[{"name":"p","type":{"pointer":"double","space":"AS"}},{"name":"x","type":"double"}],"axes":{"segment":["global"],"AS":["global"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx90a-insts"]],"rules":[{"when":["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"],"op":["atomics_3",3]},{"words":{"name":"fmax","Op":"OpAtomicFMaxEXT"},"body":{"shared":"f59e1789db"}}]}
 __builtin_amdgcn_{segment}_atomic_fmin_f64	{"result":"double","parameters":[{"name":"p","type":{"pointer":"double","space":"AS"}},{"name":"x","type":"double"}],"axes":{"segment":["global"],"AS":["global"]},"gate":["&&",["triple","spirv64-amd-amdhsa"],["target","gfx90a-insts"]],"rules":[{"when":["||","SPV_EXT_shader_atomic_float_min_max","SPV_NV_shader_atomic_fp16_vector"],"op":["atomics_3",2]},{"words":{"name":"fmin","Op":"OpAtomicFMinEXT"},"body":{"shared":"f59e1789db"}}]}
 __builtin_assume	{"result":"void","parameters":[{"name":"condition","type":"bool"}],"rules":[{"when":"SPV_KHR_expect_assume","op":["compiler",2]},{"body":{"shared":"d7b8048302"}}]}
-__builtin_bswap{N}	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"N":["16"],"T":["ushort"]},"rules":[{"where":["==","N",16],"op":["compiler",7]},{"where":["==","N",32],"body":{"shared":"f8ff375553"}},{"body":{"shared":"92a8aeb366"}}]}
-__builtin_bswap{N}#2	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"N":["32"],"T":["uint"]},"rules":[{"where":["==","N",16],"op":["compiler",7]},{"where":["==","N",32],"body":{"shared":"f8ff375553"}},{"body":{"shared":"92a8aeb366"}}]}
-__builtin_bswap{N}#3	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"N":["64"],"T":["ulong"]},"rules":[{"where":["==","N",16],"op":["compiler",7]},{"where":["==","N",32],"body":{"shared":"f8ff375553"}},{"body":{"shared":"92a8aeb366"}}]}
+__builtin_bswap{N}	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"N":["16"],"T":["ushort"]},"rules":[{"where":["==","N",16],"op":["compiler",7]},{"where":["==","N",32],"body":{"shared":"79ce6c722f"}},{"body":{"shared":"2c1f8b1afe"}}]}
+__builtin_bswap{N}#2	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"N":["32"],"T":["uint"]},"rules":[{"where":["==","N",16],"op":["compiler",7]},{"where":["==","N",32],"body":{"shared":"79ce6c722f"}},{"body":{"shared":"2c1f8b1afe"}}]}
+__builtin_bswap{N}#3	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"N":["64"],"T":["ulong"]},"rules":[{"where":["==","N",16],"op":["compiler",7]},{"where":["==","N",32],"body":{"shared":"79ce6c722f"}},{"body":{"shared":"2c1f8b1afe"}}]}
 __builtin_ceil	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"op":["compiler",14]}]}
 __builtin_ceilf	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"op":["compiler",14]}]}
 __builtin_clz	{"result":"int","parameters":[{"name":"x","type":"T"}],"axes":{"T":["uint"]},"rules":[{"op":["compiler",3]}]}
 __builtin_clzl	{"result":"int","parameters":[{"name":"x","type":"T"}],"axes":{"T":["ulong"]},"rules":[{"op":["compiler",3]}]}
+__builtin_clzll	{"result":"int","parameters":[{"name":"x","type":"T"}],"axes":{"T":["ulong"]},"rules":[{"op":["compiler",3]}]}
 __builtin_copysign	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["double"]},"rules":[{"op":["compiler",27]}]}
 __builtin_copysignf	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["float"]},"rules":[{"op":["compiler",27]}]}
 __builtin_cos	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"op":["compiler",24]}]}
 __builtin_cosf	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"op":["compiler",24]}]}
 __builtin_ctz	{"result":"int","parameters":[{"name":"x","type":"T"}],"axes":{"T":["uint"]},"rules":[{"op":["compiler",4]}]}
 __builtin_ctzl	{"result":"int","parameters":[{"name":"x","type":"T"}],"axes":{"T":["ulong"]},"rules":[{"op":["compiler",4]}]}
+__builtin_ctzll	{"result":"int","parameters":[{"name":"x","type":"T"}],"axes":{"T":["ulong"]},"rules":[{"op":["compiler",4]}]}
 __builtin_exp	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"op":["compiler",18]}]}
 __builtin_exp2	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"op":["compiler",19]}]}
 __builtin_exp2f	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"op":["compiler",19]}]}
@@ -4057,8 +4065,9 @@ __builtin_expect	{"result":"long","parameters":[{"name":"value","type":"long"},{
 __builtin_expf	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"op":["compiler",18]}]}
 __builtin_fabs	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"op":["compiler",11]}]}
 __builtin_fabsf	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"op":["compiler",11]}]}
-__builtin_ffs	{"result":"int","parameters":[{"name":"x","type":["signed","T"]}],"axes":{"T":["uint"]},"rules":[{"words":{"suffix":""},"body":{"shared":"3256204c4e"}}]}
-__builtin_ffsl	{"result":"int","parameters":[{"name":"x","type":["signed","T"]}],"axes":{"T":["ulong"]},"rules":[{"words":{"suffix":"l"},"body":{"shared":"3256204c4e"}}]}
+__builtin_ffs	{"result":"int","parameters":[{"name":"x","type":["signed","T"]}],"axes":{"T":["uint"]},"rules":[{"words":{"suffix":""},"body":{"shared":"31306e1dd2"}}]}
+__builtin_ffsl	{"result":"int","parameters":[{"name":"x","type":["signed","T"]}],"axes":{"T":["ulong"]},"rules":[{"words":{"suffix":"l"},"body":{"shared":"31306e1dd2"}}]}
+__builtin_ffsll	{"result":"int","parameters":[{"name":"x","type":["signed","T"]}],"axes":{"T":["ulong"]},"rules":[{"words":{"suffix":"ll"},"body":{"shared":"31306e1dd2"}}]}
 __builtin_floor	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"op":["compiler",13]}]}
 __builtin_floorf	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"op":["compiler",13]}]}
 __builtin_fma	{"result":"T","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"c","type":"T"}],"axes":{"T":["double"]},"rules":[{"op":["compiler",30]}]}
@@ -4074,18 +4083,21 @@ __builtin_isinf	{"result":"int","parameters":[{"name":"x","type":"T"}],"axes":{"
 __builtin_isnan	{"result":"int","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float","double","half"]},"rules":[{"op":["compiler",31]}]}
 __builtin_isnormal	{"result":"int","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float","double","half"]},"rules":[{"op":["compiler",34]}]}
 __builtin_labs	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["long"]},"rules":[{"op":["compiler",10]}]}
+__builtin_llabs	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["long"]},"rules":[{"op":["compiler",10]}]}
 __builtin_log	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"op":["compiler",20]}]}
 __builtin_log10	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"op":["compiler",22]}]}
 __builtin_log10f	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"op":["compiler",22]}]}
 __builtin_log2	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"op":["compiler",21]}]}
 __builtin_log2f	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"op":["compiler",21]}]}
 __builtin_logf	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"op":["compiler",20]}]}
-__builtin_memcpy	{"result":{"pointer":"void","space":"To"},"parameters":[{"name":"dst","type":{"pointer":"void","space":"To"}},{"name":"src","type":{"pointer":"void","const":true,"space":"From"}},{"name":"size","type":"size_t"}],"axes":{"To":["global","local","private","generic"],"From":["global","local","private","generic","constant"]},"rules":[{"body":{"shared":"f43dbf370b"}}]}
-__builtin_memset	{"result":{"pointer":"void","space":"To"},"parameters":[{"name":"dst","type":{"pointer":"void","space":"To"}},{"name":"value","type":"int"},{"name":"size","type":"size_t"}],"axes":{"To":["global","local","private","generic"]},"rules":[{"body":{"shared":"a96fc86595"}}]}
+__builtin_memcpy	{"result":{"pointer":"void","space":"To"},"parameters":[{"name":"dst","type":{"pointer":"void","space":"To"}},{"name":"src","type":{"pointer":"void","const":true,"space":"From"}},{"name":"size","type":"size_t"}],"axes":{"To":["global","local","private","generic"],"From":["global","local","private","generic","constant"]},"rules":[{"body":{"shared":"2e0ac5e41c"}}]}
+__builtin_memset	{"result":{"pointer":"void","space":"To"},"parameters":[{"name":"dst","type":{"pointer":"void","space":"To"}},{"name":"value","type":"int"},{"name":"size","type":"size_t"}],"axes":{"To":["global","local","private","generic"]},"rules":[{"body":{"shared":"770e95e83c"}}]}
 __builtin_parity	{"result":"int","parameters":[{"name":"x","type":"T"}],"axes":{"T":["uint"]},"rules":[{"op":["compiler",6]}]}
 __builtin_parityl	{"result":"int","parameters":[{"name":"x","type":"T"}],"axes":{"T":["ulong"]},"rules":[{"op":["compiler",6]}]}
+__builtin_parityll	{"result":"int","parameters":[{"name":"x","type":"T"}],"axes":{"T":["ulong"]},"rules":[{"op":["compiler",6]}]}
 __builtin_popcount	{"result":"int","parameters":[{"name":"x","type":"T"}],"axes":{"T":["uint"]},"rules":[{"op":["compiler",5]}]}
 __builtin_popcountl	{"result":"int","parameters":[{"name":"x","type":"T"}],"axes":{"T":["ulong"]},"rules":[{"op":["compiler",5]}]}
+__builtin_popcountll	{"result":"int","parameters":[{"name":"x","type":"T"}],"axes":{"T":["ulong"]},"rules":[{"op":["compiler",5]}]}
 __builtin_pow	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["double"]},"rules":[{"op":["compiler",29]}]}
 __builtin_powf	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"y","type":"T"}],"axes":{"T":["float"]},"rules":[{"op":["compiler",29]}]}
 __builtin_rint	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"op":["compiler",17]}]}
@@ -4100,26 +4112,26 @@ __builtin_rotateright{N}#3	{"result":"T","parameters":[{"name":"x","type":"T"},{
 __builtin_rotateright{N}#4	{"result":"T","parameters":[{"name":"x","type":"T"},{"name":"count","type":"T"}],"axes":{"N":["64"],"T":["ulong"]},"rules":[{"op":["compiler",9]}]}
 __builtin_round	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"op":["compiler",16]}]}
 __builtin_roundf	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"op":["compiler",16]}]}
-__builtin_sadd_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["int"]},"rules":[{"words":{"sign":"s","suffix":"","Max":"INT_MAX"},"body":{"shared":"5a941edbc3"}}]}
-__builtin_saddl_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["long"]},"rules":[{"words":{"sign":"s","suffix":"l","Max":"LONG_MAX"},"body":{"shared":"5a941edbc3"}}]}
+__builtin_sadd_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["int"]},"rules":[{"words":{"sign":"s","suffix":"","Max":"INT_MAX"},"body":{"shared":"520ba1be42"}}]}
+__builtin_saddl_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["long"]},"rules":[{"words":{"sign":"s","suffix":"l","Max":"LONG_MAX"},"body":{"shared":"520ba1be42"}}]}
 __builtin_signbit	{"result":"int","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float","double","half"]},"rules":[{"op":["compiler",35]}]}
 __builtin_sin	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"op":["compiler",23]}]}
 __builtin_sinf	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"op":["compiler",23]}]}
-__builtin_smul_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["int"]},"rules":[{"words":{"sign":"s","suffix":"","Max":"INT_MAX"},"body":{"shared":"0a165b2122"}}]}
-__builtin_smull_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["long"]},"rules":[{"words":{"sign":"s","suffix":"l","Max":"LONG_MAX"},"body":{"shared":"0a165b2122"}}]}
+__builtin_smul_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["int"]},"rules":[{"words":{"sign":"s","suffix":"","Max":"INT_MAX"},"body":{"shared":"1d3713c555"}}]}
+__builtin_smull_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["long"]},"rules":[{"words":{"sign":"s","suffix":"l","Max":"LONG_MAX"},"body":{"shared":"1d3713c555"}}]}
 __builtin_sqrt	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"op":["compiler",12]}]}
 __builtin_sqrtf	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"op":["compiler",12]}]}
-__builtin_ssub_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["int"]},"rules":[{"words":{"sign":"s","suffix":"","Max":"INT_MAX"},"body":{"shared":"f19d30cb67"}}]}
-__builtin_ssubl_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["long"]},"rules":[{"words":{"sign":"s","suffix":"l","Max":"LONG_MAX"},"body":{"shared":"f19d30cb67"}}]}
+__builtin_ssub_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["int"]},"rules":[{"words":{"sign":"s","suffix":"","Max":"INT_MAX"},"body":{"shared":"97f00f9d84"}}]}
+__builtin_ssubl_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["long"]},"rules":[{"words":{"sign":"s","suffix":"l","Max":"LONG_MAX"},"body":{"shared":"97f00f9d84"}}]}
 __builtin_trunc	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["double"]},"rules":[{"op":["compiler",15]}]}
 __builtin_truncf	{"result":"T","parameters":[{"name":"x","type":"T"}],"axes":{"T":["float"]},"rules":[{"op":["compiler",15]}]}
-__builtin_uadd_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["uint"]},"rules":[{"words":{"sign":"u","suffix":"","Max":"UINT_MAX"},"body":{"shared":"5a941edbc3"}}]}
-__builtin_uaddl_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["ulong"]},"rules":[{"words":{"sign":"u","suffix":"l","Max":"ULONG_MAX"},"body":{"shared":"5a941edbc3"}}]}
-__builtin_umul_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["uint"]},"rules":[{"words":{"sign":"u","suffix":"","Max":"UINT_MAX"},"body":{"shared":"0a165b2122"}}]}
-__builtin_umull_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["ulong"]},"rules":[{"words":{"sign":"u","suffix":"l","Max":"ULONG_MAX"},"body":{"shared":"0a165b2122"}}]}
+__builtin_uadd_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["uint"]},"rules":[{"words":{"sign":"u","suffix":"","Max":"UINT_MAX"},"body":{"shared":"520ba1be42"}}]}
+__builtin_uaddl_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["ulong"]},"rules":[{"words":{"sign":"u","suffix":"l","Max":"ULONG_MAX"},"body":{"shared":"520ba1be42"}}]}
+__builtin_umul_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["uint"]},"rules":[{"words":{"sign":"u","suffix":"","Max":"UINT_MAX"},"body":{"shared":"1d3713c555"}}]}
+__builtin_umull_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["ulong"]},"rules":[{"words":{"sign":"u","suffix":"l","Max":"ULONG_MAX"},"body":{"shared":"1d3713c555"}}]}
 __builtin_unreachable	{"result":"void","parameters":[],"rules":[{"body":{"shared":"1e303fea3d"}}]}
-__builtin_usub_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["uint"]},"rules":[{"words":{"sign":"u","suffix":"","Max":"UINT_MAX"},"body":{"shared":"f19d30cb67"}}]}
-__builtin_usubl_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["ulong"]},"rules":[{"words":{"sign":"u","suffix":"l","Max":"ULONG_MAX"},"body":{"shared":"f19d30cb67"}}]}
+__builtin_usub_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["uint"]},"rules":[{"words":{"sign":"u","suffix":"","Max":"UINT_MAX"},"body":{"shared":"97f00f9d84"}}]}
+__builtin_usubl_overflow	{"result":"bool","parameters":[{"name":"a","type":"T"},{"name":"b","type":"T"},{"name":"result","type":{"pointer":"T"}}],"axes":{"T":["ulong"]},"rules":[{"words":{"sign":"u","suffix":"l","Max":"ULONG_MAX"},"body":{"shared":"97f00f9d84"}}]}
 __hip_ballot	{"result":"uint","parameters":[{"name":"predicate","type":"bool"}],"gate":"sub_groups","internal":true,"rules":[{"when":["&&",[">=","spirv",110],[">=","spirv",130]],"op":["warps",2]}]}
 __hip_bessel	{"result":["vector","T",4],"parameters":[{"name":"x","type":"T"}],"axes":{"T":["float","double"]},"internal":true,"rules":[{"body":{"shared":"b349522e91"}}]}
 __hip_divide	{"result":"double","parameters":[{"name":"x","type":"double"},{"name":"y","type":"double"},{"name":"target","type":"double"}],"internal":true,"rules":[{"body":{"shared":"abd0e17a75"}}]}
@@ -6452,7 +6464,6 @@ const shared: Tables["shared"] = `
 06a0904ab1	{"text":"T square = x * x, power = exp(scale * square);\\nreturn isinf(power) || power == 0 ? power : fma(power, scale * fma(x, x, -square), power);\\n","file":"spec/dialects/hip/error-functions.yaml","line":13,"indent":10}
 083d1cdf24	{"text":"if (at.x < 0 || at.x >= width / __bytes(E) || at.y < 0 || at.y >= height) return 0;\\nreturn base + (size_t)at.y * (pitch / __bytes(E)) + at.x;\\n","file":"spec/extensions/intel/cl_intel_subgroup_2d_block_io.yaml","line":212,"indent":10}
 099f689d78	{"text":"return Not (bool)__hip_ballot(Not predicate);","file":"spec/dialects/hip/warps.yaml","line":116,"indent":14}
-0a165b2122	{"text":"*result = (__unsigned(T))a * b;\\nreturn mul_hi(a, b) != (*result < 0 ? (T)-1 : 0);\\n","file":"spec/builtins/compiler.yaml","line":153,"indent":10}
 0ce33fb757	{"text":"return x < 0 ? NAN : __hip_bessel(x).Lane;","file":"spec/dialects/hip/bessel.yaml","line":76,"indent":15}
 10705ce73e	{"text":"return ldexp((R)x, convert_int_sat(n));","file":"spec/dialects/hip/math.yaml","line":216,"indent":14}
 115809e015	{"text":"for (int row = 0; row < M; row++) {\\n  uint share = ((private A *)&a)[row];\\n  for (int k = 0; k < 16; k++) {\\n    ushort left = sub_group_broadcast(share, k * 16 / __bits(A)) >> k * 16 % __bits(A);\\n    ushort right = b[k / 2] >> k % 2 * 16;\\n    ((private float *)&acc)[row] += __intel_widen_{format}(left) * __intel_widen_{format}(right);\\n  }\\n}\\nreturn acc;\\n","file":"spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml","line":80,"indent":10}
@@ -6461,17 +6472,20 @@ const shared: Tables["shared"] = `
 1a11fecff2	{"text":"T found = *expected;\\nif (atomic_compare_exchange_strong_explicit(object, &found, desired, success, failure, scope)) return true;\\n*expected = found;\\nreturn false;\\n","file":"spec/builtins/atomics.yaml","line":130,"indent":10}
 1bced19e2c	{"text":"T start = __as(T, offset & 31), count = __as(T, width & 31);\\nT field = start + count < 32 ? src << (32 - start - count) >> (32 - count) : src >> start;\\nreturn count == 0 ? (T)0 : field;\\n","file":"spec/extensions/amd/cl_amd_media_ops2.yaml","line":74,"indent":10}
 1cbf983b69	["image1d_t","image1d_array_t","image2d_t","image2d_array_t","image3d_t","image2d_depth_t","image2d_array_depth_t"]
+1d3713c555	{"text":"*result = (__unsigned(T))a * b;\\nreturn mul_hi(a, b) != (*result < 0 ? (T)-1 : 0);\\n","file":"spec/builtins/compiler.yaml","line":156,"indent":10}
 1e303fea3d	{"text":"return;","file":"spec/builtins/compiler.yaml","line":34,"indent":14}
 22ad103e80	{"text":"typedef __{sign}(T) R;\\nif (count == 0) return 0;\\nR top = __as(R, base) << (__bits(T) - offset - count);\\nreturn top >> (__bits(T) - count);\\n","file":"spec/extensions/khr/cl_khr_extended_bit_ops.yaml","line":36,"indent":10}
 24258faca1	{"text":"return __hip_ballot(true);","file":"spec/dialects/hip/warps.yaml","line":103,"indent":14}
 2543bc2634	{"text":"uint lane = (size_t)address / 2 % 2, shift = 16 * lane, *word = (uint *)(address - lane);\\nfor (uint seen = __hip_load{suffix}(word);;) {\\n  ushort old = seen >> shift;\\n  if (old != expected) return old;\\n  uint found = __hip_swap_if{suffix}(word, seen, seen ^ (uint)(old ^ value) << shift);\\n  if (found == seen) return old;\\n  seen = found;\\n}\\n","file":"spec/dialects/hip/atomics.yaml","line":150,"indent":10}
 26a3fb61b0	{"text":"__unsigned(T) *bits = (__unsigned(T) *)address, seen = __hip_load{suffix}(bits), expected;\\nT old;\\ndo {\\n  old = __as(T, expected = seen);\\n  seen = __hip_swap_if{suffix}(bits, expected, __as(__unsigned(T), (T)(Combined)));\\n} while (seen != expected);\\nreturn old;\\n","file":"spec/dialects/hip/atomics.yaml","line":77,"indent":10}
 28a25a52a6	{"text":"for (int row = 0; row < M; row++) {\\n  for (int k = 0; k < 8; k++) {\\n    uint left = sub_group_broadcast(((private uint *)&a)[row / 2], row % 2 * 8 + k), right = as_uint(b[k]);\\n    ((private float *)&acc)[row] += as_float(left & 0xffffe000) * as_float(right & 0xffffe000);\\n  }\\n}\\nreturn acc;\\n","file":"spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml","line":45,"indent":10}
+2c1f8b1afe	{"text":"return as_ulong(as_uchar8(x).s76543210);","file":"spec/builtins/compiler.yaml","line":85,"indent":14}
 2cb44b2ef3	["char","uchar","short","ushort","int","uint","long","ulong","float","double","half"]
+2e0ac5e41c	{"text":"for (size_t i = 0; i < size; i++) ((To uchar *)dst)[i] = ((const From uchar *)src)[i];\\nreturn dst;\\n","file":"spec/builtins/compiler.yaml","line":168,"indent":10}
 2ecf1c184d	{"text":"T size = fabs(x), sum = 1;\\nif (size < 25) {\\n  for (int k = (int)size + 20; k > 0; k--) sum = fma(x / (2 * k) * (x / (2 * (k + N))), sum, (T)1);\\n  return N ? sum * x / 2 : sum;\\n}\\nfor (int k = 20; k > 0; k--) sum = fma(((2 * k - 1) * (2 * k - 1) - 4 * N) / (8 * k * size), sum, (T)1);\\nT root = exp(size / 2), value = isinf(size) ? size : root * (sum * rsqrt(size) * (T)0.39894228040143268) * root;\\nreturn N ? copysign(value, x) : value;\\n","file":"spec/dialects/hip/bessel.yaml","line":132,"indent":10}
 308df0981b	{"text":"return 1 / cbrt(x);","file":"spec/dialects/hip/norms.yaml","line":14,"indent":14}
 310b32d7b9	{"text":"return __hip_erfinv(1 - y, y > 1 ? 2 - y : y);","file":"spec/dialects/hip/error-functions.yaml","line":78,"indent":15}
-3256204c4e	{"text":"return x ? __builtin_ctz{suffix}(x) + 1 : 0;","file":"spec/builtins/compiler.yaml","line":66,"indent":15}
+31306e1dd2	{"text":"return x ? __builtin_ctz{suffix}(x) + 1 : 0;","file":"spec/builtins/compiler.yaml","line":68,"indent":15}
 32c01dce1c	{"text":"return vload_half(0, (private half *)&bits);","file":"spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml","line":141,"indent":14}
 3454a3bbe7	{"text":"for (int i = 0; i < __lanes(T); i++) value[i] = sub_group_shuffle(value[i], index);\\nreturn value;\\n","file":"spec/extensions/khr/cl_khr_subgroup_ballot.yaml","line":23,"indent":10}
 38870c8712	["char","char2","char3","char4","char8","char16","uchar","uchar2","uchar3","uchar4","uchar8","uchar16","short","short2","short3","short4","short8","short16","ushort","ushort2","ushort3","ushort4","ushort8","ushort16","int","int2","int3","int4","int8","int16","uint","uint2","uint3","uint4","uint8","uint16","long","long2","long3","long4","long8","long16","ulong","ulong2","ulong3","ulong4","ulong8","ulong16"]
@@ -6496,12 +6510,12 @@ const shared: Tables["shared"] = `
 50bdf38068	{"text":"if (x < 6) return __hip_exp_square(x, (T)1) * erfc(x);\\nT denominator = x;\\nfor (int k = 16; k > 0; k--) denominator = x + k / (2 * denominator);\\nreturn (T)0.56418958354775629 / denominator;\\n","file":"spec/dialects/hip/error-functions.yaml","line":22,"indent":10}
 50db41b086	{"text":"size_t lane = (size_t)object / 2 % 2;\\nvolatile AS atomic_uint *word = (volatile AS atomic_uint *)(object - lane);\\nuint seen = atomic_load_explicit(word, memory_order_relaxed, scope);\\nfor (;;) {\\n  union { uint bits; half lanes[2]; } next = {.bits = seen};\\n  half old = next.lanes[lane];\\n  next.lanes[lane] = Combined;\\n  if (atomic_compare_exchange_weak_explicit(word, &seen, next.bits, order, memory_order_relaxed, scope))\\n    return old;\\n}\\n","file":"spec/extensions/ext/cl_ext_float_atomics.yaml","line":125,"indent":10}
 517ef7c7e0	{"text":"for (int row = get_sub_group_local_id(); row < H; row += 16) {\\n  global E *cell = __intel_cell((global E *)base, width, height, pitch, coord + (int2)(0, row));\\n  if (cell) prefetch(cell, min(W * Count, width / __bytes(E) - coord.x));\\n}\\n","file":"spec/extensions/intel/cl_intel_subgroup_2d_block_io.yaml","line":193,"indent":10}
+520ba1be42	{"text":"*result = (__unsigned(T))a + b;\\nreturn *result != add_sat(a, b);\\n","file":"spec/builtins/compiler.yaml","line":134,"indent":10}
 5275801a83	{"text":"barrier(flags);","file":"spec/extensions/khr/cl_khr_async_work_group_copy_fence.yaml","line":13,"indent":14}
 541bfda530	{"text":"return __builtin_memset(to, value, size);","file":"spec/dialects/hip/library.yaml","line":33,"indent":14}
 560476c8a8	["char","char2","char3","char4","char8","char16","short","short2","short3","short4","short8","short16","int","int2","int3","int4","int8","int16","long","long2","long3","long4","long8","long16"]
 5848de31c4	{"text":"return (error > 0 && target > nearest) || (error < 0 && target < nearest) ? nextafter(nearest, target) : nearest;","file":"spec/dialects/hip/rounding.yaml","line":44,"indent":15}
 5a601d8ba5	{"text":"T old = atomic_load_explicit(object, memory_order_relaxed, scope);\\nwhile (!atomic_compare_exchange_weak_explicit(object, &old, Combined, order, memory_order_relaxed, scope))\\n  continue;\\nreturn old;\\n","file":"spec/extensions/ext/cl_ext_float_atomics.yaml","line":166,"indent":8}
-5a941edbc3	{"text":"*result = (__unsigned(T))a + b;\\nreturn *result != add_sat(a, b);\\n","file":"spec/builtins/compiler.yaml","line":131,"indent":10}
 5c1f67e77e	{"text":"uint{n} bits = as_uint{n}(source);\\nuint{n} rounded = bits + 0xfff + (bits >> 13 & 1);\\n// Rounding or dropping its payload could turn a NaN into something else.\\nreturn as_float{n}(((bits & 0x7fffffff) > 0x7f800000 ? bits | 0x400000 : rounded) & 0xffffe000);\\n","file":"spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml","line":15,"indent":10}
 5dbcafe83f	{"text":"int4 products = __convert(int4, a) * __convert(int4, b);\\nreturn add_sat((R)(products.x + products.y + products.z + products.w), acc);\\n","file":"spec/extensions/arm/cl_arm_integer_dot_product_accumulate_saturate_int8.yaml","line":17,"indent":10}
 5dce75f164	{"text":"typedef __unsigned(T) U;\\nU result = 0;\\nfor (int bit = 0; bit < __bits(T); bit++)\\n  result |= (U)work_group_{span}_logical_{operator}((int)(value >> bit & 1)) << bit;\\nreturn result;\\n","file":"spec/extensions/khr/cl_khr_work_group_uniform_arithmetic.yaml","line":47,"indent":10}
@@ -6520,6 +6534,8 @@ const shared: Tables["shared"] = `
 706eaf2b1f	{"text":"S pair = __amdgcn_bvh_stack_{form}(address, last_node, children, offset);\\nreturn (R)(pair.first, pair.second);\\n","file":"spec/targets/amdgpu-builtins/memory.yaml","line":252,"indent":10}
 727a3fb0d5	{"text":"uint id = get_sub_group_local_id(), within = cluster_size - 1;\\nreturn sub_group_shuffle(value, (id & ~within) | ((id + delta) & within));\\n","file":"spec/extensions/khr/cl_khr_subgroup_rotate.yaml","line":42,"indent":10}
 75a3c5572f	{"text":"return __amdgcn_ds_{name}(counter, false);","file":"spec/targets/amdgpu-builtins/atomics.yaml","line":139,"indent":14}
+770e95e83c	{"text":"for (size_t i = 0; i < size; i++) ((To uchar *)dst)[i] = value;\\nreturn dst;\\n","file":"spec/builtins/compiler.yaml","line":179,"indent":10}
+79ce6c722f	{"text":"return as_uint(as_uchar4(x).s3210);","file":"spec/builtins/compiler.yaml","line":84,"indent":14}
 7a8aeb711c	{"text":"return __amdgcn_wmma_16_bit(a, b, c, false);","file":"spec/targets/amdgpu-builtins/wmma.yaml","line":93,"indent":14}
 7ae25483aa	{"text":"return dot(__as(A, a), __as(B, b));","file":"spec/extensions/khr/cl_khr_integer_dot_product.yaml","line":65,"indent":14}
 7bc84d10db	{"text":"typedef __unsigned(T) U;\\nU v = __as(U, x), mask = (U)-1;\\nfor (int s = __bits(T) / 2; s; s /= 2) {\\n  mask ^= mask << s;\\n  v = (v >> s & mask) | (v << s & ~mask);\\n}\\nreturn __as(T, v);\\n","file":"spec/extensions/khr/cl_khr_extended_bit_ops.yaml","line":55,"indent":10}
@@ -6540,8 +6556,8 @@ const shared: Tables["shared"] = `
 8e3d519224	{"text":"return Over hypot(hypot(x, y), z);","file":"spec/dialects/hip/norms.yaml","line":35,"indent":14}
 9189801ba5	{"text":"return __builtin_amdgcn_ballot_w64(true) >> Shift;","file":"spec/targets/amdgpu-builtins/lanes.yaml","line":40,"indent":14}
 91c4e07e56	{"text":"return fmax(fmin(a, b), fmin(fmax(a, b), c));","file":"spec/extensions/amd/cl_amd_media_ops2.yaml","line":105,"indent":36}
-92a8aeb366	{"text":"return as_ulong(as_uchar8(x).s76543210);","file":"spec/builtins/compiler.yaml","line":83,"indent":14}
 96d68eb14c	{"text":"for (int row = 0; row < M; row++) {\\n  uint share = ((private A *)&a)[row];\\n  for (int k = 0; k < K; k++) {\\n    // Each element goes to the top of a word, and comes back down with or without its sign.\\n    uint left = sub_group_broadcast(share, k * Bits / __bits(A)) << (32 - Bits - k * Bits % __bits(A));\\n    uint right = (uint)b[k * Bits / 32] << (32 - Bits - k * Bits % 32);\\n    left = __is_signed(A) ? (int)left >> (32 - Bits) : left >> (32 - Bits);\\n    right = __is_signed(B) ? (int)right >> (32 - Bits) : right >> (32 - Bits);\\n    ((private uint *)&acc)[row] += left * right;\\n  }\\n}\\nreturn acc;\\n","file":"spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml","line":32,"indent":10}
+97f00f9d84	{"text":"*result = (__unsigned(T))a - b;\\nreturn *result != sub_sat(a, b);\\n","file":"spec/builtins/compiler.yaml","line":145,"indent":10}
 9839c1f10e	{"text":"return high << 1 << (~shift & 31) | low >> (shift & 31);","file":"spec/extensions/amd/cl_amd_media_ops.yaml","line":33,"indent":14}
 9ad9bdd463	{"text":"typedef __unsigned(T) U;\\nif (count == 0) return base;\\nU mask = (U)((U)-1 >> (__bits(T) - count)) << offset;\\nreturn __as(T, (U)(__as(U, base) & ~mask | __as(U, insert) << offset & mask));\\n","file":"spec/extensions/khr/cl_khr_extended_bit_ops.yaml","line":14,"indent":10}
 9af5c825ec	{"text":"return as_float{n}(convert_uint{n}(source) << 16);","file":"spec/extensions/intel/cl_intel_bfloat16_conversions.yaml","line":33,"indent":14}
@@ -6551,7 +6567,6 @@ const shared: Tables["shared"] = `
 9f68a028f5	{"text":"int size = get_max_sub_group_size();\\nuint forward = delta % size + size;\\nreturn sub_group_shuffle(value, (get_sub_group_local_id() + forward) % size);\\n","file":"spec/extensions/khr/cl_khr_subgroup_rotate.yaml","line":16,"indent":10}
 a4e086278e	["float2","float3","float4","float8","float16","double2","double3","double4","double8","double16","half2","half3","half4","half8","half16"]
 a953e8f82e	{"text":"int8 row = __convert(int8, a);\\nint16 products = (int16)(row.lo, row.lo, row.hi, row.hi) * __convert(int16, *b);\\nint8 columns = products.lo + products.hi;\\nR sums = __as(R, columns.s04 + columns.s15 + columns.s26 + columns.s37);\\nreturn Saturates ? add_sat(sums, acc) : sums + acc;\\n","file":"spec/extensions/img/cl_img_matrix_multiply.yaml","line":97,"indent":10}
-a96fc86595	{"text":"for (size_t i = 0; i < size; i++) ((To uchar *)dst)[i] = value;\\nreturn dst;\\n","file":"spec/builtins/compiler.yaml","line":176,"indent":10}
 abc1026163	["float","float2","float3","float4","float8","float16","double","double2","double3","double4","double8","double16","half","half2","half3","half4","half8","half16"]
 abd0e17a75	{"text":"int i, j;\\ndouble a = frexp(x, &i), b = frexp(y, &j), quotient = x / y;\\nreturn __hip_toward(quotient, fma(-ldexp(quotient, j - i), b, a) * b, target);\\n","file":"spec/dialects/hip/rounding.yaml","line":146,"indent":10}
 ace3419077	{"text":"__amdgcn_pair pair = __amdgcn_permlane{N}_swap(a, b, fetch_inactive, bound_control);\\nreturn (uint2)(pair.first, pair.second);\\n","file":"spec/targets/amdgpu-builtins/lanes.yaml","line":212,"indent":10}
@@ -6603,16 +6618,13 @@ edd0ff0080	{"text":"float4 row = __convert(float4, a);\\nfloat8 cells = __conver
 ee5c94b543	{"text":"__unsigned(T) bits = __as(__unsigned(T), value);\\nuint alike = 0;\\nfor (uint rest = __hip_ballot(true); rest; rest &= rest - 1)\\n  alike |= __hip_read_lane(bits, ctz(rest)) == bits ? rest & -rest : 0;\\nreturn alike;\\n","file":"spec/dialects/hip/warps.yaml","line":144,"indent":10}
 f001554284	{"text":"if (n < 0) return NAN;\\nT sign = n % 2 ? copysign((T)1, x) : 1;\\nx = fabs(x);\\n__vector(T, 2) j = __hip_bessel(x).lo;\\nif (n < 2 || !(x < n)) {\\n  for (int k = 1; k <= n && !isinf(x); k++) j = (__vector(T, 2))(j.y, 2 * (T)k / x * j.y - j.x);\\n  return sign * j.x;\\n}\\nT ratio = 0, product = 1;\\nfor (uint k = (uint)n + 12 + (uint)(8 * cbrt((float)n)); k > 1; k--) {\\n  T gap = fma(-x, ratio, 2 * (T)k);\\n  ratio = x / (gap == 0 ? (T)0x1p-60f : gap);\\n  if (k <= n) product *= ratio;\\n}\\nreturn sign * product * (fabs(j.y) > fabs(j.x) ? j.y : j.x * x / fma(-x, ratio, (T)2));\\n","file":"spec/dialects/hip/bessel.yaml","line":88,"indent":10}
 f04a662d71	{"text":"return intel_sub_group_shuffle(data, get_sub_group_local_id() ^ mask);","file":"spec/extensions/intel/cl_intel_subgroups.yaml","line":52,"indent":14}
-f19d30cb67	{"text":"*result = (__unsigned(T))a - b;\\nreturn *result != sub_sat(a, b);\\n","file":"spec/builtins/compiler.yaml","line":142,"indent":10}
 f23075d014	{"text":"T found = *expected;\\nif (atomic_compare_exchange_strong_explicit(object, &found, desired, success, failure, scope)) return true;\\n*expected = found;\\nreturn false;\\n","file":"spec/builtins/atomics.yaml","line":161,"indent":11}
-f43dbf370b	{"text":"for (size_t i = 0; i < size; i++) ((To uchar *)dst)[i] = ((const From uchar *)src)[i];\\nreturn dst;\\n","file":"spec/builtins/compiler.yaml","line":165,"indent":10}
 f52362eae3	{"text":"T differing = a ^ b;\\nreturn (a & b) + (differing >> 1 & 0x7f7f7f7f) + (differing & round_up & 0x01010101);\\n","file":"spec/extensions/amd/cl_amd_media_ops.yaml","line":52,"indent":10}
 f59e1789db	{"text":"return __amdgcn_exchange_{name}(p, x, memory_order_relaxed);","file":"spec/targets/amdgpu-builtins/atomics.yaml","line":101,"indent":14}
 f7f0a9e808	{"text":"size_t width = get_local_size(0), height = get_local_size(1);\\nsize_t id = get_local_linear_id(), size = width * height * get_local_size(2);\\nT product = 1;\\nfor (size_t i = 0; i < size; i++) {\\n  T factor = work_group_broadcast(value, i % width, i / width % height, i / width / height);\\n  if (i < count) product *= factor;\\n}\\nreturn product;\\n","file":"spec/extensions/khr/cl_khr_work_group_uniform_arithmetic.yaml","line":72,"indent":10}
 f7f70b6d64	{"text":"return img_dot_interleaved(a, b) + acc;","file":"spec/extensions/img/cl_img_matrix_multiply.yaml","line":43,"indent":14}
 f81d29a3a9	{"text":"return (T)1.4142135623730951 * __hip_erfinv(2 * p - 1, 2 * (p > 0.5f ? 1 - p : p));","file":"spec/dialects/hip/error-functions.yaml","line":101,"indent":15}
 f83f56fd56	{"text":"if (n < 0 || x < 0) return NAN;\\n__vector(T, 2) y = __hip_bessel(x).hi;\\nfor (int k = 1; k <= n && !isinf(y.x); k++) y = (__vector(T, 2))(y.y, 2 * (T)k / x * y.y - y.x);\\nreturn y.x;\\n","file":"spec/dialects/hip/bessel.yaml","line":114,"indent":10}
-f8ff375553	{"text":"return as_uint(as_uchar4(x).s3210);","file":"spec/builtins/compiler.yaml","line":82,"indent":14}
 f91d5e4710	{"text":"const T half_root_pi = 0.88622692545275801;\\nif (complement >= 0.5f) {\\n  T x = half_root_pi * y * (1 + 0.2618f * y * y);\\n  for (int i = 0; i < 3; i++) x -= half_root_pi * (erf(x) - y) * exp(x * x);\\n  return copysign(x, y);\\n}\\nif (complement == 0) return copysign((T)INFINITY, y);\\nT wanted = log(complement), x = sqrt(-wanted);\\nx -= log(2 * half_root_pi * x) / (2 * x);\\nfor (int i = 0; i < 4; i++) {\\n  T scaled = __hip_erfcx(x);\\n  x += half_root_pi * scaled * (log(scaled) - fma(x, x, wanted));\\n}\\nreturn copysign(x, y);\\n","file":"spec/dialects/hip/error-functions.yaml","line":34,"indent":10}
 f9231a660b	{"text":"return (uint)(x << 8 >> 8) * (uint)(y << 8 >> 8);","file":"spec/dialects/hip/integer.yaml","line":59,"indent":14}
 fabd2183a1	{"text":"float{m} sum = intel_convert_as_bfloat16{m}_float{m}(as_ushort{m}(acc));\\nsum = intel_sub_group_bf16_bf16_matrix_mad_k16(a, b, sum);\\nreturn as_short{m}(intel_convert_bfloat16{m}_as_ushort{m}(sum));\\n","file":"spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml","line":125,"indent":10}

@@ -41,13 +41,15 @@ builtins:
       suffix, T: &words
         - ["", uint]
         - [l, ulong]
+        - [ll, ulong]
     summary: Counts the leading zeros, the trailing zeros, or the ones.
     lower:
       - op: std.{name}<T>(x)
     examples:
-      - __builtin_clz(1) == 31 && __builtin_clz(-1) == 0 && __builtin_clzl(1) == 63
-      - __builtin_ctz(40) == 3 && __builtin_ctzl(1UL << 63) == 63
-      - __builtin_popcount(-1) == 32 && __builtin_popcountl(-1) == 64 && __builtin_popcount(0) == 0
+      - __builtin_clz(1) == 31 && __builtin_clz(-1) == 0 && __builtin_clzl(1) == 63 && __builtin_clzll(1) == 63
+      - __builtin_ctz(40) == 3 && __builtin_ctzl(1UL << 63) == 63 && __builtin_ctzll(1UL << 40) == 40
+      - __builtin_popcount(-1) == 32 && __builtin_popcountl(-1) == 64 && __builtin_popcountll(-1) == 64
+      - __builtin_popcount(0) == 0
 
   - signature: int __builtin_parity{suffix}(T x)
     for:
@@ -112,6 +114,7 @@ builtins:
       name, T:
         - [abs, int]
         - [labs, long]
+        - [llabs, long]
     summary: The magnitude. Unlike that of `abs`, the result is signed.
     lower:
       - op: std.s_abs(x)

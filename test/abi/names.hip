@@ -77,3 +77,5 @@ template <class T> __device__ T mask[4];
 template <> __device__ char mask<char>[4] = {1};
 namespace outer { template <class T, int N> __device__ T cells[N]; }
 __global__ void masked(float *out) { *out = mask<char>[0] + mask<float>[1] + outer::cells<int *, 2>[0][0]; }
+
+__device__ int operator""_units(unsigned long long count) { return count; }

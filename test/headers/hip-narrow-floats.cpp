@@ -15,6 +15,10 @@ TEST(half_conversions) {
   CHECK(__half_raw(half(zero + 2)).x == 0x4000 && half(__half_raw{0x3800}) == 0.5f && int(half(zero + 7.75)) == 7);
 }
 
+TEST(between_narrow_floats) {
+  CHECK(static_cast<half>(hip_bfloat16(zero + 1.5f)) == 1.5f && half2(zero + 3) == make_half2(3, 3));
+}
+
 TEST(half_arithmetic) {
   half big = zero + 2048, one = 1.0f;
   CHECK(big + one == 2048 && big + 1.0f == 2049 && __hsub(big, one) == 2047 && -big / half(8) == -256);

@@ -8,7 +8,9 @@
 #include <cstring>
 #include <functional>
 #include <limits>
+#include <numeric>
 #include <sys/types.h>
+#include <tuple>
 
 using namespace std;
 
@@ -98,4 +100,47 @@ TEST(complex_numbers) {
   CHECK(NEAR(std::sqrt(a).real(), 2) && NEAR(std::exp(std::log(a)).imag(), 4));
   a *= b;
   CHECK(a.real() == 11);
+}
+
+static_assert(rank_v<int[2][3]> == 2 && extent_v<int[2][3], 1> == 3 && extent_v<int[2], 1> == 0 && is_trivial_v<Base>);
+static_assert(gcd(-12, 18) == 6 && lcm(4, 6L) == 12 && lcm(0, 5) == 0);
+
+TEST(ranges) {
+  int values[4];
+  std::iota(values, values + 4, zero + 2);
+  CHECK(std::accumulate(values, values + 4, 0) == 14 && std::accumulate(values, values + 4, 1, std::multiplies<>()) == 120);
+  CHECK(std::max({values[1], 9, -1}) == 9 && std::min({values[1], 9, values[0]}) == 2);
+}
+
+static_assert(is_same_v<tuple_element_t<1, tuple<char, int &>>, int &> && tuple_size_v<tuple<>> == 0);
+static_assert(get<1>(make_tuple(1, 2.5)) == 2.5 && sizeof(tuple<char, long, char>) == 24);
+
+TEST(tuples) {
+  std::tuple<int, float, char> three(zero + 1, 2.5, 'c'), empty;
+  CHECK(std::get<0>(three) == 1 && std::get<1>(three) == 2.5f && std::get<2>(empty) == 0);
+  CHECK((void *)&std::get<2>(three) == &three && empty < three && three != empty && !(three < three));
+  std::tuple<long, double, int> wider = three;
+  empty = three;
+  CHECK(wider == empty && std::apply([](int a, float b, char) { return a + b; }, three) == 3.5f);
+  int a = 0, b = 0;
+  std::tie(a, std::ignore, b) = three;
+  CHECK(a == 1 && b == 'c');
+  std::tie(a, b) = std::make_pair(b, a);
+  CHECK(a == 'c' && b == 1);
+  int c = 0, d = 0;
+  std::tie(c, d) = std::tie(a, b);
+  CHECK(c == 'c' && d == 1);
+}
+
+TEST(bindings) {
+  std::array<int, 2> two = {zero + 1, 2};
+  auto [copy, other] = two;
+  auto &[first, second] = two;
+  copy = 10, first = 20;
+  CHECK(two[0] == 20 && copy == 10 && other + second == 4);
+  const auto [whole, fraction] = std::tuple(zero + 3, 0.5f);
+  static_assert(std::is_same_v<decltype(fraction), const float>);
+  auto [alias, value] = std::tuple<int &, int>(copy, 7);
+  alias += value;
+  CHECK(whole + fraction == 3.5f && copy == 17);
 }

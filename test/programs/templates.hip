@@ -149,3 +149,40 @@ TEST(recursion) {
   CHECK(weighted(std::make_integer_sequence<int, 0>()) == 0 && weighted(std::make_integer_sequence<int, 7>()) == 91);
   CHECK(weighted(std::make_integer_sequence<int, 1001>()) == 1000L * 1001 * 2001 / 6);
 }
+
+template <class T, class = void> constexpr bool hasSize = false;
+template <class T> constexpr bool hasSize<T, std::void_t<decltype(&T::size)>> = true;
+template <class T> constexpr int callable(char (*)[sizeof(&T::operator())]) { return 1; }
+template <class T> constexpr int callable(...) { return 0; }
+
+TEST(detecting_members) {
+  struct Method { __device__ int size() const { return 1; } };
+  struct Field { int size; };
+  struct Functor { __device__ void operator()() {} };
+  CHECK(hasSize<Method> && hasSize<Field> && !hasSize<Functor> && !hasSize<int>);
+  CHECK(callable<Functor>(nullptr) && !callable<Method>(nullptr));
+}
+
+constexpr unsigned long long operator""_KB(unsigned long long count) { return count << 10; }
+constexpr double operator""_KB(long double count) { return count * 1024; }
+constexpr int operator"" _first(const char *spelling) { return spelling[0]; }
+template <char... Digits> constexpr int operator""_digits() { return ((Digits - '0') + ...); }
+constexpr int operator""_last(const char *text, size_t length) { return text[length - 1]; }
+constexpr int operator""_next(char letter) { return letter + 1; }
+
+TEST(user_literals) {
+  static_assert(0x10_KB == 16384 && 1'000_KB == 1024000 && 0.5_KB == 512);
+  CHECK(75_first == '7' && 123_digits == 6 && "ab" "cd"_last == 'd' && 'a'_next == 'b');
+}
+
+struct Powers {
+  int base;
+  template <size_t I> __device__ int get() const { return I ? base * base : base; }
+};
+template <> struct std::tuple_size<Powers> : std::integral_constant<size_t, 2> {};
+template <size_t I> struct std::tuple_element<I, Powers> { using type = int; };
+
+TEST(bindings_through_get) {
+  auto [once, twice] = Powers{3};
+  CHECK(once == 3 && twice == 9);
+}

@@ -2,22 +2,17 @@
 
 import type { DialectRow } from "../../../common/dialects.ts";
 import type { Location } from "../../diagnostics/sources.ts";
-import * as fold from "../../sema/fold.ts";
 import { quoted } from "../../sema/spell.ts";
-import { INVALID, type Expr, type Subobject } from "../../sema/tree.ts";
+import { type Expr, type Subobject } from "../../sema/tree.ts";
 import { ERROR, VOID, type Type } from "../../sema/types.ts";
-import { tryConstant } from "../constant/constants.ts";
+import { traitValue } from "../sema/traits.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
-import type { Entity } from "../model/scope.ts";
 import { flattened, typeArgument } from "../model/template.ts";
 import { plain } from "../model/types.ts";
 import { call } from "../sema/calls.ts";
-import { instantiated } from "../sema/classes.ts";
-import { truth } from "../sema/initialization.ts";
-import { findIn, findMember, findName } from "../sema/lookup.ts";
+import { findName } from "../sema/lookup.ts";
 import { reference } from "../sema/references.ts";
-import { specialization } from "../templates/classes.ts";
 import type { Special } from "./subobjects.ts";
 
 export type Hooks = NonNullable<DialectRow["hooks"]>;
@@ -66,16 +61,4 @@ export function askForExtras(
     : all.map((type) => ({ type }));
 }
 
-export function isOptedIn(c: Cxx, { copyable }: Hooks, type: Type): boolean {
-  let trait: Entity | undefined = { is: "namespace", scope: c.global };
-  for (const text of copyable.split("::")) trait = trait?.is === "namespace" ? findIn(c, trait.scope, text) : undefined;
-  const template = trait?.is === "template" ? trait : undefined;
-  const answer = c.attempt(() => {
-    const owner = template && classOf(specialization(c, template, [typeArgument(plain(type))], c.at).type);
-    const entity = owner && findMember(instantiated(c, owner), "value");
-    return c.unevaluated(() =>
-      tryConstant(c, entity ? truth(c, reference(c, { text: "value", at: c.at, entity })) : INVALID),
-    );
-  });
-  return answer !== undefined && fold.integerValue(answer) === 1n;
-}
+export const isOptedIn = (c: Cxx, { copyable }: Hooks, type: Type): boolean => Boolean(traitValue(c, copyable, type));

@@ -3,7 +3,7 @@
 import { ExprKind, type Expr } from "../../sema/tree.ts";
 import { ERROR, Qual, spaceOf, TypeKind, type Qualified, type Type } from "../../sema/types.ts";
 import { classOf, enumOf, type Class } from "../model/class.ts";
-import { CALL_OPERATOR, type Func } from "../model/function.ts";
+import { CALL_OPERATOR, LITERAL_OPERATOR, type Func } from "../model/function.ts";
 import type { Scope, Var } from "../model/scope.ts";
 import type { Argument, Template } from "../model/template.ts";
 import { CV, formOf, plain, type Form } from "../model/types.ts";
@@ -199,6 +199,7 @@ class Mangler {
   private functionName({ name, role, result, isInternal, home, signature, isMethod }: Func): string {
     if (role !== "plain")
       return role === "conversion" ? `cv${this.type(result)}` : role === "constructor" ? "C1" : "D1";
+    if (name.startsWith(LITERAL_OPERATOR)) return `li${sourceName(name.slice(LITERAL_OPERATOR.length))}`;
     const operator = /^operator(\W+)$/.exec(name)?.[1];
     if (operator) return operatorCode(operator, signature.parameters.length + Number(isMethod));
     return (isInternal && !home.class && !home.isUnnamed ? "L" : "") + sourceName(name);

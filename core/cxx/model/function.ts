@@ -138,6 +138,8 @@ export class Body {
 }
 
 export const CALL_OPERATOR = "operator()";
+/** Its suffix follows. */
+export const LITERAL_OPERATOR = 'operator""';
 export const ASSIGNMENT = "operator=";
 /** Constructors, destructors and conversion functions are found by these, which no source can spell. */
 export const ROLE_NAMES = { constructor: "(constructor)", destructor: "(destructor)", conversion: "(conversion)" };

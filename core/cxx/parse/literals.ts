@@ -58,5 +58,5 @@ export function stringLiteral(c: Cxx): Expr {
 export const functionNameLiteral = (c: Cxx): Expr =>
   constantString(c, [...new TextEncoder().encode(c.body?.func.name ?? "")], c.advance());
 
-const constantString = (c: Cxx, bytes: readonly number[], at: number): Expr =>
+export const constantString = (c: Cxx, bytes: readonly number[], at: number): Expr =>
   withQuals(asC.stringLiteral(c.sema, bytes, at), (quals) => quals | Qual.Const);

@@ -7,7 +7,7 @@ import type { Expr } from "../../sema/tree.ts";
 import { ERROR, type Qualified, type Type } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf, type Class } from "../model/class.ts";
-import { ROLE_NAMES } from "../model/function.ts";
+import { LITERAL_OPERATOR, ROLE_NAMES } from "../model/function.ts";
 import type { Entity, Scope } from "../model/scope.ts";
 import { typeArgument, type Argument } from "../model/template.ts";
 import { isDependent, plain, UNKNOWN } from "../model/types.ts";
@@ -172,8 +172,9 @@ function withArguments(c: Cxx, name: Name, { leavesTemplate }: Manner): Name {
 /** What follows `operator`, unless that is a type. */
 function operatorName(c: Cxx): string {
   const { kind } = c;
-  if (kind === Tok.New || kind === Tok.Delete || kind === Tok.String)
+  if (kind === Tok.New || kind === Tok.Delete)
     return c.fail("this kind of operator cannot be declared or named in device code");
+  if (c.accept(Tok.String)) return LITERAL_OPERATOR + c.identifier("a literal's suffix");
   if (kind >= Tok.Identifier || kind === Tok.ColonColon) return ROLE_NAMES.conversion;
   if (kind > Tok.ShiftRightAssign || kind === Tok.End) c.expected("an operator");
   c.advance();

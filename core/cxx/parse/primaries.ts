@@ -26,6 +26,7 @@ import { peekName, startsName, takeName, type Name } from "./names.ts";
 import { builtinForm, namedCast, trait } from "./special-forms.ts";
 import { specifiers } from "./specifiers.ts";
 import { statementExpression } from "./statements.ts";
+import { seesUserNumber, userNumber, withSuffix } from "./user-literals.ts";
 
 /** With `isInParentheses`, the opening one has been passed. */
 export function primary(c: Cxx, isInParentheses: boolean): Expr {
@@ -33,11 +34,11 @@ export function primary(c: Cxx, isInParentheses: boolean): Expr {
   const { kind, at } = c;
   switch (kind) {
     case Tok.Number:
-      return numberLiteral(c);
+      return seesUserNumber(c) ? userNumber(c) : numberLiteral(c);
     case Tok.Character:
-      return characterLiteral(c);
+      return withSuffix(c, characterLiteral(c));
     case Tok.String:
-      return stringLiteral(c);
+      return withSuffix(c, stringLiteral(c));
     case Tok.FunctionName:
       return functionNameLiteral(c);
     case Tok.True:

@@ -2,7 +2,7 @@
 
 import type { Location } from "../../diagnostics/sources.ts";
 import { ExprKind, type Expr } from "../../sema/tree.ts";
-import { freshTypeId, Qual, TypeKind, type FunctionType, type Type } from "../../sema/types.ts";
+import { enumType, freshTypeId, Qual, TypeKind, ULONG, type FunctionType, type Type } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
 import { isHostCode } from "../device/sides.ts";
 import { Func } from "../model/function.ts";
@@ -10,6 +10,7 @@ import type { Overloads } from "../model/scope.ts";
 import type { Argument } from "../model/template.ts";
 import { deduceAddress } from "../templates/call-deduction.ts";
 import { demand, resultOf } from "./functions.ts";
+import { hostValue } from "./values.ts";
 
 /** A name that stands for functions, before a call or a type has chosen one. */
 export interface OverloadSet {
@@ -26,6 +27,8 @@ export interface OverloadSet {
 }
 
 const OVERLOADED: Type = { kind: TypeKind.Void, id: freshTypeId(), size: -1, align: 1, name: "<function>" };
+
+const METHOD_POINTER = enumType("<pointer to a method>", ULONG);
 
 export function overloadSet(parts: Omit<OverloadSet, "kind" | "type">): Expr {
   const set: OverloadSet = { kind: ExprKind.Overloads, type: OVERLOADED, ...parts };
@@ -58,6 +61,8 @@ export function selectFunction(c: Cxx, { overloads, templateArgs }: OverloadSet,
 
 export function functionAddress(c: Cxx, set: OverloadSet, target = selectFunction(c, set), isDiscarded = false): Expr {
   const { name, at } = set;
+  // Programs ask whether a class has a method this way, and a failure would be taken for "no".
+  if (target?.isMethod && c.sema.isUnevaluated && !set.object) return hostValue(METHOD_POINTER, at);
   if (!target || target.isMethod) {
     const error = c.error("type", at, `'${name}' must be called: nothing here says which function it is`);
     c.launches.missed(name, at);

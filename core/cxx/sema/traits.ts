@@ -1,14 +1,20 @@
-// What <type_traits> cannot work out in the language itself.
+// What <type_traits> cannot work out in the language itself, and what the compiler asks of a library's traits.
 
 import type { Location } from "../../diagnostics/sources.ts";
 import type { Expr } from "../../sema/tree.ts";
-import { ERROR, innermostElement, TypeKind, VOID, type Qualified } from "../../sema/types.ts";
+import { ERROR, innermostElement, TypeKind, VOID, type Qualified, type Type } from "../../sema/types.ts";
+import { integerConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf, type Class } from "../model/class.ts";
-import { CV, isReference, referenceTo } from "../model/types.ts";
+import type { Entity } from "../model/scope.ts";
+import { typeArgument } from "../model/template.ts";
+import { CV, isReference, plain, referenceTo } from "../model/types.ts";
+import { specialization } from "../templates/classes.ts";
 import { instantiated, isEmpty } from "./classes.ts";
 import { basePath } from "./conversions.ts";
 import { copyInitialize, directInitialize } from "./initialization.ts";
+import { findIn, findMember } from "./lookup.ts";
+import { reference } from "./references.ts";
 import { hostValue, indirect } from "./values.ts";
 
 type Trait = (c: Cxx, types: readonly Qualified[], at: Location) => boolean;
@@ -56,3 +62,16 @@ export const TRAITS = new Map<string, Trait>([
       ),
   ],
 ]);
+
+/** `NAME<type>::value`, where the program or a header has such a template. `name` is fully qualified. */
+export function traitValue(c: Cxx, name: string, type: Type): bigint | undefined {
+  let trait: Entity | undefined = { is: "namespace", scope: c.global };
+  for (const text of name.split("::")) trait = trait?.is === "namespace" ? findIn(c, trait.scope, text) : undefined;
+  const template = trait?.is === "template" ? trait : undefined;
+  return c.attempt(() => {
+    const owner = template && classOf(specialization(c, template, [typeArgument(plain(type))], c.at).type);
+    const entity = owner && findMember(instantiated(c, owner), "value");
+    if (!entity) return undefined;
+    return c.unevaluated(() => integerConstant(c, reference(c, { text: "value", at: c.at, entity }), "a trait"));
+  });
+}

@@ -11,6 +11,7 @@ struct __half {
 
   __half() = default;
   template <class T, __clspec::if_number<T> = 0> constexpr __half(T value) : data(_Float16(value)) {}
+  template <class T, __clspec::if_narrow<T, int> = 0> constexpr explicit __half(T other) : __half(float(other)) {}
   constexpr __half(__half_raw raw) : data(__builtin_bit_cast(_Float16, raw.x)) {}
 
   constexpr operator float() const { return float(data); }
@@ -24,6 +25,7 @@ struct alignas(4) __half2 {
 
   __half2() = default;
   constexpr __half2(__half x, __half y) : x(x), y(y) {}
+  template <class T, __clspec::if_number<T> = 0> constexpr explicit __half2(T both) : x(both), y(both) {}
 };
 
 typedef __half half;
