@@ -169,7 +169,11 @@ export class Cxx extends Parser {
 
   /** Nothing if `read` meets any error, which is then no error at all: this is SFINAE. */
   attempt<Result>(read: () => Result, faults: Fault[] = []): Result | undefined {
+    const { diagnostics } = this.sema;
+    const outer = diagnostics.strictTrap;
+    diagnostics.strictTrap = faults;
     const result = this.trapping(faults, read);
+    diagnostics.strictTrap = outer;
     return faults.length === 0 ? result : undefined;
   }
 

@@ -45,10 +45,12 @@ export class Abort extends Error {}
 
 /** The one warning that is off by default: for what the language forbids, and compilers accept. */
 export const PEDANTIC = "pedantic";
+export const NARROWING = "c++11-narrowing";
 
 /** The warnings about programs that the language forbids. */
 export const VIOLATIONS = [
   PEDANTIC,
+  NARROWING,
   "excess-initializers",
   "incompatible-pointer-types",
   "incompatible-pointer-types-discards-qualifiers",
@@ -69,11 +71,17 @@ export class Diagnostics {
   readonly context: Remark[] = [];
   /** While there is one, errors go into it and warnings are dropped. */
   trap: Fault[] | undefined = undefined;
+  /** A trap that asks whether code is valid, and so takes the VIOLATIONS too. */
+  strictTrap: Fault[] | undefined = undefined;
 
   constructor(
     readonly sources: Sources,
     private readonly options: WarningOptions,
   ) {}
+
+  get isStrict(): boolean {
+    return this.trap !== undefined && this.trap === this.strictTrap;
+  }
 
   error(code: ErrorCode, at: Location, message: string, ...notes: Remark[]): void {
     if (this.trap) this.trap.push({ code, at, message, notes: [...notes, ...this.context.toReversed()] });
@@ -91,6 +99,7 @@ export class Diagnostics {
   }
 
   warn(code: string, at: Location, message: string, ...notes: Remark[]): void {
+    if (this.isStrict && VIOLATIONS.includes(code)) return this.error("type", at, message, ...notes);
     if (this.options.suppressWarnings || this.trap || this.context.length > 0) return;
     let enabled = code !== PEDANTIC;
     let allAreErrors = false;

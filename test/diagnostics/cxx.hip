@@ -64,3 +64,5 @@ __device__ int lambdas(int n) {
 __device__ void defaulted() { int plain() = default; } // error: only a special member function can be defaulted
 __device__ void assigned(int n) { (++n)(); } // error: called object of type 'int' is not a function
 __device__ long echo() { return long{1, unheard}; } // error: undeclared identifier 'unheard'
+__device__ int narrowed(long wide) { return int{wide} + char{100} + float{0.1}; } // warning: 'long' is narrowed to 'int'
+__device__ void *stepped(void *p) { return p + 1; } // error: there is no arithmetic on 'void *'

@@ -191,3 +191,61 @@ TEST(bit_fields) {
   Flags made{2u + zero, 3};
   CHECK(*(short *)&made == 2 + (3 << 3));
 }
+
+struct Last {
+  int *log, digit;
+  __device__ ~Last() { *log = *log * 10 + digit; }
+};
+struct Refers { const Last &far; Last near; };
+__device__ const Last &same(const Last &one) { return one; }
+
+TEST(extended_lifetimes) {
+  int log = 0;
+  { Refers both{Last{&log, 1}, Last{&log, 2}}; log = log * 10 + 3; }
+  CHECK(log == 321);
+  log = 0;
+  { const int &part = Last{&log, 1}.digit; log = part + 1; }
+  CHECK(log == 21);
+  log = 0;
+  { const Refers &nested = {Last{&log, 1}, {&log, 2}}; log = 3; }
+  CHECK(log == 321);
+  log = 0;
+  { const Last &dangling = same(Last{&log, 1}); log = log * 10 + 2; }
+  CHECK(log == 12);
+}
+
+struct Sink {
+  __device__ Sink &operator=(int) { return *this; }
+  __device__ Sink &operator<<=(int) { return *this; }
+  __device__ Sink &operator<<(int) { return *this; }
+};
+
+TEST(order_of_overloaded_operators) {
+  int log = 0;
+  Sink sink;
+  auto left = [&]() -> Sink & { return log = log * 10 + 1, sink; };
+  auto right = [&] { return log = log * 10 + 2; };
+  left() = right(), left() <<= right(), left() << right(), left().operator=(right());
+  CHECK(log == 21211212);
+}
+
+struct Counts {
+  int copies = 0, moves = 0;
+  Counts() = default;
+  __device__ Counts(const Counts &from) : copies(from.copies + 1), moves(from.moves) {}
+  __device__ Counts(Counts &&from) : copies(from.copies), moves(from.moves + 1) {}
+};
+struct Wraps {
+  bool isMoved;
+  __device__ Wraps(const Counts &) : isMoved(false) {}
+  __device__ Wraps(Counts &&) : isMoved(true) {}
+};
+__device__ Counts byValue(Counts given) { static_assert(__is_same(decltype(given), Counts)); return given; }
+__device__ Counts byReference(Counts &given) { return given; }
+__device__ Wraps converted() { Counts local; return local; }
+
+TEST(returning_moves_what_is_owned) {
+  Counts counts;
+  CHECK(byValue(counts).copies == 1 && byValue(counts).moves == 1 && byReference(counts).moves == 0);
+  CHECK(converted().isMoved);
+}

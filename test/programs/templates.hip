@@ -186,3 +186,40 @@ TEST(bindings_through_get) {
   auto [once, twice] = Powers{3};
   CHECK(once == 3 && twice == 9);
 }
+
+#define VALID(name, ...) \
+  template <class T, class = void> constexpr bool name = false; \
+  template <class T> constexpr bool name<T, std::void_t<decltype(__VA_ARGS__)>> = true;
+template <class T> T &any();
+template <char> struct Narrow {};
+VALID(takesDouble, T{any<double>()})
+VALID(takes300, T{300})
+VALID(fitsChar, Narrow<T::value>())
+VALID(sizesArray, (char(*)[T::value])nullptr)
+VALID(steps, any<T>() + 1)
+VALID(increments, any<T>()++)
+VALID(comparesWithInts, any<T>() == any<int *>())
+VALID(assignable, any<T>() = any<T>())
+VALID(allocatable, delete new T)
+
+struct NeedsArgument { NeedsArgument(int); };
+struct Unique { Unique(); Unique(const Unique &) = delete; };
+class Guarded { protected: Guarded(); };
+template <class T> struct Holds { T held; };
+struct Opens : Guarded {};
+enum Fixed : char { fixed };
+constexpr int promoted(char) { return 1; }
+constexpr int promoted(int) { return 2; }
+
+TEST(what_substitution_refuses) {
+  CHECK(takesDouble<double> && !takesDouble<float> && !takesDouble<int> && !takesDouble<Holds<long>>);
+  CHECK(takes300<short> && takes300<float> && !takes300<unsigned char> && !takes300<bool>);
+  CHECK(fitsChar<std::integral_constant<int, 100>> && !fitsChar<std::integral_constant<int, 300>>);
+  CHECK(sizesArray<std::true_type> && !sizesArray<std::false_type>);
+  CHECK(steps<int *> && !steps<void *> && increments<float> && !increments<bool> && allocatable<int>);
+  CHECK(comparesWithInts<const int *> && comparesWithInts<void *> && !comparesWithInts<float *> && !comparesWithInts<int>);
+  CHECK(assignable<Holds<Holds<int>>> && !assignable<Holds<Holds<int &>>> && !assignable<Holds<Holds<const int>>>);
+  CHECK(!std::is_default_constructible_v<Holds<NeedsArgument>> && std::is_default_constructible_v<Opens>);
+  CHECK(std::is_default_constructible_v<Holds<Unique>> && !std::is_copy_constructible_v<Holds<Unique>>);
+  CHECK(promoted(fixed) == 1);
+}

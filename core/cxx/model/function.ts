@@ -112,6 +112,7 @@ export class Func {
 
 /** A temporary that has a destructor. It may be made on only some paths, so a flag says whether it was. */
 export interface Temporary {
+  readonly object: Var;
   readonly isAlive: Var;
   readonly destroy: Expr;
 }

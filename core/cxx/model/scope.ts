@@ -21,6 +21,8 @@ export class Var extends Variable {
   fault: Fault | undefined = undefined;
   /** Whether it is an array of shared memory whose size each launch gives. */
   isSizedAtLaunch = false;
+  /** For a parameter: whether the source has an object where this is a reference to it. */
+  isPassedByAddress = false;
   home: Scope | undefined = undefined;
 }
 

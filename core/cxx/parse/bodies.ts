@@ -21,7 +21,7 @@ import { requireComplete } from "../sema/classes.ts";
 import { initializeMembers } from "../sema/construction.ts";
 import { declarationOf, objectType, travelsByAddress } from "../sema/functions.ts";
 import { findMember } from "../sema/lookup.ts";
-import { copiedMember, memberDestruction, memberwiseAssignment } from "../sema/special-members.ts";
+import { defaultedEffect, memberDestruction } from "../sema/special-members.ts";
 import { address, effectOf, fullStatement, indirect, initialization } from "../sema/values.ts";
 import { findDefinition } from "../templates/functions.ts";
 import { checkAttributes } from "./attributes.ts";
@@ -107,6 +107,7 @@ function parameterEntity(c: Cxx, { fault }: Func, { name, type, quals, at }: Par
     at,
     c.body?.declaration,
   );
+  variable.isPassedByAddress = isIndirect;
   if (!isUsable) variable.fault = fault;
   variables.push(variable);
   return variable;
@@ -167,16 +168,9 @@ function memberInitializers(c: Cxx, body: Body, owner: Class): Stmt {
 
 function synthesized(c: Cxx, body: Body, [other]: readonly Var[], out: Stmt[]): void {
   const { role, at } = body.func;
-  const owner = body.func.owner as Class;
   const object = objectOf(body);
   const source = other && indirect(variableExpr(other, at));
-  const effect =
-    role === "destructor"
-      ? memberDestruction(c, owner, object)
-      : role === "constructor"
-        ? initializeMembers(c, owner, object, (member) => source && copiedMember(c, source, member))
-        : memberwiseAssignment(c, owner, object, source);
-  out.push(fullStatement(c, effectOf(effect)));
+  out.push(fullStatement(c, effectOf(defaultedEffect(c, body.func, object, source))));
   if (role === "plain")
     out.push({ kind: StmtKind.Return, value: fold.convert(address(c, object), body.func.result.type) });
 }

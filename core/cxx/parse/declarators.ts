@@ -1,5 +1,6 @@
 // Declarators (C++17 11). One reads inside out, so its parts are collected first and applied to the base type after.
 
+import { PEDANTIC } from "../../diagnostics/diagnostics.ts";
 import type { Location } from "../../diagnostics/sources.ts";
 import { Tok } from "../../preprocess/tokens.ts";
 import { vectorized } from "../../sema/attributes.ts";
@@ -177,6 +178,7 @@ function arrayLength(c: Cxx): number | DependentValue {
   const read = (): bigint => integerConstant(c, c.nested(conditionalExpression), "an array's length") ?? 1n;
   const length = dependent || c.sees(Tok.RightBracket) ? undefined : c.unevaluated(read);
   c.expect(Tok.RightBracket);
+  if (length === 0n) c.sema.diagnostics.warn(PEDANTIC, at, "an array cannot have a length of zero");
   if (length !== undefined && length < 0n) c.error("declaration", at, "an array's length cannot be negative");
   return dependent ?? (length === undefined ? -1 : Math.abs(Number(length)));
 }

@@ -13,6 +13,7 @@ import type { Var } from "../model/scope.ts";
 import { functionName } from "../model/spell.ts";
 import { DECLTYPE_AUTO, hasAuto, isReference, plain } from "../model/types.ts";
 import { requireComplete } from "../sema/classes.ts";
+import { implicitConversion } from "../sema/conversions.ts";
 import { travelsByAddress } from "../sema/functions.ts";
 import { copyInitialize } from "../sema/initialization.ts";
 import {
@@ -69,7 +70,12 @@ function settle(c: Cxx, { func }: Body, deduced: Qualified, at: Location): void 
     c.error("type", at, `the result is deduced as ${quoted(deduced.type)} here, but as ${quoted(type)} before`);
 }
 
+/** A class that the function owns is moved from, if it can be (15.8.3). */
 function movedIfLocal(c: Cxx, given: Operand, type: Type): Operand {
-  const isLocal = given.kind === ExprKind.Variable && !hasStaticStorage(given.variable);
-  return isLocal && given.type === type && travelsByAddress(type) ? expiring(c, given) : given;
+  if (isList(given) || isReference(type) || !travelsByAddress(given.type)) return given;
+  const name = given.kind === ExprKind.Dereference ? given.pointer : given;
+  const variable = name.kind === ExprKind.Variable ? (name.variable as Var) : undefined;
+  if (!variable || hasStaticStorage(variable) || (name !== given && !variable.isPassedByAddress)) return given;
+  const moved = expiring(c, given);
+  return implicitConversion(c, moved, type) ? moved : given;
 }

@@ -1,5 +1,6 @@
 // Expressions that take types or unevaluated operands.
 
+import type { Location } from "../../diagnostics/sources.ts";
 import { Tok } from "../../preprocess/tokens.ts";
 import * as fold from "../../sema/fold.ts";
 import { staticAddress } from "../../sema/static-values.ts";
@@ -142,7 +143,7 @@ export function allocation(c: Cxx): Expr {
   c.accept(Tok.ColonColon);
   const { at } = c;
   if (c.accept(Tok.Delete)) {
-    c.error("syntax", at, "device code has no heap, so no 'delete'");
+    refuseHeap(c, "delete", at);
     if (c.sees(Tok.LeftBracket)) c.skipBalanced();
     // The host's destructor may launch a kernel.
     const pointer = valueOf(c, castExpression(c));
@@ -159,11 +160,15 @@ export function allocation(c: Cxx): Expr {
   const written = c.sees(Tok.Assign) ? undefined : initializer(c);
   const location = place && !isList(place) ? valueOf(c, place) : INVALID;
   const isPlaced = location.type.kind === TypeKind.Pointer && !isArray;
-  if (!isPlaced) c.error("syntax", at, "device code has no heap, so no 'new'");
+  if (!isPlaced) refuseHeap(c, "new", at);
   if (type === ERROR || !requireComplete(c, type, at)) return INVALID;
   const pointerType = c.types.pointer(type, Qual.None);
   const value = isArray ? undefined : written ? initialize(c, written, type) : defaultInitialize(c, type, at);
   if (!isPlaced) return hostValue(pointerType, at);
   const [keep, pointer] = held(c, fold.convert(location, pointerType));
   return sequence([keep, ...(value ? [initialization(indirect(pointer), value)] : []), detached(pointer)], at);
+}
+
+function refuseHeap(c: Cxx, keyword: string, at: Location): void {
+  if (!c.sema.isUnevaluated) c.error("syntax", at, `device code has no heap, so no '${keyword}'`);
 }

@@ -9,15 +9,13 @@ import { innermostElement, Qual, spaceOf } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
 import { mangledVariable } from "../device/mangle.ts";
 import { isHostCode } from "../device/sides.ts";
-import { classOf } from "../model/class.ts";
 import { Var } from "../model/scope.ts";
 import type { Argument, Template } from "../model/template.ts";
-import { isReference, referent } from "../model/types.ts";
 import { isEmpty } from "../sema/classes.ts";
+import { extendedBy } from "../sema/lifetimes.ts";
 import { destruction } from "../sema/special-members.ts";
-import { isGlvalue, isList, withCleanups } from "../sema/values.ts";
+import { cleanupOf, withCleanups } from "../sema/values.ts";
 import type { Declared } from "./declarators.ts";
-import type { Initializer } from "./initializers.ts";
 
 export interface Storage {
   readonly space: Qual;
@@ -73,15 +71,13 @@ export function exportVariable(c: Cxx, variable: Var, template?: Template, args?
 }
 
 /** A cleanup with an empty body stands for the rest of its block. */
-export function declareLocal(c: Cxx, variable: Var, written: Initializer | undefined, out: Stmt[]): void {
+export function declareLocal(c: Cxx, variable: Var, out: Stmt[]): void {
   const temporaries = c.body?.temporaries.splice(0) ?? [];
-  const [source] = written?.args ?? [];
-  // A reference keeps alive the temporary that it binds.
-  const { type } = referent(variable);
-  const bindsTemporary =
-    isReference(variable.type) && source && (isList(source) || !isGlvalue(source) || source.type !== type);
-  const kept = bindsTemporary && classOf(type)?.hasTrivialDestructor === false ? temporaries.pop() : undefined;
-  out.push(withCleanups({ kind: StmtKind.Declaration, variable }, temporaries));
-  const cleanup = kept?.destroy ?? destruction(c, variableExpr(variable, variable.at));
-  if (cleanup) out.push({ kind: StmtKind.Cleanup, body: EMPTY, cleanup });
+  const kept = extendedBy(variable, temporaries);
+  const others = temporaries.filter((one) => !kept.includes(one));
+  for (const { isAlive } of kept) out.push({ kind: StmtKind.Declaration, variable: isAlive });
+  out.push(withCleanups({ kind: StmtKind.Declaration, variable }, others));
+  // Temporaries were made before the variable was complete, so they outlive it.
+  for (const cleanup of [...kept.map(cleanupOf), destruction(c, variableExpr(variable, variable.at))])
+    if (cleanup) out.push({ kind: StmtKind.Cleanup, body: EMPTY, cleanup });
 }

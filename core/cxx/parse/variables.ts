@@ -102,7 +102,7 @@ function define(
   }
   const fault = faultSince(c, faultsBefore);
   if (storage.isStatic) placeStatic(c, variable, declared, value !== undefined && !constant, fault);
-  else declareLocal(c, variable, written, out);
+  else declareLocal(c, variable, out);
   if (variable.type === ERROR) variable.fault = fault;
   return variable;
 }

@@ -27,8 +27,19 @@ import { declarationOf, demand, resultOf, travelsByAddress } from "./functions.t
 import { copyInitialize } from "./initialization.ts";
 import { associatedFunctions, findMember, visibleNames } from "./lookup.ts";
 import { builtinCandidates, consider, resolve, type Call, type Candidate } from "./overloads.ts";
-import { trivialAssignment } from "./special-members.ts";
-import { address, built, detached, hostValue, isList, throughReference, valueOf, type Operand } from "./values.ts";
+import { checkDefaulted, trivialAssignment } from "./special-members.ts";
+import {
+  address,
+  built,
+  detached,
+  held,
+  hostValue,
+  isList,
+  sequence,
+  throughReference,
+  valueOf,
+  type Operand,
+} from "./values.ts";
 
 export function call(c: Cxx, callee: Expr, args: readonly Operand[], at: Location, isLaunch = false): Expr {
   if (isOverloadSet(callee)) return callOverloads(c, callee, args, isLaunch);
@@ -81,7 +92,7 @@ function callOverloads(c: Cxx, set: OverloadSet, args: readonly Operand[], isLau
   ];
   const isDeclared = functions.size > 0 || overloads.builtin !== undefined;
   const best = isDeclared ? resolve(c, () => `'${name}'`, args, at, gather) : void undeclared(c, "function", name, at);
-  if (best) return invoke(c, best, at, isLaunch);
+  if (best) return invoke(c, best, at, isLaunch ? "launch" : "call");
   c.launches.missed(name, at);
   return opaqueCall(c, args);
 }
@@ -106,8 +117,14 @@ export function callOpenCL(c: Cxx, name: string, args: readonly Operand[], at: L
 }
 
 /** Calls the function that overload resolution chose. */
-export function invoke(c: Cxx, candidate: Candidate, at: Location, isLaunch = false): Expr {
+export function invoke(
+  c: Cxx,
+  candidate: Candidate,
+  at: Location,
+  syntax: "call" | "launch" | "assignment" = "call",
+): Expr {
   const { callee, object, conversions } = candidate;
+  const isLaunch = syntax === "launch";
   if (!(callee instanceof Func)) {
     const args = conversions.map((one) => one.apply());
     if (isLaunch) return c.error("call", at, "only a kernel can be launched");
@@ -118,7 +135,14 @@ export function invoke(c: Cxx, candidate: Candidate, at: Location, isLaunch = fa
     return c.error("call", at, `method '${functionName(callee)}' cannot be called without an object`);
   checkCallAccess(c, callee, at);
   const assignment = object && !callee.isDeleted && trivialAssignment(callee, object, conversions[0], at);
-  return assignment || callFunction(c, callee, object?.apply(), argumentsFor(c, candidate, at), at, isLaunch);
+  if (assignment) return assignment;
+  const [self, args] = [object?.apply(), argumentsFor(c, candidate, at)];
+  const last = args[args.length - 1];
+  if (syntax !== "assignment" || last.type === ERROR) return callFunction(c, callee, self, args, at, isLaunch);
+  // The right side of an assignment is evaluated first, even where the operator is a function.
+  const [keep, right] = held(c, last);
+  const result = callFunction(c, callee, self, args.with(-1, right), at);
+  return result.type === ERROR ? result : sequence([keep, result], at);
 }
 
 /** The converted arguments, then the default ones. */
@@ -149,6 +173,7 @@ export function callFunction(
       "it is declared here",
       callee.at,
     ]);
+  if (callee.isDefaulted && c.sema.diagnostics.isStrict) checkDefaulted(c, callee, at);
   // With an unknown argument, host code may mean a function that is not known either.
   if (isLaunch || !args.includes(INVALID)) checkCall(c, callee, at, isLaunch);
   if (callee.attributes.length > 0) checkDeprecation(c.sema, callee.name, callee.attributes, at);

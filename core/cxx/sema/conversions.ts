@@ -130,7 +130,9 @@ function standardConversion(c: Cxx, from: Expr, to: Type): Conversion | undefine
       type.kind === TypeKind.Float
         ? type === FLOAT && to === DOUBLE
         : enumOf(type)?.underlying === to || (promoted(type) === to && (type.bits < 64 || !!enumOf(type)));
-    return plainly(widens ? Rank.Promotion : Rank.Conversion);
+    // An enumeration's own underlying type comes before what that is promoted to.
+    const isFurther = (enumOf(type)?.underlying ?? to) !== to;
+    return widens ? plainly(Rank.Promotion, isFurther ? Cost.Qualification : Cost.None) : plainly(Rank.Conversion);
   }
   if (to.kind === TypeKind.Vector) return isArithmetic(type) ? plainly(Rank.Conversion, Cost.ToBool) : undefined;
   if (to.kind !== TypeKind.Pointer) return undefined;

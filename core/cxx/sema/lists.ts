@@ -1,5 +1,6 @@
-// Initialising from a list in braces (C++17 11.6.1, 11.6.4). Narrowing is let through.
+// Initialising from a list in braces (C++17 11.6.1, 11.6.4).
 
+import type { Fault } from "../../diagnostics/diagnostics.ts";
 import { LIMITS } from "../../limits.ts";
 import { variableExpr } from "../../sema/lvalues.ts";
 import { quoted } from "../../sema/spell.ts";
@@ -23,6 +24,7 @@ import {
   initializesArray,
   valueInitialize,
 } from "./initialization.ts";
+import { checkNarrowing } from "./narrowing.ts";
 import { bestOf } from "./overloads.ts";
 import { forEachElement } from "./special-members.ts";
 import { asScalar } from "./user-conversions.ts";
@@ -76,6 +78,7 @@ export function listInitialize(c: Cxx, list: BracedList, type: Type, isDirect: b
   const [only] = items;
   if (isDirect && enumOf(type) && !isList(only) && isArithmetic(only.type))
     return staticCast(c, only, type, at) ?? INVALID;
+  checkNarrowing(c, only, type);
   return isDirect || items.length > 1 ? directInitialize(c, items, type, at) : copyInitialize(c, only, type);
 }
 
@@ -88,8 +91,10 @@ export function listConversion(c: Cxx, list: BracedList, to: Type, allowsUser: b
   const owner = classOf(to);
   if (owner && !allowsUser) return undefined;
   if (isAggregateType(c, to) || to.kind === TypeKind.Vector) {
-    const fits = c.attempt(() => c.unevaluated(apply));
-    return fits && conversion(owner ? Rank.User : Rank.Exact, apply);
+    // Narrowing is a fault of the call that is chosen, and plays no part in the choice.
+    const faults: Fault[] = [];
+    const fits = c.trapping(faults, () => c.unevaluated(apply)) && faults.length === 0;
+    return fits ? conversion(owner ? Rank.User : Rank.Exact, apply) : undefined;
   }
   if (owner) {
     const best = bestOf(c, constructorCandidates(c, owner, items, { allowsExplicit: false, isFromList: true }));
@@ -146,6 +151,7 @@ class Cursor {
       !(type.kind === TypeKind.Array ? initializesArray(item, type) : implicitConversion(this.c, item, type));
     if (isElided) return this.aggregate(type, false);
     this.next++;
+    checkNarrowing(this.c, item, type);
     return copyInitialize(this.c, item, type);
   }
 

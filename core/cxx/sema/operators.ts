@@ -39,6 +39,8 @@ import {
 
 const isUsersType = (type: Type): boolean => type.kind === TypeKind.Record || enumOf(type) !== undefined;
 
+const ASSIGNS = /^([-+*/%&|^]|<<|>>)?=$/;
+
 /** Whether the program has a template of this operator for one of the types, which an unknown operand would hide. */
 function hasOwnTemplate(c: Cxx, name: string, types: readonly Type[]): boolean {
   const methods = types.flatMap((type) => {
@@ -86,7 +88,7 @@ export function overloaded(
     ...[...others].flatMap((one) => consider(c, one, { args: operands }, reasons) ?? []).filter(applies),
   ];
   const best = bestOf(c, gather());
-  if (best.length === 1) return invoke(c, best[0], at);
+  if (best.length === 1) return invoke(c, best[0], at, ASSIGNS.test(symbol) ? "assignment" : "call");
   if (best.length === 0 && !isRequired) return undefined;
   const faulty = classes.find(({ fault }) => fault);
   if (faulty) return c.unknown(quoted(faulty.type), at, faulty.fault);
@@ -99,8 +101,9 @@ function scalar(c: Cxx, operand: Expr, other?: Type, stepsPointers = false): Exp
   const value = valueOf(c, asScalar(c, operand, other));
   // A bit-field is promoted by its width, not its type.
   if ((bitsOf(operand)?.width ?? INT.bits) < INT.bits && !isScopedEnum(value)) return fold.convert(value, INT);
-  const target = stepsPointers && value.type.kind === TypeKind.Pointer ? value.type.pointee : VOID;
-  return target === VOID || requireComplete(c, target, value.at) ? value : INVALID;
+  if (!stepsPointers || value.type.kind !== TypeKind.Pointer) return value;
+  if (value.type.pointee === VOID) return c.error("type", value.at, `there is no arithmetic on ${quoted(value.type)}`);
+  return requireComplete(c, value.type.pointee, value.at) ? value : INVALID;
 }
 
 /** C takes `long long` for `long`. */
@@ -197,6 +200,7 @@ export function unaryOperator(c: Cxx, operator: Tok, operand: Expr, at: Location
 export function increment(c: Cxx, operator: Tok, operand: Expr, at: Location, isPostfix: boolean): Expr {
   const own = overloaded(c, spellingOf(operator), isPostfix ? [operand, fold.zero(INT, at)] : [operand], at, true);
   if (own) return own;
+  if (operand.type === BOOL) return c.error("type", at, `'${spellingOf(operator)}' does not apply to 'bool'`);
   if (scalar(c, operand, undefined, true).type === ERROR) return INVALID;
   return assignments.increment(c.sema, operator, isGlvalue(operand) ? designated(c, operand) : operand, at, isPostfix);
 }

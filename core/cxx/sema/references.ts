@@ -12,7 +12,7 @@ import type { Cxx } from "../context.ts";
 import { isHostCode } from "../device/sides.ts";
 import { classOf } from "../model/class.ts";
 import type { DataMember, Entity, Overloads } from "../model/scope.ts";
-import { CV } from "../model/types.ts";
+import { CV, referent } from "../model/types.ts";
 import type { Name } from "../parse/names.ts";
 import { variableInstance } from "../templates/variables.ts";
 import { checkAccess } from "./access.ts";
@@ -31,7 +31,9 @@ export function reference(c: Cxx, name: Name, object?: Expr): Expr {
   const expr = meaning(c, name, entity, object);
   const declared =
     entity?.is === "variable"
-      ? entity
+      ? entity.isPassedByAddress
+        ? referent(entity)
+        : entity
       : entity?.is === "member"
         ? entity.path.at(-1)
         : entity?.is === "part"

@@ -14,6 +14,7 @@ import type { Callable } from "../model/scope.ts";
 import { isReference, plain, referenceTo, referent } from "../model/types.ts";
 import { callFunction } from "./calls.ts";
 import { instantiated } from "./classes.ts";
+import { initializeMembers } from "./construction.ts";
 import type { Conversion } from "./conversions.ts";
 import { addFunction } from "./functions.ts";
 import { directInitialize } from "./initialization.ts";
@@ -23,6 +24,7 @@ import {
   designated,
   effectOf,
   expiring,
+  hostValue,
   indirect,
   inGenericMemory,
   isRvalue,
@@ -39,6 +41,14 @@ export function isCopying({ signature: { parameters }, owner }: Func): boolean {
 
 const isMoving = (func: Func): boolean =>
   isReference(func.parameterTypes[0]) && (func.parameterTypes[0].quals & Qual.Expiring) !== 0;
+
+function isUnassignable({ lambda, members }: Class): boolean {
+  const isFixed = ({ type, quals }: Member): boolean => {
+    const part = classOf(innermostElement(type));
+    return isReference(type) || (quals & Qual.Const) !== 0 || (!!part?.hasTrivialAssignment && isUnassignable(part));
+  };
+  return !!lambda || members.some(isFixed);
+}
 
 function implicit(c: Cxx, owner: Class, role: Role, parameter?: Type): Func {
   const { at, type, scope } = owner;
@@ -65,7 +75,7 @@ export function withImplicitMembers(c: Cxx, owner: Class): Class {
   ];
   const declared = [...constructors, ...assignments];
   const copied = referenceTo(c.types, { type: owner.type, quals: Qual.Const });
-  const isFixed = !!owner.lambda || owner.members.some(({ type, quals }) => isReference(type) || quals & Qual.Const);
+  const isFixed = isUnassignable(owner);
 
   if (owner.constructors.length === 0 && !owner.lambda) implicit(c, owner, "constructor");
   if (constructors.every(isMoving)) implicit(c, owner, "constructor", copied).isDeleted = declared.some(isMoving);
@@ -139,13 +149,13 @@ export function memberDestruction(c: Cxx, { members, type }: Class, object: Expr
 }
 
 /** What a defaulted copy or move constructor gives a member. A reference is copied as the pointer that it is. */
-export function copiedMember(c: Cxx, source: Expr, member: Member): Expr {
+function copiedMember(c: Cxx, source: Expr, member: Member): Expr {
   const part = subobject(c, source, member);
   return isReference(member.type) ? part : directInitialize(c, [part], member.type, source.at);
 }
 
 /** What a defaulted copy or move assignment does. */
-export function memberwiseAssignment(c: Cxx, { members }: Class, target: Expr, source: Expr): Expr {
+function memberwiseAssignment(c: Cxx, { members }: Class, target: Expr, source: Expr): Expr {
   const assign = (to: Expr, from: Expr): Expr =>
     to.type.kind === TypeKind.Array
       ? forEachElement(c, to, (element, index) => assign(element, elementAt(c, from, index)))
@@ -154,4 +164,22 @@ export function memberwiseAssignment(c: Cxx, { members }: Class, target: Expr, s
     members.map((member) => assign(subobject(c, target, member), subobject(c, source, member))),
     source.at,
   );
+}
+
+/** What a defaulted function does to `object`. `source` is what it copies or moves, if anything. */
+export function defaultedEffect(c: Cxx, func: Func, object: Expr, source: Expr | undefined): Expr {
+  const owner = func.owner as Class;
+  if (func.role === "destructor") return memberDestruction(c, owner, object);
+  return func.role === "constructor"
+    ? initializeMembers(c, owner, object, (member) => source && copiedMember(c, source, member))
+    : memberwiseAssignment(c, owner, object, source as Expr);
+}
+
+/** One that cannot be written counts as deleted. Other calls find that out when it is, but a trait cannot wait. */
+export function checkDefaulted(c: Cxx, func: Func, at: Location): void {
+  const { type, scope } = func.owner as Class;
+  const [object, source] = [referenceTo(c.types, plain(type)), ...func.parameterTypes].map((reference) =>
+    indirect(hostValue(reference, at)),
+  );
+  c.within(scope, () => c.unevaluated(() => defaultedEffect(c, func, object, source)));
 }

@@ -209,7 +209,7 @@ export function materialize(c: Cxx, value: Expr): Expr {
   const destroy = c.body && destruction(c, variableExpr(variable, at));
   if (!destroy) return temporary;
   const isAlive = Object.assign(scratch(c, BOOL, at), { isAssigned: true, initializer: fold.zero(BOOL, at) });
-  c.body?.temporaries.push({ isAlive, destroy });
+  c.body?.temporaries.push({ object: variable, isAlive, destroy });
   const mark = initialization(variableExpr(isAlive, at), fold.constant(BOOL, 1n, at));
   return expiring(c, indirect(sequence([temporary, mark, address(c, variableExpr(variable, at))], at)));
 }
@@ -249,26 +249,24 @@ export function discarded(c: Cxx, expr: Expr): Expr {
   return expr.kind === ExprKind.Variable && !(expr.quals & Qual.Volatile) ? nothing(expr.at) : expr;
 }
 
+export function cleanupOf({ isAlive, destroy }: Temporary): Expr {
+  const { at } = destroy;
+  const condition = variableExpr(isAlive, at);
+  return { kind: ExprKind.Conditional, type: VOID, at, condition, yes: destroy, no: nothing(at) };
+}
+
 /** Runs a statement, and then destroys the temporaries that it made, last first. */
 export function withCleanups(statement: Stmt, temporaries: readonly Temporary[]): Stmt {
-  return temporaries.reduceRight((body, { isAlive, destroy }): Stmt => {
-    const { at } = destroy;
-    const cleanup: Expr = {
-      kind: ExprKind.Conditional,
-      type: VOID,
-      at,
-      condition: variableExpr(isAlive, at),
-      yes: destroy,
-      no: nothing(at),
-    };
-    return {
+  return temporaries.reduceRight(
+    (body, temporary): Stmt => ({
       kind: StmtKind.Compound,
       body: [
-        { kind: StmtKind.Declaration, variable: isAlive },
-        { kind: StmtKind.Cleanup, body, cleanup },
+        { kind: StmtKind.Declaration, variable: temporary.isAlive },
+        { kind: StmtKind.Cleanup, body, cleanup: cleanupOf(temporary) },
       ],
-    };
-  }, statement);
+    }),
+    statement,
+  );
 }
 
 /** Makes `statement` the end of a full expression. */

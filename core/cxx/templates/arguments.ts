@@ -11,6 +11,7 @@ import { hasAuto, isDependent, isDependentArgument } from "../model/types.ts";
 import { templateArgument } from "../parse/template-arguments.ts";
 import { valueParameter } from "../parse/template-headers.ts";
 import { copyInitialize } from "../sema/initialization.ts";
+import { checkNarrowing } from "../sema/narrowing.ts";
 import { deduceAuto } from "./call-deduction.ts";
 
 const suits = (parameter: TemplateParameter | undefined, { is }: Argument): boolean =>
@@ -79,6 +80,7 @@ function converted(
     declared = substitute(c, header, parameter.position, earlier, () => valueParameter(c));
   const { type } = declared;
   if (value.type === type && value.kind === ExprKind.Constant) return argument;
+  checkNarrowing(c, value, type);
   const constant = c.unevaluated(() =>
     requireConstant(c, isDependent(type) ? value : copyInitialize(c, value, type), "a template argument"),
   );
