@@ -249,3 +249,14 @@ TEST(returning_moves_what_is_owned) {
   CHECK(byValue(counts).copies == 1 && byValue(counts).moves == 1 && byReference(counts).moves == 0);
   CHECK(converted().isMoved);
 }
+
+struct Root { int value = 1; __device__ int get() const { return value; } };
+struct Near : Root {};
+struct Far : Root {};
+struct Twice : Near, Far { __device__ int far() const { return Far::value + Far::get(); } };
+
+TEST(a_base_that_is_there_twice) {
+  Twice twice;
+  twice.Far::value = 5;
+  CHECK(twice.Near::value == 1 && twice.Near::get() == 1 && (&twice)->Far::get() == 5 && twice.far() == 10);
+}

@@ -223,3 +223,31 @@ TEST(what_substitution_refuses) {
   CHECK(std::is_default_constructible_v<Holds<Unique>> && !std::is_copy_constructible_v<Holds<Unique>>);
   CHECK(promoted(fixed) == 1);
 }
+
+struct Greedy {
+  int value;
+  Greedy() = default;
+  template <class T> __device__ Greedy(T &&) : value(-1) {}
+  template <class T> __device__ void operator=(T &&) { value = -2; }
+};
+
+TEST(implicit_moves_beat_templates) {
+  Greedy source, target;
+  source.value = 5;
+  Greedy moved = std::move(source), taken = source;
+  target = std::move(source);
+  CHECK(moved.value == 5 && target.value == 5 && taken.value == -1);
+}
+
+template <class T> struct Outer {
+  struct Inner { static constexpr int value = 1; };
+  __device__ static int value() { return Inner::value; }
+};
+template <> struct Outer<char>::Inner { static constexpr int value = 2; };
+namespace elsewhere { struct Tag {}; __device__ int found(Tag) { return 1; } }
+template <class T> __device__ int found(T) { return 2; }
+
+TEST(what_a_name_finds) {
+  CHECK(Outer<char>::Inner::value == 2 && Outer<char>::value() == 2 && Outer<int>::value() == 1);
+  CHECK(found(elsewhere::Tag()) == 1 && (found)(elsewhere::Tag()) == 2);
+}

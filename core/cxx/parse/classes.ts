@@ -81,6 +81,9 @@ export function classSpecifier(c: Cxx, isFriend: boolean): Qualified {
     type = known?.is === "type" ? known.type : newClass(c, text, home, name?.at ?? at, isUnion).type;
   }
   if (!isDefinition) return plain(type);
+  // A member class is defined along with the specialisation around it, and `template <>` replaces that definition.
+  if (name?.qualifier?.class?.template && classOf(type)?.state === "complete" && c.kindAt(start - 1) === Tok.Greater)
+    type = newClass(c, name.text, name.qualifier, name.at, isUnion).type;
   const owner = classOf(type);
   if (!owner) return type === ERROR ? c.abandon() : c.fail(`${quoted(type)} is not a class`, at);
   if (owner.state !== "declared") c.fail(`redefinition of ${quoted(type)}`, name?.at ?? at);

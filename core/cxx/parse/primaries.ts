@@ -7,7 +7,7 @@ import type { Expr } from "../../sema/tree.ts";
 import { BOOL, ERROR, VOID } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
 import { AUTO, isReference, plain } from "../model/types.ts";
-import { overloadSet } from "../sema/callees.ts";
+import { isOverloadSet, overloadSet, type OverloadSet } from "../sema/callees.ts";
 import { callOpenCL, opaqueCall } from "../sema/calls.ts";
 import { thisPointer } from "../sema/captures.ts";
 import { cast } from "../sema/casts.ts";
@@ -70,7 +70,8 @@ function parenthesized(c: Cxx): Expr {
   const inner = c.sees(Tok.LeftBrace) ? statementExpression(c) : seesFold(c) ? foldExpression(c) : expression(c);
   c.expect(Tok.RightParen);
   c.lastNamed = undefined;
-  return inner;
+  // Parentheses around a function's name turn argument-dependent lookup off.
+  return isOverloadSet(inner) ? overloadSet({ ...(inner as OverloadSet), isUnqualified: false }) : inner;
 }
 
 function named(c: Cxx): Expr {

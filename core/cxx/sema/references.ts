@@ -11,7 +11,7 @@ import { ERROR, Qual, TypeKind } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
 import { isHostCode } from "../device/sides.ts";
 import { classOf } from "../model/class.ts";
-import type { DataMember, Entity, Overloads } from "../model/scope.ts";
+import type { DataMember, Entity, Overloads, Scope } from "../model/scope.ts";
 import { CV, referent } from "../model/types.ts";
 import type { Name } from "../parse/names.ts";
 import { variableInstance } from "../templates/variables.ts";
@@ -64,7 +64,7 @@ function meaning(c: Cxx, name: Name, entity: Entity | undefined, object: Expr | 
       return whole.type === ERROR ? whole : entity.select(whole);
     }
     case "member":
-      return dataMember(c, object ?? implicitObject(c, entity, text, at), entity, at);
+      return dataMember(c, partNamed(c, qualifier, object ?? implicitObject(c, entity, text, at)), entity, at);
     case "functions":
       return builtinVariable(c, entity, at) ?? functions(c, name, entity, object);
     case "template": {
@@ -92,7 +92,20 @@ function functions(
     owners.some(({ type }) => basePath(c, self.pointee, type));
   const object = given ?? (needsThis ? indirect(thisPointer(c, at)) : undefined);
   if (object?.type === ERROR) return INVALID;
-  return overloadSet({ name, at, overloads, templateArgs, object, isUnqualified: !qualifier && owners.length === 0 });
+  const isUnqualified = !qualifier && owners.length === 0;
+  return overloadSet({
+    name,
+    at,
+    overloads,
+    templateArgs,
+    object: object && partNamed(c, qualifier, object),
+    isUnqualified,
+  });
+}
+
+/** In `object.Base::name`, the base. It decides which is meant where the object has the member's class twice. */
+function partNamed(c: Cxx, qualifier: Scope | undefined, object: Expr): Expr {
+  return toBase(c, object, (qualifier?.class && basePath(c, object.type, qualifier.class.type)) ?? []);
 }
 
 /** A builtin that the dialect names without a call. */

@@ -69,10 +69,8 @@ export function withImplicitMembers(c: Cxx, owner: Class): Class {
   const entity = owner.scope.names.get(ASSIGNMENT)?.entity;
   const copying = (all: readonly Callable[]): Func[] =>
     all.filter((one): one is Func => one.is === "function" && one.owner === owner && isCopying(one));
-  const [constructors, assignments] = [
-    copying(owner.constructors),
-    copying(entity?.is === "functions" ? entity.functions : []),
-  ];
+  const operators = entity?.is === "functions" ? entity.functions : [];
+  const [constructors, assignments] = [copying(owner.constructors), copying(operators)];
   const declared = [...constructors, ...assignments];
   const copied = referenceTo(c.types, { type: owner.type, quals: Qual.Const });
   const isFixed = isUnassignable(owner);
@@ -82,8 +80,10 @@ export function withImplicitMembers(c: Cxx, owner: Class): Class {
   if (assignments.every(isMoving)) implicit(c, owner, "plain", copied).isDeleted = isFixed || declared.some(isMoving);
   if (declared.length === 0 && !owner.destructor) {
     const moved = referenceTo(c.types, plain(owner.type), true);
-    if (!owner.hasTrivialCopy) implicit(c, owner, "constructor", moved);
-    if (!owner.hasTrivialAssignment && !isFixed) implicit(c, owner, "plain", moved);
+    // A trivial move is a copy, so it is left out unless a template would take its place.
+    const hasRival = (all: readonly Callable[]): boolean => all.some(({ is }) => is === "template");
+    if (!owner.hasTrivialCopy || hasRival(owner.constructors)) implicit(c, owner, "constructor", moved);
+    if ((!owner.hasTrivialAssignment || hasRival(operators)) && !isFixed) implicit(c, owner, "plain", moved);
   }
   if (!owner.destructor && !owner.hasTrivialDestructor) implicit(c, owner, "destructor");
   return owner;
