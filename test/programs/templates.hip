@@ -231,23 +231,40 @@ struct Greedy {
   template <class T> __device__ void operator=(T &&) { value = -2; }
 };
 
-TEST(implicit_moves_beat_templates) {
+struct Copied { Copied() = default; __device__ Copied(const Copied &) {} };
+struct Heir : Greedy { using Greedy::Greedy; Copied copied; };
+
+TEST(implicit_members_beat_templates) {
   Greedy source, target;
   source.value = 5;
   Greedy moved = std::move(source), taken = source;
   target = std::move(source);
   CHECK(moved.value == 5 && target.value == 5 && taken.value == -1);
+  Heir heir;
+  heir.value = 5;
+  CHECK(Heir(heir).value == 5 && Heir(1).value == -1);
 }
 
 template <class T> struct Outer {
   struct Inner { static constexpr int value = 1; };
   __device__ static int value() { return Inner::value; }
+  template <class U> __device__ static int member() { return 1; }
+  template <class U> struct Nested : std::false_type {};
 };
+template <> template <class U> __device__ int Outer<char>::member() { return 2; }
+template <class T> template <class U> struct Outer<T>::Nested<U *> : std::true_type {};
+constexpr int depth = 0;
+namespace outer {
+namespace inner { constexpr int depth = 2; }
+__device__ int seen() { using namespace inner; return depth; }
+}
 template <> struct Outer<char>::Inner { static constexpr int value = 2; };
 namespace elsewhere { struct Tag {}; __device__ int found(Tag) { return 1; } }
 template <class T> __device__ int found(T) { return 2; }
 
 TEST(what_a_name_finds) {
   CHECK(Outer<char>::Inner::value == 2 && Outer<char>::value() == 2 && Outer<int>::value() == 1);
+  CHECK(Outer<char>::member<int>() == 2 && Outer<int>::member<int>() == 1);
+  CHECK(Outer<int>::Nested<int *>::value && !Outer<int>::Nested<int>::value && outer::seen() == 2);
   CHECK(found(elsewhere::Tag()) == 1 && (found)(elsewhere::Tag()) == 2);
 }

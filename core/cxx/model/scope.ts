@@ -111,6 +111,10 @@ export class Scope {
     (this.tags ??= new Map()).set(name, { entity, position });
   }
 
+  encloses(inner: Scope): boolean {
+    return inner === this || (!!inner.parent && this.encloses(inner.parent));
+  }
+
   /** Where a declaration that stands here belongs: template parameters have a scope, but own nothing. */
   get home(): Scope {
     return this.parent && (this.kind === "template" || this.kind === "expansion") ? this.parent.home : this;

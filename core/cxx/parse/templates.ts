@@ -85,6 +85,8 @@ function classTemplate(c: Cxx, source: Source): boolean {
   attributes(c);
   const { position: namePosition } = c;
   const name = takeName(c, { leavesTemplate: true, wanted: "type" });
+  // A member template's partial specialisation has arguments without the word `template` before them.
+  if (name.dependent && c.sees(Tok.Less)) return outOfLine(c, source, name);
   const isDefinition = seesClassBody(c);
   if (!isDefinition && !c.sees(Tok.Semicolon)) return (c.seek(start), false);
   if (name.dependent) return outOfLine(c, source, name);

@@ -9,7 +9,7 @@ import type { Cxx } from "../context.ts";
 import { classOf, type Class, type Member } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
 import type { Callable } from "../model/scope.ts";
-import { isReference } from "../model/types.ts";
+import { isReference, referent } from "../model/types.ts";
 import { memberInitializer } from "../parse/initializers.ts";
 import { checkCallAccess } from "./access.ts";
 import { argumentsFor, callFunction, opaqueCall } from "./calls.ts";
@@ -59,11 +59,16 @@ export function constructorCandidates(
     if (patternOf(one).isExplicit && !allowsExplicit) return [];
     const isNested = isFromList && args.length === 1 && isList(args[0]) && one.is === "function" && isCopying(one);
     const candidate = isNested ? undefined : consider(c, one, { args, allowsUser }, reasons);
-    // A template never makes a constructor that takes its own class by value.
-    return candidate && !(args.length === 1 && (candidate.callee as Func).parameterTypes[0] === owner.type)
-      ? candidate
-      : [];
+    return candidate && !(args.length === 1 && usurpsCopying(c, owner, candidate.callee as Func)) ? candidate : [];
   });
+}
+
+/** A template never makes a constructor that takes its own class by value, and an inherited one never copies. */
+function usurpsCopying(c: Cxx, owner: Class, { owner: home, signature }: Func): boolean {
+  const [first] = signature.parameters;
+  if (!first || !home || home === owner) return first?.type === owner.type;
+  const { type } = referent(first);
+  return !!basePath(c, owner.type, type) && !!basePath(c, type, home.type);
 }
 
 /** A prvalue that the best constructor makes from the arguments. */

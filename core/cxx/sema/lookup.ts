@@ -72,18 +72,20 @@ export function findIn(c: Cxx, scope: Scope, name: string, wanted: Wanted = "any
 }
 
 export function findName(c: Cxx, name: string, wanted: Wanted = "anything"): Entity | undefined {
-  // What a block's using-directive brings in counts as declared further out.
-  let used: Entity | undefined;
+  // What a block's using-directive brings in counts as declared in the nearest namespace around both.
+  let used: Scope[] | undefined;
   for (let scope: Scope | undefined = c.scope; scope; scope = scope.parent) {
-    const found = scope.class
+    let found = scope.class
       ? findMember(scope.class, name, wanted, false)
       : scope.kind === "namespace"
         ? withUsings(c, scope, name, wanted)
         : own(scope, name, wanted, c.position);
-    if (found) return scope.kind === "namespace" ? merged(found, used) : found;
-    if (scope.kind === "block") for (const one of scope.usings) used = merged(used, withUsings(c, one, name, wanted));
+    if (used && scope.kind === "namespace")
+      for (const one of used) if (scope.encloses(one)) found = merged(found, withUsings(c, one, name, wanted));
+    if (found) return found;
+    if (scope.kind === "block" && scope.usings.length > 0) used = [...(used ?? []), ...scope.usings];
   }
-  return used;
+  return undefined;
 }
 
 /** The whole of a pack, even inside an expansion of it. */

@@ -88,7 +88,7 @@ export function selectDefinition(
 
 export function instantiateClass(c: Cxx, instance: Class): void {
   const { template, args, isSpecialized, home, at } = instance;
-  if (home.class && !template?.definition) applyOutOfLine(c, home.class);
+  if (home.class) applyOutOfLine(c, home.class);
   if (!template || isSpecialized || instance.state !== "declared") return;
   const faults: Fault[] = [];
   const reason = [`in the instantiation of ${quoted(instance.type)}`, c.at] as const;

@@ -43,6 +43,8 @@ export function specializeFunction(
   template.instances.set(key, undefined);
   const func = tentatively(() => read(c, template, template.declaration, args));
   if (!func) return undefined;
+  // `template <> template <…>` may have replaced the body that was written in the class.
+  if (template.definition !== template.declaration) func.definition = undefined;
   const { side, isKernel, isInline, isDeleted } = pattern;
   template.instances.set(
     key,
