@@ -4,6 +4,7 @@ import { Tok } from "../preprocess/tokens.ts";
 import { assignable } from "../sema/conversions.ts";
 import * as fold from "../sema/fold.ts";
 import { stringContents } from "../sema/primaries.ts";
+import { emptyValue } from "../sema/restrictions.ts";
 import { quoted } from "../sema/spell.ts";
 import { firstDynamicPart, initialValue } from "../sema/static-values.ts";
 import { ExprKind, INVALID, type Expr } from "../sema/tree.ts";
@@ -80,7 +81,7 @@ function scalarList(p: Parser, type: Type): Expr {
       items[1].at,
       `excess elements in the initializer of ${quoted(type)}`,
     );
-  return items[0] ?? fold.zero(type, at);
+  return items[0] ?? emptyValue(p.sema, type, at);
 }
 
 function vectorList(p: Parser, type: VectorType): Expr {

@@ -3,9 +3,10 @@
 import type { Placement } from "../../common/tables.ts";
 import type { Location } from "../diagnostics/sources.ts";
 import { checkValueType } from "./conversions.ts";
+import { zero } from "./fold.ts";
 import type { Sema } from "./sema.ts";
 import { quoted } from "./spell.ts";
-import type { Variable } from "./tree.ts";
+import type { Expr, Variable } from "./tree.ts";
 import { BOOL, innermostElement, Qual, spaceOf, TypeKind, type Qualified, type Type } from "./types.ts";
 
 const ROLES: Record<Placement | "parameter", string> = {
@@ -26,6 +27,13 @@ export function checkPlacement(s: Sema, whole: Type, placement: keyof typeof ROL
     return false;
   }
   return placement === "pointee" || placement === "element" || placement === "member" || checkValueType(s, type, at);
+}
+
+/** What `{}` gives. A handle that can never be assigned has no null either. */
+export function emptyValue(s: Sema, type: Type, at: Location): Expr {
+  return type.kind === TypeKind.Opaque && type.row.immutable && !type.row.nullable
+    ? s.error("type", at, `${quoted(type)} has no empty value`)
+    : zero(type, at);
 }
 
 function mayStand(type: Type, placement: keyof typeof ROLES): boolean {

@@ -66,3 +66,4 @@ __device__ void assigned(int n) { (++n)(); } // error: called object of type 'in
 __device__ long echo() { return long{1, unheard}; } // error: undeclared identifier 'unheard'
 __device__ int narrowed(long wide) { return int{wide} + char{100} + float{0.1}; } // warning: 'long' is narrowed to 'int'
 __device__ void *stepped(void *p) { return p + 1; } // error: there is no arithmetic on 'void *'
+__device__ void emptied() { __opencl_sampler_t none{}; } // error: 'sampler_t' has no empty value

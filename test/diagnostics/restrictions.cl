@@ -33,6 +33,7 @@ void helper(int n, global half *halves, image2d_t image, sampler_t sampler) {
   float value = *halves; // error: requires cl_khr_fp16
   image2d_t copy; // error: cannot be the type of a variable
   sampler = 0; // error: not assignable
+  sampler_t none = {}; // error: 'sampler_t' has no empty value
   queue_t queue; // error: requires OpenCL C 2.0
   generic int *anywhere; // error: __opencl_c_generic_address_space
   barrier(CLK_IMAGE_MEM_FENCE); // error: 'CLK_IMAGE_MEM_FENCE' requires OpenCL C 2.0

@@ -4,6 +4,7 @@ import type { Location } from "../../diagnostics/sources.ts";
 import type { Purpose } from "../../sema/conversions.ts";
 import * as fold from "../../sema/fold.ts";
 import { stringContents } from "../../sema/primaries.ts";
+import { emptyValue } from "../../sema/restrictions.ts";
 import { quoted } from "../../sema/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../sema/tree.ts";
 import {
@@ -99,7 +100,7 @@ export const hasTrivialDefault = (type: Type): boolean => classOf(innermostEleme
 export function valueInitialize(c: Cxx, type: Type, at: Location): Expr {
   if (isReference(type)) return c.error("type", at, `a reference of type ${quoted(type)} must be initialized`);
   if (!requireComplete(c, type, at)) return INVALID;
-  if (hasTrivialDefault(type)) return zeros(type, at);
+  if (hasTrivialDefault(type)) return isAggregate(type) ? zeros(type, at) : emptyValue(c.sema, type, at);
   if (type.kind === TypeKind.Array)
     return built(c, type, at, (array) =>
       forEachElement(c, array, (element) => initialization(element, valueInitialize(c, type.element, at))),
