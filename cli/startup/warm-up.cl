@@ -50,7 +50,7 @@ kernel void warm_up(read_only image2d_t in, write_only image2d_t out, global con
     if (sums[i] > 1) continue;
     else total += SQUARE(sums[i]) / sizeof(float);
   }
-  uint rest = settings.count;
+  uint rest = settings.count + (uint)(total * 0.5f + 1);
   while (rest--) *(bytes + (rest >> 2 & 0xffu)) = (uchar)min((int)total, 255);
   barrier(CLK_LOCAL_MEM_FENCE);
   write_imagef(out, (int2)(x, y), shade(read_imagef(in, nearest, (int2)(x, y)), SHARP, &total) * settings.weights);
