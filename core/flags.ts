@@ -92,7 +92,7 @@ export function readCompileFlag(args: Arguments, options: Writable<CompileOption
   else if (/^-g([0-3]|line-tables-only)?$/.test(word)) options.debug = args.take() !== "-g0";
   else if (WITHOUT_EFFECT.test(word)) args.take();
   else if (word.startsWith("-W")) add("warnings", args.take().slice(2));
-  else if (/^-(cl-|f.*-math)/.test(word)) add("buildOptions", args.take().slice(1));
+  else if (/^-(cl-|f.*-math|ffp-contract=)/.test(word)) add("buildOptions", args.take().slice(1));
   else return false;
   return true;
 }
