@@ -52,6 +52,7 @@ export const VIOLATIONS = [
   PEDANTIC,
   NARROWING,
   "excess-initializers",
+  "missing-vector-elements",
   "incompatible-pointer-types",
   "incompatible-pointer-types-discards-qualifiers",
   "missing-declarations",

@@ -70,6 +70,12 @@ export class Sources {
     return { site: location, macros: macros.reverse() };
   }
 
+  /** The file whose text has the token, which for a macro's is that of the definition. A predefined macro has none. */
+  spellingFile(location: Location): SourceFile | undefined {
+    const spelling = this.trace(location).macros.at(-1)?.at ?? location;
+    return spelling === 0 ? undefined : this.locate(spelling).file;
+  }
+
   position(location: Location): Position {
     const { file, index, offset } = this.locate(location);
     const { name = file.name, shift = 0 } = file.renumberings.findLast(({ from }) => from <= index) ?? {};

@@ -50,7 +50,8 @@ const isNested = (element: Expr): element is Composite =>
   element.kind === ExprKind.Composite && isAggregate(element.type);
 
 /** Whether anything is left to be zero. */
-function hasGaps({ type, elements }: Composite): boolean {
+function hasGaps({ type, elements, base }: Composite): boolean {
+  if (base) return false;
   const given = elements.filter((element) => element !== undefined);
   const whole = type as ArrayType | RecordType;
   const isFull =
@@ -62,15 +63,17 @@ function hasGaps({ type, elements }: Composite): boolean {
   return !isFull || given.some((element) => isNested(element) && hasGaps(element));
 }
 
-function storeElements(f: FunctionLowering, whole: Memory, { elements }: Composite): void {
+function storeElements(f: FunctionLowering, whole: Memory, { elements, base }: Composite): void {
   const type = whole.type as ArrayType | RecordType;
+  if (base && base !== "enclosing") initializePlace(f, whole, base);
   elements.forEach((element, i) => {
     if (!element) return;
     const part =
       type.kind === TypeKind.Array
         ? elementPlace(f, whole, type.element, f.m.constants.uint(i), i)
         : memberPlace(f, whole, type.fields[i]);
-    if (isNested(element) && part.is === "memory") storeElements(f, part, element);
+    // Over a base, a list has to clear its own gaps.
+    if (isNested(element) && !base && part.is === "memory") storeElements(f, part, element);
     else initializePlace(f, part, element);
   });
 }

@@ -10,7 +10,7 @@ import { integerConstant } from "../sema/conversions.ts";
 import { findField } from "../sema/lvalues.ts";
 import { quoted } from "../sema/spell.ts";
 import { firstDynamicPart } from "../sema/static-values.ts";
-import { ExprKind, type Expr } from "../sema/tree.ts";
+import { ExprKind, type Composite, type Expr } from "../sema/tree.ts";
 import { isAggregate, TypeKind, type ArrayType, type RecordType, type Type } from "../sema/types.ts";
 import { conditional } from "./expressions.ts";
 import type { Parser } from "./parser.ts";
@@ -18,6 +18,7 @@ import type { Parser } from "./parser.ts";
 interface Frame {
   readonly type: ArrayType | RecordType;
   readonly elements: (Expr | undefined)[];
+  readonly base?: Composite["base"];
   index: number;
 }
 
@@ -66,11 +67,13 @@ export class Cursor {
 
   /** Steps into the part, keeping what earlier designators put there. */
   enter(type: ArrayType | RecordType): void {
-    const earlier = this.top.elements[this.top.index];
+    const { top } = this;
+    const earlier = top.elements[top.index];
     const elements = earlier?.kind === ExprKind.Composite ? earlier.elements.slice() : [];
-    this.store({ kind: ExprKind.Composite, type, at: this.p.at, elements });
-    this.outer.push(this.top);
-    this.top = { type, elements, index: 0 };
+    const base = earlier?.kind === ExprKind.Composite ? earlier.base : (earlier ?? (top.base && "enclosing"));
+    this.store({ kind: ExprKind.Composite, type, at: this.p.at, elements, base });
+    this.outer.push(top);
+    this.top = { type, elements, base, index: 0 };
   }
 
   // designation: {'.' name | '[' constant ']'} ['[' constant '...' constant ']'] '='

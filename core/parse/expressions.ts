@@ -5,15 +5,16 @@ import { precedenceOf, Tok } from "../preprocess/tokens.ts";
 import { assign, increment, update } from "../sema/assignments.ts";
 import { callValue } from "../sema/blocks.ts";
 import { callNamed } from "../sema/calls.ts";
+import { compoundLiteral } from "../sema/compound-literals.ts";
 import { conditional as choice, orElse } from "../sema/conditional.ts";
 import { cast, rvalue } from "../sema/conversions.ts";
 import { constant } from "../sema/fold.ts";
 import { callInstruction, namesInstruction } from "../sema/instructions.ts";
-import { addressOf, dereference, member, subscript, variableExpr } from "../sema/lvalues.ts";
+import { addressOf, dereference, member, subscript } from "../sema/lvalues.ts";
 import * as operators from "../sema/operators.ts";
 import { characterLiteral, identifier, numberLiteral, stringBytes, stringLiteral } from "../sema/primaries.ts";
-import { ExprKind, Variable, type Expr } from "../sema/tree.ts";
-import { BOOL, ERROR, Qual, spaceOf, TypeKind, type Qualified, type VectorType } from "../sema/types.ts";
+import { ExprKind, type Expr } from "../sema/tree.ts";
+import { BOOL, TypeKind, type VectorType } from "../sema/types.ts";
 import { vectorLiteral } from "../sema/vectors.ts";
 import { blockLiteral } from "./blocks.ts";
 import { typeName } from "./declarators.ts";
@@ -137,13 +138,13 @@ function prefixed(p: Parser): Expr {
 
 /** A cast, a compound literal or a vector literal. */
 function afterTypeName(p: Parser): Expr {
+  const { sema } = p;
   const at = p.advance();
-  const written = typeName(p);
-  const { type } = written;
+  const { type, quals } = typeName(p);
   p.expect(Tok.RightParen);
-  if (p.kind === Tok.LeftBrace) return postfix(p, compoundLiteral(p, written, at));
+  if (p.kind === Tok.LeftBrace) return postfix(p, compoundLiteral(sema, initializer(p, type), quals, at));
   const opensList = p.kind === Tok.LeftParen && !startsTypeName(p, 1) && p.peek(1).kind !== Tok.LeftBrace;
-  return type.kind === TypeKind.Vector && opensList ? afterVectorType(p, type, at) : cast(p.sema, unary(p), type, at);
+  return type.kind === TypeKind.Vector && opensList ? afterVectorType(p, type, at) : cast(sema, unary(p), type, at);
 }
 
 const SUFFIXES = [Tok.LeftBracket, Tok.LeftParen, Tok.Dot, Tok.Arrow, Tok.PlusPlus, Tok.MinusMinus];
@@ -154,21 +155,6 @@ function afterVectorType(p: Parser, type: VectorType, at: Location): Expr {
   const only = parts.length === 1 && SUFFIXES.includes(p.kind) ? parts[0].type : type;
   const isCast = only !== type && (only.kind > TypeKind.Float || p.kind !== Tok.Dot);
   return isCast ? cast(p.sema, postfix(p, parts[0]), type, at) : postfix(p, vectorLiteral(p.sema, type, parts, at));
-}
-
-function compoundLiteral(p: Parser, { type, quals }: Qualified, at: Location): Expr {
-  const value = initializer(p, type);
-  const owner = p.sema.function?.declaration;
-  if (value.type === ERROR || (type.kind === TypeKind.Vector && !owner)) return value;
-  if (owner && spaceOf(quals) > Qual.Private)
-    return p.sema.error("declaration", at, "a compound literal in a function is in the private address space");
-  const space = owner ? Qual.Private : spaceOf(quals) || Qual.Constant;
-  const variable = new Variable("literal", value.type, quals | space, at, owner);
-  variable.initializer = value;
-  if (type.kind === TypeKind.Vector && value.kind === ExprKind.Composite) return value;
-  return owner
-    ? { kind: ExprKind.Temporary, type: value.type, at, quals: variable.quals, variable }
-    : variableExpr(variable, at);
 }
 
 // postfix: primary {'[' expression ']' | arguments | '.' name | '->' name | '++' | '--'}
@@ -259,6 +245,8 @@ function primary(p: Parser): Expr {
 function number(p: Parser): Expr {
   const { atom } = p;
   const at = p.advance();
+  // The same digits can then be a double in a macro of the spec, and a float in the program.
+  if (p.sema.narrowsConstants) return numberLiteral(p.sema, atom.text, at);
   const known = p.numbers.get(atom);
   if (known) return { kind: ExprKind.Constant, type: known.type, at, value: known.value };
   const literal = numberLiteral(p.sema, atom.text, at);

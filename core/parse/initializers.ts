@@ -1,16 +1,17 @@
 // Initialisers (C99 6.7.8).
 
 import { Tok } from "../preprocess/tokens.ts";
-import { assignable } from "../sema/conversions.ts";
+import { areCompatible, assignable } from "../sema/conversions.ts";
 import * as fold from "../sema/fold.ts";
 import { stringContents } from "../sema/primaries.ts";
 import { emptyValue } from "../sema/restrictions.ts";
 import { quoted } from "../sema/spell.ts";
-import { firstDynamicPart, initialValue } from "../sema/static-values.ts";
+import { firstDynamicPart, initialValue, isCompoundLiteral } from "../sema/static-values.ts";
 import { ExprKind, INVALID, type Expr } from "../sema/tree.ts";
 import {
   ERROR,
   isAggregate,
+  isArithmetic,
   TypeKind,
   type ArrayType,
   type RecordType,
@@ -18,7 +19,7 @@ import {
   type Type,
   type VectorType,
 } from "../sema/types.ts";
-import { vectorLiteral } from "../sema/vectors.ts";
+import { checkUnbracedVector, vectorLiteral } from "../sema/vectors.ts";
 import { countOf, Cursor } from "./cursor.ts";
 import { assignment } from "./expressions.ts";
 import type { Parser } from "./parser.ts";
@@ -63,11 +64,13 @@ function fromExpression(p: Parser, expr: Expr, type: Type): Expr {
     const elements = characters.slice(0, length).map((one) => one && fold.convert(one, type.element as ScalarType));
     return { kind: ExprKind.Composite, type: sema.types.array(type.element, length), at, elements };
   }
+  const known = initialValue(expr);
+  // As in GNU C, a compound literal can stand for its list.
+  if (type.kind === TypeKind.Array && known && isCompoundLiteral(expr) && areCompatible(expr.type, type)) return known;
   if (type.kind === TypeKind.Array && expr.type !== ERROR)
     return sema.error("declaration", at, "an array needs a list in braces to initialize it");
   // Atomics are initialised as their values are.
   if (type.kind === TypeKind.Atomic) return assignable(sema, expr, type.value, "initialize");
-  const known = expr.kind === ExprKind.Temporary ? expr.variable.initializer : initialValue(expr);
   return known?.type === type && !firstDynamicPart(known) ? known : assignable(sema, expr, type, "initialize");
 }
 
@@ -88,7 +91,13 @@ function vectorList(p: Parser, type: VectorType): Expr {
   const items: Expr[] = [];
   const { at } = p;
   braced(p, () => items.push(p.sees(Tok.LeftBrace) ? initializer(p, type.element) : assignment(p)));
-  return vectorLiteral(p.sema, type, items, at, true);
+  const vector = vectorLiteral(p.sema, type, items, at, true);
+  // Whoever wrote `{1}` may well have meant `(float4)(1)`. With `{0}` it makes no difference.
+  if (items.length === 1 && isArithmetic(items[0].type) && vector.type !== ERROR && !fold.isZero(vector)) {
+    const message = `this list sets only the first element of ${quoted(type)}, and the rest are zero`;
+    p.sema.diagnostics.warn("missing-vector-elements", at, message);
+  }
+  return vector;
 }
 
 // aggregate-list: '{' [[designation] initializer {',' [designation] initializer} [',']] '}'
@@ -114,9 +123,11 @@ function aggregateList(p: Parser, type: ArrayType | RecordType): Expr {
     const isString = expr.kind === ExprKind.Variable && stringContents(expr) !== undefined;
     if (isString && isCharArray(type) && cursor.root.index === 0) {
       whole = fromExpression(p, expr, type);
-      return void (cursor.root.index = Infinity);
+      cursor.root.index = Infinity;
+      return;
     }
     // Without braces of its own, an expression goes to the first thing inside that it can initialise.
+    // A vector is no aggregate, so one scalar fills all its lanes.
     let target = cursor.type;
     while (
       isAggregate(target) &&
@@ -128,8 +139,8 @@ function aggregateList(p: Parser, type: ArrayType | RecordType): Expr {
       cursor.enter(target);
       target = cursor.type;
     }
-    const isLane = target.kind === TypeKind.Vector && expr.type.kind !== TypeKind.Vector;
-    cursor.put(isLane ? elidedVector(p, target as VectorType, expr) : fromExpression(p, expr, target));
+    checkUnbracedVector(sema, target, expr, p.sees(Tok.RightBrace));
+    cursor.put(fromExpression(p, expr, target));
   });
 
   const { elements } = cursor.root;
@@ -142,13 +153,4 @@ function aggregateList(p: Parser, type: ArrayType | RecordType): Expr {
       elements,
     }
   );
-}
-
-/** A vector whose lanes stand in the enclosing list without braces. */
-function elidedVector(p: Parser, type: VectorType, first: Expr): Expr {
-  const items = [first];
-  const continues = (): boolean =>
-    p.sees(Tok.Comma) && ![Tok.RightBrace, Tok.Dot, Tok.LeftBracket, Tok.LeftBrace].includes(p.peek(1).kind);
-  while (items.length < type.lanes && continues()) items.push((p.advance(), assignment(p)));
-  return vectorLiteral(p.sema, type, items, first.at, true);
 }

@@ -67,7 +67,11 @@ export function vectorized(s: Sema, type: Type, attributes: readonly Attribute[]
   if (!isArithmetic(type) || type === BOOL)
     return s.error("declaration", at, `${quoted(type)} cannot be the element of a vector`).type;
   const lanes = Number(args[0]) / (row.effect === "vector" ? 1 : type.size);
-  if (VECTOR_WIDTHS.some((width) => width === lanes)) return vectorOf(type, lanes);
+  if (VECTOR_WIDTHS.some((width) => width === lanes)) {
+    const vector = vectorOf(type, lanes);
+    if (row.effect === "vector_bytes") s.gnuVectors.add(vector);
+    return vector;
+  }
   return s.error("declaration", at, `a vector cannot have ${lanes} elements; choose from ${VECTOR_WIDTHS.join(", ")}`)
     .type;
 }

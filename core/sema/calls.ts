@@ -5,6 +5,7 @@ import type { Location } from "../diagnostics/sources.ts";
 import { callBuiltin, chooseRule, signatureOf } from "./builtin-calls.ts";
 import type { BuiltinOverload } from "./builtins.ts";
 import { assignable, Fit, fitOf, rvalue } from "./conversions.ts";
+import * as fold from "./fold.ts";
 import { callInstruction, namesInstruction } from "./instructions.ts";
 import { bestMatches, type Match } from "./overloads.ts";
 import { checkDeprecation, undeclared } from "./primaries.ts";
@@ -12,7 +13,7 @@ import type { Functions } from "./scope.ts";
 import type { Sema } from "./sema.ts";
 import { quoted, spell, spellList } from "./spell.ts";
 import { ExprKind, FunctionDecl, INVALID, type Expr } from "./tree.ts";
-import { ERROR, VOID, type FunctionType } from "./types.ts";
+import { DOUBLE, ERROR, FLOAT, lanesOf, vectorOf, VOID, type FunctionType } from "./types.ts";
 
 type Candidate = FunctionDecl | BuiltinOverload;
 
@@ -34,10 +35,19 @@ export function callNamed(
   if (args.some(({ type }) => type === ERROR)) return INVALID;
 
   const best = own ? resolveWithOwn(s, name, own, args) : s.builtins.resolve(name, args);
+  if (best.length > 1 && s.narrowsConstants && mixesPrecisions(args)) {
+    // In `pow(x, M_PI)`, a program that asked for single precision expects the double macro to go with its float.
+    const narrowed = args.map((arg) => (arg.type === DOUBLE ? fold.convert(arg, FLOAT) : arg));
+    s.tolerate(at, `the double arguments of '${name}' are narrowed to float`);
+    return callNamed(s, name, own, narrowed, at);
+  }
   if (best.length !== 1) return reportUnresolved(s, name, own, args, best, at);
   const { candidate } = best[0];
   return candidate instanceof FunctionDecl ? callFunction(s, candidate, args, at) : callBuiltin(s, candidate, args, at);
 }
+
+const mixesPrecisions = (args: readonly Expr[]): boolean =>
+  args.some(({ type }) => type === DOUBLE) && args.some(({ type }) => vectorOf(FLOAT, lanesOf(type)) === type);
 
 function ownMatches(own: Functions | undefined, args: readonly Expr[]): Match<Candidate>[] {
   const sameArity = own?.overloads.filter(({ type }) => type.parameters.length === args.length) ?? [];

@@ -3,10 +3,10 @@
 import type { Location } from "../diagnostics/sources.ts";
 import { Tok } from "../preprocess/tokens.ts";
 import * as fold from "./fold.ts";
-import { markAddressTaken } from "./lvalues.ts";
+import { markAddressTaken, rootOf } from "./lvalues.ts";
 import type { Sema } from "./sema.ts";
 import { quoted } from "./spell.ts";
-import { firstDynamicPart, initialValue } from "./static-values.ts";
+import { firstDynamicPart, initialValue, isCompoundLiteral } from "./static-values.ts";
 import { ExprKind, INVALID, isDesignator, type Expr } from "./tree.ts";
 import {
   BOOL,
@@ -52,7 +52,7 @@ export function rvalue(s: Sema, expr: Expr): Expr {
   if (expr.kind !== ExprKind.Variable && !checkValueType(s, type, at)) return INVALID;
 
   // Outside a function, reading an aggregate can only be for a static initialiser.
-  const isFixed = quals & Qual.Const || (quals & Qual.Space) === Qual.Constant;
+  const isFixed = quals & Qual.Const || (quals & Qual.Space) === Qual.Constant || isCompoundLiteral(rootOf(expr));
   const known = isFixed && (type.kind !== TypeKind.Record || !s.function) ? initialValue(expr) : undefined;
   return known && !firstDynamicPart(known) ? fold.relocated(known, at) : expr;
 }

@@ -56,6 +56,8 @@ export function zero(type: Type, at: Location): Expr {
 export const integerValue = (expr: Expr): bigint | undefined =>
   expr.kind === ExprKind.Constant && typeof expr.value === "bigint" ? expr.value : undefined;
 
+export const isZero = (expr: Expr): boolean => constantLanes(expr)?.every((lane) => Number(lane) === 0) ?? false;
+
 /** Whether it is a constant scalar or vector. */
 export const isConstant = ({ kind, type }: Expr): boolean =>
   kind === ExprKind.Constant || (kind === ExprKind.Composite && type.kind === TypeKind.Vector);

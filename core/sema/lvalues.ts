@@ -20,7 +20,7 @@ export const variableExpr = (variable: Variable, at: Location): Designator => ({
 });
 
 /** The expression that a chain of members, elements and components starts from. */
-function rootOf(expr: Expr): Expr {
+export function rootOf(expr: Expr): Expr {
   while (expr.kind >= ExprKind.Member && expr.kind <= ExprKind.Lane) expr = (expr as { base: Expr }).base;
   return expr;
 }

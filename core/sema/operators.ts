@@ -24,6 +24,7 @@ import { ExprKind, INVALID, isDesignator, type Expr } from "./tree.ts";
 import {
   boolsLike,
   ERROR,
+  FLOAT,
   hasFloatLanes,
   hasIntegerLanes,
   INT,
@@ -115,6 +116,11 @@ export function commonType(s: Sema, left: Expr, right: Expr, at: Location): Type
   const vector = (a.kind === TypeKind.Vector ? a : b) as VectorType;
   const scalar = (vector === a ? b : a) as ScalarType;
   if (rankOf(scalar) <= rankOf(vector.element) || s.specDepth > 0) return vector;
+  // A program that asked for single precision expects a double macro to go with its floats.
+  if (s.narrowsConstants && vector.element === FLOAT) {
+    s.tolerate(at, `a scalar of type ${quoted(scalar)} is narrowed to the elements of ${quoted(vector)}`);
+    return vector;
+  }
   return s.error(
     "type",
     at,

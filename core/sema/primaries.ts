@@ -4,6 +4,7 @@ import { openclNames } from "../../common/dialects.ts";
 import { anyOf } from "../../common/gate.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import type { Location } from "../diagnostics/sources.ts";
+import { SHIPPED } from "../preprocess/includes.ts";
 import { capture } from "./blocks.ts";
 import { checkValueType } from "./conversions.ts";
 import * as fold from "./fold.ts";
@@ -41,15 +42,21 @@ export function numberLiteral(s: Sema, text: string, at: Location): Expr {
       ? fold.constant(type, value, at)
       : s.error("syntax", at, "integer literal is too large for any integer type");
   }
-  const hasDoubles =
-    s.specDepth > 0 ||
-    (s.environment.allows(s.specTypes.gateOf(DOUBLE)) && !s.environment.hasOption("single_precision_constants"));
-  const floating = parseFloating(text, hasDoubles ? 64 : 32);
+  const floating = parseFloating(text, isDoubleByDefault(s, at) ? 64 : 32);
   if (!floating) return s.error("syntax", at, `'${text}' is not a valid number`);
   const type = floating.bits === 64 ? DOUBLE : floating.bits === 32 ? FLOAT : HALF;
   if (floating.value === Infinity)
     s.diagnostics.warn("literal-range", at, `'${text}' is too large for type '${type.name}'`);
   return checkValueType(s, type, at) ? fold.constant(type, floating.value, at) : INVALID;
+}
+
+/** A request for single precision is about the program's own literals, and leaves the spec's as they are. */
+function isDoubleByDefault(s: Sema, at: Location): boolean {
+  if (s.specDepth > 0) return true;
+  if (!s.environment.allows(s.specTypes.gateOf(DOUBLE))) return false;
+  if (!s.narrowsConstants) return true;
+  const file = s.diagnostics.sources.spellingFile(at);
+  return !file || file.name.startsWith(SHIPPED);
 }
 
 export function characterLiteral(s: Sema, text: string, at: Location): Expr {

@@ -62,6 +62,10 @@ export class Sema {
   /** Functions and variables with linkage, whatever scope declared them. */
   readonly linked = new Map<string, Entity>();
   readonly strings = new Map<string, Variable>();
+  /** Whether the floating literals that the program writes without a suffix are floats, by request. */
+  readonly narrowsConstants: boolean;
+  /** The vector types that `vector_size` has named, which GNU C initialises like arrays. */
+  readonly gnuVectors = new Set<Type>();
 
   scope = new Scope();
   /** How many pieces of spec code are being read, one inside another. */
@@ -80,6 +84,7 @@ export class Sema {
       this.has("generic_address_space") ? Qual.Generic : Qual.Private,
       environment.dialect && Qual.Generic,
     );
+    this.narrowsConstants = environment.hasOption("single_precision_constants");
     this.specTypes = new SpecTypes(this);
     this.builtins = new Builtins(this);
   }

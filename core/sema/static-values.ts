@@ -68,6 +68,7 @@ function staticPlace(lvalue: Expr): StaticAddress | undefined {
 export function firstDynamicPart(expr: Expr): Expr | undefined {
   if (expr.kind === ExprKind.Constant || expr.kind === ExprKind.Zero) return undefined;
   if (expr.kind === ExprKind.Composite) {
+    if (expr.base) return expr.base === "enclosing" ? expr : expr.base;
     for (const element of expr.elements) {
       const part = element && firstDynamicPart(element);
       if (part) return part;
@@ -83,13 +84,27 @@ export function firstDynamicPart(expr: Expr): Expr | undefined {
   return expr.type.kind === TypeKind.Pointer && staticAddress(expr) ? undefined : expr;
 }
 
+export const isCompoundLiteral = (expr: Expr): boolean =>
+  (expr.kind === ExprKind.Variable || expr.kind === ExprKind.Temporary) && expr.variable.isLiteral;
+
 /** The part of an initialiser that an lvalue reads, if nothing can have changed it. It may not be constant. */
 export function initialValue(lvalue: Expr): Expr | undefined {
   switch (lvalue.kind) {
     case ExprKind.Variable: {
-      const { quals, initializer } = lvalue.variable;
+      const { quals, initializer, isLiteral } = lvalue.variable;
       const isFixed = (quals & Qual.Const || spaceOf(quals) === Qual.Constant) && !(quals & Qual.Volatile);
-      return isFixed ? initializer : undefined;
+      return isFixed || isLiteral ? initializer : undefined;
+    }
+    case ExprKind.Temporary: {
+      // Reading one part must not lose the side effects of another.
+      const { initializer, isLiteral } = lvalue.variable;
+      return isLiteral && initializer && !firstDynamicPart(initializer) ? initializer : undefined;
+    }
+    case ExprKind.Swizzle: {
+      const whole = initialValue(lvalue.base);
+      if (whole?.kind !== ExprKind.Composite) return undefined;
+      const elements = lvalue.lanes.map((lane) => whole.elements[lane % whole.elements.length]);
+      return elements.length > 1 ? { ...whole, type: lvalue.type, elements } : elements[0];
     }
     case ExprKind.Member: {
       const whole = lvalue.field.isMutable ? undefined : initialValue(lvalue.base);

@@ -24,6 +24,8 @@ export class Variable {
   /** False for an `extern` declaration alone. */
   isDefined = true;
   isExternal = false;
+  /** Whether it is a compound literal, which only the expression that makes it can name. */
+  isLiteral = false;
   /** The name by which a host finds it. A variable that has one is exported from any module. */
   symbol: string | undefined = undefined;
   attributes: readonly Attribute[] = [];
@@ -126,7 +128,11 @@ interface Lvalue<Kind extends ExprKind> extends Node<Kind> {
 export type Constant = Node<ExprKind.Constant> & { readonly value: bigint | number };
 
 /** One element for each lane, array element or field; a missing one is zero. A union has at most one. */
-export type Composite = Node<ExprKind.Composite> & { readonly elements: (Expr | undefined)[] };
+export type Composite = Node<ExprKind.Composite> & {
+  readonly elements: (Expr | undefined)[];
+  /** What the missing elements come from instead, as after `.a = x, .a.b = 1`: a value, or the enclosing list's base. */
+  readonly base?: Expr | "enclosing";
+};
 
 export type BlockLiteral = Node<ExprKind.Block> & { readonly invoke: FunctionDecl; readonly info: BlockInfo };
 

@@ -6,7 +6,17 @@ import * as fold from "./fold.ts";
 import type { Sema } from "./sema.ts";
 import { quoted } from "./spell.ts";
 import { ExprKind, INVALID, type Expr } from "./tree.ts";
-import { BOOL, ERROR, isNumeric, lanesOf, TypeKind, vectorOf, type Type, type VectorType } from "./types.ts";
+import {
+  BOOL,
+  ERROR,
+  isArithmetic,
+  isNumeric,
+  lanesOf,
+  TypeKind,
+  vectorOf,
+  type Type,
+  type VectorType,
+} from "./types.ts";
 
 /** `(float4)(a, b.xy, c)`, or the same in braces, where no single scalar is spread and lanes may be left out. */
 export function vectorLiteral(
@@ -33,6 +43,15 @@ export function vectorLiteral(
   if (count === type.lanes && parts.length === 1) return cast(s, parts[0], type, at);
   for (let lane = count; lane < type.lanes; lane++) parts.push(fold.zero(type.element, at));
   return fold.construct(type, parts, at);
+}
+
+/**
+ * Checks an item without braces that initialises a vector in an aggregate's list. A scalar fills every lane, but GNU C
+ * gives it just the first lane of a `vector_size` type. The two types are one here, so only a closing zero is safe.
+ */
+export function checkUnbracedVector(s: Sema, type: Type, item: Expr, isLast: boolean): void {
+  if (s.gnuVectors.has(type) && isArithmetic(item.type) && !(isLast && fold.isZero(item)))
+    s.error("type", item.at, `the elements of ${quoted(type)} need braces of their own, since it has a vector_size`);
 }
 
 export function reinterpretAs(s: Sema, source: Expr, type: Type, at: Location): Expr {

@@ -66,3 +66,6 @@ TEST(pointers) {
   const global_ptr<const int> start = p - 1;
   CHECK(*start == 4 && *(start + 2) == 6 && p.get() == numbers + 1 && p - numbers == 1 && start != nullptr);
 }
+
+// A scalar in a list cannot fill a vec, whose constructor from one is explicit.
+static_assert(std::is_constructible_v<float4, float> && !std::is_convertible_v<float, float4>);

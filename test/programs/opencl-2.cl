@@ -62,3 +62,21 @@ TEST(instructions) {
   CHECK(__spirv_IAdd(RUN(2), 3) == 5 && __spirv_ConvertFToS(long, RUN(-2.5f)) == -2 && __spirv_ocl_fabs(RUN(-1.0f)) == 1);
   CHECK(__spirv_IsNan(RUN(NAN)) && __spirv_UConvert_Rulong(RUN(-1)) == 0xffffffff);
 }
+
+struct Link { struct Link *next; int value; };
+struct Link *chain = &(struct Link){&(struct Link){0, 2}, 1};
+global int *digits = (int[]){3, 1, 4};
+int4 *lanes = &(int4){1, 2, 3, 4};
+float2 filled[] = {1, 2};
+
+TEST(compound_literals_at_program_scope_are_global) {
+  chain->next->value += 10;
+  digits[zero + 1] = lanes->y = 9;
+  CHECK(chain->next->value == 12 && digits[1] == 9 && digits[2] == 4 && lanes->y == 9 && lanes->w == 4);
+  CHECK(to_global(chain) != NULL && to_global(lanes) != NULL && to_private(&(int){1}) != NULL);
+}
+
+TEST(a_scalar_fills_a_static_vector) {
+  static int4 own[2] = {3, 4};
+  CHECK(all(filled[zero + 1] == 2) && all(own[zero + 1] == 4));
+}

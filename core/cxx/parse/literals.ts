@@ -18,7 +18,7 @@ export function numberLiteral(c: Cxx): Expr {
   let value = asC.numberLiteral(c.sema, text, at);
   if (/llu?$/i.test(text) && (value.type === LONG || value.type === ULONG))
     value = fold.convert(value, value.type === LONG ? LONG_LONG : ULONG_LONG);
-  if (value.kind === ExprKind.Constant) c.numbers.set(atom, value);
+  if (value.kind === ExprKind.Constant && !c.sema.narrowsConstants) c.numbers.set(atom, value);
   return value;
 }
 

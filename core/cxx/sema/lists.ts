@@ -6,7 +6,7 @@ import { variableExpr } from "../../sema/lvalues.ts";
 import { quoted } from "../../sema/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../sema/tree.ts";
 import { ERROR, isArithmetic, Qual, TypeKind, type Type } from "../../sema/types.ts";
-import { vectorLiteral } from "../../sema/vectors.ts";
+import { checkUnbracedVector, vectorLiteral } from "../../sema/vectors.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf, type Member } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
@@ -152,6 +152,7 @@ class Cursor {
     if (isElided) return this.aggregate(type, false);
     this.next++;
     checkNarrowing(this.c, item, type);
+    if (!isList(item)) checkUnbracedVector(this.c.sema, type, item, this.next === this.list.items.length);
     return copyInitialize(this.c, item, type);
   }
 

@@ -1,0 +1,46 @@
+// Compound literals (C99 6.5.2.5): objects without a name, which live where a variable declared there would.
+
+import type { Location } from "../diagnostics/sources.ts";
+import { variableExpr } from "./lvalues.ts";
+import type { Sema } from "./sema.ts";
+import { firstDynamicPart } from "./static-values.ts";
+import { ExprKind, INVALID, Variable, type Expr } from "./tree.ts";
+import { ERROR, Qual, spaceName, spaceOf } from "./types.ts";
+
+/** `value` is what the list in braces gives, and `quals` are those of the type before it. */
+export function compoundLiteral(s: Sema, value: Expr, quals: Qual, at: Location): Expr {
+  if (value.type === ERROR) return INVALID;
+  const owner = s.function?.declaration;
+  const space = owner ? automaticSpace(s, spaceOf(quals), at) : staticSpace(s, spaceOf(quals), at);
+  if (space === undefined) return INVALID;
+  const variable = new Variable("literal", value.type, quals | space, at, owner);
+  variable.initializer = value;
+  variable.isLiteral = true;
+  if (owner) return { kind: ExprKind.Temporary, type: value.type, at, quals: variable.quals, variable };
+
+  const dynamic = s.isUnevaluated ? undefined : firstDynamicPart(value);
+  if (!dynamic) return variableExpr(variable, at);
+  if (dynamic.type === ERROR) return INVALID;
+  return s.error("declaration", dynamic.at || at, "initializer element is not a compile-time constant");
+}
+
+function automaticSpace(s: Sema, written: Qual, at: Location): Qual | undefined {
+  if (written <= Qual.Private) return Qual.Private;
+  s.error("declaration", at, "a compound literal in a function is in the private address space");
+  return undefined;
+}
+
+function staticSpace(s: Sema, written: Qual, at: Location): Qual | undefined {
+  if (!written) return s.has("program_scope_variables") ? Qual.Global : Qual.Constant;
+  if (written === Qual.Constant) return written;
+  if (written === Qual.Global) {
+    const subject = "a compound literal in the global address space";
+    return s.requireConstruct("program_scope_variables", at, subject) ? written : undefined;
+  }
+  s.error(
+    "declaration",
+    at,
+    `a compound literal at program scope cannot be in the ${spaceName(written)} address space`,
+  );
+  return undefined;
+}
