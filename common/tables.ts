@@ -188,6 +188,8 @@ export interface FormRow {
   readonly internal?: boolean;
   /** Whether a dialect's code names it as a variable, without a call. */
   readonly variable?: boolean;
+  /** Whether C++ sees a 64-bit integer result as `long long`. If this is absent, the arguments decide. */
+  readonly longLong?: boolean;
   readonly rules: readonly RuleRow[];
   /** Why overloads that no rule covers have no lowering. */
   readonly unsupported?: string;

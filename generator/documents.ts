@@ -167,6 +167,7 @@ export interface BuiltinEntry {
   gate?: GateText;
   internal?: boolean;
   variable?: boolean;
+  long_long?: boolean;
   optional?: ByName<OptionalEntry>;
   arguments?: ByName<ArgumentRule>;
   lower?: RuleEntry[];

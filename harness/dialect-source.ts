@@ -8,6 +8,8 @@ const TYPES =
   "typedef unsigned char uchar; typedef unsigned short ushort; typedef unsigned uint; typedef unsigned long ulong; " +
   "typedef __SIZE_TYPE__ size_t; ";
 
+const LONG_LONGS: Partial<Record<string, string>> = { long: "long long", ulong: "unsigned long long" };
+
 /** With operators alone, so that no builtin vouches for itself. */
 const comparisons = (device: string): string => `${TYPES}
 #define holds_(condition) bool(condition)
@@ -58,9 +60,10 @@ export class DialectSource {
   }
 
   probe(head: string, result: string, builtin: string, args: string, complaint: string): string {
-    const isVariable = this.spec.formsOf(dialectKey(this.name, builtin)).some(({ row }) => row.variable);
-    const use = isVariable ? builtin : `${builtin}(${args})`;
-    const check = `static_assert(__is_same(decltype((${use})), ${this.types(result)}), "${complaint}");`;
+    const forms = this.spec.formsOf(dialectKey(this.name, builtin));
+    const use = forms.some(({ row }) => row.variable) ? builtin : `${builtin}(${args})`;
+    const type = (forms.some(({ row }) => row.longLong) && LONG_LONGS[result]) || this.types(result);
+    const check = `static_assert(__is_same(decltype((${use})), ${type}), "${complaint}");`;
     return `extern "C" ${this.device} ${this.types(head)} { ${check} return ${use}; }`;
   }
 

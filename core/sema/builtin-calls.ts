@@ -8,7 +8,7 @@ import { LIMITS } from "../limits.ts";
 import type { BuiltinOverload } from "./builtins.ts";
 import { assignable, converted, promote } from "./conversions.ts";
 import * as fold from "./fold.ts";
-import { withOpenCLLengths } from "./formats.ts";
+import { inOpenCLFormat } from "./formats.ts";
 import { stringContents } from "./primaries.ts";
 import type { Sema } from "./sema.ts";
 import { quoted, spell, spellList } from "./spell.ts";
@@ -89,12 +89,16 @@ function convertArguments(
         ? arg
         : assignable(s, arg, type, "pass");
     const rules = isPacked ? pack?.rules : form.row.parameters[index].rules;
-    if (rules?.includes("c_format")) return converted(withOpenCLLengths(s, value), value.type);
     const fault = rules && value.type !== ERROR && brokenRule(value, rules);
     return fault ? s.error("call", arg.at, `argument ${index + 1} of '${name}' must be ${fault}`) : value;
   });
   if (args.some((arg) => arg.type === ERROR)) return undefined;
 
+  const format = form.row.parameters.findIndex(({ rules }) => rules?.includes("c_format"));
+  if (format >= 0) {
+    args.push(...inOpenCLFormat(s, args.splice(format)));
+    if (args.includes(INVALID)) return undefined;
+  }
   if (pack?.rules?.includes("one_per_block_parameter")) {
     const [wanted] = args.flatMap(({ type }) => (type.kind === TypeKind.Block ? type.signature.parameters.length : []));
     const given = args.length - parameters.length;

@@ -168,33 +168,33 @@ examples:
   - {"line":31,"code":"max((ulong)5, (double)2) == 5 && sizeof(max((ulong)5, (double)2)) == sizeof((ulong)5 + (double)2)","flags":["-x hip"]}
   - {"line":32,"code":"min(-1, 1) == -1 && min(-1, 1u) == 1 && min(-1L, 1u) == -1 && max(-1, 1UL) == ~0UL","flags":["-x hip"]}
   - {"line":33,"code":"max(1.5f, 1) == 1.5f && min(0.1f, 0.1) == 0.1 && min(NAN, 2.0f) == 2","flags":["-x hip"]}
-  - {"line":49,"code":"umin(-1, 1) == (uint)((uint)-1 < 0 ? -1 : -(-1))","flags":["-x hip"]}
-  - {"line":49,"code":"llmin(-1, 1) == (long)((long)-1 < 0 ? -1 : -(-1))","flags":["-x hip"]}
-  - {"line":49,"code":"ullmin(-1, 1) == (ulong)((ulong)-1 < 0 ? -1 : -(-1))","flags":["-x hip"]}
-  - {"line":49,"code":"umax(-1, 1) == (uint)((uint)-1 < 0 ? 1 : -(1))","flags":["-x hip"]}
-  - {"line":49,"code":"llmax(-1, 1) == (long)((long)-1 < 0 ? 1 : -(1))","flags":["-x hip"]}
-  - {"line":49,"code":"ullmax(-1, 1) == (ulong)((ulong)-1 < 0 ? 1 : -(1))","flags":["-x hip"]}
-  - {"line":63,"code":"abs((float)-3) - 4 == -1","flags":["-x hip"]}
-  - {"line":63,"code":"abs((double)-3) - 4 == -1","flags":["-x hip"]}
-  - {"line":63,"code":"abs((int)-3) - 4 == -1","flags":["-x hip"]}
-  - {"line":63,"code":"abs((long)-3) - 4 == -1","flags":["-x hip"]}
-  - {"line":63,"code":"labs((long)-3) - 4 == -1","flags":["-x hip"]}
-  - {"line":63,"code":"llabs((long)-3) - 4 == -1","flags":["-x hip"]}
-  - {"line":64,"code":"abs(0xfffffffdu) == 0xfffffffdu && abs(-2.5f) == 2.5f && abs((short)-3) == 3","flags":["-x hip"]}
-  - {"line":80,"code":"isnan((float)NAN) && !isnan((float)INFINITY)","flags":["-x hip"]}
-  - {"line":80,"code":"isnan((double)NAN) && !isnan((double)INFINITY)","flags":["-x hip"]}
-  - {"line":80,"code":"isinf((float)-INFINITY) && !isinf((float)NAN)","flags":["-x hip"]}
-  - {"line":80,"code":"isinf((double)-INFINITY) && !isinf((double)NAN)","flags":["-x hip"]}
-  - {"line":80,"code":"isfinite((float)0.0f) && !isfinite((float)INFINITY)","flags":["-x hip"]}
-  - {"line":80,"code":"isfinite((double)0.0f) && !isfinite((double)INFINITY)","flags":["-x hip"]}
-  - {"line":80,"code":"isnormal((float)1.0f) && !isnormal((float)0.0f)","flags":["-x hip"]}
-  - {"line":80,"code":"isnormal((double)1.0f) && !isnormal((double)0.0f)","flags":["-x hip"]}
-  - {"line":80,"code":"signbit((float)-0.0f) && !signbit((float)0.0f)","flags":["-x hip"]}
-  - {"line":80,"code":"signbit((double)-0.0f) && !signbit((double)0.0f)","flags":["-x hip"]}
-  - {"line":81,"code":"!isnan(1) && !isinf(~0UL) && isfinite(1u) && !isnormal(0) && signbit(-1L)","flags":["-x hip"]}
-  - {"line":100,"code":"isgreater(1.0f, 2.0f) == false && isgreater(2.0, 2) == false && isgreater(NAN, 2.0f) == false","flags":["-x hip"]}
-  - {"line":100,"code":"isgreaterequal(1.0f, 2.0f) == false && isgreaterequal(2.0, 2) == true && isgreaterequal(NAN, 2.0f) == false","flags":["-x hip"]}
-  - {"line":100,"code":"isless(1.0f, 2.0f) == true && isless(2.0, 2) == false && isless(NAN, 2.0f) == false","flags":["-x hip"]}
-  - {"line":100,"code":"islessequal(1.0f, 2.0f) == true && islessequal(2.0, 2) == true && islessequal(NAN, 2.0f) == false","flags":["-x hip"]}
-  - {"line":100,"code":"islessgreater(1.0f, 2.0f) == true && islessgreater(2.0, 2) == false && islessgreater(NAN, 2.0f) == false","flags":["-x hip"]}
-  - {"line":100,"code":"isunordered(1.0f, 2.0f) == false && isunordered(2.0, 2) == false && isunordered(NAN, 2.0f) == true","flags":["-x hip"]}
+  - {"line":50,"code":"umin(-1, 1) == (uint)((uint)-1 < 0 ? -1 : -(-1))","flags":["-x hip"]}
+  - {"line":50,"code":"llmin(-1, 1) == (long)((long)-1 < 0 ? -1 : -(-1))","flags":["-x hip"]}
+  - {"line":50,"code":"ullmin(-1, 1) == (ulong)((ulong)-1 < 0 ? -1 : -(-1))","flags":["-x hip"]}
+  - {"line":50,"code":"umax(-1, 1) == (uint)((uint)-1 < 0 ? 1 : -(1))","flags":["-x hip"]}
+  - {"line":50,"code":"llmax(-1, 1) == (long)((long)-1 < 0 ? 1 : -(1))","flags":["-x hip"]}
+  - {"line":50,"code":"ullmax(-1, 1) == (ulong)((ulong)-1 < 0 ? 1 : -(1))","flags":["-x hip"]}
+  - {"line":60,"code":"abs((float)-3) - 4 == -1","flags":["-x hip"]}
+  - {"line":60,"code":"abs((double)-3) - 4 == -1","flags":["-x hip"]}
+  - {"line":60,"code":"abs((int)-3) - 4 == -1","flags":["-x hip"]}
+  - {"line":60,"code":"abs((long)-3) - 4 == -1","flags":["-x hip"]}
+  - {"line":61,"code":"abs(0xfffffffdu) == 0xfffffffdu && abs(-2.5f) == 2.5f && abs((short)-3) == 3","flags":["-x hip"]}
+  - {"line":68,"code":"labs(-3) - 4 == -1","flags":["-x hip"]}
+  - {"line":75,"code":"llabs(-5000000000LL) == 5000000000LL","flags":["-x hip"]}
+  - {"line":91,"code":"isnan((float)NAN) && !isnan((float)INFINITY)","flags":["-x hip"]}
+  - {"line":91,"code":"isnan((double)NAN) && !isnan((double)INFINITY)","flags":["-x hip"]}
+  - {"line":91,"code":"isinf((float)-INFINITY) && !isinf((float)NAN)","flags":["-x hip"]}
+  - {"line":91,"code":"isinf((double)-INFINITY) && !isinf((double)NAN)","flags":["-x hip"]}
+  - {"line":91,"code":"isfinite((float)0.0f) && !isfinite((float)INFINITY)","flags":["-x hip"]}
+  - {"line":91,"code":"isfinite((double)0.0f) && !isfinite((double)INFINITY)","flags":["-x hip"]}
+  - {"line":91,"code":"isnormal((float)1.0f) && !isnormal((float)0.0f)","flags":["-x hip"]}
+  - {"line":91,"code":"isnormal((double)1.0f) && !isnormal((double)0.0f)","flags":["-x hip"]}
+  - {"line":91,"code":"signbit((float)-0.0f) && !signbit((float)0.0f)","flags":["-x hip"]}
+  - {"line":91,"code":"signbit((double)-0.0f) && !signbit((double)0.0f)","flags":["-x hip"]}
+  - {"line":92,"code":"!isnan(1) && !isinf(~0UL) && isfinite(1u) && !isnormal(0) && signbit(-1L)","flags":["-x hip"]}
+  - {"line":111,"code":"isgreater(1.0f, 2.0f) == false && isgreater(2.0, 2) == false && isgreater(NAN, 2.0f) == false","flags":["-x hip"]}
+  - {"line":111,"code":"isgreaterequal(1.0f, 2.0f) == false && isgreaterequal(2.0, 2) == true && isgreaterequal(NAN, 2.0f) == false","flags":["-x hip"]}
+  - {"line":111,"code":"isless(1.0f, 2.0f) == true && isless(2.0, 2) == false && isless(NAN, 2.0f) == false","flags":["-x hip"]}
+  - {"line":111,"code":"islessequal(1.0f, 2.0f) == true && islessequal(2.0, 2) == true && islessequal(NAN, 2.0f) == false","flags":["-x hip"]}
+  - {"line":111,"code":"islessgreater(1.0f, 2.0f) == true && islessgreater(2.0, 2) == false && islessgreater(NAN, 2.0f) == false","flags":["-x hip"]}
+  - {"line":111,"code":"isunordered(1.0f, 2.0f) == false && isunordered(2.0, 2) == false && isunordered(NAN, 2.0f) == true","flags":["-x hip"]}

@@ -5,17 +5,11 @@ groups:
   - refuse: []
     accept: {"flags":"-x hip","targetFeatures":[]}
     calls:
-      - emits: "std.printf"
-        overloads: "int printf([\"%d\"], uint)"
       - emits: "OpFunctionCall"
         overloads: "void * memcpy(void *, const void *, size_t)"
       - emits: "OpFunctionCall"
         overloads: "void * memset(void *, int, size_t)"
 examples:
-  - {"line":13,"code":"printf(\"%d %u %c\\n\", (char)-1, 4294967295u, 65) != -1","prints":"-1 4294967295 A\n","flags":["-x hip"]}
-  - {"line":14,"code":"printf(\"%ld %.2f %.10f\\n\", -5000000000L, 1.5f, 1.0000000001) != -1","prints":"-5000000000 1.50 1.0000000001\n","flags":["-x hip"]}
-  - {"line":18,"code":"printf(\"%s=\\n\", \"key\") != -1","prints":"key=\n","flags":["-x hip"]}
-  - {"line":19,"code":"printf(\"%lld %#5llx %zu %%lld\\n\", -5000000000LL, 255ULL, sizeof(int)) != -1","prints":"-5000000000  0xff 4 %lld\n","flags":["-x hip"]}
-  - {"line":27,"code":"float f = 1; uint u; memcpy(&u, &f, 4); u == 0x3f800000","flags":["-x hip"]}
-  - {"line":28,"code":"int i = -1; memcpy(memory, &i, 3) == memory && *(int *)memory == 0xffffff","flags":["-x hip"]}
-  - {"line":35,"code":"memset(memory, 0x1ab, 3) == memory && *(int *)memory == 0xababab","flags":["-x hip"]}
+  - {"line":12,"code":"float f = 1; uint u; memcpy(&u, &f, 4); u == 0x3f800000","flags":["-x hip"]}
+  - {"line":13,"code":"int i = -1; memcpy(memory, &i, 3) == memory && *(int *)memory == 0xffffff","flags":["-x hip"]}
+  - {"line":20,"code":"memset(memory, 0x1ab, 3) == memory && *(int *)memory == 0xababab","flags":["-x hip"]}

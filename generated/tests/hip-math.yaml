@@ -156,17 +156,17 @@ groups:
       - emits: "std.round"
         overloads: "long lroundf(float)"
       - emits: "std.round"
-        overloads: "long llroundf(float)"
-      - emits: "std.round"
         overloads: "long lround(float); long lround(int); long lround(uint); long lround(long); long lround(ulong)"
-      - emits: "std.round"
-        overloads: "long llround(float); long llround(int); long llround(uint); long llround(long); long llround(ulong)"
       - emits: "std.rint"
         overloads: "long lrintf(float)"
       - emits: "std.rint"
-        overloads: "long llrintf(float)"
-      - emits: "std.rint"
         overloads: "long lrint(float); long lrint(int); long lrint(uint); long lrint(long); long lrint(ulong)"
+      - emits: "std.round"
+        overloads: "long llroundf(float)"
+      - emits: "std.round"
+        overloads: "long llround(float); long llround(int); long llround(uint); long llround(long); long llround(ulong)"
+      - emits: "std.rint"
+        overloads: "long llrintf(float)"
       - emits: "std.rint"
         overloads: "long llrint(float); long llrint(int); long llrint(uint); long llrint(long); long llrint(ulong)"
       - emits: "std.ilogb"
@@ -337,10 +337,10 @@ groups:
         overloads: "double logb(double); double logb(int); double logb(uint); double logb(long); double logb(ulong)"
       - emits: "std.round"
         overloads: "long lround(double)"
-      - emits: "std.round"
-        overloads: "long llround(double)"
       - emits: "std.rint"
         overloads: "long lrint(double)"
+      - emits: "std.round"
+        overloads: "long llround(double)"
       - emits: "std.rint"
         overloads: "long llrint(double)"
       - emits: "std.ilogb"
@@ -505,95 +505,101 @@ examples:
   - {"line":90,"code":"same(logbf((float)0.375), -2.0)","flags":["-x hip"]}
   - {"line":90,"code":"same(logb((float)0.375), -2.0)","flags":["-x hip"]}
   - {"line":90,"code":"same(logb((double)0.375), -2.0)","flags":["-x hip"]}
-  - {"line":104,"code":"lroundf((float)-2.5) == -3 && llroundf((float)0x1p40) == 1L << 40","flags":["-x hip"]}
-  - {"line":104,"code":"lround((float)-2.5) == -3 && llround((float)0x1p40) == 1L << 40","flags":["-x hip"]}
-  - {"line":104,"code":"lround((double)-2.5) == -3 && llround((double)0x1p40) == 1L << 40","flags":["-x hip"]}
-  - {"line":104,"code":"lrintf((float)-2.5) == -2 && llrintf((float)0x1p40) == 1L << 40","flags":["-x hip"]}
-  - {"line":104,"code":"lrint((float)-2.5) == -2 && llrint((float)0x1p40) == 1L << 40","flags":["-x hip"]}
-  - {"line":104,"code":"lrint((double)-2.5) == -2 && llrint((double)0x1p40) == 1L << 40","flags":["-x hip"]}
-  - {"line":113,"code":"ilogbf((float)40) == 5","flags":["-x hip"]}
-  - {"line":113,"code":"ilogb((float)40) == 5","flags":["-x hip"]}
-  - {"line":113,"code":"ilogb((double)40) == 5","flags":["-x hip"]}
-  - {"line":113,"code":"ilogb((int)40) == 5","flags":["-x hip"]}
-  - {"line":113,"code":"ilogb((uint)40) == 5","flags":["-x hip"]}
-  - {"line":113,"code":"ilogb((long)40) == 5","flags":["-x hip"]}
-  - {"line":113,"code":"ilogb((ulong)40) == 5","flags":["-x hip"]}
-  - {"line":133,"code":"near(atan2f((float)6, (float)-2), 1.892546881191539, 6)","flags":["-x hip"]}
-  - {"line":133,"code":"near(atan2((float)6, (float)-2), 1.892546881191539, 6)","flags":["-x hip"]}
-  - {"line":133,"code":"near(atan2((float)6, (int)-2), 1.892546881191539, 6)","flags":["-x hip"]}
-  - {"line":133,"code":"near(atan2((double)6, (double)-2), 1.892546881191539, 6)","flags":["-x hip"]}
-  - {"line":133,"code":"near(hypotf((float)6, (float)-2), 6.324555320336759, 4)","flags":["-x hip"]}
-  - {"line":133,"code":"near(hypot((float)6, (float)-2), 6.324555320336759, 4)","flags":["-x hip"]}
-  - {"line":133,"code":"near(hypot((float)6, (int)-2), 6.324555320336759, 4)","flags":["-x hip"]}
-  - {"line":133,"code":"near(hypot((double)6, (double)-2), 6.324555320336759, 4)","flags":["-x hip"]}
-  - {"line":133,"code":"near(fdimf((float)6, (float)-2), 8.0, 0)","flags":["-x hip"]}
-  - {"line":133,"code":"near(fdim((float)6, (float)-2), 8.0, 0)","flags":["-x hip"]}
-  - {"line":133,"code":"near(fdim((float)6, (int)-2), 8.0, 0)","flags":["-x hip"]}
-  - {"line":133,"code":"near(fdim((double)6, (double)-2), 8.0, 0)","flags":["-x hip"]}
-  - {"line":133,"code":"near(fmaxf((float)6, (float)-2), 6.0, 0)","flags":["-x hip"]}
-  - {"line":133,"code":"near(fmax((float)6, (float)-2), 6.0, 0)","flags":["-x hip"]}
-  - {"line":133,"code":"near(fmax((float)6, (int)-2), 6.0, 0)","flags":["-x hip"]}
-  - {"line":133,"code":"near(fmax((double)6, (double)-2), 6.0, 0)","flags":["-x hip"]}
-  - {"line":133,"code":"near(fminf((float)6, (float)-2), -2.0, 0)","flags":["-x hip"]}
-  - {"line":133,"code":"near(fmin((float)6, (float)-2), -2.0, 0)","flags":["-x hip"]}
-  - {"line":133,"code":"near(fmin((float)6, (int)-2), -2.0, 0)","flags":["-x hip"]}
-  - {"line":133,"code":"near(fmin((double)6, (double)-2), -2.0, 0)","flags":["-x hip"]}
-  - {"line":133,"code":"near(copysignf((float)6, (float)-2), -6.0, 0)","flags":["-x hip"]}
-  - {"line":133,"code":"near(copysign((float)6, (float)-2), -6.0, 0)","flags":["-x hip"]}
-  - {"line":133,"code":"near(copysign((float)6, (int)-2), -6.0, 0)","flags":["-x hip"]}
-  - {"line":133,"code":"near(copysign((double)6, (double)-2), -6.0, 0)","flags":["-x hip"]}
-  - {"line":147,"code":"fmodf((float)7, (float)4) == 3.0","flags":["-x hip"]}
-  - {"line":147,"code":"fmod((float)7, (float)4) == 3.0","flags":["-x hip"]}
-  - {"line":147,"code":"fmod((float)7, (int)4) == 3.0","flags":["-x hip"]}
-  - {"line":147,"code":"fmod((double)7, (double)4) == 3.0","flags":["-x hip"]}
-  - {"line":147,"code":"remainderf((float)7, (float)4) == -1.0","flags":["-x hip"]}
-  - {"line":147,"code":"remainder((float)7, (float)4) == -1.0","flags":["-x hip"]}
-  - {"line":147,"code":"remainder((float)7, (int)4) == -1.0","flags":["-x hip"]}
-  - {"line":147,"code":"remainder((double)7, (double)4) == -1.0","flags":["-x hip"]}
-  - {"line":156,"code":"nextafterf(1, 2) == 1 + 0x1p-23f && nextafter(1.0f, 2.0f) == 1 + 0x1p-23f && nextafter(1.0f, 0) == 1 - 0x1p-53","flags":["-x hip"]}
-  - {"line":170,"code":"near(powf((float)2.5, (float)1.5), 3.952847075210474, 16)","flags":["-x hip"]}
-  - {"line":170,"code":"near(pow((float)2.5, (float)1.5), 3.952847075210474, 16)","flags":["-x hip"]}
-  - {"line":170,"code":"near(pow((double)2.5, (double)1.5), 3.952847075210474, 16)","flags":["-x hip"]}
-  - {"line":171,"code":"near(pow(-2.5f, 3), -15.625, 16) && sizeof(pow(2.5f, 3)) == 4","flags":["-x hip"]}
-  - {"line":172,"code":"near(pow(2, -3), 0.125, 16) && near(pow(2.5f, 1.5), 3.952847075210474, 16) && sizeof(pow(2.5f, 1.5)) == 8","flags":["-x hip"]}
-  - {"line":183,"code":"near(powif(-2.5, 3), -15.625, 16)","flags":["-x hip"]}
-  - {"line":183,"code":"near(powi(-2.5, 3), -15.625, 16)","flags":["-x hip"]}
-  - {"line":197,"code":"fmaf(4097, 4097, -16785408) == 1 && fma(4097.0f, 4097.0f, -16785408.0f) == 1","flags":["-x hip"]}
-  - {"line":198,"code":"fma(0x1p27 + 1, 0x7ffffff, -0x1p54f) == -1","flags":["-x hip"]}
-  - {"line":209,"code":"ldexpf((float)3, -2) == 0.75 && scalbnf((float)3, 4) == 48","flags":["-x hip"]}
-  - {"line":209,"code":"ldexp((float)3, -2) == 0.75 && scalbn((float)3, 4) == 48","flags":["-x hip"]}
-  - {"line":209,"code":"ldexp((double)3, -2) == 0.75 && scalbn((double)3, 4) == 48","flags":["-x hip"]}
-  - {"line":209,"code":"ldexp((int)3, -2) == 0.75 && scalbn((int)3, 4) == 48","flags":["-x hip"]}
-  - {"line":209,"code":"ldexp((uint)3, -2) == 0.75 && scalbn((uint)3, 4) == 48","flags":["-x hip"]}
-  - {"line":209,"code":"ldexp((long)3, -2) == 0.75 && scalbn((long)3, 4) == 48","flags":["-x hip"]}
-  - {"line":209,"code":"ldexp((ulong)3, -2) == 0.75 && scalbn((ulong)3, 4) == 48","flags":["-x hip"]}
-  - {"line":218,"code":"scalblnf((float)3, 4) == 48 && scalblnf((float)3, -(1L << 32)) == 0","flags":["-x hip"]}
-  - {"line":218,"code":"scalbln((float)3, 4) == 48 && scalbln((float)3, -(1L << 32)) == 0","flags":["-x hip"]}
-  - {"line":218,"code":"scalbln((double)3, 4) == 48 && scalbln((double)3, -(1L << 32)) == 0","flags":["-x hip"]}
-  - {"line":218,"code":"scalbln((int)3, 4) == 48 && scalbln((int)3, -(1L << 32)) == 0","flags":["-x hip"]}
-  - {"line":218,"code":"scalbln((uint)3, 4) == 48 && scalbln((uint)3, -(1L << 32)) == 0","flags":["-x hip"]}
-  - {"line":218,"code":"scalbln((long)3, 4) == 48 && scalbln((long)3, -(1L << 32)) == 0","flags":["-x hip"]}
-  - {"line":218,"code":"scalbln((ulong)3, 4) == 48 && scalbln((ulong)3, -(1L << 32)) == 0","flags":["-x hip"]}
-  - {"line":227,"code":"int e; frexpf((float)40, &e) == 0.625 && e == 6","flags":["-x hip"]}
-  - {"line":227,"code":"int e; frexp((float)40, &e) == 0.625 && e == 6","flags":["-x hip"]}
-  - {"line":227,"code":"int e; frexp((double)40, &e) == 0.625 && e == 6","flags":["-x hip"]}
-  - {"line":227,"code":"int e; frexp((int)40, &e) == 0.625 && e == 6","flags":["-x hip"]}
-  - {"line":227,"code":"int e; frexp((uint)40, &e) == 0.625 && e == 6","flags":["-x hip"]}
-  - {"line":227,"code":"int e; frexp((long)40, &e) == 0.625 && e == 6","flags":["-x hip"]}
-  - {"line":227,"code":"int e; frexp((ulong)40, &e) == 0.625 && e == 6","flags":["-x hip"]}
-  - {"line":238,"code":"float whole; modff((float)-2.75, &whole) == -0.75 && whole == -2","flags":["-x hip"]}
-  - {"line":238,"code":"float whole; modf((float)-2.75, &whole) == -0.75 && whole == -2","flags":["-x hip"]}
-  - {"line":238,"code":"double whole; modf((double)-2.75, &whole) == -0.75 && whole == -2","flags":["-x hip"]}
-  - {"line":247,"code":"int q; remquof((float)7, (float)4, &q) == -1 && q == 2","flags":["-x hip"]}
-  - {"line":247,"code":"int q; remquo((float)7, (float)4, &q) == -1 && q == 2","flags":["-x hip"]}
-  - {"line":247,"code":"int q; remquo((float)7, (int)4, &q) == -1 && q == 2","flags":["-x hip"]}
-  - {"line":247,"code":"int q; remquo((double)7, (double)4, &q) == -1 && q == 2","flags":["-x hip"]}
-  - {"line":256,"code":"float s, c; sincosf(0.75, &s, &c); near(s, 0.6816387600233341, 4) && near(c, 0.7316888688738209, 4)","flags":["-x hip"]}
-  - {"line":256,"code":"float s, c; sincos(0.75, &s, &c); near(s, 0.6816387600233341, 4) && near(c, 0.7316888688738209, 4)","flags":["-x hip"]}
-  - {"line":256,"code":"double s, c; sincos(0.75, &s, &c); near(s, 0.6816387600233341, 4) && near(c, 0.7316888688738209, 4)","flags":["-x hip"]}
-  - {"line":265,"code":"float s, c; sincospif(0.125, &s, &c); near(s, 0.3826834323650898, 4) && near(c, 0.9238795325112867, 4)","flags":["-x hip"]}
-  - {"line":265,"code":"float s, c; sincospi(0.125, &s, &c); near(s, 0.3826834323650898, 4) && near(c, 0.9238795325112867, 4)","flags":["-x hip"]}
-  - {"line":265,"code":"double s, c; sincospi(0.125, &s, &c); near(s, 0.3826834323650898, 4) && near(c, 0.9238795325112867, 4)","flags":["-x hip"]}
-  - {"line":274,"code":"char tag = 0; float x = nanf(&tag); x != x","flags":["-x hip"]}
-  - {"line":274,"code":"char tag = 0; double x = nan(&tag); x != x","flags":["-x hip"]}
-  - {"line":281,"code":"near(fdividef(1, 3), 0.33333334f, 3)","flags":["-x hip"]}
+  - {"line":103,"code":"lroundf((float)-2.5) == -3","flags":["-x hip"]}
+  - {"line":103,"code":"lround((float)-2.5) == -3","flags":["-x hip"]}
+  - {"line":103,"code":"lround((double)-2.5) == -3","flags":["-x hip"]}
+  - {"line":103,"code":"lrintf((float)-2.5) == -2","flags":["-x hip"]}
+  - {"line":103,"code":"lrint((float)-2.5) == -2","flags":["-x hip"]}
+  - {"line":103,"code":"lrint((double)-2.5) == -2","flags":["-x hip"]}
+  - {"line":111,"code":"llroundf((float)-2.5) == -3 && llroundf((float)0x1p40) == 1L << 40","flags":["-x hip"]}
+  - {"line":111,"code":"llround((float)-2.5) == -3 && llround((float)0x1p40) == 1L << 40","flags":["-x hip"]}
+  - {"line":111,"code":"llround((double)-2.5) == -3 && llround((double)0x1p40) == 1L << 40","flags":["-x hip"]}
+  - {"line":111,"code":"llrintf((float)-2.5) == -2 && llrintf((float)0x1p40) == 1L << 40","flags":["-x hip"]}
+  - {"line":111,"code":"llrint((float)-2.5) == -2 && llrint((float)0x1p40) == 1L << 40","flags":["-x hip"]}
+  - {"line":111,"code":"llrint((double)-2.5) == -2 && llrint((double)0x1p40) == 1L << 40","flags":["-x hip"]}
+  - {"line":120,"code":"ilogbf((float)40) == 5","flags":["-x hip"]}
+  - {"line":120,"code":"ilogb((float)40) == 5","flags":["-x hip"]}
+  - {"line":120,"code":"ilogb((double)40) == 5","flags":["-x hip"]}
+  - {"line":120,"code":"ilogb((int)40) == 5","flags":["-x hip"]}
+  - {"line":120,"code":"ilogb((uint)40) == 5","flags":["-x hip"]}
+  - {"line":120,"code":"ilogb((long)40) == 5","flags":["-x hip"]}
+  - {"line":120,"code":"ilogb((ulong)40) == 5","flags":["-x hip"]}
+  - {"line":140,"code":"near(atan2f((float)6, (float)-2), 1.892546881191539, 6)","flags":["-x hip"]}
+  - {"line":140,"code":"near(atan2((float)6, (float)-2), 1.892546881191539, 6)","flags":["-x hip"]}
+  - {"line":140,"code":"near(atan2((float)6, (int)-2), 1.892546881191539, 6)","flags":["-x hip"]}
+  - {"line":140,"code":"near(atan2((double)6, (double)-2), 1.892546881191539, 6)","flags":["-x hip"]}
+  - {"line":140,"code":"near(hypotf((float)6, (float)-2), 6.324555320336759, 4)","flags":["-x hip"]}
+  - {"line":140,"code":"near(hypot((float)6, (float)-2), 6.324555320336759, 4)","flags":["-x hip"]}
+  - {"line":140,"code":"near(hypot((float)6, (int)-2), 6.324555320336759, 4)","flags":["-x hip"]}
+  - {"line":140,"code":"near(hypot((double)6, (double)-2), 6.324555320336759, 4)","flags":["-x hip"]}
+  - {"line":140,"code":"near(fdimf((float)6, (float)-2), 8.0, 0)","flags":["-x hip"]}
+  - {"line":140,"code":"near(fdim((float)6, (float)-2), 8.0, 0)","flags":["-x hip"]}
+  - {"line":140,"code":"near(fdim((float)6, (int)-2), 8.0, 0)","flags":["-x hip"]}
+  - {"line":140,"code":"near(fdim((double)6, (double)-2), 8.0, 0)","flags":["-x hip"]}
+  - {"line":140,"code":"near(fmaxf((float)6, (float)-2), 6.0, 0)","flags":["-x hip"]}
+  - {"line":140,"code":"near(fmax((float)6, (float)-2), 6.0, 0)","flags":["-x hip"]}
+  - {"line":140,"code":"near(fmax((float)6, (int)-2), 6.0, 0)","flags":["-x hip"]}
+  - {"line":140,"code":"near(fmax((double)6, (double)-2), 6.0, 0)","flags":["-x hip"]}
+  - {"line":140,"code":"near(fminf((float)6, (float)-2), -2.0, 0)","flags":["-x hip"]}
+  - {"line":140,"code":"near(fmin((float)6, (float)-2), -2.0, 0)","flags":["-x hip"]}
+  - {"line":140,"code":"near(fmin((float)6, (int)-2), -2.0, 0)","flags":["-x hip"]}
+  - {"line":140,"code":"near(fmin((double)6, (double)-2), -2.0, 0)","flags":["-x hip"]}
+  - {"line":140,"code":"near(copysignf((float)6, (float)-2), -6.0, 0)","flags":["-x hip"]}
+  - {"line":140,"code":"near(copysign((float)6, (float)-2), -6.0, 0)","flags":["-x hip"]}
+  - {"line":140,"code":"near(copysign((float)6, (int)-2), -6.0, 0)","flags":["-x hip"]}
+  - {"line":140,"code":"near(copysign((double)6, (double)-2), -6.0, 0)","flags":["-x hip"]}
+  - {"line":154,"code":"fmodf((float)7, (float)4) == 3.0","flags":["-x hip"]}
+  - {"line":154,"code":"fmod((float)7, (float)4) == 3.0","flags":["-x hip"]}
+  - {"line":154,"code":"fmod((float)7, (int)4) == 3.0","flags":["-x hip"]}
+  - {"line":154,"code":"fmod((double)7, (double)4) == 3.0","flags":["-x hip"]}
+  - {"line":154,"code":"remainderf((float)7, (float)4) == -1.0","flags":["-x hip"]}
+  - {"line":154,"code":"remainder((float)7, (float)4) == -1.0","flags":["-x hip"]}
+  - {"line":154,"code":"remainder((float)7, (int)4) == -1.0","flags":["-x hip"]}
+  - {"line":154,"code":"remainder((double)7, (double)4) == -1.0","flags":["-x hip"]}
+  - {"line":163,"code":"nextafterf(1, 2) == 1 + 0x1p-23f && nextafter(1.0f, 2.0f) == 1 + 0x1p-23f && nextafter(1.0f, 0) == 1 - 0x1p-53","flags":["-x hip"]}
+  - {"line":177,"code":"near(powf((float)2.5, (float)1.5), 3.952847075210474, 16)","flags":["-x hip"]}
+  - {"line":177,"code":"near(pow((float)2.5, (float)1.5), 3.952847075210474, 16)","flags":["-x hip"]}
+  - {"line":177,"code":"near(pow((double)2.5, (double)1.5), 3.952847075210474, 16)","flags":["-x hip"]}
+  - {"line":178,"code":"near(pow(-2.5f, 3), -15.625, 16) && sizeof(pow(2.5f, 3)) == 4","flags":["-x hip"]}
+  - {"line":179,"code":"near(pow(2, -3), 0.125, 16) && near(pow(2.5f, 1.5), 3.952847075210474, 16) && sizeof(pow(2.5f, 1.5)) == 8","flags":["-x hip"]}
+  - {"line":190,"code":"near(powif(-2.5, 3), -15.625, 16)","flags":["-x hip"]}
+  - {"line":190,"code":"near(powi(-2.5, 3), -15.625, 16)","flags":["-x hip"]}
+  - {"line":204,"code":"fmaf(4097, 4097, -16785408) == 1 && fma(4097.0f, 4097.0f, -16785408.0f) == 1","flags":["-x hip"]}
+  - {"line":205,"code":"fma(0x1p27 + 1, 0x7ffffff, -0x1p54f) == -1","flags":["-x hip"]}
+  - {"line":216,"code":"ldexpf((float)3, -2) == 0.75 && scalbnf((float)3, 4) == 48","flags":["-x hip"]}
+  - {"line":216,"code":"ldexp((float)3, -2) == 0.75 && scalbn((float)3, 4) == 48","flags":["-x hip"]}
+  - {"line":216,"code":"ldexp((double)3, -2) == 0.75 && scalbn((double)3, 4) == 48","flags":["-x hip"]}
+  - {"line":216,"code":"ldexp((int)3, -2) == 0.75 && scalbn((int)3, 4) == 48","flags":["-x hip"]}
+  - {"line":216,"code":"ldexp((uint)3, -2) == 0.75 && scalbn((uint)3, 4) == 48","flags":["-x hip"]}
+  - {"line":216,"code":"ldexp((long)3, -2) == 0.75 && scalbn((long)3, 4) == 48","flags":["-x hip"]}
+  - {"line":216,"code":"ldexp((ulong)3, -2) == 0.75 && scalbn((ulong)3, 4) == 48","flags":["-x hip"]}
+  - {"line":225,"code":"scalblnf((float)3, 4) == 48 && scalblnf((float)3, -(1L << 32)) == 0","flags":["-x hip"]}
+  - {"line":225,"code":"scalbln((float)3, 4) == 48 && scalbln((float)3, -(1L << 32)) == 0","flags":["-x hip"]}
+  - {"line":225,"code":"scalbln((double)3, 4) == 48 && scalbln((double)3, -(1L << 32)) == 0","flags":["-x hip"]}
+  - {"line":225,"code":"scalbln((int)3, 4) == 48 && scalbln((int)3, -(1L << 32)) == 0","flags":["-x hip"]}
+  - {"line":225,"code":"scalbln((uint)3, 4) == 48 && scalbln((uint)3, -(1L << 32)) == 0","flags":["-x hip"]}
+  - {"line":225,"code":"scalbln((long)3, 4) == 48 && scalbln((long)3, -(1L << 32)) == 0","flags":["-x hip"]}
+  - {"line":225,"code":"scalbln((ulong)3, 4) == 48 && scalbln((ulong)3, -(1L << 32)) == 0","flags":["-x hip"]}
+  - {"line":234,"code":"int e; frexpf((float)40, &e) == 0.625 && e == 6","flags":["-x hip"]}
+  - {"line":234,"code":"int e; frexp((float)40, &e) == 0.625 && e == 6","flags":["-x hip"]}
+  - {"line":234,"code":"int e; frexp((double)40, &e) == 0.625 && e == 6","flags":["-x hip"]}
+  - {"line":234,"code":"int e; frexp((int)40, &e) == 0.625 && e == 6","flags":["-x hip"]}
+  - {"line":234,"code":"int e; frexp((uint)40, &e) == 0.625 && e == 6","flags":["-x hip"]}
+  - {"line":234,"code":"int e; frexp((long)40, &e) == 0.625 && e == 6","flags":["-x hip"]}
+  - {"line":234,"code":"int e; frexp((ulong)40, &e) == 0.625 && e == 6","flags":["-x hip"]}
+  - {"line":245,"code":"float whole; modff((float)-2.75, &whole) == -0.75 && whole == -2","flags":["-x hip"]}
+  - {"line":245,"code":"float whole; modf((float)-2.75, &whole) == -0.75 && whole == -2","flags":["-x hip"]}
+  - {"line":245,"code":"double whole; modf((double)-2.75, &whole) == -0.75 && whole == -2","flags":["-x hip"]}
+  - {"line":254,"code":"int q; remquof((float)7, (float)4, &q) == -1 && q == 2","flags":["-x hip"]}
+  - {"line":254,"code":"int q; remquo((float)7, (float)4, &q) == -1 && q == 2","flags":["-x hip"]}
+  - {"line":254,"code":"int q; remquo((float)7, (int)4, &q) == -1 && q == 2","flags":["-x hip"]}
+  - {"line":254,"code":"int q; remquo((double)7, (double)4, &q) == -1 && q == 2","flags":["-x hip"]}
+  - {"line":263,"code":"float s, c; sincosf(0.75, &s, &c); near(s, 0.6816387600233341, 4) && near(c, 0.7316888688738209, 4)","flags":["-x hip"]}
+  - {"line":263,"code":"float s, c; sincos(0.75, &s, &c); near(s, 0.6816387600233341, 4) && near(c, 0.7316888688738209, 4)","flags":["-x hip"]}
+  - {"line":263,"code":"double s, c; sincos(0.75, &s, &c); near(s, 0.6816387600233341, 4) && near(c, 0.7316888688738209, 4)","flags":["-x hip"]}
+  - {"line":272,"code":"float s, c; sincospif(0.125, &s, &c); near(s, 0.3826834323650898, 4) && near(c, 0.9238795325112867, 4)","flags":["-x hip"]}
+  - {"line":272,"code":"float s, c; sincospi(0.125, &s, &c); near(s, 0.3826834323650898, 4) && near(c, 0.9238795325112867, 4)","flags":["-x hip"]}
+  - {"line":272,"code":"double s, c; sincospi(0.125, &s, &c); near(s, 0.3826834323650898, 4) && near(c, 0.9238795325112867, 4)","flags":["-x hip"]}
+  - {"line":281,"code":"char tag = 0; float x = nanf(&tag); x != x","flags":["-x hip"]}
+  - {"line":281,"code":"char tag = 0; double x = nan(&tag); x != x","flags":["-x hip"]}
+  - {"line":288,"code":"near(fdividef(1, 3), 0.33333334f, 3)","flags":["-x hip"]}

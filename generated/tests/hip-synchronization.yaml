@@ -58,6 +58,6 @@ examples:
   - {"line":57,"code":"int *cell = (int *)memory; *cell = 7; __threadfence_block(); *cell == 7","flags":["-x hip","-x hip -cl-ext=-__opencl_c_atomic_order_seq_cst"]}
   - {"line":57,"code":"int *cell = (int *)memory; *cell = 7; __threadfence(); *cell == 7","flags":["-x hip","-x hip -cl-ext=-__opencl_c_atomic_order_seq_cst"]}
   - {"line":57,"code":"int *cell = (int *)memory; *cell = 7; __threadfence_system(); *cell == 7","flags":["-x hip","-x hip -cl-ext=-__opencl_c_atomic_order_seq_cst"]}
-  - {"line":69,"code":"ulong start = clock(); (long)(clock() - start) >= 0","flags":["-x hip --spirv-ext=+SPV_KHR_shader_clock"]}
-  - {"line":69,"code":"ulong start = clock64(); (long)(clock64() - start) >= 0","flags":["-x hip --spirv-ext=+SPV_KHR_shader_clock"]}
-  - {"line":69,"code":"ulong start = wall_clock64(); (long)(wall_clock64() - start) >= 0","flags":["-x hip --spirv-ext=+SPV_KHR_shader_clock"]}
+  - {"line":70,"code":"ulong start = clock(); (long)(clock() - start) >= 0","flags":["-x hip --spirv-ext=+SPV_KHR_shader_clock"]}
+  - {"line":70,"code":"ulong start = clock64(); (long)(clock64() - start) >= 0","flags":["-x hip --spirv-ext=+SPV_KHR_shader_clock"]}
+  - {"line":70,"code":"ulong start = wall_clock64(); (long)(wall_clock64() - start) >= 0","flags":["-x hip --spirv-ext=+SPV_KHR_shader_clock"]}

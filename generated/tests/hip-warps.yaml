@@ -120,38 +120,38 @@ examples:
   - {"line":69,"local":[64],"code":"uint i = threadIdx.x % 32, warp = threadIdx.x - i;\nlong mine = threadIdx.x, read = __shfl_xor(mine, 5), masked = __shfl_xor_sync(0xffffffff, mine, 9, 8);\nread == warp + (i ^ 5) && masked == warp + (i & 8 ? i ^ 9 : i)\n","flags":["-x hip"]}
   - {"line":69,"local":[64],"code":"uint i = threadIdx.x % 32, warp = threadIdx.x - i;\nulong mine = threadIdx.x, read = __shfl_xor(mine, 5), masked = __shfl_xor_sync(0xffffffff, mine, 9, 8);\nread == warp + (i ^ 5) && masked == warp + (i & 8 ? i ^ 9 : i)\n","flags":["-x hip"]}
   - {"line":74,"local":[64],"code":"int sum = threadIdx.x % 32;\nfor (int step = 4; step > 0; step /= 2) sum += __shfl_down(sum, step, 8);\nthreadIdx.x % 8 != 0 || sum == threadIdx.x % 32 * 8 + 28\n","flags":["-x hip"]}
-  - {"line":86,"local":[64],"code":"__ballot(threadIdx.x & 2) == 0xcccccccc","flags":["-x hip"]}
-  - {"line":94,"local":[32],"code":"ulong mask = 0xffffu << (threadIdx.x & 16); __ballot_sync(mask, threadIdx.x & 2) == (0xcccccccc & mask)","flags":["-x hip"]}
-  - {"line":105,"local":[32],"code":"threadIdx.x % 4 != 0 || __activemask() == 0x11111111","flags":["-x hip"]}
-  - {"line":118,"local":[64],"code":"int some = __all(threadIdx.x % 32 == 31), first = __all(threadIdx.x < 32 ? 6 : 0);\nsome == 0 && first == (threadIdx.x < 32)\n","flags":["-x hip"]}
-  - {"line":118,"local":[64],"code":"int some = __any(threadIdx.x % 32 == 31), first = __any(threadIdx.x < 32 ? 6 : 0);\nsome == 1 && first == (threadIdx.x < 32)\n","flags":["-x hip"]}
-  - {"line":131,"local":[32],"code":"uint i = threadIdx.x, mask = 0xffffu << (i & 16);\nint some = __all_sync(mask, i % 16 == 3), low = __all_sync(mask, i < 16);\nsome == 0 && low == (i < 16)\n","flags":["-x hip"]}
-  - {"line":131,"local":[32],"code":"uint i = threadIdx.x, mask = 0xffffu << (i & 16);\nint some = __any_sync(mask, i % 16 == 3), low = __any_sync(mask, i < 16);\nsome == 1 && low == (i < 16)\n","flags":["-x hip"]}
-  - {"line":157,"local":[32],"code":"__match_any((float)(threadIdx.x % 4)) == 0x11111111u << threadIdx.x % 4","flags":["-x hip"]}
-  - {"line":157,"local":[32],"code":"__match_any((double)(threadIdx.x % 4)) == 0x11111111u << threadIdx.x % 4","flags":["-x hip"]}
-  - {"line":157,"local":[32],"code":"__match_any((int)(threadIdx.x % 4)) == 0x11111111u << threadIdx.x % 4","flags":["-x hip"]}
-  - {"line":157,"local":[32],"code":"__match_any((uint)(threadIdx.x % 4)) == 0x11111111u << threadIdx.x % 4","flags":["-x hip"]}
-  - {"line":157,"local":[32],"code":"__match_any((long)(threadIdx.x % 4)) == 0x11111111u << threadIdx.x % 4","flags":["-x hip"]}
-  - {"line":157,"local":[32],"code":"__match_any((ulong)(threadIdx.x % 4)) == 0x11111111u << threadIdx.x % 4","flags":["-x hip"]}
-  - {"line":166,"local":[32],"code":"threadIdx.x > 7 || __match_any_sync(0xff, (float)(threadIdx.x % 2)) == 0x55u << threadIdx.x % 2","flags":["-x hip"]}
-  - {"line":166,"local":[32],"code":"threadIdx.x > 7 || __match_any_sync(0xff, (double)(threadIdx.x % 2)) == 0x55u << threadIdx.x % 2","flags":["-x hip"]}
-  - {"line":166,"local":[32],"code":"threadIdx.x > 7 || __match_any_sync(0xff, (int)(threadIdx.x % 2)) == 0x55u << threadIdx.x % 2","flags":["-x hip"]}
-  - {"line":166,"local":[32],"code":"threadIdx.x > 7 || __match_any_sync(0xff, (uint)(threadIdx.x % 2)) == 0x55u << threadIdx.x % 2","flags":["-x hip"]}
-  - {"line":166,"local":[32],"code":"threadIdx.x > 7 || __match_any_sync(0xff, (long)(threadIdx.x % 2)) == 0x55u << threadIdx.x % 2","flags":["-x hip"]}
-  - {"line":166,"local":[32],"code":"threadIdx.x > 7 || __match_any_sync(0xff, (ulong)(threadIdx.x % 2)) == 0x55u << threadIdx.x % 2","flags":["-x hip"]}
-  - {"line":180,"local":[32],"code":"uint i = threadIdx.x;\nint agreed;\nulong found = __match_all_sync(0xffffu << (i & 16), (float)(i == 20), &agreed);\nfound == (i < 16 ? 0xffff : 0) && agreed == (i < 16)\n","flags":["-x hip"]}
-  - {"line":180,"local":[32],"code":"uint i = threadIdx.x;\nint agreed;\nulong found = __match_all_sync(0xffffu << (i & 16), (double)(i == 20), &agreed);\nfound == (i < 16 ? 0xffff : 0) && agreed == (i < 16)\n","flags":["-x hip"]}
-  - {"line":180,"local":[32],"code":"uint i = threadIdx.x;\nint agreed;\nulong found = __match_all_sync(0xffffu << (i & 16), (int)(i == 20), &agreed);\nfound == (i < 16 ? 0xffff : 0) && agreed == (i < 16)\n","flags":["-x hip"]}
-  - {"line":180,"local":[32],"code":"uint i = threadIdx.x;\nint agreed;\nulong found = __match_all_sync(0xffffu << (i & 16), (uint)(i == 20), &agreed);\nfound == (i < 16 ? 0xffff : 0) && agreed == (i < 16)\n","flags":["-x hip"]}
-  - {"line":180,"local":[32],"code":"uint i = threadIdx.x;\nint agreed;\nulong found = __match_all_sync(0xffffu << (i & 16), (long)(i == 20), &agreed);\nfound == (i < 16 ? 0xffff : 0) && agreed == (i < 16)\n","flags":["-x hip"]}
-  - {"line":180,"local":[32],"code":"uint i = threadIdx.x;\nint agreed;\nulong found = __match_all_sync(0xffffu << (i & 16), (ulong)(i == 20), &agreed);\nfound == (i < 16 ? 0xffff : 0) && agreed == (i < 16)\n","flags":["-x hip"]}
-  - {"line":209,"local":[32],"code":"uint i = threadIdx.x; __reduce_add_sync(0xffffu << (i & 16), (int)(i + 1)) == (i < 16 ? 136 : 392)","flags":["-x hip"]}
-  - {"line":209,"local":[32],"code":"uint i = threadIdx.x; __reduce_add_sync(0xffffu << (i & 16), (uint)(i + 1)) == (i < 16 ? 136 : 392)","flags":["-x hip"]}
-  - {"line":209,"local":[32],"code":"uint i = threadIdx.x; __reduce_min_sync(0xffffu << (i & 16), (int)(i + 1)) == (i < 16 ? 1 : 17)","flags":["-x hip"]}
-  - {"line":209,"local":[32],"code":"uint i = threadIdx.x; __reduce_min_sync(0xffffu << (i & 16), (uint)(i + 1)) == (i < 16 ? 1 : 17)","flags":["-x hip"]}
-  - {"line":209,"local":[32],"code":"uint i = threadIdx.x; __reduce_max_sync(0xffffu << (i & 16), (int)(i + 1)) == (i < 16 ? 16 : 32)","flags":["-x hip"]}
-  - {"line":209,"local":[32],"code":"uint i = threadIdx.x; __reduce_max_sync(0xffffu << (i & 16), (uint)(i + 1)) == (i < 16 ? 16 : 32)","flags":["-x hip"]}
-  - {"line":209,"local":[32],"code":"uint i = threadIdx.x; __reduce_and_sync(0xffffu << (i & 16), (uint)(i + 1)) == (i < 16 ? 0 : 0)","flags":["-x hip"]}
-  - {"line":209,"local":[32],"code":"uint i = threadIdx.x; __reduce_or_sync(0xffffu << (i & 16), (uint)(i + 1)) == (i < 16 ? 31 : 63)","flags":["-x hip"]}
-  - {"line":209,"local":[32],"code":"uint i = threadIdx.x; __reduce_xor_sync(0xffffu << (i & 16), (uint)(i + 1)) == (i < 16 ? 16 : 48)","flags":["-x hip"]}
-  - {"line":211,"local":[32],"code":"__reduce_and_sync(0xffffffff, threadIdx.x | 0x41) == 0x41","flags":["-x hip"]}
+  - {"line":87,"local":[64],"code":"__ballot(threadIdx.x & 2) == 0xcccccccc","flags":["-x hip"]}
+  - {"line":96,"local":[32],"code":"ulong mask = 0xffffu << (threadIdx.x & 16); __ballot_sync(mask, threadIdx.x & 2) == (0xcccccccc & mask)","flags":["-x hip"]}
+  - {"line":108,"local":[32],"code":"threadIdx.x % 4 != 0 || __activemask() == 0x11111111","flags":["-x hip"]}
+  - {"line":121,"local":[64],"code":"int some = __all(threadIdx.x % 32 == 31), first = __all(threadIdx.x < 32 ? 6 : 0);\nsome == 0 && first == (threadIdx.x < 32)\n","flags":["-x hip"]}
+  - {"line":121,"local":[64],"code":"int some = __any(threadIdx.x % 32 == 31), first = __any(threadIdx.x < 32 ? 6 : 0);\nsome == 1 && first == (threadIdx.x < 32)\n","flags":["-x hip"]}
+  - {"line":134,"local":[32],"code":"uint i = threadIdx.x, mask = 0xffffu << (i & 16);\nint some = __all_sync(mask, i % 16 == 3), low = __all_sync(mask, i < 16);\nsome == 0 && low == (i < 16)\n","flags":["-x hip"]}
+  - {"line":134,"local":[32],"code":"uint i = threadIdx.x, mask = 0xffffu << (i & 16);\nint some = __any_sync(mask, i % 16 == 3), low = __any_sync(mask, i < 16);\nsome == 1 && low == (i < 16)\n","flags":["-x hip"]}
+  - {"line":161,"local":[32],"code":"__match_any((float)(threadIdx.x % 4)) == 0x11111111u << threadIdx.x % 4","flags":["-x hip"]}
+  - {"line":161,"local":[32],"code":"__match_any((double)(threadIdx.x % 4)) == 0x11111111u << threadIdx.x % 4","flags":["-x hip"]}
+  - {"line":161,"local":[32],"code":"__match_any((int)(threadIdx.x % 4)) == 0x11111111u << threadIdx.x % 4","flags":["-x hip"]}
+  - {"line":161,"local":[32],"code":"__match_any((uint)(threadIdx.x % 4)) == 0x11111111u << threadIdx.x % 4","flags":["-x hip"]}
+  - {"line":161,"local":[32],"code":"__match_any((long)(threadIdx.x % 4)) == 0x11111111u << threadIdx.x % 4","flags":["-x hip"]}
+  - {"line":161,"local":[32],"code":"__match_any((ulong)(threadIdx.x % 4)) == 0x11111111u << threadIdx.x % 4","flags":["-x hip"]}
+  - {"line":171,"local":[32],"code":"threadIdx.x > 7 || __match_any_sync(0xff, (float)(threadIdx.x % 2)) == 0x55u << threadIdx.x % 2","flags":["-x hip"]}
+  - {"line":171,"local":[32],"code":"threadIdx.x > 7 || __match_any_sync(0xff, (double)(threadIdx.x % 2)) == 0x55u << threadIdx.x % 2","flags":["-x hip"]}
+  - {"line":171,"local":[32],"code":"threadIdx.x > 7 || __match_any_sync(0xff, (int)(threadIdx.x % 2)) == 0x55u << threadIdx.x % 2","flags":["-x hip"]}
+  - {"line":171,"local":[32],"code":"threadIdx.x > 7 || __match_any_sync(0xff, (uint)(threadIdx.x % 2)) == 0x55u << threadIdx.x % 2","flags":["-x hip"]}
+  - {"line":171,"local":[32],"code":"threadIdx.x > 7 || __match_any_sync(0xff, (long)(threadIdx.x % 2)) == 0x55u << threadIdx.x % 2","flags":["-x hip"]}
+  - {"line":171,"local":[32],"code":"threadIdx.x > 7 || __match_any_sync(0xff, (ulong)(threadIdx.x % 2)) == 0x55u << threadIdx.x % 2","flags":["-x hip"]}
+  - {"line":186,"local":[32],"code":"uint i = threadIdx.x;\nint agreed;\nulong found = __match_all_sync(0xffffu << (i & 16), (float)(i == 20), &agreed);\nfound == (i < 16 ? 0xffff : 0) && agreed == (i < 16)\n","flags":["-x hip"]}
+  - {"line":186,"local":[32],"code":"uint i = threadIdx.x;\nint agreed;\nulong found = __match_all_sync(0xffffu << (i & 16), (double)(i == 20), &agreed);\nfound == (i < 16 ? 0xffff : 0) && agreed == (i < 16)\n","flags":["-x hip"]}
+  - {"line":186,"local":[32],"code":"uint i = threadIdx.x;\nint agreed;\nulong found = __match_all_sync(0xffffu << (i & 16), (int)(i == 20), &agreed);\nfound == (i < 16 ? 0xffff : 0) && agreed == (i < 16)\n","flags":["-x hip"]}
+  - {"line":186,"local":[32],"code":"uint i = threadIdx.x;\nint agreed;\nulong found = __match_all_sync(0xffffu << (i & 16), (uint)(i == 20), &agreed);\nfound == (i < 16 ? 0xffff : 0) && agreed == (i < 16)\n","flags":["-x hip"]}
+  - {"line":186,"local":[32],"code":"uint i = threadIdx.x;\nint agreed;\nulong found = __match_all_sync(0xffffu << (i & 16), (long)(i == 20), &agreed);\nfound == (i < 16 ? 0xffff : 0) && agreed == (i < 16)\n","flags":["-x hip"]}
+  - {"line":186,"local":[32],"code":"uint i = threadIdx.x;\nint agreed;\nulong found = __match_all_sync(0xffffu << (i & 16), (ulong)(i == 20), &agreed);\nfound == (i < 16 ? 0xffff : 0) && agreed == (i < 16)\n","flags":["-x hip"]}
+  - {"line":215,"local":[32],"code":"uint i = threadIdx.x; __reduce_add_sync(0xffffu << (i & 16), (int)(i + 1)) == (i < 16 ? 136 : 392)","flags":["-x hip"]}
+  - {"line":215,"local":[32],"code":"uint i = threadIdx.x; __reduce_add_sync(0xffffu << (i & 16), (uint)(i + 1)) == (i < 16 ? 136 : 392)","flags":["-x hip"]}
+  - {"line":215,"local":[32],"code":"uint i = threadIdx.x; __reduce_min_sync(0xffffu << (i & 16), (int)(i + 1)) == (i < 16 ? 1 : 17)","flags":["-x hip"]}
+  - {"line":215,"local":[32],"code":"uint i = threadIdx.x; __reduce_min_sync(0xffffu << (i & 16), (uint)(i + 1)) == (i < 16 ? 1 : 17)","flags":["-x hip"]}
+  - {"line":215,"local":[32],"code":"uint i = threadIdx.x; __reduce_max_sync(0xffffu << (i & 16), (int)(i + 1)) == (i < 16 ? 16 : 32)","flags":["-x hip"]}
+  - {"line":215,"local":[32],"code":"uint i = threadIdx.x; __reduce_max_sync(0xffffu << (i & 16), (uint)(i + 1)) == (i < 16 ? 16 : 32)","flags":["-x hip"]}
+  - {"line":215,"local":[32],"code":"uint i = threadIdx.x; __reduce_and_sync(0xffffu << (i & 16), (uint)(i + 1)) == (i < 16 ? 0 : 0)","flags":["-x hip"]}
+  - {"line":215,"local":[32],"code":"uint i = threadIdx.x; __reduce_or_sync(0xffffu << (i & 16), (uint)(i + 1)) == (i < 16 ? 31 : 63)","flags":["-x hip"]}
+  - {"line":215,"local":[32],"code":"uint i = threadIdx.x; __reduce_xor_sync(0xffffu << (i & 16), (uint)(i + 1)) == (i < 16 ? 16 : 48)","flags":["-x hip"]}
+  - {"line":217,"local":[32],"code":"__reduce_and_sync(0xffffffff, threadIdx.x | 0x41) == 0x41","flags":["-x hip"]}

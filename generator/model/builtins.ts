@@ -119,6 +119,7 @@ class FormResolver {
         gate: unlessOpen(allOf(gate, ...given.map((one) => one.given), ...omitted.map((one) => one.omitted))),
         internal: entry.internal,
         variable: entry.variable,
+        longLong: entry.long_long,
         rules: rules.map((rule) => rule.row),
         unsupported: entry.unsupported,
       };

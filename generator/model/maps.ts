@@ -19,7 +19,8 @@ export function resolveMap(scope: Scope, name: string, from: SpecFile): Resolved
     const target = (value: string | number): number => {
       if (typeof value === "number") return value;
       if (!kind) throw new SpecError("a map to enumerants needs a 'kind'", value);
-      return scope.grammar.enumerants(kind).get(value, place.file).entry.value;
+      const enumerants = scope.grammar.enumerants(kind);
+      return value.split("|").reduce((bits, name) => bits | enumerants.get(name.trim(), place.file).entry.value, 0);
     };
     return Object.entries(entry.values ?? entry.flags ?? {}).map(([key, value]) => {
       return [/^\d+$/.test(key) ? Number(key) : integerNamed(scope, key, place.file), target(value)] as const;

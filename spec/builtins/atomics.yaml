@@ -51,6 +51,20 @@ maps:
       memory_order_release: Release
       memory_order_acq_rel: Release
       memory_order_seq_cst: SequentiallyConsistent
+  # A compare-exchange may not fail with a stronger order than it succeeds with. This takes the bits of both orders, and
+  # gives the weakest order that is as strong as each.
+  joined_orders:
+    kind: MemorySemantics
+    values:
+      {
+        0: Relaxed,
+        2: Acquire,
+        4: Release,
+        6: AcquireRelease,
+        8: AcquireRelease,
+        10: AcquireRelease,
+        16: SequentiallyConsistent,
+      }
 
 builtins:
   - signature: void atomic_init(volatile AS atomic_{T} *object, T value)
@@ -120,9 +134,10 @@ builtins:
       - where: ES == private || ES == generic
         op:
           - wanted = reinterpret<unsigned(T)>(OpLoad<T>(expected))
+          - on_failure = load_orders[failure]
           - >-
             found = OpAtomicCompareExchange<unsigned(T)>(cast<AS unsigned(T) *>(object), scopes[scope],
-            orders[success], load_orders[failure], reinterpret<unsigned(T)>(desired), wanted)
+            joined_orders[orders[success] | on_failure], on_failure, reinterpret<unsigned(T)>(desired), wanted)
           - equal = OpIEqual(found, wanted)
           - OpStore(OpSelect<ES T *>(equal, cast<ES T *>(address(desired)), expected), reinterpret<T>(found))
           - equal

@@ -8,6 +8,7 @@ gates:
 builtins:
   - signature: int printf(const constant char *format, ...args)
     gate: formatted_output
+    arguments: {format: c_format}
     summary: Prints as in C, with `vN` in a conversion for a vector. The result is 0, or -1 after a failure.
     lower:
       - op: std.printf(format, ...args)

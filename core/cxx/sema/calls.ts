@@ -128,8 +128,10 @@ export function invoke(
   if (!(callee instanceof Func)) {
     const args = conversions.map((one) => one.apply());
     if (isLaunch) return c.error("call", at, "only a kernel can be launched");
-    if (isHostCode(c)) return hostValue(callee.result, at);
-    return args.some(({ type }) => type === ERROR) ? INVALID : callBuiltin(c.sema, callee, args, at);
+    const { result = callee.result } = candidate;
+    if (isHostCode(c)) return hostValue(result, at);
+    const call = args.some(({ type }) => type === ERROR) ? INVALID : callBuiltin(c.sema, callee, args, at);
+    return call.type === ERROR ? call : fold.convert(call, result);
   }
   if (callee.isMethod && !object)
     return c.error("call", at, `method '${functionName(callee)}' cannot be called without an object`);

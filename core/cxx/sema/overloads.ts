@@ -5,6 +5,7 @@ import type { Location } from "../../diagnostics/sources.ts";
 import { signatureOf } from "../../sema/builtin-calls.ts";
 import type { BuiltinOverload } from "../../sema/builtins.ts";
 import { areCompatible, converted, rvalue } from "../../sema/conversions.ts";
+import { knownString, literalWith } from "../../sema/formats.ts";
 import { stringContents } from "../../sema/primaries.ts";
 import { spell } from "../../sema/spell.ts";
 import { INVALID, type Expr } from "../../sema/tree.ts";
@@ -19,6 +20,7 @@ import type { Argument } from "../model/template.ts";
 import { CV, decayed } from "../model/types.ts";
 import { deduceCall } from "../templates/call-deduction.ts";
 import { compareSpecialization } from "../templates/ordering.ts";
+import { builtinResult } from "./builtin-results.ts";
 import {
   compareConversions,
   conversion,
@@ -41,6 +43,8 @@ export interface Call {
 
 export interface Candidate {
   readonly callee: Func | BuiltinOverload;
+  /** Of a builtin, where C++ has another name for it. */
+  readonly result?: Type;
   /** For a method. */
   readonly object?: Conversion;
   readonly conversions: readonly Conversion[];
@@ -91,8 +95,14 @@ function ellipsis(c: Cxx, arg: Operand): Conversion | undefined {
   return conversion(Rank.Ellipsis, () => (stringContents(arg) ? rvalue(c.sema, arg) : valueOf(c, arg)));
 }
 
-/** The spec has one 64-bit integer of each sign, and C++ two. */
+const wantsLiteral = (type: Type | undefined): boolean =>
+  type?.kind === TypeKind.Pointer && spaceOf(type.quals) === Qual.Constant;
+
 function builtinConversion(c: Cxx, arg: Operand, to: Type): Conversion | undefined {
+  // A named string is in generic memory, but a copy of it can be a literal.
+  const text = wantsLiteral(to) && !isList(arg) ? knownString(arg) : undefined;
+  if (text !== undefined) return implicitConversion(c, literalWith(c.sema, text, arg as Expr), to);
+  // The spec has one 64-bit integer of each sign, and C++ two.
   const from = isList(arg) ? ERROR : decayed(c.types, qualifiedType(arg));
   const [a, b] =
     from.kind === TypeKind.Pointer && to.kind === TypeKind.Pointer && !(from.quals & ~to.quals & CV)
@@ -110,11 +120,11 @@ export function builtinCandidates(c: Cxx, key: string, { args, templateArgs }: C
     const conversions = args.map((arg, i) =>
       i < callee.parameters.length ? builtinConversion(c, arg, callee.parameters[i]) : ellipsis(c, arg),
     );
-    if (conversions.every((one) => one !== undefined)) return { callee, conversions };
+    if (conversions.every((one) => one !== undefined))
+      return { callee, conversions, result: builtinResult(callee, args as Expr[]) };
     const misfit = callee.parameters[conversions.indexOf(undefined)] as Type | undefined;
-    const wantsLiteral = misfit?.kind === TypeKind.Pointer && spaceOf(misfit.quals) === Qual.Constant;
     reasons?.push([
-      `candidate '${spellCallee(callee)}'${wantsLiteral ? `: argument ${conversions.indexOf(undefined) + 1} must be a string literal` : ""}`,
+      `candidate '${spellCallee(callee)}'${wantsLiteral(misfit) ? `: argument ${conversions.indexOf(undefined) + 1} must be a string literal` : ""}`,
     ]);
     return [];
   });

@@ -33,6 +33,7 @@ builtins:
       - max(1.5f, 1) == 1.5f && min(0.1f, 0.1) == 0.1 && min(NAN, 2.0f) == 2
 
   - signature: T {prefix}{name}(T x, T y)
+    long_long: true
     for:
       name, Result:
         - [min, "-1"]
@@ -48,20 +49,30 @@ builtins:
     examples:
       - "{prefix}{name}(-1, 1) == ({T})(({T})-1 < 0 ? {Result} : -({Result}))"
 
-  - signature: T {name}(T x)
-    for:
-      name, T:
-        - [abs, hip_arithmetic]
-        - [labs, long]
-        - [llabs, long]
+  - signature: T abs(T x)
+    for: {T: hip_arithmetic}
     summary: The magnitude, in the type of `x`.
     lower:
       - {where: is_float(T), op: std.fabs(x)}
       - {where: is_signed(T), op: std.s_abs(x)}
       - op: x
     examples:
-      - {where: "!is_unsigned(T)", code: "{name}(({T})-3) - 4 == -1"}
+      - {where: "!is_unsigned(T)", code: "abs(({T})-3) - 4 == -1"}
       - abs(0xfffffffdu) == 0xfffffffdu && abs(-2.5f) == 2.5f && abs((short)-3) == 3
+
+  - signature: long labs(long x)
+    summary: The magnitude.
+    lower: &magnitude
+      - op: std.s_abs(x)
+    examples:
+      - labs(-3) - 4 == -1
+
+  - signature: long llabs(long x)
+    long_long: true
+    summary: The magnitude.
+    lower: *magnitude
+    examples:
+      - llabs(-5000000000LL) == 5000000000LL
 
   - signature: bool {name}(T x)
     for:

@@ -7,6 +7,7 @@ summary: Conversions that name their rounding, and casts that keep the bits.
 
 builtins:
   - signature: D __{S}2{to}_{mode}(S x)
+    long_long: true
     for:
       S: [float, double]
       to, D:
@@ -71,6 +72,7 @@ builtins:
       - "volatile {S} x = -1; __{S}2double_rn(x) == (x < 0 ? -1 : 4294967295.0)"
 
   - signature: D __{name}(S x)
+    long_long: true
     for:
       name, S, D, X, Result:
         - [float_as_int, float, int, -2.0f, -0x40000000]

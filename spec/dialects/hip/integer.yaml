@@ -24,16 +24,17 @@ builtins:
     examples:
       - __clz{ll}(0) == 8 * sizeof({T}) && __clz{ll}(5) == 8 * sizeof({T}) - 3 && __clz{ll}(-1) == 0
 
-  - signature: uint __ffs{ll}(T x)
+  - signature: int __ffs{ll}(T x)
     for:
       ll, T: *widths
     summary: The position of the lowest set bit, counting from 1; or 0 if there is none.
     lower:
       - op: OpSelect<T>(cast<bool>(x), OpIAdd<T>(std.ctz<T>(x), constant<T>(1)), x)
     examples:
-      - __ffs{ll}(0) == 0 && __ffs{ll}(12) == 3 && __ffs{ll}(~(({T})-1 >> 1)) == 8 * sizeof({T})
+      - __ffs{ll}(0) - 1 < 0 && __ffs{ll}(12) == 3 && __ffs{ll}(~(({T})-1 >> 1)) == 8 * sizeof({T})
 
   - signature: T __brev{ll}(T x)
+    long_long: true
     for:
       ll, T: *widths
     summary: The bits in reverse order.
@@ -49,18 +50,19 @@ builtins:
     examples:
       - __brev{ll}(0x12345678) == ({T})0x1e6a2c48 << (8 * sizeof({T}) - 32)
 
-  - signature: T __{u}mul24(T x, T y)
+  - signature: int __{u}mul24(T x, T y)
     for:
       u, T, Result:
         - ["", int, "-3"]
         - [u, uint, "0x2fffffd"]
-    summary: The low 32 bits of the product of the low 24 bits.
+    summary: The low 32 bits of the product of the low 24 bits. HIP declares both results signed.
     lower:
       - body: return (uint)(x << 8 >> 8) * (uint)(y << 8 >> 8);
     examples:
       - __{u}mul24(0x7f000003, 0xffffff) == {Result}
 
   - signature: T __{name}(T x, T y)
+    long_long: true
     for:
       name, T, Instruction, Result:
         - [mulhi, int, s_mul_hi, "-1"]

@@ -89,19 +89,26 @@ builtins:
     examples:
       - {where: R == T, code: "same({name}{f}(({T}){X}), {Result})"}
 
-  - signature:
-      - long l{name}{f}(T x)
-      - long ll{name}{f}(T x)
-    for:
+  - signature: long l{name}{f}(T x)
+    long_long: false
+    for: &nearest_integers
       name, Tie:
         - [round, "-3"]
         - [rint, "-2"]
       f, R, T: *unary
     summary: The nearest integer. On a tie, `lround` goes away from zero and `lrint` to the even one.
-    lower:
+    lower: &to_nearest_integer
       - op: std.{name}<R>(cast<R>(x))
     examples:
-      - {where: R == T, code: "l{name}{f}(({T})-2.5) == {Tie} && ll{name}{f}(({T})0x1p40) == 1L << 40"}
+      - {where: R == T, code: "l{name}{f}(({T})-2.5) == {Tie}"}
+
+  - signature: long ll{name}{f}(T x)
+    long_long: true
+    for: *nearest_integers
+    summary: The same as `lround` and `lrint`.
+    lower: *to_nearest_integer
+    examples:
+      - {where: R == T, code: "ll{name}{f}(({T})-2.5) == {Tie} && ll{name}{f}(({T})0x1p40) == 1L << 40"}
 
   - signature: int ilogb{f}(T x)
     for:

@@ -57,6 +57,7 @@ builtins:
       - int *cell = (int *)memory; *cell = 7; __threadfence{suffix}(); *cell == 7
 
   - signature: long {name}(void)
+    long_long: true
     for:
       name, Within:
         - [clock, Subgroup]

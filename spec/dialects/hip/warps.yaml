@@ -78,6 +78,7 @@ builtins:
           threadIdx.x % 8 != 0 || sum == threadIdx.x % 32 * 8 + 28
 
   - signature: ulong __ballot(int predicate)
+    long_long: true
     gate: *non_uniform
     summary: A mask of the active lanes whose predicate is non-zero.
     lower:
@@ -86,6 +87,7 @@ builtins:
       - {local: [64], code: __ballot(threadIdx.x & 2) == 0xcccccccc}
 
   - signature: ulong __ballot_sync(ulong mask, int predicate)
+    long_long: true
     gate: *non_uniform
     summary: A mask of the lanes in `mask` whose predicate is non-zero.
     lower:
@@ -97,6 +99,7 @@ builtins:
         }
 
   - signature: ulong __activemask(void)
+    long_long: true
     gate: *non_uniform
     summary: A mask of the lanes that are active.
     lower:
@@ -148,6 +151,7 @@ builtins:
           return alike;
 
   - signature: ulong __match_any(T value)
+    long_long: true
     for: {T: hip_arithmetic}
     gate: *non_uniform
     summary: A mask of the active lanes whose value has the same bits.
@@ -157,6 +161,7 @@ builtins:
       - {local: [32], code: "__match_any(({T})(threadIdx.x % 4)) == 0x11111111u << threadIdx.x % 4"}
 
   - signature: ulong __match_any_sync(ulong mask, T value)
+    long_long: true
     for: {T: hip_arithmetic}
     gate: *non_uniform
     summary: A mask of the lanes in `mask` whose value has the same bits.
@@ -169,6 +174,7 @@ builtins:
         }
 
   - signature: ulong __match_all_sync(ulong mask, T value, int *agreed)
+    long_long: true
     for: {T: hip_arithmetic}
     gate: *non_uniform
     summary: The mask if all its lanes have the same bits, and otherwise 0. It also stores whether they do.

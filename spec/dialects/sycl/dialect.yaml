@@ -10,7 +10,7 @@ dialects:
     version: "3.0"
     include_paths: [sycl, std]
     opencl_prefix: __opencl_
-    shared_prefixes: [__builtin_, __spirv_, printf]
+    shared_prefixes: [__builtin_, __spirv_]
     unmarked: both
     calls:
       host: {host: ok, device: ok, both: ok, launch: ok}

@@ -46,6 +46,13 @@ constexpr __hip_bfloat162 __halves2bfloat162(__hip_bfloat16 x, __hip_bfloat16 y)
 constexpr __hip_bfloat162 __bfloat162bfloat162(__hip_bfloat16 a) { return {a, a}; }
 constexpr __hip_bfloat16 __low2bfloat16(__hip_bfloat162 a) { return a.x; }
 constexpr __hip_bfloat16 __high2bfloat16(__hip_bfloat162 a) { return a.y; }
+constexpr __hip_bfloat162 __low2bfloat162(__hip_bfloat162 a) { return {a.x, a.x}; }
+constexpr __hip_bfloat162 __high2bfloat162(__hip_bfloat162 a) { return {a.y, a.y}; }
+constexpr __hip_bfloat162 __lows2bfloat162(__hip_bfloat162 a, __hip_bfloat162 b) { return {a.x, b.x}; }
+constexpr __hip_bfloat162 __highs2bfloat162(__hip_bfloat162 a, __hip_bfloat162 b) { return {a.y, b.y}; }
+
+// That of half gives a bool.
+template <class = void> __device__ int __hisinf(__hip_bfloat16 a) { return __opencl_isinf(float(a)); }
 
 constexpr short __bfloat16_as_short(__hip_bfloat16 a) { return short(a.data); }
 constexpr unsigned short __bfloat16_as_ushort(__hip_bfloat16 a) { return a.data; }

@@ -54,6 +54,8 @@ constexpr __half2 __high2half2(__half2 a) { return __half2(a.y, a.y); }
 constexpr __half2 __lows2half2(__half2 a, __half2 b) { return __half2(a.x, b.x); }
 constexpr __half2 __highs2half2(__half2 a, __half2 b) { return __half2(a.y, b.y); }
 
+template <class = void> __device__ bool __hisinf(__half a) { return __opencl_isinf(float(a)); }
+
 constexpr short __half_as_short(__half a) { return __builtin_bit_cast(short, a.data); }
 constexpr unsigned short __half_as_ushort(__half a) { return __builtin_bit_cast(unsigned short, a.data); }
 constexpr __half __short_as_half(short bits) { return __builtin_bit_cast(_Float16, bits); }
@@ -75,8 +77,8 @@ constexpr __half __ushort_as_half(unsigned short bits) { return __builtin_bit_ca
   __CLSPEC_INTEGER(ushort, unsigned short, ushort, mode, rounding) \
   __CLSPEC_INTEGER(int, int, int, mode, rounding) \
   __CLSPEC_INTEGER(uint, unsigned, uint, mode, rounding) \
-  __CLSPEC_INTEGER(ll, long, long, mode, rounding) \
-  __CLSPEC_INTEGER(ull, unsigned long, ulong, mode, rounding)
+  __CLSPEC_INTEGER(ll, long long, long, mode, rounding) \
+  __CLSPEC_INTEGER(ull, unsigned long long, ulong, mode, rounding)
 
 __CLSPEC_ROUNDING(rn, rte)
 __CLSPEC_ROUNDING(rz, rtz)

@@ -94,8 +94,8 @@ __CLSPEC_COMPARISON(ge, a >= b) __CLSPEC_COMPARISON(geu, !(a < b))
 template <class P> constexpr __clspec::if_pair<P, bool> operator==(P a, P b) { return __hbeq2(a, b); }
 template <class P> constexpr __clspec::if_pair<P, bool> operator!=(P a, P b) { return !__hbeq2(a, b); }
 template <class H> __device__ __clspec::if_narrow<H, bool> __hisnan(H a) { return __opencl_isnan(float(a)); }
-template <class H> __device__ __clspec::if_narrow<H, bool> __hisinf(H a) { return __opencl_isinf(float(a)); }
 template <class P> __device__ __clspec::if_pair<P> __hisnan2(P a) { return P(__hisnan(a.x), __hisnan(a.y)); }
+template <class P> __device__ __clspec::if_pair<P> __hisinf2(P a) { return P(__hisinf(a.x), __hisinf(a.y)); }
 
 #define __CLSPEC_EXTREME(name) \
   template <class H> __device__ __clspec::if_narrow<H> __h##name(H a, __clspec::same<H> b) { \
@@ -129,17 +129,18 @@ template <class T> __device__ __clspec::if_either<T> unsafeAtomicAdd(T *address,
   return __clspec::add_atomically(address, value);
 }
 
-#define __CLSPEC_SHUFFLE(name) \
-  template <class T> __device__ __clspec::if_either<T> name(T value, int lane, int width = warpSize) { \
+#define __CLSPEC_SHUFFLE(name, Lane) \
+  template <class T> __device__ __clspec::if_either<T> name(T value, Lane lane, int width = warpSize) { \
     using Bits = __clspec::bits_of<T>; \
     return __builtin_bit_cast(T, Bits(name(unsigned(__builtin_bit_cast(Bits, value)), lane, width))); \
   } \
   template <class T> \
-  __device__ __clspec::if_either<T> name##_sync(unsigned long long, T value, int lane, int width = warpSize) { \
+  __device__ __clspec::if_either<T> name##_sync(unsigned long long, T value, Lane lane, int width = warpSize) { \
     return name(value, lane, width); \
   }
 
-__CLSPEC_SHUFFLE(__shfl) __CLSPEC_SHUFFLE(__shfl_up) __CLSPEC_SHUFFLE(__shfl_down) __CLSPEC_SHUFFLE(__shfl_xor)
+__CLSPEC_SHUFFLE(__shfl, int) __CLSPEC_SHUFFLE(__shfl_xor, int)
+__CLSPEC_SHUFFLE(__shfl_up, unsigned) __CLSPEC_SHUFFLE(__shfl_down, unsigned)
 
 #undef __CLSPEC_ARITHMETIC
 #undef __CLSPEC_COMPARISON

@@ -5,20 +5,9 @@ namespace sycl {
 
 namespace detail {
 
-// OpenCL C's atomic type for T, and the plain type that goes with it.
-template <class Atomic, class Plain> struct atomic_types {
-  using atomic = Atomic;
-  using plain = Plain;
-};
-template <class T> struct native_atomic;
-template <> struct native_atomic<int> : atomic_types<__opencl_atomic_int, int> {};
-template <> struct native_atomic<unsigned> : atomic_types<__opencl_atomic_uint, unsigned> {};
-template <> struct native_atomic<long> : atomic_types<__opencl_atomic_long, long> {};
-template <> struct native_atomic<unsigned long> : atomic_types<__opencl_atomic_ulong, unsigned long> {};
-template <> struct native_atomic<long long> : native_atomic<long> {};
-template <> struct native_atomic<unsigned long long> : native_atomic<unsigned long> {};
-template <> struct native_atomic<float> : atomic_types<__opencl_atomic_float, float> {};
-template <> struct native_atomic<double> : atomic_types<__opencl_atomic_double, double> {};
+constexpr int compiler_scope(memory_scope scope) {
+  return scope == memory_scope::system ? __MEMORY_SCOPE_SYSTEM : scope == memory_scope::device ? __MEMORY_SCOPE_DEVICE : __MEMORY_SCOPE_WRKGRP;
+}
 
 constexpr memory_order for_reading(memory_order order) {
   return order == memory_order::acq_rel ? memory_order::acquire : order == memory_order::release ? memory_order::relaxed : order;
@@ -29,17 +18,13 @@ constexpr memory_order for_writing(memory_order order) {
 
 }
 
-#define __CLSPEC_ORDER(order) static_cast<__opencl_memory_order>(int(order))
-#define __CLSPEC_SCOPE(scope) static_cast<__opencl_memory_scope>(int(scope))
-
 template <class = void> void atomic_fence(memory_order order, memory_scope scope) {
-  __opencl_atomic_work_item_fence(detail::all_memory, __CLSPEC_ORDER(order), __CLSPEC_SCOPE(scope));
+  __opencl_atomic_work_item_fence(detail::all_memory, __opencl_memory_order(int(order)), __opencl_memory_scope(int(scope)));
 }
 
 template <class T, memory_order Order, memory_scope Scope, access::address_space = access::address_space::generic_space>
 class atomic_ref {
-  using plain = typename detail::native_atomic<T>::plain;
-  typename detail::native_atomic<T>::atomic *object;
+  T *object;
 
 public:
   using value_type = T;
@@ -51,37 +36,38 @@ public:
   static constexpr memory_order default_read_modify_write_order = Order;
   static constexpr memory_scope default_scope = Scope;
 
-  explicit atomic_ref(T &value) : object(reinterpret_cast<decltype(object)>(&value)) {}
+  explicit atomic_ref(T &value) : object(&value) {}
   atomic_ref(const atomic_ref &) = default;
   atomic_ref &operator=(const atomic_ref &) = delete;
 
   bool is_lock_free() const { return true; }
 
   T load(memory_order order = default_read_order, memory_scope scope = Scope) const {
-    return __opencl_atomic_load_explicit(object, __CLSPEC_ORDER(order), __CLSPEC_SCOPE(scope));
+    return __scoped_atomic_load_n(object, int(order), detail::compiler_scope(scope));
   }
   void store(T value, memory_order order = default_write_order, memory_scope scope = Scope) const {
-    __opencl_atomic_store_explicit(object, plain(value), __CLSPEC_ORDER(order), __CLSPEC_SCOPE(scope));
+    __scoped_atomic_store_n(object, value, int(order), detail::compiler_scope(scope));
   }
   operator T() const { return load(); }
   T operator=(T value) const { return store(value), value; }
 
 #define __CLSPEC_COMPARE_EXCHANGE(name) \
   bool name(T &expected, T desired, memory_order success, memory_order failure, memory_scope scope = Scope) const { \
-    return __opencl_atomic_##name##_explicit(object, reinterpret_cast<plain *>(&expected), plain(desired), \
-                                             __CLSPEC_ORDER(success), __CLSPEC_ORDER(failure), __CLSPEC_SCOPE(scope)); \
+    return __scoped_atomic_compare_exchange_n(object, &expected, desired, false, int(success), int(failure), detail::compiler_scope(scope)); \
   } \
   bool name(T &expected, T desired, memory_order order = Order, memory_scope scope = Scope) const { \
     return name(expected, desired, order, detail::for_reading(order), scope); \
   }
 #define __CLSPEC_UPDATE(name) \
   T name(T operand, memory_order order = Order, memory_scope scope = Scope) const { \
-    return __opencl_atomic_##name##_explicit(object, plain(operand), __CLSPEC_ORDER(order), __CLSPEC_SCOPE(scope)); \
+    return __scoped_atomic_##name(object, operand, int(order), detail::compiler_scope(scope)); \
   }
 
   __CLSPEC_COMPARE_EXCHANGE(compare_exchange_weak)
   __CLSPEC_COMPARE_EXCHANGE(compare_exchange_strong)
-  __CLSPEC_UPDATE(exchange)
+  T exchange(T value, memory_order order = Order, memory_scope scope = Scope) const {
+    return __scoped_atomic_exchange_n(object, value, int(order), detail::compiler_scope(scope));
+  }
   __CLSPEC_UPDATE(fetch_add) __CLSPEC_UPDATE(fetch_sub) __CLSPEC_UPDATE(fetch_min) __CLSPEC_UPDATE(fetch_max)
   __CLSPEC_UPDATE(fetch_and) __CLSPEC_UPDATE(fetch_or) __CLSPEC_UPDATE(fetch_xor)
 
@@ -96,8 +82,6 @@ public:
   T operator--(int) const { return fetch_sub(1); }
 };
 
-#undef __CLSPEC_ORDER
-#undef __CLSPEC_SCOPE
 #undef __CLSPEC_COMPARE_EXCHANGE
 #undef __CLSPEC_UPDATE
 
