@@ -1,12 +1,13 @@
 // Text to validated documents.
 
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
-import { isCollection, parseDocument, visit, type Document } from "yaml";
+import { isCollection, visit, type Document } from "yaml";
 import { didYouMean } from "../common/nearest.ts";
 import schema from "../spec/schema/spec.json" with { type: "json" };
 import type { SpecDocument } from "./documents.ts";
 import { SPEC_LIMITS } from "./limits.ts";
 import { positionIn, SpecFile, type Faults } from "./source.ts";
+import { badMerge, parseSpec } from "./yaml.ts";
 
 export interface SpecText {
   readonly path: string;
@@ -20,11 +21,17 @@ let validator: ValidateFunction | undefined;
 /** A file with faults in some entries is still returned, without them, so that the rest of it can be checked. */
 export function loadSpecFile({ path, text: savedText }: SpecText, faults: Faults): SpecFile | undefined {
   const text = savedText.replace(/\r\n?/g, "\n");
-  const tree = parseDocument(text, { prettyErrors: false });
+  const [tree, second] = parseSpec(text);
+  if (second) {
+    const message = "a second YAML document starts here; put it in a file of its own";
+    faults.record({ ...positionIn(path, text, second.range?.[0] ?? 0), message });
+    return undefined;
+  }
   const deep = tooDeep(tree);
   if (deep !== undefined) {
     const message = `this nests more than ${SPEC_LIMITS.nesting} levels deep`;
-    return void faults.record({ ...positionIn(path, text, deep), message });
+    faults.record({ ...positionIn(path, text, deep), message });
+    return undefined;
   }
   for (const error of tree.errors.slice(0, MAX_SYNTAX_FAULTS)) {
     const position = positionIn(path, text, error.pos[0]);
@@ -37,8 +44,12 @@ export function loadSpecFile({ path, text: savedText }: SpecText, faults: Faults
     // The round trip refuses cycles, and unshares aliased nodes.
     document = JSON.parse(JSON.stringify(tree.toJS({ maxAliasCount: SPEC_LIMITS.aliases }))) as SpecDocument;
   } catch {
-    const message = `a YAML alias is undefined, circular, or expands more than ${SPEC_LIMITS.aliases} times`;
-    faults.record({ ...positionIn(path, text, Math.max(0, text.search(/\*\w/))), message });
+    const merge = badMerge(tree);
+    const message =
+      merge === undefined
+        ? `a YAML alias is undefined, circular, or expands more than ${SPEC_LIMITS.aliases} times`
+        : "'<<' takes a mapping, an alias of an earlier one, or a list of those";
+    faults.record({ ...positionIn(path, text, merge ?? Math.max(0, text.search(/\*\w/))), message });
     return undefined;
   }
 

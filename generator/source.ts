@@ -1,8 +1,9 @@
 // Spec files, places in them, and faults found at those places.
 
-import { isMap, isNode, isScalar, isSeq, parseDocument, type Document, type Node } from "yaml";
+import { isNode, isScalar, isSeq, type Document, type Node } from "yaml";
 import type { SpecCode } from "../common/tables.ts";
 import type { SpecDocument } from "./documents.ts";
+import { pairIn, parseSpec, resolved } from "./yaml.ts";
 
 export interface Position {
   readonly file: string;
@@ -37,11 +38,11 @@ export class SpecFile {
 
   /** The deepest node on the way to `keys`, and its key if it has one. */
   find(keys: readonly (string | number)[]): { key?: Node; value?: Node } {
-    this.tree ??= parseDocument(this.text);
+    this.tree ??= parseSpec(this.text)[0];
     let found: { key?: Node; value?: Node } = { value: this.tree.contents ?? undefined };
     for (const key of keys) {
-      const parent = found.value;
-      const pair = isMap(parent) && parent.items.find((item) => isScalar(item.key) && `${item.key.value}` === `${key}`);
+      const parent = resolved(this.tree, found.value);
+      const pair = pairIn(this.tree, parent, `${key}`);
       const item = isSeq(parent) && parent.items[Number(key)];
       if (pair) found = { key: pair.key as Node, value: isNode(pair.value) ? pair.value : undefined };
       else if (isNode(item)) found = { value: item };

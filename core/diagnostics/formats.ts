@@ -12,20 +12,23 @@ export function renderSarif(diagnostics: readonly Diagnostic[], version: string)
   const rules = [...new Set(diagnostics.map(({ code }) => code))];
   const related = ({ message, range }: Note, id: number): object => ({
     id,
-    message: { text: message },
+    message: messageOf(message),
     ...(range && locationOf(range)),
   });
   const results = diagnostics.map(({ severity, code, message, range, notes }) => ({
     ruleId: code,
     ruleIndex: rules.indexOf(code),
     level: severity,
-    message: { text: message },
+    message: messageOf(message),
     locations: range ? [locationOf(range)] : [],
     relatedLocations: notes.map(related),
   }));
   const driver = { name: "clspec", version, rules: rules.map((id) => ({ id })) };
   return stringify({ version: "2.1.0", runs: [{ tool: { driver }, columnKind: "utf16CodeUnits", results }] });
 }
+
+/** To SARIF, a single brace starts a placeholder such as {0}. */
+const messageOf = (text: string): object => ({ text: text.replace(/[{}]/g, "$&$&") });
 
 /** SARIF counts lines from one, and `#line 0` does not. */
 function locationOf({ file, line, column, length }: Range): object {

@@ -12,9 +12,9 @@ const OPENCL_C = "cl";
 
 /** Nothing for OpenCL C, which is also the language of a file whose suffix no dialect claims. */
 export function dialectOf({ dialects }: Spec, { language, fileName = "" }: CompileOptions): Dialect | undefined {
-  if (language === OPENCL_C || (language === undefined && fileName.endsWith(`.${OPENCL_C}`))) return undefined;
-  const name =
-    language ?? dialects.keys().find((one) => dialects.get(one)?.suffixes.some((suffix) => fileName.endsWith(suffix)));
+  const hasSuffix = (suffix: string): boolean => fileName.toLowerCase().endsWith(suffix.toLowerCase());
+  if (language === OPENCL_C || (language === undefined && hasSuffix(`.${OPENCL_C}`))) return undefined;
+  const name = language ?? dialects.keys().find((one) => dialects.get(one)?.suffixes.some(hasSuffix));
   if (name === undefined) return undefined;
   const row = dialects.get(name);
   if (row) return { ...row, name };

@@ -5,7 +5,7 @@ import type { DialectRow } from "../../common/dialects.ts";
 import { anyOf, type Gate } from "../../common/gate.ts";
 import type * as Rows from "../../common/tables.ts";
 import { Grammar } from "../spirv/grammar.ts";
-import { LayeredTable } from "./text-table.ts";
+import { detached, LayeredTable } from "./text-table.ts";
 
 /** A generic signature, as one builtin name reaches it. */
 export interface NamedForm {
@@ -99,7 +99,7 @@ export class Spec implements Vocabulary {
           found.push({ row, bindings: reference[1] ?? {}, layer: this.layers[index] });
         }),
       );
-      this.formsByName.set(name, forms);
+      if (forms.length > 0) this.formsByName.set(detached(name), forms);
     }
     return forms;
   }

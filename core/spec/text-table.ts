@@ -1,17 +1,23 @@
 import { lastAtMost } from "../../common/sorted.ts";
 import type { PagedText, TextTable } from "../../common/tables.ts";
 
+/** A table outlives its compiles, and each of them asks about its own identifiers. */
+const MAX_MISSES = 10_000;
+
+/** A name cut from a source refers to all of that source. Whatever outlives the compile keeps a copy instead. */
+export const detached = (name: string): string => ` ${name}`.slice(1);
+
 /** Reads one TextTable across the layers of a spec, decoding each row when it is first asked for. */
 export class LayeredTable<Row> {
   private readonly decoded = new Map<string | number, readonly (Row | undefined)[]>();
+  /** Keys that no layer has. They are forgotten when there are too many. */
+  private readonly misses = new Map<string | number, readonly undefined[]>();
 
   constructor(private readonly layers: readonly TextTable<Row>[]) {}
 
   /** The key's row in each layer. */
   perLayer(key: string | number): readonly (Row | undefined)[] {
-    let rows = this.decoded.get(key);
-    if (rows === undefined) this.decoded.set(key, (rows = this.decode(String(key))));
-    return rows;
+    return this.decoded.get(key) ?? this.misses.get(key) ?? this.decode(key);
   }
 
   get(key: string | number): Row | undefined {
@@ -26,8 +32,14 @@ export class LayeredTable<Row> {
     return pages.flatMap((page) => page.match(/^[^\t\n]+/gm) ?? []);
   }
 
-  private decode(key: string): (Row | undefined)[] {
-    return this.layers.map((table) => lookUp(pageFor(table, key), key) as Row | undefined);
+  private decode(key: string | number): (Row | undefined)[] {
+    const text = String(key);
+    const rows = this.layers.map((table) => lookUp(pageFor(table, text), text) as Row | undefined);
+    const kept = typeof key === "string" ? detached(key) : key;
+    if (this.misses.size >= MAX_MISSES) this.misses.clear();
+    if (rows.some((row) => row !== undefined)) this.decoded.set(kept, rows);
+    else this.misses.set(kept, rows as undefined[]);
+    return rows;
   }
 }
 
