@@ -17,7 +17,7 @@ const noPackages = { regex: "^[^.]", message: "The compiler runs anywhere, so it
 const onlyOpcodes = { regex: "/generated/(?!opcodes)", message: "The core takes its tables as a parameter." };
 
 export default defineConfig(
-  { ignores: ["dist", "generated", ".tools"] },
+  { ignores: ["dist", "generated", ".tools", "test/released"] },
   js.configs.recommended,
   typescript.configs.strict,
   {

@@ -4,16 +4,22 @@
 import { basename, join } from "node:path";
 import type { Worker } from "node:worker_threads";
 import type { Diagnostic } from "../core/diagnostics/diagnostics.ts";
-import { sizeOf } from "./io.ts";
+import { sizeOf, type Exit } from "./io.ts";
 import { Progress } from "./progress.ts";
+import { responseFiles } from "./response-files.ts";
 import { expectLongWork } from "./startup/engine.ts";
 
 /** Plain data, since it crosses from thread to thread. */
 export interface Outcome {
   readonly ok: boolean;
   readonly diagnostics: readonly Diagnostic[];
-  /** Why a file could not be read or written. */
-  readonly failure?: string;
+  /** What ended this input's compile. With a status it is a Failure, and without one a fault in clspec. */
+  readonly thrown?: {
+    readonly input: string;
+    readonly message: string;
+    readonly status?: Exit;
+    readonly stack?: string;
+  };
 }
 
 export interface Batch {
@@ -27,6 +33,8 @@ export interface Batch {
 
 interface Assignment {
   readonly words: readonly string[];
+  /** The files that the words came from. */
+  readonly responseFiles: ReadonlySet<string>;
   /** How many inputs have been taken. */
   readonly taken: Int32Array;
 }
@@ -59,7 +67,7 @@ export async function runBatch(batch: Batch, report: (outcome: Outcome) => void)
   };
   const hire = (threads: number): void => {
     while (workers.length + 1 < Math.min(threads, inputs.length - Atomics.load(taken, 0))) {
-      const worker = startWorker({ words, taken });
+      const worker = startWorker({ words, responseFiles, taken });
       worker.on("message", ([index, outcome]: [number, Outcome]) => finish(index, outcome));
       worker.on("error", (error: Error) => ((fault ??= error), wake()));
       workers.push(worker);
@@ -117,7 +125,8 @@ function startWorker(workerData: Assignment): Worker {
 /** A worker's whole life. */
 export function serve(batchFor: (words: readonly string[]) => Batch): void {
   const { workerData, parentPort } = process.getBuiltinModule("node:worker_threads");
-  const { words, taken } = workerData as Assignment;
+  const { words, responseFiles: paths, taken } = workerData as Assignment;
+  for (const path of paths) responseFiles.add(path);
   const batch = batchFor(words);
   for (let index; (index = Atomics.add(taken, 0, 1)) < batch.inputs.length;)
     parentPort?.postMessage([index, batch.compile(batch.inputs[index])]);

@@ -42,7 +42,14 @@ class ReportedDevice {
   }
 }
 
+/** By the lines that clinfo starts with when it is run bare, with --list or with --raw. */
+export function refusePlainClinfo(path: string, text: string): void {
+  if (/^\s*(Number of platforms|Platform #\d|#PLATFORMS|Platform Name|CL_PLATFORM_NAME)/m.test(text))
+    throw new Failure(`'${path}' is clinfo's plain output; run 'clinfo --json | clspec import device - -o NAME.json'`);
+}
+
 export function devicesIn(path: string, text: string): ReportedDevice[] {
+  refusePlainClinfo(path, text);
   parseJson(path, text);
   // clinfo repeats this key for each version, and a JSON parser would keep only the last.
   const json: unknown = JSON.parse(text.replace(/"OpenCL C"(?=\s*:)/g, (_, at: number) => `"OpenCL C ${at}"`));

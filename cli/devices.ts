@@ -6,6 +6,7 @@ import type { Guarantees } from "../common/guarantees.ts";
 import { didYouMean } from "../common/nearest.ts";
 import { deviceOf, profileOptions, readProfile, type Profile } from "../core/device-profile.ts";
 import type { CompileOptions, Device, Spec } from "../core/index.ts";
+import { refusePlainClinfo } from "./clinfo.ts";
 import { packageRoot } from "./installation.ts";
 import { Exit, Failure, readText } from "./io.ts";
 
@@ -20,7 +21,11 @@ export const isProfilePath = (nameOrPath: string): boolean => /[/\\]|\.json$/i.t
 
 function readProfiles(namesOrPaths: readonly string[]): Profile[] {
   const paths = [...new Set(namesOrPaths)].map((one) => (isProfilePath(one) ? one : shippedPath(one)));
-  return paths.map((path) => readProfile(path, readText(path)));
+  return paths.map((path) => {
+    const text = readText(path);
+    refusePlainClinfo(path, text);
+    return readProfile(path, text);
+  });
 }
 
 export function loadDevices(namesOrPaths: readonly string[]): Device[] {

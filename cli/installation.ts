@@ -2,6 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { Failure } from "./io.ts";
 import type * as Tools from "./tools.ts";
 
 /** Filled in when the bundles are made: the package's version, and a digest of everything that makes tables. */
@@ -13,6 +14,18 @@ export const packageRoot = (): string => join(__dirname, "..");
 export const isCheckout = (): boolean => existsSync(join(packageRoot(), "core"));
 
 export const packedTablesPath = (): string => `${__dirname}/tables.bin`;
+
+/**
+ * The files of dist/ refer to each other by number, so a mix of two builds would miscompile. Each has its build's digest,
+ * which whoever loads it passes here.
+ */
+export function requireSameBuild(part: string, digest: string | undefined): void {
+  if (digest === build.digest) return;
+  const remedy = isCheckout() ? "run 'npm run build'" : "install clspec again";
+  throw new Failure(
+    `dist/${part} does not belong to the rest of this build, which may have been interrupted; ${remedy}`,
+  );
+}
 
 /** Everything but `compile` lives in a bundle of its own, with the libraries that a plain compile must not load. */
 export const loadTools = (): typeof Tools => require(join(__dirname, "tools.cjs")) as typeof Tools;

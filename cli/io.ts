@@ -1,18 +1,6 @@
-// The terminal and the file system. Output is synchronous, since setting up process.stdout costs more than a small compile.
+// The terminal, and reading files. Output is synchronous, since setting up process.stdout costs more than a small compile.
 
-import {
-  closeSync,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-  writeSync,
-  type Stats,
-} from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, statSync, writeSync, type Stats } from "node:fs";
 import { decodeText } from "../common/text.ts";
 
 const MAX_FILE_BYTES = 128 * 2 ** 20;
@@ -67,9 +55,13 @@ export const isTerminal = (descriptor: number): boolean =>
 
 export const wantsColour = (): boolean => !process.env.NO_COLOR && process.env.TERM !== "dumb" && isTerminal(2);
 
+/** The paths that this command has read, or is going to. No output may replace one. */
+export const inputs = new Set<string>();
+
 /** "-" is standard input. */
 export function readBytes(path: string): Buffer {
   let descriptor = 0;
+  inputs.add(path);
   try {
     if (path !== "-") descriptor = openSync(path, "r");
     return readAll(descriptor);
@@ -107,7 +99,7 @@ export function readText(path: string): string {
   return bytes[0] < 0x80 ? bytes.toString() : decodeText(bytes);
 }
 
-function statIfPresent(path: string): Stats | undefined {
+export function statIfPresent(path: string): Stats | undefined {
   try {
     return statSync(path, { throwIfNoEntry: false });
   } catch {
@@ -121,34 +113,17 @@ export const readIfPresent = (path: string): string | undefined =>
 /** Zero for what has none, or is not there. */
 export const sizeOf = (path: string): number => statIfPresent(path)?.size ?? 0;
 
-/** Readers see the old file or the whole new one. "-" is standard output. */
-export function writeOutput(path: string, data: string | Uint8Array): void {
-  if (path === "-") return print(data);
-  const temporary = `${path}.${process.pid}.tmp`;
+/** Enough of a file to tell who wrote it, or nothing if it cannot be read. That does not make it an input. */
+export function readStart(path: string): string {
+  let descriptor: number | undefined;
   try {
-    // A device such as /dev/null must not be replaced.
-    if (statIfPresent(path)?.isFile() === false) return writeFileSync(path, data);
-    writeFileSync(temporary, data);
-    renameSync(temporary, path);
-  } catch (error) {
-    removeFile(temporary);
-    throw new Failure(`cannot write '${path}': ${reasonOf(error)}`);
-  }
-}
-
-/** Leaves alone anything that is not a plain file, or cannot be removed. */
-export function removeFile(path: string): void {
-  try {
-    if (statSync(path).isFile()) rmSync(path);
+    if (!statSync(path).isFile()) return "";
+    descriptor = openSync(path, "r");
+    const bytes = Buffer.allocUnsafe(4096);
+    return bytes.toString(undefined, 0, readSync(descriptor, bytes));
   } catch {
-    // It was not there, which is what is wanted.
-  }
-}
-
-export function makeFolder(path: string): void {
-  try {
-    mkdirSync(path, { recursive: true });
-  } catch (error) {
-    throw new Failure(`cannot create '${path}': ${reasonOf(error)}`);
+    return "";
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
   }
 }

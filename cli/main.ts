@@ -1,10 +1,10 @@
 import { didYouMean } from "../common/nearest.ts";
-import { splitFlags } from "../core/split-flags.ts";
 import { compileCommand } from "./commands/compile.ts";
 import { HELP, OVERVIEW } from "./help/index.ts";
 import { build, loadTools } from "./installation.ts";
-import { Exit, Failure, print, printError, readText } from "./io.ts";
+import { Exit, Failure, print, printError } from "./io.ts";
 import { Reporter } from "./report.ts";
+import { withResponseFiles } from "./response-files.ts";
 
 export { compileWorker } from "./commands/compile.ts";
 
@@ -46,7 +46,3 @@ const hintFor = (word: string): string =>
   /^-|\.\w+$/.test(word)
     ? "; flags and files go after a command, as in 'clspec compile FILE'"
     : "; see 'clspec --help'";
-
-/** Build tools put a long command line in a file, and pass @FILE. */
-const withResponseFiles = (words: readonly string[]): string[] =>
-  words.flatMap((word) => (word.startsWith("@") ? splitFlags(readText(word.slice(1))) : word));

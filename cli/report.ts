@@ -45,8 +45,8 @@ export class Reporter {
     this.emit(all, () => all.map((one) => renderDiagnostic(one, colour)).join(""));
   }
 
-  /** Reports what a command threw, and gives the exit status for it. */
-  failure(error: unknown): Exit {
+  /** Reports what a command threw, perhaps while it compiled `input`, and gives the exit status for it. */
+  failure(error: unknown, input?: string): Exit {
     const { message, stack, status, faults, reason, position, syscall, path } = error as Thrown;
     if (faults) {
       const diagnostics = faults.map(({ note, ...fault }) => ({
@@ -67,7 +67,8 @@ export class Reporter {
       return exit;
     }
     const trace = process.env.CLSPEC_TRACE ? `${stack}\n` : "";
-    const text = `internal error: ${message}\nThis is a fault in clspec. CLSPEC_TRACE=1 shows where it is.\n${trace}`;
+    const place = input === undefined ? "" : ` while compiling '${input}'`;
+    const text = `internal error${place}: ${message}\nThis is a fault in clspec. CLSPEC_TRACE=1 shows where it is.\n${trace}`;
     this.emit([errorOf("internal", text.trimEnd())], () => `clspec: ${text}`);
     return Exit.Internal;
   }

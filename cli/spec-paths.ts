@@ -1,7 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, resolve } from "node:path";
 import type { SpecText } from "../generator/load.ts";
-import { Failure, readText, reasonOf } from "./io.ts";
+import { hasSpecName, isWrittenBy } from "../generator/spec-names.ts";
+import { Failure, readStart, readText, reasonOf, statIfPresent } from "./io.ts";
 
 /** Each path is a file, or a folder of YAML files. A file named twice counts once. */
 export function readSpecs(paths: readonly string[]): SpecText[] {
@@ -10,18 +11,23 @@ export function readSpecs(paths: readonly string[]): SpecText[] {
 }
 
 export function specFilesAt(path: string): string[] {
-  let names: string[];
+  let files: string[];
   try {
     if (!statSync(path).isDirectory()) return [path];
-    names = readdirSync(path, { recursive: true, encoding: "utf8" }).filter((name) => /\.ya?ml$/.test(name));
+    const names = readdirSync(path, { recursive: true, encoding: "utf8" }).filter(hasSpecName);
+    files = names.sort().map((name) => join(path, name));
   } catch (error) {
     throw new Failure(`cannot read '${path}': ${reasonOf(error)}`);
   }
-  if (names.length === 0) throw new Failure(`'${path}' holds no YAML file`);
-  return names.sort().map((name) => join(path, name));
+  files = files.filter((file) => !statIfPresent(file)?.isDirectory() && !isGeneratedFile(file));
+  if (files.length === 0) throw new Failure(`'${path}' holds no YAML file`);
+  return files;
 }
+
+/** The tests that `generate` writes are YAML too, and may lie in a spec folder. */
+export const isGeneratedFile = (path: string): boolean => isWrittenBy("generate", readStart(path));
 
 export function isWithin(folder: string, path: string): boolean {
   const way = relative(resolve(folder), resolve(path));
-  return !way.startsWith("..") && !isAbsolute(way);
+  return !/^\.\.([/\\]|$)/.test(way) && !isAbsolute(way);
 }

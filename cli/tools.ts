@@ -27,6 +27,8 @@ const COMMANDS: Readonly<Record<string, () => (words: readonly string[]) => Exit
   test: () => (require("./commands/test.ts") as typeof Test).testCommand,
 };
 
+export const { digest } = BUILD;
+
 export const run = (command: string, words: readonly string[]): Exit => COMMANDS[command]()(words);
 
 export const workspace = (): typeof Workspace => require("./workspace.ts") as typeof Workspace;

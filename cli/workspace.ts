@@ -5,13 +5,14 @@ import type { Suite } from "../common/suite.ts";
 import type { Spec } from "../core/index.ts";
 import { bundleLayer } from "../generator/bundle.ts";
 import { checkSpec, SpecFaults, type CheckedSpec } from "../generator/check.ts";
-import { loadShippedSpec, readBuiltInSpec } from "../generator/files.ts";
+import { readBuiltInSpec } from "../generator/files.ts";
 import { generate, type GeneratedFiles } from "../generator/generate.ts";
 import type { SpecText } from "../generator/load.ts";
 import type { Fault } from "../generator/source.ts";
 import { bodyFaults } from "../harness/bodies.ts";
 import { build, packageRoot } from "./installation.ts";
-import { LAYER_FILE, loadLayer, specOver } from "./layers.ts";
+import { loadLayer, specOver } from "./layers.ts";
+import { shippedSpec } from "./model.ts";
 import { isWithin, readSpecs } from "./spec-paths.ts";
 
 export interface Workspace {
@@ -32,13 +33,11 @@ export function openWorkspace(paths: readonly string[], extra: readonly string[]
   const wanted = readSpecs(paths.length > 0 ? paths : extra);
   const outside = readSpecs([...extra, ...paths]).filter(({ path }) => !isWithin(join(root, "spec"), path));
   const isWhole = wanted.length === 0 || wanted.some(({ path }) => isWithin(join(root, "spec"), path));
-  const checked = isWhole
-    ? checkSpec([...readBuiltInSpec(root), ...outside])
-    : checkSpec(outside, loadShippedSpec(root));
+  const checked = isWhole ? checkSpec([...readBuiltInSpec(root), ...outside]) : checkSpec(outside, shippedSpec());
 
   const output = generate(checked, root);
   const bundle = bundleLayer(output, build.digest, isWhole);
-  const spec = specOver([loadLayer(join(root, LAYER_FILE), bundle)]);
+  const spec = specOver([loadLayer(bundle)]);
   const isWanted = (suite: Suite): boolean =>
     wanted.some(({ path }) => path === suite.spec || resolve(path) === resolve(root, suite.spec));
   const suites = checked.suites.filter((suite) => wanted.length === 0 || isWanted(suite));
@@ -49,7 +48,7 @@ export function openWorkspace(paths: readonly string[], extra: readonly string[]
 
 /** The layer for `compile --spec`, which needs no tests, and meets any fault in a body when it uses that body. */
 export function bundleSpecs(specs: readonly SpecText[]): string {
-  const checked = checkSpec(specs, loadShippedSpec(packageRoot()));
+  const checked = checkSpec(specs, shippedSpec());
   return bundleLayer(generate({ ...checked, suites: [] }, packageRoot()), build.digest, false);
 }
 

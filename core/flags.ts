@@ -39,6 +39,12 @@ export class Arguments {
     }
     return undefined;
   }
+
+  /** The same for a longer flag that clang also takes with its value joined on, as in `-isystemDIR`. */
+  joinedValue(...spellings: string[]): string | undefined {
+    const spelling = spellings.find((one) => this.current?.startsWith(one));
+    return spelling && (this.value(spelling) ?? this.take().slice(spelling.length));
+  }
 }
 
 /** Flags that ask for what is always so here, or for what the consumer's optimiser decides. */
@@ -48,6 +54,23 @@ const WITHOUT_EFFECT =
 /** Every C++ source is read as C++17, and only for the device. */
 const CXX_WITHOUT_EFFECT =
   /^(--?std=(c|gnu)\+\+(11|14|17)|--(cuda|offload)-device-only|-fsycl-device-only|-f(no-)?(exceptions|rtti))$/;
+
+const FINITE_MATH = "ffinite-math-only";
+const UNSAFE_MATH = "funsafe-math-optimizations";
+
+/** The half of an earlier -ffast-math that each of these leaves on. As in clang, none undoes a -cl- option. */
+const MATH_LEFT_BY: ReadonlyMap<string, string | undefined> = new Map([
+  ["-fno-fast-math", undefined],
+  ["-fno-finite-math-only", UNSAFE_MATH],
+  ["-fno-unsafe-math-optimizations", FINITE_MATH],
+]);
+
+function withMathUndone(buildOptions: readonly string[], flag: string): string[] {
+  const halves = [FINITE_MATH, UNSAFE_MATH];
+  return buildOptions
+    .flatMap((name) => (name === "ffast-math" ? halves : name))
+    .filter((name) => !halves.includes(name) || name === MATH_LEFT_BY.get(flag));
+}
 
 /** Reads the flag at hand into `options`, if it is one of the compiler's. */
 export function readCompileFlag(args: Arguments, options: Writable<CompileOptions>): boolean {
@@ -63,9 +86,9 @@ export function readCompileFlag(args: Arguments, options: Writable<CompileOption
   let value: string | undefined;
   if ((value = args.value("-D")) !== undefined) add("macros", definition(value));
   else if ((value = args.value("-U")) !== undefined) add("macros", [value, null]);
-  else if ((value = args.value("-I", "-isystem", "-iquote")) !== undefined) add("includePaths", value);
-  else if (word.startsWith("-include"))
-    add("forcedIncludes", args.value("-include") ?? args.take().slice("-include".length));
+  else if ((value = args.value("-I") ?? args.joinedValue("-isystem", "-iquote")) !== undefined)
+    add("includePaths", value);
+  else if ((value = args.joinedValue("-include")) !== undefined) add("forcedIncludes", value);
   else if (CXX_WITHOUT_EFFECT.test(word)) args.take();
   else if (/^--?(cl-)?std=.*\+\+/.test(word))
     throw new OptionError(`'${word}' is not supported: clspec reads OpenCL C, and the C++17 of HIP and SYCL`);
@@ -92,6 +115,7 @@ export function readCompileFlag(args: Arguments, options: Writable<CompileOption
   else if (/^-g([0-3]|line-tables-only)?$/.test(word)) options.debug = args.take() !== "-g0";
   else if (WITHOUT_EFFECT.test(word)) args.take();
   else if (word.startsWith("-W")) add("warnings", args.take().slice(2));
+  else if (MATH_LEFT_BY.has(word)) options.buildOptions = withMathUndone(options.buildOptions ?? [], args.take());
   else if (/^-(cl-|f.*-math|ffp-contract=)/.test(word)) add("buildOptions", args.take().slice(1));
   else return false;
   return true;

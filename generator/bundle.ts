@@ -4,15 +4,28 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import { LAYER_FILE, LAYER_FORMAT } from "../common/layer.ts";
 import type { GeneratedFiles } from "./generate.ts";
 
-/** `digest` names the build of clspec that the module will work with. */
+const BANNER = "// Written by `clspec generate`. Do not edit.";
+
+const DECLARATIONS = `${BANNER}
+declare const layer: import("clspec", { with: { "resolution-mode": "import" } }).Layer;
+export = layer;
+`;
+
+/** What `clspec generate --out` writes. The bundle is last, so that a build tool takes an interrupted run for stale. */
+export const withBundle = (output: GeneratedFiles, bundle: string): Map<string, string> =>
+  new Map([...output, ["tables.d.cts", DECLARATIONS], [LAYER_FILE, bundle]]);
+
+/** `digest` names the build of clspec that makes the module. */
 export function bundleLayer(output: GeneratedFiles, digest: string, isWhole: boolean): string {
   const folder = mkdtempSync(join(tmpdir(), "clspec-"));
   try {
     for (const [name, text] of output) if (name.endsWith(".ts")) writeFileSync(join(folder, name), text);
-    const contents = `export { tables } from "./tables.ts"; export const digest = "${digest}", isWhole = ${isWhole};`;
-    const banner = { js: "// Written by `clspec generate`. Do not edit." };
+    const contents = `export { tables } from "./tables.ts";
+      export const format = ${LAYER_FORMAT}, digest = "${digest}", isWhole = ${isWhole};`;
+    const banner = { js: BANNER };
     const options = { bundle: true, format: "cjs", write: false, absWorkingDir: folder, banner } as const;
     return buildSync({ stdin: { contents, resolveDir: folder }, ...options }).outputFiles[0].text;
   } finally {

@@ -12,6 +12,8 @@ import { readHeaders } from "./files.ts";
 /** By path, relative to the output folder. */
 export type GeneratedFiles = ReadonlyMap<string, string>;
 
+export const suiteStem = (specPath: string): string => specPath.replace(/^.*[/\\]|\.\w+$/g, "");
+
 /** `root` is the package's folder, which holds the templates and the dialects' headers. */
 export function generate({ model, files, suites, isLayer }: CheckedSpec, root: string): GeneratedFiles {
   const layer: Layer = { model, files, common: isLayer ? "clspec/common" : "../common" };
@@ -23,7 +25,7 @@ export function generate({ model, files, suites, isLayer }: CheckedSpec, root: s
     ["tables.ts", emitTables(layer)],
   ]);
   for (const suite of suites) {
-    const stem = [suite.dialect ?? [], suite.spec.replace(/^.*[/\\]|\.\w+$/g, "")].flat().join("-");
+    const stem = [suite.dialect ?? [], suiteStem(suite.spec)].flat().join("-");
     let path = `tests/${stem}.yaml`;
     for (let n = 2; output.has(path); n++) path = `tests/${stem}-${n}.yaml`;
     output.set(path, renderTemplate(root, "suite.yaml", suite));

@@ -1,7 +1,7 @@
 // The entry point `clspec`: the compiler with the built-in spec. Like the core, it uses no Node API.
 
 import type { Guarantees } from "../common/guarantees.ts";
-import type { Tables } from "../common/tables.ts";
+import { isReadableLayer, type Layer } from "../common/layer.ts";
 import { profileOptions, readProfile } from "../core/device-profile.ts";
 import type { Diagnostic } from "../core/diagnostics/diagnostics.ts";
 import * as formats from "../core/diagnostics/formats.ts";
@@ -10,7 +10,9 @@ import * as core from "../core/index.ts";
 import { splitFlags } from "../core/split-flags.ts";
 import { tables } from "../generated/tables.ts";
 import guarantees from "../spec/spirv/guarantees.json" with { type: "json" };
+import { checked, readerOf, versionOf, type Includes } from "./options.ts";
 
+export type { Layer };
 export { ProfileError } from "../core/device-profile.ts";
 export { renderJson } from "../core/diagnostics/formats.ts";
 export { OptionError, renderDiagnostic } from "../core/index.ts";
@@ -27,21 +29,22 @@ export type {
 
 export const version: string = BUILD.version;
 
-export interface Options extends Omit<core.CompileOptions, "readFile" | "devices" | "observer"> {
+export interface Options extends Omit<
+  core.CompileOptions,
+  "readFile" | "devices" | "observer" | "version" | "spirvVersion"
+> {
+  /** The OpenCL C version: "1.2", or in hundreds, 120. */
+  readonly version?: number | string;
+  /** The newest SPIR-V that the module may need, written likewise. */
+  readonly spirvVersion?: number | string;
   /** The command line's spellings, as words or as one string such as clBuildProgram takes. They go on top of the rest. */
   readonly flags?: string | readonly string[];
   /** What `#include` can reach: texts by path, or a function that gives nothing where there is no file. */
-  readonly includes?: Readonly<Record<string, string>> | ((path: string) => string | undefined);
+  readonly includes?: Includes;
   /** Device profiles, as JSON or parsed. The module needs only what they all have. */
   readonly devices?: readonly (string | object)[];
   /** From `specWith`, or from `loadSpec` of `clspec/spec`. The built-in one by default. */
   readonly spec?: core.Spec;
-}
-
-/** What the `tables.cjs` of `clspec generate --out` exports. */
-export interface Layer {
-  readonly tables: Tables;
-  readonly digest: string;
 }
 
 let builtIn: core.Spec | undefined;
@@ -50,15 +53,22 @@ const builtInSpec = (): core.Spec => (builtIn ??= specWith());
 
 /** The built-in spec with generated tables on top. Keep it for many compiles: it remembers what they decoded. */
 export function specWith(...layers: readonly Layer[]): core.Spec {
-  if (layers.some(({ digest }) => digest !== BUILD.digest))
-    throw new core.OptionError("these tables come from another build of clspec; generate them again");
+  if (!layers.every(isReadableLayer))
+    throw new core.OptionError(
+      "these tables are damaged, or come from another build of clspec with a newer format; generate them again",
+    );
   return new core.Spec([tables, ...layers.map((layer) => layer.tables)]);
 }
 
 /** Faults in the source come back as diagnostics. A bad option throws OptionError, and a bad profile ProfileError. */
 export function compile(source: string, options: Options = {}): core.CompileResult {
   if (typeof source !== "string") throw new TypeError("the source must be a string");
-  const { flags = [], includes, devices = [], spec = builtInSpec(), ...given } = options;
+  const { flags = [], includes, devices = [], spec = builtInSpec(), ...others } = checked(options);
+  const given = {
+    ...others,
+    version: versionOf("version", others.version),
+    spirvVersion: versionOf("spirvVersion", others.spirvVersion),
+  };
   const args = new Arguments(typeof flags === "string" ? splitFlags(flags) : flags);
   while (args.current !== undefined)
     if (!readCompileFlag(args, given)) throw new core.OptionError(`unknown option '${args.current}'`);
@@ -69,23 +79,8 @@ export function compile(source: string, options: Options = {}): core.CompileResu
   return core.compile(spec, source, {
     ...profileOptions(profiles, guarantees as Guarantees, spec, given),
     includePaths: [...(given.includePaths ?? []), "."],
-    readFile: typeof includes === "object" ? lookUpIn(includes) : includes,
+    readFile: readerOf(includes),
   });
-}
-
-/** Texts by path have no links, so `..` can be resolved by spelling. */
-function lookUpIn(files: Readonly<Record<string, string>>): (path: string) => string | undefined {
-  const resolve = (path: string): string =>
-    path
-      .split(/[/\\]/)
-      .filter((part) => part !== ".")
-      .reduce<string[]>(
-        (way, part) => (part === ".." && (way.at(-1) ?? "..") !== ".." ? way.slice(0, -1) : [...way, part]),
-        [],
-      )
-      .join("/");
-  const texts = new Map(Object.entries(files).map(([path, text]) => [resolve(path), text]));
-  return (path) => texts.get(resolve(path));
 }
 
 export const disassemble = (module: Uint32Array, spec: core.Spec = builtInSpec()): string =>

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { compileFunction } from "node:vm";
 import { decodeText } from "../common/text.ts";
-import { bundleLayer } from "../generator/bundle.ts";
+import { bundleLayer, withBundle } from "../generator/bundle.ts";
 import { checkSpec, SpecFaults } from "../generator/check.ts";
 import { loadShippedSpec } from "../generator/files.ts";
 import { generate as emit } from "../generator/generate.ts";
@@ -28,11 +28,15 @@ export const generate = (sources: readonly SpecSource[]): Map<string, string> =>
 /** The bundle is in dist/library. */
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
+function requireSameBuild(digest: string): void {
+  if (digest !== BUILD.digest) throw new Error("dist/spec.json does not belong to the rest of this build of clspec");
+}
+
 function build(sources: readonly SpecSource[]): { spec: Spec; files: Map<string, string> } {
   const texts = sources.map((one) =>
     typeof one === "string" ? { path: one, text: decodeText(readFileSync(one)) } : one,
   );
-  const checked = checkSpec(texts, loadShippedSpec(ROOT));
+  const checked = checkSpec(texts, loadShippedSpec(ROOT, requireSameBuild));
   const output = emit(checked, ROOT);
   const bundle = bundleLayer(output, BUILD.digest, false);
   const module = { exports: {} as Layer };
@@ -41,5 +45,5 @@ function build(sources: readonly SpecSource[]): { spec: Spec; files: Map<string,
   const spec = specWith(module.exports);
   const faults = bodyFaults(spec, checked.suites);
   if (faults.length > 0) throw new SpecFaults(faults);
-  return { spec, files: new Map([...output, ["tables.cjs", bundle]]) };
+  return { spec, files: withBundle(output, bundle) };
 }

@@ -2,23 +2,24 @@
 
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
+import { writeGenerated } from "../cli/generated-folder.ts";
+import { Failure } from "../cli/io.ts";
 import { bundlePackage } from "../cli/startup/bundle.ts";
 import type * as Tools from "../cli/tools.ts";
 import { checkSpec, SpecFaults } from "../generator/check.ts";
-import { readBuiltInSpec, saveShippedSpec, writeGenerated } from "../generator/files.ts";
+import { readBuiltInSpec } from "../generator/files.ts";
 import { generate } from "../generator/generate.ts";
 
 const root = resolve(".");
 try {
   const spec = checkSpec(readBuiltInSpec(root));
   writeGenerated("generated", generate(spec, root));
-  saveShippedSpec(root, spec);
-  bundlePackage(root);
+  bundlePackage(root, spec);
   const tools = createRequire(import.meta.url)(resolve("dist/tools.cjs")) as typeof Tools;
   const faults = tools.workspace().builtInBodyFaults(spec.suites);
   if (faults.length > 0) throw new SpecFaults(faults);
 } catch (error) {
-  if (!(error instanceof SpecFaults)) throw error;
+  if (!(error instanceof SpecFaults || error instanceof Failure)) throw error;
   console.error(error.message);
   process.exitCode = 1;
 }

@@ -25,9 +25,10 @@ import { findToolchain } from "../../harness/toolchain.ts";
 import { parseCommandLine, usage } from "../command-line.ts";
 import { loadDevices } from "../devices.ts";
 import { packageRoot } from "../installation.ts";
-import { Exit, Failure, printError, readIfPresent, readText, writeOutput } from "../io.ts";
+import { Exit, Failure, printError, readIfPresent, readText } from "../io.ts";
 import { loadSpec } from "../layers.ts";
 import { loadModel } from "../model.ts";
+import { refuseToReplaceInput, writeOutput } from "../output.ts";
 import { Progress } from "../progress.ts";
 
 const OPTIONS = {
@@ -93,6 +94,7 @@ function takeAudit(selection: Selection, values: Values): Audit {
     ),
   }));
   refuseStrays(selection, everything, fromFiles);
+  refuseToReplaceInput(values.output);
 
   const progress = new Progress().show;
   const trials = (values.compiler ?? []).map((command) =>

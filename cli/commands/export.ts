@@ -8,9 +8,11 @@ import { exportJson } from "../../generator/reference/json.ts";
 import { exportPages, INDEX_PAGE } from "../../generator/reference/pages.ts";
 import { Selection } from "../../generator/reference/selection.ts";
 import { parseCommandLine, usage } from "../command-line.ts";
+import { writeFolder } from "../generated-folder.ts";
 import { packageRoot } from "../installation.ts";
-import { Exit, Failure, makeFolder, writeOutput } from "../io.ts";
+import { Exit, Failure, readStart } from "../io.ts";
 import { loadModel } from "../model.ts";
+import { writeOutput } from "../output.ts";
 
 const OPTIONS = { output: { type: "string", short: "o" }, "out-dir": { type: "string" } } as const;
 
@@ -32,14 +34,19 @@ export function exportCommand(words: readonly string[]): Exit {
   const selection = select(loadModel(values.spec), names);
   const dialect = names.find((name) => selection.dialects.includes(name));
   if (kind === "header" && dialect) throw usage(`a header is OpenCL C; '${dialect}' can be exported as docs or json`);
-  if (folder === undefined) {
-    writeOutput(output ?? "-", exporter(selection));
-    return Exit.Done;
-  }
-  makeFolder(folder);
-  for (const [name, text] of exportPages(packageRoot(), selection)) writeOutput(join(folder, name), text);
+  if (folder === undefined) writeOutput(output ?? "-", exporter(selection));
+  else writePages(folder, exportPages(packageRoot(), selection));
   return Exit.Done;
 }
+
+/** A page carries no mark. It is from an earlier export if it has the same title, and lies beside such an index. */
+function writePages(folder: string, pages: ReadonlyMap<string, string>): void {
+  const hasSameTitle = (start: string, name: string): boolean => titleOf(start) === titleOf(pages.get(name) ?? "");
+  const wasExportedTo = hasSameTitle(readStart(join(folder, INDEX_PAGE)), INDEX_PAGE);
+  writeFolder(folder, pages, (start, name) => wasExportedTo && hasSameTitle(start, name));
+}
+
+const titleOf = (page: string): string => page.split("\n", 1)[0].trim();
 
 function select(model: Model, names: readonly string[]): Selection {
   const known = [...model.scope.files.flatMap(({ document }) => document.extension ?? []), ...model.dialects.keys()];

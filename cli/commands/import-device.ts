@@ -4,7 +4,8 @@ import { basename } from "node:path";
 import { devicesIn, profileOf } from "../clinfo.ts";
 import { parseCommandLine, usage } from "../command-line.ts";
 import { loadGuarantees } from "../devices.ts";
-import { Exit, printError, readText, writeOutput } from "../io.ts";
+import { Exit, printError, readText } from "../io.ts";
+import { writeOutput } from "../output.ts";
 
 export function importDevice(words: readonly string[]): Exit {
   const { positionals, values } = parseCommandLine(words, {

@@ -1,15 +1,14 @@
 // clspec import header
 
-import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { Arguments, readCompileFlag } from "../../core/flags.ts";
 import { readHeader, renderDiagnostic, type CompileOptions } from "../../core/index.ts";
-import { loadShippedSpec } from "../../generator/files.ts";
 import { draftFromHeader, withPointerSizedTypes } from "../../generator/import/header.ts";
 import { usage } from "../command-line.ts";
-import { packageRoot } from "../installation.ts";
-import { Exit, Failure, printError, readIfPresent, readText, wantsColour, writeOutput } from "../io.ts";
+import { Exit, Failure, printError, readIfPresent, readText, wantsColour } from "../io.ts";
 import { loadSpec } from "../layers.ts";
+import { shippedSpec } from "../model.ts";
+import { writeDraft } from "../output.ts";
 import { schemaPath } from "./new.ts";
 
 export function importHeader(words: readonly string[]): Exit {
@@ -31,8 +30,6 @@ export function importHeader(words: readonly string[]): Exit {
     .replace(/\W/g, "_")
     .replace(/^(?!cl_)/, "cl_");
   if (!/^[a-z_]\w*$/i.test(extension)) throw usage(`'${extension}' cannot be the name of an extension`);
-  if (output !== "-" && existsSync(output))
-    throw new Failure(`'${output}' already exists, and a draft never overwrites a file`);
 
   // Vendors guard their prototypes with the extension's macro.
   const spec = loadSpec(specs, []);
@@ -48,13 +45,9 @@ export function importHeader(words: readonly string[]): Exit {
     throw new Failure(`'${fileName}' declares no function; does it need a macro from -D?`);
 
   const header = { ...wide, prototypes: withPointerSizedTypes(wide.prototypes, narrow.prototypes) };
-  writeOutput(
+  writeDraft(
     output,
-    draftFromHeader(
-      header,
-      { extension, source: basename(fileName), schema: schemaPath() },
-      loadShippedSpec(packageRoot()),
-    ),
+    draftFromHeader(header, { extension, source: basename(fileName), schema: schemaPath() }, shippedSpec()),
   );
   return Exit.Done;
 }

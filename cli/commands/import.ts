@@ -4,8 +4,9 @@ import { basename, join } from "node:path";
 import { ImportError } from "../../generator/import/khronos-grammar.ts";
 import { importSpirvGrammar } from "../../generator/import/spirv.ts";
 import { parseCommandLine, usage } from "../command-line.ts";
+import { writeFolder, writtenBy } from "../generated-folder.ts";
 import { isCheckout, packageRoot } from "../installation.ts";
-import { Exit, Failure, makeFolder, print, readIfPresent, readText, writeOutput } from "../io.ts";
+import { Exit, Failure, print, readText } from "../io.ts";
 import { importDevice } from "./import-device.ts";
 import { importHeader } from "./import-header.ts";
 
@@ -29,11 +30,8 @@ function importSpirv(words: readonly string[]): Exit {
   });
 
   const folder = values.out ?? join(packageRoot(), "spec/spirv");
-  makeFolder(folder);
-  for (const [name, text] of files) {
-    const isSame = readIfPresent(join(folder, name)) === text;
-    if (!isSame) writeOutput(join(folder, name), text);
-    print(`${join(values.out ?? "spec/spirv", name)}: ${isSame ? "unchanged" : "written"}\n`);
-  }
+  const written = writeFolder(folder, new Map(files), writtenBy("import spirv"));
+  for (const [name] of files)
+    print(`${join(values.out ?? "spec/spirv", name)}: ${written.includes(name) ? "written" : "unchanged"}\n`);
   return Exit.Done;
 }

@@ -1,12 +1,12 @@
 // clspec new
 
-import { writeFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { renderTemplate } from "../../generator/emit/text.ts";
 import { parseCommandLine, usage } from "../command-line.ts";
 import { packageRoot } from "../installation.ts";
-import { Exit, Failure, print, reasonOf } from "../io.ts";
+import { Exit, Failure, print } from "../io.ts";
 import { loadSpec } from "../layers.ts";
+import { writeDraft } from "../output.ts";
 
 /** For the comment that gives an editor completion in a file of the current folder. */
 export const schemaPath = (): string =>
@@ -25,11 +25,7 @@ export function newCommand(words: readonly string[]): Exit {
     prefix: name.replace(/^cl_(?=[a-z])/i, ""),
     schema: schemaPath(),
   });
-  try {
-    writeFileSync(path, text, { flag: "wx" });
-  } catch (error) {
-    throw new Failure(`cannot create '${path}': ${reasonOf(error)}`);
-  }
+  writeDraft(path, text);
   print(`wrote ${path}; next: clspec test ${path}\n`);
   return Exit.Done;
 }

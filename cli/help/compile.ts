@@ -18,6 +18,7 @@ Compiles OpenCL C, HIP or SYCL to SPIR-V. "-" is standard input, or output, and 
   -pedantic[-errors]         also report what OpenCL C forbids and programs do
   --diagnostics=FORMAT       text, json or sarif, on standard error
   -MD, -MF FILE, -MT NAME    write a dependency file; -MP adds a rule for each header
+  -M                         write only the dependencies
   -g                         add source lines and names
   -f[no-]hip-lambda-host-device
                              which unmarked lambdas run on both sides

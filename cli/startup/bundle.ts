@@ -2,20 +2,30 @@
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { chmodSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buildSync, type BuildOptions, type OutputFile } from "esbuild";
-import { writeAtomically } from "../../generator/files.ts";
+import type { CheckedSpec } from "../../generator/check.ts";
+import { shippedFilesOf, type ShippedSpec } from "../../generator/files.ts";
+import { holdsText } from "../generated-folder.ts";
+import { readStart } from "../io.ts";
+import { makeFolder, writeOutput } from "../output.ts";
 import { cachePathOf, wrapped } from "./cached-script.ts";
 
+const LAUNCHER = "clspec.js";
+/** Runs once, and writes tables.bin and the code caches. */
+const WARM_UP = "warm-up.cjs";
+
 const ENTRIES = {
-  "clspec.js": "cli/startup/launcher.ts",
+  [LAUNCHER]: "cli/startup/launcher.ts",
   "batch-worker.cjs": "cli/startup/batch-worker.ts",
   "tools.cjs": "cli/tools.ts",
   "runtime-worker.cjs": "harness/runtime/worker.ts",
   "pool-worker.cjs": "harness/pool/worker.ts",
-  "warm-up.cjs": "cli/startup/warm-up.ts",
+  [WARM_UP]: "cli/startup/warm-up.ts",
 };
+
+const WHOLE_COMPILER = "cli/startup/whole-compiler.ts";
 
 /** The bundles that are loaded with V8's code for them. */
 const CACHED = ["compiler.cjs", "dialects.cjs"];
@@ -23,8 +33,26 @@ const CACHED = ["compiler.cjs", "dialects.cjs"];
 /** The digest covers the bundles, so it goes into them last. */
 const DIGEST_TO_COME = "digest-to-come";
 
-export function bundlePackage(root: string): void {
+/** If this is interrupted, each file is whole, and those of different builds refuse each other by their digests. */
+export function bundlePackage(root: string, spec: CheckedSpec): void {
   const dist = (name: string): string => join(root, "dist", name);
+  const { files } = bundles(root, spec);
+  makeFolder(dist("library"));
+  for (const name of CACHED) rmSync(cachePathOf(dist(name)), { force: true });
+  for (const [name, text] of files) writeOutput(dist(name), text, name === LAUNCHER ? 0o755 : undefined);
+  execFileSync(process.execPath, [dist(WARM_UP)], { cwd: root, stdio: "inherit" });
+  rmSync(dist(WARM_UP));
+}
+
+/** The files of dist/ that `bundlePackage` would change. */
+export function staleBundles(root: string, spec: CheckedSpec): string[] {
+  const dist = (name: string): string => join(root, "dist", name);
+  const { digest, files } = bundles(root, spec);
+  const stale = [...files].flatMap(([name, text]) => (name === WARM_UP || holdsText(dist(name), text) ? [] : name));
+  return readStart(dist("tables.bin")).startsWith(digest) ? stale : [...stale, "tables.bin"];
+}
+
+function bundles(root: string, spec: CheckedSpec): { digest: string; files: Map<string, string> } {
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")) as { version: string };
   const bundle = (entries: Record<string, string>, options: BuildOptions): OutputFile[] =>
     buildSync({
@@ -42,31 +70,30 @@ export function bundlePackage(root: string): void {
   const outputFiles = [
     ...bundle(ENTRIES, { minifySyntax: true, minifyWhitespace: true }),
     // Every byte of the compiler is read on every run. CLSPEC_TRACE takes a copy that keeps its names and lines.
-    ...bundle({ "compiler.cjs": "cli/main.ts", "dialects.cjs": "core/compile.ts" }, { minify: true }),
-    ...bundle({ "compiler.trace.cjs": "cli/main.ts", "dialects.trace.cjs": "core/compile.ts" }, { minifySyntax: true }),
+    ...bundle({ "compiler.cjs": "cli/main.ts", "dialects.cjs": WHOLE_COMPILER }, { minify: true }),
+    ...bundle({ "compiler.trace.cjs": "cli/main.ts", "dialects.trace.cjs": WHOLE_COMPILER }, { minifySyntax: true }),
   ];
-  const hash = createHash("sha256").update(readFileSync(dist("spec.json")));
+  const shipped = shippedFilesOf(spec);
+  const hash = createHash("sha256").update(JSON.stringify(shipped));
   const digest = outputFiles
     .reduce((sum, { contents }) => sum.update(contents), hash)
     .digest("hex")
     .slice(0, 16);
 
-  for (const name of CACHED) rmSync(cachePathOf(dist(name)), { force: true });
-  writeAtomically(dist("package.json"), '{ "type": "commonjs" }\n');
+  const files = new Map([["package.json", '{ "type": "commonjs" }\n']]);
   for (const { path, text } of outputFiles) {
     const name = basename(path, ".js");
-    const header = name === "clspec.js" ? "#!/usr/bin/env node\n" : "";
+    const header = name === LAUNCHER ? "#!/usr/bin/env node\n" : "";
     const code = header + text.replace(new RegExp(`(?<=digest: ?")${DIGEST_TO_COME}`), digest);
-    writeAtomically(dist(name), CACHED.includes(name) ? wrapped(code) : code);
+    files.set(name, CACHED.includes(name) ? wrapped(code) : code);
   }
-  bundleLibrary(root, { version, digest });
-  chmodSync(dist("clspec.js"), 0o755);
-  execFileSync(process.execPath, [dist("warm-up.cjs")], { cwd: root, stdio: "inherit" });
-  rmSync(dist("warm-up.cjs"));
+  for (const [name, text] of bundleLibrary(root, { version, digest })) files.set(`library/${name}`, text);
+  files.set("spec.json", JSON.stringify({ digest, files: shipped } satisfies ShippedSpec));
+  return { digest, files };
 }
 
 /** Two ES modules. The compiler imports nothing, so that a page can load it as it is, and the generator imports that. */
-function bundleLibrary(root: string, build: typeof BUILD): void {
+function bundleLibrary(root: string, build: typeof BUILD): [name: string, text: string][] {
   const bundle = (name: string, options: BuildOptions = {}): string =>
     buildSync({
       entryPoints: [`library/${name}.ts`],
@@ -79,10 +106,11 @@ function bundleLibrary(root: string, build: typeof BUILD): void {
       ...options,
       write: false,
     }).outputFiles[0].text;
-  const write = (name: string, text: string): void => writeAtomically(join(root, "dist/library", name), text);
 
   const generator = bundle("spec", { platform: "node", packages: "external", external: ["./library/index.ts"] });
-  write("package.json", '{ "type": "module" }\n');
-  write("index.js", bundle("index"));
-  write("spec.js", generator.replace('"./library/index.ts"', '"./index.js"'));
+  return [
+    ["package.json", '{ "type": "module" }\n'],
+    ["index.js", bundle("index")],
+    ["spec.js", generator.replace('"./library/index.ts"', '"./index.js"')],
+  ];
 }

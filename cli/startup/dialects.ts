@@ -1,16 +1,20 @@
 // Chooses the compiler for a source. The one that reads C++ is a bundle of its own, which OpenCL C never pays for.
 
-import type * as Whole from "../../core/compile.ts";
 import type { CompileOptions } from "../../core/options.ts";
 import { runPipeline, type CompileResult } from "../../core/pipeline.ts";
 import { dialectOf } from "../../core/spec/dialect.ts";
 import type { Spec } from "../../core/spec/spec.ts";
+import { requireSameBuild } from "../installation.ts";
 import { bundlePath, loadScript, type Loaded } from "./cached-script.ts";
+import type * as Whole from "./whole-compiler.ts";
 
 let whole: Loaded<typeof Whole> | undefined;
 
-export const loadWholeCompiler = (): Loaded<typeof Whole> =>
-  (whole ??= loadScript(bundlePath(__dirname, "dialects"), require));
+export function loadWholeCompiler(): Loaded<typeof Whole> {
+  whole ??= loadScript<typeof Whole>(bundlePath(__dirname, "dialects"), require);
+  requireSameBuild("dialects.cjs", whole.exports.digest);
+  return whole;
+}
 
 export function compileSource(spec: Spec, source: string, options: CompileOptions): CompileResult {
   return dialectOf(spec, options)

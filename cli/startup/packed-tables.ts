@@ -1,11 +1,12 @@
 // The built-in tables as one file that is read a page at a time. A compile needs a few dozen of some five hundred pages,
 // and loading them all would double its start-up.
 //
-// Layout: the length of the index in eight digits; the index, which is the tables as JSON with each TextTable replaced
-// by the first key and the extent of each of its pages; then the pages, which are ASCII.
+// Layout: the build's digest; the length of the index in eight digits; the index, which is the tables as JSON with each
+// TextTable replaced by the first key and the extent of each of its pages; then the pages, which are ASCII.
 
 import { openSync, readSync } from "node:fs";
 import type { PagedText, Tables } from "../../common/tables.ts";
+import { build, requireSameBuild } from "../installation.ts";
 
 const PAGE_BYTES = 4096;
 const LENGTH_DIGITS = 8;
@@ -31,7 +32,7 @@ export function packTables(tables: Tables): string {
     }
     return paged;
   });
-  return String(Buffer.byteLength(index)).padStart(LENGTH_DIGITS) + index + pages;
+  return build.digest + String(Buffer.byteLength(index)).padStart(LENGTH_DIGITS) + index + pages;
 }
 
 export function unpackTables(path: string, lowering: Tables["lowering"]): Tables {
@@ -41,8 +42,11 @@ export function unpackTables(path: string, lowering: Tables["lowering"]): Tables
     if (length > room.length) room = Buffer.allocUnsafeSlow(length);
     return room.toString(undefined, 0, readSync(file, room, 0, length, start));
   };
-  const pagesStart = LENGTH_DIGITS + Number(read(0, LENGTH_DIGITS));
-  const tables = JSON.parse(read(LENGTH_DIGITS, pagesStart - LENGTH_DIGITS)) as Tables;
+  const indexStart = build.digest.length + LENGTH_DIGITS;
+  const header = read(0, indexStart);
+  requireSameBuild("tables.bin", header.slice(0, -LENGTH_DIGITS));
+  const pagesStart = indexStart + Number(header.slice(-LENGTH_DIGITS));
+  const tables = JSON.parse(read(indexStart, pagesStart - indexStart)) as Tables;
 
   const connect = (part: Partial<PageIndex & PagedText>): void => {
     const { offsets } = part;

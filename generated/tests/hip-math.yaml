@@ -469,18 +469,18 @@ examples:
   - {"line":60,"code":"near(sqrt((uint)2), 1.4142135623730951, 1) && sizeof(sqrt((uint)2)) == 8","flags":["-x hip"]}
   - {"line":60,"code":"near(sqrt((long)2), 1.4142135623730951, 1) && sizeof(sqrt((long)2)) == 8","flags":["-x hip"]}
   - {"line":60,"code":"near(sqrt((ulong)2), 1.4142135623730951, 1) && sizeof(sqrt((ulong)2)) == 8","flags":["-x hip"]}
-  - {"line":72,"code":"near(erff((float)0.75), 0.7111556336535151, 16)","flags":["-x hip"]}
-  - {"line":72,"code":"near(erf((float)0.75), 0.7111556336535151, 16)","flags":["-x hip"]}
-  - {"line":72,"code":"near(erf((double)0.75), 0.7111556336535151, 16)","flags":["-x hip"]}
-  - {"line":72,"code":"near(erfcf((float)0.75), 0.28884436634648486, 16)","flags":["-x hip"]}
-  - {"line":72,"code":"near(erfc((float)0.75), 0.28884436634648486, 16)","flags":["-x hip"]}
-  - {"line":72,"code":"near(erfc((double)0.75), 0.28884436634648486, 16)","flags":["-x hip"]}
-  - {"line":72,"code":"near(tgammaf((float)-0.5), -3.5449077018110318, 16)","flags":["-x hip"]}
-  - {"line":72,"code":"near(tgamma((float)-0.5), -3.5449077018110318, 16)","flags":["-x hip"]}
-  - {"line":72,"code":"near(tgamma((double)-0.5), -3.5449077018110318, 16)","flags":["-x hip"]}
-  - {"line":72,"code":"near(lgammaf((float)-0.5), 1.2655121234846454, 16)","flags":["-x hip"]}
-  - {"line":72,"code":"near(lgamma((float)-0.5), 1.2655121234846454, 16)","flags":["-x hip"]}
-  - {"line":72,"code":"near(lgamma((double)-0.5), 1.2655121234846454, 16)","flags":["-x hip"]}
+  - {"line":39,"code":"near(erff((float)0.75), 0.7111556336535151, 16)","flags":["-x hip"]}
+  - {"line":39,"code":"near(erf((float)0.75), 0.7111556336535151, 16)","flags":["-x hip"]}
+  - {"line":39,"code":"near(erf((double)0.75), 0.7111556336535151, 16)","flags":["-x hip"]}
+  - {"line":39,"code":"near(erfcf((float)0.75), 0.28884436634648486, 16)","flags":["-x hip"]}
+  - {"line":39,"code":"near(erfc((float)0.75), 0.28884436634648486, 16)","flags":["-x hip"]}
+  - {"line":39,"code":"near(erfc((double)0.75), 0.28884436634648486, 16)","flags":["-x hip"]}
+  - {"line":39,"code":"near(tgammaf((float)-0.5), -3.5449077018110318, 16)","flags":["-x hip"]}
+  - {"line":39,"code":"near(tgamma((float)-0.5), -3.5449077018110318, 16)","flags":["-x hip"]}
+  - {"line":39,"code":"near(tgamma((double)-0.5), -3.5449077018110318, 16)","flags":["-x hip"]}
+  - {"line":39,"code":"near(lgammaf((float)-0.5), 1.2655121234846454, 16)","flags":["-x hip"]}
+  - {"line":39,"code":"near(lgamma((float)-0.5), 1.2655121234846454, 16)","flags":["-x hip"]}
+  - {"line":39,"code":"near(lgamma((double)-0.5), 1.2655121234846454, 16)","flags":["-x hip"]}
   - {"line":90,"code":"same(ceilf((float)-0.5), -0.0)","flags":["-x hip"]}
   - {"line":90,"code":"same(ceil((float)-0.5), -0.0)","flags":["-x hip"]}
   - {"line":90,"code":"same(ceil((double)-0.5), -0.0)","flags":["-x hip"]}

@@ -59,6 +59,10 @@ test("the tarball works, and so does each example of docs/library.md, with its t
   }
 
   project.write("misuse.ts", 'import { compile } from "clspec";\n// @ts-expect-error\ncompile("", { flags: 1 });\n');
+  project.write(
+    "layer.ts",
+    'import { specWith } from "clspec";\nimport layer from "./tables/tables.cjs";\nspecWith(layer);\n// @ts-expect-error\nlayer.other;\n',
+  );
   const compilerOptions = { strict: true, noEmit: true, module: "nodenext", allowImportingTsExtensions: true };
   project.write("tsconfig.json", JSON.stringify({ compilerOptions, include: ["*.ts", "tables/*.ts"] }));
   await runIn(project, process.execPath, TSC);

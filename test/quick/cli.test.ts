@@ -109,3 +109,40 @@ test("a plain compile loads no library", () => {
       .map((path) => path.replace(/.*[/\\]/, "")),
   ).toEqual(["spy.cjs", "clspec.js"]);
 });
+
+test("-M writes the rule alone, and flags take joined values", () => {
+  const place = scratch({ "k.cl": "#include <a.h>\nnot compiled", "inc/a.h": "", args: "@more", more: "-isysteminc" });
+  expect(place.run("compile k.cl -M -iquoteinc").stdout).toBe("k.spv: k.cl \\\n  inc/a.h\n");
+  expect(place.run("compile k.cl -MM -MFdeps -MTall @args")).toMatchObject({ status: 0, stdout: "" });
+  expect(place.read("deps")).toBe("all: k.cl \\\n  inc/a.h \\\n  args \\\n  more\n");
+  expect(["k.spv", "k.d"].filter(place.exists)).toEqual([]);
+});
+
+test("a response file that names itself is refused", () => {
+  expect(scratch({ args: "@args" }).run("compile @args").stderr).toContain("'@args' is nested too deeply");
+});
+
+test.each([
+  ["-fno-fast-math", ""],
+  ["-ffast-math -fno-fast-math", ""],
+  ["-ffinite-math-only -funsafe-math-optimizations -fno-fast-math", ""],
+  ["-fno-fast-math -ffast-math", "-cl-fast-relaxed-math"],
+  ["-cl-fast-relaxed-math -fno-fast-math", "-cl-fast-relaxed-math"],
+  ["-ffast-math -fno-finite-math-only", "-cl-unsafe-math-optimizations"],
+  ["-ffast-math -fno-unsafe-math-optimizations", "-cl-finite-math-only"],
+])("%s means '%s'", (flags, meaning) => {
+  const place = scratch({ "k.cl": "kernel void k(global float *p) { *p /= p[1]; }" });
+  const assembly = (words) => place.run(`compile k.cl -S -o - ${words}`.trim()).stdout;
+  expect(assembly(flags)).toContain("OpFDiv");
+  expect(assembly(flags)).toBe(assembly(meaning));
+});
+
+test("a suffix chooses the language in either case", () => {
+  const place = scratch({ "K.CU": "__global__ void k(int *p) { *p = 1; }", "L.CL": KERNEL });
+  expect(place.run("compile K.CU L.CL")).toMatchObject({ status: 0, stderr: "" });
+});
+
+test.each(["import device ./info.txt", "compile --device ./info.txt -"])("%s knows plain clinfo output", (words) => {
+  const place = scratch({ "info.txt": "Number of platforms      1\n  Platform Name      Portable\n" });
+  expect(place.run(words)).toMatchObject({ status: 1, stderr: expect.stringContaining("clinfo --json") });
+});

@@ -1,5 +1,6 @@
 // The library's entry points, as they are shipped.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { compile, disassemble, OptionError, specWith } from "../../dist/library/index.js";
@@ -78,4 +79,46 @@ test.each([
   const load = () => loadSpec([{ ...GRAY, text: GRAY.text.replace(right, wrong) }]);
   expect(load).toThrow(SpecFaults);
   expect(load).toThrow(expect.objectContaining({ faults: [expect.objectContaining({ file: "gray.yaml", line })] }));
+});
+
+test("a version may be a text, and null means that there is none", () => {
+  for (const version of ["3.0", "CL3.0", 300]) expect(preprocessed("__OPENCL_C_VERSION__", { version })).toBe("300");
+  expect(preprocessed("__OPENCL_C_VERSION__", { version: null, includes: null, flags: null })).toBe("120");
+  expect(compile("void f() {}", { spirvVersion: "1.0" }).ok).toBe(true);
+  expect(compile('#include "a.h"', { includes: () => null }).diagnostics[0].message).toBe("'a.h' file not found");
+});
+
+test.each([
+  [{ version: 3.0 }, `'version' must be a string such as "1.2"`],
+  [{ spirvVersion: "new" }, "'spirvVersion' must be"],
+  [{ includePaths: "inc" }, "'includePaths' must be a list of strings"],
+  [{ macros: { A: "1" } }, "'macros' must be a list"],
+  [{ includes: new Map() }, "'includes' must be a plain object"],
+  [{ includes: () => Buffer.from("") }, "must give a string for 'a.h'"],
+  [{ includes: async () => "" }, "cannot wait for a promise"],
+])("the options %j are refused", (options, message) => {
+  const run = () => compile('#include "a.h"', options);
+  expect(run).toThrow(OptionError);
+  expect(run).toThrow(message);
+});
+
+test("a compile leaves nothing of its source behind", () => {
+  const script = `import { compile } from "./dist/library/index.js";
+    const padding = () => "/*" + "x".repeat(2 ** 21) + "*/";
+    const builtins = ["get_global_offset", "get_local_size", "get_num_groups", "get_global_size", "native_divide",
+      "convert_float4", "convert_int_sat", "convert_uint_rte", "async_work_group_copy", "atomic_cmpxchg"];
+    const round = (n, names) => {
+      for (const name of names)
+        for (const language of ["cl", "hip"])
+          compile(padding() + \`void f() __attribute__((an_unknown_attribute\${n}, target("an-unknown-feature\${n}")));
+            __attribute__((device)) void g() { \${name}(0); __spirv_\${name}(0); an_undeclared_type\${n} x; }\`, { language });
+    };
+    const used = () => (gc(), gc(), process.memoryUsage().heapUsed + process.memoryUsage().external);
+    round(0, ["sin"]);
+    const before = used();
+    builtins.forEach((name, n) => round(n + 1, [name, "an_undeclared_function" + n]));
+    console.log((used() - before) / 2 ** 21);`;
+  const words = ["--expose-gc", "--input-type=module", "-e", script];
+  const sourcesKept = Number(execFileSync(process.execPath, words, { encoding: "utf8" }));
+  expect(sourcesKept).toBeLessThan(4);
 });

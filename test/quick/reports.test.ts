@@ -4,6 +4,8 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { text as readAll } from "node:stream/consumers";
+import sarifSchema from "@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json" with { type: "json" };
+import { Ajv } from "ajv";
 import { expect, test } from "vitest";
 import { HELP } from "../../cli/help/index.ts";
 import { CLI, scratch } from "../support/cli.ts";
@@ -11,6 +13,8 @@ import { CLI, scratch } from "../support/cli.ts";
 const FILES = {
   "a é.cl": "#define BAD missing\nkernel void k(global int *p) {\n  *p = BAD;\n}\n",
   "warns.cl": "int f(int x) { return x / 0; }\n",
+  "braces.cl": "#warning {0} }\n#line 0\n#define BAD missing\nint f(void) { return BAD; }\n",
+  "a.hip": "__device__ void f(int); __device__ void f(long); __global__ void k() { f(1.0); }",
   "good.cl": "kernel void k(void) {}\n",
   "bad.yaml": "format: 1\nextensoin: cl_a\n",
   "bad.json": '{\n  "format": 2\n}',
@@ -66,6 +70,23 @@ test("SARIF has rules, regions and URIs", () => {
   ]);
 });
 
+test.each(["braces.cl", "good.cl", "gone.cl", "warns.cl a.hip", "good.cl --spec bad.yaml", "good.cl --frobnicate"])(
+  "the SARIF for %s fits its schema",
+  (words) => {
+    // The schema is of draft 4, and of that uses only `id` in a way that later drafts do not.
+    const ajv = new Ajv({ strict: false, validateSchema: false, validateFormats: false, unicodeRegExp: false });
+    const fits = ajv.removeKeyword("id").compile(sarifSchema);
+    const document = JSON.parse(scratch(FILES).run(`compile --diagnostics=sarif ${words}`).stderr);
+    expect([fits(document), fits.errors]).toEqual([true, null]);
+    expect(fits({ ...document, runs: [{}] })).toBe(false);
+  },
+);
+
+test("SARIF doubles braces, which would start a placeholder", () => {
+  const { runs } = documentOf("compile --diagnostics=sarif braces.cl");
+  expect(runs[0].results[0].message.text).toBe("{{0}} }}");
+});
+
 /** Runs the command after `prelude`, which stands in for something about the machine. */
 function runAfter(prelude, words, env = {}) {
   const place = scratch({ ...FILES, "prelude.cjs": prelude });
@@ -92,9 +113,16 @@ test("an internal error says so, exits 3 and shows no stack", () => {
     "compile warns.cl",
   );
   expect(stderr).toBe(
-    "clspec: internal error: planted\nThis is a fault in clspec. CLSPEC_TRACE=1 shows where it is.\n",
+    "clspec: internal error while compiling 'warns.cl': planted\nThis is a fault in clspec. CLSPEC_TRACE=1 shows where it is.\n",
   );
   expect([status, place.exists("warns.spv")]).toEqual([3, false]);
+});
+
+test.each(["-j1", "-j2"])("with %s, the files after an internal error are still compiled", (threads) => {
+  const planted = 'BigInt.asIntN = () => { throw new Error("planted"); };';
+  const { status, stderr, place } = runAfter(planted, `compile ${threads} warns.cl gone.cl good.cl`);
+  expect(stderr).toMatch(/^clspec: internal error while compiling 'warns.cl': planted\n[^]*cannot read 'gone.cl'/);
+  expect([status, place.exists("good.spv")]).toEqual([3, true]);
 });
 
 test("a write that fails leaves nothing behind", () => {

@@ -1,6 +1,6 @@
 // Spec files and device profiles as people save them, and the same bytes in any folder.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { scratch } from "../support/cli.ts";
 
@@ -58,4 +58,33 @@ test("Latin-1 in a string, where it would change the program, is pointed out", (
 test("a tab in a spec's indentation is named, even if the parser stumbles later", () => {
   const place = scratch({ "s.yaml": SPEC.replace("  - signature", "\t- signature") });
   expect(place.run("check s.yaml").stderr).toMatch(/line( 6)? is indented with a tab/);
+});
+
+test("a spec folder may hold lock files, and names in capitals", () => {
+  const place = scratch({ "specs/S.YAML": SPEC, "specs/._S.YAML": "\0\x05", "specs/old.yaml/notes.txt": "" });
+  symlinkSync("user@host.1234", place.path("specs/.#s.yaml"));
+  expect(place.run("check specs").stdout).toBe("no faults in 1 file: 1 builtin, 1 overload\n");
+});
+
+test("a spec file may start and end with a document marker, but holds one document", () => {
+  const place = scratch({ "one.yaml": `---\n${SPEC}---\n# The end.\n`, "two.yaml": "format: 1\n---\nformat: 1\n" });
+  expect(place.run("check one.yaml").stdout).toBe("no faults in 1 file: 1 builtin, 1 overload\n");
+  expect(place.run("check two.yaml").stderr).toMatch(/^two.yaml:2:1: error: a second YAML document starts here/);
+});
+
+test("<< merges one entry into another, and a fault points at where the text stands", () => {
+  const merged = `format: 1
+builtins:
+  - &twice
+    signature: int twice(int x)
+    summary: Doubles.
+    lower: [body: return x << 1;]
+    no_examples: Trivial.
+  - <<: *twice
+    signature: long twice(long x)
+`;
+  const check = (text) => scratch({ "s.yaml": text }).run("check s.yaml");
+  expect(check(merged).stdout).toBe("no faults in 1 file: 1 builtin, 2 overloads\n");
+  expect(check(merged.replace("(long x)", "(long y)")).stderr).toMatch(/^s.yaml:6:26: error: .*'x'/);
+  expect(check(merged.replace("*twice", "twice")).stderr).toMatch(/^s.yaml:8:5: error: '<<' takes a mapping/);
 });

@@ -1,0 +1,5 @@
+// dist/dialects.cjs: the compiler with the C++ front end.
+
+export { compile } from "../../core/compile.ts";
+
+export const { digest } = BUILD;

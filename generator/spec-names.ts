@@ -1,0 +1,10 @@
+// Which files of a folder are spec files. A plain compile asks too, so this imports nothing.
+
+/** What Emacs, macOS, LibreOffice and Word leave beside a file has that file's suffix. */
+const LOCK_OR_SIDECAR = /(^|[/\\])(\.[#_~]|~\$)[^/\\]*$/;
+
+export const hasSpecName = (path: string): boolean => /\.ya?ml$/i.test(path) && !LOCK_OR_SIDECAR.test(path);
+
+/** By the comment that starts every file that such a command writes. */
+export const isWrittenBy = (command: string, text: string): boolean =>
+  /^\ufeff?(?:#|\/\/) Written by `clspec ([^`]+)`/.exec(text)?.[1] === command;

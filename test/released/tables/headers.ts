@@ -1,0 +1,3 @@
+// Written by `clspec generate` from the spec. Do not edit.
+export const headers = `
+`;
