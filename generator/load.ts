@@ -35,7 +35,7 @@ export function loadSpecFile({ path, text: savedText }: SpecText, faults: Faults
   }
   for (const error of tree.errors.slice(0, MAX_SYNTAX_FAULTS)) {
     const position = positionIn(path, text, error.pos[0]);
-    faults.record({ ...position, message: error.message + invisibleCause(text, position.line) });
+    faults.record({ ...position, message: error.message + likelyCause(text, position.line) });
   }
   if (tree.errors.length > 0) return undefined;
 
@@ -83,9 +83,10 @@ function tooDeep(tree: Document): number | undefined {
 }
 
 /** The parser may notice only some lines later. */
-function invisibleCause(text: string, noticed: number): string {
+function likelyCause(text: string, noticed: number): string {
   const lines = text.split("\n", noticed);
   if (lines.at(-1)?.includes("\u00a0")) return "; this line has a no-break space";
+  if (lines.at(-1)?.startsWith("```")) return "; this line is a Markdown fence, so remove it";
   const tabbed = lines.findLastIndex((line) => /^ *\t/.test(line)) + 1;
   const subject = tabbed === noticed ? "this line" : `line ${tabbed}`;
   return tabbed > 0 ? `; ${subject} is indented with a tab, which YAML forbids` : "";
@@ -119,6 +120,7 @@ function explain(error: ErrorObject, key: string): [message: string, word?: stri
       return [`${subject} must be ${parameters.allowedValue}`];
     case "type": {
       if (error.instancePath === "") return ["this is not a spec file, which is YAML that starts with 'format: 1'"];
+      if (error.data === null) return [`${subject} has no value`];
       const kinds = [parameters.type].flat().map((kind) => ({ object: "mapping", array: "list" })[kind] ?? kind);
       const hint = error.data instanceof Object && kinds.includes("string") ? "; quote text that holds ': '" : "";
       return [`${subject} must be of type ${kinds.join(" or ")}${hint}`];

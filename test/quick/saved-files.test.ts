@@ -88,3 +88,10 @@ builtins:
   expect(check(merged.replace("(long x)", "(long y)")).stderr).toMatch(/^s.yaml:6:26: error: .*'x'/);
   expect(check(merged.replace("*twice", "twice")).stderr).toMatch(/^s.yaml:8:5: error: '<<' takes a mapping/);
 });
+
+test.each([
+  ["```yaml\nformat: 1\n```\n", /^s.yaml:1:1: error: .*a Markdown fence/],
+  ["format: 1\nsummary:\n", /^s.yaml:2:\d+: error: 'summary' has no value/],
+])("the message for %j names the cause", (text, message) => {
+  expect(scratch({ "s.yaml": text }).run("check s.yaml").stderr).toMatch(message);
+});
