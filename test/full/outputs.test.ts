@@ -74,7 +74,7 @@ test.runIf(process.platform === "linux")("redirected streams are neither replace
   expect(run("k.cl", "-E", "-o", "/dev/stdout").status).toBe(0);
   expect(run("bad.cl", "-o", "/dev/stdout").status).toBe(1);
   [source, log].forEach((file) => closeSync(file));
-  expect(place.read("log")).toMatch(/^earlier\n# 1 /);
+  expect(place.read("log")).toMatch(/^earlier\n[^]*kernel void k/);
   expect(contentsOf(place)).toEqual(FILES);
 });
 
