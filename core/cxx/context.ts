@@ -131,6 +131,9 @@ export class Cxx extends Parser {
     const { trap, errorCount } = this.sema.diagnostics;
     if (!trap && (fault ? this.explained.has(fault) : errorCount > 0)) return INVALID;
     if (!trap && fault) this.explained.add(fault);
+    // A use in one of our own headers is no place to send the reader.
+    if (fault && this.isShipped(at) && !this.isShipped(fault.at))
+      return this.error(fault.code, fault.at, fault.message, ...fault.notes, [`device code needs ${subject} here`, at]);
     const cause: Remark[] = fault ? [[fault.message, fault.at], ...fault.notes.slice(0, 2)] : [];
     return this.error("type", at, `${subject} depends on something that device code cannot use`, ...cause);
   }

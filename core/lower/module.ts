@@ -46,6 +46,7 @@ export class ModuleLowering {
   private forbidsContraction = false;
   private readonly specBodies: ReadonlySet<FunctionDecl>;
   private readonly queue: Emitted[] = [];
+  private readonly linked = new Map<string, FunctionDecl>();
   private readonly callees = new Map<FunctionDecl, Emitted>();
 
   constructor(
@@ -140,11 +141,22 @@ export class ModuleLowering {
   private nameFunction({ id, declaration, isEntryPoint }: Emitted): void {
     if (isEntryPoint) return;
     const { name, body, isKernel } = declaration;
-    if (!body) this.module.link(id, linkName(declaration), LinkageType.Import);
-    else if (this.isLibrary && isExported(declaration) && !isKernel)
-      this.module.link(id, linkName(declaration), LinkageType.Export);
+    if (!body) this.link(id, declaration, LinkageType.Import);
+    else if (this.isLibrary && isExported(declaration) && !isKernel) this.link(id, declaration, LinkageType.Export);
     // Never the plain name: runtimes would take a helper called abs for their own.
     else this.module.symbol(id, `fn.${name}`);
+  }
+
+  /** A mangled name leaves some things out, such as a pipe's packet, and a linker would take two functions for one. */
+  private link(id: Id, declaration: FunctionDecl, linkage: LinkageType): void {
+    const name = linkName(declaration);
+    const other = this.linked.get(name);
+    if (other && !declaration.passesValues && (other.type !== declaration.type || (other.body && declaration.body))) {
+      const note = ["the other is here", other.at] as const;
+      this.sema.diagnostics.error("declaration", declaration.at, `two functions would be linked as '${name}'`, note);
+    }
+    this.linked.set(name, declaration);
+    this.module.link(id, name, linkage);
   }
 
   private describeParameters({ declaration, isEntryPoint }: Emitted, all: readonly Id[]): void {

@@ -21,6 +21,7 @@ import {
   TypeKind,
   UINT,
   ULONG,
+  UNNAMED_ENUM,
   type RecordType,
   type Type,
 } from "../sema/types.ts";
@@ -124,7 +125,7 @@ export function enumSpecifier(p: Parser): Type {
   const { sema } = p;
   p.advance();
   const before = attributes(p);
-  const label = `enum ${p.sees(Tok.Identifier) ? p.atom.text : "(unnamed)"}`;
+  const label = p.sees(Tok.Identifier) ? `enum ${p.atom.text}` : UNNAMED_ENUM;
   const tag = findTag(p, "enum", () => enumType(label, UINT));
   if (!p.accept(Tok.LeftBrace)) return tag.type;
 

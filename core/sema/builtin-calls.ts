@@ -156,7 +156,7 @@ function functionFor(
   const key =
     "import" in rule
       ? `${rule.import} ${type.id}`
-      : `${name} ${type.id} ${form.row.rules.indexOf(rule)} ${fixed.map((arg) => arg?.value).join()} ${[...features].join()}`;
+      : `${name} ${s.environment.spec.formsOf(name).indexOf(form)} ${type.id} ${form.row.rules.indexOf(rule)} ${fixed.map((arg) => arg?.value).join()} ${[...features].join()}`;
   const known = s.builtins.functions.get(key);
   if (known) return known;
 

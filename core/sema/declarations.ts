@@ -12,7 +12,17 @@ import type { Sema } from "./sema.ts";
 import { quoted, spell } from "./spell.ts";
 import { firstDynamicPart, hasStaticStorage } from "./static-values.ts";
 import { FunctionDecl, Variable, type Attribute, type Expr } from "./tree.ts";
-import { ERROR, innermostElement, Qual, spaceName, spaceOf, TypeKind, VOID, withAlignment } from "./types.ts";
+import {
+  ERROR,
+  innermostElement,
+  Qual,
+  spaceName,
+  spaceOf,
+  TypeKind,
+  VOID,
+  withAlignment,
+  UNNAMED_ENUM,
+} from "./types.ts";
 import type { FunctionType, Qualified, Type } from "./types.ts";
 
 /** One declarator with the specifiers before it. */
@@ -51,6 +61,7 @@ export function declareTypedef(s: Sema, { name, type, quals, at, attributes }: D
   const previous = s.scope.names?.get(name);
   if (previous?.is === "typedef" && previous.type === type) return;
   if (type.kind === TypeKind.Record && type.tag === undefined) type.alias ??= name;
+  if (type.kind === TypeKind.Int && type.name === UNNAMED_ENUM) type.alias ??= name;
   declareName(s, name, { is: "typedef", type, quals: align ? withAlignment(quals, align) : quals, at });
 }
 

@@ -1,7 +1,7 @@
 // Itanium names for overloadable functions, as clang gives them, so that modules from the two can be linked.
 
 import type { FunctionDecl } from "./tree.ts";
-import { Qual, spaceOf, TypeKind, type Type } from "./types.ts";
+import { Qual, spaceOf, TypeKind, UNNAMED_ENUM, type OpaqueType, type Type } from "./types.ts";
 
 // prettier-ignore
 const SCALAR_CODES: Readonly<Record<string, string>> = {
@@ -12,6 +12,9 @@ const SCALAR_CODES: Readonly<Record<string, string>> = {
 const ACCESS_SUFFIXES: Readonly<Record<string, string>> = { read_only: "_ro", write_only: "_wo", read_write: "_rw" };
 
 const sourceName = (name: string): string => name.length + name;
+
+export const opaqueName = ({ name, packet, access = "" }: OpaqueType): string =>
+  `ocl_${name.replace(/_t$/, "")}${(!packet && ACCESS_SUFFIXES[access]) || ""}`;
 
 /** A function's name in the module. A kernel of OpenCL C keeps its own, even if it is overloadable. */
 export function linkName({ name, symbol, isOverloadable, isKernel, type }: FunctionDecl): string {
@@ -32,7 +35,8 @@ export function mangle(name: string, parameters: readonly Type[]): string {
 
   const qualified = (type: Type, quals: Qual): string => {
     const space = spaceOf(quals) > Qual.Private ? `U3AS${(spaceOf(quals) >> 3) - 1}` : "";
-    const prefix = space + (quals & Qual.Volatile ? "V" : "") + (quals & Qual.Const ? "K" : "");
+    const prefix =
+      space + (quals & Qual.Restrict ? "r" : "") + (quals & Qual.Volatile ? "V" : "") + (quals & Qual.Const ? "K" : "");
     return substitutable(`${prefix}:${type.id}`, () => prefix + encode(type));
   };
 
@@ -51,15 +55,20 @@ export function mangle(name: string, parameters: readonly Type[]): string {
         case TypeKind.Atomic:
           return `U7_Atomic${encode(type.value)}`;
         case TypeKind.Opaque:
-          return sourceName(
-            `ocl_${type.name.replace(/_t$/, "")}${(!type.packet && ACCESS_SUFFIXES[type.access ?? ""]) || ""}`,
-          );
+          return sourceName(opaqueName(type));
         case TypeKind.Function:
           return `F${encode(type.result)}${list(type.parameters)}E`;
         case TypeKind.Block:
           return `U13block_pointer${encode(type.signature)}`;
-        default:
-          return sourceName(type.name.replace(/^enum /, "").replace(/\W/g, "_"));
+        case TypeKind.Int:
+          return sourceName(type.alias ?? (type.name === UNNAMED_ENUM ? "$_0" : type.name.replace(/^enum /, "")));
+        case TypeKind.Bool:
+        case TypeKind.Float:
+        case TypeKind.Void:
+          return SCALAR_CODES[type.name];
+        case TypeKind.Error:
+        case TypeKind.Dependent:
+          throw new TypeError(`'${name}' has a parameter of no real type`);
       }
     });
   };

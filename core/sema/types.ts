@@ -55,6 +55,8 @@ export interface ScalarType extends Shape<TypeKind.Bool | TypeKind.Int | TypeKin
   readonly signed: boolean;
   /** For an enumeration, the integer type that it is compatible with. */
   readonly underlying: ScalarType | undefined;
+  /** The first typedef of an enumeration without a tag. */
+  alias?: string;
 }
 
 export interface VectorType extends Shape<TypeKind.Vector> {
@@ -185,6 +187,8 @@ export const SCALAR_TYPES = new Map([BOOL, ...INTEGERS, HALF, FLOAT, DOUBLE].map
 
 export const integerType = (bits: number, signed: boolean): ScalarType =>
   INTEGERS[2 * Math.log2(bits / 8) + (signed ? 0 : 1)];
+
+export const UNNAMED_ENUM = "enum (unnamed)";
 
 export const enumType = (name: string, underlying: ScalarType): ScalarType =>
   scalar(TypeKind.Int, name, underlying.bits, underlying.signed, underlying);

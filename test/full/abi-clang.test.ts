@@ -22,7 +22,7 @@ const MEMBER = /^ *(\d+)(?: \| {3}\S.*|:\d+-\d+ \| {3}\S.*\S)$/gm;
 function clang(source, ...flags) {
   const words =
     "-x hip --cuda-device-only --offload=spirv64 -nogpuinc -nogpulib -std=c++17 -w -DWITH_CLANG -S -emit-llvm -o - -";
-  const { status, stdout, stderr } = spawnSync("clang-22", [...flags, ...words.split(" ")], {
+  const { status, stdout, stderr } = spawnSync("clang-22", [...words.split(" "), ...flags], {
     input: source,
     encoding: "utf8",
   });
@@ -46,6 +46,14 @@ withClang("kernels and device variables are mangled alike", () => {
   expect(variables.map(({ name }) => name)).toEqual(
     [...ir.matchAll(/^@(?!__hip|llvm)(\w+) =/gm)].map((match) => match[1]),
   );
+});
+
+withClang("addresses, local types and unnamed ones are mangled alike", () => {
+  const source = PRELUDE + readFileSync("test/abi/addresses.hip", "utf8");
+  const names = ours(source).kernels.map(({ name }) => name);
+  // The addresses of members and elements, and floats, are arguments since C++20.
+  expect(names.sort()).toEqual(kernelNames(clang(source, "-std=c++20")));
+  expect(names.length).toBeGreaterThan(60);
 });
 
 withClang("closures and classes are laid out alike", () => {

@@ -15,8 +15,16 @@ import { Cell, Effort, NotConstant } from "./memory.ts";
 /** What is spent on an expression that could as well be left to run time, before and after such have had plenty. */
 const SPECULATIVE_STEPS = { early: 20_000, late: 200, plenty: 500_000 };
 
-function evaluate(c: Cxx, expr: Expr, effort: Effort, takesAnyFunction = false): Expr | NotConstant {
-  if (!firstDynamicPart(expr) || expr.kind === ExprKind.Overloads) return expr;
+interface Manner {
+  /** For a device variable, whose constructor has no later chance to run. */
+  readonly takesAnyFunction?: boolean;
+  /** Whether an address that is constant as it stands is still worked out, to a variable and a path within it. */
+  readonly resolvesAddresses?: boolean;
+}
+
+function evaluate(c: Cxx, expr: Expr, effort: Effort, manner: Manner = {}): Expr | NotConstant {
+  const { takesAnyFunction = false, resolvesAddresses = false } = manner;
+  if ((!resolvesAddresses && !firstDynamicPart(expr)) || expr.kind === ExprKind.Overloads) return expr;
   try {
     const cell = new Cell(expr.type, effort);
     new Evaluator(c, effort, takesAnyFunction).initialize(cell, expr);
@@ -29,9 +37,9 @@ function evaluate(c: Cxx, expr: Expr, effort: Effort, takesAnyFunction = false):
   }
 }
 
-function evaluateInFull(c: Cxx, expr: Expr, takesAnyFunction = false): Expr | NotConstant {
+function evaluateInFull(c: Cxx, expr: Expr, manner?: Manner): Expr | NotConstant {
   const effort = new Effort(LIMITS.constexprSteps);
-  const result = evaluate(c, expr, effort, takesAnyFunction);
+  const result = evaluate(c, expr, effort, manner);
   if ((c.stepsTaken.needed += effort.steps) > LIMITS.allConstexprSteps)
     c.giveUp(`the constant expressions up to here take more than ${LIMITS.allConstexprSteps} steps in all`);
   return result;
@@ -51,10 +59,9 @@ export function tryConstant(c: Cxx, expr: Expr): Expr | undefined {
   return result instanceof NotConstant ? undefined : result;
 }
 
-/** `takesAnyFunction` is for a device variable, whose constructor has no later chance to run. */
-export function requireConstant(c: Cxx, expr: Expr, what: string, takesAnyFunction = false): Expr {
+export function requireConstant(c: Cxx, expr: Expr, what: string, manner?: Manner): Expr {
   if (expr.type === ERROR) return INVALID;
-  const result = evaluateInFull(c, expr, takesAnyFunction);
+  const result = evaluateInFull(c, expr, manner);
   return result instanceof NotConstant
     ? c.error("type", expr.at, `${what} must be a constant expression`, [result.reason, result.at])
     : result;

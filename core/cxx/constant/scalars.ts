@@ -4,6 +4,7 @@ import type { Location } from "../../diagnostics/sources.ts";
 import * as fold from "../../sema/fold.ts";
 import { ExprKind, type Expr } from "../../sema/tree.ts";
 import { BOOL, TypeKind, type Type } from "../../sema/types.ts";
+import { targetOf } from "../model/denotation.ts";
 import { Cell, NotConstant, pointerTo, type Scalar } from "./memory.ts";
 
 export const UNKNOWABLE = "this is not known when compiling";
@@ -26,7 +27,7 @@ export function convert(value: Scalar, to: Type, at: Location): Scalar {
 
 /** In elements. NaN unless the two point into one object, or to one function. */
 export function distanceBetween(left: Scalar, right: Scalar): number {
-  const [a, b] = [left, right].map((side) => (side.kind === "pointer" ? side.cell : side));
+  const [a, b] = [left, right].map((side) => (side.kind === "pointer" ? side.cell : (targetOf(side) ?? side)));
   if (a === b) return 0;
   return a instanceof Cell && b instanceof Cell && a.parent && a.parent === b.parent ? a.index - b.index : NaN;
 }

@@ -1,13 +1,15 @@
 // Names by the Itanium C++ ABI (section 5.1), which is how a host finds a kernel.
 
-import { ExprKind, type Expr } from "../../sema/tree.ts";
-import { ERROR, Qual, spaceOf, TypeKind, type Qualified, type Type } from "../../sema/types.ts";
+import { floatToBits } from "../../sema/arithmetic.ts";
+import { opaqueName } from "../../sema/mangle.ts";
+import type { Expr } from "../../sema/tree.ts";
+import { Qual, spaceOf, TypeKind, type PointerType, type Qualified, type Type } from "../../sema/types.ts";
 import { classOf, enumOf, type Class } from "../model/class.ts";
+import { denotationOf, type StaticObject } from "../model/denotation.ts";
 import { CALL_OPERATOR, LITERAL_OPERATOR, type Func } from "../model/function.ts";
 import type { Scope, Var } from "../model/scope.ts";
 import type { Argument, Template } from "../model/template.ts";
-import { CV, formOf, plain, type Form } from "../model/types.ts";
-import { targetOf } from "../sema/callees.ts";
+import { CV, formOf, hasAuto, isDependent, isReference, plain, pointee, type Form } from "../model/types.ts";
 import { patternOf } from "../sema/functions.ts";
 import { mangleExpression, operatorCode, parameterCode } from "./mangle-expressions.ts";
 
@@ -21,13 +23,21 @@ const SCALAR_CODES: Readonly<Record<string, string>> = {
 const STD = Symbol("std");
 
 const sourceName = (name: string): string => new TextEncoder().encode(name).length + name;
-const cvCodes = (quals: Qual): string => (quals & Qual.Volatile ? "V" : "") + (quals & Qual.Const ? "K" : "");
+const cvCodes = (quals: Qual): string =>
+  (quals & Qual.Restrict ? "r" : "") + (quals & Qual.Volatile ? "V" : "") + (quals & Qual.Const ? "K" : "");
 const hasPlainName = ({ isExternC, name, home }: Func): boolean => isExternC || (name === "main" && !home.parent);
+const isPlainVariable = ({ home, isExternal, template }: Var): boolean => !home?.parent && isExternal && !template;
+const ordinalCode = (ordinal: number): string => `${ordinal > 0 ? ordinal - 1 : ""}_`;
+
+/** Stands for what host code left unknown. Two names that differ only there are refused, as any two alike are. */
+const UNKNOWN_CODE = "u7unknown";
 
 /** One step of a qualified name. What has a key can be replaced by its number when it comes again. */
 interface Component {
   readonly key: unknown;
   readonly encode: () => string;
+  /** For what is local to a function: how many of its name came before it there. */
+  readonly ordinal?: number;
 }
 
 const templateComponent = (template: Template): Component => ({
@@ -40,16 +50,8 @@ export const mangledFunction = (func: Func): string =>
 
 export const mangledTypeName = (type: Type): string => `_ZTS${new Mangler().type(plain(type))}`;
 
-export function mangledVariable(
-  { name, home, isExternal }: Var,
-  template?: Template,
-  args: readonly Argument[] = [],
-): string {
-  if (!home?.parent && isExternal && !template) return name;
-  const mangler = new Mangler();
-  const own: Component = { key: template, encode: () => (isExternal ? "" : "L") + sourceName(name) };
-  return `_Z${mangler.name(home as Scope, template ? [own, mangler.argumentsComponent(undefined, args)] : [own])}`;
-}
+export const mangledVariable = (variable: Var): string =>
+  isPlainVariable(variable) ? variable.name : `_Z${new Mangler().variable(variable)}`;
 
 class Mangler {
   private readonly seen: unknown[] = [];
@@ -62,8 +64,16 @@ class Mangler {
     const qualifiers =
       cvCodes(objectQuals) + (objectQuals & Qual.Expiring ? "O" : objectQuals & Qual.Reference ? "R" : "");
     const own: Component = { key: template, encode: () => this.functionName(declared) };
-    const name = this.name(home, template ? [own, this.argumentsComponent(undefined, args)] : [own], qualifiers);
+    const name = this.name(home, template ? [own, this.functionArguments(template, args)] : [own], qualifiers);
     return name + (template && role === "plain" ? this.type(declared.declaredResult) : "") + this.parameters(declared);
+  }
+
+  variable(variable: Var): string {
+    const { name, home, isExternal, template, args, ordinal } = variable;
+    if (isPlainVariable(variable)) return sourceName(name);
+    const linkage = !isExternal && home?.kind === "namespace" ? "L" : "";
+    const own: Component = { key: template, encode: () => linkage + sourceName(name), ordinal };
+    return this.name(home as Scope, template ? [own, this.argumentsComponent(undefined, args)] : [own]);
   }
 
   /** `last` is what the entity adds to the name of its scope. */
@@ -79,13 +89,14 @@ class Mangler {
       text += encode();
       if (key !== undefined) this.seen.push(key);
     }
-    return context + (all.length > last.length && known < all.length - 1 ? `N${qualifiers}${text}E` : text);
+    const own = all.length > last.length && known < all.length - 1 ? `N${qualifiers}${text}E` : text;
+    return local ? context + own + discriminator(all[0].ordinal) : own;
   }
 
   type({ type, quals }: Qualified): string {
     if (type.kind === TypeKind.Array)
       return this.substitutable(
-        `${quals & CV}:${type.id}`,
+        `${quals & (CV | Qual.Restrict | Qual.Space)}:${type.id}`,
         () => `A${type.length < 0 ? "" : type.length}_${this.type({ type: type.element, quals })}`,
       );
     const space =
@@ -98,11 +109,8 @@ class Mangler {
     if (type.kind === TypeKind.Pointer && type.isNull) return "Dn";
     if (!enumeration && "name" in type && Object.hasOwn(SCALAR_CODES, type.name)) return SCALAR_CODES[type.name];
     if (this.seen.includes(type)) return this.reference(type);
-    if (owner) return this.name(owner.home, this.classComponents(owner)) + discriminatorOf(owner);
-    if (enumeration)
-      return this.name(enumeration.home, [
-        { key: type, encode: () => (enumeration.name ? sourceName(enumeration.name) : "Ut_") },
-      ]);
+    if (owner) return this.name(owner.home, this.classComponents(owner));
+    if (enumeration) return this.name(enumeration.home, [tagComponent(type, enumeration)]);
     if (form?.is === "specialization" && form.template.index === undefined)
       return this.name(form.template.home, [
         templateComponent(form.template),
@@ -111,8 +119,18 @@ class Mangler {
     return this.substitutable(type, () => (form ? this.dependent(form) : this.derived(type)));
   }
 
-  argumentsComponent(key: unknown, args: readonly Argument[]): Component {
+  private argumentsComponent(key: unknown, args: readonly Argument[]): Component {
     return { key, encode: () => this.arguments(args) };
+  }
+
+  /** Templates may differ only in a parameter's type, so that is said where the argument does not show it. */
+  private functionArguments({ parameters }: Template, args: readonly Argument[]): Component {
+    const declared = (argument: Argument, index: number): string => {
+      const { type, isPack } = parameters[index];
+      const isImplied = !type || !(hasAuto(type.type) || isDependent(type.type));
+      return (isImplied ? "" : `${isPack ? "Tp" : ""}Tn${this.type(type)}`) + this.argument(argument);
+    };
+    return { key: undefined, encode: () => `I${args.map(declared).join("")}E` };
   }
 
   private derived(type: Type): string {
@@ -126,9 +144,25 @@ class Mangler {
         return `Dv${type.lanes}_${this.type(plain(type.element))}`;
       case TypeKind.Function:
         return `F${this.type(plain(type.result))}${type.parameters.map((one) => this.type(plain(one))).join("") || "v"}E`;
-      default:
-        // A vendor's type, which is all that can be said for one that host code left unknown.
-        return `u${sourceName(type !== ERROR && "name" in type ? type.name : "unknown")}`;
+      case TypeKind.Array:
+        return this.type(plain(type));
+      case TypeKind.Block:
+        return `U13block_pointer${this.type(plain(type.signature))}`;
+      case TypeKind.Atomic:
+        return `U7_Atomic${this.type(plain(type.value))}`;
+      case TypeKind.Opaque:
+        return sourceName(opaqueName(type));
+      case TypeKind.Record:
+        return sourceName(type.tag ?? type.alias ?? "$_0");
+      // The spec's enumerations, as a vendor's types.
+      case TypeKind.Void:
+      case TypeKind.Bool:
+      case TypeKind.Int:
+      case TypeKind.Float:
+        return `u${sourceName(type.name)}`;
+      case TypeKind.Error:
+      case TypeKind.Dependent:
+        return UNKNOWN_CODE;
     }
   }
 
@@ -155,9 +189,33 @@ class Mangler {
   }
 
   private literal(value: Expr): string {
-    const target = targetOf(value);
-    if (target) return `XadL_Z${this.encoding(target)}EE`;
-    return `L${this.type(plain(value.type))}${value.kind === ExprKind.Constant ? String(value.value).replace("-", "n") : "0"}E`;
+    const { type } = value;
+    const denoted = denotationOf(value);
+    const asArgument = (expression: string): string => (expression.startsWith("L") ? expression : `X${expression}E`);
+    switch (denoted.is) {
+      case "number":
+        return `L${this.type(plain(type))}${numberCode(denoted.value, type.size)}E`;
+      case "null":
+        return `L${this.type(plain(type))}0E`;
+      case "function":
+        return asArgument(`${isReference(type) ? "" : "ad"}L_Z${this.encoding(denoted.target)}E`);
+      case "object":
+        return asArgument(this.address(denoted, type as PointerType));
+      case "unknown":
+      case "other":
+        return `L${UNKNOWN_CODE}0E`;
+    }
+  }
+
+  /** A cast is written only where the variable or its part does not give the pointer's type. */
+  private address({ variable, object, path, offset, isPastEnd }: StaticObject, type: PointerType): string {
+    const wanted = pointee(type);
+    const own = { type: object.type, quals: variable.quals & CV };
+    const needsCast = own.type !== wanted.type || (!path && own.quals !== wanted.quals);
+    const prefix = (needsCast ? `cv${this.type(plain(type))}` : "") + (isReference(type) ? "" : "ad");
+    if (!path) return `${prefix}L_Z${this.variable(variable)}E`;
+    const part = this.type(needsCast ? own : wanted);
+    return `${prefix}so${part}L_Z${this.variable(variable)}E${offset || ""}${isPastEnd ? "p" : ""}E`;
   }
 
   private argument(argument: Argument): string {
@@ -182,7 +240,7 @@ class Mangler {
   }
 
   private expansion(pattern: Qualified): string {
-    return this.substitutable(`...${pattern.type.id}`, () => `Dp${this.type(pattern)}`);
+    return this.substitutable(`...${pattern.quals}:${pattern.type.id}`, () => `Dp${this.type(pattern)}`);
   }
 
   private arguments(args: readonly Argument[]): string {
@@ -214,13 +272,14 @@ class Mangler {
     return [...this.components(parent), { key, encode: () => sourceName(name || "_GLOBAL__N_1") }];
   }
 
-  private classComponents({ template, args, type, name, lambda, scope, ordinal }: Class): Component[] {
+  private classComponents(owner: Class): Component[] {
+    const { template, args, type, lambda, scope, ordinal } = owner;
     if (template) return [templateComponent(template), this.argumentsComponent(type, args)];
-    const number = ordinal > 0 ? ordinal - 1 : "";
+    if (!lambda) return [tagComponent(type, owner)];
     const operator = scope.names.get(CALL_OPERATOR)?.entity;
-    const closure = (): string =>
-      `Ul${operator?.is === "functions" ? this.parameters(patternOf(operator.functions[0])) : "v"}E${number}_`;
-    return [{ key: type, encode: () => (lambda ? closure() : name ? sourceName(name) : `Ut${number}_`) }];
+    const parameters = (): string =>
+      operator?.is === "functions" ? this.parameters(patternOf(operator.functions[0])) : "v";
+    return [{ key: type, encode: () => `Ul${parameters()}E${ordinalCode(ordinal)}` }];
   }
 
   private substitutable(key: unknown, encode: () => string): string {
@@ -236,7 +295,15 @@ class Mangler {
   }
 }
 
-/** Tells apart the classes of one name in one function. */
-function discriminatorOf({ ordinal, name }: Class): string {
-  return ordinal === 0 || !name ? "" : ordinal <= 10 ? `_${ordinal - 1}` : `__${ordinal - 1}_`;
-}
+const tagComponent = (key: Type, { name, ordinal }: Pick<Class, "name" | "ordinal">): Component =>
+  name ? { key, encode: () => sourceName(name), ordinal } : { key, encode: () => `Ut${ordinalCode(ordinal)}` };
+
+const discriminator = (ordinal = 0): string =>
+  ordinal === 0 ? "" : ordinal <= 10 ? `_${ordinal - 1}` : `__${ordinal - 1}_`;
+
+const numberCode = (value: bigint | number, size: number): string =>
+  typeof value === "bigint"
+    ? String(value).replace("-", "n")
+    : floatToBits(value, 8 * size)
+        .toString(16)
+        .padStart(2 * size, "0");

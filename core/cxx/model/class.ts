@@ -122,6 +122,8 @@ export interface Enum {
   readonly scope: Scope;
   readonly isScoped: boolean;
   underlying: ScalarType;
+  /** As a class's. */
+  ordinal: number;
 }
 
 export const classOf = (type: Type): Class | undefined =>

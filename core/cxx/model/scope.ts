@@ -23,7 +23,13 @@ export class Var extends Variable {
   isSizedAtLaunch = false;
   /** For a parameter: whether the source has an object where this is a reference to it. */
   isPassedByAddress = false;
+  /** For one with static storage: the scope that its mangled name has it in. */
   home: Scope | undefined = undefined;
+  /** For a function's static: how many of its name came before it there. */
+  ordinal = 0;
+  /** For a specialisation of a variable template. */
+  template: Template | undefined = undefined;
+  args: readonly Argument[] = [];
 }
 
 /** A class, an enumeration, a typedef, or a type given to a template. */
@@ -39,6 +45,8 @@ export interface TypeName extends Qualified {
 export interface Value {
   readonly is: "value";
   readonly value: Expr;
+  /** Until it has its parameter's type: the expression as it stands, which a reference binds to. */
+  readonly written?: Expr;
 }
 
 export type Callable = Func | Template;

@@ -1,11 +1,12 @@
 // Entities as messages and reflection name them.
 
 import { spell } from "../../sema/spell.ts";
-import { ExprKind } from "../../sema/tree.ts";
-import { BOOL, Qual } from "../../sema/types.ts";
+import type { Expr } from "../../sema/tree.ts";
+import { BOOL, Qual, TypeKind } from "../../sema/types.ts";
 import type { Class } from "./class.ts";
+import { denotationOf } from "./denotation.ts";
 import type { Func } from "./function.ts";
-import type { Scope } from "./scope.ts";
+import type { Scope, Var } from "./scope.ts";
 import { flattened, type Argument } from "./template.ts";
 
 /** Nested specialisations can double their names at each level. */
@@ -22,9 +23,29 @@ export function qualifierOf(scope: Scope): string {
 function spellArgument(argument: Argument): string {
   if (argument.is === "type") return spell(argument.type, argument.quals);
   if (argument.is === "template") return argument.name;
-  if (argument.is !== "value" || argument.value.kind !== ExprKind.Constant) return "…";
-  return String(argument.value.type === BOOL ? argument.value.value !== 0n : argument.value.value);
+  return argument.is === "value" ? spellValue(argument.value) : "…";
 }
+
+function spellValue(value: Expr): string {
+  const denoted = denotationOf(value);
+  const sigil = value.type.kind === TypeKind.Pointer && value.type.quals & Qual.Reference ? "" : "&";
+  switch (denoted.is) {
+    case "number":
+      return String(value.type === BOOL ? denoted.value !== 0n : denoted.value);
+    case "null":
+      return "nullptr";
+    case "function":
+      return sigil + functionName(denoted.target);
+    case "object":
+      return sigil + variableName(denoted.variable) + denoted.path.replace(/\.\d+/g, "");
+    case "unknown":
+    case "other":
+      return "…";
+  }
+}
+
+const variableName = ({ name, home, template, args }: Var): string =>
+  (home ? qualifierOf(home) : "") + name + (template ? spellArguments(args) : "");
 
 function spellArguments(args: readonly Argument[]): string {
   const text = flattened(args).map(spellArgument).join(", ");

@@ -4,10 +4,11 @@
 // specialisation's arguments are read once as a pattern, with placeholders for the parameters. A body never is.
 
 import type { Location } from "../../diagnostics/sources.ts";
-import { ExprKind } from "../../sema/tree.ts";
+import type { Expr } from "../../sema/tree.ts";
 import type { Qualified } from "../../sema/types.ts";
+import { denotationOf } from "./denotation.ts";
 import type { Func } from "./function.ts";
-import { Scope, type Callable, type Entity, type TypeName, type Value } from "./scope.ts";
+import { Scope, type Callable, type Entity, type Overloads, type TypeName, type Value } from "./scope.ts";
 
 /** In a pattern: an expression that mentions a parameter. Unless it is just that parameter, it deduces nothing. */
 export interface DependentValue {
@@ -105,11 +106,8 @@ export function keyOf(argument: Argument): string {
   switch (argument.is) {
     case "type":
       return `${argument.type.id}q${argument.quals}`;
-    case "value": {
-      const { value } = argument;
-      const target = value.kind === ExprKind.Overloads ? (value as { target?: Func }).target : undefined;
-      return `=${value.kind === ExprKind.Constant ? value.value : (target?.at ?? "")}${target ? keyOfAll(target.args) : ""}:${value.type.id}`;
-    }
+    case "value":
+      return `=${keyOfValue(argument.value)}:${argument.value.type.id}`;
     case "template":
       return argument.index === undefined ? `t${argument.id}` : `t$${argument.index}`;
     case "pack":
@@ -119,6 +117,36 @@ export function keyOf(argument: Argument): string {
     case "expansion":
       return `${keyOf(argument.pattern)}...`;
   }
+}
+
+function keyOfValue(value: Expr): string {
+  const denoted = denotationOf(value);
+  switch (denoted.is) {
+    case "number":
+      return Object.is(denoted.value, -0) ? "-0" : String(denoted.value);
+    case "null":
+    case "unknown":
+      return denoted.is;
+    case "function":
+      return `&${identityOf(denoted.target)}`;
+    case "object":
+      return `&${identityOf(denoted.variable)}${denoted.path}`;
+    case "other": {
+      // A pattern keeps a name as it is written, where it does not know the parameter. Anything else equals only itself.
+      const { variable, overloads, templateArgs = [] } = value as NamingExpr;
+      if (overloads) return `(${overloads.functions.map(identityOf).join()})<${keyOfAll(templateArgs)}>`;
+      return `#${identityOf(variable ?? value)}`;
+    }
+  }
+}
+
+type NamingExpr = Expr & { variable?: object; overloads?: Overloads; templateArgs?: readonly Argument[] };
+
+const identities = new WeakMap<object, number>();
+
+function identityOf(entity: object): number {
+  if (!identities.has(entity)) identities.set(entity, nextId++);
+  return identities.get(entity) as number;
 }
 
 export const keyOfAll = (args: readonly Argument[]): string => args.map(keyOf).join();

@@ -100,7 +100,7 @@ function keyOfForm(form: Exclude<Form, { is: "auto" }>): string {
     case "specialization":
       return `${keyOf(form.template)}<${keyOfAll(form.args)}`;
     case "member":
-      return `${form.of.id}::${form.name}<${keyOfAll(form.args ?? [])}`;
+      return `${form.of.id}::${form.name}${form.args ? `<${keyOfAll(form.args)}` : ""}`;
     case "array":
       return `${form.element.id}[${keyOf(form.length)}`;
     case "decltype":

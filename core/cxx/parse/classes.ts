@@ -45,10 +45,14 @@ export function nextOrdinal(c: Cxx, shape: string): number {
   return (counts.get(shape) as number) - 1;
 }
 
+/** Tells apart the classes and enumerations that have no name, or one name in one function. */
+export const typeOrdinal = (c: Cxx, name: string, home: Scope): number =>
+  home.kind === "block" || !name ? nextOrdinal(c, `class ${name}`) : 0;
+
 function newClass(c: Cxx, name: string, home: Scope, at: Location, isUnion: boolean): Class {
   const owner = new Class(name, home, at, isUnion);
   owner.type.alias = className(owner);
-  if (home.kind === "block" || !name) owner.ordinal = nextOrdinal(c, `class ${name}`);
+  owner.ordinal = typeOrdinal(c, name, home);
   if (name) home.declareTag(name, typeArgument(plain(owner.type)), c.position - 1);
   return owner;
 }

@@ -17,7 +17,7 @@ import { truth } from "../sema/initialization.ts";
 import { merged } from "../sema/lookup.ts";
 import { undeclared } from "../sema/calls.ts";
 import { attributes } from "./attributes.ts";
-import { anonymousMember, bitWidth, dataMember } from "./classes.ts";
+import { anonymousMember, bitWidth, dataMember, typeOrdinal } from "./classes.ts";
 import { declarator, typeId, type Declared } from "./declarators.ts";
 import { assignmentExpression, conditionalExpression } from "./expressions.ts";
 import { functionDeclaration } from "./functions.ts";
@@ -140,8 +140,11 @@ function declareAlias(
   fault: Fault | undefined,
 ): void {
   const [owner, enumeration] = [classOf(type), enumOf(type)];
-  if (owner && !owner.name && !owner.lambda) owner.type.alias = className(Object.assign(owner, { name }));
-  if (enumeration && !enumeration.name) enumeration.name = name;
+  const tag = owner?.lambda ? undefined : (owner ?? enumeration);
+  if (tag && !tag.name) {
+    Object.assign(tag, { name, ordinal: typeOrdinal(c, name, tag.home) });
+    if (owner) owner.type.alias = className(owner);
+  }
   const align = requestedAlignment(own);
   const isKnown = !fault || type.kind === TypeKind.Record;
   declare(

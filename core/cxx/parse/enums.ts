@@ -23,6 +23,7 @@ import { qualifierOf } from "../model/spell.ts";
 import { typeArgument } from "../model/template.ts";
 import { plain } from "../model/types.ts";
 import { attributes } from "./attributes.ts";
+import { typeOrdinal } from "./classes.ts";
 import { declare } from "./declarations.ts";
 import { typeId } from "./declarators.ts";
 import { conditionalExpression } from "./expressions.ts";
@@ -49,7 +50,8 @@ export function enumSpecifier(c: Cxx): Qualified {
   const known = home.tags?.get(name)?.entity;
   let type = known?.is === "type" && enumOf(known.type) ? (known.type as ScalarType) : undefined;
   if (!type) {
-    const info: Enum = { name, home, scope: new Scope("enum", c.scope, name), isScoped, underlying: base ?? INT };
+    const scope = new Scope("enum", c.scope, name);
+    const info: Enum = { name, home, scope, isScoped, underlying: base ?? INT, ordinal: typeOrdinal(c, name, home) };
     type = Object.assign(enumType(qualifierOf(home) + (name || "(unnamed enum)"), machineType(info.underlying)), {
       enum: info,
     });

@@ -60,6 +60,7 @@ export function functionFrom(c: Cxx, declared: Declared): Func {
         : "plain";
   if (!written && role === "plain" && !guidedBy(c, text)) c.fail(`'${text}' has no type`, at);
   if (role !== "plain" && !home.class) c.fail(`a ${role} must be a member of a class`, at);
+  if (role !== "plain" && words.includes(Tok.Static)) c.error("declaration", at, `a ${role} cannot be static`);
 
   const { type, quals } = declared.result as Qualified;
   const func = new Func(
@@ -73,7 +74,7 @@ export function functionFrom(c: Cxx, declared: Declared): Func {
   func.role = role;
   func.attributes = attributes;
   func.position = c.position;
-  func.isMethod = !!home.class && !words.includes(Tok.Static);
+  func.isMethod = !!home.class && (role !== "plain" || !words.includes(Tok.Static));
   func.isKernel = withEffect(attributes, "kernel") !== undefined;
   func.isConstexpr = words.includes(Tok.Constexpr);
   func.isExplicit = words.includes(Tok.Explicit);

@@ -24,6 +24,7 @@ import { deduceAuto } from "../templates/call-deduction.ts";
 import { attributes } from "./attributes.ts";
 import { define } from "./bodies.ts";
 import { nextOrdinal } from "./classes.ts";
+import { faultCount, faultSince } from "./declarations.ts";
 import { initialize, initializer } from "./initializers.ts";
 import { closerOf, endOfBody, endOfItem, isExpansionAt, scan } from "./lookahead.ts";
 import { expanding, inventedName } from "./packs.ts";
@@ -52,6 +53,7 @@ export function lambda(c: Cxx): Expr {
   const isByReference = byDefault === "reference" || [...info.captures.values()].some((one) => one.isByReference);
   const sides = [false, true].map((isConstexpr) => lambdaSide(c, isByReference, isConstexpr));
   const readSignature = (): Func => {
+    const faultsBefore = faultCount(c);
     const before = attributes(c);
     const { signature, trailing = plain(AUTO), words, attributes: after } = parameterClause(c);
     const own = { ...signature, objectQuals: words.includes(Tok.Mutable) ? Qual.None : Qual.Const };
@@ -59,6 +61,7 @@ export function lambda(c: Cxx): Expr {
     if (!c.sees(Tok.LeftBrace)) c.expected("the lambda's body");
     func.attributes = [...before, ...after];
     func.side = markedSide(func.attributes) ?? sides[Number(words.includes(Tok.Constexpr))];
+    func.fault = faultSince(c, faultsBefore);
     func.definition = { ...c.bookmark, signature: own };
     return Object.assign(func, { isMethod: true, isInline: true, isConstexpr: true });
   };

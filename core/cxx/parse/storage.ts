@@ -10,11 +10,11 @@ import type { Cxx } from "../context.ts";
 import { mangledVariable } from "../device/mangle.ts";
 import { isHostCode } from "../device/sides.ts";
 import { Var } from "../model/scope.ts";
-import type { Argument, Template } from "../model/template.ts";
 import { isEmpty } from "../sema/classes.ts";
 import { extendedBy } from "../sema/lifetimes.ts";
 import { destruction } from "../sema/special-members.ts";
 import { cleanupOf, withCleanups } from "../sema/values.ts";
+import { nextOrdinal } from "./classes.ts";
 import type { Declared } from "./declarators.ts";
 
 export interface Storage {
@@ -55,18 +55,20 @@ export function placeStatic(
   variable.side = isMarked || isInDeviceCode ? "device" : isConstant ? "both" : "host";
   variable.fault = fault;
   if (fault && isMarked && home.kind === "namespace" && !c.scope.isTemplated) c.raise(fault);
-  // A specialisation of a variable template is exported once its arguments are known.
-  if (home.kind !== "namespace" || variable.symbol) return;
-  variable.home = c.isExternC ? c.global : home;
+  if (variable.symbol) return;
+  variable.home = c.isExternC && home.kind === "namespace" ? c.global : home;
+  if (home.kind === "block") variable.ordinal = nextOrdinal(c, `static ${variable.name}`);
+  if (home.kind !== "namespace") return;
   variable.isExternal = !words.includes(Tok.Static) && (!(quals & Qual.Const) || words.includes(Tok.Extern));
+  // A specialisation of a variable template is exported once its arguments are known.
   if (!c.scope.isTemplated && !name?.args) exportVariable(c, variable);
 }
 
 /** Gives a variable of the device a name by which a host can find it. */
-export function exportVariable(c: Cxx, variable: Var, template?: Template, args?: readonly Argument[]): void {
+export function exportVariable(c: Cxx, variable: Var): void {
   const { home, attributes, quals } = variable;
-  if (!home || !withEffect(attributes, "device") || spaceOf(quals) === Qual.Local) return;
-  variable.symbol = mangledVariable(variable, template, args);
+  if (home?.kind !== "namespace" || !withEffect(attributes, "device") || spaceOf(quals) === Qual.Local) return;
+  variable.symbol = mangledVariable(variable);
   c.sema.unit.variables.push(variable);
 }
 

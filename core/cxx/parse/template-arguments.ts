@@ -45,12 +45,10 @@ export function templateArgument(c: Cxx): Argument {
       return takeName(c).entity as Argument;
   }
   if (startsTypeId(c, "argument")) return typeArgument(typeId(c));
-  return (
-    (c.isPattern && dependentValue(c, endOfItem(c, c.position, true))) || {
-      is: "value",
-      value: c.unevaluated(() => simplified(c, conditionalExpression(c))),
-    }
-  );
+  const dependent = c.isPattern && dependentValue(c, endOfItem(c, c.position, true));
+  if (dependent) return dependent;
+  const written = c.unevaluated(() => conditionalExpression(c));
+  return { is: "value", value: c.unevaluated(() => simplified(c, written)), written };
 }
 
 /** Its parameter's type is not known yet, but deduction has to compare it with others. */

@@ -152,7 +152,7 @@ function constantOf(c: Cxx, variable: Var, value: Expr, { isConstexpr, isStatic 
   const { name, type, quals, attributes } = variable;
   const isForDevice = withEffect(attributes, "device") !== undefined || c.body?.func.side === "device";
   if (isConstexpr || (isStatic && isForDevice))
-    return requireConstant(c, value, `the initializer of '${name}'`, !isConstexpr);
+    return requireConstant(c, value, `the initializer of '${name}'`, { takesAnyFunction: !isConstexpr });
   return isStatic || ((quals & CV) === Qual.Const && isArithmetic(type)) ? tryConstant(c, value) : undefined;
 }
 

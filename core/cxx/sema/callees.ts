@@ -5,11 +5,11 @@ import { ExprKind, type Expr } from "../../sema/tree.ts";
 import { enumType, freshTypeId, Qual, TypeKind, ULONG, type FunctionType, type Type } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
 import { isHostCode } from "../device/sides.ts";
-import { Func } from "../model/function.ts";
+import type { Func } from "../model/function.ts";
 import type { Overloads } from "../model/scope.ts";
 import type { Argument } from "../model/template.ts";
 import { deduceAddress } from "../templates/call-deduction.ts";
-import { demand, resultOf } from "./functions.ts";
+import { demand, patternOf, resultOf } from "./functions.ts";
 import { hostValue } from "./values.ts";
 
 /** A name that stands for functions, before a call or a type has chosen one. */
@@ -28,7 +28,7 @@ export interface OverloadSet {
 
 const OVERLOADED: Type = { kind: TypeKind.Void, id: freshTypeId(), size: -1, align: 1, name: "<function>" };
 
-const METHOD_POINTER = enumType("<pointer to a method>", ULONG);
+export const METHOD_POINTER = enumType("<pointer to a method>", ULONG);
 
 export function overloadSet(parts: Omit<OverloadSet, "kind" | "type">): Expr {
   const set: OverloadSet = { kind: ExprKind.Overloads, type: OVERLOADED, ...parts };
@@ -37,13 +37,6 @@ export function overloadSet(parts: Omit<OverloadSet, "kind" | "type">): Expr {
 
 export const isOverloadSet = (expr: Expr): expr is OverloadSet & { readonly isOverloadSet: true } =>
   expr.type === OVERLOADED;
-
-/** The function that a constant pointer points to. */
-export function targetOf(expr: Expr): Func | undefined {
-  // An assignment has a `target` too.
-  const { target } = expr as { target?: unknown };
-  return target instanceof Func ? target : undefined;
-}
 
 export const typeOfFunction = (c: Cxx, func: Func): FunctionType =>
   c.types.function(resultOf(c, func, func.at).type, func.parameterTypes);
@@ -58,6 +51,10 @@ export function selectFunction(c: Cxx, { overloads, templateArgs }: OverloadSet,
   const plain = fitting.filter(({ template }) => !template);
   return fitting.length === 1 ? fitting[0] : plain.length === 1 && wanted ? plain[0] : undefined;
 }
+
+/** In a template's argument, the parameter's type says which of several functions `&name` is. */
+export const awaitsParameter = (c: Cxx, set: OverloadSet): boolean =>
+  c.closer === ">" && !set.overloads.functions.some((one) => patternOf(one).isMethod) && !selectFunction(c, set);
 
 export function functionAddress(c: Cxx, set: OverloadSet, target = selectFunction(c, set), isDiscarded = false): Expr {
   const { name, at } = set;

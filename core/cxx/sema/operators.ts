@@ -14,7 +14,7 @@ import type { Cxx } from "../context.ts";
 import { classOf, enumOf } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
 import { LONG_LONG, referent, ULONG_LONG } from "../model/types.ts";
-import { functionAddress, isOverloadSet } from "./callees.ts";
+import { awaitsParameter, functionAddress, isOverloadSet } from "./callees.ts";
 import { invoke, opaqueCall, typesOf } from "./calls.ts";
 import { instantiated, requireComplete } from "./classes.ts";
 import { implicitConversion, isNullPointer } from "./conversions.ts";
@@ -173,7 +173,8 @@ export function withCommonPointer(c: Cxx, a: Expr, b: Expr): [Expr, Expr] {
 }
 
 export function unaryOperator(c: Cxx, operator: Tok, operand: Expr, at: Location): Expr {
-  if (operator === Tok.Ampersand && isOverloadSet(operand)) return functionAddress(c, operand);
+  if (operator === Tok.Ampersand && isOverloadSet(operand))
+    return awaitsParameter(c, operand) ? operand : functionAddress(c, operand);
   const symbol = spellingOf(operator);
   const own = overloaded(c, symbol, [operand], at);
   if (own) return own;

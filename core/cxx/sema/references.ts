@@ -9,10 +9,11 @@ import { quoted } from "../../sema/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../sema/tree.ts";
 import { ERROR, Qual, TypeKind } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
-import { isHostCode } from "../device/sides.ts";
+import { checkVariable, isHostCode } from "../device/sides.ts";
 import { classOf } from "../model/class.ts";
+import { denotationOf } from "../model/denotation.ts";
 import type { DataMember, Entity, Overloads, Scope } from "../model/scope.ts";
-import { CV, referent } from "../model/types.ts";
+import { CV, isReference, plain, referent } from "../model/types.ts";
 import type { Name } from "../parse/names.ts";
 import { variableInstance } from "../templates/variables.ts";
 import { checkAccess } from "./access.ts";
@@ -38,7 +39,9 @@ export function reference(c: Cxx, name: Name, object?: Expr): Expr {
         ? entity.path.at(-1)
         : entity?.is === "part"
           ? qualifiedType(expr)
-          : undefined;
+          : entity?.is === "value" && isReference(entity.value.type)
+            ? plain(entity.value.type)
+            : undefined;
   if (declared) c.lastNamed = { expr, declared: { type: declared.type, quals: declared.quals & CV } };
   return expr;
 }
@@ -58,7 +61,7 @@ function meaning(c: Cxx, name: Name, entity: Entity | undefined, object: Expr | 
     case "variable":
       return useVariable(c, entity, at);
     case "value":
-      return entity.value.kind === ExprKind.Error ? c.unknown(`'${text}'`, at) : { ...entity.value, at };
+      return entity.value.kind === ExprKind.Error ? c.unknown(`'${text}'`, at) : useValue(c, entity.value, at);
     case "part": {
       const whole = useVariable(c, entity.whole, at);
       return whole.type === ERROR ? whole : entity.select(whole);
@@ -76,6 +79,13 @@ function meaning(c: Cxx, name: Name, entity: Entity | undefined, object: Expr | 
       return c.error("syntax", at, `the pack '${text}' must be expanded with '...'`);
   }
   return c.error("syntax", at, `expected an expression, but '${text}' is a ${entity?.is}`);
+}
+
+/** To name a template's parameter is to use the variable that it points to. */
+function useValue(c: Cxx, value: Expr, at: Location): Expr {
+  const denoted = denotationOf(value);
+  if (denoted.is === "object") checkVariable(c, denoted.variable, at);
+  return named({ ...value, at });
 }
 
 function functions(

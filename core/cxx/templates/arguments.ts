@@ -1,17 +1,22 @@
 // From the arguments that are written or deduced to one for each parameter (C++17 17.3).
 
 import type { Location } from "../../diagnostics/sources.ts";
-import { ExprKind, INVALID } from "../../sema/tree.ts";
-import { ERROR } from "../../sema/types.ts";
+import { quoted } from "../../sema/spell.ts";
+import { staticAddress } from "../../sema/static-values.ts";
+import { ExprKind, INVALID, type Expr } from "../../sema/tree.ts";
+import { ERROR, isArithmetic, TypeKind, type Type } from "../../sema/types.ts";
 import { requireConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
+import { denotationOf } from "../model/denotation.ts";
 import type { Value } from "../model/scope.ts";
 import { bind, type Argument, type Header, type Template, type TemplateParameter } from "../model/template.ts";
-import { hasAuto, isDependent, isDependentArgument } from "../model/types.ts";
+import { hasAuto, isDependent, isDependentArgument, isReference } from "../model/types.ts";
 import { templateArgument } from "../parse/template-arguments.ts";
 import { valueParameter } from "../parse/template-headers.ts";
+import { METHOD_POINTER } from "../sema/callees.ts";
 import { copyInitialize } from "../sema/initialization.ts";
 import { checkNarrowing } from "../sema/narrowing.ts";
+import { named } from "../sema/values.ts";
 import { deduceAuto } from "./call-deduction.ts";
 
 const suits = (parameter: TemplateParameter | undefined, { is }: Argument): boolean =>
@@ -72,19 +77,38 @@ function converted(
   argument: Value,
   earlier: readonly Argument[],
 ): Argument {
-  const { value } = argument;
   let declared = parameter.type;
-  if (!declared || value.type === ERROR) return argument;
-  if (hasAuto(declared.type)) declared = deduceAuto(c, declared, value);
+  if (!declared || argument.value.type === ERROR) return argument;
+  const written = argument.written ?? named(argument.value);
+  if (hasAuto(declared.type)) declared = deduceAuto(c, declared, written);
   else if (isDependent(declared.type))
     declared = substitute(c, header, parameter.position, earlier, () => valueParameter(c));
   const { type } = declared;
-  if (value.type === type && value.kind === ExprKind.Constant) return argument;
+  if (isDependent(type)) return argument;
+  const value = isReference(type) ? written : named(argument.value);
+  if (value.type === type && value.kind === ExprKind.Constant) return { is: "value", value };
   checkNarrowing(c, value, type);
-  const constant = c.unevaluated(() =>
-    requireConstant(c, isDependent(type) ? value : copyInitialize(c, value, type), "a template argument"),
-  );
-  return { is: "value", value: constant.type === ERROR ? INVALID : constant };
+  return { is: "value", value: c.unevaluated(() => constantArgument(c, value, type)) };
+}
+
+/** Equal arguments come out in one form, and what has no such form is refused. */
+function constantArgument(c: Cxx, value: Expr, type: Type): Expr {
+  const what = "a template argument";
+  if (type !== ERROR && !isArithmetic(type) && type.kind !== TypeKind.Pointer)
+    return c.error("type", value.at, `${what} cannot be a value of type ${quoted(type)}`);
+  if (isMemberPointer(value)) return c.error("type", value.at, "device code has no pointers to members");
+  const constant = requireConstant(c, copyInitialize(c, value, type), what, { resolvesAddresses: true });
+  if (constant.type === ERROR) return INVALID;
+  if (denotationOf(constant).is === "other")
+    return c.error("type", value.at, `${what} can point only to a function or to a variable that has a name`);
+  return constant.kind === ExprKind.Overloads ? { ...constant, type } : constant;
+}
+
+/** `&T::member` is read as the member of an object at null. */
+function isMemberPointer(value: Expr): boolean {
+  if (value.kind === ExprKind.Convert) return isMemberPointer(value.operand);
+  const address = value.kind === ExprKind.Address ? staticAddress(value) : undefined;
+  return value.type === METHOD_POINTER || (address !== undefined && !address.variable);
 }
 
 /** The arguments of a class, alias or variable template, from those that are written. */

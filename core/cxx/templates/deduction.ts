@@ -26,12 +26,19 @@ export function deducible(pattern: Argument): number[] {
   return pattern.is !== "value" && pattern.index !== undefined ? [pattern.index] : [];
 }
 
-/** Values are compared as numbers, since an array's length and an explicit argument have types of their own. */
+/**
+ * Integers are compared as numbers, since an array's length and an explicit argument have types of their own. What any
+ * other explicit argument stands for depends on its parameter, so substitution has the last word on that.
+ */
 function agree(a: Argument, b: Argument): boolean {
   if (a.is === "pack" && b.is === "pack")
     return a.items.length === b.items.length && a.items.every((item, i) => agree(item, b.items[i]));
-  const number = a.is === "value" ? fold.integerValue(a.value) : undefined;
-  return number !== undefined && b.is === "value" ? number === fold.integerValue(b.value) : keyOf(a) === keyOf(b);
+  if (a.is === "value" && b.is === "value") {
+    const [first, second] = [fold.integerValue(a.value), fold.integerValue(b.value)];
+    if (first !== undefined && second !== undefined) return first === second;
+    if (a.written ?? b.written) return true;
+  }
+  return keyOf(a) === keyOf(b);
 }
 
 interface TemplateId {

@@ -35,6 +35,7 @@ export function variableInstance(
 
 export function addInstance(c: Cxx, template: Template, args: readonly Argument[], instance: Entity): void {
   template.instances.set(keyOfAll(args), instance);
-  if (instance.is === "variable" && !instance.fault && !args.some(isOpaque) && !args.some(isDependentArgument))
-    exportVariable(c, instance, template, args);
+  if (instance.is !== "variable") return;
+  Object.assign(instance, { template, args });
+  if (!instance.fault && !args.some(isOpaque) && !args.some(isDependentArgument)) exportVariable(c, instance);
 }
