@@ -79,11 +79,17 @@ builtins:
       - import: spirv.llvm_ldexp_{Overload}_i32
     no_examples: *gpu
 
+  - signature: half __amdgcn_ldexp(half x, short exponent)
+    internal: true
+    summary: The intrinsic, whose exponent is as wide as its value.
+    lower:
+      - import: spirv.llvm_ldexp_f16_i16
+
   - signature: half __builtin_amdgcn_ldexph(half x, int exponent)
     gate: target(16-bit-insts)
     summary: Multiplies by a power of 2, of whose exponent only 16 bits count.
     lower:
-      - op: std.ldexp(x, cast<int>(cast<short>(exponent)))
+      - body: return __amdgcn_ldexp(x, exponent);
     no_examples: *gpu
 
   - signature: bool __builtin_amdgcn_class{suffix}(T x, int classes)

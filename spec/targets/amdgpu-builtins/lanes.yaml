@@ -31,13 +31,13 @@ builtins:
 
   - signature: T __builtin_amdgcn_read_exec{part}(void)
     for:
-      T, part, Shift:
-        - [ulong, "", 0]
-        - [uint, _lo, 0]
-        - [uint, _hi, 32]
+      T, part, Wave, Shift:
+        - [ulong, "", 64, 0]
+        - [uint, _lo, 32, 0]
+        - [uint, _hi, 64, 32]
     summary: The mask of active lanes, or half of it.
     lower:
-      - body: return __builtin_amdgcn_ballot_w64(true) >> Shift;
+      - body: return __builtin_amdgcn_ballot_w{Wave}(true) >> Shift;
     no_examples: *gpu
 
   - signature: ulong __builtin_amdgcn_{name}(T a, T b, int predicate)
@@ -110,46 +110,43 @@ builtins:
       - import: spirv.llvm_amdgcn_ds_{name}
     no_examples: *gpu
 
-  # clang checks the next three itself, and takes other types of up to 64 bits too.
+  # clang checks the next three itself, and takes other types of up to 64 bits too. It moves floats as integers.
   - signature: T __builtin_amdgcn_update_dpp(T old, T x, int control, int row_mask, int bank_mask, bool bound_control)
     for:
-      T, Overload:
-        - [[int, uint], i32]
-        - [[long, ulong], i64]
-        - [float, f32]
-        - [double, f64]
+      T, Overload: &movable
+        - [[int, uint, float], i32]
+        - [[long, ulong, double], i64]
     gate: target(dpp)
-    arguments: {control: constant, row_mask: constant, bank_mask: constant, bound_control: constant}
+    arguments: &dpp {control: constant, row_mask: constant, bank_mask: constant, bound_control: constant}
     summary: The value of the lane that `control` picks, or `old` where the masks disable the move.
     lower:
-      - import: spirv.llvm_amdgcn_update_dpp_{Overload}
+      - where: is_integer(T)
+        import: spirv.llvm_amdgcn_update_dpp_{Overload}
+      - body: |
+          __unsigned(T) kept = __as(__unsigned(T), old), moved = __as(__unsigned(T), x);
+          return __as(T, __builtin_amdgcn_update_dpp(kept, moved, control, row_mask, bank_mask, bound_control));
     no_examples: *gpu
 
-  # clang calls update.dpp with a poison `old`. This intrinsic means the same, and has the builtin's shape.
+  # Where clang leaves `old` undefined, this gives 0.
   - signature: T __builtin_amdgcn_mov_dpp(T x, int control, int row_mask, int bank_mask, bool bound_control)
-    for:
-      T, Overload:
-        - [[int, uint], i32]
-        - [[long, ulong], i64]
+    for: {T: [int, uint, long, ulong]}
     gate: target(dpp)
-    arguments: {control: constant, row_mask: constant, bank_mask: constant, bound_control: constant}
+    arguments: *dpp
     summary: The value of the lane that `control` picks.
     lower:
-      - import: spirv.llvm_amdgcn_mov_dpp_{Overload}
+      - body: return __builtin_amdgcn_update_dpp((T)0, x, control, row_mask, bank_mask, bound_control);
     no_examples: *gpu
 
   - signature: T __builtin_amdgcn_mov_dpp8(T x, uint selectors)
     for:
-      T, Overload:
-        - [[int, uint], i32]
-        - [[long, ulong], i64]
-        - [float, f32]
-        - [double, f64]
+      T, Overload: *movable
     gate: target(gfx10-insts)
     arguments: {selectors: constant}
     summary: Permutes each group of eight lanes.
     lower:
-      - import: spirv.llvm_amdgcn_mov_dpp8_{Overload}
+      - where: is_integer(T)
+        import: spirv.llvm_amdgcn_mov_dpp8_{Overload}
+      - body: return __as(T, __builtin_amdgcn_mov_dpp8(__as(__unsigned(T), x), selectors));
     no_examples: *gpu
 
   - signature: >-
