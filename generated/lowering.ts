@@ -79,7 +79,6 @@ export function lowering([group, index]: LoweringReference): Lowering {
     case "cl_khr_subgroup_shuffle": return lower_cl_khr_subgroup_shuffle(index);
     case "cl_khr_subgroup_shuffle_relative": return lower_cl_khr_subgroup_shuffle_relative(index);
     case "cl_khr_work_group_uniform_arithmetic": return lower_cl_khr_work_group_uniform_arithmetic(index);
-    case "arithmetic": return lower_arithmetic(index);
     case "atomics_3": return lower_atomics_3(index);
   }
   throw new RangeError(`no lowering for group ${group}`);
@@ -1806,13 +1805,6 @@ function lower_cl_khr_work_group_uniform_arithmetic(index: number): Lowering {
     case 21: return (e, [$value]) => e.instruction(Op.GroupIMulKHR, e.result, [e.constant(Scope.Workgroup), GroupOperation.InclusiveScan, $value]);
     case 22: return (e, [$value]) => e.instruction(Op.GroupFMulKHR, e.result, [e.constant(Scope.Workgroup), GroupOperation.ExclusiveScan, $value]);
     case 23: return (e, [$value]) => e.instruction(Op.GroupIMulKHR, e.result, [e.constant(Scope.Workgroup), GroupOperation.ExclusiveScan, $value]);
-  }
-  throw new RangeError(`no lowering for index ${index}`);
-}
-
-function lower_arithmetic(index: number): Lowering {
-  switch (index) {
-    case 0: return (e, [$x, $exponent]) => e.extended("std", 34, e.result, [$x, e.cast(e.type("int"), e.cast(e.type("short"), $exponent))]);
   }
   throw new RangeError(`no lowering for index ${index}`);
 }

@@ -114,7 +114,7 @@ groups:
         overloads: "half __builtin_amdgcn_cosh(half)"
       - emits: "OpFunctionCall"
         overloads: "short __builtin_amdgcn_frexp_exph(half)"
-      - emits: "std.ldexp"
+      - emits: "OpFunctionCall"
         overloads: "half __builtin_amdgcn_ldexph(half, int)"
       - emits: "OpFunctionCall"
         overloads: "bool __builtin_amdgcn_classh(half, int)"

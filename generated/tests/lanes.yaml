@@ -121,7 +121,7 @@ groups:
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["dpp"]}
     calls:
       - emits: "OpFunctionCall"
-        overloads: "int __builtin_amdgcn_update_dpp(int, int, [(int)1], [(int)1], [(int)1], [(bool)1]); uint __builtin_amdgcn_update_dpp(uint, uint, [(int)1], [(int)1], [(int)1], [(bool)1]); long __builtin_amdgcn_update_dpp(long, long, [(int)1], [(int)1], [(int)1], [(bool)1]); ulong __builtin_amdgcn_update_dpp(ulong, ulong, [(int)1], [(int)1], [(int)1], [(bool)1]); float __builtin_amdgcn_update_dpp(float, float, [(int)1], [(int)1], [(int)1], [(bool)1])"
+        overloads: "int __builtin_amdgcn_update_dpp(int, int, [(int)1], [(int)1], [(int)1], [(bool)1]); uint __builtin_amdgcn_update_dpp(uint, uint, [(int)1], [(int)1], [(int)1], [(bool)1]); float __builtin_amdgcn_update_dpp(float, float, [(int)1], [(int)1], [(int)1], [(bool)1]); long __builtin_amdgcn_update_dpp(long, long, [(int)1], [(int)1], [(int)1], [(bool)1]); ulong __builtin_amdgcn_update_dpp(ulong, ulong, [(int)1], [(int)1], [(int)1], [(bool)1])"
       - emits: "OpFunctionCall"
         overloads: "int __builtin_amdgcn_mov_dpp(int, [(int)1], [(int)1], [(int)1], [(bool)1]); uint __builtin_amdgcn_mov_dpp(uint, [(int)1], [(int)1], [(int)1], [(bool)1]); long __builtin_amdgcn_mov_dpp(long, [(int)1], [(int)1], [(int)1], [(bool)1]); ulong __builtin_amdgcn_mov_dpp(ulong, [(int)1], [(int)1], [(int)1], [(bool)1])"
   - refuse:
@@ -138,7 +138,7 @@ groups:
     accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx10-insts"]}
     calls:
       - emits: "OpFunctionCall"
-        overloads: "int __builtin_amdgcn_mov_dpp8(int, [(uint)1]); uint __builtin_amdgcn_mov_dpp8(uint, [(uint)1]); long __builtin_amdgcn_mov_dpp8(long, [(uint)1]); ulong __builtin_amdgcn_mov_dpp8(ulong, [(uint)1]); float __builtin_amdgcn_mov_dpp8(float, [(uint)1])"
+        overloads: "int __builtin_amdgcn_mov_dpp8(int, [(uint)1]); uint __builtin_amdgcn_mov_dpp8(uint, [(uint)1]); float __builtin_amdgcn_mov_dpp8(float, [(uint)1]); long __builtin_amdgcn_mov_dpp8(long, [(uint)1]); ulong __builtin_amdgcn_mov_dpp8(ulong, [(uint)1])"
       - emits: "OpFunctionCall"
         overloads: "uint __builtin_amdgcn_permlane16(uint, uint, uint, uint, [(bool)1], [(bool)1])"
       - emits: "OpFunctionCall"

@@ -60,3 +60,18 @@ TEST(shuffles, 32) {
   CHECK(__shfl_xor(half(lane), 1) == (lane ^ 1));
   CHECK(__shfl(make_half2(lane, -lane), 5) == make_half2(5, -5));
 }
+
+static_assert(__is_same(decltype(__half2ll_rn(__half())), long long));
+static_assert(__is_same(decltype(__hisinf(__half())), bool) && __is_same(decltype(__hisinf(__hip_bfloat16())), int));
+
+TEST(pairs_and_infinities) {
+  const __hip_bfloat162 a(zero + 1, 2), b(3, INFINITY);
+  CHECK(__low2bfloat162(a) == __hip_bfloat162(1, 1) && __high2bfloat162(a) == __hip_bfloat162(2, 2));
+  CHECK(__lows2bfloat162(a, b) == __hip_bfloat162(1, 3) && __highs2bfloat162(a, a) == __hip_bfloat162(2, 2));
+  CHECK(__hisinf(b.y) && !__hisinf(a.x) && __hisinf2(__half2(INFINITY, zero)) == __half2(1, 0));
+}
+
+TEST(unsigned_offsets, 32) {
+  const __half mine = threadIdx.x + zero, above = __shfl_down(mine, 1u), below = __shfl_up_sync(~0ULL, mine, 1u);
+  CHECK(float(above) == min(threadIdx.x + 1, 31u) && float(below) == max(threadIdx.x, 1u) - 1);
+}

@@ -58,6 +58,40 @@ TEST(functions) {
   CHECK(sycl::fabs(native::divide(zero + 1.0f, 4.0f) - 0.25f) < 0.01f && sycl::fabs(half_precision::exp2(zero + 3.0f) - 8) < 0.1f);
 }
 
+TEST(normalizing) {
+  const float big = FLT_MAX + zero, tiny = 0x1p-125f, infinite = INFINITY + zero;
+  CHECK(NEAR(normalize(float4(big, -big, big, big)).y(), -0.5f) && NEAR(normalize(float2(3 * tiny, 4 * tiny)).x(), 0.6f));
+  CHECK(NEAR(normalize(double2(DBL_MAX, DBL_MAX + zero)).x(), M_SQRT1_2));
+  CHECK(normalize(half4(half(60000 + zero))).w() == half(0.5f) && normalize(-big) == -1);
+  CHECK(same(normalize(float3(1, -infinite, big)), float3(0, -1, 0)) && same(normalize(float2(zero, 0)), float2(0, 0)));
+  CHECK(all(sycl::isnan(normalize(float2(zero, NAN)))) && all(sycl::isnan(normalize(float2(infinite, NAN)))));
+  CHECK(NEAR(distance(float2(big / 2, 0), float2(0, big / 2)), big * M_SQRT1_2) && length(-big) == big && dot(zero + 2.0, 3.0) == 6);
+}
+
+static_assert(std::is_same_v<decltype(any(int2())), int> && std::is_same_v<decltype(all(1)), bool>);
+static_assert(std::is_same_v<decltype(upsample(short2(), ushort2())), int2>);
+static_assert(minimum<unsigned>()(-1, 1) == 1 && maximum<int>()(1.5, 0) == 1 && minimum<>()(-1, 1) == -1);
+
+TEST(second_results) {
+  const float2 x(zero + 5.5f, -0.75f);
+  float2 part;
+  int2 count;
+  CHECK(same(sycl::modf(x, &part), float2(0.5f, -0.75f)) && same(part, float2(5, 0)));
+  CHECK(same(fract(x, raw_private_ptr<float2>(&part)), float2(0.5f, 0.25f)) && same(part, float2(5, -1)));
+  CHECK(same(sycl::frexp(x, &count), float2(0.6875f, -0.75f)) && same(count, int2(3, 0)));
+  CHECK(same(sycl::remquo(x, float2(2), &count), float2(-0.5f, -0.75f)) && same(count, int2(3, 0)));
+  CHECK(NEAR(sycl::lgamma_r(x, &count).x(), 3.957814f) && same(count, int2(1, -1)));
+  CHECK(sycl::modf(x[0], raw_private_ptr<float>(&part[1])) == 0.5f && part[1] == 5);
+}
+
+TEST(lanes_and_relations) {
+  const float2 x(zero + 8, NAN), one(1);
+  CHECK(same(sycl::isgreater(x, one), int2(-1, 0)) && same(sycl::isunordered(x, one), int2(0, -1)) && isnotequal(x[1], x[1]));
+  CHECK(same(sycl::ilogb(float2(zero + 8, 0.5f)), int2(3, -1)) && all(sycl::isnan(sycl::nan(uint2(zero, 1)))));
+  CHECK(same(step(2, float2(zero + 1, 3)), float2(0, 1)) && same(smoothstep(0, 2, float2(zero + 1, 3)), float2(0.5f, 1)));
+  CHECK(same(upsample(char2(zero - 1, 1), uchar2(0, 2)), short2(-256, 258)) && any(zero - 1) && !all(zero + 1));
+}
+
 TEST(pointers) {
   int *numbers = static_cast<int *>(memory);
   raw_global_ptr<int> p = numbers;

@@ -46,6 +46,10 @@ test("vector and half types have the names that HIP gives them, and a launch mac
 test.each([
   ["sycl::float2 v; v.z() = 1;", "the vector has no such lane"],
   ["sycl::float4 v; v.lo() = sycl::float2();", "operator="],
+  ["sycl::float4 v; v.lo().x() = 1;", "const"],
+  ["sycl::float4 v; v.hi()[0] += 1;", "const"],
+  ["sycl::int4 v; ++v.odd();", "\\+\\+"],
+  ["sycl::int4 v; int from[2] = {}; v.even().load(0, from);", "load"],
   ["sycl::accessor<int, 1, sycl::access_mode::read> a; a[0] = 1;", "const"],
 ])("SYCL's header refuses %s", (body, message) => {
   const source = `#include <sycl/sycl.hpp>\nvoid f(sycl::queue q) { q.single_task([] { ${body} }); }`;

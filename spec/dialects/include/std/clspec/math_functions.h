@@ -53,7 +53,7 @@ template <class T, class R = __clspec::real<T>> R nearbyint(T x) { return rint(x
 template <class T, class R = __clspec::real<T>> R ldexp(T x, int exponent) { return __opencl_ldexp(R(x), exponent); }
 template <class T, class R = __clspec::real<T>> R scalbn(T x, int exponent) { return ldexp(x, exponent); }
 template <class T, class R = __clspec::real<T>> R frexp(T x, int *exponent) { return __opencl_frexp(R(x), exponent); }
-template <class T> T modf(std::type_identity_t<T> x, T *whole) { return __opencl_modf(x, whole); }
+template <class T, class = __clspec::real<T>> T modf(std::type_identity_t<T> x, T *whole) { return __opencl_modf(x, whole); }
 
 template <class = void> float fmaf(float a, float b, float c) { return fma(a, b, c); }
 template <class = void> float nearbyintf(float x) { return rint(x); }

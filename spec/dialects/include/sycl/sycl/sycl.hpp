@@ -15,6 +15,7 @@
 #include <sycl/detail/accessors.hpp>
 #include <sycl/detail/atomics.hpp>
 #include <sycl/detail/bfloat16.hpp>
+#include <sycl/detail/geometry.hpp>
 #include <sycl/detail/group_algorithms.hpp>
 #include <sycl/detail/math.hpp>
 #include <sycl/detail/queue.hpp>

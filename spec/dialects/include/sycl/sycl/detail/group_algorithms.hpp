@@ -10,9 +10,15 @@ namespace sycl {
 using std::bit_and, std::bit_or, std::bit_xor, std::logical_and, std::logical_or, std::multiplies, std::plus;
 
 template <class T = void> struct minimum {
-  template <class A, class B> constexpr auto operator()(const A &a, const B &b) const { return b < a ? b : a; }
+  constexpr T operator()(const T &a, const T &b) const { return b < a ? b : a; }
 };
 template <class T = void> struct maximum {
+  constexpr T operator()(const T &a, const T &b) const { return a < b ? b : a; }
+};
+template <> struct minimum<void> {
+  template <class A, class B> constexpr auto operator()(const A &a, const B &b) const { return b < a ? b : a; }
+};
+template <> struct maximum<void> {
   template <class A, class B> constexpr auto operator()(const A &a, const B &b) const { return a < b ? b : a; }
 };
 

@@ -47,6 +47,22 @@ using common_number = std::enable_if_t<((std::is_integral_v<T> || __is_enum(T) |
     for (int i = 0; i < N; ++i) result[i] = -name(x[i]); \
     return result; \
   }
+#define __CLSPEC_RELATION(name) \
+  template <class T, class U, class R = __clspec::real<T, U>> bool name(T x, U y) { return __opencl_##name(R(x), R(y)); } \
+  template <class T, int N> vec<detail::truth<T>, N> name(const vec<T, N> &x, const vec<T, N> &y) { \
+    vec<detail::truth<T>, N> result; \
+    for (int i = 0; i < N; ++i) result[i] = -name(x[i], y[i]); \
+    return result; \
+  }
+// A second result goes through a pointer or a multi_ptr. `Second` is the type of its lanes.
+#define __CLSPEC_WITH_SECOND(name, Second) \
+  template <class T, int N, class Pointer> vec<T, N> name(const vec<T, N> &x, Pointer second) { \
+    vec<T, N> result; \
+    vec<Second, N> lanes; \
+    for (int i = 0; i < N; ++i) result[i] = name(x[i], &lanes[i]); \
+    *second = lanes; \
+    return result; \
+  }
 
 __CLSPEC_FROM_C(sin) __CLSPEC_FROM_C(cos) __CLSPEC_FROM_C(tan)
 __CLSPEC_FROM_C(asin) __CLSPEC_FROM_C(acos) __CLSPEC_FROM_C(atan) __CLSPEC_FROM_C(atan2)
@@ -59,13 +75,23 @@ __CLSPEC_FROM_C(erf) __CLSPEC_FROM_C(erfc) __CLSPEC_FROM_C(tgamma) __CLSPEC_FROM
 __CLSPEC_FROM_C(floor) __CLSPEC_FROM_C(ceil) __CLSPEC_FROM_C(trunc) __CLSPEC_FROM_C(round) __CLSPEC_FROM_C(rint)
 __CLSPEC_FROM_C(abs) __CLSPEC_FROM_C(fabs) __CLSPEC_FROM_C(fmin) __CLSPEC_FROM_C(fmax) __CLSPEC_FROM_C(fdim)
 __CLSPEC_FROM_C(fmod) __CLSPEC_FROM_C(remainder) __CLSPEC_FROM_C(copysign) __CLSPEC_FROM_C(nextafter)
-using ::frexp, ::ilogb, ::modf;
+
+using ::ilogb;
+template <class T, int N> vec<int, N> ilogb(const vec<T, N> &x) {
+  vec<int, N> result;
+  for (int i = 0; i < N; ++i) result[i] = ilogb(x[i]);
+  return result;
+}
 
 __CLSPEC_REAL(rsqrt) __CLSPEC_REAL(powr) __CLSPEC_REAL(mad) __CLSPEC_REAL(maxmag) __CLSPEC_REAL(minmag)
 __CLSPEC_REAL(sinpi) __CLSPEC_REAL(cospi) __CLSPEC_REAL(tanpi)
 __CLSPEC_REAL(asinpi) __CLSPEC_REAL(acospi) __CLSPEC_REAL(atanpi) __CLSPEC_REAL(atan2pi)
 __CLSPEC_REAL(degrees) __CLSPEC_REAL(radians) __CLSPEC_REAL(sign)
 __CLSPEC_REAL(mix) __CLSPEC_REAL(step) __CLSPEC_REAL(smoothstep)
+template <class T, int N> vec<T, N> step(std::type_identity_t<T> edge, const vec<T, N> &x) { return step(vec<T, N>(edge), x); }
+template <class T, int N> vec<T, N> smoothstep(std::type_identity_t<T> low, std::type_identity_t<T> high, const vec<T, N> &x) {
+  return smoothstep(vec<T, N>(low), vec<T, N>(high), x);
+}
 __CLSPEC_WITH_INTEGER(pown) __CLSPEC_WITH_INTEGER(rootn)
 
 __CLSPEC_NUMBER(min) __CLSPEC_NUMBER(max) __CLSPEC_NUMBER(clamp) __CLSPEC_NUMBER(abs_diff)
@@ -74,10 +100,47 @@ __CLSPEC_NUMBER(add_sat) __CLSPEC_NUMBER(sub_sat) __CLSPEC_NUMBER(mad_sat) __CLS
 __CLSPEC_NUMBER(mul_hi) __CLSPEC_NUMBER(mad_hi) __CLSPEC_NUMBER(mul24) __CLSPEC_NUMBER(mad24)
 
 __CLSPEC_TEST(isnan) __CLSPEC_TEST(isinf) __CLSPEC_TEST(isfinite) __CLSPEC_TEST(isnormal) __CLSPEC_TEST(signbit)
+__CLSPEC_RELATION(isequal) __CLSPEC_RELATION(isnotequal) __CLSPEC_RELATION(isordered) __CLSPEC_RELATION(isunordered)
+__CLSPEC_RELATION(isless) __CLSPEC_RELATION(islessequal) __CLSPEC_RELATION(islessgreater)
+__CLSPEC_RELATION(isgreater) __CLSPEC_RELATION(isgreaterequal)
 
-template <class T, class Pointer> T sincos(T x, const Pointer &cosine) { return *cosine = cos(x), sin(x); }
+using ::frexp, ::modf;
+template <class T, access::address_space Space, access::decorated Decorated, class = __clspec::real<T>>
+T modf(T x, multi_ptr<T, Space, Decorated> whole) {
+  return modf(x, whole.get());
+}
+template <class T, class Pointer> T sincos(T x, const Pointer &cosine) {
+  *cosine = cos(x);
+  return sin(x);
+}
 template <class T, class Pointer> T fract(T x, const Pointer &whole) { return __opencl_fract(x, &*whole); }
+template <class T, class Pointer> T lgamma_r(T x, const Pointer &sign) { return __opencl_lgamma_r(x, &*sign); }
+__CLSPEC_WITH_SECOND(frexp, int) __CLSPEC_WITH_SECOND(lgamma_r, int) __CLSPEC_WITH_SECOND(modf, T) __CLSPEC_WITH_SECOND(fract, T)
+
+template <class T, class Pointer> T remquo(T x, T y, const Pointer &quotient) { return __opencl_remquo(x, y, &*quotient); }
+template <class T, int N, class Pointer> vec<T, N> remquo(const vec<T, N> &x, const vec<T, N> &y, const Pointer &quotient) {
+  vec<T, N> result;
+  vec<int, N> lanes;
+  for (int i = 0; i < N; ++i) result[i] = remquo(x[i], y[i], &lanes[i]);
+  *quotient = lanes;
+  return result;
+}
+
 template <class T> auto nan(T code) { return __opencl_nan(detail::native<T>(code)); }
+template <class T, int N> auto nan(const vec<T, N> &codes) {
+  vec<decltype(nan(codes[0])), N> result;
+  for (int i = 0; i < N; ++i) result[i] = nan(codes[i]);
+  return result;
+}
+
+template <class High, class Low> auto upsample(High high, Low low) {
+  return __opencl_upsample(detail::native<High>(high), detail::native<Low>(low));
+}
+template <class High, class Low, int N> auto upsample(const vec<High, N> &high, const vec<Low, N> &low) {
+  vec<decltype(upsample(high[0], low[0])), N> result;
+  for (int i = 0; i < N; ++i) result[i] = upsample(high[i], low[i]);
+  return result;
+}
 
 template <class T> T select(T a, T b, bool second) { return second ? b : a; }
 template <class T, class Mask, int N> vec<T, N> select(vec<T, N> a, const vec<T, N> &b, const vec<Mask, N> &second) {
@@ -85,40 +148,18 @@ template <class T, class Mask, int N> vec<T, N> select(vec<T, N> a, const vec<T,
     if (detail::truth<Mask>(second[i]) < 0) a[i] = b[i];
   return a;
 }
-template <class T, int N> bool any(const vec<T, N> &mask) {
-  for (int i = 0; i < N; ++i)
-    if (mask[i] < 0) return true;
-  return false;
-}
-template <class T, int N> bool all(const vec<T, N> &mask) { return !any(~mask); }
 
-template <class T, int N> T dot(const vec<T, N> &a, const vec<T, N> &b) {
-  T sum = a[0] * b[0];
-  for (int i = 1; i < N; ++i) sum += a[i] * b[i];
-  return sum;
+// These test the top bit of each lane.
+template <class T, std::enable_if_t<std::is_integral_v<T> && !__is_same(T, bool), int> = 0> bool any(T mask) {
+  return detail::truth<T>(mask) < 0;
 }
-template <class T, int N> vec<T, N> cross(const vec<T, N> &a, const vec<T, N> &b) {
-  vec<T, N> result;
-  for (int i = 0; i < 3; ++i) result[i] = a[(i + 1) % 3] * b[(i + 2) % 3] - a[(i + 2) % 3] * b[(i + 1) % 3];
-  return result;
+template <class T, std::enable_if_t<std::is_integral_v<T> && !__is_same(T, bool), int> = 0> bool all(T mask) { return any(mask); }
+template <class T, int N> int any(const vec<T, N> &mask) {
+  for (int i = 0; i < N; ++i)
+    if (detail::truth<T>(mask[i]) < 0) return 1;
+  return 0;
 }
-// By hypot, since the sum of squares can overflow where the length does not.
-template <class T, int N> T length(const vec<T, N> &a) {
-  T total = fabs(a[0]);
-  for (int i = 1; i < N; ++i) total = hypot(total, a[i]);
-  return total;
-}
-template <class T, int N> T distance(const vec<T, N> &a, const vec<T, N> &b) { return length(a - b); }
-template <class T, int N> vec<T, N> normalize(const vec<T, N> &a) {
-  const T size = length(a);
-  return size == 0 ? a : a / size;
-}
-template <int N> float fast_length(const vec<float, N> &a) { return sqrt(dot(a, a)); }
-template <int N> float fast_distance(const vec<float, N> &a, const vec<float, N> &b) { return fast_length(a - b); }
-template <int N> vec<float, N> fast_normalize(const vec<float, N> &a) {
-  const float square = dot(a, a);
-  return square == 0 ? a : a * rsqrt(square);
-}
+template <class T, int N> int all(const vec<T, N> &mask) { return !any(~mask); }
 
 // These are on floats alone.
 #define __CLSPEC_QUICK(name, prefix) \
@@ -145,6 +186,8 @@ __CLSPEC_ALL_QUICK(half_)
 #undef __CLSPEC_NUMBER
 #undef __CLSPEC_WITH_INTEGER
 #undef __CLSPEC_TEST
+#undef __CLSPEC_RELATION
+#undef __CLSPEC_WITH_SECOND
 #undef __CLSPEC_QUICK
 #undef __CLSPEC_ALL_QUICK
 

@@ -61,8 +61,8 @@ struct elem {
 
 #define __CLSPEC_EXISTS(test) static_assert(test, "the vector has no such lane")
 #define __CLSPEC_LANE(name) \
-  constexpr T &name() { __CLSPEC_EXISTS(elem::name < N); return lanes[elem::name]; } \
-  constexpr const T &name() const { __CLSPEC_EXISTS(elem::name < N); return lanes[elem::name]; }
+  constexpr T &name() & { __CLSPEC_EXISTS(elem::name < N); return lanes[elem::name]; } \
+  constexpr const T &name() const & { __CLSPEC_EXISTS(elem::name < N); return lanes[elem::name]; }
 #define __CLSPEC_LANEWISE(Result, op, sign) \
   friend constexpr Result operator op(const vec &a, const vec &b) { \
     Result result; \
@@ -76,7 +76,7 @@ struct elem {
   template <class U> constexpr vec &operator op##=(const U &other) & { return *this = *this op other; }
 #define __CLSPEC_COMPARISON(op) __CLSPEC_LANEWISE(mask, op, -)
 
-// A vector of three lanes has room for four. A swizzle of several lanes is a copy, so a temporary cannot be assigned to.
+// A vector of three lanes has room for four. A swizzle of several lanes is a copy, so nothing may change a temporary.
 template <class T, int N> class alignas(sizeof(T) * N > 64 ? 64 : sizeof(T) * (N == 3 ? 4 : N)) vec {
   T lanes[N == 3 ? 4 : N];
 
@@ -106,8 +106,8 @@ public:
   static constexpr size_t size() { return N; }
   static constexpr size_t byte_size() { return sizeof(vec); }
 
-  constexpr T &operator[](int i) { return lanes[i]; }
-  constexpr const T &operator[](int i) const { return lanes[i]; }
+  constexpr T &operator[](int i) & { return lanes[i]; }
+  constexpr const T &operator[](int i) const & { return lanes[i]; }
   __CLSPEC_LANE(x) __CLSPEC_LANE(y) __CLSPEC_LANE(z) __CLSPEC_LANE(w)
   __CLSPEC_LANE(r) __CLSPEC_LANE(g) __CLSPEC_LANE(b) __CLSPEC_LANE(a)
   __CLSPEC_LANE(s0) __CLSPEC_LANE(s1) __CLSPEC_LANE(s2) __CLSPEC_LANE(s3)
@@ -131,7 +131,7 @@ public:
   }
   template <class To> To as() const { return __builtin_bit_cast(To, *this); }
 
-  template <class Pointer> void load(size_t offset, const Pointer &from) {
+  template <class Pointer> void load(size_t offset, const Pointer &from) & {
     for (int i = 0; i < N; ++i) lanes[i] = from[offset * N + i];
   }
   template <class Pointer> void store(size_t offset, const Pointer &to) const {
@@ -147,10 +147,10 @@ public:
   constexpr vec operator-() const { return *this * -1; }
   constexpr vec operator~() const { return *this ^ -1; }
   constexpr mask operator!() const { return *this == 0; }
-  constexpr vec &operator++() { return *this += 1; }
-  constexpr vec &operator--() { return *this -= 1; }
-  constexpr vec operator++(int) { return std::exchange(*this, *this + 1); }
-  constexpr vec operator--(int) { return std::exchange(*this, *this - 1); }
+  constexpr vec &operator++() & { return *this += 1; }
+  constexpr vec &operator--() & { return *this -= 1; }
+  constexpr vec operator++(int) & { return std::exchange(*this, *this + 1); }
+  constexpr vec operator--(int) & { return std::exchange(*this, *this - 1); }
 
 private:
   template <class Part> constexpr void append(int &next, const Part &part) {
