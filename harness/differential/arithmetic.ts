@@ -1,45 +1,15 @@
-// Literals, operators and conversions, each guarded so that its result is defined for any operands.
+// Operators and conversions, each guarded so that its result is defined for any operands.
 
+import { int } from "./literals.ts";
 import type { Random } from "./random.ts";
-import { call, cast, infix, prefix, primary, type Value } from "./syntax.ts";
-import { BOOL, commonType, INT, numeric, promoted, truthType, withLanes, type Numeric } from "./types.ts";
+import { call, cast, infix, prefix, type Value } from "./syntax.ts";
+import { BOOL, commonType, INT, promoted, truthType, withLanes, type Numeric } from "./types.ts";
 
 export const COMPARISONS = ["<", ">", "<=", ">=", "==", "!="];
 
 /** Division of floats is left out, since it need not be correctly rounded. */
 export const operatorsFor = ({ family }: Numeric): string[] =>
   family === "float" ? ["+", "-", "*"] : ["+", "+", "-", "-", "*", "*", "/", "%", "&", "|", "^", "^", "<<", ">>"];
-
-export const int = (value: number): Value => primary(INT, String(value));
-
-/** Bits that favour the edges of each integer type. */
-export function interestingBits(random: Random): bigint {
-  const bits = random.choose<[bigint]>([
-    [3, () => [BigInt(random.between(-4, 12))]],
-    [3, () => [(1n << BigInt(random.pick([7, 8, 15, 16, 24, 31, 32, 53, 63]))) + BigInt(random.between(-2, 1))]],
-    [4, () => [(BigInt(random.below(2 ** 32)) << 32n) | BigInt(random.below(2 ** 32))]],
-  ]);
-  return BigInt.asUintN(64, bits[0]);
-}
-
-export function literal(random: Random, type: Numeric): Value {
-  if (type === BOOL) return cast(BOOL, int(random.below(3)));
-  if (type.family === "float") {
-    const digits = random.pick([
-      `${random.below(100)}.${random.below(1000)}`,
-      `0x${random.below(2 ** 30).toString(16)}p-9`,
-    ]);
-    return primary(type, digits + (type.bits === 32 ? "f" : ""));
-  }
-  const bits = interestingBits(random);
-  const value = type.family === "signed" ? BigInt.asIntN(type.bits, bits) : BigInt.asUintN(type.bits, bits);
-  const written = promoted(type);
-  const magnitude = value < 0n ? ~value : value;
-  const digits = random.pick([`${magnitude}`, `0x${magnitude.toString(16)}`, `0${magnitude.toString(8)}`]);
-  const number = primary(written, digits + (written.family === "unsigned" ? "u" : "") + (written.bits > 32 ? "L" : ""));
-  const signed = value < 0n ? prefix(written, "~", number) : number;
-  return written === type ? signed : cast(type, signed);
-}
 
 /** The value, shifted down if need be until it fits a signed integer of that many bits. */
 function narrowed(value: Value, bits: number): Value {
@@ -93,27 +63,4 @@ export function converted(random: Random, value: Value, target: Numeric): Value 
   const rounds = (fromFloat || target.family === "float") && random.oneIn(2);
   const modifiers = (saturates ? "_sat" : "") + (rounds ? random.pick(["_rte", "_rtz", "_rtp", "_rtn"]) : "");
   return call(target, `convert_${target.name}${modifiers}`, value);
-}
-
-const INTEGER_BUILTINS = {
-  clz: 1,
-  popcount: 1,
-  add_sat: 2,
-  sub_sat: 2,
-  hadd: 2,
-  rhadd: 2,
-  min: 2,
-  max: 2,
-  mul_hi: 2,
-  rotate: 2,
-  bitselect: 3,
-};
-
-/** A builtin function with an exact result of the integer type `type`. */
-export function builtin(random: Random, type: Numeric, operand: (type: Numeric) => Value): Value {
-  const either = numeric(random.pick(["signed", "unsigned"]), type.bits, type.lanes);
-  if (random.oneIn(6)) return call(type, "select", operand(type), operand(type), operand(either));
-  if (random.oneIn(4)) return call(type, `as_${type.name}`, operand(either));
-  const [name, arity] = random.pick(Object.entries(INTEGER_BUILTINS));
-  return call(type, name, ...Array.from({ length: arity }, () => operand(type)));
 }

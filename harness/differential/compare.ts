@@ -2,8 +2,8 @@
 
 import type { Run, RunResult } from "../runtime/protocol.ts";
 import type { Runtime } from "../runtime/runtime.ts";
-import { interestingBits } from "./arithmetic.ts";
 import { PRELUDE } from "./digest.ts";
+import { interestingBits } from "./literals.ts";
 import { INPUTS, STATE_BYTES, type Generated } from "./program.ts";
 import { Random, times } from "./random.ts";
 

@@ -14,6 +14,9 @@ export interface Place extends Value<Type> {
   readonly lifetime: number;
 }
 
+/** A line that declares a variable, and the variable. */
+export type Declared = readonly [line: string, place: Place];
+
 export interface Callee {
   readonly name: string;
   readonly result: Type;
@@ -28,10 +31,13 @@ export interface Unit {
   /** The program keeps to a few types, so that its expressions meet its variables. */
   readonly numerics: readonly Numeric[];
   readonly records: RecordType[];
+  readonly enumerators: Value[];
   readonly functions: Callee[];
   /** Runtimes inline calls, so these are rationed. */
   callsLeft: number;
   name(stem: string): string;
+  /** It holds the seed, so that many programs can share one build. */
+  globalName(stem: string): string;
 }
 
 export interface Context {
@@ -52,3 +58,9 @@ export function variable(c: Context, type: Type, name: string, traits: Partial<P
 }
 
 export const seeing = (c: Context, ...more: Place[]): Context => ({ ...c, variables: [...c.variables, ...more] });
+
+/** The context after a declaration, which may hide a variable of the same name. */
+export const declaring = (c: Context, place: Place): Context => ({
+  ...c,
+  variables: [...c.variables.filter(({ text }) => text !== place.text), place],
+});

@@ -1,10 +1,12 @@
 // Expressions with side effects. Any two effects, and an effect and a read that it could disturb, are sequenced.
 
-import { binary, convertible, divisor, int, operatorsFor } from "./arithmetic.ts";
+import { binary, convertible, divisor, operatorsFor } from "./arithmetic.ts";
 import type { Context, Place } from "./context.ts";
 import { assignable, callOf, choice, indexIn, integer, scalar, vectorOperand } from "./expressions.ts";
+import { int } from "./literals.ts";
 import { findPlace, findPointer } from "./places.ts";
 import { assignment, cast, conditional, infix, postfix, prefix, primary, type Value } from "./syntax.ts";
+import { atomic } from "./transfers.ts";
 import { commonType, declaration, isScalar, promoted, UINT, ULONG, type Numeric, type Type } from "./types.ts";
 
 const SIZE = 3;
@@ -37,6 +39,7 @@ export function effect(c: Context): Value<Type> | undefined {
     [6, () => [update(c, (type) => type.kind === "numeric")]],
     [3, () => !c.routine.isPure && [impureCall(c)]],
     [2, () => [sequence(c, 2)]],
+    [2, () => !c.routine.isPure && [atomic(c)]],
   ])[0];
 }
 

@@ -1,24 +1,32 @@
 // Expressions without side effects, so that the order of their evaluation cannot matter.
 
-import {
-  binary,
-  builtin,
-  COMPARISONS,
-  converted,
-  convertible,
-  int,
-  literal,
-  operatorsFor,
-  unary,
-} from "./arithmetic.ts";
-import type { Callee, Context, Place } from "./context.ts";
+import { binary, COMPARISONS, converted, convertible, operatorsFor, unary } from "./arithmetic.ts";
+import { builtin } from "./builtins.ts";
+import { seeing, variable, type Callee, type Context, type Place } from "./context.ts";
 import { braces } from "./lists.ts";
+import { int, literal, string, unsuffixed } from "./literals.ts";
 import { findPlace, findPointer, selection, type Index } from "./places.ts";
+import { query } from "./queries.ts";
 import { times } from "./random.ts";
-import { call, cast, conditional, infix, postfix, prefix, primary, vectorLiteral, list, type Value } from "./syntax.ts";
+import { someType } from "./records.ts";
+import {
+  call,
+  cast,
+  conditional,
+  infix,
+  postfix,
+  prefix,
+  primary,
+  UNARY,
+  vectorLiteral,
+  list,
+  type Value,
+} from "./syntax.ts";
+import { vectorLoad } from "./transfers.ts";
 import {
   BOOL,
   commonType,
+  declaration,
   ELEMENTS,
   INT,
   INTEGERS,
@@ -49,10 +57,8 @@ const is =
 
 /** A scalar of whatever type comes about. `size` bounds the depth. */
 export function scalar(c: Context, size: number): Value {
-  const { random, unit } = c;
-  const leaf = (): Value =>
-    (random.oneIn(4) ? undefined : read(c, size, isScalar)) ??
-    literal(random, random.pick([...INTEGERS, ...unit.numerics.filter(isScalar)]));
+  const { random } = c;
+  const leaf = (): Value => (random.oneIn(4) ? undefined : read(c, size, isScalar)) ?? constant(c);
   if (size <= 0) return leaf();
   const inner = size - 1;
   const someVector = (): Value => exactly(c, withLanes(random.pick(elementsOf(c)), random.pick(LANE_COUNTS)), inner);
@@ -64,7 +70,7 @@ export function scalar(c: Context, size: number): Value {
     [1, () => unary(random.pick(["-", "+", "!"]), scalar(c, inner))],
     [1, () => unary("~", integer(c, inner))],
     [2, () => exactly(c, random.pick([BOOL, ...ELEMENTS]), inner)],
-    [1, () => builtin(random, random.pick(INTEGERS), (type) => exactly(c, type, inner))],
+    [1, () => builtin(random, random.pick(ELEMENTS), (type) => exactly(c, type, inner))],
     [2, () => choice(integer(c, inner), scalar(c, inner), scalar(c, inner))],
     [1, () => lanesOf(c, someVector(), 1)],
     [
@@ -79,16 +85,30 @@ export function scalar(c: Context, size: number): Value {
     [3, () => pureCall(c, inner, isScalar)],
     [1, () => memberOfValue(c, inner)],
     [1, () => pointerRelation(c, inner)],
-    [
-      1,
-      () =>
-        random.oneIn(2) &&
-        primary(
-          ULONG,
-          `sizeof(${random.pick([...unit.records, ...unit.numerics.filter((type) => type !== BOOL)]).name})`,
-        ),
-    ],
+    [1, () => query(c, () => (random.oneIn(2) ? scalar(c, inner) : someVector()))],
+    [1, () => partOfLiteral(c, inner, isScalar)],
+    [1, () => (random.oneIn(2) ? orElse(integer(c, inner), scalar(c, inner)) : statementExpression(c, inner))],
   ]);
+}
+
+function constant({ random, unit }: Context): Value {
+  return random.choose<Value>([
+    [12, () => literal(random, random.pick([...INTEGERS, ...unit.numerics.filter(isScalar)]))],
+    [2, () => unsuffixed(random)],
+    [1, () => unit.enumerators.length > 0 && random.pick(unit.enumerators)],
+    [1, () => primary(numeric("signed", 8), `${string(random, 3)}[${random.below(4)}]`)],
+  ]);
+}
+
+/** GNU C's `a ?: b`. */
+const orElse = (first: Value, second: Value): Value =>
+  conditional(commonType(first.type, second.type), first, primary(first.type, ""), second);
+
+function statementExpression(c: Context, size: number): Value {
+  const [type, name] = [c.random.pick(c.unit.numerics), c.unit.name("s")];
+  const own = variable(c, type, name, { isAddressable: false });
+  const value = scalar(seeing(c, own, own), size);
+  return primary(value.type, `({ ${declaration(type, name)} = ${initializer(c, type, size)}; ${value.text}; })`);
 }
 
 const elementsOf = ({ unit }: Context): Numeric[] =>
@@ -150,13 +170,20 @@ function vector(c: Context, type: Numeric, size: number): Value {
     [1, () => conditional(type, vector(c, mask, inner), same(), vectorOperand(c, type, inner))],
     [1, () => conditional(type, integer(c, inner), same(), same())],
     [2, () => converted(random, vector(c, withLanes(random.pick(elementsOf(c)), type.lanes), inner), type)],
-    [2, () => isInteger && builtin(random, type, (operand) => vector(c, operand, inner))],
+    [3, () => builtin(random, type, (operand) => exactly(c, operand, inner))],
     [2, () => lanesOf(c, vector(c, withLanes(type, random.pick(LANE_COUNTS)), inner), type.lanes)],
     [2, () => vectorLiteral(type, pieces(c, type, inner))],
     [1, () => vectorLiteral(type, [convertible(scalar(c, inner), element)])],
+    [1, () => spread(type, convertible(exactly(c, random.pick(ELEMENTS), inner), element))],
+    [1, () => type.lanes <= 4 && compoundLiteral(c, type, inner)],
+    [2, () => vectorLoad(c, type, inner)],
     [3, () => pureCall(c, inner, is(type))],
   ]);
 }
+
+/** A cast of a scalar. clang would take `(int2)(v).x` for a component of a vector literal. */
+const spread = (type: Numeric, operand: Value): Value | undefined =>
+  operand.precedence > UNARY && operand.text.startsWith("(") ? undefined : cast(type, operand);
 
 function vectorTruth(c: Context, type: Numeric, size: number): Value {
   const [left, right] = [vector(c, type, size), vectorOperand(c, type, size)];
@@ -183,19 +210,22 @@ function record(c: Context, type: RecordType, size: number): Value<RecordType> {
       1,
       () => size > 0 && conditional(type, integer(c, size - 1), record(c, type, size - 1), record(c, type, size - 1)),
     ],
-    [
-      1,
-      () =>
-        prefix(
-          type,
-          `(${type.name})`,
-          primary(
-            type,
-            braces(c.random, type, (part) => item(c, part, size - 1)),
-          ),
-        ),
-    ],
+    [1, () => compoundLiteral(c, type, size)],
   ]);
+}
+
+export function compoundLiteral<T extends Type>(c: Context, type: T, size: number): Place & Value<T> {
+  const contents = braces(c.random, type, (part) => initializer(c, part, size - 1));
+  return { ...variable(c, type, `(${declaration(type, "")})${contents}`), type };
+}
+
+function partOfLiteral<T extends Type>(
+  c: Context,
+  size: number,
+  suits: (type: Type) => type is T,
+): Value<T> | undefined {
+  const variables = [compoundLiteral(c, someType(c.unit), Math.min(size, 1))];
+  return findPlace({ ...c, variables }, indexIn(c, size), ({ type }) => suits(type)) as Value<T> | undefined;
 }
 
 /** A member of a struct that need not be in memory. */
@@ -206,11 +236,15 @@ function memberOfValue(c: Context, size: number): Value | undefined {
   return isScalar(member) ? postfix(member, record(c, type, size), `.m${index}`) : undefined;
 }
 
-/** Whether two pointers are equal, or how far apart they are in one array. */
+/** Whether a pointer is null, whether two are equal, or how far apart they are in one array. */
 function pointerRelation(c: Context, size: number): Value | undefined {
   const pointer = read(c, 0, (type) => type.kind === "pointer");
   if (!pointer) return undefined;
   const { type } = pointer;
+  if (c.random.oneIn(4)) {
+    const test = primary(INT, c.random.pick(["0", "NULL"]));
+    return c.random.oneIn(2) ? prefix(INT, "!", pointer) : infix(INT, pointer, "!=", test);
+  }
   if (type.extent === 1) {
     const other = findPointer(c, indexIn(c, size), type, c.depth);
     return other && infix(INT, pointer, c.random.pick(["==", "!="]), other);
@@ -252,9 +286,5 @@ function pureCall<T extends Type>(c: Context, size: number, suits: (type: Type) 
 
 export function initializer(c: Context, type: Type, size: number): string {
   const value = isRecord(type) && c.random.oneIn(2) ? undefined : assignable(c, type, size);
-  return value ? list([value]) : braces(c.random, type, (part) => item(c, part, size - 1));
+  return value ? list([value]) : braces(c.random, type, (part) => initializer(c, part, size - 1));
 }
-
-/** A scalar in a list would start the lanes of a vector, and not fill them. */
-const item = (c: Context, type: Type, size: number): string =>
-  type.kind === "numeric" && type.lanes > 1 ? list([vector(c, type, size)]) : initializer(c, type, size);

@@ -1,9 +1,10 @@
-// Initialiser lists, which may stop short, use designators, and leave out inner braces.
+// Initialiser lists, which may stop short, use designators, override themselves, and leave out inner braces.
 
+import { string } from "./literals.ts";
 import { times, type Random } from "./random.ts";
-import { isRecord, type Type } from "./types.ts";
+import { isRecord, isScalar, withLanes, type ArrayType, type Type } from "./types.ts";
 
-/** Writes the initialiser of one part. */
+/** Writes the initialiser of one part. That of a scalar or a vector has no braces. */
 type Item = (type: Type) => string;
 
 const partsOf = (type: Type): readonly Type[] =>
@@ -11,23 +12,48 @@ const partsOf = (type: Type): readonly Type[] =>
 
 const designator = (whole: Type, index: number): string => (whole.kind === "array" ? `[${index}]` : `.m${index}`);
 
+const isCharArray = (type: Type): type is ArrayType =>
+  type.kind === "array" && isScalar(type.element) && type.element.bits === 8;
+
 export function braces(random: Random, type: Type, item: Item): string {
+  if (type.kind === "numeric") return `{${times(type.lanes, () => item(withLanes(type, 1))).join(", ")}}`;
+  if (isCharArray(type) && random.oneIn(3)) return `{${string(random, random.between(0, type.length))}}`;
+  if (random.oneIn(20)) return "{}";
+
   const parts = partsOf(type);
   const order = times(parts.length, (index) => index);
   const count = type.kind === "union" ? 1 : random.between(1, parts.length + 2);
+  const indices = (random.oneIn(3) ? random.shuffled(order) : order).slice(0, count);
+  // Overriding a part of a union would leave its other bytes unspecified.
+  const again = type.kind !== "union" && random.oneIn(3) ? [random.pick(indices)] : [];
+  // Braces in the place of an anonymous struct would be its own, so its members are named.
+  const isPositional = !isRecord(type) || type.anonymousFrom === undefined;
   let next: number | undefined = 0;
-  const items = (random.oneIn(3) ? random.shuffled(order) : order).slice(0, count).map((index) => {
+  const items = [...indices, ...again.filter((index) => parts[index].kind !== "union")].map((index) => {
     const [part, inner] = [parts[index], partsOf(parts[index])];
-    if (inner.length > 0 && random.oneIn(6)) {
+    if (inner.length > 0 && random.oneIn(4)) {
       const deeper = random.below(inner.length);
       next = undefined;
       return `${designator(type, index)}${designator(part, deeper)} = ${item(inner[deeper])}`;
     }
-    const lead = index === next ? "" : `${designator(type, index)} = `;
+    const lead = index === next && isPositional ? "" : `${designator(type, index)} = `;
     next = index + 1;
-    return lead + (random.oneIn(5) ? unbraced(part, item) : item(part));
+    return lead + anySpelling(random, part, item);
   });
-  return `{${items.join(", ")}}`;
+  return `{${items.join(", ")}${random.oneIn(8) ? "," : ""}}`;
+}
+
+/** A list that gives the array its length. */
+export const fullList = (random: Random, { element, length }: ArrayType, item: Item): string =>
+  `{${times(length, () => anySpelling(random, element, item)).join(", ")}}`;
+
+function anySpelling(random: Random, type: Type, item: Item): string {
+  return random.choose<string>([
+    [8, () => item(type)],
+    [2, () => unbraced(type, item)],
+    [1, () => braces(random, type, item)],
+    [3, () => isCharArray(type) && string(random, random.between(0, type.length))],
+  ]);
 }
 
 function unbraced(type: Type, item: Item): string {

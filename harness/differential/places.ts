@@ -1,15 +1,24 @@
 // Random walks from a variable down to one of its parts, and pointers to such parts.
 
-import { int } from "./arithmetic.ts";
 import type { Context, Place } from "./context.ts";
+import { int } from "./literals.ts";
 import { times, type Random } from "./random.ts";
 import { cast, infix, postfix, prefix, primary, type Value } from "./syntax.ts";
-import { INTEGERS, LANE_COUNTS, UINT, withLanes, type Numeric, type Pointer, type Type } from "./types.ts";
+import { declaration, INTEGERS, LANE_COUNTS, UINT, withLanes, type Numeric, type Pointer, type Type } from "./types.ts";
 
 /** Makes an integer expression, from which a subscript is derived. */
 export type Index = () => Value;
 
 const WALKS = 12;
+
+const LETTERS = [
+  [".", "xyzw"],
+  [".", "rgba"],
+];
+const NUMBERS = [
+  [".s", "0123456789abcdef"],
+  [".S", "0123456789ABCDEF"],
+];
 
 /** A place that `suits`, if a few walks come across one. */
 export function findPlace(c: Context, index: Index, suits: (place: Place) => boolean): Place | undefined {
@@ -32,15 +41,18 @@ function partOf(random: Random, place: Place): Place | undefined {
   const { type } = place;
   switch (type.kind) {
     case "array":
-      return { ...place, ...postfix(type.element, place, `[#${type.length}]`) };
+      return { ...place, ...element(random, type.element, place, type.length) };
     case "pointer": {
       const target = { ...place, space: type.space, isWritable: !type.isConst, isAddressable: true };
       if (type.extent === 1) return { ...target, ...prefix(type.pointee, "*", place) };
       const back = postfix(type.pointee, infix(type, place, "+", int(type.extent)), `[-1 - (int)(#${type.extent})]`);
-      return { ...target, ...(random.oneIn(3) ? back : postfix(type.pointee, place, `[#${type.extent}]`)) };
+      return { ...target, ...(random.oneIn(3) ? back : element(random, type.pointee, place, type.extent)) };
     }
     case "numeric":
-      return type.lanes > 1 ? { ...place, ...swizzle(random, { ...place, type }), isAddressable: false } : undefined;
+      if (type.lanes === 1) return undefined;
+      if (place.isAddressable && random.oneIn(5))
+        return { ...place, ...postfix(withLanes(type, 1), place, `[#${type.lanes}]`), isAddressable: false };
+      return { ...place, ...swizzle(random, { ...place, type }), isAddressable: false };
     default: {
       const member = random.below(type.members.length);
       const isAddressable = place.isAddressable && type.kind === "struct" && !type.isPacked;
@@ -50,6 +62,16 @@ function partOf(random: Random, place: Place): Place | undefined {
       return { ...place, ...access, isAddressable };
     }
   }
+}
+
+/** `a[i]`, or one of the other ways to write it. */
+function element(random: Random, type: Type, whole: Place, length: number): Value<Type> {
+  const index = primary(UINT, `(#${length})`);
+  return random.choose<Value<Type>>([
+    [8, () => postfix(type, whole, `[#${length}]`)],
+    [1, () => postfix(type, index, `[${whole.text}]`)],
+    [1, () => prefix(type, "*", infix(type, whole, "+", index))],
+  ]);
 }
 
 /** Some distinct lanes of a vector, which make an lvalue. */
@@ -65,8 +87,8 @@ export function selection(random: Random, vector: Value, chosen: readonly number
   if (type.lanes * 2 === vector.type.lanes && random.oneIn(2))
     return postfix(type, vector, random.pick([".lo", ".hi", ".even", ".odd"]));
   const hasLetters = chosen.length <= 4 && vector.type.lanes <= 4 && random.oneIn(2);
-  const names = chosen.map((lane) => (hasLetters ? "xyzw"[lane] : lane.toString(16)));
-  return postfix(type, vector, (hasLetters ? "." : ".s") + names.join(""));
+  const [lead, names] = random.pick(hasLetters ? LETTERS : NUMBERS);
+  return postfix(type, vector, lead + chosen.map((lane) => names[lane]).join(""));
 }
 
 /** A pointer of that type to something that outlives the block of depth `lifetime`. */
@@ -81,7 +103,12 @@ export function findPointer(c: Context, index: Index, type: Pointer, lifetime: n
       (one.space === type.space || (type.space === "generic" && one.space !== "constant")) &&
       (type.extent === 1 ? one.type === type.pointee : elementsOf(one.type, type.pointee) >= type.extent),
   );
-  return place && addressOf(c.random, place, type);
+  if (!place) return undefined;
+  const address = addressOf(c.random, place, type);
+  if (!c.random.oneIn(8)) return address;
+  const untyped = `${type.space === "generic" ? "" : type.space} const void *`.trim();
+  const detour = prefix(type, `(${untyped})`, address);
+  return prefix(type, `(${declaration(type, "")})`, c.random.oneIn(2) ? detour : prefix(type, "(uintptr_t)", detour));
 }
 
 const elementsOf = (type: Type, element: Type): number =>

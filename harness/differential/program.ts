@@ -1,19 +1,18 @@
 // A random OpenCL C program whose result the language defines.
 //
-// Its kernel folds all that it computes into one number for each work-item. Every name at program scope holds the
-// seed, so that many programs can share one build.
+// Its kernel folds all that it computes into one number for each work-item.
 
-import { binary, literal, operatorsFor, unary } from "./arithmetic.ts";
-import { seeing, variable, type Context, type Place, type Unit } from "./context.ts";
+import { seeing, variable, type Context, type Declared, type Place, type Unit } from "./context.ts";
 import { observe, observeOnce } from "./digest.ts";
 import { DIGEST, TICKS } from "./effects.ts";
-import { callOf, choice, initializer } from "./expressions.ts";
-import { braces } from "./lists.ts";
+import { callOf, initializer } from "./expressions.ts";
 import { pointerTo } from "./places.ts";
-import { Random, times } from "./random.ts";
-import { block, braced, COUNTERS, returning, someType } from "./statements.ts";
-import { cast, list, primary, vectorLiteral, type Value } from "./syntax.ts";
-import { BOOL, declaration, ELEMENTS, INTEGERS, LANE_COUNTS, UINT, ULONG, withLanes } from "./types.ts";
+import { Random } from "./random.ts";
+import { defineRecord } from "./records.ts";
+import { block, braced, COUNTERS, returning } from "./statements.ts";
+import { defineEnum, definePointer, defineTable } from "./statics.ts";
+import { primary } from "./syntax.ts";
+import { BOOL, declaration, ELEMENTS, INT, INTEGERS, LANE_COUNTS, UINT, ULONG, withLanes } from "./types.ts";
 import type { Numeric, RecordType, Type } from "./types.ts";
 
 /** How many numbers a work-item reads, so that no compiler can work out the result beforehand. */
@@ -21,6 +20,8 @@ export const INPUTS = 8;
 
 /** Room for a work-item's object in global memory, and for the largest that can be drawn. */
 export const STATE_BYTES = 1 << 16;
+
+const TABLE_STORAGE = ["constant ", "static constant ", "global const ", "const ", ""];
 
 export interface Generated {
   readonly seed: number;
@@ -35,82 +36,28 @@ export function generateProgram(seed: number): Generated {
   const lines = random.several(1, 3, () => defineRecord(unit));
   let c: Context = { unit, random, variables: [], routine: { isPure: true }, depth: 0, exits: [] };
 
-  for (const type of random.several(0, 2, () => someType(unit))) {
-    const name = unit.name(`table${seed}_`);
-    lines.push(`${declaration(type, name, "constant ")} = ${constantInitializer(c, type)};`);
-    c = seeing(c, variable(c, type, name, { space: "constant", isWritable: false }));
-  }
+  const add = ([line, place]: Declared): void => {
+    lines.push(line);
+    c = seeing(c, place);
+  };
+  if (random.oneIn(2)) lines.push(defineEnum(unit));
+  for (const storage of random.several(0, 2, () => random.pick(TABLE_STORAGE))) add(defineTable(c, storage));
+  if (random.oneIn(2)) add(definePointer(c));
+
   const kernel = `program${seed}`;
-  lines.push(
-    ...random.several(1, 3, () => defineFunction(c, unit.name(`f${seed}_`))).flat(),
-    ...defineKernel(c, kernel),
-  );
+  lines.push(...random.several(1, 3, () => defineFunction(c, unit.globalName("f"))).flat(), ...defineKernel(c, kernel));
   return { seed, kernel, lines };
 }
 
-function newUnit(seed: number): Unit & { readonly seed: number } {
+function newUnit(seed: number): Unit {
   const random = new Random(Math.imul(seed, 0x2c1b3c6d));
   const elements = random.several(3, 4, () => random.pick(ELEMENTS));
   const vectors = random.several(0, 3, () => withLanes(random.pick(elements), random.pick([2, 3, 4, ...LANE_COUNTS])));
   const numerics = [...elements, ...vectors, ...(random.oneIn(4) ? [BOOL] : [])];
   let names = 0;
-  return { seed, random, numerics, records: [], functions: [], callsLeft: 0, name: (stem) => stem + names++ };
-}
-
-function defineRecord(unit: Unit & { readonly seed: number }): string {
-  const { random } = unit;
-  const kind = random.oneIn(3) ? "union" : "struct";
-  const isPacked = kind === "struct" && random.oneIn(5);
-  const bits = random.pick([32, 64, 128]);
-  const flat = {
-    ...unit,
-    records: unit.records.filter(({ members }) => members.every(({ kind }) => kind === "numeric")),
-  };
-  const members = random.several(2, 4, () => (kind === "union" ? filling(random, bits) : someType(flat)));
-  const type: RecordType = { kind, name: unit.name(`R${unit.seed}_`), members, isPacked };
-  unit.records.push(type);
-  const fields = members.map((member, index) => {
-    const alignment =
-      kind === "struct" && random.oneIn(12) ? ` __attribute__((aligned(${random.pick([2, 8, 32])})))` : "";
-    return `${declaration(member, `m${index}`)}${alignment};`;
-  });
-  return `typedef ${kind} ${isPacked ? "__attribute__((packed)) " : ""}{ ${fields.join(" ")} } ${type.name};`;
-}
-
-/** Integers that take exactly that many bits, so that any member of a union can be read after any other is written. */
-function filling(random: Random, bits: number): Type {
-  const element = random.pick(INTEGERS.filter((one) => one.bits <= bits));
-  const length = bits / element.bits;
-  return length === 1 || random.oneIn(2) ? withLanes(element, length) : { kind: "array", element, length };
-}
-
-function constantInitializer(c: Context, type: Type): string {
-  if (type.kind !== "numeric") return braces(c.random, type, (part) => constantInitializer(c, part));
-  const element = withLanes(type, 1);
-  const lane = (): Value =>
-    type.family === "float" && c.random.oneIn(2)
-      ? literal(c.random, element)
-      : constant(c.random, type.lanes > 4 ? 0 : 3);
-  return list([
-    type.lanes === 1
-      ? lane()
-      : vectorLiteral(
-          type,
-          times(type.lanes, () => cast(element, lane())),
-        ),
-  ]);
-}
-
-/** An integer constant expression. */
-function constant(random: Random, size: number): Value {
-  const inner = (): Value => constant(random, size - 1);
-  if (size === 0) return literal(random, random.pick(INTEGERS));
-  return random.choose<Value>([
-    [6, () => binary(inner(), random.pick([...operatorsFor(UINT), "<", ">=", "==", "&&"]), inner())],
-    [1, () => unary(random.pick(["-", "~", "!"]), inner())],
-    [1, () => cast(random.pick(INTEGERS), inner())],
-    [1, () => choice(inner(), inner(), inner())],
-  ]);
+  const name = (stem: string): string => stem + names++;
+  const globalName = (stem: string): string => name(`${stem}${seed}_`);
+  return { random, numerics, records: [], enumerators: [], functions: [], callsLeft: 0, name, globalName };
 }
 
 function valueType(unit: Unit): Numeric | RecordType {
@@ -145,6 +92,10 @@ const observeAll = ({ variables }: Context): string[] => [
   ...observe(primary(UINT, TICKS)),
 ];
 
+/** What cannot change is folded in once, by the kernel. */
+const observeFixed = ({ variables }: Context): string[] =>
+  variables.filter(({ isWritable }) => !isWritable).map((one) => observe(one).join(" "));
+
 /** A function that no statement happened to call would go untested. */
 function callEach(c: Context): string[] {
   c.unit.callsLeft = c.unit.functions.length;
@@ -166,10 +117,16 @@ function defineKernel(outer: Context, name: string): string[] {
     ...scalars.map(({ type, text }, index) => `${declaration(type, text)} = in[${index}];`),
   ];
   unit.callsLeft = 6;
+  if (random.oneIn(3)) {
+    const [line, table] = defineTable(c, random.pick(["constant ", "static const ", "static "]));
+    head.push(line);
+    c = seeing(c, table);
+  }
 
   // Memory outside the work-item cannot be initialised, so it is assigned on the line that declares it.
   for (const space of (["global", "local"] as const).filter(() => random.oneIn(2))) {
-    const type = valueType(unit);
+    // Atomic functions need an int or a uint.
+    const type = random.oneIn(4) ? random.pick([INT, UINT]) : valueType(unit);
     const object = unit.name("o");
     const [declared, place] =
       space === "local"
@@ -181,7 +138,7 @@ function defineKernel(outer: Context, name: string): string[] {
     head.push(`${declared} { ${type.name} first = ${initializer(c, type, 2)}; ${place} = first; }`);
     c = seeing(c, variable(c, type, place, { space }));
   }
-  const ending = (end: Context): string[] => [...callEach(end), ...observeAll(end)];
+  const ending = (end: Context): string[] => [...callEach(end), ...observeAll(end), ...observeFixed(end)];
   const parameters = "global ulong *results, global const ulong *in, global uchar *state";
   return braced(`kernel void ${name}(${parameters})`, [...head, ...block(c, random.between(7, 12), ending)]);
 }

@@ -2,14 +2,16 @@
 //
 // A line, or a line that opens a brace with all that it encloses, can be deleted without making the program undefined.
 
-import { int } from "./arithmetic.ts";
-import { seeing, variable, type Context, type Place } from "./context.ts";
+import { declaring, seeing, variable, type Context } from "./context.ts";
+import { declare } from "./declarations.ts";
 import { observe, observeOnce } from "./digest.ts";
 import { condition, effect, sequence, TICKS } from "./effects.ts";
-import { assignable, exactly, indexIn, initializer } from "./expressions.ts";
-import { addressOf, findPlace, pointerTo } from "./places.ts";
+import { assignable, exactly } from "./expressions.ts";
+import { int } from "./literals.ts";
+import { findPlace } from "./places.ts";
 import { times } from "./random.ts";
-import { cast, infix, prefix, primary, type Value } from "./syntax.ts";
+import { call, cast, infix, prefix, primary, type Value } from "./syntax.ts";
+import { vectorStore } from "./transfers.ts";
 import { declaration, INTEGERS, UCHAR, UINT, type Numeric, type Pointer, type Type } from "./types.ts";
 
 /** Every function has this counter, which each backward jump uses up. */
@@ -23,35 +25,13 @@ export const braced = (head: string, body: readonly string[], tail = ""): string
   `} ${tail}`.trim(),
 ];
 
-export function someType({ random, numerics, records }: Context["unit"]): Type {
-  const type = records.length > 0 && random.oneIn(4) ? random.pick(records) : random.pick(numerics);
-  const arrayOf = (element: Type): Type => ({ kind: "array", element, length: random.between(2, 4) });
-  return random.oneIn(4) ? arrayOf(random.oneIn(5) ? arrayOf(type) : type) : type;
-}
-
-function declare(c: Context): [string, Place] {
-  const { random, unit } = c;
-  const name = unit.name("v");
-  const target = random.oneIn(3) && findPlace(c, indexIn(c, 2), (one) => one.isAddressable && random.oneIn(2));
-  if (target) {
-    const type = pointerTo(random, target);
-    return [`${declaration(type, name)} = ${addressOf(random, target, type).text};`, variable(c, type, name)];
-  }
-  const type = someType(unit);
-  const qualifier = type.kind === "numeric" && random.oneIn(6) ? random.pick(["const ", "volatile "]) : "";
-  return [
-    `${declaration(type, name, qualifier)} = ${initializer(c, type, 2)};`,
-    variable(c, type, name, { isWritable: qualifier !== "const ", isAddressable: qualifier !== "volatile " }),
-  ];
-}
-
 /** The inside of a block. `ending` writes its last lines, and sees its variables. */
 export function block(outer: Context, length: number, ending: (c: Context) => string[] = () => []): string[] {
   let c: Context = { ...outer, depth: outer.depth + 1 };
   const lines = times(length, (index) => {
     if (index >= length / 3 && !c.random.oneIn(6)) return statement(c);
     const [line, place] = declare(c);
-    c = seeing(c, place);
+    c = declaring(c, place);
     return [line];
   });
   return [...lines.flat(), ...ending(c)];
@@ -76,6 +56,8 @@ function statement(c: Context): string[] {
     [1, () => nests && traversal(c)],
     [2, () => nests && switchStatement(c)],
     [1, () => nests && maze(c)],
+    [2, () => vectorStore(c)],
+    [1, () => nests && !c.routine.isPure && closure(c)],
   ]);
 }
 
@@ -89,6 +71,23 @@ function effectStatement(c: Context): string[] | undefined {
 
 export const returning = (c: Context): string =>
   `return ${(c.routine.result && assignable(c, c.routine.result, 3)?.text) ?? ""};`;
+
+/** A block, which copies the variables that it uses before a statement can change them. */
+function closure(c: Context): string[] {
+  const { random, unit } = c;
+  const [result, parameter] = times(2, () => random.pick(unit.numerics));
+  const [name, argument] = [unit.name("b"), variable(c, parameter, unit.name("p"))];
+  // Arrays cannot be captured.
+  const captured = c.variables.filter(({ type, space }) => space === "private" && type.kind !== "array");
+  const variables = [...captured, argument].map((one) => ({ ...one, isWritable: false, isAddressable: false }));
+  const value = exactly({ ...c, variables }, result, 2);
+  const literal = `^${result.name}(${parameter.name} ${argument.text}) { return ${value.text}; }`;
+  return braced("", [
+    `${result.name} (^${name})(${parameter.name}) = ${literal};`,
+    ...statement({ ...c, depth: c.depth + 1 }),
+    observeOnce(call(result, name, exactly(c, parameter, 1)), unit.name("t")),
+  ]);
+}
 
 function branch(c: Context): string[] {
   const then = braced(`if (${condition(c).text})`, body(c));
@@ -114,6 +113,7 @@ function loop(c: Context): string[] {
       [2, () => braced(`for (${type.name} ${name} = 0; ${name} < ${count.text}${also}; ${name}++)`, body(inner))],
       [1, () => braced(`for (${start} ${name} > 0; --${name}, ${sequence(c, 1).text})`, body(inner))],
       [1, () => braced(`${start} while (${name}--${also})`, body(inner))],
+      [1, () => braced(`${start} for (;;) if (!${name}--) break; else`, body(inner))],
       [1, () => braced(`${start} do`, body(inner), `while (${name}-- > 0${also});`)],
     ])
     .map((line, index, all) => (index === 0 ? `{ ${line}` : index === all.length - 1 ? `${line} }` : line));
@@ -150,7 +150,9 @@ function switchStatement(c: Context): string[] {
   // Labels that straddle zero, or the sign bit of the selector's type.
   const first = random.pick([-3n, 0n, (1n << BigInt(type.bits - 1)) - 3n]);
   const constant = (value: bigint): string => `(${type.name})${BigInt.asUintN(64, value)}ul`;
-  const labels = random.shuffled([...times(6, (step) => `case ${constant(first + BigInt(step))}:`), "default:"]);
+  const cases = times(6, (step) => constant(first + BigInt(step)));
+  if (random.oneIn(3)) cases.push(cases.splice(0, 2).join(" ... "));
+  const labels = random.shuffled([...cases.map((values) => `case ${values}:`), "default:"]);
   const selector = cast(type, infix(UINT, primary(type, `(ulong)${constant(first)}`), "+", below(c, 7)));
   const inner = leavingBy({ ...c, depth: c.depth + 1 }, "break;");
   const sections = labels.slice(0, random.between(2, 5)).flatMap((label) => {

@@ -21,6 +21,8 @@ export interface RecordType {
   /** Member `i` is called `m${i}`. */
   readonly members: readonly Type[];
   readonly isPacked: boolean;
+  /** The members from this one on are inside an anonymous struct. */
+  readonly anonymousFrom?: number;
 }
 
 export type Space = "private" | "global" | "local" | "constant" | "generic";
@@ -53,6 +55,7 @@ export const BOOL = numeric("bool", 1);
 export const UCHAR = numeric("unsigned", 8);
 export const INT = numeric("signed", 32);
 export const UINT = numeric("unsigned", 32);
+export const LONG = numeric("signed", 64);
 export const ULONG = numeric("unsigned", 64);
 export const INTEGERS = [8, 16, 32, 64].flatMap((bits) => [numeric("signed", bits), numeric("unsigned", bits)]);
 export const ELEMENTS = [...INTEGERS, numeric("float", 32), numeric("float", 64)];
@@ -84,3 +87,7 @@ export function declaration(type: Type, name: string, qualifiers = ""): string {
   const space = type.space === "generic" ? "" : `${type.space} `;
   return declaration(type.pointee, `*${qualifiers}${name}`, space + (type.isConst ? "const " : ""));
 }
+
+/** A declaration of an array that leaves its length to the initialiser. */
+export const openDeclaration = ({ element }: ArrayType, name: string, qualifiers: string): string =>
+  declaration(element, `${name}[]`, qualifiers);
