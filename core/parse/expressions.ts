@@ -140,9 +140,10 @@ function prefixed(p: Parser): Expr {
 function afterTypeName(p: Parser): Expr {
   const { sema } = p;
   const at = p.advance();
-  const { type, quals } = typeName(p);
+  const written = typeName(p);
+  const { type } = written;
   p.expect(Tok.RightParen);
-  if (p.kind === Tok.LeftBrace) return postfix(p, compoundLiteral(sema, initializer(p, type), quals, at));
+  if (p.kind === Tok.LeftBrace) return postfix(p, compoundLiteral(sema, written, initializer(p, type), at));
   const opensList = p.kind === Tok.LeftParen && !startsTypeName(p, 1) && p.peek(1).kind !== Tok.LeftBrace;
   return type.kind === TypeKind.Vector && opensList ? afterVectorType(p, type, at) : cast(sema, unary(p), type, at);
 }

@@ -5,18 +5,20 @@ import { variableExpr } from "./lvalues.ts";
 import type { Sema } from "./sema.ts";
 import { firstDynamicPart } from "./static-values.ts";
 import { ExprKind, INVALID, Variable, type Expr } from "./tree.ts";
-import { ERROR, Qual, spaceName, spaceOf } from "./types.ts";
+import { ERROR, Qual, spaceName, spaceOf, TypeKind, type Qualified } from "./types.ts";
 
-/** `value` is what the list in braces gives, and `quals` are those of the type before it. */
-export function compoundLiteral(s: Sema, value: Expr, quals: Qual, at: Location): Expr {
+/** `value` is what the list in braces gives. */
+export function compoundLiteral(s: Sema, { type: written, quals }: Qualified, value: Expr, at: Location): Expr {
   if (value.type === ERROR) return INVALID;
+  // The list may give an array its length.
+  const type = written.kind === TypeKind.Array ? value.type : written;
   const owner = s.function?.declaration;
   const space = owner ? automaticSpace(s, spaceOf(quals), at) : staticSpace(s, spaceOf(quals), at);
   if (space === undefined) return INVALID;
-  const variable = new Variable("literal", value.type, quals | space, at, owner);
+  const variable = new Variable("literal", type, quals | space, at, owner);
   variable.initializer = value;
   variable.isLiteral = true;
-  if (owner) return { kind: ExprKind.Temporary, type: value.type, at, quals: variable.quals, variable };
+  if (owner) return { kind: ExprKind.Temporary, type, at, quals: variable.quals, variable };
 
   const dynamic = s.isUnevaluated ? undefined : firstDynamicPart(value);
   if (!dynamic) return variableExpr(variable, at);

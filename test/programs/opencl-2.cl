@@ -67,12 +67,14 @@ struct Link { struct Link *next; int value; };
 struct Link *chain = &(struct Link){&(struct Link){0, 2}, 1};
 global int *digits = (int[]){3, 1, 4};
 int4 *lanes = &(int4){1, 2, 3, 4};
+atomic_int *tally = &(atomic_int){1};
 float2 filled[] = {1, 2};
 
 TEST(compound_literals_at_program_scope_are_global) {
   chain->next->value += 10;
   digits[zero + 1] = lanes->y = 9;
   CHECK(chain->next->value == 12 && digits[1] == 9 && digits[2] == 4 && lanes->y == 9 && lanes->w == 4);
+  CHECK(atomic_fetch_add(tally, 2) == 1 && atomic_load(tally) == 3);
   CHECK(to_global(chain) != NULL && to_global(lanes) != NULL && to_private(&(int){1}) != NULL);
 }
 
