@@ -77,7 +77,14 @@ export function readCompileFlag(args: Arguments, options: Writable<CompileOption
   const word = args.current ?? "";
   const add = <
     Key extends
-      "includePaths" | "macros" | "forcedIncludes" | "extensions" | "spirvExtensions" | "buildOptions" | "warnings",
+      | "includePaths"
+      | "systemIncludePaths"
+      | "macros"
+      | "forcedIncludes"
+      | "extensions"
+      | "spirvExtensions"
+      | "buildOptions"
+      | "warnings",
   >(
     key: Key,
     ...items: NonNullable<CompileOptions[Key]>[number][]
@@ -86,8 +93,8 @@ export function readCompileFlag(args: Arguments, options: Writable<CompileOption
   let value: string | undefined;
   if ((value = args.value("-D")) !== undefined) add("macros", definition(value));
   else if ((value = args.value("-U")) !== undefined) add("macros", [value, null]);
-  else if ((value = args.value("-I") ?? args.joinedValue("-isystem", "-iquote")) !== undefined)
-    add("includePaths", value);
+  else if ((value = args.value("-I") ?? args.joinedValue("-iquote")) !== undefined) add("includePaths", value);
+  else if ((value = args.joinedValue("-isystem")) !== undefined) add("systemIncludePaths", value);
   else if ((value = args.joinedValue("-include")) !== undefined) add("forcedIncludes", value);
   else if (CXX_WITHOUT_EFFECT.test(word)) args.take();
   else if (/^--?(cl-)?std=.*\+\+/.test(word))

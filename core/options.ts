@@ -13,6 +13,8 @@ export interface CompileOptions extends WarningOptions {
   /** The text of an included file, or nothing if there is no such file. */
   readonly readFile?: (path: string) => string | undefined;
   readonly includePaths?: readonly string[];
+  /** As -isystem gives them. They are searched after `includePaths`. */
+  readonly systemIncludePaths?: readonly string[];
   /** As -D and -U give them, in order. A null value undefines. */
   readonly macros?: readonly (readonly [name: string, value: string | null])[];
   readonly forcedIncludes?: readonly string[];

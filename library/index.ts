@@ -78,7 +78,7 @@ export function compile(source: string, options: Options = {}): core.CompileResu
   );
   return core.compile(spec, source, {
     ...profileOptions(profiles, guarantees as Guarantees, spec, given),
-    includePaths: [...(given.includePaths ?? []), "."],
+    systemIncludePaths: [...(given.systemIncludePaths ?? []), "."],
     readFile: readerOf(includes),
   });
 }

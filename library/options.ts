@@ -25,6 +25,7 @@ const SHAPES: Readonly<Record<string, readonly [test: Test, wanted: string]>> = 
   target: TEXT,
   processor: TEXT,
   includePaths: TEXTS,
+  systemIncludePaths: TEXTS,
   forcedIncludes: TEXTS,
   buildOptions: TEXTS,
   warnings: TEXTS,

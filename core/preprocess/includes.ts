@@ -29,7 +29,8 @@ export class Includes {
     const own = from.slice(0, Math.max(from.lastIndexOf("/"), from.lastIndexOf("\\")) + 1);
     // A program's own math.h is not the one that a shipped header means.
     if (from.startsWith(SHIPPED)) return this.shipped(name, header.startsWith('"') ? own : "");
-    const searched = (this.options.includePaths ?? []).map((folder) => `${folder}/`);
+    const { includePaths = [], systemIncludePaths = [] } = this.options;
+    const searched = includePaths.concat(systemIncludePaths).map((folder) => `${folder}/`);
     const folders = /^(\/|\w:)/.test(name) ? [""] : header.startsWith('"') ? [own, ...searched] : searched;
     const paths = folders.map((folder) => normalize(folder + name));
     for (const path of next ? paths.slice(paths.lastIndexOf(from) + 1) : paths) {

@@ -146,3 +146,8 @@ test.each(["import device ./info.txt", "compile --device ./info.txt -"])("%s kno
   const place = scratch({ "info.txt": "Number of platforms      1\n  Platform Name      Portable\n" });
   expect(place.run(words)).toMatchObject({ status: 1, stderr: expect.stringContaining("clinfo --json") });
 });
+
+test("-isystem is searched after -I, wherever it stands", () => {
+  const place = scratch({ "system/a.h": "system", "own/a.h": "own" });
+  expect(place.run("compile -E -P -isystem system -Iown -", "#include <a.h>").stdout).toBe("own\n");
+});
