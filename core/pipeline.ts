@@ -13,6 +13,7 @@ import { Preprocessor, type TokenStream } from "./preprocess/preprocessor.ts";
 import { printTokens } from "./preprocess/print.ts";
 import { signatureOf } from "./sema/builtin-calls.ts";
 import { checkRecursion } from "./sema/call-graph.ts";
+import { checkDivergentReturns } from "./sema/divergent-returns.ts";
 import { Atoms, type Tok } from "./preprocess/tokens.ts";
 import { reflect, type Reflection } from "./reflection.ts";
 import { Sema } from "./sema/sema.ts";
@@ -81,6 +82,7 @@ export function runPipeline(
     const { parser, read } = frontEnd ? frontEnd.reader(sema, stream, options) : openclReader(sema, stream);
     withinMeans(diagnostics, read, () => parser.at || main.base);
     checkRecursion(sema.unit, options.library, diagnostics);
+    if (diagnostics.errorCount === 0 && !options.suppressWarnings) checkDivergentReturns(sema);
     if (diagnostics.errorCount > 0 || options.stopAfter === "check") return {};
     const lowering = new ModuleLowering(sema, options);
     const module = withinMeans(

@@ -288,10 +288,10 @@ function returnStatement(p: Parser, at: Location): Stmt {
   const given = p.sees(Tok.Semicolon) ? undefined : rvalue(sema, expression(p));
   const result = (state.result ??= given?.type ?? VOID);
   const subject = state.declaration.block ? "this block" : `'${state.declaration.name}'`;
-  if (result !== VOID && given) return { kind: StmtKind.Return, value: assignable(sema, given, result, "return") };
+  if (result !== VOID && given) return { kind: StmtKind.Return, at, value: assignable(sema, given, result, "return") };
   if (given && given.type !== VOID && given.type !== ERROR)
     sema.error("type", given.at, `${subject} returns void, so it cannot return a value`);
   if (result !== VOID && result !== ERROR)
     sema.error("type", at, `${subject} must return a value of type ${quoted(result)}`);
-  return { kind: StmtKind.Return, value: given };
+  return { kind: StmtKind.Return, at, value: given };
 }

@@ -25,8 +25,8 @@ export function callBuiltin(s: Sema, overload: BuiltinOverload, written: readonl
   const args = rule && convertArguments(s, overload, written, at);
   if (!args) return INVALID;
   if (s.specDepth === 0) s.builtins.uses.push({ overload, at });
-  if ("op" in rule)
-    return {
+  if ("op" in rule) {
+    const call: Expr = {
       kind: ExprKind.Builtin,
       type,
       at,
@@ -37,6 +37,9 @@ export function callBuiltin(s: Sema, overload: BuiltinOverload, written: readonl
       version: rule.version,
       args,
     };
+    s.builtins.operations.set(rule.op, call);
+    return call;
+  }
 
   const callee = functionFor(s, overload, rule, args, at);
   if (!s.isUnevaluated) s.function?.declaration.calls.set(callee, at);

@@ -8,7 +8,7 @@ import type { NamedForm } from "../spec/spec.ts";
 import { Fit, fitOf, isNullPointerConstant } from "./conversions.ts";
 import { bestMatches, type Match } from "./overloads.ts";
 import type { Sema } from "./sema.ts";
-import { ExprKind, type Expr, type FunctionDecl } from "./tree.ts";
+import { ExprKind, type Expr, type FunctionDecl , type BuiltinCall, type InstructionCall } from "./tree.ts";
 import { isNumeric, spaceOf, TypeKind, type BlockType, type PointerType, type Type } from "./types.ts";
 
 export interface BuiltinOverload {
@@ -53,6 +53,8 @@ export class Builtins {
   readonly uses: BuiltinUse[] = [];
   /** The functions made from `body` and `import` rules. */
   readonly functions = new Map<string, FunctionDecl>();
+  /** One call for each `op` rule that the program uses, and its calls of instructions. */
+  readonly operations = new Map<object, BuiltinCall | InstructionCall>();
   private readonly publicForms = new Map<string, readonly NamedForm[]>();
   private readonly expansions = new Map<NamedForm, readonly BuiltinOverload[]>();
   private readonly choices = new Choice();

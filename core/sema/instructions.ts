@@ -63,7 +63,9 @@ export function callInstruction(
     : (given ?? (suffix === undefined ? impliedType(row, args) : s.specTypes.declared(suffix)?.type));
   if (!type) return s.error("call", at, `'${name}' needs a result type: pass one as the first argument`);
   if (!checkTypes(s, name, row, operands.ordinary, type, at)) return INVALID;
-  return { kind: ExprKind.Instruction, type, at, set, opcode, operands: operands.all };
+  const call: Expr = { kind: ExprKind.Instruction, type, at, set, opcode, operands: operands.all };
+  s.builtins.operations.set(call, call);
+  return call;
 }
 
 function checkTypes(s: Sema, name: string, row: InstructionRow, given: Type[], result: Type, at: Location): boolean {

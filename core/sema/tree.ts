@@ -265,6 +265,6 @@ export type Stmt =
   | { readonly kind: StmtKind.Break | StmtKind.Continue }
   /** Evaluates `cleanup` on every way out of `body`. */
   | { readonly kind: StmtKind.Cleanup; readonly body: Stmt; readonly cleanup: Expr }
-  | { readonly kind: StmtKind.Return; readonly value: Expr | undefined };
+  | { readonly kind: StmtKind.Return; readonly at: Location; readonly value: Expr | undefined };
 
 export const EMPTY: Stmt = { kind: StmtKind.Compound, body: [] };

@@ -172,5 +172,5 @@ function synthesized(c: Cxx, body: Body, [other]: readonly Var[], out: Stmt[]): 
   const source = other && indirect(variableExpr(other, at));
   out.push(fullStatement(c, effectOf(defaultedEffect(c, body.func, object, source))));
   if (role === "plain")
-    out.push({ kind: StmtKind.Return, value: fold.convert(address(c, object), body.func.result.type) });
+    out.push({ kind: StmtKind.Return, at, value: fold.convert(address(c, object), body.func.result.type) });
 }

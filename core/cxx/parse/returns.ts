@@ -51,15 +51,15 @@ export function returnStatement(c: Cxx, at: Location): Stmt {
     if (!isVoid && (isList(given) || given.type !== ERROR))
       c.error("type", given.at, `${subject} returns void, so it cannot return a value`);
     if (type !== VOID && type !== ERROR) c.error("type", at, `${subject} must return a value of type ${quoted(type)}`);
-    return fullStatement(c, { kind: StmtKind.Return, value: given && !isList(given) ? given : undefined });
+    return fullStatement(c, { kind: StmtKind.Return, at, value: given && !isList(given) ? given : undefined });
   }
   if (type !== ERROR && !isReference(type)) requireComplete(c, type, at);
   const value = copyInitialize(c, movedIfLocal(c, given, type), type, "return");
-  if (!travelsByAddress(type)) return fullStatement(c, { kind: StmtKind.Return, value });
+  if (!travelsByAddress(type)) return fullStatement(c, { kind: StmtKind.Return, at, value });
   const store = initialization(indirect(variableExpr(resultPointer(c, body), at)), value);
   return fullStatement(c, {
     kind: StmtKind.Compound,
-    body: [effectOf(store), { kind: StmtKind.Return, value: undefined }],
+    body: [effectOf(store), { kind: StmtKind.Return, at, value: undefined }],
   });
 }
 
