@@ -88,8 +88,12 @@ export function lowerValue(f: FunctionLowering, expr: Expr): Id {
       initializePlace(f, lowerPlace(f, expr.target), expr.value);
       return 0;
     case ExprKind.Overloads:
-    case ExprKind.Error:
-      throw new TypeError("an erroneous expression reached lowering");
+      return f.m.sema.diagnostics.fatal("type", expr.at, "device code has no pointers to functions");
+    case ExprKind.Error: {
+      // C++ holds back the errors of host code, and this is what one of them left behind.
+      const at = expr.at || f.m.module.requirements.at;
+      return f.m.sema.diagnostics.fatal("type", at, "this function uses host code that was not understood");
+    }
     default:
       if (type === VOID) {
         lowerPlace(f, expr);

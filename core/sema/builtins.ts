@@ -8,7 +8,7 @@ import type { NamedForm } from "../spec/spec.ts";
 import { Fit, fitOf, isNullPointerConstant } from "./conversions.ts";
 import { bestMatches, type Match } from "./overloads.ts";
 import type { Sema } from "./sema.ts";
-import { ExprKind, type Expr, type FunctionDecl , type BuiltinCall, type InstructionCall } from "./tree.ts";
+import { ExprKind, type Expr, type FunctionDecl, type BuiltinCall, type InstructionCall } from "./tree.ts";
 import { isNumeric, spaceOf, TypeKind, type BlockType, type PointerType, type Type } from "./types.ts";
 
 export interface BuiltinOverload {

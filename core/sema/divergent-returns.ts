@@ -61,7 +61,12 @@ interface Path {
   divergentAt: Location | undefined;
 }
 
-const newPath = (divergentAt?: Location): Path => ({ hasEnded: false, returnAt: undefined, hasBroken: false, divergentAt });
+const newPath = (divergentAt?: Location): Path => ({
+  hasEnded: false,
+  returnAt: undefined,
+  hasBroken: false,
+  divergentAt,
+});
 
 interface Arm {
   /** Whether it may be taken by only some of the group. */

@@ -28,7 +28,8 @@ interface Value {
 }
 
 const OPAQUE: Value = {};
-const valueOf = (expr: Expr): Value => (expr.kind === ExprKind.Constant ? { number: Number(fold.integerValue(expr)) } : OPAQUE);
+const valueOf = (expr: Expr): Value =>
+  expr.kind === ExprKind.Constant ? { number: Number(fold.integerValue(expr)) } : OPAQUE;
 const numberIn = (operand: Operand<Value> | undefined): number | undefined =>
   typeof operand === "object" ? operand.number : Number(operand);
 

@@ -53,8 +53,10 @@ template <int (*F)(int)> __device__ int apply(int x) {
 }
 template <int (&F)(int)> __device__ int call(int x) { return F(x) + apply<F>(x); }
 template <int (*F)(int), int (*G)(int)> constexpr bool areOne = F == G;
+template <int (*F)(int), int (*G)(int) = negated> __device__ int which() { return F ? (F == G ? 2 : 1) : 0; }
 
 TEST(addresses_of_functions) {
+  CHECK(which<nullptr>() == 0 && which<twice>() == 1 && which<negated>() == 2);
   CHECK(apply<twice>(5) == 10 && apply<&negated>(5) == -5 && apply<nullptr>(5) == 5);
   CHECK(apply<Sized<char>::scaled>(5) == 5 && apply<Sized<long>::scaled>(5) == 40);
   CHECK(call<twice>(1) == 4 && call<negated>(1) == -2 && areOne<twice, &twice> && !areOne<twice, negated>);

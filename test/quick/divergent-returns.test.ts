@@ -3,7 +3,8 @@
 import { expect, test } from "vitest";
 import { build } from "../support/compiler.ts";
 
-const codes = (source, flags = "") => build(source, flags).diagnostics.map(({ severity, code }) => `${severity} ${code}`);
+const codes = (source, flags = "") =>
+  build(source, flags).diagnostics.map(({ severity, code }) => `${severity} ${code}`);
 
 const opencl = (index) => `kernel void k(int n) { if (${index} >= n) return; barrier(CLK_LOCAL_MEM_FENCE); }`;
 

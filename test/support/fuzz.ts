@@ -77,6 +77,8 @@ function errorsOf(source, flags, options = {}, against = spec) {
   expect(errors.filter(({ range, message }) => !range && !message.startsWith("too many errors"))).toEqual([]);
   // Nothing here is deep, so running out of stack means a recursion without end.
   expect(errors.filter(({ message }) => message.includes("too deep"))).toEqual([]);
+  // Lowering's last resort: the front end should have said what was not understood.
+  expect(errors.filter(({ message }) => message.startsWith("this function uses host code"))).toEqual([]);
   JSON.stringify(reflection());
   if (module && validator && !validated.has(module.join())) {
     expect(validate(validator, module)).toBeUndefined();

@@ -60,7 +60,7 @@ export function functionFrom(c: Cxx, declared: Declared): Func {
         : "plain";
   if (!written && role === "plain" && !guidedBy(c, text)) c.fail(`'${text}' has no type`, at);
   if (role !== "plain" && !home.class) c.fail(`a ${role} must be a member of a class`, at);
-  if (role !== "plain" && words.includes(Tok.Static)) c.error("declaration", at, `a ${role} cannot be static`);
+  if (role !== "plain" && words.includes(Tok.Static)) c.insist("declaration", at, `a ${role} cannot be static`);
 
   const { type, quals } = declared.result as Qualified;
   const func = new Func(

@@ -19,6 +19,7 @@ import {
 } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
+import { targetOf } from "../model/denotation.ts";
 import { isReference } from "../model/types.ts";
 import { functionAddress, isOverloadSet } from "./callees.ts";
 import { opaqueCall } from "./calls.ts";
@@ -88,7 +89,8 @@ export function directInitialize(c: Cxx, args: readonly Operand[], to: Type, at:
 }
 
 /** As a condition converts, for which an explicit conversion function will do. */
-export const truth = (c: Cxx, expr: Expr): Expr => directInitialize(c, [expr], BOOL, expr.at);
+export const truth = (c: Cxx, expr: Expr): Expr =>
+  targetOf(expr) ? fold.constant(BOOL, 1n, expr.at) : directInitialize(c, [expr], BOOL, expr.at);
 
 export const zeros = (type: Type, at: Location): Expr =>
   isAggregate(type) ? { kind: ExprKind.Composite, type, at, elements: [] } : fold.zero(type, at);

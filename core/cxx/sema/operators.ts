@@ -10,8 +10,10 @@ import * as builtIn from "../../sema/operators.ts";
 import { quoted } from "../../sema/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../sema/tree.ts";
 import { BOOL, ERROR, INT, isArithmetic, LONG, TypeKind, ULONG, VOID, type Type } from "../../sema/types.ts";
+import { tryConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf } from "../model/class.ts";
+import { targetOf } from "../model/denotation.ts";
 import type { Func } from "../model/function.ts";
 import { LONG_LONG, referent, ULONG_LONG } from "../model/types.ts";
 import { awaitsParameter, functionAddress, isOverloadSet } from "./callees.ts";
@@ -158,7 +160,9 @@ export function binaryOperator(c: Cxx, operator: Tok, left: Expr, right: Operand
     return keepingLongLong(builtIn.binary(c.sema, operator, a, b, at), a, ...(operator >= Tok.ShiftLeft ? [] : [b]));
   [a, b] = withCommonPointer(c, a, b);
   const result = builtIn.binary(c.sema, operator, a, b, at);
-  return result.type === INT ? fold.convert(result, BOOL) : result;
+  const answer = result.type === INT ? fold.convert(result, BOOL) : result;
+  // A function has an address only while compiling.
+  return (targetOf(a) ?? targetOf(b)) ? (tryConstant(c, answer) ?? answer) : answer;
 }
 
 /** Two pointers as the one type that both convert to, if there is one. */
