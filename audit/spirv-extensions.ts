@@ -53,7 +53,7 @@ function extensionsBehind({ scope, gates }: Model, written: Gate = true): string
   const holdsWith = (version: number, allows: (name: string) => boolean): boolean =>
     holds(gate, {
       has: (name) => !isSpirv(name) || allows(name),
-      quantity: (name) => ({ spirv: version, cl: Infinity, address_bits: 64 })[name],
+      quantity: (name) => ({ spirv: version, cl: Infinity, device: Infinity, address_bits: 64 })[name],
       isSet: () => true,
     });
   const decides = (extension: string, version: number, others: boolean): boolean =>

@@ -2,8 +2,8 @@
 
 import { SPIRV_VERSIONS } from "../common/configuration.ts";
 import { formatVersion, parseVersion } from "../common/gate.ts";
-import { isObject, parseJson, type Profile } from "../core/device-profile.ts";
 import { guaranteed, type Guarantees } from "../common/guarantees.ts";
+import { isObject, parseJson, type Profile } from "../core/device-profile.ts";
 import { Failure } from "./io.ts";
 
 /** One device's answers to clGetDeviceInfo. A query that it does not know reads as empty. */
@@ -80,6 +80,7 @@ export function profileOf(
     format: 1,
     name,
     summary: device.title,
+    opencl: /^OpenCL ([1-9]\.\d)/.exec(device.text("VERSION"))?.[1],
     opencl_c: versions.map(formatVersion),
     address_bits: addressBits === 32 || addressBits === 64 ? addressBits : undefined,
     features,

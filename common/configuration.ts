@@ -10,6 +10,8 @@ export const SPIRV_VERSIONS = [100, 110, 120, 130, 140, 150, 160];
 
 export interface Choices {
   readonly version: number;
+  /** Of OpenCL on the oldest device. Without a device, the language's version stands in. */
+  readonly deviceVersion?: number;
   readonly requests: readonly FeatureRequest[];
   readonly spirvVersion: number;
   readonly spirvExtensions: ReadonlySet<string>;
@@ -44,11 +46,10 @@ export class Configuration implements Circumstances {
   }
 
   quantity(name: Quantity): number {
-    return name === "cl"
-      ? this.choices.version
-      : name === "spirv"
-        ? this.choices.spirvVersion
-        : this.choices.addressBits;
+    const { choices } = this;
+    if (name === "cl") return choices.version;
+    if (name === "device") return choices.deviceVersion ?? choices.version;
+    return name === "spirv" ? choices.spirvVersion : choices.addressBits;
   }
 
   isSet(setting: Setting, name: string): boolean {

@@ -25,6 +25,8 @@ export interface DialectRow {
   readonly openclPrefix: string;
   /** OpenCL C builtins whose names start with one of these need no prefix. */
   readonly sharedPrefixes: readonly string[];
+  /** What may stand before `::` in an attribute's name. Absent if anything may. */
+  readonly attributeScopes?: readonly string[];
   /** The side of a function that has no attribute and is not constexpr. */
   readonly unmarked: Side;
   /** By the caller's side, then by the callee's. A kernel calls as a device function does. */

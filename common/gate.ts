@@ -2,8 +2,8 @@
 
 export type Comparison = "==" | "!=" | "<" | "<=" | ">" | ">=";
 
-/** Versions count in hundreds: OpenCL C 1.2 is 120, and SPIR-V 1.4 is 140. */
-export type Quantity = "cl" | "spirv" | "address_bits";
+/** Versions count in hundreds: OpenCL C 1.2 is 120, and SPIR-V 1.4 is 140. `device` is the device's OpenCL version. */
+export type Quantity = "cl" | "device" | "spirv" | "address_bits";
 
 /** Things whose names are not identifiers: a function's target feature, the target triple, a build option. */
 export type Setting = "target" | "triple" | "option";
@@ -122,6 +122,8 @@ const COMPARISON_WORDS: Record<Comparison, (what: string) => string> = {
   ">=": (what) => `${what} or later`,
 };
 
+const VERSION_WORDS = { cl: "OpenCL C", device: "a device of OpenCL", spirv: "SPIR-V" };
+
 const SETTING_WORDS: Record<Setting, string> = {
   target: "target feature",
   triple: "the target",
@@ -147,6 +149,6 @@ export function describeGate(gate: Gate, nested = false): string {
       return `${SETTING_WORDS[gate[0]]} '${gate[1]}'`;
     default:
       if (gate[1] === "address_bits") return `pointers of ${gate[0] === "==" ? "" : `${gate[0]} `}${gate[2]} bits`;
-      return COMPARISON_WORDS[gate[0]](`${gate[1] === "cl" ? "OpenCL C" : "SPIR-V"} ${formatVersion(gate[2])}`);
+      return COMPARISON_WORDS[gate[0]](`${VERSION_WORDS[gate[1]]} ${formatVersion(gate[2])}`);
   }
 }

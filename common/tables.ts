@@ -1,6 +1,7 @@
 // The contract between the generator, which writes tables, and the core, which reads them.
 
-import type { DialectEffect, DialectRow } from "./dialects.ts";
+import type { AttributeRow, PragmaRow } from "./attributes.ts";
+import type { DialectRow } from "./dialects.ts";
 import type { Gate } from "./gate.ts";
 import type { Lowering } from "./primitives.ts";
 import type { Axes, Bindings, Term } from "./terms.ts";
@@ -31,6 +32,8 @@ export interface Tables {
   readonly types: TextTable<TypeRow>;
   readonly constants: TextTable<ConstantRow>;
   readonly attributes: TextTable<AttributeRow>;
+  /** By the first word. Tables of format 1 have none. */
+  readonly pragmas?: TextTable<readonly PragmaRow[]>;
   readonly builtins: TextTable<readonly FormReference[]>;
   /** In a row here, `{"shared": KEY}` stands for an axis's values or a rule's body. */
   readonly forms: TextTable<FormRow>;
@@ -75,6 +78,8 @@ export interface BuildOptionRow {
   /** Bits of FPFastMathMode for floating-point arithmetic. */
   readonly fastMath?: number;
   readonly implies?: readonly string[];
+  /** A pragma that the source is taken to start with. */
+  readonly pragma?: string;
   readonly gate?: Gate;
 }
 
@@ -128,24 +133,6 @@ export interface OpaqueRow {
 export interface ConstantRow {
   readonly type: string;
   readonly value: number | "Infinity" | "NaN";
-  readonly gate?: Gate;
-}
-
-export type AttributeSubject = "kernel" | "function" | "block" | "variable" | "member" | "type" | "loop" | "statement";
-export type AttributeEffect =
-  "align" | "pack" | "overload" | "vector" | "vector_bytes" | "target" | "unroll" | "deprecate" | DialectEffect;
-
-export interface AttributeRow {
-  readonly subjects: readonly AttributeSubject[];
-  /** Absent when any arguments are accepted and ignored. */
-  readonly arguments?: readonly ("integer" | "type" | "string")[];
-  readonly required: number;
-  readonly effect?: AttributeEffect;
-  readonly executionMode?: number;
-  /** In a dialect: its arguments are up to three dimensions, with SPIR-V's first written last. */
-  readonly fastestLast?: boolean;
-  readonly functionControl?: number;
-  readonly decoration?: number;
   readonly gate?: Gate;
 }
 
@@ -205,11 +192,19 @@ export interface SpecCode {
 
 export type LoweringReference = readonly [group: string, index: number];
 
+/** Any one of these capabilities, for the overloads that satisfy `where`. */
+export interface CapabilityNeed {
+  readonly anyOf: readonly string[];
+  readonly where?: Term;
+}
+
 export interface RuleConditions {
   readonly where?: Term;
   readonly when?: Gate;
   /** The positions of arguments that must be constant for the rule to apply. */
   readonly ifConstant?: readonly number[];
+  /** What a device must take for the rule to be chosen over a later one. */
+  readonly capabilities?: readonly CapabilityNeed[];
 }
 
 export type RuleRow = RuleConditions &
@@ -298,3 +293,6 @@ export interface GrammarTables {
   /** By the instruction's name. */
   readonly typings?: TextTable<readonly TypingRow[]>;
 }
+
+// Generated code of earlier releases imports these from here.
+export type { AttributeEffect, AttributeRow, AttributeSubject } from "./attributes.ts";

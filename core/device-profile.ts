@@ -33,6 +33,7 @@ export interface Profile {
   readonly format: 1;
   readonly name: string;
   readonly summary?: string;
+  readonly opencl?: Version;
   readonly opencl_c: readonly Version[];
   readonly address_bits?: number;
   readonly features?: readonly string[];
@@ -71,6 +72,7 @@ const PROFILE: Fields = {
   $schema: TEXT,
   name: { ...TEXT, isRequired: true },
   summary: TEXT,
+  opencl: { expected: "a version, such as 3.0", accepts: isVersion },
   opencl_c: {
     expected: 'a list of versions, such as ["1.2", "3.0"]',
     accepts: (value) => Array.isArray(value) && value.length > 0 && value.every(isVersion),
@@ -123,14 +125,26 @@ export function deviceOf(profile: Profile, guarantees: Guarantees, added: readon
   const features = [...(profile.features ?? []), ...(profile.extensions ?? [])];
   const implied = guaranteed(guarantees, features);
   const { version, extensions = implied.extensions, capabilities = implied.capabilities } = profile.spirv;
+  // Some features say which part of a SPIR-V extension the device has, even if the profile lists only the extension.
+  const parts = features.flatMap((name) => {
+    const { extensions: wholes, capabilities: some = [] } = Object.hasOwn(guarantees.given, name)
+      ? guarantees.given[name]
+      : {};
+    return wholes?.every((whole) => extensions.includes(whole)) ? some : [];
+  });
   return {
     name: profile.name,
     versions: profile.opencl_c.map(parseVersion).sort((a, b) => a - b),
+    platformVersion: profile.opencl === undefined ? undefined : parseVersion(profile.opencl),
     addressBits: profile.address_bits,
     features: new Set(features),
     spirvVersion: parseVersion(version),
     spirvExtensions: new Set(extensions),
-    capabilities: new Set([...capabilities, ...(added.length > 0 ? guaranteed(guarantees, added).capabilities : [])]),
+    capabilities: new Set([
+      ...capabilities,
+      ...parts,
+      ...(added.length > 0 ? guaranteed(guarantees, added).capabilities : []),
+    ]),
   };
 }
 

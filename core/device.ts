@@ -10,6 +10,8 @@ export interface Device {
   readonly name: string;
   /** Of OpenCL C. A newer one does not include the older: few 3.0 devices take 2.0. */
   readonly versions: readonly number[];
+  /** Of OpenCL itself. Absent if it is that of the newest OpenCL C. */
+  readonly platformVersion?: number;
   /** Absent if it may be either. */
   readonly addressBits?: number;
   /** OpenCL extensions and features. */
@@ -17,9 +19,11 @@ export interface Device {
   /** The newest. */
   readonly spirvVersion: number;
   readonly spirvExtensions: ReadonlySet<string>;
-  /** Besides those that come with its SPIR-V extensions. */
+  /** A SPIR-V extension that has none of its capabilities here brings them all. */
   readonly capabilities: ReadonlySet<string>;
 }
+
+export const platformVersion = (device: Device): number => device.platformVersion ?? Math.max(...device.versions);
 
 type Features = ReadonlyMap<string, FeatureRow>;
 
@@ -92,7 +96,12 @@ const hasFeature = (device: Device, name: string, features: Features): boolean =
 
 /** A profile is silent about targets and build options, so none of those counts against it. */
 function circumstancesOf(device: Device, features: Features, version: number): Circumstances {
-  const quantities = { cl: version, spirv: device.spirvVersion, address_bits: device.addressBits ?? 64 };
+  const quantities = {
+    cl: version,
+    device: platformVersion(device),
+    spirv: device.spirvVersion,
+    address_bits: device.addressBits ?? 64,
+  };
   return {
     has: (name) => hasFeature(device, name, features) || device.spirvExtensions.has(name),
     quantity: (name) => quantities[name],

@@ -4,18 +4,20 @@ import { Abort, Diagnostics, type Diagnostic } from "./diagnostics/diagnostics.t
 import { Sources, type Location, type Position, type SourceFile } from "./diagnostics/sources.ts";
 import { ModuleLowering } from "./lower/module.ts";
 import type { CompileOptions } from "./options.ts";
+import { CParser } from "./parse/c-parser.ts";
 import { translationUnit } from "./parse/declarations.ts";
-import { Parser } from "./parse/parser.ts";
+import type { Parser } from "./parse/parser.ts";
 import { specCodeParser } from "./parse/spec-code.ts";
 import { Includes } from "./preprocess/includes.ts";
 import { prepareText } from "./preprocess/lexer.ts";
 import { Preprocessor, type TokenStream } from "./preprocess/preprocessor.ts";
 import { printTokens } from "./preprocess/print.ts";
+import { Atoms, type Tok } from "./preprocess/tokens.ts";
+import { reflect, type Reflection } from "./reflection.ts";
+import { resolveAliases } from "./sema/aliases.ts";
 import { signatureOf } from "./sema/builtin-calls.ts";
 import { checkRecursion } from "./sema/call-graph.ts";
 import { checkDivergentReturns } from "./sema/divergent-returns.ts";
-import { Atoms, type Tok } from "./preprocess/tokens.ts";
-import { reflect, type Reflection } from "./reflection.ts";
 import { Sema } from "./sema/sema.ts";
 import { Environment } from "./spec/environment.ts";
 import type { Spec } from "./spec/spec.ts";
@@ -80,14 +82,16 @@ export function runPipeline(
 
     const sema = (stages.sema = new Sema(environment, diagnostics, specCodeParser));
     const { parser, read } = frontEnd ? frontEnd.reader(sema, stream, options) : openclReader(sema, stream);
+    sema.follow(parser);
     withinMeans(diagnostics, read, () => parser.at || main.base);
+    resolveAliases(sema, options.library ?? false);
     checkRecursion(sema.unit, options.library, diagnostics);
     if (diagnostics.errorCount === 0 && !options.suppressWarnings) checkDivergentReturns(sema);
     if (diagnostics.errorCount > 0 || options.stopAfter === "check") return {};
     const lowering = new ModuleLowering(sema, options);
     const module = withinMeans(
       diagnostics,
-      () => lowering.run(stream.pragmas.forbidsContraction),
+      () => lowering.run(),
       () => lowering.module.requirements.at || main.base,
     );
     return { module };
@@ -113,7 +117,7 @@ export function runPipeline(
 }
 
 function openclReader(sema: Sema, stream: TokenStream): Reader {
-  const parser = new Parser(sema, stream);
+  const parser = new CParser(sema, stream);
   return { parser, read: () => translationUnit(parser) };
 }
 

@@ -1,6 +1,6 @@
 // What a host must know to launch a module's kernels. docs/reflection.md describes each key.
 
-import { withEffect } from "./sema/attributes.ts";
+import { hasMark, withEffect } from "./sema/attributes.ts";
 import { linkName } from "./sema/mangle.ts";
 import type { Sema } from "./sema/sema.ts";
 import { spell } from "./sema/spell.ts";
@@ -76,8 +76,7 @@ export function reflect({ unit }: Sema): Reflection {
 function kernel(declaration: FunctionDecl): KernelReflection {
   const { name, parameters, attributes, kernelInfo } = declaration;
   const constraints = attributes.filter(
-    (one) =>
-      (one.row.executionMode !== undefined || withEffect([one], "launch_bounds")) && typeof one.args[0] === "number",
+    (one) => (hasMark(one, "ExecutionMode") || withEffect([one], "launch_bounds")) && typeof one.args[0] === "number",
   );
   let end = 0;
   const placed = (variable: Variable): ParameterReflection => {

@@ -35,6 +35,7 @@ export interface SpecDocument {
   constants?: ByName<ConstantEntry>;
   macros?: ByName<MacroEntry>;
   attributes?: ByName<AttributeEntry>;
+  pragmas?: ByName<PragmaEntry>;
   maps?: ByName<MapEntry>;
   builtins?: BuiltinEntry[];
 
@@ -55,6 +56,7 @@ export interface DialectEntry {
   prelude?: string[];
   opencl_prefix: string;
   shared_prefixes?: string[];
+  attribute_scopes?: string[];
   unmarked: Side;
   calls: DialectRow["calls"];
   imports?: boolean;
@@ -73,6 +75,7 @@ export interface BuildOptionEntry {
   summary?: string;
   effect?: BuildOptionRow["effect"];
   fast_math?: string[];
+  pragma?: string;
   implies?: string[];
   gate?: GateText;
 }
@@ -113,11 +116,19 @@ export interface AttributeEntry {
   subjects: AttributeSubject[];
   arguments?: string[] | "any";
   effect?: AttributeEffect;
+  emit?: string | string[];
+  hint?: boolean;
+  unsupported?: string;
   execution_mode?: string;
   fastest_last?: boolean;
   function_control?: string;
   decoration?: string;
   gate?: GateText;
+}
+
+export interface PragmaEntry extends Omit<AttributeEntry, "subjects"> {
+  subjects?: AttributeSubject[];
+  setting?: string;
 }
 
 export interface MapEntry {
@@ -241,4 +252,5 @@ export interface SpirvSection {
   environment?: { always: string[]; never: string[] };
   requirements?: RequirementEntry[];
   typings?: TypingEntry[];
+  repeatable?: string[];
 }

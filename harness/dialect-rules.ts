@@ -7,7 +7,11 @@ import { compile, parseCompileFlags, type Diagnostic, type Spec } from "../core/
 import { DialectSource } from "./dialect-source.ts";
 import { verdict, type Outcome } from "./outcome.ts";
 
-const SAMPLE_ARGUMENTS = { integer: "16", type: "Named", string: '"text"' };
+const SAMPLE_ARGUMENTS: Readonly<Record<string, string | undefined>> = {
+  integer: "16",
+  type: "Named",
+  string: '"text"',
+};
 
 export function testDialectRules(spec: Spec, { dialect, calls = [], attributes = [] }: Suite): Outcome[] {
   if (dialect === undefined) return [];
@@ -25,7 +29,7 @@ export function testDialectRules(spec: Spec, { dialect, calls = [], attributes =
 
   const testAttribute = (attribute: AttributeCase): Outcome[] => {
     const { name, subjects, arguments: kinds, flags } = attribute;
-    const args = kinds?.map((kind) => SAMPLE_ARGUMENTS[kind]) ?? [];
+    const args = kinds?.map((kind) => SAMPLE_ARGUMENTS[kind] ?? "1") ?? [];
     const attempt = (subject: AttributeSubject, given: readonly string[]): Diagnostic | undefined =>
       complaint(attributeProgram(source, attribute, subject, given), flags);
     const accepted = subjects.map((one) => verdict(`${name} applies to a ${one}`, attempt(one, args)?.message));
@@ -73,6 +77,8 @@ function attributeProgram(
       : `${source.marks("device")} ${mark}void marked() { for (;;) {} } ${inKernel("marked();")}`,
     block: inKernel(`[]() ${mark}{}();`),
     variable: isGlobal ? `${mark}int marked; ${inKernel("*p = marked;")}` : inKernel(`${mark}int marked;`),
+    parameter: `${source.kernelHead("marked", "")}(${mark}int parameter) {}`,
+    region: "",
     member: inKernel(`struct Marked { ${mark}int member; };`),
     type: inKernel(effect?.endsWith("_space") ? `using Marked = int ${mark}*;` : `struct ${mark}Marked {};`),
     loop: inKernel(`${mark}while (*p) ++p;`),

@@ -34,7 +34,7 @@ export class Attempt {
   readonly roots = new Map<string, FunctionDecl>();
   private readonly trace = new Trace();
   private readonly sema: Sema | undefined;
-  private readonly forbidsContraction: boolean;
+
   /** Parts that belong to no one declaration, and so count against every kernel. */
   private readonly shared: Part[] = [this.trace.prelude];
 
@@ -53,7 +53,7 @@ export class Attempt {
     } as const;
     const { sema, stream, result } = compileInStages(spec, source, settings);
     this.sema = sema;
-    this.forbidsContraction = stream?.pragmas.forbidsContraction ?? false;
+
     if (sema) this.shared.push(trace.endPart());
     else trace.prelude.errors = result.diagnostics;
 
@@ -82,7 +82,7 @@ export class Attempt {
 
     const lowerer = new ModuleLowering(sema, { ...this.options, observer: trace });
     try {
-      lowerer.run(this.forbidsContraction, unit);
+      lowerer.run(unit);
     } catch (error) {
       if (!(error instanceof Abort)) throw error;
     }

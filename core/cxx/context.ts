@@ -21,7 +21,7 @@ import { Scope, type Bookmark, type Var } from "./model/scope.ts";
 import { DependentTypes } from "./model/types.ts";
 import type { Name } from "./parse/names.ts";
 
-export class Cxx extends Parser {
+export abstract class Cxx extends Parser {
   readonly types: Types;
   readonly dialect: Dialect;
   readonly nullptr: PointerType;
@@ -33,6 +33,8 @@ export class Cxx extends Parser {
   readonly kernels = new Map<Func, Kernel>();
   /** The entry function that each name type belongs to. */
   readonly kernelNames = new Map<Type, Func>();
+  /** Each declaration of a function that has been read, with the position that it starts at. */
+  readonly declarations: { readonly start: number; readonly written: Func; func: Func }[] = [];
   readonly functionOf = new Map<FunctionDecl, Func>();
   /** Every name that some template has, for guessing what a `<` is in code that is only being skipped. */
   readonly templateNames = new Set<string>();
@@ -49,8 +51,7 @@ export class Cxx extends Parser {
   body: Body | undefined = undefined;
   /** What `this` is while a member's default initialiser is read for some object. */
   self: (() => Expr) | undefined = undefined;
-  /** Whether template parameters are bound to placeholders. */
-  isPattern = false;
+
   /** Whether a generic lambda's body is being read only to learn what it captures. */
   isTrial = false;
   isExternC = false;
@@ -113,8 +114,7 @@ export class Cxx extends Parser {
     return INVALID;
   }
 
-  /** Reports an error that was held back. */
-  raise(fault: Fault): void {
+  override raise(fault: Fault): void {
     if (!this.explained.has(fault)) this.sema.diagnostics.raise(fault);
     this.explained.add(fault);
   }

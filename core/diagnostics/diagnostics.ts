@@ -75,6 +75,9 @@ export class Diagnostics {
   /** A trap that asks whether code is valid, and so takes the VIOLATIONS too. */
   strictTrap: Fault[] | undefined = undefined;
 
+  /** What pragmas have added to the -W flags, for the code that is being read. */
+  pragmaFlags: () => readonly string[] = () => [];
+
   constructor(
     readonly sources: Sources,
     private readonly options: WarningOptions,
@@ -101,11 +104,22 @@ export class Diagnostics {
 
   warn(code: string, at: Location, message: string, ...notes: Remark[]): void {
     if (this.isStrict && VIOLATIONS.includes(code)) return this.error("type", at, message, ...notes);
-    if (this.options.suppressWarnings || this.trap || this.context.length > 0) return;
+    if (!this.trap && this.context.length === 0) this.warnUnder(this.pragmaFlags(), code, at, message, notes);
+  }
+
+  /** Warns whether or not there is a trap. */
+  warnUnder(
+    pragmaFlags: readonly string[],
+    code: string,
+    at: Location,
+    message: string,
+    notes: readonly Remark[] = [],
+  ): void {
+    if (this.options.suppressWarnings) return;
     let enabled = code !== PEDANTIC;
     let allAreErrors = false;
     let isError: boolean | undefined;
-    for (const flag of this.options.warnings ?? []) {
+    for (const flag of [...(this.options.warnings ?? []), ...pragmaFlags]) {
       if (flag === "error" || flag === "no-error") allAreErrors = flag === "error";
       else if (flag === code || flag === `no-${code}` || flag === "no-everything") enabled = flag === code;
       else if (flag === `error=${code}`) enabled = isError = true;

@@ -1,11 +1,12 @@
 // Which instruction each operator becomes.
 
-import { Decoration, Op } from "../../generated/opcodes.ts";
+import { Decoration, FPFastMathMode, Op } from "../../generated/opcodes.ts";
 import { Tok } from "../preprocess/tokens.ts";
 import { constantLanes, fromLanes } from "../sema/fold.ts";
 import { ExprKind, type Expr, type Operation } from "../sema/tree.ts";
 import { BOOL, elementOf, isNumeric, TypeKind, type NumericType, type PointerType, type Type } from "../sema/types.ts";
 import type { Id } from "../spirv/module.ts";
+import { forbidsContraction } from "./contraction.ts";
 import { bitsOfHandle } from "./conversions.ts";
 import { lowerValue } from "./expressions.ts";
 import type { FunctionLowering } from "./function.ts";
@@ -41,7 +42,8 @@ export function lowerUnary(f: FunctionLowering, operator: Tok, type: NumericType
 }
 
 /** Here and below, the left operand has been lowered already. */
-export function lowerBinary(f: FunctionLowering, { operator, right, type }: Operation<ExprKind.Binary>, left: Id): Id {
+export function lowerBinary(f: FunctionLowering, operation: Operation<ExprKind.Binary>, left: Id): Id {
+  const { operator, right, type, region } = operation;
   const numeric = type as NumericType;
   const result = f.op(
     opcodeFor(operator, numeric),
@@ -49,8 +51,11 @@ export function lowerBinary(f: FunctionLowering, { operator, right, type }: Oper
     left,
     operator >= Tok.ShiftLeft ? shiftCount(f, right, numeric) : lowerValue(f, right),
   );
-  if (f.m.fastMath && elementOf(numeric).kind === TypeKind.Float)
-    f.builder.decorate(result, [Decoration.FPFastMathMode, f.m.fastMath]);
+  if (elementOf(numeric).kind !== TypeKind.Float) return result;
+  // Fast allows anything, contraction too.
+  const fastMath = forbidsContraction(operation) ? f.m.fastMath & ~FPFastMathMode.Fast : f.m.fastMath;
+  if (fastMath) f.builder.decorate(result, [Decoration.FPFastMathMode, fastMath]);
+  for (const { words } of f.m.marks.of("Decoration", region)) f.builder.decorate(result, words);
   return result;
 }
 

@@ -245,7 +245,7 @@ class Emitter implements Primitives<Value, Type> {
   }
 
   kernelMode(...mode: number[]): Value {
-    this.f.uses.modes.push({ mode, at: this.at });
+    this.f.uses.modes.push({ words: mode, at: this.at });
     return { type: VOID };
   }
 

@@ -4,6 +4,7 @@
 import type { ExtendedInstruction } from "../../common/tables.ts";
 import { Op } from "../../generated/opcodes.ts";
 import { Tok } from "../preprocess/tokens.ts";
+import { hasMark, withEffect } from "../sema/attributes.ts";
 import { ExprKind, type Expr, type Operation } from "../sema/tree.ts";
 import { hasFloatLanes } from "../sema/types.ts";
 import { literal } from "../spirv/function-builder.ts";
@@ -18,15 +19,27 @@ const isProduct = (expr: Expr): expr is Binary => expr.kind === ExprKind.Binary 
 const isSum = (expr: Expr): expr is Binary =>
   expr.kind === ExprKind.Binary && expr.operator <= Tok.Minus && hasFloatLanes(expr.type);
 
+export const forbidsContraction = ({ region }: Binary): boolean =>
+  region !== undefined && !!withEffect(region, "no_contract");
+
+/** Fast math leaves the driver to do better. A region that decorates its arithmetic needs each operation by itself. */
+function mayContract(f: FunctionLowering, sum: Expr): sum is Binary {
+  if (!isSum(sum) || f.m.fastMath || !f.m.sema.environment.target.multiplyAdd) return false;
+  const { region } = sum;
+  if (!region) return f.contractsByDefault;
+  if (forbidsContraction(sum) || region.some((pragma) => hasMark(pragma, "Decoration"))) return false;
+  return f.contractsByDefault || withEffect(region, "contract") !== undefined;
+}
+
 /** The operand of a sum that is to be fused with it, if one is. */
 export function productIn(f: FunctionLowering, sum: Binary): Binary | undefined {
-  if (!f.multiplyAdd || !isSum(sum)) return undefined;
+  if (!mayContract(f, sum)) return undefined;
   return isProduct(sum.left) ? sum.left : isProduct(sum.right) ? sum.right : undefined;
 }
 
 /** Likewise for `x += a * b`, provided that neither side is converted. */
 export function productInUpdate(f: FunctionLowering, operand: Expr, value: Expr): Binary | undefined {
-  if (!f.multiplyAdd || !isProduct(operand) || !isSum(value)) return undefined;
+  if (!isProduct(operand) || !mayContract(f, value)) return undefined;
   return value.left.kind === ExprKind.Slot && value.right.kind === ExprKind.Slot ? operand : undefined;
 }
 
@@ -45,6 +58,6 @@ const signed = (f: FunctionLowering, { operator, type }: Binary, value: Id): Id 
   operator === Tok.Minus ? f.op(Op.FNegate, type, value) : value;
 
 function multiplyAdd(f: FunctionLowering, { type }: Binary, a: Id, b: Id, c: Id): Id {
-  const { set, instruction } = f.multiplyAdd as ExtendedInstruction;
+  const { set, instruction } = f.m.sema.environment.target.multiplyAdd as ExtendedInstruction;
   return f.op(Op.ExtInst, type, f.m.module.instructionSet(set), literal(instruction), a, b, c);
 }

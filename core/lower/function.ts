@@ -1,25 +1,20 @@
 // The state of lowering one function: where its variables are, and where its jumps go.
 
-import type { ExtendedInstruction } from "../../common/tables.ts";
 import { Decoration, Op } from "../../generated/opcodes.ts";
 import type { Location } from "../diagnostics/sources.ts";
+import { hasMark } from "../sema/attributes.ts";
 import { hasStaticStorage } from "../sema/static-values.ts";
 import type { BlockInfo, FunctionDecl, Label, Stmt, StmtKind, Variable } from "../sema/tree.ts";
 import { isAggregate, Qual, VOID, type Type } from "../sema/types.ts";
+import type { Block } from "../spirv/block.ts";
 import { FunctionBuilder, literal } from "../spirv/function-builder.ts";
 import type { Id } from "../spirv/module.ts";
-import type { Block } from "../spirv/block.ts";
 import { SsaVariable } from "../spirv/ssa.ts";
 import { alignmentOfVariable } from "./globals.ts";
-import { copy, fieldPlace, load, memory, store, type Memory, type Place } from "./places.ts";
+import type { MarkRequest } from "./marks.ts";
 import type { Emitted, ModuleLowering } from "./module.ts";
+import { copy, fieldPlace, load, memory, store, type Memory, type Place } from "./places.ts";
 import { lowerStatement } from "./statements.ts";
-
-/** An execution mode and its operands, with the attribute or call that asks for it. */
-export interface ModeRequest {
-  readonly mode: readonly number[];
-  readonly at: Location;
-}
 
 /** What a function's own code refers to. */
 export interface Uses {
@@ -27,7 +22,7 @@ export interface Uses {
   readonly variables: Set<Variable>;
   readonly inputs: Set<Id>;
   /** The execution modes that its calls need of a kernel. */
-  readonly modes: ModeRequest[];
+  readonly modes: MarkRequest[];
 }
 
 export interface JumpTarget {
@@ -38,8 +33,7 @@ export interface JumpTarget {
 
 export class FunctionLowering {
   readonly builder: FunctionBuilder;
-  /** What `a * b + c` becomes, if it may be contracted here. */
-  readonly multiplyAdd: ExtendedInstruction | undefined;
+  readonly contractsByDefault: boolean;
   readonly uses: Uses = { callees: new Set(), variables: new Set(), inputs: new Set(), modes: [] };
   readonly labels = new Map<Label, Block>();
   breakTarget: JumpTarget | undefined;
@@ -60,7 +54,7 @@ export class FunctionLowering {
     private readonly parameterIds: readonly Id[],
   ) {
     this.builder = new FunctionBuilder(m.module);
-    this.multiplyAdd = m.multiplyAddFor(declaration);
+    this.contractsByDefault = m.contractsByDefault(declaration);
   }
 
   run(): Uses {
@@ -101,10 +95,12 @@ export class FunctionLowering {
     if (!place) {
       if (hasStaticStorage(variable)) return this.staticPlace(variable);
       const { type, quals, name } = variable;
-      place = needsMemory(variable)
+      place = this.needsMemory(variable)
         ? this.temporary(type, quals, alignmentOfVariable(variable))
         : { is: "ssa", type, variable: new SsaVariable(this.m.types.value(type)) };
       if (place.is === "memory" && this.m.options.debug) this.m.module.name(place.pointer, name);
+      if (place.is === "memory" && this.isDecorated(variable))
+        this.m.marks.decorate(place.pointer, variable.attributes);
       this.places.set(variable, place);
     }
     return place;
@@ -113,7 +109,7 @@ export class FunctionLowering {
   /** A variable that is never assigned again is just its value, provided that no jump can pass its declaration. */
   initialize(variable: Variable, value: Id): void {
     const isFixed =
-      !variable.isAssigned && !needsMemory(variable) && !this.declaration.hasGoto && this.switchDepth === 0;
+      !variable.isAssigned && !this.needsMemory(variable) && !this.declaration.hasGoto && this.switchDepth === 0;
     if (isFixed && !this.places.has(variable)) this.bind(variable, value);
     else store(this, this.placeOf(variable), value);
   }
@@ -138,6 +134,21 @@ export class FunctionLowering {
     return memory(pointer, type, quals, alignmentOfVariable(variable));
   }
 
+  private needsMemory(variable: Variable): boolean {
+    const { type, quals, isAddressTaken } = variable;
+    return isAddressTaken || isAggregate(type) || (quals & Qual.Volatile) !== 0 || this.isDecorated(variable);
+  }
+
+  /** A parameter's decorations go on the parameter itself. */
+  private isDecorated(variable: Variable): boolean {
+    const { attributes } = variable;
+    return (
+      attributes.length > 0 &&
+      attributes.some((one) => hasMark(one, "Decoration")) &&
+      !this.declaration.parameters.includes(variable)
+    );
+  }
+
   private unpackCaptures({ captures, context }: BlockInfo, pointer: Id): void {
     if (captures.size === 0) return;
     const whole = memory(
@@ -153,6 +164,3 @@ export class FunctionLowering {
     });
   }
 }
-
-const needsMemory = ({ type, quals, isAddressTaken }: Variable): boolean =>
-  isAddressTaken || isAggregate(type) || (quals & Qual.Volatile) !== 0;

@@ -1,6 +1,6 @@
 // Variables that live as long as the module. Each is declared when something first reaches it.
 
-import { Decoration, LinkageType, StorageClass } from "../../generated/opcodes.ts";
+import { Decoration, StorageClass } from "../../generated/opcodes.ts";
 import { requestedAlignment } from "../sema/attributes.ts";
 import type { Variable } from "../sema/tree.ts";
 import { alignmentOf, Qual, spaceOf, type Type } from "../sema/types.ts";
@@ -25,6 +25,7 @@ export class Globals {
   constructor(private readonly m: ModuleLowering) {}
 
   of(variable: Variable): Global {
+    if (variable.target) return this.of(variable.target);
     const known = this.declared.get(variable);
     if (known) return known;
     if (this.declared.has(variable)) {
@@ -63,9 +64,9 @@ export class Globals {
 
     module.decorate(id, [Decoration.Alignment, alignmentOfVariable(variable)]);
     if (spaceOf(quals) === Qual.Constant) module.decorate(id, [Decoration.Constant]);
-    this.m.decorateFrom(id, variable.attributes);
+    this.m.marks.decorate(id, variable.attributes);
     if (!isDefined || symbol || (variable.isExternal && this.m.isLibrary))
-      module.link(id, symbol ?? name, isDefined ? LinkageType.Export : LinkageType.Import);
+      this.m.link(id, symbol ?? name, isDefined, variable.attributes);
     else if (name) module.symbol(id, `${owner?.name ?? "var"}.${name}`);
     return { id, type, reaches };
   }

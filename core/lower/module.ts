@@ -1,27 +1,20 @@
 // Lowers a translation unit, starting from its kernels and exports, so that only what they reach is emitted.
 
-import type { ExtendedInstruction } from "../../common/tables.ts";
-import {
-  Decoration,
-  ExecutionMode,
-  FunctionControl,
-  FunctionParameterAttribute,
-  LinkageType,
-  Op,
-} from "../../generated/opcodes.ts";
+import { Decoration, FunctionControl, FunctionParameterAttribute, LinkageType, Op } from "../../generated/opcodes.ts";
 import type { Observer } from "../observer.ts";
-import { Abort } from "../diagnostics/diagnostics.ts";
 import type { CompileOptions } from "../options.ts";
 import { isExported, isLibrary } from "../sema/call-graph.ts";
 import { linkName } from "../sema/mangle.ts";
 import type { Sema } from "../sema/sema.ts";
 import type { Attribute, FunctionDecl } from "../sema/tree.ts";
-import { elementOf, isNumeric, lanesOf, Qual, TypeKind, VOID, type Type } from "../sema/types.ts";
+import { lanesOf, Qual, TypeKind, VOID } from "../sema/types.ts";
 import { Module, type Id } from "../spirv/module.ts";
+import { argumentInfo } from "./argument-info.ts";
 import { BlockKernels } from "./block-kernels.ts";
 import { ConstantLowering } from "./constants.ts";
-import { FunctionLowering, type ModeRequest, type Uses } from "./function.ts";
+import { FunctionLowering, type Uses } from "./function.ts";
 import { Globals } from "./globals.ts";
+import { Marks, type MarkRequest } from "./marks.ts";
 import { isIndirect, TypeLowering } from "./types.ts";
 import { isWide, narrowed } from "./wide-functions.ts";
 
@@ -39,11 +32,12 @@ export class ModuleLowering {
   readonly constants = new ConstantLowering(this);
   readonly globals = new Globals(this);
   readonly blockKernels = new BlockKernels(this);
+  readonly marks = new Marks(this);
   readonly isLibrary: boolean;
   /** FPFastMathMode bits. */
   readonly fastMath: number;
   readonly observer: Observer | undefined;
-  private forbidsContraction = false;
+
   private readonly specBodies: ReadonlySet<FunctionDecl>;
   private readonly queue: Emitted[] = [];
   private readonly linked = new Map<string, FunctionDecl>();
@@ -55,24 +49,24 @@ export class ModuleLowering {
   ) {
     this.observer = options.observer;
     this.module = new Module(sema.environment);
-    this.types = new TypeLowering(this.module, sema.types, (value) => this.constants.uint(value));
+    this.types = new TypeLowering(this);
     this.specBodies = new Set(sema.builtins.functions.values());
     this.isLibrary = isLibrary(sema.unit, options.library);
     this.fastMath = sema.environment.buildOptions.reduce((bits, { fastMath = 0 }) => bits | fastMath, 0);
   }
 
   /** `unit` may be part of the program, to lower only what that reaches. */
-  run(forbidsContraction: boolean, unit = this.sema.unit): Uint32Array {
+  run(unit = this.sema.unit): Uint32Array {
     const { functions, variables } = unit;
-    this.forbidsContraction = forbidsContraction;
+
     for (const one of functions) {
       if (one.isKernel && one.body) this.enqueue(one, true);
-      else if (this.isLibrary && isExported(one)) this.callee(one);
+      if (this.isLibrary && isExported(one) && !one.kernelInfo) this.callee(one);
     }
     for (const variable of variables) {
       const isObject = variable.type.kind !== TypeKind.Opaque && variable.type.kind !== TypeKind.Block;
       const isWanted = variable.symbol !== undefined || (this.isLibrary && variable.isExternal);
-      if (isWanted && variable.isDefined && isObject) this.globals.of(variable);
+      if (isWanted && variable.isDefined && !variable.target && isObject) this.globals.of(variable);
     }
     for (const emitted of this.queue) this.emit(emitted);
 
@@ -81,7 +75,9 @@ export class ModuleLowering {
       const { id, declaration } = kernel;
       this.observer?.lowerFunction(declaration);
       this.module.requirements.at = declaration.at;
-      for (const mode of this.modesOf(kernel)) this.module.executionMode(id, mode);
+      const modes = [...reachedFrom(kernel)].flatMap((reached) => this.modesOf(reached));
+      for (const mode of this.marks.merged("ExecutionMode", modes))
+        this.module.executionMode(id, this.marks.located(mode));
     }
     // What an interface lists depends on the version, which is settled only now.
     for (const kernel of kernels)
@@ -102,16 +98,16 @@ export class ModuleLowering {
     return emitted;
   }
 
-  /** The spec's bodies count on each rounding, and fast math leaves the driver to do better. */
-  multiplyAddFor(declaration: FunctionDecl): ExtendedInstruction | undefined {
-    const { target, dialect } = this.sema.environment;
-    const isExact = this.forbidsContraction || dialect !== undefined || this.specBodies.has(declaration);
-    return isExact || this.fastMath ? undefined : target.multiplyAdd;
+  /** Whether `a * b + c` is contracted where no pragma says. The spec's bodies count on each rounding. */
+  contractsByDefault(declaration: FunctionDecl): boolean {
+    return this.sema.environment.dialect === undefined && !this.specBodies.has(declaration);
   }
 
-  decorateFrom(id: Id, attributes: readonly Attribute[]): void {
-    for (const { row, args } of attributes)
-      if (row.decoration !== undefined) this.module.decorate(id, [row.decoration, ...args.map(literalOf)]);
+  /** Gives a function or variable its name for the linker. An attribute may choose how it is exported. */
+  link(id: Id, name: string, isDefined: boolean, attributes: readonly Attribute[]): void {
+    const chosen = this.marks.of("LinkageType", attributes).at(-1);
+    const exported = chosen ? this.marks.located(chosen)[0] : LinkageType.Export;
+    this.module.link(id, name, isDefined ? exported : LinkageType.Import);
   }
 
   private emit(emitted: Emitted): void {
@@ -127,28 +123,27 @@ export class ModuleLowering {
 
     const out = body ? module.functions : module.functionDeclarations;
 
-    out.instruction(Op.Function, [signature.result, id, functionControl(declaration), signature.id]);
+    out.instruction(Op.Function, [signature.result, id, this.functionControl(declaration, signature.id), signature.id]);
     parameters.forEach((parameter, i) => out.instruction(Op.FunctionParameter, [signature.parameters[i], parameter]));
     lowering?.builder.finish(out);
     out.instruction(Op.FunctionEnd, []);
 
     this.nameFunction(emitted);
     this.describeParameters(emitted, parameters);
-    this.decorateFrom(id, attributes);
+    this.marks.decorate(id, attributes);
     if (body) this.recordFeatures(emitted);
   }
 
   private nameFunction({ id, declaration, isEntryPoint }: Emitted): void {
     if (isEntryPoint) return;
-    const { name, body, isKernel } = declaration;
-    if (!body) this.link(id, declaration, LinkageType.Import);
-    else if (this.isLibrary && isExported(declaration) && !isKernel) this.link(id, declaration, LinkageType.Export);
+    const { name, body } = declaration;
+    if (!body || (this.isLibrary && isExported(declaration))) this.linkFunction(id, declaration);
     // Never the plain name: runtimes would take a helper called abs for their own.
     else this.module.symbol(id, `fn.${name}`);
   }
 
   /** A mangled name leaves some things out, such as a pipe's packet, and a linker would take two functions for one. */
-  private link(id: Id, declaration: FunctionDecl, linkage: LinkageType): void {
+  private linkFunction(id: Id, declaration: FunctionDecl): void {
     const name = linkName(declaration);
     const other = this.linked.get(name);
     if (other && !declaration.passesValues && (other.type !== declaration.type || (other.body && declaration.body))) {
@@ -156,7 +151,7 @@ export class ModuleLowering {
       this.sema.diagnostics.error("declaration", declaration.at, `two functions would be linked as '${name}'`, note);
     }
     this.linked.set(name, declaration);
-    this.module.link(id, name, linkage);
+    this.link(id, name, declaration.body !== undefined, declaration.attributes);
   }
 
   private describeParameters({ declaration, isEntryPoint }: Emitted, all: readonly Id[]): void {
@@ -166,10 +161,13 @@ export class ModuleLowering {
     const { result, parameters } = declaration.type;
     const ids = all.slice(isIndirect(declaration, result) ? 1 : 0);
     if (isIndirect(declaration, result)) mark(all[0], FunctionParameterAttribute.Sret);
-    const keepsNames = this.options.debug || (isEntryPoint && this.sema.environment.hasOption("keep_argument_names"));
+    const informs = isEntryPoint && this.sema.environment.hasOption("keep_argument_names");
+    const keepsNames = this.options.debug || informs;
+    if (informs) for (const text of argumentInfo(declaration)) module.string(text);
     parameters.forEach((type, i) => {
       const parameter = declaration.parameters.at(i);
       if (keepsNames && parameter?.name) module.name(ids[i], parameter.name);
+      this.marks.decorate(ids[i], parameter?.attributes);
       if (isIndirect(declaration, type)) {
         mark(ids[i], FunctionParameterAttribute.ByVal);
         module.decorate(ids[i], [Decoration.Alignment, type.align]);
@@ -199,30 +197,24 @@ export class ModuleLowering {
     module.trailer.instruction(Op.ExtInst, [this.types.value(VOID), module.nextId++, ...operands]);
   }
 
-  /** Of two attributes that give the same mode, the later counts. What a call needs must agree with all the rest. */
-  private modesOf(kernel: Emitted): (readonly number[])[] {
-    const { name, attributes, at } = kernel.declaration;
-    const { diagnostics, environment } = this.sema;
-    const modes = new Map<number, ModeRequest>();
-    for (const {
-      row: { executionMode },
-      args,
-      at,
-    } of attributes)
-      if (executionMode !== undefined) modes.set(executionMode, { mode: [executionMode, ...args.map(literalOf)], at });
-    if (this.forbidsContraction) modes.set(ExecutionMode.ContractionOff, { mode: [ExecutionMode.ContractionOff], at });
-    const spell = ({ mode: [kind, ...operands] }: ModeRequest): string =>
-      [environment.spec.grammar.enumerantsIn("ExecutionMode", kind)[0]?.name, ...operands].join(" ");
-    for (const needed of [...reachedFrom(kernel)].flatMap(({ uses }) => uses?.modes ?? [])) {
-      const given = modes.get(needed.mode[0]);
-      if (!given) modes.set(needed.mode[0], needed);
-      else if (given.mode.join() !== needed.mode.join()) {
-        const message = `this needs the execution mode ${spell(needed)}, but the kernel '${name}' has ${spell(given)}`;
-        diagnostics.error("call", needed.at, message, ["that comes from here", given.at]);
-        throw new Abort();
-      }
-    }
-    return [...modes.values()].map(({ mode }) => mode);
+  /** Those that a function needs of any kernel that reaches it. What a kernel says of its own launch is not among them. */
+  private modesOf({ declaration, isEntryPoint, uses }: Emitted): MarkRequest[] {
+    const { attributes, pragmas } = declaration;
+    const binding = isEntryPoint
+      ? attributes
+      : attributes.filter(({ row }) => !declaration.isKernel || row.subjects.includes("function"));
+    return [
+      ...this.marks.of("ExecutionMode", binding),
+      ...this.marks.of("ExecutionMode", pragmas),
+      ...(uses?.modes ?? []),
+    ];
+  }
+
+  private functionControl({ attributes, type }: FunctionDecl, signature: Id): number {
+    const [asked] = this.marks.mask(this.marks.of("FunctionControl", attributes));
+    if (asked !== 0) this.module.requirements.instruction(Op.Function, [asked, signature]);
+    // Only a hint, and Intel's CPU runtime mixes up the lanes of a 3-vector that a call really returns.
+    return lanesOf(type.result) === 3 ? asked & ~FunctionControl.DontInline : asked;
   }
 
   /** The built-in variables that a kernel's calls use and, from SPIR-V 1.4, all other module-level ones too. */
@@ -232,26 +224,12 @@ export class ModuleLowering {
     if (this.module.requirements.version < 140) return [...inputs];
     const variables = new Set([...reached].flatMap(({ uses }) => [...(uses?.variables ?? [])]));
     for (const variable of variables) for (const other of this.globals.of(variable).reaches) variables.add(other);
-    return [...inputs, ...[...variables].map((variable) => this.globals.of(variable).id)];
+    return [...inputs, ...new Set([...variables].map((variable) => this.globals.of(variable).id))];
   }
-}
-
-function functionControl({ attributes, type }: FunctionDecl): number {
-  const asked = attributes.reduce((bits, { row }) => bits | (row.functionControl ?? 0), 0);
-  // Only a hint, and Intel's CPU runtime mixes up the lanes of a 3-vector that a call really returns.
-  return lanesOf(type.result) === 3 ? asked & ~FunctionControl.DontInline : asked;
 }
 
 function reachedFrom(kernel: Emitted): Set<Emitted> {
   const reached = new Set([kernel]);
   for (const { uses } of reached) for (const callee of uses?.callees ?? []) reached.add(callee);
   return reached;
-}
-
-/** An attribute's argument as a literal word. A type is encoded as VecTypeHint wants it. */
-function literalOf(arg: number | string | Type): number {
-  if (typeof arg !== "object") return Number(arg);
-  if (!isNumeric(arg)) return 0;
-  const { kind, bits } = elementOf(arg);
-  return (lanesOf(arg) << 16) | (Math.log2(bits / 8) + (kind === TypeKind.Float ? 3 : 0));
 }

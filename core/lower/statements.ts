@@ -1,14 +1,24 @@
 // Statements. Kernels need no structured control flow, so each becomes plain branches.
 
 import { LoopControl, Op } from "../../generated/opcodes.ts";
-import { StmtKind, type Expr, type Label, type Loop, type Stmt, type Switch, type Variable } from "../sema/tree.ts";
+import {
+  StmtKind,
+  type Attribute,
+  type Expr,
+  type Label,
+  type Loop,
+  type Stmt,
+  type Switch,
+  type Variable,
+} from "../sema/tree.ts";
 import { isAggregate, VOID } from "../sema/types.ts";
-import { literal } from "../spirv/function-builder.ts";
 import type { Block } from "../spirv/block.ts";
+import { literal } from "../spirv/function-builder.ts";
 import { lowerBranch } from "./choices.ts";
 import { lowerEffects, lowerValue } from "./expressions.ts";
 import type { FunctionLowering, JumpTarget } from "./function.ts";
 import { initializePlace } from "./initializers.ts";
+import type { MarkRequest } from "./marks.ts";
 
 export function lowerStatement(f: FunctionLowering, statement: Stmt): void {
   const { builder } = f;
@@ -107,7 +117,7 @@ function lowerIf(f: FunctionLowering, { arms, otherwise }: Stmt & { kind: StmtKi
   builder.enter(end);
 }
 
-function lowerLoop(f: FunctionLowering, { condition, step, body, testsFirst, unroll }: Loop): void {
+function lowerLoop(f: FunctionLowering, { condition, step, body, testsFirst, attributes }: Loop): void {
   const { builder, breakTarget, continueTarget } = f;
   const head = builder.block(true);
   const next = builder.block();
@@ -119,9 +129,9 @@ function lowerLoop(f: FunctionLowering, { condition, step, body, testsFirst, unr
   };
 
   builder.enter(head);
-  if (unroll !== undefined) {
-    // A count would take SPIR-V 1.4, which is too much to ask for a hint.
-    builder.hintLoop(head, next, end, unroll === 1 ? LoopControl.DontUnroll : LoopControl.Unroll);
+  const control = loopControl(f, attributes);
+  if (control.length > 0) {
+    builder.hintLoop(head, next, end, f.m.marks.mask(control));
     builder.enter(builder.block());
   }
   if (testsFirst) {
@@ -142,6 +152,21 @@ function lowerLoop(f: FunctionLowering, { condition, step, body, testsFirst, unr
   else test(head);
   builder.closeLoop(head);
   builder.enter(end);
+}
+
+const UNROLLING = LoopControl.Unroll | LoopControl.PeelCount | LoopControl.PartialCount;
+
+function loopControl({ m }: FunctionLowering, attributes: readonly Attribute[]): readonly MarkRequest[] {
+  const requests = [...m.marks.of("LoopControl", attributes)];
+  const unroll = attributes.findLast(({ row }) => row.effect === "unroll");
+  // A count would take SPIR-V 1.4, which is too much to ask for a hint.
+  if (unroll)
+    requests.push({ words: [unroll.args[0] === 1 ? LoopControl.DontUnroll : LoopControl.Unroll], at: unroll.at });
+  if (!requests.some(({ words }) => words[0] === LoopControl.DontUnroll)) return requests;
+  for (const { words, at } of requests)
+    if (words[0] & UNROLLING)
+      m.sema.diagnostics.warn("ignored-attributes", at, "this is ignored, since the loop is not to be unrolled");
+  return requests.filter(({ words }) => !(words[0] & UNROLLING));
 }
 
 function lowerSwitch(f: FunctionLowering, { selector, cases, otherwise, body }: Switch): void {

@@ -1,8 +1,10 @@
 // The language's types as SPIR-V's.
 
 import { Decoration, Op, StorageClass } from "../../generated/opcodes.ts";
+import { hasMark } from "../sema/attributes.ts";
 import { contextPointer } from "../sema/blocks.ts";
 import type { Types } from "../sema/derived-types.ts";
+import type { FunctionDecl } from "../sema/tree.ts";
 import {
   alignUp,
   BOOL,
@@ -17,10 +19,12 @@ import {
   UINT,
   vectorOf,
   VOID,
+  type Field,
+  type RecordType,
+  type Type,
 } from "../sema/types.ts";
-import type { Field, RecordType, Type } from "../sema/types.ts";
-import type { FunctionDecl } from "../sema/tree.ts";
 import type { Id, Module } from "../spirv/module.ts";
+import type { ModuleLowering } from "./module.ts";
 
 /** In the order of the address spaces in Qual. */
 const STORAGE_CLASSES = [
@@ -50,6 +54,9 @@ export function sharesBytes({ fields, size }: RecordType, field: Field): boolean
   );
 }
 
+const isDecorated = (record: RecordType): boolean =>
+  [record, ...record.fields].some(({ attributes }) => attributes?.some((one) => hasMark(one, "Decoration")));
+
 interface Struct {
   readonly id: Id;
   /** The alignment that a consumer will give it. */
@@ -67,11 +74,13 @@ export class TypeLowering {
   private readonly packedStructs = new Map<string, Id>();
   private readonly pointers = new Map<number, Id>();
 
-  constructor(
-    private readonly module: Module,
-    private readonly types: Types,
-    private readonly uintConstant: (value: number) => Id,
-  ) {}
+  private readonly module: Module;
+  private readonly types: Types;
+
+  constructor(private readonly m: ModuleLowering) {
+    this.module = m.module;
+    this.types = m.sema.types;
+  }
 
   /** The type of a value that instructions compute with. */
   value(type: Type): Id {
@@ -112,16 +121,13 @@ export class TypeLowering {
   }
 
   arrayOf(element: Id, length: number): Id {
-    return this.module.type(Op.TypeArray, [element, this.uintConstant(length)]);
+    return this.module.type(Op.TypeArray, [element, this.m.constants.uint(length)]);
   }
 
   /** A struct with no padding but what is among its members. */
   packed(members: readonly Id[]): Id {
     let id = this.packedStructs.get(members.join());
-    if (id === undefined) {
-      this.packedStructs.set(members.join(), (id = this.module.distinctType(Op.TypeStruct, members)));
-      this.module.decorate(id, [Decoration.CPacked]);
-    }
+    if (id === undefined) this.packedStructs.set(members.join(), (id = this.distinctPacked(members)));
     return id;
   }
 
@@ -162,8 +168,32 @@ export class TypeLowering {
       );
       const name = record.tag ?? record.alias;
       if (name && struct.isNatural) this.module.name(struct.id, `struct.${name}`);
+      if (isDecorated(record)) this.decorate(record, struct);
     }
     return struct;
+  }
+
+  private decorate({ attributes, fields }: RecordType, { id, indices }: Struct): void {
+    const { marks, sema } = this.m;
+    marks.decorate(id, attributes);
+    for (const field of fields) {
+      const index = indices.get(field);
+      for (const request of marks.of("Decoration", field.attributes)) {
+        if (index !== undefined) this.module.decorateMember(id, index, marks.located(request));
+        else
+          sema.diagnostics.error(
+            "declaration",
+            request.at,
+            "SPIR-V cannot decorate a member that shares its bytes, or has none",
+          );
+      }
+    }
+  }
+
+  private distinctPacked(members: readonly Id[]): Id {
+    const id = this.module.distinctType(Op.TypeStruct, members);
+    this.module.decorate(id, [Decoration.CPacked]);
+    return id;
   }
 
   private declare(type: Type): Id {
@@ -223,8 +253,9 @@ export class TypeLowering {
       end = field.offset + field.type.size;
     }
     if (isNatural) return { id: this.module.distinctType(Op.TypeStruct, members), align, isNatural, indices };
+    if (record.size > end) members.push(this.padding(record.size - end));
     return {
-      id: this.packed(record.size > end ? [...members, this.padding(record.size - end)] : members),
+      id: isDecorated(record) ? this.distinctPacked(members) : this.packed(members),
       align: 1,
       isNatural,
       indices,

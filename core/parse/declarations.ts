@@ -28,7 +28,9 @@ export function translationUnit(p: Parser): void {
   while (p.kind !== Tok.End) {
     if (!p.accept(Tok.Semicolon)) p.recovering(declaration);
     observer?.endDeclaration();
+    p.sema.notices.reportUntil(p.pragmas, p.position);
   }
+  p.sema.notices.reportUntil(p.pragmas, Infinity);
 }
 
 // declaration: specifiers [declarator ['=' initializer] {',' declarator ['=' initializer]}] ';'

@@ -3,7 +3,7 @@
 import type { Location } from "../diagnostics/sources.ts";
 import { LIMITS } from "../limits.ts";
 import { Tok } from "../preprocess/tokens.ts";
-import { vectorized } from "../sema/attributes.ts";
+import { applicable, vectorized } from "../sema/attributes.ts";
 import { rvalue } from "../sema/conversions.ts";
 import type { Declaration } from "../sema/declarations.ts";
 import { integerValue } from "../sema/fold.ts";
@@ -48,7 +48,7 @@ export function declarator(p: Parser, base: Specifiers, naming: Naming): Declara
   let last: Derivation | undefined;
   for (let i = 0; i < derivations.length; i++) current = derive(p.sema, current, (last = derivations[i]));
   const { parameters, isVariadic } = last?.is === "function" ? last.list : NO_PARAMETERS;
-  const { storage, isKernel, isInline } = base;
+  const { storage, isKernel, isInline, namedType } = base;
   return {
     type: current.type,
     quals: current.quals,
@@ -58,13 +58,18 @@ export function declarator(p: Parser, base: Specifiers, naming: Naming): Declara
     isKernel,
     isInline,
     attributes: all,
+    namedType,
     parameters,
     isVariadic,
   };
 }
 
 // type-name: specifiers abstract-declarator
-export const typeName = (p: Parser): Qualified => declarator(p, specifiers(p, false), "abstract");
+export function typeName(p: Parser): Qualified {
+  const declared = declarator(p, specifiers(p, false), "abstract");
+  applicable(p.sema, declared.attributes, "type name");
+  return declared;
+}
 
 // declarator: {('*' | '^') qualifiers} (name | '(' declarator ')') {'[' [length] ']' | '(' parameters ')'}
 function derivationsOf(p: Parser, parts: Parts, naming: Naming): Derivation[] {
@@ -168,7 +173,10 @@ function adjustParameter(s: Sema, declared: Declaration): Declaration {
     s.tolerate(at, `OpenCL C allows ${quoted(type)} no qualifier but that of its access`);
   // Later parameters may mention it, in sizeof or __typeof__.
   if (name) s.scope.declare(name, new Variable(name, type, Qual.Private, at, undefined));
-  return type === declared.type ? declared : { ...declared, type, quals };
+  const attributes = applicable(s, declared.attributes, "parameter");
+  return type === declared.type && attributes === declared.attributes
+    ? declared
+    : { ...declared, type, quals, attributes };
 }
 
 function derive(s: Sema, { type, quals }: Qualified, derivation: Derivation): Qualified {

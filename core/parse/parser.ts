@@ -1,17 +1,19 @@
 // The cursor over the tokens. The grammar is in the other files of this folder, as functions that take a Parser.
 
+import type { Fault } from "../diagnostics/diagnostics.ts";
 import type { Location } from "../diagnostics/sources.ts";
 import { LIMITS } from "../limits.ts";
 import type { Pragmas } from "../preprocess/pragmas.ts";
 import type { TokenStream } from "../preprocess/preprocessor.ts";
 import { Flag, spellingOf, Tok, type Atom, type Atoms } from "../preprocess/tokens.ts";
 import type { Sema } from "../sema/sema.ts";
-import type { Constant } from "../sema/tree.ts";
+import type { Constant, Expr } from "../sema/tree.ts";
+import type { Qualified } from "../sema/types.ts";
 
 /** Unwinds to the nearest statement or declaration. The error has been reported. */
 export class SyntaxFailure extends Error {}
 
-export class Parser {
+export abstract class Parser {
   /** The current token's kind, spelling and place. */
   kind: Tok = Tok.End;
   atom: Atom;
@@ -27,6 +29,8 @@ export class Parser {
   protected readonly atoms: Atoms;
   protected readonly last: number;
   depth = 0;
+  /** Whether a C++ template is being read with placeholders for its parameters. */
+  isPattern = false;
 
   constructor(
     readonly sema: Sema,
@@ -36,6 +40,23 @@ export class Parser {
     this.last = stream.tokens.length / 2 - 1;
     this.atom = this.peek(0);
     this.seek(0);
+  }
+
+  // The parts of each language's grammar that the forms which both have are built from.
+
+  abstract seesAttribute(): boolean;
+  abstract seesTypeName(): boolean;
+  abstract typeName(): Qualified;
+  /** A type name whose size and alignment are about to be used. */
+  abstract completeTypeName(): Qualified;
+  /** A conditional expression, folded as far as the language allows. */
+  abstract constantExpression(): Expr;
+  /** `what` is the subject of the error if the expression is no such constant. */
+  abstract integerConstant(what: string): bigint | undefined;
+
+  /** Reports an error that was held back. */
+  raise(fault: Fault): void {
+    this.sema.diagnostics.raise(fault);
   }
 
   seek(position: number): void {

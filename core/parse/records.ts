@@ -2,14 +2,14 @@
 
 import type { Location } from "../diagnostics/sources.ts";
 import { Tok } from "../preprocess/tokens.ts";
-import { applicable, withEffect } from "../sema/attributes.ts";
+import { applicable, checkDeprecation, withEffect } from "../sema/attributes.ts";
 import { integerConstant } from "../sema/conversions.ts";
 import { declareName } from "../sema/declarations.ts";
 import { constant } from "../sema/fold.ts";
 import { completeRecord, underlyingType, type MemberDeclaration } from "../sema/records.ts";
 import { checkPlacement } from "../sema/restrictions.ts";
 import type { Tag } from "../sema/scope.ts";
-import { quoted } from "../sema/spell.ts";
+import { quoted, spell } from "../sema/spell.ts";
 import {
   enumType,
   ERROR,
@@ -55,17 +55,19 @@ function findTag(p: Parser, keyword: string, make: (name: string | undefined) =>
 export function recordSpecifier(p: Parser): Type {
   const isUnion = p.kind === Tok.Union;
   const packing = p.pragmas.packing.at(p.position);
-  p.advance();
+  const at = p.advance();
   const before = attributes(p);
   const tag = findTag(p, isUnion ? "union" : "struct", (name) => recordType(isUnion, name));
-  if (!p.accept(Tok.LeftBrace)) return tag.type;
-
+  if (!p.accept(Tok.LeftBrace)) {
+    checkDeprecation(p.sema, spell(tag.type), (tag.type as RecordType).attributes, at);
+    return tag.type;
+  }
   tag.isDefined = true;
   p.descend();
   const list = members(p);
   p.ascend();
   p.expect(Tok.RightBrace);
-  completeRecord(p.sema, tag.type as RecordType, list, applicable(p.sema, attributes(p, before), "type"), packing);
+  completeRecord(p.sema, tag.type as RecordType, list, applicable(p.sema, attributes(p, before), "record"), packing);
   return tag.type;
 }
 
@@ -134,16 +136,16 @@ export function enumSpecifier(p: Parser): Type {
     if (p.sees(Tok.RightBrace) && values.length > 0) break;
     const { at } = p;
     const name = p.identifier("an enumerator");
-    attributes(p);
+    const own = applicable(sema, attributes(p), "enumerator");
     const given = p.accept(Tok.Assign) ? integerConstant(sema, conditional(p), "an enumerator's value") : undefined;
     const value = given ?? (values.at(-1) ?? -1n) + 1n;
     const type = [INT, UINT, LONG].find((one) => constant(one, value, at).value === value) ?? ULONG;
     values.push(value);
-    declareName(sema, name, { is: "enumerator", constant: constant(type, value, at), at });
+    declareName(sema, name, { is: "enumerator", constant: constant(type, value, at), at, attributes: own });
   } while (p.accept(Tok.Comma));
   p.expect(Tok.RightBrace);
 
-  const isPacked = withEffect(applicable(sema, attributes(p, before), "type"), "pack") !== undefined;
+  const isPacked = withEffect(applicable(sema, attributes(p, before), "enumeration"), "pack") !== undefined;
   tag.isDefined = true;
   return (tag.type = enumType(label, underlyingType(values, isPacked)));
 }

@@ -6,7 +6,8 @@ import { Preprocessor } from "../preprocess/preprocessor.ts";
 import { Tok } from "../preprocess/tokens.ts";
 import { completeRecord } from "../sema/records.ts";
 import type { Sema, SpecCodeParser } from "../sema/sema.ts";
-import { Parser } from "./parser.ts";
+import { CParser } from "./c-parser.ts";
+import type { Parser } from "./parser.ts";
 import { members } from "./records.ts";
 import { functionBody } from "./statements.ts";
 
@@ -18,7 +19,7 @@ function parse(
 ): void {
   const { environment, diagnostics } = sema;
   const source = diagnostics.sources.add(file, prepareText(text), line, indent);
-  const parser = new Parser(sema, new Preprocessor(environment, diagnostics, undefined, bindings).run([source]));
+  const parser = new CParser(sema, new Preprocessor(environment, diagnostics, undefined, bindings).run([source]));
   read(parser);
   if (parser.kind !== Tok.End) sema.error("syntax", parser.at, "this '}' closes nothing");
 }

@@ -4,9 +4,10 @@ import { didYouMean } from "../../common/nearest.ts";
 import { ACCESS_QUALIFIERS } from "../../common/terms.ts";
 import type { Location } from "../diagnostics/sources.ts";
 import { Tok } from "../preprocess/tokens.ts";
-import { NO_ATTRIBUTES } from "../sema/attributes.ts";
+import { checkDeprecation, NO_ATTRIBUTES } from "../sema/attributes.ts";
+import type { Typedef } from "../sema/scope.ts";
 import { quoted } from "../sema/spell.ts";
-import { isDesignator, type Attribute } from "../sema/tree.ts";
+import { isDesignator, type Attribute, type NamedType } from "../sema/tree.ts";
 import {
   BOOL,
   DOUBLE,
@@ -20,9 +21,10 @@ import {
   spaceOf,
   TypeKind,
   VOID,
+  type Qualified,
+  type Type,
 } from "../sema/types.ts";
-import type { Qualified, Type } from "../sema/types.ts";
-import { alignmentSpecifier, attributes } from "./attributes.ts";
+import { alignment, attributes } from "./attributes.ts";
 import { typeName } from "./declarators.ts";
 import { expression, unevaluated } from "./expressions.ts";
 import type { Parser } from "./parser.ts";
@@ -36,6 +38,7 @@ export interface Specifiers {
   isKernel: boolean;
   isInline: boolean;
   attributes: readonly Attribute[];
+  namedType: NamedType | undefined;
 }
 
 /** The type that a name stands for where the parser is. The program's own names hide the spec's. */
@@ -97,6 +100,7 @@ export function specifiers(p: Parser, allowsStorage: boolean): Specifiers {
     isKernel: false,
     isInline: false,
     attributes: NO_ATTRIBUTES,
+    namedType: undefined,
   };
   let named: Qualified | undefined;
   let integerWords: Tok[] | undefined;
@@ -109,8 +113,10 @@ export function specifiers(p: Parser, allowsStorage: boolean): Specifiers {
     // GNU C has __signed as a keyword, and spec code as a type function.
     if (kind === Tok.Identifier || (kind === Tok.Signed && startsSpecType(p, 0))) {
       if (hasType) break;
-      if (p.atom.text === "pipe" && startsPipe(p, 0)) isPipe = p.accept(kind);
-      else if (!(named = namedType(p))) break;
+      const { text } = p.atom;
+      if (text === "pipe" && startsPipe(p, 0)) isPipe = p.accept(kind);
+      else if ((named = namedType(p))) result.namedType = { name: text, type: named.type };
+      else break;
     } else if (kind >= Tok.Void && kind <= Tok.Typeof) {
       const isIntegerWord = kind >= Tok.Char && kind <= Tok.Unsigned && !KEYWORD_TYPES.has(kind);
       if (named ?? (hasType && !isIntegerWord)) p.fail(`'${p.atom.text}' cannot be combined with the type before it`);
@@ -124,7 +130,7 @@ export function specifiers(p: Parser, allowsStorage: boolean): Specifiers {
       p.advance();
     } else if (kind === Tok.Attribute || kind === Tok.Alignas) {
       result.attributes =
-        kind === Tok.Alignas ? [...result.attributes, ...alignmentSpecifier(p)] : attributes(p, result.attributes);
+        kind === Tok.Alignas ? [...result.attributes, ...alignment(p)] : attributes(p, result.attributes);
     } else if (kind >= Tok.Typedef && kind <= Tok.Kernel) {
       storageSpecifier(p, result, allowsStorage);
     } else if (!p.accept(Tok.Extension)) {
@@ -170,6 +176,7 @@ function namedType(p: Parser): Qualified | undefined {
   if (found) {
     const gate = "is" in found ? undefined : sema.specTypes.gateOfName(text);
     if (gate !== undefined) sema.require(gate, at, `type '${text}'`);
+    if ("is" in found) checkDeprecation(sema, text, (found as Typedef).attributes, at);
     p.advance();
     return found;
   }

@@ -3,7 +3,7 @@
 import type { Location } from "../diagnostics/sources.ts";
 import { LIMITS } from "../limits.ts";
 import { Tok } from "../preprocess/tokens.ts";
-import { applicable, NO_ATTRIBUTES, withEffect } from "../sema/attributes.ts";
+import { checkDiscarded, NO_ATTRIBUTES } from "../sema/attributes.ts";
 import { assignable, condition, integerConstant, promote, rvalue } from "../sema/conversions.ts";
 import { declareName } from "../sema/declarations.ts";
 import { constant } from "../sema/fold.ts";
@@ -14,6 +14,7 @@ import {
   ExprKind,
   INVALID,
   StmtKind,
+  type Attribute,
   type Expr,
   type FunctionDecl,
   type Label,
@@ -21,7 +22,7 @@ import {
   type Switch,
 } from "../sema/tree.ts";
 import { ERROR, isInteger, LONG, VOID, type Type } from "../sema/types.ts";
-import { attributes } from "./attributes.ts";
+import { attributes, statementAttributes } from "./attributes.ts";
 import { declaration } from "./declarations.ts";
 import { conditional, expression } from "./expressions.ts";
 import type { Parser } from "./parser.ts";
@@ -40,7 +41,9 @@ export function functionBody(p: Parser, definition: FunctionDecl, result: Type |
   sema.function = state;
   sema.isUnevaluated = false;
   definition.parameters.forEach((parameter) => parameter.name && declareName(sema, parameter.name, parameter));
+  const { position: start } = p;
   definition.body = compound(blockItems(p));
+  definition.pragmas = p.pragmas.within(start, p.position);
   state.labels.forEach(({ label, firstUse }, name) => {
     if (label.at === 0) sema.error("name", firstUse, `use of undeclared label '${name}'`);
   });
@@ -53,6 +56,7 @@ export function functionBody(p: Parser, definition: FunctionDecl, result: Type |
 function blockItems(p: Parser): Stmt[] {
   const body: Stmt[] = [];
   while (p.kind !== Tok.RightBrace && p.kind !== Tok.End) {
+    if (p.sema.specDepth === 0) p.sema.notices.reportUntil(p.pragmas, p.position);
     const item = p.recovering(statement);
     if (item && item !== EMPTY) body.push(item);
   }
@@ -75,7 +79,10 @@ export function statementExpression(p: Parser): Expr {
   const errorsBefore = p.sema.diagnostics.errorCount;
   const body = scopedItems(p);
   const last = body.at(-1);
-  const result = last?.kind === StmtKind.Expression ? (body.pop(), rvalue(p.sema, last.expr)) : undefined;
+  const result = last?.kind === StmtKind.Expression ? rvalue(p.sema, last.expr) : undefined;
+  if (result) body.pop();
+  // It was not discarded after all.
+  if (result?.kind === ExprKind.Call) p.sema.notices.withdraw(result.at);
   if (p.sema.diagnostics.errorCount > errorsBefore) return INVALID;
   return { kind: ExprKind.Statements, type: result?.type ?? VOID, at, body: compound(body), result };
 }
@@ -106,13 +113,13 @@ function substatement(p: Parser): Stmt {
 }
 
 function unlabeled(p: Parser): Stmt {
-  const { sema, position } = p;
+  const { position } = p;
   let hints = NO_ATTRIBUTES;
   if (p.kind === Tok.Attribute) {
     hints = attributes(p);
     if (startsDeclaration(p)) return declaration(p, hints);
-    hints = applicable(sema, hints, p.sees(Tok.For) || p.sees(Tok.While) || p.sees(Tok.Do) ? "loop" : "statement");
   }
+  hints = statementAttributes(p, position, hints);
   const { kind, at } = p;
   switch (kind) {
     case Tok.LeftBrace:
@@ -126,10 +133,8 @@ function unlabeled(p: Parser): Stmt {
       return switchStatement(p);
     case Tok.For:
     case Tok.While:
-    case Tok.Do: {
-      const hint = withEffect(hints, "unroll");
-      return loop(p, hint ? Number(hint.args[0] ?? 0) : p.pragmas.unrolling.get(position));
-    }
+    case Tok.Do:
+      return loop(p, hints);
     case Tok.Goto:
     case Tok.Break:
     case Tok.Continue:
@@ -149,6 +154,7 @@ function declarationOrExpression(p: Parser): Stmt {
   if (startsDeclaration(p)) return declaration(p);
   const expr = expression(p);
   p.expect(Tok.Semicolon, "after expression");
+  checkDiscarded(p.sema, expr);
   return { kind: StmtKind.Expression, expr };
 }
 
@@ -171,7 +177,7 @@ function ifStatement(p: Parser): Stmt {
 
 // loop: 'while' '(' expression ')' statement | 'do' statement 'while' '(' expression ')' ';'
 //     | 'for' '(' (declaration | [expression] ';') [expression] ';' [expression] ')' statement
-function loop(p: Parser, unroll: number | undefined): Stmt {
+function loop(p: Parser, attributes: readonly Attribute[]): Stmt {
   const { sema, kind } = p;
   const state = stateOf(p);
   let start = EMPTY;
@@ -199,7 +205,7 @@ function loop(p: Parser, unroll: number | undefined): Stmt {
     p.expect(Tok.Semicolon, "after 'do … while'");
   }
   sema.leaveScope();
-  const repeated: Stmt = { kind: StmtKind.Loop, condition: test, step, body, testsFirst: kind !== Tok.Do, unroll };
+  const repeated: Stmt = { kind: StmtKind.Loop, condition: test, step, body, testsFirst: kind !== Tok.Do, attributes };
   return start === EMPTY ? repeated : compound([start, repeated]);
 }
 

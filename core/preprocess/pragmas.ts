@@ -1,98 +1,188 @@
 // Pragmas. They are taken out of the token stream, so they may stand anywhere; the parser asks for them by position.
+// The spec says which exist. Each applies to the loop after it, holds for a region, or acts on the spot.
 
 import { didYouMean } from "../../common/nearest.ts";
-import { lastAtMost } from "../../common/sorted.ts";
 import type { Location } from "../diagnostics/sources.ts";
-import { evaluateCondition } from "./condition.ts";
+import { matchPragma, type Pragma } from "./pragma-patterns.ts";
 import type { Preprocessor } from "./preprocessor.ts";
+import { Timeline } from "./timeline.ts";
 import { Tok, type TokenList } from "./tokens.ts";
 
-/** A setting that pragmas change as the text goes on. */
-class Timeline<Value> {
-  private readonly positions = [0];
+export type Region = readonly Pragma[];
 
-  constructor(private readonly values: Value[]) {}
+export const NO_PRAGMAS: Region = [];
 
-  set(position: number, value: Value): void {
-    this.positions.push(position);
-    this.values.push(value);
-  }
-
-  at(position: number): Value {
-    return this.values[lastAtMost(this.positions, position)];
-  }
+/** A warning about a pragma. The front end decides whether the code around it matters. */
+export interface PragmaWarning {
+  readonly code: string;
+  readonly at: Location;
+  readonly message: string;
+  readonly position: number;
 }
 
 /** Positions are indices of tokens. */
 export class Pragmas {
-  /** Every pragma's text, for -E. */
+  /** The text of those that are not the preprocessor's own, for -E. */
   readonly written: { position: number; text: string }[] = [];
+  readonly warnings: PragmaWarning[] = [];
   /** The greatest alignment of a struct's member. */
-  readonly packing = new Timeline([Infinity]);
-  /** By the position of the loop: how many times, or 0 for as many as possible. */
-  readonly unrolling = new Map<number, number>();
-  /** Whether any pragma forbids contraction. SPIR-V can say so only for a whole kernel. */
-  forbidsContraction = false;
+  readonly packing = new Timeline(Infinity);
+  /** As they would follow -W. */
+  readonly warningFlags = new Timeline<readonly string[]>([]);
+  /** The settings that are in force. */
+  readonly regions = new Timeline(NO_PRAGMAS);
+  private readonly loops = new Map<number, Pragma[]>();
+  private readonly settings: { readonly position: number; readonly pragma: Pragma }[] = [];
   private readonly savedPacking: number[] = [];
+  private readonly savedFlags: (readonly string[])[] = [];
+  private position = 0;
+
+  constructor(private readonly preprocessor: Preprocessor) {}
 
   /** `text` is what follows "#pragma". */
-  add(preprocessor: Preprocessor, text: string, at: Location, position: number): void {
-    const { expander, atoms, diagnostics } = preprocessor;
-    const tokens = expander.tokenize(text, at);
-    const words = (list: TokenList): string[] => list.flatMap((token, i) => (i % 2 ? [] : atoms.of(token).text));
-    const [first, second, ...rest] = words(tokens);
-    const operands = (): TokenList => expander.expandAll(tokens.slice(2));
-    this.written.push({ position, text });
+  add(text: string, at: Location, position: number): void {
+    this.position = position;
+    const pragmas = this.read(text, at);
+    for (const pragma of pragmas) this.carryOut(pragma);
+    const isOwn = ({ row }: Pragma): boolean => ["include_once", "push_macro", "pop_macro"].includes(row.effect ?? "");
+    if (!pragmas.some(isOwn)) this.written.push({ position, text });
+  }
 
-    if (first === "unroll") {
-      const count = operands();
-      const isNumeric = count.length > 0 && count.every((token, i) => i % 2 || atoms.of(token).kind < Tok.Identifier);
-      this.unrolling.set(position, isNumeric ? Number(evaluateCondition(count, at, expander, atoms, diagnostics)) : 0);
-    } else if (first === "nounroll") {
-      this.unrolling.set(position, 1);
-    } else if (first === "pack") {
-      this.pack(preprocessor, words(operands()), at, position);
-    } else if (first === "message") {
-      diagnostics.warn(
-        "#pragma-messages",
-        at,
-        words(operands())
-          .filter((word) => word.startsWith('"'))
-          .map((word) => word.slice(1, -1))
-          .join(""),
-      );
-    } else if ((first === "OPENCL" || first === "STDC") && second === "FP_CONTRACT") {
-      this.forbidsContraction ||= rest[0] === "OFF";
-    } else if (first === "OPENCL" && second === "EXTENSION") {
-      checkExtensionPragma(preprocessor, rest, at);
+  /** Those that stand just before the loop that starts there. */
+  before(position: number): Region {
+    return this.loops.get(position) ?? NO_PRAGMAS;
+  }
+
+  /** Those that are in force anywhere from `start` until `end`. */
+  within(start: number, end: number): Region {
+    const regions = this.regions.between(start, end);
+    return regions.length === 1 ? regions[0] : [...new Set(regions.flat())];
+  }
+
+  /** Works out what needs the tokens after a pragma. `initial` are the texts of those that the options stand for. */
+  finish(tokens: Int32Array, initial: readonly string[]): void {
+    const { atoms } = this.preprocessor;
+    const kindAt = (position: number): Tok => atoms.of(tokens[2 * position] ?? Tok.End).kind;
+    for (const [position, [{ name, at }]] of this.loops) {
+      this.position = position;
+      if (![Tok.For, Tok.While, Tok.Do, Tok.Attribute, Tok.LeftBracket].includes(kindAt(position)))
+        this.warn(at, `'${name}' is ignored: no loop follows it`);
+    }
+    const start = initial.flatMap((text) => this.read(text, 0)).reduce(replacing, NO_PRAGMAS);
+    this.regions.set(0, start);
+    if (this.settings.length > 0) this.findRegions(kindAt, start);
+  }
+
+  /** A setting holds until the end of the braces around it, unless those are a namespace's or a linkage's. */
+  private findRegions(kindAt: (position: number) => Tok, start: Region): void {
+    const { settings, regions } = this;
+    const outer: (Region | undefined)[] = [];
+    let isDeclarative = false;
+    for (let position = 0, next = 0; next < settings.length || outer.length > 0; position++) {
+      for (; settings[next]?.position === position; next++) {
+        const { pragma } = settings[next];
+        const initial = pragma.row.effect === "reset" && start.find(({ row }) => row.setting === pragma.row.setting);
+        regions.set(position, replacing(regions.latest, initial || pragma));
+      }
+      const kind = kindAt(position);
+      if (kind === Tok.End) return;
+      if (kind === Tok.LeftBrace) outer.push(isDeclarative ? undefined : regions.latest);
+      const restored = kind === Tok.RightBrace ? outer.pop() : undefined;
+      if (restored && restored !== regions.latest) regions.set(position + 1, restored);
+      const continuesName = kind === Tok.Identifier || kind === Tok.ColonColon;
+      isDeclarative = kind === Tok.Namespace || kind === Tok.String || (isDeclarative && continuesName);
+    }
+  }
+
+  private read(text: string, at: Location): Pragma[] {
+    const { preprocessor } = this;
+    const tokens = preprocessor.expander.tokenize(text, at);
+    const matched = tokens.length === 0 ? [] : matchPragma(preprocessor, tokens, at);
+    for (const one of matched) if (!("row" in one)) this.warn(at, one.message, one.code);
+    return matched.filter((one) => "row" in one).filter((pragma) => this.isUsable(pragma));
+  }
+
+  private isUsable({ name, row, at }: Pragma): boolean {
+    const { environment } = this.preprocessor;
+    if (!environment.require(row.gate, at, `'${name}'`)) return false;
+    const obstacle = environment.obstacleTo(row);
+    if (obstacle) this.warn(at, `'${name}' is ignored: ${obstacle}`);
+    return obstacle === undefined;
+  }
+
+  private carryOut(pragma: Pragma): void {
+    const { preprocessor, position } = this;
+    const { row, args, rest, at } = pragma;
+    const words = (tokens: TokenList): string[] =>
+      tokens.flatMap((token, i) => (i % 2 ? [] : preprocessor.atoms.of(token).text));
+    const expanded = (): string[] => words(preprocessor.expander.expandAll(rest));
+    const text = (): string =>
+      expanded()
+        .map((word) => (word.startsWith('"') ? word.slice(1, -1) : ""))
+        .join("");
+    if (row.setting !== undefined) this.settings.push({ position, pragma });
+    if (row.subjects.includes("loop")) this.loops.set(position, [...this.before(position), pragma]);
+    switch (row.effect) {
+      case "include_once":
+        return preprocessor.includeOnce();
+      case "push_macro":
+        return preprocessor.pushMacro(String(args[0]));
+      case "pop_macro":
+        return preprocessor.popMacro(String(args[0]));
+      case "message":
+        return preprocessor.diagnostics.warn("#pragma-messages", at, text());
+      case "error":
+        return preprocessor.diagnostics.error("preprocess", at, text());
+      case "diagnostic":
+        return this.diagnostic(words(rest), at);
+      case "extension":
+        return this.extension(words(rest), at);
+      case "pack_members":
+        return this.pack(expanded(), at);
     }
   }
 
   // pack: '(' [n] ')' | '(' 'push' [',' n] ')' | '(' 'pop' ')'
-  private pack({ diagnostics }: Preprocessor, words: string[], at: Location, position: number): void {
-    const number = words.find((word) => /^\d/.test(word));
-    if (words[0] !== "(" || (number !== undefined && !/^(1|2|4|8|16)$/.test(number))) {
-      return diagnostics.warn("ignored-pragmas", at, "'#pragma pack' takes 1, 2, 4, 8 or 16 in parentheses; ignored");
-    }
-    const current = this.packing.at(position);
-    if (words[1] === "push") this.savedPacking.push(current);
-    const otherwise = words[1] === "push" ? current : words[1] === "pop" ? this.savedPacking.pop() : undefined;
-    this.packing.set(position, Number(number ?? otherwise ?? Infinity));
+  private pack(words: string[], at: Location): void {
+    const [, action, number] = /^\((?:(push|pop)(?:,[a-z_]\w*)?,?)?(1|2|4|8|16)?\)$/i.exec(words.join("")) ?? [null];
+    if (action === undefined && number === undefined && words.join("") !== "()")
+      return this.warn(at, "'#pragma pack' takes 1, 2, 4, 8 or 16 in parentheses; ignored");
+    const current = this.packing.latest;
+    if (action === "push") this.savedPacking.push(current);
+    const otherwise = action === "push" ? current : action === "pop" ? this.savedPacking.pop() : undefined;
+    this.packing.set(this.position, Number(number ?? otherwise ?? Infinity));
+  }
+
+  // diagnostic: 'push' | 'pop' | ('ignored' | 'warning' | 'error' | 'fatal') '"-W' name '"'
+  private diagnostic([action, option = ""]: string[], at: Location): void {
+    const { warningFlags, position } = this;
+    const name = /^"-W(.+)"$/.exec(option)?.[1];
+    const add = (...flags: string[]): void => warningFlags.set(position, [...warningFlags.latest, ...flags]);
+    if (action === "push") this.savedFlags.push(warningFlags.latest);
+    else if (action === "pop") warningFlags.set(position, this.savedFlags.pop() ?? []);
+    else if (name && action === "ignored") add(`no-${name}`);
+    else if (name && action === "warning") add(name, `no-error=${name}`);
+    else if (name && (action === "error" || action === "fatal")) add(`error=${name}`);
+    else this.warn(at, 'expected push, pop, or one of ignored, warning and error with "-WNAME"; ignored');
+  }
+
+  /** An extension that is on needs no pragma, so all that one can do is show a mistake. */
+  private extension([name, colon, behaviour]: string[], at: Location): void {
+    const { environment } = this.preprocessor;
+    const { features } = environment.spec;
+    if (colon !== ":" || !/^(enable|disable|begin|end)$/.test(behaviour))
+      return this.warn(at, "expected 'NAME : enable' or 'NAME : disable'; ignored");
+    if (name === "all" || behaviour !== "enable" || environment.allows(name)) return;
+    if (features.has(name)) this.warn(at, `OpenCL extension '${name}' is off; -cl-ext=+${name} turns it on; ignored`);
+    else this.warn(at, `unknown OpenCL extension '${name}'${didYouMean(name, features.keys())}`);
+  }
+
+  private warn(at: Location, message: string, code = "ignored-pragmas"): void {
+    this.warnings.push({ code, at, message, position: this.position });
   }
 }
 
-/** An extension that is on needs no pragma, so all that one can do is show a mistake. */
-function checkExtensionPragma(
-  { environment, diagnostics }: Preprocessor,
-  [name, colon, behaviour]: string[],
-  at: Location,
-): void {
-  const { features } = environment.spec;
-  const warn = (message: string): void => diagnostics.warn("ignored-pragmas", at, `${message}; ignored`);
-  if (colon !== ":" || !/^(enable|disable|begin|end)$/.test(behaviour))
-    return warn("expected 'NAME : enable' or 'NAME : disable'");
-  if (name === "all" || behaviour !== "enable" || environment.allows(name)) return;
-  if (features.has(name)) warn(`OpenCL extension '${name}' is off; -cl-ext=+${name} turns it on`);
-  else
-    diagnostics.warn("ignored-pragmas", at, `unknown OpenCL extension '${name}'${didYouMean(name, features.keys())}`);
-}
+const replacing = (region: Region, pragma: Pragma): Region => [
+  ...region.filter(({ row }) => row.setting !== pragma.row.setting),
+  pragma,
+];

@@ -58,7 +58,8 @@ export class Preprocessor implements TokenSource {
   /** Preprocesses the files as one text. */
   run(files: readonly SourceFile[]): TokenStream {
     const { expander, atoms, output } = this;
-    const pragmas = new Pragmas();
+    const pragmas = new Pragmas(this);
+    if (!this.bindings) this.diagnostics.pragmaFlags = () => pragmas.warningFlags.latest;
     for (const file of files) {
       this.current = this.open(file);
       for (;;) {
@@ -66,13 +67,18 @@ export class Preprocessor implements TokenSource {
         const token = expander.next();
         if (token === Tok.End) break;
         const { kind, text } = atoms.all[token >> Flag.Bits];
-        if (kind === Tok.Pragma) pragmas.add(this, text.slice(1).trim(), expander.location, output.length >> 1);
+        if (kind === Tok.Pragma) pragmas.add(text.slice(1).trim(), expander.location, output.length >> 1);
         else output.add(token, expander.location);
         // `>>` may close two template argument lists, so its second half is a token too.
         if (kind === Tok.ShiftRight && atoms.isCxx) output.add(Tok.Greater << Flag.Bits, expander.location);
       }
     }
-    return { tokens: output.finish(this.location), atoms, pragmas };
+    const tokens = output.finish(this.location);
+    pragmas.finish(
+      tokens,
+      this.environment.buildOptions.flatMap(({ pragma }) => pragma ?? []),
+    );
+    return { tokens, atoms, pragmas };
   }
 
   get inShippedHeader(): boolean {
@@ -109,6 +115,21 @@ export class Preprocessor implements TokenSource {
   /** A token that carries a pragma through macro expansion. The `#` keeps its atom apart from all others. */
   pragmaToken(text: string): Token {
     return this.atoms.intern(`#${text} `, Tok.Pragma).token;
+  }
+
+  includeOnce(): void {
+    this.includedOnce.add(this.current.file.text);
+  }
+
+  pushMacro(name: string): void {
+    const atom = this.atoms.intern(name, Tok.Identifier);
+    this.savedMacros.set(atom, [...(this.savedMacros.get(atom) ?? []), this.expander.macroOf(atom)]);
+  }
+
+  popMacro(name: string): void {
+    const atom = this.atoms.intern(name, Tok.Identifier);
+    const saved = this.savedMacros.get(atom);
+    if (saved?.length) atom.macro = saved.pop();
   }
 
   /** The header that tokens name once expanded, in its quotes or brackets. */
@@ -182,7 +203,7 @@ export class Preprocessor implements TokenSource {
       case "warning":
         return void this.diagnostics.warn("#warnings", at, this.expander.spell(tokens));
       case "pragma":
-        return this.pragma(tokens);
+        return this.pragmaToken(this.expander.spell(tokens));
       case "ident":
         return undefined;
       default:
@@ -246,20 +267,6 @@ export class Preprocessor implements TokenSource {
     if (!/^\d+$/.test(number.text)) return this.error(at, "#line needs a line number");
     const file = name.kind === Tok.String ? name.text.slice(1, -1).replace(/\\(.)/g, "$1") : undefined;
     this.diagnostics.sources.renumber(end, Number(number.text), file);
-  }
-
-  /** Carries out the pragmas that concern the preprocessor, and passes on the rest. */
-  private pragma(tokens: TokenList): Token | undefined {
-    const text = this.expander.spell(tokens);
-    if (text === "once") return void this.includedOnce.add(this.current.file.text);
-    const [, action, name] = /^(push|pop)_macro ?\( ?"(\w+)"/.exec(text) ?? [];
-    if (action === undefined) return this.pragmaToken(text);
-    const atom = this.atoms.intern(name, Tok.Identifier);
-    const saved = this.savedMacros.get(atom) ?? [];
-    this.savedMacros.set(atom, saved);
-    if (action === "push") saved.push(this.expander.macroOf(atom));
-    else if (saved.length > 0) atom.macro = saved.pop();
-    return undefined;
   }
 
   private error(at: Location, message: string): void {

@@ -107,6 +107,9 @@ export const FIXED_ATOMS: readonly Atom[] = PUNCTUATORS.concat(Object.keys(DIGRA
 
 export const spellingOf = (punctuator: Tok): string => PUNCTUATORS[punctuator];
 
+/** An identifier or a keyword. */
+export const isWord = (kind: Tok): boolean => kind >= Tok.Identifier;
+
 export const isKeyword = (word: string): boolean => KEYWORDS.has(word);
 
 export class Atoms {

@@ -1,7 +1,7 @@
 // A call to a builtin once its overload is chosen: the gate, the arguments, and the rule that lowers it.
 
 import { allOf, anyOf } from "../../common/gate.ts";
-import type { ArgumentRule, RuleRow, SpecCode } from "../../common/tables.ts";
+import type { ArgumentRule, CapabilityNeed, RuleRow, SpecCode } from "../../common/tables.ts";
 import { interpolate } from "../../common/terms.ts";
 import type { Location } from "../diagnostics/sources.ts";
 import { LIMITS } from "../limits.ts";
@@ -57,7 +57,11 @@ export function chooseRule(
   const { environment, builtins } = s;
   const fits = ({ ifConstant }: RuleRow): boolean =>
     !ifConstant || ifConstant.every((i) => i >= args.length || fold.isConstant(args[i]));
-  const rule = builtins.rulesOf(overload).find((one) => fits(one) && environment.allows(one.when));
+  const isTaken = ({ anyOf, where }: CapabilityNeed): boolean =>
+    environment.devicesTake(anyOf) || (where !== undefined && s.specTypes.evaluate(where, overload.bindings) !== true);
+  const open = builtins.rulesOf(overload).filter((one) => fits(one) && environment.allows(one.when));
+  // If the devices take none, lowering says which capability the first one lacks.
+  const rule = open.find(({ capabilities }) => capabilities?.every(isTaken) ?? true) ?? open.at(0);
   const gate = s.specDepth > 0 || builtins.gateOf(overload);
   if (rule && environment.allows(gate)) {
     environment.observer?.passed(gate, at, `'${name}'`);

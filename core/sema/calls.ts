@@ -2,13 +2,14 @@
 
 import type { Remark } from "../diagnostics/diagnostics.ts";
 import type { Location } from "../diagnostics/sources.ts";
+import { checkDeprecation } from "./attributes.ts";
 import { callBuiltin, chooseRule, signatureOf } from "./builtin-calls.ts";
 import type { BuiltinOverload } from "./builtins.ts";
 import { assignable, Fit, fitOf, rvalue } from "./conversions.ts";
 import * as fold from "./fold.ts";
 import { callInstruction, namesInstruction } from "./instructions.ts";
 import { bestMatches, type Match } from "./overloads.ts";
-import { checkDeprecation, undeclared } from "./primaries.ts";
+import { undeclared } from "./primaries.ts";
 import type { Functions } from "./scope.ts";
 import type { Sema } from "./sema.ts";
 import { quoted, spell, spellList } from "./spell.ts";

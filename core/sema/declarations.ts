@@ -11,7 +11,7 @@ import type { Entity, Functions } from "./scope.ts";
 import type { Sema } from "./sema.ts";
 import { quoted, spell } from "./spell.ts";
 import { firstDynamicPart, hasStaticStorage } from "./static-values.ts";
-import { FunctionDecl, Variable, type Attribute, type Expr } from "./tree.ts";
+import { FunctionDecl, Variable, type Attribute, type Expr, type NamedType } from "./tree.ts";
 import {
   ERROR,
   innermostElement,
@@ -19,11 +19,13 @@ import {
   spaceName,
   spaceOf,
   TypeKind,
+  UNNAMED_ENUM,
   VOID,
   withAlignment,
-  UNNAMED_ENUM,
+  type FunctionType,
+  type Qualified,
+  type Type,
 } from "./types.ts";
-import type { FunctionType, Qualified, Type } from "./types.ts";
 
 /** One declarator with the specifiers before it. */
 export interface Declaration extends Qualified {
@@ -35,6 +37,8 @@ export interface Declaration extends Qualified {
   readonly isKernel: boolean;
   readonly isInline: boolean;
   readonly attributes: readonly Attribute[];
+  /** The name that its specifiers give their type, if they do. */
+  readonly namedType: NamedType | undefined;
   /** For a function. */
   readonly parameters: readonly Declaration[];
   readonly isVariadic: boolean;
@@ -56,13 +60,15 @@ export function declareName(s: Sema, name: string, entity: Entity): void {
   else s.scope.declare(name, entity);
 }
 
-export function declareTypedef(s: Sema, { name, type, quals, at, attributes }: Declaration): void {
-  const align = requestedAlignment(applicable(s, attributes, "type"));
+export function declareTypedef(s: Sema, { name, type, quals, at, attributes: written }: Declaration): void {
+  const attributes = applicable(s, written, "typedef");
+  const align = requestedAlignment(attributes);
   const previous = s.scope.names?.get(name);
   if (previous?.is === "typedef" && previous.type === type) return;
   if (type.kind === TypeKind.Record && type.tag === undefined) type.alias ??= name;
   if (type.kind === TypeKind.Int && type.name === UNNAMED_ENUM) type.alias ??= name;
-  declareName(s, name, { is: "typedef", type, quals: align ? withAlignment(quals, align) : quals, at });
+
+  declareName(s, name, { is: "typedef", type, quals: align ? withAlignment(quals, align) : quals, at, attributes });
 }
 
 /** The variable is in scope from here on, which includes its own initialiser. */
@@ -77,6 +83,8 @@ export function declareVariable(s: Sema, declaration: Declaration): Variable {
   const quals = (declaration.quals & ~Qual.Space) | (isPlaced ? variableSpace(s, declaration, isStatic) : Qual.Private);
 
   const hasLinkage = !s.function || storage === Tok.Extern;
+  if (!hasLinkage && withEffect(declaration.attributes, "alias"))
+    s.error("declaration", at, "a local variable cannot be an alias");
   let variable = hasLinkage ? earlierVariable(s, declaration, quals) : undefined;
   if (!variable) {
     variable = new Variable(name, type, quals, at, hasLinkage ? undefined : s.function?.declaration);
@@ -159,7 +167,7 @@ export function defineVariable(
     return void (variable.type = variable.type.size < 0 ? ERROR : variable.type);
 
   if (!initializer) {
-    if (declaration.storage === Tok.Extern) return;
+    if (declaration.storage === Tok.Extern || withEffect(variable.attributes, "alias")) return;
     if (variable.type.size < 0) reject(`variable '${name}' has incomplete type ${quoted(variable.type)}`);
     else if (variable.type.kind === TypeKind.Block) reject(`block variable '${name}' must be initialized`);
     else if (space === Qual.Constant && !variable.initializer)
@@ -229,7 +237,7 @@ export function declareFunction(s: Sema, declaration: Declaration, type: Functio
   merged.isStatic ||= storage === Tok.Static;
   merged.isInline &&= declaration.isInline && storage !== Tok.Extern;
   merged.isOverloadable ||= isOverloadable;
-  const attributes = applicable(s, declaration.attributes, "function", merged.isKernel ? "kernel" : "function");
+  const attributes = applicable(s, declaration.attributes, merged.isKernel ? "kernel" : "function");
   if (attributes.length > 0) merged.attributes = [...merged.attributes, ...attributes];
   merged.targetFeatures = targetFeaturesWith(s, merged.targetFeatures, attributes);
   if (isKernel) checkKernel(s, merged, declaration);
@@ -247,9 +255,14 @@ function checkKernel(s: Sema, kernel: FunctionDecl, { parameters, at }: Declarat
 }
 
 export function parameterVariables(parameters: readonly Declaration[], owner: FunctionDecl): Variable[] {
-  return parameters.map(
-    ({ name, type, quals, at }) => new Variable(name, type, (quals & ~Qual.Space) | Qual.Private, at, owner),
-  );
+  return parameters.map(({ name, type, quals, at, attributes, namedType }, index) => {
+    const variable = new Variable(name, type, (quals & ~Qual.Space) | Qual.Private, at, owner);
+    // A definition keeps what its prototype said.
+    const earlier = owner.parameters.at(index)?.attributes;
+    variable.attributes = earlier?.length ? [...earlier, ...attributes] : attributes;
+    variable.namedType = namedType;
+    return variable;
+  });
 }
 
 /** Prepares a declared function for its body. A second definition gets a stand-in, so that its body is still checked. */

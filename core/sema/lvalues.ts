@@ -2,14 +2,26 @@
 
 import { didYouMean } from "../../common/nearest.ts";
 import type { Location } from "../diagnostics/sources.ts";
+import { checkDeprecation } from "./attributes.ts";
 import { rvalue } from "./conversions.ts";
 import * as fold from "./fold.ts";
 import type { Sema } from "./sema.ts";
 import { quoted } from "./spell.ts";
 import { initialValue } from "./static-values.ts";
 import { ExprKind, INVALID, isDesignator, type Designator, type Expr, type Variable } from "./tree.ts";
-import { ERROR, innermostElement, isInteger, Qual, spaceOf, TypeKind, vectorOf } from "./types.ts";
-import type { Field, RecordType, Type, VectorType } from "./types.ts";
+import {
+  ERROR,
+  innermostElement,
+  isInteger,
+  Qual,
+  spaceOf,
+  TypeKind,
+  vectorOf,
+  type Field,
+  type RecordType,
+  type Type,
+  type VectorType,
+} from "./types.ts";
 
 export const variableExpr = (variable: Variable, at: Location): Designator => ({
   kind: ExprKind.Variable,
@@ -144,7 +156,10 @@ export function member(s: Sema, base: Expr, name: string, at: Location): Expr {
         : `${quoted(type)} has no members`,
     );
   }
-  return findField(s, type, name, at)?.reduce((whole, field) => fieldOf(whole, field, at), base) ?? INVALID;
+  const path = findField(s, type, name, at);
+  if (!path) return INVALID;
+  checkDeprecation(s, name, path[path.length - 1].attributes, at);
+  return path.reduce((whole, field) => fieldOf(whole, field, at), base);
 }
 
 const fieldOf = (base: Expr, field: Field, at: Location): Expr => ({

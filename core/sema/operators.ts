@@ -35,8 +35,12 @@ import {
   truthType,
   TypeKind,
   VOID,
+  type NumericType,
+  type PointerType,
+  type ScalarType,
+  type Type,
+  type VectorType,
 } from "./types.ts";
-import type { NumericType, PointerType, ScalarType, Type, VectorType } from "./types.ts";
 
 /** What an operator gives is never an lvalue, even if it leaves its operand as it is. */
 export const asValue = (expr: Expr): Expr =>
@@ -92,7 +96,9 @@ function applyBinary(s: Sema, operator: Tok, left: Expr, right: Expr, at: Locati
   ) {
     s.diagnostics.warn("division-by-zero", at, "division by zero is undefined");
   }
-  return fold.binary(operator, operandAs(left, type), operandAs(right, type), at);
+  const result = fold.binary(operator, operandAs(left, type), operandAs(right, type), at);
+  const region = hasFloatLanes(type) ? s.region : undefined;
+  return region?.length && result.kind === ExprKind.Binary ? { ...result, region } : result;
 }
 
 /** Unlike a cast, an operand that is a bool counts as 1 in each lane. */

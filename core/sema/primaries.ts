@@ -5,6 +5,7 @@ import { anyOf } from "../../common/gate.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import type { Location } from "../diagnostics/sources.ts";
 import { SHIPPED } from "../preprocess/includes.ts";
+import { checkDeprecation } from "./attributes.ts";
 import { capture } from "./blocks.ts";
 import { checkValueType } from "./conversions.ts";
 import * as fold from "./fold.ts";
@@ -13,7 +14,7 @@ import { variableExpr } from "./lvalues.ts";
 import type { Entity } from "./scope.ts";
 import type { Sema } from "./sema.ts";
 import { hasStaticStorage } from "./static-values.ts";
-import { ExprKind, INVALID, Variable, type Attribute, type Expr } from "./tree.ts";
+import { ExprKind, INVALID, Variable, type Expr } from "./tree.ts";
 import {
   CHAR,
   DOUBLE,
@@ -110,13 +111,6 @@ export function stringText(expr: Expr): string | undefined {
   return bytes && new TextDecoder().decode(Uint8Array.from(bytes));
 }
 
-export function checkDeprecation(s: Sema, name: string, attributes: readonly Attribute[], at: Location): void {
-  for (const { row, args } of attributes) {
-    if (row.effect === "deprecate")
-      s.diagnostics.warn("deprecated-declarations", at, [`'${name}' is deprecated`, ...args].join(": "));
-  }
-}
-
 /** A name that is not being called. `entity` is what the program's scopes have for it. */
 export function identifier(s: Sema, name: string, entity: Entity | undefined, at: Location): Expr {
   if (entity?.is === "variable") {
@@ -124,7 +118,10 @@ export function identifier(s: Sema, name: string, entity: Entity | undefined, at
     const isOuter = entity.owner !== s.function?.declaration && entity.owner !== undefined && !hasStaticStorage(entity);
     return isOuter && !s.isUnevaluated ? capture(s, entity, at) : variableExpr(entity, at);
   }
-  if (entity?.is === "enumerator") return { ...entity.constant, at };
+  if (entity?.is === "enumerator") {
+    checkDeprecation(s, name, entity.attributes, at);
+    return { ...entity.constant, at };
+  }
   if (entity?.is === "typedef" || (!entity && s.specTypes.declared(name)))
     return s.error("syntax", at, `expected an expression, but '${name}' is a type`);
 

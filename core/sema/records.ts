@@ -40,8 +40,9 @@ export function completeRecord(
     const offset = record.isUnion ? 0 : alignUp(end, align);
     end = Math.max(end, offset + Math.max(type.size, 0));
     recordAlign = Math.max(recordAlign, align);
-    return { name, type, quals, offset, at };
+    return { name, type, quals, offset, at, attributes: own };
   });
+  record.attributes = attributes;
   record.align = recordAlign;
   record.size = alignUp(end, recordAlign);
   if (record.size > LIMITS.objectSize)

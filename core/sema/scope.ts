@@ -1,14 +1,16 @@
 import type { Location } from "../diagnostics/sources.ts";
-import type { Constant, FunctionDecl, Variable } from "./tree.ts";
+import type { Attribute, Constant, FunctionDecl, Variable } from "./tree.ts";
 import type { Qualified, Type } from "./types.ts";
 
 export interface Typedef extends Qualified {
   readonly is: "typedef";
+  readonly attributes: readonly Attribute[];
   readonly at: Location;
 }
 
 export interface Enumerator {
   readonly is: "enumerator";
+  readonly attributes: readonly Attribute[];
   readonly constant: Constant;
   readonly at: Location;
 }

@@ -5,13 +5,16 @@ import type { Gate } from "../../common/gate.ts";
 import type { SpecCode } from "../../common/tables.ts";
 import { PEDANTIC, type Diagnostics, type ErrorCode, type Remark } from "../diagnostics/diagnostics.ts";
 import type { Location } from "../diagnostics/sources.ts";
+import { NO_PRAGMAS, type Pragmas } from "../preprocess/pragmas.ts";
 import type { Environment } from "../spec/environment.ts";
 import { Builtins } from "./builtins.ts";
 import { Types } from "./derived-types.ts";
+import { Notices } from "./notices.ts";
 import { Scope, type Entity } from "./scope.ts";
 import { SpecTypes } from "./spec-types.ts";
 import {
   INVALID,
+  type Attribute,
   type Expr,
   type FunctionDecl,
   type Label,
@@ -66,6 +69,9 @@ export class Sema {
   readonly narrowsConstants: boolean;
   /** The vector types that `vector_size` has named, which GNU C initialises like arrays. */
   readonly gnuVectors = new Set<Type>();
+  readonly notices: Notices;
+  /** The parser of the program, as opposed to those of the spec's code. */
+  private cursor: { readonly position: number; readonly pragmas: Pragmas } | undefined;
 
   scope = new Scope();
   /** How many pieces of spec code are being read, one inside another. */
@@ -85,6 +91,7 @@ export class Sema {
       environment.dialect && Qual.Generic,
     );
     this.narrowsConstants = environment.hasOption("single_precision_constants");
+    this.notices = new Notices(diagnostics);
     this.specTypes = new SpecTypes(this);
     this.builtins = new Builtins(this);
   }
@@ -98,6 +105,25 @@ export class Sema {
     this.state = state;
     this.environment.configuration.targetFeatures =
       state?.declaration.targetFeatures ?? this.environment.processorFeatures;
+  }
+
+  /** From now on, the pragmas in force are those at the last token that `cursor` has passed. */
+  follow(cursor: NonNullable<Sema["cursor"]>): void {
+    const { pragmas } = (this.cursor = cursor);
+    this.diagnostics.pragmaFlags = () => pragmas.warningFlags.at(cursor.position - 1);
+    for (const warning of pragmas.warnings) this.notices.add(warning);
+  }
+
+  /** The pragmas that hold for the code at hand. */
+  get region(): readonly Attribute[] {
+    const { cursor } = this;
+    return cursor && this.specDepth === 0 ? cursor.pragmas.regions.at(cursor.position - 1) : NO_PRAGMAS;
+  }
+
+  /** A warning that shows even from a template, or from a function for both sides, once the device needs that. */
+  notice(code: string, at: Location, message: string): void {
+    if (this.cursor && this.specDepth === 0)
+      this.notices.add({ code, at, message, position: this.cursor.position - 1 });
   }
 
   has(construct: Construct): boolean {

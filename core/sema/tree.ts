@@ -13,6 +13,11 @@ export interface Attribute {
   readonly at: Location;
 }
 
+export interface NamedType {
+  readonly name: string;
+  readonly type: Type;
+}
+
 export class Variable {
   readonly is = "variable";
   /** Converted to the variable's type. */
@@ -29,6 +34,10 @@ export class Variable {
   /** The name by which a host finds it. A variable that has one is exported from any module. */
   symbol: string | undefined = undefined;
   attributes: readonly Attribute[] = [];
+  /** The variable that it is only another name for. */
+  target: Variable | undefined = undefined;
+  /** For a parameter whose declaration starts with the name of a type. */
+  namedType: NamedType | undefined = undefined;
 
   constructor(
     readonly name: string,
@@ -52,6 +61,8 @@ export class FunctionDecl {
   /** Whether aggregates go in and out as values, as for the intrinsics that `import` rules name. */
   passesValues = false;
   attributes: readonly Attribute[] = [];
+  /** Those that are in force anywhere in its body. */
+  pragmas: readonly Attribute[] = [];
   hasGoto = false;
   /** Each function that it calls, with the place of the first call. */
   readonly calls = new Map<FunctionDecl, Location>();
@@ -169,6 +180,8 @@ export interface Operation<Kind extends ExprKind> extends Node<Kind> {
   readonly operator: Tok;
   readonly left: Expr;
   readonly right: Expr;
+  /** For floating-point arithmetic: the pragmas that are in force where it stands, if any are. */
+  readonly region?: readonly Attribute[];
 }
 
 export type Expr =
@@ -236,8 +249,8 @@ export interface Loop {
   readonly step: Expr | undefined;
   readonly body: Stmt;
   readonly testsFirst: boolean;
-  /** How many times to unroll: 0 for fully, and 1 for not at all. */
-  readonly unroll: number | undefined;
+  /** Its pragmas too. */
+  readonly attributes: readonly Attribute[];
 }
 
 export interface Switch {

@@ -4,6 +4,7 @@
 import type { OpaqueRow, Tables } from "../../common/tables.ts";
 import { ADDRESS_SPACES } from "../../common/terms.ts";
 import type { Location } from "../diagnostics/sources.ts";
+import type { Attribute } from "./tree.ts";
 
 // prettier-ignore
 export const enum TypeKind { Error, Void, Bool, Int, Float, Vector, Pointer, Array, Record, Function, Opaque, Atomic, Block, Dependent }
@@ -86,6 +87,7 @@ export interface Field extends Qualified {
   readonly name: string | undefined;
   readonly offset: number;
   readonly at: Location;
+  readonly attributes?: readonly Attribute[];
   /** In C++, whether it can change even in a const object. */
   readonly isMutable?: boolean;
   /** In C++, for a bit-field. Its `offset` is that of the byte that it starts in. */
@@ -104,6 +106,7 @@ export interface RecordType extends Shape<TypeKind.Record> {
   alias: string | undefined;
   /** In C++, the bases come first, without names. */
   fields: readonly Field[];
+  attributes?: readonly Attribute[];
   /** In C++, how many of its bytes are its own: when it is a base, other members may sit in the rest. */
   dataSize?: number;
 }

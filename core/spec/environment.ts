@@ -7,6 +7,7 @@ import {
   inlineGates,
   SPIRV_VERSIONS,
 } from "../../common/configuration.ts";
+import { dialectKey } from "../../common/dialects.ts";
 import {
   allOf,
   describeGate,
@@ -17,15 +18,14 @@ import {
   unmet,
   type Gate,
 } from "../../common/gate.ts";
-import { dialectKey } from "../../common/dialects.ts";
-import { dialectOf, type Dialect } from "./dialect.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import type { AttributeRow, BuildOptionRow, TargetRow } from "../../common/tables.ts";
-import { devicesLacking, nameDevices, whichTheyLack, type Device } from "../device.ts";
+import { devicesLacking, nameDevices, platformVersion, whichTheyLack, type Device } from "../device.ts";
 import { Abort, type Diagnostics } from "../diagnostics/diagnostics.ts";
 import type { Location } from "../diagnostics/sources.ts";
 import type { Observer } from "../observer.ts";
 import { OptionError, type CompileOptions } from "../options.ts";
+import { dialectOf, type Dialect } from "./dialect.ts";
 import type { Spec } from "./spec.ts";
 
 export class Environment {
@@ -42,7 +42,7 @@ export class Environment {
   constructor(
     readonly spec: Spec,
     options: CompileOptions,
-    private readonly diagnostics: Diagnostics,
+    readonly diagnostics: Diagnostics,
   ) {
     this.dialect = dialectOf(spec, options);
     const version = this.dialect?.version ?? options.version ?? DEFAULT_VERSION;
@@ -65,6 +65,7 @@ export class Environment {
     this.processorFeatures = findProcessor(spec, triple, target, options.processor);
     this.configuration = new Configuration(spec, {
       version,
+      deviceVersion: this.devices.length > 0 ? Math.min(...this.devices.map(platformVersion)) : undefined,
       requests,
       spirvVersion,
       spirvExtensions,
@@ -83,9 +84,20 @@ export class Environment {
   }
 
   /** A dialect has its own attributes, and OpenCL C's too. */
-  attribute(name: string): AttributeRow | undefined {
+  attribute(name: string, scope?: string): AttributeRow | undefined {
     const { spec, dialect } = this;
+    if (scope !== undefined && dialect?.attributeScopes?.includes(scope) === false) return undefined;
     return (dialect && spec.attributes.get(dialectKey(dialect.name, name))) ?? spec.attributes.get(name);
+  }
+
+  /** Why an attribute or a pragma whose gate is open has no effect all the same. */
+  obstacleTo({ unsupported, isHint, marks = [] }: AttributeRow): string | undefined {
+    for (const { kind, value } of isHint ? marks : []) {
+      const { gate = true, capabilities } = this.spec.grammar.enumerants.get(`${kind}.${value}`) ?? {};
+      if (!this.allows(gate)) return `it needs ${describeGate(unmet(gate, this.configuration))}`;
+      if (!this.devicesTake(capabilities)) return `it needs SPIR-V's capability ${capabilities?.join(" or ")}`;
+    }
+    return unsupported;
   }
 
   hasOption(effect: BuildOptionRow["effect"]): boolean {
@@ -115,12 +127,21 @@ export class Environment {
     return false;
   }
 
-  /** A capability comes with any SPIR-V extension that offers it. */
+  /** A device that names none of an extension's capabilities has them all, and one that names some has only those. */
   devicesWithout(capability: string): Device[] {
     if (this.devices.length === 0) return [];
-    const { extensions = [] } = this.spec.grammar.capabilities.get(capability) ?? {};
-    if (extensions.some((name) => this.allows(name))) return [];
-    return this.devices.filter(({ capabilities }) => !capabilities.has(capability));
+    const { capabilities: rows } = this.spec.grammar;
+    const sources = (rows.get(capability)?.extensions ?? []).filter((name) => this.allows(name));
+    const comesWith = (name: string): boolean => sources.some((source) => rows.get(name)?.extensions?.includes(source));
+    return this.devices.filter(
+      ({ capabilities }) =>
+        !capabilities.has(capability) && (sources.length === 0 || [...capabilities].some(comesWith)),
+    );
+  }
+
+  /** Whether every device takes one of the capabilities, and the same one. */
+  devicesTake(anyOf: readonly string[] | undefined): boolean {
+    return anyOf?.some((name) => this.devicesWithout(name).length === 0) ?? true;
   }
 
   /** Reports a capability that a device does not take. */
@@ -150,7 +171,7 @@ export class Environment {
       case "option":
         return `-${gate[1]}`;
       default:
-        if (gate[1] === "address_bits" || !/^[=<>]=$/.test(gate[0])) return "";
+        if (gate[1] === "address_bits" || gate[1] === "device" || !/^[=<>]=$/.test(gate[0])) return "";
         return (gate[1] === "cl" ? "-cl-std=CL" : "--spirv-version=") + formatVersion(gate[2]);
     }
   }
@@ -224,7 +245,8 @@ function findProcessor(
 }
 
 function withImpliedOptions({ buildOptions }: Spec, given: readonly string[]): Set<string> {
-  const all = new Set(given);
+  // Of two that contradict each other the later counts, so a repeated one takes its last place.
+  const all = new Set(given.filter((name, index) => given.lastIndexOf(name) === index));
   for (const name of all) {
     const row = buildOptions.get(name);
     const flags = (): string[] => [...buildOptions.keys()].map((known) => `-${known}`);

@@ -1,5 +1,6 @@
 // The generated tables, with their layers seen as one.
 
+import { upgradedAttribute, type PragmaRow } from "../../common/attributes.ts";
 import type { Vocabulary } from "../../common/configuration.ts";
 import type { DialectRow } from "../../common/dialects.ts";
 import { anyOf, type Gate } from "../../common/gate.ts";
@@ -36,6 +37,16 @@ class DialectTable extends LayeredTable<DialectRow> {
   }
 }
 
+class AttributeTable extends LayeredTable<Rows.AttributeRow> {
+  private readonly upgraded = new Map<string, Rows.AttributeRow>();
+
+  override get(name: string): Rows.AttributeRow | undefined {
+    const row = super.get(name);
+    if (row && !this.upgraded.has(name)) this.upgraded.set(name, upgradedAttribute(row));
+    return this.upgraded.get(name);
+  }
+}
+
 /** Holds no state of any compilation, so one Spec serves many and keeps what they decoded. */
 export class Spec implements Vocabulary {
   readonly versions: readonly number[];
@@ -46,6 +57,7 @@ export class Spec implements Vocabulary {
   readonly types: LayeredTable<Rows.TypeRow>;
   readonly constants: LayeredTable<Rows.ConstantRow>;
   readonly attributes: LayeredTable<Rows.AttributeRow>;
+  readonly pragmas: LayeredTable<readonly PragmaRow[]>;
   readonly builtins: LayeredTable<readonly Rows.FormReference[]>;
   readonly processors: LayeredTable<readonly string[]>;
   readonly targetFeatures: LayeredTable<readonly string[]>;
@@ -74,7 +86,8 @@ export class Spec implements Vocabulary {
     });
     this.types = new LayeredTable(layers.map((layer) => layer.types));
     this.constants = new LayeredTable(layers.map((layer) => layer.constants));
-    this.attributes = new LayeredTable(layers.map((layer) => layer.attributes));
+    this.attributes = new AttributeTable(layers.map((layer) => layer.attributes));
+    this.pragmas = new LayeredTable(layers.map((layer) => layer.pragmas ?? ""));
     this.builtins = new LayeredTable(layers.map((layer) => layer.builtins));
     this.forms = new LayeredTable(layers.map((layer) => layer.forms));
     this.shared = new LayeredTable(layers.map((layer) => layer.shared));

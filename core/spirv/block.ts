@@ -11,7 +11,7 @@ export class Block {
   successors = NO_BLOCKS;
   phis: Phi[] | undefined = undefined;
   /** For a loop's head: its LoopControl, and the blocks that OpLoopMerge names. */
-  hint: { readonly merge: Block; readonly next: Block; readonly control: number } | undefined = undefined;
+  hint: { readonly merge: Block; readonly next: Block; readonly control: readonly number[] } | undefined = undefined;
   /** Each variable's value at the end of the block, as far as it has been emitted. */
   values: Map<SsaVariable, Id> | undefined = undefined;
   /** Its range in the function's code. */

@@ -104,8 +104,9 @@ export class FunctionBuilder {
     this.ssa.closeLoop(head);
   }
 
-  /** Gives a loop a LoopControl. Its head must hold nothing but a branch. */
-  hintLoop(head: Block, next: Block, merge: Block, control: number): void {
+  /** Gives a loop a LoopControl with its parameters. Its head must hold nothing but a branch. */
+  hintLoop(head: Block, next: Block, merge: Block, control: readonly number[]): void {
+    this.module.requirements.instruction(Op.LoopMerge, [merge.id, next.id, ...control]);
     head.hint = { merge, next, control };
   }
 
@@ -124,7 +125,7 @@ export class FunctionBuilder {
       });
       const { hint } = block;
       if (hint?.merge.isLive && hint.next.isLive)
-        out.instruction(Op.LoopMerge, [hint.merge.id, hint.next.id, hint.control]);
+        out.instruction(Op.LoopMerge, [hint.merge.id, hint.next.id, ...hint.control]);
       this.copy(block, replacements, out);
     });
     for (const { block, id, decoration } of this.decorations) if (block.isLive) this.module.decorate(id, decoration);

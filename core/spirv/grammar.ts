@@ -57,16 +57,22 @@ export class Grammar {
     return layers.length === 1 ? (layers[0] ?? []) : layers.flatMap((rows) => rows ?? []);
   }
 
-  /** The enumerants among an instruction's operands. */
-  enumerantsOf({ operands }: InstructionRow, words: readonly number[]): EnumerantRow[] {
+  /** An instruction's operands from the first that may be an enumerant. */
+  enumerantsOf({ operands }: InstructionRow, words: readonly number[]): DecodedOperand[] {
     // Most operands, and often all, are one word that needs no decoding.
     const first = operands.findIndex(({ kind }) => !kind.startsWith("Id") && kind !== "LiteralInteger");
-    const found: EnumerantRow[] = [];
-    if (first < 0 || first >= words.length) return found;
-    this.decode(operands.slice(first), words.slice(first)).forEach(({ enumerants }) =>
-      enumerants.forEach((one) => one && found.push(one)),
-    );
-    return found;
+    return first < 0 || first >= words.length ? [] : this.decode(operands.slice(first), words.slice(first));
+  }
+
+  enumerantNamed(kind: string, name: string): number | undefined {
+    const { enumerants } = this;
+    const key = enumerants.keys().find((one) => one.startsWith(`${kind}.`) && enumerants.get(one)?.name === name);
+    return key === undefined ? undefined : Number(key.slice(kind.length + 1));
+  }
+
+  /** The operands that follow an enumerant. */
+  parametersOf(kind: string, value: number): readonly OperandRow[] {
+    return this.enumerants.get(`${kind}.${value}`)?.parameters ?? [];
   }
 
   /** One enumerant for a value, one for each bit of a mask, and none if the kind is no enumeration. */

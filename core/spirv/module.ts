@@ -35,7 +35,9 @@ export class Module {
   private readonly interned = new Map<string, Id>();
   private readonly words = new Map<Id, Map<number, Id>>();
   private readonly symbols = new Map<string, number>();
-  private readonly checked = new Set<number | string>();
+  private readonly checked = new Set<number>();
+  /** For each decoration with its parameters, the instruction that gives it. */
+  private readonly decorators = new Map<string, Op>();
   private variableCount = 0;
 
   constructor(private readonly environment: Environment) {
@@ -111,9 +113,19 @@ export class Module {
   decorate(id: Id, decoration: readonly number[]): void {
     const key = decoration.join();
     const operands = [id].concat(decoration);
-    if (!this.checked.has(key)) this.requirements.instruction(Op.Decorate, operands);
-    this.checked.add(key);
-    this.annotations.instruction(Op.Decorate, operands);
+    let opcode = this.decorators.get(key);
+    if (opcode === undefined) {
+      opcode = this.takesIds("Decoration", decoration[0]) ? Op.DecorateId : Op.Decorate;
+      this.decorators.set(key, opcode);
+      this.requirements.instruction(opcode, operands);
+    }
+    this.annotations.instruction(opcode, operands);
+  }
+
+  decorateMember(struct: Id, member: number, decoration: readonly number[]): void {
+    const opcode = this.takesIds("Decoration", decoration[0]) ? Op.MemberDecorateIdEXT : Op.MemberDecorate;
+    this.requirements.instruction(opcode, [struct, member, ...decoration]);
+    this.annotations.instruction(opcode, [struct, member, ...decoration]);
   }
 
   link(id: Id, name: string, linkage: LinkageType): void {
@@ -121,8 +133,9 @@ export class Module {
   }
 
   executionMode(kernel: Id, mode: readonly number[]): void {
-    this.requirements.instruction(Op.ExecutionMode, [kernel, ...mode]);
-    this.executionModes.instruction(Op.ExecutionMode, [kernel, ...mode]);
+    const opcode = this.takesIds("ExecutionMode", mode[0]) ? Op.ExecutionModeId : Op.ExecutionMode;
+    this.requirements.instruction(opcode, [kernel, ...mode]);
+    this.executionModes.instruction(opcode, [kernel, ...mode]);
   }
 
   entryPoint(kernel: Id, name: string, variables: readonly Id[]): void {
@@ -161,6 +174,10 @@ export class Module {
     ])
       words.append(section);
     return words.toArray();
+  }
+
+  private takesIds(kind: string, enumerant: number): boolean {
+    return this.environment.spec.grammar.parametersOf(kind, enumerant).some((operand) => operand.kind.startsWith("Id"));
   }
 
   /** Tables hold these by the thousand, so they have keys that need no string. */

@@ -38,7 +38,18 @@ export class Requirements {
     if (set === undefined)
       this.grammar.rulesFor(opcode).forEach((rule) => applies(rule, words, types) && this.apply(rule));
     this.need(row, row.name);
-    if (words.length > 0) this.grammar.enumerantsOf(row, words).forEach((one) => this.need(one, one.name));
+    if (words.length === 0) return;
+    for (const {
+      kind,
+      words: [word],
+      enumerants,
+    } of this.grammar.enumerantsOf(row, words)) {
+      for (const one of enumerants) {
+        if (one) this.need(one, one.name);
+        else
+          this.environment.diagnostics.error("call", this.at, `${word} is not a ${kind}, which ${row.name} needs here`);
+      }
+    }
   }
 
   /** Notes that some value is made of this scalar type. */

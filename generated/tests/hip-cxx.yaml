@@ -5,7 +5,7 @@ groups: []
 examples: []
 attributes:
   - {"name":"noreturn","subjects":["function"],"arguments":[],"effect":"no_return","flags":"-x hip"}
-  - {"name":"nodiscard","subjects":["function","type"],"flags":"-x hip"}
+  - {"name":"nodiscard","subjects":["function","type"],"effect":"must_use","flags":"-x hip"}
   - {"name":"maybe_unused","subjects":["function","variable","member","type","statement"],"arguments":[],"flags":"-x hip"}
   - {"name":"likely","subjects":["statement","loop"],"arguments":[],"flags":"-x hip"}
   - {"name":"unlikely","subjects":["statement","loop"],"arguments":[],"flags":"-x hip"}

@@ -19,9 +19,4 @@ attributes:
   - {"name":"shared","subjects":["variable"],"arguments":[],"effect":"shared","flags":"-x hip"}
   - {"name":"constant","subjects":["variable"],"arguments":[],"effect":"device","flags":"-x hip"}
   - {"name":"managed","subjects":["variable"],"arguments":[],"effect":"device","flags":"-x hip"}
-  - {"name":"launch_bounds","subjects":["function"],"arguments":["integer","integer","integer"],"effect":"launch_bounds","flags":"-x hip"}
-  - {"name":"amdgpu_flat_work_group_size","subjects":["function"],"flags":"-x hip"}
-  - {"name":"amdgpu_max_num_work_groups","subjects":["function"],"flags":"-x hip"}
-  - {"name":"amdgpu_num_sgpr","subjects":["function"],"flags":"-x hip"}
-  - {"name":"amdgpu_num_vgpr","subjects":["function"],"flags":"-x hip"}
-  - {"name":"amdgpu_waves_per_eu","subjects":["function"],"flags":"-x hip"}
+  - {"name":"launch_bounds","subjects":["kernel"],"arguments":["integer","integer","integer"],"effect":"launch_bounds","flags":"-x hip"}

@@ -11,6 +11,7 @@ attributes:
   - {"name":"opencl_global","subjects":["type"],"arguments":[],"effect":"global_space","flags":"-x sycl"}
   - {"name":"opencl_local","subjects":["type"],"arguments":[],"effect":"local_space","flags":"-x sycl"}
   - {"name":"opencl_constant","subjects":["type"],"arguments":[],"effect":"constant_space","flags":"-x sycl"}
-  - {"name":"reqd_sub_group_size","subjects":["kernel","function"],"arguments":["integer"],"flags":"-x sycl"}
-  - {"name":"reqd_work_group_size","subjects":["kernel","function"],"arguments":["integer","integer","integer"],"flags":"-x sycl"}
+  - {"name":"reqd_sub_group_size","subjects":["kernel"],"arguments":["positive"],"flags":"-x sycl"}
+  - {"name":"reqd_work_group_size","subjects":["kernel"],"arguments":["positive","positive","positive"],"flags":"-x sycl"}
+  - {"name":"work_group_size_hint","subjects":["kernel"],"arguments":["positive","positive","positive"],"flags":"-x sycl"}
   - {"name":"sycl_external","subjects":["function"],"arguments":[],"flags":"-x sycl"}

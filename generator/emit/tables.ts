@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { VariableDeclarationKind, type SourceFile } from "ts-morph";
 import type { FormReference, FormRow, Tables } from "../../common/tables.ts";
+import { groupBy } from "../model/catalog.ts";
 import { builtinKeysOf } from "../model/dialects.ts";
 import { mergeGates } from "../model/features.ts";
 import { dialectRows } from "./dialects.ts";
@@ -27,6 +28,12 @@ export function emitTables(layer: Layer): string {
     types: textTable(ownRows(layer, model.types)),
     constants: textTable(ownRows(layer, model.constants)),
     attributes: textTable([...ownRows(layer, model.attributes), ...ownRows(layer, model.dialectAttributes)]),
+    pragmas: textTable(
+      groupBy(
+        ownRows(layer, model.pragmas).map(([, row]) => row),
+        ({ pattern }) => pattern[0],
+      ),
+    ),
     builtins: textTable(builtins),
     forms: textTable([...forms].map(([key, row]) => [key, shared.extract(row)])),
     shared: textTable(shared.rows),

@@ -218,16 +218,25 @@ class FormResolver {
       pack: signature.pack?.name,
       variables: this.variables,
       returnsValue: signature.result !== "void",
+      types: { result: signature.result, parameters: signature.parameters.map(({ type }) => type) },
       isSpace: this.isSpace,
     };
     const steps = [entry.op ?? []].flat().map((step) => this.text(step));
     const op = resolveOpRule(this.scope, steps, context, place.at("op"));
     if (!op) return undefined;
     const lowering = this.scope.lowerings.add(place.file, op.lowering);
+    const hasFallback = index < (this.entry.lower?.length ?? 0) - 1;
+    const capabilities = hasFallback && op.capabilities.length > 0 ? op.capabilities : undefined;
     return {
       index,
       op,
-      row: { ...conditions, when: unlessOpen(allOf(when, op.gate)), op: lowering, version: spirvFloor(when) },
+      row: {
+        ...conditions,
+        when: unlessOpen(allOf(when, op.gate)),
+        capabilities,
+        op: lowering,
+        version: spirvFloor(when),
+      },
     };
   }
 

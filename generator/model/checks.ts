@@ -22,7 +22,7 @@ export function checkModel(model: Model, isChecked: (file: SpecFile) => boolean)
   checkOverlaps(model);
   checkIdentifiers(model);
   checkConstants(model);
-  for (const rows of [model.types, model.constants, model.attributes, model.dialectAttributes]) {
+  for (const rows of [model.types, model.constants, model.attributes, model.pragmas, model.dialectAttributes]) {
     for (const { row, place } of rows.values()) {
       if (isChecked(place.file) && !canHold(model, row.gate)) model.scope.faults.add(place, "this gate can never hold");
     }

@@ -29,6 +29,7 @@ export interface Declarations {
   readonly constants: Namespace<Entries.ConstantEntry>;
   readonly macros: Namespace<MacroDeclaration>;
   readonly attributes: Namespace<Entries.AttributeEntry>;
+  readonly pragmas: Namespace<Entries.PragmaEntry>;
   readonly dialects: Namespace<Entries.DialectEntry>;
   /** These two are by `dialectKey`. */
   readonly dialectMacros: Namespace<MacroDeclaration>;
@@ -50,6 +51,7 @@ export function declareNames(files: readonly SpecFile[], faults: Faults): Declar
     constants: new Namespace("constant", faults),
     macros: new Namespace("macro", faults),
     attributes: new Namespace("attribute", faults),
+    pragmas: new Namespace("pragma", faults),
     dialects: new Namespace("dialect", faults),
     dialectMacros: new Namespace("macro", faults),
     dialectAttributes: new Namespace("attribute", faults),
@@ -90,6 +92,7 @@ function declareFile(names: Declarations, file: SpecFile): void {
     for (const key of keysOf(file, name)) attributes.declare(key, attribute, root.at("attributes", name));
   }
   names.buildOptions.declareAll(document.build_options, root.at("build_options"));
+  names.pragmas.declareAll(document.pragmas, root.at("pragmas"));
   names.sets.declareAll(document.sets, root.at("sets"));
   names.constants.declareAll(document.constants, root.at("constants"));
   names.dialects.declareAll(document.dialects, root.at("dialects"));

@@ -10,7 +10,8 @@ export function dialectCases(model: Model, file: SpecFile): Pick<Suite, "dialect
   const dialect = dialectsOf(file).at(0);
   if (dialect === undefined) return {};
   const attributes = rowsIn(dialect, model.dialectAttributes).flatMap(([name, { row, place }]): AttributeCase | [] => {
-    const flags = place.file === file ? witnessesFor(model, file).find(row.gate ?? true)?.flags : undefined;
+    const isTestable = place.file === file && row.unsupported === undefined && !row.isHint;
+    const flags = isTestable ? witnessesFor(model, file).find(row.gate ?? true)?.flags : undefined;
     return flags ? { name, subjects: row.subjects, arguments: row.arguments, effect: row.effect, flags } : [];
   });
   return {

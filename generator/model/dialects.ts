@@ -15,7 +15,7 @@ import type { Finder } from "./witness.ts";
 export type DialectSettings = Omit<DialectRow, "macros" | "emptyHeaders">;
 
 /** These would be OpenCL C's as well. */
-const SHARED_SECTIONS: readonly (keyof SpecDocument)[] = ["extension", "types", "constants"];
+const SHARED_SECTIONS: readonly (keyof SpecDocument)[] = ["extension", "types", "constants", "pragmas"];
 
 /** None for a file of OpenCL C. */
 export const dialectsOf = ({ document }: SpecFile): string[] => [document.dialect ?? []].flat();
@@ -54,6 +54,7 @@ export function resolveDialect(scope: Scope, { name, entry }: Declared<DialectEn
     prelude: entry.prelude ?? [],
     openclPrefix: entry.opencl_prefix,
     sharedPrefixes: entry.shared_prefixes ?? [],
+    attributeScopes: entry.attribute_scopes,
     unmarked: entry.unmarked,
     calls: entry.calls,
     imports: entry.imports ?? false,

@@ -92,7 +92,8 @@ export function resolveFeatureRows(
       inlineGates(allOf(...overloads.map(lowerable)), gates),
       (leaf) => isFeature(leaf) || leaf,
     );
-    const addsToLanguage = own.length > 0 || !!(document.types ?? document.attributes ?? document.constants);
+    const addsToLanguage =
+      own.length > 0 || !!(document.types ?? document.attributes ?? document.pragmas ?? document.constants);
     const onlyDescribesDevice = !addsToLanguage && !/^cl_(khr|ext)_/.test(document.extension ?? "");
     features(document.uses ?? [], root.at("uses"));
     return {

@@ -7,7 +7,7 @@ import { SpecError, type Place, type SpecFile } from "../source.ts";
 import { parseCondition } from "../syntax/condition.ts";
 import type { Declarations } from "./declarations.ts";
 
-const QUANTITIES: readonly Term[] = ["cl", "spirv", "address_bits"];
+const QUANTITIES: readonly Term[] = ["cl", "device", "spirv", "address_bits"];
 
 /** A faulty gate is reported and counts as open, so that it causes no further faults. */
 export function resolveGate(names: Declarations, text: GateText | undefined, place: Place): Gate | undefined {
@@ -36,7 +36,7 @@ function toGate(names: Declarations, term: Term, file: SpecFile): Gate {
   }
   if (!/^[=!<>]/.test(operator)) throw new SpecError(`'${operator}' has no meaning in a gate`, operator);
   if (!QUANTITIES.includes(first) || typeof second !== "number") {
-    throw new SpecError("a gate compares only cl, spirv or address_bits, and with a number", String(first));
+    throw new SpecError("a gate compares only cl, device, spirv or address_bits, and with a number", String(first));
   }
   return [operator as Comparison, first as Quantity, first === "address_bits" ? second : parseVersion(second)];
 }

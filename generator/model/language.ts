@@ -1,19 +1,11 @@
-// The simple declarations: constants, macros, attributes, build options and targets.
+// The simple declarations: constants, macros, build options and targets.
 
-import type {
-  AttributeRow,
-  BuildOptionRow,
-  ConstantRow,
-  MacroRow,
-  ExtendedInstruction,
-  TargetRow,
-} from "../../common/tables.ts";
-import { allOf } from "../../common/gate.ts";
+import type { BuildOptionRow, ConstantRow, ExtendedInstruction, MacroRow, TargetRow } from "../../common/tables.ts";
 import type * as Entries from "../documents.ts";
 import { SpecError, type SpecFile } from "../source.ts";
 import { checkReplacement } from "../syntax/macro.ts";
 import type { MacroDeclaration } from "./declarations.ts";
-import { gateOfEntry, unlessOpen } from "./gates.ts";
+import { gateOfEntry } from "./gates.ts";
 import { spirvExtension } from "./grammar.ts";
 import type { Declared } from "./namespace.ts";
 import type { Scope } from "./scope.ts";
@@ -35,33 +27,12 @@ export function resolveMacro(scope: Scope, { entry, place }: Declared<MacroDecla
   return { parameters: entry.parameters, values };
 }
 
-export function resolveAttribute(scope: Scope, { entry, place }: Declared<Entries.AttributeEntry>): AttributeRow {
-  const gates = [gateOfEntry(scope, entry.gate, place)];
-  const enumerant = (kind: string, name: string | undefined): number | undefined => {
-    if (name === undefined) return undefined;
-    const found = scope.grammar.enumerants(kind).get(name, place.file).entry;
-    gates.push(scope.grammar.needsOf(found).gate);
-    return found.value;
-  };
-  const listed = entry.arguments === "any" ? undefined : (entry.arguments ?? []);
-  return {
-    subjects: entry.subjects,
-    arguments: listed?.map((kind) => kind.replace("?", "") as "integer" | "type" | "string"),
-    required: listed?.filter((kind) => !kind.endsWith("?")).length ?? 0,
-    effect: entry.effect,
-    executionMode: enumerant("ExecutionMode", entry.execution_mode),
-    fastestLast: entry.fastest_last,
-    functionControl: enumerant("FunctionControl", entry.function_control),
-    decoration: enumerant("Decoration", entry.decoration),
-    gate: unlessOpen(allOf(...gates)),
-  };
-}
-
 export function resolveBuildOption(scope: Scope, { entry, place }: Declared<Entries.BuildOptionEntry>): BuildOptionRow {
   const bit = (name: string): number => scope.grammar.enumerants("FPFastMathMode").get(name, place.file).entry.value;
   return {
     effect: entry.effect,
     fastMath: entry.fast_math?.reduce((mask, name) => mask | bit(name), 0),
+    pragma: entry.pragma,
     implies: entry.implies?.map((name) => scope.buildOptions.get(name, place.file).name),
     gate: gateOfEntry(scope, entry.gate, place),
   };

@@ -1,21 +1,16 @@
 // The resolved model: everything that the spec says, checked, in the form that the emitters and the audit read.
 
+import type { PragmaRow } from "../../common/attributes.ts";
 import { parseVersion, type Gate } from "../../common/gate.ts";
 import type * as Rows from "../../common/tables.ts";
 import type { Faults, Place, SpecFile } from "../source.ts";
+import { resolveAttribute, resolvePragma } from "./attributes.ts";
 import { namesOf, resolveBuiltin, type Builtin } from "./builtins.ts";
 import { declareNames } from "./declarations.ts";
 import { checkDialectFile, resolveDialect, type DialectSettings } from "./dialects.ts";
 import { mergeGates, resolveFeatureRows, resolveNamedGates, type GateContribution } from "./features.ts";
 import { Grammar } from "./grammar.ts";
-import {
-  resolveAttribute,
-  resolveBuildOption,
-  resolveConstant,
-  resolveMacro,
-  resolveTarget,
-  withImplied,
-} from "./language.ts";
+import { resolveBuildOption, resolveConstant, resolveMacro, resolveTarget, withImplied } from "./language.ts";
 import { Lowerings } from "./lowerings.ts";
 import { resolveMap } from "./maps.ts";
 import type { Declared, Namespace } from "./namespace.ts";
@@ -23,8 +18,8 @@ import { Speller } from "./patterns.ts";
 import { resolveRequirements, type Requirement } from "./requirements.ts";
 import type { Scope } from "./scope.ts";
 import { resolveType } from "./types.ts";
-import { expand } from "./variables.ts";
 import { resolveTypings, type Typing } from "./typings.ts";
+import { expand } from "./variables.ts";
 import { Witnesses } from "./witness.ts";
 
 export type Resolved<Row> = ReadonlyMap<string, { readonly row: Row; readonly place: Place }>;
@@ -39,6 +34,8 @@ export interface Model {
   readonly constants: Resolved<Rows.ConstantRow>;
   readonly macros: Resolved<Rows.MacroRow>;
   readonly attributes: Resolved<Rows.AttributeRow>;
+  /** By the text that a program writes. */
+  readonly pragmas: Resolved<PragmaRow>;
   readonly dialects: Resolved<DialectSettings>;
   /** These two are by `dialectKey`. */
   readonly dialectMacros: Resolved<Rows.MacroRow>;
@@ -60,7 +57,8 @@ export interface Model {
 /** With `onlyRivals`, a built file's builtins are resolved only if the other files declare one of their names too. */
 export function resolveModel(files: readonly SpecFile[], faults: Faults, onlyRivals = false): Model {
   const names = declareNames(files, faults);
-  const scope: Scope = { ...names, grammar: new Grammar(names), lowerings: new Lowerings() };
+  const scope: Scope = { ...names, grammar: new Grammar(names), lowerings: new Lowerings(), requirements: [] };
+  scope.requirements.push(...resolveRequirements(scope));
   const resolve = <Entry, Row>(
     declared: Namespace<Entry>,
     work: (scope: Scope, one: Declared<Entry>) => Row,
@@ -97,6 +95,7 @@ export function resolveModel(files: readonly SpecFile[], faults: Faults, onlyRiv
     constants: resolve(scope.constants, resolveConstant),
     macros: resolve(scope.macros, resolveMacro),
     attributes: resolve(scope.attributes, resolveAttribute),
+    pragmas: resolve(scope.pragmas, resolvePragma),
     dialects: resolve(scope.dialects, resolveDialect),
     dialectMacros: resolve(scope.dialectMacros, resolveMacro),
     dialectAttributes: resolve(scope.dialectAttributes, resolveAttribute),
@@ -105,7 +104,7 @@ export function resolveModel(files: readonly SpecFile[], faults: Faults, onlyRiv
     targetFeatures: resolve(scope.targetFeatures, (_, { name, place }) => withImplied(scope, [name], place.file)),
     processors: resolve(scope.processors, (_, { entry, place }) => withImplied(scope, entry.features, place.file)),
     builtins,
-    requirements: resolveRequirements(scope),
+    requirements: scope.requirements,
     typings: resolveTypings(scope),
     speller,
     witnesses: new Witnesses(world),

@@ -3,7 +3,7 @@
 
 import { allOf, type Gate } from "../../common/gate.ts";
 import { didYouMean } from "../../common/nearest.ts";
-import type { OperandRow, TypePattern } from "../../common/tables.ts";
+import type { CapabilityNeed, OperandRow, TypePattern } from "../../common/tables.ts";
 import { TERM_FUNCTIONS, type Term } from "../../common/terms.ts";
 import { SpecError, type Place, type SpecFile } from "../source.ts";
 import { parseOpStep, type OpCall, type OpNode } from "../syntax/op.ts";
@@ -12,6 +12,7 @@ import { parseOperands } from "./grammar.ts";
 import type { Code, LoweringFunction } from "./lowerings.ts";
 import { integerNamed, resolveMap } from "./maps.ts";
 import { checkTerm, termsIn } from "./patterns.ts";
+import { capabilitiesByType } from "./requirements.ts";
 import type { Scope } from "./scope.ts";
 
 export interface OpContext {
@@ -19,6 +20,8 @@ export interface OpContext {
   readonly pack?: string;
   readonly variables: readonly string[];
   readonly returnsValue: boolean;
+  /** The types of the result and of the parameters, where the rule is a builtin's. */
+  readonly types?: { readonly result: TypePattern; readonly parameters: readonly TypePattern[] };
   isSpace(word: string): boolean;
 }
 
@@ -27,6 +30,8 @@ export interface OpRule {
   /** What the instructions and enumerants need of the target. */
   readonly gate: Gate;
   readonly instructions: readonly string[];
+  /** What they need of a device. */
+  readonly capabilities: readonly CapabilityNeed[];
   /** Parameters that become literal operands, and so must be constant. */
   readonly literals: readonly string[];
   /** Terms that must have a value for each overload that the rule covers. */
@@ -65,6 +70,7 @@ class OpResolver {
   private readonly locals: string[];
   private readonly gates: (Gate | undefined)[] = [];
   private readonly instructions: string[] = [];
+  private readonly capabilities: CapabilityNeed[] = [];
   private readonly literals: string[] = [];
   private readonly terms: Term[] = [];
 
@@ -95,8 +101,15 @@ class OpResolver {
       if (local !== undefined) this.locals.push(local);
       return { local, code };
     });
-    const { instructions, literals, terms } = this;
-    return { lowering: { parameters, pack, steps }, gate: allOf(...this.gates), instructions, literals, terms };
+    const { instructions, capabilities, literals, terms } = this;
+    return {
+      lowering: { parameters, pack, steps },
+      gate: allOf(...this.gates),
+      instructions,
+      capabilities,
+      literals,
+      terms,
+    };
   }
 
   /** An id. `kind` names the enumeration that a bare word may come from. */
@@ -135,7 +148,9 @@ class OpResolver {
 
   private enumerant(kind: string, name: string): { code: Code; value: number; parameters: OperandRow[] } {
     const { name: member, entry } = this.scope.grammar.enumerants(kind).get(name, this.file);
-    this.gates.push(this.scope.grammar.needsOf(entry).gate);
+    const { gate, capabilities } = this.scope.grammar.needsOf(entry);
+    this.gates.push(gate);
+    if (capabilities) this.capabilities.push({ anyOf: capabilities });
     return { code: { enum: kind, member }, value: entry.value, parameters: parseOperands(entry.parameters) };
   }
 
@@ -210,6 +225,9 @@ class OpResolver {
     const row = grammar.row(declared);
     this.gates.push(row.gate, set && grammar.needsOf(set.entry).gate);
     this.instructions.push(declared.name);
+    if (row.capabilities) this.capabilities.push({ anyOf: row.capabilities });
+    if (!set)
+      this.capabilities.push(...capabilitiesByType(this.scope, opcode, (position) => this.typeAt(node, position)));
     const hasType = set !== undefined || row.hasType;
     if (!hasType && (used || node.type)) throw new SpecError(`${node.name} has no result`, node.name);
 
@@ -217,6 +235,14 @@ class OpResolver {
     if (set) return call("extended", data(set.entry.prefix), data(opcode), this.type(node.type), operands);
     const member = declared.name.slice("Op".length);
     return call("instruction", { enum: "Op", member }, hasType ? this.type(node.type) : data(undefined), operands);
+  }
+
+  /** That of an instruction's result, at -1, or of an operand that is a parameter. */
+  private typeAt({ type, args }: OpCall, position: number): TypePattern | undefined {
+    const { types, parameters, returnsValue } = this.context;
+    if (position < 0 && (type ?? returnsValue)) return type ?? types?.result;
+    const operand = args.at(position);
+    return operand?.kind === "name" ? types?.parameters[parameters.indexOf(operand.name)] : undefined;
   }
 
   private operands({ name, args }: Pick<OpCall, "name" | "args">, expected: readonly OperandRow[]): Code[] {

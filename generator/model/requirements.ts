@@ -1,9 +1,11 @@
 // The hand-written rules that tie a capability to a type or an operand, which the Khronos grammar does not do.
 
 import { didYouMean } from "../../common/nearest.ts";
-import type { InstructionRow, RequirementRow } from "../../common/tables.ts";
+import type { CapabilityNeed, InstructionRow, RequirementRow, TypePattern } from "../../common/tables.ts";
+import type { Term } from "../../common/terms.ts";
 import type { RequirementEntry } from "../documents.ts";
 import { SpecError, type SpecFile } from "../source.ts";
+import { isTerm } from "./patterns.ts";
 import type { Scope } from "./scope.ts";
 
 export interface Requirement {
@@ -20,6 +22,22 @@ export function resolveRequirements(scope: Scope): Requirement[] {
         scope.faults.attempt(file.root.at("spirv", "requirements", index), () => resolve(scope, entry, file)) ?? [],
     ),
   );
+}
+
+/** What an instruction needs for the overloads that give it certain types. `typeAt` takes a RequirementRow's positions. */
+export function capabilitiesByType(
+  { requirements }: Scope,
+  opcode: number,
+  typeAt: (position: number) => TypePattern | undefined,
+): CapabilityNeed[] {
+  return requirements.flatMap(({ key, row: { capability, types, literals } }) => {
+    if (key !== String(opcode) || literals || types?.length !== 1) return [];
+    const [[position, names]] = types;
+    const type = typeAt(position);
+    if (type === undefined || !isTerm(type)) return [];
+    const where = names.map((name): Term => ["==", type, name]).reduce((a, b) => ["||", a, b]);
+    return { anyOf: [capability], where };
+  });
 }
 
 function resolve(scope: Scope, entry: RequirementEntry, file: SpecFile): Requirement[] {

@@ -6,8 +6,9 @@ import {
   DEFAULT_VERSION,
   inlineGates,
   SPIRV_VERSIONS,
+  type Choices,
+  type Vocabulary,
 } from "../../common/configuration.ts";
-import type { Choices, Vocabulary } from "../../common/configuration.ts";
 import type { FeatureRequest } from "../../common/features.ts";
 import { compare, formatVersion, holds, operandsOf, type Gate, type Quantity } from "../../common/gate.ts";
 import type { TargetRow } from "../../common/tables.ts";
@@ -141,7 +142,7 @@ function* ways(gate: Gate, wanted: boolean, version: number): Generator<Literal[
   if (typeof gate === "boolean") {
     if (gate === wanted) yield [];
   } else if (parts.length === 0) {
-    const isVersion = typeof gate === "object" && gate[1] === "cl";
+    const isVersion = typeof gate === "object" && (gate[1] === "cl" || gate[1] === "device");
     if (!isVersion) yield [[gate, wanted]];
     else if (compare(gate[0] as "==", version, gate[2] as number) === wanted) yield [];
   } else if (gate[0] === "!") {

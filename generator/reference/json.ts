@@ -1,5 +1,6 @@
 // The resolved model for other tools. spec/schema/model.json describes it.
 
+import { rangeOf } from "../../common/attributes.ts";
 import { formatVersion, type Gate } from "../../common/gate.ts";
 import type { AttributeRow, FeatureRow, MacroRow, TypeRow } from "../../common/tables.ts";
 import type { Form, Rule } from "../model/builtins.ts";
@@ -55,7 +56,7 @@ const macroOf = ({ parameters, values }: MacroRow): object => ({
 
 const attributeOf = ({ subjects, arguments: kinds, effect, gate }: AttributeRow): object => ({
   subjects,
-  arguments: kinds,
+  arguments: kinds?.map((kind) => (rangeOf(kind) ? "integer" : kind)),
   effect,
   ...gated(gate),
 });
@@ -78,6 +79,7 @@ function dialectOf(model: Model, dialect: string): object | undefined {
       name: dialect,
       ...originOf(found.place),
       ...found.row,
+      attributeScopes: undefined,
       version: formatVersion(found.row.version),
       emptyHeaders: emptyHeadersOf(dialect, model.scope.files),
       macros: each(model.dialectMacros, macroOf),

@@ -3,6 +3,7 @@
 import type { Gate } from "../../common/gate.ts";
 import type { MacroRow } from "../../common/tables.ts";
 import type { AttributeEntry } from "../documents.ts";
+import { emissionsOf } from "../model/attributes.ts";
 import { dialectsOf } from "../model/dialects.ts";
 import type { Model } from "../model/model.ts";
 import type { Declared } from "../model/namespace.ts";
@@ -58,11 +59,12 @@ export function macroTopic(model: Model, name: string, { row, place }: { row: Ma
 
 export function attributeTopic(model: Model, declared: Declared<AttributeEntry>, gate: Gate | undefined): Topic {
   const { file } = declared.place;
-  const { summary, subjects, arguments: args, effect, execution_mode, function_control, decoration } = declared.entry;
+  const { summary, subjects, arguments: args, effect, unsupported } = declared.entry;
   return topic(declared, kindIn(file, "attribute"), summary, {
     "applies to": subjects,
     arguments: args,
-    effect: effect ?? execution_mode ?? function_control ?? decoration,
+    effect: effect ?? (unsupported && `none: ${unsupported}`),
+    emits: emissionsOf(declared.entry).map(([, text]) => text),
     ...gated(model, gate, file),
   });
 }

@@ -6,8 +6,12 @@ summary: The attributes of C++17, and the macros that its compilers predefine.
 attributes:
   noreturn: {summary: The function never returns., subjects: [function], effect: no_return}
 
-  # Accepted, with no effect on the module.
-  nodiscard: {subjects: [function, type], arguments: any}
+  nodiscard: {subjects: [function, type], arguments: any, effect: must_use}
+  no_unique_address:
+    {subjects: [member], unsupported: "the member takes room of its own, so the layout may differ from the host's"}
+  alias: {subjects: [function, variable], arguments: any, unsupported: device code in C++ has no aliases}
+
+  # These promise or permit something, and leave the module as it is.
   maybe_unused: {subjects: [function, variable, member, type, statement]}
   likely: {subjects: [statement, loop]}
   unlikely: {subjects: [statement, loop]}

@@ -3,10 +3,11 @@ format: 1
 summary: The attributes of OpenCL C, and those of GNU C that kernels use.
 
 attributes:
-  reqd_work_group_size: {subjects: [kernel], arguments: [integer, integer, integer], execution_mode: LocalSize}
-  work_group_size_hint: {subjects: [kernel], arguments: [integer, integer, integer], execution_mode: LocalSizeHint}
-  vec_type_hint: {subjects: [kernel], arguments: [type], execution_mode: VecTypeHint}
-  opencl_unroll_hint: {subjects: [loop], arguments: [integer?], effect: unroll}
+  reqd_work_group_size: {subjects: [kernel], arguments: [positive, positive, positive], emit: ExecutionMode.LocalSize}
+  work_group_size_hint:
+    {subjects: [kernel], arguments: [positive, positive, positive], emit: ExecutionMode.LocalSizeHint}
+  vec_type_hint: {subjects: [kernel], arguments: [type], emit: ExecutionMode.VecTypeHint}
+  opencl_unroll_hint: {subjects: [loop], arguments: [positive?], effect: unroll}
 
   aligned: {subjects: [type, variable, member, function], arguments: [integer?], effect: align}
   packed: {subjects: [type, member], effect: pack}
@@ -14,15 +15,17 @@ attributes:
   vector_size: {subjects: [type, variable, member], arguments: [integer], effect: vector_bytes}
   overloadable: {subjects: [function], effect: overload}
   target: {subjects: [function, block], arguments: [string], effect: target}
+  alias: {subjects: [function, variable], arguments: [string], effect: alias}
   deprecated: {subjects: [function, variable, member, type], arguments: [string?, string?], effect: deprecate}
+  warn_unused_result: {subjects: [function], effect: must_use}
 
-  always_inline: {subjects: [function, block], function_control: Inline}
-  noinline: {subjects: [function, block], function_control: DontInline}
-  const: {subjects: [function], function_control: Const}
-  pure: {subjects: [function], function_control: Pure}
+  always_inline: {subjects: [function, block], emit: FunctionControl.Inline}
+  noinline: {subjects: [function, block], emit: FunctionControl.DontInline}
+  const: {subjects: [function], emit: FunctionControl.Const}
+  pure: {subjects: [function], emit: FunctionControl.Pure}
+  optnone: {subjects: [function], emit: FunctionControl.OptNoneEXT, hint: true}
 
-  # Accepted, with no effect on the module.
-  endian: {subjects: [variable], arguments: any}
+  # These promise or permit something, so a compiler that takes no advantage of them has done all that they ask.
   nosvm: {subjects: [variable]}
   unused: {subjects: [function, variable, member, type, statement]}
   used: {subjects: [function, variable]}
@@ -35,10 +38,11 @@ attributes:
   flatten: {subjects: [function]}
   hot: {subjects: [function]}
   cold: {subjects: [function]}
-  optnone: {subjects: [function]}
-  warn_unused_result: {subjects: [function]}
-  weak: {subjects: [function, variable]}
   nonnull: {subjects: [function, variable], arguments: any}
   format: {subjects: [function], arguments: any}
   visibility: {subjects: [function, variable, type], arguments: any}
-  annotate: {subjects: [function, variable, member, type], arguments: any}
+
+  endian: {subjects: [variable], arguments: any, unsupported: all data is taken to be in the device's byte order}
+  weak: {subjects: [function, variable], unsupported: a module's symbols cannot be replaced or left undefined}
+  annotate:
+    {subjects: [function, variable, member, type], arguments: any, unsupported: the module records no annotations}

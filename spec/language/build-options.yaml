@@ -21,3 +21,7 @@ build_options:
   ffinite-math-only: {implies: [cl-finite-math-only]}
   funsafe-math-optimizations: {implies: [cl-unsafe-math-optimizations]}
   ffast-math: {implies: [cl-fast-relaxed-math]}
+  ffp-contract=off: {pragma: clang fp contract(off)}
+  ffp-contract=on: {pragma: clang fp contract(on)}
+  ffp-contract=fast: {pragma: clang fp contract(fast)}
+  ffp-contract=fast-honor-pragmas: {pragma: clang fp contract(fast)}

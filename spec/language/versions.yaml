@@ -30,7 +30,15 @@ macros:
   CL_VERSION_2_0: 200
   CL_VERSION_3_0: 300
   CL_VERSION_3_1: 310
-  __OPENCL_VERSION__: __OPENCL_C_VERSION__
+  __OPENCL_VERSION__:
+    - {value: 310, gate: device >= 3.1}
+    - {value: 300, gate: device == 3.0}
+    - {value: 220, gate: device == 2.2}
+    - {value: 210, gate: device == 2.1}
+    - {value: 200, gate: device == 2.0}
+    - {value: 120, gate: device == 1.2}
+    - {value: 110, gate: device == 1.1}
+    - {value: 100}
   __OPENCL_C_VERSION__:
     - {value: 100, gate: cl == 1.0}
     - {value: 110, gate: cl == 1.1}

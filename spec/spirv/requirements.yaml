@@ -11,6 +11,13 @@ spirv:
   # These add no instruction or enumerant, so the grammar omits them.
   extensions: [SPV_KHR_non_semantic_info]
 
+  repeatable: [Decoration.FuncParamAttr, Decoration.UserSemantic, Decoration.CacheControlLoadINTEL,
+    Decoration.CacheControlStoreINTEL, Decoration.FunctionRoundingModeINTEL, Decoration.FunctionDenormModeINTEL,
+    Decoration.FunctionFloatingPointModeINTEL, ExecutionMode.DenormPreserve, ExecutionMode.DenormFlushToZero,
+    ExecutionMode.SignedZeroInfNanPreserve, ExecutionMode.RoundingModeRTE, ExecutionMode.RoundingModeRTZ,
+    ExecutionMode.RoundingModeRTPINTEL, ExecutionMode.RoundingModeRTNINTEL, ExecutionMode.FloatingPointModeALTINTEL,
+    ExecutionMode.FloatingPointModeIEEEINTEL, ExecutionMode.FPFastMathDefault]
+
   requirements:
     - {instructions: [OpTypeInt], operands: {Width: [8]}, capability: Int8}
     - {instructions: [OpTypeInt], operands: {Width: [16]}, capability: Int16}

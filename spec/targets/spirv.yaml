@@ -3,8 +3,8 @@ format: 1
 summary: The portable targets.
 
 targets:
-  spirv64: {address_bits: 64, aliases: [spir64], default: true, multiply_add: std.fma}
-  spirv32: {address_bits: 32, aliases: [spir, spir32], multiply_add: std.fma}
+  spirv64: {address_bits: 64, aliases: [spir64], default: true, multiply_add: std.mad}
+  spirv32: {address_bits: 32, aliases: [spir, spir32], multiply_add: std.mad}
 
 macros:
   __SPIRV__: 1

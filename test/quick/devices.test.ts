@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
-import { readProfile } from "../../core/device-profile.ts";
-import { deviceOptions, parseCompileFlags } from "../../core/index.ts";
+import { profileOptions, readProfile } from "../../core/device-profile.ts";
+import { deviceOptions, disassemble, parseCompileFlags } from "../../core/index.ts";
 import { scratch } from "../support/cli.ts";
 import { build, rendered, spec } from "../support/compiler.ts";
 
@@ -144,4 +144,50 @@ test("import device makes a profile that compiles", () => {
   expect(JSON.parse(old.stdout).features).toEqual(
     expect.arrayContaining(["__opencl_c_pipes", "__opencl_c_read_write_images", "__opencl_c_fp64"]),
   );
+});
+
+const guarantees = readJson("spec/spirv/guarantees.json");
+
+function capabilitiesOn(profile, source, flags) {
+  const whole = { ...readJson("devices/opencl-3.0.json"), spirv: { version: "1.4" }, ...profile };
+  const result = build(source, "", profileOptions([whole], guarantees, spec, parseCompileFlags(flags.split(" "))));
+  expect(rendered(result)).toBe("");
+  return disassemble(result.module, spec.grammar).match(/(?<=OpCapability )(Atomic|Dot)\w+/g);
+}
+
+test("each capability steers the rules, and not its whole SPIR-V extension", () => {
+  const source =
+    "__global__ void k(double *d, float *f) { atomicAdd(d, 1.0); atomicAdd(f, 1.0f); atomicMax(f, 1.0f); }";
+  const features = ["fp64", "int64", "generic_address_space", "atomic_scope_device"].map(
+    (name) => `__opencl_c_${name}`,
+  );
+  const extensions = ["cl_ext_float_atomics", "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"];
+  const onlyAdd = [...features, "__opencl_c_ext_fp32_global_atomic_add"];
+  const both = {
+    version: "1.4",
+    extensions: ["SPV_EXT_shader_atomic_float_add", "SPV_EXT_shader_atomic_float_min_max"],
+  };
+  expect(capabilitiesOn({ features: onlyAdd, extensions }, source, "-x hip")).toEqual(["AtomicFloat32AddEXT"]);
+  expect(capabilitiesOn({ features, extensions }, source, "-x hip")).toBeNull();
+  expect(capabilitiesOn({ features, extensions, spirv: both }, source, "-x hip")).toHaveLength(3);
+  expect(capabilitiesOn({ features: onlyAdd, extensions, spirv: both }, source, "-x hip")).not.toContain(
+    "AtomicFloat64AddEXT",
+  );
+});
+
+test("a device with only packed dot products gets the instruction only for those", () => {
+  const profile = {
+    features: ["__opencl_c_integer_dot_product_input_4x8bit_packed"],
+    extensions: ["cl_khr_integer_dot_product"],
+  };
+  const source = "kernel void k(global uint *p) { p[0] = dot_4x8packed_uu_uint(p[1], p[2]); }";
+  expect(capabilitiesOn(profile, source, "-cl-std=CL3.0")).toEqual(["DotProductInput4x8BitPacked", "DotProduct"]);
+});
+
+test("__OPENCL_VERSION__ is that of the oldest device, and without one that of the language", () => {
+  const versionOn = (devices) =>
+    build("__OPENCL_VERSION__", "", optionsFor(devices, "-E -P -cl-std=CL1.2")).preprocessed;
+  expect(versionOn([])).toBe("120\n");
+  expect(versionOn([device("a")])).toBe("300\n");
+  expect(versionOn([device("a"), device("b", { versions: [120], platformVersion: 210 })])).toBe("210\n");
 });

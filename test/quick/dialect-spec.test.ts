@@ -70,7 +70,7 @@ builtins: [{signature: void wide(void), summary: s, lower: [op: kernel_mode(Subg
     ["far", "agrees"].map((name) => `OpExecutionMode ${idOf(name)} SubgroupSize 32`),
   );
   expect(rendered(compiled(`${sized(16)}\nkernel void k() { wide(); }`))).toMatch(
-    /test.cl:2:19: error: this needs the execution mode SubgroupSize 32, but the kernel 'k' has SubgroupSize 16[^]*test.cl:1:16: note/,
+    /test.cl:2:19: error: this asks for the ExecutionMode SubgroupSize 32, which contradicts SubgroupSize 16[^]*test.cl:1:16: note/,
   );
 });
 

@@ -92,7 +92,7 @@ describe("linkage", () => {
   test("a file without kernels exports its external names", () => expect(links(source)).toEqual(all));
   test("a file with kernels does so on request", () => {
     expect(links(`${source} kernel void k(void) {}`)).toEqual([]);
-    expect(links(`${source} kernel void k(void) {}`, "--library")).toEqual(all);
+    expect(links(`${source} kernel void k(void) {}`, "--library")).toEqual(["Export k", ...all]);
   });
   test("a program's own declaration hides a builtin", () => {
     expect(links("float sin(float); kernel void k(global float *p) { *p = sin(*p); }")).toEqual(["Import sin"]);

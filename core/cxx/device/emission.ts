@@ -11,6 +11,7 @@ import { functionName, spellSignature } from "../model/spell.ts";
 import { isOpaque } from "../model/types.ts";
 import { define } from "../parse/bodies.ts";
 import { entryPoint, passLaunchMemory } from "./kernels.ts";
+import { reportNotices } from "./notices.ts";
 import { markedSide } from "./sides.ts";
 
 const MAX_CHAIN_NOTES = 8;
@@ -28,6 +29,7 @@ export function finishUnit(c: Cxx): void {
   const entries = [...c.kernels].map(([func, kernel]) => entryPoint(c, func, kernel));
   const declarationOf = ({ declaration }: Func): FunctionDecl => declaration as FunctionDecl;
   checkNames(c, entries);
+  reportNotices(c, (func) => callers.has(func));
   if (entries.length + exported.length === 0) warnOfNoCode(c);
   passLaunchMemory(c, [...[...callers.keys()].map(declarationOf), ...entries]);
   c.sema.unit.functions.push(

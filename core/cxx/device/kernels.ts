@@ -1,12 +1,21 @@
 // From a kernel as C++ has it to its entry point, whose parameters are what a host can pass.
 
 import type { Location } from "../../diagnostics/sources.ts";
+import { applicable, NO_ATTRIBUTES } from "../../sema/attributes.ts";
 import * as fold from "../../sema/fold.ts";
 import { addressOf, variableExpr } from "../../sema/lvalues.ts";
-import { FunctionDecl, StmtKind, type Expr, type KernelInfo, type Stmt, type Variable } from "../../sema/tree.ts";
+import {
+  FunctionDecl,
+  StmtKind,
+  type Attribute,
+  type Expr,
+  type KernelInfo,
+  type Stmt,
+  type Variable,
+} from "../../sema/tree.ts";
 import { BOOL, Qual, spaceOf, TypeKind, UCHAR, VOID, type Type } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
-import type { Func } from "../model/function.ts";
+import { CALL_OPERATOR, type Func } from "../model/function.ts";
 import { Var } from "../model/scope.ts";
 import { functionName } from "../model/spell.ts";
 import { CV } from "../model/types.ts";
@@ -47,6 +56,7 @@ export function passedParameter(c: Cxx, own: Var, prologue: Stmt[], object?: Typ
   const type = passedType(c, own.type);
   if (type === own.type) return own;
   const passed = new Var(name, type, Qual.Private | (quals & Qual.Restrict), at, owner);
+  [passed.attributes, own.attributes] = [own.attributes, NO_ATTRIBUTES];
   own.initializer = fold.convert(variableExpr(passed, at), own.type);
   prologue.push({ kind: StmtKind.Declaration, variable: own });
   return passed;
@@ -82,9 +92,28 @@ export function entryPoint(
     body,
     symbol,
     kernelInfo,
-    attributes: func.attributes,
+    attributes: [...own.attributes, ...adoptedAttributes(c, func)],
+    pragmas: own.pragmas,
     hasGoto: own.hasGoto,
   });
+}
+
+/**
+ * A program marks its kernel's lambda or call operator, while the entry point is a library's function that calls it.
+ * So an entry point takes the kernel attributes of the call operators and shipped functions that it calls itself.
+ */
+function adoptedAttributes(c: Cxx, entry: Func): Attribute[] {
+  if (entry.isKernel) return [];
+  const callees = [...(entry.declaration?.calls.keys() ?? [])].flatMap((callee) => c.functionOf.get(callee) ?? []);
+  return callees
+    .filter(({ name, at }) => name === CALL_OPERATOR || c.isShipped(at))
+    .flatMap(({ attributes }) =>
+      applicable(
+        c.sema,
+        attributes.filter(({ row }) => !row.subjects.includes("function")),
+        "kernel",
+      ),
+    );
 }
 
 /** An `extern __shared__` array. All of them start at the one pointer that the launch provides. */

@@ -13,6 +13,7 @@ export interface Parameter extends Qualified {
   readonly name: string;
   readonly at: Location;
   defaultArgument?: Bookmark;
+  readonly attributes?: readonly Attribute[];
   /** Whether it is one of those that a pack expands to, all of which have the pack's name. */
   readonly isFromPack?: boolean;
   /** In a template's pattern, whether it stands for any number. */

@@ -2,7 +2,7 @@
 
 import type { Side } from "../../../common/dialects.ts";
 import type { Fault } from "../../diagnostics/diagnostics.ts";
-import { Variable, type Expr } from "../../sema/tree.ts";
+import { Variable, type Attribute, type Expr } from "../../sema/tree.ts";
 import type { Qualified } from "../../sema/types.ts";
 import type { Class, Member } from "./class.ts";
 import type { Func } from "./function.ts";
@@ -37,6 +37,7 @@ export interface TypeName extends Qualified {
   readonly is: "type";
   /** For the name that a specialisation has inside itself: its template, which arguments turn it back into. */
   readonly injects?: Template;
+  readonly attributes?: readonly Attribute[];
   /** Why the type is not known. */
   readonly fault?: Fault;
 }
@@ -44,6 +45,7 @@ export interface TypeName extends Qualified {
 /** An enumerator, or a value given to a template. */
 export interface Value {
   readonly is: "value";
+  readonly attributes?: readonly Attribute[];
   readonly value: Expr;
   /** Until it has its parameter's type: the expression as it stands, which a reference binds to. */
   readonly written?: Expr;

@@ -9,12 +9,10 @@ import { peekName, startsName } from "./names.ts";
 const isTypeWord = (kind: Tok): boolean =>
   (kind >= Tok.Void && kind <= Tok.Unsigned) || kind === Tok.WideChar || kind === Tok.Auto;
 export const isQualifier = (kind: Tok): boolean => kind >= Tok.Const && kind <= Tok.Restrict;
-export const seesAttribute = (c: Cxx): boolean =>
-  c.sees(Tok.Attribute) || c.sees(Tok.Alignas) || (c.sees(Tok.LeftBracket) && c.peek(1).kind === Tok.LeftBracket);
 
 /** Whether the cursor is at what can only start a type. */
 const seesTypeKeyword = (c: Cxx): boolean =>
-  (c.kind >= Tok.Struct && c.kind <= Tok.Restrict) || c.sees(Tok.Class) || seesAttribute(c);
+  (c.kind >= Tok.Struct && c.kind <= Tok.Restrict) || c.sees(Tok.Class) || c.seesAttribute();
 
 /** If the cursor is at a type of one name or keyword: the position after it, and whether it is only presumed to be one. */
 function simpleType(c: Cxx): { end: number; isPresumed: boolean } | undefined {

@@ -2,7 +2,7 @@
 
 import type { Remark } from "../../diagnostics/diagnostics.ts";
 import { Tok } from "../../preprocess/tokens.ts";
-import { withEffect } from "../../sema/attributes.ts";
+import { NO_ATTRIBUTES, withEffect } from "../../sema/attributes.ts";
 import * as fold from "../../sema/fold.ts";
 import { variableExpr } from "../../sema/lvalues.ts";
 import { FunctionState } from "../../sema/sema.ts";
@@ -24,7 +24,6 @@ import { findMember } from "../sema/lookup.ts";
 import { defaultedEffect, memberDestruction } from "../sema/special-members.ts";
 import { address, effectOf, fullStatement, indirect, initialization } from "../sema/values.ts";
 import { findDefinition } from "../templates/functions.ts";
-import { checkAttributes } from "./attributes.ts";
 import { checkFunction } from "./functions.ts";
 import { initialize, initializer, type Initializer } from "./initializers.ts";
 import { takeName, typeNamed } from "./names.ts";
@@ -70,7 +69,7 @@ function read(c: Cxx, func: Func): void {
   const state = (c.sema.function = new FunctionState(declaration, c.sema.scope, undefined));
   c.enter().function = func;
   const entry = withEffect(attributes, "entry_point");
-  checkAttributes(c, attributes, "function", (entry ?? isKernel) || func.owner?.lambda ? "kernel" : "function");
+
   if (isMethod) body.object = new Var("this", objectType(c, func) as Type, Qual.Private, at, declaration);
 
   const variables: Var[] = [];
@@ -94,10 +93,12 @@ function read(c: Cxx, func: Func): void {
   const hidden = [travelsByAddress(func.result.type) ? resultPointer(c, body) : undefined, body.object];
   declarationOf(c, func).parameters = [...hidden.filter((variable) => variable !== undefined), ...variables];
   declaration.body = block(out);
+  if (definition) declaration.pragmas = c.pragmas.within(definition.position, c.position - 1);
   if (kernel && !c.isTrial) c.kernels.set(func, kernel);
 }
 
-function parameterEntity(c: Cxx, { fault }: Func, { name, type, quals, at }: Parameter, variables: Var[]): Entity {
+function parameterEntity(c: Cxx, { fault }: Func, parameter: Parameter, variables: Var[]): Entity {
+  const { name, type, quals, at, attributes = NO_ATTRIBUTES } = parameter;
   const isUsable = type !== ERROR && (isReference(type) || requireComplete(c, type, at));
   const isIndirect = travelsByAddress(type);
   const variable = new Var(
@@ -108,6 +109,7 @@ function parameterEntity(c: Cxx, { fault }: Func, { name, type, quals, at }: Par
     c.body?.declaration,
   );
   variable.isPassedByAddress = isIndirect;
+  variable.attributes = attributes;
   if (!isUsable) variable.fault = fault;
   variables.push(variable);
   return variable;

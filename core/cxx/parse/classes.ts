@@ -2,7 +2,9 @@
 
 import type { Fault } from "../../diagnostics/diagnostics.ts";
 import type { Location } from "../../diagnostics/sources.ts";
+import { attributes } from "../../parse/attributes.ts";
 import { Tok } from "../../preprocess/tokens.ts";
+import { applicable } from "../../sema/attributes.ts";
 import { checkExtent } from "../../sema/records.ts";
 import { quoted } from "../../sema/spell.ts";
 import { StmtKind, type Stmt } from "../../sema/tree.ts";
@@ -20,7 +22,6 @@ import { completeClass, requireComplete } from "../sema/classes.ts";
 import { demand } from "../sema/functions.ts";
 import { findName } from "../sema/lookup.ts";
 import { subobject } from "../sema/values.ts";
-import { attributes } from "./attributes.ts";
 import { declaration, declare, faultCount, faultSince, tolerantly } from "./declarations.ts";
 import type { Declared } from "./declarators.ts";
 import { conditionalExpression } from "./expressions.ts";
@@ -128,7 +129,7 @@ export function classDefinition(c: Cxx, owner: Class): void {
     }
   });
   c.expect(Tok.RightBrace);
-  owner.attributes = attributes(c, owner.attributes);
+  type.attributes = owner.attributes = applicable(c.sema, attributes(c, owner.attributes), "record");
   completeClass(owner, packing);
   checkExtent(c.sema, type);
   demandVirtuals(c, owner);
@@ -227,7 +228,7 @@ export function dataMember(c: Cxx, declared: Declared, fault: Fault | undefined)
     offset: 0,
     isPublic: owner.isInPublicPart,
     isMutable: specifiers.words.includes(Tok.Mutable),
-    attributes: own,
+    attributes: applicable(c.sema, own, "member"),
     initializer,
     bits: width === undefined ? undefined : { shift: 0, width },
   };

@@ -1,9 +1,10 @@
 // Declarations, in any kind of scope (C++17 10).
 
 import type { Fault } from "../../diagnostics/diagnostics.ts";
+import { attributes } from "../../parse/attributes.ts";
 import { attributeName } from "../../preprocess/predefined.ts";
 import { Tok } from "../../preprocess/tokens.ts";
-import { requestedAlignment } from "../../sema/attributes.ts";
+import { applicable, requestedAlignment, vectorized } from "../../sema/attributes.ts";
 import * as fold from "../../sema/fold.ts";
 import { stringText } from "../../sema/primaries.ts";
 import type { Attribute, Stmt } from "../../sema/tree.ts";
@@ -13,10 +14,9 @@ import type { Cxx } from "../context.ts";
 import { classOf, enumOf } from "../model/class.ts";
 import { Scope, type Entity } from "../model/scope.ts";
 import { className } from "../model/spell.ts";
+import { undeclared } from "../sema/calls.ts";
 import { truth } from "../sema/initialization.ts";
 import { merged } from "../sema/lookup.ts";
-import { undeclared } from "../sema/calls.ts";
-import { attributes } from "./attributes.ts";
 import { anonymousMember, bitWidth, dataMember, typeOrdinal } from "./classes.ts";
 import { declarator, typeId, type Declared } from "./declarators.ts";
 import { assignmentExpression, conditionalExpression } from "./expressions.ts";
@@ -24,8 +24,8 @@ import { functionDeclaration } from "./functions.ts";
 import { takeName } from "./names.ts";
 import { expanding } from "./packs.ts";
 import { specifiers } from "./specifiers.ts";
-import { templateDeclaration } from "./templates.ts";
 import { seesBindings, structuredBinding } from "./structured-bindings.ts";
+import { templateDeclaration } from "./templates.ts";
 import { variableDeclaration } from "./variables.ts";
 
 /**
@@ -46,6 +46,7 @@ export function tolerantly(c: Cxx, read: () => void): { faults: readonly Fault[]
   const isSkipped = !c.trapping(faults, () => c.tolerating(() => (read(), true)));
   for (let position = start; isSkipped && position < c.position && c.kindAt(position) !== Tok.LeftBrace; position++)
     if (c.kindAt(position) === Tok.Identifier) c.skippedNames.set(c.textAt(position), faults[0]);
+  if (isSkipped) c.sema.notices.withdrawBetween(start, c.position);
   if (isSkipped && faults.length > 0 && isForDevice(c, start)) {
     // A template's specialisation may be one that only the host uses.
     if (c.scope.class && c.scope.isTemplated) c.scope.class.fault ??= faults[0];
@@ -136,7 +137,7 @@ function declareAlias(
   c: Cxx,
   name: string,
   { type, quals }: Qualified,
-  own: readonly Attribute[],
+  written: readonly Attribute[],
   fault: Fault | undefined,
 ): void {
   const [owner, enumeration] = [classOf(type), enumOf(type)];
@@ -145,12 +146,20 @@ function declareAlias(
     Object.assign(tag, { name, ordinal: typeOrdinal(c, name, tag.home) });
     if (owner) owner.type.alias = className(owner);
   }
+
+  const own = applicable(c.sema, written, "typedef");
   const align = requestedAlignment(own);
   const isKnown = !fault || type.kind === TypeKind.Record;
   declare(
     c,
     name,
-    { is: "type", type: isKnown ? type : ERROR, quals: align ? withAlignment(quals, align) : quals, fault },
+    {
+      is: "type",
+      type: isKnown ? type : ERROR,
+      quals: align ? withAlignment(quals, align) : quals,
+      fault,
+      attributes: own,
+    },
     c.at,
   );
 }
@@ -160,7 +169,7 @@ function namespace(c: Cxx): void {
   const { scope: outer, at } = c;
   const isInline = c.accept(Tok.Inline);
   c.advance();
-  attributes(c);
+  applicable(c.sema, attributes(c), "namespace");
   if (c.peek(1).kind === Tok.Assign) {
     const alias = c.identifier("a namespace's name");
     c.advance();
@@ -180,7 +189,7 @@ function namespace(c: Cxx): void {
     }
     c.enter(inner);
   } while (c.accept(Tok.ColonColon));
-  attributes(c);
+  applicable(c.sema, attributes(c), "namespace");
   braced(c);
   c.scope = outer;
 }
@@ -216,7 +225,14 @@ function using(c: Cxx): void {
     const name = c.identifier("");
     const own = attributes(c);
     c.expect(Tok.Assign);
-    declareAlias(c, name, typeId(c), own, faultSince(c, faultsBefore));
+    const written = typeId(c);
+    declareAlias(
+      c,
+      name,
+      { ...written, type: vectorized(c.sema, written.type, own) },
+      own,
+      faultSince(c, faultsBefore),
+    );
   } else {
     do expanding(c, () => usingDeclaration(c));
     while (c.accept(Tok.Comma));

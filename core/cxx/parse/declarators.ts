@@ -2,8 +2,9 @@
 
 import { PEDANTIC } from "../../diagnostics/diagnostics.ts";
 import type { Location } from "../../diagnostics/sources.ts";
+import { attributes } from "../../parse/attributes.ts";
 import { Tok } from "../../preprocess/tokens.ts";
-import { vectorized } from "../../sema/attributes.ts";
+import { applicable, vectorized } from "../../sema/attributes.ts";
 import { quoted } from "../../sema/spell.ts";
 import type { Attribute } from "../../sema/tree.ts";
 import { ERROR, Qual, TypeKind, VOID, type Qualified } from "../../sema/types.ts";
@@ -15,8 +16,7 @@ import type { Scope } from "../model/scope.ts";
 import type { DependentValue } from "../model/template.ts";
 import { AUTO, CV, isReference, plain, referenceTo, UNKNOWN } from "../model/types.ts";
 import { instantiated } from "../sema/classes.ts";
-import { isQualifier, seesAttribute, startsTypeId } from "./ambiguity.ts";
-import { attributes } from "./attributes.ts";
+import { isQualifier, startsTypeId } from "./ambiguity.ts";
 import { conditionalExpression } from "./expressions.ts";
 import { closerOf, isPointerOperator } from "./lookahead.ts";
 import { startsName, takeName, type Name } from "./names.ts";
@@ -90,7 +90,8 @@ function abstractType(c: Cxx, naming: Naming): Qualified {
   const base = specifiers(c, "type");
   if (!base.type) c.expected("a type");
   if (base.deduces) c.error("type", at, `the template '${base.deduces.name}' needs arguments here`);
-  const { type, quals } = declarator(c, base, naming);
+  const { type, quals, attributes: written } = declarator(c, base, naming);
+  applicable(c.sema, written, "type name");
   return base.deduces ? UNKNOWN : { type, quals };
 }
 
@@ -120,7 +121,7 @@ function derivationsOf(c: Cxx, parts: Parts, naming: Naming): Derivation[] {
   }
   const firstSuffix = derivations.length;
   for (let { at } = c; ; { at } = c) {
-    if (c.sees(Tok.LeftBracket) && !seesAttribute(c)) {
+    if (c.sees(Tok.LeftBracket) && !c.seesAttribute()) {
       derivations.splice(firstSuffix, 0, { is: "array", at, length: arrayLength(c) });
     } else if (c.sees(Tok.LeftParen) && (naming !== "named" || inner.length > 0 || opensParameters(c, parts))) {
       const clause = parameterClause(c);
@@ -163,7 +164,7 @@ function pointerQualifiers(c: Cxx, parts: Parts): Qual {
   for (let quals = Qual.None; ;) {
     const { kind } = c;
     if (isQualifier(kind)) quals |= (c.advance(), 1 << (kind - Tok.Const));
-    else if (seesAttribute(c)) parts.attributes = attributes(c, parts.attributes);
+    else if (c.seesAttribute()) parts.attributes = attributes(c, parts.attributes);
     else return quals;
   }
 }

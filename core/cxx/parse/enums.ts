@@ -1,9 +1,12 @@
 // Enumerations (C++17 10.2).
 
+import { attributes } from "../../parse/attributes.ts";
 import { Tok } from "../../preprocess/tokens.ts";
+import { applicable, withEffect } from "../../sema/attributes.ts";
 import * as fold from "../../sema/fold.ts";
+import { underlyingType } from "../../sema/records.ts";
 import { quoted } from "../../sema/spell.ts";
-import { INVALID } from "../../sema/tree.ts";
+import { INVALID, type Attribute } from "../../sema/tree.ts";
 import {
   enumType,
   ERROR,
@@ -22,7 +25,6 @@ import { Scope } from "../model/scope.ts";
 import { qualifierOf } from "../model/spell.ts";
 import { typeArgument } from "../model/template.ts";
 import { plain } from "../model/types.ts";
-import { attributes } from "./attributes.ts";
 import { typeOrdinal } from "./classes.ts";
 import { declare } from "./declarations.ts";
 import { typeId } from "./declarators.ts";
@@ -35,7 +37,7 @@ const machineType = (type: ScalarType): ScalarType => type.underlying ?? type;
 export function enumSpecifier(c: Cxx): Qualified {
   c.advance();
   const isScoped = c.accept(Tok.Class) || c.accept(Tok.Struct);
-  attributes(c);
+  const before = attributes(c);
   const next = c.sees(Tok.Identifier) ? c.peek(1).kind : c.kind;
   if (!isScoped && next !== Tok.LeftBrace && next !== Tok.Colon) return typeNamed(c, takeName(c, { wanted: "type" }));
   const {
@@ -57,12 +59,13 @@ export function enumSpecifier(c: Cxx): Qualified {
     });
     if (name) home.declareTag(name, typeArgument(plain(type)), c.position - 1);
   }
-  if (c.accept(Tok.LeftBrace)) enumerators(c, type, base !== undefined);
+  if (c.accept(Tok.LeftBrace)) enumerators(c, type, base !== undefined, before);
   return plain(type);
 }
 
 // enumerator: name attributes ['=' constant]
-function enumerators(c: Cxx, type: ScalarType, isFixed: boolean): void {
+function enumerators(c: Cxx, type: ScalarType, isFixed: boolean, before: readonly Attribute[]): void {
+  const ownAttributes = new Map<string, readonly Attribute[]>();
   const info = enumOf(type) as Enum;
   const values = new Map<string, bigint | undefined>();
   const fitting = (all: readonly (bigint | undefined)[]): ScalarType =>
@@ -75,7 +78,7 @@ function enumerators(c: Cxx, type: ScalarType, isFixed: boolean): void {
 
   for (let value: bigint | undefined = -1n; !c.sees(Tok.RightBrace);) {
     const name = c.identifier("an enumerator");
-    attributes(c);
+    ownAttributes.set(name, applicable(c.sema, attributes(c), "enumerator"));
     const read = (): bigint | undefined => integerConstant(c, c.nested(conditionalExpression), "an enumerator's value");
     value = c.accept(Tok.Assign)
       ? c.within(info.scope, () => c.unevaluated(read))
@@ -89,11 +92,19 @@ function enumerators(c: Cxx, type: ScalarType, isFixed: boolean): void {
   }
   const { at } = c;
   c.expect(Tok.RightBrace);
-  info.underlying = fitting([...values.values()]);
+  const isPacked = withEffect(applicable(c.sema, attributes(c, before), "enumeration"), "pack") && !isFixed;
+  const all = [...values.values()];
+  info.underlying = isPacked
+    ? underlyingType(
+        all.map((value) => value ?? 0n),
+        true,
+      )
+    : fitting(all);
   const { bits, signed, size, align } = info.underlying;
   Object.assign(type, { bits, signed, size, align, underlying: machineType(info.underlying) });
   for (const [name, value] of values) {
-    info.scope.declare(name, valueAs(type, value));
-    if (!info.isScoped) declare(c, name, valueAs(type, value), at);
+    const enumerator = { ...valueAs(type, value), attributes: ownAttributes.get(name) };
+    info.scope.declare(name, enumerator);
+    if (!info.isScoped) declare(c, name, enumerator, at);
   }
 }

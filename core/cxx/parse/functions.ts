@@ -3,6 +3,7 @@
 import type { Fault } from "../../diagnostics/diagnostics.ts";
 import { Tok } from "../../preprocess/tokens.ts";
 import { withEffect } from "../../sema/attributes.ts";
+import type { Attribute } from "../../sema/tree.ts";
 import { ERROR, VOID, type Qualified } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
 import { obstacleToEntry } from "../device/entry-points.ts";
@@ -10,6 +11,7 @@ import { markedSide } from "../device/sides.ts";
 import { ASSIGNMENT, Func, ROLE_NAMES, type Role, type Signature } from "../model/function.ts";
 import type { Callable } from "../model/scope.ts";
 import { functionName, spellSignature } from "../model/spell.ts";
+import type { Template } from "../model/template.ts";
 import { CV, hasAuto } from "../model/types.ts";
 import { typeOfFunction } from "../sema/callees.ts";
 import { addFunction, areSame, haveSameParameters, mergeInto, patternOf, siblingsOf } from "../sema/functions.ts";
@@ -17,7 +19,6 @@ import { findName } from "../sema/lookup.ts";
 import { isCopying } from "../sema/special-members.ts";
 import { deduceAddress } from "../templates/call-deduction.ts";
 import { compareSpecialization } from "../templates/ordering.ts";
-import type { Template } from "../model/template.ts";
 import { declarator, type Declared } from "./declarators.ts";
 import { endOfBody } from "./lookahead.ts";
 import type { Name } from "./names.ts";
@@ -94,6 +95,7 @@ export function functionFrom(c: Cxx, declared: Declared): Func {
   if (words.includes(Tok.Virtual) && home.class)
     home.class.fault ??= { code: "declaration", at, message: "device code has no virtual functions", notes: [] };
   if (seesBody(c)) func.definition = { position: c.position, scope, signature };
+  c.declarations.push({ start: declared.specifiers.position, written: func, func });
   return func;
 }
 
@@ -141,6 +143,7 @@ export function functionDeclaration(
   isSpecialization = false,
 ): boolean {
   const func = Object.assign(functionFrom(c, declared), { fault });
+  const record = c.declarations[c.declarations.length - 1];
   const { definition } = func;
   const { qualifier, args } = declared.name as Name;
   if (definition && c.scope.home.kind === "block") c.fail("a function cannot be defined inside another");
@@ -152,10 +155,13 @@ export function functionDeclaration(
   let target = func;
   const specialized = (isSpecialization || args) && specializationFor(c, func, declared);
   if (specialized) {
+    const isRestated = ({ name }: Attribute): boolean => func.attributes.some((own) => own.name === name);
+    for (const { at } of specialized.attributes.filter(isRestated)) c.sema.notices.withdraw(at);
     target = Object.assign(specialized, {
       isSpecialized: true,
       isInline: func.isInline,
       isDeleted: func.isDeleted,
+      attributes: [...specialized.attributes.filter((one) => !isRestated(one)), ...func.attributes],
       definition,
       at: func.at,
     });
@@ -174,6 +180,7 @@ export function functionDeclaration(
     } else if (isFriend) c.scope.home.class?.friends.push(func);
     else addFunction(c, func);
   }
+  record.func = target;
   checkFunction(c, target);
   // What a template declares is read only if it is used, and so is what a shipped header does.
   if (definition && !c.scope.isTemplated && !c.isShipped(func.at)) c.agenda.push(target);

@@ -4,6 +4,7 @@
 // its `auto` parameters unknown, just as host code is, and again for each specialisation.
 
 import type { Location } from "../../diagnostics/sources.ts";
+import { attributes } from "../../parse/attributes.ts";
 import { Tok } from "../../preprocess/tokens.ts";
 import { ExprKind, type Expr } from "../../sema/tree.ts";
 import { ERROR, Qual, TypeKind } from "../../sema/types.ts";
@@ -21,7 +22,6 @@ import { findName } from "../sema/lookup.ts";
 import { indirect, isList } from "../sema/values.ts";
 import { substitute } from "../templates/arguments.ts";
 import { deduceAuto } from "../templates/call-deduction.ts";
-import { attributes } from "./attributes.ts";
 import { define } from "./bodies.ts";
 import { nextOrdinal } from "./classes.ts";
 import { faultCount, faultSince } from "./declarations.ts";
@@ -63,6 +63,7 @@ export function lambda(c: Cxx): Expr {
     func.side = markedSide(func.attributes) ?? sides[Number(words.includes(Tok.Constexpr))];
     func.fault = faultSince(c, faultsBefore);
     func.definition = { ...c.bookmark, signature: own };
+    c.declarations.push({ start, written: func, func });
     return Object.assign(func, { isMethod: true, isInline: true, isConstexpr: true });
   };
 

@@ -2,6 +2,7 @@
 
 import type { Location } from "../../diagnostics/sources.ts";
 import { spellingOf, Tok } from "../../preprocess/tokens.ts";
+import { checkDeprecation } from "../../sema/attributes.ts";
 import { quoted } from "../../sema/spell.ts";
 import type { Expr } from "../../sema/tree.ts";
 import { ERROR, type Qualified, type Type } from "../../sema/types.ts";
@@ -189,6 +190,7 @@ export function typeNamed(c: Cxx, { text, at, entity, args, qualifier, dependent
   if (dependent) return plain(c.dependentTypes.of({ is: "member", of: dependent, name: text, args }));
   if (entity?.is === "type") {
     if (entity.type === ERROR) c.unknown(`'${text}'`, at, entity.fault);
+    checkDeprecation(c.sema, text, entity.attributes ?? classOf(entity.type)?.type.attributes, at);
     return { type: entity.type, quals: entity.quals };
   }
   if (unknown) unknown();

@@ -1,16 +1,16 @@
 // A function's parameters, and what follows them in its declarator (C++17 11.3.5).
 
 import { LIMITS } from "../../limits.ts";
+import { attributes } from "../../parse/attributes.ts";
 import { Tok } from "../../preprocess/tokens.ts";
-import { NO_ATTRIBUTES } from "../../sema/attributes.ts";
+import { applicable, NO_ATTRIBUTES } from "../../sema/attributes.ts";
 import type { Attribute } from "../../sema/tree.ts";
 import { Qual, VOID, type Qualified } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
 import { NO_PARAMETERS, type Parameter, type Signature } from "../model/function.ts";
 import { Var, type Entity, type Scope } from "../model/scope.ts";
 import { CV, decayed, REFERENCE_KIND } from "../model/types.ts";
-import { isQualifier, seesAttribute } from "./ambiguity.ts";
-import { attributes } from "./attributes.ts";
+import { isQualifier } from "./ambiguity.ts";
 import { declarator, typeId } from "./declarators.ts";
 import { closerOf, endOfItem, isExpansionAt, scan } from "./lookahead.ts";
 import { expand, packsIn } from "./packs.ts";
@@ -46,7 +46,7 @@ export function parameterClause(c: Cxx): Clause {
   let [objectQuals, all] = [Qual.None, NO_ATTRIBUTES];
   let trailing: Qualified | undefined;
   for (let { kind } = c; ; { kind } = c) {
-    if (seesAttribute(c)) all = attributes(c, all);
+    if (c.seesAttribute()) all = attributes(c, all);
     else if (!trailing && c.accept(Tok.Arrow)) trailing = typeId(c);
     else if (kind === Tok.Noexcept || kind === Tok.Throw || kind === Tok.Asm)
       c.seek(c.peek(1).kind === Tok.LeftParen ? closerOf(c, c.position + 1) + 1 : c.position + 1);
@@ -128,6 +128,7 @@ function parameter(c: Cxx): { parameter: Parameter; isPack: boolean } {
       quals: type === declared.type ? declared.quals & (CV | Qual.Restrict) : Qual.None,
       at,
       defaultArgument,
+      attributes: applicable(c.sema, declared.attributes, "parameter"),
     },
     isPack,
   };

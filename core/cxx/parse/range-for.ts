@@ -4,7 +4,7 @@ import type { Location } from "../../diagnostics/sources.ts";
 import { Tok } from "../../preprocess/tokens.ts";
 import * as fold from "../../sema/fold.ts";
 import { variableExpr } from "../../sema/lvalues.ts";
-import { INVALID, StmtKind, type Expr, type Stmt } from "../../sema/tree.ts";
+import { INVALID, StmtKind, type Attribute, type Expr, type Stmt } from "../../sema/tree.ts";
 import { ERROR, TypeKind, VOID } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
@@ -34,7 +34,7 @@ const colonOf = (c: Cxx): number =>
 export const seesRangeFor = (c: Cxx): boolean => c.sees(Tok.For) && c.kindAt(colonOf(c)) === Tok.Colon;
 
 // range-for: 'for' '(' specifiers declarator ':' (expression | braced-list) ')' statement
-export function rangeFor(c: Cxx, out: Stmt[], unroll: number | undefined): void {
+export function rangeFor(c: Cxx, out: Stmt[], hints: readonly Attribute[]): void {
   const { at, position: start } = c;
   c.seek(colonOf(c) + 1);
   const written = c.sees(Tok.LeftBrace) ? asArray(c, bracedList(c)) : expression(c);
@@ -57,7 +57,7 @@ export function rangeFor(c: Cxx, out: Stmt[], unroll: number | undefined): void 
     c.seek(bodyStart);
     inner.push(loopBody(c));
   });
-  out.push({ kind: StmtKind.Loop, condition, step, body, testsFirst: true, unroll });
+  out.push({ kind: StmtKind.Loop, condition, step, body, testsFirst: true, attributes: hints });
 }
 
 /** There is no std::initializer_list, and an array does as well. */

@@ -1,13 +1,13 @@
 // What host code still means to the device when it cannot be parsed.
 
 import type { Fault } from "../../diagnostics/diagnostics.ts";
+import { attributes } from "../../parse/attributes.ts";
 import { Tok } from "../../preprocess/tokens.ts";
 import type { Cxx } from "../context.ts";
 import type { Signature } from "../model/function.ts";
 import { useVariable } from "../sema/captures.ts";
 import { findName } from "../sema/lookup.ts";
 import { substitute } from "../templates/arguments.ts";
-import { attributes } from "./attributes.ts";
 import { nextOrdinal } from "./classes.ts";
 import { inventedHeader, shapeOf } from "./lambdas.ts";
 import { closerOf, scan } from "./lookahead.ts";

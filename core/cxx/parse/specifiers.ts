@@ -1,6 +1,7 @@
 // Declaration specifiers: everything before the first declarator (C++17 10.1).
 
 import type { Location } from "../../diagnostics/sources.ts";
+import { attributes } from "../../parse/attributes.ts";
 import { Tok } from "../../preprocess/tokens.ts";
 import { NO_ATTRIBUTES, withEffect } from "../../sema/attributes.ts";
 import { quoted } from "../../sema/spell.ts";
@@ -37,8 +38,7 @@ import {
 import { isOverloadSet, selectFunction, typeOfFunction } from "../sema/callees.ts";
 import { findName } from "../sema/lookup.ts";
 import { qualifiedType, typeWithCategory } from "../sema/values.ts";
-import { isQualifier, seesAttribute, startsTypeId } from "./ambiguity.ts";
-import { attributes } from "./attributes.ts";
+import { isQualifier, startsTypeId } from "./ambiguity.ts";
 import { classSpecifier } from "./classes.ts";
 import { typeId } from "./declarators.ts";
 import { enumSpecifier } from "./enums.ts";
@@ -55,6 +55,8 @@ export interface Specifiers {
   /** Those such as `static` and `constexpr`, which are about what is declared and not its type. */
   readonly words: Tok[];
   attributes: readonly Attribute[];
+  /** Of their first token. */
+  readonly position: number;
   /** A class template without arguments, which the initialiser is to give. */
   deduces?: Template;
 }
@@ -77,8 +79,8 @@ const isWord = (kind: Tok): boolean =>
   (kind >= Tok.Constexpr && kind <= Tok.ThreadLocal);
 
 export function specifiers(c: Cxx, where: "declaration" | "type"): Specifiers {
-  const { at } = c;
-  const result: Specifiers = { type: undefined, quals: Qual.None, words: [], attributes: NO_ATTRIBUTES };
+  const { at, position } = c;
+  const result: Specifiers = { type: undefined, quals: Qual.None, words: [], attributes: NO_ATTRIBUTES, position };
   const numberWords: Tok[] = [];
   let named: Qualified | undefined;
   for (;;) {
@@ -87,7 +89,7 @@ export function specifiers(c: Cxx, where: "declaration" | "type"): Specifiers {
       if (isQualifier(kind)) result.quals |= 1 << (kind - Tok.Const);
       else result.words.push(kind);
       c.advance();
-    } else if (seesAttribute(c)) {
+    } else if (c.seesAttribute()) {
       result.attributes = attributes(c, result.attributes);
     } else if (!named && kind >= Tok.Char && kind <= Tok.Unsigned && !KEYWORD_TYPES.has(kind)) {
       numberWords.push((c.advance(), kind));
@@ -102,7 +104,12 @@ export function specifiers(c: Cxx, where: "declaration" | "type"): Specifiers {
     result.type && (isReference(result.type) || result.type.kind === TypeKind.Function)
       ? Qual.None
       : result.quals | (named?.quals ?? 0);
-  for (const [effect, space] of SPACES) if (withEffect(result.attributes, effect)) result.quals |= space;
+  for (const [effect, space] of SPACES) {
+    const attribute = withEffect(result.attributes, effect);
+    if (!attribute) continue;
+    result.quals |= space;
+    c.sema.notices.withdraw(attribute.at);
+  }
   return result;
 }
 

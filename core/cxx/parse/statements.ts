@@ -1,15 +1,25 @@
 // Statements (C++17 9). Each adds to a list, since a declaration may put a destructor around the rest of its block.
 
 import type { Location } from "../../diagnostics/sources.ts";
+import { attributes, statementAttributes } from "../../parse/attributes.ts";
 import { caseLabel, compound, jump, namedLabel, seesLabel } from "../../parse/statements.ts";
 import { Tok } from "../../preprocess/tokens.ts";
-import { withEffect } from "../../sema/attributes.ts";
+import { checkDiscarded } from "../../sema/attributes.ts";
 import { promote } from "../../sema/conversions.ts";
 import * as fold from "../../sema/fold.ts";
 import { variableExpr } from "../../sema/lvalues.ts";
 import type { FunctionState } from "../../sema/sema.ts";
 import { quoted } from "../../sema/spell.ts";
-import { EMPTY, ExprKind, INVALID, StmtKind, type Expr, type Stmt, type Switch } from "../../sema/tree.ts";
+import {
+  EMPTY,
+  ExprKind,
+  INVALID,
+  StmtKind,
+  type Attribute,
+  type Expr,
+  type Stmt,
+  type Switch,
+} from "../../sema/tree.ts";
 import { ERROR, isInteger, VOID } from "../../sema/types.ts";
 import { integerConstant, requireConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
@@ -17,8 +27,7 @@ import { cast } from "../sema/casts.ts";
 import { truth } from "../sema/initialization.ts";
 import { asScalar } from "../sema/user-conversions.ts";
 import { detached, discarded, effectOf, fullExpression, fullStatement, named, valueOf } from "../sema/values.ts";
-import { seesAttribute, startsDeclaration } from "./ambiguity.ts";
-import { attributes } from "./attributes.ts";
+import { startsDeclaration } from "./ambiguity.ts";
 import { declaration } from "./declarations.ts";
 import { declarator } from "./declarators.ts";
 import { conditionalExpression, expression } from "./expressions.ts";
@@ -90,8 +99,14 @@ function statement(c: Cxx, out: Stmt[]): void {
 
 function unlabeled(c: Cxx, out: Stmt[]): void {
   const { position } = c;
-  const hints = attributes(c);
+  const written = attributes(c);
   const { kind, at } = c;
+  // Attributes before a declaration are its own.
+  if (c.position > position && startsDeclaration(c)) {
+    c.seek(position);
+    return declaration(c, out);
+  }
+  const hints = statementAttributes(c, position, written);
   switch (kind) {
     case Tok.LeftBrace:
       return void out.push(scoped(c, (inner) => bracedStatements(c, inner)));
@@ -103,11 +118,8 @@ function unlabeled(c: Cxx, out: Stmt[]): void {
       return void out.push(scoped(c, (inner) => switchStatement(c, inner)));
     case Tok.For:
     case Tok.While:
-    case Tok.Do: {
-      const hint = withEffect(hints, "unroll");
-      const unroll = hint ? Number(hint.args[0] ?? 0) : c.pragmas.unrolling.get(position);
-      return void out.push(scoped(c, (inner) => (seesRangeFor(c) ? rangeFor : loop)(c, inner, unroll)));
-    }
+    case Tok.Do:
+      return void out.push(scoped(c, (inner) => (seesRangeFor(c) ? rangeFor : loop)(c, inner, hints)));
     case Tok.Goto:
     case Tok.Break:
     case Tok.Continue:
@@ -120,8 +132,6 @@ function unlabeled(c: Cxx, out: Stmt[]): void {
       out.push(substatement(c));
       return handlers(c, at);
     default:
-      // Attributes before a declaration are its own.
-      if (c.position > position) c.seek(position);
       return declarationOrExpression(c, out);
   }
 }
@@ -137,9 +147,11 @@ export function handlers(c: Cxx, at: Location): void {
 
 function declarationOrExpression(c: Cxx, out: Stmt[]): void {
   while (c.accept(Tok.Extension));
-  if (seesAttribute(c) || startsDeclaration(c)) return declaration(c, out);
+  if (c.seesAttribute() || startsDeclaration(c)) return declaration(c, out);
   const expr = expression(c);
   c.expect(Tok.Semicolon, "after expression");
+  // The last one before `})` is the value of a statement expression.
+  if (c.peek(1).kind !== Tok.RightParen) checkDiscarded(c.sema, expr);
   c.lastStatement = expr;
   out.push(fullStatement(c, effectOf(discarded(c, expr))));
 }
@@ -209,7 +221,7 @@ export function loopBody(c: Cxx): Stmt {
 
 // loop: 'while' '(' condition ')' statement | 'do' statement 'while' '(' expression ')' ';'
 //     | 'for' '(' init-statement [condition] ';' [expression] ')' statement
-function loop(c: Cxx, out: Stmt[], unroll: number | undefined): void {
+function loop(c: Cxx, out: Stmt[], hints: readonly Attribute[]): void {
   const { kind } = c;
   const declarations: Stmt[] = [];
   let guard: Expr | undefined;
@@ -238,7 +250,7 @@ function loop(c: Cxx, out: Stmt[], unroll: number | undefined): void {
     ]);
     guard = undefined;
   }
-  out.push({ kind: StmtKind.Loop, condition: guard, step, body, testsFirst: kind !== Tok.Do, unroll });
+  out.push({ kind: StmtKind.Loop, condition: guard, step, body, testsFirst: kind !== Tok.Do, attributes: hints });
 }
 
 // switch: 'switch' header statement

@@ -1,5 +1,6 @@
 // Template declarations, explicit specialisations and explicit instantiations (C++17 17.5, 17.7).
 
+import { attributes } from "../../parse/attributes.ts";
 import { Tok } from "../../preprocess/tokens.ts";
 import type { Type } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
@@ -11,7 +12,6 @@ import { instantiated } from "../sema/classes.ts";
 import { addFunction, demand, mergeInto } from "../sema/functions.ts";
 import { argumentsOf } from "../templates/arguments.ts";
 import { addInstance } from "../templates/variables.ts";
-import { attributes } from "./attributes.ts";
 import { seesClassBody } from "./classes.ts";
 import { declaration, declare, faultCount, faultSince } from "./declarations.ts";
 import { declarator, type Declared } from "./declarators.ts";

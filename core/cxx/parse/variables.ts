@@ -1,7 +1,7 @@
 // Declaring and initialising variables (C++17 11.6).
 
 import { Tok } from "../../preprocess/tokens.ts";
-import { withEffect } from "../../sema/attributes.ts";
+import { applicable, withEffect } from "../../sema/attributes.ts";
 import { ExprKind, type Expr, type Stmt } from "../../sema/tree.ts";
 import { ERROR, isArithmetic, Qual, TypeKind, type Qualified } from "../../sema/types.ts";
 import { requireConstant, tryConstant } from "../constant/constants.ts";
@@ -14,7 +14,6 @@ import { defaultInitialize } from "../sema/initialization.ts";
 import { isList, type Operand } from "../sema/values.ts";
 import { deduceAuto, deduceClass } from "../templates/call-deduction.ts";
 import { applyOutOfLine } from "../templates/classes.ts";
-import { checkAttributes } from "./attributes.ts";
 import { declare, faultCount, faultSince } from "./declarations.ts";
 import type { Declared } from "./declarators.ts";
 import { assignmentExpression } from "./expressions.ts";
@@ -114,8 +113,7 @@ function variableFor(c: Cxx, declared: Declared, { type, quals }: Qualified, sto
   const variable =
     earlierVariable(c, declared) ??
     new Var(name?.text ?? "", type, (quals & ~Qual.Space) | storage.space | constness, at, c.body?.declaration);
-  variable.attributes = [...variable.attributes, ...attributes];
-  if (c.body) checkAttributes(c, attributes, "variable");
+  variable.attributes = [...variable.attributes, ...applicable(c.sema, attributes, "variable")];
   if (variable.type.size < 0) variable.type = type;
   variable.isSizedAtLaunch = storage.space === Qual.Local && storage.isExtern;
   return variable;
@@ -186,7 +184,7 @@ function deducedType(
 
 /** One that the language declares, and the program cannot name. */
 export function hiddenVariable(c: Cxx, type: Qualified, given: Initializer, out: Stmt[]): Var {
-  const specifiers = { ...type, words: [], attributes: [] };
+  const specifiers = { ...type, words: [], attributes: [], position: c.position };
   const declared = {
     ...type,
     name: undefined,

@@ -3,7 +3,6 @@
 import type { Location } from "../../diagnostics/sources.ts";
 import * as fold from "../../sema/fold.ts";
 import { variableExpr } from "../../sema/lvalues.ts";
-import { checkDeprecation } from "../../sema/primaries.ts";
 import { hasStaticStorage } from "../../sema/static-values.ts";
 import { ExprKind, INVALID, type Expr } from "../../sema/tree.ts";
 import { ERROR, Qual, TypeKind, type Qualified } from "../../sema/types.ts";
@@ -25,8 +24,7 @@ const isKnownScalar = ({ quals, initializer }: Var): boolean =>
   (quals & CV) === Qual.Const && initializer?.kind === ExprKind.Constant;
 
 export function useVariable(c: Cxx, variable: Var, at: Location): Expr {
-  const { name, type, attributes, fault } = variable;
-  if (attributes.length > 0) checkDeprecation(c.sema, name, attributes, at);
+  const { name, type, fault } = variable;
   if (hasStaticStorage(variable)) checkVariable(c, variable, at);
   const isCaptured =
     isForeign(c, variable) &&

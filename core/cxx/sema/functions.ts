@@ -1,8 +1,8 @@
 // Declaring functions, and what they become for lowering.
 
-import { LIMITS } from "../../limits.ts";
 import type { Location } from "../../diagnostics/sources.ts";
-import { targetFeaturesWith } from "../../sema/attributes.ts";
+import { LIMITS } from "../../limits.ts";
+import { applicable, targetFeaturesWith, withEffect } from "../../sema/attributes.ts";
 import { FunctionDecl } from "../../sema/tree.ts";
 import { Qual, VOID, type Qualified, type Type } from "../../sema/types.ts";
 import type { Cxx } from "../context.ts";
@@ -46,7 +46,11 @@ export function declarationOf(c: Cxx, func: Func): FunctionDecl {
     func.declaration.symbol = () => mangledFunction(func);
     c.functionOf.set(func.declaration, func);
   }
-  return Object.assign(func.declaration, { type, attributes: func.attributes });
+  const isEntry = func.isKernel || withEffect(func.attributes, "entry_point") !== undefined;
+  return Object.assign(func.declaration, {
+    type,
+    attributes: applicable(sema, func.attributes, isEntry ? "kernel" : "function"),
+  });
 }
 
 const MAX_UNCERTAIN_DEPTH = 64;

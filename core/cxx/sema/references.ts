@@ -2,6 +2,7 @@
 
 import type { Location } from "../../diagnostics/sources.ts";
 import { LIMITS } from "../../limits.ts";
+import { checkDeprecation } from "../../sema/attributes.ts";
 import { callBuiltin } from "../../sema/builtin-calls.ts";
 import * as fold from "../../sema/fold.ts";
 import { member as component } from "../../sema/lvalues.ts";
@@ -42,6 +43,8 @@ export function reference(c: Cxx, name: Name, object?: Expr): Expr {
           : entity?.is === "value" && isReference(entity.value.type)
             ? plain(entity.value.type)
             : undefined;
+  const named = entity?.is === "member" ? entity.path.at(-1) : entity;
+  if (named && "attributes" in named) checkDeprecation(c.sema, name.text, named.attributes, name.at);
   if (declared) c.lastNamed = { expr, declared: { type: declared.type, quals: declared.quals & CV } };
   return expr;
 }

@@ -3,6 +3,7 @@
 import type { Location } from "../../diagnostics/sources.ts";
 import { Tok } from "../../preprocess/tokens.ts";
 import { increment } from "../../sema/assignments.ts";
+import { NO_ATTRIBUTES } from "../../sema/attributes.ts";
 import * as fold from "../../sema/fold.ts";
 import { subscript, variableExpr } from "../../sema/lvalues.ts";
 import { ExprKind, INVALID, StmtKind, type Expr, type Stmt } from "../../sema/tree.ts";
@@ -123,7 +124,7 @@ export function forEachElement(
     step: increment(c.sema, Tok.PlusPlus, counter, at, false),
     body: effectOf(visit(elementAt(c, array, index), index)),
     testsFirst: true,
-    unroll: undefined,
+    attributes: NO_ATTRIBUTES,
   };
   const body: Stmt = { kind: StmtKind.Compound, body: [{ kind: StmtKind.Declaration, variable }, loop] };
   return { kind: ExprKind.Statements, type: VOID, at, body, result: undefined };

@@ -6,9 +6,9 @@ import type { Cxx } from "../context.ts";
 import { Func } from "../model/function.ts";
 import { flattened, keyOfAll, Template, type Argument, type Source } from "../model/template.ts";
 import { isOpaque } from "../model/types.ts";
-import { parameterClause } from "../parse/parameters.ts";
 import { functionHeading } from "../parse/functions.ts";
 import { closerOf } from "../parse/lookahead.ts";
+import { parameterClause } from "../parse/parameters.ts";
 import { placeholders } from "../parse/template-headers.ts";
 import { findName } from "../sema/lookup.ts";
 import { completeArguments, substitute } from "./arguments.ts";
@@ -60,6 +60,7 @@ export function findDefinition(c: Cxx, func: Func): boolean {
   const source = template?.definition;
   if (!func.definition && source && !isSpecialized) {
     const written = c.trapping([], () => read(c, template, source, args));
+    if (written) c.declarations.push({ start: source.position, written, func });
     func.definition = written?.definition;
     func.attributes = [...func.attributes, ...(written?.attributes ?? [])];
   }

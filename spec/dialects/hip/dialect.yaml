@@ -12,6 +12,7 @@ dialects:
     prelude: [hip/hip_runtime.h]
     opencl_prefix: __opencl_
     shared_prefixes: [__builtin_, __spirv_]
+    attribute_scopes: [gnu, clang]
     unmarked: host
     calls:
       host: {host: ok, device: error, both: ok, launch: ok}
@@ -48,16 +49,16 @@ attributes:
   managed: {summary: The variable lives in global memory that the host can reach., subjects: [variable], effect: device}
   launch_bounds:
     summary: The most threads in a block, then hints about occupancy.
-    subjects: [function]
+    subjects: [kernel]
     arguments: [integer, integer?, integer?]
     effect: launch_bounds
 
-  # Accepted, with no effect on the module.
-  amdgpu_flat_work_group_size: {subjects: [function], arguments: any}
-  amdgpu_max_num_work_groups: {subjects: [function], arguments: any}
-  amdgpu_num_sgpr: {subjects: [function], arguments: any}
-  amdgpu_num_vgpr: {subjects: [function], arguments: any}
-  amdgpu_waves_per_eu: {subjects: [function], arguments: any}
+  amdgpu_flat_work_group_size:
+    &tuning {subjects: [function], arguments: any, unsupported: SPIR-V leaves this to the driver}
+  amdgpu_max_num_work_groups: *tuning
+  amdgpu_num_sgpr: *tuning
+  amdgpu_num_vgpr: *tuning
+  amdgpu_waves_per_eu: *tuning
 
 # The host interfaces of ROCm's libraries.
 # prettier-ignore

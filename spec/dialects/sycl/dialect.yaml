@@ -11,6 +11,7 @@ dialects:
     include_paths: [sycl, std]
     opencl_prefix: __opencl_
     shared_prefixes: [__builtin_, __spirv_]
+    attribute_scopes: [sycl, intel, cl, gnu, clang]
     unmarked: both
     calls:
       host: {host: ok, device: ok, both: ok, launch: ok}
@@ -42,15 +43,30 @@ attributes:
   opencl_constant: {summary: The pointee is in constant memory., subjects: [type], effect: constant_space}
   reqd_sub_group_size:
     summary: The size of the kernel's sub-groups.
-    subjects: [kernel, function]
-    arguments: [integer]
-    execution_mode: SubgroupSize
+    subjects: [kernel]
+    arguments: [positive]
+    emit: ExecutionMode.SubgroupSize
   reqd_work_group_size:
     summary: The size of the kernel's work-groups, with the dimension that varies fastest last.
-    subjects: [kernel, function]
-    arguments: [integer, integer?, integer?]
-    execution_mode: LocalSize
+    subjects: [kernel]
+    arguments: &dimensions [positive, positive?, positive?]
     fastest_last: true
+    emit: ExecutionMode.LocalSize
+  work_group_size_hint:
+    summary: The size that the kernel's work-groups are likely to have.
+    subjects: [kernel]
+    arguments: *dimensions
+    fastest_last: true
+    emit: ExecutionMode.LocalSizeHint
+  max_work_group_size:
+    summary: The largest that the kernel's work-groups will be.
+    subjects: [kernel]
+    arguments: *dimensions
+    fastest_last: true
+    emit: ExecutionMode.MaxWorkgroupSizeINTEL
+    hint: true
+  vec_type_hint: {subjects: [kernel], arguments: any, unsupported: SYCL 2020 deprecates it}
+  device_has: {subjects: [function], arguments: any, unsupported: the module's capabilities say what a kernel needs}
 
-  # Accepted, with no effect on the module.
+  # Any function that a kernel reaches is compiled for the device.
   sycl_external: {subjects: [function]}

@@ -3,7 +3,7 @@
 // A special class names one `kernel_parameter` type, and takes its value in `bind`. So the extra parameters of a
 // kernel correspond one to one to its special subobjects, and all else travels in the kernel object's own bytes.
 #pragma once
-#include <sycl/detail/items.hpp>
+#include <sycl/detail/properties.hpp>
 
 namespace sycl {
 
@@ -32,10 +32,28 @@ template <class Name, class Kernel, class... Item>
   kernel(Item()...);
 }
 
+template <class... Properties> struct with_properties {
+  template <class Name, class Kernel, class... Item>
+  [[clang::sycl_kernel_entry_point(Name)]] static void entry_point(Kernel kernel) {
+    (require(Properties()), ...);
+    kernel(Item()...);
+  }
+};
+
+template <class Kernel> auto own_properties(const Kernel &kernel, int) -> decltype(kernel.get(oneapi::properties_tag()));
+template <class Kernel> oneapi::properties<> own_properties(const Kernel &, long);
+
+template <class... Given, class... Own>
+with_properties<Given..., Own...> all_properties(oneapi::properties<Given...>, oneapi::properties<Own...>);
+
 // A kernel without a name is named after its own type.
 struct unnamed;
-template <class Name, class... Item, class Kernel> void launch(const Kernel &kernel) {
-  entry_point<std::conditional_t<__is_same(Name, unnamed), Kernel, Name>, Kernel, Item...>(kernel);
+template <class Name, class... Item, class Kernel, class Given = oneapi::properties<>>
+void launch(const Kernel &kernel, Given given = {}) {
+  using Properties = decltype(all_properties(given, own_properties(kernel, 0)));
+  using Chosen = std::conditional_t<__is_same(Name, unnamed), Kernel, Name>;
+  if constexpr (__is_same(Properties, with_properties<>)) entry_point<Chosen, Kernel, Item...>(kernel);
+  else Properties::template entry_point<Chosen, Kernel, Item...>(kernel);
 }
 
 }

@@ -24,6 +24,10 @@ template <class Result> struct launcher {
   } \
   template <class Name = unnamed, class Kernel> Result parallel_for(range<Dims>, events, const Kernel &kernel) { \
     return launch<Name, item<Dims>>(kernel), Result(); \
+  } \
+  template <class Name = unnamed, class... Given, class Kernel> \
+  Result parallel_for(range<Dims>, oneapi::properties<Given...> given, const Kernel &kernel) { \
+    return launch<Name, item<Dims>>(kernel, given), Result(); \
   }
   __CLSPEC_PARALLEL_FOR(1) __CLSPEC_PARALLEL_FOR(2) __CLSPEC_PARALLEL_FOR(3)
 #undef __CLSPEC_PARALLEL_FOR
@@ -35,6 +39,15 @@ template <class Result> struct launcher {
     return launch<Name, nd_item<Dims>>(kernel), Result();
   }
 
+  template <class Name = unnamed, int Dims, class... Given, class Kernel>
+  Result parallel_for(nd_range<Dims>, oneapi::properties<Given...> given, const Kernel &kernel) {
+    return launch<Name, nd_item<Dims>>(kernel, given), Result();
+  }
+
+  template <class Name = unnamed, class... Given, class Kernel>
+  Result single_task(oneapi::properties<Given...> given, const Kernel &kernel) {
+    return launch<Name>(kernel, given), Result();
+  }
   template <class Name = unnamed, class Kernel> Result single_task(const Kernel &kernel) {
     return launch<Name>(kernel), Result();
   }

@@ -1,0 +1,104 @@
+// What attributes and pragmas put on the parts of a module: decorations, execution modes, controls and linkage.
+
+import type { Mark, MarkKind } from "../../common/attributes.ts";
+import type { Location } from "../diagnostics/sources.ts";
+import { floatToBits, roundFloat } from "../sema/arithmetic.ts";
+import type { Attribute } from "../sema/tree.ts";
+import { elementOf, isNumeric, lanesOf, TypeKind, type Type } from "../sema/types.ts";
+import type { Id } from "../spirv/module.ts";
+import { decodeString, encodeString } from "../spirv/words.ts";
+import type { ModuleLowering } from "./module.ts";
+
+/** An enumerant and its operands, with the attribute or call that asks for it. */
+export interface MarkRequest {
+  readonly words: readonly number[];
+  readonly repeats?: boolean;
+  readonly at: Location;
+}
+
+const NO_REQUESTS: readonly MarkRequest[] = [];
+
+export class Marks {
+  constructor(private readonly m: ModuleLowering) {}
+
+  /** The marks of one kind, each once. */
+  of(kind: MarkKind, attributes: readonly Attribute[] | undefined): readonly MarkRequest[] {
+    if (!attributes?.length) return NO_REQUESTS;
+    const requests = attributes.flatMap((attribute) =>
+      (attribute.row.marks ?? []).filter((mark) => mark.kind === kind).map((mark) => this.request(mark, attribute)),
+    );
+    return this.merged(kind, requests);
+  }
+
+  /** Drops repetitions, and refuses two that give one enumerant different operands. */
+  merged(kind: MarkKind, requests: readonly MarkRequest[]): MarkRequest[] {
+    const chosen = new Map<string, MarkRequest>();
+    for (const request of requests) {
+      const key = this.spell(kind, request, request.repeats ? 1 : 0);
+      const earlier = chosen.get(key) ?? request;
+      chosen.set(key, earlier);
+      if (earlier.words.join() === request.words.join()) continue;
+      const message = `this asks for the ${kind} ${this.spell(kind, request)}, which contradicts ${this.spell(kind, earlier)}`;
+      this.m.sema.diagnostics.error("declaration", request.at, message, ["that comes from here", earlier.at]);
+    }
+    return [...chosen.values()];
+  }
+
+  decorate(id: Id, attributes: readonly Attribute[] | undefined): void {
+    for (const request of this.of("Decoration", attributes)) this.m.module.decorate(id, this.located(request));
+  }
+
+  /** A mask, and then the operands of each of its bits, lowest first. */
+  mask(requests: readonly MarkRequest[]): number[] {
+    const sorted = requests.toSorted((a, b) => a.words[0] - b.words[0]);
+    return [sorted.reduce((bits, { words }) => bits | words[0], 0), ...sorted.flatMap(({ words }) => words.slice(1))];
+  }
+
+  /** Its words. What they turn out to need of the target is reported at the request. */
+  located({ words, at }: MarkRequest): readonly number[] {
+    if (at !== 0) this.m.module.requirements.at = at;
+    return words;
+  }
+
+  private request({ kind, value, operands, repeats }: Mark, { args, at }: Attribute): MarkRequest {
+    const { environment, specTypes } = this.m.sema;
+    const parameters = environment.spec.grammar.parametersOf(kind, value);
+    const words = operands.flatMap((operand, index) => {
+      const given =
+        typeof operand !== "object"
+          ? operand
+          : "type" in operand
+            ? specTypes.named(operand.type)
+            : args.at(operand.argument);
+      const parameter = parameters.at(index) ?? parameters.at(-1);
+      return given === undefined || !parameter ? [] : this.encode(given, parameter.kind);
+    });
+    return { words: [value, ...words], repeats, at };
+  }
+
+  private encode(given: Attribute["args"][number], kind: string): number[] {
+    const { module, types, constants } = this.m;
+    if (kind.startsWith("Id")) {
+      if (typeof given === "object") return [types.value(given)];
+      return [typeof given === "string" ? module.string(given) : constants.uint(given)];
+    }
+    if (typeof given === "string") return encodeString(given);
+    if (typeof given === "object") return [vectorHint(given)];
+    return [kind === "LiteralFloat" ? Number(floatToBits(roundFloat(given, 32), 32)) : given >>> 0];
+  }
+
+  /** With no more than `count` operands. */
+  private spell(kind: MarkKind, { words: [value, ...rest] }: MarkRequest, count = Infinity): string {
+    const { grammar } = this.m.sema.environment.spec;
+    const operands = grammar.decode(grammar.parametersOf(kind, value), rest).slice(0, count);
+    const texts = operands.map(({ kind, words }) => (kind === "LiteralString" ? `"${decodeString(words)}"` : words[0]));
+    return [grammar.enumerantsIn(kind, value)[0]?.name, ...texts].join(" ");
+  }
+}
+
+/** A type as VecTypeHint encodes it. */
+function vectorHint(type: Type): number {
+  if (!isNumeric(type)) return 0;
+  const { kind, bits } = elementOf(type);
+  return (lanesOf(type) << 16) | (Math.log2(bits / 8) + (kind === TypeKind.Float ? 3 : 0));
+}
