@@ -68,6 +68,6 @@ function aliasFunction(s: Sema, alias: FunctionDecl): void {
   if (type !== callee.type)
     s.error("declaration", at, `the alias '${name}' must have the type of '${callee.name}', ${quoted(callee.type)}`);
   const args = parameters.map((parameter) => variableExpr(parameter, at));
-  alias.body = { kind: StmtKind.Return, value: { kind: ExprKind.Call, type: type.result, at, callee, args } };
+  alias.body = { kind: StmtKind.Return, at, value: { kind: ExprKind.Call, type: type.result, at, callee, args } };
   alias.calls.set(callee, at);
 }

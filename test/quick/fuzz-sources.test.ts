@@ -26,4 +26,4 @@ test("OpenCL C: declarations", () => fuzz(1000, inputs.openclDeclarations, check
 test("OpenCL C: mutated programs", () => fuzz(150, inputs.mutants(inputs.OPENCL_SEEDS, inputs.OPENCL_WORDS), check));
 test("C++: expressions", () => fuzz(30, cxx.cxxExpressions, checkLines));
 test("C++: declarations", () => fuzz(30, cxx.cxxDeclarations, checkLines));
-test("C++: mutated HIP and SYCL", () => fuzz(50, cxx.cxxMutants, check));
+test("C++: mutated HIP and SYCL", () => fuzz(80, cxx.cxxMutants, check));
