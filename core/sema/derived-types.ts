@@ -53,9 +53,17 @@ export class Types {
     }));
   }
 
-  function(result: Type, parameters: readonly Type[]): FunctionType {
-    const key = `${result.id}(${parameters.map(({ id }) => id).join()}`;
-    return this.intern(key, (id) => ({ kind: TypeKind.Function, id, size: -1, align: 1, result, parameters }));
+  function(result: Type, parameters: readonly Type[], isVariadic = false): FunctionType {
+    const key = `${result.id}(${parameters.map(({ id }) => id).join()}${isVariadic ? "..." : ""}`;
+    return this.intern(key, (id) => ({
+      kind: TypeKind.Function,
+      id,
+      size: -1,
+      align: 1,
+      result,
+      parameters,
+      isVariadic,
+    }));
   }
 
   block(signature: FunctionType): BlockType {

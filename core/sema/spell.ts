@@ -20,7 +20,11 @@ export function spell(type: Type, quals: Qual = Qual.None, inner = ""): string {
     case TypeKind.Array:
       return spell(type.element, quals, `${grouped}[${type.length < 0 ? "" : type.length}]`);
     case TypeKind.Function:
-      return spell(type.result, Qual.None, `${grouped}(${spellList(type.parameters) || "void"})`);
+      return spell(
+        type.result,
+        Qual.None,
+        `${grouped}(${spellList(type.parameters) || "void"}${type.isVariadic ? ", ..." : ""})`,
+      );
     case TypeKind.Block:
       return spell(type.signature, Qual.None, `^${inner}`);
     case TypeKind.Record:

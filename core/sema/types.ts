@@ -114,6 +114,8 @@ export interface RecordType extends Shape<TypeKind.Record> {
 export interface FunctionType extends Shape<TypeKind.Function> {
   readonly result: Type;
   readonly parameters: readonly Type[];
+  /** In C++, whether the parameters end in `...`. */
+  readonly isVariadic: boolean;
 }
 
 export interface OpaqueType extends Shape<TypeKind.Opaque> {

@@ -66,7 +66,7 @@ void host() {
   type<First><<<1, 1>>>(), type<Second><<<1, 1>>>(), type<Third><<<1, 1>>>(), type<Fourth><<<1, 1>>>();
   type<decltype(Enums::one)><<<1, 1>>>(), type<decltype(Enums::between)><<<1, 1>>>(), type<decltype(Enums::other)><<<1, 1>>>();
   type<int *><<<1, 1>>>(), type<int *__restrict><<<1, 1>>>();
-  type<void(int)><<<1, 1>>>();
+  type<void(int)><<<1, 1>>>(), type<void(int, ...)><<<1, 1>>>();
   { enum Twin {}; type<Twin><<<1, 1>>>(); }
   { enum Twin {}; type<Twin><<<1, 1>>>(); }
   { struct Nest { struct Egg {}; }; type<Nest::Egg><<<1, 1>>>(); }

@@ -57,6 +57,7 @@ template <int (*F)(int), int (*G)(int) = negated> __device__ int which() { retur
 
 TEST(addresses_of_functions) {
   CHECK(which<nullptr>() == 0 && which<twice>() == 1 && which<negated>() == 2);
+  CHECK(!std::is_same_v<void(int, ...), void(int)> && std::is_function_v<void(int, ...)> && std::is_function_v<void(int)>);
   CHECK(apply<twice>(5) == 10 && apply<&negated>(5) == -5 && apply<nullptr>(5) == 5);
   CHECK(apply<Sized<char>::scaled>(5) == 5 && apply<Sized<long>::scaled>(5) == 40);
   CHECK(call<twice>(1) == 4 && call<negated>(1) == -2 && areOne<twice, &twice> && !areOne<twice, negated>);

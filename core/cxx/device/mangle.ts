@@ -143,7 +143,7 @@ class Mangler {
       case TypeKind.Vector:
         return `Dv${type.lanes}_${this.type(plain(type.element))}`;
       case TypeKind.Function:
-        return `F${this.type(plain(type.result))}${type.parameters.map((one) => this.type(plain(one))).join("") || "v"}E`;
+        return `F${this.type(plain(type.result))}${type.parameters.map((one) => this.type(plain(one))).join("") + (type.isVariadic ? "z" : "") || "v"}E`;
       case TypeKind.Array:
         return this.type(plain(type));
       case TypeKind.Block:

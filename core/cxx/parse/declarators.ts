@@ -195,6 +195,7 @@ function derive(c: Cxx, base: Qualified, derivation: Derivation): Qualified {
       c.types.function(
         result,
         derivation.signature.parameters.map((parameter) => parameter.type),
+        derivation.signature.isVariadic,
       ),
     );
   }

@@ -39,7 +39,7 @@ export const isOverloadSet = (expr: Expr): expr is OverloadSet & { readonly isOv
   expr.type === OVERLOADED;
 
 export const typeOfFunction = (c: Cxx, func: Func): FunctionType =>
-  c.types.function(resultOf(c, func, func.at).type, func.parameterTypes);
+  c.types.function(resultOf(c, func, func.at).type, func.parameterTypes, func.signature.isVariadic);
 
 /** The only function in the set, or the only one of the type that is wanted. */
 export function selectFunction(c: Cxx, { overloads, templateArgs }: OverloadSet, wanted?: Type): Func | undefined {

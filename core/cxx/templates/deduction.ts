@@ -93,7 +93,7 @@ export class Deduction {
         this.type(pointee(p), pointee(a), allowsBase)
       );
     }
-    if (p.kind !== TypeKind.Function || a.kind !== TypeKind.Function) return false;
+    if (p.kind !== TypeKind.Function || a.kind !== TypeKind.Function || p.isVariadic !== a.isVariadic) return false;
     const [wanted, given] = [p, a].map(({ result, parameters }) =>
       [result, ...parameters].map((part) => typeArgument(plain(part))),
     );
