@@ -2,19 +2,53 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
-/** Lets the files of a folder import only from the other folders named. */
-function mayImport(folder, allowed, further = []) {
-  const others = ["common", "core", "generator", "generated", "harness", "audit", "cli", "library"];
-  const barred = others.filter((name) => name !== folder && !allowed.includes(name));
-  const patterns = [
-    { regex: `^(\\.\\./)+(${barred.join("|")})/`, message: `${folder}/ may not depend on that.` },
-    ...further,
-  ];
-  return { files: [`${folder}/**`], rules: { "no-restricted-imports": ["error", { patterns }] } };
-}
+const restricting = (folder, patterns) => ({
+  files: [`${folder}/**`],
+  rules: { "no-restricted-imports": ["error", { patterns }] },
+});
+
+const barring = (folder, barred) => ({
+  regex: `^(\\.\\./)+(${barred.join("|")})/`,
+  message: `${folder}/ may not depend on that.`,
+});
+
+const TOP_LEVEL = ["common", "core", "generator", "generated", "harness", "audit", "cli", "library"];
 
 const noPackages = { regex: "^[^.]", message: "The compiler runs anywhere, so it uses no Node API and no package." };
 const onlyOpcodes = { regex: "/generated/(?!opcodes)", message: "The core takes its tables as a parameter." };
+const throughIndex = {
+  regex: "/core/(?!index\\.ts$)",
+  message: "Everything outside core/ goes through core/index.ts.",
+};
+const frontEndsByIndex = { regex: "/front/(c|cxx)/(?!index\\.ts$)", message: "A front end's entry is its index.ts." };
+
+/** Lets the files of a top-level folder import only from the others named. */
+function mayImport(folder, allowed, further = []) {
+  const barred = TOP_LEVEL.filter((name) => name !== folder && !allowed.includes(name));
+  return restricting(folder, [barring(folder, barred), throughIndex, ...further]);
+}
+
+/** The stages of the compiler, each with those that it may import. */
+const STAGES = {
+  base: [],
+  spec: ["base"],
+  ir: ["base", "spec"],
+  preprocess: ["base", "spec"],
+  spirv: ["base", "spec"],
+  "front/shared": ["base", "spec", "ir", "preprocess"],
+  "front/c": ["base", "spec", "ir", "preprocess", "front/shared"],
+  "front/cxx": ["base", "spec", "ir", "preprocess", "front/shared"],
+  lower: ["base", "spec", "ir", "spirv"],
+  driver: ["base", "spec", "ir", "preprocess", "spirv", "front/shared", "front/c", "front/cxx", "lower"],
+};
+
+function stage([name, allowed]) {
+  const stages = Object.keys(STAGES).filter((other) => other !== name && !allowed.includes(other));
+  const outside = TOP_LEVEL.filter((other) => !["common", "generated"].includes(other));
+  // One front end reaches another without going through `front/`.
+  const barred = [...outside, ...stages.map((other) => other.replace("front/", "(front/)?"))];
+  return restricting(`core/${name}`, [barring(`core/${name}`, barred), noPackages, onlyOpcodes, frontEndsByIndex]);
+}
 
 export default defineConfig(
   { ignores: ["dist", "generated", ".tools", "test/released"] },
@@ -36,9 +70,10 @@ export default defineConfig(
   { files: ["common/**", "core/**"], rules: { "no-restricted-globals": ["error", "process", "Buffer", "require"] } },
   { files: ["cli/installation.ts", "cli/tools.ts"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   mayImport("common", [], [noPackages]),
-  mayImport("core", ["common", "generated"], [noPackages, onlyOpcodes]),
+  Object.entries(STAGES).map(stage),
   mayImport("generator", ["common"]),
   mayImport("harness", ["common", "core", "generator"]),
   mayImport("library", ["common", "core", "generator", "generated", "harness"]),
   mayImport("audit", ["common", "core", "generator", "harness"]),
+  ["cli", "bench", "scripts"].map((folder) => restricting(folder, [throughIndex])),
 );

@@ -3,7 +3,7 @@
 
 import { basename, join } from "node:path";
 import type { Worker } from "node:worker_threads";
-import type { Diagnostic } from "../core/diagnostics/diagnostics.ts";
+import type { Diagnostic } from "../core/index.ts";
 import { sizeOf, type Exit } from "./io.ts";
 import { Progress } from "./progress.ts";
 import { responseFiles } from "./response-files.ts";

@@ -3,7 +3,7 @@
 import { SPIRV_VERSIONS } from "../common/configuration.ts";
 import { formatVersion, parseVersion } from "../common/gate.ts";
 import { guaranteed, type Guarantees } from "../common/guarantees.ts";
-import { isObject, parseJson, type Profile } from "../core/device-profile.ts";
+import { isObject, parseJson, type Profile } from "../core/index.ts";
 import { Failure } from "./io.ts";
 
 /** One device's answers to clGetDeviceInfo. A query that it does not know reads as empty. */

@@ -2,10 +2,7 @@
 
 import { basename, join, resolve } from "node:path";
 import { LAYER_FILE } from "../common/layer.ts";
-import type { CompileOptions } from "../core/options.ts";
-import type { CompileResult } from "../core/pipeline.ts";
-import type { Spec } from "../core/spec/spec.ts";
-import { disassemble } from "../core/spirv/disassemble.ts";
+import { disassemble, type CompileOptions, type CompileResult, type Spec } from "../core/index.ts";
 import { depfilePath, depfileText, type DepfileRequest } from "./depfile.ts";
 import { isProfilePath } from "./devices.ts";
 import { Exit, Failure, isTerminal } from "./io.ts";

@@ -1,7 +1,7 @@
 // Dependency files, in the dialect of Make that Ninja and CMake read too.
 
 import { basename } from "node:path";
-import type { Arguments } from "../core/flags.ts";
+import type { Arguments } from "../core/index.ts";
 
 export interface DepfileRequest {
   isWanted?: boolean;

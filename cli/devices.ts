@@ -4,8 +4,15 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import type { Guarantees } from "../common/guarantees.ts";
 import { didYouMean } from "../common/nearest.ts";
-import { deviceOf, profileOptions, readProfile, type Profile } from "../core/device-profile.ts";
-import type { CompileOptions, Device, Spec } from "../core/index.ts";
+import {
+  deviceOf,
+  profileOptions,
+  readProfile,
+  type CompileOptions,
+  type Device,
+  type Profile,
+  type Spec,
+} from "../core/index.ts";
 import { refusePlainClinfo } from "./clinfo.ts";
 import { packageRoot } from "./installation.ts";
 import { Exit, Failure, readText } from "./io.ts";

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isReadableLayer, LAYER_FILE, type Layer } from "../common/layer.ts";
 import type { Tables } from "../common/tables.ts";
-import { Spec } from "../core/spec/spec.ts";
+import { Spec } from "../core/index.ts";
 import { lowering } from "../generated/lowering.ts";
 import { build, loadTools, packageRoot, packedTablesPath, requireSameBuild } from "./installation.ts";
 import { Failure, readText, reasonOf } from "./io.ts";

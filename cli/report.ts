@@ -1,13 +1,17 @@
 // Everything that goes wrong reaches standard error through here: as text at once, or as one document at the end.
 
 import { didYouMean } from "../common/nearest.ts";
-import type { ProfileError } from "../core/device-profile.ts";
-import type { Diagnostic, Range } from "../core/diagnostics/diagnostics.ts";
-import { renderJson, renderSarif } from "../core/diagnostics/formats.ts";
-import { renderDiagnostic } from "../core/diagnostics/render.ts";
-import type { Position } from "../core/diagnostics/sources.ts";
-import { Arguments } from "../core/flags.ts";
-import { OptionError } from "../core/options.ts";
+import {
+  Arguments,
+  OptionError,
+  renderDiagnostic,
+  renderJson,
+  renderSarif,
+  type Diagnostic,
+  type Position,
+  type ProfileError,
+  type Range,
+} from "../core/index.ts";
 import type { SpecFaults } from "../generator/check.ts";
 import { build } from "./installation.ts";
 import { Exit, Failure, printError, reasonOf, wantsColour } from "./io.ts";

@@ -1,6 +1,6 @@
 // Build tools put a long command line in a file, and pass @FILE.
 
-import { splitFlags } from "../core/split-flags.ts";
+import { splitFlags } from "../core/index.ts";
 import { Exit, Failure, readText } from "./io.ts";
 
 /** Those that this command has read, for dependency files. */

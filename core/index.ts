@@ -1,10 +1,49 @@
-export { compile, type CompileResult } from "./compile.ts";
-export { deviceOptions, type Device } from "./device.ts";
-export type { Diagnostic, Note, Range } from "./diagnostics/diagnostics.ts";
-export { renderDiagnostic } from "./diagnostics/render.ts";
-export { parseCompileFlags } from "./flags.ts";
-export { OptionError, type CompileOptions } from "./options.ts";
-export type { KernelReflection, ParameterReflection, Reflection } from "./reflection.ts";
-export { Spec } from "./spec/spec.ts";
+// The only door into the core. A bundler keeps just what its entry reaches, so a plain compile pays for no more.
+
+// Compiling.
+export { Abort, type Diagnostic, type Note, type Range } from "./base/diagnostics.ts";
+export { renderJson, renderSarif } from "./base/formats.ts";
+export { LIMITS } from "./base/limits.ts";
+export { isOptionError, OptionError } from "./base/option-error.ts";
+export { renderDiagnostic } from "./base/render.ts";
+export type { Location, Position, Sources } from "./base/sources.ts";
+export { compile, compileInStages } from "./driver/compile.ts";
+export { Arguments, parseCompileFlags, readCompileFlag } from "./driver/flags.ts";
+export { readHeader } from "./driver/header.ts";
+export type { CompileOptions } from "./driver/options.ts";
+export { runPipeline, type CompileResult } from "./driver/pipeline.ts";
+export type { KernelReflection, ParameterReflection, Reflection } from "./driver/reflection.ts";
+export { splitFlags } from "./driver/split-flags.ts";
+export { BUILT_IN_HEADERS } from "./preprocess/includes.ts";
+export { dialectOf } from "./spec/dialect.ts";
+export { Spec, type NamedForm } from "./spec/spec.ts";
+
+// Devices.
+export { deviceOptions } from "./driver/device-options.ts";
+export {
+  deviceOf,
+  isObject,
+  parseJson,
+  ProfileError,
+  profileOptions,
+  readProfile,
+  type Profile,
+} from "./driver/device-profile.ts";
+export { devicesLacking, namesOf, type Device } from "./spec/devices.ts";
+
+// Reading modules and their numbers.
+export { floatToBits, roundFloat } from "./base/arithmetic.ts";
 export { disassemble } from "./spirv/disassemble.ts";
-export { readHeader } from "./header.ts";
+export { decodeString } from "./spirv/words.ts";
+
+// Watching a compile, and lowering part of its program.
+export type { Observer } from "./driver/observer.ts";
+export { Scope, type Entity, type Tag } from "./front/shared/sema/scope.ts";
+export type { Sema } from "./front/shared/sema/sema.ts";
+export { isExported, isLibrary, linkName } from "./ir/linkage.ts";
+export { quoted } from "./ir/spell.ts";
+export { ExprKind, type Expr, type FunctionDecl, type TranslationUnit } from "./ir/tree.ts";
+export { ERROR, type Type } from "./ir/types.ts";
+export { ModuleLowering } from "./lower/module.ts";
+export type { ModuleNeed } from "./spec/options.ts";
+export type { Requirements } from "./spirv/requirements.ts";

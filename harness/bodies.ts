@@ -2,8 +2,7 @@
 
 import { dialectKey } from "../common/dialects.ts";
 import type { Suite } from "../common/suite.ts";
-import { Spec, type Diagnostic } from "../core/index.ts";
-import type { NamedForm } from "../core/spec/spec.ts";
+import { Spec, type Diagnostic, type NamedForm } from "../core/index.ts";
 import type { Fault } from "../generator/source.ts";
 import { compileProbes, PROBE_FILE, probesOf, type Probe } from "./probes.ts";
 

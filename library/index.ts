@@ -2,19 +2,15 @@
 
 import type { Guarantees } from "../common/guarantees.ts";
 import { isReadableLayer, type Layer } from "../common/layer.ts";
-import { profileOptions, readProfile } from "../core/device-profile.ts";
-import type { Diagnostic } from "../core/diagnostics/diagnostics.ts";
-import * as formats from "../core/diagnostics/formats.ts";
-import { Arguments, readCompileFlag } from "../core/flags.ts";
 import * as core from "../core/index.ts";
-import { splitFlags } from "../core/split-flags.ts";
+import { Arguments, profileOptions, readCompileFlag, readProfile, splitFlags, type Diagnostic } from "../core/index.ts";
 import { tables } from "../generated/tables.ts";
 import guarantees from "../spec/spirv/guarantees.json" with { type: "json" };
 import { checked, readerOf, versionOf, type Includes } from "./options.ts";
 
 export type { Layer };
-export { ProfileError } from "../core/device-profile.ts";
-export { renderJson } from "../core/diagnostics/formats.ts";
+export { ProfileError } from "../core/index.ts";
+export { renderJson } from "../core/index.ts";
 export { OptionError, renderDiagnostic } from "../core/index.ts";
 export type {
   CompileResult,
@@ -86,4 +82,4 @@ export function compile(source: string, options: Options = {}): core.CompileResu
 export const disassemble = (module: Uint32Array, spec: core.Spec = builtInSpec()): string =>
   core.disassemble(module, spec.grammar);
 
-export const renderSarif = (diagnostics: readonly Diagnostic[]): string => formats.renderSarif(diagnostics, version);
+export const renderSarif = (diagnostics: readonly Diagnostic[]): string => core.renderSarif(diagnostics, version);

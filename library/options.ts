@@ -1,7 +1,7 @@
 // Callers in JavaScript have no types to stop them, so options that would be misread are refused here.
 
 import { parseVersion } from "../common/gate.ts";
-import { OptionError, type CompileOptions } from "../core/options.ts";
+import { OptionError, type CompileOptions } from "../core/index.ts";
 
 /** Texts by path, or a function that gives nothing where there is no file. */
 export type Includes = Readonly<Record<string, string>> | ((path: string) => string | null | undefined);

@@ -1,15 +1,21 @@
 // One compile of a file under one set of options, from which each kernel can be lowered and judged on its own.
 
 import type { Gate } from "../../common/gate.ts";
-import { compileInStages } from "../../core/compile.ts";
-import { Abort, type Diagnostic } from "../../core/diagnostics/diagnostics.ts";
-import type { CompileOptions, Spec } from "../../core/index.ts";
-import { ModuleLowering } from "../../core/lower/module.ts";
-import { isExported, isLibrary } from "../../core/sema/call-graph.ts";
-import { mangle } from "../../core/sema/mangle.ts";
-import type { Sema } from "../../core/sema/sema.ts";
-import type { FunctionDecl, TranslationUnit } from "../../core/sema/tree.ts";
-import type { Requirements } from "../../core/spirv/requirements.ts";
+import {
+  Abort,
+  compileInStages,
+  isExported,
+  isLibrary,
+  linkName,
+  ModuleLowering,
+  type CompileOptions,
+  type Diagnostic,
+  type FunctionDecl,
+  type Requirements,
+  type Sema,
+  type Spec,
+  type TranslationUnit,
+} from "../../core/index.ts";
 import { Trace, type Part } from "./trace.ts";
 
 export interface Outcome {
@@ -51,7 +57,7 @@ export class Attempt {
       errorLimit: 0,
       suppressWarnings: true,
     } as const;
-    const { sema, stream, result } = compileInStages(spec, source, settings);
+    const { sema, result } = compileInStages(spec, source, settings);
     this.sema = sema;
 
     if (sema) this.shared.push(trace.endPart());
@@ -59,8 +65,7 @@ export class Attempt {
 
     const exports = sema && isLibrary(sema.unit, options.library);
     for (const one of sema?.unit.functions ?? []) {
-      if (one.body && (one.isKernel || (exports && isExported(one))))
-        this.roots.set(one.isOverloadable ? mangle(one.name, one.type.parameters) : one.name, one);
+      if (one.body && (one.isKernel || (exports && isExported(one)))) this.roots.set(linkName(one), one);
     }
   }
 

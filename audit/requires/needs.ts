@@ -2,9 +2,7 @@
 
 import { inlineGates } from "../../common/configuration.ts";
 import { formatVersion, leavesOf, mapLeaves, type Gate } from "../../common/gate.ts";
-import { namesOf } from "../../core/device.ts";
-import type { Location, Sources } from "../../core/diagnostics/sources.ts";
-import type { ModuleNeed } from "../../core/observer.ts";
+import { namesOf, type Location, type ModuleNeed, type Sources } from "../../core/index.ts";
 import type { Compiled } from "./attempt.ts";
 import type { Cause, Need, Needs, Place } from "./report.ts";
 import { cheapest, targetFeatureIn, withRequired } from "./search.ts";

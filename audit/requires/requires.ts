@@ -2,8 +2,7 @@
 
 import { DEFAULT_VERSION, SPIRV_VERSIONS } from "../../common/configuration.ts";
 import { formatVersion } from "../../common/gate.ts";
-import { devicesLacking } from "../../core/device.ts";
-import type { CompileOptions, Diagnostic, Spec } from "../../core/index.ts";
+import { devicesLacking, type CompileOptions, type Diagnostic, type Spec } from "../../core/index.ts";
 import type { Attempt, Compiled, Outcome } from "./attempt.ts";
 import { needsOf, placeOf } from "./needs.ts";
 import { causeOfError, type Fit, type KernelReport, type Needs, type Report } from "./report.ts";

@@ -2,14 +2,22 @@
 // What a kernel needs, and whether it compiles, is then a question about the parts that it reaches.
 
 import { mapLeaves, type Gate } from "../../common/gate.ts";
-import type { Diagnostic } from "../../core/diagnostics/diagnostics.ts";
-import type { Location } from "../../core/diagnostics/sources.ts";
-import type { ModuleNeed, Observer } from "../../core/observer.ts";
-import { Scope, type Entity, type Tag } from "../../core/sema/scope.ts";
-import type { Sema } from "../../core/sema/sema.ts";
-import { quoted } from "../../core/sema/spell.ts";
-import { ExprKind, type Expr, type FunctionDecl } from "../../core/sema/tree.ts";
-import { ERROR, type Type } from "../../core/sema/types.ts";
+import {
+  ERROR,
+  ExprKind,
+  quoted,
+  Scope,
+  type Diagnostic,
+  type Entity,
+  type Expr,
+  type FunctionDecl,
+  type Location,
+  type ModuleNeed,
+  type Observer,
+  type Sema,
+  type Tag,
+  type Type,
+} from "../../core/index.ts";
 
 /** A place in the program's own code. */
 export interface Site {

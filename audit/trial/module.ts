@@ -1,6 +1,6 @@
 // The few facts that a trial reads from another compiler's module, which may hold instructions that the spec lacks.
 
-import { decodeString } from "../../core/spirv/words.ts";
+import { decodeString } from "../../core/index.ts";
 
 const MAGIC = 0x07230203;
 const HEADER_WORDS = 5;

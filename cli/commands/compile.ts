@@ -1,9 +1,7 @@
 // clspec compile
 
 import { didYouMean } from "../../common/nearest.ts";
-import { Arguments, readCompileFlag } from "../../core/flags.ts";
-import { isOptionError, type CompileOptions } from "../../core/options.ts";
-import type { Spec } from "../../core/spec/spec.ts";
+import { Arguments, isOptionError, readCompileFlag, type CompileOptions, type Spec } from "../../core/index.ts";
 import { runBatch, serve, type Batch, type Outcome } from "../batch.ts";
 import { checkOutputs, deliver, discardOutputs, outputPath, type Delivery } from "../compile-outputs.ts";
 import { readDepfileFlag } from "../depfile.ts";

@@ -1,8 +1,7 @@
 // clspec import header
 
 import { basename } from "node:path";
-import { Arguments, readCompileFlag } from "../../core/flags.ts";
-import { readHeader, renderDiagnostic, type CompileOptions } from "../../core/index.ts";
+import { Arguments, readCompileFlag, readHeader, renderDiagnostic, type CompileOptions } from "../../core/index.ts";
 import { draftFromHeader, withPointerSizedTypes } from "../../generator/import/header.ts";
 import { usage } from "../command-line.ts";
 import { Exit, Failure, printError, readIfPresent, readText, wantsColour } from "../io.ts";

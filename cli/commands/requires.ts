@@ -3,9 +3,14 @@
 import { findRequirements } from "../../audit/requires/requires.ts";
 import { textView } from "../../audit/requires/text.ts";
 import { didYouMean } from "../../common/nearest.ts";
-import { Arguments, readCompileFlag } from "../../core/flags.ts";
-import { OptionError, renderDiagnostic, type CompileOptions } from "../../core/index.ts";
-import { dialectOf } from "../../core/spec/dialect.ts";
+import {
+  Arguments,
+  dialectOf,
+  OptionError,
+  readCompileFlag,
+  renderDiagnostic,
+  type CompileOptions,
+} from "../../core/index.ts";
 import { renderTemplate } from "../../generator/emit/text.ts";
 import { usage } from "../command-line.ts";
 import { withDevices } from "../devices.ts";

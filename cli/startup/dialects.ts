@@ -1,9 +1,6 @@
 // Chooses the compiler for a source. The one that reads C++ is a bundle of its own, which OpenCL C never pays for.
 
-import type { CompileOptions } from "../../core/options.ts";
-import { runPipeline, type CompileResult } from "../../core/pipeline.ts";
-import { dialectOf } from "../../core/spec/dialect.ts";
-import type { Spec } from "../../core/spec/spec.ts";
+import { dialectOf, runPipeline, type CompileOptions, type CompileResult, type Spec } from "../../core/index.ts";
 import { requireSameBuild } from "../installation.ts";
 import { bundlePath, loadScript, type Loaded } from "./cached-script.ts";
 import type * as Whole from "./whole-compiler.ts";

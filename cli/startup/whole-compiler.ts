@@ -1,5 +1,5 @@
 // dist/dialects.cjs: the compiler with the C++ front end.
 
-export { compile } from "../../core/compile.ts";
+export { compile } from "../../core/index.ts";
 
 export const { digest } = BUILD;

@@ -1,9 +1,9 @@
 // The strings from which runtimes answer clGetKernelArgInfo. Their form is the Khronos translator's.
 
-import { linkName } from "../sema/mangle.ts";
-import { spell } from "../sema/spell.ts";
-import type { FunctionDecl, NamedType, Variable } from "../sema/tree.ts";
-import { Qual, spaceOf, TypeKind, type Type } from "../sema/types.ts";
+import { linkName } from "../ir/linkage.ts";
+import { spell } from "../ir/spell.ts";
+import type { FunctionDecl, NamedType, Variable } from "../ir/tree.ts";
+import { Qual, spaceOf, TypeKind, type Type } from "../ir/types.ts";
 
 export function argumentInfo(kernel: FunctionDecl): string[] {
   const list = (describe: (parameter: Variable) => string): string =>

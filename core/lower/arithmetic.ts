@@ -1,10 +1,10 @@
 // Which instruction each operator becomes.
 
 import { Decoration, FPFastMathMode, Op } from "../../generated/opcodes.ts";
-import { Tok } from "../preprocess/tokens.ts";
-import { constantLanes, fromLanes } from "../sema/fold.ts";
-import { ExprKind, type Expr, type Operation } from "../sema/tree.ts";
-import { BOOL, elementOf, isNumeric, TypeKind, type NumericType, type PointerType, type Type } from "../sema/types.ts";
+import { Tok } from "../base/tokens.ts";
+import { constantLanes, fromLanes } from "../ir/fold.ts";
+import { ExprKind, type Expr, type Operation } from "../ir/tree.ts";
+import { BOOL, elementOf, isNumeric, TypeKind, type NumericType, type PointerType, type Type } from "../ir/types.ts";
 import type { Id } from "../spirv/module.ts";
 import { forbidsContraction } from "./contraction.ts";
 import { bitsOfHandle } from "./conversions.ts";
@@ -89,7 +89,7 @@ export function lowerCompare(
 ): Id {
   const compared: Type = left.type;
   return f.op(
-    opcodeFor(operator, isNumeric(compared) ? compared : f.m.sema.types.size),
+    opcodeFor(operator, isNumeric(compared) ? compared : f.m.program.types.size),
     type,
     comparable(f, left, first),
     comparable(f, right),

@@ -1,7 +1,7 @@
 // C++'s bit-fields. They are reached a byte at a time, which suits any packing and touches no neighbouring member.
 
 import { Op } from "../../generated/opcodes.ts";
-import { integerType, UCHAR, type BitRange, type ScalarType } from "../sema/types.ts";
+import { integerType, UCHAR, type BitRange, type ScalarType } from "../ir/types.ts";
 import type { Id } from "../spirv/module.ts";
 import { convertValue } from "./conversions.ts";
 import type { FunctionLowering } from "./function.ts";

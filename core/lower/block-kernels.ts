@@ -1,10 +1,9 @@
 // The entry points that run enqueued blocks. Runtimes know them by the shape of their names and parameters.
 
-import { contextPointer } from "../sema/blocks.ts";
-import { convert } from "../sema/fold.ts";
-import { variableExpr } from "../sema/lvalues.ts";
-import { ExprKind, FunctionDecl, StmtKind, Variable } from "../sema/tree.ts";
-import { CHAR, Qual, VOID } from "../sema/types.ts";
+import { contextPointer } from "../ir/blocks.ts";
+import { convert } from "../ir/fold.ts";
+import { ExprKind, FunctionDecl, StmtKind, Variable, variableExpr } from "../ir/tree.ts";
+import { CHAR, Qual, VOID } from "../ir/types.ts";
 import type { Id } from "../spirv/module.ts";
 import type { ModuleLowering } from "./module.ts";
 
@@ -21,7 +20,7 @@ export class BlockKernels {
   }
 
   private wrap(invoke: FunctionDecl): FunctionDecl {
-    const { types } = this.m.sema;
+    const { types } = this.m.program;
     const { name, at, targetFeatures } = invoke;
     const count = (this.counts.get(name) ?? 0) + 1;
     this.counts.set(name, count);

@@ -4,10 +4,10 @@ import type { Lowering, Operand, Pairs, Primitives } from "../../common/primitiv
 import type { LoweringReference, Tables, TypePattern } from "../../common/tables.ts";
 import type { Bindings, Term } from "../../common/terms.ts";
 import { Op } from "../../generated/opcodes.ts";
-import type { Location } from "../diagnostics/sources.ts";
-import { literalOf } from "../sema/blocks.ts";
-import * as fold from "../sema/fold.ts";
-import { ExprKind, type BlockLiteral, type BuiltinCall, type Expr, type InstructionCall } from "../sema/tree.ts";
+import type { Location } from "../base/sources.ts";
+import { literalOf } from "../ir/blocks.ts";
+import * as fold from "../ir/fold.ts";
+import { ExprKind, type BlockLiteral, type BuiltinCall, type Expr, type InstructionCall } from "../ir/tree.ts";
 import {
   BOOL,
   isAggregate,
@@ -20,7 +20,7 @@ import {
   type NumericType,
   type Type,
   type VectorType,
-} from "../sema/types.ts";
+} from "../ir/types.ts";
 import { literal } from "../spirv/function-builder.ts";
 import type { Id } from "../spirv/module.ts";
 import { encodeString } from "../spirv/words.ts";
@@ -61,7 +61,7 @@ export function lowerBuiltin(
 export function lowerInstruction(f: FunctionLowering, { set, opcode, operands, type, at }: InstructionCall): Id {
   const values = operands.map((operand) => (typeof operand === "object" ? argument(f, operand) : operand));
   const emitter = new Emitter(f, type, {}, [], at);
-  const { hasType } = f.m.sema.environment.spec.grammar.instruction(opcode, set);
+  const { hasType } = f.m.program.environment.spec.grammar.instruction(opcode, set);
   return (
     (set === undefined
       ? emitter.instruction(opcode, hasType ? type : undefined, values)
@@ -100,11 +100,11 @@ class Emitter implements Primitives<Value, Type> {
   }
 
   type(pattern: TypePattern): Type {
-    return this.f.m.sema.specTypes.fromPattern(pattern, this.bindings, this.args);
+    return this.f.m.program.specTypes.fromPattern(pattern, this.bindings, this.args);
   }
 
   number(term: Term): number {
-    return Number(this.f.m.sema.specTypes.evaluate(term, this.bindings));
+    return Number(this.f.m.program.specTypes.evaluate(term, this.bindings));
   }
 
   instruction(opcode: number, type: Type | undefined, operands: readonly Operand<Value>[]): Value {
@@ -119,7 +119,7 @@ class Emitter implements Primitives<Value, Type> {
       builder.effect(opcode, code);
       return { type: VOID };
     }
-    const isGlobal = m.sema.environment.spec.grammar.instruction(opcode).class === "Constant-Creation";
+    const isGlobal = m.program.environment.spec.grammar.instruction(opcode).class === "Constant-Creation";
     return {
       type,
       id: isGlobal
@@ -228,7 +228,7 @@ class Emitter implements Primitives<Value, Type> {
     if (values.length === 0) return [];
     const { f } = this;
     const [{ type }] = values;
-    const array = f.temporary(f.m.sema.types.array(type, values.length));
+    const array = f.temporary(f.m.program.types.array(type, values.length));
     return values.map((value, index) => {
       const element = elementPlace(f, array, type, f.m.constants.uint(index), index);
       store(f, element, this.idOf(value));
@@ -268,7 +268,7 @@ class Emitter implements Primitives<Value, Type> {
   private literalOf({ expr }: Value): BlockLiteral {
     return (
       (expr && literalOf(expr)) ??
-      this.f.m.sema.diagnostics.fatal("call", this.at, "which block this is cannot be known when it is compiled")
+      this.f.m.program.diagnostics.fatal("call", this.at, "which block this is cannot be known when it is compiled")
     );
   }
 
@@ -298,7 +298,7 @@ class Emitter implements Primitives<Value, Type> {
   }
 
   private pointerTo({ type, pointer }: Memory): Value {
-    return { type: this.f.m.sema.types.pointer(type, Qual.Private), id: pointer };
+    return { type: this.f.m.program.types.pointer(type, Qual.Private), id: pointer };
   }
 }
 

@@ -1,10 +1,10 @@
 // Calls to functions, and block literals.
 
 import { Op } from "../../generated/opcodes.ts";
-import { contextPointer } from "../sema/blocks.ts";
-import { constant, zero } from "../sema/fold.ts";
-import type { BlockLiteral, Expr, FunctionDecl } from "../sema/tree.ts";
-import { isAggregate, Qual, spaceOf, UINT, VOID } from "../sema/types.ts";
+import { contextPointer } from "../ir/blocks.ts";
+import { constant, zero } from "../ir/fold.ts";
+import type { BlockLiteral, Expr, FunctionDecl } from "../ir/tree.ts";
+import { isAggregate, Qual, spaceOf, UINT, VOID } from "../ir/types.ts";
 import type { Id } from "../spirv/module.ts";
 import { convertValue } from "./conversions.ts";
 import { lowerMemory, lowerValue } from "./expressions.ts";
@@ -41,7 +41,7 @@ export function inPrivateMemory(f: FunctionLowering, place: Memory): Memory {
 }
 
 export function lowerBlockLiteral(f: FunctionLowering, { info: { context, captures }, at }: BlockLiteral): Id {
-  const { types } = f.m.sema;
+  const { types } = f.m.program;
   const pointer = contextPointer(types);
   const header = [
     constant(UINT, BigInt(context.size), at),

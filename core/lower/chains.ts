@@ -2,8 +2,8 @@
 // `a = b = c …`, which makes a tree too deep to recurse on. So a chain is walked down and back up with loops.
 
 import { Op } from "../../generated/opcodes.ts";
-import { ExprKind, type Expr, type Operation } from "../sema/tree.ts";
-import { VOID, type NumericType } from "../sema/types.ts";
+import { ExprKind, type Expr, type Operation } from "../ir/tree.ts";
+import { VOID, type NumericType } from "../ir/types.ts";
 import type { Id } from "../spirv/module.ts";
 import { lowerBinary, lowerCompare, lowerDifference, lowerUnary } from "./arithmetic.ts";
 import { addProduct, lowerFusedSum, productIn, productInUpdate } from "./contraction.ts";

@@ -1,12 +1,12 @@
 // `?:`, `&&` and `||`. A chain `a ? b : c ? d : …` may be as long as an else-if chain, so it is walked with a loop.
 
 import { Op } from "../../generated/opcodes.ts";
-import { Tok } from "../preprocess/tokens.ts";
-import { hasStaticStorage } from "../sema/static-values.ts";
-import { ExprKind, type Expr } from "../sema/tree.ts";
-import { BOOL, isNumeric, Qual, TypeKind, VOID, type Type } from "../sema/types.ts";
-import type { Id } from "../spirv/module.ts";
+import { Tok } from "../base/tokens.ts";
+import { hasStaticStorage } from "../ir/static-values.ts";
+import { ExprKind, type Expr } from "../ir/tree.ts";
+import { BOOL, isNumeric, Qual, TypeKind, VOID, type Type } from "../ir/types.ts";
 import type { Block } from "../spirv/block.ts";
+import type { Id } from "../spirv/module.ts";
 import { SsaVariable } from "../spirv/ssa.ts";
 import { lowerValue } from "./expressions.ts";
 import type { FunctionLowering } from "./function.ts";

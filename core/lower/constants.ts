@@ -1,14 +1,29 @@
 // Constants, and the initialisers of static variables.
 
 import { Op } from "../../generated/opcodes.ts";
-import { floatToBits } from "../sema/arithmetic.ts";
-import { integerValue } from "../sema/fold.ts";
-import { bytesOf } from "./bit-fields.ts";
-import { staticAddress, type StaticAddress } from "../sema/static-values.ts";
-import { ExprKind, type Composite, type Constant, type Expr, type Variable } from "../sema/tree.ts";
-import { BOOL, elementOf, lanesOf, Qual, spaceOf, TypeKind, UCHAR, UINT } from "../sema/types.ts";
-import type { ArrayType, Field, NumericType, PointerType, RecordType, ScalarType, Type } from "../sema/types.ts";
+import { floatToBits } from "../base/arithmetic.ts";
+import { integerValue } from "../ir/fold.ts";
+import { staticAddress, type StaticAddress } from "../ir/static-values.ts";
+import { ExprKind, type Composite, type Constant, type Expr, type Variable } from "../ir/tree.ts";
+import {
+  BOOL,
+  elementOf,
+  lanesOf,
+  Qual,
+  spaceOf,
+  TypeKind,
+  UCHAR,
+  UINT,
+  type ArrayType,
+  type Field,
+  type NumericType,
+  type PointerType,
+  type RecordType,
+  type ScalarType,
+  type Type,
+} from "../ir/types.ts";
 import type { Id } from "../spirv/module.ts";
+import { bytesOf } from "./bit-fields.ts";
 import type { ModuleLowering } from "./module.ts";
 import { MAX_MEMBERS, sharesBytes, storageClassOf } from "./types.ts";
 
@@ -209,7 +224,7 @@ export class ConstantLowering {
   }
 
   private address({ variable, offset }: StaticAddress, type: PointerType, reached: Set<Variable>): Id {
-    const { module, types, sema, globals } = this.m;
+    const { module, types, program, globals } = this.m;
     const wanted = types.inMemory(type);
     const apply = (opcode: Op, result: Id, ...operands: Id[]): Id => {
       const computed = module.constant(Op.SpecConstantOp, result, [opcode, ...operands]);
@@ -217,7 +232,9 @@ export class ConstantLowering {
       return computed;
     };
     if (!variable)
-      return offset === 0n ? this.null(wanted) : apply(Op.ConvertUToPtr, wanted, this.scalar(sema.types.size, offset));
+      return offset === 0n
+        ? this.null(wanted)
+        : apply(Op.ConvertUToPtr, wanted, this.scalar(program.types.size, offset));
 
     reached.add(variable);
     const storage = storageClassOf(variable.quals);
@@ -232,7 +249,7 @@ export class ConstantLowering {
         Op.InBoundsPtrAccessChain,
         types.pointerToId(pointee, storage),
         id,
-        this.scalar(sema.types.size, offset),
+        this.scalar(program.types.size, offset),
       );
     }
     recast(types.inMemory(type.pointee));

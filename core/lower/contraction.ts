@@ -3,10 +3,10 @@
 
 import type { ExtendedInstruction } from "../../common/tables.ts";
 import { Op } from "../../generated/opcodes.ts";
-import { Tok } from "../preprocess/tokens.ts";
-import { hasMark, withEffect } from "../sema/attributes.ts";
-import { ExprKind, type Expr, type Operation } from "../sema/tree.ts";
-import { hasFloatLanes } from "../sema/types.ts";
+import { Tok } from "../base/tokens.ts";
+import { hasMark, withEffect } from "../ir/attributes.ts";
+import { ExprKind, type Expr, type Operation } from "../ir/tree.ts";
+import { hasFloatLanes } from "../ir/types.ts";
 import { literal } from "../spirv/function-builder.ts";
 import type { Id } from "../spirv/module.ts";
 import { lowerValue } from "./expressions.ts";
@@ -24,7 +24,7 @@ export const forbidsContraction = ({ region }: Binary): boolean =>
 
 /** Fast math leaves the driver to do better. A region that decorates its arithmetic needs each operation by itself. */
 function mayContract(f: FunctionLowering, sum: Expr): sum is Binary {
-  if (!isSum(sum) || f.m.fastMath || !f.m.sema.environment.target.multiplyAdd) return false;
+  if (!isSum(sum) || f.m.fastMath || !f.m.program.environment.target.multiplyAdd) return false;
   const { region } = sum;
   if (!region) return f.contractsByDefault;
   if (forbidsContraction(sum) || region.some((pragma) => hasMark(pragma, "Decoration"))) return false;
@@ -58,6 +58,6 @@ const signed = (f: FunctionLowering, { operator, type }: Binary, value: Id): Id 
   operator === Tok.Minus ? f.op(Op.FNegate, type, value) : value;
 
 function multiplyAdd(f: FunctionLowering, { type }: Binary, a: Id, b: Id, c: Id): Id {
-  const { set, instruction } = f.m.sema.environment.target.multiplyAdd as ExtendedInstruction;
+  const { set, instruction } = f.m.program.environment.target.multiplyAdd as ExtendedInstruction;
   return f.op(Op.ExtInst, type, f.m.module.instructionSet(set), literal(instruction), a, b, c);
 }

@@ -1,8 +1,21 @@
 // Conversions between values.
 
 import { Op } from "../../generated/opcodes.ts";
-import { BOOL, elementOf, isNumeric, lanesOf, Qual, spaceOf, TypeKind, vectorOf, VOID } from "../sema/types.ts";
-import type { NumericType, PointerType, Type, VectorType } from "../sema/types.ts";
+import {
+  BOOL,
+  elementOf,
+  isNumeric,
+  lanesOf,
+  Qual,
+  spaceOf,
+  TypeKind,
+  vectorOf,
+  VOID,
+  type NumericType,
+  type PointerType,
+  type Type,
+  type VectorType,
+} from "../ir/types.ts";
 import type { Id } from "../spirv/module.ts";
 import type { FunctionLowering } from "./function.ts";
 import { load, pickLanes, store, viewAs } from "./places.ts";
@@ -11,7 +24,7 @@ export function convertValue(f: FunctionLowering, value: Id, source: Type, targe
   const from = source.kind === TypeKind.Atomic ? source.value : source;
   const to = target.kind === TypeKind.Atomic ? target.value : target;
   if (from === to || to === VOID) return value;
-  const { size } = f.m.sema.types;
+  const { size } = f.m.program.types;
   if (to.kind === TypeKind.Pointer) {
     return from.kind === TypeKind.Pointer
       ? convertPointer(f, value, from, to)
@@ -25,7 +38,7 @@ export function convertValue(f: FunctionLowering, value: Id, source: Type, targe
 
 /** A pointer or an opaque value as a size_t. SPIR-V cannot compare opaque values, but it can store one and read it back. */
 export function bitsOfHandle(f: FunctionLowering, value: Id, type: Type): Id {
-  const { size } = f.m.sema.types;
+  const { size } = f.m.program.types;
   if (type.kind === TypeKind.Pointer) return f.op(Op.ConvertPtrToU, size, value);
   const cell = f.temporary(type);
   store(f, cell, value);
@@ -33,10 +46,10 @@ export function bitsOfHandle(f: FunctionLowering, value: Id, type: Type): Id {
 }
 
 function convertPointer(f: FunctionLowering, value: Id, from: PointerType, to: PointerType): Id {
-  const { types, sema } = f.m;
+  const { types, program } = f.m;
   if (spaceOf(from.quals) !== spaceOf(to.quals)) {
     const opcode = spaceOf(to.quals) === Qual.Generic ? Op.PtrCastToGeneric : Op.GenericCastToPtr;
-    value = f.op(opcode, sema.types.pointer(from.pointee, to.quals), value);
+    value = f.op(opcode, program.types.pointer(from.pointee, to.quals), value);
   }
   return types.inMemory(from.pointee) === types.inMemory(to.pointee) ? value : f.op(Op.Bitcast, to, value);
 }
@@ -57,12 +70,12 @@ function convertNumber(f: FunctionLowering, value: Id, from: NumericType, to: Nu
 
 /** The same bits as another type of the same size, in which a 3-vector counts as four lanes. */
 export function reinterpretValue(f: FunctionLowering, value: Id, from: Type, to: Type): Id {
-  const { types, sema } = f.m;
+  const { types, program } = f.m;
   if (types.value(from) === types.value(to)) return value;
   if (from.kind === TypeKind.Pointer && to.kind === TypeKind.Pointer) return convertPointer(f, value, from, to);
-  if (from.kind === TypeKind.Pointer) return reinterpretValue(f, bitsOfHandle(f, value, from), sema.types.size, to);
+  if (from.kind === TypeKind.Pointer) return reinterpretValue(f, bitsOfHandle(f, value, from), program.types.size, to);
   if (to.kind === TypeKind.Pointer)
-    return f.op(Op.ConvertUToPtr, to, reinterpretValue(f, value, from, sema.types.size));
+    return f.op(Op.ConvertUToPtr, to, reinterpretValue(f, value, from, program.types.size));
   if ((lanesOf(from) === 3) === (lanesOf(to) === 3)) return f.op(Op.Bitcast, to, value);
 
   const three = (lanesOf(from) === 3 ? from : to) as VectorType;

@@ -2,10 +2,10 @@
 // always a place.
 
 import { Op } from "../../generated/opcodes.ts";
-import { integerValue } from "../sema/fold.ts";
-import { hasStaticStorage } from "../sema/static-values.ts";
-import { ExprKind, isDesignator, type Designator, type Expr, type Variable } from "../sema/tree.ts";
-import { isAggregate, lanesOf, Qual, TypeKind, VOID, type PointerType, type ScalarType } from "../sema/types.ts";
+import { integerValue } from "../ir/fold.ts";
+import { hasStaticStorage } from "../ir/static-values.ts";
+import { ExprKind, isDesignator, type Designator, type Expr, type Variable } from "../ir/tree.ts";
+import { isAggregate, lanesOf, Qual, TypeKind, VOID, type PointerType, type ScalarType } from "../ir/types.ts";
 import { literal } from "../spirv/function-builder.ts";
 import type { Id } from "../spirv/module.ts";
 import { lowerBuiltin, lowerInstruction } from "./builtins.ts";
@@ -14,7 +14,7 @@ import { lowerChain } from "./chains.ts";
 import { choose, lowerChoice, lowerLogical } from "./choices.ts";
 import type { FunctionLowering } from "./function.ts";
 import { initializePlace } from "./initializers.ts";
-import { copy, elementPlace, memberPlace, load, memory, pickLanes, store, type Memory, type Place } from "./places.ts";
+import { copy, elementPlace, load, memberPlace, memory, pickLanes, store, type Memory, type Place } from "./places.ts";
 import { lowerStatement } from "./statements.ts";
 
 type Of<Kind extends ExprKind> = Expr & { kind: Kind };
@@ -88,11 +88,11 @@ export function lowerValue(f: FunctionLowering, expr: Expr): Id {
       initializePlace(f, lowerPlace(f, expr.target), expr.value);
       return 0;
     case ExprKind.Overloads:
-      return f.m.sema.diagnostics.fatal("type", expr.at, "device code has no pointers to functions");
+      return f.m.program.diagnostics.fatal("type", expr.at, "device code has no pointers to functions");
     case ExprKind.Error: {
       // C++ holds back the errors of host code, and this is what one of them left behind.
       const at = expr.at || f.m.module.requirements.at;
-      return f.m.sema.diagnostics.fatal("type", at, "this function uses host code that was not understood");
+      return f.m.program.diagnostics.fatal("type", at, "this function uses host code that was not understood");
     }
     default:
       if (type === VOID) {

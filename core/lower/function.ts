@@ -1,11 +1,11 @@
 // The state of lowering one function: where its variables are, and where its jumps go.
 
 import { Decoration, Op } from "../../generated/opcodes.ts";
-import type { Location } from "../diagnostics/sources.ts";
-import { hasMark } from "../sema/attributes.ts";
-import { hasStaticStorage } from "../sema/static-values.ts";
-import type { BlockInfo, FunctionDecl, Label, Stmt, StmtKind, Variable } from "../sema/tree.ts";
-import { isAggregate, Qual, VOID, type Type } from "../sema/types.ts";
+import type { Location } from "../base/sources.ts";
+import { hasMark } from "../ir/attributes.ts";
+import { hasStaticStorage } from "../ir/static-values.ts";
+import type { BlockInfo, FunctionDecl, Label, Stmt, StmtKind, Variable } from "../ir/tree.ts";
+import { isAggregate, Qual, VOID, type Type } from "../ir/types.ts";
 import type { Block } from "../spirv/block.ts";
 import { FunctionBuilder, literal } from "../spirv/function-builder.ts";
 import type { Id } from "../spirv/module.ts";
@@ -82,11 +82,11 @@ export class FunctionLowering {
 
   /** Attributes the code that follows to a place in the source. */
   locate(at: Location): void {
-    const { module, options, sema } = this.m;
+    const { module, options, program } = this.m;
     if (at === 0) return;
     module.requirements.at = at;
     if (!options.debug) return;
-    const { file, line, column } = sema.diagnostics.sources.position(at);
+    const { file, line, column } = program.diagnostics.sources.position(at);
     this.builder.effect(Op.Line, [module.string(file), literal(line), literal(column)]);
   }
 

@@ -1,9 +1,9 @@
 // Variables that live as long as the module. Each is declared when something first reaches it.
 
 import { Decoration, StorageClass } from "../../generated/opcodes.ts";
-import { requestedAlignment } from "../sema/attributes.ts";
-import type { Variable } from "../sema/tree.ts";
-import { alignmentOf, Qual, spaceOf, type Type } from "../sema/types.ts";
+import { requestedAlignment } from "../ir/attributes.ts";
+import type { Variable } from "../ir/tree.ts";
+import { alignmentOf, Qual, spaceOf, type Type } from "../ir/types.ts";
 import type { Id } from "../spirv/module.ts";
 import type { Image } from "./constants.ts";
 import type { ModuleLowering } from "./module.ts";
@@ -30,7 +30,7 @@ export class Globals {
     if (known) return known;
     if (this.declared.has(variable)) {
       const message = `the initializer of '${variable.name}' leads back to its own address, which SPIR-V cannot express`;
-      this.m.sema.diagnostics.fatal("declaration", variable.at, message);
+      this.m.program.diagnostics.fatal("declaration", variable.at, message);
     }
     this.declared.set(variable, undefined);
     const global = this.declare(variable);

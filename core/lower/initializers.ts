@@ -1,7 +1,7 @@
 // Initialising objects in a function.
 
-import { firstDynamicPart } from "../sema/static-values.ts";
-import { ExprKind, Variable, type Composite, type Expr } from "../sema/tree.ts";
+import { firstDynamicPart } from "../ir/static-values.ts";
+import { ExprKind, Variable, type Composite, type Expr } from "../ir/tree.ts";
 import {
   dataSizeOf,
   innermostElement,
@@ -10,7 +10,7 @@ import {
   TypeKind,
   type ArrayType,
   type RecordType,
-} from "../sema/types.ts";
+} from "../ir/types.ts";
 import { convertValue } from "./conversions.ts";
 import { lowerEffects, lowerMemory, lowerValue } from "./expressions.ts";
 import type { FunctionLowering } from "./function.ts";
@@ -24,7 +24,7 @@ export function initializePlace(f: FunctionLowering, place: Place, value: Expr):
   if (value.kind === ExprKind.Build) {
     f.bind(
       value.self,
-      convertValue(f, place.pointer, f.m.sema.types.pointer(place.type, place.quals), value.self.type),
+      convertValue(f, place.pointer, f.m.program.types.pointer(place.type, place.quals), value.self.type),
     );
     return void lowerEffects(f, value.effect);
   }

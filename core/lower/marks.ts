@@ -1,10 +1,10 @@
 // What attributes and pragmas put on the parts of a module: decorations, execution modes, controls and linkage.
 
 import type { Mark, MarkKind } from "../../common/attributes.ts";
-import type { Location } from "../diagnostics/sources.ts";
-import { floatToBits, roundFloat } from "../sema/arithmetic.ts";
-import type { Attribute } from "../sema/tree.ts";
-import { elementOf, isNumeric, lanesOf, TypeKind, type Type } from "../sema/types.ts";
+import { floatToBits, roundFloat } from "../base/arithmetic.ts";
+import type { Location } from "../base/sources.ts";
+import type { Attribute } from "../ir/tree.ts";
+import { elementOf, isNumeric, lanesOf, TypeKind, type Type } from "../ir/types.ts";
 import type { Id } from "../spirv/module.ts";
 import { decodeString, encodeString } from "../spirv/words.ts";
 import type { ModuleLowering } from "./module.ts";
@@ -39,7 +39,7 @@ export class Marks {
       chosen.set(key, earlier);
       if (earlier.words.join() === request.words.join()) continue;
       const message = `this asks for the ${kind} ${this.spell(kind, request)}, which contradicts ${this.spell(kind, earlier)}`;
-      this.m.sema.diagnostics.error("declaration", request.at, message, ["that comes from here", earlier.at]);
+      this.m.program.diagnostics.error("declaration", request.at, message, ["that comes from here", earlier.at]);
     }
     return [...chosen.values()];
   }
@@ -61,7 +61,7 @@ export class Marks {
   }
 
   private request({ kind, value, operands, repeats }: Mark, { args, at }: Attribute): MarkRequest {
-    const { environment, specTypes } = this.m.sema;
+    const { environment, specTypes } = this.m.program;
     const parameters = environment.spec.grammar.parametersOf(kind, value);
     const words = operands.flatMap((operand, index) => {
       const given =
@@ -89,7 +89,7 @@ export class Marks {
 
   /** With no more than `count` operands. */
   private spell(kind: MarkKind, { words: [value, ...rest] }: MarkRequest, count = Infinity): string {
-    const { grammar } = this.m.sema.environment.spec;
+    const { grammar } = this.m.program.environment.spec;
     const operands = grammar.decode(grammar.parametersOf(kind, value), rest).slice(0, count);
     const texts = operands.map(({ kind, words }) => (kind === "LiteralString" ? `"${decodeString(words)}"` : words[0]));
     return [grammar.enumerantsIn(kind, value)[0]?.name, ...texts].join(" ");

@@ -1,13 +1,10 @@
 // Lowers a translation unit, starting from its kernels and exports, so that only what they reach is emitted.
 
 import { Decoration, FunctionControl, FunctionParameterAttribute, LinkageType, Op } from "../../generated/opcodes.ts";
-import type { Observer } from "../observer.ts";
-import type { CompileOptions } from "../options.ts";
-import { isExported, isLibrary } from "../sema/call-graph.ts";
-import { linkName } from "../sema/mangle.ts";
-import type { Sema } from "../sema/sema.ts";
-import type { Attribute, FunctionDecl } from "../sema/tree.ts";
-import { lanesOf, Qual, TypeKind, VOID } from "../sema/types.ts";
+import { isExported, isLibrary, linkName } from "../ir/linkage.ts";
+import type { Program } from "../ir/program.ts";
+import type { Attribute, Expr, FunctionDecl } from "../ir/tree.ts";
+import { lanesOf, Qual, TypeKind, VOID } from "../ir/types.ts";
 import { Module, type Id } from "../spirv/module.ts";
 import { argumentInfo } from "./argument-info.ts";
 import { BlockKernels } from "./block-kernels.ts";
@@ -26,6 +23,19 @@ export interface Emitted {
   uses?: Uses;
 }
 
+export interface LoweringObserver {
+  lowerFunction(declaration: FunctionDecl): void;
+  lowerValue(expr: Expr): void;
+}
+
+export interface LoweringOptions {
+  /** Exports the kernels, and the external functions and variables even if there are kernels. */
+  readonly library?: boolean;
+  /** Adds source lines and variable names to the module. */
+  readonly debug?: boolean;
+  readonly observer?: LoweringObserver;
+}
+
 export class ModuleLowering {
   readonly module: Module;
   readonly types: TypeLowering;
@@ -36,27 +46,26 @@ export class ModuleLowering {
   readonly isLibrary: boolean;
   /** FPFastMathMode bits. */
   readonly fastMath: number;
-  readonly observer: Observer | undefined;
+  readonly observer: LoweringObserver | undefined;
 
-  private readonly specBodies: ReadonlySet<FunctionDecl>;
   private readonly queue: Emitted[] = [];
   private readonly linked = new Map<string, FunctionDecl>();
   private readonly callees = new Map<FunctionDecl, Emitted>();
 
   constructor(
-    readonly sema: Sema,
-    readonly options: CompileOptions,
+    readonly program: Program,
+    readonly options: LoweringOptions,
   ) {
     this.observer = options.observer;
-    this.module = new Module(sema.environment);
+    this.module = new Module(program.environment);
     this.types = new TypeLowering(this);
-    this.specBodies = new Set(sema.builtins.functions.values());
-    this.isLibrary = isLibrary(sema.unit, options.library);
-    this.fastMath = sema.environment.buildOptions.reduce((bits, { fastMath = 0 }) => bits | fastMath, 0);
+
+    this.isLibrary = isLibrary(program.unit, options.library);
+    this.fastMath = program.environment.buildOptions.reduce((bits, { fastMath = 0 }) => bits | fastMath, 0);
   }
 
   /** `unit` may be part of the program, to lower only what that reaches. */
-  run(unit = this.sema.unit): Uint32Array {
+  run(unit = this.program.unit): Uint32Array {
     const { functions, variables } = unit;
 
     for (const one of functions) {
@@ -92,7 +101,7 @@ export class ModuleLowering {
   }
 
   enqueue(declaration: FunctionDecl, isEntryPoint: boolean): Emitted {
-    if (isWide(declaration)) declaration = narrowed(this.sema, declaration, isEntryPoint);
+    if (isWide(declaration)) declaration = narrowed(this.program, declaration, isEntryPoint);
     const emitted = { id: this.module.nextId++, declaration, isEntryPoint };
     this.queue.push(emitted);
     return emitted;
@@ -100,7 +109,7 @@ export class ModuleLowering {
 
   /** Whether `a * b + c` is contracted where no pragma says. The spec's bodies count on each rounding. */
   contractsByDefault(declaration: FunctionDecl): boolean {
-    return this.sema.environment.dialect === undefined && !this.specBodies.has(declaration);
+    return this.program.environment.dialect === undefined && !declaration.isFromSpec;
   }
 
   /** Gives a function or variable its name for the linker. An attribute may choose how it is exported. */
@@ -148,7 +157,7 @@ export class ModuleLowering {
     const other = this.linked.get(name);
     if (other && !declaration.passesValues && (other.type !== declaration.type || (other.body && declaration.body))) {
       const note = ["the other is here", other.at] as const;
-      this.sema.diagnostics.error("declaration", declaration.at, `two functions would be linked as '${name}'`, note);
+      this.program.diagnostics.error("declaration", declaration.at, `two functions would be linked as '${name}'`, note);
     }
     this.linked.set(name, declaration);
     this.link(id, name, declaration.body !== undefined, declaration.attributes);
@@ -161,7 +170,7 @@ export class ModuleLowering {
     const { result, parameters } = declaration.type;
     const ids = all.slice(isIndirect(declaration, result) ? 1 : 0);
     if (isIndirect(declaration, result)) mark(all[0], FunctionParameterAttribute.Sret);
-    const informs = isEntryPoint && this.sema.environment.hasOption("keep_argument_names");
+    const informs = isEntryPoint && this.program.environment.hasOption("keep_argument_names");
     const keepsNames = this.options.debug || informs;
     if (informs) for (const text of argumentInfo(declaration)) module.string(text);
     parameters.forEach((type, i) => {
@@ -181,7 +190,7 @@ export class ModuleLowering {
 
   private recordFeatures({ id, declaration: { targetFeatures } }: Emitted): void {
     const { module } = this;
-    const record = this.sema.environment.target.featureRecord;
+    const record = this.program.environment.target.featureRecord;
     if (!record || targetFeatures.size === 0) return;
     const list = [...targetFeatures]
       .sort()

@@ -15,7 +15,7 @@ import {
   type ScalarType,
   type Type,
   type VectorType,
-} from "../sema/types.ts";
+} from "../ir/types.ts";
 import { literal } from "../spirv/function-builder.ts";
 import type { Id } from "../spirv/module.ts";
 import type { SsaVariable } from "../spirv/ssa.ts";
@@ -93,7 +93,7 @@ export function store(f: FunctionLowering, place: Place, value: Id): void {
         literal(place.align),
       ]);
     case "value":
-      throw new TypeError("a store to a variable that sema saw no assignment to");
+      throw new TypeError("a store to a variable that program saw no assignment to");
   }
 }
 
@@ -125,7 +125,7 @@ export function copy(f: FunctionLowering, target: Memory, source: Memory): void 
     f.builder.effect(Op.CopyMemorySized, [
       target.pointer,
       source.pointer,
-      f.m.constants.splat(f.m.sema.types.size, size),
+      f.m.constants.splat(f.m.program.types.size, size),
       accessMask(target.quals | source.quals),
       literal(Math.min(target.align, source.align)),
     ]);

@@ -10,8 +10,8 @@ import {
   type Stmt,
   type Switch,
   type Variable,
-} from "../sema/tree.ts";
-import { isAggregate, VOID } from "../sema/types.ts";
+} from "../ir/tree.ts";
+import { isAggregate, VOID } from "../ir/types.ts";
 import type { Block } from "../spirv/block.ts";
 import { literal } from "../spirv/function-builder.ts";
 import { lowerBranch } from "./choices.ts";
@@ -165,7 +165,7 @@ function loopControl({ m }: FunctionLowering, attributes: readonly Attribute[]):
   if (!requests.some(({ words }) => words[0] === LoopControl.DontUnroll)) return requests;
   for (const { words, at } of requests)
     if (words[0] & UNROLLING)
-      m.sema.diagnostics.warn("ignored-attributes", at, "this is ignored, since the loop is not to be unrolled");
+      m.program.diagnostics.warn("ignored-attributes", at, "this is ignored, since the loop is not to be unrolled");
   return requests.filter(({ words }) => !(words[0] & UNROLLING));
 }
 

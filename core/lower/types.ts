@@ -1,10 +1,10 @@
 // The language's types as SPIR-V's.
 
 import { Decoration, Op, StorageClass } from "../../generated/opcodes.ts";
-import { hasMark } from "../sema/attributes.ts";
-import { contextPointer } from "../sema/blocks.ts";
-import type { Types } from "../sema/derived-types.ts";
-import type { FunctionDecl } from "../sema/tree.ts";
+import { hasMark } from "../ir/attributes.ts";
+import { contextPointer } from "../ir/blocks.ts";
+import type { Types } from "../ir/derived-types.ts";
+import type { FunctionDecl } from "../ir/tree.ts";
 import {
   alignUp,
   BOOL,
@@ -22,7 +22,7 @@ import {
   type Field,
   type RecordType,
   type Type,
-} from "../sema/types.ts";
+} from "../ir/types.ts";
 import type { Id, Module } from "../spirv/module.ts";
 import type { ModuleLowering } from "./module.ts";
 
@@ -79,7 +79,7 @@ export class TypeLowering {
 
   constructor(private readonly m: ModuleLowering) {
     this.module = m.module;
-    this.types = m.sema.types;
+    this.types = m.program.types;
   }
 
   /** The type of a value that instructions compute with. */
@@ -174,14 +174,14 @@ export class TypeLowering {
   }
 
   private decorate({ attributes, fields }: RecordType, { id, indices }: Struct): void {
-    const { marks, sema } = this.m;
+    const { marks, program } = this.m;
     marks.decorate(id, attributes);
     for (const field of fields) {
       const index = indices.get(field);
       for (const request of marks.of("Decoration", field.attributes)) {
         if (index !== undefined) this.module.decorateMember(id, index, marks.located(request));
         else
-          sema.diagnostics.error(
+          program.diagnostics.error(
             "declaration",
             request.at,
             "SPIR-V cannot decorate a member that shares its bytes, or has none",

@@ -1,13 +1,11 @@
 // A SPIR-V function has at most 255 parameters. One that needs more takes its last ones in a struct.
 
-import { LIMITS } from "../limits.ts";
-import { variableExpr } from "../sema/lvalues.ts";
-import { linkName } from "../sema/mangle.ts";
-import { completeRecord } from "../sema/records.ts";
-import type { Sema } from "../sema/sema.ts";
-import { quoted } from "../sema/spell.ts";
-import { ExprKind, FunctionDecl, StmtKind, Variable, type Expr, type Stmt } from "../sema/tree.ts";
-import { Qual, recordType, TypeKind, VOID, type RecordType } from "../sema/types.ts";
+import { LIMITS } from "../base/limits.ts";
+import { linkName } from "../ir/linkage.ts";
+import type { Program } from "../ir/program.ts";
+import { quoted } from "../ir/spell.ts";
+import { ExprKind, FunctionDecl, StmtKind, Variable, variableExpr, type Expr, type Stmt } from "../ir/tree.ts";
+import { fillStruct, Qual, recordType, TypeKind, VOID, type RecordType } from "../ir/types.ts";
 import { isIndirect } from "./types.ts";
 
 const roomIn = (declaration: FunctionDecl): number =>
@@ -16,19 +14,16 @@ const roomIn = (declaration: FunctionDecl): number =>
 export const isWide = (declaration: FunctionDecl): boolean => declaration.type.parameters.length > roomIn(declaration);
 
 /** The function that the module has in place of a wide one. */
-export function narrowed(s: Sema, wide: FunctionDecl, isEntryPoint: boolean): FunctionDecl {
+export function narrowed(program: Program, wide: FunctionDecl, isEntryPoint: boolean): FunctionDecl {
   const { name, type, at, body, parameters } = wide;
-  if (isEntryPoint) s.diagnostics.fatal("limit", at, `a kernel can have at most ${roomIn(wide)} parameters`);
+  if (isEntryPoint) program.diagnostics.fatal("limit", at, `a kernel can have at most ${roomIn(wide)} parameters`);
   const kept = roomIn(wide) - 1;
-  const members = type.parameters
-    .slice(kept)
-    .map((type, i) => ({ name: `_${i}`, type, quals: Qual.None, at, attributes: [] }));
-  const opaque = members.find(({ type }) => type.kind === TypeKind.Opaque);
-  if (opaque) s.diagnostics.fatal("limit", at, `${quoted(opaque.type)} must be among the first ${kept} parameters`);
-  const record = recordType(false, undefined);
-  completeRecord(s, record, members, [], Infinity);
+  const members = type.parameters.slice(kept);
+  const opaque = members.find(({ kind }) => kind === TypeKind.Opaque);
+  if (opaque) program.diagnostics.fatal("limit", at, `${quoted(opaque)} must be among the first ${kept} parameters`);
+  const record = fillStruct(recordType(false, undefined), members, at);
 
-  const signature = s.types.function(type.result, [...type.parameters.slice(0, kept), record]);
+  const signature = program.types.function(type.result, [...type.parameters.slice(0, kept), record]);
   const narrow = Object.assign(new FunctionDecl(name, signature, at, wide.targetFeatures), wide, { type: signature });
   const rest = new Variable("", record, Qual.Private, at, narrow);
   const unpacking = parameters.slice(kept).map((parameter, i): Stmt => {

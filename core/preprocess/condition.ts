@@ -1,12 +1,13 @@
 // The expression of an #if (C99 6.10.1), in which every value is a long or a ulong.
 
-import type { Diagnostics } from "../diagnostics/diagnostics.ts";
-import type { Location } from "../diagnostics/sources.ts";
-import { LIMITS } from "../limits.ts";
-import { compareValues, integerOperation } from "../sema/arithmetic.ts";
-import { characterValue, parseInteger } from "../sema/literals.ts";
+import { compareValues, integerOperation } from "../base/arithmetic.ts";
+import type { Diagnostics } from "../base/diagnostics.ts";
+import { LIMITS } from "../base/limits.ts";
+import { characterValue, parseInteger } from "../base/literals.ts";
+import type { Location } from "../base/sources.ts";
+import { precedenceOf, Tok } from "../base/tokens.ts";
+import type { Atom, Atoms, TokenList } from "./atoms.ts";
 import type { Expander } from "./expander.ts";
-import { precedenceOf, Tok, type Atom, type Atoms, type TokenList } from "./tokens.ts";
 
 interface Value {
   readonly value: bigint;

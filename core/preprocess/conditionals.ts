@@ -1,10 +1,11 @@
 // #if and its kin (C99 6.10.1). Each file has its own, since none may reach past a file's end.
 
-import type { Location } from "../diagnostics/sources.ts";
+import type { Location } from "../base/sources.ts";
+import { Tok } from "../base/tokens.ts";
+import type { TokenList } from "./atoms.ts";
 import { evaluateCondition } from "./condition.ts";
 import type { Lexer } from "./lexer.ts";
 import type { Preprocessor } from "./preprocessor.ts";
-import { Tok, type TokenList } from "./tokens.ts";
 
 interface Conditional {
   readonly at: Location;

@@ -1,12 +1,13 @@
 // Macro expansion (C99 6.10.3). Replacement lists wait on a stack above the file and are rescanned as they are read. A
 // macro is disabled while its list is on the stack, and a name read then is painted so that it stays unexpanded.
 
-import type { Diagnostics } from "../diagnostics/diagnostics.ts";
-import type { Location } from "../diagnostics/sources.ts";
-import { LIMITS } from "../limits.ts";
+import type { Diagnostics } from "../base/diagnostics.ts";
+import { LIMITS } from "../base/limits.ts";
+import type { Location } from "../base/sources.ts";
+import { Tok } from "../base/tokens.ts";
+import { Flag, type Atom, type Atoms, type Token, type TokenList } from "./atoms.ts";
 import { Lexer } from "./lexer.ts";
 import type { Macro } from "./macro.ts";
-import { Flag, Tok, type Atom, type Atoms, type Token, type TokenList } from "./tokens.ts";
 
 /** What lies under the stack. */
 export interface TokenSource {

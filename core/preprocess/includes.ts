@@ -1,7 +1,6 @@
 // Finding and reading included files.
 
-import type { SourceFile, Sources } from "../diagnostics/sources.ts";
-import type { CompileOptions } from "../options.ts";
+import type { SourceFile, Sources } from "../base/sources.ts";
 import type { Environment } from "../spec/environment.ts";
 import { prepareText } from "./lexer.ts";
 
@@ -11,6 +10,14 @@ export const BUILT_IN_HEADERS = ["opencl-c.h", "opencl-c-base.h"];
 /** The folder that messages give for the headers that the spec holds. */
 export const SHIPPED = "<clspec>/";
 
+export interface IncludeOptions {
+  /** The text of an included file, or nothing if there is no such file. */
+  readonly readFile?: (path: string) => string | undefined;
+  readonly includePaths?: readonly string[];
+  /** As -isystem gives them. They are searched after `includePaths`. */
+  readonly systemIncludePaths?: readonly string[];
+}
+
 export class Includes {
   /** Every file that was read, for dependency files. */
   readonly paths: string[] = [];
@@ -18,7 +25,7 @@ export class Includes {
 
   constructor(
     private readonly sources: Sources,
-    private readonly options: CompileOptions,
+    private readonly options: IncludeOptions,
     private readonly environment: Environment,
   ) {}
 

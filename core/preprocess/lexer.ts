@@ -1,8 +1,9 @@
 // Characters to preprocessing tokens (C99 6.4).
 
-import type { Diagnostics } from "../diagnostics/diagnostics.ts";
-import type { Location } from "../diagnostics/sources.ts";
-import { FIXED_ATOMS, Flag, Tok, type Atom, type Atoms, type Token, type TokenList } from "./tokens.ts";
+import type { Diagnostics } from "../base/diagnostics.ts";
+import type { Location } from "../base/sources.ts";
+import { Tok } from "../base/tokens.ts";
+import { FIXED_ATOMS, Flag, type Atom, type Atoms, type Token, type TokenList } from "./atoms.ts";
 
 // prettier-ignore
 const enum Char {

@@ -1,8 +1,9 @@
 // Macro definitions (C99 6.10.3).
 
-import type { Diagnostics } from "../diagnostics/diagnostics.ts";
-import type { Location } from "../diagnostics/sources.ts";
-import { Flag, Tok, type Atom, type Atoms, type TokenList } from "./tokens.ts";
+import type { Diagnostics } from "../base/diagnostics.ts";
+import type { Location } from "../base/sources.ts";
+import { Tok } from "../base/tokens.ts";
+import { Flag, type Atom, type Atoms, type TokenList } from "./atoms.ts";
 
 export class Macro {
   /** Whether its expansion is being read. */

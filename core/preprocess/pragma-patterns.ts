@@ -2,10 +2,11 @@
 
 import { describeRange, rangeOf, type PragmaRow } from "../../common/attributes.ts";
 import { didYouMean } from "../../common/nearest.ts";
-import type { Location } from "../diagnostics/sources.ts";
+import type { Location } from "../base/sources.ts";
+import { Tok } from "../base/tokens.ts";
+import type { Atoms, TokenList } from "./atoms.ts";
 import { evaluateCondition } from "./condition.ts";
 import type { Preprocessor } from "./preprocessor.ts";
-import { Tok, type Atoms, type TokenList } from "./tokens.ts";
 
 export interface Pragma {
   /** As messages name it. */

@@ -2,11 +2,12 @@
 // The spec says which exist. Each applies to the loop after it, holds for a region, or acts on the spot.
 
 import { didYouMean } from "../../common/nearest.ts";
-import type { Location } from "../diagnostics/sources.ts";
+import type { Location } from "../base/sources.ts";
+import { Tok } from "../base/tokens.ts";
+import type { TokenList } from "./atoms.ts";
 import { matchPragma, type Pragma } from "./pragma-patterns.ts";
 import type { Preprocessor } from "./preprocessor.ts";
 import { Timeline } from "./timeline.ts";
-import { Tok, type TokenList } from "./tokens.ts";
 
 export type Region = readonly Pragma[];
 

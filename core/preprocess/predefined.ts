@@ -1,9 +1,9 @@
 // Macros that exist before any #define. Each is made when its name is first seen.
 
-import type { Location } from "../diagnostics/sources.ts";
+import type { Location } from "../base/sources.ts";
+import { isKeyword, Tok } from "../base/tokens.ts";
 import { Macro, parseMacro } from "./macro.ts";
 import type { Preprocessor } from "./preprocessor.ts";
-import { isKeyword, Tok } from "./tokens.ts";
 
 type Compute = (preprocessor: Preprocessor, at: Location, name: string) => string;
 

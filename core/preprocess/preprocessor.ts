@@ -1,10 +1,12 @@
 // Directives (C99 6.10). The whole translation unit is preprocessed before parsing starts, which gives the parser any
 // lookahead for free.
 
-import { PEDANTIC, type Diagnostics } from "../diagnostics/diagnostics.ts";
-import type { Location, SourceFile } from "../diagnostics/sources.ts";
-import { LIMITS } from "../limits.ts";
+import { PEDANTIC, type Diagnostics } from "../base/diagnostics.ts";
+import { LIMITS } from "../base/limits.ts";
+import type { Location, SourceFile } from "../base/sources.ts";
+import { Tok } from "../base/tokens.ts";
 import type { Environment } from "../spec/environment.ts";
+import { Atoms, Flag, type Atom, type Token, type TokenList } from "./atoms.ts";
 import { Conditionals } from "./conditionals.ts";
 import { Expander, type TokenSource } from "./expander.ts";
 import { SHIPPED, type Includes } from "./includes.ts";
@@ -13,7 +15,6 @@ import { parseMacro, type Macro } from "./macro.ts";
 import { Pragmas } from "./pragmas.ts";
 import { predefinedMacro } from "./predefined.ts";
 import { TokenBuffer } from "./token-buffer.ts";
-import { Atoms, Flag, Tok, type Atom, type Token, type TokenList } from "./tokens.ts";
 
 export interface TokenStream {
   /** Each token followed by its location, ending with Tok.End. */

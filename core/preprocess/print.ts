@@ -1,8 +1,8 @@
 // The output of -E.
 
-import type { Sources } from "../diagnostics/sources.ts";
+import type { Sources } from "../base/sources.ts";
+import { Flag } from "./atoms.ts";
 import type { TokenStream } from "./preprocessor.ts";
-import { Flag } from "./tokens.ts";
 
 const MAX_BLANK_LINES = 8;
 

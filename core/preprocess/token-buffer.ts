@@ -1,7 +1,8 @@
-import type { Diagnostics } from "../diagnostics/diagnostics.ts";
-import type { Location } from "../diagnostics/sources.ts";
-import { LIMITS } from "../limits.ts";
-import { Tok, type Token } from "./tokens.ts";
+import type { Diagnostics } from "../base/diagnostics.ts";
+import { LIMITS } from "../base/limits.ts";
+import type { Location } from "../base/sources.ts";
+import { Tok } from "../base/tokens.ts";
+import type { Token } from "./atoms.ts";
 
 /** The preprocessor's output: each token followed by its location. */
 export class TokenBuffer {

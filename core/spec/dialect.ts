@@ -1,7 +1,8 @@
 // Which language a source is in.
 
 import type { DialectRow } from "../../common/dialects.ts";
-import { OptionError, type CompileOptions } from "../options.ts";
+import { OptionError } from "../base/option-error.ts";
+import type { TargetOptions } from "./options.ts";
 import type { Spec } from "./spec.ts";
 
 export interface Dialect extends DialectRow {
@@ -11,7 +12,7 @@ export interface Dialect extends DialectRow {
 const OPENCL_C = "cl";
 
 /** Nothing for OpenCL C, which is also the language of a file whose suffix no dialect claims. */
-export function dialectOf({ dialects }: Spec, { language, fileName = "" }: CompileOptions): Dialect | undefined {
+export function dialectOf({ dialects }: Spec, { language, fileName = "" }: TargetOptions): Dialect | undefined {
   const hasSuffix = (suffix: string): boolean => fileName.toLowerCase().endsWith(suffix.toLowerCase());
   if (language === OPENCL_C || (language === undefined && hasSuffix(`.${OPENCL_C}`))) return undefined;
   const name = language ?? dialects.keys().find((one) => dialects.get(one)?.suffixes.some(hasSuffix));

@@ -20,12 +20,12 @@ import {
 } from "../../common/gate.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import type { AttributeRow, BuildOptionRow, TargetRow } from "../../common/tables.ts";
-import { devicesLacking, nameDevices, platformVersion, whichTheyLack, type Device } from "../device.ts";
-import { Abort, type Diagnostics } from "../diagnostics/diagnostics.ts";
-import type { Location } from "../diagnostics/sources.ts";
-import type { Observer } from "../observer.ts";
-import { OptionError, type CompileOptions } from "../options.ts";
+import { Abort, type Diagnostics } from "../base/diagnostics.ts";
+import { OptionError } from "../base/option-error.ts";
+import type { Location } from "../base/sources.ts";
+import { devicesLacking, nameDevices, platformVersion, whichTheyLack, type Device } from "./devices.ts";
 import { dialectOf, type Dialect } from "./dialect.ts";
+import type { GateObserver, TargetOptions } from "./options.ts";
 import type { Spec } from "./spec.ts";
 
 export class Environment {
@@ -36,12 +36,12 @@ export class Environment {
   readonly buildOptions: readonly BuildOptionRow[];
   /** The target features of a function that asks for none. */
   readonly processorFeatures: ReadonlySet<string>;
-  readonly observer: Observer | undefined;
+  readonly observer: GateObserver | undefined;
   private readonly devices: readonly Device[];
 
   constructor(
     readonly spec: Spec,
-    options: CompileOptions,
+    options: TargetOptions,
     readonly diagnostics: Diagnostics,
   ) {
     this.dialect = dialectOf(spec, options);
@@ -176,7 +176,7 @@ export class Environment {
     }
   }
 
-  private spirvExtensions(target: TargetRow, options: CompileOptions): Set<string> {
+  private spirvExtensions(target: TargetRow, options: TargetOptions): Set<string> {
     const known = this.spec.grammar.extensions;
     const allowed = new Set(target.spirvExtensions);
     for (const [name, on] of options.spirvExtensions ?? []) {

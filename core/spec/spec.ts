@@ -5,7 +5,7 @@ import type { Vocabulary } from "../../common/configuration.ts";
 import type { DialectRow } from "../../common/dialects.ts";
 import { anyOf, type Gate } from "../../common/gate.ts";
 import type * as Rows from "../../common/tables.ts";
-import { Grammar } from "../spirv/grammar.ts";
+import { Grammar } from "./grammar.ts";
 import { detached, LayeredTable } from "./text-table.ts";
 
 /** A generic signature, as one builtin name reaches it. */

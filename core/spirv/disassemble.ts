@@ -1,8 +1,8 @@
 // Words to the assembly that spirv-as reads, for -S.
 
 import { Op } from "../../generated/opcodes.ts";
-import { floatFromBits } from "../sema/arithmetic.ts";
-import { SIZED_LITERAL, type DecodedOperand, type Grammar } from "./grammar.ts";
+import { floatFromBits } from "../base/arithmetic.ts";
+import { SIZED_LITERAL, type DecodedOperand, type Grammar } from "../spec/grammar.ts";
 import type { Id } from "./module.ts";
 import { decodeString } from "./words.ts";
 

@@ -4,7 +4,7 @@
 // replace the ids of redundant phis without knowing any instruction's operands.
 
 import { Op, StorageClass } from "../../generated/opcodes.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../base/limits.ts";
 import { Block } from "./block.ts";
 import type { Id, Module } from "./module.ts";
 import { Ssa, type SsaVariable } from "./ssa.ts";

@@ -9,7 +9,7 @@ import {
   Op,
   SourceLanguage,
 } from "../../generated/opcodes.ts";
-import { LIMITS } from "../limits.ts";
+import { LIMITS } from "../base/limits.ts";
 import type { Environment } from "../spec/environment.ts";
 import { Requirements } from "./requirements.ts";
 import { BeyondSpirv, encodeString, Words } from "./words.ts";

@@ -1,9 +1,9 @@
 // Derives a module's capabilities, extensions and version from what is emitted. Nothing is declared any other way.
 
 import type { Needs, RequirementRow } from "../../common/tables.ts";
-import type { Location } from "../diagnostics/sources.ts";
+import type { Location } from "../base/sources.ts";
 import type { Environment } from "../spec/environment.ts";
-import type { Grammar } from "./grammar.ts";
+import type { Grammar } from "../spec/grammar.ts";
 
 /** The names of an instruction's types: its own, and by position those of its operands. */
 export interface TypeNames {

@@ -1,7 +1,7 @@
 // An example's image, as the host API describes one.
 
 import type { ExampleImage } from "../../common/suite.ts";
-import { floatToBits, roundFloat } from "../../core/sema/arithmetic.ts";
+import { floatToBits, roundFloat } from "../../core/index.ts";
 import type { Resource } from "./protocol.ts";
 
 const FIRST_TYPE = 0x10f1;

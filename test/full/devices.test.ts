@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { expect } from "vitest";
-import { deviceOf, readProfile } from "../../core/device-profile.ts";
+import { deviceOf, readProfile } from "../../core/driver/device-profile.ts";
 import { deviceOptions } from "../../core/index.ts";
 import { probeSource, probesOf } from "../../harness/probes.ts";
 import { validate } from "../../harness/toolchain.ts";

@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { LIMITS } from "../../core/limits.ts";
+import { LIMITS } from "../../core/base/limits.ts";
 import { SPEC_LIMITS } from "../../generator/limits.ts";
 import { CLI, scratch } from "../support/cli.ts";
 import { nested, series } from "../support/generated-code.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { floatFromBits, floatToBits, roundFloat, roundRatio } from "../../core/sema/arithmetic.ts";
-import { parseFloating } from "../../core/sema/literals.ts";
+import { floatFromBits, floatToBits, roundFloat, roundRatio } from "../../core/base/arithmetic.ts";
+import { parseFloating } from "../../core/base/literals.ts";
 
 const seeded = { seed: 1, numRuns: 500 };
 

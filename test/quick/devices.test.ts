@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
-import { profileOptions, readProfile } from "../../core/device-profile.ts";
+import { profileOptions, readProfile } from "../../core/driver/device-profile.ts";
 import { deviceOptions, disassemble, parseCompileFlags } from "../../core/index.ts";
 import { scratch } from "../support/cli.ts";
 import { build, rendered, spec } from "../support/compiler.ts";

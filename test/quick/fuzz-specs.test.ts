@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { ProfileError, readProfile } from "../../core/device-profile.ts";
+import { ProfileError, readProfile } from "../../core/driver/device-profile.ts";
 import { SpecError } from "../../generator/source.ts";
 import { parseCondition } from "../../generator/syntax/condition.ts";
 import { parseOpStep } from "../../generator/syntax/op.ts";

@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { compileInStages } from "../../core/compile.ts";
-import { fitsTyping } from "../../core/sema/typings.ts";
+import { compileInStages } from "../../core/driver/compile.ts";
+import { fitsTyping } from "../../core/front/shared/sema/typings.ts";
 import { build, moduleOf, rendered, spec, withValidator } from "../support/compiler.ts";
 
 const FLAGS = "-cl-std=CL3.0 --spirv-ext=all --spirv-version=1.3";

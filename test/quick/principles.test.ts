@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { isKeyword } from "../../core/preprocess/tokens.ts";
+import { isKeyword } from "../../core/base/tokens.ts";
 
 import { loadShippedSpec } from "../../generator/files.ts";
 import { resolveModel } from "../../generator/model/model.ts";

@@ -1,0 +1,219 @@
+// Declarators (C99 6.7.5). One reads inside out, so its parts are collected first and applied to the base type after.
+
+import { LIMITS } from "../../../base/limits.ts";
+import type { Location } from "../../../base/sources.ts";
+import { Tok } from "../../../base/tokens.ts";
+import { integerValue } from "../../../ir/fold.ts";
+import { quoted } from "../../../ir/spell.ts";
+import { Variable, type Attribute } from "../../../ir/tree.ts";
+import { ERROR, Qual, spaceOf, TypeKind, VOID, type Qualified, type Type } from "../../../ir/types.ts";
+import { attributes } from "../../shared/parse/attributes.ts";
+import type { Parser } from "../../shared/parse/parser.ts";
+import { applicable, vectorized } from "../../shared/sema/attributes.ts";
+import { rvalue } from "../../shared/sema/conversions.ts";
+import { checkPlacement } from "../../shared/sema/restrictions.ts";
+import type { Sema } from "../../shared/sema/sema.ts";
+import type { Declaration } from "../sema/declarations.ts";
+import { assignment } from "./expressions.ts";
+import { qualifier, seesQualifier, specifiers, startsTypeName, type Specifiers } from "./specifiers.ts";
+
+export interface ParameterList {
+  readonly parameters: readonly Declaration[];
+  readonly isVariadic: boolean;
+}
+
+type Derivation = { readonly at: Location } & (
+  | { readonly is: "pointer" | "block"; readonly quals: Qual }
+  | { readonly is: "array"; readonly length: number | undefined }
+  | { readonly is: "function"; readonly list: ParameterList }
+);
+
+interface Parts {
+  name: string;
+  at: Location;
+  attributes: readonly Attribute[];
+}
+
+export type Naming = "required" | "optional" | "abstract";
+
+const NO_PARAMETERS: ParameterList = { parameters: [], isVariadic: false };
+
+export function declarator(p: Parser, base: Specifiers, naming: Naming): Declaration {
+  const parts: Parts = { name: "", at: p.at, attributes: base.attributes };
+  const derivations = derivationsOf(p, parts, naming);
+  const { name, at } = parts;
+  const all = attributes(p, parts.attributes);
+
+  let current: Qualified = all.length > 0 ? { type: vectorized(p.sema, base.type, all), quals: base.quals } : base;
+  let last: Derivation | undefined;
+  for (let i = 0; i < derivations.length; i++) current = derive(p.sema, current, (last = derivations[i]));
+  const { parameters, isVariadic } = last?.is === "function" ? last.list : NO_PARAMETERS;
+  const { storage, isKernel, isInline, namedType } = base;
+  return {
+    type: current.type,
+    quals: current.quals,
+    name,
+    at,
+    storage,
+    isKernel,
+    isInline,
+    attributes: all,
+    namedType,
+    parameters,
+    isVariadic,
+  };
+}
+
+// type-name: specifiers abstract-declarator
+export function typeName(p: Parser): Qualified {
+  const declared = declarator(p, specifiers(p, false), "abstract");
+  applicable(p.sema, declared.attributes, "type name");
+  return declared;
+}
+
+// declarator: {('*' | '^') qualifiers} (name | '(' declarator ')') {'[' [length] ']' | '(' parameters ')'}
+function derivationsOf(p: Parser, parts: Parts, naming: Naming): Derivation[] {
+  const derivations: Derivation[] = [];
+  let levels = 1;
+  for (p.descend(); p.kind === Tok.Star || p.kind === Tok.Caret; levels++) {
+    const is = p.kind === Tok.Star ? "pointer" : "block";
+    p.descend();
+    derivations.push({ is, at: p.advance(), quals: pointerQualifiers(p, parts) });
+  }
+
+  let inner: Derivation[] | undefined;
+  if (p.kind === Tok.LeftParen && (naming === "required" || startsNestedDeclarator(p))) {
+    p.advance();
+    parts.attributes = attributes(p, parts.attributes);
+    inner = derivationsOf(p, parts, naming);
+    p.expect(Tok.RightParen);
+  } else if (naming === "required" || (naming === "optional" && p.kind === Tok.Identifier)) {
+    parts.at = p.at;
+    parts.name = p.identifier("a name to declare");
+  }
+
+  for (const firstSuffix = derivations.length; p.kind === Tok.LeftBracket || p.kind === Tok.LeftParen; levels++) {
+    const { at } = p;
+    p.descend();
+    derivations.splice(
+      firstSuffix,
+      0,
+      p.kind === Tok.LeftBracket
+        ? { is: "array", at, length: arrayLength(p) }
+        : { is: "function", at, list: parameterList(p) },
+    );
+  }
+  p.ascend(levels);
+  return inner ? derivations.concat(inner) : derivations;
+}
+
+/** Whether the `(` at hand groups a declarator, as opposed to opening the parameters of an abstract one. */
+function startsNestedDeclarator(p: Parser): boolean {
+  const { kind } = p.peek(1);
+  return kind === Tok.Identifier
+    ? !startsTypeName(p, 1)
+    : [Tok.Star, Tok.Caret, Tok.LeftParen, Tok.LeftBracket].includes(kind);
+}
+
+function pointerQualifiers(p: Parser, parts: Parts): Qual {
+  for (let quals = Qual.None; ;) {
+    if (seesQualifier(p)) quals = qualifier(p, quals);
+    else if (p.kind === Tok.Attribute) parts.attributes = attributes(p, parts.attributes);
+    else return quals;
+  }
+}
+
+/** Negative if there is none, and nothing after an error. */
+function arrayLength(p: Parser): number | undefined {
+  p.advance();
+  while (seesQualifier(p) || p.sees(Tok.Static)) p.advance();
+  if (p.accept(Tok.RightBracket)) return -1;
+  const expr = rvalue(p.sema, assignment(p));
+  p.expect(Tok.RightBracket);
+  const length = integerValue(expr);
+  if (length !== undefined && length >= 0n) return Number(length);
+  const message =
+    length === undefined
+      ? "an array's length must be an integer constant: OpenCL C has no variable length arrays"
+      : "an array's length cannot be negative";
+  if (expr.type !== ERROR) p.sema.error("declaration", expr.at, message);
+  return undefined;
+}
+
+// parameters: '(' ['void' | parameter {',' parameter} [',' '...']] ')'
+export function parameterList(p: Parser): ParameterList {
+  p.expect(Tok.LeftParen);
+  if (p.accept(Tok.RightParen)) return NO_PARAMETERS;
+  const parameters: Declaration[] = [];
+  let isVariadic: boolean;
+  p.sema.enterScope();
+  do {
+    if ((isVariadic = p.accept(Tok.Ellipsis))) break;
+    const declared = declarator(p, specifiers(p, false), "optional");
+    const meansNone = declared.type === VOID && !declared.name && parameters.length === 0 && p.sees(Tok.RightParen);
+    if (!meansNone) parameters.push(adjustParameter(p.sema, declared));
+    else if (declared.quals) p.sema.error("declaration", declared.at, "'void' for no parameters cannot be qualified");
+  } while (p.accept(Tok.Comma));
+  p.sema.leaveScope();
+  p.expect(Tok.RightParen);
+  return { parameters, isVariadic };
+}
+
+function adjustParameter(s: Sema, declared: Declaration): Declaration {
+  const { name, at } = declared;
+  let { type, quals } = declared;
+  if (type.kind === TypeKind.Array) {
+    type = s.types.pointer(type.element, quals);
+    quals = Qual.None;
+  }
+  if (!checkPlacement(s, type, "parameter", at)) type = ERROR;
+  else if (spaceOf(quals) > Qual.Private)
+    s.error("declaration", at, "a parameter is private: only what it points to can be in another address space");
+  else if (type.kind === TypeKind.Opaque && type.access && !type.packet && quals)
+    s.tolerate(at, `OpenCL C allows ${quoted(type)} no qualifier but that of its access`);
+  // Later parameters may mention it, in sizeof or __typeof__.
+  if (name) s.scope.declare(name, new Variable(name, type, Qual.Private, at, undefined));
+  const attributes = applicable(s, declared.attributes, "parameter");
+  return type === declared.type && attributes === declared.attributes
+    ? declared
+    : { ...declared, type, quals, attributes };
+}
+
+function derive(s: Sema, { type, quals }: Qualified, derivation: Derivation): Qualified {
+  const { at } = derivation;
+  const invalid = (message?: string): Qualified => ({
+    type: message ? s.error("declaration", at, message).type : ERROR,
+    quals: Qual.None,
+  });
+  if (type === ERROR && derivation.is !== "function") return invalid();
+  switch (derivation.is) {
+    case "pointer":
+      if (type.kind === TypeKind.Function) return invalid("OpenCL C has no pointers to functions");
+      return checkPlacement(s, type, "pointee", at)
+        ? { type: s.types.pointer(type, quals), quals: derivation.quals }
+        : invalid();
+    case "block":
+      if (!s.requireConstruct("blocks", at, "a block")) return invalid();
+      return type.kind === TypeKind.Function
+        ? { type: s.types.block(type), quals: derivation.quals }
+        : invalid("'^' must come before a parameter list");
+    case "array":
+      if (derivation.length === undefined || !checkPlacement(s, type, "element", at)) return invalid();
+      if (type.size < 0) return invalid(`an array cannot have incomplete element type ${quoted(type)}`);
+      if (type.size * derivation.length > LIMITS.objectSize)
+        return invalid(`this array is larger than ${LIMITS.objectSize} bytes`);
+      return { type: s.types.array(type, derivation.length), quals };
+    case "function": {
+      if (spaceOf(quals) > (s.isRestricted ? Qual.None : Qual.Private))
+        s.error("declaration", at, "a function's result cannot have an address space");
+      const result: Type = checkPlacement(s, type, "result", at) ? type : ERROR;
+      return {
+        type: s.types.function(
+          result,
+          derivation.list.parameters.map((parameter) => parameter.type),
+        ),
+        quals: Qual.None,
+      };
+    }
+  }
+}

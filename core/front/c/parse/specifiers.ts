@@ -1,0 +1,277 @@
+// Declaration specifiers: everything before the first declarator (C99 6.7).
+
+import { didYouMean } from "../../../../common/nearest.ts";
+import { ACCESS_QUALIFIERS } from "../../../../common/terms.ts";
+import type { Location } from "../../../base/sources.ts";
+import { Tok } from "../../../base/tokens.ts";
+import { NO_ATTRIBUTES } from "../../../ir/attributes.ts";
+import { quoted } from "../../../ir/spell.ts";
+import { isDesignator, type Attribute, type NamedType } from "../../../ir/tree.ts";
+import {
+  BOOL,
+  DOUBLE,
+  ERROR,
+  FLOAT,
+  HALF,
+  innermostElement,
+  integerType,
+  Qual,
+  spaceName,
+  spaceOf,
+  TypeKind,
+  VOID,
+  type Qualified,
+  type Type,
+} from "../../../ir/types.ts";
+import { alignment, attributes } from "../../shared/parse/attributes.ts";
+import type { Parser } from "../../shared/parse/parser.ts";
+import { checkDeprecation } from "../../shared/sema/attributes.ts";
+import type { Typedef } from "../../shared/sema/scope.ts";
+import { typeName } from "./declarators.ts";
+import { expression, unevaluated } from "./expressions.ts";
+import { enumSpecifier, recordSpecifier } from "./records.ts";
+import { specType, startsSpecType } from "./spec-syntax.ts";
+
+export interface Specifiers {
+  type: Type;
+  quals: Qual;
+  storage: Tok;
+  isKernel: boolean;
+  isInline: boolean;
+  attributes: readonly Attribute[];
+  namedType: NamedType | undefined;
+}
+
+/** The type that a name stands for where the parser is. The program's own names hide the spec's. */
+function typeNamed({ sema }: Parser, name: string): Qualified | undefined {
+  const entity = sema.scope.find(name);
+  return entity ? (entity.is === "typedef" ? entity : undefined) : sema.specTypes.declared(name);
+}
+
+export function startsTypeName(p: Parser, ahead: number): boolean {
+  const { kind, text } = p.peek(ahead);
+  if (kind !== Tok.Identifier) return kind >= Tok.Void && kind <= Tok.Alignas;
+  return typeNamed(p, text) !== undefined || (text === "pipe" ? startsPipe(p, ahead) : startsSpecType(p, ahead));
+}
+
+/** `pipe` is a keyword only before a type, since programs for OpenCL C 1.x may use the name. */
+const startsPipe = (p: Parser, ahead: number): boolean =>
+  p.peek(ahead + 1).kind >= Tok.Identifier && p.peek(ahead + 1).kind !== Tok.Attribute && !p.sema.scope.find("pipe");
+
+/** Two names in a row can only be a declaration, even if the first is not known as a type. */
+export function startsDeclaration(p: Parser): boolean {
+  if (p.kind !== Tok.Identifier) return (p.kind >= Tok.Void && p.kind <= Tok.Kernel) || p.kind === Tok.StaticAssert;
+  return startsTypeName(p, 0) || (p.peek(1).kind === Tok.Identifier && !p.sema.scope.find(p.atom.text));
+}
+
+function mergeQualifiers(p: Parser, quals: Qual, added: Qual, at: Location): Qual {
+  if (!spaceOf(quals) || !spaceOf(added) || spaceOf(quals) === spaceOf(added)) return quals | added;
+  p.sema.error(
+    "declaration",
+    at,
+    `a type cannot be in both the ${spaceName(quals)} and the ${spaceName(added)} address space`,
+  );
+  return quals;
+}
+
+export const seesQualifier = ({ kind }: Parser): boolean => kind >= Tok.Const && kind <= Tok.Generic;
+
+/** Reads one qualifier and adds it to `quals`. */
+export function qualifier(p: Parser, quals: Qual): Qual {
+  const { kind } = p;
+  const at = p.advance();
+  if (kind === Tok.Generic) p.sema.requireConstruct("generic_address_space", at, "the generic address space");
+  return mergeQualifiers(p, quals, kind <= Tok.Restrict ? 1 << (kind - Tok.Const) : (kind - Tok.Private + 1) << 3, at);
+}
+
+const KEYWORD_TYPES = new Map<Tok, Type>([
+  [Tok.Void, VOID],
+  [Tok.Bool, BOOL],
+  [Tok.Half, HALF],
+  [Tok.Float, FLOAT],
+  [Tok.Double, DOUBLE],
+]);
+
+export function specifiers(p: Parser, allowsStorage: boolean): Specifiers {
+  const { sema, at: start } = p;
+  const result: Specifiers = {
+    type: ERROR,
+    quals: Qual.None,
+    storage: Tok.End,
+    isKernel: false,
+    isInline: false,
+    attributes: NO_ATTRIBUTES,
+    namedType: undefined,
+  };
+  let named: Qualified | undefined;
+  let integerWords: Tok[] | undefined;
+  let access: string | undefined;
+  let isPipe = false;
+
+  for (;;) {
+    const { kind, at } = p;
+    const hasType = named !== undefined || integerWords !== undefined;
+    // GNU C has __signed as a keyword, and spec code as a type function.
+    if (kind === Tok.Identifier || (kind === Tok.Signed && startsSpecType(p, 0))) {
+      if (hasType) break;
+      const { text } = p.atom;
+      if (text === "pipe" && startsPipe(p, 0)) isPipe = p.accept(kind);
+      else if ((named = namedType(p))) result.namedType = { name: text, type: named.type };
+      else break;
+    } else if (kind >= Tok.Void && kind <= Tok.Typeof) {
+      const isIntegerWord = kind >= Tok.Char && kind <= Tok.Unsigned && !KEYWORD_TYPES.has(kind);
+      if (named ?? (hasType && !isIntegerWord)) p.fail(`'${p.atom.text}' cannot be combined with the type before it`);
+      if (isIntegerWord) (integerWords ??= []).push((p.advance(), kind));
+      else named = keywordType(p);
+    } else if (seesQualifier(p)) {
+      result.quals = qualifier(p, result.quals);
+    } else if (kind >= Tok.ReadOnly && kind <= Tok.ReadWrite) {
+      if (access) sema.error("declaration", at, "a type can have only one access qualifier");
+      access = ACCESS_QUALIFIERS[kind - Tok.ReadOnly];
+      p.advance();
+    } else if (kind === Tok.Attribute || kind === Tok.Alignas) {
+      result.attributes =
+        kind === Tok.Alignas ? [...result.attributes, ...alignment(p)] : attributes(p, result.attributes);
+    } else if (kind >= Tok.Typedef && kind <= Tok.Kernel) {
+      storageSpecifier(p, result, allowsStorage);
+    } else if (!p.accept(Tok.Extension)) {
+      break;
+    }
+  }
+
+  result.type = named?.type ?? (integerWords ? integerFrom(p, integerWords, start) : p.expected("a type"));
+  if (named?.quals) result.quals = mergeQualifiers(p, named.quals, result.quals, start);
+  if (isPipe) result.type = pipeOf(p, result.type, start);
+  if (access) result.type = withAccess(p, result.type, access, start);
+  if (
+    result.quals & Qual.Restrict &&
+    innermostElement(result.type).kind !== TypeKind.Pointer &&
+    result.type !== ERROR
+  ) {
+    sema.error("declaration", start, `restrict applies only to pointers, not to ${quoted(result.type)}`);
+  }
+  return result;
+}
+
+function storageSpecifier(p: Parser, result: Specifiers, isAllowed: boolean): void {
+  const { kind, sema, atom } = p;
+  const at = p.advance();
+  if (kind === Tok.Auto || kind === Tok.Register)
+    sema.error("declaration", at, `OpenCL C does not have '${atom.text}'`);
+  else if (!isAllowed) sema.error("declaration", at, `'${atom.text}' is not allowed here`);
+  else if (kind === Tok.Kernel) result.isKernel = true;
+  else if (kind === Tok.Inline) result.isInline = true;
+  else if (kind !== Tok.Noreturn) {
+    if (result.storage !== Tok.End && result.storage !== kind)
+      sema.error("declaration", at, "a declaration can have only one storage class");
+    if (kind !== Tok.Typedef) sema.requireConstruct("storage_classes", at, `'${atom.text}'`);
+    result.storage = kind;
+  }
+}
+
+function namedType(p: Parser): Qualified | undefined {
+  const { sema, at } = p;
+  const { text } = p.atom;
+  if (startsSpecType(p, 0)) return { type: specType(p), quals: Qual.None };
+  const found = typeNamed(p, text);
+  if (found) {
+    const gate = "is" in found ? undefined : sema.specTypes.gateOfName(text);
+    if (gate !== undefined) sema.require(gate, at, `type '${text}'`);
+    if ("is" in found) checkDeprecation(sema, text, (found as Typedef).attributes, at);
+    p.advance();
+    return found;
+  }
+  const following = p.peek(1).kind;
+  return following < Tok.Identifier && following !== Tok.Star ? undefined : unknownType(p);
+}
+
+function unknownType(p: Parser): Qualified {
+  const { sema } = p;
+  const { text } = p.atom;
+  const known = [
+    ...sema.scope.visibleNames(),
+    ...sema.environment.spec.types.keys().flatMap((name) => [name, name + (/\d+$/.exec(text) ?? "")]),
+  ];
+  sema.error(
+    "name",
+    p.advance(),
+    `unknown type name '${text}'${didYouMean(
+      text,
+      known.filter((name) => typeNamed(p, name)),
+    )}`,
+  );
+  return { type: ERROR, quals: Qual.None };
+}
+
+function keywordType(p: Parser): Qualified {
+  const { kind, sema } = p;
+  if (kind === Tok.Typeof) return typeOf(p);
+  const type = KEYWORD_TYPES.get(kind) ?? (kind === Tok.Enum ? enumSpecifier(p) : recordSpecifier(p));
+  if (kind === Tok.Double) sema.require(sema.specTypes.gateOfName(DOUBLE.name), p.at, "type 'double'");
+  if (KEYWORD_TYPES.has(kind)) p.advance();
+  return { type, quals: Qual.None };
+}
+
+// typeof: '__typeof__' '(' (type-name | expression) ')'
+function typeOf(p: Parser): Qualified {
+  p.advance();
+  p.expect(Tok.LeftParen);
+  p.descend();
+  let result: Qualified;
+  if (startsTypeName(p, 0)) {
+    result = typeName(p);
+  } else {
+    // Without the address space, so that a copy of `*p` can be declared.
+    const operand = unevaluated(p, expression);
+    result = {
+      type: operand.type,
+      quals: isDesignator(operand) ? operand.quals & (Qual.Const | Qual.Volatile) : Qual.None,
+    };
+  }
+  p.ascend();
+  p.expect(Tok.RightParen);
+  return result;
+}
+
+/** `long long` is taken as long, as the compilers that real kernels are written for take it. */
+function integerFrom(p: Parser, words: readonly Tok[], at: Location): Type {
+  let chars = 0,
+    shorts = 0,
+    ints = 0,
+    longs = 0,
+    signs = 0;
+  for (let i = 0; i < words.length; i++) {
+    if (words[i] === Tok.Int) ints++;
+    else if (words[i] === Tok.Char) chars++;
+    else if (words[i] === Tok.Short) shorts++;
+    else if (words[i] === Tok.Long) longs++;
+    else signs++;
+  }
+  if (chars + shorts + longs / 2 > 1 || ints + chars > 1 || signs > 1)
+    return p.sema.error("declaration", at, "these type specifiers do not go together").type;
+  return integerType(chars ? 8 : shorts ? 16 : longs ? 64 : 32, !words.includes(Tok.Unsigned));
+}
+
+function pipeOf({ sema }: Parser, packet: Type, at: Location): Type {
+  if (!sema.requireConstruct("pipes", at, "a pipe") || packet === ERROR) return ERROR;
+  const isData = packet.size >= 0 && packet.kind !== TypeKind.Opaque && packet.kind !== TypeKind.Block;
+  return isData
+    ? sema.specTypes.pipe(packet)
+    : sema.error("declaration", at, `a pipe cannot carry ${quoted(packet)}`).type;
+}
+
+function withAccess({ sema }: Parser, type: Type, access: string, at: Location): Type {
+  if (type === ERROR) return type;
+  if (type.kind !== TypeKind.Opaque || type.row.access?.[access] === undefined) {
+    return sema.error(
+      "declaration",
+      at,
+      `${type.kind === TypeKind.Opaque ? `'${type.name}'` : quoted(type)} cannot be ${access}`,
+    ).type;
+  }
+  // read_only is also what a type has by default, so any access can replace it.
+  if (type.access !== access && type.access !== ACCESS_QUALIFIERS[0])
+    return sema.error("declaration", at, "a type can have only one access qualifier").type;
+  sema.require(type.row.access[access], at, `type '${access} ${type.name}'`);
+  return sema.specTypes.withAccess(type, access);
+}

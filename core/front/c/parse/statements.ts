@@ -1,0 +1,231 @@
+// Statements (C99 6.8).
+
+import type { Location } from "../../../base/sources.ts";
+import { Tok } from "../../../base/tokens.ts";
+import { NO_ATTRIBUTES } from "../../../ir/attributes.ts";
+import { quoted } from "../../../ir/spell.ts";
+import {
+  EMPTY,
+  ExprKind,
+  INVALID,
+  StmtKind,
+  type Attribute,
+  type Expr,
+  type FunctionDecl,
+  type Stmt,
+  type Switch,
+} from "../../../ir/tree.ts";
+import { ERROR, isInteger, VOID, type Type } from "../../../ir/types.ts";
+import { attributes, statementAttributes } from "../../shared/parse/attributes.ts";
+import { caseLabel, compound, jump, namedLabel, seesLabel, stateOf } from "../../shared/parse/jumps.ts";
+import type { Parser } from "../../shared/parse/parser.ts";
+import { checkDiscarded } from "../../shared/sema/attributes.ts";
+import { assignable, condition, integerConstant, promote, rvalue } from "../../shared/sema/conversions.ts";
+import { FunctionState } from "../../shared/sema/sema.ts";
+import { declareName } from "../sema/declarations.ts";
+import { declaration } from "./declarations.ts";
+import { conditional, expression } from "./expressions.ts";
+import { startsDeclaration } from "./specifiers.ts";
+
+/** Reads up to the closing brace, and returns the result type, which a block may leave to its first return. */
+export function functionBody(p: Parser, definition: FunctionDecl, result: Type | undefined): Type {
+  const { sema } = p;
+  const { function: outer, isUnevaluated } = sema;
+  const state = new FunctionState(definition, sema.enterScope(), result);
+  sema.function = state;
+  sema.isUnevaluated = false;
+  definition.parameters.forEach((parameter) => parameter.name && declareName(sema, parameter.name, parameter));
+  const { position: start } = p;
+  definition.body = compound(blockItems(p));
+  definition.pragmas = p.pragmas.within(start, p.position);
+  state.labels.forEach(({ label, firstUse }, name) => {
+    if (label.at === 0) sema.error("name", firstUse, `use of undeclared label '${name}'`);
+  });
+  sema.isUnevaluated = isUnevaluated;
+  sema.function = outer;
+  sema.leaveScope();
+  return state.result ?? VOID;
+}
+
+function blockItems(p: Parser): Stmt[] {
+  const body: Stmt[] = [];
+  while (p.kind !== Tok.RightBrace && p.kind !== Tok.End) {
+    if (p.sema.specDepth === 0) p.sema.notices.reportUntil(p.pragmas, p.position);
+    const item = p.recovering(statement);
+    if (item && item !== EMPTY) body.push(item);
+  }
+  return body;
+}
+
+function scopedItems(p: Parser): Stmt[] {
+  p.advance();
+  p.sema.enterScope();
+  const body = blockItems(p);
+  p.sema.leaveScope();
+  p.expect(Tok.RightBrace);
+  return body;
+}
+
+/** GNU C's `({ statements; value; })`, from its brace. */
+export function statementExpression(p: Parser): Expr {
+  const { at } = p;
+  stateOf(p);
+  const errorsBefore = p.sema.diagnostics.errorCount;
+  const body = scopedItems(p);
+  const last = body.at(-1);
+  const result = last?.kind === StmtKind.Expression ? rvalue(p.sema, last.expr) : undefined;
+  if (result) body.pop();
+  // It was not discarded after all.
+  if (result?.kind === ExprKind.Call) p.sema.notices.withdraw(result.at);
+  if (p.sema.diagnostics.errorCount > errorsBefore) return INVALID;
+  return { kind: ExprKind.Statements, type: result?.type ?? VOID, at, body: compound(body), result };
+}
+
+/** A statement or a declaration, with any labels before it. */
+function statement(p: Parser): Stmt {
+  p.descend();
+  let labels: Stmt[] | undefined;
+  while (seesLabel(p))
+    (labels ??= []).push(
+      p.kind === Tok.Identifier
+        ? namedLabel(p)
+        : caseLabel(p, () => integerConstant(p.sema, conditional(p), "a case's value")),
+    );
+  const body = labels && p.kind === Tok.RightBrace ? EMPTY : unlabeled(p);
+  p.ascend();
+  return labels ? compound([...labels, body]) : body;
+}
+
+/** The body of an if, a loop or a switch. */
+function substatement(p: Parser): Stmt {
+  if (p.kind !== Tok.Attribute && !seesLabel(p) && startsDeclaration(p))
+    p.fail("a declaration cannot be the body of a statement; put it in braces");
+  return statement(p);
+}
+
+function unlabeled(p: Parser): Stmt {
+  const { position } = p;
+  let hints = NO_ATTRIBUTES;
+  if (p.kind === Tok.Attribute) {
+    hints = attributes(p);
+    if (startsDeclaration(p)) return declaration(p, hints);
+  }
+  hints = statementAttributes(p, position, hints);
+  const { kind, at } = p;
+  switch (kind) {
+    case Tok.LeftBrace:
+      return compound(scopedItems(p));
+    case Tok.Semicolon:
+      p.advance();
+      return EMPTY;
+    case Tok.If:
+      return ifStatement(p);
+    case Tok.Switch:
+      return switchStatement(p);
+    case Tok.For:
+    case Tok.While:
+    case Tok.Do:
+      return loop(p, hints);
+    case Tok.Goto:
+    case Tok.Break:
+    case Tok.Continue:
+    case Tok.Return: {
+      p.advance();
+      const result = kind === Tok.Return ? returnStatement(p, at) : jump(p, kind, at);
+      p.expect(Tok.Semicolon, "after this statement");
+      return result;
+    }
+    default:
+      return declarationOrExpression(p);
+  }
+}
+
+function declarationOrExpression(p: Parser): Stmt {
+  while (p.accept(Tok.Extension));
+  if (startsDeclaration(p)) return declaration(p);
+  const expr = expression(p);
+  p.expect(Tok.Semicolon, "after expression");
+  checkDiscarded(p.sema, expr);
+  return { kind: StmtKind.Expression, expr };
+}
+
+function parenthesized(p: Parser): Expr {
+  p.expect(Tok.LeftParen);
+  const expr = expression(p);
+  p.expect(Tok.RightParen);
+  return expr;
+}
+
+// if: 'if' '(' expression ')' statement {'else' 'if' '(' expression ')' statement} ['else' statement]
+function ifStatement(p: Parser): Stmt {
+  const arms = [];
+  while (p.accept(Tok.If)) {
+    arms.push({ condition: condition(p.sema, parenthesized(p)), body: substatement(p) });
+    if (!p.accept(Tok.Else)) return { kind: StmtKind.If, arms, otherwise: undefined };
+  }
+  return { kind: StmtKind.If, arms, otherwise: substatement(p) };
+}
+
+// loop: 'while' '(' expression ')' statement | 'do' statement 'while' '(' expression ')' ';'
+//     | 'for' '(' (declaration | [expression] ';') [expression] ';' [expression] ')' statement
+function loop(p: Parser, attributes: readonly Attribute[]): Stmt {
+  const { sema, kind } = p;
+  const state = stateOf(p);
+  let start = EMPTY;
+  let test: Expr | undefined;
+  let step: Expr | undefined;
+  p.advance();
+  sema.enterScope();
+  if (kind === Tok.For) {
+    p.expect(Tok.LeftParen);
+    if (!p.accept(Tok.Semicolon)) start = declarationOrExpression(p);
+    if (!p.sees(Tok.Semicolon)) test = condition(sema, expression(p));
+    p.expect(Tok.Semicolon, "in 'for'");
+    if (!p.sees(Tok.RightParen)) step = expression(p);
+    p.expect(Tok.RightParen);
+  } else if (kind === Tok.While) {
+    test = condition(sema, parenthesized(p));
+  }
+
+  state.loopDepth++;
+  const body = substatement(p);
+  state.loopDepth--;
+  if (kind === Tok.Do) {
+    if (!p.accept(Tok.While)) p.expected("'while' after the body of 'do'");
+    test = condition(sema, parenthesized(p));
+    p.expect(Tok.Semicolon, "after 'do … while'");
+  }
+  sema.leaveScope();
+  const repeated: Stmt = { kind: StmtKind.Loop, condition: test, step, body, testsFirst: kind !== Tok.Do, attributes };
+  return start === EMPTY ? repeated : compound([start, repeated]);
+}
+
+// switch: 'switch' '(' expression ')' statement
+function switchStatement(p: Parser): Stmt {
+  const { sema } = p;
+  const { switches } = stateOf(p);
+  p.advance();
+  let selector = promote(rvalue(sema, parenthesized(p)));
+  if (!isInteger(selector.type) && selector.type !== ERROR) {
+    selector = sema.error("type", selector.at, `a switch needs an integer, not ${quoted(selector.type)}`);
+  }
+  const result: Switch = { kind: StmtKind.Switch, selector, cases: new Map(), otherwise: undefined, body: EMPTY };
+  switches.push(result);
+  result.body = substatement(p);
+  switches.pop();
+  return result;
+}
+
+function returnStatement(p: Parser, at: Location): Stmt {
+  const { sema } = p;
+  const state = stateOf(p);
+  const given = p.sees(Tok.Semicolon) ? undefined : rvalue(sema, expression(p));
+  const result = (state.result ??= given?.type ?? VOID);
+  const subject = state.declaration.block ? "this block" : `'${state.declaration.name}'`;
+  if (result !== VOID && given) return { kind: StmtKind.Return, at, value: assignable(sema, given, result, "return") };
+  if (given && given.type !== VOID && given.type !== ERROR)
+    sema.error("type", given.at, `${subject} returns void, so it cannot return a value`);
+  if (result !== VOID && result !== ERROR)
+    sema.error("type", at, `${subject} must return a value of type ${quoted(result)}`);
+  return { kind: StmtKind.Return, at, value: given };
+}

@@ -1,0 +1,309 @@
+// Names by the Itanium C++ ABI (section 5.1), which is how a host finds a kernel.
+
+import { floatToBits } from "../../../base/arithmetic.ts";
+import type { Expr } from "../../../ir/tree.ts";
+import { Qual, spaceOf, TypeKind, type PointerType, type Qualified, type Type } from "../../../ir/types.ts";
+import { opaqueName } from "../../shared/sema/mangle.ts";
+import { classOf, enumOf, type Class } from "../model/class.ts";
+import { denotationOf, type StaticObject } from "../model/denotation.ts";
+import { CALL_OPERATOR, LITERAL_OPERATOR, type Func } from "../model/function.ts";
+import type { Scope, Var } from "../model/scope.ts";
+import type { Argument, Template } from "../model/template.ts";
+import { CV, formOf, hasAuto, isDependent, isReference, plain, pointee, type Form } from "../model/types.ts";
+import { patternOf } from "../sema/functions.ts";
+import { mangleExpression, operatorCode, parameterCode } from "./mangle-expressions.ts";
+
+// prettier-ignore
+const SCALAR_CODES: Readonly<Record<string, string>> = {
+  void: "v", bool: "b", char: "c", "signed char": "a", uchar: "h", short: "s", ushort: "t", int: "i", uint: "j",
+  long: "l", ulong: "m", "long long": "x", "unsigned long long": "y", half: "DF16_", float: "f", double: "d",
+  wchar_t: "w", char16_t: "Ds", char32_t: "Di",
+};
+
+const STD = Symbol("std");
+
+const sourceName = (name: string): string => new TextEncoder().encode(name).length + name;
+const cvCodes = (quals: Qual): string =>
+  (quals & Qual.Restrict ? "r" : "") + (quals & Qual.Volatile ? "V" : "") + (quals & Qual.Const ? "K" : "");
+const hasPlainName = ({ isExternC, name, home }: Func): boolean => isExternC || (name === "main" && !home.parent);
+const isPlainVariable = ({ home, isExternal, template }: Var): boolean => !home?.parent && isExternal && !template;
+const ordinalCode = (ordinal: number): string => `${ordinal > 0 ? ordinal - 1 : ""}_`;
+
+/** Stands for what host code left unknown. Two names that differ only there are refused, as any two alike are. */
+const UNKNOWN_CODE = "u7unknown";
+
+/** One step of a qualified name. What has a key can be replaced by its number when it comes again. */
+interface Component {
+  readonly key: unknown;
+  readonly encode: () => string;
+  /** For what is local to a function: how many of its name came before it there. */
+  readonly ordinal?: number;
+}
+
+const templateComponent = (template: Template): Component => ({
+  key: template,
+  encode: () => sourceName(template.name),
+});
+
+export const mangledFunction = (func: Func): string =>
+  hasPlainName(func) ? func.name : `_Z${new Mangler().encoding(func)}`;
+
+export const mangledTypeName = (type: Type): string => `_ZTS${new Mangler().type(plain(type))}`;
+
+export const mangledVariable = (variable: Var): string =>
+  isPlainVariable(variable) ? variable.name : `_Z${new Mangler().variable(variable)}`;
+
+class Mangler {
+  private readonly seen: unknown[] = [];
+
+  encoding(func: Func): string {
+    if (hasPlainName(func)) return sourceName(func.name);
+    const { home, template, args, role, signature } = func;
+    const declared = template?.pattern ?? func;
+    const { objectQuals } = signature;
+    const qualifiers =
+      cvCodes(objectQuals) + (objectQuals & Qual.Expiring ? "O" : objectQuals & Qual.Reference ? "R" : "");
+    const own: Component = { key: template, encode: () => this.functionName(declared) };
+    const name = this.name(home, template ? [own, this.functionArguments(template, args)] : [own], qualifiers);
+    return name + (template && role === "plain" ? this.type(declared.declaredResult) : "") + this.parameters(declared);
+  }
+
+  variable(variable: Var): string {
+    const { name, home, isExternal, template, args, ordinal } = variable;
+    if (isPlainVariable(variable)) return sourceName(name);
+    const linkage = !isExternal && home?.kind === "namespace" ? "L" : "";
+    const own: Component = { key: template, encode: () => linkage + sourceName(name), ordinal };
+    return this.name(home as Scope, template ? [own, this.argumentsComponent(undefined, args)] : [own]);
+  }
+
+  /** `last` is what the entity adds to the name of its scope. */
+  name(home: Scope, last: readonly Component[], qualifiers = ""): string {
+    const local = home.enclosingFunction;
+    const context = local ? `Z${this.encoding(local)}E` : "";
+    const outer = this.components(home.home);
+    const isStd = outer[0]?.key === STD;
+    const all = [...outer.slice(isStd ? 1 : 0), ...last];
+    const known = all.findLastIndex(({ key }) => this.seen.includes(key));
+    let text = known >= 0 ? this.reference(all[known].key) : isStd ? "St" : "";
+    for (const { key, encode } of all.slice(known + 1)) {
+      text += encode();
+      if (key !== undefined) this.seen.push(key);
+    }
+    const own = all.length > last.length && known < all.length - 1 ? `N${qualifiers}${text}E` : text;
+    return local ? context + own + discriminator(all[0].ordinal) : own;
+  }
+
+  type({ type, quals }: Qualified): string {
+    if (type.kind === TypeKind.Array)
+      return this.substitutable(
+        `${quals & (CV | Qual.Restrict | Qual.Space)}:${type.id}`,
+        () => `A${type.length < 0 ? "" : type.length}_${this.type({ type: type.element, quals })}`,
+      );
+    const space =
+      spaceOf(quals) > Qual.Private && spaceOf(quals) !== Qual.Generic ? `U3AS${(spaceOf(quals) >> 3) - 1}` : "";
+    const prefix = space + cvCodes(quals);
+    if (prefix) return this.substitutable(`${prefix}:${type.id}`, () => prefix + this.type(plain(type)));
+    const form = formOf(type);
+    const [owner, enumeration] = [classOf(type), enumOf(type)];
+    if (form?.is === "auto") return form.keepsReference ? "Dc" : "Da";
+    if (type.kind === TypeKind.Pointer && type.isNull) return "Dn";
+    if (!enumeration && "name" in type && Object.hasOwn(SCALAR_CODES, type.name)) return SCALAR_CODES[type.name];
+    if (this.seen.includes(type)) return this.reference(type);
+    if (owner) return this.name(owner.home, this.classComponents(owner));
+    if (enumeration) return this.name(enumeration.home, [tagComponent(type, enumeration)]);
+    if (form?.is === "specialization" && form.template.index === undefined)
+      return this.name(form.template.home, [
+        templateComponent(form.template),
+        this.argumentsComponent(type, form.args),
+      ]);
+    return this.substitutable(type, () => (form ? this.dependent(form) : this.derived(type)));
+  }
+
+  private argumentsComponent(key: unknown, args: readonly Argument[]): Component {
+    return { key, encode: () => this.arguments(args) };
+  }
+
+  /** Templates may differ only in a parameter's type, so that is said where the argument does not show it. */
+  private functionArguments({ parameters }: Template, args: readonly Argument[]): Component {
+    const declared = (argument: Argument, index: number): string => {
+      const { type, isPack } = parameters[index];
+      const isImplied = !type || !(hasAuto(type.type) || isDependent(type.type));
+      return (isImplied ? "" : `${isPack ? "Tp" : ""}Tn${this.type(type)}`) + this.argument(argument);
+    };
+    return { key: undefined, encode: () => `I${args.map(declared).join("")}E` };
+  }
+
+  private derived(type: Type): string {
+    switch (type.kind) {
+      case TypeKind.Pointer:
+        return (
+          (type.quals & Qual.Expiring ? "O" : type.quals & Qual.Reference ? "R" : "P") +
+          this.type({ type: type.pointee, quals: type.quals })
+        );
+      case TypeKind.Vector:
+        return `Dv${type.lanes}_${this.type(plain(type.element))}`;
+      case TypeKind.Function:
+        return `F${this.type(plain(type.result))}${type.parameters.map((one) => this.type(plain(one))).join("") + (type.isVariadic ? "z" : "") || "v"}E`;
+      case TypeKind.Array:
+        return this.type(plain(type));
+      case TypeKind.Block:
+        return `U13block_pointer${this.type(plain(type.signature))}`;
+      case TypeKind.Atomic:
+        return `U7_Atomic${this.type(plain(type.value))}`;
+      case TypeKind.Opaque:
+        return sourceName(opaqueName(type));
+      case TypeKind.Record:
+        return sourceName(type.tag ?? type.alias ?? "$_0");
+      // The spec's enumerations, as a vendor's types.
+      case TypeKind.Void:
+      case TypeKind.Bool:
+      case TypeKind.Int:
+      case TypeKind.Float:
+        return `u${sourceName(type.name)}`;
+      case TypeKind.Error:
+      case TypeKind.Dependent:
+        return UNKNOWN_CODE;
+    }
+  }
+
+  private dependent(form: Exclude<Form, { is: "auto" }>): string {
+    switch (form.is) {
+      case "parameter":
+        return parameterCode(form.index);
+      case "specialization":
+        return (
+          this.substitutable(`$t${form.template.index}`, () => parameterCode(form.template.index ?? 0)) +
+          this.arguments(form.args)
+        );
+      case "member":
+        return `N${this.type(plain(form.of)).replace(/^N(.*)E$/, "$1")}${sourceName(form.name)}${form.args ? this.arguments(form.args) : ""}E`;
+      case "array":
+        return `A${this.value(form.length)}_${this.type(plain(form.element))}`;
+      case "decltype":
+        return `D${form.operand.is === "dependent" && form.operand.words.length === 1 ? "t" : "T"}${this.value(form.operand)}E`;
+    }
+  }
+
+  private value(argument: Argument): string {
+    return argument.is === "dependent" ? mangleExpression(argument.words) : this.argument(argument);
+  }
+
+  private literal(value: Expr): string {
+    const { type } = value;
+    const denoted = denotationOf(value);
+    const asArgument = (expression: string): string => (expression.startsWith("L") ? expression : `X${expression}E`);
+    switch (denoted.is) {
+      case "number":
+        return `L${this.type(plain(type))}${numberCode(denoted.value, type.size)}E`;
+      case "null":
+        return `L${this.type(plain(type))}0E`;
+      case "function":
+        return asArgument(`${isReference(type) ? "" : "ad"}L_Z${this.encoding(denoted.target)}E`);
+      case "object":
+        return asArgument(this.address(denoted, type as PointerType));
+      case "unknown":
+      case "other":
+        return `L${UNKNOWN_CODE}0E`;
+    }
+  }
+
+  /** A cast is written only where the variable or its part does not give the pointer's type. */
+  private address({ variable, object, path, offset, isPastEnd }: StaticObject, type: PointerType): string {
+    const wanted = pointee(type);
+    const own = { type: object.type, quals: variable.quals & CV };
+    const needsCast = own.type !== wanted.type || (!path && own.quals !== wanted.quals);
+    const prefix = (needsCast ? `cv${this.type(plain(type))}` : "") + (isReference(type) ? "" : "ad");
+    if (!path) return `${prefix}L_Z${this.variable(variable)}E`;
+    const part = this.type(needsCast ? own : wanted);
+    return `${prefix}so${part}L_Z${this.variable(variable)}E${offset || ""}${isPastEnd ? "p" : ""}E`;
+  }
+
+  private argument(argument: Argument): string {
+    switch (argument.is) {
+      case "type":
+        return this.type(argument);
+      case "value":
+        return this.literal(argument.value);
+      case "template":
+        return argument.index === undefined
+          ? this.name(argument.home, [templateComponent(argument)])
+          : parameterCode(argument.index);
+      case "pack":
+        return `J${argument.items.map((item) => this.argument(item)).join("")}E`;
+      case "dependent":
+        return `X${this.value(argument)}E`;
+      case "expansion":
+        return argument.pattern.is === "type"
+          ? this.expansion(argument.pattern)
+          : `Xsp${this.value(argument.pattern)}E`;
+    }
+  }
+
+  private expansion(pattern: Qualified): string {
+    return this.substitutable(`...${pattern.quals}:${pattern.type.id}`, () => `Dp${this.type(pattern)}`);
+  }
+
+  private arguments(args: readonly Argument[]): string {
+    return `I${args.map((argument) => this.argument(argument)).join("")}E`;
+  }
+
+  private parameters({ signature: { parameters, isVariadic } }: Func): string {
+    const codes = parameters.map(({ type, isExpansion }) =>
+      isExpansion ? this.expansion(plain(type)) : this.type(plain(type)),
+    );
+    return codes.join("") + (isVariadic ? "z" : "") || "v";
+  }
+
+  private functionName({ name, role, result, isInternal, home, signature, isMethod }: Func): string {
+    if (role !== "plain")
+      return role === "conversion" ? `cv${this.type(result)}` : role === "constructor" ? "C1" : "D1";
+    if (name.startsWith(LITERAL_OPERATOR)) return `li${sourceName(name.slice(LITERAL_OPERATOR.length))}`;
+    const operator = /^operator(\W+)$/.exec(name)?.[1];
+    if (operator) return operatorCode(operator, signature.parameters.length + Number(isMethod));
+    return (isInternal && !home.class && !home.isUnnamed ? "L" : "") + sourceName(name);
+  }
+
+  /** From the outermost namespace, or from the function that it is local to. */
+  private components(scope: Scope): Component[] {
+    const { class: owner, parent, name, kind } = scope;
+    if (owner) return [...this.components(owner.home.home), ...this.classComponents(owner)];
+    if (kind !== "namespace" || !parent) return [];
+    const key = name === "std" && !parent.parent ? STD : scope;
+    return [...this.components(parent), { key, encode: () => sourceName(name || "_GLOBAL__N_1") }];
+  }
+
+  private classComponents(owner: Class): Component[] {
+    const { template, args, type, lambda, scope, ordinal } = owner;
+    if (template) return [templateComponent(template), this.argumentsComponent(type, args)];
+    if (!lambda) return [tagComponent(type, owner)];
+    const operator = scope.names.get(CALL_OPERATOR)?.entity;
+    const parameters = (): string =>
+      operator?.is === "functions" ? this.parameters(patternOf(operator.functions[0])) : "v";
+    return [{ key: type, encode: () => `Ul${parameters()}E${ordinalCode(ordinal)}` }];
+  }
+
+  private substitutable(key: unknown, encode: () => string): string {
+    if (this.seen.includes(key)) return this.reference(key);
+    const text = encode();
+    this.seen.push(key);
+    return text;
+  }
+
+  private reference(key: unknown): string {
+    const index = this.seen.indexOf(key);
+    return `S${index === 0 ? "" : (index - 1).toString(36).toUpperCase()}_`;
+  }
+}
+
+const tagComponent = (key: Type, { name, ordinal }: Pick<Class, "name" | "ordinal">): Component =>
+  name ? { key, encode: () => sourceName(name), ordinal } : { key, encode: () => `Ut${ordinalCode(ordinal)}` };
+
+const discriminator = (ordinal = 0): string =>
+  ordinal === 0 ? "" : ordinal <= 10 ? `_${ordinal - 1}` : `__${ordinal - 1}_`;
+
+const numberCode = (value: bigint | number, size: number): string =>
+  typeof value === "bigint"
+    ? String(value).replace("-", "n")
+    : floatToBits(value, 8 * size)
+        .toString(16)
+        .padStart(2 * size, "0");

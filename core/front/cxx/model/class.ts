@@ -1,0 +1,142 @@
+// Classes, closures and enumerations.
+
+import type { Fault } from "../../../base/diagnostics.ts";
+import type { Location } from "../../../base/sources.ts";
+import type { Attribute } from "../../../ir/tree.ts";
+import {
+  recordType,
+  TypeKind,
+  type BitRange,
+  type Field,
+  type RecordType,
+  type ScalarType,
+  type Type,
+} from "../../../ir/types.ts";
+import type { Body, Func } from "./function.ts";
+import { Scope, type Bookmark, type Callable, type Var } from "./scope.ts";
+import type { Argument, Template } from "./template.ts";
+
+/** A base or a non-static data member. Its offset is settled when the class is complete. */
+export interface Member extends Field {
+  offset: number;
+  bits?: BitRange;
+  readonly isBase?: boolean;
+  /** For a base that a template's parameters name, whose members an unqualified name does not find. */
+  readonly isDependent?: boolean;
+  readonly isPublic: boolean;
+  readonly attributes: readonly Attribute[];
+  /** Its default initialiser, from the `=` or `{`. */
+  readonly initializer?: Bookmark;
+}
+
+export interface Capture {
+  readonly member: Member;
+  readonly isByReference: boolean;
+}
+
+/** `this` is captured under this key. */
+export const THIS = "this";
+
+export interface Lambda {
+  readonly closure: Class;
+  readonly outer: Body | undefined;
+  readonly byDefault: "copy" | "reference" | undefined;
+  readonly captures: Map<Var | typeof THIS, Capture>;
+  /** Its tokens. */
+  readonly start: number;
+  end: number;
+}
+
+export class Class {
+  readonly type: RecordType & { class: Class };
+  readonly scope: Scope;
+  state: "declared" | "open" | "complete" = "declared";
+  /** Bases first. */
+  readonly members: Member[] = [];
+  /** Its unnamed bit-fields, each with the number of members before it. */
+  readonly gaps: { readonly after: number; readonly type: Type; readonly width: number }[] = [];
+  readonly constructors: Callable[] = [];
+  readonly conversions: Callable[] = [];
+  destructor: Func | undefined = undefined;
+  /** The bases whose constructors it takes over. */
+  readonly inherited: Member[] = [];
+  /** The functions that it defines as friends, which only argument-dependent lookup finds. */
+  readonly friends: Callable[] = [];
+  /** Whether the members that are being declared are public. */
+  isInPublicPart = true;
+  /** Whether it, or a class derived from it, lets outsiders at what is not public. */
+  hasFriends = false;
+  /** The names of its virtual functions, and its bases'. Only host code can have any. */
+  readonly virtualNames = new Set<string>();
+  attributes: readonly Attribute[] = [];
+  /** Why its layout is not known. */
+  fault: Fault | undefined = undefined;
+
+  template: Template | undefined = undefined;
+  args: readonly Argument[] = [];
+  /** Kept, since asking the arguments again would visit 2ⁿ classes for a pair of pairs n deep. */
+  hasOpaqueArguments = false;
+  /** Whether it is written out for these arguments, and so takes nothing from its template. */
+  isSpecialized = false;
+  /** How many of its template's out-of-line definitions it has taken in. */
+  definitionsApplied = 0;
+  lambda: Lambda | undefined = undefined;
+  /** How many before it in the same function would be mangled alike. */
+  ordinal = 0;
+
+  isAggregate = true;
+  /** As C++03 has it, which is what the ABI asks. */
+  isPod = true;
+  hasTrivialDefault = true;
+  hasTrivialCopy = true;
+  hasTrivialAssignment = true;
+  hasTrivialDestructor = true;
+  /** Whether it has a copy or move operation or a destructor of its own, as opposed to a member that has. */
+  copiesItself = false;
+  hasImplicitMembers = false;
+
+  /** An unnamed class takes the name of its first typedef. */
+  constructor(
+    public name: string,
+    readonly home: Scope,
+    readonly at: Location,
+    isUnion = false,
+  ) {
+    this.type = Object.assign(recordType(isUnion, name || undefined), { class: this });
+    this.scope = new Scope("class", home, name);
+    this.scope.class = this;
+  }
+
+  get isTriviallyCopyable(): boolean {
+    return this.hasTrivialCopy && this.hasTrivialAssignment && this.hasTrivialDestructor;
+  }
+
+  get bases(): Member[] {
+    return this.members.filter(({ isBase }) => isBase);
+  }
+}
+
+export interface Enum {
+  name: string;
+  readonly home: Scope;
+  readonly scope: Scope;
+  readonly isScoped: boolean;
+  underlying: ScalarType;
+  /** As a class's. */
+  ordinal: number;
+}
+
+export const classOf = (type: Type): Class | undefined =>
+  type.kind === TypeKind.Record ? (type as Class["type"]).class : undefined;
+
+export const enumOf = (type: Type): Enum | undefined => (type as ScalarType & { enum?: Enum }).enum;
+
+/** The base subobjects that lead from `derived` to `base`: none if they are the same, and nothing if unrelated. */
+export function pathToBase(derived: Class, base: Class): Member[] | undefined {
+  if (derived === base) return [];
+  for (const member of derived.members) {
+    const rest = member.isBase && pathToBase(classOf(member.type) as Class, base);
+    if (rest) return [member, ...rest];
+  }
+  return undefined;
+}

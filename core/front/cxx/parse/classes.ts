@@ -1,0 +1,283 @@
+// Class specifiers and members (C++17 12, 13).
+
+import type { Fault } from "../../../base/diagnostics.ts";
+import type { Location } from "../../../base/sources.ts";
+import { Tok } from "../../../base/tokens.ts";
+import { quoted } from "../../../ir/spell.ts";
+import { StmtKind, type Stmt } from "../../../ir/tree.ts";
+import { ERROR, isInteger, Qual, TypeKind, type Qualified, type Type } from "../../../ir/types.ts";
+import { attributes } from "../../shared/parse/attributes.ts";
+import { applicable } from "../../shared/sema/attributes.ts";
+import { checkExtent } from "../../shared/sema/records.ts";
+import { integerConstant } from "../constant/constants.ts";
+import type { Cxx } from "../context.ts";
+import { Class, classOf, type Member } from "../model/class.ts";
+import { CALL_OPERATOR } from "../model/function.ts";
+import { Var, type Scope } from "../model/scope.ts";
+import { className } from "../model/spell.ts";
+import { typeArgument } from "../model/template.ts";
+import { CV, plain, UNKNOWN } from "../model/types.ts";
+import { admitOutsiders } from "../sema/access.ts";
+import { completeClass, requireComplete } from "../sema/classes.ts";
+import { demand } from "../sema/functions.ts";
+import { findName } from "../sema/lookup.ts";
+import { subobject } from "../sema/values.ts";
+import { declaration, declare, faultCount, faultSince, tolerantly } from "./declarations.ts";
+import type { Declared } from "./declarators.ts";
+import { conditionalExpression } from "./expressions.ts";
+import { endOfItem, scan } from "./lookahead.ts";
+import { startsName, takeName, typeNamed, type Name } from "./names.ts";
+import { expanding } from "./packs.ts";
+
+/** Whether what follows a class's name defines it. */
+export function seesClassBody(c: Cxx): boolean {
+  const kind = c.atom.text === "final" ? c.peek(1).kind : c.kind;
+  if (kind !== Tok.Colon) return kind === Tok.LeftBrace;
+  return c.kindAt(scan(c, c.position, (one) => one === Tok.LeftBrace || one === Tok.Semicolon)) === Tok.LeftBrace;
+}
+
+/** How many of its kind came before it, in the function or scope at hand. */
+export function nextOrdinal(c: Cxx, shape: string): number {
+  const { home, enclosingFunction } = c.scope;
+  const counts =
+    (home.class ? undefined : enclosingFunction?.ordinals) ?? c.ordinals.get(home) ?? new Map<string, number>();
+  if (!enclosingFunction || home.class) c.ordinals.set(home, counts);
+  counts.set(shape, (counts.get(shape) ?? 0) + 1);
+  return (counts.get(shape) as number) - 1;
+}
+
+/** Tells apart the classes and enumerations that have no name, or one name in one function. */
+export const typeOrdinal = (c: Cxx, name: string, home: Scope): number =>
+  home.kind === "block" || !name ? nextOrdinal(c, `class ${name}`) : 0;
+
+function newClass(c: Cxx, name: string, home: Scope, at: Location, isUnion: boolean): Class {
+  const owner = new Class(name, home, at, isUnion);
+  owner.type.alias = className(owner);
+  owner.ordinal = typeOrdinal(c, name, home);
+  if (name) home.declareTag(name, typeArgument(plain(owner.type)), c.position - 1);
+  return owner;
+}
+
+// class-specifier: ('class' | 'struct' | 'union') attributes (name | [name] ['final'] [':' bases] '{' members '}')
+export function classSpecifier(c: Cxx, isFriend: boolean): Qualified {
+  const { position: start, at } = c;
+  const isUnion = c.sees(Tok.Union);
+  c.advance();
+  c.trapping([], () => attributes(c));
+  const isPlain = c.sees(Tok.Identifier) && c.peek(1).kind !== Tok.ColonColon && c.peek(1).kind !== Tok.Less;
+  const name: Name | undefined = isPlain
+    ? { at: c.at, text: c.identifier(""), entity: undefined }
+    : startsName(c)
+      ? takeName(c, { wanted: "type" })
+      : undefined;
+  const isDefinition = seesClassBody(c);
+  if (!name && !isDefinition) c.expected("a class's name or '{'");
+
+  let type: Type;
+  if (name && !isPlain) {
+    ({ type } = typeNamed(c, name));
+  } else {
+    const declaresHere = isDefinition || (c.sees(Tok.Semicolon) && !isFriend);
+    const text = name?.text ?? "";
+    const known = declaresHere ? c.scope.home.tags?.get(text)?.entity : findName(c, text, "type");
+    let { home } = c.scope;
+    // A class that is first mentioned in passing belongs to the nearest namespace or block.
+    while (!declaresHere && home.parent && (home.kind === "class" || home.isPrototype)) home = home.parent.home;
+    type = known?.is === "type" ? known.type : newClass(c, text, home, name?.at ?? at, isUnion).type;
+  }
+  if (!isDefinition) return plain(type);
+  // A member class is defined along with the specialisation around it, and `template <>` replaces that definition.
+  if (name?.qualifier?.class?.template && classOf(type)?.state === "complete" && c.kindAt(start - 1) === Tok.Greater)
+    type = newClass(c, name.text, name.qualifier, name.at, isUnion).type;
+  const owner = classOf(type);
+  if (!owner) return type === ERROR ? c.abandon() : c.fail(`${quoted(type)} is not a class`, at);
+  if (owner.state !== "declared") c.fail(`redefinition of ${quoted(type)}`, name?.at ?? at);
+  owner.isSpecialized = owner.template !== undefined;
+  c.seek(start);
+  c.within(name?.qualifier ? c.scope.rebasedOn(owner.home) : c.scope, () => classDefinition(c, owner));
+  return plain(type);
+}
+
+/** Reads a definition, from its keyword. The name in it has been dealt with. */
+export function classDefinition(c: Cxx, owner: Class): void {
+  const { scope, type, name } = owner;
+  const packing = c.pragmas.packing.at(c.position);
+  const faultsBefore = faultCount(c);
+  owner.isInPublicPart = !c.sees(Tok.Class);
+  Object.assign(type, { isUnion: c.sees(Tok.Union) });
+  c.advance();
+  owner.attributes = attributes(c);
+  owner.state = "open";
+  scope.parent = c.scope;
+  scope.hasPacks = c.scope.hasPacks;
+  if (name) scope.declareTag(name, { ...typeArgument(plain(type)), injects: owner.template });
+  c.seek(scan(c, c.position, (kind) => kind === Tok.Colon || kind === Tok.LeftBrace));
+  if (c.accept(Tok.Colon))
+    do expanding(c, () => baseSpecifier(c, owner, owner.isInPublicPart));
+    while (c.accept(Tok.Comma));
+  owner.fault ??= faultSince(c, faultsBefore);
+
+  c.expect(Tok.LeftBrace);
+  c.within(scope, () => {
+    while (!c.sees(Tok.RightBrace) && !c.sees(Tok.End)) {
+      if (c.sees(Tok.Access) && c.peek(1).kind === Tok.Colon) {
+        owner.isInPublicPart = c.atom.text === "public";
+        c.seek(c.position + 2);
+      } else {
+        memberDeclaration(c, owner);
+      }
+    }
+  });
+  c.expect(Tok.RightBrace);
+  type.attributes = owner.attributes = applicable(c.sema, attributes(c, owner.attributes), "record");
+  completeClass(owner, packing);
+  checkExtent(c.sema, type);
+  demandVirtuals(c, owner);
+}
+
+/** A virtual function is used without being named, and one of a template may be all that launches a kernel. */
+function demandVirtuals(c: Cxx, { bases, virtualNames, scope, destructor, at }: Class): void {
+  for (const { type } of bases) for (const name of classOf(type)?.virtualNames ?? []) virtualNames.add(name);
+  for (const name of scope.isTemplated ? virtualNames : []) {
+    const entity = scope.names.get(name)?.entity;
+    const functions = entity?.is === "functions" ? entity.functions : destructor ? [destructor] : [];
+    for (const one of functions) if (one.is === "function") demand(c, one, at);
+  }
+}
+
+function noteVirtual(c: Cxx, { virtualNames }: Class): void {
+  const open = scan(
+    c,
+    c.position,
+    (kind, position) =>
+      kind === Tok.Semicolon ||
+      kind === Tok.LeftBrace ||
+      (kind === Tok.LeftParen && c.kindAt(position - 1) !== Tok.Attribute),
+  );
+  const end = scan(c, open, (kind) => kind === Tok.Semicolon || kind === Tok.LeftBrace);
+  const marker = scan(
+    c,
+    c.position,
+    (kind, position) => position >= end || kind === Tok.Virtual || /^(override|final)$/.test(c.textAt(position)),
+  );
+  if (marker < end) virtualNames.add(c.kindAt(open - 1) === Tok.Operator ? CALL_OPERATOR : c.textAt(open - 1));
+}
+
+function memberDeclaration(c: Cxx, owner: Class): void {
+  noteVirtual(c, owner);
+  const opener = scan(c, c.position, (kind) => [Tok.Friend, Tok.Using, Tok.Semicolon, Tok.LeftBrace].includes(kind));
+  if (c.kindAt(opener) === Tok.Friend) admitOutsiders(owner);
+  // A using-declaration can make public what a base does not.
+  if (c.kindAt(opener) === Tok.Using && c.kindAt(opener + 2) !== Tok.Assign)
+    for (const { type } of owner.bases) admitOutsiders(classOf(type) as Class);
+  const { trap } = c.sema.diagnostics;
+  const { faults, isSkipped } = tolerantly(c, () => declaration(c, []));
+
+  // What was skipped may have been data, unless it was plainly a function.
+  const wasFunction = c.kindAt(c.position - 1) === Tok.RightBrace || c.kindAt(c.position - 2) === Tok.RightParen;
+  if (isSkipped && !wasFunction) owner.fault ??= faults[0];
+  if (!trap) for (const fault of faults) c.raise(fault);
+}
+
+// base: {'virtual' | access} name ['...']
+function baseSpecifier(c: Cxx, owner: Class, isPublic: boolean): void {
+  attributes(c);
+  for (; c.sees(Tok.Virtual) || c.sees(Tok.Access); c.advance()) {
+    if (c.sees(Tok.Virtual)) c.error("declaration", c.at, "device code has no virtual bases");
+    else isPublic = c.atom.text === "public";
+  }
+  const { position: start, at } = c;
+  const { type } = typeNamed(c, takeName(c));
+  if (type === ERROR || !requireComplete(c, type, at)) return;
+  if (!classOf(type)) return void c.error("declaration", at, `a base must be a class, not ${quoted(type)}`);
+  let isDependent = false;
+  for (let scope: Scope | undefined = c.scope; scope?.isTemplated; scope = scope.parent)
+    for (let position = start; position < c.position; position++)
+      isDependent ||= scope.kind !== "class" && scope.names.has(c.textAt(position));
+  owner.members.push({
+    name: undefined,
+    type,
+    quals: Qual.None,
+    at,
+    offset: 0,
+    isBase: true,
+    isDependent,
+    isPublic,
+    attributes: [],
+  });
+}
+
+/** `fault` is any in its type. */
+export function dataMember(c: Cxx, declared: Declared, fault: Fault | undefined): void {
+  const owner = c.scope.class as Class;
+  const { at, attributes: own, specifiers } = declared;
+  const faultsBefore = faultCount(c);
+  const isFlexible = declared.type.kind === TypeKind.Array && declared.type.length < 0;
+  const { type, quals } =
+    declared.type === ERROR || isFlexible || requireComplete(c, declared.type, at) ? declared : UNKNOWN;
+  const width = c.sees(Tok.Colon) ? bitWidth(c, type, 1) : undefined;
+  const initializer = c.sees(Tok.Assign) || c.sees(Tok.LeftBrace) ? c.bookmark : undefined;
+  c.seek(endOfItem(c, c.position));
+  owner.fault ??= fault ?? faultSince(c, faultsBefore);
+  const name = declared.name?.text ?? "";
+  const member: Member = {
+    name,
+    type,
+    quals: quals & (CV | Qual.Alignment),
+    at,
+    offset: 0,
+    isPublic: owner.isInPublicPart,
+    isMutable: specifiers.words.includes(Tok.Mutable),
+    attributes: applicable(c.sema, own, "member"),
+    initializer,
+    bits: width === undefined ? undefined : { shift: 0, width },
+  };
+  owner.members.push(member);
+  declare(c, name, { is: "member", owner, path: [member] }, at);
+}
+
+/** From the `:` of a bit-field. */
+export function bitWidth(c: Cxx, type: Type, least: number): number {
+  const at = c.advance();
+  const width = Number(
+    c.unevaluated(() => integerConstant(c, conditionalExpression(c), "a bit-field's width")) ?? least,
+  );
+  if (!isInteger(type))
+    return type === ERROR ? least : c.fail(`a bit-field must be an integer, not ${quoted(type)}`, at);
+  return width >= least && width <= type.bits
+    ? width
+    : c.fail(`the width of this bit-field must be from ${least} to ${type.bits}`, at);
+}
+
+/** After `union { … };`, whose members belong to the scope around it. */
+export function anonymousMember(c: Cxx, type: Type, out: Stmt[]): void {
+  const inner = classOf(type);
+  const { class: owner, kind } = c.scope;
+  if (!inner || inner.name || (!owner && kind !== "block")) return;
+  const { at } = inner;
+  const member: Member = {
+    name: undefined,
+    type,
+    quals: Qual.None,
+    at,
+    offset: 0,
+    isPublic: owner?.isInPublicPart ?? true,
+    attributes: [],
+  };
+  const whole = new Var("", type, Qual.Private, at, c.body?.declaration);
+  if (owner) owner.members.push(member);
+  else out.push({ kind: StmtKind.Declaration, variable: whole });
+  if (owner) owner.fault ??= inner.fault;
+  for (const [name, { entity }] of inner.scope.names) {
+    if (entity.is !== "member") continue;
+    const { path } = entity;
+    if (owner) declare(c, name, { is: "member", owner, path: [member, ...path] }, at);
+    else
+      declare(
+        c,
+        name,
+        { is: "part", whole, select: (object) => path.reduce((outer, part) => subobject(c, outer, part), object) },
+        at,
+      );
+  }
+}

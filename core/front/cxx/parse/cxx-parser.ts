@@ -1,0 +1,50 @@
+// The parser of C++. Its grammar is in the other files of this folder, as functions that take one.
+
+import { Tok } from "../../../base/tokens.ts";
+import type { Expr } from "../../../ir/tree.ts";
+import type { Qualified } from "../../../ir/types.ts";
+import { stringContents } from "../../shared/sema/primaries.ts";
+import { integerConstant, tryConstant } from "../constant/constants.ts";
+import { Cxx } from "../context.ts";
+import { referent, UNKNOWN } from "../model/types.ts";
+import { requireComplete } from "../sema/classes.ts";
+import { valueOf } from "../sema/values.ts";
+import { startsTypeId } from "./ambiguity.ts";
+import { typeId } from "./declarators.ts";
+import { conditionalExpression } from "./expressions.ts";
+
+export class CxxParser extends Cxx {
+  seesAttribute(): boolean {
+    const { kind } = this;
+    return (
+      kind === Tok.Attribute ||
+      kind === Tok.Alignas ||
+      (kind === Tok.LeftBracket && this.peek(1).kind === Tok.LeftBracket)
+    );
+  }
+
+  seesTypeName(): boolean {
+    return startsTypeId(this, "operand");
+  }
+
+  typeName(): Qualified {
+    return typeId(this);
+  }
+
+  completeTypeName(): Qualified {
+    const { at } = this;
+    const written = referent(typeId(this));
+    return requireComplete(this, written.type, at) ? written : UNKNOWN;
+  }
+
+  constantExpression(): Expr {
+    return this.unevaluated(() => {
+      const expr = this.nested(conditionalExpression);
+      return stringContents(expr) ? expr : (tryConstant(this, valueOf(this, expr)) ?? expr);
+    });
+  }
+
+  integerConstant(what: string): bigint | undefined {
+    return this.unevaluated(() => integerConstant(this, this.nested(conditionalExpression), what));
+  }
+}

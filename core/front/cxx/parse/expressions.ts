@@ -1,0 +1,196 @@
+// Expressions (C++17 8), by precedence climbing.
+
+import type { Location } from "../../../base/sources.ts";
+import { precedenceOf, Tok } from "../../../base/tokens.ts";
+import type { Expr } from "../../../ir/tree.ts";
+import { ERROR, VOID } from "../../../ir/types.ts";
+import type { Cxx } from "../context.ts";
+import { classOf } from "../model/class.ts";
+import { ROLE_NAMES } from "../model/function.ts";
+import { call } from "../sema/calls.ts";
+import { cast } from "../sema/casts.ts";
+import { instantiated } from "../sema/classes.ts";
+import { conditional } from "../sema/conditional.ts";
+import { listInitialize } from "../sema/lists.ts";
+import { binaryOperator, increment, subscript, unaryOperator } from "../sema/operators.ts";
+import { arrowTarget, memberAccess } from "../sema/references.ts";
+import { destruction } from "../sema/special-members.ts";
+import { designated, hostValue, type Operand } from "../sema/values.ts";
+import { startsTypeId } from "./ambiguity.ts";
+import { typeId } from "./declarators.ts";
+import { seesFold } from "./folds.ts";
+import { argumentList, bracedList, initializerClause } from "./initializers.ts";
+import { isCloser, scan } from "./lookahead.ts";
+import { takeName } from "./names.ts";
+import { primary } from "./primaries.ts";
+import { allocation, typeQuery } from "./special-forms.ts";
+
+// expression: assignment {',' assignment}
+export function expression(c: Cxx): Expr {
+  let result = assignmentExpression(c);
+  while (c.sees(Tok.Comma)) {
+    const at = c.advance();
+    result = binaryOperator(c, Tok.Comma, result, assignmentExpression(c), at);
+  }
+  return result;
+}
+
+export const isAssignment = (kind: Tok): boolean =>
+  kind === Tok.Assign || (kind >= Tok.PlusAssign && kind <= Tok.ShiftRightAssign);
+
+// assignment: conditional [assignment-operator clause] | 'throw' [assignment]
+export function assignmentExpression(c: Cxx): Expr {
+  if (c.sees(Tok.Throw)) return thrown(c);
+  let value = conditionalExpression(c);
+  if (!isAssignment(c.kind)) return value;
+  // The links of a chain wait in a list, since generated code makes it long.
+  const links: { target: Expr; kind: Tok; at: Location }[] = [];
+  while (isAssignment(c.kind)) {
+    const link = { target: value, kind: c.kind, at: c.advance() };
+    if (c.sees(Tok.LeftBrace) || c.sees(Tok.Throw)) {
+      value = binaryOperator(c, link.kind, link.target, c.nested(initializerClause, c.closer), link.at);
+      break;
+    }
+    links.push(link);
+    value = conditionalExpression(c);
+  }
+  return links.reduceRight((right, { target, kind, at }) => binaryOperator(c, kind, target, right, at), value);
+}
+
+function thrown(c: Cxx): Expr {
+  const at = c.advance();
+  c.defer("syntax", at, "device code has no exceptions, so it cannot throw");
+  if (!isCloser(c.kind) && !c.sees(Tok.Semicolon) && !c.sees(Tok.Colon)) c.nested(assignmentExpression);
+  return hostValue(VOID, at);
+}
+
+// conditional: binary {'?' expression ':' binary} [assignment-operator clause]
+export function conditionalExpression(c: Cxx): Expr {
+  const arms: { test: Expr; yes: Expr; at: Location }[] = [];
+  let last = binary(c, 1);
+  while (c.sees(Tok.Question)) {
+    const at = c.advance();
+    arms.push({ test: last, yes: c.nested(expression), at });
+    c.expect(Tok.Colon);
+    last = c.sees(Tok.Throw) ? thrown(c) : binary(c, 1);
+  }
+  const { kind, at: assignedAt } = c;
+  if (arms.length > 0 && isAssignment(kind))
+    last = binaryOperator(c, kind, last, (c.advance(), c.nested(initializerClause, c.closer)), assignedAt);
+  return arms.reduceRight((no, { test, yes, at }) => conditional(c, test, yes, no, at), last);
+}
+
+function seesCloser(c: Cxx): boolean {
+  if (c.closer === ">") return c.sees(Tok.Greater) || c.sees(Tok.ShiftRight);
+  return c.closer === ">>>" && c.sees(Tok.ShiftRight) && c.peek(2).kind === Tok.Greater;
+}
+
+function binary(c: Cxx, loosest: number): Expr {
+  let left = castExpression(c);
+  for (let { kind } = c; precedenceOf(kind) >= loosest && !seesCloser(c); { kind } = c) {
+    const at = c.advance();
+    if (kind === Tok.ShiftRight) c.advance();
+    left = binaryOperator(c, kind, left, binary(c, precedenceOf(kind) + 1), at);
+  }
+  return left;
+}
+
+// cast: '(' type-id ')' cast | unary-operator cast | type-query | allocation | postfix
+export function castExpression(c: Cxx): Expr {
+  const { kind, at } = c;
+  const operand = (): Expr => (c.advance(), c.nested(castExpression, c.closer));
+  switch (kind) {
+    case Tok.LeftParen:
+      c.advance();
+      if (!seesFold(c) && startsTypeId(c, "cast")) return c.nested(() => afterTypeId(c, at), c.closer);
+      return postfix(c, primary(c, true));
+    case Tok.PlusPlus:
+    case Tok.MinusMinus:
+      return increment(c, kind, operand(), at, false);
+    case Tok.Ampersand:
+    case Tok.Star:
+    case Tok.Plus:
+    case Tok.Minus:
+    case Tok.Tilde:
+    case Tok.Bang:
+      return unaryOperator(c, kind, operand(), at);
+    case Tok.Extension:
+      return operand();
+    case Tok.Sizeof:
+    case Tok.Alignof:
+    case Tok.Noexcept:
+      return typeQuery(c);
+    default: {
+      const next = kind === Tok.ColonColon ? c.peek(1).kind : kind;
+      return next === Tok.New || next === Tok.Delete ? c.nested(allocation, c.closer) : postfix(c, primary(c, false));
+    }
+  }
+}
+
+/** A cast, or GNU's compound literal. */
+function afterTypeId(c: Cxx, at: Location): Expr {
+  const { type } = c.nested(typeId);
+  c.expect(Tok.RightParen);
+  return c.sees(Tok.LeftBrace)
+    ? postfix(c, listInitialize(c, bracedList(c), type, true))
+    : cast(c, undefined, castExpression(c), type, at);
+}
+
+// postfix: primary {'[' clause ']' | [launch] arguments | ('.' | '->') name | '++' | '--'}
+function postfix(c: Cxx, start: Expr): Expr {
+  for (let expr = start, levels = 0; ; levels++, c.descend()) {
+    const { kind, at } = c;
+    if (kind === Tok.LeftBracket) {
+      c.advance();
+      expr = subscript(
+        c,
+        expr,
+        c.nested((): Operand => (c.sees(Tok.LeftBrace) ? bracedList(c) : expression(c))),
+        at,
+      );
+      c.expect(Tok.RightBracket);
+    } else if (kind === Tok.LeftParen) {
+      expr = call(c, expr, argumentList(c), at);
+    } else if (kind === Tok.ShiftLeft && c.peek(1).kind === Tok.Less) {
+      expr = launch(c, expr);
+    } else if (kind === Tok.Dot || kind === Tok.Arrow) {
+      c.advance();
+      expr = member(c, kind === Tok.Arrow ? arrowTarget(c, expr, at) : expr);
+    } else if (kind === Tok.PlusPlus || kind === Tok.MinusMinus) {
+      expr = increment(c, kind, expr, c.advance(), true);
+    } else {
+      c.ascend(levels);
+      return expr;
+    }
+  }
+}
+
+function member(c: Cxx, object: Expr): Expr {
+  if (c.sees(Tok.Star)) c.fail("device code has no pointers to members");
+  const owner = classOf(object.type);
+  const name = takeName(c, { member: owner ? instantiated(c, owner) : null });
+  if (name.text === ROLE_NAMES.destructor) {
+    argumentList(c);
+    return destruction(c, designated(c, object)) ?? cast(c, undefined, object, VOID, name.at);
+  }
+  if (!name.conversion) return memberAccess(c, object, name);
+  argumentList(c);
+  return cast(c, undefined, object, name.conversion.type, name.at);
+}
+
+/** launch: '<<<' configuration '>>>' arguments. The configuration is the host's business, and is only looked through. */
+function launch(c: Cxx, kernel: Expr): Expr {
+  const { at, position: start } = c;
+  const closes = (kind: Tok, position: number): boolean =>
+    kind === Tok.ShiftRight && c.kindAt(position + 2) === Tok.Greater && c.kindAt(position + 3) === Tok.LeftParen;
+  const end = scan(c, start + 2, (kind, position) => kind === Tok.Semicolon || closes(kind, position));
+  if (c.kindAt(end) !== Tok.ShiftRight) c.fail("expected '>>>' and the kernel's arguments after this", at);
+  // Which kernel this is was never worked out.
+  if (kernel.type === ERROR && c.sema.diagnostics.trap)
+    c.launches.skipped(start, start + 1, c.sema.diagnostics.trap.at(-1));
+  c.seek(start + 2);
+  c.trapping(c.sema.diagnostics.trap, () => c.nested(() => expression(c), ">>>"));
+  c.seek(end + 3);
+
+  return call(c, kernel, argumentList(c), at, true);
+}

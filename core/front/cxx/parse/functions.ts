@@ -1,0 +1,217 @@
+// Function declarations and definitions (C++17 11.4). A body is passed over here, and read when its turn comes.
+
+import type { Fault } from "../../../base/diagnostics.ts";
+import { Tok } from "../../../base/tokens.ts";
+import { withEffect } from "../../../ir/attributes.ts";
+import type { Attribute } from "../../../ir/tree.ts";
+import { ERROR, VOID, type Qualified } from "../../../ir/types.ts";
+import type { Cxx } from "../context.ts";
+import { obstacleToEntry } from "../device/entry-points.ts";
+import { markedSide } from "../device/sides.ts";
+import { ASSIGNMENT, Func, ROLE_NAMES, type Role, type Signature } from "../model/function.ts";
+import type { Callable } from "../model/scope.ts";
+import { functionName, spellSignature } from "../model/spell.ts";
+import type { Template } from "../model/template.ts";
+import { CV, hasAuto } from "../model/types.ts";
+import { typeOfFunction } from "../sema/callees.ts";
+import { addFunction, areSame, haveSameParameters, mergeInto, patternOf, siblingsOf } from "../sema/functions.ts";
+import { findName } from "../sema/lookup.ts";
+import { isCopying } from "../sema/special-members.ts";
+import { deduceAddress } from "../templates/call-deduction.ts";
+import { compareSpecialization } from "../templates/ordering.ts";
+import { declarator, type Declared } from "./declarators.ts";
+import { endOfBody } from "./lookahead.ts";
+import type { Name } from "./names.ts";
+import { specifiers } from "./specifiers.ts";
+
+const seesBody = (c: Cxx): boolean => c.sees(Tok.LeftBrace) || c.sees(Tok.Colon) || c.sees(Tok.Try);
+
+/** Reads a function template's declaration as far as its body. */
+export function functionHeading(c: Cxx): Func {
+  const declared = declarator(c, specifiers(c, "declaration"), "named");
+  return declared.signature ? functionFrom(c, declared) : c.fail("expected a function", declared.at);
+}
+
+/** A function without a type that has a class template's name is a guide to deducing its arguments. */
+export function guidedBy(c: Cxx, name: string): Template | undefined {
+  const entity = findName(c, name);
+  return entity?.is === "template" && entity.of === "class" ? entity : undefined;
+}
+
+/** Takes an `= default` or `= delete`, and notes where a body starts. */
+export function functionFrom(c: Cxx, declared: Declared): Func {
+  const {
+    at,
+    attributes,
+    scope,
+    specifiers: { words, type: written },
+  } = declared;
+  const { text, qualifier, conversion, unknown } = declared.name as Name;
+  const signature = declared.signature as Signature;
+  if (unknown?.()) c.abandon();
+  const isFriend = words.includes(Tok.Friend);
+  const lexical = c.scope.home;
+  const home = qualifier ?? (isFriend || lexical.kind === "block" ? lexical.namespace : lexical);
+  const role: Role = conversion
+    ? "conversion"
+    : text === ROLE_NAMES.destructor
+      ? "destructor"
+      : !written && text === home.class?.name
+        ? "constructor"
+        : "plain";
+  if (!written && role === "plain" && !guidedBy(c, text)) c.fail(`'${text}' has no type`, at);
+  if (role !== "plain" && !home.class) c.fail(`a ${role} must be a member of a class`, at);
+  if (role !== "plain" && words.includes(Tok.Static)) c.insist("declaration", at, `a ${role} cannot be static`);
+
+  const { type, quals } = declared.result as Qualified;
+  const func = new Func(
+    role === "plain" ? text : ROLE_NAMES[role],
+    at,
+    home,
+    { type, quals: quals & CV },
+    signature,
+    hasAuto(type),
+  );
+  func.role = role;
+  func.attributes = attributes;
+  func.position = c.position;
+  func.isMethod = !!home.class && (role !== "plain" || !words.includes(Tok.Static));
+  func.isKernel = withEffect(attributes, "kernel") !== undefined;
+  func.isConstexpr = words.includes(Tok.Constexpr);
+  func.isExplicit = words.includes(Tok.Explicit);
+  func.isInternal = (!home.class && words.includes(Tok.Static)) || home.isUnnamed;
+  func.isExternC = c.isExternC && !home.class && !func.isInternal;
+  if (c.accept(Tok.Assign)) {
+    func.isDefaulted = c.sees(Tok.Default);
+    func.isDeleted = c.sees(Tok.Delete);
+    if (!func.isDefaulted && !func.isDeleted && !c.sees(Tok.Number)) c.expected("'default' or 'delete'");
+    if (func.isDefaulted && !isSpecialMember(func)) c.fail("only a special member function can be defaulted");
+    c.advance();
+  }
+  func.isInline =
+    func.isConstexpr || words.includes(Tok.Inline) || (lexical.kind === "class" && (seesBody(c) || func.isDefaulted));
+  func.side = markedSide(attributes) ?? (func.isConstexpr || func.isDefaulted ? "both" : c.dialect.unmarked);
+  if (func.isDefaulted) func.isConstexpr = true;
+  if (words.includes(Tok.Virtual) && home.class)
+    home.class.fault ??= { code: "declaration", at, message: "device code has no virtual functions", notes: [] };
+  if (seesBody(c)) func.definition = { position: c.position, scope, signature };
+  c.declarations.push({ start: declared.specifiers.position, written: func, func });
+  return func;
+}
+
+/** Reports what must be right even before anything uses the function. */
+export function checkFunction(c: Cxx, func: Func): void {
+  const { isKernel, isMethod, result, attributes, at, fault, side, definition, signature } = func;
+  const isEntry = withEffect(attributes, "entry_point") !== undefined;
+  if (fault && (side === "device" || isEntry)) c.raise(fault);
+  const obstacle =
+    (isKernel || isEntry) && result.type !== VOID && result.type !== ERROR && !func.deducesResult && !c.isPattern
+      ? "return a value"
+      : isKernel && (isMethod || signature.isVariadic)
+        ? isMethod
+          ? "be a non-static member"
+          : "be variadic"
+        : isEntry &&
+          (definition && c.kindAt(definition.position) === Tok.Try
+            ? "have a function-try-block"
+            : obstacleToEntry(func));
+  if (obstacle)
+    c.insist("declaration", at, `${isKernel ? "kernel" : "entry point"} '${functionName(func)}' cannot ${obstacle}`);
+}
+
+/** The earlier declaration of the same function or template. One with a qualified name must have one. */
+export function earlierDeclaration(c: Cxx, callable: Callable, isQualified: boolean): Callable | undefined {
+  const func = patternOf(callable);
+  const siblings = siblingsOf(func);
+  const exact =
+    siblings.find((other) => areSame(other, callable)) ??
+    (func.owner && isQualified ? siblings.find((other) => areSame(other, callable, true)) : undefined);
+  if (exact || !isQualified) return exact;
+  // A dependent or unknown type can be spelled in more ways than patterns are compared in.
+  const alike = siblings.filter(
+    (other) =>
+      other.is === callable.is && patternOf(other).signature.parameters.length === func.signature.parameters.length,
+  );
+  return alike.length === 1 ? alike[0] : c.fail(`'${spellSignature(func)}' matches no declaration there`, func.at);
+}
+
+/** Whether a body ended the declaration. `isSpecialization` is for one after `template <>`. */
+export function functionDeclaration(
+  c: Cxx,
+  declared: Declared,
+  fault: Fault | undefined,
+  isSpecialization = false,
+): boolean {
+  const func = Object.assign(functionFrom(c, declared), { fault });
+  const record = c.declarations[c.declarations.length - 1];
+  const { definition } = func;
+  const { qualifier, args } = declared.name as Name;
+  if (definition && c.scope.home.kind === "block") c.fail("a function cannot be defined inside another");
+  if (definition) c.seek(endOfBody(c, c.position));
+  // Nothing is private here, so a friend matters only if it is defined.
+  const isFriend = declared.specifiers.words.includes(Tok.Friend);
+  if (isFriend && !definition) return false;
+
+  let target = func;
+  const specialized = (isSpecialization || args) && specializationFor(c, func, declared);
+  if (specialized) {
+    const isRestated = ({ name }: Attribute): boolean => func.attributes.some((own) => own.name === name);
+    for (const { at } of specialized.attributes.filter(isRestated)) c.sema.notices.withdraw(at);
+    target = Object.assign(specialized, {
+      isSpecialized: true,
+      isInline: func.isInline,
+      isDeleted: func.isDeleted,
+      attributes: [...specialized.attributes.filter((one) => !isRestated(one)), ...func.attributes],
+      definition,
+      at: func.at,
+    });
+  } else if (isSpecialization && !func.owner) {
+    c.fail(`no template '${func.name}' has this specialisation`, func.at);
+  } else if (!declared.specifiers.type && func.role === "plain") {
+    guidedBy(c, func.name)?.guides.push(func);
+  } else {
+    const earlier = earlierDeclaration(c, func, qualifier !== undefined) as Func | undefined;
+    if (earlier) {
+      if (definition && earlier.definition && !isSpecialization && !earlier.isSpecialized && !fault)
+        redefined(c, func, earlier);
+      mergeInto(c, (target = earlier), func);
+      if (definition && !(earlier.isSpecialized && !isSpecialization))
+        Object.assign(earlier, { definition, at: func.at, isSpecialized: isSpecialization });
+    } else if (isFriend) c.scope.home.class?.friends.push(func);
+    else addFunction(c, func);
+  }
+  record.func = target;
+  checkFunction(c, target);
+  // What a template declares is read only if it is used, and so is what a shipped header does.
+  if (definition && !c.scope.isTemplated && !c.isShipped(func.at)) c.agenda.push(target);
+  return definition !== undefined;
+}
+
+function redefined(c: Cxx, func: Func, earlier: Func): void {
+  const message = `redefinition of '${spellSignature(func)}'`;
+  const note = ["previous definition is here", earlier.at] as const;
+  if (markedSide(func.attributes) ?? markedSide(earlier.attributes)) c.insist("declaration", func.at, message, note);
+  else c.error("declaration", func.at, message, note);
+}
+
+/** The specialisation that an explicit specialisation or instantiation is about. */
+export function specializationFor(c: Cxx, func: Func, { name }: Declared): Func | undefined {
+  const visible = name?.entity?.is === "functions" ? name.entity.functions : [];
+  const found = [...new Set([...siblingsOf(func), ...visible])].flatMap((one) => {
+    const instance =
+      one.is === "template" &&
+      deduceAddress(c, one, name?.args ?? [], func.deducesResult ? undefined : typeOfFunction(c, func));
+    return instance && haveSameParameters(instance, func) ? instance : [];
+  });
+  return found.reduce<Func | undefined>(
+    (best, one) =>
+      best && compareSpecialization(c, best.template as Template, one.template as Template, Infinity) < 0 ? best : one,
+    undefined,
+  );
+}
+
+function isSpecialMember(func: Func): boolean {
+  if (!func.isMethod) return false;
+  if (func.role === "plain") return func.name === ASSIGNMENT && isCopying(func);
+  return func.signature.parameters.length === 0 || isCopying(func);
+}

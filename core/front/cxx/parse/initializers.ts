@@ -1,0 +1,104 @@
+// The syntax of initialisers (C++17 11.6).
+
+import type { Location } from "../../../base/sources.ts";
+import { Tok } from "../../../base/tokens.ts";
+import { INVALID, type Expr } from "../../../ir/tree.ts";
+import type { Type } from "../../../ir/types.ts";
+import { integerConstant } from "../constant/constants.ts";
+import type { Cxx } from "../context.ts";
+import type { Member } from "../model/class.ts";
+import { isReference } from "../model/types.ts";
+import { copyInitialize, directInitialize } from "../sema/initialization.ts";
+import { listInitialize } from "../sema/lists.ts";
+import { isList, type BracedList, type Operand } from "../sema/values.ts";
+import { assignmentExpression, conditionalExpression } from "./expressions.ts";
+import { closerOf, endOfItem } from "./lookahead.ts";
+import { expanding } from "./packs.ts";
+import { passedOver } from "./skipped-code.ts";
+
+/** `= x`, `{x}` or `(x, y)`. Only the last may have other than one operand. */
+export interface Initializer {
+  readonly form: "copy" | "list" | "direct";
+  readonly args: readonly Operand[];
+  readonly at: Location;
+}
+
+export function initializer(c: Cxx): Initializer | undefined {
+  const { at } = c;
+  if (c.accept(Tok.Assign)) return { form: "copy", args: [c.nested(initializerClause)], at };
+  if (c.sees(Tok.LeftBrace)) return { form: "list", args: [bracedList(c)], at };
+  return c.sees(Tok.LeftParen) ? { form: "direct", args: argumentList(c), at } : undefined;
+}
+
+export function initialize(c: Cxx, { form, args, at }: Initializer, type: Type): Expr {
+  const [first] = args;
+  if (form === "list" && isList(first) && !isReference(type)) return listInitialize(c, first, type, true);
+  return form === "direct" ? directInitialize(c, args, type, at) : copyInitialize(c, first, type);
+}
+
+export const initializerClause = (c: Cxx): Operand => (c.sees(Tok.LeftBrace) ? bracedList(c) : assignmentExpression(c));
+
+/** In host code, an argument that cannot be parsed is only opaque: the call around it may be a launch. */
+function argument(c: Cxx): Operand {
+  const { trap } = c.sema.diagnostics;
+  if (!trap || trap !== c.body?.func.faults) return c.nested(initializerClause);
+  const { position: start } = c;
+  const known = trap.length;
+  const result = c.trapping(trap, () => c.nested(initializerClause));
+  if (result && (c.sees(Tok.Comma) || c.sees(Tok.RightParen) || c.sees(Tok.Ellipsis))) return result;
+  if (result) c.error("syntax", c.at, `expected ',' or ')', found '${c.atom.text}'`);
+  c.seek(endOfItem(c, start));
+  passedOver(c, start, trap[known]);
+  return INVALID;
+}
+
+// arguments: '(' [clause ['...'] {',' clause ['...']}] ')'
+export function argumentList(c: Cxx): Operand[] {
+  const args: Operand[] = [];
+  c.expect(Tok.LeftParen);
+  if (!c.sees(Tok.RightParen))
+    do args.push(...expanding(c, () => argument(c)));
+    while (c.accept(Tok.Comma));
+  c.expect(Tok.RightParen);
+  return args;
+}
+
+// braced-list: '{' [item {',' item} [',']] '}'
+// item: ['.' name '=' | '[' constant ']' '='] clause ['...']
+export function bracedList(c: Cxx): BracedList {
+  const at = c.advance();
+  const items: Operand[] = [];
+  const designators: (string | number | undefined)[] = [];
+  while (!c.sees(Tok.RightBrace)) {
+    const designator = designation(c);
+    if (designator !== undefined) designators[items.length] = designator;
+    for (const item of expanding(c, () => c.nested(initializerClause))) items.push(item);
+    if (!c.accept(Tok.Comma)) break;
+  }
+  c.expect(Tok.RightBrace);
+  return { kind: "list", at, items, designators: designators.length > 0 ? designators : undefined };
+}
+
+function designation(c: Cxx): string | number | undefined {
+  let designator: string | number | undefined;
+  if (c.accept(Tok.Dot)) {
+    designator = c.identifier("a member's name");
+  } else if (c.sees(Tok.LeftBracket) && c.kindAt(closerOf(c, c.position) + 1) === Tok.Assign) {
+    c.advance();
+    designator = Number(integerConstant(c, c.nested(conditionalExpression), "a designator") ?? c.abandon());
+    c.expect(Tok.RightBracket);
+  }
+  if (designator !== undefined && !c.sees(Tok.LeftBrace)) c.expect(Tok.Assign, "after a designator");
+  return designator;
+}
+
+/** A member's default initialiser, read for the object that `self` points to. */
+export function memberInitializer(c: Cxx, { initializer: bookmark, type }: Member, self: () => Expr): Expr | undefined {
+  return (
+    bookmark &&
+    c.replay(bookmark, () => {
+      c.self = self;
+      return c.nested(() => initialize(c, initializer(c) as Initializer, type));
+    })
+  );
+}

@@ -1,0 +1,209 @@
+// Names (C++17 8.1.4). What each part means decides how the next is read, so they are looked up on the way.
+
+import type { Location } from "../../../base/sources.ts";
+import { spellingOf, Tok } from "../../../base/tokens.ts";
+import { quoted } from "../../../ir/spell.ts";
+import type { Expr } from "../../../ir/tree.ts";
+import { ERROR, type Qualified, type Type } from "../../../ir/types.ts";
+import { checkDeprecation } from "../../shared/sema/attributes.ts";
+import type { Cxx } from "../context.ts";
+import { classOf, enumOf, type Class } from "../model/class.ts";
+import { LITERAL_OPERATOR, ROLE_NAMES } from "../model/function.ts";
+import type { Entity, Scope } from "../model/scope.ts";
+import { typeArgument, type Argument } from "../model/template.ts";
+import { isDependent, plain, UNKNOWN } from "../model/types.ts";
+import { undeclared } from "../sema/calls.ts";
+import { instantiated } from "../sema/classes.ts";
+import { findIn, findMember, findName, type Wanted } from "../sema/lookup.ts";
+import { specialization } from "../templates/classes.ts";
+import { conversionTypeId } from "./declarators.ts";
+import { angleCloser, takesArguments } from "./lookahead.ts";
+import { decltypeSpecifier } from "./specifiers.ts";
+import { templateArguments } from "./template-arguments.ts";
+
+export interface Name {
+  /** Its last part. */
+  readonly text: string;
+  readonly at: Location;
+  readonly entity: Entity | undefined;
+  /** Those of a function or variable template. A class's or an alias's are in its type already. */
+  readonly args?: readonly Argument[];
+  readonly qualifier?: Scope;
+  /** In a pattern: a qualifier that depends on a template parameter. */
+  readonly dependent?: Type;
+  /** The type after `operator`. */
+  readonly conversion?: Qualified;
+  /** Reports a qualifier that means nothing. */
+  readonly unknown?: () => Expr;
+}
+
+export interface Manner {
+  /** After `.` or `->`: the object's class, or null if it has none that is known. */
+  readonly member?: Class | null;
+  readonly wanted?: Wanted;
+  /** Whether a last part that names a template stays one, with its arguments beside it. */
+  readonly leavesTemplate?: boolean;
+}
+
+export function startsName({ kind }: Cxx): boolean {
+  return kind === Tok.Identifier || kind === Tok.ColonColon || kind === Tok.Operator || kind === Tok.Decltype;
+}
+
+/** Reads the name at the cursor without passing it. It is remembered, so template arguments are never read twice. */
+export function peekName(c: Cxx): { readonly name: Name; readonly end: number } {
+  const { position, scope } = c;
+  if (c.peeked?.position !== position || c.peeked.scope !== scope) {
+    const name = readName(c, {});
+    c.peeked = { position, scope, name, end: c.position };
+    c.seek(position);
+  }
+  return c.peeked;
+}
+
+export function takeName(c: Cxx, manner?: Manner): Name {
+  if (manner) return readName(c, manner);
+  const { name, end } = peekName(c);
+  c.peeked = undefined;
+  c.seek(end);
+  return name;
+}
+
+type Prefix = Pick<Name, "qualifier" | "dependent" | "unknown">;
+
+/** Every identifier comes through here, and a spread would cost more than its lookup. */
+const nameOf = (
+  { qualifier, dependent, unknown }: Prefix,
+  text: string,
+  at: Location,
+  entity: Entity | undefined,
+  args?: readonly Argument[],
+): Name => ({ text, at, entity, args, qualifier, dependent, unknown });
+
+// name: ['::'] {part '::'} part
+function readName(c: Cxx, manner: Manner): Name {
+  let prefix: Prefix = c.accept(Tok.ColonColon) ? { qualifier: c.global } : {};
+  for (let isFirst = !prefix.qualifier; ; isFirst = false) {
+    const name = part(c, prefix, manner, isFirst);
+    const following = c.peek(1).kind;
+    if (!c.sees(Tok.ColonColon) || (following < Tok.Identifier && following !== Tok.Tilde) || !mayQualify(name))
+      return name;
+    c.advance();
+    prefix = asPrefix(c, name);
+  }
+}
+
+/** In `int ::x` or `A ::B::f()`, what comes before the `::` is no part of the name. */
+const mayQualify = ({ entity }: Name): boolean => entity?.is !== "variable" && entity?.is !== "functions";
+
+function asPrefix(c: Cxx, name: Name): Prefix {
+  const { entity, text, at, qualifier, dependent, unknown } = name;
+  if (entity?.is === "namespace") return { qualifier: entity.scope };
+  if (dependent || (entity?.is === "type" && isDependent(entity.type))) return { dependent: typeNamed(c, name).type };
+  if (entity?.is !== "type")
+    return {
+      unknown:
+        unknown ??
+        (() => (entity ? c.error("name", at, `'${text}' has no members`) : undeclared(c, "name", text, at, qualifier))),
+    };
+  const owner = classOf(entity.type);
+  const scope = owner ? instantiated(c, owner).scope : enumOf(entity.type)?.scope;
+  if (scope && owner?.state !== "declared") return { qualifier: scope };
+  return {
+    unknown: () =>
+      entity.type === ERROR
+        ? c.unknown(`'${text}'`, at, entity.fault)
+        : c.error("name", at, `${quoted(entity.type)} ${owner ? "is incomplete" : "has no members"}`),
+  };
+}
+
+// part: ['template'] (identifier | operator) ['<' arguments '>'] | '~' identifier | decltype
+function part(c: Cxx, prefix: Prefix, manner: Manner, isFirst: boolean): Name {
+  const isTemplate = (!isFirst || manner.member !== undefined) && c.accept(Tok.Template);
+  const { at } = c;
+  if (c.sees(Tok.Decltype)) return nameOf({}, "decltype", at, typeArgument(decltypeSpecifier(c)));
+  if (c.accept(Tok.Tilde)) {
+    c.identifier("a class's name");
+    if (c.sees(Tok.Less)) c.seek((angleCloser(c, c.position) ?? c.position) + 1);
+    return nameOf(prefix, ROLE_NAMES.destructor, at, undefined);
+  }
+  const text = c.accept(Tok.Operator) ? operatorName(c) : c.identifier("a name");
+  if (text === ROLE_NAMES.conversion)
+    return { ...nameOf(prefix, text, at, undefined), conversion: conversionTypeId(c) };
+
+  const entity = find(c, text, prefix, manner, isFirst);
+  const name = nameOf(prefix, text, at, entity);
+  if (!c.sees(Tok.Less)) return name;
+  if (entity ? takesArguments(entity) || isTemplate : prefix.dependent && isTemplate)
+    return withArguments(c, name, manner);
+  const closer = entity || prefix.dependent ? undefined : angleCloser(c, c.position, !isTemplate);
+  if (closer !== undefined && (manner.member === undefined || c.kindAt(closer + 1) === Tok.LeftParen)) {
+    if (c.sema.diagnostics.trap) c.launches.skipped(c.position, closer);
+    c.seek(closer + 1);
+  }
+  return name;
+}
+
+function find(
+  c: Cxx,
+  text: string,
+  { qualifier, dependent, unknown }: Prefix,
+  { member, wanted }: Manner,
+  isFirst: boolean,
+): Entity | undefined {
+  const kind = c.sees(Tok.ColonColon) && c.peek(1).kind >= Tok.Identifier ? "type" : (wanted ?? "anything");
+  if (dependent ?? unknown) return undefined;
+  if (qualifier) return findIn(c, qualifier, text, kind);
+  const own = member && isFirst ? findMember(member, text, kind) : undefined;
+  if (own || (member !== undefined && kind !== "type")) return own;
+  const { openclPrefix } = c.dialect;
+  const borrowed = text.startsWith(openclPrefix)
+    ? c.sema.specTypes.declared(text.slice(openclPrefix.length))
+    : undefined;
+  return borrowed ? typeArgument(plain(borrowed.type)) : findName(c, text, kind);
+}
+
+function withArguments(c: Cxx, name: Name, { leavesTemplate }: Manner): Name {
+  const args = templateArguments(c);
+  const entity = name.entity?.is === "type" ? name.entity.injects : name.entity;
+  const isType = entity?.is === "template" && entity.of !== "variable" && !(leavesTemplate && !c.sees(Tok.ColonColon));
+  const { text, at } = name;
+  return isType ? nameOf(name, text, at, specialization(c, entity, args, at)) : nameOf(name, text, at, entity, args);
+}
+
+/** What follows `operator`, unless that is a type. */
+function operatorName(c: Cxx): string {
+  const { kind } = c;
+  if (kind === Tok.New || kind === Tok.Delete)
+    return c.fail("this kind of operator cannot be declared or named in device code");
+  if (c.accept(Tok.String)) return LITERAL_OPERATOR + c.identifier("a literal's suffix");
+  if (kind >= Tok.Identifier || kind === Tok.ColonColon) return ROLE_NAMES.conversion;
+  if (kind > Tok.ShiftRightAssign || kind === Tok.End) c.expected("an operator");
+  c.advance();
+  if (kind === Tok.ShiftRight) c.advance();
+  if (kind !== Tok.LeftParen && kind !== Tok.LeftBracket) return `operator${spellingOf(kind)}`;
+  c.expect(kind + 1);
+  return `operator${spellingOf(kind)}${spellingOf(kind + 1)}`;
+}
+
+/** The type that a name has to be. */
+export function typeNamed(c: Cxx, { text, at, entity, args, qualifier, dependent, unknown }: Name): Qualified {
+  if (dependent) return plain(c.dependentTypes.of({ is: "member", of: dependent, name: text, args }));
+  if (entity?.is === "type") {
+    if (entity.type === ERROR) c.unknown(`'${text}'`, at, entity.fault);
+    checkDeprecation(c.sema, text, entity.attributes ?? classOf(entity.type)?.type.attributes, at);
+    return { type: entity.type, quals: entity.quals };
+  }
+  if (unknown) unknown();
+  else if (!entity) undeclared(c, "type", text, at, qualifier);
+  else
+    c.error(
+      "type",
+      at,
+      entity.is === "template"
+        ? `the template '${text}' needs arguments here`
+        : entity.is === "pack"
+          ? `the pack '${text}' must be expanded with '...'`
+          : `'${text}' is not a type`,
+    );
+  return UNKNOWN;
+}

@@ -1,0 +1,136 @@
+// A function's parameters, and what follows them in its declarator (C++17 11.3.5).
+
+import { LIMITS } from "../../../base/limits.ts";
+import { Tok } from "../../../base/tokens.ts";
+import { NO_ATTRIBUTES } from "../../../ir/attributes.ts";
+import type { Attribute } from "../../../ir/tree.ts";
+import { Qual, VOID, type Qualified } from "../../../ir/types.ts";
+import { attributes } from "../../shared/parse/attributes.ts";
+import { applicable } from "../../shared/sema/attributes.ts";
+import type { Cxx } from "../context.ts";
+import { NO_PARAMETERS, type Parameter, type Signature } from "../model/function.ts";
+import { Var, type Entity, type Scope } from "../model/scope.ts";
+import { CV, decayed, REFERENCE_KIND } from "../model/types.ts";
+import { isQualifier } from "./ambiguity.ts";
+import { declarator, typeId } from "./declarators.ts";
+import { closerOf, endOfItem, isExpansionAt, scan } from "./lookahead.ts";
+import { expand, packsIn } from "./packs.ts";
+import { specifiers } from "./specifiers.ts";
+
+export interface Clause {
+  readonly signature: Signature;
+  /** After `->`. */
+  readonly trailing: Qualified | undefined;
+  readonly attributes: readonly Attribute[];
+  /** A lambda's `mutable` and `constexpr`. */
+  readonly words: readonly Tok[];
+}
+
+/** Declares the parameters in a scope, each pack under its one name. */
+export function declareParameters(
+  scope: Scope,
+  { parameters, packs }: Signature,
+  entityOf: (parameter: Parameter, index: number) => Entity,
+): void {
+  const entities = parameters.map(entityOf);
+  parameters.forEach(({ name, isFromPack }, i) => name && !isFromPack && scope.declare(name, entities[i]));
+  for (const pack of packs)
+    scope.declare(pack, { is: "pack", items: entities.filter((_, i) => parameters[i].name === pack) });
+}
+
+// clause: ['(' parameters ')'] {qualifier | '&' | '&&' | exceptions | attributes} ['->' type-id]
+export function parameterClause(c: Cxx): Clause {
+  const outer = c.scope;
+  c.enter().isPrototype = true;
+  const signature = c.sees(Tok.LeftParen) ? c.nested(parameterList) : NO_PARAMETERS;
+  const words: Tok[] = [];
+  let [objectQuals, all] = [Qual.None, NO_ATTRIBUTES];
+  let trailing: Qualified | undefined;
+  for (let { kind } = c; ; { kind } = c) {
+    if (c.seesAttribute()) all = attributes(c, all);
+    else if (!trailing && c.accept(Tok.Arrow)) trailing = typeId(c);
+    else if (kind === Tok.Noexcept || kind === Tok.Throw || kind === Tok.Asm)
+      c.seek(c.peek(1).kind === Tok.LeftParen ? closerOf(c, c.position + 1) + 1 : c.position + 1);
+    else if (isQualifier(kind)) objectQuals |= (c.advance(), 1 << (kind - Tok.Const)) & CV;
+    else if (kind === Tok.Ampersand || kind === Tok.AndAnd)
+      objectQuals |= (c.advance(), kind === Tok.AndAnd ? REFERENCE_KIND : Qual.Reference);
+    else if (kind === Tok.Mutable || kind === Tok.Constexpr || /^(override|final)$/.test(c.atom.text))
+      words.push((c.advance(), kind));
+    else break;
+  }
+  c.scope = outer;
+  return { signature: { ...signature, objectQuals }, trailing, attributes: all, words };
+}
+
+// parameters: 'void' | [parameter ['=' default] {',' parameter ['=' default]}] [[','] '...']
+function parameterList(c: Cxx): Signature {
+  const { at } = c;
+  const parameters: Parameter[] = [];
+  const packs: string[] = [];
+  let isVariadic = false;
+  c.advance();
+  if (c.sees(Tok.Void) && c.peek(1).kind === Tok.RightParen) c.advance();
+  while (!c.sees(Tok.RightParen) && !isVariadic) {
+    if ((isVariadic = c.accept(Tok.Ellipsis))) break;
+    const ellipsis = c.scope.hasPacks ? expansionOf(c) : undefined;
+    const names = ellipsis === undefined ? [] : packsIn(c, c.position, ellipsis);
+    const own: Parameter[] = [];
+    const ownPacks: string[] = [];
+    if (ellipsis !== undefined && names.length > 0) {
+      own.push(...expand(c, names, (isExpansion) => ({ ...parameter(c).parameter, isFromPack: true, isExpansion })));
+      if (c.kindAt(ellipsis + 1) === Tok.Identifier) ownPacks.push(c.textAt(ellipsis + 1));
+      c.seek(scan(c, c.position, (kind) => kind === Tok.Comma));
+    } else {
+      const one = parameter(c);
+      own.push(one.parameter);
+      isVariadic = one.isPack || c.accept(Tok.Ellipsis);
+    }
+    // Later parameters and the result may mention it, in decltype.
+    declareParameters(c.scope, { ...NO_PARAMETERS, parameters: own, packs: ownPacks }, (one, i) =>
+      standIn(c, one, parameters.length + i),
+    );
+    parameters.push(...own);
+    packs.push(...ownPacks);
+    if (!c.accept(Tok.Comma)) break;
+  }
+  c.expect(Tok.RightParen);
+  if (parameters.length > LIMITS.parameters)
+    c.error("limit", at, `a function can have at most ${LIMITS.parameters} parameters`);
+  return { parameters, packs, isVariadic, objectQuals: Qual.None };
+}
+
+/** The `...` of a parameter pack, which in `T (&...a)[N]` is inside parentheses. */
+function expansionOf(c: Cxx): number | undefined {
+  const end = endOfItem(c, c.position);
+  if (isExpansionAt(c, end)) return end;
+  const open = scan(c, c.position, (kind) => kind === Tok.LeftParen || kind === Tok.Comma);
+  return open < end && c.kindAt(open + 2) === Tok.Ellipsis ? open + 2 : undefined;
+}
+
+function standIn(c: Cxx, { name, type, quals, at, isExpansion }: Parameter, index: number): Entity {
+  if (!c.isPattern) return new Var(name, type, quals | Qual.Private, at, undefined);
+  const pattern = { is: "dependent", words: [`#${index}`] } as const;
+  return isExpansion ? { is: "expansion", pattern } : pattern;
+}
+
+function parameter(c: Cxx): { parameter: Parameter; isPack: boolean } {
+  const base = specifiers(c, "type");
+  if (!base.type) c.expected("a parameter's type");
+  const declared = declarator(c, base, "optional");
+  const { name, at, isPack } = declared;
+  const type =
+    declared.type === VOID ? c.error("declaration", at, "a parameter cannot be void").type : decayed(c.types, declared);
+  const defaultArgument = c.accept(Tok.Assign) ? c.bookmark : undefined;
+  if (defaultArgument) c.seek(endOfItem(c, c.position));
+  return {
+    parameter: {
+      name: name?.text ?? "",
+      type,
+      quals: type === declared.type ? declared.quals & (CV | Qual.Restrict) : Qual.None,
+      at,
+      defaultArgument,
+      attributes: applicable(c.sema, declared.attributes, "parameter"),
+    },
+    isPack,
+  };
+}

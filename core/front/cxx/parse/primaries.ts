@@ -1,0 +1,122 @@
+// Primary expressions (C++17 8.1), and the conversions that start with a type's name.
+
+import { Tok } from "../../../base/tokens.ts";
+import * as fold from "../../../ir/fold.ts";
+import type { Expr } from "../../../ir/tree.ts";
+import { BOOL, ERROR, VOID } from "../../../ir/types.ts";
+import { identifier } from "../../shared/sema/primaries.ts";
+import type { Cxx } from "../context.ts";
+import { AUTO, isReference, plain } from "../model/types.ts";
+import { isOverloadSet, overloadSet, type OverloadSet } from "../sema/callees.ts";
+import { callOpenCL, opaqueCall } from "../sema/calls.ts";
+import { thisPointer } from "../sema/captures.ts";
+import { cast } from "../sema/casts.ts";
+import { directInitialize } from "../sema/initialization.ts";
+import { listInitialize } from "../sema/lists.ts";
+import { reference } from "../sema/references.ts";
+import { TRAITS } from "../sema/traits.ts";
+import { detached, isList, nothing } from "../sema/values.ts";
+import { deduceClass } from "../templates/call-deduction.ts";
+import { expression } from "./expressions.ts";
+import { foldExpression, seesFold } from "./folds.ts";
+import { argumentList, bracedList } from "./initializers.ts";
+import { lambda } from "./lambdas.ts";
+import { characterLiteral, functionNameLiteral, numberLiteral, stringLiteral } from "./literals.ts";
+import { peekName, startsName, takeName, type Name } from "./names.ts";
+import { builtinForm, namedCast, trait } from "./special-forms.ts";
+import { specifiers } from "./specifiers.ts";
+import { statementExpression } from "./statements.ts";
+import { seesUserNumber, userNumber, withSuffix } from "./user-literals.ts";
+
+/** With `isInParentheses`, the opening one has been passed. */
+export function primary(c: Cxx, isInParentheses: boolean): Expr {
+  if (isInParentheses) return c.nested(parenthesized);
+  const { kind, at } = c;
+  switch (kind) {
+    case Tok.Number:
+      return seesUserNumber(c) ? userNumber(c) : numberLiteral(c);
+    case Tok.Character:
+      return withSuffix(c, characterLiteral(c));
+    case Tok.String:
+      return withSuffix(c, stringLiteral(c));
+    case Tok.FunctionName:
+      return functionNameLiteral(c);
+    case Tok.True:
+    case Tok.False:
+      return fold.constant(BOOL, BigInt(kind === Tok.True), c.advance());
+    case Tok.Nullptr:
+      return fold.zero(c.nullptr, c.advance());
+    case Tok.This:
+      return thisPointer(c, c.advance());
+    case Tok.LeftBracket:
+      return c.nested(lambda);
+    case Tok.NamedCast:
+      return namedCast(c);
+    case Tok.Typeid:
+      c.advance();
+      c.skipBalanced();
+      return c.error("syntax", at, "device code has no run-time type information, so no typeid");
+    case Tok.Asm:
+      return c.fail("inline assembly cannot be compiled to SPIR-V");
+    default:
+      if (startsName(c)) return named(c);
+      return (kind >= Tok.Void && kind <= Tok.Unsigned) || kind === Tok.WideChar || kind === Tok.Typename
+        ? functionalCast(c)
+        : builtinForm(c);
+  }
+}
+
+function parenthesized(c: Cxx): Expr {
+  const inner = c.sees(Tok.LeftBrace) ? statementExpression(c) : seesFold(c) ? foldExpression(c) : expression(c);
+  c.expect(Tok.RightParen);
+  c.lastNamed = undefined;
+  // Parentheses around a function's name turn argument-dependent lookup off.
+  return isOverloadSet(inner) ? overloadSet({ ...(inner as OverloadSet), isUnqualified: false }) : inner;
+}
+
+function named(c: Cxx): Expr {
+  if (TRAITS.has(c.atom.text) && c.peek(1).kind === Tok.LeftParen) return trait(c);
+  const { name, end } = peekName(c);
+  const { entity, text, at, qualifier, unknown } = name;
+  const next = c.kindAt(end);
+  const isType = entity?.is === "type" || (entity?.is === "template" && entity.of === "class");
+  if (isType || (!entity && next === Tok.LeftBrace)) return functionalCast(c);
+  if (text === "__builtin_bit_cast") return builtinForm(c);
+  takeName(c);
+  if (entity || unknown || qualifier?.parent) return reference(c, name);
+  // Argument-dependent lookup may yet find a function.
+  return (
+    borrowed(c, name) ??
+    (next === Tok.LeftParen
+      ? overloadSet({ name: text, at, overloads: { is: "functions", functions: [] }, isUnqualified: !qualifier })
+      : reference(c, name))
+  );
+}
+
+/** A builtin or a constant of OpenCL C, which the dialect reaches through a prefix. */
+function borrowed(c: Cxx, { text, at }: Name): Expr | undefined {
+  const { openclPrefix, sharedPrefixes } = c.dialect;
+  const name = text.startsWith(openclPrefix)
+    ? text.slice(openclPrefix.length)
+    : sharedPrefixes.some((prefix) => text.startsWith(prefix))
+      ? text
+      : undefined;
+  if (name === undefined) return undefined;
+  return c.sees(Tok.LeftParen) ? callOpenCL(c, name, argumentList(c), at) : identifier(c.sema, name, undefined, at);
+}
+
+// functional-cast: type (arguments | braced-list)
+function functionalCast(c: Cxx): Expr {
+  const { at, atom } = c;
+  const written = specifiers(c, "type");
+  if (!c.sees(Tok.LeftParen) && !c.sees(Tok.LeftBrace))
+    c.fail(`expected an expression, but '${atom.text}' starts a type`, at);
+  const list = c.sees(Tok.LeftBrace) ? bracedList(c) : undefined;
+  const args = list?.items ?? argumentList(c);
+  const { type } = written.deduces ? deduceClass(c, written.deduces, args, at) : plain(written.type ?? ERROR);
+  const [only] = args;
+  if (type === ERROR || type === AUTO) return opaqueCall(c, args);
+  if (type === VOID && !only) return nothing(at);
+  if (list && !isReference(type)) return detached(listInitialize(c, list, type, true));
+  return args.length === 1 && !isList(only) ? cast(c, undefined, only, type, at) : directInitialize(c, args, type, at);
+}

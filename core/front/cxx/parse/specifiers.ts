@@ -1,0 +1,223 @@
+// Declaration specifiers: everything before the first declarator (C++17 10.1).
+
+import type { Location } from "../../../base/sources.ts";
+import { Tok } from "../../../base/tokens.ts";
+import { NO_ATTRIBUTES, withEffect } from "../../../ir/attributes.ts";
+import { quoted } from "../../../ir/spell.ts";
+import type { Attribute, Expr } from "../../../ir/tree.ts";
+import {
+  BOOL,
+  DOUBLE,
+  ERROR,
+  FLOAT,
+  HALF,
+  integerType,
+  Qual,
+  TypeKind,
+  VOID,
+  type Qualified,
+  type Type,
+} from "../../../ir/types.ts";
+import { attributes } from "../../shared/parse/attributes.ts";
+import type { Cxx } from "../context.ts";
+import { classOf, enumOf } from "../model/class.ts";
+import type { Template } from "../model/template.ts";
+import {
+  AUTO,
+  DECLTYPE_AUTO,
+  isDependent,
+  isReference,
+  LONG_LONG,
+  plain,
+  referent,
+  SIGNED_CHAR,
+  ULONG_LONG,
+  UNKNOWN,
+  WIDE_CHARS,
+} from "../model/types.ts";
+import { isOverloadSet, selectFunction, typeOfFunction } from "../sema/callees.ts";
+import { findName } from "../sema/lookup.ts";
+import { qualifiedType, typeWithCategory } from "../sema/values.ts";
+import { isQualifier, startsTypeId } from "./ambiguity.ts";
+import { classSpecifier } from "./classes.ts";
+import { typeId } from "./declarators.ts";
+import { enumSpecifier } from "./enums.ts";
+import { expression } from "./expressions.ts";
+import { closerOf } from "./lookahead.ts";
+import { peekName, startsName, takeName, typeNamed } from "./names.ts";
+import { inventedName } from "./packs.ts";
+import { dependentValue } from "./template-arguments.ts";
+
+export interface Specifiers {
+  /** Nothing before a constructor, a destructor or a conversion function. */
+  type: Type | undefined;
+  quals: Qual;
+  /** Those such as `static` and `constexpr`, which are about what is declared and not its type. */
+  readonly words: Tok[];
+  attributes: readonly Attribute[];
+  /** Of their first token. */
+  readonly position: number;
+  /** A class template without arguments, which the initialiser is to give. */
+  deduces?: Template;
+}
+
+const KEYWORD_TYPES = new Map<Tok, Type>([
+  [Tok.Void, VOID],
+  [Tok.Bool, BOOL],
+  [Tok.Half, HALF],
+  [Tok.Float, FLOAT],
+]);
+
+const SPACES = [
+  ["global_space", Qual.Global],
+  ["local_space", Qual.Local],
+  ["constant_space", Qual.Constant],
+] as const;
+
+const isWord = (kind: Tok): boolean =>
+  (kind >= Tok.Typedef && kind <= Tok.Noreturn && kind !== Tok.Auto) ||
+  (kind >= Tok.Constexpr && kind <= Tok.ThreadLocal);
+
+export function specifiers(c: Cxx, where: "declaration" | "type"): Specifiers {
+  const { at, position } = c;
+  const result: Specifiers = { type: undefined, quals: Qual.None, words: [], attributes: NO_ATTRIBUTES, position };
+  const numberWords: Tok[] = [];
+  let named: Qualified | undefined;
+  for (;;) {
+    const { kind } = c;
+    if (isQualifier(kind) || isWord(kind) || kind === Tok.Extension) {
+      if (isQualifier(kind)) result.quals |= 1 << (kind - Tok.Const);
+      else result.words.push(kind);
+      c.advance();
+    } else if (c.seesAttribute()) {
+      result.attributes = attributes(c, result.attributes);
+    } else if (!named && kind >= Tok.Char && kind <= Tok.Unsigned && !KEYWORD_TYPES.has(kind)) {
+      numberWords.push((c.advance(), kind));
+    } else if (named ?? numberWords.length > 0) {
+      break;
+    } else if (!(named = typeSpecifier(c, result, where))) {
+      break;
+    }
+  }
+  result.type = named?.type ?? (numberWords.length > 0 ? numberType(c, numberWords, at) : undefined);
+  result.quals =
+    result.type && (isReference(result.type) || result.type.kind === TypeKind.Function)
+      ? Qual.None
+      : result.quals | (named?.quals ?? 0);
+  for (const [effect, space] of SPACES) {
+    const attribute = withEffect(result.attributes, effect);
+    if (!attribute) continue;
+    result.quals |= space;
+    c.sema.notices.withdraw(attribute.at);
+  }
+  return result;
+}
+
+function typeSpecifier(c: Cxx, result: Specifiers, where: "declaration" | "type"): Qualified | undefined {
+  const { kind, atom, position } = c;
+  const simple = KEYWORD_TYPES.get(kind) ?? (kind === Tok.WideChar ? WIDE_CHARS.get(atom.text) : undefined);
+  if (simple) return (c.advance(), plain(simple));
+  switch (kind) {
+    case Tok.Auto: {
+      const invented = c.scope.isTemplated ? findName(c, inventedName(position)) : undefined;
+      c.advance();
+      return invented?.is === "type" ? invented : plain(AUTO);
+    }
+    case Tok.Struct:
+    case Tok.Class:
+    case Tok.Union:
+      return c.nested(() => classSpecifier(c, result.words.includes(Tok.Friend)));
+    case Tok.Enum:
+      return enumSpecifier(c);
+    case Tok.Typeof:
+      return typeOf(c);
+    case Tok.Typename:
+      c.advance();
+      return typeNamed(c, takeName(c));
+    default:
+      if (atom.text === "__underlying_type") return underlyingType(c);
+      return startsName(c) && kind !== Tok.Operator ? namedType(c, result, where) : undefined;
+  }
+}
+
+function namedType(c: Cxx, result: Specifiers, where: "declaration" | "type"): Qualified | undefined {
+  const { name, end } = peekName(c);
+  const { entity, qualifier, dependent, text, conversion } = name;
+  if (where === "declaration") {
+    const owner =
+      entity?.is === "type" && c.kindAt(end) === Tok.LeftParen && c.kindAt(end + 1) !== Tok.Star
+        ? classOf(entity.type)
+        : undefined;
+    const isConstructor =
+      owner?.name === text && (qualifier ?? c.scope.home).class === owner && !result.words.includes(Tok.Friend);
+    const isGuide = entity?.is === "template" && c.kindAt(end) === Tok.LeftParen;
+    if (isConstructor || isGuide || dependent || conversion || c.kindAt(end - 2) === Tok.Tilde) return undefined;
+  }
+  takeName(c);
+  if (entity?.is !== "template" || entity.of !== "class") return typeNamed(c, name);
+  result.deduces = entity;
+  return plain(AUTO);
+}
+
+/** `long double` is double, as it is on a device. */
+function numberType(c: Cxx, words: readonly Tok[], at: Location): Type {
+  const count = (word: Tok): number => words.filter((one) => one === word).length;
+  const [longs, isUnsigned] = [count(Tok.Long), count(Tok.Unsigned) > 0];
+  if (count(Tok.Double) === 1 && words.length === 1 + Math.min(longs, 1)) return DOUBLE;
+  const sizes = count(Tok.Char) + count(Tok.Short) + Math.ceil(longs / 2);
+  if (
+    sizes > 1 ||
+    count(Tok.Double) > 0 ||
+    count(Tok.Int) + count(Tok.Char) > 1 ||
+    count(Tok.Signed) + count(Tok.Unsigned) > 1
+  )
+    return c.error("declaration", at, "these type specifiers do not go together").type;
+  if (longs === 2) return isUnsigned ? ULONG_LONG : LONG_LONG;
+  if (count(Tok.Char) && count(Tok.Signed)) return SIGNED_CHAR;
+  return integerType(count(Tok.Char) ? 8 : count(Tok.Short) ? 16 : longs ? 64 : 32, !isUnsigned);
+}
+
+/** Reads `keyword ( … )`, leaving the inside to `read`. */
+function parenthesized(c: Cxx, read: () => Qualified): Qualified {
+  c.advance();
+  c.expect(Tok.LeftParen);
+  const result = c.nested(read);
+  c.expect(Tok.RightParen);
+  return result;
+}
+
+// decltype: 'decltype' '(' ('auto' | expression) ')'
+export function decltypeSpecifier(c: Cxx): Qualified {
+  return parenthesized(c, () => {
+    if (c.accept(Tok.Auto)) return plain(DECLTYPE_AUTO);
+    const operand = c.isPattern && dependentValue(c, closerOf(c, c.position - 1));
+    return operand
+      ? plain(c.dependentTypes.of({ is: "decltype", operand }))
+      : c.unevaluated(() => declaredType(c)).type;
+  });
+}
+
+/** Reads an expression, and gives its type as decltype has it. */
+export function declaredType(c: Cxx, read = expression): { expr: Expr; type: Qualified } {
+  c.lastNamed = undefined;
+  const expr = read(c);
+  const named = c.lastNamed as Cxx["lastNamed"];
+  if (named?.expr === expr) return { expr, type: named.declared };
+  const func = isOverloadSet(expr) && selectFunction(c, expr);
+  return { expr, type: plain(func ? typeOfFunction(c, func) : typeWithCategory(c, expr)) };
+}
+
+function typeOf(c: Cxx): Qualified {
+  return parenthesized(c, () =>
+    startsTypeId(c, "operand") ? referent(typeId(c)) : qualifiedType(c.unevaluated(() => expression(c))),
+  );
+}
+
+function underlyingType(c: Cxx): Qualified {
+  const { at } = c;
+  const { type } = parenthesized(c, () => typeId(c));
+  if (isDependent(type)) return plain(c.dependentTypes.of({ is: "member", of: type, name: "type" }));
+  const underlying = enumOf(type)?.underlying;
+  if (!underlying && type !== ERROR) c.error("type", at, `${quoted(type)} is not an enumeration`);
+  return underlying ? plain(underlying) : UNKNOWN;
+}

@@ -1,0 +1,265 @@
+// Statements (C++17 9). Each adds to a list, since a declaration may put a destructor around the rest of its block.
+
+import type { Location } from "../../../base/sources.ts";
+import { Tok } from "../../../base/tokens.ts";
+import * as fold from "../../../ir/fold.ts";
+import { quoted } from "../../../ir/spell.ts";
+import {
+  EMPTY,
+  ExprKind,
+  INVALID,
+  StmtKind,
+  variableExpr,
+  type Attribute,
+  type Expr,
+  type Stmt,
+  type Switch,
+} from "../../../ir/tree.ts";
+import { ERROR, isInteger, VOID } from "../../../ir/types.ts";
+import { attributes, statementAttributes } from "../../shared/parse/attributes.ts";
+import { caseLabel, compound, jump, namedLabel, seesLabel, stateOf } from "../../shared/parse/jumps.ts";
+import { checkDiscarded } from "../../shared/sema/attributes.ts";
+import { promote } from "../../shared/sema/conversions.ts";
+import { integerConstant, requireConstant } from "../constant/constants.ts";
+import type { Cxx } from "../context.ts";
+import { cast } from "../sema/casts.ts";
+import { truth } from "../sema/initialization.ts";
+import { asScalar } from "../sema/user-conversions.ts";
+import { detached, discarded, effectOf, fullExpression, fullStatement, named, valueOf } from "../sema/values.ts";
+import { startsDeclaration } from "./ambiguity.ts";
+import { declaration } from "./declarations.ts";
+import { declarator } from "./declarators.ts";
+import { conditionalExpression, expression } from "./expressions.ts";
+import { endOfStatement, scan } from "./lookahead.ts";
+import { rangeFor, seesRangeFor } from "./range-for.ts";
+import { returnStatement } from "./returns.ts";
+import { accountForLambdas } from "./skipped-code.ts";
+import { specifiers } from "./specifiers.ts";
+import { variableDeclaration } from "./variables.ts";
+
+/** One statement from a list, in which a cleanup with an empty body takes in all that follows it. */
+export function block(items: readonly Stmt[]): Stmt {
+  let rest: Stmt[] = [];
+  for (const item of items.toReversed()) {
+    if (item.kind === StmtKind.Cleanup && item.body === EMPTY) rest = [{ ...item, body: compound(rest.reverse()) }];
+    else rest.push(item);
+  }
+  return compound(rest.reverse());
+}
+
+/** Runs `read` in a new scope, and gives what it adds as one statement. */
+export function scoped(c: Cxx, read: (out: Stmt[]) => void): Stmt {
+  const { scope } = c;
+  const out: Stmt[] = [];
+  c.enter();
+  read(out);
+  c.scope = scope;
+  return block(out);
+}
+
+// compound: '{' {statement} '}'
+export function bracedStatements(c: Cxx, out: Stmt[]): void {
+  c.expect(Tok.LeftBrace);
+  while (!c.sees(Tok.RightBrace) && !c.sees(Tok.End)) {
+    const { position } = c;
+    if (c.tolerating(() => (statement(c, out), true))) continue;
+    c.body?.temporaries.splice(0);
+    if (c.sema.diagnostics.trap) accountForLambdas(c, position);
+  }
+  c.expect(Tok.RightBrace);
+}
+
+/** GNU's `({ statements; value; })`, from its brace. */
+export function statementExpression(c: Cxx): Expr {
+  const { at } = c;
+  const outer = c.body?.temporaries.splice(0) ?? c.fail("a statement can stand only inside a function");
+  let result: Expr | undefined;
+  const body = scoped(c, (out) => {
+    bracedStatements(c, out);
+    const last = out.at(-1);
+    if (last?.kind === StmtKind.Expression && c.lastStatement && !out.some(({ kind }) => kind === StmtKind.Cleanup))
+      result = (out.pop(), detached(valueOf(c, c.lastStatement)));
+  });
+  c.body?.temporaries.push(...outer);
+  return { kind: ExprKind.Statements, type: result?.type ?? VOID, at, body, result };
+}
+
+export const substatement = (c: Cxx): Stmt => scoped(c, (out) => statement(c, out));
+
+function statement(c: Cxx, out: Stmt[]): void {
+  const caseValue = (): bigint | undefined =>
+    c.unevaluated(() => integerConstant(c, conditionalExpression(c), "a case's value"));
+  const isLabeled = seesLabel(c);
+  while (seesLabel(c)) out.push(c.sees(Tok.Identifier) ? namedLabel(c) : caseLabel(c, caseValue));
+  if (!isLabeled || !c.sees(Tok.RightBrace)) c.nested(() => unlabeled(c, out));
+}
+
+function unlabeled(c: Cxx, out: Stmt[]): void {
+  const { position } = c;
+  const written = attributes(c);
+  const { kind, at } = c;
+  // Attributes before a declaration are its own.
+  if (c.position > position && startsDeclaration(c)) {
+    c.seek(position);
+    return declaration(c, out);
+  }
+  const hints = statementAttributes(c, position, written);
+  switch (kind) {
+    case Tok.LeftBrace:
+      return void out.push(scoped(c, (inner) => bracedStatements(c, inner)));
+    case Tok.Semicolon:
+      return void c.advance();
+    case Tok.If:
+      return void out.push(scoped(c, (inner) => ifStatement(c, inner)));
+    case Tok.Switch:
+      return void out.push(scoped(c, (inner) => switchStatement(c, inner)));
+    case Tok.For:
+    case Tok.While:
+    case Tok.Do:
+      return void out.push(scoped(c, (inner) => (seesRangeFor(c) ? rangeFor : loop)(c, inner, hints)));
+    case Tok.Goto:
+    case Tok.Break:
+    case Tok.Continue:
+    case Tok.Return:
+      c.advance();
+      out.push(kind === Tok.Return ? returnStatement(c, at) : jump(c, kind, at));
+      return c.expect(Tok.Semicolon, "after this statement");
+    case Tok.Try:
+      c.advance();
+      out.push(substatement(c));
+      return handlers(c, at);
+    default:
+      return declarationOrExpression(c, out);
+  }
+}
+
+/** Host code's handlers are read too, since one may launch a kernel. */
+export function handlers(c: Cxx, at: Location): void {
+  c.error("syntax", at, "device code has no exceptions, so no 'try'");
+  while (c.accept(Tok.Catch)) {
+    c.skipBalanced();
+    substatement(c);
+  }
+}
+
+function declarationOrExpression(c: Cxx, out: Stmt[]): void {
+  while (c.accept(Tok.Extension));
+  if (c.seesAttribute() || startsDeclaration(c)) return declaration(c, out);
+  const expr = expression(c);
+  c.expect(Tok.Semicolon, "after expression");
+  // The last one before `})` is the value of a statement expression.
+  if (c.peek(1).kind !== Tok.RightParen) checkDiscarded(c.sema, expr);
+  c.lastStatement = expr;
+  out.push(fullStatement(c, effectOf(discarded(c, expr))));
+}
+
+const seesInitStatement = (c: Cxx): boolean =>
+  c.kindAt(scan(c, c.position, (kind) => kind === Tok.Semicolon)) === Tok.Semicolon;
+
+// condition: expression | specifiers declarator initializer
+function condition(c: Cxx, out: Stmt[]): Expr {
+  if (!startsDeclaration(c)) return expression(c);
+  const variable = variableDeclaration(c, declarator(c, specifiers(c, "declaration"), "named"), out);
+  return variable ? named(variableExpr(variable, variable.at)) : INVALID;
+}
+
+// header: '(' [init-statement] condition ')'
+function header(c: Cxx, out: Stmt[], read = condition): Expr {
+  c.expect(Tok.LeftParen);
+  if (seesInitStatement(c) && !c.accept(Tok.Semicolon)) declarationOrExpression(c, out);
+  const expr = read(c, out);
+  c.expect(Tok.RightParen);
+  return expr;
+}
+
+const test = (c: Cxx, expr: Expr): Expr => fullExpression(c, truth(c, expr));
+
+// if: 'if' ['constexpr'] header statement ['else' statement]
+function ifStatement(c: Cxx, out: Stmt[]): void {
+  if (c.peek(1).kind === Tok.Constexpr) return constexprIf(c, out);
+  const arms: { condition: Expr; body: Stmt }[] = [];
+  const finish = (otherwise?: Stmt): void => void out.push({ kind: StmtKind.If, arms, otherwise });
+  for (c.advance(); ; c.advance()) {
+    const declarations: Stmt[] = [];
+    const arm = { condition: test(c, header(c, declarations)), body: substatement(c) };
+    // A chain stays flat, however long, unless a later arm declares something.
+    if (declarations.length > 0 && arms.length > 0) {
+      const otherwise = c.accept(Tok.Else) ? substatement(c) : undefined;
+      return finish(block([...declarations, { kind: StmtKind.If, arms: [arm], otherwise }]));
+    }
+    out.push(...declarations);
+    arms.push(arm);
+    if (!c.accept(Tok.Else)) return finish();
+    if (!c.sees(Tok.If) || c.peek(1).kind === Tok.Constexpr) return finish(substatement(c));
+    // An empty scope serves the next arm too, or each lookup would pass one for every arm so far.
+    if (c.scope.names.size > 0) c.enter();
+  }
+}
+
+/** Where host code leaves the condition unknown, both arms are read. */
+function constexprIf(c: Cxx, out: Stmt[]): void {
+  c.seek(c.position + 2);
+  const read = (): Expr =>
+    c.unevaluated(() => requireConstant(c, truth(c, condition(c, out)), "the condition of 'if constexpr'"));
+  const value = fold.integerValue(header(c, out, read));
+  const arm = (isDiscarded: boolean): unknown =>
+    isDiscarded ? c.seek(endOfStatement(c, c.position)) : out.push(substatement(c));
+  arm(value === 0n);
+  if (c.accept(Tok.Else)) arm(value === 1n);
+}
+
+export function loopBody(c: Cxx): Stmt {
+  const state = stateOf(c);
+  state.loopDepth++;
+  const body = substatement(c);
+  state.loopDepth--;
+  return body;
+}
+
+// loop: 'while' '(' condition ')' statement | 'do' statement 'while' '(' expression ')' ';'
+//     | 'for' '(' init-statement [condition] ';' [expression] ')' statement
+function loop(c: Cxx, out: Stmt[], hints: readonly Attribute[]): void {
+  const { kind } = c;
+  const declarations: Stmt[] = [];
+  let guard: Expr | undefined;
+  let step: Expr | undefined;
+  c.advance();
+  if (kind === Tok.For) {
+    c.expect(Tok.LeftParen);
+    if (!c.accept(Tok.Semicolon)) declarationOrExpression(c, out);
+    if (!c.sees(Tok.Semicolon)) guard = test(c, condition(c, declarations));
+    c.expect(Tok.Semicolon, "in 'for'");
+    if (!c.sees(Tok.RightParen)) step = fullExpression(c, cast(c, undefined, expression(c), VOID, c.at));
+    c.expect(Tok.RightParen);
+  } else if (kind === Tok.While) {
+    guard = test(c, header(c, declarations));
+  }
+  let body = loopBody(c);
+  if (kind === Tok.Do) {
+    if (!c.accept(Tok.While)) c.expected("'while' after the body of 'do'");
+    guard = test(c, header(c, declarations, expression));
+    c.expect(Tok.Semicolon, "after 'do … while'");
+  }
+  if (guard && declarations.length > 0) {
+    body = block([
+      ...declarations,
+      { kind: StmtKind.If, arms: [{ condition: guard, body }], otherwise: { kind: StmtKind.Break } },
+    ]);
+    guard = undefined;
+  }
+  out.push({ kind: StmtKind.Loop, condition: guard, step, body, testsFirst: kind !== Tok.Do, attributes: hints });
+}
+
+// switch: 'switch' header statement
+function switchStatement(c: Cxx, out: Stmt[]): void {
+  const { switches } = stateOf(c);
+  c.advance();
+  let selector = fullExpression(c, promote(valueOf(c, asScalar(c, header(c, out)))));
+  if (!isInteger(selector.type) && selector.type !== ERROR)
+    selector = c.error("type", selector.at, `a switch needs an integer, not ${quoted(selector.type)}`);
+  const result: Switch = { kind: StmtKind.Switch, selector, cases: new Map(), otherwise: undefined, body: EMPTY };
+  switches.push(result);
+  result.body = substatement(c);
+  switches.pop();
+  out.push(result);
+}

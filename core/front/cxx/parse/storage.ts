@@ -1,0 +1,84 @@
+// The memory that each kind of variable lives in, and for how long (C++17 6.7).
+
+import type { Fault } from "../../../base/diagnostics.ts";
+import { Tok } from "../../../base/tokens.ts";
+import { withEffect } from "../../../ir/attributes.ts";
+import { EMPTY, StmtKind, variableExpr, type Stmt } from "../../../ir/tree.ts";
+import { innermostElement, Qual, spaceOf } from "../../../ir/types.ts";
+import type { Cxx } from "../context.ts";
+import { mangledVariable } from "../device/mangle.ts";
+import { isHostCode } from "../device/sides.ts";
+import type { Var } from "../model/scope.ts";
+import { isEmpty } from "../sema/classes.ts";
+import { extendedBy } from "../sema/lifetimes.ts";
+import { destruction } from "../sema/special-members.ts";
+import { cleanupOf, withCleanups } from "../sema/values.ts";
+import { nextOrdinal } from "./classes.ts";
+import type { Declared } from "./declarators.ts";
+
+export interface Storage {
+  readonly space: Qual;
+  readonly isStatic: boolean;
+  readonly isExtern: boolean;
+  readonly isConstexpr: boolean;
+  /** Whether, without an initialiser, the definition is somewhere else. */
+  readonly isOnlyDeclaration: boolean;
+}
+
+export function storageOf(c: Cxx, { attributes, specifiers: { words } }: Declared): Storage {
+  const isShared = withEffect(attributes, "shared") !== undefined;
+  const [isExtern, isConstexpr] = [words.includes(Tok.Extern), words.includes(Tok.Constexpr)];
+  const isStatic = c.scope.home.kind !== "block" || isShared || isExtern || words.includes(Tok.Static);
+  return {
+    space: isShared ? Qual.Local : isStatic ? Qual.Global : Qual.Private,
+    isStatic,
+    isExtern,
+    isConstexpr,
+    isOnlyDeclaration: isExtern || (c.scope.kind === "class" && !words.includes(Tok.Inline) && !isConstexpr),
+  };
+}
+
+/** Settles who can use a variable with static storage, and whether a host can find it. */
+export function placeStatic(
+  c: Cxx,
+  variable: Var,
+  { specifiers: { words }, name }: Declared,
+  isDynamic: boolean,
+  fault: Fault | undefined,
+): void {
+  const { type, quals, attributes } = variable;
+  const home = name?.qualifier ?? c.scope.home;
+  const isMarked = withEffect(attributes, "device") !== undefined || spaceOf(quals) === Qual.Local;
+  const isConstant = (quals & Qual.Const || isEmpty(innermostElement(type))) && !isDynamic && variable.isDefined;
+  const isInDeviceCode = !!c.body && !isHostCode(c) && c.dialect.unmarked === "host" && !isDynamic;
+  variable.side = isMarked || isInDeviceCode ? "device" : isConstant ? "both" : "host";
+  variable.fault = fault;
+  if (fault && isMarked && home.kind === "namespace" && !c.scope.isTemplated) c.raise(fault);
+  if (variable.symbol) return;
+  variable.home = c.isExternC && home.kind === "namespace" ? c.global : home;
+  if (home.kind === "block") variable.ordinal = nextOrdinal(c, `static ${variable.name}`);
+  if (home.kind !== "namespace") return;
+  variable.isExternal = !words.includes(Tok.Static) && (!(quals & Qual.Const) || words.includes(Tok.Extern));
+  // A specialisation of a variable template is exported once its arguments are known.
+  if (!c.scope.isTemplated && !name?.args) exportVariable(c, variable);
+}
+
+/** Gives a variable of the device a name by which a host can find it. */
+export function exportVariable(c: Cxx, variable: Var): void {
+  const { home, attributes, quals } = variable;
+  if (home?.kind !== "namespace" || !withEffect(attributes, "device") || spaceOf(quals) === Qual.Local) return;
+  variable.symbol = mangledVariable(variable);
+  c.sema.unit.variables.push(variable);
+}
+
+/** A cleanup with an empty body stands for the rest of its block. */
+export function declareLocal(c: Cxx, variable: Var, out: Stmt[]): void {
+  const temporaries = c.body?.temporaries.splice(0) ?? [];
+  const kept = extendedBy(variable, temporaries);
+  const others = temporaries.filter((one) => !kept.includes(one));
+  for (const { isAlive } of kept) out.push({ kind: StmtKind.Declaration, variable: isAlive });
+  out.push(withCleanups({ kind: StmtKind.Declaration, variable }, others));
+  // Temporaries were made before the variable was complete, so they outlive it.
+  for (const cleanup of [...kept.map(cleanupOf), destruction(c, variableExpr(variable, variable.at))])
+    if (cleanup) out.push({ kind: StmtKind.Cleanup, body: EMPTY, cleanup });
+}

@@ -1,0 +1,229 @@
+// Template declarations, explicit specialisations and explicit instantiations (C++17 17.5, 17.7).
+
+import { Tok } from "../../../base/tokens.ts";
+import type { Type } from "../../../ir/types.ts";
+import { attributes } from "../../shared/parse/attributes.ts";
+import type { Cxx } from "../context.ts";
+import { classOf } from "../model/class.ts";
+import type { Func } from "../model/function.ts";
+import { Template, type Header, type Source } from "../model/template.ts";
+import { formOf } from "../model/types.ts";
+import { instantiated } from "../sema/classes.ts";
+import { addFunction, demand, mergeInto } from "../sema/functions.ts";
+import { argumentsOf } from "../templates/arguments.ts";
+import { addInstance } from "../templates/variables.ts";
+import { seesClassBody } from "./classes.ts";
+import { declaration, declare, faultCount, faultSince } from "./declarations.ts";
+import { declarator, type Declared } from "./declarators.ts";
+import {
+  checkFunction,
+  earlierDeclaration,
+  functionDeclaration,
+  functionFrom,
+  guidedBy,
+  specializationFor,
+} from "./functions.ts";
+import { endOfBody, endOfDeclaration, isPointerOperator, scan } from "./lookahead.ts";
+import { peekName, startsName, takeName, type Name } from "./names.ts";
+import { specifiers } from "./specifiers.ts";
+import { templateHeader } from "./template-headers.ts";
+import { unnamedStatic } from "./variables.ts";
+
+const seesClassKey = (c: Cxx): boolean => c.sees(Tok.Class) || c.sees(Tok.Struct) || c.sees(Tok.Union);
+
+export function templateDeclaration(c: Cxx): void {
+  if (c.scope.home.kind === "block") c.fail("a template cannot be declared inside a function");
+  if (c.accept(Tok.Extern)) return c.seek(endOfDeclaration(c, c.position));
+  if (c.peek(1).kind !== Tok.Less) return explicitInstantiation(c);
+  const { scope, isPattern } = c;
+  const faultsBefore = faultCount(c);
+  const header = templateHeader(c);
+  if (header.parameters.length === 0) return explicitSpecialization(c);
+
+  const source = { header, position: c.position };
+  // A second header is that of a member, defined outside its class.
+  for (let count = header.parameters.length; c.sees(Tok.Template);) count += templateHeader(c, count).parameters.length;
+  if (c.sees(Tok.Using)) aliasTemplate(c, header);
+  else if (c.sees(Tok.Friend) && [Tok.Class, Tok.Struct].includes(c.peek(1).kind))
+    c.seek(endOfDeclaration(c, c.position));
+  else if (!(seesClassKey(c) && classTemplate(c, source))) functionOrVariable(c, source, faultsBefore);
+  Object.assign(c, { scope, isPattern });
+}
+
+function newTemplate(
+  c: Cxx,
+  of: Template["of"],
+  { text, at }: Pick<Name, "text" | "at">,
+  source: Source,
+  home = c.scope.home,
+): Template {
+  c.templateNames.add(text);
+  return new Template(of, text, at, home, source);
+}
+
+function aliasTemplate(c: Cxx, header: Header): void {
+  c.advance();
+  const name = { at: c.at, text: c.identifier("a name") };
+  attributes(c);
+  c.expect(Tok.Assign);
+  const template = newTemplate(c, "alias", name, { header, position: c.position });
+  c.seek(endOfDeclaration(c, c.position));
+  declare(c, name.text, template, name.at);
+}
+
+/** Each declaration may add default arguments. */
+function mergeDefaults({ parameters }: Template, { header }: Source): void {
+  header.parameters.forEach(({ defaultArgument }, i) => {
+    if (parameters[i]) parameters[i].defaultArgument ??= defaultArgument;
+  });
+}
+
+/** False if the keyword only starts the type of a function or variable. */
+function classTemplate(c: Cxx, source: Source): boolean {
+  const { position: start } = c;
+  c.advance();
+  attributes(c);
+  const { position: namePosition } = c;
+  const name = takeName(c, { leavesTemplate: true, wanted: "type" });
+  // A member template's partial specialisation has arguments without the word `template` before them.
+  if (name.dependent && c.sees(Tok.Less)) return outOfLine(c, source, name);
+  const isDefinition = seesClassBody(c);
+  if (!isDefinition && !c.sees(Tok.Semicolon)) return (c.seek(start), false);
+  if (name.dependent) return outOfLine(c, source, name);
+  c.seek(scan(c, c.position, (kind) => kind === Tok.Semicolon) + 1);
+
+  const home = name.qualifier ?? c.scope.home;
+  const known = name.args ? name.entity : home.names.get(name.text)?.entity;
+  if (known?.is !== "template" && (name.args ?? name.unknown))
+    return (c.error("declaration", name.at, `'${name.text}' is not a template`), true);
+  const template = known?.is === "template" ? known : newTemplate(c, "class", name, source, home);
+  if (template !== known) home.declare(name.text, template, start);
+  c.launches.declared(name.text, start, c.position, true);
+  if (name.args) {
+    if (isDefinition) addPartial(c, template, source, name, namePosition);
+    return true;
+  }
+  mergeDefaults(template, source);
+  if (isDefinition)
+    template.definition = name.qualifier
+      ? { ...source, header: { ...source.header, scope: source.header.scope.rebasedOn(home) } }
+      : source;
+  return true;
+}
+
+function addPartial(
+  c: Cxx,
+  template: Template,
+  source: Source,
+  { args: written = [], at }: Name,
+  namePosition: number,
+): void {
+  const args = argumentsOf(c, template, written, at);
+  if (args) template.partials.push({ ...source, args, namePosition });
+}
+
+/** Keeps a member's definition with its class template, to be read for each specialisation that needs it. */
+function outOfLine(c: Cxx, source: Source, { dependent, text, at }: Name): true {
+  let form = formOf(dependent as Type);
+  while (form?.is === "member") form = formOf(form.of);
+  if (form?.is !== "specialization") c.fail(`'${text}' is not a member of a class template`, at);
+  c.seek(endOfDeclaration(c, c.position));
+  form.template.outOfLine.push({ ...source, args: form.args, namePosition: 0 });
+  for (const name of [text, form.template.name]) c.launches.declared(name, source.position, c.position);
+  return true;
+}
+
+function functionOrVariable(c: Cxx, source: Source, faultsBefore: number): void {
+  const base = specifiers(c, "declaration");
+  const { position: start } = c;
+  while (isPointerOperator(c.kind) || c.sees(Tok.Const) || c.sees(Tok.Restrict)) c.advance();
+  const { position: namePosition } = c;
+  const peeked = startsName(c) && !c.sees(Tok.Operator) ? peekName(c).name : undefined;
+  if (peeked?.dependent) return void outOfLine(c, source, peeked);
+  c.seek(start);
+
+  const declared = declarator(c, base, "named");
+  const name = declared.name as Name;
+  if (declared.signature)
+    return functionTemplate(
+      c,
+      source,
+      declared,
+      Object.assign(functionFrom(c, declared), { fault: faultSince(c, faultsBefore) }),
+    );
+  if (name.args && name.entity?.is === "template") addPartial(c, name.entity, source, name, namePosition);
+  else if (!name.qualifier) declare(c, name.text, newTemplate(c, "variable", name, source), name.at);
+  c.seek(scan(c, c.position, (kind) => kind === Tok.Semicolon) + 1);
+}
+
+function functionTemplate(
+  c: Cxx,
+  source: Source,
+  { name, specifiers: { words, type } }: Declared,
+  pattern: Func,
+): void {
+  const isDefinition = pattern.definition !== undefined;
+  if (isDefinition) c.seek(endOfBody(c, c.position));
+  else c.expect(Tok.Semicolon, "at the end of the declaration");
+  let template = Object.assign(
+    newTemplate(c, "function", { text: pattern.name, at: pattern.at }, source, pattern.home),
+    { pattern },
+  );
+  if (!type && pattern.role === "plain") return void guidedBy(c, pattern.name)?.guides.push(template);
+  const isFriend = words.includes(Tok.Friend);
+  if (isFriend && !isDefinition) return;
+  checkFunction(c, pattern);
+  c.launches.declared(
+    pattern.role === "plain" ? pattern.name : (pattern.owner?.name ?? ""),
+    source.position,
+    c.position,
+  );
+
+  const earlier = earlierDeclaration(c, template, name?.qualifier !== undefined);
+  if (earlier?.is === "template") {
+    mergeDefaults(earlier, source);
+    mergeInto(c, earlier.pattern as Func, pattern);
+    template = earlier as typeof template;
+  } else if (isFriend) c.scope.home.class?.friends.push(template);
+  else addFunction(c, template);
+  if (isDefinition) template.definition = source;
+}
+
+function explicitSpecialization(c: Cxx): void {
+  if (c.sees(Tok.Template) || seesClassKey(c)) return declaration(c, []);
+  const faultsBefore = faultCount(c);
+  const declared = declarator(c, specifiers(c, "declaration"), "named");
+  const { entity, args: written, at, qualifier, text } = declared.name as Name;
+  if (declared.signature) {
+    if (functionDeclaration(c, declared, faultSince(c, faultsBefore), true)) return;
+  } else {
+    const variable = unnamedStatic(c, declared);
+    const args = entity?.is === "template" && written ? argumentsOf(c, entity, written, at) : undefined;
+    if (args && entity?.is === "template") addInstance(c, entity, args, variable);
+    else qualifier?.declare(text, variable);
+  }
+  c.expect(Tok.Semicolon, "at the end of the declaration");
+}
+
+/** An explicit instantiation is a use, and may be the only one that a kernel has. */
+function explicitInstantiation(c: Cxx): void {
+  const at = c.advance();
+  const base = specifiers(c, "declaration");
+  const owner = c.sees(Tok.Semicolon) && base.type ? classOf(base.type) : undefined;
+  if (owner) {
+    const { scope, constructors } = instantiated(c, owner);
+    const named = [...scope.names.values()].flatMap(({ entity }) =>
+      entity.is === "functions" ? entity.functions : [],
+    );
+    for (const member of [...constructors, ...named])
+      if (member.is === "function" && !member.isDefaulted) demand(c, member, at);
+  } else {
+    const declared = declarator(c, base, "named");
+    const func = declared.signature && functionFrom(c, declared);
+    const target =
+      func && (specializationFor(c, func, declared) ?? (func.owner ? earlierDeclaration(c, func, true) : undefined));
+    if (target?.is === "function") demand(c, target, declared.at);
+    else if (func) c.fail(`no template '${func.name}' has this specialisation`, declared.at);
+  }
+  c.expect(Tok.Semicolon, "at the end of the declaration");
+}

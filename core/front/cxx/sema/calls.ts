@@ -1,0 +1,206 @@
+// Calls (C++17 8.2.2).
+
+import { didYouMean } from "../../../../common/nearest.ts";
+import type { Remark } from "../../../base/diagnostics.ts";
+import type { Location } from "../../../base/sources.ts";
+import * as fold from "../../../ir/fold.ts";
+import { quoted } from "../../../ir/spell.ts";
+import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
+import { ERROR, isArithmetic, TypeKind, VOID, type Type } from "../../../ir/types.ts";
+import { checkDeprecation } from "../../shared/sema/attributes.ts";
+import { callBuiltin } from "../../shared/sema/builtin-calls.ts";
+import { callNamed, callTo } from "../../shared/sema/calls.ts";
+import { rvalue } from "../../shared/sema/conversions.ts";
+import { stringContents } from "../../shared/sema/primaries.ts";
+import { cheapConstant } from "../constant/constants.ts";
+import type { Cxx } from "../context.ts";
+import { checkCall, isHostCode } from "../device/sides.ts";
+import { classOf } from "../model/class.ts";
+import { targetOf } from "../model/denotation.ts";
+import { CALL_OPERATOR, Func, type Parameter } from "../model/function.ts";
+import type { Scope } from "../model/scope.ts";
+import { functionName, qualifierOf, spellSignature } from "../model/spell.ts";
+import { isReference } from "../model/types.ts";
+import { initializerClause } from "../parse/initializers.ts";
+import { checkCallAccess } from "./access.ts";
+import { functionAddress, isOverloadSet, overloadSet, selectFunction, type OverloadSet } from "./callees.ts";
+import { instantiated, requireComplete } from "./classes.ts";
+import { declarationOf, demand, resultOf, travelsByAddress } from "./functions.ts";
+import { copyInitialize } from "./initialization.ts";
+import { associatedFunctions, findMember, visibleNames } from "./lookup.ts";
+import { builtinCandidates, consider, resolve, type Call, type Candidate } from "./overloads.ts";
+import { checkDefaulted, trivialAssignment } from "./special-members.ts";
+import {
+  address,
+  built,
+  detached,
+  held,
+  hostValue,
+  isList,
+  sequence,
+  throughReference,
+  valueOf,
+  type Operand,
+} from "./values.ts";
+
+export function call(c: Cxx, callee: Expr, args: readonly Operand[], at: Location, isLaunch = false): Expr {
+  if (isOverloadSet(callee)) return callOverloads(c, callee, args, isLaunch);
+  if (callee.type === ERROR) return opaqueCall(c, args);
+  const owner = classOf(callee.type);
+  const overloads = owner && findMember(instantiated(c, owner), CALL_OPERATOR);
+  if (overloads?.is === "functions")
+    return callOverloads(c, overloadSet({ name: CALL_OPERATOR, at, overloads, object: callee }) as OverloadSet, args);
+  if (owner?.fault) return (c.unknown(quoted(callee.type), at, owner.fault), opaqueCall(c, args));
+
+  const pointer =
+    callee.kind === ExprKind.Dereference && callee.type.kind === TypeKind.Function ? callee.pointer : callee;
+  const target = targetOf(pointer);
+  if (target)
+    return callOverloads(
+      c,
+      overloadSet({ name: target.name, at, overloads: { is: "functions", functions: [target] } }) as OverloadSet,
+      args,
+      isLaunch,
+    );
+  const type = pointer.type.kind === TypeKind.Pointer ? pointer.type.pointee : ERROR;
+  if (type.kind !== TypeKind.Function)
+    return c.error("call", at, `called object of type ${quoted(callee.type)} is not a function`);
+  c.error("call", at, "device code cannot call through a pointer to a function");
+  return throughReference(hostValue(type.result, at));
+}
+
+/** A call in host code to something unknown, which may do anything with the functions that it is given. */
+export function opaqueCall(c: Cxx, args: readonly Operand[]): Expr {
+  for (const arg of args) {
+    if (isList(arg)) opaqueCall(c, arg.items);
+    else if (isOverloadSet(arg)) functionAddress(c, arg, selectFunction(c, arg), true);
+    else c.launches.handedOver(arg);
+  }
+  return INVALID;
+}
+
+export const typesOf = (args: readonly Operand[]): Type[] =>
+  args.filter((arg): arg is Expr => !isList(arg)).map(({ type }) => type);
+
+function callOverloads(c: Cxx, set: OverloadSet, args: readonly Operand[], isLaunch = false): Expr {
+  const { name, at, overloads, templateArgs, object, isUnqualified } = set;
+  const types = isUnqualified ? typesOf(args) : [];
+  for (const owner of types.map(classOf)) if (owner) instantiated(c, owner);
+  const functions = new Set([...overloads.functions, ...associatedFunctions(name, types)]);
+  const request: Call = { object, args, templateArgs };
+  const gather = (reasons?: Remark[]): Candidate[] => [
+    ...[...functions].flatMap((one) => consider(c, one, request, reasons) ?? []),
+    ...(overloads.builtin === undefined ? [] : builtinCandidates(c, overloads.builtin, request, reasons)),
+  ];
+  const isDeclared = functions.size > 0 || overloads.builtin !== undefined;
+  const best = isDeclared ? resolve(c, () => `'${name}'`, args, at, gather) : void undeclared(c, "function", name, at);
+  if (best) return invoke(c, best, at, isLaunch ? "launch" : "call");
+  c.launches.missed(name, at);
+  return opaqueCall(c, args);
+}
+
+export function undeclared(c: Cxx, noun: string, name: string, at: Location, scope?: Scope): Expr {
+  const skipped = c.skippedNames.get(name);
+  const where = scope?.parent ? ` in '${qualifierOf(scope).slice(0, -2)}'` : "";
+  const suggestion = c.sema.diagnostics.trap || skipped ? "" : didYouMean(name, visibleNames(c, scope));
+  const cause: Remark[] = skipped
+    ? [[`a declaration that mentions it was skipped: ${skipped.message}`, skipped.at]]
+    : [];
+  return c.error("name", at, `undeclared ${noun} '${name}'${where}${suggestion}`, ...cause);
+}
+
+/** A call to a builtin of OpenCL C, which goes by that language's rules. */
+export function callOpenCL(c: Cxx, name: string, args: readonly Operand[], at: Location): Expr {
+  const values = args.map((arg) => {
+    if (isList(arg)) return c.error("call", arg.at, `'${name}' takes no list in braces`);
+    return stringContents(arg) ? rvalue(c.sema, arg) : valueOf(c, arg);
+  });
+  return callNamed(c.sema, name, undefined, values, at);
+}
+
+/** Calls the function that overload resolution chose. */
+export function invoke(
+  c: Cxx,
+  candidate: Candidate,
+  at: Location,
+  syntax: "call" | "launch" | "assignment" = "call",
+): Expr {
+  const { callee, object, conversions } = candidate;
+  const isLaunch = syntax === "launch";
+  if (!(callee instanceof Func)) {
+    const args = conversions.map((one) => one.apply());
+    if (isLaunch) return c.error("call", at, "only a kernel can be launched");
+    const { result = callee.result } = candidate;
+    if (isHostCode(c)) return hostValue(result, at);
+    const call = args.some(({ type }) => type === ERROR) ? INVALID : callBuiltin(c.sema, callee, args, at);
+    return call.type === ERROR ? call : fold.convert(call, result);
+  }
+  if (callee.isMethod && !object)
+    return c.error("call", at, `method '${functionName(callee)}' cannot be called without an object`);
+  checkCallAccess(c, callee, at);
+  const assignment = object && !callee.isDeleted && trivialAssignment(callee, object, conversions[0], at);
+  if (assignment) return assignment;
+  const [self, args] = [object?.apply(), argumentsFor(c, candidate, at)];
+  const last = args[args.length - 1];
+  if (syntax !== "assignment" || last.type === ERROR) return callFunction(c, callee, self, args, at, isLaunch);
+  // The right side of an assignment is evaluated first, even where the operator is a function.
+  const [keep, right] = held(c, last);
+  const result = callFunction(c, callee, self, args.with(-1, right), at);
+  return result.type === ERROR ? result : sequence([keep, result], at);
+}
+
+/** The converted arguments, then the default ones. */
+export function argumentsFor(c: Cxx, { callee, conversions }: Candidate, at: Location): Expr[] {
+  return (callee as Func).signature.parameters.map((parameter, i) => {
+    const { type } = parameter;
+    if (type !== ERROR && !isReference(type) && !requireComplete(c, type, at)) return INVALID;
+    const value = i < conversions.length ? conversions[i].apply() : defaultArgument(c, parameter);
+    return travelsByAddress(type) ? address(c, detached(value)) : value;
+  });
+}
+
+function defaultArgument(c: Cxx, { defaultArgument: bookmark, type }: Parameter): Expr {
+  return bookmark ? c.replay(bookmark, () => copyInitialize(c, c.nested(initializerClause), type, "pass")) : INVALID;
+}
+
+/** `object` is the pointer that a method gets as `this`. */
+export function callFunction(
+  c: Cxx,
+  callee: Func,
+  object: Expr | undefined,
+  args: readonly Expr[],
+  at: Location,
+  isLaunch = false,
+): Expr {
+  if (callee.isDeleted)
+    return c.error("call", at, `call to deleted function '${spellSignature(callee)}'`, [
+      "it is declared here",
+      callee.at,
+    ]);
+  if (callee.isDefaulted && c.sema.diagnostics.isStrict) checkDefaulted(c, callee, at);
+  // With an unknown argument, host code may mean a function that is not known either.
+  if (isLaunch || !args.includes(INVALID)) checkCall(c, callee, at, isLaunch);
+  if (callee.attributes.length > 0) checkDeprecation(c.sema, callee.name, callee.attributes, at);
+  if (!c.sema.isUnevaluated) demand(c, callee, at);
+  const { type } = resultOf(c, callee, at);
+  const [cause] = type === ERROR && !callee.fault ? callee.faults : [];
+  if (cause)
+    c.error(cause.code, cause.at, cause.message, ...cause.notes, [
+      `the result of '${functionName(callee)}' is needed here`,
+      at,
+    ]);
+  else if (callee.fault ?? type === ERROR) c.unknown(`'${functionName(callee)}'`, at, callee.fault);
+  const needsObject =
+    type !== VOID && !isReference(type) && !(c.sema.isUnevaluated && classOf(type)?.state === "declared");
+  if (type === ERROR || (needsObject && !requireComplete(c, type, at))) return INVALID;
+  const passed = object ? [object, ...args] : args;
+  if (isLaunch || passed.some((arg) => arg.type === ERROR)) return throughReference(hostValue(type, at));
+
+  const declaration = declarationOf(c, callee);
+  if (callee.isConstexpr && isArithmetic(type) && passed.every((arg) => fold.constantLanes(arg))) {
+    const value = cheapConstant(c, { kind: ExprKind.Call, type, at, callee: declaration, args: passed });
+    if (value) return value;
+  }
+  if (!travelsByAddress(type)) return throughReference(callTo(c.sema, declaration, passed, at));
+  return built(c, type, at, (result) => callTo(c.sema, declaration, [address(c, result), ...passed], at));
+}

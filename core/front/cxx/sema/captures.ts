@@ -1,0 +1,135 @@
+// Using variables, which inside a lambda may mean capturing them (C++17 8.1.5.2).
+
+import type { Location } from "../../../base/sources.ts";
+import * as fold from "../../../ir/fold.ts";
+import { hasStaticStorage } from "../../../ir/static-values.ts";
+import { ExprKind, INVALID, variableExpr, type Expr } from "../../../ir/tree.ts";
+import { ERROR, Qual, TypeKind, type Qualified } from "../../../ir/types.ts";
+import type { Cxx } from "../context.ts";
+import { launchSizedArray } from "../device/kernels.ts";
+import { checkVariable } from "../device/sides.ts";
+import { THIS, type Capture, type Lambda, type Member } from "../model/class.ts";
+import type { Body } from "../model/function.ts";
+import { Var } from "../model/scope.ts";
+import { CV, isReference, plain, referenceTo, referent } from "../model/types.ts";
+import { objectType } from "./functions.ts";
+import { address, indirect, materialize, named, subobject } from "./values.ts";
+
+const isForeign = (c: Cxx, variable: Var): boolean =>
+  !hasStaticStorage(variable) && variable.owner !== c.body?.declaration;
+
+/** A constant of an enclosing function needs no capture until its address is taken. */
+const isKnownScalar = ({ quals, initializer }: Var): boolean =>
+  (quals & CV) === Qual.Const && initializer?.kind === ExprKind.Constant;
+
+export function useVariable(c: Cxx, variable: Var, at: Location): Expr {
+  const { name, type, fault } = variable;
+  if (hasStaticStorage(variable)) checkVariable(c, variable, at);
+  const isCaptured =
+    isForeign(c, variable) &&
+    !isKnownScalar(variable) &&
+    (!c.sema.isUnevaluated || (!variable.initializer && c.body?.lambda?.captures.has(variable)));
+  const expr = variable.isSizedAtLaunch
+    ? launchSizedArray(c, variable, at)
+    : isCaptured
+      ? throughCapture(c, variable, at)
+      : named(variableExpr(variable, at));
+  return type === ERROR ? c.unknown(`'${name}'`, at, fault) : expr;
+}
+
+/** A glvalue whose address is about to be taken. */
+export function captured(c: Cxx, expr: Expr): Expr {
+  const variable = expr.kind === ExprKind.Variable && expr.variable instanceof Var ? expr.variable : undefined;
+  const lambda = c.body?.lambda;
+  if (!variable || !isForeign(c, variable) || c.sema.isUnevaluated) return expr;
+  const canCapture =
+    lambda && (lambda.captures.has(variable) || (lambda.byDefault && lambda.closure.state !== "complete"));
+  return canCapture || !variable.initializer
+    ? throughCapture(c, variable, expr.at)
+    : materialize(c, variable.initializer);
+}
+
+export function addCapture(c: Cxx, lambda: Lambda, key: Var | typeof THIS, stored: Qualified, at: Location): Capture {
+  const name = key === THIS ? THIS : key.name;
+  const member: Member = {
+    name,
+    type: stored.type,
+    quals: stored.quals & CV,
+    at,
+    offset: 0,
+    isPublic: false,
+    attributes: [],
+  };
+  const capture = { member, isByReference: isReference(stored.type) };
+  if (stored.type === ERROR)
+    lambda.closure.fault ??= (key === THIS ? undefined : key.fault) ?? {
+      code: "type",
+      at,
+      message: `the type of the captured '${name}' is not known`,
+      notes: [],
+    };
+  lambda.closure.members.push(member);
+  lambda.captures.set(key, capture);
+  return capture;
+}
+
+export const captureType = (c: Cxx, variable: Var, isByReference: boolean): Qualified =>
+  isByReference ? plain(referenceTo(c.types, referent(variable))) : referent(variable);
+
+function stored(c: Cxx, body: Body, { member }: Capture, at: Location): Expr {
+  return subobject(c, indirect(variableExpr(body.object as Var, at)), member, at);
+}
+
+function throughCapture(c: Cxx, variable: Var, at: Location): Expr {
+  const { body } = c;
+  const lambda = body?.lambda;
+  const declared = ["it is declared here", variable.at] as const;
+  if (!body || !lambda) return c.error("name", at, `'${variable.name}' belongs to another function`, declared);
+  let capture = lambda.captures.get(variable);
+  if (!capture && lambda.byDefault && lambda.closure.state !== "complete")
+    capture = addCapture(c, lambda, variable, captureType(c, variable, lambda.byDefault === "reference"), at);
+  if (!capture) return c.error("name", at, `'${variable.name}' is not captured by this lambda`, declared);
+  if (capture.isByReference && !c.sema.isUnevaluated) noteBorrowing(body, variable, at);
+  return named(stored(c, body, capture, at));
+}
+
+/** Finds whose memory a reference leads to: the first function outwards that has the object itself. */
+function noteBorrowing(user: Body, key: Var | typeof THIS, at: Location): void {
+  const holdsOnlyAddress = ({ lambda }: Body): boolean => {
+    const capture = lambda?.captures.get(key);
+    if (key === THIS) return !!lambda && capture?.member.type.kind !== TypeKind.Record;
+    return capture ? capture.isByReference : lambda?.byDefault === "reference";
+  };
+  let holder = user.lambda?.outer;
+  while (holder && (key === THIS || key.owner !== holder.declaration) && holdsOnlyAddress(holder))
+    holder = holder.lambda?.outer;
+  const name = key === THIS ? key : key.name;
+  if (holder && !user.func.borrowings.some((one) => one.name === name))
+    user.func.borrowings.push({ from: holder.func, name, at });
+}
+
+/** The type of `this`, if there is one. */
+export function thisType(c: Cxx): Expr["type"] | undefined {
+  if (c.self) return c.self().type;
+  let { body } = c;
+  while (body?.lambda) body = body.lambda.outer;
+  return body?.object ? objectType(c, body.func) : undefined;
+}
+
+export function thisPointer(c: Cxx, at: Location): Expr {
+  const { body } = c;
+  if (c.self) return c.self();
+  const type = thisType(c);
+  if (!type || !body) return c.error("name", at, "there is no 'this' here");
+  const { lambda } = body;
+  if (!lambda) return { kind: ExprKind.Convert, type, at, operand: variableExpr(body.object as Var, at) };
+  if (c.sema.isUnevaluated) return fold.zero(type, at);
+  let capture = lambda.captures.get(THIS);
+  if (!capture && lambda.byDefault && lambda.closure.state !== "complete")
+    capture = addCapture(c, lambda, THIS, plain(type), at);
+  if (!capture) return c.error("name", at, "'this' is not captured by this lambda");
+  const value = stored(c, body, capture, at);
+  if (value.type !== type) return value === INVALID ? value : address(c, value);
+  noteBorrowing(body, THIS, at);
+  return { kind: ExprKind.Convert, type, at, operand: value };
+}

@@ -1,0 +1,137 @@
+// Explicit conversions (C++17 8.2.9 to 8.2.11, 8.4).
+
+import type { Location } from "../../../base/sources.ts";
+import * as fold from "../../../ir/fold.ts";
+import { quoted } from "../../../ir/spell.ts";
+import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
+import {
+  CHAR,
+  ERROR,
+  isArithmetic,
+  isInteger,
+  Qual,
+  TypeKind,
+  VOID,
+  type PointerType,
+  type Type,
+} from "../../../ir/types.ts";
+import { cast as castAsC, spaceContains } from "../../shared/sema/conversions.ts";
+import { offset } from "../../shared/sema/lvalues.ts";
+import { reinterpretAs } from "../../shared/sema/vectors.ts";
+import type { Cxx } from "../context.ts";
+import { classOf, type Member } from "../model/class.ts";
+import { CV, isReference } from "../model/types.ts";
+import { isOverloadSet } from "./callees.ts";
+import { opaqueCall } from "./calls.ts";
+import { requireComplete } from "./classes.ts";
+import { basePath, implicitConversion, toBase, unlessNull } from "./conversions.ts";
+import { directInitialize } from "./initialization.ts";
+import { userConversion } from "./user-conversions.ts";
+import {
+  address,
+  detached,
+  discarded,
+  hostValue,
+  indirect,
+  isGlvalue,
+  qualifiedType,
+  throughReference,
+  valueOf,
+} from "./values.ts";
+
+/** `keyword` is that of a named cast, or nothing for C's and the functional notation, which try each in turn. */
+export function cast(c: Cxx, keyword: string | undefined, from: Expr, to: Type, at: Location): Expr {
+  if (to === ERROR) return opaqueCall(c, [from]);
+  // What host code casts has this type, whatever it was.
+  if (from.type === ERROR) return throughReference(hostValue(to, at));
+  if (keyword === "dynamic_cast")
+    return (
+      c.error("type", at, "device code has no run-time type information, so no dynamic_cast"),
+      throughReference(hostValue(to, at))
+    );
+  const result =
+    keyword === "static_cast"
+      ? staticCast(c, from, to, at)
+      : keyword === undefined
+        ? (staticCast(c, from, to, at, true) ?? reinterpretCast(c, from, to, at))
+        : keyword === "const_cast" && !isReference(to) && to.kind !== TypeKind.Pointer
+          ? undefined
+          : reinterpretCast(c, from, to, at);
+  if (result) return result;
+  c.error(
+    "type",
+    at,
+    `cannot cast ${quoted(from.type, qualifiedType(from).quals)} to ${quoted(to)}${keyword ? ` with ${keyword}` : ""}`,
+  );
+  return throughReference(hostValue(to, at));
+}
+
+function toDerived(c: Cxx, pointer: Expr, path: readonly Member[], to: PointerType): Expr {
+  const bytes = path.reduce((sum, base) => sum + base.offset, 0);
+  if (bytes === 0) return fold.convert(pointer, to);
+  const back = fold.constant(c.types.ptrdiff, BigInt(-bytes), pointer.at);
+  const adjust = (base: Expr): Expr =>
+    fold.convert(offset(c.sema, fold.convert(base, c.types.pointer(CHAR, Qual.None)), back, base.at), to);
+  return isReference(to) ? adjust(pointer) : unlessNull(c, pointer, to, adjust);
+}
+
+/** Nothing if there is no such cast. */
+export function staticCast(c: Cxx, from: Expr, to: Type, at: Location, dropsConst = false): Expr | undefined {
+  if (to === VOID) return { kind: ExprKind.Convert, type: to, at, operand: discarded(c, from) };
+  if (isReference(to)) {
+    const keepsConst = dropsConst || !(qualifiedType(from).quals & ~to.quals & CV);
+    const up = from.type === to.pointee ? [] : basePath(c, from.type, to.pointee);
+    if (isGlvalue(from) && keepsConst) {
+      if (up) return indirect(fold.convert(address(c, toBase(c, from, up)), to), at);
+      const down = basePath(c, to.pointee, from.type);
+      if (down) return indirect(toDerived(c, address(c, from), down, to), at);
+    }
+    const bound = implicitConversion(c, from, to)?.apply();
+    return bound && indirect(bound, at);
+  }
+  if (classOf(to)) return directInitialize(c, [from], to, at);
+  if (classOf(from.type)) return userConversion(c, from, to, true)?.apply();
+  const implicit = implicitConversion(c, from, to);
+  if (implicit) return detached(implicit.apply());
+
+  const value = valueOf(c, from);
+  const { type } = value;
+  if (type === ERROR) return INVALID;
+  if (isArithmetic(type) && isArithmetic(to)) return detached(fold.convert(value, to, at));
+  if (type.kind !== TypeKind.Pointer || to.kind !== TypeKind.Pointer || (type.quals & ~to.quals & CV && !dropsConst))
+    return undefined;
+  if (type.pointee === VOID || type.pointee === to.pointee) return castAsC(c.sema, value, to, at);
+  const up =
+    basePath(c, type.pointee, to.pointee) && implicitConversion(c, value, c.types.pointer(to.pointee, to.quals | CV));
+  if (up) return fold.convert(up.apply(), to);
+  const down = basePath(c, to.pointee, type.pointee);
+  return down && toDerived(c, value, down, to);
+}
+
+function reinterpretCast(c: Cxx, from: Expr, to: Type, at: Location): Expr | undefined {
+  if (isReference(to))
+    return isGlvalue(from) && !isOverloadSet(from) ? indirect(fold.convert(address(c, from), to), at) : undefined;
+  const value = valueOf(c, from);
+  const { type } = value;
+  if (type === ERROR) return INVALID;
+  if (type.kind === TypeKind.Pointer && to.kind === TypeKind.Pointer)
+    return spaceContains(type.quals, to.quals) || spaceContains(to.quals, type.quals)
+      ? detached(fold.convert(value, to, at))
+      : undefined;
+  if (type.kind === TypeKind.Vector && to.kind === TypeKind.Vector && type.size === to.size)
+    return reinterpretAs(c.sema, value, to, at);
+  const crosses =
+    type.kind === TypeKind.Pointer ? isInteger(to) : isInteger(type) && (to.kind === TypeKind.Pointer || to === type);
+  return crosses ? detached(fold.convert(value, to, at)) : undefined;
+}
+
+/** The bytes of one type as another of the same size. */
+export function bitCast(c: Cxx, from: Expr, to: Type, at: Location): Expr {
+  if (!requireComplete(c, to, at) || !requireComplete(c, from.type, at)) return INVALID;
+  if (from.type.size !== to.size) return c.error("type", at, `${quoted(from.type)} and ${quoted(to)} differ in size`);
+  const isNumber = (type: Type): boolean => type.kind >= TypeKind.Int && type.kind <= TypeKind.Vector;
+  if (isNumber(from.type) && isNumber(to)) return reinterpretAs(c.sema, valueOf(c, from), to, at);
+  // The source may be less aligned than the result.
+  const quals = Qual.Const | ((Math.log2(Math.min(from.type.align, to.align)) + 1) << 7);
+  return detached(indirect(fold.convert(address(c, from), c.types.pointer(to, quals)), at));
+}

@@ -1,0 +1,147 @@
+// Making objects of class type (C++17 11.6, 15.6).
+
+import type { Remark } from "../../../base/diagnostics.ts";
+import type { Location } from "../../../base/sources.ts";
+import { quoted } from "../../../ir/spell.ts";
+import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
+import { ERROR, type Type } from "../../../ir/types.ts";
+import type { Cxx } from "../context.ts";
+import { classOf, type Class, type Member } from "../model/class.ts";
+import type { Func } from "../model/function.ts";
+import type { Callable } from "../model/scope.ts";
+import { isReference, referent } from "../model/types.ts";
+import { memberInitializer } from "../parse/initializers.ts";
+import { checkCallAccess } from "./access.ts";
+import { argumentsFor, callFunction, opaqueCall } from "./calls.ts";
+import { requireComplete } from "./classes.ts";
+import { basePath, toBase } from "./conversions.ts";
+import { patternOf } from "./functions.ts";
+import { defaultInitialize } from "./initialization.ts";
+import { consider, resolve, type Candidate } from "./overloads.ts";
+import { isCopying, withImplicitMembers } from "./special-members.ts";
+import {
+  address,
+  built,
+  detached,
+  fullExpression,
+  indirect,
+  initialization,
+  isGlvalue,
+  isList,
+  sequence,
+  subobject,
+  type Operand,
+} from "./values.ts";
+
+export interface Manner {
+  readonly allowsExplicit: boolean;
+  readonly allowsUser?: boolean;
+  /** In `{{…}}`, the inner list may not make the very class that is being made. */
+  readonly isFromList?: boolean;
+}
+
+function constructorsOf(c: Cxx, owner: Class): Callable[] {
+  const inherited = owner.inherited.flatMap(({ type }) => constructorsOf(c, classOf(type) as Class));
+  const isSpecial = (one: Callable): boolean =>
+    one.is === "function" && (isCopying(one) || one.signature.parameters.length === 0);
+  return [...withImplicitMembers(c, owner).constructors, ...inherited.filter((one) => !isSpecial(one))];
+}
+
+export function constructorCandidates(
+  c: Cxx,
+  owner: Class,
+  args: readonly Operand[],
+  manner: Manner,
+  reasons?: Remark[],
+): Candidate[] {
+  const { allowsExplicit, allowsUser = true, isFromList } = manner;
+  return constructorsOf(c, owner).flatMap((one) => {
+    if (patternOf(one).isExplicit && !allowsExplicit) return [];
+    const isNested = isFromList && args.length === 1 && isList(args[0]) && one.is === "function" && isCopying(one);
+    const candidate = isNested ? undefined : consider(c, one, { args, allowsUser }, reasons);
+    return candidate && !(args.length === 1 && usurpsCopying(c, owner, candidate.callee as Func)) ? candidate : [];
+  });
+}
+
+/** A template never makes a constructor that takes its own class by value, and an inherited one never copies. */
+function usurpsCopying(c: Cxx, owner: Class, { owner: home, signature }: Func): boolean {
+  const [first] = signature.parameters;
+  if (!first || !home || home === owner) return first?.type === owner.type;
+  const { type } = referent(first);
+  return !!basePath(c, owner.type, type) && !!basePath(c, type, home.type);
+}
+
+/** A prvalue that the best constructor makes from the arguments. */
+export function construct(c: Cxx, owner: Class, args: readonly Operand[], at: Location, manner: Manner): Expr {
+  if (!requireComplete(c, owner.type, at)) return INVALID;
+  const [first] = args;
+  if (args.length === 1 && !isList(first) && first.type === owner.type) {
+    if (!isGlvalue(first)) return first;
+    const isPlainCopy = owner.hasTrivialCopy && owner.constructors.every((one) => one.is === "function");
+    if (isPlainCopy) return detached(first);
+  }
+  const best = resolve(
+    c,
+    () => `the constructor of ${quoted(owner.type)}`,
+    args,
+    at,
+    (reasons) => constructorCandidates(c, owner, args, manner, reasons),
+  );
+  if (best) return constructWith(c, owner, best, at);
+  c.launches.missed(owner.name, at);
+  opaqueCall(c, args);
+  // The class is known even so, and host code may go on to launch something through it.
+  return { kind: ExprKind.Error, type: owner.type, at };
+}
+
+/** Copies or moves an object into one of its own class, or of a base. */
+export function copyOf(c: Cxx, from: Expr, to: Type): Expr {
+  const path = basePath(c, from.type, to) ?? [];
+  return construct(c, classOf(to) as Class, [toBase(c, from, path)], from.at, { allowsExplicit: false });
+}
+
+export function constructWith(c: Cxx, owner: Class, candidate: Candidate, at: Location): Expr {
+  const callee = candidate.callee as Func;
+  if (!requireComplete(c, owner.type, at)) return INVALID;
+  if (callee.owner !== owner) {
+    const base = owner.inherited.find(({ type }) => basePath(c, type, callee.owner?.type ?? ERROR)) as Member;
+    const made = constructWith(c, classOf(base.type) as Class, candidate, at);
+    return built(c, owner.type, at, (object) =>
+      initializeMembers(c, owner, object, (member) => (member === base ? made : undefined), false),
+    );
+  }
+  checkCallAccess(c, callee, at);
+  const args = argumentsFor(c, candidate, at);
+  if (callee.isDefaulted && !callee.isDeleted && args.length === 1 && owner.hasTrivialCopy)
+    return detached(indirect(args[0]));
+  return built(c, owner.type, at, (object) => callFunction(c, callee, address(c, object), args, at));
+}
+
+/**
+ * Initialises the bases and members of `object` in order. `given` gives the value that one is to have, if it is not
+ * left to its defaults. In a constructor, each is a full expression.
+ */
+export function initializeMembers(
+  c: Cxx,
+  owner: Class,
+  object: Expr,
+  given: (member: Member) => Expr | undefined,
+  areFull = true,
+): Expr {
+  const steps: Expr[] = [];
+  for (const member of owner.members) {
+    const target = subobject(c, object, member);
+    const inner = member.name === undefined && !member.isBase ? classOf(member.type) : undefined;
+    const whole = inner && given(member);
+    if (inner && !whole) {
+      steps.push(initializeMembers(c, inner, target, given, areFull));
+      continue;
+    }
+    let value = whole ?? given(member) ?? memberInitializer(c, member, () => address(c, object));
+    if (!value && isReference(member.type))
+      c.error("declaration", object.at, `reference member '${member.name}' must be initialized`);
+    if (!owner.type.isUnion) value ??= defaultInitialize(c, member.type, object.at);
+    if (value) steps.push(areFull ? fullExpression(c, initialization(target, value)) : initialization(target, value));
+  }
+  return sequence(steps, object.at);
+}

@@ -1,0 +1,174 @@
+// Declaring functions, and what they become for lowering.
+
+import { LIMITS } from "../../../base/limits.ts";
+import type { Location } from "../../../base/sources.ts";
+import { withEffect } from "../../../ir/attributes.ts";
+import { FunctionDecl } from "../../../ir/tree.ts";
+import { Qual, VOID, type Qualified, type Type } from "../../../ir/types.ts";
+import { applicable, targetFeaturesWith } from "../../shared/sema/attributes.ts";
+import type { Cxx } from "../context.ts";
+import { mangledFunction } from "../device/mangle.ts";
+import { classOf } from "../model/class.ts";
+import type { Func } from "../model/function.ts";
+import type { Callable, Scope } from "../model/scope.ts";
+import { functionName, spellSignature } from "../model/spell.ts";
+import type { Template } from "../model/template.ts";
+import { CV, hasAuto, UNKNOWN } from "../model/types.ts";
+import { define } from "../parse/bodies.ts";
+
+/** A class that cannot be copied as bytes is passed and returned by a pointer to it, as the Itanium ABI has it. */
+export function travelsByAddress(type: Type): boolean {
+  const owner = classOf(type);
+  return !!owner && !(owner.hasTrivialCopy && owner.hasTrivialDestructor);
+}
+
+export const objectType = (c: Cxx, { owner, signature }: Func): Type | undefined =>
+  owner && c.types.pointer(owner.type, signature.objectQuals & CV);
+
+/** Its type is brought up to date, since classes become complete and results get deduced. */
+export function declarationOf(c: Cxx, func: Func): FunctionDecl {
+  const { types, sema } = c;
+  const travelling = (type: Type): Type => (travelsByAddress(type) ? types.pointer(type, Qual.None) : type);
+  const { type: result } = func.result;
+  const parameters = [
+    ...(travelsByAddress(result) ? [travelling(result)] : []),
+    ...(func.isMethod ? [objectType(c, func) as Type] : []),
+    ...func.parameterTypes.map(travelling),
+  ];
+  const type = types.function(travelsByAddress(result) ? VOID : result, parameters);
+  if (!func.declaration) {
+    const inherited = func.owner?.lambda?.outer?.declaration.targetFeatures ?? sema.environment.processorFeatures;
+    func.declaration = new FunctionDecl(
+      functionName(func),
+      type,
+      func.at,
+      targetFeaturesWith(sema, inherited, func.attributes),
+    );
+    func.declaration.symbol = () => mangledFunction(func);
+    c.functionOf.set(func.declaration, func);
+  }
+  const isEntry = func.isKernel || withEffect(func.attributes, "entry_point") !== undefined;
+  return Object.assign(func.declaration, {
+    type,
+    attributes: applicable(sema, func.attributes, isEntry ? "kernel" : "function"),
+  });
+}
+
+const MAX_UNCERTAIN_DEPTH = 64;
+
+/** Notes that a function is used, so that its body gets read. */
+export function demand(c: Cxx, func: Func, at: Location): void {
+  if (func.demand || c.isTrial) return;
+  const by = c.body?.func;
+  func.demand = {
+    at,
+    by,
+    depth: (by?.demand?.depth ?? 0) + (func.args.length > 0 || func.owner?.template ? 1 : 0),
+    lastFault: by?.faults.at(-1),
+  };
+  // In host code, what would end a recursion may be unknown.
+  if (func.demand.depth > MAX_UNCERTAIN_DEPTH && by?.faults.length) return c.launches.missed(func.name, at);
+  if (func.demand.depth > 4 * LIMITS.templateDepth)
+    c.sema.diagnostics.fatal(
+      "limit",
+      at,
+      `function templates instantiate each other more than ${4 * LIMITS.templateDepth} deep`,
+    );
+  c.agenda.push(func);
+}
+
+/** If the result's type is deduced, the body has to be read now. */
+export function resultOf(c: Cxx, func: Func, at: Location): Qualified {
+  if (!func.deducesResult) return func.result;
+  if (hasAuto(func.result.type)) {
+    func.demand ??= { at, by: c.body?.func, depth: 0 };
+    define(c, func);
+  }
+  if (!hasAuto(func.result.type)) return func.result;
+  c.error("call", at, `'${functionName(func)}' cannot be used before its result's type is deduced`);
+  return UNKNOWN;
+}
+
+export const patternOf = (callable: Callable): Func =>
+  callable.is === "function" ? callable : (callable.pattern as Func);
+
+const headerKey = ({ parameters }: Template): string =>
+  parameters.map(({ kind, isPack, type }) => `${kind}${isPack}${type?.type.id}`).join();
+
+export function haveSameParameters({ signature: a }: Func, { signature: b }: Func): boolean {
+  return (
+    a.objectQuals === b.objectQuals &&
+    a.isVariadic === b.isVariadic &&
+    a.parameters.length === b.parameters.length &&
+    a.parameters.every(
+      ({ type, isExpansion }, i) => type === b.parameters[i].type && !isExpansion === !b.parameters[i].isExpansion,
+    )
+  );
+}
+
+/** Whether two declarations are of one function or template. A host and a device function are two. */
+export function areSame(a: Callable, b: Callable, ignoresSides = false): boolean {
+  const [f, g] = [patternOf(a), patternOf(b)];
+  if (a.is !== b.is || !haveSameParameters(f, g) || f.home !== g.home) return false;
+  if (
+    a.is === "template" &&
+    b.is === "template" &&
+    (headerKey(a) !== headerKey(b) || f.declaredResult.type !== g.declaredResult.type)
+  )
+    return false;
+  if (f.role === "conversion" && f.result.type !== g.result.type) return false;
+  return ignoresSides || f.side === g.side || f.side === "both" || g.side === "both";
+}
+
+/** Where the functions of a name and role are kept. */
+export function siblingsOf({ role, name, home, owner }: Func): readonly Callable[] {
+  if (role === "constructor") return owner?.constructors ?? [];
+  if (role === "conversion") return owner?.conversions ?? [];
+  if (role === "destructor") return owner?.destructor ? [owner.destructor] : [];
+  const entity = home.names.get(name)?.entity;
+  return entity?.is === "functions" ? entity.functions : [];
+}
+
+export function addFunction(c: Cxx, callable: Callable, scope: Scope = patternOf(callable).home): void {
+  const func = patternOf(callable);
+  const { role, owner, name } = func;
+  func.isPublic = owner?.state !== "open" || owner.isInPublicPart;
+  if (role === "constructor") owner?.constructors.push(callable);
+  else if (role === "conversion") owner?.conversions.push(callable);
+  else if (role === "destructor" && owner) owner.destructor = func;
+  else {
+    const { entity, position = callable.position } = scope.names.get(name) ?? {};
+    if (entity && entity.is !== "functions") c.error("declaration", func.at, `'${name}' is redeclared as a function`);
+    const known = entity?.is === "functions" ? entity : { is: "functions" as const, functions: [] };
+    // What a using-declaration brought in from a base is hidden by the class's own.
+    const isHidden = (other: Callable): boolean =>
+      !!owner &&
+      patternOf(other).owner !== owner &&
+      other.is === callable.is &&
+      haveSameParameters(patternOf(other), func);
+    scope.declare(
+      name,
+      { ...known, functions: [...known.functions.filter((other) => !isHidden(other)), callable] },
+      position,
+    );
+  }
+}
+
+/** Takes in what a later declaration adds. */
+export function mergeInto(c: Cxx, earlier: Func, later: Func): void {
+  if (earlier.declaredResult.type !== later.declaredResult.type && !earlier.fault && !later.fault && !earlier.template)
+    c.error(
+      "declaration",
+      later.at,
+      `'${spellSignature(later)}' differs from an earlier declaration only in its result`,
+      ["that is here", earlier.at],
+    );
+  later.signature.parameters.forEach(({ defaultArgument }, i) => {
+    if (earlier.signature.parameters[i]) earlier.signature.parameters[i].defaultArgument ??= defaultArgument;
+  });
+  earlier.isInline ||= later.isInline;
+  earlier.isKernel ||= later.isKernel;
+  earlier.isDefaulted ||= later.isDefaulted;
+  if (earlier.side === "host" || later.side === "both") earlier.side = later.side;
+  earlier.attributes = [...earlier.attributes, ...later.attributes];
+}

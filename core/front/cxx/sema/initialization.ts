@@ -1,0 +1,128 @@
+// The kinds of initialisation (C++17 11.6). Each gives a value of the type, which for a reference is a pointer.
+
+import type { Location } from "../../../base/sources.ts";
+import * as fold from "../../../ir/fold.ts";
+import { quoted } from "../../../ir/spell.ts";
+import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
+import {
+  BOOL,
+  ERROR,
+  innermostElement,
+  isAggregate,
+  TypeKind,
+  type ArrayType,
+  type ScalarType,
+  type Type,
+} from "../../../ir/types.ts";
+import type { Purpose } from "../../shared/sema/conversions.ts";
+import { stringContents } from "../../shared/sema/primaries.ts";
+import { emptyValue } from "../../shared/sema/restrictions.ts";
+import type { Cxx } from "../context.ts";
+import { classOf } from "../model/class.ts";
+import { targetOf } from "../model/denotation.ts";
+import { isReference } from "../model/types.ts";
+import { functionAddress, isOverloadSet } from "./callees.ts";
+import { opaqueCall } from "./calls.ts";
+import { requireComplete } from "./classes.ts";
+import { construct } from "./construction.ts";
+import { implicitConversion } from "./conversions.ts";
+import { listInitialize } from "./lists.ts";
+import { elementAt, forEachElement } from "./special-members.ts";
+import { userConversion } from "./user-conversions.ts";
+import { built, detached, initialization, isList, isRvalue, qualifiedType, sequence, type Operand } from "./values.ts";
+
+const FAILURES: Record<Purpose, (from: string, to: string) => string> = {
+  assign: (from, to) => `cannot assign ${from} to ${to}`,
+  initialize: (from, to) => `cannot initialize ${to} with ${from}`,
+  pass: (from, to) => `cannot pass ${from} to a parameter of type ${to}`,
+  return: (from, to) => `cannot return ${from} from a function with result type ${to}`,
+};
+
+export function copyInitialize(c: Cxx, from: Operand, to: Type, purpose: Purpose = "initialize"): Expr {
+  if (to === ERROR) return opaqueCall(c, [from]);
+  if (isList(from) && !isReference(to)) return listInitialize(c, from, to, false);
+  if (!isList(from) && to.kind === TypeKind.Array && initializesArray(from, to)) return fromString(c, from, to);
+  const found = implicitConversion(c, from, to);
+  if (found) return found.apply();
+  if (isList(from)) return c.error("type", from.at, FAILURES[purpose]("this list", quoted(to)));
+  if (isOverloadSet(from) && functionAddress(c, from).type === ERROR) return INVALID;
+  const owner = classOf(to) ?? classOf(from.type);
+  if (owner?.fault) return c.unknown(quoted(owner.type), from.at, owner.fault);
+  const category = isReference(to) ? (isRvalue(from) ? "an rvalue of type " : "an lvalue of type ") : "";
+  return c.error(
+    "type",
+    from.at,
+    FAILURES[purpose](category + quoted(from.type, qualifiedType(from).quals), quoted(to)),
+  );
+}
+
+export const initializesArray = (from: Expr, { element }: ArrayType): boolean =>
+  element.kind === TypeKind.Int &&
+  element.bits === 8 &&
+  from.type.kind === TypeKind.Array &&
+  stringContents(from) !== undefined;
+
+function fromString(c: Cxx, literal: Expr, type: ArrayType): Expr {
+  const characters = stringContents(literal) ?? [];
+  const length = type.length < 0 ? characters.length + 1 : type.length;
+  if (characters.length >= length) return c.error("type", literal.at, `this string is too long for ${quoted(type)}`);
+  const elements = characters.map((one) => one && fold.convert(one, type.element as ScalarType));
+  return { kind: ExprKind.Composite, type: c.types.array(type.element, length), at: literal.at, elements };
+}
+
+/** From arguments in parentheses. An array is copied, as a capture or a defaulted constructor needs. */
+export function directInitialize(c: Cxx, args: readonly Operand[], to: Type, at: Location): Expr {
+  if (to === ERROR) return opaqueCall(c, args);
+  if (args.length === 0) return valueInitialize(c, to, at);
+  const owner = classOf(to);
+  if (owner) return construct(c, owner, args, at, { allowsExplicit: true });
+  const [from] = args;
+  if (args.length > 1) return c.error("type", args[1].at, `too many initializers for ${quoted(to)}`);
+  if (isList(from)) return copyInitialize(c, from, to);
+  if (to.kind === TypeKind.Array && from.type === to) {
+    if (classOf(innermostElement(to))?.hasTrivialCopy ?? true) return detached(from);
+    const copy = (element: Expr, index: Expr): Expr =>
+      initialization(element, directInitialize(c, [elementAt(c, from, index)], to.element, at));
+    return built(c, to, at, (array) => forEachElement(c, array, copy));
+  }
+  return (classOf(from.type) && userConversion(c, from, to, true)?.apply()) ?? copyInitialize(c, from, to);
+}
+
+/** As a condition converts, for which an explicit conversion function will do. */
+export const truth = (c: Cxx, expr: Expr): Expr =>
+  targetOf(expr) ? fold.constant(BOOL, 1n, expr.at) : directInitialize(c, [expr], BOOL, expr.at);
+
+export const zeros = (type: Type, at: Location): Expr =>
+  isAggregate(type) ? { kind: ExprKind.Composite, type, at, elements: [] } : fold.zero(type, at);
+
+/** Whether making one without arguments runs no code. */
+export const hasTrivialDefault = (type: Type): boolean => classOf(innermostElement(type))?.hasTrivialDefault ?? true;
+
+/** `T()`. */
+export function valueInitialize(c: Cxx, type: Type, at: Location): Expr {
+  if (isReference(type)) return c.error("type", at, `a reference of type ${quoted(type)} must be initialized`);
+  if (!requireComplete(c, type, at)) return INVALID;
+  if (hasTrivialDefault(type)) return isAggregate(type) ? zeros(type, at) : emptyValue(c.sema, type, at);
+  if (type.kind === TypeKind.Array)
+    return built(c, type, at, (array) =>
+      forEachElement(c, array, (element) => initialization(element, valueInitialize(c, type.element, at))),
+    );
+  const made = defaultInitialize(c, type, at) as Expr;
+  const isProvided = classOf(type)?.constructors.some(
+    (one) => one.is === "template" || (!one.isDefaulted && one.signature.parameters.every((p) => p.defaultArgument)),
+  );
+  if (isProvided || made.type === ERROR) return made;
+  return built(c, type, at, (object) =>
+    sequence([initialization(object, zeros(type, at)), initialization(object, made)], at),
+  );
+}
+
+/** With no initialiser at all. Nothing if that leaves it as it is. */
+export function defaultInitialize(c: Cxx, type: Type, at: Location): Expr | undefined {
+  if (hasTrivialDefault(type)) return undefined;
+  const owner = classOf(type);
+  if (owner) return construct(c, owner, [], at, { allowsExplicit: true });
+  return built(c, type, at, (array) =>
+    forEachElement(c, array, (element) => initialization(element, defaultInitialize(c, element.type, at) as Expr)),
+  );
+}

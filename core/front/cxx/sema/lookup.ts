@@ -1,0 +1,143 @@
+// Name lookup (C++17 6.4).
+//
+// A name in a namespace or block is visible only from the token that declares it. A template's body is read long after
+// that of its definition, but at the same tokens, so it sees what it would have seen then: this is two-phase lookup.
+
+import { dialectKey } from "../../../../common/dialects.ts";
+import { TypeKind, type Type } from "../../../ir/types.ts";
+import type { Cxx } from "../context.ts";
+import { classOf, enumOf, type Class } from "../model/class.ts";
+import type { Binding, Callable, Entity, Overloads, Scope } from "../model/scope.ts";
+import { flattened } from "../model/template.ts";
+
+/** Before `::`, and after `struct`, only types and namespaces count. */
+export type Wanted = "anything" | "type";
+
+const namesScope = ({ is }: Entity): boolean =>
+  is === "type" || is === "namespace" || is === "template" || is === "pack";
+
+function own(scope: Scope, name: string, wanted: Wanted, horizon: number): Entity | undefined {
+  const visible = (binding: Binding | undefined): Entity | undefined =>
+    binding && binding.position <= horizon ? binding.entity : undefined;
+  const entity = visible(scope.names.get(name));
+  if (!entity || (wanted === "type" && !namesScope(entity))) return visible(scope.tags?.get(name));
+  if (entity.is !== "functions" || entity.functions.every(({ position }) => position <= horizon)) return entity;
+  return { ...entity, functions: entity.functions.filter(({ position }) => position <= horizon) };
+}
+
+/** Functions from several places overload each other. Of anything else, the first found wins. */
+export function merged(a: Entity | undefined, b: Entity | undefined): Entity | undefined {
+  if (a?.is !== "functions" || b?.is !== "functions") return a ?? b;
+  return {
+    is: "functions",
+    functions: [...new Set([...a.functions, ...b.functions])],
+    builtin: a.builtin ?? b.builtin,
+  };
+}
+
+/** What the spec gives the dialect under a name. It counts as declared in the global namespace. */
+function fromSpec({ dialect, sema }: Cxx, name: string): Overloads | undefined {
+  const builtin = dialectKey(dialect.name, name);
+  return sema.environment.spec.formsOf(builtin).length > 0 ? { is: "functions", functions: [], builtin } : undefined;
+}
+
+function withUsings(c: Cxx, scope: Scope, name: string, wanted: Wanted, seen?: Set<Scope>): Entity | undefined {
+  let found = own(scope, name, wanted, c.position);
+  if (scope === c.global && wanted === "anything" && (!found || found.is === "functions"))
+    found = merged(found, fromSpec(c, name));
+  for (const used of scope.usings) {
+    if (!(seen ??= new Set([scope])).has(used))
+      found = merged(found, withUsings(c, used, name, wanted, seen.add(used)));
+  }
+  return found;
+}
+
+export function findMember(
+  owner: Class,
+  name: string,
+  wanted: Wanted = "anything",
+  inAllBases = true,
+): Entity | undefined {
+  let found = own(owner.scope, name, wanted, Infinity);
+  for (const { isBase, isDependent, type } of owner.members) {
+    if (found || !isBase) break;
+    if (inAllBases || !isDependent) found = findMember(classOf(type) as Class, name, wanted);
+  }
+  return found;
+}
+
+/** A name after `scope::`. */
+export function findIn(c: Cxx, scope: Scope, name: string, wanted: Wanted = "anything"): Entity | undefined {
+  return scope.class ? findMember(scope.class, name, wanted) : withUsings(c, scope, name, wanted);
+}
+
+export function findName(c: Cxx, name: string, wanted: Wanted = "anything"): Entity | undefined {
+  // What a block's using-directive brings in counts as declared in the nearest namespace around both.
+  let used: Scope[] | undefined;
+  for (let scope: Scope | undefined = c.scope; scope; scope = scope.parent) {
+    let found = scope.class
+      ? findMember(scope.class, name, wanted, false)
+      : scope.kind === "namespace"
+        ? withUsings(c, scope, name, wanted)
+        : own(scope, name, wanted, c.position);
+    if (used && scope.kind === "namespace")
+      for (const one of used) if (scope.encloses(one)) found = merged(found, withUsings(c, one, name, wanted));
+    if (found) return found;
+    if (scope.kind === "block" && scope.usings.length > 0) used = [...(used ?? []), ...scope.usings];
+  }
+  return undefined;
+}
+
+/** The whole of a pack, even inside an expansion of it. */
+export function findPack(c: Cxx, name: string): readonly Entity[] | undefined {
+  for (let scope: Scope | undefined = c.scope; scope?.hasPacks; scope = scope.parent) {
+    const entity = scope.kind === "expansion" ? undefined : own(scope, name, "anything", c.position);
+    if (entity) return entity.is === "pack" ? entity.items : undefined;
+  }
+  return undefined;
+}
+
+/** Argument-dependent lookup, which sees the whole translation unit. */
+export function associatedFunctions(name: string, types: readonly Type[]): Callable[] {
+  const seen = new Set<Type | Scope>();
+  const found: Callable[] = [];
+  const search = (namespace: Scope): void => {
+    if (seen.has(namespace)) return;
+    seen.add(namespace);
+    const entity = namespace.names.get(name)?.entity;
+    if (entity?.is === "functions") found.push(...entity.functions);
+    if (namespace.isInline && namespace.parent) search(namespace.parent);
+    for (const inner of namespace.usings) if (inner.isInline && inner.parent === namespace) search(inner);
+  };
+  const visit = (type: Type): void => {
+    if (seen.has(type)) return;
+    seen.add(type);
+    if (type.kind === TypeKind.Pointer) return visit(type.pointee);
+    if (type.kind === TypeKind.Array) return visit(type.element);
+    const owner = classOf(type);
+    const home = (owner ?? enumOf(type))?.home.home;
+    if (!home) return;
+    search(home.namespace);
+    for (const one of [owner, home.class]) found.push(...(one?.friends.filter((friend) => friend.name === name) ?? []));
+    for (const base of owner?.bases ?? []) visit(base.type);
+    for (const argument of flattened(owner?.args ?? [])) if (argument.is === "type") visit(argument.type);
+  };
+  types.forEach(visit);
+  return found;
+}
+
+/** For suggesting a spelling. */
+export function visibleNames(c: Cxx, from: Scope = c.scope): string[] {
+  const namesOf = (scope: Scope): string[] => [
+    ...scope.names.keys(),
+    ...(scope.tags?.keys() ?? []),
+    ...(scope.class?.bases.flatMap(({ type }) => namesOf((classOf(type) as Class).scope)) ?? []),
+  ];
+  if (from !== c.scope) return namesOf(from);
+  const prefix = dialectKey(c.dialect.name, "");
+  const names = c.sema.environment.spec.builtins
+    .keys()
+    .flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+  for (let scope: Scope | undefined = from; scope; scope = scope.parent) names.push(...namesOf(scope));
+  return names;
+}

@@ -1,0 +1,227 @@
+// Operators (C++17 8, 16.3.1.2): the program's own if one applies, and otherwise C's, with the differences of C++.
+
+import type { Remark } from "../../../base/diagnostics.ts";
+import type { Location } from "../../../base/sources.ts";
+import { spellingOf, Tok } from "../../../base/tokens.ts";
+import * as fold from "../../../ir/fold.ts";
+import { quoted } from "../../../ir/spell.ts";
+import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
+import { BOOL, ERROR, INT, isArithmetic, LONG, TypeKind, ULONG, VOID, type Type } from "../../../ir/types.ts";
+import * as assignments from "../../shared/sema/assignments.ts";
+import { checkModifiable, subscript as subscriptAsC } from "../../shared/sema/lvalues.ts";
+import * as builtIn from "../../shared/sema/operators.ts";
+import { tryConstant } from "../constant/constants.ts";
+import type { Cxx } from "../context.ts";
+import { classOf, enumOf } from "../model/class.ts";
+import { targetOf } from "../model/denotation.ts";
+import type { Func } from "../model/function.ts";
+import { LONG_LONG, referent, ULONG_LONG } from "../model/types.ts";
+import { awaitsParameter, functionAddress, isOverloadSet } from "./callees.ts";
+import { invoke, opaqueCall, typesOf } from "./calls.ts";
+import { instantiated, requireComplete } from "./classes.ts";
+import { implicitConversion, isNullPointer } from "./conversions.ts";
+import { copyInitialize, truth } from "./initialization.ts";
+import { associatedFunctions, findMember, findName } from "./lookup.ts";
+import { bestOf, consider, resolve, type Candidate } from "./overloads.ts";
+import { elementAt, withImplicitMembers } from "./special-members.ts";
+import { asScalar } from "./user-conversions.ts";
+import {
+  address,
+  bitsOf,
+  designated,
+  discarded,
+  indirect,
+  isGlvalue,
+  isList,
+  isRvalue,
+  sequence,
+  valueOf,
+  type Operand,
+} from "./values.ts";
+
+const isUsersType = (type: Type): boolean => type.kind === TypeKind.Record || enumOf(type) !== undefined;
+
+const ASSIGNS = /^([-+*/%&|^]|<<|>>)?=$/;
+
+/** Whether the program has a template of this operator for one of the types, which an unknown operand would hide. */
+function hasOwnTemplate(c: Cxx, name: string, types: readonly Type[]): boolean {
+  const methods = types.flatMap((type) => {
+    const owner = classOf(type);
+    const entity = owner && findMember(instantiated(c, owner), name);
+    return entity?.is === "functions" ? entity.functions : [];
+  });
+  return [...methods, ...associatedFunctions(name, types)].some(({ is, at }) => is === "template" && !c.isShipped(at));
+}
+
+/** The call to an operator function; nothing if none is viable, unless that `isRequired`. */
+export function overloaded(
+  c: Cxx,
+  symbol: string,
+  operands: readonly [Expr, ...Operand[]],
+  at: Location,
+  isRequired = false,
+): Expr | undefined {
+  const types = typesOf(operands);
+  const isOverloadable = types.some(isUsersType);
+  if (isOverloadable && types.includes(ERROR) && hasOwnTemplate(c, `operator${symbol}`, types))
+    c.launches.missed(`operator${symbol}`, at);
+  if (types.includes(ERROR)) return opaqueCall(c, operands);
+  if (!isOverloadable) return undefined;
+  const name = `operator${symbol}`;
+  const [object, ...args] = operands;
+  const classes = types.flatMap((type) => classOf(type) ?? []).map((one) => instantiated(c, one));
+  const owner = classOf(object.type);
+  const methods = owner && findMember(symbol === "=" ? withImplicitMembers(c, owner) : owner, name);
+  const visible = /^(=|\[\]|->)$/.test(symbol) ? undefined : c.within(c.scope.namespace, () => findName(c, name));
+  const others = new Set([
+    ...(visible?.is === "functions" ? visible.functions : []),
+    ...associatedFunctions(name, types),
+  ]);
+  // Without a class among the operands, only a function that is for one of their enumerations applies.
+  const applies = ({ callee }: Candidate): boolean =>
+    classes.length > 0 ||
+    (callee as Func).signature.parameters.some(
+      (parameter, i) => enumOf(types[i]) && referent(parameter).type === types[i],
+    );
+  const gather = (reasons?: Remark[]): Candidate[] => [
+    ...(methods?.is === "functions" ? methods.functions : []).flatMap(
+      (one) => consider(c, one, { object, args }, reasons) ?? [],
+    ),
+    ...[...others].flatMap((one) => consider(c, one, { args: operands }, reasons) ?? []).filter(applies),
+  ];
+  const best = bestOf(c, gather());
+  if (best.length === 1) return invoke(c, best[0], at, ASSIGNS.test(symbol) ? "assignment" : "call");
+  if (best.length === 0 && !isRequired) return undefined;
+  const faulty = classes.find(({ fault }) => fault);
+  if (faulty) return c.unknown(quoted(faulty.type), at, faulty.fault);
+  resolve(c, () => `'${name}'`, operands, at, gather);
+  return INVALID;
+}
+
+/** An operand of a built-in operator. Arithmetic on a pointer needs to know what it points to. */
+function scalar(c: Cxx, operand: Expr, other?: Type, stepsPointers = false): Expr {
+  const value = valueOf(c, asScalar(c, operand, other));
+  // A bit-field is promoted by its width, not its type.
+  if ((bitsOf(operand)?.width ?? INT.bits) < INT.bits && !isScopedEnum(value)) return fold.convert(value, INT);
+  if (!stepsPointers || value.type.kind !== TypeKind.Pointer) return value;
+  if (value.type.pointee === VOID) return c.error("type", value.at, `there is no arithmetic on ${quoted(value.type)}`);
+  return requireComplete(c, value.type.pointee, value.at) ? value : INVALID;
+}
+
+/** C takes `long long` for `long`. */
+function keepingLongLong(result: Expr, ...operands: Expr[]): Expr {
+  if (result.type !== LONG && result.type !== ULONG) return result;
+  const isLongLong =
+    operands.some(({ type }) => type === LONG_LONG || type === ULONG_LONG) &&
+    operands.every(({ type }) => isArithmetic(type));
+  return isLongLong ? fold.convert(result, result.type === LONG ? LONG_LONG : ULONG_LONG) : result;
+}
+
+const isScopedEnum = ({ type }: Expr): boolean => enumOf(type)?.isScoped ?? false;
+const isComparison = (operator: Tok): boolean => operator >= Tok.Less && operator <= Tok.NotEqual;
+
+export function binaryOperator(c: Cxx, operator: Tok, left: Expr, right: Operand, at: Location): Expr {
+  const symbol = spellingOf(operator);
+  const own = overloaded(c, symbol, [left, right], at, operator === Tok.Assign && !!classOf(left.type));
+  if (own) return own;
+  if (operator === Tok.Assign) {
+    const target = isGlvalue(left) ? designated(c, left) : left;
+    return checkModifiable(c.sema, target, at)
+      ? assignments.assign(c.sema, target, copyInitialize(c, right, left.type, "assign"), at)
+      : INVALID;
+  }
+  if (isList(right)) return c.error("type", right.at, `a list in braces cannot be an operand of '${symbol}'`);
+  if (operator === Tok.Comma)
+    return sequence(
+      [
+        ...(left.kind === ExprKind.Sequence ? left.operands : [discarded(c, left)]),
+        isOverloadSet(right) ? valueOf(c, right) : right,
+      ],
+      at,
+    );
+  const isVector = left.type.kind === TypeKind.Vector || right.type.kind === TypeKind.Vector;
+  if ((operator === Tok.AndAnd || operator === Tok.OrOr) && !isVector) {
+    const [a, b] = [truth(c, left), truth(c, right)];
+    return a.type === ERROR || b.type === ERROR ? INVALID : fold.logical(operator, a, b, at);
+  }
+
+  const isUpdate = operator >= Tok.PlusAssign;
+  const basic = isUpdate ? operator - Tok.PlusAssign + Tok.Plus : operator;
+  const steps = basic === Tok.Plus || basic === Tok.Minus;
+  let [a, b] = [scalar(c, left, right.type, steps), scalar(c, right, left.type, steps)];
+  const hasScoped = (isScopedEnum(a) || isScopedEnum(b)) && !(isComparison(operator) && a.type === b.type);
+  if (hasScoped || classOf(a.type) || classOf(b.type) || (isUpdate && classOf(left.type)))
+    return overloaded(c, symbol, [left, right], at, true) ?? INVALID;
+  if (isUpdate)
+    return a.type === ERROR
+      ? INVALID
+      : assignments.update(c.sema, basic, isGlvalue(left) ? designated(c, left) : left, b, at);
+  if (!isComparison(operator))
+    return keepingLongLong(builtIn.binary(c.sema, operator, a, b, at), a, ...(operator >= Tok.ShiftLeft ? [] : [b]));
+  [a, b] = withCommonPointer(c, a, b);
+  const result = builtIn.binary(c.sema, operator, a, b, at);
+  const answer = result.type === INT ? fold.convert(result, BOOL) : result;
+  // A function has an address only while compiling.
+  return (targetOf(a) ?? targetOf(b)) ? (tryConstant(c, answer) ?? answer) : answer;
+}
+
+/** Two pointers as the one type that both convert to, if there is one. */
+export function withCommonPointer(c: Cxx, a: Expr, b: Expr): [Expr, Expr] {
+  if (a.type === b.type || (a.type.kind !== TypeKind.Pointer && b.type.kind !== TypeKind.Pointer)) return [a, b];
+  const as = (from: Expr, { type }: Expr): Expr | undefined =>
+    type.kind === TypeKind.Pointer && (from.type.kind === TypeKind.Pointer || isNullPointer(c, from))
+      ? implicitConversion(c, from, type)?.apply()
+      : undefined;
+  const second = as(b, a);
+  return second ? [a, second] : [as(a, b) ?? a, b];
+}
+
+export function unaryOperator(c: Cxx, operator: Tok, operand: Expr, at: Location): Expr {
+  if (operator === Tok.Ampersand && isOverloadSet(operand))
+    return awaitsParameter(c, operand) ? operand : functionAddress(c, operand);
+  const symbol = spellingOf(operator);
+  const own = overloaded(c, symbol, [operand], at);
+  if (own) return own;
+  if (operator === Tok.Ampersand) {
+    const hasAddress = !isRvalue(operand) || operand.kind === ExprKind.Error;
+    return hasAddress
+      ? address(c, operand)
+      : c.error("type", at, `cannot take the address of an rvalue of type ${quoted(operand.type)}`);
+  }
+  if (operator === Tok.Bang && operand.type.kind !== TypeKind.Vector) {
+    const value = truth(c, operand);
+    return value.type === ERROR ? INVALID : fold.unary(operator, value, at);
+  }
+  const value = scalar(c, operand);
+  if (classOf(value.type) || isScopedEnum(value)) return overloaded(c, symbol, [operand], at, true) ?? INVALID;
+  if (value.type.kind === TypeKind.Pointer && operator !== Tok.Minus && operator !== Tok.Tilde)
+    return operator === Tok.Star ? indirect(value, at) : value;
+  if (operator !== Tok.Star) return keepingLongLong(builtIn.unary(c.sema, operator, value, at), value);
+  return value.type === ERROR
+    ? INVALID
+    : c.error("type", at, `indirection requires a pointer, not ${quoted(value.type)}`);
+}
+
+export function increment(c: Cxx, operator: Tok, operand: Expr, at: Location, isPostfix: boolean): Expr {
+  const own = overloaded(c, spellingOf(operator), isPostfix ? [operand, fold.zero(INT, at)] : [operand], at, true);
+  if (own) return own;
+  if (operand.type === BOOL) return c.error("type", at, `'${spellingOf(operator)}' does not apply to 'bool'`);
+  if (scalar(c, operand, undefined, true).type === ERROR) return INVALID;
+  return assignments.increment(c.sema, operator, isGlvalue(operand) ? designated(c, operand) : operand, at, isPostfix);
+}
+
+export function subscript(c: Cxx, base: Expr, written: Operand, at: Location): Expr {
+  const own = classOf(base.type) ? overloaded(c, "[]", [base, written], at) : base.type === ERROR ? INVALID : undefined;
+  if (own) return own;
+  if (isList(written)) return c.error("type", written.at, "a subscript cannot be a list in braces");
+  // The type of an element does not depend on an index that host code left unknown.
+  const index = written.type === ERROR ? { ...INVALID, type: INT } : scalar(c, written);
+  if (isScopedEnum(index))
+    return c.error("type", index.at, `a subscript must be an integer, not ${quoted(index.type)}`);
+  if (base.type.kind === TypeKind.Array)
+    return requireComplete(c, base.type.element, at) ? elementAt(c, base, index) : INVALID;
+  const pointer = base.type.kind === TypeKind.Vector ? base : scalar(c, base, undefined, true);
+  return classOf(pointer.type)
+    ? (overloaded(c, "[]", [base, written], at, true) ?? INVALID)
+    : subscriptAsC(c.sema, pointer, index, at);
+}

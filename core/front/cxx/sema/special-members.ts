@@ -1,0 +1,186 @@
+// The constructors, assignments and destructors that the compiler declares and writes (C++17 15.1, 15.4, 15.8).
+
+import type { Location } from "../../../base/sources.ts";
+import { Tok } from "../../../base/tokens.ts";
+import { NO_ATTRIBUTES } from "../../../ir/attributes.ts";
+import * as fold from "../../../ir/fold.ts";
+import { ExprKind, INVALID, StmtKind, variableExpr, type Expr, type Stmt } from "../../../ir/tree.ts";
+import { innermostElement, Qual, TypeKind, VOID, type ArrayType, type Type } from "../../../ir/types.ts";
+import { increment } from "../../shared/sema/assignments.ts";
+import { subscript } from "../../shared/sema/lvalues.ts";
+import type { Cxx } from "../context.ts";
+import { classOf, type Class, type Member } from "../model/class.ts";
+import { ASSIGNMENT, Func, NO_PARAMETERS, ROLE_NAMES, type Role } from "../model/function.ts";
+import type { Callable } from "../model/scope.ts";
+import { isReference, plain, referenceTo, referent } from "../model/types.ts";
+import { callFunction } from "./calls.ts";
+import { instantiated } from "./classes.ts";
+import { initializeMembers } from "./construction.ts";
+import type { Conversion } from "./conversions.ts";
+import { addFunction } from "./functions.ts";
+import { directInitialize } from "./initialization.ts";
+import { binaryOperator } from "./operators.ts";
+import {
+  address,
+  designated,
+  effectOf,
+  expiring,
+  hostValue,
+  indirect,
+  inGenericMemory,
+  isRvalue,
+  scratch,
+  sequence,
+  subobject,
+} from "./values.ts";
+
+/** Whether it is a copy or move constructor or assignment. */
+export function isCopying({ signature: { parameters }, owner }: Func): boolean {
+  const [first, second] = parameters;
+  return first !== undefined && referent(first).type === owner?.type && (!second || !!second.defaultArgument);
+}
+
+const isMoving = (func: Func): boolean =>
+  isReference(func.parameterTypes[0]) && (func.parameterTypes[0].quals & Qual.Expiring) !== 0;
+
+function isUnassignable({ lambda, members }: Class): boolean {
+  const isFixed = ({ type, quals }: Member): boolean => {
+    const part = classOf(innermostElement(type));
+    return isReference(type) || (quals & Qual.Const) !== 0 || (!!part?.hasTrivialAssignment && isUnassignable(part));
+  };
+  return !!lambda || members.some(isFixed);
+}
+
+function implicit(c: Cxx, owner: Class, role: Role, parameter?: Type): Func {
+  const { at, type, scope } = owner;
+  const signature = parameter
+    ? { ...NO_PARAMETERS, parameters: [{ name: "other", at, ...plain(parameter) }] }
+    : NO_PARAMETERS;
+  const result = role === "plain" ? referenceTo(c.types, plain(type)) : VOID;
+  const func = new Func(role === "plain" ? ASSIGNMENT : ROLE_NAMES[role], at, scope, plain(result), signature);
+  Object.assign(func, { role, side: "both", isMethod: true, isInline: true, isConstexpr: true, isDefaulted: true });
+  addFunction(c, func);
+  return func;
+}
+
+/** Most classes are only ever copied as bytes, so their implicit members wait until overload resolution needs them. */
+export function withImplicitMembers(c: Cxx, owner: Class): Class {
+  if (instantiated(c, owner).hasImplicitMembers || owner.state !== "complete") return owner;
+  owner.hasImplicitMembers = true;
+  const entity = owner.scope.names.get(ASSIGNMENT)?.entity;
+  const copying = (all: readonly Callable[]): Func[] =>
+    all.filter((one): one is Func => one.is === "function" && one.owner === owner && isCopying(one));
+  const operators = entity?.is === "functions" ? entity.functions : [];
+  const [constructors, assignments] = [copying(owner.constructors), copying(operators)];
+  const declared = [...constructors, ...assignments];
+  const copied = referenceTo(c.types, { type: owner.type, quals: Qual.Const });
+  const isFixed = isUnassignable(owner);
+
+  if (owner.constructors.length === 0 && !owner.lambda) implicit(c, owner, "constructor");
+  if (constructors.every(isMoving)) implicit(c, owner, "constructor", copied).isDeleted = declared.some(isMoving);
+  if (assignments.every(isMoving)) implicit(c, owner, "plain", copied).isDeleted = isFixed || declared.some(isMoving);
+  if (declared.length === 0 && !owner.destructor) {
+    const moved = referenceTo(c.types, plain(owner.type), true);
+    // A trivial move is a copy, so it is left out unless a template would take its place.
+    const hasRival = (all: readonly Callable[]): boolean => all.some(({ is }) => is === "template");
+    if (!owner.hasTrivialCopy || hasRival(owner.constructors)) implicit(c, owner, "constructor", moved);
+    if ((!owner.hasTrivialAssignment || hasRival(operators)) && !isFixed) implicit(c, owner, "plain", moved);
+  }
+  if (!owner.destructor && !owner.hasTrivialDestructor) implicit(c, owner, "destructor");
+  return owner;
+}
+
+/** The plain copy that a call stands for, if it is to a trivial assignment. */
+export function trivialAssignment(
+  callee: Func,
+  object: Conversion,
+  source: Conversion,
+  at: Location,
+): Expr | undefined {
+  if (callee.name !== ASSIGNMENT || !callee.isDefaulted || !callee.owner?.hasTrivialAssignment) return undefined;
+  const [value, target] = [indirect(source.apply()), indirect(object.apply())];
+  return value === INVALID || target === INVALID
+    ? INVALID
+    : { kind: ExprKind.Assign, type: target.type, at, target, value };
+}
+
+/** A loop over the elements of an array, from `first` on. */
+export function forEachElement(
+  c: Cxx,
+  array: Expr,
+  visit: (element: Expr, index: Expr) => Expr,
+  first = 0,
+  isBackwards = false,
+): Expr {
+  const { at } = array;
+  const number = (value: number): Expr => fold.constant(c.types.ptrdiff, BigInt(value), at);
+  const { length } = array.type as ArrayType;
+  const variable = Object.assign(scratch(c, c.types.ptrdiff, at), { initializer: number(first) });
+  const counter = variableExpr(variable, at);
+  const index = isBackwards ? fold.binary(Tok.Minus, number(length - 1), counter, at) : counter;
+  const loop: Stmt = {
+    kind: StmtKind.Loop,
+    condition: fold.compare(Tok.Less, counter, number(length), at),
+    step: increment(c.sema, Tok.PlusPlus, counter, at, false),
+    body: effectOf(visit(elementAt(c, array, index), index)),
+    testsFirst: true,
+    attributes: NO_ATTRIBUTES,
+  };
+  const body: Stmt = { kind: StmtKind.Compound, body: [{ kind: StmtKind.Declaration, variable }, loop] };
+  return { kind: ExprKind.Statements, type: VOID, at, body, result: undefined };
+}
+
+export function elementAt(c: Cxx, array: Expr, index: Expr): Expr {
+  const element = subscript(c.sema, inGenericMemory(c, designated(c, array)), index, index.at);
+  return isRvalue(array) ? expiring(c, element) : element;
+}
+
+/** What ends an object's life; nothing if that takes no code. `object` may be evaluated more than once. */
+export function destruction(c: Cxx, object: Expr): Expr | undefined {
+  const owner = classOf(innermostElement(object.type));
+  if (!owner || owner.hasTrivialDestructor) return undefined;
+  if (object.type.kind === TypeKind.Array)
+    return forEachElement(c, object, (element) => destruction(c, element) as Expr, 0, true);
+  return callFunction(c, withImplicitMembers(c, owner).destructor as Func, address(c, object), [], object.at);
+}
+
+export function memberDestruction(c: Cxx, { members, type }: Class, object: Expr): Expr {
+  const steps = type.isUnion ? [] : members.flatMap((member) => destruction(c, subobject(c, object, member)) ?? []);
+  return sequence(steps.reverse(), object.at);
+}
+
+/** What a defaulted copy or move constructor gives a member. A reference is copied as the pointer that it is. */
+function copiedMember(c: Cxx, source: Expr, member: Member): Expr {
+  const part = subobject(c, source, member);
+  return isReference(member.type) ? part : directInitialize(c, [part], member.type, source.at);
+}
+
+/** What a defaulted copy or move assignment does. */
+function memberwiseAssignment(c: Cxx, { members }: Class, target: Expr, source: Expr): Expr {
+  const assign = (to: Expr, from: Expr): Expr =>
+    to.type.kind === TypeKind.Array
+      ? forEachElement(c, to, (element, index) => assign(element, elementAt(c, from, index)))
+      : binaryOperator(c, Tok.Assign, to, from, source.at);
+  return sequence(
+    members.map((member) => assign(subobject(c, target, member), subobject(c, source, member))),
+    source.at,
+  );
+}
+
+/** What a defaulted function does to `object`. `source` is what it copies or moves, if anything. */
+export function defaultedEffect(c: Cxx, func: Func, object: Expr, source: Expr | undefined): Expr {
+  const owner = func.owner as Class;
+  if (func.role === "destructor") return memberDestruction(c, owner, object);
+  return func.role === "constructor"
+    ? initializeMembers(c, owner, object, (member) => source && copiedMember(c, source, member))
+    : memberwiseAssignment(c, owner, object, source as Expr);
+}
+
+/** One that cannot be written counts as deleted. Other calls find that out when it is, but a trait cannot wait. */
+export function checkDefaulted(c: Cxx, func: Func, at: Location): void {
+  const { type, scope } = func.owner as Class;
+  const [object, source] = [referenceTo(c.types, plain(type)), ...func.parameterTypes].map((reference) =>
+    indirect(hostValue(reference, at)),
+  );
+  c.within(scope, () => c.unevaluated(() => defaultedEffect(c, func, object, source)));
+}

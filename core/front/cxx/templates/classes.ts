@@ -1,0 +1,120 @@
+// Specialising class and alias templates (C++17 17.5.5, 17.5.7, 17.7.1).
+
+import type { Fault } from "../../../base/diagnostics.ts";
+import type { Location } from "../../../base/sources.ts";
+import { quoted } from "../../../ir/spell.ts";
+import type { Cxx } from "../context.ts";
+import { Class } from "../model/class.ts";
+import type { TypeName } from "../model/scope.ts";
+import { className } from "../model/spell.ts";
+import {
+  bind,
+  keyOfAll,
+  typeArgument,
+  type Argument,
+  type Partial,
+  type Source,
+  type Template,
+} from "../model/template.ts";
+import { isDependentArgument, isOpaque, plain, UNKNOWN } from "../model/types.ts";
+import { classDefinition } from "../parse/classes.ts";
+import { declaration } from "../parse/declarations.ts";
+import { typeId } from "../parse/declarators.ts";
+import { takeName } from "../parse/names.ts";
+import { argumentsOf, substitute } from "./arguments.ts";
+import { Deduction } from "./deduction.ts";
+import { isMoreSpecialized } from "./ordering.ts";
+
+/** The type that `name<written>` stands for. A class is only declared by this. */
+export function specialization(c: Cxx, template: Template, written: readonly Argument[], at: Location): TypeName {
+  const args = argumentsOf(c, template, written, at);
+  if (!args) return typeArgument(UNKNOWN);
+  const isPattern = template.index !== undefined || args.some(isDependentArgument);
+  if (isPattern && (template.of === "class" || args === written))
+    return typeArgument(plain(c.dependentTypes.of({ is: "specialization", template, args })));
+  const key = keyOfAll(args);
+  const known = template.instances.get(key);
+  if (known) return known as TypeName;
+
+  if (template.of === "alias") {
+    const { header, position } = template.declaration;
+    const { trap, errorCount } = c.sema.diagnostics;
+    const faultsBefore = trap?.length;
+    const aliased = typeArgument(substitute(c, header, position, args, () => typeId(c)));
+    // A failure has to fail again the next time.
+    if (trap?.length === faultsBefore && c.sema.diagnostics.errorCount === errorCount)
+      template.instances.set(key, aliased);
+    return aliased;
+  }
+  const instance = Object.assign(new Class(template.name, template.home, template.at), { template, args });
+  instance.hasOpaqueArguments = args.some(isOpaque);
+  instance.type.alias = className(instance);
+  template.instances.set(key, typeArgument(plain(instance.type)));
+  return template.instances.get(key) as TypeName;
+}
+
+/** The arguments of a partial specialisation or an out-of-line member for which it is about `args`. */
+function match(c: Cxx, { header, args: pattern }: Partial, args: readonly Argument[]): Argument[] | undefined {
+  const deduction = new Deduction(c, header.parameters, true);
+  if (!deduction.list(pattern, args)) return undefined;
+  const found = header.parameters.map(
+    ({ isPack }, i) => deduction.args[i] ?? (isPack ? ({ is: "pack", items: [] } as const) : undefined),
+  );
+  return found.every((argument) => argument !== undefined) ? found : undefined;
+}
+
+/** The definition that serves these arguments, and its own. */
+export function selectDefinition(
+  c: Cxx,
+  template: Template,
+  args: readonly Argument[],
+  at: Location,
+): [Source | undefined, readonly Argument[]] {
+  const key = keyOfAll(args);
+  const matching = template.partials.flatMap((partial): [Partial, Argument[]][] => {
+    const own = match(c, partial, args);
+    // What deduces nothing, such as an enable_if, shows only when the arguments are read again.
+    const reread = (): readonly Argument[] | undefined =>
+      argumentsOf(c, template, takeName(c, { leavesTemplate: true }).args ?? [], at);
+    const result = own && c.attempt(() => substitute(c, partial.header, partial.namePosition, own, reread));
+    return own && result && keyOfAll(result) === key ? [[partial, own]] : [];
+  });
+  const best = matching.filter(
+    ([one]) => !matching.some(([other]) => other !== one && isMoreSpecialized(c, other, one)),
+  );
+  if (best.length > 1) c.error("type", at, `more than one partial specialisation of '${template.name}' matches`);
+  return best[0] ?? [template.definition, args];
+}
+
+export function instantiateClass(c: Cxx, instance: Class): void {
+  const { template, args, isSpecialized, home, at } = instance;
+  if (home.class) applyOutOfLine(c, home.class);
+  if (!template || isSpecialized || instance.state !== "declared") return;
+  const faults: Fault[] = [];
+  const reason = [`in the instantiation of ${quoted(instance.type)}`, c.at] as const;
+  c.trapping(faults, () => {
+    const [source, own] = selectDefinition(c, template, args, at);
+    if (source)
+      c.instantiate({ position: source.position, scope: bind(source.header, own) }, reason, () =>
+        classDefinition(c, instance),
+      );
+  });
+  instance.fault ??= faults[0];
+}
+
+/** Reads, for one specialisation, the members that are defined outside the template of it or of a class around it. */
+export function applyOutOfLine(c: Cxx, owner: Class): void {
+  const { template, args, home, isSpecialized } = owner;
+  while (
+    template &&
+    !isSpecialized &&
+    owner.state === "complete" &&
+    owner.definitionsApplied < template.outOfLine.length
+  ) {
+    const member = template.outOfLine[owner.definitionsApplied++];
+    const own = match(c, member, args);
+    // One that is written for another partial specialisation declares nothing here.
+    if (own) c.trapping([], () => substitute(c, member.header, member.position, own, () => declaration(c, [])));
+  }
+  if (home.class) applyOutOfLine(c, home.class);
+}

@@ -1,0 +1,101 @@
+// Specialising function templates, and the guides that deduce a class template's arguments.
+
+import type { Fault } from "../../../base/diagnostics.ts";
+import { Tok } from "../../../base/tokens.ts";
+import type { Cxx } from "../context.ts";
+import { Func } from "../model/function.ts";
+import { flattened, keyOfAll, Template, type Argument, type Source } from "../model/template.ts";
+import { isOpaque } from "../model/types.ts";
+import { functionHeading } from "../parse/functions.ts";
+import { closerOf } from "../parse/lookahead.ts";
+import { parameterClause } from "../parse/parameters.ts";
+import { placeholders } from "../parse/template-headers.ts";
+import { findName } from "../sema/lookup.ts";
+import { completeArguments, substitute } from "./arguments.ts";
+import { applyOutOfLine, specialization } from "./classes.ts";
+
+function read(c: Cxx, template: Template, { header, position }: Source, args: readonly Argument[]): Func {
+  return substitute(c, header, position, args, template.readSignature ?? (() => functionHeading(c)));
+}
+
+/**
+ * Nothing if substitution fails, and then `faults` says why; `explains` works that out again if it was known already.
+ * A signature that names what host code left unknown always fails in that way, so it is forgiven.
+ */
+export function specializeFunction(
+  c: Cxx,
+  template: Template,
+  deduced: readonly (Argument | undefined)[],
+  faults: Fault[] = [],
+  explains = false,
+): Func | undefined {
+  const pattern = template.pattern as Func;
+  const isForgiven = pattern.fault !== undefined || deduced.some((argument) => argument && isOpaque(argument));
+  const tentatively = <Result>(work: () => Result): Result | undefined =>
+    isForgiven ? c.trapping(faults, work) : c.attempt(work, faults);
+  const args = tentatively(() => completeArguments(c, template.declaration.header, deduced, template.at));
+  if (!args) return undefined;
+  const key = keyOfAll(args);
+  if (template.instances.get(key) || (template.instances.has(key) && !explains))
+    return template.instances.get(key) as Func | undefined;
+
+  // A signature that needs itself fails.
+  template.instances.set(key, undefined);
+  const func = tentatively(() => read(c, template, template.declaration, args));
+  if (!func) return undefined;
+  // `template <> template <…>` may have replaced the body that was written in the class.
+  if (template.definition !== template.declaration) func.definition = undefined;
+  const { side, isKernel, isInline, isDeleted } = pattern;
+  template.instances.set(
+    key,
+    Object.assign(func, { template, args, side, isKernel, isInline, isDeleted, fault: faults[0] }),
+  );
+  return func;
+}
+
+/** Finds the body of a specialisation or of a class template's member, which may have come after its declaration. */
+export function findDefinition(c: Cxx, func: Func): boolean {
+  const { template, owner, args, isSpecialized } = func;
+  if (!func.definition && owner) applyOutOfLine(c, owner);
+  const source = template?.definition;
+  if (!func.definition && source && !isSpecialized) {
+    const written = c.trapping([], () => read(c, template, source, args));
+    if (written) c.declarations.push({ start: source.position, written, func });
+    func.definition = written?.definition;
+    func.attributes = [...func.attributes, ...(written?.attributes ?? [])];
+  }
+  return func.definition !== undefined;
+}
+
+const implicitGuides = new WeakMap<Template, Template[]>();
+
+/** A guide for each constructor of the primary template that is not itself a template. */
+export function guidesOf(c: Cxx, template: Template): Template[] {
+  const { definition, name, at, home } = template;
+  let guides = implicitGuides.get(template);
+  if (guides || !definition?.header.parameters.every((parameter) => parameter.name)) return guides ?? [];
+  implicitGuides.set(template, (guides = []));
+  const { header } = definition;
+  const readSignature = (): Func => {
+    const args = header.parameters.map((parameter) => findName(c, parameter.name) as Argument);
+    return new Func(name, at, home, specialization(c, template, flattened(args), at), parameterClause(c).signature);
+  };
+  let { position } = definition;
+  while (c.kindAt(position) !== Tok.LeftBrace) position++;
+  for (let isTemplate = false, end = closerOf(c, position); ++position < end;) {
+    const kind = c.kindAt(position);
+    if (
+      !isTemplate &&
+      c.textAt(position) === name &&
+      c.kindAt(position + 1) === Tok.LeftParen &&
+      c.kindAt(position - 1) !== Tok.Tilde
+    ) {
+      const guide = new Template("function", name, at, home, { header, position: position + 1 }, readSignature);
+      guide.pattern = c.attempt(() => read(c, guide, guide.declaration, placeholders(c, header.parameters)));
+      if (guide.pattern) guides.push(guide);
+    }
+    isTemplate = kind === Tok.Template || (isTemplate && kind !== Tok.Semicolon && kind !== Tok.LeftBrace);
+    if (kind === Tok.LeftBrace || kind === Tok.LeftParen) position = closerOf(c, position);
+  }
+  return guides;
+}

@@ -1,0 +1,75 @@
+// What a builtin means for a work-group, as told by the instructions and built-in variables that its rule uses.
+
+import type { Operand, Primitives } from "../../../../common/primitives.ts";
+import { BuiltIn, GroupOperation, Scope } from "../../../../generated/opcodes.ts";
+import * as fold from "../../../ir/fold.ts";
+import { ExprKind, type BuiltinCall, type Expr, type InstructionCall } from "../../../ir/tree.ts";
+import type { Sema } from "../sema/sema.ts";
+
+export interface GroupEffect {
+  /** Whether every work-item of the group has to reach it. */
+  readonly isBarrier: boolean;
+  /** Whether its result differs between them: whatever the arguments, never, or if one of those does. */
+  readonly varies: "always" | "never" | "with arguments";
+}
+
+const INDICES = [
+  BuiltIn.GlobalInvocationId,
+  BuiltIn.GlobalLinearId,
+  BuiltIn.LocalInvocationId,
+  BuiltIn.LocalInvocationIndex,
+  BuiltIn.SubgroupId,
+  BuiltIn.SubgroupLocalInvocationId,
+];
+
+/** Of a rule's values only constants matter, for scopes and group operations. */
+interface Value {
+  readonly number?: number;
+}
+
+const OPAQUE: Value = {};
+const valueOf = (expr: Expr): Value =>
+  expr.kind === ExprKind.Constant ? { number: Number(fold.integerValue(expr)) } : OPAQUE;
+const numberIn = (operand: Operand<Value> | undefined): number | undefined =>
+  typeof operand === "object" ? operand.number : Number(operand);
+
+export function groupEffectOf(s: Sema, call: BuiltinCall | InstructionCall): GroupEffect {
+  let isBarrier = false;
+  let varies: GroupEffect["varies"] = "with arguments";
+
+  const instruction = (opcode: number, _type: unknown, operands: readonly Operand<Value>[]): Value => {
+    const row = s.environment.spec.grammar.instruction(opcode);
+    if (row.operands.at(0)?.name !== "Execution" || numberIn(operands[0]) !== Scope.Workgroup) return OPAQUE;
+    const isScan = row.operands[1]?.kind === "GroupOperation" && numberIn(operands[1]) !== GroupOperation.Reduce;
+    isBarrier = true;
+    varies = isScan ? "always" : "never";
+    return OPAQUE;
+  };
+
+  if (call.kind === ExprKind.Instruction) {
+    const operands = call.operands.map((operand) => (typeof operand === "object" ? valueOf(operand) : operand));
+    if (call.set === undefined) instruction(call.opcode, undefined, operands);
+    return { isBarrier, varies };
+  }
+
+  const opaque = (): Value => OPAQUE;
+  // prettier-ignore
+  const probe: Primitives<Value, unknown> = {
+    result: call.type,
+    instruction,
+    variable: (_type, builtIn) => {
+      if (INDICES.includes(builtIn)) varies = "always";
+      return OPAQUE;
+    },
+    number: (term) => Number(s.specTypes.evaluate(term, call.bindings)),
+    constant: (number) => ({ number }),
+    literal: ({ number = 0 }) => number,
+    cast: (_type, value) => value,
+    addresses: (values) => values.map(opaque),
+    type: opaque, extended: opaque, decorate: opaque, null: opaque, reinterpret: opaque, or: opaque, mapValue: opaque,
+    mapFlags: opaque, lane: opaque, address: opaque, sizeOf: opaque, alignOf: opaque, kernelMode: opaque,
+    blockKernel: opaque, blockContext: opaque, blockSize: opaque, blockAlign: opaque,
+  };
+  call.layer.lowering(call.lowering)(probe, call.args.map(valueOf));
+  return { isBarrier, varies };
+}

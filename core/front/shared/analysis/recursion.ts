@@ -1,0 +1,40 @@
+// Recursion, which no device has.
+
+import type { Remark } from "../../../base/diagnostics.ts";
+import { isExported, isLibrary } from "../../../ir/linkage.ts";
+import type { Program } from "../../../ir/program.ts";
+import type { FunctionDecl } from "../../../ir/tree.ts";
+
+/** Reports recursion among the functions that a module would hold. The walk keeps its own stack, since call chains can be long. */
+export function checkRecursion({ unit, environment, diagnostics }: Program, library: boolean | undefined): void {
+  const exports = isLibrary(unit, library);
+  const roots = unit.functions.filter((one) => one.isKernel || one.block || (exports && isExported(one)));
+  const finished = new Set<FunctionDecl>();
+  for (const root of roots) {
+    const path = [{ caller: root, calls: root.calls.keys() }];
+    const active = new Set([root]);
+    while (path.length > 0 && !finished.has(root)) {
+      const { caller, calls } = path[path.length - 1];
+      const { value: callee } = calls.next();
+      if (callee === undefined) {
+        finished.add(caller);
+        active.delete(caller);
+        path.pop();
+      } else if (active.has(callee)) {
+        const cycle = path.slice(path.findIndex((step) => step.caller === callee)).map((step) => step.caller);
+        const notes = cycle
+          .slice(0, -1)
+          .map((one, i): Remark => [`'${one.name}' calls '${cycle[i + 1].name}' here`, one.calls.get(cycle[i + 1])]);
+        diagnostics.error(
+          "call",
+          caller.calls.get(callee) ?? 0,
+          `recursive call to '${callee.name}': ${environment.dialect ? "device code" : "OpenCL C"} has no recursion`,
+          ...notes,
+        );
+      } else if (!finished.has(callee)) {
+        path.push({ caller: callee, calls: callee.calls.keys() });
+        active.add(callee);
+      }
+    }
+  }
+}

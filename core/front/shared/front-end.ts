@@ -1,0 +1,34 @@
+// What the driver asks of each language's front end.
+
+import type { Tok } from "../../base/tokens.ts";
+import type { TokenStream } from "../../preprocess/preprocessor.ts";
+import type { TargetOptions } from "../../spec/options.ts";
+import type { Parser } from "./parse/parser.ts";
+import type { Sema } from "./sema/sema.ts";
+
+export interface FrontEnd {
+  readonly keywords: ReadonlyMap<string, Tok>;
+  reader(sema: Sema, stream: TokenStream, options: FrontEndOptions): Reader;
+}
+
+export interface Reader {
+  readonly parser: Parser;
+  /** Reads the whole translation unit into `sema.unit`. */
+  readonly read: () => void;
+}
+
+export interface ReadingObserver {
+  /** Before the first declaration. */
+  begin(sema: Sema): void;
+  /** After each declaration at program scope. */
+  endDeclaration(): void;
+}
+
+export interface FrontEndOptions extends Pick<TargetOptions, "language"> {
+  /** Which unmarked lambdas run on both sides. Any other takes the side of its function. The default is "all". */
+  readonly hostDeviceLambdas?: "all" | "by_copy" | "none";
+  readonly library?: boolean;
+  /** Stops early: after preprocessing, or after all checks of the source. */
+  readonly stopAfter?: "preprocess" | "check";
+  readonly observer?: ReadingObserver;
+}

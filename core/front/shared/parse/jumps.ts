@@ -1,0 +1,82 @@
+// Labels, and the statements that jump to them (C99 6.8.1, 6.8.6).
+
+import { LIMITS } from "../../../base/limits.ts";
+import type { Location } from "../../../base/sources.ts";
+import { Tok } from "../../../base/tokens.ts";
+import { constant } from "../../../ir/fold.ts";
+import { StmtKind, type Label, type Stmt } from "../../../ir/tree.ts";
+import { isInteger, LONG } from "../../../ir/types.ts";
+import type { FunctionState } from "../sema/sema.ts";
+import type { Parser } from "./parser.ts";
+
+export const compound = (body: readonly Stmt[]): Stmt =>
+  body.length === 1 ? body[0] : { kind: StmtKind.Compound, body };
+
+export const stateOf = (p: Parser): FunctionState =>
+  p.sema.function ?? p.fail("a statement can stand only inside a function");
+
+export const seesLabel = (p: Parser): boolean =>
+  p.kind === Tok.Case || p.kind === Tok.Default || (p.kind === Tok.Identifier && p.peek(1).kind === Tok.Colon);
+
+// case-label: ('case' constant ['...' constant] | 'default') ':'
+export function caseLabel(p: Parser, value: () => bigint | undefined): Label {
+  const { sema, atom } = p;
+  const owner = stateOf(p).switches.at(-1);
+  const isDefault = p.kind === Tok.Default;
+  const label: Label = { kind: StmtKind.Label, at: p.advance() };
+
+  const first = isDefault ? undefined : value();
+  const last = p.accept(Tok.Ellipsis) ? value() : first;
+  p.expect(Tok.Colon, `after '${atom.text}'`);
+  const duplicate = (message: string, other: Label): unknown =>
+    sema.error("declaration", label.at, message, ["the previous one is here", other.at]);
+
+  if (!owner) {
+    sema.error("syntax", label.at, `'${atom.text}' is not inside a switch`);
+  } else if (isDefault) {
+    if (owner.otherwise) duplicate("a switch can have only one default", owner.otherwise);
+    owner.otherwise = label;
+  } else if (first !== undefined && last !== undefined) {
+    const type = isInteger(owner.selector.type) ? owner.selector.type : LONG;
+    for (let one = first; one <= last; one++) {
+      const key = constant(type, one, 0).value as bigint;
+      const other = owner.cases.get(key);
+      if (other) duplicate(`duplicate case value ${key}`, other);
+      if (owner.cases.set(key, label).size > LIMITS.switchCases)
+        sema.diagnostics.fatal("limit", label.at, `a switch can have at most ${LIMITS.switchCases} cases`);
+    }
+  }
+  return label;
+}
+
+function labelNamed(p: Parser): Label {
+  const { labels } = stateOf(p);
+  const { at } = p;
+  const name = p.identifier("a label");
+  const entry = labels.get(name) ?? { label: { kind: StmtKind.Label, at: 0 }, firstUse: at };
+  labels.set(name, entry);
+  return entry.label;
+}
+
+export function namedLabel(p: Parser): Stmt {
+  const { at, atom } = p;
+  const label = labelNamed(p);
+  p.advance();
+  if (label.at !== 0)
+    p.sema.error("declaration", at, `redefinition of label '${atom.text}'`, ["previous definition is here", label.at]);
+  label.at = at;
+  return label;
+}
+
+export function jump(p: Parser, keyword: Tok, at: Location): Stmt {
+  const state = stateOf(p);
+  if (keyword === Tok.Goto) {
+    state.declaration.hasGoto = true;
+    return { kind: StmtKind.Goto, label: labelNamed(p) };
+  }
+  const isBreak = keyword === Tok.Break;
+  if (state.loopDepth === 0 && !(isBreak && state.switches.length > 0)) {
+    p.sema.error("syntax", at, isBreak ? "'break' is not inside a loop or switch" : "'continue' is not inside a loop");
+  }
+  return { kind: isBreak ? StmtKind.Break : StmtKind.Continue };
+}

@@ -1,0 +1,188 @@
+// A call to a builtin once its overload is chosen: the gate, the arguments, and the rule that lowers it.
+
+import { allOf, anyOf } from "../../../../common/gate.ts";
+import type { ArgumentRule, CapabilityNeed, RuleRow, SpecCode } from "../../../../common/tables.ts";
+import { interpolate } from "../../../../common/terms.ts";
+import { LIMITS } from "../../../base/limits.ts";
+import type { Location } from "../../../base/sources.ts";
+import * as fold from "../../../ir/fold.ts";
+import { quoted, spell, spellList } from "../../../ir/spell.ts";
+import { firstDynamicPart } from "../../../ir/static-values.ts";
+import { ExprKind, FunctionDecl, INVALID, Variable, type Expr } from "../../../ir/tree.ts";
+import { DOUBLE, ERROR, FLOAT, isNumeric, LONG, Qual, TypeKind, type ScalarType } from "../../../ir/types.ts";
+import type { BuiltinOverload } from "./builtins.ts";
+import { assignable, converted, promote } from "./conversions.ts";
+import { inOpenCLFormat } from "./formats.ts";
+import { stringContents } from "./primaries.ts";
+import type { Sema } from "./sema.ts";
+
+export const signatureOf = ({ result, name, parameters, form }: BuiltinOverload): string =>
+  `${spell(result)} ${name}(${spellList(parameters) || "void"}${form.row.pack ? ", ..." : ""})`;
+
+export function callBuiltin(s: Sema, overload: BuiltinOverload, written: readonly Expr[], at: Location): Expr {
+  const { name, form, bindings, result: type } = overload;
+  const rule = chooseRule(s, overload, written, at);
+  const args = rule && convertArguments(s, overload, written, at);
+  if (!args) return INVALID;
+  if (s.specDepth === 0) s.builtins.uses.push({ overload, at });
+  if ("op" in rule) {
+    const call: Expr = {
+      kind: ExprKind.Builtin,
+      type,
+      at,
+      name,
+      layer: form.layer,
+      lowering: rule.op,
+      bindings,
+      version: rule.version,
+      args,
+    };
+    s.builtins.operations.set(rule.op, call);
+    return call;
+  }
+
+  const callee = functionFor(s, overload, rule, args, at);
+  if (!s.isUnevaluated) s.function?.declaration.calls.set(callee, at);
+  return { kind: ExprKind.Call, type, at, callee, args };
+}
+
+/** The first rule that the target allows. Otherwise reports, in one message, everything that the call lacks. */
+export function chooseRule(
+  s: Sema,
+  overload: BuiltinOverload,
+  args: readonly Expr[],
+  at: Location,
+): RuleRow | undefined {
+  const { name } = overload;
+  const { environment, builtins } = s;
+  const fits = ({ ifConstant }: RuleRow): boolean =>
+    !ifConstant || ifConstant.every((i) => i >= args.length || fold.isConstant(args[i]));
+  const isTaken = ({ anyOf, where }: CapabilityNeed): boolean =>
+    environment.devicesTake(anyOf) || (where !== undefined && s.specTypes.evaluate(where, overload.bindings) !== true);
+  const open = builtins.rulesOf(overload).filter((one) => fits(one) && environment.allows(one.when));
+  // If the devices take none, lowering says which capability the first one lacks.
+  const rule = open.find(({ capabilities }) => capabilities?.every(isTaken) ?? true) ?? open.at(0);
+  const gate = s.specDepth > 0 || builtins.gateOf(overload);
+  if (rule && environment.allows(gate)) {
+    environment.observer?.passed(gate, at, `'${name}'`);
+    environment.observer?.choseRule(rule.when ?? true, at, `'${name}'`);
+    return rule;
+  }
+
+  const fitting = builtins.rulesOf(overload).filter(fits);
+  const lowerable = fitting.length === 0 || anyOf(...fitting.map(({ when }) => when ?? true));
+  if (environment.require(allOf(gate, lowerable), at, `'${name}'`)) {
+    s.error("gate", at, `'${signatureOf(overload)}' has no lowering to SPIR-V`, [
+      overload.form.row.unsupported ?? "the spec gives no rule for it",
+    ]);
+  }
+  return undefined;
+}
+
+function convertArguments(
+  s: Sema,
+  overload: BuiltinOverload,
+  written: readonly Expr[],
+  at: Location,
+): Expr[] | undefined {
+  const { name, form, bindings, parameters } = overload;
+  const { pack, omitted } = form.row;
+  const args = written.map((arg, index) => {
+    const isPacked = index >= parameters.length;
+    const type = isPacked ? pack?.type && s.specTypes.fromPattern(pack.type, bindings) : parameters[index];
+    const value = !type
+      ? promotedArgument(s, arg)
+      : type.kind === TypeKind.Block
+        ? arg
+        : assignable(s, arg, type, "pass");
+    const rules = isPacked ? pack?.rules : form.row.parameters[index].rules;
+    const fault = rules && value.type !== ERROR && brokenRule(value, rules);
+    return fault ? s.error("call", arg.at, `argument ${index + 1} of '${name}' must be ${fault}`) : value;
+  });
+  if (args.some((arg) => arg.type === ERROR)) return undefined;
+
+  const format = form.row.parameters.findIndex(({ rules }) => rules?.includes("c_format"));
+  if (format >= 0) {
+    args.push(...inOpenCLFormat(s, args.splice(format)));
+    if (args.includes(INVALID)) return undefined;
+  }
+  if (pack?.rules?.includes("one_per_block_parameter")) {
+    const [wanted] = args.flatMap(({ type }) => (type.kind === TypeKind.Block ? type.signature.parameters.length : []));
+    const given = args.length - parameters.length;
+    if (given !== wanted)
+      return void s.error(
+        "call",
+        at,
+        `'${name}' needs one further argument for each of the block's ${wanted} parameters, not ${given}`,
+      );
+  }
+  if (!omitted) return args;
+  const defaults = omitted.map(({ type, value }) =>
+    converted(fold.constant(LONG, BigInt(value), at), s.specTypes.fromPattern(type, bindings)),
+  );
+  args.splice(parameters.length, 0, ...defaults);
+  return args;
+}
+
+/** C's default argument promotions, with float standing in where there is no double. */
+function promotedArgument(s: Sema, arg: Expr): Expr {
+  const { type } = arg;
+  if (type.kind === TypeKind.Float)
+    return fold.convert(arg, s.environment.allows(s.specTypes.gateOf(DOUBLE)) ? DOUBLE : FLOAT);
+  if (isNumeric(type) || type.kind === TypeKind.Pointer) return promote(arg);
+  return s.error("call", arg.at, `${quoted(type)} cannot be passed as a variadic argument`);
+}
+
+function brokenRule(arg: Expr, rules: readonly ArgumentRule[]): string | undefined {
+  if (rules.includes("power_of_two")) {
+    const value = fold.integerValue(arg) ?? 0n;
+    if (value <= 0n || value & (value - 1n)) return "a constant power of two";
+  }
+  return rules.includes("constant") && firstDynamicPart(arg) && !stringContents(arg) ? "a constant" : undefined;
+}
+
+/** The function behind an `import` rule, or that of a `body` rule compiled for this overload. */
+function functionFor(
+  s: Sema,
+  overload: BuiltinOverload,
+  rule: Exclude<RuleRow, { op: unknown }>,
+  args: readonly Expr[],
+  at: Location,
+): FunctionDecl {
+  const { name, form, bindings, result } = overload;
+  const type = s.types.function(
+    result,
+    args.map((arg) => arg.type),
+  );
+  const declared = [...form.row.parameters, ...(form.row.omitted ?? [])];
+  // A body is specialised on the constants that SPIR-V wants to see: scopes, orders and the like.
+  const fixed = args.map((arg, i) =>
+    arg.kind === ExprKind.Constant && (declared[i]?.rules ?? (arg.type as ScalarType).underlying) ? arg : undefined,
+  );
+  const features = s.environment.configuration.targetFeatures;
+  const key =
+    "import" in rule
+      ? `${rule.import} ${type.id}`
+      : `${name} ${s.environment.spec.formsOf(name).indexOf(form)} ${type.id} ${form.row.rules.indexOf(rule)} ${fixed.map((arg) => arg?.value).join()} ${[...features].join()}`;
+  const known = s.builtins.functions.get(key);
+  if (known) return known;
+
+  const declaration = new FunctionDecl("import" in rule ? rule.import : name, type, at, features);
+  declaration.isFromSpec = true;
+  s.builtins.functions.set(key, declaration);
+  if ("import" in rule) return Object.assign(declaration, { passesValues: true });
+
+  if (s.specDepth >= LIMITS.specBodyDepth)
+    s.diagnostics.fatal("limit", at, `spec bodies call each other more than ${LIMITS.specBodyDepth} deep`);
+  declaration.isStatic = true;
+  declaration.parameters = type.parameters.map((one, i) => {
+    const quals = fixed[i] ? Qual.Private | Qual.Const : Qual.Private;
+    return Object.assign(new Variable(declared[i]?.name ?? "", one, quals, 0, declaration), { initializer: fixed[i] });
+  });
+  const all = { ...rule.words, ...bindings };
+  const code: SpecCode = { ...rule.body, text: interpolate(rule.body.text, all) };
+  s.inSpecCode([`in the spec's body for '${signatureOf(overload)}', called here`, at], () => {
+    s.specCodeParser.body(s, code, new Map(Object.entries(all)), declaration);
+  });
+  return declaration;
+}

@@ -1,0 +1,136 @@
+// Calls to SPIR-V instructions by name: __spirv_NAME for OpNAME, and __spirv_ocl_name for OpenCL.std's.
+//
+// The result type is the program's own prototype's, a type given as the first argument, a suffix such as _Rint4, or
+// failing those the type of the first ordinary operand.
+
+import { allOf } from "../../../../common/gate.ts";
+import { didYouMean } from "../../../../common/nearest.ts";
+import type { InstructionRow, OperandRow } from "../../../../common/tables.ts";
+import type { Remark } from "../../../base/diagnostics.ts";
+import type { Location } from "../../../base/sources.ts";
+import { integerValue } from "../../../ir/fold.ts";
+import { quoted, spell } from "../../../ir/spell.ts";
+import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
+import { boolsLike, ERROR, TypeKind, UINT, VOID, type Type } from "../../../ir/types.ts";
+import { assignable, integerConstant } from "./conversions.ts";
+import { stringText } from "./primaries.ts";
+import type { Sema } from "./sema.ts";
+import { fitsTyping } from "./typings.ts";
+
+const PREFIX = "__spirv_";
+
+/** Classes of instructions that make up a module's structure, which only the compiler may write. */
+const STRUCTURAL = [
+  "Annotation",
+  "Constant-Creation",
+  "Control-Flow",
+  "Debug",
+  "Extension",
+  "Function",
+  "Mode-Setting",
+  "Type-Declaration",
+];
+
+export const namesInstruction = (name: string): boolean => name.startsWith(PREFIX);
+
+export function callInstruction(
+  s: Sema,
+  name: string,
+  given: Type | undefined,
+  args: readonly Expr[],
+  at: Location,
+): Expr {
+  const { grammar } = s.environment.spec;
+  const [, stem, suffix] = /^(.*?)(?:_R([a-z]\w*))?$/.exec(name.slice(PREFIX.length)) ?? [];
+  const key = stem.replace(/^ocl_/, "std.");
+  const opcode = grammar.opcodes.get(key);
+  if (opcode === undefined) {
+    const known = grammar.opcodes.keys().map((one) => PREFIX + one.replace("std.", "ocl_"));
+    return s.error("name", at, `'${name}' names no SPIR-V instruction${didYouMean(name, known)}`);
+  }
+  const set = key.includes(".") ? key.split(".")[0] : undefined;
+  const row = grammar.instruction(opcode, set);
+  if (STRUCTURAL.includes(row.class ?? "") || (row.hasResult && !row.hasType))
+    return s.error("call", at, `${row.name} cannot be called as a function`);
+  if (!s.environment.require(allOf(row.gate, set && grammar.sets.get(set)?.gate), at, `'${name}'`)) return INVALID;
+  if (args.some(({ type }) => type === ERROR)) return INVALID;
+
+  const operands = matchOperands(s, name, row, args, at);
+  if (!operands) return INVALID;
+  const hasResult = set !== undefined || row.hasType;
+  const type = !hasResult
+    ? VOID
+    : (given ?? (suffix === undefined ? impliedType(row, args) : s.specTypes.declared(suffix)?.type));
+  if (!type) return s.error("call", at, `'${name}' needs a result type: pass one as the first argument`);
+  if (!checkTypes(s, name, row, operands.ordinary, type, at)) return INVALID;
+  const call: Expr = { kind: ExprKind.Instruction, type, at, set, opcode, operands: operands.all };
+  s.builtins.operations.set(call, call);
+  return call;
+}
+
+function checkTypes(s: Sema, name: string, row: InstructionRow, given: Type[], result: Type, at: Location): boolean {
+  const typings = s.environment.spec.grammar.typings.perLayer(row.name).flatMap((rows) => rows ?? []);
+  if (typings.some((typing) => fitsTyping(typing, [...given, result]))) return true;
+  if (typings.length > 0) {
+    const message = `'${name}' cannot take (${given.map((type) => spell(type)).join(", ")}) and give ${quoted(result)}`;
+    s.error("call", at, message, ...typings.map(({ text }): Remark => [`${row.name} is ${text}`]));
+  } else if (given.length > 0 || result !== VOID) {
+    const message = `the spec has no types for ${row.name}, so this call is not checked and the module may be invalid`;
+    s.diagnostics.warn("unchecked-instruction", at, message);
+  }
+  return typings.length === 0;
+}
+
+function impliedType(row: InstructionRow, args: readonly Expr[]): Type | undefined {
+  const isSelect = row.operands[0]?.name === "Condition";
+  const type = args[isSelect ? 1 : row.operands.findIndex(({ kind }) => kind === "IdRef")]?.type as Type | undefined;
+  if (type && row.class === "Relational_and_Logical" && !isSelect) return boolsLike(type);
+  const value = type?.kind === TypeKind.Pointer ? type.pointee : type;
+  return value?.kind === TypeKind.Atomic ? value.value : value;
+}
+
+function matchOperands(
+  s: Sema,
+  name: string,
+  row: InstructionRow,
+  args: readonly Expr[],
+  at: Location,
+): { all: (Expr | number | string)[]; ordinary: Type[] } | undefined {
+  const { grammar } = s.environment.spec;
+  const errorsBefore = s.diagnostics.errorCount;
+  const expected: OperandRow[] = [...row.operands];
+  const operands: (Expr | number | string)[] = [];
+  const ordinary: Type[] = [];
+  for (const arg of args) {
+    const operand = expected[0]?.quantifier === "*" ? expected[0] : expected.shift();
+    if (!operand) return void s.error("call", arg.at, `too many operands for '${name}'`);
+    const { kind } = operand;
+    const what = `operand '${operand.name ?? kind}' of '${name}'`;
+    if (arg.type === VOID) {
+      s.error("call", arg.at, `${what} cannot be void`);
+    } else if (kind === "IdRef") {
+      operands.push(arg);
+      ordinary.push(arg.type);
+    } else if (grammar.kinds.get(kind) === "Id") {
+      // IdScope holds a Scope, and so on.
+      const [word, enumeration] = [assignable(s, arg, UINT, "pass"), kind.slice("Id".length)];
+      const value = integerValue(word);
+      if (value !== undefined && grammar.enumerantsIn(enumeration, Number(value)).includes(undefined))
+        s.error("call", arg.at, `${value} is not a ${enumeration}`);
+      operands.push(word);
+    } else if (kind === "LiteralString") {
+      operands.push(stringText(arg) ?? s.error("call", arg.at, `${what} must be a string literal`));
+    } else {
+      const word = Number(BigInt.asUintN(32, integerConstant(s, arg, what) ?? 0n));
+      operands.push(word);
+      for (const enumerant of grammar.enumerantsIn(kind, word).reverse()) {
+        if (!enumerant) return void s.error("call", arg.at, `${word} is not a ${kind}`);
+        s.environment.require(enumerant.gate, arg.at, `${kind} ${enumerant.name}`);
+        expected.unshift(...(enumerant.parameters ?? []));
+      }
+    }
+  }
+  const missing = expected.find(({ quantifier }) => !quantifier);
+  if (missing) s.error("call", at, `'${name}' lacks its operand '${missing.name ?? missing.kind}'`);
+  return s.diagnostics.errorCount === errorsBefore ? { all: operands, ordinary } : undefined;
+}

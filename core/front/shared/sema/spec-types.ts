@@ -1,0 +1,203 @@
+// The types that the spec declares, each made when it is first named.
+
+import { allOf, type Gate } from "../../../../common/gate.ts";
+import type { OpaqueRow, TypePattern, TypeRow } from "../../../../common/tables.ts";
+import {
+  ACCESS_QUALIFIERS,
+  evaluate,
+  numericNamed,
+  type Bindings,
+  type Term,
+  type TermValue,
+} from "../../../../common/terms.ts";
+import { Op } from "../../../../generated/opcodes.ts";
+import {
+  enumType,
+  ERROR,
+  freshTypeId,
+  isNumeric,
+  lanesOf,
+  Qual,
+  recordType,
+  SCALAR_TYPES,
+  spaceNamed,
+  spaceOf,
+  TypeKind,
+  UINT,
+  vectorOf,
+  VOID,
+  type OpaqueType,
+  type Qualified,
+  type ScalarType,
+  type Type,
+} from "../../../ir/types.ts";
+import type { Sema } from "./sema.ts";
+
+const PIPE: OpaqueRow = {
+  kind: "opaque",
+  opcode: Op.TypePipe,
+  operands: ["access"],
+  access: { read_only: true, write_only: true },
+  placements: ["kernel_parameter"],
+  immutable: true,
+};
+
+export class SpecTypes {
+  private readonly byName = new Map<string, Qualified | undefined>([["void", { type: VOID, quals: Qual.None }]]);
+  private readonly rows = new Map<string, TypeRow | null>();
+  /** Each opaque type that the spec names, under every access qualifier seen so far. */
+  private readonly variants = new Map<OpaqueRow, Map<string | undefined, OpaqueType>>();
+  private readonly gates = new Map<Type, Gate | undefined>();
+
+  constructor(private readonly sema: Sema) {}
+
+  /** The type that a program means by `name`, whether or not its gate is open. */
+  declared(name: string): Qualified | undefined {
+    if (this.sema.specDepth > 0) return this.find(name);
+    const type = this.rowOf(name) && this.find(name);
+    return type && (lanesOf(type.type) <= 16 || !numericNamed(name)) ? type : undefined;
+  }
+
+  /** The gate on writing `name`. */
+  gateOfName(name: string): Gate | undefined {
+    return this.rowOf(name)?.gate;
+  }
+
+  /** The gate on having a value of the type, which may be stricter than that on pointing to one. */
+  valueGate(type: Type): Gate | undefined {
+    const row = isNumeric(type) ? this.rowOf(type.name) : undefined;
+    return row?.kind === "numeric" ? row.valueGate : undefined;
+  }
+
+  /** All that a parameter of this type needs, which its overload inherits. */
+  gateOf(type: Type, asValue = true): Gate | undefined {
+    switch (type.kind) {
+      case TypeKind.Pointer:
+        return allOf(this.gateOf(type.pointee, false), spaceOf(type.quals) !== Qual.Generic || "generic_address_space");
+      case TypeKind.Opaque:
+        return allOf(type.row.gate, type.row.access?.[type.access ?? ""]);
+      default:
+        return isNumeric(type)
+          ? allOf(this.gateOfName(type.name), asValue ? this.valueGate(type) : true)
+          : this.gates.get(type);
+    }
+  }
+
+  /** A name for any type, so that bindings can hold one that a call deduces. */
+  nameOf(type: Type): string {
+    if (isNumeric(type) && numericNamed(type.name)) return type.name;
+    const name = `__type_${type.id}`;
+    this.byName.set(name, { type, quals: Qual.None });
+    return name;
+  }
+
+  named(name: string): Type {
+    return this.find(name)?.type ?? ERROR;
+  }
+
+  evaluate(term: Term, bindings: Bindings): TermValue {
+    return evaluate(term, bindings, this.resolveAlias);
+  }
+
+  /** `args` are the call's arguments, for `typeof`. */
+  fromPattern(pattern: TypePattern, bindings: Bindings, args?: readonly { readonly type: Type }[]): Type {
+    if (typeof pattern === "string") return this.named(Object.hasOwn(bindings, pattern) ? bindings[pattern] : pattern);
+    if (typeof pattern !== "object" || pattern instanceof Array)
+      return this.named(String(this.evaluate(pattern, bindings)));
+    const { types } = this.sema;
+    const of = (part: TypePattern): Type => this.fromPattern(part, bindings, args);
+    if ("pointer" in pattern) {
+      const space = pattern.space === undefined ? Qual.None : spaceNamed(bindings[pattern.space] ?? pattern.space);
+      return types.pointer(
+        of(pattern.pointer),
+        space | (pattern.const ? Qual.Const : 0) | (pattern.volatile ? Qual.Volatile : 0),
+      );
+    }
+    if ("to" in pattern) return this.withAccess(of(pattern.to) as OpaqueType, pattern.access);
+    if ("packet" in pattern) return this.pipe(of(pattern.packet), pattern.access);
+    if ("block" in pattern) return types.block(types.function(VOID, pattern.block === null ? [] : [of(pattern.block)]));
+    if ("array" in pattern) return types.array(of(pattern.array), Number(this.evaluate(pattern.length, bindings)));
+    if ("argument" in pattern) return args?.[pattern.argument].type ?? ERROR;
+    const row: OpaqueRow = { kind: "opaque", opcode: pattern.opcode, operands: [], placements: [] };
+    const operands = pattern.operands.map((operand) => (typeof operand === "number" ? operand : of(operand)));
+    return types.opaque({ name: "opaque", access: undefined, row, operands });
+  }
+
+  withAccess(
+    { name, row, layer, packet }: Pick<OpaqueType, "name" | "row" | "layer" | "packet">,
+    access: string | undefined,
+  ): OpaqueType {
+    const variants = packet ? undefined : this.variants.get(row);
+    const known = variants?.get(access);
+    if (known) return known;
+    const operands = row.operands.map((operand) => {
+      if (operand === "access") return (ACCESS_QUALIFIERS as readonly unknown[]).indexOf(access);
+      return typeof operand === "number" ? operand : this.fromPattern(operand, {});
+    });
+    const type = this.sema.types.opaque({ name, access, row, operands, layer, packet });
+    if (!packet) this.variants.set(row, (variants ?? new Map<string | undefined, OpaqueType>()).set(access, type));
+    return type;
+  }
+
+  pipe(packet: Type, access = "read_only"): OpaqueType {
+    return this.withAccess({ name: "pipe", row: PIPE, packet }, access);
+  }
+
+  private readonly resolveAlias = (name: string): string => {
+    const type = this.named(name);
+    const value = type.kind === TypeKind.Atomic ? type.value : type;
+    return isNumeric(value) ? ((value as ScalarType).underlying ?? value).name : name;
+  };
+
+  private rowOf(name: string): TypeRow | undefined {
+    let row = this.rows.get(name);
+    if (row === undefined)
+      this.rows.set(name, (row = this.sema.environment.spec.types.get(numericNamed(name)?.element ?? name) ?? null));
+    return row ?? undefined;
+  }
+
+  private find(name: string): Qualified | undefined {
+    const known = this.byName.get(name);
+    if (known !== undefined) return known;
+    const row = this.rowOf(name);
+    const type = this.make(name, row);
+    if (type === undefined) return undefined;
+    const made = { type, quals: row?.kind === "pointer_sized" ? Qual.PointerSized : Qual.None };
+    if (!isNumeric(type)) this.gates.set(type, row?.gate);
+    this.byName.set(name, made);
+    return made;
+  }
+
+  private make(name: string, row: TypeRow | undefined): Type | undefined {
+    const { sema } = this;
+    const numeric = numericNamed(name);
+    if (numeric) return vectorOf(SCALAR_TYPES.get(numeric.element) as ScalarType, numeric.lanes);
+    switch (row?.kind) {
+      case "alias":
+        return this.named(row.of);
+      case "pointer_sized":
+        return row.signed ? sema.types.ptrdiff : sema.types.size;
+      case "enum":
+        return enumType(name, UINT);
+      case "atomic": {
+        const value = this.named(row.of);
+        return { kind: TypeKind.Atomic, id: freshTypeId(), size: value.size, align: value.align, name, value };
+      }
+      case "struct": {
+        const record = Object.assign(recordType(false, undefined), { alias: name });
+        this.byName.set(name, { type: record, quals: Qual.None });
+        sema.inSpecCode([`in the spec's definition of '${name}'`], () =>
+          sema.specCodeParser.members(sema, row.members, record),
+        );
+        return record;
+      }
+      case "opaque":
+        return this.withAccess(
+          { name, row, layer: sema.environment.spec.layerOfType(name) },
+          Object.keys(row.access ?? {})[0],
+        );
+      default:
+        return undefined;
+    }
+  }
+}

@@ -1,0 +1,97 @@
+// The types whose layout depends on the target, or that are made from a program's own. Each compile interns its own.
+
+import {
+  freshTypeId,
+  integerType,
+  Qual,
+  TypeKind,
+  type ArrayType,
+  type BlockType,
+  type FunctionType,
+  type OpaqueType,
+  type PointerType,
+  type ScalarType,
+  type Shape,
+  type Type,
+} from "./types.ts";
+
+export class Types {
+  readonly size: ScalarType;
+  readonly ptrdiff: ScalarType;
+  private readonly pointers = new Map<number, PointerType>();
+  private readonly others = new Map<string, Type>();
+
+  constructor(
+    addressBits: number,
+    /** What a pointer points to when it does not say. */
+    readonly defaultSpace: Qual,
+    private readonly unspoken = Qual.None,
+  ) {
+    this.size = integerType(addressBits, false);
+    this.ptrdiff = integerType(addressBits, true);
+  }
+
+  pointer(pointee: Type, written: Qual): PointerType {
+    const quals = (written & Qual.Space ? written : written | this.defaultSpace) & ~Qual.PointerSized;
+    const key = pointee.id * 2 * Qual.Expiring + quals;
+    let type = this.pointers.get(key);
+    if (type === undefined) {
+      const { size } = this.size;
+      this.pointers.set(
+        key,
+        (type = {
+          kind: TypeKind.Pointer,
+          id: freshTypeId(),
+          size,
+          align: size,
+          pointee,
+          quals,
+          unspoken: this.unspoken,
+        }),
+      );
+    }
+    return type;
+  }
+
+  array(element: Type, length: number): ArrayType {
+    const size = length < 0 ? -1 : element.size * length;
+    return this.intern(`${element.id}[${length}`, (id) => ({
+      kind: TypeKind.Array,
+      id,
+      size,
+      align: element.align,
+      element,
+      length,
+    }));
+  }
+
+  function(result: Type, parameters: readonly Type[], isVariadic = false): FunctionType {
+    const key = `${result.id}(${parameters.map(({ id }) => id).join()}${isVariadic ? "..." : ""}`;
+    return this.intern(key, (id) => ({
+      kind: TypeKind.Function,
+      id,
+      size: -1,
+      align: 1,
+      result,
+      parameters,
+      isVariadic,
+    }));
+  }
+
+  block(signature: FunctionType): BlockType {
+    const { size } = this.size;
+    return this.intern(`^${signature.id}`, (id) => ({ kind: TypeKind.Block, id, size, align: size, signature }));
+  }
+
+  opaque(parts: Omit<OpaqueType, keyof Shape<TypeKind>>): OpaqueType {
+    const { size } = this.size;
+    const operands = parts.operands.map((operand) => (typeof operand === "number" ? operand : `%${operand.id}`));
+    const key = `${parts.name} ${parts.access} ${parts.packet?.id} ${parts.row.opcode} ${operands.join()}`;
+    return this.intern(key, (id) => ({ kind: TypeKind.Opaque, id, size, align: size, ...parts }));
+  }
+
+  private intern<Made extends Type>(key: string, make: (id: number) => Made): Made {
+    if (!this.others.has(key)) this.others.set(key, make(freshTypeId()));
+    return this.others.get(key) as Made;
+  }
+}

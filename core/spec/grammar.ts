@@ -1,0 +1,112 @@
+// The SPIR-V grammar as the compiler consults it.
+
+import type {
+  CapabilityRow,
+  EnumerantRow,
+  GrammarTables,
+  InstructionRow,
+  OperandRow,
+  RequirementRow,
+  TypingRow,
+} from "../../common/tables.ts";
+import { LayeredTable } from "./text-table.ts";
+
+/** One operand of an encoded instruction. */
+export interface DecodedOperand {
+  readonly kind: string;
+  readonly words: readonly number[];
+  /** Those that an enumeration's word stands for. */
+  readonly enumerants: readonly (EnumerantRow | undefined)[];
+}
+
+export class Grammar {
+  readonly baseline: readonly string[];
+  readonly sets: ReadonlyMap<string, GrammarTables["sets"][string]>;
+  readonly extensions: LayeredTable<true>;
+  readonly opcodes: LayeredTable<number>;
+  readonly kinds: LayeredTable<string | readonly string[]>;
+  readonly enumerants: LayeredTable<EnumerantRow>;
+  readonly capabilities: LayeredTable<CapabilityRow>;
+  private readonly instructions: LayeredTable<InstructionRow>;
+  private readonly requirements: LayeredTable<readonly RequirementRow[]>;
+  readonly typings: LayeredTable<readonly TypingRow[]>;
+
+  constructor(layers: readonly GrammarTables[]) {
+    this.baseline = layers.flatMap((layer) => layer.baseline);
+    this.sets = new Map(layers.flatMap((layer) => Object.entries(layer.sets)));
+    this.extensions = new LayeredTable(layers.map((layer) => layer.extensions));
+    this.opcodes = new LayeredTable(layers.map((layer) => layer.opcodes));
+    this.kinds = new LayeredTable(layers.map((layer) => layer.kinds));
+    this.enumerants = new LayeredTable(layers.map((layer) => layer.enumerants));
+    this.capabilities = new LayeredTable(layers.map((layer) => layer.capabilities));
+    this.instructions = new LayeredTable(layers.map((layer) => layer.instructions));
+    this.requirements = new LayeredTable(layers.map((layer) => layer.requirements));
+    this.typings = new LayeredTable(layers.map((layer) => layer.typings ?? ""));
+  }
+
+  /** `set` is the prefix of an extended instruction set. */
+  instruction(opcode: number, set?: string): InstructionRow {
+    const row = this.instructions.get(set === undefined ? opcode : `${set}.${opcode}`);
+    if (!row) throw new RangeError(`the spec has no instruction ${opcode}`);
+    return row;
+  }
+
+  /** The hand-written rules for an opcode, or for values made of a scalar type. */
+  rulesFor(key: number | string): readonly RequirementRow[] {
+    const layers = this.requirements.perLayer(key);
+    return layers.length === 1 ? (layers[0] ?? []) : layers.flatMap((rows) => rows ?? []);
+  }
+
+  /** An instruction's operands from the first that may be an enumerant. */
+  enumerantsOf({ operands }: InstructionRow, words: readonly number[]): DecodedOperand[] {
+    // Most operands, and often all, are one word that needs no decoding.
+    const first = operands.findIndex(({ kind }) => !kind.startsWith("Id") && kind !== "LiteralInteger");
+    return first < 0 || first >= words.length ? [] : this.decode(operands.slice(first), words.slice(first));
+  }
+
+  enumerantNamed(kind: string, name: string): number | undefined {
+    const { enumerants } = this;
+    const key = enumerants.keys().find((one) => one.startsWith(`${kind}.`) && enumerants.get(one)?.name === name);
+    return key === undefined ? undefined : Number(key.slice(kind.length + 1));
+  }
+
+  /** The operands that follow an enumerant. */
+  parametersOf(kind: string, value: number): readonly OperandRow[] {
+    return this.enumerants.get(`${kind}.${value}`)?.parameters ?? [];
+  }
+
+  /** One enumerant for a value, one for each bit of a mask, and none if the kind is no enumeration. */
+  enumerantsIn(kind: string, word: number): (EnumerantRow | undefined)[] {
+    const category = this.kinds.get(kind);
+    if (category === "ValueEnum" || (category === "BitEnum" && word === 0))
+      return [this.enumerants.get(`${kind}.${word}`)];
+    const enumerants = [];
+    for (let rest = category === "BitEnum" ? word : 0; rest !== 0; rest &= rest - 1)
+      enumerants.push(this.enumerants.get(`${kind}.${(rest & -rest) >>> 0}`));
+    return enumerants;
+  }
+
+  /** Splits words into operands. `literalWords` is the width of a literal that is as wide as some type. */
+  decode(operands: readonly OperandRow[], words: readonly number[], literalWords = 1): DecodedOperand[] {
+    const decoded: DecodedOperand[] = [];
+    const expected = operands.toReversed();
+    for (let at = 0; at < words.length;) {
+      const kind = (expected.at(-1)?.quantifier === "*" ? expected.at(-1) : expected.pop())?.kind ?? "IdRef";
+      const parts = this.kinds.get(kind);
+      if (typeof parts === "object") {
+        for (let i = parts.length - 1; i >= 0; i--)
+          expected.push({ kind: i === 0 && parts[i] === "LiteralInteger" ? SIZED_LITERAL : parts[i] });
+        continue;
+      }
+      let count = kind === SIZED_LITERAL ? literalWords : 1;
+      while (kind === "LiteralString" && words[at + count - 1] >>> 24 !== 0) count++;
+      const enumerants = this.enumerantsIn(kind, words[at]);
+      for (let i = enumerants.length - 1; i >= 0; i--)
+        expected.push(...(enumerants[i]?.parameters?.toReversed() ?? []));
+      decoded.push({ kind, words: words.slice(at, (at += count)), enumerants });
+    }
+    return decoded;
+  }
+}
+
+export const SIZED_LITERAL = "LiteralContextDependentNumber";
