@@ -50,6 +50,13 @@ function stage([name, allowed]) {
   return restricting(`core/${name}`, [barring(`core/${name}`, barred), noPackages, onlyOpcodes, frontEndsByIndex]);
 }
 
+const ORDERED = "BinaryExpression[operator=/^([<>]=?|[-+%]|<<)$/]";
+const orderOfTokens = {
+  selector: `${ORDERED} > MemberExpression[object.name="Tok"]`,
+  message: "Only core/base/tokens.ts depends on the order of Tok. Name the class of tokens there.",
+};
+const commaOperator = { selector: "SequenceExpression", message: "Write two statements." };
+
 export default defineConfig(
   { ignores: ["dist", "generated", ".tools", "test/released"] },
   js.configs.recommended,
@@ -59,8 +66,14 @@ export default defineConfig(
       "@typescript-eslint/no-invalid-void-type": "off",
       "@typescript-eslint/prefer-literal-enum-member": ["error", { allowBitwiseExpressions: true }],
       eqeqeq: "error",
+      // As a statement, `void` marks a promise that nothing awaits.
+      "no-void": ["error", { allowAsStatement: true }],
+      // no-sequences would let the operator pass in the head of a `for`.
+      "no-restricted-syntax": ["error", commaOperator, orderOfTokens],
     },
   },
+  { files: ["core/base/tokens.ts"], rules: { "no-restricted-syntax": ["error", commaOperator] } },
+  { files: ["core/front/cxx/**"], rules: { "no-void": "off", "no-restricted-syntax": "off" } },
   { files: ["**/*.js"], languageOptions: { globals: { process: "readonly" } } },
   {
     files: ["**/*.ts"],

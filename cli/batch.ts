@@ -69,7 +69,10 @@ export async function runBatch(batch: Batch, report: (outcome: Outcome) => void)
     while (workers.length + 1 < Math.min(threads, inputs.length - Atomics.load(taken, 0))) {
       const worker = startWorker({ words, responseFiles, taken });
       worker.on("message", ([index, outcome]: [number, Outcome]) => finish(index, outcome));
-      worker.on("error", (error: Error) => ((fault ??= error), wake()));
+      worker.on("error", (error: Error) => {
+        fault ??= error;
+        wake();
+      });
       workers.push(worker);
     }
   };

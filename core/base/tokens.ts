@@ -1,4 +1,5 @@
 // The kinds of token. The typed tree names its operators by them too.
+// Their order makes the classes below quick to test, and no other file may depend on it.
 
 // prettier-ignore
 export const enum Tok {
@@ -68,10 +69,82 @@ export const KEYWORDS: ReadonlyMap<string, Tok> = new Map<string, Tok>([
 
 export const spellingOf = (punctuator: Tok): string => PUNCTUATORS[punctuator];
 
+export const isKeyword = (word: string): boolean => KEYWORDS.has(word);
+
+// Punctuators and operators
+
+export const isPunctuator = (kind: Tok): boolean => kind >= Tok.LeftParen && kind <= Tok.ShiftRightAssign;
+
+/** 1 for an opening bracket of any shape, -1 for a closing one, and 0 for any other token. */
+export const bracketStep = (kind: Tok): number =>
+  kind >= Tok.LeftParen && kind <= Tok.RightBrace ? (kind % 2 === 1 ? 1 : -1) : 0;
+
+/** An operator between two operands, assignments and the comma included. */
+export const isInfixOperator = (kind: Tok): boolean =>
+  kind === Tok.Comma || (kind >= Tok.AndAnd && kind <= Tok.ShiftRightAssign);
+
+export const isComparison = (kind: Tok): boolean => kind >= Tok.Less && kind <= Tok.NotEqual;
+
+export const isEquality = (kind: Tok): boolean => kind === Tok.Equal || kind === Tok.NotEqual;
+
+export const isAdditive = (kind: Tok): boolean => kind === Tok.Plus || kind === Tok.Minus;
+
+export const isShift = (kind: Tok): boolean => kind === Tok.ShiftLeft || kind === Tok.ShiftRight;
+
+/** `%`, the bitwise operators and the shifts. */
+export const takesOnlyIntegers = (kind: Tok): boolean => kind >= Tok.Percent && kind <= Tok.ShiftRight;
+
+export const isCompoundAssignment = (kind: Tok): boolean => kind >= Tok.PlusAssign && kind <= Tok.ShiftRightAssign;
+
+export const isAssignment = (kind: Tok): boolean => kind === Tok.Assign || isCompoundAssignment(kind);
+
+/** `+` for `+=`. */
+export const operatorOf = (compoundAssignment: Tok): Tok => compoundAssignment - Tok.PlusAssign + Tok.Plus;
+
+// Words
+
 /** An identifier or a keyword. */
 export const isWord = (kind: Tok): boolean => kind >= Tok.Identifier;
 
-export const isKeyword = (word: string): boolean => KEYWORDS.has(word);
+/** Any token but a punctuator and the end. */
+export const isWordOrLiteral = (kind: Tok): boolean => kind >= Tok.Number;
+
+/** `void`, `bool`, and the words that spell a number's type in C. */
+export const isBasicTypeKeyword = (kind: Tok): boolean => kind >= Tok.Void && kind <= Tok.Unsigned;
+
+/** The words that combine into an integer type. */
+export const isIntegerKeyword = (kind: Tok): boolean =>
+  (kind >= Tok.Char && kind <= Tok.Long) || kind === Tok.Signed || kind === Tok.Unsigned;
+
+/** `struct`, `union` or `enum`. */
+export const isTagKeyword = (kind: Tok): boolean => kind >= Tok.Struct && kind <= Tok.Enum;
+
+/** A basic type's word, a tag keyword or `__typeof__`. */
+export const isTypeKeyword = (kind: Tok): boolean => kind >= Tok.Void && kind <= Tok.Typeof;
+
+/** `const`, `volatile` or `restrict`. */
+export const isCvrQualifier = (kind: Tok): boolean => kind >= Tok.Const && kind <= Tok.Restrict;
+
+/** One of those, or an address space. */
+export const isTypeQualifier = (kind: Tok): boolean => kind >= Tok.Const && kind <= Tok.Generic;
+
+export const isAccessQualifier = (kind: Tok): boolean => kind >= Tok.ReadOnly && kind <= Tok.ReadWrite;
+
+/** A storage class, `typedef`, `inline`, `_Noreturn` or `kernel`. */
+export const isStorageKeyword = (kind: Tok): boolean => kind >= Tok.Typedef && kind <= Tok.Kernel;
+
+/** What C++ adds to those: `constexpr`, `friend`, `virtual`, `explicit`, `mutable` and `thread_local`. */
+export const isCxxSpecifier = (kind: Tok): boolean => kind >= Tok.Constexpr && kind <= Tok.ThreadLocal;
+
+/** A keyword that can start a type name in C. */
+export const opensTypeName = (kind: Tok): boolean => kind >= Tok.Void && kind <= Tok.Alignas;
+
+/** A keyword that can start a declaration in C. */
+export const opensDeclaration = (kind: Tok): boolean =>
+  (kind >= Tok.Void && kind <= Tok.Kernel) || kind === Tok.StaticAssert;
+
+/** A keyword that is written as a call but is syntax, such as `__builtin_offsetof`. */
+export const isBuiltinForm = (kind: Tok): boolean => kind >= Tok.AsType && kind <= Tok.TypesCompatible;
 
 /** How tightly a binary operator binds; 0 for any other token. */
 export function precedenceOf(kind: Tok): number {

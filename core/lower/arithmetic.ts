@@ -1,7 +1,7 @@
 // Which instruction each operator becomes.
 
 import { Decoration, FPFastMathMode, Op } from "../../generated/opcodes.ts";
-import { Tok } from "../base/tokens.ts";
+import { isShift, Tok } from "../base/tokens.ts";
 import { constantLanes, fromLanes } from "../ir/fold.ts";
 import { ExprKind, type Expr, type Operation } from "../ir/tree.ts";
 import { BOOL, elementOf, isNumeric, TypeKind, type NumericType, type PointerType, type Type } from "../ir/types.ts";
@@ -49,7 +49,7 @@ export function lowerBinary(f: FunctionLowering, operation: Operation<ExprKind.B
     opcodeFor(operator, numeric),
     type,
     left,
-    operator >= Tok.ShiftLeft ? shiftCount(f, right, numeric) : lowerValue(f, right),
+    isShift(operator) ? shiftCount(f, right, numeric) : lowerValue(f, right),
   );
   if (elementOf(numeric).kind !== TypeKind.Float) return result;
   // Fast allows anything, contraction too.

@@ -168,9 +168,14 @@ export class ConstantLowering {
       const { size } = field.type;
       const offset = start + field.offset;
       if (size <= 0 || (type.isUnion && !elements[i])) return;
-      if (field.bits) return void pieces.push(...this.bitPieces(type, elements, field, start));
-      if (sharesBytes(type, field))
-        return void this.pieces(elements[i], field.type as RecordType, offset, reached, pieces);
+      if (field.bits) {
+        pieces.push(...this.bitPieces(type, elements, field, start));
+        return;
+      }
+      if (sharesBytes(type, field)) {
+        this.pieces(elements[i], field.type as RecordType, offset, reached, pieces);
+        return;
+      }
       const stored = types.asMember(field.type);
       const image = this.image(elements[i], stored, reached);
       pieces.push({ id: image.id, type: image.type, offset, size, isNatural: image.type === types.inMemory(stored) });

@@ -3,7 +3,7 @@
 
 import type { ExtendedInstruction } from "../../common/tables.ts";
 import { Op } from "../../generated/opcodes.ts";
-import { Tok } from "../base/tokens.ts";
+import { isAdditive, Tok } from "../base/tokens.ts";
 import { hasMark, withEffect } from "../ir/attributes.ts";
 import { ExprKind, type Expr, type Operation } from "../ir/tree.ts";
 import { hasFloatLanes } from "../ir/types.ts";
@@ -17,7 +17,7 @@ type Binary = Operation<ExprKind.Binary>;
 const isProduct = (expr: Expr): expr is Binary => expr.kind === ExprKind.Binary && expr.operator === Tok.Star;
 
 const isSum = (expr: Expr): expr is Binary =>
-  expr.kind === ExprKind.Binary && expr.operator <= Tok.Minus && hasFloatLanes(expr.type);
+  expr.kind === ExprKind.Binary && isAdditive(expr.operator) && hasFloatLanes(expr.type);
 
 export const forbidsContraction = ({ region }: Binary): boolean =>
   region !== undefined && !!withEffect(region, "no_contract");

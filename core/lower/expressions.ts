@@ -169,7 +169,10 @@ function lowerAggregate(f: FunctionLowering, expr: Expr): Memory {
     }
   }
   const result = f.temporary(expr.type);
-  const fill = (source: Expr): Id => (copy(f, result, lowerMemory(f, source)), 0);
+  const fill = (source: Expr): Id => {
+    copy(f, result, lowerMemory(f, source));
+    return 0;
+  };
   if (expr.kind === ExprKind.Call) lowerCall(f, expr.callee, expr.args, result);
   else if (expr.kind === ExprKind.Conditional) choose(f, expr, VOID, fill);
   else if (expr.kind === ExprKind.Composite || expr.kind === ExprKind.Build) initializePlace(f, result, expr);

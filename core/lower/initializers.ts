@@ -26,7 +26,8 @@ export function initializePlace(f: FunctionLowering, place: Place, value: Expr):
       value.self,
       convertValue(f, place.pointer, f.m.program.types.pointer(place.type, place.quals), value.self.type),
     );
-    return void lowerEffects(f, value.effect);
+    lowerEffects(f, value.effect);
+    return;
   }
   if (value.kind !== ExprKind.Composite) return copy(f, place, lowerMemory(f, value));
   if (dataSizeOf(place.type) === 0) return storeElements(f, place, value);

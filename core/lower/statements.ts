@@ -28,7 +28,8 @@ export function lowerStatement(f: FunctionLowering, statement: Stmt): void {
       return statement.body.forEach((inner) => lowerStatement(f, inner));
     case StmtKind.Expression:
       f.locate(statement.expr.at);
-      return void lowerEffects(f, statement.expr);
+      lowerEffects(f, statement.expr);
+      return;
     case StmtKind.Declaration:
       return lowerDeclaration(f, statement.variable);
     case StmtKind.If:
@@ -53,7 +54,8 @@ export function lowerStatement(f: FunctionLowering, statement: Stmt): void {
       f.cleanups.push(statement);
       lowerStatement(f, statement.body);
       f.cleanups.pop();
-      return void lowerEffects(f, statement.cleanup);
+      lowerEffects(f, statement.cleanup);
+      return;
     case StmtKind.Return:
       return lowerReturn(f, statement.value);
   }

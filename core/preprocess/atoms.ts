@@ -1,6 +1,6 @@
 // Every distinct spelling is interned once, as an atom. A token is then one integer: its atom's number, and flags.
 
-import { KEYWORDS, PUNCTUATORS, Tok } from "../base/tokens.ts";
+import { isWord, KEYWORDS, PUNCTUATORS, Tok } from "../base/tokens.ts";
 import type { Macro } from "./macro.ts";
 
 // prettier-ignore
@@ -32,7 +32,7 @@ export class Atom {
     readonly kind: Tok,
     readonly text: string,
   ) {
-    this.macro = kind >= Tok.Identifier ? undefined : null;
+    this.macro = isWord(kind) ? undefined : null;
   }
 }
 

@@ -5,7 +5,7 @@ import type { Diagnostics } from "../base/diagnostics.ts";
 import { LIMITS } from "../base/limits.ts";
 import { characterValue, parseInteger } from "../base/literals.ts";
 import type { Location } from "../base/sources.ts";
-import { precedenceOf, Tok } from "../base/tokens.ts";
+import { isComparison, isWord, precedenceOf, Tok } from "../base/tokens.ts";
 import type { Atom, Atoms, TokenList } from "./atoms.ts";
 import type { Expander } from "./expander.ts";
 
@@ -38,7 +38,11 @@ export function evaluateCondition(
     atom = atoms.of(expander.next());
     if (atom.kind !== Tok.End) location = expander.location;
   };
-  const accept = (kind: Tok): boolean => atom.kind === kind && (advance(), true);
+  const accept = (kind: Tok): boolean => {
+    if (atom.kind !== kind) return false;
+    advance();
+    return true;
+  };
   const fail = (message: string): never => {
     throw new Malformed(message);
   };
@@ -74,7 +78,7 @@ export function evaluateCondition(
     const isShift = operator === Tok.ShiftLeft || operator === Tok.ShiftRight;
     const unsigned = left.unsigned || (right.unsigned && !isShift);
     const [a, b] = [of(left.value, unsigned).value, of(right.value, unsigned).value];
-    if (operator >= Tok.Less && operator <= Tok.NotEqual) return truth(compareValues(operator, a, b));
+    if (isComparison(operator)) return truth(compareValues(operator, a, b));
     return of(
       integerOperation(operator, a, b, 64) ?? (live ? fail("division by zero in preprocessor expression") : 0n),
       unsigned,
@@ -91,10 +95,10 @@ export function evaluateCondition(
       return of(integer.value, integer.unsigned || integer.value >= 2n ** 63n);
     }
     const operators = [Tok.LeftParen, Tok.Bang, Tok.Plus, Tok.Minus, Tok.Tilde, Tok.Character];
-    if (kind < Tok.Identifier && !operators.includes(kind)) fail(`'${text}' cannot start a preprocessor expression`);
+    if (!isWord(kind) && !operators.includes(kind)) fail(`'${text}' cannot start a preprocessor expression`);
     advance();
     if (kind === Tok.Character) return of(characterValue(text, fail), false);
-    if (kind >= Tok.Identifier) {
+    if (isWord(kind)) {
       return atom.kind === Tok.LeftParen
         ? fail(`function-like macro '${text}' is not defined`)
         : truth(kind === Tok.True);
@@ -112,7 +116,7 @@ export function evaluateCondition(
     const read = (): Atom => atoms.of(expander.nextUnexpanded());
     const first = read();
     const name = first.kind === Tok.LeftParen ? read() : first;
-    if (name.kind < Tok.Identifier) fail("'defined' needs a macro name");
+    if (!isWord(name.kind)) fail("'defined' needs a macro name");
     if (name !== first && read().kind !== Tok.RightParen) fail("missing ')' after 'defined'");
     const result = truth(expander.macroOf(name) !== null);
     advance();

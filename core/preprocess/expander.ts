@@ -168,7 +168,8 @@ export class Expander {
     if (macro.isVariadic && args.length === count - 1) args.push([]);
     if (args.length === count || (count === 0 && args.length === 1 && args[0].length === 0)) return args;
     const message = `too ${args.length < count ? "few" : "many"} arguments provided to function-like macro invocation`;
-    return void this.diagnostics.error("preprocess", at, message, [`macro '${macro.name}' defined here`, macro.at]);
+    this.diagnostics.error("preprocess", at, message, [`macro '${macro.name}' defined here`, macro.at]);
+    return undefined;
   }
 
   /** Reads up to the closing parenthesis. Commas stop separating once there are `most` arguments. */
@@ -178,8 +179,10 @@ export class Expander {
     for (let depth = 0; ;) {
       const token = this.nextUnexpanded();
       const { kind } = this.atoms.of(token);
-      if (kind === Tok.End)
-        return void this.diagnostics.error("preprocess", at, `unterminated invocation of '${name}'`);
+      if (kind === Tok.End) {
+        this.diagnostics.error("preprocess", at, `unterminated invocation of '${name}'`);
+        return undefined;
+      }
       if (kind === Tok.LeftParen) depth++;
       else if (kind === Tok.RightParen && depth-- === 0) return args;
       if (kind === Tok.Comma && depth === 0 && args.length < most) args.push((current = []));

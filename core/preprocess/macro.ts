@@ -2,7 +2,7 @@
 
 import type { Diagnostics } from "../base/diagnostics.ts";
 import type { Location } from "../base/sources.ts";
-import { Tok } from "../base/tokens.ts";
+import { isWord, Tok } from "../base/tokens.ts";
 import { Flag, type Atom, type Atoms, type TokenList } from "./atoms.ts";
 
 export class Macro {
@@ -43,8 +43,10 @@ export function parseMacro(
   diagnostics: Diagnostics,
 ): Macro | undefined {
   const kindAt = (index: number): Tok => (index < tokens.length ? atoms.of(tokens[index]).kind : Tok.End);
-  const fail = (index: number, message: string): undefined =>
-    void diagnostics.error("preprocess", tokens[index + 1] ?? at, message);
+  const fail = (index: number, message: string): undefined => {
+    diagnostics.error("preprocess", tokens[index + 1] ?? at, message);
+    return undefined;
+  };
 
   let start = 0;
   let parameters: Atom[] | undefined;
@@ -56,7 +58,7 @@ export function parseMacro(
         if (isVariadic || kindAt(start) !== Tok.Comma) return fail(start, "expected ')' in macro parameter list");
         start += 2;
       }
-      const isNamed = kindAt(start) >= Tok.Identifier;
+      const isNamed = isWord(kindAt(start));
       if (!isNamed && kindAt(start) !== Tok.Ellipsis) return fail(start, "expected a macro parameter name");
       const parameter = isNamed ? atoms.of(tokens[start]) : atoms.intern("__VA_ARGS__", Tok.Identifier);
       if (parameters.includes(parameter)) return fail(start, `duplicate macro parameter name '${parameter.text}'`);

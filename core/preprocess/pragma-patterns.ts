@@ -3,7 +3,7 @@
 import { describeRange, rangeOf, type PragmaRow } from "../../common/attributes.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import type { Location } from "../base/sources.ts";
-import { Tok } from "../base/tokens.ts";
+import { isWord, Tok } from "../base/tokens.ts";
 import type { Atoms, TokenList } from "./atoms.ts";
 import { evaluateCondition } from "./condition.ts";
 import type { Preprocessor } from "./preprocessor.ts";
@@ -107,7 +107,7 @@ function argumentValue(
 
   const range = rangeOf(kind);
   if (!range) return environment.spec.grammar.enumerantNamed(kind, text);
-  const isNumeric = tokens.length > 0 && tokens.every((token, i) => i % 2 || atoms.of(token).kind < Tok.Identifier);
+  const isNumeric = tokens.length > 0 && tokens.every((token, i) => i % 2 || !isWord(atoms.of(token).kind));
   const value = isNumeric ? Number(evaluateCondition(tokens, at, expander, atoms, diagnostics)) : NaN;
   return value >= range[0] && value <= range[1] ? value : undefined;
 }

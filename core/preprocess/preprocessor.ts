@@ -4,7 +4,7 @@
 import { PEDANTIC, type Diagnostics } from "../base/diagnostics.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { Location, SourceFile } from "../base/sources.ts";
-import { Tok } from "../base/tokens.ts";
+import { isWord, Tok } from "../base/tokens.ts";
 import type { Environment } from "../spec/environment.ts";
 import { Atoms, Flag, type Atom, type Token, type TokenList } from "./atoms.ts";
 import { Conditionals } from "./conditionals.ts";
@@ -145,11 +145,9 @@ export class Preprocessor implements TokenSource {
 
   macroName(tokens: TokenList, at: Location): Atom | undefined {
     const atom = this.atoms.of(tokens[0] ?? Tok.End);
-    if (atom.kind >= Tok.Identifier && atom.text !== "defined") return atom;
-    return void this.error(
-      tokens[1] ?? at,
-      atom.kind === Tok.End ? "macro name missing" : `'${atom.text}' cannot be a macro name`,
-    );
+    if (isWord(atom.kind) && atom.text !== "defined") return atom;
+    this.error(tokens[1] ?? at, atom.kind === Tok.End ? "macro name missing" : `'${atom.text}' cannot be a macro name`);
+    return undefined;
   }
 
   /** Most tokens mean nothing to the preprocessor, and go from the file to the output without the expander. */
@@ -179,38 +177,47 @@ export class Preprocessor implements TokenSource {
 
     switch (name.text) {
       case "":
-        return undefined;
+        break;
       case "define":
-        return void this.define(tokens, at);
+        this.define(tokens, at);
+        break;
       case "undef":
-        return void this.setMacro(this.macroName(tokens, at), null);
+        this.setMacro(this.macroName(tokens, at), null);
+        break;
       case "include":
       case "include_next":
-        return void this.include(header ?? this.computedHeader(tokens), headerAt, name.text !== "include");
+        this.include(header ?? this.computedHeader(tokens), headerAt, name.text !== "include");
+        break;
       case "if":
       case "ifdef":
       case "ifndef":
-        return void this.current.conditionals.open(name.text, tokens, at);
+        this.current.conditionals.open(name.text, tokens, at);
+        break;
       case "elif":
       case "elifdef":
       case "elifndef":
       case "else":
       case "endif":
-        return void this.current.conditionals.proceed(name.text, tokens, at);
+        this.current.conditionals.proceed(name.text, tokens, at);
+        break;
       case "line":
-        return void this.line(this.expander.expandAll(tokens), at, lexer.location);
+        this.line(this.expander.expandAll(tokens), at, lexer.location);
+        break;
       case "error":
-        return void this.error(at, this.expander.spell(tokens) || "#error");
+        this.error(at, this.expander.spell(tokens) || "#error");
+        break;
       case "warning":
-        return void this.diagnostics.warn("#warnings", at, this.expander.spell(tokens));
+        this.diagnostics.warn("#warnings", at, this.expander.spell(tokens));
+        break;
       case "pragma":
         return this.pragmaToken(this.expander.spell(tokens));
       case "ident":
-        return undefined;
+        break;
       default:
-        if (name.kind === Tok.Number) return void this.line([name.token, at, ...tokens], at, lexer.location);
-        return void this.error(at, `invalid preprocessing directive '#${name.text}'`);
+        if (name.kind === Tok.Number) this.line([name.token, at, ...tokens], at, lexer.location);
+        else this.error(at, `invalid preprocessing directive '#${name.text}'`);
     }
+    return undefined;
   }
 
   private setMacro(name: Atom | undefined, macro: Macro | null): void {

@@ -65,9 +65,11 @@ function mergeSpaces(overloads: readonly Prototype[]): Shape[] {
   for (const { result, parameters } of overloads) {
     const text = [result, ...parameters.map(({ type }) => type)].join(",");
     const types: string[] = [];
-    const skeleton = text
-      .replace(SPACE, "@")
-      .replace(/\w+/g, (word) => (numericNamed(word) && word !== "bool" ? (types.push(word), "#") : word));
+    const skeleton = text.replace(SPACE, "@").replace(/\w+/g, (word) => {
+      if (!numericNamed(word) || word === "bool") return word;
+      types.push(word);
+      return "#";
+    });
     const shape = shapes.get(skeleton + types.join()) ?? {
       skeleton,
       types,

@@ -190,7 +190,8 @@ class FormResolver {
     const where = this.condition(entry.where, place.at("where"));
     const when = resolveGate(this.scope, this.text(entry.when), place.at("when"));
     if ([entry.op, entry.body, entry.import].filter((part) => part !== undefined).length !== 1) {
-      return void this.scope.faults.add(place, "a rule needs exactly one of the keys op, body and import");
+      this.scope.faults.add(place, "a rule needs exactly one of the keys op, body and import");
+      return undefined;
     }
     const names = signature.parameters.map(({ name }) => name);
     const stray = entry.if_constant?.find((name) => !names.includes(name));

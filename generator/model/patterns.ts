@@ -3,8 +3,15 @@
 import { allOf, type Gate } from "../../common/gate.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import type { TypePattern, TypeRow } from "../../common/tables.ts";
-import { evaluate, numericNamed, TERM_FUNCTIONS, TermError } from "../../common/terms.ts";
-import type { Bindings, Term, TermValue } from "../../common/terms.ts";
+import {
+  evaluate,
+  numericNamed,
+  TERM_FUNCTIONS,
+  TermError,
+  type Bindings,
+  type Term,
+  type TermValue,
+} from "../../common/terms.ts";
 import { SpecError, type SpecFile } from "../source.ts";
 import type { Declarations } from "./declarations.ts";
 import { isAddressSpace } from "./variables.ts";
@@ -21,7 +28,10 @@ export function checkTerm(names: Declarations, term: Term, words: readonly strin
   if (typeof term === "number") return;
   if (typeof term === "string") {
     if (words.includes(term) || isAddressSpace(term) || term === "void" || numericNamed(term)) return;
-    if (names.types.find(term)) return void names.types.get(term, file);
+    if (names.types.find(term)) {
+      names.types.get(term, file);
+      return;
+    }
     throw new SpecError(
       `unknown type or variable '${term}'${didYouMean(term, [...words, ...names.types.names()])}`,
       term,

@@ -85,10 +85,12 @@ export function parseType(scanner: Scanner, context: TypeContext): TypePattern {
   };
   readQualifiers();
   let type = baseType(scanner, context);
-  for (let depth = 1; readQualifiers(), scanner.accept("*"); depth++) {
+  readQualifiers();
+  for (let depth = 1; scanner.accept("*"); depth++) {
     checkDepth(depth);
     type = { pointer: type, ...qualifiers };
     qualifiers = {};
+    readQualifiers();
   }
   if (qualifiers.space !== undefined) throw new SpecError("only a pointee can have an address space", qualifiers.space);
   return type;
@@ -101,7 +103,10 @@ function baseType(scanner: Scanner, context: TypeContext): TypePattern {
     return scanner.accept("pipe") ? { access: word, packet: term(scanner) } : { access: word, to: term(scanner) };
   }
   const isCall = scanner.peek(1) === "(";
-  const open = (): void => void (scanner.next(), scanner.next());
+  const open = (): void => {
+    scanner.next();
+    scanner.expect("(");
+  };
   if (isCall && word === "array") {
     open();
     const array = scanner.nested(() => parseType(scanner, context));

@@ -51,7 +51,8 @@ function connect(): OpenCL | undefined {
   try {
     return new OpenCL(process.argv[2] ?? (isWindows ? "OpenCL.dll" : "libOpenCL.so.1"));
   } catch (error) {
-    return void send({ device: `there is no OpenCL runtime (${(error as Error).message})` });
+    send({ device: `there is no OpenCL runtime (${(error as Error).message})` });
+    return undefined;
   }
 }
 

@@ -111,7 +111,9 @@ test("generate --watch follows edits, and keeps the last good tables", async () 
   const child = spawn(process.execPath, [CLI, ..."generate --watch --spec a.yaml --out t".split(" ")], {
     cwd: place.folder,
   });
-  onTestFinished(() => void child.kill());
+  onTestFinished(() => {
+    child.kill();
+  });
   let log = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (data) => (log += data));
   const round = async (count) => {

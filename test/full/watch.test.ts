@@ -13,7 +13,9 @@ function watching(path) {
   const child = spawn(process.execPath, [CLI, "generate", "--watch", "--spec", path, "--out", "specs/out"], {
     cwd: place.folder,
   });
-  onTestFinished(() => void child.kill());
+  onTestFinished(() => {
+    child.kill();
+  });
   let log = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (data) => (log += data));
   return {

@@ -64,7 +64,9 @@ test("a gate reads back as the tree that it was printed from", () => {
     return rank < least ? `(${text})` : text;
   };
   fc.assert(
-    fc.property(gate, (term) => void expect(parseCondition(print(term))).toEqual(term)),
+    fc.property(gate, (term) => {
+      expect(parseCondition(print(term))).toEqual(term);
+    }),
     { seed: 1 },
   );
 });

@@ -1,7 +1,7 @@
 // Expressions (C99 6.5), by precedence climbing.
 
 import type { Location } from "../../../base/sources.ts";
-import { precedenceOf, Tok } from "../../../base/tokens.ts";
+import { isAssignment, operatorOf, precedenceOf, Tok } from "../../../base/tokens.ts";
 import { constant } from "../../../ir/fold.ts";
 import { ExprKind, type Expr } from "../../../ir/tree.ts";
 import { BOOL, TypeKind, type VectorType } from "../../../ir/types.ts";
@@ -43,9 +43,6 @@ export function expression(p: Parser): Expr {
 
 // These two group to the right. Generated code makes long chains of them, so the links wait in a list, not on the stack.
 
-const isAssignment = (kind: Tok): boolean =>
-  kind === Tok.Assign || (kind >= Tok.PlusAssign && kind <= Tok.ShiftRightAssign);
-
 // assignment: {conditional assignment-operator} conditional
 export function assignment(p: Parser): Expr {
   let value = conditional(p);
@@ -55,9 +52,7 @@ export function assignment(p: Parser): Expr {
   for (let i = links.length - 1; i >= 0; i--) {
     const { target, kind, at } = links[i];
     value =
-      kind === Tok.Assign
-        ? assign(p.sema, target, value, at)
-        : update(p.sema, kind - Tok.PlusAssign + Tok.Plus, target, value, at);
+      kind === Tok.Assign ? assign(p.sema, target, value, at) : update(p.sema, operatorOf(kind), target, value, at);
   }
   return value;
 }
@@ -167,7 +162,7 @@ function afterVectorType(p: Parser, type: VectorType, at: Location): Expr {
 // postfix: primary {'[' expression ']' | arguments | '.' name | '->' name | '++' | '--'}
 function postfix(p: Parser, start: Expr): Expr {
   const { sema } = p;
-  for (let expr = start, levels = 0; ; levels++, p.descend()) {
+  for (let expr = start, levels = 0; ; levels++) {
     const { kind, at } = p;
     switch (kind) {
       case Tok.LeftBracket:
@@ -198,6 +193,7 @@ function postfix(p: Parser, start: Expr): Expr {
         if (levels > 0) p.ascend(levels);
         return expr;
     }
+    p.descend();
   }
 }
 
@@ -278,7 +274,9 @@ function typedInstruction(p: Parser, text: string, at: Location): Expr {
   const { sema } = p;
   p.advance();
   const { type } = typeName(p);
-  const args = p.accept(Tok.Comma) ? restOfArguments(p) : (p.expect(Tok.RightParen), []);
+  let args: Expr[] = [];
+  if (p.accept(Tok.Comma)) args = restOfArguments(p);
+  else p.expect(Tok.RightParen);
   return callInstruction(
     sema,
     text,

@@ -1,6 +1,6 @@
 // Expressions that look like calls but take types or unevaluated operands.
 
-import { Tok } from "../../../base/tokens.ts";
+import { isBuiltinForm, Tok } from "../../../base/tokens.ts";
 import { requestedAlignment } from "../../../ir/attributes.ts";
 import { constant } from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
@@ -68,7 +68,7 @@ function parenthesizedType(p: Parser): Qualified | undefined {
 export function specialForm(p: Parser): Expr {
   const { kind, sema } = p;
   if (kind === Tok.Asm) p.fail("inline assembly cannot be compiled to SPIR-V");
-  if (kind !== Tok.Selection && kind < Tok.AsType) p.expected("an expression");
+  if (kind !== Tok.Selection && !isBuiltinForm(kind)) p.expected("an expression");
   const at = p.advance();
   if (kind === Tok.ShuffleVector) return shuffle(sema, argumentList(p), at);
 

@@ -3,7 +3,17 @@
 import { didYouMean } from "../../../../common/nearest.ts";
 import { ACCESS_QUALIFIERS } from "../../../../common/terms.ts";
 import type { Location } from "../../../base/sources.ts";
-import { Tok } from "../../../base/tokens.ts";
+import {
+  isAccessQualifier,
+  isIntegerKeyword,
+  isStorageKeyword,
+  isTypeKeyword,
+  isTypeQualifier,
+  isWord,
+  opensDeclaration,
+  opensTypeName,
+  Tok,
+} from "../../../base/tokens.ts";
 import { NO_ATTRIBUTES } from "../../../ir/attributes.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { isDesignator, type Attribute, type NamedType } from "../../../ir/tree.ts";
@@ -25,6 +35,7 @@ import {
 } from "../../../ir/types.ts";
 import { alignment, attributes } from "../../shared/parse/attributes.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
+import { accessOf, qualifierOf } from "../../shared/parse/qualifiers.ts";
 import { checkDeprecation } from "../../shared/sema/attributes.ts";
 import type { Typedef } from "../../shared/sema/scope.ts";
 import { typeName } from "./declarators.ts";
@@ -50,17 +61,17 @@ function typeNamed({ sema }: Parser, name: string): Qualified | undefined {
 
 export function startsTypeName(p: Parser, ahead: number): boolean {
   const { kind, text } = p.peek(ahead);
-  if (kind !== Tok.Identifier) return kind >= Tok.Void && kind <= Tok.Alignas;
+  if (kind !== Tok.Identifier) return opensTypeName(kind);
   return typeNamed(p, text) !== undefined || (text === "pipe" ? startsPipe(p, ahead) : startsSpecType(p, ahead));
 }
 
 /** `pipe` is a keyword only before a type, since programs for OpenCL C 1.x may use the name. */
 const startsPipe = (p: Parser, ahead: number): boolean =>
-  p.peek(ahead + 1).kind >= Tok.Identifier && p.peek(ahead + 1).kind !== Tok.Attribute && !p.sema.scope.find("pipe");
+  isWord(p.peek(ahead + 1).kind) && p.peek(ahead + 1).kind !== Tok.Attribute && !p.sema.scope.find("pipe");
 
 /** Two names in a row can only be a declaration, even if the first is not known as a type. */
 export function startsDeclaration(p: Parser): boolean {
-  if (p.kind !== Tok.Identifier) return (p.kind >= Tok.Void && p.kind <= Tok.Kernel) || p.kind === Tok.StaticAssert;
+  if (p.kind !== Tok.Identifier) return opensDeclaration(p.kind);
   return startsTypeName(p, 0) || (p.peek(1).kind === Tok.Identifier && !p.sema.scope.find(p.atom.text));
 }
 
@@ -74,14 +85,14 @@ function mergeQualifiers(p: Parser, quals: Qual, added: Qual, at: Location): Qua
   return quals;
 }
 
-export const seesQualifier = ({ kind }: Parser): boolean => kind >= Tok.Const && kind <= Tok.Generic;
+export const seesQualifier = ({ kind }: Parser): boolean => isTypeQualifier(kind);
 
 /** Reads one qualifier and adds it to `quals`. */
 export function qualifier(p: Parser, quals: Qual): Qual {
   const { kind } = p;
   const at = p.advance();
   if (kind === Tok.Generic) p.sema.requireConstruct("generic_address_space", at, "the generic address space");
-  return mergeQualifiers(p, quals, kind <= Tok.Restrict ? 1 << (kind - Tok.Const) : (kind - Tok.Private + 1) << 3, at);
+  return mergeQualifiers(p, quals, qualifierOf(kind), at);
 }
 
 const KEYWORD_TYPES = new Map<Tok, Type>([
@@ -118,21 +129,25 @@ export function specifiers(p: Parser, allowsStorage: boolean): Specifiers {
       if (text === "pipe" && startsPipe(p, 0)) isPipe = p.accept(kind);
       else if ((named = namedType(p))) result.namedType = { name: text, type: named.type };
       else break;
-    } else if (kind >= Tok.Void && kind <= Tok.Typeof) {
-      const isIntegerWord = kind >= Tok.Char && kind <= Tok.Unsigned && !KEYWORD_TYPES.has(kind);
+    } else if (isTypeKeyword(kind)) {
+      const isIntegerWord = isIntegerKeyword(kind);
       if (named ?? (hasType && !isIntegerWord)) p.fail(`'${p.atom.text}' cannot be combined with the type before it`);
-      if (isIntegerWord) (integerWords ??= []).push((p.advance(), kind));
-      else named = keywordType(p);
+      if (isIntegerWord) {
+        (integerWords ??= []).push(kind);
+        p.advance();
+      } else {
+        named = keywordType(p);
+      }
     } else if (seesQualifier(p)) {
       result.quals = qualifier(p, result.quals);
-    } else if (kind >= Tok.ReadOnly && kind <= Tok.ReadWrite) {
+    } else if (isAccessQualifier(kind)) {
       if (access) sema.error("declaration", at, "a type can have only one access qualifier");
-      access = ACCESS_QUALIFIERS[kind - Tok.ReadOnly];
+      access = accessOf(kind);
       p.advance();
     } else if (kind === Tok.Attribute || kind === Tok.Alignas) {
       result.attributes =
         kind === Tok.Alignas ? [...result.attributes, ...alignment(p)] : attributes(p, result.attributes);
-    } else if (kind >= Tok.Typedef && kind <= Tok.Kernel) {
+    } else if (isStorageKeyword(kind)) {
       storageSpecifier(p, result, allowsStorage);
     } else if (!p.accept(Tok.Extension)) {
       break;
@@ -182,7 +197,7 @@ function namedType(p: Parser): Qualified | undefined {
     return found;
   }
   const following = p.peek(1).kind;
-  return following < Tok.Identifier && following !== Tok.Star ? undefined : unknownType(p);
+  return !isWord(following) && following !== Tok.Star ? undefined : unknownType(p);
 }
 
 function unknownType(p: Parser): Qualified {

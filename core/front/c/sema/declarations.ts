@@ -116,7 +116,10 @@ function earlierVariable(s: Sema, declaration: Declaration, quals: Qual): Variab
 function variableSpace(s: Sema, { name, type: whole, quals, at, storage }: Declaration, isStatic: boolean): Qual {
   const type = innermostElement(whole);
   const space = spaceOf(quals);
-  const reject = (message: string): Qual => (s.error("declaration", at, message), space || Qual.Private);
+  const reject = (message: string): Qual => {
+    s.error("declaration", at, message);
+    return space || Qual.Private;
+  };
 
   // Blocks and samplers are fixed values more than objects in memory.
   if (type.kind === TypeKind.Block || (type.kind === TypeKind.Opaque && type.row.immutable)) {
@@ -164,9 +167,13 @@ export function defineVariable(
 ): void {
   const { name, at } = declaration;
   const space = spaceOf(variable.quals);
-  const reject = (message: string, where = at): void => void s.error("declaration", where, message);
-  if (variable.type === ERROR || initializer?.type === ERROR)
-    return void (variable.type = variable.type.size < 0 ? ERROR : variable.type);
+  const reject = (message: string, where = at): void => {
+    s.error("declaration", where, message);
+  };
+  if (variable.type === ERROR || initializer?.type === ERROR) {
+    if (variable.type.size < 0) variable.type = ERROR;
+    return;
+  }
 
   if (!initializer) {
     if (declaration.storage === Tok.Extern || withEffect(variable.attributes, "alias")) return;

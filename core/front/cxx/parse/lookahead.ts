@@ -1,7 +1,6 @@
 // Finding where something ends without parsing it. These take and give positions, and leave the cursor alone.
 
-import { Tok } from "../../../base/tokens.ts";
-import { bracketStep } from "../../shared/parse/parser.ts";
+import { bracketStep, Tok } from "../../../base/tokens.ts";
 import type { Cxx } from "../context.ts";
 import type { Entity } from "../model/scope.ts";
 import { findName } from "../sema/lookup.ts";

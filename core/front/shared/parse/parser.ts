@@ -3,7 +3,7 @@
 import type { Fault } from "../../../base/diagnostics.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import type { Location } from "../../../base/sources.ts";
-import { spellingOf, Tok } from "../../../base/tokens.ts";
+import { bracketStep, spellingOf, Tok } from "../../../base/tokens.ts";
 import type { Constant, Expr } from "../../../ir/tree.ts";
 import type { Qualified } from "../../../ir/types.ts";
 import { Flag, type Atom, type Atoms } from "../../../preprocess/atoms.ts";
@@ -174,7 +174,8 @@ export abstract class Parser {
   /** Moves past the failure to the `;` or `}` that ends the construct which began at `start`. */
   protected skipConstruct(start: number): void {
     const failure = this.position;
-    const isFor = (this.seek(start), this.kind === Tok.For);
+    this.seek(start);
+    const isFor = this.kind === Tok.For;
     for (let braces = 0, parentheses = 0; this.kind !== Tok.End;) {
       const { kind, position } = this;
       if (kind === Tok.RightBrace && braces === 0 && position > start) return;
@@ -191,7 +192,3 @@ export abstract class Parser {
 /** By its number if it cannot be seen. */
 const spellCharacter = (text: string): string =>
   /\p{C}/u.test(text) ? `U+${text.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}` : `'${text}'`;
-
-/** Opening and closing brackets alternate at the start of Tok. */
-export const bracketStep = (kind: Tok): number =>
-  kind >= Tok.LeftParen && kind <= Tok.RightBrace ? (kind % 2 === 1 ? 1 : -1) : 0;

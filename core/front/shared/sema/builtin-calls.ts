@@ -109,12 +109,14 @@ function convertArguments(
   if (pack?.rules?.includes("one_per_block_parameter")) {
     const [wanted] = args.flatMap(({ type }) => (type.kind === TypeKind.Block ? type.signature.parameters.length : []));
     const given = args.length - parameters.length;
-    if (given !== wanted)
-      return void s.error(
+    if (given !== wanted) {
+      s.error(
         "call",
         at,
         `'${name}' needs one further argument for each of the block's ${wanted} parameters, not ${given}`,
       );
+      return undefined;
+    }
   }
   if (!omitted) return args;
   const defaults = omitted.map(({ type, value }) =>

@@ -122,12 +122,13 @@ export function passArguments(
 ): Expr[] | undefined {
   if (args.length !== parameters.length) {
     const amount = args.length < parameters.length ? "few" : "many";
-    return void s.error(
+    s.error(
       "call",
       at,
       `too ${amount} arguments to function call, expected ${parameters.length}, have ${args.length}`,
       declared,
     );
+    return undefined;
   }
   const passed = args.map((arg, index) => assignable(s, arg, parameters[index], "pass"));
   return passed.some(({ type }) => type === ERROR) ? undefined : passed;

@@ -103,7 +103,10 @@ function matchOperands(
   const ordinary: Type[] = [];
   for (const arg of args) {
     const operand = expected[0]?.quantifier === "*" ? expected[0] : expected.shift();
-    if (!operand) return void s.error("call", arg.at, `too many operands for '${name}'`);
+    if (!operand) {
+      s.error("call", arg.at, `too many operands for '${name}'`);
+      return undefined;
+    }
     const { kind } = operand;
     const what = `operand '${operand.name ?? kind}' of '${name}'`;
     if (arg.type === VOID) {
@@ -124,7 +127,10 @@ function matchOperands(
       const word = Number(BigInt.asUintN(32, integerConstant(s, arg, what) ?? 0n));
       operands.push(word);
       for (const enumerant of grammar.enumerantsIn(kind, word).reverse()) {
-        if (!enumerant) return void s.error("call", arg.at, `${word} is not a ${kind}`);
+        if (!enumerant) {
+          s.error("call", arg.at, `${word} is not a ${kind}`);
+          return undefined;
+        }
         s.environment.require(enumerant.gate, arg.at, `${kind} ${enumerant.name}`);
         expected.unshift(...(enumerant.parameters ?? []));
       }

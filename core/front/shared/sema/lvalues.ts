@@ -216,11 +216,17 @@ function componentsNamed(s: Sema, type: VectorType, name: string, at: Location):
   const isNumbered = name.length > 1 && (name[0] === "s" || name[0] === "S");
   const alphabet = isNumbered ? "0123456789abcdef" : "xyzw".includes(name[0]) ? "xyzw" : "rgba";
   const lanes = [...(isNumbered ? name.slice(1).toLowerCase() : name)].map((letter) => alphabet.indexOf(letter));
-  if (lanes.includes(-1)) return void s.error("name", at, `'${name}' does not name vector components`);
-  if (lanes.some((lane) => lane >= type.lanes))
-    return void s.error("type", at, `'${name}' reaches past the end of ${quoted(type)}`);
+  if (lanes.includes(-1)) {
+    s.error("name", at, `'${name}' does not name vector components`);
+    return undefined;
+  }
+  if (lanes.some((lane) => lane >= type.lanes)) {
+    s.error("type", at, `'${name}' reaches past the end of ${quoted(type)}`);
+    return undefined;
+  }
   if (lanes.length > 4 && lanes.length !== 8 && lanes.length !== 16) {
-    return void s.error("type", at, `'${name}' names ${lanes.length} components, and no vector has that many`);
+    s.error("type", at, `'${name}' names ${lanes.length} components, and no vector has that many`);
+    return undefined;
   }
   if (alphabet === "rgba" && !s.has("rgba_components")) {
     s.diagnostics.warn(

@@ -1,7 +1,7 @@
 // The unary and binary operators (C99 6.5; OpenCL C, "Operators").
 
 import type { Location } from "../../../base/sources.ts";
-import { spellingOf, Tok } from "../../../base/tokens.ts";
+import { isComparison, isEquality, isShift, spellingOf, takesOnlyIntegers, Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { staticAddress } from "../../../ir/static-values.ts";
@@ -77,14 +77,14 @@ export function binary(s: Sema, operator: Tok, leftSource: Expr, rightSource: Ex
 function applyBinary(s: Sema, operator: Tok, left: Expr, right: Expr, at: Location): Expr | undefined {
   const areNumeric = isNumeric(left.type) && isNumeric(right.type);
   if (operator === Tok.AndAnd || operator === Tok.OrOr) return logical(s, operator, left, right, at);
-  if (operator <= Tok.NotEqual) {
+  if (isComparison(operator)) {
     const type = areNumeric ? commonType(s, left, right, at) : comparedAs(s, operator, left, right, at);
     if (type === undefined || type === ERROR) return type && INVALID;
     return fold.convert(fold.compare(operator, operandAs(left, type), operandAs(right, type), at), truthType(type));
   }
   if (!areNumeric) return pointerArithmetic(s, operator, left, right, at);
-  if (operator >= Tok.Percent && (hasFloatLanes(left.type) || hasFloatLanes(right.type))) return undefined;
-  if (operator >= Tok.ShiftLeft) return shift(operator, promote(left), right, at);
+  if (takesOnlyIntegers(operator) && (hasFloatLanes(left.type) || hasFloatLanes(right.type))) return undefined;
+  if (isShift(operator)) return shift(operator, promote(left), right, at);
 
   const type = commonType(s, left, right, at);
   if (type === ERROR) return INVALID;
@@ -188,7 +188,7 @@ function comparedAs(s: Sema, operator: Tok, left: Expr, right: Expr, at: Locatio
   const [main, other] = isInteger(left.type) || isNullPointerConstant(left) ? [right, left] : [left, right];
   const { type } = main;
   if (type.kind === TypeKind.Opaque) {
-    return type.row.nullable && operator >= Tok.Equal && fitOf(other, type) !== Fit.None ? type : undefined;
+    return type.row.nullable && isEquality(operator) && fitOf(other, type) !== Fit.None ? type : undefined;
   }
   if (type.kind !== TypeKind.Pointer)
     return other.type.kind === TypeKind.Pointer && isNullPointerConstant(main) ? other.type : undefined;
