@@ -42,12 +42,16 @@ const STAGES = {
   driver: ["base", "spec", "ir", "preprocess", "spirv", "front/shared", "front/c", "front/cxx", "lower"],
 };
 
-function stage([name, allowed]) {
+/** The folders of the C++ front end. Each may import those before it. */
+const CXX_FOLDERS = ["model", "mangle", "constant", "sema", "device", "parse", "finish"];
+
+function stagePatterns(name) {
+  const allowed = STAGES[name];
   const stages = Object.keys(STAGES).filter((other) => other !== name && !allowed.includes(other));
   const outside = TOP_LEVEL.filter((other) => !["common", "generated"].includes(other));
   // One front end reaches another without going through `front/`.
   const barred = [...outside, ...stages.map((other) => other.replace("front/", "(front/)?"))];
-  return restricting(`core/${name}`, [barring(`core/${name}`, barred), noPackages, onlyOpcodes, frontEndsByIndex]);
+  return [barring(`core/${name}`, barred), noPackages, onlyOpcodes, frontEndsByIndex];
 }
 
 const ORDERED = "BinaryExpression[operator=/^([<>]=?|[-+%]|<<)$/]";
@@ -56,6 +60,25 @@ const orderOfTokens = {
   message: "Only core/base/tokens.ts depends on the order of Tok. Name the class of tokens there.",
 };
 const commaOperator = { selector: "SequenceExpression", message: "Write two statements." };
+
+const stage = (name) => restricting(`core/${name}`, stagePatterns(name));
+
+function cxxFolder(name, index) {
+  const folder = `core/front/cxx/${name}`;
+  const later = [...CXX_FOLDERS.slice(index + 1).map((other) => `${other}/`), "index\\.ts"];
+  if (index < CXX_FOLDERS.indexOf("constant")) later.push("context\\.ts");
+  const order = { regex: `^\\.\\./(${later.join("|")})`, message: `${folder}/ may not depend on that.` };
+  return restricting(folder, [...stagePatterns("front/cxx"), order]);
+}
+
+const cxxContext = {
+  ...restricting("core/front/cxx", [
+    ...stagePatterns("front/cxx"),
+    { regex: "^\\./(?!model/)\\w+/", message: "The context of C++ depends only on its model." },
+  ]),
+  files: ["core/front/cxx/*.ts"],
+  ignores: ["core/front/cxx/index.ts"],
+};
 
 export default defineConfig(
   { ignores: ["dist", "generated", ".tools", "test/released"] },
@@ -83,7 +106,9 @@ export default defineConfig(
   { files: ["common/**", "core/**"], rules: { "no-restricted-globals": ["error", "process", "Buffer", "require"] } },
   { files: ["cli/installation.ts", "cli/tools.ts"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   mayImport("common", [], [noPackages]),
-  Object.entries(STAGES).map(stage),
+  Object.keys(STAGES).map(stage),
+  CXX_FOLDERS.map(cxxFolder),
+  cxxContext,
   mayImport("generator", ["common"]),
   mayImport("harness", ["common", "core", "generator"]),
   mayImport("library", ["common", "core", "generator", "generated", "harness"]),

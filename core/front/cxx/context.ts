@@ -1,5 +1,5 @@
 // The state of reading a C++ translation unit. Analysis has to read tokens again to instantiate a template, so the
-// cursor and what has been learned are one object. docs/architecture.md explains the scheme.
+// cursor and what has been learned are one object. index.ts explains the scheme.
 
 import type { ErrorCode, Fault, Remark } from "../../base/diagnostics.ts";
 import { LIMITS } from "../../base/limits.ts";
@@ -14,20 +14,22 @@ import type { Dialect } from "../../spec/dialect.ts";
 import type { FrontEndOptions } from "../shared/front-end.ts";
 import { Parser, SyntaxFailure } from "../shared/parse/parser.ts";
 import type { Sema } from "../shared/sema/sema.ts";
-import type { Kernel } from "./device/kernels.ts";
-import { Launches } from "./device/launches.ts";
+import { LaunchTrail } from "./launch-trail.ts";
 import type { Body, Func } from "./model/function.ts";
+import type { Kernel } from "./model/kernel.ts";
+import type { Name } from "./model/name.ts";
 import { Scope, type Bookmark, type Var } from "./model/scope.ts";
 import { DependentTypes } from "./model/types.ts";
-import type { Name } from "./parse/names.ts";
+import type { Rereader } from "./rereader.ts";
 
 export abstract class Cxx extends Parser {
+  abstract readonly reread: Rereader;
   readonly types: Types;
   readonly dialect: Dialect;
   readonly nullptr: PointerType;
   readonly dependentTypes = new DependentTypes();
   readonly global = new Scope("namespace", undefined);
-  readonly launches = new Launches(this);
+  readonly launches = new LaunchTrail(this);
   /** The functions whose bodies are to be read. The list grows as they are. */
   readonly agenda: Func[] = [];
   readonly kernels = new Map<Func, Kernel>();

@@ -19,7 +19,6 @@ import {
 } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import { isReference } from "../model/types.ts";
-import { define } from "../parse/bodies.ts";
 import { Cell, NotConstant, pointerTo, type Effort, type Pointer, type Scalar } from "./memory.ts";
 import { convert, distanceBetween, known, UNKNOWABLE } from "./scalars.ts";
 import { Execution } from "./statements.ts";
@@ -267,7 +266,7 @@ export class Evaluator {
     const func = this.c.functionOf.get(callee);
     if (!func || !(func.isConstexpr || this.takesAnyFunction))
       throw new NotConstant(`'${callee.name}' is not constexpr`, at);
-    define(this.c, func);
+    this.c.reread.body(this.c, func);
     // A throw or a host call may be on a path that is not taken, but a failed assertion always counts.
     const broken = func.faults.find(({ code }) => code === "declaration");
     if (broken) throw new NotConstant(broken.message, broken.at);

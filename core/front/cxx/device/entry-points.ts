@@ -6,8 +6,10 @@ import { variableExpr, type Attribute, type Stmt, type Subobject, type Variable 
 import { ERROR, Qual, type Type } from "../../../ir/types.ts";
 import { stringLiteral } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
+import { mangledTypeName } from "../mangle/names.ts";
 import { classOf } from "../model/class.ts";
 import type { Body, Func } from "../model/function.ts";
+import type { Kernel } from "../model/kernel.ts";
 import { Var } from "../model/scope.ts";
 import { functionName } from "../model/spell.ts";
 import { isReference } from "../model/types.ts";
@@ -16,8 +18,7 @@ import { requireComplete } from "../sema/classes.ts";
 import { travelsByAddress } from "../sema/functions.ts";
 import { discarded, effectOf, fullStatement, named, withQuals } from "../sema/values.ts";
 import { askForExtras, callHook, isOptedIn, placeOf, type Hooks } from "./hooks.ts";
-import { passedParameter, type Kernel } from "./kernels.ts";
-import { mangledTypeName } from "./mangle.ts";
+import { passedParameter } from "./kernels.ts";
 import { SubobjectWalk } from "./subobjects.ts";
 
 /** What an entry function cannot do, in words that follow "cannot". */

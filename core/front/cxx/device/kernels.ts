@@ -1,36 +1,19 @@
 // From a kernel as C++ has it to its entry point, whose parameters are what a host can pass.
 
-import type { Location } from "../../../base/sources.ts";
 import { NO_ATTRIBUTES } from "../../../ir/attributes.ts";
 import * as fold from "../../../ir/fold.ts";
-import {
-  FunctionDecl,
-  StmtKind,
-  variableExpr,
-  type Attribute,
-  type Expr,
-  type KernelInfo,
-  type Stmt,
-  type Variable,
-} from "../../../ir/tree.ts";
+import { FunctionDecl, StmtKind, variableExpr, type Attribute, type KernelInfo, type Stmt } from "../../../ir/tree.ts";
 import { BOOL, Qual, spaceOf, TypeKind, UCHAR, VOID, type Type } from "../../../ir/types.ts";
 import { applicable } from "../../shared/sema/attributes.ts";
 import { addressOf } from "../../shared/sema/lvalues.ts";
 import type { Cxx } from "../context.ts";
+import { mangledFunction } from "../mangle/names.ts";
 import { CALL_OPERATOR, type Func } from "../model/function.ts";
+import type { Kernel } from "../model/kernel.ts";
 import { Var } from "../model/scope.ts";
 import { functionName } from "../model/spell.ts";
 import { CV } from "../model/types.ts";
 import { travelsByAddress } from "../sema/functions.ts";
-import { indirect } from "../sema/values.ts";
-import { mangledFunction } from "./mangle.ts";
-
-export interface Kernel extends Omit<KernelInfo, "sourceName"> {
-  readonly symbol: () => string;
-  readonly parameters: readonly Variable[];
-  /** Gives the function's own parameters their values. */
-  readonly prologue: readonly Stmt[];
-}
 
 /** A host's pointer is to global memory, and SPIR-V has no bool that a host can write. */
 function passedType(c: Cxx, type: Type): Type {
@@ -116,30 +99,4 @@ function adoptedAttributes(c: Cxx, entry: Func): Attribute[] {
         "kernel",
       ),
     );
-}
-
-/** An `extern __shared__` array. All of them start at the one pointer that the launch provides. */
-export function launchSizedArray(c: Cxx, { type, quals }: Var, at: Location): Expr {
-  c.launchMemory ??= {
-    pointer: new Var("shared", c.types.pointer(UCHAR, Qual.Local), Qual.Private, at, undefined),
-    users: new Set(),
-  };
-  const { pointer, users } = c.launchMemory;
-  if (c.body && !c.sema.isUnevaluated) users.add(c.body.declaration);
-  return indirect(fold.convert(variableExpr(pointer, at), c.types.pointer(type, quals & (CV | Qual.Space))), at);
-}
-
-/** Gives that pointer, as a last parameter, to each of the functions that needs it for itself or for a callee. */
-export function passLaunchMemory(c: Cxx, functions: readonly FunctionDecl[]): void {
-  if (!c.launchMemory) return;
-  const { pointer, users } = c.launchMemory;
-  for (let size = 0; users.size > size;) {
-    size = users.size;
-    for (const caller of functions) if ([...caller.calls.keys()].some((callee) => users.has(callee))) users.add(caller);
-  }
-  for (const user of users) {
-    user.ambient = pointer;
-    user.parameters = [...user.parameters, pointer];
-    user.type = c.types.function(user.type.result, [...user.type.parameters, pointer.type]);
-  }
 }

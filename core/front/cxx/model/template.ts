@@ -164,3 +164,6 @@ export function bind({ parameters, scope }: Header, args: readonly (Argument | u
   });
   return bound;
 }
+
+export const patternOf = (callable: Callable): Func =>
+  callable.is === "function" ? callable : (callable.pattern as Func);

@@ -9,16 +9,17 @@ import { ERROR, isInteger, Qual, TypeKind, type Qualified, type Type } from "../
 import { attributes } from "../../shared/parse/attributes.ts";
 import { applicable } from "../../shared/sema/attributes.ts";
 import { checkExtent } from "../../shared/sema/records.ts";
-import { integerConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
 import { Class, classOf, type Member } from "../model/class.ts";
 import { CALL_OPERATOR } from "../model/function.ts";
+import type { Name } from "../model/name.ts";
 import { Var, type Scope } from "../model/scope.ts";
 import { className } from "../model/spell.ts";
 import { typeArgument } from "../model/template.ts";
 import { CV, plain, UNKNOWN } from "../model/types.ts";
 import { admitOutsiders } from "../sema/access.ts";
 import { completeClass, requireComplete } from "../sema/classes.ts";
+import { integerConstant } from "../sema/constants.ts";
 import { demand } from "../sema/functions.ts";
 import { findName } from "../sema/lookup.ts";
 import { subobject } from "../sema/values.ts";
@@ -26,7 +27,7 @@ import { declaration, declare, faultCount, faultSince, tolerantly } from "./decl
 import type { Declared } from "./declarators.ts";
 import { conditionalExpression } from "./expressions.ts";
 import { endOfItem, scan } from "./lookahead.ts";
-import { startsName, takeName, typeNamed, type Name } from "./names.ts";
+import { startsName, takeName, typeNamed } from "./names.ts";
 import { expanding } from "./packs.ts";
 
 /** Whether what follows a class's name defines it. */

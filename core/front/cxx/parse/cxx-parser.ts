@@ -4,16 +4,19 @@ import { Tok } from "../../../base/tokens.ts";
 import type { Expr } from "../../../ir/tree.ts";
 import type { Qualified } from "../../../ir/types.ts";
 import { stringContents } from "../../shared/sema/primaries.ts";
-import { integerConstant, tryConstant } from "../constant/constants.ts";
 import { Cxx } from "../context.ts";
 import { referent, UNKNOWN } from "../model/types.ts";
 import { requireComplete } from "../sema/classes.ts";
+import { integerConstant, tryConstant } from "../sema/constants.ts";
 import { valueOf } from "../sema/values.ts";
 import { startsTypeId } from "./ambiguity.ts";
 import { typeId } from "./declarators.ts";
 import { conditionalExpression } from "./expressions.ts";
+import { REREADER } from "./rereader.ts";
 
 export class CxxParser extends Cxx {
+  readonly reread = REREADER;
+
   seesAttribute(): boolean {
     const { kind } = this;
     return (

@@ -19,13 +19,13 @@ import {
 import { attributes } from "../../shared/parse/attributes.ts";
 import { applicable } from "../../shared/sema/attributes.ts";
 import { underlyingType } from "../../shared/sema/records.ts";
-import { integerConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
 import { enumOf, type Enum } from "../model/class.ts";
 import { Scope } from "../model/scope.ts";
 import { qualifierOf } from "../model/spell.ts";
 import { typeArgument } from "../model/template.ts";
 import { plain } from "../model/types.ts";
+import { integerConstant } from "../sema/constants.ts";
 import { typeOrdinal } from "./classes.ts";
 import { declare } from "./declarations.ts";
 import { typeId } from "./declarators.ts";

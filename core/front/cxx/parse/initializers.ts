@@ -4,10 +4,9 @@ import type { Location } from "../../../base/sources.ts";
 import { Tok } from "../../../base/tokens.ts";
 import { INVALID, type Expr } from "../../../ir/tree.ts";
 import type { Type } from "../../../ir/types.ts";
-import { integerConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
-import type { Member } from "../model/class.ts";
 import { isReference } from "../model/types.ts";
+import { integerConstant } from "../sema/constants.ts";
 import { copyInitialize, directInitialize } from "../sema/initialization.ts";
 import { listInitialize } from "../sema/lists.ts";
 import { isList, type BracedList, type Operand } from "../sema/values.ts";
@@ -90,15 +89,4 @@ function designation(c: Cxx): string | number | undefined {
   }
   if (designator !== undefined && !c.sees(Tok.LeftBrace)) c.expect(Tok.Assign, "after a designator");
   return designator;
-}
-
-/** A member's default initialiser, read for the object that `self` points to. */
-export function memberInitializer(c: Cxx, { initializer: bookmark, type }: Member, self: () => Expr): Expr | undefined {
-  return (
-    bookmark &&
-    c.replay(bookmark, () => {
-      c.self = self;
-      return c.nested(() => initialize(c, initializer(c) as Initializer, type));
-    })
-  );
 }

@@ -9,19 +9,19 @@ import { ExprKind, type Expr } from "../../../ir/tree.ts";
 import { ERROR, Qual, TypeKind } from "../../../ir/types.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
 import type { Cxx } from "../context.ts";
-import { lambdaSide, markedSide } from "../device/sides.ts";
 import { Class, classOf, THIS, type Lambda } from "../model/class.ts";
 import { CALL_OPERATOR, Func, type Signature } from "../model/function.ts";
 import { Scope, Var, type Callable, type Entity } from "../model/scope.ts";
 import { Template, typeArgument, type Argument, type Header } from "../model/template.ts";
 import { AUTO, hasAuto, isReference, plain, referenceTo, UNKNOWN } from "../model/types.ts";
+import { deduceAuto } from "../sema/call-deduction.ts";
 import { addCapture, captureType, thisPointer, thisType, useVariable } from "../sema/captures.ts";
 import { completeClass, requireComplete } from "../sema/classes.ts";
 import { directInitialize } from "../sema/initialization.ts";
 import { findName } from "../sema/lookup.ts";
+import { lambdaSide, markedSide } from "../sema/sides.ts";
+import { placeholders, substitute } from "../sema/template-arguments.ts";
 import { indirect, isList } from "../sema/values.ts";
-import { substitute } from "../templates/arguments.ts";
-import { deduceAuto } from "../templates/call-deduction.ts";
 import { define } from "./bodies.ts";
 import { nextOrdinal } from "./classes.ts";
 import { faultCount, faultSince } from "./declarations.ts";
@@ -29,7 +29,6 @@ import { initialize, initializer } from "./initializers.ts";
 import { closerOf, endOfBody, endOfItem, isExpansionAt, scan } from "./lookahead.ts";
 import { expanding, inventedName } from "./packs.ts";
 import { parameterClause } from "./parameters.ts";
-import { placeholders } from "./template-headers.ts";
 
 // lambda: '[' captures ']' attributes clause '{' statements '}'
 export function lambda(c: Cxx): Expr {

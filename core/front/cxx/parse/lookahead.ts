@@ -136,3 +136,20 @@ export function endOfStatement(c: Cxx, position: number): number {
     }
   }
 }
+
+/** From a class's head: the `(` of each constructor that is not a template. */
+export function constructorPositions(c: Cxx, position: number, className: string): number[] {
+  const found: number[] = [];
+  while (c.kindAt(position) !== Tok.LeftBrace) position++;
+  for (let isTemplate = false, end = closerOf(c, position); ++position < end;) {
+    const kind = c.kindAt(position);
+    const isConstructor =
+      c.textAt(position) === className &&
+      c.kindAt(position + 1) === Tok.LeftParen &&
+      c.kindAt(position - 1) !== Tok.Tilde;
+    if (isConstructor && !isTemplate) found.push(position + 1);
+    isTemplate = kind === Tok.Template || (isTemplate && kind !== Tok.Semicolon && kind !== Tok.LeftBrace);
+    if (kind === Tok.LeftBrace || kind === Tok.LeftParen) position = closerOf(c, position);
+  }
+  return found;
+}

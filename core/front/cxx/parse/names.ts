@@ -3,39 +3,23 @@
 import type { Location } from "../../../base/sources.ts";
 import { spellingOf, Tok } from "../../../base/tokens.ts";
 import { quoted } from "../../../ir/spell.ts";
-import type { Expr } from "../../../ir/tree.ts";
-import { ERROR, type Qualified, type Type } from "../../../ir/types.ts";
+import { ERROR, type Qualified } from "../../../ir/types.ts";
 import { checkDeprecation } from "../../shared/sema/attributes.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf, type Class } from "../model/class.ts";
 import { LITERAL_OPERATOR, ROLE_NAMES } from "../model/function.ts";
-import type { Entity, Scope } from "../model/scope.ts";
+import type { Name } from "../model/name.ts";
+import type { Entity } from "../model/scope.ts";
 import { typeArgument, type Argument } from "../model/template.ts";
 import { isDependent, plain, UNKNOWN } from "../model/types.ts";
 import { undeclared } from "../sema/calls.ts";
+import { specialization } from "../sema/class-templates.ts";
 import { instantiated } from "../sema/classes.ts";
 import { findIn, findMember, findName, type Wanted } from "../sema/lookup.ts";
-import { specialization } from "../templates/classes.ts";
 import { conversionTypeId } from "./declarators.ts";
 import { angleCloser, takesArguments } from "./lookahead.ts";
 import { decltypeSpecifier } from "./specifiers.ts";
 import { templateArguments } from "./template-arguments.ts";
-
-export interface Name {
-  /** Its last part. */
-  readonly text: string;
-  readonly at: Location;
-  readonly entity: Entity | undefined;
-  /** Those of a function or variable template. A class's or an alias's are in its type already. */
-  readonly args?: readonly Argument[];
-  readonly qualifier?: Scope;
-  /** In a pattern: a qualifier that depends on a template parameter. */
-  readonly dependent?: Type;
-  /** The type after `operator`. */
-  readonly conversion?: Qualified;
-  /** Reports a qualifier that means nothing. */
-  readonly unknown?: () => Expr;
-}
 
 export interface Manner {
   /** After `.` or `->`: the object's class, or null if it has none that is known. */

@@ -11,6 +11,7 @@ import type { Body } from "../model/function.ts";
 import type { Var } from "../model/scope.ts";
 import { functionName } from "../model/spell.ts";
 import { DECLTYPE_AUTO, hasAuto, isReference, plain } from "../model/types.ts";
+import { deduceAuto } from "../sema/call-deduction.ts";
 import { requireComplete } from "../sema/classes.ts";
 import { implicitConversion } from "../sema/conversions.ts";
 import { travelsByAddress } from "../sema/functions.ts";
@@ -25,7 +26,6 @@ import {
   scratch,
   type Operand,
 } from "../sema/values.ts";
-import { deduceAuto } from "../templates/call-deduction.ts";
 import { expression } from "./expressions.ts";
 import { bracedList } from "./initializers.ts";
 import { declaredType } from "./specifiers.ts";

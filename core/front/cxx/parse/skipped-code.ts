@@ -7,12 +7,11 @@ import type { Cxx } from "../context.ts";
 import type { Signature } from "../model/function.ts";
 import { useVariable } from "../sema/captures.ts";
 import { findName } from "../sema/lookup.ts";
-import { substitute } from "../templates/arguments.ts";
+import { placeholders, substitute } from "../sema/template-arguments.ts";
 import { nextOrdinal } from "./classes.ts";
 import { inventedHeader, shapeOf } from "./lambdas.ts";
 import { closerOf, scan } from "./lookahead.ts";
 import { parameterClause } from "./parameters.ts";
-import { placeholders } from "./template-headers.ts";
 
 /** Accounts for the tokens from `start` to the cursor, which host code had to skip. */
 export function passedOver(c: Cxx, start: number, fault: Fault | undefined): void {

@@ -20,9 +20,9 @@ import { attributes, statementAttributes } from "../../shared/parse/attributes.t
 import { caseLabel, compound, jump, namedLabel, seesLabel, stateOf } from "../../shared/parse/jumps.ts";
 import { checkDiscarded } from "../../shared/sema/attributes.ts";
 import { promote } from "../../shared/sema/conversions.ts";
-import { integerConstant, requireConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
 import { cast } from "../sema/casts.ts";
+import { integerConstant, requireConstant } from "../sema/constants.ts";
 import { truth } from "../sema/initialization.ts";
 import { asScalar } from "../sema/user-conversions.ts";
 import { detached, discarded, effectOf, fullExpression, fullStatement, named, valueOf } from "../sema/values.ts";

@@ -6,11 +6,10 @@ import { withEffect } from "../../../ir/attributes.ts";
 import { EMPTY, StmtKind, variableExpr, type Stmt } from "../../../ir/tree.ts";
 import { innermostElement, Qual, spaceOf } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
-import { mangledVariable } from "../device/mangle.ts";
-import { isHostCode } from "../device/sides.ts";
 import type { Var } from "../model/scope.ts";
 import { isEmpty } from "../sema/classes.ts";
 import { extendedBy } from "../sema/lifetimes.ts";
+import { exportVariable, isHostCode } from "../sema/sides.ts";
 import { destruction } from "../sema/special-members.ts";
 import { cleanupOf, withCleanups } from "../sema/values.ts";
 import { nextOrdinal } from "./classes.ts";
@@ -61,14 +60,6 @@ export function placeStatic(
   variable.isExternal = !words.includes(Tok.Static) && (!(quals & Qual.Const) || words.includes(Tok.Extern));
   // A specialisation of a variable template is exported once its arguments are known.
   if (!c.scope.isTemplated && !name?.args) exportVariable(c, variable);
-}
-
-/** Gives a variable of the device a name by which a host can find it. */
-export function exportVariable(c: Cxx, variable: Var): void {
-  const { home, attributes, quals } = variable;
-  if (home?.kind !== "namespace" || !withEffect(attributes, "device") || spaceOf(quals) === Qual.Local) return;
-  variable.symbol = mangledVariable(variable);
-  c.sema.unit.variables.push(variable);
 }
 
 /** A cleanup with an empty body stands for the rest of its block. */

@@ -3,11 +3,11 @@
 import { Tok } from "../../../base/tokens.ts";
 import type { Expr } from "../../../ir/tree.ts";
 import { isArithmetic } from "../../../ir/types.ts";
-import { tryConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
 import type { Entity } from "../model/scope.ts";
 import { keyOf, typeArgument, type Argument, type DependentValue } from "../model/template.ts";
 import { formOf, isDependentArgument } from "../model/types.ts";
+import { tryConstant } from "../sema/constants.ts";
 import { findName } from "../sema/lookup.ts";
 import { valueOf } from "../sema/values.ts";
 import { startsTypeId } from "./ambiguity.ts";

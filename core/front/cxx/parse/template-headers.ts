@@ -3,26 +3,13 @@
 import { Tok } from "../../../base/tokens.ts";
 import type { Cxx } from "../context.ts";
 import { Scope } from "../model/scope.ts";
-import { Template, typeArgument, type Argument, type Header, type TemplateParameter } from "../model/template.ts";
+import type { Header, TemplateParameter } from "../model/template.ts";
 import { decayed, plain } from "../model/types.ts";
+import { placeholder } from "../sema/template-arguments.ts";
 import { declarator, type Declared } from "./declarators.ts";
 import { closesAngle, endOfItem } from "./lookahead.ts";
 import { specifiers } from "./specifiers.ts";
 import { closeAngle } from "./template-arguments.ts";
-
-function placeholder(c: Cxx, { kind, name, isPack }: TemplateParameter, index: number): Argument {
-  const header = { parameters: [], scope: c.global };
-  const pattern: Argument =
-    kind === "type"
-      ? typeArgument(plain(c.dependentTypes.of({ is: "parameter", index, isPack })))
-      : kind === "value"
-        ? { is: "dependent", words: [`$${index}`], index }
-        : Object.assign(new Template("class", name, 0, c.global, { header, position: 0 }), { index });
-  return isPack ? { is: "pack", items: [{ is: "expansion", pattern }] } : pattern;
-}
-
-export const placeholders = (c: Cxx, parameters: readonly TemplateParameter[]): Argument[] =>
-  parameters.map((parameter, i) => placeholder(c, parameter, i));
 
 /**
  * header: 'template' '<' [parameter {',' parameter}] '>'

@@ -6,12 +6,13 @@ import { attributes } from "../../shared/parse/attributes.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
+import type { Name } from "../model/name.ts";
 import { Template, type Header, type Source } from "../model/template.ts";
 import { formOf } from "../model/types.ts";
 import { instantiated } from "../sema/classes.ts";
 import { addFunction, demand, mergeInto } from "../sema/functions.ts";
-import { argumentsOf } from "../templates/arguments.ts";
-import { addInstance } from "../templates/variables.ts";
+import { argumentsOf } from "../sema/template-arguments.ts";
+import { addInstance } from "../sema/variable-templates.ts";
 import { seesClassBody } from "./classes.ts";
 import { declaration, declare, faultCount, faultSince } from "./declarations.ts";
 import { declarator, type Declared } from "./declarators.ts";
@@ -24,7 +25,7 @@ import {
   specializationFor,
 } from "./functions.ts";
 import { endOfBody, endOfDeclaration, isPointerOperator, scan } from "./lookahead.ts";
-import { peekName, startsName, takeName, type Name } from "./names.ts";
+import { peekName, startsName, takeName } from "./names.ts";
 import { specifiers } from "./specifiers.ts";
 import { templateHeader } from "./template-headers.ts";
 import { unnamedStatic } from "./variables.ts";

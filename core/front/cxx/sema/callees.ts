@@ -4,12 +4,12 @@ import type { Location } from "../../../base/sources.ts";
 import { ExprKind, type Expr } from "../../../ir/tree.ts";
 import { enumType, freshTypeId, Qual, TypeKind, ULONG, type FunctionType, type Type } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
-import { isHostCode } from "../device/sides.ts";
 import type { Func } from "../model/function.ts";
 import type { Overloads } from "../model/scope.ts";
-import type { Argument } from "../model/template.ts";
-import { deduceAddress } from "../templates/call-deduction.ts";
-import { demand, patternOf, resultOf } from "./functions.ts";
+import { patternOf, type Argument } from "../model/template.ts";
+import { deduceAddress } from "./call-deduction.ts";
+import { demand, resultOf } from "./functions.ts";
+import { isHostCode } from "./sides.ts";
 import { hostValue } from "./values.ts";
 
 /** A name that stands for functions, before a call or a type has chosen one. */

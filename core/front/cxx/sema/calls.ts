@@ -12,23 +12,21 @@ import { callBuiltin } from "../../shared/sema/builtin-calls.ts";
 import { callNamed, callTo } from "../../shared/sema/calls.ts";
 import { rvalue } from "../../shared/sema/conversions.ts";
 import { stringContents } from "../../shared/sema/primaries.ts";
-import { cheapConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
-import { checkCall, isHostCode } from "../device/sides.ts";
 import { classOf } from "../model/class.ts";
 import { targetOf } from "../model/denotation.ts";
 import { CALL_OPERATOR, Func, type Parameter } from "../model/function.ts";
 import type { Scope } from "../model/scope.ts";
 import { functionName, qualifierOf, spellSignature } from "../model/spell.ts";
 import { isReference } from "../model/types.ts";
-import { initializerClause } from "../parse/initializers.ts";
 import { checkCallAccess } from "./access.ts";
 import { functionAddress, isOverloadSet, overloadSet, selectFunction, type OverloadSet } from "./callees.ts";
 import { instantiated, requireComplete } from "./classes.ts";
+import { cheapConstant } from "./constants.ts";
 import { declarationOf, demand, resultOf, travelsByAddress } from "./functions.ts";
-import { copyInitialize } from "./initialization.ts";
 import { associatedFunctions, findMember, visibleNames } from "./lookup.ts";
 import { builtinCandidates, consider, resolve, type Call, type Candidate } from "./overloads.ts";
+import { checkCall, isHostCode } from "./sides.ts";
 import { checkDefaulted, trivialAssignment } from "./special-members.ts";
 import {
   address,
@@ -160,7 +158,7 @@ export function argumentsFor(c: Cxx, { callee, conversions }: Candidate, at: Loc
 }
 
 function defaultArgument(c: Cxx, { defaultArgument: bookmark, type }: Parameter): Expr {
-  return bookmark ? c.replay(bookmark, () => copyInitialize(c, c.nested(initializerClause), type, "pass")) : INVALID;
+  return bookmark ? c.replay(bookmark, () => c.reread.defaultArgument(c, type)) : INVALID;
 }
 
 /** `object` is the pointer that a method gets as `this`. */

@@ -6,13 +6,13 @@ import { hasStaticStorage } from "../../../ir/static-values.ts";
 import { ExprKind, INVALID, variableExpr, type Expr } from "../../../ir/tree.ts";
 import { ERROR, Qual, TypeKind, type Qualified } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
-import { launchSizedArray } from "../device/kernels.ts";
-import { checkVariable } from "../device/sides.ts";
 import { THIS, type Capture, type Lambda, type Member } from "../model/class.ts";
 import type { Body } from "../model/function.ts";
 import { Var } from "../model/scope.ts";
 import { CV, isReference, plain, referenceTo, referent } from "../model/types.ts";
 import { objectType } from "./functions.ts";
+import { launchSizedArray } from "./launch-memory.ts";
+import { checkVariable } from "./sides.ts";
 import { address, indirect, materialize, named, subobject } from "./values.ts";
 
 const isForeign = (c: Cxx, variable: Var): boolean =>

@@ -10,7 +10,7 @@ import { classOf, type Class, type Member } from "../model/class.ts";
 import { ASSIGNMENT } from "../model/function.ts";
 import type { Callable } from "../model/scope.ts";
 import { isReference } from "../model/types.ts";
-import { instantiateClass } from "../templates/classes.ts";
+import { instantiateClass } from "./class-templates.ts";
 import { isCopying } from "./special-members.ts";
 
 /** The class, with its members if there is a definition to get them from. */

@@ -9,14 +9,13 @@ import type { Cxx } from "../context.ts";
 import { classOf, type Class, type Member } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
 import type { Callable } from "../model/scope.ts";
+import { patternOf } from "../model/template.ts";
 import { isReference, referent } from "../model/types.ts";
-import { memberInitializer } from "../parse/initializers.ts";
 import { checkCallAccess } from "./access.ts";
 import { argumentsFor, callFunction, opaqueCall } from "./calls.ts";
 import { requireComplete } from "./classes.ts";
 import { basePath, toBase } from "./conversions.ts";
-import { patternOf } from "./functions.ts";
-import { defaultInitialize } from "./initialization.ts";
+import { defaultInitialize, memberInitializer } from "./initialization.ts";
 import { consider, resolve, type Candidate } from "./overloads.ts";
 import { isCopying, withImplicitMembers } from "./special-members.ts";
 import {

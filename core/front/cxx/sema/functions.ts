@@ -7,14 +7,13 @@ import { FunctionDecl } from "../../../ir/tree.ts";
 import { Qual, VOID, type Qualified, type Type } from "../../../ir/types.ts";
 import { applicable, targetFeaturesWith } from "../../shared/sema/attributes.ts";
 import type { Cxx } from "../context.ts";
-import { mangledFunction } from "../device/mangle.ts";
+import { mangledFunction } from "../mangle/names.ts";
 import { classOf } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
 import type { Callable, Scope } from "../model/scope.ts";
 import { functionName, spellSignature } from "../model/spell.ts";
-import type { Template } from "../model/template.ts";
+import { patternOf, type Template } from "../model/template.ts";
 import { CV, hasAuto, UNKNOWN } from "../model/types.ts";
-import { define } from "../parse/bodies.ts";
 
 /** A class that cannot be copied as bytes is passed and returned by a pointer to it, as the Itanium ABI has it. */
 export function travelsByAddress(type: Type): boolean {
@@ -82,15 +81,12 @@ export function resultOf(c: Cxx, func: Func, at: Location): Qualified {
   if (!func.deducesResult) return func.result;
   if (hasAuto(func.result.type)) {
     func.demand ??= { at, by: c.body?.func, depth: 0 };
-    define(c, func);
+    c.reread.body(c, func);
   }
   if (!hasAuto(func.result.type)) return func.result;
   c.error("call", at, `'${functionName(func)}' cannot be used before its result's type is deduced`);
   return UNKNOWN;
 }
-
-export const patternOf = (callable: Callable): Func =>
-  callable.is === "function" ? callable : (callable.pattern as Func);
 
 const headerKey = ({ parameters }: Template): string =>
   parameters.map(({ kind, isPack, type }) => `${kind}${isPack}${type?.type.id}`).join();

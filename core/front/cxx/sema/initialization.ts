@@ -18,7 +18,7 @@ import type { Purpose } from "../../shared/sema/conversions.ts";
 import { stringContents } from "../../shared/sema/primaries.ts";
 import { emptyValue } from "../../shared/sema/restrictions.ts";
 import type { Cxx } from "../context.ts";
-import { classOf } from "../model/class.ts";
+import { classOf, type Member } from "../model/class.ts";
 import { targetOf } from "../model/denotation.ts";
 import { isReference } from "../model/types.ts";
 import { functionAddress, isOverloadSet } from "./callees.ts";
@@ -124,5 +124,16 @@ export function defaultInitialize(c: Cxx, type: Type, at: Location): Expr | unde
   if (owner) return construct(c, owner, [], at, { allowsExplicit: true });
   return built(c, type, at, (array) =>
     forEachElement(c, array, (element) => initialization(element, defaultInitialize(c, element.type, at) as Expr)),
+  );
+}
+
+/** A member's default initialiser, read for the object that `self` points to. */
+export function memberInitializer(c: Cxx, { initializer: bookmark, type }: Member, self: () => Expr): Expr | undefined {
+  return (
+    bookmark &&
+    c.replay(bookmark, () => {
+      c.self = self;
+      return c.reread.initializer(c, type);
+    })
   );
 }

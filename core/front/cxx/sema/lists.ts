@@ -10,7 +10,6 @@ import type { Cxx } from "../context.ts";
 import { classOf, enumOf, type Member } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
 import type { Var } from "../model/scope.ts";
-import { memberInitializer } from "../parse/initializers.ts";
 import { opaqueCall } from "./calls.ts";
 import { staticCast } from "./casts.ts";
 import { instantiated, requireComplete } from "./classes.ts";
@@ -21,6 +20,7 @@ import {
   directInitialize,
   hasTrivialDefault,
   initializesArray,
+  memberInitializer,
   valueInitialize,
 } from "./initialization.ts";
 import { checkNarrowing } from "./narrowing.ts";

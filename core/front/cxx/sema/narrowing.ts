@@ -5,9 +5,9 @@ import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, type Constant, type Expr } from "../../../ir/tree.ts";
 import { BOOL, isArithmetic, TypeKind, type ScalarType, type Type } from "../../../ir/types.ts";
-import { tryConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
 import { enumOf } from "../model/class.ts";
+import { tryConstant } from "./constants.ts";
 import { bitsOf, isList, type Operand } from "./values.ts";
 
 export function checkNarrowing(c: Cxx, from: Operand, to: Type): void {

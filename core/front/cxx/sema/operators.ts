@@ -10,7 +10,6 @@ import { BOOL, ERROR, INT, isArithmetic, LONG, TypeKind, ULONG, VOID, type Type 
 import * as assignments from "../../shared/sema/assignments.ts";
 import { checkModifiable, subscript as subscriptAsC } from "../../shared/sema/lvalues.ts";
 import * as builtIn from "../../shared/sema/operators.ts";
-import { tryConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf } from "../model/class.ts";
 import { targetOf } from "../model/denotation.ts";
@@ -19,6 +18,7 @@ import { LONG_LONG, referent, ULONG_LONG } from "../model/types.ts";
 import { awaitsParameter, functionAddress, isOverloadSet } from "./callees.ts";
 import { invoke, opaqueCall, typesOf } from "./calls.ts";
 import { instantiated, requireComplete } from "./classes.ts";
+import { tryConstant } from "./constants.ts";
 import { implicitConversion, isNullPointer } from "./conversions.ts";
 import { copyInitialize, truth } from "./initialization.ts";
 import { associatedFunctions, findMember, findName } from "./lookup.ts";

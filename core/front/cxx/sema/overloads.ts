@@ -11,16 +11,14 @@ import { areCompatible, converted, rvalue } from "../../shared/sema/conversions.
 import { knownString, literalWith } from "../../shared/sema/formats.ts";
 import { stringContents } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
-import { Preference, sidePreference } from "../device/sides.ts";
 import { enumOf, type Class } from "../model/class.ts";
 import { Func } from "../model/function.ts";
 import type { Callable } from "../model/scope.ts";
 import { spellSignature } from "../model/spell.ts";
 import type { Argument } from "../model/template.ts";
 import { CV, decayed } from "../model/types.ts";
-import { deduceCall } from "../templates/call-deduction.ts";
-import { compareSpecialization } from "../templates/ordering.ts";
 import { builtinResult } from "./builtin-results.ts";
+import { deduceCall } from "./call-deduction.ts";
 import {
   compareConversions,
   conversion,
@@ -31,6 +29,8 @@ import {
   UNKNOWN_FIT,
   type Conversion,
 } from "./conversions.ts";
+import { compareSpecialization } from "./partial-ordering.ts";
+import { Preference, sidePreference } from "./sides.ts";
 import { isList, qualifiedType, valueOf, type Operand } from "./values.ts";
 
 export interface Call {

@@ -10,22 +10,22 @@ import { checkDeprecation } from "../../shared/sema/attributes.ts";
 import { callBuiltin } from "../../shared/sema/builtin-calls.ts";
 import { member as component } from "../../shared/sema/lvalues.ts";
 import type { Cxx } from "../context.ts";
-import { checkVariable, isHostCode } from "../device/sides.ts";
 import { classOf } from "../model/class.ts";
 import { denotationOf } from "../model/denotation.ts";
+import type { Name } from "../model/name.ts";
 import type { DataMember, Entity, Overloads, Scope } from "../model/scope.ts";
+import { patternOf } from "../model/template.ts";
 import { CV, isReference, plain, referent } from "../model/types.ts";
-import type { Name } from "../parse/names.ts";
-import { variableInstance } from "../templates/variables.ts";
 import { checkAccess } from "./access.ts";
 import { overloadSet } from "./callees.ts";
 import { undeclared } from "./calls.ts";
 import { thisPointer, thisType, useVariable } from "./captures.ts";
 import { requireComplete } from "./classes.ts";
 import { basePath, toBase } from "./conversions.ts";
-import { patternOf } from "./functions.ts";
 import { overloaded } from "./operators.ts";
+import { checkVariable, isHostCode } from "./sides.ts";
 import { hostValue, indirect, named, qualifiedType, subobject, valueOf } from "./values.ts";
+import { variableInstance } from "./variable-templates.ts";
 
 /** `object` is what stands before the `.`, if anything does. */
 export function reference(c: Cxx, name: Name, object?: Expr): Expr {

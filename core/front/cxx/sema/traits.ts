@@ -3,14 +3,14 @@
 import type { Location } from "../../../base/sources.ts";
 import type { Expr } from "../../../ir/tree.ts";
 import { ERROR, innermostElement, TypeKind, VOID, type Qualified, type Type } from "../../../ir/types.ts";
-import { integerConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf, type Class } from "../model/class.ts";
 import type { Entity } from "../model/scope.ts";
 import { typeArgument } from "../model/template.ts";
 import { CV, isReference, plain, referenceTo } from "../model/types.ts";
-import { specialization } from "../templates/classes.ts";
+import { specialization } from "./class-templates.ts";
 import { instantiated, isEmpty } from "./classes.ts";
+import { integerConstant } from "./constants.ts";
 import { basePath } from "./conversions.ts";
 import { copyInitialize, directInitialize } from "./initialization.ts";
 import { findIn, findMember } from "./lookup.ts";

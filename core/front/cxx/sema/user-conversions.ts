@@ -8,7 +8,7 @@ import { classOf, type Class } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
 import type { Callable } from "../model/scope.ts";
 import { isReference, referent } from "../model/types.ts";
-import { deduceConversion } from "../templates/call-deduction.ts";
+import { deduceConversion } from "./call-deduction.ts";
 import { invoke } from "./calls.ts";
 import { instantiated } from "./classes.ts";
 import { constructorCandidates, constructWith } from "./construction.ts";

@@ -17,13 +17,9 @@ import {
   type Template,
 } from "../model/template.ts";
 import { isDependentArgument, isOpaque, plain, UNKNOWN } from "../model/types.ts";
-import { classDefinition } from "../parse/classes.ts";
-import { declaration } from "../parse/declarations.ts";
-import { typeId } from "../parse/declarators.ts";
-import { takeName } from "../parse/names.ts";
-import { argumentsOf, substitute } from "./arguments.ts";
 import { Deduction } from "./deduction.ts";
-import { isMoreSpecialized } from "./ordering.ts";
+import { isMoreSpecialized } from "./partial-ordering.ts";
+import { argumentsOf, substitute } from "./template-arguments.ts";
 
 /** The type that `name<written>` stands for. A class is only declared by this. */
 export function specialization(c: Cxx, template: Template, written: readonly Argument[], at: Location): TypeName {
@@ -40,7 +36,7 @@ export function specialization(c: Cxx, template: Template, written: readonly Arg
     const { header, position } = template.declaration;
     const { trap, errorCount } = c.sema.diagnostics;
     const faultsBefore = trap?.length;
-    const aliased = typeArgument(substitute(c, header, position, args, () => typeId(c)));
+    const aliased = typeArgument(substitute(c, header, position, args, () => c.reread.aliasedType(c)));
     // A failure has to fail again the next time.
     if (trap?.length === faultsBefore && c.sema.diagnostics.errorCount === errorCount)
       template.instances.set(key, aliased);
@@ -75,7 +71,7 @@ export function selectDefinition(
     const own = match(c, partial, args);
     // What deduces nothing, such as an enable_if, shows only when the arguments are read again.
     const reread = (): readonly Argument[] | undefined =>
-      argumentsOf(c, template, takeName(c, { leavesTemplate: true }).args ?? [], at);
+      argumentsOf(c, template, c.reread.specializedArguments(c), at);
     const result = own && c.attempt(() => substitute(c, partial.header, partial.namePosition, own, reread));
     return own && result && keyOfAll(result) === key ? [[partial, own]] : [];
   });
@@ -96,7 +92,7 @@ export function instantiateClass(c: Cxx, instance: Class): void {
     const [source, own] = selectDefinition(c, template, args, at);
     if (source)
       c.instantiate({ position: source.position, scope: bind(source.header, own) }, reason, () =>
-        classDefinition(c, instance),
+        c.reread.classDefinition(c, instance),
       );
   });
   instance.fault ??= faults[0];
@@ -114,7 +110,8 @@ export function applyOutOfLine(c: Cxx, owner: Class): void {
     const member = template.outOfLine[owner.definitionsApplied++];
     const own = match(c, member, args);
     // One that is written for another partial specialisation declares nothing here.
-    if (own) c.trapping([], () => substitute(c, member.header, member.position, own, () => declaration(c, [])));
+    if (own)
+      c.trapping([], () => substitute(c, member.header, member.position, own, () => c.reread.memberDefinition(c)));
   }
   if (home.class) applyOutOfLine(c, home.class);
 }

@@ -8,10 +8,9 @@ import { classOf, enumOf, type Class } from "../model/class.ts";
 import { denotationOf, type StaticObject } from "../model/denotation.ts";
 import { CALL_OPERATOR, LITERAL_OPERATOR, type Func } from "../model/function.ts";
 import type { Scope, Var } from "../model/scope.ts";
-import type { Argument, Template } from "../model/template.ts";
+import { patternOf, type Argument, type Template } from "../model/template.ts";
 import { CV, formOf, hasAuto, isDependent, isReference, plain, pointee, type Form } from "../model/types.ts";
-import { patternOf } from "../sema/functions.ts";
-import { mangleExpression, operatorCode, parameterCode } from "./mangle-expressions.ts";
+import { mangleExpression, operatorCode, parameterCode } from "./expressions.ts";
 
 // prettier-ignore
 const SCALAR_CODES: Readonly<Record<string, string>> = {

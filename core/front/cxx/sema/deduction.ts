@@ -7,7 +7,7 @@ import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
 import { flattened, keyOf, typeArgument, type Argument, type TemplateParameter } from "../model/template.ts";
 import { CV, formOf, isDependent, plain, pointee, REFERENCE_KIND, UNKNOWN } from "../model/types.ts";
-import { instantiated } from "../sema/classes.ts";
+import { instantiated } from "./classes.ts";
 
 /** The parameters that a pattern would deduce, by their indices. */
 export function deducible(pattern: Argument): number[] {

@@ -11,12 +11,12 @@ import type { Func } from "../model/function.ts";
 import { functionName } from "../model/spell.ts";
 import { typeArgument, type Argument, type Template } from "../model/template.ts";
 import { AUTO, CV, decayed, formOf, isReference, plain, referenceTo, referent, UNKNOWN } from "../model/types.ts";
-import { isOverloadSet, selectFunction, typeOfFunction } from "../sema/callees.ts";
-import { bestOf, consider, type Call } from "../sema/overloads.ts";
-import { isList, isRvalue, qualifiedType, type Operand } from "../sema/values.ts";
-import { explicitArguments } from "./arguments.ts";
+import { isOverloadSet, selectFunction, typeOfFunction } from "./callees.ts";
 import { deducible, Deduction } from "./deduction.ts";
-import { guidesOf, specializeFunction } from "./functions.ts";
+import { guidesOf, specializeFunction } from "./function-templates.ts";
+import { bestOf, consider, type Call } from "./overloads.ts";
+import { explicitArguments } from "./template-arguments.ts";
+import { isList, isRvalue, qualifiedType, type Operand } from "./values.ts";
 
 /** Deduces from one argument of a call, once references, arrays and qualifiers are adjusted. */
 function matchArgument(c: Cxx, deduction: Deduction, parameter: Type, arg: Operand): boolean {

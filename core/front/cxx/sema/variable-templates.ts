@@ -6,12 +6,9 @@ import type { Cxx } from "../context.ts";
 import type { Entity } from "../model/scope.ts";
 import { keyOfAll, type Argument, type Template } from "../model/template.ts";
 import { isDependentArgument, isOpaque } from "../model/types.ts";
-import { declarator } from "../parse/declarators.ts";
-import { specifiers } from "../parse/specifiers.ts";
-import { exportVariable } from "../parse/storage.ts";
-import { unnamedStatic } from "../parse/variables.ts";
-import { argumentsOf, substitute } from "./arguments.ts";
-import { selectDefinition } from "./classes.ts";
+import { selectDefinition } from "./class-templates.ts";
+import { exportVariable } from "./sides.ts";
+import { argumentsOf, substitute } from "./template-arguments.ts";
 
 export function variableInstance(
   c: Cxx,
@@ -26,7 +23,7 @@ export function variableInstance(
   if (known) return known as Entity;
   const [source = template.declaration, own] = selectDefinition(c, template, args, at);
   const faults: Fault[] = [];
-  const read = (): Entity => unnamedStatic(c, declarator(c, specifiers(c, "declaration"), "named"));
+  const read = (): Entity => c.reread.variable(c);
   const instance = c.trapping(faults, () => substitute(c, source.header, source.position, own, read));
   if (instance) addInstance(c, template, args, instance);
   else c.unknown(`'${template.name}'`, at, faults[0]);

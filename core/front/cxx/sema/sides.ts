@@ -4,8 +4,9 @@ import type { Side } from "../../../../common/dialects.ts";
 import type { Location } from "../../../base/sources.ts";
 import { withEffect } from "../../../ir/attributes.ts";
 import type { Attribute } from "../../../ir/tree.ts";
-import { Qual } from "../../../ir/types.ts";
+import { Qual, spaceOf } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
+import { mangledVariable } from "../mangle/names.ts";
 import type { Func } from "../model/function.ts";
 import type { Var } from "../model/scope.ts";
 import { functionName } from "../model/spell.ts";
@@ -67,4 +68,12 @@ export function checkVariable(c: Cxx, { side, name, quals, fault, at: declaredAt
   if (side !== "host" || c.sema.isUnevaluated || !c.body || isHostCode(c)) return;
   const what = quals & Qual.Const ? "whose value only the host knows" : "a mutable variable of the host";
   c.defer("name", at, `device code cannot use '${name}', ${what}`, ["it is declared here", declaredAt]);
+}
+
+/** Gives a variable of the device a name by which a host can find it. */
+export function exportVariable(c: Cxx, variable: Var): void {
+  const { home, attributes, quals } = variable;
+  if (home?.kind !== "namespace" || !withEffect(attributes, "device") || spaceOf(quals) === Qual.Local) return;
+  variable.symbol = mangledVariable(variable);
+  c.sema.unit.variables.push(variable);
 }

@@ -5,14 +5,16 @@ import { withEffect } from "../../../ir/attributes.ts";
 import { linkName } from "../../../ir/linkage.ts";
 import type { FunctionDecl } from "../../../ir/tree.ts";
 import type { Cxx } from "../context.ts";
+import { entryPoint } from "../device/kernels.ts";
 import { THIS } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
 import { functionName, spellSignature } from "../model/spell.ts";
 import { isOpaque } from "../model/types.ts";
 import { define } from "../parse/bodies.ts";
-import { entryPoint, passLaunchMemory } from "./kernels.ts";
+import { passLaunchMemory } from "../sema/launch-memory.ts";
+import { markedSide } from "../sema/sides.ts";
+import { checkLaunches } from "./launches.ts";
 import { reportNotices } from "./notices.ts";
-import { markedSide } from "./sides.ts";
 
 const MAX_CHAIN_NOTES = 8;
 /** In code that was read tolerantly, later faults mostly echo the first. */
@@ -20,7 +22,7 @@ const MAX_FAULTS = 3;
 
 export function finishUnit(c: Cxx): void {
   for (const func of c.agenda) if (hasKnownArguments(c, func)) define(c, func);
-  c.launches.check();
+  checkLaunches(c);
 
   const exported = [...new Set(c.agenda)].filter(isExported);
   const callers = reachable(c, [...c.kernels.keys(), ...exported]);

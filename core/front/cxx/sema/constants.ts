@@ -6,11 +6,11 @@ import { quoted } from "../../../ir/spell.ts";
 import { firstDynamicPart } from "../../../ir/static-values.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
 import { ERROR, isInteger } from "../../../ir/types.ts";
+import { Evaluator } from "../constant/evaluator.ts";
+import { Cell, Effort, NotConstant } from "../constant/memory.ts";
 import type { Cxx } from "../context.ts";
-import { asScalar } from "../sema/user-conversions.ts";
-import { valueOf } from "../sema/values.ts";
-import { Evaluator } from "./evaluator.ts";
-import { Cell, Effort, NotConstant } from "./memory.ts";
+import { asScalar } from "./user-conversions.ts";
+import { valueOf } from "./values.ts";
 
 /** What is spent on an expression that could as well be left to run time, before and after such have had plenty. */
 const SPECULATIVE_STEPS = { early: 20_000, late: 200, plenty: 500_000 };

@@ -1,21 +1,16 @@
 // Specialising function templates, and the guides that deduce a class template's arguments.
 
 import type { Fault } from "../../../base/diagnostics.ts";
-import { Tok } from "../../../base/tokens.ts";
 import type { Cxx } from "../context.ts";
 import { Func } from "../model/function.ts";
 import { flattened, keyOfAll, Template, type Argument, type Source } from "../model/template.ts";
 import { isOpaque } from "../model/types.ts";
-import { functionHeading } from "../parse/functions.ts";
-import { closerOf } from "../parse/lookahead.ts";
-import { parameterClause } from "../parse/parameters.ts";
-import { placeholders } from "../parse/template-headers.ts";
-import { findName } from "../sema/lookup.ts";
-import { completeArguments, substitute } from "./arguments.ts";
-import { applyOutOfLine, specialization } from "./classes.ts";
+import { applyOutOfLine, specialization } from "./class-templates.ts";
+import { findName } from "./lookup.ts";
+import { completeArguments, placeholders, substitute } from "./template-arguments.ts";
 
 function read(c: Cxx, template: Template, { header, position }: Source, args: readonly Argument[]): Func {
-  return substitute(c, header, position, args, template.readSignature ?? (() => functionHeading(c)));
+  return substitute(c, header, position, args, template.readSignature ?? (() => c.reread.functionHeading(c)));
 }
 
 /**
@@ -78,24 +73,12 @@ export function guidesOf(c: Cxx, template: Template): Template[] {
   const { header } = definition;
   const readSignature = (): Func => {
     const args = header.parameters.map((parameter) => findName(c, parameter.name) as Argument);
-    return new Func(name, at, home, specialization(c, template, flattened(args), at), parameterClause(c).signature);
+    return new Func(name, at, home, specialization(c, template, flattened(args), at), c.reread.parameters(c));
   };
-  let { position } = definition;
-  while (c.kindAt(position) !== Tok.LeftBrace) position++;
-  for (let isTemplate = false, end = closerOf(c, position); ++position < end;) {
-    const kind = c.kindAt(position);
-    if (
-      !isTemplate &&
-      c.textAt(position) === name &&
-      c.kindAt(position + 1) === Tok.LeftParen &&
-      c.kindAt(position - 1) !== Tok.Tilde
-    ) {
-      const guide = new Template("function", name, at, home, { header, position: position + 1 }, readSignature);
-      guide.pattern = c.attempt(() => read(c, guide, guide.declaration, placeholders(c, header.parameters)));
-      if (guide.pattern) guides.push(guide);
-    }
-    isTemplate = kind === Tok.Template || (isTemplate && kind !== Tok.Semicolon && kind !== Tok.LeftBrace);
-    if (kind === Tok.LeftBrace || kind === Tok.LeftParen) position = closerOf(c, position);
+  for (const position of c.reread.constructorPositions(c, definition.position, name)) {
+    const guide = new Template("function", name, at, home, { header, position }, readSignature);
+    guide.pattern = c.attempt(() => read(c, guide, guide.declaration, placeholders(c, header.parameters)));
+    if (guide.pattern) guides.push(guide);
   }
   return guides;
 }

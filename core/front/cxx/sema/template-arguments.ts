@@ -5,19 +5,17 @@ import { quoted } from "../../../ir/spell.ts";
 import { staticAddress } from "../../../ir/static-values.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
 import { ERROR, isArithmetic, TypeKind, type Type } from "../../../ir/types.ts";
-import { requireConstant } from "../constant/constants.ts";
 import type { Cxx } from "../context.ts";
 import { denotationOf } from "../model/denotation.ts";
 import type { Value } from "../model/scope.ts";
-import { bind, type Argument, type Header, type Template, type TemplateParameter } from "../model/template.ts";
-import { hasAuto, isDependent, isDependentArgument, isReference } from "../model/types.ts";
-import { templateArgument } from "../parse/template-arguments.ts";
-import { valueParameter } from "../parse/template-headers.ts";
-import { METHOD_POINTER } from "../sema/callees.ts";
-import { copyInitialize } from "../sema/initialization.ts";
-import { checkNarrowing } from "../sema/narrowing.ts";
-import { named } from "../sema/values.ts";
+import { bind, Template, typeArgument, type Argument, type Header, type TemplateParameter } from "../model/template.ts";
+import { hasAuto, isDependent, isDependentArgument, isReference, plain } from "../model/types.ts";
 import { deduceAuto } from "./call-deduction.ts";
+import { METHOD_POINTER } from "./callees.ts";
+import { requireConstant } from "./constants.ts";
+import { copyInitialize } from "./initialization.ts";
+import { checkNarrowing } from "./narrowing.ts";
+import { named } from "./values.ts";
 
 const suits = (parameter: TemplateParameter | undefined, { is }: Argument): boolean =>
   !!parameter && (is === "expansion" || is === parameter.kind || (parameter.kind === "value" && is === "dependent"));
@@ -60,7 +58,7 @@ export function completeArguments(
     const { name, isPack, defaultArgument: fallback } = parameter;
     let argument: Argument | undefined = partial[i] ?? (isPack ? { is: "pack", items: [] } : undefined);
     argument ??=
-      fallback && substitute(c, fallback.header, fallback.position, args, () => c.nested(templateArgument, ">"));
+      fallback && substitute(c, fallback.header, fallback.position, args, () => c.reread.templateArgument(c));
     if (!argument)
       return void c.error("type", at, `nothing gives the template parameter ${name ? `'${name}'` : i + 1} an argument`);
     const convert = (one: Argument): Argument =>
@@ -82,7 +80,7 @@ function converted(
   const written = argument.written ?? named(argument.value);
   if (hasAuto(declared.type)) declared = deduceAuto(c, declared, written);
   else if (isDependent(declared.type))
-    declared = substitute(c, header, parameter.position, earlier, () => valueParameter(c));
+    declared = substitute(c, header, parameter.position, earlier, () => c.reread.valueParameter(c));
   const { type } = declared;
   if (isDependent(type)) return argument;
   const value = isReference(type) ? written : named(argument.value);
@@ -129,4 +127,18 @@ export function argumentsOf(
     "it is declared here",
     template.at,
   ]);
+}
+
+export const placeholders = (c: Cxx, parameters: readonly TemplateParameter[]): Argument[] =>
+  parameters.map((parameter, i) => placeholder(c, parameter, i));
+
+export function placeholder(c: Cxx, { kind, name, isPack }: TemplateParameter, index: number): Argument {
+  const header = { parameters: [], scope: c.global };
+  const pattern: Argument =
+    kind === "type"
+      ? typeArgument(plain(c.dependentTypes.of({ is: "parameter", index, isPack })))
+      : kind === "value"
+        ? { is: "dependent", words: [`$${index}`], index }
+        : Object.assign(new Template("class", name, 0, c.global, { header, position: 0 }), { index });
+  return isPack ? { is: "pack", items: [{ is: "expansion", pattern }] } : pattern;
 }

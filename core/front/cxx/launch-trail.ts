@@ -1,0 +1,48 @@
+// Notes the host code that was passed over, since it might have instantiated a kernel. finish/launches.ts judges it.
+
+import type { Fault } from "../../base/diagnostics.ts";
+import type { Location } from "../../base/sources.ts";
+import type { Expr } from "../../ir/tree.ts";
+import type { Cxx } from "./context.ts";
+import { classOf } from "./model/class.ts";
+import { CALL_OPERATOR } from "./model/function.ts";
+
+/** Tokens from `start` up to `end`. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export class LaunchTrail {
+  readonly templates: (Span & { readonly name: string; readonly isClass: boolean })[] = [];
+  readonly spans: (Span & { readonly fault: Fault | undefined })[] = [];
+  readonly names: { readonly name: string; readonly at: Location; readonly fault: Fault | undefined }[] = [];
+
+  constructor(private readonly c: Cxx) {}
+
+  /** Notes the tokens of a template's declaration. */
+  declared(name: string, start: number, end: number, isClass = false): void {
+    this.templates.push({ name, start, end, isClass });
+  }
+
+  skipped(start: number, end: number, fault?: Fault): void {
+    if (!this.c.isTrial) this.spans.push({ start, end, fault });
+  }
+
+  /** Notes a name that could not be resolved, just after the error that says so. */
+  missed(name: string, at: Location): void {
+    const { isTrial, sema, body } = this.c;
+    const { trap } = sema.diagnostics;
+    // Device code gets that error itself.
+    if (trap && !isTrial && !sema.isUnevaluated && trap === (body?.func.faults ?? trap))
+      this.names.push({ name, at, fault: trap.at(-1) });
+  }
+
+  /** Notes a value that goes to something unknown: if it is a generic lambda, nothing here will instantiate it. */
+  handedOver({ type }: Expr): void {
+    const closure = classOf(type);
+    const entity = closure?.scope.names.get(CALL_OPERATOR)?.entity;
+    if (closure?.lambda && entity?.is === "functions" && entity.functions[0].is === "template")
+      this.skipped(closure.lambda.start, closure.lambda.end, this.c.sema.diagnostics.trap?.at(-1));
+  }
+}
