@@ -2,7 +2,8 @@
 
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { suiteStem, type GeneratedFiles } from "../generator/generate.ts";
+import type { GeneratedFiles } from "../generator/generate.ts";
+import { stemOf } from "../generator/model/file-example.ts";
 import { isWrittenBy } from "../generator/spec-names.ts";
 import { Failure, readStart, sizeOf, statIfPresent } from "./io.ts";
 import { makeFolder, refuseToReplaceInput, writeOutput } from "./output.ts";
@@ -65,6 +66,6 @@ function leftOverSuites(folder: string, files: GeneratedFiles): string[] {
     const spec = /^spec: "(.*)"/m.exec(start)?.[1];
     if (spec === undefined || !isWrittenBy("generate", start)) return false;
     const stem = basename(name, ".yaml");
-    return [stem, stem.replace(/-\d+$/, "")].some((one) => `-${one}`.endsWith(`-${suiteStem(spec)}`));
+    return [stem, stem.replace(/-\d+$/, "")].some((one) => `-${one}`.endsWith(`-${stemOf(spec)}`));
   });
 }

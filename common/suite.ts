@@ -10,9 +10,21 @@ export interface Suite {
   readonly dialect?: string;
   readonly groups: readonly OverloadGroup[];
   readonly examples: readonly ExampleCase[];
+  /** The file's own example. */
+  readonly program?: ProgramCase;
   readonly calls?: readonly CallCase[];
   readonly attributes?: readonly AttributeCase[];
 }
+
+/** A complete program, with flags that compile it. */
+export interface Sample {
+  readonly code: string;
+  readonly flags: string;
+  /** A SPIR-V extension that its module must declare. */
+  readonly declares?: string;
+}
+
+export interface ProgramCase extends Sample, Pick<ExampleCase, "line" | "prints" | "skip_on"> {}
 
 /** One cell of a dialect's call matrix. */
 export interface CallCase {
@@ -72,4 +84,18 @@ export interface ExampleImage {
   readonly data_type?: string;
   readonly size: readonly number[];
   readonly pixels?: readonly number[];
+}
+
+/** An example's statements, and its condition, which is what follows the last of them. */
+export function splitExample(code: string): [statements: string, condition: string] {
+  const masked = code.replace(/"(\\.|[^"\\])*"|'(\\.|[^'\\])*'|\/\/.*|\/\*[^]*?\*\//g, (text) =>
+    " ".repeat(text.length),
+  );
+  let [depth, start] = [0, 0];
+  for (const { 0: character, index } of masked.matchAll(/[(){};]/g)) {
+    if ("({".includes(character)) depth++;
+    else if (")}".includes(character)) depth--;
+    if (depth === 0 && ";}".includes(character)) start = index + 1;
+  }
+  return [code.slice(0, start), code.slice(start)];
 }

@@ -12,6 +12,7 @@ export interface SpecDocument {
   format: 1;
   summary?: string;
   gate?: GateText;
+  example?: string | FileExampleEntry;
 
   extension?: string;
   available?: GateText;
@@ -169,6 +170,8 @@ export interface ExampleEntry {
   attributes?: string;
   skip_on?: ByName<string>;
 }
+
+export type FileExampleEntry = Pick<ExampleEntry, "code" | "when" | "prints" | "skip_on">;
 
 export interface BuiltinEntry {
   signature: string | string[];

@@ -1,6 +1,6 @@
 // Examples as kernels.
 
-import type { ExampleCase } from "../common/suite.ts";
+import { splitExample, type ExampleCase } from "../common/suite.ts";
 import type { DialectSource } from "./dialect-source.ts";
 
 /** Lanes are tested with operators and subscripts alone, so that no builtin vouches for itself. */
@@ -81,16 +81,7 @@ export function exampleSource(
   return (dialect?.examplePrelude ?? PRELUDE + (compares(body) ? COMPARISONS : "")) + body;
 }
 
-/** The condition is what follows the last statement. */
 function check(code: string, slot: number): string {
-  const masked = code.replace(/"(\\.|[^"\\])*"|'(\\.|[^'\\])*'|\/\/.*|\/\*[^]*?\*\//g, (text) =>
-    " ".repeat(text.length),
-  );
-  let [depth, start] = [0, 0];
-  for (const { 0: character, index } of masked.matchAll(/[(){};]/g)) {
-    if ("({".includes(character)) depth++;
-    else if (")}".includes(character)) depth--;
-    if (depth === 0 && ";}".includes(character)) start = index + 1;
-  }
-  return `${code.slice(0, start)} verdicts_[${VERDICT_BYTES * slot} + !holds_((${code.slice(start)}\n))] = 1;`;
+  const [statements, condition] = splitExample(code);
+  return `${statements} verdicts_[${VERDICT_BYTES * slot} + !holds_((${condition}\n))] = 1;`;
 }

@@ -3,6 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { notRun, verdict, type Outcome } from "./outcome.ts";
 import { Pool } from "./pool/pool.ts";
 import { Runtime } from "./runtime/runtime.ts";
 
@@ -28,23 +29,41 @@ export function findToolchain(root: string): Toolchain {
 }
 
 /** What spirv-val refuses although the specifications ask for it. It stops there, so the rest of such a module goes unchecked. */
-const VALIDATOR_FAULTS = [
-  // Khronos maps a write to a mipmap level to this very operand.
-  /Image Operand Lod can only be used with ExplicitLod opcodes and OpImageFetch\s+OpImageWrite/,
-  // It does not know that these instructions declare types.
-  /Type(Avc\w+|VmeImage)INTEL must appear in a block/,
+const VALIDATOR_FAULTS: readonly (readonly [complaint: RegExp, reason: string])[] = [
+  [
+    /Image Operand Lod can only be used with ExplicitLod opcodes and OpImageFetch\s+OpImageWrite/,
+    "spirv-val refuses the operand that Khronos maps a write to a mipmap level to",
+  ],
+  [/Type(Avc\w+|VmeImage)INTEL must appear in a block/, "spirv-val does not know that an instruction declares a type"],
 ];
 
 /** Whether a complaint is about a capability that is newer than the validator, or one of the user's own. */
 export const isBeyondValidator = (complaint: string): boolean => /Invalid capability operand/.test(complaint);
 
-/** What spirv-val finds wrong with a module, if anything. */
-export function validate(validator: string, module: Uint32Array, ...flags: string[]): string | undefined {
+function complaintOf(validator: string, module: Uint32Array, flags: readonly string[]): string | undefined {
   const { status, stderr } = spawnSync(validator, [...flags, "-"], {
     input: new Uint8Array(module.buffer),
     encoding: "utf8",
   });
-  return status === 0 || VALIDATOR_FAULTS.some((fault) => fault.test(stderr))
-    ? undefined
-    : `spirv-val: ${stderr.trim()}`;
+  return status === 0 ? undefined : `spirv-val: ${stderr.trim()}`;
+}
+
+const knownFault = (complaint = ""): string | undefined =>
+  VALIDATOR_FAULTS.find(([pattern]) => pattern.test(complaint))?.[1];
+
+/** What spirv-val finds wrong with a module, if anything. */
+export function validate(validator: string, module: Uint32Array, ...flags: string[]): string | undefined {
+  const complaint = complaintOf(validator, module, flags);
+  return knownFault(complaint) ? undefined : complaint;
+}
+
+/** Passes only if spirv-val has read the whole module and accepts it. */
+export function validation(toolchain: Toolchain, subject: string, module: Uint32Array): Outcome {
+  const validator = toolchain.spirvTool("spirv-val");
+  if (!validator) return notRun(subject, "spirv-val is not on the PATH");
+  const complaint = complaintOf(validator, module, []);
+  if (complaint && isBeyondValidator(complaint))
+    return notRun(subject, "spirv-val does not know a capability that the module declares");
+  const excuse = knownFault(complaint);
+  return excuse ? notRun(subject, excuse) : verdict(subject, complaint);
 }

@@ -5,6 +5,7 @@ import { testDialectRules } from "../../harness/dialect-rules.ts";
 import { testExamples } from "../../harness/examples.ts";
 import type { Outcome } from "../../harness/outcome.ts";
 import { testOverloads } from "../../harness/overloads.ts";
+import { testProgram } from "../../harness/samples.ts";
 import { findToolchain } from "../../harness/toolchain.ts";
 import { parseCommandLine, plural, usage } from "../command-line.ts";
 import { packageRoot } from "../installation.ts";
@@ -29,6 +30,7 @@ export function testCommand(words: readonly string[]): Exit {
       ...(values.only === "examples" ? [] : testOverloads(spec, suite, toolchain, progress)),
       ...(values.only === "examples" ? [] : testDialectRules(spec, suite)),
       ...(values.only === "gates" ? [] : testExamples(spec, suite, toolchain, progress)),
+      ...(values.only === "gates" ? [] : testProgram(spec, suite, toolchain)),
     ];
     line.clear();
     print(`${suite.spec}: ${tally(outcomes)}\n${details(outcomes, values.verbose ? Infinity : MAX_LISTED)}`);

@@ -15,7 +15,7 @@ import type { Finder } from "./witness.ts";
 export type DialectSettings = Omit<DialectRow, "macros" | "emptyHeaders">;
 
 /** These would be OpenCL C's as well. */
-const SHARED_SECTIONS: readonly (keyof SpecDocument)[] = ["extension", "types", "constants", "pragmas"];
+const SHARED_SECTIONS: readonly (keyof SpecDocument)[] = ["extension", "types", "constants", "pragmas", "example"];
 
 /** None for a file of OpenCL C. */
 export const dialectsOf = ({ document }: SpecFile): string[] => [document.dialect ?? []].flat();

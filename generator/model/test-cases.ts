@@ -3,8 +3,8 @@
 
 import { inlineGates } from "../../common/configuration.ts";
 import { allOf, anyOf, describeGate, leavesOf, not, operandsOf, type Gate } from "../../common/gate.ts";
-import { interpolate, type Bindings } from "../../common/terms.ts";
 import type { ExampleCase, OverloadGroup, Refusal, Suite } from "../../common/suite.ts";
+import { interpolate, type Bindings } from "../../common/terms.ts";
 import type { ExampleEntry } from "../documents.ts";
 import { SpecError, type Place, type SpecFile } from "../source.ts";
 import { parseCondition } from "../syntax/condition.ts";
@@ -13,6 +13,7 @@ import { firesWhen } from "./checks.ts";
 import { dialectCases } from "./dialect-cases.ts";
 import { witnessesFor } from "./dialects.ts";
 import { lowerable } from "./features.ts";
+import { programCase } from "./file-example.ts";
 import { resolveGate } from "./gates.ts";
 import type { Model } from "./model.ts";
 import { substitute } from "./variables.ts";
@@ -26,6 +27,7 @@ export function suiteOf(model: Model, file: SpecFile): Suite {
     ...dialectCases(model, file),
     groups: overloadGroups(model, witnessesFor(model, file), builtins),
     examples: builtins.flatMap((builtin) => examplesOf(model, builtin)),
+    program: programCase(model, file),
   };
 }
 
