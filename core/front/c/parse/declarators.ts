@@ -11,9 +11,9 @@ import { attributes } from "../../shared/parse/attributes.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
 import { applicable, vectorized } from "../../shared/sema/attributes.ts";
 import { rvalue } from "../../shared/sema/conversions.ts";
-import { checkPlacement } from "../../shared/sema/restrictions.ts";
 import type { Sema } from "../../shared/sema/sema.ts";
 import type { Declaration } from "../sema/declarations.ts";
+import { checkPlacement } from "../sema/restrictions.ts";
 import { assignment } from "./expressions.ts";
 import { qualifier, seesQualifier, specifiers, startsTypeName, type Specifiers } from "./specifiers.ts";
 

@@ -7,22 +7,17 @@ import { ExprKind, type Expr } from "../../../ir/tree.ts";
 import { BOOL, TypeKind, type VectorType } from "../../../ir/types.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
 import { assign, increment, update } from "../../shared/sema/assignments.ts";
-import { callValue } from "../../shared/sema/blocks.ts";
 import { callNamed } from "../../shared/sema/calls.ts";
 import { conditional as choice, orElse } from "../../shared/sema/conditional.ts";
 import { cast, rvalue } from "../../shared/sema/conversions.ts";
 import { callInstruction, namesInstruction } from "../../shared/sema/instructions.ts";
 import { addressOf, dereference, member, subscript } from "../../shared/sema/lvalues.ts";
 import * as operators from "../../shared/sema/operators.ts";
-import {
-  characterLiteral,
-  identifier,
-  numberLiteral,
-  stringBytes,
-  stringLiteral,
-} from "../../shared/sema/primaries.ts";
+import { characterLiteral, numberLiteral, stringBytes, stringLiteral } from "../../shared/sema/primaries.ts";
 import { vectorLiteral } from "../../shared/sema/vectors.ts";
+import { callValue } from "../sema/blocks.ts";
 import { compoundLiteral } from "../sema/compound-literals.ts";
+import { identifier } from "../sema/names.ts";
 import { blockLiteral } from "./blocks.ts";
 import { typeName } from "./declarators.ts";
 import { initializer } from "./initializers.ts";

@@ -18,8 +18,7 @@ import {
 } from "../../../ir/types.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
 import { areCompatible, assignable } from "../../shared/sema/conversions.ts";
-import { stringContents } from "../../shared/sema/primaries.ts";
-import { emptyValue } from "../../shared/sema/restrictions.ts";
+import { emptyValue, stringContents } from "../../shared/sema/primaries.ts";
 import { checkUnbracedVector, vectorLiteral } from "../../shared/sema/vectors.ts";
 import { countOf, Cursor } from "./cursor.ts";
 import { assignment } from "./expressions.ts";

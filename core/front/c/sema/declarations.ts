@@ -25,9 +25,9 @@ import {
 import { applicable, targetFeaturesWith } from "../../shared/sema/attributes.ts";
 import { areCompatible } from "../../shared/sema/conversions.ts";
 import { mangle } from "../../shared/sema/mangle.ts";
-import { checkKernelParameter, checkPlacement } from "../../shared/sema/restrictions.ts";
 import type { Entity, Functions } from "../../shared/sema/scope.ts";
 import type { Sema } from "../../shared/sema/sema.ts";
+import { checkKernelParameter, checkPlacement } from "./restrictions.ts";
 
 /** One declarator with the specifiers before it. */
 export interface Declaration extends Qualified {

@@ -4,7 +4,7 @@ import { Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import type { Expr } from "../../../ir/tree.ts";
 import { BOOL, ERROR, VOID } from "../../../ir/types.ts";
-import { identifier } from "../../shared/sema/primaries.ts";
+import { specName } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
 import type { Name } from "../model/name.ts";
 import { AUTO, isReference, plain } from "../model/types.ts";
@@ -103,7 +103,7 @@ function borrowed(c: Cxx, { text, at }: Name): Expr | undefined {
       ? text
       : undefined;
   if (name === undefined) return undefined;
-  return c.sees(Tok.LeftParen) ? callOpenCL(c, name, argumentList(c), at) : identifier(c.sema, name, undefined, at);
+  return c.sees(Tok.LeftParen) ? callOpenCL(c, name, argumentList(c), at) : specName(c.sema, name, at);
 }
 
 // functional-cast: type (arguments | braced-list)

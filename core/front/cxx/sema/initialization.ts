@@ -15,8 +15,7 @@ import {
   type Type,
 } from "../../../ir/types.ts";
 import type { Purpose } from "../../shared/sema/conversions.ts";
-import { stringContents } from "../../shared/sema/primaries.ts";
-import { emptyValue } from "../../shared/sema/restrictions.ts";
+import { emptyValue, stringContents } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, type Member } from "../model/class.ts";
 import { targetOf } from "../model/denotation.ts";

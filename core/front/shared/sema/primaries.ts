@@ -6,7 +6,8 @@ import { didYouMean } from "../../../../common/nearest.ts";
 import { characterValue, literalBytes, parseFloating, parseInteger } from "../../../base/literals.ts";
 import type { Location } from "../../../base/sources.ts";
 import * as fold from "../../../ir/fold.ts";
-import { hasStaticStorage } from "../../../ir/static-values.ts";
+import { zero } from "../../../ir/fold.ts";
+import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, Variable, variableExpr, type Expr } from "../../../ir/tree.ts";
 import {
   CHAR,
@@ -21,12 +22,10 @@ import {
   UINT,
   ULONG,
   type ScalarType,
+  type Type,
 } from "../../../ir/types.ts";
 import { SHIPPED } from "../../../preprocess/includes.ts";
-import { checkDeprecation } from "./attributes.ts";
-import { capture } from "./blocks.ts";
 import { checkValueType } from "./conversions.ts";
-import type { Entity } from "./scope.ts";
 import type { Sema } from "./sema.ts";
 
 export function numberLiteral(s: Sema, text: string, at: Location): Expr {
@@ -110,23 +109,11 @@ export function stringText(expr: Expr): string | undefined {
   return bytes && new TextDecoder().decode(Uint8Array.from(bytes));
 }
 
-/** A name that is not being called. `entity` is what the program's scopes have for it. */
-export function identifier(s: Sema, name: string, entity: Entity | undefined, at: Location): Expr {
-  if (entity?.is === "variable") {
-    if (entity.attributes.length > 0) checkDeprecation(s, name, entity.attributes, at);
-    const isOuter = entity.owner !== s.function?.declaration && entity.owner !== undefined && !hasStaticStorage(entity);
-    return isOuter && !s.isUnevaluated ? capture(s, entity, at) : variableExpr(entity, at);
-  }
-  if (entity?.is === "enumerator") {
-    checkDeprecation(s, name, entity.attributes, at);
-    return { ...entity.constant, at };
-  }
-  if (entity?.is === "typedef" || (!entity && s.specTypes.declared(name)))
-    return s.error("syntax", at, `expected an expression, but '${name}' is a type`);
-
+/** A name that the program does not declare, and that is not being called. */
+export function specName(s: Sema, name: string, at: Location): Expr {
+  if (s.specTypes.declared(name)) return refuseTypeAsValue(s, name, at);
   const { spec } = s.environment;
-  if (entity ?? spec.formsOf(name).length > 0)
-    return s.error("type", at, `function '${name}' must be called: OpenCL C has no pointers to functions`);
+  if (spec.formsOf(name).length > 0) return refuseFunctionAsValue(s, name, at);
   const row = spec.constants.get(name);
   if (!row) return undeclared(s, "identifier", name, at);
   const type = s.specTypes.named(row.type);
@@ -136,6 +123,12 @@ export function identifier(s: Sema, name: string, entity: Entity | undefined, at
     ? fold.constant(type, value, at)
     : fold.convert(fold.constant(DOUBLE, value, at), type);
 }
+
+export const refuseTypeAsValue = (s: Sema, name: string, at: Location): Expr =>
+  s.error("syntax", at, `expected an expression, but '${name}' is a type`);
+
+export const refuseFunctionAsValue = (s: Sema, name: string, at: Location): Expr =>
+  s.error("type", at, `function '${name}' must be called: OpenCL C has no pointers to functions`);
 
 /** Reports a name that nothing declares, unless it is a macro behind a closed gate, which is reported as that. */
 export function undeclared(s: Sema, noun: "identifier" | "function", name: string, at: Location): Expr {
@@ -150,4 +143,11 @@ export function undeclared(s: Sema, noun: "identifier" | "function", name: strin
     spec.formsOf(other).length === 0 || s.builtins.formsOf(other).length > 0;
   const suggestion = didYouMean(name, [...s.scope.visibleNames(), ...fromSpec], isInReach);
   return s.error("name", at, `${noun === "function" ? "call to" : "use of"} undeclared ${noun} '${name}'${suggestion}`);
+}
+
+/** What `{}` gives. A handle that can never be assigned has no null either. */
+export function emptyValue(s: Sema, type: Type, at: Location): Expr {
+  return type.kind === TypeKind.Opaque && type.row.immutable && !type.row.nullable
+    ? s.error("type", at, `${quoted(type)} has no empty value`)
+    : zero(type, at);
 }

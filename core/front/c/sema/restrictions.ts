@@ -2,12 +2,11 @@
 
 import type { Placement } from "../../../../common/tables.ts";
 import type { Location } from "../../../base/sources.ts";
-import { zero } from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
-import type { Expr, Variable } from "../../../ir/tree.ts";
+import type { Variable } from "../../../ir/tree.ts";
 import { BOOL, innermostElement, Qual, spaceOf, TypeKind, type Qualified, type Type } from "../../../ir/types.ts";
-import { checkValueType } from "./conversions.ts";
-import type { Sema } from "./sema.ts";
+import { checkValueType } from "../../shared/sema/conversions.ts";
+import type { Sema } from "../../shared/sema/sema.ts";
 
 const ROLES: Record<Placement | "parameter", string> = {
   parameter: "a parameter",
@@ -27,13 +26,6 @@ export function checkPlacement(s: Sema, whole: Type, placement: keyof typeof ROL
     return false;
   }
   return placement === "pointee" || placement === "element" || placement === "member" || checkValueType(s, type, at);
-}
-
-/** What `{}` gives. A handle that can never be assigned has no null either. */
-export function emptyValue(s: Sema, type: Type, at: Location): Expr {
-  return type.kind === TypeKind.Opaque && type.row.immutable && !type.row.nullable
-    ? s.error("type", at, `${quoted(type)} has no empty value`)
-    : zero(type, at);
 }
 
 function mayStand(type: Type, placement: keyof typeof ROLES): boolean {

@@ -14,10 +14,10 @@ import {
   type Expr,
 } from "../../../ir/tree.ts";
 import { ERROR, fillStruct, Qual, recordType, TypeKind, UINT, VOID, type Type } from "../../../ir/types.ts";
-import { targetFeaturesWith } from "./attributes.ts";
-import { callTo, passArguments } from "./calls.ts";
-import { rvalue } from "./conversions.ts";
-import type { Sema } from "./sema.ts";
+import { targetFeaturesWith } from "../../shared/sema/attributes.ts";
+import { callTo, passArguments } from "../../shared/sema/calls.ts";
+import { rvalue } from "../../shared/sema/conversions.ts";
+import type { Sema } from "../../shared/sema/sema.ts";
 
 /** The function that holds a block's body. Its type is settled by `finishBlock`. */
 export function startBlock(
