@@ -96,7 +96,6 @@ export default defineConfig(
     },
   },
   { files: ["core/base/tokens.ts"], rules: { "no-restricted-syntax": ["error", commaOperator] } },
-  { files: ["core/front/cxx/**"], rules: { "no-void": "off", "no-restricted-syntax": "off" } },
   { files: ["**/*.js"], languageOptions: { globals: { process: "readonly" } } },
   {
     files: ["**/*.ts"],

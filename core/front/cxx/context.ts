@@ -237,16 +237,19 @@ export abstract class Cxx extends Parser {
   }
 
   /** Parses one statement or declaration. After a syntax error, skips it, unless a kernel would be lost with it. */
-  tolerating<Result>(read: (c: Cxx) => Result): Result | undefined {
+  tolerating(read: () => void): "read" | "skipped" {
     const { position: start } = this;
     const { trap } = this.sema.diagnostics;
     const known = trap?.length ?? 0;
     const restore = this.save();
-    const result = this.recovering(() => ({ value: read(this) }));
-    if (result) return result.value;
+    const isRead = this.recovering(() => {
+      read();
+      return true;
+    });
+    if (isRead) return "read";
     restore();
     if (trap) this.launches.skipped(start, this.position, trap[known]);
-    return undefined;
+    return "skipped";
   }
 
   /** Ends the compile at a limit, with the two ends of the chain of instantiations that led there. */

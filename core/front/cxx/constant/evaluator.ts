@@ -219,7 +219,10 @@ export class Evaluator {
   }
 
   private allButLast(expr: Of<ExprKind.Sequence | ExprKind.Statements>): Expr | undefined {
-    if (expr.kind === ExprKind.Statements) return (this.execution.run(expr.body), expr.result);
+    if (expr.kind === ExprKind.Statements) {
+      this.execution.run(expr.body);
+      return expr.result;
+    }
     for (const operand of expr.operands.slice(0, -1)) this.effects(operand);
     return expr.operands.at(-1);
   }

@@ -35,14 +35,18 @@ export function obstacleToEntry(func: Func): string | undefined {
 export function describeEntry(c: Cxx, body: Body, own: readonly Var[], { args, at }: Attribute): Kernel | undefined {
   const { func } = body;
   const name = args[0] as Type;
-  if (!classOf(name))
-    return void (name === ERROR || c.error("declaration", at, `a kernel's name must be a class, not ${quoted(name)}`));
+  if (!classOf(name)) {
+    if (name !== ERROR) c.error("declaration", at, `a kernel's name must be a class, not ${quoted(name)}`);
+    return undefined;
+  }
   const other = c.kernelNames.get(name);
-  if (other)
-    return void c.error("declaration", func.demand?.at ?? at, `${quoted(name)} is already the name of a kernel`, [
+  if (other) {
+    c.error("declaration", func.demand?.at ?? at, `${quoted(name)} is already the name of a kernel`, [
       "that kernel is here",
       other.demand?.at ?? other.at,
     ]);
+    return undefined;
+  }
   c.kernelNames.set(name, func);
 
   const hooks = c.dialect.hooks as Hooks;

@@ -42,14 +42,13 @@ export function askForExtras(
     const args = flattened(list?.args ?? []);
     if (list?.template && args.every((argument) => argument.is === "type"))
       return args.map((argument) => argument.type);
-    return void (
-      type === ERROR ||
+    if (type !== ERROR)
       c.error(
         "type",
         at,
         `the extra parameters must be the type arguments of a class template, which ${quoted(type)} does not have`,
-      )
-    );
+      );
+    return undefined;
   };
   const all = ask(specials);
   if (!all) return undefined;

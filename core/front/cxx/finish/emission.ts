@@ -86,15 +86,13 @@ function reportDeferred(c: Cxx, func: Func, callers: ReadonlyMap<Func, Func | un
   const isDefined = func.state === "read";
   if (isDefined && func.faults.length + func.borrowings.length === 0) return;
   const chain: Remark[] = [];
-  for (
-    let callee = func, caller = callers.get(func);
-    caller && chain.length < MAX_CHAIN_NOTES;
-    callee = caller, caller = callers.get(caller)
-  )
-    chain.push([
-      `called by '${functionName(caller)}'`,
-      caller.declaration?.calls.get(callee.declaration as FunctionDecl),
-    ]);
+  for (let callee = func; chain.length < MAX_CHAIN_NOTES;) {
+    const caller = callers.get(callee);
+    if (!caller) break;
+    const callSite = caller.declaration?.calls.get(callee.declaration as FunctionDecl);
+    chain.push([`called by '${functionName(caller)}'`, callSite]);
+    callee = caller;
+  }
 
   for (const { code, at, message, notes } of func.faults.slice(0, MAX_FAULTS))
     c.insist(code, at, message, ...notes, ...chain);

@@ -13,11 +13,11 @@ import { flattened, type Argument } from "./template.ts";
 const MAX_ARGUMENTS_LENGTH = 400;
 
 /** What goes before a member's name, with its `::`. */
-export function qualifierOf(scope: Scope): string {
+export function scopePrefix(scope: Scope): string {
   const { kind, parent, name, isInline, class: owner } = scope.home;
   if (owner) return `${spell(owner.type)}::`;
   if (!parent || kind === "block") return "";
-  return qualifierOf(parent) + (name && !isInline ? `${name}::` : "");
+  return scopePrefix(parent) + (name && !isInline ? `${name}::` : "");
 }
 
 function spellArgument(argument: Argument): string {
@@ -45,7 +45,7 @@ function spellValue(value: Expr): string {
 }
 
 const variableName = ({ name, home, template, args }: Var): string =>
-  (home ? qualifierOf(home) : "") + name + (template ? spellArguments(args) : "");
+  (home ? scopePrefix(home) : "") + name + (template ? spellArguments(args) : "");
 
 function spellArguments(args: readonly Argument[]): string {
   const text = flattened(args).map(spellArgument).join(", ");
@@ -54,14 +54,14 @@ function spellArguments(args: readonly Argument[]): string {
 
 export function className({ name, home, template, args, type }: Class): string {
   const own = name || `(unnamed ${type.isUnion ? "union" : "struct"})`;
-  return qualifierOf(home) + own + (template ? spellArguments(args) : "");
+  return scopePrefix(home) + own + (template ? spellArguments(args) : "");
 }
 
 export function functionName({ name, role, home, owner, template, args, result }: Func): string {
   if (owner?.lambda) return spell(owner.type);
   const special =
     role === "conversion" ? `operator ${spell(result.type)}` : (role === "destructor" ? "~" : "") + owner?.name;
-  return qualifierOf(home) + (role === "plain" ? name : special) + (template ? spellArguments(args) : "");
+  return scopePrefix(home) + (role === "plain" ? name : special) + (template ? spellArguments(args) : "");
 }
 
 export function spellSignature(func: Func): string {

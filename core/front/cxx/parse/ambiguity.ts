@@ -1,18 +1,24 @@
 // Telling declarations and types from expressions (C++17 9.8, 11.2), by the first name and a few tokens after it.
 // A name that host code leaves unknown is taken for a type where only a type would make sense.
 
-import { Tok } from "../../../base/tokens.ts";
+import {
+  isBasicTypeKeyword,
+  isCvrQualifier,
+  isCxxSpecifier,
+  isStorageKeyword,
+  isTagKeyword,
+  isWordOrLiteral,
+  Tok,
+} from "../../../base/tokens.ts";
 import type { Cxx } from "../context.ts";
 import { closerOf, closesAngle, isPointerOperator } from "./lookahead.ts";
 import { peekName, startsName } from "./names.ts";
 
-const isTypeWord = (kind: Tok): boolean =>
-  (kind >= Tok.Void && kind <= Tok.Unsigned) || kind === Tok.WideChar || kind === Tok.Auto;
-export const isQualifier = (kind: Tok): boolean => kind >= Tok.Const && kind <= Tok.Restrict;
+const isTypeWord = (kind: Tok): boolean => isBasicTypeKeyword(kind) || kind === Tok.WideChar || kind === Tok.Auto;
 
 /** Whether the cursor is at what can only start a type. */
 const seesTypeKeyword = (c: Cxx): boolean =>
-  (c.kind >= Tok.Struct && c.kind <= Tok.Restrict) || c.sees(Tok.Class) || c.seesAttribute();
+  isTagKeyword(c.kind) || isCvrQualifier(c.kind) || c.sees(Tok.Class) || c.sees(Tok.Typeof) || c.seesAttribute();
 
 /** If the cursor is at a type of one name or keyword: the position after it, and whether it is only presumed to be one. */
 function simpleType(c: Cxx): { end: number; isPresumed: boolean } | undefined {
@@ -45,17 +51,16 @@ function groupsDeclarator(c: Cxx, position: number): boolean {
 }
 
 function afterPointers(c: Cxx, position: number): number {
-  while (isPointerOperator(c.kindAt(position)) || isQualifier(c.kindAt(position))) position++;
+  while (isPointerOperator(c.kindAt(position)) || isCvrQualifier(c.kindAt(position))) position++;
   return position;
 }
 
+const isDeclarationKeyword = (kind: Tok): boolean =>
+  kind === Tok.Namespace || kind === Tok.Using || kind === Tok.Template || kind === Tok.StaticAssert;
+
 export function startsDeclaration(c: Cxx): boolean {
   const { kind } = c;
-  const isSpecifier =
-    (kind >= Tok.Typedef && kind <= Tok.Noreturn) ||
-    (kind >= Tok.Constexpr && kind <= Tok.Template) ||
-    kind === Tok.StaticAssert;
-  if (isSpecifier || seesTypeKeyword(c)) return true;
+  if (isStorageKeyword(kind) || isCxxSpecifier(kind) || isDeclarationKeyword(kind) || seesTypeKeyword(c)) return true;
   const type = simpleType(c);
   if (!type) return false;
   const { end, isPresumed } = type;
@@ -88,7 +93,7 @@ export function startsTypeId(c: Cxx, where: "cast" | "operand" | "argument" | "p
     if (where === "parameter")
       return next === Tok.Identifier || (c.scope.home.kind !== "block" && (closes || last > end));
     if (where === "cast")
-      return closes && (last > end || c.kindAt(last + 1) >= Tok.Number || c.kindAt(last + 1) === Tok.Tilde);
+      return closes && (last > end || isWordOrLiteral(c.kindAt(last + 1)) || c.kindAt(last + 1) === Tok.Tilde);
     return closes && (where === "argument" || last > end);
   }
   if (next !== Tok.LeftParen) return next !== Tok.LeftBrace;

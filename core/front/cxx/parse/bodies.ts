@@ -138,7 +138,9 @@ function memberInitializers(c: Cxx, body: Body, owner: Class): Stmt {
   const note = (): void => {
     const member = c.peek(1).kind === Tok.ColonColon ? undefined : findMember(owner, c.atom.text);
     const { at } = c;
-    const type = member?.is === "member" ? (c.advance(), undefined) : typeNamed(c, takeName(c)).type;
+    let type: Type | undefined;
+    if (member?.is === "member") c.advance();
+    else type = typeNamed(c, takeName(c)).type;
     const target =
       member?.is === "member"
         ? member.path.at(-1)

@@ -190,7 +190,10 @@ function baseSpecifier(c: Cxx, owner: Class, isPublic: boolean): void {
   const { position: start, at } = c;
   const { type } = typeNamed(c, takeName(c));
   if (type === ERROR || !requireComplete(c, type, at)) return;
-  if (!classOf(type)) return void c.error("declaration", at, `a base must be a class, not ${quoted(type)}`);
+  if (!classOf(type)) {
+    c.error("declaration", at, `a base must be a class, not ${quoted(type)}`);
+    return;
+  }
   let isDependent = false;
   for (let scope: Scope | undefined = c.scope; scope?.isTemplated; scope = scope.parent)
     for (let position = start; position < c.position; position++)

@@ -44,7 +44,7 @@ export function namespaceMembers(c: Cxx): void {
 export function tolerantly(c: Cxx, read: () => void): { faults: readonly Fault[]; isSkipped: boolean } {
   const { position: start } = c;
   const faults: Fault[] = [];
-  const isSkipped = !c.trapping(faults, () => c.tolerating(() => (read(), true)));
+  const isSkipped = c.trapping(faults, () => c.tolerating(read)) !== "read";
   for (let position = start; isSkipped && position < c.position && c.kindAt(position) !== Tok.LeftBrace; position++)
     if (c.kindAt(position) === Tok.Identifier) c.skippedNames.set(c.textAt(position), faults[0]);
   if (isSkipped) c.sema.notices.withdrawBetween(start, c.position);
@@ -251,7 +251,8 @@ function usingDeclaration(c: Cxx): void {
       ? home.class?.bases.find(({ type }) => type === qualifier?.class?.type)
       : undefined;
   if (base) home.class?.inherited.push(base);
-  else if (!entity) void (unknown?.() ?? undeclared(c, "name", text, at, qualifier));
+  else if (!entity && unknown) unknown();
+  else if (!entity) undeclared(c, "name", text, at, qualifier);
   else
     home.declare(
       text,

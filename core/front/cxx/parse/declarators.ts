@@ -2,11 +2,12 @@
 
 import { PEDANTIC } from "../../../base/diagnostics.ts";
 import type { Location } from "../../../base/sources.ts";
-import { Tok } from "../../../base/tokens.ts";
+import { isCvrQualifier, Tok } from "../../../base/tokens.ts";
 import { quoted } from "../../../ir/spell.ts";
 import type { Attribute } from "../../../ir/tree.ts";
 import { ERROR, Qual, TypeKind, VOID, type Qualified } from "../../../ir/types.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
+import { qualifierOf } from "../../shared/parse/qualifiers.ts";
 import { applicable, vectorized } from "../../shared/sema/attributes.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
@@ -17,7 +18,7 @@ import type { DependentValue } from "../model/template.ts";
 import { AUTO, CV, isReference, plain, referenceTo, UNKNOWN } from "../model/types.ts";
 import { instantiated } from "../sema/classes.ts";
 import { integerConstant } from "../sema/constants.ts";
-import { isQualifier, startsTypeId } from "./ambiguity.ts";
+import { startsTypeId } from "./ambiguity.ts";
 import { conditionalExpression } from "./expressions.ts";
 import { closerOf, isPointerOperator } from "./lookahead.ts";
 import { startsName, takeName } from "./names.ts";
@@ -164,9 +165,14 @@ function opensParameters(c: Cxx, { name }: Parts): boolean {
 function pointerQualifiers(c: Cxx, parts: Parts): Qual {
   for (let quals = Qual.None; ;) {
     const { kind } = c;
-    if (isQualifier(kind)) quals |= (c.advance(), 1 << (kind - Tok.Const));
-    else if (c.seesAttribute()) parts.attributes = attributes(c, parts.attributes);
-    else return quals;
+    if (isCvrQualifier(kind)) {
+      quals |= qualifierOf(kind);
+      c.advance();
+    } else if (c.seesAttribute()) {
+      parts.attributes = attributes(c, parts.attributes);
+    } else {
+      return quals;
+    }
   }
 }
 

@@ -22,7 +22,7 @@ import { underlyingType } from "../../shared/sema/records.ts";
 import type { Cxx } from "../context.ts";
 import { enumOf, type Enum } from "../model/class.ts";
 import { Scope } from "../model/scope.ts";
-import { qualifierOf } from "../model/spell.ts";
+import { scopePrefix } from "../model/spell.ts";
 import { typeArgument } from "../model/template.ts";
 import { plain } from "../model/types.ts";
 import { integerConstant } from "../sema/constants.ts";
@@ -55,7 +55,7 @@ export function enumSpecifier(c: Cxx): Qualified {
   if (!type) {
     const scope = new Scope("enum", c.scope, name);
     const info: Enum = { name, home, scope, isScoped, underlying: base ?? INT, ordinal: typeOrdinal(c, name, home) };
-    type = Object.assign(enumType(qualifierOf(home) + (name || "(unnamed enum)"), machineType(info.underlying)), {
+    type = Object.assign(enumType(scopePrefix(home) + (name || "(unnamed enum)"), machineType(info.underlying)), {
       enum: info,
     });
     if (name) home.declareTag(name, typeArgument(plain(type)), c.position - 1);

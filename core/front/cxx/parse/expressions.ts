@@ -1,7 +1,7 @@
 // Expressions (C++17 8), by precedence climbing.
 
 import type { Location } from "../../../base/sources.ts";
-import { precedenceOf, Tok } from "../../../base/tokens.ts";
+import { isAssignment, precedenceOf, Tok } from "../../../base/tokens.ts";
 import type { Expr } from "../../../ir/tree.ts";
 import { ERROR, VOID } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
@@ -34,9 +34,6 @@ export function expression(c: Cxx): Expr {
   }
   return result;
 }
-
-export const isAssignment = (kind: Tok): boolean =>
-  kind === Tok.Assign || (kind >= Tok.PlusAssign && kind <= Tok.ShiftRightAssign);
 
 // assignment: conditional [assignment-operator clause] | 'throw' [assignment]
 export function assignmentExpression(c: Cxx): Expr {
@@ -74,9 +71,11 @@ export function conditionalExpression(c: Cxx): Expr {
     c.expect(Tok.Colon);
     last = c.sees(Tok.Throw) ? thrown(c) : binary(c, 1);
   }
-  const { kind, at: assignedAt } = c;
-  if (arms.length > 0 && isAssignment(kind))
-    last = binaryOperator(c, kind, last, (c.advance(), c.nested(initializerClause, c.closer)), assignedAt);
+  const { kind } = c;
+  if (arms.length > 0 && isAssignment(kind)) {
+    const at = c.advance();
+    last = binaryOperator(c, kind, last, c.nested(initializerClause, c.closer), at);
+  }
   return arms.reduceRight((no, { test, yes, at }) => conditional(c, test, yes, no, at), last);
 }
 
@@ -98,7 +97,6 @@ function binary(c: Cxx, loosest: number): Expr {
 // cast: '(' type-id ')' cast | unary-operator cast | type-query | allocation | postfix
 export function castExpression(c: Cxx): Expr {
   const { kind, at } = c;
-  const operand = (): Expr => (c.advance(), c.nested(castExpression, c.closer));
   switch (kind) {
     case Tok.LeftParen:
       c.advance();
@@ -106,16 +104,16 @@ export function castExpression(c: Cxx): Expr {
       return postfix(c, primary(c, true));
     case Tok.PlusPlus:
     case Tok.MinusMinus:
-      return increment(c, kind, operand(), at, false);
+      return increment(c, kind, prefixed(c), at, false);
     case Tok.Ampersand:
     case Tok.Star:
     case Tok.Plus:
     case Tok.Minus:
     case Tok.Tilde:
     case Tok.Bang:
-      return unaryOperator(c, kind, operand(), at);
+      return unaryOperator(c, kind, prefixed(c), at);
     case Tok.Extension:
-      return operand();
+      return prefixed(c);
     case Tok.Sizeof:
     case Tok.Alignof:
     case Tok.Noexcept:
@@ -125,6 +123,11 @@ export function castExpression(c: Cxx): Expr {
       return next === Tok.New || next === Tok.Delete ? c.nested(allocation, c.closer) : postfix(c, primary(c, false));
     }
   }
+}
+
+function prefixed(c: Cxx): Expr {
+  c.advance();
+  return c.nested(castExpression, c.closer);
 }
 
 /** A cast, or GNU's compound literal. */
@@ -138,7 +141,7 @@ function afterTypeId(c: Cxx, at: Location): Expr {
 
 // postfix: primary {'[' clause ']' | [launch] arguments | ('.' | '->') name | '++' | '--'}
 function postfix(c: Cxx, start: Expr): Expr {
-  for (let expr = start, levels = 0; ; levels++, c.descend()) {
+  for (let expr = start, levels = 0; ; levels++) {
     const { kind, at } = c;
     if (kind === Tok.LeftBracket) {
       c.advance();
@@ -162,6 +165,7 @@ function postfix(c: Cxx, start: Expr): Expr {
       c.ascend(levels);
       return expr;
     }
+    c.descend();
   }
 }
 

@@ -1,6 +1,6 @@
 // Fold expressions (C++17 8.1.6).
 
-import { spellingOf, Tok } from "../../../base/tokens.ts";
+import { isInfixOperator, spellingOf, Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import type { Expr } from "../../../ir/tree.ts";
 import { BOOL } from "../../../ir/types.ts";
@@ -24,8 +24,7 @@ export function foldExpression(c: Cxx): Expr {
   const at = c.locationAt(ellipsis);
   const width = c.kindAt(ellipsis > start ? ellipsis - 2 : ellipsis + 1) === Tok.ShiftRight ? 2 : 1;
   const operator = c.kindAt(ellipsis > start ? ellipsis - width : ellipsis + 1);
-  if (operator !== Tok.Comma && (operator < Tok.AndAnd || operator > Tok.ShiftRightAssign))
-    c.fail("expected an operator beside '...'", at);
+  if (!isInfixOperator(operator)) c.fail("expected an operator beside '...'", at);
 
   const side = (from: number, to: number): { operands: Expr[]; isPack: boolean } => {
     const packs = packsIn(c, from, to);

@@ -118,8 +118,9 @@ function capture(c: Cxx, info: Lambda, scope: Scope, values: Map<Var, Expr>): vo
   const isCopy = c.accept(Tok.Star);
   if (c.accept(Tok.This)) {
     const type = thisType(c);
-    if (type?.kind !== TypeKind.Pointer) return void c.error("name", at, "there is no 'this' here");
-    return void addCapture(c, info, THIS, isCopy ? { type: type.pointee, quals: type.quals } : plain(type), at);
+    if (type?.kind !== TypeKind.Pointer) c.error("name", at, "there is no 'this' here");
+    else addCapture(c, info, THIS, isCopy ? { type: type.pointee, quals: type.quals } : plain(type), at);
+    return;
   }
   const isByReference = c.accept(Tok.Ampersand);
   const name = c.identifier("a variable to capture");
@@ -127,10 +128,9 @@ function capture(c: Cxx, info: Lambda, scope: Scope, values: Map<Var, Expr>): vo
   if (!written) {
     const entity: Entity | undefined = findName(c, name);
     const variable = entity?.is === "part" ? entity.whole : entity;
-    if (variable?.is !== "variable") return void c.error("name", at, `there is no variable '${name}' to capture`);
-    return void (
-      info.captures.has(variable) || addCapture(c, info, variable, captureType(c, variable, isByReference), at)
-    );
+    if (variable?.is !== "variable") c.error("name", at, `there is no variable '${name}' to capture`);
+    else if (!info.captures.has(variable)) addCapture(c, info, variable, captureType(c, variable, isByReference), at);
+    return;
   }
   const [first] = written.args;
   const source = first && isList(first) ? first.items[0] : first;

@@ -1,6 +1,6 @@
 // Finding where something ends without parsing it. These take and give positions, and leave the cursor alone.
 
-import { bracketStep, Tok } from "../../../base/tokens.ts";
+import { bracketStep, isWord, Tok } from "../../../base/tokens.ts";
 import type { Cxx } from "../context.ts";
 import type { Entity } from "../model/scope.ts";
 import { findName } from "../sema/lookup.ts";
@@ -56,8 +56,7 @@ export function angleCloser(c: Cxx, position: number, isGuess = false): number |
   for (let depth = 1; depth < MAX_ANGLE_DEPTH;) {
     const kind = c.kindAt(++position);
     if (closesAngle(kind) && --depth === 0) return position;
-    if (kind === Tok.Less && (isGuess ? c.kindAt(position - 1) >= Tok.Identifier : followsTemplate(c, position)))
-      depth++;
+    if (kind === Tok.Less && (isGuess ? isWord(c.kindAt(position - 1)) : followsTemplate(c, position))) depth++;
     else if (isOpener(kind)) position = closerOf(c, position);
     else if (isCloser(kind) || kind === Tok.Semicolon || kind === Tok.End) break;
     else if (isGuess && (UNLIKELY.includes(kind) || (kind === Tok.AndAnd && !closesAngle(c.kindAt(position + 1)))))

@@ -1,7 +1,7 @@
 // Names (C++17 8.1.4). What each part means decides how the next is read, so they are looked up on the way.
 
 import type { Location } from "../../../base/sources.ts";
-import { spellingOf, Tok } from "../../../base/tokens.ts";
+import { isPunctuator, isWord, spellingOf, Tok } from "../../../base/tokens.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ERROR, type Qualified } from "../../../ir/types.ts";
 import { checkDeprecation } from "../../shared/sema/attributes.ts";
@@ -69,8 +69,7 @@ function readName(c: Cxx, manner: Manner): Name {
   for (let isFirst = !prefix.qualifier; ; isFirst = false) {
     const name = part(c, prefix, manner, isFirst);
     const following = c.peek(1).kind;
-    if (!c.sees(Tok.ColonColon) || (following < Tok.Identifier && following !== Tok.Tilde) || !mayQualify(name))
-      return name;
+    if (!c.sees(Tok.ColonColon) || (!isWord(following) && following !== Tok.Tilde) || !mayQualify(name)) return name;
     c.advance();
     prefix = asPrefix(c, name);
   }
@@ -134,7 +133,7 @@ function find(
   { member, wanted }: Manner,
   isFirst: boolean,
 ): Entity | undefined {
-  const kind = c.sees(Tok.ColonColon) && c.peek(1).kind >= Tok.Identifier ? "type" : (wanted ?? "anything");
+  const kind = c.sees(Tok.ColonColon) && isWord(c.peek(1).kind) ? "type" : (wanted ?? "anything");
   if (dependent ?? unknown) return undefined;
   if (qualifier) return findIn(c, qualifier, text, kind);
   const own = member && isFirst ? findMember(member, text, kind) : undefined;
@@ -160,13 +159,14 @@ function operatorName(c: Cxx): string {
   if (kind === Tok.New || kind === Tok.Delete)
     return c.fail("this kind of operator cannot be declared or named in device code");
   if (c.accept(Tok.String)) return LITERAL_OPERATOR + c.identifier("a literal's suffix");
-  if (kind >= Tok.Identifier || kind === Tok.ColonColon) return ROLE_NAMES.conversion;
-  if (kind > Tok.ShiftRightAssign || kind === Tok.End) c.expected("an operator");
+  if (isWord(kind) || kind === Tok.ColonColon) return ROLE_NAMES.conversion;
+  if (!isPunctuator(kind)) c.expected("an operator");
   c.advance();
   if (kind === Tok.ShiftRight) c.advance();
   if (kind !== Tok.LeftParen && kind !== Tok.LeftBracket) return `operator${spellingOf(kind)}`;
-  c.expect(kind + 1);
-  return `operator${spellingOf(kind)}${spellingOf(kind + 1)}`;
+  const closer = kind === Tok.LeftParen ? Tok.RightParen : Tok.RightBracket;
+  c.expect(closer);
+  return `operator${spellingOf(kind)}${spellingOf(closer)}`;
 }
 
 /** The type that a name has to be. */

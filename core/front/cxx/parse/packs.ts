@@ -1,6 +1,6 @@
 // Pack expansions (C++17 17.5.3). A pattern is read once for each element, with the packs' names standing for that one.
 
-import { Tok } from "../../../base/tokens.ts";
+import { isInfixOperator, Tok } from "../../../base/tokens.ts";
 import type { Cxx } from "../context.ts";
 import { Scope } from "../model/scope.ts";
 import { findPack } from "../sema/lookup.ts";
@@ -13,11 +13,10 @@ export const inventedName = (position: number): string => `auto@${position}`;
 function isFoldAt(c: Cxx, position: number): boolean {
   const [before, after] = [c.kindAt(position - 1), c.kindAt(position + 1)];
   if (before === Tok.LeftParen) return after !== Tok.RightParen;
-  const isOperator = (kind: Tok): boolean => kind === Tok.Comma || (kind >= Tok.AndAnd && kind <= Tok.ShiftRightAssign);
   // The pattern of `f(g<T>...)` ends in what could be an operator.
   const endsPattern = closesAngle(before) && closesArguments(c, position - 1);
   return (
-    isOperator(before) &&
+    isInfixOperator(before) &&
     !endsPattern &&
     (after === Tok.RightParen || after === before || (after === Tok.ShiftRight && before === Tok.Greater))
   );

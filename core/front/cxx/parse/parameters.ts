@@ -6,12 +6,12 @@ import { NO_ATTRIBUTES } from "../../../ir/attributes.ts";
 import type { Attribute } from "../../../ir/tree.ts";
 import { Qual, VOID, type Qualified } from "../../../ir/types.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
+import { qualifierOf } from "../../shared/parse/qualifiers.ts";
 import { applicable } from "../../shared/sema/attributes.ts";
 import type { Cxx } from "../context.ts";
 import { NO_PARAMETERS, type Parameter, type Signature } from "../model/function.ts";
 import { Var, type Entity, type Scope } from "../model/scope.ts";
 import { CV, decayed, REFERENCE_KIND } from "../model/types.ts";
-import { isQualifier } from "./ambiguity.ts";
 import { declarator, typeId } from "./declarators.ts";
 import { closerOf, endOfItem, isExpansionAt, scan } from "./lookahead.ts";
 import { expand, packsIn } from "./packs.ts";
@@ -51,11 +51,11 @@ export function parameterClause(c: Cxx): Clause {
     else if (!trailing && c.accept(Tok.Arrow)) trailing = typeId(c);
     else if (kind === Tok.Noexcept || kind === Tok.Throw || kind === Tok.Asm)
       c.seek(c.peek(1).kind === Tok.LeftParen ? closerOf(c, c.position + 1) + 1 : c.position + 1);
-    else if (isQualifier(kind)) objectQuals |= (c.advance(), 1 << (kind - Tok.Const)) & CV;
-    else if (kind === Tok.Ampersand || kind === Tok.AndAnd)
-      objectQuals |= (c.advance(), kind === Tok.AndAnd ? REFERENCE_KIND : Qual.Reference);
-    else if (kind === Tok.Mutable || kind === Tok.Constexpr || /^(override|final)$/.test(c.atom.text))
-      words.push((c.advance(), kind));
+    else if (c.accept(Tok.Ampersand)) objectQuals |= Qual.Reference;
+    else if (c.accept(Tok.AndAnd)) objectQuals |= REFERENCE_KIND;
+    else if (c.accept(Tok.Const) || c.accept(Tok.Volatile)) objectQuals |= qualifierOf(kind);
+    else if (c.accept(Tok.Mutable) || c.accept(Tok.Constexpr)) words.push(kind);
+    else if (kind === Tok.Restrict || /^(override|final)$/.test(c.atom.text)) c.advance();
     else break;
   }
   c.scope = outer;

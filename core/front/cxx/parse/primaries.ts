@@ -1,6 +1,6 @@
 // Primary expressions (C++17 8.1), and the conversions that start with a type's name.
 
-import { Tok } from "../../../base/tokens.ts";
+import { isBasicTypeKeyword, Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import type { Expr } from "../../../ir/tree.ts";
 import { BOOL, ERROR, VOID } from "../../../ir/types.ts";
@@ -61,7 +61,7 @@ export function primary(c: Cxx, isInParentheses: boolean): Expr {
       return c.fail("inline assembly cannot be compiled to SPIR-V");
     default:
       if (startsName(c)) return named(c);
-      return (kind >= Tok.Void && kind <= Tok.Unsigned) || kind === Tok.WideChar || kind === Tok.Typename
+      return isBasicTypeKeyword(kind) || kind === Tok.WideChar || kind === Tok.Typename
         ? functionalCast(c)
         : builtinForm(c);
   }

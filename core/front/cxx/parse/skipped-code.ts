@@ -1,7 +1,7 @@
 // What host code still means to the device when it cannot be parsed.
 
 import type { Fault } from "../../../base/diagnostics.ts";
-import { Tok } from "../../../base/tokens.ts";
+import { isWordOrLiteral, Tok } from "../../../base/tokens.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
 import type { Cxx } from "../context.ts";
 import type { Signature } from "../model/function.ts";
@@ -31,7 +31,7 @@ export function accountForLambdas(c: Cxx, start: number): void {
     for (const one of entity?.is === "pack" ? entity.items : [entity])
       if (one?.is === "variable") useVariable(c, one, c.locationAt(position));
     const followsOperand =
-      (before >= Tok.Number && before !== Tok.Return) || before === Tok.RightParen || before === Tok.RightBracket;
+      (isWordOrLiteral(before) && before !== Tok.Return) || before === Tok.RightParen || before === Tok.RightBracket;
     if (
       kind !== Tok.LeftBracket ||
       followsOperand ||
@@ -44,13 +44,10 @@ export function accountForLambdas(c: Cxx, start: number): void {
     if (c.kindAt(open) !== Tok.LeftBrace) continue;
     const read = (): Signature => {
       const header = inventedHeader(c, c.scope);
-      return substitute(
-        c,
-        header,
-        clause,
-        placeholders(c, header.parameters),
-        () => (attributes(c), parameterClause(c).signature),
-      );
+      return substitute(c, header, clause, placeholders(c, header.parameters), () => {
+        attributes(c);
+        return parameterClause(c).signature;
+      });
     };
     const signature = body.lambdaStarts.has(position)
       ? undefined

@@ -1,7 +1,7 @@
 // Expressions that take types or unevaluated operands.
 
 import type { Location } from "../../../base/sources.ts";
-import { Tok } from "../../../base/tokens.ts";
+import { isBuiltinForm, Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import { staticAddress } from "../../../ir/static-values.ts";
 import { INVALID, type Expr } from "../../../ir/tree.ts";
@@ -96,7 +96,7 @@ export function trait(c: Cxx): Expr {
 /** The compiler's own forms that look like calls. */
 export function builtinForm(c: Cxx): Expr {
   const { kind } = c;
-  if (kind !== Tok.Identifier && (kind < Tok.AsType || kind > Tok.Offsetof)) c.expected("an expression");
+  if (kind !== Tok.Identifier && (!isBuiltinForm(kind) || kind === Tok.TypesCompatible)) c.expected("an expression");
   const at = c.advance();
   if (kind === Tok.ShuffleVector)
     return shuffle(
@@ -128,8 +128,11 @@ function memberDesignator(c: Cxx, whole: Expr): Expr {
   do {
     const owner = classOf(part.type);
     part = memberAccess(c, part, takeName(c, { member: owner ? instantiated(c, owner) : null }));
-    for (let { at } = c; c.accept(Tok.LeftBracket); c.expect(Tok.RightBracket), { at } = c)
+    while (c.sees(Tok.LeftBracket)) {
+      const at = c.advance();
       part = subscript(c, part, expression(c), at);
+      c.expect(Tok.RightBracket);
+    }
   } while (c.accept(Tok.Dot));
   return part;
 }

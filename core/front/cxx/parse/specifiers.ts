@@ -1,7 +1,7 @@
 // Declaration specifiers: everything before the first declarator (C++17 10.1).
 
 import type { Location } from "../../../base/sources.ts";
-import { Tok } from "../../../base/tokens.ts";
+import { isCvrQualifier, isCxxSpecifier, isIntegerKeyword, isStorageKeyword, Tok } from "../../../base/tokens.ts";
 import { NO_ATTRIBUTES, withEffect } from "../../../ir/attributes.ts";
 import { quoted } from "../../../ir/spell.ts";
 import type { Attribute, Expr } from "../../../ir/tree.ts";
@@ -19,6 +19,7 @@ import {
   type Type,
 } from "../../../ir/types.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
+import { qualifierOf } from "../../shared/parse/qualifiers.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf } from "../model/class.ts";
 import type { Template } from "../model/template.ts";
@@ -38,7 +39,7 @@ import {
 import { isOverloadSet, selectFunction, typeOfFunction } from "../sema/callees.ts";
 import { findName } from "../sema/lookup.ts";
 import { qualifiedType, typeWithCategory } from "../sema/values.ts";
-import { isQualifier, startsTypeId } from "./ambiguity.ts";
+import { startsTypeId } from "./ambiguity.ts";
 import { classSpecifier } from "./classes.ts";
 import { typeId } from "./declarators.ts";
 import { enumSpecifier } from "./enums.ts";
@@ -74,9 +75,7 @@ const SPACES = [
   ["constant_space", Qual.Constant],
 ] as const;
 
-const isWord = (kind: Tok): boolean =>
-  (kind >= Tok.Typedef && kind <= Tok.Noreturn && kind !== Tok.Auto) ||
-  (kind >= Tok.Constexpr && kind <= Tok.ThreadLocal);
+const isSpecifierWord = (kind: Tok): boolean => (isStorageKeyword(kind) && kind !== Tok.Auto) || isCxxSpecifier(kind);
 
 export function specifiers(c: Cxx, where: "declaration" | "type"): Specifiers {
   const { at, position } = c;
@@ -85,14 +84,15 @@ export function specifiers(c: Cxx, where: "declaration" | "type"): Specifiers {
   let named: Qualified | undefined;
   for (;;) {
     const { kind } = c;
-    if (isQualifier(kind) || isWord(kind) || kind === Tok.Extension) {
-      if (isQualifier(kind)) result.quals |= 1 << (kind - Tok.Const);
+    if (isCvrQualifier(kind) || isSpecifierWord(kind) || kind === Tok.Extension) {
+      if (isCvrQualifier(kind)) result.quals |= qualifierOf(kind);
       else result.words.push(kind);
       c.advance();
     } else if (c.seesAttribute()) {
       result.attributes = attributes(c, result.attributes);
-    } else if (!named && kind >= Tok.Char && kind <= Tok.Unsigned && !KEYWORD_TYPES.has(kind)) {
-      numberWords.push((c.advance(), kind));
+    } else if (!named && (isIntegerKeyword(kind) || kind === Tok.Double)) {
+      numberWords.push(kind);
+      c.advance();
     } else if (named ?? numberWords.length > 0) {
       break;
     } else if (!(named = typeSpecifier(c, result, where))) {
@@ -116,7 +116,10 @@ export function specifiers(c: Cxx, where: "declaration" | "type"): Specifiers {
 function typeSpecifier(c: Cxx, result: Specifiers, where: "declaration" | "type"): Qualified | undefined {
   const { kind, atom, position } = c;
   const simple = KEYWORD_TYPES.get(kind) ?? (kind === Tok.WideChar ? WIDE_CHARS.get(atom.text) : undefined);
-  if (simple) return (c.advance(), plain(simple));
+  if (simple) {
+    c.advance();
+    return plain(simple);
+  }
   switch (kind) {
     case Tok.Auto: {
       const invented = c.scope.isTemplated ? findName(c, inventedName(position)) : undefined;

@@ -62,7 +62,7 @@ export function bracedStatements(c: Cxx, out: Stmt[]): void {
   c.expect(Tok.LeftBrace);
   while (!c.sees(Tok.RightBrace) && !c.sees(Tok.End)) {
     const { position } = c;
-    if (c.tolerating(() => (statement(c, out), true))) continue;
+    if (c.tolerating(() => statement(c, out)) === "read") continue;
     c.body?.temporaries.splice(0);
     if (c.sema.diagnostics.trap) accountForLambdas(c, position);
   }
@@ -77,8 +77,10 @@ export function statementExpression(c: Cxx): Expr {
   const body = scoped(c, (out) => {
     bracedStatements(c, out);
     const last = out.at(-1);
-    if (last?.kind === StmtKind.Expression && c.lastStatement && !out.some(({ kind }) => kind === StmtKind.Cleanup))
-      result = (out.pop(), detached(valueOf(c, c.lastStatement)));
+    if (last?.kind === StmtKind.Expression && c.lastStatement && !out.some(({ kind }) => kind === StmtKind.Cleanup)) {
+      out.pop();
+      result = detached(valueOf(c, c.lastStatement));
+    }
   });
   c.body?.temporaries.push(...outer);
   return { kind: ExprKind.Statements, type: result?.type ?? VOID, at, body, result };
@@ -106,17 +108,22 @@ function unlabeled(c: Cxx, out: Stmt[]): void {
   const hints = statementAttributes(c, position, written);
   switch (kind) {
     case Tok.LeftBrace:
-      return void out.push(scoped(c, (inner) => bracedStatements(c, inner)));
+      out.push(scoped(c, (inner) => bracedStatements(c, inner)));
+      return;
     case Tok.Semicolon:
-      return void c.advance();
+      c.advance();
+      return;
     case Tok.If:
-      return void out.push(scoped(c, (inner) => ifStatement(c, inner)));
+      out.push(scoped(c, (inner) => ifStatement(c, inner)));
+      return;
     case Tok.Switch:
-      return void out.push(scoped(c, (inner) => switchStatement(c, inner)));
+      out.push(scoped(c, (inner) => switchStatement(c, inner)));
+      return;
     case Tok.For:
     case Tok.While:
     case Tok.Do:
-      return void out.push(scoped(c, (inner) => (seesRangeFor(c) ? rangeFor : loop)(c, inner, hints)));
+      out.push(scoped(c, (inner) => (seesRangeFor(c) ? rangeFor : loop)(c, inner, hints)));
+      return;
     case Tok.Goto:
     case Tok.Break:
     case Tok.Continue:
@@ -178,7 +185,9 @@ const test = (c: Cxx, expr: Expr): Expr => fullExpression(c, truth(c, expr));
 function ifStatement(c: Cxx, out: Stmt[]): void {
   if (c.peek(1).kind === Tok.Constexpr) return constexprIf(c, out);
   const arms: { condition: Expr; body: Stmt }[] = [];
-  const finish = (otherwise?: Stmt): void => void out.push({ kind: StmtKind.If, arms, otherwise });
+  const finish = (otherwise?: Stmt): void => {
+    out.push({ kind: StmtKind.If, arms, otherwise });
+  };
   for (c.advance(); ; c.advance()) {
     const declarations: Stmt[] = [];
     const arm = { condition: test(c, header(c, declarations)), body: substatement(c) };

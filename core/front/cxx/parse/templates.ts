@@ -89,14 +89,19 @@ function classTemplate(c: Cxx, source: Source): boolean {
   // A member template's partial specialisation has arguments without the word `template` before them.
   if (name.dependent && c.sees(Tok.Less)) return outOfLine(c, source, name);
   const isDefinition = seesClassBody(c);
-  if (!isDefinition && !c.sees(Tok.Semicolon)) return (c.seek(start), false);
+  if (!isDefinition && !c.sees(Tok.Semicolon)) {
+    c.seek(start);
+    return false;
+  }
   if (name.dependent) return outOfLine(c, source, name);
   c.seek(scan(c, c.position, (kind) => kind === Tok.Semicolon) + 1);
 
   const home = name.qualifier ?? c.scope.home;
   const known = name.args ? name.entity : home.names.get(name.text)?.entity;
-  if (known?.is !== "template" && (name.args ?? name.unknown))
-    return (c.error("declaration", name.at, `'${name.text}' is not a template`), true);
+  if (known?.is !== "template" && (name.args ?? name.unknown)) {
+    c.error("declaration", name.at, `'${name.text}' is not a template`);
+    return true;
+  }
   const template = known?.is === "template" ? known : newTemplate(c, "class", name, source, home);
   if (template !== known) home.declare(name.text, template, start);
   c.launches.declared(name.text, start, c.position, true);
@@ -140,7 +145,10 @@ function functionOrVariable(c: Cxx, source: Source, faultsBefore: number): void 
   while (isPointerOperator(c.kind) || c.sees(Tok.Const) || c.sees(Tok.Restrict)) c.advance();
   const { position: namePosition } = c;
   const peeked = startsName(c) && !c.sees(Tok.Operator) ? peekName(c).name : undefined;
-  if (peeked?.dependent) return void outOfLine(c, source, peeked);
+  if (peeked?.dependent) {
+    outOfLine(c, source, peeked);
+    return;
+  }
   c.seek(start);
 
   const declared = declarator(c, base, "named");
@@ -170,7 +178,10 @@ function functionTemplate(
     newTemplate(c, "function", { text: pattern.name, at: pattern.at }, source, pattern.home),
     { pattern },
   );
-  if (!type && pattern.role === "plain") return void guidedBy(c, pattern.name)?.guides.push(template);
+  if (!type && pattern.role === "plain") {
+    guidedBy(c, pattern.name)?.guides.push(template);
+    return;
+  }
   const isFriend = words.includes(Tok.Friend);
   if (isFriend && !isDefinition) return;
   checkFunction(c, pattern);

@@ -48,8 +48,10 @@ export function deduceCall(
   { args, templateArgs = [] }: Call,
   reasons?: Remark[],
 ): Func | undefined {
-  const reject = (why: string, at = template.at): undefined =>
-    void reasons?.push([`candidate template '${functionName(template.pattern as Func)}': ${why}`, at]);
+  const reject = (why: string, at = template.at): undefined => {
+    reasons?.push([`candidate template '${functionName(template.pattern as Func)}': ${why}`, at]);
+    return undefined;
+  };
   const given = explicitArguments(template, templateArgs);
   if (!given) return reject("it does not take these template arguments");
   const deduction = new Deduction(

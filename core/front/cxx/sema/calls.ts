@@ -17,7 +17,7 @@ import { classOf } from "../model/class.ts";
 import { targetOf } from "../model/denotation.ts";
 import { CALL_OPERATOR, Func, type Parameter } from "../model/function.ts";
 import type { Scope } from "../model/scope.ts";
-import { functionName, qualifierOf, spellSignature } from "../model/spell.ts";
+import { functionName, scopePrefix, spellSignature } from "../model/spell.ts";
 import { isReference } from "../model/types.ts";
 import { checkCallAccess } from "./access.ts";
 import { functionAddress, isOverloadSet, overloadSet, selectFunction, type OverloadSet } from "./callees.ts";
@@ -48,7 +48,10 @@ export function call(c: Cxx, callee: Expr, args: readonly Operand[], at: Locatio
   const overloads = owner && findMember(instantiated(c, owner), CALL_OPERATOR);
   if (overloads?.is === "functions")
     return callOverloads(c, overloadSet({ name: CALL_OPERATOR, at, overloads, object: callee }) as OverloadSet, args);
-  if (owner?.fault) return (c.unknown(quoted(callee.type), at, owner.fault), opaqueCall(c, args));
+  if (owner?.fault) {
+    c.unknown(quoted(callee.type), at, owner.fault);
+    return opaqueCall(c, args);
+  }
 
   const pointer =
     callee.kind === ExprKind.Dereference && callee.type.kind === TypeKind.Function ? callee.pointer : callee;
@@ -91,7 +94,8 @@ function callOverloads(c: Cxx, set: OverloadSet, args: readonly Operand[], isLau
     ...(overloads.builtin === undefined ? [] : builtinCandidates(c, overloads.builtin, request, reasons)),
   ];
   const isDeclared = functions.size > 0 || overloads.builtin !== undefined;
-  const best = isDeclared ? resolve(c, () => `'${name}'`, args, at, gather) : void undeclared(c, "function", name, at);
+  if (!isDeclared) undeclared(c, "function", name, at);
+  const best = isDeclared && resolve(c, () => `'${name}'`, args, at, gather);
   if (best) return invoke(c, best, at, isLaunch ? "launch" : "call");
   c.launches.missed(name, at);
   return opaqueCall(c, args);
@@ -99,7 +103,7 @@ function callOverloads(c: Cxx, set: OverloadSet, args: readonly Operand[], isLau
 
 export function undeclared(c: Cxx, noun: string, name: string, at: Location, scope?: Scope): Expr {
   const skipped = c.skippedNames.get(name);
-  const where = scope?.parent ? ` in '${qualifierOf(scope).slice(0, -2)}'` : "";
+  const where = scope?.parent ? ` in '${scopePrefix(scope).slice(0, -2)}'` : "";
   const suggestion = c.sema.diagnostics.trap || skipped ? "" : didYouMean(name, visibleNames(c, scope));
   const cause: Remark[] = skipped
     ? [[`a declaration that mentions it was skipped: ${skipped.message}`, skipped.at]]

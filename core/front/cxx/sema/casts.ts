@@ -44,11 +44,10 @@ export function cast(c: Cxx, keyword: string | undefined, from: Expr, to: Type, 
   if (to === ERROR) return opaqueCall(c, [from]);
   // What host code casts has this type, whatever it was.
   if (from.type === ERROR) return throughReference(hostValue(to, at));
-  if (keyword === "dynamic_cast")
-    return (
-      c.error("type", at, "device code has no run-time type information, so no dynamic_cast"),
-      throughReference(hostValue(to, at))
-    );
+  if (keyword === "dynamic_cast") {
+    c.error("type", at, "device code has no run-time type information, so no dynamic_cast");
+    return throughReference(hostValue(to, at));
+  }
   const result =
     keyword === "static_cast"
       ? staticCast(c, from, to, at)

@@ -126,7 +126,8 @@ function layOut(owner: Class, packing: number): void {
     align = Math.max(align, step);
     if (member.bits) {
       const start = takeBits(type, member.bits.width, !!isPacked || packing < Infinity);
-      return void Object.assign(member, { offset: start >> 3, bits: { shift: start & 7, width: member.bits.width } });
+      Object.assign(member, { offset: start >> 3, bits: { shift: start & 7, width: member.bits.width } });
+      return;
     }
     const isHollow = isBase && isEmpty(type);
     const clashes = (offset: number): boolean => {

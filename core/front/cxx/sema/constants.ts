@@ -69,7 +69,9 @@ export function requireConstant(c: Cxx, expr: Expr, what: string, manner?: Manne
 
 export function integerConstant(c: Cxx, expr: Expr, what: string): bigint | undefined {
   const value = valueOf(c, asScalar(c, expr));
-  if (value.type !== ERROR && !isInteger(value.type))
-    return void c.error("type", expr.at, `${what} must be an integer, not ${quoted(value.type)}`);
+  if (value.type !== ERROR && !isInteger(value.type)) {
+    c.error("type", expr.at, `${what} must be an integer, not ${quoted(value.type)}`);
+    return undefined;
+  }
   return fold.integerValue(requireConstant(c, value, what));
 }

@@ -2,7 +2,15 @@
 
 import type { Remark } from "../../../base/diagnostics.ts";
 import type { Location } from "../../../base/sources.ts";
-import { spellingOf, Tok } from "../../../base/tokens.ts";
+import {
+  isAdditive,
+  isComparison,
+  isCompoundAssignment,
+  isShift,
+  operatorOf,
+  spellingOf,
+  Tok,
+} from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
@@ -118,7 +126,6 @@ function keepingLongLong(result: Expr, ...operands: Expr[]): Expr {
 }
 
 const isScopedEnum = ({ type }: Expr): boolean => enumOf(type)?.isScoped ?? false;
-const isComparison = (operator: Tok): boolean => operator >= Tok.Less && operator <= Tok.NotEqual;
 
 export function binaryOperator(c: Cxx, operator: Tok, left: Expr, right: Operand, at: Location): Expr {
   const symbol = spellingOf(operator);
@@ -145,9 +152,9 @@ export function binaryOperator(c: Cxx, operator: Tok, left: Expr, right: Operand
     return a.type === ERROR || b.type === ERROR ? INVALID : fold.logical(operator, a, b, at);
   }
 
-  const isUpdate = operator >= Tok.PlusAssign;
-  const basic = isUpdate ? operator - Tok.PlusAssign + Tok.Plus : operator;
-  const steps = basic === Tok.Plus || basic === Tok.Minus;
+  const isUpdate = isCompoundAssignment(operator);
+  const basic = isUpdate ? operatorOf(operator) : operator;
+  const steps = isAdditive(basic);
   let [a, b] = [scalar(c, left, right.type, steps), scalar(c, right, left.type, steps)];
   const hasScoped = (isScopedEnum(a) || isScopedEnum(b)) && !(isComparison(operator) && a.type === b.type);
   if (hasScoped || classOf(a.type) || classOf(b.type) || (isUpdate && classOf(left.type)))
@@ -157,7 +164,7 @@ export function binaryOperator(c: Cxx, operator: Tok, left: Expr, right: Operand
       ? INVALID
       : assignments.update(c.sema, basic, isGlvalue(left) ? designated(c, left) : left, b, at);
   if (!isComparison(operator))
-    return keepingLongLong(builtIn.binary(c.sema, operator, a, b, at), a, ...(operator >= Tok.ShiftLeft ? [] : [b]));
+    return keepingLongLong(builtIn.binary(c.sema, operator, a, b, at), a, ...(isShift(operator) ? [] : [b]));
   [a, b] = withCommonPointer(c, a, b);
   const result = builtIn.binary(c.sema, operator, a, b, at);
   const answer = result.type === INT ? fold.convert(result, BOOL) : result;

@@ -58,8 +58,10 @@ export function consider(c: Cxx, callable: Callable, call: Call, reasons?: Remar
   if (callable.is === "function" && templateArgs) return undefined;
   const callee = callable.is === "function" ? callable : deduceCall(c, callable, call, reasons);
   if (!callee) return undefined;
-  const reject = (why: () => string): undefined =>
-    void reasons?.push([`candidate '${spellSignature(callee)}': ${why()}`, callee.at]);
+  const reject = (why: () => string): undefined => {
+    reasons?.push([`candidate '${spellSignature(callee)}': ${why()}`, callee.at]);
+    return undefined;
+  };
   const { parameters, isVariadic } = callee.signature;
   if (
     (args.length > parameters.length && !isVariadic) ||
@@ -193,7 +195,10 @@ export function resolve(
   const best = bestOf(c, gather());
   if (best.length === 1) return best[0];
   const hasUnknown = best.some((one) => one.conversions.includes(UNKNOWN_FIT)) || args.some((arg) => arg === INVALID);
-  if (hasUnknown) return void c.unknown(`this call to ${subject()}`, at);
+  if (hasUnknown) {
+    c.unknown(`this call to ${subject()}`, at);
+    return undefined;
+  }
   const notes = best.map(({ callee }): Remark => [
     `candidate '${spellCallee(callee)}'`,
     callee instanceof Func ? callee.at : 0,
@@ -205,5 +210,6 @@ export function resolve(
     best.length > 0
       ? `call to ${subject()} with ${given} is ambiguous`
       : `no matching function for call to ${subject()} with ${given}`;
-  return void c.error("call", at, message, ...notes, ...(more > 0 ? [[`and ${more} more`] as const] : []));
+  c.error("call", at, message, ...notes, ...(more > 0 ? [[`and ${more} more`] as const] : []));
+  return undefined;
 }

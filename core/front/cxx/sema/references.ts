@@ -159,7 +159,10 @@ export function arrowTarget(c: Cxx, start: Expr, at: Location): Expr {
 
 export function memberAccess(c: Cxx, object: Expr, name: Name): Expr {
   const { type } = object;
-  if (type === ERROR) return (c.launches.missed(name.text, name.at), INVALID);
+  if (type === ERROR) {
+    c.launches.missed(name.text, name.at);
+    return INVALID;
+  }
   const owner = classOf(type);
   if (!owner) return component(c.sema, object, name.text, name.at);
   // Inside its own definition a class is incomplete, but has the members declared so far.

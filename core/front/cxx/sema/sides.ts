@@ -48,8 +48,8 @@ export function checkCall(c: Cxx, callee: Func, at: Location, isLaunch: boolean)
   if (verdict === "ok" && callee.isKernel === isLaunch) return;
   const name = `'${functionName(callee)}'`;
   const declared = [`${name} is declared here`, callee.at] as const;
-  if (callee.isKernel !== isLaunch)
-    return void c.insist(
+  if (callee.isKernel !== isLaunch) {
+    c.insist(
       "call",
       at,
       isLaunch
@@ -57,6 +57,8 @@ export function checkCall(c: Cxx, callee: Func, at: Location, isLaunch: boolean)
         : `kernel ${name} can only be launched, with <<<…>>>`,
       declared,
     );
+    return;
+  }
   const message = `${describe(body.func)} '${functionName(body.func)}' cannot ${isLaunch ? "launch" : "call"} ${describe(callee)} ${name}`;
   // A lambda that launches is taken to be the host's until a kernel calls it.
   if (verdict === "deferred" || (isLaunch && body.lambda)) c.defer("call", at, message, declared);
@@ -64,7 +66,10 @@ export function checkCall(c: Cxx, callee: Func, at: Location, isLaunch: boolean)
 }
 
 export function checkVariable(c: Cxx, { side, name, quals, fault, at: declaredAt }: Var, at: Location): void {
-  if (fault) return void c.unknown(`'${name}'`, at, fault);
+  if (fault) {
+    c.unknown(`'${name}'`, at, fault);
+    return;
+  }
   if (side !== "host" || c.sema.isUnevaluated || !c.body || isHostCode(c)) return;
   const what = quals & Qual.Const ? "whose value only the host knows" : "a mutable variable of the host";
   c.defer("name", at, `device code cannot use '${name}', ${what}`, ["it is declared here", declaredAt]);

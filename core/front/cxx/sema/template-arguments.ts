@@ -59,8 +59,10 @@ export function completeArguments(
     let argument: Argument | undefined = partial[i] ?? (isPack ? { is: "pack", items: [] } : undefined);
     argument ??=
       fallback && substitute(c, fallback.header, fallback.position, args, () => c.reread.templateArgument(c));
-    if (!argument)
-      return void c.error("type", at, `nothing gives the template parameter ${name ? `'${name}'` : i + 1} an argument`);
+    if (!argument) {
+      c.error("type", at, `nothing gives the template parameter ${name ? `'${name}'` : i + 1} an argument`);
+      return undefined;
+    }
     const convert = (one: Argument): Argument =>
       one.is === "value" ? converted(c, header, parameter, one, args) : one;
     args.push(argument.is === "pack" ? { is: "pack", items: argument.items.map(convert) } : convert(argument));
@@ -123,10 +125,8 @@ export function argumentsOf(
   const given = explicitArguments(template, written);
   if (given) return completeArguments(c, template.declaration.header, given, at);
   const wanted = template.parameters.map(({ kind, isPack }) => kind + (isPack ? "..." : "")).join(", ");
-  return void c.error("type", at, `the template '${template.name}' takes <${wanted}>`, [
-    "it is declared here",
-    template.at,
-  ]);
+  c.error("type", at, `the template '${template.name}' takes <${wanted}>`, ["it is declared here", template.at]);
+  return undefined;
 }
 
 export const placeholders = (c: Cxx, parameters: readonly TemplateParameter[]): Argument[] =>
