@@ -1,6 +1,7 @@
 // The contract between the generator, which writes tables, and the core, which reads them.
 
 import type { AttributeRow, PragmaRow } from "./attributes.ts";
+import type { ConstructRow } from "./constructs.ts";
 import type { DialectRow } from "./dialects.ts";
 import type { Gate } from "./gate.ts";
 import type { Lowering } from "./primitives.ts";
@@ -46,6 +47,7 @@ export interface Tables {
   readonly dialects?: TextTable<DialectRow>;
   /** The text of each header that a dialect ships, by "FOLDER/NAME". */
   readonly headers?: TextTable<string>;
+  readonly constructs?: readonly ConstructRow[];
   readonly grammar: GrammarTables;
   readonly lowering: (reference: LoweringReference) => Lowering;
 }

@@ -112,6 +112,7 @@ const features: Tables["features"] = {
 "cl_khr_subgroups": {},
 "cl_khr_work_group_uniform_arithmetic": {"available":[">=","cl",200]},
 "cl_nv_pragma_unroll": {},
+"__cl_clang_function_pointers": {"available":"SPV_INTEL_function_pointers"},
 "__opencl_c_int64": {"mandatory":true},
 "__opencl_c_fp64": {},
 "__opencl_c_images": {"assumed":["<","cl",300]},
@@ -6902,4 +6903,7 @@ sycl	{"suffixes":[".cpp",".cc",".cxx",".sycl"],"version":300,"includePaths":["sy
 `;
 
 
-export const tables: Tables = { versions, features, gates, macros, buildOptions, targets, types, constants, attributes, pragmas, builtins, forms, shared, processors, targetFeatures, dialects, grammar, headers, lowering };
+const constructs: Tables["constructs"] = [{"name":"function_pointers","gate":"SPV_INTEL_function_pointers","roles":{"storage_class":5605,"address":5600,"call":5601}}];
+
+
+export const tables: Tables = { versions, features, gates, macros, buildOptions, targets, types, constants, attributes, pragmas, builtins, forms, shared, processors, targetFeatures, dialects, constructs, grammar, headers, lowering };

@@ -38,6 +38,7 @@ export interface SpecDocument {
   attributes?: ByName<AttributeEntry>;
   pragmas?: ByName<PragmaEntry>;
   maps?: ByName<MapEntry>;
+  constructs?: ByName<ByName<string>>;
   builtins?: BuiltinEntry[];
 
   targets?: ByName<TargetEntry>;

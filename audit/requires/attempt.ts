@@ -77,7 +77,7 @@ export class Attempt {
     const root = this.roots.get(name);
     // A declaration that did not parse may be the one that is wanted.
     if (!root) return this.judge(new Map(this.trace.parts.flatMap((part) => (part.name ? [] : [[part, []]]))));
-    return this.judge(this.trace.reach(root), { functions: [root], variables: [] });
+    return this.judge(this.trace.reach(root), { functions: [root], variables: [], addressed: new Set() });
   }
 
   private judge(paths: Compiled["paths"], unit?: TranslationUnit): Outcome {

@@ -1,5 +1,6 @@
 // What is known before the program runs, beyond plain numbers: addresses, and the contents of constant variables.
 
+import { addressedFunction } from "./function-pointers.ts";
 import { ExprKind, type Expr, type Variable } from "./tree.ts";
 import { Qual, spaceOf, TypeKind, type PointerType, type RecordType } from "./types.ts";
 
@@ -81,7 +82,7 @@ export function firstDynamicPart(expr: Expr): Expr | undefined {
     expr.lowering === expr.type.row.fromConstant
   )
     return undefined;
-  return expr.type.kind === TypeKind.Pointer && staticAddress(expr) ? undefined : expr;
+  return expr.type.kind === TypeKind.Pointer && (staticAddress(expr) ?? addressedFunction(expr)) ? undefined : expr;
 }
 
 export const isCompoundLiteral = (expr: Expr): boolean =>

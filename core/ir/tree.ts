@@ -62,12 +62,16 @@ export class FunctionDecl {
   isFromSpec = false;
   /** Whether aggregates go in and out as values, as for the intrinsics that `import` rules name. */
   passesValues = false;
+  /** Whether it only passes on a call through a pointer, and so has no attributes on its parameters. */
+  isRelay = false;
   attributes: readonly Attribute[] = [];
   /** Those that are in force anywhere in its body. */
   pragmas: readonly Attribute[] = [];
   hasGoto = false;
   /** Each function that it calls, with the place of the first call. */
   readonly calls = new Map<FunctionDecl, Location>();
+  /** The type of each pointer that it calls through, with the place of the first such call. */
+  indirectCalls: Map<FunctionType, Location> | undefined = undefined;
   /** Its name in the module, where that is not `name`. Worked out only if it is needed. */
   symbol: (() => string) | undefined = undefined;
   /** For a C++ kernel: what its source says, for hosts. */
@@ -114,6 +118,8 @@ export interface BlockInfo {
 export interface TranslationUnit {
   readonly functions: FunctionDecl[];
   readonly variables: Variable[];
+  /** The functions whose address is taken. */
+  readonly addressed: Set<FunctionDecl>;
 }
 
 // prettier-ignore
@@ -123,6 +129,8 @@ export const enum ExprKind {
   // Values.
   Error, Constant, Zero, Composite, Address, Convert, Reinterpret, Unary, Binary, Compare, Logical, Conditional, Select,
   Offset, Difference, Assign, Update, Slot, Sequence, Construct, Shuffle, Statements, Call, Builtin, Instruction, Block,
+  // Only where the spec can lower them.
+  Function, IndirectCall,
   // Only from C++. Overloads never reach lowering.
   Build, Initialize, Overloads,
 }
@@ -165,6 +173,14 @@ export type InstructionCall = Node<ExprKind.Instruction> & {
   readonly set: string | undefined;
   readonly opcode: number;
   readonly operands: readonly (Expr | number | string)[];
+};
+
+export type FunctionAddress = Node<ExprKind.Function> & { readonly target: FunctionDecl };
+
+export type IndirectCall = Node<ExprKind.IndirectCall> & {
+  readonly signature: FunctionType;
+  readonly pointer: Expr;
+  readonly args: readonly Expr[];
 };
 
 export type Designator =
@@ -222,6 +238,8 @@ export type Expr =
   | (Node<ExprKind.Statements> & { readonly body: Stmt; readonly result: Expr | undefined })
   /** A block's context is its first argument. */
   | (Node<ExprKind.Call> & { readonly callee: FunctionDecl; readonly args: readonly Expr[] })
+  | FunctionAddress
+  | IndirectCall
   /** An object that `effect` makes where it is wanted, with `self` pointing there. It is never copied on the way. */
   | (Node<ExprKind.Build> & { readonly self: Variable; readonly effect: Expr })
   /** Gives a new object its first value. */

@@ -3,8 +3,9 @@
 import { Op } from "../../generated/opcodes.ts";
 import { floatToBits } from "../base/arithmetic.ts";
 import { integerValue } from "../ir/fold.ts";
+import { addressedFunction, isFunctionPointer } from "../ir/function-pointers.ts";
 import { staticAddress, type StaticAddress } from "../ir/static-values.ts";
-import { ExprKind, type Composite, type Constant, type Expr, type Variable } from "../ir/tree.ts";
+import { ExprKind, type Composite, type Constant, type Expr, type FunctionAddress, type Variable } from "../ir/tree.ts";
 import {
   BOOL,
   elementOf,
@@ -97,6 +98,8 @@ export class ConstantLowering {
     if (expr === undefined || expr.kind === ExprKind.Zero || type.size === 0) return { id: this.null(own), type: own };
     if (expr.kind === ExprKind.Constant)
       return { id: this.scalar(expr.type === BOOL ? UCHAR : (expr.type as ScalarType), expr.value), type: own };
+    const address = addressedFunction(expr);
+    if (address) return { id: this.functionAddress(address, type), type: own };
     if (expr.kind !== ExprKind.Composite)
       return { id: this.address(staticAddress(expr) as StaticAddress, type as PointerType, reached), type: own };
     if (type.kind === TypeKind.Array) return this.array(expr, type, reached);
@@ -228,36 +231,52 @@ export class ConstantLowering {
     return this.composite(types.packed(parts.map(({ type }) => type)), parts);
   }
 
-  private address({ variable, offset }: StaticAddress, type: PointerType, reached: Set<Variable>): Id {
-    const { module, types, program, globals } = this.m;
+  private computed(opcode: Op, type: Id, ...operands: Id[]): Id {
+    const id = this.m.module.constant(Op.SpecConstantOp, type, [opcode, ...operands]);
+    this.addresses.add(id);
+    return id;
+  }
+
+  /** No instruction converts between code and data. */
+  private throughInteger(pointer: Id, wanted: Id): Id {
+    const integer = this.computed(Op.ConvertPtrToU, this.m.types.value(this.m.program.types.size), pointer);
+    return this.computed(Op.ConvertUToPtr, wanted, integer);
+  }
+
+  private functionAddress(address: FunctionAddress, type: Type): Id {
+    const { types, functionPointers } = this.m;
+    const id = functionPointers.address(address);
     const wanted = types.inMemory(type);
-    const apply = (opcode: Op, result: Id, ...operands: Id[]): Id => {
-      const computed = module.constant(Op.SpecConstantOp, result, [opcode, ...operands]);
-      this.addresses.add(computed);
-      return computed;
-    };
+    if (wanted === types.pointerTo(address.target.type, Qual.None)) return id;
+    return isFunctionPointer(type) ? this.computed(Op.Bitcast, wanted, id) : this.throughInteger(id, wanted);
+  }
+
+  private address({ variable, offset }: StaticAddress, type: PointerType, reached: Set<Variable>): Id {
+    const { types, program, globals } = this.m;
+    const wanted = types.inMemory(type);
     if (!variable)
       return offset === 0n
         ? this.null(wanted)
-        : apply(Op.ConvertUToPtr, wanted, this.scalar(program.types.size, offset));
+        : this.computed(Op.ConvertUToPtr, wanted, this.scalar(program.types.size, offset));
 
     reached.add(variable);
     const storage = storageClassOf(variable.quals);
     let { id, type: pointee } = globals.of(variable);
     this.addresses.add(id);
     const recast = (to: Id): void => {
-      if (to !== pointee) [id, pointee] = [apply(Op.Bitcast, types.pointerToId(to, storage), id), to];
+      if (to !== pointee) [id, pointee] = [this.computed(Op.Bitcast, types.pointerToId(to, storage), id), to];
     };
     if (offset !== 0n) {
       recast(types.inMemory(UCHAR));
-      id = apply(
+      id = this.computed(
         Op.InBoundsPtrAccessChain,
         types.pointerToId(pointee, storage),
         id,
         this.scalar(program.types.size, offset),
       );
     }
+    if (this.m.functionPointers.pointsToCode(type)) return this.throughInteger(id, wanted);
     recast(types.inMemory(type.pointee));
-    return spaceOf(type.quals) === Qual.Generic ? apply(Op.PtrCastToGeneric, wanted, id) : id;
+    return spaceOf(type.quals) === Qual.Generic ? this.computed(Op.PtrCastToGeneric, wanted, id) : id;
   }
 }

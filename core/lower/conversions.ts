@@ -46,8 +46,11 @@ export function bitsOfHandle(f: FunctionLowering, value: Id, type: Type): Id {
 }
 
 function convertPointer(f: FunctionLowering, value: Id, from: PointerType, to: PointerType): Id {
-  const { types, program } = f.m;
-  if (spaceOf(from.quals) !== spaceOf(to.quals)) {
+  const { types, program, functionPointers } = f.m;
+  const isCode = functionPointers.pointsToCode(from);
+  // No instruction converts between code and data.
+  if (isCode !== functionPointers.pointsToCode(to)) return f.op(Op.ConvertUToPtr, to, bitsOfHandle(f, value, from));
+  if (!isCode && spaceOf(from.quals) !== spaceOf(to.quals)) {
     const opcode = spaceOf(to.quals) === Qual.Generic ? Op.PtrCastToGeneric : Op.GenericCastToPtr;
     value = f.op(opcode, program.types.pointer(from.pointee, to.quals), value);
   }

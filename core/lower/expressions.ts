@@ -12,6 +12,7 @@ import { lowerBuiltin, lowerInstruction } from "./builtins.ts";
 import { lowerBlockLiteral, lowerCall } from "./calls.ts";
 import { lowerChain } from "./chains.ts";
 import { choose, lowerChoice, lowerLogical } from "./choices.ts";
+import { lowerFunctionAddress, lowerIndirectCall } from "./function-pointers.ts";
 import type { FunctionLowering } from "./function.ts";
 import { initializePlace } from "./initializers.ts";
 import { copy, elementPlace, load, memberPlace, memory, pickLanes, store, type Memory, type Place } from "./places.ts";
@@ -78,6 +79,10 @@ export function lowerValue(f: FunctionLowering, expr: Expr): Id {
       );
     case ExprKind.Call:
       return lowerCall(f, expr.callee, expr.args);
+    case ExprKind.Function:
+      return lowerFunctionAddress(f, expr);
+    case ExprKind.IndirectCall:
+      return lowerIndirectCall(f, expr);
     case ExprKind.Builtin:
       return lowerBuiltin(f, expr);
     case ExprKind.Instruction:
@@ -95,7 +100,7 @@ export function lowerValue(f: FunctionLowering, expr: Expr): Id {
       return f.m.program.diagnostics.fatal("type", at, "this function uses host code that was not understood");
     }
     default:
-      if (type === VOID) {
+      if (type === VOID || type.kind === TypeKind.Function) {
         lowerPlace(f, expr);
         return 0;
       }
@@ -174,6 +179,7 @@ function lowerAggregate(f: FunctionLowering, expr: Expr): Memory {
     return 0;
   };
   if (expr.kind === ExprKind.Call) lowerCall(f, expr.callee, expr.args, result);
+  else if (expr.kind === ExprKind.IndirectCall) lowerIndirectCall(f, expr, result);
   else if (expr.kind === ExprKind.Conditional) choose(f, expr, VOID, fill);
   else if (expr.kind === ExprKind.Composite || expr.kind === ExprKind.Build) initializePlace(f, result, expr);
   else store(f, result, lowerValue(f, expr));

@@ -5,7 +5,7 @@ import type { Location } from "../base/sources.ts";
 import { hasMark } from "../ir/attributes.ts";
 import { hasStaticStorage } from "../ir/static-values.ts";
 import type { BlockInfo, FunctionDecl, Label, Stmt, StmtKind, Variable } from "../ir/tree.ts";
-import { isAggregate, Qual, VOID, type Type } from "../ir/types.ts";
+import { isAggregate, Qual, VOID, type FunctionType, type Type } from "../ir/types.ts";
 import type { Block } from "../spirv/block.ts";
 import { FunctionBuilder, literal } from "../spirv/function-builder.ts";
 import type { Id } from "../spirv/module.ts";
@@ -19,6 +19,8 @@ import { lowerStatement } from "./statements.ts";
 /** What a function's own code refers to. */
 export interface Uses {
   readonly callees: Set<Emitted>;
+  /** Of the pointers that it calls through. */
+  readonly signatures: Set<FunctionType>;
   readonly variables: Set<Variable>;
   readonly inputs: Set<Id>;
   /** The execution modes that its calls need of a kernel. */
@@ -34,7 +36,13 @@ export interface JumpTarget {
 export class FunctionLowering {
   readonly builder: FunctionBuilder;
   readonly contractsByDefault: boolean;
-  readonly uses: Uses = { callees: new Set(), variables: new Set(), inputs: new Set(), modes: [] };
+  readonly uses: Uses = {
+    callees: new Set(),
+    signatures: new Set(),
+    variables: new Set(),
+    inputs: new Set(),
+    modes: [],
+  };
   readonly labels = new Map<Label, Block>();
   breakTarget: JumpTarget | undefined;
   continueTarget: JumpTarget | undefined;

@@ -9,6 +9,7 @@ import { Module, type Id } from "../spirv/module.ts";
 import { argumentInfo } from "./argument-info.ts";
 import { BlockKernels } from "./block-kernels.ts";
 import { ConstantLowering } from "./constants.ts";
+import { FunctionPointers } from "./function-pointers.ts";
 import { FunctionLowering, type Uses } from "./function.ts";
 import { Globals } from "./globals.ts";
 import { Marks, type MarkRequest } from "./marks.ts";
@@ -42,6 +43,7 @@ export class ModuleLowering {
   readonly constants = new ConstantLowering(this);
   readonly globals = new Globals(this);
   readonly blockKernels = new BlockKernels(this);
+  readonly functionPointers = new FunctionPointers(this);
   readonly marks = new Marks(this);
   readonly isLibrary: boolean;
   /** FPFastMathMode bits. */
@@ -84,7 +86,7 @@ export class ModuleLowering {
       const { id, declaration } = kernel;
       this.observer?.lowerFunction(declaration);
       this.module.requirements.at = declaration.at;
-      const modes = [...reachedFrom(kernel)].flatMap((reached) => this.modesOf(reached));
+      const modes = [...this.reachedFrom(kernel)].flatMap((reached) => this.modesOf(reached));
       for (const mode of this.marks.merged("ExecutionMode", modes))
         this.module.executionMode(id, this.marks.located(mode));
     }
@@ -138,7 +140,7 @@ export class ModuleLowering {
     out.instruction(Op.FunctionEnd, []);
 
     this.nameFunction(emitted);
-    this.describeParameters(emitted, parameters);
+    if (!declaration.isRelay) this.describeParameters(emitted, parameters);
     this.marks.decorate(id, attributes);
     if (body) this.recordFeatures(emitted);
   }
@@ -228,17 +230,20 @@ export class ModuleLowering {
 
   /** The built-in variables that a kernel's calls use and, from SPIR-V 1.4, all other module-level ones too. */
   private interfaceOf(kernel: Emitted): Id[] {
-    const reached = reachedFrom(kernel);
+    const reached = this.reachedFrom(kernel);
     const inputs = new Set([...reached].flatMap(({ uses }) => [...(uses?.inputs ?? [])]));
     if (this.module.requirements.version < 140) return [...inputs];
     const variables = new Set([...reached].flatMap(({ uses }) => [...(uses?.variables ?? [])]));
     for (const variable of variables) for (const other of this.globals.of(variable).reaches) variables.add(other);
     return [...inputs, ...new Set([...variables].map((variable) => this.globals.of(variable).id))];
   }
-}
-
-function reachedFrom(kernel: Emitted): Set<Emitted> {
-  const reached = new Set([kernel]);
-  for (const { uses } of reached) for (const callee of uses?.callees ?? []) reached.add(callee);
-  return reached;
+  private reachedFrom(kernel: Emitted): Set<Emitted> {
+    const reached = new Set([kernel]);
+    for (const { uses } of reached) {
+      for (const callee of uses?.callees ?? []) reached.add(callee);
+      for (const signature of uses?.signatures ?? [])
+        for (const target of this.functionPointers.reachedBy(signature)) reached.add(target);
+    }
+    return reached;
+  }
 }

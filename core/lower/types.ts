@@ -4,6 +4,7 @@ import { Decoration, Op, StorageClass } from "../../generated/opcodes.ts";
 import { hasMark } from "../ir/attributes.ts";
 import { contextPointer } from "../ir/blocks.ts";
 import type { Types } from "../ir/derived-types.ts";
+import { isFunctionPointer } from "../ir/function-pointers.ts";
 import type { FunctionDecl } from "../ir/tree.ts";
 import {
   alignUp,
@@ -40,8 +41,10 @@ export const storageClassOf = (quals: Qual): StorageClass => STORAGE_CLASSES[(sp
 /** SPIR-V's limit on the members of a struct, halved to leave room for padding between them. */
 export const MAX_MEMBERS = 8000;
 
+type Callee = Pick<FunctionDecl, "type" | "passesValues">;
+
 /** Whether a parameter or result travels through a pointer to private memory. */
-export const isIndirect = (callee: FunctionDecl, type: Type): boolean => isAggregate(type) && !callee.passesValues;
+export const isIndirect = (callee: Callee, type: Type): boolean => isAggregate(type) && !callee.passesValues;
 
 /** Whether the field is a bit-field, or a C++ base with something else in its unused bytes. */
 export function sharesBytes({ fields, size }: RecordType, field: Field): boolean {
@@ -52,6 +55,13 @@ export function sharesBytes({ fields, size }: RecordType, field: Field): boolean
     end > size ||
     fields.some((other) => other !== field && other.offset < end && other.offset + other.type.size > offset)
   );
+}
+
+function leadsToRecord(type: Type): boolean {
+  while (type.kind === TypeKind.Pointer || type.kind === TypeKind.Array)
+    type = type.kind === TypeKind.Pointer ? type.pointee : type.element;
+  if (type.kind === TypeKind.Function) return leadsToRecord(type.result) || type.parameters.some(leadsToRecord);
+  return type.kind === TypeKind.Record;
 }
 
 const isDecorated = (record: RecordType): boolean =>
@@ -110,10 +120,12 @@ export class TypeLowering {
   }
 
   pointerTo(pointee: Type, quals: Qual): Id {
-    return this.pointerToId(this.inMemory(pointee), storageClassOf(quals));
+    const code = pointee.kind === TypeKind.Function ? this.m.functionPointers.roles : undefined;
+    return this.pointerToId(this.inMemory(pointee), code?.storage_class ?? storageClassOf(quals));
   }
 
   pointerToId(pointee: Id, storage: StorageClass): Id {
+    if (storage >= 16) return this.module.type(Op.TypePointer, [storage, pointee]);
     const key = pointee * 16 + storage;
     let id = this.pointers.get(key);
     if (id === undefined) this.pointers.set(key, (id = this.module.type(Op.TypePointer, [storage, pointee])));
@@ -136,7 +148,7 @@ export class TypeLowering {
   }
 
   /** The pointer that a result travels through comes first. */
-  signature(callee: FunctionDecl): { id: Id; result: Id; parameters: Id[] } {
+  signature(callee: Callee): { id: Id; result: Id; parameters: Id[] } {
     const { result, parameters } = callee.type;
     const passed = [...(isIndirect(callee, result) ? [result] : []), ...parameters];
     const ids = passed.map((type) =>
@@ -148,12 +160,10 @@ export class TypeLowering {
 
   /** The type that a member has inside its struct: pointers to records lose their pointee, so no type is recursive. */
   asMember(type: Type): Type {
-    let target = type;
-    while (target.kind === TypeKind.Pointer || target.kind === TypeKind.Array)
-      target = target.kind === TypeKind.Pointer ? target.pointee : target.element;
-    if (target.kind !== TypeKind.Record) return type;
+    if (type.kind !== TypeKind.Pointer && type.kind !== TypeKind.Array) return type;
+    if (!leadsToRecord(type)) return type;
     if (type.kind === TypeKind.Array) return this.types.array(this.asMember(type.element), type.length);
-    return type.kind === TypeKind.Pointer ? this.types.pointer(UCHAR, type.quals) : type;
+    return this.types.pointer(isFunctionPointer(type) ? this.types.function(VOID, []) : UCHAR, type.quals);
   }
 
   struct(record: RecordType): Struct {
@@ -219,6 +229,10 @@ export class TypeLowering {
         );
       case TypeKind.Atomic:
         return this.inMemory(type.value);
+      case TypeKind.Function:
+        if (!this.m.functionPointers.roles) return this.inMemory(UCHAR);
+        this.m.functionPointers.checkWidth(type, module.requirements.at);
+        return this.signature({ type, passesValues: false }).id;
       case TypeKind.Block:
         return this.inMemory(contextPointer(this.types));
       default:

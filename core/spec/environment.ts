@@ -7,9 +7,11 @@ import {
   inlineGates,
   SPIRV_VERSIONS,
 } from "../../common/configuration.ts";
+import type { ConstructName, Roles } from "../../common/constructs.ts";
 import { dialectKey } from "../../common/dialects.ts";
 import {
   allOf,
+  anyOf,
   describeGate,
   formatVersion,
   holds,
@@ -98,6 +100,24 @@ export class Environment {
       if (!this.devicesTake(capabilities)) return `it needs SPIR-V's capability ${capabilities?.join(" or ")}`;
     }
     return unsupported;
+  }
+
+  /** As `rolesOf`, but reports what `subject` needs; or `refusal`, if no file of the spec has the construct. */
+  requireRoles<Name extends ConstructName>(
+    name: Name,
+    at: Location,
+    subject: string,
+    refusal: string,
+  ): Roles<Name> | undefined {
+    const gates = this.spec.constructs.flatMap((row) => (row.name === name ? [row.gate] : []));
+    if (gates.length === 0) this.diagnostics.error("declaration", at, refusal);
+    else this.require(anyOf(...gates), at, subject);
+    return this.rolesOf(name);
+  }
+
+  /** What lowers a construct, if its gate is open. */
+  rolesOf<Name extends ConstructName>(name: Name): Roles<Name> | undefined {
+    return this.spec.constructs.find((row) => row.name === name && this.allows(row.gate))?.roles as Roles<Name>;
   }
 
   hasOption(effect: BuildOptionRow["effect"]): boolean {

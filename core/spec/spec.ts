@@ -2,6 +2,7 @@
 
 import { upgradedAttribute, type PragmaRow } from "../../common/attributes.ts";
 import type { Vocabulary } from "../../common/configuration.ts";
+import type { ConstructRow } from "../../common/constructs.ts";
 import type { DialectRow } from "../../common/dialects.ts";
 import { anyOf, type Gate } from "../../common/gate.ts";
 import type * as Rows from "../../common/tables.ts";
@@ -63,6 +64,7 @@ export class Spec implements Vocabulary {
   readonly targetFeatures: LayeredTable<readonly string[]>;
   readonly dialects: LayeredTable<DialectRow>;
   readonly headers: LayeredTable<string>;
+  readonly constructs: readonly ConstructRow[];
   readonly grammar: Grammar;
   private readonly forms: LayeredTable<Rows.FormRow>;
   private readonly shared: LayeredTable<unknown>;
@@ -95,6 +97,7 @@ export class Spec implements Vocabulary {
     this.targetFeatures = new LayeredTable(layers.map((layer) => layer.targetFeatures));
     this.dialects = new DialectTable(layers.map((layer) => layer.dialects ?? ""));
     this.headers = new LayeredTable(layers.map((layer) => layer.headers ?? ""));
+    this.constructs = layers.flatMap((layer) => layer.constructs ?? []);
     this.grammar = new Grammar(layers.map((layer) => layer.grammar));
   }
 

@@ -40,6 +40,7 @@ export function emitTables(layer: Layer): string {
     processors: textTable(processors),
     targetFeatures: textTable(ownRows(layer, model.targetFeatures)),
     dialects: textTable(dialectRows(layer)),
+    constructs: literal(ownItems(layer, model.constructs).map(({ row }) => row)),
   };
   return typescriptFile("tables.ts", (file) => {
     file.addImportDeclarations([

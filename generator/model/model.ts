@@ -6,6 +6,7 @@ import type * as Rows from "../../common/tables.ts";
 import type { Faults, Place, SpecFile } from "../source.ts";
 import { resolveAttribute, resolvePragma } from "./attributes.ts";
 import { namesOf, resolveBuiltin, type Builtin } from "./builtins.ts";
+import { resolveConstructs, type Construct } from "./constructs.ts";
 import { declareNames } from "./declarations.ts";
 import { checkDialectFile, resolveDialect, type DialectSettings } from "./dialects.ts";
 import { mergeGates, resolveFeatureRows, resolveNamedGates, type GateContribution } from "./features.ts";
@@ -48,6 +49,7 @@ export interface Model {
   readonly builtins: readonly Builtin[];
   readonly requirements: readonly Requirement[];
   readonly typings: readonly Typing[];
+  readonly constructs: readonly Construct[];
   readonly speller: Speller;
   readonly witnesses: Witnesses;
   /** As `witnesses`, supposing that some extension could open any named gate. */
@@ -106,6 +108,7 @@ export function resolveModel(files: readonly SpecFile[], faults: Faults, onlyRiv
     builtins,
     requirements: scope.requirements,
     typings: resolveTypings(scope),
+    constructs: resolveConstructs(scope),
     speller,
     witnesses: new Witnesses(world),
     hopefulWitnesses: new Witnesses({ ...world, gates: new Map() }),

@@ -10,7 +10,7 @@ kernel void g(event_t e); // error: cannot be the type of a kernel parameter
 static kernel void h(void); // error: cannot be static
 void i(global int x); // error: a parameter is private
 void j(int n, ...); // error: no variadic functions
-void (*k)(void); // error: no pointers to functions
+void (*k)(void); // error: requires SPV_INTEL_function_pointers
 int main(void); // error: cannot be called 'main'
 int mutable_global; // error: requires OpenCL C 2.0 or later and __opencl_c_program_scope_global_variables
 constant int uninitialized; // error: must be initialized

@@ -29,7 +29,7 @@ void operators(int4 i, uint4 u, float4 f, char2 c, global int *g, local int *l, 
   min(1, 2u); // error: is ambiguous
   dot(i, i); // error: no matching function
   as_int(c); // error: no matching function
-  operators; // error: must be called
+  operators; // error: requires SPV_INTEL_function_pointers
   _Static_assert(sizeof(long) == 4, "sizes"); // error: static assertion failed: sizes
 }
 

@@ -11,6 +11,7 @@ import { attributes } from "../../shared/parse/attributes.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
 import { applicable, vectorized } from "../../shared/sema/attributes.ts";
 import { rvalue } from "../../shared/sema/conversions.ts";
+import { hasFunctionPointers } from "../../shared/sema/function-pointers.ts";
 import type { Sema } from "../../shared/sema/sema.ts";
 import type { Declaration } from "../sema/declarations.ts";
 import { checkPlacement } from "../sema/restrictions.ts";
@@ -47,6 +48,11 @@ export function declarator(p: Parser, base: Specifiers, naming: Naming): Declara
   let current: Qualified = all.length > 0 ? { type: vectorized(p.sema, base.type, all), quals: base.quals } : base;
   let last: Derivation | undefined;
   for (let i = 0; i < derivations.length; i++) current = derive(p.sema, current, (last = derivations[i]));
+  const inner = derivations.find(
+    (one) => one.is === "function" && one.list.isVariadic && (one !== last || naming !== "required"),
+  );
+  if (inner && current.type.kind !== TypeKind.Block && current.type !== ERROR)
+    p.sema.error("declaration", inner.at, "OpenCL C has no variadic functions");
   const { parameters, isVariadic } = last?.is === "function" ? last.list : NO_PARAMETERS;
   const { storage, isKernel, isInline, namedType } = base;
   return {
@@ -165,6 +171,8 @@ function adjustParameter(s: Sema, declared: Declaration): Declaration {
   if (type.kind === TypeKind.Array) {
     type = s.types.pointer(type.element, quals);
     quals = Qual.None;
+  } else if (type.kind === TypeKind.Function) {
+    type = hasFunctionPointers(s, at) ? s.types.pointer(type, Qual.None) : ERROR;
   }
   if (!checkPlacement(s, type, "parameter", at)) type = ERROR;
   else if (spaceOf(quals) > Qual.Private)
@@ -188,7 +196,10 @@ function derive(s: Sema, { type, quals }: Qualified, derivation: Derivation): Qu
   if (type === ERROR && derivation.is !== "function") return invalid();
   switch (derivation.is) {
     case "pointer":
-      if (type.kind === TypeKind.Function) return invalid("OpenCL C has no pointers to functions");
+      if (type.kind === TypeKind.Function)
+        return hasFunctionPointers(s, at)
+          ? { type: s.types.pointer(type, Qual.None), quals: derivation.quals }
+          : invalid();
       return checkPlacement(s, type, "pointee", at)
         ? { type: s.types.pointer(type, quals), quals: derivation.quals }
         : invalid();

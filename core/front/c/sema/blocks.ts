@@ -18,6 +18,7 @@ import { targetFeaturesWith } from "../../shared/sema/attributes.ts";
 import { callTo, passArguments } from "../../shared/sema/calls.ts";
 import { rvalue } from "../../shared/sema/conversions.ts";
 import type { Sema } from "../../shared/sema/sema.ts";
+import { callPointer } from "./function-values.ts";
 
 /** The function that holds a block's body. Its type is settled by `finishBlock`. */
 export function startBlock(
@@ -66,6 +67,8 @@ export function capture(s: Sema, variable: Variable, at: Location, user = s.func
 
 export function callValue(s: Sema, callee: Expr, written: readonly Expr[], at: Location): Expr {
   const { type } = callee;
+  const signature = type.kind === TypeKind.Pointer ? type.pointee : type;
+  if (signature.kind === TypeKind.Function) return callPointer(s, callee, signature, written, at);
   if (type.kind !== TypeKind.Block)
     return type === ERROR
       ? INVALID

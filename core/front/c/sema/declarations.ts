@@ -62,7 +62,8 @@ export function declareName(s: Sema, name: string, entity: Entity): void {
   else s.scope.declare(name, entity);
 }
 
-export function declareTypedef(s: Sema, { name, type, quals, at, attributes: written }: Declaration): void {
+export function declareTypedef(s: Sema, { name, type, quals, at, attributes: written, isVariadic }: Declaration): void {
+  if (isVariadic) s.error("declaration", at, "OpenCL C has no variadic functions");
   const attributes = applicable(s, written, "typedef");
   const align = requestedAlignment(attributes);
   const previous = s.scope.names?.get(name);

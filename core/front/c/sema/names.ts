@@ -4,10 +4,11 @@ import type { Location } from "../../../base/sources.ts";
 import { hasStaticStorage } from "../../../ir/static-values.ts";
 import { variableExpr, type Expr } from "../../../ir/tree.ts";
 import { checkDeprecation } from "../../shared/sema/attributes.ts";
-import { refuseFunctionAsValue, refuseTypeAsValue, specName } from "../../shared/sema/primaries.ts";
+import { refuseTypeAsValue, specName } from "../../shared/sema/primaries.ts";
 import type { Entity } from "../../shared/sema/scope.ts";
 import type { Sema } from "../../shared/sema/sema.ts";
 import { capture } from "./blocks.ts";
+import { functionDesignator } from "./function-values.ts";
 
 /** A name that is not being called. `entity` is what the program's scopes have for it. */
 export function identifier(s: Sema, name: string, entity: Entity | undefined, at: Location): Expr {
@@ -21,5 +22,5 @@ export function identifier(s: Sema, name: string, entity: Entity | undefined, at
     checkDeprecation(s, name, entity.attributes, at);
     return { ...entity.constant, at };
   }
-  return entity.is === "typedef" ? refuseTypeAsValue(s, name, at) : refuseFunctionAsValue(s, name, at);
+  return entity.is === "typedef" ? refuseTypeAsValue(s, name, at) : functionDesignator(s, name, entity, at);
 }

@@ -2,6 +2,7 @@
 
 import type { Placement } from "../../../../common/tables.ts";
 import type { Location } from "../../../base/sources.ts";
+import { isFunctionPointer } from "../../../ir/function-pointers.ts";
 import { quoted } from "../../../ir/spell.ts";
 import type { Variable } from "../../../ir/tree.ts";
 import { BOOL, innermostElement, Qual, spaceOf, TypeKind, type Qualified, type Type } from "../../../ir/types.ts";
@@ -43,7 +44,7 @@ function mayStand(type: Type, placement: keyof typeof ROLES): boolean {
 
 /** Whether each level of a pointer points to memory that the host or the work-group can name. */
 function leadsToNamedSpaces(type: Type): boolean {
-  if (type.kind !== TypeKind.Pointer) return true;
+  if (type.kind !== TypeKind.Pointer || type.pointee.kind === TypeKind.Function) return true;
   const space = spaceOf(type.quals);
   return space !== Qual.Private && space !== Qual.Generic && leadsToNamedSpaces(type.pointee);
 }
@@ -54,7 +55,9 @@ export function checkKernelParameter(
   { name, type, quals, at }: Pick<Variable, "name" | "type" | "quals" | "at">,
 ): void {
   const subject = name ? `kernel parameter '${name}'` : "a kernel parameter";
-  if (type.kind === TypeKind.Pointer) {
+  if (isFunctionPointer(type)) {
+    s.error("declaration", at, `${subject} cannot be a pointer to a function`);
+  } else if (type.kind === TypeKind.Pointer) {
     if (!leadsToNamedSpaces(type)) {
       s.error("declaration", at, `${subject} must point to the global, constant or local address space`);
     } else if (type.pointee.kind === TypeKind.Pointer) {

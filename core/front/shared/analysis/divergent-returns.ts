@@ -321,6 +321,7 @@ class Walk {
       case ExprKind.Zero:
       case ExprKind.Slot:
       case ExprKind.Overloads:
+      case ExprKind.Function:
       case ExprKind.Block:
         return UNIFORM;
       case ExprKind.Composite: {
@@ -377,6 +378,8 @@ class Walk {
         return this.held(expr);
       case ExprKind.Call:
         return this.call(expr.callee, this.values(expr.args), expr.at);
+      case ExprKind.IndirectCall:
+        return mixed(this.values([expr.pointer, ...expr.args]));
       case ExprKind.Builtin:
         return this.operation(expr, expr.args);
       case ExprKind.Instruction:

@@ -3,6 +3,7 @@
 import type { Location } from "../../../base/sources.ts";
 import { Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
+import { isFunctionPointer } from "../../../ir/function-pointers.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { firstDynamicPart, initialValue, isCompoundLiteral } from "../../../ir/static-values.ts";
 import { ExprKind, INVALID, isDesignator, type Expr } from "../../../ir/tree.ts";
@@ -50,6 +51,7 @@ export function rvalue(s: Sema, expr: Expr): Expr {
     markAddressTaken(expr);
     return { kind: ExprKind.Address, type: s.types.pointer(type.element, quals), at, operand: expr };
   }
+  if (type.kind === TypeKind.Function && expr.kind === ExprKind.Dereference) return expr.pointer;
   if (type.size < 0 && type !== VOID) return s.error("type", at, `a value cannot have incomplete type ${quoted(type)}`);
   if (expr.kind !== ExprKind.Variable && !checkValueType(s, type, at)) return INVALID;
 
@@ -226,7 +228,8 @@ export function cast(s: Sema, source: Expr, to: Type, at: Location): Expr {
     return { kind: ExprKind.Convert, type: to, at, operand: expr };
   if (from.kind === TypeKind.Pointer && to.kind === TypeKind.Pointer) {
     const overlaps = spaceContains(to.quals, from.quals) || spaceContains(from.quals, to.quals);
-    if (overlaps || isNullPointerConstant(expr)) return fold.convert(expr, to, at);
+    if (overlaps || isNullPointerConstant(expr) || isFunctionPointer(from) || isFunctionPointer(to))
+      return fold.convert(expr, to, at);
     return s.error(
       "type",
       at,

@@ -79,6 +79,7 @@ function hasConstMember(type: Type): boolean {
 export function addressOf(s: Sema, operand: Expr, at: Location): Expr {
   const { type } = operand;
   if (type === ERROR) return INVALID;
+  if (type.kind === TypeKind.Function) return rvalue(s, operand);
   if (operand.kind === ExprKind.Swizzle || operand.kind === ExprKind.Lane)
     return s.error("type", at, "cannot take the address of a vector component");
   if (!isLvalue(operand)) return s.error("type", at, `cannot take the address of an rvalue of type ${quoted(type)}`);

@@ -113,7 +113,7 @@ export function stringText(expr: Expr): string | undefined {
 export function specName(s: Sema, name: string, at: Location): Expr {
   if (s.specTypes.declared(name)) return refuseTypeAsValue(s, name, at);
   const { spec } = s.environment;
-  if (spec.formsOf(name).length > 0) return refuseFunctionAsValue(s, name, at);
+  if (spec.formsOf(name).length > 0) return refuseBuiltinAsValue(s, name, at);
   const row = spec.constants.get(name);
   if (!row) return undeclared(s, "identifier", name, at);
   const type = s.specTypes.named(row.type);
@@ -127,8 +127,8 @@ export function specName(s: Sema, name: string, at: Location): Expr {
 export const refuseTypeAsValue = (s: Sema, name: string, at: Location): Expr =>
   s.error("syntax", at, `expected an expression, but '${name}' is a type`);
 
-export const refuseFunctionAsValue = (s: Sema, name: string, at: Location): Expr =>
-  s.error("type", at, `function '${name}' must be called: OpenCL C has no pointers to functions`);
+export const refuseBuiltinAsValue = (s: Sema, name: string, at: Location): Expr =>
+  s.error("type", at, `function '${name}' must be called: a builtin has no address`);
 
 /** Reports a name that nothing declares, unless it is a macro behind a closed gate, which is reported as that. */
 export function undeclared(s: Sema, noun: "identifier" | "function", name: string, at: Location): Expr {

@@ -62,7 +62,7 @@ export class Sema implements Program {
   readonly types: Types;
   readonly specTypes: SpecTypes;
   readonly builtins: Builtins;
-  readonly unit: TranslationUnit = { functions: [], variables: [] };
+  readonly unit: TranslationUnit = { functions: [], variables: [], addressed: new Set() };
   /** Functions and variables with linkage, whatever scope declared them. */
   readonly linked = new Map<string, Entity>();
   readonly strings = new Map<string, Variable>();
