@@ -43,7 +43,7 @@ export function execute(
 }
 
 /** Tells an instance of an example from the others in its file. */
-const keyOf = (line: number, code: string): string => `${line}:${code}`;
+const keyOf = (line: number | undefined, code: string): string => `${line}:${code}`;
 
 function keysByItem(items: readonly Item[]): Map<Item, string[]> {
   const lines = new Map<Example, number>();

@@ -36,7 +36,7 @@ export function openWorkspace(paths: readonly string[], extra: readonly string[]
   const checked = isWhole ? checkSpec([...readBuiltInSpec(root), ...outside]) : checkSpec(outside, shippedSpec());
 
   const output = generate(checked, root);
-  const bundle = bundleLayer(output, build.digest, isWhole);
+  const bundle = bundleLayer(checked, output, build.digest);
   const spec = specOver([loadLayer(bundle)]);
   const isWanted = (suite: Suite): boolean =>
     wanted.some(({ path }) => path === suite.spec || resolve(path) === resolve(root, suite.spec));
@@ -49,7 +49,7 @@ export function openWorkspace(paths: readonly string[], extra: readonly string[]
 /** The layer for `compile --spec`, which needs no tests, and meets any fault in a body when it uses that body. */
 export function bundleSpecs(specs: readonly SpecText[]): string {
   const checked = checkSpec(specs, shippedSpec());
-  return bundleLayer(generate({ ...checked, suites: [] }, packageRoot()), build.digest, false);
+  return bundleLayer(checked, generate({ ...checked, suites: [] }, packageRoot()), build.digest);
 }
 
 /** The last step of the build. */

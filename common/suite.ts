@@ -58,7 +58,8 @@ export interface OverloadGroup {
 }
 
 export interface ExampleCase {
-  readonly line: number;
+  /** Absent in a file of generated tests, where every edit of the spec file would change it. */
+  readonly line?: number;
   /** Statements, then a condition that must hold in every lane of every work-item. */
   readonly code: string;
   /** One command line for each lowering rule that the example can reach. */

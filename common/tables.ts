@@ -8,7 +8,7 @@ import type { Lowering } from "./primitives.ts";
 import type { Axes, Bindings, Term } from "./terms.ts";
 
 /**
- * A large table, kept as text so that loading it costs nothing: one "key<TAB>JSON" line per row, sorted by key.
+ * A large table, kept as text so that loading it costs nothing: rows of "key<TAB>JSON", as text-rows.ts has them.
  * `Row` only documents what the JSON holds.
  */
 export type TextTable<Row> = (string | PagedText) & { readonly row?: Row };
@@ -40,6 +40,11 @@ export interface Tables {
   readonly forms: TextTable<FormRow>;
   /** What many forms have in common: lists of types, and bodies. */
   readonly shared: TextTable<unknown>;
+  /**
+   * Where each piece of SpecCode starts, by `lineKey`. Bundling adds this, as it would a source map: in generated code,
+   * one new line of YAML would change the rows of all that is below it.
+   */
+  readonly lines?: TextTable<number>;
   readonly processors: TextTable<readonly string[]>;
   /** Each target feature, with all that it implies. */
   readonly targetFeatures: TextTable<readonly string[]>;
@@ -188,11 +193,14 @@ export interface FormRow {
 export interface SpecCode {
   readonly text: string;
   readonly file: string;
-  readonly line: number;
+  /** It has either a line, or a name under which `Tables.lines` has that. */
+  readonly line?: number;
+  readonly name?: string;
   readonly indent: number;
 }
 
-export type LoweringReference = readonly [group: string, index: number];
+/** A spec file, and one of its op rules. Tables of version 0.1.0 number those. */
+export type LoweringReference = readonly [group: string, rule: string | number];
 
 /** Any one of these capabilities, for the overloads that satisfy `where`. */
 export interface CapabilityNeed {

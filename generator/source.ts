@@ -14,6 +14,8 @@ export interface Position {
 export class SpecFile {
   /** For a file of the built package: the names that each of its builtin entries declares. */
   builtinNames: readonly (readonly string[])[] | undefined;
+  /** By its keys, so that all the forms of a builtin have one and the same. */
+  readonly codes = new Map<string, SpecCode>();
   private tree: Document | undefined;
   private source: string | undefined;
 
@@ -88,6 +90,13 @@ export class Place {
 
   /** The OpenCL C that stands here, placed so that errors in it point at the YAML. */
   code(text: string): SpecCode {
+    const key = this.keys.join("/");
+    const code = this.file.codes.get(key) ?? this.placed(text);
+    this.file.codes.set(key, code);
+    return code;
+  }
+
+  private placed(text: string): SpecCode {
     const { value } = this.file.find(this.keys);
     const start = value?.range?.[0] ?? 0;
     const isBlock = isScalar(value) && value.type?.startsWith("BLOCK");

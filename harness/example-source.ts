@@ -69,7 +69,8 @@ export function exampleSource(
         pipe && `${access(pipe.type)} channel`,
       ];
       const checks = examples.map(
-        (example, slot) => `\n#line ${example.line} ${JSON.stringify(file)}\n${check(example[stage] ?? "", slot)}\n`,
+        (example, slot) =>
+          `\n#line ${example.line ?? 1} ${JSON.stringify(file)}\n${check(example[stage] ?? "", slot)}\n`,
       );
       const name = kernelName(index, stage);
       const marks = attributes && stage === "code" ? `__attribute__((${attributes})) ` : "";

@@ -25,7 +25,7 @@ interface Batch {
 
 /** What the outcome of one run of an example is called. */
 export const subjectOf = ({ spec }: Suite, { line, code }: ExampleCase, flags: string): string =>
-  `${spec}:${line}: ${code.trim().replace(/\s+/g, " ")} with ${flags}`;
+  `${line === undefined ? spec : `${spec}:${line}`}: ${code.trim().replace(/\s+/g, " ")} with ${flags}`;
 
 export function testExamples(
   spec: Spec,

@@ -22,7 +22,7 @@ export function buildSample(spec: Spec, { code, flags, declares }: Sample, first
 /** The file's example compiles to a valid module, and prints what it says. */
 export function testProgram(spec: Spec, { spec: path, program }: Suite, toolchain: Toolchain): Outcome[] {
   if (!program) return [];
-  const subject = (claim: string): string => `${path}:${program.line}: the example ${claim} with ${program.flags}`;
+  const subject = (claim: string): string => `${path}:${program.line ?? 1}: the example ${claim} with ${program.flags}`;
   const module = buildSample(spec, program, program.line);
   if (typeof module === "string") return [verdict(subject("compiles"), module)];
   return [

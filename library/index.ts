@@ -53,7 +53,7 @@ export function specWith(...layers: readonly Layer[]): core.Spec {
     throw new core.OptionError(
       "these tables are damaged, or come from another build of clspec with a newer format; generate them again",
     );
-  return new core.Spec([tables, ...layers.map((layer) => layer.tables)]);
+  return new core.Spec([{ ...tables, lines: SPEC_LINES }, ...layers.map((layer) => layer.tables)]);
 }
 
 /** Faults in the source come back as diagnostics. A bad option throws OptionError, and a bad profile ProfileError. */

@@ -38,7 +38,7 @@ function build(sources: readonly SpecSource[]): { spec: Spec; files: Map<string,
   );
   const checked = checkSpec(texts, loadShippedSpec(ROOT, requireSameBuild));
   const output = emit(checked, ROOT);
-  const bundle = bundleLayer(output, BUILD.digest, false);
+  const bundle = bundleLayer(checked, output, BUILD.digest);
   const module = { exports: {} as Layer };
   compileFunction(bundle, ["module"])(module);
 

@@ -6,6 +6,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { buildSync, type BuildOptions, type OutputFile } from "esbuild";
 import type { CheckedSpec } from "../../generator/check.ts";
+import { linesOf } from "../../generator/emit/spec-code.ts";
 import { shippedFilesOf, type ShippedSpec } from "../../generator/files.ts";
 import { holdsText } from "../generated-folder.ts";
 import { readStart } from "../io.ts";
@@ -54,6 +55,7 @@ export function staleBundles(root: string, spec: CheckedSpec): string[] {
 
 function bundles(root: string, spec: CheckedSpec): { digest: string; files: Map<string, string> } {
   const { version } = JSON.parse(readFileSync(join(root, "package.json"), "utf8")) as { version: string };
+  const lines = JSON.stringify(linesOf(spec));
   const bundle = (entries: Record<string, string>, options: BuildOptions): OutputFile[] =>
     buildSync({
       entryPoints: Object.entries(entries).map(([name, entry]) => ({ in: entry, out: name })),
@@ -63,7 +65,7 @@ function bundles(root: string, spec: CheckedSpec): { digest: string; files: Map<
       platform: "node",
       target: "node20",
       packages: "external",
-      define: { BUILD: JSON.stringify({ version, digest: DIGEST_TO_COME }) },
+      define: { BUILD: JSON.stringify({ version, digest: DIGEST_TO_COME }), SPEC_LINES: lines },
       ...options,
       write: false,
     }).outputFiles;
@@ -87,13 +89,14 @@ function bundles(root: string, spec: CheckedSpec): { digest: string; files: Map<
     const code = header + text.replace(new RegExp(`(?<=digest: ?")${DIGEST_TO_COME}`), digest);
     files.set(name, CACHED.includes(name) ? wrapped(code) : code);
   }
-  for (const [name, text] of bundleLibrary(root, { version, digest })) files.set(`library/${name}`, text);
+  for (const [name, text] of bundleLibrary(root, { BUILD: JSON.stringify({ version, digest }), SPEC_LINES: lines }))
+    files.set(`library/${name}`, text);
   files.set("spec.json", JSON.stringify({ digest, files: shipped } satisfies ShippedSpec));
   return { digest, files };
 }
 
 /** Two ES modules. The compiler imports nothing, so that a page can load it as it is, and the generator imports that. */
-function bundleLibrary(root: string, build: typeof BUILD): [name: string, text: string][] {
+function bundleLibrary(root: string, define: BuildOptions["define"]): [name: string, text: string][] {
   const bundle = (name: string, options: BuildOptions = {}): string =>
     buildSync({
       entryPoints: [`library/${name}.ts`],
@@ -102,7 +105,7 @@ function bundleLibrary(root: string, build: typeof BUILD): [name: string, text: 
       format: "esm",
       target: "es2023",
       minifySyntax: true,
-      define: { BUILD: JSON.stringify(build) },
+      define,
       ...options,
       write: false,
     }).outputFiles[0].text;

@@ -2,10 +2,12 @@
 // and loading them all would double its start-up.
 //
 // Layout: the build's digest; the length of the index in eight digits; the index, which is the tables as JSON with each
-// TextTable replaced by the first key and the extent of each of its pages; then the pages, which are ASCII.
+// TextTable replaced by the first key and the extent of each of its pages; then the pages, which are ASCII, with
+// each row on one line and without its note.
 
 import { openSync, readSync } from "node:fs";
 import type { PagedText, Tables } from "../../common/tables.ts";
+import { escapeToAscii, parseRow, splitRows } from "../../common/text-rows.ts";
 import { build, requireSameBuild } from "../installation.ts";
 
 const PAGE_BYTES = 4096;
@@ -19,10 +21,18 @@ interface PageIndex {
   readonly offsets: number[];
 }
 
+const compacted = (table: string): string =>
+  splitRows(table).reduce(
+    (all, [key, text]) => `${all}${key}\t${escapeToAscii(JSON.stringify(parseRow(text)))}\n`,
+    "\n",
+  );
+
 export function packTables(tables: Tables): string {
   let pages = "";
-  const index = JSON.stringify(tables, (_, value: unknown) => {
-    if (typeof value !== "string" || !value.startsWith("\n") || value.length < MIN_PAGED_BYTES) return value;
+  const index = JSON.stringify(tables, (_, part: unknown) => {
+    if (typeof part !== "string" || !/^\n(.*\t|$)/.test(part)) return part;
+    const value = compacted(part);
+    if (value.length < MIN_PAGED_BYTES) return value;
     const paged: PageIndex = { firstKeys: [], offsets: [pages.length] };
     for (let start = 0, end; start < value.length - 1; start = end) {
       end = value.indexOf("\n", Math.min(start + PAGE_BYTES, value.length - 1));

@@ -32,5 +32,5 @@ async function warmUp(compiler: string): Promise<void> {
   writeOutput(cachePathOf(compiler), script.createCachedData());
 }
 
-writeOutput(packedTablesPath(), packTables(tables));
+writeOutput(packedTablesPath(), packTables({ ...tables, lines: SPEC_LINES }));
 void warmUp(join(__dirname, "compiler.cjs"));

@@ -6,6 +6,7 @@ import type { ConstructRow } from "../../common/constructs.ts";
 import type { DialectRow } from "../../common/dialects.ts";
 import { anyOf, type Gate } from "../../common/gate.ts";
 import type * as Rows from "../../common/tables.ts";
+import { lineKey } from "../../common/text-rows.ts";
 import { Grammar } from "./grammar.ts";
 import { detached, LayeredTable } from "./text-table.ts";
 
@@ -68,6 +69,7 @@ export class Spec implements Vocabulary {
   readonly grammar: Grammar;
   private readonly forms: LayeredTable<Rows.FormRow>;
   private readonly shared: LayeredTable<unknown>;
+  private readonly lines: LayeredTable<number>;
   private readonly formsByName = new Map<string, readonly NamedForm[]>();
 
   constructor(readonly layers: readonly Rows.Tables[]) {
@@ -93,6 +95,7 @@ export class Spec implements Vocabulary {
     this.builtins = new LayeredTable(layers.map((layer) => layer.builtins));
     this.forms = new LayeredTable(layers.map((layer) => layer.forms));
     this.shared = new LayeredTable(layers.map((layer) => layer.shared));
+    this.lines = new LayeredTable(layers.map((layer) => layer.lines ?? ""));
     this.processors = new LayeredTable(layers.map((layer) => layer.processors));
     this.targetFeatures = new LayeredTable(layers.map((layer) => layer.targetFeatures));
     this.dialects = new DialectTable(layers.map((layer) => layer.dialects ?? ""));
@@ -111,7 +114,7 @@ export class Spec implements Vocabulary {
       const found: NamedForm[] = (forms = []);
       this.builtins.perLayer(name).forEach((references, index) =>
         references?.forEach((reference) => {
-          const row = this.inflate(this.forms.perLayer(reference[0])[index] as Rows.FormRow);
+          const row = this.inflate(this.forms.perLayer(reference[0])[index] as Rows.FormRow, index);
           found.push({ row, bindings: reference[1] ?? {}, layer: this.layers[index] });
         }),
       );
@@ -124,11 +127,16 @@ export class Spec implements Vocabulary {
     return this.layers[this.types.perLayer(name).findIndex((row) => row !== undefined)];
   }
 
+  /** The line of its YAML file at which the code starts. */
+  lineOf({ file, name, line }: Rows.SpecCode): number {
+    return line ?? this.lines.get(lineKey(file, name ?? "")) ?? 1;
+  }
+
   /** Puts the shared parts in their places. The row is this Spec's own copy, and every name of the form has the same. */
-  private inflate(row: Rows.FormRow): Rows.FormRow {
+  private inflate(row: Rows.FormRow, layer: number): Rows.FormRow {
     const fill = (holder: Record<string, unknown>, key: string): void => {
       const { shared } = (holder[key] ?? {}) as { shared?: string };
-      if (shared !== undefined) holder[key] = this.shared.get(shared);
+      if (shared !== undefined) holder[key] = this.shared.perLayer(shared)[layer];
     };
     for (const variable in row.axes) fill(row.axes, variable);
     row.rules.forEach((rule) => fill(rule as object as Record<string, unknown>, "body"));

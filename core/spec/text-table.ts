@@ -1,5 +1,6 @@
 import { lastAtMost } from "../../common/sorted.ts";
 import type { PagedText, TextTable } from "../../common/tables.ts";
+import { parseRow, rowEnd, splitRows } from "../../common/text-rows.ts";
 
 /** A table outlives its compiles, and each of them asks about its own identifiers. */
 const MAX_MISSES = 10_000;
@@ -29,7 +30,7 @@ export class LayeredTable<Row> {
     const pages = this.layers.flatMap((table) =>
       typeof table === "string" ? table : table.firstKeys.map((_, i) => table.page(i)),
     );
-    return pages.flatMap((page) => page.match(/^[^\t\n]+/gm) ?? []);
+    return pages.flatMap((page) => splitRows(page).map(([key]) => key));
   }
 
   private decode(key: string | number): (Row | undefined)[] {
@@ -56,7 +57,7 @@ function lookUp(table: string, key: string): unknown {
   let low = 0;
   let high = table.length - 1;
   while (high - low > NEAR) {
-    const middle = table.indexOf("\n", (low + high) >> 1);
+    const middle = rowEnd(table, (low + high) >> 1);
     if (middle === high) break;
     if (table.slice(middle + 1, table.indexOf("\t", middle)) > key) high = middle;
     else low = middle;
@@ -64,5 +65,5 @@ function lookUp(table: string, key: string): unknown {
   const found = table.slice(low, high).indexOf(`\n${key}\t`);
   if (found < 0) return undefined;
   const start = low + found + key.length + 2;
-  return JSON.parse(table.slice(start, table.indexOf("\n", start))) as unknown;
+  return parseRow(table.slice(start, rowEnd(table, start)));
 }

@@ -3,8 +3,8 @@ spec: "spec/extensions/ext/cl_ext_atomic_counters_64.yaml"
 extension: "cl_ext_atomic_counters_64"
 groups:
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["cl_ext_atomic_counters_64"]}
-    accept: {"flags":"-cl-std=CL1.1 -cl-ext=-all,+cl_ext_atomic_counters_64","targetFeatures":[]}
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["cl_ext_atomic_counters_64"]}
+    accept: {"flags": "-cl-std=CL1.1 -cl-ext=-all,+cl_ext_atomic_counters_64", "targetFeatures": []}
     calls:
       - emits: "OpAtomicIIncrement"
         overloads: "ulong atomic_inc(counter64_t)"

@@ -3,103 +3,115 @@ spec: "spec/extensions/ext/cl_ext_float_atomics.yaml"
 extension: "cl_ext_float_atomics"
 groups:
   - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_global_atomic_load_store"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_global_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_local_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
     calls:
-      - emits: "OpAtomicLoad"
-        overloads: "half atomic_load_explicit(volatile global atomic_half *, memory_order, memory_scope)"
-      - emits: "OpAtomicStore"
-        overloads: "void atomic_store_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
-      - emits: "OpAtomicExchange"
-        overloads: "half atomic_exchange_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_global_atomic_load_store"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
+      - emits: "OpAtomicFAddEXT"
+        overloads: "half atomic_fetch_add(volatile generic atomic_half *, half)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "half atomic_fetch_sub(volatile generic atomic_half *, half)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
     calls:
-      - emits: "OpAtomicLoad"
-        overloads: "half atomic_load_explicit(volatile global atomic_half *, memory_order)"
-      - emits: "OpAtomicStore"
-        overloads: "void atomic_store_explicit(volatile global atomic_half *, half, memory_order)"
-      - emits: "OpAtomicExchange"
-        overloads: "half atomic_exchange_explicit(volatile global atomic_half *, half, memory_order)"
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_add(volatile generic atomic_half *, half)"
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_sub(volatile generic atomic_half *, half)"
   - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_global_atomic_load_store"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp16_global_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_global_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp16_global_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
     calls:
-      - emits: "OpAtomicLoad"
-        overloads: "half atomic_load(volatile global atomic_half *)"
-      - emits: "OpAtomicStore"
-        overloads: "void atomic_store(volatile global atomic_half *, half)"
-      - emits: "OpAtomicExchange"
-        overloads: "half atomic_exchange(volatile global atomic_half *, half)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_local_atomic_load_store"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
+      - emits: "OpAtomicFAddEXT"
+        overloads: "half atomic_fetch_add(volatile global atomic_half *, half)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "half atomic_fetch_sub(volatile global atomic_half *, half)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
     calls:
-      - emits: "OpAtomicLoad"
-        overloads: "half atomic_load_explicit(volatile local atomic_half *, memory_order, memory_scope)"
-      - emits: "OpAtomicStore"
-        overloads: "void atomic_store_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
-      - emits: "OpAtomicExchange"
-        overloads: "half atomic_exchange_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_add(volatile global atomic_half *, half)"
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_sub(volatile global atomic_half *, half)"
   - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_local_atomic_load_store"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicLoad"
-        overloads: "half atomic_load_explicit(volatile local atomic_half *, memory_order)"
-      - emits: "OpAtomicStore"
-        overloads: "void atomic_store_explicit(volatile local atomic_half *, half, memory_order)"
-      - emits: "OpAtomicExchange"
-        overloads: "half atomic_exchange_explicit(volatile local atomic_half *, half, memory_order)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_local_atomic_load_store"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp16_local_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicLoad"
-        overloads: "half atomic_load(volatile local atomic_half *)"
-      - emits: "OpAtomicStore"
-        overloads: "void atomic_store(volatile local atomic_half *, half)"
-      - emits: "OpAtomicExchange"
-        overloads: "half atomic_exchange(volatile local atomic_half *, half)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_global_atomic_load_store"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_local_atomic_load_store"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_ext_fp16_local_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_ext_fp16_local_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicLoad"
-        overloads: "half atomic_load_explicit(volatile generic atomic_half *, memory_order, memory_scope)"
-      - emits: "OpAtomicStore"
-        overloads: "void atomic_store_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
-      - emits: "OpAtomicExchange"
-        overloads: "half atomic_exchange_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_global_atomic_load_store"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_local_atomic_load_store"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_ext_fp16_local_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_ext_fp16_local_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_ext_fp16_local_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicLoad"
-        overloads: "half atomic_load_explicit(volatile generic atomic_half *, memory_order)"
-      - emits: "OpAtomicStore"
-        overloads: "void atomic_store_explicit(volatile generic atomic_half *, half, memory_order)"
-      - emits: "OpAtomicExchange"
-        overloads: "half atomic_exchange_explicit(volatile generic atomic_half *, half, memory_order)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_global_atomic_load_store"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_local_atomic_load_store"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_ext_fp16_local_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_ext_fp16_local_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_ext_fp16_local_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_ext_fp16_local_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_global_atomic_load_store"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_local_atomic_load_store"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_ext_fp16_local_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_ext_fp16_local_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_ext_fp16_local_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_ext_fp16_local_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpAtomicLoad"
         overloads: "half atomic_load(volatile generic atomic_half *)"
@@ -108,945 +120,2241 @@ groups:
       - emits: "OpAtomicExchange"
         overloads: "half atomic_exchange(volatile generic atomic_half *, half)"
   - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_global_atomic_add"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_global_atomic_load_store"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp16_global_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
     calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "half atomic_fetch_add_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "half atomic_fetch_sub_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_add_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_sub_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
+      - emits: "OpAtomicLoad"
+        overloads: "half atomic_load(volatile global atomic_half *)"
+      - emits: "OpAtomicStore"
+        overloads: "void atomic_store(volatile global atomic_half *, half)"
+      - emits: "OpAtomicExchange"
+        overloads: "half atomic_exchange(volatile global atomic_half *, half)"
   - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_global_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "half atomic_fetch_add_explicit(volatile global atomic_half *, half, memory_order)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "half atomic_fetch_sub_explicit(volatile global atomic_half *, half, memory_order)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_add_explicit(volatile global atomic_half *, half, memory_order)"
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_sub_explicit(volatile global atomic_half *, half, memory_order)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_global_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp16_global_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "half atomic_fetch_add(volatile global atomic_half *, half)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "half atomic_fetch_sub(volatile global atomic_half *, half)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_add(volatile global atomic_half *, half)"
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_sub(volatile global atomic_half *, half)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_global_atomic_add"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_add,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "float atomic_fetch_add_explicit(volatile global atomic_float *, float, memory_order, memory_scope)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "float atomic_fetch_sub_explicit(volatile global atomic_float *, float, memory_order, memory_scope)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_add,+cl_ext_float_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_add_explicit(volatile global atomic_float *, float, memory_order, memory_scope)"
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_sub_explicit(volatile global atomic_float *, float, memory_order, memory_scope)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_global_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_add,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "float atomic_fetch_add_explicit(volatile global atomic_float *, float, memory_order)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "float atomic_fetch_sub_explicit(volatile global atomic_float *, float, memory_order)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+cl_ext_float_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_add_explicit(volatile global atomic_float *, float, memory_order)"
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_sub_explicit(volatile global atomic_float *, float, memory_order)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_global_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp32_global_atomic_add,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "float atomic_fetch_add(volatile global atomic_float *, float)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "float atomic_fetch_sub(volatile global atomic_float *, float)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+cl_ext_float_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_add(volatile global atomic_float *, float)"
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_sub(volatile global atomic_float *, float)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_global_atomic_add"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics","targetFeatures":[],"reasons":["OpenCL C 2.0 or later","cl_khr_int64_base_atomics","cl_khr_int64_extended_atomics"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "double atomic_fetch_add_explicit(volatile global atomic_double *, double, memory_order, memory_scope)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "double atomic_fetch_sub_explicit(volatile global atomic_double *, double, memory_order, memory_scope)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_add_explicit(volatile global atomic_double *, double, memory_order, memory_scope)"
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_sub_explicit(volatile global atomic_double *, double, memory_order, memory_scope)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_global_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics","targetFeatures":[],"reasons":["OpenCL C 2.0 or later","cl_khr_int64_base_atomics","cl_khr_int64_extended_atomics"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "double atomic_fetch_add_explicit(volatile global atomic_double *, double, memory_order)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "double atomic_fetch_sub_explicit(volatile global atomic_double *, double, memory_order)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_add_explicit(volatile global atomic_double *, double, memory_order)"
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_sub_explicit(volatile global atomic_double *, double, memory_order)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_global_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics","targetFeatures":[],"reasons":["OpenCL C 2.0 or later","cl_khr_int64_base_atomics","cl_khr_int64_extended_atomics"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "double atomic_fetch_add(volatile global atomic_double *, double)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "double atomic_fetch_sub(volatile global atomic_double *, double)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_add(volatile global atomic_double *, double)"
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_sub(volatile global atomic_double *, double)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_local_atomic_add"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "half atomic_fetch_add_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "half atomic_fetch_sub_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_add_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_sub_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_local_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "half atomic_fetch_add_explicit(volatile local atomic_half *, half, memory_order)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "half atomic_fetch_sub_explicit(volatile local atomic_half *, half, memory_order)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_add_explicit(volatile local atomic_half *, half, memory_order)"
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_sub_explicit(volatile local atomic_half *, half, memory_order)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_local_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "half atomic_fetch_add(volatile local atomic_half *, half)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "half atomic_fetch_sub(volatile local atomic_half *, half)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_add(volatile local atomic_half *, half)"
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_sub(volatile local atomic_half *, half)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_local_atomic_add"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "float atomic_fetch_add_explicit(volatile local atomic_float *, float, memory_order, memory_scope)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "float atomic_fetch_sub_explicit(volatile local atomic_float *, float, memory_order, memory_scope)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_add_explicit(volatile local atomic_float *, float, memory_order, memory_scope)"
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_sub_explicit(volatile local atomic_float *, float, memory_order, memory_scope)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_local_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "float atomic_fetch_add_explicit(volatile local atomic_float *, float, memory_order)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "float atomic_fetch_sub_explicit(volatile local atomic_float *, float, memory_order)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_add_explicit(volatile local atomic_float *, float, memory_order)"
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_sub_explicit(volatile local atomic_float *, float, memory_order)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_local_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "float atomic_fetch_add(volatile local atomic_float *, float)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "float atomic_fetch_sub(volatile local atomic_float *, float)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_add(volatile local atomic_float *, float)"
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_sub(volatile local atomic_float *, float)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_local_atomic_add"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics","targetFeatures":[],"reasons":["OpenCL C 2.0 or later","cl_khr_int64_base_atomics","cl_khr_int64_extended_atomics"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "double atomic_fetch_add_explicit(volatile local atomic_double *, double, memory_order, memory_scope)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "double atomic_fetch_sub_explicit(volatile local atomic_double *, double, memory_order, memory_scope)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_add_explicit(volatile local atomic_double *, double, memory_order, memory_scope)"
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_sub_explicit(volatile local atomic_double *, double, memory_order, memory_scope)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_local_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics","targetFeatures":[],"reasons":["OpenCL C 2.0 or later","cl_khr_int64_base_atomics","cl_khr_int64_extended_atomics"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "double atomic_fetch_add_explicit(volatile local atomic_double *, double, memory_order)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "double atomic_fetch_sub_explicit(volatile local atomic_double *, double, memory_order)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_add_explicit(volatile local atomic_double *, double, memory_order)"
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_sub_explicit(volatile local atomic_double *, double, memory_order)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_local_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics","targetFeatures":[],"reasons":["OpenCL C 2.0 or later","cl_khr_int64_base_atomics","cl_khr_int64_extended_atomics"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "double atomic_fetch_add(volatile local atomic_double *, double)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "double atomic_fetch_sub(volatile local atomic_double *, double)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_add(volatile local atomic_double *, double)"
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_sub(volatile local atomic_double *, double)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_global_atomic_add"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_local_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "half atomic_fetch_add_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "half atomic_fetch_sub_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_add_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_sub_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_global_atomic_add"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_local_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "half atomic_fetch_add_explicit(volatile generic atomic_half *, half, memory_order)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "half atomic_fetch_sub_explicit(volatile generic atomic_half *, half, memory_order)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_add_explicit(volatile generic atomic_half *, half, memory_order)"
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_sub_explicit(volatile generic atomic_half *, half, memory_order)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_global_atomic_add"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_local_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "half atomic_fetch_add(volatile generic atomic_half *, half)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "half atomic_fetch_sub(volatile generic atomic_half *, half)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_add(volatile generic atomic_half *, half)"
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_sub(volatile generic atomic_half *, half)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_global_atomic_add"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_local_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "float atomic_fetch_add_explicit(volatile generic atomic_float *, float, memory_order, memory_scope)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "float atomic_fetch_sub_explicit(volatile generic atomic_float *, float, memory_order, memory_scope)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_add_explicit(volatile generic atomic_float *, float, memory_order, memory_scope)"
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_sub_explicit(volatile generic atomic_float *, float, memory_order, memory_scope)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_global_atomic_add"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_local_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "float atomic_fetch_add_explicit(volatile generic atomic_float *, float, memory_order)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "float atomic_fetch_sub_explicit(volatile generic atomic_float *, float, memory_order)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_add_explicit(volatile generic atomic_float *, float, memory_order)"
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_sub_explicit(volatile generic atomic_float *, float, memory_order)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_global_atomic_add"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_local_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "float atomic_fetch_add(volatile generic atomic_float *, float)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "float atomic_fetch_sub(volatile generic atomic_float *, float)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_add(volatile generic atomic_float *, float)"
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_sub(volatile generic atomic_float *, float)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_global_atomic_add"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_local_atomic_add"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["OpenCL C 2.0 or later","cl_khr_int64_base_atomics","cl_khr_int64_extended_atomics"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "double atomic_fetch_add_explicit(volatile generic atomic_double *, double, memory_order, memory_scope)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "double atomic_fetch_sub_explicit(volatile generic atomic_double *, double, memory_order, memory_scope)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_add_explicit(volatile generic atomic_double *, double, memory_order, memory_scope)"
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_sub_explicit(volatile generic atomic_double *, double, memory_order, memory_scope)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_global_atomic_add"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_local_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["OpenCL C 2.0 or later","cl_khr_int64_base_atomics","cl_khr_int64_extended_atomics"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "double atomic_fetch_add_explicit(volatile generic atomic_double *, double, memory_order)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "double atomic_fetch_sub_explicit(volatile generic atomic_double *, double, memory_order)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_add_explicit(volatile generic atomic_double *, double, memory_order)"
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_sub_explicit(volatile generic atomic_double *, double, memory_order)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_global_atomic_add"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_local_atomic_add"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["OpenCL C 2.0 or later","cl_khr_int64_base_atomics","cl_khr_int64_extended_atomics"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFAddEXT"
-        overloads: "double atomic_fetch_add(volatile generic atomic_double *, double)"
-      - emits: "OpAtomicFAddEXT OpFNegate"
-        overloads: "double atomic_fetch_sub(volatile generic atomic_double *, double)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_add(volatile generic atomic_double *, double)"
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_sub(volatile generic atomic_double *, double)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_global_atomic_min_max"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "half atomic_fetch_min_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "half atomic_fetch_max_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_min_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_max_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_global_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "half atomic_fetch_min_explicit(volatile global atomic_half *, half, memory_order)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "half atomic_fetch_max_explicit(volatile global atomic_half *, half, memory_order)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_min_explicit(volatile global atomic_half *, half, memory_order)"
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_max_explicit(volatile global atomic_half *, half, memory_order)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_global_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp16_global_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "half atomic_fetch_min(volatile global atomic_half *, half)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "half atomic_fetch_max(volatile global atomic_half *, half)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_min(volatile global atomic_half *, half)"
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_max(volatile global atomic_half *, half)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_global_atomic_min_max"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_min_max,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "float atomic_fetch_min_explicit(volatile global atomic_float *, float, memory_order, memory_scope)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "float atomic_fetch_max_explicit(volatile global atomic_float *, float, memory_order, memory_scope)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_min_max,+cl_ext_float_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_min_explicit(volatile global atomic_float *, float, memory_order, memory_scope)"
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_max_explicit(volatile global atomic_float *, float, memory_order, memory_scope)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_global_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_min_max,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "float atomic_fetch_min_explicit(volatile global atomic_float *, float, memory_order)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "float atomic_fetch_max_explicit(volatile global atomic_float *, float, memory_order)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+cl_ext_float_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_min_explicit(volatile global atomic_float *, float, memory_order)"
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_max_explicit(volatile global atomic_float *, float, memory_order)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_global_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp32_global_atomic_min_max,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "float atomic_fetch_min(volatile global atomic_float *, float)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "float atomic_fetch_max(volatile global atomic_float *, float)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+cl_ext_float_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_min(volatile global atomic_float *, float)"
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_max(volatile global atomic_float *, float)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_global_atomic_min_max"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics","targetFeatures":[],"reasons":["OpenCL C 2.0 or later","cl_khr_int64_base_atomics","cl_khr_int64_extended_atomics"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "double atomic_fetch_min_explicit(volatile global atomic_double *, double, memory_order, memory_scope)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "double atomic_fetch_max_explicit(volatile global atomic_double *, double, memory_order, memory_scope)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_min_explicit(volatile global atomic_double *, double, memory_order, memory_scope)"
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_max_explicit(volatile global atomic_double *, double, memory_order, memory_scope)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_global_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics","targetFeatures":[],"reasons":["OpenCL C 2.0 or later","cl_khr_int64_base_atomics","cl_khr_int64_extended_atomics"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "double atomic_fetch_min_explicit(volatile global atomic_double *, double, memory_order)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "double atomic_fetch_max_explicit(volatile global atomic_double *, double, memory_order)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_min_explicit(volatile global atomic_double *, double, memory_order)"
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_max_explicit(volatile global atomic_double *, double, memory_order)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_global_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics","targetFeatures":[],"reasons":["OpenCL C 2.0 or later","cl_khr_int64_base_atomics","cl_khr_int64_extended_atomics"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "double atomic_fetch_min(volatile global atomic_double *, double)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "double atomic_fetch_max(volatile global atomic_double *, double)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_min(volatile global atomic_double *, double)"
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_max(volatile global atomic_double *, double)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_local_atomic_min_max"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "half atomic_fetch_min_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "half atomic_fetch_max_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_min_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_max_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_local_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "half atomic_fetch_min_explicit(volatile local atomic_half *, half, memory_order)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "half atomic_fetch_max_explicit(volatile local atomic_half *, half, memory_order)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_min_explicit(volatile local atomic_half *, half, memory_order)"
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_max_explicit(volatile local atomic_half *, half, memory_order)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_local_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "half atomic_fetch_min(volatile local atomic_half *, half)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "half atomic_fetch_max(volatile local atomic_half *, half)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_min(volatile local atomic_half *, half)"
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_max(volatile local atomic_half *, half)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_local_atomic_min_max"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "float atomic_fetch_min_explicit(volatile local atomic_float *, float, memory_order, memory_scope)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "float atomic_fetch_max_explicit(volatile local atomic_float *, float, memory_order, memory_scope)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_min_explicit(volatile local atomic_float *, float, memory_order, memory_scope)"
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_max_explicit(volatile local atomic_float *, float, memory_order, memory_scope)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_local_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "float atomic_fetch_min_explicit(volatile local atomic_float *, float, memory_order)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "float atomic_fetch_max_explicit(volatile local atomic_float *, float, memory_order)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_min_explicit(volatile local atomic_float *, float, memory_order)"
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_max_explicit(volatile local atomic_float *, float, memory_order)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_local_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "float atomic_fetch_min(volatile local atomic_float *, float)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "float atomic_fetch_max(volatile local atomic_float *, float)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_min(volatile local atomic_float *, float)"
-      - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_max(volatile local atomic_float *, float)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_local_atomic_min_max"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics","targetFeatures":[],"reasons":["OpenCL C 2.0 or later","cl_khr_int64_base_atomics","cl_khr_int64_extended_atomics"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "double atomic_fetch_min_explicit(volatile local atomic_double *, double, memory_order, memory_scope)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "double atomic_fetch_max_explicit(volatile local atomic_double *, double, memory_order, memory_scope)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_min_explicit(volatile local atomic_double *, double, memory_order, memory_scope)"
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_max_explicit(volatile local atomic_double *, double, memory_order, memory_scope)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_local_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics","targetFeatures":[],"reasons":["OpenCL C 2.0 or later","cl_khr_int64_base_atomics","cl_khr_int64_extended_atomics"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "double atomic_fetch_min_explicit(volatile local atomic_double *, double, memory_order)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "double atomic_fetch_max_explicit(volatile local atomic_double *, double, memory_order)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_min_explicit(volatile local atomic_double *, double, memory_order)"
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_max_explicit(volatile local atomic_double *, double, memory_order)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_local_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics","targetFeatures":[],"reasons":["OpenCL C 2.0 or later","cl_khr_int64_base_atomics","cl_khr_int64_extended_atomics"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "double atomic_fetch_min(volatile local atomic_double *, double)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "double atomic_fetch_max(volatile local atomic_double *, double)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_min(volatile local atomic_double *, double)"
-      - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_max(volatile local atomic_double *, double)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_global_atomic_min_max"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_local_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "half atomic_fetch_min_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "half atomic_fetch_max_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_min_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_max_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_global_atomic_min_max"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_local_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
-    calls:
-      - emits: "OpAtomicFMinEXT"
-        overloads: "half atomic_fetch_min_explicit(volatile generic atomic_half *, half, memory_order)"
-      - emits: "OpAtomicFMaxEXT"
-        overloads: "half atomic_fetch_max_explicit(volatile generic atomic_half *, half, memory_order)"
-  - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_min_explicit(volatile generic atomic_half *, half, memory_order)"
-      - emits: "OpFunctionCall"
-        overloads: "half atomic_fetch_max_explicit(volatile generic atomic_half *, half, memory_order)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_global_atomic_min_max"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_ext_fp16_local_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_global_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_local_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpAtomicFMinEXT"
         overloads: "half atomic_fetch_min(volatile generic atomic_half *, half)"
       - emits: "OpAtomicFMaxEXT"
         overloads: "half atomic_fetch_max(volatile generic atomic_half *, half)"
   - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16","targetFeatures":[]}
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpFunctionCall"
         overloads: "half atomic_fetch_min(volatile generic atomic_half *, half)"
       - emits: "OpFunctionCall"
         overloads: "half atomic_fetch_max(volatile generic atomic_half *, half)"
   - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_global_atomic_min_max"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_local_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_global_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp16_global_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpAtomicFMinEXT"
-        overloads: "float atomic_fetch_min_explicit(volatile generic atomic_float *, float, memory_order, memory_scope)"
+        overloads: "half atomic_fetch_min(volatile global atomic_half *, half)"
       - emits: "OpAtomicFMaxEXT"
-        overloads: "float atomic_fetch_max_explicit(volatile generic atomic_float *, float, memory_order, memory_scope)"
+        overloads: "half atomic_fetch_max(volatile global atomic_half *, half)"
   - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[]}
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_min_explicit(volatile generic atomic_float *, float, memory_order, memory_scope)"
+        overloads: "half atomic_fetch_min(volatile global atomic_half *, half)"
       - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_max_explicit(volatile generic atomic_float *, float, memory_order, memory_scope)"
+        overloads: "half atomic_fetch_max(volatile global atomic_half *, half)"
   - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_global_atomic_min_max"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_local_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_local_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "half atomic_fetch_add(volatile local atomic_half *, half)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "half atomic_fetch_sub(volatile local atomic_half *, half)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_add(volatile local atomic_half *, half)"
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_sub(volatile local atomic_half *, half)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_local_atomic_load_store"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp16_local_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicLoad"
+        overloads: "half atomic_load(volatile local atomic_half *)"
+      - emits: "OpAtomicStore"
+        overloads: "void atomic_store(volatile local atomic_half *, half)"
+      - emits: "OpAtomicExchange"
+        overloads: "half atomic_exchange(volatile local atomic_half *, half)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_local_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpAtomicFMinEXT"
-        overloads: "float atomic_fetch_min_explicit(volatile generic atomic_float *, float, memory_order)"
+        overloads: "half atomic_fetch_min(volatile local atomic_half *, half)"
       - emits: "OpAtomicFMaxEXT"
-        overloads: "float atomic_fetch_max_explicit(volatile generic atomic_float *, float, memory_order)"
+        overloads: "half atomic_fetch_max(volatile local atomic_half *, half)"
   - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[]}
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_min_explicit(volatile generic atomic_float *, float, memory_order)"
+        overloads: "half atomic_fetch_min(volatile local atomic_half *, half)"
       - emits: "OpFunctionCall"
-        overloads: "float atomic_fetch_max_explicit(volatile generic atomic_float *, float, memory_order)"
+        overloads: "half atomic_fetch_max(volatile local atomic_half *, half)"
   - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_global_atomic_min_max"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp32_local_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_global_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_local_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "float atomic_fetch_add(volatile generic atomic_float *, float)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "float atomic_fetch_sub(volatile generic atomic_float *, float)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_add(volatile generic atomic_float *, float)"
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_sub(volatile generic atomic_float *, float)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_global_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp32_global_atomic_add,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "float atomic_fetch_add(volatile global atomic_float *, float)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "float atomic_fetch_sub(volatile global atomic_float *, float)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+cl_ext_float_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_add(volatile global atomic_float *, float)"
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_sub(volatile global atomic_float *, float)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_global_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_local_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpAtomicFMinEXT"
         overloads: "float atomic_fetch_min(volatile generic atomic_float *, float)"
       - emits: "OpAtomicFMaxEXT"
         overloads: "float atomic_fetch_max(volatile generic atomic_float *, float)"
   - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[]}
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpFunctionCall"
         overloads: "float atomic_fetch_min(volatile generic atomic_float *, float)"
       - emits: "OpFunctionCall"
         overloads: "float atomic_fetch_max(volatile generic atomic_float *, float)"
   - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_global_atomic_min_max"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_local_atomic_min_max"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["OpenCL C 2.0 or later","cl_khr_int64_base_atomics","cl_khr_int64_extended_atomics"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_global_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp32_global_atomic_min_max,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpAtomicFMinEXT"
-        overloads: "double atomic_fetch_min_explicit(volatile generic atomic_double *, double, memory_order, memory_scope)"
+        overloads: "float atomic_fetch_min(volatile global atomic_float *, float)"
       - emits: "OpAtomicFMaxEXT"
-        overloads: "double atomic_fetch_max_explicit(volatile generic atomic_double *, double, memory_order, memory_scope)"
+        overloads: "float atomic_fetch_max(volatile global atomic_float *, float)"
   - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[]}
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+cl_ext_float_atomics",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_min_explicit(volatile generic atomic_double *, double, memory_order, memory_scope)"
+        overloads: "float atomic_fetch_min(volatile global atomic_float *, float)"
       - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_max_explicit(volatile generic atomic_double *, double, memory_order, memory_scope)"
+        overloads: "float atomic_fetch_max(volatile global atomic_float *, float)"
   - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_global_atomic_min_max"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_local_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["OpenCL C 2.0 or later","cl_khr_int64_base_atomics","cl_khr_int64_extended_atomics"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_local_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "float atomic_fetch_add(volatile local atomic_float *, float)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "float atomic_fetch_sub(volatile local atomic_float *, float)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_add(volatile local atomic_float *, float)"
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_sub(volatile local atomic_float *, float)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_local_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpAtomicFMinEXT"
-        overloads: "double atomic_fetch_min_explicit(volatile generic atomic_double *, double, memory_order)"
+        overloads: "float atomic_fetch_min(volatile local atomic_float *, float)"
       - emits: "OpAtomicFMaxEXT"
-        overloads: "double atomic_fetch_max_explicit(volatile generic atomic_double *, double, memory_order)"
+        overloads: "float atomic_fetch_max(volatile local atomic_float *, float)"
   - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[]}
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_min_explicit(volatile generic atomic_double *, double, memory_order)"
+        overloads: "float atomic_fetch_min(volatile local atomic_float *, float)"
       - emits: "OpFunctionCall"
-        overloads: "double atomic_fetch_max_explicit(volatile generic atomic_double *, double, memory_order)"
+        overloads: "float atomic_fetch_max(volatile local atomic_float *, float)"
   - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_global_atomic_min_max"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_ext_fp64_local_atomic_min_max"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_order_seq_cst"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_atomic_scope_device"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics","targetFeatures":[],"reasons":["OpenCL C 2.0 or later","cl_khr_int64_base_atomics","cl_khr_int64_extended_atomics"]}
-      - {"flags":"-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_global_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_local_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["OpenCL C 2.0 or later", "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "double atomic_fetch_add(volatile generic atomic_double *, double)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "double atomic_fetch_sub(volatile generic atomic_double *, double)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_add(volatile generic atomic_double *, double)"
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_sub(volatile generic atomic_double *, double)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_global_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["OpenCL C 2.0 or later", "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "double atomic_fetch_add(volatile global atomic_double *, double)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "double atomic_fetch_sub(volatile global atomic_double *, double)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_add(volatile global atomic_double *, double)"
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_sub(volatile global atomic_double *, double)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_global_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_local_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["OpenCL C 2.0 or later", "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpAtomicFMinEXT"
         overloads: "double atomic_fetch_min(volatile generic atomic_double *, double)"
       - emits: "OpAtomicFMaxEXT"
         overloads: "double atomic_fetch_max(volatile generic atomic_double *, double)"
   - refuse: []
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics","targetFeatures":[]}
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpFunctionCall"
         overloads: "double atomic_fetch_min(volatile generic atomic_double *, double)"
       - emits: "OpFunctionCall"
         overloads: "double atomic_fetch_max(volatile generic atomic_double *, double)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_global_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["OpenCL C 2.0 or later", "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "double atomic_fetch_min(volatile global atomic_double *, double)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "double atomic_fetch_max(volatile global atomic_double *, double)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_min(volatile global atomic_double *, double)"
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_max(volatile global atomic_double *, double)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_local_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["OpenCL C 2.0 or later", "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "double atomic_fetch_add(volatile local atomic_double *, double)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "double atomic_fetch_sub(volatile local atomic_double *, double)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_add(volatile local atomic_double *, double)"
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_sub(volatile local atomic_double *, double)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_local_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_order_seq_cst"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["OpenCL C 2.0 or later", "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "double atomic_fetch_min(volatile local atomic_double *, double)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "double atomic_fetch_max(volatile local atomic_double *, double)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_order_seq_cst,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_min(volatile local atomic_double *, double)"
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_max(volatile local atomic_double *, double)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_global_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_local_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "half atomic_fetch_add_explicit(volatile generic atomic_half *, half, memory_order)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "half atomic_fetch_sub_explicit(volatile generic atomic_half *, half, memory_order)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_add_explicit(volatile generic atomic_half *, half, memory_order)"
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_sub_explicit(volatile generic atomic_half *, half, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_global_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "half atomic_fetch_add_explicit(volatile global atomic_half *, half, memory_order)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "half atomic_fetch_sub_explicit(volatile global atomic_half *, half, memory_order)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_add_explicit(volatile global atomic_half *, half, memory_order)"
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_sub_explicit(volatile global atomic_half *, half, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_global_atomic_load_store"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_local_atomic_load_store"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_ext_fp16_local_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_ext_fp16_local_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_ext_fp16_local_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicLoad"
+        overloads: "half atomic_load_explicit(volatile generic atomic_half *, memory_order)"
+      - emits: "OpAtomicStore"
+        overloads: "void atomic_store_explicit(volatile generic atomic_half *, half, memory_order)"
+      - emits: "OpAtomicExchange"
+        overloads: "half atomic_exchange_explicit(volatile generic atomic_half *, half, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_global_atomic_load_store"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicLoad"
+        overloads: "half atomic_load_explicit(volatile global atomic_half *, memory_order)"
+      - emits: "OpAtomicStore"
+        overloads: "void atomic_store_explicit(volatile global atomic_half *, half, memory_order)"
+      - emits: "OpAtomicExchange"
+        overloads: "half atomic_exchange_explicit(volatile global atomic_half *, half, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_global_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_local_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "half atomic_fetch_min_explicit(volatile generic atomic_half *, half, memory_order)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "half atomic_fetch_max_explicit(volatile generic atomic_half *, half, memory_order)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_min_explicit(volatile generic atomic_half *, half, memory_order)"
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_max_explicit(volatile generic atomic_half *, half, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_global_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "half atomic_fetch_min_explicit(volatile global atomic_half *, half, memory_order)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "half atomic_fetch_max_explicit(volatile global atomic_half *, half, memory_order)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_global_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_min_explicit(volatile global atomic_half *, half, memory_order)"
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_max_explicit(volatile global atomic_half *, half, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_local_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "half atomic_fetch_add_explicit(volatile local atomic_half *, half, memory_order)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "half atomic_fetch_sub_explicit(volatile local atomic_half *, half, memory_order)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_add_explicit(volatile local atomic_half *, half, memory_order)"
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_sub_explicit(volatile local atomic_half *, half, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_local_atomic_load_store"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicLoad"
+        overloads: "half atomic_load_explicit(volatile local atomic_half *, memory_order)"
+      - emits: "OpAtomicStore"
+        overloads: "void atomic_store_explicit(volatile local atomic_half *, half, memory_order)"
+      - emits: "OpAtomicExchange"
+        overloads: "half atomic_exchange_explicit(volatile local atomic_half *, half, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_local_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "half atomic_fetch_min_explicit(volatile local atomic_half *, half, memory_order)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "half atomic_fetch_max_explicit(volatile local atomic_half *, half, memory_order)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_min_explicit(volatile local atomic_half *, half, memory_order)"
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_max_explicit(volatile local atomic_half *, half, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_global_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_local_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "float atomic_fetch_add_explicit(volatile generic atomic_float *, float, memory_order)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "float atomic_fetch_sub_explicit(volatile generic atomic_float *, float, memory_order)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_add_explicit(volatile generic atomic_float *, float, memory_order)"
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_sub_explicit(volatile generic atomic_float *, float, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_global_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_add,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "float atomic_fetch_add_explicit(volatile global atomic_float *, float, memory_order)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "float atomic_fetch_sub_explicit(volatile global atomic_float *, float, memory_order)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_add,+cl_ext_float_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_add_explicit(volatile global atomic_float *, float, memory_order)"
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_sub_explicit(volatile global atomic_float *, float, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_global_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_local_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "float atomic_fetch_min_explicit(volatile generic atomic_float *, float, memory_order)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "float atomic_fetch_max_explicit(volatile generic atomic_float *, float, memory_order)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_min_explicit(volatile generic atomic_float *, float, memory_order)"
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_max_explicit(volatile generic atomic_float *, float, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_global_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_min_max,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "float atomic_fetch_min_explicit(volatile global atomic_float *, float, memory_order)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "float atomic_fetch_max_explicit(volatile global atomic_float *, float, memory_order)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_global_atomic_min_max,+cl_ext_float_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_min_explicit(volatile global atomic_float *, float, memory_order)"
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_max_explicit(volatile global atomic_float *, float, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_local_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "float atomic_fetch_add_explicit(volatile local atomic_float *, float, memory_order)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "float atomic_fetch_sub_explicit(volatile local atomic_float *, float, memory_order)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_add_explicit(volatile local atomic_float *, float, memory_order)"
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_sub_explicit(volatile local atomic_float *, float, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_local_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "float atomic_fetch_min_explicit(volatile local atomic_float *, float, memory_order)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "float atomic_fetch_max_explicit(volatile local atomic_float *, float, memory_order)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_min_explicit(volatile local atomic_float *, float, memory_order)"
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_max_explicit(volatile local atomic_float *, float, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_global_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_local_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["OpenCL C 2.0 or later", "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "double atomic_fetch_add_explicit(volatile generic atomic_double *, double, memory_order)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "double atomic_fetch_sub_explicit(volatile generic atomic_double *, double, memory_order)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_add_explicit(volatile generic atomic_double *, double, memory_order)"
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_sub_explicit(volatile generic atomic_double *, double, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_global_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["OpenCL C 2.0 or later", "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "double atomic_fetch_add_explicit(volatile global atomic_double *, double, memory_order)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "double atomic_fetch_sub_explicit(volatile global atomic_double *, double, memory_order)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_add_explicit(volatile global atomic_double *, double, memory_order)"
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_sub_explicit(volatile global atomic_double *, double, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_global_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_local_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["OpenCL C 2.0 or later", "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "double atomic_fetch_min_explicit(volatile generic atomic_double *, double, memory_order)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "double atomic_fetch_max_explicit(volatile generic atomic_double *, double, memory_order)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_min_explicit(volatile generic atomic_double *, double, memory_order)"
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_max_explicit(volatile generic atomic_double *, double, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_global_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["OpenCL C 2.0 or later", "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "double atomic_fetch_min_explicit(volatile global atomic_double *, double, memory_order)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "double atomic_fetch_max_explicit(volatile global atomic_double *, double, memory_order)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_min_explicit(volatile global atomic_double *, double, memory_order)"
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_max_explicit(volatile global atomic_double *, double, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_local_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["OpenCL C 2.0 or later", "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "double atomic_fetch_add_explicit(volatile local atomic_double *, double, memory_order)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "double atomic_fetch_sub_explicit(volatile local atomic_double *, double, memory_order)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_add_explicit(volatile local atomic_double *, double, memory_order)"
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_sub_explicit(volatile local atomic_double *, double, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_local_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_atomic_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["OpenCL C 2.0 or later", "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "double atomic_fetch_min_explicit(volatile local atomic_double *, double, memory_order)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "double atomic_fetch_max_explicit(volatile local atomic_double *, double, memory_order)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_atomic_scope_device,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_min_explicit(volatile local atomic_double *, double, memory_order)"
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_max_explicit(volatile local atomic_double *, double, memory_order)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_global_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_local_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "half atomic_fetch_add_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "half atomic_fetch_sub_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_add,+__opencl_c_ext_fp16_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_add_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_sub_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_global_atomic_add"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "half atomic_fetch_add_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "half atomic_fetch_sub_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_add_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_sub_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_global_atomic_load_store"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_local_atomic_load_store"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_ext_fp16_local_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_load_store,+__opencl_c_ext_fp16_local_atomic_load_store,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicLoad"
+        overloads: "half atomic_load_explicit(volatile generic atomic_half *, memory_order, memory_scope)"
+      - emits: "OpAtomicStore"
+        overloads: "void atomic_store_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
+      - emits: "OpAtomicExchange"
+        overloads: "half atomic_exchange_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_global_atomic_load_store"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicLoad"
+        overloads: "half atomic_load_explicit(volatile global atomic_half *, memory_order, memory_scope)"
+      - emits: "OpAtomicStore"
+        overloads: "void atomic_store_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
+      - emits: "OpAtomicExchange"
+        overloads: "half atomic_exchange_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_global_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_local_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "half atomic_fetch_min_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "half atomic_fetch_max_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_min_max,+__opencl_c_ext_fp16_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_min_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_max_explicit(volatile generic atomic_half *, half, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_global_atomic_min_max"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "half atomic_fetch_min_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "half atomic_fetch_max_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_global_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_min_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_max_explicit(volatile global atomic_half *, half, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_local_atomic_add"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "half atomic_fetch_add_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "half atomic_fetch_sub_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_add,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_add_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_sub_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_local_atomic_load_store"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_load_store,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicLoad"
+        overloads: "half atomic_load_explicit(volatile local atomic_half *, memory_order, memory_scope)"
+      - emits: "OpAtomicStore"
+        overloads: "void atomic_store_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
+      - emits: "OpAtomicExchange"
+        overloads: "half atomic_exchange_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp16_local_atomic_min_max"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16 --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "half atomic_fetch_min_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "half atomic_fetch_max_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp16_local_atomic_min_max,+cl_ext_float_atomics,+cl_khr_fp16",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_min_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
+      - emits: "OpFunctionCall"
+        overloads: "half atomic_fetch_max_explicit(volatile local atomic_half *, half, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_global_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_local_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "float atomic_fetch_add_explicit(volatile generic atomic_float *, float, memory_order, memory_scope)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "float atomic_fetch_sub_explicit(volatile generic atomic_float *, float, memory_order, memory_scope)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_add,+__opencl_c_ext_fp32_local_atomic_add,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_add_explicit(volatile generic atomic_float *, float, memory_order, memory_scope)"
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_sub_explicit(volatile generic atomic_float *, float, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_global_atomic_add"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_add,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "float atomic_fetch_add_explicit(volatile global atomic_float *, float, memory_order, memory_scope)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "float atomic_fetch_sub_explicit(volatile global atomic_float *, float, memory_order, memory_scope)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_add,+cl_ext_float_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_add_explicit(volatile global atomic_float *, float, memory_order, memory_scope)"
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_sub_explicit(volatile global atomic_float *, float, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_global_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_local_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "float atomic_fetch_min_explicit(volatile generic atomic_float *, float, memory_order, memory_scope)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "float atomic_fetch_max_explicit(volatile generic atomic_float *, float, memory_order, memory_scope)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_min_max,+__opencl_c_ext_fp32_local_atomic_min_max,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_min_explicit(volatile generic atomic_float *, float, memory_order, memory_scope)"
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_max_explicit(volatile generic atomic_float *, float, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_global_atomic_min_max"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_min_max,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "float atomic_fetch_min_explicit(volatile global atomic_float *, float, memory_order, memory_scope)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "float atomic_fetch_max_explicit(volatile global atomic_float *, float, memory_order, memory_scope)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_global_atomic_min_max,+cl_ext_float_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_min_explicit(volatile global atomic_float *, float, memory_order, memory_scope)"
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_max_explicit(volatile global atomic_float *, float, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_local_atomic_add"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "float atomic_fetch_add_explicit(volatile local atomic_float *, float, memory_order, memory_scope)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "float atomic_fetch_sub_explicit(volatile local atomic_float *, float, memory_order, memory_scope)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_local_atomic_add,+cl_ext_float_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_add_explicit(volatile local atomic_float *, float, memory_order, memory_scope)"
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_sub_explicit(volatile local atomic_float *, float, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp32_local_atomic_min_max"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "float atomic_fetch_min_explicit(volatile local atomic_float *, float, memory_order, memory_scope)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "float atomic_fetch_max_explicit(volatile local atomic_float *, float, memory_order, memory_scope)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp32_local_atomic_min_max,+cl_ext_float_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_min_explicit(volatile local atomic_float *, float, memory_order, memory_scope)"
+      - emits: "OpFunctionCall"
+        overloads: "float atomic_fetch_max_explicit(volatile local atomic_float *, float, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_global_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_local_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["OpenCL C 2.0 or later", "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "double atomic_fetch_add_explicit(volatile generic atomic_double *, double, memory_order, memory_scope)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "double atomic_fetch_sub_explicit(volatile generic atomic_double *, double, memory_order, memory_scope)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_add_explicit(volatile generic atomic_double *, double, memory_order, memory_scope)"
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_sub_explicit(volatile generic atomic_double *, double, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_global_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["OpenCL C 2.0 or later", "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "double atomic_fetch_add_explicit(volatile global atomic_double *, double, memory_order, memory_scope)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "double atomic_fetch_sub_explicit(volatile global atomic_double *, double, memory_order, memory_scope)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_add_explicit(volatile global atomic_double *, double, memory_order, memory_scope)"
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_sub_explicit(volatile global atomic_double *, double, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_global_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_local_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["OpenCL C 2.0 or later", "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"]
+        }
+      - {
+          "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "double atomic_fetch_min_explicit(volatile generic atomic_double *, double, memory_order, memory_scope)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "double atomic_fetch_max_explicit(volatile generic atomic_double *, double, memory_order, memory_scope)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+__opencl_c_generic_address_space,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_min_explicit(volatile generic atomic_double *, double, memory_order, memory_scope)"
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_max_explicit(volatile generic atomic_double *, double, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_global_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["OpenCL C 2.0 or later", "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "double atomic_fetch_min_explicit(volatile global atomic_double *, double, memory_order, memory_scope)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "double atomic_fetch_max_explicit(volatile global atomic_double *, double, memory_order, memory_scope)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_global_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_min_explicit(volatile global atomic_double *, double, memory_order, memory_scope)"
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_max_explicit(volatile global atomic_double *, double, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_local_atomic_add"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["OpenCL C 2.0 or later", "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFAddEXT"
+        overloads: "double atomic_fetch_add_explicit(volatile local atomic_double *, double, memory_order, memory_scope)"
+      - emits: "OpAtomicFAddEXT OpFNegate"
+        overloads: "double atomic_fetch_sub_explicit(volatile local atomic_double *, double, memory_order, memory_scope)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_add,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_add_explicit(volatile local atomic_double *, double, memory_order, memory_scope)"
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_sub_explicit(volatile local atomic_double *, double, memory_order, memory_scope)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_ext_fp64_local_atomic_min_max"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics",
+          "targetFeatures": [],
+          "reasons": ["OpenCL C 2.0 or later", "cl_khr_int64_base_atomics", "cl_khr_int64_extended_atomics"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics --spirv-ext=+SPV_EXT_shader_atomic_float_min_max",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpAtomicFMinEXT"
+        overloads: "double atomic_fetch_min_explicit(volatile local atomic_double *, double, memory_order, memory_scope)"
+      - emits: "OpAtomicFMaxEXT"
+        overloads: "double atomic_fetch_max_explicit(volatile local atomic_double *, double, memory_order, memory_scope)"
+  - refuse: []
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_ext_fp64_local_atomic_min_max,+__opencl_c_fp64,+cl_ext_float_atomics,+cl_khr_int64_base_atomics,+cl_khr_int64_extended_atomics",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_min_explicit(volatile local atomic_double *, double, memory_order, memory_scope)"
+      - emits: "OpFunctionCall"
+        overloads: "double atomic_fetch_max_explicit(volatile local atomic_double *, double, memory_order, memory_scope)"
 examples:
-  - {"line":64,"code":"*(global half *)memory = 1.5h;\nglobal atomic_half *p = memory;\natomic_load(p) == 1.5h && atomic_load_explicit(p + 1, memory_order_acquire) == 0\n","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":78,"code":"global atomic_half *p = memory;\natomic_store(p + 1, 1.5h);\natomic_store_explicit(p, -2.0h, memory_order_release);\n*(global half2 *)memory == (half2)(-2.0h, 1.5h)\n","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":93,"code":"global atomic_half *p = memory;\natomic_exchange(p, 1.5h) == 0 && atomic_exchange_explicit(p, -2.0h, memory_order_acq_rel) == 1.5h\n","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":136,"code":"local atomic_half near_cells[2];\nglobal atomic_half *far_cells = memory;\natomic_store(near_cells, (half)-6);\natomic_store(far_cells + 1, (half)-6);\nhalf operand = 2.25f;\natomic_fetch_add_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&\n  atomic_fetch_add(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&\n  atomic_load(near_cells) == -3.75f && atomic_load(far_cells + 1) == -3.75f\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":136,"code":"local atomic_half near_cells[2];\nglobal atomic_half *far_cells = memory;\natomic_store(near_cells, (half)-6);\natomic_store(far_cells + 1, (half)-6);\nhalf operand = 2.25f;\natomic_fetch_sub_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&\n  atomic_fetch_sub(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&\n  atomic_load(near_cells) == -8.25f && atomic_load(far_cells + 1) == -8.25f\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":136,"code":"local atomic_float near_cells[2];\nglobal atomic_float *far_cells = memory;\natomic_store(near_cells, (float)-6);\natomic_store(far_cells + 1, (float)-6);\nfloat operand = 2.25f;\natomic_fetch_add_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&\n  atomic_fetch_add(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&\n  atomic_load(near_cells) == -3.75f && atomic_load(far_cells + 1) == -3.75f\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":136,"code":"local atomic_float near_cells[2];\nglobal atomic_float *far_cells = memory;\natomic_store(near_cells, (float)-6);\natomic_store(far_cells + 1, (float)-6);\nfloat operand = 2.25f;\natomic_fetch_sub_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&\n  atomic_fetch_sub(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&\n  atomic_load(near_cells) == -8.25f && atomic_load(far_cells + 1) == -8.25f\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":136,"code":"local atomic_double near_cells[2];\nglobal atomic_double *far_cells = memory;\natomic_store(near_cells, (double)-6);\natomic_store(far_cells + 1, (double)-6);\ndouble operand = 2.25f;\natomic_fetch_add_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&\n  atomic_fetch_add(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&\n  atomic_load(near_cells) == -3.75f && atomic_load(far_cells + 1) == -3.75f\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":136,"code":"local atomic_double near_cells[2];\nglobal atomic_double *far_cells = memory;\natomic_store(near_cells, (double)-6);\natomic_store(far_cells + 1, (double)-6);\ndouble operand = 2.25f;\natomic_fetch_sub_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&\n  atomic_fetch_sub(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&\n  atomic_load(near_cells) == -8.25f && atomic_load(far_cells + 1) == -8.25f\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":145,"local":[16],"code":"atomic_half *sum = (global atomic_half *)memory + get_local_id(0) % 2;\natomic_fetch_add(sum, (half)0.5f);\nbarrier(CLK_GLOBAL_MEM_FENCE);\natomic_load(sum) == 4\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":145,"local":[16],"code":"atomic_float *sum = (global atomic_float *)memory + get_local_id(0) % 2;\natomic_fetch_add(sum, (float)0.5f);\nbarrier(CLK_GLOBAL_MEM_FENCE);\natomic_load(sum) == 4\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":145,"local":[16],"code":"atomic_double *sum = (global atomic_double *)memory + get_local_id(0) % 2;\natomic_fetch_add(sum, (double)0.5f);\nbarrier(CLK_GLOBAL_MEM_FENCE);\natomic_load(sum) == 4\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":169,"code":"local atomic_half near_cells[2];\nglobal atomic_half *far_cells = memory;\natomic_store(near_cells, (half)-6);\natomic_store(far_cells + 1, (half)-6);\nhalf operand = 2.25f;\natomic_fetch_min_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&\n  atomic_fetch_min(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&\n  atomic_load(near_cells) == -6.0f && atomic_load(far_cells + 1) == -6.0f\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":169,"code":"local atomic_half near_cells[2];\nglobal atomic_half *far_cells = memory;\natomic_store(near_cells, (half)-6);\natomic_store(far_cells + 1, (half)-6);\nhalf operand = 2.25f;\natomic_fetch_max_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&\n  atomic_fetch_max(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&\n  atomic_load(near_cells) == 2.25f && atomic_load(far_cells + 1) == 2.25f\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":169,"code":"local atomic_float near_cells[2];\nglobal atomic_float *far_cells = memory;\natomic_store(near_cells, (float)-6);\natomic_store(far_cells + 1, (float)-6);\nfloat operand = 2.25f;\natomic_fetch_min_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&\n  atomic_fetch_min(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&\n  atomic_load(near_cells) == -6.0f && atomic_load(far_cells + 1) == -6.0f\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":169,"code":"local atomic_float near_cells[2];\nglobal atomic_float *far_cells = memory;\natomic_store(near_cells, (float)-6);\natomic_store(far_cells + 1, (float)-6);\nfloat operand = 2.25f;\natomic_fetch_max_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&\n  atomic_fetch_max(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&\n  atomic_load(near_cells) == 2.25f && atomic_load(far_cells + 1) == 2.25f\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":169,"code":"local atomic_double near_cells[2];\nglobal atomic_double *far_cells = memory;\natomic_store(near_cells, (double)-6);\natomic_store(far_cells + 1, (double)-6);\ndouble operand = 2.25f;\natomic_fetch_min_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&\n  atomic_fetch_min(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&\n  atomic_load(near_cells) == -6.0f && atomic_load(far_cells + 1) == -6.0f\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":169,"code":"local atomic_double near_cells[2];\nglobal atomic_double *far_cells = memory;\natomic_store(near_cells, (double)-6);\natomic_store(far_cells + 1, (double)-6);\ndouble operand = 2.25f;\natomic_fetch_max_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&\n  atomic_fetch_max(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&\n  atomic_load(near_cells) == 2.25f && atomic_load(far_cells + 1) == 2.25f\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":170,"code":"global atomic_half *p = memory;\natomic_store(p, (half)NAN);\nisnan(atomic_fetch_min(p, (half)2)) && atomic_fetch_min(p, (half)NAN) == 2 && atomic_load(p) == 2\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":170,"code":"global atomic_half *p = memory;\natomic_store(p, (half)NAN);\nisnan(atomic_fetch_max(p, (half)2)) && atomic_fetch_max(p, (half)NAN) == 2 && atomic_load(p) == 2\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":170,"code":"global atomic_float *p = memory;\natomic_store(p, (float)NAN);\nisnan(atomic_fetch_min(p, (float)2)) && atomic_fetch_min(p, (float)NAN) == 2 && atomic_load(p) == 2\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":170,"code":"global atomic_float *p = memory;\natomic_store(p, (float)NAN);\nisnan(atomic_fetch_max(p, (float)2)) && atomic_fetch_max(p, (float)NAN) == 2 && atomic_load(p) == 2\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":170,"code":"global atomic_double *p = memory;\natomic_store(p, (double)NAN);\nisnan(atomic_fetch_min(p, (double)2)) && atomic_fetch_min(p, (double)NAN) == 2 && atomic_load(p) == 2\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":170,"code":"global atomic_double *p = memory;\natomic_store(p, (double)NAN);\nisnan(atomic_fetch_max(p, (double)2)) && atomic_fetch_max(p, (double)NAN) == 2 && atomic_load(p) == 2\n","flags":["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max","-cl-std=CL2.0 -cl-ext=+all"]}
+  - code: |
+      *(global half *)memory = 1.5h;
+      global atomic_half *p = memory;
+      atomic_load(p) == 1.5h && atomic_load_explicit(p + 1, memory_order_acquire) == 0
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      global atomic_half *p = memory;
+      atomic_store(p + 1, 1.5h);
+      atomic_store_explicit(p, -2.0h, memory_order_release);
+      *(global half2 *)memory == (half2)(-2.0h, 1.5h)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      global atomic_half *p = memory;
+      atomic_exchange(p, 1.5h) == 0 && atomic_exchange_explicit(p, -2.0h, memory_order_acq_rel) == 1.5h
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      local atomic_half near_cells[2];
+      global atomic_half *far_cells = memory;
+      atomic_store(near_cells, (half)-6);
+      atomic_store(far_cells + 1, (half)-6);
+      half operand = 2.25f;
+      atomic_fetch_add_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        atomic_fetch_add(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
+        atomic_load(near_cells) == -3.75f && atomic_load(far_cells + 1) == -3.75f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      local atomic_half near_cells[2];
+      global atomic_half *far_cells = memory;
+      atomic_store(near_cells, (half)-6);
+      atomic_store(far_cells + 1, (half)-6);
+      half operand = 2.25f;
+      atomic_fetch_sub_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        atomic_fetch_sub(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
+        atomic_load(near_cells) == -8.25f && atomic_load(far_cells + 1) == -8.25f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      local atomic_float near_cells[2];
+      global atomic_float *far_cells = memory;
+      atomic_store(near_cells, (float)-6);
+      atomic_store(far_cells + 1, (float)-6);
+      float operand = 2.25f;
+      atomic_fetch_add_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        atomic_fetch_add(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
+        atomic_load(near_cells) == -3.75f && atomic_load(far_cells + 1) == -3.75f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      local atomic_float near_cells[2];
+      global atomic_float *far_cells = memory;
+      atomic_store(near_cells, (float)-6);
+      atomic_store(far_cells + 1, (float)-6);
+      float operand = 2.25f;
+      atomic_fetch_sub_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        atomic_fetch_sub(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
+        atomic_load(near_cells) == -8.25f && atomic_load(far_cells + 1) == -8.25f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      local atomic_double near_cells[2];
+      global atomic_double *far_cells = memory;
+      atomic_store(near_cells, (double)-6);
+      atomic_store(far_cells + 1, (double)-6);
+      double operand = 2.25f;
+      atomic_fetch_add_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        atomic_fetch_add(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
+        atomic_load(near_cells) == -3.75f && atomic_load(far_cells + 1) == -3.75f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      local atomic_double near_cells[2];
+      global atomic_double *far_cells = memory;
+      atomic_store(near_cells, (double)-6);
+      atomic_store(far_cells + 1, (double)-6);
+      double operand = 2.25f;
+      atomic_fetch_sub_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        atomic_fetch_sub(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
+        atomic_load(near_cells) == -8.25f && atomic_load(far_cells + 1) == -8.25f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - local: [16]
+    code: |
+      atomic_half *sum = (global atomic_half *)memory + get_local_id(0) % 2;
+      atomic_fetch_add(sum, (half)0.5f);
+      barrier(CLK_GLOBAL_MEM_FENCE);
+      atomic_load(sum) == 4
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - local: [16]
+    code: |
+      atomic_float *sum = (global atomic_float *)memory + get_local_id(0) % 2;
+      atomic_fetch_add(sum, (float)0.5f);
+      barrier(CLK_GLOBAL_MEM_FENCE);
+      atomic_load(sum) == 4
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - local: [16]
+    code: |
+      atomic_double *sum = (global atomic_double *)memory + get_local_id(0) % 2;
+      atomic_fetch_add(sum, (double)0.5f);
+      barrier(CLK_GLOBAL_MEM_FENCE);
+      atomic_load(sum) == 4
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      local atomic_half near_cells[2];
+      global atomic_half *far_cells = memory;
+      atomic_store(near_cells, (half)-6);
+      atomic_store(far_cells + 1, (half)-6);
+      half operand = 2.25f;
+      atomic_fetch_min_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        atomic_fetch_min(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
+        atomic_load(near_cells) == -6.0f && atomic_load(far_cells + 1) == -6.0f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      local atomic_half near_cells[2];
+      global atomic_half *far_cells = memory;
+      atomic_store(near_cells, (half)-6);
+      atomic_store(far_cells + 1, (half)-6);
+      half operand = 2.25f;
+      atomic_fetch_max_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        atomic_fetch_max(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
+        atomic_load(near_cells) == 2.25f && atomic_load(far_cells + 1) == 2.25f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      local atomic_float near_cells[2];
+      global atomic_float *far_cells = memory;
+      atomic_store(near_cells, (float)-6);
+      atomic_store(far_cells + 1, (float)-6);
+      float operand = 2.25f;
+      atomic_fetch_min_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        atomic_fetch_min(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
+        atomic_load(near_cells) == -6.0f && atomic_load(far_cells + 1) == -6.0f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      local atomic_float near_cells[2];
+      global atomic_float *far_cells = memory;
+      atomic_store(near_cells, (float)-6);
+      atomic_store(far_cells + 1, (float)-6);
+      float operand = 2.25f;
+      atomic_fetch_max_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        atomic_fetch_max(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
+        atomic_load(near_cells) == 2.25f && atomic_load(far_cells + 1) == 2.25f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      local atomic_double near_cells[2];
+      global atomic_double *far_cells = memory;
+      atomic_store(near_cells, (double)-6);
+      atomic_store(far_cells + 1, (double)-6);
+      double operand = 2.25f;
+      atomic_fetch_min_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        atomic_fetch_min(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
+        atomic_load(near_cells) == -6.0f && atomic_load(far_cells + 1) == -6.0f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      local atomic_double near_cells[2];
+      global atomic_double *far_cells = memory;
+      atomic_store(near_cells, (double)-6);
+      atomic_store(far_cells + 1, (double)-6);
+      double operand = 2.25f;
+      atomic_fetch_max_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        atomic_fetch_max(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
+        atomic_load(near_cells) == 2.25f && atomic_load(far_cells + 1) == 2.25f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      global atomic_half *p = memory;
+      atomic_store(p, (half)NAN);
+      isnan(atomic_fetch_min(p, (half)2)) && atomic_fetch_min(p, (half)NAN) == 2 && atomic_load(p) == 2
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      global atomic_half *p = memory;
+      atomic_store(p, (half)NAN);
+      isnan(atomic_fetch_max(p, (half)2)) && atomic_fetch_max(p, (half)NAN) == 2 && atomic_load(p) == 2
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      global atomic_float *p = memory;
+      atomic_store(p, (float)NAN);
+      isnan(atomic_fetch_min(p, (float)2)) && atomic_fetch_min(p, (float)NAN) == 2 && atomic_load(p) == 2
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      global atomic_float *p = memory;
+      atomic_store(p, (float)NAN);
+      isnan(atomic_fetch_max(p, (float)2)) && atomic_fetch_max(p, (float)NAN) == 2 && atomic_load(p) == 2
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      global atomic_double *p = memory;
+      atomic_store(p, (double)NAN);
+      isnan(atomic_fetch_min(p, (double)2)) && atomic_fetch_min(p, (double)NAN) == 2 && atomic_load(p) == 2
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      global atomic_double *p = memory;
+      atomic_store(p, (double)NAN);
+      isnan(atomic_fetch_max(p, (double)2)) && atomic_fetch_max(p, (double)NAN) == 2 && atomic_load(p) == 2
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
+      ]

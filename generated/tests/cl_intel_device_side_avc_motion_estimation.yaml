@@ -3,9 +3,20 @@ spec: "spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml"
 extension: "cl_intel_device_side_avc_motion_estimation"
 groups:
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_INTEL_device_side_avc_motion_estimation","targetFeatures":[],"reasons":["cl_intel_device_side_avc_motion_estimation"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_images,+cl_intel_device_side_avc_motion_estimation,+cl_intel_subgroups","targetFeatures":[],"reasons":["SPV_INTEL_device_side_avc_motion_estimation"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_images,+cl_intel_device_side_avc_motion_estimation,+cl_intel_subgroups --spirv-ext=+SPV_INTEL_device_side_avc_motion_estimation","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_INTEL_device_side_avc_motion_estimation",
+          "targetFeatures": [],
+          "reasons": ["cl_intel_device_side_avc_motion_estimation"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_images,+cl_intel_device_side_avc_motion_estimation,+cl_intel_subgroups",
+          "targetFeatures": [],
+          "reasons": ["SPV_INTEL_device_side_avc_motion_estimation"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_images,+cl_intel_device_side_avc_motion_estimation,+cl_intel_subgroups --spirv-ext=+SPV_INTEL_device_side_avc_motion_estimation",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpSubgroupAvcImeInitializeINTEL"
         overloads: "intel_sub_group_avc_ime_payload_t intel_sub_group_avc_ime_initialize(ushort2, uchar, uchar)"
@@ -270,9 +281,20 @@ groups:
       - emits: "OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL"
         overloads: "uchar intel_sub_group_avc_ime_get_streamout_major_shape_reference_ids(intel_sub_group_avc_ime_result_dual_reference_streamout_t, uchar, uchar)"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_images --spirv-ext=+SPV_INTEL_device_side_avc_motion_estimation","targetFeatures":[],"reasons":["cl_intel_device_side_avc_motion_estimation"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_images,+cl_intel_device_side_avc_motion_estimation,+cl_intel_subgroups","targetFeatures":[],"reasons":["SPV_INTEL_device_side_avc_motion_estimation"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_images,+cl_intel_device_side_avc_motion_estimation,+cl_intel_subgroups --spirv-ext=+SPV_INTEL_device_side_avc_motion_estimation","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_images --spirv-ext=+SPV_INTEL_device_side_avc_motion_estimation",
+          "targetFeatures": [],
+          "reasons": ["cl_intel_device_side_avc_motion_estimation"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_images,+cl_intel_device_side_avc_motion_estimation,+cl_intel_subgroups",
+          "targetFeatures": [],
+          "reasons": ["SPV_INTEL_device_side_avc_motion_estimation"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_images,+cl_intel_device_side_avc_motion_estimation,+cl_intel_subgroups --spirv-ext=+SPV_INTEL_device_side_avc_motion_estimation",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpVmeImageINTEL OpSubgroupAvcImeEvaluateWithSingleReferenceINTEL"
         overloads: "intel_sub_group_avc_ime_result_t intel_sub_group_avc_ime_evaluate_with_single_reference(read_only image2d_t, read_only image2d_t, sampler_t, intel_sub_group_avc_ime_payload_t)"
@@ -309,7 +331,20 @@ groups:
       - emits: "OpVmeImageINTEL OpSubgroupAvcSicEvaluateIpeINTEL"
         overloads: "intel_sub_group_avc_sic_result_t intel_sub_group_avc_sic_evaluate_ipe(read_only image2d_t, sampler_t, intel_sub_group_avc_sic_payload_t)"
 examples:
-  - {"line":119,"local":[16],"code":"intel_sub_group_avc_ime_ref_window_size(CLK_AVC_ME_SEARCH_WINDOW_EXHAUSTIVE_INTEL, 0) == (ushort2)(48, 40)","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_device_side_avc_motion_estimation"]}
-  - {"line":121,"local":[16],"code":"intel_sub_group_ime_ref_window_size(CLK_AVC_ME_SEARCH_WINDOW_DIAMOND_INTEL, 1) == (ushort2)(32, 32)","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_device_side_avc_motion_estimation"]}
-  - {"line":131,"local":[16],"code":"short2 inside = (short2)(-16, -12);\nintel_sub_group_avc_ime_adjust_ref_offset(inside, (ushort2)64, (ushort2)(48, 40), (ushort2)256) == inside\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_device_side_avc_motion_estimation"]}
-  - {"line":141,"local":[16],"code":"uint whole = CLK_AVC_ME_SKIP_BLOCK_PARTITION_16x16_INTEL;\nuint mask = intel_sub_group_avc_sic_get_motion_vector_mask(whole, CLK_AVC_ME_MAJOR_BACKWARD_INTEL);\nmask == CLK_AVC_ME_SKIP_BLOCK_16x16_BACKWARD_ENABLE_INTEL\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_device_side_avc_motion_estimation"]}
+  - local: [16]
+    code: "intel_sub_group_avc_ime_ref_window_size(CLK_AVC_ME_SEARCH_WINDOW_EXHAUSTIVE_INTEL, 0) == (ushort2)(48, 40)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_device_side_avc_motion_estimation"]
+  - local: [16]
+    code: "intel_sub_group_ime_ref_window_size(CLK_AVC_ME_SEARCH_WINDOW_DIAMOND_INTEL, 1) == (ushort2)(32, 32)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_device_side_avc_motion_estimation"]
+  - local: [16]
+    code: |
+      short2 inside = (short2)(-16, -12);
+      intel_sub_group_avc_ime_adjust_ref_offset(inside, (ushort2)64, (ushort2)(48, 40), (ushort2)256) == inside
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_device_side_avc_motion_estimation"]
+  - local: [16]
+    code: |
+      uint whole = CLK_AVC_ME_SKIP_BLOCK_PARTITION_16x16_INTEL;
+      uint mask = intel_sub_group_avc_sic_get_motion_vector_mask(whole, CLK_AVC_ME_MAJOR_BACKWARD_INTEL);
+      mask == CLK_AVC_ME_SKIP_BLOCK_16x16_BACKWARD_ENABLE_INTEL
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_device_side_avc_motion_estimation"]

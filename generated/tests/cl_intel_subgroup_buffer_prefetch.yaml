@@ -3,43 +3,75 @@ spec: "spec/extensions/intel/cl_intel_subgroup_buffer_prefetch.yaml"
 extension: "cl_intel_subgroup_buffer_prefetch"
 groups:
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["cl_intel_subgroup_buffer_prefetch"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroup_buffer_prefetch,+cl_intel_subgroups --spirv-ext=+SPV_INTEL_subgroup_buffer_prefetch","targetFeatures":[]}
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["cl_intel_subgroup_buffer_prefetch"]}
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroup_buffer_prefetch,+cl_intel_subgroups --spirv-ext=+SPV_INTEL_subgroup_buffer_prefetch",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpSubgroupBlockPrefetchINTEL"
         overloads: "void intel_sub_group_block_prefetch_uc(const global uchar *)"
       - emits: "OpSubgroupBlockPrefetchINTEL"
-        overloads: "void intel_sub_group_block_prefetch_uc2(const global uchar *); void intel_sub_group_block_prefetch_uc4(const global uchar *); void intel_sub_group_block_prefetch_uc8(const global uchar *); void intel_sub_group_block_prefetch_uc16(const global uchar *)"
+        overloads: "void intel_sub_group_block_prefetch_uc2(const global uchar *);
+          void intel_sub_group_block_prefetch_uc4(const global uchar *);
+          void intel_sub_group_block_prefetch_uc8(const global uchar *);
+          void intel_sub_group_block_prefetch_uc16(const global uchar *)"
       - emits: "OpSubgroupBlockPrefetchINTEL"
         overloads: "void intel_sub_group_block_prefetch_us(const global ushort *)"
       - emits: "OpSubgroupBlockPrefetchINTEL"
-        overloads: "void intel_sub_group_block_prefetch_us2(const global ushort *); void intel_sub_group_block_prefetch_us4(const global ushort *); void intel_sub_group_block_prefetch_us8(const global ushort *); void intel_sub_group_block_prefetch_us16(const global ushort *)"
+        overloads: "void intel_sub_group_block_prefetch_us2(const global ushort *);
+          void intel_sub_group_block_prefetch_us4(const global ushort *);
+          void intel_sub_group_block_prefetch_us8(const global ushort *);
+          void intel_sub_group_block_prefetch_us16(const global ushort *)"
       - emits: "OpSubgroupBlockPrefetchINTEL"
         overloads: "void intel_sub_group_block_prefetch_ui(const global uint *)"
       - emits: "OpSubgroupBlockPrefetchINTEL"
-        overloads: "void intel_sub_group_block_prefetch_ui2(const global uint *); void intel_sub_group_block_prefetch_ui4(const global uint *); void intel_sub_group_block_prefetch_ui8(const global uint *)"
+        overloads: "void intel_sub_group_block_prefetch_ui2(const global uint *);
+          void intel_sub_group_block_prefetch_ui4(const global uint *);
+          void intel_sub_group_block_prefetch_ui8(const global uint *)"
       - emits: "OpSubgroupBlockPrefetchINTEL"
         overloads: "void intel_sub_group_block_prefetch_ul(const global ulong *)"
       - emits: "OpSubgroupBlockPrefetchINTEL"
-        overloads: "void intel_sub_group_block_prefetch_ul2(const global ulong *); void intel_sub_group_block_prefetch_ul4(const global ulong *); void intel_sub_group_block_prefetch_ul8(const global ulong *)"
+        overloads: "void intel_sub_group_block_prefetch_ul2(const global ulong *);
+          void intel_sub_group_block_prefetch_ul4(const global ulong *);
+          void intel_sub_group_block_prefetch_ul8(const global ulong *)"
   - refuse: []
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroup_buffer_prefetch,+cl_intel_subgroups","targetFeatures":[]}
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroup_buffer_prefetch,+cl_intel_subgroups",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpFunctionCall"
         overloads: "void intel_sub_group_block_prefetch_uc(const global uchar *)"
       - emits: "OpFunctionCall"
-        overloads: "void intel_sub_group_block_prefetch_uc2(const global uchar *); void intel_sub_group_block_prefetch_uc4(const global uchar *); void intel_sub_group_block_prefetch_uc8(const global uchar *); void intel_sub_group_block_prefetch_uc16(const global uchar *)"
+        overloads: "void intel_sub_group_block_prefetch_uc2(const global uchar *);
+          void intel_sub_group_block_prefetch_uc4(const global uchar *);
+          void intel_sub_group_block_prefetch_uc8(const global uchar *);
+          void intel_sub_group_block_prefetch_uc16(const global uchar *)"
       - emits: "OpFunctionCall"
         overloads: "void intel_sub_group_block_prefetch_us(const global ushort *)"
       - emits: "OpFunctionCall"
-        overloads: "void intel_sub_group_block_prefetch_us2(const global ushort *); void intel_sub_group_block_prefetch_us4(const global ushort *); void intel_sub_group_block_prefetch_us8(const global ushort *); void intel_sub_group_block_prefetch_us16(const global ushort *)"
+        overloads: "void intel_sub_group_block_prefetch_us2(const global ushort *);
+          void intel_sub_group_block_prefetch_us4(const global ushort *);
+          void intel_sub_group_block_prefetch_us8(const global ushort *);
+          void intel_sub_group_block_prefetch_us16(const global ushort *)"
       - emits: "OpFunctionCall"
         overloads: "void intel_sub_group_block_prefetch_ui(const global uint *)"
       - emits: "OpFunctionCall"
-        overloads: "void intel_sub_group_block_prefetch_ui2(const global uint *); void intel_sub_group_block_prefetch_ui4(const global uint *); void intel_sub_group_block_prefetch_ui8(const global uint *)"
+        overloads: "void intel_sub_group_block_prefetch_ui2(const global uint *);
+          void intel_sub_group_block_prefetch_ui4(const global uint *);
+          void intel_sub_group_block_prefetch_ui8(const global uint *)"
       - emits: "OpFunctionCall"
         overloads: "void intel_sub_group_block_prefetch_ul(const global ulong *)"
       - emits: "OpFunctionCall"
-        overloads: "void intel_sub_group_block_prefetch_ul2(const global ulong *); void intel_sub_group_block_prefetch_ul4(const global ulong *); void intel_sub_group_block_prefetch_ul8(const global ulong *)"
+        overloads: "void intel_sub_group_block_prefetch_ul2(const global ulong *);
+          void intel_sub_group_block_prefetch_ul4(const global ulong *);
+          void intel_sub_group_block_prefetch_ul8(const global ulong *)"
 examples:
-  - {"line":18,"local":[64],"code":"global ushort *p = memory;\np[get_local_id(0)] = 7;\nintel_sub_group_block_prefetch_us4(p);\np[get_local_id(0)] == 7\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_buffer_prefetch","-cl-std=CL1.2 -cl-ext=+all"]}
+  - local: [64]
+    code: |
+      global ushort *p = memory;
+      p[get_local_id(0)] = 7;
+      intel_sub_group_block_prefetch_us4(p);
+      p[get_local_id(0)] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_buffer_prefetch", "-cl-std=CL1.2 -cl-ext=+all"]

@@ -3,84 +3,518 @@ spec: "spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml"
 extension: "cl_intel_subgroup_matrix_multiply_accumulate"
 groups:
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroups","targetFeatures":[],"reasons":["cl_intel_subgroup_matrix_multiply_accumulate"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate","targetFeatures":[],"reasons":["__opencl_c_subgroups","cl_intel_subgroups","cl_khr_subgroups"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate,+cl_intel_subgroups --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroups",
+          "targetFeatures": [],
+          "reasons": ["cl_intel_subgroup_matrix_multiply_accumulate"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_subgroups", "cl_intel_subgroups", "cl_khr_subgroups"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate,+cl_intel_subgroups --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
-        overloads: "int intel_sub_group_i8_i8_matrix_mad_k32(int, int8, int); int2 intel_sub_group_i8_i8_matrix_mad_k32(int2, int8, int2); int4 intel_sub_group_i8_i8_matrix_mad_k32(int4, int8, int4); int8 intel_sub_group_i8_i8_matrix_mad_k32(int8, int8, int8); int intel_sub_group_i8_i8_matrix_mad_k32(short, int8, int); int2 intel_sub_group_i8_i8_matrix_mad_k32(short2, int8, int2); int4 intel_sub_group_i8_i8_matrix_mad_k32(short4, int8, int4); int8 intel_sub_group_i8_i8_matrix_mad_k32(short8, int8, int8)"
+        overloads: "int intel_sub_group_i8_i8_matrix_mad_k32(int, int8, int);
+          int2 intel_sub_group_i8_i8_matrix_mad_k32(int2, int8, int2);
+          int4 intel_sub_group_i8_i8_matrix_mad_k32(int4, int8, int4);
+          int8 intel_sub_group_i8_i8_matrix_mad_k32(int8, int8, int8);
+          int intel_sub_group_i8_i8_matrix_mad_k32(short, int8, int);
+          int2 intel_sub_group_i8_i8_matrix_mad_k32(short2, int8, int2);
+          int4 intel_sub_group_i8_i8_matrix_mad_k32(short4, int8, int4);
+          int8 intel_sub_group_i8_i8_matrix_mad_k32(short8, int8, int8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
-        overloads: "int intel_sub_group_i8_u8_matrix_mad_k32(int, uint8, int); int2 intel_sub_group_i8_u8_matrix_mad_k32(int2, uint8, int2); int4 intel_sub_group_i8_u8_matrix_mad_k32(int4, uint8, int4); int8 intel_sub_group_i8_u8_matrix_mad_k32(int8, uint8, int8); int intel_sub_group_i8_u8_matrix_mad_k32(short, uint8, int); int2 intel_sub_group_i8_u8_matrix_mad_k32(short2, uint8, int2); int4 intel_sub_group_i8_u8_matrix_mad_k32(short4, uint8, int4); int8 intel_sub_group_i8_u8_matrix_mad_k32(short8, uint8, int8)"
+        overloads: "int intel_sub_group_i8_u8_matrix_mad_k32(int, uint8, int);
+          int2 intel_sub_group_i8_u8_matrix_mad_k32(int2, uint8, int2);
+          int4 intel_sub_group_i8_u8_matrix_mad_k32(int4, uint8, int4);
+          int8 intel_sub_group_i8_u8_matrix_mad_k32(int8, uint8, int8);
+          int intel_sub_group_i8_u8_matrix_mad_k32(short, uint8, int);
+          int2 intel_sub_group_i8_u8_matrix_mad_k32(short2, uint8, int2);
+          int4 intel_sub_group_i8_u8_matrix_mad_k32(short4, uint8, int4);
+          int8 intel_sub_group_i8_u8_matrix_mad_k32(short8, uint8, int8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
-        overloads: "int intel_sub_group_u8_i8_matrix_mad_k32(uint, int8, int); int2 intel_sub_group_u8_i8_matrix_mad_k32(uint2, int8, int2); int4 intel_sub_group_u8_i8_matrix_mad_k32(uint4, int8, int4); int8 intel_sub_group_u8_i8_matrix_mad_k32(uint8, int8, int8); int intel_sub_group_u8_i8_matrix_mad_k32(ushort, int8, int); int2 intel_sub_group_u8_i8_matrix_mad_k32(ushort2, int8, int2); int4 intel_sub_group_u8_i8_matrix_mad_k32(ushort4, int8, int4); int8 intel_sub_group_u8_i8_matrix_mad_k32(ushort8, int8, int8)"
+        overloads: "int intel_sub_group_u8_i8_matrix_mad_k32(uint, int8, int);
+          int2 intel_sub_group_u8_i8_matrix_mad_k32(uint2, int8, int2);
+          int4 intel_sub_group_u8_i8_matrix_mad_k32(uint4, int8, int4);
+          int8 intel_sub_group_u8_i8_matrix_mad_k32(uint8, int8, int8);
+          int intel_sub_group_u8_i8_matrix_mad_k32(ushort, int8, int);
+          int2 intel_sub_group_u8_i8_matrix_mad_k32(ushort2, int8, int2);
+          int4 intel_sub_group_u8_i8_matrix_mad_k32(ushort4, int8, int4);
+          int8 intel_sub_group_u8_i8_matrix_mad_k32(ushort8, int8, int8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
-        overloads: "int intel_sub_group_u8_u8_matrix_mad_k32(uint, uint8, int); int2 intel_sub_group_u8_u8_matrix_mad_k32(uint2, uint8, int2); int4 intel_sub_group_u8_u8_matrix_mad_k32(uint4, uint8, int4); int8 intel_sub_group_u8_u8_matrix_mad_k32(uint8, uint8, int8); int intel_sub_group_u8_u8_matrix_mad_k32(ushort, uint8, int); int2 intel_sub_group_u8_u8_matrix_mad_k32(ushort2, uint8, int2); int4 intel_sub_group_u8_u8_matrix_mad_k32(ushort4, uint8, int4); int8 intel_sub_group_u8_u8_matrix_mad_k32(ushort8, uint8, int8)"
+        overloads: "int intel_sub_group_u8_u8_matrix_mad_k32(uint, uint8, int);
+          int2 intel_sub_group_u8_u8_matrix_mad_k32(uint2, uint8, int2);
+          int4 intel_sub_group_u8_u8_matrix_mad_k32(uint4, uint8, int4);
+          int8 intel_sub_group_u8_u8_matrix_mad_k32(uint8, uint8, int8);
+          int intel_sub_group_u8_u8_matrix_mad_k32(ushort, uint8, int);
+          int2 intel_sub_group_u8_u8_matrix_mad_k32(ushort2, uint8, int2);
+          int4 intel_sub_group_u8_u8_matrix_mad_k32(ushort4, uint8, int4);
+          int8 intel_sub_group_u8_u8_matrix_mad_k32(ushort8, uint8, int8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
-        overloads: "int intel_sub_group_i4_i4_matrix_mad_k64(int, int8, int); int2 intel_sub_group_i4_i4_matrix_mad_k64(int2, int8, int2); int4 intel_sub_group_i4_i4_matrix_mad_k64(int4, int8, int4); int8 intel_sub_group_i4_i4_matrix_mad_k64(int8, int8, int8); int intel_sub_group_i4_i4_matrix_mad_k64(short, int8, int); int2 intel_sub_group_i4_i4_matrix_mad_k64(short2, int8, int2); int4 intel_sub_group_i4_i4_matrix_mad_k64(short4, int8, int4); int8 intel_sub_group_i4_i4_matrix_mad_k64(short8, int8, int8)"
+        overloads: "int intel_sub_group_i4_i4_matrix_mad_k64(int, int8, int);
+          int2 intel_sub_group_i4_i4_matrix_mad_k64(int2, int8, int2);
+          int4 intel_sub_group_i4_i4_matrix_mad_k64(int4, int8, int4);
+          int8 intel_sub_group_i4_i4_matrix_mad_k64(int8, int8, int8);
+          int intel_sub_group_i4_i4_matrix_mad_k64(short, int8, int);
+          int2 intel_sub_group_i4_i4_matrix_mad_k64(short2, int8, int2);
+          int4 intel_sub_group_i4_i4_matrix_mad_k64(short4, int8, int4);
+          int8 intel_sub_group_i4_i4_matrix_mad_k64(short8, int8, int8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
-        overloads: "int intel_sub_group_i4_u4_matrix_mad_k64(int, uint8, int); int2 intel_sub_group_i4_u4_matrix_mad_k64(int2, uint8, int2); int4 intel_sub_group_i4_u4_matrix_mad_k64(int4, uint8, int4); int8 intel_sub_group_i4_u4_matrix_mad_k64(int8, uint8, int8); int intel_sub_group_i4_u4_matrix_mad_k64(short, uint8, int); int2 intel_sub_group_i4_u4_matrix_mad_k64(short2, uint8, int2); int4 intel_sub_group_i4_u4_matrix_mad_k64(short4, uint8, int4); int8 intel_sub_group_i4_u4_matrix_mad_k64(short8, uint8, int8)"
+        overloads: "int intel_sub_group_i4_u4_matrix_mad_k64(int, uint8, int);
+          int2 intel_sub_group_i4_u4_matrix_mad_k64(int2, uint8, int2);
+          int4 intel_sub_group_i4_u4_matrix_mad_k64(int4, uint8, int4);
+          int8 intel_sub_group_i4_u4_matrix_mad_k64(int8, uint8, int8);
+          int intel_sub_group_i4_u4_matrix_mad_k64(short, uint8, int);
+          int2 intel_sub_group_i4_u4_matrix_mad_k64(short2, uint8, int2);
+          int4 intel_sub_group_i4_u4_matrix_mad_k64(short4, uint8, int4);
+          int8 intel_sub_group_i4_u4_matrix_mad_k64(short8, uint8, int8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
-        overloads: "int intel_sub_group_u4_i4_matrix_mad_k64(uint, int8, int); int2 intel_sub_group_u4_i4_matrix_mad_k64(uint2, int8, int2); int4 intel_sub_group_u4_i4_matrix_mad_k64(uint4, int8, int4); int8 intel_sub_group_u4_i4_matrix_mad_k64(uint8, int8, int8); int intel_sub_group_u4_i4_matrix_mad_k64(ushort, int8, int); int2 intel_sub_group_u4_i4_matrix_mad_k64(ushort2, int8, int2); int4 intel_sub_group_u4_i4_matrix_mad_k64(ushort4, int8, int4); int8 intel_sub_group_u4_i4_matrix_mad_k64(ushort8, int8, int8)"
+        overloads: "int intel_sub_group_u4_i4_matrix_mad_k64(uint, int8, int);
+          int2 intel_sub_group_u4_i4_matrix_mad_k64(uint2, int8, int2);
+          int4 intel_sub_group_u4_i4_matrix_mad_k64(uint4, int8, int4);
+          int8 intel_sub_group_u4_i4_matrix_mad_k64(uint8, int8, int8);
+          int intel_sub_group_u4_i4_matrix_mad_k64(ushort, int8, int);
+          int2 intel_sub_group_u4_i4_matrix_mad_k64(ushort2, int8, int2);
+          int4 intel_sub_group_u4_i4_matrix_mad_k64(ushort4, int8, int4);
+          int8 intel_sub_group_u4_i4_matrix_mad_k64(ushort8, int8, int8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
-        overloads: "int intel_sub_group_u4_u4_matrix_mad_k64(uint, uint8, int); int2 intel_sub_group_u4_u4_matrix_mad_k64(uint2, uint8, int2); int4 intel_sub_group_u4_u4_matrix_mad_k64(uint4, uint8, int4); int8 intel_sub_group_u4_u4_matrix_mad_k64(uint8, uint8, int8); int intel_sub_group_u4_u4_matrix_mad_k64(ushort, uint8, int); int2 intel_sub_group_u4_u4_matrix_mad_k64(ushort2, uint8, int2); int4 intel_sub_group_u4_u4_matrix_mad_k64(ushort4, uint8, int4); int8 intel_sub_group_u4_u4_matrix_mad_k64(ushort8, uint8, int8)"
+        overloads: "int intel_sub_group_u4_u4_matrix_mad_k64(uint, uint8, int);
+          int2 intel_sub_group_u4_u4_matrix_mad_k64(uint2, uint8, int2);
+          int4 intel_sub_group_u4_u4_matrix_mad_k64(uint4, uint8, int4);
+          int8 intel_sub_group_u4_u4_matrix_mad_k64(uint8, uint8, int8);
+          int intel_sub_group_u4_u4_matrix_mad_k64(ushort, uint8, int);
+          int2 intel_sub_group_u4_u4_matrix_mad_k64(ushort2, uint8, int2);
+          int4 intel_sub_group_u4_u4_matrix_mad_k64(ushort4, uint8, int4);
+          int8 intel_sub_group_u4_u4_matrix_mad_k64(ushort8, uint8, int8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
-        overloads: "float intel_sub_group_f16_f16_matrix_mad_k16(int, int8, float); float2 intel_sub_group_f16_f16_matrix_mad_k16(int2, int8, float2); float4 intel_sub_group_f16_f16_matrix_mad_k16(int4, int8, float4); float8 intel_sub_group_f16_f16_matrix_mad_k16(int8, int8, float8); float intel_sub_group_f16_f16_matrix_mad_k16(short, int8, float); float2 intel_sub_group_f16_f16_matrix_mad_k16(short2, int8, float2); float4 intel_sub_group_f16_f16_matrix_mad_k16(short4, int8, float4); float8 intel_sub_group_f16_f16_matrix_mad_k16(short8, int8, float8)"
+        overloads: "float intel_sub_group_f16_f16_matrix_mad_k16(int, int8, float);
+          float2 intel_sub_group_f16_f16_matrix_mad_k16(int2, int8, float2);
+          float4 intel_sub_group_f16_f16_matrix_mad_k16(int4, int8, float4);
+          float8 intel_sub_group_f16_f16_matrix_mad_k16(int8, int8, float8);
+          float intel_sub_group_f16_f16_matrix_mad_k16(short, int8, float);
+          float2 intel_sub_group_f16_f16_matrix_mad_k16(short2, int8, float2);
+          float4 intel_sub_group_f16_f16_matrix_mad_k16(short4, int8, float4);
+          float8 intel_sub_group_f16_f16_matrix_mad_k16(short8, int8, float8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
-        overloads: "float intel_sub_group_bf16_bf16_matrix_mad_k16(int, int8, float); float2 intel_sub_group_bf16_bf16_matrix_mad_k16(int2, int8, float2); float4 intel_sub_group_bf16_bf16_matrix_mad_k16(int4, int8, float4); float8 intel_sub_group_bf16_bf16_matrix_mad_k16(int8, int8, float8); float intel_sub_group_bf16_bf16_matrix_mad_k16(short, int8, float); float2 intel_sub_group_bf16_bf16_matrix_mad_k16(short2, int8, float2); float4 intel_sub_group_bf16_bf16_matrix_mad_k16(short4, int8, float4); float8 intel_sub_group_bf16_bf16_matrix_mad_k16(short8, int8, float8); short intel_sub_group_bf16_bf16_matrix_mad_k16(short, int8, short); short2 intel_sub_group_bf16_bf16_matrix_mad_k16(short2, int8, short2); short4 intel_sub_group_bf16_bf16_matrix_mad_k16(short4, int8, short4); short8 intel_sub_group_bf16_bf16_matrix_mad_k16(short8, int8, short8)"
+        overloads: "float intel_sub_group_bf16_bf16_matrix_mad_k16(int, int8, float);
+          float2 intel_sub_group_bf16_bf16_matrix_mad_k16(int2, int8, float2);
+          float4 intel_sub_group_bf16_bf16_matrix_mad_k16(int4, int8, float4);
+          float8 intel_sub_group_bf16_bf16_matrix_mad_k16(int8, int8, float8);
+          float intel_sub_group_bf16_bf16_matrix_mad_k16(short, int8, float);
+          float2 intel_sub_group_bf16_bf16_matrix_mad_k16(short2, int8, float2);
+          float4 intel_sub_group_bf16_bf16_matrix_mad_k16(short4, int8, float4);
+          float8 intel_sub_group_bf16_bf16_matrix_mad_k16(short8, int8, float8);
+          short intel_sub_group_bf16_bf16_matrix_mad_k16(short, int8, short);
+          short2 intel_sub_group_bf16_bf16_matrix_mad_k16(short2, int8, short2);
+          short4 intel_sub_group_bf16_bf16_matrix_mad_k16(short4, int8, short4);
+          short8 intel_sub_group_bf16_bf16_matrix_mad_k16(short8, int8, short8)"
   - refuse: []
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate,+cl_intel_subgroups","targetFeatures":[]}
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate,+cl_intel_subgroups",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpFunctionCall"
-        overloads: "int intel_sub_group_i8_i8_matrix_mad_k32(int, int8, int); int2 intel_sub_group_i8_i8_matrix_mad_k32(int2, int8, int2); int4 intel_sub_group_i8_i8_matrix_mad_k32(int4, int8, int4); int8 intel_sub_group_i8_i8_matrix_mad_k32(int8, int8, int8); int intel_sub_group_i8_i8_matrix_mad_k32(short, int8, int); int2 intel_sub_group_i8_i8_matrix_mad_k32(short2, int8, int2); int4 intel_sub_group_i8_i8_matrix_mad_k32(short4, int8, int4); int8 intel_sub_group_i8_i8_matrix_mad_k32(short8, int8, int8)"
+        overloads: "int intel_sub_group_i8_i8_matrix_mad_k32(int, int8, int);
+          int2 intel_sub_group_i8_i8_matrix_mad_k32(int2, int8, int2);
+          int4 intel_sub_group_i8_i8_matrix_mad_k32(int4, int8, int4);
+          int8 intel_sub_group_i8_i8_matrix_mad_k32(int8, int8, int8);
+          int intel_sub_group_i8_i8_matrix_mad_k32(short, int8, int);
+          int2 intel_sub_group_i8_i8_matrix_mad_k32(short2, int8, int2);
+          int4 intel_sub_group_i8_i8_matrix_mad_k32(short4, int8, int4);
+          int8 intel_sub_group_i8_i8_matrix_mad_k32(short8, int8, int8)"
       - emits: "OpFunctionCall"
-        overloads: "int intel_sub_group_i8_u8_matrix_mad_k32(int, uint8, int); int2 intel_sub_group_i8_u8_matrix_mad_k32(int2, uint8, int2); int4 intel_sub_group_i8_u8_matrix_mad_k32(int4, uint8, int4); int8 intel_sub_group_i8_u8_matrix_mad_k32(int8, uint8, int8); int intel_sub_group_i8_u8_matrix_mad_k32(short, uint8, int); int2 intel_sub_group_i8_u8_matrix_mad_k32(short2, uint8, int2); int4 intel_sub_group_i8_u8_matrix_mad_k32(short4, uint8, int4); int8 intel_sub_group_i8_u8_matrix_mad_k32(short8, uint8, int8)"
+        overloads: "int intel_sub_group_i8_u8_matrix_mad_k32(int, uint8, int);
+          int2 intel_sub_group_i8_u8_matrix_mad_k32(int2, uint8, int2);
+          int4 intel_sub_group_i8_u8_matrix_mad_k32(int4, uint8, int4);
+          int8 intel_sub_group_i8_u8_matrix_mad_k32(int8, uint8, int8);
+          int intel_sub_group_i8_u8_matrix_mad_k32(short, uint8, int);
+          int2 intel_sub_group_i8_u8_matrix_mad_k32(short2, uint8, int2);
+          int4 intel_sub_group_i8_u8_matrix_mad_k32(short4, uint8, int4);
+          int8 intel_sub_group_i8_u8_matrix_mad_k32(short8, uint8, int8)"
       - emits: "OpFunctionCall"
-        overloads: "int intel_sub_group_u8_i8_matrix_mad_k32(uint, int8, int); int2 intel_sub_group_u8_i8_matrix_mad_k32(uint2, int8, int2); int4 intel_sub_group_u8_i8_matrix_mad_k32(uint4, int8, int4); int8 intel_sub_group_u8_i8_matrix_mad_k32(uint8, int8, int8); int intel_sub_group_u8_i8_matrix_mad_k32(ushort, int8, int); int2 intel_sub_group_u8_i8_matrix_mad_k32(ushort2, int8, int2); int4 intel_sub_group_u8_i8_matrix_mad_k32(ushort4, int8, int4); int8 intel_sub_group_u8_i8_matrix_mad_k32(ushort8, int8, int8)"
+        overloads: "int intel_sub_group_u8_i8_matrix_mad_k32(uint, int8, int);
+          int2 intel_sub_group_u8_i8_matrix_mad_k32(uint2, int8, int2);
+          int4 intel_sub_group_u8_i8_matrix_mad_k32(uint4, int8, int4);
+          int8 intel_sub_group_u8_i8_matrix_mad_k32(uint8, int8, int8);
+          int intel_sub_group_u8_i8_matrix_mad_k32(ushort, int8, int);
+          int2 intel_sub_group_u8_i8_matrix_mad_k32(ushort2, int8, int2);
+          int4 intel_sub_group_u8_i8_matrix_mad_k32(ushort4, int8, int4);
+          int8 intel_sub_group_u8_i8_matrix_mad_k32(ushort8, int8, int8)"
       - emits: "OpFunctionCall"
-        overloads: "int intel_sub_group_u8_u8_matrix_mad_k32(uint, uint8, int); int2 intel_sub_group_u8_u8_matrix_mad_k32(uint2, uint8, int2); int4 intel_sub_group_u8_u8_matrix_mad_k32(uint4, uint8, int4); int8 intel_sub_group_u8_u8_matrix_mad_k32(uint8, uint8, int8); int intel_sub_group_u8_u8_matrix_mad_k32(ushort, uint8, int); int2 intel_sub_group_u8_u8_matrix_mad_k32(ushort2, uint8, int2); int4 intel_sub_group_u8_u8_matrix_mad_k32(ushort4, uint8, int4); int8 intel_sub_group_u8_u8_matrix_mad_k32(ushort8, uint8, int8)"
+        overloads: "int intel_sub_group_u8_u8_matrix_mad_k32(uint, uint8, int);
+          int2 intel_sub_group_u8_u8_matrix_mad_k32(uint2, uint8, int2);
+          int4 intel_sub_group_u8_u8_matrix_mad_k32(uint4, uint8, int4);
+          int8 intel_sub_group_u8_u8_matrix_mad_k32(uint8, uint8, int8);
+          int intel_sub_group_u8_u8_matrix_mad_k32(ushort, uint8, int);
+          int2 intel_sub_group_u8_u8_matrix_mad_k32(ushort2, uint8, int2);
+          int4 intel_sub_group_u8_u8_matrix_mad_k32(ushort4, uint8, int4);
+          int8 intel_sub_group_u8_u8_matrix_mad_k32(ushort8, uint8, int8)"
       - emits: "OpFunctionCall"
-        overloads: "int intel_sub_group_i4_i4_matrix_mad_k64(int, int8, int); int2 intel_sub_group_i4_i4_matrix_mad_k64(int2, int8, int2); int4 intel_sub_group_i4_i4_matrix_mad_k64(int4, int8, int4); int8 intel_sub_group_i4_i4_matrix_mad_k64(int8, int8, int8); int intel_sub_group_i4_i4_matrix_mad_k64(short, int8, int); int2 intel_sub_group_i4_i4_matrix_mad_k64(short2, int8, int2); int4 intel_sub_group_i4_i4_matrix_mad_k64(short4, int8, int4); int8 intel_sub_group_i4_i4_matrix_mad_k64(short8, int8, int8)"
+        overloads: "int intel_sub_group_i4_i4_matrix_mad_k64(int, int8, int);
+          int2 intel_sub_group_i4_i4_matrix_mad_k64(int2, int8, int2);
+          int4 intel_sub_group_i4_i4_matrix_mad_k64(int4, int8, int4);
+          int8 intel_sub_group_i4_i4_matrix_mad_k64(int8, int8, int8);
+          int intel_sub_group_i4_i4_matrix_mad_k64(short, int8, int);
+          int2 intel_sub_group_i4_i4_matrix_mad_k64(short2, int8, int2);
+          int4 intel_sub_group_i4_i4_matrix_mad_k64(short4, int8, int4);
+          int8 intel_sub_group_i4_i4_matrix_mad_k64(short8, int8, int8)"
       - emits: "OpFunctionCall"
-        overloads: "int intel_sub_group_i4_u4_matrix_mad_k64(int, uint8, int); int2 intel_sub_group_i4_u4_matrix_mad_k64(int2, uint8, int2); int4 intel_sub_group_i4_u4_matrix_mad_k64(int4, uint8, int4); int8 intel_sub_group_i4_u4_matrix_mad_k64(int8, uint8, int8); int intel_sub_group_i4_u4_matrix_mad_k64(short, uint8, int); int2 intel_sub_group_i4_u4_matrix_mad_k64(short2, uint8, int2); int4 intel_sub_group_i4_u4_matrix_mad_k64(short4, uint8, int4); int8 intel_sub_group_i4_u4_matrix_mad_k64(short8, uint8, int8)"
+        overloads: "int intel_sub_group_i4_u4_matrix_mad_k64(int, uint8, int);
+          int2 intel_sub_group_i4_u4_matrix_mad_k64(int2, uint8, int2);
+          int4 intel_sub_group_i4_u4_matrix_mad_k64(int4, uint8, int4);
+          int8 intel_sub_group_i4_u4_matrix_mad_k64(int8, uint8, int8);
+          int intel_sub_group_i4_u4_matrix_mad_k64(short, uint8, int);
+          int2 intel_sub_group_i4_u4_matrix_mad_k64(short2, uint8, int2);
+          int4 intel_sub_group_i4_u4_matrix_mad_k64(short4, uint8, int4);
+          int8 intel_sub_group_i4_u4_matrix_mad_k64(short8, uint8, int8)"
       - emits: "OpFunctionCall"
-        overloads: "int intel_sub_group_u4_i4_matrix_mad_k64(uint, int8, int); int2 intel_sub_group_u4_i4_matrix_mad_k64(uint2, int8, int2); int4 intel_sub_group_u4_i4_matrix_mad_k64(uint4, int8, int4); int8 intel_sub_group_u4_i4_matrix_mad_k64(uint8, int8, int8); int intel_sub_group_u4_i4_matrix_mad_k64(ushort, int8, int); int2 intel_sub_group_u4_i4_matrix_mad_k64(ushort2, int8, int2); int4 intel_sub_group_u4_i4_matrix_mad_k64(ushort4, int8, int4); int8 intel_sub_group_u4_i4_matrix_mad_k64(ushort8, int8, int8)"
+        overloads: "int intel_sub_group_u4_i4_matrix_mad_k64(uint, int8, int);
+          int2 intel_sub_group_u4_i4_matrix_mad_k64(uint2, int8, int2);
+          int4 intel_sub_group_u4_i4_matrix_mad_k64(uint4, int8, int4);
+          int8 intel_sub_group_u4_i4_matrix_mad_k64(uint8, int8, int8);
+          int intel_sub_group_u4_i4_matrix_mad_k64(ushort, int8, int);
+          int2 intel_sub_group_u4_i4_matrix_mad_k64(ushort2, int8, int2);
+          int4 intel_sub_group_u4_i4_matrix_mad_k64(ushort4, int8, int4);
+          int8 intel_sub_group_u4_i4_matrix_mad_k64(ushort8, int8, int8)"
       - emits: "OpFunctionCall"
-        overloads: "int intel_sub_group_u4_u4_matrix_mad_k64(uint, uint8, int); int2 intel_sub_group_u4_u4_matrix_mad_k64(uint2, uint8, int2); int4 intel_sub_group_u4_u4_matrix_mad_k64(uint4, uint8, int4); int8 intel_sub_group_u4_u4_matrix_mad_k64(uint8, uint8, int8); int intel_sub_group_u4_u4_matrix_mad_k64(ushort, uint8, int); int2 intel_sub_group_u4_u4_matrix_mad_k64(ushort2, uint8, int2); int4 intel_sub_group_u4_u4_matrix_mad_k64(ushort4, uint8, int4); int8 intel_sub_group_u4_u4_matrix_mad_k64(ushort8, uint8, int8)"
+        overloads: "int intel_sub_group_u4_u4_matrix_mad_k64(uint, uint8, int);
+          int2 intel_sub_group_u4_u4_matrix_mad_k64(uint2, uint8, int2);
+          int4 intel_sub_group_u4_u4_matrix_mad_k64(uint4, uint8, int4);
+          int8 intel_sub_group_u4_u4_matrix_mad_k64(uint8, uint8, int8);
+          int intel_sub_group_u4_u4_matrix_mad_k64(ushort, uint8, int);
+          int2 intel_sub_group_u4_u4_matrix_mad_k64(ushort2, uint8, int2);
+          int4 intel_sub_group_u4_u4_matrix_mad_k64(ushort4, uint8, int4);
+          int8 intel_sub_group_u4_u4_matrix_mad_k64(ushort8, uint8, int8)"
       - emits: "OpFunctionCall"
-        overloads: "float intel_sub_group_f16_f16_matrix_mad_k16(int, int8, float); float2 intel_sub_group_f16_f16_matrix_mad_k16(int2, int8, float2); float4 intel_sub_group_f16_f16_matrix_mad_k16(int4, int8, float4); float8 intel_sub_group_f16_f16_matrix_mad_k16(int8, int8, float8); float intel_sub_group_f16_f16_matrix_mad_k16(short, int8, float); float2 intel_sub_group_f16_f16_matrix_mad_k16(short2, int8, float2); float4 intel_sub_group_f16_f16_matrix_mad_k16(short4, int8, float4); float8 intel_sub_group_f16_f16_matrix_mad_k16(short8, int8, float8)"
+        overloads: "float intel_sub_group_f16_f16_matrix_mad_k16(int, int8, float);
+          float2 intel_sub_group_f16_f16_matrix_mad_k16(int2, int8, float2);
+          float4 intel_sub_group_f16_f16_matrix_mad_k16(int4, int8, float4);
+          float8 intel_sub_group_f16_f16_matrix_mad_k16(int8, int8, float8);
+          float intel_sub_group_f16_f16_matrix_mad_k16(short, int8, float);
+          float2 intel_sub_group_f16_f16_matrix_mad_k16(short2, int8, float2);
+          float4 intel_sub_group_f16_f16_matrix_mad_k16(short4, int8, float4);
+          float8 intel_sub_group_f16_f16_matrix_mad_k16(short8, int8, float8)"
       - emits: "OpFunctionCall"
-        overloads: "float intel_sub_group_bf16_bf16_matrix_mad_k16(int, int8, float); float2 intel_sub_group_bf16_bf16_matrix_mad_k16(int2, int8, float2); float4 intel_sub_group_bf16_bf16_matrix_mad_k16(int4, int8, float4); float8 intel_sub_group_bf16_bf16_matrix_mad_k16(int8, int8, float8); float intel_sub_group_bf16_bf16_matrix_mad_k16(short, int8, float); float2 intel_sub_group_bf16_bf16_matrix_mad_k16(short2, int8, float2); float4 intel_sub_group_bf16_bf16_matrix_mad_k16(short4, int8, float4); float8 intel_sub_group_bf16_bf16_matrix_mad_k16(short8, int8, float8); short intel_sub_group_bf16_bf16_matrix_mad_k16(short, int8, short); short2 intel_sub_group_bf16_bf16_matrix_mad_k16(short2, int8, short2); short4 intel_sub_group_bf16_bf16_matrix_mad_k16(short4, int8, short4); short8 intel_sub_group_bf16_bf16_matrix_mad_k16(short8, int8, short8)"
+        overloads: "float intel_sub_group_bf16_bf16_matrix_mad_k16(int, int8, float);
+          float2 intel_sub_group_bf16_bf16_matrix_mad_k16(int2, int8, float2);
+          float4 intel_sub_group_bf16_bf16_matrix_mad_k16(int4, int8, float4);
+          float8 intel_sub_group_bf16_bf16_matrix_mad_k16(int8, int8, float8);
+          float intel_sub_group_bf16_bf16_matrix_mad_k16(short, int8, float);
+          float2 intel_sub_group_bf16_bf16_matrix_mad_k16(short2, int8, float2);
+          float4 intel_sub_group_bf16_bf16_matrix_mad_k16(short4, int8, float4);
+          float8 intel_sub_group_bf16_bf16_matrix_mad_k16(short8, int8, float8);
+          short intel_sub_group_bf16_bf16_matrix_mad_k16(short, int8, short);
+          short2 intel_sub_group_bf16_bf16_matrix_mad_k16(short2, int8, short2);
+          short4 intel_sub_group_bf16_bf16_matrix_mad_k16(short4, int8, short4);
+          short8 intel_sub_group_bf16_bf16_matrix_mad_k16(short8, int8, short8)"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroups,+cl_khr_fp16","targetFeatures":[],"reasons":["cl_intel_subgroup_matrix_multiply_accumulate"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_subgroups","cl_intel_subgroups","cl_khr_subgroups"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate,+cl_intel_subgroups","targetFeatures":[],"reasons":["cl_khr_fp16"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate,+cl_intel_subgroups,+cl_khr_fp16 --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroups,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["cl_intel_subgroup_matrix_multiply_accumulate"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_subgroups", "cl_intel_subgroups", "cl_khr_subgroups"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate,+cl_intel_subgroups",
+          "targetFeatures": [],
+          "reasons": ["cl_khr_fp16"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate,+cl_intel_subgroups,+cl_khr_fp16 --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
-        overloads: "half intel_sub_group_f16_f16_matrix_mad_k16(short, int8, half); half2 intel_sub_group_f16_f16_matrix_mad_k16(short2, int8, half2); half4 intel_sub_group_f16_f16_matrix_mad_k16(short4, int8, half4); half8 intel_sub_group_f16_f16_matrix_mad_k16(short8, int8, half8)"
+        overloads: "half intel_sub_group_f16_f16_matrix_mad_k16(short, int8, half);
+          half2 intel_sub_group_f16_f16_matrix_mad_k16(short2, int8, half2);
+          half4 intel_sub_group_f16_f16_matrix_mad_k16(short4, int8, half4);
+          half8 intel_sub_group_f16_f16_matrix_mad_k16(short8, int8, half8)"
   - refuse: []
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate,+cl_intel_subgroups,+cl_khr_fp16","targetFeatures":[]}
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate,+cl_intel_subgroups,+cl_khr_fp16",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpFunctionCall"
-        overloads: "half intel_sub_group_f16_f16_matrix_mad_k16(short, int8, half); half2 intel_sub_group_f16_f16_matrix_mad_k16(short2, int8, half2); half4 intel_sub_group_f16_f16_matrix_mad_k16(short4, int8, half4); half8 intel_sub_group_f16_f16_matrix_mad_k16(short8, int8, half8)"
+        overloads: "half intel_sub_group_f16_f16_matrix_mad_k16(short, int8, half);
+          half2 intel_sub_group_f16_f16_matrix_mad_k16(short2, int8, half2);
+          half4 intel_sub_group_f16_f16_matrix_mad_k16(short4, int8, half4);
+          half8 intel_sub_group_f16_f16_matrix_mad_k16(short8, int8, half8)"
 examples:
-  - {"line":47,"local":[16],"attributes":"intel_reqd_sub_group_size(8)","code":"int id = get_sub_group_local_id(), range = 1 << 8, top = 8 * sizeof(int) - 8;\nint2 a = 0;\nif (id == 0) a = (int2)(1, 2) | (int)(range - 1 << 8);\nif (id == 8 - 1) a = 2 << top;\nuint8 b = 5 * (UINT_MAX / (range - 1));\nb.s0 = b.s0 & -range * range | 3 << 8 | id % 8;\nb.s7 = b.s7 >> 8 | -2u << 32 - 8;\nint minus_one = 'i' == 'i' ? -1 : range - 1, minus_two = 'u' == 'i' ? -2 : range - 2;\nint2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);\nintel_sub_group_i8_u8_matrix_mad_k32(a, as_uint8(b), acc) == product + acc\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":47,"local":[16],"attributes":"intel_reqd_sub_group_size(16)","code":"int id = get_sub_group_local_id(), range = 1 << 8, top = 8 * sizeof(short) - 8;\nshort2 a = 0;\nif (id == 0) a = (short2)(1, 2) | (short)(range - 1 << 8);\nif (id == 16 - 1) a = 2 << top;\nuint8 b = 5 * (UINT_MAX / (range - 1));\nb.s0 = b.s0 & -range * range | 3 << 8 | id % 8;\nb.s7 = b.s7 >> 8 | -2u << 32 - 8;\nint minus_one = 'i' == 'i' ? -1 : range - 1, minus_two = 'i' == 'i' ? -2 : range - 2;\nint2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);\nintel_sub_group_i8_i8_matrix_mad_k32(a, as_int8(b), acc) == product + acc\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":47,"local":[16],"attributes":"intel_reqd_sub_group_size(16)","code":"int id = get_sub_group_local_id(), range = 1 << 8, top = 8 * sizeof(short) - 8;\nshort2 a = 0;\nif (id == 0) a = (short2)(1, 2) | (short)(range - 1 << 8);\nif (id == 16 - 1) a = 2 << top;\nuint8 b = 5 * (UINT_MAX / (range - 1));\nb.s0 = b.s0 & -range * range | 3 << 8 | id % 8;\nb.s7 = b.s7 >> 8 | -2u << 32 - 8;\nint minus_one = 'i' == 'i' ? -1 : range - 1, minus_two = 'u' == 'i' ? -2 : range - 2;\nint2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);\nintel_sub_group_i8_u8_matrix_mad_k32(a, as_uint8(b), acc) == product + acc\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":47,"local":[16],"attributes":"intel_reqd_sub_group_size(8)","code":"int id = get_sub_group_local_id(), range = 1 << 8, top = 8 * sizeof(uint) - 8;\nuint2 a = 0;\nif (id == 0) a = (uint2)(1, 2) | (uint)(range - 1 << 8);\nif (id == 8 - 1) a = 2 << top;\nuint8 b = 5 * (UINT_MAX / (range - 1));\nb.s0 = b.s0 & -range * range | 3 << 8 | id % 8;\nb.s7 = b.s7 >> 8 | -2u << 32 - 8;\nint minus_one = 'u' == 'i' ? -1 : range - 1, minus_two = 'i' == 'i' ? -2 : range - 2;\nint2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);\nintel_sub_group_u8_i8_matrix_mad_k32(a, as_int8(b), acc) == product + acc\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":47,"local":[16],"attributes":"intel_reqd_sub_group_size(16)","code":"int id = get_sub_group_local_id(), range = 1 << 8, top = 8 * sizeof(ushort) - 8;\nushort2 a = 0;\nif (id == 0) a = (ushort2)(1, 2) | (ushort)(range - 1 << 8);\nif (id == 16 - 1) a = 2 << top;\nuint8 b = 5 * (UINT_MAX / (range - 1));\nb.s0 = b.s0 & -range * range | 3 << 8 | id % 8;\nb.s7 = b.s7 >> 8 | -2u << 32 - 8;\nint minus_one = 'u' == 'i' ? -1 : range - 1, minus_two = 'i' == 'i' ? -2 : range - 2;\nint2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);\nintel_sub_group_u8_i8_matrix_mad_k32(a, as_int8(b), acc) == product + acc\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":47,"local":[16],"attributes":"intel_reqd_sub_group_size(16)","code":"int id = get_sub_group_local_id(), range = 1 << 8, top = 8 * sizeof(ushort) - 8;\nushort2 a = 0;\nif (id == 0) a = (ushort2)(1, 2) | (ushort)(range - 1 << 8);\nif (id == 16 - 1) a = 2 << top;\nuint8 b = 5 * (UINT_MAX / (range - 1));\nb.s0 = b.s0 & -range * range | 3 << 8 | id % 8;\nb.s7 = b.s7 >> 8 | -2u << 32 - 8;\nint minus_one = 'u' == 'i' ? -1 : range - 1, minus_two = 'u' == 'i' ? -2 : range - 2;\nint2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);\nintel_sub_group_u8_u8_matrix_mad_k32(a, as_uint8(b), acc) == product + acc\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":47,"local":[16],"attributes":"intel_reqd_sub_group_size(16)","code":"int id = get_sub_group_local_id(), range = 1 << 4, top = 8 * sizeof(short) - 4;\nshort2 a = 0;\nif (id == 0) a = (short2)(1, 2) | (short)(range - 1 << 4);\nif (id == 16 - 1) a = 2 << top;\nuint8 b = 5 * (UINT_MAX / (range - 1));\nb.s0 = b.s0 & -range * range | 3 << 4 | id % 8;\nb.s7 = b.s7 >> 4 | -2u << 32 - 4;\nint minus_one = 'i' == 'i' ? -1 : range - 1, minus_two = 'i' == 'i' ? -2 : range - 2;\nint2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);\nintel_sub_group_i4_i4_matrix_mad_k64(a, as_int8(b), acc) == product + acc\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":47,"local":[16],"attributes":"intel_reqd_sub_group_size(16)","code":"int id = get_sub_group_local_id(), range = 1 << 4, top = 8 * sizeof(short) - 4;\nshort2 a = 0;\nif (id == 0) a = (short2)(1, 2) | (short)(range - 1 << 4);\nif (id == 16 - 1) a = 2 << top;\nuint8 b = 5 * (UINT_MAX / (range - 1));\nb.s0 = b.s0 & -range * range | 3 << 4 | id % 8;\nb.s7 = b.s7 >> 4 | -2u << 32 - 4;\nint minus_one = 'i' == 'i' ? -1 : range - 1, minus_two = 'u' == 'i' ? -2 : range - 2;\nint2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);\nintel_sub_group_i4_u4_matrix_mad_k64(a, as_uint8(b), acc) == product + acc\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":47,"local":[16],"attributes":"intel_reqd_sub_group_size(16)","code":"int id = get_sub_group_local_id(), range = 1 << 4, top = 8 * sizeof(ushort) - 4;\nushort2 a = 0;\nif (id == 0) a = (ushort2)(1, 2) | (ushort)(range - 1 << 4);\nif (id == 16 - 1) a = 2 << top;\nuint8 b = 5 * (UINT_MAX / (range - 1));\nb.s0 = b.s0 & -range * range | 3 << 4 | id % 8;\nb.s7 = b.s7 >> 4 | -2u << 32 - 4;\nint minus_one = 'u' == 'i' ? -1 : range - 1, minus_two = 'i' == 'i' ? -2 : range - 2;\nint2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);\nintel_sub_group_u4_i4_matrix_mad_k64(a, as_int8(b), acc) == product + acc\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":47,"local":[16],"attributes":"intel_reqd_sub_group_size(16)","code":"int id = get_sub_group_local_id(), range = 1 << 4, top = 8 * sizeof(ushort) - 4;\nushort2 a = 0;\nif (id == 0) a = (ushort2)(1, 2) | (ushort)(range - 1 << 4);\nif (id == 16 - 1) a = 2 << top;\nuint8 b = 5 * (UINT_MAX / (range - 1));\nb.s0 = b.s0 & -range * range | 3 << 4 | id % 8;\nb.s7 = b.s7 >> 4 | -2u << 32 - 4;\nint minus_one = 'u' == 'i' ? -1 : range - 1, minus_two = 'u' == 'i' ? -2 : range - 2;\nint2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);\nintel_sub_group_u4_u4_matrix_mad_k64(a, as_uint8(b), acc) == product + acc\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":61,"local":[16],"attributes":"intel_reqd_sub_group_size(8)","code":"int sum = intel_sub_group_i8_i8_matrix_mad_k32((int)0x80808080, (int8)0x80808080, (int)INT_MAX);\nsum == INT_MIN + 32 * 128 * 128 - 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":61,"local":[16],"attributes":"intel_reqd_sub_group_size(8)","code":"int8 sum = intel_sub_group_i8_i8_matrix_mad_k32((int8)0x80808080, (int8)0x80808080, (int8)INT_MAX);\nsum == INT_MIN + 32 * 128 * 128 - 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":91,"local":[16],"attributes":"intel_reqd_sub_group_size(8)","code":"int id = get_sub_group_local_id();\nint2 a = (int2)(id == 0 ? 0x3c00 : 0, id == 8 - 1 ? 0x4000 << 8 * sizeof(int) - 16 : 0);\nint8 b = id == 3 ? 0 : 0xb800u << 16 | 0x4000;\nfloat2 sum = intel_sub_group_f16_f16_matrix_mad_k16(a, b, (float2)(id, 0.25f));\nsum == (id == 3 ? (float2)(3, 0.25f) : (float2)(id + 2, -0.75f))\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":91,"local":[16],"attributes":"intel_reqd_sub_group_size(16)","code":"int id = get_sub_group_local_id();\nshort2 a = (short2)(id == 0 ? 0x3c00 : 0, id == 16 - 1 ? 0x4000 << 8 * sizeof(short) - 16 : 0);\nint8 b = id == 3 ? 0 : 0xb800u << 16 | 0x4000;\nfloat2 sum = intel_sub_group_f16_f16_matrix_mad_k16(a, b, (float2)(id, 0.25f));\nsum == (id == 3 ? (float2)(3, 0.25f) : (float2)(id + 2, -0.75f))\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":91,"local":[16],"attributes":"intel_reqd_sub_group_size(8)","code":"int id = get_sub_group_local_id();\nint2 a = (int2)(id == 0 ? 0x3f80 : 0, id == 8 - 1 ? 0x4000 << 8 * sizeof(int) - 16 : 0);\nint8 b = id == 3 ? 0 : 0xbf00u << 16 | 0x4000;\nfloat2 sum = intel_sub_group_bf16_bf16_matrix_mad_k16(a, b, (float2)(id, 0.25f));\nsum == (id == 3 ? (float2)(3, 0.25f) : (float2)(id + 2, -0.75f))\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":91,"local":[16],"attributes":"intel_reqd_sub_group_size(16)","code":"int id = get_sub_group_local_id();\nshort2 a = (short2)(id == 0 ? 0x3f80 : 0, id == 16 - 1 ? 0x4000 << 8 * sizeof(short) - 16 : 0);\nint8 b = id == 3 ? 0 : 0xbf00u << 16 | 0x4000;\nfloat2 sum = intel_sub_group_bf16_bf16_matrix_mad_k16(a, b, (float2)(id, 0.25f));\nsum == (id == 3 ? (float2)(3, 0.25f) : (float2)(id + 2, -0.75f))\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":110,"local":[16],"attributes":"intel_reqd_sub_group_size(16)","code":"intel_sub_group_f16_f16_matrix_mad_k16((short)0x3c00, (int8)0xb8004000, (half)0.5h) == 12.5h","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":110,"local":[16],"attributes":"intel_reqd_sub_group_size(16)","code":"intel_sub_group_f16_f16_matrix_mad_k16((short2)0x3c00, (int8)0xb8004000, (half2)0.5h) == 12.5h","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":130,"local":[16],"attributes":"intel_reqd_sub_group_size(16)","code":"short sum = intel_sub_group_bf16_bf16_matrix_mad_k16((short)0x3f80, (int8)0xbf004000, (short)0x3f00);\nsum == (short)0x4148\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":130,"local":[16],"attributes":"intel_reqd_sub_group_size(16)","code":"short2 sum = intel_sub_group_bf16_bf16_matrix_mad_k16((short2)0x3f80, (int8)0xbf004000, (short2)0x3f00);\nsum == (short)0x4148\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate","-cl-std=CL1.2 -cl-ext=+all"]}
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(8)"
+    code: |
+      int id = get_sub_group_local_id(), range = 1 << 8, top = 8 * sizeof(int) - 8;
+      int2 a = 0;
+      if (id == 0) a = (int2)(1, 2) | (int)(range - 1 << 8);
+      if (id == 8 - 1) a = 2 << top;
+      uint8 b = 5 * (UINT_MAX / (range - 1));
+      b.s0 = b.s0 & -range * range | 3 << 8 | id % 8;
+      b.s7 = b.s7 >> 8 | -2u << 32 - 8;
+      int minus_one = 'i' == 'i' ? -1 : range - 1, minus_two = 'u' == 'i' ? -2 : range - 2;
+      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
+      intel_sub_group_i8_u8_matrix_mad_k32(a, as_uint8(b), acc) == product + acc
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      int id = get_sub_group_local_id(), range = 1 << 8, top = 8 * sizeof(short) - 8;
+      short2 a = 0;
+      if (id == 0) a = (short2)(1, 2) | (short)(range - 1 << 8);
+      if (id == 16 - 1) a = 2 << top;
+      uint8 b = 5 * (UINT_MAX / (range - 1));
+      b.s0 = b.s0 & -range * range | 3 << 8 | id % 8;
+      b.s7 = b.s7 >> 8 | -2u << 32 - 8;
+      int minus_one = 'i' == 'i' ? -1 : range - 1, minus_two = 'i' == 'i' ? -2 : range - 2;
+      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
+      intel_sub_group_i8_i8_matrix_mad_k32(a, as_int8(b), acc) == product + acc
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      int id = get_sub_group_local_id(), range = 1 << 8, top = 8 * sizeof(short) - 8;
+      short2 a = 0;
+      if (id == 0) a = (short2)(1, 2) | (short)(range - 1 << 8);
+      if (id == 16 - 1) a = 2 << top;
+      uint8 b = 5 * (UINT_MAX / (range - 1));
+      b.s0 = b.s0 & -range * range | 3 << 8 | id % 8;
+      b.s7 = b.s7 >> 8 | -2u << 32 - 8;
+      int minus_one = 'i' == 'i' ? -1 : range - 1, minus_two = 'u' == 'i' ? -2 : range - 2;
+      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
+      intel_sub_group_i8_u8_matrix_mad_k32(a, as_uint8(b), acc) == product + acc
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(8)"
+    code: |
+      int id = get_sub_group_local_id(), range = 1 << 8, top = 8 * sizeof(uint) - 8;
+      uint2 a = 0;
+      if (id == 0) a = (uint2)(1, 2) | (uint)(range - 1 << 8);
+      if (id == 8 - 1) a = 2 << top;
+      uint8 b = 5 * (UINT_MAX / (range - 1));
+      b.s0 = b.s0 & -range * range | 3 << 8 | id % 8;
+      b.s7 = b.s7 >> 8 | -2u << 32 - 8;
+      int minus_one = 'u' == 'i' ? -1 : range - 1, minus_two = 'i' == 'i' ? -2 : range - 2;
+      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
+      intel_sub_group_u8_i8_matrix_mad_k32(a, as_int8(b), acc) == product + acc
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      int id = get_sub_group_local_id(), range = 1 << 8, top = 8 * sizeof(ushort) - 8;
+      ushort2 a = 0;
+      if (id == 0) a = (ushort2)(1, 2) | (ushort)(range - 1 << 8);
+      if (id == 16 - 1) a = 2 << top;
+      uint8 b = 5 * (UINT_MAX / (range - 1));
+      b.s0 = b.s0 & -range * range | 3 << 8 | id % 8;
+      b.s7 = b.s7 >> 8 | -2u << 32 - 8;
+      int minus_one = 'u' == 'i' ? -1 : range - 1, minus_two = 'i' == 'i' ? -2 : range - 2;
+      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
+      intel_sub_group_u8_i8_matrix_mad_k32(a, as_int8(b), acc) == product + acc
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      int id = get_sub_group_local_id(), range = 1 << 8, top = 8 * sizeof(ushort) - 8;
+      ushort2 a = 0;
+      if (id == 0) a = (ushort2)(1, 2) | (ushort)(range - 1 << 8);
+      if (id == 16 - 1) a = 2 << top;
+      uint8 b = 5 * (UINT_MAX / (range - 1));
+      b.s0 = b.s0 & -range * range | 3 << 8 | id % 8;
+      b.s7 = b.s7 >> 8 | -2u << 32 - 8;
+      int minus_one = 'u' == 'i' ? -1 : range - 1, minus_two = 'u' == 'i' ? -2 : range - 2;
+      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
+      intel_sub_group_u8_u8_matrix_mad_k32(a, as_uint8(b), acc) == product + acc
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      int id = get_sub_group_local_id(), range = 1 << 4, top = 8 * sizeof(short) - 4;
+      short2 a = 0;
+      if (id == 0) a = (short2)(1, 2) | (short)(range - 1 << 4);
+      if (id == 16 - 1) a = 2 << top;
+      uint8 b = 5 * (UINT_MAX / (range - 1));
+      b.s0 = b.s0 & -range * range | 3 << 4 | id % 8;
+      b.s7 = b.s7 >> 4 | -2u << 32 - 4;
+      int minus_one = 'i' == 'i' ? -1 : range - 1, minus_two = 'i' == 'i' ? -2 : range - 2;
+      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
+      intel_sub_group_i4_i4_matrix_mad_k64(a, as_int8(b), acc) == product + acc
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      int id = get_sub_group_local_id(), range = 1 << 4, top = 8 * sizeof(short) - 4;
+      short2 a = 0;
+      if (id == 0) a = (short2)(1, 2) | (short)(range - 1 << 4);
+      if (id == 16 - 1) a = 2 << top;
+      uint8 b = 5 * (UINT_MAX / (range - 1));
+      b.s0 = b.s0 & -range * range | 3 << 4 | id % 8;
+      b.s7 = b.s7 >> 4 | -2u << 32 - 4;
+      int minus_one = 'i' == 'i' ? -1 : range - 1, minus_two = 'u' == 'i' ? -2 : range - 2;
+      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
+      intel_sub_group_i4_u4_matrix_mad_k64(a, as_uint8(b), acc) == product + acc
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      int id = get_sub_group_local_id(), range = 1 << 4, top = 8 * sizeof(ushort) - 4;
+      ushort2 a = 0;
+      if (id == 0) a = (ushort2)(1, 2) | (ushort)(range - 1 << 4);
+      if (id == 16 - 1) a = 2 << top;
+      uint8 b = 5 * (UINT_MAX / (range - 1));
+      b.s0 = b.s0 & -range * range | 3 << 4 | id % 8;
+      b.s7 = b.s7 >> 4 | -2u << 32 - 4;
+      int minus_one = 'u' == 'i' ? -1 : range - 1, minus_two = 'i' == 'i' ? -2 : range - 2;
+      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
+      intel_sub_group_u4_i4_matrix_mad_k64(a, as_int8(b), acc) == product + acc
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      int id = get_sub_group_local_id(), range = 1 << 4, top = 8 * sizeof(ushort) - 4;
+      ushort2 a = 0;
+      if (id == 0) a = (ushort2)(1, 2) | (ushort)(range - 1 << 4);
+      if (id == 16 - 1) a = 2 << top;
+      uint8 b = 5 * (UINT_MAX / (range - 1));
+      b.s0 = b.s0 & -range * range | 3 << 4 | id % 8;
+      b.s7 = b.s7 >> 4 | -2u << 32 - 4;
+      int minus_one = 'u' == 'i' ? -1 : range - 1, minus_two = 'u' == 'i' ? -2 : range - 2;
+      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
+      intel_sub_group_u4_u4_matrix_mad_k64(a, as_uint8(b), acc) == product + acc
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(8)"
+    code: |
+      int sum = intel_sub_group_i8_i8_matrix_mad_k32((int)0x80808080, (int8)0x80808080, (int)INT_MAX);
+      sum == INT_MIN + 32 * 128 * 128 - 1
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(8)"
+    code: |
+      int8 sum = intel_sub_group_i8_i8_matrix_mad_k32((int8)0x80808080, (int8)0x80808080, (int8)INT_MAX);
+      sum == INT_MIN + 32 * 128 * 128 - 1
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(8)"
+    code: |
+      int id = get_sub_group_local_id();
+      int2 a = (int2)(id == 0 ? 0x3c00 : 0, id == 8 - 1 ? 0x4000 << 8 * sizeof(int) - 16 : 0);
+      int8 b = id == 3 ? 0 : 0xb800u << 16 | 0x4000;
+      float2 sum = intel_sub_group_f16_f16_matrix_mad_k16(a, b, (float2)(id, 0.25f));
+      sum == (id == 3 ? (float2)(3, 0.25f) : (float2)(id + 2, -0.75f))
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      int id = get_sub_group_local_id();
+      short2 a = (short2)(id == 0 ? 0x3c00 : 0, id == 16 - 1 ? 0x4000 << 8 * sizeof(short) - 16 : 0);
+      int8 b = id == 3 ? 0 : 0xb800u << 16 | 0x4000;
+      float2 sum = intel_sub_group_f16_f16_matrix_mad_k16(a, b, (float2)(id, 0.25f));
+      sum == (id == 3 ? (float2)(3, 0.25f) : (float2)(id + 2, -0.75f))
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(8)"
+    code: |
+      int id = get_sub_group_local_id();
+      int2 a = (int2)(id == 0 ? 0x3f80 : 0, id == 8 - 1 ? 0x4000 << 8 * sizeof(int) - 16 : 0);
+      int8 b = id == 3 ? 0 : 0xbf00u << 16 | 0x4000;
+      float2 sum = intel_sub_group_bf16_bf16_matrix_mad_k16(a, b, (float2)(id, 0.25f));
+      sum == (id == 3 ? (float2)(3, 0.25f) : (float2)(id + 2, -0.75f))
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      int id = get_sub_group_local_id();
+      short2 a = (short2)(id == 0 ? 0x3f80 : 0, id == 16 - 1 ? 0x4000 << 8 * sizeof(short) - 16 : 0);
+      int8 b = id == 3 ? 0 : 0xbf00u << 16 | 0x4000;
+      float2 sum = intel_sub_group_bf16_bf16_matrix_mad_k16(a, b, (float2)(id, 0.25f));
+      sum == (id == 3 ? (float2)(3, 0.25f) : (float2)(id + 2, -0.75f))
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: "intel_sub_group_f16_f16_matrix_mad_k16((short)0x3c00, (int8)0xb8004000, (half)0.5h) == 12.5h"
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: "intel_sub_group_f16_f16_matrix_mad_k16((short2)0x3c00, (int8)0xb8004000, (half2)0.5h) == 12.5h"
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      short sum = intel_sub_group_bf16_bf16_matrix_mad_k16((short)0x3f80, (int8)0xbf004000, (short)0x3f00);
+      sum == (short)0x4148
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      short2 sum = intel_sub_group_bf16_bf16_matrix_mad_k16((short2)0x3f80, (int8)0xbf004000, (short2)0x3f00);
+      sum == (short)0x4148
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]

@@ -3,13 +3,16 @@ spec: "spec/extensions/intel/cl_intel_subgroups_char.yaml"
 extension: "cl_intel_subgroups_char"
 groups:
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["cl_intel_subgroups_char"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroups,+cl_intel_subgroups_char","targetFeatures":[]}
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["cl_intel_subgroups_char"]}
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroups,+cl_intel_subgroups_char", "targetFeatures": []}
     calls:
       - emits: "OpGroupBroadcast"
         overloads: "char intel_sub_group_broadcast(char, uint); uchar intel_sub_group_broadcast(uchar, uint)"
       - emits: "OpFunctionCall"
-        overloads: "char2 intel_sub_group_broadcast(char2, uint); char3 intel_sub_group_broadcast(char3, uint); char4 intel_sub_group_broadcast(char4, uint); char8 intel_sub_group_broadcast(char8, uint); uchar2 intel_sub_group_broadcast(uchar2, uint); uchar3 intel_sub_group_broadcast(uchar3, uint); uchar4 intel_sub_group_broadcast(uchar4, uint); uchar8 intel_sub_group_broadcast(uchar8, uint)"
+        overloads: "char2 intel_sub_group_broadcast(char2, uint); char3 intel_sub_group_broadcast(char3, uint);
+          char4 intel_sub_group_broadcast(char4, uint); char8 intel_sub_group_broadcast(char8, uint);
+          uchar2 intel_sub_group_broadcast(uchar2, uint); uchar3 intel_sub_group_broadcast(uchar3, uint);
+          uchar4 intel_sub_group_broadcast(uchar4, uint); uchar8 intel_sub_group_broadcast(uchar8, uint)"
       - emits: "OpGroupIAdd"
         overloads: "char intel_sub_group_reduce_add(char); uchar intel_sub_group_reduce_add(uchar)"
       - emits: "OpGroupSMin"
@@ -41,28 +44,155 @@ groups:
       - emits: "OpGroupUMax"
         overloads: "uchar intel_sub_group_scan_exclusive_max(uchar)"
 examples:
-  - {"line":19,"local":[40],"code":"uint last = get_sub_group_size() - 1;\nintel_sub_group_broadcast((char)~get_sub_group_local_id(), last) == (char)~last\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":19,"local":[40],"code":"uint last = get_sub_group_size() - 1;\nintel_sub_group_broadcast((char3)~get_sub_group_local_id(), last) == (char3)~last\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":19,"local":[40],"code":"uint last = get_sub_group_size() - 1;\nintel_sub_group_broadcast((uchar)~get_sub_group_local_id(), last) == (uchar)~last\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":19,"local":[40],"code":"uint last = get_sub_group_size() - 1;\nintel_sub_group_broadcast((uchar3)~get_sub_group_local_id(), last) == (uchar3)~last\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < get_sub_group_size(); i++) { char b = values[i % 8]; a = a + b; }\nintel_sub_group_reduce_add(values[id % 8]) == a || get_sub_group_size() == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < get_sub_group_size(); i++) { uchar b = values[i % 8]; a = a + b; }\nintel_sub_group_reduce_add(values[id % 8]) == a || get_sub_group_size() == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < get_sub_group_size(); i++) { char b = values[i % 8]; a = min(a, b); }\nintel_sub_group_reduce_min(values[id % 8]) == a || get_sub_group_size() == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < get_sub_group_size(); i++) { uchar b = values[i % 8]; a = min(a, b); }\nintel_sub_group_reduce_min(values[id % 8]) == a || get_sub_group_size() == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < get_sub_group_size(); i++) { char b = values[i % 8]; a = max(a, b); }\nintel_sub_group_reduce_max(values[id % 8]) == a || get_sub_group_size() == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < get_sub_group_size(); i++) { uchar b = values[i % 8]; a = max(a, b); }\nintel_sub_group_reduce_max(values[id % 8]) == a || get_sub_group_size() == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id + 1; i++) { char b = values[i % 8]; a = a + b; }\nintel_sub_group_scan_inclusive_add(values[id % 8]) == a || id + 1 == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id + 1; i++) { uchar b = values[i % 8]; a = a + b; }\nintel_sub_group_scan_inclusive_add(values[id % 8]) == a || id + 1 == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id + 1; i++) { char b = values[i % 8]; a = min(a, b); }\nintel_sub_group_scan_inclusive_min(values[id % 8]) == a || id + 1 == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id + 1; i++) { uchar b = values[i % 8]; a = min(a, b); }\nintel_sub_group_scan_inclusive_min(values[id % 8]) == a || id + 1 == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id + 1; i++) { char b = values[i % 8]; a = max(a, b); }\nintel_sub_group_scan_inclusive_max(values[id % 8]) == a || id + 1 == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id + 1; i++) { uchar b = values[i % 8]; a = max(a, b); }\nintel_sub_group_scan_inclusive_max(values[id % 8]) == a || id + 1 == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id; i++) { char b = values[i % 8]; a = a + b; }\nintel_sub_group_scan_exclusive_add(values[id % 8]) == a || id == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id; i++) { uchar b = values[i % 8]; a = a + b; }\nintel_sub_group_scan_exclusive_add(values[id % 8]) == a || id == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id; i++) { char b = values[i % 8]; a = min(a, b); }\nintel_sub_group_scan_exclusive_min(values[id % 8]) == a || id == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id; i++) { uchar b = values[i % 8]; a = min(a, b); }\nintel_sub_group_scan_exclusive_min(values[id % 8]) == a || id == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id; i++) { char b = values[i % 8]; a = max(a, b); }\nintel_sub_group_scan_exclusive_max(values[id % 8]) == a || id == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id; i++) { uchar b = values[i % 8]; a = max(a, b); }\nintel_sub_group_scan_exclusive_max(values[id % 8]) == a || id == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":48,"code":"intel_sub_group_scan_exclusive_min((char)1) == CHAR_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":49,"code":"intel_sub_group_scan_exclusive_max((char)1) == CHAR_MIN","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":50,"code":"intel_sub_group_scan_exclusive_min((uchar)1) == UCHAR_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
+      intel_sub_group_broadcast((char)~get_sub_group_local_id(), last) == (char)~last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
+      intel_sub_group_broadcast((char3)~get_sub_group_local_id(), last) == (char3)~last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
+      intel_sub_group_broadcast((uchar)~get_sub_group_local_id(), last) == (uchar)~last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
+      intel_sub_group_broadcast((uchar3)~get_sub_group_local_id(), last) == (uchar3)~last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < get_sub_group_size(); i++) { char b = values[i % 8]; a = a + b; }
+      intel_sub_group_reduce_add(values[id % 8]) == a || get_sub_group_size() == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < get_sub_group_size(); i++) { uchar b = values[i % 8]; a = a + b; }
+      intel_sub_group_reduce_add(values[id % 8]) == a || get_sub_group_size() == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < get_sub_group_size(); i++) { char b = values[i % 8]; a = min(a, b); }
+      intel_sub_group_reduce_min(values[id % 8]) == a || get_sub_group_size() == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < get_sub_group_size(); i++) { uchar b = values[i % 8]; a = min(a, b); }
+      intel_sub_group_reduce_min(values[id % 8]) == a || get_sub_group_size() == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < get_sub_group_size(); i++) { char b = values[i % 8]; a = max(a, b); }
+      intel_sub_group_reduce_max(values[id % 8]) == a || get_sub_group_size() == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < get_sub_group_size(); i++) { uchar b = values[i % 8]; a = max(a, b); }
+      intel_sub_group_reduce_max(values[id % 8]) == a || get_sub_group_size() == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id + 1; i++) { char b = values[i % 8]; a = a + b; }
+      intel_sub_group_scan_inclusive_add(values[id % 8]) == a || id + 1 == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id + 1; i++) { uchar b = values[i % 8]; a = a + b; }
+      intel_sub_group_scan_inclusive_add(values[id % 8]) == a || id + 1 == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id + 1; i++) { char b = values[i % 8]; a = min(a, b); }
+      intel_sub_group_scan_inclusive_min(values[id % 8]) == a || id + 1 == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id + 1; i++) { uchar b = values[i % 8]; a = min(a, b); }
+      intel_sub_group_scan_inclusive_min(values[id % 8]) == a || id + 1 == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id + 1; i++) { char b = values[i % 8]; a = max(a, b); }
+      intel_sub_group_scan_inclusive_max(values[id % 8]) == a || id + 1 == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id + 1; i++) { uchar b = values[i % 8]; a = max(a, b); }
+      intel_sub_group_scan_inclusive_max(values[id % 8]) == a || id + 1 == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id; i++) { char b = values[i % 8]; a = a + b; }
+      intel_sub_group_scan_exclusive_add(values[id % 8]) == a || id == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id; i++) { uchar b = values[i % 8]; a = a + b; }
+      intel_sub_group_scan_exclusive_add(values[id % 8]) == a || id == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id; i++) { char b = values[i % 8]; a = min(a, b); }
+      intel_sub_group_scan_exclusive_min(values[id % 8]) == a || id == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id; i++) { uchar b = values[i % 8]; a = min(a, b); }
+      intel_sub_group_scan_exclusive_min(values[id % 8]) == a || id == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id; i++) { char b = values[i % 8]; a = max(a, b); }
+      intel_sub_group_scan_exclusive_max(values[id % 8]) == a || id == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id; i++) { uchar b = values[i % 8]; a = max(a, b); }
+      intel_sub_group_scan_exclusive_max(values[id % 8]) == a || id == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "intel_sub_group_scan_exclusive_min((char)1) == CHAR_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "intel_sub_group_scan_exclusive_max((char)1) == CHAR_MIN"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "intel_sub_group_scan_exclusive_min((uchar)1) == UCHAR_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]

@@ -3,13 +3,16 @@ spec: "spec/extensions/intel/cl_intel_subgroups_short.yaml"
 extension: "cl_intel_subgroups_short"
 groups:
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["cl_intel_subgroups_short"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroups,+cl_intel_subgroups_short","targetFeatures":[]}
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["cl_intel_subgroups_short"]}
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroups,+cl_intel_subgroups_short", "targetFeatures": []}
     calls:
       - emits: "OpGroupBroadcast"
         overloads: "short intel_sub_group_broadcast(short, uint); ushort intel_sub_group_broadcast(ushort, uint)"
       - emits: "OpFunctionCall"
-        overloads: "short2 intel_sub_group_broadcast(short2, uint); short3 intel_sub_group_broadcast(short3, uint); short4 intel_sub_group_broadcast(short4, uint); short8 intel_sub_group_broadcast(short8, uint); ushort2 intel_sub_group_broadcast(ushort2, uint); ushort3 intel_sub_group_broadcast(ushort3, uint); ushort4 intel_sub_group_broadcast(ushort4, uint); ushort8 intel_sub_group_broadcast(ushort8, uint)"
+        overloads: "short2 intel_sub_group_broadcast(short2, uint); short3 intel_sub_group_broadcast(short3, uint);
+          short4 intel_sub_group_broadcast(short4, uint); short8 intel_sub_group_broadcast(short8, uint);
+          ushort2 intel_sub_group_broadcast(ushort2, uint); ushort3 intel_sub_group_broadcast(ushort3, uint);
+          ushort4 intel_sub_group_broadcast(ushort4, uint); ushort8 intel_sub_group_broadcast(ushort8, uint)"
       - emits: "OpGroupIAdd"
         overloads: "short intel_sub_group_reduce_add(short); ushort intel_sub_group_reduce_add(ushort)"
       - emits: "OpGroupSMin"
@@ -21,7 +24,8 @@ groups:
       - emits: "OpGroupUMax"
         overloads: "ushort intel_sub_group_reduce_max(ushort)"
       - emits: "OpGroupIAdd"
-        overloads: "short intel_sub_group_scan_inclusive_add(short); ushort intel_sub_group_scan_inclusive_add(ushort)"
+        overloads: "short intel_sub_group_scan_inclusive_add(short);
+          ushort intel_sub_group_scan_inclusive_add(ushort)"
       - emits: "OpGroupSMin"
         overloads: "short intel_sub_group_scan_inclusive_min(short)"
       - emits: "OpGroupUMin"
@@ -31,7 +35,8 @@ groups:
       - emits: "OpGroupUMax"
         overloads: "ushort intel_sub_group_scan_inclusive_max(ushort)"
       - emits: "OpGroupIAdd"
-        overloads: "short intel_sub_group_scan_exclusive_add(short); ushort intel_sub_group_scan_exclusive_add(ushort)"
+        overloads: "short intel_sub_group_scan_exclusive_add(short);
+          ushort intel_sub_group_scan_exclusive_add(ushort)"
       - emits: "OpGroupSMin"
         overloads: "short intel_sub_group_scan_exclusive_min(short)"
       - emits: "OpGroupUMin"
@@ -41,28 +46,155 @@ groups:
       - emits: "OpGroupUMax"
         overloads: "ushort intel_sub_group_scan_exclusive_max(ushort)"
 examples:
-  - {"line":19,"local":[40],"code":"uint last = get_sub_group_size() - 1;\nintel_sub_group_broadcast((short)~get_sub_group_local_id(), last) == (short)~last\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":19,"local":[40],"code":"uint last = get_sub_group_size() - 1;\nintel_sub_group_broadcast((short3)~get_sub_group_local_id(), last) == (short3)~last\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":19,"local":[40],"code":"uint last = get_sub_group_size() - 1;\nintel_sub_group_broadcast((ushort)~get_sub_group_local_id(), last) == (ushort)~last\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":19,"local":[40],"code":"uint last = get_sub_group_size() - 1;\nintel_sub_group_broadcast((ushort3)~get_sub_group_local_id(), last) == (ushort3)~last\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < get_sub_group_size(); i++) { short b = values[i % 8]; a = a + b; }\nintel_sub_group_reduce_add(values[id % 8]) == a || get_sub_group_size() == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < get_sub_group_size(); i++) { ushort b = values[i % 8]; a = a + b; }\nintel_sub_group_reduce_add(values[id % 8]) == a || get_sub_group_size() == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < get_sub_group_size(); i++) { short b = values[i % 8]; a = min(a, b); }\nintel_sub_group_reduce_min(values[id % 8]) == a || get_sub_group_size() == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < get_sub_group_size(); i++) { ushort b = values[i % 8]; a = min(a, b); }\nintel_sub_group_reduce_min(values[id % 8]) == a || get_sub_group_size() == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < get_sub_group_size(); i++) { short b = values[i % 8]; a = max(a, b); }\nintel_sub_group_reduce_max(values[id % 8]) == a || get_sub_group_size() == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < get_sub_group_size(); i++) { ushort b = values[i % 8]; a = max(a, b); }\nintel_sub_group_reduce_max(values[id % 8]) == a || get_sub_group_size() == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id + 1; i++) { short b = values[i % 8]; a = a + b; }\nintel_sub_group_scan_inclusive_add(values[id % 8]) == a || id + 1 == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id + 1; i++) { ushort b = values[i % 8]; a = a + b; }\nintel_sub_group_scan_inclusive_add(values[id % 8]) == a || id + 1 == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id + 1; i++) { short b = values[i % 8]; a = min(a, b); }\nintel_sub_group_scan_inclusive_min(values[id % 8]) == a || id + 1 == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id + 1; i++) { ushort b = values[i % 8]; a = min(a, b); }\nintel_sub_group_scan_inclusive_min(values[id % 8]) == a || id + 1 == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id + 1; i++) { short b = values[i % 8]; a = max(a, b); }\nintel_sub_group_scan_inclusive_max(values[id % 8]) == a || id + 1 == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id + 1; i++) { ushort b = values[i % 8]; a = max(a, b); }\nintel_sub_group_scan_inclusive_max(values[id % 8]) == a || id + 1 == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id; i++) { short b = values[i % 8]; a = a + b; }\nintel_sub_group_scan_exclusive_add(values[id % 8]) == a || id == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id; i++) { ushort b = values[i % 8]; a = a + b; }\nintel_sub_group_scan_exclusive_add(values[id % 8]) == a || id == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id; i++) { short b = values[i % 8]; a = min(a, b); }\nintel_sub_group_scan_exclusive_min(values[id % 8]) == a || id == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id; i++) { ushort b = values[i % 8]; a = min(a, b); }\nintel_sub_group_scan_exclusive_min(values[id % 8]) == a || id == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id; i++) { short b = values[i % 8]; a = max(a, b); }\nintel_sub_group_scan_exclusive_max(values[id % 8]) == a || id == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"local":[40],"code":"ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];\nuint id = get_sub_group_local_id();\nfor (uint i = 1; i < id; i++) { ushort b = values[i % 8]; a = max(a, b); }\nintel_sub_group_scan_exclusive_max(values[id % 8]) == a || id == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":48,"code":"intel_sub_group_scan_exclusive_min((short)1) == SHRT_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":49,"code":"intel_sub_group_scan_exclusive_max((short)1) == SHRT_MIN","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":50,"code":"intel_sub_group_scan_exclusive_min((ushort)1) == USHRT_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
+      intel_sub_group_broadcast((short)~get_sub_group_local_id(), last) == (short)~last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
+      intel_sub_group_broadcast((short3)~get_sub_group_local_id(), last) == (short3)~last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
+      intel_sub_group_broadcast((ushort)~get_sub_group_local_id(), last) == (ushort)~last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
+      intel_sub_group_broadcast((ushort3)~get_sub_group_local_id(), last) == (ushort3)~last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < get_sub_group_size(); i++) { short b = values[i % 8]; a = a + b; }
+      intel_sub_group_reduce_add(values[id % 8]) == a || get_sub_group_size() == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < get_sub_group_size(); i++) { ushort b = values[i % 8]; a = a + b; }
+      intel_sub_group_reduce_add(values[id % 8]) == a || get_sub_group_size() == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < get_sub_group_size(); i++) { short b = values[i % 8]; a = min(a, b); }
+      intel_sub_group_reduce_min(values[id % 8]) == a || get_sub_group_size() == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < get_sub_group_size(); i++) { ushort b = values[i % 8]; a = min(a, b); }
+      intel_sub_group_reduce_min(values[id % 8]) == a || get_sub_group_size() == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < get_sub_group_size(); i++) { short b = values[i % 8]; a = max(a, b); }
+      intel_sub_group_reduce_max(values[id % 8]) == a || get_sub_group_size() == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < get_sub_group_size(); i++) { ushort b = values[i % 8]; a = max(a, b); }
+      intel_sub_group_reduce_max(values[id % 8]) == a || get_sub_group_size() == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id + 1; i++) { short b = values[i % 8]; a = a + b; }
+      intel_sub_group_scan_inclusive_add(values[id % 8]) == a || id + 1 == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id + 1; i++) { ushort b = values[i % 8]; a = a + b; }
+      intel_sub_group_scan_inclusive_add(values[id % 8]) == a || id + 1 == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id + 1; i++) { short b = values[i % 8]; a = min(a, b); }
+      intel_sub_group_scan_inclusive_min(values[id % 8]) == a || id + 1 == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id + 1; i++) { ushort b = values[i % 8]; a = min(a, b); }
+      intel_sub_group_scan_inclusive_min(values[id % 8]) == a || id + 1 == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id + 1; i++) { short b = values[i % 8]; a = max(a, b); }
+      intel_sub_group_scan_inclusive_max(values[id % 8]) == a || id + 1 == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id + 1; i++) { ushort b = values[i % 8]; a = max(a, b); }
+      intel_sub_group_scan_inclusive_max(values[id % 8]) == a || id + 1 == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id; i++) { short b = values[i % 8]; a = a + b; }
+      intel_sub_group_scan_exclusive_add(values[id % 8]) == a || id == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id; i++) { ushort b = values[i % 8]; a = a + b; }
+      intel_sub_group_scan_exclusive_add(values[id % 8]) == a || id == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id; i++) { short b = values[i % 8]; a = min(a, b); }
+      intel_sub_group_scan_exclusive_min(values[id % 8]) == a || id == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id; i++) { ushort b = values[i % 8]; a = min(a, b); }
+      intel_sub_group_scan_exclusive_min(values[id % 8]) == a || id == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id; i++) { short b = values[i % 8]; a = max(a, b); }
+      intel_sub_group_scan_exclusive_max(values[id % 8]) == a || id == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uint id = get_sub_group_local_id();
+      for (uint i = 1; i < id; i++) { ushort b = values[i % 8]; a = max(a, b); }
+      intel_sub_group_scan_exclusive_max(values[id % 8]) == a || id == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "intel_sub_group_scan_exclusive_min((short)1) == SHRT_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "intel_sub_group_scan_exclusive_max((short)1) == SHRT_MIN"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "intel_sub_group_scan_exclusive_min((ushort)1) == USHRT_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]

@@ -3,8 +3,12 @@ spec: "spec/extensions/khr/cl_khr_global_int32_extended_atomics.yaml"
 extension: "cl_khr_global_int32_extended_atomics"
 groups:
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["cl_khr_global_int32_extended_atomics","OpenCL C 1.1 or later"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_global_int32_extended_atomics","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all",
+          "targetFeatures": [],
+          "reasons": ["cl_khr_global_int32_extended_atomics", "OpenCL C 1.1 or later"]
+        }
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_global_int32_extended_atomics", "targetFeatures": []}
     calls:
       - emits: "OpAtomicSMin"
         overloads: "int atom_min(volatile global int *, int)"
@@ -21,7 +25,7 @@ groups:
       - emits: "OpAtomicXor"
         overloads: "int atom_xor(volatile global int *, int); uint atom_xor(volatile global uint *, uint)"
   - refuse: []
-    accept: {"flags":"-cl-std=CL3.0 -cl-ext=-all,+cl_khr_global_int32_extended_atomics","targetFeatures":[]}
+    accept: {"flags": "-cl-std=CL3.0 -cl-ext=-all,+cl_khr_global_int32_extended_atomics", "targetFeatures": []}
     calls:
       - emits: "OpAtomicSMin"
         overloads: "int atom_min(volatile global int *, int)"
@@ -38,13 +42,53 @@ groups:
       - emits: "OpAtomicXor"
         overloads: "int atom_xor(volatile global int *, int); uint atom_xor(volatile global uint *, uint)"
 examples:
-  - {"line":23,"code":"global int *p = memory;\n*p = -6;\natom_min(p, (int)3) == (int)-6 && *p == (int)-6\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":23,"code":"global uint *p = memory;\n*p = -6;\natom_min(p, (uint)3) == (uint)-6 && *p == (uint)3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":23,"code":"global int *p = memory;\n*p = -6;\natom_max(p, (int)3) == (int)-6 && *p == (int)3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":23,"code":"global uint *p = memory;\n*p = -6;\natom_max(p, (uint)3) == (uint)-6 && *p == (uint)-6\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":23,"code":"global int *p = memory;\n*p = -6;\natom_and(p, (int)3) == (int)-6 && *p == (int)2\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":23,"code":"global uint *p = memory;\n*p = -6;\natom_and(p, (uint)3) == (uint)-6 && *p == (uint)2\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":23,"code":"global int *p = memory;\n*p = -6;\natom_or(p, (int)3) == (int)-6 && *p == (int)-5\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":23,"code":"global uint *p = memory;\n*p = -6;\natom_or(p, (uint)3) == (uint)-6 && *p == (uint)-5\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":23,"code":"global int *p = memory;\n*p = -6;\natom_xor(p, (int)3) == (int)-6 && *p == (int)-7\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":23,"code":"global uint *p = memory;\n*p = -6;\natom_xor(p, (uint)3) == (uint)-6 && *p == (uint)-7\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
+  - code: |
+      global int *p = memory;
+      *p = -6;
+      atom_min(p, (int)3) == (int)-6 && *p == (int)-6
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      global uint *p = memory;
+      *p = -6;
+      atom_min(p, (uint)3) == (uint)-6 && *p == (uint)3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      global int *p = memory;
+      *p = -6;
+      atom_max(p, (int)3) == (int)-6 && *p == (int)3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      global uint *p = memory;
+      *p = -6;
+      atom_max(p, (uint)3) == (uint)-6 && *p == (uint)-6
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      global int *p = memory;
+      *p = -6;
+      atom_and(p, (int)3) == (int)-6 && *p == (int)2
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      global uint *p = memory;
+      *p = -6;
+      atom_and(p, (uint)3) == (uint)-6 && *p == (uint)2
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      global int *p = memory;
+      *p = -6;
+      atom_or(p, (int)3) == (int)-6 && *p == (int)-5
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      global uint *p = memory;
+      *p = -6;
+      atom_or(p, (uint)3) == (uint)-6 && *p == (uint)-5
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      global int *p = memory;
+      *p = -6;
+      atom_xor(p, (int)3) == (int)-6 && *p == (int)-7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      global uint *p = memory;
+      *p = -6;
+      atom_xor(p, (uint)3) == (uint)-6 && *p == (uint)-7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]

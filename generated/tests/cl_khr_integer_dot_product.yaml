@@ -3,8 +3,15 @@ spec: "spec/extensions/khr/cl_khr_integer_dot_product.yaml"
 extension: "cl_khr_integer_dot_product"
 groups:
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_integer_dot_product","targetFeatures":[],"reasons":["__opencl_c_integer_dot_product_input_4x8bit"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_integer_dot_product_input_4x8bit,+cl_khr_integer_dot_product --spirv-ext=+SPV_KHR_integer_dot_product","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_integer_dot_product",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_integer_dot_product_input_4x8bit"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_integer_dot_product_input_4x8bit,+cl_khr_integer_dot_product --spirv-ext=+SPV_KHR_integer_dot_product",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpUDot"
         overloads: "uint dot(uchar4, uchar4)"
@@ -19,14 +26,21 @@ groups:
       - emits: "OpSUDotAccSat"
         overloads: "int dot_acc_sat(char4, uchar4, int); int dot_acc_sat(uchar4, char4, int)"
   - refuse: []
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_integer_dot_product_input_4x8bit,+cl_khr_integer_dot_product","targetFeatures":[]}
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_integer_dot_product_input_4x8bit,+cl_khr_integer_dot_product",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpFunctionCall"
         overloads: "uint dot(uchar4, uchar4); int dot(char4, char4); int dot(char4, uchar4); int dot(uchar4, char4)"
       - emits: "OpFunctionCall"
-        overloads: "uint dot_acc_sat(uchar4, uchar4, uint); int dot_acc_sat(char4, char4, int); int dot_acc_sat(char4, uchar4, int); int dot_acc_sat(uchar4, char4, int)"
+        overloads: "uint dot_acc_sat(uchar4, uchar4, uint); int dot_acc_sat(char4, char4, int);
+          int dot_acc_sat(char4, uchar4, int); int dot_acc_sat(uchar4, char4, int)"
   - refuse: []
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_integer_dot_product_input_4x8bit_packed,+cl_khr_integer_dot_product --spirv-ext=+SPV_KHR_integer_dot_product","targetFeatures":[]}
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_integer_dot_product_input_4x8bit_packed,+cl_khr_integer_dot_product --spirv-ext=+SPV_KHR_integer_dot_product",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpUDot"
         overloads: "uint dot_4x8packed_uu_uint(uint, uint)"
@@ -45,7 +59,10 @@ groups:
       - emits: "OpSUDotAccSat"
         overloads: "int dot_acc_sat_4x8packed_us_int(uint, uint, int)"
   - refuse: []
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_integer_dot_product_input_4x8bit_packed,+cl_khr_integer_dot_product","targetFeatures":[]}
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_integer_dot_product_input_4x8bit_packed,+cl_khr_integer_dot_product",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpFunctionCall"
         overloads: "uint dot_4x8packed_uu_uint(uint, uint)"
@@ -64,30 +81,57 @@ groups:
       - emits: "OpFunctionCall"
         overloads: "int dot_acc_sat_4x8packed_us_int(uint, uint, int)"
 examples:
-  - {"line":34,"code":"dot(as_uchar4(0x7f02ff80), as_uchar4(0x80fd03ff)) == 50167","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":34,"code":"dot(as_char4(0x7f02ff80), as_char4(0x80fd03ff)) == -16137","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":34,"code":"dot(as_char4(0x7f02ff80), as_uchar4(0x80fd03ff)) == -15881","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":34,"code":"dot(as_uchar4(0x7f02ff80), as_char4(0x80fd03ff)) == -15625","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":35,"code":"dot((uchar4)255, (uchar4)255) == 260100","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":36,"code":"dot((char4)-128, (char4)-128) == 65536","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":47,"code":"dot_acc_sat(as_uchar4(0x7f02ff80), as_uchar4(0x80fd03ff), (uint)100) == 50167 + 100","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":47,"code":"dot_acc_sat(as_char4(0x7f02ff80), as_char4(0x80fd03ff), (int)100) == -16137 + 100","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":47,"code":"dot_acc_sat(as_char4(0x7f02ff80), as_uchar4(0x80fd03ff), (int)100) == -15881 + 100","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":47,"code":"dot_acc_sat(as_uchar4(0x7f02ff80), as_char4(0x80fd03ff), (int)100) == -15625 + 100","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":48,"code":"dot_acc_sat((uchar4)1, (uchar4)1, UINT_MAX - 3) == UINT_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":49,"code":"dot_acc_sat((uchar4)1, (uchar4)1, (uint)INT_MAX) == 0x80000003","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":50,"code":"dot_acc_sat((char4)-1, (char4)-1, INT_MAX - 3) == INT_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":51,"code":"dot_acc_sat((uchar4)255, (char4)-1, INT_MIN + 3) == INT_MIN","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":52,"code":"dot_acc_sat((char4)-1, (uchar4)255, INT_MIN + 3) == INT_MIN","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":67,"code":"dot_4x8packed_uu_uint(0x7f02ff80, 0x80fd03ff) == 50167","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":67,"code":"dot_4x8packed_ss_int(0x7f02ff80, 0x80fd03ff) == -16137","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":67,"code":"dot_4x8packed_su_int(0x7f02ff80, 0x80fd03ff) == -15881","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":67,"code":"dot_4x8packed_us_int(0x7f02ff80, 0x80fd03ff) == -15625","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":78,"code":"dot_acc_sat_4x8packed_uu_uint(0x7f02ff80, 0x80fd03ff, 100) == 50167 + 100","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":78,"code":"dot_acc_sat_4x8packed_ss_int(0x7f02ff80, 0x80fd03ff, 100) == -16137 + 100","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":78,"code":"dot_acc_sat_4x8packed_su_int(0x7f02ff80, 0x80fd03ff, 100) == -15881 + 100","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":78,"code":"dot_acc_sat_4x8packed_us_int(0x7f02ff80, 0x80fd03ff, 100) == -15625 + 100","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":79,"code":"dot_acc_sat_4x8packed_uu_uint(0x01010101, 0x01010101, UINT_MAX - 3) == UINT_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":80,"code":"dot_acc_sat_4x8packed_ss_int(0xffffffff, 0xffffffff, INT_MAX - 3) == INT_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":81,"code":"dot_acc_sat_4x8packed_su_int(0xffffffff, 0xffffffff, INT_MIN + 3) == INT_MIN","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":82,"code":"dot_acc_sat_4x8packed_us_int(0xffffffff, 0x01010101, INT_MAX - 3) == INT_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product","-cl-std=CL1.2 -cl-ext=+all"]}
+  - code: "dot(as_uchar4(0x7f02ff80), as_uchar4(0x80fd03ff)) == 50167"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot(as_char4(0x7f02ff80), as_char4(0x80fd03ff)) == -16137"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot(as_char4(0x7f02ff80), as_uchar4(0x80fd03ff)) == -15881"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot(as_uchar4(0x7f02ff80), as_char4(0x80fd03ff)) == -15625"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot((uchar4)255, (uchar4)255) == 260100"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot((char4)-128, (char4)-128) == 65536"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_acc_sat(as_uchar4(0x7f02ff80), as_uchar4(0x80fd03ff), (uint)100) == 50167 + 100"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_acc_sat(as_char4(0x7f02ff80), as_char4(0x80fd03ff), (int)100) == -16137 + 100"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_acc_sat(as_char4(0x7f02ff80), as_uchar4(0x80fd03ff), (int)100) == -15881 + 100"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_acc_sat(as_uchar4(0x7f02ff80), as_char4(0x80fd03ff), (int)100) == -15625 + 100"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_acc_sat((uchar4)1, (uchar4)1, UINT_MAX - 3) == UINT_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_acc_sat((uchar4)1, (uchar4)1, (uint)INT_MAX) == 0x80000003"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_acc_sat((char4)-1, (char4)-1, INT_MAX - 3) == INT_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_acc_sat((uchar4)255, (char4)-1, INT_MIN + 3) == INT_MIN"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_acc_sat((char4)-1, (uchar4)255, INT_MIN + 3) == INT_MIN"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_4x8packed_uu_uint(0x7f02ff80, 0x80fd03ff) == 50167"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_4x8packed_ss_int(0x7f02ff80, 0x80fd03ff) == -16137"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_4x8packed_su_int(0x7f02ff80, 0x80fd03ff) == -15881"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_4x8packed_us_int(0x7f02ff80, 0x80fd03ff) == -15625"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_acc_sat_4x8packed_uu_uint(0x7f02ff80, 0x80fd03ff, 100) == 50167 + 100"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_acc_sat_4x8packed_ss_int(0x7f02ff80, 0x80fd03ff, 100) == -16137 + 100"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_acc_sat_4x8packed_su_int(0x7f02ff80, 0x80fd03ff, 100) == -15881 + 100"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_acc_sat_4x8packed_us_int(0x7f02ff80, 0x80fd03ff, 100) == -15625 + 100"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_acc_sat_4x8packed_uu_uint(0x01010101, 0x01010101, UINT_MAX - 3) == UINT_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_acc_sat_4x8packed_ss_int(0xffffffff, 0xffffffff, INT_MAX - 3) == INT_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_acc_sat_4x8packed_su_int(0xffffffff, 0xffffffff, INT_MIN + 3) == INT_MIN"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot_acc_sat_4x8packed_us_int(0xffffffff, 0x01010101, INT_MAX - 3) == INT_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_integer_dot_product", "-cl-std=CL1.2 -cl-ext=+all"]

@@ -3,33 +3,81 @@ spec: "spec/extensions/khr/cl_khr_kernel_clock.yaml"
 extension: "cl_khr_kernel_clock"
 groups:
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_kernel_clock --spirv-ext=+SPV_KHR_shader_clock","targetFeatures":[],"reasons":["__opencl_c_kernel_clock_scope_device"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_kernel_clock_scope_device,+cl_khr_kernel_clock","targetFeatures":[],"reasons":["SPV_KHR_shader_clock"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_kernel_clock_scope_device,+cl_khr_kernel_clock --spirv-ext=+SPV_KHR_shader_clock","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_kernel_clock --spirv-ext=+SPV_KHR_shader_clock",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_kernel_clock_scope_device"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_kernel_clock_scope_device,+cl_khr_kernel_clock",
+          "targetFeatures": [],
+          "reasons": ["SPV_KHR_shader_clock"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_kernel_clock_scope_device,+cl_khr_kernel_clock --spirv-ext=+SPV_KHR_shader_clock",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpReadClockKHR"
         overloads: "ulong clock_read_device()"
       - emits: "OpReadClockKHR"
         overloads: "uint2 clock_read_hilo_device()"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_kernel_clock --spirv-ext=+SPV_KHR_shader_clock","targetFeatures":[],"reasons":["__opencl_c_kernel_clock_scope_work_group"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_kernel_clock_scope_work_group,+cl_khr_kernel_clock","targetFeatures":[],"reasons":["SPV_KHR_shader_clock"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_kernel_clock_scope_work_group,+cl_khr_kernel_clock --spirv-ext=+SPV_KHR_shader_clock","targetFeatures":[]}
-    calls:
-      - emits: "OpReadClockKHR"
-        overloads: "ulong clock_read_work_group()"
-      - emits: "OpReadClockKHR"
-        overloads: "uint2 clock_read_hilo_work_group()"
-  - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_kernel_clock --spirv-ext=+SPV_KHR_shader_clock","targetFeatures":[],"reasons":["__opencl_c_kernel_clock_scope_sub_group"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_kernel_clock_scope_sub_group,+cl_khr_kernel_clock","targetFeatures":[],"reasons":["SPV_KHR_shader_clock"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_kernel_clock_scope_sub_group,+cl_khr_kernel_clock --spirv-ext=+SPV_KHR_shader_clock","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_kernel_clock --spirv-ext=+SPV_KHR_shader_clock",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_kernel_clock_scope_sub_group"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_kernel_clock_scope_sub_group,+cl_khr_kernel_clock",
+          "targetFeatures": [],
+          "reasons": ["SPV_KHR_shader_clock"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_kernel_clock_scope_sub_group,+cl_khr_kernel_clock --spirv-ext=+SPV_KHR_shader_clock",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpReadClockKHR"
         overloads: "ulong clock_read_sub_group()"
       - emits: "OpReadClockKHR"
         overloads: "uint2 clock_read_hilo_sub_group()"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_kernel_clock --spirv-ext=+SPV_KHR_shader_clock",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_kernel_clock_scope_work_group"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_kernel_clock_scope_work_group,+cl_khr_kernel_clock",
+          "targetFeatures": [],
+          "reasons": ["SPV_KHR_shader_clock"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_kernel_clock_scope_work_group,+cl_khr_kernel_clock --spirv-ext=+SPV_KHR_shader_clock",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpReadClockKHR"
+        overloads: "ulong clock_read_work_group()"
+      - emits: "OpReadClockKHR"
+        overloads: "uint2 clock_read_hilo_work_group()"
 examples:
-  - {"line":28,"code":"ulong start = clock_read_device();\nuint2 middle = clock_read_hilo_device();\nulong elapsed = clock_read_device() - start;\nelapsed <= LONG_MAX && upsample(middle.hi, middle.lo) - start <= elapsed\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_shader_clock"]}
-  - {"line":28,"code":"ulong start = clock_read_work_group();\nuint2 middle = clock_read_hilo_work_group();\nulong elapsed = clock_read_work_group() - start;\nelapsed <= LONG_MAX && upsample(middle.hi, middle.lo) - start <= elapsed\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_shader_clock"]}
-  - {"line":28,"code":"ulong start = clock_read_sub_group();\nuint2 middle = clock_read_hilo_sub_group();\nulong elapsed = clock_read_sub_group() - start;\nelapsed <= LONG_MAX && upsample(middle.hi, middle.lo) - start <= elapsed\n","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_shader_clock"]}
+  - code: |
+      ulong start = clock_read_device();
+      uint2 middle = clock_read_hilo_device();
+      ulong elapsed = clock_read_device() - start;
+      elapsed <= LONG_MAX && upsample(middle.hi, middle.lo) - start <= elapsed
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_shader_clock"]
+  - code: |
+      ulong start = clock_read_work_group();
+      uint2 middle = clock_read_hilo_work_group();
+      ulong elapsed = clock_read_work_group() - start;
+      elapsed <= LONG_MAX && upsample(middle.hi, middle.lo) - start <= elapsed
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_shader_clock"]
+  - code: |
+      ulong start = clock_read_sub_group();
+      uint2 middle = clock_read_hilo_sub_group();
+      ulong elapsed = clock_read_sub_group() - start;
+      elapsed <= LONG_MAX && upsample(middle.hi, middle.lo) - start <= elapsed
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_shader_clock"]

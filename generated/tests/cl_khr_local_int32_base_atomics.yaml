@@ -3,8 +3,12 @@ spec: "spec/extensions/khr/cl_khr_local_int32_base_atomics.yaml"
 extension: "cl_khr_local_int32_base_atomics"
 groups:
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["cl_khr_local_int32_base_atomics","OpenCL C 1.1 or later"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_local_int32_base_atomics","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all",
+          "targetFeatures": [],
+          "reasons": ["cl_khr_local_int32_base_atomics", "OpenCL C 1.1 or later"]
+        }
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_local_int32_base_atomics", "targetFeatures": []}
     calls:
       - emits: "OpAtomicIAdd"
         overloads: "int atom_add(volatile local int *, int); uint atom_add(volatile local uint *, uint)"
@@ -17,9 +21,10 @@ groups:
       - emits: "OpAtomicIDecrement"
         overloads: "int atom_dec(volatile local int *); uint atom_dec(volatile local uint *)"
       - emits: "OpAtomicCompareExchange"
-        overloads: "int atom_cmpxchg(volatile local int *, int, int); uint atom_cmpxchg(volatile local uint *, uint, uint)"
+        overloads: "int atom_cmpxchg(volatile local int *, int, int);
+          uint atom_cmpxchg(volatile local uint *, uint, uint)"
   - refuse: []
-    accept: {"flags":"-cl-std=CL3.0 -cl-ext=-all,+cl_khr_local_int32_base_atomics","targetFeatures":[]}
+    accept: {"flags": "-cl-std=CL3.0 -cl-ext=-all,+cl_khr_local_int32_base_atomics", "targetFeatures": []}
     calls:
       - emits: "OpAtomicIAdd"
         overloads: "int atom_add(volatile local int *, int); uint atom_add(volatile local uint *, uint)"
@@ -32,17 +37,66 @@ groups:
       - emits: "OpAtomicIDecrement"
         overloads: "int atom_dec(volatile local int *); uint atom_dec(volatile local uint *)"
       - emits: "OpAtomicCompareExchange"
-        overloads: "int atom_cmpxchg(volatile local int *, int, int); uint atom_cmpxchg(volatile local uint *, uint, uint)"
+        overloads: "int atom_cmpxchg(volatile local int *, int, int);
+          uint atom_cmpxchg(volatile local uint *, uint, uint)"
 examples:
-  - {"line":19,"code":"local int p[1];\n*p = -6;\natom_add(p, (int)3) == (int)-6 && *p == (int)-3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":19,"code":"local uint p[1];\n*p = -6;\natom_add(p, (uint)3) == (uint)-6 && *p == (uint)-3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":19,"code":"local int p[1];\n*p = -6;\natom_sub(p, (int)3) == (int)-6 && *p == (int)-9\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":19,"code":"local uint p[1];\n*p = -6;\natom_sub(p, (uint)3) == (uint)-6 && *p == (uint)-9\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":19,"code":"local int p[1];\n*p = -6;\natom_xchg(p, (int)3) == (int)-6 && *p == (int)3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":19,"code":"local uint p[1];\n*p = -6;\natom_xchg(p, (uint)3) == (uint)-6 && *p == (uint)3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":35,"code":"local int p[1];\n*p = -1;\natom_inc(p) == (int)-1 && *p == (int)0\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":35,"code":"local uint p[1];\n*p = -1;\natom_inc(p) == (uint)-1 && *p == (uint)0\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":35,"code":"local int p[1];\n*p = 0;\natom_dec(p) == (int)0 && *p == (int)-1\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":35,"code":"local uint p[1];\n*p = 0;\natom_dec(p) == (uint)0 && *p == (uint)-1\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":47,"code":"local int p[1];\n*p = 5;\natom_cmpxchg(p, (int)4, (int)9) == 5 && *p == 5 && atom_cmpxchg(p, (int)5, (int)7) == 5 && *p == 7\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":47,"code":"local uint p[1];\n*p = 5;\natom_cmpxchg(p, (uint)4, (uint)9) == 5 && *p == 5 && atom_cmpxchg(p, (uint)5, (uint)7) == 5 && *p == 7\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
+  - code: |
+      local int p[1];
+      *p = -6;
+      atom_add(p, (int)3) == (int)-6 && *p == (int)-3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint p[1];
+      *p = -6;
+      atom_add(p, (uint)3) == (uint)-6 && *p == (uint)-3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int p[1];
+      *p = -6;
+      atom_sub(p, (int)3) == (int)-6 && *p == (int)-9
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint p[1];
+      *p = -6;
+      atom_sub(p, (uint)3) == (uint)-6 && *p == (uint)-9
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int p[1];
+      *p = -6;
+      atom_xchg(p, (int)3) == (int)-6 && *p == (int)3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint p[1];
+      *p = -6;
+      atom_xchg(p, (uint)3) == (uint)-6 && *p == (uint)3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int p[1];
+      *p = -1;
+      atom_inc(p) == (int)-1 && *p == (int)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint p[1];
+      *p = -1;
+      atom_inc(p) == (uint)-1 && *p == (uint)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int p[1];
+      *p = 0;
+      atom_dec(p) == (int)0 && *p == (int)-1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint p[1];
+      *p = 0;
+      atom_dec(p) == (uint)0 && *p == (uint)-1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int p[1];
+      *p = 5;
+      atom_cmpxchg(p, (int)4, (int)9) == 5 && *p == 5 && atom_cmpxchg(p, (int)5, (int)7) == 5 && *p == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint p[1];
+      *p = 5;
+      atom_cmpxchg(p, (uint)4, (uint)9) == 5 && *p == 5 && atom_cmpxchg(p, (uint)5, (uint)7) == 5 && *p == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]

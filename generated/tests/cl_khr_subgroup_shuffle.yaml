@@ -3,41 +3,115 @@ spec: "spec/extensions/khr/cl_khr_subgroup_shuffle.yaml"
 extension: "cl_khr_subgroup_shuffle"
 groups:
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["cl_khr_subgroup_shuffle","OpenCL C 3.1 or later"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_subgroup_shuffle --spirv-version=1.0","targetFeatures":[],"reasons":["SPIR-V 1.3 or later"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_subgroup_shuffle","targetFeatures":[]}
-    calls:
-      - emits: "OpGroupNonUniformShuffle"
-        overloads: "char sub_group_shuffle(char, uint); uchar sub_group_shuffle(uchar, uint); short sub_group_shuffle(short, uint); ushort sub_group_shuffle(ushort, uint); int sub_group_shuffle(int, uint); uint sub_group_shuffle(uint, uint); long sub_group_shuffle(long, uint); ulong sub_group_shuffle(ulong, uint); float sub_group_shuffle(float, uint)"
-      - emits: "OpGroupNonUniformShuffleXor"
-        overloads: "char sub_group_shuffle_xor(char, uint); uchar sub_group_shuffle_xor(uchar, uint); short sub_group_shuffle_xor(short, uint); ushort sub_group_shuffle_xor(ushort, uint); int sub_group_shuffle_xor(int, uint); uint sub_group_shuffle_xor(uint, uint); long sub_group_shuffle_xor(long, uint); ulong sub_group_shuffle_xor(ulong, uint); float sub_group_shuffle_xor(float, uint)"
-  - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64","targetFeatures":[],"reasons":["cl_khr_subgroup_shuffle","OpenCL C 3.1 or later"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_subgroup_shuffle","targetFeatures":[],"reasons":["__opencl_c_fp64"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64,+cl_khr_subgroup_shuffle --spirv-version=1.0","targetFeatures":[],"reasons":["SPIR-V 1.3 or later"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64,+cl_khr_subgroup_shuffle","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64",
+          "targetFeatures": [],
+          "reasons": ["cl_khr_subgroup_shuffle", "OpenCL C 3.1 or later"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_subgroup_shuffle",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_fp64"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64,+cl_khr_subgroup_shuffle --spirv-version=1.0",
+          "targetFeatures": [],
+          "reasons": ["SPIR-V 1.3 or later"]
+        }
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64,+cl_khr_subgroup_shuffle", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformShuffle"
         overloads: "double sub_group_shuffle(double, uint)"
       - emits: "OpGroupNonUniformShuffleXor"
         overloads: "double sub_group_shuffle_xor(double, uint)"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":[],"reasons":["cl_khr_subgroup_shuffle","OpenCL C 3.1 or later"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_subgroup_shuffle","targetFeatures":[],"reasons":["cl_khr_fp16"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16,+cl_khr_subgroup_shuffle --spirv-version=1.0","targetFeatures":[],"reasons":["SPIR-V 1.3 or later"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16,+cl_khr_subgroup_shuffle","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["cl_khr_subgroup_shuffle", "OpenCL C 3.1 or later"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_subgroup_shuffle",
+          "targetFeatures": [],
+          "reasons": ["cl_khr_fp16"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16,+cl_khr_subgroup_shuffle --spirv-version=1.0",
+          "targetFeatures": [],
+          "reasons": ["SPIR-V 1.3 or later"]
+        }
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16,+cl_khr_subgroup_shuffle", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformShuffle"
         overloads: "half sub_group_shuffle(half, uint)"
       - emits: "OpGroupNonUniformShuffleXor"
         overloads: "half sub_group_shuffle_xor(half, uint)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all",
+          "targetFeatures": [],
+          "reasons": ["cl_khr_subgroup_shuffle", "OpenCL C 3.1 or later"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_subgroup_shuffle --spirv-version=1.0",
+          "targetFeatures": [],
+          "reasons": ["SPIR-V 1.3 or later"]
+        }
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_subgroup_shuffle", "targetFeatures": []}
+    calls:
+      - emits: "OpGroupNonUniformShuffle"
+        overloads: "char sub_group_shuffle(char, uint); uchar sub_group_shuffle(uchar, uint);
+          short sub_group_shuffle(short, uint); ushort sub_group_shuffle(ushort, uint);
+          int sub_group_shuffle(int, uint); uint sub_group_shuffle(uint, uint);
+          long sub_group_shuffle(long, uint); ulong sub_group_shuffle(ulong, uint);
+          float sub_group_shuffle(float, uint)"
+      - emits: "OpGroupNonUniformShuffleXor"
+        overloads: "char sub_group_shuffle_xor(char, uint); uchar sub_group_shuffle_xor(uchar, uint);
+          short sub_group_shuffle_xor(short, uint); ushort sub_group_shuffle_xor(ushort, uint);
+          int sub_group_shuffle_xor(int, uint); uint sub_group_shuffle_xor(uint, uint);
+          long sub_group_shuffle_xor(long, uint); ulong sub_group_shuffle_xor(ulong, uint);
+          float sub_group_shuffle_xor(float, uint)"
 examples:
-  - {"line":14,"local":[40],"code":"uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;\nsub_group_shuffle((char)id, mirror) == mirror\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":14,"local":[40],"code":"uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;\nsub_group_shuffle((uint)id, mirror) == mirror\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":14,"local":[40],"code":"uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;\nsub_group_shuffle((double)id, mirror) == mirror\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":14,"local":[40],"code":"uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;\nsub_group_shuffle((half)id, mirror) == mirror\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":26,"local":[40],"code":"uint id = get_sub_group_local_id(), from = id ^ 3;\nsub_group_shuffle_xor((char)id, 3) == from || from >= get_sub_group_size()\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":26,"local":[40],"code":"uint id = get_sub_group_local_id(), from = id ^ 3;\nsub_group_shuffle_xor((uint)id, 3) == from || from >= get_sub_group_size()\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":26,"local":[40],"code":"uint id = get_sub_group_local_id(), from = id ^ 3;\nsub_group_shuffle_xor((double)id, 3) == from || from >= get_sub_group_size()\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":26,"local":[40],"code":"uint id = get_sub_group_local_id(), from = id ^ 3;\nsub_group_shuffle_xor((half)id, 3) == from || from >= get_sub_group_size()\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":31,"local":[40],"code":"uint id = get_sub_group_local_id(); sub_group_shuffle_xor(id + 5, id) == 5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
+      sub_group_shuffle((char)id, mirror) == mirror
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
+      sub_group_shuffle((uint)id, mirror) == mirror
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
+      sub_group_shuffle((double)id, mirror) == mirror
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
+      sub_group_shuffle((half)id, mirror) == mirror
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), from = id ^ 3;
+      sub_group_shuffle_xor((char)id, 3) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), from = id ^ 3;
+      sub_group_shuffle_xor((uint)id, 3) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), from = id ^ 3;
+      sub_group_shuffle_xor((double)id, 3) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), from = id ^ 3;
+      sub_group_shuffle_xor((half)id, 3) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: "uint id = get_sub_group_local_id(); sub_group_shuffle_xor(id + 5, id) == 5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]

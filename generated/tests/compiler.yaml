@@ -2,14 +2,14 @@
 spec: "spec/builtins/compiler.yaml"
 groups:
   - refuse: []
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_KHR_expect_assume","targetFeatures":[]}
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_KHR_expect_assume", "targetFeatures": []}
     calls:
       - emits: "OpExpectKHR"
         overloads: "long __builtin_expect(long, long)"
       - emits: "OpAssumeTrueKHR"
         overloads: "void __builtin_assume(bool)"
   - refuse: []
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[]}
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: ""
         overloads: "long __builtin_expect(long, long)"
@@ -52,9 +52,11 @@ groups:
       - emits: "OpFunctionCall"
         overloads: "uint __builtin_bswap32(uint); ulong __builtin_bswap64(ulong)"
       - emits: "std.rotate"
-        overloads: "uchar __builtin_rotateleft8(uchar, uchar); ushort __builtin_rotateleft16(ushort, ushort); uint __builtin_rotateleft32(uint, uint); ulong __builtin_rotateleft64(ulong, ulong)"
+        overloads: "uchar __builtin_rotateleft8(uchar, uchar); ushort __builtin_rotateleft16(ushort, ushort);
+          uint __builtin_rotateleft32(uint, uint); ulong __builtin_rotateleft64(ulong, ulong)"
       - emits: "std.rotate OpSNegate"
-        overloads: "uchar __builtin_rotateright8(uchar, uchar); ushort __builtin_rotateright16(ushort, ushort); uint __builtin_rotateright32(uint, uint); ulong __builtin_rotateright64(ulong, ulong)"
+        overloads: "uchar __builtin_rotateright8(uchar, uchar); ushort __builtin_rotateright16(ushort, ushort);
+          uint __builtin_rotateright32(uint, uint); ulong __builtin_rotateright64(ulong, ulong)"
       - emits: "std.s_abs"
         overloads: "int __builtin_abs(int)"
       - emits: "std.s_abs"
@@ -86,9 +88,22 @@ groups:
       - emits: "OpFunctionCall"
         overloads: "bool __builtin_umull_overflow(ulong, ulong, ulong *)"
       - emits: "OpFunctionCall"
-        overloads: "global void * __builtin_memcpy(global void *, const global void *, size_t); global void * __builtin_memcpy(global void *, const local void *, size_t); global void * __builtin_memcpy(global void *, const private void *, size_t); global void * __builtin_memcpy(global void *, const constant void *, size_t); local void * __builtin_memcpy(local void *, const global void *, size_t); local void * __builtin_memcpy(local void *, const local void *, size_t); local void * __builtin_memcpy(local void *, const private void *, size_t); local void * __builtin_memcpy(local void *, const constant void *, size_t); private void * __builtin_memcpy(private void *, const global void *, size_t); private void * __builtin_memcpy(private void *, const local void *, size_t); private void * __builtin_memcpy(private void *, const private void *, size_t); private void * __builtin_memcpy(private void *, const constant void *, size_t)"
+        overloads: "global void * __builtin_memcpy(global void *, const global void *, size_t);
+          global void * __builtin_memcpy(global void *, const local void *, size_t);
+          global void * __builtin_memcpy(global void *, const private void *, size_t);
+          global void * __builtin_memcpy(global void *, const constant void *, size_t);
+          local void * __builtin_memcpy(local void *, const global void *, size_t);
+          local void * __builtin_memcpy(local void *, const local void *, size_t);
+          local void * __builtin_memcpy(local void *, const private void *, size_t);
+          local void * __builtin_memcpy(local void *, const constant void *, size_t);
+          private void * __builtin_memcpy(private void *, const global void *, size_t);
+          private void * __builtin_memcpy(private void *, const local void *, size_t);
+          private void * __builtin_memcpy(private void *, const private void *, size_t);
+          private void * __builtin_memcpy(private void *, const constant void *, size_t)"
       - emits: "OpFunctionCall"
-        overloads: "global void * __builtin_memset(global void *, int, size_t); local void * __builtin_memset(local void *, int, size_t); private void * __builtin_memset(private void *, int, size_t)"
+        overloads: "global void * __builtin_memset(global void *, int, size_t);
+          local void * __builtin_memset(local void *, int, size_t);
+          private void * __builtin_memset(private void *, int, size_t)"
       - emits: "std.fabs"
         overloads: "float __builtin_fabsf(float)"
       - emits: "std.sqrt"
@@ -140,16 +155,8 @@ groups:
       - emits: "OpSignBitSet"
         overloads: "int __builtin_signbit(float)"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "global void * __builtin_memcpy(global void *, const generic void *, size_t); local void * __builtin_memcpy(local void *, const generic void *, size_t); private void * __builtin_memcpy(private void *, const generic void *, size_t); generic void * __builtin_memcpy(generic void *, const global void *, size_t); generic void * __builtin_memcpy(generic void *, const local void *, size_t); generic void * __builtin_memcpy(generic void *, const private void *, size_t); generic void * __builtin_memcpy(generic void *, const generic void *, size_t); generic void * __builtin_memcpy(generic void *, const constant void *, size_t)"
-      - emits: "OpFunctionCall"
-        overloads: "generic void * __builtin_memset(generic void *, int, size_t)"
-  - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["__opencl_c_fp64"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64","targetFeatures":[]}
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["__opencl_c_fp64"]}
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64", "targetFeatures": []}
     calls:
       - emits: "std.fabs"
         overloads: "double __builtin_fabs(double)"
@@ -202,8 +209,8 @@ groups:
       - emits: "OpSignBitSet"
         overloads: "int __builtin_signbit(double)"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["cl_khr_fp16"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":[]}
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["cl_khr_fp16"]}
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: "OpIsNan"
         overloads: "int __builtin_isnan(half)"
@@ -215,107 +222,225 @@ groups:
         overloads: "int __builtin_isnormal(half)"
       - emits: "OpSignBitSet"
         overloads: "int __builtin_signbit(half)"
+  - refuse:
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["__opencl_c_generic_address_space"]}
+    accept: {"flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space", "targetFeatures": []}
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "global void * __builtin_memcpy(global void *, const generic void *, size_t);
+          local void * __builtin_memcpy(local void *, const generic void *, size_t);
+          private void * __builtin_memcpy(private void *, const generic void *, size_t);
+          generic void * __builtin_memcpy(generic void *, const global void *, size_t);
+          generic void * __builtin_memcpy(generic void *, const local void *, size_t);
+          generic void * __builtin_memcpy(generic void *, const private void *, size_t);
+          generic void * __builtin_memcpy(generic void *, const generic void *, size_t);
+          generic void * __builtin_memcpy(generic void *, const constant void *, size_t)"
+      - emits: "OpFunctionCall"
+        overloads: "generic void * __builtin_memset(generic void *, int, size_t)"
 examples:
-  - {"line":21,"code":"__builtin_expect(-5, 1) == -5","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_expect_assume","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":29,"code":"size_t size = get_global_size(0); __builtin_assume(size > 0); size == 1","flags":["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_expect_assume","-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":36,"code":"size_t size = get_global_size(0); if (size == 0) __builtin_unreachable(); size == 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":49,"code":"__builtin_clz(1) == 31 && __builtin_clz(-1) == 0 && __builtin_clzl(1) == 63 && __builtin_clzll(1) == 63","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":50,"code":"__builtin_ctz(40) == 3 && __builtin_ctzl(1UL << 63) == 63 && __builtin_ctzll(1UL << 40) == 40","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":51,"code":"__builtin_popcount(-1) == 32 && __builtin_popcountl(-1) == 64 && __builtin_popcountll(-1) == 64","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":52,"code":"__builtin_popcount(0) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":61,"code":"__builtin_parity(7) == 1 && __builtin_parity(-1) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":61,"code":"__builtin_parityl(7) == 1 && __builtin_parityl(-1) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":61,"code":"__builtin_parityll(7) == 1 && __builtin_parityll(-1) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":70,"code":"__builtin_ffs(0) == 0 && __builtin_ffs(12) == 3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":70,"code":"__builtin_ffsl(0) == 0 && __builtin_ffsl(12) == 3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":70,"code":"__builtin_ffsll(0) == 0 && __builtin_ffsll(12) == 3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":71,"code":"__builtin_ffsl(LONG_MIN) == 64","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":87,"code":"__builtin_bswap16(0x12f4) == 0xf412","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":88,"code":"__builtin_bswap32(0x123456f8) == 0xf8563412","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":89,"code":"__builtin_bswap64(0x0123456789abcdef) == 0xefcdab8967452301","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":102,"code":"__builtin_rotateleft8(1UL << (8 - 1) | 1, 8 + 1) == 3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":102,"code":"__builtin_rotateleft16(1UL << (16 - 1) | 1, 16 + 1) == 3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":102,"code":"__builtin_rotateleft32(1UL << (32 - 1) | 1, 32 + 1) == 3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":102,"code":"__builtin_rotateleft64(1UL << (64 - 1) | 1, 64 + 1) == 3","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":110,"code":"__builtin_rotateright8(3, 1) == (1UL << (8 - 1) | 1) && __builtin_rotateright8(5, 0) == 5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":110,"code":"__builtin_rotateright16(3, 1) == (1UL << (16 - 1) | 1) && __builtin_rotateright16(5, 0) == 5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":110,"code":"__builtin_rotateright32(3, 1) == (1UL << (32 - 1) | 1) && __builtin_rotateright32(5, 0) == 5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":110,"code":"__builtin_rotateright64(3, 1) == (1UL << (64 - 1) | 1) && __builtin_rotateright64(5, 0) == 5","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":122,"code":"__builtin_abs(-3) == 3 && __builtin_abs(-3) - 4 < 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":122,"code":"__builtin_labs(-3) == 3 && __builtin_labs(-3) - 4 < 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":122,"code":"__builtin_llabs(-3) == 3 && __builtin_llabs(-3) - 4 < 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":137,"code":"int r; __builtin_sadd_overflow(INT_MAX, 1, &r) && r == ~INT_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":137,"code":"uint r; __builtin_uadd_overflow(UINT_MAX, 1, &r) && r == ~UINT_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":137,"code":"long r; __builtin_saddl_overflow(LONG_MAX, 1, &r) && r == ~LONG_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":137,"code":"ulong r; __builtin_uaddl_overflow(ULONG_MAX, 1, &r) && r == ~ULONG_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":138,"code":"int r; !__builtin_sadd_overflow(INT_MAX - 1, 1, &r) && r == INT_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":138,"code":"uint r; !__builtin_uadd_overflow(UINT_MAX - 1, 1, &r) && r == UINT_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":138,"code":"long r; !__builtin_saddl_overflow(LONG_MAX - 1, 1, &r) && r == LONG_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":138,"code":"ulong r; !__builtin_uaddl_overflow(ULONG_MAX - 1, 1, &r) && r == ULONG_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":148,"code":"int r; __builtin_ssub_overflow(~INT_MAX, 1, &r) && r == INT_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":148,"code":"uint r; __builtin_usub_overflow(~UINT_MAX, 1, &r) && r == UINT_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":148,"code":"long r; __builtin_ssubl_overflow(~LONG_MAX, 1, &r) && r == LONG_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":148,"code":"ulong r; __builtin_usubl_overflow(~ULONG_MAX, 1, &r) && r == ULONG_MAX","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":149,"code":"int r; !__builtin_ssub_overflow(5, 5, &r) && r == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":149,"code":"uint r; !__builtin_usub_overflow(5, 5, &r) && r == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":149,"code":"long r; !__builtin_ssubl_overflow(5, 5, &r) && r == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":149,"code":"ulong r; !__builtin_usubl_overflow(5, 5, &r) && r == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":159,"code":"int r; __builtin_smul_overflow(INT_MAX, 2, &r) && r == (int)-2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":159,"code":"uint r; __builtin_umul_overflow(UINT_MAX, 2, &r) && r == (uint)-2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":159,"code":"long r; __builtin_smull_overflow(LONG_MAX, 2, &r) && r == (long)-2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":159,"code":"ulong r; __builtin_umull_overflow(ULONG_MAX, 2, &r) && r == (ulong)-2","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":160,"code":"int r; !__builtin_smul_overflow(-1, 1, &r) && r == (int)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":160,"code":"uint r; !__builtin_umul_overflow(-1, 1, &r) && r == (uint)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":160,"code":"long r; !__builtin_smull_overflow(-1, 1, &r) && r == (long)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":160,"code":"ulong r; !__builtin_umull_overflow(-1, 1, &r) && r == (ulong)-1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":171,"code":"float f = 1; uint u; __builtin_memcpy(&u, &f, 4); u == 0x3f800000","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":172,"code":"int i = -1; __builtin_memcpy(memory, &i, 3) == memory && *(global int *)memory == 0xffffff","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":182,"code":"__builtin_memset(memory, 0x1ab, 3) == memory && *(global int *)memory == 0xababab","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_fabsf(-2.5f), (float)2.5f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_fabs(-2.5f), (double)2.5f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_sqrtf(6.25f), (float)2.5f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_sqrt(6.25f), (double)2.5f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_floorf(-2.5f), (float)-3.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_floor(-2.5f), (double)-3.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_ceilf(-2.5f), (float)-2.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_ceil(-2.5f), (double)-2.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_truncf(-2.75f), (float)-2.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_trunc(-2.75f), (double)-2.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_roundf(2.5f), (float)3.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_round(2.5f), (double)3.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_rintf(2.5f), (float)2.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_rint(2.5f), (double)2.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_expf(0.0f), (float)1.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_exp(0.0f), (double)1.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_exp2f(3.0f), (float)8.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_exp2(3.0f), (double)8.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_logf(1.0f), (float)0.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_log(1.0f), (double)0.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_log2f(8.0f), (float)3.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_log2(8.0f), (double)3.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_log10f(100.0f), (float)2.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_log10(100.0f), (double)2.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_sinf(0.0f), (float)0.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_sin(0.0f), (double)0.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_cosf(0.0f), (float)1.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":208,"code":"near(__builtin_cos(0.0f), (double)1.0f, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":223,"code":"near(__builtin_fminf(0.5f, -2), (float)-2.0f, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":223,"code":"near(__builtin_fmin(0.5f, -2), (double)-2.0f, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":223,"code":"near(__builtin_fmaxf(0.5f, -2), (float)0.5f, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":223,"code":"near(__builtin_fmax(0.5f, -2), (double)0.5f, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":223,"code":"near(__builtin_copysignf(0.5f, -2), (float)-0.5f, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":223,"code":"near(__builtin_copysign(0.5f, -2), (double)-0.5f, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":223,"code":"near(__builtin_fmodf(0.5f, -2), (float)0.5f, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":223,"code":"near(__builtin_fmod(0.5f, -2), (double)0.5f, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":223,"code":"near(__builtin_powf(0.5f, -2), (float)4.0f, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":223,"code":"near(__builtin_pow(0.5f, -2), (double)4.0f, 16)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":232,"code":"__builtin_fmaf(4097, 4097, -16785408) == 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":233,"code":"__builtin_fma(0x1p27 + 1, 0x1p27 - 1, -0x1p54) == -1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":248,"code":"__builtin_isnan(NAN) == 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":248,"code":"__builtin_isinf(INFINITY) == 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":248,"code":"__builtin_isfinite(0.0f) == 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":248,"code":"__builtin_isnormal(1.0f) == 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":248,"code":"__builtin_signbit(-0.0f) == 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":249,"code":"__builtin_isnan((float)INFINITY) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":249,"code":"__builtin_isnan((double)INFINITY) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":249,"code":"__builtin_isnan((half)INFINITY) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - code: "__builtin_expect(-5, 1) == -5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_expect_assume", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "size_t size = get_global_size(0); __builtin_assume(size > 0); size == 1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_expect_assume", "-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "size_t size = get_global_size(0); if (size == 0) __builtin_unreachable(); size == 1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_clz(1) == 31 && __builtin_clz(-1) == 0 && __builtin_clzl(1) == 63 && __builtin_clzll(1) == 63"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_ctz(40) == 3 && __builtin_ctzl(1UL << 63) == 63 && __builtin_ctzll(1UL << 40) == 40"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_popcount(-1) == 32 && __builtin_popcountl(-1) == 64 && __builtin_popcountll(-1) == 64"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_popcount(0) == 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_parity(7) == 1 && __builtin_parity(-1) == 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_parityl(7) == 1 && __builtin_parityl(-1) == 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_parityll(7) == 1 && __builtin_parityll(-1) == 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_ffs(0) == 0 && __builtin_ffs(12) == 3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_ffsl(0) == 0 && __builtin_ffsl(12) == 3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_ffsll(0) == 0 && __builtin_ffsll(12) == 3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_ffsl(LONG_MIN) == 64"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_bswap16(0x12f4) == 0xf412"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_bswap32(0x123456f8) == 0xf8563412"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_bswap64(0x0123456789abcdef) == 0xefcdab8967452301"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_rotateleft8(1UL << (8 - 1) | 1, 8 + 1) == 3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_rotateleft16(1UL << (16 - 1) | 1, 16 + 1) == 3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_rotateleft32(1UL << (32 - 1) | 1, 32 + 1) == 3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_rotateleft64(1UL << (64 - 1) | 1, 64 + 1) == 3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_rotateright8(3, 1) == (1UL << (8 - 1) | 1) && __builtin_rotateright8(5, 0) == 5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_rotateright16(3, 1) == (1UL << (16 - 1) | 1) && __builtin_rotateright16(5, 0) == 5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_rotateright32(3, 1) == (1UL << (32 - 1) | 1) && __builtin_rotateright32(5, 0) == 5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_rotateright64(3, 1) == (1UL << (64 - 1) | 1) && __builtin_rotateright64(5, 0) == 5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_abs(-3) == 3 && __builtin_abs(-3) - 4 < 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_labs(-3) == 3 && __builtin_labs(-3) - 4 < 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_llabs(-3) == 3 && __builtin_llabs(-3) - 4 < 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "int r; __builtin_sadd_overflow(INT_MAX, 1, &r) && r == ~INT_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "uint r; __builtin_uadd_overflow(UINT_MAX, 1, &r) && r == ~UINT_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "long r; __builtin_saddl_overflow(LONG_MAX, 1, &r) && r == ~LONG_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ulong r; __builtin_uaddl_overflow(ULONG_MAX, 1, &r) && r == ~ULONG_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "int r; !__builtin_sadd_overflow(INT_MAX - 1, 1, &r) && r == INT_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "uint r; !__builtin_uadd_overflow(UINT_MAX - 1, 1, &r) && r == UINT_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "long r; !__builtin_saddl_overflow(LONG_MAX - 1, 1, &r) && r == LONG_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ulong r; !__builtin_uaddl_overflow(ULONG_MAX - 1, 1, &r) && r == ULONG_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "int r; __builtin_ssub_overflow(~INT_MAX, 1, &r) && r == INT_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "uint r; __builtin_usub_overflow(~UINT_MAX, 1, &r) && r == UINT_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "long r; __builtin_ssubl_overflow(~LONG_MAX, 1, &r) && r == LONG_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ulong r; __builtin_usubl_overflow(~ULONG_MAX, 1, &r) && r == ULONG_MAX"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "int r; !__builtin_ssub_overflow(5, 5, &r) && r == 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "uint r; !__builtin_usub_overflow(5, 5, &r) && r == 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "long r; !__builtin_ssubl_overflow(5, 5, &r) && r == 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ulong r; !__builtin_usubl_overflow(5, 5, &r) && r == 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "int r; __builtin_smul_overflow(INT_MAX, 2, &r) && r == (int)-2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "uint r; __builtin_umul_overflow(UINT_MAX, 2, &r) && r == (uint)-2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "long r; __builtin_smull_overflow(LONG_MAX, 2, &r) && r == (long)-2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ulong r; __builtin_umull_overflow(ULONG_MAX, 2, &r) && r == (ulong)-2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "int r; !__builtin_smul_overflow(-1, 1, &r) && r == (int)-1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "uint r; !__builtin_umul_overflow(-1, 1, &r) && r == (uint)-1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "long r; !__builtin_smull_overflow(-1, 1, &r) && r == (long)-1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ulong r; !__builtin_umull_overflow(-1, 1, &r) && r == (ulong)-1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float f = 1; uint u; __builtin_memcpy(&u, &f, 4); u == 0x3f800000"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "int i = -1; __builtin_memcpy(memory, &i, 3) == memory && *(global int *)memory == 0xffffff"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_memset(memory, 0x1ab, 3) == memory && *(global int *)memory == 0xababab"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_fabsf(-2.5f), (float)2.5f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_fabs(-2.5f), (double)2.5f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_sqrtf(6.25f), (float)2.5f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_sqrt(6.25f), (double)2.5f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_floorf(-2.5f), (float)-3.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_floor(-2.5f), (double)-3.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_ceilf(-2.5f), (float)-2.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_ceil(-2.5f), (double)-2.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_truncf(-2.75f), (float)-2.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_trunc(-2.75f), (double)-2.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_roundf(2.5f), (float)3.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_round(2.5f), (double)3.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_rintf(2.5f), (float)2.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_rint(2.5f), (double)2.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_expf(0.0f), (float)1.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_exp(0.0f), (double)1.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_exp2f(3.0f), (float)8.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_exp2(3.0f), (double)8.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_logf(1.0f), (float)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_log(1.0f), (double)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_log2f(8.0f), (float)3.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_log2(8.0f), (double)3.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_log10f(100.0f), (float)2.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_log10(100.0f), (double)2.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_sinf(0.0f), (float)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_sin(0.0f), (double)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_cosf(0.0f), (float)1.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_cos(0.0f), (double)1.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_fminf(0.5f, -2), (float)-2.0f, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_fmin(0.5f, -2), (double)-2.0f, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_fmaxf(0.5f, -2), (float)0.5f, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_fmax(0.5f, -2), (double)0.5f, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_copysignf(0.5f, -2), (float)-0.5f, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_copysign(0.5f, -2), (double)-0.5f, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_fmodf(0.5f, -2), (float)0.5f, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_fmod(0.5f, -2), (double)0.5f, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_powf(0.5f, -2), (float)4.0f, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_pow(0.5f, -2), (double)4.0f, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_fmaf(4097, 4097, -16785408) == 1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_fma(0x1p27 + 1, 0x1p27 - 1, -0x1p54) == -1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_isnan(NAN) == 1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_isinf(INFINITY) == 1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_isfinite(0.0f) == 1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_isnormal(1.0f) == 1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_signbit(-0.0f) == 1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_isnan((float)INFINITY) == 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_isnan((double)INFINITY) == 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_isnan((half)INFINITY) == 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]

@@ -2,7 +2,7 @@
 spec: "spec/builtins/geometric.yaml"
 groups:
   - refuse: []
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[]}
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: "OpFMul"
         overloads: "float dot(float, float)"
@@ -19,16 +19,20 @@ groups:
       - emits: "std.distance"
         overloads: "float distance(float2, float2); float distance(float3, float3); float distance(float4, float4)"
       - emits: "std.normalize"
-        overloads: "float normalize(float); float2 normalize(float2); float3 normalize(float3); float4 normalize(float4)"
+        overloads: "float normalize(float); float2 normalize(float2); float3 normalize(float3);
+          float4 normalize(float4)"
       - emits: "std.fast_length"
-        overloads: "float fast_length(float); float fast_length(float2); float fast_length(float3); float fast_length(float4)"
+        overloads: "float fast_length(float); float fast_length(float2); float fast_length(float3);
+          float fast_length(float4)"
       - emits: "std.fast_distance"
-        overloads: "float fast_distance(float, float); float fast_distance(float2, float2); float fast_distance(float3, float3); float fast_distance(float4, float4)"
+        overloads: "float fast_distance(float, float); float fast_distance(float2, float2);
+          float fast_distance(float3, float3); float fast_distance(float4, float4)"
       - emits: "std.fast_normalize"
-        overloads: "float fast_normalize(float); float2 fast_normalize(float2); float3 fast_normalize(float3); float4 fast_normalize(float4)"
+        overloads: "float fast_normalize(float); float2 fast_normalize(float2); float3 fast_normalize(float3);
+          float4 fast_normalize(float4)"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["__opencl_c_fp64"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64","targetFeatures":[]}
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["__opencl_c_fp64"]}
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64", "targetFeatures": []}
     calls:
       - emits: "OpFMul"
         overloads: "double dot(double, double)"
@@ -43,12 +47,14 @@ groups:
       - emits: "std.fabs OpFSub"
         overloads: "double distance(double, double)"
       - emits: "std.distance"
-        overloads: "double distance(double2, double2); double distance(double3, double3); double distance(double4, double4)"
+        overloads: "double distance(double2, double2); double distance(double3, double3);
+          double distance(double4, double4)"
       - emits: "std.normalize"
-        overloads: "double normalize(double); double2 normalize(double2); double3 normalize(double3); double4 normalize(double4)"
+        overloads: "double normalize(double); double2 normalize(double2); double3 normalize(double3);
+          double4 normalize(double4)"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["cl_khr_fp16"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":[]}
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["cl_khr_fp16"]}
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: "OpFMul"
         overloads: "half dot(half, half)"
@@ -67,44 +73,88 @@ groups:
       - emits: "std.normalize"
         overloads: "half normalize(half); half2 normalize(half2); half3 normalize(half3); half4 normalize(half4)"
 examples:
-  - {"line":17,"code":"dot((float)1.5, (float)-4) == -6","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":17,"code":"dot((double)1.5, (double)-4) == -6","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":17,"code":"dot((half)1.5, (half)-4) == -6","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":18,"code":"dot((float3)(1, 2, 3), (float3)(4, -5, 6)) == 12","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":18,"code":"dot((double3)(1, 2, 3), (double3)(4, -5, 6)) == 12","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":18,"code":"dot((half3)(1, 2, 3), (half3)(4, -5, 6)) == 12","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":19,"code":"dot((float2)(1, 2), (float2)(3, 4)) == 11 && dot((float4)(1, 2, 3, 4), (float4)2) == 20","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":27,"code":"cross((float3)(1, 2, 3), (float3)(4, 5, 7)) == (float3)(-1, 5, -3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":27,"code":"cross((double3)(1, 2, 3), (double3)(4, 5, 7)) == (double3)(-1, 5, -3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":27,"code":"cross((half3)(1, 2, 3), (half3)(4, 5, 7)) == (half3)(-1, 5, -3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":28,"code":"cross((float4)(1, 0, 0, 8), (float4)(0, 1, 0, 9)) == (float4)(0, 0, 1, 0)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":28,"code":"cross((double4)(1, 0, 0, 8), (double4)(0, 1, 0, 9)) == (double4)(0, 0, 1, 0)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":28,"code":"cross((half4)(1, 0, 0, 8), (half4)(0, 1, 0, 9)) == (half4)(0, 0, 1, 0)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":37,"code":"near(length((float)-3), (float)3, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":37,"code":"near(length((double)-3), (double)3, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":37,"code":"near(length((half)-3), (half)3, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":38,"code":"float4 p = (float4)(2, -3, 6, 0), n = 7; near(length(p), n.x, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":38,"code":"double4 p = (double4)(2, -3, 6, 0), n = 7; near(length(p), n.x, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":38,"code":"half4 p = (half4)(2, -3, 6, 0), n = 7; near(length(p), n.x, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":39,"code":"near(length((float2)(0x3p100f, 0x4p100f)), 0x5p100f, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":40,"code":"near(length((float2)(0x3p-100f, 0x4p-100f)), 0x5p-100f, 3)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":49,"code":"near(distance((float)-3, (float)2), (float)5, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":49,"code":"near(distance((double)-3, (double)2), (double)5, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":49,"code":"near(distance((half)-3, (half)2), (half)5, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":50,"code":"float3 p = (float3)(3, -2, 7); near(distance(p, (float3)1), p.z, 8)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":50,"code":"double3 p = (double3)(3, -2, 7); near(distance(p, (double3)1), p.z, 8)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":50,"code":"half3 p = (half3)(3, -2, 7); near(distance(p, (half3)1), p.z, 8)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":51,"code":"near(distance((float2)(0x3p100f, 0), (float2)(0, 0x4p100f)), 0x5p100f, 6)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":59,"code":"near(normalize(-3.0f), -1.0f, 3) && near(normalize(3.0), 1.0, 5)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":60,"code":"near(normalize((half)-3), (half)-1, 3)","skip_on":{"Intel":"Intel's runtime cannot normalize a scalar half"},"flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":62,"code":"near(normalize((float2)(3, -4)), (float2)(0.6, -0.8), 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":62,"code":"near(normalize((double2)(3, -4)), (double2)(0.6, -0.8), 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":62,"code":"near(normalize((half2)(3, -4)), (half2)(0.6, -0.8), 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":63,"code":"near(normalize((float2)(0x3p100f, 0x4p100f)), (float2)(0.6f, 0.8f), 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":64,"code":"float3 zeros = (float3)(0, -0.0f, 0); same(normalize(zeros), zeros)","skip_on":{"Intel":"Intel's normalize does not return a vector of zeros unchanged"},"flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":66,"code":"isnan(normalize((float4)(1, NAN, 2, 3)))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":67,"code":"near(normalize((float2)(-INFINITY, 5)), (float2)(-1, 0), 4)","skip_on":{"Intel":"Intel's normalize mishandles an infinite lane"},"flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":76,"code":"near(fast_length(-3.0f), 3.0f, 8192) && near(fast_length((float3)(2, -3, 6)), 7.0f, 8194)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"near(fast_distance(-3.0f, 2.0f), 5.0f, 8193) && near(fast_distance((float4)3, (float4)1), 4.0f, 8199)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":92,"code":"near(fast_normalize((float2)(3, -4)), (float2)(0.6f, -0.8f), 8194)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":93,"code":"fast_normalize((float4)0) == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - code: "dot((float)1.5, (float)-4) == -6"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot((double)1.5, (double)-4) == -6"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot((half)1.5, (half)-4) == -6"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot((float3)(1, 2, 3), (float3)(4, -5, 6)) == 12"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot((double3)(1, 2, 3), (double3)(4, -5, 6)) == 12"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot((half3)(1, 2, 3), (half3)(4, -5, 6)) == 12"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot((float2)(1, 2), (float2)(3, 4)) == 11 && dot((float4)(1, 2, 3, 4), (float4)2) == 20"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "cross((float3)(1, 2, 3), (float3)(4, 5, 7)) == (float3)(-1, 5, -3)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "cross((double3)(1, 2, 3), (double3)(4, 5, 7)) == (double3)(-1, 5, -3)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "cross((half3)(1, 2, 3), (half3)(4, 5, 7)) == (half3)(-1, 5, -3)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "cross((float4)(1, 0, 0, 8), (float4)(0, 1, 0, 9)) == (float4)(0, 0, 1, 0)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "cross((double4)(1, 0, 0, 8), (double4)(0, 1, 0, 9)) == (double4)(0, 0, 1, 0)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "cross((half4)(1, 0, 0, 8), (half4)(0, 1, 0, 9)) == (half4)(0, 0, 1, 0)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(length((float)-3), (float)3, 3)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(length((double)-3), (double)3, 3)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(length((half)-3), (half)3, 3)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float4 p = (float4)(2, -3, 6, 0), n = 7; near(length(p), n.x, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double4 p = (double4)(2, -3, 6, 0), n = 7; near(length(p), n.x, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half4 p = (half4)(2, -3, 6, 0), n = 7; near(length(p), n.x, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(length((float2)(0x3p100f, 0x4p100f)), 0x5p100f, 3)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(length((float2)(0x3p-100f, 0x4p-100f)), 0x5p-100f, 3)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(distance((float)-3, (float)2), (float)5, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(distance((double)-3, (double)2), (double)5, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(distance((half)-3, (half)2), (half)5, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float3 p = (float3)(3, -2, 7); near(distance(p, (float3)1), p.z, 8)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double3 p = (double3)(3, -2, 7); near(distance(p, (double3)1), p.z, 8)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half3 p = (half3)(3, -2, 7); near(distance(p, (half3)1), p.z, 8)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(distance((float2)(0x3p100f, 0), (float2)(0, 0x4p100f)), 0x5p100f, 6)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(normalize(-3.0f), -1.0f, 3) && near(normalize(3.0), 1.0, 5)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(normalize((half)-3), (half)-1, 3)"
+    skip_on: {"Intel": "Intel's runtime cannot normalize a scalar half"}
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(normalize((float2)(3, -4)), (float2)(0.6, -0.8), 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(normalize((double2)(3, -4)), (double2)(0.6, -0.8), 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(normalize((half2)(3, -4)), (half2)(0.6, -0.8), 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(normalize((float2)(0x3p100f, 0x4p100f)), (float2)(0.6f, 0.8f), 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float3 zeros = (float3)(0, -0.0f, 0); same(normalize(zeros), zeros)"
+    skip_on: {"Intel": "Intel's normalize does not return a vector of zeros unchanged"}
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "isnan(normalize((float4)(1, NAN, 2, 3)))"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(normalize((float2)(-INFINITY, 5)), (float2)(-1, 0), 4)"
+    skip_on: {"Intel": "Intel's normalize mishandles an infinite lane"}
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(fast_length(-3.0f), 3.0f, 8192) && near(fast_length((float3)(2, -3, 6)), 7.0f, 8194)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(fast_distance(-3.0f, 2.0f), 5.0f, 8193) && near(fast_distance((float4)3, (float4)1), 4.0f, 8199)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(fast_normalize((float2)(3, -4)), (float2)(0.6f, -0.8f), 8194)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "fast_normalize((float4)0) == 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]

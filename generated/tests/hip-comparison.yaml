@@ -3,20 +3,30 @@ spec: "spec/dialects/hip/comparison.yaml"
 dialect: "hip"
 groups:
   - refuse: []
-    accept: {"flags":"-x hip","targetFeatures":[]}
+    accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
       - emits: "std.s_min"
-        overloads: "int min(int, int); long min(long, int); long min(long, uint); long min(long, long); long min(int, long); long min(uint, long)"
+        overloads: "int min(int, int); long min(long, int); long min(long, uint); long min(long, long);
+          long min(int, long); long min(uint, long)"
       - emits: "std.u_min"
-        overloads: "uint min(uint, int); uint min(uint, uint); uint min(int, uint); ulong min(ulong, int); ulong min(ulong, uint); ulong min(ulong, long); ulong min(ulong, ulong); ulong min(int, ulong); ulong min(uint, ulong); ulong min(long, ulong)"
+        overloads: "uint min(uint, int); uint min(uint, uint); uint min(int, uint); ulong min(ulong, int);
+          ulong min(ulong, uint); ulong min(ulong, long); ulong min(ulong, ulong); ulong min(int, ulong);
+          ulong min(uint, ulong); ulong min(long, ulong)"
       - emits: "std.fmin"
-        overloads: "float min(float, float); float min(float, int); float min(float, uint); float min(float, long); float min(float, ulong); float min(int, float); float min(uint, float); float min(long, float); float min(ulong, float)"
+        overloads: "float min(float, float); float min(float, int); float min(float, uint); float min(float, long);
+          float min(float, ulong); float min(int, float); float min(uint, float); float min(long, float);
+          float min(ulong, float)"
       - emits: "std.s_max"
-        overloads: "int max(int, int); long max(long, int); long max(long, uint); long max(long, long); long max(int, long); long max(uint, long)"
+        overloads: "int max(int, int); long max(long, int); long max(long, uint); long max(long, long);
+          long max(int, long); long max(uint, long)"
       - emits: "std.u_max"
-        overloads: "uint max(uint, int); uint max(uint, uint); uint max(int, uint); ulong max(ulong, int); ulong max(ulong, uint); ulong max(ulong, long); ulong max(ulong, ulong); ulong max(int, ulong); ulong max(uint, ulong); ulong max(long, ulong)"
+        overloads: "uint max(uint, int); uint max(uint, uint); uint max(int, uint); ulong max(ulong, int);
+          ulong max(ulong, uint); ulong max(ulong, long); ulong max(ulong, ulong); ulong max(int, ulong);
+          ulong max(uint, ulong); ulong max(long, ulong)"
       - emits: "std.fmax"
-        overloads: "float max(float, float); float max(float, int); float max(float, uint); float max(float, long); float max(float, ulong); float max(int, float); float max(uint, float); float max(long, float); float max(ulong, float)"
+        overloads: "float max(float, float); float max(float, int); float max(float, uint); float max(float, long);
+          float max(float, ulong); float max(int, float); float max(uint, float); float max(long, float);
+          float max(ulong, float)"
       - emits: "std.u_min"
         overloads: "uint umin(uint, uint)"
       - emits: "std.s_min"
@@ -44,31 +54,87 @@ groups:
       - emits: "OpIsInf"
         overloads: "bool isinf(float); bool isinf(int); bool isinf(uint); bool isinf(long); bool isinf(ulong)"
       - emits: "OpIsFinite"
-        overloads: "bool isfinite(float); bool isfinite(int); bool isfinite(uint); bool isfinite(long); bool isfinite(ulong)"
+        overloads: "bool isfinite(float); bool isfinite(int); bool isfinite(uint); bool isfinite(long);
+          bool isfinite(ulong)"
       - emits: "OpIsNormal"
-        overloads: "bool isnormal(float); bool isnormal(int); bool isnormal(uint); bool isnormal(long); bool isnormal(ulong)"
+        overloads: "bool isnormal(float); bool isnormal(int); bool isnormal(uint); bool isnormal(long);
+          bool isnormal(ulong)"
       - emits: "OpSignBitSet"
-        overloads: "bool signbit(float); bool signbit(int); bool signbit(uint); bool signbit(long); bool signbit(ulong)"
+        overloads: "bool signbit(float); bool signbit(int); bool signbit(uint); bool signbit(long);
+          bool signbit(ulong)"
       - emits: "OpFOrdGreaterThan"
-        overloads: "bool isgreater(float, float); bool isgreater(float, int); bool isgreater(float, uint); bool isgreater(float, long); bool isgreater(float, ulong); bool isgreater(int, float); bool isgreater(int, int); bool isgreater(int, uint); bool isgreater(int, long); bool isgreater(int, ulong); bool isgreater(uint, float); bool isgreater(uint, int); bool isgreater(uint, uint); bool isgreater(uint, long); bool isgreater(uint, ulong); bool isgreater(long, float); bool isgreater(long, int); bool isgreater(long, uint); bool isgreater(long, long); bool isgreater(long, ulong); bool isgreater(ulong, float); bool isgreater(ulong, int); bool isgreater(ulong, uint); bool isgreater(ulong, long); bool isgreater(ulong, ulong)"
+        overloads: "bool isgreater(float, float); bool isgreater(float, int); bool isgreater(float, uint);
+          bool isgreater(float, long); bool isgreater(float, ulong); bool isgreater(int, float);
+          bool isgreater(int, int); bool isgreater(int, uint); bool isgreater(int, long);
+          bool isgreater(int, ulong); bool isgreater(uint, float); bool isgreater(uint, int);
+          bool isgreater(uint, uint); bool isgreater(uint, long); bool isgreater(uint, ulong);
+          bool isgreater(long, float); bool isgreater(long, int); bool isgreater(long, uint);
+          bool isgreater(long, long); bool isgreater(long, ulong); bool isgreater(ulong, float);
+          bool isgreater(ulong, int); bool isgreater(ulong, uint); bool isgreater(ulong, long);
+          bool isgreater(ulong, ulong)"
       - emits: "OpFOrdGreaterThanEqual"
-        overloads: "bool isgreaterequal(float, float); bool isgreaterequal(float, int); bool isgreaterequal(float, uint); bool isgreaterequal(float, long); bool isgreaterequal(float, ulong); bool isgreaterequal(int, float); bool isgreaterequal(int, int); bool isgreaterequal(int, uint); bool isgreaterequal(int, long); bool isgreaterequal(int, ulong); bool isgreaterequal(uint, float); bool isgreaterequal(uint, int); bool isgreaterequal(uint, uint); bool isgreaterequal(uint, long); bool isgreaterequal(uint, ulong); bool isgreaterequal(long, float); bool isgreaterequal(long, int); bool isgreaterequal(long, uint); bool isgreaterequal(long, long); bool isgreaterequal(long, ulong); bool isgreaterequal(ulong, float); bool isgreaterequal(ulong, int); bool isgreaterequal(ulong, uint); bool isgreaterequal(ulong, long); bool isgreaterequal(ulong, ulong)"
+        overloads: "bool isgreaterequal(float, float); bool isgreaterequal(float, int);
+          bool isgreaterequal(float, uint); bool isgreaterequal(float, long);
+          bool isgreaterequal(float, ulong); bool isgreaterequal(int, float); bool isgreaterequal(int, int);
+          bool isgreaterequal(int, uint); bool isgreaterequal(int, long); bool isgreaterequal(int, ulong);
+          bool isgreaterequal(uint, float); bool isgreaterequal(uint, int); bool isgreaterequal(uint, uint);
+          bool isgreaterequal(uint, long); bool isgreaterequal(uint, ulong); bool isgreaterequal(long, float);
+          bool isgreaterequal(long, int); bool isgreaterequal(long, uint); bool isgreaterequal(long, long);
+          bool isgreaterequal(long, ulong); bool isgreaterequal(ulong, float);
+          bool isgreaterequal(ulong, int); bool isgreaterequal(ulong, uint); bool isgreaterequal(ulong, long);
+          bool isgreaterequal(ulong, ulong)"
       - emits: "OpFOrdLessThan"
-        overloads: "bool isless(float, float); bool isless(float, int); bool isless(float, uint); bool isless(float, long); bool isless(float, ulong); bool isless(int, float); bool isless(int, int); bool isless(int, uint); bool isless(int, long); bool isless(int, ulong); bool isless(uint, float); bool isless(uint, int); bool isless(uint, uint); bool isless(uint, long); bool isless(uint, ulong); bool isless(long, float); bool isless(long, int); bool isless(long, uint); bool isless(long, long); bool isless(long, ulong); bool isless(ulong, float); bool isless(ulong, int); bool isless(ulong, uint); bool isless(ulong, long); bool isless(ulong, ulong)"
+        overloads: "bool isless(float, float); bool isless(float, int); bool isless(float, uint);
+          bool isless(float, long); bool isless(float, ulong); bool isless(int, float); bool isless(int, int);
+          bool isless(int, uint); bool isless(int, long); bool isless(int, ulong); bool isless(uint, float);
+          bool isless(uint, int); bool isless(uint, uint); bool isless(uint, long); bool isless(uint, ulong);
+          bool isless(long, float); bool isless(long, int); bool isless(long, uint); bool isless(long, long);
+          bool isless(long, ulong); bool isless(ulong, float); bool isless(ulong, int);
+          bool isless(ulong, uint); bool isless(ulong, long); bool isless(ulong, ulong)"
       - emits: "OpFOrdLessThanEqual"
-        overloads: "bool islessequal(float, float); bool islessequal(float, int); bool islessequal(float, uint); bool islessequal(float, long); bool islessequal(float, ulong); bool islessequal(int, float); bool islessequal(int, int); bool islessequal(int, uint); bool islessequal(int, long); bool islessequal(int, ulong); bool islessequal(uint, float); bool islessequal(uint, int); bool islessequal(uint, uint); bool islessequal(uint, long); bool islessequal(uint, ulong); bool islessequal(long, float); bool islessequal(long, int); bool islessequal(long, uint); bool islessequal(long, long); bool islessequal(long, ulong); bool islessequal(ulong, float); bool islessequal(ulong, int); bool islessequal(ulong, uint); bool islessequal(ulong, long); bool islessequal(ulong, ulong)"
+        overloads: "bool islessequal(float, float); bool islessequal(float, int); bool islessequal(float, uint);
+          bool islessequal(float, long); bool islessequal(float, ulong); bool islessequal(int, float);
+          bool islessequal(int, int); bool islessequal(int, uint); bool islessequal(int, long);
+          bool islessequal(int, ulong); bool islessequal(uint, float); bool islessequal(uint, int);
+          bool islessequal(uint, uint); bool islessequal(uint, long); bool islessequal(uint, ulong);
+          bool islessequal(long, float); bool islessequal(long, int); bool islessequal(long, uint);
+          bool islessequal(long, long); bool islessequal(long, ulong); bool islessequal(ulong, float);
+          bool islessequal(ulong, int); bool islessequal(ulong, uint); bool islessequal(ulong, long);
+          bool islessequal(ulong, ulong)"
       - emits: "OpFOrdNotEqual"
-        overloads: "bool islessgreater(float, float); bool islessgreater(float, int); bool islessgreater(float, uint); bool islessgreater(float, long); bool islessgreater(float, ulong); bool islessgreater(int, float); bool islessgreater(int, int); bool islessgreater(int, uint); bool islessgreater(int, long); bool islessgreater(int, ulong); bool islessgreater(uint, float); bool islessgreater(uint, int); bool islessgreater(uint, uint); bool islessgreater(uint, long); bool islessgreater(uint, ulong); bool islessgreater(long, float); bool islessgreater(long, int); bool islessgreater(long, uint); bool islessgreater(long, long); bool islessgreater(long, ulong); bool islessgreater(ulong, float); bool islessgreater(ulong, int); bool islessgreater(ulong, uint); bool islessgreater(ulong, long); bool islessgreater(ulong, ulong)"
+        overloads: "bool islessgreater(float, float); bool islessgreater(float, int); bool islessgreater(float, uint);
+          bool islessgreater(float, long); bool islessgreater(float, ulong); bool islessgreater(int, float);
+          bool islessgreater(int, int); bool islessgreater(int, uint); bool islessgreater(int, long);
+          bool islessgreater(int, ulong); bool islessgreater(uint, float); bool islessgreater(uint, int);
+          bool islessgreater(uint, uint); bool islessgreater(uint, long); bool islessgreater(uint, ulong);
+          bool islessgreater(long, float); bool islessgreater(long, int); bool islessgreater(long, uint);
+          bool islessgreater(long, long); bool islessgreater(long, ulong); bool islessgreater(ulong, float);
+          bool islessgreater(ulong, int); bool islessgreater(ulong, uint); bool islessgreater(ulong, long);
+          bool islessgreater(ulong, ulong)"
       - emits: "OpUnordered"
-        overloads: "bool isunordered(float, float); bool isunordered(float, int); bool isunordered(float, uint); bool isunordered(float, long); bool isunordered(float, ulong); bool isunordered(int, float); bool isunordered(int, int); bool isunordered(int, uint); bool isunordered(int, long); bool isunordered(int, ulong); bool isunordered(uint, float); bool isunordered(uint, int); bool isunordered(uint, uint); bool isunordered(uint, long); bool isunordered(uint, ulong); bool isunordered(long, float); bool isunordered(long, int); bool isunordered(long, uint); bool isunordered(long, long); bool isunordered(long, ulong); bool isunordered(ulong, float); bool isunordered(ulong, int); bool isunordered(ulong, uint); bool isunordered(ulong, long); bool isunordered(ulong, ulong)"
+        overloads: "bool isunordered(float, float); bool isunordered(float, int); bool isunordered(float, uint);
+          bool isunordered(float, long); bool isunordered(float, ulong); bool isunordered(int, float);
+          bool isunordered(int, int); bool isunordered(int, uint); bool isunordered(int, long);
+          bool isunordered(int, ulong); bool isunordered(uint, float); bool isunordered(uint, int);
+          bool isunordered(uint, uint); bool isunordered(uint, long); bool isunordered(uint, ulong);
+          bool isunordered(long, float); bool isunordered(long, int); bool isunordered(long, uint);
+          bool isunordered(long, long); bool isunordered(long, ulong); bool isunordered(ulong, float);
+          bool isunordered(ulong, int); bool isunordered(ulong, uint); bool isunordered(ulong, long);
+          bool isunordered(ulong, ulong)"
   - refuse:
-      - {"flags":"-x hip -cl-ext=-__opencl_c_fp64","targetFeatures":[],"reasons":["__opencl_c_fp64"]}
-    accept: {"flags":"-x hip","targetFeatures":[]}
+      - {"flags": "-x hip -cl-ext=-__opencl_c_fp64", "targetFeatures": [], "reasons": ["__opencl_c_fp64"]}
+    accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
       - emits: "std.fmin"
-        overloads: "double min(double, float); double min(double, double); double min(double, int); double min(double, uint); double min(double, long); double min(double, ulong); double min(float, double); double min(int, double); double min(uint, double); double min(long, double); double min(ulong, double)"
+        overloads: "double min(double, float); double min(double, double); double min(double, int);
+          double min(double, uint); double min(double, long); double min(double, ulong);
+          double min(float, double); double min(int, double); double min(uint, double);
+          double min(long, double); double min(ulong, double)"
       - emits: "std.fmax"
-        overloads: "double max(double, float); double max(double, double); double max(double, int); double max(double, uint); double max(double, long); double max(double, ulong); double max(float, double); double max(int, double); double max(uint, double); double max(long, double); double max(ulong, double)"
+        overloads: "double max(double, float); double max(double, double); double max(double, int);
+          double max(double, uint); double max(double, long); double max(double, ulong);
+          double max(float, double); double max(int, double); double max(uint, double);
+          double max(long, double); double max(ulong, double)"
       - emits: "std.fabs"
         overloads: "double abs(double)"
       - emits: "OpIsNan"
@@ -82,119 +148,245 @@ groups:
       - emits: "OpSignBitSet"
         overloads: "bool signbit(double)"
       - emits: "OpFOrdGreaterThan"
-        overloads: "bool isgreater(float, double); bool isgreater(double, float); bool isgreater(double, double); bool isgreater(double, int); bool isgreater(double, uint); bool isgreater(double, long); bool isgreater(double, ulong); bool isgreater(int, double); bool isgreater(uint, double); bool isgreater(long, double); bool isgreater(ulong, double)"
+        overloads: "bool isgreater(float, double); bool isgreater(double, float); bool isgreater(double, double);
+          bool isgreater(double, int); bool isgreater(double, uint); bool isgreater(double, long);
+          bool isgreater(double, ulong); bool isgreater(int, double); bool isgreater(uint, double);
+          bool isgreater(long, double); bool isgreater(ulong, double)"
       - emits: "OpFOrdGreaterThanEqual"
-        overloads: "bool isgreaterequal(float, double); bool isgreaterequal(double, float); bool isgreaterequal(double, double); bool isgreaterequal(double, int); bool isgreaterequal(double, uint); bool isgreaterequal(double, long); bool isgreaterequal(double, ulong); bool isgreaterequal(int, double); bool isgreaterequal(uint, double); bool isgreaterequal(long, double); bool isgreaterequal(ulong, double)"
+        overloads: "bool isgreaterequal(float, double); bool isgreaterequal(double, float);
+          bool isgreaterequal(double, double); bool isgreaterequal(double, int);
+          bool isgreaterequal(double, uint); bool isgreaterequal(double, long);
+          bool isgreaterequal(double, ulong); bool isgreaterequal(int, double);
+          bool isgreaterequal(uint, double); bool isgreaterequal(long, double);
+          bool isgreaterequal(ulong, double)"
       - emits: "OpFOrdLessThan"
-        overloads: "bool isless(float, double); bool isless(double, float); bool isless(double, double); bool isless(double, int); bool isless(double, uint); bool isless(double, long); bool isless(double, ulong); bool isless(int, double); bool isless(uint, double); bool isless(long, double); bool isless(ulong, double)"
+        overloads: "bool isless(float, double); bool isless(double, float); bool isless(double, double);
+          bool isless(double, int); bool isless(double, uint); bool isless(double, long);
+          bool isless(double, ulong); bool isless(int, double); bool isless(uint, double);
+          bool isless(long, double); bool isless(ulong, double)"
       - emits: "OpFOrdLessThanEqual"
-        overloads: "bool islessequal(float, double); bool islessequal(double, float); bool islessequal(double, double); bool islessequal(double, int); bool islessequal(double, uint); bool islessequal(double, long); bool islessequal(double, ulong); bool islessequal(int, double); bool islessequal(uint, double); bool islessequal(long, double); bool islessequal(ulong, double)"
+        overloads: "bool islessequal(float, double); bool islessequal(double, float); bool islessequal(double, double);
+          bool islessequal(double, int); bool islessequal(double, uint); bool islessequal(double, long);
+          bool islessequal(double, ulong); bool islessequal(int, double); bool islessequal(uint, double);
+          bool islessequal(long, double); bool islessequal(ulong, double)"
       - emits: "OpFOrdNotEqual"
-        overloads: "bool islessgreater(float, double); bool islessgreater(double, float); bool islessgreater(double, double); bool islessgreater(double, int); bool islessgreater(double, uint); bool islessgreater(double, long); bool islessgreater(double, ulong); bool islessgreater(int, double); bool islessgreater(uint, double); bool islessgreater(long, double); bool islessgreater(ulong, double)"
+        overloads: "bool islessgreater(float, double); bool islessgreater(double, float);
+          bool islessgreater(double, double); bool islessgreater(double, int);
+          bool islessgreater(double, uint); bool islessgreater(double, long);
+          bool islessgreater(double, ulong); bool islessgreater(int, double);
+          bool islessgreater(uint, double); bool islessgreater(long, double);
+          bool islessgreater(ulong, double)"
       - emits: "OpUnordered"
-        overloads: "bool isunordered(float, double); bool isunordered(double, float); bool isunordered(double, double); bool isunordered(double, int); bool isunordered(double, uint); bool isunordered(double, long); bool isunordered(double, ulong); bool isunordered(int, double); bool isunordered(uint, double); bool isunordered(long, double); bool isunordered(ulong, double)"
+        overloads: "bool isunordered(float, double); bool isunordered(double, float); bool isunordered(double, double);
+          bool isunordered(double, int); bool isunordered(double, uint); bool isunordered(double, long);
+          bool isunordered(double, ulong); bool isunordered(int, double); bool isunordered(uint, double);
+          bool isunordered(long, double); bool isunordered(ulong, double)"
 examples:
-  - {"line":31,"code":"min((int)5, (int)2) == 2 && sizeof(min((int)5, (int)2)) == sizeof((int)5 + (int)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((uint)5, (int)2) == 2 && sizeof(min((uint)5, (int)2)) == sizeof((uint)5 + (int)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((uint)5, (uint)2) == 2 && sizeof(min((uint)5, (uint)2)) == sizeof((uint)5 + (uint)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((int)5, (uint)2) == 2 && sizeof(min((int)5, (uint)2)) == sizeof((int)5 + (uint)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((long)5, (int)2) == 2 && sizeof(min((long)5, (int)2)) == sizeof((long)5 + (int)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((long)5, (uint)2) == 2 && sizeof(min((long)5, (uint)2)) == sizeof((long)5 + (uint)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((long)5, (long)2) == 2 && sizeof(min((long)5, (long)2)) == sizeof((long)5 + (long)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((int)5, (long)2) == 2 && sizeof(min((int)5, (long)2)) == sizeof((int)5 + (long)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((uint)5, (long)2) == 2 && sizeof(min((uint)5, (long)2)) == sizeof((uint)5 + (long)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((ulong)5, (int)2) == 2 && sizeof(min((ulong)5, (int)2)) == sizeof((ulong)5 + (int)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((ulong)5, (uint)2) == 2 && sizeof(min((ulong)5, (uint)2)) == sizeof((ulong)5 + (uint)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((ulong)5, (long)2) == 2 && sizeof(min((ulong)5, (long)2)) == sizeof((ulong)5 + (long)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((ulong)5, (ulong)2) == 2 && sizeof(min((ulong)5, (ulong)2)) == sizeof((ulong)5 + (ulong)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((int)5, (ulong)2) == 2 && sizeof(min((int)5, (ulong)2)) == sizeof((int)5 + (ulong)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((uint)5, (ulong)2) == 2 && sizeof(min((uint)5, (ulong)2)) == sizeof((uint)5 + (ulong)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((long)5, (ulong)2) == 2 && sizeof(min((long)5, (ulong)2)) == sizeof((long)5 + (ulong)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((float)5, (float)2) == 2 && sizeof(min((float)5, (float)2)) == sizeof((float)5 + (float)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((float)5, (int)2) == 2 && sizeof(min((float)5, (int)2)) == sizeof((float)5 + (int)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((float)5, (uint)2) == 2 && sizeof(min((float)5, (uint)2)) == sizeof((float)5 + (uint)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((float)5, (long)2) == 2 && sizeof(min((float)5, (long)2)) == sizeof((float)5 + (long)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((float)5, (ulong)2) == 2 && sizeof(min((float)5, (ulong)2)) == sizeof((float)5 + (ulong)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((int)5, (float)2) == 2 && sizeof(min((int)5, (float)2)) == sizeof((int)5 + (float)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((uint)5, (float)2) == 2 && sizeof(min((uint)5, (float)2)) == sizeof((uint)5 + (float)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((long)5, (float)2) == 2 && sizeof(min((long)5, (float)2)) == sizeof((long)5 + (float)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((ulong)5, (float)2) == 2 && sizeof(min((ulong)5, (float)2)) == sizeof((ulong)5 + (float)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((double)5, (float)2) == 2 && sizeof(min((double)5, (float)2)) == sizeof((double)5 + (float)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((double)5, (double)2) == 2 && sizeof(min((double)5, (double)2)) == sizeof((double)5 + (double)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((double)5, (int)2) == 2 && sizeof(min((double)5, (int)2)) == sizeof((double)5 + (int)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((double)5, (uint)2) == 2 && sizeof(min((double)5, (uint)2)) == sizeof((double)5 + (uint)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((double)5, (long)2) == 2 && sizeof(min((double)5, (long)2)) == sizeof((double)5 + (long)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((double)5, (ulong)2) == 2 && sizeof(min((double)5, (ulong)2)) == sizeof((double)5 + (ulong)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((float)5, (double)2) == 2 && sizeof(min((float)5, (double)2)) == sizeof((float)5 + (double)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((int)5, (double)2) == 2 && sizeof(min((int)5, (double)2)) == sizeof((int)5 + (double)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((uint)5, (double)2) == 2 && sizeof(min((uint)5, (double)2)) == sizeof((uint)5 + (double)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((long)5, (double)2) == 2 && sizeof(min((long)5, (double)2)) == sizeof((long)5 + (double)2)","flags":["-x hip"]}
-  - {"line":31,"code":"min((ulong)5, (double)2) == 2 && sizeof(min((ulong)5, (double)2)) == sizeof((ulong)5 + (double)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((int)5, (int)2) == 5 && sizeof(max((int)5, (int)2)) == sizeof((int)5 + (int)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((uint)5, (int)2) == 5 && sizeof(max((uint)5, (int)2)) == sizeof((uint)5 + (int)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((uint)5, (uint)2) == 5 && sizeof(max((uint)5, (uint)2)) == sizeof((uint)5 + (uint)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((int)5, (uint)2) == 5 && sizeof(max((int)5, (uint)2)) == sizeof((int)5 + (uint)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((long)5, (int)2) == 5 && sizeof(max((long)5, (int)2)) == sizeof((long)5 + (int)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((long)5, (uint)2) == 5 && sizeof(max((long)5, (uint)2)) == sizeof((long)5 + (uint)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((long)5, (long)2) == 5 && sizeof(max((long)5, (long)2)) == sizeof((long)5 + (long)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((int)5, (long)2) == 5 && sizeof(max((int)5, (long)2)) == sizeof((int)5 + (long)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((uint)5, (long)2) == 5 && sizeof(max((uint)5, (long)2)) == sizeof((uint)5 + (long)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((ulong)5, (int)2) == 5 && sizeof(max((ulong)5, (int)2)) == sizeof((ulong)5 + (int)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((ulong)5, (uint)2) == 5 && sizeof(max((ulong)5, (uint)2)) == sizeof((ulong)5 + (uint)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((ulong)5, (long)2) == 5 && sizeof(max((ulong)5, (long)2)) == sizeof((ulong)5 + (long)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((ulong)5, (ulong)2) == 5 && sizeof(max((ulong)5, (ulong)2)) == sizeof((ulong)5 + (ulong)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((int)5, (ulong)2) == 5 && sizeof(max((int)5, (ulong)2)) == sizeof((int)5 + (ulong)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((uint)5, (ulong)2) == 5 && sizeof(max((uint)5, (ulong)2)) == sizeof((uint)5 + (ulong)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((long)5, (ulong)2) == 5 && sizeof(max((long)5, (ulong)2)) == sizeof((long)5 + (ulong)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((float)5, (float)2) == 5 && sizeof(max((float)5, (float)2)) == sizeof((float)5 + (float)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((float)5, (int)2) == 5 && sizeof(max((float)5, (int)2)) == sizeof((float)5 + (int)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((float)5, (uint)2) == 5 && sizeof(max((float)5, (uint)2)) == sizeof((float)5 + (uint)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((float)5, (long)2) == 5 && sizeof(max((float)5, (long)2)) == sizeof((float)5 + (long)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((float)5, (ulong)2) == 5 && sizeof(max((float)5, (ulong)2)) == sizeof((float)5 + (ulong)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((int)5, (float)2) == 5 && sizeof(max((int)5, (float)2)) == sizeof((int)5 + (float)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((uint)5, (float)2) == 5 && sizeof(max((uint)5, (float)2)) == sizeof((uint)5 + (float)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((long)5, (float)2) == 5 && sizeof(max((long)5, (float)2)) == sizeof((long)5 + (float)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((ulong)5, (float)2) == 5 && sizeof(max((ulong)5, (float)2)) == sizeof((ulong)5 + (float)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((double)5, (float)2) == 5 && sizeof(max((double)5, (float)2)) == sizeof((double)5 + (float)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((double)5, (double)2) == 5 && sizeof(max((double)5, (double)2)) == sizeof((double)5 + (double)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((double)5, (int)2) == 5 && sizeof(max((double)5, (int)2)) == sizeof((double)5 + (int)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((double)5, (uint)2) == 5 && sizeof(max((double)5, (uint)2)) == sizeof((double)5 + (uint)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((double)5, (long)2) == 5 && sizeof(max((double)5, (long)2)) == sizeof((double)5 + (long)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((double)5, (ulong)2) == 5 && sizeof(max((double)5, (ulong)2)) == sizeof((double)5 + (ulong)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((float)5, (double)2) == 5 && sizeof(max((float)5, (double)2)) == sizeof((float)5 + (double)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((int)5, (double)2) == 5 && sizeof(max((int)5, (double)2)) == sizeof((int)5 + (double)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((uint)5, (double)2) == 5 && sizeof(max((uint)5, (double)2)) == sizeof((uint)5 + (double)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((long)5, (double)2) == 5 && sizeof(max((long)5, (double)2)) == sizeof((long)5 + (double)2)","flags":["-x hip"]}
-  - {"line":31,"code":"max((ulong)5, (double)2) == 5 && sizeof(max((ulong)5, (double)2)) == sizeof((ulong)5 + (double)2)","flags":["-x hip"]}
-  - {"line":32,"code":"min(-1, 1) == -1 && min(-1, 1u) == 1 && min(-1L, 1u) == -1 && max(-1, 1UL) == ~0UL","flags":["-x hip"]}
-  - {"line":33,"code":"max(1.5f, 1) == 1.5f && min(0.1f, 0.1) == 0.1 && min(NAN, 2.0f) == 2","flags":["-x hip"]}
-  - {"line":50,"code":"umin(-1, 1) == (uint)((uint)-1 < 0 ? -1 : -(-1))","flags":["-x hip"]}
-  - {"line":50,"code":"llmin(-1, 1) == (long)((long)-1 < 0 ? -1 : -(-1))","flags":["-x hip"]}
-  - {"line":50,"code":"ullmin(-1, 1) == (ulong)((ulong)-1 < 0 ? -1 : -(-1))","flags":["-x hip"]}
-  - {"line":50,"code":"umax(-1, 1) == (uint)((uint)-1 < 0 ? 1 : -(1))","flags":["-x hip"]}
-  - {"line":50,"code":"llmax(-1, 1) == (long)((long)-1 < 0 ? 1 : -(1))","flags":["-x hip"]}
-  - {"line":50,"code":"ullmax(-1, 1) == (ulong)((ulong)-1 < 0 ? 1 : -(1))","flags":["-x hip"]}
-  - {"line":60,"code":"abs((float)-3) - 4 == -1","flags":["-x hip"]}
-  - {"line":60,"code":"abs((double)-3) - 4 == -1","flags":["-x hip"]}
-  - {"line":60,"code":"abs((int)-3) - 4 == -1","flags":["-x hip"]}
-  - {"line":60,"code":"abs((long)-3) - 4 == -1","flags":["-x hip"]}
-  - {"line":61,"code":"abs(0xfffffffdu) == 0xfffffffdu && abs(-2.5f) == 2.5f && abs((short)-3) == 3","flags":["-x hip"]}
-  - {"line":68,"code":"labs(-3) - 4 == -1","flags":["-x hip"]}
-  - {"line":75,"code":"llabs(-5000000000LL) == 5000000000LL","flags":["-x hip"]}
-  - {"line":91,"code":"isnan((float)NAN) && !isnan((float)INFINITY)","flags":["-x hip"]}
-  - {"line":91,"code":"isnan((double)NAN) && !isnan((double)INFINITY)","flags":["-x hip"]}
-  - {"line":91,"code":"isinf((float)-INFINITY) && !isinf((float)NAN)","flags":["-x hip"]}
-  - {"line":91,"code":"isinf((double)-INFINITY) && !isinf((double)NAN)","flags":["-x hip"]}
-  - {"line":91,"code":"isfinite((float)0.0f) && !isfinite((float)INFINITY)","flags":["-x hip"]}
-  - {"line":91,"code":"isfinite((double)0.0f) && !isfinite((double)INFINITY)","flags":["-x hip"]}
-  - {"line":91,"code":"isnormal((float)1.0f) && !isnormal((float)0.0f)","flags":["-x hip"]}
-  - {"line":91,"code":"isnormal((double)1.0f) && !isnormal((double)0.0f)","flags":["-x hip"]}
-  - {"line":91,"code":"signbit((float)-0.0f) && !signbit((float)0.0f)","flags":["-x hip"]}
-  - {"line":91,"code":"signbit((double)-0.0f) && !signbit((double)0.0f)","flags":["-x hip"]}
-  - {"line":92,"code":"!isnan(1) && !isinf(~0UL) && isfinite(1u) && !isnormal(0) && signbit(-1L)","flags":["-x hip"]}
-  - {"line":111,"code":"isgreater(1.0f, 2.0f) == false && isgreater(2.0, 2) == false && isgreater(NAN, 2.0f) == false","flags":["-x hip"]}
-  - {"line":111,"code":"isgreaterequal(1.0f, 2.0f) == false && isgreaterequal(2.0, 2) == true && isgreaterequal(NAN, 2.0f) == false","flags":["-x hip"]}
-  - {"line":111,"code":"isless(1.0f, 2.0f) == true && isless(2.0, 2) == false && isless(NAN, 2.0f) == false","flags":["-x hip"]}
-  - {"line":111,"code":"islessequal(1.0f, 2.0f) == true && islessequal(2.0, 2) == true && islessequal(NAN, 2.0f) == false","flags":["-x hip"]}
-  - {"line":111,"code":"islessgreater(1.0f, 2.0f) == true && islessgreater(2.0, 2) == false && islessgreater(NAN, 2.0f) == false","flags":["-x hip"]}
-  - {"line":111,"code":"isunordered(1.0f, 2.0f) == false && isunordered(2.0, 2) == false && isunordered(NAN, 2.0f) == true","flags":["-x hip"]}
+  - code: "min((int)5, (int)2) == 2 && sizeof(min((int)5, (int)2)) == sizeof((int)5 + (int)2)"
+    flags: ["-x hip"]
+  - code: "min((uint)5, (int)2) == 2 && sizeof(min((uint)5, (int)2)) == sizeof((uint)5 + (int)2)"
+    flags: ["-x hip"]
+  - code: "min((uint)5, (uint)2) == 2 && sizeof(min((uint)5, (uint)2)) == sizeof((uint)5 + (uint)2)"
+    flags: ["-x hip"]
+  - code: "min((int)5, (uint)2) == 2 && sizeof(min((int)5, (uint)2)) == sizeof((int)5 + (uint)2)"
+    flags: ["-x hip"]
+  - code: "min((long)5, (int)2) == 2 && sizeof(min((long)5, (int)2)) == sizeof((long)5 + (int)2)"
+    flags: ["-x hip"]
+  - code: "min((long)5, (uint)2) == 2 && sizeof(min((long)5, (uint)2)) == sizeof((long)5 + (uint)2)"
+    flags: ["-x hip"]
+  - code: "min((long)5, (long)2) == 2 && sizeof(min((long)5, (long)2)) == sizeof((long)5 + (long)2)"
+    flags: ["-x hip"]
+  - code: "min((int)5, (long)2) == 2 && sizeof(min((int)5, (long)2)) == sizeof((int)5 + (long)2)"
+    flags: ["-x hip"]
+  - code: "min((uint)5, (long)2) == 2 && sizeof(min((uint)5, (long)2)) == sizeof((uint)5 + (long)2)"
+    flags: ["-x hip"]
+  - code: "min((ulong)5, (int)2) == 2 && sizeof(min((ulong)5, (int)2)) == sizeof((ulong)5 + (int)2)"
+    flags: ["-x hip"]
+  - code: "min((ulong)5, (uint)2) == 2 && sizeof(min((ulong)5, (uint)2)) == sizeof((ulong)5 + (uint)2)"
+    flags: ["-x hip"]
+  - code: "min((ulong)5, (long)2) == 2 && sizeof(min((ulong)5, (long)2)) == sizeof((ulong)5 + (long)2)"
+    flags: ["-x hip"]
+  - code: "min((ulong)5, (ulong)2) == 2 && sizeof(min((ulong)5, (ulong)2)) == sizeof((ulong)5 + (ulong)2)"
+    flags: ["-x hip"]
+  - code: "min((int)5, (ulong)2) == 2 && sizeof(min((int)5, (ulong)2)) == sizeof((int)5 + (ulong)2)"
+    flags: ["-x hip"]
+  - code: "min((uint)5, (ulong)2) == 2 && sizeof(min((uint)5, (ulong)2)) == sizeof((uint)5 + (ulong)2)"
+    flags: ["-x hip"]
+  - code: "min((long)5, (ulong)2) == 2 && sizeof(min((long)5, (ulong)2)) == sizeof((long)5 + (ulong)2)"
+    flags: ["-x hip"]
+  - code: "min((float)5, (float)2) == 2 && sizeof(min((float)5, (float)2)) == sizeof((float)5 + (float)2)"
+    flags: ["-x hip"]
+  - code: "min((float)5, (int)2) == 2 && sizeof(min((float)5, (int)2)) == sizeof((float)5 + (int)2)"
+    flags: ["-x hip"]
+  - code: "min((float)5, (uint)2) == 2 && sizeof(min((float)5, (uint)2)) == sizeof((float)5 + (uint)2)"
+    flags: ["-x hip"]
+  - code: "min((float)5, (long)2) == 2 && sizeof(min((float)5, (long)2)) == sizeof((float)5 + (long)2)"
+    flags: ["-x hip"]
+  - code: "min((float)5, (ulong)2) == 2 && sizeof(min((float)5, (ulong)2)) == sizeof((float)5 + (ulong)2)"
+    flags: ["-x hip"]
+  - code: "min((int)5, (float)2) == 2 && sizeof(min((int)5, (float)2)) == sizeof((int)5 + (float)2)"
+    flags: ["-x hip"]
+  - code: "min((uint)5, (float)2) == 2 && sizeof(min((uint)5, (float)2)) == sizeof((uint)5 + (float)2)"
+    flags: ["-x hip"]
+  - code: "min((long)5, (float)2) == 2 && sizeof(min((long)5, (float)2)) == sizeof((long)5 + (float)2)"
+    flags: ["-x hip"]
+  - code: "min((ulong)5, (float)2) == 2 && sizeof(min((ulong)5, (float)2)) == sizeof((ulong)5 + (float)2)"
+    flags: ["-x hip"]
+  - code: "min((double)5, (float)2) == 2 && sizeof(min((double)5, (float)2)) == sizeof((double)5 + (float)2)"
+    flags: ["-x hip"]
+  - code: "min((double)5, (double)2) == 2 && sizeof(min((double)5, (double)2)) == sizeof((double)5 + (double)2)"
+    flags: ["-x hip"]
+  - code: "min((double)5, (int)2) == 2 && sizeof(min((double)5, (int)2)) == sizeof((double)5 + (int)2)"
+    flags: ["-x hip"]
+  - code: "min((double)5, (uint)2) == 2 && sizeof(min((double)5, (uint)2)) == sizeof((double)5 + (uint)2)"
+    flags: ["-x hip"]
+  - code: "min((double)5, (long)2) == 2 && sizeof(min((double)5, (long)2)) == sizeof((double)5 + (long)2)"
+    flags: ["-x hip"]
+  - code: "min((double)5, (ulong)2) == 2 && sizeof(min((double)5, (ulong)2)) == sizeof((double)5 + (ulong)2)"
+    flags: ["-x hip"]
+  - code: "min((float)5, (double)2) == 2 && sizeof(min((float)5, (double)2)) == sizeof((float)5 + (double)2)"
+    flags: ["-x hip"]
+  - code: "min((int)5, (double)2) == 2 && sizeof(min((int)5, (double)2)) == sizeof((int)5 + (double)2)"
+    flags: ["-x hip"]
+  - code: "min((uint)5, (double)2) == 2 && sizeof(min((uint)5, (double)2)) == sizeof((uint)5 + (double)2)"
+    flags: ["-x hip"]
+  - code: "min((long)5, (double)2) == 2 && sizeof(min((long)5, (double)2)) == sizeof((long)5 + (double)2)"
+    flags: ["-x hip"]
+  - code: "min((ulong)5, (double)2) == 2 && sizeof(min((ulong)5, (double)2)) == sizeof((ulong)5 + (double)2)"
+    flags: ["-x hip"]
+  - code: "max((int)5, (int)2) == 5 && sizeof(max((int)5, (int)2)) == sizeof((int)5 + (int)2)"
+    flags: ["-x hip"]
+  - code: "max((uint)5, (int)2) == 5 && sizeof(max((uint)5, (int)2)) == sizeof((uint)5 + (int)2)"
+    flags: ["-x hip"]
+  - code: "max((uint)5, (uint)2) == 5 && sizeof(max((uint)5, (uint)2)) == sizeof((uint)5 + (uint)2)"
+    flags: ["-x hip"]
+  - code: "max((int)5, (uint)2) == 5 && sizeof(max((int)5, (uint)2)) == sizeof((int)5 + (uint)2)"
+    flags: ["-x hip"]
+  - code: "max((long)5, (int)2) == 5 && sizeof(max((long)5, (int)2)) == sizeof((long)5 + (int)2)"
+    flags: ["-x hip"]
+  - code: "max((long)5, (uint)2) == 5 && sizeof(max((long)5, (uint)2)) == sizeof((long)5 + (uint)2)"
+    flags: ["-x hip"]
+  - code: "max((long)5, (long)2) == 5 && sizeof(max((long)5, (long)2)) == sizeof((long)5 + (long)2)"
+    flags: ["-x hip"]
+  - code: "max((int)5, (long)2) == 5 && sizeof(max((int)5, (long)2)) == sizeof((int)5 + (long)2)"
+    flags: ["-x hip"]
+  - code: "max((uint)5, (long)2) == 5 && sizeof(max((uint)5, (long)2)) == sizeof((uint)5 + (long)2)"
+    flags: ["-x hip"]
+  - code: "max((ulong)5, (int)2) == 5 && sizeof(max((ulong)5, (int)2)) == sizeof((ulong)5 + (int)2)"
+    flags: ["-x hip"]
+  - code: "max((ulong)5, (uint)2) == 5 && sizeof(max((ulong)5, (uint)2)) == sizeof((ulong)5 + (uint)2)"
+    flags: ["-x hip"]
+  - code: "max((ulong)5, (long)2) == 5 && sizeof(max((ulong)5, (long)2)) == sizeof((ulong)5 + (long)2)"
+    flags: ["-x hip"]
+  - code: "max((ulong)5, (ulong)2) == 5 && sizeof(max((ulong)5, (ulong)2)) == sizeof((ulong)5 + (ulong)2)"
+    flags: ["-x hip"]
+  - code: "max((int)5, (ulong)2) == 5 && sizeof(max((int)5, (ulong)2)) == sizeof((int)5 + (ulong)2)"
+    flags: ["-x hip"]
+  - code: "max((uint)5, (ulong)2) == 5 && sizeof(max((uint)5, (ulong)2)) == sizeof((uint)5 + (ulong)2)"
+    flags: ["-x hip"]
+  - code: "max((long)5, (ulong)2) == 5 && sizeof(max((long)5, (ulong)2)) == sizeof((long)5 + (ulong)2)"
+    flags: ["-x hip"]
+  - code: "max((float)5, (float)2) == 5 && sizeof(max((float)5, (float)2)) == sizeof((float)5 + (float)2)"
+    flags: ["-x hip"]
+  - code: "max((float)5, (int)2) == 5 && sizeof(max((float)5, (int)2)) == sizeof((float)5 + (int)2)"
+    flags: ["-x hip"]
+  - code: "max((float)5, (uint)2) == 5 && sizeof(max((float)5, (uint)2)) == sizeof((float)5 + (uint)2)"
+    flags: ["-x hip"]
+  - code: "max((float)5, (long)2) == 5 && sizeof(max((float)5, (long)2)) == sizeof((float)5 + (long)2)"
+    flags: ["-x hip"]
+  - code: "max((float)5, (ulong)2) == 5 && sizeof(max((float)5, (ulong)2)) == sizeof((float)5 + (ulong)2)"
+    flags: ["-x hip"]
+  - code: "max((int)5, (float)2) == 5 && sizeof(max((int)5, (float)2)) == sizeof((int)5 + (float)2)"
+    flags: ["-x hip"]
+  - code: "max((uint)5, (float)2) == 5 && sizeof(max((uint)5, (float)2)) == sizeof((uint)5 + (float)2)"
+    flags: ["-x hip"]
+  - code: "max((long)5, (float)2) == 5 && sizeof(max((long)5, (float)2)) == sizeof((long)5 + (float)2)"
+    flags: ["-x hip"]
+  - code: "max((ulong)5, (float)2) == 5 && sizeof(max((ulong)5, (float)2)) == sizeof((ulong)5 + (float)2)"
+    flags: ["-x hip"]
+  - code: "max((double)5, (float)2) == 5 && sizeof(max((double)5, (float)2)) == sizeof((double)5 + (float)2)"
+    flags: ["-x hip"]
+  - code: "max((double)5, (double)2) == 5 && sizeof(max((double)5, (double)2)) == sizeof((double)5 + (double)2)"
+    flags: ["-x hip"]
+  - code: "max((double)5, (int)2) == 5 && sizeof(max((double)5, (int)2)) == sizeof((double)5 + (int)2)"
+    flags: ["-x hip"]
+  - code: "max((double)5, (uint)2) == 5 && sizeof(max((double)5, (uint)2)) == sizeof((double)5 + (uint)2)"
+    flags: ["-x hip"]
+  - code: "max((double)5, (long)2) == 5 && sizeof(max((double)5, (long)2)) == sizeof((double)5 + (long)2)"
+    flags: ["-x hip"]
+  - code: "max((double)5, (ulong)2) == 5 && sizeof(max((double)5, (ulong)2)) == sizeof((double)5 + (ulong)2)"
+    flags: ["-x hip"]
+  - code: "max((float)5, (double)2) == 5 && sizeof(max((float)5, (double)2)) == sizeof((float)5 + (double)2)"
+    flags: ["-x hip"]
+  - code: "max((int)5, (double)2) == 5 && sizeof(max((int)5, (double)2)) == sizeof((int)5 + (double)2)"
+    flags: ["-x hip"]
+  - code: "max((uint)5, (double)2) == 5 && sizeof(max((uint)5, (double)2)) == sizeof((uint)5 + (double)2)"
+    flags: ["-x hip"]
+  - code: "max((long)5, (double)2) == 5 && sizeof(max((long)5, (double)2)) == sizeof((long)5 + (double)2)"
+    flags: ["-x hip"]
+  - code: "max((ulong)5, (double)2) == 5 && sizeof(max((ulong)5, (double)2)) == sizeof((ulong)5 + (double)2)"
+    flags: ["-x hip"]
+  - code: "min(-1, 1) == -1 && min(-1, 1u) == 1 && min(-1L, 1u) == -1 && max(-1, 1UL) == ~0UL"
+    flags: ["-x hip"]
+  - code: "max(1.5f, 1) == 1.5f && min(0.1f, 0.1) == 0.1 && min(NAN, 2.0f) == 2"
+    flags: ["-x hip"]
+  - code: "umin(-1, 1) == (uint)((uint)-1 < 0 ? -1 : -(-1))"
+    flags: ["-x hip"]
+  - code: "llmin(-1, 1) == (long)((long)-1 < 0 ? -1 : -(-1))"
+    flags: ["-x hip"]
+  - code: "ullmin(-1, 1) == (ulong)((ulong)-1 < 0 ? -1 : -(-1))"
+    flags: ["-x hip"]
+  - code: "umax(-1, 1) == (uint)((uint)-1 < 0 ? 1 : -(1))"
+    flags: ["-x hip"]
+  - code: "llmax(-1, 1) == (long)((long)-1 < 0 ? 1 : -(1))"
+    flags: ["-x hip"]
+  - code: "ullmax(-1, 1) == (ulong)((ulong)-1 < 0 ? 1 : -(1))"
+    flags: ["-x hip"]
+  - code: "abs((float)-3) - 4 == -1"
+    flags: ["-x hip"]
+  - code: "abs((double)-3) - 4 == -1"
+    flags: ["-x hip"]
+  - code: "abs((int)-3) - 4 == -1"
+    flags: ["-x hip"]
+  - code: "abs((long)-3) - 4 == -1"
+    flags: ["-x hip"]
+  - code: "abs(0xfffffffdu) == 0xfffffffdu && abs(-2.5f) == 2.5f && abs((short)-3) == 3"
+    flags: ["-x hip"]
+  - code: "labs(-3) - 4 == -1"
+    flags: ["-x hip"]
+  - code: "llabs(-5000000000LL) == 5000000000LL"
+    flags: ["-x hip"]
+  - code: "isnan((float)NAN) && !isnan((float)INFINITY)"
+    flags: ["-x hip"]
+  - code: "isnan((double)NAN) && !isnan((double)INFINITY)"
+    flags: ["-x hip"]
+  - code: "isinf((float)-INFINITY) && !isinf((float)NAN)"
+    flags: ["-x hip"]
+  - code: "isinf((double)-INFINITY) && !isinf((double)NAN)"
+    flags: ["-x hip"]
+  - code: "isfinite((float)0.0f) && !isfinite((float)INFINITY)"
+    flags: ["-x hip"]
+  - code: "isfinite((double)0.0f) && !isfinite((double)INFINITY)"
+    flags: ["-x hip"]
+  - code: "isnormal((float)1.0f) && !isnormal((float)0.0f)"
+    flags: ["-x hip"]
+  - code: "isnormal((double)1.0f) && !isnormal((double)0.0f)"
+    flags: ["-x hip"]
+  - code: "signbit((float)-0.0f) && !signbit((float)0.0f)"
+    flags: ["-x hip"]
+  - code: "signbit((double)-0.0f) && !signbit((double)0.0f)"
+    flags: ["-x hip"]
+  - code: "!isnan(1) && !isinf(~0UL) && isfinite(1u) && !isnormal(0) && signbit(-1L)"
+    flags: ["-x hip"]
+  - code: "isgreater(1.0f, 2.0f) == false && isgreater(2.0, 2) == false && isgreater(NAN, 2.0f) == false"
+    flags: ["-x hip"]
+  - code: "isgreaterequal(1.0f, 2.0f) == false && isgreaterequal(2.0, 2) == true && isgreaterequal(NAN, 2.0f) == false"
+    flags: ["-x hip"]
+  - code: "isless(1.0f, 2.0f) == true && isless(2.0, 2) == false && isless(NAN, 2.0f) == false"
+    flags: ["-x hip"]
+  - code: "islessequal(1.0f, 2.0f) == true && islessequal(2.0, 2) == true && islessequal(NAN, 2.0f) == false"
+    flags: ["-x hip"]
+  - code: "islessgreater(1.0f, 2.0f) == true && islessgreater(2.0, 2) == false && islessgreater(NAN, 2.0f) == false"
+    flags: ["-x hip"]
+  - code: "isunordered(1.0f, 2.0f) == false && isunordered(2.0, 2) == false && isunordered(NAN, 2.0f) == true"
+    flags: ["-x hip"]

@@ -3,7 +3,7 @@ spec: "spec/dialects/hip/conversions.yaml"
 dialect: "hip"
 groups:
   - refuse: []
-    accept: {"flags":"-x hip","targetFeatures":[]}
+    accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
       - emits: "OpConvertFToS"
         overloads: "int __float2int_rn(float)"
@@ -78,8 +78,8 @@ groups:
       - emits: ""
         overloads: "float __uint_as_float(uint)"
   - refuse:
-      - {"flags":"-x hip -cl-ext=-__opencl_c_fp64","targetFeatures":[],"reasons":["__opencl_c_fp64"]}
-    accept: {"flags":"-x hip","targetFeatures":[]}
+      - {"flags": "-x hip -cl-ext=-__opencl_c_fp64", "targetFeatures": [], "reasons": ["__opencl_c_fp64"]}
+    accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
       - emits: "OpConvertFToS"
         overloads: "int __double2int_rn(double)"
@@ -150,92 +150,333 @@ groups:
       - emits: "std.s_upsample"
         overloads: "double __hiloint2double(int, int)"
 examples:
-  - {"line":29,"code":"volatile float low = 2.5f, high = 3.5f, negative = -2.5f;\n__float2int_rn(low) == 2.0 && __float2int_rn(high) == 4.0 &&\n  __float2int_rn(negative) == ((int)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile double low = 2.5f, high = 3.5f, negative = -2.5f;\n__double2int_rn(low) == 2.0 && __double2int_rn(high) == 4.0 &&\n  __double2int_rn(negative) == ((int)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile float low = 2.5f, high = 3.5f, negative = -2.5f;\n__float2int_rz(low) == 2.0 && __float2int_rz(high) == 3.0 &&\n  __float2int_rz(negative) == ((int)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile double low = 2.5f, high = 3.5f, negative = -2.5f;\n__double2int_rz(low) == 2.0 && __double2int_rz(high) == 3.0 &&\n  __double2int_rz(negative) == ((int)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile float low = 2.5f, high = 3.5f, negative = -2.5f;\n__float2int_ru(low) == 3.0 && __float2int_ru(high) == 4.0 &&\n  __float2int_ru(negative) == ((int)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile double low = 2.5f, high = 3.5f, negative = -2.5f;\n__double2int_ru(low) == 3.0 && __double2int_ru(high) == 4.0 &&\n  __double2int_ru(negative) == ((int)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile float low = 2.5f, high = 3.5f, negative = -2.5f;\n__float2int_rd(low) == 2.0 && __float2int_rd(high) == 3.0 &&\n  __float2int_rd(negative) == ((int)-1 < 0 ? -3 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile double low = 2.5f, high = 3.5f, negative = -2.5f;\n__double2int_rd(low) == 2.0 && __double2int_rd(high) == 3.0 &&\n  __double2int_rd(negative) == ((int)-1 < 0 ? -3 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile float low = 2.5f, high = 3.5f, negative = -2.5f;\n__float2uint_rn(low) == 2.0 && __float2uint_rn(high) == 4.0 &&\n  __float2uint_rn(negative) == ((uint)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile double low = 2.5f, high = 3.5f, negative = -2.5f;\n__double2uint_rn(low) == 2.0 && __double2uint_rn(high) == 4.0 &&\n  __double2uint_rn(negative) == ((uint)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile float low = 2.5f, high = 3.5f, negative = -2.5f;\n__float2uint_rz(low) == 2.0 && __float2uint_rz(high) == 3.0 &&\n  __float2uint_rz(negative) == ((uint)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile double low = 2.5f, high = 3.5f, negative = -2.5f;\n__double2uint_rz(low) == 2.0 && __double2uint_rz(high) == 3.0 &&\n  __double2uint_rz(negative) == ((uint)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile float low = 2.5f, high = 3.5f, negative = -2.5f;\n__float2uint_ru(low) == 3.0 && __float2uint_ru(high) == 4.0 &&\n  __float2uint_ru(negative) == ((uint)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile double low = 2.5f, high = 3.5f, negative = -2.5f;\n__double2uint_ru(low) == 3.0 && __double2uint_ru(high) == 4.0 &&\n  __double2uint_ru(negative) == ((uint)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile float low = 2.5f, high = 3.5f, negative = -2.5f;\n__float2uint_rd(low) == 2.0 && __float2uint_rd(high) == 3.0 &&\n  __float2uint_rd(negative) == ((uint)-1 < 0 ? -3 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile double low = 2.5f, high = 3.5f, negative = -2.5f;\n__double2uint_rd(low) == 2.0 && __double2uint_rd(high) == 3.0 &&\n  __double2uint_rd(negative) == ((uint)-1 < 0 ? -3 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile float low = 2.5f, high = 3.5f, negative = -2.5f;\n__float2ll_rn(low) == 2.0 && __float2ll_rn(high) == 4.0 &&\n  __float2ll_rn(negative) == ((long)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile double low = 2.5f, high = 3.5f, negative = -2.5f;\n__double2ll_rn(low) == 2.0 && __double2ll_rn(high) == 4.0 &&\n  __double2ll_rn(negative) == ((long)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile float low = 2.5f, high = 3.5f, negative = -2.5f;\n__float2ll_rz(low) == 2.0 && __float2ll_rz(high) == 3.0 &&\n  __float2ll_rz(negative) == ((long)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile double low = 2.5f, high = 3.5f, negative = -2.5f;\n__double2ll_rz(low) == 2.0 && __double2ll_rz(high) == 3.0 &&\n  __double2ll_rz(negative) == ((long)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile float low = 2.5f, high = 3.5f, negative = -2.5f;\n__float2ll_ru(low) == 3.0 && __float2ll_ru(high) == 4.0 &&\n  __float2ll_ru(negative) == ((long)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile double low = 2.5f, high = 3.5f, negative = -2.5f;\n__double2ll_ru(low) == 3.0 && __double2ll_ru(high) == 4.0 &&\n  __double2ll_ru(negative) == ((long)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile float low = 2.5f, high = 3.5f, negative = -2.5f;\n__float2ll_rd(low) == 2.0 && __float2ll_rd(high) == 3.0 &&\n  __float2ll_rd(negative) == ((long)-1 < 0 ? -3 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile double low = 2.5f, high = 3.5f, negative = -2.5f;\n__double2ll_rd(low) == 2.0 && __double2ll_rd(high) == 3.0 &&\n  __double2ll_rd(negative) == ((long)-1 < 0 ? -3 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile float low = 2.5f, high = 3.5f, negative = -2.5f;\n__float2ull_rn(low) == 2.0 && __float2ull_rn(high) == 4.0 &&\n  __float2ull_rn(negative) == ((ulong)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile double low = 2.5f, high = 3.5f, negative = -2.5f;\n__double2ull_rn(low) == 2.0 && __double2ull_rn(high) == 4.0 &&\n  __double2ull_rn(negative) == ((ulong)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile float low = 2.5f, high = 3.5f, negative = -2.5f;\n__float2ull_rz(low) == 2.0 && __float2ull_rz(high) == 3.0 &&\n  __float2ull_rz(negative) == ((ulong)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile double low = 2.5f, high = 3.5f, negative = -2.5f;\n__double2ull_rz(low) == 2.0 && __double2ull_rz(high) == 3.0 &&\n  __double2ull_rz(negative) == ((ulong)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile float low = 2.5f, high = 3.5f, negative = -2.5f;\n__float2ull_ru(low) == 3.0 && __float2ull_ru(high) == 4.0 &&\n  __float2ull_ru(negative) == ((ulong)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile double low = 2.5f, high = 3.5f, negative = -2.5f;\n__double2ull_ru(low) == 3.0 && __double2ull_ru(high) == 4.0 &&\n  __double2ull_ru(negative) == ((ulong)-1 < 0 ? -2 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile float low = 2.5f, high = 3.5f, negative = -2.5f;\n__float2ull_rd(low) == 2.0 && __float2ull_rd(high) == 3.0 &&\n  __float2ull_rd(negative) == ((ulong)-1 < 0 ? -3 : 0)\n","flags":["-x hip"]}
-  - {"line":29,"code":"volatile double low = 2.5f, high = 3.5f, negative = -2.5f;\n__double2ull_rd(low) == 2.0 && __double2ull_rd(high) == 3.0 &&\n  __double2ull_rd(negative) == ((ulong)-1 < 0 ? -3 : 0)\n","flags":["-x hip"]}
-  - {"line":33,"code":"volatile float huge = 1e30f, none = NAN; __float2int_rz(huge) == 0x7fffffff && __float2int_rz(none) == 0","flags":["-x hip"]}
-  - {"line":33,"code":"volatile double huge = 1e30f, none = NAN; __double2int_rz(huge) == 0x7fffffff && __double2int_rz(none) == 0","flags":["-x hip"]}
-  - {"line":58,"code":"volatile int x = 1L << 25;\n__int2float_rn(x + 1) == x + 0 && __int2float_rn(x + 3) == x + 4\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile int x = 1L << 25;\n__int2float_rz(x + 1) == x + 0 && __int2float_rz(x + 3) == x + 0\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile int x = 1L << 25;\n__int2float_ru(x + 1) == x + 4 && __int2float_ru(x + 3) == x + 4\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile int x = 1L << 25;\n__int2float_rd(x + 1) == x + 0 && __int2float_rd(x + 3) == x + 0\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile uint x = 1L << 25;\n__uint2float_rn(x + 1) == x + 0 && __uint2float_rn(x + 3) == x + 4\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile uint x = 1L << 25;\n__uint2float_rz(x + 1) == x + 0 && __uint2float_rz(x + 3) == x + 0\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile uint x = 1L << 25;\n__uint2float_ru(x + 1) == x + 4 && __uint2float_ru(x + 3) == x + 4\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile uint x = 1L << 25;\n__uint2float_rd(x + 1) == x + 0 && __uint2float_rd(x + 3) == x + 0\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile long x = 1L << 25;\n__ll2float_rn(x + 1) == x + 0 && __ll2float_rn(x + 3) == x + 4\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile long x = 1L << 25;\n__ll2float_rz(x + 1) == x + 0 && __ll2float_rz(x + 3) == x + 0\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile long x = 1L << 25;\n__ll2float_ru(x + 1) == x + 4 && __ll2float_ru(x + 3) == x + 4\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile long x = 1L << 25;\n__ll2float_rd(x + 1) == x + 0 && __ll2float_rd(x + 3) == x + 0\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile ulong x = 1L << 25;\n__ull2float_rn(x + 1) == x + 0 && __ull2float_rn(x + 3) == x + 4\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile ulong x = 1L << 25;\n__ull2float_rz(x + 1) == x + 0 && __ull2float_rz(x + 3) == x + 0\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile ulong x = 1L << 25;\n__ull2float_ru(x + 1) == x + 4 && __ull2float_ru(x + 3) == x + 4\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile ulong x = 1L << 25;\n__ull2float_rd(x + 1) == x + 0 && __ull2float_rd(x + 3) == x + 0\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile double x = 1L << 25;\n__double2float_rn(x + 1) == x + 0 && __double2float_rn(x + 3) == x + 4\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile double x = 1L << 25;\n__double2float_rz(x + 1) == x + 0 && __double2float_rz(x + 3) == x + 0\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile double x = 1L << 25;\n__double2float_ru(x + 1) == x + 4 && __double2float_ru(x + 3) == x + 4\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile double x = 1L << 25;\n__double2float_rd(x + 1) == x + 0 && __double2float_rd(x + 3) == x + 0\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile long x = 1L << 54;\n__ll2double_rn(x + 1) == x + 0 && __ll2double_rn(x + 3) == x + 4\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile long x = 1L << 54;\n__ll2double_rz(x + 1) == x + 0 && __ll2double_rz(x + 3) == x + 0\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile long x = 1L << 54;\n__ll2double_ru(x + 1) == x + 4 && __ll2double_ru(x + 3) == x + 4\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile long x = 1L << 54;\n__ll2double_rd(x + 1) == x + 0 && __ll2double_rd(x + 3) == x + 0\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile ulong x = 1L << 54;\n__ull2double_rn(x + 1) == x + 0 && __ull2double_rn(x + 3) == x + 4\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile ulong x = 1L << 54;\n__ull2double_rz(x + 1) == x + 0 && __ull2double_rz(x + 3) == x + 0\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile ulong x = 1L << 54;\n__ull2double_ru(x + 1) == x + 4 && __ull2double_ru(x + 3) == x + 4\n","flags":["-x hip"]}
-  - {"line":58,"code":"volatile ulong x = 1L << 54;\n__ull2double_rd(x + 1) == x + 0 && __ull2double_rd(x + 3) == x + 0\n","flags":["-x hip"]}
-  - {"line":61,"code":"volatile int x = -(1L << 25); __int2float_rn(x - 1) == x - 0","flags":["-x hip"]}
-  - {"line":61,"code":"volatile int x = -(1L << 25); __int2float_rz(x - 1) == x - 0","flags":["-x hip"]}
-  - {"line":61,"code":"volatile int x = -(1L << 25); __int2float_ru(x - 1) == x - 0","flags":["-x hip"]}
-  - {"line":61,"code":"volatile int x = -(1L << 25); __int2float_rd(x - 1) == x - 4","flags":["-x hip"]}
-  - {"line":61,"code":"volatile long x = -(1L << 25); __ll2float_rn(x - 1) == x - 0","flags":["-x hip"]}
-  - {"line":61,"code":"volatile long x = -(1L << 25); __ll2float_rz(x - 1) == x - 0","flags":["-x hip"]}
-  - {"line":61,"code":"volatile long x = -(1L << 25); __ll2float_ru(x - 1) == x - 0","flags":["-x hip"]}
-  - {"line":61,"code":"volatile long x = -(1L << 25); __ll2float_rd(x - 1) == x - 4","flags":["-x hip"]}
-  - {"line":61,"code":"volatile double x = -(1L << 25); __double2float_rn(x - 1) == x - 0","flags":["-x hip"]}
-  - {"line":61,"code":"volatile double x = -(1L << 25); __double2float_rz(x - 1) == x - 0","flags":["-x hip"]}
-  - {"line":61,"code":"volatile double x = -(1L << 25); __double2float_ru(x - 1) == x - 0","flags":["-x hip"]}
-  - {"line":61,"code":"volatile double x = -(1L << 25); __double2float_rd(x - 1) == x - 4","flags":["-x hip"]}
-  - {"line":61,"code":"volatile long x = -(1L << 54); __ll2double_rn(x - 1) == x - 0","flags":["-x hip"]}
-  - {"line":61,"code":"volatile long x = -(1L << 54); __ll2double_rz(x - 1) == x - 0","flags":["-x hip"]}
-  - {"line":61,"code":"volatile long x = -(1L << 54); __ll2double_ru(x - 1) == x - 0","flags":["-x hip"]}
-  - {"line":61,"code":"volatile long x = -(1L << 54); __ll2double_rd(x - 1) == x - 4","flags":["-x hip"]}
-  - {"line":72,"code":"volatile int x = -1; __int2double_rn(x) == (x < 0 ? -1 : 4294967295.0)","flags":["-x hip"]}
-  - {"line":72,"code":"volatile uint x = -1; __uint2double_rn(x) == (x < 0 ? -1 : 4294967295.0)","flags":["-x hip"]}
-  - {"line":88,"code":"__float_as_int(-2.0f) == -0x40000000","flags":["-x hip"]}
-  - {"line":88,"code":"__float_as_uint(-2.0f) == 0xc0000000u","flags":["-x hip"]}
-  - {"line":88,"code":"__int_as_float(-0x40000000) == -2.0f","flags":["-x hip"]}
-  - {"line":88,"code":"__uint_as_float(0xc0000000u) == -2.0f","flags":["-x hip"]}
-  - {"line":88,"code":"__double_as_longlong(1.5) == 0x3ff8000000000000L","flags":["-x hip"]}
-  - {"line":88,"code":"__longlong_as_double(0x3ff8000000000000L) == 1.5","flags":["-x hip"]}
-  - {"line":99,"code":"__double2loint(1 + 0x1p-52) == 1","flags":["-x hip"]}
-  - {"line":99,"code":"__double2hiint(1 + 0x1p-52) == 0x3ff00000","flags":["-x hip"]}
-  - {"line":106,"code":"__hiloint2double(0x3ff00000, 1) == 1 + 0x1p-52 && __hiloint2double(0xbff00000, -1) == -1 - 0xffffffffp-52","flags":["-x hip"]}
+  - code: |
+      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
+      __float2int_rn(low) == 2.0 && __float2int_rn(high) == 4.0 &&
+        __float2int_rn(negative) == ((int)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
+      __double2int_rn(low) == 2.0 && __double2int_rn(high) == 4.0 &&
+        __double2int_rn(negative) == ((int)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
+      __float2int_rz(low) == 2.0 && __float2int_rz(high) == 3.0 &&
+        __float2int_rz(negative) == ((int)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
+      __double2int_rz(low) == 2.0 && __double2int_rz(high) == 3.0 &&
+        __double2int_rz(negative) == ((int)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
+      __float2int_ru(low) == 3.0 && __float2int_ru(high) == 4.0 &&
+        __float2int_ru(negative) == ((int)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
+      __double2int_ru(low) == 3.0 && __double2int_ru(high) == 4.0 &&
+        __double2int_ru(negative) == ((int)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
+      __float2int_rd(low) == 2.0 && __float2int_rd(high) == 3.0 &&
+        __float2int_rd(negative) == ((int)-1 < 0 ? -3 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
+      __double2int_rd(low) == 2.0 && __double2int_rd(high) == 3.0 &&
+        __double2int_rd(negative) == ((int)-1 < 0 ? -3 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
+      __float2uint_rn(low) == 2.0 && __float2uint_rn(high) == 4.0 &&
+        __float2uint_rn(negative) == ((uint)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
+      __double2uint_rn(low) == 2.0 && __double2uint_rn(high) == 4.0 &&
+        __double2uint_rn(negative) == ((uint)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
+      __float2uint_rz(low) == 2.0 && __float2uint_rz(high) == 3.0 &&
+        __float2uint_rz(negative) == ((uint)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
+      __double2uint_rz(low) == 2.0 && __double2uint_rz(high) == 3.0 &&
+        __double2uint_rz(negative) == ((uint)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
+      __float2uint_ru(low) == 3.0 && __float2uint_ru(high) == 4.0 &&
+        __float2uint_ru(negative) == ((uint)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
+      __double2uint_ru(low) == 3.0 && __double2uint_ru(high) == 4.0 &&
+        __double2uint_ru(negative) == ((uint)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
+      __float2uint_rd(low) == 2.0 && __float2uint_rd(high) == 3.0 &&
+        __float2uint_rd(negative) == ((uint)-1 < 0 ? -3 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
+      __double2uint_rd(low) == 2.0 && __double2uint_rd(high) == 3.0 &&
+        __double2uint_rd(negative) == ((uint)-1 < 0 ? -3 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
+      __float2ll_rn(low) == 2.0 && __float2ll_rn(high) == 4.0 &&
+        __float2ll_rn(negative) == ((long)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
+      __double2ll_rn(low) == 2.0 && __double2ll_rn(high) == 4.0 &&
+        __double2ll_rn(negative) == ((long)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
+      __float2ll_rz(low) == 2.0 && __float2ll_rz(high) == 3.0 &&
+        __float2ll_rz(negative) == ((long)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
+      __double2ll_rz(low) == 2.0 && __double2ll_rz(high) == 3.0 &&
+        __double2ll_rz(negative) == ((long)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
+      __float2ll_ru(low) == 3.0 && __float2ll_ru(high) == 4.0 &&
+        __float2ll_ru(negative) == ((long)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
+      __double2ll_ru(low) == 3.0 && __double2ll_ru(high) == 4.0 &&
+        __double2ll_ru(negative) == ((long)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
+      __float2ll_rd(low) == 2.0 && __float2ll_rd(high) == 3.0 &&
+        __float2ll_rd(negative) == ((long)-1 < 0 ? -3 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
+      __double2ll_rd(low) == 2.0 && __double2ll_rd(high) == 3.0 &&
+        __double2ll_rd(negative) == ((long)-1 < 0 ? -3 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
+      __float2ull_rn(low) == 2.0 && __float2ull_rn(high) == 4.0 &&
+        __float2ull_rn(negative) == ((ulong)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
+      __double2ull_rn(low) == 2.0 && __double2ull_rn(high) == 4.0 &&
+        __double2ull_rn(negative) == ((ulong)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
+      __float2ull_rz(low) == 2.0 && __float2ull_rz(high) == 3.0 &&
+        __float2ull_rz(negative) == ((ulong)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
+      __double2ull_rz(low) == 2.0 && __double2ull_rz(high) == 3.0 &&
+        __double2ull_rz(negative) == ((ulong)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
+      __float2ull_ru(low) == 3.0 && __float2ull_ru(high) == 4.0 &&
+        __float2ull_ru(negative) == ((ulong)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
+      __double2ull_ru(low) == 3.0 && __double2ull_ru(high) == 4.0 &&
+        __double2ull_ru(negative) == ((ulong)-1 < 0 ? -2 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
+      __float2ull_rd(low) == 2.0 && __float2ull_rd(high) == 3.0 &&
+        __float2ull_rd(negative) == ((ulong)-1 < 0 ? -3 : 0)
+    flags: ["-x hip"]
+  - code: |
+      volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
+      __double2ull_rd(low) == 2.0 && __double2ull_rd(high) == 3.0 &&
+        __double2ull_rd(negative) == ((ulong)-1 < 0 ? -3 : 0)
+    flags: ["-x hip"]
+  - code: "volatile float huge = 1e30f, none = NAN; __float2int_rz(huge) == 0x7fffffff && __float2int_rz(none) == 0"
+    flags: ["-x hip"]
+  - code: "volatile double huge = 1e30f, none = NAN; __double2int_rz(huge) == 0x7fffffff && __double2int_rz(none) == 0"
+    flags: ["-x hip"]
+  - code: |
+      volatile int x = 1L << 25;
+      __int2float_rn(x + 1) == x + 0 && __int2float_rn(x + 3) == x + 4
+    flags: ["-x hip"]
+  - code: |
+      volatile int x = 1L << 25;
+      __int2float_rz(x + 1) == x + 0 && __int2float_rz(x + 3) == x + 0
+    flags: ["-x hip"]
+  - code: |
+      volatile int x = 1L << 25;
+      __int2float_ru(x + 1) == x + 4 && __int2float_ru(x + 3) == x + 4
+    flags: ["-x hip"]
+  - code: |
+      volatile int x = 1L << 25;
+      __int2float_rd(x + 1) == x + 0 && __int2float_rd(x + 3) == x + 0
+    flags: ["-x hip"]
+  - code: |
+      volatile uint x = 1L << 25;
+      __uint2float_rn(x + 1) == x + 0 && __uint2float_rn(x + 3) == x + 4
+    flags: ["-x hip"]
+  - code: |
+      volatile uint x = 1L << 25;
+      __uint2float_rz(x + 1) == x + 0 && __uint2float_rz(x + 3) == x + 0
+    flags: ["-x hip"]
+  - code: |
+      volatile uint x = 1L << 25;
+      __uint2float_ru(x + 1) == x + 4 && __uint2float_ru(x + 3) == x + 4
+    flags: ["-x hip"]
+  - code: |
+      volatile uint x = 1L << 25;
+      __uint2float_rd(x + 1) == x + 0 && __uint2float_rd(x + 3) == x + 0
+    flags: ["-x hip"]
+  - code: |
+      volatile long x = 1L << 25;
+      __ll2float_rn(x + 1) == x + 0 && __ll2float_rn(x + 3) == x + 4
+    flags: ["-x hip"]
+  - code: |
+      volatile long x = 1L << 25;
+      __ll2float_rz(x + 1) == x + 0 && __ll2float_rz(x + 3) == x + 0
+    flags: ["-x hip"]
+  - code: |
+      volatile long x = 1L << 25;
+      __ll2float_ru(x + 1) == x + 4 && __ll2float_ru(x + 3) == x + 4
+    flags: ["-x hip"]
+  - code: |
+      volatile long x = 1L << 25;
+      __ll2float_rd(x + 1) == x + 0 && __ll2float_rd(x + 3) == x + 0
+    flags: ["-x hip"]
+  - code: |
+      volatile ulong x = 1L << 25;
+      __ull2float_rn(x + 1) == x + 0 && __ull2float_rn(x + 3) == x + 4
+    flags: ["-x hip"]
+  - code: |
+      volatile ulong x = 1L << 25;
+      __ull2float_rz(x + 1) == x + 0 && __ull2float_rz(x + 3) == x + 0
+    flags: ["-x hip"]
+  - code: |
+      volatile ulong x = 1L << 25;
+      __ull2float_ru(x + 1) == x + 4 && __ull2float_ru(x + 3) == x + 4
+    flags: ["-x hip"]
+  - code: |
+      volatile ulong x = 1L << 25;
+      __ull2float_rd(x + 1) == x + 0 && __ull2float_rd(x + 3) == x + 0
+    flags: ["-x hip"]
+  - code: |
+      volatile double x = 1L << 25;
+      __double2float_rn(x + 1) == x + 0 && __double2float_rn(x + 3) == x + 4
+    flags: ["-x hip"]
+  - code: |
+      volatile double x = 1L << 25;
+      __double2float_rz(x + 1) == x + 0 && __double2float_rz(x + 3) == x + 0
+    flags: ["-x hip"]
+  - code: |
+      volatile double x = 1L << 25;
+      __double2float_ru(x + 1) == x + 4 && __double2float_ru(x + 3) == x + 4
+    flags: ["-x hip"]
+  - code: |
+      volatile double x = 1L << 25;
+      __double2float_rd(x + 1) == x + 0 && __double2float_rd(x + 3) == x + 0
+    flags: ["-x hip"]
+  - code: |
+      volatile long x = 1L << 54;
+      __ll2double_rn(x + 1) == x + 0 && __ll2double_rn(x + 3) == x + 4
+    flags: ["-x hip"]
+  - code: |
+      volatile long x = 1L << 54;
+      __ll2double_rz(x + 1) == x + 0 && __ll2double_rz(x + 3) == x + 0
+    flags: ["-x hip"]
+  - code: |
+      volatile long x = 1L << 54;
+      __ll2double_ru(x + 1) == x + 4 && __ll2double_ru(x + 3) == x + 4
+    flags: ["-x hip"]
+  - code: |
+      volatile long x = 1L << 54;
+      __ll2double_rd(x + 1) == x + 0 && __ll2double_rd(x + 3) == x + 0
+    flags: ["-x hip"]
+  - code: |
+      volatile ulong x = 1L << 54;
+      __ull2double_rn(x + 1) == x + 0 && __ull2double_rn(x + 3) == x + 4
+    flags: ["-x hip"]
+  - code: |
+      volatile ulong x = 1L << 54;
+      __ull2double_rz(x + 1) == x + 0 && __ull2double_rz(x + 3) == x + 0
+    flags: ["-x hip"]
+  - code: |
+      volatile ulong x = 1L << 54;
+      __ull2double_ru(x + 1) == x + 4 && __ull2double_ru(x + 3) == x + 4
+    flags: ["-x hip"]
+  - code: |
+      volatile ulong x = 1L << 54;
+      __ull2double_rd(x + 1) == x + 0 && __ull2double_rd(x + 3) == x + 0
+    flags: ["-x hip"]
+  - code: "volatile int x = -(1L << 25); __int2float_rn(x - 1) == x - 0"
+    flags: ["-x hip"]
+  - code: "volatile int x = -(1L << 25); __int2float_rz(x - 1) == x - 0"
+    flags: ["-x hip"]
+  - code: "volatile int x = -(1L << 25); __int2float_ru(x - 1) == x - 0"
+    flags: ["-x hip"]
+  - code: "volatile int x = -(1L << 25); __int2float_rd(x - 1) == x - 4"
+    flags: ["-x hip"]
+  - code: "volatile long x = -(1L << 25); __ll2float_rn(x - 1) == x - 0"
+    flags: ["-x hip"]
+  - code: "volatile long x = -(1L << 25); __ll2float_rz(x - 1) == x - 0"
+    flags: ["-x hip"]
+  - code: "volatile long x = -(1L << 25); __ll2float_ru(x - 1) == x - 0"
+    flags: ["-x hip"]
+  - code: "volatile long x = -(1L << 25); __ll2float_rd(x - 1) == x - 4"
+    flags: ["-x hip"]
+  - code: "volatile double x = -(1L << 25); __double2float_rn(x - 1) == x - 0"
+    flags: ["-x hip"]
+  - code: "volatile double x = -(1L << 25); __double2float_rz(x - 1) == x - 0"
+    flags: ["-x hip"]
+  - code: "volatile double x = -(1L << 25); __double2float_ru(x - 1) == x - 0"
+    flags: ["-x hip"]
+  - code: "volatile double x = -(1L << 25); __double2float_rd(x - 1) == x - 4"
+    flags: ["-x hip"]
+  - code: "volatile long x = -(1L << 54); __ll2double_rn(x - 1) == x - 0"
+    flags: ["-x hip"]
+  - code: "volatile long x = -(1L << 54); __ll2double_rz(x - 1) == x - 0"
+    flags: ["-x hip"]
+  - code: "volatile long x = -(1L << 54); __ll2double_ru(x - 1) == x - 0"
+    flags: ["-x hip"]
+  - code: "volatile long x = -(1L << 54); __ll2double_rd(x - 1) == x - 4"
+    flags: ["-x hip"]
+  - code: "volatile int x = -1; __int2double_rn(x) == (x < 0 ? -1 : 4294967295.0)"
+    flags: ["-x hip"]
+  - code: "volatile uint x = -1; __uint2double_rn(x) == (x < 0 ? -1 : 4294967295.0)"
+    flags: ["-x hip"]
+  - code: "__float_as_int(-2.0f) == -0x40000000"
+    flags: ["-x hip"]
+  - code: "__float_as_uint(-2.0f) == 0xc0000000u"
+    flags: ["-x hip"]
+  - code: "__int_as_float(-0x40000000) == -2.0f"
+    flags: ["-x hip"]
+  - code: "__uint_as_float(0xc0000000u) == -2.0f"
+    flags: ["-x hip"]
+  - code: "__double_as_longlong(1.5) == 0x3ff8000000000000L"
+    flags: ["-x hip"]
+  - code: "__longlong_as_double(0x3ff8000000000000L) == 1.5"
+    flags: ["-x hip"]
+  - code: "__double2loint(1 + 0x1p-52) == 1"
+    flags: ["-x hip"]
+  - code: "__double2hiint(1 + 0x1p-52) == 0x3ff00000"
+    flags: ["-x hip"]
+  - code: "__hiloint2double(0x3ff00000, 1) == 1 + 0x1p-52 && __hiloint2double(0xbff00000, -1) == -1 - 0xffffffffp-52"
+    flags: ["-x hip"]

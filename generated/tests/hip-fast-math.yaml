@@ -3,7 +3,7 @@ spec: "spec/dialects/hip/fast-math.yaml"
 dialect: "hip"
 groups:
   - refuse: []
-    accept: {"flags":"-x hip","targetFeatures":[]}
+    accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
       - emits: "std.native_sin"
         overloads: "float __sinf(float)"
@@ -32,16 +32,29 @@ groups:
       - emits: "std.fmin std.fmax"
         overloads: "float __saturatef(float)"
 examples:
-  - {"line":25,"code":"near(__sinf(0.75f), 0.6816388, 8192)","flags":["-x hip"]}
-  - {"line":25,"code":"near(__cosf(0.75f), 0.7316889, 8192)","flags":["-x hip"]}
-  - {"line":25,"code":"near(__tanf(0.75f), 0.9315965, 8192)","flags":["-x hip"]}
-  - {"line":25,"code":"near(__expf(0.75f), 2.117, 8192)","flags":["-x hip"]}
-  - {"line":25,"code":"near(__exp2f(0.75f), 1.6817928, 8192)","flags":["-x hip"]}
-  - {"line":25,"code":"near(__exp10f(0.75f), 5.6234133, 8192)","flags":["-x hip"]}
-  - {"line":25,"code":"near(__logf(0.75f), -0.2876821, 8192)","flags":["-x hip"]}
-  - {"line":25,"code":"near(__log2f(0.75f), -0.4150375, 8192)","flags":["-x hip"]}
-  - {"line":25,"code":"near(__log10f(0.75f), -0.1249387, 8192)","flags":["-x hip"]}
-  - {"line":32,"code":"float s, c; __sincosf(0.75f, &s, &c); near(s, 0.6816388, 8192) && near(c, 0.7316889, 8192)","flags":["-x hip"]}
-  - {"line":39,"code":"near(__powf(2.5f, 1.5f), 3.9528471, 16) && near(__powf(-2, 3), -8, 16)","flags":["-x hip"]}
-  - {"line":46,"code":"volatile float y = 1.5f; near(__fdividef(2.5f, y), 1.6666667, 3)","flags":["-x hip"]}
-  - {"line":53,"code":"__saturatef(-2) == 0 && __saturatef(0.25f) == 0.25f && __saturatef(INFINITY) == 1 && __saturatef(NAN) == 0","flags":["-x hip"]}
+  - code: "near(__sinf(0.75f), 0.6816388, 8192)"
+    flags: ["-x hip"]
+  - code: "near(__cosf(0.75f), 0.7316889, 8192)"
+    flags: ["-x hip"]
+  - code: "near(__tanf(0.75f), 0.9315965, 8192)"
+    flags: ["-x hip"]
+  - code: "near(__expf(0.75f), 2.117, 8192)"
+    flags: ["-x hip"]
+  - code: "near(__exp2f(0.75f), 1.6817928, 8192)"
+    flags: ["-x hip"]
+  - code: "near(__exp10f(0.75f), 5.6234133, 8192)"
+    flags: ["-x hip"]
+  - code: "near(__logf(0.75f), -0.2876821, 8192)"
+    flags: ["-x hip"]
+  - code: "near(__log2f(0.75f), -0.4150375, 8192)"
+    flags: ["-x hip"]
+  - code: "near(__log10f(0.75f), -0.1249387, 8192)"
+    flags: ["-x hip"]
+  - code: "float s, c; __sincosf(0.75f, &s, &c); near(s, 0.6816388, 8192) && near(c, 0.7316889, 8192)"
+    flags: ["-x hip"]
+  - code: "near(__powf(2.5f, 1.5f), 3.9528471, 16) && near(__powf(-2, 3), -8, 16)"
+    flags: ["-x hip"]
+  - code: "volatile float y = 1.5f; near(__fdividef(2.5f, y), 1.6666667, 3)"
+    flags: ["-x hip"]
+  - code: "__saturatef(-2) == 0 && __saturatef(0.25f) == 0.25f && __saturatef(INFINITY) == 1 && __saturatef(NAN) == 0"
+    flags: ["-x hip"]

@@ -3,7 +3,14 @@ spec: "spec/dialects/hip/integer.yaml"
 dialect: "hip"
 groups:
   - refuse: []
-    accept: {"flags":"-x hip","targetFeatures":[]}
+    accept: {"flags": "-x hip --spirv-ext=+SPV_KHR_bit_instructions", "targetFeatures": []}
+    calls:
+      - emits: "OpBitReverse"
+        overloads: "uint __brev(uint)"
+      - emits: "OpBitReverse"
+        overloads: "ulong __brevll(ulong)"
+  - refuse: []
+    accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
       - emits: "std.popcount"
         overloads: "uint __popc(uint)"
@@ -55,36 +62,62 @@ groups:
         overloads: "uint __funnelshift_r(uint, uint, uint)"
       - emits: "OpFunctionCall"
         overloads: "uint __funnelshift_rc(uint, uint, uint)"
-  - refuse: []
-    accept: {"flags":"-x hip --spirv-ext=+SPV_KHR_bit_instructions","targetFeatures":[]}
-    calls:
-      - emits: "OpBitReverse"
-        overloads: "uint __brev(uint)"
-      - emits: "OpBitReverse"
-        overloads: "ulong __brevll(ulong)"
 examples:
-  - {"line":16,"code":"__popc(0x70f) == 7 && __popc(-1) == 8 * sizeof(uint)","flags":["-x hip"]}
-  - {"line":16,"code":"__popcll(0x70f) == 7 && __popcll(-1) == 8 * sizeof(ulong)","flags":["-x hip"]}
-  - {"line":25,"code":"__clz(0) == 8 * sizeof(uint) && __clz(5) == 8 * sizeof(uint) - 3 && __clz(-1) == 0","flags":["-x hip"]}
-  - {"line":25,"code":"__clzll(0) == 8 * sizeof(ulong) && __clzll(5) == 8 * sizeof(ulong) - 3 && __clzll(-1) == 0","flags":["-x hip"]}
-  - {"line":34,"code":"__ffs(0) - 1 < 0 && __ffs(12) == 3 && __ffs(~((uint)-1 >> 1)) == 8 * sizeof(uint)","flags":["-x hip"]}
-  - {"line":34,"code":"__ffsll(0) - 1 < 0 && __ffsll(12) == 3 && __ffsll(~((ulong)-1 >> 1)) == 8 * sizeof(ulong)","flags":["-x hip"]}
-  - {"line":51,"code":"__brev(0x12345678) == (uint)0x1e6a2c48 << (8 * sizeof(uint) - 32)","flags":["-x hip --spirv-ext=+SPV_KHR_bit_instructions","-x hip"]}
-  - {"line":51,"code":"__brevll(0x12345678) == (ulong)0x1e6a2c48 << (8 * sizeof(ulong) - 32)","flags":["-x hip --spirv-ext=+SPV_KHR_bit_instructions","-x hip"]}
-  - {"line":62,"code":"__mul24(0x7f000003, 0xffffff) == -3","flags":["-x hip"]}
-  - {"line":62,"code":"__umul24(0x7f000003, 0xffffff) == 0x2fffffd","flags":["-x hip"]}
-  - {"line":76,"code":"__mulhi(-2, 5) == -1","flags":["-x hip"]}
-  - {"line":76,"code":"__umulhi(-2, 5) == 4","flags":["-x hip"]}
-  - {"line":76,"code":"__mul64hi(-2, 5) == -1","flags":["-x hip"]}
-  - {"line":76,"code":"__umul64hi(-2, 5) == 4","flags":["-x hip"]}
-  - {"line":88,"code":"__hadd(-1, -2) == -2 && __hadd(0x7fffffff, 0x7fffffff) == 0x7fffffff","flags":["-x hip"]}
-  - {"line":88,"code":"__rhadd(-1, -2) == -1 && __rhadd(0x7fffffff, 0x7fffffff) == 0x7fffffff","flags":["-x hip"]}
-  - {"line":88,"code":"__uhadd(-1, -2) == 0xfffffffeu && __uhadd(0x7fffffff, 0x7fffffff) == 0x7fffffff","flags":["-x hip"]}
-  - {"line":88,"code":"__urhadd(-1, -2) == 0xffffffffu && __urhadd(0x7fffffff, 0x7fffffff) == 0x7fffffff","flags":["-x hip"]}
-  - {"line":99,"code":"__sad(2, 7, 10) == 15 && __sad(-1, 2, 10) == 13u","flags":["-x hip"]}
-  - {"line":99,"code":"__usad(2, 7, 10) == 15 && __usad(-1, 2, 10) == 7u","flags":["-x hip"]}
-  - {"line":110,"code":"__byte_perm(0xa3a2a1a0, 0xb3b2b1b0, 0x0725) == 0xa0b3a2b1 && __byte_perm(0x12345678, 0, 0x0123) == 0x78563412","flags":["-x hip"]}
-  - {"line":128,"code":"__funnelshift_l(0x01234567, 0x89abcdef, 8) == 0xabcdef01u &&\n  __funnelshift_l(0x01234567, 0x89abcdef, 64) == (0 ? 0x01234567u : 0x89abcdefu)\n","flags":["-x hip"]}
-  - {"line":128,"code":"__funnelshift_lc(0x01234567, 0x89abcdef, 8) == 0xabcdef01u &&\n  __funnelshift_lc(0x01234567, 0x89abcdef, 64) == (1 ? 0x01234567u : 0x89abcdefu)\n","flags":["-x hip"]}
-  - {"line":128,"code":"__funnelshift_r(0x01234567, 0x89abcdef, 8) == 0xef012345u &&\n  __funnelshift_r(0x01234567, 0x89abcdef, 64) == (0 ? 0x89abcdefu : 0x01234567u)\n","flags":["-x hip"]}
-  - {"line":128,"code":"__funnelshift_rc(0x01234567, 0x89abcdef, 8) == 0xef012345u &&\n  __funnelshift_rc(0x01234567, 0x89abcdef, 64) == (1 ? 0x89abcdefu : 0x01234567u)\n","flags":["-x hip"]}
+  - code: "__popc(0x70f) == 7 && __popc(-1) == 8 * sizeof(uint)"
+    flags: ["-x hip"]
+  - code: "__popcll(0x70f) == 7 && __popcll(-1) == 8 * sizeof(ulong)"
+    flags: ["-x hip"]
+  - code: "__clz(0) == 8 * sizeof(uint) && __clz(5) == 8 * sizeof(uint) - 3 && __clz(-1) == 0"
+    flags: ["-x hip"]
+  - code: "__clzll(0) == 8 * sizeof(ulong) && __clzll(5) == 8 * sizeof(ulong) - 3 && __clzll(-1) == 0"
+    flags: ["-x hip"]
+  - code: "__ffs(0) - 1 < 0 && __ffs(12) == 3 && __ffs(~((uint)-1 >> 1)) == 8 * sizeof(uint)"
+    flags: ["-x hip"]
+  - code: "__ffsll(0) - 1 < 0 && __ffsll(12) == 3 && __ffsll(~((ulong)-1 >> 1)) == 8 * sizeof(ulong)"
+    flags: ["-x hip"]
+  - code: "__brev(0x12345678) == (uint)0x1e6a2c48 << (8 * sizeof(uint) - 32)"
+    flags: ["-x hip --spirv-ext=+SPV_KHR_bit_instructions", "-x hip"]
+  - code: "__brevll(0x12345678) == (ulong)0x1e6a2c48 << (8 * sizeof(ulong) - 32)"
+    flags: ["-x hip --spirv-ext=+SPV_KHR_bit_instructions", "-x hip"]
+  - code: "__mul24(0x7f000003, 0xffffff) == -3"
+    flags: ["-x hip"]
+  - code: "__umul24(0x7f000003, 0xffffff) == 0x2fffffd"
+    flags: ["-x hip"]
+  - code: "__mulhi(-2, 5) == -1"
+    flags: ["-x hip"]
+  - code: "__umulhi(-2, 5) == 4"
+    flags: ["-x hip"]
+  - code: "__mul64hi(-2, 5) == -1"
+    flags: ["-x hip"]
+  - code: "__umul64hi(-2, 5) == 4"
+    flags: ["-x hip"]
+  - code: "__hadd(-1, -2) == -2 && __hadd(0x7fffffff, 0x7fffffff) == 0x7fffffff"
+    flags: ["-x hip"]
+  - code: "__rhadd(-1, -2) == -1 && __rhadd(0x7fffffff, 0x7fffffff) == 0x7fffffff"
+    flags: ["-x hip"]
+  - code: "__uhadd(-1, -2) == 0xfffffffeu && __uhadd(0x7fffffff, 0x7fffffff) == 0x7fffffff"
+    flags: ["-x hip"]
+  - code: "__urhadd(-1, -2) == 0xffffffffu && __urhadd(0x7fffffff, 0x7fffffff) == 0x7fffffff"
+    flags: ["-x hip"]
+  - code: "__sad(2, 7, 10) == 15 && __sad(-1, 2, 10) == 13u"
+    flags: ["-x hip"]
+  - code: "__usad(2, 7, 10) == 15 && __usad(-1, 2, 10) == 7u"
+    flags: ["-x hip"]
+  - code: "__byte_perm(0xa3a2a1a0, 0xb3b2b1b0, 0x0725) == 0xa0b3a2b1 && __byte_perm(0x12345678, 0, 0x0123) == 0x78563412"
+    flags: ["-x hip"]
+  - code: |
+      __funnelshift_l(0x01234567, 0x89abcdef, 8) == 0xabcdef01u &&
+        __funnelshift_l(0x01234567, 0x89abcdef, 64) == (0 ? 0x01234567u : 0x89abcdefu)
+    flags: ["-x hip"]
+  - code: |
+      __funnelshift_lc(0x01234567, 0x89abcdef, 8) == 0xabcdef01u &&
+        __funnelshift_lc(0x01234567, 0x89abcdef, 64) == (1 ? 0x01234567u : 0x89abcdefu)
+    flags: ["-x hip"]
+  - code: |
+      __funnelshift_r(0x01234567, 0x89abcdef, 8) == 0xef012345u &&
+        __funnelshift_r(0x01234567, 0x89abcdef, 64) == (0 ? 0x89abcdefu : 0x01234567u)
+    flags: ["-x hip"]
+  - code: |
+      __funnelshift_rc(0x01234567, 0x89abcdef, 8) == 0xef012345u &&
+        __funnelshift_rc(0x01234567, 0x89abcdef, 64) == (1 ? 0x89abcdefu : 0x01234567u)
+    flags: ["-x hip"]

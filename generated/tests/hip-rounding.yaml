@@ -3,7 +3,7 @@ spec: "spec/dialects/hip/rounding.yaml"
 dialect: "hip"
 groups:
   - refuse: []
-    accept: {"flags":"-x hip","targetFeatures":[]}
+    accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
       - emits: "OpFAdd"
         overloads: "float __fadd_rn(float, float)"
@@ -28,8 +28,8 @@ groups:
       - emits: "OpFunctionCall"
         overloads: "float __fsub_rd(float, float)"
   - refuse:
-      - {"flags":"-x hip -cl-ext=-__opencl_c_fp64","targetFeatures":[],"reasons":["__opencl_c_fp64"]}
-    accept: {"flags":"-x hip","targetFeatures":[]}
+      - {"flags": "-x hip -cl-ext=-__opencl_c_fp64", "targetFeatures": [], "reasons": ["__opencl_c_fp64"]}
+    accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
       - emits: "OpFAdd"
         overloads: "double __dadd_rn(double, double)"
@@ -114,72 +114,177 @@ groups:
       - emits: "OpFunctionCall"
         overloads: "double __dsqrt_rd(double)"
 examples:
-  - {"line":24,"code":"__fadd_rn(3, 5) == 8","flags":["-x hip"]}
-  - {"line":24,"code":"__dadd_rn(3, 5) == 8","flags":["-x hip"]}
-  - {"line":24,"code":"__fsub_rn(3, 5) == -2","flags":["-x hip"]}
-  - {"line":24,"code":"__dsub_rn(3, 5) == -2","flags":["-x hip"]}
-  - {"line":24,"code":"__fmul_rn(3, 5) == 15","flags":["-x hip"]}
-  - {"line":24,"code":"__dmul_rn(3, 5) == 15","flags":["-x hip"]}
-  - {"line":25,"code":"volatile float x = 4097; __fadd_rn(__fmul_rn(x, x), -16785408) == 0","flags":["-x hip"]}
-  - {"line":37,"code":"__fmaf_rn(4097, 4097, -16785408) == 1","flags":["-x hip"]}
-  - {"line":37,"code":"__fmaf_ieee_rn(4097, 4097, -16785408) == 1","flags":["-x hip"]}
-  - {"line":37,"code":"__fma_rn(4097, 4097, -16785408) == 1","flags":["-x hip"]}
-  - {"line":65,"code":"float place = sizeof(float) == 4 ? 0x1p-23 : 0x1p-52;\n__fadd_rz(1, +0x1p-100) == 1 + 0 * place &&\n  __fadd_rz(-0x1p-100, +1 * -1) == -1 - 0 * place\n","flags":["-x hip"]}
-  - {"line":65,"code":"float place = sizeof(float) == 4 ? 0x1p-23 : 0x1p-52;\n__fadd_ru(1, +0x1p-100) == 1 + 1 * place &&\n  __fadd_ru(-0x1p-100, +1 * -1) == -1 - 0 * place\n","flags":["-x hip"]}
-  - {"line":65,"code":"float place = sizeof(float) == 4 ? 0x1p-23 : 0x1p-52;\n__fadd_rd(1, +0x1p-100) == 1 + 0 * place &&\n  __fadd_rd(-0x1p-100, +1 * -1) == -1 - 1 * place\n","flags":["-x hip"]}
-  - {"line":65,"code":"double place = sizeof(double) == 4 ? 0x1p-23 : 0x1p-52;\n__dadd_rz(1, +0x1p-100) == 1 + 0 * place &&\n  __dadd_rz(-0x1p-100, +1 * -1) == -1 - 0 * place\n","flags":["-x hip"]}
-  - {"line":65,"code":"double place = sizeof(double) == 4 ? 0x1p-23 : 0x1p-52;\n__dadd_ru(1, +0x1p-100) == 1 + 1 * place &&\n  __dadd_ru(-0x1p-100, +1 * -1) == -1 - 0 * place\n","flags":["-x hip"]}
-  - {"line":65,"code":"double place = sizeof(double) == 4 ? 0x1p-23 : 0x1p-52;\n__dadd_rd(1, +0x1p-100) == 1 + 0 * place &&\n  __dadd_rd(-0x1p-100, +1 * -1) == -1 - 1 * place\n","flags":["-x hip"]}
-  - {"line":65,"code":"float place = sizeof(float) == 4 ? 0x1p-23 : 0x1p-52;\n__fsub_rz(1, -0x1p-100) == 1 + 0 * place &&\n  __fsub_rz(-0x1p-100, -1 * -1) == -1 - 0 * place\n","flags":["-x hip"]}
-  - {"line":65,"code":"float place = sizeof(float) == 4 ? 0x1p-23 : 0x1p-52;\n__fsub_ru(1, -0x1p-100) == 1 + 1 * place &&\n  __fsub_ru(-0x1p-100, -1 * -1) == -1 - 0 * place\n","flags":["-x hip"]}
-  - {"line":65,"code":"float place = sizeof(float) == 4 ? 0x1p-23 : 0x1p-52;\n__fsub_rd(1, -0x1p-100) == 1 + 0 * place &&\n  __fsub_rd(-0x1p-100, -1 * -1) == -1 - 1 * place\n","flags":["-x hip"]}
-  - {"line":65,"code":"double place = sizeof(double) == 4 ? 0x1p-23 : 0x1p-52;\n__dsub_rz(1, -0x1p-100) == 1 + 0 * place &&\n  __dsub_rz(-0x1p-100, -1 * -1) == -1 - 0 * place\n","flags":["-x hip"]}
-  - {"line":65,"code":"double place = sizeof(double) == 4 ? 0x1p-23 : 0x1p-52;\n__dsub_ru(1, -0x1p-100) == 1 + 1 * place &&\n  __dsub_ru(-0x1p-100, -1 * -1) == -1 - 0 * place\n","flags":["-x hip"]}
-  - {"line":65,"code":"double place = sizeof(double) == 4 ? 0x1p-23 : 0x1p-52;\n__dsub_rd(1, -0x1p-100) == 1 + 0 * place &&\n  __dsub_rd(-0x1p-100, -1 * -1) == -1 - 1 * place\n","flags":["-x hip"]}
-  - {"line":69,"code":"same(__fadd_rz(3, +1 * -3), (0 ? -0.0 : 0.0)) && __fadd_rz(INFINITY, 1) == INFINITY","flags":["-x hip"]}
-  - {"line":69,"code":"same(__fadd_ru(3, +1 * -3), (0 ? -0.0 : 0.0)) && __fadd_ru(INFINITY, 1) == INFINITY","flags":["-x hip"]}
-  - {"line":69,"code":"same(__fadd_rd(3, +1 * -3), (1 ? -0.0 : 0.0)) && __fadd_rd(INFINITY, 1) == INFINITY","flags":["-x hip"]}
-  - {"line":69,"code":"same(__dadd_rz(3, +1 * -3), (0 ? -0.0 : 0.0)) && __dadd_rz(INFINITY, 1) == INFINITY","flags":["-x hip"]}
-  - {"line":69,"code":"same(__dadd_ru(3, +1 * -3), (0 ? -0.0 : 0.0)) && __dadd_ru(INFINITY, 1) == INFINITY","flags":["-x hip"]}
-  - {"line":69,"code":"same(__dadd_rd(3, +1 * -3), (1 ? -0.0 : 0.0)) && __dadd_rd(INFINITY, 1) == INFINITY","flags":["-x hip"]}
-  - {"line":69,"code":"same(__fsub_rz(3, -1 * -3), (0 ? -0.0 : 0.0)) && __fsub_rz(INFINITY, 1) == INFINITY","flags":["-x hip"]}
-  - {"line":69,"code":"same(__fsub_ru(3, -1 * -3), (0 ? -0.0 : 0.0)) && __fsub_ru(INFINITY, 1) == INFINITY","flags":["-x hip"]}
-  - {"line":69,"code":"same(__fsub_rd(3, -1 * -3), (1 ? -0.0 : 0.0)) && __fsub_rd(INFINITY, 1) == INFINITY","flags":["-x hip"]}
-  - {"line":69,"code":"same(__dsub_rz(3, -1 * -3), (0 ? -0.0 : 0.0)) && __dsub_rz(INFINITY, 1) == INFINITY","flags":["-x hip"]}
-  - {"line":69,"code":"same(__dsub_ru(3, -1 * -3), (0 ? -0.0 : 0.0)) && __dsub_ru(INFINITY, 1) == INFINITY","flags":["-x hip"]}
-  - {"line":69,"code":"same(__dsub_rd(3, -1 * -3), (1 ? -0.0 : 0.0)) && __dsub_rd(INFINITY, 1) == INFINITY","flags":["-x hip"]}
-  - {"line":70,"code":"__fadd_rz(0x1p127f, 0x1p127f) == 0x1.fffffep127f && __fadd_ru(0x1p127f, 0x1p127f) == INFINITY","flags":["-x hip"]}
-  - {"line":83,"code":"__fmul_rz(4097, 4097) == 16785408 + 2 * 0","flags":["-x hip"]}
-  - {"line":83,"code":"__fmul_ru(4097, 4097) == 16785408 + 2 * 1","flags":["-x hip"]}
-  - {"line":83,"code":"__fmul_rd(4097, 4097) == 16785408 + 2 * 0","flags":["-x hip"]}
-  - {"line":97,"code":"__fdiv_rn(2, 6) == 0x1.555556p-2f","flags":["-x hip"]}
-  - {"line":97,"code":"__fdiv_rz(2, 6) == 0x1.555554p-2f","flags":["-x hip"]}
-  - {"line":97,"code":"__fdiv_ru(2, 6) == 0x1.555556p-2f","flags":["-x hip"]}
-  - {"line":97,"code":"__fdiv_rd(2, 6) == 0x1.555554p-2f","flags":["-x hip"]}
-  - {"line":107,"code":"__frcp_rn(3) == 0x1.555556p-2f","flags":["-x hip"]}
-  - {"line":107,"code":"__frcp_rz(3) == 0x1.555554p-2f","flags":["-x hip"]}
-  - {"line":107,"code":"__frcp_ru(3) == 0x1.555556p-2f","flags":["-x hip"]}
-  - {"line":107,"code":"__frcp_rd(3) == 0x1.555554p-2f","flags":["-x hip"]}
-  - {"line":117,"code":"__fsqrt_rn(2) == 0x1.6a09e6p0f && __fsqrt_rn(6.25f) == 2.5f","flags":["-x hip"]}
-  - {"line":117,"code":"__fsqrt_rz(2) == 0x1.6a09e6p0f && __fsqrt_rz(6.25f) == 2.5f","flags":["-x hip"]}
-  - {"line":117,"code":"__fsqrt_ru(2) == 0x1.6a09e8p0f && __fsqrt_ru(6.25f) == 2.5f","flags":["-x hip"]}
-  - {"line":117,"code":"__fsqrt_rd(2) == 0x1.6a09e6p0f && __fsqrt_rd(6.25f) == 2.5f","flags":["-x hip"]}
-  - {"line":125,"code":"__frsqrt_rn(2) == 0x1.6a09e6p-1f","flags":["-x hip"]}
-  - {"line":138,"code":"__dmul_rz(0x1p27 + 1, -0x1p27 - 1) == -0x1p54 - 0x1p28 - 4 * 0 && __dmul_rz(3, 5) == 15","flags":["-x hip"]}
-  - {"line":138,"code":"__dmul_ru(0x1p27 + 1, -0x1p27 - 1) == -0x1p54 - 0x1p28 - 4 * 0 && __dmul_ru(3, 5) == 15","flags":["-x hip"]}
-  - {"line":138,"code":"__dmul_rd(0x1p27 + 1, -0x1p27 - 1) == -0x1p54 - 0x1p28 - 4 * 1 && __dmul_rd(3, 5) == 15","flags":["-x hip"]}
-  - {"line":139,"code":"__dmul_rz(0x1p-600, 0x1p-600) == 0 * 0x1p-1074","flags":["-x hip"]}
-  - {"line":139,"code":"__dmul_ru(0x1p-600, 0x1p-600) == 1 * 0x1p-1074","flags":["-x hip"]}
-  - {"line":139,"code":"__dmul_rd(0x1p-600, 0x1p-600) == 0 * 0x1p-1074","flags":["-x hip"]}
-  - {"line":162,"code":"__ddiv_rn(-2, -6) == 0x1.5555555555555p-2 && __ddiv_rn(1, 0) == INFINITY","flags":["-x hip"]}
-  - {"line":162,"code":"__ddiv_rz(-2, -6) == 0x1.5555555555555p-2 && __ddiv_rz(1, 0) == INFINITY","flags":["-x hip"]}
-  - {"line":162,"code":"__ddiv_ru(-2, -6) == 0x1.5555555555556p-2 && __ddiv_ru(1, 0) == INFINITY","flags":["-x hip"]}
-  - {"line":162,"code":"__ddiv_rd(-2, -6) == 0x1.5555555555555p-2 && __ddiv_rd(1, 0) == INFINITY","flags":["-x hip"]}
-  - {"line":172,"code":"__drcp_rn(3) == 0x1.5555555555555p-2","flags":["-x hip"]}
-  - {"line":172,"code":"__drcp_rz(3) == 0x1.5555555555555p-2","flags":["-x hip"]}
-  - {"line":172,"code":"__drcp_ru(3) == 0x1.5555555555556p-2","flags":["-x hip"]}
-  - {"line":172,"code":"__drcp_rd(3) == 0x1.5555555555555p-2","flags":["-x hip"]}
-  - {"line":186,"code":"__dsqrt_rn(2) == 0x1.6a09e667f3bcdp0 && __dsqrt_rn(6.25) == 2.5","flags":["-x hip"]}
-  - {"line":186,"code":"__dsqrt_rz(2) == 0x1.6a09e667f3bccp0 && __dsqrt_rz(6.25) == 2.5","flags":["-x hip"]}
-  - {"line":186,"code":"__dsqrt_ru(2) == 0x1.6a09e667f3bcdp0 && __dsqrt_ru(6.25) == 2.5","flags":["-x hip"]}
-  - {"line":186,"code":"__dsqrt_rd(2) == 0x1.6a09e667f3bccp0 && __dsqrt_rd(6.25) == 2.5","flags":["-x hip"]}
+  - code: "__fadd_rn(3, 5) == 8"
+    flags: ["-x hip"]
+  - code: "__dadd_rn(3, 5) == 8"
+    flags: ["-x hip"]
+  - code: "__fsub_rn(3, 5) == -2"
+    flags: ["-x hip"]
+  - code: "__dsub_rn(3, 5) == -2"
+    flags: ["-x hip"]
+  - code: "__fmul_rn(3, 5) == 15"
+    flags: ["-x hip"]
+  - code: "__dmul_rn(3, 5) == 15"
+    flags: ["-x hip"]
+  - code: "volatile float x = 4097; __fadd_rn(__fmul_rn(x, x), -16785408) == 0"
+    flags: ["-x hip"]
+  - code: "__fmaf_rn(4097, 4097, -16785408) == 1"
+    flags: ["-x hip"]
+  - code: "__fmaf_ieee_rn(4097, 4097, -16785408) == 1"
+    flags: ["-x hip"]
+  - code: "__fma_rn(4097, 4097, -16785408) == 1"
+    flags: ["-x hip"]
+  - code: |
+      float place = sizeof(float) == 4 ? 0x1p-23 : 0x1p-52;
+      __fadd_rz(1, +0x1p-100) == 1 + 0 * place &&
+        __fadd_rz(-0x1p-100, +1 * -1) == -1 - 0 * place
+    flags: ["-x hip"]
+  - code: |
+      float place = sizeof(float) == 4 ? 0x1p-23 : 0x1p-52;
+      __fadd_ru(1, +0x1p-100) == 1 + 1 * place &&
+        __fadd_ru(-0x1p-100, +1 * -1) == -1 - 0 * place
+    flags: ["-x hip"]
+  - code: |
+      float place = sizeof(float) == 4 ? 0x1p-23 : 0x1p-52;
+      __fadd_rd(1, +0x1p-100) == 1 + 0 * place &&
+        __fadd_rd(-0x1p-100, +1 * -1) == -1 - 1 * place
+    flags: ["-x hip"]
+  - code: |
+      double place = sizeof(double) == 4 ? 0x1p-23 : 0x1p-52;
+      __dadd_rz(1, +0x1p-100) == 1 + 0 * place &&
+        __dadd_rz(-0x1p-100, +1 * -1) == -1 - 0 * place
+    flags: ["-x hip"]
+  - code: |
+      double place = sizeof(double) == 4 ? 0x1p-23 : 0x1p-52;
+      __dadd_ru(1, +0x1p-100) == 1 + 1 * place &&
+        __dadd_ru(-0x1p-100, +1 * -1) == -1 - 0 * place
+    flags: ["-x hip"]
+  - code: |
+      double place = sizeof(double) == 4 ? 0x1p-23 : 0x1p-52;
+      __dadd_rd(1, +0x1p-100) == 1 + 0 * place &&
+        __dadd_rd(-0x1p-100, +1 * -1) == -1 - 1 * place
+    flags: ["-x hip"]
+  - code: |
+      float place = sizeof(float) == 4 ? 0x1p-23 : 0x1p-52;
+      __fsub_rz(1, -0x1p-100) == 1 + 0 * place &&
+        __fsub_rz(-0x1p-100, -1 * -1) == -1 - 0 * place
+    flags: ["-x hip"]
+  - code: |
+      float place = sizeof(float) == 4 ? 0x1p-23 : 0x1p-52;
+      __fsub_ru(1, -0x1p-100) == 1 + 1 * place &&
+        __fsub_ru(-0x1p-100, -1 * -1) == -1 - 0 * place
+    flags: ["-x hip"]
+  - code: |
+      float place = sizeof(float) == 4 ? 0x1p-23 : 0x1p-52;
+      __fsub_rd(1, -0x1p-100) == 1 + 0 * place &&
+        __fsub_rd(-0x1p-100, -1 * -1) == -1 - 1 * place
+    flags: ["-x hip"]
+  - code: |
+      double place = sizeof(double) == 4 ? 0x1p-23 : 0x1p-52;
+      __dsub_rz(1, -0x1p-100) == 1 + 0 * place &&
+        __dsub_rz(-0x1p-100, -1 * -1) == -1 - 0 * place
+    flags: ["-x hip"]
+  - code: |
+      double place = sizeof(double) == 4 ? 0x1p-23 : 0x1p-52;
+      __dsub_ru(1, -0x1p-100) == 1 + 1 * place &&
+        __dsub_ru(-0x1p-100, -1 * -1) == -1 - 0 * place
+    flags: ["-x hip"]
+  - code: |
+      double place = sizeof(double) == 4 ? 0x1p-23 : 0x1p-52;
+      __dsub_rd(1, -0x1p-100) == 1 + 0 * place &&
+        __dsub_rd(-0x1p-100, -1 * -1) == -1 - 1 * place
+    flags: ["-x hip"]
+  - code: "same(__fadd_rz(3, +1 * -3), (0 ? -0.0 : 0.0)) && __fadd_rz(INFINITY, 1) == INFINITY"
+    flags: ["-x hip"]
+  - code: "same(__fadd_ru(3, +1 * -3), (0 ? -0.0 : 0.0)) && __fadd_ru(INFINITY, 1) == INFINITY"
+    flags: ["-x hip"]
+  - code: "same(__fadd_rd(3, +1 * -3), (1 ? -0.0 : 0.0)) && __fadd_rd(INFINITY, 1) == INFINITY"
+    flags: ["-x hip"]
+  - code: "same(__dadd_rz(3, +1 * -3), (0 ? -0.0 : 0.0)) && __dadd_rz(INFINITY, 1) == INFINITY"
+    flags: ["-x hip"]
+  - code: "same(__dadd_ru(3, +1 * -3), (0 ? -0.0 : 0.0)) && __dadd_ru(INFINITY, 1) == INFINITY"
+    flags: ["-x hip"]
+  - code: "same(__dadd_rd(3, +1 * -3), (1 ? -0.0 : 0.0)) && __dadd_rd(INFINITY, 1) == INFINITY"
+    flags: ["-x hip"]
+  - code: "same(__fsub_rz(3, -1 * -3), (0 ? -0.0 : 0.0)) && __fsub_rz(INFINITY, 1) == INFINITY"
+    flags: ["-x hip"]
+  - code: "same(__fsub_ru(3, -1 * -3), (0 ? -0.0 : 0.0)) && __fsub_ru(INFINITY, 1) == INFINITY"
+    flags: ["-x hip"]
+  - code: "same(__fsub_rd(3, -1 * -3), (1 ? -0.0 : 0.0)) && __fsub_rd(INFINITY, 1) == INFINITY"
+    flags: ["-x hip"]
+  - code: "same(__dsub_rz(3, -1 * -3), (0 ? -0.0 : 0.0)) && __dsub_rz(INFINITY, 1) == INFINITY"
+    flags: ["-x hip"]
+  - code: "same(__dsub_ru(3, -1 * -3), (0 ? -0.0 : 0.0)) && __dsub_ru(INFINITY, 1) == INFINITY"
+    flags: ["-x hip"]
+  - code: "same(__dsub_rd(3, -1 * -3), (1 ? -0.0 : 0.0)) && __dsub_rd(INFINITY, 1) == INFINITY"
+    flags: ["-x hip"]
+  - code: "__fadd_rz(0x1p127f, 0x1p127f) == 0x1.fffffep127f && __fadd_ru(0x1p127f, 0x1p127f) == INFINITY"
+    flags: ["-x hip"]
+  - code: "__fmul_rz(4097, 4097) == 16785408 + 2 * 0"
+    flags: ["-x hip"]
+  - code: "__fmul_ru(4097, 4097) == 16785408 + 2 * 1"
+    flags: ["-x hip"]
+  - code: "__fmul_rd(4097, 4097) == 16785408 + 2 * 0"
+    flags: ["-x hip"]
+  - code: "__fdiv_rn(2, 6) == 0x1.555556p-2f"
+    flags: ["-x hip"]
+  - code: "__fdiv_rz(2, 6) == 0x1.555554p-2f"
+    flags: ["-x hip"]
+  - code: "__fdiv_ru(2, 6) == 0x1.555556p-2f"
+    flags: ["-x hip"]
+  - code: "__fdiv_rd(2, 6) == 0x1.555554p-2f"
+    flags: ["-x hip"]
+  - code: "__frcp_rn(3) == 0x1.555556p-2f"
+    flags: ["-x hip"]
+  - code: "__frcp_rz(3) == 0x1.555554p-2f"
+    flags: ["-x hip"]
+  - code: "__frcp_ru(3) == 0x1.555556p-2f"
+    flags: ["-x hip"]
+  - code: "__frcp_rd(3) == 0x1.555554p-2f"
+    flags: ["-x hip"]
+  - code: "__fsqrt_rn(2) == 0x1.6a09e6p0f && __fsqrt_rn(6.25f) == 2.5f"
+    flags: ["-x hip"]
+  - code: "__fsqrt_rz(2) == 0x1.6a09e6p0f && __fsqrt_rz(6.25f) == 2.5f"
+    flags: ["-x hip"]
+  - code: "__fsqrt_ru(2) == 0x1.6a09e8p0f && __fsqrt_ru(6.25f) == 2.5f"
+    flags: ["-x hip"]
+  - code: "__fsqrt_rd(2) == 0x1.6a09e6p0f && __fsqrt_rd(6.25f) == 2.5f"
+    flags: ["-x hip"]
+  - code: "__frsqrt_rn(2) == 0x1.6a09e6p-1f"
+    flags: ["-x hip"]
+  - code: "__dmul_rz(0x1p27 + 1, -0x1p27 - 1) == -0x1p54 - 0x1p28 - 4 * 0 && __dmul_rz(3, 5) == 15"
+    flags: ["-x hip"]
+  - code: "__dmul_ru(0x1p27 + 1, -0x1p27 - 1) == -0x1p54 - 0x1p28 - 4 * 0 && __dmul_ru(3, 5) == 15"
+    flags: ["-x hip"]
+  - code: "__dmul_rd(0x1p27 + 1, -0x1p27 - 1) == -0x1p54 - 0x1p28 - 4 * 1 && __dmul_rd(3, 5) == 15"
+    flags: ["-x hip"]
+  - code: "__dmul_rz(0x1p-600, 0x1p-600) == 0 * 0x1p-1074"
+    flags: ["-x hip"]
+  - code: "__dmul_ru(0x1p-600, 0x1p-600) == 1 * 0x1p-1074"
+    flags: ["-x hip"]
+  - code: "__dmul_rd(0x1p-600, 0x1p-600) == 0 * 0x1p-1074"
+    flags: ["-x hip"]
+  - code: "__ddiv_rn(-2, -6) == 0x1.5555555555555p-2 && __ddiv_rn(1, 0) == INFINITY"
+    flags: ["-x hip"]
+  - code: "__ddiv_rz(-2, -6) == 0x1.5555555555555p-2 && __ddiv_rz(1, 0) == INFINITY"
+    flags: ["-x hip"]
+  - code: "__ddiv_ru(-2, -6) == 0x1.5555555555556p-2 && __ddiv_ru(1, 0) == INFINITY"
+    flags: ["-x hip"]
+  - code: "__ddiv_rd(-2, -6) == 0x1.5555555555555p-2 && __ddiv_rd(1, 0) == INFINITY"
+    flags: ["-x hip"]
+  - code: "__drcp_rn(3) == 0x1.5555555555555p-2"
+    flags: ["-x hip"]
+  - code: "__drcp_rz(3) == 0x1.5555555555555p-2"
+    flags: ["-x hip"]
+  - code: "__drcp_ru(3) == 0x1.5555555555556p-2"
+    flags: ["-x hip"]
+  - code: "__drcp_rd(3) == 0x1.5555555555555p-2"
+    flags: ["-x hip"]
+  - code: "__dsqrt_rn(2) == 0x1.6a09e667f3bcdp0 && __dsqrt_rn(6.25) == 2.5"
+    flags: ["-x hip"]
+  - code: "__dsqrt_rz(2) == 0x1.6a09e667f3bccp0 && __dsqrt_rz(6.25) == 2.5"
+    flags: ["-x hip"]
+  - code: "__dsqrt_ru(2) == 0x1.6a09e667f3bcdp0 && __dsqrt_ru(6.25) == 2.5"
+    flags: ["-x hip"]
+  - code: "__dsqrt_rd(2) == 0x1.6a09e667f3bccp0 && __dsqrt_rd(6.25) == 2.5"
+    flags: ["-x hip"]

@@ -2,17 +2,180 @@
 spec: "spec/targets/amdgpu-builtins/lanes.yaml"
 groups:
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32"]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all",
+          "targetFeatures": ["dpp"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["no-dpp"],
+          "reasons": ["target feature 'dpp'"]
+        }
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa", "targetFeatures": ["dpp"]}
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "int __builtin_amdgcn_update_dpp(int, int, [(int)1], [(int)1], [(int)1], [(bool)1]);
+          uint __builtin_amdgcn_update_dpp(uint, uint, [(int)1], [(int)1], [(int)1], [(bool)1]);
+          float __builtin_amdgcn_update_dpp(float, float, [(int)1], [(int)1], [(int)1], [(bool)1]);
+          long __builtin_amdgcn_update_dpp(long, long, [(int)1], [(int)1], [(int)1], [(bool)1]);
+          ulong __builtin_amdgcn_update_dpp(ulong, ulong, [(int)1], [(int)1], [(int)1], [(bool)1])"
+      - emits: "OpFunctionCall"
+        overloads: "int __builtin_amdgcn_mov_dpp(int, [(int)1], [(int)1], [(int)1], [(bool)1]);
+          uint __builtin_amdgcn_mov_dpp(uint, [(int)1], [(int)1], [(int)1], [(bool)1]);
+          long __builtin_amdgcn_mov_dpp(long, [(int)1], [(int)1], [(int)1], [(bool)1]);
+          ulong __builtin_amdgcn_mov_dpp(ulong, [(int)1], [(int)1], [(int)1], [(bool)1])"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all",
+          "targetFeatures": ["gfx10-insts"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["no-gfx10-insts"],
+          "reasons": ["target feature 'gfx10-insts'"]
+        }
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa", "targetFeatures": ["gfx10-insts"]}
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "int __builtin_amdgcn_mov_dpp8(int, [(uint)1]); uint __builtin_amdgcn_mov_dpp8(uint, [(uint)1]);
+          float __builtin_amdgcn_mov_dpp8(float, [(uint)1]); long __builtin_amdgcn_mov_dpp8(long, [(uint)1]);
+          ulong __builtin_amdgcn_mov_dpp8(ulong, [(uint)1])"
+      - emits: "OpFunctionCall"
+        overloads: "uint __builtin_amdgcn_permlane16(uint, uint, uint, uint, [(bool)1], [(bool)1])"
+      - emits: "OpFunctionCall"
+        overloads: "uint __builtin_amdgcn_permlanex16(uint, uint, uint, uint, [(bool)1], [(bool)1])"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all",
+          "targetFeatures": ["gfx11-insts"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["no-gfx11-insts"],
+          "reasons": ["target feature 'gfx11-insts'"]
+        }
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa", "targetFeatures": ["gfx11-insts"]}
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "uint __builtin_amdgcn_permlane64(uint)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all",
+          "targetFeatures": ["gfx12-insts"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["no-gfx12-insts"],
+          "reasons": ["target feature 'gfx12-insts'"]
+        }
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa", "targetFeatures": ["gfx12-insts"]}
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "int __builtin_amdgcn_ds_bpermute_fi_b32(int, int)"
+      - emits: "OpFunctionCall"
+        overloads: "uint __builtin_amdgcn_permlane16_var(uint, uint, uint, [(bool)1], [(bool)1])"
+      - emits: "OpFunctionCall"
+        overloads: "uint __builtin_amdgcn_permlanex16_var(uint, uint, uint, [(bool)1], [(bool)1])"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all",
+          "targetFeatures": ["gfx1250-insts", "wavefrontsize32"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["wavefrontsize32", "no-gfx1250-insts"],
+          "reasons": ["target feature 'gfx1250-insts'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["gfx1250-insts", "no-wavefrontsize32"],
+          "reasons": ["target feature 'wavefrontsize32'"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+        "targetFeatures": ["gfx1250-insts", "wavefrontsize32"]
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "int __builtin_amdgcn_permlane_bcast(int, int, int)"
+      - emits: "OpFunctionCall"
+        overloads: "int __builtin_amdgcn_permlane_up(int, int, int)"
+      - emits: "OpFunctionCall"
+        overloads: "int __builtin_amdgcn_permlane_down(int, int, int)"
+      - emits: "OpFunctionCall"
+        overloads: "int __builtin_amdgcn_permlane_xor(int, int, int)"
+      - emits: "OpFunctionCall"
+        overloads: "int __builtin_amdgcn_permlane_idx_gen(int, int)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all",
+          "targetFeatures": ["permlane16-swap"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["no-permlane16-swap"],
+          "reasons": ["target feature 'permlane16-swap'"]
+        }
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa", "targetFeatures": ["permlane16-swap"]}
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "uint2 __builtin_amdgcn_permlane16_swap(uint, uint, [(bool)1], [(bool)1])"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all",
+          "targetFeatures": ["permlane32-swap"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["no-permlane32-swap"],
+          "reasons": ["target feature 'permlane32-swap'"]
+        }
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa", "targetFeatures": ["permlane32-swap"]}
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "uint2 __builtin_amdgcn_permlane32_swap(uint, uint, [(bool)1], [(bool)1])"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all",
+          "targetFeatures": ["wavefrontsize32"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["no-wavefrontsize32"],
+          "reasons": ["target feature 'wavefrontsize32'"]
+        }
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa", "targetFeatures": ["wavefrontsize32"]}
     calls:
       - emits: "OpFunctionCall"
         overloads: "uint __builtin_amdgcn_ballot_w32(bool)"
       - emits: "OpFunctionCall"
         overloads: "bool __builtin_amdgcn_inverse_ballot_w32(uint)"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all",
+          "targetFeatures": ["wavefrontsize64"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["no-wavefrontsize64"],
+          "reasons": ["target feature 'wavefrontsize64'"]
+        }
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa", "targetFeatures": ["wavefrontsize64"]}
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "bool __builtin_amdgcn_inverse_ballot_w64(ulong)"
+  - refuse:
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["the target 'spirv64-amd-amdhsa'"]}
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
         overloads: "ulong __builtin_amdgcn_ballot_w64(bool)"
@@ -91,101 +254,64 @@ groups:
       - emits: "OpFunctionCall"
         overloads: "int __builtin_amdgcn_ds_bpermute(int, int)"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["wavefrontsize64"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-wavefrontsize64"],"reasons":["target feature 'wavefrontsize64'"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize64"]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "bool __builtin_amdgcn_inverse_ballot_w64(ulong)"
-  - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64","targetFeatures":[],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":[],"reasons":["__opencl_c_fp64"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --target=spirv64-amd-amdhsa","targetFeatures":[]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "ulong __builtin_amdgcn_fcmp(double, double, [(int)1])"
-  - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx12-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx12-insts"],"reasons":["target feature 'gfx12-insts'"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts"]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "int __builtin_amdgcn_ds_bpermute_fi_b32(int, int)"
-      - emits: "OpFunctionCall"
-        overloads: "uint __builtin_amdgcn_permlane16_var(uint, uint, uint, [(bool)1], [(bool)1])"
-      - emits: "OpFunctionCall"
-        overloads: "uint __builtin_amdgcn_permlanex16_var(uint, uint, uint, [(bool)1], [(bool)1])"
-  - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["dpp"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-dpp"],"reasons":["target feature 'dpp'"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["dpp"]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "int __builtin_amdgcn_update_dpp(int, int, [(int)1], [(int)1], [(int)1], [(bool)1]); uint __builtin_amdgcn_update_dpp(uint, uint, [(int)1], [(int)1], [(int)1], [(bool)1]); float __builtin_amdgcn_update_dpp(float, float, [(int)1], [(int)1], [(int)1], [(bool)1]); long __builtin_amdgcn_update_dpp(long, long, [(int)1], [(int)1], [(int)1], [(bool)1]); ulong __builtin_amdgcn_update_dpp(ulong, ulong, [(int)1], [(int)1], [(int)1], [(bool)1])"
-      - emits: "OpFunctionCall"
-        overloads: "int __builtin_amdgcn_mov_dpp(int, [(int)1], [(int)1], [(int)1], [(bool)1]); uint __builtin_amdgcn_mov_dpp(uint, [(int)1], [(int)1], [(int)1], [(bool)1]); long __builtin_amdgcn_mov_dpp(long, [(int)1], [(int)1], [(int)1], [(bool)1]); ulong __builtin_amdgcn_mov_dpp(ulong, [(int)1], [(int)1], [(int)1], [(bool)1])"
-  - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64","targetFeatures":["dpp"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --target=spirv64-amd-amdhsa","targetFeatures":["no-dpp"],"reasons":["target feature 'dpp'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["dpp"],"reasons":["__opencl_c_fp64"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --target=spirv64-amd-amdhsa","targetFeatures":["dpp"]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64",
+          "targetFeatures": ["dpp"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["no-dpp"],
+          "reasons": ["target feature 'dpp'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["dpp"],
+          "reasons": ["__opencl_c_fp64"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --target=spirv64-amd-amdhsa",
+        "targetFeatures": ["dpp"]
+      }
     calls:
       - emits: "OpFunctionCall"
         overloads: "double __builtin_amdgcn_update_dpp(double, double, [(int)1], [(int)1], [(int)1], [(bool)1])"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx10-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx10-insts"],"reasons":["target feature 'gfx10-insts'"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx10-insts"]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "int __builtin_amdgcn_mov_dpp8(int, [(uint)1]); uint __builtin_amdgcn_mov_dpp8(uint, [(uint)1]); float __builtin_amdgcn_mov_dpp8(float, [(uint)1]); long __builtin_amdgcn_mov_dpp8(long, [(uint)1]); ulong __builtin_amdgcn_mov_dpp8(ulong, [(uint)1])"
-      - emits: "OpFunctionCall"
-        overloads: "uint __builtin_amdgcn_permlane16(uint, uint, uint, uint, [(bool)1], [(bool)1])"
-      - emits: "OpFunctionCall"
-        overloads: "uint __builtin_amdgcn_permlanex16(uint, uint, uint, uint, [(bool)1], [(bool)1])"
-  - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64","targetFeatures":["gfx10-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx10-insts"],"reasons":["target feature 'gfx10-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx10-insts"],"reasons":["__opencl_c_fp64"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --target=spirv64-amd-amdhsa","targetFeatures":["gfx10-insts"]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64",
+          "targetFeatures": ["gfx10-insts"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["no-gfx10-insts"],
+          "reasons": ["target feature 'gfx10-insts'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["gfx10-insts"],
+          "reasons": ["__opencl_c_fp64"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --target=spirv64-amd-amdhsa",
+        "targetFeatures": ["gfx10-insts"]
+      }
     calls:
       - emits: "OpFunctionCall"
         overloads: "double __builtin_amdgcn_mov_dpp8(double, [(uint)1])"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx11-insts"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-gfx11-insts"],"reasons":["target feature 'gfx11-insts'"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts"]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64",
+          "targetFeatures": [],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_fp64"]
+        }
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --target=spirv64-amd-amdhsa", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
-        overloads: "uint __builtin_amdgcn_permlane64(uint)"
-  - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx1250-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-gfx1250-insts"],"reasons":["target feature 'gfx1250-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts","wavefrontsize32"]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "int __builtin_amdgcn_permlane_bcast(int, int, int)"
-      - emits: "OpFunctionCall"
-        overloads: "int __builtin_amdgcn_permlane_up(int, int, int)"
-      - emits: "OpFunctionCall"
-        overloads: "int __builtin_amdgcn_permlane_down(int, int, int)"
-      - emits: "OpFunctionCall"
-        overloads: "int __builtin_amdgcn_permlane_xor(int, int, int)"
-      - emits: "OpFunctionCall"
-        overloads: "int __builtin_amdgcn_permlane_idx_gen(int, int)"
-  - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["permlane16-swap"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-permlane16-swap"],"reasons":["target feature 'permlane16-swap'"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["permlane16-swap"]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "uint2 __builtin_amdgcn_permlane16_swap(uint, uint, [(bool)1], [(bool)1])"
-  - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["permlane32-swap"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["no-permlane32-swap"],"reasons":["target feature 'permlane32-swap'"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["permlane32-swap"]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "uint2 __builtin_amdgcn_permlane32_swap(uint, uint, [(bool)1], [(bool)1])"
+        overloads: "ulong __builtin_amdgcn_fcmp(double, double, [(int)1])"
 examples: []

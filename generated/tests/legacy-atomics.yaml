@@ -2,21 +2,30 @@
 spec: "spec/builtins/legacy-atomics.yaml"
 groups:
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["OpenCL C 1.1 or later"]}
-    accept: {"flags":"-cl-std=CL1.1 -cl-ext=-all","targetFeatures":[]}
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["OpenCL C 1.1 or later"]}
+    accept: {"flags": "-cl-std=CL1.1 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: "OpAtomicIAdd"
-        overloads: "int atomic_add(volatile global int *, int); uint atomic_add(volatile global uint *, uint); int atomic_add(volatile local int *, int); uint atomic_add(volatile local uint *, uint)"
+        overloads: "int atomic_add(volatile global int *, int); uint atomic_add(volatile global uint *, uint);
+          int atomic_add(volatile local int *, int); uint atomic_add(volatile local uint *, uint)"
       - emits: "OpAtomicISub"
-        overloads: "int atomic_sub(volatile global int *, int); uint atomic_sub(volatile global uint *, uint); int atomic_sub(volatile local int *, int); uint atomic_sub(volatile local uint *, uint)"
+        overloads: "int atomic_sub(volatile global int *, int); uint atomic_sub(volatile global uint *, uint);
+          int atomic_sub(volatile local int *, int); uint atomic_sub(volatile local uint *, uint)"
       - emits: "OpAtomicExchange"
-        overloads: "int atomic_xchg(volatile global int *, int); uint atomic_xchg(volatile global uint *, uint); float atomic_xchg(volatile global float *, float); int atomic_xchg(volatile local int *, int); uint atomic_xchg(volatile local uint *, uint); float atomic_xchg(volatile local float *, float)"
+        overloads: "int atomic_xchg(volatile global int *, int); uint atomic_xchg(volatile global uint *, uint);
+          float atomic_xchg(volatile global float *, float); int atomic_xchg(volatile local int *, int);
+          uint atomic_xchg(volatile local uint *, uint); float atomic_xchg(volatile local float *, float)"
       - emits: "OpAtomicIIncrement"
-        overloads: "int atomic_inc(volatile global int *); uint atomic_inc(volatile global uint *); int atomic_inc(volatile local int *); uint atomic_inc(volatile local uint *)"
+        overloads: "int atomic_inc(volatile global int *); uint atomic_inc(volatile global uint *);
+          int atomic_inc(volatile local int *); uint atomic_inc(volatile local uint *)"
       - emits: "OpAtomicIDecrement"
-        overloads: "int atomic_dec(volatile global int *); uint atomic_dec(volatile global uint *); int atomic_dec(volatile local int *); uint atomic_dec(volatile local uint *)"
+        overloads: "int atomic_dec(volatile global int *); uint atomic_dec(volatile global uint *);
+          int atomic_dec(volatile local int *); uint atomic_dec(volatile local uint *)"
       - emits: "OpAtomicCompareExchange"
-        overloads: "int atomic_cmpxchg(volatile global int *, int, int); uint atomic_cmpxchg(volatile global uint *, uint, uint); int atomic_cmpxchg(volatile local int *, int, int); uint atomic_cmpxchg(volatile local uint *, uint, uint)"
+        overloads: "int atomic_cmpxchg(volatile global int *, int, int);
+          uint atomic_cmpxchg(volatile global uint *, uint, uint);
+          int atomic_cmpxchg(volatile local int *, int, int);
+          uint atomic_cmpxchg(volatile local uint *, uint, uint)"
       - emits: "OpAtomicSMin"
         overloads: "int atomic_min(volatile global int *, int); int atomic_min(volatile local int *, int)"
       - emits: "OpAtomicUMin"
@@ -26,26 +35,38 @@ groups:
       - emits: "OpAtomicUMax"
         overloads: "uint atomic_max(volatile global uint *, uint); uint atomic_max(volatile local uint *, uint)"
       - emits: "OpAtomicAnd"
-        overloads: "int atomic_and(volatile global int *, int); uint atomic_and(volatile global uint *, uint); int atomic_and(volatile local int *, int); uint atomic_and(volatile local uint *, uint)"
+        overloads: "int atomic_and(volatile global int *, int); uint atomic_and(volatile global uint *, uint);
+          int atomic_and(volatile local int *, int); uint atomic_and(volatile local uint *, uint)"
       - emits: "OpAtomicOr"
-        overloads: "int atomic_or(volatile global int *, int); uint atomic_or(volatile global uint *, uint); int atomic_or(volatile local int *, int); uint atomic_or(volatile local uint *, uint)"
+        overloads: "int atomic_or(volatile global int *, int); uint atomic_or(volatile global uint *, uint);
+          int atomic_or(volatile local int *, int); uint atomic_or(volatile local uint *, uint)"
       - emits: "OpAtomicXor"
-        overloads: "int atomic_xor(volatile global int *, int); uint atomic_xor(volatile global uint *, uint); int atomic_xor(volatile local int *, int); uint atomic_xor(volatile local uint *, uint)"
+        overloads: "int atomic_xor(volatile global int *, int); uint atomic_xor(volatile global uint *, uint);
+          int atomic_xor(volatile local int *, int); uint atomic_xor(volatile local uint *, uint)"
   - refuse: []
-    accept: {"flags":"-cl-std=CL3.0 -cl-ext=-all","targetFeatures":[]}
+    accept: {"flags": "-cl-std=CL3.0 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: "OpAtomicIAdd"
-        overloads: "int atomic_add(volatile global int *, int); uint atomic_add(volatile global uint *, uint); int atomic_add(volatile local int *, int); uint atomic_add(volatile local uint *, uint)"
+        overloads: "int atomic_add(volatile global int *, int); uint atomic_add(volatile global uint *, uint);
+          int atomic_add(volatile local int *, int); uint atomic_add(volatile local uint *, uint)"
       - emits: "OpAtomicISub"
-        overloads: "int atomic_sub(volatile global int *, int); uint atomic_sub(volatile global uint *, uint); int atomic_sub(volatile local int *, int); uint atomic_sub(volatile local uint *, uint)"
+        overloads: "int atomic_sub(volatile global int *, int); uint atomic_sub(volatile global uint *, uint);
+          int atomic_sub(volatile local int *, int); uint atomic_sub(volatile local uint *, uint)"
       - emits: "OpAtomicExchange"
-        overloads: "int atomic_xchg(volatile global int *, int); uint atomic_xchg(volatile global uint *, uint); float atomic_xchg(volatile global float *, float); int atomic_xchg(volatile local int *, int); uint atomic_xchg(volatile local uint *, uint); float atomic_xchg(volatile local float *, float)"
+        overloads: "int atomic_xchg(volatile global int *, int); uint atomic_xchg(volatile global uint *, uint);
+          float atomic_xchg(volatile global float *, float); int atomic_xchg(volatile local int *, int);
+          uint atomic_xchg(volatile local uint *, uint); float atomic_xchg(volatile local float *, float)"
       - emits: "OpAtomicIIncrement"
-        overloads: "int atomic_inc(volatile global int *); uint atomic_inc(volatile global uint *); int atomic_inc(volatile local int *); uint atomic_inc(volatile local uint *)"
+        overloads: "int atomic_inc(volatile global int *); uint atomic_inc(volatile global uint *);
+          int atomic_inc(volatile local int *); uint atomic_inc(volatile local uint *)"
       - emits: "OpAtomicIDecrement"
-        overloads: "int atomic_dec(volatile global int *); uint atomic_dec(volatile global uint *); int atomic_dec(volatile local int *); uint atomic_dec(volatile local uint *)"
+        overloads: "int atomic_dec(volatile global int *); uint atomic_dec(volatile global uint *);
+          int atomic_dec(volatile local int *); uint atomic_dec(volatile local uint *)"
       - emits: "OpAtomicCompareExchange"
-        overloads: "int atomic_cmpxchg(volatile global int *, int, int); uint atomic_cmpxchg(volatile global uint *, uint, uint); int atomic_cmpxchg(volatile local int *, int, int); uint atomic_cmpxchg(volatile local uint *, uint, uint)"
+        overloads: "int atomic_cmpxchg(volatile global int *, int, int);
+          uint atomic_cmpxchg(volatile global uint *, uint, uint);
+          int atomic_cmpxchg(volatile local int *, int, int);
+          uint atomic_cmpxchg(volatile local uint *, uint, uint)"
       - emits: "OpAtomicSMin"
         overloads: "int atomic_min(volatile global int *, int); int atomic_min(volatile local int *, int)"
       - emits: "OpAtomicUMin"
@@ -55,56 +76,295 @@ groups:
       - emits: "OpAtomicUMax"
         overloads: "uint atomic_max(volatile global uint *, uint); uint atomic_max(volatile local uint *, uint)"
       - emits: "OpAtomicAnd"
-        overloads: "int atomic_and(volatile global int *, int); uint atomic_and(volatile global uint *, uint); int atomic_and(volatile local int *, int); uint atomic_and(volatile local uint *, uint)"
+        overloads: "int atomic_and(volatile global int *, int); uint atomic_and(volatile global uint *, uint);
+          int atomic_and(volatile local int *, int); uint atomic_and(volatile local uint *, uint)"
       - emits: "OpAtomicOr"
-        overloads: "int atomic_or(volatile global int *, int); uint atomic_or(volatile global uint *, uint); int atomic_or(volatile local int *, int); uint atomic_or(volatile local uint *, uint)"
+        overloads: "int atomic_or(volatile global int *, int); uint atomic_or(volatile global uint *, uint);
+          int atomic_or(volatile local int *, int); uint atomic_or(volatile local uint *, uint)"
       - emits: "OpAtomicXor"
-        overloads: "int atomic_xor(volatile global int *, int); uint atomic_xor(volatile global uint *, uint); int atomic_xor(volatile local int *, int); uint atomic_xor(volatile local uint *, uint)"
+        overloads: "int atomic_xor(volatile global int *, int); uint atomic_xor(volatile global uint *, uint);
+          int atomic_xor(volatile local int *, int); uint atomic_xor(volatile local uint *, uint)"
 examples:
-  - {"line":24,"code":"local int cell[1];\nglobal int *p = memory;\n*p = -6;\natomic_add(p, (int)3) == (int)-6 && *p == (int)-3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":24,"code":"local uint cell[1];\nglobal uint *p = memory;\n*p = -6;\natomic_add(p, (uint)3) == (uint)-6 && *p == (uint)-3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":24,"code":"local int cell[1];\nglobal int *p = memory;\n*p = -6;\natomic_sub(p, (int)3) == (int)-6 && *p == (int)-9\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":24,"code":"local uint cell[1];\nglobal uint *p = memory;\n*p = -6;\natomic_sub(p, (uint)3) == (uint)-6 && *p == (uint)-9\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":24,"code":"local int cell[1];\nglobal int *p = memory;\n*p = -6;\natomic_xchg(p, (int)3) == (int)-6 && *p == (int)3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":24,"code":"local uint cell[1];\nglobal uint *p = memory;\n*p = -6;\natomic_xchg(p, (uint)3) == (uint)-6 && *p == (uint)3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":24,"code":"local float cell[1];\nglobal float *p = memory;\n*p = -6;\natomic_xchg(p, (float)3) == (float)-6 && *p == (float)3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":24,"code":"local int cell[1];\nlocal int *p = cell;\n*p = -6;\natomic_add(p, (int)3) == (int)-6 && *p == (int)-3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":24,"code":"local uint cell[1];\nlocal uint *p = cell;\n*p = -6;\natomic_add(p, (uint)3) == (uint)-6 && *p == (uint)-3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":24,"code":"local int cell[1];\nlocal int *p = cell;\n*p = -6;\natomic_sub(p, (int)3) == (int)-6 && *p == (int)-9\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":24,"code":"local uint cell[1];\nlocal uint *p = cell;\n*p = -6;\natomic_sub(p, (uint)3) == (uint)-6 && *p == (uint)-9\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":24,"code":"local int cell[1];\nlocal int *p = cell;\n*p = -6;\natomic_xchg(p, (int)3) == (int)-6 && *p == (int)3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":24,"code":"local uint cell[1];\nlocal uint *p = cell;\n*p = -6;\natomic_xchg(p, (uint)3) == (uint)-6 && *p == (uint)3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":24,"code":"local float cell[1];\nlocal float *p = cell;\n*p = -6;\natomic_xchg(p, (float)3) == (float)-6 && *p == (float)3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":43,"code":"local int cell[1];\nglobal int *p = memory;\n*p = -1;\natomic_inc(p) == (int)-1 && *p == (int)0\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":43,"code":"local uint cell[1];\nglobal uint *p = memory;\n*p = -1;\natomic_inc(p) == (uint)-1 && *p == (uint)0\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":43,"code":"local int cell[1];\nglobal int *p = memory;\n*p = 0;\natomic_dec(p) == (int)0 && *p == (int)-1\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":43,"code":"local uint cell[1];\nglobal uint *p = memory;\n*p = 0;\natomic_dec(p) == (uint)0 && *p == (uint)-1\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":43,"code":"local int cell[1];\nlocal int *p = cell;\n*p = -1;\natomic_inc(p) == (int)-1 && *p == (int)0\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":43,"code":"local uint cell[1];\nlocal uint *p = cell;\n*p = -1;\natomic_inc(p) == (uint)-1 && *p == (uint)0\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":43,"code":"local int cell[1];\nlocal int *p = cell;\n*p = 0;\natomic_dec(p) == (int)0 && *p == (int)-1\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":43,"code":"local uint cell[1];\nlocal uint *p = cell;\n*p = 0;\natomic_dec(p) == (uint)0 && *p == (uint)-1\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":48,"local":[16],"code":"global int *count = memory;\nint ticket = atomic_inc(count);\nbarrier(CLK_GLOBAL_MEM_FENCE);\nticket >= 0 && ticket < 16 && *count == 16\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":65,"code":"local int cell[1];\nglobal int *p = memory;\n*p = 5;\natomic_cmpxchg(p, (int)4, (int)9) == 5 && *p == 5 && atomic_cmpxchg(p, (int)5, (int)7) == 5 && *p == 7\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":65,"code":"local uint cell[1];\nglobal uint *p = memory;\n*p = 5;\natomic_cmpxchg(p, (uint)4, (uint)9) == 5 && *p == 5 && atomic_cmpxchg(p, (uint)5, (uint)7) == 5 && *p == 7\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":65,"code":"local int cell[1];\nlocal int *p = cell;\n*p = 5;\natomic_cmpxchg(p, (int)4, (int)9) == 5 && *p == 5 && atomic_cmpxchg(p, (int)5, (int)7) == 5 && *p == 7\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":65,"code":"local uint cell[1];\nlocal uint *p = cell;\n*p = 5;\natomic_cmpxchg(p, (uint)4, (uint)9) == 5 && *p == 5 && atomic_cmpxchg(p, (uint)5, (uint)7) == 5 && *p == 7\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local int cell[1];\nglobal int *p = memory;\n*p = -6;\natomic_min(p, (int)3) == (int)-6 && *p == (int)-6\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local uint cell[1];\nglobal uint *p = memory;\n*p = -6;\natomic_min(p, (uint)3) == (uint)-6 && *p == (uint)3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local int cell[1];\nglobal int *p = memory;\n*p = -6;\natomic_max(p, (int)3) == (int)-6 && *p == (int)3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local uint cell[1];\nglobal uint *p = memory;\n*p = -6;\natomic_max(p, (uint)3) == (uint)-6 && *p == (uint)-6\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local int cell[1];\nglobal int *p = memory;\n*p = -6;\natomic_and(p, (int)3) == (int)-6 && *p == (int)2\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local uint cell[1];\nglobal uint *p = memory;\n*p = -6;\natomic_and(p, (uint)3) == (uint)-6 && *p == (uint)2\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local int cell[1];\nglobal int *p = memory;\n*p = -6;\natomic_or(p, (int)3) == (int)-6 && *p == (int)-5\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local uint cell[1];\nglobal uint *p = memory;\n*p = -6;\natomic_or(p, (uint)3) == (uint)-6 && *p == (uint)-5\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local int cell[1];\nglobal int *p = memory;\n*p = -6;\natomic_xor(p, (int)3) == (int)-6 && *p == (int)-7\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local uint cell[1];\nglobal uint *p = memory;\n*p = -6;\natomic_xor(p, (uint)3) == (uint)-6 && *p == (uint)-7\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local int cell[1];\nlocal int *p = cell;\n*p = -6;\natomic_min(p, (int)3) == (int)-6 && *p == (int)-6\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local uint cell[1];\nlocal uint *p = cell;\n*p = -6;\natomic_min(p, (uint)3) == (uint)-6 && *p == (uint)3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local int cell[1];\nlocal int *p = cell;\n*p = -6;\natomic_max(p, (int)3) == (int)-6 && *p == (int)3\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local uint cell[1];\nlocal uint *p = cell;\n*p = -6;\natomic_max(p, (uint)3) == (uint)-6 && *p == (uint)-6\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local int cell[1];\nlocal int *p = cell;\n*p = -6;\natomic_and(p, (int)3) == (int)-6 && *p == (int)2\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local uint cell[1];\nlocal uint *p = cell;\n*p = -6;\natomic_and(p, (uint)3) == (uint)-6 && *p == (uint)2\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local int cell[1];\nlocal int *p = cell;\n*p = -6;\natomic_or(p, (int)3) == (int)-6 && *p == (int)-5\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local uint cell[1];\nlocal uint *p = cell;\n*p = -6;\natomic_or(p, (uint)3) == (uint)-6 && *p == (uint)-5\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local int cell[1];\nlocal int *p = cell;\n*p = -6;\natomic_xor(p, (int)3) == (int)-6 && *p == (int)-7\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
-  - {"line":88,"code":"local uint cell[1];\nlocal uint *p = cell;\n*p = -6;\natomic_xor(p, (uint)3) == (uint)-6 && *p == (uint)-7\n","flags":["-cl-std=CL1.2 -cl-ext=+all","-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]}
+  - code: |
+      local int cell[1];
+      global int *p = memory;
+      *p = -6;
+      atomic_add(p, (int)3) == (int)-6 && *p == (int)-3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      global uint *p = memory;
+      *p = -6;
+      atomic_add(p, (uint)3) == (uint)-6 && *p == (uint)-3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      global int *p = memory;
+      *p = -6;
+      atomic_sub(p, (int)3) == (int)-6 && *p == (int)-9
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      global uint *p = memory;
+      *p = -6;
+      atomic_sub(p, (uint)3) == (uint)-6 && *p == (uint)-9
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      global int *p = memory;
+      *p = -6;
+      atomic_xchg(p, (int)3) == (int)-6 && *p == (int)3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      global uint *p = memory;
+      *p = -6;
+      atomic_xchg(p, (uint)3) == (uint)-6 && *p == (uint)3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local float cell[1];
+      global float *p = memory;
+      *p = -6;
+      atomic_xchg(p, (float)3) == (float)-6 && *p == (float)3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      local int *p = cell;
+      *p = -6;
+      atomic_add(p, (int)3) == (int)-6 && *p == (int)-3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      local uint *p = cell;
+      *p = -6;
+      atomic_add(p, (uint)3) == (uint)-6 && *p == (uint)-3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      local int *p = cell;
+      *p = -6;
+      atomic_sub(p, (int)3) == (int)-6 && *p == (int)-9
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      local uint *p = cell;
+      *p = -6;
+      atomic_sub(p, (uint)3) == (uint)-6 && *p == (uint)-9
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      local int *p = cell;
+      *p = -6;
+      atomic_xchg(p, (int)3) == (int)-6 && *p == (int)3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      local uint *p = cell;
+      *p = -6;
+      atomic_xchg(p, (uint)3) == (uint)-6 && *p == (uint)3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local float cell[1];
+      local float *p = cell;
+      *p = -6;
+      atomic_xchg(p, (float)3) == (float)-6 && *p == (float)3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      global int *p = memory;
+      *p = -1;
+      atomic_inc(p) == (int)-1 && *p == (int)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      global uint *p = memory;
+      *p = -1;
+      atomic_inc(p) == (uint)-1 && *p == (uint)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      global int *p = memory;
+      *p = 0;
+      atomic_dec(p) == (int)0 && *p == (int)-1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      global uint *p = memory;
+      *p = 0;
+      atomic_dec(p) == (uint)0 && *p == (uint)-1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      local int *p = cell;
+      *p = -1;
+      atomic_inc(p) == (int)-1 && *p == (int)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      local uint *p = cell;
+      *p = -1;
+      atomic_inc(p) == (uint)-1 && *p == (uint)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      local int *p = cell;
+      *p = 0;
+      atomic_dec(p) == (int)0 && *p == (int)-1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      local uint *p = cell;
+      *p = 0;
+      atomic_dec(p) == (uint)0 && *p == (uint)-1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - local: [16]
+    code: |
+      global int *count = memory;
+      int ticket = atomic_inc(count);
+      barrier(CLK_GLOBAL_MEM_FENCE);
+      ticket >= 0 && ticket < 16 && *count == 16
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      global int *p = memory;
+      *p = 5;
+      atomic_cmpxchg(p, (int)4, (int)9) == 5 && *p == 5 && atomic_cmpxchg(p, (int)5, (int)7) == 5 && *p == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      global uint *p = memory;
+      *p = 5;
+      atomic_cmpxchg(p, (uint)4, (uint)9) == 5 && *p == 5 && atomic_cmpxchg(p, (uint)5, (uint)7) == 5 && *p == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      local int *p = cell;
+      *p = 5;
+      atomic_cmpxchg(p, (int)4, (int)9) == 5 && *p == 5 && atomic_cmpxchg(p, (int)5, (int)7) == 5 && *p == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      local uint *p = cell;
+      *p = 5;
+      atomic_cmpxchg(p, (uint)4, (uint)9) == 5 && *p == 5 && atomic_cmpxchg(p, (uint)5, (uint)7) == 5 && *p == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      global int *p = memory;
+      *p = -6;
+      atomic_min(p, (int)3) == (int)-6 && *p == (int)-6
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      global uint *p = memory;
+      *p = -6;
+      atomic_min(p, (uint)3) == (uint)-6 && *p == (uint)3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      global int *p = memory;
+      *p = -6;
+      atomic_max(p, (int)3) == (int)-6 && *p == (int)3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      global uint *p = memory;
+      *p = -6;
+      atomic_max(p, (uint)3) == (uint)-6 && *p == (uint)-6
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      global int *p = memory;
+      *p = -6;
+      atomic_and(p, (int)3) == (int)-6 && *p == (int)2
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      global uint *p = memory;
+      *p = -6;
+      atomic_and(p, (uint)3) == (uint)-6 && *p == (uint)2
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      global int *p = memory;
+      *p = -6;
+      atomic_or(p, (int)3) == (int)-6 && *p == (int)-5
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      global uint *p = memory;
+      *p = -6;
+      atomic_or(p, (uint)3) == (uint)-6 && *p == (uint)-5
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      global int *p = memory;
+      *p = -6;
+      atomic_xor(p, (int)3) == (int)-6 && *p == (int)-7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      global uint *p = memory;
+      *p = -6;
+      atomic_xor(p, (uint)3) == (uint)-6 && *p == (uint)-7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      local int *p = cell;
+      *p = -6;
+      atomic_min(p, (int)3) == (int)-6 && *p == (int)-6
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      local uint *p = cell;
+      *p = -6;
+      atomic_min(p, (uint)3) == (uint)-6 && *p == (uint)3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      local int *p = cell;
+      *p = -6;
+      atomic_max(p, (int)3) == (int)-6 && *p == (int)3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      local uint *p = cell;
+      *p = -6;
+      atomic_max(p, (uint)3) == (uint)-6 && *p == (uint)-6
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      local int *p = cell;
+      *p = -6;
+      atomic_and(p, (int)3) == (int)-6 && *p == (int)2
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      local uint *p = cell;
+      *p = -6;
+      atomic_and(p, (uint)3) == (uint)-6 && *p == (uint)2
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      local int *p = cell;
+      *p = -6;
+      atomic_or(p, (int)3) == (int)-6 && *p == (int)-5
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      local uint *p = cell;
+      *p = -6;
+      atomic_or(p, (uint)3) == (uint)-6 && *p == (uint)-5
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local int cell[1];
+      local int *p = cell;
+      *p = -6;
+      atomic_xor(p, (int)3) == (int)-6 && *p == (int)-7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
+  - code: |
+      local uint cell[1];
+      local uint *p = cell;
+      *p = -6;
+      atomic_xor(p, (uint)3) == (uint)-6 && *p == (uint)-7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]

@@ -2,8 +2,11 @@
 spec: "spec/builtins/pipes.yaml"
 groups:
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["__opencl_c_pipes"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space,+__opencl_c_pipes","targetFeatures":[]}
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["__opencl_c_pipes"]}
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space,+__opencl_c_pipes",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpReadPipe"
         overloads: "int read_pipe(read_only pipe int, int *)"
@@ -36,9 +39,20 @@ groups:
       - emits: "OpGetMaxPipePackets"
         overloads: "uint get_pipe_max_packets(read_only pipe int); uint get_pipe_max_packets(write_only pipe int)"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroups","targetFeatures":[],"reasons":["__opencl_c_pipes"]}
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space,+__opencl_c_pipes","targetFeatures":[],"reasons":["__opencl_c_subgroups","cl_intel_subgroups","cl_khr_subgroups"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space,+__opencl_c_pipes,+cl_intel_subgroups","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroups",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_pipes"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space,+__opencl_c_pipes",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_subgroups", "cl_intel_subgroups", "cl_khr_subgroups"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space,+__opencl_c_pipes,+cl_intel_subgroups",
+        "targetFeatures": []
+      }
     calls:
       - emits: "OpGroupReserveReadPipePackets"
         overloads: "reserve_id_t sub_group_reserve_read_pipe(read_only pipe int, uint)"
@@ -49,25 +63,141 @@ groups:
       - emits: "OpGroupCommitWritePipe"
         overloads: "void sub_group_commit_write_pipe(write_only pipe int, reserve_id_t)"
 examples:
-  - {"line":22,"pipe":{"type":"read_only pipe int","capacity":4},"before":"int a = 5, b = 6; write_pipe(channel, &a) == 0 && write_pipe(channel, &b) == 0","code":"int a, b, c;\nread_pipe(channel, &a) == 0 && read_pipe(channel, &b) == 0 && read_pipe(channel, &c) < 0 && a == 5 && b == 6\n","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":34,"pipe":{"type":"write_only pipe float4","capacity":4},"code":"const float4 v = (float4)(1, 2, 3, 4); write_pipe(channel, &v) == 0","after":"float4 v; read_pipe(channel, &v) == 0 && all(v == (float4)(1, 2, 3, 4))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":45,"pipe":{"type":"read_only pipe int","capacity":4},"before":"int a = 5, b = 6; write_pipe(channel, &a) == 0 && write_pipe(channel, &b) == 0","code":"int a, b;\nreserve_id_t id = reserve_read_pipe(channel, 2);\nint status = read_pipe(channel, id, 1, &b) | read_pipe(channel, id, 0, &a);\ncommit_read_pipe(channel, id);\nstatus == 0 && a == 5 && b == 6\n","after":"get_pipe_num_packets(channel) == 0","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":62,"pipe":{"type":"write_only pipe int","capacity":4},"code":"int a = 5, b = 6;\nreserve_id_t id = reserve_write_pipe(channel, 2);\nint status = write_pipe(channel, id, 1, &b) | write_pipe(channel, id, 0, &a);\ncommit_write_pipe(channel, id);\nstatus == 0\n","after":"int a, b; read_pipe(channel, &a) == 0 && read_pipe(channel, &b) == 0 && a == 5 && b == 6","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":79,"pipe":{"type":"read_only pipe int","capacity":4},"code":"!is_valid_reserve_id(reserve_read_pipe(channel, 1000))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":79,"pipe":{"type":"write_only pipe int","capacity":4},"code":"!is_valid_reserve_id(reserve_write_pipe(channel, 1000))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":89,"pipe":{"type":"read_only pipe int","capacity":4},"before":"int a = 5, b = 6; write_pipe(channel, &a) == 0 && write_pipe(channel, &b) == 0","code":"int a, b;\nreserve_id_t id = reserve_read_pipe(channel, 2);\nint status = read_pipe(channel, id, 1, &b) | read_pipe(channel, id, 0, &a);\ncommit_read_pipe(channel, id);\nstatus == 0 && a == 5 && b == 6\n","after":"get_pipe_num_packets(channel) == 0","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":89,"pipe":{"type":"write_only pipe int","capacity":4},"code":"int a = 5, b = 6;\nreserve_id_t id = reserve_write_pipe(channel, 2);\nint status = write_pipe(channel, id, 1, &b) | write_pipe(channel, id, 0, &a);\ncommit_write_pipe(channel, id);\nstatus == 0\n","after":"int a, b; read_pipe(channel, &a) == 0 && read_pipe(channel, &b) == 0 && a == 5 && b == 6","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":101,"local":[2],"pipe":{"type":"read_only pipe int","capacity":4},"code":"!is_valid_reserve_id(work_group_reserve_read_pipe(channel, 1000))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":101,"local":[2],"pipe":{"type":"write_only pipe int","capacity":4},"code":"!is_valid_reserve_id(work_group_reserve_write_pipe(channel, 1000))","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":104,"local":[2],"pipe":{"type":"read_only pipe int","capacity":4},"code":"!is_valid_reserve_id(sub_group_reserve_read_pipe(channel, 1000))","skip_on":{"Intel":"the runtime has no sub-group pipe functions to link, from source either"},"flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":104,"local":[2],"pipe":{"type":"write_only pipe int","capacity":4},"code":"!is_valid_reserve_id(sub_group_reserve_write_pipe(channel, 1000))","skip_on":{"Intel":"the runtime has no sub-group pipe functions to link, from source either"},"flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":119,"local":[2],"pipe":{"type":"read_only pipe int","capacity":4},"before":"int a = 5, b = 6; write_pipe(channel, &a) == 0 && write_pipe(channel, &b) == 0","code":"int packet;\nreserve_id_t id = work_group_reserve_read_pipe(channel, 2);\nint status = read_pipe(channel, id, get_local_id(0), &packet);\nwork_group_commit_read_pipe(channel, id);\nstatus == 0 && packet == 5 + get_local_id(0)\n","after":"get_pipe_num_packets(channel) == 0","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":129,"local":[2],"pipe":{"type":"write_only pipe int","capacity":4},"code":"int packet = 5 + get_local_id(0);\nreserve_id_t id = work_group_reserve_write_pipe(channel, 2);\nint status = write_pipe(channel, id, get_local_id(0), &packet);\nwork_group_commit_write_pipe(channel, id);\nstatus == 0\n","after":"int a, b; read_pipe(channel, &a) == 0 && read_pipe(channel, &b) == 0 && a == 5 && b == 6","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":138,"pipe":{"type":"read_only pipe int","capacity":4},"before":"int packet = 5; write_pipe(channel, &packet) == 0","code":"int packet = 5;\nreserve_id_t id = sub_group_reserve_read_pipe(channel, 1);\nint status = read_pipe(channel, id, 0, &packet);\nsub_group_commit_read_pipe(channel, id);\nstatus == 0 && get_pipe_num_packets(channel) != 1\n","skip_on":{"Intel":"the runtime has no sub-group pipe functions to link, from source either"},"flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":138,"pipe":{"type":"write_only pipe int","capacity":4},"before":"int packet = 5; write_pipe(channel, &packet) == 0","code":"int packet = 5;\nreserve_id_t id = sub_group_reserve_write_pipe(channel, 1);\nint status = write_pipe(channel, id, 0, &packet);\nsub_group_commit_write_pipe(channel, id);\nstatus == 0 && get_pipe_num_packets(channel) != 1\n","skip_on":{"Intel":"the runtime has no sub-group pipe functions to link, from source either"},"flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":153,"code":"!is_valid_reserve_id(CLK_NULL_RESERVE_ID)","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":154,"pipe":{"type":"write_only pipe int","capacity":4},"code":"reserve_id_t id = reserve_write_pipe(channel, 1);\nbool valid = is_valid_reserve_id(id);\ncommit_write_pipe(channel, id);\nvalid\n","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":172,"pipe":{"type":"read_only pipe int","capacity":4},"before":"int packet = 5; write_pipe(channel, &packet) == 0","code":"get_pipe_num_packets(channel) == 1","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":172,"pipe":{"type":"read_only pipe int","capacity":4},"before":"int packet = 5; write_pipe(channel, &packet) == 0","code":"get_pipe_max_packets(channel) == 4","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":172,"pipe":{"type":"write_only pipe int","capacity":4},"before":"int packet = 5; write_pipe(channel, &packet) == 0","code":"get_pipe_num_packets(channel) == 1","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":172,"pipe":{"type":"write_only pipe int","capacity":4},"before":"int packet = 5; write_pipe(channel, &packet) == 0","code":"get_pipe_max_packets(channel) == 4","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
+  - pipe: {"type": "read_only pipe int", "capacity": 4}
+    before: "int a = 5, b = 6; write_pipe(channel, &a) == 0 && write_pipe(channel, &b) == 0"
+    code: |
+      int a, b, c;
+      read_pipe(channel, &a) == 0 && read_pipe(channel, &b) == 0 && read_pipe(channel, &c) < 0 && a == 5 && b == 6
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - pipe: {"type": "write_only pipe float4", "capacity": 4}
+    code: "const float4 v = (float4)(1, 2, 3, 4); write_pipe(channel, &v) == 0"
+    after: "float4 v; read_pipe(channel, &v) == 0 && all(v == (float4)(1, 2, 3, 4))"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - pipe: {"type": "read_only pipe int", "capacity": 4}
+    before: "int a = 5, b = 6; write_pipe(channel, &a) == 0 && write_pipe(channel, &b) == 0"
+    code: |
+      int a, b;
+      reserve_id_t id = reserve_read_pipe(channel, 2);
+      int status = read_pipe(channel, id, 1, &b) | read_pipe(channel, id, 0, &a);
+      commit_read_pipe(channel, id);
+      status == 0 && a == 5 && b == 6
+    after: "get_pipe_num_packets(channel) == 0"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - pipe: {"type": "write_only pipe int", "capacity": 4}
+    code: |
+      int a = 5, b = 6;
+      reserve_id_t id = reserve_write_pipe(channel, 2);
+      int status = write_pipe(channel, id, 1, &b) | write_pipe(channel, id, 0, &a);
+      commit_write_pipe(channel, id);
+      status == 0
+    after: "int a, b; read_pipe(channel, &a) == 0 && read_pipe(channel, &b) == 0 && a == 5 && b == 6"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - pipe: {"type": "read_only pipe int", "capacity": 4}
+    code: "!is_valid_reserve_id(reserve_read_pipe(channel, 1000))"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - pipe: {"type": "write_only pipe int", "capacity": 4}
+    code: "!is_valid_reserve_id(reserve_write_pipe(channel, 1000))"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - pipe: {"type": "read_only pipe int", "capacity": 4}
+    before: "int a = 5, b = 6; write_pipe(channel, &a) == 0 && write_pipe(channel, &b) == 0"
+    code: |
+      int a, b;
+      reserve_id_t id = reserve_read_pipe(channel, 2);
+      int status = read_pipe(channel, id, 1, &b) | read_pipe(channel, id, 0, &a);
+      commit_read_pipe(channel, id);
+      status == 0 && a == 5 && b == 6
+    after: "get_pipe_num_packets(channel) == 0"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - pipe: {"type": "write_only pipe int", "capacity": 4}
+    code: |
+      int a = 5, b = 6;
+      reserve_id_t id = reserve_write_pipe(channel, 2);
+      int status = write_pipe(channel, id, 1, &b) | write_pipe(channel, id, 0, &a);
+      commit_write_pipe(channel, id);
+      status == 0
+    after: "int a, b; read_pipe(channel, &a) == 0 && read_pipe(channel, &b) == 0 && a == 5 && b == 6"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [2]
+    pipe: {"type": "read_only pipe int", "capacity": 4}
+    code: "!is_valid_reserve_id(work_group_reserve_read_pipe(channel, 1000))"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [2]
+    pipe: {"type": "write_only pipe int", "capacity": 4}
+    code: "!is_valid_reserve_id(work_group_reserve_write_pipe(channel, 1000))"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [2]
+    pipe: {"type": "read_only pipe int", "capacity": 4}
+    code: "!is_valid_reserve_id(sub_group_reserve_read_pipe(channel, 1000))"
+    skip_on: {"Intel": "the runtime has no sub-group pipe functions to link, from source either"}
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [2]
+    pipe: {"type": "write_only pipe int", "capacity": 4}
+    code: "!is_valid_reserve_id(sub_group_reserve_write_pipe(channel, 1000))"
+    skip_on: {"Intel": "the runtime has no sub-group pipe functions to link, from source either"}
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [2]
+    pipe: {"type": "read_only pipe int", "capacity": 4}
+    before: "int a = 5, b = 6; write_pipe(channel, &a) == 0 && write_pipe(channel, &b) == 0"
+    code: |
+      int packet;
+      reserve_id_t id = work_group_reserve_read_pipe(channel, 2);
+      int status = read_pipe(channel, id, get_local_id(0), &packet);
+      work_group_commit_read_pipe(channel, id);
+      status == 0 && packet == 5 + get_local_id(0)
+    after: "get_pipe_num_packets(channel) == 0"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [2]
+    pipe: {"type": "write_only pipe int", "capacity": 4}
+    code: |
+      int packet = 5 + get_local_id(0);
+      reserve_id_t id = work_group_reserve_write_pipe(channel, 2);
+      int status = write_pipe(channel, id, get_local_id(0), &packet);
+      work_group_commit_write_pipe(channel, id);
+      status == 0
+    after: "int a, b; read_pipe(channel, &a) == 0 && read_pipe(channel, &b) == 0 && a == 5 && b == 6"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - pipe: {"type": "read_only pipe int", "capacity": 4}
+    before: "int packet = 5; write_pipe(channel, &packet) == 0"
+    code: |
+      int packet = 5;
+      reserve_id_t id = sub_group_reserve_read_pipe(channel, 1);
+      int status = read_pipe(channel, id, 0, &packet);
+      sub_group_commit_read_pipe(channel, id);
+      status == 0 && get_pipe_num_packets(channel) != 1
+    skip_on: {"Intel": "the runtime has no sub-group pipe functions to link, from source either"}
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - pipe: {"type": "write_only pipe int", "capacity": 4}
+    before: "int packet = 5; write_pipe(channel, &packet) == 0"
+    code: |
+      int packet = 5;
+      reserve_id_t id = sub_group_reserve_write_pipe(channel, 1);
+      int status = write_pipe(channel, id, 0, &packet);
+      sub_group_commit_write_pipe(channel, id);
+      status == 0 && get_pipe_num_packets(channel) != 1
+    skip_on: {"Intel": "the runtime has no sub-group pipe functions to link, from source either"}
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "!is_valid_reserve_id(CLK_NULL_RESERVE_ID)"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - pipe: {"type": "write_only pipe int", "capacity": 4}
+    code: |
+      reserve_id_t id = reserve_write_pipe(channel, 1);
+      bool valid = is_valid_reserve_id(id);
+      commit_write_pipe(channel, id);
+      valid
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - pipe: {"type": "read_only pipe int", "capacity": 4}
+    before: "int packet = 5; write_pipe(channel, &packet) == 0"
+    code: "get_pipe_num_packets(channel) == 1"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - pipe: {"type": "read_only pipe int", "capacity": 4}
+    before: "int packet = 5; write_pipe(channel, &packet) == 0"
+    code: "get_pipe_max_packets(channel) == 4"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - pipe: {"type": "write_only pipe int", "capacity": 4}
+    before: "int packet = 5; write_pipe(channel, &packet) == 0"
+    code: "get_pipe_num_packets(channel) == 1"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - pipe: {"type": "write_only pipe int", "capacity": 4}
+    before: "int packet = 5; write_pipe(channel, &packet) == 0"
+    code: "get_pipe_max_packets(channel) == 4"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]

@@ -2,88 +2,778 @@
 spec: "spec/builtins/vector-data.yaml"
 groups:
   - refuse: []
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[]}
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: "std.vloadn"
-        overloads: "char2 vload2(size_t, const global char *); char2 vload2(size_t, const local char *); char2 vload2(size_t, const private char *); char2 vload2(size_t, const constant char *); uchar2 vload2(size_t, const global uchar *); uchar2 vload2(size_t, const local uchar *); uchar2 vload2(size_t, const private uchar *); uchar2 vload2(size_t, const constant uchar *); short2 vload2(size_t, const global short *); short2 vload2(size_t, const local short *); short2 vload2(size_t, const private short *); short2 vload2(size_t, const constant short *); ushort2 vload2(size_t, const global ushort *); ushort2 vload2(size_t, const local ushort *); ushort2 vload2(size_t, const private ushort *); ushort2 vload2(size_t, const constant ushort *); int2 vload2(size_t, const global int *); int2 vload2(size_t, const local int *); int2 vload2(size_t, const private int *); int2 vload2(size_t, const constant int *); uint2 vload2(size_t, const global uint *); uint2 vload2(size_t, const local uint *); uint2 vload2(size_t, const private uint *); uint2 vload2(size_t, const constant uint *); long2 vload2(size_t, const global long *); long2 vload2(size_t, const local long *); long2 vload2(size_t, const private long *); long2 vload2(size_t, const constant long *); ulong2 vload2(size_t, const global ulong *); ulong2 vload2(size_t, const local ulong *); ulong2 vload2(size_t, const private ulong *); ulong2 vload2(size_t, const constant ulong *); float2 vload2(size_t, const global float *); float2 vload2(size_t, const local float *); float2 vload2(size_t, const private float *); float2 vload2(size_t, const constant float *)"
+        overloads: "char2 vload2(size_t, const global char *); char2 vload2(size_t, const local char *);
+          char2 vload2(size_t, const private char *); char2 vload2(size_t, const constant char *);
+          uchar2 vload2(size_t, const global uchar *); uchar2 vload2(size_t, const local uchar *);
+          uchar2 vload2(size_t, const private uchar *); uchar2 vload2(size_t, const constant uchar *);
+          short2 vload2(size_t, const global short *); short2 vload2(size_t, const local short *);
+          short2 vload2(size_t, const private short *); short2 vload2(size_t, const constant short *);
+          ushort2 vload2(size_t, const global ushort *); ushort2 vload2(size_t, const local ushort *);
+          ushort2 vload2(size_t, const private ushort *); ushort2 vload2(size_t, const constant ushort *);
+          int2 vload2(size_t, const global int *); int2 vload2(size_t, const local int *);
+          int2 vload2(size_t, const private int *); int2 vload2(size_t, const constant int *);
+          uint2 vload2(size_t, const global uint *); uint2 vload2(size_t, const local uint *);
+          uint2 vload2(size_t, const private uint *); uint2 vload2(size_t, const constant uint *);
+          long2 vload2(size_t, const global long *); long2 vload2(size_t, const local long *);
+          long2 vload2(size_t, const private long *); long2 vload2(size_t, const constant long *);
+          ulong2 vload2(size_t, const global ulong *); ulong2 vload2(size_t, const local ulong *);
+          ulong2 vload2(size_t, const private ulong *); ulong2 vload2(size_t, const constant ulong *);
+          float2 vload2(size_t, const global float *); float2 vload2(size_t, const local float *);
+          float2 vload2(size_t, const private float *); float2 vload2(size_t, const constant float *)"
       - emits: "std.vloadn"
-        overloads: "char3 vload3(size_t, const global char *); char3 vload3(size_t, const local char *); char3 vload3(size_t, const private char *); char3 vload3(size_t, const constant char *); uchar3 vload3(size_t, const global uchar *); uchar3 vload3(size_t, const local uchar *); uchar3 vload3(size_t, const private uchar *); uchar3 vload3(size_t, const constant uchar *); short3 vload3(size_t, const global short *); short3 vload3(size_t, const local short *); short3 vload3(size_t, const private short *); short3 vload3(size_t, const constant short *); ushort3 vload3(size_t, const global ushort *); ushort3 vload3(size_t, const local ushort *); ushort3 vload3(size_t, const private ushort *); ushort3 vload3(size_t, const constant ushort *); int3 vload3(size_t, const global int *); int3 vload3(size_t, const local int *); int3 vload3(size_t, const private int *); int3 vload3(size_t, const constant int *); uint3 vload3(size_t, const global uint *); uint3 vload3(size_t, const local uint *); uint3 vload3(size_t, const private uint *); uint3 vload3(size_t, const constant uint *); long3 vload3(size_t, const global long *); long3 vload3(size_t, const local long *); long3 vload3(size_t, const private long *); long3 vload3(size_t, const constant long *); ulong3 vload3(size_t, const global ulong *); ulong3 vload3(size_t, const local ulong *); ulong3 vload3(size_t, const private ulong *); ulong3 vload3(size_t, const constant ulong *); float3 vload3(size_t, const global float *); float3 vload3(size_t, const local float *); float3 vload3(size_t, const private float *); float3 vload3(size_t, const constant float *)"
+        overloads: "char3 vload3(size_t, const global char *); char3 vload3(size_t, const local char *);
+          char3 vload3(size_t, const private char *); char3 vload3(size_t, const constant char *);
+          uchar3 vload3(size_t, const global uchar *); uchar3 vload3(size_t, const local uchar *);
+          uchar3 vload3(size_t, const private uchar *); uchar3 vload3(size_t, const constant uchar *);
+          short3 vload3(size_t, const global short *); short3 vload3(size_t, const local short *);
+          short3 vload3(size_t, const private short *); short3 vload3(size_t, const constant short *);
+          ushort3 vload3(size_t, const global ushort *); ushort3 vload3(size_t, const local ushort *);
+          ushort3 vload3(size_t, const private ushort *); ushort3 vload3(size_t, const constant ushort *);
+          int3 vload3(size_t, const global int *); int3 vload3(size_t, const local int *);
+          int3 vload3(size_t, const private int *); int3 vload3(size_t, const constant int *);
+          uint3 vload3(size_t, const global uint *); uint3 vload3(size_t, const local uint *);
+          uint3 vload3(size_t, const private uint *); uint3 vload3(size_t, const constant uint *);
+          long3 vload3(size_t, const global long *); long3 vload3(size_t, const local long *);
+          long3 vload3(size_t, const private long *); long3 vload3(size_t, const constant long *);
+          ulong3 vload3(size_t, const global ulong *); ulong3 vload3(size_t, const local ulong *);
+          ulong3 vload3(size_t, const private ulong *); ulong3 vload3(size_t, const constant ulong *);
+          float3 vload3(size_t, const global float *); float3 vload3(size_t, const local float *);
+          float3 vload3(size_t, const private float *); float3 vload3(size_t, const constant float *)"
       - emits: "std.vloadn"
-        overloads: "char4 vload4(size_t, const global char *); char4 vload4(size_t, const local char *); char4 vload4(size_t, const private char *); char4 vload4(size_t, const constant char *); uchar4 vload4(size_t, const global uchar *); uchar4 vload4(size_t, const local uchar *); uchar4 vload4(size_t, const private uchar *); uchar4 vload4(size_t, const constant uchar *); short4 vload4(size_t, const global short *); short4 vload4(size_t, const local short *); short4 vload4(size_t, const private short *); short4 vload4(size_t, const constant short *); ushort4 vload4(size_t, const global ushort *); ushort4 vload4(size_t, const local ushort *); ushort4 vload4(size_t, const private ushort *); ushort4 vload4(size_t, const constant ushort *); int4 vload4(size_t, const global int *); int4 vload4(size_t, const local int *); int4 vload4(size_t, const private int *); int4 vload4(size_t, const constant int *); uint4 vload4(size_t, const global uint *); uint4 vload4(size_t, const local uint *); uint4 vload4(size_t, const private uint *); uint4 vload4(size_t, const constant uint *); long4 vload4(size_t, const global long *); long4 vload4(size_t, const local long *); long4 vload4(size_t, const private long *); long4 vload4(size_t, const constant long *); ulong4 vload4(size_t, const global ulong *); ulong4 vload4(size_t, const local ulong *); ulong4 vload4(size_t, const private ulong *); ulong4 vload4(size_t, const constant ulong *); float4 vload4(size_t, const global float *); float4 vload4(size_t, const local float *); float4 vload4(size_t, const private float *); float4 vload4(size_t, const constant float *)"
+        overloads: "char4 vload4(size_t, const global char *); char4 vload4(size_t, const local char *);
+          char4 vload4(size_t, const private char *); char4 vload4(size_t, const constant char *);
+          uchar4 vload4(size_t, const global uchar *); uchar4 vload4(size_t, const local uchar *);
+          uchar4 vload4(size_t, const private uchar *); uchar4 vload4(size_t, const constant uchar *);
+          short4 vload4(size_t, const global short *); short4 vload4(size_t, const local short *);
+          short4 vload4(size_t, const private short *); short4 vload4(size_t, const constant short *);
+          ushort4 vload4(size_t, const global ushort *); ushort4 vload4(size_t, const local ushort *);
+          ushort4 vload4(size_t, const private ushort *); ushort4 vload4(size_t, const constant ushort *);
+          int4 vload4(size_t, const global int *); int4 vload4(size_t, const local int *);
+          int4 vload4(size_t, const private int *); int4 vload4(size_t, const constant int *);
+          uint4 vload4(size_t, const global uint *); uint4 vload4(size_t, const local uint *);
+          uint4 vload4(size_t, const private uint *); uint4 vload4(size_t, const constant uint *);
+          long4 vload4(size_t, const global long *); long4 vload4(size_t, const local long *);
+          long4 vload4(size_t, const private long *); long4 vload4(size_t, const constant long *);
+          ulong4 vload4(size_t, const global ulong *); ulong4 vload4(size_t, const local ulong *);
+          ulong4 vload4(size_t, const private ulong *); ulong4 vload4(size_t, const constant ulong *);
+          float4 vload4(size_t, const global float *); float4 vload4(size_t, const local float *);
+          float4 vload4(size_t, const private float *); float4 vload4(size_t, const constant float *)"
       - emits: "std.vloadn"
-        overloads: "char8 vload8(size_t, const global char *); char8 vload8(size_t, const local char *); char8 vload8(size_t, const private char *); char8 vload8(size_t, const constant char *); uchar8 vload8(size_t, const global uchar *); uchar8 vload8(size_t, const local uchar *); uchar8 vload8(size_t, const private uchar *); uchar8 vload8(size_t, const constant uchar *); short8 vload8(size_t, const global short *); short8 vload8(size_t, const local short *); short8 vload8(size_t, const private short *); short8 vload8(size_t, const constant short *); ushort8 vload8(size_t, const global ushort *); ushort8 vload8(size_t, const local ushort *); ushort8 vload8(size_t, const private ushort *); ushort8 vload8(size_t, const constant ushort *); int8 vload8(size_t, const global int *); int8 vload8(size_t, const local int *); int8 vload8(size_t, const private int *); int8 vload8(size_t, const constant int *); uint8 vload8(size_t, const global uint *); uint8 vload8(size_t, const local uint *); uint8 vload8(size_t, const private uint *); uint8 vload8(size_t, const constant uint *); long8 vload8(size_t, const global long *); long8 vload8(size_t, const local long *); long8 vload8(size_t, const private long *); long8 vload8(size_t, const constant long *); ulong8 vload8(size_t, const global ulong *); ulong8 vload8(size_t, const local ulong *); ulong8 vload8(size_t, const private ulong *); ulong8 vload8(size_t, const constant ulong *); float8 vload8(size_t, const global float *); float8 vload8(size_t, const local float *); float8 vload8(size_t, const private float *); float8 vload8(size_t, const constant float *)"
+        overloads: "char8 vload8(size_t, const global char *); char8 vload8(size_t, const local char *);
+          char8 vload8(size_t, const private char *); char8 vload8(size_t, const constant char *);
+          uchar8 vload8(size_t, const global uchar *); uchar8 vload8(size_t, const local uchar *);
+          uchar8 vload8(size_t, const private uchar *); uchar8 vload8(size_t, const constant uchar *);
+          short8 vload8(size_t, const global short *); short8 vload8(size_t, const local short *);
+          short8 vload8(size_t, const private short *); short8 vload8(size_t, const constant short *);
+          ushort8 vload8(size_t, const global ushort *); ushort8 vload8(size_t, const local ushort *);
+          ushort8 vload8(size_t, const private ushort *); ushort8 vload8(size_t, const constant ushort *);
+          int8 vload8(size_t, const global int *); int8 vload8(size_t, const local int *);
+          int8 vload8(size_t, const private int *); int8 vload8(size_t, const constant int *);
+          uint8 vload8(size_t, const global uint *); uint8 vload8(size_t, const local uint *);
+          uint8 vload8(size_t, const private uint *); uint8 vload8(size_t, const constant uint *);
+          long8 vload8(size_t, const global long *); long8 vload8(size_t, const local long *);
+          long8 vload8(size_t, const private long *); long8 vload8(size_t, const constant long *);
+          ulong8 vload8(size_t, const global ulong *); ulong8 vload8(size_t, const local ulong *);
+          ulong8 vload8(size_t, const private ulong *); ulong8 vload8(size_t, const constant ulong *);
+          float8 vload8(size_t, const global float *); float8 vload8(size_t, const local float *);
+          float8 vload8(size_t, const private float *); float8 vload8(size_t, const constant float *)"
       - emits: "std.vloadn"
-        overloads: "char16 vload16(size_t, const global char *); char16 vload16(size_t, const local char *); char16 vload16(size_t, const private char *); char16 vload16(size_t, const constant char *); uchar16 vload16(size_t, const global uchar *); uchar16 vload16(size_t, const local uchar *); uchar16 vload16(size_t, const private uchar *); uchar16 vload16(size_t, const constant uchar *); short16 vload16(size_t, const global short *); short16 vload16(size_t, const local short *); short16 vload16(size_t, const private short *); short16 vload16(size_t, const constant short *); ushort16 vload16(size_t, const global ushort *); ushort16 vload16(size_t, const local ushort *); ushort16 vload16(size_t, const private ushort *); ushort16 vload16(size_t, const constant ushort *); int16 vload16(size_t, const global int *); int16 vload16(size_t, const local int *); int16 vload16(size_t, const private int *); int16 vload16(size_t, const constant int *); uint16 vload16(size_t, const global uint *); uint16 vload16(size_t, const local uint *); uint16 vload16(size_t, const private uint *); uint16 vload16(size_t, const constant uint *); long16 vload16(size_t, const global long *); long16 vload16(size_t, const local long *); long16 vload16(size_t, const private long *); long16 vload16(size_t, const constant long *); ulong16 vload16(size_t, const global ulong *); ulong16 vload16(size_t, const local ulong *); ulong16 vload16(size_t, const private ulong *); ulong16 vload16(size_t, const constant ulong *); float16 vload16(size_t, const global float *); float16 vload16(size_t, const local float *); float16 vload16(size_t, const private float *); float16 vload16(size_t, const constant float *)"
+        overloads: "char16 vload16(size_t, const global char *); char16 vload16(size_t, const local char *);
+          char16 vload16(size_t, const private char *); char16 vload16(size_t, const constant char *);
+          uchar16 vload16(size_t, const global uchar *); uchar16 vload16(size_t, const local uchar *);
+          uchar16 vload16(size_t, const private uchar *); uchar16 vload16(size_t, const constant uchar *);
+          short16 vload16(size_t, const global short *); short16 vload16(size_t, const local short *);
+          short16 vload16(size_t, const private short *); short16 vload16(size_t, const constant short *);
+          ushort16 vload16(size_t, const global ushort *); ushort16 vload16(size_t, const local ushort *);
+          ushort16 vload16(size_t, const private ushort *); ushort16 vload16(size_t, const constant ushort *);
+          int16 vload16(size_t, const global int *); int16 vload16(size_t, const local int *);
+          int16 vload16(size_t, const private int *); int16 vload16(size_t, const constant int *);
+          uint16 vload16(size_t, const global uint *); uint16 vload16(size_t, const local uint *);
+          uint16 vload16(size_t, const private uint *); uint16 vload16(size_t, const constant uint *);
+          long16 vload16(size_t, const global long *); long16 vload16(size_t, const local long *);
+          long16 vload16(size_t, const private long *); long16 vload16(size_t, const constant long *);
+          ulong16 vload16(size_t, const global ulong *); ulong16 vload16(size_t, const local ulong *);
+          ulong16 vload16(size_t, const private ulong *); ulong16 vload16(size_t, const constant ulong *);
+          float16 vload16(size_t, const global float *); float16 vload16(size_t, const local float *);
+          float16 vload16(size_t, const private float *); float16 vload16(size_t, const constant float *)"
       - emits: "std.vstoren"
-        overloads: "void vstore2(char2, size_t, global char *); void vstore2(char2, size_t, local char *); void vstore2(char2, size_t, private char *); void vstore3(char3, size_t, global char *); void vstore3(char3, size_t, local char *); void vstore3(char3, size_t, private char *); void vstore4(char4, size_t, global char *); void vstore4(char4, size_t, local char *); void vstore4(char4, size_t, private char *); void vstore8(char8, size_t, global char *); void vstore8(char8, size_t, local char *); void vstore8(char8, size_t, private char *); void vstore16(char16, size_t, global char *); void vstore16(char16, size_t, local char *); void vstore16(char16, size_t, private char *); void vstore2(uchar2, size_t, global uchar *); void vstore2(uchar2, size_t, local uchar *); void vstore2(uchar2, size_t, private uchar *); void vstore3(uchar3, size_t, global uchar *); void vstore3(uchar3, size_t, local uchar *); void vstore3(uchar3, size_t, private uchar *); void vstore4(uchar4, size_t, global uchar *); void vstore4(uchar4, size_t, local uchar *); void vstore4(uchar4, size_t, private uchar *); void vstore8(uchar8, size_t, global uchar *); void vstore8(uchar8, size_t, local uchar *); void vstore8(uchar8, size_t, private uchar *); void vstore16(uchar16, size_t, global uchar *); void vstore16(uchar16, size_t, local uchar *); void vstore16(uchar16, size_t, private uchar *); void vstore2(short2, size_t, global short *); void vstore2(short2, size_t, local short *); void vstore2(short2, size_t, private short *); void vstore3(short3, size_t, global short *); void vstore3(short3, size_t, local short *); void vstore3(short3, size_t, private short *); void vstore4(short4, size_t, global short *); void vstore4(short4, size_t, local short *); void vstore4(short4, size_t, private short *); void vstore8(short8, size_t, global short *); void vstore8(short8, size_t, local short *); void vstore8(short8, size_t, private short *); void vstore16(short16, size_t, global short *); void vstore16(short16, size_t, local short *); void vstore16(short16, size_t, private short *); void vstore2(ushort2, size_t, global ushort *); void vstore2(ushort2, size_t, local ushort *); void vstore2(ushort2, size_t, private ushort *); void vstore3(ushort3, size_t, global ushort *); void vstore3(ushort3, size_t, local ushort *); void vstore3(ushort3, size_t, private ushort *); void vstore4(ushort4, size_t, global ushort *); void vstore4(ushort4, size_t, local ushort *); void vstore4(ushort4, size_t, private ushort *); void vstore8(ushort8, size_t, global ushort *); void vstore8(ushort8, size_t, local ushort *); void vstore8(ushort8, size_t, private ushort *); void vstore16(ushort16, size_t, global ushort *); void vstore16(ushort16, size_t, local ushort *); void vstore16(ushort16, size_t, private ushort *); void vstore2(int2, size_t, global int *); void vstore2(int2, size_t, local int *); void vstore2(int2, size_t, private int *); void vstore3(int3, size_t, global int *); void vstore3(int3, size_t, local int *); void vstore3(int3, size_t, private int *); void vstore4(int4, size_t, global int *); void vstore4(int4, size_t, local int *); void vstore4(int4, size_t, private int *); void vstore8(int8, size_t, global int *); void vstore8(int8, size_t, local int *); void vstore8(int8, size_t, private int *); void vstore16(int16, size_t, global int *); void vstore16(int16, size_t, local int *); void vstore16(int16, size_t, private int *); void vstore2(uint2, size_t, global uint *); void vstore2(uint2, size_t, local uint *); void vstore2(uint2, size_t, private uint *); void vstore3(uint3, size_t, global uint *); void vstore3(uint3, size_t, local uint *); void vstore3(uint3, size_t, private uint *); void vstore4(uint4, size_t, global uint *); void vstore4(uint4, size_t, local uint *); void vstore4(uint4, size_t, private uint *); void vstore8(uint8, size_t, global uint *); void vstore8(uint8, size_t, local uint *); void vstore8(uint8, size_t, private uint *); void vstore16(uint16, size_t, global uint *); void vstore16(uint16, size_t, local uint *); void vstore16(uint16, size_t, private uint *); void vstore2(long2, size_t, global long *); void vstore2(long2, size_t, local long *); void vstore2(long2, size_t, private long *); void vstore3(long3, size_t, global long *); void vstore3(long3, size_t, local long *); void vstore3(long3, size_t, private long *); void vstore4(long4, size_t, global long *); void vstore4(long4, size_t, local long *); void vstore4(long4, size_t, private long *); void vstore8(long8, size_t, global long *); void vstore8(long8, size_t, local long *); void vstore8(long8, size_t, private long *); void vstore16(long16, size_t, global long *); void vstore16(long16, size_t, local long *); void vstore16(long16, size_t, private long *); void vstore2(ulong2, size_t, global ulong *); void vstore2(ulong2, size_t, local ulong *); void vstore2(ulong2, size_t, private ulong *); void vstore3(ulong3, size_t, global ulong *); void vstore3(ulong3, size_t, local ulong *); void vstore3(ulong3, size_t, private ulong *); void vstore4(ulong4, size_t, global ulong *); void vstore4(ulong4, size_t, local ulong *); void vstore4(ulong4, size_t, private ulong *); void vstore8(ulong8, size_t, global ulong *); void vstore8(ulong8, size_t, local ulong *); void vstore8(ulong8, size_t, private ulong *); void vstore16(ulong16, size_t, global ulong *); void vstore16(ulong16, size_t, local ulong *); void vstore16(ulong16, size_t, private ulong *); void vstore2(float2, size_t, global float *); void vstore2(float2, size_t, local float *); void vstore2(float2, size_t, private float *); void vstore3(float3, size_t, global float *); void vstore3(float3, size_t, local float *); void vstore3(float3, size_t, private float *); void vstore4(float4, size_t, global float *); void vstore4(float4, size_t, local float *); void vstore4(float4, size_t, private float *); void vstore8(float8, size_t, global float *); void vstore8(float8, size_t, local float *); void vstore8(float8, size_t, private float *); void vstore16(float16, size_t, global float *); void vstore16(float16, size_t, local float *); void vstore16(float16, size_t, private float *)"
+        overloads: "void vstore2(char2, size_t, global char *); void vstore2(char2, size_t, local char *);
+          void vstore2(char2, size_t, private char *); void vstore3(char3, size_t, global char *);
+          void vstore3(char3, size_t, local char *); void vstore3(char3, size_t, private char *);
+          void vstore4(char4, size_t, global char *); void vstore4(char4, size_t, local char *);
+          void vstore4(char4, size_t, private char *); void vstore8(char8, size_t, global char *);
+          void vstore8(char8, size_t, local char *); void vstore8(char8, size_t, private char *);
+          void vstore16(char16, size_t, global char *); void vstore16(char16, size_t, local char *);
+          void vstore16(char16, size_t, private char *); void vstore2(uchar2, size_t, global uchar *);
+          void vstore2(uchar2, size_t, local uchar *); void vstore2(uchar2, size_t, private uchar *);
+          void vstore3(uchar3, size_t, global uchar *); void vstore3(uchar3, size_t, local uchar *);
+          void vstore3(uchar3, size_t, private uchar *); void vstore4(uchar4, size_t, global uchar *);
+          void vstore4(uchar4, size_t, local uchar *); void vstore4(uchar4, size_t, private uchar *);
+          void vstore8(uchar8, size_t, global uchar *); void vstore8(uchar8, size_t, local uchar *);
+          void vstore8(uchar8, size_t, private uchar *); void vstore16(uchar16, size_t, global uchar *);
+          void vstore16(uchar16, size_t, local uchar *); void vstore16(uchar16, size_t, private uchar *);
+          void vstore2(short2, size_t, global short *); void vstore2(short2, size_t, local short *);
+          void vstore2(short2, size_t, private short *); void vstore3(short3, size_t, global short *);
+          void vstore3(short3, size_t, local short *); void vstore3(short3, size_t, private short *);
+          void vstore4(short4, size_t, global short *); void vstore4(short4, size_t, local short *);
+          void vstore4(short4, size_t, private short *); void vstore8(short8, size_t, global short *);
+          void vstore8(short8, size_t, local short *); void vstore8(short8, size_t, private short *);
+          void vstore16(short16, size_t, global short *); void vstore16(short16, size_t, local short *);
+          void vstore16(short16, size_t, private short *); void vstore2(ushort2, size_t, global ushort *);
+          void vstore2(ushort2, size_t, local ushort *); void vstore2(ushort2, size_t, private ushort *);
+          void vstore3(ushort3, size_t, global ushort *); void vstore3(ushort3, size_t, local ushort *);
+          void vstore3(ushort3, size_t, private ushort *); void vstore4(ushort4, size_t, global ushort *);
+          void vstore4(ushort4, size_t, local ushort *); void vstore4(ushort4, size_t, private ushort *);
+          void vstore8(ushort8, size_t, global ushort *); void vstore8(ushort8, size_t, local ushort *);
+          void vstore8(ushort8, size_t, private ushort *); void vstore16(ushort16, size_t, global ushort *);
+          void vstore16(ushort16, size_t, local ushort *); void vstore16(ushort16, size_t, private ushort *);
+          void vstore2(int2, size_t, global int *); void vstore2(int2, size_t, local int *);
+          void vstore2(int2, size_t, private int *); void vstore3(int3, size_t, global int *);
+          void vstore3(int3, size_t, local int *); void vstore3(int3, size_t, private int *);
+          void vstore4(int4, size_t, global int *); void vstore4(int4, size_t, local int *);
+          void vstore4(int4, size_t, private int *); void vstore8(int8, size_t, global int *);
+          void vstore8(int8, size_t, local int *); void vstore8(int8, size_t, private int *);
+          void vstore16(int16, size_t, global int *); void vstore16(int16, size_t, local int *);
+          void vstore16(int16, size_t, private int *); void vstore2(uint2, size_t, global uint *);
+          void vstore2(uint2, size_t, local uint *); void vstore2(uint2, size_t, private uint *);
+          void vstore3(uint3, size_t, global uint *); void vstore3(uint3, size_t, local uint *);
+          void vstore3(uint3, size_t, private uint *); void vstore4(uint4, size_t, global uint *);
+          void vstore4(uint4, size_t, local uint *); void vstore4(uint4, size_t, private uint *);
+          void vstore8(uint8, size_t, global uint *); void vstore8(uint8, size_t, local uint *);
+          void vstore8(uint8, size_t, private uint *); void vstore16(uint16, size_t, global uint *);
+          void vstore16(uint16, size_t, local uint *); void vstore16(uint16, size_t, private uint *);
+          void vstore2(long2, size_t, global long *); void vstore2(long2, size_t, local long *);
+          void vstore2(long2, size_t, private long *); void vstore3(long3, size_t, global long *);
+          void vstore3(long3, size_t, local long *); void vstore3(long3, size_t, private long *);
+          void vstore4(long4, size_t, global long *); void vstore4(long4, size_t, local long *);
+          void vstore4(long4, size_t, private long *); void vstore8(long8, size_t, global long *);
+          void vstore8(long8, size_t, local long *); void vstore8(long8, size_t, private long *);
+          void vstore16(long16, size_t, global long *); void vstore16(long16, size_t, local long *);
+          void vstore16(long16, size_t, private long *); void vstore2(ulong2, size_t, global ulong *);
+          void vstore2(ulong2, size_t, local ulong *); void vstore2(ulong2, size_t, private ulong *);
+          void vstore3(ulong3, size_t, global ulong *); void vstore3(ulong3, size_t, local ulong *);
+          void vstore3(ulong3, size_t, private ulong *); void vstore4(ulong4, size_t, global ulong *);
+          void vstore4(ulong4, size_t, local ulong *); void vstore4(ulong4, size_t, private ulong *);
+          void vstore8(ulong8, size_t, global ulong *); void vstore8(ulong8, size_t, local ulong *);
+          void vstore8(ulong8, size_t, private ulong *); void vstore16(ulong16, size_t, global ulong *);
+          void vstore16(ulong16, size_t, local ulong *); void vstore16(ulong16, size_t, private ulong *);
+          void vstore2(float2, size_t, global float *); void vstore2(float2, size_t, local float *);
+          void vstore2(float2, size_t, private float *); void vstore3(float3, size_t, global float *);
+          void vstore3(float3, size_t, local float *); void vstore3(float3, size_t, private float *);
+          void vstore4(float4, size_t, global float *); void vstore4(float4, size_t, local float *);
+          void vstore4(float4, size_t, private float *); void vstore8(float8, size_t, global float *);
+          void vstore8(float8, size_t, local float *); void vstore8(float8, size_t, private float *);
+          void vstore16(float16, size_t, global float *); void vstore16(float16, size_t, local float *);
+          void vstore16(float16, size_t, private float *)"
       - emits: "std.vload_half"
-        overloads: "float vload_half(size_t, const global half *); float vload_half(size_t, const local half *); float vload_half(size_t, const private half *); float vload_half(size_t, const constant half *)"
+        overloads: "float vload_half(size_t, const global half *); float vload_half(size_t, const local half *);
+          float vload_half(size_t, const private half *); float vload_half(size_t, const constant half *)"
       - emits: "std.vload_halfn"
-        overloads: "float2 vload_half2(size_t, const global half *); float2 vload_half2(size_t, const local half *); float2 vload_half2(size_t, const private half *); float2 vload_half2(size_t, const constant half *)"
+        overloads: "float2 vload_half2(size_t, const global half *); float2 vload_half2(size_t, const local half *);
+          float2 vload_half2(size_t, const private half *);
+          float2 vload_half2(size_t, const constant half *)"
       - emits: "std.vload_halfn"
-        overloads: "float3 vload_half3(size_t, const global half *); float3 vload_half3(size_t, const local half *); float3 vload_half3(size_t, const private half *); float3 vload_half3(size_t, const constant half *)"
+        overloads: "float3 vload_half3(size_t, const global half *); float3 vload_half3(size_t, const local half *);
+          float3 vload_half3(size_t, const private half *);
+          float3 vload_half3(size_t, const constant half *)"
       - emits: "std.vload_halfn"
-        overloads: "float4 vload_half4(size_t, const global half *); float4 vload_half4(size_t, const local half *); float4 vload_half4(size_t, const private half *); float4 vload_half4(size_t, const constant half *)"
+        overloads: "float4 vload_half4(size_t, const global half *); float4 vload_half4(size_t, const local half *);
+          float4 vload_half4(size_t, const private half *);
+          float4 vload_half4(size_t, const constant half *)"
       - emits: "std.vload_halfn"
-        overloads: "float8 vload_half8(size_t, const global half *); float8 vload_half8(size_t, const local half *); float8 vload_half8(size_t, const private half *); float8 vload_half8(size_t, const constant half *)"
+        overloads: "float8 vload_half8(size_t, const global half *); float8 vload_half8(size_t, const local half *);
+          float8 vload_half8(size_t, const private half *);
+          float8 vload_half8(size_t, const constant half *)"
       - emits: "std.vload_halfn"
-        overloads: "float16 vload_half16(size_t, const global half *); float16 vload_half16(size_t, const local half *); float16 vload_half16(size_t, const private half *); float16 vload_half16(size_t, const constant half *)"
+        overloads: "float16 vload_half16(size_t, const global half *);
+          float16 vload_half16(size_t, const local half *);
+          float16 vload_half16(size_t, const private half *);
+          float16 vload_half16(size_t, const constant half *)"
       - emits: "std.vloada_halfn"
-        overloads: "float2 vloada_half2(size_t, const global half *); float2 vloada_half2(size_t, const local half *); float2 vloada_half2(size_t, const private half *); float2 vloada_half2(size_t, const constant half *)"
+        overloads: "float2 vloada_half2(size_t, const global half *); float2 vloada_half2(size_t, const local half *);
+          float2 vloada_half2(size_t, const private half *);
+          float2 vloada_half2(size_t, const constant half *)"
       - emits: "std.vloada_halfn"
-        overloads: "float3 vloada_half3(size_t, const global half *); float3 vloada_half3(size_t, const local half *); float3 vloada_half3(size_t, const private half *); float3 vloada_half3(size_t, const constant half *)"
+        overloads: "float3 vloada_half3(size_t, const global half *); float3 vloada_half3(size_t, const local half *);
+          float3 vloada_half3(size_t, const private half *);
+          float3 vloada_half3(size_t, const constant half *)"
       - emits: "std.vloada_halfn"
-        overloads: "float4 vloada_half4(size_t, const global half *); float4 vloada_half4(size_t, const local half *); float4 vloada_half4(size_t, const private half *); float4 vloada_half4(size_t, const constant half *)"
+        overloads: "float4 vloada_half4(size_t, const global half *); float4 vloada_half4(size_t, const local half *);
+          float4 vloada_half4(size_t, const private half *);
+          float4 vloada_half4(size_t, const constant half *)"
       - emits: "std.vloada_halfn"
-        overloads: "float8 vloada_half8(size_t, const global half *); float8 vloada_half8(size_t, const local half *); float8 vloada_half8(size_t, const private half *); float8 vloada_half8(size_t, const constant half *)"
+        overloads: "float8 vloada_half8(size_t, const global half *); float8 vloada_half8(size_t, const local half *);
+          float8 vloada_half8(size_t, const private half *);
+          float8 vloada_half8(size_t, const constant half *)"
       - emits: "std.vloada_halfn"
-        overloads: "float16 vloada_half16(size_t, const global half *); float16 vloada_half16(size_t, const local half *); float16 vloada_half16(size_t, const private half *); float16 vloada_half16(size_t, const constant half *)"
+        overloads: "float16 vloada_half16(size_t, const global half *);
+          float16 vloada_half16(size_t, const local half *);
+          float16 vloada_half16(size_t, const private half *);
+          float16 vloada_half16(size_t, const constant half *)"
       - emits: "std.vstore_half"
-        overloads: "void vstore_half(float, size_t, global half *); void vstore_half(float, size_t, local half *); void vstore_half(float, size_t, private half *)"
+        overloads: "void vstore_half(float, size_t, global half *); void vstore_half(float, size_t, local half *);
+          void vstore_half(float, size_t, private half *)"
       - emits: "std.vstore_half_r"
-        overloads: "void vstore_half_rte(float, size_t, global half *); void vstore_half_rte(float, size_t, local half *); void vstore_half_rte(float, size_t, private half *)"
+        overloads: "void vstore_half_rte(float, size_t, global half *);
+          void vstore_half_rte(float, size_t, local half *);
+          void vstore_half_rte(float, size_t, private half *)"
       - emits: "std.vstore_half_r"
-        overloads: "void vstore_half_rtz(float, size_t, global half *); void vstore_half_rtz(float, size_t, local half *); void vstore_half_rtz(float, size_t, private half *)"
+        overloads: "void vstore_half_rtz(float, size_t, global half *);
+          void vstore_half_rtz(float, size_t, local half *);
+          void vstore_half_rtz(float, size_t, private half *)"
       - emits: "std.vstore_half_r"
-        overloads: "void vstore_half_rtp(float, size_t, global half *); void vstore_half_rtp(float, size_t, local half *); void vstore_half_rtp(float, size_t, private half *)"
+        overloads: "void vstore_half_rtp(float, size_t, global half *);
+          void vstore_half_rtp(float, size_t, local half *);
+          void vstore_half_rtp(float, size_t, private half *)"
       - emits: "std.vstore_half_r"
-        overloads: "void vstore_half_rtn(float, size_t, global half *); void vstore_half_rtn(float, size_t, local half *); void vstore_half_rtn(float, size_t, private half *)"
+        overloads: "void vstore_half_rtn(float, size_t, global half *);
+          void vstore_half_rtn(float, size_t, local half *);
+          void vstore_half_rtn(float, size_t, private half *)"
       - emits: "std.vstore_halfn"
-        overloads: "void vstore_half2(float2, size_t, global half *); void vstore_half2(float2, size_t, local half *); void vstore_half2(float2, size_t, private half *); void vstore_half3(float3, size_t, global half *); void vstore_half3(float3, size_t, local half *); void vstore_half3(float3, size_t, private half *); void vstore_half4(float4, size_t, global half *); void vstore_half4(float4, size_t, local half *); void vstore_half4(float4, size_t, private half *); void vstore_half8(float8, size_t, global half *); void vstore_half8(float8, size_t, local half *); void vstore_half8(float8, size_t, private half *); void vstore_half16(float16, size_t, global half *); void vstore_half16(float16, size_t, local half *); void vstore_half16(float16, size_t, private half *)"
+        overloads: "void vstore_half2(float2, size_t, global half *); void vstore_half2(float2, size_t, local half *);
+          void vstore_half2(float2, size_t, private half *); void vstore_half3(float3, size_t, global half *);
+          void vstore_half3(float3, size_t, local half *); void vstore_half3(float3, size_t, private half *);
+          void vstore_half4(float4, size_t, global half *); void vstore_half4(float4, size_t, local half *);
+          void vstore_half4(float4, size_t, private half *); void vstore_half8(float8, size_t, global half *);
+          void vstore_half8(float8, size_t, local half *); void vstore_half8(float8, size_t, private half *);
+          void vstore_half16(float16, size_t, global half *);
+          void vstore_half16(float16, size_t, local half *);
+          void vstore_half16(float16, size_t, private half *)"
       - emits: "std.vstorea_halfn"
-        overloads: "void vstorea_half2(float2, size_t, global half *); void vstorea_half2(float2, size_t, local half *); void vstorea_half2(float2, size_t, private half *); void vstorea_half3(float3, size_t, global half *); void vstorea_half3(float3, size_t, local half *); void vstorea_half3(float3, size_t, private half *); void vstorea_half4(float4, size_t, global half *); void vstorea_half4(float4, size_t, local half *); void vstorea_half4(float4, size_t, private half *); void vstorea_half8(float8, size_t, global half *); void vstorea_half8(float8, size_t, local half *); void vstorea_half8(float8, size_t, private half *); void vstorea_half16(float16, size_t, global half *); void vstorea_half16(float16, size_t, local half *); void vstorea_half16(float16, size_t, private half *)"
+        overloads: "void vstorea_half2(float2, size_t, global half *);
+          void vstorea_half2(float2, size_t, local half *);
+          void vstorea_half2(float2, size_t, private half *);
+          void vstorea_half3(float3, size_t, global half *); void vstorea_half3(float3, size_t, local half *);
+          void vstorea_half3(float3, size_t, private half *);
+          void vstorea_half4(float4, size_t, global half *); void vstorea_half4(float4, size_t, local half *);
+          void vstorea_half4(float4, size_t, private half *);
+          void vstorea_half8(float8, size_t, global half *); void vstorea_half8(float8, size_t, local half *);
+          void vstorea_half8(float8, size_t, private half *);
+          void vstorea_half16(float16, size_t, global half *);
+          void vstorea_half16(float16, size_t, local half *);
+          void vstorea_half16(float16, size_t, private half *)"
       - emits: "std.vstore_halfn_r"
-        overloads: "void vstore_half2_rte(float2, size_t, global half *); void vstore_half2_rte(float2, size_t, local half *); void vstore_half2_rte(float2, size_t, private half *); void vstore_half3_rte(float3, size_t, global half *); void vstore_half3_rte(float3, size_t, local half *); void vstore_half3_rte(float3, size_t, private half *); void vstore_half4_rte(float4, size_t, global half *); void vstore_half4_rte(float4, size_t, local half *); void vstore_half4_rte(float4, size_t, private half *); void vstore_half8_rte(float8, size_t, global half *); void vstore_half8_rte(float8, size_t, local half *); void vstore_half8_rte(float8, size_t, private half *); void vstore_half16_rte(float16, size_t, global half *); void vstore_half16_rte(float16, size_t, local half *); void vstore_half16_rte(float16, size_t, private half *)"
+        overloads: "void vstore_half2_rte(float2, size_t, global half *);
+          void vstore_half2_rte(float2, size_t, local half *);
+          void vstore_half2_rte(float2, size_t, private half *);
+          void vstore_half3_rte(float3, size_t, global half *);
+          void vstore_half3_rte(float3, size_t, local half *);
+          void vstore_half3_rte(float3, size_t, private half *);
+          void vstore_half4_rte(float4, size_t, global half *);
+          void vstore_half4_rte(float4, size_t, local half *);
+          void vstore_half4_rte(float4, size_t, private half *);
+          void vstore_half8_rte(float8, size_t, global half *);
+          void vstore_half8_rte(float8, size_t, local half *);
+          void vstore_half8_rte(float8, size_t, private half *);
+          void vstore_half16_rte(float16, size_t, global half *);
+          void vstore_half16_rte(float16, size_t, local half *);
+          void vstore_half16_rte(float16, size_t, private half *)"
       - emits: "std.vstore_halfn_r"
-        overloads: "void vstore_half2_rtz(float2, size_t, global half *); void vstore_half2_rtz(float2, size_t, local half *); void vstore_half2_rtz(float2, size_t, private half *); void vstore_half3_rtz(float3, size_t, global half *); void vstore_half3_rtz(float3, size_t, local half *); void vstore_half3_rtz(float3, size_t, private half *); void vstore_half4_rtz(float4, size_t, global half *); void vstore_half4_rtz(float4, size_t, local half *); void vstore_half4_rtz(float4, size_t, private half *); void vstore_half8_rtz(float8, size_t, global half *); void vstore_half8_rtz(float8, size_t, local half *); void vstore_half8_rtz(float8, size_t, private half *); void vstore_half16_rtz(float16, size_t, global half *); void vstore_half16_rtz(float16, size_t, local half *); void vstore_half16_rtz(float16, size_t, private half *)"
+        overloads: "void vstore_half2_rtz(float2, size_t, global half *);
+          void vstore_half2_rtz(float2, size_t, local half *);
+          void vstore_half2_rtz(float2, size_t, private half *);
+          void vstore_half3_rtz(float3, size_t, global half *);
+          void vstore_half3_rtz(float3, size_t, local half *);
+          void vstore_half3_rtz(float3, size_t, private half *);
+          void vstore_half4_rtz(float4, size_t, global half *);
+          void vstore_half4_rtz(float4, size_t, local half *);
+          void vstore_half4_rtz(float4, size_t, private half *);
+          void vstore_half8_rtz(float8, size_t, global half *);
+          void vstore_half8_rtz(float8, size_t, local half *);
+          void vstore_half8_rtz(float8, size_t, private half *);
+          void vstore_half16_rtz(float16, size_t, global half *);
+          void vstore_half16_rtz(float16, size_t, local half *);
+          void vstore_half16_rtz(float16, size_t, private half *)"
       - emits: "std.vstore_halfn_r"
-        overloads: "void vstore_half2_rtp(float2, size_t, global half *); void vstore_half2_rtp(float2, size_t, local half *); void vstore_half2_rtp(float2, size_t, private half *); void vstore_half3_rtp(float3, size_t, global half *); void vstore_half3_rtp(float3, size_t, local half *); void vstore_half3_rtp(float3, size_t, private half *); void vstore_half4_rtp(float4, size_t, global half *); void vstore_half4_rtp(float4, size_t, local half *); void vstore_half4_rtp(float4, size_t, private half *); void vstore_half8_rtp(float8, size_t, global half *); void vstore_half8_rtp(float8, size_t, local half *); void vstore_half8_rtp(float8, size_t, private half *); void vstore_half16_rtp(float16, size_t, global half *); void vstore_half16_rtp(float16, size_t, local half *); void vstore_half16_rtp(float16, size_t, private half *)"
+        overloads: "void vstore_half2_rtp(float2, size_t, global half *);
+          void vstore_half2_rtp(float2, size_t, local half *);
+          void vstore_half2_rtp(float2, size_t, private half *);
+          void vstore_half3_rtp(float3, size_t, global half *);
+          void vstore_half3_rtp(float3, size_t, local half *);
+          void vstore_half3_rtp(float3, size_t, private half *);
+          void vstore_half4_rtp(float4, size_t, global half *);
+          void vstore_half4_rtp(float4, size_t, local half *);
+          void vstore_half4_rtp(float4, size_t, private half *);
+          void vstore_half8_rtp(float8, size_t, global half *);
+          void vstore_half8_rtp(float8, size_t, local half *);
+          void vstore_half8_rtp(float8, size_t, private half *);
+          void vstore_half16_rtp(float16, size_t, global half *);
+          void vstore_half16_rtp(float16, size_t, local half *);
+          void vstore_half16_rtp(float16, size_t, private half *)"
       - emits: "std.vstore_halfn_r"
-        overloads: "void vstore_half2_rtn(float2, size_t, global half *); void vstore_half2_rtn(float2, size_t, local half *); void vstore_half2_rtn(float2, size_t, private half *); void vstore_half3_rtn(float3, size_t, global half *); void vstore_half3_rtn(float3, size_t, local half *); void vstore_half3_rtn(float3, size_t, private half *); void vstore_half4_rtn(float4, size_t, global half *); void vstore_half4_rtn(float4, size_t, local half *); void vstore_half4_rtn(float4, size_t, private half *); void vstore_half8_rtn(float8, size_t, global half *); void vstore_half8_rtn(float8, size_t, local half *); void vstore_half8_rtn(float8, size_t, private half *); void vstore_half16_rtn(float16, size_t, global half *); void vstore_half16_rtn(float16, size_t, local half *); void vstore_half16_rtn(float16, size_t, private half *)"
+        overloads: "void vstore_half2_rtn(float2, size_t, global half *);
+          void vstore_half2_rtn(float2, size_t, local half *);
+          void vstore_half2_rtn(float2, size_t, private half *);
+          void vstore_half3_rtn(float3, size_t, global half *);
+          void vstore_half3_rtn(float3, size_t, local half *);
+          void vstore_half3_rtn(float3, size_t, private half *);
+          void vstore_half4_rtn(float4, size_t, global half *);
+          void vstore_half4_rtn(float4, size_t, local half *);
+          void vstore_half4_rtn(float4, size_t, private half *);
+          void vstore_half8_rtn(float8, size_t, global half *);
+          void vstore_half8_rtn(float8, size_t, local half *);
+          void vstore_half8_rtn(float8, size_t, private half *);
+          void vstore_half16_rtn(float16, size_t, global half *);
+          void vstore_half16_rtn(float16, size_t, local half *);
+          void vstore_half16_rtn(float16, size_t, private half *)"
       - emits: "std.vstorea_halfn_r"
-        overloads: "void vstorea_half2_rte(float2, size_t, global half *); void vstorea_half2_rte(float2, size_t, local half *); void vstorea_half2_rte(float2, size_t, private half *); void vstorea_half3_rte(float3, size_t, global half *); void vstorea_half3_rte(float3, size_t, local half *); void vstorea_half3_rte(float3, size_t, private half *); void vstorea_half4_rte(float4, size_t, global half *); void vstorea_half4_rte(float4, size_t, local half *); void vstorea_half4_rte(float4, size_t, private half *); void vstorea_half8_rte(float8, size_t, global half *); void vstorea_half8_rte(float8, size_t, local half *); void vstorea_half8_rte(float8, size_t, private half *); void vstorea_half16_rte(float16, size_t, global half *); void vstorea_half16_rte(float16, size_t, local half *); void vstorea_half16_rte(float16, size_t, private half *)"
+        overloads: "void vstorea_half2_rte(float2, size_t, global half *);
+          void vstorea_half2_rte(float2, size_t, local half *);
+          void vstorea_half2_rte(float2, size_t, private half *);
+          void vstorea_half3_rte(float3, size_t, global half *);
+          void vstorea_half3_rte(float3, size_t, local half *);
+          void vstorea_half3_rte(float3, size_t, private half *);
+          void vstorea_half4_rte(float4, size_t, global half *);
+          void vstorea_half4_rte(float4, size_t, local half *);
+          void vstorea_half4_rte(float4, size_t, private half *);
+          void vstorea_half8_rte(float8, size_t, global half *);
+          void vstorea_half8_rte(float8, size_t, local half *);
+          void vstorea_half8_rte(float8, size_t, private half *);
+          void vstorea_half16_rte(float16, size_t, global half *);
+          void vstorea_half16_rte(float16, size_t, local half *);
+          void vstorea_half16_rte(float16, size_t, private half *)"
       - emits: "std.vstorea_halfn_r"
-        overloads: "void vstorea_half2_rtz(float2, size_t, global half *); void vstorea_half2_rtz(float2, size_t, local half *); void vstorea_half2_rtz(float2, size_t, private half *); void vstorea_half3_rtz(float3, size_t, global half *); void vstorea_half3_rtz(float3, size_t, local half *); void vstorea_half3_rtz(float3, size_t, private half *); void vstorea_half4_rtz(float4, size_t, global half *); void vstorea_half4_rtz(float4, size_t, local half *); void vstorea_half4_rtz(float4, size_t, private half *); void vstorea_half8_rtz(float8, size_t, global half *); void vstorea_half8_rtz(float8, size_t, local half *); void vstorea_half8_rtz(float8, size_t, private half *); void vstorea_half16_rtz(float16, size_t, global half *); void vstorea_half16_rtz(float16, size_t, local half *); void vstorea_half16_rtz(float16, size_t, private half *)"
+        overloads: "void vstorea_half2_rtz(float2, size_t, global half *);
+          void vstorea_half2_rtz(float2, size_t, local half *);
+          void vstorea_half2_rtz(float2, size_t, private half *);
+          void vstorea_half3_rtz(float3, size_t, global half *);
+          void vstorea_half3_rtz(float3, size_t, local half *);
+          void vstorea_half3_rtz(float3, size_t, private half *);
+          void vstorea_half4_rtz(float4, size_t, global half *);
+          void vstorea_half4_rtz(float4, size_t, local half *);
+          void vstorea_half4_rtz(float4, size_t, private half *);
+          void vstorea_half8_rtz(float8, size_t, global half *);
+          void vstorea_half8_rtz(float8, size_t, local half *);
+          void vstorea_half8_rtz(float8, size_t, private half *);
+          void vstorea_half16_rtz(float16, size_t, global half *);
+          void vstorea_half16_rtz(float16, size_t, local half *);
+          void vstorea_half16_rtz(float16, size_t, private half *)"
       - emits: "std.vstorea_halfn_r"
-        overloads: "void vstorea_half2_rtp(float2, size_t, global half *); void vstorea_half2_rtp(float2, size_t, local half *); void vstorea_half2_rtp(float2, size_t, private half *); void vstorea_half3_rtp(float3, size_t, global half *); void vstorea_half3_rtp(float3, size_t, local half *); void vstorea_half3_rtp(float3, size_t, private half *); void vstorea_half4_rtp(float4, size_t, global half *); void vstorea_half4_rtp(float4, size_t, local half *); void vstorea_half4_rtp(float4, size_t, private half *); void vstorea_half8_rtp(float8, size_t, global half *); void vstorea_half8_rtp(float8, size_t, local half *); void vstorea_half8_rtp(float8, size_t, private half *); void vstorea_half16_rtp(float16, size_t, global half *); void vstorea_half16_rtp(float16, size_t, local half *); void vstorea_half16_rtp(float16, size_t, private half *)"
+        overloads: "void vstorea_half2_rtp(float2, size_t, global half *);
+          void vstorea_half2_rtp(float2, size_t, local half *);
+          void vstorea_half2_rtp(float2, size_t, private half *);
+          void vstorea_half3_rtp(float3, size_t, global half *);
+          void vstorea_half3_rtp(float3, size_t, local half *);
+          void vstorea_half3_rtp(float3, size_t, private half *);
+          void vstorea_half4_rtp(float4, size_t, global half *);
+          void vstorea_half4_rtp(float4, size_t, local half *);
+          void vstorea_half4_rtp(float4, size_t, private half *);
+          void vstorea_half8_rtp(float8, size_t, global half *);
+          void vstorea_half8_rtp(float8, size_t, local half *);
+          void vstorea_half8_rtp(float8, size_t, private half *);
+          void vstorea_half16_rtp(float16, size_t, global half *);
+          void vstorea_half16_rtp(float16, size_t, local half *);
+          void vstorea_half16_rtp(float16, size_t, private half *)"
       - emits: "std.vstorea_halfn_r"
-        overloads: "void vstorea_half2_rtn(float2, size_t, global half *); void vstorea_half2_rtn(float2, size_t, local half *); void vstorea_half2_rtn(float2, size_t, private half *); void vstorea_half3_rtn(float3, size_t, global half *); void vstorea_half3_rtn(float3, size_t, local half *); void vstorea_half3_rtn(float3, size_t, private half *); void vstorea_half4_rtn(float4, size_t, global half *); void vstorea_half4_rtn(float4, size_t, local half *); void vstorea_half4_rtn(float4, size_t, private half *); void vstorea_half8_rtn(float8, size_t, global half *); void vstorea_half8_rtn(float8, size_t, local half *); void vstorea_half8_rtn(float8, size_t, private half *); void vstorea_half16_rtn(float16, size_t, global half *); void vstorea_half16_rtn(float16, size_t, local half *); void vstorea_half16_rtn(float16, size_t, private half *)"
+        overloads: "void vstorea_half2_rtn(float2, size_t, global half *);
+          void vstorea_half2_rtn(float2, size_t, local half *);
+          void vstorea_half2_rtn(float2, size_t, private half *);
+          void vstorea_half3_rtn(float3, size_t, global half *);
+          void vstorea_half3_rtn(float3, size_t, local half *);
+          void vstorea_half3_rtn(float3, size_t, private half *);
+          void vstorea_half4_rtn(float4, size_t, global half *);
+          void vstorea_half4_rtn(float4, size_t, local half *);
+          void vstorea_half4_rtn(float4, size_t, private half *);
+          void vstorea_half8_rtn(float8, size_t, global half *);
+          void vstorea_half8_rtn(float8, size_t, local half *);
+          void vstorea_half8_rtn(float8, size_t, private half *);
+          void vstorea_half16_rtn(float16, size_t, global half *);
+          void vstorea_half16_rtn(float16, size_t, local half *);
+          void vstorea_half16_rtn(float16, size_t, private half *)"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space","targetFeatures":[]}
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["__opencl_c_fp64"]}
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64", "targetFeatures": []}
     calls:
       - emits: "std.vloadn"
-        overloads: "char2 vload2(size_t, const generic char *); uchar2 vload2(size_t, const generic uchar *); short2 vload2(size_t, const generic short *); ushort2 vload2(size_t, const generic ushort *); int2 vload2(size_t, const generic int *); uint2 vload2(size_t, const generic uint *); long2 vload2(size_t, const generic long *); ulong2 vload2(size_t, const generic ulong *); float2 vload2(size_t, const generic float *)"
+        overloads: "double2 vload2(size_t, const global double *); double2 vload2(size_t, const local double *);
+          double2 vload2(size_t, const private double *); double2 vload2(size_t, const constant double *)"
       - emits: "std.vloadn"
-        overloads: "char3 vload3(size_t, const generic char *); uchar3 vload3(size_t, const generic uchar *); short3 vload3(size_t, const generic short *); ushort3 vload3(size_t, const generic ushort *); int3 vload3(size_t, const generic int *); uint3 vload3(size_t, const generic uint *); long3 vload3(size_t, const generic long *); ulong3 vload3(size_t, const generic ulong *); float3 vload3(size_t, const generic float *)"
+        overloads: "double3 vload3(size_t, const global double *); double3 vload3(size_t, const local double *);
+          double3 vload3(size_t, const private double *); double3 vload3(size_t, const constant double *)"
       - emits: "std.vloadn"
-        overloads: "char4 vload4(size_t, const generic char *); uchar4 vload4(size_t, const generic uchar *); short4 vload4(size_t, const generic short *); ushort4 vload4(size_t, const generic ushort *); int4 vload4(size_t, const generic int *); uint4 vload4(size_t, const generic uint *); long4 vload4(size_t, const generic long *); ulong4 vload4(size_t, const generic ulong *); float4 vload4(size_t, const generic float *)"
+        overloads: "double4 vload4(size_t, const global double *); double4 vload4(size_t, const local double *);
+          double4 vload4(size_t, const private double *); double4 vload4(size_t, const constant double *)"
       - emits: "std.vloadn"
-        overloads: "char8 vload8(size_t, const generic char *); uchar8 vload8(size_t, const generic uchar *); short8 vload8(size_t, const generic short *); ushort8 vload8(size_t, const generic ushort *); int8 vload8(size_t, const generic int *); uint8 vload8(size_t, const generic uint *); long8 vload8(size_t, const generic long *); ulong8 vload8(size_t, const generic ulong *); float8 vload8(size_t, const generic float *)"
+        overloads: "double8 vload8(size_t, const global double *); double8 vload8(size_t, const local double *);
+          double8 vload8(size_t, const private double *); double8 vload8(size_t, const constant double *)"
       - emits: "std.vloadn"
-        overloads: "char16 vload16(size_t, const generic char *); uchar16 vload16(size_t, const generic uchar *); short16 vload16(size_t, const generic short *); ushort16 vload16(size_t, const generic ushort *); int16 vload16(size_t, const generic int *); uint16 vload16(size_t, const generic uint *); long16 vload16(size_t, const generic long *); ulong16 vload16(size_t, const generic ulong *); float16 vload16(size_t, const generic float *)"
+        overloads: "double16 vload16(size_t, const global double *); double16 vload16(size_t, const local double *);
+          double16 vload16(size_t, const private double *);
+          double16 vload16(size_t, const constant double *)"
       - emits: "std.vstoren"
-        overloads: "void vstore2(char2, size_t, generic char *); void vstore3(char3, size_t, generic char *); void vstore4(char4, size_t, generic char *); void vstore8(char8, size_t, generic char *); void vstore16(char16, size_t, generic char *); void vstore2(uchar2, size_t, generic uchar *); void vstore3(uchar3, size_t, generic uchar *); void vstore4(uchar4, size_t, generic uchar *); void vstore8(uchar8, size_t, generic uchar *); void vstore16(uchar16, size_t, generic uchar *); void vstore2(short2, size_t, generic short *); void vstore3(short3, size_t, generic short *); void vstore4(short4, size_t, generic short *); void vstore8(short8, size_t, generic short *); void vstore16(short16, size_t, generic short *); void vstore2(ushort2, size_t, generic ushort *); void vstore3(ushort3, size_t, generic ushort *); void vstore4(ushort4, size_t, generic ushort *); void vstore8(ushort8, size_t, generic ushort *); void vstore16(ushort16, size_t, generic ushort *); void vstore2(int2, size_t, generic int *); void vstore3(int3, size_t, generic int *); void vstore4(int4, size_t, generic int *); void vstore8(int8, size_t, generic int *); void vstore16(int16, size_t, generic int *); void vstore2(uint2, size_t, generic uint *); void vstore3(uint3, size_t, generic uint *); void vstore4(uint4, size_t, generic uint *); void vstore8(uint8, size_t, generic uint *); void vstore16(uint16, size_t, generic uint *); void vstore2(long2, size_t, generic long *); void vstore3(long3, size_t, generic long *); void vstore4(long4, size_t, generic long *); void vstore8(long8, size_t, generic long *); void vstore16(long16, size_t, generic long *); void vstore2(ulong2, size_t, generic ulong *); void vstore3(ulong3, size_t, generic ulong *); void vstore4(ulong4, size_t, generic ulong *); void vstore8(ulong8, size_t, generic ulong *); void vstore16(ulong16, size_t, generic ulong *); void vstore2(float2, size_t, generic float *); void vstore3(float3, size_t, generic float *); void vstore4(float4, size_t, generic float *); void vstore8(float8, size_t, generic float *); void vstore16(float16, size_t, generic float *)"
+        overloads: "void vstore2(double2, size_t, global double *); void vstore2(double2, size_t, local double *);
+          void vstore2(double2, size_t, private double *); void vstore3(double3, size_t, global double *);
+          void vstore3(double3, size_t, local double *); void vstore3(double3, size_t, private double *);
+          void vstore4(double4, size_t, global double *); void vstore4(double4, size_t, local double *);
+          void vstore4(double4, size_t, private double *); void vstore8(double8, size_t, global double *);
+          void vstore8(double8, size_t, local double *); void vstore8(double8, size_t, private double *);
+          void vstore16(double16, size_t, global double *); void vstore16(double16, size_t, local double *);
+          void vstore16(double16, size_t, private double *)"
+      - emits: "std.vstore_half"
+        overloads: "void vstore_half(double, size_t, global half *); void vstore_half(double, size_t, local half *);
+          void vstore_half(double, size_t, private half *)"
+      - emits: "std.vstore_half_r"
+        overloads: "void vstore_half_rte(double, size_t, global half *);
+          void vstore_half_rte(double, size_t, local half *);
+          void vstore_half_rte(double, size_t, private half *)"
+      - emits: "std.vstore_half_r"
+        overloads: "void vstore_half_rtz(double, size_t, global half *);
+          void vstore_half_rtz(double, size_t, local half *);
+          void vstore_half_rtz(double, size_t, private half *)"
+      - emits: "std.vstore_half_r"
+        overloads: "void vstore_half_rtp(double, size_t, global half *);
+          void vstore_half_rtp(double, size_t, local half *);
+          void vstore_half_rtp(double, size_t, private half *)"
+      - emits: "std.vstore_half_r"
+        overloads: "void vstore_half_rtn(double, size_t, global half *);
+          void vstore_half_rtn(double, size_t, local half *);
+          void vstore_half_rtn(double, size_t, private half *)"
+      - emits: "std.vstore_halfn"
+        overloads: "void vstore_half2(double2, size_t, global half *);
+          void vstore_half2(double2, size_t, local half *);
+          void vstore_half2(double2, size_t, private half *);
+          void vstore_half3(double3, size_t, global half *); void vstore_half3(double3, size_t, local half *);
+          void vstore_half3(double3, size_t, private half *);
+          void vstore_half4(double4, size_t, global half *); void vstore_half4(double4, size_t, local half *);
+          void vstore_half4(double4, size_t, private half *);
+          void vstore_half8(double8, size_t, global half *); void vstore_half8(double8, size_t, local half *);
+          void vstore_half8(double8, size_t, private half *);
+          void vstore_half16(double16, size_t, global half *);
+          void vstore_half16(double16, size_t, local half *);
+          void vstore_half16(double16, size_t, private half *)"
+      - emits: "std.vstorea_halfn"
+        overloads: "void vstorea_half2(double2, size_t, global half *);
+          void vstorea_half2(double2, size_t, local half *);
+          void vstorea_half2(double2, size_t, private half *);
+          void vstorea_half3(double3, size_t, global half *);
+          void vstorea_half3(double3, size_t, local half *);
+          void vstorea_half3(double3, size_t, private half *);
+          void vstorea_half4(double4, size_t, global half *);
+          void vstorea_half4(double4, size_t, local half *);
+          void vstorea_half4(double4, size_t, private half *);
+          void vstorea_half8(double8, size_t, global half *);
+          void vstorea_half8(double8, size_t, local half *);
+          void vstorea_half8(double8, size_t, private half *);
+          void vstorea_half16(double16, size_t, global half *);
+          void vstorea_half16(double16, size_t, local half *);
+          void vstorea_half16(double16, size_t, private half *)"
+      - emits: "std.vstore_halfn_r"
+        overloads: "void vstore_half2_rte(double2, size_t, global half *);
+          void vstore_half2_rte(double2, size_t, local half *);
+          void vstore_half2_rte(double2, size_t, private half *);
+          void vstore_half3_rte(double3, size_t, global half *);
+          void vstore_half3_rte(double3, size_t, local half *);
+          void vstore_half3_rte(double3, size_t, private half *);
+          void vstore_half4_rte(double4, size_t, global half *);
+          void vstore_half4_rte(double4, size_t, local half *);
+          void vstore_half4_rte(double4, size_t, private half *);
+          void vstore_half8_rte(double8, size_t, global half *);
+          void vstore_half8_rte(double8, size_t, local half *);
+          void vstore_half8_rte(double8, size_t, private half *);
+          void vstore_half16_rte(double16, size_t, global half *);
+          void vstore_half16_rte(double16, size_t, local half *);
+          void vstore_half16_rte(double16, size_t, private half *)"
+      - emits: "std.vstore_halfn_r"
+        overloads: "void vstore_half2_rtz(double2, size_t, global half *);
+          void vstore_half2_rtz(double2, size_t, local half *);
+          void vstore_half2_rtz(double2, size_t, private half *);
+          void vstore_half3_rtz(double3, size_t, global half *);
+          void vstore_half3_rtz(double3, size_t, local half *);
+          void vstore_half3_rtz(double3, size_t, private half *);
+          void vstore_half4_rtz(double4, size_t, global half *);
+          void vstore_half4_rtz(double4, size_t, local half *);
+          void vstore_half4_rtz(double4, size_t, private half *);
+          void vstore_half8_rtz(double8, size_t, global half *);
+          void vstore_half8_rtz(double8, size_t, local half *);
+          void vstore_half8_rtz(double8, size_t, private half *);
+          void vstore_half16_rtz(double16, size_t, global half *);
+          void vstore_half16_rtz(double16, size_t, local half *);
+          void vstore_half16_rtz(double16, size_t, private half *)"
+      - emits: "std.vstore_halfn_r"
+        overloads: "void vstore_half2_rtp(double2, size_t, global half *);
+          void vstore_half2_rtp(double2, size_t, local half *);
+          void vstore_half2_rtp(double2, size_t, private half *);
+          void vstore_half3_rtp(double3, size_t, global half *);
+          void vstore_half3_rtp(double3, size_t, local half *);
+          void vstore_half3_rtp(double3, size_t, private half *);
+          void vstore_half4_rtp(double4, size_t, global half *);
+          void vstore_half4_rtp(double4, size_t, local half *);
+          void vstore_half4_rtp(double4, size_t, private half *);
+          void vstore_half8_rtp(double8, size_t, global half *);
+          void vstore_half8_rtp(double8, size_t, local half *);
+          void vstore_half8_rtp(double8, size_t, private half *);
+          void vstore_half16_rtp(double16, size_t, global half *);
+          void vstore_half16_rtp(double16, size_t, local half *);
+          void vstore_half16_rtp(double16, size_t, private half *)"
+      - emits: "std.vstore_halfn_r"
+        overloads: "void vstore_half2_rtn(double2, size_t, global half *);
+          void vstore_half2_rtn(double2, size_t, local half *);
+          void vstore_half2_rtn(double2, size_t, private half *);
+          void vstore_half3_rtn(double3, size_t, global half *);
+          void vstore_half3_rtn(double3, size_t, local half *);
+          void vstore_half3_rtn(double3, size_t, private half *);
+          void vstore_half4_rtn(double4, size_t, global half *);
+          void vstore_half4_rtn(double4, size_t, local half *);
+          void vstore_half4_rtn(double4, size_t, private half *);
+          void vstore_half8_rtn(double8, size_t, global half *);
+          void vstore_half8_rtn(double8, size_t, local half *);
+          void vstore_half8_rtn(double8, size_t, private half *);
+          void vstore_half16_rtn(double16, size_t, global half *);
+          void vstore_half16_rtn(double16, size_t, local half *);
+          void vstore_half16_rtn(double16, size_t, private half *)"
+      - emits: "std.vstorea_halfn_r"
+        overloads: "void vstorea_half2_rte(double2, size_t, global half *);
+          void vstorea_half2_rte(double2, size_t, local half *);
+          void vstorea_half2_rte(double2, size_t, private half *);
+          void vstorea_half3_rte(double3, size_t, global half *);
+          void vstorea_half3_rte(double3, size_t, local half *);
+          void vstorea_half3_rte(double3, size_t, private half *);
+          void vstorea_half4_rte(double4, size_t, global half *);
+          void vstorea_half4_rte(double4, size_t, local half *);
+          void vstorea_half4_rte(double4, size_t, private half *);
+          void vstorea_half8_rte(double8, size_t, global half *);
+          void vstorea_half8_rte(double8, size_t, local half *);
+          void vstorea_half8_rte(double8, size_t, private half *);
+          void vstorea_half16_rte(double16, size_t, global half *);
+          void vstorea_half16_rte(double16, size_t, local half *);
+          void vstorea_half16_rte(double16, size_t, private half *)"
+      - emits: "std.vstorea_halfn_r"
+        overloads: "void vstorea_half2_rtz(double2, size_t, global half *);
+          void vstorea_half2_rtz(double2, size_t, local half *);
+          void vstorea_half2_rtz(double2, size_t, private half *);
+          void vstorea_half3_rtz(double3, size_t, global half *);
+          void vstorea_half3_rtz(double3, size_t, local half *);
+          void vstorea_half3_rtz(double3, size_t, private half *);
+          void vstorea_half4_rtz(double4, size_t, global half *);
+          void vstorea_half4_rtz(double4, size_t, local half *);
+          void vstorea_half4_rtz(double4, size_t, private half *);
+          void vstorea_half8_rtz(double8, size_t, global half *);
+          void vstorea_half8_rtz(double8, size_t, local half *);
+          void vstorea_half8_rtz(double8, size_t, private half *);
+          void vstorea_half16_rtz(double16, size_t, global half *);
+          void vstorea_half16_rtz(double16, size_t, local half *);
+          void vstorea_half16_rtz(double16, size_t, private half *)"
+      - emits: "std.vstorea_halfn_r"
+        overloads: "void vstorea_half2_rtp(double2, size_t, global half *);
+          void vstorea_half2_rtp(double2, size_t, local half *);
+          void vstorea_half2_rtp(double2, size_t, private half *);
+          void vstorea_half3_rtp(double3, size_t, global half *);
+          void vstorea_half3_rtp(double3, size_t, local half *);
+          void vstorea_half3_rtp(double3, size_t, private half *);
+          void vstorea_half4_rtp(double4, size_t, global half *);
+          void vstorea_half4_rtp(double4, size_t, local half *);
+          void vstorea_half4_rtp(double4, size_t, private half *);
+          void vstorea_half8_rtp(double8, size_t, global half *);
+          void vstorea_half8_rtp(double8, size_t, local half *);
+          void vstorea_half8_rtp(double8, size_t, private half *);
+          void vstorea_half16_rtp(double16, size_t, global half *);
+          void vstorea_half16_rtp(double16, size_t, local half *);
+          void vstorea_half16_rtp(double16, size_t, private half *)"
+      - emits: "std.vstorea_halfn_r"
+        overloads: "void vstorea_half2_rtn(double2, size_t, global half *);
+          void vstorea_half2_rtn(double2, size_t, local half *);
+          void vstorea_half2_rtn(double2, size_t, private half *);
+          void vstorea_half3_rtn(double3, size_t, global half *);
+          void vstorea_half3_rtn(double3, size_t, local half *);
+          void vstorea_half3_rtn(double3, size_t, private half *);
+          void vstorea_half4_rtn(double4, size_t, global half *);
+          void vstorea_half4_rtn(double4, size_t, local half *);
+          void vstorea_half4_rtn(double4, size_t, private half *);
+          void vstorea_half8_rtn(double8, size_t, global half *);
+          void vstorea_half8_rtn(double8, size_t, local half *);
+          void vstorea_half8_rtn(double8, size_t, private half *);
+          void vstorea_half16_rtn(double16, size_t, global half *);
+          void vstorea_half16_rtn(double16, size_t, local half *);
+          void vstorea_half16_rtn(double16, size_t, private half *)"
+  - refuse:
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["cl_khr_fp16"]}
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16", "targetFeatures": []}
+    calls:
+      - emits: "std.vloadn"
+        overloads: "half2 vload2(size_t, const global half *); half2 vload2(size_t, const local half *);
+          half2 vload2(size_t, const private half *); half2 vload2(size_t, const constant half *)"
+      - emits: "std.vloadn"
+        overloads: "half3 vload3(size_t, const global half *); half3 vload3(size_t, const local half *);
+          half3 vload3(size_t, const private half *); half3 vload3(size_t, const constant half *)"
+      - emits: "std.vloadn"
+        overloads: "half4 vload4(size_t, const global half *); half4 vload4(size_t, const local half *);
+          half4 vload4(size_t, const private half *); half4 vload4(size_t, const constant half *)"
+      - emits: "std.vloadn"
+        overloads: "half8 vload8(size_t, const global half *); half8 vload8(size_t, const local half *);
+          half8 vload8(size_t, const private half *); half8 vload8(size_t, const constant half *)"
+      - emits: "std.vloadn"
+        overloads: "half16 vload16(size_t, const global half *); half16 vload16(size_t, const local half *);
+          half16 vload16(size_t, const private half *); half16 vload16(size_t, const constant half *)"
+      - emits: "std.vstoren"
+        overloads: "void vstore2(half2, size_t, global half *); void vstore2(half2, size_t, local half *);
+          void vstore2(half2, size_t, private half *); void vstore3(half3, size_t, global half *);
+          void vstore3(half3, size_t, local half *); void vstore3(half3, size_t, private half *);
+          void vstore4(half4, size_t, global half *); void vstore4(half4, size_t, local half *);
+          void vstore4(half4, size_t, private half *); void vstore8(half8, size_t, global half *);
+          void vstore8(half8, size_t, local half *); void vstore8(half8, size_t, private half *);
+          void vstore16(half16, size_t, global half *); void vstore16(half16, size_t, local half *);
+          void vstore16(half16, size_t, private half *)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_fp64"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_fp64,+__opencl_c_generic_address_space",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "std.vloadn"
+        overloads: "double2 vload2(size_t, const generic double *)"
+      - emits: "std.vloadn"
+        overloads: "double3 vload3(size_t, const generic double *)"
+      - emits: "std.vloadn"
+        overloads: "double4 vload4(size_t, const generic double *)"
+      - emits: "std.vloadn"
+        overloads: "double8 vload8(size_t, const generic double *)"
+      - emits: "std.vloadn"
+        overloads: "double16 vload16(size_t, const generic double *)"
+      - emits: "std.vstoren"
+        overloads: "void vstore2(double2, size_t, generic double *); void vstore3(double3, size_t, generic double *);
+          void vstore4(double4, size_t, generic double *); void vstore8(double8, size_t, generic double *);
+          void vstore16(double16, size_t, generic double *)"
+      - emits: "std.vstore_half"
+        overloads: "void vstore_half(double, size_t, generic half *)"
+      - emits: "std.vstore_half_r"
+        overloads: "void vstore_half_rte(double, size_t, generic half *)"
+      - emits: "std.vstore_half_r"
+        overloads: "void vstore_half_rtz(double, size_t, generic half *)"
+      - emits: "std.vstore_half_r"
+        overloads: "void vstore_half_rtp(double, size_t, generic half *)"
+      - emits: "std.vstore_half_r"
+        overloads: "void vstore_half_rtn(double, size_t, generic half *)"
+      - emits: "std.vstore_halfn"
+        overloads: "void vstore_half2(double2, size_t, generic half *);
+          void vstore_half3(double3, size_t, generic half *);
+          void vstore_half4(double4, size_t, generic half *);
+          void vstore_half8(double8, size_t, generic half *);
+          void vstore_half16(double16, size_t, generic half *)"
+      - emits: "std.vstorea_halfn"
+        overloads: "void vstorea_half2(double2, size_t, generic half *);
+          void vstorea_half3(double3, size_t, generic half *);
+          void vstorea_half4(double4, size_t, generic half *);
+          void vstorea_half8(double8, size_t, generic half *);
+          void vstorea_half16(double16, size_t, generic half *)"
+      - emits: "std.vstore_halfn_r"
+        overloads: "void vstore_half2_rte(double2, size_t, generic half *);
+          void vstore_half3_rte(double3, size_t, generic half *);
+          void vstore_half4_rte(double4, size_t, generic half *);
+          void vstore_half8_rte(double8, size_t, generic half *);
+          void vstore_half16_rte(double16, size_t, generic half *)"
+      - emits: "std.vstore_halfn_r"
+        overloads: "void vstore_half2_rtz(double2, size_t, generic half *);
+          void vstore_half3_rtz(double3, size_t, generic half *);
+          void vstore_half4_rtz(double4, size_t, generic half *);
+          void vstore_half8_rtz(double8, size_t, generic half *);
+          void vstore_half16_rtz(double16, size_t, generic half *)"
+      - emits: "std.vstore_halfn_r"
+        overloads: "void vstore_half2_rtp(double2, size_t, generic half *);
+          void vstore_half3_rtp(double3, size_t, generic half *);
+          void vstore_half4_rtp(double4, size_t, generic half *);
+          void vstore_half8_rtp(double8, size_t, generic half *);
+          void vstore_half16_rtp(double16, size_t, generic half *)"
+      - emits: "std.vstore_halfn_r"
+        overloads: "void vstore_half2_rtn(double2, size_t, generic half *);
+          void vstore_half3_rtn(double3, size_t, generic half *);
+          void vstore_half4_rtn(double4, size_t, generic half *);
+          void vstore_half8_rtn(double8, size_t, generic half *);
+          void vstore_half16_rtn(double16, size_t, generic half *)"
+      - emits: "std.vstorea_halfn_r"
+        overloads: "void vstorea_half2_rte(double2, size_t, generic half *);
+          void vstorea_half3_rte(double3, size_t, generic half *);
+          void vstorea_half4_rte(double4, size_t, generic half *);
+          void vstorea_half8_rte(double8, size_t, generic half *);
+          void vstorea_half16_rte(double16, size_t, generic half *)"
+      - emits: "std.vstorea_halfn_r"
+        overloads: "void vstorea_half2_rtz(double2, size_t, generic half *);
+          void vstorea_half3_rtz(double3, size_t, generic half *);
+          void vstorea_half4_rtz(double4, size_t, generic half *);
+          void vstorea_half8_rtz(double8, size_t, generic half *);
+          void vstorea_half16_rtz(double16, size_t, generic half *)"
+      - emits: "std.vstorea_halfn_r"
+        overloads: "void vstorea_half2_rtp(double2, size_t, generic half *);
+          void vstorea_half3_rtp(double3, size_t, generic half *);
+          void vstorea_half4_rtp(double4, size_t, generic half *);
+          void vstorea_half8_rtp(double8, size_t, generic half *);
+          void vstorea_half16_rtp(double16, size_t, generic half *)"
+      - emits: "std.vstorea_halfn_r"
+        overloads: "void vstorea_half2_rtn(double2, size_t, generic half *);
+          void vstorea_half3_rtn(double3, size_t, generic half *);
+          void vstorea_half4_rtn(double4, size_t, generic half *);
+          void vstorea_half8_rtn(double8, size_t, generic half *);
+          void vstorea_half16_rtn(double16, size_t, generic half *)"
+  - refuse:
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["__opencl_c_generic_address_space"]}
+    accept: {"flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space", "targetFeatures": []}
+    calls:
+      - emits: "std.vloadn"
+        overloads: "char2 vload2(size_t, const generic char *); uchar2 vload2(size_t, const generic uchar *);
+          short2 vload2(size_t, const generic short *); ushort2 vload2(size_t, const generic ushort *);
+          int2 vload2(size_t, const generic int *); uint2 vload2(size_t, const generic uint *);
+          long2 vload2(size_t, const generic long *); ulong2 vload2(size_t, const generic ulong *);
+          float2 vload2(size_t, const generic float *)"
+      - emits: "std.vloadn"
+        overloads: "char3 vload3(size_t, const generic char *); uchar3 vload3(size_t, const generic uchar *);
+          short3 vload3(size_t, const generic short *); ushort3 vload3(size_t, const generic ushort *);
+          int3 vload3(size_t, const generic int *); uint3 vload3(size_t, const generic uint *);
+          long3 vload3(size_t, const generic long *); ulong3 vload3(size_t, const generic ulong *);
+          float3 vload3(size_t, const generic float *)"
+      - emits: "std.vloadn"
+        overloads: "char4 vload4(size_t, const generic char *); uchar4 vload4(size_t, const generic uchar *);
+          short4 vload4(size_t, const generic short *); ushort4 vload4(size_t, const generic ushort *);
+          int4 vload4(size_t, const generic int *); uint4 vload4(size_t, const generic uint *);
+          long4 vload4(size_t, const generic long *); ulong4 vload4(size_t, const generic ulong *);
+          float4 vload4(size_t, const generic float *)"
+      - emits: "std.vloadn"
+        overloads: "char8 vload8(size_t, const generic char *); uchar8 vload8(size_t, const generic uchar *);
+          short8 vload8(size_t, const generic short *); ushort8 vload8(size_t, const generic ushort *);
+          int8 vload8(size_t, const generic int *); uint8 vload8(size_t, const generic uint *);
+          long8 vload8(size_t, const generic long *); ulong8 vload8(size_t, const generic ulong *);
+          float8 vload8(size_t, const generic float *)"
+      - emits: "std.vloadn"
+        overloads: "char16 vload16(size_t, const generic char *); uchar16 vload16(size_t, const generic uchar *);
+          short16 vload16(size_t, const generic short *); ushort16 vload16(size_t, const generic ushort *);
+          int16 vload16(size_t, const generic int *); uint16 vload16(size_t, const generic uint *);
+          long16 vload16(size_t, const generic long *); ulong16 vload16(size_t, const generic ulong *);
+          float16 vload16(size_t, const generic float *)"
+      - emits: "std.vstoren"
+        overloads: "void vstore2(char2, size_t, generic char *); void vstore3(char3, size_t, generic char *);
+          void vstore4(char4, size_t, generic char *); void vstore8(char8, size_t, generic char *);
+          void vstore16(char16, size_t, generic char *); void vstore2(uchar2, size_t, generic uchar *);
+          void vstore3(uchar3, size_t, generic uchar *); void vstore4(uchar4, size_t, generic uchar *);
+          void vstore8(uchar8, size_t, generic uchar *); void vstore16(uchar16, size_t, generic uchar *);
+          void vstore2(short2, size_t, generic short *); void vstore3(short3, size_t, generic short *);
+          void vstore4(short4, size_t, generic short *); void vstore8(short8, size_t, generic short *);
+          void vstore16(short16, size_t, generic short *); void vstore2(ushort2, size_t, generic ushort *);
+          void vstore3(ushort3, size_t, generic ushort *); void vstore4(ushort4, size_t, generic ushort *);
+          void vstore8(ushort8, size_t, generic ushort *); void vstore16(ushort16, size_t, generic ushort *);
+          void vstore2(int2, size_t, generic int *); void vstore3(int3, size_t, generic int *);
+          void vstore4(int4, size_t, generic int *); void vstore8(int8, size_t, generic int *);
+          void vstore16(int16, size_t, generic int *); void vstore2(uint2, size_t, generic uint *);
+          void vstore3(uint3, size_t, generic uint *); void vstore4(uint4, size_t, generic uint *);
+          void vstore8(uint8, size_t, generic uint *); void vstore16(uint16, size_t, generic uint *);
+          void vstore2(long2, size_t, generic long *); void vstore3(long3, size_t, generic long *);
+          void vstore4(long4, size_t, generic long *); void vstore8(long8, size_t, generic long *);
+          void vstore16(long16, size_t, generic long *); void vstore2(ulong2, size_t, generic ulong *);
+          void vstore3(ulong3, size_t, generic ulong *); void vstore4(ulong4, size_t, generic ulong *);
+          void vstore8(ulong8, size_t, generic ulong *); void vstore16(ulong16, size_t, generic ulong *);
+          void vstore2(float2, size_t, generic float *); void vstore3(float3, size_t, generic float *);
+          void vstore4(float4, size_t, generic float *); void vstore8(float8, size_t, generic float *);
+          void vstore16(float16, size_t, generic float *)"
       - emits: "std.vload_half"
         overloads: "float vload_half(size_t, const generic half *)"
       - emits: "std.vload_halfn"
@@ -117,138 +807,80 @@ groups:
       - emits: "std.vstore_half_r"
         overloads: "void vstore_half_rtn(float, size_t, generic half *)"
       - emits: "std.vstore_halfn"
-        overloads: "void vstore_half2(float2, size_t, generic half *); void vstore_half3(float3, size_t, generic half *); void vstore_half4(float4, size_t, generic half *); void vstore_half8(float8, size_t, generic half *); void vstore_half16(float16, size_t, generic half *)"
+        overloads: "void vstore_half2(float2, size_t, generic half *);
+          void vstore_half3(float3, size_t, generic half *);
+          void vstore_half4(float4, size_t, generic half *);
+          void vstore_half8(float8, size_t, generic half *);
+          void vstore_half16(float16, size_t, generic half *)"
       - emits: "std.vstorea_halfn"
-        overloads: "void vstorea_half2(float2, size_t, generic half *); void vstorea_half3(float3, size_t, generic half *); void vstorea_half4(float4, size_t, generic half *); void vstorea_half8(float8, size_t, generic half *); void vstorea_half16(float16, size_t, generic half *)"
+        overloads: "void vstorea_half2(float2, size_t, generic half *);
+          void vstorea_half3(float3, size_t, generic half *);
+          void vstorea_half4(float4, size_t, generic half *);
+          void vstorea_half8(float8, size_t, generic half *);
+          void vstorea_half16(float16, size_t, generic half *)"
       - emits: "std.vstore_halfn_r"
-        overloads: "void vstore_half2_rte(float2, size_t, generic half *); void vstore_half3_rte(float3, size_t, generic half *); void vstore_half4_rte(float4, size_t, generic half *); void vstore_half8_rte(float8, size_t, generic half *); void vstore_half16_rte(float16, size_t, generic half *)"
+        overloads: "void vstore_half2_rte(float2, size_t, generic half *);
+          void vstore_half3_rte(float3, size_t, generic half *);
+          void vstore_half4_rte(float4, size_t, generic half *);
+          void vstore_half8_rte(float8, size_t, generic half *);
+          void vstore_half16_rte(float16, size_t, generic half *)"
       - emits: "std.vstore_halfn_r"
-        overloads: "void vstore_half2_rtz(float2, size_t, generic half *); void vstore_half3_rtz(float3, size_t, generic half *); void vstore_half4_rtz(float4, size_t, generic half *); void vstore_half8_rtz(float8, size_t, generic half *); void vstore_half16_rtz(float16, size_t, generic half *)"
+        overloads: "void vstore_half2_rtz(float2, size_t, generic half *);
+          void vstore_half3_rtz(float3, size_t, generic half *);
+          void vstore_half4_rtz(float4, size_t, generic half *);
+          void vstore_half8_rtz(float8, size_t, generic half *);
+          void vstore_half16_rtz(float16, size_t, generic half *)"
       - emits: "std.vstore_halfn_r"
-        overloads: "void vstore_half2_rtp(float2, size_t, generic half *); void vstore_half3_rtp(float3, size_t, generic half *); void vstore_half4_rtp(float4, size_t, generic half *); void vstore_half8_rtp(float8, size_t, generic half *); void vstore_half16_rtp(float16, size_t, generic half *)"
+        overloads: "void vstore_half2_rtp(float2, size_t, generic half *);
+          void vstore_half3_rtp(float3, size_t, generic half *);
+          void vstore_half4_rtp(float4, size_t, generic half *);
+          void vstore_half8_rtp(float8, size_t, generic half *);
+          void vstore_half16_rtp(float16, size_t, generic half *)"
       - emits: "std.vstore_halfn_r"
-        overloads: "void vstore_half2_rtn(float2, size_t, generic half *); void vstore_half3_rtn(float3, size_t, generic half *); void vstore_half4_rtn(float4, size_t, generic half *); void vstore_half8_rtn(float8, size_t, generic half *); void vstore_half16_rtn(float16, size_t, generic half *)"
+        overloads: "void vstore_half2_rtn(float2, size_t, generic half *);
+          void vstore_half3_rtn(float3, size_t, generic half *);
+          void vstore_half4_rtn(float4, size_t, generic half *);
+          void vstore_half8_rtn(float8, size_t, generic half *);
+          void vstore_half16_rtn(float16, size_t, generic half *)"
       - emits: "std.vstorea_halfn_r"
-        overloads: "void vstorea_half2_rte(float2, size_t, generic half *); void vstorea_half3_rte(float3, size_t, generic half *); void vstorea_half4_rte(float4, size_t, generic half *); void vstorea_half8_rte(float8, size_t, generic half *); void vstorea_half16_rte(float16, size_t, generic half *)"
+        overloads: "void vstorea_half2_rte(float2, size_t, generic half *);
+          void vstorea_half3_rte(float3, size_t, generic half *);
+          void vstorea_half4_rte(float4, size_t, generic half *);
+          void vstorea_half8_rte(float8, size_t, generic half *);
+          void vstorea_half16_rte(float16, size_t, generic half *)"
       - emits: "std.vstorea_halfn_r"
-        overloads: "void vstorea_half2_rtz(float2, size_t, generic half *); void vstorea_half3_rtz(float3, size_t, generic half *); void vstorea_half4_rtz(float4, size_t, generic half *); void vstorea_half8_rtz(float8, size_t, generic half *); void vstorea_half16_rtz(float16, size_t, generic half *)"
+        overloads: "void vstorea_half2_rtz(float2, size_t, generic half *);
+          void vstorea_half3_rtz(float3, size_t, generic half *);
+          void vstorea_half4_rtz(float4, size_t, generic half *);
+          void vstorea_half8_rtz(float8, size_t, generic half *);
+          void vstorea_half16_rtz(float16, size_t, generic half *)"
       - emits: "std.vstorea_halfn_r"
-        overloads: "void vstorea_half2_rtp(float2, size_t, generic half *); void vstorea_half3_rtp(float3, size_t, generic half *); void vstorea_half4_rtp(float4, size_t, generic half *); void vstorea_half8_rtp(float8, size_t, generic half *); void vstorea_half16_rtp(float16, size_t, generic half *)"
+        overloads: "void vstorea_half2_rtp(float2, size_t, generic half *);
+          void vstorea_half3_rtp(float3, size_t, generic half *);
+          void vstorea_half4_rtp(float4, size_t, generic half *);
+          void vstorea_half8_rtp(float8, size_t, generic half *);
+          void vstorea_half16_rtp(float16, size_t, generic half *)"
       - emits: "std.vstorea_halfn_r"
-        overloads: "void vstorea_half2_rtn(float2, size_t, generic half *); void vstorea_half3_rtn(float3, size_t, generic half *); void vstorea_half4_rtn(float4, size_t, generic half *); void vstorea_half8_rtn(float8, size_t, generic half *); void vstorea_half16_rtn(float16, size_t, generic half *)"
+        overloads: "void vstorea_half2_rtn(float2, size_t, generic half *);
+          void vstorea_half3_rtn(float3, size_t, generic half *);
+          void vstorea_half4_rtn(float4, size_t, generic half *);
+          void vstorea_half8_rtn(float8, size_t, generic half *);
+          void vstorea_half16_rtn(float16, size_t, generic half *)"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["__opencl_c_fp64"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64","targetFeatures":[]}
-    calls:
-      - emits: "std.vloadn"
-        overloads: "double2 vload2(size_t, const global double *); double2 vload2(size_t, const local double *); double2 vload2(size_t, const private double *); double2 vload2(size_t, const constant double *)"
-      - emits: "std.vloadn"
-        overloads: "double3 vload3(size_t, const global double *); double3 vload3(size_t, const local double *); double3 vload3(size_t, const private double *); double3 vload3(size_t, const constant double *)"
-      - emits: "std.vloadn"
-        overloads: "double4 vload4(size_t, const global double *); double4 vload4(size_t, const local double *); double4 vload4(size_t, const private double *); double4 vload4(size_t, const constant double *)"
-      - emits: "std.vloadn"
-        overloads: "double8 vload8(size_t, const global double *); double8 vload8(size_t, const local double *); double8 vload8(size_t, const private double *); double8 vload8(size_t, const constant double *)"
-      - emits: "std.vloadn"
-        overloads: "double16 vload16(size_t, const global double *); double16 vload16(size_t, const local double *); double16 vload16(size_t, const private double *); double16 vload16(size_t, const constant double *)"
-      - emits: "std.vstoren"
-        overloads: "void vstore2(double2, size_t, global double *); void vstore2(double2, size_t, local double *); void vstore2(double2, size_t, private double *); void vstore3(double3, size_t, global double *); void vstore3(double3, size_t, local double *); void vstore3(double3, size_t, private double *); void vstore4(double4, size_t, global double *); void vstore4(double4, size_t, local double *); void vstore4(double4, size_t, private double *); void vstore8(double8, size_t, global double *); void vstore8(double8, size_t, local double *); void vstore8(double8, size_t, private double *); void vstore16(double16, size_t, global double *); void vstore16(double16, size_t, local double *); void vstore16(double16, size_t, private double *)"
-      - emits: "std.vstore_half"
-        overloads: "void vstore_half(double, size_t, global half *); void vstore_half(double, size_t, local half *); void vstore_half(double, size_t, private half *)"
-      - emits: "std.vstore_half_r"
-        overloads: "void vstore_half_rte(double, size_t, global half *); void vstore_half_rte(double, size_t, local half *); void vstore_half_rte(double, size_t, private half *)"
-      - emits: "std.vstore_half_r"
-        overloads: "void vstore_half_rtz(double, size_t, global half *); void vstore_half_rtz(double, size_t, local half *); void vstore_half_rtz(double, size_t, private half *)"
-      - emits: "std.vstore_half_r"
-        overloads: "void vstore_half_rtp(double, size_t, global half *); void vstore_half_rtp(double, size_t, local half *); void vstore_half_rtp(double, size_t, private half *)"
-      - emits: "std.vstore_half_r"
-        overloads: "void vstore_half_rtn(double, size_t, global half *); void vstore_half_rtn(double, size_t, local half *); void vstore_half_rtn(double, size_t, private half *)"
-      - emits: "std.vstore_halfn"
-        overloads: "void vstore_half2(double2, size_t, global half *); void vstore_half2(double2, size_t, local half *); void vstore_half2(double2, size_t, private half *); void vstore_half3(double3, size_t, global half *); void vstore_half3(double3, size_t, local half *); void vstore_half3(double3, size_t, private half *); void vstore_half4(double4, size_t, global half *); void vstore_half4(double4, size_t, local half *); void vstore_half4(double4, size_t, private half *); void vstore_half8(double8, size_t, global half *); void vstore_half8(double8, size_t, local half *); void vstore_half8(double8, size_t, private half *); void vstore_half16(double16, size_t, global half *); void vstore_half16(double16, size_t, local half *); void vstore_half16(double16, size_t, private half *)"
-      - emits: "std.vstorea_halfn"
-        overloads: "void vstorea_half2(double2, size_t, global half *); void vstorea_half2(double2, size_t, local half *); void vstorea_half2(double2, size_t, private half *); void vstorea_half3(double3, size_t, global half *); void vstorea_half3(double3, size_t, local half *); void vstorea_half3(double3, size_t, private half *); void vstorea_half4(double4, size_t, global half *); void vstorea_half4(double4, size_t, local half *); void vstorea_half4(double4, size_t, private half *); void vstorea_half8(double8, size_t, global half *); void vstorea_half8(double8, size_t, local half *); void vstorea_half8(double8, size_t, private half *); void vstorea_half16(double16, size_t, global half *); void vstorea_half16(double16, size_t, local half *); void vstorea_half16(double16, size_t, private half *)"
-      - emits: "std.vstore_halfn_r"
-        overloads: "void vstore_half2_rte(double2, size_t, global half *); void vstore_half2_rte(double2, size_t, local half *); void vstore_half2_rte(double2, size_t, private half *); void vstore_half3_rte(double3, size_t, global half *); void vstore_half3_rte(double3, size_t, local half *); void vstore_half3_rte(double3, size_t, private half *); void vstore_half4_rte(double4, size_t, global half *); void vstore_half4_rte(double4, size_t, local half *); void vstore_half4_rte(double4, size_t, private half *); void vstore_half8_rte(double8, size_t, global half *); void vstore_half8_rte(double8, size_t, local half *); void vstore_half8_rte(double8, size_t, private half *); void vstore_half16_rte(double16, size_t, global half *); void vstore_half16_rte(double16, size_t, local half *); void vstore_half16_rte(double16, size_t, private half *)"
-      - emits: "std.vstore_halfn_r"
-        overloads: "void vstore_half2_rtz(double2, size_t, global half *); void vstore_half2_rtz(double2, size_t, local half *); void vstore_half2_rtz(double2, size_t, private half *); void vstore_half3_rtz(double3, size_t, global half *); void vstore_half3_rtz(double3, size_t, local half *); void vstore_half3_rtz(double3, size_t, private half *); void vstore_half4_rtz(double4, size_t, global half *); void vstore_half4_rtz(double4, size_t, local half *); void vstore_half4_rtz(double4, size_t, private half *); void vstore_half8_rtz(double8, size_t, global half *); void vstore_half8_rtz(double8, size_t, local half *); void vstore_half8_rtz(double8, size_t, private half *); void vstore_half16_rtz(double16, size_t, global half *); void vstore_half16_rtz(double16, size_t, local half *); void vstore_half16_rtz(double16, size_t, private half *)"
-      - emits: "std.vstore_halfn_r"
-        overloads: "void vstore_half2_rtp(double2, size_t, global half *); void vstore_half2_rtp(double2, size_t, local half *); void vstore_half2_rtp(double2, size_t, private half *); void vstore_half3_rtp(double3, size_t, global half *); void vstore_half3_rtp(double3, size_t, local half *); void vstore_half3_rtp(double3, size_t, private half *); void vstore_half4_rtp(double4, size_t, global half *); void vstore_half4_rtp(double4, size_t, local half *); void vstore_half4_rtp(double4, size_t, private half *); void vstore_half8_rtp(double8, size_t, global half *); void vstore_half8_rtp(double8, size_t, local half *); void vstore_half8_rtp(double8, size_t, private half *); void vstore_half16_rtp(double16, size_t, global half *); void vstore_half16_rtp(double16, size_t, local half *); void vstore_half16_rtp(double16, size_t, private half *)"
-      - emits: "std.vstore_halfn_r"
-        overloads: "void vstore_half2_rtn(double2, size_t, global half *); void vstore_half2_rtn(double2, size_t, local half *); void vstore_half2_rtn(double2, size_t, private half *); void vstore_half3_rtn(double3, size_t, global half *); void vstore_half3_rtn(double3, size_t, local half *); void vstore_half3_rtn(double3, size_t, private half *); void vstore_half4_rtn(double4, size_t, global half *); void vstore_half4_rtn(double4, size_t, local half *); void vstore_half4_rtn(double4, size_t, private half *); void vstore_half8_rtn(double8, size_t, global half *); void vstore_half8_rtn(double8, size_t, local half *); void vstore_half8_rtn(double8, size_t, private half *); void vstore_half16_rtn(double16, size_t, global half *); void vstore_half16_rtn(double16, size_t, local half *); void vstore_half16_rtn(double16, size_t, private half *)"
-      - emits: "std.vstorea_halfn_r"
-        overloads: "void vstorea_half2_rte(double2, size_t, global half *); void vstorea_half2_rte(double2, size_t, local half *); void vstorea_half2_rte(double2, size_t, private half *); void vstorea_half3_rte(double3, size_t, global half *); void vstorea_half3_rte(double3, size_t, local half *); void vstorea_half3_rte(double3, size_t, private half *); void vstorea_half4_rte(double4, size_t, global half *); void vstorea_half4_rte(double4, size_t, local half *); void vstorea_half4_rte(double4, size_t, private half *); void vstorea_half8_rte(double8, size_t, global half *); void vstorea_half8_rte(double8, size_t, local half *); void vstorea_half8_rte(double8, size_t, private half *); void vstorea_half16_rte(double16, size_t, global half *); void vstorea_half16_rte(double16, size_t, local half *); void vstorea_half16_rte(double16, size_t, private half *)"
-      - emits: "std.vstorea_halfn_r"
-        overloads: "void vstorea_half2_rtz(double2, size_t, global half *); void vstorea_half2_rtz(double2, size_t, local half *); void vstorea_half2_rtz(double2, size_t, private half *); void vstorea_half3_rtz(double3, size_t, global half *); void vstorea_half3_rtz(double3, size_t, local half *); void vstorea_half3_rtz(double3, size_t, private half *); void vstorea_half4_rtz(double4, size_t, global half *); void vstorea_half4_rtz(double4, size_t, local half *); void vstorea_half4_rtz(double4, size_t, private half *); void vstorea_half8_rtz(double8, size_t, global half *); void vstorea_half8_rtz(double8, size_t, local half *); void vstorea_half8_rtz(double8, size_t, private half *); void vstorea_half16_rtz(double16, size_t, global half *); void vstorea_half16_rtz(double16, size_t, local half *); void vstorea_half16_rtz(double16, size_t, private half *)"
-      - emits: "std.vstorea_halfn_r"
-        overloads: "void vstorea_half2_rtp(double2, size_t, global half *); void vstorea_half2_rtp(double2, size_t, local half *); void vstorea_half2_rtp(double2, size_t, private half *); void vstorea_half3_rtp(double3, size_t, global half *); void vstorea_half3_rtp(double3, size_t, local half *); void vstorea_half3_rtp(double3, size_t, private half *); void vstorea_half4_rtp(double4, size_t, global half *); void vstorea_half4_rtp(double4, size_t, local half *); void vstorea_half4_rtp(double4, size_t, private half *); void vstorea_half8_rtp(double8, size_t, global half *); void vstorea_half8_rtp(double8, size_t, local half *); void vstorea_half8_rtp(double8, size_t, private half *); void vstorea_half16_rtp(double16, size_t, global half *); void vstorea_half16_rtp(double16, size_t, local half *); void vstorea_half16_rtp(double16, size_t, private half *)"
-      - emits: "std.vstorea_halfn_r"
-        overloads: "void vstorea_half2_rtn(double2, size_t, global half *); void vstorea_half2_rtn(double2, size_t, local half *); void vstorea_half2_rtn(double2, size_t, private half *); void vstorea_half3_rtn(double3, size_t, global half *); void vstorea_half3_rtn(double3, size_t, local half *); void vstorea_half3_rtn(double3, size_t, private half *); void vstorea_half4_rtn(double4, size_t, global half *); void vstorea_half4_rtn(double4, size_t, local half *); void vstorea_half4_rtn(double4, size_t, private half *); void vstorea_half8_rtn(double8, size_t, global half *); void vstorea_half8_rtn(double8, size_t, local half *); void vstorea_half8_rtn(double8, size_t, private half *); void vstorea_half16_rtn(double16, size_t, global half *); void vstorea_half16_rtn(double16, size_t, local half *); void vstorea_half16_rtn(double16, size_t, private half *)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space","targetFeatures":[],"reasons":["__opencl_c_fp64"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_fp64,+__opencl_c_generic_address_space","targetFeatures":[]}
-    calls:
-      - emits: "std.vloadn"
-        overloads: "double2 vload2(size_t, const generic double *)"
-      - emits: "std.vloadn"
-        overloads: "double3 vload3(size_t, const generic double *)"
-      - emits: "std.vloadn"
-        overloads: "double4 vload4(size_t, const generic double *)"
-      - emits: "std.vloadn"
-        overloads: "double8 vload8(size_t, const generic double *)"
-      - emits: "std.vloadn"
-        overloads: "double16 vload16(size_t, const generic double *)"
-      - emits: "std.vstoren"
-        overloads: "void vstore2(double2, size_t, generic double *); void vstore3(double3, size_t, generic double *); void vstore4(double4, size_t, generic double *); void vstore8(double8, size_t, generic double *); void vstore16(double16, size_t, generic double *)"
-      - emits: "std.vstore_half"
-        overloads: "void vstore_half(double, size_t, generic half *)"
-      - emits: "std.vstore_half_r"
-        overloads: "void vstore_half_rte(double, size_t, generic half *)"
-      - emits: "std.vstore_half_r"
-        overloads: "void vstore_half_rtz(double, size_t, generic half *)"
-      - emits: "std.vstore_half_r"
-        overloads: "void vstore_half_rtp(double, size_t, generic half *)"
-      - emits: "std.vstore_half_r"
-        overloads: "void vstore_half_rtn(double, size_t, generic half *)"
-      - emits: "std.vstore_halfn"
-        overloads: "void vstore_half2(double2, size_t, generic half *); void vstore_half3(double3, size_t, generic half *); void vstore_half4(double4, size_t, generic half *); void vstore_half8(double8, size_t, generic half *); void vstore_half16(double16, size_t, generic half *)"
-      - emits: "std.vstorea_halfn"
-        overloads: "void vstorea_half2(double2, size_t, generic half *); void vstorea_half3(double3, size_t, generic half *); void vstorea_half4(double4, size_t, generic half *); void vstorea_half8(double8, size_t, generic half *); void vstorea_half16(double16, size_t, generic half *)"
-      - emits: "std.vstore_halfn_r"
-        overloads: "void vstore_half2_rte(double2, size_t, generic half *); void vstore_half3_rte(double3, size_t, generic half *); void vstore_half4_rte(double4, size_t, generic half *); void vstore_half8_rte(double8, size_t, generic half *); void vstore_half16_rte(double16, size_t, generic half *)"
-      - emits: "std.vstore_halfn_r"
-        overloads: "void vstore_half2_rtz(double2, size_t, generic half *); void vstore_half3_rtz(double3, size_t, generic half *); void vstore_half4_rtz(double4, size_t, generic half *); void vstore_half8_rtz(double8, size_t, generic half *); void vstore_half16_rtz(double16, size_t, generic half *)"
-      - emits: "std.vstore_halfn_r"
-        overloads: "void vstore_half2_rtp(double2, size_t, generic half *); void vstore_half3_rtp(double3, size_t, generic half *); void vstore_half4_rtp(double4, size_t, generic half *); void vstore_half8_rtp(double8, size_t, generic half *); void vstore_half16_rtp(double16, size_t, generic half *)"
-      - emits: "std.vstore_halfn_r"
-        overloads: "void vstore_half2_rtn(double2, size_t, generic half *); void vstore_half3_rtn(double3, size_t, generic half *); void vstore_half4_rtn(double4, size_t, generic half *); void vstore_half8_rtn(double8, size_t, generic half *); void vstore_half16_rtn(double16, size_t, generic half *)"
-      - emits: "std.vstorea_halfn_r"
-        overloads: "void vstorea_half2_rte(double2, size_t, generic half *); void vstorea_half3_rte(double3, size_t, generic half *); void vstorea_half4_rte(double4, size_t, generic half *); void vstorea_half8_rte(double8, size_t, generic half *); void vstorea_half16_rte(double16, size_t, generic half *)"
-      - emits: "std.vstorea_halfn_r"
-        overloads: "void vstorea_half2_rtz(double2, size_t, generic half *); void vstorea_half3_rtz(double3, size_t, generic half *); void vstorea_half4_rtz(double4, size_t, generic half *); void vstorea_half8_rtz(double8, size_t, generic half *); void vstorea_half16_rtz(double16, size_t, generic half *)"
-      - emits: "std.vstorea_halfn_r"
-        overloads: "void vstorea_half2_rtp(double2, size_t, generic half *); void vstorea_half3_rtp(double3, size_t, generic half *); void vstorea_half4_rtp(double4, size_t, generic half *); void vstorea_half8_rtp(double8, size_t, generic half *); void vstorea_half16_rtp(double16, size_t, generic half *)"
-      - emits: "std.vstorea_halfn_r"
-        overloads: "void vstorea_half2_rtn(double2, size_t, generic half *); void vstorea_half3_rtn(double3, size_t, generic half *); void vstorea_half4_rtn(double4, size_t, generic half *); void vstorea_half8_rtn(double8, size_t, generic half *); void vstorea_half16_rtn(double16, size_t, generic half *)"
-  - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":[],"reasons":["cl_khr_fp16"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":[]}
-    calls:
-      - emits: "std.vloadn"
-        overloads: "half2 vload2(size_t, const global half *); half2 vload2(size_t, const local half *); half2 vload2(size_t, const private half *); half2 vload2(size_t, const constant half *)"
-      - emits: "std.vloadn"
-        overloads: "half3 vload3(size_t, const global half *); half3 vload3(size_t, const local half *); half3 vload3(size_t, const private half *); half3 vload3(size_t, const constant half *)"
-      - emits: "std.vloadn"
-        overloads: "half4 vload4(size_t, const global half *); half4 vload4(size_t, const local half *); half4 vload4(size_t, const private half *); half4 vload4(size_t, const constant half *)"
-      - emits: "std.vloadn"
-        overloads: "half8 vload8(size_t, const global half *); half8 vload8(size_t, const local half *); half8 vload8(size_t, const private half *); half8 vload8(size_t, const constant half *)"
-      - emits: "std.vloadn"
-        overloads: "half16 vload16(size_t, const global half *); half16 vload16(size_t, const local half *); half16 vload16(size_t, const private half *); half16 vload16(size_t, const constant half *)"
-      - emits: "std.vstoren"
-        overloads: "void vstore2(half2, size_t, global half *); void vstore2(half2, size_t, local half *); void vstore2(half2, size_t, private half *); void vstore3(half3, size_t, global half *); void vstore3(half3, size_t, local half *); void vstore3(half3, size_t, private half *); void vstore4(half4, size_t, global half *); void vstore4(half4, size_t, local half *); void vstore4(half4, size_t, private half *); void vstore8(half8, size_t, global half *); void vstore8(half8, size_t, local half *); void vstore8(half8, size_t, private half *); void vstore16(half16, size_t, global half *); void vstore16(half16, size_t, local half *); void vstore16(half16, size_t, private half *)"
-  - refuse:
-      - {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space","targetFeatures":[],"reasons":["cl_khr_fp16"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":[],"reasons":["__opencl_c_generic_address_space"]}
-    accept: {"flags":"-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space,+cl_khr_fp16","targetFeatures":[]}
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space",
+          "targetFeatures": [],
+          "reasons": ["cl_khr_fp16"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space,+cl_khr_fp16",
+        "targetFeatures": []
+      }
     calls:
       - emits: "std.vloadn"
         overloads: "half2 vload2(size_t, const generic half *)"
@@ -261,151 +893,802 @@ groups:
       - emits: "std.vloadn"
         overloads: "half16 vload16(size_t, const generic half *)"
       - emits: "std.vstoren"
-        overloads: "void vstore2(half2, size_t, generic half *); void vstore3(half3, size_t, generic half *); void vstore4(half4, size_t, generic half *); void vstore8(half8, size_t, generic half *); void vstore16(half16, size_t, generic half *)"
+        overloads: "void vstore2(half2, size_t, generic half *); void vstore3(half3, size_t, generic half *);
+          void vstore4(half4, size_t, generic half *); void vstore8(half8, size_t, generic half *);
+          void vstore16(half16, size_t, generic half *)"
 examples:
-  - {"line":16,"code":"global int *p = memory;\nfor (int i = 0; i < 40; i++) p[i] = i;\nint2 v = vload2(1, p + 1);\nv.s0 == 2 + 1 && v.s1 == 2 + 2 && v[2 - 1] == 2 * 2\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"global char *p = memory;\nfor (int i = 0; i < 40; i++) p[i] = i;\nchar3 v = vload3(1, p + 1);\nv.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"global uchar *p = memory;\nfor (int i = 0; i < 40; i++) p[i] = i;\nuchar3 v = vload3(1, p + 1);\nv.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"global short *p = memory;\nfor (int i = 0; i < 40; i++) p[i] = i;\nshort3 v = vload3(1, p + 1);\nv.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"global ushort *p = memory;\nfor (int i = 0; i < 40; i++) p[i] = i;\nushort3 v = vload3(1, p + 1);\nv.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"global int *p = memory;\nfor (int i = 0; i < 40; i++) p[i] = i;\nint3 v = vload3(1, p + 1);\nv.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"global uint *p = memory;\nfor (int i = 0; i < 40; i++) p[i] = i;\nuint3 v = vload3(1, p + 1);\nv.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"global long *p = memory;\nfor (int i = 0; i < 40; i++) p[i] = i;\nlong3 v = vload3(1, p + 1);\nv.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"global ulong *p = memory;\nfor (int i = 0; i < 40; i++) p[i] = i;\nulong3 v = vload3(1, p + 1);\nv.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"global float *p = memory;\nfor (int i = 0; i < 40; i++) p[i] = i;\nfloat3 v = vload3(1, p + 1);\nv.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"global double *p = memory;\nfor (int i = 0; i < 40; i++) p[i] = i;\ndouble3 v = vload3(1, p + 1);\nv.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"global half *p = memory;\nfor (int i = 0; i < 40; i++) p[i] = i;\nhalf3 v = vload3(1, p + 1);\nv.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"global int *p = memory;\nfor (int i = 0; i < 40; i++) p[i] = i;\nint4 v = vload4(1, p + 1);\nv.s0 == 4 + 1 && v.s1 == 4 + 2 && v[4 - 1] == 2 * 4\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"global int *p = memory;\nfor (int i = 0; i < 40; i++) p[i] = i;\nint8 v = vload8(1, p + 1);\nv.s0 == 8 + 1 && v.s1 == 8 + 2 && v[8 - 1] == 2 * 8\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":16,"code":"global int *p = memory;\nfor (int i = 0; i < 40; i++) p[i] = i;\nint16 v = vload16(1, p + 1);\nv.s0 == 16 + 1 && v.s1 == 16 + 2 && v[16 - 1] == 2 * 16\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":22,"code":"float a[] = {0, 1, 2, 3, 4, 5}; vload3(1, a) == (float3)(3, 4, 5)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":23,"code":"constant short a[] = {0, 1, 2, 3, 4}; vload2(1, a + 1) == (short2)(3, 4)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":24,"code":"local long a[4]; a[2] = 5; a[3] = -6; vload2(1, a) == (long2)(5, -6)","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":25,"code":"uchar a[] = {1, 2, 3, 4}; generic uchar *p = a; vload4(0, p) == (uchar4)(1, 2, 3, 4)","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":34,"code":"global char *p = memory;\nchar3 v = (char)7;\nv.s0 = 5;\nvstore3(v, 1, p + 1);\np[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":34,"code":"global uchar *p = memory;\nuchar3 v = (uchar)7;\nv.s0 = 5;\nvstore3(v, 1, p + 1);\np[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":34,"code":"global short *p = memory;\nshort3 v = (short)7;\nv.s0 = 5;\nvstore3(v, 1, p + 1);\np[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":34,"code":"global ushort *p = memory;\nushort3 v = (ushort)7;\nv.s0 = 5;\nvstore3(v, 1, p + 1);\np[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":34,"code":"global int *p = memory;\nint2 v = (int)7;\nv.s0 = 5;\nvstore2(v, 1, p + 1);\np[2] == 0 && p[2 + 1] == 5 && p[2 * 2] == 7 && p[2 * 2 + 1] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":34,"code":"global int *p = memory;\nint3 v = (int)7;\nv.s0 = 5;\nvstore3(v, 1, p + 1);\np[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":34,"code":"global int *p = memory;\nint4 v = (int)7;\nv.s0 = 5;\nvstore4(v, 1, p + 1);\np[4] == 0 && p[4 + 1] == 5 && p[2 * 4] == 7 && p[2 * 4 + 1] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":34,"code":"global int *p = memory;\nint8 v = (int)7;\nv.s0 = 5;\nvstore8(v, 1, p + 1);\np[8] == 0 && p[8 + 1] == 5 && p[2 * 8] == 7 && p[2 * 8 + 1] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":34,"code":"global int *p = memory;\nint16 v = (int)7;\nv.s0 = 5;\nvstore16(v, 1, p + 1);\np[16] == 0 && p[16 + 1] == 5 && p[2 * 16] == 7 && p[2 * 16 + 1] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":34,"code":"global uint *p = memory;\nuint3 v = (uint)7;\nv.s0 = 5;\nvstore3(v, 1, p + 1);\np[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":34,"code":"global long *p = memory;\nlong3 v = (long)7;\nv.s0 = 5;\nvstore3(v, 1, p + 1);\np[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":34,"code":"global ulong *p = memory;\nulong3 v = (ulong)7;\nv.s0 = 5;\nvstore3(v, 1, p + 1);\np[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":34,"code":"global float *p = memory;\nfloat3 v = (float)7;\nv.s0 = 5;\nvstore3(v, 1, p + 1);\np[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":34,"code":"global double *p = memory;\ndouble3 v = (double)7;\nv.s0 = 5;\nvstore3(v, 1, p + 1);\np[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":34,"code":"global half *p = memory;\nhalf3 v = (half)7;\nv.s0 = 5;\nvstore3(v, 1, p + 1);\np[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":41,"code":"float a[4] = {0, 0, 0, 9}; vstore3((float3)(1, 2, 3), 0, a); a[2] == 3 && a[3] == 9","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":42,"code":"local long a[4]; vstore2((long2)(5, -6), 1, a); a[2] == 5 && a[3] == -6","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":43,"code":"uchar a[4]; generic uchar *p = a; vstore4((uchar4)(1, 2, 3, 4), 0, p); a[0] == 1 && a[3] == 4","flags":["-cl-std=CL2.0 -cl-ext=+all"]}
-  - {"line":52,"code":"ushort a[] = {0, 0xc100}; vload_half(1, (private half *)a) == -2.5f","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":53,"code":"constant ushort a[] = {0x7bff, 1}; vload_half(1, (constant half *)a) == 0x1p-24f","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":54,"code":"local ushort a; a = 0xfc00; vload_half(0, (local half *)&a) == -INFINITY","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":55,"code":"global ushort *p = memory; p[3] = 0x7e00; isnan(vload_half(3, (global half *)p))","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":64,"code":"global ushort *p = memory;\nfor (int i = 0; i < 32; i++) p[i] = 0x6400 + i;\nfloat2 v = vload_half2(1, (global half *)p);\nv.s0 == 1024 + 2 && v[2 - 1] == 1023 + 2 * 2\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":64,"code":"global ushort *p = memory;\nfor (int i = 0; i < 32; i++) p[i] = 0x6400 + i;\nfloat4 v = vload_half4(1, (global half *)p);\nv.s0 == 1024 + 4 && v[4 - 1] == 1023 + 2 * 4\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":64,"code":"global ushort *p = memory;\nfor (int i = 0; i < 32; i++) p[i] = 0x6400 + i;\nfloat8 v = vload_half8(1, (global half *)p);\nv.s0 == 1024 + 8 && v[8 - 1] == 1023 + 2 * 8\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":64,"code":"global ushort *p = memory;\nfor (int i = 0; i < 32; i++) p[i] = 0x6400 + i;\nfloat16 v = vload_half16(1, (global half *)p);\nv.s0 == 1024 + 16 && v[16 - 1] == 1023 + 2 * 16\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":64,"code":"global ushort *p = memory;\nfor (int i = 0; i < 32; i++) p[i] = 0x6400 + i;\nfloat2 v = vloada_half2(1, (global half *)p);\nv.s0 == 1024 + 2 && v[2 - 1] == 1023 + 2 * 2\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":64,"code":"global ushort *p = memory;\nfor (int i = 0; i < 32; i++) p[i] = 0x6400 + i;\nfloat4 v = vloada_half4(1, (global half *)p);\nv.s0 == 1024 + 4 && v[4 - 1] == 1023 + 2 * 4\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":64,"code":"global ushort *p = memory;\nfor (int i = 0; i < 32; i++) p[i] = 0x6400 + i;\nfloat8 v = vloada_half8(1, (global half *)p);\nv.s0 == 1024 + 8 && v[8 - 1] == 1023 + 2 * 8\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":64,"code":"global ushort *p = memory;\nfor (int i = 0; i < 32; i++) p[i] = 0x6400 + i;\nfloat16 v = vloada_half16(1, (global half *)p);\nv.s0 == 1024 + 16 && v[16 - 1] == 1023 + 2 * 16\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":70,"code":"ushort8 h = (ushort8)0x6400 + (ushort8)(0, 1, 2, 3, 4, 5, 6, 7);\nvload_half3(1, (private half *)&h) == (float3)(1027, 1028, 1029)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":73,"code":"ushort8 h = (ushort8)0x6400 + (ushort8)(0, 1, 2, 3, 4, 5, 6, 7);\nvloada_half3(1, (private half *)&h) == (float3)(1028, 1029, 1030)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":83,"code":"global ushort *p = memory; vstore_half((float)-2.5, 1, (global half *)p); p[0] == 0 && p[1] == 0xc100 && p[2] == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":83,"code":"global ushort *p = memory; vstore_half((double)-2.5, 1, (global half *)p); p[0] == 0 && p[1] == 0xc100 && p[2] == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"ushort h; vstore_half((float)1025.5, 0, (private half *)&h); h == 0x6402","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":84,"code":"ushort h; vstore_half((double)1025.5, 0, (private half *)&h); h == 0x6402","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":85,"code":"local ushort h; vstore_half((float)65520, 0, (local half *)&h); h == 0x7c00","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":85,"code":"local ushort h; vstore_half((double)65520, 0, (local half *)&h); h == 0x7c00","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":87,"code":"ushort h; vstore_half(1024.5 + 0x1p-30, 0, (private half *)&h); h == 0x6401","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":103,"code":"global ushort *p = memory;\nvstore_half_rte((float)1024.75, 0, (global half *)p);\nvstore_half_rte((float)-1024.75, 1, (global half *)p);\np[0] == 0x6400 + 1 && p[1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":103,"code":"global ushort *p = memory;\nvstore_half_rte((double)1024.75, 0, (global half *)p);\nvstore_half_rte((double)-1024.75, 1, (global half *)p);\np[0] == 0x6400 + 1 && p[1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":103,"code":"global ushort *p = memory;\nvstore_half_rtz((float)1024.75, 0, (global half *)p);\nvstore_half_rtz((float)-1024.75, 1, (global half *)p);\np[0] == 0x6400 + 0 && p[1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":103,"code":"global ushort *p = memory;\nvstore_half_rtz((double)1024.75, 0, (global half *)p);\nvstore_half_rtz((double)-1024.75, 1, (global half *)p);\np[0] == 0x6400 + 0 && p[1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":103,"code":"global ushort *p = memory;\nvstore_half_rtp((float)1024.75, 0, (global half *)p);\nvstore_half_rtp((float)-1024.75, 1, (global half *)p);\np[0] == 0x6400 + 1 && p[1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":103,"code":"global ushort *p = memory;\nvstore_half_rtp((double)1024.75, 0, (global half *)p);\nvstore_half_rtp((double)-1024.75, 1, (global half *)p);\np[0] == 0x6400 + 1 && p[1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":103,"code":"global ushort *p = memory;\nvstore_half_rtn((float)1024.75, 0, (global half *)p);\nvstore_half_rtn((float)-1024.75, 1, (global half *)p);\np[0] == 0x6400 + 0 && p[1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":103,"code":"global ushort *p = memory;\nvstore_half_rtn((double)1024.75, 0, (global half *)p);\nvstore_half_rtn((double)-1024.75, 1, (global half *)p);\np[0] == 0x6400 + 0 && p[1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":108,"code":"ushort h; vstore_half_rte(1e6f, 0, (private half *)&h); h == 0x7bff + 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":108,"code":"ushort h; vstore_half_rtz(1e6f, 0, (private half *)&h); h == 0x7bff + 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":108,"code":"ushort h; vstore_half_rtp(1e6f, 0, (private half *)&h); h == 0x7bff + 1","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":108,"code":"ushort h; vstore_half_rtn(1e6f, 0, (private half *)&h); h == 0x7bff + 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"global ushort *p = memory;\nvstore_half2((float2)1025.5, 1, (global half *)p);\np[2 - 1] == 0 && p[2] == 0x6402 && p[2 * 2 - 1] == 0x6402 && p[2 * 2] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"global ushort *p = memory;\nvstore_half4((float4)1025.5, 1, (global half *)p);\np[4 - 1] == 0 && p[4] == 0x6402 && p[2 * 4 - 1] == 0x6402 && p[2 * 4] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"global ushort *p = memory;\nvstore_half8((float8)1025.5, 1, (global half *)p);\np[8 - 1] == 0 && p[8] == 0x6402 && p[2 * 8 - 1] == 0x6402 && p[2 * 8] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"global ushort *p = memory;\nvstore_half16((float16)1025.5, 1, (global half *)p);\np[16 - 1] == 0 && p[16] == 0x6402 && p[2 * 16 - 1] == 0x6402 && p[2 * 16] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"global ushort *p = memory;\nvstore_half2((double2)1025.5, 1, (global half *)p);\np[2 - 1] == 0 && p[2] == 0x6402 && p[2 * 2 - 1] == 0x6402 && p[2 * 2] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"global ushort *p = memory;\nvstore_half4((double4)1025.5, 1, (global half *)p);\np[4 - 1] == 0 && p[4] == 0x6402 && p[2 * 4 - 1] == 0x6402 && p[2 * 4] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"global ushort *p = memory;\nvstore_half8((double8)1025.5, 1, (global half *)p);\np[8 - 1] == 0 && p[8] == 0x6402 && p[2 * 8 - 1] == 0x6402 && p[2 * 8] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"global ushort *p = memory;\nvstore_half16((double16)1025.5, 1, (global half *)p);\np[16 - 1] == 0 && p[16] == 0x6402 && p[2 * 16 - 1] == 0x6402 && p[2 * 16] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"global ushort *p = memory;\nvstorea_half2((float2)1025.5, 1, (global half *)p);\np[2 - 1] == 0 && p[2] == 0x6402 && p[2 * 2 - 1] == 0x6402 && p[2 * 2] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"global ushort *p = memory;\nvstorea_half4((float4)1025.5, 1, (global half *)p);\np[4 - 1] == 0 && p[4] == 0x6402 && p[2 * 4 - 1] == 0x6402 && p[2 * 4] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"global ushort *p = memory;\nvstorea_half8((float8)1025.5, 1, (global half *)p);\np[8 - 1] == 0 && p[8] == 0x6402 && p[2 * 8 - 1] == 0x6402 && p[2 * 8] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"global ushort *p = memory;\nvstorea_half16((float16)1025.5, 1, (global half *)p);\np[16 - 1] == 0 && p[16] == 0x6402 && p[2 * 16 - 1] == 0x6402 && p[2 * 16] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"global ushort *p = memory;\nvstorea_half2((double2)1025.5, 1, (global half *)p);\np[2 - 1] == 0 && p[2] == 0x6402 && p[2 * 2 - 1] == 0x6402 && p[2 * 2] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"global ushort *p = memory;\nvstorea_half4((double4)1025.5, 1, (global half *)p);\np[4 - 1] == 0 && p[4] == 0x6402 && p[2 * 4 - 1] == 0x6402 && p[2 * 4] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"global ushort *p = memory;\nvstorea_half8((double8)1025.5, 1, (global half *)p);\np[8 - 1] == 0 && p[8] == 0x6402 && p[2 * 8 - 1] == 0x6402 && p[2 * 8] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":116,"code":"global ushort *p = memory;\nvstorea_half16((double16)1025.5, 1, (global half *)p);\np[16 - 1] == 0 && p[16] == 0x6402 && p[2 * 16 - 1] == 0x6402 && p[2 * 16] == 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":121,"code":"ushort8 h = 0;\nvstore_half3((float3)(1, 2, -2), 1, (private half *)&h);\nh == (ushort8)(0, 0, 0, 0x3c00, 0x4000, 0xc000, 0, 0)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":121,"code":"ushort8 h = 0;\nvstore_half3((double3)(1, 2, -2), 1, (private half *)&h);\nh == (ushort8)(0, 0, 0, 0x3c00, 0x4000, 0xc000, 0, 0)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":125,"code":"ushort8 h = 0;\nvstorea_half3((float3)(1, 2, -2), 1, (private half *)&h);\nh.s3456 == (ushort4)(0, 0x3c00, 0x4000, 0xc000)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":125,"code":"ushort8 h = 0;\nvstorea_half3((double3)(1, 2, -2), 1, (private half *)&h);\nh.s3456 == (ushort4)(0, 0x3c00, 0x4000, 0xc000)\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat2 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half2_rte(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[2 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat3 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half3_rte(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[3 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat4 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half4_rte(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat8 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half8_rte(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[8 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat16 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half16_rte(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[16 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\ndouble4 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half4_rte(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat2 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half2_rtz(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[2 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat3 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half3_rtz(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[3 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat4 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half4_rtz(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat8 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half8_rtz(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[8 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat16 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half16_rtz(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[16 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\ndouble4 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half4_rtz(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat2 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half2_rtp(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[2 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat3 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half3_rtp(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[3 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat4 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half4_rtp(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat8 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half8_rtp(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[8 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat16 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half16_rtp(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[16 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\ndouble4 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half4_rtp(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat2 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half2_rtn(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[2 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat3 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half3_rtn(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[3 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat4 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half4_rtn(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat8 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half8_rtn(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[8 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat16 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half16_rtn(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[16 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\ndouble4 v = -1024.75f;\nv.s0 = 1024.75f;\nvstore_half4_rtn(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat2 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half2_rte(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[2 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat3 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half3_rte(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[3 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat4 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half4_rte(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat8 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half8_rte(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[8 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat16 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half16_rte(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[16 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\ndouble4 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half4_rte(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat2 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half2_rtz(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[2 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat3 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half3_rtz(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[3 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat4 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half4_rtz(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat8 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half8_rtz(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[8 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat16 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half16_rtz(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[16 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\ndouble4 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half4_rtz(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat2 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half2_rtp(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[2 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat3 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half3_rtp(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[3 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat4 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half4_rtp(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat8 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half8_rtp(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[8 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat16 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half16_rtp(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[16 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\ndouble4 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half4_rtp(v, 0, (global half *)p);\np[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 0\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat2 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half2_rtn(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[2 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat3 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half3_rtn(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[3 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat4 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half4_rtn(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat8 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half8_rtn(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[8 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\nfloat16 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half16_rtn(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[16 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":141,"code":"global ushort *p = memory;\ndouble4 v = -1024.75f;\nv.s0 = 1024.75f;\nvstorea_half4_rtn(v, 0, (global half *)p);\np[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 1\n","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":148,"code":"global ushort *p = memory; vstore_half3_rte((float3)1, 1, (global half *)p); p[3] == 0x3c00 && p[6] == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":148,"code":"global ushort *p = memory; vstore_half3_rtz((float3)1, 1, (global half *)p); p[3] == 0x3c00 && p[6] == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":148,"code":"global ushort *p = memory; vstore_half3_rtp((float3)1, 1, (global half *)p); p[3] == 0x3c00 && p[6] == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":148,"code":"global ushort *p = memory; vstore_half3_rtn((float3)1, 1, (global half *)p); p[3] == 0x3c00 && p[6] == 0","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":149,"code":"global ushort *p = memory; vstorea_half3_rte((float3)1, 1, (global half *)p); p[3] == 0 && p[6] == 0x3c00","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":149,"code":"global ushort *p = memory; vstorea_half3_rtz((float3)1, 1, (global half *)p); p[3] == 0 && p[6] == 0x3c00","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":149,"code":"global ushort *p = memory; vstorea_half3_rtp((float3)1, 1, (global half *)p); p[3] == 0 && p[6] == 0x3c00","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
-  - {"line":149,"code":"global ushort *p = memory; vstorea_half3_rtn((float3)1, 1, (global half *)p); p[3] == 0 && p[6] == 0x3c00","flags":["-cl-std=CL1.2 -cl-ext=+all"]}
+  - code: |
+      global int *p = memory;
+      for (int i = 0; i < 40; i++) p[i] = i;
+      int2 v = vload2(1, p + 1);
+      v.s0 == 2 + 1 && v.s1 == 2 + 2 && v[2 - 1] == 2 * 2
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global char *p = memory;
+      for (int i = 0; i < 40; i++) p[i] = i;
+      char3 v = vload3(1, p + 1);
+      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global uchar *p = memory;
+      for (int i = 0; i < 40; i++) p[i] = i;
+      uchar3 v = vload3(1, p + 1);
+      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global short *p = memory;
+      for (int i = 0; i < 40; i++) p[i] = i;
+      short3 v = vload3(1, p + 1);
+      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      for (int i = 0; i < 40; i++) p[i] = i;
+      ushort3 v = vload3(1, p + 1);
+      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int *p = memory;
+      for (int i = 0; i < 40; i++) p[i] = i;
+      int3 v = vload3(1, p + 1);
+      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global uint *p = memory;
+      for (int i = 0; i < 40; i++) p[i] = i;
+      uint3 v = vload3(1, p + 1);
+      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global long *p = memory;
+      for (int i = 0; i < 40; i++) p[i] = i;
+      long3 v = vload3(1, p + 1);
+      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ulong *p = memory;
+      for (int i = 0; i < 40; i++) p[i] = i;
+      ulong3 v = vload3(1, p + 1);
+      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global float *p = memory;
+      for (int i = 0; i < 40; i++) p[i] = i;
+      float3 v = vload3(1, p + 1);
+      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global double *p = memory;
+      for (int i = 0; i < 40; i++) p[i] = i;
+      double3 v = vload3(1, p + 1);
+      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global half *p = memory;
+      for (int i = 0; i < 40; i++) p[i] = i;
+      half3 v = vload3(1, p + 1);
+      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int *p = memory;
+      for (int i = 0; i < 40; i++) p[i] = i;
+      int4 v = vload4(1, p + 1);
+      v.s0 == 4 + 1 && v.s1 == 4 + 2 && v[4 - 1] == 2 * 4
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int *p = memory;
+      for (int i = 0; i < 40; i++) p[i] = i;
+      int8 v = vload8(1, p + 1);
+      v.s0 == 8 + 1 && v.s1 == 8 + 2 && v[8 - 1] == 2 * 8
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int *p = memory;
+      for (int i = 0; i < 40; i++) p[i] = i;
+      int16 v = vload16(1, p + 1);
+      v.s0 == 16 + 1 && v.s1 == 16 + 2 && v[16 - 1] == 2 * 16
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float a[] = {0, 1, 2, 3, 4, 5}; vload3(1, a) == (float3)(3, 4, 5)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "constant short a[] = {0, 1, 2, 3, 4}; vload2(1, a + 1) == (short2)(3, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "local long a[4]; a[2] = 5; a[3] = -6; vload2(1, a) == (long2)(5, -6)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "uchar a[] = {1, 2, 3, 4}; generic uchar *p = a; vload4(0, p) == (uchar4)(1, 2, 3, 4)"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      global char *p = memory;
+      char3 v = (char)7;
+      v.s0 = 5;
+      vstore3(v, 1, p + 1);
+      p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global uchar *p = memory;
+      uchar3 v = (uchar)7;
+      v.s0 = 5;
+      vstore3(v, 1, p + 1);
+      p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global short *p = memory;
+      short3 v = (short)7;
+      v.s0 = 5;
+      vstore3(v, 1, p + 1);
+      p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      ushort3 v = (ushort)7;
+      v.s0 = 5;
+      vstore3(v, 1, p + 1);
+      p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int *p = memory;
+      int2 v = (int)7;
+      v.s0 = 5;
+      vstore2(v, 1, p + 1);
+      p[2] == 0 && p[2 + 1] == 5 && p[2 * 2] == 7 && p[2 * 2 + 1] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int *p = memory;
+      int3 v = (int)7;
+      v.s0 = 5;
+      vstore3(v, 1, p + 1);
+      p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int *p = memory;
+      int4 v = (int)7;
+      v.s0 = 5;
+      vstore4(v, 1, p + 1);
+      p[4] == 0 && p[4 + 1] == 5 && p[2 * 4] == 7 && p[2 * 4 + 1] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int *p = memory;
+      int8 v = (int)7;
+      v.s0 = 5;
+      vstore8(v, 1, p + 1);
+      p[8] == 0 && p[8 + 1] == 5 && p[2 * 8] == 7 && p[2 * 8 + 1] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int *p = memory;
+      int16 v = (int)7;
+      v.s0 = 5;
+      vstore16(v, 1, p + 1);
+      p[16] == 0 && p[16 + 1] == 5 && p[2 * 16] == 7 && p[2 * 16 + 1] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global uint *p = memory;
+      uint3 v = (uint)7;
+      v.s0 = 5;
+      vstore3(v, 1, p + 1);
+      p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global long *p = memory;
+      long3 v = (long)7;
+      v.s0 = 5;
+      vstore3(v, 1, p + 1);
+      p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ulong *p = memory;
+      ulong3 v = (ulong)7;
+      v.s0 = 5;
+      vstore3(v, 1, p + 1);
+      p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global float *p = memory;
+      float3 v = (float)7;
+      v.s0 = 5;
+      vstore3(v, 1, p + 1);
+      p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global double *p = memory;
+      double3 v = (double)7;
+      v.s0 = 5;
+      vstore3(v, 1, p + 1);
+      p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global half *p = memory;
+      half3 v = (half)7;
+      v.s0 = 5;
+      vstore3(v, 1, p + 1);
+      p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float a[4] = {0, 0, 0, 9}; vstore3((float3)(1, 2, 3), 0, a); a[2] == 3 && a[3] == 9"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "local long a[4]; vstore2((long2)(5, -6), 1, a); a[2] == 5 && a[3] == -6"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "uchar a[4]; generic uchar *p = a; vstore4((uchar4)(1, 2, 3, 4), 0, p); a[0] == 1 && a[3] == 4"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "ushort a[] = {0, 0xc100}; vload_half(1, (private half *)a) == -2.5f"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "constant ushort a[] = {0x7bff, 1}; vload_half(1, (constant half *)a) == 0x1p-24f"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "local ushort a; a = 0xfc00; vload_half(0, (local half *)&a) == -INFINITY"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global ushort *p = memory; p[3] = 0x7e00; isnan(vload_half(3, (global half *)p))"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      for (int i = 0; i < 32; i++) p[i] = 0x6400 + i;
+      float2 v = vload_half2(1, (global half *)p);
+      v.s0 == 1024 + 2 && v[2 - 1] == 1023 + 2 * 2
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      for (int i = 0; i < 32; i++) p[i] = 0x6400 + i;
+      float4 v = vload_half4(1, (global half *)p);
+      v.s0 == 1024 + 4 && v[4 - 1] == 1023 + 2 * 4
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      for (int i = 0; i < 32; i++) p[i] = 0x6400 + i;
+      float8 v = vload_half8(1, (global half *)p);
+      v.s0 == 1024 + 8 && v[8 - 1] == 1023 + 2 * 8
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      for (int i = 0; i < 32; i++) p[i] = 0x6400 + i;
+      float16 v = vload_half16(1, (global half *)p);
+      v.s0 == 1024 + 16 && v[16 - 1] == 1023 + 2 * 16
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      for (int i = 0; i < 32; i++) p[i] = 0x6400 + i;
+      float2 v = vloada_half2(1, (global half *)p);
+      v.s0 == 1024 + 2 && v[2 - 1] == 1023 + 2 * 2
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      for (int i = 0; i < 32; i++) p[i] = 0x6400 + i;
+      float4 v = vloada_half4(1, (global half *)p);
+      v.s0 == 1024 + 4 && v[4 - 1] == 1023 + 2 * 4
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      for (int i = 0; i < 32; i++) p[i] = 0x6400 + i;
+      float8 v = vloada_half8(1, (global half *)p);
+      v.s0 == 1024 + 8 && v[8 - 1] == 1023 + 2 * 8
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      for (int i = 0; i < 32; i++) p[i] = 0x6400 + i;
+      float16 v = vloada_half16(1, (global half *)p);
+      v.s0 == 1024 + 16 && v[16 - 1] == 1023 + 2 * 16
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ushort8 h = (ushort8)0x6400 + (ushort8)(0, 1, 2, 3, 4, 5, 6, 7);
+      vload_half3(1, (private half *)&h) == (float3)(1027, 1028, 1029)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ushort8 h = (ushort8)0x6400 + (ushort8)(0, 1, 2, 3, 4, 5, 6, 7);
+      vloada_half3(1, (private half *)&h) == (float3)(1028, 1029, 1030)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global ushort *p = memory; vstore_half((float)-2.5, 1, (global half *)p); p[0] == 0 && p[1] == 0xc100 && p[2] == 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global ushort *p = memory; vstore_half((double)-2.5, 1, (global half *)p); p[0] == 0 && p[1] == 0xc100 && p[2] == 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ushort h; vstore_half((float)1025.5, 0, (private half *)&h); h == 0x6402"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ushort h; vstore_half((double)1025.5, 0, (private half *)&h); h == 0x6402"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "local ushort h; vstore_half((float)65520, 0, (local half *)&h); h == 0x7c00"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "local ushort h; vstore_half((double)65520, 0, (local half *)&h); h == 0x7c00"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ushort h; vstore_half(1024.5 + 0x1p-30, 0, (private half *)&h); h == 0x6401"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstore_half_rte((float)1024.75, 0, (global half *)p);
+      vstore_half_rte((float)-1024.75, 1, (global half *)p);
+      p[0] == 0x6400 + 1 && p[1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstore_half_rte((double)1024.75, 0, (global half *)p);
+      vstore_half_rte((double)-1024.75, 1, (global half *)p);
+      p[0] == 0x6400 + 1 && p[1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstore_half_rtz((float)1024.75, 0, (global half *)p);
+      vstore_half_rtz((float)-1024.75, 1, (global half *)p);
+      p[0] == 0x6400 + 0 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstore_half_rtz((double)1024.75, 0, (global half *)p);
+      vstore_half_rtz((double)-1024.75, 1, (global half *)p);
+      p[0] == 0x6400 + 0 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstore_half_rtp((float)1024.75, 0, (global half *)p);
+      vstore_half_rtp((float)-1024.75, 1, (global half *)p);
+      p[0] == 0x6400 + 1 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstore_half_rtp((double)1024.75, 0, (global half *)p);
+      vstore_half_rtp((double)-1024.75, 1, (global half *)p);
+      p[0] == 0x6400 + 1 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstore_half_rtn((float)1024.75, 0, (global half *)p);
+      vstore_half_rtn((float)-1024.75, 1, (global half *)p);
+      p[0] == 0x6400 + 0 && p[1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstore_half_rtn((double)1024.75, 0, (global half *)p);
+      vstore_half_rtn((double)-1024.75, 1, (global half *)p);
+      p[0] == 0x6400 + 0 && p[1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ushort h; vstore_half_rte(1e6f, 0, (private half *)&h); h == 0x7bff + 1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ushort h; vstore_half_rtz(1e6f, 0, (private half *)&h); h == 0x7bff + 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ushort h; vstore_half_rtp(1e6f, 0, (private half *)&h); h == 0x7bff + 1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ushort h; vstore_half_rtn(1e6f, 0, (private half *)&h); h == 0x7bff + 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstore_half2((float2)1025.5, 1, (global half *)p);
+      p[2 - 1] == 0 && p[2] == 0x6402 && p[2 * 2 - 1] == 0x6402 && p[2 * 2] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstore_half4((float4)1025.5, 1, (global half *)p);
+      p[4 - 1] == 0 && p[4] == 0x6402 && p[2 * 4 - 1] == 0x6402 && p[2 * 4] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstore_half8((float8)1025.5, 1, (global half *)p);
+      p[8 - 1] == 0 && p[8] == 0x6402 && p[2 * 8 - 1] == 0x6402 && p[2 * 8] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstore_half16((float16)1025.5, 1, (global half *)p);
+      p[16 - 1] == 0 && p[16] == 0x6402 && p[2 * 16 - 1] == 0x6402 && p[2 * 16] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstore_half2((double2)1025.5, 1, (global half *)p);
+      p[2 - 1] == 0 && p[2] == 0x6402 && p[2 * 2 - 1] == 0x6402 && p[2 * 2] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstore_half4((double4)1025.5, 1, (global half *)p);
+      p[4 - 1] == 0 && p[4] == 0x6402 && p[2 * 4 - 1] == 0x6402 && p[2 * 4] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstore_half8((double8)1025.5, 1, (global half *)p);
+      p[8 - 1] == 0 && p[8] == 0x6402 && p[2 * 8 - 1] == 0x6402 && p[2 * 8] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstore_half16((double16)1025.5, 1, (global half *)p);
+      p[16 - 1] == 0 && p[16] == 0x6402 && p[2 * 16 - 1] == 0x6402 && p[2 * 16] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstorea_half2((float2)1025.5, 1, (global half *)p);
+      p[2 - 1] == 0 && p[2] == 0x6402 && p[2 * 2 - 1] == 0x6402 && p[2 * 2] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstorea_half4((float4)1025.5, 1, (global half *)p);
+      p[4 - 1] == 0 && p[4] == 0x6402 && p[2 * 4 - 1] == 0x6402 && p[2 * 4] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstorea_half8((float8)1025.5, 1, (global half *)p);
+      p[8 - 1] == 0 && p[8] == 0x6402 && p[2 * 8 - 1] == 0x6402 && p[2 * 8] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstorea_half16((float16)1025.5, 1, (global half *)p);
+      p[16 - 1] == 0 && p[16] == 0x6402 && p[2 * 16 - 1] == 0x6402 && p[2 * 16] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstorea_half2((double2)1025.5, 1, (global half *)p);
+      p[2 - 1] == 0 && p[2] == 0x6402 && p[2 * 2 - 1] == 0x6402 && p[2 * 2] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstorea_half4((double4)1025.5, 1, (global half *)p);
+      p[4 - 1] == 0 && p[4] == 0x6402 && p[2 * 4 - 1] == 0x6402 && p[2 * 4] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstorea_half8((double8)1025.5, 1, (global half *)p);
+      p[8 - 1] == 0 && p[8] == 0x6402 && p[2 * 8 - 1] == 0x6402 && p[2 * 8] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      vstorea_half16((double16)1025.5, 1, (global half *)p);
+      p[16 - 1] == 0 && p[16] == 0x6402 && p[2 * 16 - 1] == 0x6402 && p[2 * 16] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ushort8 h = 0;
+      vstore_half3((float3)(1, 2, -2), 1, (private half *)&h);
+      h == (ushort8)(0, 0, 0, 0x3c00, 0x4000, 0xc000, 0, 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ushort8 h = 0;
+      vstore_half3((double3)(1, 2, -2), 1, (private half *)&h);
+      h == (ushort8)(0, 0, 0, 0x3c00, 0x4000, 0xc000, 0, 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ushort8 h = 0;
+      vstorea_half3((float3)(1, 2, -2), 1, (private half *)&h);
+      h.s3456 == (ushort4)(0, 0x3c00, 0x4000, 0xc000)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ushort8 h = 0;
+      vstorea_half3((double3)(1, 2, -2), 1, (private half *)&h);
+      h.s3456 == (ushort4)(0, 0x3c00, 0x4000, 0xc000)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float2 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half2_rte(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[2 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float3 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half3_rte(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[3 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float4 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half4_rte(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float8 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half8_rte(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[8 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float16 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half16_rte(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[16 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      double4 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half4_rte(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float2 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half2_rtz(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[2 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float3 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half3_rtz(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[3 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float4 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half4_rtz(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float8 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half8_rtz(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[8 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float16 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half16_rtz(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[16 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      double4 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half4_rtz(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float2 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half2_rtp(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[2 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float3 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half3_rtp(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[3 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float4 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half4_rtp(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float8 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half8_rtp(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[8 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float16 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half16_rtp(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[16 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      double4 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half4_rtp(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float2 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half2_rtn(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[2 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float3 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half3_rtn(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[3 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float4 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half4_rtn(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float8 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half8_rtn(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[8 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float16 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half16_rtn(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[16 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      double4 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half4_rtn(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float2 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half2_rte(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[2 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float3 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half3_rte(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[3 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float4 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half4_rte(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float8 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half8_rte(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[8 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float16 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half16_rte(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[16 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      double4 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half4_rte(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float2 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half2_rtz(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[2 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float3 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half3_rtz(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[3 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float4 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half4_rtz(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float8 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half8_rtz(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[8 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float16 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half16_rtz(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[16 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      double4 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half4_rtz(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float2 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half2_rtp(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[2 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float3 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half3_rtp(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[3 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float4 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half4_rtp(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float8 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half8_rtp(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[8 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float16 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half16_rtp(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[16 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      double4 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half4_rtp(v, 0, (global half *)p);
+      p[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float2 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half2_rtn(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[2 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float3 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half3_rtn(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[3 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float4 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half4_rtn(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float8 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half8_rtn(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[8 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      float16 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half16_rtn(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[16 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = memory;
+      double4 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half4_rtn(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global ushort *p = memory; vstore_half3_rte((float3)1, 1, (global half *)p); p[3] == 0x3c00 && p[6] == 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global ushort *p = memory; vstore_half3_rtz((float3)1, 1, (global half *)p); p[3] == 0x3c00 && p[6] == 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global ushort *p = memory; vstore_half3_rtp((float3)1, 1, (global half *)p); p[3] == 0x3c00 && p[6] == 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global ushort *p = memory; vstore_half3_rtn((float3)1, 1, (global half *)p); p[3] == 0x3c00 && p[6] == 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global ushort *p = memory; vstorea_half3_rte((float3)1, 1, (global half *)p); p[3] == 0 && p[6] == 0x3c00"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global ushort *p = memory; vstorea_half3_rtz((float3)1, 1, (global half *)p); p[3] == 0 && p[6] == 0x3c00"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global ushort *p = memory; vstorea_half3_rtp((float3)1, 1, (global half *)p); p[3] == 0 && p[6] == 0x3c00"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global ushort *p = memory; vstorea_half3_rtn((float3)1, 1, (global half *)p); p[3] == 0 && p[6] == 0x3c00"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]

@@ -2,36 +2,25 @@
 spec: "spec/targets/amdgpu-builtins/wmma.yaml"
 groups:
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["gfx11-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-gfx11-insts"],"reasons":["target feature 'gfx11-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","wavefrontsize32"],"reasons":["cl_khr_fp16"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","wavefrontsize32"]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "float8 __builtin_amdgcn_wmma_f32_16x16x16_f16_w32(half16, half16, float8)"
-      - emits: "OpFunctionCall"
-        overloads: "half16 __builtin_amdgcn_wmma_f16_16x16x16_f16_w32(half16, half16, half16, [(bool)1])"
-      - emits: "OpFunctionCall"
-        overloads: "half16 __builtin_amdgcn_wmma_f16_16x16x16_f16_tied_w32(half16, half16, half16, [(bool)1])"
-  - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["gfx11-insts","wavefrontsize64"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize64","no-gfx11-insts"],"reasons":["target feature 'gfx11-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","no-wavefrontsize64"],"reasons":["target feature 'wavefrontsize64'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","wavefrontsize64"],"reasons":["cl_khr_fp16"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","wavefrontsize64"]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "float4 __builtin_amdgcn_wmma_f32_16x16x16_f16_w64(half16, half16, float4)"
-      - emits: "OpFunctionCall"
-        overloads: "half8 __builtin_amdgcn_wmma_f16_16x16x16_f16_w64(half16, half16, half8, [(bool)1])"
-      - emits: "OpFunctionCall"
-        overloads: "half8 __builtin_amdgcn_wmma_f16_16x16x16_f16_tied_w64(half16, half16, half8, [(bool)1])"
-  - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx11-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-gfx11-insts"],"reasons":["target feature 'gfx11-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","wavefrontsize32"]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all",
+          "targetFeatures": ["gfx11-insts", "wavefrontsize32"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["wavefrontsize32", "no-gfx11-insts"],
+          "reasons": ["target feature 'gfx11-insts'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["gfx11-insts", "no-wavefrontsize32"],
+          "reasons": ["target feature 'wavefrontsize32'"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+        "targetFeatures": ["gfx11-insts", "wavefrontsize32"]
+      }
     calls:
       - emits: "OpFunctionCall"
         overloads: "float8 __builtin_amdgcn_wmma_f32_16x16x16_bf16_w32(short16, short16, float8)"
@@ -44,10 +33,25 @@ groups:
       - emits: "OpFunctionCall"
         overloads: "int8 __builtin_amdgcn_wmma_i32_16x16x16_iu4_w32([(bool)1], int2, [(bool)1], int2, int8, [(bool)1])"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx11-insts","wavefrontsize64"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize64","no-gfx11-insts"],"reasons":["target feature 'gfx11-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","no-wavefrontsize64"],"reasons":["target feature 'wavefrontsize64'"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx11-insts","wavefrontsize64"]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all",
+          "targetFeatures": ["gfx11-insts", "wavefrontsize64"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["wavefrontsize64", "no-gfx11-insts"],
+          "reasons": ["target feature 'gfx11-insts'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["gfx11-insts", "no-wavefrontsize64"],
+          "reasons": ["target feature 'wavefrontsize64'"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+        "targetFeatures": ["gfx11-insts", "wavefrontsize64"]
+      }
     calls:
       - emits: "OpFunctionCall"
         overloads: "float4 __builtin_amdgcn_wmma_f32_16x16x16_bf16_w64(short16, short16, float4)"
@@ -60,10 +64,25 @@ groups:
       - emits: "OpFunctionCall"
         overloads: "int4 __builtin_amdgcn_wmma_i32_16x16x16_iu4_w64([(bool)1], int2, [(bool)1], int2, int4, [(bool)1])"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx12-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-gfx12-insts"],"reasons":["target feature 'gfx12-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","wavefrontsize32"]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all",
+          "targetFeatures": ["gfx12-insts", "wavefrontsize32"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["wavefrontsize32", "no-gfx12-insts"],
+          "reasons": ["target feature 'gfx12-insts'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["gfx12-insts", "no-wavefrontsize32"],
+          "reasons": ["target feature 'wavefrontsize32'"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+        "targetFeatures": ["gfx12-insts", "wavefrontsize32"]
+      }
     calls:
       - emits: "OpFunctionCall"
         overloads: "int8 __builtin_amdgcn_wmma_i32_16x16x16_iu8_w32_gfx12([(bool)1], int2, [(bool)1], int2, int8, [(bool)1])"
@@ -102,10 +121,25 @@ groups:
       - emits: "OpFunctionCall"
         overloads: "int8 __builtin_amdgcn_swmmac_i32_16x16x32_iu4_w32([(bool)1], int, [(bool)1], int2, int8, int, [(bool)1])"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx12-insts","wavefrontsize64"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize64","no-gfx12-insts"],"reasons":["target feature 'gfx12-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","no-wavefrontsize64"],"reasons":["target feature 'wavefrontsize64'"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","wavefrontsize64"]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all",
+          "targetFeatures": ["gfx12-insts", "wavefrontsize64"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["wavefrontsize64", "no-gfx12-insts"],
+          "reasons": ["target feature 'gfx12-insts'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["gfx12-insts", "no-wavefrontsize64"],
+          "reasons": ["target feature 'wavefrontsize64'"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+        "targetFeatures": ["gfx12-insts", "wavefrontsize64"]
+      }
     calls:
       - emits: "OpFunctionCall"
         overloads: "int4 __builtin_amdgcn_wmma_i32_16x16x16_iu8_w64_gfx12([(bool)1], int, [(bool)1], int, int4, [(bool)1])"
@@ -144,40 +178,25 @@ groups:
       - emits: "OpFunctionCall"
         overloads: "int4 __builtin_amdgcn_swmmac_i32_16x16x32_iu4_w64([(bool)1], int, [(bool)1], int, int4, int, [(bool)1])"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["gfx12-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-gfx12-insts"],"reasons":["target feature 'gfx12-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","wavefrontsize32"],"reasons":["cl_khr_fp16"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","wavefrontsize32"]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "float8 __builtin_amdgcn_wmma_f32_16x16x16_f16_w32_gfx12(half8, half8, float8)"
-      - emits: "OpFunctionCall"
-        overloads: "half8 __builtin_amdgcn_wmma_f16_16x16x16_f16_w32_gfx12(half8, half8, half8)"
-      - emits: "OpFunctionCall"
-        overloads: "float8 __builtin_amdgcn_swmmac_f32_16x16x32_f16_w32(half8, half16, float8, int)"
-      - emits: "OpFunctionCall"
-        overloads: "half8 __builtin_amdgcn_swmmac_f16_16x16x32_f16_w32(half8, half16, half8, int)"
-  - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["gfx12-insts","wavefrontsize64"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize64","no-gfx12-insts"],"reasons":["target feature 'gfx12-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","no-wavefrontsize64"],"reasons":["target feature 'wavefrontsize64'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","wavefrontsize64"],"reasons":["cl_khr_fp16"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx12-insts","wavefrontsize64"]}
-    calls:
-      - emits: "OpFunctionCall"
-        overloads: "float4 __builtin_amdgcn_wmma_f32_16x16x16_f16_w64_gfx12(half4, half4, float4)"
-      - emits: "OpFunctionCall"
-        overloads: "half4 __builtin_amdgcn_wmma_f16_16x16x16_f16_w64_gfx12(half4, half4, half4)"
-      - emits: "OpFunctionCall"
-        overloads: "float4 __builtin_amdgcn_swmmac_f32_16x16x32_f16_w64(half4, half8, float4, int)"
-      - emits: "OpFunctionCall"
-        overloads: "half4 __builtin_amdgcn_swmmac_f16_16x16x32_f16_w64(half4, half8, half4, int)"
-  - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all","targetFeatures":["gfx1250-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-gfx1250-insts"],"reasons":["target feature 'gfx1250-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts","wavefrontsize32"]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all",
+          "targetFeatures": ["gfx1250-insts", "wavefrontsize32"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["wavefrontsize32", "no-gfx1250-insts"],
+          "reasons": ["target feature 'gfx1250-insts'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["gfx1250-insts", "no-wavefrontsize32"],
+          "reasons": ["target feature 'wavefrontsize32'"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+        "targetFeatures": ["gfx1250-insts", "wavefrontsize32"]
+      }
     calls:
       - emits: "OpFunctionCall"
         overloads: "float8 __builtin_amdgcn_wmma_f32_16x16x4_f32([(bool)1], float2, [(bool)1], float2, [(short)1], float8, [(bool)1], [(bool)1])"
@@ -198,7 +217,8 @@ groups:
       - emits: "OpFunctionCall"
         overloads: "float8 __builtin_amdgcn_wmma_f32_16x16x128_bf8_bf8(int16, int16, [(short)1], float8, [(bool)1], [(bool)1])"
       - emits: "OpFunctionCall"
-        overloads: "int8 __builtin_amdgcn_wmma_i32_16x16x64_iu8([(bool)1], int8, [(bool)1], int8, int8, [(bool)1], [(bool)1], [(bool)1]); int8 __builtin_amdgcn_wmma_i32_16x16x64_iu8([(bool)1], int8, [(bool)1], int8, int8, [(bool)1], [(bool)1])"
+        overloads: "int8 __builtin_amdgcn_wmma_i32_16x16x64_iu8([(bool)1], int8, [(bool)1], int8, int8, [(bool)1], [(bool)1], [(bool)1]);
+          int8 __builtin_amdgcn_wmma_i32_16x16x64_iu8([(bool)1], int8, [(bool)1], int8, int8, [(bool)1], [(bool)1])"
       - emits: "OpFunctionCall"
         overloads: "float8 __builtin_amdgcn_wmma_f32_16x16x128_f8f6f4([(int)1], int16, [(int)1], int16, [(short)1], float8)"
       - emits: "OpFunctionCall"
@@ -220,13 +240,165 @@ groups:
       - emits: "OpFunctionCall"
         overloads: "float8 __builtin_amdgcn_swmmac_f32_16x16x128_bf8_bf8(int8, int16, float8, int, [(bool)1], [(bool)1])"
       - emits: "OpFunctionCall"
-        overloads: "int8 __builtin_amdgcn_swmmac_i32_16x16x128_iu8([(bool)1], int8, [(bool)1], int16, int8, int, [(bool)1], [(bool)1], [(bool)1]); int8 __builtin_amdgcn_swmmac_i32_16x16x128_iu8([(bool)1], int8, [(bool)1], int16, int8, int, [(bool)1], [(bool)1])"
+        overloads: "int8 __builtin_amdgcn_swmmac_i32_16x16x128_iu8([(bool)1], int8, [(bool)1], int16, int8, int, [(bool)1], [(bool)1], [(bool)1]);
+          int8 __builtin_amdgcn_swmmac_i32_16x16x128_iu8([(bool)1], int8, [(bool)1], int16, int8, int, [(bool)1], [(bool)1])"
   - refuse:
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16","targetFeatures":["gfx1250-insts","wavefrontsize32"],"reasons":["the target 'spirv64-amd-amdhsa'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["wavefrontsize32","no-gfx1250-insts"],"reasons":["target feature 'gfx1250-insts'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts","no-wavefrontsize32"],"reasons":["target feature 'wavefrontsize32'"]}
-      - {"flags":"-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts","wavefrontsize32"],"reasons":["cl_khr_fp16"]}
-    accept: {"flags":"-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa","targetFeatures":["gfx1250-insts","wavefrontsize32"]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16",
+          "targetFeatures": ["gfx11-insts", "wavefrontsize32"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["wavefrontsize32", "no-gfx11-insts"],
+          "reasons": ["target feature 'gfx11-insts'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["gfx11-insts", "no-wavefrontsize32"],
+          "reasons": ["target feature 'wavefrontsize32'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["gfx11-insts", "wavefrontsize32"],
+          "reasons": ["cl_khr_fp16"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa",
+        "targetFeatures": ["gfx11-insts", "wavefrontsize32"]
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float8 __builtin_amdgcn_wmma_f32_16x16x16_f16_w32(half16, half16, float8)"
+      - emits: "OpFunctionCall"
+        overloads: "half16 __builtin_amdgcn_wmma_f16_16x16x16_f16_w32(half16, half16, half16, [(bool)1])"
+      - emits: "OpFunctionCall"
+        overloads: "half16 __builtin_amdgcn_wmma_f16_16x16x16_f16_tied_w32(half16, half16, half16, [(bool)1])"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16",
+          "targetFeatures": ["gfx11-insts", "wavefrontsize64"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["wavefrontsize64", "no-gfx11-insts"],
+          "reasons": ["target feature 'gfx11-insts'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["gfx11-insts", "no-wavefrontsize64"],
+          "reasons": ["target feature 'wavefrontsize64'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["gfx11-insts", "wavefrontsize64"],
+          "reasons": ["cl_khr_fp16"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa",
+        "targetFeatures": ["gfx11-insts", "wavefrontsize64"]
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float4 __builtin_amdgcn_wmma_f32_16x16x16_f16_w64(half16, half16, float4)"
+      - emits: "OpFunctionCall"
+        overloads: "half8 __builtin_amdgcn_wmma_f16_16x16x16_f16_w64(half16, half16, half8, [(bool)1])"
+      - emits: "OpFunctionCall"
+        overloads: "half8 __builtin_amdgcn_wmma_f16_16x16x16_f16_tied_w64(half16, half16, half8, [(bool)1])"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16",
+          "targetFeatures": ["gfx12-insts", "wavefrontsize32"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["wavefrontsize32", "no-gfx12-insts"],
+          "reasons": ["target feature 'gfx12-insts'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["gfx12-insts", "no-wavefrontsize32"],
+          "reasons": ["target feature 'wavefrontsize32'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["gfx12-insts", "wavefrontsize32"],
+          "reasons": ["cl_khr_fp16"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa",
+        "targetFeatures": ["gfx12-insts", "wavefrontsize32"]
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float8 __builtin_amdgcn_wmma_f32_16x16x16_f16_w32_gfx12(half8, half8, float8)"
+      - emits: "OpFunctionCall"
+        overloads: "half8 __builtin_amdgcn_wmma_f16_16x16x16_f16_w32_gfx12(half8, half8, half8)"
+      - emits: "OpFunctionCall"
+        overloads: "float8 __builtin_amdgcn_swmmac_f32_16x16x32_f16_w32(half8, half16, float8, int)"
+      - emits: "OpFunctionCall"
+        overloads: "half8 __builtin_amdgcn_swmmac_f16_16x16x32_f16_w32(half8, half16, half8, int)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16",
+          "targetFeatures": ["gfx12-insts", "wavefrontsize64"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["wavefrontsize64", "no-gfx12-insts"],
+          "reasons": ["target feature 'gfx12-insts'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["gfx12-insts", "no-wavefrontsize64"],
+          "reasons": ["target feature 'wavefrontsize64'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["gfx12-insts", "wavefrontsize64"],
+          "reasons": ["cl_khr_fp16"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa",
+        "targetFeatures": ["gfx12-insts", "wavefrontsize64"]
+      }
+    calls:
+      - emits: "OpFunctionCall"
+        overloads: "float4 __builtin_amdgcn_wmma_f32_16x16x16_f16_w64_gfx12(half4, half4, float4)"
+      - emits: "OpFunctionCall"
+        overloads: "half4 __builtin_amdgcn_wmma_f16_16x16x16_f16_w64_gfx12(half4, half4, half4)"
+      - emits: "OpFunctionCall"
+        overloads: "float4 __builtin_amdgcn_swmmac_f32_16x16x32_f16_w64(half4, half8, float4, int)"
+      - emits: "OpFunctionCall"
+        overloads: "half4 __builtin_amdgcn_swmmac_f16_16x16x32_f16_w64(half4, half8, half4, int)"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16",
+          "targetFeatures": ["gfx1250-insts", "wavefrontsize32"],
+          "reasons": ["the target 'spirv64-amd-amdhsa'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["wavefrontsize32", "no-gfx1250-insts"],
+          "reasons": ["target feature 'gfx1250-insts'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["gfx1250-insts", "no-wavefrontsize32"],
+          "reasons": ["target feature 'wavefrontsize32'"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa",
+          "targetFeatures": ["gfx1250-insts", "wavefrontsize32"],
+          "reasons": ["cl_khr_fp16"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa",
+        "targetFeatures": ["gfx1250-insts", "wavefrontsize32"]
+      }
     calls:
       - emits: "OpFunctionCall"
         overloads: "float8 __builtin_amdgcn_wmma_f32_16x16x32_f16([(bool)1], half16, [(bool)1], half16, [(short)1], float8, [(bool)1], [(bool)1])"

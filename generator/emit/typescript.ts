@@ -1,44 +1,79 @@
-// What the TypeScript emitters share. Spec text reaches generated code only through `literal` and `textTable`, which
-// escape it, so a spec file can never run code.
+// What the TypeScript emitters share. Spec text reaches generated code only through `literal`, `comment` and the two
+// kinds of table, which escape it, so a spec file can never run code.
 
-import { IndentationText, Project, type SourceFile } from "ts-morph";
+import { IndentationText, Project, StructureKind, VariableDeclarationKind, type StatementStructures } from "ts-morph";
+import { escapeToAscii } from "../../common/text-rows.ts";
+import { layOut, literal } from "./layout.ts";
 
-const HEADER = "// Written by `clspec generate` from the spec. Do not edit.\n";
+const HEADER = "// Written by `clspec generate` from the spec. Do not edit.";
 
 let project: Project | undefined;
-const verbatimTexts = new WeakMap<SourceFile, string[]>();
 
-/** A name that stands for finished code until the file is done, since ts-morph parses all it has after every change. */
-export function verbatim(file: SourceFile, code: string): string {
-  return `$verbatim${(verbatimTexts.get(file)?.push(code) ?? 0) - 1}`;
-}
-
-export function typescriptFile(name: string, fill: (file: SourceFile) => void): string {
+/** ts-morph parses a file again after every change, so it is given all the statements at once. */
+export function typescriptFile(name: string, statements: readonly StatementStructures[]): string {
   project ??= new Project({
     useInMemoryFileSystem: true,
     skipLoadingLibFiles: true,
     manipulationSettings: { indentationText: IndentationText.TwoSpaces },
   });
-  const file = project.createSourceFile(name, "", { overwrite: true });
-  const texts: string[] = [];
-  verbatimTexts.set(file, texts);
-  fill(file);
-  return HEADER + file.getFullText().replace(/\$verbatim(\d+)/g, (_, index: string) => texts[Number(index)]);
+  return project.createSourceFile(name, { statements: [HEADER, "", ...statements] }, { overwrite: true }).getFullText();
 }
 
-/** ASCII only, which lets V8 keep the bundle's source at one byte per character. */
-export function literal(value: unknown): string {
-  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return value === undefined ? "undefined" : JSON.stringify(value).replace(/[^ -~]/g, escape);
+export const importOf = (moduleSpecifier: string, namedImports: string[], isTypeOnly = false): StatementStructures => ({
+  kind: StructureKind.ImportDeclaration,
+  moduleSpecifier,
+  namedImports,
+  isTypeOnly,
+});
+
+export function constant(name: string, type: string, initializer: string, isExported = false): StatementStructures {
+  return {
+    kind: StructureKind.VariableStatement,
+    leadingTrivia: (writer) => writer.blankLineIfLastNot(),
+    declarationKind: VariableDeclarationKind.Const,
+    isExported,
+    declarations: [{ name, type, initializer }],
+  };
 }
 
-/** See TextTable. Keys hold no tab or newline: the schema sees to that. */
-export function textTable(rows: Iterable<readonly [key: string | number, row: unknown]>): string {
-  const lines = [...rows].map(([key, row]) => `${key}\t${literal(row)}\n`).sort();
-  return `\`\n${lines.join("").replace(/[\\`]|\$\{/g, "\\$&")}\``;
+/** Declares each part as a constant, and exports an object of them all. */
+export function tablesOf(
+  name: string,
+  type: string,
+  parts: Record<string, string>,
+  imported: string[] = [],
+): StatementStructures[] {
+  const members = [...Object.keys(parts), ...imported].map((part) => `  ${part},\n`);
+  return [
+    ...Object.entries(parts).map(([part, initializer]) => constant(part, `${type}["${part}"]`, initializer)),
+    constant(name, type, `{\n${members.join("")}}`, true),
+  ];
 }
 
-/** An object literal with one row per line. */
-export function record(rows: Iterable<readonly [key: string, row: unknown]>): string {
-  return `{\n${[...rows].map(([key, row]) => `${literal(key)}: ${literal(row)},\n`).join("")}}`;
+export const comment = (text: string): string => `// ${escapeToAscii(text)}`;
+
+/** `note` says where in the spec the row comes from. */
+export type NotedRow<Key = string> = readonly [key: Key, row: unknown, note?: string];
+
+/** The text of a TextTable. Keys hold no tab or newline: the schema sees to that. */
+export function tableText(rows: Iterable<NotedRow<string | number>>): string {
+  const texts = [...rows].map(([key, row, note]) => {
+    const text = `${key}\t${layOut(row, `${key}\t`.length, true)}\n`;
+    return note === undefined ? text : text.replace("\n", () => `\t${comment(note)}\n`);
+  });
+  return `\n${texts.sort().join("")}`;
+}
+
+/** Text, unlike an object literal, costs nothing to load, and little for ts-morph and tsc to read. */
+export const textTable = (rows: Iterable<NotedRow<string | number>>): string =>
+  `\`${tableText(rows).replace(/[\\`]|\$\{/g, "\\$&")}\``;
+
+/** An object literal. A note stands above the first of the rows that share it. */
+export function record(rows: Iterable<NotedRow>): string {
+  const lines = [...rows].flatMap(([key, row, note], index, all) => {
+    const label = `  ${literal(key)}: `;
+    const heading = note === undefined || note === all[index - 1]?.[2] ? [] : [`  ${comment(note)}\n`];
+    return [...heading, `${label}${layOut(row, label.length, false, "  ")},\n`];
+  });
+  return `{\n${lines.join("")}}`;
 }

@@ -225,7 +225,7 @@ class FormResolver {
     const steps = [entry.op ?? []].flat().map((step) => this.text(step));
     const op = resolveOpRule(this.scope, steps, context, place.at("op"));
     if (!op) return undefined;
-    const lowering = this.scope.lowerings.add(place.file, op.lowering);
+    const lowering = this.scope.lowerings.add(place.file, op.lowering, signature.name);
     const hasFallback = index < (this.entry.lower?.length ?? 0) - 1;
     const capabilities = hasFallback && op.capabilities.length > 0 ? op.capabilities : undefined;
     return {

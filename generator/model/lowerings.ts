@@ -8,7 +8,8 @@ export type Code =
   | { readonly call: Exclude<keyof Primitives<unknown, unknown>, "result">; readonly args: readonly Code[] }
   | { readonly result: true }
   | { readonly local: string }
-  | { readonly data: unknown }
+  /** `map` names the entry under `maps:` that the data is from. */
+  | { readonly data: unknown; readonly map?: string }
   | { readonly enum: string; readonly member: string }
   | { readonly list: readonly Code[] }
   | { readonly spread: Code }
@@ -21,29 +22,31 @@ export interface LoweringFunction {
   readonly steps: readonly { readonly local?: string; readonly code: Code }[];
 }
 
-export interface LoweringGroup {
-  readonly name: string;
-  readonly functions: LoweringFunction[];
-  readonly indices: Map<string, number>;
+/** The generated enumeration of an extended set's instructions. No operand kind has a `$` in its name. */
+export const enumerationOfSet = (prefix: string): string => `Op$${prefix}`;
+
+/** One function, for all the rules of a file that resolve to the same code. */
+export interface SharedLowering {
+  readonly file: SpecFile;
+  readonly lowering: LoweringFunction;
+  /** The builtins or types that have such a rule. */
+  readonly users: Set<string>;
+  /** Rows hold this very array. The emitter fills it in, since a name depends on what others there are. */
+  readonly reference: [group: string, rule: string];
 }
 
-/** Lowering functions, numbered within each file so that a change to one file leaves the others' code alone. */
 export class Lowerings {
-  readonly groups = new Map<SpecFile, LoweringGroup>();
+  private readonly byContent = new Map<string, SharedLowering>();
 
-  add(file: SpecFile, lowering: LoweringFunction): LoweringReference {
-    let group = this.groups.get(file);
-    if (!group) this.groups.set(file, (group = { name: this.freshName(file), functions: [], indices: new Map() }));
-    const key = JSON.stringify(lowering);
-    if (!group.indices.has(key)) group.indices.set(key, group.functions.push(lowering) - 1);
-    return [group.name, group.indices.get(key) ?? 0];
+  get all(): SharedLowering[] {
+    return [...this.byContent.values()];
   }
 
-  private freshName(file: SpecFile): string {
-    const stem = (/([^/\\]+?)(\.\w+)?$/.exec(file.path)?.[1] ?? "").replace(/\W/g, "_");
-    const taken = new Set([...this.groups.values()].map(({ name }) => name));
-    let name = stem;
-    for (let n = 2; taken.has(name); n++) name = `${stem}_${n}`;
-    return name;
+  add(file: SpecFile, lowering: LoweringFunction, user: string): LoweringReference {
+    const key = JSON.stringify([file.path, lowering]);
+    const shared = this.byContent.get(key) ?? { file, lowering, users: new Set<string>(), reference: ["", ""] };
+    this.byContent.set(key, shared);
+    shared.users.add(user);
+    return shared.reference;
   }
 }

@@ -9,7 +9,7 @@ import { SpecError, type Place, type SpecFile } from "../source.ts";
 import { parseOpStep, type OpCall, type OpNode } from "../syntax/op.ts";
 import type { TypeContext } from "../syntax/signature.ts";
 import { parseOperands } from "./grammar.ts";
-import type { Code, LoweringFunction } from "./lowerings.ts";
+import { enumerationOfSet, type Code, type LoweringFunction } from "./lowerings.ts";
 import { integerNamed, resolveMap } from "./maps.ts";
 import { checkTerm, termsIn } from "./patterns.ts";
 import { capabilitiesByType } from "./requirements.ts";
@@ -124,8 +124,9 @@ class OpResolver {
       case "map": {
         const { isFlags, pairs, mask } = resolveMap(this.scope, node.name, this.file);
         const key = this.value(node.key);
-        if (isFlags) return call("mapFlags", key, data(pairs));
-        return call("mapValue", key, data(pairs), ...(mask === undefined ? [] : [data(mask)]));
+        const map: Code = { data: pairs, map: node.name };
+        if (isFlags) return call("mapFlags", key, map);
+        return call("mapValue", key, map, ...(mask === undefined ? [] : [data(mask)]));
       }
       case "call":
         return TERM_FUNCTIONS.has(node.name) ? call("constant", this.literal(node)) : this.call(node, true);
@@ -232,7 +233,11 @@ class OpResolver {
     if (!hasType && (used || node.type)) throw new SpecError(`${node.name} has no result`, node.name);
 
     const operands: Code = { list: this.operands(node, row.operands) };
-    if (set) return call("extended", data(set.entry.prefix), data(opcode), this.type(node.type), operands);
+    if (set) {
+      const { prefix } = set.entry;
+      const named: Code = { enum: enumerationOfSet(prefix), member: declared.name.slice(prefix.length + 1) };
+      return call("extended", data(prefix), named, this.type(node.type), operands);
+    }
     const member = declared.name.slice("Op".length);
     return call("instruction", { enum: "Op", member }, hasType ? this.type(node.type) : data(undefined), operands);
   }

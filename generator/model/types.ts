@@ -1,5 +1,6 @@
 // The types that the spec declares.
 
+import { allOf, type Gate } from "../../common/gate.ts";
 import type { OpaqueRow, TypePattern, TypeRow } from "../../common/tables.ts";
 import { numericNamed, SCALARS } from "../../common/terms.ts";
 import type { TypeEntry } from "../documents.ts";
@@ -9,7 +10,6 @@ import { gateOfEntry, resolveGate } from "./gates.ts";
 import type { Declared } from "./namespace.ts";
 import { resolveOpRule } from "./op-rule.ts";
 import type { Scope } from "./scope.ts";
-import { allOf, type Gate } from "../../common/gate.ts";
 
 const KINDS = ["numeric", "alias", "pointer_sized", "enum", "atomic", "struct", "opaque"] as const;
 
@@ -70,7 +70,7 @@ function opaque(scope: Scope, entry: TypeEntry, place: Place): [row: OpaqueRow, 
     placements: entry.placements ?? ["variable", "element", "pointee", "result"],
     immutable: entry.immutable,
     nullable: entry.nullable,
-    fromConstant: rule ? scope.lowerings.add(place.file, rule.lowering) : undefined,
+    fromConstant: rule ? scope.lowerings.add(place.file, rule.lowering, String(place.keys.at(-1))) : undefined,
   };
   return [row, gate];
 }

@@ -86,7 +86,7 @@ export function checkSpecText(text, path = "fuzz.yaml") {
     return false;
   }
   const layer = { exports: {} };
-  compileFunction(bundleLayer(generate(checked, "."), "", false), ["module"])(layer);
+  compileFunction(bundleLayer(checked, generate(checked, "."), ""), ["module"])(layer);
   const spec = new Spec([tables, layer.exports.tables]);
   for (const group of checked.suites.flatMap(({ groups }) => groups))
     if (group.accept) compileProbes(spec, probesOf(group), group.accept);

@@ -11,14 +11,9 @@ import { CParser } from "./c-parser.ts";
 import { members } from "./records.ts";
 import { functionBody } from "./statements.ts";
 
-function parse(
-  sema: Sema,
-  { text, file, line, indent }: SpecCode,
-  bindings: ReadonlyMap<string, string>,
-  read: (p: Parser) => void,
-): void {
+function parse(sema: Sema, code: SpecCode, bindings: ReadonlyMap<string, string>, read: (p: Parser) => void): void {
   const { environment, diagnostics } = sema;
-  const source = diagnostics.sources.add(file, prepareText(text), line, indent);
+  const source = diagnostics.sources.add(code.file, prepareText(code.text), environment.spec.lineOf(code), code.indent);
   const parser = new CParser(sema, new Preprocessor(environment, diagnostics, undefined, bindings).run([source]));
   read(parser);
   if (parser.kind !== Tok.End) sema.error("syntax", parser.at, "this '}' closes nothing");
