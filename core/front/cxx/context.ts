@@ -6,7 +6,7 @@ import { LIMITS } from "../../base/limits.ts";
 import type { Location } from "../../base/sources.ts";
 import { Tok } from "../../base/tokens.ts";
 import type { Types } from "../../ir/derived-types.ts";
-import { INVALID, type Expr, type FunctionDecl, type Variable } from "../../ir/tree.ts";
+import { INVALID, type Expr, type FunctionDecl, type Stmt, type Variable } from "../../ir/tree.ts";
 import { freshTypeId, Qual, VOID, type PointerType, type Qualified, type Type } from "../../ir/types.ts";
 import { SHIPPED } from "../../preprocess/includes.ts";
 import type { TokenStream } from "../../preprocess/preprocessor.ts";
@@ -15,7 +15,7 @@ import type { FrontEndOptions } from "../shared/front-end.ts";
 import { Parser, SyntaxFailure } from "../shared/parse/parser.ts";
 import type { Sema } from "../shared/sema/sema.ts";
 import { LaunchTrail } from "./launch-trail.ts";
-import type { Body, Func } from "./model/function.ts";
+import type { Body, Func, Temporary } from "./model/function.ts";
 import type { Kernel } from "./model/kernel.ts";
 import type { Name } from "./model/name.ts";
 import { Scope, type Bookmark, type Var } from "./model/scope.ts";
@@ -64,8 +64,9 @@ export abstract class Cxx extends Parser {
     undefined;
   /** The last expression that was just a name or a member, with the type that it was declared with, for decltype. */
   lastNamed: { readonly expr: Expr; readonly declared: Qualified } | undefined = undefined;
-  /** The expression of the last expression statement, which is the value of `({ … })`. */
-  lastStatement: Expr | undefined = undefined;
+  /** The last expression statement before a `})`, with what it takes to use its value after all. */
+  lastStatement: { readonly statement: Stmt; readonly expr: Expr; readonly temporaries: Temporary[] } | undefined =
+    undefined;
   /** The steps spent so far on constants that the program's meaning depends on, and on those that are only welcome. */
   readonly stepsTaken = { needed: 0, speculative: 0 };
   private instantiationDepth = 0;
@@ -214,19 +215,17 @@ export abstract class Cxx extends Parser {
     });
   }
 
-  /** Parses what is checked but never run: an operand of sizeof or its like, or a constant expression. */
-  unevaluated<Result>(read: () => Result): Result {
-    const { sema, body } = this;
-    const [wasUnevaluated, temporaries] = [sema.isUnevaluated, body?.temporaries.length ?? 0];
-    sema.isUnevaluated = true;
-    const result = read();
-    sema.isUnevaluated = wasUnevaluated;
+  /** A constant expression is read in this way too. Its temporaries are never made, so none is destroyed. */
+  override unevaluated<Result>(read: () => Result): Result {
+    const { body } = this;
+    const temporaries = body?.temporaries.length ?? 0;
+    const result = super.unevaluated(read);
     body?.temporaries.splice(temporaries);
     return result;
   }
 
-  /** Parses up to `closer`, or inside brackets, where there is none. Every recursion of the grammar goes through here. */
-  nested<Result>(read: (c: Cxx) => Result, closer?: Cxx["closer"]): Result {
+  /** Parses up to `closer`, or inside brackets, where there is none. */
+  override nested<Result>(read: (c: this) => Result, closer?: Cxx["closer"]): Result {
     const outer = this.closer;
     this.closer = closer;
     this.descend();

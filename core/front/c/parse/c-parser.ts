@@ -1,12 +1,12 @@
 // The parser of OpenCL C. Its grammar is in the other files of this folder, as functions that take one.
 
 import { Tok } from "../../../base/tokens.ts";
-import type { Expr } from "../../../ir/tree.ts";
-import type { Qualified } from "../../../ir/types.ts";
+import { isDesignator, type Expr } from "../../../ir/tree.ts";
+import { Qual, type Qualified, type Type } from "../../../ir/types.ts";
 import { Parser } from "../../shared/parse/parser.ts";
-import { integerConstant, rvalue } from "../../shared/sema/conversions.ts";
+import { areCompatible, integerConstant, rvalue } from "../../shared/sema/conversions.ts";
 import { typeName } from "./declarators.ts";
-import { conditional } from "./expressions.ts";
+import { argumentList, assignment, conditional, expression } from "./expressions.ts";
 import { startsTypeName } from "./specifiers.ts";
 
 export class CParser extends Parser {
@@ -24,6 +24,31 @@ export class CParser extends Parser {
 
   completeTypeName(): Qualified {
     return typeName(this);
+  }
+
+  expression(): Expr {
+    return expression(this);
+  }
+
+  assignmentExpression(): Expr {
+    return assignment(this);
+  }
+
+  toValue(expr: Expr): Expr {
+    return rvalue(this.sema, expr);
+  }
+
+  /** Without the address space, so that a copy of `*p` can be declared. */
+  typeOfOperand(expr: Expr): Qualified {
+    return { type: expr.type, quals: isDesignator(expr) ? expr.quals & (Qual.Const | Qual.Volatile) : Qual.None };
+  }
+
+  areCompatible(a: Type, b: Type): boolean {
+    return areCompatible(a, b);
+  }
+
+  operandList(): Expr[] {
+    return argumentList(this);
   }
 
   constantExpression(): Expr {

@@ -7,8 +7,7 @@ import { EMPTY, StmtKind, type Stmt } from "../../../ir/tree.ts";
 import { ERROR, TypeKind, type FunctionType } from "../../../ir/types.ts";
 import type { ReadingObserver } from "../../shared/front-end.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
-import { integerConstant } from "../../shared/sema/conversions.ts";
-import { stringText } from "../../shared/sema/primaries.ts";
+import { staticAssertion } from "../../shared/parse/special-forms.ts";
 import {
   declareFunction,
   declareTypedef,
@@ -18,7 +17,6 @@ import {
   type Declaration,
 } from "../sema/declarations.ts";
 import { declarator } from "./declarators.ts";
-import { assignment, conditional } from "./expressions.ts";
 import { initializer } from "./initializers.ts";
 import { specifiers } from "./specifiers.ts";
 import { functionBody } from "./statements.ts";
@@ -37,8 +35,9 @@ export function translationUnit(p: Parser, observer: ReadingObserver | undefined
 //            | specifiers declarator '{' statements '}' | static-assertion
 export function declaration(p: Parser, before = NO_ATTRIBUTES): Stmt {
   const { sema } = p;
+  while (p.accept(Tok.Extension));
   if (p.kind === Tok.StaticAssert) {
-    staticAssertion(p);
+    staticAssertion(p, (what) => p.integerConstant(what));
     return EMPTY;
   }
   const base = specifiers(p, true);
@@ -80,17 +79,4 @@ function functionDefinition(p: Parser, declared: Declaration, type: FunctionType
   functionBody(p, definition, type.result);
   if (!p.accept(Tok.RightBrace))
     sema.error("syntax", p.at, "expected '}' at the end of the input", ["to match this '{'", open]);
-}
-
-// static-assertion: '_Static_assert' '(' constant [',' string] ')' ';'
-export function staticAssertion(p: Parser): void {
-  const at = p.advance();
-  p.expect(Tok.LeftParen);
-  const value = integerConstant(p.sema, conditional(p), "a static assertion");
-  const reason = p.accept(Tok.Comma)
-    ? (stringText(assignment(p)) ?? p.fail("a static assertion's message must be a string literal", at))
-    : "";
-  p.expect(Tok.RightParen);
-  p.expect(Tok.Semicolon);
-  if (value === 0n) p.sema.error("declaration", at, `static assertion failed${reason && `: ${reason}`}`);
 }

@@ -6,9 +6,10 @@ import { constant } from "../../../ir/fold.ts";
 import { ExprKind, type Expr } from "../../../ir/tree.ts";
 import { BOOL, TypeKind, type VectorType } from "../../../ir/types.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
+import { middleOperand, specialForm } from "../../shared/parse/special-forms.ts";
 import { assign, increment, update } from "../../shared/sema/assignments.ts";
 import { callNamed } from "../../shared/sema/calls.ts";
-import { conditional as choice, orElse } from "../../shared/sema/conditional.ts";
+import { conditional as choice } from "../../shared/sema/conditional.ts";
 import { cast, rvalue } from "../../shared/sema/conversions.ts";
 import { callInstruction, namesInstruction } from "../../shared/sema/instructions.ts";
 import { addressOf, dereference, member, subscript } from "../../shared/sema/lvalues.ts";
@@ -18,13 +19,14 @@ import { vectorLiteral } from "../../shared/sema/vectors.ts";
 import { callValue } from "../sema/blocks.ts";
 import { compoundLiteral } from "../sema/compound-literals.ts";
 import { identifier } from "../sema/names.ts";
+import { orElse } from "../sema/or-else.ts";
 import { blockLiteral } from "./blocks.ts";
 import { typeName } from "./declarators.ts";
 import { initializer } from "./initializers.ts";
 import { specExpression, startsSpecExpression } from "./spec-syntax.ts";
-import { specialForm, typeQuery } from "./special-forms.ts";
 import { startsTypeName } from "./specifiers.ts";
 import { statementExpression } from "./statements.ts";
+import { typeQuery } from "./type-queries.ts";
 
 // expression: assignment {',' assignment}
 export function expression(p: Parser): Expr {
@@ -57,10 +59,8 @@ export function conditional(p: Parser): Expr {
   let last = binary(p, 1);
   if (p.kind !== Tok.Question) return last;
   const links: { condition: Expr; at: Location; yes: Expr | undefined }[] = [];
-  for (; p.sees(Tok.Question); last = binary(p, 1)) {
-    links.push({ condition: last, at: p.advance(), yes: p.sees(Tok.Colon) ? undefined : nested(p, expression) });
-    p.expect(Tok.Colon);
-  }
+  for (; p.sees(Tok.Question); last = binary(p, 1))
+    links.push({ condition: last, at: p.advance(), yes: middleOperand(p) });
   for (let i = links.length - 1; i >= 0; i--) {
     const { condition, at, yes } = links[i];
     last = yes ? choice(p.sema, condition, yes, last, at) : orElse(p.sema, condition, last, at);
@@ -78,22 +78,6 @@ function binary(p: Parser, loosest: number): Expr {
   }
 }
 
-function nested(p: Parser, parse: (p: Parser) => Expr): Expr {
-  p.descend();
-  const result = parse(p);
-  p.ascend();
-  return result;
-}
-
-/** Parses an operand of sizeof or its like, which is checked but never run. */
-export function unevaluated(p: Parser, parse: (p: Parser) => Expr): Expr {
-  const { isUnevaluated } = p.sema;
-  p.sema.isUnevaluated = true;
-  const result = nested(p, parse);
-  p.sema.isUnevaluated = isUnevaluated;
-  return result;
-}
-
 // unary: unary-operator unary | type-query | '(' type-name ')' unary | postfix
 export function unary(p: Parser): Expr {
   const { kind, at, sema } = p;
@@ -103,7 +87,7 @@ export function unary(p: Parser): Expr {
     case Tok.Number:
       return postfix(p, number(p));
     case Tok.LeftParen:
-      return startsTypeName(p, 1) ? nested(p, afterTypeName) : postfix(p, nested(p, parenthesized));
+      return startsTypeName(p, 1) ? p.nested(afterTypeName) : postfix(p, p.nested(parenthesized));
     case Tok.PlusPlus:
     case Tok.MinusMinus:
       return increment(sema, kind, prefixed(p), at, false);
@@ -129,7 +113,7 @@ export function unary(p: Parser): Expr {
 
 function prefixed(p: Parser): Expr {
   p.advance();
-  return nested(p, unary);
+  return p.nested(unary);
 }
 
 /** A cast, a compound literal or a vector literal. */
@@ -162,7 +146,7 @@ function postfix(p: Parser, start: Expr): Expr {
     switch (kind) {
       case Tok.LeftBracket:
         p.advance();
-        expr = subscript(sema, expr, nested(p, expression), at);
+        expr = subscript(sema, expr, p.nested(expression), at);
         p.expect(Tok.RightBracket);
         break;
       case Tok.LeftParen:
@@ -200,7 +184,7 @@ export function argumentList(p: Parser): Expr[] {
 
 function restOfArguments(p: Parser): Expr[] {
   const args: Expr[] = [];
-  do args.push(nested(p, assignment));
+  do args.push(p.nested(assignment));
   while (p.accept(Tok.Comma));
   p.expect(Tok.RightParen);
   return args;
@@ -234,9 +218,9 @@ function primary(p: Parser): Expr {
       if (!sema.has("predefined_identifiers")) sema.tolerate(p.at, `this version of OpenCL C has no '${p.atom.text}'`);
       return stringLiteral(sema, [...new TextEncoder().encode(sema.function?.declaration.name ?? "")], p.advance());
     case Tok.Caret:
-      return nested(p, blockLiteral);
+      return p.nested(blockLiteral);
     default:
-      return nested(p, specialForm);
+      return specialForm(p);
   }
 }
 

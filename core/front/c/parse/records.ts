@@ -22,13 +22,14 @@ import {
 } from "../../../ir/types.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
+import { staticAssertion } from "../../shared/parse/special-forms.ts";
 import { applicable, checkDeprecation } from "../../shared/sema/attributes.ts";
 import { integerConstant } from "../../shared/sema/conversions.ts";
-import { completeRecord, underlyingType, type MemberDeclaration } from "../../shared/sema/records.ts";
+import { underlyingType } from "../../shared/sema/enumerations.ts";
 import type { Tag } from "../../shared/sema/scope.ts";
 import { declareName } from "../sema/declarations.ts";
+import { completeRecord, type MemberDeclaration } from "../sema/records.ts";
 import { checkPlacement } from "../sema/restrictions.ts";
-import { staticAssertion } from "./declarations.ts";
 import { declarator } from "./declarators.ts";
 import { conditional } from "./expressions.ts";
 import { specifiers } from "./specifiers.ts";
@@ -92,7 +93,8 @@ export function members(p: Parser): MemberDeclaration[] {
   };
 
   const declaration = (): void => {
-    if (p.sees(Tok.StaticAssert)) return staticAssertion(p);
+    while (p.accept(Tok.Extension));
+    if (p.sees(Tok.StaticAssert)) return staticAssertion(p, (what) => p.integerConstant(what));
     const { at } = p;
     const base = specifiers(p, false);
     if (

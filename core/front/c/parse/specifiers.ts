@@ -16,15 +16,13 @@ import {
 } from "../../../base/tokens.ts";
 import { NO_ATTRIBUTES } from "../../../ir/attributes.ts";
 import { quoted } from "../../../ir/spell.ts";
-import { isDesignator, type Attribute, type NamedType } from "../../../ir/tree.ts";
+import type { Attribute, NamedType } from "../../../ir/tree.ts";
 import {
   BOOL,
   DOUBLE,
   ERROR,
   FLOAT,
   HALF,
-  innermostElement,
-  integerType,
   Qual,
   spaceName,
   spaceOf,
@@ -36,10 +34,16 @@ import {
 import { alignment, attributes } from "../../shared/parse/attributes.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
 import { accessOf, qualifierOf } from "../../shared/parse/qualifiers.ts";
+import {
+  checkRestrict,
+  checkStorageWord,
+  integerFrom,
+  isStorageClass,
+  refuseSecondType,
+  typeOf,
+} from "../../shared/parse/specifiers.ts";
 import { checkDeprecation } from "../../shared/sema/attributes.ts";
 import type { Typedef } from "../../shared/sema/scope.ts";
-import { typeName } from "./declarators.ts";
-import { expression, unevaluated } from "./expressions.ts";
 import { enumSpecifier, recordSpecifier } from "./records.ts";
 import { specType, startsSpecType } from "./spec-syntax.ts";
 
@@ -131,7 +135,7 @@ export function specifiers(p: Parser, allowsStorage: boolean): Specifiers {
       else break;
     } else if (isTypeKeyword(kind)) {
       const isIntegerWord = isIntegerKeyword(kind);
-      if (named ?? (hasType && !isIntegerWord)) p.fail(`'${p.atom.text}' cannot be combined with the type before it`);
+      if (named ?? (hasType && !isIntegerWord)) refuseSecondType(p);
       if (isIntegerWord) {
         (integerWords ??= []).push(kind);
         p.advance();
@@ -158,30 +162,21 @@ export function specifiers(p: Parser, allowsStorage: boolean): Specifiers {
   if (named?.quals) result.quals = mergeQualifiers(p, named.quals, result.quals, start);
   if (isPipe) result.type = pipeOf(p, result.type, start);
   if (access) result.type = withAccess(p, result.type, access, start);
-  if (
-    result.quals & Qual.Restrict &&
-    innermostElement(result.type).kind !== TypeKind.Pointer &&
-    result.type !== ERROR
-  ) {
-    sema.error("declaration", start, `restrict applies only to pointers, not to ${quoted(result.type)}`);
-  }
+  checkRestrict(p, result.type, result.quals, start);
   return result;
 }
 
 function storageSpecifier(p: Parser, result: Specifiers, isAllowed: boolean): void {
-  const { kind, sema, atom } = p;
-  const at = p.advance();
-  if (kind === Tok.Auto || kind === Tok.Register)
+  const { kind, sema, atom, at } = p;
+  if (kind === Tok.Auto || kind === Tok.Register) {
     sema.error("declaration", at, `OpenCL C does not have '${atom.text}'`);
-  else if (!isAllowed) sema.error("declaration", at, `'${atom.text}' is not allowed here`);
-  else if (kind === Tok.Kernel) result.isKernel = true;
-  else if (kind === Tok.Inline) result.isInline = true;
-  else if (kind !== Tok.Noreturn) {
-    if (result.storage !== Tok.End && result.storage !== kind)
-      sema.error("declaration", at, "a declaration can have only one storage class");
-    if (kind !== Tok.Typedef) sema.requireConstruct("storage_classes", at, `'${atom.text}'`);
-    result.storage = kind;
+  } else if (checkStorageWord(p, result.storage, isAllowed)) {
+    if (kind === Tok.Extern || kind === Tok.Static) sema.requireConstruct("storage_classes", at, `'${atom.text}'`);
+    if (isStorageClass(kind)) result.storage = kind;
+    result.isKernel ||= kind === Tok.Kernel;
+    result.isInline ||= kind === Tok.Inline;
   }
+  p.advance();
 }
 
 function namedType(p: Parser): Qualified | undefined {
@@ -225,46 +220,6 @@ function keywordType(p: Parser): Qualified {
   if (kind === Tok.Double) sema.require(sema.specTypes.gateOfName(DOUBLE.name), p.at, "type 'double'");
   if (KEYWORD_TYPES.has(kind)) p.advance();
   return { type, quals: Qual.None };
-}
-
-// typeof: '__typeof__' '(' (type-name | expression) ')'
-function typeOf(p: Parser): Qualified {
-  p.advance();
-  p.expect(Tok.LeftParen);
-  p.descend();
-  let result: Qualified;
-  if (startsTypeName(p, 0)) {
-    result = typeName(p);
-  } else {
-    // Without the address space, so that a copy of `*p` can be declared.
-    const operand = unevaluated(p, expression);
-    result = {
-      type: operand.type,
-      quals: isDesignator(operand) ? operand.quals & (Qual.Const | Qual.Volatile) : Qual.None,
-    };
-  }
-  p.ascend();
-  p.expect(Tok.RightParen);
-  return result;
-}
-
-/** `long long` is taken as long, as the compilers that real kernels are written for take it. */
-function integerFrom(p: Parser, words: readonly Tok[], at: Location): Type {
-  let chars = 0,
-    shorts = 0,
-    ints = 0,
-    longs = 0,
-    signs = 0;
-  for (let i = 0; i < words.length; i++) {
-    if (words[i] === Tok.Int) ints++;
-    else if (words[i] === Tok.Char) chars++;
-    else if (words[i] === Tok.Short) shorts++;
-    else if (words[i] === Tok.Long) longs++;
-    else signs++;
-  }
-  if (chars + shorts + longs / 2 > 1 || ints + chars > 1 || signs > 1)
-    return p.sema.error("declaration", at, "these type specifiers do not go together").type;
-  return integerType(chars ? 8 : shorts ? 16 : longs ? 64 : 32, !words.includes(Tok.Unsigned));
 }
 
 function pipeOf({ sema }: Parser, packet: Type, at: Location): Type {

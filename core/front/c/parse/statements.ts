@@ -13,18 +13,17 @@ import {
   type Expr,
   type FunctionDecl,
   type Stmt,
-  type Switch,
 } from "../../../ir/tree.ts";
-import { ERROR, isInteger, VOID, type Type } from "../../../ir/types.ts";
+import { ERROR, VOID, type Type } from "../../../ir/types.ts";
 import { attributes, statementAttributes } from "../../shared/parse/attributes.ts";
-import { caseLabel, compound, jump, namedLabel, seesLabel, stateOf } from "../../shared/parse/jumps.ts";
+import { anyLabel, checkLabels, compound, jump, seesLabel, stateOf, switchOn } from "../../shared/parse/jumps.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
 import { checkDiscarded } from "../../shared/sema/attributes.ts";
-import { assignable, condition, integerConstant, promote, rvalue } from "../../shared/sema/conversions.ts";
+import { assignable, condition, promote, rvalue } from "../../shared/sema/conversions.ts";
 import { FunctionState } from "../../shared/sema/sema.ts";
 import { declareName } from "../sema/declarations.ts";
 import { declaration } from "./declarations.ts";
-import { conditional, expression } from "./expressions.ts";
+import { expression } from "./expressions.ts";
 import { startsDeclaration } from "./specifiers.ts";
 
 /** Reads up to the closing brace, and returns the result type, which a block may leave to its first return. */
@@ -38,9 +37,7 @@ export function functionBody(p: Parser, definition: FunctionDecl, result: Type |
   const { position: start } = p;
   definition.body = compound(blockItems(p));
   definition.pragmas = p.pragmas.within(start, p.position);
-  state.labels.forEach(({ label, firstUse }, name) => {
-    if (label.at === 0) sema.error("name", firstUse, `use of undeclared label '${name}'`);
-  });
+  checkLabels(p, state);
   sema.isUnevaluated = isUnevaluated;
   sema.function = outer;
   sema.leaveScope();
@@ -85,12 +82,7 @@ export function statementExpression(p: Parser): Expr {
 function statement(p: Parser): Stmt {
   p.descend();
   let labels: Stmt[] | undefined;
-  while (seesLabel(p))
-    (labels ??= []).push(
-      p.kind === Tok.Identifier
-        ? namedLabel(p)
-        : caseLabel(p, () => integerConstant(p.sema, conditional(p), "a case's value")),
-    );
+  while (seesLabel(p)) (labels ??= []).push(anyLabel(p));
   const body = labels && p.kind === Tok.RightBrace ? EMPTY : unlabeled(p);
   p.ascend();
   return labels ? compound([...labels, body]) : body;
@@ -202,18 +194,8 @@ function loop(p: Parser, attributes: readonly Attribute[]): Stmt {
 
 // switch: 'switch' '(' expression ')' statement
 function switchStatement(p: Parser): Stmt {
-  const { sema } = p;
-  const { switches } = stateOf(p);
   p.advance();
-  let selector = promote(rvalue(sema, parenthesized(p)));
-  if (!isInteger(selector.type) && selector.type !== ERROR) {
-    selector = sema.error("type", selector.at, `a switch needs an integer, not ${quoted(selector.type)}`);
-  }
-  const result: Switch = { kind: StmtKind.Switch, selector, cases: new Map(), otherwise: undefined, body: EMPTY };
-  switches.push(result);
-  result.body = substatement(p);
-  switches.pop();
-  return result;
+  return switchOn(p, promote(rvalue(p.sema, parenthesized(p))), () => substatement(p));
 }
 
 function returnStatement(p: Parser, at: Location): Stmt {

@@ -24,9 +24,9 @@ import {
 } from "../../../ir/types.ts";
 import { applicable, targetFeaturesWith } from "../../shared/sema/attributes.ts";
 import { areCompatible } from "../../shared/sema/conversions.ts";
-import { mangle } from "../../shared/sema/mangle.ts";
 import type { Entity, Functions } from "../../shared/sema/scope.ts";
 import type { Sema } from "../../shared/sema/sema.ts";
+import { mangle } from "./mangle.ts";
 import { checkKernelParameter, checkPlacement } from "./restrictions.ts";
 
 /** One declarator with the specifiers before it. */

@@ -2,8 +2,23 @@
 
 import { floatToBits } from "../../../base/arithmetic.ts";
 import type { Expr } from "../../../ir/tree.ts";
-import { Qual, spaceOf, TypeKind, type PointerType, type Qualified, type Type } from "../../../ir/types.ts";
-import { opaqueName } from "../../shared/sema/mangle.ts";
+import {
+  Qual,
+  spaceOf,
+  TypeKind,
+  type PointerType,
+  type Qualified,
+  type ScalarType,
+  type Type,
+} from "../../../ir/types.ts";
+import {
+  arrayCode,
+  cvCodes,
+  parameterCodes,
+  sourceName,
+  spaceCode,
+  TypeMangler,
+} from "../../shared/sema/type-mangler.ts";
 import { classOf, enumOf, type Class } from "../model/class.ts";
 import { denotationOf, type StaticObject } from "../model/denotation.ts";
 import { CALL_OPERATOR, LITERAL_OPERATOR, type Func } from "../model/function.ts";
@@ -12,18 +27,8 @@ import { patternOf, type Argument, type Template } from "../model/template.ts";
 import { CV, formOf, hasAuto, isDependent, isReference, plain, pointee, type Form } from "../model/types.ts";
 import { mangleExpression, operatorCode, parameterCode } from "./expressions.ts";
 
-// prettier-ignore
-const SCALAR_CODES: Readonly<Record<string, string>> = {
-  void: "v", bool: "b", char: "c", "signed char": "a", uchar: "h", short: "s", ushort: "t", int: "i", uint: "j",
-  long: "l", ulong: "m", "long long": "x", "unsigned long long": "y", half: "DF16_", float: "f", double: "d",
-  wchar_t: "w", char16_t: "Ds", char32_t: "Di",
-};
-
 const STD = Symbol("std");
 
-const sourceName = (name: string): string => new TextEncoder().encode(name).length + name;
-const cvCodes = (quals: Qual): string =>
-  (quals & Qual.Restrict ? "r" : "") + (quals & Qual.Volatile ? "V" : "") + (quals & Qual.Const ? "K" : "");
 const hasPlainName = ({ isExternC, name, home }: Func): boolean => isExternC || (name === "main" && !home.parent);
 const isPlainVariable = ({ home, isExternal, template }: Var): boolean => !home?.parent && isExternal && !template;
 const ordinalCode = (ordinal: number): string => `${ordinal > 0 ? ordinal - 1 : ""}_`;
@@ -52,8 +57,8 @@ export const mangledTypeName = (type: Type): string => `_ZTS${new Mangler().type
 export const mangledVariable = (variable: Var): string =>
   isPlainVariable(variable) ? variable.name : `_Z${new Mangler().variable(variable)}`;
 
-class Mangler {
-  private readonly seen: unknown[] = [];
+class Mangler extends TypeMangler {
+  protected readonly halfCode = "DF16_";
 
   encoding(func: Func): string {
     if (hasPlainName(func)) return sourceName(func.name);
@@ -96,17 +101,16 @@ class Mangler {
     if (type.kind === TypeKind.Array)
       return this.substitutable(
         `${quals & (CV | Qual.Restrict | Qual.Space)}:${type.id}`,
-        () => `A${type.length < 0 ? "" : type.length}_${this.type({ type: type.element, quals })}`,
+        () => arrayCode(type) + this.type({ type: type.element, quals }),
       );
-    const space =
-      spaceOf(quals) > Qual.Private && spaceOf(quals) !== Qual.Generic ? `U3AS${(spaceOf(quals) >> 3) - 1}` : "";
-    const prefix = space + cvCodes(quals);
+    const prefix = (spaceOf(quals) === Qual.Generic ? "" : spaceCode(quals)) + cvCodes(quals);
     if (prefix) return this.substitutable(`${prefix}:${type.id}`, () => prefix + this.type(plain(type)));
     const form = formOf(type);
     const [owner, enumeration] = [classOf(type), enumOf(type)];
     if (form?.is === "auto") return form.keepsReference ? "Dc" : "Da";
     if (type.kind === TypeKind.Pointer && type.isNull) return "Dn";
-    if (!enumeration && "name" in type && Object.hasOwn(SCALAR_CODES, type.name)) return SCALAR_CODES[type.name];
+    const code = enumeration ? undefined : this.scalarCode(type);
+    if (code) return code;
     if (this.seen.includes(type)) return this.reference(type);
     if (owner) return this.name(owner.home, this.classComponents(owner));
     if (enumeration) return this.name(enumeration.home, [tagComponent(type, enumeration)]);
@@ -115,7 +119,24 @@ class Mangler {
         templateComponent(form.template),
         this.argumentsComponent(type, form.args),
       ]);
-    return this.substitutable(type, () => (form ? this.dependent(form) : this.derived(type)));
+    return this.substitutable(type, () => (form ? this.dependent(form) : this.compound(type)));
+  }
+
+  protected unqualified(type: Type): string {
+    return this.type(plain(type));
+  }
+
+  protected pointee({ pointee, quals }: PointerType): string {
+    return this.type({ type: pointee, quals });
+  }
+
+  /** The spec's enumerations, as a vendor's types. */
+  protected namedScalar({ name }: ScalarType): string {
+    return `u${sourceName(name)}`;
+  }
+
+  protected unknown(): string {
+    return UNKNOWN_CODE;
   }
 
   private argumentsComponent(key: unknown, args: readonly Argument[]): Component {
@@ -130,39 +151,6 @@ class Mangler {
       return (isImplied ? "" : `${isPack ? "Tp" : ""}Tn${this.type(type)}`) + this.argument(argument);
     };
     return { key: undefined, encode: () => `I${args.map(declared).join("")}E` };
-  }
-
-  private derived(type: Type): string {
-    switch (type.kind) {
-      case TypeKind.Pointer:
-        return (
-          (type.quals & Qual.Expiring ? "O" : type.quals & Qual.Reference ? "R" : "P") +
-          this.type({ type: type.pointee, quals: type.quals })
-        );
-      case TypeKind.Vector:
-        return `Dv${type.lanes}_${this.type(plain(type.element))}`;
-      case TypeKind.Function:
-        return `F${this.type(plain(type.result))}${type.parameters.map((one) => this.type(plain(one))).join("") + (type.isVariadic ? "z" : "") || "v"}E`;
-      case TypeKind.Array:
-        return this.type(plain(type));
-      case TypeKind.Block:
-        return `U13block_pointer${this.type(plain(type.signature))}`;
-      case TypeKind.Atomic:
-        return `U7_Atomic${this.type(plain(type.value))}`;
-      case TypeKind.Opaque:
-        return sourceName(opaqueName(type));
-      case TypeKind.Record:
-        return sourceName(type.tag ?? type.alias ?? "$_0");
-      // The spec's enumerations, as a vendor's types.
-      case TypeKind.Void:
-      case TypeKind.Bool:
-      case TypeKind.Int:
-      case TypeKind.Float:
-        return `u${sourceName(type.name)}`;
-      case TypeKind.Error:
-      case TypeKind.Dependent:
-        return UNKNOWN_CODE;
-    }
   }
 
   private dependent(form: Exclude<Form, { is: "auto" }>): string {
@@ -250,7 +238,7 @@ class Mangler {
     const codes = parameters.map(({ type, isExpansion }) =>
       isExpansion ? this.expansion(plain(type)) : this.type(plain(type)),
     );
-    return codes.join("") + (isVariadic ? "z" : "") || "v";
+    return parameterCodes(codes, isVariadic);
   }
 
   private functionName({ name, role, result, isInternal, home, signature, isMethod }: Func): string {
@@ -279,18 +267,6 @@ class Mangler {
     const parameters = (): string =>
       operator?.is === "functions" ? this.parameters(patternOf(operator.functions[0])) : "v";
     return [{ key: type, encode: () => `Ul${parameters()}E${ordinalCode(ordinal)}` }];
-  }
-
-  private substitutable(key: unknown, encode: () => string): string {
-    if (this.seen.includes(key)) return this.reference(key);
-    const text = encode();
-    this.seen.push(key);
-    return text;
-  }
-
-  private reference(key: unknown): string {
-    const index = this.seen.indexOf(key);
-    return `S${index === 0 ? "" : (index - 1).toString(36).toUpperCase()}_`;
   }
 }
 

@@ -7,6 +7,7 @@ import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { EMPTY, StmtKind, variableExpr, type Expr, type Stmt } from "../../../ir/tree.ts";
 import { ERROR, Qual, VOID, type Type } from "../../../ir/types.ts";
+import { checkLabels } from "../../shared/parse/jumps.ts";
 import { FunctionState } from "../../shared/sema/sema.ts";
 import type { Cxx } from "../context.ts";
 import { describeEntry } from "../device/entry-points.ts";
@@ -86,8 +87,7 @@ function read(c: Cxx, func: Func): void {
   const out: Stmt[] = [];
   if (definition) written(c, body, out);
   else synthesized(c, body, variables, out);
-  for (const [name, { label, firstUse }] of state.labels)
-    if (label.at === 0) c.error("name", firstUse, `use of undeclared label '${name}'`);
+  checkLabels(c, state);
   if (hasAuto(func.result.type)) func.result = plain(VOID);
   const hidden = [travelsByAddress(func.result.type) ? resultPointer(c, body) : undefined, body.object];
   declarationOf(c, func).parameters = [...hidden.filter((variable) => variable !== undefined), ...variables];

@@ -2,16 +2,17 @@
 
 import { Tok } from "../../../base/tokens.ts";
 import type { Expr } from "../../../ir/tree.ts";
-import type { Qualified } from "../../../ir/types.ts";
+import type { Qualified, Type } from "../../../ir/types.ts";
 import { stringContents } from "../../shared/sema/primaries.ts";
 import { Cxx } from "../context.ts";
 import { referent, UNKNOWN } from "../model/types.ts";
 import { requireComplete } from "../sema/classes.ts";
 import { integerConstant, tryConstant } from "../sema/constants.ts";
-import { valueOf } from "../sema/values.ts";
+import { isList, qualifiedType, valueOf } from "../sema/values.ts";
 import { startsTypeId } from "./ambiguity.ts";
 import { typeId } from "./declarators.ts";
-import { conditionalExpression } from "./expressions.ts";
+import { assignmentExpression, conditionalExpression, expression } from "./expressions.ts";
+import { argumentList } from "./initializers.ts";
 import { REREADER } from "./rereader.ts";
 
 export class CxxParser extends Cxx {
@@ -38,6 +39,32 @@ export class CxxParser extends Cxx {
     const { at } = this;
     const written = referent(typeId(this));
     return requireComplete(this, written.type, at) ? written : UNKNOWN;
+  }
+
+  expression(): Expr {
+    return expression(this);
+  }
+
+  assignmentExpression(): Expr {
+    return assignmentExpression(this);
+  }
+
+  toValue(expr: Expr): Expr {
+    return valueOf(this, expr);
+  }
+
+  typeOfOperand(expr: Expr): Qualified {
+    return qualifiedType(expr);
+  }
+
+  areCompatible(a: Type, b: Type): boolean {
+    return a === b;
+  }
+
+  operandList(): Expr[] {
+    return argumentList(this).map((arg) =>
+      isList(arg) ? this.fail("expected an expression", arg.at) : valueOf(this, arg),
+    );
   }
 
   constantExpression(): Expr {

@@ -8,8 +8,8 @@ import type { Attribute, Stmt } from "../../../ir/tree.ts";
 import { ERROR, TypeKind, withAlignment, type Qualified } from "../../../ir/types.ts";
 import { attributeName } from "../../../preprocess/predefined.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
+import { staticAssertion } from "../../shared/parse/special-forms.ts";
 import { applicable, vectorized } from "../../shared/sema/attributes.ts";
-import { stringText } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf } from "../model/class.ts";
 import { Scope, type Entity } from "../model/scope.ts";
@@ -20,7 +20,7 @@ import { truth } from "../sema/initialization.ts";
 import { merged } from "../sema/lookup.ts";
 import { anonymousMember, bitWidth, dataMember, typeOrdinal } from "./classes.ts";
 import { declarator, typeId, type Declared } from "./declarators.ts";
-import { assignmentExpression, conditionalExpression } from "./expressions.ts";
+import { conditionalExpression } from "./expressions.ts";
 import { functionDeclaration } from "./functions.ts";
 import { takeName } from "./names.ts";
 import { expanding } from "./packs.ts";
@@ -75,11 +75,12 @@ export const faultCount = (c: Cxx): number => c.sema.diagnostics.trap?.length ??
 
 /** What a local declaration does at run time goes into `out`. */
 export function declaration(c: Cxx, out: Stmt[]): void {
+  while (c.accept(Tok.Extension));
   const following = c.peek(1).kind;
   if (c.accept(Tok.Semicolon)) return;
   if (c.sees(Tok.Namespace) || (c.sees(Tok.Inline) && following === Tok.Namespace)) return c.nested(namespace);
   if (c.sees(Tok.Using)) return using(c);
-  if (c.sees(Tok.StaticAssert)) return staticAssertion(c);
+  if (c.sees(Tok.StaticAssert)) return assertion(c);
   if (c.sees(Tok.Template) || (c.sees(Tok.Extern) && following === Tok.Template)) return c.nested(templateDeclaration);
   if (c.sees(Tok.Extern) && following === Tok.String) return c.nested(linkageSpecification);
   simpleDeclaration(c, out);
@@ -261,22 +262,16 @@ function usingDeclaration(c: Cxx): void {
     );
 }
 
-// static-assertion: 'static_assert' '(' constant [',' string] ')' ';'
-function staticAssertion(c: Cxx): void {
-  const at = c.advance();
+function assertion(c: Cxx): void {
   const faultsBefore = faultCount(c);
-  c.expect(Tok.LeftParen);
-  const condition = c.unevaluated(() => truth(c, c.nested(conditionalExpression)));
-  const reason = c.accept(Tok.Comma) ? stringText(assignmentExpression(c)) : undefined;
-  c.expect(Tok.RightParen);
-  c.expect(Tok.Semicolon);
-  // What host code leaves unknown cannot be asserted either way.
-  if (faultSince(c, faultsBefore)) return;
-
-  const value = requireConstant(c, condition, "a static assertion");
-  if (fold.integerValue(value) === 0n)
-    c.error("declaration", at, `static assertion failed${reason ? `: ${reason}` : ""}`);
-  const fault = faultSince(c, faultsBefore);
+  let isKnown = false;
+  staticAssertion(c, (what) => {
+    const condition = c.unevaluated(() => truth(c, c.nested(conditionalExpression)));
+    // What host code leaves unknown cannot be asserted either way.
+    isKnown = !faultSince(c, faultsBefore);
+    return isKnown ? fold.integerValue(requireConstant(c, condition, what)) : undefined;
+  });
+  const fault = isKnown ? faultSince(c, faultsBefore) : undefined;
   if (fault && c.scope.class) c.scope.class.fault ??= fault;
   // Outside templates and functions, nothing later could make it matter more.
   if (fault && !c.body && !c.scope.isTemplated) c.raise(fault);

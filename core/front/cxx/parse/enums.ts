@@ -18,7 +18,7 @@ import {
 } from "../../../ir/types.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
 import { applicable } from "../../shared/sema/attributes.ts";
-import { underlyingType } from "../../shared/sema/records.ts";
+import { underlyingType } from "../../shared/sema/enumerations.ts";
 import type { Cxx } from "../context.ts";
 import { enumOf, type Enum } from "../model/class.ts";
 import { Scope } from "../model/scope.ts";

@@ -4,18 +4,20 @@ import type { Location } from "../../../base/sources.ts";
 import { isAssignment, precedenceOf, Tok } from "../../../base/tokens.ts";
 import type { Expr } from "../../../ir/tree.ts";
 import { ERROR, VOID } from "../../../ir/types.ts";
+import { middleOperand } from "../../shared/parse/special-forms.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
 import { ROLE_NAMES } from "../model/function.ts";
 import { call } from "../sema/calls.ts";
 import { cast } from "../sema/casts.ts";
 import { instantiated } from "../sema/classes.ts";
-import { conditional } from "../sema/conditional.ts";
+import { conditional, orElse } from "../sema/conditional.ts";
 import { listInitialize } from "../sema/lists.ts";
 import { binaryOperator, increment, subscript, unaryOperator } from "../sema/operators.ts";
 import { arrowTarget, memberAccess } from "../sema/references.ts";
 import { destruction } from "../sema/special-members.ts";
 import { designated, hostValue, type Operand } from "../sema/values.ts";
+import { allocation } from "./allocation.ts";
 import { startsTypeId } from "./ambiguity.ts";
 import { typeId } from "./declarators.ts";
 import { seesFold } from "./folds.ts";
@@ -23,7 +25,7 @@ import { argumentList, bracedList, initializerClause } from "./initializers.ts";
 import { isCloser, scan } from "./lookahead.ts";
 import { takeName } from "./names.ts";
 import { primary } from "./primaries.ts";
-import { allocation, typeQuery } from "./special-forms.ts";
+import { typeQuery } from "./special-forms.ts";
 
 // expression: assignment {',' assignment}
 export function expression(c: Cxx): Expr {
@@ -61,14 +63,13 @@ function thrown(c: Cxx): Expr {
   return hostValue(VOID, at);
 }
 
-// conditional: binary {'?' expression ':' binary} [assignment-operator clause]
+// conditional: binary {'?' [expression] ':' binary} [assignment-operator clause]
 export function conditionalExpression(c: Cxx): Expr {
-  const arms: { test: Expr; yes: Expr; at: Location }[] = [];
+  const arms: { test: Expr; yes: Expr | undefined; at: Location }[] = [];
   let last = binary(c, 1);
   while (c.sees(Tok.Question)) {
     const at = c.advance();
-    arms.push({ test: last, yes: c.nested(expression), at });
-    c.expect(Tok.Colon);
+    arms.push({ test: last, yes: middleOperand(c), at });
     last = c.sees(Tok.Throw) ? thrown(c) : binary(c, 1);
   }
   const { kind } = c;
@@ -76,7 +77,10 @@ export function conditionalExpression(c: Cxx): Expr {
     const at = c.advance();
     last = binaryOperator(c, kind, last, c.nested(initializerClause, c.closer), at);
   }
-  return arms.reduceRight((no, { test, yes, at }) => conditional(c, test, yes, no, at), last);
+  return arms.reduceRight(
+    (no, { test, yes, at }) => (yes ? conditional(c, test, yes, no, at) : orElse(c, test, no, at)),
+    last,
+  );
 }
 
 function seesCloser(c: Cxx): boolean {

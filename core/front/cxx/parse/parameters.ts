@@ -114,7 +114,7 @@ function standIn(c: Cxx, { name, type, quals, at, isExpansion }: Parameter, inde
 }
 
 function parameter(c: Cxx): { parameter: Parameter; isPack: boolean } {
-  const base = specifiers(c, "type");
+  const base = specifiers(c, "parameter");
   if (!base.type) c.expected("a parameter's type");
   const declared = declarator(c, base, "optional");
   const { name, at, isPack } = declared;

@@ -4,6 +4,7 @@ import { isBasicTypeKeyword, Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import type { Expr } from "../../../ir/tree.ts";
 import { BOOL, ERROR, VOID } from "../../../ir/types.ts";
+import { specialForm } from "../../shared/parse/special-forms.ts";
 import { specName } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
 import type { Name } from "../model/name.ts";
@@ -24,9 +25,9 @@ import { argumentList, bracedList } from "./initializers.ts";
 import { lambda } from "./lambdas.ts";
 import { characterLiteral, functionNameLiteral, numberLiteral, stringLiteral } from "./literals.ts";
 import { peekName, startsName, takeName } from "./names.ts";
-import { builtinForm, namedCast, trait } from "./special-forms.ts";
+import { builtinBitCast, namedCast, trait } from "./special-forms.ts";
 import { specifiers } from "./specifiers.ts";
-import { statementExpression } from "./statements.ts";
+import { statementExpression } from "./statement-expressions.ts";
 import { seesUserNumber, userNumber, withSuffix } from "./user-literals.ts";
 
 /** With `isInParentheses`, the opening one has been passed. */
@@ -57,13 +58,11 @@ export function primary(c: Cxx, isInParentheses: boolean): Expr {
       c.advance();
       c.skipBalanced();
       return c.error("syntax", at, "device code has no run-time type information, so no typeid");
-    case Tok.Asm:
-      return c.fail("inline assembly cannot be compiled to SPIR-V");
     default:
       if (startsName(c)) return named(c);
       return isBasicTypeKeyword(kind) || kind === Tok.WideChar || kind === Tok.Typename
         ? functionalCast(c)
-        : builtinForm(c);
+        : specialForm(c);
   }
 }
 
@@ -82,7 +81,7 @@ function named(c: Cxx): Expr {
   const next = c.kindAt(end);
   const isType = entity?.is === "type" || (entity?.is === "template" && entity.of === "class");
   if (isType || (!entity && next === Tok.LeftBrace)) return functionalCast(c);
-  if (text === "__builtin_bit_cast") return builtinForm(c);
+  if (text === "__builtin_bit_cast") return builtinBitCast(c);
   takeName(c);
   if (entity || unknown || qualifier?.parent) return reference(c, name);
   // Argument-dependent lookup may yet find a function.

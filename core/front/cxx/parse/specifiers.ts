@@ -1,17 +1,24 @@
 // Declaration specifiers: everything before the first declarator (C++17 10.1).
 
 import type { Location } from "../../../base/sources.ts";
-import { isCvrQualifier, isCxxSpecifier, isIntegerKeyword, isStorageKeyword, Tok } from "../../../base/tokens.ts";
+import {
+  isBasicTypeKeyword,
+  isCvrQualifier,
+  isCxxSpecifier,
+  isIntegerKeyword,
+  isStorageKeyword,
+  Tok,
+} from "../../../base/tokens.ts";
 import { NO_ATTRIBUTES, withEffect } from "../../../ir/attributes.ts";
 import { quoted } from "../../../ir/spell.ts";
 import type { Attribute, Expr } from "../../../ir/tree.ts";
 import {
   BOOL,
+  CHAR,
   DOUBLE,
   ERROR,
   FLOAT,
   HALF,
-  integerType,
   Qual,
   TypeKind,
   VOID,
@@ -20,6 +27,15 @@ import {
 } from "../../../ir/types.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
 import { qualifierOf } from "../../shared/parse/qualifiers.ts";
+import {
+  checkRestrict,
+  checkStorageWord,
+  integerFrom,
+  isStorageClass,
+  refuseSecondType,
+  refuseTypeWords,
+  typeOf,
+} from "../../shared/parse/specifiers.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf } from "../model/class.ts";
 import type { Template } from "../model/template.ts";
@@ -38,8 +54,7 @@ import {
 } from "../model/types.ts";
 import { isOverloadSet, selectFunction, typeOfFunction } from "../sema/callees.ts";
 import { findName } from "../sema/lookup.ts";
-import { qualifiedType, typeWithCategory } from "../sema/values.ts";
-import { startsTypeId } from "./ambiguity.ts";
+import { typeWithCategory } from "../sema/values.ts";
 import { classSpecifier } from "./classes.ts";
 import { typeId } from "./declarators.ts";
 import { enumSpecifier } from "./enums.ts";
@@ -77,16 +92,24 @@ const SPACES = [
 
 const isSpecifierWord = (kind: Tok): boolean => (isStorageKeyword(kind) && kind !== Tok.Auto) || isCxxSpecifier(kind);
 
-export function specifiers(c: Cxx, where: "declaration" | "type"): Specifiers {
+/** What the specifiers are the start of. */
+type Where = "declaration" | "parameter" | "type";
+
+export function specifiers(c: Cxx, where: Where): Specifiers {
   const { at, position } = c;
   const result: Specifiers = { type: undefined, quals: Qual.None, words: [], attributes: NO_ATTRIBUTES, position };
   const numberWords: Tok[] = [];
   let named: Qualified | undefined;
   for (;;) {
     const { kind } = c;
-    if (isCvrQualifier(kind) || isSpecifierWord(kind) || kind === Tok.Extension) {
-      if (isCvrQualifier(kind)) result.quals |= qualifierOf(kind);
-      else result.words.push(kind);
+    if (isCvrQualifier(kind)) {
+      result.quals |= qualifierOf(kind);
+      c.advance();
+    } else if (isSpecifierWord(kind)) {
+      const isAllowed = where === "declaration" || (where === "parameter" && kind === Tok.Register);
+      if (checkStorageWord(c, result.words.find(isStorageClass) ?? Tok.End, isAllowed)) result.words.push(kind);
+      c.advance();
+    } else if (kind === Tok.Extension) {
       c.advance();
     } else if (c.seesAttribute()) {
       result.attributes = attributes(c, result.attributes);
@@ -94,12 +117,14 @@ export function specifiers(c: Cxx, where: "declaration" | "type"): Specifiers {
       numberWords.push(kind);
       c.advance();
     } else if (named ?? numberWords.length > 0) {
+      if (isBasicTypeKeyword(kind)) refuseSecondType(c);
       break;
     } else if (!(named = typeSpecifier(c, result, where))) {
       break;
     }
   }
   result.type = named?.type ?? (numberWords.length > 0 ? numberType(c, numberWords, at) : undefined);
+  if (result.type) checkRestrict(c, result.type, result.quals, at);
   result.quals =
     result.type && (isReference(result.type) || result.type.kind === TypeKind.Function)
       ? Qual.None
@@ -113,7 +138,7 @@ export function specifiers(c: Cxx, where: "declaration" | "type"): Specifiers {
   return result;
 }
 
-function typeSpecifier(c: Cxx, result: Specifiers, where: "declaration" | "type"): Qualified | undefined {
+function typeSpecifier(c: Cxx, result: Specifiers, where: Where): Qualified | undefined {
   const { kind, atom, position } = c;
   const simple = KEYWORD_TYPES.get(kind) ?? (kind === Tok.WideChar ? WIDE_CHARS.get(atom.text) : undefined);
   if (simple) {
@@ -133,7 +158,7 @@ function typeSpecifier(c: Cxx, result: Specifiers, where: "declaration" | "type"
     case Tok.Enum:
       return enumSpecifier(c);
     case Tok.Typeof:
-      return typeOf(c);
+      return referent(typeOf(c));
     case Tok.Typename:
       c.advance();
       return typeNamed(c, takeName(c));
@@ -143,7 +168,7 @@ function typeSpecifier(c: Cxx, result: Specifiers, where: "declaration" | "type"
   }
 }
 
-function namedType(c: Cxx, result: Specifiers, where: "declaration" | "type"): Qualified | undefined {
+function namedType(c: Cxx, result: Specifiers, where: Where): Qualified | undefined {
   const { name, end } = peekName(c);
   const { entity, qualifier, dependent, text, conversion } = name;
   if (where === "declaration") {
@@ -162,36 +187,19 @@ function namedType(c: Cxx, result: Specifiers, where: "declaration" | "type"): Q
   return plain(AUTO);
 }
 
-/** `long double` is double, as it is on a device. */
+/** `long double` is double, as it is on a device. Two of the integers are types of their own here, unlike in C. */
 function numberType(c: Cxx, words: readonly Tok[], at: Location): Type {
-  const count = (word: Tok): number => words.filter((one) => one === word).length;
-  const [longs, isUnsigned] = [count(Tok.Long), count(Tok.Unsigned) > 0];
-  if (count(Tok.Double) === 1 && words.length === 1 + Math.min(longs, 1)) return DOUBLE;
-  const sizes = count(Tok.Char) + count(Tok.Short) + Math.ceil(longs / 2);
-  if (
-    sizes > 1 ||
-    count(Tok.Double) > 0 ||
-    count(Tok.Int) + count(Tok.Char) > 1 ||
-    count(Tok.Signed) + count(Tok.Unsigned) > 1
-  )
-    return c.error("declaration", at, "these type specifiers do not go together").type;
-  if (longs === 2) return isUnsigned ? ULONG_LONG : LONG_LONG;
-  if (count(Tok.Char) && count(Tok.Signed)) return SIGNED_CHAR;
-  return integerType(count(Tok.Char) ? 8 : count(Tok.Short) ? 16 : longs ? 64 : 32, !isUnsigned);
-}
-
-/** Reads `keyword ( … )`, leaving the inside to `read`. */
-function parenthesized(c: Cxx, read: () => Qualified): Qualified {
-  c.advance();
-  c.expect(Tok.LeftParen);
-  const result = c.nested(read);
-  c.expect(Tok.RightParen);
-  return result;
+  const longs = words.filter((word) => word === Tok.Long).length;
+  if (words.includes(Tok.Double)) return words.length === 1 + Math.min(longs, 1) ? DOUBLE : refuseTypeWords(c, at);
+  const type = integerFrom(c, words, at);
+  if (type !== ERROR && longs === 2) return words.includes(Tok.Unsigned) ? ULONG_LONG : LONG_LONG;
+  return type === CHAR && words.includes(Tok.Signed) ? SIGNED_CHAR : type;
 }
 
 // decltype: 'decltype' '(' ('auto' | expression) ')'
 export function decltypeSpecifier(c: Cxx): Qualified {
-  return parenthesized(c, () => {
+  c.advance();
+  return c.inParentheses(() => {
     if (c.accept(Tok.Auto)) return plain(DECLTYPE_AUTO);
     const operand = c.isPattern && dependentValue(c, closerOf(c, c.position - 1));
     return operand
@@ -210,15 +218,9 @@ export function declaredType(c: Cxx, read = expression): { expr: Expr; type: Qua
   return { expr, type: plain(func ? typeOfFunction(c, func) : typeWithCategory(c, expr)) };
 }
 
-function typeOf(c: Cxx): Qualified {
-  return parenthesized(c, () =>
-    startsTypeId(c, "operand") ? referent(typeId(c)) : qualifiedType(c.unevaluated(() => expression(c))),
-  );
-}
-
 function underlyingType(c: Cxx): Qualified {
-  const { at } = c;
-  const { type } = parenthesized(c, () => typeId(c));
+  const at = c.advance();
+  const { type } = c.inParentheses(typeId);
   if (isDependent(type)) return plain(c.dependentTypes.of({ is: "member", of: type, name: "type" }));
   const underlying = enumOf(type)?.underlying;
   if (!underlying && type !== ERROR) c.error("type", at, `${quoted(type)} is not an enumeration`);

@@ -3,33 +3,22 @@
 import type { Location } from "../../../base/sources.ts";
 import { Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
-import { quoted } from "../../../ir/spell.ts";
-import {
-  EMPTY,
-  ExprKind,
-  INVALID,
-  StmtKind,
-  variableExpr,
-  type Attribute,
-  type Expr,
-  type Stmt,
-  type Switch,
-} from "../../../ir/tree.ts";
-import { ERROR, isInteger, VOID } from "../../../ir/types.ts";
+import { EMPTY, INVALID, StmtKind, variableExpr, type Attribute, type Expr, type Stmt } from "../../../ir/tree.ts";
+import { VOID } from "../../../ir/types.ts";
 import { attributes, statementAttributes } from "../../shared/parse/attributes.ts";
-import { caseLabel, compound, jump, namedLabel, seesLabel, stateOf } from "../../shared/parse/jumps.ts";
+import { anyLabel, compound, jump, seesLabel, stateOf, switchOn } from "../../shared/parse/jumps.ts";
 import { checkDiscarded } from "../../shared/sema/attributes.ts";
 import { promote } from "../../shared/sema/conversions.ts";
 import type { Cxx } from "../context.ts";
 import { cast } from "../sema/casts.ts";
-import { integerConstant, requireConstant } from "../sema/constants.ts";
+import { requireConstant } from "../sema/constants.ts";
 import { truth } from "../sema/initialization.ts";
 import { asScalar } from "../sema/user-conversions.ts";
-import { detached, discarded, effectOf, fullExpression, fullStatement, named, valueOf } from "../sema/values.ts";
+import { discarded, effectOf, fullExpression, fullStatement, named, valueOf } from "../sema/values.ts";
 import { startsDeclaration } from "./ambiguity.ts";
 import { declaration } from "./declarations.ts";
 import { declarator } from "./declarators.ts";
-import { conditionalExpression, expression } from "./expressions.ts";
+import { expression } from "./expressions.ts";
 import { endOfStatement, scan } from "./lookahead.ts";
 import { rangeFor, seesRangeFor } from "./range-for.ts";
 import { returnStatement } from "./returns.ts";
@@ -69,30 +58,11 @@ export function bracedStatements(c: Cxx, out: Stmt[]): void {
   c.expect(Tok.RightBrace);
 }
 
-/** GNU's `({ statements; value; })`, from its brace. */
-export function statementExpression(c: Cxx): Expr {
-  const { at } = c;
-  const outer = c.body?.temporaries.splice(0) ?? c.fail("a statement can stand only inside a function");
-  let result: Expr | undefined;
-  const body = scoped(c, (out) => {
-    bracedStatements(c, out);
-    const last = out.at(-1);
-    if (last?.kind === StmtKind.Expression && c.lastStatement && !out.some(({ kind }) => kind === StmtKind.Cleanup)) {
-      out.pop();
-      result = detached(valueOf(c, c.lastStatement));
-    }
-  });
-  c.body?.temporaries.push(...outer);
-  return { kind: ExprKind.Statements, type: result?.type ?? VOID, at, body, result };
-}
-
 export const substatement = (c: Cxx): Stmt => scoped(c, (out) => statement(c, out));
 
 function statement(c: Cxx, out: Stmt[]): void {
-  const caseValue = (): bigint | undefined =>
-    c.unevaluated(() => integerConstant(c, conditionalExpression(c), "a case's value"));
   const isLabeled = seesLabel(c);
-  while (seesLabel(c)) out.push(c.sees(Tok.Identifier) ? namedLabel(c) : caseLabel(c, caseValue));
+  while (seesLabel(c)) out.push(anyLabel(c));
   if (!isLabeled || !c.sees(Tok.RightBrace)) c.nested(() => unlabeled(c, out));
 }
 
@@ -154,10 +124,13 @@ function declarationOrExpression(c: Cxx, out: Stmt[]): void {
   if (c.seesAttribute() || startsDeclaration(c)) return declaration(c, out);
   const expr = expression(c);
   c.expect(Tok.Semicolon, "after expression");
-  // The last one before `})` is the value of a statement expression.
-  if (c.peek(1).kind !== Tok.RightParen) checkDiscarded(c.sema, expr);
-  c.lastStatement = expr;
-  out.push(fullStatement(c, effectOf(discarded(c, expr))));
+  // The last one before `})` may be the value of a statement expression.
+  const mayGiveValue = c.sees(Tok.RightBrace) && c.peek(1).kind === Tok.RightParen;
+  if (!mayGiveValue) checkDiscarded(c.sema, expr);
+  const temporaries = mayGiveValue ? c.body?.temporaries.slice() : undefined;
+  const statement = fullStatement(c, effectOf(discarded(c, expr)));
+  if (temporaries) c.lastStatement = { statement, expr, temporaries };
+  out.push(statement);
 }
 
 const seesInitStatement = (c: Cxx): boolean =>
@@ -261,14 +234,7 @@ function loop(c: Cxx, out: Stmt[], hints: readonly Attribute[]): void {
 
 // switch: 'switch' header statement
 function switchStatement(c: Cxx, out: Stmt[]): void {
-  const { switches } = stateOf(c);
   c.advance();
-  let selector = fullExpression(c, promote(valueOf(c, asScalar(c, header(c, out)))));
-  if (!isInteger(selector.type) && selector.type !== ERROR)
-    selector = c.error("type", selector.at, `a switch needs an integer, not ${quoted(selector.type)}`);
-  const result: Switch = { kind: StmtKind.Switch, selector, cases: new Map(), otherwise: undefined, body: EMPTY };
-  switches.push(result);
-  result.body = substatement(c);
-  switches.pop();
-  out.push(result);
+  const selector = fullExpression(c, promote(valueOf(c, asScalar(c, header(c, out)))));
+  out.push(switchOn(c, selector, () => substatement(c)));
 }

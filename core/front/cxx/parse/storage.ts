@@ -7,7 +7,7 @@ import { EMPTY, StmtKind, variableExpr, type Stmt } from "../../../ir/tree.ts";
 import { innermostElement, Qual, spaceOf } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import type { Var } from "../model/scope.ts";
-import { isEmpty } from "../sema/classes.ts";
+import { isEmpty } from "../sema/layout.ts";
 import { extendedBy } from "../sema/lifetimes.ts";
 import { exportVariable, isHostCode } from "../sema/sides.ts";
 import { destruction } from "../sema/special-members.ts";

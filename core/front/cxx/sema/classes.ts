@@ -1,16 +1,16 @@
-// Completing classes: what their members make of them, and their layout by the Itanium ABI.
+// Completing classes: what their members make of them.
 
 import { LIMITS } from "../../../base/limits.ts";
 import type { Location } from "../../../base/sources.ts";
-import { requestedAlignment, withEffect } from "../../../ir/attributes.ts";
 import { quoted } from "../../../ir/spell.ts";
-import { alignmentOf, alignUp, dataSizeOf, ERROR, innermostElement, TypeKind, type Type } from "../../../ir/types.ts";
+import { ERROR, innermostElement, TypeKind, type Type } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
-import { classOf, type Class, type Member } from "../model/class.ts";
+import { classOf, type Class } from "../model/class.ts";
 import { ASSIGNMENT } from "../model/function.ts";
 import type { Callable } from "../model/scope.ts";
 import { isReference } from "../model/types.ts";
 import { instantiateClass } from "./class-templates.ts";
+import { layOut } from "./layout.ts";
 import { isCopying } from "./special-members.ts";
 
 /** The class, with its members if there is a definition to get them from. */
@@ -38,8 +38,6 @@ function resize(type: Type): void {
   type.size = type.element.size < 0 ? -1 : type.element.size * type.length;
   type.align = type.element.align;
 }
-
-export const isEmpty = (type: Type): boolean => type.kind === TypeKind.Record && dataSizeOf(type) === 0;
 
 /** `packing` is the limit that #pragma pack sets on a member's alignment. */
 export function completeClass(owner: Class, packing = Infinity): void {
@@ -83,71 +81,4 @@ function deriveProperties(owner: Class): void {
     owner.hasTrivialAssignment &&
     members.every(({ isBase, type }) => !isBase && !isReference(type)) &&
     parts.every((part) => part.isPod);
-}
-
-/** Two objects of one empty class may not share an address, so their places are tracked. */
-function* emptyParts(type: Type, offset: number, limit: number): Generator<string> {
-  if (offset > limit) return;
-  if (isEmpty(type)) yield `${type.id}@${offset}`;
-  if (type.kind === TypeKind.Array) {
-    const count = classOf(innermostElement(type)) ? Math.min(type.length, limit + 1) : 0;
-    for (let i = 0; i < count; i++) yield* emptyParts(type.element, offset + i * type.element.size, limit);
-  }
-  for (const member of classOf(type)?.members ?? []) yield* emptyParts(member.type, offset + member.offset, limit);
-}
-
-function layOut(owner: Class, packing: number): void {
-  const { type: record, members, attributes } = owner;
-  const taken = new Set<string>();
-  const hasBases = members.some(({ isBase }) => isBase);
-  let [size, dataSize, align] = [0, 0, Math.max(1, requestedAlignment(attributes))];
-
-  /** The end of the last bit-field, in bits. */
-  let bitEnd = 0;
-
-  /** A bit-field follows the one before it, unless it would then straddle a unit of its type. */
-  const takeBits = (unit: Type, width: number, isPacked: boolean): number => {
-    const next = record.isUnion ? 0 : Math.ceil(bitEnd / 8) === dataSize ? bitEnd : 8 * dataSize;
-    const straddles = !isPacked && (next % (8 * unit.align)) + width > 8 * unit.size;
-    const start = width === 0 || straddles ? alignUp(next, 8 * unit.align) : next;
-    bitEnd = start + width;
-    size = Math.max(size, (dataSize = Math.max(dataSize, Math.ceil(bitEnd / 8))));
-    return start;
-  };
-  const skipGaps = (after: number): void => {
-    for (const gap of owner.gaps)
-      if (gap.after === after) takeBits(gap.type, gap.width, packing < Infinity || !!withEffect(attributes, "pack"));
-  };
-  const place = (member: Member, index: number): void => {
-    skipGaps(index);
-    const { type, quals, isBase, attributes: own } = member;
-    const isPacked = !isBase && (withEffect(attributes, "pack") ?? withEffect(own, "pack"));
-    const step = Math.min(packing, Math.max(isPacked ? 1 : alignmentOf(type, quals), requestedAlignment(own)));
-    align = Math.max(align, step);
-    if (member.bits) {
-      const start = takeBits(type, member.bits.width, !!isPacked || packing < Infinity);
-      Object.assign(member, { offset: start >> 3, bits: { shift: start & 7, width: member.bits.width } });
-      return;
-    }
-    const isHollow = isBase && isEmpty(type);
-    const clashes = (offset: number): boolean => {
-      if (taken.size > 0) for (const part of emptyParts(type, offset, size)) if (taken.has(part)) return true;
-      return false;
-    };
-    let offset = record.isUnion || (isHollow && !clashes(0)) ? 0 : alignUp(dataSize, step);
-    while (clashes(offset)) offset += step;
-    if (hasBases && index + 1 < members.length)
-      for (const part of emptyParts(type, offset, size + members.length)) taken.add(part);
-    member.offset = offset;
-    if (!isHollow) dataSize = Math.max(dataSize, offset + Math.max(isBase ? dataSizeOf(type) : type.size, 0));
-    size = Math.max(size, dataSize, isHollow ? offset + type.size : 0);
-  };
-  members.forEach(place);
-  skipGaps(members.length);
-
-  record.fields = members;
-  record.align = align;
-  record.size = alignUp(Math.max(size, members.some(({ type }) => type.size === 0) ? 0 : 1), align);
-  // The tail padding of anything but a POD is free for a derived class to use.
-  record.dataSize = members.every(({ isBase, type }) => isBase && isEmpty(type)) ? 0 : owner.isPod ? record.size : size;
 }

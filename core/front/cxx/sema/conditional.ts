@@ -2,6 +2,7 @@
 
 import type { Location } from "../../../base/sources.ts";
 import { quoted } from "../../../ir/spell.ts";
+import { firstDynamicPart } from "../../../ir/static-values.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
 import { BOOL, ERROR, TypeKind, VOID, type Type } from "../../../ir/types.ts";
 import * as builtIn from "../../shared/sema/conditional.ts";
@@ -12,14 +13,20 @@ import { copyInitialize, truth } from "./initialization.ts";
 import { withCommonPointer } from "./operators.ts";
 import { asScalar } from "./user-conversions.ts";
 import {
+  address,
+  bitsOf,
   built,
   detached,
   discarded,
+  expiring,
+  held,
   hostValue,
+  indirect,
   initialization,
   isGlvalue,
   isRvalue,
   objectChoice,
+  sequence,
   valueOf,
 } from "./values.ts";
 
@@ -65,6 +72,22 @@ export function conditional(c: Cxx, test: Expr, yes: Expr, no: Expr, at: Locatio
   if (classOf(a.type) ?? classOf(b.type))
     return c.error("type", at, `the arms of '?:' have incompatible types (${quoted(yes.type)} and ${quoted(no.type)})`);
   return builtIn.conditional(c.sema, condition, a, b, at);
+}
+
+/** GNU's `a ?: b`, which evaluates `a` once. If both are objects of one type, so is the result. */
+export function orElse(c: Cxx, first: Expr, fallback: Expr, at: Location): Expr {
+  if (first.type === ERROR) return INVALID;
+  const isObject =
+    classOf(first.type) !== undefined ||
+    (first.type === fallback.type && isGlvalue(first) && isGlvalue(fallback) && !bitsOf(first));
+  const source = isObject ? address(c, first) : valueOf(c, first);
+  if (source.type === ERROR || source.type === VOID || !firstDynamicPart(source))
+    return conditional(c, first, first, fallback, at);
+  const [keep, copy] = held(c, source);
+  const again = isObject ? indirect(copy) : detached(copy);
+  const operand = isObject && isRvalue(first) ? expiring(c, again) : again;
+  const test = operand.type.kind === TypeKind.Vector ? operand : truth(c, operand);
+  return conditional(c, test.type === ERROR ? test : sequence([keep, test], at), operand, fallback, at);
 }
 
 /** With a class for an arm: the type of the one arm that the other converts to. */

@@ -4,8 +4,9 @@ import { LIMITS } from "../../../base/limits.ts";
 import type { Location } from "../../../base/sources.ts";
 import { Tok } from "../../../base/tokens.ts";
 import { constant } from "../../../ir/fold.ts";
-import { StmtKind, type Label, type Stmt } from "../../../ir/tree.ts";
-import { isInteger, LONG } from "../../../ir/types.ts";
+import { quoted } from "../../../ir/spell.ts";
+import { EMPTY, StmtKind, type Expr, type Label, type Stmt, type Switch } from "../../../ir/tree.ts";
+import { ERROR, isInteger, LONG } from "../../../ir/types.ts";
 import type { FunctionState } from "../sema/sema.ts";
 import type { Parser } from "./parser.ts";
 
@@ -18,15 +19,32 @@ export const stateOf = (p: Parser): FunctionState =>
 export const seesLabel = (p: Parser): boolean =>
   p.kind === Tok.Case || p.kind === Tok.Default || (p.kind === Tok.Identifier && p.peek(1).kind === Tok.Colon);
 
+/** A switch, from after its parentheses. `body` reads the statement that has its labels. */
+export function switchOn(p: Parser, value: Expr, body: () => Stmt): Stmt {
+  const { switches } = stateOf(p);
+  const isUsable = isInteger(value.type) || value.type === ERROR;
+  const selector = isUsable
+    ? value
+    : p.sema.error("type", value.at, `a switch needs an integer, not ${quoted(value.type)}`);
+  const result: Switch = { kind: StmtKind.Switch, selector, cases: new Map(), otherwise: undefined, body: EMPTY };
+  switches.push(result);
+  result.body = body();
+  switches.pop();
+  return result;
+}
+
+// label: name ':' | case-label
+export const anyLabel = (p: Parser): Stmt => (p.kind === Tok.Identifier ? namedLabel(p) : caseLabel(p));
+
 // case-label: ('case' constant ['...' constant] | 'default') ':'
-export function caseLabel(p: Parser, value: () => bigint | undefined): Label {
+function caseLabel(p: Parser): Label {
   const { sema, atom } = p;
   const owner = stateOf(p).switches.at(-1);
   const isDefault = p.kind === Tok.Default;
   const label: Label = { kind: StmtKind.Label, at: p.advance() };
 
-  const first = isDefault ? undefined : value();
-  const last = p.accept(Tok.Ellipsis) ? value() : first;
+  const first = isDefault ? undefined : p.integerConstant("a case's value");
+  const last = !isDefault && p.accept(Tok.Ellipsis) ? p.integerConstant("a case's value") : first;
   p.expect(Tok.Colon, `after '${atom.text}'`);
   const duplicate = (message: string, other: Label): unknown =>
     sema.error("declaration", label.at, message, ["the previous one is here", other.at]);
@@ -58,7 +76,14 @@ function labelNamed(p: Parser): Label {
   return entry.label;
 }
 
-export function namedLabel(p: Parser): Stmt {
+/** At the end of a function. */
+export function checkLabels(p: Parser, { labels }: FunctionState): void {
+  labels.forEach(({ label, firstUse }, name) => {
+    if (label.at === 0) p.sema.error("name", firstUse, `use of undeclared label '${name}'`);
+  });
+}
+
+function namedLabel(p: Parser): Stmt {
   const { at, atom } = p;
   const label = labelNamed(p);
   p.advance();

@@ -5,7 +5,7 @@ import { LIMITS } from "../../../base/limits.ts";
 import type { Location } from "../../../base/sources.ts";
 import { bracketStep, spellingOf, Tok } from "../../../base/tokens.ts";
 import type { Constant, Expr } from "../../../ir/tree.ts";
-import type { Qualified } from "../../../ir/types.ts";
+import type { Qualified, Type } from "../../../ir/types.ts";
 import { Flag, type Atom, type Atoms } from "../../../preprocess/atoms.ts";
 import type { Pragmas } from "../../../preprocess/pragmas.ts";
 import type { TokenStream } from "../../../preprocess/preprocessor.ts";
@@ -50,6 +50,15 @@ export abstract class Parser {
   abstract typeName(): Qualified;
   /** A type name whose size and alignment are about to be used. */
   abstract completeTypeName(): Qualified;
+  abstract expression(): Expr;
+  abstract assignmentExpression(): Expr;
+  /** An expression as an operator takes it: an object gives its value, and an array decays. */
+  abstract toValue(expr: Expr): Expr;
+  /** The type of an expression, with its const and volatile. */
+  abstract typeOfOperand(expr: Expr): Qualified;
+  abstract areCompatible(a: Type, b: Type): boolean;
+  /** Arguments in parentheses, none of which may be a list in braces. */
+  abstract operandList(): Expr[];
   /** A conditional expression, folded as far as the language allows. */
   abstract constantExpression(): Expr;
   /** `what` is the subject of the error if the expression is no such constant. */
@@ -141,6 +150,30 @@ export abstract class Parser {
 
   ascend(levels = 1): void {
     this.depth -= levels;
+  }
+
+  /** Every recursion of the grammar goes through here, or does the same. */
+  nested<Result>(read: (parser: this) => Result): Result {
+    this.descend();
+    const result = read(this);
+    this.ascend();
+    return result;
+  }
+
+  inParentheses<Result>(read: (parser: this) => Result): Result {
+    this.expect(Tok.LeftParen);
+    const result = this.nested(read);
+    this.expect(Tok.RightParen);
+    return result;
+  }
+
+  /** Parses what is checked but never run, such as an operand of sizeof. */
+  unevaluated<Result>(read: () => Result): Result {
+    const { isUnevaluated } = this.sema;
+    this.sema.isUnevaluated = true;
+    const result = read();
+    this.sema.isUnevaluated = isUnevaluated;
+    return result;
   }
 
   /** Passes the bracket at hand, what it holds, and its partner. */

@@ -4,8 +4,7 @@ import type { Location } from "../../../base/sources.ts";
 import { Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
-import { firstDynamicPart } from "../../../ir/static-values.ts";
-import { ExprKind, INVALID, Variable, variableExpr, type Expr } from "../../../ir/tree.ts";
+import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
 import {
   boolsLike,
   elementOf,
@@ -14,7 +13,6 @@ import {
   isInteger,
   isNumeric,
   lanesOf,
-  Qual,
   truthType,
   TypeKind,
   vectorOf,
@@ -22,7 +20,6 @@ import {
   type Type,
   type VectorType,
 } from "../../../ir/types.ts";
-import { assign } from "./assignments.ts";
 import { Fit, fitOf, isNullPointerConstant, rankOf, rvalue, truthOf } from "./conversions.ts";
 import { asValue, commonPointer, commonType, operandAs } from "./operators.ts";
 import type { Sema } from "./sema.ts";
@@ -47,14 +44,6 @@ export function conditional(s: Sema, conditionSource: Expr, yesSource: Expr, noS
   if (type === ERROR) return INVALID;
   if (truth.kind === ExprKind.Constant) return asValue(operandAs(truth.value ? yes : no, type));
   return { kind: ExprKind.Conditional, type, at, condition: truth, yes: operandAs(yes, type), no: operandAs(no, type) };
-}
-
-/** GNU C's `a ?: b`, which evaluates `a` once. */
-export function orElse(s: Sema, source: Expr, fallback: Expr, at: Location): Expr {
-  const first = rvalue(s, source);
-  if (first.type === ERROR || !firstDynamicPart(first)) return conditional(s, first, first, fallback, at);
-  const held = variableExpr(new Variable("held", first.type, Qual.Private, at, s.function?.declaration), at);
-  return conditional(s, assign(s, held, first, at), held, fallback, at);
 }
 
 function mergedType(s: Sema, yes: Expr, no: Expr, at: Location): Type | undefined {

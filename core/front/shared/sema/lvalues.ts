@@ -182,7 +182,8 @@ export function findField(s: Sema, record: RecordType, name: string, at: Locatio
 }
 
 function pathTo(record: Pick<RecordType, "fields">, name: string): Field[] | undefined {
-  for (let i = 0; i < record.fields.length; i++) {
+  // From the end, since the bases of a class come first, and its own members hide theirs.
+  for (let i = record.fields.length - 1; i >= 0; i--) {
     const field = record.fields[i];
     if (field.name === name) return [field];
     const inner = field.name === undefined && pathTo(field.type as RecordType, name);

@@ -1,53 +1,77 @@
-// The layout of structs and unions, and the types of enumerations.
+// The layout of structs, unions and classes.
 
 import { LIMITS } from "../../../base/limits.ts";
-import type { Location } from "../../../base/sources.ts";
-import { requestedAlignment, withEffect } from "../../../ir/attributes.ts";
+import { NO_ATTRIBUTES, requestedAlignment, withEffect } from "../../../ir/attributes.ts";
 import { quoted } from "../../../ir/spell.ts";
 import type { Attribute } from "../../../ir/tree.ts";
 import {
   alignmentOf,
   alignUp,
   innermostElement,
-  integerType,
-  type Field,
   type Qualified,
   type RecordType,
-  type ScalarType,
   type Type,
 } from "../../../ir/types.ts";
 import type { Sema } from "./sema.ts";
 
-export interface MemberDeclaration extends Qualified {
-  readonly name: string | undefined;
-  readonly at: Location;
-  readonly attributes: readonly Attribute[];
-}
+type Placed = Qualified & { readonly attributes: readonly Attribute[] };
 
-/** `packing` is the limit that #pragma pack sets on a member's alignment. */
-export function completeRecord(
-  s: Sema,
-  record: RecordType,
-  members: readonly MemberDeclaration[],
-  attributes: readonly Attribute[],
-  packing: number,
-): void {
-  let end = 0;
-  let recordAlign = Math.max(1, requestedAlignment(attributes));
-  record.fields = members.map(({ name, type, quals, at, attributes: own }): Field => {
-    const isPacked = withEffect(attributes, "pack") ?? withEffect(own, "pack");
-    const align = Math.min(packing, Math.max(isPacked ? 1 : alignmentOf(type, quals), requestedAlignment(own)));
-    const offset = record.isUnion ? 0 : alignUp(end, align);
-    end = Math.max(end, offset + Math.max(type.size, 0));
-    recordAlign = Math.max(recordAlign, align);
-    return { name, type, quals, offset, at, attributes: own };
-  });
-  record.attributes = attributes;
-  record.align = recordAlign;
-  record.size = alignUp(end, recordAlign);
-  if (record.size > LIMITS.objectSize)
-    s.error("limit", members[0].at, `${quoted(record)} is larger than ${LIMITS.objectSize} bytes`);
-  checkExtent(s, record);
+/** Gives the members of one record their places, in order. */
+export class RecordLayout {
+  /** The end of the members so far, before any padding. */
+  end = 0;
+  align: number;
+  /** The end of the last bit-field, in bits. */
+  private bitEnd = 0;
+
+  /** `packing` is the limit that #pragma pack sets on a member's alignment. */
+  constructor(
+    private readonly isUnion: boolean,
+    private readonly attributes: readonly Attribute[],
+    private readonly packing: number,
+  ) {
+    this.align = Math.max(1, requestedAlignment(attributes));
+  }
+
+  /** The offset of the next member. */
+  place(member: Placed): number {
+    const offset = this.nextOffset(this.admit(member));
+    this.occupy(offset, member.type.size);
+    return offset;
+  }
+
+  /** The first bit of the next bit-field. It follows the one before, unless it would straddle a unit of its type. */
+  placeBits(unit: Type, width: number, own = NO_ATTRIBUTES): number {
+    const followsBits = Math.ceil(this.bitEnd / 8) === this.end;
+    const next = this.isUnion ? 0 : followsBits ? this.bitEnd : 8 * this.end;
+    const mayStraddle = this.packing < Infinity || this.isPacked(own);
+    const straddles = (next % (8 * unit.align)) + width > 8 * unit.size;
+    const start = width === 0 || (straddles && !mayStraddle) ? alignUp(next, 8 * unit.align) : next;
+    this.bitEnd = start + width;
+    this.end = Math.max(this.end, Math.ceil(this.bitEnd / 8));
+    return start;
+  }
+
+  /** The alignment of a member, which the record then has too. */
+  admit({ type, quals, attributes: own }: Placed, mayBePacked = true): number {
+    const natural = mayBePacked && this.isPacked(own) ? 1 : alignmentOf(type, quals);
+    const align = Math.min(this.packing, Math.max(natural, requestedAlignment(own)));
+    this.align = Math.max(this.align, align);
+    return align;
+  }
+
+  nextOffset(align: number): number {
+    return this.isUnion ? 0 : alignUp(this.end, align);
+  }
+
+  /** An array without a length, whose size is negative, takes no room. */
+  occupy(offset: number, size: number): void {
+    this.end = Math.max(this.end, offset + Math.max(size, 0));
+  }
+
+  private isPacked(own: readonly Attribute[]): boolean {
+    return (withEffect(this.attributes, "pack") ?? withEffect(own, "pack")) !== undefined;
+  }
 }
 
 const extents = new WeakMap<Type, { readonly depth: number; readonly members: number }>();
@@ -65,12 +89,4 @@ export function checkExtent(s: Sema, record: RecordType): void {
       s.diagnostics.fatal("limit", at, `${quoted(record)} has more than ${LIMITS.recordMembers} members, with theirs`);
   }
   extents.set(record, { depth, members });
-}
-
-/** As in GNU C: unsigned unless a value is negative, and as wide as the values need. */
-export function underlyingType(values: readonly bigint[], isPacked: boolean): ScalarType {
-  const signed = values.some((value) => value < 0n);
-  const fits = (bits: number): boolean =>
-    values.every((value) => value === (signed ? BigInt.asIntN(bits, value) : BigInt.asUintN(bits, value)));
-  return integerType((isPacked ? [8, 16, 32] : [32]).find(fits) ?? 64, signed);
 }

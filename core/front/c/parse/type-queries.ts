@@ -1,0 +1,42 @@
+// The operators that ask about a type (C99 6.5.3.4; OpenCL C, "vec_step").
+
+import { Tok } from "../../../base/tokens.ts";
+import { constant } from "../../../ir/fold.ts";
+import { quoted } from "../../../ir/spell.ts";
+import { INVALID, isDesignator, type Expr } from "../../../ir/tree.ts";
+import { ERROR, INT, isNumeric, lanesOf, Qual, VOID, type Qualified } from "../../../ir/types.ts";
+import type { Parser } from "../../shared/parse/parser.ts";
+import { alignmentOfOperand } from "../../shared/parse/special-forms.ts";
+import { typeName } from "./declarators.ts";
+import { unary } from "./expressions.ts";
+import { startsTypeName } from "./specifiers.ts";
+
+// type-query: ('sizeof' | '_Alignof' | 'vec_step') ('(' type-name ')' | unary)
+export function typeQuery(p: Parser): Expr {
+  const { kind, sema, atom } = p;
+  const at = p.advance();
+  const written = parenthesizedType(p);
+  const operand = written ? INVALID : p.unevaluated(() => p.nested(unary));
+  const { type, quals } = written ?? { type: operand.type, quals: isDesignator(operand) ? operand.quals : Qual.None };
+  if (type === ERROR) return INVALID;
+  if (kind === Tok.VecStep ? !isNumeric(type) : type.size < 0 && type !== VOID) {
+    return sema.error(
+      "type",
+      at,
+      `'${atom.text}' does not apply to ${type.size < 0 ? "incomplete type " : ""}${quoted(type)}`,
+    );
+  }
+  if (kind === Tok.VecStep) return constant(INT, BigInt(lanesOf(type) === 3 ? 4 : lanesOf(type)), at);
+  const bytes = kind === Tok.Sizeof ? Math.abs(type.size) : alignmentOfOperand(operand, { type, quals });
+  return constant(sema.types.size, BigInt(bytes), at);
+}
+
+/** A type in parentheses, unless it only starts a compound or vector literal. */
+function parenthesizedType(p: Parser): Qualified | undefined {
+  if (!p.sees(Tok.LeftParen) || !startsTypeName(p, 1)) return undefined;
+  const start = p.position;
+  p.skipBalanced();
+  const startsLiteral = p.sees(Tok.LeftBrace) || p.sees(Tok.LeftParen);
+  p.seek(start);
+  return startsLiteral ? undefined : p.inParentheses(typeName);
+}

@@ -1,0 +1,107 @@
+// Types in names by the Itanium C++ ABI (section 5.1), which OpenCL C's overloadable functions use too.
+
+import {
+  HALF,
+  Qual,
+  spaceOf,
+  TypeKind,
+  type ArrayType,
+  type OpaqueType,
+  type PointerType,
+  type ScalarType,
+  type Type,
+} from "../../../ir/types.ts";
+
+// prettier-ignore
+const SCALAR_CODES: ReadonlyMap<string, string> = new Map(Object.entries({
+  void: "v", bool: "b", char: "c", "signed char": "a", uchar: "h", short: "s", ushort: "t", int: "i", uint: "j",
+  long: "l", ulong: "m", "long long": "x", "unsigned long long": "y", float: "f", double: "d",
+  wchar_t: "w", char16_t: "Ds", char32_t: "Di",
+}));
+
+const ACCESS_SUFFIXES: Readonly<Record<string, string>> = { read_only: "_ro", write_only: "_wo", read_write: "_rw" };
+
+export const sourceName = (name: string): string => new TextEncoder().encode(name).length + name;
+
+export const cvCodes = (quals: Qual): string =>
+  (quals & Qual.Restrict ? "r" : "") + (quals & Qual.Volatile ? "V" : "") + (quals & Qual.Const ? "K" : "");
+
+/** A vendor's qualifier with SPIR's number for the address space. Private memory has none. */
+export const spaceCode = (quals: Qual): string =>
+  spaceOf(quals) > Qual.Private ? `U3AS${(spaceOf(quals) >> 3) - 1}` : "";
+
+export const parameterCodes = (codes: readonly string[], isVariadic = false): string =>
+  codes.join("") + (isVariadic ? "z" : "") || "v";
+
+const opaqueName = ({ name, packet, access = "" }: OpaqueType): string =>
+  `ocl_${name.replace(/_t$/, "")}${(!packet && ACCESS_SUFFIXES[access]) || ""}`;
+
+/** Mangles one name. A component that has appeared in it before is replaced by its number. */
+export abstract class TypeMangler {
+  protected readonly seen: unknown[] = [];
+
+  /** OpenCL C's half is the ABI's `half`, and that of C++ is `_Float16`. */
+  protected abstract readonly halfCode: string;
+  protected abstract unqualified(type: Type): string;
+  protected abstract pointee(pointer: PointerType): string;
+  /** A scalar that has no code of its own, such as an enumeration. */
+  protected abstract namedScalar(type: ScalarType): string;
+  /** What stands for a type that is not known. */
+  protected abstract unknown(): string;
+
+  /** For the types that the ABI builds in, which are never substituted. */
+  protected scalarCode(type: Type): string | undefined {
+    if (type === HALF) return this.halfCode;
+    return "name" in type ? SCALAR_CODES.get(type.name) : undefined;
+  }
+
+  /** Spells out a type that has no scalar code, and that is not being substituted. */
+  protected compound(type: Type): string {
+    switch (type.kind) {
+      case TypeKind.Pointer:
+        return (type.quals & Qual.Expiring ? "O" : type.quals & Qual.Reference ? "R" : "P") + this.pointee(type);
+      case TypeKind.Vector:
+        return `Dv${type.lanes}_${this.unqualified(type.element)}`;
+      case TypeKind.Array:
+        return arrayCode(type) + this.unqualified(type.element);
+      case TypeKind.Function: {
+        const result = this.unqualified(type.result);
+        const parameters = type.parameters.map((parameter) => this.unqualified(parameter));
+        return `F${result}${parameterCodes(parameters, type.isVariadic)}E`;
+      }
+      case TypeKind.Block:
+        return `U13block_pointer${this.unqualified(type.signature)}`;
+      case TypeKind.Atomic:
+        return `U7_Atomic${this.unqualified(type.value)}`;
+      case TypeKind.Opaque:
+        return sourceName(opaqueName(type));
+      case TypeKind.Record:
+        return sourceName(type.tag ?? type.alias ?? UNNAMED_TYPE);
+      case TypeKind.Bool:
+      case TypeKind.Int:
+      case TypeKind.Float:
+        return this.namedScalar(type);
+      case TypeKind.Void:
+        return "v";
+      case TypeKind.Error:
+      case TypeKind.Dependent:
+        return this.unknown();
+    }
+  }
+
+  protected substitutable(key: unknown, encode: () => string): string {
+    if (this.seen.includes(key)) return this.reference(key);
+    const text = encode();
+    this.seen.push(key);
+    return text;
+  }
+
+  protected reference(key: unknown): string {
+    const index = this.seen.indexOf(key);
+    return `S${index === 0 ? "" : (index - 1).toString(36).toUpperCase()}_`;
+  }
+}
+
+export const UNNAMED_TYPE = "$_0";
+
+export const arrayCode = ({ length }: ArrayType): string => `A${length < 0 ? "" : length}_`;
