@@ -8,14 +8,15 @@ const restricting = (folder, patterns) => ({
 });
 
 const barring = (folder, barred) => ({
-  regex: `^(\\.\\./)+(${barred.join("|")})/`,
+  // The types of the file formats are for anyone.
+  regex: `^(\\.\\./)+(?!generated/schemas/)(${barred.join("|")})/`,
   message: `${folder}/ may not depend on that.`,
 });
 
 const TOP_LEVEL = ["common", "core", "generator", "generated", "harness", "audit", "cli", "library"];
 
 const noPackages = { regex: "^[^.]", message: "The compiler runs anywhere, so it uses no Node API and no package." };
-const onlyOpcodes = { regex: "/generated/(?!opcodes)", message: "The core takes its tables as a parameter." };
+const onlyOpcodes = { regex: "/generated/(?!opcodes|schemas/)", message: "The core takes its tables as a parameter." };
 const throughIndex = {
   regex: "/core/(?!index\\.ts$)",
   message: "Everything outside core/ goes through core/index.ts.",

@@ -86,7 +86,7 @@ export function profileOf(
     features,
     extensions,
     spirv: {
-      version: spirvVersions.at(-1) ?? formatVersion(SPIRV_VERSIONS[0]),
+      version: (spirvVersions.at(-1) ?? formatVersion(SPIRV_VERSIONS[0])) as Profile["spirv"]["version"],
       extensions: spirv.extensions,
       capabilities: spirv.capabilities.filter((capability) => !lacksLongs || capability !== "Int64"),
     },

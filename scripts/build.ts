@@ -2,16 +2,18 @@
 
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
-import { writeGenerated } from "../cli/generated-folder.ts";
+import { writeFolder, writeGenerated } from "../cli/generated-folder.ts";
 import { Failure } from "../cli/io.ts";
 import { bundlePackage } from "../cli/startup/bundle.ts";
 import type * as Tools from "../cli/tools.ts";
 import { checkSpec, SpecFaults } from "../generator/check.ts";
 import { readBuiltInSpec } from "../generator/files.ts";
 import { generate } from "../generator/generate.ts";
+import { schemaTypes } from "./schema-types.ts";
 
 const root = resolve(".");
 try {
+  writeFolder("generated/schemas", await schemaTypes(), () => true);
   const spec = checkSpec(readBuiltInSpec(root));
   writeGenerated("generated", generate(spec, root));
   bundlePackage(root, spec);

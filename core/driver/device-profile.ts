@@ -6,6 +6,7 @@ import { guaranteed, type Guarantees } from "../../common/guarantees.ts";
 import { jsonFault } from "../../common/json.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import { placeOf } from "../../common/text.ts";
+import type { Profile } from "../../generated/schemas/device.ts";
 import type { Position } from "../base/sources.ts";
 import type { Device } from "../spec/devices.ts";
 import type { Spec } from "../spec/spec.ts";
@@ -27,24 +28,7 @@ export class ProfileError extends Error {
   }
 }
 
-/** "2.0", or the same unquoted. */
-type Version = string | number;
-
-export interface Profile {
-  readonly format: 1;
-  readonly name: string;
-  readonly summary?: string;
-  readonly opencl?: Version;
-  readonly opencl_c: readonly Version[];
-  readonly address_bits?: number;
-  readonly features?: readonly string[];
-  readonly extensions?: readonly string[];
-  readonly spirv: {
-    readonly version: Version;
-    readonly extensions?: readonly string[];
-    readonly capabilities?: readonly string[];
-  };
-}
+export type { Profile };
 
 interface Field {
   readonly expected: string;
@@ -68,7 +52,7 @@ const NAMES: Field = {
   accepts: (value) => Array.isArray(value) && value.every((name) => isText(name) && /^\w+$/.test(name)),
 };
 
-const PROFILE: Fields = {
+const PROFILE: Record<keyof Profile, Field> = {
   format: { expected: "1, the only format that this clspec reads", accepts: (value) => value === 1, isRequired: true },
   $schema: TEXT,
   name: { ...TEXT, isRequired: true },

@@ -38,14 +38,17 @@ interface Argument {
   readonly isOptional: boolean;
 }
 
+/** An attribute, or a pragma whose subjects are known. */
+type Entry = Omit<AttributeEntry, "subjects" | "effect"> & Pick<AttributeRow, "subjects" | "effect">;
+
 export function resolveAttribute(scope: Scope, { entry, place }: Declared<AttributeEntry>): AttributeRow {
-  if (entry.subjects.includes("region")) throw new SpecError("only a pragma can apply to a region", "region");
   return new AttributeResolver(scope, entry, place).row();
 }
 
 /** The key is the pragma as a program writes it, with the names of its arguments in their places. */
 export function resolvePragma(scope: Scope, { name, entry, place }: Declared<PragmaEntry>): PragmaRow {
-  const { setting, subjects = setting === undefined ? [] : ["region"] } = entry;
+  const { setting } = entry;
+  const subjects: AttributeSubject[] = entry.subjects ?? (setting === undefined ? [] : ["region"]);
   if (subjects.some((subject) => subject !== (setting === undefined ? "loop" : "region")))
     throw new SpecError("a pragma applies to a loop, or has a 'setting' and applies to a region", "subjects");
   if (entry.emit !== undefined && subjects.length === 0)
@@ -63,7 +66,7 @@ export function resolvePragma(scope: Scope, { name, entry, place }: Declared<Pra
 }
 
 /** What an entry emits, with the keys that each name one enumerant spelled as `emit` would. */
-export function emissionsOf(entry: Omit<AttributeEntry, "subjects">): [key: string, text: string][] {
+export function emissionsOf(entry: Omit<Entry, "subjects">): [key: string, text: string][] {
   const single = (key: "execution_mode" | "function_control" | "decoration", kind: MarkKind): [string, string][] =>
     entry[key] === undefined ? [] : [[key, `${kind}.${entry[key]}`]];
   return [
@@ -80,7 +83,7 @@ class AttributeResolver {
 
   constructor(
     private readonly scope: Scope,
-    private readonly entry: AttributeEntry,
+    private readonly entry: Entry,
     private readonly place: Place,
   ) {
     this.arguments = entry.arguments === "any" ? [] : (entry.arguments ?? []).map((text) => this.argument(text));

@@ -16,7 +16,7 @@ export function resolveConstructs(scope: Scope): Construct[] {
     Object.entries(file.document.constructs ?? {}).map(([key, entry]) => {
       const name = key as ConstructName;
       const place = file.root.at("constructs", name);
-      return { place, row: { name, ...resolveRoles(scope, CONSTRUCTS[name], entry, place) } };
+      return { place, row: { name, ...resolveRoles<string>(scope, CONSTRUCTS[name], entry, place) } };
     }),
   );
 }

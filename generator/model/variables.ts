@@ -53,7 +53,7 @@ function checkCount(count: number): void {
 
 const sizeOf = (axes: Axes): number => Object.values(axes).reduce((size, values) => size * values.length, 1);
 
-function rowsOf(domain: Cell | Cell[][], variables: string[]): Cell[][] {
+function rowsOf(domain: unknown, variables: string[]): Cell[][] {
   const fits = Array.isArray(domain) && domain.every((row) => Array.isArray(row) && row.length === variables.length);
   if (!fits) throw new SpecError(`expected a list of rows, each with ${variables.length} values`);
   return domain as Cell[][];
