@@ -10400,16 +10400,16 @@ std.99	{	// spec/spirv/opencl-std.yaml
 `;
 
 const sets: GrammarTables["sets"] = {
-    // spec/spirv/opencl-std.yaml
-    "std": {"name": "OpenCL.std"},
-    // spec/targets/amdgpu.yaml
-    "aux": {
-      "name": "NonSemantic.AuxData",
-      "extensions": ["SPV_KHR_non_semantic_info"],
-      "version": 160,
-      "gate": ["||", "SPV_KHR_non_semantic_info", [">=", "spirv", 160]]
-    },
-  };
+  // spec/spirv/opencl-std.yaml
+  "std": {"name": "OpenCL.std"},
+  // spec/targets/amdgpu.yaml
+  "aux": {
+    "name": "NonSemantic.AuxData",
+    "extensions": ["SPV_KHR_non_semantic_info"],
+    "version": 160,
+    "gate": ["||", "SPV_KHR_non_semantic_info", [">=", "spirv", 160]]
+  },
+};
 
 const kinds: GrammarTables["kinds"] = `
 AccessQualifier	"ValueEnum"	// spec/spirv/operand-kinds.yaml
@@ -16302,14 +16302,14 @@ std.u_upsample	[	// spec/spirv/typings.yaml
 `;
 
 export const grammar: GrammarTables = {
-    baseline,
-    extensions,
-    opcodes,
-    instructions,
-    sets,
-    kinds,
-    enumerants,
-    capabilities,
-    requirements,
-    typings,
-  };
+  baseline,
+  extensions,
+  opcodes,
+  instructions,
+  sets,
+  kinds,
+  enumerants,
+  capabilities,
+  requirements,
+  typings,
+};

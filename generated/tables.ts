@@ -7,817 +7,817 @@ import { lowering } from "./lowering.ts";
 const versions: Tables["versions"] = [100, 110, 120, 200, 300, 310];
 
 const features: Tables["features"] = {
-    // spec/extensions/amd/cl_amd_fp64.yaml
-    "cl_amd_fp64": {"byDefault": false, "requires": ["__opencl_c_fp64"]},
-    // spec/extensions/amd/cl_amd_media_ops.yaml
-    "cl_amd_media_ops": {},
-    // spec/extensions/amd/cl_amd_media_ops2.yaml
-    "cl_amd_media_ops2": {},
-    // spec/extensions/arm/cl_arm_controlled_kernel_termination.yaml
-    "cl_arm_controlled_kernel_termination": {"byDefault": false},
-    // spec/extensions/arm/cl_arm_core_id.yaml
-    "cl_arm_core_id": {"available": [">=", "cl", 120], "byDefault": "SPV_ARM_core_builtins"},
-    // spec/extensions/arm/cl_arm_integer_dot_product_accumulate_int16.yaml
-    "cl_arm_integer_dot_product_accumulate_int16": {"available": [">=", "cl", 120]},
-    // spec/extensions/arm/cl_arm_integer_dot_product_accumulate_int8.yaml
-    "cl_arm_integer_dot_product_accumulate_int8": {"available": [">=", "cl", 120]},
-    // spec/extensions/arm/cl_arm_integer_dot_product_accumulate_saturate_int8.yaml
-    "cl_arm_integer_dot_product_accumulate_saturate_int8": {"available": [">=", "cl", 120]},
-    // spec/extensions/arm/cl_arm_integer_dot_product_int8.yaml
-    "cl_arm_integer_dot_product_int8": {"available": [">=", "cl", 120]},
-    // spec/extensions/arm/cl_arm_non_uniform_work_group_size.yaml
-    "cl_arm_non_uniform_work_group_size": {"byDefault": false},
-    // spec/extensions/arm/cl_arm_printf.yaml
-    "cl_arm_printf": {"byDefault": false},
-    // spec/extensions/arm/cl_arm_thread_limit_hint.yaml
-    "cl_arm_thread_limit_hint": {},
-    // spec/extensions/ext/cl_ext_atomic_counters_32.yaml
-    "cl_ext_atomic_counters_32": {"available": [">=", "cl", 110]},
-    // spec/extensions/ext/cl_ext_atomic_counters_64.yaml
-    "cl_ext_atomic_counters_64": {"available": [">=", "cl", 110]},
-    // spec/extensions/ext/cl_ext_float_atomics.yaml
-    "cl_ext_float_atomics": {"available": [">=", "cl", 200]},
-    "__opencl_c_ext_fp16_global_atomic_load_store": {
-      "requires": ["cl_ext_float_atomics", "cl_khr_fp16"],
-      "extension": "cl_ext_float_atomics"
-    },
-    "__opencl_c_ext_fp16_local_atomic_load_store": {
-      "requires": ["cl_ext_float_atomics", "cl_khr_fp16"],
-      "extension": "cl_ext_float_atomics"
-    },
-    "__opencl_c_ext_fp16_global_atomic_add": {
-      "requires": ["cl_ext_float_atomics", "cl_khr_fp16"],
-      "extension": "cl_ext_float_atomics"
-    },
-    "__opencl_c_ext_fp16_local_atomic_add": {
-      "requires": ["cl_ext_float_atomics", "cl_khr_fp16"],
-      "extension": "cl_ext_float_atomics"
-    },
-    "__opencl_c_ext_fp32_global_atomic_add": {"requires": ["cl_ext_float_atomics"], "extension": "cl_ext_float_atomics"},
-    "__opencl_c_ext_fp32_local_atomic_add": {"requires": ["cl_ext_float_atomics"], "extension": "cl_ext_float_atomics"},
-    "__opencl_c_ext_fp64_global_atomic_add": {
-      "requires": ["cl_ext_float_atomics", "__opencl_c_fp64"],
-      "extension": "cl_ext_float_atomics"
-    },
-    "__opencl_c_ext_fp64_local_atomic_add": {
-      "requires": ["cl_ext_float_atomics", "__opencl_c_fp64"],
-      "extension": "cl_ext_float_atomics"
-    },
-    "__opencl_c_ext_fp16_global_atomic_min_max": {
-      "requires": ["cl_ext_float_atomics", "cl_khr_fp16"],
-      "extension": "cl_ext_float_atomics"
-    },
-    "__opencl_c_ext_fp16_local_atomic_min_max": {
-      "requires": ["cl_ext_float_atomics", "cl_khr_fp16"],
-      "extension": "cl_ext_float_atomics"
-    },
-    "__opencl_c_ext_fp32_global_atomic_min_max": {
-      "requires": ["cl_ext_float_atomics"],
-      "extension": "cl_ext_float_atomics"
-    },
-    "__opencl_c_ext_fp32_local_atomic_min_max": {
-      "requires": ["cl_ext_float_atomics"],
-      "extension": "cl_ext_float_atomics"
-    },
-    "__opencl_c_ext_fp64_global_atomic_min_max": {
-      "requires": ["cl_ext_float_atomics", "__opencl_c_fp64"],
-      "extension": "cl_ext_float_atomics"
-    },
-    "__opencl_c_ext_fp64_local_atomic_min_max": {
-      "requires": ["cl_ext_float_atomics", "__opencl_c_fp64"],
-      "extension": "cl_ext_float_atomics"
-    },
-    // spec/extensions/ext/cl_ext_image_raw10_raw12.yaml
-    "cl_ext_image_raw10_raw12": {"available": [">=", "cl", 120], "requires": ["__opencl_c_images"]},
-    "__opencl_c_ext_image_raw10_raw12": {
-      "requires": ["cl_ext_image_raw10_raw12"],
-      "extension": "cl_ext_image_raw10_raw12"
-    },
-    // spec/extensions/ext/cl_ext_image_unorm_int_2_101010.yaml
-    "cl_ext_image_unorm_int_2_101010": {"available": [">=", "cl", 120], "requires": ["__opencl_c_images"]},
-    "__opencl_c_ext_image_unorm_int_2_101010": {
-      "requires": ["cl_ext_image_unorm_int_2_101010"],
-      "extension": "cl_ext_image_unorm_int_2_101010"
-    },
-    // spec/extensions/ext/cl_ext_image_unsigned_10x6_12x4_14x2.yaml
-    "cl_ext_image_unsigned_10x6_12x4_14x2": {"available": [">=", "cl", 120], "requires": ["__opencl_c_images"]},
-    "__opencl_c_ext_image_unsigned_10x6_12x4_14x2": {
-      "requires": ["cl_ext_image_unsigned_10x6_12x4_14x2"],
-      "extension": "cl_ext_image_unsigned_10x6_12x4_14x2"
-    },
-    // spec/extensions/img/cl_img_bitwise_ops.yaml
-    "cl_img_bitwise_ops": {},
-    "__opencl_img_bit_interleave": {"requires": ["cl_img_bitwise_ops"], "extension": "cl_img_bitwise_ops"},
-    // spec/extensions/img/cl_img_matrix_multiply.yaml
-    "cl_img_matrix_multiply": {"requires": ["cl_khr_fp16"]},
-    "__opencl_img_dot_interleaved": {"requires": ["cl_img_matrix_multiply"], "extension": "cl_img_matrix_multiply"},
-    "__opencl_img_matmul_1x2_2x2": {"requires": ["cl_img_matrix_multiply"], "extension": "cl_img_matrix_multiply"},
-    "__opencl_img_matmul_2x4_4x4": {"requires": ["cl_img_matrix_multiply"], "extension": "cl_img_matrix_multiply"},
-    // spec/extensions/img/cl_img_memory_management.yaml
-    "cl_img_memory_management": {"byDefault": false},
-    "__opencl_img_fence": {"requires": ["cl_img_memory_management"], "extension": "cl_img_memory_management"},
-    "__opencl_img_cache": {"requires": ["cl_img_memory_management"], "extension": "cl_img_memory_management"},
-    "__opencl_img_load_store": {"requires": ["cl_img_memory_management"], "extension": "cl_img_memory_management"},
-    // spec/extensions/img/cl_img_swap_ops.yaml
-    "cl_img_swap_ops": {"byDefault": false},
-    "__opencl_img_swap": {"requires": ["cl_img_swap_ops"], "extension": "cl_img_swap_ops"},
-    // spec/extensions/img/cl_img_yuv_image.yaml
-    "cl_img_yuv_image": {"available": [">=", "cl", 120], "byDefault": false, "requires": ["__opencl_c_images"]},
-    // spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-    "cl_intel_bfloat16_conversions": {},
-    // spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
-    "cl_intel_device_side_avc_motion_estimation": {
-      "byDefault": "SPV_INTEL_device_side_avc_motion_estimation",
-      "requires": ["cl_intel_subgroups", "__opencl_c_images"]
-    },
-    // spec/extensions/intel/cl_intel_media_block_io.yaml
-    "cl_intel_media_block_io": {
-      "byDefault": "SPV_INTEL_media_block_io",
-      "requires": ["cl_intel_subgroups", "__opencl_c_images"]
-    },
-    // spec/extensions/intel/cl_intel_packed_yuv.yaml
-    "cl_intel_packed_yuv": {"byDefault": false, "requires": ["__opencl_c_images"]},
-    // spec/extensions/intel/cl_intel_planar_yuv.yaml
-    "cl_intel_planar_yuv": {"byDefault": false, "requires": ["__opencl_c_images"]},
-    // spec/extensions/intel/cl_intel_required_subgroup_size.yaml
-    "cl_intel_required_subgroup_size": {},
-    // spec/extensions/intel/cl_intel_split_work_group_barrier.yaml
-    "cl_intel_split_work_group_barrier": {"byDefault": ["||", "SPV_EXT_split_barrier", "SPV_INTEL_split_barrier"]},
-    // spec/extensions/intel/cl_intel_subgroup_2d_block_io.yaml
-    "cl_intel_subgroup_2d_block_io": {"requires": ["cl_intel_required_subgroup_size"]},
-    // spec/extensions/intel/cl_intel_subgroup_buffer_prefetch.yaml
-    "cl_intel_subgroup_buffer_prefetch": {"requires": ["cl_intel_subgroups"]},
-    // spec/extensions/intel/cl_intel_subgroup_local_block_io.yaml
-    "cl_intel_subgroup_local_block_io": {"requires": ["cl_intel_subgroups"]},
-    // spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-    "cl_intel_subgroup_matrix_multiply_accumulate": {"requires": ["cl_intel_required_subgroup_size"]},
-    // spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
-    "cl_intel_subgroup_matrix_multiply_accumulate_tf32": {"requires": ["cl_intel_subgroup_matrix_multiply_accumulate"]},
-    // spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
-    "cl_intel_subgroup_split_matrix_multiply_accumulate": {"byDefault": false},
-    // spec/extensions/intel/cl_intel_subgroups.yaml
-    "cl_intel_subgroups": {
-      "byDefault": ["&&", ["||", "SPV_INTEL_subgroups", [">=", "spirv", 130]], "SPV_INTEL_subgroups"]
-    },
-    // spec/extensions/intel/cl_intel_subgroups_char.yaml
-    "cl_intel_subgroups_char": {"requires": ["cl_intel_subgroups"]},
-    // spec/extensions/intel/cl_intel_subgroups_long.yaml
-    "cl_intel_subgroups_long": {"requires": ["cl_intel_subgroups"]},
-    // spec/extensions/intel/cl_intel_subgroups_short.yaml
-    "cl_intel_subgroups_short": {"requires": ["cl_intel_subgroups"]},
-    // spec/extensions/khr/cl_khr_3d_image_writes.yaml
-    "cl_khr_3d_image_writes": {"requires": ["__opencl_c_images"], "sameAs": "__opencl_c_3d_image_writes"},
-    // spec/extensions/khr/cl_khr_async_work_group_copy_fence.yaml
-    "cl_khr_async_work_group_copy_fence": {"byDefault": false},
-    // spec/extensions/khr/cl_khr_byte_addressable_store.yaml
-    "cl_khr_byte_addressable_store": {"assumed": [">=", "cl", 110]},
-    // spec/extensions/khr/cl_khr_depth_images.yaml
-    "cl_khr_depth_images": {
-      "available": [">=", "cl", 120],
-      "assumed": [">=", "cl", 200],
-      "requires": ["__opencl_c_images"]
-    },
-    // spec/extensions/khr/cl_khr_device_enqueue_local_arg_types.yaml
-    "cl_khr_device_enqueue_local_arg_types": {"available": [">=", "cl", 200], "requires": ["__opencl_c_device_enqueue"]},
-    // spec/extensions/khr/cl_khr_extended_async_copies.yaml
-    "cl_khr_extended_async_copies": {},
-    // spec/extensions/khr/cl_khr_extended_bit_ops.yaml
-    "cl_khr_extended_bit_ops": {"assumed": [">=", "cl", 310]},
-    // spec/extensions/khr/cl_khr_fp16.yaml
-    "cl_khr_fp16": {},
-    // spec/extensions/khr/cl_khr_fp64.yaml
-    "cl_khr_fp64": {"sameAs": "__opencl_c_fp64"},
-    // spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
-    "cl_khr_gl_msaa_sharing": {"available": [">=", "cl", 120], "requires": ["__opencl_c_images"]},
-    // spec/extensions/khr/cl_khr_global_int32_base_atomics.yaml
-    "cl_khr_global_int32_base_atomics": {"assumed": [">=", "cl", 110]},
-    // spec/extensions/khr/cl_khr_global_int32_extended_atomics.yaml
-    "cl_khr_global_int32_extended_atomics": {"assumed": [">=", "cl", 110]},
-    // spec/extensions/khr/cl_khr_initialize_memory.yaml
-    "cl_khr_initialize_memory": {"byDefault": false},
-    // spec/extensions/khr/cl_khr_int64_base_atomics.yaml
-    "cl_khr_int64_base_atomics": {},
-    // spec/extensions/khr/cl_khr_int64_extended_atomics.yaml
-    "cl_khr_int64_extended_atomics": {},
-    // spec/extensions/khr/cl_khr_integer_dot_product.yaml
-    "cl_khr_integer_dot_product": {
-      "assumed": [">=", "cl", 310],
-      "sameAs": "__opencl_c_integer_dot_product_input_4x8bit_packed"
-    },
-    "__opencl_c_integer_dot_product_input_4x8bit_packed": {
-      "mandatory": [">=", "cl", 310],
-      "requires": ["cl_khr_integer_dot_product"],
-      "extension": "cl_khr_integer_dot_product"
-    },
-    "__opencl_c_integer_dot_product_input_4x8bit": {
-      "assumed": [">=", "cl", 310],
-      "requires": ["cl_khr_integer_dot_product"],
-      "extension": "cl_khr_integer_dot_product"
-    },
-    // spec/extensions/khr/cl_khr_kernel_clock.yaml
-    "cl_khr_kernel_clock": {"byDefault": "SPV_KHR_shader_clock"},
-    "__opencl_c_kernel_clock_scope_device": {"requires": ["cl_khr_kernel_clock"], "extension": "cl_khr_kernel_clock"},
-    "__opencl_c_kernel_clock_scope_work_group": {"requires": ["cl_khr_kernel_clock"], "extension": "cl_khr_kernel_clock"},
-    "__opencl_c_kernel_clock_scope_sub_group": {"requires": ["cl_khr_kernel_clock"], "extension": "cl_khr_kernel_clock"},
-    // spec/extensions/khr/cl_khr_local_int32_base_atomics.yaml
-    "cl_khr_local_int32_base_atomics": {"assumed": [">=", "cl", 110]},
-    // spec/extensions/khr/cl_khr_local_int32_extended_atomics.yaml
-    "cl_khr_local_int32_extended_atomics": {"assumed": [">=", "cl", 110]},
-    // spec/extensions/khr/cl_khr_mipmap_image.yaml
-    "cl_khr_mipmap_image": {"requires": ["__opencl_c_images"]},
-    // spec/extensions/khr/cl_khr_mipmap_image_writes.yaml
-    "cl_khr_mipmap_image_writes": {"requires": ["cl_khr_mipmap_image"]},
-    // spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
-    "cl_khr_select_fprounding_mode": {"byDefault": false},
-    // spec/extensions/khr/cl_khr_srgb_image_writes.yaml
-    "cl_khr_srgb_image_writes": {"requires": ["__opencl_c_images"]},
-    // spec/extensions/khr/cl_khr_subgroup_ballot.yaml
-    "cl_khr_subgroup_ballot": {
-      "byDefault": [
-        "&&",
-        ["||", ["&&", [">=", "spirv", 150], [">=", "spirv", 130]], [">=", "spirv", 130]],
-        [">=", "spirv", 130],
-        ["||", "SPV_KHR_shader_ballot", [">=", "spirv", 130]]
-      ]
-    },
-    // spec/extensions/khr/cl_khr_subgroup_clustered_reduce.yaml
-    "cl_khr_subgroup_clustered_reduce": {
-      "byDefault": [
-        "&&",
-        [">=", "spirv", 130],
-        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
-      ]
-    },
-    // spec/extensions/khr/cl_khr_subgroup_extended_types.yaml
-    "cl_khr_subgroup_extended_types": {"assumed": [">=", "cl", 310]},
-    // spec/extensions/khr/cl_khr_subgroup_non_uniform_arithmetic.yaml
-    "cl_khr_subgroup_non_uniform_arithmetic": {
-      "byDefault": [
-        "&&",
-        [">=", "spirv", 130],
-        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
-      ]
-    },
-    // spec/extensions/khr/cl_khr_subgroup_non_uniform_vote.yaml
-    "cl_khr_subgroup_non_uniform_vote": {"byDefault": [">=", "spirv", 130]},
-    // spec/extensions/khr/cl_khr_subgroup_rotate.yaml
-    "cl_khr_subgroup_rotate": {
-      "byDefault": ["||", ["&&", "SPV_KHR_subgroup_rotate", [">=", "spirv", 130]], [">=", "spirv", 130]],
-      "assumed": [">=", "cl", 310]
-    },
-    // spec/extensions/khr/cl_khr_subgroup_shuffle.yaml
-    "cl_khr_subgroup_shuffle": {"byDefault": [">=", "spirv", 130], "assumed": [">=", "cl", 310]},
-    // spec/extensions/khr/cl_khr_subgroup_shuffle_relative.yaml
-    "cl_khr_subgroup_shuffle_relative": {"byDefault": [">=", "spirv", 130], "assumed": [">=", "cl", 310]},
-    // spec/extensions/khr/cl_khr_subgroups.yaml
-    "cl_khr_subgroups": {},
-    // spec/extensions/khr/cl_khr_work_group_uniform_arithmetic.yaml
-    "cl_khr_work_group_uniform_arithmetic": {"available": [">=", "cl", 200]},
-    // spec/extensions/nv/cl_nv_pragma_unroll.yaml
-    "cl_nv_pragma_unroll": {},
-    // spec/extensions/spirv/SPV_INTEL_function_pointers.yaml
-    "__cl_clang_function_pointers": {"available": "SPV_INTEL_function_pointers"},
-    // spec/language/features.yaml
-    "__opencl_c_int64": {"mandatory": true},
-    "__opencl_c_fp64": {},
-    "__opencl_c_images": {"assumed": ["<", "cl", 300]},
-    "__opencl_c_3d_image_writes": {"assumed": ["==", "cl", 200], "requires": ["__opencl_c_images"]},
-    "__opencl_c_read_write_images": {
-      "available": [">=", "cl", 200],
-      "assumed": ["==", "cl", 200],
-      "requires": ["__opencl_c_images"]
-    },
-    "__opencl_c_atomic_order_acq_rel": {"available": [">=", "cl", 200], "mandatory": ["==", "cl", 200]},
-    "__opencl_c_atomic_order_seq_cst": {"available": [">=", "cl", 200], "mandatory": ["==", "cl", 200]},
-    "__opencl_c_atomic_scope_device": {"available": [">=", "cl", 200], "mandatory": ["==", "cl", 200]},
-    "__opencl_c_atomic_scope_all_devices": {"available": [">=", "cl", 200], "mandatory": ["==", "cl", 200]},
-    "__opencl_c_generic_address_space": {"available": [">=", "cl", 200], "mandatory": ["==", "cl", 200]},
-    "__opencl_c_program_scope_global_variables": {"available": [">=", "cl", 200], "mandatory": ["==", "cl", 200]},
-    "__opencl_c_device_enqueue": {
-      "available": [">=", "cl", 200],
-      "mandatory": ["==", "cl", 200],
-      "requires": ["__opencl_c_generic_address_space", "__opencl_c_program_scope_global_variables"]
-    },
-    "__opencl_c_pipes": {
-      "available": [">=", "cl", 200],
-      "mandatory": ["==", "cl", 200],
-      "requires": ["__opencl_c_generic_address_space"]
-    },
-    "__opencl_c_work_group_collective_functions": {"available": [">=", "cl", 200], "mandatory": ["==", "cl", 200]},
-    "__opencl_c_subgroups": {"available": [">=", "cl", 300], "mandatory": [">=", "cl", 310]},
-  };
+  // spec/extensions/amd/cl_amd_fp64.yaml
+  "cl_amd_fp64": {"byDefault": false, "requires": ["__opencl_c_fp64"]},
+  // spec/extensions/amd/cl_amd_media_ops.yaml
+  "cl_amd_media_ops": {},
+  // spec/extensions/amd/cl_amd_media_ops2.yaml
+  "cl_amd_media_ops2": {},
+  // spec/extensions/arm/cl_arm_controlled_kernel_termination.yaml
+  "cl_arm_controlled_kernel_termination": {"byDefault": false},
+  // spec/extensions/arm/cl_arm_core_id.yaml
+  "cl_arm_core_id": {"available": [">=", "cl", 120], "byDefault": "SPV_ARM_core_builtins"},
+  // spec/extensions/arm/cl_arm_integer_dot_product_accumulate_int16.yaml
+  "cl_arm_integer_dot_product_accumulate_int16": {"available": [">=", "cl", 120]},
+  // spec/extensions/arm/cl_arm_integer_dot_product_accumulate_int8.yaml
+  "cl_arm_integer_dot_product_accumulate_int8": {"available": [">=", "cl", 120]},
+  // spec/extensions/arm/cl_arm_integer_dot_product_accumulate_saturate_int8.yaml
+  "cl_arm_integer_dot_product_accumulate_saturate_int8": {"available": [">=", "cl", 120]},
+  // spec/extensions/arm/cl_arm_integer_dot_product_int8.yaml
+  "cl_arm_integer_dot_product_int8": {"available": [">=", "cl", 120]},
+  // spec/extensions/arm/cl_arm_non_uniform_work_group_size.yaml
+  "cl_arm_non_uniform_work_group_size": {"byDefault": false},
+  // spec/extensions/arm/cl_arm_printf.yaml
+  "cl_arm_printf": {"byDefault": false},
+  // spec/extensions/arm/cl_arm_thread_limit_hint.yaml
+  "cl_arm_thread_limit_hint": {},
+  // spec/extensions/ext/cl_ext_atomic_counters_32.yaml
+  "cl_ext_atomic_counters_32": {"available": [">=", "cl", 110]},
+  // spec/extensions/ext/cl_ext_atomic_counters_64.yaml
+  "cl_ext_atomic_counters_64": {"available": [">=", "cl", 110]},
+  // spec/extensions/ext/cl_ext_float_atomics.yaml
+  "cl_ext_float_atomics": {"available": [">=", "cl", 200]},
+  "__opencl_c_ext_fp16_global_atomic_load_store": {
+    "requires": ["cl_ext_float_atomics", "cl_khr_fp16"],
+    "extension": "cl_ext_float_atomics"
+  },
+  "__opencl_c_ext_fp16_local_atomic_load_store": {
+    "requires": ["cl_ext_float_atomics", "cl_khr_fp16"],
+    "extension": "cl_ext_float_atomics"
+  },
+  "__opencl_c_ext_fp16_global_atomic_add": {
+    "requires": ["cl_ext_float_atomics", "cl_khr_fp16"],
+    "extension": "cl_ext_float_atomics"
+  },
+  "__opencl_c_ext_fp16_local_atomic_add": {
+    "requires": ["cl_ext_float_atomics", "cl_khr_fp16"],
+    "extension": "cl_ext_float_atomics"
+  },
+  "__opencl_c_ext_fp32_global_atomic_add": {"requires": ["cl_ext_float_atomics"], "extension": "cl_ext_float_atomics"},
+  "__opencl_c_ext_fp32_local_atomic_add": {"requires": ["cl_ext_float_atomics"], "extension": "cl_ext_float_atomics"},
+  "__opencl_c_ext_fp64_global_atomic_add": {
+    "requires": ["cl_ext_float_atomics", "__opencl_c_fp64"],
+    "extension": "cl_ext_float_atomics"
+  },
+  "__opencl_c_ext_fp64_local_atomic_add": {
+    "requires": ["cl_ext_float_atomics", "__opencl_c_fp64"],
+    "extension": "cl_ext_float_atomics"
+  },
+  "__opencl_c_ext_fp16_global_atomic_min_max": {
+    "requires": ["cl_ext_float_atomics", "cl_khr_fp16"],
+    "extension": "cl_ext_float_atomics"
+  },
+  "__opencl_c_ext_fp16_local_atomic_min_max": {
+    "requires": ["cl_ext_float_atomics", "cl_khr_fp16"],
+    "extension": "cl_ext_float_atomics"
+  },
+  "__opencl_c_ext_fp32_global_atomic_min_max": {
+    "requires": ["cl_ext_float_atomics"],
+    "extension": "cl_ext_float_atomics"
+  },
+  "__opencl_c_ext_fp32_local_atomic_min_max": {
+    "requires": ["cl_ext_float_atomics"],
+    "extension": "cl_ext_float_atomics"
+  },
+  "__opencl_c_ext_fp64_global_atomic_min_max": {
+    "requires": ["cl_ext_float_atomics", "__opencl_c_fp64"],
+    "extension": "cl_ext_float_atomics"
+  },
+  "__opencl_c_ext_fp64_local_atomic_min_max": {
+    "requires": ["cl_ext_float_atomics", "__opencl_c_fp64"],
+    "extension": "cl_ext_float_atomics"
+  },
+  // spec/extensions/ext/cl_ext_image_raw10_raw12.yaml
+  "cl_ext_image_raw10_raw12": {"available": [">=", "cl", 120], "requires": ["__opencl_c_images"]},
+  "__opencl_c_ext_image_raw10_raw12": {
+    "requires": ["cl_ext_image_raw10_raw12"],
+    "extension": "cl_ext_image_raw10_raw12"
+  },
+  // spec/extensions/ext/cl_ext_image_unorm_int_2_101010.yaml
+  "cl_ext_image_unorm_int_2_101010": {"available": [">=", "cl", 120], "requires": ["__opencl_c_images"]},
+  "__opencl_c_ext_image_unorm_int_2_101010": {
+    "requires": ["cl_ext_image_unorm_int_2_101010"],
+    "extension": "cl_ext_image_unorm_int_2_101010"
+  },
+  // spec/extensions/ext/cl_ext_image_unsigned_10x6_12x4_14x2.yaml
+  "cl_ext_image_unsigned_10x6_12x4_14x2": {"available": [">=", "cl", 120], "requires": ["__opencl_c_images"]},
+  "__opencl_c_ext_image_unsigned_10x6_12x4_14x2": {
+    "requires": ["cl_ext_image_unsigned_10x6_12x4_14x2"],
+    "extension": "cl_ext_image_unsigned_10x6_12x4_14x2"
+  },
+  // spec/extensions/img/cl_img_bitwise_ops.yaml
+  "cl_img_bitwise_ops": {},
+  "__opencl_img_bit_interleave": {"requires": ["cl_img_bitwise_ops"], "extension": "cl_img_bitwise_ops"},
+  // spec/extensions/img/cl_img_matrix_multiply.yaml
+  "cl_img_matrix_multiply": {"requires": ["cl_khr_fp16"]},
+  "__opencl_img_dot_interleaved": {"requires": ["cl_img_matrix_multiply"], "extension": "cl_img_matrix_multiply"},
+  "__opencl_img_matmul_1x2_2x2": {"requires": ["cl_img_matrix_multiply"], "extension": "cl_img_matrix_multiply"},
+  "__opencl_img_matmul_2x4_4x4": {"requires": ["cl_img_matrix_multiply"], "extension": "cl_img_matrix_multiply"},
+  // spec/extensions/img/cl_img_memory_management.yaml
+  "cl_img_memory_management": {"byDefault": false},
+  "__opencl_img_fence": {"requires": ["cl_img_memory_management"], "extension": "cl_img_memory_management"},
+  "__opencl_img_cache": {"requires": ["cl_img_memory_management"], "extension": "cl_img_memory_management"},
+  "__opencl_img_load_store": {"requires": ["cl_img_memory_management"], "extension": "cl_img_memory_management"},
+  // spec/extensions/img/cl_img_swap_ops.yaml
+  "cl_img_swap_ops": {"byDefault": false},
+  "__opencl_img_swap": {"requires": ["cl_img_swap_ops"], "extension": "cl_img_swap_ops"},
+  // spec/extensions/img/cl_img_yuv_image.yaml
+  "cl_img_yuv_image": {"available": [">=", "cl", 120], "byDefault": false, "requires": ["__opencl_c_images"]},
+  // spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+  "cl_intel_bfloat16_conversions": {},
+  // spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
+  "cl_intel_device_side_avc_motion_estimation": {
+    "byDefault": "SPV_INTEL_device_side_avc_motion_estimation",
+    "requires": ["cl_intel_subgroups", "__opencl_c_images"]
+  },
+  // spec/extensions/intel/cl_intel_media_block_io.yaml
+  "cl_intel_media_block_io": {
+    "byDefault": "SPV_INTEL_media_block_io",
+    "requires": ["cl_intel_subgroups", "__opencl_c_images"]
+  },
+  // spec/extensions/intel/cl_intel_packed_yuv.yaml
+  "cl_intel_packed_yuv": {"byDefault": false, "requires": ["__opencl_c_images"]},
+  // spec/extensions/intel/cl_intel_planar_yuv.yaml
+  "cl_intel_planar_yuv": {"byDefault": false, "requires": ["__opencl_c_images"]},
+  // spec/extensions/intel/cl_intel_required_subgroup_size.yaml
+  "cl_intel_required_subgroup_size": {},
+  // spec/extensions/intel/cl_intel_split_work_group_barrier.yaml
+  "cl_intel_split_work_group_barrier": {"byDefault": ["||", "SPV_EXT_split_barrier", "SPV_INTEL_split_barrier"]},
+  // spec/extensions/intel/cl_intel_subgroup_2d_block_io.yaml
+  "cl_intel_subgroup_2d_block_io": {"requires": ["cl_intel_required_subgroup_size"]},
+  // spec/extensions/intel/cl_intel_subgroup_buffer_prefetch.yaml
+  "cl_intel_subgroup_buffer_prefetch": {"requires": ["cl_intel_subgroups"]},
+  // spec/extensions/intel/cl_intel_subgroup_local_block_io.yaml
+  "cl_intel_subgroup_local_block_io": {"requires": ["cl_intel_subgroups"]},
+  // spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "cl_intel_subgroup_matrix_multiply_accumulate": {"requires": ["cl_intel_required_subgroup_size"]},
+  // spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
+  "cl_intel_subgroup_matrix_multiply_accumulate_tf32": {"requires": ["cl_intel_subgroup_matrix_multiply_accumulate"]},
+  // spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
+  "cl_intel_subgroup_split_matrix_multiply_accumulate": {"byDefault": false},
+  // spec/extensions/intel/cl_intel_subgroups.yaml
+  "cl_intel_subgroups": {
+    "byDefault": ["&&", ["||", "SPV_INTEL_subgroups", [">=", "spirv", 130]], "SPV_INTEL_subgroups"]
+  },
+  // spec/extensions/intel/cl_intel_subgroups_char.yaml
+  "cl_intel_subgroups_char": {"requires": ["cl_intel_subgroups"]},
+  // spec/extensions/intel/cl_intel_subgroups_long.yaml
+  "cl_intel_subgroups_long": {"requires": ["cl_intel_subgroups"]},
+  // spec/extensions/intel/cl_intel_subgroups_short.yaml
+  "cl_intel_subgroups_short": {"requires": ["cl_intel_subgroups"]},
+  // spec/extensions/khr/cl_khr_3d_image_writes.yaml
+  "cl_khr_3d_image_writes": {"requires": ["__opencl_c_images"], "sameAs": "__opencl_c_3d_image_writes"},
+  // spec/extensions/khr/cl_khr_async_work_group_copy_fence.yaml
+  "cl_khr_async_work_group_copy_fence": {"byDefault": false},
+  // spec/extensions/khr/cl_khr_byte_addressable_store.yaml
+  "cl_khr_byte_addressable_store": {"assumed": [">=", "cl", 110]},
+  // spec/extensions/khr/cl_khr_depth_images.yaml
+  "cl_khr_depth_images": {
+    "available": [">=", "cl", 120],
+    "assumed": [">=", "cl", 200],
+    "requires": ["__opencl_c_images"]
+  },
+  // spec/extensions/khr/cl_khr_device_enqueue_local_arg_types.yaml
+  "cl_khr_device_enqueue_local_arg_types": {"available": [">=", "cl", 200], "requires": ["__opencl_c_device_enqueue"]},
+  // spec/extensions/khr/cl_khr_extended_async_copies.yaml
+  "cl_khr_extended_async_copies": {},
+  // spec/extensions/khr/cl_khr_extended_bit_ops.yaml
+  "cl_khr_extended_bit_ops": {"assumed": [">=", "cl", 310]},
+  // spec/extensions/khr/cl_khr_fp16.yaml
+  "cl_khr_fp16": {},
+  // spec/extensions/khr/cl_khr_fp64.yaml
+  "cl_khr_fp64": {"sameAs": "__opencl_c_fp64"},
+  // spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
+  "cl_khr_gl_msaa_sharing": {"available": [">=", "cl", 120], "requires": ["__opencl_c_images"]},
+  // spec/extensions/khr/cl_khr_global_int32_base_atomics.yaml
+  "cl_khr_global_int32_base_atomics": {"assumed": [">=", "cl", 110]},
+  // spec/extensions/khr/cl_khr_global_int32_extended_atomics.yaml
+  "cl_khr_global_int32_extended_atomics": {"assumed": [">=", "cl", 110]},
+  // spec/extensions/khr/cl_khr_initialize_memory.yaml
+  "cl_khr_initialize_memory": {"byDefault": false},
+  // spec/extensions/khr/cl_khr_int64_base_atomics.yaml
+  "cl_khr_int64_base_atomics": {},
+  // spec/extensions/khr/cl_khr_int64_extended_atomics.yaml
+  "cl_khr_int64_extended_atomics": {},
+  // spec/extensions/khr/cl_khr_integer_dot_product.yaml
+  "cl_khr_integer_dot_product": {
+    "assumed": [">=", "cl", 310],
+    "sameAs": "__opencl_c_integer_dot_product_input_4x8bit_packed"
+  },
+  "__opencl_c_integer_dot_product_input_4x8bit_packed": {
+    "mandatory": [">=", "cl", 310],
+    "requires": ["cl_khr_integer_dot_product"],
+    "extension": "cl_khr_integer_dot_product"
+  },
+  "__opencl_c_integer_dot_product_input_4x8bit": {
+    "assumed": [">=", "cl", 310],
+    "requires": ["cl_khr_integer_dot_product"],
+    "extension": "cl_khr_integer_dot_product"
+  },
+  // spec/extensions/khr/cl_khr_kernel_clock.yaml
+  "cl_khr_kernel_clock": {"byDefault": "SPV_KHR_shader_clock"},
+  "__opencl_c_kernel_clock_scope_device": {"requires": ["cl_khr_kernel_clock"], "extension": "cl_khr_kernel_clock"},
+  "__opencl_c_kernel_clock_scope_work_group": {"requires": ["cl_khr_kernel_clock"], "extension": "cl_khr_kernel_clock"},
+  "__opencl_c_kernel_clock_scope_sub_group": {"requires": ["cl_khr_kernel_clock"], "extension": "cl_khr_kernel_clock"},
+  // spec/extensions/khr/cl_khr_local_int32_base_atomics.yaml
+  "cl_khr_local_int32_base_atomics": {"assumed": [">=", "cl", 110]},
+  // spec/extensions/khr/cl_khr_local_int32_extended_atomics.yaml
+  "cl_khr_local_int32_extended_atomics": {"assumed": [">=", "cl", 110]},
+  // spec/extensions/khr/cl_khr_mipmap_image.yaml
+  "cl_khr_mipmap_image": {"requires": ["__opencl_c_images"]},
+  // spec/extensions/khr/cl_khr_mipmap_image_writes.yaml
+  "cl_khr_mipmap_image_writes": {"requires": ["cl_khr_mipmap_image"]},
+  // spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "cl_khr_select_fprounding_mode": {"byDefault": false},
+  // spec/extensions/khr/cl_khr_srgb_image_writes.yaml
+  "cl_khr_srgb_image_writes": {"requires": ["__opencl_c_images"]},
+  // spec/extensions/khr/cl_khr_subgroup_ballot.yaml
+  "cl_khr_subgroup_ballot": {
+    "byDefault": [
+      "&&",
+      ["||", ["&&", [">=", "spirv", 150], [">=", "spirv", 130]], [">=", "spirv", 130]],
+      [">=", "spirv", 130],
+      ["||", "SPV_KHR_shader_ballot", [">=", "spirv", 130]]
+    ]
+  },
+  // spec/extensions/khr/cl_khr_subgroup_clustered_reduce.yaml
+  "cl_khr_subgroup_clustered_reduce": {
+    "byDefault": [
+      "&&",
+      [">=", "spirv", 130],
+      ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+    ]
+  },
+  // spec/extensions/khr/cl_khr_subgroup_extended_types.yaml
+  "cl_khr_subgroup_extended_types": {"assumed": [">=", "cl", 310]},
+  // spec/extensions/khr/cl_khr_subgroup_non_uniform_arithmetic.yaml
+  "cl_khr_subgroup_non_uniform_arithmetic": {
+    "byDefault": [
+      "&&",
+      [">=", "spirv", 130],
+      ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+    ]
+  },
+  // spec/extensions/khr/cl_khr_subgroup_non_uniform_vote.yaml
+  "cl_khr_subgroup_non_uniform_vote": {"byDefault": [">=", "spirv", 130]},
+  // spec/extensions/khr/cl_khr_subgroup_rotate.yaml
+  "cl_khr_subgroup_rotate": {
+    "byDefault": ["||", ["&&", "SPV_KHR_subgroup_rotate", [">=", "spirv", 130]], [">=", "spirv", 130]],
+    "assumed": [">=", "cl", 310]
+  },
+  // spec/extensions/khr/cl_khr_subgroup_shuffle.yaml
+  "cl_khr_subgroup_shuffle": {"byDefault": [">=", "spirv", 130], "assumed": [">=", "cl", 310]},
+  // spec/extensions/khr/cl_khr_subgroup_shuffle_relative.yaml
+  "cl_khr_subgroup_shuffle_relative": {"byDefault": [">=", "spirv", 130], "assumed": [">=", "cl", 310]},
+  // spec/extensions/khr/cl_khr_subgroups.yaml
+  "cl_khr_subgroups": {},
+  // spec/extensions/khr/cl_khr_work_group_uniform_arithmetic.yaml
+  "cl_khr_work_group_uniform_arithmetic": {"available": [">=", "cl", 200]},
+  // spec/extensions/nv/cl_nv_pragma_unroll.yaml
+  "cl_nv_pragma_unroll": {},
+  // spec/extensions/spirv/SPV_INTEL_function_pointers.yaml
+  "__cl_clang_function_pointers": {"available": "SPV_INTEL_function_pointers"},
+  // spec/language/features.yaml
+  "__opencl_c_int64": {"mandatory": true},
+  "__opencl_c_fp64": {},
+  "__opencl_c_images": {"assumed": ["<", "cl", 300]},
+  "__opencl_c_3d_image_writes": {"assumed": ["==", "cl", 200], "requires": ["__opencl_c_images"]},
+  "__opencl_c_read_write_images": {
+    "available": [">=", "cl", 200],
+    "assumed": ["==", "cl", 200],
+    "requires": ["__opencl_c_images"]
+  },
+  "__opencl_c_atomic_order_acq_rel": {"available": [">=", "cl", 200], "mandatory": ["==", "cl", 200]},
+  "__opencl_c_atomic_order_seq_cst": {"available": [">=", "cl", 200], "mandatory": ["==", "cl", 200]},
+  "__opencl_c_atomic_scope_device": {"available": [">=", "cl", 200], "mandatory": ["==", "cl", 200]},
+  "__opencl_c_atomic_scope_all_devices": {"available": [">=", "cl", 200], "mandatory": ["==", "cl", 200]},
+  "__opencl_c_generic_address_space": {"available": [">=", "cl", 200], "mandatory": ["==", "cl", 200]},
+  "__opencl_c_program_scope_global_variables": {"available": [">=", "cl", 200], "mandatory": ["==", "cl", 200]},
+  "__opencl_c_device_enqueue": {
+    "available": [">=", "cl", 200],
+    "mandatory": ["==", "cl", 200],
+    "requires": ["__opencl_c_generic_address_space", "__opencl_c_program_scope_global_variables"]
+  },
+  "__opencl_c_pipes": {
+    "available": [">=", "cl", 200],
+    "mandatory": ["==", "cl", 200],
+    "requires": ["__opencl_c_generic_address_space"]
+  },
+  "__opencl_c_work_group_collective_functions": {"available": [">=", "cl", 200], "mandatory": ["==", "cl", 200]},
+  "__opencl_c_subgroups": {"available": [">=", "cl", 300], "mandatory": [">=", "cl", 310]},
+};
 
 const gates: Tables["gates"] = {
-    // spec/builtins/atomics.yaml, spec/extensions/khr/cl_khr_int64_extended_atomics.yaml
-    "int64_extended_atomics": "cl_khr_int64_extended_atomics",
-    // spec/builtins/atomics.yaml
-    "atomic_types_64": ["&&", [">=", "cl", 200], "int64_atomics", "int64_extended_atomics"],
-    "pointer_sized_atomics": ["&&", [">=", "cl", 200], ["||", "atomic_types_64", ["==", "address_bits", 32]]],
-    // spec/builtins/legacy-atomics.yaml
-    "device_wide_atomics": ["||", ["<", "cl", 300], "__opencl_c_atomic_scope_device"],
-    // spec/builtins/printf.yaml, spec/extensions/arm/cl_arm_printf.yaml
-    "formatted_output": ["||", [">=", "cl", 120], "cl_arm_printf"],
-    // spec/extensions/img/cl_img_memory_management.yaml
-    "img_cache_targets": ["&&", "cl_img_memory_management", ["||", "__opencl_img_fence", "__opencl_img_cache"]],
-    // spec/extensions/intel/cl_intel_subgroups.yaml, spec/extensions/intel/cl_intel_subgroups_char.yaml
-    "intel_8_bit_sub_groups": "cl_intel_subgroups_char",
-    // spec/extensions/intel/cl_intel_subgroups.yaml, spec/extensions/intel/cl_intel_subgroups_short.yaml
-    "intel_16_bit_sub_groups": "cl_intel_subgroups_short",
-    // spec/extensions/intel/cl_intel_subgroups.yaml, spec/extensions/intel/cl_intel_subgroups_long.yaml
-    "intel_64_bit_blocks": "cl_intel_subgroups_long",
-    // spec/extensions/intel/cl_intel_subgroups.yaml, spec/extensions/intel/cl_intel_subgroup_local_block_io.yaml
-    "intel_local_blocks": "cl_intel_subgroup_local_block_io",
-    // spec/extensions/intel/cl_intel_subgroups.yaml
-    "intel_suffixed_blocks": [
-      "&&",
-      "cl_intel_subgroups",
-      ["||", "intel_8_bit_sub_groups", "intel_16_bit_sub_groups", "intel_64_bit_blocks", "intel_local_blocks"]
-    ],
-    // spec/language/versions.yaml
-    "storage_classes": [">=", "cl", 120],
-    "kernel_pointers_to_pointers": [">=", "cl", 200],
-    "generic_address_space": "__opencl_c_generic_address_space",
-    "program_scope_variables": "__opencl_c_program_scope_global_variables",
-    "pipes": "__opencl_c_pipes",
-    "blocks": "__opencl_c_device_enqueue",
-    // spec/language/versions.yaml, spec/extensions/khr/cl_khr_device_enqueue_local_arg_types.yaml
-    "typed_block_arguments": "cl_khr_device_enqueue_local_arg_types",
-    // spec/language/versions.yaml
-    "predefined_identifiers": [">=", "cl", 120],
-    "variadic_macros": [">=", "cl", 300],
-    "rgba_components": [">=", "cl", 300],
-    // spec/language/versions.yaml, spec/extensions/khr/cl_khr_fp16.yaml
-    "half_values": "cl_khr_fp16",
-    // spec/language/versions.yaml, spec/extensions/khr/cl_khr_depth_images.yaml
-    "depth_images": ["||", [">=", "cl", 200], "cl_khr_depth_images"],
-    // spec/language/versions.yaml, spec/extensions/khr/cl_khr_int64_base_atomics.yaml
-    "int64_atomics": "cl_khr_int64_base_atomics",
-    // spec/language/versions.yaml
-    "memory_scopes": [">=", "cl", 200],
-    // spec/language/versions.yaml, spec/extensions/intel/cl_intel_subgroups.yaml, spec/extensions/khr/cl_khr_subgroups.yaml
-    "sub_groups": ["||", "__opencl_c_subgroups", "cl_intel_subgroups", "cl_khr_subgroups"],
-  };
+  // spec/builtins/atomics.yaml, spec/extensions/khr/cl_khr_int64_extended_atomics.yaml
+  "int64_extended_atomics": "cl_khr_int64_extended_atomics",
+  // spec/builtins/atomics.yaml
+  "atomic_types_64": ["&&", [">=", "cl", 200], "int64_atomics", "int64_extended_atomics"],
+  "pointer_sized_atomics": ["&&", [">=", "cl", 200], ["||", "atomic_types_64", ["==", "address_bits", 32]]],
+  // spec/builtins/legacy-atomics.yaml
+  "device_wide_atomics": ["||", ["<", "cl", 300], "__opencl_c_atomic_scope_device"],
+  // spec/builtins/printf.yaml, spec/extensions/arm/cl_arm_printf.yaml
+  "formatted_output": ["||", [">=", "cl", 120], "cl_arm_printf"],
+  // spec/extensions/img/cl_img_memory_management.yaml
+  "img_cache_targets": ["&&", "cl_img_memory_management", ["||", "__opencl_img_fence", "__opencl_img_cache"]],
+  // spec/extensions/intel/cl_intel_subgroups.yaml, spec/extensions/intel/cl_intel_subgroups_char.yaml
+  "intel_8_bit_sub_groups": "cl_intel_subgroups_char",
+  // spec/extensions/intel/cl_intel_subgroups.yaml, spec/extensions/intel/cl_intel_subgroups_short.yaml
+  "intel_16_bit_sub_groups": "cl_intel_subgroups_short",
+  // spec/extensions/intel/cl_intel_subgroups.yaml, spec/extensions/intel/cl_intel_subgroups_long.yaml
+  "intel_64_bit_blocks": "cl_intel_subgroups_long",
+  // spec/extensions/intel/cl_intel_subgroups.yaml, spec/extensions/intel/cl_intel_subgroup_local_block_io.yaml
+  "intel_local_blocks": "cl_intel_subgroup_local_block_io",
+  // spec/extensions/intel/cl_intel_subgroups.yaml
+  "intel_suffixed_blocks": [
+    "&&",
+    "cl_intel_subgroups",
+    ["||", "intel_8_bit_sub_groups", "intel_16_bit_sub_groups", "intel_64_bit_blocks", "intel_local_blocks"]
+  ],
+  // spec/language/versions.yaml
+  "storage_classes": [">=", "cl", 120],
+  "kernel_pointers_to_pointers": [">=", "cl", 200],
+  "generic_address_space": "__opencl_c_generic_address_space",
+  "program_scope_variables": "__opencl_c_program_scope_global_variables",
+  "pipes": "__opencl_c_pipes",
+  "blocks": "__opencl_c_device_enqueue",
+  // spec/language/versions.yaml, spec/extensions/khr/cl_khr_device_enqueue_local_arg_types.yaml
+  "typed_block_arguments": "cl_khr_device_enqueue_local_arg_types",
+  // spec/language/versions.yaml
+  "predefined_identifiers": [">=", "cl", 120],
+  "variadic_macros": [">=", "cl", 300],
+  "rgba_components": [">=", "cl", 300],
+  // spec/language/versions.yaml, spec/extensions/khr/cl_khr_fp16.yaml
+  "half_values": "cl_khr_fp16",
+  // spec/language/versions.yaml, spec/extensions/khr/cl_khr_depth_images.yaml
+  "depth_images": ["||", [">=", "cl", 200], "cl_khr_depth_images"],
+  // spec/language/versions.yaml, spec/extensions/khr/cl_khr_int64_base_atomics.yaml
+  "int64_atomics": "cl_khr_int64_base_atomics",
+  // spec/language/versions.yaml
+  "memory_scopes": [">=", "cl", 200],
+  // spec/language/versions.yaml, spec/extensions/intel/cl_intel_subgroups.yaml, spec/extensions/khr/cl_khr_subgroups.yaml
+  "sub_groups": ["||", "__opencl_c_subgroups", "cl_intel_subgroups", "cl_khr_subgroups"],
+};
 
 const macros: Tables["macros"] = {
-    // spec/builtins/atomics.yaml
-    "ATOMIC_VAR_INIT": {"parameters": ["value"], "values": [["(value)", [">=", "cl", 200]]]},
-    "ATOMIC_FLAG_INIT": {"values": [["0", [">=", "cl", 200]]]},
-    // spec/builtins/compiler.yaml
-    "__builtin_inff": {"parameters": [], "values": [["__infinity"]]},
-    "__builtin_huge_valf": {"parameters": [], "values": [["__infinity"]]},
-    "__builtin_nanf": {"parameters": ["payload"], "values": [["__nan"]]},
-    "__builtin_inf": {"parameters": [], "values": [["((double)__infinity)", "__opencl_c_fp64"]]},
-    "__builtin_huge_val": {"parameters": [], "values": [["((double)__infinity)", "__opencl_c_fp64"]]},
-    "__builtin_nan": {"parameters": ["payload"], "values": [["((double)__nan)", "__opencl_c_fp64"]]},
-    // spec/builtins/enqueue.yaml
-    "CLK_NULL_QUEUE": {"values": [["((queue_t)0)", "__opencl_c_device_enqueue"]]},
-    "CLK_NULL_EVENT": {"values": [["((clk_event_t)0)", "__opencl_c_device_enqueue"]]},
-    "CLK_ENQUEUE_FLAGS_NO_WAIT": {"values": [["0", "__opencl_c_device_enqueue"]]},
-    "CLK_ENQUEUE_FLAGS_WAIT_KERNEL": {"values": [["1", "__opencl_c_device_enqueue"]]},
-    "CLK_ENQUEUE_FLAGS_WAIT_WORK_GROUP": {"values": [["2", "__opencl_c_device_enqueue"]]},
-    "CLK_PROFILING_COMMAND_EXEC_TIME": {"values": [["1", "__opencl_c_device_enqueue"]]},
-    "CL_COMPLETE": {"values": [["0", "__opencl_c_device_enqueue"]]},
-    "CL_RUNNING": {"values": [["1", "__opencl_c_device_enqueue"]]},
-    "CL_SUBMITTED": {"values": [["2", "__opencl_c_device_enqueue"]]},
-    "CL_QUEUED": {"values": [["3", "__opencl_c_device_enqueue"]]},
-    "CLK_SUCCESS": {"values": [["0", "__opencl_c_device_enqueue"]]},
-    "CLK_OUT_OF_RESOURCES": {"values": [["(-5)", "__opencl_c_device_enqueue"]]},
-    "CLK_INVALID_ARG_SIZE": {"values": [["(-51)", "__opencl_c_device_enqueue"]]},
-    "CLK_INVALID_EVENT_WAIT_LIST": {"values": [["(-57)", "__opencl_c_device_enqueue"]]},
-    "CLK_EVENT_ALLOCATION_FAILURE": {"values": [["(-100)", "__opencl_c_device_enqueue"]]},
-    "CLK_ENQUEUE_FAILURE": {"values": [["(-101)", "__opencl_c_device_enqueue"]]},
-    "CLK_INVALID_QUEUE": {"values": [["(-102)", "__opencl_c_device_enqueue"]]},
-    "CLK_INVALID_NDRANGE": {"values": [["(-160)", "__opencl_c_device_enqueue"]]},
-    "CLK_DEVICE_QUEUE_FULL": {"values": [["(-161)", "__opencl_c_device_enqueue"]]},
-    // spec/builtins/pipes.yaml
-    "CLK_NULL_RESERVE_ID": {"values": [["((reserve_id_t)*(private reserve_id_t *)&(intptr_t){-1})", "pipes"]]},
-    // spec/extensions/ext/cl_ext_image_raw10_raw12.yaml
-    "CLK_UNSIGNED_INT_RAW10_EXT": {"values": [["0x10E3", "cl_ext_image_raw10_raw12"]]},
-    "CLK_UNSIGNED_INT_RAW12_EXT": {"values": [["0x10E4", "cl_ext_image_raw10_raw12"]]},
-    // spec/extensions/ext/cl_ext_image_unorm_int_2_101010.yaml
-    "CLK_UNORM_INT_2_101010_EXT": {"values": [["0x10E5", "cl_ext_image_unorm_int_2_101010"]]},
-    // spec/extensions/ext/cl_ext_image_unsigned_10x6_12x4_14x2.yaml
-    "CLK_UNSIGNED_INT10X6_EXT": {"values": [["0x10E6", "cl_ext_image_unsigned_10x6_12x4_14x2"]]},
-    "CLK_UNSIGNED_INT12X4_EXT": {"values": [["0x10E7", "cl_ext_image_unsigned_10x6_12x4_14x2"]]},
-    "CLK_UNSIGNED_INT14X2_EXT": {"values": [["0x10E8", "cl_ext_image_unsigned_10x6_12x4_14x2"]]},
-    "CLK_UNORM_INT10X6_EXT": {"values": [["0x10E1", "cl_ext_image_unsigned_10x6_12x4_14x2"]]},
-    "CLK_UNORM_INT12X4_EXT": {"values": [["0x10E9", "cl_ext_image_unsigned_10x6_12x4_14x2"]]},
-    "CLK_UNORM_INT14X2_EXT": {"values": [["0x10EA", "cl_ext_image_unsigned_10x6_12x4_14x2"]]},
-    "CLK_UNORM_10X6_EXT": {"values": [["CLK_UNORM_INT10X6_EXT", "cl_ext_image_unsigned_10x6_12x4_14x2"]]},
-    "CLK_UNORM_12X4_EXT": {"values": [["CLK_UNORM_INT12X4_EXT", "cl_ext_image_unsigned_10x6_12x4_14x2"]]},
-    "CLK_UNORM_14X2_EXT": {"values": [["CLK_UNORM_INT14X2_EXT", "cl_ext_image_unsigned_10x6_12x4_14x2"]]},
-    // spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
-    "CLK_AVC_ME_INTERLACED_SCAN_TOP_FIELD_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_INTERLACED_SCAN_BOTTOM_FIELD_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_MAJOR_16x16_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_MAJOR_16x8_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_MAJOR_8x16_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_MAJOR_8x8_INTEL": {"values": [["3", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_MINOR_8x8_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_MINOR_8x4_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_MINOR_4x8_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_MINOR_4x4_INTEL": {"values": [["3", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_MAJOR_FORWARD_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_MAJOR_BACKWARD_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_MAJOR_BIDIRECTIONAL_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_PARTITION_MASK_ALL_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_PARTITION_MASK_16x16_INTEL": {"values": [["0x7E", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_PARTITION_MASK_16x8_INTEL": {"values": [["0x7D", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_PARTITION_MASK_8x16_INTEL": {"values": [["0x7B", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_PARTITION_MASK_8x8_INTEL": {"values": [["0x77", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_PARTITION_MASK_8x4_INTEL": {"values": [["0x6F", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_PARTITION_MASK_4x8_INTEL": {"values": [["0x5F", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_PARTITION_MASK_4x4_INTEL": {"values": [["0x3F", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SLICE_TYPE_PRED_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SLICE_TYPE_BPRED_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SLICE_TYPE_INTRA_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SEARCH_WINDOW_EXHAUSTIVE_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SEARCH_WINDOW_SMALL_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SEARCH_WINDOW_TINY_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SEARCH_WINDOW_EXTRA_TINY_INTEL": {"values": [["3", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SEARCH_WINDOW_DIAMOND_INTEL": {"values": [["4", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SEARCH_WINDOW_LARGE_DIAMOND_INTEL": {"values": [["5", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SEARCH_WINDOW_RESERVED0_INTEL": {"values": [["6", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SEARCH_WINDOW_RESERVED1_INTEL": {"values": [["7", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SEARCH_WINDOW_CUSTOM_INTEL": {"values": [["8", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SAD_ADJUST_MODE_NONE_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SAD_ADJUST_MODE_HAAR_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SUBPIXEL_MODE_INTEGER_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SUBPIXEL_MODE_HPEL_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SUBPIXEL_MODE_QPEL_INTEL": {"values": [["3", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_COST_PRECISION_QPEL_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_COST_PRECISION_HPEL_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_COST_PRECISION_PEL_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_COST_PRECISION_DPEL_INTEL": {"values": [["3", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_BIDIR_WEIGHT_QUARTER_INTEL": {"values": [["0x10", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_BIDIR_WEIGHT_THIRD_INTEL": {"values": [["0x15", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_BIDIR_WEIGHT_HALF_INTEL": {"values": [["0x20", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_BIDIR_WEIGHT_TWO_THIRD_INTEL": {"values": [["0x2B", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_BIDIR_WEIGHT_THREE_QUARTER_INTEL": {"values": [["0x30", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_BORDER_REACHED_LEFT_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_BORDER_REACHED_RIGHT_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_BORDER_REACHED_TOP_INTEL": {"values": [["4", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_BORDER_REACHED_BOTTOM_INTEL": {"values": [["8", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_INTRA_16x16_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_INTRA_8x8_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_INTRA_4x4_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SKIP_BLOCK_PARTITION_16x16_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SKIP_BLOCK_PARTITION_8x8_INTEL": {"values": [["0x4000", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_SKIP_BLOCK_16x16_FORWARD_ENABLE_INTEL": {
-      "values": [["(0x1 << 24)", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_SKIP_BLOCK_16x16_BACKWARD_ENABLE_INTEL": {
-      "values": [["(0x2 << 24)", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_SKIP_BLOCK_16x16_DUAL_ENABLE_INTEL": {
-      "values": [["(0x3 << 24)", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_SKIP_BLOCK_8x8_FORWARD_ENABLE_INTEL": {
-      "values": [["(0x55 << 24)", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_SKIP_BLOCK_8x8_BACKWARD_ENABLE_INTEL": {
-      "values": [["(0xAA << 24)", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_SKIP_BLOCK_8x8_DUAL_ENABLE_INTEL": {
-      "values": [["(0xFF << 24)", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_SKIP_BLOCK_8x8_0_FORWARD_ENABLE_INTEL": {
-      "values": [["(0x1 << 24)", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_SKIP_BLOCK_8x8_0_BACKWARD_ENABLE_INTEL": {
-      "values": [["(0x2 << 24)", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_SKIP_BLOCK_8x8_1_FORWARD_ENABLE_INTEL": {
-      "values": [["(0x1 << 26)", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_SKIP_BLOCK_8x8_1_BACKWARD_ENABLE_INTEL": {
-      "values": [["(0x2 << 26)", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_SKIP_BLOCK_8x8_2_FORWARD_ENABLE_INTEL": {
-      "values": [["(0x1 << 28)", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_SKIP_BLOCK_8x8_2_BACKWARD_ENABLE_INTEL": {
-      "values": [["(0x2 << 28)", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_SKIP_BLOCK_8x8_3_FORWARD_ENABLE_INTEL": {
-      "values": [["(0x1 << 30)", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_SKIP_BLOCK_8x8_3_BACKWARD_ENABLE_INTEL": {
-      "values": [["(0x2 << 30)", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_BLOCK_BASED_SKIP_4x4_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_BLOCK_BASED_SKIP_8x8_INTEL": {"values": [["0x80", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_INTRA_LUMA_PARTITION_MASK_ALL_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_INTRA_LUMA_PARTITION_MASK_16x16_INTEL": {"values": [["6", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_INTRA_LUMA_PARTITION_MASK_8x8_INTEL": {"values": [["5", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_INTRA_LUMA_PARTITION_MASK_4x4_INTEL": {"values": [["3", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_INTRA_NEIGHBOR_LEFT_MASK_ENABLE_INTEL": {
-      "values": [["0x60", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_INTRA_NEIGHBOR_UPPER_MASK_ENABLE_INTEL": {
-      "values": [["0x10", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_INTRA_NEIGHBOR_UPPER_RIGHT_MASK_ENABLE_INTEL": {
-      "values": [["8", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_INTRA_NEIGHBOR_UPPER_LEFT_MASK_ENABLE_INTEL": {
-      "values": [["4", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_LUMA_PREDICTOR_MODE_VERTICAL_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_LUMA_PREDICTOR_MODE_HORIZONTAL_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_LUMA_PREDICTOR_MODE_DC_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_LUMA_PREDICTOR_MODE_DIAGONAL_DOWN_LEFT_INTEL": {
-      "values": [["3", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_LUMA_PREDICTOR_MODE_DIAGONAL_DOWN_RIGHT_INTEL": {
-      "values": [["4", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_LUMA_PREDICTOR_MODE_PLANE_INTEL": {"values": [["4", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_LUMA_PREDICTOR_MODE_VERTICAL_RIGHT_INTEL": {
-      "values": [["5", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_LUMA_PREDICTOR_MODE_HORIZONTAL_DOWN_INTEL": {
-      "values": [["6", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_LUMA_PREDICTOR_MODE_VERTICAL_LEFT_INTEL": {
-      "values": [["7", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_LUMA_PREDICTOR_MODE_HORIZONTAL_UP_INTEL": {
-      "values": [["8", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_CHROMA_PREDICTOR_MODE_DC_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_CHROMA_PREDICTOR_MODE_HORIZONTAL_INTEL": {
-      "values": [["1", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_ME_CHROMA_PREDICTOR_MODE_VERTICAL_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_CHROMA_PREDICTOR_MODE_PLANE_INTEL": {"values": [["3", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_FRAME_FORWARD_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_FRAME_BACKWARD_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_FRAME_DUAL_INTEL": {"values": [["3", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_ME_INITIALIZE_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_IME_PAYLOAD_INITIALIZE_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_REF_PAYLOAD_INITIALIZE_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_SIC_PAYLOAD_INITIALIZE_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_IME_RESULT_INITIALIZE_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_REF_RESULT_INITIALIZE_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_SIC_RESULT_INITIALIZE_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
-    "CLK_AVC_IME_RESULT_SINGLE_REFERENCE_STREAMOUT_INITIALIZE_INTEL": {
-      "values": [["0", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_IME_RESULT_SINGLE_REFERENCE_STREAMIN_INITIALIZE_INTEL": {
-      "values": [["0", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_IME_RESULT_DUAL_REFERENCE_STREAMOUT_INITIALIZE_INTEL": {
-      "values": [["0", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    "CLK_AVC_IME_RESULT_DUAL_REFERENCE_STREAMIN_INITIALIZE_INTEL": {
-      "values": [["0", "cl_intel_device_side_avc_motion_estimation"]]
-    },
-    // spec/extensions/khr/cl_khr_fp16.yaml
-    "HALF_DIG": {"values": [["3", "cl_khr_fp16"]]},
-    "HALF_MANT_DIG": {"values": [["11", "cl_khr_fp16"]]},
-    "HALF_MAX_10_EXP": {"values": [["4", "cl_khr_fp16"]]},
-    "HALF_MAX_EXP": {"values": [["16", "cl_khr_fp16"]]},
-    "HALF_MIN_10_EXP": {"values": [["(-4)", "cl_khr_fp16"]]},
-    "HALF_MIN_EXP": {"values": [["(-13)", "cl_khr_fp16"]]},
-    "HALF_RADIX": {"values": [["2", "cl_khr_fp16"]]},
-    "HALF_MAX": {"values": [["0x1.ffcp15h", "cl_khr_fp16"]]},
-    "HALF_MIN": {"values": [["0x1.0p-14h", "cl_khr_fp16"]]},
-    "HALF_EPSILON": {"values": [["0x1.0p-10h", "cl_khr_fp16"]]},
-    "M_E_H": {"values": [["2.718281828459045h", "cl_khr_fp16"]]},
-    "M_LOG2E_H": {"values": [["1.4426950408889634h", "cl_khr_fp16"]]},
-    "M_LOG10E_H": {"values": [["0.4342944819032518h", "cl_khr_fp16"]]},
-    "M_LN2_H": {"values": [["0.6931471805599453h", "cl_khr_fp16"]]},
-    "M_LN10_H": {"values": [["2.302585092994046h", "cl_khr_fp16"]]},
-    "M_PI_H": {"values": [["3.141592653589793h", "cl_khr_fp16"]]},
-    "M_PI_2_H": {"values": [["1.5707963267948966h", "cl_khr_fp16"]]},
-    "M_PI_4_H": {"values": [["0.7853981633974483h", "cl_khr_fp16"]]},
-    "M_1_PI_H": {"values": [["0.3183098861837907h", "cl_khr_fp16"]]},
-    "M_2_PI_H": {"values": [["0.6366197723675814h", "cl_khr_fp16"]]},
-    "M_2_SQRTPI_H": {"values": [["1.1283791670955126h", "cl_khr_fp16"]]},
-    "M_SQRT2_H": {"values": [["1.4142135623730951h", "cl_khr_fp16"]]},
-    "M_SQRT1_2_H": {"values": [["0.7071067811865476h", "cl_khr_fp16"]]},
-    // spec/language/double-macros.yaml
-    "HUGE_VAL": {"values": [["((double)__infinity)", "__opencl_c_fp64"]]},
-    "DBL_DIG": {"values": [["15", "__opencl_c_fp64"]]},
-    "DBL_MANT_DIG": {"values": [["53", "__opencl_c_fp64"]]},
-    "DBL_MAX_10_EXP": {"values": [["308", "__opencl_c_fp64"]]},
-    "DBL_MAX_EXP": {"values": [["1024", "__opencl_c_fp64"]]},
-    "DBL_MIN_10_EXP": {"values": [["(-307)", "__opencl_c_fp64"]]},
-    "DBL_MIN_EXP": {"values": [["(-1021)", "__opencl_c_fp64"]]},
-    "DBL_RADIX": {"values": [["2", "__opencl_c_fp64"]]},
-    "DBL_MAX": {"values": [["0x1.fffffffffffffp1023", "__opencl_c_fp64"]]},
-    "DBL_MIN": {"values": [["0x1.0p-1022", "__opencl_c_fp64"]]},
-    "DBL_EPSILON": {"values": [["0x1.0p-52", "__opencl_c_fp64"]]},
-    "M_E": {"values": [["2.718281828459045", "__opencl_c_fp64"]]},
-    "M_LOG2E": {"values": [["1.4426950408889634", "__opencl_c_fp64"]]},
-    "M_LOG10E": {"values": [["0.4342944819032518", "__opencl_c_fp64"]]},
-    "M_LN2": {"values": [["0.6931471805599453", "__opencl_c_fp64"]]},
-    "M_LN10": {"values": [["2.302585092994046", "__opencl_c_fp64"]]},
-    "M_PI": {"values": [["3.141592653589793", "__opencl_c_fp64"]]},
-    "M_PI_2": {"values": [["1.5707963267948966", "__opencl_c_fp64"]]},
-    "M_PI_4": {"values": [["0.7853981633974483", "__opencl_c_fp64"]]},
-    "M_1_PI": {"values": [["0.3183098861837907", "__opencl_c_fp64"]]},
-    "M_2_PI": {"values": [["0.6366197723675814", "__opencl_c_fp64"]]},
-    "M_2_SQRTPI": {"values": [["1.1283791670955126", "__opencl_c_fp64"]]},
-    "M_SQRT2": {"values": [["1.4142135623730951", "__opencl_c_fp64"]]},
-    "M_SQRT1_2": {"values": [["0.7071067811865476", "__opencl_c_fp64"]]},
-    // spec/language/images.yaml
-    "__IMAGE_SUPPORT__": {"values": [["1", "__opencl_c_images"]]},
-    "CLK_NORMALIZED_COORDS_FALSE": {"values": [["0", "__opencl_c_images"]]},
-    "CLK_NORMALIZED_COORDS_TRUE": {"values": [["1", "__opencl_c_images"]]},
-    "CLK_ADDRESS_NONE": {"values": [["0", "__opencl_c_images"]]},
-    "CLK_ADDRESS_CLAMP_TO_EDGE": {"values": [["2", "__opencl_c_images"]]},
-    "CLK_ADDRESS_CLAMP": {"values": [["4", "__opencl_c_images"]]},
-    "CLK_ADDRESS_REPEAT": {"values": [["6", "__opencl_c_images"]]},
-    "CLK_ADDRESS_MIRRORED_REPEAT": {"values": [["8", "__opencl_c_images"]]},
-    "CLK_FILTER_NEAREST": {"values": [["0x10", "__opencl_c_images"]]},
-    "CLK_FILTER_LINEAR": {"values": [["0x20", "__opencl_c_images"]]},
-    "CLK_R": {"values": [["0x10B0", "__opencl_c_images"]]},
-    "CLK_A": {"values": [["0x10B1", "__opencl_c_images"]]},
-    "CLK_RG": {"values": [["0x10B2", "__opencl_c_images"]]},
-    "CLK_RA": {"values": [["0x10B3", "__opencl_c_images"]]},
-    "CLK_RGB": {"values": [["0x10B4", "__opencl_c_images"]]},
-    "CLK_RGBA": {"values": [["0x10B5", "__opencl_c_images"]]},
-    "CLK_BGRA": {"values": [["0x10B6", "__opencl_c_images"]]},
-    "CLK_ARGB": {"values": [["0x10B7", "__opencl_c_images"]]},
-    "CLK_INTENSITY": {"values": [["0x10B8", "__opencl_c_images"]]},
-    "CLK_LUMINANCE": {"values": [["0x10B9", "__opencl_c_images"]]},
-    "CLK_Rx": {"values": [["0x10BA", "__opencl_c_images"]]},
-    "CLK_RGx": {"values": [["0x10BB", "__opencl_c_images"]]},
-    "CLK_RGBx": {"values": [["0x10BC", "__opencl_c_images"]]},
-    "CLK_DEPTH": {"values": [["0x10BD", "__opencl_c_images"]]},
-    "CLK_DEPTH_STENCIL": {"values": [["0x10BE", "__opencl_c_images"]]},
-    "CLK_sRGB": {"values": [["0x10BF", ["&&", "__opencl_c_images", [">=", "cl", 200]]]]},
-    "CLK_sRGBx": {"values": [["0x10C0", ["&&", "__opencl_c_images", [">=", "cl", 200]]]]},
-    "CLK_sRGBA": {"values": [["0x10C1", ["&&", "__opencl_c_images", [">=", "cl", 200]]]]},
-    "CLK_sBGRA": {"values": [["0x10C2", ["&&", "__opencl_c_images", [">=", "cl", 200]]]]},
-    "CLK_ABGR": {"values": [["0x10C3", ["&&", "__opencl_c_images", [">=", "cl", 200]]]]},
-    "CLK_SNORM_INT8": {"values": [["0x10D0", "__opencl_c_images"]]},
-    "CLK_SNORM_INT16": {"values": [["0x10D1", "__opencl_c_images"]]},
-    "CLK_UNORM_INT8": {"values": [["0x10D2", "__opencl_c_images"]]},
-    "CLK_UNORM_INT16": {"values": [["0x10D3", "__opencl_c_images"]]},
-    "CLK_UNORM_SHORT_565": {"values": [["0x10D4", "__opencl_c_images"]]},
-    "CLK_UNORM_SHORT_555": {"values": [["0x10D5", "__opencl_c_images"]]},
-    "CLK_UNORM_INT_101010": {"values": [["0x10D6", "__opencl_c_images"]]},
-    "CLK_SIGNED_INT8": {"values": [["0x10D7", "__opencl_c_images"]]},
-    "CLK_SIGNED_INT16": {"values": [["0x10D8", "__opencl_c_images"]]},
-    "CLK_SIGNED_INT32": {"values": [["0x10D9", "__opencl_c_images"]]},
-    "CLK_UNSIGNED_INT8": {"values": [["0x10DA", "__opencl_c_images"]]},
-    "CLK_UNSIGNED_INT16": {"values": [["0x10DB", "__opencl_c_images"]]},
-    "CLK_UNSIGNED_INT32": {"values": [["0x10DC", "__opencl_c_images"]]},
-    "CLK_HALF_FLOAT": {"values": [["0x10DD", "__opencl_c_images"]]},
-    "CLK_FLOAT": {"values": [["0x10DE", "__opencl_c_images"]]},
-    "CLK_UNORM_INT24": {"values": [["0x10DF", "__opencl_c_images"]]},
-    "CLK_UNORM_INT_101010_2": {"values": [["0x10E0", ["&&", "__opencl_c_images", [">=", "cl", 300]]]]},
-    // spec/language/macros.yaml
-    "__STDC__": {"values": [["1"]]},
-    "__STDC_VERSION__": {"values": [["199901L"]]},
-    "__ENDIAN_LITTLE__": {"values": [["1"]]},
-    "__FAST_RELAXED_MATH__": {"values": [["1", ["option", "cl-fast-relaxed-math"]]]},
-    "NULL": {"values": [["((void *)0)"]]},
-    "__kernel_exec": {
-      "parameters": ["X", "typen"],
-      "values": [["__kernel __attribute__((work_group_size_hint(X, 1, 1), vec_type_hint(typen)))"]]
-    },
-    "kernel_exec": {"parameters": ["X", "typen"], "values": [["__kernel_exec(X, typen)"]]},
-    "CHAR_BIT": {"values": [["8"]]},
-    "CHAR_MAX": {"values": [["SCHAR_MAX"]]},
-    "CHAR_MIN": {"values": [["SCHAR_MIN"]]},
-    "SCHAR_MAX": {"values": [["127"]]},
-    "SCHAR_MIN": {"values": [["(-127 - 1)"]]},
-    "UCHAR_MAX": {"values": [["255"]]},
-    "SHRT_MAX": {"values": [["32767"]]},
-    "SHRT_MIN": {"values": [["(-32767 - 1)"]]},
-    "USHRT_MAX": {"values": [["65535"]]},
-    "INT_MAX": {"values": [["2147483647"]]},
-    "INT_MIN": {"values": [["(-2147483647 - 1)"]]},
-    "UINT_MAX": {"values": [["0xffffffff"]]},
-    "LONG_MAX": {"values": [["0x7fffffffffffffffL"]]},
-    "LONG_MIN": {"values": [["(-0x7fffffffffffffffL - 1)"]]},
-    "ULONG_MAX": {"values": [["0xffffffffffffffffUL"]]},
-    "MAXFLOAT": {"values": [["FLT_MAX"]]},
-    "HUGE_VALF": {"values": [["__infinity"]]},
-    "INFINITY": {"values": [["__infinity"]]},
-    "NAN": {"values": [["__nan"]]},
-    "FP_ILOGB0": {"values": [["INT_MIN"]]},
-    "FP_ILOGBNAN": {"values": [["INT_MAX"]]},
-    "FLT_DIG": {"values": [["6"]]},
-    "FLT_MANT_DIG": {"values": [["24"]]},
-    "FLT_MAX_10_EXP": {"values": [["38"]]},
-    "FLT_MAX_EXP": {"values": [["128"]]},
-    "FLT_MIN_10_EXP": {"values": [["(-37)"]]},
-    "FLT_MIN_EXP": {"values": [["(-125)"]]},
-    "FLT_RADIX": {"values": [["2"]]},
-    "FLT_MAX": {"values": [["0x1.fffffep127f"]]},
-    "FLT_MIN": {"values": [["0x1.0p-126f"]]},
-    "FLT_EPSILON": {"values": [["0x1.0p-23f"]]},
-    "M_E_F": {"values": [["2.718281828459045f"]]},
-    "M_LOG2E_F": {"values": [["1.4426950408889634f"]]},
-    "M_LOG10E_F": {"values": [["0.4342944819032518f"]]},
-    "M_LN2_F": {"values": [["0.6931471805599453f"]]},
-    "M_LN10_F": {"values": [["2.302585092994046f"]]},
-    "M_PI_F": {"values": [["3.141592653589793f"]]},
-    "M_PI_2_F": {"values": [["1.5707963267948966f"]]},
-    "M_PI_4_F": {"values": [["0.7853981633974483f"]]},
-    "M_1_PI_F": {"values": [["0.3183098861837907f"]]},
-    "M_2_PI_F": {"values": [["0.6366197723675814f"]]},
-    "M_2_SQRTPI_F": {"values": [["1.1283791670955126f"]]},
-    "M_SQRT2_F": {"values": [["1.4142135623730951f"]]},
-    "M_SQRT1_2_F": {"values": [["0.7071067811865476f"]]},
-    // spec/language/memory-model.yaml
-    "CLK_LOCAL_MEM_FENCE": {"values": [["1"]]},
-    "CLK_GLOBAL_MEM_FENCE": {"values": [["2"]]},
-    "CLK_IMAGE_MEM_FENCE": {"values": [["4", [">=", "cl", 200]]]},
-    // spec/language/versions.yaml
-    "CL_VERSION_1_0": {"values": [["100"]]},
-    "CL_VERSION_1_1": {"values": [["110"]]},
-    "CL_VERSION_1_2": {"values": [["120"]]},
-    "CL_VERSION_2_0": {"values": [["200"]]},
-    "CL_VERSION_3_0": {"values": [["300"]]},
-    "CL_VERSION_3_1": {"values": [["310"]]},
-    "__OPENCL_VERSION__": {
-      "values": [
-        ["310", [">=", "device", 310]],
-        ["300", ["==", "device", 300]],
-        ["220", ["==", "device", 220]],
-        ["210", ["==", "device", 210]],
-        ["200", ["==", "device", 200]],
-        ["120", ["==", "device", 120]],
-        ["110", ["==", "device", 110]],
-        ["100"]
-      ]
-    },
-    "__OPENCL_C_VERSION__": {
-      "values": [
-        ["100", ["==", "cl", 100]],
-        ["110", ["==", "cl", 110]],
-        ["120", ["==", "cl", 120]],
-        ["200", ["==", "cl", 200]],
-        ["300", ["==", "cl", 300]],
-        ["310", ["==", "cl", 310]]
-      ]
-    },
-    // spec/targets/amdgpu-builtins/atomics.yaml
-    "__ATOMIC_RELAXED": {"values": [["0", ["triple", "spirv64-amd-amdhsa"]]]},
-    "__ATOMIC_CONSUME": {"values": [["1", ["triple", "spirv64-amd-amdhsa"]]]},
-    "__ATOMIC_ACQUIRE": {"values": [["2", ["triple", "spirv64-amd-amdhsa"]]]},
-    "__ATOMIC_RELEASE": {"values": [["3", ["triple", "spirv64-amd-amdhsa"]]]},
-    "__ATOMIC_ACQ_REL": {"values": [["4", ["triple", "spirv64-amd-amdhsa"]]]},
-    "__ATOMIC_SEQ_CST": {"values": [["5", ["triple", "spirv64-amd-amdhsa"]]]},
-    // spec/targets/amdgpu.yaml
-    "__AMD__": {"values": [["1", ["triple", "spirv64-amd-amdhsa"]]]},
-    "__AMDGCN__": {"values": [["1", ["triple", "spirv64-amd-amdhsa"]]]},
-    "__AMDGPU__": {"values": [["1", ["triple", "spirv64-amd-amdhsa"]]]},
-    // spec/targets/spirv.yaml
-    "__SPIRV__": {"values": [["1"]]},
-    "__SPIRV64__": {"values": [["1", ["==", "address_bits", 64]]]},
-    "__SPIRV32__": {"values": [["1", ["==", "address_bits", 32]]]},
-  };
+  // spec/builtins/atomics.yaml
+  "ATOMIC_VAR_INIT": {"parameters": ["value"], "values": [["(value)", [">=", "cl", 200]]]},
+  "ATOMIC_FLAG_INIT": {"values": [["0", [">=", "cl", 200]]]},
+  // spec/builtins/compiler.yaml
+  "__builtin_inff": {"parameters": [], "values": [["__infinity"]]},
+  "__builtin_huge_valf": {"parameters": [], "values": [["__infinity"]]},
+  "__builtin_nanf": {"parameters": ["payload"], "values": [["__nan"]]},
+  "__builtin_inf": {"parameters": [], "values": [["((double)__infinity)", "__opencl_c_fp64"]]},
+  "__builtin_huge_val": {"parameters": [], "values": [["((double)__infinity)", "__opencl_c_fp64"]]},
+  "__builtin_nan": {"parameters": ["payload"], "values": [["((double)__nan)", "__opencl_c_fp64"]]},
+  // spec/builtins/enqueue.yaml
+  "CLK_NULL_QUEUE": {"values": [["((queue_t)0)", "__opencl_c_device_enqueue"]]},
+  "CLK_NULL_EVENT": {"values": [["((clk_event_t)0)", "__opencl_c_device_enqueue"]]},
+  "CLK_ENQUEUE_FLAGS_NO_WAIT": {"values": [["0", "__opencl_c_device_enqueue"]]},
+  "CLK_ENQUEUE_FLAGS_WAIT_KERNEL": {"values": [["1", "__opencl_c_device_enqueue"]]},
+  "CLK_ENQUEUE_FLAGS_WAIT_WORK_GROUP": {"values": [["2", "__opencl_c_device_enqueue"]]},
+  "CLK_PROFILING_COMMAND_EXEC_TIME": {"values": [["1", "__opencl_c_device_enqueue"]]},
+  "CL_COMPLETE": {"values": [["0", "__opencl_c_device_enqueue"]]},
+  "CL_RUNNING": {"values": [["1", "__opencl_c_device_enqueue"]]},
+  "CL_SUBMITTED": {"values": [["2", "__opencl_c_device_enqueue"]]},
+  "CL_QUEUED": {"values": [["3", "__opencl_c_device_enqueue"]]},
+  "CLK_SUCCESS": {"values": [["0", "__opencl_c_device_enqueue"]]},
+  "CLK_OUT_OF_RESOURCES": {"values": [["(-5)", "__opencl_c_device_enqueue"]]},
+  "CLK_INVALID_ARG_SIZE": {"values": [["(-51)", "__opencl_c_device_enqueue"]]},
+  "CLK_INVALID_EVENT_WAIT_LIST": {"values": [["(-57)", "__opencl_c_device_enqueue"]]},
+  "CLK_EVENT_ALLOCATION_FAILURE": {"values": [["(-100)", "__opencl_c_device_enqueue"]]},
+  "CLK_ENQUEUE_FAILURE": {"values": [["(-101)", "__opencl_c_device_enqueue"]]},
+  "CLK_INVALID_QUEUE": {"values": [["(-102)", "__opencl_c_device_enqueue"]]},
+  "CLK_INVALID_NDRANGE": {"values": [["(-160)", "__opencl_c_device_enqueue"]]},
+  "CLK_DEVICE_QUEUE_FULL": {"values": [["(-161)", "__opencl_c_device_enqueue"]]},
+  // spec/builtins/pipes.yaml
+  "CLK_NULL_RESERVE_ID": {"values": [["((reserve_id_t)*(private reserve_id_t *)&(intptr_t){-1})", "pipes"]]},
+  // spec/extensions/ext/cl_ext_image_raw10_raw12.yaml
+  "CLK_UNSIGNED_INT_RAW10_EXT": {"values": [["0x10E3", "cl_ext_image_raw10_raw12"]]},
+  "CLK_UNSIGNED_INT_RAW12_EXT": {"values": [["0x10E4", "cl_ext_image_raw10_raw12"]]},
+  // spec/extensions/ext/cl_ext_image_unorm_int_2_101010.yaml
+  "CLK_UNORM_INT_2_101010_EXT": {"values": [["0x10E5", "cl_ext_image_unorm_int_2_101010"]]},
+  // spec/extensions/ext/cl_ext_image_unsigned_10x6_12x4_14x2.yaml
+  "CLK_UNSIGNED_INT10X6_EXT": {"values": [["0x10E6", "cl_ext_image_unsigned_10x6_12x4_14x2"]]},
+  "CLK_UNSIGNED_INT12X4_EXT": {"values": [["0x10E7", "cl_ext_image_unsigned_10x6_12x4_14x2"]]},
+  "CLK_UNSIGNED_INT14X2_EXT": {"values": [["0x10E8", "cl_ext_image_unsigned_10x6_12x4_14x2"]]},
+  "CLK_UNORM_INT10X6_EXT": {"values": [["0x10E1", "cl_ext_image_unsigned_10x6_12x4_14x2"]]},
+  "CLK_UNORM_INT12X4_EXT": {"values": [["0x10E9", "cl_ext_image_unsigned_10x6_12x4_14x2"]]},
+  "CLK_UNORM_INT14X2_EXT": {"values": [["0x10EA", "cl_ext_image_unsigned_10x6_12x4_14x2"]]},
+  "CLK_UNORM_10X6_EXT": {"values": [["CLK_UNORM_INT10X6_EXT", "cl_ext_image_unsigned_10x6_12x4_14x2"]]},
+  "CLK_UNORM_12X4_EXT": {"values": [["CLK_UNORM_INT12X4_EXT", "cl_ext_image_unsigned_10x6_12x4_14x2"]]},
+  "CLK_UNORM_14X2_EXT": {"values": [["CLK_UNORM_INT14X2_EXT", "cl_ext_image_unsigned_10x6_12x4_14x2"]]},
+  // spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
+  "CLK_AVC_ME_INTERLACED_SCAN_TOP_FIELD_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_INTERLACED_SCAN_BOTTOM_FIELD_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_MAJOR_16x16_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_MAJOR_16x8_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_MAJOR_8x16_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_MAJOR_8x8_INTEL": {"values": [["3", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_MINOR_8x8_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_MINOR_8x4_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_MINOR_4x8_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_MINOR_4x4_INTEL": {"values": [["3", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_MAJOR_FORWARD_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_MAJOR_BACKWARD_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_MAJOR_BIDIRECTIONAL_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_PARTITION_MASK_ALL_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_PARTITION_MASK_16x16_INTEL": {"values": [["0x7E", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_PARTITION_MASK_16x8_INTEL": {"values": [["0x7D", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_PARTITION_MASK_8x16_INTEL": {"values": [["0x7B", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_PARTITION_MASK_8x8_INTEL": {"values": [["0x77", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_PARTITION_MASK_8x4_INTEL": {"values": [["0x6F", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_PARTITION_MASK_4x8_INTEL": {"values": [["0x5F", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_PARTITION_MASK_4x4_INTEL": {"values": [["0x3F", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SLICE_TYPE_PRED_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SLICE_TYPE_BPRED_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SLICE_TYPE_INTRA_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SEARCH_WINDOW_EXHAUSTIVE_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SEARCH_WINDOW_SMALL_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SEARCH_WINDOW_TINY_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SEARCH_WINDOW_EXTRA_TINY_INTEL": {"values": [["3", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SEARCH_WINDOW_DIAMOND_INTEL": {"values": [["4", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SEARCH_WINDOW_LARGE_DIAMOND_INTEL": {"values": [["5", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SEARCH_WINDOW_RESERVED0_INTEL": {"values": [["6", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SEARCH_WINDOW_RESERVED1_INTEL": {"values": [["7", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SEARCH_WINDOW_CUSTOM_INTEL": {"values": [["8", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SAD_ADJUST_MODE_NONE_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SAD_ADJUST_MODE_HAAR_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SUBPIXEL_MODE_INTEGER_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SUBPIXEL_MODE_HPEL_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SUBPIXEL_MODE_QPEL_INTEL": {"values": [["3", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_COST_PRECISION_QPEL_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_COST_PRECISION_HPEL_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_COST_PRECISION_PEL_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_COST_PRECISION_DPEL_INTEL": {"values": [["3", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_BIDIR_WEIGHT_QUARTER_INTEL": {"values": [["0x10", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_BIDIR_WEIGHT_THIRD_INTEL": {"values": [["0x15", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_BIDIR_WEIGHT_HALF_INTEL": {"values": [["0x20", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_BIDIR_WEIGHT_TWO_THIRD_INTEL": {"values": [["0x2B", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_BIDIR_WEIGHT_THREE_QUARTER_INTEL": {"values": [["0x30", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_BORDER_REACHED_LEFT_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_BORDER_REACHED_RIGHT_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_BORDER_REACHED_TOP_INTEL": {"values": [["4", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_BORDER_REACHED_BOTTOM_INTEL": {"values": [["8", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_INTRA_16x16_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_INTRA_8x8_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_INTRA_4x4_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SKIP_BLOCK_PARTITION_16x16_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SKIP_BLOCK_PARTITION_8x8_INTEL": {"values": [["0x4000", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_SKIP_BLOCK_16x16_FORWARD_ENABLE_INTEL": {
+    "values": [["(0x1 << 24)", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_SKIP_BLOCK_16x16_BACKWARD_ENABLE_INTEL": {
+    "values": [["(0x2 << 24)", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_SKIP_BLOCK_16x16_DUAL_ENABLE_INTEL": {
+    "values": [["(0x3 << 24)", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_SKIP_BLOCK_8x8_FORWARD_ENABLE_INTEL": {
+    "values": [["(0x55 << 24)", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_SKIP_BLOCK_8x8_BACKWARD_ENABLE_INTEL": {
+    "values": [["(0xAA << 24)", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_SKIP_BLOCK_8x8_DUAL_ENABLE_INTEL": {
+    "values": [["(0xFF << 24)", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_SKIP_BLOCK_8x8_0_FORWARD_ENABLE_INTEL": {
+    "values": [["(0x1 << 24)", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_SKIP_BLOCK_8x8_0_BACKWARD_ENABLE_INTEL": {
+    "values": [["(0x2 << 24)", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_SKIP_BLOCK_8x8_1_FORWARD_ENABLE_INTEL": {
+    "values": [["(0x1 << 26)", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_SKIP_BLOCK_8x8_1_BACKWARD_ENABLE_INTEL": {
+    "values": [["(0x2 << 26)", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_SKIP_BLOCK_8x8_2_FORWARD_ENABLE_INTEL": {
+    "values": [["(0x1 << 28)", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_SKIP_BLOCK_8x8_2_BACKWARD_ENABLE_INTEL": {
+    "values": [["(0x2 << 28)", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_SKIP_BLOCK_8x8_3_FORWARD_ENABLE_INTEL": {
+    "values": [["(0x1 << 30)", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_SKIP_BLOCK_8x8_3_BACKWARD_ENABLE_INTEL": {
+    "values": [["(0x2 << 30)", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_BLOCK_BASED_SKIP_4x4_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_BLOCK_BASED_SKIP_8x8_INTEL": {"values": [["0x80", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_INTRA_LUMA_PARTITION_MASK_ALL_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_INTRA_LUMA_PARTITION_MASK_16x16_INTEL": {"values": [["6", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_INTRA_LUMA_PARTITION_MASK_8x8_INTEL": {"values": [["5", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_INTRA_LUMA_PARTITION_MASK_4x4_INTEL": {"values": [["3", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_INTRA_NEIGHBOR_LEFT_MASK_ENABLE_INTEL": {
+    "values": [["0x60", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_INTRA_NEIGHBOR_UPPER_MASK_ENABLE_INTEL": {
+    "values": [["0x10", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_INTRA_NEIGHBOR_UPPER_RIGHT_MASK_ENABLE_INTEL": {
+    "values": [["8", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_INTRA_NEIGHBOR_UPPER_LEFT_MASK_ENABLE_INTEL": {
+    "values": [["4", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_LUMA_PREDICTOR_MODE_VERTICAL_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_LUMA_PREDICTOR_MODE_HORIZONTAL_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_LUMA_PREDICTOR_MODE_DC_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_LUMA_PREDICTOR_MODE_DIAGONAL_DOWN_LEFT_INTEL": {
+    "values": [["3", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_LUMA_PREDICTOR_MODE_DIAGONAL_DOWN_RIGHT_INTEL": {
+    "values": [["4", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_LUMA_PREDICTOR_MODE_PLANE_INTEL": {"values": [["4", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_LUMA_PREDICTOR_MODE_VERTICAL_RIGHT_INTEL": {
+    "values": [["5", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_LUMA_PREDICTOR_MODE_HORIZONTAL_DOWN_INTEL": {
+    "values": [["6", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_LUMA_PREDICTOR_MODE_VERTICAL_LEFT_INTEL": {
+    "values": [["7", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_LUMA_PREDICTOR_MODE_HORIZONTAL_UP_INTEL": {
+    "values": [["8", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_CHROMA_PREDICTOR_MODE_DC_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_CHROMA_PREDICTOR_MODE_HORIZONTAL_INTEL": {
+    "values": [["1", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_ME_CHROMA_PREDICTOR_MODE_VERTICAL_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_CHROMA_PREDICTOR_MODE_PLANE_INTEL": {"values": [["3", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_FRAME_FORWARD_INTEL": {"values": [["1", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_FRAME_BACKWARD_INTEL": {"values": [["2", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_FRAME_DUAL_INTEL": {"values": [["3", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_ME_INITIALIZE_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_IME_PAYLOAD_INITIALIZE_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_REF_PAYLOAD_INITIALIZE_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_SIC_PAYLOAD_INITIALIZE_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_IME_RESULT_INITIALIZE_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_REF_RESULT_INITIALIZE_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_SIC_RESULT_INITIALIZE_INTEL": {"values": [["0", "cl_intel_device_side_avc_motion_estimation"]]},
+  "CLK_AVC_IME_RESULT_SINGLE_REFERENCE_STREAMOUT_INITIALIZE_INTEL": {
+    "values": [["0", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_IME_RESULT_SINGLE_REFERENCE_STREAMIN_INITIALIZE_INTEL": {
+    "values": [["0", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_IME_RESULT_DUAL_REFERENCE_STREAMOUT_INITIALIZE_INTEL": {
+    "values": [["0", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  "CLK_AVC_IME_RESULT_DUAL_REFERENCE_STREAMIN_INITIALIZE_INTEL": {
+    "values": [["0", "cl_intel_device_side_avc_motion_estimation"]]
+  },
+  // spec/extensions/khr/cl_khr_fp16.yaml
+  "HALF_DIG": {"values": [["3", "cl_khr_fp16"]]},
+  "HALF_MANT_DIG": {"values": [["11", "cl_khr_fp16"]]},
+  "HALF_MAX_10_EXP": {"values": [["4", "cl_khr_fp16"]]},
+  "HALF_MAX_EXP": {"values": [["16", "cl_khr_fp16"]]},
+  "HALF_MIN_10_EXP": {"values": [["(-4)", "cl_khr_fp16"]]},
+  "HALF_MIN_EXP": {"values": [["(-13)", "cl_khr_fp16"]]},
+  "HALF_RADIX": {"values": [["2", "cl_khr_fp16"]]},
+  "HALF_MAX": {"values": [["0x1.ffcp15h", "cl_khr_fp16"]]},
+  "HALF_MIN": {"values": [["0x1.0p-14h", "cl_khr_fp16"]]},
+  "HALF_EPSILON": {"values": [["0x1.0p-10h", "cl_khr_fp16"]]},
+  "M_E_H": {"values": [["2.718281828459045h", "cl_khr_fp16"]]},
+  "M_LOG2E_H": {"values": [["1.4426950408889634h", "cl_khr_fp16"]]},
+  "M_LOG10E_H": {"values": [["0.4342944819032518h", "cl_khr_fp16"]]},
+  "M_LN2_H": {"values": [["0.6931471805599453h", "cl_khr_fp16"]]},
+  "M_LN10_H": {"values": [["2.302585092994046h", "cl_khr_fp16"]]},
+  "M_PI_H": {"values": [["3.141592653589793h", "cl_khr_fp16"]]},
+  "M_PI_2_H": {"values": [["1.5707963267948966h", "cl_khr_fp16"]]},
+  "M_PI_4_H": {"values": [["0.7853981633974483h", "cl_khr_fp16"]]},
+  "M_1_PI_H": {"values": [["0.3183098861837907h", "cl_khr_fp16"]]},
+  "M_2_PI_H": {"values": [["0.6366197723675814h", "cl_khr_fp16"]]},
+  "M_2_SQRTPI_H": {"values": [["1.1283791670955126h", "cl_khr_fp16"]]},
+  "M_SQRT2_H": {"values": [["1.4142135623730951h", "cl_khr_fp16"]]},
+  "M_SQRT1_2_H": {"values": [["0.7071067811865476h", "cl_khr_fp16"]]},
+  // spec/language/double-macros.yaml
+  "HUGE_VAL": {"values": [["((double)__infinity)", "__opencl_c_fp64"]]},
+  "DBL_DIG": {"values": [["15", "__opencl_c_fp64"]]},
+  "DBL_MANT_DIG": {"values": [["53", "__opencl_c_fp64"]]},
+  "DBL_MAX_10_EXP": {"values": [["308", "__opencl_c_fp64"]]},
+  "DBL_MAX_EXP": {"values": [["1024", "__opencl_c_fp64"]]},
+  "DBL_MIN_10_EXP": {"values": [["(-307)", "__opencl_c_fp64"]]},
+  "DBL_MIN_EXP": {"values": [["(-1021)", "__opencl_c_fp64"]]},
+  "DBL_RADIX": {"values": [["2", "__opencl_c_fp64"]]},
+  "DBL_MAX": {"values": [["0x1.fffffffffffffp1023", "__opencl_c_fp64"]]},
+  "DBL_MIN": {"values": [["0x1.0p-1022", "__opencl_c_fp64"]]},
+  "DBL_EPSILON": {"values": [["0x1.0p-52", "__opencl_c_fp64"]]},
+  "M_E": {"values": [["2.718281828459045", "__opencl_c_fp64"]]},
+  "M_LOG2E": {"values": [["1.4426950408889634", "__opencl_c_fp64"]]},
+  "M_LOG10E": {"values": [["0.4342944819032518", "__opencl_c_fp64"]]},
+  "M_LN2": {"values": [["0.6931471805599453", "__opencl_c_fp64"]]},
+  "M_LN10": {"values": [["2.302585092994046", "__opencl_c_fp64"]]},
+  "M_PI": {"values": [["3.141592653589793", "__opencl_c_fp64"]]},
+  "M_PI_2": {"values": [["1.5707963267948966", "__opencl_c_fp64"]]},
+  "M_PI_4": {"values": [["0.7853981633974483", "__opencl_c_fp64"]]},
+  "M_1_PI": {"values": [["0.3183098861837907", "__opencl_c_fp64"]]},
+  "M_2_PI": {"values": [["0.6366197723675814", "__opencl_c_fp64"]]},
+  "M_2_SQRTPI": {"values": [["1.1283791670955126", "__opencl_c_fp64"]]},
+  "M_SQRT2": {"values": [["1.4142135623730951", "__opencl_c_fp64"]]},
+  "M_SQRT1_2": {"values": [["0.7071067811865476", "__opencl_c_fp64"]]},
+  // spec/language/images.yaml
+  "__IMAGE_SUPPORT__": {"values": [["1", "__opencl_c_images"]]},
+  "CLK_NORMALIZED_COORDS_FALSE": {"values": [["0", "__opencl_c_images"]]},
+  "CLK_NORMALIZED_COORDS_TRUE": {"values": [["1", "__opencl_c_images"]]},
+  "CLK_ADDRESS_NONE": {"values": [["0", "__opencl_c_images"]]},
+  "CLK_ADDRESS_CLAMP_TO_EDGE": {"values": [["2", "__opencl_c_images"]]},
+  "CLK_ADDRESS_CLAMP": {"values": [["4", "__opencl_c_images"]]},
+  "CLK_ADDRESS_REPEAT": {"values": [["6", "__opencl_c_images"]]},
+  "CLK_ADDRESS_MIRRORED_REPEAT": {"values": [["8", "__opencl_c_images"]]},
+  "CLK_FILTER_NEAREST": {"values": [["0x10", "__opencl_c_images"]]},
+  "CLK_FILTER_LINEAR": {"values": [["0x20", "__opencl_c_images"]]},
+  "CLK_R": {"values": [["0x10B0", "__opencl_c_images"]]},
+  "CLK_A": {"values": [["0x10B1", "__opencl_c_images"]]},
+  "CLK_RG": {"values": [["0x10B2", "__opencl_c_images"]]},
+  "CLK_RA": {"values": [["0x10B3", "__opencl_c_images"]]},
+  "CLK_RGB": {"values": [["0x10B4", "__opencl_c_images"]]},
+  "CLK_RGBA": {"values": [["0x10B5", "__opencl_c_images"]]},
+  "CLK_BGRA": {"values": [["0x10B6", "__opencl_c_images"]]},
+  "CLK_ARGB": {"values": [["0x10B7", "__opencl_c_images"]]},
+  "CLK_INTENSITY": {"values": [["0x10B8", "__opencl_c_images"]]},
+  "CLK_LUMINANCE": {"values": [["0x10B9", "__opencl_c_images"]]},
+  "CLK_Rx": {"values": [["0x10BA", "__opencl_c_images"]]},
+  "CLK_RGx": {"values": [["0x10BB", "__opencl_c_images"]]},
+  "CLK_RGBx": {"values": [["0x10BC", "__opencl_c_images"]]},
+  "CLK_DEPTH": {"values": [["0x10BD", "__opencl_c_images"]]},
+  "CLK_DEPTH_STENCIL": {"values": [["0x10BE", "__opencl_c_images"]]},
+  "CLK_sRGB": {"values": [["0x10BF", ["&&", "__opencl_c_images", [">=", "cl", 200]]]]},
+  "CLK_sRGBx": {"values": [["0x10C0", ["&&", "__opencl_c_images", [">=", "cl", 200]]]]},
+  "CLK_sRGBA": {"values": [["0x10C1", ["&&", "__opencl_c_images", [">=", "cl", 200]]]]},
+  "CLK_sBGRA": {"values": [["0x10C2", ["&&", "__opencl_c_images", [">=", "cl", 200]]]]},
+  "CLK_ABGR": {"values": [["0x10C3", ["&&", "__opencl_c_images", [">=", "cl", 200]]]]},
+  "CLK_SNORM_INT8": {"values": [["0x10D0", "__opencl_c_images"]]},
+  "CLK_SNORM_INT16": {"values": [["0x10D1", "__opencl_c_images"]]},
+  "CLK_UNORM_INT8": {"values": [["0x10D2", "__opencl_c_images"]]},
+  "CLK_UNORM_INT16": {"values": [["0x10D3", "__opencl_c_images"]]},
+  "CLK_UNORM_SHORT_565": {"values": [["0x10D4", "__opencl_c_images"]]},
+  "CLK_UNORM_SHORT_555": {"values": [["0x10D5", "__opencl_c_images"]]},
+  "CLK_UNORM_INT_101010": {"values": [["0x10D6", "__opencl_c_images"]]},
+  "CLK_SIGNED_INT8": {"values": [["0x10D7", "__opencl_c_images"]]},
+  "CLK_SIGNED_INT16": {"values": [["0x10D8", "__opencl_c_images"]]},
+  "CLK_SIGNED_INT32": {"values": [["0x10D9", "__opencl_c_images"]]},
+  "CLK_UNSIGNED_INT8": {"values": [["0x10DA", "__opencl_c_images"]]},
+  "CLK_UNSIGNED_INT16": {"values": [["0x10DB", "__opencl_c_images"]]},
+  "CLK_UNSIGNED_INT32": {"values": [["0x10DC", "__opencl_c_images"]]},
+  "CLK_HALF_FLOAT": {"values": [["0x10DD", "__opencl_c_images"]]},
+  "CLK_FLOAT": {"values": [["0x10DE", "__opencl_c_images"]]},
+  "CLK_UNORM_INT24": {"values": [["0x10DF", "__opencl_c_images"]]},
+  "CLK_UNORM_INT_101010_2": {"values": [["0x10E0", ["&&", "__opencl_c_images", [">=", "cl", 300]]]]},
+  // spec/language/macros.yaml
+  "__STDC__": {"values": [["1"]]},
+  "__STDC_VERSION__": {"values": [["199901L"]]},
+  "__ENDIAN_LITTLE__": {"values": [["1"]]},
+  "__FAST_RELAXED_MATH__": {"values": [["1", ["option", "cl-fast-relaxed-math"]]]},
+  "NULL": {"values": [["((void *)0)"]]},
+  "__kernel_exec": {
+    "parameters": ["X", "typen"],
+    "values": [["__kernel __attribute__((work_group_size_hint(X, 1, 1), vec_type_hint(typen)))"]]
+  },
+  "kernel_exec": {"parameters": ["X", "typen"], "values": [["__kernel_exec(X, typen)"]]},
+  "CHAR_BIT": {"values": [["8"]]},
+  "CHAR_MAX": {"values": [["SCHAR_MAX"]]},
+  "CHAR_MIN": {"values": [["SCHAR_MIN"]]},
+  "SCHAR_MAX": {"values": [["127"]]},
+  "SCHAR_MIN": {"values": [["(-127 - 1)"]]},
+  "UCHAR_MAX": {"values": [["255"]]},
+  "SHRT_MAX": {"values": [["32767"]]},
+  "SHRT_MIN": {"values": [["(-32767 - 1)"]]},
+  "USHRT_MAX": {"values": [["65535"]]},
+  "INT_MAX": {"values": [["2147483647"]]},
+  "INT_MIN": {"values": [["(-2147483647 - 1)"]]},
+  "UINT_MAX": {"values": [["0xffffffff"]]},
+  "LONG_MAX": {"values": [["0x7fffffffffffffffL"]]},
+  "LONG_MIN": {"values": [["(-0x7fffffffffffffffL - 1)"]]},
+  "ULONG_MAX": {"values": [["0xffffffffffffffffUL"]]},
+  "MAXFLOAT": {"values": [["FLT_MAX"]]},
+  "HUGE_VALF": {"values": [["__infinity"]]},
+  "INFINITY": {"values": [["__infinity"]]},
+  "NAN": {"values": [["__nan"]]},
+  "FP_ILOGB0": {"values": [["INT_MIN"]]},
+  "FP_ILOGBNAN": {"values": [["INT_MAX"]]},
+  "FLT_DIG": {"values": [["6"]]},
+  "FLT_MANT_DIG": {"values": [["24"]]},
+  "FLT_MAX_10_EXP": {"values": [["38"]]},
+  "FLT_MAX_EXP": {"values": [["128"]]},
+  "FLT_MIN_10_EXP": {"values": [["(-37)"]]},
+  "FLT_MIN_EXP": {"values": [["(-125)"]]},
+  "FLT_RADIX": {"values": [["2"]]},
+  "FLT_MAX": {"values": [["0x1.fffffep127f"]]},
+  "FLT_MIN": {"values": [["0x1.0p-126f"]]},
+  "FLT_EPSILON": {"values": [["0x1.0p-23f"]]},
+  "M_E_F": {"values": [["2.718281828459045f"]]},
+  "M_LOG2E_F": {"values": [["1.4426950408889634f"]]},
+  "M_LOG10E_F": {"values": [["0.4342944819032518f"]]},
+  "M_LN2_F": {"values": [["0.6931471805599453f"]]},
+  "M_LN10_F": {"values": [["2.302585092994046f"]]},
+  "M_PI_F": {"values": [["3.141592653589793f"]]},
+  "M_PI_2_F": {"values": [["1.5707963267948966f"]]},
+  "M_PI_4_F": {"values": [["0.7853981633974483f"]]},
+  "M_1_PI_F": {"values": [["0.3183098861837907f"]]},
+  "M_2_PI_F": {"values": [["0.6366197723675814f"]]},
+  "M_2_SQRTPI_F": {"values": [["1.1283791670955126f"]]},
+  "M_SQRT2_F": {"values": [["1.4142135623730951f"]]},
+  "M_SQRT1_2_F": {"values": [["0.7071067811865476f"]]},
+  // spec/language/memory-model.yaml
+  "CLK_LOCAL_MEM_FENCE": {"values": [["1"]]},
+  "CLK_GLOBAL_MEM_FENCE": {"values": [["2"]]},
+  "CLK_IMAGE_MEM_FENCE": {"values": [["4", [">=", "cl", 200]]]},
+  // spec/language/versions.yaml
+  "CL_VERSION_1_0": {"values": [["100"]]},
+  "CL_VERSION_1_1": {"values": [["110"]]},
+  "CL_VERSION_1_2": {"values": [["120"]]},
+  "CL_VERSION_2_0": {"values": [["200"]]},
+  "CL_VERSION_3_0": {"values": [["300"]]},
+  "CL_VERSION_3_1": {"values": [["310"]]},
+  "__OPENCL_VERSION__": {
+    "values": [
+      ["310", [">=", "device", 310]],
+      ["300", ["==", "device", 300]],
+      ["220", ["==", "device", 220]],
+      ["210", ["==", "device", 210]],
+      ["200", ["==", "device", 200]],
+      ["120", ["==", "device", 120]],
+      ["110", ["==", "device", 110]],
+      ["100"]
+    ]
+  },
+  "__OPENCL_C_VERSION__": {
+    "values": [
+      ["100", ["==", "cl", 100]],
+      ["110", ["==", "cl", 110]],
+      ["120", ["==", "cl", 120]],
+      ["200", ["==", "cl", 200]],
+      ["300", ["==", "cl", 300]],
+      ["310", ["==", "cl", 310]]
+    ]
+  },
+  // spec/targets/amdgpu-builtins/atomics.yaml
+  "__ATOMIC_RELAXED": {"values": [["0", ["triple", "spirv64-amd-amdhsa"]]]},
+  "__ATOMIC_CONSUME": {"values": [["1", ["triple", "spirv64-amd-amdhsa"]]]},
+  "__ATOMIC_ACQUIRE": {"values": [["2", ["triple", "spirv64-amd-amdhsa"]]]},
+  "__ATOMIC_RELEASE": {"values": [["3", ["triple", "spirv64-amd-amdhsa"]]]},
+  "__ATOMIC_ACQ_REL": {"values": [["4", ["triple", "spirv64-amd-amdhsa"]]]},
+  "__ATOMIC_SEQ_CST": {"values": [["5", ["triple", "spirv64-amd-amdhsa"]]]},
+  // spec/targets/amdgpu.yaml
+  "__AMD__": {"values": [["1", ["triple", "spirv64-amd-amdhsa"]]]},
+  "__AMDGCN__": {"values": [["1", ["triple", "spirv64-amd-amdhsa"]]]},
+  "__AMDGPU__": {"values": [["1", ["triple", "spirv64-amd-amdhsa"]]]},
+  // spec/targets/spirv.yaml
+  "__SPIRV__": {"values": [["1"]]},
+  "__SPIRV64__": {"values": [["1", ["==", "address_bits", 64]]]},
+  "__SPIRV32__": {"values": [["1", ["==", "address_bits", 32]]]},
+};
 
 const buildOptions: Tables["buildOptions"] = {
-    // spec/extensions/arm/cl_arm_non_uniform_work_group_size.yaml
-    "cl-arm-non-uniform-work-group-size": {"gate": "cl_arm_non_uniform_work_group_size"},
-    // spec/language/build-options.yaml
-    "cl-single-precision-constant": {"effect": "single_precision_constants"},
-    "cl-kernel-arg-info": {"effect": "keep_argument_names"},
-    "cl-no-signed-zeros": {"fastMath": 4},
-    "cl-finite-math-only": {"fastMath": 3},
-    "cl-unsafe-math-optimizations": {"fastMath": 8, "implies": ["cl-no-signed-zeros", "cl-mad-enable"]},
-    "cl-fast-relaxed-math": {"fastMath": 16, "implies": ["cl-finite-math-only", "cl-unsafe-math-optimizations"]},
-    "cl-mad-enable": {},
-    "cl-denorms-are-zero": {},
-    "cl-fp32-correctly-rounded-divide-sqrt": {},
-    "cl-opt-disable": {},
-    "cl-strict-aliasing": {},
-    "cl-uniform-work-group-size": {},
-    "cl-no-subgroup-ifp": {},
-    "ffinite-math-only": {"implies": ["cl-finite-math-only"]},
-    "funsafe-math-optimizations": {"implies": ["cl-unsafe-math-optimizations"]},
-    "ffast-math": {"implies": ["cl-fast-relaxed-math"]},
-    "ffp-contract=off": {"pragma": "clang fp contract(off)"},
-    "ffp-contract=on": {"pragma": "clang fp contract(on)"},
-    "ffp-contract=fast": {"pragma": "clang fp contract(fast)"},
-    "ffp-contract=fast-honor-pragmas": {"pragma": "clang fp contract(fast)"},
-  };
+  // spec/extensions/arm/cl_arm_non_uniform_work_group_size.yaml
+  "cl-arm-non-uniform-work-group-size": {"gate": "cl_arm_non_uniform_work_group_size"},
+  // spec/language/build-options.yaml
+  "cl-single-precision-constant": {"effect": "single_precision_constants"},
+  "cl-kernel-arg-info": {"effect": "keep_argument_names"},
+  "cl-no-signed-zeros": {"fastMath": 4},
+  "cl-finite-math-only": {"fastMath": 3},
+  "cl-unsafe-math-optimizations": {"fastMath": 8, "implies": ["cl-no-signed-zeros", "cl-mad-enable"]},
+  "cl-fast-relaxed-math": {"fastMath": 16, "implies": ["cl-finite-math-only", "cl-unsafe-math-optimizations"]},
+  "cl-mad-enable": {},
+  "cl-denorms-are-zero": {},
+  "cl-fp32-correctly-rounded-divide-sqrt": {},
+  "cl-opt-disable": {},
+  "cl-strict-aliasing": {},
+  "cl-uniform-work-group-size": {},
+  "cl-no-subgroup-ifp": {},
+  "ffinite-math-only": {"implies": ["cl-finite-math-only"]},
+  "funsafe-math-optimizations": {"implies": ["cl-unsafe-math-optimizations"]},
+  "ffast-math": {"implies": ["cl-fast-relaxed-math"]},
+  "ffp-contract=off": {"pragma": "clang fp contract(off)"},
+  "ffp-contract=on": {"pragma": "clang fp contract(on)"},
+  "ffp-contract=fast": {"pragma": "clang fp contract(fast)"},
+  "ffp-contract=fast-honor-pragmas": {"pragma": "clang fp contract(fast)"},
+};
 
 const targets: Tables["targets"] = {
-    // spec/targets/amdgpu.yaml
-    "spirv64-amd-amdhsa": {
-      "addressBits": 64,
-      "spirvExtensions": ["SPV_KHR_non_semantic_info"],
-      "defaultProcessor": "amdgcnspirv",
-      "featureRecord": {"set": "aux", "instruction": 1, "attribute": "target-features"}
-    },
-    // spec/targets/spirv.yaml
-    "spirv64": {
-      "addressBits": 64,
-      "isDefault": true,
-      "aliases": ["spir64"],
-      "multiplyAdd": {"set": "std", "instruction": 42}
-    },
-    "spirv32": {"addressBits": 32, "aliases": ["spir", "spir32"], "multiplyAdd": {"set": "std", "instruction": 42}},
-  };
+  // spec/targets/amdgpu.yaml
+  "spirv64-amd-amdhsa": {
+    "addressBits": 64,
+    "spirvExtensions": ["SPV_KHR_non_semantic_info"],
+    "defaultProcessor": "amdgcnspirv",
+    "featureRecord": {"set": "aux", "instruction": 1, "attribute": "target-features"}
+  },
+  // spec/targets/spirv.yaml
+  "spirv64": {
+    "addressBits": 64,
+    "isDefault": true,
+    "aliases": ["spir64"],
+    "multiplyAdd": {"set": "std", "instruction": 42}
+  },
+  "spirv32": {"addressBits": 32, "aliases": ["spir", "spir32"], "multiplyAdd": {"set": "std", "instruction": 42}},
+};
 
 const types: Tables["types"] = `
 L2_cache_policy_img	{"kind": "enum", "gate": ["&&", "cl_img_memory_management", "__opencl_img_load_store"]}	// spec/extensions/img/cl_img_memory_management.yaml
@@ -46450,32 +46450,32 @@ sycl	{	// spec/dialects/sycl/dialect.yaml
 `;
 
 const constructs: Tables["constructs"] = [
-    {
-      "name": "function_pointers",
-      "gate": "SPV_INTEL_function_pointers",
-      "roles": {"storage_class": 5605, "address": 5600, "call": 5601}
-    }
-  ];
+  {
+    "name": "function_pointers",
+    "gate": "SPV_INTEL_function_pointers",
+    "roles": {"storage_class": 5605, "address": 5600, "call": 5601}
+  }
+];
 
 export const tables: Tables = {
-    versions,
-    features,
-    gates,
-    macros,
-    buildOptions,
-    targets,
-    types,
-    constants,
-    attributes,
-    pragmas,
-    builtins,
-    forms,
-    shared,
-    processors,
-    targetFeatures,
-    dialects,
-    constructs,
-    grammar,
-    headers,
-    lowering,
-  };
+  versions,
+  features,
+  gates,
+  macros,
+  buildOptions,
+  targets,
+  types,
+  constants,
+  attributes,
+  pragmas,
+  builtins,
+  forms,
+  shared,
+  processors,
+  targetFeatures,
+  dialects,
+  constructs,
+  grammar,
+  headers,
+  lowering,
+};

@@ -54,7 +54,13 @@ export function loadSpecFile({ path, text: savedText }: SpecText, faults: Faults
   }
 
   const file = new SpecFile(path, document, () => text, tree);
-  validator ??= new Ajv({ allErrors: true, verbose: true, strict: false }).compile(schema);
+  validator ??= new Ajv({
+    allErrors: true,
+    verbose: true,
+    strict: false,
+    validateSchema: false,
+    code: { optimize: false },
+  }).compile(schema);
   if (validator(file.document)) return file;
 
   let usable = true;

@@ -9,7 +9,7 @@ import { builtinKeysOf } from "../model/dialects.ts";
 import { expand } from "../model/variables.ts";
 import { listsByKey, ownItems, type Layer } from "./layer.ts";
 import { distinctNames, fingerprint, wordsIn, type Trait } from "./names.ts";
-import { simplified } from "./simplify.ts";
+import { simplified, wordsOfCode } from "./simplify.ts";
 import { namedBodies, withoutLine } from "./spec-code.ts";
 import type { NotedRow } from "./typescript.ts";
 
@@ -62,15 +62,14 @@ const WORTH_SHARING = 6;
 class FormRows {
   readonly shared = new Map<string, NotedRow>();
   private readonly bodyNames: ReadonlyMap<SpecCode, string>;
-  private readonly codeTexts: ReadonlyMap<LoweringReference, string>;
+  private readonly words = new Map<LoweringReference | SpecCode, ReadonlySet<string>>();
   private readonly setNames = new Map<string, [name: string, path: string]>();
 
   constructor(private readonly layer: Layer) {
     const { scope } = layer.model;
-    this.codeTexts = new Map(
-      scope.lowerings.all.map(({ reference, lowering }) => [reference, JSON.stringify(lowering)]),
-    );
+    for (const { reference, lowering } of scope.lowerings.all) this.words.set(reference, new Set(wordsIn(lowering)));
     this.bodyNames = namedBodies(layer);
+    for (const code of this.bodyNames.keys()) this.words.set(code, wordsOfCode(layer.model, code.text));
     for (const [code, name] of this.bodyNames) this.shared.set(name, [name, withoutLine(code, name)]);
     for (const { name, place } of scope.sets) {
       const values = expand(scope, name, place.file, []).join();
@@ -79,9 +78,9 @@ class FormRows {
   }
 
   of(form: Form): unknown {
-    const textOf = (rule: RuleRow): string =>
-      "body" in rule ? rule.body.text : "op" in rule ? (this.codeTexts.get(rule.op) ?? "") : "";
-    const row = simplified(this.layer.model, form, form.row.rules.map(textOf));
+    const wordsOf = (rule: RuleRow): ReadonlySet<string> =>
+      ("import" in rule ? undefined : this.words.get("op" in rule ? rule.op : rule.body)) ?? new Set();
+    const row = simplified(this.layer.model, form, form.row.rules.map(wordsOf));
     const axes = row.axes && Object.entries(row.axes).map(([variable, values]) => [variable, this.share(values)]);
     const rules = row.rules.map((rule): unknown =>
       "body" in rule ? { ...rule, body: { shared: this.bodyNames.get(rule.body) } } : rule,

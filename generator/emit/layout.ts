@@ -21,8 +21,10 @@ export function layOut(value: unknown, taken: number, splitsText: boolean, inden
   const inner = indent + STEP;
   const lines = (parts: string[], separator: string): string => `\n${inner}${parts.join(`${separator}\n${inner}`)}`;
   if (splitsText && typeof value === "string" && /\n[^]/.test(value)) return lines(value.split("\n").map(literal), "");
-  const flat = literal(value ?? null);
-  if (!isCompound(value) || taken + flat.length < WIDTH) return flat;
+  if (!isCompound(value)) return literal(value ?? null);
+  // The engine's own JSON is a little shorter, and far quicker to make.
+  const flat = taken + JSON.stringify(value).length < WIDTH ? literal(value) : undefined;
+  if (flat !== undefined && taken + flat.length < WIDTH) return flat;
 
   const part = (label: string, item: unknown): string =>
     label + layOut(item, inner.length + label.length, splitsText, inner);

@@ -8,8 +8,8 @@ import type { Form } from "../model/builtins.ts";
 import type { Model } from "../model/model.ts";
 import { wordsIn } from "./names.ts";
 
-/** `ruleTexts` has the body or the code of each rule. */
-export function simplified(model: Model, { name, row }: Form, ruleTexts: readonly string[]): FormRow {
+/** `ruleWords` has the words in the body or the code of each rule. */
+export function simplified(model: Model, { name, row }: Form, ruleWords: readonly ReadonlySet<string>[]): FormRow {
   const axes = Object.entries(row.axes ?? {});
   const fixed = Object.fromEntries(
     axes.flatMap(([variable, values]) => (values.length === 1 ? [[variable, values[0]]] : [])),
@@ -17,7 +17,7 @@ export function simplified(model: Model, { name, row }: Form, ruleTexts: readonl
   const open = [...axes.flatMap(([variable, values]) => (values.length > 1 ? variable : [])), ...(row.deduced ?? [])];
   const fold = (term: Term | undefined): Term | boolean => term === undefined || folded(term, fixed, open);
 
-  const mentioned = new Set<string>();
+  const mentions: ReadonlySet<string>[] = [];
   let isReached = true;
   const rules = row.rules.flatMap((rule, index): RuleRow | [] => {
     const where = fold(rule.where);
@@ -32,8 +32,8 @@ export function simplified(model: Model, { name, row }: Form, ruleTexts: readonl
     );
 
     const words = "body" in rule ? (rule.words ?? {}) : {};
-    const used = reachableWords(model, ruleTexts[index], words);
-    for (const word of [...used, ...wordsIn(conditions)]) mentioned.add(word);
+    const used = reachableWords(model, ruleWords[index], words);
+    mentions.push(used, new Set(wordsIn(conditions)));
     const kept = Object.entries(words).filter(([word]) => used.has(word));
     return {
       ...rule,
@@ -43,23 +43,27 @@ export function simplified(model: Model, { name, row }: Form, ruleTexts: readonl
   });
 
   const where = unlessSettled(fold(row.where));
-  for (const word of wordsIn([name, { ...row, where, axes: undefined, rules: undefined }])) mentioned.add(word);
-  const needed = axes.filter(([variable]) => mentioned.has(variable) || open.includes(variable));
+  mentions.push(new Set(axes.length > 0 ? wordsIn([name, { ...row, where, axes: undefined, rules: undefined }]) : []));
+  const needed = axes.filter(([variable]) => open.includes(variable) || mentions.some((words) => words.has(variable)));
   return { ...row, axes: needed.length > 0 ? Object.fromEntries(needed) : undefined, where, rules };
 }
 
 const unlessSettled = (term: Term | boolean): Term | undefined => (typeof term === "boolean" ? undefined : term);
 
-/** Those of a text, and of the variables and macros that it uses. */
-function reachableWords({ macros }: Model, text: string, words: Bindings): Set<string> {
+/** The words of a text, and of the macros that it uses. */
+export function wordsOfCode({ macros }: Model, text: string): Set<string> {
   const found = new Set(text.match(/\w+/g));
   for (const word of found) {
-    const texts = Object.hasOwn(words, word)
-      ? [words[word]]
-      : (macros.get(word)?.row.values.map(([value]) => value) ?? []);
-    for (const inner of texts.join(" ").match(/\w+/g) ?? []) found.add(inner);
+    for (const [value] of macros.get(word)?.row.values ?? []) value.match(/\w+/g)?.forEach((inner) => found.add(inner));
   }
   return found;
+}
+
+/** One variable's value may use another. */
+function reachableWords(model: Model, direct: ReadonlySet<string>, words: Bindings): ReadonlySet<string> {
+  const values = Object.keys(words).flatMap((word) => (direct.has(word) ? words[word] : []));
+  const more = [...wordsOfCode(model, values.join(" "))].filter((word) => !direct.has(word));
+  return more.length === 0 ? direct : reachableWords(model, new Set([...direct, ...more]), words);
 }
 
 /** `open` are the variables that have more than one value. */

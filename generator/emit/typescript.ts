@@ -1,16 +1,18 @@
 // What the TypeScript emitters share. Spec text reaches generated code only through `literal`, `comment` and the two
 // kinds of table, which escape it, so a spec file can never run code.
 
-import { IndentationText, Project, StructureKind, VariableDeclarationKind, type StatementStructures } from "ts-morph";
+import { IndentationText, Project, StructureKind, type StatementStructures, type WriterFunction } from "ts-morph";
 import { escapeToAscii } from "../../common/text-rows.ts";
 import { layOut, literal } from "./layout.ts";
 
 const HEADER = "// Written by `clspec generate` from the spec. Do not edit.";
 
+type Statement = StatementStructures | WriterFunction;
+
 let project: Project | undefined;
 
 /** ts-morph parses a file again after every change, so it is given all the statements at once. */
-export function typescriptFile(name: string, statements: readonly StatementStructures[]): string {
+export function typescriptFile(name: string, statements: readonly Statement[]): string {
   project ??= new Project({
     useInMemoryFileSystem: true,
     skipLoadingLibFiles: true,
@@ -26,13 +28,11 @@ export const importOf = (moduleSpecifier: string, namedImports: string[], isType
   isTypeOnly,
 });
 
-export function constant(name: string, type: string, initializer: string, isExported = false): StatementStructures {
-  return {
-    kind: StructureKind.VariableStatement,
-    leadingTrivia: (writer) => writer.blankLineIfLastNot(),
-    declarationKind: VariableDeclarationKind.Const,
-    isExported,
-    declarations: [{ name, type, initializer }],
+/** Not as a structure, since ts-morph would go through the whole initializer again to see where a comma could follow. */
+export function constant(name: string, type: string, initializer: string, isExported = false): WriterFunction {
+  return (writer) => {
+    writer.blankLineIfLastNot().conditionalWrite(isExported, "export ");
+    writer.write(`const ${name}: ${type} = `).write(initializer).write(";");
   };
 }
 
@@ -42,7 +42,7 @@ export function tablesOf(
   type: string,
   parts: Record<string, string>,
   imported: string[] = [],
-): StatementStructures[] {
+): Statement[] {
   const members = [...Object.keys(parts), ...imported].map((part) => `  ${part},\n`);
   return [
     ...Object.entries(parts).map(([part, initializer]) => constant(part, `${type}["${part}"]`, initializer)),
