@@ -273,12 +273,20 @@ export interface RequirementRow {
   readonly unless?: string;
 }
 
-/** One way to type an instruction. */
+/** One way to use an instruction or an enumerant. */
 export interface TypingRow {
-  /** Those of the IdRef operands and then of the result. `pointer(T, AS)` is matched part by part. */
-  readonly types: readonly Term[];
+  /** Patterns for the IdRef operands, and then for the result or for what the enumerant is on. */
+  readonly types?: readonly Term[];
+  /** Patterns for other operands by their names, and for the id parameters of enumerants by theirs. */
+  readonly operands?: ByName<Term>;
   readonly variables: readonly string[];
   readonly where?: Term;
+  /** Where an enumerant may stand: subjects of attributes, instructions, and names of operands. */
+  readonly on?: readonly string[];
+  /** Enumerants of the same kind that cannot go with it. */
+  readonly excludes?: readonly string[];
+  /** Why it cannot be used. */
+  readonly refused?: string;
   /** As the spec writes it. */
   readonly text: string;
 }
@@ -300,7 +308,7 @@ export interface GrammarTables {
   readonly capabilities: TextTable<CapabilityRow>;
   /** By opcode, or by a scalar's name for rules on any value made of it. */
   readonly requirements: TextTable<readonly RequirementRow[]>;
-  /** By the instruction's name. */
+  /** By the instruction's name, or by "Kind.Enumerant". */
   readonly typings?: TextTable<readonly TypingRow[]>;
 }
 

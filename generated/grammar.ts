@@ -14132,7 +14132,10 @@ const requirements: GrammarTables["requirements"] = `
 ]
 227	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
 228	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
-229	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
+229	[	// spec/spirv/requirements.yaml
+  {"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]},
+  {"capability": "AtomicFloat16VectorNV", "types": [[-1, ["half2", "half4"]]]}
+]
 23	[{"capability": "Vector16", "literals": [[1, [8, 16]]]}]	// spec/spirv/requirements.yaml
 230	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
 231	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
@@ -14240,12 +14243,14 @@ const requirements: GrammarTables["requirements"] = `
 5614	[	// spec/spirv/requirements.yaml
   {"capability": "AtomicFloat16MinMaxEXT", "types": [[-1, ["half"]]]},
   {"capability": "AtomicFloat32MinMaxEXT", "types": [[-1, ["float"]]]},
-  {"capability": "AtomicFloat64MinMaxEXT", "types": [[-1, ["double"]]]}
+  {"capability": "AtomicFloat64MinMaxEXT", "types": [[-1, ["double"]]]},
+  {"capability": "AtomicFloat16VectorNV", "types": [[-1, ["half2", "half4"]]]}
 ]
 5615	[	// spec/spirv/requirements.yaml
   {"capability": "AtomicFloat16MinMaxEXT", "types": [[-1, ["half"]]]},
   {"capability": "AtomicFloat32MinMaxEXT", "types": [[-1, ["float"]]]},
-  {"capability": "AtomicFloat64MinMaxEXT", "types": [[-1, ["double"]]]}
+  {"capability": "AtomicFloat64MinMaxEXT", "types": [[-1, ["double"]]]},
+  {"capability": "AtomicFloat16VectorNV", "types": [[-1, ["half2", "half4"]]]}
 ]
 5719	[{"capability": "SubgroupAvcMotionEstimationIntraINTEL"}, {"capability": "SubgroupAvcMotionEstimationINTEL"}]	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
 5725	[{"capability": "SubgroupAvcMotionEstimationIntraINTEL"}, {"capability": "SubgroupAvcMotionEstimationINTEL"}]	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
@@ -14265,13 +14270,41 @@ const requirements: GrammarTables["requirements"] = `
 6035	[	// spec/spirv/requirements.yaml
   {"capability": "AtomicFloat16AddEXT", "types": [[-1, ["half"]]]},
   {"capability": "AtomicFloat32AddEXT", "types": [[-1, ["float"]]]},
-  {"capability": "AtomicFloat64AddEXT", "types": [[-1, ["double"]]]}
+  {"capability": "AtomicFloat64AddEXT", "types": [[-1, ["double"]]]},
+  {"capability": "AtomicFloat16VectorNV", "types": [[-1, ["half2", "half4"]]]}
 ]
 half	[{"capability": "Float16"}]	// spec/spirv/requirements.yaml
 `;
 
 const typings: GrammarTables["typings"] = `
-OpAll	[	// spec/spirv/typings.yaml
+OpAbortKHR	[{"variables": [], "refused": "it is control flow, which takes a body", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpAbsISubINTEL	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  }
+]
+OpAbsUSubINTEL	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  }
+]
+OpAccessChain	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "T", "AS"], ["...", "I"], ["pointer", ["member", "T", "I"], "AS"]],
+    "variables": ["T", "AS", "I"],
+    "text": "(pointer(T, AS), ...I) -> pointer(member(T, I), AS)"
+  }
+]
+OpAliasDomainDeclINTEL	[{"variables": [], "refused": "its result is no value", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpAliasScopeDeclINTEL	[{"variables": [], "refused": "its result is no value", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpAliasScopeListDeclINTEL	[{"variables": [], "refused": "its result is no value", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpAll	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "bool"],
     "variables": ["T"],
@@ -14279,7 +14312,7 @@ OpAll	[	// spec/spirv/typings.yaml
     "text": "(T) -> bool where element(T) == bool && is_vector(T)"
   }
 ]
-OpAny	[	// spec/spirv/typings.yaml
+OpAny	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "bool"],
     "variables": ["T"],
@@ -14287,7 +14320,301 @@ OpAny	[	// spec/spirv/typings.yaml
     "text": "(T) -> bool where element(T) == bool && is_vector(T)"
   }
 ]
-OpAtomicAnd	[	// spec/spirv/typings.yaml
+OpArbitraryFloatACosINTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatACosPiINTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatASinINTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatASinPiINTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatATan2INTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0), OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatATanINTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatATanPiINTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatAddALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0), OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatCastALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatCastFromIntALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatCastToIntALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatCbrtALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatCosINTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatCosPiINTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatDivALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0), OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatEQALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0], "bool"],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0), OpTypeInt(_, 0)) -> bool"
+  }
+]
+OpArbitraryFloatExp10INTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatExp2INTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatExpINTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatExpm1INTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatGEALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0], "bool"],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0), OpTypeInt(_, 0)) -> bool"
+  }
+]
+OpArbitraryFloatGTALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0], "bool"],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0), OpTypeInt(_, 0)) -> bool"
+  }
+]
+OpArbitraryFloatHypotALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0), OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatLEALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0], "bool"],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0), OpTypeInt(_, 0)) -> bool"
+  }
+]
+OpArbitraryFloatLTALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0], "bool"],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0), OpTypeInt(_, 0)) -> bool"
+  }
+]
+OpArbitraryFloatLog10INTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatLog1pINTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatLog2INTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatLogINTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatMulALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0), OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatPowINTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0), OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatPowNINTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0), OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatPowRINTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0), OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatRSqrtALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatRecipALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatSinCosINTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeVector", ["OpTypeInt", "_", 0], 2]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeVector(OpTypeInt(_, 0), 2)"
+  }
+]
+OpArbitraryFloatSinCosPiALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeVector", ["OpTypeInt", "_", 0], 2]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeVector(OpTypeInt(_, 0), 2)"
+  }
+]
+OpArbitraryFloatSinINTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatSinPiINTEL	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatSqrtALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArbitraryFloatSubALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0), OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpArithmeticFenceEXT	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
+]
+OpAsmCallINTEL	[{"variables": [], "refused": "it takes a function or assembly code, which is no value", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpAsmINTEL	[{"variables": [], "refused": "it takes a function or assembly code, which is no value", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpAsmTargetINTEL	[{"variables": [], "refused": "its result is no value", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpAssumeTrueKHR	[{"types": ["bool", "void"], "variables": [], "text": "(bool) -> void"}]	// spec/spirv/typings/arithmetic.yaml
+OpAtomicAnd	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
@@ -14295,7 +14622,7 @@ OpAtomicAnd	[	// spec/spirv/typings.yaml
     "text": "(pointer(T, AS), T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicCompareExchange	[	// spec/spirv/typings.yaml
+OpAtomicCompareExchange	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "T", "AS"], "T", "T", "T"],
     "variables": ["T", "AS"],
@@ -14303,7 +14630,7 @@ OpAtomicCompareExchange	[	// spec/spirv/typings.yaml
     "text": "(pointer(T, AS), T, T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicCompareExchangeWeak	[	// spec/spirv/typings.yaml
+OpAtomicCompareExchangeWeak	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "T", "AS"], "T", "T", "T"],
     "variables": ["T", "AS"],
@@ -14311,43 +14638,67 @@ OpAtomicCompareExchangeWeak	[	// spec/spirv/typings.yaml
     "text": "(pointer(T, AS), T, T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicExchange	[	// spec/spirv/typings.yaml
+OpAtomicExchange	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
     "where": [
       "&&",
-      ["&&", ["is_scalar", "T"], ["||", ["is_float", "T"], [">=", ["bits", "T"], 32]]],
+      ["&&", ["is_scalar", "T"], ["||", ["||", ["is_float", "T"], ["==", "T", "uint"]], ["==", "T", "ulong"]]],
       ["!=", "AS", "constant"]
     ],
-    "text": "(pointer(T, AS), T) -> T where is_scalar(T) && (is_float(T) || bits(T) >= 32) && AS != constant"
+    "text": "(pointer(T, AS), T) -> T where is_scalar(T) && (is_float(T) || T == uint || T == ulong) && AS != constant"
+  },
+  {
+    "types": [["pointer", "T", "AS"], "T", "T"],
+    "variables": ["T", "AS"],
+    "where": ["&&", ["||", ["==", "T", "half2"], ["==", "T", "half4"]], ["!=", "AS", "constant"]],
+    "text": "(pointer(T, AS), T) -> T where (T == half2 || T == half4) && AS != constant"
   }
 ]
-OpAtomicFAddEXT	[	// spec/spirv/typings.yaml
+OpAtomicFAddEXT	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
     "where": ["&&", ["&&", ["is_float", "T"], ["is_scalar", "T"]], ["!=", "AS", "constant"]],
     "text": "(pointer(T, AS), T) -> T where is_float(T) && is_scalar(T) && AS != constant"
+  },
+  {
+    "types": [["pointer", "T", "AS"], "T", "T"],
+    "variables": ["T", "AS"],
+    "where": ["&&", ["||", ["==", "T", "half2"], ["==", "T", "half4"]], ["!=", "AS", "constant"]],
+    "text": "(pointer(T, AS), T) -> T where (T == half2 || T == half4) && AS != constant"
   }
 ]
-OpAtomicFMaxEXT	[	// spec/spirv/typings.yaml
+OpAtomicFMaxEXT	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
     "where": ["&&", ["&&", ["is_float", "T"], ["is_scalar", "T"]], ["!=", "AS", "constant"]],
     "text": "(pointer(T, AS), T) -> T where is_float(T) && is_scalar(T) && AS != constant"
+  },
+  {
+    "types": [["pointer", "T", "AS"], "T", "T"],
+    "variables": ["T", "AS"],
+    "where": ["&&", ["||", ["==", "T", "half2"], ["==", "T", "half4"]], ["!=", "AS", "constant"]],
+    "text": "(pointer(T, AS), T) -> T where (T == half2 || T == half4) && AS != constant"
   }
 ]
-OpAtomicFMinEXT	[	// spec/spirv/typings.yaml
+OpAtomicFMinEXT	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
     "where": ["&&", ["&&", ["is_float", "T"], ["is_scalar", "T"]], ["!=", "AS", "constant"]],
     "text": "(pointer(T, AS), T) -> T where is_float(T) && is_scalar(T) && AS != constant"
+  },
+  {
+    "types": [["pointer", "T", "AS"], "T", "T"],
+    "variables": ["T", "AS"],
+    "where": ["&&", ["||", ["==", "T", "half2"], ["==", "T", "half4"]], ["!=", "AS", "constant"]],
+    "text": "(pointer(T, AS), T) -> T where (T == half2 || T == half4) && AS != constant"
   }
 ]
-OpAtomicFlagClear	[	// spec/spirv/typings.yaml
+OpAtomicFlagClear	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "uint", "AS"], "void"],
     "variables": ["AS"],
@@ -14355,7 +14706,7 @@ OpAtomicFlagClear	[	// spec/spirv/typings.yaml
     "text": "(pointer(uint, AS)) -> void where AS != constant"
   }
 ]
-OpAtomicFlagTestAndSet	[	// spec/spirv/typings.yaml
+OpAtomicFlagTestAndSet	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "uint", "AS"], "bool"],
     "variables": ["AS"],
@@ -14363,7 +14714,7 @@ OpAtomicFlagTestAndSet	[	// spec/spirv/typings.yaml
     "text": "(pointer(uint, AS)) -> bool where AS != constant"
   }
 ]
-OpAtomicIAdd	[	// spec/spirv/typings.yaml
+OpAtomicIAdd	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
@@ -14371,7 +14722,7 @@ OpAtomicIAdd	[	// spec/spirv/typings.yaml
     "text": "(pointer(T, AS), T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicIDecrement	[	// spec/spirv/typings.yaml
+OpAtomicIDecrement	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "T", "AS"], "T"],
     "variables": ["T", "AS"],
@@ -14379,7 +14730,7 @@ OpAtomicIDecrement	[	// spec/spirv/typings.yaml
     "text": "(pointer(T, AS)) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicIIncrement	[	// spec/spirv/typings.yaml
+OpAtomicIIncrement	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "T", "AS"], "T"],
     "variables": ["T", "AS"],
@@ -14387,7 +14738,7 @@ OpAtomicIIncrement	[	// spec/spirv/typings.yaml
     "text": "(pointer(T, AS)) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicISub	[	// spec/spirv/typings.yaml
+OpAtomicISub	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
@@ -14395,19 +14746,19 @@ OpAtomicISub	[	// spec/spirv/typings.yaml
     "text": "(pointer(T, AS), T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicLoad	[	// spec/spirv/typings.yaml
+OpAtomicLoad	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "T", "AS"], "T"],
     "variables": ["T", "AS"],
     "where": [
       "&&",
-      ["&&", ["is_scalar", "T"], ["||", ["is_float", "T"], [">=", ["bits", "T"], 32]]],
+      ["&&", ["is_scalar", "T"], ["||", ["||", ["is_float", "T"], ["==", "T", "uint"]], ["==", "T", "ulong"]]],
       ["!=", "AS", "constant"]
     ],
-    "text": "(pointer(T, AS)) -> T where is_scalar(T) && (is_float(T) || bits(T) >= 32) && AS != constant"
+    "text": "(pointer(T, AS)) -> T where is_scalar(T) && (is_float(T) || T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicOr	[	// spec/spirv/typings.yaml
+OpAtomicOr	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
@@ -14415,7 +14766,7 @@ OpAtomicOr	[	// spec/spirv/typings.yaml
     "text": "(pointer(T, AS), T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicSMax	[	// spec/spirv/typings.yaml
+OpAtomicSMax	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
@@ -14423,7 +14774,7 @@ OpAtomicSMax	[	// spec/spirv/typings.yaml
     "text": "(pointer(T, AS), T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicSMin	[	// spec/spirv/typings.yaml
+OpAtomicSMin	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
@@ -14431,19 +14782,19 @@ OpAtomicSMin	[	// spec/spirv/typings.yaml
     "text": "(pointer(T, AS), T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicStore	[	// spec/spirv/typings.yaml
+OpAtomicStore	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "T", "AS"], "T", "void"],
     "variables": ["T", "AS"],
     "where": [
       "&&",
-      ["&&", ["is_scalar", "T"], ["||", ["is_float", "T"], [">=", ["bits", "T"], 32]]],
+      ["&&", ["is_scalar", "T"], ["||", ["||", ["is_float", "T"], ["==", "T", "uint"]], ["==", "T", "ulong"]]],
       ["!=", "AS", "constant"]
     ],
-    "text": "(pointer(T, AS), T) -> void where is_scalar(T) && (is_float(T) || bits(T) >= 32) && AS != constant"
+    "text": "(pointer(T, AS), T) -> void where is_scalar(T) && (is_float(T) || T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicUMax	[	// spec/spirv/typings.yaml
+OpAtomicUMax	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
@@ -14451,7 +14802,7 @@ OpAtomicUMax	[	// spec/spirv/typings.yaml
     "text": "(pointer(T, AS), T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicUMin	[	// spec/spirv/typings.yaml
+OpAtomicUMin	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
@@ -14459,7 +14810,7 @@ OpAtomicUMin	[	// spec/spirv/typings.yaml
     "text": "(pointer(T, AS), T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicXor	[	// spec/spirv/typings.yaml
+OpAtomicXor	[	// spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
@@ -14467,7 +14818,19 @@ OpAtomicXor	[	// spec/spirv/typings.yaml
     "text": "(pointer(T, AS), T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpBitCount	[	// spec/spirv/typings.yaml
+OpBitCastArrayQCOM	[	// spec/spirv/typings/values.yaml
+  {
+    "types": [["array", "T", "N"], ["array", "R", "M"]],
+    "variables": ["T", "N", "R", "M"],
+    "where": [
+      "&&",
+      ["&&", ["is_scalar", "T"], ["is_scalar", "R"]],
+      ["==", ["*", ["bits", "T"], "N"], ["*", ["bits", "R"], "M"]]
+    ],
+    "text": "(array(T, N)) -> array(R, M) where is_scalar(T) && is_scalar(R) && bits(T) * N == bits(R) * M"
+  }
+]
+OpBitCount	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "R"],
     "variables": ["T", "R"],
@@ -14475,167 +14838,633 @@ OpBitCount	[	// spec/spirv/typings.yaml
     "text": "(T) -> R where is_integer(T) && is_integer(R) && lanes(T) == lanes(R)"
   }
 ]
-OpBitFieldInsert	[	// spec/spirv/typings.yaml
+OpBitFieldInsert	[	// spec/spirv/typings/arithmetic.yaml
   {
-    "types": ["T", "T", "U", "V", "T"],
-    "variables": ["T", "U", "V"],
-    "where": [
-      "&&",
-      ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_integer", "U"]], ["is_scalar", "U"]], ["is_integer", "V"]],
-      ["is_scalar", "V"]
-    ],
-    "text": "(T, T, U, V) -> T where is_integer(T) && is_integer(U) && is_scalar(U) && is_integer(V) && is_scalar(V)"
+    "types": ["T", "T", "integer", "integer", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T, integer, integer) -> T where is_integer(T)"
   }
 ]
-OpBitFieldSExtract	[	// spec/spirv/typings.yaml
+OpBitFieldSExtract	[	// spec/spirv/typings/arithmetic.yaml
   {
-    "types": ["T", "U", "V", "T"],
-    "variables": ["T", "U", "V"],
-    "where": [
-      "&&",
-      ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_integer", "U"]], ["is_scalar", "U"]], ["is_integer", "V"]],
-      ["is_scalar", "V"]
-    ],
-    "text": "(T, U, V) -> T where is_integer(T) && is_integer(U) && is_scalar(U) && is_integer(V) && is_scalar(V)"
+    "types": ["T", "integer", "integer", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, integer, integer) -> T where is_integer(T)"
   }
 ]
-OpBitFieldUExtract	[	// spec/spirv/typings.yaml
+OpBitFieldUExtract	[	// spec/spirv/typings/arithmetic.yaml
   {
-    "types": ["T", "U", "V", "T"],
-    "variables": ["T", "U", "V"],
-    "where": [
-      "&&",
-      ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_integer", "U"]], ["is_scalar", "U"]], ["is_integer", "V"]],
-      ["is_scalar", "V"]
-    ],
-    "text": "(T, U, V) -> T where is_integer(T) && is_integer(U) && is_scalar(U) && is_integer(V) && is_scalar(V)"
+    "types": ["T", "integer", "integer", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, integer, integer) -> T where is_integer(T)"
   }
 ]
-OpBitReverse	[	// spec/spirv/typings.yaml
+OpBitReverse	[	// spec/spirv/typings/arithmetic.yaml
   {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
 ]
-OpBitcast	[	// spec/spirv/typings.yaml
+OpBitcast	[	// spec/spirv/typings/matrices.yaml, spec/spirv/typings/values.yaml
+  {
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "T", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "R", "S", "M", "N", "U"]
+    ],
+    "variables": ["T", "S", "M", "N", "U", "R"],
+    "where": ["==", ["bits", "T"], ["bits", "R"]],
+    "text": "(OpTypeCooperativeMatrixKHR(T, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(R, S, M, N, U) where bits(T) == bits(R)"
+  },
   {
     "types": ["T", "R"],
     "variables": ["T", "R"],
+    "where": [
+      "&&",
+      ["&&", ["is_number", "T"], ["is_number", "R"]],
+      ["==", ["*", ["bits", "T"], ["lanes", "T"]], ["*", ["bits", "R"], ["lanes", "R"]]]
+    ],
+    "text": "(T) -> R where is_number(T) && is_number(R) && bits(T) * lanes(T) == bits(R) * lanes(R)"
+  },
+  {
+    "types": [["pointer", "_", "AS"], ["pointer", "_", "AS"]],
+    "variables": ["AS"],
+    "text": "(pointer(_, AS)) -> pointer(_, AS)"
+  },
+  {
+    "types": [["pointer", "_", "AS"], ["OpTypeUntypedPointerKHR", "AS"]],
+    "variables": ["AS"],
+    "text": "(pointer(_, AS)) -> OpTypeUntypedPointerKHR(AS)"
+  },
+  {
+    "types": [["OpTypeUntypedPointerKHR", "AS"], ["pointer", "_", "AS"]],
+    "variables": ["AS"],
+    "text": "(OpTypeUntypedPointerKHR(AS)) -> pointer(_, AS)"
+  },
+  {"types": [["pointer", "_", "_"], "size_t"], "variables": [], "text": "(pointer(_, _)) -> size_t"},
+  {"types": ["size_t", ["pointer", "_", "_"]], "variables": [], "text": "(size_t) -> pointer(_, _)"}
+]
+OpBitcastExtractEXT	[	// spec/spirv/typings/values.yaml
+  {
+    "types": ["T", "integer", "R"],
+    "variables": ["T", "R"],
+    "where": [
+      "&&",
+      ["&&", ["&&", ["is_number", "T"], ["is_number", "R"]], ["==", ["lanes", "T"], ["lanes", "R"]]],
+      [">", ["bits", "T"], ["bits", "R"]]
+    ],
+    "text": "(T, integer) -> R where is_number(T) && is_number(R) && lanes(T) == lanes(R) && bits(T) > bits(R)"
+  }
+]
+OpBitwiseAnd	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  }
+]
+OpBitwiseFunctionINTEL	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T", ["constant", "uint", "Table"], "T"],
+    "variables": ["T", "Table"],
+    "where": ["&&", ["is_integer", "T"], ["<", "Table", 256]],
+    "text": "(T, T, T, constant(uint, Table)) -> T where is_integer(T) && Table < 256"
+  }
+]
+OpBitwiseOr	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  }
+]
+OpBitwiseXor	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  }
+]
+OpBranch	[{"variables": [], "refused": "it is control flow, which takes a body", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpBranchConditional	[{"variables": [], "refused": "it is control flow, which takes a body", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpBufferPointerEXT	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpBuildNDRange	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [
+      "T",
+      "T",
+      "T",
+      ["OpTypeStruct", "uint", ["array", "size_t", 3], ["array", "size_t", 3], ["array", "size_t", 3]]
+    ],
+    "variables": ["T"],
+    "where": [
+      "||",
+      ["||", ["==", "T", "size_t"], ["==", "T", ["array", "size_t", 2]]],
+      ["==", "T", ["array", "size_t", 3]]
+    ],
+    "text": "(T, T, T) -> OpTypeStruct(uint, array(size_t, 3), array(size_t, 3), array(size_t, 3)) where T == size_t || T == array(size_t, 2) || T == array(size_t, 3)"
+  }
+]
+OpCapability	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}
+]
+OpCaptureEventProfilingInfo	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [["OpTypeDeviceEvent"], "uint", ["pointer", "_", "global"], "void"],
+    "variables": [],
+    "text": "(OpTypeDeviceEvent(), uint, pointer(_, global)) -> void"
+  }
+]
+OpColorAttachmentReadEXT	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpCommitReadPipe	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [["OpTypePipe", "ReadOnly"], ["OpTypeReserveId"], "uint", "uint", "void"],
+    "variables": [],
+    "text": "(OpTypePipe(ReadOnly), OpTypeReserveId(), uint, uint) -> void"
+  }
+]
+OpCommitWritePipe	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [["OpTypePipe", "WriteOnly"], ["OpTypeReserveId"], "uint", "uint", "void"],
+    "variables": [],
+    "text": "(OpTypePipe(WriteOnly), OpTypeReserveId(), uint, uint) -> void"
+  }
+]
+OpCompositeConstruct	[	// spec/spirv/typings/matrices.yaml, spec/spirv/typings/values.yaml
+  {
+    "types": ["E", ["OpTypeCooperativeMatrixKHR", "E", ["...", "_"]]],
+    "variables": ["E"],
+    "text": "(E) -> OpTypeCooperativeMatrixKHR(E, ...)"
+  },
+  {
+    "types": [["...", "Parts"], "R"],
+    "variables": ["Parts", "R"],
+    "where": ["is_made_of", "R", "Parts"],
+    "text": "(...Parts) -> R where is_made_of(R, Parts)"
+  }
+]
+OpCompositeConstructContinuedINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}
+]
+OpCompositeConstructCoopMatQCOM	[	// spec/spirv/typings/matrices.yaml
+  {
+    "types": [["array", "_", "_"], ["OpTypeCooperativeMatrixKHR", ["...", "_"]]],
+    "variables": [],
+    "text": "(array(_, _)) -> OpTypeCooperativeMatrixKHR(...)"
+  }
+]
+OpCompositeConstructReplicateEXT	[	// spec/spirv/typings/matrices.yaml, spec/spirv/typings/values.yaml
+  {
+    "types": ["E", ["OpTypeCooperativeMatrixKHR", "E", ["...", "_"]]],
+    "variables": ["E"],
+    "text": "(E) -> OpTypeCooperativeMatrixKHR(E, ...)"
+  },
+  {"types": ["T", ["OpTypeVector", "T", "_"]], "variables": ["T"], "text": "(T) -> OpTypeVector(T, _)"},
+  {"types": ["T", ["array", "T", "_"]], "variables": ["T"], "text": "(T) -> array(T, _)"}
+]
+OpCompositeExtract	[	// spec/spirv/typings/matrices.yaml, spec/spirv/typings/values.yaml
+  {
+    "types": [["OpTypeCooperativeMatrixKHR", "E", ["...", "_"]], "E"],
+    "operands": {"Indexes": "I"},
+    "variables": ["E", "I"],
+    "where": ["==", ["count", "I"], 1],
+    "text": "(OpTypeCooperativeMatrixKHR(E, ...)) -> E with Indexes: I where count(I) == 1"
+  },
+  {
+    "types": ["T", ["member", "T", "I"]],
+    "operands": {"Indexes": "I"},
+    "variables": ["T", "I"],
+    "where": [">", ["count", "I"], 0],
+    "text": "(T) -> member(T, I) with Indexes: I where count(I) > 0"
+  }
+]
+OpCompositeExtractCoopMatQCOM	[	// spec/spirv/typings/matrices.yaml
+  {
+    "types": [["OpTypeCooperativeMatrixKHR", ["...", "_"]], ["array", "_", "_"]],
+    "variables": [],
+    "text": "(OpTypeCooperativeMatrixKHR(...)) -> array(_, _)"
+  }
+]
+OpCompositeInsert	[	// spec/spirv/typings/matrices.yaml, spec/spirv/typings/values.yaml
+  {
+    "types": [
+      "E",
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"]
+    ],
+    "operands": {"Indexes": "I"},
+    "variables": ["E", "S", "M", "N", "U", "I"],
+    "where": ["==", ["count", "I"], 1],
+    "text": "(E, OpTypeCooperativeMatrixKHR(E, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(E, S, M, N, U) with Indexes: I where count(I) == 1"
+  },
+  {
+    "types": [["member", "T", "I"], "T", "T"],
+    "operands": {"Indexes": "I"},
+    "variables": ["T", "I"],
+    "where": [">", ["count", "I"], 0],
+    "text": "(member(T, I), T) -> T with Indexes: I where count(I) > 0"
+  }
+]
+OpConditionalCapabilityINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}
+]
+OpConditionalCopyObjectINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "the kinds of its operands depend on other operands", "text": ""}
+]
+OpConditionalEntryPointINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}
+]
+OpConditionalExtensionINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}
+]
+OpConstant	[	// spec/spirv/typings/values.yaml
+  {
+    "types": ["T"],
+    "variables": ["T"],
+    "where": ["&&", ["is_number", "T"], ["is_scalar", "T"]],
+    "text": "() -> T where is_number(T) && is_scalar(T)"
+  }
+]
+OpConstantComposite	[	// spec/spirv/typings/matrices.yaml, spec/spirv/typings/values.yaml
+  {
+    "types": [["constant", "E"], ["OpTypeCooperativeMatrixKHR", "E", ["...", "_"]]],
+    "variables": ["E"],
+    "text": "(constant(E)) -> OpTypeCooperativeMatrixKHR(E, ...)"
+  },
+  {
+    "types": [["...", "Parts"], "R"],
+    "variables": ["Parts", "R"],
+    "where": [
+      "&&",
+      ["&&", ["is_constant", "Parts"], ["is_made_of", "R", "Parts"]],
+      ["||", ["!", ["is_vector", "R"]], ["==", ["count", "Parts"], ["lanes", "R"]]]
+    ],
+    "text": "(...Parts) -> R where is_constant(Parts) && is_made_of(R, Parts) && (!is_vector(R) || count(Parts) == lanes(R))"
+  }
+]
+OpConstantCompositeContinuedINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}
+]
+OpConstantCompositeReplicateEXT	[	// spec/spirv/typings/values.yaml
+  {
+    "types": [["constant", "T"], ["OpTypeVector", "T", "_"]],
+    "variables": ["T"],
+    "text": "(constant(T)) -> OpTypeVector(T, _)"
+  },
+  {"types": [["constant", "T"], ["array", "T", "_"]], "variables": ["T"], "text": "(constant(T)) -> array(T, _)"}
+]
+OpConstantDataKHR	[{"types": [["array", "integer", "_"]], "variables": [], "text": "() -> array(integer, _)"}]	// spec/spirv/typings/values.yaml
+OpConstantFalse	[{"types": ["bool"], "variables": [], "text": "() -> bool"}]	// spec/spirv/typings/values.yaml
+OpConstantFunctionPointerINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it takes a function or assembly code, which is no value", "text": ""}
+]
+OpConstantNull	[	// spec/spirv/typings/values.yaml
+  {
+    "types": ["T"],
+    "variables": ["T"],
     "where": [
       "&&",
       [
         "&&",
-        ["==", ["*", ["bits", "T"], ["lanes", "T"]], ["*", ["bits", "R"], ["lanes", "R"]]],
-        ["!=", ["element", "T"], "bool"]
+        [
+          "&&",
+          [
+            "&&",
+            [
+              "&&",
+              ["&&", ["!=", "T", "void"], ["!", ["is_a", "T", "OpTypeImage"]]],
+              ["!", ["is_a", "T", "OpTypeSampler"]]
+            ],
+            ["!", ["is_a", "T", "OpTypeSampledImage"]]
+          ],
+          ["!", ["is_a", "T", "OpTypePipe"]]
+        ],
+        ["!", ["is_a", "T", "OpTypePipeStorage"]]
       ],
-      ["!=", ["element", "R"], "bool"]
+      ["!", ["is_a", "T", "OpTypeNamedBarrier"]]
     ],
-    "text": "(T) -> R where bits(T) * lanes(T) == bits(R) * lanes(R) && element(T) != bool && element(R) != bool"
+    "text": "() -> T where T != void && !is_a(T, OpTypeImage) && !is_a(T, OpTypeSampler) && !is_a(T, OpTypeSampledImage) && !is_a(T, OpTypePipe) && !is_a(T, OpTypePipeStorage) && !is_a(T, OpTypeNamedBarrier)"
+  }
+]
+OpConstantPipeStorage	[{"types": [["OpTypePipeStorage"]], "variables": [], "text": "() -> OpTypePipeStorage()"}]	// spec/spirv/typings/queues.yaml
+OpConstantSampler	[	// spec/spirv/typings/values.yaml
+  {
+    "types": [["OpTypeSampler"]],
+    "operands": {"Param": "Normalized"},
+    "variables": ["Normalized"],
+    "where": ["<=", "Normalized", 1],
+    "text": "() -> OpTypeSampler() with Param: Normalized where Normalized <= 1"
+  }
+]
+OpConstantSizeOfEXT	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpConstantTrue	[{"types": ["bool"], "variables": [], "text": "() -> bool"}]	// spec/spirv/typings/values.yaml
+OpControlBarrier	[{"types": ["void"], "variables": [], "text": "() -> void"}]	// spec/spirv/typings/memory.yaml
+OpControlBarrierArriveEXT	[{"types": ["void"], "variables": [], "text": "() -> void"}]	// spec/spirv/typings/memory.yaml
+OpControlBarrierWaitEXT	[{"types": ["void"], "variables": [], "text": "() -> void"}]	// spec/spirv/typings/memory.yaml
+OpConvertBF16ToFINTEL	[	// spec/spirv/typings/values.yaml
+  {
+    "types": ["T", ["like", "float", "T"]],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "ushort"],
+    "text": "(T) -> like(float, T) where element(T) == ushort"
+  }
+]
+OpConvertFToBF16INTEL	[	// spec/spirv/typings/values.yaml
+  {
+    "types": ["T", ["like", "ushort", "T"]],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> like(ushort, T) where element(T) == float"
+  }
+]
+OpConvertFToS	[	// spec/spirv/typings/matrices.yaml, spec/spirv/typings/values.yaml
+  {
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "T", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "R", "S", "M", "N", "U"]
+    ],
+    "variables": ["T", "S", "M", "N", "U", "R"],
+    "where": ["&&", ["is_any_float", "T"], ["is_any_integer", "R"]],
+    "text": "(OpTypeCooperativeMatrixKHR(T, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(R, S, M, N, U) where is_any_float(T) && is_any_integer(R)"
   },
   {
-    "types": [["pointer", "T", "AS"], ["pointer", "R", "AS"]],
-    "variables": ["T", "AS", "R"],
-    "text": "(pointer(T, AS)) -> pointer(R, AS)"
+    "types": ["T", "R"],
+    "variables": ["T", "R"],
+    "where": ["&&", ["&&", ["is_any_float", "T"], ["is_any_integer", "R"]], ["==", ["lanes", "T"], ["lanes", "R"]]],
+    "text": "(T) -> R where is_any_float(T) && is_any_integer(R) && lanes(T) == lanes(R)"
+  }
+]
+OpConvertFToU	[	// spec/spirv/typings/matrices.yaml, spec/spirv/typings/values.yaml
+  {
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "T", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "R", "S", "M", "N", "U"]
+    ],
+    "variables": ["T", "S", "M", "N", "U", "R"],
+    "where": ["&&", ["is_any_float", "T"], ["is_any_integer", "R"]],
+    "text": "(OpTypeCooperativeMatrixKHR(T, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(R, S, M, N, U) where is_any_float(T) && is_any_integer(R)"
   },
   {
-    "types": [["pointer", "T", "AS"], "U"],
-    "variables": ["T", "AS", "U"],
-    "where": ["&&", ["is_integer", "U"], ["is_scalar", "U"]],
-    "text": "(pointer(T, AS)) -> U where is_integer(U) && is_scalar(U)"
+    "types": ["T", "R"],
+    "variables": ["T", "R"],
+    "where": ["&&", ["&&", ["is_any_float", "T"], ["is_any_integer", "R"]], ["==", ["lanes", "T"], ["lanes", "R"]]],
+    "text": "(T) -> R where is_any_float(T) && is_any_integer(R) && lanes(T) == lanes(R)"
+  }
+]
+OpConvertHandleToImageINTEL	[	// spec/spirv/typings/images.yaml
+  {"types": ["size_t", ["OpTypeImage", ["...", "_"]]], "variables": [], "text": "(size_t) -> OpTypeImage(...)"}
+]
+OpConvertHandleToSampledImageINTEL	[	// spec/spirv/typings/images.yaml
+  {"types": ["size_t", ["OpTypeSampledImage", "_"]], "variables": [], "text": "(size_t) -> OpTypeSampledImage(_)"}
+]
+OpConvertHandleToSamplerINTEL	[	// spec/spirv/typings/images.yaml
+  {"types": ["size_t", ["OpTypeSampler"]], "variables": [], "text": "(size_t) -> OpTypeSampler()"}
+]
+OpConvertImageToUNV	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpConvertPtrToU	[	// spec/spirv/typings/values.yaml
+  {"types": [["pointer", "_", "_"], "integer"], "variables": [], "text": "(pointer(_, _)) -> integer"},
+  {
+    "types": [["OpTypeUntypedPointerKHR", "_"], "integer"],
+    "variables": [],
+    "text": "(OpTypeUntypedPointerKHR(_)) -> integer"
+  }
+]
+OpConvertSToF	[	// spec/spirv/typings/matrices.yaml, spec/spirv/typings/values.yaml
+  {
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "T", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "R", "S", "M", "N", "U"]
+    ],
+    "variables": ["T", "S", "M", "N", "U", "R"],
+    "where": ["&&", ["is_any_integer", "T"], ["is_any_float", "R"]],
+    "text": "(OpTypeCooperativeMatrixKHR(T, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(R, S, M, N, U) where is_any_integer(T) && is_any_float(R)"
   },
   {
-    "types": ["U", ["pointer", "T", "AS"]],
-    "variables": ["U", "T", "AS"],
-    "where": ["&&", ["is_integer", "U"], ["is_scalar", "U"]],
-    "text": "(U) -> pointer(T, AS) where is_integer(U) && is_scalar(U)"
+    "types": ["T", "R"],
+    "variables": ["T", "R"],
+    "where": ["&&", ["&&", ["is_any_integer", "T"], ["is_any_float", "R"]], ["==", ["lanes", "T"], ["lanes", "R"]]],
+    "text": "(T) -> R where is_any_integer(T) && is_any_float(R) && lanes(T) == lanes(R)"
   }
 ]
-OpBitwiseAnd	[	// spec/spirv/typings.yaml
+OpConvertSampledImageToUNV	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpConvertSamplerToUNV	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpConvertUToF	[	// spec/spirv/typings/matrices.yaml, spec/spirv/typings/values.yaml
   {
-    "types": ["T", "T", "T"],
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "T", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "R", "S", "M", "N", "U"]
+    ],
+    "variables": ["T", "S", "M", "N", "U", "R"],
+    "where": ["&&", ["is_any_integer", "T"], ["is_any_float", "R"]],
+    "text": "(OpTypeCooperativeMatrixKHR(T, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(R, S, M, N, U) where is_any_integer(T) && is_any_float(R)"
+  },
+  {
+    "types": ["T", "R"],
+    "variables": ["T", "R"],
+    "where": ["&&", ["&&", ["is_any_integer", "T"], ["is_any_float", "R"]], ["==", ["lanes", "T"], ["lanes", "R"]]],
+    "text": "(T) -> R where is_any_integer(T) && is_any_float(R) && lanes(T) == lanes(R)"
+  }
+]
+OpConvertUToImageNV	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpConvertUToPtr	[	// spec/spirv/typings/values.yaml
+  {"types": ["integer", ["pointer", "_", "_"]], "variables": [], "text": "(integer) -> pointer(_, _)"},
+  {
+    "types": ["integer", ["OpTypeUntypedPointerKHR", "_"]],
+    "variables": [],
+    "text": "(integer) -> OpTypeUntypedPointerKHR(_)"
+  }
+]
+OpConvertUToSampledImageNV	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpConvertUToSamplerNV	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpCooperativeMatrixConvertUseEXT	[	// spec/spirv/typings/matrices.yaml
+  {
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "_"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "_"]
+    ],
+    "variables": ["E", "S", "M", "N"],
+    "text": "(OpTypeCooperativeMatrixKHR(E, S, M, N, _)) -> OpTypeCooperativeMatrixKHR(E, S, M, N, _)"
+  }
+]
+OpCooperativeMatrixGetCoordinateEXT	[	// spec/spirv/typings/matrices.yaml
+  {
+    "types": [["OpTypeCooperativeMatrixKHR", ["...", "_"]], "uint", "uint2"],
+    "variables": [],
+    "text": "(OpTypeCooperativeMatrixKHR(...), uint) -> uint2"
+  }
+]
+OpCooperativeMatrixLengthKHR	[	// spec/spirv/typings/matrices.yaml
+  {
+    "types": [["type", ["OpTypeCooperativeMatrixKHR", ["...", "_"]]], "uint"],
+    "variables": [],
+    "text": "(type(OpTypeCooperativeMatrixKHR(...))) -> uint"
+  }
+]
+OpCooperativeMatrixLoadKHR	[	// spec/spirv/typings/matrices.yaml
+  {
+    "types": [
+      ["pointer", "T", "_"],
+      ["constant", "uint"],
+      ["?", "integer"],
+      ["OpTypeCooperativeMatrixKHR", ["...", "_"]]
+    ],
     "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> T where is_integer(T)"
+    "where": ["is_number", "T"],
+    "text": "(pointer(T, _), constant(uint), integer?) -> OpTypeCooperativeMatrixKHR(...) where is_number(T)"
+  },
+  {
+    "types": [
+      ["OpTypeUntypedPointerKHR", "_"],
+      ["constant", "uint"],
+      ["?", "integer"],
+      ["OpTypeCooperativeMatrixKHR", ["...", "_"]]
+    ],
+    "variables": [],
+    "text": "(OpTypeUntypedPointerKHR(_), constant(uint), integer?) -> OpTypeCooperativeMatrixKHR(...)"
   }
 ]
-OpBitwiseOr	[	// spec/spirv/typings.yaml
+OpCooperativeMatrixLoadTensorNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpCooperativeMatrixMulAddKHR	[	// spec/spirv/typings/matrices.yaml
   {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> T where is_integer(T)"
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "_", "S", "M", "K", 0],
+      ["OpTypeCooperativeMatrixKHR", "_", "S", "K", "N", 1],
+      ["OpTypeCooperativeMatrixKHR", "_", "S", "M", "N", 2],
+      ["OpTypeCooperativeMatrixKHR", "_", "S", "M", "N", 2]
+    ],
+    "variables": ["S", "M", "K", "N"],
+    "text": "(OpTypeCooperativeMatrixKHR(_, S, M, K, 0), OpTypeCooperativeMatrixKHR(_, S, K, N, 1), OpTypeCooperativeMatrixKHR(_, S, M, N, 2)) -> OpTypeCooperativeMatrixKHR(_, S, M, N, 2)"
   }
 ]
-OpBitwiseXor	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> T where is_integer(T)"
-  }
+OpCooperativeMatrixPerElementOpEXT	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it takes a function or assembly code, which is no value", "text": ""}
 ]
-OpConvertFToS	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "R"],
-    "variables": ["T", "R"],
-    "where": ["&&", ["&&", ["is_float", "T"], ["is_integer", "R"]], ["==", ["lanes", "T"], ["lanes", "R"]]],
-    "text": "(T) -> R where is_float(T) && is_integer(R) && lanes(T) == lanes(R)"
-  }
+OpCooperativeMatrixReduceEXT	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it takes a function or assembly code, which is no value", "text": ""}
 ]
-OpConvertFToU	[	// spec/spirv/typings.yaml
+OpCooperativeMatrixStoreKHR	[	// spec/spirv/typings/matrices.yaml
   {
-    "types": ["T", "R"],
-    "variables": ["T", "R"],
-    "where": ["&&", ["&&", ["is_float", "T"], ["is_integer", "R"]], ["==", ["lanes", "T"], ["lanes", "R"]]],
-    "text": "(T) -> R where is_float(T) && is_integer(R) && lanes(T) == lanes(R)"
-  }
-]
-OpConvertPtrToU	[	// spec/spirv/typings.yaml
+    "types": [
+      ["pointer", "T", "AS"],
+      ["OpTypeCooperativeMatrixKHR", ["...", "_"]],
+      ["constant", "uint"],
+      ["?", "integer"],
+      "void"
+    ],
+    "variables": ["T", "AS"],
+    "where": ["&&", ["is_number", "T"], ["!=", "AS", "constant"]],
+    "text": "(pointer(T, AS), OpTypeCooperativeMatrixKHR(...), constant(uint), integer?) -> void where is_number(T) && AS != constant"
+  },
   {
-    "types": [["pointer", "T", "AS"], "U"],
-    "variables": ["T", "AS", "U"],
-    "where": ["&&", ["is_integer", "U"], ["is_scalar", "U"]],
-    "text": "(pointer(T, AS)) -> U where is_integer(U) && is_scalar(U)"
-  }
-]
-OpConvertSToF	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "R"],
-    "variables": ["T", "R"],
-    "where": ["&&", ["&&", ["is_integer", "T"], ["is_float", "R"]], ["==", ["lanes", "T"], ["lanes", "R"]]],
-    "text": "(T) -> R where is_integer(T) && is_float(R) && lanes(T) == lanes(R)"
-  }
-]
-OpConvertUToF	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "R"],
-    "variables": ["T", "R"],
-    "where": ["&&", ["&&", ["is_integer", "T"], ["is_float", "R"]], ["==", ["lanes", "T"], ["lanes", "R"]]],
-    "text": "(T) -> R where is_integer(T) && is_float(R) && lanes(T) == lanes(R)"
-  }
-]
-OpConvertUToPtr	[	// spec/spirv/typings.yaml
-  {
-    "types": ["U", ["pointer", "T", "AS"]],
-    "variables": ["U", "T", "AS"],
-    "where": ["&&", ["is_integer", "U"], ["is_scalar", "U"]],
-    "text": "(U) -> pointer(T, AS) where is_integer(U) && is_scalar(U)"
-  }
-]
-OpCopyMemory	[	// spec/spirv/typings.yaml
-  {
-    "types": [["pointer", "T", "AS"], ["pointer", "T", "BS"], "void"],
-    "variables": ["T", "AS", "BS"],
+    "types": [
+      ["OpTypeUntypedPointerKHR", "AS"],
+      ["OpTypeCooperativeMatrixKHR", ["...", "_"]],
+      ["constant", "uint"],
+      ["?", "integer"],
+      "void"
+    ],
+    "variables": ["AS"],
     "where": ["!=", "AS", "constant"],
-    "text": "(pointer(T, AS), pointer(T, BS)) -> void where AS != constant"
+    "text": "(OpTypeUntypedPointerKHR(AS), OpTypeCooperativeMatrixKHR(...), constant(uint), integer?) -> void where AS != constant"
   }
 ]
-OpCopyMemorySized	[	// spec/spirv/typings.yaml
+OpCooperativeMatrixStoreTensorNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpCooperativeMatrixTransposeNV	[	// spec/spirv/typings/matrices.yaml
   {
-    "types": [["pointer", "T", "AS"], ["pointer", "U", "BS"], "N", "void"],
-    "variables": ["T", "AS", "U", "BS", "N"],
-    "where": ["&&", ["&&", ["!=", "AS", "constant"], ["is_integer", "N"]], ["is_scalar", "N"]],
-    "text": "(pointer(T, AS), pointer(U, BS), N) -> void where AS != constant && is_integer(N) && is_scalar(N)"
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", 2],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "N", "M", 1]
+    ],
+    "variables": ["E", "S", "M", "N"],
+    "text": "(OpTypeCooperativeMatrixKHR(E, S, M, N, 2)) -> OpTypeCooperativeMatrixKHR(E, S, N, M, 1)"
   }
 ]
-OpDot	[	// spec/spirv/typings.yaml
+OpCooperativeVectorLoadNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpCooperativeVectorMatrixMulAddNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpCooperativeVectorMatrixMulNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpCooperativeVectorOuterProductAccumulateNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpCooperativeVectorReduceSumAccumulateNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpCooperativeVectorStoreNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpCopyLogical	[	// spec/spirv/typings/refused.yaml
+  {
+    "variables": [],
+    "refused": "it takes two structs that are alike, and a copy through memory does the same",
+    "text": ""
+  }
+]
+OpCopyMemory	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "T", "AS"], ["pointer", "T", "_"], "void"],
+    "variables": ["T", "AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(pointer(T, AS), pointer(T, _)) -> void where AS != constant"
+  }
+]
+OpCopyMemorySized	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "_", "AS"], ["pointer", "_", "_"], "integer", "void"],
+    "variables": ["AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(pointer(_, AS), pointer(_, _), integer) -> void where AS != constant"
+  },
+  {
+    "types": [["OpTypeUntypedPointerKHR", "AS"], ["OpTypeUntypedPointerKHR", "_"], "integer", "void"],
+    "variables": ["AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(OpTypeUntypedPointerKHR(AS), OpTypeUntypedPointerKHR(_), integer) -> void where AS != constant"
+  }
+]
+OpCopyObject	[{"types": ["T", "T"], "variables": ["T"], "text": "(T) -> T"}]	// spec/spirv/typings/values.yaml
+OpCreatePipeFromPipeStorage	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [["OpTypePipeStorage"], ["OpTypePipe", "_"]],
+    "variables": [],
+    "text": "(OpTypePipeStorage()) -> OpTypePipe(_)"
+  }
+]
+OpCreateTensorLayoutNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpCreateTensorViewNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpCreateUserEvent	[{"types": [["OpTypeDeviceEvent"]], "variables": [], "text": "() -> OpTypeDeviceEvent()"}]	// spec/spirv/typings/queues.yaml
+OpCrossWorkgroupCastToPtrALTERA	[	// spec/spirv/typings/values.yaml
+  {
+    "types": [["pointer", "T", "global"], ["pointer", "T", "AS"]],
+    "variables": ["T", "AS"],
+    "where": ["||", ["==", "AS", "DeviceOnlyALTERA"], ["==", "AS", "HostOnlyALTERA"]],
+    "text": "(pointer(T, global)) -> pointer(T, AS) where AS == DeviceOnlyALTERA || AS == HostOnlyALTERA"
+  }
+]
+OpDecorate	[{"variables": [], "refused": "rules decorate with decorate(), and programs with attributes", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpDecorateId	[{"variables": [], "refused": "rules decorate with decorate(), and programs with attributes", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpDecorateString	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "rules decorate with decorate(), and programs with attributes", "text": ""}
+]
+OpDecorationGroup	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "rules decorate with decorate(), and programs with attributes", "text": ""}
+]
+OpDepthAttachmentReadEXT	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpDot	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", ["element", "T"]],
     "variables": ["T"],
@@ -14643,32 +15472,216 @@ OpDot	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> element(T) where is_float(T) && is_vector(T)"
   }
 ]
-OpFAdd	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
+OpEnqueueKernel	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [
+      ["OpTypeQueue"],
+      "uint",
+      ["pointer", ["OpTypeStruct", ["...", "_"]], "_"],
+      "uint",
+      ["pointer", ["OpTypeDeviceEvent"], "_"],
+      ["pointer", ["OpTypeDeviceEvent"], "_"],
+      ["function"],
+      ["pointer", "uchar", "_"],
+      "uint",
+      "uint",
+      ["...", ["pointer", "integer", "private"]],
+      "uint"
+    ],
+    "variables": [],
+    "text": "(OpTypeQueue(), uint, pointer(OpTypeStruct(...), _), uint, pointer(OpTypeDeviceEvent(), _), pointer(OpTypeDeviceEvent(), _), function(), pointer(uchar, _), uint, uint, ...pointer(integer, private)) -> uint"
+  }
 ]
-OpFConvert	[	// spec/spirv/typings.yaml
+OpEnqueueMarker	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [
+      ["OpTypeQueue"],
+      "uint",
+      ["pointer", ["OpTypeDeviceEvent"], "_"],
+      ["pointer", ["OpTypeDeviceEvent"], "_"],
+      "uint"
+    ],
+    "variables": [],
+    "text": "(OpTypeQueue(), uint, pointer(OpTypeDeviceEvent(), _), pointer(OpTypeDeviceEvent(), _)) -> uint"
+  }
+]
+OpEntryPoint	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}
+]
+OpExecutionMode	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}
+]
+OpExecutionModeId	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}
+]
+OpExpectKHR	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["||", ["is_integer", "T"], ["==", ["element", "T"], "bool"]],
+    "text": "(T, T) -> T where is_integer(T) || element(T) == bool"
+  }
+]
+OpExtInst	[{"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpExtInstImport	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}
+]
+OpExtInstWithForwardRefsKHR	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}
+]
+OpExtension	[{"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpExtractSubArrayQCOM	[	// spec/spirv/typings/values.yaml
+  {
+    "types": [["array", "T", "N"], "integer", ["array", "T", "M"]],
+    "variables": ["T", "N", "M"],
+    "where": ["<=", "M", "N"],
+    "text": "(array(T, N), integer) -> array(T, M) where M <= N"
+  }
+]
+OpFAdd	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"},
+  {
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"]
+    ],
+    "variables": ["E", "S", "M", "N", "U"],
+    "where": ["is_float", "E"],
+    "text": "(OpTypeCooperativeMatrixKHR(E, S, M, N, U), OpTypeCooperativeMatrixKHR(E, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(E, S, M, N, U) where is_float(E)"
+  }
+]
+OpFConvert	[	// spec/spirv/typings/matrices.yaml, spec/spirv/typings/values.yaml
+  {
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "T", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "R", "S", "M", "N", "U"]
+    ],
+    "variables": ["T", "S", "M", "N", "U", "R"],
+    "where": ["&&", ["&&", ["is_any_float", "T"], ["is_any_float", "R"]], ["!=", "T", "R"]],
+    "text": "(OpTypeCooperativeMatrixKHR(T, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(R, S, M, N, U) where is_any_float(T) && is_any_float(R) && T != R"
+  },
   {
     "types": ["T", "R"],
     "variables": ["T", "R"],
     "where": [
       "&&",
-      ["&&", ["&&", ["is_float", "T"], ["is_float", "R"]], ["==", ["lanes", "T"], ["lanes", "R"]]],
+      ["&&", ["&&", ["is_any_float", "T"], ["is_any_float", "R"]], ["==", ["lanes", "T"], ["lanes", "R"]]],
       ["!=", "T", "R"]
     ],
-    "text": "(T) -> R where is_float(T) && is_float(R) && lanes(T) == lanes(R) && T != R"
+    "text": "(T) -> R where is_any_float(T) && is_any_float(R) && lanes(T) == lanes(R) && T != R"
   }
 ]
-OpFDiv	[	// spec/spirv/typings.yaml
+OpFDiv	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"},
+  {
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"]
+    ],
+    "variables": ["E", "S", "M", "N", "U"],
+    "where": ["is_float", "E"],
+    "text": "(OpTypeCooperativeMatrixKHR(E, S, M, N, U), OpTypeCooperativeMatrixKHR(E, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(E, S, M, N, U) where is_float(E)"
+  }
+]
+OpFDot2MixAcc16VALVE	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpFDot2MixAcc32VALVE	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpFDot4MixAcc32VALVE	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpFMod	[	// spec/spirv/typings/arithmetic.yaml
   {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
 ]
-OpFMod	[	// spec/spirv/typings.yaml
+OpFMul	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"},
+  {
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"]
+    ],
+    "variables": ["E", "S", "M", "N", "U"],
+    "where": ["is_float", "E"],
+    "text": "(OpTypeCooperativeMatrixKHR(E, S, M, N, U), OpTypeCooperativeMatrixKHR(E, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(E, S, M, N, U) where is_float(E)"
+  }
+]
+OpFNegate	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"},
+  {
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"]
+    ],
+    "variables": ["E", "S", "M", "N", "U"],
+    "where": ["is_float", "E"],
+    "text": "(OpTypeCooperativeMatrixKHR(E, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(E, S, M, N, U) where is_float(E)"
+  }
+]
+OpFOrdEqual	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T, T) -> like(bool, T) where is_float(T)"
+  }
+]
+OpFOrdGreaterThan	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T, T) -> like(bool, T) where is_float(T)"
+  }
+]
+OpFOrdGreaterThanEqual	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T, T) -> like(bool, T) where is_float(T)"
+  }
+]
+OpFOrdLessThan	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T, T) -> like(bool, T) where is_float(T)"
+  }
+]
+OpFOrdLessThanEqual	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T, T) -> like(bool, T) where is_float(T)"
+  }
+]
+OpFOrdNotEqual	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T, T) -> like(bool, T) where is_float(T)"
+  }
+]
+OpFPGARegALTERA	[{"types": ["T", "T"], "variables": ["T"], "text": "(T) -> T"}]	// spec/spirv/typings/values.yaml
+OpFRem	[	// spec/spirv/typings/arithmetic.yaml
   {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
 ]
-OpFMul	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
+OpFSub	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"},
+  {
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"]
+    ],
+    "variables": ["E", "S", "M", "N", "U"],
+    "where": ["is_float", "E"],
+    "text": "(OpTypeCooperativeMatrixKHR(E, S, M, N, U), OpTypeCooperativeMatrixKHR(E, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(E, S, M, N, U) where is_float(E)"
+  }
 ]
-OpFNegate	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-OpFOrdEqual	[	// spec/spirv/typings.yaml
+OpFUnordEqual	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", ["like", "bool", "T"]],
     "variables": ["T"],
@@ -14676,7 +15689,7 @@ OpFOrdEqual	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> like(bool, T) where is_float(T)"
   }
 ]
-OpFOrdGreaterThan	[	// spec/spirv/typings.yaml
+OpFUnordGreaterThan	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", ["like", "bool", "T"]],
     "variables": ["T"],
@@ -14684,7 +15697,7 @@ OpFOrdGreaterThan	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> like(bool, T) where is_float(T)"
   }
 ]
-OpFOrdGreaterThanEqual	[	// spec/spirv/typings.yaml
+OpFUnordGreaterThanEqual	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", ["like", "bool", "T"]],
     "variables": ["T"],
@@ -14692,7 +15705,7 @@ OpFOrdGreaterThanEqual	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> like(bool, T) where is_float(T)"
   }
 ]
-OpFOrdLessThan	[	// spec/spirv/typings.yaml
+OpFUnordLessThan	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", ["like", "bool", "T"]],
     "variables": ["T"],
@@ -14700,7 +15713,7 @@ OpFOrdLessThan	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> like(bool, T) where is_float(T)"
   }
 ]
-OpFOrdLessThanEqual	[	// spec/spirv/typings.yaml
+OpFUnordLessThanEqual	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", ["like", "bool", "T"]],
     "variables": ["T"],
@@ -14708,7 +15721,7 @@ OpFOrdLessThanEqual	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> like(bool, T) where is_float(T)"
   }
 ]
-OpFOrdNotEqual	[	// spec/spirv/typings.yaml
+OpFUnordNotEqual	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", ["like", "bool", "T"]],
     "variables": ["T"],
@@ -14716,61 +15729,94 @@ OpFOrdNotEqual	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> like(bool, T) where is_float(T)"
   }
 ]
-OpFRem	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
-]
-OpFSub	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
-]
-OpFUnordEqual	[	// spec/spirv/typings.yaml
+OpFixedCosALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
   {
-    "types": ["T", "T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, T) -> like(bool, T) where is_float(T)"
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
   }
 ]
-OpFUnordGreaterThan	[	// spec/spirv/typings.yaml
+OpFixedCosPiALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
   {
-    "types": ["T", "T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, T) -> like(bool, T) where is_float(T)"
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
   }
 ]
-OpFUnordGreaterThanEqual	[	// spec/spirv/typings.yaml
+OpFixedExpALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
   {
-    "types": ["T", "T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, T) -> like(bool, T) where is_float(T)"
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
   }
 ]
-OpFUnordLessThan	[	// spec/spirv/typings.yaml
+OpFixedLogALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
   {
-    "types": ["T", "T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, T) -> like(bool, T) where is_float(T)"
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
   }
 ]
-OpFUnordLessThanEqual	[	// spec/spirv/typings.yaml
+OpFixedRecipALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
   {
-    "types": ["T", "T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, T) -> like(bool, T) where is_float(T)"
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
   }
 ]
-OpFUnordNotEqual	[	// spec/spirv/typings.yaml
+OpFixedRsqrtALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
   {
-    "types": ["T", "T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, T) -> like(bool, T) where is_float(T)"
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
   }
 ]
-OpFmaKHR	[	// spec/spirv/typings.yaml
+OpFixedSinALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpFixedSinCosALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  },
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeVector", ["OpTypeInt", "_", 0], 2]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeVector(OpTypeInt(_, 0), 2)"
+  }
+]
+OpFixedSinCosPiALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  },
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeVector", ["OpTypeInt", "_", 0], 2]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeVector(OpTypeInt(_, 0), 2)"
+  }
+]
+OpFixedSinPiALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpFixedSqrtALTERA	[	// spec/spirv/typings/arbitrary-precision.yaml
+  {
+    "types": [["OpTypeInt", "_", 0], ["OpTypeInt", "_", 0]],
+    "variables": [],
+    "text": "(OpTypeInt(_, 0)) -> OpTypeInt(_, 0)"
+  }
+]
+OpFmaKHR	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T", "T"],
     "variables": ["T"],
@@ -14778,7 +15824,19 @@ OpFmaKHR	[	// spec/spirv/typings.yaml
     "text": "(T, T, T) -> T where is_float(T)"
   }
 ]
-OpGenericCastToPtr	[	// spec/spirv/typings.yaml
+OpFreezeKHR	[{"types": ["T", "T"], "variables": ["T"], "text": "(T) -> T"}]	// spec/spirv/typings/values.yaml
+OpFunction	[{"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpFunctionCall	[{"variables": [], "refused": "it takes a function or assembly code, which is no value", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpFunctionEnd	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}
+]
+OpFunctionParameter	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}
+]
+OpFunctionPointerCallINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it takes a function or assembly code, which is no value", "text": ""}
+]
+OpGenericCastToPtr	[	// spec/spirv/typings/values.yaml
   {
     "types": [["pointer", "T", "generic"], ["pointer", "T", "AS"]],
     "variables": ["T", "AS"],
@@ -14786,1214 +15844,890 @@ OpGenericCastToPtr	[	// spec/spirv/typings.yaml
     "text": "(pointer(T, generic)) -> pointer(T, AS) where AS != constant && AS != generic"
   }
 ]
-OpGenericPtrMemSemantics	[	// spec/spirv/typings.yaml
-  {"types": [["pointer", "T", "generic"], "uint"], "variables": ["T"], "text": "(pointer(T, generic)) -> uint"}
-]
-OpGroupAll	[{"types": ["bool", "bool"], "variables": [], "text": "(bool) -> bool"}]	// spec/spirv/typings.yaml
-OpGroupAny	[{"types": ["bool", "bool"], "variables": [], "text": "(bool) -> bool"}]	// spec/spirv/typings.yaml
-OpGroupBitwiseAndKHR	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
-]
-OpGroupBitwiseOrKHR	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
-]
-OpGroupBitwiseXorKHR	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
-]
-OpGroupBroadcast	[	// spec/spirv/typings.yaml
+OpGenericCastToPtrExplicit	[	// spec/spirv/typings/values.yaml
   {
-    "types": ["T", "U", "T"],
-    "variables": ["T", "U"],
-    "where": ["&&", ["&&", [">=", ["bits", "T"], 1], ["is_integer", "U"]], ["is_scalar", "U"]],
-    "text": "(T, U) -> T where bits(T) >= 1 && is_integer(U) && is_scalar(U)"
-  },
-  {
-    "types": ["T", "U", "T"],
-    "variables": ["T", "U"],
-    "where": [
-      "&&",
-      ["&&", [">=", ["bits", "T"], 1], ["is_integer", "U"]],
-      ["||", ["==", ["lanes", "U"], 2], ["==", ["lanes", "U"], 3]]
-    ],
-    "text": "(T, U) -> T where bits(T) >= 1 && is_integer(U) && (lanes(U) == 2 || lanes(U) == 3)"
-  }
-]
-OpGroupFAdd	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
-]
-OpGroupFMax	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
-]
-OpGroupFMin	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
-]
-OpGroupFMulKHR	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
-]
-OpGroupIAdd	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
-]
-OpGroupIMulKHR	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
-]
-OpGroupNonUniformAll	[{"types": ["bool", "bool"], "variables": [], "text": "(bool) -> bool"}]	// spec/spirv/typings.yaml
-OpGroupNonUniformAllEqual	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "bool"],
-    "variables": ["T"],
-    "where": [">=", ["bits", "T"], 1],
-    "text": "(T) -> bool where bits(T) >= 1"
-  }
-]
-OpGroupNonUniformAny	[{"types": ["bool", "bool"], "variables": [], "text": "(bool) -> bool"}]	// spec/spirv/typings.yaml
-OpGroupNonUniformBallot	[{"types": ["bool", "uint4"], "variables": [], "text": "(bool) -> uint4"}]	// spec/spirv/typings.yaml
-OpGroupNonUniformBallotBitCount	[	// spec/spirv/typings.yaml
-  {
-    "types": ["uint4", "U"],
-    "variables": ["U"],
-    "where": ["&&", ["is_integer", "U"], ["is_scalar", "U"]],
-    "text": "(uint4) -> U where is_integer(U) && is_scalar(U)"
-  }
-]
-OpGroupNonUniformBallotBitExtract	[	// spec/spirv/typings.yaml
-  {
-    "types": ["uint4", "U", "bool"],
-    "variables": ["U"],
-    "where": ["&&", ["is_integer", "U"], ["is_scalar", "U"]],
-    "text": "(uint4, U) -> bool where is_integer(U) && is_scalar(U)"
-  }
-]
-OpGroupNonUniformBallotFindLSB	[	// spec/spirv/typings.yaml
-  {
-    "types": ["uint4", "U"],
-    "variables": ["U"],
-    "where": ["&&", ["is_integer", "U"], ["is_scalar", "U"]],
-    "text": "(uint4) -> U where is_integer(U) && is_scalar(U)"
-  }
-]
-OpGroupNonUniformBallotFindMSB	[	// spec/spirv/typings.yaml
-  {
-    "types": ["uint4", "U"],
-    "variables": ["U"],
-    "where": ["&&", ["is_integer", "U"], ["is_scalar", "U"]],
-    "text": "(uint4) -> U where is_integer(U) && is_scalar(U)"
-  }
-]
-OpGroupNonUniformBitwiseAnd	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"},
-  {
-    "types": ["T", "uint", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, uint) -> T where is_integer(T)"
-  }
-]
-OpGroupNonUniformBitwiseOr	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"},
-  {
-    "types": ["T", "uint", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, uint) -> T where is_integer(T)"
-  }
-]
-OpGroupNonUniformBitwiseXor	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"},
-  {
-    "types": ["T", "uint", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, uint) -> T where is_integer(T)"
-  }
-]
-OpGroupNonUniformBroadcastFirst	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": [">=", ["bits", "T"], 1], "text": "(T) -> T where bits(T) >= 1"}
-]
-OpGroupNonUniformElect	[{"types": ["bool"], "variables": [], "text": "() -> bool"}]	// spec/spirv/typings.yaml
-OpGroupNonUniformFAdd	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"},
-  {
-    "types": ["T", "uint", "T"],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, uint) -> T where is_float(T)"
-  }
-]
-OpGroupNonUniformFMax	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"},
-  {
-    "types": ["T", "uint", "T"],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, uint) -> T where is_float(T)"
-  }
-]
-OpGroupNonUniformFMin	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"},
-  {
-    "types": ["T", "uint", "T"],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, uint) -> T where is_float(T)"
-  }
-]
-OpGroupNonUniformFMul	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"},
-  {
-    "types": ["T", "uint", "T"],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, uint) -> T where is_float(T)"
-  }
-]
-OpGroupNonUniformIAdd	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"},
-  {
-    "types": ["T", "uint", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, uint) -> T where is_integer(T)"
-  }
-]
-OpGroupNonUniformIMul	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"},
-  {
-    "types": ["T", "uint", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, uint) -> T where is_integer(T)"
-  }
-]
-OpGroupNonUniformInverseBallot	[{"types": ["uint4", "bool"], "variables": [], "text": "(uint4) -> bool"}]	// spec/spirv/typings.yaml
-OpGroupNonUniformLogicalAnd	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "bool"],
-    "text": "(T) -> T where element(T) == bool"
-  },
-  {
-    "types": ["T", "uint", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "bool"],
-    "text": "(T, uint) -> T where element(T) == bool"
-  }
-]
-OpGroupNonUniformLogicalOr	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "bool"],
-    "text": "(T) -> T where element(T) == bool"
-  },
-  {
-    "types": ["T", "uint", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "bool"],
-    "text": "(T, uint) -> T where element(T) == bool"
-  }
-]
-OpGroupNonUniformLogicalXor	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "bool"],
-    "text": "(T) -> T where element(T) == bool"
-  },
-  {
-    "types": ["T", "uint", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "bool"],
-    "text": "(T, uint) -> T where element(T) == bool"
-  }
-]
-OpGroupNonUniformSMax	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"},
-  {
-    "types": ["T", "uint", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, uint) -> T where is_integer(T)"
-  }
-]
-OpGroupNonUniformSMin	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"},
-  {
-    "types": ["T", "uint", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, uint) -> T where is_integer(T)"
-  }
-]
-OpGroupNonUniformShuffle	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "U", "T"],
-    "variables": ["T", "U"],
-    "where": ["&&", ["&&", [">=", ["bits", "T"], 1], ["is_integer", "U"]], ["is_scalar", "U"]],
-    "text": "(T, U) -> T where bits(T) >= 1 && is_integer(U) && is_scalar(U)"
-  }
-]
-OpGroupNonUniformShuffleDown	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "U", "T"],
-    "variables": ["T", "U"],
-    "where": ["&&", ["&&", [">=", ["bits", "T"], 1], ["is_integer", "U"]], ["is_scalar", "U"]],
-    "text": "(T, U) -> T where bits(T) >= 1 && is_integer(U) && is_scalar(U)"
-  }
-]
-OpGroupNonUniformShuffleUp	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "U", "T"],
-    "variables": ["T", "U"],
-    "where": ["&&", ["&&", [">=", ["bits", "T"], 1], ["is_integer", "U"]], ["is_scalar", "U"]],
-    "text": "(T, U) -> T where bits(T) >= 1 && is_integer(U) && is_scalar(U)"
-  }
-]
-OpGroupNonUniformShuffleXor	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "U", "T"],
-    "variables": ["T", "U"],
-    "where": ["&&", ["&&", [">=", ["bits", "T"], 1], ["is_integer", "U"]], ["is_scalar", "U"]],
-    "text": "(T, U) -> T where bits(T) >= 1 && is_integer(U) && is_scalar(U)"
-  }
-]
-OpGroupNonUniformUMax	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"},
-  {
-    "types": ["T", "uint", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, uint) -> T where is_integer(T)"
-  }
-]
-OpGroupNonUniformUMin	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"},
-  {
-    "types": ["T", "uint", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, uint) -> T where is_integer(T)"
-  }
-]
-OpGroupSMax	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
-]
-OpGroupSMin	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
-]
-OpGroupUMax	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
-]
-OpGroupUMin	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
-]
-OpIAdd	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> T where is_integer(T)"
-  }
-]
-OpIEqual	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> like(bool, T) where is_integer(T)"
-  }
-]
-OpIMul	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> T where is_integer(T)"
-  }
-]
-OpINotEqual	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> like(bool, T) where is_integer(T)"
-  }
-]
-OpISub	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> T where is_integer(T)"
-  }
-]
-OpIsFinite	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T) -> like(bool, T) where is_float(T)"
-  }
-]
-OpIsInf	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T) -> like(bool, T) where is_float(T)"
-  }
-]
-OpIsNan	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T) -> like(bool, T) where is_float(T)"
-  }
-]
-OpIsNormal	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T) -> like(bool, T) where is_float(T)"
-  }
-]
-OpLessOrGreater	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, T) -> like(bool, T) where is_float(T)"
-  }
-]
-OpLoad	[{"types": [["pointer", "T", "AS"], "T"], "variables": ["T", "AS"], "text": "(pointer(T, AS)) -> T"}]	// spec/spirv/typings.yaml
-OpLogicalAnd	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "bool"],
-    "text": "(T, T) -> T where element(T) == bool"
-  }
-]
-OpLogicalEqual	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "bool"],
-    "text": "(T, T) -> T where element(T) == bool"
-  }
-]
-OpLogicalNot	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "bool"],
-    "text": "(T) -> T where element(T) == bool"
-  }
-]
-OpLogicalNotEqual	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "bool"],
-    "text": "(T, T) -> T where element(T) == bool"
-  }
-]
-OpLogicalOr	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "bool"],
-    "text": "(T, T) -> T where element(T) == bool"
-  }
-]
-OpNot	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}]	// spec/spirv/typings.yaml
-OpOrdered	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, T) -> like(bool, T) where is_float(T)"
-  }
-]
-OpPtrCastToGeneric	[	// spec/spirv/typings.yaml
-  {
-    "types": [["pointer", "T", "AS"], ["pointer", "T", "generic"]],
+    "types": [["pointer", "T", "generic"], ["pointer", "T", "AS"]],
+    "operands": {"Storage": "AS"},
     "variables": ["T", "AS"],
     "where": ["&&", ["!=", "AS", "constant"], ["!=", "AS", "generic"]],
-    "text": "(pointer(T, AS)) -> pointer(T, generic) where AS != constant && AS != generic"
+    "text": "(pointer(T, generic)) -> pointer(T, AS) with Storage: AS where AS != constant && AS != generic"
   }
 ]
-OpPtrDiff	[	// spec/spirv/typings.yaml
+OpGenericPtrMemSemantics	[	// spec/spirv/typings/memory.yaml
+  {"types": [["pointer", "_", "generic"], "uint"], "variables": [], "text": "(pointer(_, generic)) -> uint"}
+]
+OpGetDefaultQueue	[{"types": [["OpTypeQueue"]], "variables": [], "text": "() -> OpTypeQueue()"}]	// spec/spirv/typings/queues.yaml
+OpGetKernelLocalSizeForSubgroupCount	[	// spec/spirv/typings/queues.yaml
   {
-    "types": [["pointer", "T", "AS"], ["pointer", "T", "AS"], "U"],
-    "variables": ["T", "AS", "U"],
-    "where": ["&&", ["is_integer", "U"], ["is_scalar", "U"]],
-    "text": "(pointer(T, AS), pointer(T, AS)) -> U where is_integer(U) && is_scalar(U)"
+    "types": ["uint", ["function"], ["pointer", "uchar", "_"], "uint", "uint", "uint"],
+    "variables": [],
+    "text": "(uint, function(), pointer(uchar, _), uint, uint) -> uint"
   }
 ]
-OpPtrEqual	[	// spec/spirv/typings.yaml
+OpGetKernelMaxNumSubgroups	[	// spec/spirv/typings/queues.yaml
   {
-    "types": [["pointer", "T", "AS"], ["pointer", "T", "AS"], "bool"],
-    "variables": ["T", "AS"],
-    "text": "(pointer(T, AS), pointer(T, AS)) -> bool"
+    "types": [["function"], ["pointer", "uchar", "_"], "uint", "uint", "uint"],
+    "variables": [],
+    "text": "(function(), pointer(uchar, _), uint, uint) -> uint"
   }
 ]
-OpPtrNotEqual	[	// spec/spirv/typings.yaml
+OpGetKernelNDrangeMaxSubGroupSize	[	// spec/spirv/typings/queues.yaml
   {
-    "types": [["pointer", "T", "AS"], ["pointer", "T", "AS"], "bool"],
-    "variables": ["T", "AS"],
-    "text": "(pointer(T, AS), pointer(T, AS)) -> bool"
+    "types": [
+      ["pointer", ["OpTypeStruct", ["...", "_"]], "_"],
+      ["function"],
+      ["pointer", "uchar", "_"],
+      "uint",
+      "uint",
+      "uint"
+    ],
+    "variables": [],
+    "text": "(pointer(OpTypeStruct(...), _), function(), pointer(uchar, _), uint, uint) -> uint"
   }
 ]
-OpSConvert	[	// spec/spirv/typings.yaml
+OpGetKernelNDrangeSubGroupCount	[	// spec/spirv/typings/queues.yaml
   {
-    "types": ["T", "R"],
-    "variables": ["T", "R"],
+    "types": [
+      ["pointer", ["OpTypeStruct", ["...", "_"]], "_"],
+      ["function"],
+      ["pointer", "uchar", "_"],
+      "uint",
+      "uint",
+      "uint"
+    ],
+    "variables": [],
+    "text": "(pointer(OpTypeStruct(...), _), function(), pointer(uchar, _), uint, uint) -> uint"
+  }
+]
+OpGetKernelPreferredWorkGroupSizeMultiple	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [["function"], ["pointer", "uchar", "_"], "uint", "uint", "uint"],
+    "variables": [],
+    "text": "(function(), pointer(uchar, _), uint, uint) -> uint"
+  }
+]
+OpGetKernelWorkGroupSize	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [["function"], ["pointer", "uchar", "_"], "uint", "uint", "uint"],
+    "variables": [],
+    "text": "(function(), pointer(uchar, _), uint, uint) -> uint"
+  }
+]
+OpGetMaxPipePackets	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [["OpTypePipe", "_"], "uint", "uint", "uint"],
+    "variables": [],
+    "text": "(OpTypePipe(_), uint, uint) -> uint"
+  }
+]
+OpGetNumPipePackets	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [["OpTypePipe", "_"], "uint", "uint", "uint"],
+    "variables": [],
+    "text": "(OpTypePipe(_), uint, uint) -> uint"
+  }
+]
+OpGraphARM	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpGraphConstantARM	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpGraphEndARM	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpGraphEntryPointARM	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpGraphInputARM	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpGraphSetOutputARM	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpGroupAll	[{"types": ["bool", "bool"], "variables": [], "text": "(bool) -> bool"}]	// spec/spirv/typings/arithmetic.yaml
+OpGroupAny	[{"types": ["bool", "bool"], "variables": [], "text": "(bool) -> bool"}]	// spec/spirv/typings/arithmetic.yaml
+OpGroupAsyncCopy	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "T", "AS"], ["pointer", "T", "BS"], "size_t", "size_t", ["OpTypeEvent"], ["OpTypeEvent"]],
+    "variables": ["T", "AS", "BS"],
     "where": [
       "&&",
-      ["&&", ["&&", ["is_integer", "T"], ["is_integer", "R"]], ["==", ["lanes", "T"], ["lanes", "R"]]],
-      ["!=", "T", "R"]
+      ["is_number", "T"],
+      [
+        "||",
+        ["&&", ["==", "AS", "local"], ["==", "BS", "global"]],
+        ["&&", ["==", "AS", "global"], ["==", "BS", "local"]]
+      ]
     ],
-    "text": "(T) -> R where is_integer(T) && is_integer(R) && lanes(T) == lanes(R) && T != R"
+    "text": "(pointer(T, AS), pointer(T, BS), size_t, size_t, OpTypeEvent()) -> OpTypeEvent() where is_number(T) && ((AS == local && BS == global) || (AS == global && BS == local))"
   }
 ]
-OpSDiv	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> T where is_integer(T)"
-  }
-]
-OpSGreaterThan	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> like(bool, T) where is_integer(T)"
-  }
-]
-OpSGreaterThanEqual	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> like(bool, T) where is_integer(T)"
-  }
-]
-OpSLessThan	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> like(bool, T) where is_integer(T)"
-  }
-]
-OpSLessThanEqual	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> like(bool, T) where is_integer(T)"
-  }
-]
-OpSMod	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> T where is_integer(T)"
-  }
-]
-OpSNegate	[	// spec/spirv/typings.yaml
+OpGroupBitwiseAndKHR	[	// spec/spirv/typings/arithmetic.yaml
   {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
 ]
-OpSRem	[	// spec/spirv/typings.yaml
+OpGroupBitwiseOrKHR	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
+]
+OpGroupBitwiseXorKHR	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
+]
+OpGroupBroadcast	[	// spec/spirv/typings/groups.yaml
   {
-    "types": ["T", "T", "T"],
+    "types": ["T", "integer", "T"],
     "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> T where is_integer(T)"
-  }
-]
-OpSatConvertSToU	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "R"],
-    "variables": ["T", "R"],
-    "where": ["&&", ["&&", ["is_integer", "T"], ["is_integer", "R"]], ["==", ["lanes", "T"], ["lanes", "R"]]],
-    "text": "(T) -> R where is_integer(T) && is_integer(R) && lanes(T) == lanes(R)"
-  }
-]
-OpSatConvertUToS	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "R"],
-    "variables": ["T", "R"],
-    "where": ["&&", ["&&", ["is_integer", "T"], ["is_integer", "R"]], ["==", ["lanes", "T"], ["lanes", "R"]]],
-    "text": "(T) -> R where is_integer(T) && is_integer(R) && lanes(T) == lanes(R)"
-  }
-]
-OpSelect	[	// spec/spirv/typings.yaml
-  {"types": [["like", "bool", "T"], "T", "T", "T"], "variables": ["T"], "text": "(like(bool, T), T, T) -> T"},
-  {
-    "types": ["bool", ["pointer", "T", "AS"], ["pointer", "T", "AS"], ["pointer", "T", "AS"]],
-    "variables": ["T", "AS"],
-    "text": "(bool, pointer(T, AS), pointer(T, AS)) -> pointer(T, AS)"
-  }
-]
-OpShiftLeftLogical	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "U", "T"],
-    "variables": ["T", "U"],
-    "where": ["&&", ["&&", ["is_integer", "T"], ["is_integer", "U"]], ["==", ["lanes", "T"], ["lanes", "U"]]],
-    "text": "(T, U) -> T where is_integer(T) && is_integer(U) && lanes(T) == lanes(U)"
-  }
-]
-OpShiftRightArithmetic	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "U", "T"],
-    "variables": ["T", "U"],
-    "where": ["&&", ["&&", ["is_integer", "T"], ["is_integer", "U"]], ["==", ["lanes", "T"], ["lanes", "U"]]],
-    "text": "(T, U) -> T where is_integer(T) && is_integer(U) && lanes(T) == lanes(U)"
-  }
-]
-OpShiftRightLogical	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "U", "T"],
-    "variables": ["T", "U"],
-    "where": ["&&", ["&&", ["is_integer", "T"], ["is_integer", "U"]], ["==", ["lanes", "T"], ["lanes", "U"]]],
-    "text": "(T, U) -> T where is_integer(T) && is_integer(U) && lanes(T) == lanes(U)"
-  }
-]
-OpSignBitSet	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T) -> like(bool, T) where is_float(T)"
-  }
-]
-OpStore	[	// spec/spirv/typings.yaml
-  {
-    "types": [["pointer", "T", "AS"], "T", "void"],
-    "variables": ["T", "AS"],
-    "where": ["!=", "AS", "constant"],
-    "text": "(pointer(T, AS), T) -> void where AS != constant"
-  }
-]
-OpUConvert	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "R"],
-    "variables": ["T", "R"],
-    "where": [
-      "&&",
-      ["&&", ["&&", ["is_integer", "T"], ["is_integer", "R"]], ["==", ["lanes", "T"], ["lanes", "R"]]],
-      ["!=", "T", "R"]
-    ],
-    "text": "(T) -> R where is_integer(T) && is_integer(R) && lanes(T) == lanes(R) && T != R"
-  }
-]
-OpUDiv	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> T where is_integer(T)"
-  }
-]
-OpUGreaterThan	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> like(bool, T) where is_integer(T)"
-  }
-]
-OpUGreaterThanEqual	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> like(bool, T) where is_integer(T)"
-  }
-]
-OpULessThan	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> like(bool, T) where is_integer(T)"
-  }
-]
-OpULessThanEqual	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> like(bool, T) where is_integer(T)"
-  }
-]
-OpUMod	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> T where is_integer(T)"
-  }
-]
-OpUnordered	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", ["like", "bool", "T"]],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, T) -> like(bool, T) where is_float(T)"
-  }
-]
-OpVectorExtractDynamic	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "U", ["element", "T"]],
-    "variables": ["T", "U"],
-    "where": ["&&", ["&&", ["is_vector", "T"], ["is_integer", "U"]], ["is_scalar", "U"]],
-    "text": "(T, U) -> element(T) where is_vector(T) && is_integer(U) && is_scalar(U)"
-  }
-]
-OpVectorInsertDynamic	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", ["element", "T"], "U", "T"],
-    "variables": ["T", "U"],
-    "where": ["&&", ["&&", ["is_vector", "T"], ["is_integer", "U"]], ["is_scalar", "U"]],
-    "text": "(T, element(T), U) -> T where is_vector(T) && is_integer(U) && is_scalar(U)"
-  }
-]
-OpVectorTimesScalar	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", ["element", "T"], "T"],
-    "variables": ["T"],
-    "where": ["&&", ["is_float", "T"], ["is_vector", "T"]],
-    "text": "(T, element(T)) -> T where is_float(T) && is_vector(T)"
-  }
-]
-std.acos	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.acosh	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.acospi	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
-]
-std.asin	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.asinh	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.asinpi	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
-]
-std.atan	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.atan2	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
-]
-std.atan2pi	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
-]
-std.atanh	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.atanpi	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
-]
-std.bitselect	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T, T) -> T where is_integer(T)"
+    "where": ["is_plain", "T"],
+    "text": "(T, integer) -> T where is_plain(T)"
   },
   {
-    "types": ["T", "T", "T", "T"],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, T, T) -> T where is_float(T)"
+    "types": ["T", "U", "T"],
+    "variables": ["T", "U"],
+    "where": [
+      "&&",
+      ["&&", ["is_plain", "T"], ["is_integer", "U"]],
+      ["||", ["==", ["lanes", "U"], 2], ["==", ["lanes", "U"], 3]]
+    ],
+    "text": "(T, U) -> T where is_plain(T) && is_integer(U) && (lanes(U) == 2 || lanes(U) == 3)"
   }
 ]
-std.cbrt	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.ceil	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.clz	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
-]
-std.copysign	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
-]
-std.cos	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.cosh	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.cospi	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.cross	[	// spec/spirv/typings.yaml
+OpGroupCommitReadPipe	[	// spec/spirv/typings/queues.yaml
   {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["&&", ["is_float", "T"], ["||", ["==", ["lanes", "T"], 3], ["==", ["lanes", "T"], 4]]],
-    "text": "(T, T) -> T where is_float(T) && (lanes(T) == 3 || lanes(T) == 4)"
+    "types": [["OpTypePipe", "ReadOnly"], ["OpTypeReserveId"], "uint", "uint", "void"],
+    "variables": [],
+    "text": "(OpTypePipe(ReadOnly), OpTypeReserveId(), uint, uint) -> void"
   }
 ]
-std.ctz	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
+OpGroupCommitWritePipe	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [["OpTypePipe", "WriteOnly"], ["OpTypeReserveId"], "uint", "uint", "void"],
+    "variables": [],
+    "text": "(OpTypePipe(WriteOnly), OpTypeReserveId(), uint, uint) -> void"
+  }
 ]
-std.degrees	[	// spec/spirv/typings.yaml
+OpGroupDecorate	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "rules decorate with decorate(), and programs with attributes", "text": ""}
+]
+OpGroupFAdd	[	// spec/spirv/typings/arithmetic.yaml
   {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
 ]
-std.distance	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", ["element", "T"]],
-    "variables": ["T"],
-    "where": ["&&", ["is_float", "T"], ["<=", ["lanes", "T"], 4]],
-    "text": "(T, T) -> element(T) where is_float(T) && lanes(T) <= 4"
-  }
-]
-std.erf	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.erfc	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.exp	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.exp10	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.exp2	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.expm1	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.fabs	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.fast_distance	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", ["element", "T"]],
-    "variables": ["T"],
-    "where": ["&&", ["is_float", "T"], ["<=", ["lanes", "T"], 4]],
-    "text": "(T, T) -> element(T) where is_float(T) && lanes(T) <= 4"
-  }
-]
-std.fast_length	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", ["element", "T"]],
-    "variables": ["T"],
-    "where": ["&&", ["is_float", "T"], ["<=", ["lanes", "T"], 4]],
-    "text": "(T) -> element(T) where is_float(T) && lanes(T) <= 4"
-  }
-]
-std.fast_normalize	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["&&", ["is_float", "T"], ["<=", ["lanes", "T"], 4]],
-    "text": "(T) -> T where is_float(T) && lanes(T) <= 4"
-  }
-]
-std.fclamp	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T", "T"],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, T, T) -> T where is_float(T)"
-  }
-]
-std.fdim	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
-]
-std.floor	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.fma	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T", "T"],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, T, T) -> T where is_float(T)"
-  }
-]
-std.fmax	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
-]
-std.fmax_common	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
-]
-std.fmin	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
-]
-std.fmin_common	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
-]
-std.fmod	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
-]
-std.fract	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", ["pointer", "T", "AS"], "T"],
-    "variables": ["T", "AS"],
-    "where": ["&&", ["is_float", "T"], ["!=", "AS", "constant"]],
-    "text": "(T, pointer(T, AS)) -> T where is_float(T) && AS != constant"
-  }
-]
-std.frexp	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", ["pointer", ["like", "int", "T"], "AS"], "T"],
-    "variables": ["T", "AS"],
-    "where": ["&&", ["is_float", "T"], ["!=", "AS", "constant"]],
-    "text": "(T, pointer(like(int, T), AS)) -> T where is_float(T) && AS != constant"
-  }
-]
-std.half_cos	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.half_divide	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T, T) -> T where element(T) == float"
-  }
-]
-std.half_exp	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.half_exp10	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.half_exp2	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.half_log	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.half_log10	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.half_log2	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.half_powr	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T, T) -> T where element(T) == float"
-  }
-]
-std.half_recip	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.half_rsqrt	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.half_sin	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.half_sqrt	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.half_tan	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.hypot	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
-]
-std.ilogb	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", ["like", "int", "T"]],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T) -> like(int, T) where is_float(T)"
-  }
-]
-std.ldexp	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", ["like", "int", "T"], "T"],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, like(int, T)) -> T where is_float(T)"
-  }
-]
-std.length	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", ["element", "T"]],
-    "variables": ["T"],
-    "where": ["&&", ["is_float", "T"], ["<=", ["lanes", "T"], 4]],
-    "text": "(T) -> element(T) where is_float(T) && lanes(T) <= 4"
-  }
-]
-std.lgamma	[	// spec/spirv/typings.yaml
+OpGroupFAddNonUniformAMD	[	// spec/spirv/typings/groups.yaml
   {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
 ]
-std.lgamma_r	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", ["pointer", ["like", "int", "T"], "AS"], "T"],
-    "variables": ["T", "AS"],
-    "where": ["&&", ["is_float", "T"], ["!=", "AS", "constant"]],
-    "text": "(T, pointer(like(int, T), AS)) -> T where is_float(T) && AS != constant"
-  }
-]
-std.log	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.log10	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.log1p	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.log2	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.logb	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.mad	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T", "T"],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, T, T) -> T where is_float(T)"
-  }
-]
-std.maxmag	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
-]
-std.minmag	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
-]
-std.mix	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T", "T"],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, T, T) -> T where is_float(T)"
-  }
-]
-std.modf	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", ["pointer", "T", "AS"], "T"],
-    "variables": ["T", "AS"],
-    "where": ["&&", ["is_float", "T"], ["!=", "AS", "constant"]],
-    "text": "(T, pointer(T, AS)) -> T where is_float(T) && AS != constant"
-  }
-]
-std.nan	[	// spec/spirv/typings.yaml
-  {
-    "types": [["unsigned", "R"], "R"],
-    "variables": ["R"],
-    "where": ["is_float", "R"],
-    "text": "(unsigned(R)) -> R where is_float(R)"
-  }
-]
-std.native_cos	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.native_divide	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T, T) -> T where element(T) == float"
-  }
-]
-std.native_exp	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.native_exp10	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.native_exp2	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.native_log	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.native_log10	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.native_log2	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.native_powr	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T, T) -> T where element(T) == float"
-  }
-]
-std.native_recip	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.native_rsqrt	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.native_sin	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.native_sqrt	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.native_tan	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "float"],
-    "text": "(T) -> T where element(T) == float"
-  }
-]
-std.nextafter	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
-]
-std.normalize	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T"],
-    "variables": ["T"],
-    "where": ["&&", ["is_float", "T"], ["<=", ["lanes", "T"], 4]],
-    "text": "(T) -> T where is_float(T) && lanes(T) <= 4"
-  }
-]
-std.popcount	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
-]
-std.pow	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
-]
-std.pown	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", ["like", "int", "T"], "T"],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, like(int, T)) -> T where is_float(T)"
-  }
-]
-std.powr	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
-]
-std.radians	[	// spec/spirv/typings.yaml
+OpGroupFMax	[	// spec/spirv/typings/arithmetic.yaml
   {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
 ]
-std.remainder	[	// spec/spirv/typings.yaml
-  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
+OpGroupFMaxNonUniformAMD	[	// spec/spirv/typings/groups.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
 ]
-std.remquo	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", ["pointer", ["like", "int", "T"], "AS"], "T"],
-    "variables": ["T", "AS"],
-    "where": ["&&", ["is_float", "T"], ["!=", "AS", "constant"]],
-    "text": "(T, T, pointer(like(int, T), AS)) -> T where is_float(T) && AS != constant"
-  }
+OpGroupFMin	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
 ]
-std.rint	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.rootn	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", ["like", "int", "T"], "T"],
-    "variables": ["T"],
-    "where": ["is_float", "T"],
-    "text": "(T, like(int, T)) -> T where is_float(T)"
-  }
+OpGroupFMinNonUniformAMD	[	// spec/spirv/typings/groups.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
 ]
-std.rotate	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> T where is_integer(T)"
-  }
+OpGroupFMulKHR	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
 ]
-std.round	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.rsqrt	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.s_abs	[	// spec/spirv/typings.yaml
+OpGroupIAdd	[	// spec/spirv/typings/arithmetic.yaml
   {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
 ]
-std.s_abs_diff	[	// spec/spirv/typings.yaml
+OpGroupIAddNonUniformAMD	[	// spec/spirv/typings/groups.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
+]
+OpGroupIMulKHR	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
+]
+OpGroupLogicalAndKHR	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "bool"],
+    "text": "(T) -> T where element(T) == bool"
+  }
+]
+OpGroupLogicalOrKHR	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "bool"],
+    "text": "(T) -> T where element(T) == bool"
+  }
+]
+OpGroupLogicalXorKHR	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "bool"],
+    "text": "(T) -> T where element(T) == bool"
+  }
+]
+OpGroupMemberDecorate	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "rules decorate with decorate(), and programs with attributes", "text": ""}
+]
+OpGroupNonUniformAll	[{"types": ["bool", "bool"], "variables": [], "text": "(bool) -> bool"}]	// spec/spirv/typings/arithmetic.yaml
+OpGroupNonUniformAllEqual	[	// spec/spirv/typings/groups.yaml
+  {"types": ["T", "bool"], "variables": ["T"], "where": ["is_plain", "T"], "text": "(T) -> bool where is_plain(T)"}
+]
+OpGroupNonUniformAny	[{"types": ["bool", "bool"], "variables": [], "text": "(bool) -> bool"}]	// spec/spirv/typings/arithmetic.yaml
+OpGroupNonUniformBallot	[{"types": ["bool", "uint4"], "variables": [], "text": "(bool) -> uint4"}]	// spec/spirv/typings/groups.yaml
+OpGroupNonUniformBallotBitCount	[{"types": ["uint4", "integer"], "variables": [], "text": "(uint4) -> integer"}]	// spec/spirv/typings/groups.yaml
+OpGroupNonUniformBallotBitExtract	[	// spec/spirv/typings/groups.yaml
+  {"types": ["uint4", "integer", "bool"], "variables": [], "text": "(uint4, integer) -> bool"}
+]
+OpGroupNonUniformBallotFindLSB	[{"types": ["uint4", "integer"], "variables": [], "text": "(uint4) -> integer"}]	// spec/spirv/typings/groups.yaml
+OpGroupNonUniformBallotFindMSB	[{"types": ["uint4", "integer"], "variables": [], "text": "(uint4) -> integer"}]	// spec/spirv/typings/groups.yaml
+OpGroupNonUniformBitwiseAnd	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_integer", "T"],
+      ["||", ["||", ["has", "Reduce"], ["has", "InclusiveScan"]], ["has", "ExclusiveScan"]]
+    ],
+    "text": "(T) -> T where is_integer(T) && (has(Reduce) || has(InclusiveScan) || has(ExclusiveScan))"
+  },
+  {
+    "types": ["T", ["constant", "integer", "N"], "T"],
+    "variables": ["T", "N"],
+    "where": ["&&", ["&&", ["is_integer", "T"], ["has", "ClusteredReduce"]], ["is_power_of_two", "N"]],
+    "text": "(T, constant(integer, N)) -> T where is_integer(T) && has(ClusteredReduce) && is_power_of_two(N)"
+  },
+  {
+    "types": ["T", "uint4", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_integer", "T"],
+      [
+        "||",
+        ["||", ["has", "PartitionedReduceEXT"], ["has", "PartitionedInclusiveScanEXT"]],
+        ["has", "PartitionedExclusiveScanEXT"]
+      ]
+    ],
+    "text": "(T, uint4) -> T where is_integer(T) && (has(PartitionedReduceEXT) || has(PartitionedInclusiveScanEXT) || has(PartitionedExclusiveScanEXT))"
+  }
+]
+OpGroupNonUniformBitwiseOr	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_integer", "T"],
+      ["||", ["||", ["has", "Reduce"], ["has", "InclusiveScan"]], ["has", "ExclusiveScan"]]
+    ],
+    "text": "(T) -> T where is_integer(T) && (has(Reduce) || has(InclusiveScan) || has(ExclusiveScan))"
+  },
+  {
+    "types": ["T", ["constant", "integer", "N"], "T"],
+    "variables": ["T", "N"],
+    "where": ["&&", ["&&", ["is_integer", "T"], ["has", "ClusteredReduce"]], ["is_power_of_two", "N"]],
+    "text": "(T, constant(integer, N)) -> T where is_integer(T) && has(ClusteredReduce) && is_power_of_two(N)"
+  },
+  {
+    "types": ["T", "uint4", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_integer", "T"],
+      [
+        "||",
+        ["||", ["has", "PartitionedReduceEXT"], ["has", "PartitionedInclusiveScanEXT"]],
+        ["has", "PartitionedExclusiveScanEXT"]
+      ]
+    ],
+    "text": "(T, uint4) -> T where is_integer(T) && (has(PartitionedReduceEXT) || has(PartitionedInclusiveScanEXT) || has(PartitionedExclusiveScanEXT))"
+  }
+]
+OpGroupNonUniformBitwiseXor	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_integer", "T"],
+      ["||", ["||", ["has", "Reduce"], ["has", "InclusiveScan"]], ["has", "ExclusiveScan"]]
+    ],
+    "text": "(T) -> T where is_integer(T) && (has(Reduce) || has(InclusiveScan) || has(ExclusiveScan))"
+  },
+  {
+    "types": ["T", ["constant", "integer", "N"], "T"],
+    "variables": ["T", "N"],
+    "where": ["&&", ["&&", ["is_integer", "T"], ["has", "ClusteredReduce"]], ["is_power_of_two", "N"]],
+    "text": "(T, constant(integer, N)) -> T where is_integer(T) && has(ClusteredReduce) && is_power_of_two(N)"
+  },
+  {
+    "types": ["T", "uint4", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_integer", "T"],
+      [
+        "||",
+        ["||", ["has", "PartitionedReduceEXT"], ["has", "PartitionedInclusiveScanEXT"]],
+        ["has", "PartitionedExclusiveScanEXT"]
+      ]
+    ],
+    "text": "(T, uint4) -> T where is_integer(T) && (has(PartitionedReduceEXT) || has(PartitionedInclusiveScanEXT) || has(PartitionedExclusiveScanEXT))"
+  }
+]
+OpGroupNonUniformBroadcast	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "integer", "T"],
+    "variables": ["T"],
+    "where": ["is_plain", "T"],
+    "text": "(T, integer) -> T where is_plain(T)"
+  }
+]
+OpGroupNonUniformBroadcastFirst	[	// spec/spirv/typings/groups.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_plain", "T"], "text": "(T) -> T where is_plain(T)"}
+]
+OpGroupNonUniformElect	[{"types": ["bool"], "variables": [], "text": "() -> bool"}]	// spec/spirv/typings/groups.yaml
+OpGroupNonUniformFAdd	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_float", "T"],
+      ["||", ["||", ["has", "Reduce"], ["has", "InclusiveScan"]], ["has", "ExclusiveScan"]]
+    ],
+    "text": "(T) -> T where is_float(T) && (has(Reduce) || has(InclusiveScan) || has(ExclusiveScan))"
+  },
+  {
+    "types": ["T", ["constant", "integer", "N"], "T"],
+    "variables": ["T", "N"],
+    "where": ["&&", ["&&", ["is_float", "T"], ["has", "ClusteredReduce"]], ["is_power_of_two", "N"]],
+    "text": "(T, constant(integer, N)) -> T where is_float(T) && has(ClusteredReduce) && is_power_of_two(N)"
+  },
+  {
+    "types": ["T", "uint4", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_float", "T"],
+      [
+        "||",
+        ["||", ["has", "PartitionedReduceEXT"], ["has", "PartitionedInclusiveScanEXT"]],
+        ["has", "PartitionedExclusiveScanEXT"]
+      ]
+    ],
+    "text": "(T, uint4) -> T where is_float(T) && (has(PartitionedReduceEXT) || has(PartitionedInclusiveScanEXT) || has(PartitionedExclusiveScanEXT))"
+  }
+]
+OpGroupNonUniformFMax	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_float", "T"],
+      ["||", ["||", ["has", "Reduce"], ["has", "InclusiveScan"]], ["has", "ExclusiveScan"]]
+    ],
+    "text": "(T) -> T where is_float(T) && (has(Reduce) || has(InclusiveScan) || has(ExclusiveScan))"
+  },
+  {
+    "types": ["T", ["constant", "integer", "N"], "T"],
+    "variables": ["T", "N"],
+    "where": ["&&", ["&&", ["is_float", "T"], ["has", "ClusteredReduce"]], ["is_power_of_two", "N"]],
+    "text": "(T, constant(integer, N)) -> T where is_float(T) && has(ClusteredReduce) && is_power_of_two(N)"
+  },
+  {
+    "types": ["T", "uint4", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_float", "T"],
+      [
+        "||",
+        ["||", ["has", "PartitionedReduceEXT"], ["has", "PartitionedInclusiveScanEXT"]],
+        ["has", "PartitionedExclusiveScanEXT"]
+      ]
+    ],
+    "text": "(T, uint4) -> T where is_float(T) && (has(PartitionedReduceEXT) || has(PartitionedInclusiveScanEXT) || has(PartitionedExclusiveScanEXT))"
+  }
+]
+OpGroupNonUniformFMin	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_float", "T"],
+      ["||", ["||", ["has", "Reduce"], ["has", "InclusiveScan"]], ["has", "ExclusiveScan"]]
+    ],
+    "text": "(T) -> T where is_float(T) && (has(Reduce) || has(InclusiveScan) || has(ExclusiveScan))"
+  },
+  {
+    "types": ["T", ["constant", "integer", "N"], "T"],
+    "variables": ["T", "N"],
+    "where": ["&&", ["&&", ["is_float", "T"], ["has", "ClusteredReduce"]], ["is_power_of_two", "N"]],
+    "text": "(T, constant(integer, N)) -> T where is_float(T) && has(ClusteredReduce) && is_power_of_two(N)"
+  },
+  {
+    "types": ["T", "uint4", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_float", "T"],
+      [
+        "||",
+        ["||", ["has", "PartitionedReduceEXT"], ["has", "PartitionedInclusiveScanEXT"]],
+        ["has", "PartitionedExclusiveScanEXT"]
+      ]
+    ],
+    "text": "(T, uint4) -> T where is_float(T) && (has(PartitionedReduceEXT) || has(PartitionedInclusiveScanEXT) || has(PartitionedExclusiveScanEXT))"
+  }
+]
+OpGroupNonUniformFMul	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_float", "T"],
+      ["||", ["||", ["has", "Reduce"], ["has", "InclusiveScan"]], ["has", "ExclusiveScan"]]
+    ],
+    "text": "(T) -> T where is_float(T) && (has(Reduce) || has(InclusiveScan) || has(ExclusiveScan))"
+  },
+  {
+    "types": ["T", ["constant", "integer", "N"], "T"],
+    "variables": ["T", "N"],
+    "where": ["&&", ["&&", ["is_float", "T"], ["has", "ClusteredReduce"]], ["is_power_of_two", "N"]],
+    "text": "(T, constant(integer, N)) -> T where is_float(T) && has(ClusteredReduce) && is_power_of_two(N)"
+  },
+  {
+    "types": ["T", "uint4", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_float", "T"],
+      [
+        "||",
+        ["||", ["has", "PartitionedReduceEXT"], ["has", "PartitionedInclusiveScanEXT"]],
+        ["has", "PartitionedExclusiveScanEXT"]
+      ]
+    ],
+    "text": "(T, uint4) -> T where is_float(T) && (has(PartitionedReduceEXT) || has(PartitionedInclusiveScanEXT) || has(PartitionedExclusiveScanEXT))"
+  }
+]
+OpGroupNonUniformIAdd	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_integer", "T"],
+      ["||", ["||", ["has", "Reduce"], ["has", "InclusiveScan"]], ["has", "ExclusiveScan"]]
+    ],
+    "text": "(T) -> T where is_integer(T) && (has(Reduce) || has(InclusiveScan) || has(ExclusiveScan))"
+  },
+  {
+    "types": ["T", ["constant", "integer", "N"], "T"],
+    "variables": ["T", "N"],
+    "where": ["&&", ["&&", ["is_integer", "T"], ["has", "ClusteredReduce"]], ["is_power_of_two", "N"]],
+    "text": "(T, constant(integer, N)) -> T where is_integer(T) && has(ClusteredReduce) && is_power_of_two(N)"
+  },
+  {
+    "types": ["T", "uint4", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_integer", "T"],
+      [
+        "||",
+        ["||", ["has", "PartitionedReduceEXT"], ["has", "PartitionedInclusiveScanEXT"]],
+        ["has", "PartitionedExclusiveScanEXT"]
+      ]
+    ],
+    "text": "(T, uint4) -> T where is_integer(T) && (has(PartitionedReduceEXT) || has(PartitionedInclusiveScanEXT) || has(PartitionedExclusiveScanEXT))"
+  }
+]
+OpGroupNonUniformIMul	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_integer", "T"],
+      ["||", ["||", ["has", "Reduce"], ["has", "InclusiveScan"]], ["has", "ExclusiveScan"]]
+    ],
+    "text": "(T) -> T where is_integer(T) && (has(Reduce) || has(InclusiveScan) || has(ExclusiveScan))"
+  },
+  {
+    "types": ["T", ["constant", "integer", "N"], "T"],
+    "variables": ["T", "N"],
+    "where": ["&&", ["&&", ["is_integer", "T"], ["has", "ClusteredReduce"]], ["is_power_of_two", "N"]],
+    "text": "(T, constant(integer, N)) -> T where is_integer(T) && has(ClusteredReduce) && is_power_of_two(N)"
+  },
+  {
+    "types": ["T", "uint4", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_integer", "T"],
+      [
+        "||",
+        ["||", ["has", "PartitionedReduceEXT"], ["has", "PartitionedInclusiveScanEXT"]],
+        ["has", "PartitionedExclusiveScanEXT"]
+      ]
+    ],
+    "text": "(T, uint4) -> T where is_integer(T) && (has(PartitionedReduceEXT) || has(PartitionedInclusiveScanEXT) || has(PartitionedExclusiveScanEXT))"
+  }
+]
+OpGroupNonUniformInverseBallot	[{"types": ["uint4", "bool"], "variables": [], "text": "(uint4) -> bool"}]	// spec/spirv/typings/groups.yaml
+OpGroupNonUniformLogicalAnd	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["==", ["element", "T"], "bool"],
+      ["||", ["||", ["has", "Reduce"], ["has", "InclusiveScan"]], ["has", "ExclusiveScan"]]
+    ],
+    "text": "(T) -> T where element(T) == bool && (has(Reduce) || has(InclusiveScan) || has(ExclusiveScan))"
+  },
+  {
+    "types": ["T", ["constant", "integer", "N"], "T"],
+    "variables": ["T", "N"],
+    "where": ["&&", ["&&", ["==", ["element", "T"], "bool"], ["has", "ClusteredReduce"]], ["is_power_of_two", "N"]],
+    "text": "(T, constant(integer, N)) -> T where element(T) == bool && has(ClusteredReduce) && is_power_of_two(N)"
+  },
+  {
+    "types": ["T", "uint4", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["==", ["element", "T"], "bool"],
+      [
+        "||",
+        ["||", ["has", "PartitionedReduceEXT"], ["has", "PartitionedInclusiveScanEXT"]],
+        ["has", "PartitionedExclusiveScanEXT"]
+      ]
+    ],
+    "text": "(T, uint4) -> T where element(T) == bool && (has(PartitionedReduceEXT) || has(PartitionedInclusiveScanEXT) || has(PartitionedExclusiveScanEXT))"
+  }
+]
+OpGroupNonUniformLogicalOr	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["==", ["element", "T"], "bool"],
+      ["||", ["||", ["has", "Reduce"], ["has", "InclusiveScan"]], ["has", "ExclusiveScan"]]
+    ],
+    "text": "(T) -> T where element(T) == bool && (has(Reduce) || has(InclusiveScan) || has(ExclusiveScan))"
+  },
+  {
+    "types": ["T", ["constant", "integer", "N"], "T"],
+    "variables": ["T", "N"],
+    "where": ["&&", ["&&", ["==", ["element", "T"], "bool"], ["has", "ClusteredReduce"]], ["is_power_of_two", "N"]],
+    "text": "(T, constant(integer, N)) -> T where element(T) == bool && has(ClusteredReduce) && is_power_of_two(N)"
+  },
+  {
+    "types": ["T", "uint4", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["==", ["element", "T"], "bool"],
+      [
+        "||",
+        ["||", ["has", "PartitionedReduceEXT"], ["has", "PartitionedInclusiveScanEXT"]],
+        ["has", "PartitionedExclusiveScanEXT"]
+      ]
+    ],
+    "text": "(T, uint4) -> T where element(T) == bool && (has(PartitionedReduceEXT) || has(PartitionedInclusiveScanEXT) || has(PartitionedExclusiveScanEXT))"
+  }
+]
+OpGroupNonUniformLogicalXor	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["==", ["element", "T"], "bool"],
+      ["||", ["||", ["has", "Reduce"], ["has", "InclusiveScan"]], ["has", "ExclusiveScan"]]
+    ],
+    "text": "(T) -> T where element(T) == bool && (has(Reduce) || has(InclusiveScan) || has(ExclusiveScan))"
+  },
+  {
+    "types": ["T", ["constant", "integer", "N"], "T"],
+    "variables": ["T", "N"],
+    "where": ["&&", ["&&", ["==", ["element", "T"], "bool"], ["has", "ClusteredReduce"]], ["is_power_of_two", "N"]],
+    "text": "(T, constant(integer, N)) -> T where element(T) == bool && has(ClusteredReduce) && is_power_of_two(N)"
+  },
+  {
+    "types": ["T", "uint4", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["==", ["element", "T"], "bool"],
+      [
+        "||",
+        ["||", ["has", "PartitionedReduceEXT"], ["has", "PartitionedInclusiveScanEXT"]],
+        ["has", "PartitionedExclusiveScanEXT"]
+      ]
+    ],
+    "text": "(T, uint4) -> T where element(T) == bool && (has(PartitionedReduceEXT) || has(PartitionedInclusiveScanEXT) || has(PartitionedExclusiveScanEXT))"
+  }
+]
+OpGroupNonUniformPartitionEXT	[	// spec/spirv/typings/groups.yaml
+  {"types": ["T", "uint4"], "variables": ["T"], "where": ["is_plain", "T"], "text": "(T) -> uint4 where is_plain(T)"}
+]
+OpGroupNonUniformQuadAllKHR	[{"types": ["bool", "bool"], "variables": [], "text": "(bool) -> bool"}]	// spec/spirv/typings/groups.yaml
+OpGroupNonUniformQuadAnyKHR	[{"types": ["bool", "bool"], "variables": [], "text": "(bool) -> bool"}]	// spec/spirv/typings/groups.yaml
+OpGroupNonUniformQuadBroadcast	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "integer", "T"],
+    "variables": ["T"],
+    "where": ["is_plain", "T"],
+    "text": "(T, integer) -> T where is_plain(T)"
+  }
+]
+OpGroupNonUniformQuadSwap	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", ["constant", "integer", "Direction"], "T"],
+    "variables": ["T", "Direction"],
+    "where": ["&&", ["is_plain", "T"], ["<=", "Direction", 2]],
+    "text": "(T, constant(integer, Direction)) -> T where is_plain(T) && Direction <= 2"
+  }
+]
+OpGroupNonUniformRotateKHR	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "integer", ["?", ["constant", "integer", "N"]], "T"],
+    "variables": ["T", "N"],
+    "where": ["&&", ["is_plain", "T"], ["is_power_of_two", "N"]],
+    "text": "(T, integer, constant(integer, N)?) -> T where is_plain(T) && is_power_of_two(N)"
+  }
+]
+OpGroupNonUniformSMax	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_integer", "T"],
+      ["||", ["||", ["has", "Reduce"], ["has", "InclusiveScan"]], ["has", "ExclusiveScan"]]
+    ],
+    "text": "(T) -> T where is_integer(T) && (has(Reduce) || has(InclusiveScan) || has(ExclusiveScan))"
+  },
+  {
+    "types": ["T", ["constant", "integer", "N"], "T"],
+    "variables": ["T", "N"],
+    "where": ["&&", ["&&", ["is_integer", "T"], ["has", "ClusteredReduce"]], ["is_power_of_two", "N"]],
+    "text": "(T, constant(integer, N)) -> T where is_integer(T) && has(ClusteredReduce) && is_power_of_two(N)"
+  },
+  {
+    "types": ["T", "uint4", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_integer", "T"],
+      [
+        "||",
+        ["||", ["has", "PartitionedReduceEXT"], ["has", "PartitionedInclusiveScanEXT"]],
+        ["has", "PartitionedExclusiveScanEXT"]
+      ]
+    ],
+    "text": "(T, uint4) -> T where is_integer(T) && (has(PartitionedReduceEXT) || has(PartitionedInclusiveScanEXT) || has(PartitionedExclusiveScanEXT))"
+  }
+]
+OpGroupNonUniformSMin	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_integer", "T"],
+      ["||", ["||", ["has", "Reduce"], ["has", "InclusiveScan"]], ["has", "ExclusiveScan"]]
+    ],
+    "text": "(T) -> T where is_integer(T) && (has(Reduce) || has(InclusiveScan) || has(ExclusiveScan))"
+  },
+  {
+    "types": ["T", ["constant", "integer", "N"], "T"],
+    "variables": ["T", "N"],
+    "where": ["&&", ["&&", ["is_integer", "T"], ["has", "ClusteredReduce"]], ["is_power_of_two", "N"]],
+    "text": "(T, constant(integer, N)) -> T where is_integer(T) && has(ClusteredReduce) && is_power_of_two(N)"
+  },
+  {
+    "types": ["T", "uint4", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_integer", "T"],
+      [
+        "||",
+        ["||", ["has", "PartitionedReduceEXT"], ["has", "PartitionedInclusiveScanEXT"]],
+        ["has", "PartitionedExclusiveScanEXT"]
+      ]
+    ],
+    "text": "(T, uint4) -> T where is_integer(T) && (has(PartitionedReduceEXT) || has(PartitionedInclusiveScanEXT) || has(PartitionedExclusiveScanEXT))"
+  }
+]
+OpGroupNonUniformShuffle	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "integer", "T"],
+    "variables": ["T"],
+    "where": ["is_plain", "T"],
+    "text": "(T, integer) -> T where is_plain(T)"
+  }
+]
+OpGroupNonUniformShuffleDown	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "integer", "T"],
+    "variables": ["T"],
+    "where": ["is_plain", "T"],
+    "text": "(T, integer) -> T where is_plain(T)"
+  }
+]
+OpGroupNonUniformShuffleUp	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "integer", "T"],
+    "variables": ["T"],
+    "where": ["is_plain", "T"],
+    "text": "(T, integer) -> T where is_plain(T)"
+  }
+]
+OpGroupNonUniformShuffleXor	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "integer", "T"],
+    "variables": ["T"],
+    "where": ["is_plain", "T"],
+    "text": "(T, integer) -> T where is_plain(T)"
+  }
+]
+OpGroupNonUniformUMax	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_integer", "T"],
+      ["||", ["||", ["has", "Reduce"], ["has", "InclusiveScan"]], ["has", "ExclusiveScan"]]
+    ],
+    "text": "(T) -> T where is_integer(T) && (has(Reduce) || has(InclusiveScan) || has(ExclusiveScan))"
+  },
+  {
+    "types": ["T", ["constant", "integer", "N"], "T"],
+    "variables": ["T", "N"],
+    "where": ["&&", ["&&", ["is_integer", "T"], ["has", "ClusteredReduce"]], ["is_power_of_two", "N"]],
+    "text": "(T, constant(integer, N)) -> T where is_integer(T) && has(ClusteredReduce) && is_power_of_two(N)"
+  },
+  {
+    "types": ["T", "uint4", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_integer", "T"],
+      [
+        "||",
+        ["||", ["has", "PartitionedReduceEXT"], ["has", "PartitionedInclusiveScanEXT"]],
+        ["has", "PartitionedExclusiveScanEXT"]
+      ]
+    ],
+    "text": "(T, uint4) -> T where is_integer(T) && (has(PartitionedReduceEXT) || has(PartitionedInclusiveScanEXT) || has(PartitionedExclusiveScanEXT))"
+  }
+]
+OpGroupNonUniformUMin	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_integer", "T"],
+      ["||", ["||", ["has", "Reduce"], ["has", "InclusiveScan"]], ["has", "ExclusiveScan"]]
+    ],
+    "text": "(T) -> T where is_integer(T) && (has(Reduce) || has(InclusiveScan) || has(ExclusiveScan))"
+  },
+  {
+    "types": ["T", ["constant", "integer", "N"], "T"],
+    "variables": ["T", "N"],
+    "where": ["&&", ["&&", ["is_integer", "T"], ["has", "ClusteredReduce"]], ["is_power_of_two", "N"]],
+    "text": "(T, constant(integer, N)) -> T where is_integer(T) && has(ClusteredReduce) && is_power_of_two(N)"
+  },
+  {
+    "types": ["T", "uint4", "T"],
+    "variables": ["T"],
+    "where": [
+      "&&",
+      ["is_integer", "T"],
+      [
+        "||",
+        ["||", ["has", "PartitionedReduceEXT"], ["has", "PartitionedInclusiveScanEXT"]],
+        ["has", "PartitionedExclusiveScanEXT"]
+      ]
+    ],
+    "text": "(T, uint4) -> T where is_integer(T) && (has(PartitionedReduceEXT) || has(PartitionedInclusiveScanEXT) || has(PartitionedExclusiveScanEXT))"
+  }
+]
+OpGroupReserveReadPipePackets	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [["OpTypePipe", "ReadOnly"], "uint", "uint", "uint", ["OpTypeReserveId"]],
+    "variables": [],
+    "text": "(OpTypePipe(ReadOnly), uint, uint, uint) -> OpTypeReserveId()"
+  }
+]
+OpGroupReserveWritePipePackets	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [["OpTypePipe", "WriteOnly"], "uint", "uint", "uint", ["OpTypeReserveId"]],
+    "variables": [],
+    "text": "(OpTypePipe(WriteOnly), uint, uint, uint) -> OpTypeReserveId()"
+  }
+]
+OpGroupSMax	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
+]
+OpGroupSMaxNonUniformAMD	[	// spec/spirv/typings/groups.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
+]
+OpGroupSMin	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
+]
+OpGroupSMinNonUniformAMD	[	// spec/spirv/typings/groups.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
+]
+OpGroupUMax	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
+]
+OpGroupUMaxNonUniformAMD	[	// spec/spirv/typings/groups.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
+]
+OpGroupUMin	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
+]
+OpGroupUMinNonUniformAMD	[	// spec/spirv/typings/groups.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
+]
+OpGroupWaitEvents	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": ["uint", ["pointer", ["OpTypeEvent"], "_"], "void"],
+    "variables": [],
+    "text": "(uint, pointer(OpTypeEvent(), _)) -> void"
+  }
+]
+OpHitObjectGetLSSPositionsNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpHitObjectGetLSSRadiiNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpHitObjectGetSpherePositionNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpHitObjectGetSphereRadiusNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpHitObjectIsLSSHitNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpHitObjectIsSphereHitNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpIAdd	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  },
+  {
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"]
+    ],
+    "variables": ["E", "S", "M", "N", "U"],
+    "where": ["is_integer", "E"],
+    "text": "(OpTypeCooperativeMatrixKHR(E, S, M, N, U), OpTypeCooperativeMatrixKHR(E, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(E, S, M, N, U) where is_integer(E)"
+  }
+]
+OpIAddCarry	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["OpTypeStruct", "T", "T"]],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> OpTypeStruct(T, T) where is_integer(T)"
+  }
+]
+OpIAddSatINTEL	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
@@ -16001,7 +16735,7 @@ std.s_abs_diff	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> T where is_integer(T)"
   }
 ]
-std.s_add_sat	[	// spec/spirv/typings.yaml
+OpIAverageINTEL	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
@@ -16009,15 +16743,7 @@ std.s_add_sat	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> T where is_integer(T)"
   }
 ]
-std.s_clamp	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T, T) -> T where is_integer(T)"
-  }
-]
-std.s_hadd	[	// spec/spirv/typings.yaml
+OpIAverageRoundedINTEL	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
@@ -16025,47 +16751,33 @@ std.s_hadd	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> T where is_integer(T)"
   }
 ]
-std.s_mad24	[	// spec/spirv/typings.yaml
+OpIEqual	[	// spec/spirv/typings/arithmetic.yaml
   {
-    "types": ["T", "T", "T", "T"],
-    "variables": ["T"],
-    "where": ["==", ["element", "T"], "uint"],
-    "text": "(T, T, T) -> T where element(T) == uint"
-  }
-]
-std.s_mad_hi	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T", "T"],
+    "types": ["T", "T", ["like", "bool", "T"]],
     "variables": ["T"],
     "where": ["is_integer", "T"],
-    "text": "(T, T, T) -> T where is_integer(T)"
+    "text": "(T, T) -> like(bool, T) where is_integer(T)"
   }
 ]
-std.s_mad_sat	[	// spec/spirv/typings.yaml
-  {
-    "types": ["T", "T", "T", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T, T) -> T where is_integer(T)"
-  }
-]
-std.s_max	[	// spec/spirv/typings.yaml
+OpIMul	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
     "where": ["is_integer", "T"],
     "text": "(T, T) -> T where is_integer(T)"
-  }
-]
-std.s_min	[	// spec/spirv/typings.yaml
+  },
   {
-    "types": ["T", "T", "T"],
-    "variables": ["T"],
-    "where": ["is_integer", "T"],
-    "text": "(T, T) -> T where is_integer(T)"
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"]
+    ],
+    "variables": ["E", "S", "M", "N", "U"],
+    "where": ["is_integer", "E"],
+    "text": "(OpTypeCooperativeMatrixKHR(E, S, M, N, U), OpTypeCooperativeMatrixKHR(E, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(E, S, M, N, U) where is_integer(E)"
   }
 ]
-std.s_mul24	[	// spec/spirv/typings.yaml
+OpIMul32x16INTEL	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
@@ -16073,7 +16785,41 @@ std.s_mul24	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> T where element(T) == uint"
   }
 ]
-std.s_mul_hi	[	// spec/spirv/typings.yaml
+OpINotEqual	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> like(bool, T) where is_integer(T)"
+  }
+]
+OpISub	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  },
+  {
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"]
+    ],
+    "variables": ["E", "S", "M", "N", "U"],
+    "where": ["is_integer", "E"],
+    "text": "(OpTypeCooperativeMatrixKHR(E, S, M, N, U), OpTypeCooperativeMatrixKHR(E, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(E, S, M, N, U) where is_integer(E)"
+  }
+]
+OpISubBorrow	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["OpTypeStruct", "T", "T"]],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> OpTypeStruct(T, T) where is_integer(T)"
+  }
+]
+OpISubSatINTEL	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
@@ -16081,7 +16827,639 @@ std.s_mul_hi	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> T where is_integer(T)"
   }
 ]
-std.s_rhadd	[	// spec/spirv/typings.yaml
+OpImage	[{"types": [["OpTypeSampledImage", "I"], "I"], "variables": ["I"], "text": "(OpTypeSampledImage(I)) -> I"}]	// spec/spirv/typings/images.yaml
+OpImageBlockMatchGatherSADQCOM	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpImageBlockMatchGatherSSDQCOM	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpImageBlockMatchSADQCOM	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpImageBlockMatchSSDQCOM	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpImageBlockMatchWindowSADQCOM	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpImageBlockMatchWindowSSDQCOM	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpImageBoxFilterQCOM	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpImageFetch	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpImageGatherQCOM	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpImageQueryFormat	[	// spec/spirv/typings/images.yaml
+  {"types": [["OpTypeImage", ["...", "_"]], "integer"], "variables": [], "text": "(OpTypeImage(...)) -> integer"}
+]
+OpImageQueryLevels	[	// spec/spirv/typings/images.yaml
+  {
+    "types": [["OpTypeImage", "_", "D", ["...", "_"]], "integer"],
+    "variables": ["D"],
+    "where": ["!=", "D", "Buffer"],
+    "text": "(OpTypeImage(_, D, ...)) -> integer where D != Buffer"
+  }
+]
+OpImageQueryOrder	[	// spec/spirv/typings/images.yaml
+  {"types": [["OpTypeImage", ["...", "_"]], "integer"], "variables": [], "text": "(OpTypeImage(...)) -> integer"}
+]
+OpImageQuerySamples	[	// spec/spirv/typings/images.yaml
+  {
+    "types": [["OpTypeImage", "_", "2D", "_", "_", 1, ["...", "_"]], "integer"],
+    "variables": [],
+    "text": "(OpTypeImage(_, 2D, _, _, 1, ...)) -> integer"
+  }
+]
+OpImageQuerySize	[	// spec/spirv/typings/images.yaml
+  {
+    "types": [["OpTypeImage", "_", "D", "_", "Layered", "_", "_", "_", "_"], "R"],
+    "variables": ["D", "Layered", "R"],
+    "where": ["&&", ["is_integer", "R"], ["==", ["lanes", "R"], ["sum", ["axes", "D"], "Layered"]]],
+    "text": "(OpTypeImage(_, D, _, Layered, _, _, _, _)) -> R where is_integer(R) && lanes(R) == sum(axes(D), Layered)"
+  }
+]
+OpImageQuerySizeLod	[	// spec/spirv/typings/images.yaml
+  {
+    "types": [["OpTypeImage", "_", "D", "_", "Layered", 0, "_", "_", "_"], "integer", "R"],
+    "variables": ["D", "Layered", "R"],
+    "where": [
+      "&&",
+      ["&&", ["is_integer", "R"], ["==", ["lanes", "R"], ["sum", ["axes", "D"], "Layered"]]],
+      ["!=", "D", "Buffer"]
+    ],
+    "text": "(OpTypeImage(_, D, _, Layered, 0, _, _, _), integer) -> R where is_integer(R) && lanes(R) == sum(axes(D), Layered) && D != Buffer"
+  }
+]
+OpImageRead	[	// spec/spirv/typings/images.yaml
+  {
+    "types": [["OpTypeImage", "_", "D", "Depth", "Layered", "Multisampled", "_", "_", "Access"], "C", "T"],
+    "operands": {"Lod": "integer", "Sample": "integer"},
+    "variables": ["D", "Depth", "Layered", "Multisampled", "Access", "C", "T"],
+    "where": [
+      "&&",
+      [
+        "&&",
+        [
+          "&&",
+          [
+            "&&",
+            [
+              "||",
+              ["&&", ["==", "Depth", 1], ["==", "T", "float"]],
+              [
+                "&&",
+                ["!=", "Depth", 1],
+                ["||", ["||", ["==", "T", "float4"], ["==", "T", "half4"]], ["==", "T", "uint4"]]
+              ]
+            ],
+            ["is_integer", "C"]
+          ],
+          [">=", ["lanes", "C"], ["sum", ["axes", "D"], "Layered"]]
+        ],
+        ["!=", "Access", "WriteOnly"]
+      ],
+      ["==", ["==", "Multisampled", 1], ["has", "Sample"]]
+    ],
+    "text": "(OpTypeImage(_, D, Depth, Layered, Multisampled, _, _, Access), C) -> T with Lod: integer, Sample: integer where (Depth == 1 && T == float || Depth != 1 && (T == float4 || T == half4 || T == uint4)) && is_integer(C) && lanes(C) >= sum(axes(D), Layered) && Access != WriteOnly && (Multisampled == 1) == has(Sample)"
+  }
+]
+OpImageSampleExplicitLod	[	// spec/spirv/typings/images.yaml
+  {
+    "types": [["OpTypeSampledImage", ["OpTypeImage", "_", "D", "_", "Layered", 0, "_", "_", "Access"]], "C", "T"],
+    "operands": {"Lod": "float", "Grad": ["vector", "float", ["axes", "D"]]},
+    "variables": ["D", "Layered", "Access", "C", "T"],
+    "where": [
+      "&&",
+      [
+        "&&",
+        [
+          "&&",
+          [
+            "&&",
+            ["||", ["||", ["==", "T", "float4"], ["==", "T", "half4"]], ["==", "T", "uint4"]],
+            ["||", ["==", ["element", "C"], "float"], ["==", ["element", "C"], "uint"]]
+          ],
+          [">=", ["lanes", "C"], ["sum", ["axes", "D"], "Layered"]]
+        ],
+        ["!=", "Access", "WriteOnly"]
+      ],
+      ["||", ["has", "Lod"], ["has", "Grad"]]
+    ],
+    "text": "(OpTypeSampledImage(OpTypeImage(_, D, _, Layered, 0, _, _, Access)), C) -> T with Lod: float, Grad: vector(float, axes(D)) where (T == float4 || T == half4 || T == uint4) && (element(C) == float || element(C) == uint) && lanes(C) >= sum(axes(D), Layered) && Access != WriteOnly && (has(Lod) || has(Grad))"
+  }
+]
+OpImageSampleFootprintNV	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpImageSampleWeightedQCOM	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpImageTexelPointer	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpImageWrite	[	// spec/spirv/typings/images.yaml
+  {
+    "types": [["OpTypeImage", "_", "D", "Depth", "Layered", "Multisampled", "_", "_", "Access"], "C", "T", "void"],
+    "operands": {"Lod": "integer", "Sample": "integer"},
+    "variables": ["D", "Depth", "Layered", "Multisampled", "Access", "C", "T"],
+    "where": [
+      "&&",
+      [
+        "&&",
+        [
+          "&&",
+          [
+            "&&",
+            [
+              "||",
+              ["&&", ["==", "Depth", 1], ["==", "T", "float"]],
+              [
+                "&&",
+                ["!=", "Depth", 1],
+                ["||", ["||", ["==", "T", "float4"], ["==", "T", "half4"]], ["==", "T", "uint4"]]
+              ]
+            ],
+            ["is_integer", "C"]
+          ],
+          [">=", ["lanes", "C"], ["sum", ["axes", "D"], "Layered"]]
+        ],
+        ["!=", "Access", "ReadOnly"]
+      ],
+      ["==", ["==", "Multisampled", 1], ["has", "Sample"]]
+    ],
+    "text": "(OpTypeImage(_, D, Depth, Layered, Multisampled, _, _, Access), C, T) -> void with Lod: integer, Sample: integer where (Depth == 1 && T == float || Depth != 1 && (T == float4 || T == half4 || T == uint4)) && is_integer(C) && lanes(C) >= sum(axes(D), Layered) && Access != ReadOnly && (Multisampled == 1) == has(Sample)"
+  }
+]
+OpInBoundsAccessChain	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "T", "AS"], ["...", "I"], ["pointer", ["member", "T", "I"], "AS"]],
+    "variables": ["T", "AS", "I"],
+    "text": "(pointer(T, AS), ...I) -> pointer(member(T, I), AS)"
+  }
+]
+OpInBoundsPtrAccessChain	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "T", "AS"], "integer", ["...", "I"], ["pointer", ["member", "T", "I"], "AS"]],
+    "variables": ["T", "AS", "I"],
+    "text": "(pointer(T, AS), integer, ...I) -> pointer(member(T, I), AS)"
+  }
+]
+OpIsFinite	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T) -> like(bool, T) where is_float(T)"
+  }
+]
+OpIsInf	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T) -> like(bool, T) where is_float(T)"
+  }
+]
+OpIsNan	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T) -> like(bool, T) where is_float(T)"
+  }
+]
+OpIsNormal	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T) -> like(bool, T) where is_float(T)"
+  }
+]
+OpIsValidEvent	[{"types": [["OpTypeDeviceEvent"], "bool"], "variables": [], "text": "(OpTypeDeviceEvent()) -> bool"}]	// spec/spirv/typings/queues.yaml
+OpIsValidReserveId	[{"types": [["OpTypeReserveId"], "bool"], "variables": [], "text": "(OpTypeReserveId()) -> bool"}]	// spec/spirv/typings/queues.yaml
+OpLabel	[{"variables": [], "refused": "it is control flow, which takes a body", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpLessOrGreater	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T, T) -> like(bool, T) where is_float(T)"
+  }
+]
+OpLifetimeStart	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "T", "private"], "void"],
+    "operands": {"Size": "Bytes"},
+    "variables": ["T", "Bytes"],
+    "where": ["||", ["==", "Bytes", 0], ["==", "T", "uchar"]],
+    "text": "(pointer(T, private)) -> void with Size: Bytes where Bytes == 0 || T == uchar"
+  }
+]
+OpLifetimeStop	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "T", "private"], "void"],
+    "operands": {"Size": "Bytes"},
+    "variables": ["T", "Bytes"],
+    "where": ["||", ["==", "Bytes", 0], ["==", "T", "uchar"]],
+    "text": "(pointer(T, private)) -> void with Size: Bytes where Bytes == 0 || T == uchar"
+  }
+]
+OpLine	[{"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpLoad	[	// spec/spirv/typings/memory.yaml
+  {"types": [["pointer", "T", "AS"], "T"], "variables": ["T", "AS"], "text": "(pointer(T, AS)) -> T"},
+  {
+    "types": [["OpTypeUntypedPointerKHR", "_"], "T"],
+    "variables": ["T"],
+    "where": ["!=", "T", "void"],
+    "text": "(OpTypeUntypedPointerKHR(_)) -> T where T != void"
+  }
+]
+OpLogicalAnd	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "bool"],
+    "text": "(T, T) -> T where element(T) == bool"
+  }
+]
+OpLogicalEqual	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "bool"],
+    "text": "(T, T) -> T where element(T) == bool"
+  }
+]
+OpLogicalNot	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "bool"],
+    "text": "(T) -> T where element(T) == bool"
+  }
+]
+OpLogicalNotEqual	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "bool"],
+    "text": "(T, T) -> T where element(T) == bool"
+  }
+]
+OpLogicalOr	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "bool"],
+    "text": "(T, T) -> T where element(T) == bool"
+  }
+]
+OpLoopControlINTEL	[{"variables": [], "refused": "it is control flow, which takes a body", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpLoopMerge	[{"variables": [], "refused": "it is control flow, which takes a body", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpMaskedGatherINTEL	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["OpTypeVector", ["pointer", "T", "_"], "N"], ["vector", "bool", "N"], "T", ["OpTypeVector", "T", "N"]],
+    "variables": ["T", "N"],
+    "text": "(OpTypeVector(pointer(T, _), N), vector(bool, N), T) -> OpTypeVector(T, N)"
+  }
+]
+OpMaskedScatterINTEL	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [
+      ["OpTypeVector", "T", "N"],
+      ["OpTypeVector", ["pointer", "T", "AS"], "N"],
+      ["vector", "bool", "N"],
+      "void"
+    ],
+    "variables": ["T", "N", "AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(OpTypeVector(T, N), OpTypeVector(pointer(T, AS), N), vector(bool, N)) -> void where AS != constant"
+  }
+]
+OpMatrixTimesScalar	[	// spec/spirv/typings/matrices.yaml
+  {
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      "E",
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"]
+    ],
+    "variables": ["E", "S", "M", "N", "U"],
+    "text": "(OpTypeCooperativeMatrixKHR(E, S, M, N, U), E) -> OpTypeCooperativeMatrixKHR(E, S, M, N, U)"
+  }
+]
+OpMemberDecorate	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "rules decorate with decorate(), and programs with attributes", "text": ""}
+]
+OpMemberDecorateIdEXT	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "rules decorate with decorate(), and programs with attributes", "text": ""}
+]
+OpMemberDecorateString	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "rules decorate with decorate(), and programs with attributes", "text": ""}
+]
+OpMemberName	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}
+]
+OpMemoryBarrier	[{"types": ["void"], "variables": [], "text": "() -> void"}]	// spec/spirv/typings/memory.yaml
+OpMemoryModel	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}
+]
+OpMemoryNamedBarrier	[	// spec/spirv/typings/memory.yaml
+  {"types": [["OpTypeNamedBarrier"], "void"], "variables": [], "text": "(OpTypeNamedBarrier()) -> void"}
+]
+OpModuleProcessed	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}
+]
+OpName	[{"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpNamedBarrierInitialize	[	// spec/spirv/typings/memory.yaml
+  {"types": ["uint", ["OpTypeNamedBarrier"]], "variables": [], "text": "(uint) -> OpTypeNamedBarrier()"}
+]
+OpNoLine	[{"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpNop	[{"types": ["void"], "variables": [], "text": "() -> void"}]	// spec/spirv/typings/arithmetic.yaml
+OpNot	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}]	// spec/spirv/typings/arithmetic.yaml
+OpOrdered	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T, T) -> like(bool, T) where is_float(T)"
+  }
+]
+OpPhi	[{"variables": [], "refused": "it is control flow, which takes a body", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpPoisonKHR	[{"types": ["T"], "variables": ["T"], "where": ["!=", "T", "void"], "text": "() -> T where T != void"}]	// spec/spirv/typings/values.yaml
+OpPredicatedLoadINTEL	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "_", "_"], "bool", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_number", "T"],
+    "text": "(pointer(_, _), bool, T) -> T where is_number(T)"
+  }
+]
+OpPredicatedStoreINTEL	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "_", "AS"], "T", "bool", "void"],
+    "variables": ["AS", "T"],
+    "where": ["&&", ["is_number", "T"], ["!=", "AS", "constant"]],
+    "text": "(pointer(_, AS), T, bool) -> void where is_number(T) && AS != constant"
+  }
+]
+OpPtrAccessChain	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "T", "AS"], "integer", ["...", "I"], ["pointer", ["member", "T", "I"], "AS"]],
+    "variables": ["T", "AS", "I"],
+    "text": "(pointer(T, AS), integer, ...I) -> pointer(member(T, I), AS)"
+  }
+]
+OpPtrCastToCrossWorkgroupALTERA	[	// spec/spirv/typings/values.yaml
+  {
+    "types": [["pointer", "T", "AS"], ["pointer", "T", "global"]],
+    "variables": ["T", "AS"],
+    "where": ["||", ["==", "AS", "DeviceOnlyALTERA"], ["==", "AS", "HostOnlyALTERA"]],
+    "text": "(pointer(T, AS)) -> pointer(T, global) where AS == DeviceOnlyALTERA || AS == HostOnlyALTERA"
+  }
+]
+OpPtrCastToGeneric	[	// spec/spirv/typings/values.yaml
+  {
+    "types": [["pointer", "T", "AS"], ["pointer", "T", "generic"]],
+    "variables": ["T", "AS"],
+    "where": ["&&", ["!=", "AS", "constant"], ["!=", "AS", "generic"]],
+    "text": "(pointer(T, AS)) -> pointer(T, generic) where AS != constant && AS != generic"
+  }
+]
+OpPtrDiff	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "T", "AS"], ["pointer", "T", "AS"], "integer"],
+    "variables": ["T", "AS"],
+    "text": "(pointer(T, AS), pointer(T, AS)) -> integer"
+  }
+]
+OpPtrEqual	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "T", "AS"], ["pointer", "T", "AS"], "bool"],
+    "variables": ["T", "AS"],
+    "text": "(pointer(T, AS), pointer(T, AS)) -> bool"
+  }
+]
+OpPtrNotEqual	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "T", "AS"], ["pointer", "T", "AS"], "bool"],
+    "variables": ["T", "AS"],
+    "text": "(pointer(T, AS), pointer(T, AS)) -> bool"
+  }
+]
+OpRawAccessChainNV	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpRayQueryGetIntersectionLSSHitValueNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpRayQueryGetIntersectionLSSPositionsNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpRayQueryGetIntersectionLSSRadiiNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpRayQueryGetIntersectionSpherePositionNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpRayQueryGetIntersectionSphereRadiusNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpRayQueryIsLSSHitNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpRayQueryIsSphereHitNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpReadClockKHR	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": ["T"],
+    "variables": ["T"],
+    "where": ["||", ["==", "T", "ulong"], ["==", "T", "uint2"]],
+    "text": "() -> T where T == ulong || T == uint2"
+  }
+]
+OpReadPipe	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [["OpTypePipe", "ReadOnly"], ["pointer", "_", "generic"], "uint", "uint", "uint"],
+    "variables": [],
+    "text": "(OpTypePipe(ReadOnly), pointer(_, generic), uint, uint) -> uint"
+  }
+]
+OpReadPipeBlockingALTERA	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [["OpTypePipe", "ReadOnly"], ["pointer", "_", "generic"], "uint", "uint", "void"],
+    "variables": [],
+    "text": "(OpTypePipe(ReadOnly), pointer(_, generic), uint, uint) -> void"
+  }
+]
+OpReleaseEvent	[{"types": [["OpTypeDeviceEvent"], "void"], "variables": [], "text": "(OpTypeDeviceEvent()) -> void"}]	// spec/spirv/typings/queues.yaml
+OpReserveReadPipePackets	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [["OpTypePipe", "ReadOnly"], "uint", "uint", "uint", ["OpTypeReserveId"]],
+    "variables": [],
+    "text": "(OpTypePipe(ReadOnly), uint, uint, uint) -> OpTypeReserveId()"
+  }
+]
+OpReserveWritePipePackets	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [["OpTypePipe", "WriteOnly"], "uint", "uint", "uint", ["OpTypeReserveId"]],
+    "variables": [],
+    "text": "(OpTypePipe(WriteOnly), uint, uint, uint) -> OpTypeReserveId()"
+  }
+]
+OpReservedReadPipe	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [
+      ["OpTypePipe", "ReadOnly"],
+      ["OpTypeReserveId"],
+      "uint",
+      ["pointer", "_", "generic"],
+      "uint",
+      "uint",
+      "uint"
+    ],
+    "variables": [],
+    "text": "(OpTypePipe(ReadOnly), OpTypeReserveId(), uint, pointer(_, generic), uint, uint) -> uint"
+  }
+]
+OpReservedWritePipe	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [
+      ["OpTypePipe", "WriteOnly"],
+      ["OpTypeReserveId"],
+      "uint",
+      ["pointer", "_", "generic"],
+      "uint",
+      "uint",
+      "uint"
+    ],
+    "variables": [],
+    "text": "(OpTypePipe(WriteOnly), OpTypeReserveId(), uint, pointer(_, generic), uint, uint) -> uint"
+  }
+]
+OpRestoreMemoryINTEL	[	// spec/spirv/typings/memory.yaml
+  {"types": [["pointer", "_", "private"], "void"], "variables": [], "text": "(pointer(_, private)) -> void"}
+]
+OpRetainEvent	[{"types": [["OpTypeDeviceEvent"], "void"], "variables": [], "text": "(OpTypeDeviceEvent()) -> void"}]	// spec/spirv/typings/queues.yaml
+OpReturn	[{"variables": [], "refused": "it is control flow, which takes a body", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpReturnValue	[{"variables": [], "refused": "it is control flow, which takes a body", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpRoundFToTF32INTEL	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+OpSConvert	[	// spec/spirv/typings/matrices.yaml, spec/spirv/typings/values.yaml
+  {
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "T", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "R", "S", "M", "N", "U"]
+    ],
+    "variables": ["T", "S", "M", "N", "U", "R"],
+    "where": ["&&", ["&&", ["is_any_integer", "T"], ["is_any_integer", "R"]], ["!=", "T", "R"]],
+    "text": "(OpTypeCooperativeMatrixKHR(T, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(R, S, M, N, U) where is_any_integer(T) && is_any_integer(R) && T != R"
+  },
+  {
+    "types": ["T", "R"],
+    "variables": ["T", "R"],
+    "where": [
+      "&&",
+      ["&&", ["&&", ["is_any_integer", "T"], ["is_any_integer", "R"]], ["==", ["lanes", "T"], ["lanes", "R"]]],
+      ["!=", "T", "R"]
+    ],
+    "text": "(T) -> R where is_any_integer(T) && is_any_integer(R) && lanes(T) == lanes(R) && T != R"
+  }
+]
+OpSDiv	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  },
+  {
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"]
+    ],
+    "variables": ["E", "S", "M", "N", "U"],
+    "where": ["is_integer", "E"],
+    "text": "(OpTypeCooperativeMatrixKHR(E, S, M, N, U), OpTypeCooperativeMatrixKHR(E, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(E, S, M, N, U) where is_integer(E)"
+  }
+]
+OpSDot	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "R"],
+    "variables": ["T", "R"],
+    "where": [
+      "&&",
+      [
+        "&&",
+        ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_vector", "T"]], ["is_integer", "R"]], ["is_scalar", "R"]],
+        [">=", ["bits", "R"], ["bits", "T"]]
+      ],
+      ["!", ["has", "PackedVectorFormat4x8Bit"]]
+    ],
+    "text": "(T, T) -> R where is_integer(T) && is_vector(T) && is_integer(R) && is_scalar(R) && bits(R) >= bits(T) && !has(PackedVectorFormat4x8Bit)"
+  },
+  {
+    "types": ["uint", "uint", "integer"],
+    "variables": [],
+    "where": ["has", "PackedVectorFormat4x8Bit"],
+    "text": "(uint, uint) -> integer where has(PackedVectorFormat4x8Bit)"
+  }
+]
+OpSDotAccSat	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "R", "R"],
+    "variables": ["T", "R"],
+    "where": [
+      "&&",
+      [
+        "&&",
+        ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_vector", "T"]], ["is_integer", "R"]], ["is_scalar", "R"]],
+        [">=", ["bits", "R"], ["bits", "T"]]
+      ],
+      ["!", ["has", "PackedVectorFormat4x8Bit"]]
+    ],
+    "text": "(T, T, R) -> R where is_integer(T) && is_vector(T) && is_integer(R) && is_scalar(R) && bits(R) >= bits(T) && !has(PackedVectorFormat4x8Bit)"
+  },
+  {
+    "types": ["uint", "uint", "R", "R"],
+    "variables": ["R"],
+    "where": ["&&", ["&&", ["is_integer", "R"], ["is_scalar", "R"]], ["has", "PackedVectorFormat4x8Bit"]],
+    "text": "(uint, uint, R) -> R where is_integer(R) && is_scalar(R) && has(PackedVectorFormat4x8Bit)"
+  }
+]
+OpSGreaterThan	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> like(bool, T) where is_integer(T)"
+  }
+]
+OpSGreaterThanEqual	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> like(bool, T) where is_integer(T)"
+  }
+]
+OpSLessThan	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> like(bool, T) where is_integer(T)"
+  }
+]
+OpSLessThanEqual	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> like(bool, T) where is_integer(T)"
+  }
+]
+OpSMod	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
@@ -16089,7 +17467,27 @@ std.s_rhadd	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> T where is_integer(T)"
   }
 ]
-std.s_sub_sat	[	// spec/spirv/typings.yaml
+OpSMulExtended	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["OpTypeStruct", "T", "T"]],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> OpTypeStruct(T, T) where is_integer(T)"
+  }
+]
+OpSNegate	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"},
+  {
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"]
+    ],
+    "variables": ["E", "S", "M", "N", "U"],
+    "where": ["is_integer", "E"],
+    "text": "(OpTypeCooperativeMatrixKHR(E, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(E, S, M, N, U) where is_integer(E)"
+  }
+]
+OpSRem	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
@@ -16097,7 +17495,2294 @@ std.s_sub_sat	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> T where is_integer(T)"
   }
 ]
-std.s_upsample	[	// spec/spirv/typings.yaml
+OpSUDot	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "R"],
+    "variables": ["T", "R"],
+    "where": [
+      "&&",
+      [
+        "&&",
+        ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_vector", "T"]], ["is_integer", "R"]], ["is_scalar", "R"]],
+        [">=", ["bits", "R"], ["bits", "T"]]
+      ],
+      ["!", ["has", "PackedVectorFormat4x8Bit"]]
+    ],
+    "text": "(T, T) -> R where is_integer(T) && is_vector(T) && is_integer(R) && is_scalar(R) && bits(R) >= bits(T) && !has(PackedVectorFormat4x8Bit)"
+  },
+  {
+    "types": ["uint", "uint", "integer"],
+    "variables": [],
+    "where": ["has", "PackedVectorFormat4x8Bit"],
+    "text": "(uint, uint) -> integer where has(PackedVectorFormat4x8Bit)"
+  }
+]
+OpSUDotAccSat	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "R", "R"],
+    "variables": ["T", "R"],
+    "where": [
+      "&&",
+      [
+        "&&",
+        ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_vector", "T"]], ["is_integer", "R"]], ["is_scalar", "R"]],
+        [">=", ["bits", "R"], ["bits", "T"]]
+      ],
+      ["!", ["has", "PackedVectorFormat4x8Bit"]]
+    ],
+    "text": "(T, T, R) -> R where is_integer(T) && is_vector(T) && is_integer(R) && is_scalar(R) && bits(R) >= bits(T) && !has(PackedVectorFormat4x8Bit)"
+  },
+  {
+    "types": ["uint", "uint", "R", "R"],
+    "variables": ["R"],
+    "where": ["&&", ["&&", ["is_integer", "R"], ["is_scalar", "R"]], ["has", "PackedVectorFormat4x8Bit"]],
+    "text": "(uint, uint, R) -> R where is_integer(R) && is_scalar(R) && has(PackedVectorFormat4x8Bit)"
+  }
+]
+OpSampledImage	[	// spec/spirv/typings/images.yaml
+  {
+    "types": ["I", ["OpTypeSampler"], ["OpTypeSampledImage", "I"]],
+    "variables": ["I"],
+    "where": ["is_a", "I", "OpTypeImage"],
+    "text": "(I, OpTypeSampler()) -> OpTypeSampledImage(I) where is_a(I, OpTypeImage)"
+  }
+]
+OpSamplerImageAddressingModeNV	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpSatConvertSToU	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "R"],
+    "variables": ["T", "R"],
+    "where": ["&&", ["&&", ["is_integer", "T"], ["is_integer", "R"]], ["==", ["lanes", "T"], ["lanes", "R"]]],
+    "text": "(T) -> R where is_integer(T) && is_integer(R) && lanes(T) == lanes(R)"
+  }
+]
+OpSatConvertUToS	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "R"],
+    "variables": ["T", "R"],
+    "where": ["&&", ["&&", ["is_integer", "T"], ["is_integer", "R"]], ["==", ["lanes", "T"], ["lanes", "R"]]],
+    "text": "(T) -> R where is_integer(T) && is_integer(R) && lanes(T) == lanes(R)"
+  }
+]
+OpSaveMemoryINTEL	[{"types": [["pointer", "_", "private"]], "variables": [], "text": "() -> pointer(_, private)"}]	// spec/spirv/typings/memory.yaml
+OpSelect	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": [["like", "bool", "T"], "T", "T", "T"], "variables": ["T"], "text": "(like(bool, T), T, T) -> T"},
+  {
+    "types": ["bool", ["pointer", "T", "AS"], ["pointer", "T", "AS"], ["pointer", "T", "AS"]],
+    "variables": ["T", "AS"],
+    "text": "(bool, pointer(T, AS), pointer(T, AS)) -> pointer(T, AS)"
+  }
+]
+OpSelectionMerge	[{"variables": [], "refused": "it is control flow, which takes a body", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpSetUserEventStatus	[	// spec/spirv/typings/queues.yaml
+  {"types": [["OpTypeDeviceEvent"], "uint", "void"], "variables": [], "text": "(OpTypeDeviceEvent(), uint) -> void"}
+]
+OpShiftLeftLogical	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "U", "T"],
+    "variables": ["T", "U"],
+    "where": ["&&", ["&&", ["is_integer", "T"], ["is_integer", "U"]], ["==", ["lanes", "T"], ["lanes", "U"]]],
+    "text": "(T, U) -> T where is_integer(T) && is_integer(U) && lanes(T) == lanes(U)"
+  }
+]
+OpShiftRightArithmetic	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "U", "T"],
+    "variables": ["T", "U"],
+    "where": ["&&", ["&&", ["is_integer", "T"], ["is_integer", "U"]], ["==", ["lanes", "T"], ["lanes", "U"]]],
+    "text": "(T, U) -> T where is_integer(T) && is_integer(U) && lanes(T) == lanes(U)"
+  }
+]
+OpShiftRightLogical	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "U", "T"],
+    "variables": ["T", "U"],
+    "where": ["&&", ["&&", ["is_integer", "T"], ["is_integer", "U"]], ["==", ["lanes", "T"], ["lanes", "U"]]],
+    "text": "(T, U) -> T where is_integer(T) && is_integer(U) && lanes(T) == lanes(U)"
+  }
+]
+OpSignBitSet	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T) -> like(bool, T) where is_float(T)"
+  }
+]
+OpSizeOf	[{"types": [["pointer", "_", "_"], "uint"], "variables": [], "text": "(pointer(_, _)) -> uint"}]	// spec/spirv/typings/memory.yaml
+OpSource	[{"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpSourceContinued	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}
+]
+OpSourceExtension	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}
+]
+OpSpecConstant	[	// spec/spirv/typings/values.yaml
+  {
+    "types": ["T"],
+    "variables": ["T"],
+    "where": ["&&", ["is_number", "T"], ["is_scalar", "T"]],
+    "text": "() -> T where is_number(T) && is_scalar(T)"
+  }
+]
+OpSpecConstantArchitectureINTEL	[{"types": ["bool"], "variables": [], "text": "() -> bool"}]	// spec/spirv/typings/values.yaml
+OpSpecConstantCapabilitiesINTEL	[{"types": ["bool"], "variables": [], "text": "() -> bool"}]	// spec/spirv/typings/values.yaml
+OpSpecConstantComposite	[	// spec/spirv/typings/matrices.yaml, spec/spirv/typings/values.yaml
+  {
+    "types": [["constant", "E"], ["OpTypeCooperativeMatrixKHR", "E", ["...", "_"]]],
+    "variables": ["E"],
+    "text": "(constant(E)) -> OpTypeCooperativeMatrixKHR(E, ...)"
+  },
+  {
+    "types": [["...", "Parts"], "R"],
+    "variables": ["Parts", "R"],
+    "where": [
+      "&&",
+      ["&&", ["is_constant", "Parts"], ["is_made_of", "R", "Parts"]],
+      ["||", ["!", ["is_vector", "R"]], ["==", ["count", "Parts"], ["lanes", "R"]]]
+    ],
+    "text": "(...Parts) -> R where is_constant(Parts) && is_made_of(R, Parts) && (!is_vector(R) || count(Parts) == lanes(R))"
+  }
+]
+OpSpecConstantCompositeContinuedINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}
+]
+OpSpecConstantCompositeReplicateEXT	[	// spec/spirv/typings/values.yaml
+  {
+    "types": [["constant", "T"], ["OpTypeVector", "T", "_"]],
+    "variables": ["T"],
+    "text": "(constant(T)) -> OpTypeVector(T, _)"
+  },
+  {"types": [["constant", "T"], ["array", "T", "_"]], "variables": ["T"], "text": "(constant(T)) -> array(T, _)"}
+]
+OpSpecConstantDataKHR	[{"types": [["array", "integer", "_"]], "variables": [], "text": "() -> array(integer, _)"}]	// spec/spirv/typings/values.yaml
+OpSpecConstantFalse	[{"types": ["bool"], "variables": [], "text": "() -> bool"}]	// spec/spirv/typings/values.yaml
+OpSpecConstantOp	[{"variables": [], "refused": "the kinds of its operands depend on other operands", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpSpecConstantTargetINTEL	[{"types": ["bool"], "variables": [], "text": "() -> bool"}]	// spec/spirv/typings/values.yaml
+OpSpecConstantTrue	[{"types": ["bool"], "variables": [], "text": "() -> bool"}]	// spec/spirv/typings/values.yaml
+OpStencilAttachmentReadEXT	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpStore	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "T", "AS"], "T", "void"],
+    "variables": ["T", "AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(pointer(T, AS), T) -> void where AS != constant"
+  },
+  {
+    "types": [["OpTypeUntypedPointerKHR", "AS"], "_", "void"],
+    "variables": ["AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(OpTypeUntypedPointerKHR(AS), _) -> void where AS != constant"
+  }
+]
+OpString	[{"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpSubgroup2DBlockLoadINTEL	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": [
+      ["constant", "uint"],
+      ["constant", "uint"],
+      ["constant", "uint"],
+      ["constant", "uint"],
+      ["pointer", "_", "global"],
+      "integer",
+      "integer",
+      "integer",
+      ["OpTypeVector", "integer", 2],
+      ["pointer", "_", "private"],
+      "void"
+    ],
+    "variables": [],
+    "text": "(constant(uint), constant(uint), constant(uint), constant(uint), pointer(_, global), integer, integer, integer, OpTypeVector(integer, 2), pointer(_, private)) -> void"
+  }
+]
+OpSubgroup2DBlockLoadTransformINTEL	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": [
+      ["constant", "uint"],
+      ["constant", "uint"],
+      ["constant", "uint"],
+      ["constant", "uint"],
+      ["pointer", "_", "global"],
+      "integer",
+      "integer",
+      "integer",
+      ["OpTypeVector", "integer", 2],
+      ["pointer", "_", "private"],
+      "void"
+    ],
+    "variables": [],
+    "text": "(constant(uint), constant(uint), constant(uint), constant(uint), pointer(_, global), integer, integer, integer, OpTypeVector(integer, 2), pointer(_, private)) -> void"
+  }
+]
+OpSubgroup2DBlockLoadTransposeINTEL	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": [
+      ["constant", "uint"],
+      ["constant", "uint"],
+      ["constant", "uint"],
+      ["constant", "uint"],
+      ["pointer", "_", "global"],
+      "integer",
+      "integer",
+      "integer",
+      ["OpTypeVector", "integer", 2],
+      ["pointer", "_", "private"],
+      "void"
+    ],
+    "variables": [],
+    "text": "(constant(uint), constant(uint), constant(uint), constant(uint), pointer(_, global), integer, integer, integer, OpTypeVector(integer, 2), pointer(_, private)) -> void"
+  }
+]
+OpSubgroup2DBlockPrefetchINTEL	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": [
+      ["constant", "uint"],
+      ["constant", "uint"],
+      ["constant", "uint"],
+      ["constant", "uint"],
+      ["pointer", "_", "global"],
+      "integer",
+      "integer",
+      "integer",
+      ["OpTypeVector", "integer", 2],
+      "void"
+    ],
+    "variables": [],
+    "text": "(constant(uint), constant(uint), constant(uint), constant(uint), pointer(_, global), integer, integer, integer, OpTypeVector(integer, 2)) -> void"
+  }
+]
+OpSubgroup2DBlockStoreINTEL	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": [
+      ["constant", "uint"],
+      ["constant", "uint"],
+      ["constant", "uint"],
+      ["constant", "uint"],
+      ["pointer", "_", "private"],
+      ["pointer", "_", "global"],
+      "integer",
+      "integer",
+      "integer",
+      ["OpTypeVector", "integer", 2],
+      "void"
+    ],
+    "variables": [],
+    "text": "(constant(uint), constant(uint), constant(uint), constant(uint), pointer(_, private), pointer(_, global), integer, integer, integer, OpTypeVector(integer, 2)) -> void"
+  }
+]
+OpSubgroupAllEqualKHR	[{"types": ["bool", "bool"], "variables": [], "text": "(bool) -> bool"}]	// spec/spirv/typings/groups.yaml
+OpSubgroupAllKHR	[{"types": ["bool", "bool"], "variables": [], "text": "(bool) -> bool"}]	// spec/spirv/typings/groups.yaml
+OpSubgroupAnyKHR	[{"types": ["bool", "bool"], "variables": [], "text": "(bool) -> bool"}]	// spec/spirv/typings/groups.yaml
+OpSubgroupAvcBmeInitializeINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["ushort2", "ulong", "uchar", "uchar", "uchar", "uchar", "uchar", "uchar", ["OpTypeAvcRefPayloadINTEL"]],
+    "variables": [],
+    "text": "(ushort2, ulong, uchar, uchar, uchar, uchar, uchar, uchar) -> OpTypeAvcRefPayloadINTEL()"
+  }
+]
+OpSubgroupAvcFmeInitializeINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["ushort2", "ulong", "uchar", "uchar", "uchar", "uchar", "uchar", ["OpTypeAvcRefPayloadINTEL"]],
+    "variables": [],
+    "text": "(ushort2, ulong, uchar, uchar, uchar, uchar, uchar) -> OpTypeAvcRefPayloadINTEL()"
+  }
+]
+OpSubgroupAvcImeAdjustRefOffsetINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["ushort2", "ushort2", "ushort2", "ushort2", "ushort2"],
+    "variables": [],
+    "text": "(ushort2, ushort2, ushort2, ushort2) -> ushort2"
+  }
+]
+OpSubgroupAvcImeConvertToMcePayloadINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcImePayloadINTEL"], ["OpTypeAvcMcePayloadINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcImePayloadINTEL()) -> OpTypeAvcMcePayloadINTEL()"
+  }
+]
+OpSubgroupAvcImeConvertToMceResultINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcImeResultINTEL"], ["OpTypeAvcMceResultINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcImeResultINTEL()) -> OpTypeAvcMceResultINTEL()"
+  }
+]
+OpSubgroupAvcImeEvaluateWithDualReferenceINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeAvcImePayloadINTEL"],
+      ["OpTypeAvcImeResultINTEL"]
+    ],
+    "variables": [],
+    "text": "(OpTypeVmeImageINTEL(_), OpTypeVmeImageINTEL(_), OpTypeVmeImageINTEL(_), OpTypeAvcImePayloadINTEL()) -> OpTypeAvcImeResultINTEL()"
+  }
+]
+OpSubgroupAvcImeEvaluateWithDualReferenceStreaminINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeAvcImePayloadINTEL"],
+      ["OpTypeAvcImeDualReferenceStreaminINTEL"],
+      ["OpTypeAvcImeResultINTEL"]
+    ],
+    "variables": [],
+    "text": "(OpTypeVmeImageINTEL(_), OpTypeVmeImageINTEL(_), OpTypeVmeImageINTEL(_), OpTypeAvcImePayloadINTEL(), OpTypeAvcImeDualReferenceStreaminINTEL()) -> OpTypeAvcImeResultINTEL()"
+  }
+]
+OpSubgroupAvcImeEvaluateWithDualReferenceStreaminoutINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeAvcImePayloadINTEL"],
+      ["OpTypeAvcImeDualReferenceStreaminINTEL"],
+      ["OpTypeAvcImeResultDualReferenceStreamoutINTEL"]
+    ],
+    "variables": [],
+    "text": "(OpTypeVmeImageINTEL(_), OpTypeVmeImageINTEL(_), OpTypeVmeImageINTEL(_), OpTypeAvcImePayloadINTEL(), OpTypeAvcImeDualReferenceStreaminINTEL()) -> OpTypeAvcImeResultDualReferenceStreamoutINTEL()"
+  }
+]
+OpSubgroupAvcImeEvaluateWithDualReferenceStreamoutINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeAvcImePayloadINTEL"],
+      ["OpTypeAvcImeResultDualReferenceStreamoutINTEL"]
+    ],
+    "variables": [],
+    "text": "(OpTypeVmeImageINTEL(_), OpTypeVmeImageINTEL(_), OpTypeVmeImageINTEL(_), OpTypeAvcImePayloadINTEL()) -> OpTypeAvcImeResultDualReferenceStreamoutINTEL()"
+  }
+]
+OpSubgroupAvcImeEvaluateWithSingleReferenceINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeAvcImePayloadINTEL"],
+      ["OpTypeAvcImeResultINTEL"]
+    ],
+    "variables": [],
+    "text": "(OpTypeVmeImageINTEL(_), OpTypeVmeImageINTEL(_), OpTypeAvcImePayloadINTEL()) -> OpTypeAvcImeResultINTEL()"
+  }
+]
+OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeAvcImePayloadINTEL"],
+      ["OpTypeAvcImeSingleReferenceStreaminINTEL"],
+      ["OpTypeAvcImeResultINTEL"]
+    ],
+    "variables": [],
+    "text": "(OpTypeVmeImageINTEL(_), OpTypeVmeImageINTEL(_), OpTypeAvcImePayloadINTEL(), OpTypeAvcImeSingleReferenceStreaminINTEL()) -> OpTypeAvcImeResultINTEL()"
+  }
+]
+OpSubgroupAvcImeEvaluateWithSingleReferenceStreaminoutINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeAvcImePayloadINTEL"],
+      ["OpTypeAvcImeSingleReferenceStreaminINTEL"],
+      ["OpTypeAvcImeResultSingleReferenceStreamoutINTEL"]
+    ],
+    "variables": [],
+    "text": "(OpTypeVmeImageINTEL(_), OpTypeVmeImageINTEL(_), OpTypeAvcImePayloadINTEL(), OpTypeAvcImeSingleReferenceStreaminINTEL()) -> OpTypeAvcImeResultSingleReferenceStreamoutINTEL()"
+  }
+]
+OpSubgroupAvcImeEvaluateWithSingleReferenceStreamoutINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeAvcImePayloadINTEL"],
+      ["OpTypeAvcImeResultSingleReferenceStreamoutINTEL"]
+    ],
+    "variables": [],
+    "text": "(OpTypeVmeImageINTEL(_), OpTypeVmeImageINTEL(_), OpTypeAvcImePayloadINTEL()) -> OpTypeAvcImeResultSingleReferenceStreamoutINTEL()"
+  }
+]
+OpSubgroupAvcImeGetBorderReachedINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["uchar", ["OpTypeAvcImeResultINTEL"], "uchar"],
+    "variables": [],
+    "text": "(uchar, OpTypeAvcImeResultINTEL()) -> uchar"
+  }
+]
+OpSubgroupAvcImeGetDualReferenceStreaminINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcImeResultDualReferenceStreamoutINTEL"], ["OpTypeAvcImeDualReferenceStreaminINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcImeResultDualReferenceStreamoutINTEL()) -> OpTypeAvcImeDualReferenceStreaminINTEL()"
+  }
+]
+OpSubgroupAvcImeGetSingleReferenceStreaminINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcImeResultSingleReferenceStreamoutINTEL"], ["OpTypeAvcImeSingleReferenceStreaminINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcImeResultSingleReferenceStreamoutINTEL()) -> OpTypeAvcImeSingleReferenceStreaminINTEL()"
+  }
+]
+OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeDistortionsINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcImeResultDualReferenceStreamoutINTEL"], "uchar", "uchar", "ushort"],
+    "variables": [],
+    "text": "(OpTypeAvcImeResultDualReferenceStreamoutINTEL(), uchar, uchar) -> ushort"
+  }
+]
+OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeMotionVectorsINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcImeResultDualReferenceStreamoutINTEL"], "uchar", "uchar", "uint"],
+    "variables": [],
+    "text": "(OpTypeAvcImeResultDualReferenceStreamoutINTEL(), uchar, uchar) -> uint"
+  }
+]
+OpSubgroupAvcImeGetStreamoutDualReferenceMajorShapeReferenceIdsINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcImeResultDualReferenceStreamoutINTEL"], "uchar", "uchar", "uchar"],
+    "variables": [],
+    "text": "(OpTypeAvcImeResultDualReferenceStreamoutINTEL(), uchar, uchar) -> uchar"
+  }
+]
+OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeDistortionsINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcImeResultSingleReferenceStreamoutINTEL"], "uchar", "ushort"],
+    "variables": [],
+    "text": "(OpTypeAvcImeResultSingleReferenceStreamoutINTEL(), uchar) -> ushort"
+  }
+]
+OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeMotionVectorsINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcImeResultSingleReferenceStreamoutINTEL"], "uchar", "uint"],
+    "variables": [],
+    "text": "(OpTypeAvcImeResultSingleReferenceStreamoutINTEL(), uchar) -> uint"
+  }
+]
+OpSubgroupAvcImeGetStreamoutSingleReferenceMajorShapeReferenceIdsINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcImeResultSingleReferenceStreamoutINTEL"], "uchar", "uchar"],
+    "variables": [],
+    "text": "(OpTypeAvcImeResultSingleReferenceStreamoutINTEL(), uchar) -> uchar"
+  }
+]
+OpSubgroupAvcImeGetTruncatedSearchIndicationINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcImeResultINTEL"], "uchar"], "variables": [], "text": "(OpTypeAvcImeResultINTEL()) -> uchar"}
+]
+OpSubgroupAvcImeGetUnidirectionalEarlySearchTerminationINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcImeResultINTEL"], "uchar"], "variables": [], "text": "(OpTypeAvcImeResultINTEL()) -> uchar"}
+]
+OpSubgroupAvcImeGetWeightingPatternMinimumDistortionINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcImeResultINTEL"], "ushort"], "variables": [], "text": "(OpTypeAvcImeResultINTEL()) -> ushort"}
+]
+OpSubgroupAvcImeGetWeightingPatternMinimumMotionVectorINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcImeResultINTEL"], "uint"], "variables": [], "text": "(OpTypeAvcImeResultINTEL()) -> uint"}
+]
+OpSubgroupAvcImeInitializeINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["ushort2", "uchar", "uchar", ["OpTypeAvcImePayloadINTEL"]],
+    "variables": [],
+    "text": "(ushort2, uchar, uchar) -> OpTypeAvcImePayloadINTEL()"
+  }
+]
+OpSubgroupAvcImeRefWindowSizeINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": ["uchar", "uchar", "ushort2"], "variables": [], "text": "(uchar, uchar) -> ushort2"}
+]
+OpSubgroupAvcImeSetDualReferenceINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["ushort2", "ushort2", "uchar", ["OpTypeAvcImePayloadINTEL"], ["OpTypeAvcImePayloadINTEL"]],
+    "variables": [],
+    "text": "(ushort2, ushort2, uchar, OpTypeAvcImePayloadINTEL()) -> OpTypeAvcImePayloadINTEL()"
+  }
+]
+OpSubgroupAvcImeSetEarlySearchTerminationThresholdINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["uchar", ["OpTypeAvcImePayloadINTEL"], ["OpTypeAvcImePayloadINTEL"]],
+    "variables": [],
+    "text": "(uchar, OpTypeAvcImePayloadINTEL()) -> OpTypeAvcImePayloadINTEL()"
+  }
+]
+OpSubgroupAvcImeSetMaxMotionVectorCountINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["uchar", ["OpTypeAvcImePayloadINTEL"], ["OpTypeAvcImePayloadINTEL"]],
+    "variables": [],
+    "text": "(uchar, OpTypeAvcImePayloadINTEL()) -> OpTypeAvcImePayloadINTEL()"
+  }
+]
+OpSubgroupAvcImeSetSingleReferenceINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["ushort2", "uchar", ["OpTypeAvcImePayloadINTEL"], ["OpTypeAvcImePayloadINTEL"]],
+    "variables": [],
+    "text": "(ushort2, uchar, OpTypeAvcImePayloadINTEL()) -> OpTypeAvcImePayloadINTEL()"
+  }
+]
+OpSubgroupAvcImeSetUnidirectionalMixDisableINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcImePayloadINTEL"], ["OpTypeAvcImePayloadINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcImePayloadINTEL()) -> OpTypeAvcImePayloadINTEL()"
+  }
+]
+OpSubgroupAvcImeSetWeightedSadINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["uint", ["OpTypeAvcImePayloadINTEL"], ["OpTypeAvcImePayloadINTEL"]],
+    "variables": [],
+    "text": "(uint, OpTypeAvcImePayloadINTEL()) -> OpTypeAvcImePayloadINTEL()"
+  }
+]
+OpSubgroupAvcImeStripDualReferenceStreamoutINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcImeResultDualReferenceStreamoutINTEL"], ["OpTypeAvcImeResultINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcImeResultDualReferenceStreamoutINTEL()) -> OpTypeAvcImeResultINTEL()"
+  }
+]
+OpSubgroupAvcImeStripSingleReferenceStreamoutINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcImeResultSingleReferenceStreamoutINTEL"], ["OpTypeAvcImeResultINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcImeResultSingleReferenceStreamoutINTEL()) -> OpTypeAvcImeResultINTEL()"
+  }
+]
+OpSubgroupAvcMceConvertToImePayloadINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcMcePayloadINTEL"], ["OpTypeAvcImePayloadINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcMcePayloadINTEL()) -> OpTypeAvcImePayloadINTEL()"
+  }
+]
+OpSubgroupAvcMceConvertToImeResultINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcMceResultINTEL"], ["OpTypeAvcImeResultINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcMceResultINTEL()) -> OpTypeAvcImeResultINTEL()"
+  }
+]
+OpSubgroupAvcMceConvertToRefPayloadINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcMcePayloadINTEL"], ["OpTypeAvcRefPayloadINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcMcePayloadINTEL()) -> OpTypeAvcRefPayloadINTEL()"
+  }
+]
+OpSubgroupAvcMceConvertToRefResultINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcMceResultINTEL"], ["OpTypeAvcRefResultINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcMceResultINTEL()) -> OpTypeAvcRefResultINTEL()"
+  }
+]
+OpSubgroupAvcMceConvertToSicPayloadINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcMcePayloadINTEL"], ["OpTypeAvcSicPayloadINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcMcePayloadINTEL()) -> OpTypeAvcSicPayloadINTEL()"
+  }
+]
+OpSubgroupAvcMceConvertToSicResultINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcMceResultINTEL"], ["OpTypeAvcSicResultINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcMceResultINTEL()) -> OpTypeAvcSicResultINTEL()"
+  }
+]
+OpSubgroupAvcMceGetBestInterDistortionsINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcMceResultINTEL"], "ushort"], "variables": [], "text": "(OpTypeAvcMceResultINTEL()) -> ushort"}
+]
+OpSubgroupAvcMceGetDefaultHighPenaltyCostTableINTEL	[{"types": ["uint2"], "variables": [], "text": "() -> uint2"}]	// spec/spirv/typings/motion-estimation.yaml
+OpSubgroupAvcMceGetDefaultInterBaseMultiReferencePenaltyINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": ["uchar", "uchar", "uchar"], "variables": [], "text": "(uchar, uchar) -> uchar"}
+]
+OpSubgroupAvcMceGetDefaultInterDirectionPenaltyINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": ["uchar", "uchar", "uchar"], "variables": [], "text": "(uchar, uchar) -> uchar"}
+]
+OpSubgroupAvcMceGetDefaultInterMotionVectorCostTableINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": ["uchar", "uchar", "uint2"], "variables": [], "text": "(uchar, uchar) -> uint2"}
+]
+OpSubgroupAvcMceGetDefaultInterShapePenaltyINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": ["uchar", "uchar", "ulong"], "variables": [], "text": "(uchar, uchar) -> ulong"}
+]
+OpSubgroupAvcMceGetDefaultIntraChromaModeBasePenaltyINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": ["uchar"], "variables": [], "text": "() -> uchar"}
+]
+OpSubgroupAvcMceGetDefaultIntraLumaModePenaltyINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": ["uchar", "uchar", "uchar"], "variables": [], "text": "(uchar, uchar) -> uchar"}
+]
+OpSubgroupAvcMceGetDefaultIntraLumaShapePenaltyINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": ["uchar", "uchar", "uint"], "variables": [], "text": "(uchar, uchar) -> uint"}
+]
+OpSubgroupAvcMceGetDefaultLowPenaltyCostTableINTEL	[{"types": ["uint2"], "variables": [], "text": "() -> uint2"}]	// spec/spirv/typings/motion-estimation.yaml
+OpSubgroupAvcMceGetDefaultMediumPenaltyCostTableINTEL	[{"types": ["uint2"], "variables": [], "text": "() -> uint2"}]	// spec/spirv/typings/motion-estimation.yaml
+OpSubgroupAvcMceGetDefaultNonDcLumaIntraPenaltyINTEL	[{"types": ["uint"], "variables": [], "text": "() -> uint"}]	// spec/spirv/typings/motion-estimation.yaml
+OpSubgroupAvcMceGetInterDirectionsINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcMceResultINTEL"], "uchar"], "variables": [], "text": "(OpTypeAvcMceResultINTEL()) -> uchar"}
+]
+OpSubgroupAvcMceGetInterDistortionsINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcMceResultINTEL"], "ushort"], "variables": [], "text": "(OpTypeAvcMceResultINTEL()) -> ushort"}
+]
+OpSubgroupAvcMceGetInterMajorShapeINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcMceResultINTEL"], "uchar"], "variables": [], "text": "(OpTypeAvcMceResultINTEL()) -> uchar"}
+]
+OpSubgroupAvcMceGetInterMinorShapeINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcMceResultINTEL"], "uchar"], "variables": [], "text": "(OpTypeAvcMceResultINTEL()) -> uchar"}
+]
+OpSubgroupAvcMceGetInterMotionVectorCountINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcMceResultINTEL"], "uchar"], "variables": [], "text": "(OpTypeAvcMceResultINTEL()) -> uchar"}
+]
+OpSubgroupAvcMceGetInterReferenceIdsINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcMceResultINTEL"], "uint"], "variables": [], "text": "(OpTypeAvcMceResultINTEL()) -> uint"}
+]
+OpSubgroupAvcMceGetInterReferenceInterlacedFieldPolaritiesINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["uint", "uint", ["OpTypeAvcMceResultINTEL"], "uchar"],
+    "variables": [],
+    "text": "(uint, uint, OpTypeAvcMceResultINTEL()) -> uchar"
+  }
+]
+OpSubgroupAvcMceGetMotionVectorsINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcMceResultINTEL"], "ulong"], "variables": [], "text": "(OpTypeAvcMceResultINTEL()) -> ulong"}
+]
+OpSubgroupAvcMceSetAcOnlyHaarINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcMcePayloadINTEL"], ["OpTypeAvcMcePayloadINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcMcePayloadINTEL()) -> OpTypeAvcMcePayloadINTEL()"
+  }
+]
+OpSubgroupAvcMceSetDualReferenceInterlacedFieldPolaritiesINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["uchar", "uchar", ["OpTypeAvcMcePayloadINTEL"], ["OpTypeAvcMcePayloadINTEL"]],
+    "variables": [],
+    "text": "(uchar, uchar, OpTypeAvcMcePayloadINTEL()) -> OpTypeAvcMcePayloadINTEL()"
+  }
+]
+OpSubgroupAvcMceSetInterBaseMultiReferencePenaltyINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["uchar", ["OpTypeAvcMcePayloadINTEL"], ["OpTypeAvcMcePayloadINTEL"]],
+    "variables": [],
+    "text": "(uchar, OpTypeAvcMcePayloadINTEL()) -> OpTypeAvcMcePayloadINTEL()"
+  }
+]
+OpSubgroupAvcMceSetInterDirectionPenaltyINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["uchar", ["OpTypeAvcMcePayloadINTEL"], ["OpTypeAvcMcePayloadINTEL"]],
+    "variables": [],
+    "text": "(uchar, OpTypeAvcMcePayloadINTEL()) -> OpTypeAvcMcePayloadINTEL()"
+  }
+]
+OpSubgroupAvcMceSetInterShapePenaltyINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["ulong", ["OpTypeAvcMcePayloadINTEL"], ["OpTypeAvcMcePayloadINTEL"]],
+    "variables": [],
+    "text": "(ulong, OpTypeAvcMcePayloadINTEL()) -> OpTypeAvcMcePayloadINTEL()"
+  }
+]
+OpSubgroupAvcMceSetMotionVectorCostFunctionINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["ulong", "uint2", "uchar", ["OpTypeAvcMcePayloadINTEL"], ["OpTypeAvcMcePayloadINTEL"]],
+    "variables": [],
+    "text": "(ulong, uint2, uchar, OpTypeAvcMcePayloadINTEL()) -> OpTypeAvcMcePayloadINTEL()"
+  }
+]
+OpSubgroupAvcMceSetSingleReferenceInterlacedFieldPolarityINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["uchar", ["OpTypeAvcMcePayloadINTEL"], ["OpTypeAvcMcePayloadINTEL"]],
+    "variables": [],
+    "text": "(uchar, OpTypeAvcMcePayloadINTEL()) -> OpTypeAvcMcePayloadINTEL()"
+  }
+]
+OpSubgroupAvcMceSetSourceInterlacedFieldPolarityINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["uchar", ["OpTypeAvcMcePayloadINTEL"], ["OpTypeAvcMcePayloadINTEL"]],
+    "variables": [],
+    "text": "(uchar, OpTypeAvcMcePayloadINTEL()) -> OpTypeAvcMcePayloadINTEL()"
+  }
+]
+OpSubgroupAvcRefConvertToMcePayloadINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcRefPayloadINTEL"], ["OpTypeAvcMcePayloadINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcRefPayloadINTEL()) -> OpTypeAvcMcePayloadINTEL()"
+  }
+]
+OpSubgroupAvcRefConvertToMceResultINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcRefResultINTEL"], ["OpTypeAvcMceResultINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcRefResultINTEL()) -> OpTypeAvcMceResultINTEL()"
+  }
+]
+OpSubgroupAvcRefEvaluateWithDualReferenceINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeAvcRefPayloadINTEL"],
+      ["OpTypeAvcRefResultINTEL"]
+    ],
+    "variables": [],
+    "text": "(OpTypeVmeImageINTEL(_), OpTypeVmeImageINTEL(_), OpTypeVmeImageINTEL(_), OpTypeAvcRefPayloadINTEL()) -> OpTypeAvcRefResultINTEL()"
+  }
+]
+OpSubgroupAvcRefEvaluateWithMultiReferenceINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeVmeImageINTEL", "_"], "uint", ["OpTypeAvcRefPayloadINTEL"], ["OpTypeAvcRefResultINTEL"]],
+    "variables": [],
+    "text": "(OpTypeVmeImageINTEL(_), uint, OpTypeAvcRefPayloadINTEL()) -> OpTypeAvcRefResultINTEL()"
+  }
+]
+OpSubgroupAvcRefEvaluateWithMultiReferenceInterlacedINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeVmeImageINTEL", "_"], "uint", "uchar", ["OpTypeAvcRefPayloadINTEL"], ["OpTypeAvcRefResultINTEL"]],
+    "variables": [],
+    "text": "(OpTypeVmeImageINTEL(_), uint, uchar, OpTypeAvcRefPayloadINTEL()) -> OpTypeAvcRefResultINTEL()"
+  }
+]
+OpSubgroupAvcRefEvaluateWithSingleReferenceINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeAvcRefPayloadINTEL"],
+      ["OpTypeAvcRefResultINTEL"]
+    ],
+    "variables": [],
+    "text": "(OpTypeVmeImageINTEL(_), OpTypeVmeImageINTEL(_), OpTypeAvcRefPayloadINTEL()) -> OpTypeAvcRefResultINTEL()"
+  }
+]
+OpSubgroupAvcRefSetBidirectionalMixDisableINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcRefPayloadINTEL"], ["OpTypeAvcRefPayloadINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcRefPayloadINTEL()) -> OpTypeAvcRefPayloadINTEL()"
+  }
+]
+OpSubgroupAvcRefSetBilinearFilterEnableINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcRefPayloadINTEL"], ["OpTypeAvcRefPayloadINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcRefPayloadINTEL()) -> OpTypeAvcRefPayloadINTEL()"
+  }
+]
+OpSubgroupAvcSicConfigureIpeLumaChromaINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [
+      "uchar",
+      "uchar",
+      "uchar",
+      "uchar",
+      "uchar",
+      "uchar",
+      "ushort",
+      "ushort",
+      "ushort",
+      "uchar",
+      ["OpTypeAvcSicPayloadINTEL"],
+      ["OpTypeAvcSicPayloadINTEL"]
+    ],
+    "variables": [],
+    "text": "(uchar, uchar, uchar, uchar, uchar, uchar, ushort, ushort, ushort, uchar, OpTypeAvcSicPayloadINTEL()) -> OpTypeAvcSicPayloadINTEL()"
+  }
+]
+OpSubgroupAvcSicConfigureIpeLumaINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [
+      "uchar",
+      "uchar",
+      "uchar",
+      "uchar",
+      "uchar",
+      "uchar",
+      "uchar",
+      ["OpTypeAvcSicPayloadINTEL"],
+      ["OpTypeAvcSicPayloadINTEL"]
+    ],
+    "variables": [],
+    "text": "(uchar, uchar, uchar, uchar, uchar, uchar, uchar, OpTypeAvcSicPayloadINTEL()) -> OpTypeAvcSicPayloadINTEL()"
+  }
+]
+OpSubgroupAvcSicConfigureSkcINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["uint", "uint", "ulong", "uchar", "uchar", ["OpTypeAvcSicPayloadINTEL"], ["OpTypeAvcSicPayloadINTEL"]],
+    "variables": [],
+    "text": "(uint, uint, ulong, uchar, uchar, OpTypeAvcSicPayloadINTEL()) -> OpTypeAvcSicPayloadINTEL()"
+  }
+]
+OpSubgroupAvcSicConvertToMcePayloadINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcSicPayloadINTEL"], ["OpTypeAvcMcePayloadINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcSicPayloadINTEL()) -> OpTypeAvcMcePayloadINTEL()"
+  }
+]
+OpSubgroupAvcSicConvertToMceResultINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcSicResultINTEL"], ["OpTypeAvcMceResultINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcSicResultINTEL()) -> OpTypeAvcMceResultINTEL()"
+  }
+]
+OpSubgroupAvcSicEvaluateIpeINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeVmeImageINTEL", "_"], ["OpTypeAvcSicPayloadINTEL"], ["OpTypeAvcSicResultINTEL"]],
+    "variables": [],
+    "text": "(OpTypeVmeImageINTEL(_), OpTypeAvcSicPayloadINTEL()) -> OpTypeAvcSicResultINTEL()"
+  }
+]
+OpSubgroupAvcSicEvaluateWithDualReferenceINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeAvcSicPayloadINTEL"],
+      ["OpTypeAvcSicResultINTEL"]
+    ],
+    "variables": [],
+    "text": "(OpTypeVmeImageINTEL(_), OpTypeVmeImageINTEL(_), OpTypeVmeImageINTEL(_), OpTypeAvcSicPayloadINTEL()) -> OpTypeAvcSicResultINTEL()"
+  }
+]
+OpSubgroupAvcSicEvaluateWithMultiReferenceINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeVmeImageINTEL", "_"], "uint", ["OpTypeAvcSicPayloadINTEL"], ["OpTypeAvcSicResultINTEL"]],
+    "variables": [],
+    "text": "(OpTypeVmeImageINTEL(_), uint, OpTypeAvcSicPayloadINTEL()) -> OpTypeAvcSicResultINTEL()"
+  }
+]
+OpSubgroupAvcSicEvaluateWithMultiReferenceInterlacedINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeVmeImageINTEL", "_"], "uint", "uchar", ["OpTypeAvcSicPayloadINTEL"], ["OpTypeAvcSicResultINTEL"]],
+    "variables": [],
+    "text": "(OpTypeVmeImageINTEL(_), uint, uchar, OpTypeAvcSicPayloadINTEL()) -> OpTypeAvcSicResultINTEL()"
+  }
+]
+OpSubgroupAvcSicEvaluateWithSingleReferenceINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeVmeImageINTEL", "_"],
+      ["OpTypeAvcSicPayloadINTEL"],
+      ["OpTypeAvcSicResultINTEL"]
+    ],
+    "variables": [],
+    "text": "(OpTypeVmeImageINTEL(_), OpTypeVmeImageINTEL(_), OpTypeAvcSicPayloadINTEL()) -> OpTypeAvcSicResultINTEL()"
+  }
+]
+OpSubgroupAvcSicGetBestIpeChromaDistortionINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcSicResultINTEL"], "ushort"], "variables": [], "text": "(OpTypeAvcSicResultINTEL()) -> ushort"}
+]
+OpSubgroupAvcSicGetBestIpeLumaDistortionINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcSicResultINTEL"], "ushort"], "variables": [], "text": "(OpTypeAvcSicResultINTEL()) -> ushort"}
+]
+OpSubgroupAvcSicGetInterRawSadsINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcSicResultINTEL"], "ushort"], "variables": [], "text": "(OpTypeAvcSicResultINTEL()) -> ushort"}
+]
+OpSubgroupAvcSicGetIpeChromaModeINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcSicResultINTEL"], "uchar"], "variables": [], "text": "(OpTypeAvcSicResultINTEL()) -> uchar"}
+]
+OpSubgroupAvcSicGetIpeLumaShapeINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcSicResultINTEL"], "uchar"], "variables": [], "text": "(OpTypeAvcSicResultINTEL()) -> uchar"}
+]
+OpSubgroupAvcSicGetMotionVectorMaskINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": ["uint", "uchar", "uint"], "variables": [], "text": "(uint, uchar) -> uint"}
+]
+OpSubgroupAvcSicGetPackedIpeLumaModesINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcSicResultINTEL"], "ulong"], "variables": [], "text": "(OpTypeAvcSicResultINTEL()) -> ulong"}
+]
+OpSubgroupAvcSicGetPackedSkcLumaCountThresholdINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcSicResultINTEL"], "uint"], "variables": [], "text": "(OpTypeAvcSicResultINTEL()) -> uint"}
+]
+OpSubgroupAvcSicGetPackedSkcLumaSumThresholdINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {"types": [["OpTypeAvcSicResultINTEL"], "ulong"], "variables": [], "text": "(OpTypeAvcSicResultINTEL()) -> ulong"}
+]
+OpSubgroupAvcSicInitializeINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["ushort2", ["OpTypeAvcSicPayloadINTEL"]],
+    "variables": [],
+    "text": "(ushort2) -> OpTypeAvcSicPayloadINTEL()"
+  }
+]
+OpSubgroupAvcSicSetBilinearFilterEnableINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": [["OpTypeAvcSicPayloadINTEL"], ["OpTypeAvcSicPayloadINTEL"]],
+    "variables": [],
+    "text": "(OpTypeAvcSicPayloadINTEL()) -> OpTypeAvcSicPayloadINTEL()"
+  }
+]
+OpSubgroupAvcSicSetBlockBasedRawSkipSadINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["uchar", ["OpTypeAvcSicPayloadINTEL"], ["OpTypeAvcSicPayloadINTEL"]],
+    "variables": [],
+    "text": "(uchar, OpTypeAvcSicPayloadINTEL()) -> OpTypeAvcSicPayloadINTEL()"
+  }
+]
+OpSubgroupAvcSicSetIntraChromaModeCostFunctionINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["uchar", ["OpTypeAvcSicPayloadINTEL"], ["OpTypeAvcSicPayloadINTEL"]],
+    "variables": [],
+    "text": "(uchar, OpTypeAvcSicPayloadINTEL()) -> OpTypeAvcSicPayloadINTEL()"
+  }
+]
+OpSubgroupAvcSicSetIntraLumaModeCostFunctionINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["uchar", "uint", "uint", ["OpTypeAvcSicPayloadINTEL"], ["OpTypeAvcSicPayloadINTEL"]],
+    "variables": [],
+    "text": "(uchar, uint, uint, OpTypeAvcSicPayloadINTEL()) -> OpTypeAvcSicPayloadINTEL()"
+  }
+]
+OpSubgroupAvcSicSetIntraLumaShapePenaltyINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["uint", ["OpTypeAvcSicPayloadINTEL"], ["OpTypeAvcSicPayloadINTEL"]],
+    "variables": [],
+    "text": "(uint, OpTypeAvcSicPayloadINTEL()) -> OpTypeAvcSicPayloadINTEL()"
+  }
+]
+OpSubgroupAvcSicSetSkcForwardTransformEnableINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["ulong", ["OpTypeAvcSicPayloadINTEL"], ["OpTypeAvcSicPayloadINTEL"]],
+    "variables": [],
+    "text": "(ulong, OpTypeAvcSicPayloadINTEL()) -> OpTypeAvcSicPayloadINTEL()"
+  }
+]
+OpSubgroupBallotKHR	[{"types": ["bool", "uint4"], "variables": [], "text": "(bool) -> uint4"}]	// spec/spirv/typings/groups.yaml
+OpSubgroupBlockPrefetchINTEL	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": [["pointer", "integer", "global"], ["constant", "uint"], "void"],
+    "variables": [],
+    "text": "(pointer(integer, global), constant(uint)) -> void"
+  }
+]
+OpSubgroupBlockReadINTEL	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": [["pointer", ["element", "T"], "_"], "T"],
+    "variables": ["T"],
+    "where": ["||", ["is_integer", "T"], ["is_float", "T"]],
+    "text": "(pointer(element(T), _)) -> T where is_integer(T) || is_float(T)"
+  }
+]
+OpSubgroupBlockWriteINTEL	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": [["pointer", ["element", "T"], "AS"], "T", "void"],
+    "variables": ["AS", "T"],
+    "where": ["&&", ["||", ["is_integer", "T"], ["is_float", "T"]], ["!=", "AS", "constant"]],
+    "text": "(pointer(element(T), AS), T) -> void where (is_integer(T) || is_float(T)) && AS != constant"
+  }
+]
+OpSubgroupFirstInvocationKHR	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["||", ["==", "T", "uint"], ["==", "T", "float"]],
+    "text": "(T) -> T where T == uint || T == float"
+  }
+]
+OpSubgroupImageBlockReadINTEL	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": [["OpTypeImage", ["...", "_"]], "C", "T"],
+    "variables": ["C", "T"],
+    "where": ["&&", ["||", ["is_integer", "T"], ["is_float", "T"]], ["is_integer", "C"]],
+    "text": "(OpTypeImage(...), C) -> T where (is_integer(T) || is_float(T)) && is_integer(C)"
+  }
+]
+OpSubgroupImageBlockWriteINTEL	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": [["OpTypeImage", ["...", "_"]], "C", "T", "void"],
+    "variables": ["C", "T"],
+    "where": ["&&", ["||", ["is_integer", "T"], ["is_float", "T"]], ["is_integer", "C"]],
+    "text": "(OpTypeImage(...), C, T) -> void where (is_integer(T) || is_float(T)) && is_integer(C)"
+  }
+]
+OpSubgroupImageMediaBlockReadINTEL	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": [["OpTypeImage", ["...", "_"]], "C", "integer", "integer", "T"],
+    "variables": ["C", "T"],
+    "where": ["&&", ["||", ["is_integer", "T"], ["is_float", "T"]], ["is_integer", "C"]],
+    "text": "(OpTypeImage(...), C, integer, integer) -> T where (is_integer(T) || is_float(T)) && is_integer(C)"
+  }
+]
+OpSubgroupImageMediaBlockWriteINTEL	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": [["OpTypeImage", ["...", "_"]], "C", "integer", "integer", "T", "void"],
+    "variables": ["C", "T"],
+    "where": ["&&", ["||", ["is_integer", "T"], ["is_float", "T"]], ["is_integer", "C"]],
+    "text": "(OpTypeImage(...), C, integer, integer, T) -> void where (is_integer(T) || is_float(T)) && is_integer(C)"
+  }
+]
+OpSubgroupMatrixMultiplyAccumulateINTEL	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": [["constant", "uint"], "A", "B", "C", "R"],
+    "variables": ["A", "B", "C", "R"],
+    "where": ["&&", ["&&", ["&&", ["is_number", "A"], ["is_number", "B"]], ["is_number", "C"]], ["is_number", "R"]],
+    "text": "(constant(uint), A, B, C) -> R where is_number(A) && is_number(B) && is_number(C) && is_number(R)"
+  }
+]
+OpSubgroupReadInvocationKHR	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "integer", "T"],
+    "variables": ["T"],
+    "where": ["is_plain", "T"],
+    "text": "(T, integer) -> T where is_plain(T)"
+  }
+]
+OpSubgroupShuffleDownINTEL	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T", "uint", "T"],
+    "variables": ["T"],
+    "where": ["||", ["is_integer", "T"], ["is_float", "T"]],
+    "text": "(T, T, uint) -> T where is_integer(T) || is_float(T)"
+  }
+]
+OpSubgroupShuffleINTEL	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "uint", "T"],
+    "variables": ["T"],
+    "where": ["||", ["is_integer", "T"], ["is_float", "T"]],
+    "text": "(T, uint) -> T where is_integer(T) || is_float(T)"
+  }
+]
+OpSubgroupShuffleUpINTEL	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "T", "uint", "T"],
+    "variables": ["T"],
+    "where": ["||", ["is_integer", "T"], ["is_float", "T"]],
+    "text": "(T, T, uint) -> T where is_integer(T) || is_float(T)"
+  }
+]
+OpSubgroupShuffleXorINTEL	[	// spec/spirv/typings/groups.yaml
+  {
+    "types": ["T", "uint", "T"],
+    "variables": ["T"],
+    "where": ["||", ["is_integer", "T"], ["is_float", "T"]],
+    "text": "(T, uint) -> T where is_integer(T) || is_float(T)"
+  }
+]
+OpSwitch	[{"variables": [], "refused": "it is control flow, which takes a body", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpTaskSequenceAsyncALTERA	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it takes a function or assembly code, which is no value", "text": ""}
+]
+OpTaskSequenceCreateALTERA	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it takes a function or assembly code, which is no value", "text": ""}
+]
+OpTaskSequenceGetALTERA	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it takes a function or assembly code, which is no value", "text": ""}
+]
+OpTaskSequenceReleaseALTERA	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it takes a function or assembly code, which is no value", "text": ""}
+]
+OpTensorLayoutSetBlockSizeNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpTensorLayoutSetClampValueNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpTensorLayoutSetDimensionNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpTensorLayoutSetStrideNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpTensorLayoutSliceNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpTensorQuerySizeARM	[	// spec/spirv/typings/images.yaml
+  {
+    "types": [["OpTypeTensorARM", ["...", "_"]], ["constant", "integer"], "integer"],
+    "variables": [],
+    "text": "(OpTypeTensorARM(...), constant(integer)) -> integer"
+  }
+]
+OpTensorReadARM	[	// spec/spirv/typings/images.yaml
+  {
+    "types": [["OpTypeTensorARM", "E", ["...", "_"]], ["array", "integer", "_"], "E"],
+    "operands": {"OutOfBoundsValueARM": "E"},
+    "variables": ["E"],
+    "text": "(OpTypeTensorARM(E, ...), array(integer, _)) -> E with OutOfBoundsValueARM: E"
+  },
+  {
+    "types": [["OpTypeTensorARM", "E", ["...", "_"]], ["array", "integer", "_"], ["array", "E", "_"]],
+    "operands": {"OutOfBoundsValueARM": "E"},
+    "variables": ["E"],
+    "text": "(OpTypeTensorARM(E, ...), array(integer, _)) -> array(E, _) with OutOfBoundsValueARM: E"
+  }
+]
+OpTensorViewSetClipNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpTensorViewSetDimensionNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpTensorViewSetStrideNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpTensorWriteARM	[	// spec/spirv/typings/images.yaml
+  {
+    "types": [["OpTypeTensorARM", "E", ["...", "_"]], ["array", "integer", "_"], "E", "void"],
+    "variables": ["E"],
+    "text": "(OpTypeTensorARM(E, ...), array(integer, _), E) -> void"
+  },
+  {
+    "types": [["OpTypeTensorARM", "E", ["...", "_"]], ["array", "integer", "_"], ["array", "E", "_"], "void"],
+    "variables": ["E"],
+    "text": "(OpTypeTensorARM(E, ...), array(integer, _), array(E, _)) -> void"
+  }
+]
+OpTypeArray	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeAvcImeDualReferenceStreaminINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeAvcImePayloadINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeAvcImeResultDualReferenceStreamoutINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeAvcImeResultINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeAvcImeResultSingleReferenceStreamoutINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeAvcImeSingleReferenceStreaminINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeAvcMcePayloadINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeAvcMceResultINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeAvcRefPayloadINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeAvcRefResultINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeAvcSicPayloadINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeAvcSicResultINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeBool	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeBufferEXT	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeBufferSurfaceINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeCooperativeMatrixKHR	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeDeviceEvent	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeEvent	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeFloat	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeForwardPointer	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeFunction	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeGraphARM	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeImage	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeInt	[{"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpTypeNamedBarrier	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeOpaque	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypePipe	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypePipeStorage	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypePointer	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeQueue	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeReserveId	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeSampledImage	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeSampler	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeStruct	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeStructContinuedINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeTaskSequenceALTERA	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeTensorARM	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeTensorLayoutNV	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeTensorViewNV	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeUntypedPointerKHR	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeVector	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeVectorIdEXT	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeVmeImageINTEL	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpTypeVoid	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+]
+OpUAddSatINTEL	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  }
+]
+OpUAverageINTEL	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  }
+]
+OpUAverageRoundedINTEL	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  }
+]
+OpUConvert	[	// spec/spirv/typings/matrices.yaml, spec/spirv/typings/values.yaml
+  {
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "T", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "R", "S", "M", "N", "U"]
+    ],
+    "variables": ["T", "S", "M", "N", "U", "R"],
+    "where": ["&&", ["&&", ["is_any_integer", "T"], ["is_any_integer", "R"]], ["!=", "T", "R"]],
+    "text": "(OpTypeCooperativeMatrixKHR(T, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(R, S, M, N, U) where is_any_integer(T) && is_any_integer(R) && T != R"
+  },
+  {
+    "types": ["T", "R"],
+    "variables": ["T", "R"],
+    "where": [
+      "&&",
+      ["&&", ["&&", ["is_any_integer", "T"], ["is_any_integer", "R"]], ["==", ["lanes", "T"], ["lanes", "R"]]],
+      ["!=", "T", "R"]
+    ],
+    "text": "(T) -> R where is_any_integer(T) && is_any_integer(R) && lanes(T) == lanes(R) && T != R"
+  }
+]
+OpUCountLeadingZerosINTEL	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "uint"],
+    "text": "(T) -> T where element(T) == uint"
+  }
+]
+OpUCountTrailingZerosINTEL	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "uint"],
+    "text": "(T) -> T where element(T) == uint"
+  }
+]
+OpUDiv	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  },
+  {
+    "types": [
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"],
+      ["OpTypeCooperativeMatrixKHR", "E", "S", "M", "N", "U"]
+    ],
+    "variables": ["E", "S", "M", "N", "U"],
+    "where": ["is_integer", "E"],
+    "text": "(OpTypeCooperativeMatrixKHR(E, S, M, N, U), OpTypeCooperativeMatrixKHR(E, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(E, S, M, N, U) where is_integer(E)"
+  }
+]
+OpUDot	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "R"],
+    "variables": ["T", "R"],
+    "where": [
+      "&&",
+      [
+        "&&",
+        ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_vector", "T"]], ["is_integer", "R"]], ["is_scalar", "R"]],
+        [">=", ["bits", "R"], ["bits", "T"]]
+      ],
+      ["!", ["has", "PackedVectorFormat4x8Bit"]]
+    ],
+    "text": "(T, T) -> R where is_integer(T) && is_vector(T) && is_integer(R) && is_scalar(R) && bits(R) >= bits(T) && !has(PackedVectorFormat4x8Bit)"
+  },
+  {
+    "types": ["uint", "uint", "integer"],
+    "variables": [],
+    "where": ["has", "PackedVectorFormat4x8Bit"],
+    "text": "(uint, uint) -> integer where has(PackedVectorFormat4x8Bit)"
+  }
+]
+OpUDotAccSat	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "R", "R"],
+    "variables": ["T", "R"],
+    "where": [
+      "&&",
+      [
+        "&&",
+        ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_vector", "T"]], ["is_integer", "R"]], ["is_scalar", "R"]],
+        [">=", ["bits", "R"], ["bits", "T"]]
+      ],
+      ["!", ["has", "PackedVectorFormat4x8Bit"]]
+    ],
+    "text": "(T, T, R) -> R where is_integer(T) && is_vector(T) && is_integer(R) && is_scalar(R) && bits(R) >= bits(T) && !has(PackedVectorFormat4x8Bit)"
+  },
+  {
+    "types": ["uint", "uint", "R", "R"],
+    "variables": ["R"],
+    "where": ["&&", ["&&", ["is_integer", "R"], ["is_scalar", "R"]], ["has", "PackedVectorFormat4x8Bit"]],
+    "text": "(uint, uint, R) -> R where is_integer(R) && is_scalar(R) && has(PackedVectorFormat4x8Bit)"
+  }
+]
+OpUGreaterThan	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> like(bool, T) where is_integer(T)"
+  }
+]
+OpUGreaterThanEqual	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> like(bool, T) where is_integer(T)"
+  }
+]
+OpULessThan	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> like(bool, T) where is_integer(T)"
+  }
+]
+OpULessThanEqual	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> like(bool, T) where is_integer(T)"
+  }
+]
+OpUMod	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  }
+]
+OpUMul32x16INTEL	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "uint"],
+    "text": "(T, T) -> T where element(T) == uint"
+  }
+]
+OpUMulExtended	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["OpTypeStruct", "T", "T"]],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> OpTypeStruct(T, T) where is_integer(T)"
+  }
+]
+OpUSubSatINTEL	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  }
+]
+OpUndef	[{"types": ["T"], "variables": ["T"], "where": ["!=", "T", "void"], "text": "() -> T where T != void"}]	// spec/spirv/typings/values.yaml
+OpUnordered	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["like", "bool", "T"]],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T, T) -> like(bool, T) where is_float(T)"
+  }
+]
+OpUnreachable	[{"variables": [], "refused": "it is control flow, which takes a body", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpUntypedAccessChainKHR	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["type", "T"], ["OpTypeUntypedPointerKHR", "AS"], ["...", "I"], ["OpTypeUntypedPointerKHR", "AS"]],
+    "variables": ["T", "AS", "I"],
+    "where": ["!=", ["member", "T", "I"], "void"],
+    "text": "(type(T), OpTypeUntypedPointerKHR(AS), ...I) -> OpTypeUntypedPointerKHR(AS) where member(T, I) != void"
+  },
+  {
+    "types": [["type", "T"], ["pointer", "_", "AS"], ["...", "I"], ["OpTypeUntypedPointerKHR", "AS"]],
+    "variables": ["T", "AS", "I"],
+    "where": ["!=", ["member", "T", "I"], "void"],
+    "text": "(type(T), pointer(_, AS), ...I) -> OpTypeUntypedPointerKHR(AS) where member(T, I) != void"
+  }
+]
+OpUntypedArrayLengthKHR	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpUntypedGroupAsyncCopyKHR	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [
+      "uint",
+      ["OpTypeUntypedPointerKHR", "AS"],
+      ["OpTypeUntypedPointerKHR", "BS"],
+      "integer",
+      "size_t",
+      "size_t",
+      ["OpTypeEvent"],
+      ["OpTypeEvent"]
+    ],
+    "variables": ["AS", "BS"],
+    "where": [
+      "||",
+      ["&&", ["==", "AS", "local"], ["==", "BS", "global"]],
+      ["&&", ["==", "AS", "global"], ["==", "BS", "local"]]
+    ],
+    "text": "(uint, OpTypeUntypedPointerKHR(AS), OpTypeUntypedPointerKHR(BS), integer, size_t, size_t, OpTypeEvent()) -> OpTypeEvent() where (AS == local && BS == global) || (AS == global && BS == local)"
+  }
+]
+OpUntypedImageTexelPointerEXT	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
+]
+OpUntypedInBoundsAccessChainKHR	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["type", "T"], ["OpTypeUntypedPointerKHR", "AS"], ["...", "I"], ["OpTypeUntypedPointerKHR", "AS"]],
+    "variables": ["T", "AS", "I"],
+    "where": ["!=", ["member", "T", "I"], "void"],
+    "text": "(type(T), OpTypeUntypedPointerKHR(AS), ...I) -> OpTypeUntypedPointerKHR(AS) where member(T, I) != void"
+  },
+  {
+    "types": [["type", "T"], ["pointer", "_", "AS"], ["...", "I"], ["OpTypeUntypedPointerKHR", "AS"]],
+    "variables": ["T", "AS", "I"],
+    "where": ["!=", ["member", "T", "I"], "void"],
+    "text": "(type(T), pointer(_, AS), ...I) -> OpTypeUntypedPointerKHR(AS) where member(T, I) != void"
+  }
+]
+OpUntypedInBoundsPtrAccessChainKHR	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [
+      ["type", "T"],
+      ["OpTypeUntypedPointerKHR", "AS"],
+      "integer",
+      ["...", "I"],
+      ["OpTypeUntypedPointerKHR", "AS"]
+    ],
+    "variables": ["T", "AS", "I"],
+    "where": ["!=", ["member", "T", "I"], "void"],
+    "text": "(type(T), OpTypeUntypedPointerKHR(AS), integer, ...I) -> OpTypeUntypedPointerKHR(AS) where member(T, I) != void"
+  },
+  {
+    "types": [["type", "T"], ["pointer", "_", "AS"], "integer", ["...", "I"], ["OpTypeUntypedPointerKHR", "AS"]],
+    "variables": ["T", "AS", "I"],
+    "where": ["!=", ["member", "T", "I"], "void"],
+    "text": "(type(T), pointer(_, AS), integer, ...I) -> OpTypeUntypedPointerKHR(AS) where member(T, I) != void"
+  }
+]
+OpUntypedPrefetchKHR	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [
+      ["OpTypeUntypedPointerKHR", "global"],
+      "integer",
+      ["?", ["constant", "integer"]],
+      ["?", ["constant", "integer"]],
+      ["?", ["constant", "integer"]],
+      "void"
+    ],
+    "variables": [],
+    "text": "(OpTypeUntypedPointerKHR(global), integer, constant(integer)?, constant(integer)?, constant(integer)?) -> void"
+  },
+  {
+    "types": [
+      ["pointer", "_", "global"],
+      "integer",
+      ["?", ["constant", "integer"]],
+      ["?", ["constant", "integer"]],
+      ["?", ["constant", "integer"]],
+      "void"
+    ],
+    "variables": [],
+    "text": "(pointer(_, global), integer, constant(integer)?, constant(integer)?, constant(integer)?) -> void"
+  }
+]
+OpUntypedPtrAccessChainKHR	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [
+      ["type", "T"],
+      ["OpTypeUntypedPointerKHR", "AS"],
+      "integer",
+      ["...", "I"],
+      ["OpTypeUntypedPointerKHR", "AS"]
+    ],
+    "variables": ["T", "AS", "I"],
+    "where": ["!=", ["member", "T", "I"], "void"],
+    "text": "(type(T), OpTypeUntypedPointerKHR(AS), integer, ...I) -> OpTypeUntypedPointerKHR(AS) where member(T, I) != void"
+  },
+  {
+    "types": [["type", "T"], ["pointer", "_", "AS"], "integer", ["...", "I"], ["OpTypeUntypedPointerKHR", "AS"]],
+    "variables": ["T", "AS", "I"],
+    "where": ["!=", ["member", "T", "I"], "void"],
+    "text": "(type(T), pointer(_, AS), integer, ...I) -> OpTypeUntypedPointerKHR(AS) where member(T, I) != void"
+  }
+]
+OpUntypedVariableKHR	[	// spec/spirv/typings/refused.yaml
+  {"variables": [], "refused": "it declares a variable; a rule gets memory from address()", "text": ""}
+]
+OpUntypedVariableLengthArrayINTEL	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["type", "_"], "integer", ["OpTypeUntypedPointerKHR", "private"]],
+    "variables": [],
+    "text": "(type(_), integer) -> OpTypeUntypedPointerKHR(private)"
+  }
+]
+OpVariable	[{"variables": [], "refused": "it declares a variable; a rule gets memory from address()", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpVariableLengthArrayINTEL	[	// spec/spirv/typings/memory.yaml
+  {"types": ["integer", ["pointer", "_", "private"]], "variables": [], "text": "(integer) -> pointer(_, private)"}
+]
+OpVectorExtractDynamic	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "integer", ["element", "T"]],
+    "variables": ["T"],
+    "where": ["is_vector", "T"],
+    "text": "(T, integer) -> element(T) where is_vector(T)"
+  }
+]
+OpVectorInsertDynamic	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", ["element", "T"], "integer", "T"],
+    "variables": ["T"],
+    "where": ["is_vector", "T"],
+    "text": "(T, element(T), integer) -> T where is_vector(T)"
+  }
+]
+OpVectorShuffle	[	// spec/spirv/typings/values.yaml
+  {
+    "types": [["OpTypeVector", "E", "M"], ["OpTypeVector", "E", "N"], ["OpTypeVector", "E", ["count", "C"]]],
+    "operands": {"Components": "C"},
+    "variables": ["E", "M", "N", "C"],
+    "where": ["<", ["last_lane", "C"], ["sum", "M", "N"]],
+    "text": "(OpTypeVector(E, M), OpTypeVector(E, N)) -> OpTypeVector(E, count(C)) with Components: C where last_lane(C) < sum(M, N)"
+  }
+]
+OpVectorTimesScalar	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", ["element", "T"], "T"],
+    "variables": ["T"],
+    "where": ["&&", ["is_float", "T"], ["is_vector", "T"]],
+    "text": "(T, element(T)) -> T where is_float(T) && is_vector(T)"
+  }
+]
+OpVmeImageINTEL	[	// spec/spirv/typings/motion-estimation.yaml
+  {
+    "types": ["I", ["OpTypeSampler"], ["OpTypeVmeImageINTEL", "I"]],
+    "variables": ["I"],
+    "where": ["is_a", "I", "OpTypeImage"],
+    "text": "(I, OpTypeSampler()) -> OpTypeVmeImageINTEL(I) where is_a(I, OpTypeImage)"
+  }
+]
+OpWritePipe	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [["OpTypePipe", "WriteOnly"], ["pointer", "_", "generic"], "uint", "uint", "uint"],
+    "variables": [],
+    "text": "(OpTypePipe(WriteOnly), pointer(_, generic), uint, uint) -> uint"
+  }
+]
+OpWritePipeBlockingALTERA	[	// spec/spirv/typings/queues.yaml
+  {
+    "types": [["OpTypePipe", "WriteOnly"], ["pointer", "_", "generic"], "uint", "uint", "void"],
+    "variables": [],
+    "text": "(OpTypePipe(WriteOnly), pointer(_, generic), uint, uint) -> void"
+  }
+]
+std.acos	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.acosh	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.acospi	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
+]
+std.asin	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.asinh	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.asinpi	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
+]
+std.atan	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.atan2	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
+]
+std.atan2pi	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
+]
+std.atanh	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.atanpi	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
+]
+std.bitselect	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T, T) -> T where is_integer(T)"
+  },
+  {
+    "types": ["T", "T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T, T, T) -> T where is_float(T)"
+  }
+]
+std.cbrt	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.ceil	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.clz	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
+]
+std.copysign	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
+]
+std.cos	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.cosh	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.cospi	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.cross	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["&&", ["is_float", "T"], ["||", ["==", ["lanes", "T"], 3], ["==", ["lanes", "T"], 4]]],
+    "text": "(T, T) -> T where is_float(T) && (lanes(T) == 3 || lanes(T) == 4)"
+  }
+]
+std.ctz	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
+]
+std.degrees	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
+]
+std.distance	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["element", "T"]],
+    "variables": ["T"],
+    "where": ["&&", ["is_float", "T"], ["<=", ["lanes", "T"], 4]],
+    "text": "(T, T) -> element(T) where is_float(T) && lanes(T) <= 4"
+  }
+]
+std.erf	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.erfc	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.exp	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.exp10	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.exp2	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.expm1	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.fabs	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.fast_distance	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["element", "T"]],
+    "variables": ["T"],
+    "where": ["&&", ["is_float", "T"], ["<=", ["lanes", "T"], 4]],
+    "text": "(T, T) -> element(T) where is_float(T) && lanes(T) <= 4"
+  }
+]
+std.fast_length	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", ["element", "T"]],
+    "variables": ["T"],
+    "where": ["&&", ["is_float", "T"], ["<=", ["lanes", "T"], 4]],
+    "text": "(T) -> element(T) where is_float(T) && lanes(T) <= 4"
+  }
+]
+std.fast_normalize	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["&&", ["is_float", "T"], ["<=", ["lanes", "T"], 4]],
+    "text": "(T) -> T where is_float(T) && lanes(T) <= 4"
+  }
+]
+std.fclamp	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T, T, T) -> T where is_float(T)"
+  }
+]
+std.fdim	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
+]
+std.floor	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.fma	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T, T, T) -> T where is_float(T)"
+  }
+]
+std.fmax	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
+]
+std.fmax_common	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
+]
+std.fmin	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
+]
+std.fmin_common	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
+]
+std.fmod	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
+]
+std.fract	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", ["pointer", "T", "AS"], "T"],
+    "variables": ["T", "AS"],
+    "where": ["&&", ["is_float", "T"], ["!=", "AS", "constant"]],
+    "text": "(T, pointer(T, AS)) -> T where is_float(T) && AS != constant"
+  }
+]
+std.frexp	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", ["pointer", ["like", "int", "T"], "AS"], "T"],
+    "variables": ["T", "AS"],
+    "where": ["&&", ["is_float", "T"], ["!=", "AS", "constant"]],
+    "text": "(T, pointer(like(int, T), AS)) -> T where is_float(T) && AS != constant"
+  }
+]
+std.half_cos	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.half_divide	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T, T) -> T where element(T) == float"
+  }
+]
+std.half_exp	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.half_exp10	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.half_exp2	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.half_log	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.half_log10	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.half_log2	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.half_powr	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T, T) -> T where element(T) == float"
+  }
+]
+std.half_recip	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.half_rsqrt	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.half_sin	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.half_sqrt	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.half_tan	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.hypot	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
+]
+std.ilogb	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", ["like", "int", "T"]],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T) -> like(int, T) where is_float(T)"
+  }
+]
+std.ldexp	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", ["like", "int", "T"], "T"],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T, like(int, T)) -> T where is_float(T)"
+  }
+]
+std.length	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", ["element", "T"]],
+    "variables": ["T"],
+    "where": ["&&", ["is_float", "T"], ["<=", ["lanes", "T"], 4]],
+    "text": "(T) -> element(T) where is_float(T) && lanes(T) <= 4"
+  }
+]
+std.lgamma	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
+]
+std.lgamma_r	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", ["pointer", ["like", "int", "T"], "AS"], "T"],
+    "variables": ["T", "AS"],
+    "where": ["&&", ["is_float", "T"], ["!=", "AS", "constant"]],
+    "text": "(T, pointer(like(int, T), AS)) -> T where is_float(T) && AS != constant"
+  }
+]
+std.log	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.log10	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.log1p	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.log2	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.logb	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.mad	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T, T, T) -> T where is_float(T)"
+  }
+]
+std.maxmag	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
+]
+std.minmag	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
+]
+std.mix	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T, T, T) -> T where is_float(T)"
+  }
+]
+std.modf	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", ["pointer", "T", "AS"], "T"],
+    "variables": ["T", "AS"],
+    "where": ["&&", ["is_float", "T"], ["!=", "AS", "constant"]],
+    "text": "(T, pointer(T, AS)) -> T where is_float(T) && AS != constant"
+  }
+]
+std.nan	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": [["unsigned", "R"], "R"],
+    "variables": ["R"],
+    "where": ["is_float", "R"],
+    "text": "(unsigned(R)) -> R where is_float(R)"
+  }
+]
+std.native_cos	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.native_divide	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T, T) -> T where element(T) == float"
+  }
+]
+std.native_exp	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.native_exp10	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.native_exp2	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.native_log	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.native_log10	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.native_log2	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.native_powr	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T, T) -> T where element(T) == float"
+  }
+]
+std.native_recip	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.native_rsqrt	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.native_sin	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.native_sqrt	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.native_tan	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "float"],
+    "text": "(T) -> T where element(T) == float"
+  }
+]
+std.nextafter	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
+]
+std.normalize	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["&&", ["is_float", "T"], ["<=", ["lanes", "T"], 4]],
+    "text": "(T) -> T where is_float(T) && lanes(T) <= 4"
+  }
+]
+std.popcount	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
+]
+std.pow	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
+]
+std.pown	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", ["like", "int", "T"], "T"],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T, like(int, T)) -> T where is_float(T)"
+  }
+]
+std.powr	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
+]
+std.prefetch	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "T", "global"], "size_t", "void"],
+    "variables": ["T"],
+    "where": ["||", ["is_integer", "T"], ["is_float", "T"]],
+    "text": "(pointer(T, global), size_t) -> void where is_integer(T) || is_float(T)"
+  }
+]
+std.printf	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "uchar", "_"], ["...", "_"], "uint"],
+    "variables": [],
+    "text": "(pointer(uchar, _), ..._) -> uint"
+  }
+]
+std.radians	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
+]
+std.remainder	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
+]
+std.remquo	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", ["pointer", ["like", "int", "T"], "AS"], "T"],
+    "variables": ["T", "AS"],
+    "where": ["&&", ["is_float", "T"], ["!=", "AS", "constant"]],
+    "text": "(T, T, pointer(like(int, T), AS)) -> T where is_float(T) && AS != constant"
+  }
+]
+std.rint	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.rootn	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", ["like", "int", "T"], "T"],
+    "variables": ["T"],
+    "where": ["is_float", "T"],
+    "text": "(T, like(int, T)) -> T where is_float(T)"
+  }
+]
+std.rotate	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  }
+]
+std.round	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.rsqrt	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.s_abs	[	// spec/spirv/typings/arithmetic.yaml
+  {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
+]
+std.s_abs_diff	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  }
+]
+std.s_add_sat	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  }
+]
+std.s_clamp	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T, T) -> T where is_integer(T)"
+  }
+]
+std.s_hadd	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  }
+]
+std.s_mad24	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "uint"],
+    "text": "(T, T, T) -> T where element(T) == uint"
+  }
+]
+std.s_mad_hi	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T, T) -> T where is_integer(T)"
+  }
+]
+std.s_mad_sat	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T, T) -> T where is_integer(T)"
+  }
+]
+std.s_max	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  }
+]
+std.s_min	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  }
+]
+std.s_mul24	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "uint"],
+    "text": "(T, T) -> T where element(T) == uint"
+  }
+]
+std.s_mul_hi	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  }
+]
+std.s_rhadd	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  }
+]
+std.s_sub_sat	[	// spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["is_integer", "T"],
+    "text": "(T, T) -> T where is_integer(T)"
+  }
+]
+std.s_upsample	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", ["wider", "T"]],
     "variables": ["T"],
@@ -16105,15 +19790,15 @@ std.s_upsample	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> wider(T) where is_integer(T)"
   }
 ]
-std.select	[	// spec/spirv/typings.yaml
+std.select	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", ["unsigned", "T"], "T"],
     "variables": ["T"],
-    "where": ["!=", ["element", "T"], "bool"],
-    "text": "(T, T, unsigned(T)) -> T where element(T) != bool"
+    "where": ["||", ["is_integer", "T"], ["is_float", "T"]],
+    "text": "(T, T, unsigned(T)) -> T where is_integer(T) || is_float(T)"
   }
 ]
-std.shuffle	[	// spec/spirv/typings.yaml
+std.shuffle	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", ["unsigned", "R"], "R"],
     "variables": ["T", "R"],
@@ -16123,17 +19808,21 @@ std.shuffle	[	// spec/spirv/typings.yaml
         "&&",
         [
           "&&",
-          ["&&", ["&&", ["==", ["element", "T"], ["element", "R"]], ["is_vector", "T"]], ["is_vector", "R"]],
-          ["!=", ["lanes", "T"], 3]
+          [
+            "&&",
+            ["&&", ["&&", ["==", ["element", "T"], ["element", "R"]], ["is_vector", "T"]], ["is_vector", "R"]],
+            ["!=", ["lanes", "T"], 3]
+          ],
+          ["!=", ["lanes", "R"], 3]
         ],
-        ["!=", ["lanes", "R"], 3]
+        ["is_plain", "T"]
       ],
       ["!=", ["element", "T"], "bool"]
     ],
-    "text": "(T, unsigned(R)) -> R where element(T) == element(R) && is_vector(T) && is_vector(R) && lanes(T) != 3 && lanes(R) != 3 && element(T) != bool"
+    "text": "(T, unsigned(R)) -> R where element(T) == element(R) && is_vector(T) && is_vector(R) && lanes(T) != 3 && lanes(R) != 3 && is_plain(T) && element(T) != bool"
   }
 ]
-std.shuffle2	[	// spec/spirv/typings.yaml
+std.shuffle2	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", ["unsigned", "R"], "R"],
     "variables": ["T", "R"],
@@ -16143,19 +19832,23 @@ std.shuffle2	[	// spec/spirv/typings.yaml
         "&&",
         [
           "&&",
-          ["&&", ["&&", ["==", ["element", "T"], ["element", "R"]], ["is_vector", "T"]], ["is_vector", "R"]],
-          ["!=", ["lanes", "T"], 3]
+          [
+            "&&",
+            ["&&", ["&&", ["==", ["element", "T"], ["element", "R"]], ["is_vector", "T"]], ["is_vector", "R"]],
+            ["!=", ["lanes", "T"], 3]
+          ],
+          ["!=", ["lanes", "R"], 3]
         ],
-        ["!=", ["lanes", "R"], 3]
+        ["is_plain", "T"]
       ],
       ["!=", ["element", "T"], "bool"]
     ],
-    "text": "(T, T, unsigned(R)) -> R where element(T) == element(R) && is_vector(T) && is_vector(R) && lanes(T) != 3 && lanes(R) != 3 && element(T) != bool"
+    "text": "(T, T, unsigned(R)) -> R where element(T) == element(R) && is_vector(T) && is_vector(R) && lanes(T) != 3 && lanes(R) != 3 && is_plain(T) && element(T) != bool"
   }
 ]
-std.sign	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.sin	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.sincos	[	// spec/spirv/typings.yaml
+std.sign	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.sin	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.sincos	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", ["pointer", "T", "AS"], "T"],
     "variables": ["T", "AS"],
@@ -16163,9 +19856,9 @@ std.sincos	[	// spec/spirv/typings.yaml
     "text": "(T, pointer(T, AS)) -> T where is_float(T) && AS != constant"
   }
 ]
-std.sinh	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.sinpi	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.smoothstep	[	// spec/spirv/typings.yaml
+std.sinh	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.sinpi	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.smoothstep	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T", "T"],
     "variables": ["T"],
@@ -16173,21 +19866,21 @@ std.smoothstep	[	// spec/spirv/typings.yaml
     "text": "(T, T, T) -> T where is_float(T)"
   }
 ]
-std.sqrt	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.step	[	// spec/spirv/typings.yaml
+std.sqrt	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.step	[	// spec/spirv/typings/arithmetic.yaml
   {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
 ]
-std.tan	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.tanh	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.tanpi	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.tgamma	[	// spec/spirv/typings.yaml
+std.tan	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.tanh	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.tanpi	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.tgamma	[	// spec/spirv/typings/arithmetic.yaml
   {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}
 ]
-std.trunc	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings.yaml
-std.u_abs	[	// spec/spirv/typings.yaml
+std.trunc	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
+std.u_abs	[	// spec/spirv/typings/arithmetic.yaml
   {"types": ["T", "T"], "variables": ["T"], "where": ["is_integer", "T"], "text": "(T) -> T where is_integer(T)"}
 ]
-std.u_abs_diff	[	// spec/spirv/typings.yaml
+std.u_abs_diff	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
@@ -16195,7 +19888,7 @@ std.u_abs_diff	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> T where is_integer(T)"
   }
 ]
-std.u_add_sat	[	// spec/spirv/typings.yaml
+std.u_add_sat	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
@@ -16203,7 +19896,7 @@ std.u_add_sat	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> T where is_integer(T)"
   }
 ]
-std.u_clamp	[	// spec/spirv/typings.yaml
+std.u_clamp	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T", "T"],
     "variables": ["T"],
@@ -16211,7 +19904,7 @@ std.u_clamp	[	// spec/spirv/typings.yaml
     "text": "(T, T, T) -> T where is_integer(T)"
   }
 ]
-std.u_hadd	[	// spec/spirv/typings.yaml
+std.u_hadd	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
@@ -16219,7 +19912,7 @@ std.u_hadd	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> T where is_integer(T)"
   }
 ]
-std.u_mad24	[	// spec/spirv/typings.yaml
+std.u_mad24	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T", "T"],
     "variables": ["T"],
@@ -16227,7 +19920,7 @@ std.u_mad24	[	// spec/spirv/typings.yaml
     "text": "(T, T, T) -> T where element(T) == uint"
   }
 ]
-std.u_mad_hi	[	// spec/spirv/typings.yaml
+std.u_mad_hi	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T", "T"],
     "variables": ["T"],
@@ -16235,7 +19928,7 @@ std.u_mad_hi	[	// spec/spirv/typings.yaml
     "text": "(T, T, T) -> T where is_integer(T)"
   }
 ]
-std.u_mad_sat	[	// spec/spirv/typings.yaml
+std.u_mad_sat	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T", "T"],
     "variables": ["T"],
@@ -16243,7 +19936,7 @@ std.u_mad_sat	[	// spec/spirv/typings.yaml
     "text": "(T, T, T) -> T where is_integer(T)"
   }
 ]
-std.u_max	[	// spec/spirv/typings.yaml
+std.u_max	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
@@ -16251,7 +19944,7 @@ std.u_max	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> T where is_integer(T)"
   }
 ]
-std.u_min	[	// spec/spirv/typings.yaml
+std.u_min	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
@@ -16259,7 +19952,7 @@ std.u_min	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> T where is_integer(T)"
   }
 ]
-std.u_mul24	[	// spec/spirv/typings.yaml
+std.u_mul24	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
@@ -16267,7 +19960,7 @@ std.u_mul24	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> T where element(T) == uint"
   }
 ]
-std.u_mul_hi	[	// spec/spirv/typings.yaml
+std.u_mul_hi	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
@@ -16275,7 +19968,7 @@ std.u_mul_hi	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> T where is_integer(T)"
   }
 ]
-std.u_rhadd	[	// spec/spirv/typings.yaml
+std.u_rhadd	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
@@ -16283,7 +19976,7 @@ std.u_rhadd	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> T where is_integer(T)"
   }
 ]
-std.u_sub_sat	[	// spec/spirv/typings.yaml
+std.u_sub_sat	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
@@ -16291,12 +19984,100 @@ std.u_sub_sat	[	// spec/spirv/typings.yaml
     "text": "(T, T) -> T where is_integer(T)"
   }
 ]
-std.u_upsample	[	// spec/spirv/typings.yaml
+std.u_upsample	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", ["wider", "T"]],
     "variables": ["T"],
     "where": ["is_integer", "T"],
     "text": "(T, T) -> wider(T) where is_integer(T)"
+  }
+]
+std.vload_half	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": ["size_t", ["pointer", "half", "_"], "float"],
+    "variables": [],
+    "text": "(size_t, pointer(half, _)) -> float"
+  }
+]
+std.vload_halfn	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": ["size_t", ["pointer", "half", "_"], ["OpTypeVector", "float", "N"]],
+    "operands": {"n": "N"},
+    "variables": ["N"],
+    "text": "(size_t, pointer(half, _)) -> OpTypeVector(float, N) with n: N"
+  }
+]
+std.vloada_halfn	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": ["size_t", ["pointer", "half", "_"], ["OpTypeVector", "float", "N"]],
+    "operands": {"n": "N"},
+    "variables": ["N"],
+    "text": "(size_t, pointer(half, _)) -> OpTypeVector(float, N) with n: N"
+  }
+]
+std.vloadn	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": ["size_t", ["pointer", "E", "_"], ["OpTypeVector", "E", "N"]],
+    "operands": {"n": "N"},
+    "variables": ["E", "N"],
+    "where": ["||", ["is_integer", "E"], ["is_float", "E"]],
+    "text": "(size_t, pointer(E, _)) -> OpTypeVector(E, N) with n: N where is_integer(E) || is_float(E)"
+  }
+]
+std.vstore_half	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": ["E", "size_t", ["pointer", "half", "AS"], "void"],
+    "variables": ["E", "AS"],
+    "where": ["&&", ["||", ["==", "E", "float"], ["==", "E", "double"]], ["!=", "AS", "constant"]],
+    "text": "(E, size_t, pointer(half, AS)) -> void where (E == float || E == double) && AS != constant"
+  }
+]
+std.vstore_half_r	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": ["E", "size_t", ["pointer", "half", "AS"], "void"],
+    "variables": ["E", "AS"],
+    "where": ["&&", ["||", ["==", "E", "float"], ["==", "E", "double"]], ["!=", "AS", "constant"]],
+    "text": "(E, size_t, pointer(half, AS)) -> void where (E == float || E == double) && AS != constant"
+  }
+]
+std.vstore_halfn	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["OpTypeVector", "E", "_"], "size_t", ["pointer", "half", "AS"], "void"],
+    "variables": ["E", "AS"],
+    "where": ["&&", ["||", ["==", "E", "float"], ["==", "E", "double"]], ["!=", "AS", "constant"]],
+    "text": "(OpTypeVector(E, _), size_t, pointer(half, AS)) -> void where (E == float || E == double) && AS != constant"
+  }
+]
+std.vstore_halfn_r	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["OpTypeVector", "E", "_"], "size_t", ["pointer", "half", "AS"], "void"],
+    "variables": ["E", "AS"],
+    "where": ["&&", ["||", ["==", "E", "float"], ["==", "E", "double"]], ["!=", "AS", "constant"]],
+    "text": "(OpTypeVector(E, _), size_t, pointer(half, AS)) -> void where (E == float || E == double) && AS != constant"
+  }
+]
+std.vstorea_halfn	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["OpTypeVector", "E", "_"], "size_t", ["pointer", "half", "AS"], "void"],
+    "variables": ["E", "AS"],
+    "where": ["&&", ["||", ["==", "E", "float"], ["==", "E", "double"]], ["!=", "AS", "constant"]],
+    "text": "(OpTypeVector(E, _), size_t, pointer(half, AS)) -> void where (E == float || E == double) && AS != constant"
+  }
+]
+std.vstorea_halfn_r	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["OpTypeVector", "E", "_"], "size_t", ["pointer", "half", "AS"], "void"],
+    "variables": ["E", "AS"],
+    "where": ["&&", ["||", ["==", "E", "float"], ["==", "E", "double"]], ["!=", "AS", "constant"]],
+    "text": "(OpTypeVector(E, _), size_t, pointer(half, AS)) -> void where (E == float || E == double) && AS != constant"
+  }
+]
+std.vstoren	[	// spec/spirv/typings/memory.yaml
+  {
+    "types": [["OpTypeVector", "E", "_"], "size_t", ["pointer", "E", "AS"], "void"],
+    "variables": ["E", "AS"],
+    "where": ["&&", ["||", ["is_integer", "E"], ["is_float", "E"]], ["!=", "AS", "constant"]],
+    "text": "(OpTypeVector(E, _), size_t, pointer(E, AS)) -> void where (is_integer(E) || is_float(E)) && AS != constant"
   }
 ]
 `;

@@ -15339,7 +15339,10 @@ atom_xchg global int	{	// spec/extensions/khr/cl_khr_global_int32_base_atomics.y
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
+      ],
       "op": ["cl_khr_global_int32_base_atomics", "AtomicExchange Device"]
     },
     {"op": ["cl_khr_global_int32_base_atomics", "AtomicExchange Workgroup"]}
@@ -15356,7 +15359,10 @@ atom_xchg global long	{	// spec/extensions/khr/cl_khr_int64_base_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
+      ],
       "op": ["cl_khr_int64_base_atomics", "AtomicExchange Device"]
     },
     {"op": ["cl_khr_int64_base_atomics", "AtomicExchange Workgroup"]}
@@ -15373,7 +15379,10 @@ atom_xchg local int	{	// spec/extensions/khr/cl_khr_local_int32_base_atomics.yam
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
+      ],
       "op": ["cl_khr_local_int32_base_atomics", "AtomicExchange Device"]
     },
     {"op": ["cl_khr_local_int32_base_atomics", "AtomicExchange Workgroup"]}
@@ -15390,7 +15399,10 @@ atom_xchg local long	{	// spec/extensions/khr/cl_khr_int64_base_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
+      ],
       "op": ["cl_khr_int64_base_atomics", "AtomicExchange Device"]
     },
     {"op": ["cl_khr_int64_base_atomics", "AtomicExchange Workgroup"]}
@@ -23157,7 +23169,10 @@ atomic_xchg global	{	// spec/builtins/legacy-atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
+      ],
       "op": ["legacy_atomics", "AtomicExchange Device"]
     },
     {"op": ["legacy_atomics", "AtomicExchange Workgroup"]}
@@ -23174,7 +23189,10 @@ atomic_xchg local	{	// spec/builtins/legacy-atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
+      ],
       "op": ["legacy_atomics", "AtomicExchange Device"]
     },
     {"op": ["legacy_atomics", "AtomicExchange Workgroup"]}
@@ -25326,7 +25344,8 @@ hip::__atomic_fetch_add float	{	// spec/dialects/ordered-atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["ordered_atomics", "AtomicFAddEXT CrossDevice"]
     },
@@ -25396,7 +25415,8 @@ hip::__atomic_fetch_max float	{	// spec/dialects/ordered-atomics.yaml
         },
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["ordered_atomics", "AtomicFMaxEXT CrossDevice"]
     },
@@ -25448,7 +25468,8 @@ hip::__atomic_fetch_min float	{	// spec/dialects/ordered-atomics.yaml
         },
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["ordered_atomics", "AtomicFMinEXT CrossDevice"]
     },
@@ -25517,7 +25538,8 @@ hip::__atomic_fetch_sub float	{	// spec/dialects/ordered-atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["ordered_atomics", "AtomicFAddEXT CrossDevice FNegate"]
     },
@@ -26117,7 +26139,8 @@ hip::__hip_atomic_fetch_add float	{	// spec/dialects/ordered-atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["ordered_atomics", "AtomicFAddEXT hip_scopes"]
     },
@@ -26190,7 +26213,8 @@ hip::__hip_atomic_fetch_max float	{	// spec/dialects/ordered-atomics.yaml
         },
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["ordered_atomics", "AtomicFMaxEXT hip_scopes"]
     },
@@ -26244,7 +26268,8 @@ hip::__hip_atomic_fetch_min float	{	// spec/dialects/ordered-atomics.yaml
         },
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["ordered_atomics", "AtomicFMinEXT hip_scopes"]
     },
@@ -26316,7 +26341,8 @@ hip::__hip_atomic_fetch_sub float	{	// spec/dialects/ordered-atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["ordered_atomics", "AtomicFAddEXT FNegate hip_scopes"]
     },
@@ -26641,7 +26667,8 @@ hip::__scoped_atomic_fetch_add float	{	// spec/dialects/ordered-atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["ordered_atomics", "AtomicFAddEXT clang_scopes"]
     },
@@ -26711,7 +26738,8 @@ hip::__scoped_atomic_fetch_max float	{	// spec/dialects/ordered-atomics.yaml
         },
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["ordered_atomics", "AtomicFMaxEXT clang_scopes"]
     },
@@ -26763,7 +26791,8 @@ hip::__scoped_atomic_fetch_min float	{	// spec/dialects/ordered-atomics.yaml
         },
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["ordered_atomics", "AtomicFMinEXT clang_scopes"]
     },
@@ -26832,7 +26861,8 @@ hip::__scoped_atomic_fetch_sub float	{	// spec/dialects/ordered-atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["ordered_atomics", "AtomicFAddEXT FNegate clang_scopes"]
     },
@@ -27619,7 +27649,8 @@ hip::atomicAdd float	{	// spec/dialects/hip/atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["hip/atomics", "AtomicFAddEXT Device"]
     },
@@ -27658,7 +27689,8 @@ hip::atomicAdd_block float	{	// spec/dialects/hip/atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["hip/atomics", "AtomicFAddEXT Workgroup"]
     },
@@ -27697,7 +27729,8 @@ hip::atomicAdd_system float	{	// spec/dialects/hip/atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["hip/atomics", "AtomicFAddEXT CrossDevice"]
     },
@@ -27934,7 +27967,8 @@ hip::atomicMax float	{	// spec/dialects/hip/atomics.yaml
         },
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["hip/atomics", "AtomicFMaxEXT Device"]
     },
@@ -27974,7 +28008,8 @@ hip::atomicMax_block float	{	// spec/dialects/hip/atomics.yaml
         },
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["hip/atomics", "AtomicFMaxEXT Workgroup"]
     },
@@ -28014,7 +28049,8 @@ hip::atomicMax_system float	{	// spec/dialects/hip/atomics.yaml
         },
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["hip/atomics", "AtomicFMaxEXT CrossDevice"]
     },
@@ -28055,7 +28091,8 @@ hip::atomicMin float	{	// spec/dialects/hip/atomics.yaml
         },
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["hip/atomics", "AtomicFMinEXT Device"]
     },
@@ -28095,7 +28132,8 @@ hip::atomicMin_block float	{	// spec/dialects/hip/atomics.yaml
         },
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["hip/atomics", "AtomicFMinEXT Workgroup"]
     },
@@ -28135,7 +28173,8 @@ hip::atomicMin_system float	{	// spec/dialects/hip/atomics.yaml
         },
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["hip/atomics", "AtomicFMinEXT CrossDevice"]
     },
@@ -28216,7 +28255,8 @@ hip::atomicSub float	{	// spec/dialects/hip/atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["hip/atomics", "AtomicFAddEXT Device FNegate"]
     },
@@ -28255,7 +28295,8 @@ hip::atomicSub_block float	{	// spec/dialects/hip/atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["hip/atomics", "AtomicFAddEXT Workgroup FNegate"]
     },
@@ -28294,7 +28335,8 @@ hip::atomicSub_system float	{	// spec/dialects/hip/atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["hip/atomics", "AtomicFAddEXT CrossDevice FNegate"]
     },
@@ -29841,7 +29883,8 @@ hip::safeAtomicAdd	{	// spec/dialects/hip/atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["hip/atomics", "AtomicFAddEXT Device"]
     },
@@ -30130,7 +30173,8 @@ hip::unsafeAtomicAdd	{	// spec/dialects/hip/atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
-        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]}
+        {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
       "op": ["hip/atomics", "AtomicFAddEXT Device"]
     },
@@ -41410,7 +41454,7 @@ sub_group_clustered_rotate	{	// spec/extensions/khr/cl_khr_subgroup_rotate.yaml
   "parameters": [
     {"name": "value", "type": "T"},
     {"name": "delta", "type": "int"},
-    {"name": "cluster_size", "type": "uint", "rules": ["power_of_two"]}
+    {"name": "cluster_size", "type": "uint", "rules": ["power_of_two", "constant"]}
   ],
   "axes": {"T": {"shared": "number"}},
   "gate": ["||", "cl_khr_subgroup_rotate", [">=", "cl", 310]],

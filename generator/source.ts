@@ -125,6 +125,8 @@ export class SpecError extends Error {
 
 export class Faults {
   private readonly found = new Map<string, Fault>();
+  /** What `check` mentions and lets pass, each once. */
+  readonly warnings = new Map<string, Fault>();
 
   get all(): Fault[] {
     const order = (a: Fault, b: Fault): number =>
@@ -142,6 +144,10 @@ export class Faults {
     this.record({ ...place.position(word), message });
   }
 
+  warn(place: Place, message: string, word?: string): void {
+    if (!this.warnings.has(message)) this.warnings.set(message, { ...place.position(word), message });
+  }
+
   clash(place: Place, message: string, other: Place): void {
     this.record({ ...place.position(), message, note: { ...other.position(), message: "the other one is here" } });
   }
@@ -157,6 +163,9 @@ export class Faults {
     }
   }
 }
+
+export const formatWarning = ({ file, line, column, message }: Fault): string =>
+  `${file}:${line}:${column}: warning: ${message}`;
 
 export function formatFault(fault: Fault): string {
   const at = ({ file, line, column }: Position): string => `${file}:${line}:${column}`;

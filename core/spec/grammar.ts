@@ -29,7 +29,7 @@ export class Grammar {
   readonly capabilities: LayeredTable<CapabilityRow>;
   private readonly instructions: LayeredTable<InstructionRow>;
   private readonly requirements: LayeredTable<readonly RequirementRow[]>;
-  readonly typings: LayeredTable<readonly TypingRow[]>;
+  private readonly typings: LayeredTable<readonly TypingRow[]>;
 
   constructor(layers: readonly GrammarTables[]) {
     this.baseline = layers.flatMap((layer) => layer.baseline);
@@ -55,6 +55,11 @@ export class Grammar {
   rulesFor(key: number | string): readonly RequirementRow[] {
     const layers = this.requirements.perLayer(key);
     return layers.length === 1 ? (layers[0] ?? []) : layers.flatMap((rows) => rows ?? []);
+  }
+
+  /** By an instruction's name, or by "Kind.Enumerant". Those of the layers add up. */
+  typingsOf(key: string): readonly TypingRow[] {
+    return this.typings.perLayer(key).flatMap((rows) => rows ?? []);
   }
 
   /** An instruction's operands from the first that may be an enumerant. */

@@ -415,9 +415,26 @@ export interface RequirementEntry {
   unless?: string;
 }
 export interface TypingEntry {
-  instructions: NamesEntry;
-  types: string;
+  /** The instructions that this entry is about. */
+  instructions?: NamesEntry;
+  /** The enumerants that this entry is about, each as `Kind.Name`. */
+  enumerants?: NamesEntry;
+  /** Patterns for the `IdRef` operands and the result, or what an enumerant is on: `(T, pointer(T, AS)) -> T`. */
+  types?: string;
+  /** Patterns for other operands by their names, and for the id parameters of enumerants by the enumerant's name. */
+  operands?: {
+    [k: string]: string | number;
+  };
+  /** A condition on the variables of the patterns. */
   where?: string;
+  /** Where the enumerants may stand: subjects of attributes, instructions, or names of operands. */
+  on?: NamesEntry;
+  /** No two of these enumerants may stand together. */
+  exclusive?: boolean;
+  /** A subject may have each of these enumerants once for each first operand. */
+  repeats?: boolean;
+  /** Why rules and programs cannot use these, unless another entry types them. */
+  refused?: string;
 }
 export interface SpirvSection {
   extensions?: NamesEntry;

@@ -95,7 +95,9 @@ class FormResolver {
     const gate = gateOfEntry(this.scope, this.text(entry.gate), place);
     if (where === false || !rules.every((rule) => rule !== undefined)) return undefined;
 
-    const literals = rules.flatMap((rule) => rule.op?.literals ?? []);
+    const isTested = (name: string, { index }: Rule): boolean =>
+      entry.lower?.[index].if_constant?.includes(name) ?? false;
+    const literals = rules.flatMap((rule) => rule.op?.literals.filter((name) => !isTested(name, rule)) ?? []);
     const rulesFor = (name: string): ArgumentRule[] | undefined => {
       const all = [entry.arguments?.[name] ?? [], literals.includes(name) ? (["constant"] as const) : []].flat();
       return all.length > 0 ? [...new Set(all)] : undefined;

@@ -40,6 +40,10 @@ export class Grammar {
     return enumerants;
   }
 
+  findEnumerant(kind: string, name: string): Declared<Entries.EnumerantEntry> | undefined {
+    return this.enumerantsByKind.get(kind)?.find(name);
+  }
+
   categoryOf(kind: string): Entries.OperandKindEntry["category"] {
     return this.kinds.find(kind)?.entry.category;
   }

@@ -18,6 +18,7 @@ import type { Declared, Namespace } from "./namespace.ts";
 import { Speller } from "./patterns.ts";
 import { resolveRequirements, type Requirement } from "./requirements.ts";
 import type { Scope } from "./scope.ts";
+import { ModelGrammar } from "./typed-grammar.ts";
 import { resolveType } from "./types.ts";
 import { resolveTypings, type Typing } from "./typings.ts";
 import { expand } from "./variables.ts";
@@ -59,7 +60,11 @@ export interface Model {
 /** With `onlyRivals`, a built file's builtins are resolved only if the other files declare one of their names too. */
 export function resolveModel(files: readonly SpecFile[], faults: Faults, onlyRivals = false): Model {
   const names = declareNames(files, faults);
-  const scope: Scope = { ...names, grammar: new Grammar(names), lowerings: new Lowerings(), requirements: [] };
+  const grammar = new Grammar(names);
+  const typed = new ModelGrammar(grammar);
+  const scope: Scope = { ...names, grammar, typed, lowerings: new Lowerings(), requirements: [] };
+  const typings = resolveTypings(scope);
+  typed.add(typings);
   scope.requirements.push(...resolveRequirements(scope));
   const resolve = <Entry, Row>(
     declared: Namespace<Entry>,
@@ -107,8 +112,8 @@ export function resolveModel(files: readonly SpecFile[], faults: Faults, onlyRiv
     processors: resolve(scope.processors, (_, { entry, place }) => withImplied(scope, entry.features, place.file)),
     builtins,
     requirements: scope.requirements,
-    typings: resolveTypings(scope),
     constructs: resolveConstructs(scope),
+    typings,
     speller,
     witnesses: new Witnesses(world),
     hopefulWitnesses: new Witnesses({ ...world, gates: new Map() }),

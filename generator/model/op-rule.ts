@@ -3,8 +3,9 @@
 
 import { allOf, type Gate } from "../../common/gate.ts";
 import { didYouMean } from "../../common/nearest.ts";
-import type { CapabilityNeed, OperandRow, TypePattern } from "../../common/tables.ts";
+import type { CapabilityNeed, OperandRow, TypePattern, TypingRow } from "../../common/tables.ts";
 import { TERM_FUNCTIONS, type Term } from "../../common/terms.ts";
+import { enumerationOf, refusalIn } from "../../common/typings.ts";
 import { SpecError, type Place, type SpecFile } from "../source.ts";
 import { parseOpStep, type OpCall, type OpNode } from "../syntax/op.ts";
 import type { TypeContext } from "../syntax/signature.ts";
@@ -36,6 +37,8 @@ export interface OpRule {
   readonly literals: readonly string[];
   /** Terms that must have a value for each overload that the rule covers. */
   readonly terms: readonly Term[];
+  /** The variables that it uses as address spaces. */
+  readonly spaces: readonly string[];
 }
 
 type Primitive = Extract<Code, { call: unknown }>["call"];
@@ -56,8 +59,6 @@ const PRIMITIVES = new Map<string, readonly [method: Primitive, typed: boolean, 
   ["block_size", ["blockSize", false, "IdRef"]],
   ["block_align", ["blockAlign", false, "IdRef"]],
 ]);
-
-const ENUM_BEHIND_ID: Readonly<Record<string, string>> = { IdScope: "Scope", IdMemorySemantics: "MemorySemantics" };
 
 const call = (method: Primitive, ...args: Code[]): Code => ({ call: method, args });
 const data = (value: unknown): Code => ({ data: value });
@@ -84,8 +85,12 @@ class OpResolver {
 
   rule(texts: string[]): OpRule {
     const { parameters, pack, isSpace, returnsValue } = this.context;
+    const spaces: string[] = [];
     const types: TypeContext = {
-      isSpace,
+      isSpace: (word) => {
+        if (isSpace(word)) spaces.push(word);
+        return isSpace(word);
+      },
       opcodeOf: (name) => this.scope.grammar.instructions.get(name, this.file).entry.opcode,
       parameterIndex: (name) => {
         if (parameters.includes(name)) return parameters.indexOf(name);
@@ -109,6 +114,7 @@ class OpResolver {
       capabilities,
       literals,
       terms,
+      spaces,
     };
   }
 
@@ -141,7 +147,7 @@ class OpResolver {
     const [qualifier, member] = name.split(".");
     if (member !== undefined) return this.enumerant(grammar.kinds.get(qualifier, this.file).name, member).code;
     if (kind !== undefined && grammar.enumerants(kind).find(name)) return this.enumerant(kind, name).code;
-    if (this.context.variables.includes(name)) return call("number", data(name));
+    if (this.context.variables.includes(name)) return call("number", data(this.term({ kind: "name", name })));
     if (constants.find(name) ?? macros.find(name)) return data(integerNamed(this.scope, name, this.file));
     const known = [...this.locals, ...this.context.variables, ...(kind ? grammar.enumerants(kind).names() : [])];
     throw new SpecError(`unknown ${kind ?? "parameter"} '${name}'${didYouMean(name, known)}`, name);
@@ -156,7 +162,11 @@ class OpResolver {
   }
 
   private literal(node: OpNode): Code {
-    if (node.kind === "number" && !node.isFloat) return data(node.value >>> 0);
+    if (node.kind === "number" && !node.isFloat) {
+      if (node.value >= 2 ** 32 || node.value < -(2 ** 31))
+        throw new SpecError(`${node.value} does not fit a literal of 32 bits`, String(Math.abs(node.value)));
+      return data(node.value >>> 0);
+    }
     if (node.kind === "call" && TERM_FUNCTIONS.has(node.name)) return call("number", data(this.term(node)));
     if (node.kind === "name" && !this.locals.includes(node.name)) return this.number(node.name);
     const source = node.kind === "map" ? node.key : node;
@@ -224,6 +234,10 @@ class OpResolver {
     const declared = grammar.instructions.get(node.name, this.file);
     const { set, opcode } = declared.entry;
     const row = grammar.row(declared);
+    const typings = this.scope.typed.typingsOf(declared.name);
+    const refusal = refusalIn(typings) ?? (row.hasResult && !row.hasType ? "its result is no value" : undefined);
+    if (refusal !== undefined) throw new SpecError(`${node.name} cannot be used in a rule: ${refusal}`, node.name);
+    this.demandConstants(node, row.operands, typings);
     this.gates.push(row.gate, set && grammar.needsOf(set.entry).gate);
     this.instructions.push(declared.name);
     if (row.capabilities) this.capabilities.push({ anyOf: row.capabilities });
@@ -240,6 +254,16 @@ class OpResolver {
     }
     const member = declared.name.slice("Op".length);
     return call("instruction", { enum: "Op", member }, hasType ? this.type(node.type) : data(undefined), operands);
+  }
+
+  /** A parameter must be constant at the call if every typing wants a constant where it stands. */
+  private demandConstants({ args }: OpCall, expected: readonly OperandRow[], typings: readonly TypingRow[]): void {
+    const ids = args.filter((_, index) => expected.at(index)?.kind === "IdRef");
+    ids.forEach((node, index) => {
+      const patterns = typings.flatMap(({ types = [] }) => types.slice(0, -1).slice(index, index + 1));
+      const isParameter = node.kind === "name" && this.context.parameters.includes(node.name);
+      if (isParameter && patterns.length > 0 && patterns.every(wantsConstant)) this.literals.push(node.name);
+    });
   }
 
   /** That of an instruction's result, at -1, or of an operand that is a parameter. */
@@ -264,7 +288,7 @@ class OpResolver {
     if (node.kind === "spread" && quantifier === "*") return [{ spread: this.pack(node.pack) }];
     switch (this.scope.grammar.categoryOf(kind)) {
       case "Id":
-        return [this.value(node, ENUM_BEHIND_ID[kind])];
+        return [this.value(node, enumerationOf(kind) === kind ? undefined : enumerationOf(kind))];
       case "Literal":
         if (kind !== "LiteralString") return [this.literal(node)];
         if (node.kind === "string") return [data(node.value)];
@@ -300,5 +324,8 @@ class OpResolver {
     return [{ bits: parts.map(({ code }) => code) }, ...parts.flatMap(({ rest }) => rest)];
   }
 }
+
+const wantsConstant = (pattern: Term): boolean =>
+  typeof pattern === "object" && (pattern[0] === "?" ? wantsConstant(pattern[1]) : pattern[0] === "constant");
 
 const operandOf = (kind: string): OperandRow => ({ kind });

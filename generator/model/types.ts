@@ -8,7 +8,7 @@ import { SpecError, type Place } from "../source.ts";
 import { parseOpStep } from "../syntax/op.ts";
 import { gateOfEntry, resolveGate } from "./gates.ts";
 import type { Declared } from "./namespace.ts";
-import { resolveOpRule } from "./op-rule.ts";
+import { resolveOpRule, type OpRule } from "./op-rule.ts";
 import type { Scope } from "./scope.ts";
 
 const KINDS = ["numeric", "alias", "pointer_sized", "enum", "atomic", "struct", "opaque"] as const;
@@ -60,8 +60,7 @@ function opaque(scope: Scope, entry: TypeEntry, place: Place): [row: OpaqueRow, 
   const accessGates = Object.entries(entry.access ?? {}).map(([access, text]): [string, Gate] => {
     return [access, resolveGate(scope, text, place.at("access", access)) ?? true];
   });
-  const context = { parameters: ["value"], variables: [], returnsValue: true, isSpace: () => false };
-  const rule = entry.from_constant && resolveOpRule(scope, [entry.from_constant], context, place.at("from_constant"));
+  const rule = fromConstantRule(scope, entry, place);
   const row: OpaqueRow = {
     kind: "opaque",
     opcode: instruction.entry.opcode,
@@ -73,4 +72,10 @@ function opaque(scope: Scope, entry: TypeEntry, place: Place): [row: OpaqueRow, 
     fromConstant: rule ? scope.lowerings.add(place.file, rule.lowering, String(place.keys.at(-1))) : undefined,
   };
   return [row, gate];
+}
+
+export function fromConstantRule(scope: Scope, entry: TypeEntry, place: Place): OpRule | undefined {
+  if (!entry.from_constant) return undefined;
+  const context = { parameters: ["value"], variables: [], returnsValue: true, isSpace: () => false };
+  return resolveOpRule(scope, [entry.from_constant], context, place.at("from_constant"));
 }

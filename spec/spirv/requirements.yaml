@@ -40,6 +40,9 @@ spirv:
     - {instructions: [OpAtomicFMinEXT, OpAtomicFMaxEXT], type: [half], capability: AtomicFloat16MinMaxEXT}
     - {instructions: [OpAtomicFMinEXT, OpAtomicFMaxEXT], type: [float], capability: AtomicFloat32MinMaxEXT}
     - {instructions: [OpAtomicFMinEXT, OpAtomicFMaxEXT], type: [double], capability: AtomicFloat64MinMaxEXT}
+    - capability: AtomicFloat16VectorNV
+      type: [half2, half4]
+      instructions: [OpAtomicFAddEXT, OpAtomicFMinEXT, OpAtomicFMaxEXT, OpAtomicExchange]
 
     - capability: DotProductInput4x8Bit
       operands: {Vector 1: [char4, uchar4]}

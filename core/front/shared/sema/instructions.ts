@@ -6,30 +6,19 @@
 import { allOf } from "../../../../common/gate.ts";
 import { didYouMean } from "../../../../common/nearest.ts";
 import type { InstructionRow, OperandRow } from "../../../../common/tables.ts";
-import type { Remark } from "../../../base/diagnostics.ts";
+import type { Operand } from "../../../../common/typing-terms.ts";
+import { refusalIn } from "../../../../common/typings.ts";
 import type { Location } from "../../../base/sources.ts";
 import { integerValue } from "../../../ir/fold.ts";
-import { quoted, spell } from "../../../ir/spell.ts";
+import { operandOf } from "../../../ir/shapes.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
 import { boolsLike, ERROR, TypeKind, UINT, VOID, type Type } from "../../../ir/types.ts";
 import { assignable, integerConstant } from "./conversions.ts";
 import { stringText } from "./primaries.ts";
 import type { Sema } from "./sema.ts";
-import { fitsTyping } from "./typings.ts";
+import { reportMisfit, typingsFor } from "./typings.ts";
 
 const PREFIX = "__spirv_";
-
-/** Classes of instructions that make up a module's structure, which only the compiler may write. */
-const STRUCTURAL = [
-  "Annotation",
-  "Constant-Creation",
-  "Control-Flow",
-  "Debug",
-  "Extension",
-  "Function",
-  "Mode-Setting",
-  "Type-Declaration",
-];
 
 export const namesInstruction = (name: string): boolean => name.startsWith(PREFIX);
 
@@ -50,8 +39,9 @@ export function callInstruction(
   }
   const set = key.includes(".") ? key.split(".")[0] : undefined;
   const row = grammar.instruction(opcode, set);
-  if (STRUCTURAL.includes(row.class ?? "") || (row.hasResult && !row.hasType))
-    return s.error("call", at, `${row.name} cannot be called as a function`);
+  const refusal = refusalIn(grammar.typingsOf(row.name));
+  if (refusal !== undefined || (row.hasResult && !row.hasType) || row.class === "Constant-Creation")
+    return s.error("call", at, `${row.name} cannot be called as a function${refusal ? `: ${refusal}` : ""}`);
   if (!s.environment.require(allOf(row.gate, set && grammar.sets.get(set)?.gate), at, `'${name}'`)) return INVALID;
   if (args.some(({ type }) => type === ERROR)) return INVALID;
 
@@ -62,23 +52,31 @@ export function callInstruction(
     ? VOID
     : (given ?? (suffix === undefined ? impliedType(row, args) : s.specTypes.declared(suffix)?.type));
   if (!type) return s.error("call", at, `'${name}' needs a result type: pass one as the first argument`);
-  if (!checkTypes(s, name, row, operands.ordinary, type, at)) return INVALID;
-  const call: Expr = { kind: ExprKind.Instruction, type, at, set, opcode, operands: operands.all };
+  if (!checkTypes(s, name, row, operands, type, at)) return INVALID;
+  const call: Expr = { kind: ExprKind.Instruction, type, at, set, opcode, operands };
   s.builtins.operations.set(call, call);
   return call;
 }
 
-function checkTypes(s: Sema, name: string, row: InstructionRow, given: Type[], result: Type, at: Location): boolean {
-  const typings = s.environment.spec.grammar.typings.perLayer(row.name).flatMap((rows) => rows ?? []);
-  if (typings.some((typing) => fitsTyping(typing, [...given, result]))) return true;
-  if (typings.length > 0) {
-    const message = `'${name}' cannot take (${given.map((type) => spell(type)).join(", ")}) and give ${quoted(result)}`;
-    s.error("call", at, message, ...typings.map(({ text }): Remark => [`${row.name} is ${text}`]));
-  } else if (given.length > 0 || result !== VOID) {
+type Given = Expr | number | string;
+
+function checkTypes(s: Sema, name: string, row: InstructionRow, given: Given[], result: Type, at: Location): boolean {
+  const { grammar } = s.environment.spec;
+  const operands = given.map((one): Operand => {
+    if (typeof one === "object") return operandOf(grammar, one.type, one);
+    return typeof one === "number" ? { values: [one] } : {};
+  });
+  const misfit = typingsFor(s).instruction(row, operands, operandOf(grammar, result));
+  if (misfit) {
+    reportMisfit(s.diagnostics, at, misfit, misfit.name === row.name ? `'${name}'` : misfit.name);
+  } else if (
+    grammar.typingsOf(row.name).length === 0 &&
+    (result !== VOID || given.some((one) => typeof one === "object"))
+  ) {
     const message = `the spec has no types for ${row.name}, so this call is not checked and the module may be invalid`;
     s.diagnostics.warn("unchecked-instruction", at, message);
   }
-  return typings.length === 0;
+  return !misfit;
 }
 
 function impliedType(row: InstructionRow, args: readonly Expr[]): Type | undefined {
@@ -95,12 +93,11 @@ function matchOperands(
   row: InstructionRow,
   args: readonly Expr[],
   at: Location,
-): { all: (Expr | number | string)[]; ordinary: Type[] } | undefined {
+): Given[] | undefined {
   const { grammar } = s.environment.spec;
   const errorsBefore = s.diagnostics.errorCount;
   const expected: OperandRow[] = [...row.operands];
-  const operands: (Expr | number | string)[] = [];
-  const ordinary: Type[] = [];
+  const operands: Given[] = [];
   for (const arg of args) {
     const operand = expected[0]?.quantifier === "*" ? expected[0] : expected.shift();
     if (!operand) {
@@ -113,7 +110,6 @@ function matchOperands(
       s.error("call", arg.at, `${what} cannot be void`);
     } else if (kind === "IdRef") {
       operands.push(arg);
-      ordinary.push(arg.type);
     } else if (grammar.kinds.get(kind) === "Id") {
       // IdScope holds a Scope, and so on.
       const [word, enumeration] = [assignable(s, arg, UINT, "pass"), kind.slice("Id".length)];
@@ -138,5 +134,5 @@ function matchOperands(
   }
   const missing = expected.find(({ quantifier }) => !quantifier);
   if (missing) s.error("call", at, `'${name}' lacks its operand '${missing.name ?? missing.kind}'`);
-  return s.diagnostics.errorCount === errorsBefore ? { all: operands, ordinary } : undefined;
+  return s.diagnostics.errorCount === errorsBefore ? operands : undefined;
 }

@@ -1,6 +1,6 @@
-# yaml-language-server: $schema=../schema/spec.json
+# yaml-language-server: $schema=../../schema/spec.json
 format: 1
-summary: The types that instructions take and give, for calls by name. The Khronos grammar has only their kinds.
+summary: The types of arithmetic, bit operations and comparisons. The Khronos grammar has only the kinds of operands.
 
 spirv:
   typings:
@@ -34,12 +34,44 @@ spirv:
     - types: (T) -> R
       where: is_integer(T) && is_integer(R) && lanes(T) == lanes(R)
       instructions: [OpBitCount, OpSatConvertSToU, OpSatConvertUToS]
-    - types: (T, U, V) -> T
-      where: &field is_integer(T) && is_integer(U) && is_scalar(U) && is_integer(V) && is_scalar(V)
+    - types: (T, integer, integer) -> T
+      where: is_integer(T)
       instructions: [OpBitFieldSExtract, OpBitFieldUExtract]
-    - types: (T, T, U, V) -> T
-      where: *field
+    - types: (T, T, integer, integer) -> T
+      where: is_integer(T)
       instructions: [OpBitFieldInsert]
+    - types: (T, T) -> OpTypeStruct(T, T)
+      where: is_integer(T)
+      instructions: [OpIAddCarry, OpISubBorrow, OpUMulExtended, OpSMulExtended]
+    - types: (T, T, T, constant(uint, Table)) -> T
+      where: is_integer(T) && Table < 256
+      instructions: [OpBitwiseFunctionINTEL]
+    - types: (T) -> T
+      where: element(T) == uint
+      instructions: [OpUCountLeadingZerosINTEL, OpUCountTrailingZerosINTEL]
+    - types: (T, T) -> T
+      where: is_integer(T)
+      instructions: [OpAbsISubINTEL, OpAbsUSubINTEL, OpIAddSatINTEL, OpUAddSatINTEL, OpIAverageINTEL, OpUAverageINTEL,
+        OpIAverageRoundedINTEL, OpUAverageRoundedINTEL, OpISubSatINTEL, OpUSubSatINTEL]
+    - types: (T, T) -> T
+      where: element(T) == uint
+      instructions: [OpIMul32x16INTEL, OpUMul32x16INTEL]
+
+    # Integer dot products
+    - types: (T, T) -> R
+      where: &vectors >-
+        is_integer(T) && is_vector(T) && is_integer(R) && is_scalar(R) && bits(R) >= bits(T) &&
+        !has(PackedVectorFormat4x8Bit)
+      instructions: &dots [OpSDot, OpUDot, OpSUDot]
+    - types: (T, T, R) -> R
+      where: *vectors
+      instructions: &accumulating_dots [OpSDotAccSat, OpUDotAccSat, OpSUDotAccSat]
+    - types: (uint, uint) -> integer
+      where: has(PackedVectorFormat4x8Bit)
+      instructions: *dots
+    - types: (uint, uint, R) -> R
+      where: is_integer(R) && is_scalar(R) && has(PackedVectorFormat4x8Bit)
+      instructions: *accumulating_dots
 
     # Floats
     - types: (T) -> T
@@ -84,6 +116,12 @@ spirv:
     - types: (T, T, pointer(like(int, T), AS)) -> T
       where: *writable
       instructions: [std.remquo]
+    - types: (T) -> T
+      where: is_float(T)
+      instructions: [OpArithmeticFenceEXT]
+    - types: (T) -> T
+      where: element(T) == float
+      instructions: [OpRoundFToTF32INTEL]
 
     # Vectors
     - types: (T, element(T)) -> T
@@ -104,49 +142,18 @@ spirv:
     - types: (T, T) -> element(T)
       where: *geometric
       instructions: [std.distance, std.fast_distance]
-    - types: (T, U) -> element(T)
-      where: &lane is_vector(T) && is_integer(U) && is_scalar(U)
+    - types: (T, integer) -> element(T)
+      where: is_vector(T)
       instructions: [OpVectorExtractDynamic]
-    - types: (T, element(T), U) -> T
-      where: *lane
+    - types: (T, element(T), integer) -> T
+      where: is_vector(T)
       instructions: [OpVectorInsertDynamic]
     - types: (T, unsigned(R)) -> R
-      where: &shuffled element(T) == element(R) && is_vector(T) && is_vector(R) && lanes(T) != 3 && lanes(R) != 3 && element(T) != bool
+      where: &shuffled element(T) == element(R) && is_vector(T) && is_vector(R) && lanes(T) != 3 && lanes(R) != 3 && is_plain(T) && element(T) != bool
       instructions: [std.shuffle]
     - types: (T, T, unsigned(R)) -> R
       where: *shuffled
       instructions: [std.shuffle2]
-
-    # Conversions
-    - types: (T) -> R
-      where: is_float(T) && is_integer(R) && lanes(T) == lanes(R)
-      instructions: [OpConvertFToU, OpConvertFToS]
-    - types: (T) -> R
-      where: is_integer(T) && is_float(R) && lanes(T) == lanes(R)
-      instructions: [OpConvertSToF, OpConvertUToF]
-    - types: (T) -> R
-      where: is_integer(T) && is_integer(R) && lanes(T) == lanes(R) && T != R
-      instructions: [OpUConvert, OpSConvert]
-    - types: (T) -> R
-      where: is_float(T) && is_float(R) && lanes(T) == lanes(R) && T != R
-      instructions: [OpFConvert]
-    - types: (T) -> R
-      where: bits(T) * lanes(T) == bits(R) * lanes(R) && element(T) != bool && element(R) != bool
-      instructions: [OpBitcast]
-    - types: (pointer(T, AS)) -> pointer(R, AS)
-      instructions: [OpBitcast]
-    - types: (pointer(T, AS)) -> U
-      where: &address is_integer(U) && is_scalar(U)
-      instructions: [OpConvertPtrToU, OpBitcast]
-    - types: (U) -> pointer(T, AS)
-      where: *address
-      instructions: [OpConvertUToPtr, OpBitcast]
-    - types: (pointer(T, AS)) -> pointer(T, generic)
-      where: &named AS != constant && AS != generic
-      instructions: [OpPtrCastToGeneric]
-    - types: (pointer(T, generic)) -> pointer(T, AS)
-      where: *named
-      instructions: [OpGenericCastToPtr]
 
     # Comparisons and logic
     - types: (T, T) -> like(bool, T)
@@ -177,102 +184,14 @@ spirv:
     - types: (bool, pointer(T, AS), pointer(T, AS)) -> pointer(T, AS)
       instructions: [OpSelect]
     - types: (T, T, unsigned(T)) -> T
-      where: element(T) != bool
+      where: is_integer(T) || is_float(T)
       instructions: [std.select]
 
-    # Atomics
-    - types: (pointer(T, AS)) -> T
-      where: &atomic_value is_scalar(T) && (is_float(T) || bits(T) >= 32) && AS != constant
-      instructions: [OpAtomicLoad]
-    - types: (pointer(T, AS), T) -> void
-      where: *atomic_value
-      instructions: [OpAtomicStore]
-    - types: (pointer(T, AS), T) -> T
-      where: *atomic_value
-      instructions: [OpAtomicExchange]
-    - types: (pointer(T, AS)) -> T
-      where: &atomic_integer (T == uint || T == ulong) && AS != constant
-      instructions: [OpAtomicIIncrement, OpAtomicIDecrement]
-    - types: (pointer(T, AS), T) -> T
-      where: *atomic_integer
-      instructions: [OpAtomicIAdd, OpAtomicISub, OpAtomicSMin, OpAtomicUMin, OpAtomicSMax, OpAtomicUMax, OpAtomicAnd,
-        OpAtomicOr, OpAtomicXor]
-    - types: (pointer(T, AS), T, T) -> T
-      where: *atomic_integer
-      instructions: [OpAtomicCompareExchange, OpAtomicCompareExchangeWeak]
-    - types: (pointer(T, AS), T) -> T
-      where: is_float(T) && is_scalar(T) && AS != constant
-      instructions: [OpAtomicFAddEXT, OpAtomicFMinEXT, OpAtomicFMaxEXT]
-    - types: (pointer(uint, AS)) -> bool
-      where: AS != constant
-      instructions: [OpAtomicFlagTestAndSet]
-    - types: (pointer(uint, AS)) -> void
-      where: AS != constant
-      instructions: [OpAtomicFlagClear]
-
-    # Memory
-    - types: (pointer(T, AS)) -> T
-      instructions: [OpLoad]
-    - types: (pointer(T, AS), T) -> void
-      where: AS != constant
-      instructions: [OpStore]
-    - types: (pointer(T, AS), pointer(T, BS)) -> void
-      where: AS != constant
-      instructions: [OpCopyMemory]
-    - types: (pointer(T, AS), pointer(U, BS), N) -> void
-      where: AS != constant && is_integer(N) && is_scalar(N)
-      instructions: [OpCopyMemorySized]
-    - types: (pointer(T, AS), pointer(T, AS)) -> bool
-      instructions: [OpPtrEqual, OpPtrNotEqual]
-    - types: (pointer(T, AS), pointer(T, AS)) -> U
-      where: *address
-      instructions: [OpPtrDiff]
-    - types: (pointer(T, generic)) -> uint
-      instructions: [OpGenericPtrMemSemantics]
-
-    # Groups
-    - types: (T, U) -> T
-      where: bits(T) >= 1 && is_integer(U) && is_scalar(U)
-      instructions: [OpGroupBroadcast, OpGroupNonUniformShuffle, OpGroupNonUniformShuffleXor, OpGroupNonUniformShuffleUp,
-        OpGroupNonUniformShuffleDown]
-    - types: (T, U) -> T
-      where: bits(T) >= 1 && is_integer(U) && (lanes(U) == 2 || lanes(U) == 3)
-      instructions: [OpGroupBroadcast]
-    - types: (T) -> T
-      where: bits(T) >= 1
-      instructions: [OpGroupNonUniformBroadcastFirst]
-    - types: (T) -> bool
-      where: bits(T) >= 1
-      instructions: [OpGroupNonUniformAllEqual]
-    - types: () -> bool
-      instructions: [OpGroupNonUniformElect]
-    - types: (bool) -> uint4
-      instructions: [OpGroupNonUniformBallot]
-    - types: (uint4) -> bool
-      instructions: [OpGroupNonUniformInverseBallot]
-    - types: (uint4, U) -> bool
-      where: *address
-      instructions: [OpGroupNonUniformBallotBitExtract]
-    - types: (uint4) -> U
-      where: *address
-      instructions: [OpGroupNonUniformBallotBitCount, OpGroupNonUniformBallotFindLSB, OpGroupNonUniformBallotFindMSB]
-    - types: (T) -> T
-      where: is_integer(T)
-      instructions: &integer_reductions [OpGroupNonUniformIAdd, OpGroupNonUniformIMul, OpGroupNonUniformSMin, OpGroupNonUniformUMin,
-        OpGroupNonUniformSMax, OpGroupNonUniformUMax, OpGroupNonUniformBitwiseAnd, OpGroupNonUniformBitwiseOr,
-        OpGroupNonUniformBitwiseXor]
-    - types: (T, uint) -> T
-      where: is_integer(T)
-      instructions: *integer_reductions
-    - types: (T) -> T
-      where: is_float(T)
-      instructions: &float_reductions [OpGroupNonUniformFAdd, OpGroupNonUniformFMul, OpGroupNonUniformFMin, OpGroupNonUniformFMax]
-    - types: (T, uint) -> T
-      where: is_float(T)
-      instructions: *float_reductions
-    - types: (T) -> T
-      where: element(T) == bool
-      instructions: &logical_reductions [OpGroupNonUniformLogicalAnd, OpGroupNonUniformLogicalOr, OpGroupNonUniformLogicalXor]
-    - types: (T, uint) -> T
-      where: element(T) == bool
-      instructions: *logical_reductions
+    # Hints
+    - types: () -> void
+      instructions: [OpNop]
+    - types: (bool) -> void
+      instructions: [OpAssumeTrueKHR]
+    - types: (T, T) -> T
+      where: is_integer(T) || element(T) == bool
+      instructions: [OpExpectKHR]

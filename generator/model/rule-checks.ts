@@ -1,0 +1,190 @@
+// Types every op rule, for each overload that it can serve and under each layout that the options can give.
+
+import { allOf, not, type Gate } from "../../common/gate.ts";
+import type { FormRow, TypePattern } from "../../common/tables.ts";
+import { combinations, type Bindings } from "../../common/terms.ts";
+import { Typings } from "../../common/typings.ts";
+import { SpecError, type Place, type SpecFile } from "../source.ts";
+import type { Builtin, Form, Overload, Rule } from "./builtins.ts";
+import { firesWhen, signatureOf } from "./checks.ts";
+import { rowsOf, type Model } from "./model.ts";
+import type { OpRule } from "./op-rule.ts";
+import { GENERIC_GATE } from "./patterns.ts";
+import { RuleTyper, StepError, type RuleCall, type RuleValue, type TypingWorld } from "./rule-typer.ts";
+import { Shapes, SOME_STRUCT, type Layout } from "./shapes.ts";
+import { fromConstantRule } from "./types.ts";
+
+const LAYOUTS: readonly Layout[] = [
+  { addressBits: 64, space: "generic" },
+  { addressBits: 32, space: "private" },
+  { addressBits: 64, space: "private" },
+  { addressBits: 32, space: "generic" },
+];
+
+/** A deduced variable can be anything, so a rule must take types as unlike as these. */
+const DEDUCED_SAMPLES = ["int", "double", "uchar4", SOME_STRUCT];
+
+/** A pack can have any length, and no vector has five lanes. */
+const PACK_SAMPLES = ["int", "double", "uint4", "long", "int"];
+
+const gateOfLayout = ({ addressBits, space }: Layout): Gate =>
+  allOf(["==", "address_bits", addressBits], space === "generic" ? GENERIC_GATE : not(GENERIC_GATE));
+
+export function worldsOf({ scope, types }: Model): TypingWorld[] {
+  const rows = rowsOf(types);
+  return LAYOUTS.map((layout) => {
+    const shapes = new Shapes(scope.typed, rows, layout);
+    const typings = new Typings(scope.typed, (name) => shapes.named(name)?.shape);
+    return { grammar: scope.grammar, typed: scope.typed, shapes, typings };
+  });
+}
+
+export function checkOpRules(model: Model, isChecked: (file: SpecFile) => boolean): void {
+  const checker = new RuleChecker(model);
+  for (const builtin of model.builtins) if (!builtin.broken && isChecked(builtin.place.file)) checker.builtin(builtin);
+  for (const [name, { place }] of model.types) if (isChecked(place.file)) checker.fromConstant(name, place);
+}
+
+class RuleChecker {
+  private readonly worlds: TypingWorld[];
+  /** By a rule's code, and then by all that the rule can see of an overload. */
+  private readonly verdicts = new Map<string, Map<string, StepError | undefined>>();
+
+  constructor(private readonly model: Model) {
+    this.worlds = worldsOf(model);
+  }
+
+  builtin({ forms, place }: Builtin): void {
+    for (const form of forms) {
+      for (const rule of new Set(form.overloads.flatMap(({ rules }) => rules)))
+        if (rule.op) this.rule(form, rule, rule.op, place.at("lower", rule.index, "op"));
+    }
+  }
+
+  /** The result initialises variables at program scope, so it is a constant. */
+  fromConstant(name: string, place: Place): void {
+    const { scope } = this.model;
+    const op = fromConstantRule(scope, scope.types.get(name, place.file).entry, place);
+    if (!op) return;
+    const [world] = this.worlds;
+    const at = place.at("from_constant");
+    scope.faults.attempt(at, () => {
+      const parameters = [{ ...world.shapes.of("uint", {}), isConstant: true }];
+      const error = faultIn(world, op, { bindings: {}, result: world.shapes.of(name, {}), parameters, pack: [] });
+      if (error) this.report(at, error, `making a '${name}'`);
+    });
+    this.noteUntyped(op, at);
+  }
+
+  private rule(form: Form, rule: Rule, op: OpRule, place: Place): void {
+    const { row } = form;
+    this.noteUntyped(op, place);
+    const constants = constantsOf(row, rule);
+    const code = JSON.stringify([op.lowering, constants, row.omitted?.map(({ value }) => value), row.pack?.type]);
+    const verdicts = this.verdicts.get(code) ?? new Map<string, StepError | undefined>();
+    this.verdicts.set(code, verdicts);
+    const worlds = this.worldsFor(form, op);
+
+    const check = (overload: Overload, bindings: Bindings, world: TypingWorld): void => {
+      const call = callOf(world.shapes, row, constants, bindings);
+      const types = [call.result, ...call.parameters, ...call.pack].map(
+        ({ shape, isOpaque }) => shape.text + (isOpaque ? "!" : ""),
+      );
+      const seen = op.terms.map((term) => world.shapes.value(term, bindings));
+      const key = [this.worlds.indexOf(world), ...types, ...seen, ...op.spaces.map((space) => bindings[space])].join();
+      if (!verdicts.has(key)) verdicts.set(key, faultIn(world, op, call));
+      const error = verdicts.get(key);
+      const { layout } = world.shapes;
+      if (!error || !this.canOccur(allOf(overload.gate, firesWhen(overload, rule)), layout)) return;
+      const deduced = (row.deduced ?? []).map((variable) => ` with ${variable} = ${bindings[variable]}`);
+      this.report(place, error, `in '${signatureOf(overload)}'${deduced.join("")}${describeLayout(layout)}`);
+    };
+    this.model.scope.faults.attempt(place, () => {
+      for (const overload of form.overloads) {
+        if (!overload.rules.includes(rule)) continue;
+        for (const bindings of this.samplesOf(row, rule, overload))
+          for (const world of worlds) check(overload, bindings, world);
+      }
+    });
+  }
+
+  /** What waits for an extension to open a named gate is held to any layout. */
+  private canOccur(gate: Gate, layout: Layout): boolean {
+    const { witnesses, hopefulWitnesses } = this.model;
+    return !!(witnesses.find(gate) ? witnesses : hopefulWitnesses).find(allOf(gate, gateOfLayout(layout)));
+  }
+
+  /** One layout serves for a rule that has no pointer and nothing as wide as one. */
+  private worldsFor({ row }: Form, op: OpRule): TypingWorld[] {
+    const words = JSON.stringify([row.result, row.parameters, row.axes, op.lowering]).match(/\w+/g) ?? [];
+    const kinds = [...new Set(words)].map((word) => (word === "pointer" ? word : this.model.types.get(word)?.row.kind));
+    const varies = kinds.some((kind) => kind !== undefined && kind !== "numeric" && kind !== "enum");
+    return varies ? this.worlds : this.worlds.slice(0, 1);
+  }
+
+  /** The overload's bindings; and more for deduced variables, where the conditions let them get to this rule. */
+  private samplesOf({ deduced = [], where }: FormRow, rule: Rule, { bindings, rules }: Overload): Bindings[] {
+    if (deduced.length === 0) return [bindings];
+    const fixed = Object.fromEntries(Object.entries(bindings).filter(([variable]) => !deduced.includes(variable)));
+    const samples = DEDUCED_SAMPLES.flatMap((type) =>
+      combinations(Object.fromEntries(deduced.map((one) => [one, [type]])), fixed),
+    );
+    const conditions = [where, rule.row.where].filter((term) => term !== undefined);
+    const isFirstChoice = rules.indexOf(rule) === 0 || rules.every(({ row }) => row.where === undefined);
+    const holds = (sample: Bindings): boolean => {
+      try {
+        return conditions.every((term) => this.worlds[0].shapes.value(term, sample) === true);
+      } catch (error) {
+        if (error instanceof SpecError) return false;
+        throw error;
+      }
+    };
+    return isFirstChoice ? samples.filter(holds) : [bindings];
+  }
+
+  private report(place: Place, { message, word, step, typings }: StepError, occasion: string): void {
+    const choices = typings.length > 0 ? `; it is ${typings.join("; or ")}` : "";
+    this.model.scope.faults.add(place.at(step), `${message}, ${occasion}${choices}`, word === "" ? undefined : word);
+  }
+
+  private noteUntyped({ instructions }: OpRule, place: Place): void {
+    const { faults, typed } = this.model.scope;
+    for (const name of instructions) {
+      if (typed.typingsOf(name).length === 0)
+        faults.warn(place, `${name} has no entry under 'spirv.typings', so its operands are taken on trust`, name);
+    }
+  }
+}
+
+function faultIn(world: TypingWorld, { lowering }: OpRule, call: RuleCall): StepError | undefined {
+  try {
+    new RuleTyper(world, call).run(lowering);
+    return undefined;
+  } catch (error) {
+    if (error instanceof StepError) return error;
+    throw error;
+  }
+}
+
+/** For each parameter that calls give, whether it is constant wherever the rule applies. */
+const constantsOf = ({ parameters }: FormRow, { row }: Rule): boolean[] =>
+  parameters.map(
+    ({ rules = [] }, index) =>
+      rules.includes("constant") || rules.includes("power_of_two") || (row.ifConstant?.includes(index) ?? false),
+  );
+
+function callOf(shapes: Shapes, row: FormRow, constants: readonly boolean[], bindings: Bindings): RuleCall {
+  const of = (type: TypePattern): RuleValue => shapes.of(type, bindings);
+  const given = row.parameters.map(({ type }, index) => ({ ...of(type), isConstant: constants[index] }));
+  const omitted = (row.omitted ?? []).map(({ type, value }) => ({
+    ...of(type),
+    isConstant: true,
+    values: [value >>> 0],
+  }));
+  const pack = row.pack ? PACK_SAMPLES.map((sample) => of(row.pack?.type ?? sample)) : [];
+  return { bindings, result: of(row.result), parameters: [...given, ...omitted], pack };
+}
+
+function describeLayout({ addressBits, space }: Layout): string {
+  return (addressBits === 32 ? " with 32-bit addresses" : "") + (space === "private" ? " and no generic space" : "");
+}
