@@ -1,6 +1,7 @@
 // What a host must know to launch a module's kernels. docs/reflection.md describes each key.
 
 import { hasMark, withEffect } from "../ir/attributes.ts";
+import { isFunctionPointer } from "../ir/function-pointers.ts";
 import { linkName } from "../ir/linkage.ts";
 import type { Program } from "../ir/program.ts";
 import { spell } from "../ir/spell.ts";
@@ -101,6 +102,7 @@ function kernel(declaration: FunctionDecl): KernelReflection {
 }
 
 function passing(type: Type): Pick<ParameterReflection, "kind" | "addressSpace"> {
+  if (isFunctionPointer(type) && spaceOf(type.quals) === Qual.Generic) return { kind: "value" };
   if (type.kind !== TypeKind.Pointer) return { kind: type.kind === TypeKind.Opaque ? "object" : "value" };
   return { kind: spaceOf(type.quals) === Qual.Local ? "local" : "pointer", addressSpace: spaceName(type.quals) };
 }

@@ -5,7 +5,7 @@ import { LIMITS } from "../../../base/limits.ts";
 import { Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import { hasStaticStorage } from "../../../ir/static-values.ts";
-import { ExprKind, isDesignator, type Expr, type Variable } from "../../../ir/tree.ts";
+import { ExprKind, isDesignator, type Expr, type FunctionDecl, type Variable } from "../../../ir/tree.ts";
 import {
   BOOL,
   isAggregate,
@@ -24,6 +24,10 @@ import { convert, distanceBetween, known, UNKNOWABLE } from "./scalars.ts";
 import { Execution } from "./statements.ts";
 
 type Of<Kind extends ExprKind> = Expr & { kind: Kind };
+
+type Call = Of<ExprKind.Call | ExprKind.IndirectCall>;
+
+const isCall = (expr: Expr): expr is Call => expr.kind === ExprKind.Call || expr.kind === ExprKind.IndirectCall;
 
 export class Evaluator {
   /** Where the running function's result goes. */
@@ -52,7 +56,7 @@ export class Evaluator {
     } else if (expr.kind === ExprKind.Build) {
       this.define(expr.self).store(pointerTo(cell), at);
       this.effects(expr.effect);
-    } else if (expr.kind === ExprKind.Call) {
+    } else if (isCall(expr)) {
       this.call(expr, cell);
     } else {
       cell.copyFrom(this.place(expr), at);
@@ -62,7 +66,7 @@ export class Evaluator {
   effects(expr: Expr | undefined): void {
     if (!expr) return;
     if (expr.kind === ExprKind.Initialize) this.initialize(this.target(expr.target), expr.value);
-    else if (expr.kind === ExprKind.Call) this.call(expr, new Cell(expr.type, this.effort));
+    else if (isCall(expr)) this.call(expr, new Cell(expr.type, this.effort));
     else if (expr.kind === ExprKind.Sequence || expr.kind === ExprKind.Statements) this.effects(this.allButLast(expr));
     else if (expr.kind === ExprKind.Conditional) this.effects(this.test(expr.condition) ? expr.yes : expr.no);
     else if (expr.kind === ExprKind.Convert && expr.type === VOID) this.effects(expr.operand);
@@ -90,7 +94,7 @@ export class Evaluator {
     switch (expr.kind) {
       case ExprKind.Constant:
       case ExprKind.Composite:
-      case ExprKind.Overloads:
+      case ExprKind.Function:
         return expr;
       case ExprKind.Zero:
         return pointerTo(undefined);
@@ -160,6 +164,7 @@ export class Evaluator {
         );
       }
       case ExprKind.Call:
+      case ExprKind.IndirectCall:
         return this.call(expr, new Cell(type, this.effort)).load(at);
       default:
         if (isDesignator(expr)) return this.place(expr).load(at);
@@ -208,6 +213,7 @@ export class Evaluator {
       }
       case ExprKind.Composite:
       case ExprKind.Build:
+      case ExprKind.IndirectCall:
       case ExprKind.Call: {
         const cell = new Cell(expr.type, this.effort);
         this.initialize(cell, expr);
@@ -265,7 +271,16 @@ export class Evaluator {
     return cell;
   }
 
-  private call({ callee, args, at }: Of<ExprKind.Call>, result: Cell): Cell {
+  private calleeOf(call: Call): FunctionDecl {
+    if (call.kind === ExprKind.Call) return call.callee;
+    const pointer = this.value(call.pointer);
+    if (pointer.kind === ExprKind.Function && pointer.target.type === call.signature) return pointer.target;
+    throw new NotConstant("this pointer is not to a function of its type", call.at);
+  }
+
+  private call(call: Call, result: Cell): Cell {
+    const { args, at } = call;
+    const callee = this.calleeOf(call);
     const func = this.c.functionOf.get(callee);
     if (!func || !(func.isConstexpr || this.takesAnyFunction))
       throw new NotConstant(`'${callee.name}' is not constexpr`, at);

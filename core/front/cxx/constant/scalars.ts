@@ -15,10 +15,11 @@ export function known(value: Scalar, reason = UNKNOWABLE): Expr {
 }
 
 export function convert(value: Scalar, to: Type, at: Location): Scalar {
-  const isAddress = value.kind === "pointer" || value.kind === ExprKind.Overloads;
+  const isAddress = value.kind === "pointer" || value.kind === ExprKind.Function;
   if (isAddress && to === BOOL) return fold.constant(BOOL, BigInt(value.kind !== "pointer" || !!value.cell), at);
-  if (value.kind !== "pointer") return isAddress ? value : known(fold.convert(value, to, at));
+  if (value.kind !== "pointer" && !isAddress) return known(fold.convert(value, to, at));
   if (to.kind !== TypeKind.Pointer) throw new NotConstant("an address is not a number when compiling", at);
+  if (value.kind !== "pointer") return { ...value, type: to };
   // A cast down to a derived class leads back up the tree of cells.
   let whole = value.cell;
   while (whole && whole.type !== to.pointee) whole = whole.parent;

@@ -2,6 +2,7 @@
 
 import { NO_ATTRIBUTES } from "../../../ir/attributes.ts";
 import * as fold from "../../../ir/fold.ts";
+import { isFunctionPointer } from "../../../ir/function-pointers.ts";
 import { FunctionDecl, StmtKind, variableExpr, type Attribute, type KernelInfo, type Stmt } from "../../../ir/tree.ts";
 import { BOOL, Qual, spaceOf, TypeKind, UCHAR, VOID, type Type } from "../../../ir/types.ts";
 import { applicable } from "../../shared/sema/attributes.ts";
@@ -19,6 +20,7 @@ import { travelsByAddress } from "../sema/functions.ts";
 function passedType(c: Cxx, type: Type): Type {
   if (type === BOOL) return UCHAR;
   if (type.kind !== TypeKind.Pointer) return type;
+  if (isFunctionPointer(type) && c.sema.environment.rolesOf("function_pointers")) return type;
   return c.types.pointer(
     type.pointee,
     (type.quals & CV) | (spaceOf(type.quals) === Qual.Generic ? Qual.Global : spaceOf(type.quals)),
@@ -78,6 +80,7 @@ export function entryPoint(
     symbol,
     kernelInfo,
     attributes: [...own.attributes, ...adoptedAttributes(c, func)],
+    indirectCalls: own.indirectCalls,
     pragmas: own.pragmas,
     hasGoto: own.hasGoto,
   });

@@ -13,6 +13,7 @@ import { isOpaque } from "../model/types.ts";
 import { define } from "../parse/bodies.ts";
 import { passLaunchMemory } from "../sema/launch-memory.ts";
 import { markedSide } from "../sema/sides.ts";
+import { Addresses } from "./addresses.ts";
 import { checkLaunches } from "./launches.ts";
 import { reportNotices } from "./notices.ts";
 
@@ -25,7 +26,9 @@ export function finishUnit(c: Cxx): void {
   checkLaunches(c);
 
   const exported = [...new Set(c.agenda)].filter(isExported);
-  const callers = reachable(c, [...c.kernels.keys(), ...exported]);
+  const addresses = new Addresses(c);
+  const inVariables = c.sema.unit.variables.flatMap((variable) => addresses.heldBy(variable));
+  const callers = reachable(c, [...c.kernels.keys(), ...exported, ...inVariables], addresses);
   for (const func of callers.keys()) reportDeferred(c, func, callers);
 
   const entries = [...c.kernels].map(([func, kernel]) => entryPoint(c, func, kernel));
@@ -34,6 +37,7 @@ export function finishUnit(c: Cxx): void {
   reportNotices(c, (func) => callers.has(func));
   if (entries.length + exported.length === 0) warnOfNoCode(c);
   passLaunchMemory(c, [...[...callers.keys()].map(declarationOf), ...entries]);
+  addresses.checkLaunchMemory();
   c.sema.unit.functions.push(
     ...entries,
     ...exported.map((func) => Object.assign(declarationOf(func), { isInline: false })),
@@ -71,13 +75,15 @@ function hasKnownArguments(c: Cxx, { name, isKernel, attributes, args, owner, de
 }
 
 /** Each function that the roots reach, with the one that first calls it. */
-function reachable(c: Cxx, roots: readonly Func[]): Map<Func, Func | undefined> {
+function reachable(c: Cxx, roots: readonly Func[], addresses: Addresses): Map<Func, Func | undefined> {
   const callers = new Map<Func, Func | undefined>(roots.map((root) => [root, undefined]));
   for (const caller of callers.keys()) {
     for (const declaration of caller.declaration?.calls.keys() ?? []) {
       const callee = c.functionOf.get(declaration);
       if (callee && !callers.has(callee) && callee.side !== "host") callers.set(callee, caller);
     }
+    for (const target of addresses.heldBy(caller.declaration?.body))
+      if (!callers.has(target)) callers.set(target, caller);
   }
   return callers;
 }

@@ -1,8 +1,8 @@
 // What a template's value argument stands for. Its key, its spelling and its mangled name all start from this.
 
-import { ExprKind, type Designator, type Expr } from "../../../ir/tree.ts";
+import { ExprKind, type Designator, type Expr, type FunctionAddress } from "../../../ir/tree.ts";
 import { TypeKind } from "../../../ir/types.ts";
-import { Func } from "./function.ts";
+import type { Func } from "./function.ts";
 import { Var } from "./scope.ts";
 
 /** A variable, or the part of it that some members and constant indices select. */
@@ -26,12 +26,12 @@ export type Denotation =
   /** Nothing that an argument may be once it has its parameter's type. */
   | { readonly is: "other" };
 
+/** `func` is a lambda's call operator where `target` is the function that calls it without an object. */
+export type AddressOfFunc = FunctionAddress & { readonly func: Func };
+
 /** The function that a constant pointer points to. */
-export function targetOf(expr: Expr): Func | undefined {
-  // An assignment has a `target` too.
-  const { target } = expr as { target?: unknown };
-  return target instanceof Func ? target : undefined;
-}
+export const targetOf = (expr: Expr): Func | undefined =>
+  expr.kind === ExprKind.Function ? (expr as AddressOfFunc).func : undefined;
 
 export function denotationOf(value: Expr): Denotation {
   if (value.kind === ExprKind.Constant) return { is: "number", value: value.value };

@@ -96,7 +96,7 @@ function define(
   const constant = value && constantOf(c, variable, value, storage);
   if (value) variable.initializer = constant ?? (storage.isStatic ? undefined : value);
   // A constant pointer to a function is only another name for it.
-  if (constant?.kind === ExprKind.Overloads && variable.quals & Qual.Const) {
+  if (constant?.kind === ExprKind.Function && variable.quals & Qual.Const) {
     c.scope.home.declare(variable.name, { is: "value", value: constant }, c.position);
     return variable;
   }

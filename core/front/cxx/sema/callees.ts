@@ -1,16 +1,29 @@
-// Functions named without being called. SPIR-V has no pointers to them, so one is of use only as a constant.
+// Functions named without being called. Where the target has no pointers to them, one is of use only as a constant.
 
 import type { Location } from "../../../base/sources.ts";
-import { ExprKind, type Expr } from "../../../ir/tree.ts";
-import { enumType, freshTypeId, Qual, TypeKind, ULONG, type FunctionType, type Type } from "../../../ir/types.ts";
+import * as fold from "../../../ir/fold.ts";
+import { ExprKind, FunctionDecl, INVALID, StmtKind, Variable, variableExpr, type Expr } from "../../../ir/tree.ts";
+import {
+  enumType,
+  ERROR,
+  freshTypeId,
+  Qual,
+  TypeKind,
+  ULONG,
+  type FunctionType,
+  type Type,
+} from "../../../ir/types.ts";
+import { hasFunctionPointers } from "../../shared/sema/function-pointers.ts";
 import type { Cxx } from "../context.ts";
-import type { Func } from "../model/function.ts";
+import { classOf } from "../model/class.ts";
+import type { AddressOfFunc } from "../model/denotation.ts";
+import { CALL_OPERATOR, type Func } from "../model/function.ts";
 import type { Overloads } from "../model/scope.ts";
 import { patternOf, type Argument } from "../model/template.ts";
 import { deduceAddress } from "./call-deduction.ts";
-import { demand, resultOf } from "./functions.ts";
-import { isHostCode } from "./sides.ts";
-import { hostValue } from "./values.ts";
+import { declarationOf, demand, passedSignature, resultOf, travelsByAddress } from "./functions.ts";
+import { isHostCode, sidePreference } from "./sides.ts";
+import { discarded, hostValue, sequence } from "./values.ts";
 
 /** A name that stands for functions, before a call or a type has chosen one. */
 export interface OverloadSet {
@@ -48,8 +61,11 @@ export function selectFunction(c: Cxx, { overloads, templateArgs }: OverloadSet,
       one.is === "template" ? deduceAddress(c, one, templateArgs ?? [], wanted) : templateArgs ? undefined : one;
     return func && (!wanted || typeOfFunction(c, func) === wanted) ? func : [];
   });
+  if (fitting.length <= 1) return fitting.at(0);
+  const favourite = Math.max(...fitting.map((func) => sidePreference(c, func)));
   const plain = fitting.filter(({ template }) => !template);
-  return fitting.length === 1 ? fitting[0] : plain.length === 1 && wanted ? plain[0] : undefined;
+  const best = plain.length > 1 ? plain.filter((func) => sidePreference(c, func) === favourite) : plain;
+  return best.length === 1 && wanted ? best[0] : undefined;
 }
 
 /** In a template's argument, the parameter's type says which of several functions `&name` is. */
@@ -65,14 +81,51 @@ export function functionAddress(c: Cxx, set: OverloadSet, target = selectFunctio
     c.launches.missed(name, at);
     return error;
   }
-  demand(c, target, at);
-  if (!c.sema.isUnevaluated && !isDiscarded && !isHostCode(c))
-    return c.error("type", at, `function '${name}' must be called: device code has no pointers to functions`);
-  const pointer = {
-    kind: ExprKind.Overloads,
-    type: c.types.pointer(typeOfFunction(c, target), Qual.None),
-    at,
-    target,
-  } as const;
-  return pointer;
+  if (target.isDeleted) return c.error("type", at, `function '${name}' is deleted, so it has no address`);
+  return addressOfFunc(c, target, at, isDiscarded);
+}
+
+/** Of a function, or of the call operator of a lambda that captures nothing. */
+export function addressOfFunc(c: Cxx, func: Func, at: Location, isDiscarded = false): Expr {
+  demand(c, func, at);
+  const isComputed = !c.sema.isUnevaluated && !isDiscarded && !isHostCode(c);
+  const subject = func.isMethod ? "a lambda as a pointer" : `a pointer to the function '${func.name}'`;
+  if (isComputed && !hasFunctionPointers(c.sema, at, subject)) return INVALID;
+  const type = c.types.pointer(typeOfFunction(c, func), Qual.None);
+  const target = c.pointees.get(func) ?? (func.isMethod ? invokerOf(c, func) : declarationOf(c, func));
+  c.pointees.set(func, target);
+  const address: AddressOfFunc = { kind: ExprKind.Function, type, at, target, func };
+  return address;
+}
+
+/** The function that calls a lambda without an object (C++17 8.1.5.1p6). */
+function invokerOf(c: Cxx, operator: Func): FunctionDecl {
+  const callee = declarationOf(c, operator);
+  const { name, at, targetFeatures } = callee;
+  const type = passedSignature(c, typeOfFunction(c, operator));
+  const invoker = new FunctionDecl(name, type, at, targetFeatures);
+  invoker.isStatic = true;
+  invoker.parameters = type.parameters.map((parameter) => new Variable("", parameter, Qual.Private, at, invoker));
+  const args: Expr[] = invoker.parameters.map((parameter) => variableExpr(parameter, at));
+  const place = travelsByAddress(operator.result.type) ? 1 : 0;
+  args.splice(place, 0, fold.zero(callee.type.parameters[place], at));
+  invoker.body = { kind: StmtKind.Return, at, value: { kind: ExprKind.Call, type: type.result, at, callee, args } };
+  invoker.calls.set(callee, at);
+  c.functionOf.set(invoker, operator);
+  return invoker;
+}
+
+/** The call operator that a closure converts to a pointer to, if it does. `wanted` is the function's type. */
+export function convertibleOperator(c: Cxx, { type, at }: Expr, wanted?: Type): Func | undefined {
+  const lambda = classOf(type)?.lambda;
+  const overloads = lambda?.closure.scope.names.get(CALL_OPERATOR)?.entity;
+  if (!lambda || lambda.byDefault || lambda.captures.size > 0 || overloads?.is !== "functions") return undefined;
+  if (wanted && wanted.kind !== TypeKind.Function) return undefined;
+  return selectFunction(c, overloadSet({ name: CALL_OPERATOR, at, overloads }) as OverloadSet, wanted);
+}
+
+export function closureAsPointer(c: Cxx, closure: Expr, operator: Func): Expr {
+  const address = addressOfFunc(c, operator, closure.at);
+  const isIdle = closure.kind === ExprKind.Composite || closure.kind === ExprKind.Variable;
+  return isIdle || address.type === ERROR ? address : sequence([discarded(c, closure), address], closure.at);
 }

@@ -6,11 +6,12 @@ import type { Location } from "../../../base/sources.ts";
 import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
-import { ERROR, isArithmetic, TypeKind, VOID, type Type } from "../../../ir/types.ts";
+import { ERROR, isArithmetic, Qual, TypeKind, VOID, type FunctionType, type Type } from "../../../ir/types.ts";
 import { checkDeprecation } from "../../shared/sema/attributes.ts";
 import { callBuiltin } from "../../shared/sema/builtin-calls.ts";
 import { callNamed, callTo } from "../../shared/sema/calls.ts";
 import { rvalue } from "../../shared/sema/conversions.ts";
+import { callThrough, hasFunctionPointers } from "../../shared/sema/function-pointers.ts";
 import { stringContents } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
@@ -23,7 +24,8 @@ import { checkCallAccess } from "./access.ts";
 import { functionAddress, isOverloadSet, overloadSet, selectFunction, type OverloadSet } from "./callees.ts";
 import { instantiated, requireComplete } from "./classes.ts";
 import { cheapConstant } from "./constants.ts";
-import { declarationOf, demand, resultOf, travelsByAddress } from "./functions.ts";
+import { declarationOf, demand, passedSignature, resultOf, travelsByAddress } from "./functions.ts";
+import { copyInitialize } from "./initialization.ts";
 import { associatedFunctions, findMember, visibleNames } from "./lookup.ts";
 import { builtinCandidates, consider, resolve, type Call, type Candidate } from "./overloads.ts";
 import { checkCall, isHostCode } from "./sides.ts";
@@ -56,7 +58,7 @@ export function call(c: Cxx, callee: Expr, args: readonly Operand[], at: Locatio
   const pointer =
     callee.kind === ExprKind.Dereference && callee.type.kind === TypeKind.Function ? callee.pointer : callee;
   const target = targetOf(pointer);
-  if (target)
+  if (target && !target.isMethod)
     return callOverloads(
       c,
       overloadSet({ name: target.name, at, overloads: { is: "functions", functions: [target] } }) as OverloadSet,
@@ -66,8 +68,33 @@ export function call(c: Cxx, callee: Expr, args: readonly Operand[], at: Locatio
   const type = pointer.type.kind === TypeKind.Pointer ? pointer.type.pointee : ERROR;
   if (type.kind !== TypeKind.Function)
     return c.error("call", at, `called object of type ${quoted(callee.type)} is not a function`);
-  c.error("call", at, "device code cannot call through a pointer to a function");
-  return throughReference(hostValue(type.result, at));
+  if (isLaunch || isHostCode(c)) {
+    c.error("call", at, `device code cannot ${isLaunch ? "launch" : "call"} through a pointer of the host`);
+    return throughReference(hostValue(type.result, at));
+  }
+  return callPointer(c, valueOf(c, pointer), type, args, at);
+}
+
+function callPointer(c: Cxx, pointer: Expr, type: FunctionType, args: readonly Operand[], at: Location): Expr {
+  const { result, parameters } = type;
+  const unknown = throughReference(hostValue(result, at));
+  if (!c.sema.isUnevaluated && !hasFunctionPointers(c.sema, at, "a call through a pointer to a function"))
+    return unknown;
+  if (args.length !== parameters.length) {
+    c.error("call", at, `a function of type ${quoted(type)} takes ${parameters.length} arguments, not ${args.length}`);
+    return unknown;
+  }
+  const isWhole = (part: Type): boolean => part === VOID || isReference(part) || requireComplete(c, part, at);
+  if (![result, ...parameters].every(isWhole)) return unknown;
+  const passed = parameters.map((parameter, i) => {
+    const value = copyInitialize(c, args[i], parameter, "pass");
+    return travelsByAddress(parameter) ? address(c, detached(value)) : value;
+  });
+  if (passed.some((arg) => arg.type === ERROR)) return unknown;
+  const signature = passedSignature(c, type);
+  const callee = fold.convert(pointer, c.types.pointer(signature, Qual.None));
+  if (!travelsByAddress(result)) return throughReference(callThrough(c.sema, callee, signature, passed, at));
+  return built(c, result, at, (object) => callThrough(c.sema, callee, signature, [address(c, object), ...passed], at));
 }
 
 /** A call in host code to something unknown, which may do anything with the functions that it is given. */

@@ -8,6 +8,7 @@ import { BOOL, ERROR, TypeKind, VOID, type Type } from "../../../ir/types.ts";
 import * as builtIn from "../../shared/sema/conditional.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
+import { functionAddress, isOverloadSet } from "./callees.ts";
 import { implicitConversion } from "./conversions.ts";
 import { copyInitialize, truth } from "./initialization.ts";
 import { withCommonPointer } from "./operators.ts";
@@ -31,6 +32,8 @@ import {
 } from "./values.ts";
 
 export function conditional(c: Cxx, test: Expr, yes: Expr, no: Expr, at: Location): Expr {
+  if (isOverloadSet(yes)) yes = indirect(functionAddress(c, yes));
+  if (isOverloadSet(no)) no = indirect(functionAddress(c, no));
   if (yes.type === ERROR || no.type === ERROR) return INVALID;
   if (test.type.kind === TypeKind.Vector) return builtIn.conditional(c.sema, test, valueOf(c, yes), valueOf(c, no), at);
   const known = truth(c, test);

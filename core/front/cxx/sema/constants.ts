@@ -2,12 +2,14 @@
 
 import { LIMITS } from "../../../base/limits.ts";
 import * as fold from "../../../ir/fold.ts";
+import { addressedFunction } from "../../../ir/function-pointers.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { firstDynamicPart } from "../../../ir/static-values.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
 import { ERROR, isInteger } from "../../../ir/types.ts";
 import { Evaluator } from "../constant/evaluator.ts";
 import { Cell, Effort, NotConstant } from "../constant/memory.ts";
+import { UNKNOWABLE } from "../constant/scalars.ts";
 import type { Cxx } from "../context.ts";
 import { asScalar } from "./user-conversions.ts";
 import { valueOf } from "./values.ts";
@@ -24,13 +26,13 @@ interface Manner {
 
 function evaluate(c: Cxx, expr: Expr, effort: Effort, manner: Manner = {}): Expr | NotConstant {
   const { takesAnyFunction = false, resolvesAddresses = false } = manner;
-  if ((!resolvesAddresses && !firstDynamicPart(expr)) || expr.kind === ExprKind.Overloads) return expr;
+  if (expr.kind === ExprKind.Function) return expr;
+  if (!resolvesAddresses && !firstDynamicPart(expr) && !addressedFunction(expr)) return expr;
   try {
     const cell = new Cell(expr.type, effort);
     new Evaluator(c, effort, takesAnyFunction).initialize(cell, expr);
     const value = cell.toExpr(c.types, expr.at);
-    const holdsFunction = value.kind !== ExprKind.Overloads && firstDynamicPart(value);
-    return holdsFunction ? new NotConstant("device code has no pointers to functions", expr.at) : value;
+    return firstDynamicPart(value) ? new NotConstant(UNKNOWABLE, expr.at) : value;
   } catch (error) {
     if (error instanceof NotConstant) return error;
     throw error;

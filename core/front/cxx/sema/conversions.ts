@@ -115,6 +115,8 @@ export const isNullPointer = (c: Cxx, expr: Expr): boolean =>
 
 function standardConversion(c: Cxx, from: Expr, to: Type): Conversion | undefined {
   if (isOverloadSet(from)) {
+    if (to === BOOL && selectFunction(c, from))
+      return conversion(Rank.Conversion, () => fold.constant(BOOL, 1n, from.at), Cost.ToBool);
     const func = to.kind === TypeKind.Pointer && selectFunction(c, from, to.pointee);
     return func ? conversion(Rank.Exact, () => functionAddress(c, from, func)) : undefined;
   }
@@ -204,7 +206,8 @@ function referenceBinding(c: Cxx, from: Operand, to: PointerType, allowsUser: bo
     const isRelated = from.items.length === 1 && !isList(only) && only.type === to.pointee;
     if (isRelated) return referenceBinding(c, only, to, allowsUser);
   } else if (to.pointee.kind === TypeKind.Function) {
-    return standardConversion(c, from, c.types.pointer(to.pointee, Qual.None));
+    const isFunction = isOverloadSet(from) || from.type === to.pointee;
+    return isFunction ? standardConversion(c, from, c.types.pointer(to.pointee, Qual.None)) : undefined;
   } else {
     const direct = directBinding(c, from, to, takesRvalue);
     if (direct !== undefined) return direct || undefined;

@@ -4,7 +4,7 @@ import { LIMITS } from "../../../base/limits.ts";
 import type { Location } from "../../../base/sources.ts";
 import { withEffect } from "../../../ir/attributes.ts";
 import { FunctionDecl } from "../../../ir/tree.ts";
-import { Qual, VOID, type Qualified, type Type } from "../../../ir/types.ts";
+import { Qual, VOID, type FunctionType, type Qualified, type Type } from "../../../ir/types.ts";
 import { applicable, targetFeaturesWith } from "../../shared/sema/attributes.ts";
 import type { Cxx } from "../context.ts";
 import { mangledFunction } from "../mangle/names.ts";
@@ -24,17 +24,25 @@ export function travelsByAddress(type: Type): boolean {
 export const objectType = (c: Cxx, { owner, signature }: Func): Type | undefined =>
   owner && c.types.pointer(owner.type, signature.objectQuals & CV);
 
+/** A function's type as lowering has it. `object` is the type of `this`. */
+export function passedSignature(
+  { types }: Cxx,
+  { result, parameters }: Pick<FunctionType, "result" | "parameters">,
+  object?: Type,
+): FunctionType {
+  const travelling = (type: Type): Type => (travelsByAddress(type) ? types.pointer(type, Qual.None) : type);
+  return types.function(travelsByAddress(result) ? VOID : result, [
+    ...(travelsByAddress(result) ? [travelling(result)] : []),
+    ...(object ? [object] : []),
+    ...parameters.map(travelling),
+  ]);
+}
+
 /** Its type is brought up to date, since classes become complete and results get deduced. */
 export function declarationOf(c: Cxx, func: Func): FunctionDecl {
-  const { types, sema } = c;
-  const travelling = (type: Type): Type => (travelsByAddress(type) ? types.pointer(type, Qual.None) : type);
-  const { type: result } = func.result;
-  const parameters = [
-    ...(travelsByAddress(result) ? [travelling(result)] : []),
-    ...(func.isMethod ? [objectType(c, func) as Type] : []),
-    ...func.parameterTypes.map(travelling),
-  ];
-  const type = types.function(travelsByAddress(result) ? VOID : result, parameters);
+  const { sema } = c;
+  const written = { result: func.result.type, parameters: func.parameterTypes };
+  const type = passedSignature(c, written, func.isMethod ? objectType(c, func) : undefined);
   if (!func.declaration) {
     const inherited = func.owner?.lambda?.outer?.declaration.targetFeatures ?? sema.environment.processorFeatures;
     func.declaration = new FunctionDecl(

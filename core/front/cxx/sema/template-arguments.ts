@@ -101,7 +101,7 @@ function constantArgument(c: Cxx, value: Expr, type: Type): Expr {
   if (constant.type === ERROR) return INVALID;
   if (denotationOf(constant).is === "other")
     return c.error("type", value.at, `${what} can point only to a function or to a variable that has a name`);
-  return constant.kind === ExprKind.Overloads ? { ...constant, type } : constant;
+  return constant.kind === ExprKind.Function ? { ...constant, type } : constant;
 }
 
 /** `&T::member` is read as the member of an object at null. */

@@ -9,6 +9,7 @@ import type { Func } from "../model/function.ts";
 import type { Callable } from "../model/scope.ts";
 import { isReference, referent } from "../model/types.ts";
 import { deduceConversion } from "./call-deduction.ts";
+import { closureAsPointer, convertibleOperator } from "./callees.ts";
 import { invoke } from "./calls.ts";
 import { instantiated } from "./classes.ts";
 import { constructorCandidates, constructWith } from "./construction.ts";
@@ -31,6 +32,8 @@ function conversionFunctions(c: Cxx, owner: Class): Callable[] {
 /** With a reference for `to`, only a function whose result it binds to directly will do. */
 export function userConversion(c: Cxx, from: Expr, to: Type, allowsExplicit = false): Conversion | undefined {
   const { at } = from;
+  const operator = to.kind === TypeKind.Pointer && !isReference(to) && convertibleOperator(c, from, to.pointee);
+  if (operator) return { ...conversion(Rank.User, () => closureAsPointer(c, from, operator)), via: operator };
   const [source, target] = [classOf(from.type), classOf(to)];
   const candidates: Candidate[] = target
     ? constructorCandidates(c, target, [from], { allowsExplicit: false, allowsUser: false })
@@ -72,6 +75,8 @@ export function userConversion(c: Cxx, from: Expr, to: Type, allowsExplicit = fa
 export function asScalar(c: Cxx, operand: Expr, other?: Type): Expr {
   const owner = classOf(operand.type);
   if (!owner) return operand;
+  const operator = convertibleOperator(c, operand);
+  if (operator) return closureAsPointer(c, operand, operator);
   const types = conversionFunctions(c, owner).flatMap((one) =>
     one.is === "function" && !one.isExplicit ? referent(resultOf(c, one, operand.at)).type : [],
   );
