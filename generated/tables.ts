@@ -46498,6 +46498,16 @@ const constructs: Tables["constructs"] = [
     "name": "function_pointers",
     "gate": "SPV_INTEL_function_pointers",
     "roles": {"storage_class": 5605, "address": 5600, "call": 5601}
+  },
+  {
+    "name": "inline_assembly",
+    "gate": "SPV_INTEL_inline_assembly",
+    "roles": {"target": 5609, "declare": 5610, "call": 5611, "side_effects": 5608}
+  },
+  {
+    "name": "variable_length_arrays",
+    "gate": "SPV_INTEL_variable_length_array",
+    "roles": {"allocate": 5818, "save": 5819, "restore": 5820}
   }
 ];
 

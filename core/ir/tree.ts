@@ -36,6 +36,8 @@ export class Variable {
   attributes: readonly Attribute[] = [];
   /** The variable that it is only another name for. */
   target: Variable | undefined = undefined;
+  /** For a variable length array: what holds its length, and what gives a pointer to that many new elements. */
+  allocation: { readonly count: Variable; readonly start: Expr } | undefined = undefined;
   /** For a parameter whose declaration starts with the name of a type. */
   namedType: NamedType | undefined = undefined;
 
@@ -130,7 +132,7 @@ export const enum ExprKind {
   Error, Constant, Zero, Composite, Address, Convert, Reinterpret, Unary, Binary, Compare, Logical, Conditional, Select,
   Offset, Difference, Assign, Update, Slot, Sequence, Construct, Shuffle, Statements, Call, Builtin, Instruction, Block,
   // Only where the spec can lower them.
-  Function, IndirectCall,
+  Function, IndirectCall, Assembly,
   // Only from C++. Overloads never reach lowering.
   Build, Initialize, Overloads,
 }
@@ -181,6 +183,16 @@ export type IndirectCall = Node<ExprKind.IndirectCall> & {
   readonly signature: FunctionType;
   readonly pointer: Expr;
   readonly args: readonly Expr[];
+};
+
+/** An asm statement. Its text and constraints are in LLVM's notation, which is what consumers read. */
+export type Assembly = Node<ExprKind.Assembly> & {
+  readonly text: string;
+  readonly constraints: string;
+  readonly hasSideEffects: boolean;
+  /** Those that are read too follow the inputs as arguments. */
+  readonly outputs: readonly { readonly target: Expr; readonly isRead: boolean }[];
+  readonly inputs: readonly Expr[];
 };
 
 export type Designator =
@@ -240,6 +252,7 @@ export type Expr =
   | (Node<ExprKind.Call> & { readonly callee: FunctionDecl; readonly args: readonly Expr[] })
   | FunctionAddress
   | IndirectCall
+  | Assembly
   /** An object that `effect` makes where it is wanted, with `self` pointing there. It is never copied on the way. */
   | (Node<ExprKind.Build> & { readonly self: Variable; readonly effect: Expr })
   /** Gives a new object its first value. */
@@ -261,6 +274,8 @@ export const enum StmtKind { Compound, Expression, Declaration, If, Loop, Switch
 export interface Label {
   readonly kind: StmtKind.Label;
   at: Location;
+  /** How many cleanups are around it, where the front end has counted them. */
+  depth?: number;
 }
 
 export interface Loop {

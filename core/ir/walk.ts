@@ -116,6 +116,8 @@ export function operandsOf(expr: Expr): readonly (Expr | number | string | undef
       return expr.args;
     case ExprKind.IndirectCall:
       return [expr.pointer, ...expr.args];
+    case ExprKind.Assembly:
+      return [...expr.outputs.map(({ target }) => target), ...expr.inputs];
     case ExprKind.Build:
       return [expr.effect];
   }

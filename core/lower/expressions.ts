@@ -8,6 +8,7 @@ import { ExprKind, isDesignator, type Designator, type Expr, type Variable } fro
 import { isAggregate, lanesOf, Qual, TypeKind, VOID, type PointerType, type ScalarType } from "../ir/types.ts";
 import { literal } from "../spirv/function-builder.ts";
 import type { Id } from "../spirv/module.ts";
+import { lowerAssembly } from "./assembly.ts";
 import { lowerBuiltin, lowerInstruction } from "./builtins.ts";
 import { lowerBlockLiteral, lowerCall } from "./calls.ts";
 import { lowerChain } from "./chains.ts";
@@ -83,6 +84,8 @@ export function lowerValue(f: FunctionLowering, expr: Expr): Id {
       return lowerFunctionAddress(f, expr);
     case ExprKind.IndirectCall:
       return lowerIndirectCall(f, expr);
+    case ExprKind.Assembly:
+      return lowerAssembly(f, expr);
     case ExprKind.Builtin:
       return lowerBuiltin(f, expr);
     case ExprKind.Instruction:

@@ -4,16 +4,17 @@ import { Decoration, Op } from "../../generated/opcodes.ts";
 import type { Location } from "../base/sources.ts";
 import { hasMark } from "../ir/attributes.ts";
 import { hasStaticStorage } from "../ir/static-values.ts";
-import type { BlockInfo, FunctionDecl, Label, Stmt, StmtKind, Variable } from "../ir/tree.ts";
-import { isAggregate, Qual, VOID, type FunctionType, type Type } from "../ir/types.ts";
+import type { BlockInfo, Expr, FunctionDecl, Label, Stmt, StmtKind, Variable } from "../ir/tree.ts";
+import { isAggregate, Qual, VOID, type ArrayType, type FunctionType, type Type } from "../ir/types.ts";
 import type { Block } from "../spirv/block.ts";
 import { FunctionBuilder, literal } from "../spirv/function-builder.ts";
 import type { Id } from "../spirv/module.ts";
 import { SsaVariable } from "../spirv/ssa.ts";
+import { lowerValue } from "./expressions.ts";
 import { alignmentOfVariable } from "./globals.ts";
 import type { MarkRequest } from "./marks.ts";
 import type { Emitted, ModuleLowering } from "./module.ts";
-import { copy, fieldPlace, load, memory, store, type Memory, type Place } from "./places.ts";
+import { copy, fieldPlace, load, memory, store, viewAs, type Memory, type Place } from "./places.ts";
 import { lowerStatement } from "./statements.ts";
 
 /** What a function's own code refers to. */
@@ -124,6 +125,18 @@ export class FunctionLowering {
 
   bind(variable: Variable, value: Id): void {
     this.places.set(variable, { is: "value", type: variable.type, value });
+  }
+
+  /** Gives a variable length array the memory that `start` points to. */
+  allocate(variable: Variable, start: Expr): void {
+    const { type, quals, at, attributes } = variable;
+    const align = alignmentOfVariable(variable);
+    this.locate(at);
+    const pointer = lowerValue(this, start);
+    this.builder.decorate(pointer, [Decoration.Alignment, align]);
+    for (const mark of this.m.marks.of("Decoration", attributes))
+      this.builder.decorate(pointer, this.m.marks.located(mark));
+    this.places.set(variable, viewAs(this, memory(pointer, (type as ArrayType).element, quals, align), type));
   }
 
   temporary(type: Type, quals: Qual = Qual.Private, align = type.align): Memory {

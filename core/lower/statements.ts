@@ -44,7 +44,7 @@ export function lowerStatement(f: FunctionLowering, statement: Stmt): void {
       const { label } = statement;
       return leave(f, {
         block: blockOf(f, label),
-        depth: f.cleanups.findLastIndex((one) => containsLabel(one, label)) + 1,
+        depth: label.depth ?? f.cleanups.findLastIndex((one) => containsLabel(one, label)) + 1,
       });
     }
     case StmtKind.Break:
@@ -95,7 +95,8 @@ function blockOf(f: FunctionLowering, label: Label): Block {
 }
 
 function lowerDeclaration(f: FunctionLowering, variable: Variable): void {
-  const { initializer } = variable;
+  const { initializer, allocation } = variable;
+  if (allocation) return f.allocate(variable, allocation.start);
   if (!initializer) return;
   f.locate(variable.at);
   if (isAggregate(variable.type)) initializePlace(f, f.placeOf(variable), initializer);

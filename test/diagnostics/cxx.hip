@@ -20,7 +20,7 @@ __device__ void leftOut(Plain *plain) {
   try {} catch (...) {} // error: no exceptions
   typeid(int); // error: no run-time type information
   dynamic_cast<Plain *>(plain); // error: no run-time type information
-  auto pointer = &divide; // error: no pointers to functions
+  auto pointer = &divide; // error: requires SPV_INTEL_function_pointers
   asm("nop"); // error: inline assembly
 }
 

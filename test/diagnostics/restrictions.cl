@@ -25,7 +25,7 @@ int twice(int x);
 float twice(int x); // error: conflicting types for 'twice'
 
 void helper(int n, global half *halves, image2d_t image, sampler_t sampler) {
-  int values[n]; // error: no variable length arrays
+  int values[n]; // error: requires SPV_INTEL_variable_length_array
   local int shared; // error: outermost scope of a kernel
   global int stray; // error: automatic variable cannot be in the global
   register int fast; // error: does not have 'register'

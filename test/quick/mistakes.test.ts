@@ -35,5 +35,5 @@ test("a template's function as a number", () => {
   const source = `__device__ void f() {}
     template <void (*F)()> __device__ long number() { return (long)@F; }
     __global__ void k(long *p) { *p = number<f>(); }`;
-  expectError(source, "-x hip", "device code has no pointers to functions");
+  expectError(source, "-x hip", "requires SPV_INTEL_function_pointers");
 });

@@ -1,7 +1,7 @@
 // The parser of OpenCL C. Its grammar is in the other files of this folder, as functions that take one.
 
 import { Tok } from "../../../base/tokens.ts";
-import { isDesignator, type Expr } from "../../../ir/tree.ts";
+import { ExprKind, isDesignator, type Expr } from "../../../ir/tree.ts";
 import { Qual, type Qualified, type Type } from "../../../ir/types.ts";
 import { Parser } from "../../shared/parse/parser.ts";
 import { areCompatible, integerConstant, rvalue } from "../../shared/sema/conversions.ts";
@@ -40,6 +40,8 @@ export class CParser extends Parser {
 
   /** Without the address space, so that a copy of `*p` can be declared. */
   typeOfOperand(expr: Expr): Qualified {
+    if (expr.kind === ExprKind.Variable && expr.variable.allocation)
+      this.fail("the type of a variable length array cannot be used again", expr.at);
     return { type: expr.type, quals: isDesignator(expr) ? expr.quals & (Qual.Const | Qual.Volatile) : Qual.None };
   }
 

@@ -16,6 +16,7 @@ import {
   startDefinition,
   type Declaration,
 } from "../sema/declarations.ts";
+import { defineVariableArray } from "../sema/variable-arrays.ts";
 import { declarator } from "./declarators.ts";
 import { initializer } from "./initializers.ts";
 import { specifiers } from "./specifiers.ts";
@@ -51,7 +52,7 @@ export function declaration(p: Parser, before = NO_ATTRIBUTES): Stmt {
 
   const body: Stmt[] = [];
   do {
-    const declared = declarator(p, base, "required");
+    const declared = declarator(p, base, "required", base.storage === Tok.Typedef ? undefined : "variable");
     const { type } = declared;
     if (base.storage === Tok.Typedef) {
       declareTypedef(sema, declared);
@@ -61,6 +62,11 @@ export function declaration(p: Parser, before = NO_ATTRIBUTES): Stmt {
         return EMPTY;
       }
       declareFunction(sema, declared, type);
+    } else if (declared.length) {
+      const variable = declareVariable(sema, declared);
+      const hasInitializer = p.accept(Tok.Assign);
+      if (hasInitializer) initializer(p, ERROR);
+      body.push(...defineVariableArray(sema, variable, declared.length, hasInitializer));
     } else {
       const variable = declareVariable(sema, declared);
       defineVariable(sema, variable, declared, p.accept(Tok.Assign) ? initializer(p, variable.type) : undefined);

@@ -5,8 +5,8 @@ import type { Location } from "../../../base/sources.ts";
 import { Tok } from "../../../base/tokens.ts";
 import { integerValue } from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
-import { Variable, type Attribute } from "../../../ir/tree.ts";
-import { ERROR, Qual, spaceOf, TypeKind, VOID, type Qualified, type Type } from "../../../ir/types.ts";
+import { Variable, type Attribute, type Expr } from "../../../ir/tree.ts";
+import { ERROR, isInteger, Qual, spaceOf, TypeKind, VOID, type Qualified, type Type } from "../../../ir/types.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
 import { applicable, vectorized } from "../../shared/sema/attributes.ts";
@@ -15,6 +15,7 @@ import { hasFunctionPointers } from "../../shared/sema/function-pointers.ts";
 import type { Sema } from "../../shared/sema/sema.ts";
 import type { Declaration } from "../sema/declarations.ts";
 import { checkPlacement } from "../sema/restrictions.ts";
+import { checkParameterLength, hasVariableArrays } from "../sema/variable-arrays.ts";
 import { assignment } from "./expressions.ts";
 import { qualifier, seesQualifier, specifiers, startsTypeName, type Specifiers } from "./specifiers.ts";
 
@@ -25,7 +26,7 @@ export interface ParameterList {
 
 type Derivation = { readonly at: Location } & (
   | { readonly is: "pointer" | "block"; readonly quals: Qual }
-  | { readonly is: "array"; readonly length: number | undefined }
+  | { readonly is: "array"; readonly length: number | Expr | undefined }
   | { readonly is: "function"; readonly list: ParameterList }
 );
 
@@ -37,17 +38,33 @@ interface Parts {
 
 export type Naming = "required" | "optional" | "abstract";
 
+const FIXED_LENGTH = "this length must be a constant: only the first length of an array variable or parameter can vary";
+
 const NO_PARAMETERS: ParameterList = { parameters: [], isVariadic: false };
 
-export function declarator(p: Parser, base: Specifiers, naming: Naming): Declaration {
+/** Only what is declared as an `object` can be an array whose length is not a constant. */
+export function declarator(
+  p: Parser,
+  base: Specifiers,
+  naming: Naming,
+  object?: "variable" | "parameter",
+): Declaration {
   const parts: Parts = { name: "", at: p.at, attributes: base.attributes };
   const derivations = derivationsOf(p, parts, naming);
   const { name, at } = parts;
   const all = attributes(p, parts.attributes);
 
   let current: Qualified = all.length > 0 ? { type: vectorized(p.sema, base.type, all), quals: base.quals } : base;
-  let last: Derivation | undefined;
-  for (let i = 0; i < derivations.length; i++) current = derive(p.sema, current, (last = derivations[i]));
+  const last = derivations.at(-1);
+  let length: Expr | undefined;
+  for (let i = 0; i < derivations.length; i++) {
+    const derivation = derivations[i];
+    current = derive(p.sema, current, derivation);
+    if (derivation.is !== "array" || typeof derivation.length !== "object" || current.type === ERROR) continue;
+    if (object && derivation === last) length = derivation.length;
+    else current = { type: p.sema.error("declaration", derivation.length.at, FIXED_LENGTH).type, quals: Qual.None };
+  }
+  if (length && object === "parameter") checkParameterLength(p.sema, length);
   const inner = derivations.find(
     (one) => one.is === "function" && one.list.isVariadic && (one !== last || naming !== "required"),
   );
@@ -65,6 +82,7 @@ export function declarator(p: Parser, base: Specifiers, naming: Naming): Declara
     isInline,
     attributes: all,
     namedType,
+    length,
     parameters,
     isVariadic,
   };
@@ -129,8 +147,8 @@ function pointerQualifiers(p: Parser, parts: Parts): Qual {
   }
 }
 
-/** Negative if there is none, and nothing after an error. */
-function arrayLength(p: Parser): number | undefined {
+/** Negative if there is none, an expression if it is not a constant, and nothing after an error. */
+function arrayLength(p: Parser): number | Expr | undefined {
   p.advance();
   while (seesQualifier(p) || p.sees(Tok.Static)) p.advance();
   if (p.accept(Tok.RightBracket)) return -1;
@@ -138,11 +156,10 @@ function arrayLength(p: Parser): number | undefined {
   p.expect(Tok.RightBracket);
   const length = integerValue(expr);
   if (length !== undefined && length >= 0n) return Number(length);
-  const message =
-    length === undefined
-      ? "an array's length must be an integer constant: OpenCL C has no variable length arrays"
-      : "an array's length cannot be negative";
-  if (expr.type !== ERROR) p.sema.error("declaration", expr.at, message);
+  if (length !== undefined) p.sema.error("declaration", expr.at, "an array's length cannot be negative");
+  else if (isInteger(expr.type)) return hasVariableArrays(p.sema, expr.at) ? expr : undefined;
+  else if (expr.type !== ERROR)
+    p.sema.error("declaration", expr.at, `an array's length must be an integer, not ${quoted(expr.type)}`);
   return undefined;
 }
 
@@ -155,7 +172,7 @@ export function parameterList(p: Parser): ParameterList {
   p.sema.enterScope();
   do {
     if ((isVariadic = p.accept(Tok.Ellipsis))) break;
-    const declared = declarator(p, specifiers(p, false), "optional");
+    const declared = declarator(p, specifiers(p, false), "optional", "parameter");
     const meansNone = declared.type === VOID && !declared.name && parameters.length === 0 && p.sees(Tok.RightParen);
     if (!meansNone) parameters.push(adjustParameter(p.sema, declared));
     else if (declared.quals) p.sema.error("declaration", declared.at, "'void' for no parameters cannot be qualified");
@@ -211,6 +228,7 @@ function derive(s: Sema, { type, quals }: Qualified, derivation: Derivation): Qu
     case "array":
       if (derivation.length === undefined || !checkPlacement(s, type, "element", at)) return invalid();
       if (type.size < 0) return invalid(`an array cannot have incomplete element type ${quoted(type)}`);
+      if (typeof derivation.length === "object") return { type: s.types.array(type, -1), quals };
       if (type.size * derivation.length > LIMITS.objectSize)
         return invalid(`this array is larger than ${LIMITS.objectSize} bytes`);
       return { type: s.types.array(type, derivation.length), quals };

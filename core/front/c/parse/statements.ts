@@ -9,12 +9,14 @@ import {
   ExprKind,
   INVALID,
   StmtKind,
+  Variable,
+  variableExpr,
   type Attribute,
   type Expr,
   type FunctionDecl,
   type Stmt,
 } from "../../../ir/tree.ts";
-import { ERROR, VOID, type Type } from "../../../ir/types.ts";
+import { ERROR, Qual, VOID, type Type } from "../../../ir/types.ts";
 import { attributes, statementAttributes } from "../../shared/parse/attributes.ts";
 import { anyLabel, checkLabels, compound, jump, seesLabel, stateOf, switchOn } from "../../shared/parse/jumps.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
@@ -22,6 +24,7 @@ import { checkDiscarded } from "../../shared/sema/attributes.ts";
 import { assignable, condition, promote, rvalue } from "../../shared/sema/conversions.ts";
 import { FunctionState } from "../../shared/sema/sema.ts";
 import { declareName } from "../sema/declarations.ts";
+import { closeScope } from "../sema/variable-arrays.ts";
 import { declaration } from "./declarations.ts";
 import { expression } from "./expressions.ts";
 import { startsDeclaration } from "./specifiers.ts";
@@ -35,7 +38,8 @@ export function functionBody(p: Parser, definition: FunctionDecl, result: Type |
   sema.isUnevaluated = false;
   definition.parameters.forEach((parameter) => parameter.name && declareName(sema, parameter.name, parameter));
   const { position: start } = p;
-  definition.body = compound(blockItems(p));
+  definition.body = closeScope(state, undefined, blockItems(p));
+
   definition.pragmas = p.pragmas.within(start, p.position);
   checkLabels(p, state);
   sema.isUnevaluated = isUnevaluated;
@@ -66,16 +70,30 @@ function scopedItems(p: Parser): Stmt[] {
 /** GNU C's `({ statements; value; })`, from its brace. */
 export function statementExpression(p: Parser): Expr {
   const { at } = p;
-  stateOf(p);
+  const state = stateOf(p);
+  const { arrayScope } = state;
   const errorsBefore = p.sema.diagnostics.errorCount;
   const body = scopedItems(p);
   const last = body.at(-1);
-  const result = last?.kind === StmtKind.Expression ? rvalue(p.sema, last.expr) : undefined;
+  let result = last?.kind === StmtKind.Expression ? rvalue(p.sema, last.expr) : undefined;
   if (result) body.pop();
   // It was not discarded after all.
   if (result?.kind === ExprKind.Call) p.sema.notices.withdraw(result.at);
+  if (result && state.arrayScope !== arrayScope) {
+    // The result may be read from an array that is about to be freed.
+    const held = new Variable("held", result.type, Qual.Private, at, state.declaration);
+    held.initializer = result;
+    held.isAssigned = true;
+    body.push(
+      result.type === VOID
+        ? { kind: StmtKind.Expression, expr: result }
+        : { kind: StmtKind.Declaration, variable: held },
+    );
+    result = result.type === VOID ? undefined : variableExpr(held, at);
+  }
+  const whole = closeScope(state, arrayScope, body);
   if (p.sema.diagnostics.errorCount > errorsBefore) return INVALID;
-  return { kind: ExprKind.Statements, type: result?.type ?? VOID, at, body: compound(body), result };
+  return { kind: ExprKind.Statements, type: result?.type ?? VOID, at, body: whole, result };
 }
 
 /** A statement or a declaration, with any labels before it. */
@@ -92,7 +110,10 @@ function statement(p: Parser): Stmt {
 function substatement(p: Parser): Stmt {
   if (p.kind !== Tok.Attribute && !seesLabel(p) && startsDeclaration(p))
     p.fail("a declaration cannot be the body of a statement; put it in braces");
-  return statement(p);
+  const state = stateOf(p);
+  const { arrayScope } = state;
+  const body = statement(p);
+  return state.arrayScope === arrayScope ? body : closeScope(state, arrayScope, [body]);
 }
 
 function unlabeled(p: Parser): Stmt {
@@ -105,8 +126,10 @@ function unlabeled(p: Parser): Stmt {
   hints = statementAttributes(p, position, hints);
   const { kind, at } = p;
   switch (kind) {
-    case Tok.LeftBrace:
-      return compound(scopedItems(p));
+    case Tok.LeftBrace: {
+      const state = stateOf(p);
+      return closeScope(state, state.arrayScope, scopedItems(p));
+    }
     case Tok.Semicolon:
       p.advance();
       return EMPTY;
@@ -163,6 +186,7 @@ function ifStatement(p: Parser): Stmt {
 function loop(p: Parser, attributes: readonly Attribute[]): Stmt {
   const { sema, kind } = p;
   const state = stateOf(p);
+  const { arrayScope } = state;
   let start = EMPTY;
   let test: Expr | undefined;
   let step: Expr | undefined;
@@ -189,7 +213,7 @@ function loop(p: Parser, attributes: readonly Attribute[]): Stmt {
   }
   sema.leaveScope();
   const repeated: Stmt = { kind: StmtKind.Loop, condition: test, step, body, testsFirst: kind !== Tok.Do, attributes };
-  return start === EMPTY ? repeated : compound([start, repeated]);
+  return start === EMPTY ? repeated : closeScope(state, arrayScope, [start, repeated]);
 }
 
 // switch: 'switch' '(' expression ')' statement

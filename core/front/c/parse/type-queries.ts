@@ -3,10 +3,11 @@
 import { Tok } from "../../../base/tokens.ts";
 import { constant } from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
-import { INVALID, isDesignator, type Expr } from "../../../ir/tree.ts";
+import { ExprKind, INVALID, isDesignator, type Expr } from "../../../ir/tree.ts";
 import { ERROR, INT, isNumeric, lanesOf, Qual, VOID, type Qualified } from "../../../ir/types.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
 import { alignmentOfOperand } from "../../shared/parse/special-forms.ts";
+import { sizeOfVariableArray } from "../sema/variable-arrays.ts";
 import { typeName } from "./declarators.ts";
 import { unary } from "./expressions.ts";
 import { startsTypeName } from "./specifiers.ts";
@@ -19,7 +20,9 @@ export function typeQuery(p: Parser): Expr {
   const operand = written ? INVALID : p.unevaluated(() => p.nested(unary));
   const { type, quals } = written ?? { type: operand.type, quals: isDesignator(operand) ? operand.quals : Qual.None };
   if (type === ERROR) return INVALID;
-  if (kind === Tok.VecStep ? !isNumeric(type) : type.size < 0 && type !== VOID) {
+  const array = operand.kind === ExprKind.Variable ? operand.variable : undefined;
+  if (array?.allocation && kind === Tok.Sizeof) return sizeOfVariableArray(sema, array, array.allocation.count, at);
+  if (kind === Tok.VecStep ? !isNumeric(type) : type.size < 0 && type !== VOID && !array?.allocation) {
     return sema.error(
       "type",
       at,

@@ -19,6 +19,7 @@ import { callTo, passArguments } from "../../shared/sema/calls.ts";
 import { rvalue } from "../../shared/sema/conversions.ts";
 import type { Sema } from "../../shared/sema/sema.ts";
 import { callPointer } from "./function-values.ts";
+import { refuseCapture } from "./variable-arrays.ts";
 
 /** The function that holds a block's body. Its type is settled by `finishBlock`. */
 export function startBlock(
@@ -56,6 +57,7 @@ export function capture(s: Sema, variable: Variable, at: Location, user = s.func
   if (!captured) {
     const { name, type } = variable;
     if (type.kind === TypeKind.Block) return s.error("type", at, `a block cannot capture the block variable '${name}'`);
+    if (variable.allocation) return refuseCapture(s, variable, at);
     // An array is captured as the pointer that it decays to.
     const value = rvalue(s, capture(s, variable, at, user.block.parent));
     if (value.kind === ExprKind.Constant || value.kind === ExprKind.Builtin || value.type === ERROR) return value;

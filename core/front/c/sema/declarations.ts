@@ -41,6 +41,8 @@ export interface Declaration extends Qualified {
   readonly attributes: readonly Attribute[];
   /** The name that its specifiers give their type, if they do. */
   readonly namedType: NamedType | undefined;
+  /** For an array whose length is not a constant. */
+  readonly length: Expr | undefined;
   /** For a function. */
   readonly parameters: readonly Declaration[];
   readonly isVariadic: boolean;

@@ -7,7 +7,7 @@ import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { EMPTY, StmtKind, variableExpr, type Expr, type Stmt } from "../../../ir/tree.ts";
 import { ERROR, Qual, VOID, type Type } from "../../../ir/types.ts";
-import { checkLabels } from "../../shared/parse/jumps.ts";
+import { block, checkLabels } from "../../shared/parse/jumps.ts";
 import { FunctionState } from "../../shared/sema/sema.ts";
 import type { Cxx } from "../context.ts";
 import { describeEntry } from "../device/entry-points.ts";
@@ -30,7 +30,7 @@ import { takeName, typeNamed } from "./names.ts";
 import { expanding } from "./packs.ts";
 import { declareParameters } from "./parameters.ts";
 import { resultPointer } from "./returns.ts";
-import { block, bracedStatements, handlers } from "./statements.ts";
+import { bracedStatements, handlers } from "./statements.ts";
 
 const MAX_INSTANTIATION_NOTES = 4;
 

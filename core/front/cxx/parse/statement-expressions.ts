@@ -3,11 +3,12 @@
 import type { Location } from "../../../base/sources.ts";
 import { ExprKind, StmtKind, type Expr, type Stmt } from "../../../ir/tree.ts";
 import { VOID } from "../../../ir/types.ts";
+import { block } from "../../shared/parse/jumps.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
 import { copyInitialize } from "../sema/initialization.ts";
 import { built, detached, effectOf, fullStatement, held, initialization, valueOf } from "../sema/values.ts";
-import { block, bracedStatements } from "./statements.ts";
+import { bracedStatements } from "./statements.ts";
 
 /** From its brace. */
 export function statementExpression(c: Cxx): Expr {

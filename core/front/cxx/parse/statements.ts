@@ -3,10 +3,10 @@
 import type { Location } from "../../../base/sources.ts";
 import { Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
-import { EMPTY, INVALID, StmtKind, variableExpr, type Attribute, type Expr, type Stmt } from "../../../ir/tree.ts";
+import { INVALID, StmtKind, variableExpr, type Attribute, type Expr, type Stmt } from "../../../ir/tree.ts";
 import { VOID } from "../../../ir/types.ts";
 import { attributes, statementAttributes } from "../../shared/parse/attributes.ts";
-import { anyLabel, compound, jump, seesLabel, stateOf, switchOn } from "../../shared/parse/jumps.ts";
+import { anyLabel, block, jump, seesLabel, stateOf, switchOn } from "../../shared/parse/jumps.ts";
 import { checkDiscarded } from "../../shared/sema/attributes.ts";
 import { promote } from "../../shared/sema/conversions.ts";
 import type { Cxx } from "../context.ts";
@@ -25,16 +25,6 @@ import { returnStatement } from "./returns.ts";
 import { accountForLambdas } from "./skipped-code.ts";
 import { specifiers } from "./specifiers.ts";
 import { variableDeclaration } from "./variables.ts";
-
-/** One statement from a list, in which a cleanup with an empty body takes in all that follows it. */
-export function block(items: readonly Stmt[]): Stmt {
-  let rest: Stmt[] = [];
-  for (const item of items.toReversed()) {
-    if (item.kind === StmtKind.Cleanup && item.body === EMPTY) rest = [{ ...item, body: compound(rest.reverse()) }];
-    else rest.push(item);
-  }
-  return compound(rest.reverse());
-}
 
 /** Runs `read` in a new scope, and gives what it adds as one statement. */
 export function scoped(c: Cxx, read: (out: Stmt[]) => void): Stmt {

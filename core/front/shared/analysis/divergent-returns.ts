@@ -378,6 +378,11 @@ class Walk {
         return this.held(expr);
       case ExprKind.Call:
         return this.call(expr.callee, this.values(expr.args), expr.at);
+      case ExprKind.Assembly: {
+        const value = mixed(this.values(expr.inputs));
+        for (const { target } of expr.outputs) this.store(this.address(target), value);
+        return UNIFORM;
+      }
       case ExprKind.IndirectCall:
         return mixed(this.values([expr.pointer, ...expr.args]));
       case ExprKind.Builtin:

@@ -7,11 +7,21 @@ import { constant } from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { EMPTY, StmtKind, type Expr, type Label, type Stmt, type Switch } from "../../../ir/tree.ts";
 import { ERROR, isInteger, LONG } from "../../../ir/types.ts";
-import type { FunctionState } from "../sema/sema.ts";
+import type { ArrayScope, FunctionState } from "../sema/sema.ts";
 import type { Parser } from "./parser.ts";
 
 export const compound = (body: readonly Stmt[]): Stmt =>
   body.length === 1 ? body[0] : { kind: StmtKind.Compound, body };
+
+/** One statement from a list, in which a cleanup with an empty body takes in all that follows it. */
+export function block(items: readonly Stmt[]): Stmt {
+  let rest: Stmt[] = [];
+  for (const item of items.toReversed()) {
+    if (item.kind === StmtKind.Cleanup && item.body === EMPTY) rest = [{ ...item, body: compound(rest.reverse()) }];
+    else rest.push(item);
+  }
+  return compound(rest.reverse());
+}
 
 export const stateOf = (p: Parser): FunctionState =>
   p.sema.function ?? p.fail("a statement can stand only inside a function");
@@ -39,7 +49,8 @@ export const anyLabel = (p: Parser): Stmt => (p.kind === Tok.Identifier ? namedL
 // case-label: ('case' constant ['...' constant] | 'default') ':'
 function caseLabel(p: Parser): Label {
   const { sema, atom } = p;
-  const owner = stateOf(p).switches.at(-1);
+  const { switches, arrayScope } = stateOf(p);
+  const owner = switches.at(-1);
   const isDefault = p.kind === Tok.Default;
   const label: Label = { kind: StmtKind.Label, at: p.advance() };
 
@@ -49,6 +60,7 @@ function caseLabel(p: Parser): Label {
   const duplicate = (message: string, other: Label): unknown =>
     sema.error("declaration", label.at, message, ["the previous one is here", other.at]);
 
+  if (owner && arrayScope?.switchDepth === switches.length) refuseJump(p, label.at, arrayScope);
   if (!owner) {
     sema.error("syntax", label.at, `'${atom.text}' is not inside a switch`);
   } else if (isDefault) {
@@ -77,10 +89,16 @@ function labelNamed(p: Parser): Label {
 }
 
 /** At the end of a function. */
-export function checkLabels(p: Parser, { labels }: FunctionState): void {
+export function checkLabels(p: Parser, { labels, gotos, guardedLabels }: FunctionState): void {
   labels.forEach(({ label, firstUse }, name) => {
     if (label.at === 0) p.sema.error("name", firstUse, `use of undeclared label '${name}'`);
   });
+  for (const { label, at, from } of gotos) {
+    const wanted = guardedLabels?.get(label);
+    let scope = wanted && from;
+    while (scope && scope !== wanted) scope = scope.outer;
+    if (wanted && !scope) refuseJump(p, at, wanted);
+  }
 }
 
 function namedLabel(p: Parser): Stmt {
@@ -90,14 +108,24 @@ function namedLabel(p: Parser): Stmt {
   if (label.at !== 0)
     p.sema.error("declaration", at, `redefinition of label '${atom.text}'`, ["previous definition is here", label.at]);
   label.at = at;
+  const state = stateOf(p);
+  if (state.arrayScope) (state.guardedLabels ??= new Map()).set(label, state.arrayScope);
+  label.depth = state.arrayScope?.depth;
   return label;
+}
+
+function refuseJump({ sema }: Parser, at: Location, { variable }: ArrayScope): void {
+  const message = `a jump cannot enter the scope of the variable length array '${variable.name}'`;
+  sema.error("declaration", at, message, ["it is declared here", variable.at]);
 }
 
 export function jump(p: Parser, keyword: Tok, at: Location): Stmt {
   const state = stateOf(p);
   if (keyword === Tok.Goto) {
     state.declaration.hasGoto = true;
-    return { kind: StmtKind.Goto, label: labelNamed(p) };
+    const label = labelNamed(p);
+    state.gotos.push({ label, at, from: state.arrayScope });
+    return { kind: StmtKind.Goto, label };
   }
   const isBreak = keyword === Tok.Break;
   if (state.loopDepth === 0 && !(isBreak && state.switches.length > 0)) {

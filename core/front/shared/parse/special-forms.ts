@@ -10,12 +10,13 @@ import { alignmentOf, ERROR, INT, Qual, TypeKind, type Field, type Qualified, ty
 import { findField } from "../sema/lvalues.ts";
 import { stringText } from "../sema/primaries.ts";
 import { convertLanes, reinterpretAs, shuffle } from "../sema/vectors.ts";
+import { assembly } from "./assembly.ts";
 import type { Parser } from "./parser.ts";
 
 /** Whatever is left when a language has found no primary expression of its own. */
 export function specialForm(p: Parser): Expr {
   const { kind, sema } = p;
-  if (kind === Tok.Asm) p.fail("inline assembly cannot be compiled to SPIR-V");
+  if (kind === Tok.Asm) return assembly(p);
   if (kind !== Tok.Selection && !isBuiltinForm(kind)) p.expected("an expression");
   const at = p.advance();
   switch (kind) {

@@ -37,11 +37,25 @@ export type Construct =
   | "predefined_identifiers"
   | "rgba_components";
 
+/** From the declaration of a variable length array to the end of its block. No jump may enter it. */
+export interface ArrayScope {
+  readonly variable: Variable;
+  readonly outer: ArrayScope | undefined;
+  /** Counting itself. */
+  readonly depth: number;
+  /** How many switches are around the declaration. */
+  readonly switchDepth: number;
+}
+
 /** Where the analysis is inside one function or block. */
 export class FunctionState {
   readonly labels = new Map<string, { readonly label: Label; readonly firstUse: Location }>();
   loopDepth = 0;
   readonly switches: Switch[] = [];
+  arrayScope: ArrayScope | undefined = undefined;
+  /** The named labels that are inside such a scope. */
+  guardedLabels: Map<Label, ArrayScope> | undefined = undefined;
+  readonly gotos: { readonly label: Label; readonly at: Location; readonly from: ArrayScope | undefined }[] = [];
 
   constructor(
     readonly declaration: FunctionDecl,
