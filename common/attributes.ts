@@ -3,9 +3,22 @@
 import type { DialectEffect } from "./dialects.ts";
 import type { Gate } from "./gate.ts";
 
-/** A `region` is the code from a pragma to the end of the braces around it. */
+/**
+ * A `static_variable` is in the global or the constant address space. A `region` is the code from a pragma to the end of
+ * the braces around it.
+ */
 export type AttributeSubject =
-  "kernel" | "function" | "block" | "variable" | "parameter" | "member" | "type" | "loop" | "statement" | "region";
+  | "kernel"
+  | "function"
+  | "block"
+  | "variable"
+  | "static_variable"
+  | "parameter"
+  | "member"
+  | "type"
+  | "loop"
+  | "statement"
+  | "region";
 
 /** What the front end does for an attribute, as opposed to what is only passed on to the module. */
 export type AttributeEffect =
@@ -56,8 +69,8 @@ export interface Mark {
 export interface AttributeRow {
   readonly subjects: readonly AttributeSubject[];
   /**
-   * Each is `integer`, `positive`, a range such as `0..3`, `float`, `string`, `type`, or the name of a SPIR-V
-   * enumeration. Absent when any arguments are accepted and ignored.
+   * Each is `integer`, `positive`, a range such as `0..3`, `float`, `positive_float`, `string`, `type`, numbers or types
+   * with `|` between them, or the name of a SPIR-V enumeration. Absent when any arguments are accepted and ignored.
    */
   readonly arguments?: readonly string[];
   readonly required: number;
@@ -86,6 +99,22 @@ export function rangeOf(kind: string): readonly [least: number, greatest: number
   if (kind === "integer" || kind === "positive") return [kind === "positive" ? 1 : 0, WORD_LIMIT];
   const bounds = /^(-?\d+)\.\.(-?\d+)$/.exec(kind);
   return bounds ? [Number(bounds[1]), Number(bounds[2])] : undefined;
+}
+
+/** What an argument is written as: `integer`, `float`, `string`, `type`, or else the name of its enumeration. */
+export function argumentForm(kind: string): string {
+  if (kind.includes("|")) return /^\d/.test(kind) ? "integer" : "type";
+  if (kind === "positive_float") return "float";
+  return rangeOf(kind) ? "integer" : kind;
+}
+
+/** What an argument must be, in words, if it is not. A type is given by its name. */
+export function unmetBy(kind: string, value: number | string): string | undefined {
+  if (kind === "positive_float") return Math.fround(Number(value)) > 0 ? undefined : "greater than zero";
+  const choices = kind.split("|");
+  if (choices.length > 1) return choices.includes(String(value)) ? undefined : `one of ${choices.join(", ")}`;
+  const range = rangeOf(kind);
+  return range && (Number(value) < range[0] || Number(value) > range[1]) ? describeRange(range) : undefined;
 }
 
 /** Words that can follow "must be". */

@@ -24,6 +24,10 @@ export const CONSTRUCTS = {
     call: [...VALUE, "IdRef", "IdRef*"],
     side_effects: "Decoration",
   },
+  long_constants: {
+    continue_constant: ["IdRef*"],
+    continue_spec_constant: ["IdRef*"],
+  },
 } as const satisfies Record<string, Record<string, Role>>;
 
 export type ConstructName = keyof typeof CONSTRUCTS;

@@ -264,7 +264,12 @@ export interface CapabilityRow extends Needs {
 
 /** A capability that the grammar cannot tie to its cause. */
 export interface RequirementRow {
-  readonly capability: string;
+  /** What the module then has: a capability, an extension that has none, or an execution mode on every kernel. */
+  readonly capability?: string;
+  readonly extension?: string;
+  readonly mode?: number;
+  /** Where the rule holds. */
+  readonly when?: Gate;
   /** Literal operands, by position, and the values that trigger the rule. */
   readonly literals?: readonly (readonly [position: number, values: readonly number[]])[];
   /** The type of the operand at a position, or -1 for the instruction's own, and the names that trigger the rule. */

@@ -46,12 +46,14 @@ SPV_EXT_float8	true	// spec/spirv/extensions.yaml
 SPV_EXT_fragment_fully_covered	true	// spec/spirv/extensions.yaml
 SPV_EXT_fragment_invocation_density	true	// spec/spirv/extensions.yaml
 SPV_EXT_fragment_shader_interlock	true	// spec/spirv/extensions.yaml
+SPV_EXT_image_raw10_raw12	true	// spec/extensions/ext/cl_ext_image_raw10_raw12.yaml
 SPV_EXT_long_vector	true	// spec/spirv/extensions.yaml
 SPV_EXT_mesh_shader	true	// spec/spirv/extensions.yaml
 SPV_EXT_ocp_microscaling_types	true	// spec/spirv/extensions.yaml
 SPV_EXT_opacity_micromap	true	// spec/spirv/extensions.yaml
 SPV_EXT_optnone	true	// spec/spirv/extensions.yaml
 SPV_EXT_physical_storage_buffer	true	// spec/spirv/extensions.yaml
+SPV_EXT_relaxed_printf_string_address_space	true	// spec/extensions/spirv/SPV_EXT_relaxed_printf_string_address_space.yaml
 SPV_EXT_replicated_composites	true	// spec/spirv/extensions.yaml
 SPV_EXT_shader_64bit_indexing	true	// spec/spirv/extensions.yaml
 SPV_EXT_shader_atomic_float16_add	true	// spec/spirv/extensions.yaml
@@ -67,6 +69,7 @@ SPV_EXT_split_barrier	true	// spec/spirv/extensions.yaml
 SPV_GOOGLE_decorate_string	true	// spec/spirv/extensions.yaml
 SPV_GOOGLE_hlsl_functionality1	true	// spec/spirv/extensions.yaml
 SPV_GOOGLE_user_type	true	// spec/spirv/extensions.yaml
+SPV_INTEL_16bit_atomics	true	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
 SPV_INTEL_2d_block_io	true	// spec/spirv/extensions.yaml
 SPV_INTEL_arbitrary_precision_fixed_point	true	// spec/spirv/extensions.yaml
 SPV_INTEL_arbitrary_precision_floating_point	true	// spec/spirv/extensions.yaml
@@ -1142,6 +1145,7 @@ aux.FunctionMetadata	0	// spec/targets/amdgpu.yaml
 aux.GlobalVariableAttribute	3	// spec/targets/amdgpu.yaml
 aux.GlobalVariableMetadata	2	// spec/targets/amdgpu.yaml
 aux.Linkage	4	// spec/targets/amdgpu.yaml
+debug_break.DebugBreak	1	// spec/extensions/spirv/SPV_KHR_non_semantic_info.yaml
 std.acos	0	// spec/spirv/opencl-std.yaml
 std.acosh	1	// spec/spirv/opencl-std.yaml
 std.acospi	2	// spec/spirv/opencl-std.yaml
@@ -10099,6 +10103,7 @@ aux.4	{	// spec/targets/amdgpu.yaml
   "name": "aux.Linkage",
   "operands": [{"kind": "IdRef", "name": "Target"}, {"kind": "IdRef", "name": "Linkage Type"}]
 }
+debug_break.1	{"name": "debug_break.DebugBreak", "operands": []}	// spec/extensions/spirv/SPV_KHR_non_semantic_info.yaml
 std.0	{"name": "std.acos", "operands": [{"kind": "IdRef", "name": "x"}]}	// spec/spirv/opencl-std.yaml
 std.1	{"name": "std.acosh", "operands": [{"kind": "IdRef", "name": "x"}]}	// spec/spirv/opencl-std.yaml
 std.10	{"name": "std.atan2pi", "operands": [{"kind": "IdRef", "name": "y"}, {"kind": "IdRef", "name": "x"}]}	// spec/spirv/opencl-std.yaml
@@ -10400,6 +10405,13 @@ std.99	{	// spec/spirv/opencl-std.yaml
 `;
 
 const sets: GrammarTables["sets"] = {
+  // spec/extensions/spirv/SPV_KHR_non_semantic_info.yaml
+  "debug_break": {
+    "name": "NonSemantic.DebugBreak",
+    "extensions": ["SPV_KHR_non_semantic_info"],
+    "version": 160,
+    "gate": ["||", "SPV_KHR_non_semantic_info", [">=", "spirv", 160]]
+  },
   // spec/spirv/opencl-std.yaml
   "std": {"name": "OpenCL.std"},
   // spec/targets/amdgpu.yaml
@@ -11060,6 +11072,8 @@ Capability.6243	{"name": "UntypedVariableLengthArrayINTEL"}	// spec/spirv/capabi
 Capability.6245	{"name": "SpecConditionalINTEL"}	// spec/spirv/capabilities.yaml
 Capability.6246	{"name": "FunctionVariantsINTEL"}	// spec/spirv/capabilities.yaml
 Capability.6257	{"name": "PredicatedIOINTEL"}	// spec/spirv/capabilities.yaml
+Capability.6260	{"name": "AtomicInt16CompareExchangeINTEL"}	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+Capability.6261	{"name": "Int16AtomicsINTEL"}	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
 Capability.6265	{"name": "RoundedDivideSqrtINTEL"}	// spec/spirv/capabilities.yaml
 Capability.63	{"name": "GroupNonUniformArithmetic"}	// spec/spirv/capabilities.yaml
 Capability.64	{"name": "GroupNonUniformBallot"}	// spec/spirv/capabilities.yaml
@@ -13021,6 +13035,12 @@ AtomicFloat64MinMaxEXT	{	// spec/spirv/capabilities.yaml
   "extensions": ["SPV_EXT_shader_atomic_float_min_max"],
   "gate": "SPV_EXT_shader_atomic_float_min_max"
 }
+AtomicInt16CompareExchangeINTEL	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "value": 6260,
+  "capabilities": ["Int16"],
+  "extensions": ["SPV_INTEL_16bit_atomics"],
+  "gate": "SPV_INTEL_16bit_atomics"
+}
 AtomicStorage	{"value": 21, "capabilities": ["Shader"], "gate": false}	// spec/spirv/capabilities.yaml
 AtomicStorageOps	{	// spec/spirv/capabilities.yaml
   "value": 4445,
@@ -13532,6 +13552,12 @@ InputAttachmentArrayNonUniformIndexing	{	// spec/spirv/capabilities.yaml
   "gate": false
 }
 Int16	{"value": 22}	// spec/spirv/capabilities.yaml
+Int16AtomicsINTEL	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "value": 6261,
+  "capabilities": ["AtomicInt16CompareExchangeINTEL"],
+  "extensions": ["SPV_INTEL_16bit_atomics"],
+  "gate": "SPV_INTEL_16bit_atomics"
+}
 Int4CooperativeMatrixINTEL	{	// spec/spirv/capabilities.yaml
   "value": 5114,
   "capabilities": ["Int4TypeINTEL", "CooperativeMatrixKHR"],
@@ -14121,6 +14147,7 @@ WorkgroupMemoryExplicitLayoutKHR	{	// spec/spirv/capabilities.yaml
 `;
 
 const requirements: GrammarTables["requirements"] = `
+16	[{"capability": "FloatingPointModeINTEL", "literals": [[1, [5622, 5623]]]}]	// spec/extensions/spirv/SPV_INTEL_float_controls2.yaml
 21	[	// spec/spirv/requirements.yaml
   {"capability": "Int8", "literals": [[0, [8]]]},
   {"capability": "Int16", "literals": [[0, [16]]]},
@@ -14128,91 +14155,154 @@ const requirements: GrammarTables["requirements"] = `
 ]
 22	[	// spec/spirv/requirements.yaml
   {"capability": "Float64", "literals": [[0, [64]]]},
-  {"capability": "Float16Buffer", "literals": [[0, [16]]], "unless": "Float16"}
+  {"capability": "Float16Buffer", "unless": "Float16", "literals": [[0, [16]]]}
 ]
-227	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
-228	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
-229	[	// spec/spirv/requirements.yaml
+227	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/requirements.yaml
+  {"capability": "AtomicInt16CompareExchangeINTEL", "types": [[-1, ["short", "ushort"]]]},
+  {"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}
+]
+228	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/requirements.yaml
+  {"capability": "AtomicInt16CompareExchangeINTEL", "types": [[-1, ["short", "ushort"]]]},
+  {"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}
+]
+229	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml, spec/spirv/requirements.yaml
+  {"capability": "AtomicInt16CompareExchangeINTEL", "types": [[-1, ["short", "ushort"]]]},
+  {"capability": "AtomicFloat16VectorNV", "types": [[-1, ["half2", "half4"]]]},
   {"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]},
   {"capability": "AtomicFloat16VectorNV", "types": [[-1, ["half2", "half4"]]]}
 ]
 23	[{"capability": "Vector16", "literals": [[1, [8, 16]]]}]	// spec/spirv/requirements.yaml
-230	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
-231	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
-232	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
-233	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
-234	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
-235	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
-236	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
-237	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
-238	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
-239	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
-240	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
-241	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
-242	[{"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}]	// spec/spirv/requirements.yaml
+230	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/requirements.yaml
+  {"capability": "AtomicInt16CompareExchangeINTEL", "types": [[-1, ["short", "ushort"]]]},
+  {"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}
+]
+231	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/requirements.yaml
+  {"capability": "AtomicInt16CompareExchangeINTEL", "types": [[-1, ["short", "ushort"]]]},
+  {"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}
+]
+232	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/requirements.yaml
+  {"capability": "Int16AtomicsINTEL", "types": [[-1, ["short", "ushort"]]]},
+  {"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}
+]
+233	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/requirements.yaml
+  {"capability": "Int16AtomicsINTEL", "types": [[-1, ["short", "ushort"]]]},
+  {"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}
+]
+234	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/requirements.yaml
+  {"capability": "Int16AtomicsINTEL", "types": [[-1, ["short", "ushort"]]]},
+  {"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}
+]
+235	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/requirements.yaml
+  {"capability": "Int16AtomicsINTEL", "types": [[-1, ["short", "ushort"]]]},
+  {"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}
+]
+236	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/requirements.yaml
+  {"capability": "Int16AtomicsINTEL", "types": [[-1, ["short", "ushort"]]]},
+  {"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}
+]
+237	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/requirements.yaml
+  {"capability": "Int16AtomicsINTEL", "types": [[-1, ["short", "ushort"]]]},
+  {"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}
+]
+238	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/requirements.yaml
+  {"capability": "Int16AtomicsINTEL", "types": [[-1, ["short", "ushort"]]]},
+  {"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}
+]
+239	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/requirements.yaml
+  {"capability": "Int16AtomicsINTEL", "types": [[-1, ["short", "ushort"]]]},
+  {"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}
+]
+240	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/requirements.yaml
+  {"capability": "Int16AtomicsINTEL", "types": [[-1, ["short", "ushort"]]]},
+  {"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}
+]
+241	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/requirements.yaml
+  {"capability": "Int16AtomicsINTEL", "types": [[-1, ["short", "ushort"]]]},
+  {"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}
+]
+242	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/requirements.yaml
+  {"capability": "Int16AtomicsINTEL", "types": [[-1, ["short", "ushort"]]]},
+  {"capability": "Int64Atomics", "types": [[-1, ["long", "ulong"]]]}
+]
 25	[{"capability": "ImageBasic"}, {"capability": "ImageReadWrite", "literals": [[7, [2]]]}]	// spec/spirv/requirements.yaml
 26	[{"capability": "ImageBasic"}]	// spec/spirv/requirements.yaml
-349	[	// spec/spirv/requirements.yaml
+349	[	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml, spec/spirv/requirements.yaml
+  {"capability": "GroupNonUniformPartitionedEXT", "literals": [[1, [6, 7, 8]]]},
   {"capability": "GroupNonUniformArithmetic", "literals": [[1, [0, 1, 2]]]},
   {"capability": "GroupNonUniformClustered", "literals": [[1, [3]]]}
 ]
-350	[	// spec/spirv/requirements.yaml
+350	[	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml, spec/spirv/requirements.yaml
+  {"capability": "GroupNonUniformPartitionedEXT", "literals": [[1, [6, 7, 8]]]},
   {"capability": "GroupNonUniformArithmetic", "literals": [[1, [0, 1, 2]]]},
   {"capability": "GroupNonUniformClustered", "literals": [[1, [3]]]}
 ]
-351	[	// spec/spirv/requirements.yaml
+351	[	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml, spec/spirv/requirements.yaml
+  {"capability": "GroupNonUniformPartitionedEXT", "literals": [[1, [6, 7, 8]]]},
   {"capability": "GroupNonUniformArithmetic", "literals": [[1, [0, 1, 2]]]},
   {"capability": "GroupNonUniformClustered", "literals": [[1, [3]]]}
 ]
-352	[	// spec/spirv/requirements.yaml
+352	[	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml, spec/spirv/requirements.yaml
+  {"capability": "GroupNonUniformPartitionedEXT", "literals": [[1, [6, 7, 8]]]},
   {"capability": "GroupNonUniformArithmetic", "literals": [[1, [0, 1, 2]]]},
   {"capability": "GroupNonUniformClustered", "literals": [[1, [3]]]}
 ]
-353	[	// spec/spirv/requirements.yaml
+353	[	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml, spec/spirv/requirements.yaml
+  {"capability": "GroupNonUniformPartitionedEXT", "literals": [[1, [6, 7, 8]]]},
   {"capability": "GroupNonUniformArithmetic", "literals": [[1, [0, 1, 2]]]},
   {"capability": "GroupNonUniformClustered", "literals": [[1, [3]]]}
 ]
-354	[	// spec/spirv/requirements.yaml
+354	[	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml, spec/spirv/requirements.yaml
+  {"capability": "GroupNonUniformPartitionedEXT", "literals": [[1, [6, 7, 8]]]},
   {"capability": "GroupNonUniformArithmetic", "literals": [[1, [0, 1, 2]]]},
   {"capability": "GroupNonUniformClustered", "literals": [[1, [3]]]}
 ]
-355	[	// spec/spirv/requirements.yaml
+355	[	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml, spec/spirv/requirements.yaml
+  {"capability": "GroupNonUniformPartitionedEXT", "literals": [[1, [6, 7, 8]]]},
   {"capability": "GroupNonUniformArithmetic", "literals": [[1, [0, 1, 2]]]},
   {"capability": "GroupNonUniformClustered", "literals": [[1, [3]]]}
 ]
-356	[	// spec/spirv/requirements.yaml
+356	[	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml, spec/spirv/requirements.yaml
+  {"capability": "GroupNonUniformPartitionedEXT", "literals": [[1, [6, 7, 8]]]},
   {"capability": "GroupNonUniformArithmetic", "literals": [[1, [0, 1, 2]]]},
   {"capability": "GroupNonUniformClustered", "literals": [[1, [3]]]}
 ]
-357	[	// spec/spirv/requirements.yaml
+357	[	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml, spec/spirv/requirements.yaml
+  {"capability": "GroupNonUniformPartitionedEXT", "literals": [[1, [6, 7, 8]]]},
   {"capability": "GroupNonUniformArithmetic", "literals": [[1, [0, 1, 2]]]},
   {"capability": "GroupNonUniformClustered", "literals": [[1, [3]]]}
 ]
-358	[	// spec/spirv/requirements.yaml
+358	[	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml, spec/spirv/requirements.yaml
+  {"capability": "GroupNonUniformPartitionedEXT", "literals": [[1, [6, 7, 8]]]},
   {"capability": "GroupNonUniformArithmetic", "literals": [[1, [0, 1, 2]]]},
   {"capability": "GroupNonUniformClustered", "literals": [[1, [3]]]}
 ]
-359	[	// spec/spirv/requirements.yaml
+359	[	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml, spec/spirv/requirements.yaml
+  {"capability": "GroupNonUniformPartitionedEXT", "literals": [[1, [6, 7, 8]]]},
   {"capability": "GroupNonUniformArithmetic", "literals": [[1, [0, 1, 2]]]},
   {"capability": "GroupNonUniformClustered", "literals": [[1, [3]]]}
 ]
-360	[	// spec/spirv/requirements.yaml
+360	[	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml, spec/spirv/requirements.yaml
+  {"capability": "GroupNonUniformPartitionedEXT", "literals": [[1, [6, 7, 8]]]},
   {"capability": "GroupNonUniformArithmetic", "literals": [[1, [0, 1, 2]]]},
   {"capability": "GroupNonUniformClustered", "literals": [[1, [3]]]}
 ]
-361	[	// spec/spirv/requirements.yaml
+361	[	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml, spec/spirv/requirements.yaml
+  {"capability": "GroupNonUniformPartitionedEXT", "literals": [[1, [6, 7, 8]]]},
   {"capability": "GroupNonUniformArithmetic", "literals": [[1, [0, 1, 2]]]},
   {"capability": "GroupNonUniformClustered", "literals": [[1, [3]]]}
 ]
-362	[	// spec/spirv/requirements.yaml
+362	[	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml, spec/spirv/requirements.yaml
+  {"capability": "GroupNonUniformPartitionedEXT", "literals": [[1, [6, 7, 8]]]},
   {"capability": "GroupNonUniformArithmetic", "literals": [[1, [0, 1, 2]]]},
   {"capability": "GroupNonUniformClustered", "literals": [[1, [3]]]}
 ]
-363	[	// spec/spirv/requirements.yaml
+363	[	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml, spec/spirv/requirements.yaml
+  {"capability": "GroupNonUniformPartitionedEXT", "literals": [[1, [6, 7, 8]]]},
   {"capability": "GroupNonUniformArithmetic", "literals": [[1, [0, 1, 2]]]},
   {"capability": "GroupNonUniformClustered", "literals": [[1, [3]]]}
 ]
-364	[	// spec/spirv/requirements.yaml
+364	[	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml, spec/spirv/requirements.yaml
+  {"capability": "GroupNonUniformPartitionedEXT", "literals": [[1, [6, 7, 8]]]},
   {"capability": "GroupNonUniformArithmetic", "literals": [[1, [0, 1, 2]]]},
   {"capability": "GroupNonUniformClustered", "literals": [[1, [3]]]}
 ]
@@ -14240,13 +14330,17 @@ const requirements: GrammarTables["requirements"] = `
   {"capability": "DotProductInput4x8Bit", "types": [[0, ["char4", "uchar4"]]]},
   {"capability": "DotProductInput4x8BitPacked", "types": [[0, ["int", "uint"]]]}
 ]
-5614	[	// spec/spirv/requirements.yaml
+5158	[{"mode": 5157}]	// spec/extensions/spirv/SPV_KHR_poison_freeze.yaml
+5159	[{"mode": 5157}]	// spec/extensions/spirv/SPV_KHR_poison_freeze.yaml
+5614	[	// spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml, spec/spirv/requirements.yaml
+  {"capability": "AtomicFloat16VectorNV", "types": [[-1, ["half2", "half4"]]]},
   {"capability": "AtomicFloat16MinMaxEXT", "types": [[-1, ["half"]]]},
   {"capability": "AtomicFloat32MinMaxEXT", "types": [[-1, ["float"]]]},
   {"capability": "AtomicFloat64MinMaxEXT", "types": [[-1, ["double"]]]},
   {"capability": "AtomicFloat16VectorNV", "types": [[-1, ["half2", "half4"]]]}
 ]
-5615	[	// spec/spirv/requirements.yaml
+5615	[	// spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml, spec/spirv/requirements.yaml
+  {"capability": "AtomicFloat16VectorNV", "types": [[-1, ["half2", "half4"]]]},
   {"capability": "AtomicFloat16MinMaxEXT", "types": [[-1, ["half"]]]},
   {"capability": "AtomicFloat32MinMaxEXT", "types": [[-1, ["float"]]]},
   {"capability": "AtomicFloat64MinMaxEXT", "types": [[-1, ["double"]]]},
@@ -14267,16 +14361,51 @@ const requirements: GrammarTables["requirements"] = `
 5813	[{"capability": "SubgroupAvcMotionEstimationChromaINTEL"}, {"capability": "SubgroupAvcMotionEstimationINTEL"}]	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
 5814	[{"capability": "SubgroupAvcMotionEstimationIntraINTEL"}, {"capability": "SubgroupAvcMotionEstimationINTEL"}]	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
 5815	[{"capability": "SubgroupAvcMotionEstimationIntraINTEL"}, {"capability": "SubgroupAvcMotionEstimationINTEL"}]	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
-6035	[	// spec/spirv/requirements.yaml
+6035	[	// spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml, spec/spirv/requirements.yaml
+  {"capability": "AtomicFloat16VectorNV", "types": [[-1, ["half2", "half4"]]]},
   {"capability": "AtomicFloat16AddEXT", "types": [[-1, ["half"]]]},
   {"capability": "AtomicFloat32AddEXT", "types": [[-1, ["float"]]]},
   {"capability": "AtomicFloat64AddEXT", "types": [[-1, ["double"]]]},
   {"capability": "AtomicFloat16VectorNV", "types": [[-1, ["half2", "half4"]]]}
 ]
+CLK_UNSIGNED_INT_RAW10_EXT	[{"extension": "SPV_EXT_image_raw10_raw12", "when": "SPV_EXT_image_raw10_raw12"}]	// spec/extensions/ext/cl_ext_image_raw10_raw12.yaml
+CLK_UNSIGNED_INT_RAW12_EXT	[{"extension": "SPV_EXT_image_raw10_raw12", "when": "SPV_EXT_image_raw10_raw12"}]	// spec/extensions/ext/cl_ext_image_raw10_raw12.yaml
 half	[{"capability": "Float16"}]	// spec/spirv/requirements.yaml
+std.184	[	// spec/extensions/spirv/SPV_EXT_relaxed_printf_string_address_space.yaml
+  {
+    "extension": "SPV_EXT_relaxed_printf_string_address_space",
+    "types": [[0, ["global", "local", "private", "generic"]]]
+  }
+]
 `;
 
 const typings: GrammarTables["typings"] = `
+ExecutionMode.ContractionOff	[{"variables": [], "text": "", "excludes": ["FPFastMathDefault"]}]	// spec/spirv/requirements.yaml
+ExecutionMode.DenormFlushToZero	[{"variables": [], "text": "", "excludes": ["DenormPreserve"]}]	// spec/spirv/requirements.yaml
+ExecutionMode.DenormPreserve	[{"variables": [], "text": "", "excludes": ["DenormFlushToZero"]}]	// spec/spirv/requirements.yaml
+ExecutionMode.FPFastMathDefault	[	// spec/spirv/requirements.yaml
+  {"variables": [], "text": "", "excludes": ["ContractionOff"]},
+  {"variables": [], "text": "", "excludes": ["SignedZeroInfNanPreserve"]}
+]
+ExecutionMode.FloatingPointModeALTINTEL	[{"variables": [], "text": "", "excludes": ["FloatingPointModeIEEEINTEL"]}]	// spec/spirv/requirements.yaml
+ExecutionMode.FloatingPointModeIEEEINTEL	[{"variables": [], "text": "", "excludes": ["FloatingPointModeALTINTEL"]}]	// spec/spirv/requirements.yaml
+ExecutionMode.RegisterMapInterfaceINTEL	[{"variables": [], "text": "", "excludes": ["StreamingInterfaceINTEL"]}]	// spec/spirv/requirements.yaml
+ExecutionMode.RoundingModeRTE	[	// spec/spirv/requirements.yaml
+  {"variables": [], "text": "", "excludes": ["RoundingModeRTZ", "RoundingModeRTPINTEL", "RoundingModeRTNINTEL"]}
+]
+ExecutionMode.RoundingModeRTNINTEL	[	// spec/spirv/requirements.yaml
+  {"variables": [], "text": "", "excludes": ["RoundingModeRTE", "RoundingModeRTZ", "RoundingModeRTPINTEL"]}
+]
+ExecutionMode.RoundingModeRTPINTEL	[	// spec/spirv/requirements.yaml
+  {"variables": [], "text": "", "excludes": ["RoundingModeRTE", "RoundingModeRTZ", "RoundingModeRTNINTEL"]}
+]
+ExecutionMode.RoundingModeRTZ	[	// spec/spirv/requirements.yaml
+  {"variables": [], "text": "", "excludes": ["RoundingModeRTE", "RoundingModeRTPINTEL", "RoundingModeRTNINTEL"]}
+]
+ExecutionMode.SignedZeroInfNanPreserve	[{"variables": [], "text": "", "excludes": ["FPFastMathDefault"]}]	// spec/spirv/requirements.yaml
+ExecutionMode.StreamingInterfaceINTEL	[{"variables": [], "text": "", "excludes": ["RegisterMapInterfaceINTEL"]}]	// spec/spirv/requirements.yaml
+FunctionControl.Inline	[{"variables": [], "text": "", "excludes": ["OptNoneEXT"]}]	// spec/spirv/requirements.yaml
+FunctionControl.OptNoneEXT	[{"variables": [], "text": "", "excludes": ["Inline"]}]	// spec/spirv/requirements.yaml
 OpAbortKHR	[{"variables": [], "refused": "it is control flow, which takes a body", "text": ""}]	// spec/spirv/typings/refused.yaml
 OpAbsISubINTEL	[	// spec/spirv/typings/arithmetic.yaml
   {
@@ -14614,7 +14743,13 @@ OpAsmCallINTEL	[{"variables": [], "refused": "it takes a function or assembly co
 OpAsmINTEL	[{"variables": [], "refused": "it takes a function or assembly code, which is no value", "text": ""}]	// spec/spirv/typings/refused.yaml
 OpAsmTargetINTEL	[{"variables": [], "refused": "its result is no value", "text": ""}]	// spec/spirv/typings/refused.yaml
 OpAssumeTrueKHR	[{"types": ["bool", "void"], "variables": [], "text": "(bool) -> void"}]	// spec/spirv/typings/arithmetic.yaml
-OpAtomicAnd	[	// spec/spirv/typings/memory.yaml
+OpAtomicAnd	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "ushort", "AS"], "ushort", "ushort"],
+    "variables": ["AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(pointer(ushort, AS), ushort) -> ushort where AS != constant"
+  },
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
@@ -14622,7 +14757,13 @@ OpAtomicAnd	[	// spec/spirv/typings/memory.yaml
     "text": "(pointer(T, AS), T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicCompareExchange	[	// spec/spirv/typings/memory.yaml
+OpAtomicCompareExchange	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "ushort", "AS"], "ushort", "ushort", "ushort"],
+    "variables": ["AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(pointer(ushort, AS), ushort, ushort) -> ushort where AS != constant"
+  },
   {
     "types": [["pointer", "T", "AS"], "T", "T", "T"],
     "variables": ["T", "AS"],
@@ -14630,7 +14771,13 @@ OpAtomicCompareExchange	[	// spec/spirv/typings/memory.yaml
     "text": "(pointer(T, AS), T, T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicCompareExchangeWeak	[	// spec/spirv/typings/memory.yaml
+OpAtomicCompareExchangeWeak	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "ushort", "AS"], "ushort", "ushort", "ushort"],
+    "variables": ["AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(pointer(ushort, AS), ushort, ushort) -> ushort where AS != constant"
+  },
   {
     "types": [["pointer", "T", "AS"], "T", "T", "T"],
     "variables": ["T", "AS"],
@@ -14638,7 +14785,13 @@ OpAtomicCompareExchangeWeak	[	// spec/spirv/typings/memory.yaml
     "text": "(pointer(T, AS), T, T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicExchange	[	// spec/spirv/typings/memory.yaml
+OpAtomicExchange	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "ushort", "AS"], "ushort", "ushort"],
+    "variables": ["AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(pointer(ushort, AS), ushort) -> ushort where AS != constant"
+  },
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
@@ -14714,7 +14867,13 @@ OpAtomicFlagTestAndSet	[	// spec/spirv/typings/memory.yaml
     "text": "(pointer(uint, AS)) -> bool where AS != constant"
   }
 ]
-OpAtomicIAdd	[	// spec/spirv/typings/memory.yaml
+OpAtomicIAdd	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "ushort", "AS"], "ushort", "ushort"],
+    "variables": ["AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(pointer(ushort, AS), ushort) -> ushort where AS != constant"
+  },
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
@@ -14722,7 +14881,13 @@ OpAtomicIAdd	[	// spec/spirv/typings/memory.yaml
     "text": "(pointer(T, AS), T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicIDecrement	[	// spec/spirv/typings/memory.yaml
+OpAtomicIDecrement	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "ushort", "AS"], "ushort"],
+    "variables": ["AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(pointer(ushort, AS)) -> ushort where AS != constant"
+  },
   {
     "types": [["pointer", "T", "AS"], "T"],
     "variables": ["T", "AS"],
@@ -14730,7 +14895,13 @@ OpAtomicIDecrement	[	// spec/spirv/typings/memory.yaml
     "text": "(pointer(T, AS)) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicIIncrement	[	// spec/spirv/typings/memory.yaml
+OpAtomicIIncrement	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "ushort", "AS"], "ushort"],
+    "variables": ["AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(pointer(ushort, AS)) -> ushort where AS != constant"
+  },
   {
     "types": [["pointer", "T", "AS"], "T"],
     "variables": ["T", "AS"],
@@ -14738,7 +14909,13 @@ OpAtomicIIncrement	[	// spec/spirv/typings/memory.yaml
     "text": "(pointer(T, AS)) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicISub	[	// spec/spirv/typings/memory.yaml
+OpAtomicISub	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "ushort", "AS"], "ushort", "ushort"],
+    "variables": ["AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(pointer(ushort, AS), ushort) -> ushort where AS != constant"
+  },
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
@@ -14746,7 +14923,13 @@ OpAtomicISub	[	// spec/spirv/typings/memory.yaml
     "text": "(pointer(T, AS), T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicLoad	[	// spec/spirv/typings/memory.yaml
+OpAtomicLoad	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "ushort", "AS"], "ushort"],
+    "variables": ["AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(pointer(ushort, AS)) -> ushort where AS != constant"
+  },
   {
     "types": [["pointer", "T", "AS"], "T"],
     "variables": ["T", "AS"],
@@ -14758,7 +14941,13 @@ OpAtomicLoad	[	// spec/spirv/typings/memory.yaml
     "text": "(pointer(T, AS)) -> T where is_scalar(T) && (is_float(T) || T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicOr	[	// spec/spirv/typings/memory.yaml
+OpAtomicOr	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "ushort", "AS"], "ushort", "ushort"],
+    "variables": ["AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(pointer(ushort, AS), ushort) -> ushort where AS != constant"
+  },
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
@@ -14766,7 +14955,13 @@ OpAtomicOr	[	// spec/spirv/typings/memory.yaml
     "text": "(pointer(T, AS), T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicSMax	[	// spec/spirv/typings/memory.yaml
+OpAtomicSMax	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "ushort", "AS"], "ushort", "ushort"],
+    "variables": ["AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(pointer(ushort, AS), ushort) -> ushort where AS != constant"
+  },
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
@@ -14774,7 +14969,13 @@ OpAtomicSMax	[	// spec/spirv/typings/memory.yaml
     "text": "(pointer(T, AS), T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicSMin	[	// spec/spirv/typings/memory.yaml
+OpAtomicSMin	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "ushort", "AS"], "ushort", "ushort"],
+    "variables": ["AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(pointer(ushort, AS), ushort) -> ushort where AS != constant"
+  },
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
@@ -14782,7 +14983,13 @@ OpAtomicSMin	[	// spec/spirv/typings/memory.yaml
     "text": "(pointer(T, AS), T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicStore	[	// spec/spirv/typings/memory.yaml
+OpAtomicStore	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "ushort", "AS"], "ushort", "void"],
+    "variables": ["AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(pointer(ushort, AS), ushort) -> void where AS != constant"
+  },
   {
     "types": [["pointer", "T", "AS"], "T", "void"],
     "variables": ["T", "AS"],
@@ -14794,7 +15001,13 @@ OpAtomicStore	[	// spec/spirv/typings/memory.yaml
     "text": "(pointer(T, AS), T) -> void where is_scalar(T) && (is_float(T) || T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicUMax	[	// spec/spirv/typings/memory.yaml
+OpAtomicUMax	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "ushort", "AS"], "ushort", "ushort"],
+    "variables": ["AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(pointer(ushort, AS), ushort) -> ushort where AS != constant"
+  },
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
@@ -14802,7 +15015,13 @@ OpAtomicUMax	[	// spec/spirv/typings/memory.yaml
     "text": "(pointer(T, AS), T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicUMin	[	// spec/spirv/typings/memory.yaml
+OpAtomicUMin	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "ushort", "AS"], "ushort", "ushort"],
+    "variables": ["AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(pointer(ushort, AS), ushort) -> ushort where AS != constant"
+  },
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
@@ -14810,7 +15029,13 @@ OpAtomicUMin	[	// spec/spirv/typings/memory.yaml
     "text": "(pointer(T, AS), T) -> T where (T == uint || T == ulong) && AS != constant"
   }
 ]
-OpAtomicXor	[	// spec/spirv/typings/memory.yaml
+OpAtomicXor	[	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml, spec/spirv/typings/memory.yaml
+  {
+    "types": [["pointer", "ushort", "AS"], "ushort", "ushort"],
+    "variables": ["AS"],
+    "where": ["!=", "AS", "constant"],
+    "text": "(pointer(ushort, AS), ushort) -> ushort where AS != constant"
+  },
   {
     "types": [["pointer", "T", "AS"], "T", "T"],
     "variables": ["T", "AS"],
@@ -16896,7 +17121,13 @@ OpImageQuerySizeLod	[	// spec/spirv/typings/images.yaml
     "text": "(OpTypeImage(_, D, _, Layered, 0, _, _, _), integer) -> R where is_integer(R) && lanes(R) == sum(axes(D), Layered) && D != Buffer"
   }
 ]
-OpImageRead	[	// spec/spirv/typings/images.yaml
+OpImageRead	[	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml, spec/spirv/typings/images.yaml
+  {
+    "types": [["OpTypeImage", "_", "2D", 0, 0, 0, "_", "Format", "Access"], "uint2", "ulong4"],
+    "variables": ["Format", "Access"],
+    "where": ["&&", ["||", ["==", "Format", "R64i"], ["==", "Format", "R64ui"]], ["!=", "Access", "WriteOnly"]],
+    "text": "(OpTypeImage(_, 2D, 0, 0, 0, _, Format, Access), uint2) -> ulong4 where (Format == R64i || Format == R64ui) && Access != WriteOnly"
+  },
   {
     "types": [["OpTypeImage", "_", "D", "Depth", "Layered", "Multisampled", "_", "_", "Access"], "C", "T"],
     "operands": {"Lod": "integer", "Sample": "integer"},
@@ -16963,7 +17194,13 @@ OpImageSampleWeightedQCOM	[	// spec/spirv/typings/refused.yaml
 OpImageTexelPointer	[	// spec/spirv/typings/refused.yaml
   {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
 ]
-OpImageWrite	[	// spec/spirv/typings/images.yaml
+OpImageWrite	[	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml, spec/spirv/typings/images.yaml
+  {
+    "types": [["OpTypeImage", "_", "2D", 0, 0, 0, "_", "Format", "Access"], "uint2", "ulong4", "void"],
+    "variables": ["Format", "Access"],
+    "where": ["&&", ["||", ["==", "Format", "R64i"], ["==", "Format", "R64ui"]], ["!=", "Access", "ReadOnly"]],
+    "text": "(OpTypeImage(_, 2D, 0, 0, 0, _, Format, Access), uint2, ulong4) -> void where (Format == R64i || Format == R64ui) && Access != ReadOnly"
+  },
   {
     "types": [["OpTypeImage", "_", "D", "Depth", "Layered", "Multisampled", "_", "_", "Access"], "C", "T", "void"],
     "operands": {"Lod": "integer", "Sample": "integer"},
@@ -19144,6 +19381,7 @@ OpWritePipeBlockingALTERA	[	// spec/spirv/typings/queues.yaml
     "text": "(OpTypePipe(WriteOnly), pointer(_, generic), uint, uint) -> void"
   }
 ]
+debug_break.DebugBreak	[{"types": ["void"], "variables": [], "text": "() -> void"}]	// spec/extensions/spirv/SPV_KHR_non_semantic_info.yaml
 std.acos	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
 std.acosh	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
 std.acospi	[	// spec/spirv/typings/arithmetic.yaml

@@ -1,7 +1,7 @@
 // Written by `clspec generate` from the spec. Do not edit.
 import type { Lowering, Pairs } from "../common/primitives.ts";
 import type { LoweringReference } from "../common/tables.ts";
-import { BuiltIn, Decoration, ExecutionMode, FPRoundingMode, GroupOperation, ImageOperands, MatrixMultiplyAccumulateOperands, MemorySemantics, Op, Op$std, PackedVectorFormat, Scope, StorageClass } from "./opcodes.ts";
+import { BuiltIn, Decoration, ExecutionMode, FPRoundingMode, GroupOperation, ImageOperands, MatrixMultiplyAccumulateOperands, MemorySemantics, Op, Op$debug_break, Op$std, PackedVectorFormat, Scope, StorageClass } from "./opcodes.ts";
 
 const map$clang_scopes: Pairs = [[0, 0], [1, 1], [2, 2], [3, 2], [4, 2], [5, 1]];
 
@@ -177,6 +177,32 @@ export function lowering([group, rule]: LoweringReference): Lowering {
       return lower_cl_khr_subgroup_shuffle_relative(rule) as Lowering;
     case "cl_khr_work_group_uniform_arithmetic":
       return lower_cl_khr_work_group_uniform_arithmetic(rule) as Lowering;
+    case "SPV_ALTERA_blocking_pipes":
+      return lower_SPV_ALTERA_blocking_pipes(rule) as Lowering;
+    case "SPV_EXT_arithmetic_fence":
+      return lower_SPV_EXT_arithmetic_fence(rule) as Lowering;
+    case "SPV_EXT_relaxed_printf_string_address_space":
+      return lower_SPV_EXT_relaxed_printf_string_address_space(rule) as Lowering;
+    case "SPV_EXT_shader_image_int64":
+      return lower_SPV_EXT_shader_image_int64(rule) as Lowering;
+    case "SPV_INTEL_16bit_atomics":
+      return lower_SPV_INTEL_16bit_atomics(rule) as Lowering;
+    case "SPV_INTEL_bindless_images":
+      return lower_SPV_INTEL_bindless_images(rule) as Lowering;
+    case "SPV_INTEL_cache_controls":
+      return lower_SPV_INTEL_cache_controls(rule) as Lowering;
+    case "SPV_INTEL_predicated_io":
+      return lower_SPV_INTEL_predicated_io(rule) as Lowering;
+    case "SPV_KHR_non_semantic_info":
+      return lower_SPV_KHR_non_semantic_info(rule) as Lowering;
+    case "SPV_KHR_poison_freeze":
+      return lower_SPV_KHR_poison_freeze(rule) as Lowering;
+    case "SPV_KHR_untyped_pointers":
+      return lower_SPV_KHR_untyped_pointers(rule) as Lowering;
+    case "SPV_NV_shader_atomic_fp16_vector":
+      return lower_SPV_NV_shader_atomic_fp16_vector(rule) as Lowering;
+    case "SPV_NV_shader_subgroup_partitioned":
+      return lower_SPV_NV_shader_subgroup_partitioned(rule) as Lowering;
     case "amdgpu_builtins/atomics":
       return lower_amdgpu_builtins$atomics(rule) as Lowering;
   }
@@ -10085,6 +10111,927 @@ function lower_cl_khr_work_group_uniform_arithmetic(rule: LoweringReference[1]):
           e.constant(Scope.Workgroup),
           GroupOperation.ExclusiveScan,
           $value,
+        ]);
+      };
+  }
+  return undefined;
+}
+
+function lower_SPV_ALTERA_blocking_pipes(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // read_pipe_blocking (spec/extensions/spirv/SPV_ALTERA_blocking_pipes.yaml)
+    case "ReadPipeBlockingALTERA":
+      return (e, [$p, $packet]) => {
+        return e.instruction(Op.ReadPipeBlockingALTERA, undefined, [
+          $p,
+          $packet,
+          e.sizeOf(e.type("T")),
+          e.alignOf(e.type("T")),
+        ]);
+      };
+    // write_pipe_blocking (spec/extensions/spirv/SPV_ALTERA_blocking_pipes.yaml)
+    case "WritePipeBlockingALTERA":
+      return (e, [$p, $packet]) => {
+        return e.instruction(Op.WritePipeBlockingALTERA, undefined, [
+          $p,
+          $packet,
+          e.sizeOf(e.type("T")),
+          e.alignOf(e.type("T")),
+        ]);
+      };
+  }
+  return undefined;
+}
+
+function lower_SPV_EXT_arithmetic_fence(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // __arithmetic_fence (spec/extensions/spirv/SPV_EXT_arithmetic_fence.yaml)
+    case "ArithmeticFenceEXT":
+      return (e, [$x]) => e.instruction(Op.ArithmeticFenceEXT, e.result, [$x]);
+  }
+  return undefined;
+}
+
+function lower_SPV_EXT_relaxed_printf_string_address_space(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // printf (spec/extensions/spirv/SPV_EXT_relaxed_printf_string_address_space.yaml)
+    case "printf":
+      return (e, [$format, ...$args]) => e.extended("std", Op$std.printf, e.result, [$format, ...$args]);
+  }
+  return undefined;
+}
+
+function lower_SPV_EXT_shader_image_int64(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // read_imagel, read_imageul (spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml)
+    case "ImageRead":
+      return (e, [$image, $coord]) => e.instruction(Op.ImageRead, e.result, [$image, $coord]);
+    // write_imagel, write_imageul (spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml)
+    case "ImageWrite":
+      return (e, [$image, $coord, $color]) => e.instruction(Op.ImageWrite, undefined, [$image, $coord, $color]);
+  }
+  return undefined;
+}
+
+function lower_SPV_INTEL_16bit_atomics(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // atomic_init (spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml)
+    case "Store":
+      return (e, [$object, $value]) => e.instruction(Op.Store, undefined, [$object, $value]);
+    // atomic_load (spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml)
+    case "AtomicLoad":
+      return (e, [$object, $order, $scope]) => {
+        return e.instruction(Op.AtomicLoad, e.result, [
+          $object,
+          e.mapValue($scope, map$scopes),
+          e.mapValue($order, map$load_orders),
+        ]);
+      };
+    // atomic_store (spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml)
+    case "AtomicStore":
+      return (e, [$object, $desired, $order, $scope]) => {
+        return e.instruction(Op.AtomicStore, undefined, [
+          $object,
+          e.mapValue($scope, map$scopes),
+          e.mapValue($order, map$store_orders),
+          $desired,
+        ]);
+      };
+    // atomic_compare_exchange_strong_explicit, atomic_compare_exchange_weak_explicit
+    // (spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml)
+    case "Store Select IEqual AtomicCompareExchange Load short":
+      return (e, [$object, $expected, $desired, $success, $failure, $scope]) => {
+        const $wanted = e.instruction(Op.Load, e.type("short"), [$expected]);
+        const $on_failure = e.mapValue($failure, map$load_orders);
+        const $found = e.instruction(Op.AtomicCompareExchange, e.type("short"), [
+          $object,
+          e.mapValue($scope, map$scopes),
+          e.mapValue(e.or(e.mapValue($success, map$orders), $on_failure), map$joined_orders),
+          $on_failure,
+          $desired,
+          $wanted,
+        ]);
+        const $equal = e.instruction(Op.IEqual, e.result, [$found, $wanted]);
+        e.instruction(Op.Store, undefined, [
+          e.instruction(Op.Select, e.type({"pointer": "short", "space": "ES"}), [
+            $equal,
+            e.cast(e.type({"pointer": "short", "space": "ES"}), e.address($desired)),
+            $expected,
+          ]),
+          $found,
+        ]);
+        return $equal;
+      };
+    // atomic_compare_exchange_strong_explicit, atomic_compare_exchange_weak_explicit
+    // (spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml)
+    case "Store Select IEqual AtomicCompareExchange Load ushort":
+      return (e, [$object, $expected, $desired, $success, $failure, $scope]) => {
+        const $wanted = e.instruction(Op.Load, e.type("ushort"), [$expected]);
+        const $on_failure = e.mapValue($failure, map$load_orders);
+        const $found = e.instruction(Op.AtomicCompareExchange, e.type("ushort"), [
+          $object,
+          e.mapValue($scope, map$scopes),
+          e.mapValue(e.or(e.mapValue($success, map$orders), $on_failure), map$joined_orders),
+          $on_failure,
+          $desired,
+          $wanted,
+        ]);
+        const $equal = e.instruction(Op.IEqual, e.result, [$found, $wanted]);
+        e.instruction(Op.Store, undefined, [
+          e.instruction(Op.Select, e.type({"pointer": "ushort", "space": "ES"}), [
+            $equal,
+            e.cast(e.type({"pointer": "ushort", "space": "ES"}), e.address($desired)),
+            $expected,
+          ]),
+          $found,
+        ]);
+        return $equal;
+      };
+    // atomic_compare_exchange_strong, atomic_compare_exchange_weak (spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml)
+    case "Store Select IEqual AtomicCompareExchange Load short 2 5":
+      return (e, [$object, $expected, $desired]) => {
+        const $wanted = e.instruction(Op.Load, e.type("short"), [$expected]);
+        const $on_failure = e.mapValue(e.constant(5), map$load_orders);
+        const $found = e.instruction(Op.AtomicCompareExchange, e.type("short"), [
+          $object,
+          e.mapValue(e.constant(2), map$scopes),
+          e.mapValue(e.or(e.mapValue(e.constant(5), map$orders), $on_failure), map$joined_orders),
+          $on_failure,
+          $desired,
+          $wanted,
+        ]);
+        const $equal = e.instruction(Op.IEqual, e.result, [$found, $wanted]);
+        e.instruction(Op.Store, undefined, [
+          e.instruction(Op.Select, e.type({"pointer": "short", "space": "ES"}), [
+            $equal,
+            e.cast(e.type({"pointer": "short", "space": "ES"}), e.address($desired)),
+            $expected,
+          ]),
+          $found,
+        ]);
+        return $equal;
+      };
+    // atomic_compare_exchange_strong, atomic_compare_exchange_weak (spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml)
+    case "Store Select IEqual AtomicCompareExchange Load ushort 2 5":
+      return (e, [$object, $expected, $desired]) => {
+        const $wanted = e.instruction(Op.Load, e.type("ushort"), [$expected]);
+        const $on_failure = e.mapValue(e.constant(5), map$load_orders);
+        const $found = e.instruction(Op.AtomicCompareExchange, e.type("ushort"), [
+          $object,
+          e.mapValue(e.constant(2), map$scopes),
+          e.mapValue(e.or(e.mapValue(e.constant(5), map$orders), $on_failure), map$joined_orders),
+          $on_failure,
+          $desired,
+          $wanted,
+        ]);
+        const $equal = e.instruction(Op.IEqual, e.result, [$found, $wanted]);
+        e.instruction(Op.Store, undefined, [
+          e.instruction(Op.Select, e.type({"pointer": "ushort", "space": "ES"}), [
+            $equal,
+            e.cast(e.type({"pointer": "ushort", "space": "ES"}), e.address($desired)),
+            $expected,
+          ]),
+          $found,
+        ]);
+        return $equal;
+      };
+    // atomic_exchange (spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml)
+    case "AtomicExchange":
+      return (e, [$object, $operand, $order, $scope]) => {
+        return e.instruction(Op.AtomicExchange, e.result, [
+          $object,
+          e.mapValue($scope, map$scopes),
+          e.mapValue($order, map$orders),
+          $operand,
+        ]);
+      };
+    // atomic_fetch_add (spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml)
+    case "AtomicIAdd":
+      return (e, [$object, $operand, $order, $scope]) => {
+        return e.instruction(Op.AtomicIAdd, e.result, [
+          $object,
+          e.mapValue($scope, map$scopes),
+          e.mapValue($order, map$orders),
+          $operand,
+        ]);
+      };
+    // atomic_fetch_sub (spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml)
+    case "AtomicISub":
+      return (e, [$object, $operand, $order, $scope]) => {
+        return e.instruction(Op.AtomicISub, e.result, [
+          $object,
+          e.mapValue($scope, map$scopes),
+          e.mapValue($order, map$orders),
+          $operand,
+        ]);
+      };
+    // atomic_fetch_and (spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml)
+    case "AtomicAnd":
+      return (e, [$object, $operand, $order, $scope]) => {
+        return e.instruction(Op.AtomicAnd, e.result, [
+          $object,
+          e.mapValue($scope, map$scopes),
+          e.mapValue($order, map$orders),
+          $operand,
+        ]);
+      };
+    // atomic_fetch_or (spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml)
+    case "AtomicOr":
+      return (e, [$object, $operand, $order, $scope]) => {
+        return e.instruction(Op.AtomicOr, e.result, [
+          $object,
+          e.mapValue($scope, map$scopes),
+          e.mapValue($order, map$orders),
+          $operand,
+        ]);
+      };
+    // atomic_fetch_xor (spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml)
+    case "AtomicXor":
+      return (e, [$object, $operand, $order, $scope]) => {
+        return e.instruction(Op.AtomicXor, e.result, [
+          $object,
+          e.mapValue($scope, map$scopes),
+          e.mapValue($order, map$orders),
+          $operand,
+        ]);
+      };
+    // atomic_fetch_min (spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml)
+    case "AtomicSMin":
+      return (e, [$object, $operand, $order, $scope]) => {
+        return e.instruction(Op.AtomicSMin, e.result, [
+          $object,
+          e.mapValue($scope, map$scopes),
+          e.mapValue($order, map$orders),
+          $operand,
+        ]);
+      };
+    // atomic_fetch_min (spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml)
+    case "AtomicUMin":
+      return (e, [$object, $operand, $order, $scope]) => {
+        return e.instruction(Op.AtomicUMin, e.result, [
+          $object,
+          e.mapValue($scope, map$scopes),
+          e.mapValue($order, map$orders),
+          $operand,
+        ]);
+      };
+    // atomic_fetch_max (spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml)
+    case "AtomicSMax":
+      return (e, [$object, $operand, $order, $scope]) => {
+        return e.instruction(Op.AtomicSMax, e.result, [
+          $object,
+          e.mapValue($scope, map$scopes),
+          e.mapValue($order, map$orders),
+          $operand,
+        ]);
+      };
+    // atomic_fetch_max (spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml)
+    case "AtomicUMax":
+      return (e, [$object, $operand, $order, $scope]) => {
+        return e.instruction(Op.AtomicUMax, e.result, [
+          $object,
+          e.mapValue($scope, map$scopes),
+          e.mapValue($order, map$orders),
+          $operand,
+        ]);
+      };
+  }
+  return undefined;
+}
+
+function lower_SPV_INTEL_bindless_images(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // intel_read_imagef_{N}d, intel_read_imagei_{N}d, intel_read_imageui_{N}d
+    // (spec/extensions/spirv/SPV_INTEL_bindless_images.yaml)
+    case "ImageRead":
+      return (e, [$image, $coord]) => {
+        return e.instruction(Op.ImageRead, e.result, [
+          e.instruction(Op.ConvertHandleToImageINTEL, e.type({"access": "read_only", "to": "Image"}), [$image]),
+          $coord,
+        ]);
+      };
+    // intel_write_imagef_{N}d, intel_write_imagei_{N}d, intel_write_imageui_{N}d
+    // (spec/extensions/spirv/SPV_INTEL_bindless_images.yaml)
+    case "ImageWrite":
+      return (e, [$image, $coord, $color]) => {
+        return e.instruction(Op.ImageWrite, undefined, [
+          e.instruction(Op.ConvertHandleToImageINTEL, e.type({"access": "write_only", "to": "Image"}), [$image]),
+          $coord,
+          $color,
+        ]);
+      };
+    // intel_sample_imagef_{N}d, intel_sample_imagei_{N}d, intel_sample_imageui_{N}d
+    // (spec/extensions/spirv/SPV_INTEL_bindless_images.yaml)
+    case "ImageSampleExplicitLod ConvertHandleToSampledImageINTEL":
+      return (e, [$sampled_image, $coord]) => {
+        const $both = e.instruction(
+          Op.ConvertHandleToSampledImageINTEL,
+          e.type({"opcode": 27, "operands": [{"access": "read_only", "to": "Image"}]}),
+          [$sampled_image],
+        );
+        return e.instruction(Op.ImageSampleExplicitLod, e.result, [
+          $both,
+          $coord,
+          ImageOperands.Lod,
+          e.constant(0, e.type("float")),
+        ]);
+      };
+    // intel_sample_imagef_{N}d, intel_sample_imagei_{N}d, intel_sample_imageui_{N}d
+    // (spec/extensions/spirv/SPV_INTEL_bindless_images.yaml)
+    case "ImageSampleExplicitLod SampledImage ConvertHandleToSamplerINTEL ConvertHandleToImageINTEL":
+      return (e, [$image, $sampler, $coord]) => {
+        const $pixels = e.instruction(Op.ConvertHandleToImageINTEL, e.type({"access": "read_only", "to": "Image"}), [
+          $image,
+        ]);
+        const $both = e.instruction(
+          Op.SampledImage,
+          e.type({"opcode": 27, "operands": [{"access": "read_only", "to": "Image"}]}),
+          [$pixels, e.instruction(Op.ConvertHandleToSamplerINTEL, e.type("sampler_t"), [$sampler])],
+        );
+        return e.instruction(Op.ImageSampleExplicitLod, e.result, [
+          $both,
+          $coord,
+          ImageOperands.Lod,
+          e.constant(0, e.type("float")),
+        ]);
+      };
+  }
+  return undefined;
+}
+
+function lower_SPV_INTEL_cache_controls(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // intel_load_with_cache_control (spec/extensions/spirv/SPV_INTEL_cache_controls.yaml)
+    case "Load":
+      return (e, [$p, $level0]) => {
+        const $own = e.instruction(Op.InBoundsPtrAccessChain, e.type({"argument": 0}), [$p, e.constant(0)]);
+        return e.instruction(Op.Load, e.result, [
+          e.decorate($own, [Decoration.CacheControlLoadINTEL, 0, e.literal($level0)]),
+        ]);
+      };
+    // intel_load_with_cache_control (spec/extensions/spirv/SPV_INTEL_cache_controls.yaml)
+    case "Load 1":
+      return (e, [$p, $level0, $level1]) => {
+        const $own = e.instruction(Op.InBoundsPtrAccessChain, e.type({"argument": 0}), [$p, e.constant(0)]);
+        return e.instruction(Op.Load, e.result, [
+          e.decorate(e.decorate($own, [Decoration.CacheControlLoadINTEL, 0, e.literal($level0)]), [
+            Decoration.CacheControlLoadINTEL,
+            1,
+            e.literal($level1),
+          ]),
+        ]);
+      };
+    // intel_store_with_cache_control (spec/extensions/spirv/SPV_INTEL_cache_controls.yaml)
+    case "Store":
+      return (e, [$p, $value, $level0]) => {
+        const $own = e.instruction(Op.InBoundsPtrAccessChain, e.type({"argument": 0}), [$p, e.constant(0)]);
+        return e.instruction(Op.Store, undefined, [
+          e.decorate($own, [Decoration.CacheControlStoreINTEL, 0, e.literal($level0)]),
+          $value,
+        ]);
+      };
+    // intel_store_with_cache_control (spec/extensions/spirv/SPV_INTEL_cache_controls.yaml)
+    case "Store 1":
+      return (e, [$p, $value, $level0, $level1]) => {
+        const $own = e.instruction(Op.InBoundsPtrAccessChain, e.type({"argument": 0}), [$p, e.constant(0)]);
+        return e.instruction(Op.Store, undefined, [
+          e.decorate(e.decorate($own, [Decoration.CacheControlStoreINTEL, 0, e.literal($level0)]), [
+            Decoration.CacheControlStoreINTEL,
+            1,
+            e.literal($level1),
+          ]),
+          $value,
+        ]);
+      };
+  }
+  return undefined;
+}
+
+function lower_SPV_INTEL_predicated_io(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // intel_predicated_load (spec/extensions/spirv/SPV_INTEL_predicated_io.yaml)
+    case "PredicatedLoadINTEL":
+      return (e, [$p, $predicate, $otherwise]) => {
+        return e.instruction(Op.PredicatedLoadINTEL, e.result, [$p, $predicate, $otherwise]);
+      };
+    // intel_predicated_store (spec/extensions/spirv/SPV_INTEL_predicated_io.yaml)
+    case "PredicatedStoreINTEL":
+      return (e, [$p, $value, $predicate]) => {
+        return e.instruction(Op.PredicatedStoreINTEL, undefined, [$p, $value, $predicate]);
+      };
+  }
+  return undefined;
+}
+
+function lower_SPV_KHR_non_semantic_info(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // __builtin_debugtrap (spec/extensions/spirv/SPV_KHR_non_semantic_info.yaml)
+    case "DebugBreak":
+      return (e, []) => e.extended("debug_break", Op$debug_break.DebugBreak, e.result, []);
+  }
+  return undefined;
+}
+
+function lower_SPV_KHR_poison_freeze(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // __builtin_nondeterministic_value (spec/extensions/spirv/SPV_KHR_poison_freeze.yaml)
+    case "FreezeKHR PoisonKHR":
+      return (e, [$like]) => e.instruction(Op.FreezeKHR, e.result, [e.instruction(Op.PoisonKHR, e.result, [])]);
+    // __builtin_freeze (spec/extensions/spirv/SPV_KHR_poison_freeze.yaml)
+    case "FreezeKHR":
+      return (e, [$x]) => e.instruction(Op.FreezeKHR, e.result, [$x]);
+  }
+  return undefined;
+}
+
+function lower_SPV_KHR_untyped_pointers(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // prefetch_bytes (spec/extensions/spirv/SPV_KHR_untyped_pointers.yaml)
+    case "UntypedPrefetchKHR":
+      return (e, [$p, $count]) => e.instruction(Op.UntypedPrefetchKHR, undefined, [$p, $count]);
+  }
+  return undefined;
+}
+
+function lower_SPV_NV_shader_atomic_fp16_vector(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // nv_atomic_add (spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml)
+    case "AtomicFAddEXT Device":
+      return (e, [$p, $operand]) => {
+        return e.instruction(Op.AtomicFAddEXT, e.result, [
+          $p,
+          e.constant(Scope.Device),
+          e.constant(MemorySemantics.Relaxed),
+          $operand,
+        ]);
+      };
+    // nv_atomic_min (spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml)
+    case "AtomicFMinEXT Device":
+      return (e, [$p, $operand]) => {
+        return e.instruction(Op.AtomicFMinEXT, e.result, [
+          $p,
+          e.constant(Scope.Device),
+          e.constant(MemorySemantics.Relaxed),
+          $operand,
+        ]);
+      };
+    // nv_atomic_max (spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml)
+    case "AtomicFMaxEXT Device":
+      return (e, [$p, $operand]) => {
+        return e.instruction(Op.AtomicFMaxEXT, e.result, [
+          $p,
+          e.constant(Scope.Device),
+          e.constant(MemorySemantics.Relaxed),
+          $operand,
+        ]);
+      };
+    // nv_atomic_xchg (spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml)
+    case "AtomicExchange Device":
+      return (e, [$p, $operand]) => {
+        return e.instruction(Op.AtomicExchange, e.result, [
+          $p,
+          e.constant(Scope.Device),
+          e.constant(MemorySemantics.Relaxed),
+          $operand,
+        ]);
+      };
+    // nv_atomic_add (spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml)
+    case "AtomicFAddEXT Workgroup":
+      return (e, [$p, $operand]) => {
+        return e.instruction(Op.AtomicFAddEXT, e.result, [
+          $p,
+          e.constant(Scope.Workgroup),
+          e.constant(MemorySemantics.Relaxed),
+          $operand,
+        ]);
+      };
+    // nv_atomic_min (spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml)
+    case "AtomicFMinEXT Workgroup":
+      return (e, [$p, $operand]) => {
+        return e.instruction(Op.AtomicFMinEXT, e.result, [
+          $p,
+          e.constant(Scope.Workgroup),
+          e.constant(MemorySemantics.Relaxed),
+          $operand,
+        ]);
+      };
+    // nv_atomic_max (spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml)
+    case "AtomicFMaxEXT Workgroup":
+      return (e, [$p, $operand]) => {
+        return e.instruction(Op.AtomicFMaxEXT, e.result, [
+          $p,
+          e.constant(Scope.Workgroup),
+          e.constant(MemorySemantics.Relaxed),
+          $operand,
+        ]);
+      };
+    // nv_atomic_xchg (spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml)
+    case "AtomicExchange Workgroup":
+      return (e, [$p, $operand]) => {
+        return e.instruction(Op.AtomicExchange, e.result, [
+          $p,
+          e.constant(Scope.Workgroup),
+          e.constant(MemorySemantics.Relaxed),
+          $operand,
+        ]);
+      };
+  }
+  return undefined;
+}
+
+function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // sub_group_partition (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformPartitionEXT":
+      return (e, [$value]) => e.instruction(Op.GroupNonUniformPartitionEXT, e.result, [$value]);
+    // sub_group_partitioned_reduce_add (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformFAdd PartitionedReduceEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformFAdd, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedReduceEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_reduce_add (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformIAdd PartitionedReduceEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformIAdd, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedReduceEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_reduce_mul (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformFMul PartitionedReduceEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformFMul, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedReduceEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_reduce_mul (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformIMul PartitionedReduceEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformIMul, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedReduceEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_reduce_min (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformFMin PartitionedReduceEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformFMin, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedReduceEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_reduce_min (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformSMin PartitionedReduceEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformSMin, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedReduceEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_reduce_min (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformUMin PartitionedReduceEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformUMin, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedReduceEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_reduce_max (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformFMax PartitionedReduceEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformFMax, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedReduceEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_reduce_max (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformSMax PartitionedReduceEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformSMax, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedReduceEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_reduce_max (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformUMax PartitionedReduceEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformUMax, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedReduceEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_inclusive_add (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformFAdd PartitionedInclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformFAdd, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedInclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_inclusive_add (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformIAdd PartitionedInclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformIAdd, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedInclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_inclusive_mul (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformFMul PartitionedInclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformFMul, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedInclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_inclusive_mul (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformIMul PartitionedInclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformIMul, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedInclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_inclusive_min (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformFMin PartitionedInclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformFMin, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedInclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_inclusive_min (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformSMin PartitionedInclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformSMin, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedInclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_inclusive_min (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformUMin PartitionedInclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformUMin, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedInclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_inclusive_max (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformFMax PartitionedInclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformFMax, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedInclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_inclusive_max (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformSMax PartitionedInclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformSMax, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedInclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_inclusive_max (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformUMax PartitionedInclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformUMax, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedInclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_exclusive_add (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformFAdd PartitionedExclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformFAdd, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedExclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_exclusive_add (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformIAdd PartitionedExclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformIAdd, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedExclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_exclusive_mul (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformFMul PartitionedExclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformFMul, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedExclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_exclusive_mul (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformIMul PartitionedExclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformIMul, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedExclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_exclusive_min (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformFMin PartitionedExclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformFMin, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedExclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_exclusive_min (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformSMin PartitionedExclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformSMin, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedExclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_exclusive_min (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformUMin PartitionedExclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformUMin, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedExclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_exclusive_max (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformFMax PartitionedExclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformFMax, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedExclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_exclusive_max (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformSMax PartitionedExclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformSMax, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedExclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_exclusive_max (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformUMax PartitionedExclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformUMax, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedExclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_reduce_and (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformBitwiseAnd PartitionedReduceEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformBitwiseAnd, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedReduceEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_reduce_or (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformBitwiseOr PartitionedReduceEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformBitwiseOr, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedReduceEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_reduce_xor (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformBitwiseXor PartitionedReduceEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformBitwiseXor, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedReduceEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_inclusive_and (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformBitwiseAnd PartitionedInclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformBitwiseAnd, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedInclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_inclusive_or (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformBitwiseOr PartitionedInclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformBitwiseOr, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedInclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_inclusive_xor (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformBitwiseXor PartitionedInclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformBitwiseXor, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedInclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_exclusive_and (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformBitwiseAnd PartitionedExclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformBitwiseAnd, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedExclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_exclusive_or (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformBitwiseOr PartitionedExclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformBitwiseOr, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedExclusiveScanEXT,
+          $value,
+          $partition,
+        ]);
+      };
+    // sub_group_partitioned_scan_exclusive_xor (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
+    case "GroupNonUniformBitwiseXor PartitionedExclusiveScanEXT":
+      return (e, [$value, $partition]) => {
+        return e.instruction(Op.GroupNonUniformBitwiseXor, e.result, [
+          e.constant(Scope.Subgroup),
+          GroupOperation.PartitionedExclusiveScanEXT,
+          $value,
+          $partition,
         ]);
       };
   }

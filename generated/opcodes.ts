@@ -879,6 +879,10 @@ export const enum Op {
   FDot4MixAcc32VALVE = 6918
 }
 
+export const enum Op$debug_break {
+  DebugBreak = 1
+}
+
 export const enum Op$std {
   acos = 0,
   acosh = 1,
@@ -1874,6 +1878,8 @@ export const enum KernelEnqueueFlags {
 }
 
 export const enum Capability {
+  AtomicInt16CompareExchangeINTEL = 6260,
+  Int16AtomicsINTEL = 6261,
   Matrix = 0,
   Shader = 1,
   Geometry = 2,

@@ -346,6 +346,8 @@ const gates: Tables["gates"] = {
   "predefined_identifiers": [">=", "cl", 120],
   "variadic_macros": [">=", "cl", 300],
   "rgba_components": [">=", "cl", 300],
+  // spec/language/versions.yaml, spec/extensions/khr/cl_khr_initialize_memory.yaml
+  "zeroed_variables": "cl_khr_initialize_memory",
   // spec/language/versions.yaml, spec/extensions/khr/cl_khr_fp16.yaml
   "half_values": "cl_khr_fp16",
   // spec/language/versions.yaml, spec/extensions/khr/cl_khr_depth_images.yaml
@@ -778,6 +780,8 @@ const macros: Tables["macros"] = {
 const buildOptions: Tables["buildOptions"] = {
   // spec/extensions/arm/cl_arm_non_uniform_work_group_size.yaml
   "cl-arm-non-uniform-work-group-size": {"gate": "cl_arm_non_uniform_work_group_size"},
+  // spec/extensions/spirv/SPV_INTEL_long_composites.yaml
+  "cl-long-composites": {"gate": ["&&", "SPV_INTEL_long_composites", ["option", "cl-long-composites"]]},
   // spec/language/build-options.yaml
   "cl-single-precision-constant": {"effect": "single_precision_constants"},
   "cl-kernel-arg-info": {"effect": "keep_argument_names"},
@@ -854,10 +858,12 @@ atomic_int	{"kind": "atomic", "of": "int", "gate": [">=", "cl", 200]}	// spec/bu
 atomic_intptr_t	{"kind": "atomic", "of": "intptr_t", "gate": ["&&", [">=", "cl", 200], "pointer_sized_atomics"]}	// spec/builtins/atomics.yaml
 atomic_long	{"kind": "atomic", "of": "long", "gate": ["&&", [">=", "cl", 200], "atomic_types_64"]}	// spec/builtins/atomics.yaml
 atomic_ptrdiff_t	{"kind": "atomic", "of": "ptrdiff_t", "gate": ["&&", [">=", "cl", 200], "pointer_sized_atomics"]}	// spec/builtins/atomics.yaml
+atomic_short	{"kind": "atomic", "of": "short", "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]]}	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
 atomic_size_t	{"kind": "atomic", "of": "size_t", "gate": ["&&", [">=", "cl", 200], "pointer_sized_atomics"]}	// spec/builtins/atomics.yaml
 atomic_uint	{"kind": "atomic", "of": "uint", "gate": [">=", "cl", 200]}	// spec/builtins/atomics.yaml
 atomic_uintptr_t	{"kind": "atomic", "of": "uintptr_t", "gate": ["&&", [">=", "cl", 200], "pointer_sized_atomics"]}	// spec/builtins/atomics.yaml
 atomic_ulong	{"kind": "atomic", "of": "ulong", "gate": ["&&", [">=", "cl", 200], "atomic_types_64"]}	// spec/builtins/atomics.yaml
+atomic_ushort	{"kind": "atomic", "of": "ushort", "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]]}	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
 cache_coherence_img	{"kind": "enum", "gate": ["&&", "cl_img_memory_management", "__opencl_img_load_store"]}	// spec/extensions/img/cl_img_memory_management.yaml
 cache_persistence_level_img	{"kind": "enum", "gate": ["&&", "cl_img_memory_management", "__opencl_img_load_store"]}	// spec/extensions/img/cl_img_memory_management.yaml
 cache_target_img	{"kind": "enum", "gate": ["&&", "cl_img_memory_management", "img_cache_targets"]}	// spec/extensions/img/cl_img_memory_management.yaml
@@ -970,6 +976,15 @@ image2d_depth_t	{	// spec/language/images.yaml
   "immutable": true,
   "gate": ["&&", "__opencl_c_images", "depth_images"]
 }
+image2d_long_t	{	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml
+  "kind": "opaque",
+  "opcode": 25,
+  "operands": ["void", 1, 0, 0, 0, 0, 41, "access"],
+  "access": {"read_only": true, "write_only": true, "read_write": "__opencl_c_read_write_images"},
+  "placements": ["kernel_parameter"],
+  "immutable": true,
+  "gate": ["&&", "SPV_EXT_shader_image_int64", "__opencl_c_images", [">=", "cl", 120]]
+}
 image2d_msaa_depth_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
   "kind": "opaque",
   "opcode": 25,
@@ -996,6 +1011,15 @@ image2d_t	{	// spec/language/images.yaml
   "placements": ["kernel_parameter"],
   "immutable": true,
   "gate": "__opencl_c_images"
+}
+image2d_ulong_t	{	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml
+  "kind": "opaque",
+  "opcode": 25,
+  "operands": ["void", 1, 0, 0, 0, 0, 40, "access"],
+  "access": {"read_only": true, "write_only": true, "read_write": "__opencl_c_read_write_images"},
+  "placements": ["kernel_parameter"],
+  "immutable": true,
+  "gate": ["&&", "SPV_EXT_shader_image_int64", "__opencl_c_images", [">=", "cl", 120]]
 }
 image3d_t	{	// spec/language/images.yaml
   "kind": "opaque",
@@ -1157,6 +1181,15 @@ ushort	{"kind": "numeric"}	// spec/language/types.yaml
 const constants: Tables["constants"] = `
 ARM_TERMINATION_FAILURE	{"type": "arm_termination_reason", "value": 1, "gate": "cl_arm_controlled_kernel_termination"}	// spec/extensions/arm/cl_arm_controlled_kernel_termination.yaml
 ARM_TERMINATION_SUCCESS	{"type": "arm_termination_reason", "value": 0, "gate": "cl_arm_controlled_kernel_termination"}	// spec/extensions/arm/cl_arm_controlled_kernel_termination.yaml
+CLK_LOAD_CACHED_INTEL	{"type": "uint", "value": 1, "gate": "SPV_INTEL_cache_controls"}	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
+CLK_LOAD_CONST_CACHED_INTEL	{"type": "uint", "value": 4, "gate": "SPV_INTEL_cache_controls"}	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
+CLK_LOAD_INVALIDATE_AFTER_READ_INTEL	{"type": "uint", "value": 3, "gate": "SPV_INTEL_cache_controls"}	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
+CLK_LOAD_STREAMING_INTEL	{"type": "uint", "value": 2, "gate": "SPV_INTEL_cache_controls"}	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
+CLK_LOAD_UNCACHED_INTEL	{"type": "uint", "value": 0, "gate": "SPV_INTEL_cache_controls"}	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
+CLK_STORE_STREAMING_INTEL	{"type": "uint", "value": 3, "gate": "SPV_INTEL_cache_controls"}	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
+CLK_STORE_UNCACHED_INTEL	{"type": "uint", "value": 0, "gate": "SPV_INTEL_cache_controls"}	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
+CLK_STORE_WRITE_BACK_INTEL	{"type": "uint", "value": 2, "gate": "SPV_INTEL_cache_controls"}	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
+CLK_STORE_WRITE_THROUGH_INTEL	{"type": "uint", "value": 1, "gate": "SPV_INTEL_cache_controls"}	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
 L2_cache_policy_bypass_img	{	// spec/extensions/img/cl_img_memory_management.yaml
   "type": "L2_cache_policy_img",
   "value": 1,
@@ -1281,6 +1314,20 @@ const	{	// spec/language/attributes.yaml
   "marks": [{"kind": "FunctionControl", "value": 8, "operands": []}]
 }
 convergent	{"subjects": ["function"], "arguments": [], "required": 0}	// spec/language/attributes.yaml
+denorm_flush_to_zero	{	// spec/extensions/spirv/SPV_KHR_float_controls.yaml
+  "subjects": ["kernel"],
+  "arguments": ["16|32|64"],
+  "required": 1,
+  "marks": [{"kind": "ExecutionMode", "value": 4460, "operands": [{"argument": 0}], "repeats": true}],
+  "gate": ["||", "SPV_KHR_float_controls", [">=", "spirv", 140]]
+}
+denorm_preserve	{	// spec/extensions/spirv/SPV_KHR_float_controls.yaml
+  "subjects": ["kernel"],
+  "arguments": ["16|32|64"],
+  "required": 1,
+  "marks": [{"kind": "ExecutionMode", "value": 4459, "operands": [{"argument": 0}], "repeats": true}],
+  "gate": ["||", "SPV_KHR_float_controls", [">=", "spirv", 140]]
+}
 deprecated	{	// spec/language/attributes.yaml
   "subjects": ["function", "variable", "member", "type"],
   "arguments": ["string", "string"],
@@ -1295,6 +1342,34 @@ ext_vector_type	{	// spec/language/attributes.yaml
   "effect": "vector"
 }
 fallthrough	{"subjects": ["statement"], "arguments": [], "required": 0}	// spec/language/attributes.yaml
+fast_math_all	{	// spec/extensions/spirv/SPV_KHR_float_controls2.yaml
+  "subjects": ["kernel"],
+  "arguments": ["half|float|double"],
+  "required": 1,
+  "marks": [{"kind": "ExecutionMode", "value": 6028, "operands": [{"argument": 0}, 458767], "repeats": true}],
+  "gate": ["&&", "SPV_KHR_float_controls2", ["!", ["option", "cl-fast-relaxed-math"]]]
+}
+fast_math_contract	{	// spec/extensions/spirv/SPV_KHR_float_controls2.yaml
+  "subjects": ["kernel"],
+  "arguments": ["half|float|double"],
+  "required": 1,
+  "marks": [{"kind": "ExecutionMode", "value": 6028, "operands": [{"argument": 0}, 65536], "repeats": true}],
+  "gate": ["&&", "SPV_KHR_float_controls2", ["!", ["option", "cl-fast-relaxed-math"]]]
+}
+fast_math_finite	{	// spec/extensions/spirv/SPV_KHR_float_controls2.yaml
+  "subjects": ["kernel"],
+  "arguments": ["half|float|double"],
+  "required": 1,
+  "marks": [{"kind": "ExecutionMode", "value": 6028, "operands": [{"argument": 0}, 65539], "repeats": true}],
+  "gate": ["&&", "SPV_KHR_float_controls2", ["!", ["option", "cl-fast-relaxed-math"]]]
+}
+fast_math_none	{	// spec/extensions/spirv/SPV_KHR_float_controls2.yaml
+  "subjects": ["kernel"],
+  "arguments": ["half|float|double"],
+  "required": 1,
+  "marks": [{"kind": "ExecutionMode", "value": 6028, "operands": [{"argument": 0}, 0], "repeats": true}],
+  "gate": ["&&", "SPV_KHR_float_controls2", ["!", ["option", "cl-fast-relaxed-math"]]]
+}
 flatten	{"subjects": ["function"], "arguments": [], "required": 0}	// spec/language/attributes.yaml
 format	{"subjects": ["function"], "required": 0}	// spec/language/attributes.yaml
 hip::alias	{"subjects": ["function", "variable"], "required": 0, "unsupported": "device code in C++ has no aliases"}	// spec/dialects/cxx.yaml
@@ -1335,6 +1410,81 @@ hip::noreturn	{"subjects": ["function"], "arguments": [], "required": 0, "effect
 hip::shared	{"subjects": ["variable"], "arguments": [], "required": 0, "effect": "shared"}	// spec/dialects/hip/dialect.yaml
 hip::unlikely	{"subjects": ["statement", "loop"], "arguments": [], "required": 0}	// spec/dialects/cxx.yaml
 hot	{"subjects": ["function"], "arguments": [], "required": 0}	// spec/language/attributes.yaml
+intel_floating_point_mode_alt	{	// spec/extensions/spirv/SPV_INTEL_float_controls2.yaml
+  "subjects": ["kernel"],
+  "arguments": ["16|32|64"],
+  "required": 1,
+  "marks": [{"kind": "ExecutionMode", "value": 5622, "operands": [{"argument": 0}], "repeats": true}],
+  "gate": "SPV_INTEL_float_controls2"
+}
+intel_floating_point_mode_ieee	{	// spec/extensions/spirv/SPV_INTEL_float_controls2.yaml
+  "subjects": ["kernel"],
+  "arguments": ["16|32|64"],
+  "required": 1,
+  "marks": [{"kind": "ExecutionMode", "value": 5623, "operands": [{"argument": 0}], "repeats": true}],
+  "gate": "SPV_INTEL_float_controls2"
+}
+intel_function_denorm_mode	{	// spec/extensions/spirv/SPV_INTEL_float_controls2.yaml
+  "subjects": ["function"],
+  "arguments": ["16|32|64", "FPDenormMode"],
+  "required": 2,
+  "marks": [{"kind": "Decoration", "value": 5823, "operands": [{"argument": 0}, {"argument": 1}], "repeats": true}],
+  "gate": "SPV_INTEL_float_controls2"
+}
+intel_function_floating_point_mode	{	// spec/extensions/spirv/SPV_INTEL_float_controls2.yaml
+  "subjects": ["function"],
+  "arguments": ["16|32|64", "FPOperationMode"],
+  "required": 2,
+  "marks": [{"kind": "Decoration", "value": 6080, "operands": [{"argument": 0}, {"argument": 1}], "repeats": true}],
+  "gate": "SPV_INTEL_float_controls2"
+}
+intel_function_rounding_mode	{	// spec/extensions/spirv/SPV_INTEL_float_controls2.yaml
+  "subjects": ["function"],
+  "arguments": ["16|32|64", "FPRoundingMode"],
+  "required": 2,
+  "marks": [{"kind": "Decoration", "value": 5822, "operands": [{"argument": 0}, {"argument": 1}], "repeats": true}],
+  "gate": "SPV_INTEL_float_controls2"
+}
+intel_host_access	{	// spec/extensions/spirv/SPV_INTEL_global_variable_host_access.yaml
+  "subjects": ["static_variable"],
+  "arguments": ["HostAccessQualifier", "string"],
+  "required": 2,
+  "marks": [{"kind": "Decoration", "value": 6188, "operands": [{"argument": 0}, {"argument": 1}]}],
+  "gate": "SPV_INTEL_global_variable_host_access"
+}
+intel_implement_in_register_map	{	// spec/extensions/spirv/SPV_INTEL_global_variable_fpga_decorations.yaml
+  "subjects": ["static_variable"],
+  "arguments": ["0..1"],
+  "required": 1,
+  "marks": [{"kind": "Decoration", "value": 6191, "operands": [{"argument": 0}]}],
+  "gate": [
+    "&&",
+    ["||", "SPV_INTEL_global_variable_fpga_decorations", "SPV_ALTERA_global_variable_fpga_decorations"],
+    ["||", "SPV_ALTERA_global_variable_fpga_decorations", "SPV_INTEL_global_variable_fpga_decorations"]
+  ]
+}
+intel_init_on_reprogram	{	// spec/extensions/spirv/SPV_INTEL_global_variable_fpga_decorations.yaml
+  "subjects": ["static_variable"],
+  "arguments": [],
+  "required": 0,
+  "marks": [{"kind": "Decoration", "value": 6190, "operands": [0]}],
+  "gate": [
+    "&&",
+    ["||", "SPV_INTEL_global_variable_fpga_decorations", "SPV_ALTERA_global_variable_fpga_decorations"],
+    ["||", "SPV_ALTERA_global_variable_fpga_decorations", "SPV_INTEL_global_variable_fpga_decorations"]
+  ]
+}
+intel_init_on_reset	{	// spec/extensions/spirv/SPV_INTEL_global_variable_fpga_decorations.yaml
+  "subjects": ["static_variable"],
+  "arguments": [],
+  "required": 0,
+  "marks": [{"kind": "Decoration", "value": 6190, "operands": [1]}],
+  "gate": [
+    "&&",
+    ["||", "SPV_INTEL_global_variable_fpga_decorations", "SPV_ALTERA_global_variable_fpga_decorations"],
+    ["||", "SPV_ALTERA_global_variable_fpga_decorations", "SPV_INTEL_global_variable_fpga_decorations"]
+  ]
+}
 intel_reqd_sub_group_size	{	// spec/extensions/intel/cl_intel_required_subgroup_size.yaml
   "subjects": ["kernel"],
   "arguments": ["positive"],
@@ -1342,7 +1492,35 @@ intel_reqd_sub_group_size	{	// spec/extensions/intel/cl_intel_required_subgroup_
   "marks": [{"kind": "ExecutionMode", "value": 35, "operands": [{"argument": 0}]}],
   "gate": ["&&", "cl_intel_required_subgroup_size", "sub_groups", [">=", "spirv", 110]]
 }
+linkonce_odr	{	// spec/extensions/spirv/SPV_KHR_linkonce_odr.yaml
+  "subjects": ["function", "static_variable"],
+  "arguments": [],
+  "required": 0,
+  "marks": [{"kind": "LinkageType", "value": 2, "operands": []}],
+  "gate": "SPV_KHR_linkonce_odr"
+}
+max_global_work_dim	{	// spec/extensions/spirv/SPV_INTEL_kernel_attributes.yaml
+  "subjects": ["kernel"],
+  "arguments": ["0..3"],
+  "required": 1,
+  "marks": [{"kind": "ExecutionMode", "value": 5894, "operands": [{"argument": 0}]}],
+  "gate": "SPV_INTEL_kernel_attributes"
+}
+max_work_group_size	{	// spec/extensions/spirv/SPV_INTEL_kernel_attributes.yaml
+  "subjects": ["kernel"],
+  "arguments": ["positive", "positive", "positive"],
+  "required": 3,
+  "marks": [{"kind": "ExecutionMode", "value": 5893, "operands": [{"argument": 0}, {"argument": 1}, {"argument": 2}]}],
+  "gate": "SPV_INTEL_kernel_attributes"
+}
 may_alias	{"subjects": ["type"], "arguments": [], "required": 0}	// spec/language/attributes.yaml
+no_global_work_offset	{	// spec/extensions/spirv/SPV_INTEL_kernel_attributes.yaml
+  "subjects": ["kernel"],
+  "arguments": [],
+  "required": 0,
+  "marks": [{"kind": "ExecutionMode", "value": 5895, "operands": []}],
+  "gate": "SPV_INTEL_kernel_attributes"
+}
 noduplicate	{"subjects": ["function"], "arguments": [], "required": 0}	// spec/language/attributes.yaml
 noinline	{	// spec/language/attributes.yaml
   "subjects": ["function", "block"],
@@ -1354,8 +1532,15 @@ nonnull	{"subjects": ["function", "variable"], "required": 0}	// spec/language/a
 noreturn	{"subjects": ["function"], "arguments": [], "required": 0}	// spec/language/attributes.yaml
 nosvm	{"subjects": ["variable"], "arguments": [], "required": 0}	// spec/language/attributes.yaml
 nothrow	{"subjects": ["function"], "arguments": [], "required": 0}	// spec/language/attributes.yaml
+num_simd_work_items	{	// spec/extensions/spirv/SPV_INTEL_kernel_attributes.yaml
+  "subjects": ["kernel"],
+  "arguments": ["positive"],
+  "required": 1,
+  "marks": [{"kind": "ExecutionMode", "value": 5896, "operands": [{"argument": 0}]}],
+  "gate": "SPV_INTEL_kernel_attributes"
+}
 opencl_unroll_hint	{"subjects": ["loop"], "arguments": ["positive"], "required": 0, "effect": "unroll"}	// spec/language/attributes.yaml
-optnone	{	// spec/language/attributes.yaml
+optnone	{	// spec/extensions/spirv/SPV_EXT_optnone.yaml
   "subjects": ["function"],
   "arguments": [],
   "required": 0,
@@ -1370,11 +1555,67 @@ pure	{	// spec/language/attributes.yaml
   "required": 0,
   "marks": [{"kind": "FunctionControl", "value": 4, "operands": []}]
 }
+register_map_interface	{	// spec/extensions/spirv/SPV_INTEL_kernel_attributes.yaml
+  "subjects": ["kernel"],
+  "arguments": ["0..1"],
+  "required": 1,
+  "marks": [{"kind": "ExecutionMode", "value": 6160, "operands": [{"argument": 0}]}],
+  "gate": "SPV_INTEL_kernel_attributes"
+}
 reqd_work_group_size	{	// spec/language/attributes.yaml
   "subjects": ["kernel"],
   "arguments": ["positive", "positive", "positive"],
   "required": 3,
   "marks": [{"kind": "ExecutionMode", "value": 17, "operands": [{"argument": 0}, {"argument": 1}, {"argument": 2}]}]
+}
+rounding_mode_rte	{	// spec/extensions/spirv/SPV_KHR_float_controls.yaml
+  "subjects": ["kernel"],
+  "arguments": ["16|32|64"],
+  "required": 1,
+  "marks": [{"kind": "ExecutionMode", "value": 4462, "operands": [{"argument": 0}], "repeats": true}],
+  "gate": ["||", "SPV_KHR_float_controls", [">=", "spirv", 140]]
+}
+rounding_mode_rtn	{	// spec/extensions/spirv/SPV_INTEL_float_controls2.yaml
+  "subjects": ["kernel"],
+  "arguments": ["16|32|64"],
+  "required": 1,
+  "marks": [{"kind": "ExecutionMode", "value": 5621, "operands": [{"argument": 0}], "repeats": true}],
+  "gate": "SPV_INTEL_float_controls2"
+}
+rounding_mode_rtp	{	// spec/extensions/spirv/SPV_INTEL_float_controls2.yaml
+  "subjects": ["kernel"],
+  "arguments": ["16|32|64"],
+  "required": 1,
+  "marks": [{"kind": "ExecutionMode", "value": 5620, "operands": [{"argument": 0}], "repeats": true}],
+  "gate": "SPV_INTEL_float_controls2"
+}
+rounding_mode_rtz	{	// spec/extensions/spirv/SPV_KHR_float_controls.yaml
+  "subjects": ["kernel"],
+  "arguments": ["16|32|64"],
+  "required": 1,
+  "marks": [{"kind": "ExecutionMode", "value": 4463, "operands": [{"argument": 0}], "repeats": true}],
+  "gate": ["||", "SPV_KHR_float_controls", [">=", "spirv", 140]]
+}
+scheduler_target_fmax_mhz	{	// spec/extensions/spirv/SPV_INTEL_kernel_attributes.yaml
+  "subjects": ["kernel"],
+  "arguments": ["integer"],
+  "required": 1,
+  "marks": [{"kind": "ExecutionMode", "value": 5903, "operands": [{"argument": 0}]}],
+  "gate": "SPV_INTEL_kernel_attributes"
+}
+signed_zero_inf_nan_preserve	{	// spec/extensions/spirv/SPV_KHR_float_controls.yaml
+  "subjects": ["kernel"],
+  "arguments": ["16|32|64"],
+  "required": 1,
+  "marks": [{"kind": "ExecutionMode", "value": 4461, "operands": [{"argument": 0}], "repeats": true}],
+  "gate": ["||", "SPV_KHR_float_controls", [">=", "spirv", 140]]
+}
+streaming_interface	{	// spec/extensions/spirv/SPV_INTEL_kernel_attributes.yaml
+  "subjects": ["kernel"],
+  "arguments": ["0..1"],
+  "required": 1,
+  "marks": [{"kind": "ExecutionMode", "value": 6154, "operands": [{"argument": 0}]}],
+  "gate": "SPV_INTEL_kernel_attributes"
 }
 sycl::alias	{"subjects": ["function", "variable"], "required": 0, "unsupported": "device code in C++ has no aliases"}	// spec/dialects/cxx.yaml
 sycl::device_has	{	// spec/dialects/sycl/dialect.yaml
@@ -1593,6 +1834,25 @@ clang	[	// spec/language/pragmas.yaml
   {"subjects": [], "arguments": [], "required": 0, "pattern": ["clang", "fp", "exceptions", "(", "ignore", ")"]}
 ]
 endregion	[{"subjects": [], "required": 0, "pattern": ["endregion"]}]	// spec/language/pragmas.yaml
+intel	[	// spec/extensions/spirv/SPV_INTEL_fp_max_error.yaml
+  {
+    "subjects": ["region"],
+    "arguments": ["positive_float"],
+    "required": 1,
+    "marks": [{"kind": "Decoration", "value": 6170, "operands": [{"argument": 0}]}],
+    "gate": "SPV_INTEL_fp_max_error",
+    "pattern": ["intel", "fp", "max_error", "(", 0, ")"],
+    "setting": "intel_max_error"
+  },
+  {
+    "subjects": ["region"],
+    "arguments": [],
+    "required": 0,
+    "gate": "SPV_INTEL_fp_max_error",
+    "pattern": ["intel", "fp", "max_error", "(", "default", ")"],
+    "setting": "intel_max_error"
+  }
+]
 mark	[{"subjects": [], "required": 0, "pattern": ["mark"]}]	// spec/language/pragmas.yaml
 message	[{"subjects": [], "required": 0, "effect": "message", "pattern": ["message"]}]	// spec/language/pragmas.yaml
 nounroll	[	// spec/language/pragmas.yaml
@@ -1668,6 +1928,7 @@ __amdgcn_wmma_16_bit	[	// spec/targets/amdgpu-builtins/wmma.yaml
   ["__amdgcn_wmma_16_bit short8"],
   ["__amdgcn_wmma_16_bit short4"]
 ]
+__arithmetic_fence	[["__arithmetic_fence"]]	// spec/extensions/spirv/SPV_EXT_arithmetic_fence.yaml
 __atomic_swap_if	[["__atomic_swap_if"]]	// spec/dialects/ordered-atomics.yaml
 __builtin_abs	[["__builtin_abs"]]	// spec/builtins/compiler.yaml
 __builtin_amdgcn_add_max_i32	[["__builtin_amdgcn_add_max_i32"]]	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -2273,6 +2534,7 @@ __builtin_cosf	[["__builtin_cosf"]]	// spec/builtins/compiler.yaml
 __builtin_ctz	[["__builtin_ctz"]]	// spec/builtins/compiler.yaml
 __builtin_ctzl	[["__builtin_ctzl"]]	// spec/builtins/compiler.yaml
 __builtin_ctzll	[["__builtin_ctzll"]]	// spec/builtins/compiler.yaml
+__builtin_debugtrap	[["__builtin_debugtrap"]]	// spec/extensions/spirv/SPV_KHR_non_semantic_info.yaml
 __builtin_exp	[["__builtin_exp"]]	// spec/builtins/compiler.yaml
 __builtin_exp2	[["__builtin_exp2"]]	// spec/builtins/compiler.yaml
 __builtin_exp2f	[["__builtin_exp2f"]]	// spec/builtins/compiler.yaml
@@ -2293,6 +2555,7 @@ __builtin_fmin	[["__builtin_fmin"]]	// spec/builtins/compiler.yaml
 __builtin_fminf	[["__builtin_fminf"]]	// spec/builtins/compiler.yaml
 __builtin_fmod	[["__builtin_fmod"]]	// spec/builtins/compiler.yaml
 __builtin_fmodf	[["__builtin_fmodf"]]	// spec/builtins/compiler.yaml
+__builtin_freeze	[["__builtin_freeze"]]	// spec/extensions/spirv/SPV_KHR_poison_freeze.yaml
 __builtin_isfinite	[["__builtin_isfinite"]]	// spec/builtins/compiler.yaml
 __builtin_isinf	[["__builtin_isinf"]]	// spec/builtins/compiler.yaml
 __builtin_isnan	[["__builtin_isnan"]]	// spec/builtins/compiler.yaml
@@ -2307,6 +2570,7 @@ __builtin_log2f	[["__builtin_log2f"]]	// spec/builtins/compiler.yaml
 __builtin_logf	[["__builtin_logf"]]	// spec/builtins/compiler.yaml
 __builtin_memcpy	[["__builtin_memcpy"]]	// spec/builtins/compiler.yaml
 __builtin_memset	[["__builtin_memset"]]	// spec/builtins/compiler.yaml
+__builtin_nondeterministic_value	[["__builtin_nondeterministic_value"]]	// spec/extensions/spirv/SPV_KHR_poison_freeze.yaml
 __builtin_parity	[["__builtin_parity"]]	// spec/builtins/compiler.yaml
 __builtin_parityl	[["__builtin_parityl"]]	// spec/builtins/compiler.yaml
 __builtin_parityll	[["__builtin_parityll"]]	// spec/builtins/compiler.yaml
@@ -2551,7 +2815,7 @@ atom_xor	[["atom_xor global int"], ["atom_xor global long"], ["atom_xor local lo
 atomic_add	[["atomic_add global"], ["atomic_add local"]]	// spec/builtins/legacy-atomics.yaml
 atomic_and	[["atomic_and global"], ["atomic_and local"]]	// spec/builtins/legacy-atomics.yaml
 atomic_cmpxchg	[["atomic_cmpxchg global"], ["atomic_cmpxchg local"]]	// spec/builtins/legacy-atomics.yaml
-atomic_compare_exchange_strong	[	// spec/builtins/atomics.yaml
+atomic_compare_exchange_strong	[	// spec/builtins/atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_compare_exchange_strong global atomic_int int"],
   ["atomic_compare_exchange_strong generic atomic_int int"],
   ["atomic_compare_exchange_strong global atomic_uint uint"],
@@ -2563,9 +2827,13 @@ atomic_compare_exchange_strong	[	// spec/builtins/atomics.yaml
   ["atomic_compare_exchange_strong global atomic_float float"],
   ["atomic_compare_exchange_strong generic atomic_float float"],
   ["atomic_compare_exchange_strong global atomic_double double"],
-  ["atomic_compare_exchange_strong generic atomic_double double"]
+  ["atomic_compare_exchange_strong generic atomic_double double"],
+  ["atomic_compare_exchange_strong global atomic_short short"],
+  ["atomic_compare_exchange_strong generic atomic_short short"],
+  ["atomic_compare_exchange_strong global atomic_ushort ushort"],
+  ["atomic_compare_exchange_strong generic atomic_ushort ushort"]
 ]
-atomic_compare_exchange_strong_explicit	[	// spec/builtins/atomics.yaml
+atomic_compare_exchange_strong_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_compare_exchange_strong_explicit global atomic_int int memory_scope"],
   ["atomic_compare_exchange_strong_explicit global atomic_int int"],
   ["atomic_compare_exchange_strong_explicit generic atomic_int int memory_scope"],
@@ -2589,9 +2857,17 @@ atomic_compare_exchange_strong_explicit	[	// spec/builtins/atomics.yaml
   ["atomic_compare_exchange_strong_explicit global atomic_double double memory_scope"],
   ["atomic_compare_exchange_strong_explicit global atomic_double double"],
   ["atomic_compare_exchange_strong_explicit generic atomic_double double memory_scope"],
-  ["atomic_compare_exchange_strong_explicit generic atomic_double double"]
+  ["atomic_compare_exchange_strong_explicit generic atomic_double double"],
+  ["atomic_compare_exchange_strong_explicit global atomic_short short memory_scope"],
+  ["atomic_compare_exchange_strong_explicit global atomic_short short"],
+  ["atomic_compare_exchange_strong_explicit generic atomic_short short memory_scope"],
+  ["atomic_compare_exchange_strong_explicit generic atomic_short short"],
+  ["atomic_compare_exchange_strong_explicit global atomic_ushort ushort memory_scope"],
+  ["atomic_compare_exchange_strong_explicit global atomic_ushort ushort"],
+  ["atomic_compare_exchange_strong_explicit generic atomic_ushort ushort memory_scope"],
+  ["atomic_compare_exchange_strong_explicit generic atomic_ushort ushort"]
 ]
-atomic_compare_exchange_weak	[	// spec/builtins/atomics.yaml
+atomic_compare_exchange_weak	[	// spec/builtins/atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_compare_exchange_weak global atomic_int int"],
   ["atomic_compare_exchange_weak generic atomic_int int"],
   ["atomic_compare_exchange_weak global atomic_uint uint"],
@@ -2603,9 +2879,13 @@ atomic_compare_exchange_weak	[	// spec/builtins/atomics.yaml
   ["atomic_compare_exchange_weak global atomic_float float"],
   ["atomic_compare_exchange_weak generic atomic_float float"],
   ["atomic_compare_exchange_weak global atomic_double double"],
-  ["atomic_compare_exchange_weak generic atomic_double double"]
+  ["atomic_compare_exchange_weak generic atomic_double double"],
+  ["atomic_compare_exchange_weak global atomic_short short"],
+  ["atomic_compare_exchange_weak generic atomic_short short"],
+  ["atomic_compare_exchange_weak global atomic_ushort ushort"],
+  ["atomic_compare_exchange_weak generic atomic_ushort ushort"]
 ]
-atomic_compare_exchange_weak_explicit	[	// spec/builtins/atomics.yaml
+atomic_compare_exchange_weak_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_compare_exchange_weak_explicit global atomic_int int memory_scope"],
   ["atomic_compare_exchange_weak_explicit global atomic_int int"],
   ["atomic_compare_exchange_weak_explicit generic atomic_int int memory_scope"],
@@ -2629,7 +2909,15 @@ atomic_compare_exchange_weak_explicit	[	// spec/builtins/atomics.yaml
   ["atomic_compare_exchange_weak_explicit global atomic_double double memory_scope"],
   ["atomic_compare_exchange_weak_explicit global atomic_double double"],
   ["atomic_compare_exchange_weak_explicit generic atomic_double double memory_scope"],
-  ["atomic_compare_exchange_weak_explicit generic atomic_double double"]
+  ["atomic_compare_exchange_weak_explicit generic atomic_double double"],
+  ["atomic_compare_exchange_weak_explicit global atomic_short short memory_scope"],
+  ["atomic_compare_exchange_weak_explicit global atomic_short short"],
+  ["atomic_compare_exchange_weak_explicit generic atomic_short short memory_scope"],
+  ["atomic_compare_exchange_weak_explicit generic atomic_short short"],
+  ["atomic_compare_exchange_weak_explicit global atomic_ushort ushort memory_scope"],
+  ["atomic_compare_exchange_weak_explicit global atomic_ushort ushort"],
+  ["atomic_compare_exchange_weak_explicit generic atomic_ushort ushort memory_scope"],
+  ["atomic_compare_exchange_weak_explicit generic atomic_ushort ushort"]
 ]
 atomic_dec	[	// spec/builtins/legacy-atomics.yaml, spec/extensions/ext/cl_ext_atomic_counters_32.yaml, spec/extensions/ext/cl_ext_atomic_counters_64.yaml
   ["atomic_dec volatile global int"],
@@ -2637,7 +2925,7 @@ atomic_dec	[	// spec/builtins/legacy-atomics.yaml, spec/extensions/ext/cl_ext_at
   ["atomic_dec counter32_t"],
   ["atomic_dec counter64_t"]
 ]
-atomic_exchange	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml
+atomic_exchange	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_exchange global atomic_int int"],
   ["atomic_exchange global atomic_uint uint"],
   ["atomic_exchange global atomic_long long"],
@@ -2646,9 +2934,11 @@ atomic_exchange	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_floa
   ["atomic_exchange global atomic_double double"],
   ["atomic_exchange global atomic_half half"],
   ["atomic_exchange local atomic_half half"],
-  ["atomic_exchange generic atomic_half half"]
+  ["atomic_exchange generic atomic_half half"],
+  ["atomic_exchange global atomic_short short"],
+  ["atomic_exchange global atomic_ushort ushort"]
 ]
-atomic_exchange_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml
+atomic_exchange_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_exchange_explicit global atomic_int int memory_scope"],
   ["atomic_exchange_explicit global atomic_int int"],
   ["atomic_exchange_explicit global atomic_uint uint memory_scope"],
@@ -2666,9 +2956,13 @@ atomic_exchange_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl
   ["atomic_exchange_explicit local atomic_half half memory_scope"],
   ["atomic_exchange_explicit local atomic_half half"],
   ["atomic_exchange_explicit generic atomic_half half memory_scope"],
-  ["atomic_exchange_explicit generic atomic_half half"]
+  ["atomic_exchange_explicit generic atomic_half half"],
+  ["atomic_exchange_explicit global atomic_short short memory_scope"],
+  ["atomic_exchange_explicit global atomic_short short"],
+  ["atomic_exchange_explicit global atomic_ushort ushort memory_scope"],
+  ["atomic_exchange_explicit global atomic_ushort ushort"]
 ]
-atomic_fetch_add	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml
+atomic_fetch_add	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_fetch_add global atomic_int int"],
   ["atomic_fetch_add global atomic_uint uint"],
   ["atomic_fetch_add global atomic_long long"],
@@ -2681,9 +2975,11 @@ atomic_fetch_add	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_flo
   ["atomic_fetch_add local atomic_double double"],
   ["atomic_fetch_add generic atomic_half half"],
   ["atomic_fetch_add generic atomic_float float"],
-  ["atomic_fetch_add generic atomic_double double"]
+  ["atomic_fetch_add generic atomic_double double"],
+  ["atomic_fetch_add global atomic_short short"],
+  ["atomic_fetch_add global atomic_ushort ushort"]
 ]
-atomic_fetch_add_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml
+atomic_fetch_add_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_fetch_add_explicit global atomic_int int memory_scope"],
   ["atomic_fetch_add_explicit global atomic_int int"],
   ["atomic_fetch_add_explicit global atomic_uint uint memory_scope"],
@@ -2709,15 +3005,21 @@ atomic_fetch_add_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/c
   ["atomic_fetch_add_explicit generic atomic_float float memory_scope"],
   ["atomic_fetch_add_explicit generic atomic_float float"],
   ["atomic_fetch_add_explicit generic atomic_double double memory_scope"],
-  ["atomic_fetch_add_explicit generic atomic_double double"]
+  ["atomic_fetch_add_explicit generic atomic_double double"],
+  ["atomic_fetch_add_explicit global atomic_short short memory_scope"],
+  ["atomic_fetch_add_explicit global atomic_short short"],
+  ["atomic_fetch_add_explicit global atomic_ushort ushort memory_scope"],
+  ["atomic_fetch_add_explicit global atomic_ushort ushort"]
 ]
-atomic_fetch_and	[	// spec/builtins/atomics.yaml
+atomic_fetch_and	[	// spec/builtins/atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_fetch_and atomic_int int"],
   ["atomic_fetch_and atomic_uint uint"],
   ["atomic_fetch_and atomic_long long"],
-  ["atomic_fetch_and atomic_ulong ulong"]
+  ["atomic_fetch_and atomic_ulong ulong"],
+  ["atomic_fetch_and atomic_short short"],
+  ["atomic_fetch_and atomic_ushort ushort"]
 ]
-atomic_fetch_and_explicit	[	// spec/builtins/atomics.yaml
+atomic_fetch_and_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_fetch_and_explicit atomic_int int memory_scope"],
   ["atomic_fetch_and_explicit atomic_int int"],
   ["atomic_fetch_and_explicit atomic_uint uint memory_scope"],
@@ -2725,9 +3027,13 @@ atomic_fetch_and_explicit	[	// spec/builtins/atomics.yaml
   ["atomic_fetch_and_explicit atomic_long long memory_scope"],
   ["atomic_fetch_and_explicit atomic_long long"],
   ["atomic_fetch_and_explicit atomic_ulong ulong memory_scope"],
-  ["atomic_fetch_and_explicit atomic_ulong ulong"]
+  ["atomic_fetch_and_explicit atomic_ulong ulong"],
+  ["atomic_fetch_and_explicit atomic_short short memory_scope"],
+  ["atomic_fetch_and_explicit atomic_short short"],
+  ["atomic_fetch_and_explicit atomic_ushort ushort memory_scope"],
+  ["atomic_fetch_and_explicit atomic_ushort ushort"]
 ]
-atomic_fetch_max	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml
+atomic_fetch_max	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_fetch_max global atomic_int int"],
   ["atomic_fetch_max global atomic_long long"],
   ["atomic_fetch_max global atomic_uint uint"],
@@ -2740,9 +3046,11 @@ atomic_fetch_max	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_flo
   ["atomic_fetch_max local atomic_double double"],
   ["atomic_fetch_max generic atomic_half half"],
   ["atomic_fetch_max generic atomic_float float"],
-  ["atomic_fetch_max generic atomic_double double"]
+  ["atomic_fetch_max generic atomic_double double"],
+  ["atomic_fetch_max global atomic_short short"],
+  ["atomic_fetch_max global atomic_ushort ushort"]
 ]
-atomic_fetch_max_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml
+atomic_fetch_max_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_fetch_max_explicit global atomic_int int memory_scope"],
   ["atomic_fetch_max_explicit global atomic_int int"],
   ["atomic_fetch_max_explicit global atomic_long long memory_scope"],
@@ -2768,9 +3076,13 @@ atomic_fetch_max_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/c
   ["atomic_fetch_max_explicit generic atomic_float float memory_scope"],
   ["atomic_fetch_max_explicit generic atomic_float float"],
   ["atomic_fetch_max_explicit generic atomic_double double memory_scope"],
-  ["atomic_fetch_max_explicit generic atomic_double double"]
+  ["atomic_fetch_max_explicit generic atomic_double double"],
+  ["atomic_fetch_max_explicit global atomic_short short memory_scope"],
+  ["atomic_fetch_max_explicit global atomic_short short"],
+  ["atomic_fetch_max_explicit global atomic_ushort ushort memory_scope"],
+  ["atomic_fetch_max_explicit global atomic_ushort ushort"]
 ]
-atomic_fetch_min	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml
+atomic_fetch_min	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_fetch_min global atomic_int int"],
   ["atomic_fetch_min global atomic_long long"],
   ["atomic_fetch_min global atomic_uint uint"],
@@ -2783,9 +3095,11 @@ atomic_fetch_min	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_flo
   ["atomic_fetch_min local atomic_double double"],
   ["atomic_fetch_min generic atomic_half half"],
   ["atomic_fetch_min generic atomic_float float"],
-  ["atomic_fetch_min generic atomic_double double"]
+  ["atomic_fetch_min generic atomic_double double"],
+  ["atomic_fetch_min global atomic_short short"],
+  ["atomic_fetch_min global atomic_ushort ushort"]
 ]
-atomic_fetch_min_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml
+atomic_fetch_min_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_fetch_min_explicit global atomic_int int memory_scope"],
   ["atomic_fetch_min_explicit global atomic_int int"],
   ["atomic_fetch_min_explicit global atomic_long long memory_scope"],
@@ -2811,15 +3125,21 @@ atomic_fetch_min_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/c
   ["atomic_fetch_min_explicit generic atomic_float float memory_scope"],
   ["atomic_fetch_min_explicit generic atomic_float float"],
   ["atomic_fetch_min_explicit generic atomic_double double memory_scope"],
-  ["atomic_fetch_min_explicit generic atomic_double double"]
+  ["atomic_fetch_min_explicit generic atomic_double double"],
+  ["atomic_fetch_min_explicit global atomic_short short memory_scope"],
+  ["atomic_fetch_min_explicit global atomic_short short"],
+  ["atomic_fetch_min_explicit global atomic_ushort ushort memory_scope"],
+  ["atomic_fetch_min_explicit global atomic_ushort ushort"]
 ]
-atomic_fetch_or	[	// spec/builtins/atomics.yaml
+atomic_fetch_or	[	// spec/builtins/atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_fetch_or atomic_int int"],
   ["atomic_fetch_or atomic_uint uint"],
   ["atomic_fetch_or atomic_long long"],
-  ["atomic_fetch_or atomic_ulong ulong"]
+  ["atomic_fetch_or atomic_ulong ulong"],
+  ["atomic_fetch_or atomic_short short"],
+  ["atomic_fetch_or atomic_ushort ushort"]
 ]
-atomic_fetch_or_explicit	[	// spec/builtins/atomics.yaml
+atomic_fetch_or_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_fetch_or_explicit atomic_int int memory_scope"],
   ["atomic_fetch_or_explicit atomic_int int"],
   ["atomic_fetch_or_explicit atomic_uint uint memory_scope"],
@@ -2827,9 +3147,13 @@ atomic_fetch_or_explicit	[	// spec/builtins/atomics.yaml
   ["atomic_fetch_or_explicit atomic_long long memory_scope"],
   ["atomic_fetch_or_explicit atomic_long long"],
   ["atomic_fetch_or_explicit atomic_ulong ulong memory_scope"],
-  ["atomic_fetch_or_explicit atomic_ulong ulong"]
+  ["atomic_fetch_or_explicit atomic_ulong ulong"],
+  ["atomic_fetch_or_explicit atomic_short short memory_scope"],
+  ["atomic_fetch_or_explicit atomic_short short"],
+  ["atomic_fetch_or_explicit atomic_ushort ushort memory_scope"],
+  ["atomic_fetch_or_explicit atomic_ushort ushort"]
 ]
-atomic_fetch_sub	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml
+atomic_fetch_sub	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_fetch_sub global atomic_int int"],
   ["atomic_fetch_sub global atomic_uint uint"],
   ["atomic_fetch_sub global atomic_long long"],
@@ -2842,9 +3166,11 @@ atomic_fetch_sub	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_flo
   ["atomic_fetch_sub local atomic_double double"],
   ["atomic_fetch_sub generic atomic_half half"],
   ["atomic_fetch_sub generic atomic_float float"],
-  ["atomic_fetch_sub generic atomic_double double"]
+  ["atomic_fetch_sub generic atomic_double double"],
+  ["atomic_fetch_sub global atomic_short short"],
+  ["atomic_fetch_sub global atomic_ushort ushort"]
 ]
-atomic_fetch_sub_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml
+atomic_fetch_sub_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_fetch_sub_explicit global atomic_int int memory_scope"],
   ["atomic_fetch_sub_explicit global atomic_int int"],
   ["atomic_fetch_sub_explicit global atomic_uint uint memory_scope"],
@@ -2870,15 +3196,21 @@ atomic_fetch_sub_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/c
   ["atomic_fetch_sub_explicit generic atomic_float float memory_scope"],
   ["atomic_fetch_sub_explicit generic atomic_float float"],
   ["atomic_fetch_sub_explicit generic atomic_double double memory_scope"],
-  ["atomic_fetch_sub_explicit generic atomic_double double"]
+  ["atomic_fetch_sub_explicit generic atomic_double double"],
+  ["atomic_fetch_sub_explicit global atomic_short short memory_scope"],
+  ["atomic_fetch_sub_explicit global atomic_short short"],
+  ["atomic_fetch_sub_explicit global atomic_ushort ushort memory_scope"],
+  ["atomic_fetch_sub_explicit global atomic_ushort ushort"]
 ]
-atomic_fetch_xor	[	// spec/builtins/atomics.yaml
+atomic_fetch_xor	[	// spec/builtins/atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_fetch_xor atomic_int int"],
   ["atomic_fetch_xor atomic_uint uint"],
   ["atomic_fetch_xor atomic_long long"],
-  ["atomic_fetch_xor atomic_ulong ulong"]
+  ["atomic_fetch_xor atomic_ulong ulong"],
+  ["atomic_fetch_xor atomic_short short"],
+  ["atomic_fetch_xor atomic_ushort ushort"]
 ]
-atomic_fetch_xor_explicit	[	// spec/builtins/atomics.yaml
+atomic_fetch_xor_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_fetch_xor_explicit atomic_int int memory_scope"],
   ["atomic_fetch_xor_explicit atomic_int int"],
   ["atomic_fetch_xor_explicit atomic_uint uint memory_scope"],
@@ -2886,7 +3218,11 @@ atomic_fetch_xor_explicit	[	// spec/builtins/atomics.yaml
   ["atomic_fetch_xor_explicit atomic_long long memory_scope"],
   ["atomic_fetch_xor_explicit atomic_long long"],
   ["atomic_fetch_xor_explicit atomic_ulong ulong memory_scope"],
-  ["atomic_fetch_xor_explicit atomic_ulong ulong"]
+  ["atomic_fetch_xor_explicit atomic_ulong ulong"],
+  ["atomic_fetch_xor_explicit atomic_short short memory_scope"],
+  ["atomic_fetch_xor_explicit atomic_short short"],
+  ["atomic_fetch_xor_explicit atomic_ushort ushort memory_scope"],
+  ["atomic_fetch_xor_explicit atomic_ushort ushort"]
 ]
 atomic_flag_clear	[["atomic_flag_clear"]]	// spec/builtins/atomics.yaml
 atomic_flag_clear_explicit	[["atomic_flag_clear_explicit memory_scope"], ["atomic_flag_clear_explicit"]]	// spec/builtins/atomics.yaml
@@ -2901,15 +3237,17 @@ atomic_inc	[	// spec/builtins/legacy-atomics.yaml, spec/extensions/ext/cl_ext_at
   ["atomic_inc counter32_t"],
   ["atomic_inc counter64_t"]
 ]
-atomic_init	[	// spec/builtins/atomics.yaml
+atomic_init	[	// spec/builtins/atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_init atomic_int int"],
   ["atomic_init atomic_uint uint"],
   ["atomic_init atomic_long long"],
   ["atomic_init atomic_ulong ulong"],
   ["atomic_init atomic_float float"],
-  ["atomic_init atomic_double double"]
+  ["atomic_init atomic_double double"],
+  ["atomic_init atomic_short short"],
+  ["atomic_init atomic_ushort ushort"]
 ]
-atomic_load	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml
+atomic_load	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_load global atomic_int"],
   ["atomic_load global atomic_uint"],
   ["atomic_load global atomic_long"],
@@ -2918,9 +3256,11 @@ atomic_load	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_at
   ["atomic_load global atomic_double"],
   ["atomic_load global atomic_half"],
   ["atomic_load local atomic_half"],
-  ["atomic_load generic atomic_half"]
+  ["atomic_load generic atomic_half"],
+  ["atomic_load global atomic_short"],
+  ["atomic_load global atomic_ushort"]
 ]
-atomic_load_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml
+atomic_load_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_load_explicit global atomic_int memory_scope"],
   ["atomic_load_explicit global atomic_int"],
   ["atomic_load_explicit global atomic_uint memory_scope"],
@@ -2938,12 +3278,16 @@ atomic_load_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext
   ["atomic_load_explicit local atomic_half memory_scope"],
   ["atomic_load_explicit local atomic_half"],
   ["atomic_load_explicit generic atomic_half memory_scope"],
-  ["atomic_load_explicit generic atomic_half"]
+  ["atomic_load_explicit generic atomic_half"],
+  ["atomic_load_explicit global atomic_short memory_scope"],
+  ["atomic_load_explicit global atomic_short"],
+  ["atomic_load_explicit global atomic_ushort memory_scope"],
+  ["atomic_load_explicit global atomic_ushort"]
 ]
 atomic_max	[["atomic_max global int"], ["atomic_max global uint"], ["atomic_max local int"], ["atomic_max local uint"]]	// spec/builtins/legacy-atomics.yaml
 atomic_min	[["atomic_min global int"], ["atomic_min global uint"], ["atomic_min local int"], ["atomic_min local uint"]]	// spec/builtins/legacy-atomics.yaml
 atomic_or	[["atomic_or global"], ["atomic_or local"]]	// spec/builtins/legacy-atomics.yaml
-atomic_store	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml
+atomic_store	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_store global atomic_int int"],
   ["atomic_store global atomic_uint uint"],
   ["atomic_store global atomic_long long"],
@@ -2952,9 +3296,11 @@ atomic_store	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_a
   ["atomic_store global atomic_double double"],
   ["atomic_store global atomic_half half"],
   ["atomic_store local atomic_half half"],
-  ["atomic_store generic atomic_half half"]
+  ["atomic_store generic atomic_half half"],
+  ["atomic_store global atomic_short short"],
+  ["atomic_store global atomic_ushort ushort"]
 ]
-atomic_store_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml
+atomic_store_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ext_float_atomics.yaml, spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
   ["atomic_store_explicit global atomic_int int memory_scope"],
   ["atomic_store_explicit global atomic_int int"],
   ["atomic_store_explicit global atomic_uint uint memory_scope"],
@@ -2972,7 +3318,11 @@ atomic_store_explicit	[	// spec/builtins/atomics.yaml, spec/extensions/ext/cl_ex
   ["atomic_store_explicit local atomic_half half memory_scope"],
   ["atomic_store_explicit local atomic_half half"],
   ["atomic_store_explicit generic atomic_half half memory_scope"],
-  ["atomic_store_explicit generic atomic_half half"]
+  ["atomic_store_explicit generic atomic_half half"],
+  ["atomic_store_explicit global atomic_short short memory_scope"],
+  ["atomic_store_explicit global atomic_short short"],
+  ["atomic_store_explicit global atomic_ushort ushort memory_scope"],
+  ["atomic_store_explicit global atomic_ushort ushort"]
 ]
 atomic_sub	[["atomic_sub global"], ["atomic_sub local"]]	// spec/builtins/legacy-atomics.yaml
 atomic_work_item_fence	[["atomic_work_item_fence"]]	// spec/builtins/atomics.yaml
@@ -4995,6 +5345,55 @@ intel_convert_tfloat323_as_float3	[["intel_convert_tfloat323_as_float3"]]	// spe
 intel_convert_tfloat324_as_float4	[["intel_convert_tfloat324_as_float4"]]	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
 intel_convert_tfloat328_as_float8	[["intel_convert_tfloat328_as_float8"]]	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
 intel_convert_tfloat32_as_float	[["intel_convert_tfloat32_as_float"]]	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
+intel_load_with_cache_control	[["intel_load_with_cache_control"], ["intel_load_with_cache_control level1"]]	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
+intel_predicated_load	[["intel_predicated_load"]]	// spec/extensions/spirv/SPV_INTEL_predicated_io.yaml
+intel_predicated_store	[["intel_predicated_store"]]	// spec/extensions/spirv/SPV_INTEL_predicated_io.yaml
+intel_read_imagef_1d	[["intel_read_imagef_{N}d int", {"N": "1"}]]	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+intel_read_imagef_2d	[["intel_read_imagef_{N}d int2", {"N": "2"}]]	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+intel_read_imagef_3d	[["intel_read_imagef_{N}d int4", {"N": "3"}]]	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+intel_read_imagei_1d	[["intel_read_imagei_{N}d int", {"N": "1"}]]	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+intel_read_imagei_2d	[["intel_read_imagei_{N}d int2", {"N": "2"}]]	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+intel_read_imagei_3d	[["intel_read_imagei_{N}d int4", {"N": "3"}]]	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+intel_read_imageui_1d	[["intel_read_imageui_{N}d int", {"N": "1"}]]	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+intel_read_imageui_2d	[["intel_read_imageui_{N}d int2", {"N": "2"}]]	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+intel_read_imageui_3d	[["intel_read_imageui_{N}d int4", {"N": "3"}]]	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+intel_sample_imagef_1d	[	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  ["intel_sample_imagef_{N}d float sampled_image", {"N": "1"}],
+  ["intel_sample_imagef_{N}d float image sampler", {"N": "1"}]
+]
+intel_sample_imagef_2d	[	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  ["intel_sample_imagef_{N}d float2 sampled_image", {"N": "2"}],
+  ["intel_sample_imagef_{N}d float2 image sampler", {"N": "2"}]
+]
+intel_sample_imagef_3d	[	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  ["intel_sample_imagef_{N}d float4 sampled_image", {"N": "3"}],
+  ["intel_sample_imagef_{N}d float4 image sampler", {"N": "3"}]
+]
+intel_sample_imagei_1d	[	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  ["intel_sample_imagei_{N}d float sampled_image", {"N": "1"}],
+  ["intel_sample_imagei_{N}d float image sampler", {"N": "1"}]
+]
+intel_sample_imagei_2d	[	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  ["intel_sample_imagei_{N}d float2 sampled_image", {"N": "2"}],
+  ["intel_sample_imagei_{N}d float2 image sampler", {"N": "2"}]
+]
+intel_sample_imagei_3d	[	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  ["intel_sample_imagei_{N}d float4 sampled_image", {"N": "3"}],
+  ["intel_sample_imagei_{N}d float4 image sampler", {"N": "3"}]
+]
+intel_sample_imageui_1d	[	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  ["intel_sample_imageui_{N}d float sampled_image", {"N": "1"}],
+  ["intel_sample_imageui_{N}d float image sampler", {"N": "1"}]
+]
+intel_sample_imageui_2d	[	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  ["intel_sample_imageui_{N}d float2 sampled_image", {"N": "2"}],
+  ["intel_sample_imageui_{N}d float2 image sampler", {"N": "2"}]
+]
+intel_sample_imageui_3d	[	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  ["intel_sample_imageui_{N}d float4 sampled_image", {"N": "3"}],
+  ["intel_sample_imageui_{N}d float4 image sampler", {"N": "3"}]
+]
+intel_store_with_cache_control	[["intel_store_with_cache_control"], ["intel_store_with_cache_control level1"]]	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
 intel_sub_group_2d_block_prefetch_16b_16r16x1c	[	// spec/extensions/intel/cl_intel_subgroup_2d_block_io.yaml
   [
     "intel_sub_group_2d_block_prefetch_{Bits}b_{H}r{W}x{Count}c intel_sub_group_2d_block_prefetch_16b_1r16x1c",
@@ -6502,6 +6901,15 @@ intel_sub_group_u8_u8_split_matrix_mad_k32	[	// spec/extensions/intel/cl_intel_s
 ]
 intel_work_group_barrier_arrive	[["intel_work_group_barrier_arrive memory_scope"], ["intel_work_group_barrier_arrive"]]	// spec/extensions/intel/cl_intel_split_work_group_barrier.yaml
 intel_work_group_barrier_wait	[["intel_work_group_barrier_wait memory_scope"], ["intel_work_group_barrier_wait"]]	// spec/extensions/intel/cl_intel_split_work_group_barrier.yaml
+intel_write_imagef_1d	[["intel_write_imagef_{N}d int", {"N": "1"}]]	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+intel_write_imagef_2d	[["intel_write_imagef_{N}d int2", {"N": "2"}]]	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+intel_write_imagef_3d	[["intel_write_imagef_{N}d int4", {"N": "3"}]]	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+intel_write_imagei_1d	[["intel_write_imagei_{N}d int", {"N": "1"}]]	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+intel_write_imagei_2d	[["intel_write_imagei_{N}d int2", {"N": "2"}]]	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+intel_write_imagei_3d	[["intel_write_imagei_{N}d", {"N": "3"}]]	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+intel_write_imageui_1d	[["intel_write_imageui_{N}d int", {"N": "1"}]]	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+intel_write_imageui_2d	[["intel_write_imageui_{N}d int2", {"N": "2"}]]	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+intel_write_imageui_3d	[["intel_write_imageui_{N}d int4", {"N": "3"}]]	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
 is_valid_event	[["is_valid_event"]]	// spec/builtins/enqueue.yaml
 is_valid_reserve_id	[["is_valid_reserve_id"]]	// spec/builtins/pipes.yaml
 isequal	[["isequal"]]	// spec/builtins/relational.yaml
@@ -6567,12 +6975,17 @@ ndrange_3D	[	// spec/builtins/enqueue.yaml
 ]
 nextafter	[["nextafter"]]	// spec/builtins/math.yaml
 normalize	[["normalize"]]	// spec/builtins/geometric.yaml
+nv_atomic_add	[["nv_atomic_add global"], ["nv_atomic_add local"]]	// spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml
+nv_atomic_max	[["nv_atomic_max global"], ["nv_atomic_max local"]]	// spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml
+nv_atomic_min	[["nv_atomic_min global"], ["nv_atomic_min local"]]	// spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml
+nv_atomic_xchg	[["nv_atomic_xchg global"], ["nv_atomic_xchg local"]]	// spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml
 popcount	[["popcount"]]	// spec/builtins/integer.yaml
 pow	[["pow"]]	// spec/builtins/math.yaml
 pown	[["pown"]]	// spec/builtins/math.yaml
 powr	[["powr"]]	// spec/builtins/math.yaml
 prefetch	[["prefetch char"], ["prefetch half"]]	// spec/builtins/async-copy.yaml
-printf	[["printf"]]	// spec/builtins/printf.yaml
+prefetch_bytes	[["prefetch_bytes"]]	// spec/extensions/spirv/SPV_KHR_untyped_pointers.yaml
+printf	[["printf constant"], ["printf global"]]	// spec/builtins/printf.yaml, spec/extensions/spirv/SPV_EXT_relaxed_printf_string_address_space.yaml
 radians	[["radians"]]	// spec/builtins/common.yaml
 read_imagef	[	// spec/builtins/image-functions.yaml, spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml, spec/extensions/khr/cl_khr_mipmap_image.yaml
   ["read_imagef read_only image1d_t sampler_t int"],
@@ -6645,6 +7058,7 @@ read_imagei	[	// spec/builtins/image-functions.yaml, spec/extensions/khr/cl_khr_
   ["read_imagei read_only image2d_array_t sampler_t float4 float2"],
   ["read_imagei read_only image3d_t sampler_t float4"]
 ]
+read_imagel	[["read_imagel read_only"], ["read_imagel read_write"]]	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml
 read_imageui	[	// spec/builtins/image-functions.yaml, spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml, spec/extensions/khr/cl_khr_mipmap_image.yaml
   ["read_imageui read_only image1d_t sampler_t int"],
   ["read_imageui read_only image1d_array_t sampler_t int2"],
@@ -6668,8 +7082,10 @@ read_imageui	[	// spec/builtins/image-functions.yaml, spec/extensions/khr/cl_khr
   ["read_imageui read_only image2d_array_t sampler_t float4 float2"],
   ["read_imageui read_only image3d_t sampler_t float4"]
 ]
+read_imageul	[["read_imageul read_only"], ["read_imageul read_write"]]	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml
 read_mem_fence	[["read_mem_fence"]]	// spec/builtins/synchronization.yaml
 read_pipe	[["read_pipe"], ["read_pipe reserve_id_t uint"]]	// spec/builtins/pipes.yaml
+read_pipe_blocking	[["read_pipe_blocking"]]	// spec/extensions/spirv/SPV_ALTERA_blocking_pipes.yaml
 release_event	[["release_event"]]	// spec/builtins/enqueue.yaml
 remainder	[["remainder"]]	// spec/builtins/math.yaml
 remquo	[["remquo"]]	// spec/builtins/math.yaml
@@ -6756,6 +7172,28 @@ sub_group_non_uniform_scan_inclusive_min	[["sub_group_non_uniform_scan_inclusive
 sub_group_non_uniform_scan_inclusive_mul	[["sub_group_non_uniform_scan_inclusive_mul"]]	// spec/extensions/khr/cl_khr_subgroup_non_uniform_arithmetic.yaml
 sub_group_non_uniform_scan_inclusive_or	[["sub_group_non_uniform_scan_inclusive_or"]]	// spec/extensions/khr/cl_khr_subgroup_non_uniform_arithmetic.yaml
 sub_group_non_uniform_scan_inclusive_xor	[["sub_group_non_uniform_scan_inclusive_xor"]]	// spec/extensions/khr/cl_khr_subgroup_non_uniform_arithmetic.yaml
+sub_group_partition	[["sub_group_partition"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_reduce_add	[["sub_group_partitioned_reduce_add"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_reduce_and	[["sub_group_partitioned_reduce_and"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_reduce_max	[["sub_group_partitioned_reduce_max"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_reduce_min	[["sub_group_partitioned_reduce_min"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_reduce_mul	[["sub_group_partitioned_reduce_mul"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_reduce_or	[["sub_group_partitioned_reduce_or"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_reduce_xor	[["sub_group_partitioned_reduce_xor"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_scan_exclusive_add	[["sub_group_partitioned_scan_exclusive_add"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_scan_exclusive_and	[["sub_group_partitioned_scan_exclusive_and"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_scan_exclusive_max	[["sub_group_partitioned_scan_exclusive_max"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_scan_exclusive_min	[["sub_group_partitioned_scan_exclusive_min"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_scan_exclusive_mul	[["sub_group_partitioned_scan_exclusive_mul"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_scan_exclusive_or	[["sub_group_partitioned_scan_exclusive_or"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_scan_exclusive_xor	[["sub_group_partitioned_scan_exclusive_xor"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_scan_inclusive_add	[["sub_group_partitioned_scan_inclusive_add"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_scan_inclusive_and	[["sub_group_partitioned_scan_inclusive_and"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_scan_inclusive_max	[["sub_group_partitioned_scan_inclusive_max"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_scan_inclusive_min	[["sub_group_partitioned_scan_inclusive_min"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_scan_inclusive_mul	[["sub_group_partitioned_scan_inclusive_mul"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_scan_inclusive_or	[["sub_group_partitioned_scan_inclusive_or"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+sub_group_partitioned_scan_inclusive_xor	[["sub_group_partitioned_scan_inclusive_xor"]]	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
 sub_group_reduce_add	[["sub_group_reduce_add int"], ["sub_group_reduce_add char"]]	// spec/builtins/sub-groups.yaml, spec/extensions/khr/cl_khr_subgroup_extended_types.yaml
 sub_group_reduce_max	[["sub_group_reduce_max int"], ["sub_group_reduce_max char"]]	// spec/builtins/sub-groups.yaml, spec/extensions/khr/cl_khr_subgroup_extended_types.yaml
 sub_group_reduce_min	[["sub_group_reduce_min int"], ["sub_group_reduce_min char"]]	// spec/builtins/sub-groups.yaml, spec/extensions/khr/cl_khr_subgroup_extended_types.yaml
@@ -6983,6 +7421,7 @@ write_imagei	[	// spec/builtins/image-functions.yaml, spec/extensions/khr/cl_khr
   ["write_imagei write_only image1d_array_t int2 int"],
   ["write_imagei write_only image2d_array_t int"]
 ]
+write_imagel	[["write_imagel write_only"], ["write_imagel read_write"]]	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml
 write_imageui	[	// spec/builtins/image-functions.yaml, spec/extensions/khr/cl_khr_mipmap_image_writes.yaml
   ["write_imageui write_only image1d_t int"],
   ["write_imageui write_only image1d_array_t int2"],
@@ -6994,8 +7433,10 @@ write_imageui	[	// spec/builtins/image-functions.yaml, spec/extensions/khr/cl_kh
   ["write_imageui write_only image1d_array_t int2 int"],
   ["write_imageui write_only image2d_array_t int4 int"]
 ]
+write_imageul	[["write_imageul write_only"], ["write_imageul read_write"]]	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml
 write_mem_fence	[["write_mem_fence"]]	// spec/builtins/synchronization.yaml
 write_pipe	[["write_pipe"], ["write_pipe reserve_id_t uint"]]	// spec/builtins/pipes.yaml
+write_pipe_blocking	[["write_pipe_blocking"]]	// spec/extensions/spirv/SPV_ALTERA_blocking_pipes.yaml
 `;
 
 const forms: Tables["forms"] = `
@@ -7321,6 +7762,13 @@ __amdgcn_wmma_16_bit short8	{	// spec/targets/amdgpu-builtins/wmma.yaml
   "gate": ["triple", "spirv64-amd-amdhsa"],
   "internal": true,
   "rules": [{"import": "spirv.llvm_amdgcn_wmma_bf16_16x16x16_bf16_v8i16_v8i16"}]
+}
+__arithmetic_fence	{	// spec/extensions/spirv/SPV_EXT_arithmetic_fence.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": {"shared": "float_gentype"}},
+  "gate": "SPV_EXT_arithmetic_fence",
+  "rules": [{"when": "SPV_EXT_arithmetic_fence", "op": ["SPV_EXT_arithmetic_fence", "ArithmeticFenceEXT"]}]
 }
 __atomic_swap_if	{	// spec/dialects/ordered-atomics.yaml
   "result": "T",
@@ -13386,6 +13834,17 @@ __builtin_ctzll	{	// spec/builtins/compiler.yaml
   "axes": {"T": ["ulong"]},
   "rules": [{"op": ["compiler", "ctz"]}]
 }
+__builtin_debugtrap	{	// spec/extensions/spirv/SPV_KHR_non_semantic_info.yaml
+  "result": "void",
+  "parameters": [],
+  "gate": ["||", "SPV_KHR_non_semantic_info", [">=", "spirv", 160]],
+  "rules": [
+    {
+      "when": ["||", "SPV_KHR_non_semantic_info", [">=", "spirv", 160]],
+      "op": ["SPV_KHR_non_semantic_info", "DebugBreak"]
+    }
+  ]
+}
 __builtin_exp	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
@@ -13512,6 +13971,13 @@ __builtin_fmodf	{	// spec/builtins/compiler.yaml
   "axes": {"T": ["float"]},
   "rules": [{"op": ["compiler", "fmod"]}]
 }
+__builtin_freeze	{	// spec/extensions/spirv/SPV_KHR_poison_freeze.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": {"shared": "number_gentype"}},
+  "gate": "SPV_KHR_poison_freeze",
+  "rules": [{"when": "SPV_KHR_poison_freeze", "op": ["SPV_KHR_poison_freeze", "FreezeKHR"]}]
+}
 __builtin_isfinite	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
@@ -13606,6 +14072,13 @@ __builtin_memset	{	// spec/builtins/compiler.yaml
   ],
   "axes": {"To": ["global", "local", "private", "generic"]},
   "rules": [{"body": {"shared": "body of __builtin_memset"}}]
+}
+__builtin_nondeterministic_value	{	// spec/extensions/spirv/SPV_KHR_poison_freeze.yaml
+  "result": "T",
+  "parameters": [{"name": "like", "type": "T"}],
+  "axes": {"T": {"shared": "number_gentype"}},
+  "gate": "SPV_KHR_poison_freeze",
+  "rules": [{"when": "SPV_KHR_poison_freeze", "op": ["SPV_KHR_poison_freeze", "FreezeKHR PoisonKHR"]}]
 }
 __builtin_parity	{	// spec/builtins/compiler.yaml
   "result": "int",
@@ -14643,7 +15116,10 @@ atom_add global int	{	// spec/extensions/khr/cl_khr_global_int32_base_atomics.ya
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_global_int32_base_atomics", "AtomicIAdd Device"]
     },
     {"op": ["cl_khr_global_int32_base_atomics", "AtomicIAdd Workgroup"]}
@@ -14660,7 +15136,10 @@ atom_add global long	{	// spec/extensions/khr/cl_khr_int64_base_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_int64_base_atomics", "AtomicIAdd Device"]
     },
     {"op": ["cl_khr_int64_base_atomics", "AtomicIAdd Workgroup"]}
@@ -14677,7 +15156,10 @@ atom_add local int	{	// spec/extensions/khr/cl_khr_local_int32_base_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_local_int32_base_atomics", "AtomicIAdd Device"]
     },
     {"op": ["cl_khr_local_int32_base_atomics", "AtomicIAdd Workgroup"]}
@@ -14694,7 +15176,10 @@ atom_add local long	{	// spec/extensions/khr/cl_khr_int64_base_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_int64_base_atomics", "AtomicIAdd Device"]
     },
     {"op": ["cl_khr_int64_base_atomics", "AtomicIAdd Workgroup"]}
@@ -14711,7 +15196,10 @@ atom_and global int	{	// spec/extensions/khr/cl_khr_global_int32_extended_atomic
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_global_int32_extended_atomics", "AtomicAnd Device"]
     },
     {"op": ["cl_khr_global_int32_extended_atomics", "AtomicAnd Workgroup"]}
@@ -14728,7 +15216,10 @@ atom_and global long	{	// spec/extensions/khr/cl_khr_int64_extended_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_int64_extended_atomics", "AtomicAnd Device"]
     },
     {"op": ["cl_khr_int64_extended_atomics", "AtomicAnd Workgroup"]}
@@ -14745,7 +15236,10 @@ atom_and local int	{	// spec/extensions/khr/cl_khr_local_int32_extended_atomics.
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_local_int32_extended_atomics", "AtomicAnd Device"]
     },
     {"op": ["cl_khr_local_int32_extended_atomics", "AtomicAnd Workgroup"]}
@@ -14762,7 +15256,10 @@ atom_and local long	{	// spec/extensions/khr/cl_khr_int64_extended_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_int64_extended_atomics", "AtomicAnd Device"]
     },
     {"op": ["cl_khr_int64_extended_atomics", "AtomicAnd Workgroup"]}
@@ -14780,7 +15277,10 @@ atom_cmpxchg global int	{	// spec/extensions/khr/cl_khr_global_int32_base_atomic
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["AtomicInt16CompareExchangeINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_global_int32_base_atomics", "AtomicCompareExchange Device"]
     },
     {"op": ["cl_khr_global_int32_base_atomics", "AtomicCompareExchange Workgroup"]}
@@ -14798,7 +15298,10 @@ atom_cmpxchg global long	{	// spec/extensions/khr/cl_khr_int64_base_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["AtomicInt16CompareExchangeINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_int64_base_atomics", "AtomicCompareExchange Device"]
     },
     {"op": ["cl_khr_int64_base_atomics", "AtomicCompareExchange Workgroup"]}
@@ -14816,7 +15319,10 @@ atom_cmpxchg local int	{	// spec/extensions/khr/cl_khr_local_int32_base_atomics.
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["AtomicInt16CompareExchangeINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_local_int32_base_atomics", "AtomicCompareExchange Device"]
     },
     {"op": ["cl_khr_local_int32_base_atomics", "AtomicCompareExchange Workgroup"]}
@@ -14834,7 +15340,10 @@ atom_cmpxchg local long	{	// spec/extensions/khr/cl_khr_int64_base_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["AtomicInt16CompareExchangeINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_int64_base_atomics", "AtomicCompareExchange Device"]
     },
     {"op": ["cl_khr_int64_base_atomics", "AtomicCompareExchange Workgroup"]}
@@ -14848,7 +15357,10 @@ atom_dec global int	{	// spec/extensions/khr/cl_khr_global_int32_base_atomics.ya
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_global_int32_base_atomics", "AtomicIDecrement Device"]
     },
     {"op": ["cl_khr_global_int32_base_atomics", "AtomicIDecrement Workgroup"]}
@@ -14862,7 +15374,10 @@ atom_dec global long	{	// spec/extensions/khr/cl_khr_int64_base_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_int64_base_atomics", "AtomicIDecrement Device"]
     },
     {"op": ["cl_khr_int64_base_atomics", "AtomicIDecrement Workgroup"]}
@@ -14876,7 +15391,10 @@ atom_dec local int	{	// spec/extensions/khr/cl_khr_local_int32_base_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_local_int32_base_atomics", "AtomicIDecrement Device"]
     },
     {"op": ["cl_khr_local_int32_base_atomics", "AtomicIDecrement Workgroup"]}
@@ -14890,7 +15408,10 @@ atom_dec local long	{	// spec/extensions/khr/cl_khr_int64_base_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_int64_base_atomics", "AtomicIDecrement Device"]
     },
     {"op": ["cl_khr_int64_base_atomics", "AtomicIDecrement Workgroup"]}
@@ -14904,7 +15425,10 @@ atom_inc global int	{	// spec/extensions/khr/cl_khr_global_int32_base_atomics.ya
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_global_int32_base_atomics", "AtomicIIncrement Device"]
     },
     {"op": ["cl_khr_global_int32_base_atomics", "AtomicIIncrement Workgroup"]}
@@ -14918,7 +15442,10 @@ atom_inc global long	{	// spec/extensions/khr/cl_khr_int64_base_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_int64_base_atomics", "AtomicIIncrement Device"]
     },
     {"op": ["cl_khr_int64_base_atomics", "AtomicIIncrement Workgroup"]}
@@ -14932,7 +15459,10 @@ atom_inc local int	{	// spec/extensions/khr/cl_khr_local_int32_base_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_local_int32_base_atomics", "AtomicIIncrement Device"]
     },
     {"op": ["cl_khr_local_int32_base_atomics", "AtomicIIncrement Workgroup"]}
@@ -14946,7 +15476,10 @@ atom_inc local long	{	// spec/extensions/khr/cl_khr_int64_base_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_int64_base_atomics", "AtomicIIncrement Device"]
     },
     {"op": ["cl_khr_int64_base_atomics", "AtomicIIncrement Workgroup"]}
@@ -15203,7 +15736,10 @@ atom_or global int	{	// spec/extensions/khr/cl_khr_global_int32_extended_atomics
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_global_int32_extended_atomics", "AtomicOr Device"]
     },
     {"op": ["cl_khr_global_int32_extended_atomics", "AtomicOr Workgroup"]}
@@ -15220,7 +15756,10 @@ atom_or global long	{	// spec/extensions/khr/cl_khr_int64_extended_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_int64_extended_atomics", "AtomicOr Device"]
     },
     {"op": ["cl_khr_int64_extended_atomics", "AtomicOr Workgroup"]}
@@ -15237,7 +15776,10 @@ atom_or local int	{	// spec/extensions/khr/cl_khr_local_int32_extended_atomics.y
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_local_int32_extended_atomics", "AtomicOr Device"]
     },
     {"op": ["cl_khr_local_int32_extended_atomics", "AtomicOr Workgroup"]}
@@ -15254,7 +15796,10 @@ atom_or local long	{	// spec/extensions/khr/cl_khr_int64_extended_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_int64_extended_atomics", "AtomicOr Device"]
     },
     {"op": ["cl_khr_int64_extended_atomics", "AtomicOr Workgroup"]}
@@ -15271,7 +15816,10 @@ atom_sub global int	{	// spec/extensions/khr/cl_khr_global_int32_base_atomics.ya
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_global_int32_base_atomics", "AtomicISub Device"]
     },
     {"op": ["cl_khr_global_int32_base_atomics", "AtomicISub Workgroup"]}
@@ -15288,7 +15836,10 @@ atom_sub global long	{	// spec/extensions/khr/cl_khr_int64_base_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_int64_base_atomics", "AtomicISub Device"]
     },
     {"op": ["cl_khr_int64_base_atomics", "AtomicISub Workgroup"]}
@@ -15305,7 +15856,10 @@ atom_sub local int	{	// spec/extensions/khr/cl_khr_local_int32_base_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_local_int32_base_atomics", "AtomicISub Device"]
     },
     {"op": ["cl_khr_local_int32_base_atomics", "AtomicISub Workgroup"]}
@@ -15322,7 +15876,10 @@ atom_sub local long	{	// spec/extensions/khr/cl_khr_int64_base_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_int64_base_atomics", "AtomicISub Device"]
     },
     {"op": ["cl_khr_int64_base_atomics", "AtomicISub Workgroup"]}
@@ -15340,6 +15897,8 @@ atom_xchg global int	{	// spec/extensions/khr/cl_khr_global_int32_base_atomics.y
     {
       "when": "device_wide_atomics",
       "capabilities": [
+        {"anyOf": ["AtomicInt16CompareExchangeINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]},
         {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
@@ -15360,6 +15919,8 @@ atom_xchg global long	{	// spec/extensions/khr/cl_khr_int64_base_atomics.yaml
     {
       "when": "device_wide_atomics",
       "capabilities": [
+        {"anyOf": ["AtomicInt16CompareExchangeINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]},
         {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
@@ -15380,6 +15941,8 @@ atom_xchg local int	{	// spec/extensions/khr/cl_khr_local_int32_base_atomics.yam
     {
       "when": "device_wide_atomics",
       "capabilities": [
+        {"anyOf": ["AtomicInt16CompareExchangeINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]},
         {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
@@ -15400,6 +15963,8 @@ atom_xchg local long	{	// spec/extensions/khr/cl_khr_int64_base_atomics.yaml
     {
       "when": "device_wide_atomics",
       "capabilities": [
+        {"anyOf": ["AtomicInt16CompareExchangeINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]},
         {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
@@ -15419,7 +15984,10 @@ atom_xor global int	{	// spec/extensions/khr/cl_khr_global_int32_extended_atomic
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_global_int32_extended_atomics", "AtomicXor Device"]
     },
     {"op": ["cl_khr_global_int32_extended_atomics", "AtomicXor Workgroup"]}
@@ -15436,7 +16004,10 @@ atom_xor global long	{	// spec/extensions/khr/cl_khr_int64_extended_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_int64_extended_atomics", "AtomicXor Device"]
     },
     {"op": ["cl_khr_int64_extended_atomics", "AtomicXor Workgroup"]}
@@ -15453,7 +16024,10 @@ atom_xor local int	{	// spec/extensions/khr/cl_khr_local_int32_extended_atomics.
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_local_int32_extended_atomics", "AtomicXor Device"]
     },
     {"op": ["cl_khr_local_int32_extended_atomics", "AtomicXor Workgroup"]}
@@ -15470,7 +16044,10 @@ atom_xor local long	{	// spec/extensions/khr/cl_khr_int64_extended_atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["cl_khr_int64_extended_atomics", "AtomicXor Device"]
     },
     {"op": ["cl_khr_int64_extended_atomics", "AtomicXor Workgroup"]}
@@ -15487,7 +16064,10 @@ atomic_add global	{	// spec/builtins/legacy-atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["legacy_atomics", "AtomicIAdd Device"]
     },
     {"op": ["legacy_atomics", "AtomicIAdd Workgroup"]}
@@ -15504,7 +16084,10 @@ atomic_add local	{	// spec/builtins/legacy-atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["legacy_atomics", "AtomicIAdd Device"]
     },
     {"op": ["legacy_atomics", "AtomicIAdd Workgroup"]}
@@ -15521,7 +16104,10 @@ atomic_and global	{	// spec/builtins/legacy-atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["legacy_atomics", "AtomicAnd Device"]
     },
     {"op": ["legacy_atomics", "AtomicAnd Workgroup"]}
@@ -15538,7 +16124,10 @@ atomic_and local	{	// spec/builtins/legacy-atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["legacy_atomics", "AtomicAnd Device"]
     },
     {"op": ["legacy_atomics", "AtomicAnd Workgroup"]}
@@ -15556,7 +16145,10 @@ atomic_cmpxchg global	{	// spec/builtins/legacy-atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["AtomicInt16CompareExchangeINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["legacy_atomics", "AtomicCompareExchange Device"]
     },
     {"op": ["legacy_atomics", "AtomicCompareExchange Workgroup"]}
@@ -15574,7 +16166,10 @@ atomic_cmpxchg local	{	// spec/builtins/legacy-atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["AtomicInt16CompareExchangeINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["legacy_atomics", "AtomicCompareExchange Device"]
     },
     {"op": ["legacy_atomics", "AtomicCompareExchange Workgroup"]}
@@ -15601,7 +16196,7 @@ atomic_compare_exchange_strong generic atomic_double double	{	// spec/builtins/a
         "failure": "memory_order_seq_cst",
         "scope": "memory_scope_device"
       },
-      "body": {"shared": "body of atomic_compare_exchange_strong"}
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_int int"}
     }
   ]
 }
@@ -15648,7 +16243,38 @@ atomic_compare_exchange_strong generic atomic_long long	{	// spec/builtins/atomi
         "failure": "memory_order_seq_cst",
         "scope": "memory_scope_device"
       },
-      "body": {"shared": "body of atomic_compare_exchange_strong"}
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_int int"}
+    }
+  ]
+}
+atomic_compare_exchange_strong generic atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "short", "space": "ES"}},
+    {"name": "desired", "type": "short"}
+  ],
+  "axes": {"AS": ["generic"], "ES": ["generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [
+    {
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load short 2 5"]
+    },
+    {
+      "words": {
+        "T": "short",
+        "success": "memory_order_seq_cst",
+        "failure": "memory_order_seq_cst",
+        "scope": "memory_scope_device"
+      },
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_short short"}
     }
   ]
 }
@@ -15684,7 +16310,38 @@ atomic_compare_exchange_strong generic atomic_ulong ulong	{	// spec/builtins/ato
         "failure": "memory_order_seq_cst",
         "scope": "memory_scope_device"
       },
-      "body": {"shared": "body of atomic_compare_exchange_strong"}
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_int int"}
+    }
+  ]
+}
+atomic_compare_exchange_strong generic atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "ushort", "space": "ES"}},
+    {"name": "desired", "type": "ushort"}
+  ],
+  "axes": {"AS": ["generic"], "ES": ["generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [
+    {
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load ushort 2 5"]
+    },
+    {
+      "words": {
+        "T": "ushort",
+        "success": "memory_order_seq_cst",
+        "failure": "memory_order_seq_cst",
+        "scope": "memory_scope_device"
+      },
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_short short"}
     }
   ]
 }
@@ -15710,7 +16367,7 @@ atomic_compare_exchange_strong global atomic_double double	{	// spec/builtins/at
         "failure": "memory_order_seq_cst",
         "scope": "memory_scope_device"
       },
-      "body": {"shared": "body of atomic_compare_exchange_strong"}
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_int int"}
     }
   ]
 }
@@ -15735,7 +16392,7 @@ atomic_compare_exchange_strong global atomic_float float	{	// spec/builtins/atom
         "failure": "memory_order_seq_cst",
         "scope": "memory_scope_device"
       },
-      "body": {"shared": "body of atomic_compare_exchange_strong"}
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_int int"}
     }
   ]
 }
@@ -15760,7 +16417,7 @@ atomic_compare_exchange_strong global atomic_int int	{	// spec/builtins/atomics.
         "failure": "memory_order_seq_cst",
         "scope": "memory_scope_device"
       },
-      "body": {"shared": "body of atomic_compare_exchange_strong"}
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_int int"}
     }
   ]
 }
@@ -15786,7 +16443,39 @@ atomic_compare_exchange_strong global atomic_long long	{	// spec/builtins/atomic
         "failure": "memory_order_seq_cst",
         "scope": "memory_scope_device"
       },
-      "body": {"shared": "body of atomic_compare_exchange_strong"}
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_int int"}
+    }
+  ]
+}
+atomic_compare_exchange_strong global atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "short", "space": "ES"}},
+    {"name": "desired", "type": "short"}
+  ],
+  "axes": {"AS": ["global", "local"], "ES": ["global", "local", "private"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [
+    {
+      "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load short 2 5"]
+    },
+    {
+      "words": {
+        "T": "short",
+        "success": "memory_order_seq_cst",
+        "failure": "memory_order_seq_cst",
+        "scope": "memory_scope_device"
+      },
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_short short"}
     }
   ]
 }
@@ -15811,7 +16500,7 @@ atomic_compare_exchange_strong global atomic_uint uint	{	// spec/builtins/atomic
         "failure": "memory_order_seq_cst",
         "scope": "memory_scope_device"
       },
-      "body": {"shared": "body of atomic_compare_exchange_strong"}
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_int int"}
     }
   ]
 }
@@ -15837,7 +16526,39 @@ atomic_compare_exchange_strong global atomic_ulong ulong	{	// spec/builtins/atom
         "failure": "memory_order_seq_cst",
         "scope": "memory_scope_device"
       },
-      "body": {"shared": "body of atomic_compare_exchange_strong"}
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_int int"}
+    }
+  ]
+}
+atomic_compare_exchange_strong global atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "ushort", "space": "ES"}},
+    {"name": "desired", "type": "ushort"}
+  ],
+  "axes": {"AS": ["global", "local"], "ES": ["global", "local", "private"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [
+    {
+      "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load ushort 2 5"]
+    },
+    {
+      "words": {
+        "T": "ushort",
+        "success": "memory_order_seq_cst",
+        "failure": "memory_order_seq_cst",
+        "scope": "memory_scope_device"
+      },
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_short short"}
     }
   ]
 }
@@ -15858,7 +16579,7 @@ atomic_compare_exchange_strong_explicit generic atomic_double double	{	// spec/b
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load double"]
     },
-    {"words": {"T": "double"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "double"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_strong_explicit generic atomic_double double memory_scope	{	// spec/builtins/atomics.yaml
@@ -15878,7 +16599,7 @@ atomic_compare_exchange_strong_explicit generic atomic_double double memory_scop
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load double"]
     },
-    {"words": {"T": "double"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "double"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_strong_explicit generic atomic_float float	{	// spec/builtins/atomics.yaml
@@ -15954,7 +16675,7 @@ atomic_compare_exchange_strong_explicit generic atomic_long long	{	// spec/built
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load long"]
     },
-    {"words": {"T": "long"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "long"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_strong_explicit generic atomic_long long memory_scope	{	// spec/builtins/atomics.yaml
@@ -15974,7 +16695,47 @@ atomic_compare_exchange_strong_explicit generic atomic_long long memory_scope	{	
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load long"]
     },
-    {"words": {"T": "long"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "long"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
+  ]
+}
+atomic_compare_exchange_strong_explicit generic atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "short", "space": "ES"}},
+    {"name": "desired", "type": "short"},
+    {"name": "success", "type": "memory_order"},
+    {"name": "failure", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["generic"], "ES": ["generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [
+    {
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load short"]
+    },
+    {"words": {"T": "short"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_short short"}}
+  ]
+}
+atomic_compare_exchange_strong_explicit generic atomic_short short memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "short", "space": "ES"}},
+    {"name": "desired", "type": "short"},
+    {"name": "success", "type": "memory_order"},
+    {"name": "failure", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["generic"], "ES": ["generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [
+    {
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load short"]
+    },
+    {"words": {"T": "short"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_short short"}}
   ]
 }
 atomic_compare_exchange_strong_explicit generic atomic_uint uint	{	// spec/builtins/atomics.yaml
@@ -16022,7 +16783,7 @@ atomic_compare_exchange_strong_explicit generic atomic_ulong ulong	{	// spec/bui
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load ulong"]
     },
-    {"words": {"T": "ulong"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "ulong"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_strong_explicit generic atomic_ulong ulong memory_scope	{	// spec/builtins/atomics.yaml
@@ -16042,7 +16803,53 @@ atomic_compare_exchange_strong_explicit generic atomic_ulong ulong memory_scope	
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load ulong"]
     },
-    {"words": {"T": "ulong"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "ulong"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
+  ]
+}
+atomic_compare_exchange_strong_explicit generic atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "ushort", "space": "ES"}},
+    {"name": "desired", "type": "ushort"},
+    {"name": "success", "type": "memory_order"},
+    {"name": "failure", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["generic"], "ES": ["generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [
+    {
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load ushort"]
+    },
+    {
+      "words": {"T": "ushort"},
+      "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_short short"}
+    }
+  ]
+}
+atomic_compare_exchange_strong_explicit generic atomic_ushort ushort memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "ushort", "space": "ES"}},
+    {"name": "desired", "type": "ushort"},
+    {"name": "success", "type": "memory_order"},
+    {"name": "failure", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["generic"], "ES": ["generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [
+    {
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load ushort"]
+    },
+    {
+      "words": {"T": "ushort"},
+      "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_short short"}
+    }
   ]
 }
 atomic_compare_exchange_strong_explicit global atomic_double double	{	// spec/builtins/atomics.yaml
@@ -16063,7 +16870,7 @@ atomic_compare_exchange_strong_explicit global atomic_double double	{	// spec/bu
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load double"]
     },
-    {"words": {"T": "double"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "double"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_strong_explicit global atomic_double double memory_scope	{	// spec/builtins/atomics.yaml
@@ -16084,7 +16891,7 @@ atomic_compare_exchange_strong_explicit global atomic_double double memory_scope
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load double"]
     },
-    {"words": {"T": "double"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "double"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_strong_explicit global atomic_float float	{	// spec/builtins/atomics.yaml
@@ -16104,7 +16911,7 @@ atomic_compare_exchange_strong_explicit global atomic_float float	{	// spec/buil
       "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load float"]
     },
-    {"words": {"T": "float"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "float"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_strong_explicit global atomic_float float memory_scope	{	// spec/builtins/atomics.yaml
@@ -16124,7 +16931,7 @@ atomic_compare_exchange_strong_explicit global atomic_float float memory_scope	{
       "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load float"]
     },
-    {"words": {"T": "float"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "float"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_strong_explicit global atomic_int int	{	// spec/builtins/atomics.yaml
@@ -16144,7 +16951,7 @@ atomic_compare_exchange_strong_explicit global atomic_int int	{	// spec/builtins
       "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load int"]
     },
-    {"words": {"T": "int"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "int"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_strong_explicit global atomic_int int memory_scope	{	// spec/builtins/atomics.yaml
@@ -16164,7 +16971,7 @@ atomic_compare_exchange_strong_explicit global atomic_int int memory_scope	{	// 
       "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load int"]
     },
-    {"words": {"T": "int"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "int"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_strong_explicit global atomic_long long	{	// spec/builtins/atomics.yaml
@@ -16185,7 +16992,7 @@ atomic_compare_exchange_strong_explicit global atomic_long long	{	// spec/builti
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load long"]
     },
-    {"words": {"T": "long"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "long"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_strong_explicit global atomic_long long memory_scope	{	// spec/builtins/atomics.yaml
@@ -16206,7 +17013,49 @@ atomic_compare_exchange_strong_explicit global atomic_long long memory_scope	{	/
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load long"]
     },
-    {"words": {"T": "long"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "long"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
+  ]
+}
+atomic_compare_exchange_strong_explicit global atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "short", "space": "ES"}},
+    {"name": "desired", "type": "short"},
+    {"name": "success", "type": "memory_order"},
+    {"name": "failure", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local"], "ES": ["global", "local", "private"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [
+    {
+      "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load short"]
+    },
+    {"words": {"T": "short"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_short short"}}
+  ]
+}
+atomic_compare_exchange_strong_explicit global atomic_short short memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "short", "space": "ES"}},
+    {"name": "desired", "type": "short"},
+    {"name": "success", "type": "memory_order"},
+    {"name": "failure", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local"], "ES": ["global", "local", "private"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [
+    {
+      "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load short"]
+    },
+    {"words": {"T": "short"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_short short"}}
   ]
 }
 atomic_compare_exchange_strong_explicit global atomic_uint uint	{	// spec/builtins/atomics.yaml
@@ -16226,7 +17075,7 @@ atomic_compare_exchange_strong_explicit global atomic_uint uint	{	// spec/builti
       "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load uint"]
     },
-    {"words": {"T": "uint"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "uint"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_strong_explicit global atomic_uint uint memory_scope	{	// spec/builtins/atomics.yaml
@@ -16246,7 +17095,7 @@ atomic_compare_exchange_strong_explicit global atomic_uint uint memory_scope	{	/
       "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load uint"]
     },
-    {"words": {"T": "uint"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "uint"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_strong_explicit global atomic_ulong ulong	{	// spec/builtins/atomics.yaml
@@ -16267,7 +17116,7 @@ atomic_compare_exchange_strong_explicit global atomic_ulong ulong	{	// spec/buil
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load ulong"]
     },
-    {"words": {"T": "ulong"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "ulong"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_strong_explicit global atomic_ulong ulong memory_scope	{	// spec/builtins/atomics.yaml
@@ -16288,7 +17137,55 @@ atomic_compare_exchange_strong_explicit global atomic_ulong ulong memory_scope	{
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load ulong"]
     },
-    {"words": {"T": "ulong"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "ulong"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
+  ]
+}
+atomic_compare_exchange_strong_explicit global atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "ushort", "space": "ES"}},
+    {"name": "desired", "type": "ushort"},
+    {"name": "success", "type": "memory_order"},
+    {"name": "failure", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local"], "ES": ["global", "local", "private"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [
+    {
+      "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load ushort"]
+    },
+    {
+      "words": {"T": "ushort"},
+      "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_short short"}
+    }
+  ]
+}
+atomic_compare_exchange_strong_explicit global atomic_ushort ushort memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "ushort", "space": "ES"}},
+    {"name": "desired", "type": "ushort"},
+    {"name": "success", "type": "memory_order"},
+    {"name": "failure", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local"], "ES": ["global", "local", "private"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [
+    {
+      "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load ushort"]
+    },
+    {
+      "words": {"T": "ushort"},
+      "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_short short"}
+    }
   ]
 }
 atomic_compare_exchange_weak generic atomic_double double	{	// spec/builtins/atomics.yaml
@@ -16312,7 +17209,7 @@ atomic_compare_exchange_weak generic atomic_double double	{	// spec/builtins/ato
         "failure": "memory_order_seq_cst",
         "scope": "memory_scope_device"
       },
-      "body": {"shared": "body of atomic_compare_exchange_strong"}
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_int int"}
     }
   ]
 }
@@ -16359,7 +17256,38 @@ atomic_compare_exchange_weak generic atomic_long long	{	// spec/builtins/atomics
         "failure": "memory_order_seq_cst",
         "scope": "memory_scope_device"
       },
-      "body": {"shared": "body of atomic_compare_exchange_strong"}
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_int int"}
+    }
+  ]
+}
+atomic_compare_exchange_weak generic atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "short", "space": "ES"}},
+    {"name": "desired", "type": "short"}
+  ],
+  "axes": {"AS": ["generic"], "ES": ["generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [
+    {
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load short 2 5"]
+    },
+    {
+      "words": {
+        "T": "short",
+        "success": "memory_order_seq_cst",
+        "failure": "memory_order_seq_cst",
+        "scope": "memory_scope_device"
+      },
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_short short"}
     }
   ]
 }
@@ -16395,7 +17323,38 @@ atomic_compare_exchange_weak generic atomic_ulong ulong	{	// spec/builtins/atomi
         "failure": "memory_order_seq_cst",
         "scope": "memory_scope_device"
       },
-      "body": {"shared": "body of atomic_compare_exchange_strong"}
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_int int"}
+    }
+  ]
+}
+atomic_compare_exchange_weak generic atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "ushort", "space": "ES"}},
+    {"name": "desired", "type": "ushort"}
+  ],
+  "axes": {"AS": ["generic"], "ES": ["generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [
+    {
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load ushort 2 5"]
+    },
+    {
+      "words": {
+        "T": "ushort",
+        "success": "memory_order_seq_cst",
+        "failure": "memory_order_seq_cst",
+        "scope": "memory_scope_device"
+      },
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_short short"}
     }
   ]
 }
@@ -16421,7 +17380,7 @@ atomic_compare_exchange_weak global atomic_double double	{	// spec/builtins/atom
         "failure": "memory_order_seq_cst",
         "scope": "memory_scope_device"
       },
-      "body": {"shared": "body of atomic_compare_exchange_strong"}
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_int int"}
     }
   ]
 }
@@ -16446,7 +17405,7 @@ atomic_compare_exchange_weak global atomic_float float	{	// spec/builtins/atomic
         "failure": "memory_order_seq_cst",
         "scope": "memory_scope_device"
       },
-      "body": {"shared": "body of atomic_compare_exchange_strong"}
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_int int"}
     }
   ]
 }
@@ -16471,7 +17430,7 @@ atomic_compare_exchange_weak global atomic_int int	{	// spec/builtins/atomics.ya
         "failure": "memory_order_seq_cst",
         "scope": "memory_scope_device"
       },
-      "body": {"shared": "body of atomic_compare_exchange_strong"}
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_int int"}
     }
   ]
 }
@@ -16497,7 +17456,39 @@ atomic_compare_exchange_weak global atomic_long long	{	// spec/builtins/atomics.
         "failure": "memory_order_seq_cst",
         "scope": "memory_scope_device"
       },
-      "body": {"shared": "body of atomic_compare_exchange_strong"}
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_int int"}
+    }
+  ]
+}
+atomic_compare_exchange_weak global atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "short", "space": "ES"}},
+    {"name": "desired", "type": "short"}
+  ],
+  "axes": {"AS": ["global", "local"], "ES": ["global", "local", "private"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [
+    {
+      "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load short 2 5"]
+    },
+    {
+      "words": {
+        "T": "short",
+        "success": "memory_order_seq_cst",
+        "failure": "memory_order_seq_cst",
+        "scope": "memory_scope_device"
+      },
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_short short"}
     }
   ]
 }
@@ -16522,7 +17513,7 @@ atomic_compare_exchange_weak global atomic_uint uint	{	// spec/builtins/atomics.
         "failure": "memory_order_seq_cst",
         "scope": "memory_scope_device"
       },
-      "body": {"shared": "body of atomic_compare_exchange_strong"}
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_int int"}
     }
   ]
 }
@@ -16548,7 +17539,39 @@ atomic_compare_exchange_weak global atomic_ulong ulong	{	// spec/builtins/atomic
         "failure": "memory_order_seq_cst",
         "scope": "memory_scope_device"
       },
-      "body": {"shared": "body of atomic_compare_exchange_strong"}
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_int int"}
+    }
+  ]
+}
+atomic_compare_exchange_weak global atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "ushort", "space": "ES"}},
+    {"name": "desired", "type": "ushort"}
+  ],
+  "axes": {"AS": ["global", "local"], "ES": ["global", "local", "private"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [
+    {
+      "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load ushort 2 5"]
+    },
+    {
+      "words": {
+        "T": "ushort",
+        "success": "memory_order_seq_cst",
+        "failure": "memory_order_seq_cst",
+        "scope": "memory_scope_device"
+      },
+      "body": {"shared": "body of atomic_compare_exchange_strong atomic_short short"}
     }
   ]
 }
@@ -16569,7 +17592,7 @@ atomic_compare_exchange_weak_explicit generic atomic_double double	{	// spec/bui
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load double"]
     },
-    {"words": {"T": "double"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "double"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_weak_explicit generic atomic_double double memory_scope	{	// spec/builtins/atomics.yaml
@@ -16589,7 +17612,7 @@ atomic_compare_exchange_weak_explicit generic atomic_double double memory_scope	
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load double"]
     },
-    {"words": {"T": "double"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "double"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_weak_explicit generic atomic_float float	{	// spec/builtins/atomics.yaml
@@ -16665,7 +17688,7 @@ atomic_compare_exchange_weak_explicit generic atomic_long long	{	// spec/builtin
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load long"]
     },
-    {"words": {"T": "long"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "long"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_weak_explicit generic atomic_long long memory_scope	{	// spec/builtins/atomics.yaml
@@ -16685,7 +17708,47 @@ atomic_compare_exchange_weak_explicit generic atomic_long long memory_scope	{	//
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load long"]
     },
-    {"words": {"T": "long"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "long"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
+  ]
+}
+atomic_compare_exchange_weak_explicit generic atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "short", "space": "ES"}},
+    {"name": "desired", "type": "short"},
+    {"name": "success", "type": "memory_order"},
+    {"name": "failure", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["generic"], "ES": ["generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [
+    {
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load short"]
+    },
+    {"words": {"T": "short"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_short short"}}
+  ]
+}
+atomic_compare_exchange_weak_explicit generic atomic_short short memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "short", "space": "ES"}},
+    {"name": "desired", "type": "short"},
+    {"name": "success", "type": "memory_order"},
+    {"name": "failure", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["generic"], "ES": ["generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [
+    {
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load short"]
+    },
+    {"words": {"T": "short"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_short short"}}
   ]
 }
 atomic_compare_exchange_weak_explicit generic atomic_uint uint	{	// spec/builtins/atomics.yaml
@@ -16733,7 +17796,7 @@ atomic_compare_exchange_weak_explicit generic atomic_ulong ulong	{	// spec/built
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load ulong"]
     },
-    {"words": {"T": "ulong"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "ulong"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_weak_explicit generic atomic_ulong ulong memory_scope	{	// spec/builtins/atomics.yaml
@@ -16753,7 +17816,53 @@ atomic_compare_exchange_weak_explicit generic atomic_ulong ulong memory_scope	{	
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load ulong"]
     },
-    {"words": {"T": "ulong"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "ulong"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
+  ]
+}
+atomic_compare_exchange_weak_explicit generic atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "ushort", "space": "ES"}},
+    {"name": "desired", "type": "ushort"},
+    {"name": "success", "type": "memory_order"},
+    {"name": "failure", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["generic"], "ES": ["generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [
+    {
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load ushort"]
+    },
+    {
+      "words": {"T": "ushort"},
+      "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_short short"}
+    }
+  ]
+}
+atomic_compare_exchange_weak_explicit generic atomic_ushort ushort memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "ushort", "space": "ES"}},
+    {"name": "desired", "type": "ushort"},
+    {"name": "success", "type": "memory_order"},
+    {"name": "failure", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["generic"], "ES": ["generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [
+    {
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load ushort"]
+    },
+    {
+      "words": {"T": "ushort"},
+      "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_short short"}
+    }
   ]
 }
 atomic_compare_exchange_weak_explicit global atomic_double double	{	// spec/builtins/atomics.yaml
@@ -16774,7 +17883,7 @@ atomic_compare_exchange_weak_explicit global atomic_double double	{	// spec/buil
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load double"]
     },
-    {"words": {"T": "double"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "double"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_weak_explicit global atomic_double double memory_scope	{	// spec/builtins/atomics.yaml
@@ -16795,7 +17904,7 @@ atomic_compare_exchange_weak_explicit global atomic_double double memory_scope	{
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load double"]
     },
-    {"words": {"T": "double"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "double"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_weak_explicit global atomic_float float	{	// spec/builtins/atomics.yaml
@@ -16815,7 +17924,7 @@ atomic_compare_exchange_weak_explicit global atomic_float float	{	// spec/builti
       "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load float"]
     },
-    {"words": {"T": "float"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "float"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_weak_explicit global atomic_float float memory_scope	{	// spec/builtins/atomics.yaml
@@ -16835,7 +17944,7 @@ atomic_compare_exchange_weak_explicit global atomic_float float memory_scope	{	/
       "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load float"]
     },
-    {"words": {"T": "float"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "float"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_weak_explicit global atomic_int int	{	// spec/builtins/atomics.yaml
@@ -16855,7 +17964,7 @@ atomic_compare_exchange_weak_explicit global atomic_int int	{	// spec/builtins/a
       "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load int"]
     },
-    {"words": {"T": "int"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "int"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_weak_explicit global atomic_int int memory_scope	{	// spec/builtins/atomics.yaml
@@ -16875,7 +17984,7 @@ atomic_compare_exchange_weak_explicit global atomic_int int memory_scope	{	// sp
       "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load int"]
     },
-    {"words": {"T": "int"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "int"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_weak_explicit global atomic_long long	{	// spec/builtins/atomics.yaml
@@ -16896,7 +18005,7 @@ atomic_compare_exchange_weak_explicit global atomic_long long	{	// spec/builtins
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load long"]
     },
-    {"words": {"T": "long"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "long"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_weak_explicit global atomic_long long memory_scope	{	// spec/builtins/atomics.yaml
@@ -16917,7 +18026,49 @@ atomic_compare_exchange_weak_explicit global atomic_long long memory_scope	{	// 
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load long"]
     },
-    {"words": {"T": "long"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "long"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
+  ]
+}
+atomic_compare_exchange_weak_explicit global atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "short", "space": "ES"}},
+    {"name": "desired", "type": "short"},
+    {"name": "success", "type": "memory_order"},
+    {"name": "failure", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local"], "ES": ["global", "local", "private"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [
+    {
+      "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load short"]
+    },
+    {"words": {"T": "short"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_short short"}}
+  ]
+}
+atomic_compare_exchange_weak_explicit global atomic_short short memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "short", "space": "ES"}},
+    {"name": "desired", "type": "short"},
+    {"name": "success", "type": "memory_order"},
+    {"name": "failure", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local"], "ES": ["global", "local", "private"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [
+    {
+      "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load short"]
+    },
+    {"words": {"T": "short"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_short short"}}
   ]
 }
 atomic_compare_exchange_weak_explicit global atomic_uint uint	{	// spec/builtins/atomics.yaml
@@ -16937,7 +18088,7 @@ atomic_compare_exchange_weak_explicit global atomic_uint uint	{	// spec/builtins
       "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load uint"]
     },
-    {"words": {"T": "uint"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "uint"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_weak_explicit global atomic_uint uint memory_scope	{	// spec/builtins/atomics.yaml
@@ -16957,7 +18108,7 @@ atomic_compare_exchange_weak_explicit global atomic_uint uint memory_scope	{	// 
       "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load uint"]
     },
-    {"words": {"T": "uint"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "uint"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_weak_explicit global atomic_ulong ulong	{	// spec/builtins/atomics.yaml
@@ -16978,7 +18129,7 @@ atomic_compare_exchange_weak_explicit global atomic_ulong ulong	{	// spec/builti
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load ulong"]
     },
-    {"words": {"T": "ulong"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "ulong"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
   ]
 }
 atomic_compare_exchange_weak_explicit global atomic_ulong ulong memory_scope	{	// spec/builtins/atomics.yaml
@@ -16999,7 +18150,55 @@ atomic_compare_exchange_weak_explicit global atomic_ulong ulong memory_scope	{	/
       "capabilities": [{"anyOf": ["Int64Atomics"]}],
       "op": ["builtins/atomics", "Store Select IEqual AtomicCompareExchange Load ulong"]
     },
-    {"words": {"T": "ulong"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit"}}
+    {"words": {"T": "ulong"}, "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_int int"}}
+  ]
+}
+atomic_compare_exchange_weak_explicit global atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "ushort", "space": "ES"}},
+    {"name": "desired", "type": "ushort"},
+    {"name": "success", "type": "memory_order"},
+    {"name": "failure", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local"], "ES": ["global", "local", "private"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [
+    {
+      "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load ushort"]
+    },
+    {
+      "words": {"T": "ushort"},
+      "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_short short"}
+    }
+  ]
+}
+atomic_compare_exchange_weak_explicit global atomic_ushort ushort memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "bool",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "expected", "type": {"pointer": "ushort", "space": "ES"}},
+    {"name": "desired", "type": "ushort"},
+    {"name": "success", "type": "memory_order"},
+    {"name": "failure", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local"], "ES": ["global", "local", "private"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [
+    {
+      "where": ["||", ["==", "ES", "private"], ["==", "ES", "generic"]],
+      "capabilities": [{"anyOf": ["AtomicInt16CompareExchangeINTEL"]}],
+      "op": ["SPV_INTEL_16bit_atomics", "Store Select IEqual AtomicCompareExchange Load ushort"]
+    },
+    {
+      "words": {"T": "ushort"},
+      "body": {"shared": "body of atomic_compare_exchange_strong_explicit atomic_short short"}
+    }
   ]
 }
 atomic_dec counter32_t	{	// spec/extensions/ext/cl_ext_atomic_counters_32.yaml
@@ -17022,7 +18221,10 @@ atomic_dec volatile global int	{	// spec/builtins/legacy-atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["legacy_atomics", "AtomicIDecrement Device"]
     },
     {"op": ["legacy_atomics", "AtomicIDecrement Workgroup"]}
@@ -17036,7 +18238,10 @@ atomic_dec volatile local int	{	// spec/builtins/legacy-atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["legacy_atomics", "AtomicIDecrement Device"]
     },
     {"op": ["legacy_atomics", "AtomicIDecrement Workgroup"]}
@@ -17132,6 +18337,26 @@ atomic_exchange global atomic_long long	{	// spec/builtins/atomics.yaml
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicExchange"]}]
 }
+atomic_exchange global atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"}
+  ],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicExchange"]}]
+}
 atomic_exchange global atomic_uint uint	{	// spec/builtins/atomics.yaml
   "result": "uint",
   "parameters": [
@@ -17159,6 +18384,26 @@ atomic_exchange global atomic_ulong ulong	{	// spec/builtins/atomics.yaml
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicExchange"]}]
+}
+atomic_exchange global atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"}
+  ],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicExchange"]}]
 }
 atomic_exchange local atomic_half half	{	// spec/extensions/ext/cl_ext_float_atomics.yaml
   "result": "half",
@@ -17329,6 +18574,30 @@ atomic_exchange_explicit global atomic_long long memory_scope	{	// spec/builtins
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicExchange"]}]
 }
+atomic_exchange_explicit global atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicExchange"]}]
+}
+atomic_exchange_explicit global atomic_short short memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicExchange"]}]
+}
 atomic_exchange_explicit global atomic_uint uint	{	// spec/builtins/atomics.yaml
   "result": "uint",
   "parameters": [
@@ -17376,6 +18645,30 @@ atomic_exchange_explicit global atomic_ulong ulong memory_scope	{	// spec/builti
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicExchange"]}]
+}
+atomic_exchange_explicit global atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicExchange"]}]
+}
+atomic_exchange_explicit global atomic_ushort ushort memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicExchange"]}]
 }
 atomic_exchange_explicit local atomic_half half	{	// spec/extensions/ext/cl_ext_float_atomics.yaml
   "result": "half",
@@ -17649,6 +18942,26 @@ atomic_fetch_add global atomic_long long	{	// spec/builtins/atomics.yaml
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicIAdd"]}]
 }
+atomic_fetch_add global atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"}
+  ],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicIAdd"]}]
+}
 atomic_fetch_add global atomic_uint uint	{	// spec/builtins/atomics.yaml
   "result": "uint",
   "parameters": [
@@ -17676,6 +18989,26 @@ atomic_fetch_add global atomic_ulong ulong	{	// spec/builtins/atomics.yaml
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicIAdd"]}]
+}
+atomic_fetch_add global atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"}
+  ],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicIAdd"]}]
 }
 atomic_fetch_add local atomic_double double	{	// spec/extensions/ext/cl_ext_float_atomics.yaml
   "result": "double",
@@ -18225,6 +19558,30 @@ atomic_fetch_add_explicit global atomic_long long memory_scope	{	// spec/builtin
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicIAdd"]}]
 }
+atomic_fetch_add_explicit global atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicIAdd"]}]
+}
+atomic_fetch_add_explicit global atomic_short short memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicIAdd"]}]
+}
 atomic_fetch_add_explicit global atomic_uint uint	{	// spec/builtins/atomics.yaml
   "result": "uint",
   "parameters": [
@@ -18272,6 +19629,30 @@ atomic_fetch_add_explicit global atomic_ulong ulong memory_scope	{	// spec/built
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicIAdd"]}]
+}
+atomic_fetch_add_explicit global atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicIAdd"]}]
+}
+atomic_fetch_add_explicit global atomic_ushort ushort memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicIAdd"]}]
 }
 atomic_fetch_add_explicit local atomic_double double	{	// spec/extensions/ext/cl_ext_float_atomics.yaml
   "result": "double",
@@ -18489,6 +19870,26 @@ atomic_fetch_and atomic_long long	{	// spec/builtins/atomics.yaml
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicAnd"]}]
 }
+atomic_fetch_and atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"}
+  ],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicAnd"]}]
+}
 atomic_fetch_and atomic_uint uint	{	// spec/builtins/atomics.yaml
   "result": "uint",
   "parameters": [
@@ -18516,6 +19917,26 @@ atomic_fetch_and atomic_ulong ulong	{	// spec/builtins/atomics.yaml
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicAnd"]}]
+}
+atomic_fetch_and atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"}
+  ],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicAnd"]}]
 }
 atomic_fetch_and_explicit atomic_int int	{	// spec/builtins/atomics.yaml
   "result": "int",
@@ -18565,6 +19986,30 @@ atomic_fetch_and_explicit atomic_long long memory_scope	{	// spec/builtins/atomi
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicAnd"]}]
 }
+atomic_fetch_and_explicit atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicAnd"]}]
+}
+atomic_fetch_and_explicit atomic_short short memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicAnd"]}]
+}
 atomic_fetch_and_explicit atomic_uint uint	{	// spec/builtins/atomics.yaml
   "result": "uint",
   "parameters": [
@@ -18612,6 +20057,30 @@ atomic_fetch_and_explicit atomic_ulong ulong memory_scope	{	// spec/builtins/ato
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicAnd"]}]
+}
+atomic_fetch_and_explicit atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicAnd"]}]
+}
+atomic_fetch_and_explicit atomic_ushort ushort memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicAnd"]}]
 }
 atomic_fetch_max generic atomic_double double	{	// spec/extensions/ext/cl_ext_float_atomics.yaml
   "result": "double",
@@ -18863,6 +20332,26 @@ atomic_fetch_max global atomic_long long	{	// spec/builtins/atomics.yaml
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicSMax"]}]
 }
+atomic_fetch_max global atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"}
+  ],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicSMax"]}]
+}
 atomic_fetch_max global atomic_uint uint	{	// spec/builtins/atomics.yaml
   "result": "uint",
   "parameters": [
@@ -18890,6 +20379,26 @@ atomic_fetch_max global atomic_ulong ulong	{	// spec/builtins/atomics.yaml
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicUMax"]}]
+}
+atomic_fetch_max global atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"}
+  ],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicUMax"]}]
 }
 atomic_fetch_max local atomic_double double	{	// spec/extensions/ext/cl_ext_float_atomics.yaml
   "result": "double",
@@ -19452,6 +20961,30 @@ atomic_fetch_max_explicit global atomic_long long memory_scope	{	// spec/builtin
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicSMax"]}]
 }
+atomic_fetch_max_explicit global atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicSMax"]}]
+}
+atomic_fetch_max_explicit global atomic_short short memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicSMax"]}]
+}
 atomic_fetch_max_explicit global atomic_uint uint	{	// spec/builtins/atomics.yaml
   "result": "uint",
   "parameters": [
@@ -19499,6 +21032,30 @@ atomic_fetch_max_explicit global atomic_ulong ulong memory_scope	{	// spec/built
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicUMax"]}]
+}
+atomic_fetch_max_explicit global atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicUMax"]}]
+}
+atomic_fetch_max_explicit global atomic_ushort ushort memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicUMax"]}]
 }
 atomic_fetch_max_explicit local atomic_double double	{	// spec/extensions/ext/cl_ext_float_atomics.yaml
   "result": "double",
@@ -19942,6 +21499,26 @@ atomic_fetch_min global atomic_long long	{	// spec/builtins/atomics.yaml
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicSMin"]}]
 }
+atomic_fetch_min global atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"}
+  ],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicSMin"]}]
+}
 atomic_fetch_min global atomic_uint uint	{	// spec/builtins/atomics.yaml
   "result": "uint",
   "parameters": [
@@ -19969,6 +21546,26 @@ atomic_fetch_min global atomic_ulong ulong	{	// spec/builtins/atomics.yaml
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicUMin"]}]
+}
+atomic_fetch_min global atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"}
+  ],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicUMin"]}]
 }
 atomic_fetch_min local atomic_double double	{	// spec/extensions/ext/cl_ext_float_atomics.yaml
   "result": "double",
@@ -20531,6 +22128,30 @@ atomic_fetch_min_explicit global atomic_long long memory_scope	{	// spec/builtin
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicSMin"]}]
 }
+atomic_fetch_min_explicit global atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicSMin"]}]
+}
+atomic_fetch_min_explicit global atomic_short short memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicSMin"]}]
+}
 atomic_fetch_min_explicit global atomic_uint uint	{	// spec/builtins/atomics.yaml
   "result": "uint",
   "parameters": [
@@ -20578,6 +22199,30 @@ atomic_fetch_min_explicit global atomic_ulong ulong memory_scope	{	// spec/built
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicUMin"]}]
+}
+atomic_fetch_min_explicit global atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicUMin"]}]
+}
+atomic_fetch_min_explicit global atomic_ushort ushort memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicUMin"]}]
 }
 atomic_fetch_min_explicit local atomic_double double	{	// spec/extensions/ext/cl_ext_float_atomics.yaml
   "result": "double",
@@ -20799,6 +22444,26 @@ atomic_fetch_or atomic_long long	{	// spec/builtins/atomics.yaml
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicOr"]}]
 }
+atomic_fetch_or atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"}
+  ],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicOr"]}]
+}
 atomic_fetch_or atomic_uint uint	{	// spec/builtins/atomics.yaml
   "result": "uint",
   "parameters": [
@@ -20826,6 +22491,26 @@ atomic_fetch_or atomic_ulong ulong	{	// spec/builtins/atomics.yaml
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicOr"]}]
+}
+atomic_fetch_or atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"}
+  ],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicOr"]}]
 }
 atomic_fetch_or_explicit atomic_int int	{	// spec/builtins/atomics.yaml
   "result": "int",
@@ -20875,6 +22560,30 @@ atomic_fetch_or_explicit atomic_long long memory_scope	{	// spec/builtins/atomic
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicOr"]}]
 }
+atomic_fetch_or_explicit atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicOr"]}]
+}
+atomic_fetch_or_explicit atomic_short short memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicOr"]}]
+}
 atomic_fetch_or_explicit atomic_uint uint	{	// spec/builtins/atomics.yaml
   "result": "uint",
   "parameters": [
@@ -20922,6 +22631,30 @@ atomic_fetch_or_explicit atomic_ulong ulong memory_scope	{	// spec/builtins/atom
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicOr"]}]
+}
+atomic_fetch_or_explicit atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicOr"]}]
+}
+atomic_fetch_or_explicit atomic_ushort ushort memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicOr"]}]
 }
 atomic_fetch_sub generic atomic_double double	{	// spec/extensions/ext/cl_ext_float_atomics.yaml
   "result": "double",
@@ -21169,6 +22902,26 @@ atomic_fetch_sub global atomic_long long	{	// spec/builtins/atomics.yaml
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicISub"]}]
 }
+atomic_fetch_sub global atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"}
+  ],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicISub"]}]
+}
 atomic_fetch_sub global atomic_uint uint	{	// spec/builtins/atomics.yaml
   "result": "uint",
   "parameters": [
@@ -21196,6 +22949,26 @@ atomic_fetch_sub global atomic_ulong ulong	{	// spec/builtins/atomics.yaml
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicISub"]}]
+}
+atomic_fetch_sub global atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"}
+  ],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicISub"]}]
 }
 atomic_fetch_sub local atomic_double double	{	// spec/extensions/ext/cl_ext_float_atomics.yaml
   "result": "double",
@@ -21745,6 +23518,30 @@ atomic_fetch_sub_explicit global atomic_long long memory_scope	{	// spec/builtin
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicISub"]}]
 }
+atomic_fetch_sub_explicit global atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicISub"]}]
+}
+atomic_fetch_sub_explicit global atomic_short short memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicISub"]}]
+}
 atomic_fetch_sub_explicit global atomic_uint uint	{	// spec/builtins/atomics.yaml
   "result": "uint",
   "parameters": [
@@ -21792,6 +23589,30 @@ atomic_fetch_sub_explicit global atomic_ulong ulong memory_scope	{	// spec/built
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicISub"]}]
+}
+atomic_fetch_sub_explicit global atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicISub"]}]
+}
+atomic_fetch_sub_explicit global atomic_ushort ushort memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicISub"]}]
 }
 atomic_fetch_sub_explicit local atomic_double double	{	// spec/extensions/ext/cl_ext_float_atomics.yaml
   "result": "double",
@@ -22009,6 +23830,26 @@ atomic_fetch_xor atomic_long long	{	// spec/builtins/atomics.yaml
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicXor"]}]
 }
+atomic_fetch_xor atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"}
+  ],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicXor"]}]
+}
 atomic_fetch_xor atomic_uint uint	{	// spec/builtins/atomics.yaml
   "result": "uint",
   "parameters": [
@@ -22036,6 +23877,26 @@ atomic_fetch_xor atomic_ulong ulong	{	// spec/builtins/atomics.yaml
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicXor"]}]
+}
+atomic_fetch_xor atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"}
+  ],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicXor"]}]
 }
 atomic_fetch_xor_explicit atomic_int int	{	// spec/builtins/atomics.yaml
   "result": "int",
@@ -22085,6 +23946,30 @@ atomic_fetch_xor_explicit atomic_long long memory_scope	{	// spec/builtins/atomi
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicXor"]}]
 }
+atomic_fetch_xor_explicit atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicXor"]}]
+}
+atomic_fetch_xor_explicit atomic_short short memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "short"},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicXor"]}]
+}
 atomic_fetch_xor_explicit atomic_uint uint	{	// spec/builtins/atomics.yaml
   "result": "uint",
   "parameters": [
@@ -22132,6 +24017,30 @@ atomic_fetch_xor_explicit atomic_ulong ulong memory_scope	{	// spec/builtins/ato
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicXor"]}]
+}
+atomic_fetch_xor_explicit atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicXor"]}]
+}
+atomic_fetch_xor_explicit atomic_ushort ushort memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "ushort"},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicXor"]}]
 }
 atomic_flag_clear	{	// spec/builtins/atomics.yaml
   "result": "void",
@@ -22219,7 +24128,10 @@ atomic_inc volatile global int	{	// spec/builtins/legacy-atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["legacy_atomics", "AtomicIIncrement Device"]
     },
     {"op": ["legacy_atomics", "AtomicIIncrement Workgroup"]}
@@ -22233,7 +24145,10 @@ atomic_inc volatile local int	{	// spec/builtins/legacy-atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["legacy_atomics", "AtomicIIncrement Device"]
     },
     {"op": ["legacy_atomics", "AtomicIIncrement Workgroup"]}
@@ -22279,6 +24194,16 @@ atomic_init atomic_long long	{	// spec/builtins/atomics.yaml
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "Store"]}]
 }
+atomic_init atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "value", "type": "short"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "Store"]}]
+}
 atomic_init atomic_uint uint	{	// spec/builtins/atomics.yaml
   "result": "void",
   "parameters": [
@@ -22298,6 +24223,16 @@ atomic_init atomic_ulong ulong	{	// spec/builtins/atomics.yaml
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "Store"]}]
+}
+atomic_init atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "value", "type": "ushort"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "Store"]}]
 }
 atomic_load generic atomic_half	{	// spec/extensions/ext/cl_ext_float_atomics.yaml
   "result": "half",
@@ -22371,6 +24306,23 @@ atomic_load global atomic_long	{	// spec/builtins/atomics.yaml
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicLoad"]}]
 }
+atomic_load global atomic_short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [{"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}}],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicLoad"]}]
+}
 atomic_load global atomic_uint	{	// spec/builtins/atomics.yaml
   "result": "uint",
   "parameters": [{"name": "object", "type": {"pointer": "atomic_uint", "volatile": true, "space": "AS"}}],
@@ -22392,6 +24344,23 @@ atomic_load global atomic_ulong	{	// spec/builtins/atomics.yaml
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicLoad"]}]
+}
+atomic_load global atomic_ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [{"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}}],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicLoad"]}]
 }
 atomic_load local atomic_half	{	// spec/extensions/ext/cl_ext_float_atomics.yaml
   "result": "half",
@@ -22547,6 +24516,28 @@ atomic_load_explicit global atomic_long memory_scope	{	// spec/builtins/atomics.
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicLoad"]}]
 }
+atomic_load_explicit global atomic_short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicLoad"]}]
+}
+atomic_load_explicit global atomic_short memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "short",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicLoad"]}]
+}
 atomic_load_explicit global atomic_uint	{	// spec/builtins/atomics.yaml
   "result": "uint",
   "parameters": [
@@ -22590,6 +24581,28 @@ atomic_load_explicit global atomic_ulong memory_scope	{	// spec/builtins/atomics
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicLoad"]}]
+}
+atomic_load_explicit global atomic_ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicLoad"]}]
+}
+atomic_load_explicit global atomic_ushort memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "ushort",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicLoad"]}]
 }
 atomic_load_explicit local atomic_half	{	// spec/extensions/ext/cl_ext_float_atomics.yaml
   "result": "half",
@@ -22730,7 +24743,10 @@ atomic_or global	{	// spec/builtins/legacy-atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["legacy_atomics", "AtomicOr Device"]
     },
     {"op": ["legacy_atomics", "AtomicOr Workgroup"]}
@@ -22747,7 +24763,10 @@ atomic_or local	{	// spec/builtins/legacy-atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["legacy_atomics", "AtomicOr Device"]
     },
     {"op": ["legacy_atomics", "AtomicOr Workgroup"]}
@@ -22843,6 +24862,26 @@ atomic_store global atomic_long long	{	// spec/builtins/atomics.yaml
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicStore"]}]
 }
+atomic_store global atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "desired", "type": "short"}
+  ],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicStore"]}]
+}
 atomic_store global atomic_uint uint	{	// spec/builtins/atomics.yaml
   "result": "void",
   "parameters": [
@@ -22870,6 +24909,26 @@ atomic_store global atomic_ulong ulong	{	// spec/builtins/atomics.yaml
   "axes": {"AS": ["global", "local", "generic"]},
   "gate": ["&&", [">=", "cl", 200], "__opencl_c_atomic_order_seq_cst", "__opencl_c_atomic_scope_device"],
   "rules": [{"op": ["builtins/atomics", "AtomicStore"]}]
+}
+atomic_store global atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "desired", "type": "ushort"}
+  ],
+  "omitted": [
+    {"name": "order", "type": "memory_order", "value": 5},
+    {"name": "scope", "type": "memory_scope", "value": 2}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": [
+    "&&",
+    "SPV_INTEL_16bit_atomics",
+    [">=", "cl", 200],
+    "__opencl_c_atomic_order_seq_cst",
+    "__opencl_c_atomic_scope_device"
+  ],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicStore"]}]
 }
 atomic_store local atomic_half half	{	// spec/extensions/ext/cl_ext_float_atomics.yaml
   "result": "void",
@@ -23040,6 +25099,30 @@ atomic_store_explicit global atomic_long long memory_scope	{	// spec/builtins/at
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicStore"]}]
 }
+atomic_store_explicit global atomic_short short	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "desired", "type": "short"},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicStore"]}]
+}
+atomic_store_explicit global atomic_short short memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_short", "volatile": true, "space": "AS"}},
+    {"name": "desired", "type": "short"},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicStore"]}]
+}
 atomic_store_explicit global atomic_uint uint	{	// spec/builtins/atomics.yaml
   "result": "void",
   "parameters": [
@@ -23088,6 +25171,30 @@ atomic_store_explicit global atomic_ulong ulong memory_scope	{	// spec/builtins/
   "gate": [">=", "cl", 200],
   "rules": [{"op": ["builtins/atomics", "AtomicStore"]}]
 }
+atomic_store_explicit global atomic_ushort ushort	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "desired", "type": "ushort"},
+    {"name": "order", "type": "memory_order"}
+  ],
+  "omitted": [{"name": "scope", "type": "memory_scope", "value": 2}],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200], "__opencl_c_atomic_scope_device"],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicStore"]}]
+}
+atomic_store_explicit global atomic_ushort ushort memory_scope	{	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "object", "type": {"pointer": "atomic_ushort", "volatile": true, "space": "AS"}},
+    {"name": "desired", "type": "ushort"},
+    {"name": "order", "type": "memory_order"},
+    {"name": "scope", "type": "memory_scope"}
+  ],
+  "axes": {"AS": ["global", "local", "generic"]},
+  "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]],
+  "rules": [{"op": ["SPV_INTEL_16bit_atomics", "AtomicStore"]}]
+}
 atomic_store_explicit local atomic_half half	{	// spec/extensions/ext/cl_ext_float_atomics.yaml
   "result": "void",
   "parameters": [
@@ -23125,7 +25232,10 @@ atomic_sub global	{	// spec/builtins/legacy-atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["legacy_atomics", "AtomicISub Device"]
     },
     {"op": ["legacy_atomics", "AtomicISub Workgroup"]}
@@ -23142,7 +25252,10 @@ atomic_sub local	{	// spec/builtins/legacy-atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["legacy_atomics", "AtomicISub Device"]
     },
     {"op": ["legacy_atomics", "AtomicISub Workgroup"]}
@@ -23170,6 +25283,8 @@ atomic_xchg global	{	// spec/builtins/legacy-atomics.yaml
     {
       "when": "device_wide_atomics",
       "capabilities": [
+        {"anyOf": ["AtomicInt16CompareExchangeINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]},
         {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
@@ -23190,6 +25305,8 @@ atomic_xchg local	{	// spec/builtins/legacy-atomics.yaml
     {
       "when": "device_wide_atomics",
       "capabilities": [
+        {"anyOf": ["AtomicInt16CompareExchangeINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]},
         {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
       ],
@@ -23209,7 +25326,10 @@ atomic_xor global	{	// spec/builtins/legacy-atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["legacy_atomics", "AtomicXor Device"]
     },
     {"op": ["legacy_atomics", "AtomicXor Workgroup"]}
@@ -23226,7 +25346,10 @@ atomic_xor local	{	// spec/builtins/legacy-atomics.yaml
   "rules": [
     {
       "when": "device_wide_atomics",
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["legacy_atomics", "AtomicXor Device"]
     },
     {"op": ["legacy_atomics", "AtomicXor Workgroup"]}
@@ -25315,7 +27438,10 @@ hip::__atomic_fetch_add	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicIAdd CrossDevice"]
     },
     {"op": ["ordered_atomics", "AtomicIAdd CrossDevice"]}
@@ -25342,6 +27468,7 @@ hip::__atomic_fetch_add float	{	// spec/dialects/ordered-atomics.yaml
       ],
       "capabilities": [
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
@@ -25367,7 +27494,10 @@ hip::__atomic_fetch_and	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicAnd CrossDevice"]
     },
     {"op": ["ordered_atomics", "AtomicAnd CrossDevice"]}
@@ -25385,7 +27515,10 @@ hip::__atomic_fetch_max	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicSMax CrossDevice"]
     },
     {"op": ["ordered_atomics", "AtomicUMax CrossDevice"]}
@@ -25413,6 +27546,7 @@ hip::__atomic_fetch_max float	{	// spec/dialects/ordered-atomics.yaml
             "AtomicFloat16MinMaxEXT", "AtomicFloat32MinMaxEXT", "AtomicFloat64MinMaxEXT", "AtomicFloat16VectorNV"
           ]
         },
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
@@ -25438,7 +27572,10 @@ hip::__atomic_fetch_min	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicSMin CrossDevice"]
     },
     {"op": ["ordered_atomics", "AtomicUMin CrossDevice"]}
@@ -25466,6 +27603,7 @@ hip::__atomic_fetch_min float	{	// spec/dialects/ordered-atomics.yaml
             "AtomicFloat16MinMaxEXT", "AtomicFloat32MinMaxEXT", "AtomicFloat64MinMaxEXT", "AtomicFloat16VectorNV"
           ]
         },
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
@@ -25491,7 +27629,10 @@ hip::__atomic_fetch_or	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicOr CrossDevice"]
     },
     {"op": ["ordered_atomics", "AtomicOr CrossDevice"]}
@@ -25509,7 +27650,10 @@ hip::__atomic_fetch_sub	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicISub CrossDevice"]
     },
     {"op": ["ordered_atomics", "AtomicISub CrossDevice"]}
@@ -25536,6 +27680,7 @@ hip::__atomic_fetch_sub float	{	// spec/dialects/ordered-atomics.yaml
       ],
       "capabilities": [
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
@@ -25561,7 +27706,10 @@ hip::__atomic_fetch_xor	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicXor CrossDevice"]
     },
     {"op": ["ordered_atomics", "AtomicXor CrossDevice"]}
@@ -26109,7 +28257,10 @@ hip::__hip_atomic_fetch_add	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicIAdd hip_scopes"]
     },
     {"op": ["ordered_atomics", "AtomicIAdd hip_scopes"]}
@@ -26137,6 +28288,7 @@ hip::__hip_atomic_fetch_add float	{	// spec/dialects/ordered-atomics.yaml
       ],
       "capabilities": [
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
@@ -26163,7 +28315,10 @@ hip::__hip_atomic_fetch_and	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicAnd hip_scopes"]
     },
     {"op": ["ordered_atomics", "AtomicAnd hip_scopes"]}
@@ -26182,7 +28337,10 @@ hip::__hip_atomic_fetch_max	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicSMax hip_scopes"]
     },
     {"op": ["ordered_atomics", "AtomicUMax hip_scopes"]}
@@ -26211,6 +28369,7 @@ hip::__hip_atomic_fetch_max float	{	// spec/dialects/ordered-atomics.yaml
             "AtomicFloat16MinMaxEXT", "AtomicFloat32MinMaxEXT", "AtomicFloat64MinMaxEXT", "AtomicFloat16VectorNV"
           ]
         },
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
@@ -26237,7 +28396,10 @@ hip::__hip_atomic_fetch_min	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicSMin hip_scopes"]
     },
     {"op": ["ordered_atomics", "AtomicUMin hip_scopes"]}
@@ -26266,6 +28428,7 @@ hip::__hip_atomic_fetch_min float	{	// spec/dialects/ordered-atomics.yaml
             "AtomicFloat16MinMaxEXT", "AtomicFloat32MinMaxEXT", "AtomicFloat64MinMaxEXT", "AtomicFloat16VectorNV"
           ]
         },
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
@@ -26292,7 +28455,10 @@ hip::__hip_atomic_fetch_or	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicOr hip_scopes"]
     },
     {"op": ["ordered_atomics", "AtomicOr hip_scopes"]}
@@ -26311,7 +28477,10 @@ hip::__hip_atomic_fetch_sub	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicISub hip_scopes"]
     },
     {"op": ["ordered_atomics", "AtomicISub hip_scopes"]}
@@ -26339,6 +28508,7 @@ hip::__hip_atomic_fetch_sub float	{	// spec/dialects/ordered-atomics.yaml
       ],
       "capabilities": [
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
@@ -26365,7 +28535,10 @@ hip::__hip_atomic_fetch_xor	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicXor hip_scopes"]
     },
     {"op": ["ordered_atomics", "AtomicXor hip_scopes"]}
@@ -26638,7 +28811,10 @@ hip::__scoped_atomic_fetch_add	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicIAdd clang_scopes"]
     },
     {"op": ["ordered_atomics", "AtomicIAdd clang_scopes"]}
@@ -26665,6 +28841,7 @@ hip::__scoped_atomic_fetch_add float	{	// spec/dialects/ordered-atomics.yaml
       ],
       "capabilities": [
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
@@ -26690,7 +28867,10 @@ hip::__scoped_atomic_fetch_and	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicAnd clang_scopes"]
     },
     {"op": ["ordered_atomics", "AtomicAnd clang_scopes"]}
@@ -26708,7 +28888,10 @@ hip::__scoped_atomic_fetch_max	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicSMax clang_scopes"]
     },
     {"op": ["ordered_atomics", "AtomicUMax clang_scopes"]}
@@ -26736,6 +28919,7 @@ hip::__scoped_atomic_fetch_max float	{	// spec/dialects/ordered-atomics.yaml
             "AtomicFloat16MinMaxEXT", "AtomicFloat32MinMaxEXT", "AtomicFloat64MinMaxEXT", "AtomicFloat16VectorNV"
           ]
         },
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
@@ -26761,7 +28945,10 @@ hip::__scoped_atomic_fetch_min	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicSMin clang_scopes"]
     },
     {"op": ["ordered_atomics", "AtomicUMin clang_scopes"]}
@@ -26789,6 +28976,7 @@ hip::__scoped_atomic_fetch_min float	{	// spec/dialects/ordered-atomics.yaml
             "AtomicFloat16MinMaxEXT", "AtomicFloat32MinMaxEXT", "AtomicFloat64MinMaxEXT", "AtomicFloat16VectorNV"
           ]
         },
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
@@ -26814,7 +29002,10 @@ hip::__scoped_atomic_fetch_or	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicOr clang_scopes"]
     },
     {"op": ["ordered_atomics", "AtomicOr clang_scopes"]}
@@ -26832,7 +29023,10 @@ hip::__scoped_atomic_fetch_sub	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicISub clang_scopes"]
     },
     {"op": ["ordered_atomics", "AtomicISub clang_scopes"]}
@@ -26859,6 +29053,7 @@ hip::__scoped_atomic_fetch_sub float	{	// spec/dialects/ordered-atomics.yaml
       ],
       "capabilities": [
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
@@ -26884,7 +29079,10 @@ hip::__scoped_atomic_fetch_xor	{	// spec/dialects/ordered-atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["ordered_atomics", "AtomicXor clang_scopes"]
     },
     {"op": ["ordered_atomics", "AtomicXor clang_scopes"]}
@@ -27647,6 +29845,7 @@ hip::atomicAdd float	{	// spec/dialects/hip/atomics.yaml
       ],
       "capabilities": [
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
@@ -27665,7 +29864,10 @@ hip::atomicAdd int	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicIAdd Device"]
     },
     {"op": ["hip/atomics", "AtomicIAdd Device"]}
@@ -27687,6 +29889,7 @@ hip::atomicAdd_block float	{	// spec/dialects/hip/atomics.yaml
       ],
       "capabilities": [
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
@@ -27704,7 +29907,10 @@ hip::atomicAdd_block int	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicIAdd Workgroup"]
     },
     {"op": ["hip/atomics", "AtomicIAdd Workgroup"]}
@@ -27727,6 +29933,7 @@ hip::atomicAdd_system float	{	// spec/dialects/hip/atomics.yaml
       ],
       "capabilities": [
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
@@ -27745,7 +29952,10 @@ hip::atomicAdd_system int	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicIAdd CrossDevice"]
     },
     {"op": ["hip/atomics", "AtomicIAdd CrossDevice"]}
@@ -27759,7 +29969,10 @@ hip::atomicAnd	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicAnd Device"]
     },
     {"op": ["hip/atomics", "AtomicAnd Device"]}
@@ -27772,7 +29985,10 @@ hip::atomicAnd_block	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicAnd Workgroup"]
     },
     {"op": ["hip/atomics", "AtomicAnd Workgroup"]}
@@ -27786,7 +30002,10 @@ hip::atomicAnd_system	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicAnd CrossDevice"]
     },
     {"op": ["hip/atomics", "AtomicAnd CrossDevice"]}
@@ -27805,6 +30024,10 @@ hip::atomicCAS	{	// spec/dialects/hip/atomics.yaml
     {
       "where": ["!=", "T", "ushort"],
       "capabilities": [
+        {
+          "anyOf": ["AtomicInt16CompareExchangeINTEL"],
+          "where": ["||", ["==", ["unsigned", "T"], "short"], ["==", ["unsigned", "T"], "ushort"]]
+        },
         {
           "anyOf": ["Int64Atomics"],
           "where": ["||", ["==", ["unsigned", "T"], "long"], ["==", ["unsigned", "T"], "ulong"]]
@@ -27828,6 +30051,10 @@ hip::atomicCAS_block	{	// spec/dialects/hip/atomics.yaml
       "where": ["!=", "T", "ushort"],
       "capabilities": [
         {
+          "anyOf": ["AtomicInt16CompareExchangeINTEL"],
+          "where": ["||", ["==", ["unsigned", "T"], "short"], ["==", ["unsigned", "T"], "ushort"]]
+        },
+        {
           "anyOf": ["Int64Atomics"],
           "where": ["||", ["==", ["unsigned", "T"], "long"], ["==", ["unsigned", "T"], "ulong"]]
         }
@@ -27850,6 +30077,10 @@ hip::atomicCAS_system	{	// spec/dialects/hip/atomics.yaml
     {
       "where": ["!=", "T", "ushort"],
       "capabilities": [
+        {
+          "anyOf": ["AtomicInt16CompareExchangeINTEL"],
+          "where": ["||", ["==", ["unsigned", "T"], "short"], ["==", ["unsigned", "T"], "ushort"]]
+        },
         {
           "anyOf": ["Int64Atomics"],
           "where": ["||", ["==", ["unsigned", "T"], "long"], ["==", ["unsigned", "T"], "ulong"]]
@@ -27965,6 +30196,7 @@ hip::atomicMax float	{	// spec/dialects/hip/atomics.yaml
             "AtomicFloat16MinMaxEXT", "AtomicFloat32MinMaxEXT", "AtomicFloat64MinMaxEXT", "AtomicFloat16VectorNV"
           ]
         },
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
@@ -27983,7 +30215,10 @@ hip::atomicMax int	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicSMax Device"]
     },
     {"op": ["hip/atomics", "AtomicUMax Device"]}
@@ -28006,6 +30241,7 @@ hip::atomicMax_block float	{	// spec/dialects/hip/atomics.yaml
             "AtomicFloat16MinMaxEXT", "AtomicFloat32MinMaxEXT", "AtomicFloat64MinMaxEXT", "AtomicFloat16VectorNV"
           ]
         },
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
@@ -28023,7 +30259,10 @@ hip::atomicMax_block int	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicSMax Workgroup"]
     },
     {"op": ["hip/atomics", "AtomicUMax Workgroup"]}
@@ -28047,6 +30286,7 @@ hip::atomicMax_system float	{	// spec/dialects/hip/atomics.yaml
             "AtomicFloat16MinMaxEXT", "AtomicFloat32MinMaxEXT", "AtomicFloat64MinMaxEXT", "AtomicFloat16VectorNV"
           ]
         },
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
@@ -28065,7 +30305,10 @@ hip::atomicMax_system int	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicSMax CrossDevice"]
     },
     {"op": ["hip/atomics", "AtomicUMax CrossDevice"]}
@@ -28089,6 +30332,7 @@ hip::atomicMin float	{	// spec/dialects/hip/atomics.yaml
             "AtomicFloat16MinMaxEXT", "AtomicFloat32MinMaxEXT", "AtomicFloat64MinMaxEXT", "AtomicFloat16VectorNV"
           ]
         },
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
@@ -28107,7 +30351,10 @@ hip::atomicMin int	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicSMin Device"]
     },
     {"op": ["hip/atomics", "AtomicUMin Device"]}
@@ -28130,6 +30377,7 @@ hip::atomicMin_block float	{	// spec/dialects/hip/atomics.yaml
             "AtomicFloat16MinMaxEXT", "AtomicFloat32MinMaxEXT", "AtomicFloat64MinMaxEXT", "AtomicFloat16VectorNV"
           ]
         },
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
@@ -28147,7 +30395,10 @@ hip::atomicMin_block int	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicSMin Workgroup"]
     },
     {"op": ["hip/atomics", "AtomicUMin Workgroup"]}
@@ -28171,6 +30422,7 @@ hip::atomicMin_system float	{	// spec/dialects/hip/atomics.yaml
             "AtomicFloat16MinMaxEXT", "AtomicFloat32MinMaxEXT", "AtomicFloat64MinMaxEXT", "AtomicFloat16VectorNV"
           ]
         },
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16MinMaxEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32MinMaxEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64MinMaxEXT"], "where": ["==", "T", "double"]},
@@ -28189,7 +30441,10 @@ hip::atomicMin_system int	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicSMin CrossDevice"]
     },
     {"op": ["hip/atomics", "AtomicUMin CrossDevice"]}
@@ -28203,7 +30458,10 @@ hip::atomicOr	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicOr Device"]
     },
     {"op": ["hip/atomics", "AtomicOr Device"]}
@@ -28216,7 +30474,10 @@ hip::atomicOr_block	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicOr Workgroup"]
     },
     {"op": ["hip/atomics", "AtomicOr Workgroup"]}
@@ -28230,7 +30491,10 @@ hip::atomicOr_system	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicOr CrossDevice"]
     },
     {"op": ["hip/atomics", "AtomicOr CrossDevice"]}
@@ -28253,6 +30517,7 @@ hip::atomicSub float	{	// spec/dialects/hip/atomics.yaml
       ],
       "capabilities": [
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
@@ -28271,7 +30536,10 @@ hip::atomicSub int	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicISub Device"]
     },
     {"op": ["hip/atomics", "AtomicISub Device"]}
@@ -28293,6 +30561,7 @@ hip::atomicSub_block float	{	// spec/dialects/hip/atomics.yaml
       ],
       "capabilities": [
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
@@ -28310,7 +30579,10 @@ hip::atomicSub_block int	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicISub Workgroup"]
     },
     {"op": ["hip/atomics", "AtomicISub Workgroup"]}
@@ -28333,6 +30605,7 @@ hip::atomicSub_system float	{	// spec/dialects/hip/atomics.yaml
       ],
       "capabilities": [
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
@@ -28351,7 +30624,10 @@ hip::atomicSub_system int	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicISub CrossDevice"]
     },
     {"op": ["hip/atomics", "AtomicISub CrossDevice"]}
@@ -28365,7 +30641,10 @@ hip::atomicXor	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicXor Device"]
     },
     {"op": ["hip/atomics", "AtomicXor Device"]}
@@ -28378,7 +30657,10 @@ hip::atomicXor_block	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicXor Workgroup"]
     },
     {"op": ["hip/atomics", "AtomicXor Workgroup"]}
@@ -28392,7 +30674,10 @@ hip::atomicXor_system	{	// spec/dialects/hip/atomics.yaml
   "rules": [
     {
       "where": ["is_signed", "T"],
-      "capabilities": [{"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}],
+      "capabilities": [
+        {"anyOf": ["Int16AtomicsINTEL"], "where": ["||", ["==", "T", "short"], ["==", "T", "ushort"]]},
+        {"anyOf": ["Int64Atomics"], "where": ["||", ["==", "T", "long"], ["==", "T", "ulong"]]}
+      ],
       "op": ["hip/atomics", "AtomicXor CrossDevice"]
     },
     {"op": ["hip/atomics", "AtomicXor CrossDevice"]}
@@ -29881,6 +32166,7 @@ hip::safeAtomicAdd	{	// spec/dialects/hip/atomics.yaml
       ],
       "capabilities": [
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
@@ -30171,6 +32457,7 @@ hip::unsafeAtomicAdd	{	// spec/dialects/hip/atomics.yaml
       ],
       "capabilities": [
         {"anyOf": ["AtomicFloat16AddEXT", "AtomicFloat32AddEXT", "AtomicFloat64AddEXT", "AtomicFloat16VectorNV"]},
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
@@ -30806,6 +33093,414 @@ intel_convert_tfloat32_as_float	{	// spec/extensions/intel/cl_intel_subgroup_mat
     },
     {"words": {"n": ""}, "body": {"shared": "body of intel_convert_tfloat32_as_float"}}
   ]
+}
+intel_load_with_cache_control	{	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
+  "result": "T",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "T", "const": true, "space": "AS"}},
+    {"name": "level0", "type": "uint", "rules": ["constant"]}
+  ],
+  "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "constant", "generic"]},
+  "gate": "SPV_INTEL_cache_controls",
+  "rules": [{"when": "SPV_INTEL_cache_controls", "op": ["SPV_INTEL_cache_controls", "Load"]}]
+}
+intel_load_with_cache_control level1	{	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
+  "result": "T",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "T", "const": true, "space": "AS"}},
+    {"name": "level0", "type": "uint", "rules": ["constant"]},
+    {"name": "level1", "type": "uint", "rules": ["constant"]}
+  ],
+  "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "constant", "generic"]},
+  "gate": "SPV_INTEL_cache_controls",
+  "rules": [{"when": "SPV_INTEL_cache_controls", "op": ["SPV_INTEL_cache_controls", "Load 1"]}]
+}
+intel_predicated_load	{	// spec/extensions/spirv/SPV_INTEL_predicated_io.yaml
+  "result": "T",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "T", "const": true, "space": "AS"}},
+    {"name": "predicate", "type": "bool"},
+    {"name": "otherwise", "type": "T"}
+  ],
+  "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "local", "private", "generic", "constant"]},
+  "gate": "SPV_INTEL_predicated_io",
+  "rules": [{"when": "SPV_INTEL_predicated_io", "op": ["SPV_INTEL_predicated_io", "PredicatedLoadINTEL"]}]
+}
+intel_predicated_store	{	// spec/extensions/spirv/SPV_INTEL_predicated_io.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "T", "space": "AS"}},
+    {"name": "value", "type": "T"},
+    {"name": "predicate", "type": "bool"}
+  ],
+  "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "local", "private", "generic"]},
+  "gate": "SPV_INTEL_predicated_io",
+  "rules": [{"when": "SPV_INTEL_predicated_io", "op": ["SPV_INTEL_predicated_io", "PredicatedStoreINTEL"]}]
+}
+intel_read_imagef_{N}d int	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [{"name": "image", "type": "size_t"}, {"name": "coord", "type": ["vector", "int", "Lanes"]}],
+  "axes": {"Texel": ["float4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageRead"]}]
+}
+intel_read_imagef_{N}d int2	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [{"name": "image", "type": "size_t"}, {"name": "coord", "type": ["vector", "int", "Lanes"]}],
+  "axes": {"Texel": ["float4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageRead"]}]
+}
+intel_read_imagef_{N}d int4	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [{"name": "image", "type": "size_t"}, {"name": "coord", "type": ["vector", "int", "Lanes"]}],
+  "axes": {"Texel": ["float4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageRead"]}]
+}
+intel_read_imagei_{N}d int	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [{"name": "image", "type": "size_t"}, {"name": "coord", "type": ["vector", "int", "Lanes"]}],
+  "axes": {"Texel": ["int4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageRead"]}]
+}
+intel_read_imagei_{N}d int2	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [{"name": "image", "type": "size_t"}, {"name": "coord", "type": ["vector", "int", "Lanes"]}],
+  "axes": {"Texel": ["int4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageRead"]}]
+}
+intel_read_imagei_{N}d int4	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [{"name": "image", "type": "size_t"}, {"name": "coord", "type": ["vector", "int", "Lanes"]}],
+  "axes": {"Texel": ["int4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageRead"]}]
+}
+intel_read_imageui_{N}d int	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [{"name": "image", "type": "size_t"}, {"name": "coord", "type": ["vector", "int", "Lanes"]}],
+  "axes": {"Texel": ["uint4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageRead"]}]
+}
+intel_read_imageui_{N}d int2	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [{"name": "image", "type": "size_t"}, {"name": "coord", "type": ["vector", "int", "Lanes"]}],
+  "axes": {"Texel": ["uint4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageRead"]}]
+}
+intel_read_imageui_{N}d int4	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [{"name": "image", "type": "size_t"}, {"name": "coord", "type": ["vector", "int", "Lanes"]}],
+  "axes": {"Texel": ["uint4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageRead"]}]
+}
+intel_sample_imagef_{N}d float image sampler	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [
+    {"name": "image", "type": "size_t"},
+    {"name": "sampler", "type": "size_t"},
+    {"name": "coord", "type": ["vector", "float", "Lanes"]}
+  ],
+  "axes": {"Texel": ["float4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [
+    {
+      "when": "SPV_INTEL_bindless_images",
+      "op": [
+        "SPV_INTEL_bindless_images",
+        "ImageSampleExplicitLod SampledImage ConvertHandleToSamplerINTEL ConvertHandleToImageINTEL"
+      ]
+    }
+  ]
+}
+intel_sample_imagef_{N}d float sampled_image	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [{"name": "sampled_image", "type": "size_t"}, {"name": "coord", "type": ["vector", "float", "Lanes"]}],
+  "axes": {"Texel": ["float4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [
+    {
+      "when": "SPV_INTEL_bindless_images",
+      "op": ["SPV_INTEL_bindless_images", "ImageSampleExplicitLod ConvertHandleToSampledImageINTEL"]
+    }
+  ]
+}
+intel_sample_imagef_{N}d float2 image sampler	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [
+    {"name": "image", "type": "size_t"},
+    {"name": "sampler", "type": "size_t"},
+    {"name": "coord", "type": ["vector", "float", "Lanes"]}
+  ],
+  "axes": {"Texel": ["float4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [
+    {
+      "when": "SPV_INTEL_bindless_images",
+      "op": [
+        "SPV_INTEL_bindless_images",
+        "ImageSampleExplicitLod SampledImage ConvertHandleToSamplerINTEL ConvertHandleToImageINTEL"
+      ]
+    }
+  ]
+}
+intel_sample_imagef_{N}d float2 sampled_image	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [{"name": "sampled_image", "type": "size_t"}, {"name": "coord", "type": ["vector", "float", "Lanes"]}],
+  "axes": {"Texel": ["float4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [
+    {
+      "when": "SPV_INTEL_bindless_images",
+      "op": ["SPV_INTEL_bindless_images", "ImageSampleExplicitLod ConvertHandleToSampledImageINTEL"]
+    }
+  ]
+}
+intel_sample_imagef_{N}d float4 image sampler	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [
+    {"name": "image", "type": "size_t"},
+    {"name": "sampler", "type": "size_t"},
+    {"name": "coord", "type": ["vector", "float", "Lanes"]}
+  ],
+  "axes": {"Texel": ["float4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [
+    {
+      "when": "SPV_INTEL_bindless_images",
+      "op": [
+        "SPV_INTEL_bindless_images",
+        "ImageSampleExplicitLod SampledImage ConvertHandleToSamplerINTEL ConvertHandleToImageINTEL"
+      ]
+    }
+  ]
+}
+intel_sample_imagef_{N}d float4 sampled_image	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [{"name": "sampled_image", "type": "size_t"}, {"name": "coord", "type": ["vector", "float", "Lanes"]}],
+  "axes": {"Texel": ["float4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [
+    {
+      "when": "SPV_INTEL_bindless_images",
+      "op": ["SPV_INTEL_bindless_images", "ImageSampleExplicitLod ConvertHandleToSampledImageINTEL"]
+    }
+  ]
+}
+intel_sample_imagei_{N}d float image sampler	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [
+    {"name": "image", "type": "size_t"},
+    {"name": "sampler", "type": "size_t"},
+    {"name": "coord", "type": ["vector", "float", "Lanes"]}
+  ],
+  "axes": {"Texel": ["int4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [
+    {
+      "when": "SPV_INTEL_bindless_images",
+      "op": [
+        "SPV_INTEL_bindless_images",
+        "ImageSampleExplicitLod SampledImage ConvertHandleToSamplerINTEL ConvertHandleToImageINTEL"
+      ]
+    }
+  ]
+}
+intel_sample_imagei_{N}d float sampled_image	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [{"name": "sampled_image", "type": "size_t"}, {"name": "coord", "type": ["vector", "float", "Lanes"]}],
+  "axes": {"Texel": ["int4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [
+    {
+      "when": "SPV_INTEL_bindless_images",
+      "op": ["SPV_INTEL_bindless_images", "ImageSampleExplicitLod ConvertHandleToSampledImageINTEL"]
+    }
+  ]
+}
+intel_sample_imagei_{N}d float2 image sampler	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [
+    {"name": "image", "type": "size_t"},
+    {"name": "sampler", "type": "size_t"},
+    {"name": "coord", "type": ["vector", "float", "Lanes"]}
+  ],
+  "axes": {"Texel": ["int4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [
+    {
+      "when": "SPV_INTEL_bindless_images",
+      "op": [
+        "SPV_INTEL_bindless_images",
+        "ImageSampleExplicitLod SampledImage ConvertHandleToSamplerINTEL ConvertHandleToImageINTEL"
+      ]
+    }
+  ]
+}
+intel_sample_imagei_{N}d float2 sampled_image	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [{"name": "sampled_image", "type": "size_t"}, {"name": "coord", "type": ["vector", "float", "Lanes"]}],
+  "axes": {"Texel": ["int4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [
+    {
+      "when": "SPV_INTEL_bindless_images",
+      "op": ["SPV_INTEL_bindless_images", "ImageSampleExplicitLod ConvertHandleToSampledImageINTEL"]
+    }
+  ]
+}
+intel_sample_imagei_{N}d float4 image sampler	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [
+    {"name": "image", "type": "size_t"},
+    {"name": "sampler", "type": "size_t"},
+    {"name": "coord", "type": ["vector", "float", "Lanes"]}
+  ],
+  "axes": {"Texel": ["int4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [
+    {
+      "when": "SPV_INTEL_bindless_images",
+      "op": [
+        "SPV_INTEL_bindless_images",
+        "ImageSampleExplicitLod SampledImage ConvertHandleToSamplerINTEL ConvertHandleToImageINTEL"
+      ]
+    }
+  ]
+}
+intel_sample_imagei_{N}d float4 sampled_image	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [{"name": "sampled_image", "type": "size_t"}, {"name": "coord", "type": ["vector", "float", "Lanes"]}],
+  "axes": {"Texel": ["int4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [
+    {
+      "when": "SPV_INTEL_bindless_images",
+      "op": ["SPV_INTEL_bindless_images", "ImageSampleExplicitLod ConvertHandleToSampledImageINTEL"]
+    }
+  ]
+}
+intel_sample_imageui_{N}d float image sampler	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [
+    {"name": "image", "type": "size_t"},
+    {"name": "sampler", "type": "size_t"},
+    {"name": "coord", "type": ["vector", "float", "Lanes"]}
+  ],
+  "axes": {"Texel": ["uint4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [
+    {
+      "when": "SPV_INTEL_bindless_images",
+      "op": [
+        "SPV_INTEL_bindless_images",
+        "ImageSampleExplicitLod SampledImage ConvertHandleToSamplerINTEL ConvertHandleToImageINTEL"
+      ]
+    }
+  ]
+}
+intel_sample_imageui_{N}d float sampled_image	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [{"name": "sampled_image", "type": "size_t"}, {"name": "coord", "type": ["vector", "float", "Lanes"]}],
+  "axes": {"Texel": ["uint4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [
+    {
+      "when": "SPV_INTEL_bindless_images",
+      "op": ["SPV_INTEL_bindless_images", "ImageSampleExplicitLod ConvertHandleToSampledImageINTEL"]
+    }
+  ]
+}
+intel_sample_imageui_{N}d float2 image sampler	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [
+    {"name": "image", "type": "size_t"},
+    {"name": "sampler", "type": "size_t"},
+    {"name": "coord", "type": ["vector", "float", "Lanes"]}
+  ],
+  "axes": {"Texel": ["uint4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [
+    {
+      "when": "SPV_INTEL_bindless_images",
+      "op": [
+        "SPV_INTEL_bindless_images",
+        "ImageSampleExplicitLod SampledImage ConvertHandleToSamplerINTEL ConvertHandleToImageINTEL"
+      ]
+    }
+  ]
+}
+intel_sample_imageui_{N}d float2 sampled_image	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [{"name": "sampled_image", "type": "size_t"}, {"name": "coord", "type": ["vector", "float", "Lanes"]}],
+  "axes": {"Texel": ["uint4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [
+    {
+      "when": "SPV_INTEL_bindless_images",
+      "op": ["SPV_INTEL_bindless_images", "ImageSampleExplicitLod ConvertHandleToSampledImageINTEL"]
+    }
+  ]
+}
+intel_sample_imageui_{N}d float4 image sampler	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [
+    {"name": "image", "type": "size_t"},
+    {"name": "sampler", "type": "size_t"},
+    {"name": "coord", "type": ["vector", "float", "Lanes"]}
+  ],
+  "axes": {"Texel": ["uint4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [
+    {
+      "when": "SPV_INTEL_bindless_images",
+      "op": [
+        "SPV_INTEL_bindless_images",
+        "ImageSampleExplicitLod SampledImage ConvertHandleToSamplerINTEL ConvertHandleToImageINTEL"
+      ]
+    }
+  ]
+}
+intel_sample_imageui_{N}d float4 sampled_image	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "Texel",
+  "parameters": [{"name": "sampled_image", "type": "size_t"}, {"name": "coord", "type": ["vector", "float", "Lanes"]}],
+  "axes": {"Texel": ["uint4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [
+    {
+      "when": "SPV_INTEL_bindless_images",
+      "op": ["SPV_INTEL_bindless_images", "ImageSampleExplicitLod ConvertHandleToSampledImageINTEL"]
+    }
+  ]
+}
+intel_store_with_cache_control	{	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "T", "space": "AS"}},
+    {"name": "value", "type": "T"},
+    {"name": "level0", "type": "uint", "rules": ["constant"]}
+  ],
+  "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "generic"]},
+  "gate": "SPV_INTEL_cache_controls",
+  "rules": [{"when": "SPV_INTEL_cache_controls", "op": ["SPV_INTEL_cache_controls", "Store"]}]
+}
+intel_store_with_cache_control level1	{	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "T", "space": "AS"}},
+    {"name": "value", "type": "T"},
+    {"name": "level0", "type": "uint", "rules": ["constant"]},
+    {"name": "level1", "type": "uint", "rules": ["constant"]}
+  ],
+  "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "generic"]},
+  "gate": "SPV_INTEL_cache_controls",
+  "rules": [{"when": "SPV_INTEL_cache_controls", "op": ["SPV_INTEL_cache_controls", "Store 1"]}]
 }
 intel_sub_group_2d_block_prefetch_{Bits}b_{H}r{W}x{Count}c intel_sub_group_2d_block_prefetch_16b_1r16x1c	{	// spec/extensions/intel/cl_intel_subgroup_2d_block_io.yaml
   "result": "void",
@@ -39254,6 +41949,105 @@ intel_work_group_barrier_wait memory_scope	{	// spec/extensions/intel/cl_intel_s
     }
   ]
 }
+intel_write_imagef_{N}d int	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "image", "type": "size_t"},
+    {"name": "coord", "type": ["vector", "int", "Lanes"]},
+    {"name": "color", "type": "Texel"}
+  ],
+  "axes": {"Texel": ["float4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageWrite"]}]
+}
+intel_write_imagef_{N}d int2	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "image", "type": "size_t"},
+    {"name": "coord", "type": ["vector", "int", "Lanes"]},
+    {"name": "color", "type": "Texel"}
+  ],
+  "axes": {"Texel": ["float4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageWrite"]}]
+}
+intel_write_imagef_{N}d int4	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "image", "type": "size_t"},
+    {"name": "coord", "type": ["vector", "int", "Lanes"]},
+    {"name": "color", "type": "Texel"}
+  ],
+  "axes": {"Texel": ["float4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageWrite"]}]
+}
+intel_write_imagei_{N}d	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "image", "type": "size_t"},
+    {"name": "coord", "type": ["vector", "int", "Lanes"]},
+    {"name": "color", "type": "Texel"}
+  ],
+  "axes": {"Texel": ["int4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageWrite"]}]
+}
+intel_write_imagei_{N}d int	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "image", "type": "size_t"},
+    {"name": "coord", "type": ["vector", "int", "Lanes"]},
+    {"name": "color", "type": "Texel"}
+  ],
+  "axes": {"Texel": ["int4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageWrite"]}]
+}
+intel_write_imagei_{N}d int2	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "image", "type": "size_t"},
+    {"name": "coord", "type": ["vector", "int", "Lanes"]},
+    {"name": "color", "type": "Texel"}
+  ],
+  "axes": {"Texel": ["int4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageWrite"]}]
+}
+intel_write_imageui_{N}d int	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "image", "type": "size_t"},
+    {"name": "coord", "type": ["vector", "int", "Lanes"]},
+    {"name": "color", "type": "Texel"}
+  ],
+  "axes": {"Texel": ["uint4"], "N": ["1"], "Lanes": ["1"], "Image": ["image1d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageWrite"]}]
+}
+intel_write_imageui_{N}d int2	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "image", "type": "size_t"},
+    {"name": "coord", "type": ["vector", "int", "Lanes"]},
+    {"name": "color", "type": "Texel"}
+  ],
+  "axes": {"Texel": ["uint4"], "N": ["2"], "Lanes": ["2"], "Image": ["image2d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageWrite"]}]
+}
+intel_write_imageui_{N}d int4	{	// spec/extensions/spirv/SPV_INTEL_bindless_images.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "image", "type": "size_t"},
+    {"name": "coord", "type": ["vector", "int", "Lanes"]},
+    {"name": "color", "type": "Texel"}
+  ],
+  "axes": {"Texel": ["uint4"], "N": ["3"], "Lanes": ["4"], "Image": ["image3d_t"]},
+  "gate": ["&&", "SPV_INTEL_bindless_images", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"when": "SPV_INTEL_bindless_images", "op": ["SPV_INTEL_bindless_images", "ImageWrite"]}]
+}
 is_valid_event	{	// spec/builtins/enqueue.yaml
   "result": "bool",
   "parameters": [{"name": "event", "type": "clk_event_t"}],
@@ -39707,6 +42501,130 @@ normalize	{	// spec/builtins/geometric.yaml
   "axes": {"T": {"shared": "point"}},
   "rules": [{"op": ["geometric", "normalize"]}]
 }
+nv_atomic_add global	{	// spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml
+  "result": "T",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "T", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "T"}
+  ],
+  "axes": {"T": ["half2", "half4"], "AS": ["global"]},
+  "gate": "SPV_NV_shader_atomic_fp16_vector",
+  "rules": [
+    {
+      "when": [
+        "&&",
+        "SPV_EXT_shader_atomic_float_add",
+        [
+          "||", "SPV_EXT_shader_atomic_float16_add", "SPV_EXT_shader_atomic_float_add",
+          "SPV_NV_shader_atomic_fp16_vector"
+        ]
+      ],
+      "op": ["SPV_NV_shader_atomic_fp16_vector", "AtomicFAddEXT Device"]
+    }
+  ]
+}
+nv_atomic_add local	{	// spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml
+  "result": "T",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "T", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "T"}
+  ],
+  "axes": {"T": ["half2", "half4"], "AS": ["local"]},
+  "gate": "SPV_NV_shader_atomic_fp16_vector",
+  "rules": [
+    {
+      "when": [
+        "&&",
+        "SPV_EXT_shader_atomic_float_add",
+        [
+          "||", "SPV_EXT_shader_atomic_float16_add", "SPV_EXT_shader_atomic_float_add",
+          "SPV_NV_shader_atomic_fp16_vector"
+        ]
+      ],
+      "op": ["SPV_NV_shader_atomic_fp16_vector", "AtomicFAddEXT Workgroup"]
+    }
+  ]
+}
+nv_atomic_max global	{	// spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml
+  "result": "T",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "T", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "T"}
+  ],
+  "axes": {"T": ["half2", "half4"], "AS": ["global"]},
+  "gate": "SPV_NV_shader_atomic_fp16_vector",
+  "rules": [
+    {
+      "when": ["||", "SPV_EXT_shader_atomic_float_min_max", "SPV_NV_shader_atomic_fp16_vector"],
+      "op": ["SPV_NV_shader_atomic_fp16_vector", "AtomicFMaxEXT Device"]
+    }
+  ]
+}
+nv_atomic_max local	{	// spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml
+  "result": "T",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "T", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "T"}
+  ],
+  "axes": {"T": ["half2", "half4"], "AS": ["local"]},
+  "gate": "SPV_NV_shader_atomic_fp16_vector",
+  "rules": [
+    {
+      "when": ["||", "SPV_EXT_shader_atomic_float_min_max", "SPV_NV_shader_atomic_fp16_vector"],
+      "op": ["SPV_NV_shader_atomic_fp16_vector", "AtomicFMaxEXT Workgroup"]
+    }
+  ]
+}
+nv_atomic_min global	{	// spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml
+  "result": "T",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "T", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "T"}
+  ],
+  "axes": {"T": ["half2", "half4"], "AS": ["global"]},
+  "gate": "SPV_NV_shader_atomic_fp16_vector",
+  "rules": [
+    {
+      "when": ["||", "SPV_EXT_shader_atomic_float_min_max", "SPV_NV_shader_atomic_fp16_vector"],
+      "op": ["SPV_NV_shader_atomic_fp16_vector", "AtomicFMinEXT Device"]
+    }
+  ]
+}
+nv_atomic_min local	{	// spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml
+  "result": "T",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "T", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "T"}
+  ],
+  "axes": {"T": ["half2", "half4"], "AS": ["local"]},
+  "gate": "SPV_NV_shader_atomic_fp16_vector",
+  "rules": [
+    {
+      "when": ["||", "SPV_EXT_shader_atomic_float_min_max", "SPV_NV_shader_atomic_fp16_vector"],
+      "op": ["SPV_NV_shader_atomic_fp16_vector", "AtomicFMinEXT Workgroup"]
+    }
+  ]
+}
+nv_atomic_xchg global	{	// spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml
+  "result": "T",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "T", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "T"}
+  ],
+  "axes": {"T": ["half2", "half4"], "AS": ["global"]},
+  "gate": "SPV_NV_shader_atomic_fp16_vector",
+  "rules": [{"op": ["SPV_NV_shader_atomic_fp16_vector", "AtomicExchange Device"]}]
+}
+nv_atomic_xchg local	{	// spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml
+  "result": "T",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "T", "volatile": true, "space": "AS"}},
+    {"name": "operand", "type": "T"}
+  ],
+  "axes": {"T": ["half2", "half4"], "AS": ["local"]},
+  "gate": "SPV_NV_shader_atomic_fp16_vector",
+  "rules": [{"op": ["SPV_NV_shader_atomic_fp16_vector", "AtomicExchange Workgroup"]}]
+}
 popcount	{	// spec/builtins/integer.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
@@ -39751,7 +42669,16 @@ prefetch half	{	// spec/builtins/async-copy.yaml
   "gate": "half_values",
   "rules": [{"op": ["async_copy", "prefetch"]}]
 }
-printf	{	// spec/builtins/printf.yaml
+prefetch_bytes	{	// spec/extensions/spirv/SPV_KHR_untyped_pointers.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "void", "const": true, "space": "global"}},
+    {"name": "count", "type": "size_t"}
+  ],
+  "gate": "SPV_KHR_untyped_pointers",
+  "rules": [{"when": "SPV_KHR_untyped_pointers", "op": ["SPV_KHR_untyped_pointers", "UntypedPrefetchKHR"]}]
+}
+printf constant	{	// spec/builtins/printf.yaml
   "result": "int",
   "parameters": [
     {"name": "format", "type": {"pointer": "char", "const": true, "space": "constant"}, "rules": ["c_format"]}
@@ -39759,6 +42686,14 @@ printf	{	// spec/builtins/printf.yaml
   "pack": {},
   "gate": "formatted_output",
   "rules": [{"op": ["builtins/printf", "printf"]}]
+}
+printf global	{	// spec/extensions/spirv/SPV_EXT_relaxed_printf_string_address_space.yaml
+  "result": "int",
+  "parameters": [{"name": "format", "type": {"pointer": "char", "const": true, "space": "AS"}, "rules": ["c_format"]}],
+  "pack": {},
+  "axes": {"AS": ["global", "local", "private", "generic"]},
+  "gate": ["&&", "SPV_EXT_relaxed_printf_string_address_space", "formatted_output"],
+  "rules": [{"op": ["SPV_EXT_relaxed_printf_string_address_space", "printf"]}]
 }
 radians	{	// spec/builtins/common.yaml
   "result": "T",
@@ -40546,6 +43481,20 @@ read_imagei read_write image2d_msaa_t int2 int	{	// spec/extensions/khr/cl_khr_g
     {"op": ["cl_khr_gl_msaa_sharing", "ImageRead"]}
   ]
 }
+read_imagel read_only	{	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml
+  "result": "Texel",
+  "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}, {"name": "coord", "type": "int2"}],
+  "axes": {"Texel": ["long4"], "Image": ["image2d_long_t"]},
+  "gate": ["&&", "SPV_EXT_shader_image_int64", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"op": ["SPV_EXT_shader_image_int64", "ImageRead"]}]
+}
+read_imagel read_write	{	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml
+  "result": "Texel",
+  "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}, {"name": "coord", "type": "int2"}],
+  "axes": {"Texel": ["long4"], "Image": ["image2d_long_t"]},
+  "gate": ["&&", "SPV_EXT_shader_image_int64", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"op": ["SPV_EXT_shader_image_int64", "ImageRead"]}]
+}
 read_imageui read_only image1d_array_t int2	{	// spec/builtins/image-functions.yaml
   "result": "Texel",
   "parameters": [
@@ -40847,6 +43796,20 @@ read_imageui read_write image2d_msaa_t int2 int	{	// spec/extensions/khr/cl_khr_
     {"op": ["cl_khr_gl_msaa_sharing", "ImageRead"]}
   ]
 }
+read_imageul read_only	{	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml
+  "result": "Texel",
+  "parameters": [{"name": "image", "type": {"access": "read_only", "to": "Image"}}, {"name": "coord", "type": "int2"}],
+  "axes": {"Texel": ["ulong4"], "Image": ["image2d_ulong_t"]},
+  "gate": ["&&", "SPV_EXT_shader_image_int64", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"op": ["SPV_EXT_shader_image_int64", "ImageRead"]}]
+}
+read_imageul read_write	{	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml
+  "result": "Texel",
+  "parameters": [{"name": "image", "type": {"access": "read_write", "to": "Image"}}, {"name": "coord", "type": "int2"}],
+  "axes": {"Texel": ["ulong4"], "Image": ["image2d_ulong_t"]},
+  "gate": ["&&", "SPV_EXT_shader_image_int64", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"op": ["SPV_EXT_shader_image_int64", "ImageRead"]}]
+}
 read_mem_fence	{	// spec/builtins/synchronization.yaml
   "result": "void",
   "parameters": [{"name": "flags", "type": "cl_mem_fence_flags"}],
@@ -40876,6 +43839,21 @@ read_pipe reserve_id_t uint	{	// spec/builtins/pipes.yaml
   "deduced": ["T"],
   "gate": "pipes",
   "rules": [{"op": ["pipes", "ReservedReadPipe"]}]
+}
+read_pipe_blocking	{	// spec/extensions/spirv/SPV_ALTERA_blocking_pipes.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "p", "type": {"access": "read_only", "packet": "T"}},
+    {"name": "packet", "type": {"pointer": "T"}}
+  ],
+  "deduced": ["T"],
+  "gate": ["&&", "pipes", ["||", "SPV_ALTERA_blocking_pipes", "SPV_INTEL_blocking_pipes"]],
+  "rules": [
+    {
+      "when": ["||", "SPV_ALTERA_blocking_pipes", "SPV_INTEL_blocking_pipes"],
+      "op": ["SPV_ALTERA_blocking_pipes", "ReadPipeBlockingALTERA"]
+    }
+  ]
 }
 release_event	{	// spec/builtins/enqueue.yaml
   "result": "void",
@@ -42305,6 +45283,716 @@ sub_group_non_uniform_scan_inclusive_xor	{	// spec/extensions/khr/cl_khr_subgrou
         ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
       ],
       "op": ["cl_khr_subgroup_non_uniform_arithmetic", "GroupNonUniformBitwiseXor InclusiveScan"]
+    }
+  ]
+}
+sub_group_partition	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "uint4",
+  "parameters": [{"name": "value", "type": "T"}],
+  "axes": {"T": {"shared": "number_gentype"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformPartitionEXT"],
+      "version": 130
+    }
+  ]
+}
+sub_group_partitioned_reduce_add	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "number"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "where": ["is_float", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformFAdd PartitionedReduceEXT"]
+    },
+    {
+      "where": ["is_signed", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformIAdd PartitionedReduceEXT"]
+    },
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformIAdd PartitionedReduceEXT"]
+    }
+  ]
+}
+sub_group_partitioned_reduce_and	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "integer"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformBitwiseAnd PartitionedReduceEXT"]
+    }
+  ]
+}
+sub_group_partitioned_reduce_max	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "number"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "where": ["is_float", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformFMax PartitionedReduceEXT"]
+    },
+    {
+      "where": ["is_signed", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformSMax PartitionedReduceEXT"]
+    },
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformUMax PartitionedReduceEXT"]
+    }
+  ]
+}
+sub_group_partitioned_reduce_min	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "number"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "where": ["is_float", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformFMin PartitionedReduceEXT"]
+    },
+    {
+      "where": ["is_signed", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformSMin PartitionedReduceEXT"]
+    },
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformUMin PartitionedReduceEXT"]
+    }
+  ]
+}
+sub_group_partitioned_reduce_mul	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "number"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "where": ["is_float", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformFMul PartitionedReduceEXT"]
+    },
+    {
+      "where": ["is_signed", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformIMul PartitionedReduceEXT"]
+    },
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformIMul PartitionedReduceEXT"]
+    }
+  ]
+}
+sub_group_partitioned_reduce_or	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "integer"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformBitwiseOr PartitionedReduceEXT"]
+    }
+  ]
+}
+sub_group_partitioned_reduce_xor	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "integer"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformBitwiseXor PartitionedReduceEXT"]
+    }
+  ]
+}
+sub_group_partitioned_scan_exclusive_add	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "number"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "where": ["is_float", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformFAdd PartitionedExclusiveScanEXT"]
+    },
+    {
+      "where": ["is_signed", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformIAdd PartitionedExclusiveScanEXT"]
+    },
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformIAdd PartitionedExclusiveScanEXT"]
+    }
+  ]
+}
+sub_group_partitioned_scan_exclusive_and	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "integer"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformBitwiseAnd PartitionedExclusiveScanEXT"]
+    }
+  ]
+}
+sub_group_partitioned_scan_exclusive_max	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "number"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "where": ["is_float", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformFMax PartitionedExclusiveScanEXT"]
+    },
+    {
+      "where": ["is_signed", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformSMax PartitionedExclusiveScanEXT"]
+    },
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformUMax PartitionedExclusiveScanEXT"]
+    }
+  ]
+}
+sub_group_partitioned_scan_exclusive_min	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "number"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "where": ["is_float", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformFMin PartitionedExclusiveScanEXT"]
+    },
+    {
+      "where": ["is_signed", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformSMin PartitionedExclusiveScanEXT"]
+    },
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformUMin PartitionedExclusiveScanEXT"]
+    }
+  ]
+}
+sub_group_partitioned_scan_exclusive_mul	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "number"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "where": ["is_float", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformFMul PartitionedExclusiveScanEXT"]
+    },
+    {
+      "where": ["is_signed", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformIMul PartitionedExclusiveScanEXT"]
+    },
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformIMul PartitionedExclusiveScanEXT"]
+    }
+  ]
+}
+sub_group_partitioned_scan_exclusive_or	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "integer"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformBitwiseOr PartitionedExclusiveScanEXT"]
+    }
+  ]
+}
+sub_group_partitioned_scan_exclusive_xor	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "integer"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformBitwiseXor PartitionedExclusiveScanEXT"]
+    }
+  ]
+}
+sub_group_partitioned_scan_inclusive_add	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "number"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "where": ["is_float", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformFAdd PartitionedInclusiveScanEXT"]
+    },
+    {
+      "where": ["is_signed", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformIAdd PartitionedInclusiveScanEXT"]
+    },
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformIAdd PartitionedInclusiveScanEXT"]
+    }
+  ]
+}
+sub_group_partitioned_scan_inclusive_and	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "integer"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformBitwiseAnd PartitionedInclusiveScanEXT"]
+    }
+  ]
+}
+sub_group_partitioned_scan_inclusive_max	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "number"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "where": ["is_float", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformFMax PartitionedInclusiveScanEXT"]
+    },
+    {
+      "where": ["is_signed", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformSMax PartitionedInclusiveScanEXT"]
+    },
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformUMax PartitionedInclusiveScanEXT"]
+    }
+  ]
+}
+sub_group_partitioned_scan_inclusive_min	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "number"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "where": ["is_float", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformFMin PartitionedInclusiveScanEXT"]
+    },
+    {
+      "where": ["is_signed", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformSMin PartitionedInclusiveScanEXT"]
+    },
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformUMin PartitionedInclusiveScanEXT"]
+    }
+  ]
+}
+sub_group_partitioned_scan_inclusive_mul	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "number"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "where": ["is_float", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformFMul PartitionedInclusiveScanEXT"]
+    },
+    {
+      "where": ["is_signed", "T"],
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "capabilities": [
+        {"anyOf": ["GroupNonUniformArithmetic", "GroupNonUniformClustered", "GroupNonUniformPartitionedEXT"]},
+        {"anyOf": ["GroupNonUniformPartitionedEXT"]}
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformIMul PartitionedInclusiveScanEXT"]
+    },
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformIMul PartitionedInclusiveScanEXT"]
+    }
+  ]
+}
+sub_group_partitioned_scan_inclusive_or	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "integer"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformBitwiseOr PartitionedInclusiveScanEXT"]
+    }
+  ]
+}
+sub_group_partitioned_scan_inclusive_xor	{	// spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml
+  "result": "T",
+  "parameters": [{"name": "value", "type": "T"}, {"name": "partition", "type": "uint4"}],
+  "axes": {"T": {"shared": "integer"}},
+  "gate": ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+  "rules": [
+    {
+      "when": [
+        "&&",
+        [">=", "spirv", 130],
+        ["||", [">=", "spirv", 130], "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"],
+        ["||", "SPV_NV_shader_subgroup_partitioned", "SPV_EXT_shader_subgroup_partitioned"]
+      ],
+      "op": ["SPV_NV_shader_subgroup_partitioned", "GroupNonUniformBitwiseXor PartitionedInclusiveScanEXT"]
     }
   ]
 }
@@ -43999,6 +47687,28 @@ write_imagei write_only image2d_array_t int	{	// spec/extensions/khr/cl_khr_mipm
     {"op": ["cl_khr_mipmap_image_writes", "ImageWrite color"]}
   ]
 }
+write_imagel read_write	{	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "image", "type": {"access": "read_write", "to": "Image"}},
+    {"name": "coord", "type": "int2"},
+    {"name": "color", "type": "Texel"}
+  ],
+  "axes": {"Texel": ["long4"], "Image": ["image2d_long_t"]},
+  "gate": ["&&", "SPV_EXT_shader_image_int64", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"op": ["SPV_EXT_shader_image_int64", "ImageWrite"]}]
+}
+write_imagel write_only	{	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "image", "type": {"access": "write_only", "to": "Image"}},
+    {"name": "coord", "type": "int2"},
+    {"name": "color", "type": "Texel"}
+  ],
+  "axes": {"Texel": ["long4"], "Image": ["image2d_long_t"]},
+  "gate": ["&&", "SPV_EXT_shader_image_int64", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"op": ["SPV_EXT_shader_image_int64", "ImageWrite"]}]
+}
 write_imageui read_write image1d_array_t int2	{	// spec/builtins/image-functions.yaml
   "result": "void",
   "parameters": [
@@ -44122,6 +47832,28 @@ write_imageui write_only image2d_array_t int4 int	{	// spec/extensions/khr/cl_kh
     {"op": ["cl_khr_mipmap_image_writes", "ImageWrite color"]}
   ]
 }
+write_imageul read_write	{	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "image", "type": {"access": "read_write", "to": "Image"}},
+    {"name": "coord", "type": "int2"},
+    {"name": "color", "type": "Texel"}
+  ],
+  "axes": {"Texel": ["ulong4"], "Image": ["image2d_ulong_t"]},
+  "gate": ["&&", "SPV_EXT_shader_image_int64", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"op": ["SPV_EXT_shader_image_int64", "ImageWrite"]}]
+}
+write_imageul write_only	{	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "image", "type": {"access": "write_only", "to": "Image"}},
+    {"name": "coord", "type": "int2"},
+    {"name": "color", "type": "Texel"}
+  ],
+  "axes": {"Texel": ["ulong4"], "Image": ["image2d_ulong_t"]},
+  "gate": ["&&", "SPV_EXT_shader_image_int64", "__opencl_c_images", [">=", "cl", 120]],
+  "rules": [{"op": ["SPV_EXT_shader_image_int64", "ImageWrite"]}]
+}
 write_mem_fence	{	// spec/builtins/synchronization.yaml
   "result": "void",
   "parameters": [{"name": "flags", "type": "cl_mem_fence_flags"}],
@@ -44151,6 +47883,21 @@ write_pipe reserve_id_t uint	{	// spec/builtins/pipes.yaml
   "deduced": ["T"],
   "gate": "pipes",
   "rules": [{"op": ["pipes", "ReservedWritePipe"]}]
+}
+write_pipe_blocking	{	// spec/extensions/spirv/SPV_ALTERA_blocking_pipes.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "p", "type": {"access": "write_only", "packet": "T"}},
+    {"name": "packet", "type": {"pointer": "T", "const": true}}
+  ],
+  "deduced": ["T"],
+  "gate": ["&&", "pipes", ["||", "SPV_ALTERA_blocking_pipes", "SPV_INTEL_blocking_pipes"]],
+  "rules": [
+    {
+      "when": ["||", "SPV_ALTERA_blocking_pipes", "SPV_INTEL_blocking_pipes"],
+      "op": ["SPV_ALTERA_blocking_pipes", "WritePipeBlockingALTERA"]
+    }
+  ]
 }
 `;
 
@@ -44906,8 +48653,8 @@ body of atomicInc_block	{
     "return old;"
     ""
 }
-body of atomic_compare_exchange_strong	{
-  "name": "body of atomic_compare_exchange_strong",
+body of atomic_compare_exchange_strong atomic_int int	{
+  "name": "body of atomic_compare_exchange_strong atomic_int int",
   "file": "spec/builtins/atomics.yaml",
   "indent": 10,
   "text":
@@ -44917,9 +48664,31 @@ body of atomic_compare_exchange_strong	{
     "return false;"
     ""
 }
-body of atomic_compare_exchange_strong_explicit	{
-  "name": "body of atomic_compare_exchange_strong_explicit",
+body of atomic_compare_exchange_strong atomic_short short	{
+  "name": "body of atomic_compare_exchange_strong atomic_short short",
+  "file": "spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml",
+  "indent": 10,
+  "text":
+    "T found = *expected;"
+    "if (atomic_compare_exchange_strong_explicit(object, &found, desired, success, failure, scope)) return true;"
+    "*expected = found;"
+    "return false;"
+    ""
+}
+body of atomic_compare_exchange_strong_explicit atomic_int int	{
+  "name": "body of atomic_compare_exchange_strong_explicit atomic_int int",
   "file": "spec/builtins/atomics.yaml",
+  "indent": 10,
+  "text":
+    "T found = *expected;"
+    "if (atomic_compare_exchange_strong_explicit(object, &found, desired, success, failure, scope)) return true;"
+    "*expected = found;"
+    "return false;"
+    ""
+}
+body of atomic_compare_exchange_strong_explicit atomic_short short	{
+  "name": "body of atomic_compare_exchange_strong_explicit atomic_short short",
+  "file": "spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml",
   "indent": 10,
   "text":
     "T found = *expected;"
@@ -46503,6 +50272,11 @@ const constructs: Tables["constructs"] = [
     "name": "inline_assembly",
     "gate": "SPV_INTEL_inline_assembly",
     "roles": {"target": 5609, "declare": 5610, "call": 5611, "side_effects": 5608}
+  },
+  {
+    "name": "long_constants",
+    "gate": ["&&", "SPV_INTEL_long_composites", ["option", "cl-long-composites"]],
+    "roles": {"continue_constant": 6091, "continue_spec_constant": 6092}
   },
   {
     "name": "variable_length_arrays",

@@ -77,6 +77,7 @@ function attributeProgram(
       : `${source.marks("device")} ${mark}void marked() { for (;;) {} } ${inKernel("marked();")}`,
     block: inKernel(`[]() ${mark}{}();`),
     variable: isGlobal ? `${mark}int marked; ${inKernel("*p = marked;")}` : inKernel(`${mark}int marked;`),
+    static_variable: `${source.marks("device")} ${mark}int marked; ${inKernel("*p = marked;")}`,
     parameter: `${source.kernelHead("marked", "")}(${mark}int parameter) {}`,
     region: "",
     member: inKernel(`struct Marked { ${mark}int member; };`),

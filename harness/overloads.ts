@@ -5,7 +5,7 @@ import type { Refusal, Setup, Suite } from "../common/suite.ts";
 import { disassemble, type CompileResult, type Diagnostic, type Spec } from "../core/index.ts";
 import { notRun, verdict, type Outcome, type Progress } from "./outcome.ts";
 import { compileProbes, PROBE_FILE, probesOf, type Probe } from "./probes.ts";
-import { isBeyondValidator, validate, type Toolchain } from "./toolchain.ts";
+import { validation, type Toolchain } from "./toolchain.ts";
 
 export function testOverloads(
   spec: Spec,
@@ -13,28 +13,24 @@ export function testOverloads(
   toolchain: Toolchain,
   progress: Progress = () => undefined,
 ): Outcome[] {
-  const validator = toolchain.spirvTool("spirv-val");
   return suite.groups.flatMap((group, index) => {
     progress(`overloads, group ${index + 1} of ${suite.groups.length}`);
     const probes = probesOf(group);
-    const accepted = group.accept ? testAccepted(spec, probes, group.accept, validator) : [];
+    const accepted = group.accept ? testAccepted(spec, probes, group.accept, toolchain) : [];
     return [...accepted, ...group.refuse.flatMap((refusal) => testRefused(spec, probes, refusal))];
   });
 }
 
 /** All in one module; if that is at fault, in halves until the culprits stand alone. */
-function testAccepted(spec: Spec, probes: readonly Probe[], setup: Setup, validator: string | undefined): Outcome[] {
+function testAccepted(spec: Spec, probes: readonly Probe[], setup: Setup, toolchain: Toolchain): Outcome[] {
   const subject = ({ signature }: Probe): string => `${signature} with ${setup.flags}`;
   const result = compileProbes(spec, probes, setup, { warnings: ["error"] });
   const { module } = result;
-  const fault = module ? validator && validate(validator, module) : result.diagnostics[0].message;
-  const excuse = !validator
-    ? "spirv-val is not on the PATH"
-    : fault && isBeyondValidator(fault) && "spirv-val does not know a capability that the module declares";
-  if (!module || (fault && !excuse)) {
-    if (probes.length === 1) return [verdict(subject(probes[0]), fault)];
+  const { status, reason } = module ? validation(toolchain, "", module) : verdict("", result.diagnostics[0].message);
+  if (!module || status === "failed") {
+    if (probes.length === 1) return [verdict(subject(probes[0]), reason)];
     const half = probes.length >> 1;
-    return [probes.slice(0, half), probes.slice(half)].flatMap((part) => testAccepted(spec, part, setup, validator));
+    return [probes.slice(0, half), probes.slice(half)].flatMap((part) => testAccepted(spec, part, setup, toolchain));
   }
 
   // Definitions are emitted in the order of the source, and before whatever they call.
@@ -42,12 +38,18 @@ function testAccepted(spec: Spec, probes: readonly Probe[], setup: Setup, valida
     .split(" OpFunction ")
     .filter((text) => text.includes("OpLabel"));
   return probes.map((probe, index) => {
-    const missing = probe.emits.find(
-      (name) => !new RegExp(`\\s${name.replace(/^\w+\./, "")}\\s`).test(functions[index]),
-    );
-    if (missing === undefined && excuse) return notRun(subject(probe), excuse);
+    const missing = probe.emits.find((name) => !new RegExp(`\\s${listedAs(spec, name)}\\s`).test(functions[index]));
+    if (missing === undefined && status === "not run") return notRun(subject(probe), reason);
     return verdict(subject(probe), missing && `the call does not become ${missing}`);
   });
+}
+
+/** A pattern for an instruction in a listing, which has those of a non-semantic set by number. */
+function listedAs({ grammar }: Spec, name: string): string {
+  const [prefix, member = prefix] = name.split(".");
+  return grammar.sets.get(prefix)?.name.startsWith("NonSemantic.")
+    ? `OpExtInst \\S+ \\S+ ${grammar.opcodes.get(name)}`
+    : member;
 }
 
 function testRefused(spec: Spec, probes: readonly Probe[], refusal: Refusal): Outcome[] {

@@ -35,6 +35,15 @@ const VALIDATOR_FAULTS: readonly (readonly [complaint: RegExp, reason: string])[
     "spirv-val refuses the operand that Khronos maps a write to a mipmap level to",
   ],
   [/Type(Avc\w+|VmeImage)INTEL must appear in a block/, "spirv-val does not know that an instruction declares a type"],
+  [
+    /decorated with CacheControl\w+ multiple times/,
+    "spirv-val refuses controls for two levels of cache, which the extension allows",
+  ],
+  [
+    /CompositeContinuedINTEL must appear in a block/,
+    "spirv-val does not know that an instruction continues a constant",
+  ],
+  [/Internal error: Unhandled operand type/, "spirv-val cannot parse a kind of operand that its grammar has"],
 ];
 
 /** Whether a complaint is about a capability that is newer than the validator, or one of the user's own. */

@@ -65,7 +65,7 @@ export class Attempt {
 
     const exports = sema && isLibrary(sema.unit, options.library);
     for (const one of sema?.unit.functions ?? []) {
-      if (one.body && (one.isKernel || (exports && isExported(one)))) this.roots.set(linkName(one), one);
+      if (one.body && (one.isKernel || isExported(one, exports ?? false))) this.roots.set(linkName(one), one);
     }
   }
 

@@ -14,6 +14,7 @@ import {
   isNumeric,
   lanesOf,
   Qual,
+  spaceName,
   TypeKind,
   UINT,
   VOID,
@@ -23,6 +24,7 @@ import {
 } from "../ir/types.ts";
 import { literal } from "../spirv/function-builder.ts";
 import type { Id } from "../spirv/module.ts";
+import type { TypeNames } from "../spirv/requirements.ts";
 import { encodeString } from "../spirv/words.ts";
 import { inPrivateMemory } from "./calls.ts";
 import { convertValue, reinterpretValue } from "./conversions.ts";
@@ -81,8 +83,17 @@ const isConstant = (value: Value): value is Value & { expr: Expr } =>
   value.id === undefined && value.expr !== undefined;
 const numberIn = ({ expr }: Value): number | undefined =>
   expr?.kind === ExprKind.Constant ? Number(expr.value) : undefined;
-const nameOf = (type: Type | undefined): string | undefined =>
-  type?.kind === TypeKind.Atomic ? nameOf(type.value) : type && isNumeric(type) ? type.name : undefined;
+/** As a requirement names it. A pointer goes by its address space. */
+function nameOf(type: Type): string | undefined {
+  if (type.kind === TypeKind.Atomic) return nameOf(type.value);
+  if (type.kind === TypeKind.Pointer) return spaceName(type.quals);
+  return isNumeric(type) ? type.name : undefined;
+}
+
+function typeNames(type: Type | undefined, operands: readonly Operand<Value>[]): TypeNames {
+  const names = operands.map((operand) => (typeof operand === "object" ? nameOf(operand.type) : undefined));
+  return { own: type ? nameOf(type) : names.at(-1), operands: names };
+}
 
 class Emitter implements Primitives<Value, Type> {
   constructor(
@@ -110,11 +121,7 @@ class Emitter implements Primitives<Value, Type> {
   instruction(opcode: number, type: Type | undefined, operands: readonly Operand<Value>[]): Value {
     const { builder, m } = this.f;
     const code = this.encode(operands);
-    const types = operands.map((operand) => (typeof operand === "object" ? nameOf(operand.type) : undefined));
-    m.module.requirements.instruction(opcode, code.map(wordOf), {
-      own: type ? nameOf(type) : types.at(-1),
-      operands: types,
-    });
+    m.module.requirements.instruction(opcode, code.map(wordOf), typeNames(type, operands));
     if (!type) {
       builder.effect(opcode, code);
       return { type: VOID };
@@ -131,6 +138,7 @@ class Emitter implements Primitives<Value, Type> {
   extended(set: string, instruction: number, type: Type, operands: readonly Operand<Value>[]): Value {
     const { module, types } = this.f.m;
     const code = this.encode(operands, [module.instructionSet(set), literal(instruction)]);
+    module.requirements.instruction(instruction, code.slice(2).map(wordOf), typeNames(type, operands), set);
     return { type, id: this.f.builder.value(Op.ExtInst, types.value(type), code) };
   }
 

@@ -1,5 +1,6 @@
 // Constants, and the initialisers of static variables.
 
+import type { Roles } from "../../common/constructs.ts";
 import { Op } from "../../generated/opcodes.ts";
 import { floatToBits } from "../base/arithmetic.ts";
 import { integerValue } from "../ir/fold.ts";
@@ -44,7 +45,8 @@ interface Member extends Piece {
   readonly isNatural: boolean;
 }
 
-/** What fits in one instruction. */
+/** What fits in one instruction after its opcode, type and result; and the length of the runs that an array is split into. */
+const MAX_OPERANDS = 0xffff - 3;
 const MAX_CONSTITUENTS = 65_000;
 
 export class ConstantLowering {
@@ -120,9 +122,21 @@ export class ConstantLowering {
   private composite(type: Id, parts: readonly Image[]): Image {
     const ids = parts.map(({ id }) => id);
     const holdsAddress = this.addresses.size > 0 && ids.some((part) => this.addresses.has(part));
-    const id = this.m.module.constant(holdsAddress ? Op.SpecConstantComposite : Op.ConstantComposite, type, ids);
+    const opcode = holdsAddress ? Op.SpecConstantComposite : Op.ConstantComposite;
+    const id =
+      ids.length > MAX_OPERANDS ? this.continued(opcode, type, ids) : this.m.module.constant(opcode, type, ids);
     if (holdsAddress) this.addresses.add(id);
     return { id, type };
+  }
+
+  private continued(opcode: Op, type: Id, ids: readonly Id[]): Id {
+    const { module, program } = this.m;
+    const roles = program.environment.rolesOf("long_constants") as Roles<"long_constants">;
+    const continuation = opcode === Op.ConstantComposite ? roles.continue_constant : roles.continue_spec_constant;
+    const id = module.global(opcode, type, ids.slice(0, MAX_OPERANDS));
+    for (let start = MAX_OPERANDS; start < ids.length; start += MAX_OPERANDS)
+      module.continueGlobal(continuation, ids.slice(start, start + MAX_OPERANDS));
+    return id;
   }
 
   private array({ elements }: Composite, type: ArrayType, reached: Set<Variable>): Image {
@@ -138,7 +152,9 @@ export class ConstantLowering {
         type.size,
       );
     }
-    if (count === length && length <= MAX_CONSTITUENTS) return this.composite(types.inMemory(type), parts);
+    const isContinued = length > MAX_OPERANDS && this.m.program.environment.rolesOf("long_constants") !== undefined;
+    if (count === length && (length <= MAX_CONSTITUENTS || isContinued))
+      return this.composite(types.inMemory(type), parts);
     const runs: Piece[] = [];
     for (let start = 0; start < count; start += MAX_CONSTITUENTS) {
       const run = parts.slice(start, start + MAX_CONSTITUENTS);

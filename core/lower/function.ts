@@ -5,7 +5,7 @@ import type { Location } from "../base/sources.ts";
 import { hasMark } from "../ir/attributes.ts";
 import { hasStaticStorage } from "../ir/static-values.ts";
 import type { BlockInfo, Expr, FunctionDecl, Label, Stmt, StmtKind, Variable } from "../ir/tree.ts";
-import { isAggregate, Qual, VOID, type ArrayType, type FunctionType, type Type } from "../ir/types.ts";
+import { isAggregate, Qual, TypeKind, VOID, type ArrayType, type FunctionType, type Type } from "../ir/types.ts";
 import type { Block } from "../spirv/block.ts";
 import { FunctionBuilder, literal } from "../spirv/function-builder.ts";
 import type { Id } from "../spirv/module.ts";
@@ -104,9 +104,10 @@ export class FunctionLowering {
     if (!place) {
       if (hasStaticStorage(variable)) return this.staticPlace(variable);
       const { type, quals, name } = variable;
+      const isZeroed = this.startsAsZero(variable);
       place = this.needsMemory(variable)
-        ? this.temporary(type, quals, alignmentOfVariable(variable))
-        : { is: "ssa", type, variable: new SsaVariable(this.m.types.value(type)) };
+        ? this.temporary(type, quals, alignmentOfVariable(variable), isZeroed)
+        : { is: "ssa", type, variable: new SsaVariable(this.m.types.value(type), isZeroed) };
       if (place.is === "memory" && this.m.options.debug) this.m.module.name(place.pointer, name);
       if (place.is === "memory" && this.isDecorated(variable))
         this.m.marks.decorate(place.pointer, variable.attributes);
@@ -139,8 +140,10 @@ export class FunctionLowering {
     this.places.set(variable, viewAs(this, memory(pointer, (type as ArrayType).element, quals, align), type));
   }
 
-  temporary(type: Type, quals: Qual = Qual.Private, align = type.align): Memory {
-    const pointer = this.builder.variable(this.m.types.pointerTo(type, Qual.Private));
+  temporary(type: Type, quals: Qual = Qual.Private, align = type.align, isZeroed = false): Memory {
+    const { types, constants } = this.m;
+    const initializer = isZeroed ? constants.null(types.inMemory(type)) : undefined;
+    const pointer = this.builder.variable(types.pointerTo(type, Qual.Private), initializer);
     this.m.module.decorate(pointer, [Decoration.Alignment, align]);
     return memory(pointer, type, quals, align);
   }
@@ -153,6 +156,13 @@ export class FunctionLowering {
     const pointer =
       held === types.inMemory(type) ? id : this.builder.value(Op.Bitcast, types.pointerTo(type, quals), [id]);
     return memory(pointer, type, quals, alignmentOfVariable(variable));
+  }
+
+  /** A jump can pass an initializer, so having one is not always enough. */
+  private startsAsZero(variable: Variable): boolean {
+    if (!this.m.zeroesVariables || !hasNull(variable.type) || this.declaration.parameters.includes(variable))
+      return false;
+    return !variable.initializer || this.declaration.hasGoto || this.switchDepth > 0;
   }
 
   private needsMemory(variable: Variable): boolean {
@@ -184,4 +194,11 @@ export class FunctionLowering {
       else this.initialize(variable, load(this, source));
     });
   }
+}
+
+/** SPIR-V has no null value for most opaque types. */
+function hasNull(type: Type): boolean {
+  if (type.kind === TypeKind.Array) return hasNull(type.element);
+  if (type.kind === TypeKind.Record) return type.fields.every((field) => hasNull(field.type));
+  return type.kind !== TypeKind.Opaque || type.row.nullable === true;
 }

@@ -2,6 +2,7 @@
 
 import { Decoration, StorageClass } from "../../generated/opcodes.ts";
 import { requestedAlignment } from "../ir/attributes.ts";
+import { isExportedVariable } from "../ir/linkage.ts";
 import type { Variable } from "../ir/tree.ts";
 import { alignmentOf, Qual, spaceOf, type Type } from "../ir/types.ts";
 import type { Id } from "../spirv/module.ts";
@@ -65,7 +66,7 @@ export class Globals {
     module.decorate(id, [Decoration.Alignment, alignmentOfVariable(variable)]);
     if (spaceOf(quals) === Qual.Constant) module.decorate(id, [Decoration.Constant]);
     this.m.marks.decorate(id, variable.attributes);
-    if (!isDefined || symbol || (variable.isExternal && this.m.isLibrary))
+    if (!isDefined || symbol || isExportedVariable(variable, this.m.isLibrary))
       this.m.link(id, symbol ?? name, isDefined, variable.attributes);
     else if (name) module.symbol(id, `${owner?.name ?? "var"}.${name}`);
     return { id, type, reaches };

@@ -5,6 +5,7 @@ import { floatToBits, roundFloat } from "../base/arithmetic.ts";
 import type { Location } from "../base/sources.ts";
 import type { Attribute } from "../ir/tree.ts";
 import { elementOf, isNumeric, lanesOf, TypeKind, type Type } from "../ir/types.ts";
+import type { DecodedOperand } from "../spec/grammar.ts";
 import type { Id } from "../spirv/module.ts";
 import { decodeString, encodeString } from "../spirv/words.ts";
 import type { ModuleLowering } from "./module.ts";
@@ -13,6 +14,7 @@ import type { ModuleLowering } from "./module.ts";
 export interface MarkRequest {
   readonly words: readonly number[];
   readonly repeats?: boolean;
+  readonly isHint?: boolean;
   readonly at: Location;
 }
 
@@ -30,16 +32,15 @@ export class Marks {
     return this.merged(kind, requests);
   }
 
-  /** Drops repetitions, and refuses two that give one enumerant different operands. */
+  /** Drops repetitions, and refuses two that contradict each other. A hint gives way, with a warning. */
   merged(kind: MarkKind, requests: readonly MarkRequest[]): MarkRequest[] {
     const chosen = new Map<string, MarkRequest>();
-    for (const request of requests) {
-      const key = this.spell(kind, request, request.repeats ? 1 : 0);
-      const earlier = chosen.get(key) ?? request;
-      chosen.set(key, earlier);
-      if (earlier.words.join() === request.words.join()) continue;
-      const message = `this asks for the ${kind} ${this.spell(kind, request)}, which contradicts ${this.spell(kind, earlier)}`;
-      this.m.program.diagnostics.error("declaration", request.at, message, ["that comes from here", earlier.at]);
+    for (const request of requests.toSorted((a, b) => Number(a.isHint ?? false) - Number(b.isHint ?? false))) {
+      const key = request.words.join();
+      if (chosen.has(key)) continue;
+      const earlier = [...chosen.values()].find((other) => this.contradict(kind, other, request));
+      if (earlier) this.refuse(kind, request, earlier);
+      else chosen.set(key, request);
     }
     return [...chosen.values()];
   }
@@ -60,7 +61,31 @@ export class Marks {
     return words;
   }
 
-  private request({ kind, value, operands, repeats }: Mark, { args, at }: Attribute): MarkRequest {
+  /** Those that may be repeated contradict each other only if they have the same first operand. */
+  private contradict(kind: MarkKind, a: MarkRequest, b: MarkRequest): boolean {
+    const [x, y] = [a.words[0], b.words[0]];
+    if (x !== y && !this.areExclusive(kind, x, y)) return false;
+    const isRepeatable = x === y ? a.repeats || b.repeats : a.repeats && b.repeats;
+    const [first, second] = [this.operandsOf(kind, a).at(0), this.operandsOf(kind, b).at(0)];
+    if (!isRepeatable || !first || first.kind !== second?.kind) return true;
+    return first.words.join() === second.words.join();
+  }
+
+  private areExclusive(kind: MarkKind, ...values: [number, number]): boolean {
+    const { grammar } = this.m.program.environment.spec;
+    const [first, second] = values.map((value) => grammar.enumerantsIn(kind, value)[0]?.name ?? "");
+    return grammar.typingsOf(`${kind}.${first}`).some(({ excludes }) => excludes?.includes(second));
+  }
+
+  private refuse(kind: MarkKind, request: MarkRequest, earlier: MarkRequest): void {
+    const message = `this asks for the ${kind} ${this.spell(kind, request)}, which contradicts ${this.spell(kind, earlier)}`;
+    const { diagnostics } = this.m.program;
+    const at = request.at || earlier.at;
+    if (request.isHint) diagnostics.warn("ignored-attributes", at, `${message}, so it is ignored`);
+    else diagnostics.error("declaration", at, message, ["that comes from here", earlier.at]);
+  }
+
+  private request({ kind, value, operands, repeats }: Mark, { row, args, at }: Attribute): MarkRequest {
     const { environment, specTypes } = this.m.program;
     const parameters = environment.spec.grammar.parametersOf(kind, value);
     const words = operands.flatMap((operand, index) => {
@@ -73,7 +98,7 @@ export class Marks {
       const parameter = parameters.at(index) ?? parameters.at(-1);
       return given === undefined || !parameter ? [] : this.encode(given, parameter.kind);
     });
-    return { words: [value, ...words], repeats, at };
+    return { words: [value, ...words], repeats, isHint: row.isHint, at };
   }
 
   private encode(given: Attribute["args"][number], kind: string): number[] {
@@ -87,12 +112,19 @@ export class Marks {
     return [kind === "LiteralFloat" ? Number(floatToBits(roundFloat(given, 32), 32)) : given >>> 0];
   }
 
-  /** With no more than `count` operands. */
-  private spell(kind: MarkKind, { words: [value, ...rest] }: MarkRequest, count = Infinity): string {
+  private operandsOf(kind: MarkKind, { words: [value, ...rest] }: MarkRequest): DecodedOperand[] {
     const { grammar } = this.m.program.environment.spec;
-    const operands = grammar.decode(grammar.parametersOf(kind, value), rest).slice(0, count);
-    const texts = operands.map(({ kind, words }) => (kind === "LiteralString" ? `"${decodeString(words)}"` : words[0]));
-    return [grammar.enumerantsIn(kind, value)[0]?.name, ...texts].join(" ");
+    return grammar.decode(grammar.parametersOf(kind, value), rest);
+  }
+
+  /** An id would tell a reader nothing. */
+  private spell(kind: MarkKind, request: MarkRequest): string {
+    const texts = this.operandsOf(kind, request).map(({ kind, words, enumerants }) => {
+      if (kind === "LiteralString") return `"${decodeString(words)}"`;
+      return kind.startsWith("Id") ? "…" : enumerants.map((one) => one?.name).join("|") || words[0];
+    });
+    const [enumerant] = this.m.program.environment.spec.grammar.enumerantsIn(kind, request.words[0]);
+    return [enumerant?.name, ...texts].join(" ");
   }
 }
 

@@ -1,7 +1,7 @@
 // Lowers a translation unit, starting from its kernels and exports, so that only what they reach is emitted.
 
 import { Decoration, FunctionControl, FunctionParameterAttribute, LinkageType, Op } from "../../generated/opcodes.ts";
-import { isExported, isLibrary, linkName } from "../ir/linkage.ts";
+import { isExported, isLibrary, isVisibleOutside, linkName } from "../ir/linkage.ts";
 import type { Program } from "../ir/program.ts";
 import type { Attribute, Expr, FunctionDecl } from "../ir/tree.ts";
 import { lanesOf, Qual, TypeKind, VOID } from "../ir/types.ts";
@@ -46,6 +46,8 @@ export class ModuleLowering {
   readonly functionPointers = new FunctionPointers(this);
   readonly marks = new Marks(this);
   readonly isLibrary: boolean;
+  /** Whether a private variable is zero until it is written. */
+  readonly zeroesVariables: boolean;
   /** FPFastMathMode bits. */
   readonly fastMath: number;
   readonly observer: LoweringObserver | undefined;
@@ -63,6 +65,7 @@ export class ModuleLowering {
     this.types = new TypeLowering(this);
 
     this.isLibrary = isLibrary(program.unit, options.library);
+    this.zeroesVariables = program.environment.allows("zeroed_variables");
     this.fastMath = program.environment.buildOptions.reduce((bits, { fastMath = 0 }) => bits | fastMath, 0);
   }
 
@@ -72,11 +75,11 @@ export class ModuleLowering {
 
     for (const one of functions) {
       if (one.isKernel && one.body) this.enqueue(one, true);
-      if (this.isLibrary && isExported(one) && !one.kernelInfo) this.callee(one);
+      if (isExported(one, this.isLibrary) && !one.kernelInfo) this.callee(one);
     }
     for (const variable of variables) {
       const isObject = variable.type.kind !== TypeKind.Opaque && variable.type.kind !== TypeKind.Block;
-      const isWanted = variable.symbol !== undefined || (this.isLibrary && variable.isExternal);
+      const isWanted = variable.symbol !== undefined || isVisibleOutside(variable, this.isLibrary);
       if (isWanted && variable.isDefined && !variable.target && isObject) this.globals.of(variable);
     }
     for (const emitted of this.queue) this.emit(emitted);
@@ -87,6 +90,7 @@ export class ModuleLowering {
       this.observer?.lowerFunction(declaration);
       this.module.requirements.at = declaration.at;
       const modes = [...this.reachedFrom(kernel)].flatMap((reached) => this.modesOf(reached));
+      for (const mode of this.module.requirements.modes) modes.push({ words: [mode], at: declaration.at });
       for (const mode of this.marks.merged("ExecutionMode", modes))
         this.module.executionMode(id, this.marks.located(mode));
     }
@@ -148,7 +152,7 @@ export class ModuleLowering {
   private nameFunction({ id, declaration, isEntryPoint }: Emitted): void {
     if (isEntryPoint) return;
     const { name, body } = declaration;
-    if (!body || (this.isLibrary && isExported(declaration))) this.linkFunction(id, declaration);
+    if (!body || isExported(declaration, this.isLibrary)) this.linkFunction(id, declaration);
     // Never the plain name: runtimes would take a helper called abs for their own.
     else this.module.symbol(id, `fn.${name}`);
   }

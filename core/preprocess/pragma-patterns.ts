@@ -1,6 +1,6 @@
 // Matches a pragma's tokens against the patterns that the spec gives.
 
-import { describeRange, rangeOf, type PragmaRow } from "../../common/attributes.ts";
+import { argumentForm, unmetBy, type PragmaRow } from "../../common/attributes.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import type { Location } from "../base/sources.ts";
 import { isWord, Tok } from "../base/tokens.ts";
@@ -103,20 +103,20 @@ function argumentValue(
   const tokens = expander.expandAll(hole);
   const text = expander.spell(tokens).trim();
   if (kind === "string") return /^"[^"\\]*"$/.test(text) ? text.slice(1, -1) : undefined;
-  if (kind === "float") return /^[-\d.]/.test(text) ? finite(Number(text.replace(/f$/i, ""))) : undefined;
+  const form = argumentForm(kind);
+  if (form !== "integer" && form !== "float") return environment.spec.grammar.enumerantsNamed(kind, text.split("|"));
 
-  const range = rangeOf(kind);
-  if (!range) return environment.spec.grammar.enumerantNamed(kind, text);
   const isNumeric = tokens.length > 0 && tokens.every((token, i) => i % 2 || !isWord(atoms.of(token).kind));
-  const value = isNumeric ? Number(evaluateCondition(tokens, at, expander, atoms, diagnostics)) : NaN;
-  return value >= range[0] && value <= range[1] ? value : undefined;
+  if (!isNumeric) return undefined;
+  const value = Number(
+    form === "float" ? text.replace(/f$/i, "") : evaluateCondition(tokens, at, expander, atoms, diagnostics),
+  );
+  return Number.isFinite(value) && unmetBy(kind, value) === undefined ? value : undefined;
 }
 
-const finite = (value: number): number | undefined => (Number.isFinite(value) ? value : undefined);
-
 function describeKind(kind: string): string {
-  const range = rangeOf(kind);
-  return range ? `a number that is ${describeRange(range)}` : `a ${kind}`;
+  const unmet = unmetBy(kind, -Infinity);
+  return unmet ? `a number that is ${unmet}` : `a ${kind}`;
 }
 
 function unknown({ expander }: Preprocessor, rows: readonly PragmaRow[], tokens: TokenList): Refusal {

@@ -94,6 +94,7 @@ export function predefinedMacro(preprocessor: Preprocessor, name: string): Macro
   if (preprocessor.bindings) text = preprocessor.bindings.get(name) ?? text ?? row?.values[0]?.[0];
   if (environment.configuration.features.has(name)) text ??= "1";
   if (text === undefined) return null;
+  environment.namedMacros.add(name);
   const head = row?.parameters ? `(${row.parameters.join()})` : "";
   return parseMacro(name, 0, expander.tokenize(`${head} ${text}`, 0), atoms, diagnostics) ?? null;
 }

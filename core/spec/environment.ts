@@ -39,6 +39,8 @@ export class Environment {
   /** The target features of a function that asks for none. */
   readonly processorFeatures: ReadonlySet<string>;
   readonly observer: GateObserver | undefined;
+  /** The spec's macros that the source names, since one may have a requirement. */
+  readonly namedMacros = new Set<string>();
   private readonly devices: readonly Device[];
 
   constructor(

@@ -75,6 +75,13 @@ export class Grammar {
     return key === undefined ? undefined : Number(key.slice(kind.length + 1));
   }
 
+  /** The word for one enumerant, or for several of a mask. Nothing if the names give none. */
+  enumerantsNamed(kind: string, names: readonly string[]): number | undefined {
+    const values = names.flatMap((name) => this.enumerantNamed(kind, name.trim()) ?? []);
+    const isWhole = values.length === names.length && (names.length === 1 || this.kinds.get(kind) === "BitEnum");
+    return isWhole ? values.reduce((mask, bit) => mask | bit) >>> 0 : undefined;
+  }
+
   /** The operands that follow an enumerant. */
   parametersOf(kind: string, value: number): readonly OperandRow[] {
     return this.enumerants.get(`${kind}.${value}`)?.parameters ?? [];

@@ -61,9 +61,11 @@ export class FunctionBuilder {
   }
 
   /** Memory for the whole call, wherever it is asked for. */
-  variable(pointerType: Id): Id {
+  variable(pointerType: Id, initializer?: Id): Id {
     const id = this.module.nextId++;
-    if (this.variables.push([pointerType, id, StorageClass.Function]) > LIMITS.spirvLocals)
+    const operands = [pointerType, id, StorageClass.Function];
+    if (initializer !== undefined) operands.push(initializer);
+    if (this.variables.push(operands) > LIMITS.spirvLocals)
       throw new BeyondSpirv(LIMITS.spirvLocals, "variables in a function");
     return id;
   }

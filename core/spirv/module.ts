@@ -78,6 +78,12 @@ export class Module {
     return id;
   }
 
+  /** More operands for the global that was declared last. */
+  continueGlobal(opcode: Op, operands: readonly number[]): void {
+    this.use(opcode);
+    this.globals.instruction(opcode, operands);
+  }
+
   /** `operands` are the storage class and any initialiser. */
   variable(pointerType: Id, operands: readonly number[]): Id {
     if (++this.variableCount > LIMITS.spirvGlobals) throw new BeyondSpirv(LIMITS.spirvGlobals, "static variables");

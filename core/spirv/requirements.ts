@@ -16,6 +16,8 @@ export class Requirements {
   at: Location = 0;
   version = 100;
   readonly extensions = new Set<string>();
+  /** The execution modes that every kernel must have. */
+  readonly modes = new Set<number>();
   /** Each capability, with another that makes it unnecessary. */
   private readonly declared = new Map<string, string | undefined>();
   private readonly grammar: Grammar;
@@ -23,6 +25,7 @@ export class Requirements {
   constructor(private readonly environment: Environment) {
     this.grammar = environment.spec.grammar;
     for (const name of this.grammar.baseline) this.declared.set(name, undefined);
+    for (const name of environment.namedMacros) this.value(name);
   }
 
   get capabilities(): string[] {
@@ -35,8 +38,8 @@ export class Requirements {
   instruction(opcode: number, words: readonly number[] = [], types?: TypeNames, set?: string): void {
     const row = this.grammar.instruction(opcode, set);
     // Rules go first, since they choose among the capabilities that the grammar offers.
-    if (set === undefined)
-      this.grammar.rulesFor(opcode).forEach((rule) => applies(rule, words, types) && this.apply(rule));
+    for (const rule of this.grammar.rulesFor(set === undefined ? opcode : `${set}.${opcode}`))
+      if (applies(rule, words, types)) this.apply(rule, row.name);
     this.need(row, row.name);
     if (words.length === 0) return;
     for (const {
@@ -52,9 +55,9 @@ export class Requirements {
     }
   }
 
-  /** Notes that some value is made of this scalar type. */
-  value(scalar: string): void {
-    for (const rule of this.grammar.rulesFor(scalar)) this.apply(rule);
+  /** Notes that some value is made of this scalar type, or comes from this macro. */
+  value(name: string): void {
+    for (const rule of this.grammar.rulesFor(name)) this.apply(rule, name);
   }
 
   needVersion(version: number): void {
@@ -72,10 +75,19 @@ export class Requirements {
     const open = capabilities.filter((name) => this.environment.allows(this.grammar.capabilities.get(name)?.gate));
     const isCore = (name: string): boolean => this.isWithinVersion(this.grammar.capabilities.get(name) ?? {});
     const taken = open.filter((name) => this.environment.devicesWithout(name).length === 0);
-    this.apply({ capability: taken.find(isCore) ?? taken[0] ?? open.find(isCore) ?? open[0] });
+    this.declare(taken.find(isCore) ?? taken[0] ?? open.find(isCore) ?? open[0]);
   }
 
-  private apply({ capability, unless }: RequirementRow): void {
+  private apply({ capability, extension, mode, when, unless }: RequirementRow, subject: string): void {
+    const { environment } = this;
+    if (!environment.allows(when)) return;
+    if (capability !== undefined) this.declare(capability, unless);
+    if (mode !== undefined) this.modes.add(mode);
+    if (extension !== undefined && environment.require(extension, this.at, `this use of ${subject}`))
+      this.needExtension(extension);
+  }
+
+  private declare(capability: string, unless?: string): void {
     if (this.declared.has(capability)) return;
     this.declared.set(capability, unless);
     this.environment.observer?.moduleNeeds(["capability", capability], this.at);

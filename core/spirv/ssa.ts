@@ -13,7 +13,11 @@ export class SsaVariable {
   /** The orders of the blocks that write it, rising. The entry counts as one. */
   readonly writers = [0];
 
-  constructor(readonly type: Id) {}
+  constructor(
+    readonly type: Id,
+    /** Whether it is zero, and not undefined, until it is written. */
+    readonly isZeroed = false,
+  ) {}
 }
 
 export interface Phi {
@@ -120,7 +124,7 @@ export class Ssa {
     return phi.id;
   }
 
-  private undefinedValue({ type }: SsaVariable): Id {
-    return this.module.constant(Op.Undef, type, []);
+  private undefinedValue({ type, isZeroed }: SsaVariable): Id {
+    return this.module.constant(isZeroed ? Op.ConstantNull : Op.Undef, type, []);
   }
 }

@@ -104,6 +104,13 @@ export interface SpecDocument {
       /** The instruction that frees what was allocated since a state was saved. */
       restore: string;
     };
+    /** Constant arrays with more elements than one instruction holds, which are otherwise split. */
+    long_constants?: {
+      /** The instruction with further elements of a constant. */
+      continue_constant: string;
+      /** The same for a specialization constant. */
+      continue_spec_constant: string;
+    };
     /** GNU C's asm statements. */
     inline_assembly?: {
       /** The instruction that declares the target's name. */
@@ -231,7 +238,18 @@ export interface GatedText {
 }
 export interface AttributeEntry {
   summary?: string;
-  subjects: ("kernel" | "function" | "block" | "variable" | "parameter" | "member" | "type" | "loop" | "statement")[];
+  subjects: (
+    | "kernel"
+    | "function"
+    | "block"
+    | "variable"
+    | "static_variable"
+    | "parameter"
+    | "member"
+    | "type"
+    | "loop"
+    | "statement"
+  )[];
   arguments?: "any" | string[];
   effect?:
     | "align"
@@ -405,7 +423,14 @@ export interface InstructionSetEntry {
   last_version?: Version;
 }
 export interface RequirementEntry {
-  capability: string;
+  /** A capability that the module then declares. */
+  capability?: string;
+  /** A SPIR-V extension that the module then declares. */
+  extension?: string;
+  /** A mode without operands that every kernel then has. */
+  execution_mode?: string;
+  /** Where the requirement holds; everywhere if absent. */
+  when?: GateText;
   instructions?: NamesEntry;
   value?: string;
   operands?: {

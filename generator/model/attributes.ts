@@ -1,6 +1,7 @@
 // Attributes and pragmas: what they take, and what they put on their subjects.
 
 import {
+  argumentForm,
   MARK_KINDS,
   rangeOf,
   type AttributeRow,
@@ -23,14 +24,14 @@ import type { Scope } from "./scope.ts";
 
 /** What each kind of mark can be put on. A mode on anything but a kernel goes to the kernels that reach it. */
 const BEARERS: Readonly<Record<MarkKind, readonly AttributeSubject[]>> = {
-  Decoration: ["kernel", "function", "block", "variable", "parameter", "member", "type", "region"],
+  Decoration: ["kernel", "function", "block", "variable", "static_variable", "parameter", "member", "type", "region"],
   ExecutionMode: ["kernel", "function", "block", "region"],
   FunctionControl: ["kernel", "function", "block"],
   LoopControl: ["loop"],
-  LinkageType: ["function", "variable"],
+  LinkageType: ["function", "variable", "static_variable"],
 };
 
-const PLAIN_KINDS = ["integer", "positive", "float", "string", "type"];
+const PLAIN_KINDS = ["integer", "positive", "float", "positive_float", "string", "type"];
 
 interface Argument {
   kind: string;
@@ -59,7 +60,7 @@ export function resolvePragma(scope: Scope, { name, entry, place }: Declared<Pra
   const words: string[] = name.match(/\w+|\S/g) ?? [];
   if (names.some((one) => !words.includes(one ?? "", 1)))
     throw new SpecError("each argument needs a name that stands in the pragma, as in 'integer count'", "arguments");
-  if (resolver.arguments.some(({ kind }) => kind === "type"))
+  if (resolver.arguments.some(({ kind }) => argumentForm(kind) === "type"))
     throw new SpecError("a pragma cannot take a type", "type");
   const pattern = words.map((word, index) => (index > 0 && names.includes(word) ? names.indexOf(word) : word));
   return { ...resolver.row(), pattern, setting };
@@ -116,11 +117,19 @@ class AttributeResolver {
     const [, kind, optional, name] = /^([^?\s]+)(\?)?(?: (\w+))?$/.exec(text) ?? [text, text];
     const range = rangeOf(kind);
     if (range && range[0] > range[1]) throw new SpecError(`the range ${kind} is empty`, kind);
-    if (!range && !PLAIN_KINDS.includes(kind) && !this.isEnumeration(kind)) {
+    if (kind.includes("|")) this.checkChoices(kind);
+    else if (!range && !PLAIN_KINDS.includes(kind) && !this.isEnumeration(kind)) {
       const hint = didYouMean(kind, [...PLAIN_KINDS, ...this.scope.grammar.kinds.names()]);
       throw new SpecError(`an argument is ${PLAIN_KINDS.join(", ")}, a range or an enumeration${hint}`, kind);
     }
     return { kind, name, isOptional: optional !== undefined };
+  }
+
+  private checkChoices(kind: string): void {
+    for (const choice of kind.split("|")) {
+      if (argumentForm(kind) === "type") this.scope.types.get(choice, this.place.file);
+      else if (!/^(0|[1-9]\d{0,8})$/.test(choice)) throw new SpecError(`'${choice}' is not a number`, choice);
+    }
   }
 
   // mark: Kind.Enumerant ['(' operands ')']
@@ -201,8 +210,9 @@ class AttributeResolver {
   }
 
   /** A type fills a literal as VecTypeHint encodes it. */
-  private fills(argument: string, operand: string): boolean {
-    const isInteger = rangeOf(argument) !== undefined;
+  private fills(kind: string, operand: string): boolean {
+    const argument = argumentForm(kind);
+    const isInteger = argument === "integer";
     if (this.isEnumeration(operand)) return isInteger || argument === operand;
     if (operand === "LiteralString") return argument === "string";
     if (operand === "LiteralFloat") return isInteger || argument === "float";

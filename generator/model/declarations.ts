@@ -76,7 +76,9 @@ function declareFile(names: Declarations, file: SpecFile): void {
     names.atoms.declare(name, { kind: "gate", gate }, root.at("gates", name));
   }
   document.spirv?.extensions?.forEach((name, index) => {
-    names.atoms.declare(name, { kind: "spirv" }, root.at("spirv", "extensions", index));
+    // A name alone says nothing that could clash, and a file may be older than the grammar that has it.
+    if (names.atoms.find(name)?.entry.kind !== "spirv")
+      names.atoms.declare(name, { kind: "spirv" }, root.at("spirv", "extensions", index));
   });
   for (const [name, type] of Object.entries(document.types ?? {})) {
     const vectors = type.numeric ? VECTOR_WIDTHS.map((lanes) => name + lanes) : [];

@@ -4,12 +4,15 @@ import { didYouMean } from "../../common/nearest.ts";
 import type { CapabilityNeed, InstructionRow, RequirementRow, TypePattern } from "../../common/tables.ts";
 import type { Term } from "../../common/terms.ts";
 import type { RequirementEntry } from "../documents.ts";
-import { SpecError, type SpecFile } from "../source.ts";
+import { SpecError, type Place, type SpecFile } from "../source.ts";
+import { resolveGate } from "./gates.ts";
+import { spirvExtension } from "./grammar.ts";
 import { isTerm } from "./patterns.ts";
 import type { Scope } from "./scope.ts";
+import { isAddressSpace } from "./variables.ts";
 
 export interface Requirement {
-  /** An opcode, or the name of a scalar. */
+  /** An opcode, with its set's prefix if it has one; or the name of a scalar or a macro. */
   readonly key: string;
   readonly row: RequirementRow;
   readonly file: SpecFile;
@@ -19,7 +22,9 @@ export function resolveRequirements(scope: Scope): Requirement[] {
   return scope.files.flatMap((file) =>
     (file.document.spirv?.requirements ?? []).flatMap(
       (entry, index) =>
-        scope.faults.attempt(file.root.at("spirv", "requirements", index), () => resolve(scope, entry, file)) ?? [],
+        scope.faults.attempt(file.root.at("spirv", "requirements", index), () =>
+          resolve(scope, entry, file.root.at("spirv", "requirements", index)),
+        ) ?? [],
     ),
   );
 }
@@ -31,7 +36,7 @@ export function capabilitiesByType(
   typeAt: (position: number) => TypePattern | undefined,
 ): CapabilityNeed[] {
   return requirements.flatMap(({ key, row: { capability, types, literals } }) => {
-    if (key !== String(opcode) || literals || types?.length !== 1) return [];
+    if (!capability || key !== String(opcode) || literals || types?.length !== 1) return [];
     const [[position, names]] = types;
     const type = typeAt(position);
     if (type === undefined || !isTerm(type)) return [];
@@ -40,12 +45,33 @@ export function capabilitiesByType(
   });
 }
 
-function resolve(scope: Scope, entry: RequirementEntry, file: SpecFile): Requirement[] {
-  const { grammar, types } = scope;
-  const capability = grammar.capabilities.get(entry.capability, file).name;
-  const unless = entry.unless && grammar.capabilities.get(entry.unless, file).name;
-  const typeNames = (names: (string | number)[]): string[] => names.map(String).filter((n) => types.get(n, file));
-  if (entry.value !== undefined) return [{ key: typeNames([entry.value])[0], row: { capability, unless }, file }];
+/** What the module gains, and where. */
+function outcomeOf(scope: Scope, entry: RequirementEntry, place: Place): RequirementRow {
+  const { grammar } = scope;
+  const { file } = place;
+  if ([entry.capability, entry.extension, entry.execution_mode].filter(Boolean).length !== 1)
+    throw new SpecError("a requirement needs exactly one of the keys capability, extension and execution_mode");
+  const mode = entry.execution_mode ? grammar.enumerants("ExecutionMode").get(entry.execution_mode, file) : undefined;
+  if (mode?.entry.parameters) throw new SpecError(`${mode.name} has operands, which nothing here can give`, mode.name);
+  return {
+    capability: entry.capability && grammar.capabilities.get(entry.capability, file).name,
+    extension: entry.extension && spirvExtension(scope, entry.extension, file),
+    mode: mode?.entry.value,
+    when: resolveGate(scope, entry.when, place.at("when")),
+    unless: entry.unless && grammar.capabilities.get(entry.unless, file).name,
+  };
+}
+
+function resolve(scope: Scope, entry: RequirementEntry, place: Place): Requirement[] {
+  const { grammar, types, macros } = scope;
+  const { file } = place;
+  const outcome = outcomeOf(scope, entry, place);
+  const typeNames = (names: (string | number)[]): string[] =>
+    names.map(String).filter((name) => isAddressSpace(name) || types.get(name, file));
+  if (entry.value !== undefined) {
+    (macros.find(entry.value) ? macros : types).get(entry.value, file);
+    return [{ key: entry.value, row: outcome, file }];
+  }
   if (!entry.instructions) throw new SpecError("a requirement needs 'instructions' or 'value'");
 
   return entry.instructions.map((name) => {
@@ -62,7 +88,8 @@ function resolve(scope: Scope, entry: RequirementEntry, file: SpecFile): Require
       else literals.push([position, values.map(word)]);
     }
     const conditions = { literals: literals.length ? literals : undefined, types: typed.length ? typed : undefined };
-    return { key: String(instruction.entry.opcode), row: { capability, ...conditions, unless }, file };
+    const { set, opcode } = instruction.entry;
+    return { key: set ? `${set.entry.prefix}.${opcode}` : String(opcode), row: { ...outcome, ...conditions }, file };
   });
 }
 

@@ -1,6 +1,6 @@
 // The resolved model for other tools. spec/schema/model.json describes it.
 
-import { rangeOf } from "../../common/attributes.ts";
+import { argumentForm } from "../../common/attributes.ts";
 import { formatVersion, type Gate } from "../../common/gate.ts";
 import type { AttributeRow, FeatureRow, MacroRow, TypeRow } from "../../common/tables.ts";
 import type { Form, Rule } from "../model/builtins.ts";
@@ -56,7 +56,7 @@ const macroOf = ({ parameters, values }: MacroRow): object => ({
 
 const attributeOf = ({ subjects, arguments: kinds, effect, gate }: AttributeRow): object => ({
   subjects,
-  arguments: kinds?.map((kind) => (rangeOf(kind) ? "integer" : kind)),
+  arguments: kinds?.map(argumentForm),
   effect,
   ...gated(gate),
 });

@@ -23,7 +23,6 @@ attributes:
   noinline: {subjects: [function, block], emit: FunctionControl.DontInline}
   const: {subjects: [function], emit: FunctionControl.Const}
   pure: {subjects: [function], emit: FunctionControl.Pure}
-  optnone: {subjects: [function], emit: FunctionControl.OptNoneEXT, hint: true}
 
   # These promise or permit something, so a compiler that takes no advantage of them has done all that they ask.
   nosvm: {subjects: [variable]}

@@ -15,6 +15,8 @@ gates:
   predefined_identifiers: cl >= 1.2
   variadic_macros: cl >= 3.0
   rgba_components: cl >= 3.0
+  # Where this holds, a private variable is zero until it is written.
+  zeroed_variables: false
 
   # What several extensions can each provide. They list these under `enables`.
   half_values: false

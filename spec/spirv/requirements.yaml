@@ -18,6 +18,17 @@ spirv:
     ExecutionMode.RoundingModeRTPINTEL, ExecutionMode.RoundingModeRTNINTEL, ExecutionMode.FloatingPointModeALTINTEL,
     ExecutionMode.FloatingPointModeIEEEINTEL, ExecutionMode.FPFastMathDefault]
 
+  typings:
+    - {exclusive: true, enumerants: [ExecutionMode.DenormPreserve, ExecutionMode.DenormFlushToZero]}
+    - exclusive: true
+      enumerants: [ExecutionMode.RoundingModeRTE, ExecutionMode.RoundingModeRTZ, ExecutionMode.RoundingModeRTPINTEL,
+        ExecutionMode.RoundingModeRTNINTEL]
+    - {exclusive: true, enumerants: [ExecutionMode.FloatingPointModeALTINTEL, ExecutionMode.FloatingPointModeIEEEINTEL]}
+    - {exclusive: true, enumerants: [ExecutionMode.FPFastMathDefault, ExecutionMode.ContractionOff]}
+    - {exclusive: true, enumerants: [ExecutionMode.FPFastMathDefault, ExecutionMode.SignedZeroInfNanPreserve]}
+    - {exclusive: true, enumerants: [ExecutionMode.StreamingInterfaceINTEL, ExecutionMode.RegisterMapInterfaceINTEL]}
+    - {exclusive: true, enumerants: [FunctionControl.Inline, FunctionControl.OptNoneEXT]}
+
   requirements:
     - {instructions: [OpTypeInt], operands: {Width: [8]}, capability: Int8}
     - {instructions: [OpTypeInt], operands: {Width: [16]}, capability: Int16}

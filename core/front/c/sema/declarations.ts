@@ -22,7 +22,7 @@ import {
   type Qualified,
   type Type,
 } from "../../../ir/types.ts";
-import { applicable, targetFeaturesWith } from "../../shared/sema/attributes.ts";
+import { applicable, siteOf, targetFeaturesWith } from "../../shared/sema/attributes.ts";
 import { areCompatible } from "../../shared/sema/conversions.ts";
 import type { Entity, Functions } from "../../shared/sema/scope.ts";
 import type { Sema } from "../../shared/sema/sema.ts";
@@ -100,7 +100,7 @@ export function declareVariable(s: Sema, declaration: Declaration): Variable {
   }
   variable.isDefined ||= storage !== Tok.Extern;
   if (declaration.attributes.length > 0)
-    variable.attributes = [...variable.attributes, ...applicable(s, declaration.attributes, "variable")];
+    variable.attributes = [...variable.attributes, ...applicable(s, declaration.attributes, siteOf(variable))];
   declareName(s, name, variable);
   return variable;
 }

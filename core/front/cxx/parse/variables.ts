@@ -4,7 +4,7 @@ import { Tok } from "../../../base/tokens.ts";
 import { withEffect } from "../../../ir/attributes.ts";
 import { ExprKind, type Expr, type Stmt } from "../../../ir/tree.ts";
 import { ERROR, isArithmetic, Qual, TypeKind, type Qualified } from "../../../ir/types.ts";
-import { applicable } from "../../shared/sema/attributes.ts";
+import { applicable, siteOf } from "../../shared/sema/attributes.ts";
 import type { Cxx } from "../context.ts";
 import type { Class } from "../model/class.ts";
 import { Var, type Entity } from "../model/scope.ts";
@@ -114,7 +114,7 @@ function variableFor(c: Cxx, declared: Declared, { type, quals }: Qualified, sto
   const variable =
     earlierVariable(c, declared) ??
     new Var(name?.text ?? "", type, (quals & ~Qual.Space) | storage.space | constness, at, c.body?.declaration);
-  variable.attributes = [...variable.attributes, ...applicable(c.sema, attributes, "variable")];
+  variable.attributes = [...variable.attributes, ...applicable(c.sema, attributes, siteOf(variable))];
   if (variable.type.size < 0) variable.type = type;
   variable.isSizedAtLaunch = storage.space === Qual.Local && storage.isExtern;
   return variable;

@@ -12,7 +12,7 @@ import type { FunctionType } from "../../../ir/types.ts";
 export function checkRecursion(program: Program, library: boolean | undefined): void {
   const { unit, environment, diagnostics } = program;
   const exports = isLibrary(unit, library);
-  const roots = unit.functions.filter((one) => one.isKernel || one.block || (exports && isExported(one)));
+  const roots = unit.functions.filter((one) => one.isKernel || one.block || isExported(one, exports));
   const finished = new Set<FunctionDecl>();
   for (const root of [...roots, ...unit.addressed]) {
     const path = [{ caller: root, calls: root.calls.keys() }];

@@ -1,6 +1,6 @@
 // Attributes in GNU's syntax and in C++'s, and alignment specifiers. The spec says which exist and what each does.
 
-import { rangeOf, type AttributeRow } from "../../../../common/attributes.ts";
+import { argumentForm, rangeOf, type AttributeRow } from "../../../../common/attributes.ts";
 import { openclNames } from "../../../../common/dialects.ts";
 import { didYouMean } from "../../../../common/nearest.ts";
 import type { Location } from "../../../base/sources.ts";
@@ -88,7 +88,7 @@ function argumentsOf(p: Parser, name: string, row: AttributeRow | undefined, at:
   }
   const args: (Argument | undefined)[] = [];
   if (p.accept(Tok.LeftParen) && !p.accept(Tok.RightParen)) {
-    do args.push(argument(p, name, row.arguments[args.length] ?? "integer"));
+    do args.push(argument(p, name, argumentForm(row.arguments[args.length] ?? "integer")));
     while (p.accept(Tok.Comma));
     p.expect(Tok.RightParen);
   }

@@ -1,14 +1,25 @@
 // Attributes once parsed. The spec says what each applies to and does; the compiler knows only the effects.
 
-import { describeRange, rangeOf, type AttributeRow } from "../../../../common/attributes.ts";
+import { unmetBy, type AttributeRow } from "../../../../common/attributes.ts";
 import { didYouMean } from "../../../../common/nearest.ts";
 import type { AttributeEffect, AttributeSubject } from "../../../../common/tables.ts";
 import { VECTOR_WIDTHS } from "../../../../common/terms.ts";
 import type { Location } from "../../../base/sources.ts";
 import { hasMark, withEffect } from "../../../ir/attributes.ts";
 import { quoted } from "../../../ir/spell.ts";
-import { ExprKind, type Attribute, type Expr } from "../../../ir/tree.ts";
-import { BOOL, ERROR, isArithmetic, isNumeric, TypeKind, vectorOf, VOID, type Type } from "../../../ir/types.ts";
+import { ExprKind, type Attribute, type Expr, type Variable } from "../../../ir/tree.ts";
+import {
+  BOOL,
+  ERROR,
+  isArithmetic,
+  isNumeric,
+  Qual,
+  spaceOf,
+  TypeKind,
+  vectorOf,
+  VOID,
+  type Type,
+} from "../../../ir/types.ts";
 import type { Sema } from "./sema.ts";
 
 const MAX_ALIGNMENT = 2 ** 29;
@@ -19,6 +30,7 @@ const SITES = {
   function: ["function"],
   block: ["block"],
   variable: ["variable"],
+  "static variable": ["static_variable", "variable"],
   parameter: ["parameter", "variable"],
   member: ["member"],
   enumerator: ["member"],
@@ -34,22 +46,26 @@ const SITES = {
 export type Site = keyof typeof SITES;
 
 const FUNCTIONS: readonly Site[] = ["kernel", "function"];
+const VARIABLES: readonly Site[] = ["variable", "static variable"];
+
+export const siteOf = ({ quals }: Variable): Site =>
+  spaceOf(quals) === Qual.Global || spaceOf(quals) === Qual.Constant ? "static variable" : "variable";
 
 /** Where the front end carries out each effect. One that builds a type is carried out before there is a site. */
 const EFFECT_SITES: { readonly [Effect in AttributeEffect]?: readonly Site[] } = {
   // A function has no address, so any alignment is as good as another.
-  align: [...FUNCTIONS, "variable", "member", "record", "typedef"],
+  align: [...FUNCTIONS, ...VARIABLES, "member", "record", "typedef"],
   pack: ["member", "record", "enumeration"],
   overload: FUNCTIONS,
   target: [...FUNCTIONS, "block"],
   unroll: ["loop"],
-  deprecate: [...FUNCTIONS, "variable", "parameter", "member", "enumerator", "record", "typedef"],
+  deprecate: [...FUNCTIONS, ...VARIABLES, "parameter", "member", "enumerator", "record", "typedef"],
   must_use: [...FUNCTIONS, "record"],
-  alias: ["function", "variable"],
+  alias: ["function", ...VARIABLES],
   host: FUNCTIONS,
-  device: [...FUNCTIONS, "variable"],
+  device: [...FUNCTIONS, ...VARIABLES],
   kernel: FUNCTIONS,
-  shared: ["variable"],
+  shared: VARIABLES,
   launch_bounds: ["kernel"],
   no_return: FUNCTIONS,
   entry_point: FUNCTIONS,
@@ -77,7 +93,7 @@ export function applicable(s: Sema, attributes: readonly Attribute[], site: Site
 /** OpenCL C makes it an error to misplace an attribute of its own. */
 function refuse(s: Sema, attribute: Attribute): false {
   const { name, row, at } = attribute;
-  const message = `attribute '${name}' applies only to a ${row.subjects.join(" or ")}`;
+  const message = `attribute '${name}' applies only to a ${row.subjects.join(" or ").replace("_", " ")}`;
   s.notices.reword(at, message);
   if (s.isRestricted && (hasMark(attribute, "ExecutionMode") || row.effect === "unroll")) {
     s.notices.withdraw(at);
@@ -116,11 +132,13 @@ function faultOf(s: Sema, row: AttributeRow, kind: string, arg: Attribute["args"
   if (typeof arg === "string") return undefined;
   if (typeof arg === "object") {
     const isUsable = !row.marks || arg === ERROR || (isNumeric(arg) && arg !== BOOL);
-    return isUsable ? undefined : "an integer, floating-point or vector type";
+    if (!isUsable) return "an integer, floating-point or vector type";
+    const unmet = isNumeric(arg) ? unmetBy(kind, arg.name) : undefined;
+    return unmet && `a type that is ${unmet}`;
   }
   if (row.effect === "align" && (arg < 1 || arg > MAX_ALIGNMENT || arg & (arg - 1))) return "a power of two";
-  const range = rangeOf(kind);
-  if (range) return arg >= range[0] && arg <= range[1] ? undefined : `a value that is ${describeRange(range)}`;
+  const unmet = unmetBy(kind, arg);
+  if (unmet) return `a value that is ${unmet}`;
   return s.environment.spec.grammar.enumerantsIn(kind, arg).includes(undefined)
     ? `a ${kind}, which ${arg} is not`
     : undefined;

@@ -84,7 +84,11 @@ export function inOpenCLFormat(s: Sema, [format, ...args]: readonly Expr[]): Exp
   const [extra] = speller.waiting;
   if (speller.waiting.length > 0)
     s.diagnostics.warn("format", extra.at, "the format has no conversion for this argument");
-  return [converted(literalWith(s, respelled, format), format.type), ...speller.passed, ...speller.waiting];
+  const literal = literalWith(s, respelled, format);
+  // Nothing converts from the constant address space, and every runtime can print from there.
+  const isConstant = literal.type.kind === TypeKind.Pointer && spaceOf(literal.type.quals) === Qual.Constant;
+  const isElsewhere = format.type.kind === TypeKind.Pointer && spaceOf(format.type.quals) !== Qual.Constant;
+  return [isConstant && isElsewhere ? literal : converted(literal, format.type), ...speller.passed, ...speller.waiting];
 }
 
 /** What C or POSIX has in the conversion, and OpenCL cannot be made to print. */

@@ -1,0 +1,13 @@
+# Written by `clspec generate`. Do not edit.
+spec: "spec/extensions/spirv/SPV_EXT_optnone.yaml"
+groups: []
+examples: []
+program:
+  code: |
+    __attribute__((optnone)) int twice(int x) { return x + x; }
+
+    kernel void test(void) { printf("%d\n", twice(21)); }
+  flags: "--spirv-ext=+SPV_EXT_optnone"
+  declares: "SPV_EXT_optnone"
+  prints: |
+    42

@@ -1,0 +1,814 @@
+# Written by `clspec generate`. Do not edit.
+spec: "spec/extensions/spirv/SPV_INTEL_cache_controls.yaml"
+groups:
+  - refuse:
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["SPV_INTEL_cache_controls"]}
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_INTEL_cache_controls", "targetFeatures": []}
+    calls:
+      - emits: "OpInBoundsPtrAccessChain OpLoad"
+        overloads: "char intel_load_with_cache_control(const global char *, [(uint)1]);
+          char intel_load_with_cache_control(const constant char *, [(uint)1]);
+          char2 intel_load_with_cache_control(const global char2 *, [(uint)1]);
+          char2 intel_load_with_cache_control(const constant char2 *, [(uint)1]);
+          char3 intel_load_with_cache_control(const global char3 *, [(uint)1]);
+          char3 intel_load_with_cache_control(const constant char3 *, [(uint)1]);
+          char4 intel_load_with_cache_control(const global char4 *, [(uint)1]);
+          char4 intel_load_with_cache_control(const constant char4 *, [(uint)1]);
+          char8 intel_load_with_cache_control(const global char8 *, [(uint)1]);
+          char8 intel_load_with_cache_control(const constant char8 *, [(uint)1]);
+          char16 intel_load_with_cache_control(const global char16 *, [(uint)1]);
+          char16 intel_load_with_cache_control(const constant char16 *, [(uint)1]);
+          uchar intel_load_with_cache_control(const global uchar *, [(uint)1]);
+          uchar intel_load_with_cache_control(const constant uchar *, [(uint)1]);
+          uchar2 intel_load_with_cache_control(const global uchar2 *, [(uint)1]);
+          uchar2 intel_load_with_cache_control(const constant uchar2 *, [(uint)1]);
+          uchar3 intel_load_with_cache_control(const global uchar3 *, [(uint)1]);
+          uchar3 intel_load_with_cache_control(const constant uchar3 *, [(uint)1]);
+          uchar4 intel_load_with_cache_control(const global uchar4 *, [(uint)1]);
+          uchar4 intel_load_with_cache_control(const constant uchar4 *, [(uint)1]);
+          uchar8 intel_load_with_cache_control(const global uchar8 *, [(uint)1]);
+          uchar8 intel_load_with_cache_control(const constant uchar8 *, [(uint)1]);
+          uchar16 intel_load_with_cache_control(const global uchar16 *, [(uint)1]);
+          uchar16 intel_load_with_cache_control(const constant uchar16 *, [(uint)1]);
+          short intel_load_with_cache_control(const global short *, [(uint)1]);
+          short intel_load_with_cache_control(const constant short *, [(uint)1]);
+          short2 intel_load_with_cache_control(const global short2 *, [(uint)1]);
+          short2 intel_load_with_cache_control(const constant short2 *, [(uint)1]);
+          short3 intel_load_with_cache_control(const global short3 *, [(uint)1]);
+          short3 intel_load_with_cache_control(const constant short3 *, [(uint)1]);
+          short4 intel_load_with_cache_control(const global short4 *, [(uint)1]);
+          short4 intel_load_with_cache_control(const constant short4 *, [(uint)1]);
+          short8 intel_load_with_cache_control(const global short8 *, [(uint)1]);
+          short8 intel_load_with_cache_control(const constant short8 *, [(uint)1]);
+          short16 intel_load_with_cache_control(const global short16 *, [(uint)1]);
+          short16 intel_load_with_cache_control(const constant short16 *, [(uint)1]);
+          ushort intel_load_with_cache_control(const global ushort *, [(uint)1]);
+          ushort intel_load_with_cache_control(const constant ushort *, [(uint)1]);
+          ushort2 intel_load_with_cache_control(const global ushort2 *, [(uint)1]);
+          ushort2 intel_load_with_cache_control(const constant ushort2 *, [(uint)1]);
+          ushort3 intel_load_with_cache_control(const global ushort3 *, [(uint)1]);
+          ushort3 intel_load_with_cache_control(const constant ushort3 *, [(uint)1]);
+          ushort4 intel_load_with_cache_control(const global ushort4 *, [(uint)1]);
+          ushort4 intel_load_with_cache_control(const constant ushort4 *, [(uint)1]);
+          ushort8 intel_load_with_cache_control(const global ushort8 *, [(uint)1]);
+          ushort8 intel_load_with_cache_control(const constant ushort8 *, [(uint)1]);
+          ushort16 intel_load_with_cache_control(const global ushort16 *, [(uint)1]);
+          ushort16 intel_load_with_cache_control(const constant ushort16 *, [(uint)1]);
+          int intel_load_with_cache_control(const global int *, [(uint)1]);
+          int intel_load_with_cache_control(const constant int *, [(uint)1]);
+          int2 intel_load_with_cache_control(const global int2 *, [(uint)1]);
+          int2 intel_load_with_cache_control(const constant int2 *, [(uint)1]);
+          int3 intel_load_with_cache_control(const global int3 *, [(uint)1]);
+          int3 intel_load_with_cache_control(const constant int3 *, [(uint)1]);
+          int4 intel_load_with_cache_control(const global int4 *, [(uint)1]);
+          int4 intel_load_with_cache_control(const constant int4 *, [(uint)1]);
+          int8 intel_load_with_cache_control(const global int8 *, [(uint)1]);
+          int8 intel_load_with_cache_control(const constant int8 *, [(uint)1]);
+          int16 intel_load_with_cache_control(const global int16 *, [(uint)1]);
+          int16 intel_load_with_cache_control(const constant int16 *, [(uint)1]);
+          uint intel_load_with_cache_control(const global uint *, [(uint)1]);
+          uint intel_load_with_cache_control(const constant uint *, [(uint)1]);
+          uint2 intel_load_with_cache_control(const global uint2 *, [(uint)1]);
+          uint2 intel_load_with_cache_control(const constant uint2 *, [(uint)1]);
+          uint3 intel_load_with_cache_control(const global uint3 *, [(uint)1]);
+          uint3 intel_load_with_cache_control(const constant uint3 *, [(uint)1]);
+          uint4 intel_load_with_cache_control(const global uint4 *, [(uint)1]);
+          uint4 intel_load_with_cache_control(const constant uint4 *, [(uint)1]);
+          uint8 intel_load_with_cache_control(const global uint8 *, [(uint)1]);
+          uint8 intel_load_with_cache_control(const constant uint8 *, [(uint)1]);
+          uint16 intel_load_with_cache_control(const global uint16 *, [(uint)1]);
+          uint16 intel_load_with_cache_control(const constant uint16 *, [(uint)1]);
+          long intel_load_with_cache_control(const global long *, [(uint)1]);
+          long intel_load_with_cache_control(const constant long *, [(uint)1]);
+          long2 intel_load_with_cache_control(const global long2 *, [(uint)1]);
+          long2 intel_load_with_cache_control(const constant long2 *, [(uint)1]);
+          long3 intel_load_with_cache_control(const global long3 *, [(uint)1]);
+          long3 intel_load_with_cache_control(const constant long3 *, [(uint)1]);
+          long4 intel_load_with_cache_control(const global long4 *, [(uint)1]);
+          long4 intel_load_with_cache_control(const constant long4 *, [(uint)1]);
+          long8 intel_load_with_cache_control(const global long8 *, [(uint)1]);
+          long8 intel_load_with_cache_control(const constant long8 *, [(uint)1]);
+          long16 intel_load_with_cache_control(const global long16 *, [(uint)1]);
+          long16 intel_load_with_cache_control(const constant long16 *, [(uint)1]);
+          ulong intel_load_with_cache_control(const global ulong *, [(uint)1]);
+          ulong intel_load_with_cache_control(const constant ulong *, [(uint)1]);
+          ulong2 intel_load_with_cache_control(const global ulong2 *, [(uint)1]);
+          ulong2 intel_load_with_cache_control(const constant ulong2 *, [(uint)1]);
+          ulong3 intel_load_with_cache_control(const global ulong3 *, [(uint)1]);
+          ulong3 intel_load_with_cache_control(const constant ulong3 *, [(uint)1]);
+          ulong4 intel_load_with_cache_control(const global ulong4 *, [(uint)1]);
+          ulong4 intel_load_with_cache_control(const constant ulong4 *, [(uint)1]);
+          ulong8 intel_load_with_cache_control(const global ulong8 *, [(uint)1]);
+          ulong8 intel_load_with_cache_control(const constant ulong8 *, [(uint)1]);
+          ulong16 intel_load_with_cache_control(const global ulong16 *, [(uint)1]);
+          ulong16 intel_load_with_cache_control(const constant ulong16 *, [(uint)1]);
+          float intel_load_with_cache_control(const global float *, [(uint)1]);
+          float intel_load_with_cache_control(const constant float *, [(uint)1]);
+          float2 intel_load_with_cache_control(const global float2 *, [(uint)1]);
+          float2 intel_load_with_cache_control(const constant float2 *, [(uint)1]);
+          float3 intel_load_with_cache_control(const global float3 *, [(uint)1]);
+          float3 intel_load_with_cache_control(const constant float3 *, [(uint)1]);
+          float4 intel_load_with_cache_control(const global float4 *, [(uint)1]);
+          float4 intel_load_with_cache_control(const constant float4 *, [(uint)1]);
+          float8 intel_load_with_cache_control(const global float8 *, [(uint)1]);
+          float8 intel_load_with_cache_control(const constant float8 *, [(uint)1]);
+          float16 intel_load_with_cache_control(const global float16 *, [(uint)1]);
+          float16 intel_load_with_cache_control(const constant float16 *, [(uint)1]);
+          char intel_load_with_cache_control(const global char *, [(uint)1], [(uint)1]);
+          char intel_load_with_cache_control(const constant char *, [(uint)1], [(uint)1]);
+          char2 intel_load_with_cache_control(const global char2 *, [(uint)1], [(uint)1]);
+          char2 intel_load_with_cache_control(const constant char2 *, [(uint)1], [(uint)1]);
+          char3 intel_load_with_cache_control(const global char3 *, [(uint)1], [(uint)1]);
+          char3 intel_load_with_cache_control(const constant char3 *, [(uint)1], [(uint)1]);
+          char4 intel_load_with_cache_control(const global char4 *, [(uint)1], [(uint)1]);
+          char4 intel_load_with_cache_control(const constant char4 *, [(uint)1], [(uint)1]);
+          char8 intel_load_with_cache_control(const global char8 *, [(uint)1], [(uint)1]);
+          char8 intel_load_with_cache_control(const constant char8 *, [(uint)1], [(uint)1]);
+          char16 intel_load_with_cache_control(const global char16 *, [(uint)1], [(uint)1]);
+          char16 intel_load_with_cache_control(const constant char16 *, [(uint)1], [(uint)1]);
+          uchar intel_load_with_cache_control(const global uchar *, [(uint)1], [(uint)1]);
+          uchar intel_load_with_cache_control(const constant uchar *, [(uint)1], [(uint)1]);
+          uchar2 intel_load_with_cache_control(const global uchar2 *, [(uint)1], [(uint)1]);
+          uchar2 intel_load_with_cache_control(const constant uchar2 *, [(uint)1], [(uint)1]);
+          uchar3 intel_load_with_cache_control(const global uchar3 *, [(uint)1], [(uint)1]);
+          uchar3 intel_load_with_cache_control(const constant uchar3 *, [(uint)1], [(uint)1]);
+          uchar4 intel_load_with_cache_control(const global uchar4 *, [(uint)1], [(uint)1]);
+          uchar4 intel_load_with_cache_control(const constant uchar4 *, [(uint)1], [(uint)1]);
+          uchar8 intel_load_with_cache_control(const global uchar8 *, [(uint)1], [(uint)1]);
+          uchar8 intel_load_with_cache_control(const constant uchar8 *, [(uint)1], [(uint)1]);
+          uchar16 intel_load_with_cache_control(const global uchar16 *, [(uint)1], [(uint)1]);
+          uchar16 intel_load_with_cache_control(const constant uchar16 *, [(uint)1], [(uint)1]);
+          short intel_load_with_cache_control(const global short *, [(uint)1], [(uint)1]);
+          short intel_load_with_cache_control(const constant short *, [(uint)1], [(uint)1]);
+          short2 intel_load_with_cache_control(const global short2 *, [(uint)1], [(uint)1]);
+          short2 intel_load_with_cache_control(const constant short2 *, [(uint)1], [(uint)1]);
+          short3 intel_load_with_cache_control(const global short3 *, [(uint)1], [(uint)1]);
+          short3 intel_load_with_cache_control(const constant short3 *, [(uint)1], [(uint)1]);
+          short4 intel_load_with_cache_control(const global short4 *, [(uint)1], [(uint)1]);
+          short4 intel_load_with_cache_control(const constant short4 *, [(uint)1], [(uint)1]);
+          short8 intel_load_with_cache_control(const global short8 *, [(uint)1], [(uint)1]);
+          short8 intel_load_with_cache_control(const constant short8 *, [(uint)1], [(uint)1]);
+          short16 intel_load_with_cache_control(const global short16 *, [(uint)1], [(uint)1]);
+          short16 intel_load_with_cache_control(const constant short16 *, [(uint)1], [(uint)1]);
+          ushort intel_load_with_cache_control(const global ushort *, [(uint)1], [(uint)1]);
+          ushort intel_load_with_cache_control(const constant ushort *, [(uint)1], [(uint)1]);
+          ushort2 intel_load_with_cache_control(const global ushort2 *, [(uint)1], [(uint)1]);
+          ushort2 intel_load_with_cache_control(const constant ushort2 *, [(uint)1], [(uint)1]);
+          ushort3 intel_load_with_cache_control(const global ushort3 *, [(uint)1], [(uint)1]);
+          ushort3 intel_load_with_cache_control(const constant ushort3 *, [(uint)1], [(uint)1]);
+          ushort4 intel_load_with_cache_control(const global ushort4 *, [(uint)1], [(uint)1]);
+          ushort4 intel_load_with_cache_control(const constant ushort4 *, [(uint)1], [(uint)1]);
+          ushort8 intel_load_with_cache_control(const global ushort8 *, [(uint)1], [(uint)1]);
+          ushort8 intel_load_with_cache_control(const constant ushort8 *, [(uint)1], [(uint)1]);
+          ushort16 intel_load_with_cache_control(const global ushort16 *, [(uint)1], [(uint)1]);
+          ushort16 intel_load_with_cache_control(const constant ushort16 *, [(uint)1], [(uint)1]);
+          int intel_load_with_cache_control(const global int *, [(uint)1], [(uint)1]);
+          int intel_load_with_cache_control(const constant int *, [(uint)1], [(uint)1]);
+          int2 intel_load_with_cache_control(const global int2 *, [(uint)1], [(uint)1]);
+          int2 intel_load_with_cache_control(const constant int2 *, [(uint)1], [(uint)1]);
+          int3 intel_load_with_cache_control(const global int3 *, [(uint)1], [(uint)1]);
+          int3 intel_load_with_cache_control(const constant int3 *, [(uint)1], [(uint)1]);
+          int4 intel_load_with_cache_control(const global int4 *, [(uint)1], [(uint)1]);
+          int4 intel_load_with_cache_control(const constant int4 *, [(uint)1], [(uint)1]);
+          int8 intel_load_with_cache_control(const global int8 *, [(uint)1], [(uint)1]);
+          int8 intel_load_with_cache_control(const constant int8 *, [(uint)1], [(uint)1]);
+          int16 intel_load_with_cache_control(const global int16 *, [(uint)1], [(uint)1]);
+          int16 intel_load_with_cache_control(const constant int16 *, [(uint)1], [(uint)1]);
+          uint intel_load_with_cache_control(const global uint *, [(uint)1], [(uint)1]);
+          uint intel_load_with_cache_control(const constant uint *, [(uint)1], [(uint)1]);
+          uint2 intel_load_with_cache_control(const global uint2 *, [(uint)1], [(uint)1]);
+          uint2 intel_load_with_cache_control(const constant uint2 *, [(uint)1], [(uint)1]);
+          uint3 intel_load_with_cache_control(const global uint3 *, [(uint)1], [(uint)1]);
+          uint3 intel_load_with_cache_control(const constant uint3 *, [(uint)1], [(uint)1]);
+          uint4 intel_load_with_cache_control(const global uint4 *, [(uint)1], [(uint)1]);
+          uint4 intel_load_with_cache_control(const constant uint4 *, [(uint)1], [(uint)1]);
+          uint8 intel_load_with_cache_control(const global uint8 *, [(uint)1], [(uint)1]);
+          uint8 intel_load_with_cache_control(const constant uint8 *, [(uint)1], [(uint)1]);
+          uint16 intel_load_with_cache_control(const global uint16 *, [(uint)1], [(uint)1]);
+          uint16 intel_load_with_cache_control(const constant uint16 *, [(uint)1], [(uint)1]);
+          long intel_load_with_cache_control(const global long *, [(uint)1], [(uint)1]);
+          long intel_load_with_cache_control(const constant long *, [(uint)1], [(uint)1]);
+          long2 intel_load_with_cache_control(const global long2 *, [(uint)1], [(uint)1]);
+          long2 intel_load_with_cache_control(const constant long2 *, [(uint)1], [(uint)1]);
+          long3 intel_load_with_cache_control(const global long3 *, [(uint)1], [(uint)1]);
+          long3 intel_load_with_cache_control(const constant long3 *, [(uint)1], [(uint)1]);
+          long4 intel_load_with_cache_control(const global long4 *, [(uint)1], [(uint)1]);
+          long4 intel_load_with_cache_control(const constant long4 *, [(uint)1], [(uint)1]);
+          long8 intel_load_with_cache_control(const global long8 *, [(uint)1], [(uint)1]);
+          long8 intel_load_with_cache_control(const constant long8 *, [(uint)1], [(uint)1]);
+          long16 intel_load_with_cache_control(const global long16 *, [(uint)1], [(uint)1]);
+          long16 intel_load_with_cache_control(const constant long16 *, [(uint)1], [(uint)1]);
+          ulong intel_load_with_cache_control(const global ulong *, [(uint)1], [(uint)1]);
+          ulong intel_load_with_cache_control(const constant ulong *, [(uint)1], [(uint)1]);
+          ulong2 intel_load_with_cache_control(const global ulong2 *, [(uint)1], [(uint)1]);
+          ulong2 intel_load_with_cache_control(const constant ulong2 *, [(uint)1], [(uint)1]);
+          ulong3 intel_load_with_cache_control(const global ulong3 *, [(uint)1], [(uint)1]);
+          ulong3 intel_load_with_cache_control(const constant ulong3 *, [(uint)1], [(uint)1]);
+          ulong4 intel_load_with_cache_control(const global ulong4 *, [(uint)1], [(uint)1]);
+          ulong4 intel_load_with_cache_control(const constant ulong4 *, [(uint)1], [(uint)1]);
+          ulong8 intel_load_with_cache_control(const global ulong8 *, [(uint)1], [(uint)1]);
+          ulong8 intel_load_with_cache_control(const constant ulong8 *, [(uint)1], [(uint)1]);
+          ulong16 intel_load_with_cache_control(const global ulong16 *, [(uint)1], [(uint)1]);
+          ulong16 intel_load_with_cache_control(const constant ulong16 *, [(uint)1], [(uint)1]);
+          float intel_load_with_cache_control(const global float *, [(uint)1], [(uint)1]);
+          float intel_load_with_cache_control(const constant float *, [(uint)1], [(uint)1]);
+          float2 intel_load_with_cache_control(const global float2 *, [(uint)1], [(uint)1]);
+          float2 intel_load_with_cache_control(const constant float2 *, [(uint)1], [(uint)1]);
+          float3 intel_load_with_cache_control(const global float3 *, [(uint)1], [(uint)1]);
+          float3 intel_load_with_cache_control(const constant float3 *, [(uint)1], [(uint)1]);
+          float4 intel_load_with_cache_control(const global float4 *, [(uint)1], [(uint)1]);
+          float4 intel_load_with_cache_control(const constant float4 *, [(uint)1], [(uint)1]);
+          float8 intel_load_with_cache_control(const global float8 *, [(uint)1], [(uint)1]);
+          float8 intel_load_with_cache_control(const constant float8 *, [(uint)1], [(uint)1]);
+          float16 intel_load_with_cache_control(const global float16 *, [(uint)1], [(uint)1]);
+          float16 intel_load_with_cache_control(const constant float16 *, [(uint)1], [(uint)1])"
+      - emits: "OpInBoundsPtrAccessChain OpStore"
+        overloads: "void intel_store_with_cache_control(global char *, char, [(uint)1]);
+          void intel_store_with_cache_control(global char2 *, char2, [(uint)1]);
+          void intel_store_with_cache_control(global char3 *, char3, [(uint)1]);
+          void intel_store_with_cache_control(global char4 *, char4, [(uint)1]);
+          void intel_store_with_cache_control(global char8 *, char8, [(uint)1]);
+          void intel_store_with_cache_control(global char16 *, char16, [(uint)1]);
+          void intel_store_with_cache_control(global uchar *, uchar, [(uint)1]);
+          void intel_store_with_cache_control(global uchar2 *, uchar2, [(uint)1]);
+          void intel_store_with_cache_control(global uchar3 *, uchar3, [(uint)1]);
+          void intel_store_with_cache_control(global uchar4 *, uchar4, [(uint)1]);
+          void intel_store_with_cache_control(global uchar8 *, uchar8, [(uint)1]);
+          void intel_store_with_cache_control(global uchar16 *, uchar16, [(uint)1]);
+          void intel_store_with_cache_control(global short *, short, [(uint)1]);
+          void intel_store_with_cache_control(global short2 *, short2, [(uint)1]);
+          void intel_store_with_cache_control(global short3 *, short3, [(uint)1]);
+          void intel_store_with_cache_control(global short4 *, short4, [(uint)1]);
+          void intel_store_with_cache_control(global short8 *, short8, [(uint)1]);
+          void intel_store_with_cache_control(global short16 *, short16, [(uint)1]);
+          void intel_store_with_cache_control(global ushort *, ushort, [(uint)1]);
+          void intel_store_with_cache_control(global ushort2 *, ushort2, [(uint)1]);
+          void intel_store_with_cache_control(global ushort3 *, ushort3, [(uint)1]);
+          void intel_store_with_cache_control(global ushort4 *, ushort4, [(uint)1]);
+          void intel_store_with_cache_control(global ushort8 *, ushort8, [(uint)1]);
+          void intel_store_with_cache_control(global ushort16 *, ushort16, [(uint)1]);
+          void intel_store_with_cache_control(global int *, int, [(uint)1]);
+          void intel_store_with_cache_control(global int2 *, int2, [(uint)1]);
+          void intel_store_with_cache_control(global int3 *, int3, [(uint)1]);
+          void intel_store_with_cache_control(global int4 *, int4, [(uint)1]);
+          void intel_store_with_cache_control(global int8 *, int8, [(uint)1]);
+          void intel_store_with_cache_control(global int16 *, int16, [(uint)1]);
+          void intel_store_with_cache_control(global uint *, uint, [(uint)1]);
+          void intel_store_with_cache_control(global uint2 *, uint2, [(uint)1]);
+          void intel_store_with_cache_control(global uint3 *, uint3, [(uint)1]);
+          void intel_store_with_cache_control(global uint4 *, uint4, [(uint)1]);
+          void intel_store_with_cache_control(global uint8 *, uint8, [(uint)1]);
+          void intel_store_with_cache_control(global uint16 *, uint16, [(uint)1]);
+          void intel_store_with_cache_control(global long *, long, [(uint)1]);
+          void intel_store_with_cache_control(global long2 *, long2, [(uint)1]);
+          void intel_store_with_cache_control(global long3 *, long3, [(uint)1]);
+          void intel_store_with_cache_control(global long4 *, long4, [(uint)1]);
+          void intel_store_with_cache_control(global long8 *, long8, [(uint)1]);
+          void intel_store_with_cache_control(global long16 *, long16, [(uint)1]);
+          void intel_store_with_cache_control(global ulong *, ulong, [(uint)1]);
+          void intel_store_with_cache_control(global ulong2 *, ulong2, [(uint)1]);
+          void intel_store_with_cache_control(global ulong3 *, ulong3, [(uint)1]);
+          void intel_store_with_cache_control(global ulong4 *, ulong4, [(uint)1]);
+          void intel_store_with_cache_control(global ulong8 *, ulong8, [(uint)1]);
+          void intel_store_with_cache_control(global ulong16 *, ulong16, [(uint)1]);
+          void intel_store_with_cache_control(global float *, float, [(uint)1]);
+          void intel_store_with_cache_control(global float2 *, float2, [(uint)1]);
+          void intel_store_with_cache_control(global float3 *, float3, [(uint)1]);
+          void intel_store_with_cache_control(global float4 *, float4, [(uint)1]);
+          void intel_store_with_cache_control(global float8 *, float8, [(uint)1]);
+          void intel_store_with_cache_control(global float16 *, float16, [(uint)1]);
+          void intel_store_with_cache_control(global char *, char, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global char2 *, char2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global char3 *, char3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global char4 *, char4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global char8 *, char8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global char16 *, char16, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global uchar *, uchar, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global uchar2 *, uchar2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global uchar3 *, uchar3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global uchar4 *, uchar4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global uchar8 *, uchar8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global uchar16 *, uchar16, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global short *, short, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global short2 *, short2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global short3 *, short3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global short4 *, short4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global short8 *, short8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global short16 *, short16, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global ushort *, ushort, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global ushort2 *, ushort2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global ushort3 *, ushort3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global ushort4 *, ushort4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global ushort8 *, ushort8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global ushort16 *, ushort16, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global int *, int, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global int2 *, int2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global int3 *, int3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global int4 *, int4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global int8 *, int8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global int16 *, int16, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global uint *, uint, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global uint2 *, uint2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global uint3 *, uint3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global uint4 *, uint4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global uint8 *, uint8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global uint16 *, uint16, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global long *, long, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global long2 *, long2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global long3 *, long3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global long4 *, long4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global long8 *, long8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global long16 *, long16, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global ulong *, ulong, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global ulong2 *, ulong2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global ulong3 *, ulong3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global ulong4 *, ulong4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global ulong8 *, ulong8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global ulong16 *, ulong16, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global float *, float, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global float2 *, float2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global float3 *, float3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global float4 *, float4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global float8 *, float8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global float16 *, float16, [(uint)1], [(uint)1])"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64",
+          "targetFeatures": [],
+          "reasons": ["SPV_INTEL_cache_controls"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_INTEL_cache_controls",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_fp64"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --spirv-ext=+SPV_INTEL_cache_controls",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpInBoundsPtrAccessChain OpLoad"
+        overloads: "double intel_load_with_cache_control(const global double *, [(uint)1]);
+          double intel_load_with_cache_control(const constant double *, [(uint)1]);
+          double2 intel_load_with_cache_control(const global double2 *, [(uint)1]);
+          double2 intel_load_with_cache_control(const constant double2 *, [(uint)1]);
+          double3 intel_load_with_cache_control(const global double3 *, [(uint)1]);
+          double3 intel_load_with_cache_control(const constant double3 *, [(uint)1]);
+          double4 intel_load_with_cache_control(const global double4 *, [(uint)1]);
+          double4 intel_load_with_cache_control(const constant double4 *, [(uint)1]);
+          double8 intel_load_with_cache_control(const global double8 *, [(uint)1]);
+          double8 intel_load_with_cache_control(const constant double8 *, [(uint)1]);
+          double16 intel_load_with_cache_control(const global double16 *, [(uint)1]);
+          double16 intel_load_with_cache_control(const constant double16 *, [(uint)1]);
+          double intel_load_with_cache_control(const global double *, [(uint)1], [(uint)1]);
+          double intel_load_with_cache_control(const constant double *, [(uint)1], [(uint)1]);
+          double2 intel_load_with_cache_control(const global double2 *, [(uint)1], [(uint)1]);
+          double2 intel_load_with_cache_control(const constant double2 *, [(uint)1], [(uint)1]);
+          double3 intel_load_with_cache_control(const global double3 *, [(uint)1], [(uint)1]);
+          double3 intel_load_with_cache_control(const constant double3 *, [(uint)1], [(uint)1]);
+          double4 intel_load_with_cache_control(const global double4 *, [(uint)1], [(uint)1]);
+          double4 intel_load_with_cache_control(const constant double4 *, [(uint)1], [(uint)1]);
+          double8 intel_load_with_cache_control(const global double8 *, [(uint)1], [(uint)1]);
+          double8 intel_load_with_cache_control(const constant double8 *, [(uint)1], [(uint)1]);
+          double16 intel_load_with_cache_control(const global double16 *, [(uint)1], [(uint)1]);
+          double16 intel_load_with_cache_control(const constant double16 *, [(uint)1], [(uint)1])"
+      - emits: "OpInBoundsPtrAccessChain OpStore"
+        overloads: "void intel_store_with_cache_control(global double *, double, [(uint)1]);
+          void intel_store_with_cache_control(global double2 *, double2, [(uint)1]);
+          void intel_store_with_cache_control(global double3 *, double3, [(uint)1]);
+          void intel_store_with_cache_control(global double4 *, double4, [(uint)1]);
+          void intel_store_with_cache_control(global double8 *, double8, [(uint)1]);
+          void intel_store_with_cache_control(global double16 *, double16, [(uint)1]);
+          void intel_store_with_cache_control(global double *, double, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global double2 *, double2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global double3 *, double3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global double4 *, double4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global double8 *, double8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global double16 *, double16, [(uint)1], [(uint)1])"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["SPV_INTEL_cache_controls"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_INTEL_cache_controls",
+          "targetFeatures": [],
+          "reasons": ["cl_khr_fp16"]
+        }
+    accept: {
+        "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --spirv-ext=+SPV_INTEL_cache_controls",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpInBoundsPtrAccessChain OpLoad"
+        overloads: "half intel_load_with_cache_control(const global half *, [(uint)1]);
+          half intel_load_with_cache_control(const constant half *, [(uint)1]);
+          half2 intel_load_with_cache_control(const global half2 *, [(uint)1]);
+          half2 intel_load_with_cache_control(const constant half2 *, [(uint)1]);
+          half3 intel_load_with_cache_control(const global half3 *, [(uint)1]);
+          half3 intel_load_with_cache_control(const constant half3 *, [(uint)1]);
+          half4 intel_load_with_cache_control(const global half4 *, [(uint)1]);
+          half4 intel_load_with_cache_control(const constant half4 *, [(uint)1]);
+          half8 intel_load_with_cache_control(const global half8 *, [(uint)1]);
+          half8 intel_load_with_cache_control(const constant half8 *, [(uint)1]);
+          half16 intel_load_with_cache_control(const global half16 *, [(uint)1]);
+          half16 intel_load_with_cache_control(const constant half16 *, [(uint)1]);
+          half intel_load_with_cache_control(const global half *, [(uint)1], [(uint)1]);
+          half intel_load_with_cache_control(const constant half *, [(uint)1], [(uint)1]);
+          half2 intel_load_with_cache_control(const global half2 *, [(uint)1], [(uint)1]);
+          half2 intel_load_with_cache_control(const constant half2 *, [(uint)1], [(uint)1]);
+          half3 intel_load_with_cache_control(const global half3 *, [(uint)1], [(uint)1]);
+          half3 intel_load_with_cache_control(const constant half3 *, [(uint)1], [(uint)1]);
+          half4 intel_load_with_cache_control(const global half4 *, [(uint)1], [(uint)1]);
+          half4 intel_load_with_cache_control(const constant half4 *, [(uint)1], [(uint)1]);
+          half8 intel_load_with_cache_control(const global half8 *, [(uint)1], [(uint)1]);
+          half8 intel_load_with_cache_control(const constant half8 *, [(uint)1], [(uint)1]);
+          half16 intel_load_with_cache_control(const global half16 *, [(uint)1], [(uint)1]);
+          half16 intel_load_with_cache_control(const constant half16 *, [(uint)1], [(uint)1])"
+      - emits: "OpInBoundsPtrAccessChain OpStore"
+        overloads: "void intel_store_with_cache_control(global half *, half, [(uint)1]);
+          void intel_store_with_cache_control(global half2 *, half2, [(uint)1]);
+          void intel_store_with_cache_control(global half3 *, half3, [(uint)1]);
+          void intel_store_with_cache_control(global half4 *, half4, [(uint)1]);
+          void intel_store_with_cache_control(global half8 *, half8, [(uint)1]);
+          void intel_store_with_cache_control(global half16 *, half16, [(uint)1]);
+          void intel_store_with_cache_control(global half *, half, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global half2 *, half2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global half3 *, half3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global half4 *, half4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global half8 *, half8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(global half16 *, half16, [(uint)1], [(uint)1])"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_fp64,+__opencl_c_generic_address_space",
+          "targetFeatures": [],
+          "reasons": ["SPV_INTEL_cache_controls"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space --spirv-ext=+SPV_INTEL_cache_controls",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_fp64"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64 --spirv-ext=+SPV_INTEL_cache_controls",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_fp64,+__opencl_c_generic_address_space --spirv-ext=+SPV_INTEL_cache_controls",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpInBoundsPtrAccessChain OpLoad"
+        overloads: "double intel_load_with_cache_control(const generic double *, [(uint)1]);
+          double2 intel_load_with_cache_control(const generic double2 *, [(uint)1]);
+          double3 intel_load_with_cache_control(const generic double3 *, [(uint)1]);
+          double4 intel_load_with_cache_control(const generic double4 *, [(uint)1]);
+          double8 intel_load_with_cache_control(const generic double8 *, [(uint)1]);
+          double16 intel_load_with_cache_control(const generic double16 *, [(uint)1]);
+          double intel_load_with_cache_control(const generic double *, [(uint)1], [(uint)1]);
+          double2 intel_load_with_cache_control(const generic double2 *, [(uint)1], [(uint)1]);
+          double3 intel_load_with_cache_control(const generic double3 *, [(uint)1], [(uint)1]);
+          double4 intel_load_with_cache_control(const generic double4 *, [(uint)1], [(uint)1]);
+          double8 intel_load_with_cache_control(const generic double8 *, [(uint)1], [(uint)1]);
+          double16 intel_load_with_cache_control(const generic double16 *, [(uint)1], [(uint)1])"
+      - emits: "OpInBoundsPtrAccessChain OpStore"
+        overloads: "void intel_store_with_cache_control(generic double *, double, [(uint)1]);
+          void intel_store_with_cache_control(generic double2 *, double2, [(uint)1]);
+          void intel_store_with_cache_control(generic double3 *, double3, [(uint)1]);
+          void intel_store_with_cache_control(generic double4 *, double4, [(uint)1]);
+          void intel_store_with_cache_control(generic double8 *, double8, [(uint)1]);
+          void intel_store_with_cache_control(generic double16 *, double16, [(uint)1]);
+          void intel_store_with_cache_control(generic double *, double, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic double2 *, double2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic double3 *, double3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic double4 *, double4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic double8 *, double8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic double16 *, double16, [(uint)1], [(uint)1])"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space",
+          "targetFeatures": [],
+          "reasons": ["SPV_INTEL_cache_controls"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_INTEL_cache_controls",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space --spirv-ext=+SPV_INTEL_cache_controls",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpInBoundsPtrAccessChain OpLoad"
+        overloads: "char intel_load_with_cache_control(const generic char *, [(uint)1]);
+          char2 intel_load_with_cache_control(const generic char2 *, [(uint)1]);
+          char3 intel_load_with_cache_control(const generic char3 *, [(uint)1]);
+          char4 intel_load_with_cache_control(const generic char4 *, [(uint)1]);
+          char8 intel_load_with_cache_control(const generic char8 *, [(uint)1]);
+          char16 intel_load_with_cache_control(const generic char16 *, [(uint)1]);
+          uchar intel_load_with_cache_control(const generic uchar *, [(uint)1]);
+          uchar2 intel_load_with_cache_control(const generic uchar2 *, [(uint)1]);
+          uchar3 intel_load_with_cache_control(const generic uchar3 *, [(uint)1]);
+          uchar4 intel_load_with_cache_control(const generic uchar4 *, [(uint)1]);
+          uchar8 intel_load_with_cache_control(const generic uchar8 *, [(uint)1]);
+          uchar16 intel_load_with_cache_control(const generic uchar16 *, [(uint)1]);
+          short intel_load_with_cache_control(const generic short *, [(uint)1]);
+          short2 intel_load_with_cache_control(const generic short2 *, [(uint)1]);
+          short3 intel_load_with_cache_control(const generic short3 *, [(uint)1]);
+          short4 intel_load_with_cache_control(const generic short4 *, [(uint)1]);
+          short8 intel_load_with_cache_control(const generic short8 *, [(uint)1]);
+          short16 intel_load_with_cache_control(const generic short16 *, [(uint)1]);
+          ushort intel_load_with_cache_control(const generic ushort *, [(uint)1]);
+          ushort2 intel_load_with_cache_control(const generic ushort2 *, [(uint)1]);
+          ushort3 intel_load_with_cache_control(const generic ushort3 *, [(uint)1]);
+          ushort4 intel_load_with_cache_control(const generic ushort4 *, [(uint)1]);
+          ushort8 intel_load_with_cache_control(const generic ushort8 *, [(uint)1]);
+          ushort16 intel_load_with_cache_control(const generic ushort16 *, [(uint)1]);
+          int intel_load_with_cache_control(const generic int *, [(uint)1]);
+          int2 intel_load_with_cache_control(const generic int2 *, [(uint)1]);
+          int3 intel_load_with_cache_control(const generic int3 *, [(uint)1]);
+          int4 intel_load_with_cache_control(const generic int4 *, [(uint)1]);
+          int8 intel_load_with_cache_control(const generic int8 *, [(uint)1]);
+          int16 intel_load_with_cache_control(const generic int16 *, [(uint)1]);
+          uint intel_load_with_cache_control(const generic uint *, [(uint)1]);
+          uint2 intel_load_with_cache_control(const generic uint2 *, [(uint)1]);
+          uint3 intel_load_with_cache_control(const generic uint3 *, [(uint)1]);
+          uint4 intel_load_with_cache_control(const generic uint4 *, [(uint)1]);
+          uint8 intel_load_with_cache_control(const generic uint8 *, [(uint)1]);
+          uint16 intel_load_with_cache_control(const generic uint16 *, [(uint)1]);
+          long intel_load_with_cache_control(const generic long *, [(uint)1]);
+          long2 intel_load_with_cache_control(const generic long2 *, [(uint)1]);
+          long3 intel_load_with_cache_control(const generic long3 *, [(uint)1]);
+          long4 intel_load_with_cache_control(const generic long4 *, [(uint)1]);
+          long8 intel_load_with_cache_control(const generic long8 *, [(uint)1]);
+          long16 intel_load_with_cache_control(const generic long16 *, [(uint)1]);
+          ulong intel_load_with_cache_control(const generic ulong *, [(uint)1]);
+          ulong2 intel_load_with_cache_control(const generic ulong2 *, [(uint)1]);
+          ulong3 intel_load_with_cache_control(const generic ulong3 *, [(uint)1]);
+          ulong4 intel_load_with_cache_control(const generic ulong4 *, [(uint)1]);
+          ulong8 intel_load_with_cache_control(const generic ulong8 *, [(uint)1]);
+          ulong16 intel_load_with_cache_control(const generic ulong16 *, [(uint)1]);
+          float intel_load_with_cache_control(const generic float *, [(uint)1]);
+          float2 intel_load_with_cache_control(const generic float2 *, [(uint)1]);
+          float3 intel_load_with_cache_control(const generic float3 *, [(uint)1]);
+          float4 intel_load_with_cache_control(const generic float4 *, [(uint)1]);
+          float8 intel_load_with_cache_control(const generic float8 *, [(uint)1]);
+          float16 intel_load_with_cache_control(const generic float16 *, [(uint)1]);
+          char intel_load_with_cache_control(const generic char *, [(uint)1], [(uint)1]);
+          char2 intel_load_with_cache_control(const generic char2 *, [(uint)1], [(uint)1]);
+          char3 intel_load_with_cache_control(const generic char3 *, [(uint)1], [(uint)1]);
+          char4 intel_load_with_cache_control(const generic char4 *, [(uint)1], [(uint)1]);
+          char8 intel_load_with_cache_control(const generic char8 *, [(uint)1], [(uint)1]);
+          char16 intel_load_with_cache_control(const generic char16 *, [(uint)1], [(uint)1]);
+          uchar intel_load_with_cache_control(const generic uchar *, [(uint)1], [(uint)1]);
+          uchar2 intel_load_with_cache_control(const generic uchar2 *, [(uint)1], [(uint)1]);
+          uchar3 intel_load_with_cache_control(const generic uchar3 *, [(uint)1], [(uint)1]);
+          uchar4 intel_load_with_cache_control(const generic uchar4 *, [(uint)1], [(uint)1]);
+          uchar8 intel_load_with_cache_control(const generic uchar8 *, [(uint)1], [(uint)1]);
+          uchar16 intel_load_with_cache_control(const generic uchar16 *, [(uint)1], [(uint)1]);
+          short intel_load_with_cache_control(const generic short *, [(uint)1], [(uint)1]);
+          short2 intel_load_with_cache_control(const generic short2 *, [(uint)1], [(uint)1]);
+          short3 intel_load_with_cache_control(const generic short3 *, [(uint)1], [(uint)1]);
+          short4 intel_load_with_cache_control(const generic short4 *, [(uint)1], [(uint)1]);
+          short8 intel_load_with_cache_control(const generic short8 *, [(uint)1], [(uint)1]);
+          short16 intel_load_with_cache_control(const generic short16 *, [(uint)1], [(uint)1]);
+          ushort intel_load_with_cache_control(const generic ushort *, [(uint)1], [(uint)1]);
+          ushort2 intel_load_with_cache_control(const generic ushort2 *, [(uint)1], [(uint)1]);
+          ushort3 intel_load_with_cache_control(const generic ushort3 *, [(uint)1], [(uint)1]);
+          ushort4 intel_load_with_cache_control(const generic ushort4 *, [(uint)1], [(uint)1]);
+          ushort8 intel_load_with_cache_control(const generic ushort8 *, [(uint)1], [(uint)1]);
+          ushort16 intel_load_with_cache_control(const generic ushort16 *, [(uint)1], [(uint)1]);
+          int intel_load_with_cache_control(const generic int *, [(uint)1], [(uint)1]);
+          int2 intel_load_with_cache_control(const generic int2 *, [(uint)1], [(uint)1]);
+          int3 intel_load_with_cache_control(const generic int3 *, [(uint)1], [(uint)1]);
+          int4 intel_load_with_cache_control(const generic int4 *, [(uint)1], [(uint)1]);
+          int8 intel_load_with_cache_control(const generic int8 *, [(uint)1], [(uint)1]);
+          int16 intel_load_with_cache_control(const generic int16 *, [(uint)1], [(uint)1]);
+          uint intel_load_with_cache_control(const generic uint *, [(uint)1], [(uint)1]);
+          uint2 intel_load_with_cache_control(const generic uint2 *, [(uint)1], [(uint)1]);
+          uint3 intel_load_with_cache_control(const generic uint3 *, [(uint)1], [(uint)1]);
+          uint4 intel_load_with_cache_control(const generic uint4 *, [(uint)1], [(uint)1]);
+          uint8 intel_load_with_cache_control(const generic uint8 *, [(uint)1], [(uint)1]);
+          uint16 intel_load_with_cache_control(const generic uint16 *, [(uint)1], [(uint)1]);
+          long intel_load_with_cache_control(const generic long *, [(uint)1], [(uint)1]);
+          long2 intel_load_with_cache_control(const generic long2 *, [(uint)1], [(uint)1]);
+          long3 intel_load_with_cache_control(const generic long3 *, [(uint)1], [(uint)1]);
+          long4 intel_load_with_cache_control(const generic long4 *, [(uint)1], [(uint)1]);
+          long8 intel_load_with_cache_control(const generic long8 *, [(uint)1], [(uint)1]);
+          long16 intel_load_with_cache_control(const generic long16 *, [(uint)1], [(uint)1]);
+          ulong intel_load_with_cache_control(const generic ulong *, [(uint)1], [(uint)1]);
+          ulong2 intel_load_with_cache_control(const generic ulong2 *, [(uint)1], [(uint)1]);
+          ulong3 intel_load_with_cache_control(const generic ulong3 *, [(uint)1], [(uint)1]);
+          ulong4 intel_load_with_cache_control(const generic ulong4 *, [(uint)1], [(uint)1]);
+          ulong8 intel_load_with_cache_control(const generic ulong8 *, [(uint)1], [(uint)1]);
+          ulong16 intel_load_with_cache_control(const generic ulong16 *, [(uint)1], [(uint)1]);
+          float intel_load_with_cache_control(const generic float *, [(uint)1], [(uint)1]);
+          float2 intel_load_with_cache_control(const generic float2 *, [(uint)1], [(uint)1]);
+          float3 intel_load_with_cache_control(const generic float3 *, [(uint)1], [(uint)1]);
+          float4 intel_load_with_cache_control(const generic float4 *, [(uint)1], [(uint)1]);
+          float8 intel_load_with_cache_control(const generic float8 *, [(uint)1], [(uint)1]);
+          float16 intel_load_with_cache_control(const generic float16 *, [(uint)1], [(uint)1])"
+      - emits: "OpInBoundsPtrAccessChain OpStore"
+        overloads: "void intel_store_with_cache_control(generic char *, char, [(uint)1]);
+          void intel_store_with_cache_control(generic char2 *, char2, [(uint)1]);
+          void intel_store_with_cache_control(generic char3 *, char3, [(uint)1]);
+          void intel_store_with_cache_control(generic char4 *, char4, [(uint)1]);
+          void intel_store_with_cache_control(generic char8 *, char8, [(uint)1]);
+          void intel_store_with_cache_control(generic char16 *, char16, [(uint)1]);
+          void intel_store_with_cache_control(generic uchar *, uchar, [(uint)1]);
+          void intel_store_with_cache_control(generic uchar2 *, uchar2, [(uint)1]);
+          void intel_store_with_cache_control(generic uchar3 *, uchar3, [(uint)1]);
+          void intel_store_with_cache_control(generic uchar4 *, uchar4, [(uint)1]);
+          void intel_store_with_cache_control(generic uchar8 *, uchar8, [(uint)1]);
+          void intel_store_with_cache_control(generic uchar16 *, uchar16, [(uint)1]);
+          void intel_store_with_cache_control(generic short *, short, [(uint)1]);
+          void intel_store_with_cache_control(generic short2 *, short2, [(uint)1]);
+          void intel_store_with_cache_control(generic short3 *, short3, [(uint)1]);
+          void intel_store_with_cache_control(generic short4 *, short4, [(uint)1]);
+          void intel_store_with_cache_control(generic short8 *, short8, [(uint)1]);
+          void intel_store_with_cache_control(generic short16 *, short16, [(uint)1]);
+          void intel_store_with_cache_control(generic ushort *, ushort, [(uint)1]);
+          void intel_store_with_cache_control(generic ushort2 *, ushort2, [(uint)1]);
+          void intel_store_with_cache_control(generic ushort3 *, ushort3, [(uint)1]);
+          void intel_store_with_cache_control(generic ushort4 *, ushort4, [(uint)1]);
+          void intel_store_with_cache_control(generic ushort8 *, ushort8, [(uint)1]);
+          void intel_store_with_cache_control(generic ushort16 *, ushort16, [(uint)1]);
+          void intel_store_with_cache_control(generic int *, int, [(uint)1]);
+          void intel_store_with_cache_control(generic int2 *, int2, [(uint)1]);
+          void intel_store_with_cache_control(generic int3 *, int3, [(uint)1]);
+          void intel_store_with_cache_control(generic int4 *, int4, [(uint)1]);
+          void intel_store_with_cache_control(generic int8 *, int8, [(uint)1]);
+          void intel_store_with_cache_control(generic int16 *, int16, [(uint)1]);
+          void intel_store_with_cache_control(generic uint *, uint, [(uint)1]);
+          void intel_store_with_cache_control(generic uint2 *, uint2, [(uint)1]);
+          void intel_store_with_cache_control(generic uint3 *, uint3, [(uint)1]);
+          void intel_store_with_cache_control(generic uint4 *, uint4, [(uint)1]);
+          void intel_store_with_cache_control(generic uint8 *, uint8, [(uint)1]);
+          void intel_store_with_cache_control(generic uint16 *, uint16, [(uint)1]);
+          void intel_store_with_cache_control(generic long *, long, [(uint)1]);
+          void intel_store_with_cache_control(generic long2 *, long2, [(uint)1]);
+          void intel_store_with_cache_control(generic long3 *, long3, [(uint)1]);
+          void intel_store_with_cache_control(generic long4 *, long4, [(uint)1]);
+          void intel_store_with_cache_control(generic long8 *, long8, [(uint)1]);
+          void intel_store_with_cache_control(generic long16 *, long16, [(uint)1]);
+          void intel_store_with_cache_control(generic ulong *, ulong, [(uint)1]);
+          void intel_store_with_cache_control(generic ulong2 *, ulong2, [(uint)1]);
+          void intel_store_with_cache_control(generic ulong3 *, ulong3, [(uint)1]);
+          void intel_store_with_cache_control(generic ulong4 *, ulong4, [(uint)1]);
+          void intel_store_with_cache_control(generic ulong8 *, ulong8, [(uint)1]);
+          void intel_store_with_cache_control(generic ulong16 *, ulong16, [(uint)1]);
+          void intel_store_with_cache_control(generic float *, float, [(uint)1]);
+          void intel_store_with_cache_control(generic float2 *, float2, [(uint)1]);
+          void intel_store_with_cache_control(generic float3 *, float3, [(uint)1]);
+          void intel_store_with_cache_control(generic float4 *, float4, [(uint)1]);
+          void intel_store_with_cache_control(generic float8 *, float8, [(uint)1]);
+          void intel_store_with_cache_control(generic float16 *, float16, [(uint)1]);
+          void intel_store_with_cache_control(generic char *, char, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic char2 *, char2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic char3 *, char3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic char4 *, char4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic char8 *, char8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic char16 *, char16, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic uchar *, uchar, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic uchar2 *, uchar2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic uchar3 *, uchar3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic uchar4 *, uchar4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic uchar8 *, uchar8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic uchar16 *, uchar16, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic short *, short, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic short2 *, short2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic short3 *, short3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic short4 *, short4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic short8 *, short8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic short16 *, short16, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic ushort *, ushort, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic ushort2 *, ushort2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic ushort3 *, ushort3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic ushort4 *, ushort4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic ushort8 *, ushort8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic ushort16 *, ushort16, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic int *, int, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic int2 *, int2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic int3 *, int3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic int4 *, int4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic int8 *, int8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic int16 *, int16, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic uint *, uint, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic uint2 *, uint2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic uint3 *, uint3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic uint4 *, uint4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic uint8 *, uint8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic uint16 *, uint16, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic long *, long, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic long2 *, long2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic long3 *, long3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic long4 *, long4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic long8 *, long8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic long16 *, long16, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic ulong *, ulong, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic ulong2 *, ulong2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic ulong3 *, ulong3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic ulong4 *, ulong4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic ulong8 *, ulong8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic ulong16 *, ulong16, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic float *, float, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic float2 *, float2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic float3 *, float3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic float4 *, float4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic float8 *, float8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic float16 *, float16, [(uint)1], [(uint)1])"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["SPV_INTEL_cache_controls"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --spirv-ext=+SPV_INTEL_cache_controls",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space --spirv-ext=+SPV_INTEL_cache_controls",
+          "targetFeatures": [],
+          "reasons": ["cl_khr_fp16"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space,+cl_khr_fp16 --spirv-ext=+SPV_INTEL_cache_controls",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpInBoundsPtrAccessChain OpStore"
+        overloads: "void intel_store_with_cache_control(generic half *, half, [(uint)1]);
+          void intel_store_with_cache_control(generic half2 *, half2, [(uint)1]);
+          void intel_store_with_cache_control(generic half3 *, half3, [(uint)1]);
+          void intel_store_with_cache_control(generic half4 *, half4, [(uint)1]);
+          void intel_store_with_cache_control(generic half8 *, half8, [(uint)1]);
+          void intel_store_with_cache_control(generic half16 *, half16, [(uint)1]);
+          void intel_store_with_cache_control(generic half *, half, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic half2 *, half2, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic half3 *, half3, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic half4 *, half4, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic half8 *, half8, [(uint)1], [(uint)1]);
+          void intel_store_with_cache_control(generic half16 *, half16, [(uint)1], [(uint)1])"
+  - refuse:
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space,+cl_khr_fp16",
+          "targetFeatures": [],
+          "reasons": ["SPV_INTEL_cache_controls"]
+        }
+      - {
+          "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space --spirv-ext=+SPV_INTEL_cache_controls",
+          "targetFeatures": [],
+          "reasons": ["cl_khr_fp16"]
+        }
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --spirv-ext=+SPV_INTEL_cache_controls",
+          "targetFeatures": [],
+          "reasons": ["__opencl_c_generic_address_space"]
+        }
+    accept: {
+        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space,+cl_khr_fp16 --spirv-ext=+SPV_INTEL_cache_controls",
+        "targetFeatures": []
+      }
+    calls:
+      - emits: "OpInBoundsPtrAccessChain OpLoad"
+        overloads: "half intel_load_with_cache_control(const generic half *, [(uint)1]);
+          half2 intel_load_with_cache_control(const generic half2 *, [(uint)1]);
+          half3 intel_load_with_cache_control(const generic half3 *, [(uint)1]);
+          half4 intel_load_with_cache_control(const generic half4 *, [(uint)1]);
+          half8 intel_load_with_cache_control(const generic half8 *, [(uint)1]);
+          half16 intel_load_with_cache_control(const generic half16 *, [(uint)1]);
+          half intel_load_with_cache_control(const generic half *, [(uint)1], [(uint)1]);
+          half2 intel_load_with_cache_control(const generic half2 *, [(uint)1], [(uint)1]);
+          half3 intel_load_with_cache_control(const generic half3 *, [(uint)1], [(uint)1]);
+          half4 intel_load_with_cache_control(const generic half4 *, [(uint)1], [(uint)1]);
+          half8 intel_load_with_cache_control(const generic half8 *, [(uint)1], [(uint)1]);
+          half16 intel_load_with_cache_control(const generic half16 *, [(uint)1], [(uint)1])"
+examples:
+  - code: "global int *p = memory; p[1] = 7; intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == 7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global float4 *p = memory;
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: "global int *p = memory; intel_store_with_cache_control(p + 1, 7, CLK_STORE_STREAMING_INTEL); p[1] == 7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global int *p = memory;
+      intel_store_with_cache_control(p + 1, 7, CLK_STORE_UNCACHED_INTEL, CLK_STORE_WRITE_BACK_INTEL);
+      p[1] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+program:
+  code: |
+    kernel void copy(global const float4 *in, global float4 *out) {
+      size_t id = get_global_id(0);
+      float4 value = intel_load_with_cache_control(in + id, CLK_LOAD_STREAMING_INTEL);
+      intel_store_with_cache_control(out + id, value, CLK_STORE_UNCACHED_INTEL);
+    }
+  flags: "--spirv-ext=+SPV_INTEL_cache_controls"
+  declares: "SPV_INTEL_cache_controls"

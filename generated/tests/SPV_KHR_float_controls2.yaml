@@ -1,0 +1,15 @@
+# Written by `clspec generate`. Do not edit.
+spec: "spec/extensions/spirv/SPV_KHR_float_controls2.yaml"
+groups: []
+examples: []
+program:
+  code: |
+    __attribute__((fast_math_none(float)))
+    kernel void test(void) {
+      float big = 0x1p30f * get_global_size(0);
+      printf("%.1f\n", big + 1 - big);
+    }
+  flags: "--spirv-ext=+SPV_KHR_float_controls2"
+  declares: "SPV_KHR_float_controls2"
+  prints: |
+    0.0
