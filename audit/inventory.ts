@@ -1,5 +1,6 @@
 // Every overload that a program can call, with how it is lowered and which examples reach it.
 
+import { instructionCalledBy } from "../common/instruction-calls.ts";
 import { interpolate } from "../common/terms.ts";
 import type { Builtin, Overload, Rule } from "../generator/model/builtins.ts";
 import { callablesOfEveryLanguage, groupBy, qualifiedName, type Callable } from "../generator/model/catalog.ts";
@@ -26,13 +27,15 @@ export const inOpenCL = (items: readonly Item[]): Item[] => items.filter(({ dial
 
 export function takeInventory(model: Model): Item[] {
   const intrinsics = intrinsicsOf(model);
+  const isIntrinsic = (word: string): boolean =>
+    intrinsics.has(word) || instructionCalledBy(model.scope.grammar.callPrefixes, word) !== undefined;
   const callables = callablesOfEveryLanguage(model);
   const namesakes = [...groupBy(callables, qualifiedName).values()];
   const alone = new Set(namesakes.flatMap((same) => (same.length === 1 ? same[0].overload : [])));
   const examples = new Map(model.builtins.flatMap((builtin) => [...examplesByOverload(model, builtin, alone)]));
   return callables.map((callable) => {
     const { overload } = callable;
-    const portable = overload.rules.filter((rule) => isPortable(callable, rule, intrinsics));
+    const portable = overload.rules.filter((rule) => isPortable(callable, rule, isIntrinsic));
     const native = overload.rules.filter((rule) => !portable.includes(rule));
     return { ...callable, native, portable, examples: examples.get(overload) ?? [] };
   });
@@ -49,11 +52,15 @@ function intrinsicsOf({ builtins }: Model): Set<string> {
 }
 
 /** A body that wraps an intrinsic or an instruction is no more portable than that is. */
-function isPortable({ builtin, form, overload }: Callable, rule: Rule, intrinsics: Set<string>): boolean {
+function isPortable(
+  { builtin, form, overload }: Callable,
+  rule: Rule,
+  isIntrinsic: (word: string) => boolean,
+): boolean {
   const body = builtin.entry.lower?.[rule.index].body;
   if (body === undefined) return false;
   const words = wordsOf(interpolate(body, { ...form.words, ...overload.bindings }));
-  return !words.some((word) => intrinsics.has(word) || word.startsWith("__spirv_"));
+  return !words.some(isIntrinsic);
 }
 
 /**

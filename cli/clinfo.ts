@@ -1,9 +1,10 @@
 // Makes a device profile from what `clinfo --json` prints.
 
 import { SPIRV_VERSIONS } from "../common/configuration.ts";
-import { formatVersion, parseVersion } from "../common/gate.ts";
+import { formatVersion, holds, parseVersion, type Gate } from "../common/gate.ts";
 import { guaranteed, type Guarantees } from "../common/guarantees.ts";
 import { isObject, parseJson, type Profile } from "../core/index.ts";
+import type { Model } from "../generator/model/model.ts";
 import { Failure } from "./io.ts";
 
 /** One device's answers to clGetDeviceInfo. A query that it does not know reads as empty. */
@@ -35,10 +36,18 @@ class ReportedDevice {
     );
   }
 
-  /** The bits of a bit field. */
-  bits(query: string): number {
-    const answer = this.raw(query);
-    return isObject(answer) && typeof answer.raw === "number" ? answer.raw : 0;
+  get extensions(): string[] {
+    return distinct(this.text("EXTENSIONS").match(/\w+/g) ?? []);
+  }
+
+  /** Whether one item of a feature's `reported_by` holds. */
+  shows(sign: string): boolean {
+    const [, name, relation, text] = /^(\w+)(?: (..) (.*))?/.exec(sign) ?? [];
+    const answer = this.answers[name];
+    if (relation) return (String(answer).trim() === text) === (relation === "==");
+    // clinfo gives a bit field as an object.
+    const value = isObject(answer) ? answer.raw : answer;
+    return value === true || (typeof value === "number" && value !== 0) || this.extensions.includes(name);
   }
 }
 
@@ -64,17 +73,17 @@ export function devicesIn(path: string, text: string): ReportedDevice[] {
 export function profileOf(
   device: ReportedDevice,
   name: string,
-  guarantees: Guarantees,
+  model: Model,
 ): { profile: Profile; warnings: string[] } {
   const versions = languageVersions(device);
-  const extensions = distinct(device.text("EXTENSIONS").match(/\w+/g) ?? []);
-  const features = featuresOf(device, versions, extensions);
+  const { extensions } = device;
+  const { features, lacked } = featuresOf(device, versions, model);
   const spirvVersions = SPIRV_VERSIONS.map(formatVersion).filter((version) =>
     `${device.text("IL_VERSION")} ${device.text("IL_VERSION_KHR")}`.includes(`SPIR-V_${version}`),
   );
-  const spirv = guaranteed(guarantees, [...features, ...extensions]);
-  const isEmbedded = device.text("PROFILE") === "EMBEDDED_PROFILE";
-  const lacksLongs = isEmbedded && !extensions.includes("cles_khr_int64") && !features.includes("__opencl_c_int64");
+  const guaranteesOf: Guarantees = (one) => model.guarantees.flatMap(({ name, row }) => (name === one ? row : []));
+  const spirv = guaranteed(guaranteesOf, [...features, ...extensions]);
+  const lackedCapabilities = lacked.flatMap(guaranteesOf).flatMap(({ capabilities = [] }) => capabilities);
   const addressBits = device.raw("ADDRESS_BITS");
   const profile: Profile = {
     format: 1,
@@ -88,7 +97,7 @@ export function profileOf(
     spirv: {
       version: (spirvVersions.at(-1) ?? formatVersion(SPIRV_VERSIONS[0])) as Profile["spirv"]["version"],
       extensions: spirv.extensions,
-      capabilities: spirv.capabilities.filter((capability) => !lacksLongs || capability !== "Int64"),
+      capabilities: spirv.capabilities.filter((capability) => !lackedCapabilities.includes(capability)),
     },
   };
   const noSpirv = `'${device.name}' reports no SPIR-V version, so it may take no module; the profile assumes ${profile.spirv.version}`;
@@ -106,29 +115,36 @@ function languageVersions(device: ReportedDevice): number[] {
   return [...older, newest];
 }
 
-const CORE_IN_2_0 = [
-  "atomic_order_acq_rel",
-  "atomic_order_seq_cst",
-  "atomic_scope_all_devices",
-  "atomic_scope_device",
-  "device_enqueue",
-  "generic_address_space",
-  "pipes",
-  "program_scope_global_variables",
-  "work_group_collective_functions",
-];
+interface DeviceFeatures {
+  readonly features: string[];
+  /** Those that the compiler takes for granted, and this device lacks. A profile says so by its capabilities. */
+  readonly lacked: string[];
+}
 
-/** Older devices list no features, so those follow from the version and from other queries. */
-function featuresOf(device: ReportedDevice, versions: readonly number[], extensions: readonly string[]): string[] {
-  const [hasImages, takes20] = [device.raw("IMAGE_SUPPORT") === true, versions.includes(200)];
-  const implied = [
-    ...(takes20 ? CORE_IN_2_0 : []),
-    ...(hasImages ? ["images"] : []),
-    ...(hasImages && takes20 ? ["3d_image_writes", "read_write_images"] : []),
-    ...(extensions.includes("cl_khr_fp64") || device.bits("DOUBLE_FP_CONFIG") !== 0 ? ["fp64"] : []),
-  ];
-  const listed = device.entries("OPENCL_C_FEATURES").map(([name]) => name);
-  return distinct([...listed.filter((name) => /^\w+$/.test(name)), ...implied.map((name) => `__opencl_c_${name}`)]);
+/** Older devices list no features, so those follow from the versions and from other queries. */
+function featuresOf(device: ReportedDevice, versions: readonly number[], model: Model): DeviceFeatures {
+  const listed = device.entries("OPENCL_C_FEATURES").flatMap(([name]) => (/^\w+$/.test(name) ? name : []));
+  const inSomeVersion = (gate: Gate = false): boolean =>
+    versions.some((version) => holds(gate, { has: () => false, quantity: () => version, isSet: () => false }));
+  const isImplied = (name: string, dependents: readonly string[] = []): boolean => {
+    const { entry } = model.scope.atoms.find(name) ?? {};
+    if (entry?.kind !== "feature") return device.extensions.includes(name);
+    const signs = entry.feature.reported_by;
+    if (signs) return signs.some((sign) => device.shows(sign));
+    const { mandatory, assumed, requires = [] } = model.features.get(name)?.row ?? {};
+    return (
+      (inSomeVersion(mandatory) || inSomeVersion(assumed)) &&
+      requires.every((other) => dependents.includes(other) || isImplied(other, [...dependents, name]))
+    );
+  };
+  const others = [...model.scope.atoms].flatMap(({ name, entry }) =>
+    entry.kind === "feature" && !listed.includes(name) ? name : [],
+  );
+  const isGranted = (name: string): boolean => model.features.get(name)?.row.mandatory === true;
+  return {
+    features: distinct([...listed, ...others.filter((name) => !isGranted(name) && isImplied(name))]),
+    lacked: others.filter((name) => isGranted(name) && !isImplied(name)),
+  };
 }
 
 const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)].sort();

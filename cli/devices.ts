@@ -2,7 +2,6 @@
 
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import type { Guarantees } from "../common/guarantees.ts";
 import { didYouMean } from "../common/nearest.ts";
 import {
   deviceOf,
@@ -21,9 +20,6 @@ const folder = (): string => join(packageRoot(), "devices");
 
 const shippedDevices = (): string[] => readdirSync(folder()).map((file) => basename(file, ".json"));
 
-export const loadGuarantees = (): Guarantees =>
-  JSON.parse(readText(join(packageRoot(), "spec/spirv/guarantees.json"))) as Guarantees;
-
 export const isProfilePath = (nameOrPath: string): boolean => /[/\\]|\.json$/i.test(nameOrPath);
 
 function readProfiles(namesOrPaths: readonly string[]): Profile[] {
@@ -35,16 +31,12 @@ function readProfiles(namesOrPaths: readonly string[]): Profile[] {
   });
 }
 
-export function loadDevices(namesOrPaths: readonly string[]): Device[] {
-  const guarantees = loadGuarantees();
-  return readProfiles(namesOrPaths).map((profile) => deviceOf(profile, guarantees, []));
-}
+export const loadDevices = (namesOrPaths: readonly string[], spec: Spec): Device[] =>
+  readProfiles(namesOrPaths).map((profile) => deviceOf(profile, spec, []));
 
 /** The options of a command line with --device among its flags. */
 export function withDevices(namesOrPaths: readonly string[], spec: Spec, explicit: CompileOptions): CompileOptions {
-  return namesOrPaths.length === 0
-    ? explicit
-    : profileOptions(readProfiles(namesOrPaths), loadGuarantees(), spec, explicit);
+  return namesOrPaths.length === 0 ? explicit : profileOptions(readProfiles(namesOrPaths), spec, explicit);
 }
 
 function shippedPath(name: string): string {

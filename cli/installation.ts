@@ -2,8 +2,8 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { Failure } from "./io.ts";
-import type * as Tools from "./tools.ts";
+import type { SpecText } from "../generator/load.ts";
+import { Failure, type Exit } from "./io.ts";
 
 /** Filled in when the bundles are made: the package's version, and a digest of everything that makes tables. */
 declare const BUILD: { readonly version: string; readonly digest: string };
@@ -27,5 +27,13 @@ export function requireSameBuild(part: string, digest: string | undefined): void
   );
 }
 
+/** What dist/tools.cjs gives the compiler's bundle. */
+export interface Tools {
+  readonly digest: string;
+  readonly run: (command: string, words: readonly string[]) => Exit;
+  /** The text of the layer that the files make. */
+  readonly bundleSpecs: (specs: readonly SpecText[]) => string;
+}
+
 /** Everything but `compile` lives in a bundle of its own, with the libraries that a plain compile must not load. */
-export const loadTools = (): typeof Tools => require(join(__dirname, "tools.cjs")) as typeof Tools;
+export const loadTools = (): Tools => require(join(__dirname, "tools.cjs")) as Tools;

@@ -24,9 +24,18 @@ export function loadSpec(specs: readonly string[], tableFolders: readonly string
 
 let builtIn: Tables | undefined;
 
+const builtInTables = (): Tables => (builtIn ??= unpackTables(packedTablesPath(), lowering));
+
+/** The first release had these parts in its code, so a whole spec that it generated takes them from this one's. */
+function completed(tables: Tables): Tables {
+  if (tables.guarantees !== undefined) return tables;
+  const { pragmas, guarantees, languageFeatures, callPrefixes, instructionClasses } = builtInTables();
+  return { pragmas, guarantees, languageFeatures, callPrefixes, instructionClasses, ...tables };
+}
+
 export function specOver(layers: readonly Layer[]): Spec {
-  const whole =
-    layers.find(({ isWhole }) => isWhole)?.tables ?? (builtIn ??= unpackTables(packedTablesPath(), lowering));
+  const stored = layers.find(({ isWhole }) => isWhole);
+  const whole = stored ? completed(stored.tables) : builtInTables();
   return new Spec([whole, ...layers.flatMap(({ isWhole, tables }) => (isWhole ? [] : tables))]);
 }
 
@@ -52,7 +61,7 @@ function cachedLayer(paths: readonly string[]): Layer {
   const generate = (): string => {
     const tools = loadTools();
     requireSameBuild("tools.cjs", tools.digest);
-    return tools.workspace().bundleSpecs(specs);
+    return tools.bundleSpecs(specs);
   };
   return loadLayer(cached(JSON.stringify([build.digest, specs]), generate));
 }

@@ -11,6 +11,7 @@ import type * as New from "./commands/new.ts";
 import type * as Requires from "./commands/requires.ts";
 import type * as Run from "./commands/run.ts";
 import type * as Test from "./commands/test.ts";
+import type { Tools } from "./installation.ts";
 import type { Exit } from "./io.ts";
 import type * as Workspace from "./workspace.ts";
 
@@ -27,8 +28,10 @@ const COMMANDS: Readonly<Record<string, () => (words: readonly string[]) => Exit
   test: () => (require("./commands/test.ts") as typeof Test).testCommand,
 };
 
-export const { digest } = BUILD;
+export const digest: Tools["digest"] = BUILD.digest;
 
-export const run = (command: string, words: readonly string[]): Exit => COMMANDS[command]()(words);
+export const run: Tools["run"] = (command, words) => COMMANDS[command]()(words);
+
+export const bundleSpecs: Tools["bundleSpecs"] = (specs) => workspace().bundleSpecs(specs);
 
 export const workspace = (): typeof Workspace => require("./workspace.ts") as typeof Workspace;

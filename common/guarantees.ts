@@ -5,13 +5,14 @@ export interface Guarantee {
   readonly capabilities?: readonly string[];
 }
 
-export interface Guarantees {
-  readonly always: Guarantee;
-  readonly given: Readonly<Record<string, Guarantee>>;
-}
+/** The name under which stands what every device takes. */
+export const EVERY_DEVICE = "*";
 
-export function guaranteed({ always, given }: Guarantees, features: readonly string[]): Required<Guarantee> {
-  const all = [always, ...features.flatMap((name) => (Object.hasOwn(given, name) ? given[name] : []))];
+/** What the spec's files say of an extension or feature. */
+export type Guarantees = (name: string) => readonly Guarantee[];
+
+export function guaranteed(guaranteesOf: Guarantees, features: readonly string[]): Required<Guarantee> {
+  const all = [EVERY_DEVICE, ...features].flatMap((name) => guaranteesOf(name));
   const gather = (key: keyof Guarantee): string[] => [...new Set(all.flatMap((one) => one[key] ?? []))].sort();
   return { extensions: gather("extensions"), capabilities: gather("capabilities") };
 }

@@ -4,6 +4,8 @@ import type { AttributeRow, PragmaRow } from "./attributes.ts";
 import type { ConstructRow } from "./constructs.ts";
 import type { DialectRow } from "./dialects.ts";
 import type { Gate } from "./gate.ts";
+import type { Guarantee } from "./guarantees.ts";
+import type { CallPrefixes } from "./instruction-calls.ts";
 import type { Lowering } from "./primitives.ts";
 import type { Axes, Bindings, Term } from "./terms.ts";
 
@@ -53,6 +55,12 @@ export interface Tables {
   /** The text of each header that a dialect ships, by "FOLDER/NAME". */
   readonly headers?: TextTable<string>;
   readonly constructs?: readonly ConstructRow[];
+  /** By an extension's or a feature's name. The first release's tables have none of these four. */
+  readonly guarantees?: TextTable<readonly Guarantee[]>;
+  /** Where `__has_feature` is true of each name. */
+  readonly languageFeatures?: TextTable<Gate>;
+  readonly callPrefixes?: CallPrefixes;
+  readonly instructionClasses?: InstructionClasses;
   readonly grammar: GrammarTables;
   readonly lowering: (reference: LoweringReference) => Lowering;
 }
@@ -295,6 +303,9 @@ export interface TypingRow {
   /** As the spec writes it. */
   readonly text: string;
 }
+
+/** What the instructions of a class give. */
+export type InstructionClasses = ByName<"constant" | "truth">;
 
 export interface GrammarTables {
   /** Capabilities that every module declares. */

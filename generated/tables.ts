@@ -49937,6 +49937,112 @@ wavefrontsize64	["wavefrontsize64"]	// spec/targets/amdgpu.yaml
 xf32-insts	["xf32-insts"]	// spec/targets/amdgpu.yaml
 `;
 
+const guarantees: Tables["guarantees"] = `
+*	[{"capabilities": ["Addresses", "Float16Buffer", "Int8", "Int16", "Int64", "Kernel", "Linkage", "Vector16"]}]	// spec/spirv/requirements.yaml
+__opencl_c_device_enqueue	[{"capabilities": ["DeviceEnqueue"]}]	// spec/language/features.yaml
+__opencl_c_ext_fp16_global_atomic_add	[	// spec/extensions/ext/cl_ext_float_atomics.yaml
+  {
+    "extensions": ["SPV_EXT_shader_atomic_float16_add", "SPV_EXT_shader_atomic_float_add"],
+    "capabilities": ["AtomicFloat16AddEXT"]
+  }
+]
+__opencl_c_ext_fp16_global_atomic_min_max	[	// spec/extensions/ext/cl_ext_float_atomics.yaml
+  {"extensions": ["SPV_EXT_shader_atomic_float_min_max"], "capabilities": ["AtomicFloat16MinMaxEXT"]}
+]
+__opencl_c_ext_fp16_local_atomic_add	[	// spec/extensions/ext/cl_ext_float_atomics.yaml
+  {
+    "extensions": ["SPV_EXT_shader_atomic_float16_add", "SPV_EXT_shader_atomic_float_add"],
+    "capabilities": ["AtomicFloat16AddEXT"]
+  }
+]
+__opencl_c_ext_fp16_local_atomic_min_max	[	// spec/extensions/ext/cl_ext_float_atomics.yaml
+  {"extensions": ["SPV_EXT_shader_atomic_float_min_max"], "capabilities": ["AtomicFloat16MinMaxEXT"]}
+]
+__opencl_c_ext_fp32_global_atomic_add	[	// spec/extensions/ext/cl_ext_float_atomics.yaml
+  {"extensions": ["SPV_EXT_shader_atomic_float_add"], "capabilities": ["AtomicFloat32AddEXT"]}
+]
+__opencl_c_ext_fp32_global_atomic_min_max	[	// spec/extensions/ext/cl_ext_float_atomics.yaml
+  {"extensions": ["SPV_EXT_shader_atomic_float_min_max"], "capabilities": ["AtomicFloat32MinMaxEXT"]}
+]
+__opencl_c_ext_fp32_local_atomic_add	[	// spec/extensions/ext/cl_ext_float_atomics.yaml
+  {"extensions": ["SPV_EXT_shader_atomic_float_add"], "capabilities": ["AtomicFloat32AddEXT"]}
+]
+__opencl_c_ext_fp32_local_atomic_min_max	[	// spec/extensions/ext/cl_ext_float_atomics.yaml
+  {"extensions": ["SPV_EXT_shader_atomic_float_min_max"], "capabilities": ["AtomicFloat32MinMaxEXT"]}
+]
+__opencl_c_ext_fp64_global_atomic_add	[	// spec/extensions/ext/cl_ext_float_atomics.yaml
+  {"extensions": ["SPV_EXT_shader_atomic_float_add"], "capabilities": ["AtomicFloat64AddEXT"]}
+]
+__opencl_c_ext_fp64_global_atomic_min_max	[	// spec/extensions/ext/cl_ext_float_atomics.yaml
+  {"extensions": ["SPV_EXT_shader_atomic_float_min_max"], "capabilities": ["AtomicFloat64MinMaxEXT"]}
+]
+__opencl_c_ext_fp64_local_atomic_add	[	// spec/extensions/ext/cl_ext_float_atomics.yaml
+  {"extensions": ["SPV_EXT_shader_atomic_float_add"], "capabilities": ["AtomicFloat64AddEXT"]}
+]
+__opencl_c_ext_fp64_local_atomic_min_max	[	// spec/extensions/ext/cl_ext_float_atomics.yaml
+  {"extensions": ["SPV_EXT_shader_atomic_float_min_max"], "capabilities": ["AtomicFloat64MinMaxEXT"]}
+]
+__opencl_c_fp64	[{"capabilities": ["Float64"]}]	// spec/language/features.yaml
+__opencl_c_generic_address_space	[{"capabilities": ["GenericPointer"]}]	// spec/language/features.yaml
+__opencl_c_images	[	// spec/language/features.yaml
+  {"capabilities": ["ImageBasic", "LiteralSampler", "Sampled1D", "Image1D", "SampledBuffer", "ImageBuffer"]}
+]
+__opencl_c_int64	[{"capabilities": ["Int64"]}]	// spec/language/features.yaml
+__opencl_c_integer_dot_product_input_4x8bit	[	// spec/extensions/khr/cl_khr_integer_dot_product.yaml
+  {"extensions": ["SPV_KHR_integer_dot_product"], "capabilities": ["DotProduct", "DotProductInput4x8Bit"]}
+]
+__opencl_c_integer_dot_product_input_4x8bit_packed	[	// spec/extensions/khr/cl_khr_integer_dot_product.yaml
+  {"extensions": ["SPV_KHR_integer_dot_product"], "capabilities": ["DotProduct", "DotProductInput4x8BitPacked"]}
+]
+__opencl_c_pipes	[{"capabilities": ["Pipes"]}]	// spec/language/features.yaml
+__opencl_c_read_write_images	[{"capabilities": ["ImageReadWrite"]}]	// spec/language/features.yaml
+__opencl_c_subgroups	[{"capabilities": ["Groups", "SubgroupDispatch"]}]	// spec/language/features.yaml
+__opencl_c_work_group_collective_functions	[{"capabilities": ["Groups"]}]	// spec/language/features.yaml
+cl_intel_bfloat16_conversions	[{"extensions": ["SPV_INTEL_bfloat16_conversion"]}]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+cl_intel_spirv_device_side_avc_motion_estimation	[{"extensions": ["SPV_INTEL_device_side_avc_motion_estimation"]}]	// spec/language/known-extensions.yaml
+cl_intel_spirv_media_block_io	[{"extensions": ["SPV_INTEL_media_block_io"]}]	// spec/language/known-extensions.yaml
+cl_intel_spirv_subgroups	[{"extensions": ["SPV_INTEL_subgroups"]}]	// spec/language/known-extensions.yaml
+cl_intel_split_work_group_barrier	[{"extensions": ["SPV_INTEL_split_barrier"]}]	// spec/extensions/intel/cl_intel_split_work_group_barrier.yaml
+cl_intel_subgroup_2d_block_io	[{"extensions": ["SPV_INTEL_2d_block_io"]}]	// spec/extensions/intel/cl_intel_subgroup_2d_block_io.yaml
+cl_intel_subgroup_buffer_prefetch	[{"extensions": ["SPV_INTEL_subgroup_buffer_prefetch"]}]	// spec/extensions/intel/cl_intel_subgroup_buffer_prefetch.yaml
+cl_intel_subgroup_matrix_multiply_accumulate	[{"extensions": ["SPV_INTEL_subgroup_matrix_multiply_accumulate"]}]	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+cl_intel_subgroups	[{"capabilities": ["Groups"]}]	// spec/extensions/intel/cl_intel_subgroups.yaml
+cl_khr_expect_assume	[{"extensions": ["SPV_KHR_expect_assume"]}]	// spec/language/known-extensions.yaml
+cl_khr_extended_bit_ops	[{"extensions": ["SPV_KHR_bit_instructions"]}]	// spec/extensions/khr/cl_khr_extended_bit_ops.yaml
+cl_khr_fp16	[{"capabilities": ["Float16"]}]	// spec/extensions/khr/cl_khr_fp16.yaml
+cl_khr_fp64	[{"capabilities": ["Float64"]}]	// spec/extensions/khr/cl_khr_fp64.yaml
+cl_khr_int64_base_atomics	[{"capabilities": ["Int64Atomics"]}]	// spec/extensions/khr/cl_khr_int64_base_atomics.yaml
+cl_khr_int64_extended_atomics	[{"capabilities": ["Int64Atomics"]}]	// spec/extensions/khr/cl_khr_int64_extended_atomics.yaml
+cl_khr_integer_dot_product	[{"extensions": ["SPV_KHR_integer_dot_product"]}]	// spec/extensions/khr/cl_khr_integer_dot_product.yaml
+cl_khr_kernel_clock	[{"extensions": ["SPV_KHR_shader_clock"]}]	// spec/extensions/khr/cl_khr_kernel_clock.yaml
+cl_khr_mipmap_image_writes	[{"capabilities": ["ImageMipmap"]}]	// spec/extensions/khr/cl_khr_mipmap_image_writes.yaml
+cl_khr_spirv_linkonce_odr	[{"extensions": ["SPV_KHR_linkonce_odr"]}]	// spec/language/known-extensions.yaml
+cl_khr_spirv_no_integer_wrap_decoration	[{"extensions": ["SPV_KHR_no_integer_wrap_decoration"]}]	// spec/language/known-extensions.yaml
+cl_khr_subgroup_ballot	[{"capabilities": ["GroupNonUniformBallot"]}]	// spec/extensions/khr/cl_khr_subgroup_ballot.yaml
+cl_khr_subgroup_clustered_reduce	[{"capabilities": ["GroupNonUniformClustered"]}]	// spec/extensions/khr/cl_khr_subgroup_clustered_reduce.yaml
+cl_khr_subgroup_named_barrier	[{"capabilities": ["NamedBarrier"]}]	// spec/language/known-extensions.yaml
+cl_khr_subgroup_non_uniform_arithmetic	[{"capabilities": ["GroupNonUniformArithmetic"]}]	// spec/extensions/khr/cl_khr_subgroup_non_uniform_arithmetic.yaml
+cl_khr_subgroup_non_uniform_vote	[{"capabilities": ["GroupNonUniform", "GroupNonUniformVote"]}]	// spec/extensions/khr/cl_khr_subgroup_non_uniform_vote.yaml
+cl_khr_subgroup_rotate	[{"extensions": ["SPV_KHR_subgroup_rotate"]}]	// spec/extensions/khr/cl_khr_subgroup_rotate.yaml
+cl_khr_subgroup_shuffle	[{"capabilities": ["GroupNonUniformShuffle"]}]	// spec/extensions/khr/cl_khr_subgroup_shuffle.yaml
+cl_khr_subgroup_shuffle_relative	[{"capabilities": ["GroupNonUniformShuffleRelative"]}]	// spec/extensions/khr/cl_khr_subgroup_shuffle_relative.yaml
+cl_khr_subgroups	[{"capabilities": ["Groups"]}]	// spec/extensions/khr/cl_khr_subgroups.yaml
+cl_khr_work_group_uniform_arithmetic	[{"extensions": ["SPV_KHR_uniform_group_instructions"]}]	// spec/extensions/khr/cl_khr_work_group_uniform_arithmetic.yaml
+`;
+
+const languageFeatures: Tables["languageFeatures"] = `
+attribute_ext_vector_type	true	// spec/language/versions.yaml
+attribute_overloadable	true	// spec/language/versions.yaml
+c_alignas	true	// spec/language/versions.yaml
+c_alignof	true	// spec/language/versions.yaml
+c_generic_selections	true	// spec/language/versions.yaml
+c_static_assert	true	// spec/language/versions.yaml
+`;
+
+const callPrefixes: Tables["callPrefixes"] = [["__spirv_", "Op"], ["__spirv_ocl_", "std."]];
+
+const instructionClasses: Tables["instructionClasses"] = {"Constant-Creation": "constant", "Relational_and_Logical": "truth"};
+
 const dialects: Tables["dialects"] = `
 hip	{	// spec/dialects/hip/dialect.yaml
   "suffixes": [".hip", ".cu"],
@@ -50301,6 +50407,10 @@ export const tables: Tables = {
   shared,
   processors,
   targetFeatures,
+  guarantees,
+  languageFeatures,
+  callPrefixes,
+  instructionClasses,
   dialects,
   constructs,
   grammar,

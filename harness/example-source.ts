@@ -20,10 +20,10 @@ const COMPARISONS = `#define COMPARE(N, T, I, R, EPSILON) \\
   OVERLOAD R##N same_(T##N a, T##N b) { return __builtin_astype(a, I##N) == __builtin_astype(b, I##N) || (a != a && b != b); }
 #define COMPARISONS(T, I, EPSILON) COMPARE(, T, I, int, EPSILON) WIDTHS(COMPARE, T, I, I, EPSILON)
 COMPARISONS(float, int, FLT_EPSILON)
-#ifdef cl_khr_fp64
+#ifdef DBL_EPSILON
 COMPARISONS(double, long, DBL_EPSILON)
 #endif
-#ifdef cl_khr_fp16
+#ifdef HALF_EPSILON
 COMPARISONS(half, short, HALF_EPSILON)
 #endif
 #define near(actual, expected, ulps) near_(actual, (__typeof__(actual))(expected), ulps)

@@ -1,5 +1,6 @@
 // Runs a spec file's examples on a real runtime, once for each rule that they can reach.
 
+import { guaranteed } from "../common/guarantees.ts";
 import type { ExampleCase, Suite } from "../common/suite.ts";
 import { compile, disassemble, parseCompileFlags, type Spec } from "../core/index.ts";
 import { dialectSource, type DialectSource } from "./dialect-source.ts";
@@ -13,9 +14,6 @@ import { isBeyondValidator, validate, type Toolchain } from "./toolchain.ts";
 const MEMORY_BYTES = 4096;
 const EXAMPLES_PER_KERNEL = 40;
 const KERNELS_PER_MODULE = 24;
-
-/** What every OpenCL device has. */
-const BASIC_CAPABILITIES = /^(Addresses|Kernel|Linkage|Int8|Int16|Int64|Vector16|Float16Buffer)$/;
 
 /** Examples that share a module. Each inner list shares a kernel. */
 interface Batch {
@@ -157,10 +155,11 @@ class ExampleRunner {
     const { extension } = this.suite;
     const isUnclaimed =
       extension !== undefined && typeof this.device !== "string" && !this.device.extensions.includes(extension);
+    const basic = guaranteed(this.spec.guaranteesOf, []).capabilities;
     const needs =
       extensions.length > 0 || !isUnclaimed
         ? extensions
-        : declared("OpCapability").filter((name) => !BASIC_CAPABILITIES.test(name));
+        : declared("OpCapability").filter((name) => !basic.includes(name));
     return needs.length > 0
       ? notRun(subject, `the runtime refuses a module that uses ${needs.join(", ")}`)
       : verdict(subject, failure);

@@ -1,11 +1,9 @@
 // The entry point `clspec`: the compiler with the built-in spec. Like the core, it uses no Node API.
 
-import type { Guarantees } from "../common/guarantees.ts";
 import { isReadableLayer, type Layer } from "../common/layer.ts";
 import * as core from "../core/index.ts";
 import { Arguments, profileOptions, readCompileFlag, readProfile, splitFlags, type Diagnostic } from "../core/index.ts";
 import { tables } from "../generated/tables.ts";
-import guarantees from "../spec/spirv/guarantees.json" with { type: "json" };
 import { checked, readerOf, versionOf, type Includes } from "./options.ts";
 
 export type { Layer };
@@ -73,7 +71,7 @@ export function compile(source: string, options: Options = {}): core.CompileResu
     readProfile(`devices[${index}]`, typeof one === "string" ? one : JSON.stringify(one, undefined, 2)),
   );
   return core.compile(spec, source, {
-    ...profileOptions(profiles, guarantees as Guarantees, spec, given),
+    ...profileOptions(profiles, spec, given),
     systemIncludePaths: [...(given.systemIncludePaths ?? []), "."],
     readFile: readerOf(includes),
   });

@@ -77,7 +77,7 @@ export function auditCommand(words: readonly string[]): Exit {
 function takeAudit(selection: Selection, values: Values): Audit {
   const limits = { seconds: positive("timeout", values.timeout), jobs: positive("jobs", values.jobs) };
   const model = loadModel(values.spec);
-  const devices = loadDevices(values.device ?? []).map((device) => new DeviceSupport(model, tablesOf(values), device));
+  const devices = values.device ? supportOn(values.device, model, tablesOf(values)) : [];
   const everything = groupItems(model, takeInventory(model));
   const groups = selection.narrow(everything);
   const items = itemsOf(groups);
@@ -117,6 +117,9 @@ function compareFiles(model: Model, values: Values, claims: readonly Claim[] | u
 }
 
 const tablesOf = ({ spec = [] }: Values): Spec => loadSpec(spec, []);
+
+const supportOn = (devices: readonly string[], model: Model, spec: Spec): DeviceSupport[] =>
+  loadDevices(devices, spec).map((device) => new DeviceSupport(model, spec, device));
 
 function reading<Result>(path: string, work: (text: string) => Result): Result {
   try {

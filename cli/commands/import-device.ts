@@ -3,8 +3,8 @@
 import { basename } from "node:path";
 import { devicesIn, profileOf } from "../clinfo.ts";
 import { parseCommandLine, usage } from "../command-line.ts";
-import { loadGuarantees } from "../devices.ts";
 import { Exit, printError, readText } from "../io.ts";
+import { loadModel } from "../model.ts";
 import { writeOutput } from "../output.ts";
 
 export function importDevice(words: readonly string[]): Exit {
@@ -25,7 +25,7 @@ export function importDevice(words: readonly string[]): Exit {
   }
 
   const name = values.name ?? (out === "-" ? device.name : basename(out, ".json"));
-  const { profile, warnings } = profileOf(device, name, loadGuarantees());
+  const { profile, warnings } = profileOf(device, name, loadModel(values.spec));
   for (const warning of warnings) printError(`clspec: warning: ${warning}\n`);
   writeOutput(out, `${JSON.stringify(profile, undefined, 2)}\n`);
   return Exit.Done;

@@ -1,6 +1,6 @@
 export const IMPORT_HELP = `usage: clspec import header FILE.h [--extension NAME] [-o FILE.yaml] [compile options]
        clspec import spirv GRAMMAR.json... [--out DIR]
-       clspec import device CLINFO.json [--index N] [--name NAME] [-o PROFILE.json]
+       clspec import device CLINFO.json [--index N] [--name NAME] [--spec PATH]... [-o PROFILE.json]
 
 "header" drafts a spec file from a header of prototypes, folding overloads into generic signatures.
 "spirv" writes spec/spirv/ from Khronos's JSON grammars.

@@ -1,5 +1,5 @@
 // dist/batch-worker.cjs: a further thread for `clspec compile`.
 
-import { loadCompiler } from "./cached-script.ts";
+import { loadCompiler } from "./compiler.ts";
 
 loadCompiler(__dirname, require).compileWorker();

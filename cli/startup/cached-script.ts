@@ -1,7 +1,6 @@
 // Loads a CommonJS bundle together with V8's compiled code for it, which spares start-up all parsing.
 
 import type { Script } from "node:vm";
-import type * as Main from "../main.ts";
 
 const fs = process.getBuiltinModule("node:fs");
 
@@ -54,6 +53,3 @@ export function loadScript<Exports>(path: string, require: NodeJS.Require, text 
 
 export const bundlePath = (folder: string, name: string): string =>
   `${folder}/${name}${process.env.CLSPEC_TRACE ? ".trace" : ""}.cjs`;
-
-export const loadCompiler = (folder: string, require: NodeJS.Require): typeof Main =>
-  loadScript<typeof Main>(bundlePath(folder, "compiler"), require).exports;

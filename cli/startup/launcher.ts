@@ -1,6 +1,6 @@
 // dist/clspec.js. It stays tiny, since Node parses it on every run.
 
-import { loadCompiler } from "./cached-script.ts";
+import { loadCompiler } from "./compiler.ts";
 
 const { main } = loadCompiler(__dirname, require);
 void main(process.argv.slice(2)).then((status) => {

@@ -2,7 +2,7 @@
 
 import { SPIRV_VERSIONS } from "../../common/configuration.ts";
 import { formatVersion, parseVersion } from "../../common/gate.ts";
-import { guaranteed, type Guarantees } from "../../common/guarantees.ts";
+import { guaranteed } from "../../common/guarantees.ts";
 import { jsonFault } from "../../common/json.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import { placeOf } from "../../common/text.ts";
@@ -106,17 +106,14 @@ export function readProfile(path: string, text: string): Profile {
   return json as unknown as Profile;
 }
 
-export function deviceOf(profile: Profile, guarantees: Guarantees, added: readonly string[]): Device {
+export function deviceOf(profile: Profile, { guaranteesOf }: Spec, added: readonly string[]): Device {
   const features = [...(profile.features ?? []), ...(profile.extensions ?? [])];
-  const implied = guaranteed(guarantees, features);
+  const implied = guaranteed(guaranteesOf, features);
   const { version, extensions = implied.extensions, capabilities = implied.capabilities } = profile.spirv;
   // Some features say which part of a SPIR-V extension the device has, even if the profile lists only the extension.
-  const parts = features.flatMap((name) => {
-    const { extensions: wholes, capabilities: some = [] } = Object.hasOwn(guarantees.given, name)
-      ? guarantees.given[name]
-      : {};
-    return wholes?.every((whole) => extensions.includes(whole)) ? some : [];
-  });
+  const parts = features
+    .flatMap((name) => guaranteesOf(name))
+    .flatMap((one) => (one.extensions?.every((whole) => extensions.includes(whole)) ? (one.capabilities ?? []) : []));
   return {
     name: profile.name,
     versions: profile.opencl_c.map(parseVersion).sort((a, b) => a - b),
@@ -128,23 +125,19 @@ export function deviceOf(profile: Profile, guarantees: Guarantees, added: readon
     capabilities: new Set([
       ...capabilities,
       ...parts,
-      ...(added.length > 0 ? guaranteed(guarantees, added).capabilities : []),
+      ...(added.length > 0 ? guaranteed(guaranteesOf, added).capabilities : []),
     ]),
   };
 }
 
 /** The options for what the profiles share. Extensions that `explicit` turns on are vouched for, with their capabilities. */
-export function profileOptions(
-  profiles: readonly Profile[],
-  guarantees: Guarantees,
-  { features }: Spec,
-  explicit: CompileOptions,
-): CompileOptions {
+export function profileOptions(profiles: readonly Profile[], spec: Spec, explicit: CompileOptions): CompileOptions {
+  const { features } = spec;
   const added = (explicit.extensions ?? []).flatMap(([name, on]) =>
     !on ? [] : name === "all" ? [...features.keys()] : [name],
   );
   return deviceOptions(
-    profiles.map((profile) => deviceOf(profile, guarantees, added)),
+    profiles.map((profile) => deviceOf(profile, spec, added)),
     features,
     explicit,
   );

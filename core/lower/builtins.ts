@@ -126,7 +126,8 @@ class Emitter implements Primitives<Value, Type> {
       builder.effect(opcode, code);
       return { type: VOID };
     }
-    const isGlobal = m.program.environment.spec.grammar.instruction(opcode).class === "Constant-Creation";
+    const { spec } = m.program.environment;
+    const isGlobal = spec.resultOf(spec.grammar.instruction(opcode)) === "constant";
     return {
       type,
       id: isGlobal

@@ -20,15 +20,9 @@ const hasInclude: Compute = (preprocessor, at, name) => {
   return header && preprocessor.findHeader(header, name.endsWith("next")) ? "1" : "0";
 };
 
-const LANGUAGE_FEATURES = [
-  "c_static_assert",
-  "c_alignof",
-  "c_alignas",
-  "c_generic_selections",
-  "attribute_overloadable",
-  "attribute_ext_vector_type",
-];
-const hasFeature = test((_, feature) => LANGUAGE_FEATURES.includes(feature));
+const hasFeature = test(({ environment }, name) =>
+  environment.spec.languageFeatures.perLayer(name).some((gate) => environment.allows(gate ?? false)),
+);
 
 /** __attribute__((__name__)) means the same as __attribute__((name)). */
 export const attributeName = (spelling: string): string => spelling.replace(/^__(.+)__$/, "$1");

@@ -5,6 +5,8 @@ import type { Vocabulary } from "../../common/configuration.ts";
 import type { ConstructRow } from "../../common/constructs.ts";
 import type { DialectRow } from "../../common/dialects.ts";
 import { anyOf, type Gate } from "../../common/gate.ts";
+import type { Guarantee, Guarantees } from "../../common/guarantees.ts";
+import { longestFirst, type CallPrefixes } from "../../common/instruction-calls.ts";
 import type * as Rows from "../../common/tables.ts";
 import { lineKey } from "../../common/text-rows.ts";
 import { Grammar } from "./grammar.ts";
@@ -66,7 +68,10 @@ export class Spec implements Vocabulary {
   readonly dialects: LayeredTable<DialectRow>;
   readonly headers: LayeredTable<string>;
   readonly constructs: readonly ConstructRow[];
+  readonly languageFeatures: LayeredTable<Gate>;
+  readonly callPrefixes: CallPrefixes;
   readonly grammar: Grammar;
+  private readonly guarantees: LayeredTable<readonly Guarantee[]>;
   private readonly forms: LayeredTable<Rows.FormRow>;
   private readonly shared: LayeredTable<unknown>;
   private readonly lines: LayeredTable<number>;
@@ -101,7 +106,17 @@ export class Spec implements Vocabulary {
     this.dialects = new DialectTable(layers.map((layer) => layer.dialects ?? ""));
     this.headers = new LayeredTable(layers.map((layer) => layer.headers ?? ""));
     this.constructs = layers.flatMap((layer) => layer.constructs ?? []);
+    this.guarantees = new LayeredTable(layers.map((layer) => layer.guarantees ?? ""));
+    this.languageFeatures = new LayeredTable(layers.map((layer) => layer.languageFeatures ?? ""));
+    this.callPrefixes = longestFirst(layers.flatMap((layer) => layer.callPrefixes ?? []));
     this.grammar = new Grammar(layers.map((layer) => layer.grammar));
+  }
+
+  readonly guaranteesOf: Guarantees = (name) => this.guarantees.perLayer(name).flatMap((rows) => rows ?? []);
+
+  /** What the instructions of its class give, if that is anything special. */
+  resultOf({ class: name = "" }: Rows.InstructionRow): Rows.InstructionClasses[string] | undefined {
+    return this.layers.findLast((layer) => layer.instructionClasses?.[name])?.instructionClasses?.[name];
   }
 
   macro(name: string): Rows.MacroRow | undefined {

@@ -151,7 +151,15 @@ export interface SpecDocument {
     };
     /** Those that leave OpenCL C as it is. */
     other?: NamesEntry;
+    /** By the name of one that has no file, what it guarantees. */
+    guarantees?: {
+      [k: string]: NamesEntry;
+    };
   };
+  /** The SPIR-V extensions and capabilities that a device with it must take. With capabilities beside it, an extension is taken only in that part. */
+  guarantees?: NamesEntry;
+  /** Names for which `__has_feature` and `__has_extension` are true, where the file's gate holds. */
+  has_feature?: NamesEntry;
 }
 export interface CalleesEntry {
   host: VerdictEntry;
@@ -196,6 +204,10 @@ export interface FeatureEntry {
   assumed?: GateText;
   mandatory?: GateText;
   requires?: NamesEntry;
+  /** The SPIR-V extensions and capabilities that a device with it must take. With capabilities beside it, an extension is taken only in that part. */
+  guarantees?: NamesEntry;
+  /** How a device that lists no features shows this one: by an extension, by a query whose answer is true or not zero, or by `QUERY == TEXT` or `QUERY != TEXT`. Any one is enough. */
+  reported_by?: string[];
 }
 export interface BuildOptionEntry {
   summary?: string;
@@ -478,11 +490,21 @@ export interface SpirvSection {
   environment?: {
     always: NamesEntry;
     never: NamesEntry;
+    /** The capabilities that every device takes. */
+    guarantees?: NamesEntry;
   };
   requirements?: RequirementEntry[];
   typings?: TypingEntry[];
   /** Decorations and modes that a subject may have once for each first operand. */
   repeatable?: NamesEntry;
+  /** By what a program writes to call an instruction by name, the start of the instruction's own name that it stands for. */
+  call_prefixes?: {
+    [k: string]: string;
+  };
+  /** By a class of instructions, what they give: a `constant`, which stands outside functions, or a `truth`, so that a call by name gives bools unless it says otherwise. */
+  classes?: {
+    [k: string]: "constant" | "truth";
+  };
 }
 export interface PragmaEntry {
   summary?: string;

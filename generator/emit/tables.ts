@@ -1,8 +1,11 @@
 // Emits the tables that the front end reads.
 
+import { anyOf } from "../../common/gate.ts";
 import type { Tables } from "../../common/tables.ts";
 import { groupBy } from "../model/catalog.ts";
 import { mergeGates } from "../model/features.ts";
+import { gateOfFile } from "../model/gates.ts";
+import { callPrefixesIn, classesIn } from "../model/grammar.ts";
 import { dialectRows } from "./dialects.ts";
 import { formTables } from "./forms.ts";
 import { listsByKey, ownItems, ownRows, type Layer } from "./layer.ts";
@@ -39,8 +42,18 @@ export function emitTables(layer: Layer): string {
     shared: textTable(shared),
     processors: textTable(processors),
     targetFeatures: textTable(ownRows(layer, model.targetFeatures)),
+    guarantees: textTable(
+      listsByKey(ownItems(layer, model.guarantees).map(({ name, row, place }) => [name, row, place.file.path])),
+    ),
+    languageFeatures: textTable(languageFeatureRows(layer)),
+    callPrefixes: literal(callPrefixesIn(files)),
+    instructionClasses: literal(classesIn(files)),
     dialects: textTable(dialectRows(layer)),
-    constructs: layOut(ownItems(layer, model.constructs).map(({ row }) => row), 0, false),
+    constructs: layOut(
+      ownItems(layer, model.constructs).map(({ row }) => row),
+      0,
+      false,
+    ),
   };
   const imported = ["grammar", "headers", "lowering"];
   return typescriptFile("tables.ts", [
@@ -61,6 +74,14 @@ function gateRows({ model, files }: Layer): NotedRow[] {
       ?.map(({ file }) => file.path)
       .join(", "),
   ]);
+}
+
+function languageFeatureRows({ model, files }: Layer): NotedRow[] {
+  return listsByKey(
+    [...files].flatMap((file) =>
+      (file.document.has_feature ?? []).map((name) => [name, gateOfFile(model.scope, file), file.path] as const),
+    ),
+  ).map(([name, gates, paths]) => [name, anyOf(...gates), paths]);
 }
 
 function typeRows(layer: Layer): NotedRow[] {

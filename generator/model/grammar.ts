@@ -1,7 +1,8 @@
 // The SPIR-V grammar, and what using each part of it asks of a module.
 
 import { allOf, anyOf, parseVersion, type Gate } from "../../common/gate.ts";
-import type { InstructionRow, Needs, OperandRow } from "../../common/tables.ts";
+import { longestFirst, type CallPrefixes } from "../../common/instruction-calls.ts";
+import type { InstructionClasses, InstructionRow, Needs, OperandRow } from "../../common/tables.ts";
 import type * as Entries from "../documents.ts";
 import { SpecError, type Place, type SpecFile } from "../source.ts";
 import type { Declarations } from "./declarations.ts";
@@ -13,6 +14,12 @@ export interface InstructionSet {
   readonly entry: Entries.InstructionSetEntry;
 }
 
+export const callPrefixesIn = (files: Iterable<SpecFile>): CallPrefixes =>
+  [...files].flatMap(({ document }) => Object.entries(document.spirv?.call_prefixes ?? {}));
+
+export const classesIn = (files: Iterable<SpecFile>): InstructionClasses =>
+  Object.fromEntries([...files].flatMap(({ document }) => Object.entries(document.spirv?.classes ?? {})));
+
 export class Grammar {
   /** Core instructions as "OpName", and extended ones as "PREFIX.name". */
   readonly instructions: Namespace<Entries.InstructionEntry & { set?: InstructionSet }>;
@@ -20,6 +27,8 @@ export class Grammar {
   readonly kinds: Namespace<Entries.OperandKindEntry>;
   readonly capabilities: Namespace<Entries.EnumerantEntry>;
   readonly always: string[] = [];
+  readonly callPrefixes: CallPrefixes;
+  readonly classes: InstructionClasses;
   private readonly never: string[] = [];
   private readonly repeatable = new Set<string>();
   private readonly enumerantsByKind = new Map<string, Namespace<Entries.EnumerantEntry>>();
@@ -31,6 +40,8 @@ export class Grammar {
     this.kinds = new Namespace("operand kind", names.faults);
     this.capabilities = this.enumerants("Capability");
     for (const file of names.files) this.declare(file.document.spirv ?? {}, file.root.at("spirv"));
+    this.classes = classesIn(names.files);
+    this.callPrefixes = longestFirst(callPrefixesIn(names.files));
     this.check();
   }
 
@@ -116,6 +127,12 @@ export class Grammar {
   }
 
   private check(): void {
+    for (const file of this.names.files) {
+      for (const [written, meant] of callPrefixesIn([file])) {
+        const place = file.root.at("spirv", "call_prefixes", written);
+        if (meant !== "Op") this.names.faults.attempt(place, () => this.sets.get(meant.slice(0, -1), file));
+      }
+    }
     this.checkItems(this.instructions, "opcode", ({ set, opcode }) => (set ? `${opcode} of ${set.name}` : opcode));
     for (const [kind, enumerants] of this.enumerantsByKind) {
       this.checkItems(enumerants, `${kind} value`, ({ value }) => value);

@@ -11,6 +11,7 @@ import { declareNames } from "./declarations.ts";
 import { checkDialectFile, resolveDialect, type DialectSettings } from "./dialects.ts";
 import { mergeGates, resolveFeatureRows, resolveNamedGates, type GateContribution } from "./features.ts";
 import { Grammar } from "./grammar.ts";
+import { resolveGuarantees, type StatedGuarantee } from "./guarantees.ts";
 import { resolveBuildOption, resolveConstant, resolveMacro, resolveTarget, withImplied } from "./language.ts";
 import { Lowerings } from "./lowerings.ts";
 import { resolveMap } from "./maps.ts";
@@ -51,6 +52,7 @@ export interface Model {
   readonly requirements: readonly Requirement[];
   readonly typings: readonly Typing[];
   readonly constructs: readonly Construct[];
+  readonly guarantees: readonly StatedGuarantee[];
   readonly speller: Speller;
   readonly witnesses: Witnesses;
   /** As `witnesses`, supposing that some extension could open any named gate. */
@@ -114,6 +116,7 @@ export function resolveModel(files: readonly SpecFile[], faults: Faults, onlyRiv
     requirements: scope.requirements,
     constructs: resolveConstructs(scope),
     typings,
+    guarantees: resolveGuarantees(scope),
     speller,
     witnesses: new Witnesses(world),
     hopefulWitnesses: new Witnesses({ ...world, gates: new Map() }),

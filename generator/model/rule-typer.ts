@@ -213,7 +213,7 @@ export class RuleTyper {
 
   private instruction(row: InstructionRow, result: RuleType, operands: Code): RuleValue {
     refuseMisfit(this.world.typings.instruction(row, this.operands(listIn(operands)), result));
-    return { ...result, origin: row.name, isConstant: row.class === "Constant-Creation" };
+    return { ...result, origin: row.name, isConstant: this.world.grammar.classes[row.class ?? ""] === "constant" };
   }
 
   /** A parameter or a constant is shared with other code, which the decoration would reach too. */

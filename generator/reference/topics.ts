@@ -2,6 +2,7 @@
 
 import { inlineGates } from "../../common/configuration.ts";
 import { allOf, leavesOf, type Gate } from "../../common/gate.ts";
+import { instructionCalledBy } from "../../common/instruction-calls.ts";
 import type { Needs } from "../../common/tables.ts";
 import { numericNamed } from "../../common/terms.ts";
 import type { Availability, TypeEntry } from "../documents.ts";
@@ -145,7 +146,7 @@ export class Topics {
     const { grammar } = this.model.scope;
     const declared = /^\d+$/.test(name)
       ? [...grammar.instructions].find(({ entry }) => !entry.set && entry.opcode === Number(name))
-      : grammar.instructions.find(name.replace(/^__spirv_/, "Op"));
+      : grammar.instructions.find(instructionCalledBy(grammar.callPrefixes, name) ?? name);
     if (!declared) return undefined;
     const { entry } = declared;
     const needs = grammar.needsOf(entry);

@@ -6,11 +6,17 @@ features:
   __opencl_c_int64:
     summary: 64-bit integers, which only the embedded profile may lack.
     mandatory: true
+    guarantees: [Int64]
+    reported_by: [CL_DEVICE_PROFILE != EMBEDDED_PROFILE, cles_khr_int64]
   __opencl_c_fp64:
     summary: Double precision.
+    guarantees: [Float64]
+    reported_by: [cl_khr_fp64, CL_DEVICE_DOUBLE_FP_CONFIG]
   __opencl_c_images:
     summary: Image types and their functions.
     assumed: cl < 3.0
+    guarantees: [ImageBasic, LiteralSampler, Sampled1D, Image1D, SampledBuffer, ImageBuffer]
+    reported_by: [CL_DEVICE_IMAGE_SUPPORT]
   __opencl_c_3d_image_writes:
     summary: Writes to 3D images.
     assumed: cl == 2.0
@@ -20,6 +26,7 @@ features:
     available: cl >= 2.0
     assumed: cl == 2.0
     requires: [__opencl_c_images]
+    guarantees: [ImageReadWrite]
   __opencl_c_atomic_order_acq_rel:
     summary: Acquire and release orders on atomic operations.
     available: cl >= 2.0
@@ -40,6 +47,7 @@ features:
     summary: Pointers that may point to global, local or private memory.
     available: cl >= 2.0
     mandatory: cl == 2.0
+    guarantees: [GenericPointer]
   __opencl_c_program_scope_global_variables:
     summary: Program-scope and static variables in the global address space.
     available: cl >= 2.0
@@ -49,16 +57,20 @@ features:
     available: cl >= 2.0
     mandatory: cl == 2.0
     requires: [__opencl_c_generic_address_space, __opencl_c_program_scope_global_variables]
+    guarantees: [DeviceEnqueue]
   __opencl_c_pipes:
     summary: Pipes and their functions.
     available: cl >= 2.0
     mandatory: cl == 2.0
     requires: [__opencl_c_generic_address_space]
+    guarantees: [Pipes]
   __opencl_c_work_group_collective_functions:
     summary: Broadcasts, votes, reductions and scans across a work-group.
     available: cl >= 2.0
     mandatory: cl == 2.0
+    guarantees: [Groups]
   __opencl_c_subgroups:
     summary: Sub-groups and their functions.
     available: cl >= 3.0
     mandatory: cl >= 3.1
+    guarantees: [Groups, SubgroupDispatch]

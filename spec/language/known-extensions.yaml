@@ -187,3 +187,13 @@ known_extensions:
     - cl_qcom_ext_host_ptr_iocoherent
     - cl_qcom_ion_host_ptr
     - cl_qcom_perf_hint
+
+  # From the OpenCL SPIR-V Environment and the texts of the extensions.
+  guarantees:
+    cl_khr_expect_assume: [SPV_KHR_expect_assume]
+    cl_khr_spirv_linkonce_odr: [SPV_KHR_linkonce_odr]
+    cl_khr_spirv_no_integer_wrap_decoration: [SPV_KHR_no_integer_wrap_decoration]
+    cl_khr_subgroup_named_barrier: [NamedBarrier]
+    cl_intel_spirv_device_side_avc_motion_estimation: [SPV_INTEL_device_side_avc_motion_estimation]
+    cl_intel_spirv_media_block_io: [SPV_INTEL_media_block_io]
+    cl_intel_spirv_subgroups: [SPV_INTEL_subgroups]

@@ -25,6 +25,14 @@ gates:
   memory_scopes: cl >= 2.0
   sub_groups: __opencl_c_subgroups
 
+has_feature:
+  - attribute_ext_vector_type
+  - attribute_overloadable
+  - c_alignas
+  - c_alignof
+  - c_generic_selections
+  - c_static_assert
+
 macros:
   CL_VERSION_1_0: 100
   CL_VERSION_1_1: 110

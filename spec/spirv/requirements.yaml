@@ -7,6 +7,10 @@ spirv:
     always: [Addresses, Kernel]
     # Whatever implies one of these is for graphics, and out of reach too.
     never: [Matrix, Shader]
+    guarantees: [Addresses, Float16Buffer, Int8, Int16, Int64, Kernel, Linkage, Vector16]
+
+  call_prefixes: {__spirv_: Op, __spirv_ocl_: std.}
+  classes: {Constant-Creation: constant, Relational_and_Logical: truth}
 
   # These add no instruction or enumerant, so the grammar omits them.
   extensions: [SPV_KHR_non_semantic_info]

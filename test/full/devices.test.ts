@@ -17,7 +17,6 @@ const probes = suites
   .flatMap((all) => [all[0], all.at(-1)]);
 const distinct = [...new Map(probes.map((probe) => [probe.signature, probe])).values()];
 
-const guarantees = JSON.parse(readFileSync("spec/spirv/guarantees.json", "utf8"));
 const errorsIn = ({ diagnostics }) => diagnostics.filter(({ severity }) => severity === "error");
 
 // spirv-val has no environment for OpenCL 3, so there only the SPIR-V version is held to.
@@ -32,7 +31,7 @@ withValidator.each([
   ["pocl-cpu", [], "spv1.4"],
 ])("modules for %s with %j are valid in %s", (name, added, environment) => {
   const path = `devices/${name}.json`;
-  const device = deviceOf(readProfile(path, readFileSync(path, "utf8")), guarantees, added);
+  const device = deviceOf(readProfile(path, readFileSync(path, "utf8")), spec, added);
   const options = deviceOptions([device], spec.features, {
     extensions: added.map((one) => [one, true]),
     errorLimit: 0,

@@ -157,3 +157,17 @@ withRuntime("the tables of version 0.1.0 load, and can be generated again", () =
   place.write("tables/tables.cjs", place.read("tables/tables.cjs").replace("format = 1", "format = 2"));
   expect(place.run("compile --tables tables k.cl").stderr).toContain("a newer format");
 });
+
+test("a whole spec as the first release generated it takes from this one what that release had in its code", () => {
+  const place = scratch();
+  place.run("generate --out tables");
+  const stripped =
+    "for (const part of ['pragmas', 'guarantees', 'languageFeatures', 'callPrefixes', 'instructionClasses']) delete module.exports.tables[part];";
+  place.write("tables/tables.cjs", `${place.read("tables/tables.cjs")}\n${stripped}`);
+  const source = `#pragma OPENCL FP_CONTRACT OFF
+    kernel void k(global long *p) { *p = __spirv_SMod(p[1], p[2]); _Static_assert(__has_feature(c_alignas), ""); }`;
+  expect(place.run("compile --tables tables --device opencl-3.0 -Wall -o k.spv -", source)).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
+});

@@ -61,16 +61,12 @@ test("a capability or SPIR-V version that a device cannot take is a located erro
   expect(message).not.toContain("--spirv-version");
 });
 
-test("the shipped profiles follow the schema, and the guarantees name what the grammar has", () => {
+test("the shipped profiles follow the schema", () => {
   for (const file of readdirSync("devices")) {
     const profile = readJson(`devices/${file}`);
     expect(followsSchema(profile) || followsSchema.errors).toBe(true);
     expect(`${profile.name}.json`).toBe(file);
   }
-  const { always, given } = readJson("spec/spirv/guarantees.json");
-  const unknown = (key) =>
-    [always, ...Object.values(given)].flatMap((one) => one[key] ?? []).filter((name) => !spec.grammar[key].get(name));
-  expect([...unknown("capabilities"), ...unknown("extensions")]).toEqual([]);
 });
 
 const PROFILE = { format: 1, name: "mine", opencl_c: [1.2, 2.0], spirv: { version: 1.0 } };
@@ -146,11 +142,9 @@ test("import device makes a profile that compiles", () => {
   );
 });
 
-const guarantees = readJson("spec/spirv/guarantees.json");
-
 function capabilitiesOn(profile, source, flags) {
   const whole = { ...readJson("devices/opencl-3.0.json"), spirv: { version: "1.4" }, ...profile };
-  const result = build(source, "", profileOptions([whole], guarantees, spec, parseCompileFlags(flags.split(" "))));
+  const result = build(source, "", profileOptions([whole], spec, parseCompileFlags(flags.split(" "))));
   expect(rendered(result)).toBe("");
   return disassemble(result.module, spec.grammar).match(/(?<=OpCapability )(Atomic|Dot)\w+/g);
 }

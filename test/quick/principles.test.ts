@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { numericNamed } from "../../common/terms.ts";
 import { isKeyword } from "../../core/base/tokens.ts";
 
 import { loadShippedSpec } from "../../generator/files.ts";
@@ -13,30 +14,62 @@ import { allSuites } from "../support/suites.ts";
 const files = loadShippedSpec(".");
 const model = resolveModel(files, new Faults());
 
-/** The words of string literals and regular expressions that stand for a whole name: how code would single one out. */
-function quotedNames(text) {
-  const code = text.replace(/^\s*(\/\/|\/?\*).*/gm, "");
-  return [...code.matchAll(/(["'`])([\w.-]+)\1/g)].map((match) => match[2]);
+const withoutComments = (text) => text.replace(/^\s*(\/\/|\/?\*).*/gm, "");
+
+/** The string literals that stand for a whole name: how code would single one out. */
+const quotedNames = (code) => [...code.matchAll(/(["'`])([\w.-]+)\1/g)].map((match) => match[2]);
+
+/** Help shows examples, and the random programs are written from the language, so that they can judge the spec. */
+const USERS_OF_THE_LANGUAGE = /^(cli\/help|harness\/differential)\//;
+
+const sources = ["audit", "cli", "core", "harness", "library"]
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`))
+  .filter((path) => path.endsWith(".ts") && !USERS_OF_THE_LANGUAGE.test(path))
+  .map((path) => ({ path, text: readFileSync(path, "utf8") }));
+
+/** Where code has one of the names in quotes, or anywhere if its underscore marks it as no plain word. */
+function mentionsOf(names, view = (text) => text) {
+  const forbidden = new Set(names);
+  const mentions = sources.flatMap(({ path, text }) =>
+    [...quotedNames(withoutComments(text)), ...(view(text).match(/\w+_\w+/g) ?? [])]
+      .filter((word) => forbidden.has(word) && !isKeyword(word))
+      .map((word) => `${path}: ${word}`),
+  );
+  return [...new Set(mentions)];
 }
 
-test("the core names no builtin, extension, capability or processor", () => {
+test("hand-written code names no builtin, extension, capability or processor", () => {
   const { builtins, features, processors, targetFeatures, grammar } = spec;
-  const forbidden = new Set(
-    [builtins, features, processors, targetFeatures, grammar.extensions, grammar.capabilities].flatMap((table) => [
-      ...table.keys(),
-    ]),
-  );
+  const tables = [builtins, features, processors, targetFeatures, grammar.extensions, grammar.capabilities];
   // `all` is the word of -cl-ext=+all, which happens to be a builtin too.
-  forbidden.delete("all");
-  const sources = readdirSync("core", { recursive: true }).filter((name) => name.endsWith(".ts"));
-  const offences = sources.flatMap((name) => {
-    const text = readFileSync(`core/${name}`, "utf8");
-    const quoted = quotedNames(text).filter((word) => forbidden.has(word) && !isKeyword(word));
-    const anywhere = (text.match(/\w+_\w+/g) ?? []).filter((word) => forbidden.has(word));
-    return [...quoted, ...anywhere, ...(text.match(/\bCapability\.\w+/g) ?? [])].map((word) => `${name}: ${word}`);
-  });
-  expect(sources.length).toBeGreaterThan(50);
-  expect(offences).toEqual([]);
+  const names = tables.flatMap((table) => [...table.keys()]).filter((name) => name !== "all");
+  expect(sources.length).toBeGreaterThan(200);
+  const spellings = [...spec.callPrefixes.map(([written]) => written), ...Object.keys(model.scope.grammar.classes)];
+  expect(mentionsOf([...names, ...spellings])).toEqual([]);
+  expect(sources.filter(({ text }) => /\bCapability\.\w/.test(text)).map(({ path }) => path)).toEqual([]);
+});
+
+test("hand-written code names no type, attribute, pragma or language feature", () => {
+  // The words that a schema offers, such as effects, are the code's own, though an attribute may be called after one.
+  const ownWords = new Set();
+  for (const name of readdirSync("spec/schema")) {
+    JSON.parse(readFileSync(`spec/schema/${name}`, "utf8"), (key, value) => {
+      if (key === "enum" && Array.isArray(value)) for (const word of value) ownWords.add(word);
+      return value;
+    });
+  }
+  const names = [
+    ...spec.types.keys().filter((name) => !numericNamed(name)),
+    ...spec.attributes.keys().map((key) => key.replace(/.*\W/, "")),
+    ...spec.pragmas.keys(),
+    ...spec.languageFeatures.keys(),
+  ].filter((name) => !ownWords.has(name));
+  expect(names.length).toBeGreaterThan(100);
+  expect(mentionsOf(names, withoutComments)).toEqual([
+    // The warning -Wformat, and the type of C++.
+    "core/front/shared/sema/formats.ts: format",
+    "harness/dialect-source.ts: size_t",
+  ]);
 });
 
 test("every builtin that computes a value is called by an example, or says why not", () => {

@@ -15,35 +15,47 @@ features:
   __opencl_c_ext_fp16_global_atomic_add:
     summary: Atomic addition and subtraction of a half in global memory.
     requires: [cl_khr_fp16]
+    guarantees: [SPV_EXT_shader_atomic_float16_add, SPV_EXT_shader_atomic_float_add, AtomicFloat16AddEXT]
   __opencl_c_ext_fp16_local_atomic_add:
     summary: Atomic addition and subtraction of a half in local memory.
     requires: [cl_khr_fp16]
+    guarantees: [SPV_EXT_shader_atomic_float16_add, SPV_EXT_shader_atomic_float_add, AtomicFloat16AddEXT]
   __opencl_c_ext_fp32_global_atomic_add:
     summary: Atomic addition and subtraction of a float in global memory.
+    guarantees: [SPV_EXT_shader_atomic_float_add, AtomicFloat32AddEXT]
   __opencl_c_ext_fp32_local_atomic_add:
     summary: Atomic addition and subtraction of a float in local memory.
+    guarantees: [SPV_EXT_shader_atomic_float_add, AtomicFloat32AddEXT]
   __opencl_c_ext_fp64_global_atomic_add:
     summary: Atomic addition and subtraction of a double in global memory.
     requires: [__opencl_c_fp64]
+    guarantees: [SPV_EXT_shader_atomic_float_add, AtomicFloat64AddEXT]
   __opencl_c_ext_fp64_local_atomic_add:
     summary: Atomic addition and subtraction of a double in local memory.
     requires: [__opencl_c_fp64]
+    guarantees: [SPV_EXT_shader_atomic_float_add, AtomicFloat64AddEXT]
   __opencl_c_ext_fp16_global_atomic_min_max:
     summary: Atomic minimum and maximum of a half in global memory.
     requires: [cl_khr_fp16]
+    guarantees: [SPV_EXT_shader_atomic_float_min_max, AtomicFloat16MinMaxEXT]
   __opencl_c_ext_fp16_local_atomic_min_max:
     summary: Atomic minimum and maximum of a half in local memory.
     requires: [cl_khr_fp16]
+    guarantees: [SPV_EXT_shader_atomic_float_min_max, AtomicFloat16MinMaxEXT]
   __opencl_c_ext_fp32_global_atomic_min_max:
     summary: Atomic minimum and maximum of a float in global memory.
+    guarantees: [SPV_EXT_shader_atomic_float_min_max, AtomicFloat32MinMaxEXT]
   __opencl_c_ext_fp32_local_atomic_min_max:
     summary: Atomic minimum and maximum of a float in local memory.
+    guarantees: [SPV_EXT_shader_atomic_float_min_max, AtomicFloat32MinMaxEXT]
   __opencl_c_ext_fp64_global_atomic_min_max:
     summary: Atomic minimum and maximum of a double in global memory.
     requires: [__opencl_c_fp64]
+    guarantees: [SPV_EXT_shader_atomic_float_min_max, AtomicFloat64MinMaxEXT]
   __opencl_c_ext_fp64_local_atomic_min_max:
     summary: Atomic minimum and maximum of a double in local memory.
     requires: [__opencl_c_fp64]
+    guarantees: [SPV_EXT_shader_atomic_float_min_max, AtomicFloat64MinMaxEXT]
 
 types:
   atomic_half: {atomic: half, gate: half_values}

@@ -4,6 +4,7 @@ extension: cl_intel_subgroup_2d_block_io
 summary: A sub-group of 16 reads, writes or prefetches rectangles of a matrix in global memory.
 requires: [cl_intel_required_subgroup_size]
 gate: sub_groups
+guarantees: [SPV_INTEL_2d_block_io]
 
 # A name ends in the bits of an element and the shape: Count blocks side by side, each of H rows and W columns. `width`
 # and `pitch` are in bytes and `coord` is in elements. Outside the matrix, reads give 0 and writes do nothing.

@@ -3,6 +3,7 @@ format: 1
 extension: cl_intel_subgroup_buffer_prefetch
 summary: Prefetches what a sub-group's block read would read.
 requires: [cl_intel_subgroups]
+guarantees: [SPV_INTEL_subgroup_buffer_prefetch]
 
 builtins:
   - signature: void intel_sub_group_block_prefetch_{suffix}{n}(const global E *p)

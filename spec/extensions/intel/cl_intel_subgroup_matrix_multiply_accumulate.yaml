@@ -5,6 +5,7 @@ summary: A sub-group multiplies an M by K matrix with a K by N one, and adds the
 requires: [cl_intel_required_subgroup_size]
 uses: [cl_intel_bfloat16_conversions]
 gate: sub_groups
+guarantees: [SPV_INTEL_subgroup_matrix_multiply_accumulate]
 
 # N is the size of the sub-group, which must be 8 where `a` has 32-bit lanes and 16 where it has 16-bit ones. Lane m of
 # `a` holds this work-item's share of row m, packed from the low bits up. `b`, `acc` and the result are its own column.

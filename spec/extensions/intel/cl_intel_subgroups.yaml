@@ -3,6 +3,7 @@ format: 1
 extension: cl_intel_subgroups
 summary: Sub-groups in any version of the language, with shuffles and with reads and writes of whole blocks.
 enables: [sub_groups]
+guarantees: [Groups]
 
 # Other extensions give the functions here more types and address spaces.
 gates:

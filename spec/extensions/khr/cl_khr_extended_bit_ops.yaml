@@ -3,6 +3,7 @@ format: 1
 extension: cl_khr_extended_bit_ops
 summary: Insert, extract and reverse bits.
 core_since: "3.1"
+guarantees: [SPV_KHR_bit_instructions]
 
 builtins:
   - signature: T bitfield_insert(T base, T insert, uint offset, uint count)

@@ -3,6 +3,7 @@ format: 1
 extension: cl_khr_fp16
 summary: Arithmetic on half and its vectors. The half overloads of each builtin follow from the type.
 enables: [half_values]
+guarantees: [Float16]
 
 macros:
   HALF_DIG: 3

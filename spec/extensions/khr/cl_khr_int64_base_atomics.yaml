@@ -3,6 +3,7 @@ format: 1
 extension: cl_khr_int64_base_atomics
 summary: Atomic addition, subtraction and exchange on 64-bit integers.
 enables: [int64_atomics]
+guarantees: [Int64Atomics]
 
 builtins:
   - signature: T atom_{name}(volatile AS T *p, T value)

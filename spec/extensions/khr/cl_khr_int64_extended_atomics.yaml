@@ -3,6 +3,7 @@ format: 1
 extension: cl_khr_int64_extended_atomics
 summary: Atomic minimum, maximum and bitwise operations on 64-bit integers.
 enables: [int64_extended_atomics]
+guarantees: [Int64Atomics]
 
 builtins:
   - signature: T atom_{name}(volatile AS T *p, T value)

@@ -4,15 +4,18 @@ extension: cl_khr_integer_dot_product
 summary: Dot products of four 8-bit integers, given as vectors or packed into a uint.
 core_since: "3.1"
 same_as: __opencl_c_integer_dot_product_input_4x8bit_packed
+guarantees: [SPV_KHR_integer_dot_product]
 
 features:
   __opencl_c_integer_dot_product_input_4x8bit_packed:
     summary: Dot products of four 8-bit integers packed into a uint.
     mandatory: cl >= 3.1
+    guarantees: [SPV_KHR_integer_dot_product, DotProduct, DotProductInput4x8BitPacked]
   __opencl_c_integer_dot_product_input_4x8bit:
     summary: Dot products of vectors of four 8-bit integers.
     # Version 2 of the extension always has it, though an OpenCL 3.1 device may not.
     assumed: cl >= 3.1
+    guarantees: [SPV_KHR_integer_dot_product, DotProduct, DotProductInput4x8Bit]
 
 # SPIR-V has mixed signs only with the signed operand first, so one row of each table swaps the operands.
 builtins:

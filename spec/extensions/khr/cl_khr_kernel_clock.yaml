@@ -2,6 +2,7 @@
 format: 1
 extension: cl_khr_kernel_clock
 summary: Clocks that a kernel can read.
+guarantees: [SPV_KHR_shader_clock]
 
 features:
   __opencl_c_kernel_clock_scope_device:

@@ -3,6 +3,7 @@ format: 1
 extension: cl_khr_mipmap_image_writes
 summary: Writes to the levels of a mipmapped image.
 requires: [cl_khr_mipmap_image]
+guarantees: [ImageMipmap]
 
 # The environment specification asks for Lod on OpImageWrite, although spirv-val refuses it.
 builtins:

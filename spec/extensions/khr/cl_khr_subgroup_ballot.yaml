@@ -3,6 +3,7 @@ format: 1
 extension: cl_khr_subgroup_ballot
 summary: Masks with a bit for each work-item of a sub-group, and broadcasts among the active work-items.
 uses: [cl_khr_subgroup_shuffle]
+guarantees: [GroupNonUniformBallot]
 
 # In the examples, `||` keeps some work-items from reaching the call, which makes them inactive.
 builtins:

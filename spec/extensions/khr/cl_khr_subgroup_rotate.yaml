@@ -4,6 +4,7 @@ extension: cl_khr_subgroup_rotate
 summary: Rotates values through the work-items of a sub-group, or of each cluster in it.
 core_since: "3.1"
 uses: [cl_khr_subgroup_shuffle]
+guarantees: [SPV_KHR_subgroup_rotate]
 
 builtins:
   - signature: T sub_group_rotate(T value, int delta)

@@ -3,6 +3,7 @@ format: 1
 extension: cl_khr_subgroup_shuffle
 summary: Lets each work-item of a sub-group read a value from any other.
 core_since: "3.1"
+guarantees: [GroupNonUniformShuffle]
 
 builtins:
   - signature: T sub_group_shuffle(T value, uint index)

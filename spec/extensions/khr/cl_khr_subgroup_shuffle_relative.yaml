@@ -3,6 +3,7 @@ format: 1
 extension: cl_khr_subgroup_shuffle_relative
 summary: Lets each work-item of a sub-group read a value from one at a distance.
 core_since: "3.1"
+guarantees: [GroupNonUniformShuffleRelative]
 
 builtins:
   - signature: T sub_group_shuffle_{direction}(T value, uint delta)

@@ -3,6 +3,7 @@ format: 1
 extension: cl_khr_work_group_uniform_arithmetic
 summary: Logical, bitwise and multiplying reductions and scans across a work-group.
 available: cl >= 2.0
+guarantees: [SPV_KHR_uniform_group_instructions]
 
 builtins:
   - signature: int work_group_{span}_logical_{operator}(int predicate)

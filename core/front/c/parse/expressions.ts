@@ -244,7 +244,7 @@ function name(p: Parser, isParenthesized: boolean): Expr {
   if (isParenthesized) p.advance();
   const entity = sema.scope.find(text);
   if (p.kind !== Tok.LeftParen || (entity && entity.is !== "functions")) return identifier(sema, text, entity, at);
-  const takesType = !entity && namesInstruction(text) && startsTypeName(p, 1);
+  const takesType = !entity && namesInstruction(sema, text) && startsTypeName(p, 1);
   return takesType ? typedInstruction(p, text, at) : callNamed(sema, text, entity, argumentList(p), at);
 }
 

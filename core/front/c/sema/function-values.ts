@@ -17,7 +17,7 @@ import type { Sema } from "../../shared/sema/sema.ts";
 /** A function's name that is not being called. It is `*&name`, so that `&` and the decay to a pointer only undo that. */
 export function functionDesignator(s: Sema, name: string, { overloads }: Functions, at: Location): Expr {
   const [target] = overloads;
-  if (!target.body && namesInstruction(name)) return refuseBuiltinAsValue(s, name, at);
+  if (!target.body && namesInstruction(s, name)) return refuseBuiltinAsValue(s, name, at);
   if (!hasFunctionPointers(s, at, `a pointer to the function '${name}'`)) return INVALID;
   if (overloads.length > 1) return s.error("type", at, `'${name}' is overloaded, so it has no one address`);
   checkDeprecation(s, name, target.attributes, at);

@@ -31,7 +31,9 @@ export function callNamed(
   const args = written.map((arg) => rvalue(s, arg));
   if (own && !own.overloads[0].isOverloadable) return callFunction(s, own.overloads[0], args, at);
   if (!own && s.builtins.formsOf(name).length === 0) {
-    return namesInstruction(name) ? callInstruction(s, name, undefined, args, at) : undeclared(s, "function", name, at);
+    return namesInstruction(s, name)
+      ? callInstruction(s, name, undefined, args, at)
+      : undeclared(s, "function", name, at);
   }
   if (args.some(({ type }) => type === ERROR)) return INVALID;
 
@@ -140,7 +142,7 @@ function callFunction(s: Sema, callee: FunctionDecl, written: readonly Expr[], a
   if (!args) return INVALID;
   if (type.result.size < 0 && type.result !== VOID)
     return s.error("call", at, `'${name}' returns incomplete type ${quoted(type.result)}`);
-  if (!callee.body && namesInstruction(name)) return callInstruction(s, name, type.result, args, at);
+  if (!callee.body && namesInstruction(s, name)) return callInstruction(s, name, type.result, args, at);
   if (callee.attributes.length > 0) checkDeprecation(s, name, callee.attributes, at);
   return callTo(s, callee, args, at);
 }

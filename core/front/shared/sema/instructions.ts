@@ -1,13 +1,14 @@
-// Calls to SPIR-V instructions by name: __spirv_NAME for OpNAME, and __spirv_ocl_name for OpenCL.std's.
+// Calls to SPIR-V instructions by name, after one of the spec's `call_prefixes`.
 //
 // The result type is the program's own prototype's, a type given as the first argument, a suffix such as _Rint4, or
 // failing those the type of the first ordinary operand.
 
 import { allOf } from "../../../../common/gate.ts";
+import { callsOf, instructionCalledBy } from "../../../../common/instruction-calls.ts";
 import { didYouMean } from "../../../../common/nearest.ts";
 import type { InstructionRow, OperandRow } from "../../../../common/tables.ts";
 import type { Operand } from "../../../../common/typing-terms.ts";
-import { refusalIn } from "../../../../common/typings.ts";
+import { refusalIn, type Misfit } from "../../../../common/typings.ts";
 import type { Location } from "../../../base/sources.ts";
 import { integerValue } from "../../../ir/fold.ts";
 import { operandOf } from "../../../ir/shapes.ts";
@@ -18,9 +19,8 @@ import { stringText } from "./primaries.ts";
 import type { Sema } from "./sema.ts";
 import { reportMisfit, typingsFor } from "./typings.ts";
 
-const PREFIX = "__spirv_";
-
-export const namesInstruction = (name: string): boolean => name.startsWith(PREFIX);
+export const namesInstruction = (s: Sema, name: string): boolean =>
+  instructionCalledBy(s.environment.spec.callPrefixes, name) !== undefined;
 
 export function callInstruction(
   s: Sema,
@@ -29,18 +29,18 @@ export function callInstruction(
   args: readonly Expr[],
   at: Location,
 ): Expr {
-  const { grammar } = s.environment.spec;
-  const [, stem, suffix] = /^(.*?)(?:_R([a-z]\w*))?$/.exec(name.slice(PREFIX.length)) ?? [];
-  const key = stem.replace(/^ocl_/, "std.");
+  const { grammar, callPrefixes } = s.environment.spec;
+  const [, key, suffix] =
+    /^(?:Op(?!\w*\.))?(.*?)(?:_R([a-z]\w*))?$/.exec(instructionCalledBy(callPrefixes, name) ?? "") ?? [];
   const opcode = grammar.opcodes.get(key);
   if (opcode === undefined) {
-    const known = grammar.opcodes.keys().map((one) => PREFIX + one.replace("std.", "ocl_"));
+    const known = grammar.opcodes.keys().flatMap((one) => callsOf(callPrefixes, one.includes(".") ? one : `Op${one}`));
     return s.error("name", at, `'${name}' names no SPIR-V instruction${didYouMean(name, known)}`);
   }
   const set = key.includes(".") ? key.split(".")[0] : undefined;
   const row = grammar.instruction(opcode, set);
   const refusal = refusalIn(grammar.typingsOf(row.name));
-  if (refusal !== undefined || (row.hasResult && !row.hasType) || row.class === "Constant-Creation")
+  if (refusal !== undefined || (row.hasResult && !row.hasType) || s.environment.spec.resultOf(row) === "constant")
     return s.error("call", at, `${row.name} cannot be called as a function${refusal ? `: ${refusal}` : ""}`);
   if (!s.environment.require(allOf(row.gate, set && grammar.sets.get(set)?.gate), at, `'${name}'`)) return INVALID;
   if (args.some(({ type }) => type === ERROR)) return INVALID;
@@ -50,7 +50,7 @@ export function callInstruction(
   const hasResult = set !== undefined || row.hasType;
   const type = !hasResult
     ? VOID
-    : (given ?? (suffix === undefined ? impliedType(row, args) : s.specTypes.declared(suffix)?.type));
+    : (given ?? (suffix === undefined ? impliedType(s, row, args, operands) : s.specTypes.declared(suffix)?.type));
   if (!type) return s.error("call", at, `'${name}' needs a result type: pass one as the first argument`);
   if (!checkTypes(s, name, row, operands, type, at)) return INVALID;
   const call: Expr = { kind: ExprKind.Instruction, type, at, set, opcode, operands };
@@ -60,13 +60,18 @@ export function callInstruction(
 
 type Given = Expr | number | string;
 
-function checkTypes(s: Sema, name: string, row: InstructionRow, given: Given[], result: Type, at: Location): boolean {
+function misfitOf(s: Sema, row: InstructionRow, given: Given[], result: Type): Misfit | undefined {
   const { grammar } = s.environment.spec;
   const operands = given.map((one): Operand => {
     if (typeof one === "object") return operandOf(grammar, one.type, one);
     return typeof one === "number" ? { values: [one] } : {};
   });
-  const misfit = typingsFor(s).instruction(row, operands, operandOf(grammar, result));
+  return typingsFor(s).instruction(row, operands, operandOf(grammar, result));
+}
+
+function checkTypes(s: Sema, name: string, row: InstructionRow, given: Given[], result: Type, at: Location): boolean {
+  const { grammar } = s.environment.spec;
+  const misfit = misfitOf(s, row, given, result);
   if (misfit) {
     reportMisfit(s.diagnostics, at, misfit, misfit.name === row.name ? `'${name}'` : misfit.name);
   } else if (
@@ -79,10 +84,13 @@ function checkTypes(s: Sema, name: string, row: InstructionRow, given: Given[], 
   return !misfit;
 }
 
-function impliedType(row: InstructionRow, args: readonly Expr[]): Type | undefined {
-  const isSelect = row.operands[0]?.name === "Condition";
-  const type = args[isSelect ? 1 : row.operands.findIndex(({ kind }) => kind === "IdRef")]?.type as Type | undefined;
-  if (type && row.class === "Relational_and_Logical" && !isSelect) return boolsLike(type);
+function impliedType(s: Sema, row: InstructionRow, args: readonly Expr[], given: Given[]): Type | undefined {
+  const type = args[row.operands.findIndex(({ kind }) => kind === "IdRef")]?.type as Type | undefined;
+  if (type && s.environment.spec.resultOf(row) === "truth") {
+    // The class also has the instruction that selects, which gives what its last operand is.
+    const choices = [boolsLike(type), args[args.length - 1].type];
+    return choices.find((choice) => !misfitOf(s, row, given, choice)) ?? choices[0];
+  }
   const value = type?.kind === TypeKind.Pointer ? type.pointee : type;
   return value?.kind === TypeKind.Atomic ? value.value : value;
 }

@@ -51,7 +51,7 @@ export function vectorLiteral(
  */
 export function checkUnbracedVector(s: Sema, type: Type, item: Expr, isLast: boolean): void {
   if (s.gnuVectors.has(type) && isArithmetic(item.type) && !(isLast && fold.isZero(item)))
-    s.error("type", item.at, `the elements of ${quoted(type)} need braces of their own, since it has a vector_size`);
+    s.error("type", item.at, `the elements of ${quoted(type)} need braces of their own, since it is a GNU vector`);
 }
 
 export function reinterpretAs(s: Sema, source: Expr, type: Type, at: Location): Expr {
