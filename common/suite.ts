@@ -1,6 +1,7 @@
 // The generated test cases of one spec file: what the generator writes and the harness runs.
 
 import type { Side, Verdict } from "./dialects.ts";
+import type { Effects } from "./effects.ts";
 import type { AttributeRow } from "./tables.ts";
 
 export interface Suite {
@@ -12,6 +13,7 @@ export interface Suite {
   readonly examples: readonly ExampleCase[];
   /** The file's own example. */
   readonly program?: ProgramCase;
+  readonly constants?: readonly ConstantCase[];
   readonly calls?: readonly CallCase[];
   readonly attributes?: readonly AttributeCase[];
 }
@@ -25,6 +27,13 @@ export interface Sample {
 }
 
 export interface ProgramCase extends Sample, Pick<ExampleCase, "line" | "prints" | "skip_on"> {}
+
+/** A call with a constant at the edge of what its parameter takes, or just past it. */
+export interface ConstantCase extends Setup {
+  readonly call: string;
+  /** What the error must mention. Absent if the call must compile. */
+  readonly refusal?: string;
+}
 
 /** One cell of a dialect's call matrix. */
 export interface CallCase {
@@ -54,7 +63,7 @@ export interface OverloadGroup {
   readonly accept?: Setup;
   readonly refuse: readonly Refusal[];
   /** Signatures separated by "; ", with the instructions that each must lower to separated by spaces. */
-  readonly calls: readonly { readonly emits: string; readonly overloads: string }[];
+  readonly calls: readonly { readonly emits: string; readonly effects?: Effects; readonly overloads: string }[];
 }
 
 export interface ExampleCase {

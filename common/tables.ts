@@ -171,6 +171,8 @@ export interface ParameterRow {
   readonly name: string;
   readonly type: TypePattern;
   readonly rules?: readonly ArgumentRule[];
+  /** What the argument must be, if it is a constant. These are as in an attribute's `arguments`. */
+  readonly kinds?: readonly string[];
 }
 
 /** A generic signature with its gate and its lowering. Its overloads are the combinations of its axes. */
@@ -180,7 +182,7 @@ export interface FormRow {
   /** Trailing parameters that calls of this form leave out, each with its value. */
   readonly omitted?: readonly (ParameterRow & { readonly value: number })[];
   /** Any number of further arguments, converted to `type` or else promoted. */
-  readonly pack?: { readonly type?: TypePattern; readonly rules?: readonly ArgumentRule[] };
+  readonly pack?: Partial<Omit<ParameterRow, "name">>;
   readonly axes?: Axes;
   /** Variables that take whatever type the arguments give them. */
   readonly deduced?: readonly string[];

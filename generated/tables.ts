@@ -33098,7 +33098,7 @@ intel_load_with_cache_control	{	// spec/extensions/spirv/SPV_INTEL_cache_control
   "result": "T",
   "parameters": [
     {"name": "p", "type": {"pointer": "T", "const": true, "space": "AS"}},
-    {"name": "level0", "type": "uint", "rules": ["constant"]}
+    {"name": "level0", "type": "uint", "rules": ["constant"], "kinds": ["LoadCacheControl"]}
   ],
   "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "constant", "generic"]},
   "gate": "SPV_INTEL_cache_controls",
@@ -33108,8 +33108,8 @@ intel_load_with_cache_control level1	{	// spec/extensions/spirv/SPV_INTEL_cache_
   "result": "T",
   "parameters": [
     {"name": "p", "type": {"pointer": "T", "const": true, "space": "AS"}},
-    {"name": "level0", "type": "uint", "rules": ["constant"]},
-    {"name": "level1", "type": "uint", "rules": ["constant"]}
+    {"name": "level0", "type": "uint", "rules": ["constant"], "kinds": ["LoadCacheControl"]},
+    {"name": "level1", "type": "uint", "rules": ["constant"], "kinds": ["LoadCacheControl"]}
   ],
   "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "constant", "generic"]},
   "gate": "SPV_INTEL_cache_controls",
@@ -33484,7 +33484,7 @@ intel_store_with_cache_control	{	// spec/extensions/spirv/SPV_INTEL_cache_contro
   "parameters": [
     {"name": "p", "type": {"pointer": "T", "space": "AS"}},
     {"name": "value", "type": "T"},
-    {"name": "level0", "type": "uint", "rules": ["constant"]}
+    {"name": "level0", "type": "uint", "rules": ["constant"], "kinds": ["StoreCacheControl"]}
   ],
   "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "generic"]},
   "gate": "SPV_INTEL_cache_controls",
@@ -33495,8 +33495,8 @@ intel_store_with_cache_control level1	{	// spec/extensions/spirv/SPV_INTEL_cache
   "parameters": [
     {"name": "p", "type": {"pointer": "T", "space": "AS"}},
     {"name": "value", "type": "T"},
-    {"name": "level0", "type": "uint", "rules": ["constant"]},
-    {"name": "level1", "type": "uint", "rules": ["constant"]}
+    {"name": "level0", "type": "uint", "rules": ["constant"], "kinds": ["StoreCacheControl"]},
+    {"name": "level1", "type": "uint", "rules": ["constant"], "kinds": ["StoreCacheControl"]}
   ],
   "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "generic"]},
   "gate": "SPV_INTEL_cache_controls",

@@ -1,8 +1,9 @@
 // For every overload: it compiles where its gate holds, to a valid module with its rule's instructions, and is refused
 // with the reason where the gate does not.
 
-import type { Refusal, Setup, Suite } from "../common/suite.ts";
+import type { ConstantCase, Refusal, Setup, Suite } from "../common/suite.ts";
 import { disassemble, type CompileResult, type Diagnostic, type Spec } from "../core/index.ts";
+import { EffectChecker } from "./effects.ts";
 import { notRun, verdict, type Outcome, type Progress } from "./outcome.ts";
 import { compileProbes, PROBE_FILE, probesOf, type Probe } from "./probes.ts";
 import { validation, type Toolchain } from "./toolchain.ts";
@@ -13,12 +14,21 @@ export function testOverloads(
   toolchain: Toolchain,
   progress: Progress = () => undefined,
 ): Outcome[] {
-  return suite.groups.flatMap((group, index) => {
+  const overloads = suite.groups.flatMap((group, index) => {
     progress(`overloads, group ${index + 1} of ${suite.groups.length}`);
     const probes = probesOf(group);
     const accepted = group.accept ? testAccepted(spec, probes, group.accept, toolchain) : [];
     return [...accepted, ...group.refuse.flatMap((refusal) => testRefused(spec, probes, refusal))];
   });
+  return [...overloads, ...(suite.constants ?? []).flatMap((one) => testConstant(spec, one, toolchain))];
+}
+
+function testConstant(spec: Spec, { call, refusal, ...setup }: ConstantCase, toolchain: Toolchain): Outcome[] {
+  const probes = [{ signature: call, emits: [] }];
+  if (refusal === undefined) return testAccepted(spec, probes, setup, toolchain);
+  const { diagnostics } = compileProbes(spec, probes, setup, { stopAfter: "check" });
+  const isRefused = diagnostics.some(({ message }) => message.includes(refusal));
+  return [verdict(`${call} is refused with ${setup.flags}`, isRefused ? undefined : `no error says "${refusal}"`)];
 }
 
 /** All in one module; if that is at fault, in halves until the culprits stand alone. */
@@ -33,14 +43,15 @@ function testAccepted(spec: Spec, probes: readonly Probe[], setup: Setup, toolch
     return [probes.slice(0, half), probes.slice(half)].flatMap((part) => testAccepted(spec, part, setup, toolchain));
   }
 
+  const assembly = disassemble(module, spec.grammar);
+  const effects = new EffectChecker(spec, assembly);
   // Definitions are emitted in the order of the source, and before whatever they call.
-  const functions = disassemble(module, spec.grammar)
-    .split(" OpFunction ")
-    .filter((text) => text.includes("OpLabel"));
+  const functions = assembly.split(" OpFunction ").filter((text) => text.includes("OpLabel"));
   return probes.map((probe, index) => {
     const missing = probe.emits.find((name) => !new RegExp(`\\s${listedAs(spec, name)}\\s`).test(functions[index]));
-    if (missing === undefined && status === "not run") return notRun(subject(probe), reason);
-    return verdict(subject(probe), missing && `the call does not become ${missing}`);
+    const failure = missing ? `the call does not become ${missing}` : effects.fault(index, probe.effects);
+    if (failure === undefined && status === "not run") return notRun(subject(probe), reason);
+    return verdict(subject(probe), failure);
   });
 }
 

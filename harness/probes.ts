@@ -1,5 +1,6 @@
 // A probe is a function that takes an overload's parameters, calls it, and returns its result.
 
+import type { Effects } from "../common/effects.ts";
 import type { OverloadGroup, Setup } from "../common/suite.ts";
 import { compile, parseCompileFlags, type CompileOptions, type CompileResult, type Spec } from "../core/index.ts";
 import { dialectSource, type DialectSource } from "./dialect-source.ts";
@@ -9,6 +10,7 @@ export interface Probe {
   readonly signature: string;
   /** The instructions that the call must become. */
   readonly emits: readonly string[];
+  readonly effects?: Effects;
   /** Leaves out the check of the result type, which costs a second call. */
   readonly onlyCalls?: boolean;
 }
@@ -17,8 +19,8 @@ export const PROBE_FILE = "probes.cl";
 export const WRONG_RESULT = "wrong result type";
 
 export function probesOf({ calls }: OverloadGroup): Probe[] {
-  return calls.flatMap(({ emits, overloads }) =>
-    overloads.split("; ").map((signature) => ({ signature, emits: emits.split(" ").filter(Boolean) })),
+  return calls.flatMap(({ emits, effects, overloads }) =>
+    overloads.split("; ").map((signature) => ({ signature, effects, emits: emits.split(" ").filter(Boolean) })),
   );
 }
 

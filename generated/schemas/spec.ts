@@ -1,5 +1,6 @@
 // Written by `npm run build` from spec/schema/spec.json. Do not edit.
 
+export type EffectsEntry = "const" | "pure" | "convergent" | "any";
 export type IdentifierEntry = string;
 export type WordEntry = string;
 export type NamesEntry = WordEntry[];
@@ -16,6 +17,8 @@ export interface SpecDocument {
   /** The version of this file format. */
   format: 1 | "1";
   summary?: string;
+  /** Whether the file's builtins are const, pure or convergent, unless they say otherwise. */
+  effects?: EffectsEntry;
   /** A gate on everything in the file. */
   gate?: GateText;
   /** A complete small OpenCL C kernel that uses what the file declares. */
@@ -374,8 +377,11 @@ export interface BuiltinEntry {
     [k: string]: OptionalEntry;
   };
   arguments?: {
-    [k: string]: "exact" | "constant" | "power_of_two" | "one_per_block_parameter" | "c_format";
+    /** A rule, or the kind of constant that the argument must be: a range, say, or a SPIR-V enumeration. */
+    [k: string]: string;
   };
+  /** Whether it is const, pure or convergent, if not as its file says. */
+  effects?: EffectsEntry;
   /** The first rule that fits the overload and the target wins. */
   lower?: RuleEntry[];
   /** Why there is no lowering. */

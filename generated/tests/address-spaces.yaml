@@ -6,6 +6,7 @@ groups:
     accept: {"flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space", "targetFeatures": []}
     calls:
       - emits: "OpGenericCastToPtrExplicit"
+        effects: "const"
         overloads: "global int * to_global(generic int *); local int * to_local(generic int *);
           private int * to_private(generic int *); const global int * to_global(const generic int *);
           const local int * to_local(const generic int *);
@@ -17,6 +18,7 @@ groups:
           const volatile local int * to_local(const volatile generic int *);
           const volatile private int * to_private(const volatile generic int *)"
       - emits: "OpShiftRightLogical OpGenericPtrMemSemantics"
+        effects: "const"
         overloads: "cl_mem_fence_flags get_fence(const volatile generic void *)"
 examples:
   - code: "global int *named = memory; int *p = named + 1; to_global(p) == named + 1"

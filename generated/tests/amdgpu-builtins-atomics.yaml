@@ -62,16 +62,22 @@ groups:
         }
     calls:
       - emits: ""
+        effects: "convergent"
         overloads: "int __builtin_amdgcn_cooperative_atomic_load_32x4B(global int *, [(int)1], const constant char *)"
       - emits: ""
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_cooperative_atomic_store_32x4B(global int *, int, [(int)1], const constant char *)"
       - emits: ""
+        effects: "convergent"
         overloads: "int2 __builtin_amdgcn_cooperative_atomic_load_16x8B(global int2 *, [(int)1], const constant char *)"
       - emits: ""
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_cooperative_atomic_store_16x8B(global int2 *, int2, [(int)1], const constant char *)"
       - emits: ""
+        effects: "convergent"
         overloads: "int4 __builtin_amdgcn_cooperative_atomic_load_8x16B(global int4 *, [(int)1], const constant char *)"
       - emits: ""
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_cooperative_atomic_store_8x16B(global int4 *, int4, [(int)1], const constant char *)"
   - refuse:
       - {
@@ -125,16 +131,22 @@ groups:
         }
     calls:
       - emits: ""
+        effects: "convergent"
         overloads: "int __builtin_amdgcn_cooperative_atomic_load_32x4B(generic int *, [(int)1], const constant char *)"
       - emits: ""
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_cooperative_atomic_store_32x4B(generic int *, int, [(int)1], const constant char *)"
       - emits: ""
+        effects: "convergent"
         overloads: "int2 __builtin_amdgcn_cooperative_atomic_load_16x8B(generic int2 *, [(int)1], const constant char *)"
       - emits: ""
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_cooperative_atomic_store_16x8B(generic int2 *, int2, [(int)1], const constant char *)"
       - emits: ""
+        effects: "convergent"
         overloads: "int4 __builtin_amdgcn_cooperative_atomic_load_8x16B(generic int4 *, [(int)1], const constant char *)"
       - emits: ""
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_cooperative_atomic_store_8x16B(generic int4 *, int4, [(int)1], const constant char *)"
   - refuse:
       - {
@@ -248,8 +260,10 @@ groups:
           ulong __builtin_amdgcn_atomic_dec64(volatile global ulong *, ulong, [(uint)1], const constant char *);
           ulong __builtin_amdgcn_atomic_dec64(volatile local ulong *, ulong, [(uint)1], const constant char *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int __builtin_amdgcn_ds_append(local int *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int __builtin_amdgcn_ds_consume(local int *)"
   - refuse:
       - {

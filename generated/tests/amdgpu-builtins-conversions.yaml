@@ -15,8 +15,10 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa", "targetFeatures": ["ashr-pk-insts"]}
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "ushort __builtin_amdgcn_ashr_pk_i8_i32(uint, uint, uint)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "ushort __builtin_amdgcn_ashr_pk_u8_i32(uint, uint, uint)"
   - refuse:
       - {
@@ -35,12 +37,16 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float __builtin_amdgcn_cvt_scalef32_f32_bf8(int, float, [(int)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float2 __builtin_amdgcn_cvt_scalef32_pk_f32_bf8(uint, float, [(bool)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "short2 __builtin_amdgcn_cvt_scalef32_pk_bf8_f32(short2, float, float, float, [(bool)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int __builtin_amdgcn_cvt_scalef32_sr_bf8_f32(int, float, uint, float, [(int)1])"
   - refuse:
       - {
@@ -59,8 +65,10 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "short2 __builtin_amdgcn_cvt_pknorm_i16(float, float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "ushort2 __builtin_amdgcn_cvt_pknorm_u16(float, float)"
   - refuse:
       - {
@@ -79,10 +87,13 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float2 __builtin_amdgcn_cvt_scalef32_pk_f32_fp4(uint, float, [(int)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint __builtin_amdgcn_cvt_scalef32_pk_fp4_f32(uint, float, float, float, [(int)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint __builtin_amdgcn_cvt_scalef32_sr_pk_fp4_f32(uint, float2, uint, float, [(int)1])"
   - refuse:
       - {
@@ -101,20 +112,28 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float __builtin_amdgcn_cvt_f32_fp8(int, [(int)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float __builtin_amdgcn_cvt_f32_bf8(int, [(int)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float2 __builtin_amdgcn_cvt_pk_f32_fp8(int, [(bool)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float2 __builtin_amdgcn_cvt_pk_f32_bf8(int, [(bool)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int __builtin_amdgcn_cvt_pk_fp8_f32(float, float, int, [(bool)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int __builtin_amdgcn_cvt_pk_bf8_f32(float, float, int, [(bool)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int __builtin_amdgcn_cvt_sr_fp8_f32(float, int, int, [(int)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int __builtin_amdgcn_cvt_sr_bf8_f32(float, int, int, [(int)1])"
   - refuse:
       - {
@@ -133,12 +152,16 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float __builtin_amdgcn_cvt_scalef32_f32_fp8(int, float, [(int)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float2 __builtin_amdgcn_cvt_scalef32_pk_f32_fp8(uint, float, [(bool)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "short2 __builtin_amdgcn_cvt_scalef32_pk_fp8_f32(short2, float, float, float, [(bool)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int __builtin_amdgcn_cvt_scalef32_sr_fp8_f32(int, float, uint, float, [(int)1])"
   - refuse:
       - {
@@ -154,10 +177,13 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa", "targetFeatures": ["fp8e5m3-insts"]}
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float __builtin_amdgcn_cvt_f32_fp8_e5m3(int, [(int)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int __builtin_amdgcn_cvt_pk_fp8_f32_e5m3(float, float, int, [(bool)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int __builtin_amdgcn_cvt_sr_fp8_f32_e5m3(float, int, int, [(int)1])"
   - refuse:
       - {
@@ -173,38 +199,55 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa", "targetFeatures": ["gfx1250-insts"]}
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "ushort __builtin_amdgcn_sat_pk4_i4_i8(uint)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "ushort __builtin_amdgcn_sat_pk4_u4_u8(uint)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float8 __builtin_amdgcn_cvt_scale_pk8_f32_fp4(uint, uint, [(uint)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float8 __builtin_amdgcn_cvt_scale_pk8_f32_fp8(uint2, uint, [(uint)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float8 __builtin_amdgcn_cvt_scale_pk8_f32_bf8(uint2, uint, [(uint)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float16 __builtin_amdgcn_cvt_scale_pk16_f32_fp6(uint3, uint, [(uint)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float16 __builtin_amdgcn_cvt_scale_pk16_f32_bf6(uint3, uint, [(uint)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint __builtin_amdgcn_cvt_scalef32_pk8_fp4_f32(float8, float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint2 __builtin_amdgcn_cvt_scalef32_pk8_fp8_f32(float8, float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint2 __builtin_amdgcn_cvt_scalef32_pk8_bf8_f32(float8, float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint3 __builtin_amdgcn_cvt_scalef32_pk16_fp6_f32(float16, float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint3 __builtin_amdgcn_cvt_scalef32_pk16_bf6_f32(float16, float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint __builtin_amdgcn_cvt_scalef32_sr_pk8_fp4_f32(float8, uint, float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint2 __builtin_amdgcn_cvt_scalef32_sr_pk8_fp8_f32(float8, uint, float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint2 __builtin_amdgcn_cvt_scalef32_sr_pk8_bf8_f32(float8, uint, float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint3 __builtin_amdgcn_cvt_scalef32_sr_pk16_fp6_f32(float16, uint, float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint3 __builtin_amdgcn_cvt_scalef32_sr_pk16_bf6_f32(float16, uint, float)"
   - refuse:
       - {
@@ -223,22 +266,29 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint2 __builtin_amdgcn_perm_pk16_b4_u4(uint, uint, uint2)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint3 __builtin_amdgcn_perm_pk16_b6_u4(uint, ulong, uint2)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint4 __builtin_amdgcn_perm_pk16_b8_u4(ulong, ulong, uint2)"
   - refuse:
       - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["the target 'spirv64-amd-amdhsa'"]}
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "short2 __builtin_amdgcn_cvt_pk_i16(int, int)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "ushort2 __builtin_amdgcn_cvt_pk_u16(uint, uint)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint __builtin_amdgcn_cvt_pk_u8_f32(float, uint, uint)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float __builtin_amdgcn_cvt_off_f32_i4(int)"
   - refuse:
       - {
@@ -262,12 +312,16 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "half2 __builtin_amdgcn_cvt_scalef32_f16_bf8(half2, int, float, [(int)1], [(bool)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "half2 __builtin_amdgcn_cvt_scalef32_pk_f16_bf8(uint, float, [(bool)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "short2 __builtin_amdgcn_cvt_scalef32_pk_bf8_f16(short2, half2, float, [(bool)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int __builtin_amdgcn_cvt_scalef32_sr_bf8_f16(int, half, uint, float, [(int)1])"
   - refuse:
       - {
@@ -291,6 +345,7 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "half2 __builtin_amdgcn_cvt_sr_f16_f32(half2, float, uint, [(bool)1])"
   - refuse:
       - {
@@ -314,10 +369,13 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "half2 __builtin_amdgcn_cvt_scalef32_pk_f16_fp4(uint, float, [(int)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint __builtin_amdgcn_cvt_scalef32_pk_fp4_f16(uint, half2, float, [(int)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint __builtin_amdgcn_cvt_scalef32_sr_pk_fp4_f16(uint, half2, uint, float, [(int)1])"
   - refuse:
       - {
@@ -341,12 +399,16 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "half2 __builtin_amdgcn_cvt_scalef32_f16_fp8(half2, int, float, [(int)1], [(bool)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "half2 __builtin_amdgcn_cvt_scalef32_pk_f16_fp8(uint, float, [(bool)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "short2 __builtin_amdgcn_cvt_scalef32_pk_fp8_f16(short2, half2, float, [(bool)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int __builtin_amdgcn_cvt_scalef32_sr_fp8_f16(int, half, uint, float, [(int)1])"
   - refuse:
       - {
@@ -370,52 +432,76 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "half2 __builtin_amdgcn_cvt_sr_pk_f16_f32(float, float, int)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "half __builtin_amdgcn_cvt_f16_fp8(int, [(int)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "half __builtin_amdgcn_cvt_f16_bf8(int, [(int)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "half2 __builtin_amdgcn_cvt_pk_f16_fp8(short)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "half2 __builtin_amdgcn_cvt_pk_f16_bf8(short)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "short __builtin_amdgcn_cvt_pk_fp8_f16(half2)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "short __builtin_amdgcn_cvt_pk_bf8_f16(half2)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int __builtin_amdgcn_cvt_sr_fp8_f16(half, int, uint, [(int)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int __builtin_amdgcn_cvt_sr_bf8_f16(half, int, uint, [(int)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "half8 __builtin_amdgcn_cvt_scale_pk8_f16_fp4(uint, uint, [(uint)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "half8 __builtin_amdgcn_cvt_scale_pk8_f16_fp8(uint2, uint, [(uint)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "half8 __builtin_amdgcn_cvt_scale_pk8_f16_bf8(uint2, uint, [(uint)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "half16 __builtin_amdgcn_cvt_scale_pk16_f16_fp6(uint3, uint, [(uint)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "half16 __builtin_amdgcn_cvt_scale_pk16_f16_bf6(uint3, uint, [(uint)1])"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint __builtin_amdgcn_cvt_scalef32_pk8_fp4_f16(half8, float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint2 __builtin_amdgcn_cvt_scalef32_pk8_fp8_f16(half8, float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint2 __builtin_amdgcn_cvt_scalef32_pk8_bf8_f16(half8, float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint3 __builtin_amdgcn_cvt_scalef32_pk16_fp6_f16(half16, float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint3 __builtin_amdgcn_cvt_scalef32_pk16_bf6_f16(half16, float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint __builtin_amdgcn_cvt_scalef32_sr_pk8_fp4_f16(half8, uint, float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint2 __builtin_amdgcn_cvt_scalef32_sr_pk8_fp8_f16(half8, uint, float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint2 __builtin_amdgcn_cvt_scalef32_sr_pk8_bf8_f16(half8, uint, float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint3 __builtin_amdgcn_cvt_scalef32_sr_pk16_fp6_f16(half16, uint, float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint3 __builtin_amdgcn_cvt_scalef32_sr_pk16_bf6_f16(half16, uint, float)"
   - refuse:
       - {
@@ -431,5 +517,6 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv64-amd-amdhsa", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "half2 __builtin_amdgcn_cvt_pkrtz(float, float)"
 examples: []

@@ -5,6 +5,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: "OpGroupAsyncCopy"
+        effects: "convergent"
         overloads: "event_t async_work_group_copy(local char *, const global char *, size_t, event_t);
           event_t async_work_group_copy(local char2 *, const global char2 *, size_t, event_t);
           event_t async_work_group_copy(local char3 *, const global char3 *, size_t, event_t);
@@ -114,6 +115,7 @@ groups:
           event_t async_work_group_copy(global float8 *, const local float8 *, size_t, event_t);
           event_t async_work_group_copy(global float16 *, const local float16 *, size_t, event_t)"
       - emits: "OpGroupWaitEvents"
+        effects: "convergent"
         overloads: "void wait_group_events(int, event_t *)"
       - emits: "std.prefetch"
         overloads: "void prefetch(const global char *, size_t); void prefetch(const global char2 *, size_t);
@@ -148,6 +150,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64", "targetFeatures": []}
     calls:
       - emits: "OpGroupAsyncCopy"
+        effects: "convergent"
         overloads: "event_t async_work_group_copy(local double *, const global double *, size_t, event_t);
           event_t async_work_group_copy(local double2 *, const global double2 *, size_t, event_t);
           event_t async_work_group_copy(local double3 *, const global double3 *, size_t, event_t);
@@ -169,6 +172,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: "OpGroupAsyncCopy"
+        effects: "convergent"
         overloads: "event_t async_work_group_copy(local half *, const global half *, size_t, event_t);
           event_t async_work_group_copy(local half2 *, const global half2 *, size_t, event_t);
           event_t async_work_group_copy(local half3 *, const global half3 *, size_t, event_t);
@@ -190,6 +194,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.1 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: "OpGroupAsyncCopy"
+        effects: "convergent"
         overloads: "event_t async_work_group_strided_copy(local char *, const global char *, size_t, size_t, event_t);
           event_t async_work_group_strided_copy(local char2 *, const global char2 *, size_t, size_t, event_t);
           event_t async_work_group_strided_copy(local char3 *, const global char3 *, size_t, size_t, event_t);
@@ -308,6 +313,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.1 -cl-ext=-all,+__opencl_c_fp64", "targetFeatures": []}
     calls:
       - emits: "OpGroupAsyncCopy"
+        effects: "convergent"
         overloads: "event_t async_work_group_strided_copy(local double *, const global double *, size_t, size_t, event_t);
           event_t async_work_group_strided_copy(local double2 *, const global double2 *, size_t, size_t, event_t);
           event_t async_work_group_strided_copy(local double3 *, const global double3 *, size_t, size_t, event_t);
@@ -330,6 +336,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.1 -cl-ext=-all,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: "OpGroupAsyncCopy"
+        effects: "convergent"
         overloads: "event_t async_work_group_strided_copy(local half *, const global half *, size_t, size_t, event_t);
           event_t async_work_group_strided_copy(local half2 *, const global half2 *, size_t, size_t, event_t);
           event_t async_work_group_strided_copy(local half3 *, const global half3 *, size_t, size_t, event_t);

@@ -5,6 +5,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: ""
+        effects: "const"
         overloads: "char convert_char(char); char convert_char(uchar); char2 convert_char2(char2);
           char2 convert_char2(uchar2); char3 convert_char3(char3); char3 convert_char3(uchar3);
           char4 convert_char4(char4); char4 convert_char4(uchar4); char8 convert_char8(char8);
@@ -41,6 +42,7 @@ groups:
           float3 convert_float3(float3); float4 convert_float4(float4); float8 convert_float8(float8);
           float16 convert_float16(float16)"
       - emits: "OpSConvert"
+        effects: "const"
         overloads: "char convert_char(short); char convert_char(int); char convert_char(long);
           char2 convert_char2(short2); char2 convert_char2(int2); char2 convert_char2(long2);
           char3 convert_char3(short3); char3 convert_char3(int3); char3 convert_char3(long3);
@@ -91,6 +93,7 @@ groups:
           ulong8 convert_ulong8(int8); ulong16 convert_ulong16(char16); ulong16 convert_ulong16(short16);
           ulong16 convert_ulong16(int16)"
       - emits: "OpUConvert"
+        effects: "const"
         overloads: "char convert_char(ushort); char convert_char(uint); char convert_char(ulong);
           char2 convert_char2(ushort2); char2 convert_char2(uint2); char2 convert_char2(ulong2);
           char3 convert_char3(ushort3); char3 convert_char3(uint3); char3 convert_char3(ulong3);
@@ -141,6 +144,7 @@ groups:
           ulong8 convert_ulong8(ushort8); ulong8 convert_ulong8(uint8); ulong16 convert_ulong16(uchar16);
           ulong16 convert_ulong16(ushort16); ulong16 convert_ulong16(uint16)"
       - emits: ""
+        effects: "const"
         overloads: "char convert_char_rte(char); char convert_char_rte(uchar); char2 convert_char2_rte(char2);
           char2 convert_char2_rte(uchar2); char3 convert_char3_rte(char3); char3 convert_char3_rte(uchar3);
           char4 convert_char4_rte(char4); char4 convert_char4_rte(uchar4); char8 convert_char8_rte(char8);
@@ -184,6 +188,7 @@ groups:
           float3 convert_float3_rte(float3); float4 convert_float4_rte(float4);
           float8 convert_float8_rte(float8); float16 convert_float16_rte(float16)"
       - emits: "OpSConvert"
+        effects: "const"
         overloads: "char convert_char_rte(short); char convert_char_rte(int); char convert_char_rte(long);
           char2 convert_char2_rte(short2); char2 convert_char2_rte(int2); char2 convert_char2_rte(long2);
           char3 convert_char3_rte(short3); char3 convert_char3_rte(int3); char3 convert_char3_rte(long3);
@@ -241,6 +246,7 @@ groups:
           ulong8 convert_ulong8_rte(int8); ulong16 convert_ulong16_rte(char16);
           ulong16 convert_ulong16_rte(short16); ulong16 convert_ulong16_rte(int16)"
       - emits: "OpUConvert"
+        effects: "const"
         overloads: "char convert_char_rte(ushort); char convert_char_rte(uint); char convert_char_rte(ulong);
           char2 convert_char2_rte(ushort2); char2 convert_char2_rte(uint2); char2 convert_char2_rte(ulong2);
           char3 convert_char3_rte(ushort3); char3 convert_char3_rte(uint3); char3 convert_char3_rte(ulong3);
@@ -302,6 +308,7 @@ groups:
           ulong8 convert_ulong8_rte(uint8); ulong16 convert_ulong16_rte(uchar16);
           ulong16 convert_ulong16_rte(ushort16); ulong16 convert_ulong16_rte(uint16)"
       - emits: ""
+        effects: "const"
         overloads: "char convert_char_rtz(char); char convert_char_rtz(uchar); char2 convert_char2_rtz(char2);
           char2 convert_char2_rtz(uchar2); char3 convert_char3_rtz(char3); char3 convert_char3_rtz(uchar3);
           char4 convert_char4_rtz(char4); char4 convert_char4_rtz(uchar4); char8 convert_char8_rtz(char8);
@@ -345,6 +352,7 @@ groups:
           float3 convert_float3_rtz(float3); float4 convert_float4_rtz(float4);
           float8 convert_float8_rtz(float8); float16 convert_float16_rtz(float16)"
       - emits: "OpSConvert"
+        effects: "const"
         overloads: "char convert_char_rtz(short); char convert_char_rtz(int); char convert_char_rtz(long);
           char2 convert_char2_rtz(short2); char2 convert_char2_rtz(int2); char2 convert_char2_rtz(long2);
           char3 convert_char3_rtz(short3); char3 convert_char3_rtz(int3); char3 convert_char3_rtz(long3);
@@ -402,6 +410,7 @@ groups:
           ulong8 convert_ulong8_rtz(int8); ulong16 convert_ulong16_rtz(char16);
           ulong16 convert_ulong16_rtz(short16); ulong16 convert_ulong16_rtz(int16)"
       - emits: "OpUConvert"
+        effects: "const"
         overloads: "char convert_char_rtz(ushort); char convert_char_rtz(uint); char convert_char_rtz(ulong);
           char2 convert_char2_rtz(ushort2); char2 convert_char2_rtz(uint2); char2 convert_char2_rtz(ulong2);
           char3 convert_char3_rtz(ushort3); char3 convert_char3_rtz(uint3); char3 convert_char3_rtz(ulong3);
@@ -463,6 +472,7 @@ groups:
           ulong8 convert_ulong8_rtz(uint8); ulong16 convert_ulong16_rtz(uchar16);
           ulong16 convert_ulong16_rtz(ushort16); ulong16 convert_ulong16_rtz(uint16)"
       - emits: ""
+        effects: "const"
         overloads: "char convert_char_rtp(char); char convert_char_rtp(uchar); char2 convert_char2_rtp(char2);
           char2 convert_char2_rtp(uchar2); char3 convert_char3_rtp(char3); char3 convert_char3_rtp(uchar3);
           char4 convert_char4_rtp(char4); char4 convert_char4_rtp(uchar4); char8 convert_char8_rtp(char8);
@@ -506,6 +516,7 @@ groups:
           float3 convert_float3_rtp(float3); float4 convert_float4_rtp(float4);
           float8 convert_float8_rtp(float8); float16 convert_float16_rtp(float16)"
       - emits: "OpSConvert"
+        effects: "const"
         overloads: "char convert_char_rtp(short); char convert_char_rtp(int); char convert_char_rtp(long);
           char2 convert_char2_rtp(short2); char2 convert_char2_rtp(int2); char2 convert_char2_rtp(long2);
           char3 convert_char3_rtp(short3); char3 convert_char3_rtp(int3); char3 convert_char3_rtp(long3);
@@ -563,6 +574,7 @@ groups:
           ulong8 convert_ulong8_rtp(int8); ulong16 convert_ulong16_rtp(char16);
           ulong16 convert_ulong16_rtp(short16); ulong16 convert_ulong16_rtp(int16)"
       - emits: "OpUConvert"
+        effects: "const"
         overloads: "char convert_char_rtp(ushort); char convert_char_rtp(uint); char convert_char_rtp(ulong);
           char2 convert_char2_rtp(ushort2); char2 convert_char2_rtp(uint2); char2 convert_char2_rtp(ulong2);
           char3 convert_char3_rtp(ushort3); char3 convert_char3_rtp(uint3); char3 convert_char3_rtp(ulong3);
@@ -624,6 +636,7 @@ groups:
           ulong8 convert_ulong8_rtp(uint8); ulong16 convert_ulong16_rtp(uchar16);
           ulong16 convert_ulong16_rtp(ushort16); ulong16 convert_ulong16_rtp(uint16)"
       - emits: ""
+        effects: "const"
         overloads: "char convert_char_rtn(char); char convert_char_rtn(uchar); char2 convert_char2_rtn(char2);
           char2 convert_char2_rtn(uchar2); char3 convert_char3_rtn(char3); char3 convert_char3_rtn(uchar3);
           char4 convert_char4_rtn(char4); char4 convert_char4_rtn(uchar4); char8 convert_char8_rtn(char8);
@@ -667,6 +680,7 @@ groups:
           float3 convert_float3_rtn(float3); float4 convert_float4_rtn(float4);
           float8 convert_float8_rtn(float8); float16 convert_float16_rtn(float16)"
       - emits: "OpSConvert"
+        effects: "const"
         overloads: "char convert_char_rtn(short); char convert_char_rtn(int); char convert_char_rtn(long);
           char2 convert_char2_rtn(short2); char2 convert_char2_rtn(int2); char2 convert_char2_rtn(long2);
           char3 convert_char3_rtn(short3); char3 convert_char3_rtn(int3); char3 convert_char3_rtn(long3);
@@ -724,6 +738,7 @@ groups:
           ulong8 convert_ulong8_rtn(int8); ulong16 convert_ulong16_rtn(char16);
           ulong16 convert_ulong16_rtn(short16); ulong16 convert_ulong16_rtn(int16)"
       - emits: "OpUConvert"
+        effects: "const"
         overloads: "char convert_char_rtn(ushort); char convert_char_rtn(uint); char convert_char_rtn(ulong);
           char2 convert_char2_rtn(ushort2); char2 convert_char2_rtn(uint2); char2 convert_char2_rtn(ulong2);
           char3 convert_char3_rtn(ushort3); char3 convert_char3_rtn(uint3); char3 convert_char3_rtn(ulong3);
@@ -785,6 +800,7 @@ groups:
           ulong8 convert_ulong8_rtn(uint8); ulong16 convert_ulong16_rtn(uchar16);
           ulong16 convert_ulong16_rtn(ushort16); ulong16 convert_ulong16_rtn(uint16)"
       - emits: ""
+        effects: "const"
         overloads: "char convert_char_sat(char); char2 convert_char2_sat(char2); char3 convert_char3_sat(char3);
           char4 convert_char4_sat(char4); char8 convert_char8_sat(char8); char16 convert_char16_sat(char16);
           uchar convert_uchar_sat(uchar); uchar2 convert_uchar2_sat(uchar2);
@@ -806,6 +822,7 @@ groups:
           ulong3 convert_ulong3_sat(ulong3); ulong4 convert_ulong4_sat(ulong4);
           ulong8 convert_ulong8_sat(ulong8); ulong16 convert_ulong16_sat(ulong16)"
       - emits: "OpSatConvertUToS"
+        effects: "const"
         overloads: "char convert_char_sat(uchar); char convert_char_sat(ushort); char convert_char_sat(uint);
           char convert_char_sat(ulong); char2 convert_char2_sat(uchar2); char2 convert_char2_sat(ushort2);
           char2 convert_char2_sat(uint2); char2 convert_char2_sat(ulong2); char3 convert_char3_sat(uchar3);
@@ -831,6 +848,7 @@ groups:
           long4 convert_long4_sat(ulong4); long8 convert_long8_sat(ulong8);
           long16 convert_long16_sat(ulong16)"
       - emits: "OpSConvert"
+        effects: "const"
         overloads: "char convert_char_sat(short); char convert_char_sat(int); char convert_char_sat(long);
           char2 convert_char2_sat(short2); char2 convert_char2_sat(int2); char2 convert_char2_sat(long2);
           char3 convert_char3_sat(short3); char3 convert_char3_sat(int3); char3 convert_char3_sat(long3);
@@ -857,6 +875,7 @@ groups:
           long8 convert_long8_sat(short8); long8 convert_long8_sat(int8); long16 convert_long16_sat(char16);
           long16 convert_long16_sat(short16); long16 convert_long16_sat(int16)"
       - emits: "OpSatConvertSToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat(char); uchar convert_uchar_sat(short); uchar convert_uchar_sat(int);
           uchar convert_uchar_sat(long); uchar2 convert_uchar2_sat(char2); uchar2 convert_uchar2_sat(short2);
           uchar2 convert_uchar2_sat(int2); uchar2 convert_uchar2_sat(long2); uchar3 convert_uchar3_sat(char3);
@@ -900,6 +919,7 @@ groups:
           ulong16 convert_ulong16_sat(short16); ulong16 convert_ulong16_sat(int16);
           ulong16 convert_ulong16_sat(long16)"
       - emits: "OpUConvert"
+        effects: "const"
         overloads: "uchar convert_uchar_sat(ushort); uchar convert_uchar_sat(uint); uchar convert_uchar_sat(ulong);
           uchar2 convert_uchar2_sat(ushort2); uchar2 convert_uchar2_sat(uint2);
           uchar2 convert_uchar2_sat(ulong2); uchar3 convert_uchar3_sat(ushort3);
@@ -947,6 +967,7 @@ groups:
           ulong8 convert_ulong8_sat(uint8); ulong16 convert_ulong16_sat(uchar16);
           ulong16 convert_ulong16_sat(ushort16); ulong16 convert_ulong16_sat(uint16)"
       - emits: ""
+        effects: "const"
         overloads: "char convert_char_sat_rte(char); char2 convert_char2_sat_rte(char2);
           char3 convert_char3_sat_rte(char3); char4 convert_char4_sat_rte(char4);
           char8 convert_char8_sat_rte(char8); char16 convert_char16_sat_rte(char16);
@@ -972,6 +993,7 @@ groups:
           ulong4 convert_ulong4_sat_rte(ulong4); ulong8 convert_ulong8_sat_rte(ulong8);
           ulong16 convert_ulong16_sat_rte(ulong16)"
       - emits: "OpSatConvertUToS"
+        effects: "const"
         overloads: "char convert_char_sat_rte(uchar); char convert_char_sat_rte(ushort);
           char convert_char_sat_rte(uint); char convert_char_sat_rte(ulong);
           char2 convert_char2_sat_rte(uchar2); char2 convert_char2_sat_rte(ushort2);
@@ -1003,6 +1025,7 @@ groups:
           long4 convert_long4_sat_rte(ulong4); long8 convert_long8_sat_rte(ulong8);
           long16 convert_long16_sat_rte(ulong16)"
       - emits: "OpSConvert"
+        effects: "const"
         overloads: "char convert_char_sat_rte(short); char convert_char_sat_rte(int); char convert_char_sat_rte(long);
           char2 convert_char2_sat_rte(short2); char2 convert_char2_sat_rte(int2);
           char2 convert_char2_sat_rte(long2); char3 convert_char3_sat_rte(short3);
@@ -1039,6 +1062,7 @@ groups:
           long16 convert_long16_sat_rte(char16); long16 convert_long16_sat_rte(short16);
           long16 convert_long16_sat_rte(int16)"
       - emits: "OpSatConvertSToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rte(char); uchar convert_uchar_sat_rte(short);
           uchar convert_uchar_sat_rte(int); uchar convert_uchar_sat_rte(long);
           uchar2 convert_uchar2_sat_rte(char2); uchar2 convert_uchar2_sat_rte(short2);
@@ -1088,6 +1112,7 @@ groups:
           ulong16 convert_ulong16_sat_rte(short16); ulong16 convert_ulong16_sat_rte(int16);
           ulong16 convert_ulong16_sat_rte(long16)"
       - emits: "OpUConvert"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rte(ushort); uchar convert_uchar_sat_rte(uint);
           uchar convert_uchar_sat_rte(ulong); uchar2 convert_uchar2_sat_rte(ushort2);
           uchar2 convert_uchar2_sat_rte(uint2); uchar2 convert_uchar2_sat_rte(ulong2);
@@ -1143,6 +1168,7 @@ groups:
           ulong16 convert_ulong16_sat_rte(uchar16); ulong16 convert_ulong16_sat_rte(ushort16);
           ulong16 convert_ulong16_sat_rte(uint16)"
       - emits: ""
+        effects: "const"
         overloads: "char convert_char_sat_rtz(char); char2 convert_char2_sat_rtz(char2);
           char3 convert_char3_sat_rtz(char3); char4 convert_char4_sat_rtz(char4);
           char8 convert_char8_sat_rtz(char8); char16 convert_char16_sat_rtz(char16);
@@ -1168,6 +1194,7 @@ groups:
           ulong4 convert_ulong4_sat_rtz(ulong4); ulong8 convert_ulong8_sat_rtz(ulong8);
           ulong16 convert_ulong16_sat_rtz(ulong16)"
       - emits: "OpSatConvertUToS"
+        effects: "const"
         overloads: "char convert_char_sat_rtz(uchar); char convert_char_sat_rtz(ushort);
           char convert_char_sat_rtz(uint); char convert_char_sat_rtz(ulong);
           char2 convert_char2_sat_rtz(uchar2); char2 convert_char2_sat_rtz(ushort2);
@@ -1199,6 +1226,7 @@ groups:
           long4 convert_long4_sat_rtz(ulong4); long8 convert_long8_sat_rtz(ulong8);
           long16 convert_long16_sat_rtz(ulong16)"
       - emits: "OpSConvert"
+        effects: "const"
         overloads: "char convert_char_sat_rtz(short); char convert_char_sat_rtz(int); char convert_char_sat_rtz(long);
           char2 convert_char2_sat_rtz(short2); char2 convert_char2_sat_rtz(int2);
           char2 convert_char2_sat_rtz(long2); char3 convert_char3_sat_rtz(short3);
@@ -1235,6 +1263,7 @@ groups:
           long16 convert_long16_sat_rtz(char16); long16 convert_long16_sat_rtz(short16);
           long16 convert_long16_sat_rtz(int16)"
       - emits: "OpSatConvertSToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rtz(char); uchar convert_uchar_sat_rtz(short);
           uchar convert_uchar_sat_rtz(int); uchar convert_uchar_sat_rtz(long);
           uchar2 convert_uchar2_sat_rtz(char2); uchar2 convert_uchar2_sat_rtz(short2);
@@ -1284,6 +1313,7 @@ groups:
           ulong16 convert_ulong16_sat_rtz(short16); ulong16 convert_ulong16_sat_rtz(int16);
           ulong16 convert_ulong16_sat_rtz(long16)"
       - emits: "OpUConvert"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rtz(ushort); uchar convert_uchar_sat_rtz(uint);
           uchar convert_uchar_sat_rtz(ulong); uchar2 convert_uchar2_sat_rtz(ushort2);
           uchar2 convert_uchar2_sat_rtz(uint2); uchar2 convert_uchar2_sat_rtz(ulong2);
@@ -1339,6 +1369,7 @@ groups:
           ulong16 convert_ulong16_sat_rtz(uchar16); ulong16 convert_ulong16_sat_rtz(ushort16);
           ulong16 convert_ulong16_sat_rtz(uint16)"
       - emits: ""
+        effects: "const"
         overloads: "char convert_char_sat_rtp(char); char2 convert_char2_sat_rtp(char2);
           char3 convert_char3_sat_rtp(char3); char4 convert_char4_sat_rtp(char4);
           char8 convert_char8_sat_rtp(char8); char16 convert_char16_sat_rtp(char16);
@@ -1364,6 +1395,7 @@ groups:
           ulong4 convert_ulong4_sat_rtp(ulong4); ulong8 convert_ulong8_sat_rtp(ulong8);
           ulong16 convert_ulong16_sat_rtp(ulong16)"
       - emits: "OpSatConvertUToS"
+        effects: "const"
         overloads: "char convert_char_sat_rtp(uchar); char convert_char_sat_rtp(ushort);
           char convert_char_sat_rtp(uint); char convert_char_sat_rtp(ulong);
           char2 convert_char2_sat_rtp(uchar2); char2 convert_char2_sat_rtp(ushort2);
@@ -1395,6 +1427,7 @@ groups:
           long4 convert_long4_sat_rtp(ulong4); long8 convert_long8_sat_rtp(ulong8);
           long16 convert_long16_sat_rtp(ulong16)"
       - emits: "OpSConvert"
+        effects: "const"
         overloads: "char convert_char_sat_rtp(short); char convert_char_sat_rtp(int); char convert_char_sat_rtp(long);
           char2 convert_char2_sat_rtp(short2); char2 convert_char2_sat_rtp(int2);
           char2 convert_char2_sat_rtp(long2); char3 convert_char3_sat_rtp(short3);
@@ -1431,6 +1464,7 @@ groups:
           long16 convert_long16_sat_rtp(char16); long16 convert_long16_sat_rtp(short16);
           long16 convert_long16_sat_rtp(int16)"
       - emits: "OpSatConvertSToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rtp(char); uchar convert_uchar_sat_rtp(short);
           uchar convert_uchar_sat_rtp(int); uchar convert_uchar_sat_rtp(long);
           uchar2 convert_uchar2_sat_rtp(char2); uchar2 convert_uchar2_sat_rtp(short2);
@@ -1480,6 +1514,7 @@ groups:
           ulong16 convert_ulong16_sat_rtp(short16); ulong16 convert_ulong16_sat_rtp(int16);
           ulong16 convert_ulong16_sat_rtp(long16)"
       - emits: "OpUConvert"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rtp(ushort); uchar convert_uchar_sat_rtp(uint);
           uchar convert_uchar_sat_rtp(ulong); uchar2 convert_uchar2_sat_rtp(ushort2);
           uchar2 convert_uchar2_sat_rtp(uint2); uchar2 convert_uchar2_sat_rtp(ulong2);
@@ -1535,6 +1570,7 @@ groups:
           ulong16 convert_ulong16_sat_rtp(uchar16); ulong16 convert_ulong16_sat_rtp(ushort16);
           ulong16 convert_ulong16_sat_rtp(uint16)"
       - emits: ""
+        effects: "const"
         overloads: "char convert_char_sat_rtn(char); char2 convert_char2_sat_rtn(char2);
           char3 convert_char3_sat_rtn(char3); char4 convert_char4_sat_rtn(char4);
           char8 convert_char8_sat_rtn(char8); char16 convert_char16_sat_rtn(char16);
@@ -1560,6 +1596,7 @@ groups:
           ulong4 convert_ulong4_sat_rtn(ulong4); ulong8 convert_ulong8_sat_rtn(ulong8);
           ulong16 convert_ulong16_sat_rtn(ulong16)"
       - emits: "OpSatConvertUToS"
+        effects: "const"
         overloads: "char convert_char_sat_rtn(uchar); char convert_char_sat_rtn(ushort);
           char convert_char_sat_rtn(uint); char convert_char_sat_rtn(ulong);
           char2 convert_char2_sat_rtn(uchar2); char2 convert_char2_sat_rtn(ushort2);
@@ -1591,6 +1628,7 @@ groups:
           long4 convert_long4_sat_rtn(ulong4); long8 convert_long8_sat_rtn(ulong8);
           long16 convert_long16_sat_rtn(ulong16)"
       - emits: "OpSConvert"
+        effects: "const"
         overloads: "char convert_char_sat_rtn(short); char convert_char_sat_rtn(int); char convert_char_sat_rtn(long);
           char2 convert_char2_sat_rtn(short2); char2 convert_char2_sat_rtn(int2);
           char2 convert_char2_sat_rtn(long2); char3 convert_char3_sat_rtn(short3);
@@ -1627,6 +1665,7 @@ groups:
           long16 convert_long16_sat_rtn(char16); long16 convert_long16_sat_rtn(short16);
           long16 convert_long16_sat_rtn(int16)"
       - emits: "OpSatConvertSToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rtn(char); uchar convert_uchar_sat_rtn(short);
           uchar convert_uchar_sat_rtn(int); uchar convert_uchar_sat_rtn(long);
           uchar2 convert_uchar2_sat_rtn(char2); uchar2 convert_uchar2_sat_rtn(short2);
@@ -1676,6 +1715,7 @@ groups:
           ulong16 convert_ulong16_sat_rtn(short16); ulong16 convert_ulong16_sat_rtn(int16);
           ulong16 convert_ulong16_sat_rtn(long16)"
       - emits: "OpUConvert"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rtn(ushort); uchar convert_uchar_sat_rtn(uint);
           uchar convert_uchar_sat_rtn(ulong); uchar2 convert_uchar2_sat_rtn(ushort2);
           uchar2 convert_uchar2_sat_rtn(uint2); uchar2 convert_uchar2_sat_rtn(ulong2);
@@ -1731,6 +1771,7 @@ groups:
           ulong16 convert_ulong16_sat_rtn(uchar16); ulong16 convert_ulong16_sat_rtn(ushort16);
           ulong16 convert_ulong16_sat_rtn(uint16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char(float); char2 convert_char2(float2); char3 convert_char3(float3);
           char4 convert_char4(float4); char8 convert_char8(float8); char16 convert_char16(float16);
           short convert_short(float); short2 convert_short2(float2); short3 convert_short3(float3);
@@ -1740,6 +1781,7 @@ groups:
           long convert_long(float); long2 convert_long2(float2); long3 convert_long3(float3);
           long4 convert_long4(float4); long8 convert_long8(float8); long16 convert_long16(float16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar(float); uchar2 convert_uchar2(float2); uchar3 convert_uchar3(float3);
           uchar4 convert_uchar4(float4); uchar8 convert_uchar8(float8); uchar16 convert_uchar16(float16);
           ushort convert_ushort(float); ushort2 convert_ushort2(float2); ushort3 convert_ushort3(float3);
@@ -1750,6 +1792,7 @@ groups:
           ulong3 convert_ulong3(float3); ulong4 convert_ulong4(float4); ulong8 convert_ulong8(float8);
           ulong16 convert_ulong16(float16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_rte(float); char2 convert_char2_rte(float2); char3 convert_char3_rte(float3);
           char4 convert_char4_rte(float4); char8 convert_char8_rte(float8);
           char16 convert_char16_rte(float16); short convert_short_rte(float);
@@ -1761,6 +1804,7 @@ groups:
           long3 convert_long3_rte(float3); long4 convert_long4_rte(float4); long8 convert_long8_rte(float8);
           long16 convert_long16_rte(float16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_rte(float); uchar2 convert_uchar2_rte(float2);
           uchar3 convert_uchar3_rte(float3); uchar4 convert_uchar4_rte(float4);
           uchar8 convert_uchar8_rte(float8); uchar16 convert_uchar16_rte(float16);
@@ -1774,6 +1818,7 @@ groups:
           ulong4 convert_ulong4_rte(float4); ulong8 convert_ulong8_rte(float8);
           ulong16 convert_ulong16_rte(float16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_rtz(float); char2 convert_char2_rtz(float2); char3 convert_char3_rtz(float3);
           char4 convert_char4_rtz(float4); char8 convert_char8_rtz(float8);
           char16 convert_char16_rtz(float16); short convert_short_rtz(float);
@@ -1785,6 +1830,7 @@ groups:
           long3 convert_long3_rtz(float3); long4 convert_long4_rtz(float4); long8 convert_long8_rtz(float8);
           long16 convert_long16_rtz(float16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_rtz(float); uchar2 convert_uchar2_rtz(float2);
           uchar3 convert_uchar3_rtz(float3); uchar4 convert_uchar4_rtz(float4);
           uchar8 convert_uchar8_rtz(float8); uchar16 convert_uchar16_rtz(float16);
@@ -1798,6 +1844,7 @@ groups:
           ulong4 convert_ulong4_rtz(float4); ulong8 convert_ulong8_rtz(float8);
           ulong16 convert_ulong16_rtz(float16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_rtp(float); char2 convert_char2_rtp(float2); char3 convert_char3_rtp(float3);
           char4 convert_char4_rtp(float4); char8 convert_char8_rtp(float8);
           char16 convert_char16_rtp(float16); short convert_short_rtp(float);
@@ -1809,6 +1856,7 @@ groups:
           long3 convert_long3_rtp(float3); long4 convert_long4_rtp(float4); long8 convert_long8_rtp(float8);
           long16 convert_long16_rtp(float16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_rtp(float); uchar2 convert_uchar2_rtp(float2);
           uchar3 convert_uchar3_rtp(float3); uchar4 convert_uchar4_rtp(float4);
           uchar8 convert_uchar8_rtp(float8); uchar16 convert_uchar16_rtp(float16);
@@ -1822,6 +1870,7 @@ groups:
           ulong4 convert_ulong4_rtp(float4); ulong8 convert_ulong8_rtp(float8);
           ulong16 convert_ulong16_rtp(float16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_rtn(float); char2 convert_char2_rtn(float2); char3 convert_char3_rtn(float3);
           char4 convert_char4_rtn(float4); char8 convert_char8_rtn(float8);
           char16 convert_char16_rtn(float16); short convert_short_rtn(float);
@@ -1833,6 +1882,7 @@ groups:
           long3 convert_long3_rtn(float3); long4 convert_long4_rtn(float4); long8 convert_long8_rtn(float8);
           long16 convert_long16_rtn(float16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_rtn(float); uchar2 convert_uchar2_rtn(float2);
           uchar3 convert_uchar3_rtn(float3); uchar4 convert_uchar4_rtn(float4);
           uchar8 convert_uchar8_rtn(float8); uchar16 convert_uchar16_rtn(float16);
@@ -1846,6 +1896,7 @@ groups:
           ulong4 convert_ulong4_rtn(float4); ulong8 convert_ulong8_rtn(float8);
           ulong16 convert_ulong16_rtn(float16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_sat(float); char2 convert_char2_sat(float2); char3 convert_char3_sat(float3);
           char4 convert_char4_sat(float4); char8 convert_char8_sat(float8);
           char16 convert_char16_sat(float16); short convert_short_sat(float);
@@ -1857,6 +1908,7 @@ groups:
           long3 convert_long3_sat(float3); long4 convert_long4_sat(float4); long8 convert_long8_sat(float8);
           long16 convert_long16_sat(float16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat(float); uchar2 convert_uchar2_sat(float2);
           uchar3 convert_uchar3_sat(float3); uchar4 convert_uchar4_sat(float4);
           uchar8 convert_uchar8_sat(float8); uchar16 convert_uchar16_sat(float16);
@@ -1870,6 +1922,7 @@ groups:
           ulong4 convert_ulong4_sat(float4); ulong8 convert_ulong8_sat(float8);
           ulong16 convert_ulong16_sat(float16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_sat_rte(float); char2 convert_char2_sat_rte(float2);
           char3 convert_char3_sat_rte(float3); char4 convert_char4_sat_rte(float4);
           char8 convert_char8_sat_rte(float8); char16 convert_char16_sat_rte(float16);
@@ -1883,6 +1936,7 @@ groups:
           long3 convert_long3_sat_rte(float3); long4 convert_long4_sat_rte(float4);
           long8 convert_long8_sat_rte(float8); long16 convert_long16_sat_rte(float16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rte(float); uchar2 convert_uchar2_sat_rte(float2);
           uchar3 convert_uchar3_sat_rte(float3); uchar4 convert_uchar4_sat_rte(float4);
           uchar8 convert_uchar8_sat_rte(float8); uchar16 convert_uchar16_sat_rte(float16);
@@ -1896,6 +1950,7 @@ groups:
           ulong3 convert_ulong3_sat_rte(float3); ulong4 convert_ulong4_sat_rte(float4);
           ulong8 convert_ulong8_sat_rte(float8); ulong16 convert_ulong16_sat_rte(float16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_sat_rtz(float); char2 convert_char2_sat_rtz(float2);
           char3 convert_char3_sat_rtz(float3); char4 convert_char4_sat_rtz(float4);
           char8 convert_char8_sat_rtz(float8); char16 convert_char16_sat_rtz(float16);
@@ -1909,6 +1964,7 @@ groups:
           long3 convert_long3_sat_rtz(float3); long4 convert_long4_sat_rtz(float4);
           long8 convert_long8_sat_rtz(float8); long16 convert_long16_sat_rtz(float16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rtz(float); uchar2 convert_uchar2_sat_rtz(float2);
           uchar3 convert_uchar3_sat_rtz(float3); uchar4 convert_uchar4_sat_rtz(float4);
           uchar8 convert_uchar8_sat_rtz(float8); uchar16 convert_uchar16_sat_rtz(float16);
@@ -1922,6 +1978,7 @@ groups:
           ulong3 convert_ulong3_sat_rtz(float3); ulong4 convert_ulong4_sat_rtz(float4);
           ulong8 convert_ulong8_sat_rtz(float8); ulong16 convert_ulong16_sat_rtz(float16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_sat_rtp(float); char2 convert_char2_sat_rtp(float2);
           char3 convert_char3_sat_rtp(float3); char4 convert_char4_sat_rtp(float4);
           char8 convert_char8_sat_rtp(float8); char16 convert_char16_sat_rtp(float16);
@@ -1935,6 +1992,7 @@ groups:
           long3 convert_long3_sat_rtp(float3); long4 convert_long4_sat_rtp(float4);
           long8 convert_long8_sat_rtp(float8); long16 convert_long16_sat_rtp(float16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rtp(float); uchar2 convert_uchar2_sat_rtp(float2);
           uchar3 convert_uchar3_sat_rtp(float3); uchar4 convert_uchar4_sat_rtp(float4);
           uchar8 convert_uchar8_sat_rtp(float8); uchar16 convert_uchar16_sat_rtp(float16);
@@ -1948,6 +2006,7 @@ groups:
           ulong3 convert_ulong3_sat_rtp(float3); ulong4 convert_ulong4_sat_rtp(float4);
           ulong8 convert_ulong8_sat_rtp(float8); ulong16 convert_ulong16_sat_rtp(float16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_sat_rtn(float); char2 convert_char2_sat_rtn(float2);
           char3 convert_char3_sat_rtn(float3); char4 convert_char4_sat_rtn(float4);
           char8 convert_char8_sat_rtn(float8); char16 convert_char16_sat_rtn(float16);
@@ -1961,6 +2020,7 @@ groups:
           long3 convert_long3_sat_rtn(float3); long4 convert_long4_sat_rtn(float4);
           long8 convert_long8_sat_rtn(float8); long16 convert_long16_sat_rtn(float16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rtn(float); uchar2 convert_uchar2_sat_rtn(float2);
           uchar3 convert_uchar3_sat_rtn(float3); uchar4 convert_uchar4_sat_rtn(float4);
           uchar8 convert_uchar8_sat_rtn(float8); uchar16 convert_uchar16_sat_rtn(float16);
@@ -1974,6 +2034,7 @@ groups:
           ulong3 convert_ulong3_sat_rtn(float3); ulong4 convert_ulong4_sat_rtn(float4);
           ulong8 convert_ulong8_sat_rtn(float8); ulong16 convert_ulong16_sat_rtn(float16)"
       - emits: "OpConvertSToF"
+        effects: "const"
         overloads: "float convert_float(char); float convert_float(short); float convert_float(int);
           float convert_float(long); float2 convert_float2(char2); float2 convert_float2(short2);
           float2 convert_float2(int2); float2 convert_float2(long2); float3 convert_float3(char3);
@@ -1983,6 +2044,7 @@ groups:
           float8 convert_float8(int8); float8 convert_float8(long8); float16 convert_float16(char16);
           float16 convert_float16(short16); float16 convert_float16(int16); float16 convert_float16(long16)"
       - emits: "OpConvertUToF"
+        effects: "const"
         overloads: "float convert_float(uchar); float convert_float(ushort); float convert_float(uint);
           float convert_float(ulong); float2 convert_float2(uchar2); float2 convert_float2(ushort2);
           float2 convert_float2(uint2); float2 convert_float2(ulong2); float3 convert_float3(uchar3);
@@ -1993,6 +2055,7 @@ groups:
           float16 convert_float16(ushort16); float16 convert_float16(uint16);
           float16 convert_float16(ulong16)"
       - emits: "OpConvertSToF"
+        effects: "const"
         overloads: "float convert_float_rte(char); float convert_float_rte(short); float convert_float_rte(int);
           float convert_float_rte(long); float2 convert_float2_rte(char2); float2 convert_float2_rte(short2);
           float2 convert_float2_rte(int2); float2 convert_float2_rte(long2); float3 convert_float3_rte(char3);
@@ -2005,6 +2068,7 @@ groups:
           float16 convert_float16_rte(short16); float16 convert_float16_rte(int16);
           float16 convert_float16_rte(long16)"
       - emits: "OpConvertUToF"
+        effects: "const"
         overloads: "float convert_float_rte(uchar); float convert_float_rte(ushort); float convert_float_rte(uint);
           float convert_float_rte(ulong); float2 convert_float2_rte(uchar2);
           float2 convert_float2_rte(ushort2); float2 convert_float2_rte(uint2);
@@ -2018,6 +2082,7 @@ groups:
           float16 convert_float16_rte(ushort16); float16 convert_float16_rte(uint16);
           float16 convert_float16_rte(ulong16)"
       - emits: "OpConvertSToF"
+        effects: "const"
         overloads: "float convert_float_rtz(char); float convert_float_rtz(short); float convert_float_rtz(int);
           float convert_float_rtz(long); float2 convert_float2_rtz(char2); float2 convert_float2_rtz(short2);
           float2 convert_float2_rtz(int2); float2 convert_float2_rtz(long2); float3 convert_float3_rtz(char3);
@@ -2030,6 +2095,7 @@ groups:
           float16 convert_float16_rtz(short16); float16 convert_float16_rtz(int16);
           float16 convert_float16_rtz(long16)"
       - emits: "OpConvertUToF"
+        effects: "const"
         overloads: "float convert_float_rtz(uchar); float convert_float_rtz(ushort); float convert_float_rtz(uint);
           float convert_float_rtz(ulong); float2 convert_float2_rtz(uchar2);
           float2 convert_float2_rtz(ushort2); float2 convert_float2_rtz(uint2);
@@ -2043,6 +2109,7 @@ groups:
           float16 convert_float16_rtz(ushort16); float16 convert_float16_rtz(uint16);
           float16 convert_float16_rtz(ulong16)"
       - emits: "OpConvertSToF"
+        effects: "const"
         overloads: "float convert_float_rtp(char); float convert_float_rtp(short); float convert_float_rtp(int);
           float convert_float_rtp(long); float2 convert_float2_rtp(char2); float2 convert_float2_rtp(short2);
           float2 convert_float2_rtp(int2); float2 convert_float2_rtp(long2); float3 convert_float3_rtp(char3);
@@ -2055,6 +2122,7 @@ groups:
           float16 convert_float16_rtp(short16); float16 convert_float16_rtp(int16);
           float16 convert_float16_rtp(long16)"
       - emits: "OpConvertUToF"
+        effects: "const"
         overloads: "float convert_float_rtp(uchar); float convert_float_rtp(ushort); float convert_float_rtp(uint);
           float convert_float_rtp(ulong); float2 convert_float2_rtp(uchar2);
           float2 convert_float2_rtp(ushort2); float2 convert_float2_rtp(uint2);
@@ -2068,6 +2136,7 @@ groups:
           float16 convert_float16_rtp(ushort16); float16 convert_float16_rtp(uint16);
           float16 convert_float16_rtp(ulong16)"
       - emits: "OpConvertSToF"
+        effects: "const"
         overloads: "float convert_float_rtn(char); float convert_float_rtn(short); float convert_float_rtn(int);
           float convert_float_rtn(long); float2 convert_float2_rtn(char2); float2 convert_float2_rtn(short2);
           float2 convert_float2_rtn(int2); float2 convert_float2_rtn(long2); float3 convert_float3_rtn(char3);
@@ -2080,6 +2149,7 @@ groups:
           float16 convert_float16_rtn(short16); float16 convert_float16_rtn(int16);
           float16 convert_float16_rtn(long16)"
       - emits: "OpConvertUToF"
+        effects: "const"
         overloads: "float convert_float_rtn(uchar); float convert_float_rtn(ushort); float convert_float_rtn(uint);
           float convert_float_rtn(ulong); float2 convert_float2_rtn(uchar2);
           float2 convert_float2_rtn(ushort2); float2 convert_float2_rtn(uint2);
@@ -2097,6 +2167,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64", "targetFeatures": []}
     calls:
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char(double); char2 convert_char2(double2); char3 convert_char3(double3);
           char4 convert_char4(double4); char8 convert_char8(double8); char16 convert_char16(double16);
           short convert_short(double); short2 convert_short2(double2); short3 convert_short3(double3);
@@ -2106,6 +2177,7 @@ groups:
           long convert_long(double); long2 convert_long2(double2); long3 convert_long3(double3);
           long4 convert_long4(double4); long8 convert_long8(double8); long16 convert_long16(double16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar(double); uchar2 convert_uchar2(double2); uchar3 convert_uchar3(double3);
           uchar4 convert_uchar4(double4); uchar8 convert_uchar8(double8); uchar16 convert_uchar16(double16);
           ushort convert_ushort(double); ushort2 convert_ushort2(double2); ushort3 convert_ushort3(double3);
@@ -2116,6 +2188,7 @@ groups:
           ulong3 convert_ulong3(double3); ulong4 convert_ulong4(double4); ulong8 convert_ulong8(double8);
           ulong16 convert_ulong16(double16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_rte(double); char2 convert_char2_rte(double2); char3 convert_char3_rte(double3);
           char4 convert_char4_rte(double4); char8 convert_char8_rte(double8);
           char16 convert_char16_rte(double16); short convert_short_rte(double);
@@ -2127,6 +2200,7 @@ groups:
           long3 convert_long3_rte(double3); long4 convert_long4_rte(double4);
           long8 convert_long8_rte(double8); long16 convert_long16_rte(double16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_rte(double); uchar2 convert_uchar2_rte(double2);
           uchar3 convert_uchar3_rte(double3); uchar4 convert_uchar4_rte(double4);
           uchar8 convert_uchar8_rte(double8); uchar16 convert_uchar16_rte(double16);
@@ -2140,6 +2214,7 @@ groups:
           ulong4 convert_ulong4_rte(double4); ulong8 convert_ulong8_rte(double8);
           ulong16 convert_ulong16_rte(double16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_rtz(double); char2 convert_char2_rtz(double2); char3 convert_char3_rtz(double3);
           char4 convert_char4_rtz(double4); char8 convert_char8_rtz(double8);
           char16 convert_char16_rtz(double16); short convert_short_rtz(double);
@@ -2151,6 +2226,7 @@ groups:
           long3 convert_long3_rtz(double3); long4 convert_long4_rtz(double4);
           long8 convert_long8_rtz(double8); long16 convert_long16_rtz(double16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_rtz(double); uchar2 convert_uchar2_rtz(double2);
           uchar3 convert_uchar3_rtz(double3); uchar4 convert_uchar4_rtz(double4);
           uchar8 convert_uchar8_rtz(double8); uchar16 convert_uchar16_rtz(double16);
@@ -2164,6 +2240,7 @@ groups:
           ulong4 convert_ulong4_rtz(double4); ulong8 convert_ulong8_rtz(double8);
           ulong16 convert_ulong16_rtz(double16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_rtp(double); char2 convert_char2_rtp(double2); char3 convert_char3_rtp(double3);
           char4 convert_char4_rtp(double4); char8 convert_char8_rtp(double8);
           char16 convert_char16_rtp(double16); short convert_short_rtp(double);
@@ -2175,6 +2252,7 @@ groups:
           long3 convert_long3_rtp(double3); long4 convert_long4_rtp(double4);
           long8 convert_long8_rtp(double8); long16 convert_long16_rtp(double16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_rtp(double); uchar2 convert_uchar2_rtp(double2);
           uchar3 convert_uchar3_rtp(double3); uchar4 convert_uchar4_rtp(double4);
           uchar8 convert_uchar8_rtp(double8); uchar16 convert_uchar16_rtp(double16);
@@ -2188,6 +2266,7 @@ groups:
           ulong4 convert_ulong4_rtp(double4); ulong8 convert_ulong8_rtp(double8);
           ulong16 convert_ulong16_rtp(double16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_rtn(double); char2 convert_char2_rtn(double2); char3 convert_char3_rtn(double3);
           char4 convert_char4_rtn(double4); char8 convert_char8_rtn(double8);
           char16 convert_char16_rtn(double16); short convert_short_rtn(double);
@@ -2199,6 +2278,7 @@ groups:
           long3 convert_long3_rtn(double3); long4 convert_long4_rtn(double4);
           long8 convert_long8_rtn(double8); long16 convert_long16_rtn(double16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_rtn(double); uchar2 convert_uchar2_rtn(double2);
           uchar3 convert_uchar3_rtn(double3); uchar4 convert_uchar4_rtn(double4);
           uchar8 convert_uchar8_rtn(double8); uchar16 convert_uchar16_rtn(double16);
@@ -2212,6 +2292,7 @@ groups:
           ulong4 convert_ulong4_rtn(double4); ulong8 convert_ulong8_rtn(double8);
           ulong16 convert_ulong16_rtn(double16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_sat(double); char2 convert_char2_sat(double2); char3 convert_char3_sat(double3);
           char4 convert_char4_sat(double4); char8 convert_char8_sat(double8);
           char16 convert_char16_sat(double16); short convert_short_sat(double);
@@ -2223,6 +2304,7 @@ groups:
           long3 convert_long3_sat(double3); long4 convert_long4_sat(double4);
           long8 convert_long8_sat(double8); long16 convert_long16_sat(double16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat(double); uchar2 convert_uchar2_sat(double2);
           uchar3 convert_uchar3_sat(double3); uchar4 convert_uchar4_sat(double4);
           uchar8 convert_uchar8_sat(double8); uchar16 convert_uchar16_sat(double16);
@@ -2236,6 +2318,7 @@ groups:
           ulong4 convert_ulong4_sat(double4); ulong8 convert_ulong8_sat(double8);
           ulong16 convert_ulong16_sat(double16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_sat_rte(double); char2 convert_char2_sat_rte(double2);
           char3 convert_char3_sat_rte(double3); char4 convert_char4_sat_rte(double4);
           char8 convert_char8_sat_rte(double8); char16 convert_char16_sat_rte(double16);
@@ -2249,6 +2332,7 @@ groups:
           long3 convert_long3_sat_rte(double3); long4 convert_long4_sat_rte(double4);
           long8 convert_long8_sat_rte(double8); long16 convert_long16_sat_rte(double16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rte(double); uchar2 convert_uchar2_sat_rte(double2);
           uchar3 convert_uchar3_sat_rte(double3); uchar4 convert_uchar4_sat_rte(double4);
           uchar8 convert_uchar8_sat_rte(double8); uchar16 convert_uchar16_sat_rte(double16);
@@ -2262,6 +2346,7 @@ groups:
           ulong3 convert_ulong3_sat_rte(double3); ulong4 convert_ulong4_sat_rte(double4);
           ulong8 convert_ulong8_sat_rte(double8); ulong16 convert_ulong16_sat_rte(double16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_sat_rtz(double); char2 convert_char2_sat_rtz(double2);
           char3 convert_char3_sat_rtz(double3); char4 convert_char4_sat_rtz(double4);
           char8 convert_char8_sat_rtz(double8); char16 convert_char16_sat_rtz(double16);
@@ -2275,6 +2360,7 @@ groups:
           long3 convert_long3_sat_rtz(double3); long4 convert_long4_sat_rtz(double4);
           long8 convert_long8_sat_rtz(double8); long16 convert_long16_sat_rtz(double16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rtz(double); uchar2 convert_uchar2_sat_rtz(double2);
           uchar3 convert_uchar3_sat_rtz(double3); uchar4 convert_uchar4_sat_rtz(double4);
           uchar8 convert_uchar8_sat_rtz(double8); uchar16 convert_uchar16_sat_rtz(double16);
@@ -2288,6 +2374,7 @@ groups:
           ulong3 convert_ulong3_sat_rtz(double3); ulong4 convert_ulong4_sat_rtz(double4);
           ulong8 convert_ulong8_sat_rtz(double8); ulong16 convert_ulong16_sat_rtz(double16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_sat_rtp(double); char2 convert_char2_sat_rtp(double2);
           char3 convert_char3_sat_rtp(double3); char4 convert_char4_sat_rtp(double4);
           char8 convert_char8_sat_rtp(double8); char16 convert_char16_sat_rtp(double16);
@@ -2301,6 +2388,7 @@ groups:
           long3 convert_long3_sat_rtp(double3); long4 convert_long4_sat_rtp(double4);
           long8 convert_long8_sat_rtp(double8); long16 convert_long16_sat_rtp(double16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rtp(double); uchar2 convert_uchar2_sat_rtp(double2);
           uchar3 convert_uchar3_sat_rtp(double3); uchar4 convert_uchar4_sat_rtp(double4);
           uchar8 convert_uchar8_sat_rtp(double8); uchar16 convert_uchar16_sat_rtp(double16);
@@ -2314,6 +2402,7 @@ groups:
           ulong3 convert_ulong3_sat_rtp(double3); ulong4 convert_ulong4_sat_rtp(double4);
           ulong8 convert_ulong8_sat_rtp(double8); ulong16 convert_ulong16_sat_rtp(double16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_sat_rtn(double); char2 convert_char2_sat_rtn(double2);
           char3 convert_char3_sat_rtn(double3); char4 convert_char4_sat_rtn(double4);
           char8 convert_char8_sat_rtn(double8); char16 convert_char16_sat_rtn(double16);
@@ -2327,6 +2416,7 @@ groups:
           long3 convert_long3_sat_rtn(double3); long4 convert_long4_sat_rtn(double4);
           long8 convert_long8_sat_rtn(double8); long16 convert_long16_sat_rtn(double16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rtn(double); uchar2 convert_uchar2_sat_rtn(double2);
           uchar3 convert_uchar3_sat_rtn(double3); uchar4 convert_uchar4_sat_rtn(double4);
           uchar8 convert_uchar8_sat_rtn(double8); uchar16 convert_uchar16_sat_rtn(double16);
@@ -2340,12 +2430,14 @@ groups:
           ulong3 convert_ulong3_sat_rtn(double3); ulong4 convert_ulong4_sat_rtn(double4);
           ulong8 convert_ulong8_sat_rtn(double8); ulong16 convert_ulong16_sat_rtn(double16)"
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "float convert_float(double); float2 convert_float2(double2); float3 convert_float3(double3);
           float4 convert_float4(double4); float8 convert_float8(double8); float16 convert_float16(double16);
           double convert_double(float); double2 convert_double2(float2); double3 convert_double3(float3);
           double4 convert_double4(float4); double8 convert_double8(float8);
           double16 convert_double16(float16)"
       - emits: "OpConvertSToF"
+        effects: "const"
         overloads: "double convert_double(char); double convert_double(short); double convert_double(int);
           double convert_double(long); double2 convert_double2(char2); double2 convert_double2(short2);
           double2 convert_double2(int2); double2 convert_double2(long2); double3 convert_double3(char3);
@@ -2356,6 +2448,7 @@ groups:
           double16 convert_double16(short16); double16 convert_double16(int16);
           double16 convert_double16(long16)"
       - emits: "OpConvertUToF"
+        effects: "const"
         overloads: "double convert_double(uchar); double convert_double(ushort); double convert_double(uint);
           double convert_double(ulong); double2 convert_double2(uchar2); double2 convert_double2(ushort2);
           double2 convert_double2(uint2); double2 convert_double2(ulong2); double3 convert_double3(uchar3);
@@ -2366,10 +2459,12 @@ groups:
           double16 convert_double16(ushort16); double16 convert_double16(uint16);
           double16 convert_double16(ulong16)"
       - emits: ""
+        effects: "const"
         overloads: "double convert_double(double); double2 convert_double2(double2); double3 convert_double3(double3);
           double4 convert_double4(double4); double8 convert_double8(double8);
           double16 convert_double16(double16)"
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "float convert_float_rte(double); float2 convert_float2_rte(double2);
           float3 convert_float3_rte(double3); float4 convert_float4_rte(double4);
           float8 convert_float8_rte(double8); float16 convert_float16_rte(double16);
@@ -2377,6 +2472,7 @@ groups:
           double3 convert_double3_rte(float3); double4 convert_double4_rte(float4);
           double8 convert_double8_rte(float8); double16 convert_double16_rte(float16)"
       - emits: "OpConvertSToF"
+        effects: "const"
         overloads: "double convert_double_rte(char); double convert_double_rte(short); double convert_double_rte(int);
           double convert_double_rte(long); double2 convert_double2_rte(char2);
           double2 convert_double2_rte(short2); double2 convert_double2_rte(int2);
@@ -2390,6 +2486,7 @@ groups:
           double16 convert_double16_rte(short16); double16 convert_double16_rte(int16);
           double16 convert_double16_rte(long16)"
       - emits: "OpConvertUToF"
+        effects: "const"
         overloads: "double convert_double_rte(uchar); double convert_double_rte(ushort);
           double convert_double_rte(uint); double convert_double_rte(ulong);
           double2 convert_double2_rte(uchar2); double2 convert_double2_rte(ushort2);
@@ -2403,10 +2500,12 @@ groups:
           double16 convert_double16_rte(uchar16); double16 convert_double16_rte(ushort16);
           double16 convert_double16_rte(uint16); double16 convert_double16_rte(ulong16)"
       - emits: ""
+        effects: "const"
         overloads: "double convert_double_rte(double); double2 convert_double2_rte(double2);
           double3 convert_double3_rte(double3); double4 convert_double4_rte(double4);
           double8 convert_double8_rte(double8); double16 convert_double16_rte(double16)"
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "float convert_float_rtz(double); float2 convert_float2_rtz(double2);
           float3 convert_float3_rtz(double3); float4 convert_float4_rtz(double4);
           float8 convert_float8_rtz(double8); float16 convert_float16_rtz(double16);
@@ -2414,6 +2513,7 @@ groups:
           double3 convert_double3_rtz(float3); double4 convert_double4_rtz(float4);
           double8 convert_double8_rtz(float8); double16 convert_double16_rtz(float16)"
       - emits: "OpConvertSToF"
+        effects: "const"
         overloads: "double convert_double_rtz(char); double convert_double_rtz(short); double convert_double_rtz(int);
           double convert_double_rtz(long); double2 convert_double2_rtz(char2);
           double2 convert_double2_rtz(short2); double2 convert_double2_rtz(int2);
@@ -2427,6 +2527,7 @@ groups:
           double16 convert_double16_rtz(short16); double16 convert_double16_rtz(int16);
           double16 convert_double16_rtz(long16)"
       - emits: "OpConvertUToF"
+        effects: "const"
         overloads: "double convert_double_rtz(uchar); double convert_double_rtz(ushort);
           double convert_double_rtz(uint); double convert_double_rtz(ulong);
           double2 convert_double2_rtz(uchar2); double2 convert_double2_rtz(ushort2);
@@ -2440,10 +2541,12 @@ groups:
           double16 convert_double16_rtz(uchar16); double16 convert_double16_rtz(ushort16);
           double16 convert_double16_rtz(uint16); double16 convert_double16_rtz(ulong16)"
       - emits: ""
+        effects: "const"
         overloads: "double convert_double_rtz(double); double2 convert_double2_rtz(double2);
           double3 convert_double3_rtz(double3); double4 convert_double4_rtz(double4);
           double8 convert_double8_rtz(double8); double16 convert_double16_rtz(double16)"
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "float convert_float_rtp(double); float2 convert_float2_rtp(double2);
           float3 convert_float3_rtp(double3); float4 convert_float4_rtp(double4);
           float8 convert_float8_rtp(double8); float16 convert_float16_rtp(double16);
@@ -2451,6 +2554,7 @@ groups:
           double3 convert_double3_rtp(float3); double4 convert_double4_rtp(float4);
           double8 convert_double8_rtp(float8); double16 convert_double16_rtp(float16)"
       - emits: "OpConvertSToF"
+        effects: "const"
         overloads: "double convert_double_rtp(char); double convert_double_rtp(short); double convert_double_rtp(int);
           double convert_double_rtp(long); double2 convert_double2_rtp(char2);
           double2 convert_double2_rtp(short2); double2 convert_double2_rtp(int2);
@@ -2464,6 +2568,7 @@ groups:
           double16 convert_double16_rtp(short16); double16 convert_double16_rtp(int16);
           double16 convert_double16_rtp(long16)"
       - emits: "OpConvertUToF"
+        effects: "const"
         overloads: "double convert_double_rtp(uchar); double convert_double_rtp(ushort);
           double convert_double_rtp(uint); double convert_double_rtp(ulong);
           double2 convert_double2_rtp(uchar2); double2 convert_double2_rtp(ushort2);
@@ -2477,10 +2582,12 @@ groups:
           double16 convert_double16_rtp(uchar16); double16 convert_double16_rtp(ushort16);
           double16 convert_double16_rtp(uint16); double16 convert_double16_rtp(ulong16)"
       - emits: ""
+        effects: "const"
         overloads: "double convert_double_rtp(double); double2 convert_double2_rtp(double2);
           double3 convert_double3_rtp(double3); double4 convert_double4_rtp(double4);
           double8 convert_double8_rtp(double8); double16 convert_double16_rtp(double16)"
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "float convert_float_rtn(double); float2 convert_float2_rtn(double2);
           float3 convert_float3_rtn(double3); float4 convert_float4_rtn(double4);
           float8 convert_float8_rtn(double8); float16 convert_float16_rtn(double16);
@@ -2488,6 +2595,7 @@ groups:
           double3 convert_double3_rtn(float3); double4 convert_double4_rtn(float4);
           double8 convert_double8_rtn(float8); double16 convert_double16_rtn(float16)"
       - emits: "OpConvertSToF"
+        effects: "const"
         overloads: "double convert_double_rtn(char); double convert_double_rtn(short); double convert_double_rtn(int);
           double convert_double_rtn(long); double2 convert_double2_rtn(char2);
           double2 convert_double2_rtn(short2); double2 convert_double2_rtn(int2);
@@ -2501,6 +2609,7 @@ groups:
           double16 convert_double16_rtn(short16); double16 convert_double16_rtn(int16);
           double16 convert_double16_rtn(long16)"
       - emits: "OpConvertUToF"
+        effects: "const"
         overloads: "double convert_double_rtn(uchar); double convert_double_rtn(ushort);
           double convert_double_rtn(uint); double convert_double_rtn(ulong);
           double2 convert_double2_rtn(uchar2); double2 convert_double2_rtn(ushort2);
@@ -2514,6 +2623,7 @@ groups:
           double16 convert_double16_rtn(uchar16); double16 convert_double16_rtn(ushort16);
           double16 convert_double16_rtn(uint16); double16 convert_double16_rtn(ulong16)"
       - emits: ""
+        effects: "const"
         overloads: "double convert_double_rtn(double); double2 convert_double2_rtn(double2);
           double3 convert_double3_rtn(double3); double4 convert_double4_rtn(double4);
           double8 convert_double8_rtn(double8); double16 convert_double16_rtn(double16)"
@@ -2523,21 +2633,26 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "half convert_half(double); half2 convert_half2(double2); half3 convert_half3(double3);
           half4 convert_half4(double4); half8 convert_half8(double8); half16 convert_half16(double16)"
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "half convert_half_rte(double); half2 convert_half2_rte(double2); half3 convert_half3_rte(double3);
           half4 convert_half4_rte(double4); half8 convert_half8_rte(double8);
           half16 convert_half16_rte(double16)"
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "half convert_half_rtz(double); half2 convert_half2_rtz(double2); half3 convert_half3_rtz(double3);
           half4 convert_half4_rtz(double4); half8 convert_half8_rtz(double8);
           half16 convert_half16_rtz(double16)"
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "half convert_half_rtp(double); half2 convert_half2_rtp(double2); half3 convert_half3_rtp(double3);
           half4 convert_half4_rtp(double4); half8 convert_half8_rtp(double8);
           half16 convert_half16_rtp(double16)"
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "half convert_half_rtn(double); half2 convert_half2_rtn(double2); half3 convert_half3_rtn(double3);
           half4 convert_half4_rtn(double4); half8 convert_half8_rtn(double8);
           half16 convert_half16_rtn(double16)"
@@ -2547,21 +2662,26 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "double convert_double(half); double2 convert_double2(half2); double3 convert_double3(half3);
           double4 convert_double4(half4); double8 convert_double8(half8); double16 convert_double16(half16)"
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "double convert_double_rte(half); double2 convert_double2_rte(half2);
           double3 convert_double3_rte(half3); double4 convert_double4_rte(half4);
           double8 convert_double8_rte(half8); double16 convert_double16_rte(half16)"
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "double convert_double_rtz(half); double2 convert_double2_rtz(half2);
           double3 convert_double3_rtz(half3); double4 convert_double4_rtz(half4);
           double8 convert_double8_rtz(half8); double16 convert_double16_rtz(half16)"
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "double convert_double_rtp(half); double2 convert_double2_rtp(half2);
           double3 convert_double3_rtp(half3); double4 convert_double4_rtp(half4);
           double8 convert_double8_rtp(half8); double16 convert_double16_rtp(half16)"
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "double convert_double_rtn(half); double2 convert_double2_rtn(half2);
           double3 convert_double3_rtn(half3); double4 convert_double4_rtn(half4);
           double8 convert_double8_rtn(half8); double16 convert_double16_rtn(half16)"
@@ -2570,6 +2690,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char(half); char2 convert_char2(half2); char3 convert_char3(half3);
           char4 convert_char4(half4); char8 convert_char8(half8); char16 convert_char16(half16);
           short convert_short(half); short2 convert_short2(half2); short3 convert_short3(half3);
@@ -2579,6 +2700,7 @@ groups:
           long2 convert_long2(half2); long3 convert_long3(half3); long4 convert_long4(half4);
           long8 convert_long8(half8); long16 convert_long16(half16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar(half); uchar2 convert_uchar2(half2); uchar3 convert_uchar3(half3);
           uchar4 convert_uchar4(half4); uchar8 convert_uchar8(half8); uchar16 convert_uchar16(half16);
           ushort convert_ushort(half); ushort2 convert_ushort2(half2); ushort3 convert_ushort3(half3);
@@ -2588,6 +2710,7 @@ groups:
           ulong convert_ulong(half); ulong2 convert_ulong2(half2); ulong3 convert_ulong3(half3);
           ulong4 convert_ulong4(half4); ulong8 convert_ulong8(half8); ulong16 convert_ulong16(half16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_rte(half); char2 convert_char2_rte(half2); char3 convert_char3_rte(half3);
           char4 convert_char4_rte(half4); char8 convert_char8_rte(half8); char16 convert_char16_rte(half16);
           short convert_short_rte(half); short2 convert_short2_rte(half2); short3 convert_short3_rte(half3);
@@ -2598,6 +2721,7 @@ groups:
           long3 convert_long3_rte(half3); long4 convert_long4_rte(half4); long8 convert_long8_rte(half8);
           long16 convert_long16_rte(half16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_rte(half); uchar2 convert_uchar2_rte(half2); uchar3 convert_uchar3_rte(half3);
           uchar4 convert_uchar4_rte(half4); uchar8 convert_uchar8_rte(half8);
           uchar16 convert_uchar16_rte(half16); ushort convert_ushort_rte(half);
@@ -2609,6 +2733,7 @@ groups:
           ulong3 convert_ulong3_rte(half3); ulong4 convert_ulong4_rte(half4);
           ulong8 convert_ulong8_rte(half8); ulong16 convert_ulong16_rte(half16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_rtz(half); char2 convert_char2_rtz(half2); char3 convert_char3_rtz(half3);
           char4 convert_char4_rtz(half4); char8 convert_char8_rtz(half8); char16 convert_char16_rtz(half16);
           short convert_short_rtz(half); short2 convert_short2_rtz(half2); short3 convert_short3_rtz(half3);
@@ -2619,6 +2744,7 @@ groups:
           long3 convert_long3_rtz(half3); long4 convert_long4_rtz(half4); long8 convert_long8_rtz(half8);
           long16 convert_long16_rtz(half16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_rtz(half); uchar2 convert_uchar2_rtz(half2); uchar3 convert_uchar3_rtz(half3);
           uchar4 convert_uchar4_rtz(half4); uchar8 convert_uchar8_rtz(half8);
           uchar16 convert_uchar16_rtz(half16); ushort convert_ushort_rtz(half);
@@ -2630,6 +2756,7 @@ groups:
           ulong3 convert_ulong3_rtz(half3); ulong4 convert_ulong4_rtz(half4);
           ulong8 convert_ulong8_rtz(half8); ulong16 convert_ulong16_rtz(half16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_rtp(half); char2 convert_char2_rtp(half2); char3 convert_char3_rtp(half3);
           char4 convert_char4_rtp(half4); char8 convert_char8_rtp(half8); char16 convert_char16_rtp(half16);
           short convert_short_rtp(half); short2 convert_short2_rtp(half2); short3 convert_short3_rtp(half3);
@@ -2640,6 +2767,7 @@ groups:
           long3 convert_long3_rtp(half3); long4 convert_long4_rtp(half4); long8 convert_long8_rtp(half8);
           long16 convert_long16_rtp(half16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_rtp(half); uchar2 convert_uchar2_rtp(half2); uchar3 convert_uchar3_rtp(half3);
           uchar4 convert_uchar4_rtp(half4); uchar8 convert_uchar8_rtp(half8);
           uchar16 convert_uchar16_rtp(half16); ushort convert_ushort_rtp(half);
@@ -2651,6 +2779,7 @@ groups:
           ulong3 convert_ulong3_rtp(half3); ulong4 convert_ulong4_rtp(half4);
           ulong8 convert_ulong8_rtp(half8); ulong16 convert_ulong16_rtp(half16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_rtn(half); char2 convert_char2_rtn(half2); char3 convert_char3_rtn(half3);
           char4 convert_char4_rtn(half4); char8 convert_char8_rtn(half8); char16 convert_char16_rtn(half16);
           short convert_short_rtn(half); short2 convert_short2_rtn(half2); short3 convert_short3_rtn(half3);
@@ -2661,6 +2790,7 @@ groups:
           long3 convert_long3_rtn(half3); long4 convert_long4_rtn(half4); long8 convert_long8_rtn(half8);
           long16 convert_long16_rtn(half16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_rtn(half); uchar2 convert_uchar2_rtn(half2); uchar3 convert_uchar3_rtn(half3);
           uchar4 convert_uchar4_rtn(half4); uchar8 convert_uchar8_rtn(half8);
           uchar16 convert_uchar16_rtn(half16); ushort convert_ushort_rtn(half);
@@ -2672,6 +2802,7 @@ groups:
           ulong3 convert_ulong3_rtn(half3); ulong4 convert_ulong4_rtn(half4);
           ulong8 convert_ulong8_rtn(half8); ulong16 convert_ulong16_rtn(half16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_sat(half); char2 convert_char2_sat(half2); char3 convert_char3_sat(half3);
           char4 convert_char4_sat(half4); char8 convert_char8_sat(half8); char16 convert_char16_sat(half16);
           short convert_short_sat(half); short2 convert_short2_sat(half2); short3 convert_short3_sat(half3);
@@ -2682,6 +2813,7 @@ groups:
           long3 convert_long3_sat(half3); long4 convert_long4_sat(half4); long8 convert_long8_sat(half8);
           long16 convert_long16_sat(half16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat(half); uchar2 convert_uchar2_sat(half2); uchar3 convert_uchar3_sat(half3);
           uchar4 convert_uchar4_sat(half4); uchar8 convert_uchar8_sat(half8);
           uchar16 convert_uchar16_sat(half16); ushort convert_ushort_sat(half);
@@ -2693,6 +2825,7 @@ groups:
           ulong3 convert_ulong3_sat(half3); ulong4 convert_ulong4_sat(half4);
           ulong8 convert_ulong8_sat(half8); ulong16 convert_ulong16_sat(half16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_sat_rte(half); char2 convert_char2_sat_rte(half2);
           char3 convert_char3_sat_rte(half3); char4 convert_char4_sat_rte(half4);
           char8 convert_char8_sat_rte(half8); char16 convert_char16_sat_rte(half16);
@@ -2706,6 +2839,7 @@ groups:
           long4 convert_long4_sat_rte(half4); long8 convert_long8_sat_rte(half8);
           long16 convert_long16_sat_rte(half16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rte(half); uchar2 convert_uchar2_sat_rte(half2);
           uchar3 convert_uchar3_sat_rte(half3); uchar4 convert_uchar4_sat_rte(half4);
           uchar8 convert_uchar8_sat_rte(half8); uchar16 convert_uchar16_sat_rte(half16);
@@ -2719,6 +2853,7 @@ groups:
           ulong3 convert_ulong3_sat_rte(half3); ulong4 convert_ulong4_sat_rte(half4);
           ulong8 convert_ulong8_sat_rte(half8); ulong16 convert_ulong16_sat_rte(half16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_sat_rtz(half); char2 convert_char2_sat_rtz(half2);
           char3 convert_char3_sat_rtz(half3); char4 convert_char4_sat_rtz(half4);
           char8 convert_char8_sat_rtz(half8); char16 convert_char16_sat_rtz(half16);
@@ -2732,6 +2867,7 @@ groups:
           long4 convert_long4_sat_rtz(half4); long8 convert_long8_sat_rtz(half8);
           long16 convert_long16_sat_rtz(half16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rtz(half); uchar2 convert_uchar2_sat_rtz(half2);
           uchar3 convert_uchar3_sat_rtz(half3); uchar4 convert_uchar4_sat_rtz(half4);
           uchar8 convert_uchar8_sat_rtz(half8); uchar16 convert_uchar16_sat_rtz(half16);
@@ -2745,6 +2881,7 @@ groups:
           ulong3 convert_ulong3_sat_rtz(half3); ulong4 convert_ulong4_sat_rtz(half4);
           ulong8 convert_ulong8_sat_rtz(half8); ulong16 convert_ulong16_sat_rtz(half16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_sat_rtp(half); char2 convert_char2_sat_rtp(half2);
           char3 convert_char3_sat_rtp(half3); char4 convert_char4_sat_rtp(half4);
           char8 convert_char8_sat_rtp(half8); char16 convert_char16_sat_rtp(half16);
@@ -2758,6 +2895,7 @@ groups:
           long4 convert_long4_sat_rtp(half4); long8 convert_long8_sat_rtp(half8);
           long16 convert_long16_sat_rtp(half16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rtp(half); uchar2 convert_uchar2_sat_rtp(half2);
           uchar3 convert_uchar3_sat_rtp(half3); uchar4 convert_uchar4_sat_rtp(half4);
           uchar8 convert_uchar8_sat_rtp(half8); uchar16 convert_uchar16_sat_rtp(half16);
@@ -2771,6 +2909,7 @@ groups:
           ulong3 convert_ulong3_sat_rtp(half3); ulong4 convert_ulong4_sat_rtp(half4);
           ulong8 convert_ulong8_sat_rtp(half8); ulong16 convert_ulong16_sat_rtp(half16)"
       - emits: "OpConvertFToS"
+        effects: "const"
         overloads: "char convert_char_sat_rtn(half); char2 convert_char2_sat_rtn(half2);
           char3 convert_char3_sat_rtn(half3); char4 convert_char4_sat_rtn(half4);
           char8 convert_char8_sat_rtn(half8); char16 convert_char16_sat_rtn(half16);
@@ -2784,6 +2923,7 @@ groups:
           long4 convert_long4_sat_rtn(half4); long8 convert_long8_sat_rtn(half8);
           long16 convert_long16_sat_rtn(half16)"
       - emits: "OpConvertFToU"
+        effects: "const"
         overloads: "uchar convert_uchar_sat_rtn(half); uchar2 convert_uchar2_sat_rtn(half2);
           uchar3 convert_uchar3_sat_rtn(half3); uchar4 convert_uchar4_sat_rtn(half4);
           uchar8 convert_uchar8_sat_rtn(half8); uchar16 convert_uchar16_sat_rtn(half16);
@@ -2797,11 +2937,13 @@ groups:
           ulong3 convert_ulong3_sat_rtn(half3); ulong4 convert_ulong4_sat_rtn(half4);
           ulong8 convert_ulong8_sat_rtn(half8); ulong16 convert_ulong16_sat_rtn(half16)"
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "float convert_float(half); float2 convert_float2(half2); float3 convert_float3(half3);
           float4 convert_float4(half4); float8 convert_float8(half8); float16 convert_float16(half16);
           half convert_half(float); half2 convert_half2(float2); half3 convert_half3(float3);
           half4 convert_half4(float4); half8 convert_half8(float8); half16 convert_half16(float16)"
       - emits: "OpConvertSToF"
+        effects: "const"
         overloads: "half convert_half(char); half convert_half(short); half convert_half(int); half convert_half(long);
           half2 convert_half2(char2); half2 convert_half2(short2); half2 convert_half2(int2);
           half2 convert_half2(long2); half3 convert_half3(char3); half3 convert_half3(short3);
@@ -2811,6 +2953,7 @@ groups:
           half8 convert_half8(long8); half16 convert_half16(char16); half16 convert_half16(short16);
           half16 convert_half16(int16); half16 convert_half16(long16)"
       - emits: "OpConvertUToF"
+        effects: "const"
         overloads: "half convert_half(uchar); half convert_half(ushort); half convert_half(uint);
           half convert_half(ulong); half2 convert_half2(uchar2); half2 convert_half2(ushort2);
           half2 convert_half2(uint2); half2 convert_half2(ulong2); half3 convert_half3(uchar3);
@@ -2820,15 +2963,18 @@ groups:
           half8 convert_half8(uint8); half8 convert_half8(ulong8); half16 convert_half16(uchar16);
           half16 convert_half16(ushort16); half16 convert_half16(uint16); half16 convert_half16(ulong16)"
       - emits: ""
+        effects: "const"
         overloads: "half convert_half(half); half2 convert_half2(half2); half3 convert_half3(half3);
           half4 convert_half4(half4); half8 convert_half8(half8); half16 convert_half16(half16)"
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "float convert_float_rte(half); float2 convert_float2_rte(half2); float3 convert_float3_rte(half3);
           float4 convert_float4_rte(half4); float8 convert_float8_rte(half8);
           float16 convert_float16_rte(half16); half convert_half_rte(float); half2 convert_half2_rte(float2);
           half3 convert_half3_rte(float3); half4 convert_half4_rte(float4); half8 convert_half8_rte(float8);
           half16 convert_half16_rte(float16)"
       - emits: "OpConvertSToF"
+        effects: "const"
         overloads: "half convert_half_rte(char); half convert_half_rte(short); half convert_half_rte(int);
           half convert_half_rte(long); half2 convert_half2_rte(char2); half2 convert_half2_rte(short2);
           half2 convert_half2_rte(int2); half2 convert_half2_rte(long2); half3 convert_half3_rte(char3);
@@ -2839,6 +2985,7 @@ groups:
           half16 convert_half16_rte(short16); half16 convert_half16_rte(int16);
           half16 convert_half16_rte(long16)"
       - emits: "OpConvertUToF"
+        effects: "const"
         overloads: "half convert_half_rte(uchar); half convert_half_rte(ushort); half convert_half_rte(uint);
           half convert_half_rte(ulong); half2 convert_half2_rte(uchar2); half2 convert_half2_rte(ushort2);
           half2 convert_half2_rte(uint2); half2 convert_half2_rte(ulong2); half3 convert_half3_rte(uchar3);
@@ -2849,15 +2996,18 @@ groups:
           half16 convert_half16_rte(ushort16); half16 convert_half16_rte(uint16);
           half16 convert_half16_rte(ulong16)"
       - emits: ""
+        effects: "const"
         overloads: "half convert_half_rte(half); half2 convert_half2_rte(half2); half3 convert_half3_rte(half3);
           half4 convert_half4_rte(half4); half8 convert_half8_rte(half8); half16 convert_half16_rte(half16)"
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "float convert_float_rtz(half); float2 convert_float2_rtz(half2); float3 convert_float3_rtz(half3);
           float4 convert_float4_rtz(half4); float8 convert_float8_rtz(half8);
           float16 convert_float16_rtz(half16); half convert_half_rtz(float); half2 convert_half2_rtz(float2);
           half3 convert_half3_rtz(float3); half4 convert_half4_rtz(float4); half8 convert_half8_rtz(float8);
           half16 convert_half16_rtz(float16)"
       - emits: "OpConvertSToF"
+        effects: "const"
         overloads: "half convert_half_rtz(char); half convert_half_rtz(short); half convert_half_rtz(int);
           half convert_half_rtz(long); half2 convert_half2_rtz(char2); half2 convert_half2_rtz(short2);
           half2 convert_half2_rtz(int2); half2 convert_half2_rtz(long2); half3 convert_half3_rtz(char3);
@@ -2868,6 +3018,7 @@ groups:
           half16 convert_half16_rtz(short16); half16 convert_half16_rtz(int16);
           half16 convert_half16_rtz(long16)"
       - emits: "OpConvertUToF"
+        effects: "const"
         overloads: "half convert_half_rtz(uchar); half convert_half_rtz(ushort); half convert_half_rtz(uint);
           half convert_half_rtz(ulong); half2 convert_half2_rtz(uchar2); half2 convert_half2_rtz(ushort2);
           half2 convert_half2_rtz(uint2); half2 convert_half2_rtz(ulong2); half3 convert_half3_rtz(uchar3);
@@ -2878,15 +3029,18 @@ groups:
           half16 convert_half16_rtz(ushort16); half16 convert_half16_rtz(uint16);
           half16 convert_half16_rtz(ulong16)"
       - emits: ""
+        effects: "const"
         overloads: "half convert_half_rtz(half); half2 convert_half2_rtz(half2); half3 convert_half3_rtz(half3);
           half4 convert_half4_rtz(half4); half8 convert_half8_rtz(half8); half16 convert_half16_rtz(half16)"
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "float convert_float_rtp(half); float2 convert_float2_rtp(half2); float3 convert_float3_rtp(half3);
           float4 convert_float4_rtp(half4); float8 convert_float8_rtp(half8);
           float16 convert_float16_rtp(half16); half convert_half_rtp(float); half2 convert_half2_rtp(float2);
           half3 convert_half3_rtp(float3); half4 convert_half4_rtp(float4); half8 convert_half8_rtp(float8);
           half16 convert_half16_rtp(float16)"
       - emits: "OpConvertSToF"
+        effects: "const"
         overloads: "half convert_half_rtp(char); half convert_half_rtp(short); half convert_half_rtp(int);
           half convert_half_rtp(long); half2 convert_half2_rtp(char2); half2 convert_half2_rtp(short2);
           half2 convert_half2_rtp(int2); half2 convert_half2_rtp(long2); half3 convert_half3_rtp(char3);
@@ -2897,6 +3051,7 @@ groups:
           half16 convert_half16_rtp(short16); half16 convert_half16_rtp(int16);
           half16 convert_half16_rtp(long16)"
       - emits: "OpConvertUToF"
+        effects: "const"
         overloads: "half convert_half_rtp(uchar); half convert_half_rtp(ushort); half convert_half_rtp(uint);
           half convert_half_rtp(ulong); half2 convert_half2_rtp(uchar2); half2 convert_half2_rtp(ushort2);
           half2 convert_half2_rtp(uint2); half2 convert_half2_rtp(ulong2); half3 convert_half3_rtp(uchar3);
@@ -2907,15 +3062,18 @@ groups:
           half16 convert_half16_rtp(ushort16); half16 convert_half16_rtp(uint16);
           half16 convert_half16_rtp(ulong16)"
       - emits: ""
+        effects: "const"
         overloads: "half convert_half_rtp(half); half2 convert_half2_rtp(half2); half3 convert_half3_rtp(half3);
           half4 convert_half4_rtp(half4); half8 convert_half8_rtp(half8); half16 convert_half16_rtp(half16)"
       - emits: "OpFConvert"
+        effects: "const"
         overloads: "float convert_float_rtn(half); float2 convert_float2_rtn(half2); float3 convert_float3_rtn(half3);
           float4 convert_float4_rtn(half4); float8 convert_float8_rtn(half8);
           float16 convert_float16_rtn(half16); half convert_half_rtn(float); half2 convert_half2_rtn(float2);
           half3 convert_half3_rtn(float3); half4 convert_half4_rtn(float4); half8 convert_half8_rtn(float8);
           half16 convert_half16_rtn(float16)"
       - emits: "OpConvertSToF"
+        effects: "const"
         overloads: "half convert_half_rtn(char); half convert_half_rtn(short); half convert_half_rtn(int);
           half convert_half_rtn(long); half2 convert_half2_rtn(char2); half2 convert_half2_rtn(short2);
           half2 convert_half2_rtn(int2); half2 convert_half2_rtn(long2); half3 convert_half3_rtn(char3);
@@ -2926,6 +3084,7 @@ groups:
           half16 convert_half16_rtn(short16); half16 convert_half16_rtn(int16);
           half16 convert_half16_rtn(long16)"
       - emits: "OpConvertUToF"
+        effects: "const"
         overloads: "half convert_half_rtn(uchar); half convert_half_rtn(ushort); half convert_half_rtn(uint);
           half convert_half_rtn(ulong); half2 convert_half2_rtn(uchar2); half2 convert_half2_rtn(ushort2);
           half2 convert_half2_rtn(uint2); half2 convert_half2_rtn(ulong2); half3 convert_half3_rtn(uchar3);
@@ -2936,6 +3095,7 @@ groups:
           half16 convert_half16_rtn(ushort16); half16 convert_half16_rtn(uint16);
           half16 convert_half16_rtn(ulong16)"
       - emits: ""
+        effects: "const"
         overloads: "half convert_half_rtn(half); half2 convert_half2_rtn(half2); half3 convert_half3_rtn(half3);
           half4 convert_half4_rtn(half4); half8 convert_half8_rtn(half8); half16 convert_half16_rtn(half16)"
 examples:

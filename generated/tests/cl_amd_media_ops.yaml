@@ -7,40 +7,51 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_amd_media_ops", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint amd_pack(float4)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float amd_unpack0(uint); float2 amd_unpack0(uint2); float3 amd_unpack0(uint3);
           float4 amd_unpack0(uint4); float8 amd_unpack0(uint8); float16 amd_unpack0(uint16)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float amd_unpack1(uint); float2 amd_unpack1(uint2); float3 amd_unpack1(uint3);
           float4 amd_unpack1(uint4); float8 amd_unpack1(uint8); float16 amd_unpack1(uint16)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float amd_unpack2(uint); float2 amd_unpack2(uint2); float3 amd_unpack2(uint3);
           float4 amd_unpack2(uint4); float8 amd_unpack2(uint8); float16 amd_unpack2(uint16)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float amd_unpack3(uint); float2 amd_unpack3(uint2); float3 amd_unpack3(uint3);
           float4 amd_unpack3(uint4); float8 amd_unpack3(uint8); float16 amd_unpack3(uint16)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint amd_bitalign(uint, uint, uint); uint2 amd_bitalign(uint2, uint2, uint2);
           uint3 amd_bitalign(uint3, uint3, uint3); uint4 amd_bitalign(uint4, uint4, uint4);
           uint8 amd_bitalign(uint8, uint8, uint8); uint16 amd_bitalign(uint16, uint16, uint16)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint amd_bytealign(uint, uint, uint); uint2 amd_bytealign(uint2, uint2, uint2);
           uint3 amd_bytealign(uint3, uint3, uint3); uint4 amd_bytealign(uint4, uint4, uint4);
           uint8 amd_bytealign(uint8, uint8, uint8); uint16 amd_bytealign(uint16, uint16, uint16)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint amd_lerp(uint, uint, uint); uint2 amd_lerp(uint2, uint2, uint2);
           uint3 amd_lerp(uint3, uint3, uint3); uint4 amd_lerp(uint4, uint4, uint4);
           uint8 amd_lerp(uint8, uint8, uint8); uint16 amd_lerp(uint16, uint16, uint16)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint amd_sad(uint, uint, uint); uint2 amd_sad(uint2, uint2, uint2);
           uint3 amd_sad(uint3, uint3, uint3); uint4 amd_sad(uint4, uint4, uint4);
           uint8 amd_sad(uint8, uint8, uint8); uint16 amd_sad(uint16, uint16, uint16)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint amd_sadhi(uint, uint, uint); uint2 amd_sadhi(uint2, uint2, uint2);
           uint3 amd_sadhi(uint3, uint3, uint3); uint4 amd_sadhi(uint4, uint4, uint4);
           uint8 amd_sadhi(uint8, uint8, uint8); uint16 amd_sadhi(uint16, uint16, uint16)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint amd_sad4(uint4, uint4, uint)"
 examples:
   - code: "amd_pack((float4)(1, 2, 3, 255)) == 0xff030201"

@@ -7,29 +7,36 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_amd_media_ops2", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint amd_msad(uint, uint, uint); uint2 amd_msad(uint2, uint2, uint2);
           uint3 amd_msad(uint3, uint3, uint3); uint4 amd_msad(uint4, uint4, uint4);
           uint8 amd_msad(uint8, uint8, uint8); uint16 amd_msad(uint16, uint16, uint16)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "ulong amd_qsad(ulong, uint, ulong); ulong2 amd_qsad(ulong2, uint2, ulong2);
           ulong3 amd_qsad(ulong3, uint3, ulong3); ulong4 amd_qsad(ulong4, uint4, ulong4);
           ulong8 amd_qsad(ulong8, uint8, ulong8); ulong16 amd_qsad(ulong16, uint16, ulong16)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "ulong amd_mqsad(ulong, uint, ulong); ulong2 amd_mqsad(ulong2, uint2, ulong2);
           ulong3 amd_mqsad(ulong3, uint3, ulong3); ulong4 amd_mqsad(ulong4, uint4, ulong4);
           ulong8 amd_mqsad(ulong8, uint8, ulong8); ulong16 amd_mqsad(ulong16, uint16, ulong16)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint amd_sadw(uint, uint, uint); uint2 amd_sadw(uint2, uint2, uint2);
           uint3 amd_sadw(uint3, uint3, uint3); uint4 amd_sadw(uint4, uint4, uint4);
           uint8 amd_sadw(uint8, uint8, uint8); uint16 amd_sadw(uint16, uint16, uint16)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint amd_sadd(uint, uint, uint); uint2 amd_sadd(uint2, uint2, uint2);
           uint3 amd_sadd(uint3, uint3, uint3); uint4 amd_sadd(uint4, uint4, uint4);
           uint8 amd_sadd(uint8, uint8, uint8); uint16 amd_sadd(uint16, uint16, uint16)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint amd_bfm(uint, uint); uint2 amd_bfm(uint2, uint2); uint3 amd_bfm(uint3, uint3);
           uint4 amd_bfm(uint4, uint4); uint8 amd_bfm(uint8, uint8); uint16 amd_bfm(uint16, uint16)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int amd_bfe(int, uint, uint); int2 amd_bfe(int2, uint2, uint2); int3 amd_bfe(int3, uint3, uint3);
           int4 amd_bfe(int4, uint4, uint4); int8 amd_bfe(int8, uint8, uint8);
           int16 amd_bfe(int16, uint16, uint16); uint amd_bfe(uint, uint, uint);
@@ -37,6 +44,7 @@ groups:
           uint4 amd_bfe(uint4, uint4, uint4); uint8 amd_bfe(uint8, uint8, uint8);
           uint16 amd_bfe(uint16, uint16, uint16)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int amd_min3(int, int, int); int2 amd_min3(int2, int2, int2); int3 amd_min3(int3, int3, int3);
           int4 amd_min3(int4, int4, int4); int8 amd_min3(int8, int8, int8);
           int16 amd_min3(int16, int16, int16); uint amd_min3(uint, uint, uint);
@@ -47,6 +55,7 @@ groups:
           float4 amd_min3(float4, float4, float4); float8 amd_min3(float8, float8, float8);
           float16 amd_min3(float16, float16, float16)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int amd_max3(int, int, int); int2 amd_max3(int2, int2, int2); int3 amd_max3(int3, int3, int3);
           int4 amd_max3(int4, int4, int4); int8 amd_max3(int8, int8, int8);
           int16 amd_max3(int16, int16, int16); uint amd_max3(uint, uint, uint);
@@ -57,6 +66,7 @@ groups:
           float4 amd_max3(float4, float4, float4); float8 amd_max3(float8, float8, float8);
           float16 amd_max3(float16, float16, float16)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int amd_median3(int, int, int); int2 amd_median3(int2, int2, int2);
           int3 amd_median3(int3, int3, int3); int4 amd_median3(int4, int4, int4);
           int8 amd_median3(int8, int8, int8); int16 amd_median3(int16, int16, int16);

@@ -11,6 +11,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.2 -cl-ext=-all,+cl_arm_integer_dot_product_accumulate_int16", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int arm_dot_acc(short2, short2, int); uint arm_dot_acc(ushort2, ushort2, uint)"
 examples:
   - code: "arm_dot_acc((short2)(1, 2), (short2)(3, 4), (int)100) == 111"

@@ -14,13 +14,16 @@ groups:
       }
     calls:
       - emits: "OpIAdd OpSDot"
+        effects: "const"
         overloads: "int arm_dot_acc(char4, char4, int)"
       - emits: "OpIAdd OpUDot"
+        effects: "const"
         overloads: "uint arm_dot_acc(uchar4, uchar4, uint)"
   - refuse: []
     accept: {"flags": "-cl-std=CL1.2 -cl-ext=-all,+cl_arm_integer_dot_product_accumulate_int8", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int arm_dot_acc(char4, char4, int); uint arm_dot_acc(uchar4, uchar4, uint)"
 examples:
   - code: "arm_dot_acc((char4)(1, 2, 3, 4), (char4)(5, 6, 7, 8), (int)100) == 170"

@@ -14,8 +14,10 @@ groups:
       }
     calls:
       - emits: "OpSDotAccSat"
+        effects: "const"
         overloads: "int arm_dot_acc_sat(char4, char4, int)"
       - emits: "OpUDotAccSat"
+        effects: "const"
         overloads: "uint arm_dot_acc_sat(uchar4, uchar4, uint)"
   - refuse: []
     accept: {
@@ -24,6 +26,7 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int arm_dot_acc_sat(char4, char4, int); uint arm_dot_acc_sat(uchar4, uchar4, uint)"
 examples:
   - code: "arm_dot_acc_sat((char4)(1, 2, 3, 4), (char4)(5, 6, 7, 8), (int)100) == 170"

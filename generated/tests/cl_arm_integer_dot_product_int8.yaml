@@ -10,13 +10,16 @@ groups:
       }
     calls:
       - emits: "OpSDot"
+        effects: "const"
         overloads: "int arm_dot(char4, char4)"
       - emits: "OpUDot"
+        effects: "const"
         overloads: "uint arm_dot(uchar4, uchar4)"
   - refuse: []
     accept: {"flags": "-cl-std=CL1.2 -cl-ext=-all,+cl_arm_integer_dot_product_int8", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int arm_dot(char4, char4); uint arm_dot(uchar4, uchar4)"
 examples:
   - code: "arm_dot((char4)(1, 2, 3, 4), (char4)(5, 6, 7, 8)) == 70"

@@ -14,6 +14,7 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "char img_bit_interleave(char, char); char2 img_bit_interleave(char2, char2);
           char3 img_bit_interleave(char3, char3); char4 img_bit_interleave(char4, char4);
           char8 img_bit_interleave(char8, char8); char16 img_bit_interleave(char16, char16);

@@ -14,11 +14,13 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "pure"
         overloads: "float2 img_dot_interleaved(float, local float2 *);
           float2 img_dot_interleaved(float2, local float4 *);
           float2 img_dot_interleaved(float4, local float8 *);
           float2 img_dot_interleaved(float8, local float16 *)"
       - emits: "OpFunctionCall"
+        effects: "pure"
         overloads: "float2 img_dot_interleaved_acc(float, local float2 *, float2);
           float2 img_dot_interleaved_acc(float2, local float4 *, float2);
           float2 img_dot_interleaved_acc(float4, local float8 *, float2);
@@ -35,17 +37,22 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "pure"
         overloads: "float2 img_matmul_float_acc_1x2_2x2(float2, local float4 *, float2)"
       - emits: "OpFunctionCall"
+        effects: "pure"
         overloads: "float2 img_matmul_half2_acc_1x2_2x2f(half4, local half8 *, float2)"
       - emits: "OpFunctionCall"
+        effects: "pure"
         overloads: "half2 img_matmul_half2_acc_1x2_2x2h(half4, local half8 *, half2)"
       - emits: "OpFunctionCall"
+        effects: "pure"
         overloads: "uint2 img_matmul_uchar4_acc_1x2_2x2(uchar8, local uchar16 *, uint2);
           int2 img_matmul_char4_acc_1x2_2x2(char8, local char16 *, int2);
           int2 img_matmul_char4_acc_1x2_2x2(uchar8, local char16 *, int2);
           int2 img_matmul_char4_acc_1x2_2x2(char8, local uchar16 *, int2)"
       - emits: "OpFunctionCall"
+        effects: "pure"
         overloads: "uint2 img_matmul_uchar4_acc_1x2_2x2_sat(uchar8, local uchar16 *, uint2);
           int2 img_matmul_char4_acc_1x2_2x2_sat(char8, local char16 *, int2);
           int2 img_matmul_char4_acc_1x2_2x2_sat(uchar8, local char16 *, int2);
@@ -62,20 +69,28 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "pure"
         overloads: "float8 img_matmul_2x4_4x4f(half4, half4, local half16 *)"
       - emits: "OpFunctionCall"
+        effects: "pure"
         overloads: "float8 img_matmul_2x4_4x4transposedf(half4, half4, local half16 *)"
       - emits: "OpFunctionCall"
+        effects: "pure"
         overloads: "half8 img_matmul_2x4_4x4h(half4, half4, local half16 *)"
       - emits: "OpFunctionCall"
+        effects: "pure"
         overloads: "half8 img_matmul_2x4_4x4transposedh(half4, half4, local half16 *)"
       - emits: "OpFunctionCall"
+        effects: "pure"
         overloads: "float8 img_matmul_acc_2x4_4x4f(half4, half4, local half16 *, float4, float4)"
       - emits: "OpFunctionCall"
+        effects: "pure"
         overloads: "float8 img_matmul_acc_2x4_4x4transposedf(half4, half4, local half16 *, float4, float4)"
       - emits: "OpFunctionCall"
+        effects: "pure"
         overloads: "half8 img_matmul_acc_2x4_4x4h(half4, half4, local half16 *, half4, half4)"
       - emits: "OpFunctionCall"
+        effects: "pure"
         overloads: "half8 img_matmul_acc_2x4_4x4transposedh(half4, half4, local half16 *, half4, half4)"
 examples:
   - code: "local float2 b; b = (float2)(3, 5); img_dot_interleaved(2.0f, &b) == (float2)(6, 10)"

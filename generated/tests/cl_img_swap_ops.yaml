@@ -20,9 +20,11 @@ groups:
         }
     calls:
       - emits: ""
+        effects: "convergent"
         overloads: "double img_swap_x(double); double2 img_swap_x(double2); double3 img_swap_x(double3);
           double4 img_swap_x(double4); double8 img_swap_x(double8); double16 img_swap_x(double16)"
       - emits: ""
+        effects: "convergent"
         overloads: "double img_swap_y(double); double2 img_swap_y(double2); double3 img_swap_y(double3);
           double4 img_swap_y(double4); double8 img_swap_y(double8); double16 img_swap_y(double16)"
   - refuse:
@@ -38,6 +40,7 @@ groups:
         }
     calls:
       - emits: ""
+        effects: "convergent"
         overloads: "char img_swap_x(char); char2 img_swap_x(char2); char3 img_swap_x(char3); char4 img_swap_x(char4);
           char8 img_swap_x(char8); char16 img_swap_x(char16); uchar img_swap_x(uchar);
           uchar2 img_swap_x(uchar2); uchar3 img_swap_x(uchar3); uchar4 img_swap_x(uchar4);
@@ -56,6 +59,7 @@ groups:
           float3 img_swap_x(float3); float4 img_swap_x(float4); float8 img_swap_x(float8);
           float16 img_swap_x(float16)"
       - emits: ""
+        effects: "convergent"
         overloads: "char img_swap_y(char); char2 img_swap_y(char2); char3 img_swap_y(char3); char4 img_swap_y(char4);
           char8 img_swap_y(char8); char16 img_swap_y(char16); uchar img_swap_y(uchar);
           uchar2 img_swap_y(uchar2); uchar3 img_swap_y(uchar3); uchar4 img_swap_y(uchar4);
@@ -91,9 +95,11 @@ groups:
         }
     calls:
       - emits: ""
+        effects: "convergent"
         overloads: "half img_swap_x(half); half2 img_swap_x(half2); half3 img_swap_x(half3); half4 img_swap_x(half4);
           half8 img_swap_x(half8); half16 img_swap_x(half16)"
       - emits: ""
+        effects: "convergent"
         overloads: "half img_swap_y(half); half2 img_swap_y(half2); half3 img_swap_y(half3); half4 img_swap_y(half4);
           half8 img_swap_y(half8); half16 img_swap_y(half16)"
 examples: []

@@ -19,50 +19,70 @@ groups:
       }
     calls:
       - emits: "OpSubgroupImageMediaBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar intel_sub_group_media_block_read_uc(int2, [(int)1], [(int)1], read_only image2d_t)"
       - emits: "OpSubgroupImageMediaBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar2 intel_sub_group_media_block_read_uc2(int2, [(int)1], [(int)1], read_only image2d_t)"
       - emits: "OpSubgroupImageMediaBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar4 intel_sub_group_media_block_read_uc4(int2, [(int)1], [(int)1], read_only image2d_t)"
       - emits: "OpSubgroupImageMediaBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar8 intel_sub_group_media_block_read_uc8(int2, [(int)1], [(int)1], read_only image2d_t)"
       - emits: "OpSubgroupImageMediaBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar16 intel_sub_group_media_block_read_uc16(int2, [(int)1], [(int)1], read_only image2d_t)"
       - emits: "OpSubgroupImageMediaBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort intel_sub_group_media_block_read_us(int2, [(int)1], [(int)1], read_only image2d_t)"
       - emits: "OpSubgroupImageMediaBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort2 intel_sub_group_media_block_read_us2(int2, [(int)1], [(int)1], read_only image2d_t)"
       - emits: "OpSubgroupImageMediaBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort4 intel_sub_group_media_block_read_us4(int2, [(int)1], [(int)1], read_only image2d_t)"
       - emits: "OpSubgroupImageMediaBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort8 intel_sub_group_media_block_read_us8(int2, [(int)1], [(int)1], read_only image2d_t)"
       - emits: "OpSubgroupImageMediaBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort16 intel_sub_group_media_block_read_us16(int2, [(int)1], [(int)1], read_only image2d_t)"
       - emits: "OpSubgroupImageMediaBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint intel_sub_group_media_block_read_ui(int2, [(int)1], [(int)1], read_only image2d_t)"
       - emits: "OpSubgroupImageMediaBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint2 intel_sub_group_media_block_read_ui2(int2, [(int)1], [(int)1], read_only image2d_t)"
       - emits: "OpSubgroupImageMediaBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint4 intel_sub_group_media_block_read_ui4(int2, [(int)1], [(int)1], read_only image2d_t)"
       - emits: "OpSubgroupImageMediaBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint8 intel_sub_group_media_block_read_ui8(int2, [(int)1], [(int)1], read_only image2d_t)"
       - emits: "OpSubgroupImageMediaBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_media_block_write_uc(int2, [(int)1], [(int)1], uchar, write_only image2d_t)"
       - emits: "OpSubgroupImageMediaBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_media_block_write_uc2(int2, [(int)1], [(int)1], uchar2, write_only image2d_t);
           void intel_sub_group_media_block_write_uc4(int2, [(int)1], [(int)1], uchar4, write_only image2d_t);
           void intel_sub_group_media_block_write_uc8(int2, [(int)1], [(int)1], uchar8, write_only image2d_t);
           void intel_sub_group_media_block_write_uc16(int2, [(int)1], [(int)1], uchar16, write_only image2d_t)"
       - emits: "OpSubgroupImageMediaBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_media_block_write_us(int2, [(int)1], [(int)1], ushort, write_only image2d_t)"
       - emits: "OpSubgroupImageMediaBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_media_block_write_us2(int2, [(int)1], [(int)1], ushort2, write_only image2d_t);
           void intel_sub_group_media_block_write_us4(int2, [(int)1], [(int)1], ushort4, write_only image2d_t);
           void intel_sub_group_media_block_write_us8(int2, [(int)1], [(int)1], ushort8, write_only image2d_t);
           void intel_sub_group_media_block_write_us16(int2, [(int)1], [(int)1], ushort16, write_only image2d_t)"
       - emits: "OpSubgroupImageMediaBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_media_block_write_ui(int2, [(int)1], [(int)1], uint, write_only image2d_t)"
       - emits: "OpSubgroupImageMediaBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_media_block_write_ui2(int2, [(int)1], [(int)1], uint2, write_only image2d_t);
           void intel_sub_group_media_block_write_ui4(int2, [(int)1], [(int)1], uint4, write_only image2d_t);
           void intel_sub_group_media_block_write_ui8(int2, [(int)1], [(int)1], uint8, write_only image2d_t)"
@@ -88,22 +108,28 @@ groups:
       }
     calls:
       - emits: "OpSubgroupImageMediaBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_media_block_write_uc(int2, [(int)1], [(int)1], uchar, read_write image2d_t)"
       - emits: "OpSubgroupImageMediaBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_media_block_write_uc2(int2, [(int)1], [(int)1], uchar2, read_write image2d_t);
           void intel_sub_group_media_block_write_uc4(int2, [(int)1], [(int)1], uchar4, read_write image2d_t);
           void intel_sub_group_media_block_write_uc8(int2, [(int)1], [(int)1], uchar8, read_write image2d_t);
           void intel_sub_group_media_block_write_uc16(int2, [(int)1], [(int)1], uchar16, read_write image2d_t)"
       - emits: "OpSubgroupImageMediaBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_media_block_write_us(int2, [(int)1], [(int)1], ushort, read_write image2d_t)"
       - emits: "OpSubgroupImageMediaBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_media_block_write_us2(int2, [(int)1], [(int)1], ushort2, read_write image2d_t);
           void intel_sub_group_media_block_write_us4(int2, [(int)1], [(int)1], ushort4, read_write image2d_t);
           void intel_sub_group_media_block_write_us8(int2, [(int)1], [(int)1], ushort8, read_write image2d_t);
           void intel_sub_group_media_block_write_us16(int2, [(int)1], [(int)1], ushort16, read_write image2d_t)"
       - emits: "OpSubgroupImageMediaBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_media_block_write_ui(int2, [(int)1], [(int)1], uint, read_write image2d_t)"
       - emits: "OpSubgroupImageMediaBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_media_block_write_ui2(int2, [(int)1], [(int)1], uint2, read_write image2d_t);
           void intel_sub_group_media_block_write_ui4(int2, [(int)1], [(int)1], uint4, read_write image2d_t);
           void intel_sub_group_media_block_write_ui8(int2, [(int)1], [(int)1], uint8, read_write image2d_t)"

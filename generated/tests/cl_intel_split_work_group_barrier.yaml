@@ -19,8 +19,10 @@ groups:
       }
     calls:
       - emits: "OpControlBarrierArriveEXT"
+        effects: "convergent"
         overloads: "void intel_work_group_barrier_arrive(cl_mem_fence_flags)"
       - emits: "OpControlBarrierWaitEXT"
+        effects: "convergent"
         overloads: "void intel_work_group_barrier_wait(cl_mem_fence_flags)"
   - refuse:
       - {
@@ -39,8 +41,10 @@ groups:
       }
     calls:
       - emits: "OpControlBarrierArriveEXT"
+        effects: "convergent"
         overloads: "void intel_work_group_barrier_arrive(cl_mem_fence_flags, memory_scope)"
       - emits: "OpControlBarrierWaitEXT"
+        effects: "convergent"
         overloads: "void intel_work_group_barrier_wait(cl_mem_fence_flags, memory_scope)"
 examples:
   - local: [4]

@@ -19,6 +19,7 @@ groups:
       }
     calls:
       - emits: "OpSubgroup2DBlockLoadINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_2d_block_read_8b_1r32x1c(global void *, int, int, int, int2, private ushort *);
           void intel_sub_group_2d_block_read_8b_1r32x2c(global void *, int, int, int, int2, private ushort *);
           void intel_sub_group_2d_block_read_8b_2r32x1c(global void *, int, int, int, int2, private ushort *);
@@ -65,6 +66,7 @@ groups:
           void intel_sub_group_2d_block_read_32b_16r16x1c(global void *, int, int, int, int2, private uint *);
           void intel_sub_group_2d_block_read_32b_32r16x1c(global void *, int, int, int, int2, private uint *)"
       - emits: "OpSubgroup2DBlockLoadTransformINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_2d_block_read_transform_8b_32r16x1c(global void *, int, int, int, int2, private uint *);
           void intel_sub_group_2d_block_read_transform_8b_32r16x2c(global void *, int, int, int, int2, private uint *);
           void intel_sub_group_2d_block_read_transform_8b_32r16x4c(global void *, int, int, int, int2, private uint *);
@@ -73,9 +75,11 @@ groups:
           void intel_sub_group_2d_block_read_transform_16b_32r16x1c(global void *, int, int, int, int2, private uint *);
           void intel_sub_group_2d_block_read_transform_16b_32r16x2c(global void *, int, int, int, int2, private uint *)"
       - emits: "OpSubgroup2DBlockLoadTransposeINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_2d_block_read_transpose_32b_16r8x1c(global void *, int, int, int, int2, private uint *);
           void intel_sub_group_2d_block_read_transpose_32b_32r8x1c(global void *, int, int, int, int2, private uint *)"
       - emits: "OpSubgroup2DBlockStoreINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_2d_block_write_8b_1r16x1c(global void *, int, int, int, int2, private uchar *);
           void intel_sub_group_2d_block_write_8b_2r16x1c(global void *, int, int, int, int2, private uchar *);
           void intel_sub_group_2d_block_write_8b_4r16x1c(global void *, int, int, int, int2, private uchar *);
@@ -93,6 +97,7 @@ groups:
           void intel_sub_group_2d_block_write_32b_4r16x1c(global void *, int, int, int, int2, private uint *);
           void intel_sub_group_2d_block_write_32b_8r16x1c(global void *, int, int, int, int2, private uint *)"
       - emits: "OpSubgroup2DBlockPrefetchINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_2d_block_prefetch_8b_1r32x1c(global void *, int, int, int, int2);
           void intel_sub_group_2d_block_prefetch_8b_1r32x2c(global void *, int, int, int, int2);
           void intel_sub_group_2d_block_prefetch_8b_2r32x1c(global void *, int, int, int, int2);
@@ -147,6 +152,7 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_2d_block_read_8b_1r32x1c(global void *, int, int, int, int2, private ushort *);
           void intel_sub_group_2d_block_read_8b_1r32x2c(global void *, int, int, int, int2, private ushort *);
           void intel_sub_group_2d_block_read_8b_2r32x1c(global void *, int, int, int, int2, private ushort *);
@@ -193,6 +199,7 @@ groups:
           void intel_sub_group_2d_block_read_32b_16r16x1c(global void *, int, int, int, int2, private uint *);
           void intel_sub_group_2d_block_read_32b_32r16x1c(global void *, int, int, int, int2, private uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_2d_block_read_transform_8b_32r16x1c(global void *, int, int, int, int2, private uint *);
           void intel_sub_group_2d_block_read_transform_8b_32r16x2c(global void *, int, int, int, int2, private uint *);
           void intel_sub_group_2d_block_read_transform_8b_32r16x4c(global void *, int, int, int, int2, private uint *);
@@ -201,9 +208,11 @@ groups:
           void intel_sub_group_2d_block_read_transform_16b_32r16x1c(global void *, int, int, int, int2, private uint *);
           void intel_sub_group_2d_block_read_transform_16b_32r16x2c(global void *, int, int, int, int2, private uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_2d_block_read_transpose_32b_16r8x1c(global void *, int, int, int, int2, private uint *);
           void intel_sub_group_2d_block_read_transpose_32b_32r8x1c(global void *, int, int, int, int2, private uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_2d_block_write_8b_1r16x1c(global void *, int, int, int, int2, private uchar *);
           void intel_sub_group_2d_block_write_8b_2r16x1c(global void *, int, int, int, int2, private uchar *);
           void intel_sub_group_2d_block_write_8b_4r16x1c(global void *, int, int, int, int2, private uchar *);
@@ -221,6 +230,7 @@ groups:
           void intel_sub_group_2d_block_write_32b_4r16x1c(global void *, int, int, int, int2, private uint *);
           void intel_sub_group_2d_block_write_32b_8r16x1c(global void *, int, int, int, int2, private uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_2d_block_prefetch_8b_1r32x1c(global void *, int, int, int, int2);
           void intel_sub_group_2d_block_prefetch_8b_1r32x2c(global void *, int, int, int, int2);
           void intel_sub_group_2d_block_prefetch_8b_2r32x1c(global void *, int, int, int, int2);

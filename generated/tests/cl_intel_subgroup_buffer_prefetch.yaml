@@ -10,28 +10,36 @@ groups:
       }
     calls:
       - emits: "OpSubgroupBlockPrefetchINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_prefetch_uc(const global uchar *)"
       - emits: "OpSubgroupBlockPrefetchINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_prefetch_uc2(const global uchar *);
           void intel_sub_group_block_prefetch_uc4(const global uchar *);
           void intel_sub_group_block_prefetch_uc8(const global uchar *);
           void intel_sub_group_block_prefetch_uc16(const global uchar *)"
       - emits: "OpSubgroupBlockPrefetchINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_prefetch_us(const global ushort *)"
       - emits: "OpSubgroupBlockPrefetchINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_prefetch_us2(const global ushort *);
           void intel_sub_group_block_prefetch_us4(const global ushort *);
           void intel_sub_group_block_prefetch_us8(const global ushort *);
           void intel_sub_group_block_prefetch_us16(const global ushort *)"
       - emits: "OpSubgroupBlockPrefetchINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_prefetch_ui(const global uint *)"
       - emits: "OpSubgroupBlockPrefetchINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_prefetch_ui2(const global uint *);
           void intel_sub_group_block_prefetch_ui4(const global uint *);
           void intel_sub_group_block_prefetch_ui8(const global uint *)"
       - emits: "OpSubgroupBlockPrefetchINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_prefetch_ul(const global ulong *)"
       - emits: "OpSubgroupBlockPrefetchINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_prefetch_ul2(const global ulong *);
           void intel_sub_group_block_prefetch_ul4(const global ulong *);
           void intel_sub_group_block_prefetch_ul8(const global ulong *)"
@@ -42,28 +50,36 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_prefetch_uc(const global uchar *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_prefetch_uc2(const global uchar *);
           void intel_sub_group_block_prefetch_uc4(const global uchar *);
           void intel_sub_group_block_prefetch_uc8(const global uchar *);
           void intel_sub_group_block_prefetch_uc16(const global uchar *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_prefetch_us(const global ushort *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_prefetch_us2(const global ushort *);
           void intel_sub_group_block_prefetch_us4(const global ushort *);
           void intel_sub_group_block_prefetch_us8(const global ushort *);
           void intel_sub_group_block_prefetch_us16(const global ushort *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_prefetch_ui(const global uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_prefetch_ui2(const global uint *);
           void intel_sub_group_block_prefetch_ui4(const global uint *);
           void intel_sub_group_block_prefetch_ui8(const global uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_prefetch_ul(const global ulong *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_prefetch_ul2(const global ulong *);
           void intel_sub_group_block_prefetch_ul4(const global ulong *);
           void intel_sub_group_block_prefetch_ul8(const global ulong *)"

@@ -19,6 +19,7 @@ groups:
       }
     calls:
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
+        effects: "convergent"
         overloads: "int intel_sub_group_i8_i8_matrix_mad_k32(int, int8, int);
           int2 intel_sub_group_i8_i8_matrix_mad_k32(int2, int8, int2);
           int4 intel_sub_group_i8_i8_matrix_mad_k32(int4, int8, int4);
@@ -28,6 +29,7 @@ groups:
           int4 intel_sub_group_i8_i8_matrix_mad_k32(short4, int8, int4);
           int8 intel_sub_group_i8_i8_matrix_mad_k32(short8, int8, int8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
+        effects: "convergent"
         overloads: "int intel_sub_group_i8_u8_matrix_mad_k32(int, uint8, int);
           int2 intel_sub_group_i8_u8_matrix_mad_k32(int2, uint8, int2);
           int4 intel_sub_group_i8_u8_matrix_mad_k32(int4, uint8, int4);
@@ -37,6 +39,7 @@ groups:
           int4 intel_sub_group_i8_u8_matrix_mad_k32(short4, uint8, int4);
           int8 intel_sub_group_i8_u8_matrix_mad_k32(short8, uint8, int8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
+        effects: "convergent"
         overloads: "int intel_sub_group_u8_i8_matrix_mad_k32(uint, int8, int);
           int2 intel_sub_group_u8_i8_matrix_mad_k32(uint2, int8, int2);
           int4 intel_sub_group_u8_i8_matrix_mad_k32(uint4, int8, int4);
@@ -46,6 +49,7 @@ groups:
           int4 intel_sub_group_u8_i8_matrix_mad_k32(ushort4, int8, int4);
           int8 intel_sub_group_u8_i8_matrix_mad_k32(ushort8, int8, int8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
+        effects: "convergent"
         overloads: "int intel_sub_group_u8_u8_matrix_mad_k32(uint, uint8, int);
           int2 intel_sub_group_u8_u8_matrix_mad_k32(uint2, uint8, int2);
           int4 intel_sub_group_u8_u8_matrix_mad_k32(uint4, uint8, int4);
@@ -55,6 +59,7 @@ groups:
           int4 intel_sub_group_u8_u8_matrix_mad_k32(ushort4, uint8, int4);
           int8 intel_sub_group_u8_u8_matrix_mad_k32(ushort8, uint8, int8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
+        effects: "convergent"
         overloads: "int intel_sub_group_i4_i4_matrix_mad_k64(int, int8, int);
           int2 intel_sub_group_i4_i4_matrix_mad_k64(int2, int8, int2);
           int4 intel_sub_group_i4_i4_matrix_mad_k64(int4, int8, int4);
@@ -64,6 +69,7 @@ groups:
           int4 intel_sub_group_i4_i4_matrix_mad_k64(short4, int8, int4);
           int8 intel_sub_group_i4_i4_matrix_mad_k64(short8, int8, int8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
+        effects: "convergent"
         overloads: "int intel_sub_group_i4_u4_matrix_mad_k64(int, uint8, int);
           int2 intel_sub_group_i4_u4_matrix_mad_k64(int2, uint8, int2);
           int4 intel_sub_group_i4_u4_matrix_mad_k64(int4, uint8, int4);
@@ -73,6 +79,7 @@ groups:
           int4 intel_sub_group_i4_u4_matrix_mad_k64(short4, uint8, int4);
           int8 intel_sub_group_i4_u4_matrix_mad_k64(short8, uint8, int8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
+        effects: "convergent"
         overloads: "int intel_sub_group_u4_i4_matrix_mad_k64(uint, int8, int);
           int2 intel_sub_group_u4_i4_matrix_mad_k64(uint2, int8, int2);
           int4 intel_sub_group_u4_i4_matrix_mad_k64(uint4, int8, int4);
@@ -82,6 +89,7 @@ groups:
           int4 intel_sub_group_u4_i4_matrix_mad_k64(ushort4, int8, int4);
           int8 intel_sub_group_u4_i4_matrix_mad_k64(ushort8, int8, int8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
+        effects: "convergent"
         overloads: "int intel_sub_group_u4_u4_matrix_mad_k64(uint, uint8, int);
           int2 intel_sub_group_u4_u4_matrix_mad_k64(uint2, uint8, int2);
           int4 intel_sub_group_u4_u4_matrix_mad_k64(uint4, uint8, int4);
@@ -91,6 +99,7 @@ groups:
           int4 intel_sub_group_u4_u4_matrix_mad_k64(ushort4, uint8, int4);
           int8 intel_sub_group_u4_u4_matrix_mad_k64(ushort8, uint8, int8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
+        effects: "convergent"
         overloads: "float intel_sub_group_f16_f16_matrix_mad_k16(int, int8, float);
           float2 intel_sub_group_f16_f16_matrix_mad_k16(int2, int8, float2);
           float4 intel_sub_group_f16_f16_matrix_mad_k16(int4, int8, float4);
@@ -100,6 +109,7 @@ groups:
           float4 intel_sub_group_f16_f16_matrix_mad_k16(short4, int8, float4);
           float8 intel_sub_group_f16_f16_matrix_mad_k16(short8, int8, float8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
+        effects: "convergent"
         overloads: "float intel_sub_group_bf16_bf16_matrix_mad_k16(int, int8, float);
           float2 intel_sub_group_bf16_bf16_matrix_mad_k16(int2, int8, float2);
           float4 intel_sub_group_bf16_bf16_matrix_mad_k16(int4, int8, float4);
@@ -119,6 +129,7 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int intel_sub_group_i8_i8_matrix_mad_k32(int, int8, int);
           int2 intel_sub_group_i8_i8_matrix_mad_k32(int2, int8, int2);
           int4 intel_sub_group_i8_i8_matrix_mad_k32(int4, int8, int4);
@@ -128,6 +139,7 @@ groups:
           int4 intel_sub_group_i8_i8_matrix_mad_k32(short4, int8, int4);
           int8 intel_sub_group_i8_i8_matrix_mad_k32(short8, int8, int8)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int intel_sub_group_i8_u8_matrix_mad_k32(int, uint8, int);
           int2 intel_sub_group_i8_u8_matrix_mad_k32(int2, uint8, int2);
           int4 intel_sub_group_i8_u8_matrix_mad_k32(int4, uint8, int4);
@@ -137,6 +149,7 @@ groups:
           int4 intel_sub_group_i8_u8_matrix_mad_k32(short4, uint8, int4);
           int8 intel_sub_group_i8_u8_matrix_mad_k32(short8, uint8, int8)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int intel_sub_group_u8_i8_matrix_mad_k32(uint, int8, int);
           int2 intel_sub_group_u8_i8_matrix_mad_k32(uint2, int8, int2);
           int4 intel_sub_group_u8_i8_matrix_mad_k32(uint4, int8, int4);
@@ -146,6 +159,7 @@ groups:
           int4 intel_sub_group_u8_i8_matrix_mad_k32(ushort4, int8, int4);
           int8 intel_sub_group_u8_i8_matrix_mad_k32(ushort8, int8, int8)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int intel_sub_group_u8_u8_matrix_mad_k32(uint, uint8, int);
           int2 intel_sub_group_u8_u8_matrix_mad_k32(uint2, uint8, int2);
           int4 intel_sub_group_u8_u8_matrix_mad_k32(uint4, uint8, int4);
@@ -155,6 +169,7 @@ groups:
           int4 intel_sub_group_u8_u8_matrix_mad_k32(ushort4, uint8, int4);
           int8 intel_sub_group_u8_u8_matrix_mad_k32(ushort8, uint8, int8)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int intel_sub_group_i4_i4_matrix_mad_k64(int, int8, int);
           int2 intel_sub_group_i4_i4_matrix_mad_k64(int2, int8, int2);
           int4 intel_sub_group_i4_i4_matrix_mad_k64(int4, int8, int4);
@@ -164,6 +179,7 @@ groups:
           int4 intel_sub_group_i4_i4_matrix_mad_k64(short4, int8, int4);
           int8 intel_sub_group_i4_i4_matrix_mad_k64(short8, int8, int8)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int intel_sub_group_i4_u4_matrix_mad_k64(int, uint8, int);
           int2 intel_sub_group_i4_u4_matrix_mad_k64(int2, uint8, int2);
           int4 intel_sub_group_i4_u4_matrix_mad_k64(int4, uint8, int4);
@@ -173,6 +189,7 @@ groups:
           int4 intel_sub_group_i4_u4_matrix_mad_k64(short4, uint8, int4);
           int8 intel_sub_group_i4_u4_matrix_mad_k64(short8, uint8, int8)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int intel_sub_group_u4_i4_matrix_mad_k64(uint, int8, int);
           int2 intel_sub_group_u4_i4_matrix_mad_k64(uint2, int8, int2);
           int4 intel_sub_group_u4_i4_matrix_mad_k64(uint4, int8, int4);
@@ -182,6 +199,7 @@ groups:
           int4 intel_sub_group_u4_i4_matrix_mad_k64(ushort4, int8, int4);
           int8 intel_sub_group_u4_i4_matrix_mad_k64(ushort8, int8, int8)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int intel_sub_group_u4_u4_matrix_mad_k64(uint, uint8, int);
           int2 intel_sub_group_u4_u4_matrix_mad_k64(uint2, uint8, int2);
           int4 intel_sub_group_u4_u4_matrix_mad_k64(uint4, uint8, int4);
@@ -191,6 +209,7 @@ groups:
           int4 intel_sub_group_u4_u4_matrix_mad_k64(ushort4, uint8, int4);
           int8 intel_sub_group_u4_u4_matrix_mad_k64(ushort8, uint8, int8)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "float intel_sub_group_f16_f16_matrix_mad_k16(int, int8, float);
           float2 intel_sub_group_f16_f16_matrix_mad_k16(int2, int8, float2);
           float4 intel_sub_group_f16_f16_matrix_mad_k16(int4, int8, float4);
@@ -200,6 +219,7 @@ groups:
           float4 intel_sub_group_f16_f16_matrix_mad_k16(short4, int8, float4);
           float8 intel_sub_group_f16_f16_matrix_mad_k16(short8, int8, float8)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "float intel_sub_group_bf16_bf16_matrix_mad_k16(int, int8, float);
           float2 intel_sub_group_bf16_bf16_matrix_mad_k16(int2, int8, float2);
           float4 intel_sub_group_bf16_bf16_matrix_mad_k16(int4, int8, float4);
@@ -234,6 +254,7 @@ groups:
       }
     calls:
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
+        effects: "convergent"
         overloads: "half intel_sub_group_f16_f16_matrix_mad_k16(short, int8, half);
           half2 intel_sub_group_f16_f16_matrix_mad_k16(short2, int8, half2);
           half4 intel_sub_group_f16_f16_matrix_mad_k16(short4, int8, half4);
@@ -245,6 +266,7 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "half intel_sub_group_f16_f16_matrix_mad_k16(short, int8, half);
           half2 intel_sub_group_f16_f16_matrix_mad_k16(short2, int8, half2);
           half4 intel_sub_group_f16_f16_matrix_mad_k16(short4, int8, half4);

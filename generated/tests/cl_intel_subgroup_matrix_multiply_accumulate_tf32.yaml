@@ -14,16 +14,22 @@ groups:
       }
     calls:
       - emits: "OpRoundFToTF32INTEL"
+        effects: "const"
         overloads: "float intel_convert_tfloat32_as_float(float)"
       - emits: "OpRoundFToTF32INTEL"
+        effects: "const"
         overloads: "float2 intel_convert_tfloat322_as_float2(float2)"
       - emits: "OpRoundFToTF32INTEL"
+        effects: "const"
         overloads: "float3 intel_convert_tfloat323_as_float3(float3)"
       - emits: "OpRoundFToTF32INTEL"
+        effects: "const"
         overloads: "float4 intel_convert_tfloat324_as_float4(float4)"
       - emits: "OpRoundFToTF32INTEL"
+        effects: "const"
         overloads: "float8 intel_convert_tfloat328_as_float8(float8)"
       - emits: "OpRoundFToTF32INTEL"
+        effects: "const"
         overloads: "float16 intel_convert_tfloat3216_as_float16(float16)"
   - refuse: []
     accept: {
@@ -32,16 +38,22 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float intel_convert_tfloat32_as_float(float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float2 intel_convert_tfloat322_as_float2(float2)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float3 intel_convert_tfloat323_as_float3(float3)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float4 intel_convert_tfloat324_as_float4(float4)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float8 intel_convert_tfloat328_as_float8(float8)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float16 intel_convert_tfloat3216_as_float16(float16)"
   - refuse:
       - {
@@ -60,6 +72,7 @@ groups:
       }
     calls:
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
+        effects: "convergent"
         overloads: "float intel_sub_group_tf32_tf32_matrix_mad_k8(float, float8, float);
           float2 intel_sub_group_tf32_tf32_matrix_mad_k8(float, float8, float2);
           float4 intel_sub_group_tf32_tf32_matrix_mad_k8(float2, float8, float4);
@@ -71,6 +84,7 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "float intel_sub_group_tf32_tf32_matrix_mad_k8(float, float8, float);
           float2 intel_sub_group_tf32_tf32_matrix_mad_k8(float, float8, float2);
           float4 intel_sub_group_tf32_tf32_matrix_mad_k8(float2, float8, float4);

@@ -24,23 +24,31 @@ groups:
       }
     calls:
       - emits: "OpSubgroupShuffleINTEL"
+        effects: "convergent"
         overloads: "double intel_sub_group_shuffle(double, uint)"
       - emits: "OpSubgroupShuffleXorINTEL"
+        effects: "convergent"
         overloads: "double intel_sub_group_shuffle_xor(double, uint)"
       - emits: "OpSubgroupShuffleDownINTEL"
+        effects: "convergent"
         overloads: "double intel_sub_group_shuffle_down(double, double, uint)"
       - emits: "OpSubgroupShuffleUpINTEL"
+        effects: "convergent"
         overloads: "double intel_sub_group_shuffle_up(double, double, uint)"
   - refuse: []
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64,+cl_intel_subgroups", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformShuffle"
+        effects: "convergent"
         overloads: "double intel_sub_group_shuffle(double, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "double intel_sub_group_shuffle_xor(double, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "double intel_sub_group_shuffle_down(double, double, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "double intel_sub_group_shuffle_up(double, double, uint)"
   - refuse:
       - {
@@ -64,16 +72,22 @@ groups:
       }
     calls:
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint intel_sub_group_block_read(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint2 intel_sub_group_block_read2(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint4 intel_sub_group_block_read4(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint8 intel_sub_group_block_read8(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write(write_only image2d_t, int2, uint)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write2(write_only image2d_t, int2, uint2);
           void intel_sub_group_block_write4(write_only image2d_t, int2, uint4);
           void intel_sub_group_block_write8(write_only image2d_t, int2, uint8)"
@@ -102,17 +116,23 @@ groups:
       }
     calls:
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint intel_sub_group_block_read_ui(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint2 intel_sub_group_block_read_ui2(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint4 intel_sub_group_block_read_ui4(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint8 intel_sub_group_block_read_ui8(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ui(write_only image2d_t, int2, uint);
           void intel_sub_group_block_write_ui(read_only image2d_t, int2, uint)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ui2(write_only image2d_t, int2, uint2);
           void intel_sub_group_block_write_ui4(write_only image2d_t, int2, uint4);
           void intel_sub_group_block_write_ui8(write_only image2d_t, int2, uint8);
@@ -141,18 +161,25 @@ groups:
       }
     calls:
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar intel_sub_group_block_read_uc(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar2 intel_sub_group_block_read_uc2(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar4 intel_sub_group_block_read_uc4(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar8 intel_sub_group_block_read_uc8(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar16 intel_sub_group_block_read_uc16(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_uc(write_only image2d_t, int2, uchar)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_uc2(write_only image2d_t, int2, uchar2);
           void intel_sub_group_block_write_uc4(write_only image2d_t, int2, uchar4);
           void intel_sub_group_block_write_uc8(write_only image2d_t, int2, uchar8);
@@ -179,18 +206,25 @@ groups:
       }
     calls:
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ulong intel_sub_group_block_read_ul(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ulong2 intel_sub_group_block_read_ul2(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ulong4 intel_sub_group_block_read_ul4(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ulong8 intel_sub_group_block_read_ul8(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ulong16 intel_sub_group_block_read_ul16(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ul(write_only image2d_t, int2, ulong)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ul2(write_only image2d_t, int2, ulong2);
           void intel_sub_group_block_write_ul4(write_only image2d_t, int2, ulong4);
           void intel_sub_group_block_write_ul8(write_only image2d_t, int2, ulong8);
@@ -217,18 +251,25 @@ groups:
       }
     calls:
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort intel_sub_group_block_read_us(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort2 intel_sub_group_block_read_us2(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort4 intel_sub_group_block_read_us4(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort8 intel_sub_group_block_read_us8(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort16 intel_sub_group_block_read_us16(read_only image2d_t, int2)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_us(write_only image2d_t, int2, ushort)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_us2(write_only image2d_t, int2, ushort2);
           void intel_sub_group_block_write_us4(write_only image2d_t, int2, ushort4);
           void intel_sub_group_block_write_us8(write_only image2d_t, int2, ushort8);
@@ -245,16 +286,22 @@ groups:
       }
     calls:
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint intel_sub_group_block_read(const local uint *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint2 intel_sub_group_block_read2(const local uint *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint4 intel_sub_group_block_read4(const local uint *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint8 intel_sub_group_block_read8(const local uint *)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write(local uint *, uint)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write2(local uint *, uint2);
           void intel_sub_group_block_write4(local uint *, uint4);
           void intel_sub_group_block_write8(local uint *, uint8)"
@@ -265,16 +312,22 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint intel_sub_group_block_read(const local uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint2 intel_sub_group_block_read2(const local uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint4 intel_sub_group_block_read4(const local uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint8 intel_sub_group_block_read8(const local uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write(local uint *, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write2(local uint *, uint2);
           void intel_sub_group_block_write4(local uint *, uint4);
           void intel_sub_group_block_write8(local uint *, uint8)"
@@ -295,18 +348,25 @@ groups:
       }
     calls:
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar intel_sub_group_block_read_uc(const local uchar *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar2 intel_sub_group_block_read_uc2(const local uchar *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar4 intel_sub_group_block_read_uc4(const local uchar *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar8 intel_sub_group_block_read_uc8(const local uchar *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar16 intel_sub_group_block_read_uc16(const local uchar *)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_uc(local uchar *, uchar)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_uc2(local uchar *, uchar2);
           void intel_sub_group_block_write_uc4(local uchar *, uchar4);
           void intel_sub_group_block_write_uc8(local uchar *, uchar8);
@@ -323,16 +383,22 @@ groups:
       }
     calls:
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint intel_sub_group_block_read_ui(const local uint *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint2 intel_sub_group_block_read_ui2(const local uint *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint4 intel_sub_group_block_read_ui4(const local uint *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint8 intel_sub_group_block_read_ui8(const local uint *)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ui(local uint *, uint)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ui2(local uint *, uint2);
           void intel_sub_group_block_write_ui4(local uint *, uint4);
           void intel_sub_group_block_write_ui8(local uint *, uint8)"
@@ -343,32 +409,45 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint intel_sub_group_block_read_ui(const local uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint2 intel_sub_group_block_read_ui2(const local uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint4 intel_sub_group_block_read_ui4(const local uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint8 intel_sub_group_block_read_ui8(const local uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uchar intel_sub_group_block_read_uc(const local uchar *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uchar2 intel_sub_group_block_read_uc2(const local uchar *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uchar4 intel_sub_group_block_read_uc4(const local uchar *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uchar8 intel_sub_group_block_read_uc8(const local uchar *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uchar16 intel_sub_group_block_read_uc16(const local uchar *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ui(local uint *, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ui2(local uint *, uint2);
           void intel_sub_group_block_write_ui4(local uint *, uint4);
           void intel_sub_group_block_write_ui8(local uint *, uint8)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_uc(local uchar *, uchar)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_uc2(local uchar *, uchar2);
           void intel_sub_group_block_write_uc4(local uchar *, uchar4);
           void intel_sub_group_block_write_uc8(local uchar *, uchar8);
@@ -390,16 +469,22 @@ groups:
       }
     calls:
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "ulong intel_sub_group_block_read_ul(const local ulong *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "ulong2 intel_sub_group_block_read_ul2(const local ulong *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "ulong4 intel_sub_group_block_read_ul4(const local ulong *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "ulong8 intel_sub_group_block_read_ul8(const local ulong *)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ul(local ulong *, ulong)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ul2(local ulong *, ulong2);
           void intel_sub_group_block_write_ul4(local ulong *, ulong4);
           void intel_sub_group_block_write_ul8(local ulong *, ulong8)"
@@ -410,16 +495,22 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ulong intel_sub_group_block_read_ul(const local ulong *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ulong2 intel_sub_group_block_read_ul2(const local ulong *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ulong4 intel_sub_group_block_read_ul4(const local ulong *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ulong8 intel_sub_group_block_read_ul8(const local ulong *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ul(local ulong *, ulong)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ul2(local ulong *, ulong2);
           void intel_sub_group_block_write_ul4(local ulong *, ulong4);
           void intel_sub_group_block_write_ul8(local ulong *, ulong8)"
@@ -440,18 +531,25 @@ groups:
       }
     calls:
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort intel_sub_group_block_read_us(const local ushort *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort2 intel_sub_group_block_read_us2(const local ushort *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort4 intel_sub_group_block_read_us4(const local ushort *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort8 intel_sub_group_block_read_us8(const local ushort *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort16 intel_sub_group_block_read_us16(const local ushort *)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_us(local ushort *, ushort)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_us2(local ushort *, ushort2);
           void intel_sub_group_block_write_us4(local ushort *, ushort4);
           void intel_sub_group_block_write_us8(local ushort *, ushort8);
@@ -463,18 +561,25 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ushort intel_sub_group_block_read_us(const local ushort *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ushort2 intel_sub_group_block_read_us2(const local ushort *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ushort4 intel_sub_group_block_read_us4(const local ushort *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ushort8 intel_sub_group_block_read_us8(const local ushort *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ushort16 intel_sub_group_block_read_us16(const local ushort *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_us(local ushort *, ushort)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_us2(local ushort *, ushort2);
           void intel_sub_group_block_write_us4(local ushort *, ushort4);
           void intel_sub_group_block_write_us8(local ushort *, ushort8);
@@ -496,6 +601,7 @@ groups:
       }
     calls:
       - emits: "OpSubgroupShuffleINTEL"
+        effects: "convergent"
         overloads: "int intel_sub_group_shuffle(int, uint); int2 intel_sub_group_shuffle(int2, uint);
           int3 intel_sub_group_shuffle(int3, uint); int4 intel_sub_group_shuffle(int4, uint);
           int8 intel_sub_group_shuffle(int8, uint); int16 intel_sub_group_shuffle(int16, uint);
@@ -507,6 +613,7 @@ groups:
           float8 intel_sub_group_shuffle(float8, uint); float16 intel_sub_group_shuffle(float16, uint);
           long intel_sub_group_shuffle(long, uint); ulong intel_sub_group_shuffle(ulong, uint)"
       - emits: "OpSubgroupShuffleXorINTEL"
+        effects: "convergent"
         overloads: "int intel_sub_group_shuffle_xor(int, uint); int2 intel_sub_group_shuffle_xor(int2, uint);
           int3 intel_sub_group_shuffle_xor(int3, uint); int4 intel_sub_group_shuffle_xor(int4, uint);
           int8 intel_sub_group_shuffle_xor(int8, uint); int16 intel_sub_group_shuffle_xor(int16, uint);
@@ -519,6 +626,7 @@ groups:
           float16 intel_sub_group_shuffle_xor(float16, uint); long intel_sub_group_shuffle_xor(long, uint);
           ulong intel_sub_group_shuffle_xor(ulong, uint)"
       - emits: "OpSubgroupShuffleDownINTEL"
+        effects: "convergent"
         overloads: "int intel_sub_group_shuffle_down(int, int, uint);
           int2 intel_sub_group_shuffle_down(int2, int2, uint);
           int3 intel_sub_group_shuffle_down(int3, int3, uint);
@@ -540,6 +648,7 @@ groups:
           long intel_sub_group_shuffle_down(long, long, uint);
           ulong intel_sub_group_shuffle_down(ulong, ulong, uint)"
       - emits: "OpSubgroupShuffleUpINTEL"
+        effects: "convergent"
         overloads: "int intel_sub_group_shuffle_up(int, int, uint); int2 intel_sub_group_shuffle_up(int2, int2, uint);
           int3 intel_sub_group_shuffle_up(int3, int3, uint);
           int4 intel_sub_group_shuffle_up(int4, int4, uint);
@@ -567,16 +676,22 @@ groups:
       }
     calls:
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint intel_sub_group_block_read(const global uint *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint2 intel_sub_group_block_read2(const global uint *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint4 intel_sub_group_block_read4(const global uint *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint8 intel_sub_group_block_read8(const global uint *)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write(global uint *, uint)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write2(global uint *, uint2);
           void intel_sub_group_block_write4(global uint *, uint4);
           void intel_sub_group_block_write8(global uint *, uint8)"
@@ -584,10 +699,12 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroups", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformShuffle"
+        effects: "convergent"
         overloads: "int intel_sub_group_shuffle(int, uint); uint intel_sub_group_shuffle(uint, uint);
           float intel_sub_group_shuffle(float, uint); long intel_sub_group_shuffle(long, uint);
           ulong intel_sub_group_shuffle(ulong, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int2 intel_sub_group_shuffle(int2, uint); int3 intel_sub_group_shuffle(int3, uint);
           int4 intel_sub_group_shuffle(int4, uint); int8 intel_sub_group_shuffle(int8, uint);
           int16 intel_sub_group_shuffle(int16, uint); uint2 intel_sub_group_shuffle(uint2, uint);
@@ -597,6 +714,7 @@ groups:
           float4 intel_sub_group_shuffle(float4, uint); float8 intel_sub_group_shuffle(float8, uint);
           float16 intel_sub_group_shuffle(float16, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int intel_sub_group_shuffle_xor(int, uint); int2 intel_sub_group_shuffle_xor(int2, uint);
           int3 intel_sub_group_shuffle_xor(int3, uint); int4 intel_sub_group_shuffle_xor(int4, uint);
           int8 intel_sub_group_shuffle_xor(int8, uint); int16 intel_sub_group_shuffle_xor(int16, uint);
@@ -609,6 +727,7 @@ groups:
           float16 intel_sub_group_shuffle_xor(float16, uint); long intel_sub_group_shuffle_xor(long, uint);
           ulong intel_sub_group_shuffle_xor(ulong, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int intel_sub_group_shuffle_down(int, int, uint);
           int2 intel_sub_group_shuffle_down(int2, int2, uint);
           int3 intel_sub_group_shuffle_down(int3, int3, uint);
@@ -630,6 +749,7 @@ groups:
           long intel_sub_group_shuffle_down(long, long, uint);
           ulong intel_sub_group_shuffle_down(ulong, ulong, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int intel_sub_group_shuffle_up(int, int, uint); int2 intel_sub_group_shuffle_up(int2, int2, uint);
           int3 intel_sub_group_shuffle_up(int3, int3, uint);
           int4 intel_sub_group_shuffle_up(int4, int4, uint);
@@ -650,16 +770,22 @@ groups:
           long intel_sub_group_shuffle_up(long, long, uint);
           ulong intel_sub_group_shuffle_up(ulong, ulong, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint intel_sub_group_block_read(const global uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint2 intel_sub_group_block_read2(const global uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint4 intel_sub_group_block_read4(const global uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint8 intel_sub_group_block_read8(const global uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write(global uint *, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write2(global uint *, uint2);
           void intel_sub_group_block_write4(global uint *, uint4);
           void intel_sub_group_block_write8(global uint *, uint8)"
@@ -680,6 +806,7 @@ groups:
       }
     calls:
       - emits: "OpSubgroupShuffleINTEL"
+        effects: "convergent"
         overloads: "char intel_sub_group_shuffle(char, uint); char2 intel_sub_group_shuffle(char2, uint);
           char3 intel_sub_group_shuffle(char3, uint); char4 intel_sub_group_shuffle(char4, uint);
           char8 intel_sub_group_shuffle(char8, uint); char16 intel_sub_group_shuffle(char16, uint);
@@ -687,6 +814,7 @@ groups:
           uchar3 intel_sub_group_shuffle(uchar3, uint); uchar4 intel_sub_group_shuffle(uchar4, uint);
           uchar8 intel_sub_group_shuffle(uchar8, uint); uchar16 intel_sub_group_shuffle(uchar16, uint)"
       - emits: "OpSubgroupShuffleXorINTEL"
+        effects: "convergent"
         overloads: "char intel_sub_group_shuffle_xor(char, uint); char2 intel_sub_group_shuffle_xor(char2, uint);
           char3 intel_sub_group_shuffle_xor(char3, uint); char4 intel_sub_group_shuffle_xor(char4, uint);
           char8 intel_sub_group_shuffle_xor(char8, uint); char16 intel_sub_group_shuffle_xor(char16, uint);
@@ -695,6 +823,7 @@ groups:
           uchar8 intel_sub_group_shuffle_xor(uchar8, uint);
           uchar16 intel_sub_group_shuffle_xor(uchar16, uint)"
       - emits: "OpSubgroupShuffleDownINTEL"
+        effects: "convergent"
         overloads: "char intel_sub_group_shuffle_down(char, char, uint);
           char2 intel_sub_group_shuffle_down(char2, char2, uint);
           char3 intel_sub_group_shuffle_down(char3, char3, uint);
@@ -708,6 +837,7 @@ groups:
           uchar8 intel_sub_group_shuffle_down(uchar8, uchar8, uint);
           uchar16 intel_sub_group_shuffle_down(uchar16, uchar16, uint)"
       - emits: "OpSubgroupShuffleUpINTEL"
+        effects: "convergent"
         overloads: "char intel_sub_group_shuffle_up(char, char, uint);
           char2 intel_sub_group_shuffle_up(char2, char2, uint);
           char3 intel_sub_group_shuffle_up(char3, char3, uint);
@@ -735,16 +865,22 @@ groups:
       }
     calls:
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint intel_sub_group_block_read_ui(const global uint *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint2 intel_sub_group_block_read_ui2(const global uint *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint4 intel_sub_group_block_read_ui4(const global uint *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint8 intel_sub_group_block_read_ui8(const global uint *)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ui(global uint *, uint)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ui2(global uint *, uint2);
           void intel_sub_group_block_write_ui4(global uint *, uint4);
           void intel_sub_group_block_write_ui8(global uint *, uint8)"
@@ -760,18 +896,25 @@ groups:
       }
     calls:
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar intel_sub_group_block_read_uc(const global uchar *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar2 intel_sub_group_block_read_uc2(const global uchar *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar4 intel_sub_group_block_read_uc4(const global uchar *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar8 intel_sub_group_block_read_uc8(const global uchar *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar16 intel_sub_group_block_read_uc16(const global uchar *)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_uc(global uchar *, uchar)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_uc2(global uchar *, uchar2);
           void intel_sub_group_block_write_uc4(global uchar *, uchar4);
           void intel_sub_group_block_write_uc8(global uchar *, uchar8);
@@ -780,14 +923,17 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroups,+cl_intel_subgroups_char", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformShuffle"
+        effects: "convergent"
         overloads: "char intel_sub_group_shuffle(char, uint); uchar intel_sub_group_shuffle(uchar, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "char2 intel_sub_group_shuffle(char2, uint); char3 intel_sub_group_shuffle(char3, uint);
           char4 intel_sub_group_shuffle(char4, uint); char8 intel_sub_group_shuffle(char8, uint);
           char16 intel_sub_group_shuffle(char16, uint); uchar2 intel_sub_group_shuffle(uchar2, uint);
           uchar3 intel_sub_group_shuffle(uchar3, uint); uchar4 intel_sub_group_shuffle(uchar4, uint);
           uchar8 intel_sub_group_shuffle(uchar8, uint); uchar16 intel_sub_group_shuffle(uchar16, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "char intel_sub_group_shuffle_xor(char, uint); char2 intel_sub_group_shuffle_xor(char2, uint);
           char3 intel_sub_group_shuffle_xor(char3, uint); char4 intel_sub_group_shuffle_xor(char4, uint);
           char8 intel_sub_group_shuffle_xor(char8, uint); char16 intel_sub_group_shuffle_xor(char16, uint);
@@ -796,6 +942,7 @@ groups:
           uchar8 intel_sub_group_shuffle_xor(uchar8, uint);
           uchar16 intel_sub_group_shuffle_xor(uchar16, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "char intel_sub_group_shuffle_down(char, char, uint);
           char2 intel_sub_group_shuffle_down(char2, char2, uint);
           char3 intel_sub_group_shuffle_down(char3, char3, uint);
@@ -809,6 +956,7 @@ groups:
           uchar8 intel_sub_group_shuffle_down(uchar8, uchar8, uint);
           uchar16 intel_sub_group_shuffle_down(uchar16, uchar16, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "char intel_sub_group_shuffle_up(char, char, uint);
           char2 intel_sub_group_shuffle_up(char2, char2, uint);
           char3 intel_sub_group_shuffle_up(char3, char3, uint);
@@ -822,32 +970,45 @@ groups:
           uchar8 intel_sub_group_shuffle_up(uchar8, uchar8, uint);
           uchar16 intel_sub_group_shuffle_up(uchar16, uchar16, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint intel_sub_group_block_read_ui(const global uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint2 intel_sub_group_block_read_ui2(const global uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint4 intel_sub_group_block_read_ui4(const global uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint8 intel_sub_group_block_read_ui8(const global uint *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uchar intel_sub_group_block_read_uc(const global uchar *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uchar2 intel_sub_group_block_read_uc2(const global uchar *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uchar4 intel_sub_group_block_read_uc4(const global uchar *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uchar8 intel_sub_group_block_read_uc8(const global uchar *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uchar16 intel_sub_group_block_read_uc16(const global uchar *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ui(global uint *, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ui2(global uint *, uint2);
           void intel_sub_group_block_write_ui4(global uint *, uint4);
           void intel_sub_group_block_write_ui8(global uint *, uint8)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_uc(global uchar *, uchar)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_uc2(global uchar *, uchar2);
           void intel_sub_group_block_write_uc4(global uchar *, uchar4);
           void intel_sub_group_block_write_uc8(global uchar *, uchar8);
@@ -864,16 +1025,22 @@ groups:
       }
     calls:
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "ulong intel_sub_group_block_read_ul(const global ulong *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "ulong2 intel_sub_group_block_read_ul2(const global ulong *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "ulong4 intel_sub_group_block_read_ul4(const global ulong *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "ulong8 intel_sub_group_block_read_ul8(const global ulong *)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ul(global ulong *, ulong)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ul2(global ulong *, ulong2);
           void intel_sub_group_block_write_ul4(global ulong *, ulong4);
           void intel_sub_group_block_write_ul8(global ulong *, ulong8)"
@@ -881,16 +1048,22 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroups,+cl_intel_subgroups_long", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ulong intel_sub_group_block_read_ul(const global ulong *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ulong2 intel_sub_group_block_read_ul2(const global ulong *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ulong4 intel_sub_group_block_read_ul4(const global ulong *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ulong8 intel_sub_group_block_read_ul8(const global ulong *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ul(global ulong *, ulong)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ul2(global ulong *, ulong2);
           void intel_sub_group_block_write_ul4(global ulong *, ulong4);
           void intel_sub_group_block_write_ul8(global ulong *, ulong8)"
@@ -911,6 +1084,7 @@ groups:
       }
     calls:
       - emits: "OpSubgroupShuffleINTEL"
+        effects: "convergent"
         overloads: "short intel_sub_group_shuffle(short, uint); short2 intel_sub_group_shuffle(short2, uint);
           short3 intel_sub_group_shuffle(short3, uint); short4 intel_sub_group_shuffle(short4, uint);
           short8 intel_sub_group_shuffle(short8, uint); short16 intel_sub_group_shuffle(short16, uint);
@@ -918,6 +1092,7 @@ groups:
           ushort3 intel_sub_group_shuffle(ushort3, uint); ushort4 intel_sub_group_shuffle(ushort4, uint);
           ushort8 intel_sub_group_shuffle(ushort8, uint); ushort16 intel_sub_group_shuffle(ushort16, uint)"
       - emits: "OpSubgroupShuffleXorINTEL"
+        effects: "convergent"
         overloads: "short intel_sub_group_shuffle_xor(short, uint); short2 intel_sub_group_shuffle_xor(short2, uint);
           short3 intel_sub_group_shuffle_xor(short3, uint); short4 intel_sub_group_shuffle_xor(short4, uint);
           short8 intel_sub_group_shuffle_xor(short8, uint);
@@ -929,6 +1104,7 @@ groups:
           ushort8 intel_sub_group_shuffle_xor(ushort8, uint);
           ushort16 intel_sub_group_shuffle_xor(ushort16, uint)"
       - emits: "OpSubgroupShuffleDownINTEL"
+        effects: "convergent"
         overloads: "short intel_sub_group_shuffle_down(short, short, uint);
           short2 intel_sub_group_shuffle_down(short2, short2, uint);
           short3 intel_sub_group_shuffle_down(short3, short3, uint);
@@ -942,6 +1118,7 @@ groups:
           ushort8 intel_sub_group_shuffle_down(ushort8, ushort8, uint);
           ushort16 intel_sub_group_shuffle_down(ushort16, ushort16, uint)"
       - emits: "OpSubgroupShuffleUpINTEL"
+        effects: "convergent"
         overloads: "short intel_sub_group_shuffle_up(short, short, uint);
           short2 intel_sub_group_shuffle_up(short2, short2, uint);
           short3 intel_sub_group_shuffle_up(short3, short3, uint);
@@ -966,18 +1143,25 @@ groups:
       }
     calls:
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort intel_sub_group_block_read_us(const global ushort *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort2 intel_sub_group_block_read_us2(const global ushort *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort4 intel_sub_group_block_read_us4(const global ushort *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort8 intel_sub_group_block_read_us8(const global ushort *)"
       - emits: "OpSubgroupBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort16 intel_sub_group_block_read_us16(const global ushort *)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_us(global ushort *, ushort)"
       - emits: "OpSubgroupBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_us2(global ushort *, ushort2);
           void intel_sub_group_block_write_us4(global ushort *, ushort4);
           void intel_sub_group_block_write_us8(global ushort *, ushort8);
@@ -986,14 +1170,17 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroups,+cl_intel_subgroups_short", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformShuffle"
+        effects: "convergent"
         overloads: "short intel_sub_group_shuffle(short, uint); ushort intel_sub_group_shuffle(ushort, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "short2 intel_sub_group_shuffle(short2, uint); short3 intel_sub_group_shuffle(short3, uint);
           short4 intel_sub_group_shuffle(short4, uint); short8 intel_sub_group_shuffle(short8, uint);
           short16 intel_sub_group_shuffle(short16, uint); ushort2 intel_sub_group_shuffle(ushort2, uint);
           ushort3 intel_sub_group_shuffle(ushort3, uint); ushort4 intel_sub_group_shuffle(ushort4, uint);
           ushort8 intel_sub_group_shuffle(ushort8, uint); ushort16 intel_sub_group_shuffle(ushort16, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "short intel_sub_group_shuffle_xor(short, uint); short2 intel_sub_group_shuffle_xor(short2, uint);
           short3 intel_sub_group_shuffle_xor(short3, uint); short4 intel_sub_group_shuffle_xor(short4, uint);
           short8 intel_sub_group_shuffle_xor(short8, uint);
@@ -1005,6 +1192,7 @@ groups:
           ushort8 intel_sub_group_shuffle_xor(ushort8, uint);
           ushort16 intel_sub_group_shuffle_xor(ushort16, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "short intel_sub_group_shuffle_down(short, short, uint);
           short2 intel_sub_group_shuffle_down(short2, short2, uint);
           short3 intel_sub_group_shuffle_down(short3, short3, uint);
@@ -1018,6 +1206,7 @@ groups:
           ushort8 intel_sub_group_shuffle_down(ushort8, ushort8, uint);
           ushort16 intel_sub_group_shuffle_down(ushort16, ushort16, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "short intel_sub_group_shuffle_up(short, short, uint);
           short2 intel_sub_group_shuffle_up(short2, short2, uint);
           short3 intel_sub_group_shuffle_up(short3, short3, uint);
@@ -1031,18 +1220,25 @@ groups:
           ushort8 intel_sub_group_shuffle_up(ushort8, ushort8, uint);
           ushort16 intel_sub_group_shuffle_up(ushort16, ushort16, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ushort intel_sub_group_block_read_us(const global ushort *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ushort2 intel_sub_group_block_read_us2(const global ushort *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ushort4 intel_sub_group_block_read_us4(const global ushort *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ushort8 intel_sub_group_block_read_us8(const global ushort *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ushort16 intel_sub_group_block_read_us16(const global ushort *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_us(global ushort *, ushort)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_us2(global ushort *, ushort2);
           void intel_sub_group_block_write_us4(global ushort *, ushort4);
           void intel_sub_group_block_write_us8(global ushort *, ushort8);
@@ -1069,23 +1265,31 @@ groups:
       }
     calls:
       - emits: "OpSubgroupShuffleINTEL"
+        effects: "convergent"
         overloads: "half intel_sub_group_shuffle(half, uint)"
       - emits: "OpSubgroupShuffleXorINTEL"
+        effects: "convergent"
         overloads: "half intel_sub_group_shuffle_xor(half, uint)"
       - emits: "OpSubgroupShuffleDownINTEL"
+        effects: "convergent"
         overloads: "half intel_sub_group_shuffle_down(half, half, uint)"
       - emits: "OpSubgroupShuffleUpINTEL"
+        effects: "convergent"
         overloads: "half intel_sub_group_shuffle_up(half, half, uint)"
   - refuse: []
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroups,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformShuffle"
+        effects: "convergent"
         overloads: "half intel_sub_group_shuffle(half, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "half intel_sub_group_shuffle_xor(half, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "half intel_sub_group_shuffle_down(half, half, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "half intel_sub_group_shuffle_up(half, half, uint)"
   - refuse:
       - {
@@ -1109,16 +1313,22 @@ groups:
       }
     calls:
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint intel_sub_group_block_read(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint2 intel_sub_group_block_read2(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint4 intel_sub_group_block_read4(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint8 intel_sub_group_block_read8(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write(read_write image2d_t, int2, uint)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write2(read_write image2d_t, int2, uint2);
           void intel_sub_group_block_write4(read_write image2d_t, int2, uint4);
           void intel_sub_group_block_write8(read_write image2d_t, int2, uint8)"
@@ -1147,16 +1357,22 @@ groups:
       }
     calls:
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint intel_sub_group_block_read_ui(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint2 intel_sub_group_block_read_ui2(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint4 intel_sub_group_block_read_ui4(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uint8 intel_sub_group_block_read_ui8(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ui(read_write image2d_t, int2, uint)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ui2(read_write image2d_t, int2, uint2);
           void intel_sub_group_block_write_ui4(read_write image2d_t, int2, uint4);
           void intel_sub_group_block_write_ui8(read_write image2d_t, int2, uint8)"
@@ -1182,18 +1398,25 @@ groups:
       }
     calls:
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar intel_sub_group_block_read_uc(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar2 intel_sub_group_block_read_uc2(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar4 intel_sub_group_block_read_uc4(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar8 intel_sub_group_block_read_uc8(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "uchar16 intel_sub_group_block_read_uc16(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_uc(read_write image2d_t, int2, uchar)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_uc2(read_write image2d_t, int2, uchar2);
           void intel_sub_group_block_write_uc4(read_write image2d_t, int2, uchar4);
           void intel_sub_group_block_write_uc8(read_write image2d_t, int2, uchar8);
@@ -1220,18 +1443,25 @@ groups:
       }
     calls:
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ulong intel_sub_group_block_read_ul(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ulong2 intel_sub_group_block_read_ul2(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ulong4 intel_sub_group_block_read_ul4(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ulong8 intel_sub_group_block_read_ul8(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ulong16 intel_sub_group_block_read_ul16(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ul(read_write image2d_t, int2, ulong)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_ul2(read_write image2d_t, int2, ulong2);
           void intel_sub_group_block_write_ul4(read_write image2d_t, int2, ulong4);
           void intel_sub_group_block_write_ul8(read_write image2d_t, int2, ulong8);
@@ -1258,18 +1488,25 @@ groups:
       }
     calls:
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort intel_sub_group_block_read_us(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort2 intel_sub_group_block_read_us2(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort4 intel_sub_group_block_read_us4(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort8 intel_sub_group_block_read_us8(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockReadINTEL"
+        effects: "convergent"
         overloads: "ushort16 intel_sub_group_block_read_us16(read_write image2d_t, int2)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_us(read_write image2d_t, int2, ushort)"
       - emits: "OpSubgroupImageBlockWriteINTEL"
+        effects: "convergent"
         overloads: "void intel_sub_group_block_write_us2(read_write image2d_t, int2, ushort2);
           void intel_sub_group_block_write_us4(read_write image2d_t, int2, ushort4);
           void intel_sub_group_block_write_us8(read_write image2d_t, int2, ushort8);

@@ -11,6 +11,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_async_work_group_copy_fence", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void async_work_group_copy_fence(cl_mem_fence_flags)"
 examples:
   - local: [4]

@@ -7,9 +7,11 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_extended_async_copies", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "event_t async_work_group_copy_2D2D(local void *, size_t, const global void *, size_t, size_t, size_t, size_t, size_t, size_t, event_t);
           event_t async_work_group_copy_2D2D(global void *, size_t, const local void *, size_t, size_t, size_t, size_t, size_t, size_t, event_t)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "event_t async_work_group_copy_3D3D(local void *, size_t, const global void *, size_t, size_t, size_t, size_t, size_t, size_t, size_t, size_t, size_t, event_t);
           event_t async_work_group_copy_3D3D(global void *, size_t, const local void *, size_t, size_t, size_t, size_t, size_t, size_t, size_t, size_t, size_t, event_t)"
 examples:

@@ -14,6 +14,7 @@ groups:
       }
     calls:
       - emits: "OpBitFieldInsert"
+        effects: "const"
         overloads: "char bitfield_insert(char, char, uint, uint); char2 bitfield_insert(char2, char2, uint, uint);
           char3 bitfield_insert(char3, char3, uint, uint); char4 bitfield_insert(char4, char4, uint, uint);
           char8 bitfield_insert(char8, char8, uint, uint); char16 bitfield_insert(char16, char16, uint, uint);
@@ -48,6 +49,7 @@ groups:
           ulong8 bitfield_insert(ulong8, ulong8, uint, uint);
           ulong16 bitfield_insert(ulong16, ulong16, uint, uint)"
       - emits: "OpBitFieldSExtract"
+        effects: "const"
         overloads: "char bitfield_extract_signed(char, uint, uint); char2 bitfield_extract_signed(char2, uint, uint);
           char3 bitfield_extract_signed(char3, uint, uint); char4 bitfield_extract_signed(char4, uint, uint);
           char8 bitfield_extract_signed(char8, uint, uint);
@@ -84,6 +86,7 @@ groups:
           long8 bitfield_extract_signed(ulong8, uint, uint);
           long16 bitfield_extract_signed(ulong16, uint, uint)"
       - emits: "OpBitFieldUExtract"
+        effects: "const"
         overloads: "uchar bitfield_extract_unsigned(char, uint, uint);
           uchar2 bitfield_extract_unsigned(char2, uint, uint);
           uchar3 bitfield_extract_unsigned(char3, uint, uint);
@@ -132,6 +135,7 @@ groups:
           ulong8 bitfield_extract_unsigned(ulong8, uint, uint);
           ulong16 bitfield_extract_unsigned(ulong16, uint, uint)"
       - emits: "OpBitReverse"
+        effects: "const"
         overloads: "char bit_reverse(char); char2 bit_reverse(char2); char3 bit_reverse(char3);
           char4 bit_reverse(char4); char8 bit_reverse(char8); char16 bit_reverse(char16);
           uchar bit_reverse(uchar); uchar2 bit_reverse(uchar2); uchar3 bit_reverse(uchar3);
@@ -152,6 +156,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_extended_bit_ops", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "char bitfield_insert(char, char, uint, uint); char2 bitfield_insert(char2, char2, uint, uint);
           char3 bitfield_insert(char3, char3, uint, uint); char4 bitfield_insert(char4, char4, uint, uint);
           char8 bitfield_insert(char8, char8, uint, uint); char16 bitfield_insert(char16, char16, uint, uint);
@@ -186,6 +191,7 @@ groups:
           ulong8 bitfield_insert(ulong8, ulong8, uint, uint);
           ulong16 bitfield_insert(ulong16, ulong16, uint, uint)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "char bitfield_extract_signed(char, uint, uint); char2 bitfield_extract_signed(char2, uint, uint);
           char3 bitfield_extract_signed(char3, uint, uint); char4 bitfield_extract_signed(char4, uint, uint);
           char8 bitfield_extract_signed(char8, uint, uint);
@@ -222,6 +228,7 @@ groups:
           long8 bitfield_extract_signed(ulong8, uint, uint);
           long16 bitfield_extract_signed(ulong16, uint, uint)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uchar bitfield_extract_unsigned(char, uint, uint);
           uchar2 bitfield_extract_unsigned(char2, uint, uint);
           uchar3 bitfield_extract_unsigned(char3, uint, uint);
@@ -270,6 +277,7 @@ groups:
           ulong8 bitfield_extract_unsigned(ulong8, uint, uint);
           ulong16 bitfield_extract_unsigned(ulong16, uint, uint)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "char bit_reverse(char); char2 bit_reverse(char2); char3 bit_reverse(char3);
           char4 bit_reverse(char4); char8 bit_reverse(char8); char16 bit_reverse(char16);
           uchar bit_reverse(uchar); uchar2 bit_reverse(uchar2); uchar3 bit_reverse(uchar3);

@@ -9,9 +9,11 @@ groups:
       }
     calls:
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "int4 read_imagei(read_only image2d_msaa_t, int2, int);
           int4 read_imagei(read_only image2d_array_msaa_t, int4, int)"
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_only image2d_msaa_t, int2, int);
           uint4 read_imageui(read_only image2d_array_msaa_t, int4, int)"
   - refuse:
@@ -19,17 +21,21 @@ groups:
     accept: {"flags": "-cl-std=CL1.2 -cl-ext=-all,+__opencl_c_images,+cl_khr_gl_msaa_sharing", "targetFeatures": []}
     calls:
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "float4 read_imagef(read_only image2d_msaa_t, int2, int);
           float4 read_imagef(read_only image2d_array_msaa_t, int4, int);
           float read_imagef(read_only image2d_msaa_depth_t, int2, int);
           float read_imagef(read_only image2d_array_msaa_depth_t, int4, int)"
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "int4 read_imagei(read_only image2d_msaa_t, int2, int);
           int4 read_imagei(read_only image2d_array_msaa_t, int4, int)"
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_only image2d_msaa_t, int2, int);
           uint4 read_imageui(read_only image2d_array_msaa_t, int4, int)"
       - emits: "OpCompositeExtract OpImageQuerySize"
+        effects: "const"
         overloads: "int get_image_width(read_only image2d_msaa_t); int get_image_width(read_only image2d_msaa_depth_t);
           int get_image_width(read_only image2d_array_msaa_t);
           int get_image_width(read_only image2d_array_msaa_depth_t);
@@ -38,6 +44,7 @@ groups:
           int get_image_width(write_only image2d_array_msaa_t);
           int get_image_width(write_only image2d_array_msaa_depth_t)"
       - emits: "OpCompositeExtract OpImageQuerySize"
+        effects: "const"
         overloads: "int get_image_height(read_only image2d_msaa_t);
           int get_image_height(read_only image2d_msaa_depth_t);
           int get_image_height(read_only image2d_array_msaa_t);
@@ -47,19 +54,23 @@ groups:
           int get_image_height(write_only image2d_array_msaa_t);
           int get_image_height(write_only image2d_array_msaa_depth_t)"
       - emits: "OpCompositeExtract OpImageQuerySize"
+        effects: "const"
         overloads: "size_t get_image_array_size(read_only image2d_array_msaa_t);
           size_t get_image_array_size(read_only image2d_array_msaa_depth_t);
           size_t get_image_array_size(write_only image2d_array_msaa_t);
           size_t get_image_array_size(write_only image2d_array_msaa_depth_t)"
       - emits: "OpImageQuerySize"
+        effects: "const"
         overloads: "int2 get_image_dim(read_only image2d_msaa_t); int2 get_image_dim(read_only image2d_msaa_depth_t);
           int2 get_image_dim(write_only image2d_msaa_t); int2 get_image_dim(write_only image2d_msaa_depth_t)"
       - emits: "OpVectorShuffle OpImageQuerySize"
+        effects: "const"
         overloads: "int2 get_image_dim(read_only image2d_array_msaa_t);
           int2 get_image_dim(read_only image2d_array_msaa_depth_t);
           int2 get_image_dim(write_only image2d_array_msaa_t);
           int2 get_image_dim(write_only image2d_array_msaa_depth_t)"
       - emits: "OpIAdd OpImageQueryOrder"
+        effects: "const"
         overloads: "int get_image_channel_order(read_only image2d_msaa_t);
           int get_image_channel_order(read_only image2d_msaa_depth_t);
           int get_image_channel_order(read_only image2d_array_msaa_t);
@@ -69,6 +80,7 @@ groups:
           int get_image_channel_order(write_only image2d_array_msaa_t);
           int get_image_channel_order(write_only image2d_array_msaa_depth_t)"
       - emits: "OpIAdd OpImageQueryFormat"
+        effects: "const"
         overloads: "int get_image_channel_data_type(read_only image2d_msaa_t);
           int get_image_channel_data_type(read_only image2d_msaa_depth_t);
           int get_image_channel_data_type(read_only image2d_array_msaa_t);
@@ -78,6 +90,7 @@ groups:
           int get_image_channel_data_type(write_only image2d_array_msaa_t);
           int get_image_channel_data_type(write_only image2d_array_msaa_depth_t)"
       - emits: "OpImageQuerySamples"
+        effects: "const"
         overloads: "int get_image_num_samples(read_only image2d_msaa_t);
           int get_image_num_samples(read_only image2d_msaa_depth_t);
           int get_image_num_samples(read_only image2d_array_msaa_t);
@@ -93,9 +106,11 @@ groups:
       }
     calls:
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "int4 read_imagei(read_write image2d_msaa_t, int2, int);
           int4 read_imagei(read_write image2d_array_msaa_t, int4, int)"
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_write image2d_msaa_t, int2, int);
           uint4 read_imageui(read_write image2d_array_msaa_t, int4, int)"
   - refuse:
@@ -115,46 +130,57 @@ groups:
       }
     calls:
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "float4 read_imagef(read_write image2d_msaa_t, int2, int);
           float4 read_imagef(read_write image2d_array_msaa_t, int4, int);
           float read_imagef(read_write image2d_msaa_depth_t, int2, int);
           float read_imagef(read_write image2d_array_msaa_depth_t, int4, int)"
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "int4 read_imagei(read_write image2d_msaa_t, int2, int);
           int4 read_imagei(read_write image2d_array_msaa_t, int4, int)"
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_write image2d_msaa_t, int2, int);
           uint4 read_imageui(read_write image2d_array_msaa_t, int4, int)"
       - emits: "OpCompositeExtract OpImageQuerySize"
+        effects: "const"
         overloads: "int get_image_width(read_write image2d_msaa_t);
           int get_image_width(read_write image2d_msaa_depth_t);
           int get_image_width(read_write image2d_array_msaa_t);
           int get_image_width(read_write image2d_array_msaa_depth_t)"
       - emits: "OpCompositeExtract OpImageQuerySize"
+        effects: "const"
         overloads: "int get_image_height(read_write image2d_msaa_t);
           int get_image_height(read_write image2d_msaa_depth_t);
           int get_image_height(read_write image2d_array_msaa_t);
           int get_image_height(read_write image2d_array_msaa_depth_t)"
       - emits: "OpCompositeExtract OpImageQuerySize"
+        effects: "const"
         overloads: "size_t get_image_array_size(read_write image2d_array_msaa_t);
           size_t get_image_array_size(read_write image2d_array_msaa_depth_t)"
       - emits: "OpImageQuerySize"
+        effects: "const"
         overloads: "int2 get_image_dim(read_write image2d_msaa_t);
           int2 get_image_dim(read_write image2d_msaa_depth_t)"
       - emits: "OpVectorShuffle OpImageQuerySize"
+        effects: "const"
         overloads: "int2 get_image_dim(read_write image2d_array_msaa_t);
           int2 get_image_dim(read_write image2d_array_msaa_depth_t)"
       - emits: "OpIAdd OpImageQueryOrder"
+        effects: "const"
         overloads: "int get_image_channel_order(read_write image2d_msaa_t);
           int get_image_channel_order(read_write image2d_msaa_depth_t);
           int get_image_channel_order(read_write image2d_array_msaa_t);
           int get_image_channel_order(read_write image2d_array_msaa_depth_t)"
       - emits: "OpIAdd OpImageQueryFormat"
+        effects: "const"
         overloads: "int get_image_channel_data_type(read_write image2d_msaa_t);
           int get_image_channel_data_type(read_write image2d_msaa_depth_t);
           int get_image_channel_data_type(read_write image2d_array_msaa_t);
           int get_image_channel_data_type(read_write image2d_array_msaa_depth_t)"
       - emits: "OpImageQuerySamples"
+        effects: "const"
         overloads: "int get_image_num_samples(read_write image2d_msaa_t);
           int get_image_num_samples(read_write image2d_msaa_depth_t);
           int get_image_num_samples(read_write image2d_array_msaa_t);

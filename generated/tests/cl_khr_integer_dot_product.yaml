@@ -14,16 +14,22 @@ groups:
       }
     calls:
       - emits: "OpUDot"
+        effects: "const"
         overloads: "uint dot(uchar4, uchar4)"
       - emits: "OpSDot"
+        effects: "const"
         overloads: "int dot(char4, char4)"
       - emits: "OpSUDot"
+        effects: "const"
         overloads: "int dot(char4, uchar4); int dot(uchar4, char4)"
       - emits: "OpUDotAccSat"
+        effects: "const"
         overloads: "uint dot_acc_sat(uchar4, uchar4, uint)"
       - emits: "OpSDotAccSat"
+        effects: "const"
         overloads: "int dot_acc_sat(char4, char4, int)"
       - emits: "OpSUDotAccSat"
+        effects: "const"
         overloads: "int dot_acc_sat(char4, uchar4, int); int dot_acc_sat(uchar4, char4, int)"
   - refuse: []
     accept: {
@@ -32,8 +38,10 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint dot(uchar4, uchar4); int dot(char4, char4); int dot(char4, uchar4); int dot(uchar4, char4)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint dot_acc_sat(uchar4, uchar4, uint); int dot_acc_sat(char4, char4, int);
           int dot_acc_sat(char4, uchar4, int); int dot_acc_sat(uchar4, char4, int)"
   - refuse: []
@@ -43,20 +51,28 @@ groups:
       }
     calls:
       - emits: "OpUDot"
+        effects: "const"
         overloads: "uint dot_4x8packed_uu_uint(uint, uint)"
       - emits: "OpSDot"
+        effects: "const"
         overloads: "int dot_4x8packed_ss_int(uint, uint)"
       - emits: "OpSUDot"
+        effects: "const"
         overloads: "int dot_4x8packed_su_int(uint, uint)"
       - emits: "OpSUDot"
+        effects: "const"
         overloads: "int dot_4x8packed_us_int(uint, uint)"
       - emits: "OpUDotAccSat"
+        effects: "const"
         overloads: "uint dot_acc_sat_4x8packed_uu_uint(uint, uint, uint)"
       - emits: "OpSDotAccSat"
+        effects: "const"
         overloads: "int dot_acc_sat_4x8packed_ss_int(uint, uint, int)"
       - emits: "OpSUDotAccSat"
+        effects: "const"
         overloads: "int dot_acc_sat_4x8packed_su_int(uint, uint, int)"
       - emits: "OpSUDotAccSat"
+        effects: "const"
         overloads: "int dot_acc_sat_4x8packed_us_int(uint, uint, int)"
   - refuse: []
     accept: {
@@ -65,20 +81,28 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint dot_4x8packed_uu_uint(uint, uint)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int dot_4x8packed_ss_int(uint, uint)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int dot_4x8packed_su_int(uint, uint)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int dot_4x8packed_us_int(uint, uint)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "uint dot_acc_sat_4x8packed_uu_uint(uint, uint, uint)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int dot_acc_sat_4x8packed_ss_int(uint, uint, int)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int dot_acc_sat_4x8packed_su_int(uint, uint, int)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "int dot_acc_sat_4x8packed_us_int(uint, uint, int)"
 examples:
   - code: "dot(as_uchar4(0x7f02ff80), as_uchar4(0x80fd03ff)) == 50167"

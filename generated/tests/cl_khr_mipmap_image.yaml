@@ -19,6 +19,7 @@ groups:
       }
     calls:
       - emits: "OpImageQueryLevels"
+        effects: "const"
         overloads: "int get_image_num_mip_levels(write_only image3d_t)"
   - refuse: []
     accept: {
@@ -27,16 +28,20 @@ groups:
       }
     calls:
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "int4 read_imagei(read_only image2d_t, sampler_t, float2, float);
           int4 read_imagei(read_only image3d_t, sampler_t, float4, float);
           int4 read_imagei(read_only image2d_t, sampler_t, float2, float2, float2)"
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_only image2d_t, sampler_t, float2, float);
           uint4 read_imageui(read_only image3d_t, sampler_t, float4, float);
           uint4 read_imageui(read_only image2d_t, sampler_t, float2, float2, float2)"
       - emits: "OpSampledImage OpVectorShuffle OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "int4 read_imagei(read_only image3d_t, sampler_t, float4, float4, float4)"
       - emits: "OpSampledImage OpVectorShuffle OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_only image3d_t, sampler_t, float4, float4, float4)"
   - refuse:
       - {
@@ -47,24 +52,31 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_images,+cl_khr_mipmap_image", "targetFeatures": []}
     calls:
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "float4 read_imagef(read_only image2d_t, sampler_t, float2, float);
           float4 read_imagef(read_only image3d_t, sampler_t, float4, float);
           float4 read_imagef(read_only image2d_t, sampler_t, float2, float2, float2)"
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "int4 read_imagei(read_only image2d_t, sampler_t, float2, float);
           int4 read_imagei(read_only image3d_t, sampler_t, float4, float);
           int4 read_imagei(read_only image2d_t, sampler_t, float2, float2, float2)"
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_only image2d_t, sampler_t, float2, float);
           uint4 read_imageui(read_only image3d_t, sampler_t, float4, float);
           uint4 read_imageui(read_only image2d_t, sampler_t, float2, float2, float2)"
       - emits: "OpSampledImage OpVectorShuffle OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "float4 read_imagef(read_only image3d_t, sampler_t, float4, float4, float4)"
       - emits: "OpSampledImage OpVectorShuffle OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "int4 read_imagei(read_only image3d_t, sampler_t, float4, float4, float4)"
       - emits: "OpSampledImage OpVectorShuffle OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_only image3d_t, sampler_t, float4, float4, float4)"
       - emits: "OpImageQueryLevels"
+        effects: "const"
         overloads: "int get_image_num_mip_levels(read_only image2d_t);
           int get_image_num_mip_levels(read_only image3d_t);
           int get_image_num_mip_levels(write_only image2d_t)"
@@ -85,11 +97,13 @@ groups:
       }
     calls:
       - emits: "OpSampledImage OpCompositeExtract OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "float read_imagef(read_only image2d_depth_t, sampler_t, float2, float);
           float read_imagef(read_only image2d_array_depth_t, sampler_t, float4, float);
           float read_imagef(read_only image2d_depth_t, sampler_t, float2, float2, float2);
           float read_imagef(read_only image2d_array_depth_t, sampler_t, float4, float2, float2)"
       - emits: "OpImageQueryLevels"
+        effects: "const"
         overloads: "int get_image_num_mip_levels(read_only image2d_depth_t);
           int get_image_num_mip_levels(read_only image2d_array_depth_t);
           int get_image_num_mip_levels(write_only image2d_depth_t);
@@ -101,6 +115,7 @@ groups:
       }
     calls:
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "int4 read_imagei(read_only image1d_t, sampler_t, float, float);
           int4 read_imagei(read_only image1d_array_t, sampler_t, float2, float);
           int4 read_imagei(read_only image2d_array_t, sampler_t, float4, float);
@@ -108,6 +123,7 @@ groups:
           int4 read_imagei(read_only image1d_array_t, sampler_t, float2, float, float);
           int4 read_imagei(read_only image2d_array_t, sampler_t, float4, float2, float2)"
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_only image1d_t, sampler_t, float, float);
           uint4 read_imageui(read_only image1d_array_t, sampler_t, float2, float);
           uint4 read_imageui(read_only image2d_array_t, sampler_t, float4, float);
@@ -128,6 +144,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.2 -cl-ext=-all,+__opencl_c_images,+cl_khr_mipmap_image", "targetFeatures": []}
     calls:
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "float4 read_imagef(read_only image1d_t, sampler_t, float, float);
           float4 read_imagef(read_only image1d_array_t, sampler_t, float2, float);
           float4 read_imagef(read_only image2d_array_t, sampler_t, float4, float);
@@ -135,6 +152,7 @@ groups:
           float4 read_imagef(read_only image1d_array_t, sampler_t, float2, float, float);
           float4 read_imagef(read_only image2d_array_t, sampler_t, float4, float2, float2)"
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "int4 read_imagei(read_only image1d_t, sampler_t, float, float);
           int4 read_imagei(read_only image1d_array_t, sampler_t, float2, float);
           int4 read_imagei(read_only image2d_array_t, sampler_t, float4, float);
@@ -142,6 +160,7 @@ groups:
           int4 read_imagei(read_only image1d_array_t, sampler_t, float2, float, float);
           int4 read_imagei(read_only image2d_array_t, sampler_t, float4, float2, float2)"
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_only image1d_t, sampler_t, float, float);
           uint4 read_imageui(read_only image1d_array_t, sampler_t, float2, float);
           uint4 read_imageui(read_only image2d_array_t, sampler_t, float4, float);
@@ -149,6 +168,7 @@ groups:
           uint4 read_imageui(read_only image1d_array_t, sampler_t, float2, float, float);
           uint4 read_imageui(read_only image2d_array_t, sampler_t, float4, float2, float2)"
       - emits: "OpImageQueryLevels"
+        effects: "const"
         overloads: "int get_image_num_mip_levels(read_only image1d_t);
           int get_image_num_mip_levels(read_only image1d_array_t);
           int get_image_num_mip_levels(read_only image2d_array_t);
@@ -177,6 +197,7 @@ groups:
       }
     calls:
       - emits: "OpImageQueryLevels"
+        effects: "const"
         overloads: "int get_image_num_mip_levels(read_write image3d_t)"
   - refuse:
       - {
@@ -195,6 +216,7 @@ groups:
       }
     calls:
       - emits: "OpImageQueryLevels"
+        effects: "const"
         overloads: "int get_image_num_mip_levels(read_write image2d_t)"
   - refuse:
       - {
@@ -213,6 +235,7 @@ groups:
       }
     calls:
       - emits: "OpImageQueryLevels"
+        effects: "const"
         overloads: "int get_image_num_mip_levels(read_write image2d_depth_t);
           int get_image_num_mip_levels(read_write image2d_array_depth_t)"
   - refuse:
@@ -232,6 +255,7 @@ groups:
       }
     calls:
       - emits: "OpImageQueryLevels"
+        effects: "const"
         overloads: "int get_image_num_mip_levels(read_write image1d_t);
           int get_image_num_mip_levels(read_write image1d_array_t);
           int get_image_num_mip_levels(read_write image2d_array_t)"

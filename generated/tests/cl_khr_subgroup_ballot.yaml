@@ -24,6 +24,7 @@ groups:
       }
     calls:
       - emits: "OpGroupNonUniformBroadcast"
+        effects: "convergent"
         overloads: "double sub_group_non_uniform_broadcast(double, uint);
           double2 sub_group_non_uniform_broadcast(double2, uint);
           double3 sub_group_non_uniform_broadcast(double3, uint);
@@ -34,8 +35,10 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64,+cl_khr_subgroup_ballot", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformShuffle"
+        effects: "convergent"
         overloads: "double sub_group_non_uniform_broadcast(double, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "double2 sub_group_non_uniform_broadcast(double2, uint);
           double3 sub_group_non_uniform_broadcast(double3, uint);
           double4 sub_group_non_uniform_broadcast(double4, uint);
@@ -60,6 +63,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64,+cl_khr_subgroup_ballot", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformBroadcastFirst"
+        effects: "convergent"
         overloads: "double sub_group_broadcast_first(double)"
   - refuse:
       - {
@@ -83,6 +87,7 @@ groups:
       }
     calls:
       - emits: "OpGroupNonUniformBroadcast"
+        effects: "convergent"
         overloads: "half sub_group_non_uniform_broadcast(half, uint);
           half2 sub_group_non_uniform_broadcast(half2, uint);
           half3 sub_group_non_uniform_broadcast(half3, uint);
@@ -93,8 +98,10 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16,+cl_khr_subgroup_ballot", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformShuffle"
+        effects: "convergent"
         overloads: "half sub_group_non_uniform_broadcast(half, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "half2 sub_group_non_uniform_broadcast(half2, uint);
           half3 sub_group_non_uniform_broadcast(half3, uint);
           half4 sub_group_non_uniform_broadcast(half4, uint);
@@ -119,6 +126,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16,+cl_khr_subgroup_ballot", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformBroadcastFirst"
+        effects: "convergent"
         overloads: "half sub_group_broadcast_first(half)"
   - refuse:
       - {
@@ -137,14 +145,19 @@ groups:
       }
     calls:
       - emits: ""
+        effects: "const"
         overloads: "uint4 get_sub_group_eq_mask()"
       - emits: ""
+        effects: "const"
         overloads: "uint4 get_sub_group_ge_mask()"
       - emits: ""
+        effects: "const"
         overloads: "uint4 get_sub_group_gt_mask()"
       - emits: ""
+        effects: "const"
         overloads: "uint4 get_sub_group_le_mask()"
       - emits: ""
+        effects: "const"
         overloads: "uint4 get_sub_group_lt_mask()"
   - refuse:
       - {
@@ -160,6 +173,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_subgroup_ballot --spirv-version=1.5", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformBroadcast"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_broadcast(char, uint);
           char2 sub_group_non_uniform_broadcast(char2, uint);
           char3 sub_group_non_uniform_broadcast(char3, uint);
@@ -216,6 +230,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_subgroup_ballot", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformShuffle"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_broadcast(char, uint);
           uchar sub_group_non_uniform_broadcast(uchar, uint);
           short sub_group_non_uniform_broadcast(short, uint);
@@ -225,6 +240,7 @@ groups:
           ulong sub_group_non_uniform_broadcast(ulong, uint);
           float sub_group_non_uniform_broadcast(float, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "char2 sub_group_non_uniform_broadcast(char2, uint);
           char3 sub_group_non_uniform_broadcast(char3, uint);
           char4 sub_group_non_uniform_broadcast(char4, uint);
@@ -278,26 +294,35 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_subgroup_ballot", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformBroadcastFirst"
+        effects: "convergent"
         overloads: "char sub_group_broadcast_first(char); uchar sub_group_broadcast_first(uchar);
           short sub_group_broadcast_first(short); ushort sub_group_broadcast_first(ushort);
           int sub_group_broadcast_first(int); uint sub_group_broadcast_first(uint);
           long sub_group_broadcast_first(long); ulong sub_group_broadcast_first(ulong);
           float sub_group_broadcast_first(float)"
       - emits: "OpGroupNonUniformBallot"
+        effects: "convergent"
         overloads: "uint4 sub_group_ballot(int)"
       - emits: "OpGroupNonUniformInverseBallot"
+        effects: "convergent"
         overloads: "int sub_group_inverse_ballot(uint4)"
       - emits: "OpGroupNonUniformBallotBitExtract"
+        effects: "convergent"
         overloads: "int sub_group_ballot_bit_extract(uint4, uint)"
       - emits: "OpGroupNonUniformBallotBitCount"
+        effects: "convergent"
         overloads: "uint sub_group_ballot_bit_count(uint4)"
       - emits: "OpGroupNonUniformBallotBitCount"
+        effects: "convergent"
         overloads: "uint sub_group_ballot_inclusive_scan(uint4)"
       - emits: "OpGroupNonUniformBallotBitCount"
+        effects: "convergent"
         overloads: "uint sub_group_ballot_exclusive_scan(uint4)"
       - emits: "OpGroupNonUniformBallotFindLSB"
+        effects: "convergent"
         overloads: "uint sub_group_ballot_find_lsb(uint4)"
       - emits: "OpGroupNonUniformBallotFindMSB"
+        effects: "convergent"
         overloads: "uint sub_group_ballot_find_msb(uint4)"
 examples:
   - local: [40]

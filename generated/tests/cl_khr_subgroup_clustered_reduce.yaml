@@ -24,12 +24,16 @@ groups:
       }
     calls:
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "double sub_group_clustered_reduce_add(double, [(uint)1])"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "double sub_group_clustered_reduce_mul(double, [(uint)1])"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "double sub_group_clustered_reduce_min(double, [(uint)1])"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "double sub_group_clustered_reduce_max(double, [(uint)1])"
   - refuse:
       - {
@@ -53,12 +57,16 @@ groups:
       }
     calls:
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "half sub_group_clustered_reduce_add(half, [(uint)1])"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "half sub_group_clustered_reduce_mul(half, [(uint)1])"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "half sub_group_clustered_reduce_min(half, [(uint)1])"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "half sub_group_clustered_reduce_max(half, [(uint)1])"
   - refuse:
       - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["cl_khr_subgroup_clustered_reduce"]}
@@ -70,6 +78,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_subgroup_clustered_reduce", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformIAdd"
+        effects: "convergent"
         overloads: "char sub_group_clustered_reduce_add(char, [(uint)1]);
           uchar sub_group_clustered_reduce_add(uchar, [(uint)1]);
           short sub_group_clustered_reduce_add(short, [(uint)1]);
@@ -79,8 +88,10 @@ groups:
           long sub_group_clustered_reduce_add(long, [(uint)1]);
           ulong sub_group_clustered_reduce_add(ulong, [(uint)1])"
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "float sub_group_clustered_reduce_add(float, [(uint)1])"
       - emits: "OpGroupNonUniformIMul"
+        effects: "convergent"
         overloads: "char sub_group_clustered_reduce_mul(char, [(uint)1]);
           uchar sub_group_clustered_reduce_mul(uchar, [(uint)1]);
           short sub_group_clustered_reduce_mul(short, [(uint)1]);
@@ -90,32 +101,40 @@ groups:
           long sub_group_clustered_reduce_mul(long, [(uint)1]);
           ulong sub_group_clustered_reduce_mul(ulong, [(uint)1])"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "float sub_group_clustered_reduce_mul(float, [(uint)1])"
       - emits: "OpGroupNonUniformSMin"
+        effects: "convergent"
         overloads: "char sub_group_clustered_reduce_min(char, [(uint)1]);
           short sub_group_clustered_reduce_min(short, [(uint)1]);
           int sub_group_clustered_reduce_min(int, [(uint)1]);
           long sub_group_clustered_reduce_min(long, [(uint)1])"
       - emits: "OpGroupNonUniformUMin"
+        effects: "convergent"
         overloads: "uchar sub_group_clustered_reduce_min(uchar, [(uint)1]);
           ushort sub_group_clustered_reduce_min(ushort, [(uint)1]);
           uint sub_group_clustered_reduce_min(uint, [(uint)1]);
           ulong sub_group_clustered_reduce_min(ulong, [(uint)1])"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "float sub_group_clustered_reduce_min(float, [(uint)1])"
       - emits: "OpGroupNonUniformSMax"
+        effects: "convergent"
         overloads: "char sub_group_clustered_reduce_max(char, [(uint)1]);
           short sub_group_clustered_reduce_max(short, [(uint)1]);
           int sub_group_clustered_reduce_max(int, [(uint)1]);
           long sub_group_clustered_reduce_max(long, [(uint)1])"
       - emits: "OpGroupNonUniformUMax"
+        effects: "convergent"
         overloads: "uchar sub_group_clustered_reduce_max(uchar, [(uint)1]);
           ushort sub_group_clustered_reduce_max(ushort, [(uint)1]);
           uint sub_group_clustered_reduce_max(uint, [(uint)1]);
           ulong sub_group_clustered_reduce_max(ulong, [(uint)1])"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "float sub_group_clustered_reduce_max(float, [(uint)1])"
       - emits: "OpGroupNonUniformBitwiseAnd"
+        effects: "convergent"
         overloads: "char sub_group_clustered_reduce_and(char, [(uint)1]);
           uchar sub_group_clustered_reduce_and(uchar, [(uint)1]);
           short sub_group_clustered_reduce_and(short, [(uint)1]);
@@ -125,6 +144,7 @@ groups:
           long sub_group_clustered_reduce_and(long, [(uint)1]);
           ulong sub_group_clustered_reduce_and(ulong, [(uint)1])"
       - emits: "OpGroupNonUniformBitwiseOr"
+        effects: "convergent"
         overloads: "char sub_group_clustered_reduce_or(char, [(uint)1]);
           uchar sub_group_clustered_reduce_or(uchar, [(uint)1]);
           short sub_group_clustered_reduce_or(short, [(uint)1]);
@@ -134,6 +154,7 @@ groups:
           long sub_group_clustered_reduce_or(long, [(uint)1]);
           ulong sub_group_clustered_reduce_or(ulong, [(uint)1])"
       - emits: "OpGroupNonUniformBitwiseXor"
+        effects: "convergent"
         overloads: "char sub_group_clustered_reduce_xor(char, [(uint)1]);
           uchar sub_group_clustered_reduce_xor(uchar, [(uint)1]);
           short sub_group_clustered_reduce_xor(short, [(uint)1]);
@@ -143,10 +164,13 @@ groups:
           long sub_group_clustered_reduce_xor(long, [(uint)1]);
           ulong sub_group_clustered_reduce_xor(ulong, [(uint)1])"
       - emits: "OpGroupNonUniformLogicalAnd"
+        effects: "convergent"
         overloads: "int sub_group_clustered_reduce_logical_and(int, [(uint)1])"
       - emits: "OpGroupNonUniformLogicalOr"
+        effects: "convergent"
         overloads: "int sub_group_clustered_reduce_logical_or(int, [(uint)1])"
       - emits: "OpGroupNonUniformLogicalXor"
+        effects: "convergent"
         overloads: "int sub_group_clustered_reduce_logical_xor(int, [(uint)1])"
 examples:
   - local: [40]

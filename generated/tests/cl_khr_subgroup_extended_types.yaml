@@ -24,6 +24,7 @@ groups:
       }
     calls:
       - emits: "OpGroupBroadcast"
+        effects: "convergent"
         overloads: "double2 sub_group_broadcast(double2, uint); double3 sub_group_broadcast(double3, uint);
           double4 sub_group_broadcast(double4, uint); double8 sub_group_broadcast(double8, uint);
           double16 sub_group_broadcast(double16, uint)"
@@ -49,6 +50,7 @@ groups:
       }
     calls:
       - emits: "OpGroupBroadcast"
+        effects: "convergent"
         overloads: "half2 sub_group_broadcast(half2, uint); half3 sub_group_broadcast(half3, uint);
           half4 sub_group_broadcast(half4, uint); half8 sub_group_broadcast(half8, uint);
           half16 sub_group_broadcast(half16, uint)"
@@ -69,6 +71,7 @@ groups:
       }
     calls:
       - emits: "OpGroupBroadcast"
+        effects: "convergent"
         overloads: "char sub_group_broadcast(char, uint); uchar sub_group_broadcast(uchar, uint);
           short sub_group_broadcast(short, uint); ushort sub_group_broadcast(ushort, uint);
           char2 sub_group_broadcast(char2, uint); char3 sub_group_broadcast(char3, uint);
@@ -95,37 +98,52 @@ groups:
           float4 sub_group_broadcast(float4, uint); float8 sub_group_broadcast(float8, uint);
           float16 sub_group_broadcast(float16, uint)"
       - emits: "OpGroupIAdd"
+        effects: "convergent"
         overloads: "char sub_group_reduce_add(char); uchar sub_group_reduce_add(uchar);
           short sub_group_reduce_add(short); ushort sub_group_reduce_add(ushort)"
       - emits: "OpGroupSMin"
+        effects: "convergent"
         overloads: "char sub_group_reduce_min(char); short sub_group_reduce_min(short)"
       - emits: "OpGroupUMin"
+        effects: "convergent"
         overloads: "uchar sub_group_reduce_min(uchar); ushort sub_group_reduce_min(ushort)"
       - emits: "OpGroupSMax"
+        effects: "convergent"
         overloads: "char sub_group_reduce_max(char); short sub_group_reduce_max(short)"
       - emits: "OpGroupUMax"
+        effects: "convergent"
         overloads: "uchar sub_group_reduce_max(uchar); ushort sub_group_reduce_max(ushort)"
       - emits: "OpGroupIAdd"
+        effects: "convergent"
         overloads: "char sub_group_scan_inclusive_add(char); uchar sub_group_scan_inclusive_add(uchar);
           short sub_group_scan_inclusive_add(short); ushort sub_group_scan_inclusive_add(ushort)"
       - emits: "OpGroupSMin"
+        effects: "convergent"
         overloads: "char sub_group_scan_inclusive_min(char); short sub_group_scan_inclusive_min(short)"
       - emits: "OpGroupUMin"
+        effects: "convergent"
         overloads: "uchar sub_group_scan_inclusive_min(uchar); ushort sub_group_scan_inclusive_min(ushort)"
       - emits: "OpGroupSMax"
+        effects: "convergent"
         overloads: "char sub_group_scan_inclusive_max(char); short sub_group_scan_inclusive_max(short)"
       - emits: "OpGroupUMax"
+        effects: "convergent"
         overloads: "uchar sub_group_scan_inclusive_max(uchar); ushort sub_group_scan_inclusive_max(ushort)"
       - emits: "OpGroupIAdd"
+        effects: "convergent"
         overloads: "char sub_group_scan_exclusive_add(char); uchar sub_group_scan_exclusive_add(uchar);
           short sub_group_scan_exclusive_add(short); ushort sub_group_scan_exclusive_add(ushort)"
       - emits: "OpGroupSMin"
+        effects: "convergent"
         overloads: "char sub_group_scan_exclusive_min(char); short sub_group_scan_exclusive_min(short)"
       - emits: "OpGroupUMin"
+        effects: "convergent"
         overloads: "uchar sub_group_scan_exclusive_min(uchar); ushort sub_group_scan_exclusive_min(ushort)"
       - emits: "OpGroupSMax"
+        effects: "convergent"
         overloads: "char sub_group_scan_exclusive_max(char); short sub_group_scan_exclusive_max(short)"
       - emits: "OpGroupUMax"
+        effects: "convergent"
         overloads: "uchar sub_group_scan_exclusive_max(uchar); ushort sub_group_scan_exclusive_max(ushort)"
 examples:
   - local: [40]

@@ -24,28 +24,40 @@ groups:
       }
     calls:
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "double sub_group_non_uniform_reduce_add(double)"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "double sub_group_non_uniform_reduce_mul(double)"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "double sub_group_non_uniform_reduce_min(double)"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "double sub_group_non_uniform_reduce_max(double)"
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "double sub_group_non_uniform_scan_inclusive_add(double)"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "double sub_group_non_uniform_scan_inclusive_mul(double)"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "double sub_group_non_uniform_scan_inclusive_min(double)"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "double sub_group_non_uniform_scan_inclusive_max(double)"
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "double sub_group_non_uniform_scan_exclusive_add(double)"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "double sub_group_non_uniform_scan_exclusive_mul(double)"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "double sub_group_non_uniform_scan_exclusive_min(double)"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "double sub_group_non_uniform_scan_exclusive_max(double)"
   - refuse:
       - {
@@ -69,28 +81,40 @@ groups:
       }
     calls:
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "half sub_group_non_uniform_reduce_add(half)"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "half sub_group_non_uniform_reduce_mul(half)"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "half sub_group_non_uniform_reduce_min(half)"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "half sub_group_non_uniform_reduce_max(half)"
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "half sub_group_non_uniform_scan_inclusive_add(half)"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "half sub_group_non_uniform_scan_inclusive_mul(half)"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "half sub_group_non_uniform_scan_inclusive_min(half)"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "half sub_group_non_uniform_scan_inclusive_max(half)"
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "half sub_group_non_uniform_scan_exclusive_add(half)"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "half sub_group_non_uniform_scan_exclusive_mul(half)"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "half sub_group_non_uniform_scan_exclusive_min(half)"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "half sub_group_non_uniform_scan_exclusive_max(half)"
   - refuse:
       - {
@@ -106,36 +130,47 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_subgroup_non_uniform_arithmetic", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformIAdd"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_reduce_add(char); uchar sub_group_non_uniform_reduce_add(uchar);
           short sub_group_non_uniform_reduce_add(short); ushort sub_group_non_uniform_reduce_add(ushort);
           int sub_group_non_uniform_reduce_add(int); uint sub_group_non_uniform_reduce_add(uint);
           long sub_group_non_uniform_reduce_add(long); ulong sub_group_non_uniform_reduce_add(ulong)"
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "float sub_group_non_uniform_reduce_add(float)"
       - emits: "OpGroupNonUniformIMul"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_reduce_mul(char); uchar sub_group_non_uniform_reduce_mul(uchar);
           short sub_group_non_uniform_reduce_mul(short); ushort sub_group_non_uniform_reduce_mul(ushort);
           int sub_group_non_uniform_reduce_mul(int); uint sub_group_non_uniform_reduce_mul(uint);
           long sub_group_non_uniform_reduce_mul(long); ulong sub_group_non_uniform_reduce_mul(ulong)"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "float sub_group_non_uniform_reduce_mul(float)"
       - emits: "OpGroupNonUniformSMin"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_reduce_min(char); short sub_group_non_uniform_reduce_min(short);
           int sub_group_non_uniform_reduce_min(int); long sub_group_non_uniform_reduce_min(long)"
       - emits: "OpGroupNonUniformUMin"
+        effects: "convergent"
         overloads: "uchar sub_group_non_uniform_reduce_min(uchar); ushort sub_group_non_uniform_reduce_min(ushort);
           uint sub_group_non_uniform_reduce_min(uint); ulong sub_group_non_uniform_reduce_min(ulong)"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "float sub_group_non_uniform_reduce_min(float)"
       - emits: "OpGroupNonUniformSMax"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_reduce_max(char); short sub_group_non_uniform_reduce_max(short);
           int sub_group_non_uniform_reduce_max(int); long sub_group_non_uniform_reduce_max(long)"
       - emits: "OpGroupNonUniformUMax"
+        effects: "convergent"
         overloads: "uchar sub_group_non_uniform_reduce_max(uchar); ushort sub_group_non_uniform_reduce_max(ushort);
           uint sub_group_non_uniform_reduce_max(uint); ulong sub_group_non_uniform_reduce_max(ulong)"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "float sub_group_non_uniform_reduce_max(float)"
       - emits: "OpGroupNonUniformIAdd"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_scan_inclusive_add(char);
           uchar sub_group_non_uniform_scan_inclusive_add(uchar);
           short sub_group_non_uniform_scan_inclusive_add(short);
@@ -145,8 +180,10 @@ groups:
           long sub_group_non_uniform_scan_inclusive_add(long);
           ulong sub_group_non_uniform_scan_inclusive_add(ulong)"
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "float sub_group_non_uniform_scan_inclusive_add(float)"
       - emits: "OpGroupNonUniformIMul"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_scan_inclusive_mul(char);
           uchar sub_group_non_uniform_scan_inclusive_mul(uchar);
           short sub_group_non_uniform_scan_inclusive_mul(short);
@@ -156,32 +193,40 @@ groups:
           long sub_group_non_uniform_scan_inclusive_mul(long);
           ulong sub_group_non_uniform_scan_inclusive_mul(ulong)"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "float sub_group_non_uniform_scan_inclusive_mul(float)"
       - emits: "OpGroupNonUniformSMin"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_scan_inclusive_min(char);
           short sub_group_non_uniform_scan_inclusive_min(short);
           int sub_group_non_uniform_scan_inclusive_min(int);
           long sub_group_non_uniform_scan_inclusive_min(long)"
       - emits: "OpGroupNonUniformUMin"
+        effects: "convergent"
         overloads: "uchar sub_group_non_uniform_scan_inclusive_min(uchar);
           ushort sub_group_non_uniform_scan_inclusive_min(ushort);
           uint sub_group_non_uniform_scan_inclusive_min(uint);
           ulong sub_group_non_uniform_scan_inclusive_min(ulong)"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "float sub_group_non_uniform_scan_inclusive_min(float)"
       - emits: "OpGroupNonUniformSMax"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_scan_inclusive_max(char);
           short sub_group_non_uniform_scan_inclusive_max(short);
           int sub_group_non_uniform_scan_inclusive_max(int);
           long sub_group_non_uniform_scan_inclusive_max(long)"
       - emits: "OpGroupNonUniformUMax"
+        effects: "convergent"
         overloads: "uchar sub_group_non_uniform_scan_inclusive_max(uchar);
           ushort sub_group_non_uniform_scan_inclusive_max(ushort);
           uint sub_group_non_uniform_scan_inclusive_max(uint);
           ulong sub_group_non_uniform_scan_inclusive_max(ulong)"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "float sub_group_non_uniform_scan_inclusive_max(float)"
       - emits: "OpGroupNonUniformIAdd"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_scan_exclusive_add(char);
           uchar sub_group_non_uniform_scan_exclusive_add(uchar);
           short sub_group_non_uniform_scan_exclusive_add(short);
@@ -191,8 +236,10 @@ groups:
           long sub_group_non_uniform_scan_exclusive_add(long);
           ulong sub_group_non_uniform_scan_exclusive_add(ulong)"
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "float sub_group_non_uniform_scan_exclusive_add(float)"
       - emits: "OpGroupNonUniformIMul"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_scan_exclusive_mul(char);
           uchar sub_group_non_uniform_scan_exclusive_mul(uchar);
           short sub_group_non_uniform_scan_exclusive_mul(short);
@@ -202,47 +249,58 @@ groups:
           long sub_group_non_uniform_scan_exclusive_mul(long);
           ulong sub_group_non_uniform_scan_exclusive_mul(ulong)"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "float sub_group_non_uniform_scan_exclusive_mul(float)"
       - emits: "OpGroupNonUniformSMin"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_scan_exclusive_min(char);
           short sub_group_non_uniform_scan_exclusive_min(short);
           int sub_group_non_uniform_scan_exclusive_min(int);
           long sub_group_non_uniform_scan_exclusive_min(long)"
       - emits: "OpGroupNonUniformUMin"
+        effects: "convergent"
         overloads: "uchar sub_group_non_uniform_scan_exclusive_min(uchar);
           ushort sub_group_non_uniform_scan_exclusive_min(ushort);
           uint sub_group_non_uniform_scan_exclusive_min(uint);
           ulong sub_group_non_uniform_scan_exclusive_min(ulong)"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "float sub_group_non_uniform_scan_exclusive_min(float)"
       - emits: "OpGroupNonUniformSMax"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_scan_exclusive_max(char);
           short sub_group_non_uniform_scan_exclusive_max(short);
           int sub_group_non_uniform_scan_exclusive_max(int);
           long sub_group_non_uniform_scan_exclusive_max(long)"
       - emits: "OpGroupNonUniformUMax"
+        effects: "convergent"
         overloads: "uchar sub_group_non_uniform_scan_exclusive_max(uchar);
           ushort sub_group_non_uniform_scan_exclusive_max(ushort);
           uint sub_group_non_uniform_scan_exclusive_max(uint);
           ulong sub_group_non_uniform_scan_exclusive_max(ulong)"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "float sub_group_non_uniform_scan_exclusive_max(float)"
       - emits: "OpGroupNonUniformBitwiseAnd"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_reduce_and(char); uchar sub_group_non_uniform_reduce_and(uchar);
           short sub_group_non_uniform_reduce_and(short); ushort sub_group_non_uniform_reduce_and(ushort);
           int sub_group_non_uniform_reduce_and(int); uint sub_group_non_uniform_reduce_and(uint);
           long sub_group_non_uniform_reduce_and(long); ulong sub_group_non_uniform_reduce_and(ulong)"
       - emits: "OpGroupNonUniformBitwiseOr"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_reduce_or(char); uchar sub_group_non_uniform_reduce_or(uchar);
           short sub_group_non_uniform_reduce_or(short); ushort sub_group_non_uniform_reduce_or(ushort);
           int sub_group_non_uniform_reduce_or(int); uint sub_group_non_uniform_reduce_or(uint);
           long sub_group_non_uniform_reduce_or(long); ulong sub_group_non_uniform_reduce_or(ulong)"
       - emits: "OpGroupNonUniformBitwiseXor"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_reduce_xor(char); uchar sub_group_non_uniform_reduce_xor(uchar);
           short sub_group_non_uniform_reduce_xor(short); ushort sub_group_non_uniform_reduce_xor(ushort);
           int sub_group_non_uniform_reduce_xor(int); uint sub_group_non_uniform_reduce_xor(uint);
           long sub_group_non_uniform_reduce_xor(long); ulong sub_group_non_uniform_reduce_xor(ulong)"
       - emits: "OpGroupNonUniformBitwiseAnd"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_scan_inclusive_and(char);
           uchar sub_group_non_uniform_scan_inclusive_and(uchar);
           short sub_group_non_uniform_scan_inclusive_and(short);
@@ -252,6 +310,7 @@ groups:
           long sub_group_non_uniform_scan_inclusive_and(long);
           ulong sub_group_non_uniform_scan_inclusive_and(ulong)"
       - emits: "OpGroupNonUniformBitwiseOr"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_scan_inclusive_or(char);
           uchar sub_group_non_uniform_scan_inclusive_or(uchar);
           short sub_group_non_uniform_scan_inclusive_or(short);
@@ -261,6 +320,7 @@ groups:
           long sub_group_non_uniform_scan_inclusive_or(long);
           ulong sub_group_non_uniform_scan_inclusive_or(ulong)"
       - emits: "OpGroupNonUniformBitwiseXor"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_scan_inclusive_xor(char);
           uchar sub_group_non_uniform_scan_inclusive_xor(uchar);
           short sub_group_non_uniform_scan_inclusive_xor(short);
@@ -270,6 +330,7 @@ groups:
           long sub_group_non_uniform_scan_inclusive_xor(long);
           ulong sub_group_non_uniform_scan_inclusive_xor(ulong)"
       - emits: "OpGroupNonUniformBitwiseAnd"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_scan_exclusive_and(char);
           uchar sub_group_non_uniform_scan_exclusive_and(uchar);
           short sub_group_non_uniform_scan_exclusive_and(short);
@@ -279,6 +340,7 @@ groups:
           long sub_group_non_uniform_scan_exclusive_and(long);
           ulong sub_group_non_uniform_scan_exclusive_and(ulong)"
       - emits: "OpGroupNonUniformBitwiseOr"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_scan_exclusive_or(char);
           uchar sub_group_non_uniform_scan_exclusive_or(uchar);
           short sub_group_non_uniform_scan_exclusive_or(short);
@@ -288,6 +350,7 @@ groups:
           long sub_group_non_uniform_scan_exclusive_or(long);
           ulong sub_group_non_uniform_scan_exclusive_or(ulong)"
       - emits: "OpGroupNonUniformBitwiseXor"
+        effects: "convergent"
         overloads: "char sub_group_non_uniform_scan_exclusive_xor(char);
           uchar sub_group_non_uniform_scan_exclusive_xor(uchar);
           short sub_group_non_uniform_scan_exclusive_xor(short);
@@ -297,22 +360,31 @@ groups:
           long sub_group_non_uniform_scan_exclusive_xor(long);
           ulong sub_group_non_uniform_scan_exclusive_xor(ulong)"
       - emits: "OpGroupNonUniformLogicalAnd"
+        effects: "convergent"
         overloads: "int sub_group_non_uniform_reduce_logical_and(int)"
       - emits: "OpGroupNonUniformLogicalOr"
+        effects: "convergent"
         overloads: "int sub_group_non_uniform_reduce_logical_or(int)"
       - emits: "OpGroupNonUniformLogicalXor"
+        effects: "convergent"
         overloads: "int sub_group_non_uniform_reduce_logical_xor(int)"
       - emits: "OpGroupNonUniformLogicalAnd"
+        effects: "convergent"
         overloads: "int sub_group_non_uniform_scan_inclusive_logical_and(int)"
       - emits: "OpGroupNonUniformLogicalOr"
+        effects: "convergent"
         overloads: "int sub_group_non_uniform_scan_inclusive_logical_or(int)"
       - emits: "OpGroupNonUniformLogicalXor"
+        effects: "convergent"
         overloads: "int sub_group_non_uniform_scan_inclusive_logical_xor(int)"
       - emits: "OpGroupNonUniformLogicalAnd"
+        effects: "convergent"
         overloads: "int sub_group_non_uniform_scan_exclusive_logical_and(int)"
       - emits: "OpGroupNonUniformLogicalOr"
+        effects: "convergent"
         overloads: "int sub_group_non_uniform_scan_exclusive_logical_or(int)"
       - emits: "OpGroupNonUniformLogicalXor"
+        effects: "convergent"
         overloads: "int sub_group_non_uniform_scan_exclusive_logical_xor(int)"
 examples:
   - local: [40]

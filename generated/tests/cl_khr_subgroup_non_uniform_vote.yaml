@@ -24,6 +24,7 @@ groups:
       }
     calls:
       - emits: "OpGroupNonUniformAllEqual"
+        effects: "convergent"
         overloads: "int sub_group_non_uniform_all_equal(double)"
   - refuse:
       - {
@@ -47,6 +48,7 @@ groups:
       }
     calls:
       - emits: "OpGroupNonUniformAllEqual"
+        effects: "convergent"
         overloads: "int sub_group_non_uniform_all_equal(half)"
   - refuse:
       - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["cl_khr_subgroup_non_uniform_vote"]}
@@ -58,12 +60,16 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_subgroup_non_uniform_vote", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformElect"
+        effects: "convergent"
         overloads: "int sub_group_elect()"
       - emits: "OpGroupNonUniformAll"
+        effects: "convergent"
         overloads: "int sub_group_non_uniform_all(int)"
       - emits: "OpGroupNonUniformAny"
+        effects: "convergent"
         overloads: "int sub_group_non_uniform_any(int)"
       - emits: "OpGroupNonUniformAllEqual"
+        effects: "convergent"
         overloads: "int sub_group_non_uniform_all_equal(char); int sub_group_non_uniform_all_equal(uchar);
           int sub_group_non_uniform_all_equal(short); int sub_group_non_uniform_all_equal(ushort);
           int sub_group_non_uniform_all_equal(int); int sub_group_non_uniform_all_equal(uint);

@@ -24,15 +24,19 @@ groups:
       }
     calls:
       - emits: "OpGroupNonUniformRotateKHR"
+        effects: "convergent"
         overloads: "double sub_group_rotate(double, int)"
       - emits: "OpGroupNonUniformRotateKHR"
+        effects: "convergent"
         overloads: "double sub_group_clustered_rotate(double, int, [(uint)1])"
   - refuse: []
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64,+cl_khr_subgroup_rotate", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "double sub_group_rotate(double, int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "double sub_group_clustered_rotate(double, int, [(uint)1])"
   - refuse:
       - {
@@ -56,15 +60,19 @@ groups:
       }
     calls:
       - emits: "OpGroupNonUniformRotateKHR"
+        effects: "convergent"
         overloads: "half sub_group_rotate(half, int)"
       - emits: "OpGroupNonUniformRotateKHR"
+        effects: "convergent"
         overloads: "half sub_group_clustered_rotate(half, int, [(uint)1])"
   - refuse: []
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16,+cl_khr_subgroup_rotate", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "half sub_group_rotate(half, int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "half sub_group_clustered_rotate(half, int, [(uint)1])"
   - refuse:
       - {
@@ -83,11 +91,13 @@ groups:
       }
     calls:
       - emits: "OpGroupNonUniformRotateKHR"
+        effects: "convergent"
         overloads: "char sub_group_rotate(char, int); uchar sub_group_rotate(uchar, int);
           short sub_group_rotate(short, int); ushort sub_group_rotate(ushort, int);
           int sub_group_rotate(int, int); uint sub_group_rotate(uint, int); long sub_group_rotate(long, int);
           ulong sub_group_rotate(ulong, int); float sub_group_rotate(float, int)"
       - emits: "OpGroupNonUniformRotateKHR"
+        effects: "convergent"
         overloads: "char sub_group_clustered_rotate(char, int, [(uint)1]);
           uchar sub_group_clustered_rotate(uchar, int, [(uint)1]);
           short sub_group_clustered_rotate(short, int, [(uint)1]);
@@ -101,11 +111,13 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_subgroup_rotate", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "char sub_group_rotate(char, int); uchar sub_group_rotate(uchar, int);
           short sub_group_rotate(short, int); ushort sub_group_rotate(ushort, int);
           int sub_group_rotate(int, int); uint sub_group_rotate(uint, int); long sub_group_rotate(long, int);
           ulong sub_group_rotate(ulong, int); float sub_group_rotate(float, int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "char sub_group_clustered_rotate(char, int, [(uint)1]);
           uchar sub_group_clustered_rotate(uchar, int, [(uint)1]);
           short sub_group_clustered_rotate(short, int, [(uint)1]);

@@ -21,8 +21,10 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64,+cl_khr_subgroup_shuffle", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformShuffle"
+        effects: "convergent"
         overloads: "double sub_group_shuffle(double, uint)"
       - emits: "OpGroupNonUniformShuffleXor"
+        effects: "convergent"
         overloads: "double sub_group_shuffle_xor(double, uint)"
   - refuse:
       - {
@@ -43,8 +45,10 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16,+cl_khr_subgroup_shuffle", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformShuffle"
+        effects: "convergent"
         overloads: "half sub_group_shuffle(half, uint)"
       - emits: "OpGroupNonUniformShuffleXor"
+        effects: "convergent"
         overloads: "half sub_group_shuffle_xor(half, uint)"
   - refuse:
       - {
@@ -60,12 +64,14 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_subgroup_shuffle", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformShuffle"
+        effects: "convergent"
         overloads: "char sub_group_shuffle(char, uint); uchar sub_group_shuffle(uchar, uint);
           short sub_group_shuffle(short, uint); ushort sub_group_shuffle(ushort, uint);
           int sub_group_shuffle(int, uint); uint sub_group_shuffle(uint, uint);
           long sub_group_shuffle(long, uint); ulong sub_group_shuffle(ulong, uint);
           float sub_group_shuffle(float, uint)"
       - emits: "OpGroupNonUniformShuffleXor"
+        effects: "convergent"
         overloads: "char sub_group_shuffle_xor(char, uint); uchar sub_group_shuffle_xor(uchar, uint);
           short sub_group_shuffle_xor(short, uint); ushort sub_group_shuffle_xor(ushort, uint);
           int sub_group_shuffle_xor(int, uint); uint sub_group_shuffle_xor(uint, uint);

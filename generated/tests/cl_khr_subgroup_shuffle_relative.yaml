@@ -24,8 +24,10 @@ groups:
       }
     calls:
       - emits: "OpGroupNonUniformShuffleUp"
+        effects: "convergent"
         overloads: "double sub_group_shuffle_up(double, uint)"
       - emits: "OpGroupNonUniformShuffleDown"
+        effects: "convergent"
         overloads: "double sub_group_shuffle_down(double, uint)"
   - refuse:
       - {
@@ -49,8 +51,10 @@ groups:
       }
     calls:
       - emits: "OpGroupNonUniformShuffleUp"
+        effects: "convergent"
         overloads: "half sub_group_shuffle_up(half, uint)"
       - emits: "OpGroupNonUniformShuffleDown"
+        effects: "convergent"
         overloads: "half sub_group_shuffle_down(half, uint)"
   - refuse:
       - {
@@ -66,12 +70,14 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_subgroup_shuffle_relative", "targetFeatures": []}
     calls:
       - emits: "OpGroupNonUniformShuffleUp"
+        effects: "convergent"
         overloads: "char sub_group_shuffle_up(char, uint); uchar sub_group_shuffle_up(uchar, uint);
           short sub_group_shuffle_up(short, uint); ushort sub_group_shuffle_up(ushort, uint);
           int sub_group_shuffle_up(int, uint); uint sub_group_shuffle_up(uint, uint);
           long sub_group_shuffle_up(long, uint); ulong sub_group_shuffle_up(ulong, uint);
           float sub_group_shuffle_up(float, uint)"
       - emits: "OpGroupNonUniformShuffleDown"
+        effects: "convergent"
         overloads: "char sub_group_shuffle_down(char, uint); uchar sub_group_shuffle_down(uchar, uint);
           short sub_group_shuffle_down(short, uint); ushort sub_group_shuffle_down(ushort, uint);
           int sub_group_shuffle_down(int, uint); uint sub_group_shuffle_down(uint, uint);

@@ -19,10 +19,13 @@ groups:
       }
     calls:
       - emits: "OpGroupFMulKHR"
+        effects: "convergent"
         overloads: "double work_group_reduce_mul(double)"
       - emits: "OpGroupFMulKHR"
+        effects: "convergent"
         overloads: "double work_group_scan_inclusive_mul(double)"
       - emits: "OpGroupFMulKHR"
+        effects: "convergent"
         overloads: "double work_group_scan_exclusive_mul(double)"
   - refuse: []
     accept: {
@@ -31,10 +34,13 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "double work_group_reduce_mul(double)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "double work_group_scan_inclusive_mul(double)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "double work_group_scan_exclusive_mul(double)"
   - refuse:
       - {
@@ -53,10 +59,13 @@ groups:
       }
     calls:
       - emits: "OpGroupFMulKHR"
+        effects: "convergent"
         overloads: "half work_group_reduce_mul(half)"
       - emits: "OpGroupFMulKHR"
+        effects: "convergent"
         overloads: "half work_group_scan_inclusive_mul(half)"
       - emits: "OpGroupFMulKHR"
+        effects: "convergent"
         overloads: "half work_group_scan_exclusive_mul(half)"
   - refuse: []
     accept: {
@@ -65,10 +74,13 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "half work_group_reduce_mul(half)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "half work_group_scan_inclusive_mul(half)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "half work_group_scan_exclusive_mul(half)"
   - refuse:
       - {
@@ -82,121 +94,166 @@ groups:
       }
     calls:
       - emits: "OpGroupLogicalAndKHR"
+        effects: "convergent"
         overloads: "int work_group_reduce_logical_and(int)"
       - emits: "OpGroupLogicalOrKHR"
+        effects: "convergent"
         overloads: "int work_group_reduce_logical_or(int)"
       - emits: "OpGroupLogicalXorKHR"
+        effects: "convergent"
         overloads: "int work_group_reduce_logical_xor(int)"
       - emits: "OpGroupLogicalAndKHR"
+        effects: "convergent"
         overloads: "int work_group_scan_inclusive_logical_and(int)"
       - emits: "OpGroupLogicalOrKHR"
+        effects: "convergent"
         overloads: "int work_group_scan_inclusive_logical_or(int)"
       - emits: "OpGroupLogicalXorKHR"
+        effects: "convergent"
         overloads: "int work_group_scan_inclusive_logical_xor(int)"
       - emits: "OpGroupLogicalAndKHR"
+        effects: "convergent"
         overloads: "int work_group_scan_exclusive_logical_and(int)"
       - emits: "OpGroupLogicalOrKHR"
+        effects: "convergent"
         overloads: "int work_group_scan_exclusive_logical_or(int)"
       - emits: "OpGroupLogicalXorKHR"
+        effects: "convergent"
         overloads: "int work_group_scan_exclusive_logical_xor(int)"
       - emits: "OpGroupBitwiseAndKHR"
+        effects: "convergent"
         overloads: "int work_group_reduce_and(int); uint work_group_reduce_and(uint); long work_group_reduce_and(long);
           ulong work_group_reduce_and(ulong)"
       - emits: "OpGroupBitwiseOrKHR"
+        effects: "convergent"
         overloads: "int work_group_reduce_or(int); uint work_group_reduce_or(uint); long work_group_reduce_or(long);
           ulong work_group_reduce_or(ulong)"
       - emits: "OpGroupBitwiseXorKHR"
+        effects: "convergent"
         overloads: "int work_group_reduce_xor(int); uint work_group_reduce_xor(uint); long work_group_reduce_xor(long);
           ulong work_group_reduce_xor(ulong)"
       - emits: "OpGroupBitwiseAndKHR"
+        effects: "convergent"
         overloads: "int work_group_scan_inclusive_and(int); uint work_group_scan_inclusive_and(uint);
           long work_group_scan_inclusive_and(long); ulong work_group_scan_inclusive_and(ulong)"
       - emits: "OpGroupBitwiseOrKHR"
+        effects: "convergent"
         overloads: "int work_group_scan_inclusive_or(int); uint work_group_scan_inclusive_or(uint);
           long work_group_scan_inclusive_or(long); ulong work_group_scan_inclusive_or(ulong)"
       - emits: "OpGroupBitwiseXorKHR"
+        effects: "convergent"
         overloads: "int work_group_scan_inclusive_xor(int); uint work_group_scan_inclusive_xor(uint);
           long work_group_scan_inclusive_xor(long); ulong work_group_scan_inclusive_xor(ulong)"
       - emits: "OpGroupBitwiseAndKHR"
+        effects: "convergent"
         overloads: "int work_group_scan_exclusive_and(int); uint work_group_scan_exclusive_and(uint);
           long work_group_scan_exclusive_and(long); ulong work_group_scan_exclusive_and(ulong)"
       - emits: "OpGroupBitwiseOrKHR"
+        effects: "convergent"
         overloads: "int work_group_scan_exclusive_or(int); uint work_group_scan_exclusive_or(uint);
           long work_group_scan_exclusive_or(long); ulong work_group_scan_exclusive_or(ulong)"
       - emits: "OpGroupBitwiseXorKHR"
+        effects: "convergent"
         overloads: "int work_group_scan_exclusive_xor(int); uint work_group_scan_exclusive_xor(uint);
           long work_group_scan_exclusive_xor(long); ulong work_group_scan_exclusive_xor(ulong)"
       - emits: "OpGroupIMulKHR"
+        effects: "convergent"
         overloads: "int work_group_reduce_mul(int); uint work_group_reduce_mul(uint); long work_group_reduce_mul(long);
           ulong work_group_reduce_mul(ulong)"
       - emits: "OpGroupFMulKHR"
+        effects: "convergent"
         overloads: "float work_group_reduce_mul(float)"
       - emits: "OpGroupIMulKHR"
+        effects: "convergent"
         overloads: "int work_group_scan_inclusive_mul(int); uint work_group_scan_inclusive_mul(uint);
           long work_group_scan_inclusive_mul(long); ulong work_group_scan_inclusive_mul(ulong)"
       - emits: "OpGroupFMulKHR"
+        effects: "convergent"
         overloads: "float work_group_scan_inclusive_mul(float)"
       - emits: "OpGroupIMulKHR"
+        effects: "convergent"
         overloads: "int work_group_scan_exclusive_mul(int); uint work_group_scan_exclusive_mul(uint);
           long work_group_scan_exclusive_mul(long); ulong work_group_scan_exclusive_mul(ulong)"
       - emits: "OpGroupFMulKHR"
+        effects: "convergent"
         overloads: "float work_group_scan_exclusive_mul(float)"
   - refuse: []
     accept: {"flags": "-cl-std=CL2.0 -cl-ext=-all,+cl_khr_work_group_uniform_arithmetic", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_reduce_logical_and(int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_reduce_logical_or(int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_reduce_logical_xor(int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_scan_inclusive_logical_and(int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_scan_inclusive_logical_or(int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_scan_inclusive_logical_xor(int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_scan_exclusive_logical_and(int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_scan_exclusive_logical_or(int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_scan_exclusive_logical_xor(int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_reduce_and(int); uint work_group_reduce_and(uint); long work_group_reduce_and(long);
           ulong work_group_reduce_and(ulong)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_reduce_or(int); uint work_group_reduce_or(uint); long work_group_reduce_or(long);
           ulong work_group_reduce_or(ulong)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_reduce_xor(int); uint work_group_reduce_xor(uint); long work_group_reduce_xor(long);
           ulong work_group_reduce_xor(ulong)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_scan_inclusive_and(int); uint work_group_scan_inclusive_and(uint);
           long work_group_scan_inclusive_and(long); ulong work_group_scan_inclusive_and(ulong)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_scan_inclusive_or(int); uint work_group_scan_inclusive_or(uint);
           long work_group_scan_inclusive_or(long); ulong work_group_scan_inclusive_or(ulong)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_scan_inclusive_xor(int); uint work_group_scan_inclusive_xor(uint);
           long work_group_scan_inclusive_xor(long); ulong work_group_scan_inclusive_xor(ulong)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_scan_exclusive_and(int); uint work_group_scan_exclusive_and(uint);
           long work_group_scan_exclusive_and(long); ulong work_group_scan_exclusive_and(ulong)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_scan_exclusive_or(int); uint work_group_scan_exclusive_or(uint);
           long work_group_scan_exclusive_or(long); ulong work_group_scan_exclusive_or(ulong)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_scan_exclusive_xor(int); uint work_group_scan_exclusive_xor(uint);
           long work_group_scan_exclusive_xor(long); ulong work_group_scan_exclusive_xor(ulong)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_reduce_mul(int); uint work_group_reduce_mul(uint); long work_group_reduce_mul(long);
           ulong work_group_reduce_mul(ulong); float work_group_reduce_mul(float)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_scan_inclusive_mul(int); uint work_group_scan_inclusive_mul(uint);
           long work_group_scan_inclusive_mul(long); ulong work_group_scan_inclusive_mul(ulong);
           float work_group_scan_inclusive_mul(float)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int work_group_scan_exclusive_mul(int); uint work_group_scan_exclusive_mul(uint);
           long work_group_scan_exclusive_mul(long); ulong work_group_scan_exclusive_mul(ulong);
           float work_group_scan_exclusive_mul(float)"

@@ -15,6 +15,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa", "targetFeatures": ["ci-insts"]}
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_ds_gws_sema_release_all(uint)"
   - refuse:
       - {
@@ -70,18 +71,25 @@ groups:
       - emits: "OpFunctionCall"
         overloads: "void __builtin_amdgcn_s_barrier_leave([(short)1])"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_s_barrier_signal([(int)1])"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "bool __builtin_amdgcn_s_barrier_signal_isfirst([(int)1])"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint __builtin_amdgcn_s_get_barrier_state(int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_s_barrier_init(local void *, int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_s_barrier_signal_var(local void *, int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_s_barrier_join(local void *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint __builtin_amdgcn_s_get_named_barrier_state(local void *)"
   - refuse:
       - {
@@ -103,6 +111,7 @@ groups:
       - emits: "OpFunctionCall"
         overloads: "void __builtin_amdgcn_s_wait_tensorcnt([(ushort)1])"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_s_cluster_barrier()"
   - refuse:
       - {
@@ -118,14 +127,19 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa", "targetFeatures": ["gws"]}
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_ds_gws_init(uint, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_ds_gws_barrier(uint, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_ds_gws_sema_br(uint, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_ds_gws_sema_p(uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_ds_gws_sema_v(uint)"
   - refuse:
       - {
@@ -174,6 +188,7 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_s_wakeup_barrier(local void *)"
   - refuse:
       - {
@@ -226,13 +241,17 @@ groups:
       - emits: "OpFunctionCall"
         overloads: "void __builtin_amdgcn_s_waitcnt([(int)1])"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_sched_barrier([(int)1])"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_sched_group_barrier([(int)1], [(int)1], [(int)1])"
       - emits: "OpFunctionCall"
         overloads: "void __builtin_amdgcn_iglp_opt([(int)1])"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_s_barrier()"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_wave_barrier()"
 examples: []

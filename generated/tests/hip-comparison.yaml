@@ -6,63 +6,86 @@ groups:
     accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
       - emits: "std.s_min"
+        effects: "const"
         overloads: "int min(int, int); long min(long, int); long min(long, uint); long min(long, long);
           long min(int, long); long min(uint, long)"
       - emits: "std.u_min"
+        effects: "const"
         overloads: "uint min(uint, int); uint min(uint, uint); uint min(int, uint); ulong min(ulong, int);
           ulong min(ulong, uint); ulong min(ulong, long); ulong min(ulong, ulong); ulong min(int, ulong);
           ulong min(uint, ulong); ulong min(long, ulong)"
       - emits: "std.fmin"
+        effects: "const"
         overloads: "float min(float, float); float min(float, int); float min(float, uint); float min(float, long);
           float min(float, ulong); float min(int, float); float min(uint, float); float min(long, float);
           float min(ulong, float)"
       - emits: "std.s_max"
+        effects: "const"
         overloads: "int max(int, int); long max(long, int); long max(long, uint); long max(long, long);
           long max(int, long); long max(uint, long)"
       - emits: "std.u_max"
+        effects: "const"
         overloads: "uint max(uint, int); uint max(uint, uint); uint max(int, uint); ulong max(ulong, int);
           ulong max(ulong, uint); ulong max(ulong, long); ulong max(ulong, ulong); ulong max(int, ulong);
           ulong max(uint, ulong); ulong max(long, ulong)"
       - emits: "std.fmax"
+        effects: "const"
         overloads: "float max(float, float); float max(float, int); float max(float, uint); float max(float, long);
           float max(float, ulong); float max(int, float); float max(uint, float); float max(long, float);
           float max(ulong, float)"
       - emits: "std.u_min"
+        effects: "const"
         overloads: "uint umin(uint, uint)"
       - emits: "std.s_min"
+        effects: "const"
         overloads: "long llmin(long, long)"
       - emits: "std.u_min"
+        effects: "const"
         overloads: "ulong ullmin(ulong, ulong)"
       - emits: "std.u_max"
+        effects: "const"
         overloads: "uint umax(uint, uint)"
       - emits: "std.s_max"
+        effects: "const"
         overloads: "long llmax(long, long)"
       - emits: "std.u_max"
+        effects: "const"
         overloads: "ulong ullmax(ulong, ulong)"
       - emits: "std.fabs"
+        effects: "const"
         overloads: "float abs(float)"
       - emits: "std.s_abs"
+        effects: "const"
         overloads: "int abs(int); long abs(long)"
       - emits: ""
+        effects: "const"
         overloads: "uint abs(uint); ulong abs(ulong)"
       - emits: "std.s_abs"
+        effects: "const"
         overloads: "long labs(long)"
       - emits: "std.s_abs"
+        effects: "const"
         overloads: "long llabs(long)"
       - emits: "OpIsNan"
+        effects: "const"
         overloads: "bool isnan(float); bool isnan(int); bool isnan(uint); bool isnan(long); bool isnan(ulong)"
       - emits: "OpIsInf"
+        effects: "const"
         overloads: "bool isinf(float); bool isinf(int); bool isinf(uint); bool isinf(long); bool isinf(ulong)"
       - emits: "OpIsFinite"
+        effects: "const"
         overloads: "bool isfinite(float); bool isfinite(int); bool isfinite(uint); bool isfinite(long);
           bool isfinite(ulong)"
       - emits: "OpIsNormal"
+        effects: "const"
         overloads: "bool isnormal(float); bool isnormal(int); bool isnormal(uint); bool isnormal(long);
           bool isnormal(ulong)"
       - emits: "OpSignBitSet"
+        effects: "const"
         overloads: "bool signbit(float); bool signbit(int); bool signbit(uint); bool signbit(long);
           bool signbit(ulong)"
       - emits: "OpFOrdGreaterThan"
+        effects: "const"
         overloads: "bool isgreater(float, float); bool isgreater(float, int); bool isgreater(float, uint);
           bool isgreater(float, long); bool isgreater(float, ulong); bool isgreater(int, float);
           bool isgreater(int, int); bool isgreater(int, uint); bool isgreater(int, long);
@@ -73,6 +96,7 @@ groups:
           bool isgreater(ulong, int); bool isgreater(ulong, uint); bool isgreater(ulong, long);
           bool isgreater(ulong, ulong)"
       - emits: "OpFOrdGreaterThanEqual"
+        effects: "const"
         overloads: "bool isgreaterequal(float, float); bool isgreaterequal(float, int);
           bool isgreaterequal(float, uint); bool isgreaterequal(float, long);
           bool isgreaterequal(float, ulong); bool isgreaterequal(int, float); bool isgreaterequal(int, int);
@@ -84,6 +108,7 @@ groups:
           bool isgreaterequal(ulong, int); bool isgreaterequal(ulong, uint); bool isgreaterequal(ulong, long);
           bool isgreaterequal(ulong, ulong)"
       - emits: "OpFOrdLessThan"
+        effects: "const"
         overloads: "bool isless(float, float); bool isless(float, int); bool isless(float, uint);
           bool isless(float, long); bool isless(float, ulong); bool isless(int, float); bool isless(int, int);
           bool isless(int, uint); bool isless(int, long); bool isless(int, ulong); bool isless(uint, float);
@@ -92,6 +117,7 @@ groups:
           bool isless(long, ulong); bool isless(ulong, float); bool isless(ulong, int);
           bool isless(ulong, uint); bool isless(ulong, long); bool isless(ulong, ulong)"
       - emits: "OpFOrdLessThanEqual"
+        effects: "const"
         overloads: "bool islessequal(float, float); bool islessequal(float, int); bool islessequal(float, uint);
           bool islessequal(float, long); bool islessequal(float, ulong); bool islessequal(int, float);
           bool islessequal(int, int); bool islessequal(int, uint); bool islessequal(int, long);
@@ -102,6 +128,7 @@ groups:
           bool islessequal(ulong, int); bool islessequal(ulong, uint); bool islessequal(ulong, long);
           bool islessequal(ulong, ulong)"
       - emits: "OpFOrdNotEqual"
+        effects: "const"
         overloads: "bool islessgreater(float, float); bool islessgreater(float, int); bool islessgreater(float, uint);
           bool islessgreater(float, long); bool islessgreater(float, ulong); bool islessgreater(int, float);
           bool islessgreater(int, int); bool islessgreater(int, uint); bool islessgreater(int, long);
@@ -112,6 +139,7 @@ groups:
           bool islessgreater(ulong, int); bool islessgreater(ulong, uint); bool islessgreater(ulong, long);
           bool islessgreater(ulong, ulong)"
       - emits: "OpUnordered"
+        effects: "const"
         overloads: "bool isunordered(float, float); bool isunordered(float, int); bool isunordered(float, uint);
           bool isunordered(float, long); bool isunordered(float, ulong); bool isunordered(int, float);
           bool isunordered(int, int); bool isunordered(int, uint); bool isunordered(int, long);
@@ -126,33 +154,43 @@ groups:
     accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
       - emits: "std.fmin"
+        effects: "const"
         overloads: "double min(double, float); double min(double, double); double min(double, int);
           double min(double, uint); double min(double, long); double min(double, ulong);
           double min(float, double); double min(int, double); double min(uint, double);
           double min(long, double); double min(ulong, double)"
       - emits: "std.fmax"
+        effects: "const"
         overloads: "double max(double, float); double max(double, double); double max(double, int);
           double max(double, uint); double max(double, long); double max(double, ulong);
           double max(float, double); double max(int, double); double max(uint, double);
           double max(long, double); double max(ulong, double)"
       - emits: "std.fabs"
+        effects: "const"
         overloads: "double abs(double)"
       - emits: "OpIsNan"
+        effects: "const"
         overloads: "bool isnan(double)"
       - emits: "OpIsInf"
+        effects: "const"
         overloads: "bool isinf(double)"
       - emits: "OpIsFinite"
+        effects: "const"
         overloads: "bool isfinite(double)"
       - emits: "OpIsNormal"
+        effects: "const"
         overloads: "bool isnormal(double)"
       - emits: "OpSignBitSet"
+        effects: "const"
         overloads: "bool signbit(double)"
       - emits: "OpFOrdGreaterThan"
+        effects: "const"
         overloads: "bool isgreater(float, double); bool isgreater(double, float); bool isgreater(double, double);
           bool isgreater(double, int); bool isgreater(double, uint); bool isgreater(double, long);
           bool isgreater(double, ulong); bool isgreater(int, double); bool isgreater(uint, double);
           bool isgreater(long, double); bool isgreater(ulong, double)"
       - emits: "OpFOrdGreaterThanEqual"
+        effects: "const"
         overloads: "bool isgreaterequal(float, double); bool isgreaterequal(double, float);
           bool isgreaterequal(double, double); bool isgreaterequal(double, int);
           bool isgreaterequal(double, uint); bool isgreaterequal(double, long);
@@ -160,16 +198,19 @@ groups:
           bool isgreaterequal(uint, double); bool isgreaterequal(long, double);
           bool isgreaterequal(ulong, double)"
       - emits: "OpFOrdLessThan"
+        effects: "const"
         overloads: "bool isless(float, double); bool isless(double, float); bool isless(double, double);
           bool isless(double, int); bool isless(double, uint); bool isless(double, long);
           bool isless(double, ulong); bool isless(int, double); bool isless(uint, double);
           bool isless(long, double); bool isless(ulong, double)"
       - emits: "OpFOrdLessThanEqual"
+        effects: "const"
         overloads: "bool islessequal(float, double); bool islessequal(double, float); bool islessequal(double, double);
           bool islessequal(double, int); bool islessequal(double, uint); bool islessequal(double, long);
           bool islessequal(double, ulong); bool islessequal(int, double); bool islessequal(uint, double);
           bool islessequal(long, double); bool islessequal(ulong, double)"
       - emits: "OpFOrdNotEqual"
+        effects: "const"
         overloads: "bool islessgreater(float, double); bool islessgreater(double, float);
           bool islessgreater(double, double); bool islessgreater(double, int);
           bool islessgreater(double, uint); bool islessgreater(double, long);
@@ -177,6 +218,7 @@ groups:
           bool islessgreater(uint, double); bool islessgreater(long, double);
           bool islessgreater(ulong, double)"
       - emits: "OpUnordered"
+        effects: "const"
         overloads: "bool isunordered(float, double); bool isunordered(double, float); bool isunordered(double, double);
           bool isunordered(double, int); bool isunordered(double, uint); bool isunordered(double, long);
           bool isunordered(double, ulong); bool isunordered(int, double); bool isunordered(uint, double);

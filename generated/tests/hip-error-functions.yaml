@@ -6,28 +6,38 @@ groups:
     accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float erfcxf(float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float erfinvf(float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float erfcinvf(float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float normcdff(float)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "float normcdfinvf(float)"
   - refuse:
       - {"flags": "-x hip -cl-ext=-__opencl_c_fp64", "targetFeatures": [], "reasons": ["__opencl_c_fp64"]}
     accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "double erfcx(double)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "double erfinv(double)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "double erfcinv(double)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "double normcdf(double)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "double normcdfinv(double)"
 examples:
   - code: "near(erfcxf(-2), 108.94090438997797, 20) && near(erfcxf(5.5), 0.10096221839949909, 20)"

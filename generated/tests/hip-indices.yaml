@@ -6,12 +6,16 @@ groups:
     accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
       - emits: ""
+        effects: "const"
         overloads: "uint3 threadIdx()"
       - emits: ""
+        effects: "const"
         overloads: "uint3 blockIdx()"
       - emits: ""
+        effects: "const"
         overloads: "uint3 blockDim()"
       - emits: ""
+        effects: "const"
         overloads: "uint3 gridDim()"
 examples:
   - global: [6, 4, 5]

@@ -25,6 +25,7 @@ groups:
     accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
       - emits: "OpControlBarrier"
+        effects: "convergent"
         overloads: "void __syncthreads()"
       - emits: "OpMemoryBarrier"
         overloads: "void __threadfence_block()"
@@ -57,10 +58,13 @@ groups:
     accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
       - emits: "OpControlBarrier OpGroupIAdd"
+        effects: "convergent"
         overloads: "int __syncthreads_count(int)"
       - emits: "OpControlBarrier OpGroupAll"
+        effects: "convergent"
         overloads: "int __syncthreads_and(int)"
       - emits: "OpControlBarrier OpGroupAny"
+        effects: "convergent"
         overloads: "int __syncthreads_or(int)"
 examples:
   - local: [64]

@@ -12,8 +12,10 @@ groups:
     accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
       - emits: ""
+        effects: "const"
         overloads: "uint __lane_id()"
       - emits: "OpControlBarrier"
+        effects: "convergent"
         overloads: "void __syncwarp(ulong); void __syncwarp()"
   - refuse:
       - {
@@ -26,26 +28,37 @@ groups:
     accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "double __shfl(double, int, int); double __shfl(double, int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "double __shfl_sync(ulong, double, int, int); double __shfl_sync(ulong, double, int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "double __shfl_up(double, uint, int); double __shfl_up(double, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "double __shfl_up_sync(ulong, double, uint, int); double __shfl_up_sync(ulong, double, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "double __shfl_down(double, uint, int); double __shfl_down(double, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "double __shfl_down_sync(ulong, double, uint, int); double __shfl_down_sync(ulong, double, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "double __shfl_xor(double, int, int); double __shfl_xor(double, int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "double __shfl_xor_sync(ulong, double, int, int); double __shfl_xor_sync(ulong, double, int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ulong __match_any(double)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ulong __match_any_sync(ulong, double)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ulong __match_all_sync(ulong, double, int *)"
   - refuse:
       - {
@@ -57,84 +70,108 @@ groups:
     accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "float __shfl(float, int, int); int __shfl(int, int, int); uint __shfl(uint, int, int);
           long __shfl(long, int, int); ulong __shfl(ulong, int, int); float __shfl(float, int);
           int __shfl(int, int); uint __shfl(uint, int); long __shfl(long, int); ulong __shfl(ulong, int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "float __shfl_sync(ulong, float, int, int); int __shfl_sync(ulong, int, int, int);
           uint __shfl_sync(ulong, uint, int, int); long __shfl_sync(ulong, long, int, int);
           ulong __shfl_sync(ulong, ulong, int, int); float __shfl_sync(ulong, float, int);
           int __shfl_sync(ulong, int, int); uint __shfl_sync(ulong, uint, int);
           long __shfl_sync(ulong, long, int); ulong __shfl_sync(ulong, ulong, int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "float __shfl_up(float, uint, int); int __shfl_up(int, uint, int); uint __shfl_up(uint, uint, int);
           long __shfl_up(long, uint, int); ulong __shfl_up(ulong, uint, int); float __shfl_up(float, uint);
           int __shfl_up(int, uint); uint __shfl_up(uint, uint); long __shfl_up(long, uint);
           ulong __shfl_up(ulong, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "float __shfl_up_sync(ulong, float, uint, int); int __shfl_up_sync(ulong, int, uint, int);
           uint __shfl_up_sync(ulong, uint, uint, int); long __shfl_up_sync(ulong, long, uint, int);
           ulong __shfl_up_sync(ulong, ulong, uint, int); float __shfl_up_sync(ulong, float, uint);
           int __shfl_up_sync(ulong, int, uint); uint __shfl_up_sync(ulong, uint, uint);
           long __shfl_up_sync(ulong, long, uint); ulong __shfl_up_sync(ulong, ulong, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "float __shfl_down(float, uint, int); int __shfl_down(int, uint, int);
           uint __shfl_down(uint, uint, int); long __shfl_down(long, uint, int);
           ulong __shfl_down(ulong, uint, int); float __shfl_down(float, uint); int __shfl_down(int, uint);
           uint __shfl_down(uint, uint); long __shfl_down(long, uint); ulong __shfl_down(ulong, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "float __shfl_down_sync(ulong, float, uint, int); int __shfl_down_sync(ulong, int, uint, int);
           uint __shfl_down_sync(ulong, uint, uint, int); long __shfl_down_sync(ulong, long, uint, int);
           ulong __shfl_down_sync(ulong, ulong, uint, int); float __shfl_down_sync(ulong, float, uint);
           int __shfl_down_sync(ulong, int, uint); uint __shfl_down_sync(ulong, uint, uint);
           long __shfl_down_sync(ulong, long, uint); ulong __shfl_down_sync(ulong, ulong, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "float __shfl_xor(float, int, int); int __shfl_xor(int, int, int); uint __shfl_xor(uint, int, int);
           long __shfl_xor(long, int, int); ulong __shfl_xor(ulong, int, int); float __shfl_xor(float, int);
           int __shfl_xor(int, int); uint __shfl_xor(uint, int); long __shfl_xor(long, int);
           ulong __shfl_xor(ulong, int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "float __shfl_xor_sync(ulong, float, int, int); int __shfl_xor_sync(ulong, int, int, int);
           uint __shfl_xor_sync(ulong, uint, int, int); long __shfl_xor_sync(ulong, long, int, int);
           ulong __shfl_xor_sync(ulong, ulong, int, int); float __shfl_xor_sync(ulong, float, int);
           int __shfl_xor_sync(ulong, int, int); uint __shfl_xor_sync(ulong, uint, int);
           long __shfl_xor_sync(ulong, long, int); ulong __shfl_xor_sync(ulong, ulong, int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ulong __ballot(int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ulong __ballot_sync(ulong, int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ulong __activemask()"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int __all(int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int __any(int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int __all_sync(ulong, int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int __any_sync(ulong, int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ulong __match_any(float); ulong __match_any(int); ulong __match_any(uint); ulong __match_any(long);
           ulong __match_any(ulong)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ulong __match_any_sync(ulong, float); ulong __match_any_sync(ulong, int);
           ulong __match_any_sync(ulong, uint); ulong __match_any_sync(ulong, long);
           ulong __match_any_sync(ulong, ulong)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "ulong __match_all_sync(ulong, float, int *); ulong __match_all_sync(ulong, int, int *);
           ulong __match_all_sync(ulong, uint, int *); ulong __match_all_sync(ulong, long, int *);
           ulong __match_all_sync(ulong, ulong, int *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int __reduce_add_sync(ulong, int); uint __reduce_add_sync(ulong, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int __reduce_min_sync(ulong, int); uint __reduce_min_sync(ulong, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int __reduce_max_sync(ulong, int); uint __reduce_max_sync(ulong, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint __reduce_and_sync(ulong, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint __reduce_or_sync(ulong, uint)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "uint __reduce_xor_sync(ulong, uint)"
 examples:
   - local: [64]

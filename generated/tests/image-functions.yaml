@@ -29,16 +29,22 @@ groups:
       - emits: "OpImageWrite"
         overloads: "void write_imageui(write_only image3d_t, int4, uint4)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_width(write_only image3d_t)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_height(write_only image3d_t)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_depth(write_only image3d_t)"
       - emits: "OpVectorShuffle OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int4 get_image_dim(write_only image3d_t)"
       - emits: "OpIAdd OpImageQueryOrder"
+        effects: "const"
         overloads: "int get_image_channel_order(write_only image3d_t)"
       - emits: "OpIAdd OpImageQueryFormat"
+        effects: "const"
         overloads: "int get_image_channel_data_type(write_only image3d_t)"
   - refuse:
       - {
@@ -62,11 +68,13 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_images --spirv-version=1.0", "targetFeatures": []}
     calls:
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "int4 read_imagei(read_only image2d_t, sampler_t, int2);
           int4 read_imagei(read_only image2d_t, sampler_t, float2);
           int4 read_imagei(read_only image3d_t, sampler_t, int4);
           int4 read_imagei(read_only image3d_t, sampler_t, float4)"
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_only image2d_t, sampler_t, int2);
           uint4 read_imageui(read_only image2d_t, sampler_t, float2);
           uint4 read_imageui(read_only image3d_t, sampler_t, int4);
@@ -84,16 +92,19 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_images", "targetFeatures": []}
     calls:
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "float4 read_imagef(read_only image2d_t, sampler_t, int2);
           float4 read_imagef(read_only image2d_t, sampler_t, float2);
           float4 read_imagef(read_only image3d_t, sampler_t, int4);
           float4 read_imagef(read_only image3d_t, sampler_t, float4)"
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "int4 read_imagei(read_only image2d_t, sampler_t, int2);
           int4 read_imagei(read_only image2d_t, sampler_t, float2);
           int4 read_imagei(read_only image3d_t, sampler_t, int4);
           int4 read_imagei(read_only image3d_t, sampler_t, float4)"
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_only image2d_t, sampler_t, int2);
           uint4 read_imageui(read_only image2d_t, sampler_t, float2);
           uint4 read_imageui(read_only image3d_t, sampler_t, int4);
@@ -105,21 +116,28 @@ groups:
       - emits: "OpImageWrite"
         overloads: "void write_imageui(write_only image2d_t, int2, uint4)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_width(read_only image2d_t); int get_image_width(read_only image3d_t);
           int get_image_width(write_only image2d_t)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_height(read_only image2d_t); int get_image_height(read_only image3d_t);
           int get_image_height(write_only image2d_t)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_depth(read_only image3d_t)"
       - emits: "OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int2 get_image_dim(read_only image2d_t); int2 get_image_dim(write_only image2d_t)"
       - emits: "OpVectorShuffle OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int4 get_image_dim(read_only image3d_t)"
       - emits: "OpIAdd OpImageQueryOrder"
+        effects: "const"
         overloads: "int get_image_channel_order(read_only image2d_t); int get_image_channel_order(read_only image3d_t);
           int get_image_channel_order(write_only image2d_t)"
       - emits: "OpIAdd OpImageQueryFormat"
+        effects: "const"
         overloads: "int get_image_channel_data_type(read_only image2d_t);
           int get_image_channel_data_type(read_only image3d_t);
           int get_image_channel_data_type(write_only image2d_t)"
@@ -133,6 +151,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_images,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "half4 read_imageh(read_only image2d_t, sampler_t, int2);
           half4 read_imageh(read_only image2d_t, sampler_t, float2);
           half4 read_imageh(read_only image3d_t, sampler_t, int4);
@@ -152,6 +171,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.2 -cl-ext=-all,+__opencl_c_images --spirv-version=1.0", "targetFeatures": []}
     calls:
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "int4 read_imagei(read_only image1d_t, sampler_t, int);
           int4 read_imagei(read_only image1d_t, sampler_t, float);
           int4 read_imagei(read_only image1d_array_t, sampler_t, int2);
@@ -159,6 +179,7 @@ groups:
           int4 read_imagei(read_only image2d_array_t, sampler_t, int4);
           int4 read_imagei(read_only image2d_array_t, sampler_t, float4)"
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_only image1d_t, sampler_t, int);
           uint4 read_imageui(read_only image1d_t, sampler_t, float);
           uint4 read_imageui(read_only image1d_array_t, sampler_t, int2);
@@ -166,10 +187,12 @@ groups:
           uint4 read_imageui(read_only image2d_array_t, sampler_t, int4);
           uint4 read_imageui(read_only image2d_array_t, sampler_t, float4)"
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "int4 read_imagei(read_only image1d_t, int); int4 read_imagei(read_only image1d_buffer_t, int);
           int4 read_imagei(read_only image1d_array_t, int2); int4 read_imagei(read_only image2d_t, int2);
           int4 read_imagei(read_only image2d_array_t, int4); int4 read_imagei(read_only image3d_t, int4)"
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_only image1d_t, int); uint4 read_imageui(read_only image1d_buffer_t, int);
           uint4 read_imageui(read_only image1d_array_t, int2); uint4 read_imageui(read_only image2d_t, int2);
           uint4 read_imageui(read_only image2d_array_t, int4); uint4 read_imageui(read_only image3d_t, int4)"
@@ -197,14 +220,17 @@ groups:
     accept: {"flags": "-cl-std=CL1.2 -cl-ext=-all,+__opencl_c_images", "targetFeatures": []}
     calls:
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "float4 read_imagef(read_only image1d_t, int); float4 read_imagef(read_only image1d_buffer_t, int);
           float4 read_imagef(read_only image1d_array_t, int2); float4 read_imagef(read_only image2d_t, int2);
           float4 read_imagef(read_only image2d_array_t, int4); float4 read_imagef(read_only image3d_t, int4)"
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "int4 read_imagei(read_only image1d_t, int); int4 read_imagei(read_only image1d_buffer_t, int);
           int4 read_imagei(read_only image1d_array_t, int2); int4 read_imagei(read_only image2d_t, int2);
           int4 read_imagei(read_only image2d_array_t, int4); int4 read_imagei(read_only image3d_t, int4)"
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_only image1d_t, int); uint4 read_imageui(read_only image1d_buffer_t, int);
           uint4 read_imageui(read_only image1d_array_t, int2); uint4 read_imageui(read_only image2d_t, int2);
           uint4 read_imageui(read_only image2d_array_t, int4); uint4 read_imageui(read_only image3d_t, int4)"
@@ -222,6 +248,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.2 -cl-ext=-all,+__opencl_c_images", "targetFeatures": []}
     calls:
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "float4 read_imagef(read_only image1d_t, sampler_t, int);
           float4 read_imagef(read_only image1d_t, sampler_t, float);
           float4 read_imagef(read_only image1d_array_t, sampler_t, int2);
@@ -229,6 +256,7 @@ groups:
           float4 read_imagef(read_only image2d_array_t, sampler_t, int4);
           float4 read_imagef(read_only image2d_array_t, sampler_t, float4)"
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "int4 read_imagei(read_only image1d_t, sampler_t, int);
           int4 read_imagei(read_only image1d_t, sampler_t, float);
           int4 read_imagei(read_only image1d_array_t, sampler_t, int2);
@@ -236,6 +264,7 @@ groups:
           int4 read_imagei(read_only image2d_array_t, sampler_t, int4);
           int4 read_imagei(read_only image2d_array_t, sampler_t, float4)"
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_only image1d_t, sampler_t, int);
           uint4 read_imageui(read_only image1d_t, sampler_t, float);
           uint4 read_imageui(read_only image1d_array_t, sampler_t, int2);
@@ -258,22 +287,29 @@ groups:
           void write_imageui(write_only image1d_array_t, int2, uint4);
           void write_imageui(write_only image2d_array_t, int4, uint4)"
       - emits: "OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_width(read_only image1d_t); int get_image_width(write_only image1d_t)"
       - emits: "OpImageQuerySize"
+        effects: "const"
         overloads: "int get_image_width(read_only image1d_buffer_t); int get_image_width(write_only image1d_buffer_t)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_width(read_only image1d_array_t); int get_image_width(read_only image2d_array_t);
           int get_image_width(write_only image1d_array_t); int get_image_width(write_only image2d_array_t)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_height(read_only image2d_array_t); int get_image_height(write_only image2d_array_t)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "size_t get_image_array_size(read_only image1d_array_t);
           size_t get_image_array_size(read_only image2d_array_t);
           size_t get_image_array_size(write_only image1d_array_t);
           size_t get_image_array_size(write_only image2d_array_t)"
       - emits: "OpVectorShuffle OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int2 get_image_dim(read_only image2d_array_t); int2 get_image_dim(write_only image2d_array_t)"
       - emits: "OpIAdd OpImageQueryOrder"
+        effects: "const"
         overloads: "int get_image_channel_order(read_only image1d_t);
           int get_image_channel_order(read_only image1d_buffer_t);
           int get_image_channel_order(read_only image1d_array_t);
@@ -283,6 +319,7 @@ groups:
           int get_image_channel_order(write_only image1d_array_t);
           int get_image_channel_order(write_only image2d_array_t)"
       - emits: "OpIAdd OpImageQueryFormat"
+        effects: "const"
         overloads: "int get_image_channel_data_type(read_only image1d_t);
           int get_image_channel_data_type(read_only image1d_buffer_t);
           int get_image_channel_data_type(read_only image1d_array_t);
@@ -305,6 +342,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.2 -cl-ext=-all,+__opencl_c_images,+cl_khr_depth_images", "targetFeatures": []}
     calls:
       - emits: "OpSampledImage OpCompositeExtract OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "float read_imagef(read_only image2d_depth_t, sampler_t, int2);
           float read_imagef(read_only image2d_depth_t, sampler_t, float2);
           float read_imagef(read_only image2d_array_depth_t, sampler_t, int4);
@@ -313,29 +351,36 @@ groups:
         overloads: "void write_imagef(write_only image2d_depth_t, int2, float);
           void write_imagef(write_only image2d_array_depth_t, int4, float)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_width(read_only image2d_depth_t);
           int get_image_width(read_only image2d_array_depth_t);
           int get_image_width(write_only image2d_depth_t);
           int get_image_width(write_only image2d_array_depth_t)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_height(read_only image2d_depth_t);
           int get_image_height(read_only image2d_array_depth_t);
           int get_image_height(write_only image2d_depth_t);
           int get_image_height(write_only image2d_array_depth_t)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "size_t get_image_array_size(read_only image2d_array_depth_t);
           size_t get_image_array_size(write_only image2d_array_depth_t)"
       - emits: "OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int2 get_image_dim(read_only image2d_depth_t); int2 get_image_dim(write_only image2d_depth_t)"
       - emits: "OpVectorShuffle OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int2 get_image_dim(read_only image2d_array_depth_t);
           int2 get_image_dim(write_only image2d_array_depth_t)"
       - emits: "OpIAdd OpImageQueryOrder"
+        effects: "const"
         overloads: "int get_image_channel_order(read_only image2d_depth_t);
           int get_image_channel_order(read_only image2d_array_depth_t);
           int get_image_channel_order(write_only image2d_depth_t);
           int get_image_channel_order(write_only image2d_array_depth_t)"
       - emits: "OpIAdd OpImageQueryFormat"
+        effects: "const"
         overloads: "int get_image_channel_data_type(read_only image2d_depth_t);
           int get_image_channel_data_type(read_only image2d_array_depth_t);
           int get_image_channel_data_type(write_only image2d_depth_t);
@@ -354,6 +399,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.2 -cl-ext=-all,+__opencl_c_images,+cl_khr_depth_images", "targetFeatures": []}
     calls:
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "float read_imagef(read_only image2d_depth_t, int2);
           float read_imagef(read_only image2d_array_depth_t, int4)"
   - refuse:
@@ -371,6 +417,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.2 -cl-ext=-all,+__opencl_c_images,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "half4 read_imageh(read_only image1d_t, int); half4 read_imageh(read_only image1d_buffer_t, int);
           half4 read_imageh(read_only image1d_array_t, int2); half4 read_imageh(read_only image2d_t, int2);
           half4 read_imageh(read_only image2d_array_t, int4); half4 read_imageh(read_only image3d_t, int4)"
@@ -389,6 +436,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.2 -cl-ext=-all,+__opencl_c_images,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: "OpSampledImage OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "half4 read_imageh(read_only image1d_t, sampler_t, int);
           half4 read_imageh(read_only image1d_t, sampler_t, float);
           half4 read_imageh(read_only image1d_array_t, sampler_t, int2);
@@ -421,8 +469,10 @@ groups:
       }
     calls:
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "int4 read_imagei(read_write image3d_t, int4)"
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_write image3d_t, int4)"
       - emits: "OpImageWrite"
         overloads: "void write_imagei(read_write image3d_t, int4, int4)"
@@ -451,16 +501,22 @@ groups:
       - emits: "OpImageWrite"
         overloads: "void write_imageui(read_write image3d_t, int4, uint4)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_width(read_write image3d_t)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_height(read_write image3d_t)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_depth(read_write image3d_t)"
       - emits: "OpVectorShuffle OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int4 get_image_dim(read_write image3d_t)"
       - emits: "OpIAdd OpImageQueryOrder"
+        effects: "const"
         overloads: "int get_image_channel_order(read_write image3d_t)"
       - emits: "OpIAdd OpImageQueryFormat"
+        effects: "const"
         overloads: "int get_image_channel_data_type(read_write image3d_t)"
   - refuse:
       - {
@@ -479,10 +535,13 @@ groups:
       }
     calls:
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "float4 read_imagef(read_write image3d_t, int4)"
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "int4 read_imagei(read_write image3d_t, int4)"
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_write image3d_t, int4)"
   - refuse:
       - {
@@ -506,6 +565,7 @@ groups:
       }
     calls:
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "half4 read_imageh(read_write image3d_t, int4)"
   - refuse:
       - {
@@ -537,10 +597,12 @@ groups:
       }
     calls:
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "int4 read_imagei(read_write image1d_t, int); int4 read_imagei(read_write image1d_buffer_t, int);
           int4 read_imagei(read_write image1d_array_t, int2); int4 read_imagei(read_write image2d_t, int2);
           int4 read_imagei(read_write image2d_array_t, int4)"
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_write image1d_t, int);
           uint4 read_imageui(read_write image1d_buffer_t, int);
           uint4 read_imageui(read_write image1d_array_t, int2);
@@ -576,14 +638,19 @@ groups:
       - emits: "OpImageWrite"
         overloads: "void write_imageui(read_write image2d_t, int2, uint4)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_width(read_write image2d_t)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_height(read_write image2d_t)"
       - emits: "OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int2 get_image_dim(read_write image2d_t)"
       - emits: "OpIAdd OpImageQueryOrder"
+        effects: "const"
         overloads: "int get_image_channel_order(read_write image2d_t)"
       - emits: "OpIAdd OpImageQueryFormat"
+        effects: "const"
         overloads: "int get_image_channel_data_type(read_write image2d_t)"
   - refuse:
       - {
@@ -597,16 +664,19 @@ groups:
       }
     calls:
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "float4 read_imagef(read_write image1d_t, int);
           float4 read_imagef(read_write image1d_buffer_t, int);
           float4 read_imagef(read_write image1d_array_t, int2);
           float4 read_imagef(read_write image2d_t, int2);
           float4 read_imagef(read_write image2d_array_t, int4)"
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "int4 read_imagei(read_write image1d_t, int); int4 read_imagei(read_write image1d_buffer_t, int);
           int4 read_imagei(read_write image1d_array_t, int2); int4 read_imagei(read_write image2d_t, int2);
           int4 read_imagei(read_write image2d_array_t, int4)"
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "uint4 read_imageui(read_write image1d_t, int);
           uint4 read_imageui(read_write image1d_buffer_t, int);
           uint4 read_imageui(read_write image1d_array_t, int2);
@@ -628,24 +698,32 @@ groups:
           void write_imageui(read_write image1d_array_t, int2, uint4);
           void write_imageui(read_write image2d_array_t, int4, uint4)"
       - emits: "OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_width(read_write image1d_t)"
       - emits: "OpImageQuerySize"
+        effects: "const"
         overloads: "int get_image_width(read_write image1d_buffer_t)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_width(read_write image1d_array_t); int get_image_width(read_write image2d_array_t)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_height(read_write image2d_array_t)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "size_t get_image_array_size(read_write image1d_array_t);
           size_t get_image_array_size(read_write image2d_array_t)"
       - emits: "OpVectorShuffle OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int2 get_image_dim(read_write image2d_array_t)"
       - emits: "OpIAdd OpImageQueryOrder"
+        effects: "const"
         overloads: "int get_image_channel_order(read_write image1d_t);
           int get_image_channel_order(read_write image1d_buffer_t);
           int get_image_channel_order(read_write image1d_array_t);
           int get_image_channel_order(read_write image2d_array_t)"
       - emits: "OpIAdd OpImageQueryFormat"
+        effects: "const"
         overloads: "int get_image_channel_data_type(read_write image1d_t);
           int get_image_channel_data_type(read_write image1d_buffer_t);
           int get_image_channel_data_type(read_write image1d_array_t);
@@ -662,27 +740,35 @@ groups:
       }
     calls:
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "float read_imagef(read_write image2d_depth_t, int2);
           float read_imagef(read_write image2d_array_depth_t, int4)"
       - emits: "OpImageWrite"
         overloads: "void write_imagef(read_write image2d_depth_t, int2, float);
           void write_imagef(read_write image2d_array_depth_t, int4, float)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_width(read_write image2d_depth_t);
           int get_image_width(read_write image2d_array_depth_t)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int get_image_height(read_write image2d_depth_t);
           int get_image_height(read_write image2d_array_depth_t)"
       - emits: "OpCompositeExtract OpImageQuerySizeLod"
+        effects: "const"
         overloads: "size_t get_image_array_size(read_write image2d_array_depth_t)"
       - emits: "OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int2 get_image_dim(read_write image2d_depth_t)"
       - emits: "OpVectorShuffle OpImageQuerySizeLod"
+        effects: "const"
         overloads: "int2 get_image_dim(read_write image2d_array_depth_t)"
       - emits: "OpIAdd OpImageQueryOrder"
+        effects: "const"
         overloads: "int get_image_channel_order(read_write image2d_depth_t);
           int get_image_channel_order(read_write image2d_array_depth_t)"
       - emits: "OpIAdd OpImageQueryFormat"
+        effects: "const"
         overloads: "int get_image_channel_data_type(read_write image2d_depth_t);
           int get_image_channel_data_type(read_write image2d_array_depth_t)"
   - refuse:
@@ -741,6 +827,7 @@ groups:
       }
     calls:
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "half4 read_imageh(read_write image1d_t, int); half4 read_imageh(read_write image1d_buffer_t, int);
           half4 read_imageh(read_write image1d_array_t, int2); half4 read_imageh(read_write image2d_t, int2);
           half4 read_imageh(read_write image2d_array_t, int4)"

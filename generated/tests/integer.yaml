@@ -5,12 +5,14 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: "std.s_abs"
+        effects: "const"
         overloads: "uchar abs(char); uchar2 abs(char2); uchar3 abs(char3); uchar4 abs(char4); uchar8 abs(char8);
           uchar16 abs(char16); ushort abs(short); ushort2 abs(short2); ushort3 abs(short3);
           ushort4 abs(short4); ushort8 abs(short8); ushort16 abs(short16); uint abs(int); uint2 abs(int2);
           uint3 abs(int3); uint4 abs(int4); uint8 abs(int8); uint16 abs(int16); ulong abs(long);
           ulong2 abs(long2); ulong3 abs(long3); ulong4 abs(long4); ulong8 abs(long8); ulong16 abs(long16)"
       - emits: ""
+        effects: "const"
         overloads: "uchar abs(uchar); uchar2 abs(uchar2); uchar3 abs(uchar3); uchar4 abs(uchar4); uchar8 abs(uchar8);
           uchar16 abs(uchar16); ushort abs(ushort); ushort2 abs(ushort2); ushort3 abs(ushort3);
           ushort4 abs(ushort4); ushort8 abs(ushort8); ushort16 abs(ushort16); uint abs(uint);
@@ -18,6 +20,7 @@ groups:
           ulong abs(ulong); ulong2 abs(ulong2); ulong3 abs(ulong3); ulong4 abs(ulong4); ulong8 abs(ulong8);
           ulong16 abs(ulong16)"
       - emits: "std.s_abs_diff"
+        effects: "const"
         overloads: "uchar abs_diff(char, char); uchar2 abs_diff(char2, char2); uchar3 abs_diff(char3, char3);
           uchar4 abs_diff(char4, char4); uchar8 abs_diff(char8, char8); uchar16 abs_diff(char16, char16);
           ushort abs_diff(short, short); ushort2 abs_diff(short2, short2); ushort3 abs_diff(short3, short3);
@@ -28,6 +31,7 @@ groups:
           ulong3 abs_diff(long3, long3); ulong4 abs_diff(long4, long4); ulong8 abs_diff(long8, long8);
           ulong16 abs_diff(long16, long16)"
       - emits: "std.u_abs_diff"
+        effects: "const"
         overloads: "uchar abs_diff(uchar, uchar); uchar2 abs_diff(uchar2, uchar2); uchar3 abs_diff(uchar3, uchar3);
           uchar4 abs_diff(uchar4, uchar4); uchar8 abs_diff(uchar8, uchar8);
           uchar16 abs_diff(uchar16, uchar16); ushort abs_diff(ushort, ushort);
@@ -39,6 +43,7 @@ groups:
           ulong3 abs_diff(ulong3, ulong3); ulong4 abs_diff(ulong4, ulong4); ulong8 abs_diff(ulong8, ulong8);
           ulong16 abs_diff(ulong16, ulong16)"
       - emits: "std.s_add_sat"
+        effects: "const"
         overloads: "char add_sat(char, char); char2 add_sat(char2, char2); char3 add_sat(char3, char3);
           char4 add_sat(char4, char4); char8 add_sat(char8, char8); char16 add_sat(char16, char16);
           short add_sat(short, short); short2 add_sat(short2, short2); short3 add_sat(short3, short3);
@@ -48,6 +53,7 @@ groups:
           long2 add_sat(long2, long2); long3 add_sat(long3, long3); long4 add_sat(long4, long4);
           long8 add_sat(long8, long8); long16 add_sat(long16, long16)"
       - emits: "std.u_add_sat"
+        effects: "const"
         overloads: "uchar add_sat(uchar, uchar); uchar2 add_sat(uchar2, uchar2); uchar3 add_sat(uchar3, uchar3);
           uchar4 add_sat(uchar4, uchar4); uchar8 add_sat(uchar8, uchar8); uchar16 add_sat(uchar16, uchar16);
           ushort add_sat(ushort, ushort); ushort2 add_sat(ushort2, ushort2);
@@ -58,6 +64,7 @@ groups:
           ulong2 add_sat(ulong2, ulong2); ulong3 add_sat(ulong3, ulong3); ulong4 add_sat(ulong4, ulong4);
           ulong8 add_sat(ulong8, ulong8); ulong16 add_sat(ulong16, ulong16)"
       - emits: "std.s_sub_sat"
+        effects: "const"
         overloads: "char sub_sat(char, char); char2 sub_sat(char2, char2); char3 sub_sat(char3, char3);
           char4 sub_sat(char4, char4); char8 sub_sat(char8, char8); char16 sub_sat(char16, char16);
           short sub_sat(short, short); short2 sub_sat(short2, short2); short3 sub_sat(short3, short3);
@@ -67,6 +74,7 @@ groups:
           long2 sub_sat(long2, long2); long3 sub_sat(long3, long3); long4 sub_sat(long4, long4);
           long8 sub_sat(long8, long8); long16 sub_sat(long16, long16)"
       - emits: "std.u_sub_sat"
+        effects: "const"
         overloads: "uchar sub_sat(uchar, uchar); uchar2 sub_sat(uchar2, uchar2); uchar3 sub_sat(uchar3, uchar3);
           uchar4 sub_sat(uchar4, uchar4); uchar8 sub_sat(uchar8, uchar8); uchar16 sub_sat(uchar16, uchar16);
           ushort sub_sat(ushort, ushort); ushort2 sub_sat(ushort2, ushort2);
@@ -77,6 +85,7 @@ groups:
           ulong2 sub_sat(ulong2, ulong2); ulong3 sub_sat(ulong3, ulong3); ulong4 sub_sat(ulong4, ulong4);
           ulong8 sub_sat(ulong8, ulong8); ulong16 sub_sat(ulong16, ulong16)"
       - emits: "std.s_hadd"
+        effects: "const"
         overloads: "char hadd(char, char); char2 hadd(char2, char2); char3 hadd(char3, char3);
           char4 hadd(char4, char4); char8 hadd(char8, char8); char16 hadd(char16, char16);
           short hadd(short, short); short2 hadd(short2, short2); short3 hadd(short3, short3);
@@ -86,6 +95,7 @@ groups:
           long3 hadd(long3, long3); long4 hadd(long4, long4); long8 hadd(long8, long8);
           long16 hadd(long16, long16)"
       - emits: "std.u_hadd"
+        effects: "const"
         overloads: "uchar hadd(uchar, uchar); uchar2 hadd(uchar2, uchar2); uchar3 hadd(uchar3, uchar3);
           uchar4 hadd(uchar4, uchar4); uchar8 hadd(uchar8, uchar8); uchar16 hadd(uchar16, uchar16);
           ushort hadd(ushort, ushort); ushort2 hadd(ushort2, ushort2); ushort3 hadd(ushort3, ushort3);
@@ -95,6 +105,7 @@ groups:
           ulong2 hadd(ulong2, ulong2); ulong3 hadd(ulong3, ulong3); ulong4 hadd(ulong4, ulong4);
           ulong8 hadd(ulong8, ulong8); ulong16 hadd(ulong16, ulong16)"
       - emits: "std.s_rhadd"
+        effects: "const"
         overloads: "char rhadd(char, char); char2 rhadd(char2, char2); char3 rhadd(char3, char3);
           char4 rhadd(char4, char4); char8 rhadd(char8, char8); char16 rhadd(char16, char16);
           short rhadd(short, short); short2 rhadd(short2, short2); short3 rhadd(short3, short3);
@@ -104,6 +115,7 @@ groups:
           long2 rhadd(long2, long2); long3 rhadd(long3, long3); long4 rhadd(long4, long4);
           long8 rhadd(long8, long8); long16 rhadd(long16, long16)"
       - emits: "std.u_rhadd"
+        effects: "const"
         overloads: "uchar rhadd(uchar, uchar); uchar2 rhadd(uchar2, uchar2); uchar3 rhadd(uchar3, uchar3);
           uchar4 rhadd(uchar4, uchar4); uchar8 rhadd(uchar8, uchar8); uchar16 rhadd(uchar16, uchar16);
           ushort rhadd(ushort, ushort); ushort2 rhadd(ushort2, ushort2); ushort3 rhadd(ushort3, ushort3);
@@ -114,6 +126,7 @@ groups:
           ulong3 rhadd(ulong3, ulong3); ulong4 rhadd(ulong4, ulong4); ulong8 rhadd(ulong8, ulong8);
           ulong16 rhadd(ulong16, ulong16)"
       - emits: "std.s_max"
+        effects: "const"
         overloads: "char max(char, char); char2 max(char2, char2); char3 max(char3, char3); char4 max(char4, char4);
           char8 max(char8, char8); char16 max(char16, char16); short max(short, short);
           short2 max(short2, short2); short3 max(short3, short3); short4 max(short4, short4);
@@ -122,6 +135,7 @@ groups:
           long max(long, long); long2 max(long2, long2); long3 max(long3, long3); long4 max(long4, long4);
           long8 max(long8, long8); long16 max(long16, long16)"
       - emits: "std.u_max"
+        effects: "const"
         overloads: "uchar max(uchar, uchar); uchar2 max(uchar2, uchar2); uchar3 max(uchar3, uchar3);
           uchar4 max(uchar4, uchar4); uchar8 max(uchar8, uchar8); uchar16 max(uchar16, uchar16);
           ushort max(ushort, ushort); ushort2 max(ushort2, ushort2); ushort3 max(ushort3, ushort3);
@@ -131,6 +145,7 @@ groups:
           ulong2 max(ulong2, ulong2); ulong3 max(ulong3, ulong3); ulong4 max(ulong4, ulong4);
           ulong8 max(ulong8, ulong8); ulong16 max(ulong16, ulong16)"
       - emits: "std.s_min"
+        effects: "const"
         overloads: "char min(char, char); char2 min(char2, char2); char3 min(char3, char3); char4 min(char4, char4);
           char8 min(char8, char8); char16 min(char16, char16); short min(short, short);
           short2 min(short2, short2); short3 min(short3, short3); short4 min(short4, short4);
@@ -139,6 +154,7 @@ groups:
           long min(long, long); long2 min(long2, long2); long3 min(long3, long3); long4 min(long4, long4);
           long8 min(long8, long8); long16 min(long16, long16)"
       - emits: "std.u_min"
+        effects: "const"
         overloads: "uchar min(uchar, uchar); uchar2 min(uchar2, uchar2); uchar3 min(uchar3, uchar3);
           uchar4 min(uchar4, uchar4); uchar8 min(uchar8, uchar8); uchar16 min(uchar16, uchar16);
           ushort min(ushort, ushort); ushort2 min(ushort2, ushort2); ushort3 min(ushort3, ushort3);
@@ -148,6 +164,7 @@ groups:
           ulong2 min(ulong2, ulong2); ulong3 min(ulong3, ulong3); ulong4 min(ulong4, ulong4);
           ulong8 min(ulong8, ulong8); ulong16 min(ulong16, ulong16)"
       - emits: "std.s_mul_hi"
+        effects: "const"
         overloads: "char mul_hi(char, char); char2 mul_hi(char2, char2); char3 mul_hi(char3, char3);
           char4 mul_hi(char4, char4); char8 mul_hi(char8, char8); char16 mul_hi(char16, char16);
           short mul_hi(short, short); short2 mul_hi(short2, short2); short3 mul_hi(short3, short3);
@@ -157,6 +174,7 @@ groups:
           long2 mul_hi(long2, long2); long3 mul_hi(long3, long3); long4 mul_hi(long4, long4);
           long8 mul_hi(long8, long8); long16 mul_hi(long16, long16)"
       - emits: "std.u_mul_hi"
+        effects: "const"
         overloads: "uchar mul_hi(uchar, uchar); uchar2 mul_hi(uchar2, uchar2); uchar3 mul_hi(uchar3, uchar3);
           uchar4 mul_hi(uchar4, uchar4); uchar8 mul_hi(uchar8, uchar8); uchar16 mul_hi(uchar16, uchar16);
           ushort mul_hi(ushort, ushort); ushort2 mul_hi(ushort2, ushort2); ushort3 mul_hi(ushort3, ushort3);
@@ -167,6 +185,7 @@ groups:
           ulong3 mul_hi(ulong3, ulong3); ulong4 mul_hi(ulong4, ulong4); ulong8 mul_hi(ulong8, ulong8);
           ulong16 mul_hi(ulong16, ulong16)"
       - emits: "std.s_mad_hi"
+        effects: "const"
         overloads: "char mad_hi(char, char, char); char2 mad_hi(char2, char2, char2);
           char3 mad_hi(char3, char3, char3); char4 mad_hi(char4, char4, char4);
           char8 mad_hi(char8, char8, char8); char16 mad_hi(char16, char16, char16);
@@ -179,6 +198,7 @@ groups:
           long4 mad_hi(long4, long4, long4); long8 mad_hi(long8, long8, long8);
           long16 mad_hi(long16, long16, long16)"
       - emits: "std.u_mad_hi"
+        effects: "const"
         overloads: "uchar mad_hi(uchar, uchar, uchar); uchar2 mad_hi(uchar2, uchar2, uchar2);
           uchar3 mad_hi(uchar3, uchar3, uchar3); uchar4 mad_hi(uchar4, uchar4, uchar4);
           uchar8 mad_hi(uchar8, uchar8, uchar8); uchar16 mad_hi(uchar16, uchar16, uchar16);
@@ -192,6 +212,7 @@ groups:
           ulong4 mad_hi(ulong4, ulong4, ulong4); ulong8 mad_hi(ulong8, ulong8, ulong8);
           ulong16 mad_hi(ulong16, ulong16, ulong16)"
       - emits: "std.s_mad_sat"
+        effects: "const"
         overloads: "char mad_sat(char, char, char); char2 mad_sat(char2, char2, char2);
           char3 mad_sat(char3, char3, char3); char4 mad_sat(char4, char4, char4);
           char8 mad_sat(char8, char8, char8); char16 mad_sat(char16, char16, char16);
@@ -204,6 +225,7 @@ groups:
           long3 mad_sat(long3, long3, long3); long4 mad_sat(long4, long4, long4);
           long8 mad_sat(long8, long8, long8); long16 mad_sat(long16, long16, long16)"
       - emits: "std.u_mad_sat"
+        effects: "const"
         overloads: "uchar mad_sat(uchar, uchar, uchar); uchar2 mad_sat(uchar2, uchar2, uchar2);
           uchar3 mad_sat(uchar3, uchar3, uchar3); uchar4 mad_sat(uchar4, uchar4, uchar4);
           uchar8 mad_sat(uchar8, uchar8, uchar8); uchar16 mad_sat(uchar16, uchar16, uchar16);
@@ -217,19 +239,24 @@ groups:
           ulong3 mad_sat(ulong3, ulong3, ulong3); ulong4 mad_sat(ulong4, ulong4, ulong4);
           ulong8 mad_sat(ulong8, ulong8, ulong8); ulong16 mad_sat(ulong16, ulong16, ulong16)"
       - emits: "std.s_mul24"
+        effects: "const"
         overloads: "int mul24(int, int); int2 mul24(int2, int2); int3 mul24(int3, int3); int4 mul24(int4, int4);
           int8 mul24(int8, int8); int16 mul24(int16, int16)"
       - emits: "std.u_mul24"
+        effects: "const"
         overloads: "uint mul24(uint, uint); uint2 mul24(uint2, uint2); uint3 mul24(uint3, uint3);
           uint4 mul24(uint4, uint4); uint8 mul24(uint8, uint8); uint16 mul24(uint16, uint16)"
       - emits: "std.s_mad24"
+        effects: "const"
         overloads: "int mad24(int, int, int); int2 mad24(int2, int2, int2); int3 mad24(int3, int3, int3);
           int4 mad24(int4, int4, int4); int8 mad24(int8, int8, int8); int16 mad24(int16, int16, int16)"
       - emits: "std.u_mad24"
+        effects: "const"
         overloads: "uint mad24(uint, uint, uint); uint2 mad24(uint2, uint2, uint2); uint3 mad24(uint3, uint3, uint3);
           uint4 mad24(uint4, uint4, uint4); uint8 mad24(uint8, uint8, uint8);
           uint16 mad24(uint16, uint16, uint16)"
       - emits: "std.clz"
+        effects: "const"
         overloads: "char clz(char); char2 clz(char2); char3 clz(char3); char4 clz(char4); char8 clz(char8);
           char16 clz(char16); uchar clz(uchar); uchar2 clz(uchar2); uchar3 clz(uchar3); uchar4 clz(uchar4);
           uchar8 clz(uchar8); uchar16 clz(uchar16); short clz(short); short2 clz(short2); short3 clz(short3);
@@ -242,6 +269,7 @@ groups:
           ulong2 clz(ulong2); ulong3 clz(ulong3); ulong4 clz(ulong4); ulong8 clz(ulong8);
           ulong16 clz(ulong16)"
       - emits: "std.rotate"
+        effects: "const"
         overloads: "char rotate(char, char); char2 rotate(char2, char2); char3 rotate(char3, char3);
           char4 rotate(char4, char4); char8 rotate(char8, char8); char16 rotate(char16, char16);
           uchar rotate(uchar, uchar); uchar2 rotate(uchar2, uchar2); uchar3 rotate(uchar3, uchar3);
@@ -260,6 +288,7 @@ groups:
           ulong3 rotate(ulong3, ulong3); ulong4 rotate(ulong4, ulong4); ulong8 rotate(ulong8, ulong8);
           ulong16 rotate(ulong16, ulong16)"
       - emits: "std.s_upsample"
+        effects: "const"
         overloads: "short upsample(char, uchar); short2 upsample(char2, uchar2); short3 upsample(char3, uchar3);
           short4 upsample(char4, uchar4); short8 upsample(char8, uchar8); short16 upsample(char16, uchar16);
           int upsample(short, ushort); int2 upsample(short2, ushort2); int3 upsample(short3, ushort3);
@@ -267,6 +296,7 @@ groups:
           long upsample(int, uint); long2 upsample(int2, uint2); long3 upsample(int3, uint3);
           long4 upsample(int4, uint4); long8 upsample(int8, uint8); long16 upsample(int16, uint16)"
       - emits: "std.u_upsample"
+        effects: "const"
         overloads: "ushort upsample(uchar, uchar); ushort2 upsample(uchar2, uchar2); ushort3 upsample(uchar3, uchar3);
           ushort4 upsample(uchar4, uchar4); ushort8 upsample(uchar8, uchar8);
           ushort16 upsample(uchar16, uchar16); uint upsample(ushort, ushort);
@@ -280,6 +310,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.1 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: "std.s_max"
+        effects: "const"
         overloads: "char2 max(char2, char); char3 max(char3, char); char4 max(char4, char); char8 max(char8, char);
           char16 max(char16, char); short2 max(short2, short); short3 max(short3, short);
           short4 max(short4, short); short8 max(short8, short); short16 max(short16, short);
@@ -287,6 +318,7 @@ groups:
           int16 max(int16, int); long2 max(long2, long); long3 max(long3, long); long4 max(long4, long);
           long8 max(long8, long); long16 max(long16, long)"
       - emits: "std.u_max"
+        effects: "const"
         overloads: "uchar2 max(uchar2, uchar); uchar3 max(uchar3, uchar); uchar4 max(uchar4, uchar);
           uchar8 max(uchar8, uchar); uchar16 max(uchar16, uchar); ushort2 max(ushort2, ushort);
           ushort3 max(ushort3, ushort); ushort4 max(ushort4, ushort); ushort8 max(ushort8, ushort);
@@ -295,6 +327,7 @@ groups:
           ulong3 max(ulong3, ulong); ulong4 max(ulong4, ulong); ulong8 max(ulong8, ulong);
           ulong16 max(ulong16, ulong)"
       - emits: "std.s_min"
+        effects: "const"
         overloads: "char2 min(char2, char); char3 min(char3, char); char4 min(char4, char); char8 min(char8, char);
           char16 min(char16, char); short2 min(short2, short); short3 min(short3, short);
           short4 min(short4, short); short8 min(short8, short); short16 min(short16, short);
@@ -302,6 +335,7 @@ groups:
           int16 min(int16, int); long2 min(long2, long); long3 min(long3, long); long4 min(long4, long);
           long8 min(long8, long); long16 min(long16, long)"
       - emits: "std.u_min"
+        effects: "const"
         overloads: "uchar2 min(uchar2, uchar); uchar3 min(uchar3, uchar); uchar4 min(uchar4, uchar);
           uchar8 min(uchar8, uchar); uchar16 min(uchar16, uchar); ushort2 min(ushort2, ushort);
           ushort3 min(ushort3, ushort); ushort4 min(ushort4, ushort); ushort8 min(ushort8, ushort);
@@ -310,6 +344,7 @@ groups:
           ulong3 min(ulong3, ulong); ulong4 min(ulong4, ulong); ulong8 min(ulong8, ulong);
           ulong16 min(ulong16, ulong)"
       - emits: "std.s_clamp"
+        effects: "const"
         overloads: "char clamp(char, char, char); char2 clamp(char2, char2, char2); char3 clamp(char3, char3, char3);
           char4 clamp(char4, char4, char4); char8 clamp(char8, char8, char8);
           char16 clamp(char16, char16, char16); short clamp(short, short, short);
@@ -329,6 +364,7 @@ groups:
           long2 clamp(long2, long, long); long3 clamp(long3, long, long); long4 clamp(long4, long, long);
           long8 clamp(long8, long, long); long16 clamp(long16, long, long)"
       - emits: "std.u_clamp"
+        effects: "const"
         overloads: "uchar clamp(uchar, uchar, uchar); uchar2 clamp(uchar2, uchar2, uchar2);
           uchar3 clamp(uchar3, uchar3, uchar3); uchar4 clamp(uchar4, uchar4, uchar4);
           uchar8 clamp(uchar8, uchar8, uchar8); uchar16 clamp(uchar16, uchar16, uchar16);
@@ -355,6 +391,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.2 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: "std.popcount"
+        effects: "const"
         overloads: "char popcount(char); char2 popcount(char2); char3 popcount(char3); char4 popcount(char4);
           char8 popcount(char8); char16 popcount(char16); uchar popcount(uchar); uchar2 popcount(uchar2);
           uchar3 popcount(uchar3); uchar4 popcount(uchar4); uchar8 popcount(uchar8);
@@ -374,6 +411,7 @@ groups:
     accept: {"flags": "-cl-std=CL2.0 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: "std.ctz"
+        effects: "const"
         overloads: "char ctz(char); char2 ctz(char2); char3 ctz(char3); char4 ctz(char4); char8 ctz(char8);
           char16 ctz(char16); uchar ctz(uchar); uchar2 ctz(uchar2); uchar3 ctz(uchar3); uchar4 ctz(uchar4);
           uchar8 ctz(uchar8); uchar16 ctz(uchar16); short ctz(short); short2 ctz(short2); short3 ctz(short3);

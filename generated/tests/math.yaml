@@ -5,21 +5,27 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: "std.sin"
+        effects: "const"
         overloads: "float sin(float); float2 sin(float2); float3 sin(float3); float4 sin(float4); float8 sin(float8);
           float16 sin(float16)"
       - emits: "std.cos"
+        effects: "const"
         overloads: "float cos(float); float2 cos(float2); float3 cos(float3); float4 cos(float4); float8 cos(float8);
           float16 cos(float16)"
       - emits: "std.tan"
+        effects: "const"
         overloads: "float tan(float); float2 tan(float2); float3 tan(float3); float4 tan(float4); float8 tan(float8);
           float16 tan(float16)"
       - emits: "std.sinpi"
+        effects: "const"
         overloads: "float sinpi(float); float2 sinpi(float2); float3 sinpi(float3); float4 sinpi(float4);
           float8 sinpi(float8); float16 sinpi(float16)"
       - emits: "std.cospi"
+        effects: "const"
         overloads: "float cospi(float); float2 cospi(float2); float3 cospi(float3); float4 cospi(float4);
           float8 cospi(float8); float16 cospi(float16)"
       - emits: "std.tanpi"
+        effects: "const"
         overloads: "float tanpi(float); float2 tanpi(float2); float3 tanpi(float3); float4 tanpi(float4);
           float8 tanpi(float8); float16 tanpi(float16)"
       - emits: "std.sincos"
@@ -33,90 +39,119 @@ groups:
           float8 sincos(float8, private float8 *); float16 sincos(float16, global float16 *);
           float16 sincos(float16, local float16 *); float16 sincos(float16, private float16 *)"
       - emits: "std.asin"
+        effects: "const"
         overloads: "float asin(float); float2 asin(float2); float3 asin(float3); float4 asin(float4);
           float8 asin(float8); float16 asin(float16)"
       - emits: "std.acos"
+        effects: "const"
         overloads: "float acos(float); float2 acos(float2); float3 acos(float3); float4 acos(float4);
           float8 acos(float8); float16 acos(float16)"
       - emits: "std.atan"
+        effects: "const"
         overloads: "float atan(float); float2 atan(float2); float3 atan(float3); float4 atan(float4);
           float8 atan(float8); float16 atan(float16)"
       - emits: "std.asinpi"
+        effects: "const"
         overloads: "float asinpi(float); float2 asinpi(float2); float3 asinpi(float3); float4 asinpi(float4);
           float8 asinpi(float8); float16 asinpi(float16)"
       - emits: "std.acospi"
+        effects: "const"
         overloads: "float acospi(float); float2 acospi(float2); float3 acospi(float3); float4 acospi(float4);
           float8 acospi(float8); float16 acospi(float16)"
       - emits: "std.atanpi"
+        effects: "const"
         overloads: "float atanpi(float); float2 atanpi(float2); float3 atanpi(float3); float4 atanpi(float4);
           float8 atanpi(float8); float16 atanpi(float16)"
       - emits: "std.atan2"
+        effects: "const"
         overloads: "float atan2(float, float); float2 atan2(float2, float2); float3 atan2(float3, float3);
           float4 atan2(float4, float4); float8 atan2(float8, float8); float16 atan2(float16, float16)"
       - emits: "std.atan2pi"
+        effects: "const"
         overloads: "float atan2pi(float, float); float2 atan2pi(float2, float2); float3 atan2pi(float3, float3);
           float4 atan2pi(float4, float4); float8 atan2pi(float8, float8); float16 atan2pi(float16, float16)"
       - emits: "std.sinh"
+        effects: "const"
         overloads: "float sinh(float); float2 sinh(float2); float3 sinh(float3); float4 sinh(float4);
           float8 sinh(float8); float16 sinh(float16)"
       - emits: "std.cosh"
+        effects: "const"
         overloads: "float cosh(float); float2 cosh(float2); float3 cosh(float3); float4 cosh(float4);
           float8 cosh(float8); float16 cosh(float16)"
       - emits: "std.tanh"
+        effects: "const"
         overloads: "float tanh(float); float2 tanh(float2); float3 tanh(float3); float4 tanh(float4);
           float8 tanh(float8); float16 tanh(float16)"
       - emits: "std.asinh"
+        effects: "const"
         overloads: "float asinh(float); float2 asinh(float2); float3 asinh(float3); float4 asinh(float4);
           float8 asinh(float8); float16 asinh(float16)"
       - emits: "std.acosh"
+        effects: "const"
         overloads: "float acosh(float); float2 acosh(float2); float3 acosh(float3); float4 acosh(float4);
           float8 acosh(float8); float16 acosh(float16)"
       - emits: "std.atanh"
+        effects: "const"
         overloads: "float atanh(float); float2 atanh(float2); float3 atanh(float3); float4 atanh(float4);
           float8 atanh(float8); float16 atanh(float16)"
       - emits: "std.exp"
+        effects: "const"
         overloads: "float exp(float); float2 exp(float2); float3 exp(float3); float4 exp(float4); float8 exp(float8);
           float16 exp(float16)"
       - emits: "std.exp2"
+        effects: "const"
         overloads: "float exp2(float); float2 exp2(float2); float3 exp2(float3); float4 exp2(float4);
           float8 exp2(float8); float16 exp2(float16)"
       - emits: "std.exp10"
+        effects: "const"
         overloads: "float exp10(float); float2 exp10(float2); float3 exp10(float3); float4 exp10(float4);
           float8 exp10(float8); float16 exp10(float16)"
       - emits: "std.expm1"
+        effects: "const"
         overloads: "float expm1(float); float2 expm1(float2); float3 expm1(float3); float4 expm1(float4);
           float8 expm1(float8); float16 expm1(float16)"
       - emits: "std.log"
+        effects: "const"
         overloads: "float log(float); float2 log(float2); float3 log(float3); float4 log(float4); float8 log(float8);
           float16 log(float16)"
       - emits: "std.log2"
+        effects: "const"
         overloads: "float log2(float); float2 log2(float2); float3 log2(float3); float4 log2(float4);
           float8 log2(float8); float16 log2(float16)"
       - emits: "std.log10"
+        effects: "const"
         overloads: "float log10(float); float2 log10(float2); float3 log10(float3); float4 log10(float4);
           float8 log10(float8); float16 log10(float16)"
       - emits: "std.log1p"
+        effects: "const"
         overloads: "float log1p(float); float2 log1p(float2); float3 log1p(float3); float4 log1p(float4);
           float8 log1p(float8); float16 log1p(float16)"
       - emits: "std.sqrt"
+        effects: "const"
         overloads: "float sqrt(float); float2 sqrt(float2); float3 sqrt(float3); float4 sqrt(float4);
           float8 sqrt(float8); float16 sqrt(float16)"
       - emits: "std.rsqrt"
+        effects: "const"
         overloads: "float rsqrt(float); float2 rsqrt(float2); float3 rsqrt(float3); float4 rsqrt(float4);
           float8 rsqrt(float8); float16 rsqrt(float16)"
       - emits: "std.cbrt"
+        effects: "const"
         overloads: "float cbrt(float); float2 cbrt(float2); float3 cbrt(float3); float4 cbrt(float4);
           float8 cbrt(float8); float16 cbrt(float16)"
       - emits: "std.erf"
+        effects: "const"
         overloads: "float erf(float); float2 erf(float2); float3 erf(float3); float4 erf(float4); float8 erf(float8);
           float16 erf(float16)"
       - emits: "std.erfc"
+        effects: "const"
         overloads: "float erfc(float); float2 erfc(float2); float3 erfc(float3); float4 erfc(float4);
           float8 erfc(float8); float16 erfc(float16)"
       - emits: "std.tgamma"
+        effects: "const"
         overloads: "float tgamma(float); float2 tgamma(float2); float3 tgamma(float3); float4 tgamma(float4);
           float8 tgamma(float8); float16 tgamma(float16)"
       - emits: "std.lgamma"
+        effects: "const"
         overloads: "float lgamma(float); float2 lgamma(float2); float3 lgamma(float3); float4 lgamma(float4);
           float8 lgamma(float8); float16 lgamma(float16)"
       - emits: "std.lgamma_r"
@@ -130,33 +165,43 @@ groups:
           float8 lgamma_r(float8, private int8 *); float16 lgamma_r(float16, global int16 *);
           float16 lgamma_r(float16, local int16 *); float16 lgamma_r(float16, private int16 *)"
       - emits: "std.pow"
+        effects: "const"
         overloads: "float pow(float, float); float2 pow(float2, float2); float3 pow(float3, float3);
           float4 pow(float4, float4); float8 pow(float8, float8); float16 pow(float16, float16)"
       - emits: "std.powr"
+        effects: "const"
         overloads: "float powr(float, float); float2 powr(float2, float2); float3 powr(float3, float3);
           float4 powr(float4, float4); float8 powr(float8, float8); float16 powr(float16, float16)"
       - emits: "std.pown"
+        effects: "const"
         overloads: "float pown(float, int); float2 pown(float2, int2); float3 pown(float3, int3);
           float4 pown(float4, int4); float8 pown(float8, int8); float16 pown(float16, int16)"
       - emits: "std.rootn"
+        effects: "const"
         overloads: "float rootn(float, int); float2 rootn(float2, int2); float3 rootn(float3, int3);
           float4 rootn(float4, int4); float8 rootn(float8, int8); float16 rootn(float16, int16)"
       - emits: "std.hypot"
+        effects: "const"
         overloads: "float hypot(float, float); float2 hypot(float2, float2); float3 hypot(float3, float3);
           float4 hypot(float4, float4); float8 hypot(float8, float8); float16 hypot(float16, float16)"
       - emits: "std.ceil"
+        effects: "const"
         overloads: "float ceil(float); float2 ceil(float2); float3 ceil(float3); float4 ceil(float4);
           float8 ceil(float8); float16 ceil(float16)"
       - emits: "std.floor"
+        effects: "const"
         overloads: "float floor(float); float2 floor(float2); float3 floor(float3); float4 floor(float4);
           float8 floor(float8); float16 floor(float16)"
       - emits: "std.trunc"
+        effects: "const"
         overloads: "float trunc(float); float2 trunc(float2); float3 trunc(float3); float4 trunc(float4);
           float8 trunc(float8); float16 trunc(float16)"
       - emits: "std.round"
+        effects: "const"
         overloads: "float round(float); float2 round(float2); float3 round(float3); float4 round(float4);
           float8 round(float8); float16 round(float16)"
       - emits: "std.rint"
+        effects: "const"
         overloads: "float rint(float); float2 rint(float2); float3 rint(float3); float4 rint(float4);
           float8 rint(float8); float16 rint(float16)"
       - emits: "std.fract"
@@ -180,9 +225,11 @@ groups:
           float8 modf(float8, private float8 *); float16 modf(float16, global float16 *);
           float16 modf(float16, local float16 *); float16 modf(float16, private float16 *)"
       - emits: "std.fmod"
+        effects: "const"
         overloads: "float fmod(float, float); float2 fmod(float2, float2); float3 fmod(float3, float3);
           float4 fmod(float4, float4); float8 fmod(float8, float8); float16 fmod(float16, float16)"
       - emits: "std.remainder"
+        effects: "const"
         overloads: "float remainder(float, float); float2 remainder(float2, float2); float3 remainder(float3, float3);
           float4 remainder(float4, float4); float8 remainder(float8, float8);
           float16 remainder(float16, float16)"
@@ -207,136 +254,176 @@ groups:
           float8 frexp(float8, private int8 *); float16 frexp(float16, global int16 *);
           float16 frexp(float16, local int16 *); float16 frexp(float16, private int16 *)"
       - emits: "std.ldexp"
+        effects: "const"
         overloads: "float ldexp(float, int); float2 ldexp(float2, int2); float3 ldexp(float3, int3);
           float4 ldexp(float4, int4); float8 ldexp(float8, int8); float16 ldexp(float16, int16);
           float2 ldexp(float2, int); float3 ldexp(float3, int); float4 ldexp(float4, int);
           float8 ldexp(float8, int); float16 ldexp(float16, int)"
       - emits: "std.logb"
+        effects: "const"
         overloads: "float logb(float); float2 logb(float2); float3 logb(float3); float4 logb(float4);
           float8 logb(float8); float16 logb(float16)"
       - emits: "std.ilogb"
+        effects: "const"
         overloads: "int ilogb(float); int2 ilogb(float2); int3 ilogb(float3); int4 ilogb(float4); int8 ilogb(float8);
           int16 ilogb(float16)"
       - emits: "std.fabs"
+        effects: "const"
         overloads: "float fabs(float); float2 fabs(float2); float3 fabs(float3); float4 fabs(float4);
           float8 fabs(float8); float16 fabs(float16)"
       - emits: "std.copysign"
+        effects: "const"
         overloads: "float copysign(float, float); float2 copysign(float2, float2); float3 copysign(float3, float3);
           float4 copysign(float4, float4); float8 copysign(float8, float8);
           float16 copysign(float16, float16)"
       - emits: "std.fdim"
+        effects: "const"
         overloads: "float fdim(float, float); float2 fdim(float2, float2); float3 fdim(float3, float3);
           float4 fdim(float4, float4); float8 fdim(float8, float8); float16 fdim(float16, float16)"
       - emits: "std.fmax"
+        effects: "const"
         overloads: "float fmax(float, float); float2 fmax(float2, float2); float3 fmax(float3, float3);
           float4 fmax(float4, float4); float8 fmax(float8, float8); float16 fmax(float16, float16);
           float2 fmax(float2, float); float3 fmax(float3, float); float4 fmax(float4, float);
           float8 fmax(float8, float); float16 fmax(float16, float)"
       - emits: "std.fmin"
+        effects: "const"
         overloads: "float fmin(float, float); float2 fmin(float2, float2); float3 fmin(float3, float3);
           float4 fmin(float4, float4); float8 fmin(float8, float8); float16 fmin(float16, float16);
           float2 fmin(float2, float); float3 fmin(float3, float); float4 fmin(float4, float);
           float8 fmin(float8, float); float16 fmin(float16, float)"
       - emits: "std.fma"
+        effects: "const"
         overloads: "float fma(float, float, float); float2 fma(float2, float2, float2);
           float3 fma(float3, float3, float3); float4 fma(float4, float4, float4);
           float8 fma(float8, float8, float8); float16 fma(float16, float16, float16)"
       - emits: "std.mad"
+        effects: "const"
         overloads: "float mad(float, float, float); float2 mad(float2, float2, float2);
           float3 mad(float3, float3, float3); float4 mad(float4, float4, float4);
           float8 mad(float8, float8, float8); float16 mad(float16, float16, float16)"
       - emits: "std.nextafter"
+        effects: "const"
         overloads: "float nextafter(float, float); float2 nextafter(float2, float2); float3 nextafter(float3, float3);
           float4 nextafter(float4, float4); float8 nextafter(float8, float8);
           float16 nextafter(float16, float16)"
       - emits: "std.nan"
+        effects: "const"
         overloads: "float nan(uint); float2 nan(uint2); float3 nan(uint3); float4 nan(uint4); float8 nan(uint8);
           float16 nan(uint16)"
       - emits: "std.half_sin"
+        effects: "const"
         overloads: "float half_sin(float); float2 half_sin(float2); float3 half_sin(float3); float4 half_sin(float4);
           float8 half_sin(float8); float16 half_sin(float16)"
       - emits: "std.half_cos"
+        effects: "const"
         overloads: "float half_cos(float); float2 half_cos(float2); float3 half_cos(float3); float4 half_cos(float4);
           float8 half_cos(float8); float16 half_cos(float16)"
       - emits: "std.half_tan"
+        effects: "const"
         overloads: "float half_tan(float); float2 half_tan(float2); float3 half_tan(float3); float4 half_tan(float4);
           float8 half_tan(float8); float16 half_tan(float16)"
       - emits: "std.half_exp"
+        effects: "const"
         overloads: "float half_exp(float); float2 half_exp(float2); float3 half_exp(float3); float4 half_exp(float4);
           float8 half_exp(float8); float16 half_exp(float16)"
       - emits: "std.half_exp2"
+        effects: "const"
         overloads: "float half_exp2(float); float2 half_exp2(float2); float3 half_exp2(float3);
           float4 half_exp2(float4); float8 half_exp2(float8); float16 half_exp2(float16)"
       - emits: "std.half_exp10"
+        effects: "const"
         overloads: "float half_exp10(float); float2 half_exp10(float2); float3 half_exp10(float3);
           float4 half_exp10(float4); float8 half_exp10(float8); float16 half_exp10(float16)"
       - emits: "std.half_log"
+        effects: "const"
         overloads: "float half_log(float); float2 half_log(float2); float3 half_log(float3); float4 half_log(float4);
           float8 half_log(float8); float16 half_log(float16)"
       - emits: "std.half_log2"
+        effects: "const"
         overloads: "float half_log2(float); float2 half_log2(float2); float3 half_log2(float3);
           float4 half_log2(float4); float8 half_log2(float8); float16 half_log2(float16)"
       - emits: "std.half_log10"
+        effects: "const"
         overloads: "float half_log10(float); float2 half_log10(float2); float3 half_log10(float3);
           float4 half_log10(float4); float8 half_log10(float8); float16 half_log10(float16)"
       - emits: "std.half_sqrt"
+        effects: "const"
         overloads: "float half_sqrt(float); float2 half_sqrt(float2); float3 half_sqrt(float3);
           float4 half_sqrt(float4); float8 half_sqrt(float8); float16 half_sqrt(float16)"
       - emits: "std.half_rsqrt"
+        effects: "const"
         overloads: "float half_rsqrt(float); float2 half_rsqrt(float2); float3 half_rsqrt(float3);
           float4 half_rsqrt(float4); float8 half_rsqrt(float8); float16 half_rsqrt(float16)"
       - emits: "std.half_recip"
+        effects: "const"
         overloads: "float half_recip(float); float2 half_recip(float2); float3 half_recip(float3);
           float4 half_recip(float4); float8 half_recip(float8); float16 half_recip(float16)"
       - emits: "std.native_sin"
+        effects: "const"
         overloads: "float native_sin(float); float2 native_sin(float2); float3 native_sin(float3);
           float4 native_sin(float4); float8 native_sin(float8); float16 native_sin(float16)"
       - emits: "std.native_cos"
+        effects: "const"
         overloads: "float native_cos(float); float2 native_cos(float2); float3 native_cos(float3);
           float4 native_cos(float4); float8 native_cos(float8); float16 native_cos(float16)"
       - emits: "std.native_tan"
+        effects: "const"
         overloads: "float native_tan(float); float2 native_tan(float2); float3 native_tan(float3);
           float4 native_tan(float4); float8 native_tan(float8); float16 native_tan(float16)"
       - emits: "std.native_exp"
+        effects: "const"
         overloads: "float native_exp(float); float2 native_exp(float2); float3 native_exp(float3);
           float4 native_exp(float4); float8 native_exp(float8); float16 native_exp(float16)"
       - emits: "std.native_exp2"
+        effects: "const"
         overloads: "float native_exp2(float); float2 native_exp2(float2); float3 native_exp2(float3);
           float4 native_exp2(float4); float8 native_exp2(float8); float16 native_exp2(float16)"
       - emits: "std.native_exp10"
+        effects: "const"
         overloads: "float native_exp10(float); float2 native_exp10(float2); float3 native_exp10(float3);
           float4 native_exp10(float4); float8 native_exp10(float8); float16 native_exp10(float16)"
       - emits: "std.native_log"
+        effects: "const"
         overloads: "float native_log(float); float2 native_log(float2); float3 native_log(float3);
           float4 native_log(float4); float8 native_log(float8); float16 native_log(float16)"
       - emits: "std.native_log2"
+        effects: "const"
         overloads: "float native_log2(float); float2 native_log2(float2); float3 native_log2(float3);
           float4 native_log2(float4); float8 native_log2(float8); float16 native_log2(float16)"
       - emits: "std.native_log10"
+        effects: "const"
         overloads: "float native_log10(float); float2 native_log10(float2); float3 native_log10(float3);
           float4 native_log10(float4); float8 native_log10(float8); float16 native_log10(float16)"
       - emits: "std.native_sqrt"
+        effects: "const"
         overloads: "float native_sqrt(float); float2 native_sqrt(float2); float3 native_sqrt(float3);
           float4 native_sqrt(float4); float8 native_sqrt(float8); float16 native_sqrt(float16)"
       - emits: "std.native_rsqrt"
+        effects: "const"
         overloads: "float native_rsqrt(float); float2 native_rsqrt(float2); float3 native_rsqrt(float3);
           float4 native_rsqrt(float4); float8 native_rsqrt(float8); float16 native_rsqrt(float16)"
       - emits: "std.native_recip"
+        effects: "const"
         overloads: "float native_recip(float); float2 native_recip(float2); float3 native_recip(float3);
           float4 native_recip(float4); float8 native_recip(float8); float16 native_recip(float16)"
       - emits: "std.half_divide"
+        effects: "const"
         overloads: "float half_divide(float, float); float2 half_divide(float2, float2);
           float3 half_divide(float3, float3); float4 half_divide(float4, float4);
           float8 half_divide(float8, float8); float16 half_divide(float16, float16)"
       - emits: "std.half_powr"
+        effects: "const"
         overloads: "float half_powr(float, float); float2 half_powr(float2, float2); float3 half_powr(float3, float3);
           float4 half_powr(float4, float4); float8 half_powr(float8, float8);
           float16 half_powr(float16, float16)"
       - emits: "std.native_divide"
+        effects: "const"
         overloads: "float native_divide(float, float); float2 native_divide(float2, float2);
           float3 native_divide(float3, float3); float4 native_divide(float4, float4);
           float8 native_divide(float8, float8); float16 native_divide(float16, float16)"
       - emits: "std.native_powr"
+        effects: "const"
         overloads: "float native_powr(float, float); float2 native_powr(float2, float2);
           float3 native_powr(float3, float3); float4 native_powr(float4, float4);
           float8 native_powr(float8, float8); float16 native_powr(float16, float16)"
@@ -345,21 +432,27 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64", "targetFeatures": []}
     calls:
       - emits: "std.sin"
+        effects: "const"
         overloads: "double sin(double); double2 sin(double2); double3 sin(double3); double4 sin(double4);
           double8 sin(double8); double16 sin(double16)"
       - emits: "std.cos"
+        effects: "const"
         overloads: "double cos(double); double2 cos(double2); double3 cos(double3); double4 cos(double4);
           double8 cos(double8); double16 cos(double16)"
       - emits: "std.tan"
+        effects: "const"
         overloads: "double tan(double); double2 tan(double2); double3 tan(double3); double4 tan(double4);
           double8 tan(double8); double16 tan(double16)"
       - emits: "std.sinpi"
+        effects: "const"
         overloads: "double sinpi(double); double2 sinpi(double2); double3 sinpi(double3); double4 sinpi(double4);
           double8 sinpi(double8); double16 sinpi(double16)"
       - emits: "std.cospi"
+        effects: "const"
         overloads: "double cospi(double); double2 cospi(double2); double3 cospi(double3); double4 cospi(double4);
           double8 cospi(double8); double16 cospi(double16)"
       - emits: "std.tanpi"
+        effects: "const"
         overloads: "double tanpi(double); double2 tanpi(double2); double3 tanpi(double3); double4 tanpi(double4);
           double8 tanpi(double8); double16 tanpi(double16)"
       - emits: "std.sincos"
@@ -373,92 +466,121 @@ groups:
           double8 sincos(double8, private double8 *); double16 sincos(double16, global double16 *);
           double16 sincos(double16, local double16 *); double16 sincos(double16, private double16 *)"
       - emits: "std.asin"
+        effects: "const"
         overloads: "double asin(double); double2 asin(double2); double3 asin(double3); double4 asin(double4);
           double8 asin(double8); double16 asin(double16)"
       - emits: "std.acos"
+        effects: "const"
         overloads: "double acos(double); double2 acos(double2); double3 acos(double3); double4 acos(double4);
           double8 acos(double8); double16 acos(double16)"
       - emits: "std.atan"
+        effects: "const"
         overloads: "double atan(double); double2 atan(double2); double3 atan(double3); double4 atan(double4);
           double8 atan(double8); double16 atan(double16)"
       - emits: "std.asinpi"
+        effects: "const"
         overloads: "double asinpi(double); double2 asinpi(double2); double3 asinpi(double3); double4 asinpi(double4);
           double8 asinpi(double8); double16 asinpi(double16)"
       - emits: "std.acospi"
+        effects: "const"
         overloads: "double acospi(double); double2 acospi(double2); double3 acospi(double3); double4 acospi(double4);
           double8 acospi(double8); double16 acospi(double16)"
       - emits: "std.atanpi"
+        effects: "const"
         overloads: "double atanpi(double); double2 atanpi(double2); double3 atanpi(double3); double4 atanpi(double4);
           double8 atanpi(double8); double16 atanpi(double16)"
       - emits: "std.atan2"
+        effects: "const"
         overloads: "double atan2(double, double); double2 atan2(double2, double2); double3 atan2(double3, double3);
           double4 atan2(double4, double4); double8 atan2(double8, double8);
           double16 atan2(double16, double16)"
       - emits: "std.atan2pi"
+        effects: "const"
         overloads: "double atan2pi(double, double); double2 atan2pi(double2, double2);
           double3 atan2pi(double3, double3); double4 atan2pi(double4, double4);
           double8 atan2pi(double8, double8); double16 atan2pi(double16, double16)"
       - emits: "std.sinh"
+        effects: "const"
         overloads: "double sinh(double); double2 sinh(double2); double3 sinh(double3); double4 sinh(double4);
           double8 sinh(double8); double16 sinh(double16)"
       - emits: "std.cosh"
+        effects: "const"
         overloads: "double cosh(double); double2 cosh(double2); double3 cosh(double3); double4 cosh(double4);
           double8 cosh(double8); double16 cosh(double16)"
       - emits: "std.tanh"
+        effects: "const"
         overloads: "double tanh(double); double2 tanh(double2); double3 tanh(double3); double4 tanh(double4);
           double8 tanh(double8); double16 tanh(double16)"
       - emits: "std.asinh"
+        effects: "const"
         overloads: "double asinh(double); double2 asinh(double2); double3 asinh(double3); double4 asinh(double4);
           double8 asinh(double8); double16 asinh(double16)"
       - emits: "std.acosh"
+        effects: "const"
         overloads: "double acosh(double); double2 acosh(double2); double3 acosh(double3); double4 acosh(double4);
           double8 acosh(double8); double16 acosh(double16)"
       - emits: "std.atanh"
+        effects: "const"
         overloads: "double atanh(double); double2 atanh(double2); double3 atanh(double3); double4 atanh(double4);
           double8 atanh(double8); double16 atanh(double16)"
       - emits: "std.exp"
+        effects: "const"
         overloads: "double exp(double); double2 exp(double2); double3 exp(double3); double4 exp(double4);
           double8 exp(double8); double16 exp(double16)"
       - emits: "std.exp2"
+        effects: "const"
         overloads: "double exp2(double); double2 exp2(double2); double3 exp2(double3); double4 exp2(double4);
           double8 exp2(double8); double16 exp2(double16)"
       - emits: "std.exp10"
+        effects: "const"
         overloads: "double exp10(double); double2 exp10(double2); double3 exp10(double3); double4 exp10(double4);
           double8 exp10(double8); double16 exp10(double16)"
       - emits: "std.expm1"
+        effects: "const"
         overloads: "double expm1(double); double2 expm1(double2); double3 expm1(double3); double4 expm1(double4);
           double8 expm1(double8); double16 expm1(double16)"
       - emits: "std.log"
+        effects: "const"
         overloads: "double log(double); double2 log(double2); double3 log(double3); double4 log(double4);
           double8 log(double8); double16 log(double16)"
       - emits: "std.log2"
+        effects: "const"
         overloads: "double log2(double); double2 log2(double2); double3 log2(double3); double4 log2(double4);
           double8 log2(double8); double16 log2(double16)"
       - emits: "std.log10"
+        effects: "const"
         overloads: "double log10(double); double2 log10(double2); double3 log10(double3); double4 log10(double4);
           double8 log10(double8); double16 log10(double16)"
       - emits: "std.log1p"
+        effects: "const"
         overloads: "double log1p(double); double2 log1p(double2); double3 log1p(double3); double4 log1p(double4);
           double8 log1p(double8); double16 log1p(double16)"
       - emits: "std.sqrt"
+        effects: "const"
         overloads: "double sqrt(double); double2 sqrt(double2); double3 sqrt(double3); double4 sqrt(double4);
           double8 sqrt(double8); double16 sqrt(double16)"
       - emits: "std.rsqrt"
+        effects: "const"
         overloads: "double rsqrt(double); double2 rsqrt(double2); double3 rsqrt(double3); double4 rsqrt(double4);
           double8 rsqrt(double8); double16 rsqrt(double16)"
       - emits: "std.cbrt"
+        effects: "const"
         overloads: "double cbrt(double); double2 cbrt(double2); double3 cbrt(double3); double4 cbrt(double4);
           double8 cbrt(double8); double16 cbrt(double16)"
       - emits: "std.erf"
+        effects: "const"
         overloads: "double erf(double); double2 erf(double2); double3 erf(double3); double4 erf(double4);
           double8 erf(double8); double16 erf(double16)"
       - emits: "std.erfc"
+        effects: "const"
         overloads: "double erfc(double); double2 erfc(double2); double3 erfc(double3); double4 erfc(double4);
           double8 erfc(double8); double16 erfc(double16)"
       - emits: "std.tgamma"
+        effects: "const"
         overloads: "double tgamma(double); double2 tgamma(double2); double3 tgamma(double3); double4 tgamma(double4);
           double8 tgamma(double8); double16 tgamma(double16)"
       - emits: "std.lgamma"
+        effects: "const"
         overloads: "double lgamma(double); double2 lgamma(double2); double3 lgamma(double3); double4 lgamma(double4);
           double8 lgamma(double8); double16 lgamma(double16)"
       - emits: "std.lgamma_r"
@@ -472,34 +594,44 @@ groups:
           double8 lgamma_r(double8, private int8 *); double16 lgamma_r(double16, global int16 *);
           double16 lgamma_r(double16, local int16 *); double16 lgamma_r(double16, private int16 *)"
       - emits: "std.pow"
+        effects: "const"
         overloads: "double pow(double, double); double2 pow(double2, double2); double3 pow(double3, double3);
           double4 pow(double4, double4); double8 pow(double8, double8); double16 pow(double16, double16)"
       - emits: "std.powr"
+        effects: "const"
         overloads: "double powr(double, double); double2 powr(double2, double2); double3 powr(double3, double3);
           double4 powr(double4, double4); double8 powr(double8, double8); double16 powr(double16, double16)"
       - emits: "std.pown"
+        effects: "const"
         overloads: "double pown(double, int); double2 pown(double2, int2); double3 pown(double3, int3);
           double4 pown(double4, int4); double8 pown(double8, int8); double16 pown(double16, int16)"
       - emits: "std.rootn"
+        effects: "const"
         overloads: "double rootn(double, int); double2 rootn(double2, int2); double3 rootn(double3, int3);
           double4 rootn(double4, int4); double8 rootn(double8, int8); double16 rootn(double16, int16)"
       - emits: "std.hypot"
+        effects: "const"
         overloads: "double hypot(double, double); double2 hypot(double2, double2); double3 hypot(double3, double3);
           double4 hypot(double4, double4); double8 hypot(double8, double8);
           double16 hypot(double16, double16)"
       - emits: "std.ceil"
+        effects: "const"
         overloads: "double ceil(double); double2 ceil(double2); double3 ceil(double3); double4 ceil(double4);
           double8 ceil(double8); double16 ceil(double16)"
       - emits: "std.floor"
+        effects: "const"
         overloads: "double floor(double); double2 floor(double2); double3 floor(double3); double4 floor(double4);
           double8 floor(double8); double16 floor(double16)"
       - emits: "std.trunc"
+        effects: "const"
         overloads: "double trunc(double); double2 trunc(double2); double3 trunc(double3); double4 trunc(double4);
           double8 trunc(double8); double16 trunc(double16)"
       - emits: "std.round"
+        effects: "const"
         overloads: "double round(double); double2 round(double2); double3 round(double3); double4 round(double4);
           double8 round(double8); double16 round(double16)"
       - emits: "std.rint"
+        effects: "const"
         overloads: "double rint(double); double2 rint(double2); double3 rint(double3); double4 rint(double4);
           double8 rint(double8); double16 rint(double16)"
       - emits: "std.fract"
@@ -523,9 +655,11 @@ groups:
           double8 modf(double8, private double8 *); double16 modf(double16, global double16 *);
           double16 modf(double16, local double16 *); double16 modf(double16, private double16 *)"
       - emits: "std.fmod"
+        effects: "const"
         overloads: "double fmod(double, double); double2 fmod(double2, double2); double3 fmod(double3, double3);
           double4 fmod(double4, double4); double8 fmod(double8, double8); double16 fmod(double16, double16)"
       - emits: "std.remainder"
+        effects: "const"
         overloads: "double remainder(double, double); double2 remainder(double2, double2);
           double3 remainder(double3, double3); double4 remainder(double4, double4);
           double8 remainder(double8, double8); double16 remainder(double16, double16)"
@@ -552,49 +686,61 @@ groups:
           double8 frexp(double8, private int8 *); double16 frexp(double16, global int16 *);
           double16 frexp(double16, local int16 *); double16 frexp(double16, private int16 *)"
       - emits: "std.ldexp"
+        effects: "const"
         overloads: "double ldexp(double, int); double2 ldexp(double2, int2); double3 ldexp(double3, int3);
           double4 ldexp(double4, int4); double8 ldexp(double8, int8); double16 ldexp(double16, int16);
           double2 ldexp(double2, int); double3 ldexp(double3, int); double4 ldexp(double4, int);
           double8 ldexp(double8, int); double16 ldexp(double16, int)"
       - emits: "std.logb"
+        effects: "const"
         overloads: "double logb(double); double2 logb(double2); double3 logb(double3); double4 logb(double4);
           double8 logb(double8); double16 logb(double16)"
       - emits: "std.ilogb"
+        effects: "const"
         overloads: "int ilogb(double); int2 ilogb(double2); int3 ilogb(double3); int4 ilogb(double4);
           int8 ilogb(double8); int16 ilogb(double16)"
       - emits: "std.fabs"
+        effects: "const"
         overloads: "double fabs(double); double2 fabs(double2); double3 fabs(double3); double4 fabs(double4);
           double8 fabs(double8); double16 fabs(double16)"
       - emits: "std.copysign"
+        effects: "const"
         overloads: "double copysign(double, double); double2 copysign(double2, double2);
           double3 copysign(double3, double3); double4 copysign(double4, double4);
           double8 copysign(double8, double8); double16 copysign(double16, double16)"
       - emits: "std.fdim"
+        effects: "const"
         overloads: "double fdim(double, double); double2 fdim(double2, double2); double3 fdim(double3, double3);
           double4 fdim(double4, double4); double8 fdim(double8, double8); double16 fdim(double16, double16)"
       - emits: "std.fmax"
+        effects: "const"
         overloads: "double fmax(double, double); double2 fmax(double2, double2); double3 fmax(double3, double3);
           double4 fmax(double4, double4); double8 fmax(double8, double8); double16 fmax(double16, double16);
           double2 fmax(double2, double); double3 fmax(double3, double); double4 fmax(double4, double);
           double8 fmax(double8, double); double16 fmax(double16, double)"
       - emits: "std.fmin"
+        effects: "const"
         overloads: "double fmin(double, double); double2 fmin(double2, double2); double3 fmin(double3, double3);
           double4 fmin(double4, double4); double8 fmin(double8, double8); double16 fmin(double16, double16);
           double2 fmin(double2, double); double3 fmin(double3, double); double4 fmin(double4, double);
           double8 fmin(double8, double); double16 fmin(double16, double)"
       - emits: "std.fma"
+        effects: "const"
         overloads: "double fma(double, double, double); double2 fma(double2, double2, double2);
           double3 fma(double3, double3, double3); double4 fma(double4, double4, double4);
           double8 fma(double8, double8, double8); double16 fma(double16, double16, double16)"
       - emits: "std.mad"
+        effects: "const"
         overloads: "double mad(double, double, double); double2 mad(double2, double2, double2);
           double3 mad(double3, double3, double3); double4 mad(double4, double4, double4);
           double8 mad(double8, double8, double8); double16 mad(double16, double16, double16)"
       - emits: "std.nextafter"
+        effects: "const"
         overloads: "double nextafter(double, double); double2 nextafter(double2, double2);
           double3 nextafter(double3, double3); double4 nextafter(double4, double4);
           double8 nextafter(double8, double8); double16 nextafter(double16, double16)"
       - emits: "std.nan"
+        effects: "const"
         overloads: "double nan(ulong); double2 nan(ulong2); double3 nan(ulong3); double4 nan(ulong4);
           double8 nan(ulong8); double16 nan(ulong16)"
   - refuse:
@@ -602,21 +748,27 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: "std.sin"
+        effects: "const"
         overloads: "half sin(half); half2 sin(half2); half3 sin(half3); half4 sin(half4); half8 sin(half8);
           half16 sin(half16)"
       - emits: "std.cos"
+        effects: "const"
         overloads: "half cos(half); half2 cos(half2); half3 cos(half3); half4 cos(half4); half8 cos(half8);
           half16 cos(half16)"
       - emits: "std.tan"
+        effects: "const"
         overloads: "half tan(half); half2 tan(half2); half3 tan(half3); half4 tan(half4); half8 tan(half8);
           half16 tan(half16)"
       - emits: "std.sinpi"
+        effects: "const"
         overloads: "half sinpi(half); half2 sinpi(half2); half3 sinpi(half3); half4 sinpi(half4); half8 sinpi(half8);
           half16 sinpi(half16)"
       - emits: "std.cospi"
+        effects: "const"
         overloads: "half cospi(half); half2 cospi(half2); half3 cospi(half3); half4 cospi(half4); half8 cospi(half8);
           half16 cospi(half16)"
       - emits: "std.tanpi"
+        effects: "const"
         overloads: "half tanpi(half); half2 tanpi(half2); half3 tanpi(half3); half4 tanpi(half4); half8 tanpi(half8);
           half16 tanpi(half16)"
       - emits: "std.sincos"
@@ -630,90 +782,119 @@ groups:
           half8 sincos(half8, private half8 *); half16 sincos(half16, global half16 *);
           half16 sincos(half16, local half16 *); half16 sincos(half16, private half16 *)"
       - emits: "std.asin"
+        effects: "const"
         overloads: "half asin(half); half2 asin(half2); half3 asin(half3); half4 asin(half4); half8 asin(half8);
           half16 asin(half16)"
       - emits: "std.acos"
+        effects: "const"
         overloads: "half acos(half); half2 acos(half2); half3 acos(half3); half4 acos(half4); half8 acos(half8);
           half16 acos(half16)"
       - emits: "std.atan"
+        effects: "const"
         overloads: "half atan(half); half2 atan(half2); half3 atan(half3); half4 atan(half4); half8 atan(half8);
           half16 atan(half16)"
       - emits: "std.asinpi"
+        effects: "const"
         overloads: "half asinpi(half); half2 asinpi(half2); half3 asinpi(half3); half4 asinpi(half4);
           half8 asinpi(half8); half16 asinpi(half16)"
       - emits: "std.acospi"
+        effects: "const"
         overloads: "half acospi(half); half2 acospi(half2); half3 acospi(half3); half4 acospi(half4);
           half8 acospi(half8); half16 acospi(half16)"
       - emits: "std.atanpi"
+        effects: "const"
         overloads: "half atanpi(half); half2 atanpi(half2); half3 atanpi(half3); half4 atanpi(half4);
           half8 atanpi(half8); half16 atanpi(half16)"
       - emits: "std.atan2"
+        effects: "const"
         overloads: "half atan2(half, half); half2 atan2(half2, half2); half3 atan2(half3, half3);
           half4 atan2(half4, half4); half8 atan2(half8, half8); half16 atan2(half16, half16)"
       - emits: "std.atan2pi"
+        effects: "const"
         overloads: "half atan2pi(half, half); half2 atan2pi(half2, half2); half3 atan2pi(half3, half3);
           half4 atan2pi(half4, half4); half8 atan2pi(half8, half8); half16 atan2pi(half16, half16)"
       - emits: "std.sinh"
+        effects: "const"
         overloads: "half sinh(half); half2 sinh(half2); half3 sinh(half3); half4 sinh(half4); half8 sinh(half8);
           half16 sinh(half16)"
       - emits: "std.cosh"
+        effects: "const"
         overloads: "half cosh(half); half2 cosh(half2); half3 cosh(half3); half4 cosh(half4); half8 cosh(half8);
           half16 cosh(half16)"
       - emits: "std.tanh"
+        effects: "const"
         overloads: "half tanh(half); half2 tanh(half2); half3 tanh(half3); half4 tanh(half4); half8 tanh(half8);
           half16 tanh(half16)"
       - emits: "std.asinh"
+        effects: "const"
         overloads: "half asinh(half); half2 asinh(half2); half3 asinh(half3); half4 asinh(half4); half8 asinh(half8);
           half16 asinh(half16)"
       - emits: "std.acosh"
+        effects: "const"
         overloads: "half acosh(half); half2 acosh(half2); half3 acosh(half3); half4 acosh(half4); half8 acosh(half8);
           half16 acosh(half16)"
       - emits: "std.atanh"
+        effects: "const"
         overloads: "half atanh(half); half2 atanh(half2); half3 atanh(half3); half4 atanh(half4); half8 atanh(half8);
           half16 atanh(half16)"
       - emits: "std.exp"
+        effects: "const"
         overloads: "half exp(half); half2 exp(half2); half3 exp(half3); half4 exp(half4); half8 exp(half8);
           half16 exp(half16)"
       - emits: "std.exp2"
+        effects: "const"
         overloads: "half exp2(half); half2 exp2(half2); half3 exp2(half3); half4 exp2(half4); half8 exp2(half8);
           half16 exp2(half16)"
       - emits: "std.exp10"
+        effects: "const"
         overloads: "half exp10(half); half2 exp10(half2); half3 exp10(half3); half4 exp10(half4); half8 exp10(half8);
           half16 exp10(half16)"
       - emits: "std.expm1"
+        effects: "const"
         overloads: "half expm1(half); half2 expm1(half2); half3 expm1(half3); half4 expm1(half4); half8 expm1(half8);
           half16 expm1(half16)"
       - emits: "std.log"
+        effects: "const"
         overloads: "half log(half); half2 log(half2); half3 log(half3); half4 log(half4); half8 log(half8);
           half16 log(half16)"
       - emits: "std.log2"
+        effects: "const"
         overloads: "half log2(half); half2 log2(half2); half3 log2(half3); half4 log2(half4); half8 log2(half8);
           half16 log2(half16)"
       - emits: "std.log10"
+        effects: "const"
         overloads: "half log10(half); half2 log10(half2); half3 log10(half3); half4 log10(half4); half8 log10(half8);
           half16 log10(half16)"
       - emits: "std.log1p"
+        effects: "const"
         overloads: "half log1p(half); half2 log1p(half2); half3 log1p(half3); half4 log1p(half4); half8 log1p(half8);
           half16 log1p(half16)"
       - emits: "std.sqrt"
+        effects: "const"
         overloads: "half sqrt(half); half2 sqrt(half2); half3 sqrt(half3); half4 sqrt(half4); half8 sqrt(half8);
           half16 sqrt(half16)"
       - emits: "std.rsqrt"
+        effects: "const"
         overloads: "half rsqrt(half); half2 rsqrt(half2); half3 rsqrt(half3); half4 rsqrt(half4); half8 rsqrt(half8);
           half16 rsqrt(half16)"
       - emits: "std.cbrt"
+        effects: "const"
         overloads: "half cbrt(half); half2 cbrt(half2); half3 cbrt(half3); half4 cbrt(half4); half8 cbrt(half8);
           half16 cbrt(half16)"
       - emits: "std.erf"
+        effects: "const"
         overloads: "half erf(half); half2 erf(half2); half3 erf(half3); half4 erf(half4); half8 erf(half8);
           half16 erf(half16)"
       - emits: "std.erfc"
+        effects: "const"
         overloads: "half erfc(half); half2 erfc(half2); half3 erfc(half3); half4 erfc(half4); half8 erfc(half8);
           half16 erfc(half16)"
       - emits: "std.tgamma"
+        effects: "const"
         overloads: "half tgamma(half); half2 tgamma(half2); half3 tgamma(half3); half4 tgamma(half4);
           half8 tgamma(half8); half16 tgamma(half16)"
       - emits: "std.lgamma"
+        effects: "const"
         overloads: "half lgamma(half); half2 lgamma(half2); half3 lgamma(half3); half4 lgamma(half4);
           half8 lgamma(half8); half16 lgamma(half16)"
       - emits: "std.lgamma_r"
@@ -727,33 +908,43 @@ groups:
           half8 lgamma_r(half8, private int8 *); half16 lgamma_r(half16, global int16 *);
           half16 lgamma_r(half16, local int16 *); half16 lgamma_r(half16, private int16 *)"
       - emits: "std.pow"
+        effects: "const"
         overloads: "half pow(half, half); half2 pow(half2, half2); half3 pow(half3, half3); half4 pow(half4, half4);
           half8 pow(half8, half8); half16 pow(half16, half16)"
       - emits: "std.powr"
+        effects: "const"
         overloads: "half powr(half, half); half2 powr(half2, half2); half3 powr(half3, half3);
           half4 powr(half4, half4); half8 powr(half8, half8); half16 powr(half16, half16)"
       - emits: "std.pown"
+        effects: "const"
         overloads: "half pown(half, int); half2 pown(half2, int2); half3 pown(half3, int3); half4 pown(half4, int4);
           half8 pown(half8, int8); half16 pown(half16, int16)"
       - emits: "std.rootn"
+        effects: "const"
         overloads: "half rootn(half, int); half2 rootn(half2, int2); half3 rootn(half3, int3);
           half4 rootn(half4, int4); half8 rootn(half8, int8); half16 rootn(half16, int16)"
       - emits: "std.hypot"
+        effects: "const"
         overloads: "half hypot(half, half); half2 hypot(half2, half2); half3 hypot(half3, half3);
           half4 hypot(half4, half4); half8 hypot(half8, half8); half16 hypot(half16, half16)"
       - emits: "std.ceil"
+        effects: "const"
         overloads: "half ceil(half); half2 ceil(half2); half3 ceil(half3); half4 ceil(half4); half8 ceil(half8);
           half16 ceil(half16)"
       - emits: "std.floor"
+        effects: "const"
         overloads: "half floor(half); half2 floor(half2); half3 floor(half3); half4 floor(half4); half8 floor(half8);
           half16 floor(half16)"
       - emits: "std.trunc"
+        effects: "const"
         overloads: "half trunc(half); half2 trunc(half2); half3 trunc(half3); half4 trunc(half4); half8 trunc(half8);
           half16 trunc(half16)"
       - emits: "std.round"
+        effects: "const"
         overloads: "half round(half); half2 round(half2); half3 round(half3); half4 round(half4); half8 round(half8);
           half16 round(half16)"
       - emits: "std.rint"
+        effects: "const"
         overloads: "half rint(half); half2 rint(half2); half3 rint(half3); half4 rint(half4); half8 rint(half8);
           half16 rint(half16)"
       - emits: "std.fract"
@@ -777,9 +968,11 @@ groups:
           half16 modf(half16, global half16 *); half16 modf(half16, local half16 *);
           half16 modf(half16, private half16 *)"
       - emits: "std.fmod"
+        effects: "const"
         overloads: "half fmod(half, half); half2 fmod(half2, half2); half3 fmod(half3, half3);
           half4 fmod(half4, half4); half8 fmod(half8, half8); half16 fmod(half16, half16)"
       - emits: "std.remainder"
+        effects: "const"
         overloads: "half remainder(half, half); half2 remainder(half2, half2); half3 remainder(half3, half3);
           half4 remainder(half4, half4); half8 remainder(half8, half8); half16 remainder(half16, half16)"
       - emits: "std.remquo"
@@ -803,45 +996,57 @@ groups:
           half16 frexp(half16, global int16 *); half16 frexp(half16, local int16 *);
           half16 frexp(half16, private int16 *)"
       - emits: "std.ldexp"
+        effects: "const"
         overloads: "half ldexp(half, int); half2 ldexp(half2, int2); half3 ldexp(half3, int3);
           half4 ldexp(half4, int4); half8 ldexp(half8, int8); half16 ldexp(half16, int16);
           half2 ldexp(half2, int); half3 ldexp(half3, int); half4 ldexp(half4, int); half8 ldexp(half8, int);
           half16 ldexp(half16, int)"
       - emits: "std.logb"
+        effects: "const"
         overloads: "half logb(half); half2 logb(half2); half3 logb(half3); half4 logb(half4); half8 logb(half8);
           half16 logb(half16)"
       - emits: "std.ilogb"
+        effects: "const"
         overloads: "int ilogb(half); int2 ilogb(half2); int3 ilogb(half3); int4 ilogb(half4); int8 ilogb(half8);
           int16 ilogb(half16)"
       - emits: "std.fabs"
+        effects: "const"
         overloads: "half fabs(half); half2 fabs(half2); half3 fabs(half3); half4 fabs(half4); half8 fabs(half8);
           half16 fabs(half16)"
       - emits: "std.copysign"
+        effects: "const"
         overloads: "half copysign(half, half); half2 copysign(half2, half2); half3 copysign(half3, half3);
           half4 copysign(half4, half4); half8 copysign(half8, half8); half16 copysign(half16, half16)"
       - emits: "std.fdim"
+        effects: "const"
         overloads: "half fdim(half, half); half2 fdim(half2, half2); half3 fdim(half3, half3);
           half4 fdim(half4, half4); half8 fdim(half8, half8); half16 fdim(half16, half16)"
       - emits: "std.fmax"
+        effects: "const"
         overloads: "half fmax(half, half); half2 fmax(half2, half2); half3 fmax(half3, half3);
           half4 fmax(half4, half4); half8 fmax(half8, half8); half16 fmax(half16, half16);
           half2 fmax(half2, half); half3 fmax(half3, half); half4 fmax(half4, half); half8 fmax(half8, half);
           half16 fmax(half16, half)"
       - emits: "std.fmin"
+        effects: "const"
         overloads: "half fmin(half, half); half2 fmin(half2, half2); half3 fmin(half3, half3);
           half4 fmin(half4, half4); half8 fmin(half8, half8); half16 fmin(half16, half16);
           half2 fmin(half2, half); half3 fmin(half3, half); half4 fmin(half4, half); half8 fmin(half8, half);
           half16 fmin(half16, half)"
       - emits: "std.fma"
+        effects: "const"
         overloads: "half fma(half, half, half); half2 fma(half2, half2, half2); half3 fma(half3, half3, half3);
           half4 fma(half4, half4, half4); half8 fma(half8, half8, half8); half16 fma(half16, half16, half16)"
       - emits: "std.mad"
+        effects: "const"
         overloads: "half mad(half, half, half); half2 mad(half2, half2, half2); half3 mad(half3, half3, half3);
           half4 mad(half4, half4, half4); half8 mad(half8, half8, half8); half16 mad(half16, half16, half16)"
       - emits: "std.nextafter"
+        effects: "const"
         overloads: "half nextafter(half, half); half2 nextafter(half2, half2); half3 nextafter(half3, half3);
           half4 nextafter(half4, half4); half8 nextafter(half8, half8); half16 nextafter(half16, half16)"
       - emits: "std.nan"
+        effects: "const"
         overloads: "half nan(ushort); half2 nan(ushort2); half3 nan(ushort3); half4 nan(ushort4); half8 nan(ushort8);
           half16 nan(ushort16)"
   - refuse:
@@ -849,9 +1054,11 @@ groups:
     accept: {"flags": "-cl-std=CL1.1 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: "std.maxmag"
+        effects: "const"
         overloads: "float maxmag(float, float); float2 maxmag(float2, float2); float3 maxmag(float3, float3);
           float4 maxmag(float4, float4); float8 maxmag(float8, float8); float16 maxmag(float16, float16)"
       - emits: "std.minmag"
+        effects: "const"
         overloads: "float minmag(float, float); float2 minmag(float2, float2); float3 minmag(float3, float3);
           float4 minmag(float4, float4); float8 minmag(float8, float8); float16 minmag(float16, float16)"
   - refuse:
@@ -864,10 +1071,12 @@ groups:
     accept: {"flags": "-cl-std=CL1.1 -cl-ext=-all,+__opencl_c_fp64", "targetFeatures": []}
     calls:
       - emits: "std.maxmag"
+        effects: "const"
         overloads: "double maxmag(double, double); double2 maxmag(double2, double2); double3 maxmag(double3, double3);
           double4 maxmag(double4, double4); double8 maxmag(double8, double8);
           double16 maxmag(double16, double16)"
       - emits: "std.minmag"
+        effects: "const"
         overloads: "double minmag(double, double); double2 minmag(double2, double2); double3 minmag(double3, double3);
           double4 minmag(double4, double4); double8 minmag(double8, double8);
           double16 minmag(double16, double16)"
@@ -881,9 +1090,11 @@ groups:
     accept: {"flags": "-cl-std=CL1.1 -cl-ext=-all,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: "std.maxmag"
+        effects: "const"
         overloads: "half maxmag(half, half); half2 maxmag(half2, half2); half3 maxmag(half3, half3);
           half4 maxmag(half4, half4); half8 maxmag(half8, half8); half16 maxmag(half16, half16)"
       - emits: "std.minmag"
+        effects: "const"
         overloads: "half minmag(half, half); half2 minmag(half2, half2); half3 minmag(half3, half3);
           half4 minmag(half4, half4); half8 minmag(half8, half8); half16 minmag(half16, half16)"
   - refuse:

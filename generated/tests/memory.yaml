@@ -74,8 +74,10 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int2 __builtin_amdgcn_global_load_tr_b64_v2i32(global int2 *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "short8 __builtin_amdgcn_global_load_tr_b128_v8i16(global short8 *)"
   - refuse:
       - {
@@ -99,8 +101,10 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int __builtin_amdgcn_global_load_tr_b64_i32(global int *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "short4 __builtin_amdgcn_global_load_tr_b128_v4i16(global short4 *)"
   - refuse:
       - {
@@ -144,12 +148,16 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int2 __builtin_amdgcn_ds_load_tr8_b64_v2i32(local int2 *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "short8 __builtin_amdgcn_ds_load_tr16_b128_v8i16(local short8 *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int2 __builtin_amdgcn_global_load_tr8_b64_v2i32(global int2 *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "short8 __builtin_amdgcn_global_load_tr16_b128_v8i16(global short8 *)"
   - refuse:
       - {
@@ -223,12 +231,16 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa", "targetFeatures": ["gfx950-insts"]}
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int2 __builtin_amdgcn_ds_read_tr4_b64_v2i32(local int2 *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int2 __builtin_amdgcn_ds_read_tr8_b64_v2i32(local int2 *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int3 __builtin_amdgcn_ds_read_tr6_b96_v3i32(local int3 *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "short4 __builtin_amdgcn_ds_read_tr16_b64_v4i16(local short4 *)"
   - refuse:
       - {
@@ -252,18 +264,25 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int __builtin_amdgcn_cluster_load_b32(global int *, [(int)1], int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int2 __builtin_amdgcn_cluster_load_b64(global int2 *, [(int)1], int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int4 __builtin_amdgcn_cluster_load_b128(global int4 *, [(int)1], int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_cluster_load_async_to_lds_b8(global char *, local char *, [(int)1], [(int)1], int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_cluster_load_async_to_lds_b32(global int *, local int *, [(int)1], [(int)1], int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_cluster_load_async_to_lds_b64(global int2 *, local int2 *, [(int)1], [(int)1], int)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "void __builtin_amdgcn_cluster_load_async_to_lds_b128(global int4 *, local int4 *, [(int)1], [(int)1], int)"
   - refuse:
       - {
@@ -287,12 +306,16 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int2 __builtin_amdgcn_ds_load_tr4_b64_v2i32(local int2 *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int3 __builtin_amdgcn_ds_load_tr6_b96_v3i32(local int3 *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int2 __builtin_amdgcn_global_load_tr4_b64_v2i32(global int2 *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "int3 __builtin_amdgcn_global_load_tr6_b96_v3i32(global int3 *)"
   - refuse:
       - {
@@ -389,6 +412,7 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "half8 __builtin_amdgcn_global_load_tr_b128_v8f16(global half8 *)"
   - refuse:
       - {
@@ -417,6 +441,7 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "half4 __builtin_amdgcn_global_load_tr_b128_v4f16(global half4 *)"
   - refuse:
       - {
@@ -445,8 +470,10 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "half8 __builtin_amdgcn_ds_load_tr16_b128_v8f16(local half8 *)"
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "half8 __builtin_amdgcn_global_load_tr16_b128_v8f16(global half8 *)"
   - refuse:
       - {
@@ -470,6 +497,7 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "convergent"
         overloads: "half4 __builtin_amdgcn_ds_read_tr16_b64_v4f16(local half4 *)"
   - refuse:
       - {
@@ -584,7 +612,9 @@ groups:
       }
     calls:
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "bool __builtin_amdgcn_is_shared(const generic void *)"
       - emits: "OpFunctionCall"
+        effects: "const"
         overloads: "bool __builtin_amdgcn_is_private(const generic void *)"
 examples: []

@@ -25,12 +25,16 @@ groups:
       - emits: "OpCommitWritePipe"
         overloads: "void commit_write_pipe(write_only pipe int, reserve_id_t)"
       - emits: "OpGroupReserveReadPipePackets"
+        effects: "convergent"
         overloads: "reserve_id_t work_group_reserve_read_pipe(read_only pipe int, uint)"
       - emits: "OpGroupReserveWritePipePackets"
+        effects: "convergent"
         overloads: "reserve_id_t work_group_reserve_write_pipe(write_only pipe int, uint)"
       - emits: "OpGroupCommitReadPipe"
+        effects: "convergent"
         overloads: "void work_group_commit_read_pipe(read_only pipe int, reserve_id_t)"
       - emits: "OpGroupCommitWritePipe"
+        effects: "convergent"
         overloads: "void work_group_commit_write_pipe(write_only pipe int, reserve_id_t)"
       - emits: "OpIsValidReserveId"
         overloads: "bool is_valid_reserve_id(reserve_id_t)"
@@ -55,12 +59,16 @@ groups:
       }
     calls:
       - emits: "OpGroupReserveReadPipePackets"
+        effects: "convergent"
         overloads: "reserve_id_t sub_group_reserve_read_pipe(read_only pipe int, uint)"
       - emits: "OpGroupReserveWritePipePackets"
+        effects: "convergent"
         overloads: "reserve_id_t sub_group_reserve_write_pipe(write_only pipe int, uint)"
       - emits: "OpGroupCommitReadPipe"
+        effects: "convergent"
         overloads: "void sub_group_commit_read_pipe(read_only pipe int, reserve_id_t)"
       - emits: "OpGroupCommitWritePipe"
+        effects: "convergent"
         overloads: "void sub_group_commit_write_pipe(write_only pipe int, reserve_id_t)"
 examples:
   - pipe: {"type": "read_only pipe int", "capacity": 4}

@@ -6,6 +6,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --target=spirv32", "targetFeatures": []}
     calls:
       - emits: ""
+        effects: "const"
         overloads: "size_t as_size_t(char3); size_t as_size_t(char4); size_t as_size_t(uchar3);
           size_t as_size_t(uchar4); size_t as_size_t(short2); size_t as_size_t(ushort2);
           size_t as_size_t(int); size_t as_size_t(uint); size_t as_size_t(float);
@@ -22,6 +23,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: ""
+        effects: "const"
         overloads: "char as_char(char); char as_char(uchar); char2 as_char2(char2); char2 as_char2(uchar2);
           char2 as_char2(short); char2 as_char2(ushort); char3 as_char3(char3); char3 as_char3(char4);
           char3 as_char3(uchar3); char3 as_char3(uchar4); char3 as_char3(short2); char3 as_char3(ushort2);
@@ -166,6 +168,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: ""
+        effects: "const"
         overloads: "size_t as_size_t(char8); size_t as_size_t(uchar8); size_t as_size_t(short3);
           size_t as_size_t(short4); size_t as_size_t(ushort3); size_t as_size_t(ushort4);
           size_t as_size_t(int2); size_t as_size_t(uint2); size_t as_size_t(long); size_t as_size_t(ulong);
@@ -186,6 +189,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64", "targetFeatures": []}
     calls:
       - emits: ""
+        effects: "const"
         overloads: "char8 as_char8(double); char16 as_char16(double2); uchar8 as_uchar8(double);
           uchar16 as_uchar16(double2); short3 as_short3(double); short4 as_short4(double);
           short8 as_short8(double2); short16 as_short16(double3); short16 as_short16(double4);
@@ -229,6 +233,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64", "targetFeatures": []}
     calls:
       - emits: ""
+        effects: "const"
         overloads: "size_t as_size_t(double); ptrdiff_t as_ptrdiff_t(double); intptr_t as_intptr_t(double);
           uintptr_t as_uintptr_t(double)"
   - refuse:
@@ -237,6 +242,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: ""
+        effects: "const"
         overloads: "half3 as_half3(double); half4 as_half4(double); half8 as_half8(double2); half16 as_half16(double3);
           half16 as_half16(double4)"
   - refuse:
@@ -245,6 +251,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: ""
+        effects: "const"
         overloads: "double as_double(half3); double as_double(half4); double2 as_double2(half8);
           double3 as_double3(half16); double4 as_double4(half16)"
   - refuse:
@@ -253,6 +260,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16 --target=spirv32", "targetFeatures": []}
     calls:
       - emits: ""
+        effects: "const"
         overloads: "size_t as_size_t(half2); ptrdiff_t as_ptrdiff_t(half2); intptr_t as_intptr_t(half2);
           uintptr_t as_uintptr_t(half2)"
   - refuse:
@@ -260,6 +268,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: ""
+        effects: "const"
         overloads: "char2 as_char2(half); char3 as_char3(half2); char4 as_char4(half2); char8 as_char8(half3);
           char8 as_char8(half4); char16 as_char16(half8); uchar2 as_uchar2(half); uchar3 as_uchar3(half2);
           uchar4 as_uchar4(half2); uchar8 as_uchar8(half3); uchar8 as_uchar8(half4);
@@ -302,6 +311,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: ""
+        effects: "const"
         overloads: "size_t as_size_t(half3); size_t as_size_t(half4); ptrdiff_t as_ptrdiff_t(half3);
           ptrdiff_t as_ptrdiff_t(half4); intptr_t as_intptr_t(half3); intptr_t as_intptr_t(half4);
           uintptr_t as_uintptr_t(half3); uintptr_t as_uintptr_t(half4)"

@@ -5,67 +5,86 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: "OpFOrdEqual"
+        effects: "const"
         overloads: "int isequal(float, float); int2 isequal(float2, float2); int3 isequal(float3, float3);
           int4 isequal(float4, float4); int8 isequal(float8, float8); int16 isequal(float16, float16)"
       - emits: "OpFUnordNotEqual"
+        effects: "const"
         overloads: "int isnotequal(float, float); int2 isnotequal(float2, float2); int3 isnotequal(float3, float3);
           int4 isnotequal(float4, float4); int8 isnotequal(float8, float8);
           int16 isnotequal(float16, float16)"
       - emits: "OpFOrdGreaterThan"
+        effects: "const"
         overloads: "int isgreater(float, float); int2 isgreater(float2, float2); int3 isgreater(float3, float3);
           int4 isgreater(float4, float4); int8 isgreater(float8, float8); int16 isgreater(float16, float16)"
       - emits: "OpFOrdGreaterThanEqual"
+        effects: "const"
         overloads: "int isgreaterequal(float, float); int2 isgreaterequal(float2, float2);
           int3 isgreaterequal(float3, float3); int4 isgreaterequal(float4, float4);
           int8 isgreaterequal(float8, float8); int16 isgreaterequal(float16, float16)"
       - emits: "OpFOrdLessThan"
+        effects: "const"
         overloads: "int isless(float, float); int2 isless(float2, float2); int3 isless(float3, float3);
           int4 isless(float4, float4); int8 isless(float8, float8); int16 isless(float16, float16)"
       - emits: "OpFOrdLessThanEqual"
+        effects: "const"
         overloads: "int islessequal(float, float); int2 islessequal(float2, float2); int3 islessequal(float3, float3);
           int4 islessequal(float4, float4); int8 islessequal(float8, float8);
           int16 islessequal(float16, float16)"
       - emits: "OpFOrdNotEqual"
+        effects: "const"
         overloads: "int islessgreater(float, float); int2 islessgreater(float2, float2);
           int3 islessgreater(float3, float3); int4 islessgreater(float4, float4);
           int8 islessgreater(float8, float8); int16 islessgreater(float16, float16)"
       - emits: "OpOrdered"
+        effects: "const"
         overloads: "int isordered(float, float); int2 isordered(float2, float2); int3 isordered(float3, float3);
           int4 isordered(float4, float4); int8 isordered(float8, float8); int16 isordered(float16, float16)"
       - emits: "OpUnordered"
+        effects: "const"
         overloads: "int isunordered(float, float); int2 isunordered(float2, float2); int3 isunordered(float3, float3);
           int4 isunordered(float4, float4); int8 isunordered(float8, float8);
           int16 isunordered(float16, float16)"
       - emits: "OpIsFinite"
+        effects: "const"
         overloads: "int isfinite(float); int2 isfinite(float2); int3 isfinite(float3); int4 isfinite(float4);
           int8 isfinite(float8); int16 isfinite(float16)"
       - emits: "OpIsInf"
+        effects: "const"
         overloads: "int isinf(float); int2 isinf(float2); int3 isinf(float3); int4 isinf(float4); int8 isinf(float8);
           int16 isinf(float16)"
       - emits: "OpIsNan"
+        effects: "const"
         overloads: "int isnan(float); int2 isnan(float2); int3 isnan(float3); int4 isnan(float4); int8 isnan(float8);
           int16 isnan(float16)"
       - emits: "OpIsNormal"
+        effects: "const"
         overloads: "int isnormal(float); int2 isnormal(float2); int3 isnormal(float3); int4 isnormal(float4);
           int8 isnormal(float8); int16 isnormal(float16)"
       - emits: "OpSignBitSet"
+        effects: "const"
         overloads: "int signbit(float); int2 signbit(float2); int3 signbit(float3); int4 signbit(float4);
           int8 signbit(float8); int16 signbit(float16)"
       - emits: "OpSLessThan"
+        effects: "const"
         overloads: "int any(char); int any(short); int any(int); int any(long)"
       - emits: "OpAny OpSLessThan"
+        effects: "const"
         overloads: "int any(char2); int any(char3); int any(char4); int any(char8); int any(char16); int any(short2);
           int any(short3); int any(short4); int any(short8); int any(short16); int any(int2); int any(int3);
           int any(int4); int any(int8); int any(int16); int any(long2); int any(long3); int any(long4);
           int any(long8); int any(long16)"
       - emits: "OpSLessThan"
+        effects: "const"
         overloads: "int all(char); int all(short); int all(int); int all(long)"
       - emits: "OpAll OpSLessThan"
+        effects: "const"
         overloads: "int all(char2); int all(char3); int all(char4); int all(char8); int all(char16); int all(short2);
           int all(short3); int all(short4); int all(short8); int all(short16); int all(int2); int all(int3);
           int all(int4); int all(int8); int all(int16); int all(long2); int all(long3); int all(long4);
           int all(long8); int all(long16)"
       - emits: "std.bitselect"
+        effects: "const"
         overloads: "char bitselect(char, char, char); char2 bitselect(char2, char2, char2);
           char3 bitselect(char3, char3, char3); char4 bitselect(char4, char4, char4);
           char8 bitselect(char8, char8, char8); char16 bitselect(char16, char16, char16);
@@ -94,6 +113,7 @@ groups:
           float4 bitselect(float4, float4, float4); float8 bitselect(float8, float8, float8);
           float16 bitselect(float16, float16, float16)"
       - emits: "std.select"
+        effects: "const"
         overloads: "char select(char, char, char); char2 select(char2, char2, char2);
           char3 select(char3, char3, char3); char4 select(char4, char4, char4);
           char8 select(char8, char8, char8); char16 select(char16, char16, char16);
@@ -151,60 +171,76 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64", "targetFeatures": []}
     calls:
       - emits: "OpFOrdEqual"
+        effects: "const"
         overloads: "int isequal(double, double); long2 isequal(double2, double2); long3 isequal(double3, double3);
           long4 isequal(double4, double4); long8 isequal(double8, double8);
           long16 isequal(double16, double16)"
       - emits: "OpFUnordNotEqual"
+        effects: "const"
         overloads: "int isnotequal(double, double); long2 isnotequal(double2, double2);
           long3 isnotequal(double3, double3); long4 isnotequal(double4, double4);
           long8 isnotequal(double8, double8); long16 isnotequal(double16, double16)"
       - emits: "OpFOrdGreaterThan"
+        effects: "const"
         overloads: "int isgreater(double, double); long2 isgreater(double2, double2);
           long3 isgreater(double3, double3); long4 isgreater(double4, double4);
           long8 isgreater(double8, double8); long16 isgreater(double16, double16)"
       - emits: "OpFOrdGreaterThanEqual"
+        effects: "const"
         overloads: "int isgreaterequal(double, double); long2 isgreaterequal(double2, double2);
           long3 isgreaterequal(double3, double3); long4 isgreaterequal(double4, double4);
           long8 isgreaterequal(double8, double8); long16 isgreaterequal(double16, double16)"
       - emits: "OpFOrdLessThan"
+        effects: "const"
         overloads: "int isless(double, double); long2 isless(double2, double2); long3 isless(double3, double3);
           long4 isless(double4, double4); long8 isless(double8, double8); long16 isless(double16, double16)"
       - emits: "OpFOrdLessThanEqual"
+        effects: "const"
         overloads: "int islessequal(double, double); long2 islessequal(double2, double2);
           long3 islessequal(double3, double3); long4 islessequal(double4, double4);
           long8 islessequal(double8, double8); long16 islessequal(double16, double16)"
       - emits: "OpFOrdNotEqual"
+        effects: "const"
         overloads: "int islessgreater(double, double); long2 islessgreater(double2, double2);
           long3 islessgreater(double3, double3); long4 islessgreater(double4, double4);
           long8 islessgreater(double8, double8); long16 islessgreater(double16, double16)"
       - emits: "OpOrdered"
+        effects: "const"
         overloads: "int isordered(double, double); long2 isordered(double2, double2);
           long3 isordered(double3, double3); long4 isordered(double4, double4);
           long8 isordered(double8, double8); long16 isordered(double16, double16)"
       - emits: "OpUnordered"
+        effects: "const"
         overloads: "int isunordered(double, double); long2 isunordered(double2, double2);
           long3 isunordered(double3, double3); long4 isunordered(double4, double4);
           long8 isunordered(double8, double8); long16 isunordered(double16, double16)"
       - emits: "OpIsFinite"
+        effects: "const"
         overloads: "int isfinite(double); long2 isfinite(double2); long3 isfinite(double3); long4 isfinite(double4);
           long8 isfinite(double8); long16 isfinite(double16)"
       - emits: "OpIsInf"
+        effects: "const"
         overloads: "int isinf(double); long2 isinf(double2); long3 isinf(double3); long4 isinf(double4);
           long8 isinf(double8); long16 isinf(double16)"
       - emits: "OpIsNan"
+        effects: "const"
         overloads: "int isnan(double); long2 isnan(double2); long3 isnan(double3); long4 isnan(double4);
           long8 isnan(double8); long16 isnan(double16)"
       - emits: "OpIsNormal"
+        effects: "const"
         overloads: "int isnormal(double); long2 isnormal(double2); long3 isnormal(double3); long4 isnormal(double4);
           long8 isnormal(double8); long16 isnormal(double16)"
       - emits: "OpSignBitSet"
+        effects: "const"
         overloads: "int signbit(double); long2 signbit(double2); long3 signbit(double3); long4 signbit(double4);
           long8 signbit(double8); long16 signbit(double16)"
       - emits: "std.bitselect"
+        effects: "const"
         overloads: "double bitselect(double, double, double); double2 bitselect(double2, double2, double2);
           double3 bitselect(double3, double3, double3); double4 bitselect(double4, double4, double4);
           double8 bitselect(double8, double8, double8); double16 bitselect(double16, double16, double16)"
       - emits: "std.select"
+        effects: "const"
         overloads: "double select(double, double, long); double2 select(double2, double2, long2);
           double3 select(double3, double3, long3); double4 select(double4, double4, long4);
           double8 select(double8, double8, long8); double16 select(double16, double16, long16);
@@ -216,57 +252,73 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: "OpFOrdEqual"
+        effects: "const"
         overloads: "int isequal(half, half); short2 isequal(half2, half2); short3 isequal(half3, half3);
           short4 isequal(half4, half4); short8 isequal(half8, half8); short16 isequal(half16, half16)"
       - emits: "OpFUnordNotEqual"
+        effects: "const"
         overloads: "int isnotequal(half, half); short2 isnotequal(half2, half2); short3 isnotequal(half3, half3);
           short4 isnotequal(half4, half4); short8 isnotequal(half8, half8);
           short16 isnotequal(half16, half16)"
       - emits: "OpFOrdGreaterThan"
+        effects: "const"
         overloads: "int isgreater(half, half); short2 isgreater(half2, half2); short3 isgreater(half3, half3);
           short4 isgreater(half4, half4); short8 isgreater(half8, half8); short16 isgreater(half16, half16)"
       - emits: "OpFOrdGreaterThanEqual"
+        effects: "const"
         overloads: "int isgreaterequal(half, half); short2 isgreaterequal(half2, half2);
           short3 isgreaterequal(half3, half3); short4 isgreaterequal(half4, half4);
           short8 isgreaterequal(half8, half8); short16 isgreaterequal(half16, half16)"
       - emits: "OpFOrdLessThan"
+        effects: "const"
         overloads: "int isless(half, half); short2 isless(half2, half2); short3 isless(half3, half3);
           short4 isless(half4, half4); short8 isless(half8, half8); short16 isless(half16, half16)"
       - emits: "OpFOrdLessThanEqual"
+        effects: "const"
         overloads: "int islessequal(half, half); short2 islessequal(half2, half2); short3 islessequal(half3, half3);
           short4 islessequal(half4, half4); short8 islessequal(half8, half8);
           short16 islessequal(half16, half16)"
       - emits: "OpFOrdNotEqual"
+        effects: "const"
         overloads: "int islessgreater(half, half); short2 islessgreater(half2, half2);
           short3 islessgreater(half3, half3); short4 islessgreater(half4, half4);
           short8 islessgreater(half8, half8); short16 islessgreater(half16, half16)"
       - emits: "OpOrdered"
+        effects: "const"
         overloads: "int isordered(half, half); short2 isordered(half2, half2); short3 isordered(half3, half3);
           short4 isordered(half4, half4); short8 isordered(half8, half8); short16 isordered(half16, half16)"
       - emits: "OpUnordered"
+        effects: "const"
         overloads: "int isunordered(half, half); short2 isunordered(half2, half2); short3 isunordered(half3, half3);
           short4 isunordered(half4, half4); short8 isunordered(half8, half8);
           short16 isunordered(half16, half16)"
       - emits: "OpIsFinite"
+        effects: "const"
         overloads: "int isfinite(half); short2 isfinite(half2); short3 isfinite(half3); short4 isfinite(half4);
           short8 isfinite(half8); short16 isfinite(half16)"
       - emits: "OpIsInf"
+        effects: "const"
         overloads: "int isinf(half); short2 isinf(half2); short3 isinf(half3); short4 isinf(half4);
           short8 isinf(half8); short16 isinf(half16)"
       - emits: "OpIsNan"
+        effects: "const"
         overloads: "int isnan(half); short2 isnan(half2); short3 isnan(half3); short4 isnan(half4);
           short8 isnan(half8); short16 isnan(half16)"
       - emits: "OpIsNormal"
+        effects: "const"
         overloads: "int isnormal(half); short2 isnormal(half2); short3 isnormal(half3); short4 isnormal(half4);
           short8 isnormal(half8); short16 isnormal(half16)"
       - emits: "OpSignBitSet"
+        effects: "const"
         overloads: "int signbit(half); short2 signbit(half2); short3 signbit(half3); short4 signbit(half4);
           short8 signbit(half8); short16 signbit(half16)"
       - emits: "std.bitselect"
+        effects: "const"
         overloads: "half bitselect(half, half, half); half2 bitselect(half2, half2, half2);
           half3 bitselect(half3, half3, half3); half4 bitselect(half4, half4, half4);
           half8 bitselect(half8, half8, half8); half16 bitselect(half16, half16, half16)"
       - emits: "std.select"
+        effects: "const"
         overloads: "half select(half, half, short); half2 select(half2, half2, short2);
           half3 select(half3, half3, short3); half4 select(half4, half4, short4);
           half8 select(half8, half8, short8); half16 select(half16, half16, short16);

@@ -6,6 +6,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.1 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: "std.shuffle"
+        effects: "const"
         overloads: "char2 shuffle(char2, uchar2); char4 shuffle(char2, uchar4); char8 shuffle(char2, uchar8);
           char16 shuffle(char2, uchar16); char2 shuffle(char4, uchar2); char4 shuffle(char4, uchar4);
           char8 shuffle(char4, uchar8); char16 shuffle(char4, uchar16); char2 shuffle(char8, uchar2);
@@ -59,6 +60,7 @@ groups:
           float2 shuffle(float16, uint2); float4 shuffle(float16, uint4); float8 shuffle(float16, uint8);
           float16 shuffle(float16, uint16)"
       - emits: "std.shuffle2"
+        effects: "const"
         overloads: "char2 shuffle2(char2, char2, uchar2); char4 shuffle2(char2, char2, uchar4);
           char8 shuffle2(char2, char2, uchar8); char16 shuffle2(char2, char2, uchar16);
           char2 shuffle2(char4, char4, uchar2); char4 shuffle2(char4, char4, uchar4);
@@ -141,6 +143,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.1 -cl-ext=-all,+__opencl_c_fp64", "targetFeatures": []}
     calls:
       - emits: "std.shuffle"
+        effects: "const"
         overloads: "double2 shuffle(double2, ulong2); double4 shuffle(double2, ulong4);
           double8 shuffle(double2, ulong8); double16 shuffle(double2, ulong16);
           double2 shuffle(double4, ulong2); double4 shuffle(double4, ulong4);
@@ -150,6 +153,7 @@ groups:
           double2 shuffle(double16, ulong2); double4 shuffle(double16, ulong4);
           double8 shuffle(double16, ulong8); double16 shuffle(double16, ulong16)"
       - emits: "std.shuffle2"
+        effects: "const"
         overloads: "double2 shuffle2(double2, double2, ulong2); double4 shuffle2(double2, double2, ulong4);
           double8 shuffle2(double2, double2, ulong8); double16 shuffle2(double2, double2, ulong16);
           double2 shuffle2(double4, double4, ulong2); double4 shuffle2(double4, double4, ulong4);
@@ -168,6 +172,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.1 -cl-ext=-all,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: "std.shuffle"
+        effects: "const"
         overloads: "half2 shuffle(half2, ushort2); half4 shuffle(half2, ushort4); half8 shuffle(half2, ushort8);
           half16 shuffle(half2, ushort16); half2 shuffle(half4, ushort2); half4 shuffle(half4, ushort4);
           half8 shuffle(half4, ushort8); half16 shuffle(half4, ushort16); half2 shuffle(half8, ushort2);
@@ -175,6 +180,7 @@ groups:
           half2 shuffle(half16, ushort2); half4 shuffle(half16, ushort4); half8 shuffle(half16, ushort8);
           half16 shuffle(half16, ushort16)"
       - emits: "std.shuffle2"
+        effects: "const"
         overloads: "half2 shuffle2(half2, half2, ushort2); half4 shuffle2(half2, half2, ushort4);
           half8 shuffle2(half2, half2, ushort8); half16 shuffle2(half2, half2, ushort16);
           half2 shuffle2(half4, half4, ushort2); half4 shuffle2(half4, half4, ushort4);

@@ -5,6 +5,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: "OpControlBarrier"
+        effects: "convergent"
         overloads: "void barrier(cl_mem_fence_flags)"
       - emits: "OpMemoryBarrier"
         overloads: "void mem_fence(cl_mem_fence_flags)"
@@ -16,8 +17,10 @@ groups:
     accept: {"flags": "-cl-std=CL2.0 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: "OpControlBarrier"
+        effects: "convergent"
         overloads: "void barrier(cl_mem_fence_flags)"
       - emits: "OpControlBarrier"
+        effects: "convergent"
         overloads: "void work_group_barrier(cl_mem_fence_flags, memory_scope)"
       - emits: "OpMemoryBarrier"
         overloads: "void mem_fence(cl_mem_fence_flags)"
@@ -30,6 +33,7 @@ groups:
     accept: {"flags": "-cl-std=CL2.0 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: "OpControlBarrier"
+        effects: "convergent"
         overloads: "void work_group_barrier(cl_mem_fence_flags)"
 examples:
   - local: [4]

@@ -5,6 +5,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "char2 vload2(size_t, const global char *); char2 vload2(size_t, const local char *);
           char2 vload2(size_t, const private char *); char2 vload2(size_t, const constant char *);
           uchar2 vload2(size_t, const global uchar *); uchar2 vload2(size_t, const local uchar *);
@@ -24,6 +25,7 @@ groups:
           float2 vload2(size_t, const global float *); float2 vload2(size_t, const local float *);
           float2 vload2(size_t, const private float *); float2 vload2(size_t, const constant float *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "char3 vload3(size_t, const global char *); char3 vload3(size_t, const local char *);
           char3 vload3(size_t, const private char *); char3 vload3(size_t, const constant char *);
           uchar3 vload3(size_t, const global uchar *); uchar3 vload3(size_t, const local uchar *);
@@ -43,6 +45,7 @@ groups:
           float3 vload3(size_t, const global float *); float3 vload3(size_t, const local float *);
           float3 vload3(size_t, const private float *); float3 vload3(size_t, const constant float *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "char4 vload4(size_t, const global char *); char4 vload4(size_t, const local char *);
           char4 vload4(size_t, const private char *); char4 vload4(size_t, const constant char *);
           uchar4 vload4(size_t, const global uchar *); uchar4 vload4(size_t, const local uchar *);
@@ -62,6 +65,7 @@ groups:
           float4 vload4(size_t, const global float *); float4 vload4(size_t, const local float *);
           float4 vload4(size_t, const private float *); float4 vload4(size_t, const constant float *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "char8 vload8(size_t, const global char *); char8 vload8(size_t, const local char *);
           char8 vload8(size_t, const private char *); char8 vload8(size_t, const constant char *);
           uchar8 vload8(size_t, const global uchar *); uchar8 vload8(size_t, const local uchar *);
@@ -81,6 +85,7 @@ groups:
           float8 vload8(size_t, const global float *); float8 vload8(size_t, const local float *);
           float8 vload8(size_t, const private float *); float8 vload8(size_t, const constant float *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "char16 vload16(size_t, const global char *); char16 vload16(size_t, const local char *);
           char16 vload16(size_t, const private char *); char16 vload16(size_t, const constant char *);
           uchar16 vload16(size_t, const global uchar *); uchar16 vload16(size_t, const local uchar *);
@@ -169,46 +174,57 @@ groups:
           void vstore16(float16, size_t, global float *); void vstore16(float16, size_t, local float *);
           void vstore16(float16, size_t, private float *)"
       - emits: "std.vload_half"
+        effects: "pure"
         overloads: "float vload_half(size_t, const global half *); float vload_half(size_t, const local half *);
           float vload_half(size_t, const private half *); float vload_half(size_t, const constant half *)"
       - emits: "std.vload_halfn"
+        effects: "pure"
         overloads: "float2 vload_half2(size_t, const global half *); float2 vload_half2(size_t, const local half *);
           float2 vload_half2(size_t, const private half *);
           float2 vload_half2(size_t, const constant half *)"
       - emits: "std.vload_halfn"
+        effects: "pure"
         overloads: "float3 vload_half3(size_t, const global half *); float3 vload_half3(size_t, const local half *);
           float3 vload_half3(size_t, const private half *);
           float3 vload_half3(size_t, const constant half *)"
       - emits: "std.vload_halfn"
+        effects: "pure"
         overloads: "float4 vload_half4(size_t, const global half *); float4 vload_half4(size_t, const local half *);
           float4 vload_half4(size_t, const private half *);
           float4 vload_half4(size_t, const constant half *)"
       - emits: "std.vload_halfn"
+        effects: "pure"
         overloads: "float8 vload_half8(size_t, const global half *); float8 vload_half8(size_t, const local half *);
           float8 vload_half8(size_t, const private half *);
           float8 vload_half8(size_t, const constant half *)"
       - emits: "std.vload_halfn"
+        effects: "pure"
         overloads: "float16 vload_half16(size_t, const global half *);
           float16 vload_half16(size_t, const local half *);
           float16 vload_half16(size_t, const private half *);
           float16 vload_half16(size_t, const constant half *)"
       - emits: "std.vloada_halfn"
+        effects: "pure"
         overloads: "float2 vloada_half2(size_t, const global half *); float2 vloada_half2(size_t, const local half *);
           float2 vloada_half2(size_t, const private half *);
           float2 vloada_half2(size_t, const constant half *)"
       - emits: "std.vloada_halfn"
+        effects: "pure"
         overloads: "float3 vloada_half3(size_t, const global half *); float3 vloada_half3(size_t, const local half *);
           float3 vloada_half3(size_t, const private half *);
           float3 vloada_half3(size_t, const constant half *)"
       - emits: "std.vloada_halfn"
+        effects: "pure"
         overloads: "float4 vloada_half4(size_t, const global half *); float4 vloada_half4(size_t, const local half *);
           float4 vloada_half4(size_t, const private half *);
           float4 vloada_half4(size_t, const constant half *)"
       - emits: "std.vloada_halfn"
+        effects: "pure"
         overloads: "float8 vloada_half8(size_t, const global half *); float8 vloada_half8(size_t, const local half *);
           float8 vloada_half8(size_t, const private half *);
           float8 vloada_half8(size_t, const constant half *)"
       - emits: "std.vloada_halfn"
+        effects: "pure"
         overloads: "float16 vloada_half16(size_t, const global half *);
           float16 vloada_half16(size_t, const local half *);
           float16 vloada_half16(size_t, const private half *);
@@ -388,18 +404,23 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64", "targetFeatures": []}
     calls:
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "double2 vload2(size_t, const global double *); double2 vload2(size_t, const local double *);
           double2 vload2(size_t, const private double *); double2 vload2(size_t, const constant double *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "double3 vload3(size_t, const global double *); double3 vload3(size_t, const local double *);
           double3 vload3(size_t, const private double *); double3 vload3(size_t, const constant double *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "double4 vload4(size_t, const global double *); double4 vload4(size_t, const local double *);
           double4 vload4(size_t, const private double *); double4 vload4(size_t, const constant double *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "double8 vload8(size_t, const global double *); double8 vload8(size_t, const local double *);
           double8 vload8(size_t, const private double *); double8 vload8(size_t, const constant double *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "double16 vload16(size_t, const global double *); double16 vload16(size_t, const local double *);
           double16 vload16(size_t, const private double *);
           double16 vload16(size_t, const constant double *)"
@@ -593,18 +614,23 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16", "targetFeatures": []}
     calls:
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "half2 vload2(size_t, const global half *); half2 vload2(size_t, const local half *);
           half2 vload2(size_t, const private half *); half2 vload2(size_t, const constant half *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "half3 vload3(size_t, const global half *); half3 vload3(size_t, const local half *);
           half3 vload3(size_t, const private half *); half3 vload3(size_t, const constant half *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "half4 vload4(size_t, const global half *); half4 vload4(size_t, const local half *);
           half4 vload4(size_t, const private half *); half4 vload4(size_t, const constant half *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "half8 vload8(size_t, const global half *); half8 vload8(size_t, const local half *);
           half8 vload8(size_t, const private half *); half8 vload8(size_t, const constant half *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "half16 vload16(size_t, const global half *); half16 vload16(size_t, const local half *);
           half16 vload16(size_t, const private half *); half16 vload16(size_t, const constant half *)"
       - emits: "std.vstoren"
@@ -633,14 +659,19 @@ groups:
       }
     calls:
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "double2 vload2(size_t, const generic double *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "double3 vload3(size_t, const generic double *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "double4 vload4(size_t, const generic double *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "double8 vload8(size_t, const generic double *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "double16 vload16(size_t, const generic double *)"
       - emits: "std.vstoren"
         overloads: "void vstore2(double2, size_t, generic double *); void vstore3(double3, size_t, generic double *);
@@ -721,30 +752,35 @@ groups:
     accept: {"flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space", "targetFeatures": []}
     calls:
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "char2 vload2(size_t, const generic char *); uchar2 vload2(size_t, const generic uchar *);
           short2 vload2(size_t, const generic short *); ushort2 vload2(size_t, const generic ushort *);
           int2 vload2(size_t, const generic int *); uint2 vload2(size_t, const generic uint *);
           long2 vload2(size_t, const generic long *); ulong2 vload2(size_t, const generic ulong *);
           float2 vload2(size_t, const generic float *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "char3 vload3(size_t, const generic char *); uchar3 vload3(size_t, const generic uchar *);
           short3 vload3(size_t, const generic short *); ushort3 vload3(size_t, const generic ushort *);
           int3 vload3(size_t, const generic int *); uint3 vload3(size_t, const generic uint *);
           long3 vload3(size_t, const generic long *); ulong3 vload3(size_t, const generic ulong *);
           float3 vload3(size_t, const generic float *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "char4 vload4(size_t, const generic char *); uchar4 vload4(size_t, const generic uchar *);
           short4 vload4(size_t, const generic short *); ushort4 vload4(size_t, const generic ushort *);
           int4 vload4(size_t, const generic int *); uint4 vload4(size_t, const generic uint *);
           long4 vload4(size_t, const generic long *); ulong4 vload4(size_t, const generic ulong *);
           float4 vload4(size_t, const generic float *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "char8 vload8(size_t, const generic char *); uchar8 vload8(size_t, const generic uchar *);
           short8 vload8(size_t, const generic short *); ushort8 vload8(size_t, const generic ushort *);
           int8 vload8(size_t, const generic int *); uint8 vload8(size_t, const generic uint *);
           long8 vload8(size_t, const generic long *); ulong8 vload8(size_t, const generic ulong *);
           float8 vload8(size_t, const generic float *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "char16 vload16(size_t, const generic char *); uchar16 vload16(size_t, const generic uchar *);
           short16 vload16(size_t, const generic short *); ushort16 vload16(size_t, const generic ushort *);
           int16 vload16(size_t, const generic int *); uint16 vload16(size_t, const generic uint *);
@@ -775,26 +811,37 @@ groups:
           void vstore4(float4, size_t, generic float *); void vstore8(float8, size_t, generic float *);
           void vstore16(float16, size_t, generic float *)"
       - emits: "std.vload_half"
+        effects: "pure"
         overloads: "float vload_half(size_t, const generic half *)"
       - emits: "std.vload_halfn"
+        effects: "pure"
         overloads: "float2 vload_half2(size_t, const generic half *)"
       - emits: "std.vload_halfn"
+        effects: "pure"
         overloads: "float3 vload_half3(size_t, const generic half *)"
       - emits: "std.vload_halfn"
+        effects: "pure"
         overloads: "float4 vload_half4(size_t, const generic half *)"
       - emits: "std.vload_halfn"
+        effects: "pure"
         overloads: "float8 vload_half8(size_t, const generic half *)"
       - emits: "std.vload_halfn"
+        effects: "pure"
         overloads: "float16 vload_half16(size_t, const generic half *)"
       - emits: "std.vloada_halfn"
+        effects: "pure"
         overloads: "float2 vloada_half2(size_t, const generic half *)"
       - emits: "std.vloada_halfn"
+        effects: "pure"
         overloads: "float3 vloada_half3(size_t, const generic half *)"
       - emits: "std.vloada_halfn"
+        effects: "pure"
         overloads: "float4 vloada_half4(size_t, const generic half *)"
       - emits: "std.vloada_halfn"
+        effects: "pure"
         overloads: "float8 vloada_half8(size_t, const generic half *)"
       - emits: "std.vloada_halfn"
+        effects: "pure"
         overloads: "float16 vloada_half16(size_t, const generic half *)"
       - emits: "std.vstore_half"
         overloads: "void vstore_half(float, size_t, generic half *)"
@@ -883,14 +930,19 @@ groups:
       }
     calls:
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "half2 vload2(size_t, const generic half *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "half3 vload3(size_t, const generic half *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "half4 vload4(size_t, const generic half *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "half8 vload8(size_t, const generic half *)"
       - emits: "std.vloadn"
+        effects: "pure"
         overloads: "half16 vload16(size_t, const generic half *)"
       - emits: "std.vstoren"
         overloads: "void vstore2(half2, size_t, generic half *); void vstore3(half3, size_t, generic half *);

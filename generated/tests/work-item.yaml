@@ -5,32 +5,42 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: ""
+        effects: "const"
         overloads: "uint get_work_dim()"
       - emits: ""
+        effects: "const"
         overloads: "size_t get_global_size(uint)"
       - emits: ""
+        effects: "const"
         overloads: "size_t get_global_id(uint)"
       - emits: ""
+        effects: "const"
         overloads: "size_t get_local_size(uint)"
       - emits: ""
+        effects: "const"
         overloads: "size_t get_local_id(uint)"
       - emits: ""
+        effects: "const"
         overloads: "size_t get_num_groups(uint)"
       - emits: ""
+        effects: "const"
         overloads: "size_t get_group_id(uint)"
   - refuse:
       - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["OpenCL C 1.1 or later"]}
     accept: {"flags": "-cl-std=CL1.1 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: ""
+        effects: "const"
         overloads: "size_t get_global_offset(uint)"
   - refuse:
       - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["OpenCL C 2.0 or later"]}
     accept: {"flags": "-cl-std=CL2.0 -cl-ext=-all", "targetFeatures": []}
     calls:
       - emits: ""
+        effects: "const"
         overloads: "size_t get_enqueued_local_size(uint)"
       - emits: ""
+        effects: "const"
         overloads: "size_t get_global_linear_id(); size_t get_local_linear_id()"
 examples:
   - code: "get_work_dim() == 1"

@@ -2,7 +2,7 @@
 
 import { groupBy } from "../model/catalog.ts";
 import { stemOf } from "../model/file-example.ts";
-import type { Code, LoweringFunction, SharedLowering } from "../model/lowerings.ts";
+import { partsOf, type LoweringFunction, type SharedLowering } from "../model/lowerings.ts";
 import type { SpecFile } from "../source.ts";
 import type { Layer } from "./layer.ts";
 import { distinctNames, fingerprint, foldersOfPath, wordsIn, type Trait } from "./names.ts";
@@ -52,18 +52,4 @@ function instructionOf(lowering: LoweringFunction): string {
   const instruction = parts.find((code) => "enum" in code && /^Op($|\$)/.test(code.enum));
   if (instruction && "enum" in instruction) return instruction.member;
   return "call" in parts[0] ? parts[0].call : "argument";
-}
-
-/** The last step first, and each part before its own parts. */
-export function partsOf({ steps }: LoweringFunction): Code[] {
-  const parts: Code[] = [];
-  const visit = (code: Code): void => {
-    parts.push(code);
-    if ("call" in code) code.args.forEach(visit);
-    if ("list" in code) code.list.forEach(visit);
-    if ("bits" in code) code.bits.forEach(visit);
-    if ("spread" in code) visit(code.spread);
-  };
-  for (const { code } of steps.toReversed()) visit(code);
-  return parts;
 }

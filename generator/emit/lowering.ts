@@ -2,11 +2,11 @@
 // V8 compiles a function only when it is first called, so a kernel pays for the files whose builtins it uses.
 
 import { StructureKind, type CodeBlockWriter, type FunctionDeclarationStructure } from "ts-morph";
-import type { Code, LoweringFunction, SharedLowering } from "../model/lowerings.ts";
+import { partsOf, type Code, type LoweringFunction, type SharedLowering } from "../model/lowerings.ts";
 import { memberName } from "./grammar.ts";
 import type { Layer } from "./layer.ts";
 import { filled, layOut, literal, WIDTH } from "./layout.ts";
-import { partsOf, type LoweringGroup } from "./lowering-names.ts";
+import type { LoweringGroup } from "./lowering-names.ts";
 import { comment, constant, importOf, typescriptFile } from "./typescript.ts";
 
 /** What the function, the switch and the case take of each line. */

@@ -35,6 +35,7 @@ function viewOf(suite: Suite): object {
         refuse: refuse.map((refusal) => value(refusal, "      - ")),
         calls: calls.map(({ overloads, ...rest }) => mapping(rest, "        ") + signatures(overloads)),
       })),
+    constants: suite.constants?.map((one) => mapping(one, "    ")),
     examples: suite.examples.map((example) => mapping({ ...example, line: undefined }, "    ")),
     program: suite.program && mapping({ ...suite.program, line: undefined }, "  "),
   };

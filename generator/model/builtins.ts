@@ -9,6 +9,7 @@ import type { BuiltinEntry, GateText, RuleEntry } from "../documents.ts";
 import { SpecError, type Place } from "../source.ts";
 import { parseCondition } from "../syntax/condition.ts";
 import { parseSignature, type Signature } from "../syntax/signature.ts";
+import { goodValues, resolveArgument } from "./constant-arguments.ts";
 import { builtinKeysOf } from "./dialects.ts";
 import { gateOfEntry, resolveGate, unlessOpen } from "./gates.ts";
 import { integerNamed } from "./maps.ts";
@@ -31,6 +32,8 @@ export interface Form {
   readonly row: FormRow;
   readonly place: Place;
   readonly words: Bindings;
+  /** For each parameter, a constant that a test can pass. */
+  readonly samples: readonly number[];
   readonly overloads: readonly Overload[];
 }
 
@@ -98,11 +101,24 @@ class FormResolver {
     const isTested = (name: string, { index }: Rule): boolean =>
       entry.lower?.[index].if_constant?.includes(name) ?? false;
     const literals = rules.flatMap((rule) => rule.op?.literals.filter((name) => !isTested(name, rule)) ?? []);
-    const rulesFor = (name: string): ArgumentRule[] | undefined => {
-      const all = [entry.arguments?.[name] ?? [], literals.includes(name) ? (["constant"] as const) : []].flat();
+    const enumerated = rules.flatMap((rule) => rule.op?.enumerated ?? []);
+    const kindsFor = (name: string): string[] | undefined => {
+      const all = [
+        this.argument(name)?.kind ?? [],
+        enumerated.flatMap(([one, kind]) => (one === name ? kind : [])),
+      ].flat();
       return all.length > 0 ? [...new Set(all)] : undefined;
     };
-    const parameters = signature.parameters.map((parameter) => ({ ...parameter, rules: rulesFor(parameter.name) }));
+    const rulesFor = (name: string): ArgumentRule[] | undefined => {
+      const all = [this.argument(name)?.rule ?? [], literals.includes(name) ? (["constant"] as const) : []].flat();
+      return all.length > 0 ? [...new Set(all)] : undefined;
+    };
+    const parameters = signature.parameters.map((parameter) => ({
+      ...parameter,
+      rules: rulesFor(parameter.name),
+      kinds: kindsFor(parameter.name),
+    }));
+    const samples = parameters.map(({ kinds }) => (kinds && goodValues(this.scope, kinds).at(0)) ?? 1);
     const firstOptional = parameters.length - Object.keys(entry.optional ?? {}).length;
     const optional = parameters.slice(firstOptional).map((parameter) => this.optional(parameter.name));
 
@@ -114,7 +130,11 @@ class FormResolver {
         omitted: omitted.length
           ? omitted.map(({ value }, i) => ({ ...parameters[firstOptional + count + i], value }))
           : undefined,
-        pack: signature.pack && { type: signature.pack.type, rules: rulesFor(signature.pack.name) },
+        pack: signature.pack && {
+          type: signature.pack.type,
+          rules: rulesFor(signature.pack.name),
+          kinds: kindsFor(signature.pack.name),
+        },
         axes: Object.keys(variant.axes).length > 0 ? variant.axes : undefined,
         deduced: variant.deduced.length > 0 ? variant.deduced : undefined,
         where,
@@ -126,8 +146,15 @@ class FormResolver {
         unsupported: entry.unsupported,
       };
       const name = signature.name + given.map(({ suffix }) => suffix).join("");
-      return { name, row, place: at, words: variant.words, overloads: this.overloads(name, row, rules) };
+      return { name, row, place: at, words: variant.words, samples, overloads: this.overloads(name, row, rules) };
     });
+  }
+
+  private argument(name: string): ReturnType<typeof resolveArgument> | undefined {
+    const { scope, place, entry } = this;
+    if (!entry.arguments || !Object.hasOwn(entry.arguments, name)) return undefined;
+    const text = interpolate(entry.arguments[name], this.variant.words);
+    return scope.faults.attempt(place.at("arguments", name), () => resolveArgument(scope, text, place.file));
   }
 
   private text<Text extends GateText | undefined>(text: Text): Text {

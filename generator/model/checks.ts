@@ -4,7 +4,9 @@ import { allOf, not, type Gate } from "../../common/gate.ts";
 import { numericNamed } from "../../common/terms.ts";
 import type { Place, SpecFile } from "../source.ts";
 import { namesOf, type Builtin, type Form, type Overload, type Rule } from "./builtins.ts";
+import { checkConstantArguments } from "./constant-arguments.ts";
 import { builtinKeysOf } from "./dialects.ts";
+import { checkEffects } from "./effects.ts";
 import type { Model } from "./model.ts";
 
 export const signatureOf = ({ result, name, parameters }: Overload): string =>
@@ -19,6 +21,10 @@ export function firesWhen(overload: Overload, rule: Rule): Gate {
 export function checkModel(model: Model, isChecked: (file: SpecFile) => boolean): void {
   for (const builtin of model.builtins)
     if (!builtin.broken && isChecked(builtin.place.file)) checkRules(model, builtin);
+  for (const builtin of model.builtins.filter(({ broken, place }) => !broken && isChecked(place.file))) {
+    checkConstantArguments(model, builtin);
+    checkEffects(model.scope, builtin);
+  }
   checkOverlaps(model);
   checkIdentifiers(model);
   checkConstants(model);

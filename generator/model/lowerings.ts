@@ -50,3 +50,17 @@ export class Lowerings {
     return shared.reference;
   }
 }
+
+/** The last step first, and each part before its own parts. */
+export function partsOf({ steps }: LoweringFunction): Code[] {
+  const parts: Code[] = [];
+  const visit = (code: Code): void => {
+    parts.push(code);
+    if ("call" in code) code.args.forEach(visit);
+    if ("list" in code) code.list.forEach(visit);
+    if ("bits" in code) code.bits.forEach(visit);
+    if ("spread" in code) visit(code.spread);
+  };
+  for (const { code } of steps.toReversed()) visit(code);
+  return parts;
+}

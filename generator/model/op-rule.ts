@@ -35,6 +35,8 @@ export interface OpRule {
   readonly capabilities: readonly CapabilityNeed[];
   /** Parameters that become literal operands, and so must be constant. */
   readonly literals: readonly string[];
+  /** Parameters that fill an enumerant's place as they are, each with the enumeration. */
+  readonly enumerated: readonly (readonly [parameter: string, kind: string])[];
   /** Terms that must have a value for each overload that the rule covers. */
   readonly terms: readonly Term[];
   /** The variables that it uses as address spaces. */
@@ -73,6 +75,7 @@ class OpResolver {
   private readonly instructions: string[] = [];
   private readonly capabilities: CapabilityNeed[] = [];
   private readonly literals: string[] = [];
+  private readonly enumerated: [string, string][] = [];
   private readonly terms: Term[] = [];
 
   constructor(
@@ -109,6 +112,7 @@ class OpResolver {
     const { instructions, capabilities, literals, terms } = this;
     return {
       lowering: { parameters, pack, steps },
+      enumerated: this.enumerated,
       gate: allOf(...this.gates),
       instructions,
       capabilities,
@@ -124,6 +128,7 @@ class OpResolver {
       case "number":
         return call("constant", data(node.value), ...(node.isFloat ? [call("type", data("float"))] : []));
       case "name":
+        if (kind !== undefined) this.enumerated.push([node.name, kind]);
         return this.locals.includes(node.name) ? { local: node.name } : call("constant", this.number(node.name, kind));
       case "or":
         return node.parts.map((part) => this.value(part, kind)).reduce((a, b) => call("or", a, b));
@@ -311,6 +316,7 @@ class OpResolver {
   /** The enumerant or mask, then the parameters of each of its bits, lowest first. */
   private enumOperand(node: OpNode, kind: string): Code[] {
     const isParameter = node.kind === "name" && this.locals.includes(node.name);
+    if (isParameter) this.enumerated.push([node.name, kind]);
     if (node.kind === "map" || node.kind === "number" || isParameter) return [this.literal(node)];
     if (node.kind === "or" && this.scope.grammar.categoryOf(kind) !== "BitEnum") {
       throw new SpecError(`${kind} is not a mask, so its values do not combine`, "|");

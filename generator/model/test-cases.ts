@@ -3,15 +3,17 @@
 
 import { inlineGates } from "../../common/configuration.ts";
 import { allOf, anyOf, describeGate, leavesOf, not, operandsOf, type Gate } from "../../common/gate.ts";
-import type { ExampleCase, OverloadGroup, Refusal, Suite } from "../../common/suite.ts";
+import type { ConstantCase, ExampleCase, OverloadGroup, Refusal, Suite } from "../../common/suite.ts";
 import { interpolate, type Bindings } from "../../common/terms.ts";
 import type { ExampleEntry } from "../documents.ts";
 import { SpecError, type Place, type SpecFile } from "../source.ts";
 import { parseCondition } from "../syntax/condition.ts";
 import type { Builtin, Form, Overload } from "./builtins.ts";
 import { firesWhen } from "./checks.ts";
+import { badValues, goodValues, typeHolds } from "./constant-arguments.ts";
 import { dialectCases } from "./dialect-cases.ts";
 import { witnessesFor } from "./dialects.ts";
+import { effectsOf } from "./effects.ts";
 import { lowerable } from "./features.ts";
 import { programCase } from "./file-example.ts";
 import { resolveGate } from "./gates.ts";
@@ -26,21 +28,25 @@ export function suiteOf(model: Model, file: SpecFile): Suite {
     extension: file.document.extension,
     ...dialectCases(model, file),
     groups: overloadGroups(model, witnessesFor(model, file), builtins),
+    constants: builtins.flatMap(({ forms }) => forms.flatMap((form) => constantCases(model, form))),
     examples: builtins.flatMap((builtin) => examplesOf(model, builtin)),
     program: programCase(model, file),
   };
 }
 
+type Line = Omit<OverloadGroup["calls"][number], "overloads"> & { probes: string[] };
+
 const NO_REFUSALS: Refusal[] = [];
 
 function overloadGroups(model: Model, witnesses: Finder, builtins: readonly Builtin[]): OverloadGroup[] {
-  const groups = new Map<string, { accept?: Witness; refuse: Refusal[]; calls: Map<string, string[]> }>();
+  const groups = new Map<string, { accept?: Witness; refuse: Refusal[]; calls: Map<string, Line> }>();
   const refusalsByGate = new Map<string, Refusal[]>();
   // Thousands of overloads share a few of these objects.
   const texts = new Map<object | undefined, string>();
   const textOf = (part: object | undefined): string =>
     texts.get(part) ?? (texts.set(part, `${JSON.stringify(part)}`).get(part) as string);
-  for (const form of builtins.flatMap(({ forms }) => forms)) {
+  const effects = new Map(builtins.flatMap((builtin) => builtin.forms.map((form) => [form, effectsOf(builtin)])));
+  for (const form of effects.keys()) {
     for (const overload of form.overloads) {
       const needed = allOf(overload.gate, overload.rules.length === 0 || lowerable(overload));
       const key = JSON.stringify([needed, overload.rules.length === 0]);
@@ -50,13 +56,12 @@ function overloadGroups(model: Model, witnesses: Finder, builtins: readonly Buil
 
       const add = (accept: Witness | undefined, emits: string): void => {
         const groupKey = textOf(accept) + textOf(refuse);
-        const group = groups.get(groupKey) ?? { accept, refuse, calls: new Map<string, string[]>() };
+        const group = groups.get(groupKey) ?? { accept, refuse, calls: new Map<string, Line>() };
         groups.set(groupKey, group);
-        const line = `${form.name} ${emits}`;
-        group.calls
-          .set(line, group.calls.get(line) ?? [])
-          .get(line)
-          ?.push(probeOf(form, overload));
+        const key = `${form.name} ${effects.get(form)} ${emits}`;
+        const line = group.calls.get(key) ?? { emits, effects: effects.get(form), probes: [] };
+        group.calls.set(key, line);
+        line.probes.push(probeOf(form, overload));
         refuse = NO_REFUSALS;
       };
       if (overload.rules.length === 0) add(undefined, "");
@@ -69,10 +74,7 @@ function overloadGroups(model: Model, witnesses: Finder, builtins: readonly Buil
   return [...groups.values()].map(({ accept, refuse, calls }) => ({
     accept,
     refuse,
-    calls: [...calls].map(([line, probes]) => ({
-      emits: line.slice(line.indexOf(" ") + 1),
-      overloads: probes.join("; "),
-    })),
+    calls: [...calls.values()].map(({ probes, ...line }) => ({ ...line, overloads: probes.join("; ") })),
   }));
 }
 
@@ -89,15 +91,43 @@ function refusals(model: Model, witnesses: Finder, needed: Gate, unsupported: bo
 }
 
 /** A signature in which an argument that cannot be a plain parameter stands in brackets. */
-export function probeOf({ row, place }: Form, { result, name, parameters }: Overload): string {
+export function probeOf({ row, place, samples }: Form, { result, name, parameters }: Overload): string {
   const args = parameters.map((type, index) => {
     const rules = row.parameters[index].rules ?? [];
     if (type.startsWith("void (^)")) return type.endsWith("(void)") ? "[^{}]" : `[^${type.slice(8, -1)}p){}]`;
     const isLiteral = rules.includes("constant") || (place.file.document.dialect && type.includes("constant "));
     if (isLiteral && type.includes("char *")) return '["%d"]';
-    return rules.includes("constant") || rules.includes("power_of_two") ? `[(${type})1]` : type;
+    return rules.includes("constant") || rules.includes("power_of_two") ? `[(${type})${samples[index]}]` : type;
   });
   return `${result} ${name}(${[...args, ...(row.pack ? ["uint"] : [])].join(", ")})`;
+}
+
+/** For the first overload that some flags accept. */
+function constantCases(model: Model, form: Form): ConstantCase[] {
+  const { scope } = model;
+  if (!form.row.parameters.some(({ kinds }) => kinds)) return [];
+  const setupFor = (overload: Overload): Witness | undefined =>
+    witnessesFor(model, form.place.file).find(allOf(overload.gate, overload.rules.length > 0 && lowerable(overload)));
+  const overload = form.overloads.find(setupFor);
+  const setup = overload && setupFor(overload);
+  if (!setup) return [];
+  return form.row.parameters.flatMap(({ kinds, rules }, index) => {
+    if (!kinds || !rules?.includes("constant")) return [];
+    const casesOf = (values: number[], refusal?: string): ConstantCase[] =>
+      values
+        .filter((value) => typeHolds(model, overload.parameters[index], value))
+        .map((value) => ({
+          call: probeOf({ ...form, samples: form.samples.with(index, value) }, overload),
+          ...setup,
+          refusal,
+        }));
+    const good = goodValues(scope, kinds);
+    const edges = good.filter((value) => value === Math.min(...good) || value === Math.max(...good));
+    return [
+      ...casesOf(edges),
+      ...casesOf(badValues(scope, kinds), `argument ${index + 1} of '${overload.name}' must be`),
+    ];
+  });
 }
 
 export function examplesOf(model: Model, builtin: Builtin): ExampleCase[] {

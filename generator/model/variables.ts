@@ -94,7 +94,9 @@ function bind(
 function mustBeText(variable: string, entry: BuiltinEntry): boolean {
   const rules = entry.lower?.map((rule) => ({ ...rule, body: undefined }));
   const types = [entry.signature].flat().map((text) => text.replace(/[\w{}]+\s*\(/, "("));
-  return JSON.stringify([types, entry.gate, entry.where, entry.optional, rules]).includes(`{${variable}}`);
+  return JSON.stringify([types, entry.gate, entry.where, entry.optional, entry.arguments, rules]).includes(
+    `{${variable}}`,
+  );
 }
 
 /** A cell's values: sets are opened, and `gentype(S)` and `vectors(S, widths…)` widen the scalars of S. */

@@ -1,10 +1,13 @@
 // One entry of the spec as a reader wants it, for `explain` and for the reference pages.
 
+import { describeRange, rangeOf } from "../../common/attributes.ts";
+import { MEANING_OF_EFFECTS } from "../../common/effects.ts";
 import { allOf, anyOf, operandsOf, type Gate } from "../../common/gate.ts";
-import type { TypePattern } from "../../common/tables.ts";
+import type { ParameterRow, TypePattern } from "../../common/tables.ts";
 import type { Form, Overload, Rule } from "../model/builtins.ts";
 import { groupBy, type Callable } from "../model/catalog.ts";
 import { firesWhen } from "../model/checks.ts";
+import { effectsOf } from "../model/effects.ts";
 import { lowerable } from "../model/features.ts";
 import type { Model } from "../model/model.ts";
 import { substitute } from "../model/variables.ts";
@@ -13,6 +16,8 @@ import { distinct, flagsFor, formatPattern, formatTerm, formatValues, needsOf, o
 export interface BuiltinReference {
   readonly summary: string;
   readonly source: string;
+  /** Whether it is const, pure or convergent, and what that means. */
+  readonly effects?: string;
   readonly families: readonly Family[];
   /** What the types of some overloads need besides. */
   readonly typeNeeds: readonly string[];
@@ -41,6 +46,7 @@ export interface RuleReference {
 /** `callables` are some or all of one entry's. With `spellOut`, each overload has a signature of its own. */
 export function describeBuiltin(model: Model, callables: readonly Callable[], spellOut = false): BuiltinReference {
   const { entry, place } = callables[0].builtin;
+  const effects = effectsOf({ entry, place });
   const byForm = groupBy(callables, ({ form }) => form);
   const families = [...byForm].map(([form, own]) =>
     familyOf(
@@ -57,6 +63,7 @@ export function describeBuiltin(model: Model, callables: readonly Callable[], sp
   return {
     summary: oneLine(entry.summary),
     source: sourceOf(place),
+    effects: effects && `${effects}: ${MEANING_OF_EFFECTS[effects]}`,
     families: [...alike.values()].map((same) => ({ ...same[0], signatures: same.flatMap((one) => one.signatures) })),
     typeNeeds: typeGatesOf(callables).map((gate) => needsOf(model, gate)),
     rules: [...new Map(rules.map((rule) => [JSON.stringify(rule), rule])).values()],
@@ -134,8 +141,19 @@ function variablesOf({ row }: Form, overloads: readonly Overload[]): string[] {
   return [
     ...ranges.map(({ variable, values }) => `${variable} is ${formatValues(values)}`),
     ...(row.deduced ?? []).map((variable) => `${variable} is any type`),
+    ...row.parameters.flatMap(constraintOn),
     ...(row.where === undefined || isEveryCombination ? [] : [`where ${formatTerm(row.where)}`]),
   ];
+}
+
+function constraintOn({ name, rules = [], kinds = [] }: ParameterRow): string[] {
+  const each = kinds.map((kind) => {
+    const range = rangeOf(kind);
+    return range ? describeRange(range) : `a ${kind}`;
+  });
+  if (rules.includes("power_of_two")) return [`${name} is a constant power of two`];
+  if (!rules.includes("constant")) return each.map((what) => `${name} is ${what}`);
+  return [`${name} is a constant${each.length > 0 ? `: ${each.join(", and ")}` : ""}`];
 }
 
 interface RuleUse extends Callable {

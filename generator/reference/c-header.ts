@@ -1,12 +1,14 @@
 // The spec as a header for another compiler: prototypes under the preprocessor's equivalent of their gates.
 // That compiler brings the language's own types and macros, and the opaque types of the extensions that it defines.
 
+import { describeRange, rangeOf } from "../../common/attributes.ts";
 import { inlineGates } from "../../common/configuration.ts";
 import { anyOf, leavesOf, mapLeaves, type Gate } from "../../common/gate.ts";
-import type { ConstantRow, TypeRow } from "../../common/tables.ts";
+import type { ConstantRow, ParameterRow, TypeRow } from "../../common/tables.ts";
 import { numericNamed } from "../../common/terms.ts";
 import { renderTemplate } from "../emit/text.ts";
 import { groupBy, hasPrototype, type Callable } from "../model/catalog.ts";
+import { effectsOf } from "../model/effects.ts";
 import type { Model } from "../model/model.ts";
 import { distinct, formatLogic, oneLine } from "./notation.ts";
 import type { Selection } from "./selection.ts";
@@ -33,6 +35,7 @@ export function exportHeader(root: string, selection: Selection): string {
     contents: extensions.join(", ") || "the whole spec",
     includeGuard: ["CLSPEC", ...extensions, "H"].join("_").toUpperCase(),
     omitted: distinct(others).filter((name) => !declared.has(name)).length,
+    hasRanges: declarable.some(({ form }) => form.row.parameters.flatMap(rangeCheck).length > 0),
     pragmas: guards.extensionsBehindTypes(declarable),
     definitions: guards.around(definitionsOf(selection)),
     builtins: builtins.filter(({ blocks }) => blocks.length > 0),
@@ -42,8 +45,24 @@ export function exportHeader(root: string, selection: Selection): string {
 /** Nothing in it may end the comment, start another, or form a trigraph. */
 const asComment = (text: string): string => oneLine(text).replace(/\*(?=\/)|\/(?=\*)|\?(?=\?)/g, "$& ");
 
-const prototypeOf = ({ overload: { result, name, parameters } }: Callable): string =>
-  `${result} __CLSPEC_OVERLOAD ${name}(${parameters.join(", ") || "void"});`;
+function prototypeOf({ builtin, form, overload: { result, name, parameters } }: Callable): string {
+  const effects = effectsOf(builtin);
+  const checks = form.row.parameters.flatMap(rangeCheck);
+  const named = parameters.map((type, index) => {
+    const parameter = form.row.parameters[index];
+    return rangeCheck(parameter).length > 0 ? `${type} __${parameter.name}` : type;
+  });
+  const marks = ["__CLSPEC_OVERLOAD", ...(effects ? [`__attribute__((${effects}))`] : [])];
+  return `${[result, ...marks, `${name}(${named.join(", ") || "void"})`, ...checks].join(" ")};`;
+}
+
+function rangeCheck({ name, kinds = [] }: ParameterRow): string[] {
+  return kinds.flatMap((kind) => {
+    const range = rangeOf(kind);
+    if (!range) return [];
+    return `__CLSPEC_REFUSE_IF(__${name} < ${range[0]} || __${name} > ${range[1]}, "'${name}' must be ${describeRange(range)}")`;
+  });
+}
 
 /** The types, constants and macros of the extensions. */
 function definitionsOf(selection: Selection): Item[] {

@@ -6,6 +6,7 @@ import type { AttributeRow, FeatureRow, MacroRow, TypeRow } from "../../common/t
 import type { Form, Rule } from "../model/builtins.ts";
 import { callablesOf, groupBy, type Callable } from "../model/catalog.ts";
 import { emptyHeadersOf, rowsIn } from "../model/dialects.ts";
+import { effectsOf } from "../model/effects.ts";
 import type { Model, Resolved } from "../model/model.ts";
 import type { Place } from "../source.ts";
 import { opTextOf, signatureFor } from "./builtin.ts";
@@ -67,6 +68,7 @@ const builtinsOf = (callables: readonly Callable[]): object[] =>
     summary: entry.summary,
     unsupported: entry.unsupported,
     variable: entry.variable,
+    effects: effectsOf({ entry, place }),
     forms: [...groupBy(own, ({ form }) => form)].map(([form, some]) => formOf(form, some)),
   }));
 
@@ -101,9 +103,14 @@ function formOf(form: Form, callables: readonly Callable[]): object {
   const overloads = callables.map(({ overload }) => overload);
   const rules = distinct(overloads.flatMap((overload) => overload.rules)).sort((a, b) => a.index - b.index);
   const { parameters, pack, deduced } = form.row;
+  const constants = parameters.flatMap(({ name, rules: asked = [], kinds = [] }) => {
+    if (asked.includes("power_of_two")) return { parameter: name, kinds: ["power_of_two"] };
+    return asked.includes("constant") ? { parameter: name, kinds } : [];
+  });
   return {
     signature: signatureFor(form, overloads),
     parameters: parameters.map(({ name }) => name),
+    constants: constants.length > 0 ? constants : undefined,
     pack: pack && (pack.type === undefined ? "any" : formatPattern(pack.type)),
     deduced,
     rules: rules.map((rule) => ruleOf(callables[0], rule)),

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
 summary: Finding out which memory a generic pointer points into.
+effects: const
 gate: generic_address_space
 
 builtins:

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
 summary: Copies between global and local memory that a whole work-group makes, and prefetching.
+effects: convergent
 
 builtins:
   - signature: event_t async_work_group_copy(To T *dst, const From T *src, size_t count, event_t event)
@@ -71,6 +72,7 @@ builtins:
     for:
       T, Needs: *elements
     gate: Needs
+    effects: any
     summary: Hints that `count` elements will soon be read.
     lower:
       - op: std.prefetch(p, count)

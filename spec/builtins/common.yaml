@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
 summary: The common functions. Each works lane by lane. OpenCL.std wants operands of one type, so scalars are splatted.
+effects: const
 
 builtins:
   - signature: T {name}(T x, T y)

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
 summary: The `__builtin_` functions of GCC and clang that kernels commonly use. No OpenCL specification has them.
+effects: const
 
 # Macros, so that they can initialize constants. A NaN's payload is ignored.
 macros:
@@ -21,6 +22,7 @@ builtins:
       - __builtin_expect(-5, 1) == -5
 
   - signature: void __builtin_assume(bool condition)
+    effects: any
     summary: Promises that the condition holds. Unlike clang's, it evaluates the condition.
     lower:
       - op: OpAssumeTrueKHR(condition)
@@ -29,6 +31,7 @@ builtins:
       - size_t size = get_global_size(0); __builtin_assume(size > 0); size == 1
 
   - signature: void __builtin_unreachable(void)
+    effects: any
     summary: Promises that the call is never made. The promise is not passed on.
     lower:
       - body: return;
@@ -128,6 +131,7 @@ builtins:
         - [u, "", uint, UINT_MAX]
         - [s, l, long, LONG_MAX]
         - [u, l, ulong, ULONG_MAX]
+    effects: any
     summary: Stores the wrapped sum, and tells whether it differs from the true one.
     lower:
       - body: |
@@ -139,6 +143,7 @@ builtins:
 
   - signature: bool __builtin_{sign}sub{suffix}_overflow(T a, T b, T *result)
     for: *checked
+    effects: any
     summary: The same for a difference.
     lower:
       - body: |
@@ -150,6 +155,7 @@ builtins:
 
   - signature: bool __builtin_{sign}mul{suffix}_overflow(T a, T b, T *result)
     for: *checked
+    effects: any
     summary: The same for a product.
     lower:
       - body: |
@@ -161,6 +167,7 @@ builtins:
 
   - signature: To void *__builtin_memcpy(To void *dst, const From void *src, size_t size)
     for: {To: writable_space, From: readable_space}
+    effects: any
     summary: Copies bytes between objects that do not overlap, and gives `dst`.
     lower:
       # OpCopyMemorySized would be invalid with a constant size of 0.
@@ -173,6 +180,7 @@ builtins:
 
   - signature: To void *__builtin_memset(To void *dst, int value, size_t size)
     for: {To: writable_space}
+    effects: any
     summary: Fills bytes with the low byte of `value`, and gives `dst`.
     lower:
       - body: |

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
 summary: The convert_ functions, which convert lane by lane from a source S to a destination D.
+effects: const
 
 # The examples convert volatile variables, so that it is the instruction that runs and not a constant folder.
 

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
 summary: The geometric functions, on points of up to four dimensions.
+effects: const
 
 sets:
   point: vectors(floating, 1, 2, 3, 4)

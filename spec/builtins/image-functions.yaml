@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
 summary: Reading, writing and measuring images.
+effects: const
 
 sets:
   # By the type of a pixel's coordinate. An array's last index is the layer, and a fourth lane is ignored.
@@ -22,6 +23,7 @@ builtins:
         - [images_at_int2, 2]
         - [images_at_int4, 4]
       C: [int, float]
+    effects: pure
     summary: The color at a coordinate, which the sampler scales, wraps and filters.
     lower:
       - where: Texel == int4
@@ -74,6 +76,7 @@ builtins:
         - [image2d_depth_t, 2]
         - [image2d_array_depth_t, 4]
       C: [int, float]
+    effects: pure
     summary: The depth at a coordinate, which the sampler scales, wraps and filters.
     lower:
       # Sampling always gives four lanes.
@@ -93,6 +96,7 @@ builtins:
         - [images_at_int2, 2]
         - [images_at_int4, 4]
     gate: cl >= 1.2
+    effects: pure
     summary: The color of one pixel, which must be inside the image.
     lower:
       - {where: Texel == int4, op: "OpImageRead(image, coord, SignExtend)"}
@@ -115,6 +119,7 @@ builtins:
       Access: [read_only, read_write]
       Image, N: *depth_images
     gate: cl >= 1.2
+    effects: pure
     summary: The depth of one pixel, which must be inside the image.
     lower:
       - op: OpImageRead(image, coord)
@@ -127,6 +132,7 @@ builtins:
       suffix, Texel: *texels
       Access: [write_only, read_write]
       Image, N: *color_images
+    effects: any
     summary: Stores a color in one pixel, converted to the image's format with saturation.
     lower:
       - {where: Texel == int4, op: "OpImageWrite(image, coord, color, SignExtend)"}
@@ -165,6 +171,7 @@ builtins:
     for:
       Access: [write_only, read_write]
       Image, N: *depth_images
+    effects: any
     summary: Stores a depth in one pixel.
     lower:
       - op: OpImageWrite(image, coord, depth)

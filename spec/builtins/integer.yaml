@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
 summary: The integer functions. Each works lane by lane. SPIR-V's integers have no sign, so the instruction carries it.
+effects: const
 
 builtins:
   - signature: unsigned(T) abs(T x)

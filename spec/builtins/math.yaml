@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
 summary: The math functions. Each works lane by lane, and is the OpenCL.std instruction of the same name.
+effects: const
 
 # In the tables, the function takes X (and Y) to Result, within the error that the specification allows a float.
 # The arguments are exact even as halves. Examples that use same() are edge cases, where no error is allowed.
@@ -32,6 +33,7 @@ builtins:
 
   - signature: T sincos(T x, AS T *cosine)
     for: {T: float_gentype, AS: writable_space}
+    effects: any
     summary: The sine of `x` radians. Stores the cosine.
     lower:
       - op: std.sincos(x, cosine)
@@ -176,6 +178,7 @@ builtins:
 
   - signature: T lgamma_r(T x, AS like(int, T) *sign)
     for: {T: float_gentype, AS: writable_space}
+    effects: any
     summary: The same as lgamma. Stores the sign of the gamma function.
     lower:
       - op: std.lgamma_r(x, sign)
@@ -247,6 +250,7 @@ builtins:
 
   - signature: T fract(T x, AS T *whole)
     for: {T: float_gentype, AS: writable_space}
+    effects: any
     summary: How far `x` is above its floor, always less than 1. Stores the floor.
     lower:
       - op: std.fract(x, whole)
@@ -259,6 +263,7 @@ builtins:
 
   - signature: T modf(T x, AS T *whole)
     for: {T: float_gentype, AS: writable_space}
+    effects: any
     summary: The fraction of `x`. Stores the whole part. Both have the sign of `x`.
     lower:
       - op: std.modf(x, whole)
@@ -285,6 +290,7 @@ builtins:
 
   - signature: T remquo(T x, T y, AS like(int, T) *quotient)
     for: {T: float_gentype, AS: writable_space}
+    effects: any
     summary: The same as remainder. Stores the sign and the low seven bits of the quotient.
     lower:
       - op: std.remquo(x, y, quotient)
@@ -296,6 +302,7 @@ builtins:
 
   - signature: T frexp(T x, AS like(int, T) *exponent)
     for: {T: float_gentype, AS: writable_space}
+    effects: any
     summary: The significand, scaled to a magnitude from 1/2 to below 1. Stores the power of two that restores `x`.
     lower:
       - op: std.frexp(x, exponent)

@@ -94,6 +94,7 @@ builtins:
       side, Side: *sides
       group, Scope, Gate: &groups [[work_group, Workgroup, pipes], [sub_group, Subgroup, sub_groups]]
     gate: Gate
+    effects: convergent
     summary: Makes one reservation for the whole group.
     lower:
       - op: OpGroupReserve{Side}PipePackets(Scope, p, count, size_of<T>(), align_of<T>())
@@ -112,6 +113,7 @@ builtins:
       side, Side: *sides
       group, Scope, Gate: *groups
     gate: Gate
+    effects: convergent
     summary: Ends a reservation of the whole group.
     lower:
       - op: OpGroupCommit{Side}Pipe(Scope, p, reservation, size_of<T>(), align_of<T>())

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
 summary: The as_ operators, which give the bits of a value another type of the same size.
+effects: const
 
 builtins:
   - signature: D as_{D}(S x)

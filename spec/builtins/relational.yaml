@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
 summary: Comparisons, tests and selection. As with the operators, truth is 1 for a scalar and -1 in a vector's lane.
+effects: const
 
 builtins:
   - signature: truth(T) {name}(T x, T y)

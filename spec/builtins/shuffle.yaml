@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
 summary: Vectors made of the lanes of others, chosen at run time.
+effects: const
 
 sets:
   shuffled: vectors(number, 2, 4, 8, 16)

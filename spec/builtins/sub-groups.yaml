@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
 summary: Where a work-item is among the sub-groups, and what all the work-items of a sub-group do together.
+effects: convergent
 gate: sub_groups
 
 # The device chooses the size of a sub-group, so the examples hold for any. Forty work-items usually make several
@@ -16,6 +17,7 @@ builtins:
         - [sub_group_id, SubgroupId, "1.0"]
         - [sub_group_local_id, SubgroupLocalInvocationId, "1.0"]
     gate: cl >= Since
+    effects: const
     summary: A size or an index of the sub-group within its work-group, or of the work-item within its sub-group.
     lower:
       - op: variable(Variable)

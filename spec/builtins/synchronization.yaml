@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
 summary: Work-group barriers, and the memory fences of OpenCL C 1.x.
+effects: convergent
 
 # An OpenCL 1.2 environment takes only the sequentially consistent order on these instructions. Later ones need not
 # support it, but all of them can acquire and release.
@@ -58,6 +59,7 @@ builtins:
         - [mem_fence, AcquireRelease]
         - [read_mem_fence, Acquire]
         - [write_mem_fence, Release]
+    effects: any
     summary: Keeps a work-item's loads and stores, its loads alone, or its stores alone, on their side of the fence.
     lower:
       - {when: cl < 2.0, op: "OpMemoryBarrier(Workgroup, SequentiallyConsistent | fences[flags])"}

@@ -9,6 +9,7 @@ sets:
 builtins:
   - signature: vector(T, N) vload{N}(size_t offset, const AS T *p)
     for: {T: number, N: vector_width, AS: readable_space}
+    effects: pure
     summary: Reads the N elements from `p[offset * N]` on, which need only the alignment of one.
     lower:
       - op: std.vloadn(offset, p, N)
@@ -45,6 +46,7 @@ builtins:
 
   - signature: float vload_half(size_t offset, const AS half *p)
     for: {AS: readable_space}
+    effects: pure
     summary: Reads `p[offset]` as a float.
     lower:
       - op: std.vload_half(offset, p)
@@ -56,6 +58,7 @@ builtins:
 
   - signature: vector(float, N) vload{a}_half{N}(size_t offset, const AS half *p)
     for: {a: ["", a], N: vector_width, AS: readable_space}
+    effects: pure
     summary: Reads the N halves from `p[offset * N]` on as floats. vloada needs a vector's alignment, and steps 3 as 4.
     lower:
       - op: std.vload{a}_halfn(offset, p, N)

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
 summary: Votes, broadcasts, reductions and scans that all the work-items of a work-group take part in.
+effects: convergent
 gate: __opencl_c_work_group_collective_functions
 
 sets:

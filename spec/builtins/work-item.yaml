@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
 summary: Where a work-item is in the range that runs the kernel.
+effects: const
 
 builtins:
   - signature: uint get_work_dim(void)

@@ -2,6 +2,7 @@
 format: 1
 dialect: hip
 summary: Bessel functions of whole orders.
+effects: const
 
 # Where they oscillate, their error is a few units in the last place of the envelope, and not of the value.
 

@@ -2,6 +2,7 @@
 format: 1
 dialect: hip
 summary: Minimum, maximum and magnitude, and the tests of floating-point numbers.
+effects: const
 
 builtins:
   - signature: R {name}(A x, B y)

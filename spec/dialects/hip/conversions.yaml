@@ -2,6 +2,7 @@
 format: 1
 dialect: hip
 summary: Conversions that name their rounding, and casts that keep the bits.
+effects: const
 
 # The examples convert volatile variables, so that it is the instruction that runs and not a constant folder.
 

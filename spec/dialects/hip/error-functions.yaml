@@ -2,6 +2,7 @@
 format: 1
 dialect: hip
 summary: The scaled and inverse error functions, and the normal distribution.
+effects: const
 
 builtins:
   - signature: T __hip_exp_square(T x, T scale)

@@ -2,6 +2,7 @@
 format: 1
 dialect: hip
 summary: Float functions that trade accuracy for speed.
+effects: const
 
 # The device decides how accurate they are. The examples hold them to about three decimal digits.
 
@@ -25,6 +26,7 @@ builtins:
       - near(__{name}f(0.75f), {Result}, 8192)
 
   - signature: void __sincosf(float x, float *sine, float *cosine)
+    effects: any
     summary: Stores quick approximations of the sine and the cosine.
     lower:
       - op: ["OpStore(sine, std.native_sin<float>(x))", "OpStore(cosine, std.native_cos<float>(x))"]

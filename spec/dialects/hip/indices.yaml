@@ -2,6 +2,7 @@
 format: 1
 dialect: hip
 summary: Where a thread is in its block, and the block in its grid.
+effects: const
 
 builtins:
   - signature: uint3 {name}(void)

@@ -2,6 +2,7 @@
 format: 1
 dialect: hip
 summary: Intrinsics on the bits of integers.
+effects: const
 
 builtins:
   - signature: uint __popc{ll}(T x)

@@ -2,6 +2,7 @@
 format: 1
 dialect: hip
 summary: The functions of <cmath>, and those of HIP's that are as simple.
+effects: const
 
 # C++ takes a float function when every argument is a float, and otherwise computes in double. The overloads on
 # integers stand for its templates; narrower integers promote to int.
@@ -227,6 +228,7 @@ builtins:
   - signature: R frexp{f}(T x, int *exponent)
     for:
       f, R, T: *unary
+    effects: any
     summary: Splits `x` into a fraction of magnitude in [0.5, 1) and a power of two.
     lower:
       - op: std.frexp(cast(x), exponent)
@@ -238,6 +240,7 @@ builtins:
       f, T: &overloaded
         - [f, float]
         - ["", [float, double]]
+    effects: any
     summary: Splits `x` into a fraction and a whole number, both with its sign.
     lower:
       - op: std.modf(x, whole)
@@ -247,6 +250,7 @@ builtins:
   - signature: R remquo{f}(A x, B y, int *quotient)
     for:
       f, R, A, B: *binary
+    effects: any
     summary: The remainder, with the sign and the low bits of the quotient.
     lower:
       - op: std.remquo(cast(x), cast(y), quotient)
@@ -256,6 +260,7 @@ builtins:
   - signature: void sincos{f}(T x, T *sine, T *cosine)
     for:
       f, T: *overloaded
+    effects: any
     summary: Stores the sine and the cosine.
     lower:
       - op: OpStore(sine, std.sincos<T>(x, cosine))
@@ -265,6 +270,7 @@ builtins:
   - signature: void sincospi{f}(T x, T *sine, T *cosine)
     for:
       f, T: *overloaded
+    effects: any
     summary: Stores the sine and the cosine of `x` half turns.
     lower:
       - op: ["OpStore(sine, std.sinpi<T>(x))", "OpStore(cosine, std.cospi<T>(x))"]
@@ -274,6 +280,7 @@ builtins:
   - signature: T nan{f}(const char *tag)
     for:
       f, T: *named
+    effects: pure
     summary: A quiet NaN, whatever the tag.
     lower:
       - body: return NAN;

@@ -2,6 +2,7 @@
 format: 1
 dialect: hip
 summary: Euclidean lengths and reciprocal roots.
+effects: const
 
 builtins:
   - signature: T rcbrt{f}(T x)
@@ -50,6 +51,7 @@ builtins:
     for:
       r, Over: *either
       f, T: *reals
+    effects: pure
     summary: The length of a vector of any size, or its reciprocal.
     lower:
       - body: |

@@ -2,6 +2,7 @@
 format: 1
 dialect: hip
 summary: Arithmetic that is correctly rounded to the nearest (rn), toward zero (rz), up (ru) or down (rd).
+effects: const
 
 # SPIR-V rounds only conversions in a chosen direction. So a float is computed as a double and converted, and otherwise
 # the nearest result is moved by one place according to the sign of its error, which can be found exactly.

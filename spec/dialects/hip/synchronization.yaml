@@ -5,6 +5,7 @@ summary: Barriers, memory fences and clocks.
 
 builtins:
   - signature: void __syncthreads(void)
+    effects: convergent
     summary: Waits for the whole block, and makes its writes to shared and global memory visible within it.
     lower:
       - op: &barrier OpControlBarrier(Workgroup, Workgroup, AcquireRelease | WorkgroupMemory | CrossWorkgroupMemory)
@@ -20,6 +21,7 @@ builtins:
 
   - signature: int __syncthreads_count(int predicate)
     gate: __opencl_c_work_group_collective_functions
+    effects: convergent
     summary: A barrier that counts the threads whose predicate is non-zero.
     lower:
       - op: [*barrier, "OpGroupIAdd(Workgroup, Reduce, cast(cast<bool>(predicate)))"]
@@ -32,6 +34,7 @@ builtins:
         - [and, OpGroupAll, 0]
         - [or, OpGroupAny, 1]
     gate: __opencl_c_work_group_collective_functions
+    effects: convergent
     summary: A barrier that gives 1 if the predicate is non-zero in every thread, or in any.
     lower:
       - op: [*barrier, "Op<bool>(Workgroup, cast<bool>(predicate))"]

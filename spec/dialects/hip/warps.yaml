@@ -2,6 +2,7 @@
 format: 1
 dialect: hip
 summary: Functions across a warp. A kernel that reaches one runs in sub-groups of 32 threads.
+effects: convergent
 gate: sub_groups
 
 builtins:
@@ -25,6 +26,7 @@ builtins:
       - op: [*warp, "OpCompositeExtract(OpGroupNonUniformBallot<uint4>(Subgroup, predicate), 0)"]
 
   - signature: uint __lane_id(void)
+    effects: const
     summary: The thread's position in its warp.
     lower: *lane
     examples:

@@ -2,6 +2,7 @@
 format: 1
 extension: cl_amd_media_ops
 summary: Arithmetic on the four bytes of a uint, for video and image processing.
+effects: const
 
 # The specification lists 1, 4, 8 and 16 lanes. clang declares every width, and so does this file.
 builtins:

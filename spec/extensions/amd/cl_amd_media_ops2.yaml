@@ -2,6 +2,7 @@
 format: 1
 extension: cl_amd_media_ops2
 summary: More sums of absolute differences, bit fields, and the least, middle and greatest of three.
+effects: const
 uses: [cl_amd_media_ops]
 
 # The specification leaves out three lanes. clang declares them, and so does this file.

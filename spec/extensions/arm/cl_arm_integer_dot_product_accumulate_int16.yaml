@@ -2,6 +2,7 @@
 format: 1
 extension: cl_arm_integer_dot_product_accumulate_int16
 summary: Dot products of two 16-bit integers, added to an accumulator.
+effects: const
 available: cl >= 1.2
 
 builtins:

@@ -2,6 +2,7 @@
 format: 1
 extension: cl_arm_integer_dot_product_accumulate_int8
 summary: Dot products of four bytes, added to an accumulator.
+effects: const
 available: cl >= 1.2
 
 builtins:

@@ -2,6 +2,7 @@
 format: 1
 extension: cl_arm_integer_dot_product_int8
 summary: Dot products of four bytes.
+effects: const
 available: cl >= 1.2
 
 builtins:

@@ -2,6 +2,7 @@
 format: 1
 extension: cl_img_bitwise_ops
 summary: Bit interleaving, as for Morton codes.
+effects: const
 
 features:
   __opencl_img_bit_interleave:

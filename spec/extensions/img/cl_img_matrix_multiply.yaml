@@ -2,6 +2,7 @@
 format: 1
 extension: cl_img_matrix_multiply
 summary: Products of small matrices, the right-hand one in local memory.
+effects: pure
 requires: [cl_khr_fp16]
 
 features:

@@ -2,6 +2,7 @@
 format: 1
 extension: cl_img_swap_ops
 summary: Exchanges values within each block of four work-items.
+effects: convergent
 
 features:
   __opencl_img_swap:

@@ -3,6 +3,7 @@ format: 1
 extension: cl_intel_bfloat16_conversions
 summary: Conversions between float and bfloat16, which is the upper half of a float, held in a ushort.
 guarantees: [SPV_INTEL_bfloat16_conversion]
+effects: const
 
 builtins:
   - signature: vector(ushort, N) intel_convert_bfloat16{n}_as_ushort{n}(vector(float, N) source)

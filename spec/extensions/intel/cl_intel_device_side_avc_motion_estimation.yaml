@@ -2,6 +2,7 @@
 format: 1
 extension: cl_intel_device_side_avc_motion_estimation
 summary: Drives the hardware that estimates motion between video frames for AVC (H.264) encoding.
+effects: convergent
 requires: [cl_intel_subgroups, __opencl_c_images]
 
 # There are three operations: ime searches at whole pixels, ref refines a search to fractions of one, and sic checks

@@ -2,6 +2,7 @@
 format: 1
 extension: cl_intel_media_block_io
 summary: A sub-group reads or writes the raw bytes of a rectangle in an image.
+effects: convergent
 requires: [cl_intel_subgroups, __opencl_c_images]
 
 builtins:

@@ -3,6 +3,7 @@ format: 1
 extension: cl_intel_split_work_group_barrier
 summary: A work-group barrier in two halves, so that work can go on between arriving and waiting.
 guarantees: [SPV_INTEL_split_barrier]
+effects: convergent
 
 builtins:
   - signature: void intel_work_group_barrier_{step}(cl_mem_fence_flags flags, memory_scope scope)

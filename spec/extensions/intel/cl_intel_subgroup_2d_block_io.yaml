@@ -2,6 +2,7 @@
 format: 1
 extension: cl_intel_subgroup_2d_block_io
 summary: A sub-group of 16 reads, writes or prefetches rectangles of a matrix in global memory.
+effects: convergent
 requires: [cl_intel_required_subgroup_size]
 gate: sub_groups
 guarantees: [SPV_INTEL_2d_block_io]

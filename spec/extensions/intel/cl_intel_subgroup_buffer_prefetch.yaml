@@ -2,6 +2,7 @@
 format: 1
 extension: cl_intel_subgroup_buffer_prefetch
 summary: Prefetches what a sub-group's block read would read.
+effects: convergent
 requires: [cl_intel_subgroups]
 guarantees: [SPV_INTEL_subgroup_buffer_prefetch]
 

@@ -2,6 +2,7 @@
 format: 1
 extension: cl_intel_subgroup_matrix_multiply_accumulate
 summary: A sub-group multiplies an M by K matrix with a K by N one, and adds the product to an accumulator.
+effects: convergent
 requires: [cl_intel_required_subgroup_size]
 uses: [cl_intel_bfloat16_conversions]
 gate: sub_groups

@@ -2,12 +2,14 @@
 format: 1
 extension: cl_intel_subgroup_matrix_multiply_accumulate_tf32
 summary: Matrix products in TensorFloat-32, which is a float of whose fraction only the top ten bits count.
+effects: convergent
 requires: [cl_intel_subgroup_matrix_multiply_accumulate]
 
 builtins:
   - signature: vector(float, N) intel_convert_tfloat32{n}_as_float{n}(vector(float, N) source)
     for:
       n, N: [["", 1], [2, 2], [3, 3], [4, 4], [8, 8], [16, 16]]
+    effects: const
     summary: Rounds each lane to the nearest TensorFloat-32, ties to even.
     lower:
       - op: OpRoundFToTF32INTEL(source)

@@ -2,6 +2,7 @@
 format: 1
 extension: cl_intel_subgroup_split_matrix_multiply_accumulate
 summary: Matrix products in which each of two sub-groups supplies half of the rows of the first matrix.
+effects: convergent
 gate: sub_groups
 
 builtins:

@@ -2,6 +2,7 @@
 format: 1
 extension: cl_intel_subgroups
 summary: Sub-groups in any version of the language, with shuffles and with reads and writes of whole blocks.
+effects: convergent
 enables: [sub_groups]
 guarantees: [Groups]
 

@@ -2,6 +2,7 @@
 format: 1
 extension: cl_intel_subgroups_char
 summary: Broadcasts, reductions and scans of 8-bit integers. It also adds them to Intel's shuffles and block functions.
+effects: convergent
 requires: [cl_intel_subgroups]
 enables: [intel_8_bit_sub_groups]
 

@@ -2,6 +2,7 @@
 format: 1
 extension: cl_intel_subgroups_short
 summary: Broadcasts, reductions and scans of 16-bit integers. It also adds them to Intel's shuffles and block functions.
+effects: convergent
 requires: [cl_intel_subgroups]
 enables: [intel_16_bit_sub_groups]
 

@@ -2,6 +2,7 @@
 format: 1
 extension: cl_khr_async_work_group_copy_fence
 summary: A fence between async copies, which needs no event.
+effects: convergent
 # SPIR-V has no such fence. A barrier does the job on a device whose work-items make the copies themselves, but it does
 # not wait for a copy engine, so the extension has to be asked for.
 default: false

@@ -2,6 +2,7 @@
 format: 1
 extension: cl_khr_extended_async_copies
 summary: Async copies of rectangles and boxes. Offsets, line lengths and plane areas count elements of `size` bytes.
+effects: convergent
 
 builtins:
   - signature: >-

@@ -2,6 +2,7 @@
 format: 1
 extension: cl_khr_extended_bit_ops
 summary: Insert, extract and reverse bits.
+effects: const
 core_since: "3.1"
 guarantees: [SPV_KHR_bit_instructions]
 

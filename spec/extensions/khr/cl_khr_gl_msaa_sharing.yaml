@@ -2,6 +2,7 @@
 format: 1
 extension: cl_khr_gl_msaa_sharing
 summary: Multisampled images, which come from OpenGL textures.
+effects: pure
 available: cl >= 1.2
 requires: [__opencl_c_images]
 
@@ -70,6 +71,7 @@ builtins:
         - [int, height, msaa_planes, 2, 1]
         - [int, height, msaa_arrays, 3, 1]
         - [size_t, array_size, msaa_arrays, 3, 2]
+    effects: const
     summary: The width or height in pixels, or the number of layers.
     lower:
       - op: OpCompositeExtract<int>(OpImageQuerySize<vector(int, N)>(image), Lane)
@@ -81,6 +83,7 @@ builtins:
       Image, N:
         - [msaa_planes, 2]
         - [msaa_arrays, 3]
+    effects: const
     summary: The width and height.
     lower:
       - {where: N == 2, op: OpImageQuerySize(image)}
@@ -94,6 +97,7 @@ builtins:
         - [data_type, OpImageQueryFormat, CLK_SNORM_INT8]
       Access: *any_access
       Image: [msaa_planes, msaa_arrays]
+    effects: const
     summary: Which channels a pixel has, or how each is stored, as a `CLK_` constant.
     lower:
       - op: OpIAdd(Query(image), First)
@@ -103,6 +107,7 @@ builtins:
     for:
       Access: *any_access
       Image: [msaa_planes, msaa_arrays]
+    effects: const
     summary: The number of samples in each pixel.
     lower:
       - op: OpImageQuerySamples(image)

@@ -2,6 +2,7 @@
 format: 1
 extension: cl_khr_integer_dot_product
 summary: Dot products of four 8-bit integers, given as vectors or packed into a uint.
+effects: const
 core_since: "3.1"
 same_as: __opencl_c_integer_dot_product_input_4x8bit_packed
 guarantees: [SPV_KHR_integer_dot_product]

@@ -2,6 +2,7 @@
 format: 1
 extension: cl_khr_mipmap_image
 summary: Reads from the levels of a mipmapped image. The sampler must use normalized coordinates.
+effects: pure
 requires: [__opencl_c_images]
 
 builtins:
@@ -117,6 +118,7 @@ builtins:
     for:
       Access: [read_only, write_only, read_write]
       Image: [image1d_t, images_at_int2, images_at_int4, image2d_depth_t, image2d_array_depth_t]
+    effects: const
     summary: The number of levels.
     lower:
       - op: OpImageQueryLevels(image)

@@ -2,6 +2,7 @@
 format: 1
 extension: cl_khr_subgroup_ballot
 summary: Masks with a bit for each work-item of a sub-group, and broadcasts among the active work-items.
+effects: convergent
 uses: [cl_khr_subgroup_shuffle]
 guarantees: [GroupNonUniformBallot]
 
@@ -108,6 +109,7 @@ builtins:
         - [gt, SubgroupGtMask, ">"]
         - [le, SubgroupLeMask, "<="]
         - [lt, SubgroupLtMask, "<"]
+    effects: const
     summary: A mask of the ids that compare so with this work-item's, up to the size of the largest sub-group.
     lower:
       - op: variable(Variable)

@@ -3,6 +3,7 @@ format: 1
 extension: cl_khr_subgroup_clustered_reduce
 summary: Reductions over clusters, which are runs of consecutive work-items in a sub-group.
 guarantees: [GroupNonUniformClustered]
+effects: convergent
 
 # A cluster may not be larger than the largest sub-group, so the examples check that first.
 builtins:

@@ -2,6 +2,7 @@
 format: 1
 extension: cl_khr_subgroup_extended_types
 summary: Sub-group reductions and scans of 8-bit and 16-bit integers, and broadcasts of those and of vectors.
+effects: convergent
 core_since: "3.1"
 gate: sub_groups
 

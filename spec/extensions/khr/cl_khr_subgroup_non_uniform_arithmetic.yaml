@@ -3,6 +3,7 @@ format: 1
 extension: cl_khr_subgroup_non_uniform_arithmetic
 summary: Reductions and scans over the active work-items of a sub-group, with more operators and types.
 guarantees: [GroupNonUniformArithmetic]
+effects: convergent
 
 # In the examples, `||` keeps every third work-item from reaching the call. A lone work-item gets the identity.
 builtins:

@@ -3,6 +3,7 @@ format: 1
 extension: cl_khr_subgroup_non_uniform_vote
 summary: Elections and votes among the active work-items of a sub-group.
 guarantees: [GroupNonUniform, GroupNonUniformVote]
+effects: convergent
 
 # In the examples, `||` keeps some work-items from reaching the call, which makes them inactive.
 builtins:

@@ -2,6 +2,7 @@
 format: 1
 extension: cl_khr_subgroup_rotate
 summary: Rotates values through the work-items of a sub-group, or of each cluster in it.
+effects: convergent
 core_since: "3.1"
 uses: [cl_khr_subgroup_shuffle]
 guarantees: [SPV_KHR_subgroup_rotate]

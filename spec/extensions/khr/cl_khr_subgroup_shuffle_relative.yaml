@@ -2,6 +2,7 @@
 format: 1
 extension: cl_khr_subgroup_shuffle_relative
 summary: Lets each work-item of a sub-group read a value from one at a distance.
+effects: convergent
 core_since: "3.1"
 guarantees: [GroupNonUniformShuffleRelative]
 

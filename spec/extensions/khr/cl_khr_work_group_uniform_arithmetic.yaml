@@ -2,6 +2,7 @@
 format: 1
 extension: cl_khr_work_group_uniform_arithmetic
 summary: Logical, bitwise and multiplying reductions and scans across a work-group.
+effects: convergent
 available: cl >= 2.0
 guarantees: [SPV_KHR_uniform_group_instructions]
 

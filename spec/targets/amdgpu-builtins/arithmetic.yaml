@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
 summary: The arithmetic instructions of AMD GPUs, with their own precision and special cases.
+effects: const
 gate: triple(spirv64-amd-amdhsa)
 
 builtins:
@@ -120,6 +121,7 @@ builtins:
       T, suffix:
         - [double, ""]
         - [float, f]
+    effects: any
     summary: The first step of a division, which scales an operand to avoid subnormals.
     unsupported: its intrinsic returns a struct with a one-bit member, which no OpenCL C type matches
 
@@ -165,6 +167,7 @@ builtins:
 
   - signature: float __builtin_amdgcn_interp_mov(uint parameter, uint channel, uint attribute, uint m0)
     arguments: {parameter: constant, channel: constant, attribute: constant}
+    effects: any
     summary: Reads an interpolation parameter of a pixel attribute.
     lower:
       - import: spirv.llvm_amdgcn_interp_mov
@@ -172,6 +175,7 @@ builtins:
 
   - signature: float __builtin_amdgcn_interp_p1(float i, uint channel, uint attribute, uint m0)
     arguments: {channel: constant, attribute: constant}
+    effects: any
     summary: The first step of interpolating a pixel attribute.
     lower:
       - import: spirv.llvm_amdgcn_interp_p1
@@ -179,6 +183,7 @@ builtins:
 
   - signature: float __builtin_amdgcn_interp_p2(float p1, float j, uint channel, uint attribute, uint m0)
     arguments: {channel: constant, attribute: constant}
+    effects: any
     summary: The second step of interpolating a pixel attribute.
     lower:
       - import: spirv.llvm_amdgcn_interp_p2
@@ -186,6 +191,7 @@ builtins:
 
   - signature: float __builtin_amdgcn_interp_p1_f16(float i, uint channel, uint attribute, bool high, uint m0)
     arguments: {channel: constant, attribute: constant, high: constant}
+    effects: any
     summary: The first step of interpolating a 16-bit pixel attribute.
     lower:
       - import: spirv.llvm_amdgcn_interp_p1_f16
@@ -193,6 +199,7 @@ builtins:
 
   - signature: half __builtin_amdgcn_interp_p2_f16(float p1, float j, uint channel, uint attribute, bool high, uint m0)
     arguments: {channel: constant, attribute: constant, high: constant}
+    effects: any
     summary: The second step of interpolating a 16-bit pixel attribute.
     lower:
       - import: spirv.llvm_amdgcn_interp_p2_f16

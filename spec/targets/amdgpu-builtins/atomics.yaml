@@ -134,6 +134,7 @@ builtins:
 
   - signature: int __builtin_amdgcn_ds_{name}(local int *counter)
     for: {name: [append, consume]}
+    effects: convergent
     summary: Adds or subtracts the number of active lanes, and returns the old count.
     lower:
       - body: return __amdgcn_ds_{name}(counter, false);
@@ -163,5 +164,6 @@ builtins:
       AS: [global, generic]
     gate: target(gfx1250-insts) && target(wavefrontsize32)
     arguments: {order: constant}
+    effects: convergent
     summary: A group of lanes loads or stores 128 bytes as one atomic access.
     unsupported: its intrinsic takes the scope as LLVM metadata, which a SPIR-V call cannot pass

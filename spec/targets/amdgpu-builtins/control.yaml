@@ -135,12 +135,14 @@ builtins:
 
   - signature: void __builtin_amdgcn_sched_barrier(int mask)
     arguments: {mask: constant}
+    effects: convergent
     summary: Keeps the scheduler from moving instructions across, except the kinds in the mask.
     lower:
       - import: spirv.llvm_amdgcn_sched_barrier
 
   - signature: void __builtin_amdgcn_sched_group_barrier(int mask, int size, int sync_id)
     arguments: {mask: constant, size: constant, sync_id: constant}
+    effects: convergent
     summary: Has the scheduler group that many instructions of the kinds in the mask.
     lower:
       - import: spirv.llvm_amdgcn_sched_group_barrier
@@ -153,12 +155,14 @@ builtins:
 
   - signature: void __builtin_amdgcn_{what}_barrier(void)
     for: {what: [s, wave]}
+    effects: convergent
     summary: Waits for the work-group; or, for a wave, only keeps code from moving across.
     lower:
       - import: spirv.llvm_amdgcn_{what}_barrier
 
   - signature: void __builtin_amdgcn_s_cluster_barrier(void)
     gate: target(gfx1250-insts)
+    effects: convergent
     summary: Waits for every work-group of the cluster.
     lower:
       - import: spirv.llvm_amdgcn_s_cluster_barrier
@@ -166,6 +170,7 @@ builtins:
   - signature: void __builtin_amdgcn_s_barrier_signal(int barrier)
     gate: target(gfx12-insts)
     arguments: {barrier: constant}
+    effects: convergent
     summary: Arrives at a barrier without waiting.
     lower:
       - import: spirv.llvm_amdgcn_s_barrier_signal
@@ -173,6 +178,7 @@ builtins:
   - signature: bool __builtin_amdgcn_s_barrier_signal_isfirst(int barrier)
     gate: target(gfx12-insts)
     arguments: {barrier: constant}
+    effects: convergent
     summary: Arrives at a barrier, and tells whether this wave was the first.
     lower:
       - import: spirv.llvm_amdgcn_s_barrier_signal_isfirst
@@ -180,6 +186,7 @@ builtins:
 
   - signature: uint __builtin_amdgcn_s_get_barrier_state(int barrier)
     gate: target(gfx12-insts)
+    effects: convergent
     summary: The state of a barrier.
     lower:
       - import: spirv.llvm_amdgcn_s_get_barrier_state
@@ -189,6 +196,7 @@ builtins:
   - signature: void __builtin_amdgcn_s_barrier_{step}(local void *barrier, int members)
     for: {step: [init, signal_var]}
     gate: target(gfx12-insts)
+    effects: convergent
     summary: Sets up a named barrier, or arrives at it.
     lower:
       - import: spirv.llvm_amdgcn_s_barrier_{step}
@@ -199,12 +207,14 @@ builtins:
         - [barrier_join, gfx12-insts]
         - [wakeup_barrier, s-wakeup-barrier-inst]
     gate: target(Feature)
+    effects: convergent
     summary: Joins a named barrier, or wakes the waves that have.
     lower:
       - import: spirv.llvm_amdgcn_s_{name}
 
   - signature: uint __builtin_amdgcn_s_get_named_barrier_state(local void *barrier)
     gate: target(gfx12-insts)
+    effects: convergent
     summary: The state of a named barrier.
     lower:
       - import: spirv.llvm_amdgcn_s_get_named_barrier_state
@@ -213,6 +223,7 @@ builtins:
   - signature: void __builtin_amdgcn_ds_gws_{name}(uint count, uint resource)
     for: {name: [init, barrier, sema_br]}
     gate: target(gws)
+    effects: convergent
     summary: Sets up, waits at, or releases in bulk a resource that all waves share.
     lower:
       - import: spirv.llvm_amdgcn_ds_gws_{name}
@@ -224,6 +235,7 @@ builtins:
         - [v, gws]
         - [release_all, ci-insts]
     gate: target(Feature)
+    effects: convergent
     summary: Acquires or releases a semaphore that all waves share.
     lower:
       - import: spirv.llvm_amdgcn_ds_gws_sema_{name}

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
 summary: Packing, and the 4-bit, 6-bit and 8-bit floats of AMD GPUs.
+effects: const
 gate: triple(spirv64-amd-amdhsa)
 
 # In these names `pk` is packed, `sr` is stochastic rounding, and the result's format comes before the source's.

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
 summary: Where a wave is in the dispatch, and what the runtime passed to the kernel.
+effects: const
 gate: triple(spirv64-amd-amdhsa)
 
 # This folder holds clang 22's __builtin_amdgcn_* functions. Most call an LLVM intrinsic, which SPIR-V carries as an

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
 summary: Votes, reductions and exchanges between the lanes of an AMD wave.
+effects: convergent
 gate: triple(spirv64-amd-amdhsa)
 
 types:
@@ -57,6 +58,7 @@ builtins:
 
   - signature: uint __builtin_amdgcn_mbcnt_{part}(uint mask, uint base)
     for: {part: [lo, hi]}
+    effects: const
     summary: Adds to `base` the bits that half of a mask has for the lanes below this one.
     lower:
       - import: spirv.llvm_amdgcn_mbcnt_{part}

@@ -10,6 +10,7 @@ types:
 builtins:
   - signature: bool __builtin_amdgcn_is_{space}(const generic void *p)
     for: {space: [shared, private]}
+    effects: const
     summary: Whether the pointer is to local memory, or to private memory.
     lower:
       - import: spirv.llvm_amdgcn_is_{space}
@@ -72,6 +73,7 @@ builtins:
         - [int4, 128, v4i32]
     gate: target(mcast-load-insts) && target(wavefrontsize32)
     arguments: {policy: constant}
+    effects: convergent
     summary: A load that is shared with the work-groups in a mask.
     lower:
       - import: spirv.llvm_amdgcn_cluster_load_b{Bits}_{Overload}
@@ -121,6 +123,7 @@ builtins:
         - [int4, 128]
     gate: target(mcast-load-insts) && target(wavefrontsize32)
     arguments: {offset: constant, policy: constant}
+    effects: convergent
     summary: Starts a copy to the local memory of the work-groups in a mask.
     lower:
       - import: spirv.llvm_amdgcn_cluster_load_async_to_lds_b{Bits}
@@ -149,6 +152,7 @@ builtins:
         - [short4, tr16_b64_v4i16]
         - [half4, tr16_b64_v4f16]
     gate: target(gfx950-insts)
+    effects: convergent
     summary: Loads this lane's part of a transposed matrix from local memory, on GFX950.
     lower:
       - import: spirv.llvm_amdgcn_ds_read_{form}
@@ -163,6 +167,7 @@ builtins:
         - [short8, tr16_b128_v8i16, gfx1250-insts]
         - [half8, tr16_b128_v8f16, gfx1250-insts]
     gate: target(Feature) && target(wavefrontsize32)
+    effects: convergent
     summary: The same on GFX1250.
     lower:
       - import: spirv.llvm_amdgcn_ds_load_{form}
@@ -178,6 +183,7 @@ builtins:
         - [short4, b128_v4i16, 64]
         - [half4, b128_v4f16, 64]
     gate: target(gfx12-insts) && target(wavefrontsize{Wave})
+    effects: convergent
     summary: Loads this lane's part of a transposed matrix from global memory.
     lower:
       - import: spirv.llvm_amdgcn_global_load_tr_{form}
@@ -192,6 +198,7 @@ builtins:
         - [short8, tr16_b128_v8i16, tr_b128_v8i16, gfx1250-insts]
         - [half8, tr16_b128_v8f16, tr_b128_v8f16, gfx1250-insts]
     gate: target(Feature) && target(wavefrontsize32)
+    effects: convergent
     summary: The same on GFX1250, whose names give the size of an element.
     lower:
       - import: spirv.llvm_amdgcn_global_load_{Intrinsic}

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
 summary: The matrix instructions of AMD's GFX11 and GFX12 processors.
+effects: convergent
 gate: triple(spirv64-amd-amdhsa)
 
 # A wave computes A * B + C together, and each lane passes its share of every matrix, so the types depend on the size of

@@ -1,19 +1,18 @@
 // A call to a builtin once its overload is chosen: the gate, the arguments, and the rule that lowers it.
 
 import { allOf, anyOf } from "../../../../common/gate.ts";
-import type { ArgumentRule, CapabilityNeed, RuleRow, SpecCode } from "../../../../common/tables.ts";
+import type { CapabilityNeed, RuleRow, SpecCode } from "../../../../common/tables.ts";
 import { interpolate } from "../../../../common/terms.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import type { Location } from "../../../base/sources.ts";
 import * as fold from "../../../ir/fold.ts";
 import { quoted, spell, spellList } from "../../../ir/spell.ts";
-import { firstDynamicPart } from "../../../ir/static-values.ts";
 import { ExprKind, FunctionDecl, INVALID, Variable, type Expr } from "../../../ir/tree.ts";
 import { DOUBLE, ERROR, FLOAT, isNumeric, LONG, Qual, TypeKind, type ScalarType } from "../../../ir/types.ts";
+import { brokenRule, requireEnumerants } from "./argument-rules.ts";
 import type { BuiltinOverload } from "./builtins.ts";
 import { assignable, converted, promote } from "./conversions.ts";
 import { inOpenCLFormat } from "./formats.ts";
-import { stringContents } from "./primaries.ts";
 import type { Sema } from "./sema.ts";
 
 export const signatureOf = ({ result, name, parameters, form }: BuiltinOverload): string =>
@@ -22,7 +21,7 @@ export const signatureOf = ({ result, name, parameters, form }: BuiltinOverload)
 export function callBuiltin(s: Sema, overload: BuiltinOverload, written: readonly Expr[], at: Location): Expr {
   const { name, form, bindings, result: type } = overload;
   const rule = chooseRule(s, overload, written, at);
-  const args = rule && convertArguments(s, overload, written, at);
+  const args = rule && convertArguments(s, overload, rule, written, at);
   if (!args) return INVALID;
   if (s.specDepth === 0) s.builtins.uses.push({ overload, at });
   if ("op" in rule) {
@@ -82,6 +81,7 @@ export function chooseRule(
 function convertArguments(
   s: Sema,
   overload: BuiltinOverload,
+  rule: RuleRow,
   written: readonly Expr[],
   at: Location,
 ): Expr[] | undefined {
@@ -95,9 +95,13 @@ function convertArguments(
       : type.kind === TypeKind.Block
         ? arg
         : assignable(s, arg, type, "pass");
-    const rules = isPacked ? pack?.rules : form.row.parameters[index].rules;
-    const fault = rules && value.type !== ERROR && brokenRule(value, rules);
-    return fault ? s.error("call", arg.at, `argument ${index + 1} of '${name}' must be ${fault}`) : value;
+    const asked = isPacked ? pack : form.row.parameters[index];
+    if (!asked || !(asked.rules ?? asked.kinds) || value.type === ERROR) return value;
+    const subject = `argument ${index + 1} of '${name}'`;
+    const fault = brokenRule(s, asked, arg, value);
+    if (fault) return s.error("call", arg.at, `${subject} must be ${fault}`);
+    const isOperand = "op" in rule && asked.rules?.includes("constant");
+    return isOperand && !requireEnumerants(s, asked.kinds ?? [], value, subject) ? INVALID : value;
   });
   if (args.some((arg) => arg.type === ERROR)) return undefined;
 
@@ -133,14 +137,6 @@ function promotedArgument(s: Sema, arg: Expr): Expr {
     return fold.convert(arg, s.environment.allows(s.specTypes.gateOf(DOUBLE)) ? DOUBLE : FLOAT);
   if (isNumeric(type) || type.kind === TypeKind.Pointer) return promote(arg);
   return s.error("call", arg.at, `${quoted(type)} cannot be passed as a variadic argument`);
-}
-
-function brokenRule(arg: Expr, rules: readonly ArgumentRule[]): string | undefined {
-  if (rules.includes("power_of_two")) {
-    const value = fold.integerValue(arg) ?? 0n;
-    if (value <= 0n || value & (value - 1n)) return "a constant power of two";
-  }
-  return rules.includes("constant") && firstDynamicPart(arg) && !stringContents(arg) ? "a constant" : undefined;
 }
 
 /** The function behind an `import` rule, or that of a `body` rule compiled for this overload. */
