@@ -1,4 +1,7 @@
 // Runs test/programs/, in OpenCL C and HIP. Each kernel states its expectations with CHECK, and one work-item runs it.
+//
+// Each `// flags:` line is a run. A program in plain C runs as HIP too, without its `#ifndef __HIP__` parts, and marks
+// its functions with DEVICE for that.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { expect } from "vitest";
@@ -8,7 +11,9 @@ import { moduleOf, toolchain, withRuntime } from "../support/compiler.ts";
 const PRELUDE = `
 #ifdef __HIP__
 #define TEST(name) extern "C" __global__ void name(int *report, void *memory, int zero)
+#define DEVICE __device__
 #else
+#define DEVICE
 #define TEST(name) kernel void name(global int *report, global void *memory, int zero)
 #endif
 #define CHECK(...) do { report[1]++; if (!(__VA_ARGS__) && !report[0]) report[0] = __LINE__; } while (0)
@@ -17,15 +22,38 @@ const PRELUDE = `
 #line 1
 `;
 
+// The words of OpenCL C that the plain programs use.
+const OPENCL_WORDS_IN_HIP = `
+#include <climits>
+#include <cmath>
+typedef unsigned char uchar;
+typedef unsigned short ushort;
+typedef unsigned int uint;
+typedef unsigned long ulong;
+typedef int int3 __attribute__((ext_vector_type(3)));
+#define as_uint(x) __builtin_astype(x, uint)
+#define min(a, b) ((a) < (b) ? (a) : (b))
+`;
+
+/** The program as HIP sees it, line for line. */
+const asHip = (source) =>
+  source
+    .replace(/^#ifndef __HIP__\n[^]*?^#endif/gm, (part) => part.replace(/.+/g, ""))
+    .replace(/\bglobal /g, "")
+    .replace(/^constant /gm, "__constant__ const ")
+    .replace(/\bconstant /g, "const ");
+
 for (const name of readdirSync("test/programs")) {
-  const source = readFileSync(`test/programs/${name}`, "utf8");
-  const kernels = [...source.matchAll(/^TEST\((\w+)\)/gm)].map((match) => match[1]);
-  for (const [, flags] of source.matchAll(/^\/\/ flags: (.*)/gm)) {
+  const written = readFileSync(`test/programs/${name}`, "utf8");
+  for (const [, flags] of written.matchAll(/^\/\/ flags: (.*)/gm)) {
+    const isPorted = name.endsWith(".cl") && flags.includes("-x hip");
+    const [prelude, source] = isPorted ? [OPENCL_WORDS_IN_HIP + PRELUDE, asHip(written)] : [PRELUDE, written];
+    const kernels = [...source.matchAll(/^TEST\((\w+)\)/gm)].map((match) => match[1]);
     withRuntime(`${name} with ${flags}`, () => {
       const resources = [{ buffer: new Uint8Array(8) }, { buffer: new Uint8Array(4096) }];
       const args = [{ resource: 0 }, { resource: 1 }, { bytes: new Uint8Array(4) }];
       const runs = kernels.map((kernel) => ({ resources, launches: [{ kernel, args, global: [1] }] }));
-      const [results] = toolchain.runtime.run([{ module: moduleOf(PRELUDE + source, flags), runs }]);
+      const [results] = toolchain.runtime.run([{ module: moduleOf(prelude + source, flags), runs }]);
       const verdicts = results.map(({ failure, buffers }) => {
         const [line, checks] = failure ? [] : new Int32Array(Uint8Array.from(buffers[0]).buffer);
         return (

@@ -1,5 +1,6 @@
 // flags: -cl-std=CL1.2
 // flags: -cl-std=CL2.0 -g
+// flags: -x hip -Wno-c++11-narrowing
 
 typedef struct { char tag; int3 position; short values[3]; bool flag; } Item;
 struct __attribute__((packed)) Tight { char a; int b; short c[2]; };
@@ -14,10 +15,13 @@ struct Nested { int first; struct { int x; union { int y; float z; }; }; int las
 
 TEST(layout) {
   CHECK(sizeof(Item) == 48 && __builtin_offsetof(Item, values[1]) == 34 && _Alignof(Item) == 16);
-  CHECK(sizeof(struct Tight) == 9 && sizeof(struct Spaced) == 64 && sizeof(struct Two) == 10 && sizeof(struct Empty) == 0);
+  CHECK(sizeof(struct Tight) == 9 && sizeof(struct Spaced) == 64 && sizeof(struct Two) == 10);
+#ifndef __HIP__
+  CHECK(sizeof(struct Empty) == 0);
+#endif
   CHECK((size_t)&((struct Spaced *)0)->b == 32);
-  global uchar *bytes = memory;
-  global struct Tight *tight = memory;
+  global uchar *bytes = (global uchar *)memory;
+  global struct Tight *tight = (global struct Tight *)memory;
   tight[1].b = 0x04030201;
   tight[1].c[1] = 0x0605;
   CHECK(bytes[10] == 1 && bytes[13] == 4 && bytes[16] == 5);
@@ -27,7 +31,7 @@ TEST(layout) {
   CHECK((size_t)&local_copy % 32 == 0);
 }
 
-Item grown(Item item) {
+DEVICE Item grown(Item item) {
   item.values[2] += 1;
   item.position.z += 1;
   return item;
@@ -37,7 +41,7 @@ TEST(values) {
   Item a = {'a', (int3)(1, 2, 3), {4, 5, zero + 6}, 2}, b = grown(a);
   CHECK(a.values[2] == 6 && b.values[2] == 7 && b.position.z == 4 && b.flag == 1);
   CHECK(grown(grown(b)).values[2] == 9 && (zero ? a : b).values[2] == 7);
-  global Item *stored = memory;
+  global Item *stored = (global Item *)memory;
   stored[1] = a = b;
   CHECK(grown(stored[1]).values[2] == 8 && stored[1].values[2] == 7);
   struct Pair { int x, y; } p = {1, 2};
@@ -56,14 +60,20 @@ TEST(unions) {
 TEST(initializers) {
   struct Nested n = {1, 2, 3, 4};
   CHECK(n.x == 2 && n.y == 3 && n.last[0] == 4 && n.last[1] == 0);
+#ifndef __HIP__
   struct Nested d = {.last[1] = 9, .z = 0.5f, 8, .first = zero + 1};
   CHECK(d.first == 1 && d.x == 0 && d.z == 0.5f && d.last[0] == 8 && d.last[1] == 9);
+#endif
   int open[] = {[5] = 1, 2, [1] = 3};
   CHECK(sizeof open == 28 && open[6] == 2 && open[1] == 3 && open[zero] == 0);
   int grid[][2] = {1, 2, {3}, 4};
   CHECK(sizeof grid == 24 && grid[1][zero] == 3 && grid[1][1] == 0 && grid[2][0] == 4);
-  char text[8] = "hi", exact[2] = {"ok"};
-  CHECK(text[zero + 1] == 'i' && text[7] == 0 && exact[1] == 'k');
+  char text[8] = "hi";
+  CHECK(text[zero + 1] == 'i' && text[7] == 0);
+#ifndef __HIP__
+  char exact[2] = {"ok"};
+  CHECK(exact[1] == 'k');
+#endif
   for (int i = 0; i < 2; i++) {
     int large[100] = {[50] = i + 1}, table[20] = {1, 2, 3};
     CHECK(large[zero + 99] == 0 && large[50] == i + 1 && table[zero + 2] == 3);
@@ -102,6 +112,8 @@ constant short steps[] = {[0 ... 5] = -1, [2] = 2, [7 ... 8] = 7, 9};
 
 TEST(ranges) {
   CHECK(sizeof steps == 20 && steps[zero + 1] == -1 && steps[zero + 2] == 2 && steps[zero + 6] == 0 && steps[zero + 7] == 7 && steps[zero + 9] == 9);
+#ifndef __HIP__
   struct Nested all[3] = {[0 ... 2] = {1, .last[0 ... 1] = 5}, [1].last[1] = zero};
   CHECK(all[zero].first == 1 && all[zero].last[1] == 5 && all[zero + 1].last[0] == 5 && all[zero + 1].last[1] == 0 && all[zero + 2].last[1] == 5);
+#endif
 }

@@ -1,4 +1,5 @@
 // flags: -cl-std=CL1.2
+// flags: -x hip
 
 TEST(integers) {
   BOTH(7, /, -2, -3);
@@ -22,10 +23,13 @@ TEST(literals) {
   CHECK(sizeof(2147483647) == 4 && sizeof(2147483648) == 8 && sizeof(0x80000000) == 4 && sizeof(1l) == 8);
   CHECK(0x80000000 > 0 && -2147483648 < 0 && 017 == 15 && 0b101 == 5);
   CHECK('\377' == -1 && '\n' == 10 && 'ab' == 0x6162 && '\x41' == 'A');
-  CHECK(0x1.8p1f == 3 && 0x.8p0 == 0.5 && 1e2f == 100 && sizeof(1.0) == 8 && sizeof(1.0h) == 2);
+  CHECK(0x1.8p1f == 3 && 0x.8p0 == 0.5 && 1e2f == 100 && sizeof(1.0) == 8);
   // Just above the midpoint of two floats: rounding through a double would land on the midpoint, and go down.
   CHECK(as_uint(RUN(1.00000005960464477539062500000000001f)) == 0x3f800001);
+#ifndef __HIP__
+  CHECK(sizeof(1.0h) == 2);
   CHECK(as_ushort(RUN(65504.0h)) == 0x7bff && as_ushort(RUN(0x1p-24h)) == 1 && as_ushort(RUN(-0.0h)) == 0x8000);
+#endif
   CHECK(sizeof("a" "bc") == 4 && "é"[1] == (char)0xa9 && RUN(&"xyz"[0])[2] == 'z');
 }
 
@@ -50,7 +54,7 @@ TEST(floats) {
   CHECK(!(RUN(NAN) < 1.0f) && !RUN(NAN) == 0);
 }
 
-int bump(int *counter) { return ++*counter; }
+DEVICE int bump(int *counter) { return ++*counter; }
 
 TEST(assignments) {
   char c = RUN(127);
@@ -63,10 +67,12 @@ TEST(assignments) {
   i *= 0.5f;
   CHECK(i == 2);
   CHECK(i++ == 2 && i == 3 && --i == 2);
+#ifndef __HIP__
   bool b = RUN(false);
   b++;
   b++;
   CHECK(b == 1);
+#endif
   float f = RUN(1.5f);
   CHECK(f++ == 1.5f && f == 2.5f);
   int a[3] = {0}, n = 0;

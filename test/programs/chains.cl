@@ -1,8 +1,9 @@
 // flags: -cl-std=CL1.2
+// flags: -x hip
 
 typedef struct { int a, b; } Pair;
 
-static int pick(int x, int *tests) {
+DEVICE static int pick(int x, int *tests) {
   return ++*tests, x == 0 ? 10 : (++*tests, x == 1) ? 11 : (++*tests, x == 2) ? x * 6 : 13;
 }
 
@@ -16,8 +17,10 @@ TEST(choices_group_to_the_right_and_stop_at_the_first_that_holds) {
   CHECK((RUN(0) ? 0.5f : RUN(1) ? RUN(-1) : 3u) == 0x1p32f);
   CHECK((RUN(0) ?: RUN(0) ?: RUN(7) ?: 9) == 7);
 
+#ifndef __HIP__
   int4 v = (int4)(0, 1, 2, 3) + zero;
   CHECK(all((v == 0 ? 10 : v <= 1 ? 11 : v <= 2 ? v * 6 : 13) == (int4)(10, 11, 12, 13)));
+#endif
   Pair p = {1, 2}, q = {3, 4}, r = {5, 6};
   CHECK((RUN(0) ? p : RUN(1) ? q : r).b == 4 && (RUN(0) ? p : RUN(0) ? q : r).b == 6);
 }

@@ -1,6 +1,7 @@
 // flags: -cl-std=CL1.2
+// flags: -x hip
 
-int classify(long n) {
+DEVICE int classify(long n) {
   int result = 0;
   switch (n) {
     case -1: result += 1;
@@ -59,8 +60,14 @@ later:
   CHECK(trace == 12124);
 }
 
-int early(int x) { return ({ if (x) return 5; 1; }) + 1; }
-inline int twice(int x) { return 2 * x; }
+DEVICE int early(int x) { return ({ if (x) return 5; 1; }) + 1; }
+DEVICE inline int twice(int x) { return 2 * x; }
+
+TEST(functions) {
+  CHECK(early(zero) == 2 && early(RUN(1)) == 5 && twice(RUN(4)) == 8);
+}
+
+#ifndef __HIP__
 int abs(int x) { return x + 1000; }
 __attribute__((overloadable)) int kind(float x) { return 1; }
 __attribute__((overloadable)) int kind(int x) { return 2; }
@@ -68,8 +75,7 @@ __attribute__((overloadable)) int kind(global int *x) { return 3; }
 __attribute__((overloadable)) int min(int a, int b, int c) { return min(a, min(b, c)); }
 kernel void callee(global int *out) { *out = 42; }
 
-TEST(functions) {
-  CHECK(early(zero) == 2 && early(RUN(1)) == 5 && twice(RUN(4)) == 8);
+TEST(overloads_and_kernels) {
   CHECK(abs(RUN(-1)) == 999);
   CHECK(kind(1.0f) == 1 && kind('a') == 2 && kind((short)1) == 2 && kind(report) == 3 && min(3, RUN(1), 2) == 1);
   callee(memory);
@@ -82,3 +88,4 @@ TEST(run_time_operands) {
   barrier(zero ? CLK_GLOBAL_MEM_FENCE : CLK_LOCAL_MEM_FENCE);
   CHECK(shared[zero] == 6 && get_global_size(zero + 7) == 1);
 }
+#endif

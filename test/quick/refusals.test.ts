@@ -10,3 +10,10 @@ test.each(refusals)("$text", ({ flags, wrong, right, remark }) => {
   expect(verdict).toBe(/tolerated|unchecked/.exec(remark)?.[0] ?? "refused");
   expect(pedantic.diagnostics.filter(({ range }) => !range)).toEqual([]);
 });
+
+test.each(refusals.filter(({ hip }) => hip))("in HIP: $text", ({ hip: [wrong, right] }) => {
+  const errorsIn = (source) => build(source, "-x hip").diagnostics.filter(({ severity }) => severity === "error");
+  expect(errorsIn(right)).toEqual([]);
+  expect(errorsIn(wrong)).not.toEqual([]);
+  expect(errorsIn(wrong).filter(({ range }) => !range)).toEqual([]);
+});

@@ -7,13 +7,11 @@ import { LIMITS } from "../../../base/limits.ts";
 import type { Location } from "../../../base/sources.ts";
 import { Tok } from "../../../base/tokens.ts";
 import { quoted } from "../../../ir/spell.ts";
-import { firstDynamicPart } from "../../../ir/static-values.ts";
 import { ExprKind, type Composite, type Expr } from "../../../ir/tree.ts";
 import { isAggregate, TypeKind, type ArrayType, type RecordType, type Type } from "../../../ir/types.ts";
+import { checkRangeValue, countSkipped, indexDesignator } from "../../shared/parse/designators.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
-import { integerConstant } from "../../shared/sema/conversions.ts";
 import { findField } from "../../shared/sema/lvalues.ts";
-import { conditional } from "./expressions.ts";
 
 interface Frame {
   readonly type: ArrayType | RecordType;
@@ -112,19 +110,12 @@ export class Cursor {
     const { p, top: frame } = this;
     const { type } = frame;
     if (type.kind !== TypeKind.Array) return p.fail(`${quoted(type)} is not an array`, at);
-    const index = (): number => {
-      const value = Number(integerConstant(p.sema, conditional(p), "an array designator") ?? p.abandon());
-      return value >= 0 && value < countOf(type) ? value : p.fail(`index ${value} is outside ${quoted(type)}`, at);
-    };
-    p.advance();
-    const first = index();
-    frame.index = p.accept(Tok.Ellipsis) ? index() : first;
-    if (frame.index < first) p.fail("this range is empty", at);
-    if (frame.index > first) this.range = { frame, first };
-    p.skippedElements += frame.index - Math.min(first, frame.elements.length);
-    if (p.skippedElements > LIMITS.skippedElements)
-      p.sema.diagnostics.fatal("limit", at, `designators pass over more than ${LIMITS.skippedElements} elements`);
-    p.expect(Tok.RightBracket);
+    const { first, last } = indexDesignator(p);
+    for (const index of [first, last])
+      if (index < 0 || index >= countOf(type)) p.fail(`index ${index} is outside ${quoted(type)}`, at);
+    frame.index = last;
+    if (last > first) this.range = { frame, first };
+    countSkipped(p, last - Math.min(first, frame.elements.length), at);
   }
 
   private store(value: Expr): void {
@@ -134,8 +125,7 @@ export class Cursor {
   }
 
   private fillRange({ elements, index }: Frame, first: number): void {
-    const dynamic = firstDynamicPart(elements[index] as Expr);
-    if (dynamic) this.p.sema.error("declaration", dynamic.at, "the value for a range of elements must be a constant");
+    checkRangeValue(this.p, elements[index] as Expr);
     elements.fill(elements[index], first, index);
     this.range = undefined;
   }

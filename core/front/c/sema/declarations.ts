@@ -64,7 +64,13 @@ export function declareName(s: Sema, name: string, entity: Entity): void {
   else s.scope.declare(name, entity);
 }
 
-export function declareTypedef(s: Sema, { name, type, quals, at, attributes: written, isVariadic }: Declaration): void {
+function refuseFunctionSpecifiers(s: Sema, { isKernel, isInline, at }: Declaration): void {
+  if (isKernel || isInline) s.error("declaration", at, `only a function can be ${isKernel ? "a kernel" : "inline"}`);
+}
+
+export function declareTypedef(s: Sema, declaration: Declaration): void {
+  const { name, type, quals, at, attributes: written, isVariadic } = declaration;
+  refuseFunctionSpecifiers(s, declaration);
   if (isVariadic) s.error("declaration", at, "OpenCL C has no variadic functions");
   const attributes = applicable(s, written, "typedef");
   const align = requestedAlignment(attributes);
@@ -80,8 +86,7 @@ export function declareTypedef(s: Sema, { name, type, quals, at, attributes: wri
 export function declareVariable(s: Sema, declaration: Declaration): Variable {
   const { name, at, storage } = declaration;
   const isStatic = !s.function || storage !== Tok.End;
-  if (declaration.isKernel || declaration.isInline)
-    s.error("declaration", at, `only a function can be ${declaration.isKernel ? "a kernel" : "inline"}`);
+  refuseFunctionSpecifiers(s, declaration);
   const isPlaced =
     declaration.type !== ERROR && checkPlacement(s, declaration.type, isStatic ? "program_scope" : "variable", at);
   const type = isPlaced ? declaration.type : ERROR;

@@ -122,6 +122,8 @@ export interface Enum {
   readonly scope: Scope;
   readonly isScoped: boolean;
   underlying: ScalarType;
+  /** Whether its enumerators have been given. */
+  isDefined?: boolean;
   /** As a class's. */
   ordinal: number;
 }

@@ -86,6 +86,9 @@ export function classSpecifier(c: Cxx, isFriend: boolean): Qualified {
     while (!declaresHere && home.parent && (home.kind === "class" || home.isPrototype)) home = home.parent.home;
     type = known?.is === "type" ? known.type : newClass(c, text, home, name?.at ?? at, isUnion).type;
   }
+  const known = classOf(type);
+  if (known && isPlain && known.type.isUnion !== isUnion)
+    c.error("declaration", at, `${quoted(type)} is ${isUnion ? "not " : ""}a union`, ["it is declared here", known.at]);
   if (!isDefinition) return plain(type);
   // A member class is defined along with the specialisation around it, and `template <>` replaces that definition.
   if (name?.qualifier?.class?.template && classOf(type)?.state === "complete" && c.kindAt(start - 1) === Tok.Greater)
@@ -219,6 +222,9 @@ export function dataMember(c: Cxx, declared: Declared, fault: Fault | undefined)
   const isFlexible = declared.type.kind === TypeKind.Array && declared.type.length < 0;
   const { type, quals } =
     declared.type === ERROR || isFlexible || requireComplete(c, declared.type, at) ? declared : UNKNOWN;
+  const previous = owner.members.at(-1);
+  if (previous?.type.kind === TypeKind.Array && previous.type.length < 0 && !owner.type.isUnion)
+    c.error("declaration", previous.at, "only the last member can be an array without a length");
   const width = c.sees(Tok.Colon) ? bitWidth(c, type, 1) : undefined;
   const initializer = c.sees(Tok.Assign) || c.sees(Tok.LeftBrace) ? c.bookmark : undefined;
   c.seek(endOfItem(c, c.position));

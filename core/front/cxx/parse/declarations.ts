@@ -103,6 +103,7 @@ function simpleDeclaration(c: Cxx, out: Stmt[], isExtern = false): void {
       continue;
     }
     const declared = declarator(c, base, "named");
+    checkWords(c, declared);
     if (base.words.includes(Tok.Typedef))
       declareAlias(c, declared.name?.text ?? "", declared, declared.attributes, faultSince(c, faultsBefore));
     else if (declared.signature) {
@@ -111,6 +112,24 @@ function simpleDeclaration(c: Cxx, out: Stmt[], isExtern = false): void {
     else variableDeclaration(c, declared, out, faultsBefore);
   } while (c.accept(Tok.Comma));
   c.expect(Tok.Semicolon, "at the end of the declaration");
+}
+
+/** Refuses the specifiers that only some kinds of thing can have. */
+function checkWords(c: Cxx, declared: Declared): void {
+  const {
+    specifiers: { words },
+    signature,
+    at,
+  } = declared;
+  if (words.length === 0) return;
+  const isInClass = c.scope.kind === "class";
+  const mayBeInline =
+    !words.includes(Tok.Typedef) &&
+    (signature !== undefined || (c.scope.home.kind !== "block" && !isDataMember(c, declared)));
+  if (words.includes(Tok.Inline) && !mayBeInline)
+    c.error("declaration", at, "only a function, or a static variable outside any function, can be inline");
+  if (isInClass && (words.includes(Tok.Extern) || words.includes(Tok.Register)))
+    c.error("declaration", at, "a member cannot be extern or register");
 }
 
 const isDataMember = (c: Cxx, { specifiers: { words } }: Declared): boolean =>

@@ -52,6 +52,8 @@ export function enumSpecifier(c: Cxx): Qualified {
 
   const known = home.tags?.get(name)?.entity;
   let type = known?.is === "type" && enumOf(known.type) ? (known.type as ScalarType) : undefined;
+  if (known && !type) c.fail(`'${name}' is not an enumeration`, at);
+  if (type && c.sees(Tok.LeftBrace) && enumOf(type)?.isDefined) c.fail(`redefinition of ${quoted(type)}`, at);
   if (!type) {
     const scope = new Scope("enum", c.scope, name);
     const info: Enum = { name, home, scope, isScoped, underlying: base ?? INT, ordinal: typeOrdinal(c, name, home) };
@@ -68,6 +70,7 @@ export function enumSpecifier(c: Cxx): Qualified {
 function enumerators(c: Cxx, type: ScalarType, isFixed: boolean, before: readonly Attribute[]): void {
   const ownAttributes = new Map<string, readonly Attribute[]>();
   const info = enumOf(type) as Enum;
+  info.isDefined = true;
   const values = new Map<string, bigint | undefined>();
   const fitting = (all: readonly (bigint | undefined)[]): ScalarType =>
     isFixed

@@ -15,7 +15,7 @@ import { patternOf, type Template } from "../model/template.ts";
 import { CV, hasAuto } from "../model/types.ts";
 import { deduceAddress } from "../sema/call-deduction.ts";
 import { typeOfFunction } from "../sema/callees.ts";
-import { addFunction, areSame, haveSameParameters, mergeInto, siblingsOf } from "../sema/functions.ts";
+import { addFunction, areSame, haveSameParameters, mergeInto, reportConflict, siblingsOf } from "../sema/functions.ts";
 import { findName } from "../sema/lookup.ts";
 import { compareSpecialization } from "../sema/partial-ordering.ts";
 import { markedSide } from "../sema/sides.ts";
@@ -63,6 +63,9 @@ export function functionFrom(c: Cxx, declared: Declared): Func {
   if (role !== "plain" && !home.class) c.fail(`a ${role} must be a member of a class`, at);
   if (role !== "plain" && words.includes(Tok.Static)) c.insist("declaration", at, `a ${role} cannot be static`);
 
+  if (lexical.kind === "block" && words.includes(Tok.Static))
+    c.error("declaration", at, "a function declared inside another cannot be static");
+
   const { type, quals } = declared.result as Qualified;
   const func = new Func(
     role === "plain" ? text : ROLE_NAMES[role],
@@ -84,7 +87,8 @@ export function functionFrom(c: Cxx, declared: Declared): Func {
   if (c.accept(Tok.Assign)) {
     func.isDefaulted = c.sees(Tok.Default);
     func.isDeleted = c.sees(Tok.Delete);
-    if (!func.isDefaulted && !func.isDeleted && !c.sees(Tok.Number)) c.expected("'default' or 'delete'");
+    if (!func.isDefaulted && !func.isDeleted && !(home.class && c.sees(Tok.Number)))
+      c.expected("'default' or 'delete'");
     if (func.isDefaulted && !isSpecialMember(func)) c.fail("only a special member function can be defaulted");
     c.advance();
   }
@@ -173,7 +177,7 @@ export function functionDeclaration(
     const earlier = earlierDeclaration(c, func, qualifier !== undefined) as Func | undefined;
     if (earlier) {
       if (definition && earlier.definition && !isSpecialization && !earlier.isSpecialized && !fault)
-        redefined(c, func, earlier);
+        reportConflict(c, earlier, func, `redefinition of '${spellSignature(func)}'`, "previous definition is here");
       mergeInto(c, (target = earlier), func);
       if (definition && !(earlier.isSpecialized && !isSpecialization))
         Object.assign(earlier, { definition, at: func.at, isSpecialized: isSpecialization });
@@ -185,13 +189,6 @@ export function functionDeclaration(
   // What a template declares is read only if it is used, and so is what a shipped header does.
   if (definition && !c.scope.isTemplated && !c.isShipped(func.at)) c.agenda.push(target);
   return definition !== undefined;
-}
-
-function redefined(c: Cxx, func: Func, earlier: Func): void {
-  const message = `redefinition of '${spellSignature(func)}'`;
-  const note = ["previous definition is here", earlier.at] as const;
-  if (markedSide(func.attributes) ?? markedSide(earlier.attributes)) c.insist("declaration", func.at, message, note);
-  else c.error("declaration", func.at, message, note);
 }
 
 /** The specialisation that an explicit specialisation or instantiation is about. */

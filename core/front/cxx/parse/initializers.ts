@@ -6,12 +6,12 @@ import { INVALID, type Expr } from "../../../ir/tree.ts";
 import type { Type } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import { isReference } from "../model/types.ts";
-import { integerConstant } from "../sema/constants.ts";
 import { copyInitialize, directInitialize } from "../sema/initialization.ts";
 import { listInitialize } from "../sema/lists.ts";
-import { isList, type BracedList, type Operand } from "../sema/values.ts";
-import { assignmentExpression, conditionalExpression } from "./expressions.ts";
-import { closerOf, endOfItem } from "./lookahead.ts";
+import { isList, type Operand } from "../sema/values.ts";
+import { bracedList } from "./braced-lists.ts";
+import { assignmentExpression } from "./expressions.ts";
+import { endOfItem } from "./lookahead.ts";
 import { expanding } from "./packs.ts";
 import { passedOver } from "./skipped-code.ts";
 
@@ -60,33 +60,4 @@ export function argumentList(c: Cxx): Operand[] {
     while (c.accept(Tok.Comma));
   c.expect(Tok.RightParen);
   return args;
-}
-
-// braced-list: '{' [item {',' item} [',']] '}'
-// item: ['.' name '=' | '[' constant ']' '='] clause ['...']
-export function bracedList(c: Cxx): BracedList {
-  const at = c.advance();
-  const items: Operand[] = [];
-  const designators: (string | number | undefined)[] = [];
-  while (!c.sees(Tok.RightBrace)) {
-    const designator = designation(c);
-    if (designator !== undefined) designators[items.length] = designator;
-    for (const item of expanding(c, () => c.nested(initializerClause))) items.push(item);
-    if (!c.accept(Tok.Comma)) break;
-  }
-  c.expect(Tok.RightBrace);
-  return { kind: "list", at, items, designators: designators.length > 0 ? designators : undefined };
-}
-
-function designation(c: Cxx): string | number | undefined {
-  let designator: string | number | undefined;
-  if (c.accept(Tok.Dot)) {
-    designator = c.identifier("a member's name");
-  } else if (c.sees(Tok.LeftBracket) && c.kindAt(closerOf(c, c.position) + 1) === Tok.Assign) {
-    c.advance();
-    designator = Number(integerConstant(c, c.nested(conditionalExpression), "a designator") ?? c.abandon());
-    c.expect(Tok.RightBracket);
-  }
-  if (designator !== undefined && !c.sees(Tok.LeftBrace)) c.expect(Tok.Assign, "after a designator");
-  return designator;
 }

@@ -82,6 +82,8 @@ function parameterList(c: Cxx): Signature {
       c.seek(scan(c, c.position, (kind) => kind === Tok.Comma));
     } else {
       const one = parameter(c);
+      const { name, at: nameAt } = one.parameter;
+      if (name && c.scope.names.has(name)) c.error("declaration", nameAt, `redefinition of '${name}'`);
       own.push(one.parameter);
       isVariadic = one.isPack || c.accept(Tok.Ellipsis);
     }

@@ -26,8 +26,8 @@ import {
   scratch,
   type Operand,
 } from "../sema/values.ts";
+import { bracedList } from "./braced-lists.ts";
 import { expression } from "./expressions.ts";
-import { bracedList } from "./initializers.ts";
 import { declaredType } from "./specifiers.ts";
 
 export const resultPointer = (c: Cxx, body: Body): Var =>

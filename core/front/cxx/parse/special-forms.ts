@@ -16,6 +16,7 @@ import { bitsOf, hostValue, qualifiedType } from "../sema/values.ts";
 import { startsTypeId } from "./ambiguity.ts";
 import { typeId } from "./declarators.ts";
 import { assignmentExpression, castExpression, expression } from "./expressions.ts";
+import { closerOf } from "./lookahead.ts";
 import { expanding } from "./packs.ts";
 import { closeAngle } from "./template-arguments.ts";
 
@@ -34,6 +35,7 @@ export function typeQuery(c: Cxx): Expr {
   }
   const isType =
     c.sees(Tok.LeftParen) &&
+    c.kindAt(closerOf(c, c.position) + 1) !== Tok.LeftBrace &&
     c.replay({ position: c.position + 1, scope: c.scope }, () => c.trapping([], () => startsTypeId(c, "operand")));
   const operand = isType ? INVALID : c.unevaluated(() => c.nested(castExpression, c.closer));
   const { type, quals } = isType ? referent(c.inParentheses(typeId)) : qualifiedType(operand);

@@ -3,8 +3,9 @@
 import { Tok } from "../../../base/tokens.ts";
 import { withEffect } from "../../../ir/attributes.ts";
 import { ExprKind, type Expr, type Stmt } from "../../../ir/tree.ts";
-import { ERROR, isArithmetic, Qual, TypeKind, type Qualified } from "../../../ir/types.ts";
+import { ERROR, isArithmetic, Qual, TypeKind, type Qualified, type Type } from "../../../ir/types.ts";
 import { applicable, siteOf } from "../../shared/sema/attributes.ts";
+import { areCompatible } from "../../shared/sema/conversions.ts";
 import type { Cxx } from "../context.ts";
 import type { Class } from "../model/class.ts";
 import { Var, type Entity } from "../model/scope.ts";
@@ -111,8 +112,11 @@ function define(
 function variableFor(c: Cxx, declared: Declared, { type, quals }: Qualified, storage: Storage): Var {
   const { name, attributes, at } = declared;
   const constness = storage.isConstexpr && !isReference(type) ? Qual.Const : Qual.None;
+  const earlier = earlierVariable(c, declared);
+  if (earlier && !name?.qualifier && conflicts(earlier.type, type))
+    c.error("declaration", at, `conflicting types for '${earlier.name}'`, ["previous declaration is here", earlier.at]);
   const variable =
-    earlierVariable(c, declared) ??
+    earlier ??
     new Var(name?.text ?? "", type, (quals & ~Qual.Space) | storage.space | constness, at, c.body?.declaration);
   variable.attributes = [...variable.attributes, ...applicable(c.sema, attributes, siteOf(variable))];
   if (variable.type.size < 0) variable.type = type;
@@ -120,13 +124,15 @@ function variableFor(c: Cxx, declared: Declared, { type, quals }: Qualified, sto
   return variable;
 }
 
+const conflicts = (a: Type, b: Type): boolean => a !== ERROR && b !== ERROR && !areCompatible(a, b);
+
 /** What the variable starts with, if this declaration gives it anything. That completes an array of unknown length. */
 function firstValue(
   c: Cxx,
   { at }: Declared,
   variable: Var,
   written: Initializer | undefined,
-  { space, isOnlyDeclaration }: Storage,
+  { space, isExtern, isOnlyDeclaration }: Storage,
 ): Expr | undefined {
   const { type, name } = variable;
   variable.isDefined = !!written || !isOnlyDeclaration || !!variable.initializer;
@@ -134,6 +140,8 @@ function firstValue(
 
   if (written && space === Qual.Local)
     c.insist("declaration", at, `shared variable '${name}' cannot have an initializer`);
+  else if (written && isExtern && c.scope.home.kind === "block")
+    c.error("declaration", at, `extern variable '${name}' cannot have an initializer here`);
   const isOpenArray = type.kind === TypeKind.Array && type.length < 0;
   if (type !== ERROR && !requireComplete(c, isOpenArray && written ? type.element : type, at)) variable.type = ERROR;
   if (isReference(type) && !written) c.error("declaration", at, `reference '${name}' must be initialized`);

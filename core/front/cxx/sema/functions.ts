@@ -14,6 +14,7 @@ import type { Callable, Scope } from "../model/scope.ts";
 import { functionName, spellSignature } from "../model/spell.ts";
 import { patternOf, type Template } from "../model/template.ts";
 import { CV, hasAuto, UNKNOWN } from "../model/types.ts";
+import { markedSide } from "./sides.ts";
 
 /** A class that cannot be copied as bytes is passed and returned by a pointer to it, as the Itanium ABI has it. */
 export function travelsByAddress(type: Type): boolean {
@@ -158,15 +159,23 @@ export function addFunction(c: Cxx, callable: Callable, scope: Scope = patternOf
   }
 }
 
+/** Declarations of a function disagree. For one that is marked for a side, that counts before anything uses it. */
+export function reportConflict(c: Cxx, earlier: Func, later: Func, message: string, note: string): void {
+  const isMarked = markedSide(later.attributes) ?? markedSide(earlier.attributes);
+  if (isMarked) c.insist("declaration", later.at, message, [note, earlier.at]);
+  else c.error("declaration", later.at, message, [note, earlier.at]);
+}
+
 /** Takes in what a later declaration adds. */
 export function mergeInto(c: Cxx, earlier: Func, later: Func): void {
-  if (earlier.declaredResult.type !== later.declaredResult.type && !earlier.fault && !later.fault && !earlier.template)
-    c.error(
-      "declaration",
-      later.at,
-      `'${spellSignature(later)}' differs from an earlier declaration only in its result`,
-      ["that is here", earlier.at],
-    );
+  const conflict = (message: string): void => reportConflict(c, earlier, later, message, "that is here");
+  // A program may declare again what one of our headers does, as it would for another compiler's.
+  if (!earlier.fault && !later.fault && !earlier.template && !c.isShipped(earlier.at)) {
+    if (earlier.declaredResult.type !== later.declaredResult.type && !c.scope.isTemplated)
+      conflict(`'${spellSignature(later)}' differs from an earlier declaration only in its result`);
+    else if (later.isInternal && !earlier.isInternal)
+      conflict(`static declaration of '${later.name}' follows a non-static one`);
+  }
   later.signature.parameters.forEach(({ defaultArgument }, i) => {
     if (earlier.signature.parameters[i]) earlier.signature.parameters[i].defaultArgument ??= defaultArgument;
   });

@@ -5,6 +5,7 @@ import { LIMITS } from "../../../base/limits.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, variableExpr, type Expr } from "../../../ir/tree.ts";
 import { ERROR, isArithmetic, Qual, TypeKind, type Type } from "../../../ir/types.ts";
+import { countSkipped } from "../../shared/parse/designators.ts";
 import { checkUnbracedVector, vectorLiteral } from "../../shared/sema/vectors.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf, type Member } from "../model/class.ts";
@@ -65,6 +66,8 @@ export function listInitialize(c: Cxx, list: BracedList, type: Type, isDirect: b
       ? c.error("type", items[cursor.next].at, `too many initializers for ${quoted(type)}`)
       : value;
   }
+  if (list.designators)
+    return c.error("type", at, `${quoted(type)} is not an aggregate, so it has no parts to designate`);
   if (items.length === 0) return valueInitialize(c, type, at);
   const owner = classOf(type);
   if (owner) return construct(c, owner, items, at, { allowsExplicit: isDirect, isFromList: true });
@@ -126,19 +129,28 @@ class Cursor {
       const designator = designators?.[this.next];
       if (designator !== undefined && !ownsBraces && elements.length > 0) break;
       if (designator !== undefined && ownsBraces) {
+        if (isUnion && elements.length > 0) return this.refuse("a union can have only one initializer");
+        if (typeof designator === "number" && !array) return this.refuse(`${quoted(type)} is not an array`);
         index =
           typeof designator === "number" ? designator : (members?.findIndex(({ name }) => name === designator) ?? -1);
-        if (index < 0 || index >= count)
-          return c.error("name", items[this.next++].at, `${quoted(type)} has no member '${designator}'`);
+        if (array && typeof designator === "number" && (index < 0 || index >= count))
+          return this.refuse(`index ${index} is outside ${quoted(type)}`);
+        if (index < 0) return this.refuse(`${quoted(type)} has no member '${designator}'`);
       }
       if (index >= count) break;
-      if (array && (c.skippedElements += Math.max(0, index - elements.length)) > LIMITS.skippedElements)
-        c.sema.diagnostics.fatal("limit", at, `designators pass over more than ${LIMITS.skippedElements} elements`);
+      if (array) countSkipped(c, Math.max(0, index - elements.length), at);
       elements[index] = this.part(members?.[index].type ?? array?.element ?? ERROR);
     }
     const whole = array && array.length < 0 ? c.types.array(array.element, elements.length) : type;
     if (elements.some((element) => element?.type === ERROR)) return { kind: ExprKind.Error, type: whole, at };
     return this.withDefaults(whole, elements, isUnion && elements.length > 0 ? [] : members);
+  }
+
+  /** Reports the item at hand, and passes over the rest. */
+  private refuse(message: string): Expr {
+    const { at } = this.list.items[this.next];
+    this.next = this.list.items.length;
+    return this.c.error("type", at, message);
   }
 
   private part(type: Type): Expr {

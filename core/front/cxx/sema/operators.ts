@@ -127,12 +127,20 @@ function keepingLongLong(result: Expr, ...operands: Expr[]): Expr {
 
 const isScopedEnum = ({ type }: Expr): boolean => enumOf(type)?.isScoped ?? false;
 
+/** The object that a built-in operator changes. C's rules refuse a prvalue, and know no xvalue. */
+function modified(c: Cxx, operand: Expr): Expr {
+  if (!isGlvalue(operand)) return operand;
+  return isRvalue(operand)
+    ? c.error("type", operand.at, "an object that is about to expire cannot be modified")
+    : designated(c, operand);
+}
+
 export function binaryOperator(c: Cxx, operator: Tok, left: Expr, right: Operand, at: Location): Expr {
   const symbol = spellingOf(operator);
   const own = overloaded(c, symbol, [left, right], at, operator === Tok.Assign && !!classOf(left.type));
   if (own) return own;
   if (operator === Tok.Assign) {
-    const target = isGlvalue(left) ? designated(c, left) : left;
+    const target = modified(c, left);
     return checkModifiable(c.sema, target, at)
       ? assignments.assign(c.sema, target, copyInitialize(c, right, left.type, "assign"), at)
       : INVALID;
@@ -159,10 +167,7 @@ export function binaryOperator(c: Cxx, operator: Tok, left: Expr, right: Operand
   const hasScoped = (isScopedEnum(a) || isScopedEnum(b)) && !(isComparison(operator) && a.type === b.type);
   if (hasScoped || classOf(a.type) || classOf(b.type) || (isUpdate && classOf(left.type)))
     return overloaded(c, symbol, [left, right], at, true) ?? INVALID;
-  if (isUpdate)
-    return a.type === ERROR
-      ? INVALID
-      : assignments.update(c.sema, basic, isGlvalue(left) ? designated(c, left) : left, b, at);
+  if (isUpdate) return a.type === ERROR ? INVALID : assignments.update(c.sema, basic, modified(c, left), b, at);
   if (!isComparison(operator))
     return keepingLongLong(builtIn.binary(c.sema, operator, a, b, at), a, ...(isShift(operator) ? [] : [b]));
   [a, b] = withCommonPointer(c, a, b);
@@ -214,7 +219,7 @@ export function increment(c: Cxx, operator: Tok, operand: Expr, at: Location, is
   if (own) return own;
   if (operand.type === BOOL) return c.error("type", at, `'${spellingOf(operator)}' does not apply to 'bool'`);
   if (scalar(c, operand, undefined, true).type === ERROR) return INVALID;
-  return assignments.increment(c.sema, operator, isGlvalue(operand) ? designated(c, operand) : operand, at, isPostfix);
+  return assignments.increment(c.sema, operator, modified(c, operand), at, isPostfix);
 }
 
 export function subscript(c: Cxx, base: Expr, written: Operand, at: Location): Expr {
