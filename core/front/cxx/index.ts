@@ -33,7 +33,7 @@ import type { FrontEnd } from "../shared/front-end.ts";
 import { finishUnit } from "./finish/emission.ts";
 import { CXX_KEYWORDS } from "./keywords.ts";
 import { CxxParser } from "./parse/cxx-parser.ts";
-import { namespaceMembers } from "./parse/declarations.ts";
+import { namespaceMembers } from "./parse/namespaces.ts";
 
 export const cxxFrontEnd: FrontEnd = {
   keywords: CXX_KEYWORDS,

@@ -1,34 +1,30 @@
 // Class specifiers and members (C++17 12, 13).
 
-import type { Fault } from "../../../base/diagnostics.ts";
 import type { Location } from "../../../base/sources.ts";
 import { Tok } from "../../../base/tokens.ts";
 import { quoted } from "../../../ir/spell.ts";
-import { StmtKind, type Stmt } from "../../../ir/tree.ts";
-import { ERROR, isInteger, Qual, TypeKind, type Qualified, type Type } from "../../../ir/types.ts";
+import { ERROR, Qual, type Qualified, type Type } from "../../../ir/types.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
 import { applicable } from "../../shared/sema/attributes.ts";
 import { checkExtent } from "../../shared/sema/records.ts";
 import type { Cxx } from "../context.ts";
-import { Class, classOf, type Member } from "../model/class.ts";
+import { Class, classOf } from "../model/class.ts";
 import { CALL_OPERATOR } from "../model/function.ts";
 import type { Name } from "../model/name.ts";
-import { Var, type Scope } from "../model/scope.ts";
+import type { Scope } from "../model/scope.ts";
 import { className } from "../model/spell.ts";
 import { typeArgument } from "../model/template.ts";
-import { CV, plain, UNKNOWN } from "../model/types.ts";
+import { plain } from "../model/types.ts";
 import { admitOutsiders } from "../sema/access.ts";
 import { completeClass, requireComplete } from "../sema/classes.ts";
-import { integerConstant } from "../sema/constants.ts";
 import { demand } from "../sema/functions.ts";
 import { findName } from "../sema/lookup.ts";
-import { subobject } from "../sema/values.ts";
-import { declaration, declare, faultCount, faultSince, tolerantly } from "./declarations.ts";
-import type { Declared } from "./declarators.ts";
-import { conditionalExpression } from "./expressions.ts";
-import { endOfItem, scan } from "./lookahead.ts";
+import { typeOrdinal } from "../sema/ordinals.ts";
+import { declaration } from "./declarations.ts";
+import { scan } from "./lookahead.ts";
 import { startsName, takeName, typeNamed } from "./names.ts";
 import { expanding } from "./packs.ts";
+import { faultCount, faultSince, tolerantly } from "./tolerance.ts";
 
 /** Whether what follows a class's name defines it. */
 export function seesClassBody(c: Cxx): boolean {
@@ -36,20 +32,6 @@ export function seesClassBody(c: Cxx): boolean {
   if (kind !== Tok.Colon) return kind === Tok.LeftBrace;
   return c.kindAt(scan(c, c.position, (one) => one === Tok.LeftBrace || one === Tok.Semicolon)) === Tok.LeftBrace;
 }
-
-/** How many of its kind came before it, in the function or scope at hand. */
-export function nextOrdinal(c: Cxx, shape: string): number {
-  const { home, enclosingFunction } = c.scope;
-  const counts =
-    (home.class ? undefined : enclosingFunction?.ordinals) ?? c.ordinals.get(home) ?? new Map<string, number>();
-  if (!enclosingFunction || home.class) c.ordinals.set(home, counts);
-  counts.set(shape, (counts.get(shape) ?? 0) + 1);
-  return (counts.get(shape) as number) - 1;
-}
-
-/** Tells apart the classes and enumerations that have no name, or one name in one function. */
-export const typeOrdinal = (c: Cxx, name: string, home: Scope): number =>
-  home.kind === "block" || !name ? nextOrdinal(c, `class ${name}`) : 0;
 
 function newClass(c: Cxx, name: string, home: Scope, at: Location, isUnion: boolean): Class {
   const owner = new Class(name, home, at, isUnion);
@@ -212,82 +194,4 @@ function baseSpecifier(c: Cxx, owner: Class, isPublic: boolean): void {
     isPublic,
     attributes: [],
   });
-}
-
-/** `fault` is any in its type. */
-export function dataMember(c: Cxx, declared: Declared, fault: Fault | undefined): void {
-  const owner = c.scope.class as Class;
-  const { at, attributes: own, specifiers } = declared;
-  const faultsBefore = faultCount(c);
-  const isFlexible = declared.type.kind === TypeKind.Array && declared.type.length < 0;
-  const { type, quals } =
-    declared.type === ERROR || isFlexible || requireComplete(c, declared.type, at) ? declared : UNKNOWN;
-  const previous = owner.members.at(-1);
-  if (previous?.type.kind === TypeKind.Array && previous.type.length < 0 && !owner.type.isUnion)
-    c.error("declaration", previous.at, "only the last member can be an array without a length");
-  const width = c.sees(Tok.Colon) ? bitWidth(c, type, 1) : undefined;
-  const initializer = c.sees(Tok.Assign) || c.sees(Tok.LeftBrace) ? c.bookmark : undefined;
-  c.seek(endOfItem(c, c.position));
-  owner.fault ??= fault ?? faultSince(c, faultsBefore);
-  const name = declared.name?.text ?? "";
-  const member: Member = {
-    name,
-    type,
-    quals: quals & (CV | Qual.Alignment),
-    at,
-    offset: 0,
-    isPublic: owner.isInPublicPart,
-    isMutable: specifiers.words.includes(Tok.Mutable),
-    attributes: applicable(c.sema, own, "member"),
-    initializer,
-    bits: width === undefined ? undefined : { shift: 0, width },
-  };
-  owner.members.push(member);
-  declare(c, name, { is: "member", owner, path: [member] }, at);
-}
-
-/** From the `:` of a bit-field. */
-export function bitWidth(c: Cxx, type: Type, least: number): number {
-  const at = c.advance();
-  const width = Number(
-    c.unevaluated(() => integerConstant(c, conditionalExpression(c), "a bit-field's width")) ?? least,
-  );
-  if (!isInteger(type))
-    return type === ERROR ? least : c.fail(`a bit-field must be an integer, not ${quoted(type)}`, at);
-  return width >= least && width <= type.bits
-    ? width
-    : c.fail(`the width of this bit-field must be from ${least} to ${type.bits}`, at);
-}
-
-/** After `union { … };`, whose members belong to the scope around it. */
-export function anonymousMember(c: Cxx, type: Type, out: Stmt[]): void {
-  const inner = classOf(type);
-  const { class: owner, kind } = c.scope;
-  if (!inner || inner.name || (!owner && kind !== "block")) return;
-  const { at } = inner;
-  const member: Member = {
-    name: undefined,
-    type,
-    quals: Qual.None,
-    at,
-    offset: 0,
-    isPublic: owner?.isInPublicPart ?? true,
-    attributes: [],
-  };
-  const whole = new Var("", type, Qual.Private, at, c.body?.declaration);
-  if (owner) owner.members.push(member);
-  else out.push({ kind: StmtKind.Declaration, variable: whole });
-  if (owner) owner.fault ??= inner.fault;
-  for (const [name, { entity }] of inner.scope.names) {
-    if (entity.is !== "member") continue;
-    const { path } = entity;
-    if (owner) declare(c, name, { is: "member", owner, path: [member, ...path] }, at);
-    else
-      declare(
-        c,
-        name,
-        { is: "part", whole, select: (object) => path.reduce((outer, part) => subobject(c, outer, part), object) },
-        at,
-      );
-  }
 }

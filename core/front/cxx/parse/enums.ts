@@ -26,7 +26,7 @@ import { scopePrefix } from "../model/spell.ts";
 import { typeArgument } from "../model/template.ts";
 import { plain } from "../model/types.ts";
 import { integerConstant } from "../sema/constants.ts";
-import { typeOrdinal } from "./classes.ts";
+import { typeOrdinal } from "../sema/ordinals.ts";
 import { declare } from "./declarations.ts";
 import { typeId } from "./declarators.ts";
 import { conditionalExpression } from "./expressions.ts";

@@ -19,16 +19,16 @@ import { addCapture, captureType, thisPointer, thisType, useVariable } from "../
 import { completeClass, requireComplete } from "../sema/classes.ts";
 import { directInitialize } from "../sema/initialization.ts";
 import { findName } from "../sema/lookup.ts";
+import { nextOrdinal } from "../sema/ordinals.ts";
 import { lambdaSide, markedSide } from "../sema/sides.ts";
 import { placeholders, substitute } from "../sema/template-arguments.ts";
 import { indirect, isList } from "../sema/values.ts";
 import { define } from "./bodies.ts";
-import { nextOrdinal } from "./classes.ts";
-import { faultCount, faultSince } from "./declarations.ts";
 import { initialize, initializer } from "./initializers.ts";
 import { closerOf, endOfBody, endOfItem, isExpansionAt, scan } from "./lookahead.ts";
 import { expanding, inventedName } from "./packs.ts";
 import { parameterClause } from "./parameters.ts";
+import { faultCount, faultSince } from "./tolerance.ts";
 
 // lambda: '[' captures ']' attributes clause '{' statements '}'
 export function lambda(c: Cxx): Expr {

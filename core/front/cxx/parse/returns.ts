@@ -14,18 +14,10 @@ import { DECLTYPE_AUTO, hasAuto, isReference, plain } from "../model/types.ts";
 import { deduceAuto } from "../sema/call-deduction.ts";
 import { requireComplete } from "../sema/classes.ts";
 import { implicitConversion } from "../sema/conversions.ts";
+import { effectOf, fullStatement } from "../sema/full-expressions.ts";
 import { travelsByAddress } from "../sema/functions.ts";
 import { copyInitialize } from "../sema/initialization.ts";
-import {
-  effectOf,
-  expiring,
-  fullStatement,
-  indirect,
-  initialization,
-  isList,
-  scratch,
-  type Operand,
-} from "../sema/values.ts";
+import { expiring, indirect, initialization, isList, scratch, type Operand } from "../sema/values.ts";
 import { bracedList } from "./braced-lists.ts";
 import { expression } from "./expressions.ts";
 import { declaredType } from "./specifiers.ts";

@@ -6,8 +6,9 @@ import { VOID } from "../../../ir/types.ts";
 import { block } from "../../shared/parse/jumps.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
+import { effectOf, fullStatement } from "../sema/full-expressions.ts";
 import { copyInitialize } from "../sema/initialization.ts";
-import { built, detached, effectOf, fullStatement, held, initialization, valueOf } from "../sema/values.ts";
+import { built, detached, held, initialization, valueOf } from "../sema/values.ts";
 import { bracedStatements } from "./statements.ts";
 
 /** From its brace. */

@@ -7,12 +7,12 @@ import { EMPTY, StmtKind, variableExpr, type Stmt } from "../../../ir/tree.ts";
 import { innermostElement, Qual, spaceOf } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import type { Var } from "../model/scope.ts";
+import { cleanupOf, withCleanups } from "../sema/full-expressions.ts";
 import { isEmpty } from "../sema/layout.ts";
 import { extendedBy } from "../sema/lifetimes.ts";
+import { nextOrdinal } from "../sema/ordinals.ts";
 import { exportVariable, isHostCode } from "../sema/sides.ts";
 import { destruction } from "../sema/special-members.ts";
-import { cleanupOf, withCleanups } from "../sema/values.ts";
-import { nextOrdinal } from "./classes.ts";
 import type { Declared } from "./declarators.ts";
 
 export interface Storage {

@@ -14,7 +14,7 @@ import { addFunction, demand, mergeInto } from "../sema/functions.ts";
 import { argumentsOf } from "../sema/template-arguments.ts";
 import { addInstance } from "../sema/variable-templates.ts";
 import { seesClassBody } from "./classes.ts";
-import { declaration, declare, faultCount, faultSince } from "./declarations.ts";
+import { declaration, declare } from "./declarations.ts";
 import { declarator, type Declared } from "./declarators.ts";
 import {
   checkFunction,
@@ -28,6 +28,7 @@ import { endOfBody, endOfDeclaration, isPointerOperator, scan } from "./lookahea
 import { peekName, startsName, takeName } from "./names.ts";
 import { specifiers } from "./specifiers.ts";
 import { templateHeader } from "./template-headers.ts";
+import { faultCount, faultSince } from "./tolerance.ts";
 import { unnamedStatic } from "./variables.ts";
 
 const seesClassKey = (c: Cxx): boolean => c.sees(Tok.Class) || c.sees(Tok.Struct) || c.sees(Tok.Union);

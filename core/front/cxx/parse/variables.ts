@@ -16,13 +16,14 @@ import { requireComplete } from "../sema/classes.ts";
 import { requireConstant, tryConstant } from "../sema/constants.ts";
 import { defaultInitialize } from "../sema/initialization.ts";
 import { isList, type Operand } from "../sema/values.ts";
-import { declare, faultCount, faultSince } from "./declarations.ts";
+import { declare } from "./declarations.ts";
 import type { Declared } from "./declarators.ts";
 import { assignmentExpression } from "./expressions.ts";
 import { initialize, initializer, type Initializer } from "./initializers.ts";
 import { endOfItem } from "./lookahead.ts";
 import { declaredType } from "./specifiers.ts";
 import { declareLocal, placeStatic, storageOf, type Storage } from "./storage.ts";
+import { faultCount, faultSince } from "./tolerance.ts";
 
 /** `given` stands for an initialiser that the source leaves to the language, as in a range-for. */
 export function variableDeclaration(

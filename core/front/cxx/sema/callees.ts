@@ -21,9 +21,10 @@ import { CALL_OPERATOR, type Func } from "../model/function.ts";
 import type { Overloads } from "../model/scope.ts";
 import { patternOf, type Argument } from "../model/template.ts";
 import { deduceAddress } from "./call-deduction.ts";
+import { discarded } from "./full-expressions.ts";
 import { declarationOf, demand, passedSignature, resultOf, travelsByAddress } from "./functions.ts";
 import { isHostCode, sidePreference } from "./sides.ts";
-import { discarded, hostValue, sequence } from "./values.ts";
+import { hostValue, sequence } from "./values.ts";
 
 /** A name that stands for functions, before a call or a type has chosen one. */
 export interface OverloadSet {

@@ -25,12 +25,12 @@ import { isOverloadSet } from "./callees.ts";
 import { opaqueCall } from "./calls.ts";
 import { requireComplete } from "./classes.ts";
 import { basePath, implicitConversion, toBase, unlessNull } from "./conversions.ts";
+import { discarded } from "./full-expressions.ts";
 import { directInitialize } from "./initialization.ts";
 import { userConversion } from "./user-conversions.ts";
 import {
   address,
   detached,
-  discarded,
   hostValue,
   indirect,
   isGlvalue,

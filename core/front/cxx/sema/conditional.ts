@@ -10,6 +10,7 @@ import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
 import { functionAddress, isOverloadSet } from "./callees.ts";
 import { implicitConversion } from "./conversions.ts";
+import { discarded } from "./full-expressions.ts";
 import { copyInitialize, truth } from "./initialization.ts";
 import { withCommonPointer } from "./operators.ts";
 import { asScalar } from "./user-conversions.ts";
@@ -18,7 +19,6 @@ import {
   bitsOf,
   built,
   detached,
-  discarded,
   expiring,
   held,
   hostValue,

@@ -15,6 +15,7 @@ import { checkCallAccess } from "./access.ts";
 import { argumentsFor, callFunction, opaqueCall } from "./calls.ts";
 import { requireComplete } from "./classes.ts";
 import { basePath, toBase } from "./conversions.ts";
+import { fullExpression } from "./full-expressions.ts";
 import { defaultInitialize, memberInitializer } from "./initialization.ts";
 import { consider, resolve, type Candidate } from "./overloads.ts";
 import { isCopying, withImplicitMembers } from "./special-members.ts";
@@ -22,7 +23,6 @@ import {
   address,
   built,
   detached,
-  fullExpression,
   indirect,
   initialization,
   isGlvalue,

@@ -28,6 +28,7 @@ import { invoke, opaqueCall, typesOf } from "./calls.ts";
 import { instantiated, requireComplete } from "./classes.ts";
 import { tryConstant } from "./constants.ts";
 import { implicitConversion, isNullPointer } from "./conversions.ts";
+import { discarded } from "./full-expressions.ts";
 import { copyInitialize, truth } from "./initialization.ts";
 import { associatedFunctions, findMember, findName } from "./lookup.ts";
 import { bestOf, consider, resolve, type Candidate } from "./overloads.ts";
@@ -37,7 +38,6 @@ import {
   address,
   bitsOf,
   designated,
-  discarded,
   indirect,
   isGlvalue,
   isList,

@@ -17,13 +17,13 @@ import { callFunction } from "./calls.ts";
 import { instantiated } from "./classes.ts";
 import { initializeMembers } from "./construction.ts";
 import type { Conversion } from "./conversions.ts";
+import { effectOf } from "./full-expressions.ts";
 import { addFunction } from "./functions.ts";
 import { directInitialize } from "./initialization.ts";
 import { binaryOperator } from "./operators.ts";
 import {
   address,
   designated,
-  effectOf,
   expiring,
   hostValue,
   indirect,

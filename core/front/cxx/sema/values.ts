@@ -5,17 +5,7 @@
 
 import type { Location } from "../../../base/sources.ts";
 import * as fold from "../../../ir/fold.ts";
-import {
-  EMPTY,
-  ExprKind,
-  INVALID,
-  isDesignator,
-  StmtKind,
-  Variable,
-  variableExpr,
-  type Expr,
-  type Stmt,
-} from "../../../ir/tree.ts";
+import { EMPTY, ExprKind, INVALID, isDesignator, Variable, variableExpr, type Expr } from "../../../ir/tree.ts";
 import {
   BOOL,
   ERROR,
@@ -33,7 +23,6 @@ import { rvalue } from "../../shared/sema/conversions.ts";
 import { addressOf, isLvalue } from "../../shared/sema/lvalues.ts";
 import { stringContents } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
-import type { Temporary } from "../model/function.ts";
 import { Var } from "../model/scope.ts";
 import { CV, isReference, referenceTo } from "../model/types.ts";
 import { functionAddress, isOverloadSet } from "./callees.ts";
@@ -249,45 +238,4 @@ export function sequence(operands: Expr[], at: Location): Expr {
 export function built(c: Cxx, type: Type, at: Location, make: (object: Expr) => Expr): Expr {
   const self = scratch(c, c.types.pointer(type, Qual.None) satisfies PointerType, at);
   return { kind: ExprKind.Build, type, at, self, effect: make(indirect(variableExpr(self, at))) };
-}
-
-/** An expression whose value is not wanted. A prvalue still becomes an object, and is destroyed. */
-export function discarded(c: Cxx, expr: Expr): Expr {
-  if (isOverloadSet(expr)) return functionAddress(c, expr, undefined, true) === INVALID ? INVALID : nothing(expr.at);
-  if (expr.type.kind === TypeKind.Record && !isGlvalue(expr)) return materialize(c, expr);
-  // A constant of the function around a lambda is not captured just to be ignored.
-  return expr.kind === ExprKind.Variable && !(expr.quals & Qual.Volatile) ? nothing(expr.at) : expr;
-}
-
-export function cleanupOf({ isAlive, destroy }: Temporary): Expr {
-  const { at } = destroy;
-  const condition = variableExpr(isAlive, at);
-  return { kind: ExprKind.Conditional, type: VOID, at, condition, yes: destroy, no: nothing(at) };
-}
-
-/** Runs a statement, and then destroys the temporaries that it made, last first. */
-export function withCleanups(statement: Stmt, temporaries: readonly Temporary[]): Stmt {
-  return temporaries.reduceRight(
-    (body, temporary): Stmt => ({
-      kind: StmtKind.Compound,
-      body: [
-        { kind: StmtKind.Declaration, variable: temporary.isAlive },
-        { kind: StmtKind.Cleanup, body, cleanup: cleanupOf(temporary) },
-      ],
-    }),
-    statement,
-  );
-}
-
-/** Makes `statement` the end of a full expression. */
-export const fullStatement = (c: Cxx, statement: Stmt): Stmt =>
-  withCleanups(statement, c.body?.temporaries.splice(0) ?? []);
-
-export const effectOf = (expr: Expr): Stmt => ({ kind: StmtKind.Expression, expr });
-
-/** The same for a scalar or void expression that stands inside a statement. */
-export function fullExpression(c: Cxx, expr: Expr): Expr {
-  if (!c.body?.temporaries.length || expr.type === ERROR) return expr;
-  const [keep, result] = expr.type === VOID ? [expr, undefined] : held(c, expr);
-  return { kind: ExprKind.Statements, type: expr.type, at: expr.at, body: fullStatement(c, effectOf(keep)), result };
 }
