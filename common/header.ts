@@ -5,6 +5,10 @@ export interface Prototype {
   readonly result: string;
   /** A name is empty where the header gives none. */
   readonly parameters: readonly { readonly name: string; readonly type: string }[];
+  /** The names of those that it has, but for the one that allows overloads. */
+  readonly attributes: readonly string[];
+  readonly hasBody: boolean;
+  readonly isVariadic: boolean;
   readonly file: string;
   readonly line: number;
 }
@@ -16,4 +20,6 @@ export interface HeaderContents {
   /** The members of each struct that a typedef names. */
   readonly structs: Readonly<Record<string, string>>;
   readonly enumerators: Readonly<Record<string, number>>;
+  /** Whatever else it declares, as in "the variable 'x'". */
+  readonly others: readonly string[];
 }

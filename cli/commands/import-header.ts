@@ -2,17 +2,19 @@
 
 import { basename } from "node:path";
 import { Arguments, readCompileFlag, readHeader, renderDiagnostic, type CompileOptions } from "../../core/index.ts";
-import { draftFromHeader, withPointerSizedTypes } from "../../generator/import/header.ts";
+import { withPointerSizedTypes } from "../../generator/import/header-items.ts";
+import { draftFromHeader, type Header } from "../../generator/import/header.ts";
 import { usage } from "../command-line.ts";
 import { Exit, Failure, printError, readIfPresent, readText, wantsColour } from "../io.ts";
 import { loadSpec } from "../layers.ts";
 import { shippedSpec } from "../model.ts";
-import { writeDraft } from "../output.ts";
+import { deliverDraft } from "./import-draft.ts";
 import { schemaPath } from "./new.ts";
 
 export function importHeader(words: readonly string[]): Exit {
   const args = new Arguments(words);
-  const options: CompileOptions = { readFile: readIfPresent };
+  const included = new Map<string, string | undefined>();
+  const options: CompileOptions = { readFile: (path) => included.set(path, readIfPresent(path)).get(path) };
   const [inputs, specs]: string[][] = [[], []];
   let [output, extension] = ["-", ""];
   for (let value; args.current !== undefined;) {
@@ -33,20 +35,29 @@ export function importHeader(words: readonly string[]): Exit {
   // Vendors guard their prototypes with the extension's macro.
   const spec = loadSpec(specs, []);
   const source = readText(fileName);
-  const macros = [[extension, "1"] as const, ...(options.macros ?? [])];
-  const [wide, narrow] = [64, 32].map((bits) => {
+  const readAs = (bits: number, more: CompileOptions = {}): ReturnType<typeof readHeader> => {
     const [target] = [...spec.targets].find(([, row]) => row.addressBits === bits && !row.defaultProcessor) ?? [];
-    return readHeader(spec, source, { ...options, fileName, macros, target });
-  });
-  printError(wide.diagnostics.map((diagnostic) => renderDiagnostic(diagnostic, wantsColour())).join(""));
-  if (wide.diagnostics.some(({ severity }) => severity === "error")) return Exit.Failed;
-  if (wide.prototypes.length === 0)
-    throw new Failure(`'${fileName}' declares no function; does it need a macro from -D?`);
+    const macros = [[extension, "1"] as const, ...(more.macros ?? []), ...(options.macros ?? [])];
+    return readHeader(spec, source, { ...options, ...more, fileName, macros, target });
+  };
+  const { diagnostics } = readAs(64);
+  printError(diagnostics.map((diagnostic) => renderDiagnostic(diagnostic, wantsColour())).join(""));
+  if (diagnostics.some(({ severity }) => severity === "error")) return Exit.Failed;
 
-  const header = { ...wide, prototypes: withPointerSizedTypes(wide.prototypes, narrow.prototypes) };
-  writeDraft(
-    output,
-    draftFromHeader(header, { extension, source: basename(fileName), schema: schemaPath() }, shippedSpec()),
-  );
+  const read: Header["read"] = ({ version, without }, defined) => {
+    const more: CompileOptions = {
+      version,
+      extensions: [["all", true]],
+      macros: [...without.map((name) => [name, null] as const), ...(defined ? [[defined, "1"] as const] : [])],
+    };
+    const wide = readAs(64, more);
+    if (wide.diagnostics.some(({ severity, code }) => severity === "error" && code === "preprocess")) return undefined;
+    return { ...wide, prototypes: withPointerSizedTypes(wide.prototypes, readAs(32, more).prototypes) };
+  };
+  const text = [source, ...included.values()].join("\n");
+  const header = { extension, source: basename(fileName), schema: schemaPath(), text, versions: spec.versions, read };
+  const draft = draftFromHeader(header, shippedSpec());
+  if (!draft) throw new Failure(`'${fileName}' declares no function; does it need a macro from -D?`);
+  deliverDraft(draft, fileName, output);
   return Exit.Done;
 }

@@ -36,6 +36,7 @@ export function readHeader(
     macros: macrosIn(stages),
     structs: Object.fromEntries(structs),
     enumerators: Object.fromEntries(enumerators),
+    others: othersIn(stages, new Set(structs.map(([name]) => name))),
     diagnostics: stages.result.diagnostics,
   };
 }
@@ -49,16 +50,34 @@ function prototypesIn({ sema, sources }: Stages): Prototype[] {
     ({ isKernel, block, type }) =>
       !isKernel && !block && ![type.result, ...type.parameters].some(({ kind }) => kind === TypeKind.Error),
   );
-  return sound.map(({ name, type, parameters, at }) => {
+  return sound.map(({ name, type, parameters, attributes, body, at }) => {
     const { file, line } = sources.position(at);
     return {
       name,
       result: spell(plain(type.result)),
       parameters: parameters.map((one) => ({ name: one.name, type: spell(plain(one.type)) })),
+      attributes: attributes.flatMap(({ name, row }) => (row.effect === "overload" ? [] : name)),
+      hasBody: body !== undefined,
+      isVariadic: type.isVariadic,
       file,
       line,
     };
   });
+}
+
+function othersIn({ sema, stream, sources }: Stages, structs: ReadonlySet<string>): string[] {
+  const named = [...(sema?.scope.names ?? [])].flatMap(([name, { is }]) =>
+    is === "variable" || (is === "typedef" && !structs.has(name)) ? `the ${is} '${name}'` : [],
+  );
+  const kernels = sema?.unit.functions.filter(({ isKernel }) => isKernel) ?? [];
+  const macros = (stream?.atoms.definedMacros() ?? []).filter(
+    ({ at, isVariadic }) => isVariadic && !sources.position(at).file.startsWith("<command"),
+  );
+  return [
+    ...named,
+    ...kernels.map(({ name }) => `the kernel '${name}'`),
+    ...macros.map(({ name }) => `the variadic macro '${name}'`),
+  ];
 }
 
 function macrosIn({ stream, sources }: Stages): Record<string, string> {

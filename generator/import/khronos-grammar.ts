@@ -66,7 +66,7 @@ const ENUMERANT = record(
   { ...ITEM, parameters: OPERANDS },
 );
 const KIND = record({ kind: TEXT }, { category: TEXT, bases: list(TEXT), enumerants: list(ENUMERANT) });
-const GRAMMAR = record({ instructions: list(INSTRUCTION) }, { operand_kinds: list(KIND) });
+const GRAMMAR = record({ instructions: { ...list(INSTRUCTION), default: [] } }, { operand_kinds: list(KIND) });
 
 export class ImportError extends Error {}
 
@@ -77,7 +77,9 @@ export function parseGrammar(text: string): KhronosGrammar {
   } catch (error) {
     throw new ImportError(describeJsonFault(text, error));
   }
-  const isGrammar = new Ajv({ allowUnionTypes: true }).compile<KhronosGrammar>(GRAMMAR);
+  // An extension may add enumerants alone.
+  const useDefaults = grammar instanceof Object && "operand_kinds" in grammar;
+  const isGrammar = new Ajv({ allowUnionTypes: true, useDefaults }).compile<KhronosGrammar>(GRAMMAR);
   if (isGrammar(grammar)) return grammar;
   const { instancePath, message } = isGrammar.errors?.[0] ?? {};
   throw new ImportError(`not a SPIR-V grammar: ${instancePath || "it"} ${message}`);

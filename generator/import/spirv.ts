@@ -2,27 +2,38 @@
 
 import { Document, isCollection, isMap, visit } from "yaml";
 import type { Availability, EnumerantEntry, InstructionEntry, OperandKindEntry, SpirvSection } from "../documents.ts";
-import {
-  ImportError,
-  parseGrammar,
-  type KhronosEnumerant,
-  type KhronosInstruction,
-  type KhronosItem,
-  type KhronosKind,
-  type KhronosOperand,
+import type {
+  KhronosEnumerant,
+  KhronosGrammar,
+  KhronosInstruction,
+  KhronosItem,
+  KhronosKind,
+  KhronosOperand,
 } from "./khronos-grammar.ts";
 
 /** An extended grammar does not hold its own import name, so its file name has to tell. */
 const EXTENDED_SETS = [{ pattern: /opencl\.std/i, name: "OpenCL.std", prefix: "std", file: "opencl-std.yaml" }];
 
+/** Khronos keeps the opcodes below this for itself. */
+const FIRST_VENDOR_OPCODE = 4096;
+
+/** Whether it is one of those that the built-in spec is made from, as opposed to a vendor's additions. */
+export function isKhronosGrammar(
+  fileName: string,
+  { magic_number, instructions, operand_kinds = [] }: KhronosGrammar,
+): boolean {
+  if (magic_number === undefined) return EXTENDED_SETS.some(({ pattern }) => pattern.test(fileName));
+  return (
+    instructions.some(({ opcode }) => opcode < FIRST_VENDOR_OPCODE) || instructions.length + operand_kinds.length === 0
+  );
+}
+
 /** The files to write, by name. */
-export function importSpirvGrammar(fileName: string, text: string): Map<string, string> {
-  const grammar = parseGrammar(text);
+export function importSpirvGrammar(fileName: string, grammar: KhronosGrammar): Map<string, string> {
   const instructions = Object.fromEntries(grammar.instructions.map((item) => [item.opname, instruction(item)]));
 
-  if (grammar.magic_number === undefined) {
-    const set = EXTENDED_SETS.find(({ pattern }) => pattern.test(fileName));
-    if (!set) throw new ImportError("cannot tell from its file name which extended instruction set this is");
+  const set = EXTENDED_SETS.find(({ pattern }) => pattern.test(fileName));
+  if (set && grammar.magic_number === undefined) {
     for (const entry of Object.values(instructions)) delete entry.version;
     const instruction_sets = { [set.name]: { prefix: set.prefix, version: "1.0", instructions } };
     return new Map([[set.file, render({ instruction_sets })]]);
@@ -42,12 +53,12 @@ export function importSpirvGrammar(fileName: string, text: string): Map<string, 
   ]);
 }
 
-function instruction(item: KhronosInstruction): InstructionEntry {
+export function instruction(item: KhronosInstruction): InstructionEntry {
   const group = item.class === "@exclude" ? undefined : item.class;
   return { opcode: item.opcode, class: group, operands: item.operands?.map(operand), ...availability(item) };
 }
 
-function operandKind({ category, bases, enumerants }: KhronosKind): OperandKindEntry {
+export function operandKind({ category, bases, enumerants }: KhronosKind): OperandKindEntry {
   const entry = (item: KhronosEnumerant): [string, EnumerantEntry] => [
     item.enumerant,
     { value: Number(item.value), parameters: item.parameters?.map(operand), ...availability(item) },
@@ -56,7 +67,10 @@ function operandKind({ category, bases, enumerants }: KhronosKind): OperandKindE
 }
 
 function operand({ kind, quantifier = "", name }: KhronosOperand): string {
-  const words = name?.replace(/[^\w ].*/s, "").trim();
+  const words = name
+    ?.replace(/^'/, "")
+    .replace(/[^\w ].*/s, "")
+    .trim();
   return kind + quantifier + (words ? ` ${words}` : "");
 }
 
