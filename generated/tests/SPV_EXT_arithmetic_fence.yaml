@@ -6,6 +6,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_EXT_arithmetic_fence", "targetFeatures": []}
     calls:
       - emits: "OpArithmeticFenceEXT"
+        effects: "const"
         overloads: "float __arithmetic_fence(float); float2 __arithmetic_fence(float2);
           float3 __arithmetic_fence(float3); float4 __arithmetic_fence(float4);
           float8 __arithmetic_fence(float8); float16 __arithmetic_fence(float16)"
@@ -26,6 +27,7 @@ groups:
       }
     calls:
       - emits: "OpArithmeticFenceEXT"
+        effects: "const"
         overloads: "double __arithmetic_fence(double); double2 __arithmetic_fence(double2);
           double3 __arithmetic_fence(double3); double4 __arithmetic_fence(double4);
           double8 __arithmetic_fence(double8); double16 __arithmetic_fence(double16)"
@@ -46,6 +48,7 @@ groups:
       }
     calls:
       - emits: "OpArithmeticFenceEXT"
+        effects: "const"
         overloads: "half __arithmetic_fence(half); half2 __arithmetic_fence(half2); half3 __arithmetic_fence(half3);
           half4 __arithmetic_fence(half4); half8 __arithmetic_fence(half8);
           half16 __arithmetic_fence(half16)"

@@ -23,8 +23,10 @@ groups:
       }
     calls:
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "long4 read_imagel(read_only image2d_long_t, int2)"
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "ulong4 read_imageul(read_only image2d_ulong_t, int2)"
       - emits: "OpImageWrite"
         overloads: "void write_imagel(write_only image2d_long_t, int2, long4)"
@@ -47,8 +49,10 @@ groups:
       }
     calls:
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "long4 read_imagel(read_write image2d_long_t, int2)"
       - emits: "OpImageRead"
+        effects: "pure"
         overloads: "ulong4 read_imageul(read_write image2d_ulong_t, int2)"
       - emits: "OpImageWrite"
         overloads: "void write_imagel(read_write image2d_long_t, int2, long4)"

@@ -23,12 +23,15 @@ groups:
       }
     calls:
       - emits: "OpImageRead OpConvertHandleToImageINTEL"
+        effects: "pure"
         overloads: "float4 intel_read_imagef_1d(size_t, int); float4 intel_read_imagef_2d(size_t, int2);
           float4 intel_read_imagef_3d(size_t, int4)"
       - emits: "OpImageRead OpConvertHandleToImageINTEL"
+        effects: "pure"
         overloads: "int4 intel_read_imagei_1d(size_t, int); int4 intel_read_imagei_2d(size_t, int2);
           int4 intel_read_imagei_3d(size_t, int4)"
       - emits: "OpImageRead OpConvertHandleToImageINTEL"
+        effects: "pure"
         overloads: "uint4 intel_read_imageui_1d(size_t, int); uint4 intel_read_imageui_2d(size_t, int2);
           uint4 intel_read_imageui_3d(size_t, int4)"
       - emits: "OpImageWrite OpConvertHandleToImageINTEL"
@@ -41,23 +44,29 @@ groups:
         overloads: "void intel_write_imageui_1d(size_t, int, uint4); void intel_write_imageui_2d(size_t, int2, uint4);
           void intel_write_imageui_3d(size_t, int4, uint4)"
       - emits: "OpConvertHandleToSampledImageINTEL OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "float4 intel_sample_imagef_1d(size_t, float); float4 intel_sample_imagef_2d(size_t, float2);
           float4 intel_sample_imagef_3d(size_t, float4)"
       - emits: "OpConvertHandleToSampledImageINTEL OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "int4 intel_sample_imagei_1d(size_t, float); int4 intel_sample_imagei_2d(size_t, float2);
           int4 intel_sample_imagei_3d(size_t, float4)"
       - emits: "OpConvertHandleToSampledImageINTEL OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "uint4 intel_sample_imageui_1d(size_t, float); uint4 intel_sample_imageui_2d(size_t, float2);
           uint4 intel_sample_imageui_3d(size_t, float4)"
       - emits: "OpConvertHandleToImageINTEL OpSampledImage OpConvertHandleToSamplerINTEL OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "float4 intel_sample_imagef_1d(size_t, size_t, float);
           float4 intel_sample_imagef_2d(size_t, size_t, float2);
           float4 intel_sample_imagef_3d(size_t, size_t, float4)"
       - emits: "OpConvertHandleToImageINTEL OpSampledImage OpConvertHandleToSamplerINTEL OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "int4 intel_sample_imagei_1d(size_t, size_t, float);
           int4 intel_sample_imagei_2d(size_t, size_t, float2);
           int4 intel_sample_imagei_3d(size_t, size_t, float4)"
       - emits: "OpConvertHandleToImageINTEL OpSampledImage OpConvertHandleToSamplerINTEL OpImageSampleExplicitLod"
+        effects: "pure"
         overloads: "uint4 intel_sample_imageui_1d(size_t, size_t, float);
           uint4 intel_sample_imageui_2d(size_t, size_t, float2);
           uint4 intel_sample_imageui_3d(size_t, size_t, float4)"

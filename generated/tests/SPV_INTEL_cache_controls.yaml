@@ -6,6 +6,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_INTEL_cache_controls", "targetFeatures": []}
     calls:
       - emits: "OpInBoundsPtrAccessChain OpLoad"
+        effects: "pure"
         overloads: "char intel_load_with_cache_control(const global char *, [(uint)0]);
           char intel_load_with_cache_control(const constant char *, [(uint)0]);
           char2 intel_load_with_cache_control(const global char2 *, [(uint)0]);
@@ -348,6 +349,7 @@ groups:
       }
     calls:
       - emits: "OpInBoundsPtrAccessChain OpLoad"
+        effects: "pure"
         overloads: "double intel_load_with_cache_control(const global double *, [(uint)0]);
           double intel_load_with_cache_control(const constant double *, [(uint)0]);
           double2 intel_load_with_cache_control(const global double2 *, [(uint)0]);
@@ -402,6 +404,7 @@ groups:
       }
     calls:
       - emits: "OpInBoundsPtrAccessChain OpLoad"
+        effects: "pure"
         overloads: "half intel_load_with_cache_control(const global half *, [(uint)0]);
           half intel_load_with_cache_control(const constant half *, [(uint)0]);
           half2 intel_load_with_cache_control(const global half2 *, [(uint)0]);
@@ -461,6 +464,7 @@ groups:
       }
     calls:
       - emits: "OpInBoundsPtrAccessChain OpLoad"
+        effects: "pure"
         overloads: "double intel_load_with_cache_control(const generic double *, [(uint)0]);
           double2 intel_load_with_cache_control(const generic double2 *, [(uint)0]);
           double3 intel_load_with_cache_control(const generic double3 *, [(uint)0]);
@@ -503,6 +507,7 @@ groups:
       }
     calls:
       - emits: "OpInBoundsPtrAccessChain OpLoad"
+        effects: "pure"
         overloads: "char intel_load_with_cache_control(const generic char *, [(uint)0]);
           char2 intel_load_with_cache_control(const generic char2 *, [(uint)0]);
           char3 intel_load_with_cache_control(const generic char3 *, [(uint)0]);
@@ -776,6 +781,7 @@ groups:
       }
     calls:
       - emits: "OpInBoundsPtrAccessChain OpLoad"
+        effects: "pure"
         overloads: "half intel_load_with_cache_control(const generic half *, [(uint)0]);
           half2 intel_load_with_cache_control(const generic half2 *, [(uint)0]);
           half3 intel_load_with_cache_control(const generic half3 *, [(uint)0]);

@@ -6,6 +6,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_INTEL_predicated_io", "targetFeatures": []}
     calls:
       - emits: "OpPredicatedLoadINTEL"
+        effects: "pure"
         overloads: "char intel_predicated_load(const global char *, bool, char);
           char intel_predicated_load(const local char *, bool, char);
           char intel_predicated_load(const private char *, bool, char);
@@ -402,6 +403,7 @@ groups:
       }
     calls:
       - emits: "OpPredicatedLoadINTEL"
+        effects: "pure"
         overloads: "double intel_predicated_load(const global double *, bool, double);
           double intel_predicated_load(const local double *, bool, double);
           double intel_predicated_load(const private double *, bool, double);
@@ -462,6 +464,7 @@ groups:
       }
     calls:
       - emits: "OpPredicatedLoadINTEL"
+        effects: "pure"
         overloads: "half intel_predicated_load(const global half *, bool, half);
           half intel_predicated_load(const local half *, bool, half);
           half intel_predicated_load(const private half *, bool, half);
@@ -527,6 +530,7 @@ groups:
       }
     calls:
       - emits: "OpPredicatedLoadINTEL"
+        effects: "pure"
         overloads: "double intel_predicated_load(const generic double *, bool, double);
           double2 intel_predicated_load(const generic double2 *, bool, double2);
           double3 intel_predicated_load(const generic double3 *, bool, double3);
@@ -557,6 +561,7 @@ groups:
       }
     calls:
       - emits: "OpPredicatedLoadINTEL"
+        effects: "pure"
         overloads: "char intel_predicated_load(const generic char *, bool, char);
           char2 intel_predicated_load(const generic char2 *, bool, char2);
           char3 intel_predicated_load(const generic char3 *, bool, char3);
@@ -716,6 +721,7 @@ groups:
       }
     calls:
       - emits: "OpPredicatedLoadINTEL"
+        effects: "pure"
         overloads: "half intel_predicated_load(const generic half *, bool, half);
           half2 intel_predicated_load(const generic half2 *, bool, half2);
           half3 intel_predicated_load(const generic half3 *, bool, half3);

@@ -18,6 +18,7 @@ groups:
       }
     calls:
       - emits: "OpGroupNonUniformPartitionEXT"
+        effects: "convergent"
         overloads: "uint4 sub_group_partition(char); uint4 sub_group_partition(char2);
           uint4 sub_group_partition(char3); uint4 sub_group_partition(char4);
           uint4 sub_group_partition(char8); uint4 sub_group_partition(char16);
@@ -45,6 +46,7 @@ groups:
           uint4 sub_group_partition(float4); uint4 sub_group_partition(float8);
           uint4 sub_group_partition(float16)"
       - emits: "OpGroupNonUniformIAdd"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_reduce_add(char, uint4);
           uchar sub_group_partitioned_reduce_add(uchar, uint4);
           short sub_group_partitioned_reduce_add(short, uint4);
@@ -54,8 +56,10 @@ groups:
           long sub_group_partitioned_reduce_add(long, uint4);
           ulong sub_group_partitioned_reduce_add(ulong, uint4)"
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "float sub_group_partitioned_reduce_add(float, uint4)"
       - emits: "OpGroupNonUniformIMul"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_reduce_mul(char, uint4);
           uchar sub_group_partitioned_reduce_mul(uchar, uint4);
           short sub_group_partitioned_reduce_mul(short, uint4);
@@ -65,32 +69,40 @@ groups:
           long sub_group_partitioned_reduce_mul(long, uint4);
           ulong sub_group_partitioned_reduce_mul(ulong, uint4)"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "float sub_group_partitioned_reduce_mul(float, uint4)"
       - emits: "OpGroupNonUniformSMin"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_reduce_min(char, uint4);
           short sub_group_partitioned_reduce_min(short, uint4);
           int sub_group_partitioned_reduce_min(int, uint4);
           long sub_group_partitioned_reduce_min(long, uint4)"
       - emits: "OpGroupNonUniformUMin"
+        effects: "convergent"
         overloads: "uchar sub_group_partitioned_reduce_min(uchar, uint4);
           ushort sub_group_partitioned_reduce_min(ushort, uint4);
           uint sub_group_partitioned_reduce_min(uint, uint4);
           ulong sub_group_partitioned_reduce_min(ulong, uint4)"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "float sub_group_partitioned_reduce_min(float, uint4)"
       - emits: "OpGroupNonUniformSMax"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_reduce_max(char, uint4);
           short sub_group_partitioned_reduce_max(short, uint4);
           int sub_group_partitioned_reduce_max(int, uint4);
           long sub_group_partitioned_reduce_max(long, uint4)"
       - emits: "OpGroupNonUniformUMax"
+        effects: "convergent"
         overloads: "uchar sub_group_partitioned_reduce_max(uchar, uint4);
           ushort sub_group_partitioned_reduce_max(ushort, uint4);
           uint sub_group_partitioned_reduce_max(uint, uint4);
           ulong sub_group_partitioned_reduce_max(ulong, uint4)"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "float sub_group_partitioned_reduce_max(float, uint4)"
       - emits: "OpGroupNonUniformIAdd"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_scan_inclusive_add(char, uint4);
           uchar sub_group_partitioned_scan_inclusive_add(uchar, uint4);
           short sub_group_partitioned_scan_inclusive_add(short, uint4);
@@ -100,8 +112,10 @@ groups:
           long sub_group_partitioned_scan_inclusive_add(long, uint4);
           ulong sub_group_partitioned_scan_inclusive_add(ulong, uint4)"
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "float sub_group_partitioned_scan_inclusive_add(float, uint4)"
       - emits: "OpGroupNonUniformIMul"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_scan_inclusive_mul(char, uint4);
           uchar sub_group_partitioned_scan_inclusive_mul(uchar, uint4);
           short sub_group_partitioned_scan_inclusive_mul(short, uint4);
@@ -111,32 +125,40 @@ groups:
           long sub_group_partitioned_scan_inclusive_mul(long, uint4);
           ulong sub_group_partitioned_scan_inclusive_mul(ulong, uint4)"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "float sub_group_partitioned_scan_inclusive_mul(float, uint4)"
       - emits: "OpGroupNonUniformSMin"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_scan_inclusive_min(char, uint4);
           short sub_group_partitioned_scan_inclusive_min(short, uint4);
           int sub_group_partitioned_scan_inclusive_min(int, uint4);
           long sub_group_partitioned_scan_inclusive_min(long, uint4)"
       - emits: "OpGroupNonUniformUMin"
+        effects: "convergent"
         overloads: "uchar sub_group_partitioned_scan_inclusive_min(uchar, uint4);
           ushort sub_group_partitioned_scan_inclusive_min(ushort, uint4);
           uint sub_group_partitioned_scan_inclusive_min(uint, uint4);
           ulong sub_group_partitioned_scan_inclusive_min(ulong, uint4)"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "float sub_group_partitioned_scan_inclusive_min(float, uint4)"
       - emits: "OpGroupNonUniformSMax"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_scan_inclusive_max(char, uint4);
           short sub_group_partitioned_scan_inclusive_max(short, uint4);
           int sub_group_partitioned_scan_inclusive_max(int, uint4);
           long sub_group_partitioned_scan_inclusive_max(long, uint4)"
       - emits: "OpGroupNonUniformUMax"
+        effects: "convergent"
         overloads: "uchar sub_group_partitioned_scan_inclusive_max(uchar, uint4);
           ushort sub_group_partitioned_scan_inclusive_max(ushort, uint4);
           uint sub_group_partitioned_scan_inclusive_max(uint, uint4);
           ulong sub_group_partitioned_scan_inclusive_max(ulong, uint4)"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "float sub_group_partitioned_scan_inclusive_max(float, uint4)"
       - emits: "OpGroupNonUniformIAdd"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_scan_exclusive_add(char, uint4);
           uchar sub_group_partitioned_scan_exclusive_add(uchar, uint4);
           short sub_group_partitioned_scan_exclusive_add(short, uint4);
@@ -146,8 +168,10 @@ groups:
           long sub_group_partitioned_scan_exclusive_add(long, uint4);
           ulong sub_group_partitioned_scan_exclusive_add(ulong, uint4)"
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "float sub_group_partitioned_scan_exclusive_add(float, uint4)"
       - emits: "OpGroupNonUniformIMul"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_scan_exclusive_mul(char, uint4);
           uchar sub_group_partitioned_scan_exclusive_mul(uchar, uint4);
           short sub_group_partitioned_scan_exclusive_mul(short, uint4);
@@ -157,32 +181,40 @@ groups:
           long sub_group_partitioned_scan_exclusive_mul(long, uint4);
           ulong sub_group_partitioned_scan_exclusive_mul(ulong, uint4)"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "float sub_group_partitioned_scan_exclusive_mul(float, uint4)"
       - emits: "OpGroupNonUniformSMin"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_scan_exclusive_min(char, uint4);
           short sub_group_partitioned_scan_exclusive_min(short, uint4);
           int sub_group_partitioned_scan_exclusive_min(int, uint4);
           long sub_group_partitioned_scan_exclusive_min(long, uint4)"
       - emits: "OpGroupNonUniformUMin"
+        effects: "convergent"
         overloads: "uchar sub_group_partitioned_scan_exclusive_min(uchar, uint4);
           ushort sub_group_partitioned_scan_exclusive_min(ushort, uint4);
           uint sub_group_partitioned_scan_exclusive_min(uint, uint4);
           ulong sub_group_partitioned_scan_exclusive_min(ulong, uint4)"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "float sub_group_partitioned_scan_exclusive_min(float, uint4)"
       - emits: "OpGroupNonUniformSMax"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_scan_exclusive_max(char, uint4);
           short sub_group_partitioned_scan_exclusive_max(short, uint4);
           int sub_group_partitioned_scan_exclusive_max(int, uint4);
           long sub_group_partitioned_scan_exclusive_max(long, uint4)"
       - emits: "OpGroupNonUniformUMax"
+        effects: "convergent"
         overloads: "uchar sub_group_partitioned_scan_exclusive_max(uchar, uint4);
           ushort sub_group_partitioned_scan_exclusive_max(ushort, uint4);
           uint sub_group_partitioned_scan_exclusive_max(uint, uint4);
           ulong sub_group_partitioned_scan_exclusive_max(ulong, uint4)"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "float sub_group_partitioned_scan_exclusive_max(float, uint4)"
       - emits: "OpGroupNonUniformBitwiseAnd"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_reduce_and(char, uint4);
           uchar sub_group_partitioned_reduce_and(uchar, uint4);
           short sub_group_partitioned_reduce_and(short, uint4);
@@ -192,6 +224,7 @@ groups:
           long sub_group_partitioned_reduce_and(long, uint4);
           ulong sub_group_partitioned_reduce_and(ulong, uint4)"
       - emits: "OpGroupNonUniformBitwiseOr"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_reduce_or(char, uint4);
           uchar sub_group_partitioned_reduce_or(uchar, uint4);
           short sub_group_partitioned_reduce_or(short, uint4);
@@ -200,6 +233,7 @@ groups:
           long sub_group_partitioned_reduce_or(long, uint4);
           ulong sub_group_partitioned_reduce_or(ulong, uint4)"
       - emits: "OpGroupNonUniformBitwiseXor"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_reduce_xor(char, uint4);
           uchar sub_group_partitioned_reduce_xor(uchar, uint4);
           short sub_group_partitioned_reduce_xor(short, uint4);
@@ -209,6 +243,7 @@ groups:
           long sub_group_partitioned_reduce_xor(long, uint4);
           ulong sub_group_partitioned_reduce_xor(ulong, uint4)"
       - emits: "OpGroupNonUniformBitwiseAnd"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_scan_inclusive_and(char, uint4);
           uchar sub_group_partitioned_scan_inclusive_and(uchar, uint4);
           short sub_group_partitioned_scan_inclusive_and(short, uint4);
@@ -218,6 +253,7 @@ groups:
           long sub_group_partitioned_scan_inclusive_and(long, uint4);
           ulong sub_group_partitioned_scan_inclusive_and(ulong, uint4)"
       - emits: "OpGroupNonUniformBitwiseOr"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_scan_inclusive_or(char, uint4);
           uchar sub_group_partitioned_scan_inclusive_or(uchar, uint4);
           short sub_group_partitioned_scan_inclusive_or(short, uint4);
@@ -227,6 +263,7 @@ groups:
           long sub_group_partitioned_scan_inclusive_or(long, uint4);
           ulong sub_group_partitioned_scan_inclusive_or(ulong, uint4)"
       - emits: "OpGroupNonUniformBitwiseXor"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_scan_inclusive_xor(char, uint4);
           uchar sub_group_partitioned_scan_inclusive_xor(uchar, uint4);
           short sub_group_partitioned_scan_inclusive_xor(short, uint4);
@@ -236,6 +273,7 @@ groups:
           long sub_group_partitioned_scan_inclusive_xor(long, uint4);
           ulong sub_group_partitioned_scan_inclusive_xor(ulong, uint4)"
       - emits: "OpGroupNonUniformBitwiseAnd"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_scan_exclusive_and(char, uint4);
           uchar sub_group_partitioned_scan_exclusive_and(uchar, uint4);
           short sub_group_partitioned_scan_exclusive_and(short, uint4);
@@ -245,6 +283,7 @@ groups:
           long sub_group_partitioned_scan_exclusive_and(long, uint4);
           ulong sub_group_partitioned_scan_exclusive_and(ulong, uint4)"
       - emits: "OpGroupNonUniformBitwiseOr"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_scan_exclusive_or(char, uint4);
           uchar sub_group_partitioned_scan_exclusive_or(uchar, uint4);
           short sub_group_partitioned_scan_exclusive_or(short, uint4);
@@ -254,6 +293,7 @@ groups:
           long sub_group_partitioned_scan_exclusive_or(long, uint4);
           ulong sub_group_partitioned_scan_exclusive_or(ulong, uint4)"
       - emits: "OpGroupNonUniformBitwiseXor"
+        effects: "convergent"
         overloads: "char sub_group_partitioned_scan_exclusive_xor(char, uint4);
           uchar sub_group_partitioned_scan_exclusive_xor(uchar, uint4);
           short sub_group_partitioned_scan_exclusive_xor(short, uint4);
@@ -284,32 +324,45 @@ groups:
       }
     calls:
       - emits: "OpGroupNonUniformPartitionEXT"
+        effects: "convergent"
         overloads: "uint4 sub_group_partition(double); uint4 sub_group_partition(double2);
           uint4 sub_group_partition(double3); uint4 sub_group_partition(double4);
           uint4 sub_group_partition(double8); uint4 sub_group_partition(double16)"
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "double sub_group_partitioned_reduce_add(double, uint4)"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "double sub_group_partitioned_reduce_mul(double, uint4)"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "double sub_group_partitioned_reduce_min(double, uint4)"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "double sub_group_partitioned_reduce_max(double, uint4)"
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "double sub_group_partitioned_scan_inclusive_add(double, uint4)"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "double sub_group_partitioned_scan_inclusive_mul(double, uint4)"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "double sub_group_partitioned_scan_inclusive_min(double, uint4)"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "double sub_group_partitioned_scan_inclusive_max(double, uint4)"
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "double sub_group_partitioned_scan_exclusive_add(double, uint4)"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "double sub_group_partitioned_scan_exclusive_mul(double, uint4)"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "double sub_group_partitioned_scan_exclusive_min(double, uint4)"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "double sub_group_partitioned_scan_exclusive_max(double, uint4)"
   - refuse:
       - {
@@ -333,32 +386,45 @@ groups:
       }
     calls:
       - emits: "OpGroupNonUniformPartitionEXT"
+        effects: "convergent"
         overloads: "uint4 sub_group_partition(half); uint4 sub_group_partition(half2);
           uint4 sub_group_partition(half3); uint4 sub_group_partition(half4);
           uint4 sub_group_partition(half8); uint4 sub_group_partition(half16)"
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "half sub_group_partitioned_reduce_add(half, uint4)"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "half sub_group_partitioned_reduce_mul(half, uint4)"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "half sub_group_partitioned_reduce_min(half, uint4)"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "half sub_group_partitioned_reduce_max(half, uint4)"
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "half sub_group_partitioned_scan_inclusive_add(half, uint4)"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "half sub_group_partitioned_scan_inclusive_mul(half, uint4)"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "half sub_group_partitioned_scan_inclusive_min(half, uint4)"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "half sub_group_partitioned_scan_inclusive_max(half, uint4)"
       - emits: "OpGroupNonUniformFAdd"
+        effects: "convergent"
         overloads: "half sub_group_partitioned_scan_exclusive_add(half, uint4)"
       - emits: "OpGroupNonUniformFMul"
+        effects: "convergent"
         overloads: "half sub_group_partitioned_scan_exclusive_mul(half, uint4)"
       - emits: "OpGroupNonUniformFMin"
+        effects: "convergent"
         overloads: "half sub_group_partitioned_scan_exclusive_min(half, uint4)"
       - emits: "OpGroupNonUniformFMax"
+        effects: "convergent"
         overloads: "half sub_group_partitioned_scan_exclusive_max(half, uint4)"
 examples:
   - code: "sub_group_partition(7) == (uint4)(1, 0, 0, 0)"

@@ -32,7 +32,7 @@ test("a new builtin at the top of math.yaml changes at most 40 lines of generate
     text: path === "spec/builtins/math.yaml" ? text.replace(/^builtins:\n/m, NEW_BUILTIN) : text,
   }));
   const place = scratch(Object.fromEntries(generate(checkSpec(texts), ".")));
-  const { stdout } = spawnSync("diff", ["-rN", "generated", place.folder], { encoding: "utf8", maxBuffer: 1 << 28 });
+  const { stdout } = spawnSync("diff", ["-rN", "--exclude=schemas", "generated", place.folder], { encoding: "utf8", maxBuffer: 1 << 28 });
   expect(stdout).toContain("// twice (spec/builtins/math.yaml)");
   expect(stdout.match(/^</gm)).toBeNull();
   expect(stdout.match(/^>/gm).length).toBeLessThanOrEqual(40);

@@ -2,6 +2,7 @@
 format: 1
 summary: A fence that fast-math optimizations do not cross.
 gate: SPV_EXT_arithmetic_fence
+effects: const
 
 # The name is clang's.
 builtins:

@@ -31,6 +31,7 @@ builtins:
     for:
       suffix, Texel, Image: &texels [[l, long4, image2d_long_t], [ul, ulong4, image2d_ulong_t]]
       Access: [read_only, read_write]
+    effects: pure
     summary: One pixel, which must be inside the image. The first lane has its value.
     lower:
       - op: OpImageRead(image, coord)

@@ -10,6 +10,7 @@ builtins:
     for:
       suffix, Texel: &texels [[f, float4], [i, int4], [ui, uint4]]
       N, Lanes, Image: &shapes [[1, 1, image1d_t], [2, 2, image2d_t], [3, 4, image3d_t]]
+    effects: pure
     summary: The color of one pixel, which must be inside the image.
     lower:
       - op: OpImageRead(OpConvertHandleToImageINTEL<read_only Image>(image), coord)
@@ -27,6 +28,7 @@ builtins:
     for:
       suffix, Texel: *texels
       N, Lanes, Image: *shapes
+    effects: pure
     summary: The color at a point, from a handle that stands for an image with its sampler.
     lower:
       - op:
@@ -38,6 +40,7 @@ builtins:
     for:
       suffix, Texel: *texels
       N, Lanes, Image: *shapes
+    effects: pure
     summary: The color at a point, from the handles of an image and of a sampler.
     lower:
       - op:

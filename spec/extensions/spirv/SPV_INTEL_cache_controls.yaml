@@ -19,6 +19,7 @@ constants:
 builtins:
   - signature: T intel_load_with_cache_control(const AS T *p, uint level0)
     for: &readable {T: number_gentype, AS: [global, constant, generic]}
+    effects: pure
     summary: Gives `*p`, with a `CLK_LOAD_` control for the nearest cache.
     lower:
       - op:
@@ -29,6 +30,7 @@ builtins:
 
   - signature: T intel_load_with_cache_control(const AS T *p, uint level0, uint level1)
     for: *readable
+    effects: pure
     summary: Gives `*p`, with a `CLK_LOAD_` control for each of the two nearest caches.
     lower:
       - op:

@@ -7,6 +7,7 @@ gate: SPV_INTEL_predicated_io
 builtins:
   - signature: T intel_predicated_load(const AS T *p, bool predicate, T otherwise)
     for: {T: number_gentype, AS: readable_space}
+    effects: pure
     summary: Gives `*p` if the predicate holds. If not, it gives `otherwise` and reads nothing.
     lower:
       - op: OpPredicatedLoadINTEL(p, predicate, otherwise)

@@ -2,6 +2,7 @@
 format: 1
 summary: Splits a sub-group by a value, and reduces or scans within each part.
 gate: SPV_NV_shader_subgroup_partitioned || SPV_EXT_shader_subgroup_partitioned
+effects: convergent
 
 spirv:
   requirements:
