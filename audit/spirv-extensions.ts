@@ -1,8 +1,9 @@
 // What the spec makes of each SPIR-V extension in the grammar.
 
 import { inlineGates, SPIRV_VERSIONS } from "../common/configuration.ts";
-import { holds, leavesOf, type Gate } from "../common/gate.ts";
+import { allOf, holds, leavesOf, type Gate } from "../common/gate.ts";
 import type { Availability } from "../generator/documents.ts";
+import { gateOfMarks } from "../generator/model/attributes.ts";
 import type { Grammar } from "../generator/model/grammar.ts";
 import type { Model } from "../generator/model/model.ts";
 import type { Group } from "./groups.ts";
@@ -15,14 +16,26 @@ export function spirvGroups(model: Model, items: readonly Item[]): Group[] {
   const rules = new Set(
     builtins.flatMap(({ forms }) => forms.flatMap(({ overloads }) => overloads.flatMap(({ rules }) => rules))),
   );
-  const emitted = new Set([...rules].flatMap(({ op }) => op?.instructions ?? []));
+  const emitted = new Set([
+    ...[...rules].flatMap(({ op }) => op?.instructions ?? []),
+    ...model.scope.files.flatMap(({ document }) => Object.values(document.constructs ?? {}).flatMap(Object.values)),
+  ]);
   const needs = new Map([...rules].map((rule) => [rule, extensionsBehind(model, rule.row.when)]));
   const used = new Set([
     ...[...needs.values()].flat(),
-    ...[...model.attributes.values()].flatMap(({ row }) => extensionsBehind(model, row.gate)),
+    ...otherGates(model).flatMap((gate) => extensionsBehind(model, gate)),
+    ...model.requirements.flatMap(({ row }) => row.extension ?? []),
     ...[...model.targets.values()].flatMap(({ row }) => row.spirvExtensions ?? []),
   ]);
-  const users = items.filter(({ overload }) => overload.rules.some((rule) => needs.get(rule)?.length));
+  const behindGates = new Map(
+    builtins.flatMap(({ forms }) => forms.map((form) => [form, extensionsBehind(model, form.row.gate)])),
+  );
+  const usedBy = ({ form, overload }: Item): string[] => [
+    ...(behindGates.get(form) ?? []),
+    ...overload.rules.flatMap((rule) => needs.get(rule) ?? []),
+  ];
+  const users = items.filter((item) => usedBy(item).length > 0);
+  for (const name of [...behindGates.values()].flat()) used.add(name);
   // Types are declared by the compiler and not by rules, so they would all seem unused.
   const operations = [...grammar.instructions].filter(({ name }) => !name.startsWith("OpType"));
 
@@ -37,12 +50,20 @@ export function spirvGroups(model: Model, items: readonly Item[]): Group[] {
         kind: "spirv",
         name,
         summary: "",
-        items: users.filter(({ overload }) => overload.rules.some((rule) => needs.get(rule)?.includes(name))),
+        items: users.filter((item) => usedBy(item).includes(name)),
         status,
         unusedInstructions: unused.map((one) => one.name),
       },
     ];
   });
+}
+
+/** Those of all but builtins that can put something in a module. */
+function otherGates({ scope, attributes, pragmas, types, constructs }: Model): (Gate | undefined)[] {
+  return [
+    ...[...attributes.values(), ...pragmas.values()].map(({ row }) => allOf(row.gate, gateOfMarks(scope, row))),
+    ...[...types.values(), ...constructs].map(({ row }) => row.gate),
+  ];
 }
 
 /** The SPIR-V extensions that can decide a gate. It may mention others, as alternatives that are never needed. */

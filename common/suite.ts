@@ -2,7 +2,7 @@
 
 import type { Side, Verdict } from "./dialects.ts";
 import type { Effects } from "./effects.ts";
-import type { AttributeRow } from "./tables.ts";
+import type { AttributeRow, AttributeSubject } from "./tables.ts";
 
 export interface Suite {
   readonly spec: string;
@@ -14,6 +14,8 @@ export interface Suite {
   /** The file's own example. */
   readonly program?: ProgramCase;
   readonly constants?: readonly ConstantCase[];
+  /** The attributes and pragmas of OpenCL C. */
+  readonly marks?: readonly MarkCase[];
   readonly calls?: readonly CallCase[];
   readonly attributes?: readonly AttributeCase[];
 }
@@ -33,6 +35,23 @@ export interface ConstantCase extends Setup {
   readonly call: string;
   /** What the error must mention. Absent if the call must compile. */
   readonly refusal?: string;
+}
+
+/** An attribute or a pragma, to be tried on each of its subjects. */
+export interface MarkCase {
+  /** With sample arguments. */
+  readonly written: string;
+  readonly subjects: readonly AttributeSubject[];
+  /** What the module must then have, each as `Kind.Name`. */
+  readonly emits: readonly string[];
+  /** Absent for one that never has an effect. */
+  readonly accept?: Setup;
+  readonly refuse: readonly MarkRefusal[];
+}
+
+export interface MarkRefusal extends Refusal {
+  /** A warning says that it is ignored, and the program compiles. */
+  readonly warns?: boolean;
 }
 
 /** One cell of a dialect's call matrix. */

@@ -22,8 +22,8 @@ export class SpecFaults extends Error {
   }
 }
 
-const hasTests = ({ document: { builtins, example, dialect, dialects, attributes } }: SpecFile): boolean =>
-  Boolean(builtins ?? example ?? (dialect && (dialects ?? attributes)));
+const hasTests = ({ document: { builtins, example, attributes, pragmas, dialect, dialects } }: SpecFile): boolean =>
+  Boolean(builtins ?? example ?? attributes ?? pragmas ?? (dialect && dialects));
 
 /** Throws SpecFaults with every fault in `texts`. `base` holds files known to be sound, which `texts` are a layer on. */
 export function checkSpec(texts: readonly SpecText[], base: readonly SpecFile[] = []): CheckedSpec {

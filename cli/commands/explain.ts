@@ -40,7 +40,9 @@ function exampleOf(model: Model, spec: Spec, name: string): string {
   }
   if (explain(packageRoot(), model, name, false) === undefined) refuse(model, name);
   const reason =
-    fault === undefined ? "no file's 'example' and no builtin of OpenCL C uses it" : `in the best one, ${fault}`;
+    fault === undefined
+      ? "no file's 'example', and no builtin, attribute or pragma of OpenCL C, uses it"
+      : `in the best one, ${fault}`;
   throw new Failure(`the spec has no example of '${name}': ${reason}`);
 }
 

@@ -6,7 +6,7 @@ import type { Model } from "../../generator/model/model.ts";
 import { exportHeader } from "../../generator/reference/c-header.ts";
 import { exportJson } from "../../generator/reference/json.ts";
 import { exportPages, INDEX_PAGE } from "../../generator/reference/pages.ts";
-import { Selection } from "../../generator/reference/selection.ts";
+import { extensionOf, Selection } from "../../generator/reference/selection.ts";
 import { parseCommandLine, usage } from "../command-line.ts";
 import { writeFolder } from "../generated-folder.ts";
 import { packageRoot } from "../installation.ts";
@@ -49,7 +49,7 @@ function writePages(folder: string, pages: ReadonlyMap<string, string>): void {
 const titleOf = (page: string): string => page.split("\n", 1)[0].trim();
 
 function select(model: Model, names: readonly string[]): Selection {
-  const known = [...model.scope.files.flatMap(({ document }) => document.extension ?? []), ...model.dialects.keys()];
+  const known = [...model.scope.files.flatMap((file) => extensionOf(model, file) ?? []), ...model.dialects.keys()];
   const stray = names.find((name) => !known.includes(name));
   if (stray !== undefined)
     throw new Failure(`unknown OpenCL extension or dialect '${stray}'${didYouMean(stray, known)}`);

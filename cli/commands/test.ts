@@ -3,6 +3,7 @@
 import { basename } from "node:path";
 import { testDialectRules } from "../../harness/dialect-rules.ts";
 import { testExamples } from "../../harness/examples.ts";
+import { testMarks } from "../../harness/marks.ts";
 import type { Outcome } from "../../harness/outcome.ts";
 import { testOverloads } from "../../harness/overloads.ts";
 import { testProgram } from "../../harness/samples.ts";
@@ -28,6 +29,7 @@ export function testCommand(words: readonly string[]): Exit {
       line.show(`[${index + 1}/${suites.length}] ${basename(suite.spec)}: ${text}`);
     const outcomes = [
       ...(values.only === "examples" ? [] : testOverloads(spec, suite, toolchain, progress)),
+      ...(values.only === "examples" ? [] : testMarks(spec, suite, toolchain)),
       ...(values.only === "examples" ? [] : testDialectRules(spec, suite)),
       ...(values.only === "gates" ? [] : testExamples(spec, suite, toolchain, progress)),
       ...(values.only === "gates" ? [] : testProgram(spec, suite, toolchain)),

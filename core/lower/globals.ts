@@ -68,7 +68,7 @@ export class Globals {
     this.m.marks.decorate(id, variable.attributes);
     if (!isDefined || symbol || isExportedVariable(variable, this.m.isLibrary))
       this.m.link(id, symbol ?? name, isDefined, variable.attributes);
-    else if (name) module.symbol(id, `${owner?.name ?? "var"}.${name}`);
+    else if (name) this.m.keepInside(id, `${owner?.name ?? "var"}.${name}`, variable.attributes);
     return { id, type, reaches };
   }
 }

@@ -125,6 +125,13 @@ export class ModuleLowering {
     this.module.link(id, name, isDefined ? exported : LinkageType.Import);
   }
 
+  /** Names a function or variable that no linker sees. */
+  keepInside(id: Id, name: string, attributes: readonly Attribute[]): void {
+    this.module.symbol(id, name);
+    for (const { at } of this.marks.of("LinkageType", attributes))
+      this.program.diagnostics.warn("ignored-attributes", at, "this is ignored, since nothing static is linked");
+  }
+
   private emit(emitted: Emitted): void {
     const { module } = this;
     const { id, declaration } = emitted;
@@ -154,7 +161,7 @@ export class ModuleLowering {
     const { name, body } = declaration;
     if (!body || isExported(declaration, this.isLibrary)) this.linkFunction(id, declaration);
     // Never the plain name: runtimes would take a helper called abs for their own.
-    else this.module.symbol(id, `fn.${name}`);
+    else this.keepInside(id, `fn.${name}`, declaration.attributes);
   }
 
   /** A mangled name leaves some things out, such as a pipe's packet, and a linker would take two functions for one. */

@@ -11,3 +11,15 @@ program:
   declares: "SPV_EXT_optnone"
   prints: |
     42
+marks:
+  - written: "__attribute__((optnone))"
+    subjects: ["function"]
+    emits: ["FunctionControl.OptNoneEXT"]
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_EXT_optnone", "targetFeatures": []}
+    refuse:
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all",
+          "targetFeatures": [],
+          "reasons": ["SPV_EXT_optnone", "SPV_INTEL_optnone"],
+          "warns": true
+        }

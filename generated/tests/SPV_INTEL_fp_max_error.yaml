@@ -13,3 +13,16 @@ program:
   declares: "SPV_INTEL_fp_max_error"
   prints: |
     3eaaaaab
+marks:
+  - written: "#pragma intel fp max_error(2.5f)"
+    subjects: ["region"]
+    emits: ["Decoration.FPMaxErrorDecorationINTEL"]
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_INTEL_fp_max_error", "targetFeatures": []}
+    refuse:
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["SPV_INTEL_fp_max_error"]}
+  - written: "#pragma intel fp max_error(default)"
+    subjects: ["region"]
+    emits: []
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_INTEL_fp_max_error", "targetFeatures": []}
+    refuse:
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["SPV_INTEL_fp_max_error"]}

@@ -13,3 +13,48 @@ program:
   declares: "SPV_KHR_float_controls2"
   prints: |
     0.0
+marks:
+  - written: "__attribute__((fast_math_none(float)))"
+    subjects: ["kernel"]
+    emits: ["ExecutionMode.FPFastMathDefault"]
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_KHR_float_controls2", "targetFeatures": []}
+    refuse:
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["SPV_KHR_float_controls2"]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_KHR_float_controls2 -cl-fast-relaxed-math",
+          "targetFeatures": [],
+          "reasons": ["the option 'cl-fast-relaxed-math'"]
+        }
+  - written: "__attribute__((fast_math_contract(float)))"
+    subjects: ["kernel"]
+    emits: ["ExecutionMode.FPFastMathDefault"]
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_KHR_float_controls2", "targetFeatures": []}
+    refuse:
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["SPV_KHR_float_controls2"]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_KHR_float_controls2 -cl-fast-relaxed-math",
+          "targetFeatures": [],
+          "reasons": ["the option 'cl-fast-relaxed-math'"]
+        }
+  - written: "__attribute__((fast_math_finite(float)))"
+    subjects: ["kernel"]
+    emits: ["ExecutionMode.FPFastMathDefault"]
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_KHR_float_controls2", "targetFeatures": []}
+    refuse:
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["SPV_KHR_float_controls2"]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_KHR_float_controls2 -cl-fast-relaxed-math",
+          "targetFeatures": [],
+          "reasons": ["the option 'cl-fast-relaxed-math'"]
+        }
+  - written: "__attribute__((fast_math_all(float)))"
+    subjects: ["kernel"]
+    emits: ["ExecutionMode.FPFastMathDefault"]
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_KHR_float_controls2", "targetFeatures": []}
+    refuse:
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["SPV_KHR_float_controls2"]}
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_KHR_float_controls2 -cl-fast-relaxed-math",
+          "targetFeatures": [],
+          "reasons": ["the option 'cl-fast-relaxed-math'"]
+        }

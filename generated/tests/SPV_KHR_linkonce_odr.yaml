@@ -11,3 +11,10 @@ program:
   declares: "SPV_KHR_linkonce_odr"
   prints: |
     42
+marks:
+  - written: "__attribute__((linkonce_odr))"
+    subjects: ["function", "static_variable"]
+    emits: ["LinkageType.LinkOnceODR"]
+    accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_KHR_linkonce_odr", "targetFeatures": []}
+    refuse:
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["SPV_KHR_linkonce_odr"]}

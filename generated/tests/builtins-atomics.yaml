@@ -1,9 +1,17 @@
 # Written by `clspec generate`. Do not edit.
 spec: "spec/builtins/atomics.yaml"
 groups:
-  - refuse: []
+  - refuse:
+      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["OpenCL C 2.0 or later"]}
     accept: {"flags": "-cl-std=CL2.0 -cl-ext=-all", "targetFeatures": []}
     calls:
+      - emits: "OpStore"
+        overloads: "void atomic_init(volatile global atomic_int *, int);
+          void atomic_init(volatile local atomic_int *, int);
+          void atomic_init(volatile global atomic_uint *, uint);
+          void atomic_init(volatile local atomic_uint *, uint);
+          void atomic_init(volatile global atomic_float *, float);
+          void atomic_init(volatile local atomic_float *, float)"
       - emits: "OpAtomicLoad"
         overloads: "int atomic_load_explicit(volatile global atomic_int *, memory_order, memory_scope);
           int atomic_load_explicit(volatile local atomic_int *, memory_order, memory_scope);
@@ -110,17 +118,6 @@ groups:
           void atomic_flag_clear_explicit(volatile local atomic_flag *, memory_order, memory_scope)"
       - emits: "OpMemoryBarrier"
         overloads: "void atomic_work_item_fence(cl_mem_fence_flags, memory_order, memory_scope)"
-  - refuse:
-      - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["OpenCL C 2.0 or later"]}
-    accept: {"flags": "-cl-std=CL2.0 -cl-ext=-all", "targetFeatures": []}
-    calls:
-      - emits: "OpStore"
-        overloads: "void atomic_init(volatile global atomic_int *, int);
-          void atomic_init(volatile local atomic_int *, int);
-          void atomic_init(volatile global atomic_uint *, uint);
-          void atomic_init(volatile local atomic_uint *, uint);
-          void atomic_init(volatile global atomic_float *, float);
-          void atomic_init(volatile local atomic_float *, float)"
   - refuse:
       - {
           "flags": "-cl-std=CL3.0 -cl-ext=-all,+__opencl_c_atomic_scope_device",

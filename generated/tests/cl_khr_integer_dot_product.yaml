@@ -44,7 +44,14 @@ groups:
         effects: "const"
         overloads: "uint dot_acc_sat(uchar4, uchar4, uint); int dot_acc_sat(char4, char4, int);
           int dot_acc_sat(char4, uchar4, int); int dot_acc_sat(uchar4, char4, int)"
-  - refuse: []
+  - refuse:
+      - {
+          "flags": "-cl-std=CL1.0 -cl-ext=-all",
+          "targetFeatures": [],
+          "reasons": [
+            "cl_khr_integer_dot_product", "OpenCL C 3.1 or later", "__opencl_c_integer_dot_product_input_4x8bit_packed"
+          ]
+        }
     accept: {
         "flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_integer_dot_product_input_4x8bit_packed,+cl_khr_integer_dot_product --spirv-ext=+SPV_KHR_integer_dot_product",
         "targetFeatures": []

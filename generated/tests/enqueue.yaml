@@ -1,22 +1,6 @@
 # Written by `clspec generate`. Do not edit.
 spec: "spec/builtins/enqueue.yaml"
 groups:
-  - refuse: []
-    accept: {
-        "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_device_enqueue,+__opencl_c_generic_address_space,+__opencl_c_program_scope_global_variables",
-        "targetFeatures": []
-      }
-    calls:
-      - emits: "OpEnqueueKernel"
-        overloads: "int enqueue_kernel(queue_t, kernel_enqueue_flags_t, ndrange_t, [^{}]);
-          int enqueue_kernel(queue_t, kernel_enqueue_flags_t, ndrange_t, [^(local void *p){}], uint);
-          int enqueue_kernel(queue_t, kernel_enqueue_flags_t, ndrange_t, uint, const clk_event_t *, clk_event_t *, [^{}]);
-          int enqueue_kernel(queue_t, kernel_enqueue_flags_t, ndrange_t, uint, const clk_event_t *, clk_event_t *, [^(local void *p){}], uint)"
-      - emits: "OpGetKernelWorkGroupSize"
-        overloads: "uint get_kernel_work_group_size([^{}]); uint get_kernel_work_group_size([^(local void *p){}])"
-      - emits: "OpGetKernelPreferredWorkGroupSizeMultiple"
-        overloads: "uint get_kernel_preferred_work_group_size_multiple([^{}]);
-          uint get_kernel_preferred_work_group_size_multiple([^(local void *p){}])"
   - refuse:
       - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["__opencl_c_device_enqueue"]}
     accept: {
@@ -35,6 +19,11 @@ groups:
           ndrange_t ndrange_3D(const size_t *, const size_t *);
           ndrange_t ndrange_2D(const size_t *, const size_t *, const size_t *);
           ndrange_t ndrange_3D(const size_t *, const size_t *, const size_t *)"
+      - emits: "OpEnqueueKernel"
+        overloads: "int enqueue_kernel(queue_t, kernel_enqueue_flags_t, ndrange_t, [^{}]);
+          int enqueue_kernel(queue_t, kernel_enqueue_flags_t, ndrange_t, [^(local void *p){}], uint);
+          int enqueue_kernel(queue_t, kernel_enqueue_flags_t, ndrange_t, uint, const clk_event_t *, clk_event_t *, [^{}]);
+          int enqueue_kernel(queue_t, kernel_enqueue_flags_t, ndrange_t, uint, const clk_event_t *, clk_event_t *, [^(local void *p){}], uint)"
       - emits: "OpEnqueueMarker"
         overloads: "int enqueue_marker(queue_t, uint, const clk_event_t *, clk_event_t *)"
       - emits: "OpCreateUserEvent"
@@ -49,6 +38,11 @@ groups:
         overloads: "bool is_valid_event(clk_event_t)"
       - emits: "OpCaptureEventProfilingInfo"
         overloads: "void capture_event_profiling_info(clk_event_t, clk_profiling_info, global void *)"
+      - emits: "OpGetKernelWorkGroupSize"
+        overloads: "uint get_kernel_work_group_size([^{}]); uint get_kernel_work_group_size([^(local void *p){}])"
+      - emits: "OpGetKernelPreferredWorkGroupSizeMultiple"
+        overloads: "uint get_kernel_preferred_work_group_size_multiple([^{}]);
+          uint get_kernel_preferred_work_group_size_multiple([^(local void *p){}])"
   - refuse:
       - {
           "flags": "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_device_enqueue,+__opencl_c_generic_address_space,+__opencl_c_program_scope_global_variables",

@@ -19,9 +19,6 @@ groups:
       - emits: "OpControlBarrier"
         effects: "convergent"
         overloads: "void barrier(cl_mem_fence_flags)"
-      - emits: "OpControlBarrier"
-        effects: "convergent"
-        overloads: "void work_group_barrier(cl_mem_fence_flags, memory_scope)"
       - emits: "OpMemoryBarrier"
         overloads: "void mem_fence(cl_mem_fence_flags)"
       - emits: "OpMemoryBarrier"
@@ -34,7 +31,8 @@ groups:
     calls:
       - emits: "OpControlBarrier"
         effects: "convergent"
-        overloads: "void work_group_barrier(cl_mem_fence_flags)"
+        overloads: "void work_group_barrier(cl_mem_fence_flags, memory_scope);
+          void work_group_barrier(cl_mem_fence_flags)"
 examples:
   - local: [4]
     code: |

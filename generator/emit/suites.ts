@@ -37,6 +37,10 @@ function viewOf(suite: Suite): object {
       })),
     constants: suite.constants?.map((one) => mapping(one, "    ")),
     examples: suite.examples.map((example) => mapping({ ...example, line: undefined }, "    ")),
+    marks: suite.marks?.map(({ refuse, ...rest }) => ({
+      head: mapping(rest, "    "),
+      refuse: refuse.map((refusal) => value(refusal, "      - ")),
+    })),
     program: suite.program && mapping({ ...suite.program, line: undefined }, "  "),
   };
 }

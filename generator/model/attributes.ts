@@ -14,7 +14,7 @@ import {
 import { allOf, type Gate } from "../../common/gate.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import type { OperandRow } from "../../common/tables.ts";
-import type { AttributeEntry, PragmaEntry } from "../documents.ts";
+import type { AttributeEntry, EnumerantEntry, PragmaEntry } from "../documents.ts";
 import { SpecError, type Place } from "../source.ts";
 import { parseOpStep, type OpNode } from "../syntax/op.ts";
 import { gateOfEntry, unlessOpen } from "./gates.ts";
@@ -77,6 +77,13 @@ export function emissionsOf(entry: Omit<Entry, "subjects">): [key: string, text:
     ...[entry.emit ?? []].flat().map((text): [string, string] => ["emit", text]),
   ];
 }
+
+export const enumerantOf = ({ grammar }: Scope, { kind, value }: Mark): Declared<EnumerantEntry> =>
+  [...grammar.enumerants(kind)].find(({ entry }) => entry.value === value) as Declared<EnumerantEntry>;
+
+/** What the enumerants that a row emits need of the target. The row's own gate leaves that out if it is a hint. */
+export const gateOfMarks = (scope: Scope, { marks = [] }: AttributeRow): Gate =>
+  allOf(...marks.map((mark) => scope.grammar.needsOf(enumerantOf(scope, mark).entry).gate));
 
 class AttributeResolver {
   readonly arguments: Argument[];

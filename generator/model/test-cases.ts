@@ -1,8 +1,7 @@
 // What to test: for each overload, flags that accept it and flags that must refuse it; for each example, the flags
 // that reach each of its rules.
 
-import { inlineGates } from "../../common/configuration.ts";
-import { allOf, anyOf, describeGate, leavesOf, not, operandsOf, type Gate } from "../../common/gate.ts";
+import { allOf, anyOf, type Gate } from "../../common/gate.ts";
 import type { ConstantCase, ExampleCase, OverloadGroup, Refusal, Suite } from "../../common/suite.ts";
 import { interpolate, type Bindings } from "../../common/terms.ts";
 import type { ExampleEntry } from "../documents.ts";
@@ -17,7 +16,9 @@ import { effectsOf } from "./effects.ts";
 import { lowerable } from "./features.ts";
 import { programCase } from "./file-example.ts";
 import { resolveGate } from "./gates.ts";
+import { markCases } from "./mark-cases.ts";
 import type { Model } from "./model.ts";
+import { refusalsOf } from "./refusals.ts";
 import { substitute } from "./variables.ts";
 import type { Finder, Witness } from "./witness.ts";
 
@@ -31,6 +32,7 @@ export function suiteOf(model: Model, file: SpecFile): Suite {
     constants: builtins.flatMap(({ forms }) => forms.flatMap((form) => constantCases(model, form))),
     examples: builtins.flatMap((builtin) => examplesOf(model, builtin)),
     program: programCase(model, file),
+    marks: markCases(model, file),
   };
 }
 
@@ -78,14 +80,8 @@ function overloadGroups(model: Model, witnesses: Finder, builtins: readonly Buil
   }));
 }
 
-/** One refusal for each thing that the overload needs, with everything else granted where that is possible. */
 function refusals(model: Model, witnesses: Finder, needed: Gate, unsupported: boolean): Refusal[] {
-  const parts = typeof needed === "object" && needed[0] === "&&" ? operandsOf(needed) : [needed];
-  const found = parts.flatMap((part): Refusal[] => {
-    const witness = witnesses.find(allOf(not(part), ...parts.filter((other) => other !== part)));
-    const reasons = leavesOf(inlineGates(part, model.gates)).map((leaf) => describeGate(leaf));
-    return witness ? [{ ...witness, reasons }] : [];
-  });
+  const found = refusalsOf(model, witnesses, needed);
   const open = unsupported ? witnesses.find(needed) : undefined;
   return open ? [...found, { ...open, reasons: ["no lowering"] }] : found;
 }

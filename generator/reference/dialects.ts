@@ -54,5 +54,5 @@ export function topicsInDialects(model: Model, name: string, dialects: readonly 
 function dialectAttributeTopic(model: Model, dialect: string, name: string): Topic | undefined {
   const key = dialectKey(dialect, name);
   const declared = model.scope.dialectAttributes.find(key);
-  return declared && attributeTopic(model, { ...declared, name }, model.dialectAttributes.get(key)?.row.gate);
+  return declared && attributeTopic(model, { ...declared, name }, model.dialectAttributes.get(key)?.row);
 }

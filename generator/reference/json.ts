@@ -1,8 +1,11 @@
 // The resolved model for other tools. spec/schema/model.json describes it.
 
 import { argumentForm } from "../../common/attributes.ts";
+import { dialectKey } from "../../common/dialects.ts";
 import { formatVersion, type Gate } from "../../common/gate.ts";
 import type { AttributeRow, FeatureRow, MacroRow, TypeRow } from "../../common/tables.ts";
+import type { AttributeEntry, PragmaEntry } from "../documents.ts";
+import { emissionsOf } from "../model/attributes.ts";
 import type { Form, Rule } from "../model/builtins.ts";
 import { callablesOf, groupBy, type Callable } from "../model/catalog.ts";
 import { emptyHeadersOf, rowsIn } from "../model/dialects.ts";
@@ -39,7 +42,11 @@ export function exportJson(selection: Selection): string {
     types: each(model.types, (row) => ({ kind: row.kind, ...gated(row.gate), ...detailsOf(row) })),
     constants: each(model.constants, ({ type, value, gate }) => ({ type, value, ...gated(gate) })),
     macros: each(model.macros, macroOf),
-    attributes: each(model.attributes, attributeOf),
+    attributes: each(model.attributes, (row, name) => attributeOf(row, model.scope.attributes.find(name)?.entry)),
+    pragmas: each(model.pragmas, (row, name) => ({
+      ...attributeOf(row, model.scope.pragmas.find(name)?.entry),
+      setting: row.setting,
+    })),
     builtins: builtinsOf(callables),
     dialects: selection.dialects.map((name) => dialectOf(model, name)),
   };
@@ -55,11 +62,15 @@ const macroOf = ({ parameters, values }: MacroRow): object => ({
   values: values.map(([text, gate]) => ({ text, ...gated(gate) })),
 });
 
-const attributeOf = ({ subjects, arguments: kinds, effect, gate }: AttributeRow): object => ({
-  subjects,
-  arguments: kinds?.map(argumentForm),
-  effect,
-  ...gated(gate),
+const attributeOf = (row: AttributeRow, entry: AttributeEntry | PragmaEntry = {}): object => ({
+  summary: entry.summary,
+  subjects: row.subjects,
+  arguments: row.arguments?.map(argumentForm),
+  effect: row.effect,
+  emits: row.marks && emissionsOf(entry).map(([, text]) => text),
+  hint: row.isHint,
+  unsupported: row.unsupported,
+  ...gated(row.gate),
 });
 
 const builtinsOf = (callables: readonly Callable[]): object[] =>
@@ -73,8 +84,12 @@ const builtinsOf = (callables: readonly Callable[]): object[] =>
   }));
 
 function dialectOf(model: Model, dialect: string): object | undefined {
-  const each = <Row>(rows: Resolved<Row>, describe: (row: Row) => object): object[] =>
-    rowsIn(dialect, rows).map(([name, { row, place }]) => ({ name, ...originOf(place), ...describe(row) }));
+  const each = <Row>(rows: Resolved<Row>, describe: (row: Row, key: string) => object): object[] =>
+    rowsIn(dialect, rows).map(([name, { row, place }]) => ({
+      name,
+      ...originOf(place),
+      ...describe(row, dialectKey(dialect, name)),
+    }));
   const found = model.dialects.get(dialect);
   return (
     found && {
@@ -85,7 +100,9 @@ function dialectOf(model: Model, dialect: string): object | undefined {
       version: formatVersion(found.row.version),
       emptyHeaders: emptyHeadersOf(dialect, model.scope.files),
       macros: each(model.dialectMacros, macroOf),
-      attributes: each(model.dialectAttributes, attributeOf),
+      attributes: each(model.dialectAttributes, (row, key) =>
+        attributeOf(row, model.scope.dialectAttributes.find(key)?.entry),
+      ),
       builtins: builtinsOf(callablesOf(model, dialect)),
     }
   );

@@ -3,13 +3,14 @@
 import { renderTemplate } from "../emit/text.ts";
 import { callablesOf, groupBy, type Callable } from "../model/catalog.ts";
 import { rowsIn } from "../model/dialects.ts";
+import { stemOf } from "../model/file-example.ts";
 import type { Model } from "../model/model.ts";
 import type { SpecFile } from "../source.ts";
 import { describeBuiltin } from "./builtin.ts";
 import { dialectTopic } from "./dialects.ts";
 import { distinct, oneLine } from "./notation.ts";
 import type { Selection } from "./selection.ts";
-import type { Fact } from "./topic.ts";
+import type { Fact, Topic } from "./topic.ts";
 import { Topics } from "./topics.ts";
 
 export const INDEX_PAGE = "index.md";
@@ -21,13 +22,26 @@ export function exportPages(root: string, { model, files, callables, dialects }:
   const topics = new Topics(model);
   const pages = new Map([[INDEX_PAGE, ""]]);
   const rows: object[] = [];
-  const add = (path: string, summary = "", facts: readonly Fact[] = [], own: readonly Callable[] = []): void => {
+  const add = (
+    path: string,
+    summary = "",
+    facts: readonly Fact[] = [],
+    own: readonly Callable[] = [],
+    file?: SpecFile,
+  ): void => {
+    const { attributes = {}, pragmas = {}, example } = file?.document ?? {};
+    const marks = [
+      ...Object.keys(attributes).map((name) => topics.attribute(name)),
+      ...Object.keys(pragmas).map((key) => topics.pragma(key)),
+    ];
     const page = {
       title: prose(path.replace(/\.md$/, "")),
       summary: prose(summary),
       facts: facts.flatMap(({ label, values }) =>
         label === "builtins" ? [] : { label: prose(label), text: prose(values.join(", ")) },
       ),
+      example: example && block([(typeof example === "string" ? example : example.code).trimEnd()]),
+      marks: marks.flatMap((one) => (one ? markSection(one) : [])),
       builtins: [...groupBy(own, ({ builtin }) => builtin).values()].map((some) => sectionOf(model, some)),
     };
     pages.set(path, renderTemplate(root, "reference-page.md", page));
@@ -35,9 +49,9 @@ export function exportPages(root: string, { model, files, callables, dialects }:
   };
 
   const byFile = groupBy(callables, fileOf);
-  for (const file of files.filter((one) => one.document.extension ?? byFile.has(one))) {
+  for (const file of files.filter((one) => byFile.has(one) || addsToLanguage(one))) {
     const { extension, summary } = file.document;
-    add(freshPath(file, pages), summary, topics.atom(extension ?? "")?.facts, byFile.get(file));
+    add(freshPath(file, pages), summary, topics.atom(extension ?? stemOf(file.path))?.facts, byFile.get(file), file);
   }
   for (const name of dialects) {
     const { summary, facts = [] } = dialectTopic(model, name) ?? {};
@@ -49,6 +63,16 @@ export function exportPages(root: string, { model, files, callables, dialects }:
 }
 
 const fileOf = ({ builtin }: Callable): SpecFile => builtin.place.file;
+
+const addsToLanguage = ({ document: { extension, attributes, pragmas, example, dialect } }: SpecFile): boolean =>
+  dialect === undefined && Boolean(extension ?? attributes ?? pragmas ?? example);
+
+const markSection = ({ name, kind, summary, facts, source }: Topic): object => ({
+  heading: code(kind === "pragma" ? name : `__attribute__((${name}))`),
+  summary: summary && prose(summary),
+  facts: facts.map(({ label, values }) => ({ label: prose(label), text: prose(values.join(", ")) })),
+  source: code(source),
+});
 
 function attributeFacts({ scope }: Model, dialect: string): Fact[] {
   const declared = [...scope.dialectAttributes].map(({ name, entry }) => [name, entry] as const);

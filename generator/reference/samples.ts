@@ -2,14 +2,17 @@
 
 import { inlineGates } from "../../common/configuration.ts";
 import { allOf, leavesOf, type Gate } from "../../common/gate.ts";
+import { markedProgram } from "../../common/marked-programs.ts";
 import { splitExample, type Sample } from "../../common/suite.ts";
 import { interpolate } from "../../common/terms.ts";
 import type { ExampleEntry } from "../documents.ts";
+import { gateOfMarks } from "../model/attributes.ts";
 import type { Overload } from "../model/builtins.ts";
 import { callablesOf, groupBy, type Callable } from "../model/catalog.ts";
 import { firesWhen } from "../model/checks.ts";
 import { exampleOfFile, isSpirvExtension, stemOf, witnessDeclaring } from "../model/file-example.ts";
 import { resolveGate } from "../model/gates.ts";
+import { markUses } from "../model/mark-cases.ts";
 import type { Model } from "../model/model.ts";
 import { instancesOf, probeOf } from "../model/test-cases.ts";
 
@@ -54,6 +57,11 @@ class Drafts {
     for (const draw of [this.fromExamples, this.fromOverloads])
       for (const callables of entries)
         for (const { code, gate } of draw.call(this, callables)) yield { code, gate: allOf(feature, gate) };
+    for (const { row, written, subjects, setting } of markUses(model)) {
+      const gate = allOf(row.gate, gateOfMarks(model.scope, row));
+      if (this.mentions(gate) || written.match(/\w+/g)?.[1] === name)
+        yield { code: markedProgram(subjects[0], written), gate: allOf(feature, gate, setting) };
+    }
   }
 
   /** The extension's own builtins, then those of the language and of Khronos, then the vendors'. */

@@ -1,8 +1,13 @@
 // The part of the spec that an export covers.
 
 import { callablesOf, type Callable } from "../model/catalog.ts";
+import { isSpirvExtension, stemOf } from "../model/file-example.ts";
 import type { Model, Resolved } from "../model/model.ts";
 import type { SpecFile } from "../source.ts";
+
+/** The OpenCL extension that a file describes, or else the SPIR-V extension that it is named after. */
+export const extensionOf = (model: Model, { document, path }: SpecFile): string | undefined =>
+  document.extension ?? [stemOf(path)].find((stem) => isSpirvExtension(model, stem));
 
 export class Selection {
   readonly files: readonly SpecFile[];
@@ -19,7 +24,7 @@ export class Selection {
     this.extensions = names.filter((name) => !model.dialects.has(name));
     this.dialects = [...model.dialects.keys()].filter((name) => names.length === 0 || names.includes(name));
     this.files = model.scope.files.filter(
-      ({ document }) => names.length === 0 || names.includes(document.extension ?? ""),
+      (file) => names.length === 0 || names.includes(extensionOf(model, file) ?? ""),
     );
     this.callables = callablesOf({ builtins: model.builtins.filter(({ place }) => this.files.includes(place.file)) });
   }

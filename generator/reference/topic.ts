@@ -1,9 +1,10 @@
 // A few labelled facts about a name, and the topics that OpenCL C and the dialects have in common.
 
+import type { AttributeRow } from "../../common/attributes.ts";
 import type { Gate } from "../../common/gate.ts";
 import type { MacroRow } from "../../common/tables.ts";
-import type { AttributeEntry } from "../documents.ts";
-import { emissionsOf } from "../model/attributes.ts";
+import type { AttributeEntry, PragmaEntry } from "../documents.ts";
+import { emissionsOf, gateOfMarks } from "../model/attributes.ts";
 import { dialectsOf } from "../model/dialects.ts";
 import type { Model } from "../model/model.ts";
 import type { Declared } from "../model/namespace.ts";
@@ -57,14 +58,23 @@ export function macroTopic(model: Model, name: string, { row, place }: { row: Ma
   return topic({ name: head, place }, kindIn(place.file, "macro"), undefined, facts);
 }
 
-export function attributeTopic(model: Model, declared: Declared<AttributeEntry>, gate: Gate | undefined): Topic {
-  const { file } = declared.place;
-  const { summary, subjects, arguments: args, effect, unsupported } = declared.entry;
-  return topic(declared, kindIn(file, "attribute"), summary, {
-    "applies to": subjects,
+/** For a pragma too. */
+export function attributeTopic(
+  model: Model,
+  declared: Declared<AttributeEntry | PragmaEntry>,
+  row: AttributeRow | undefined,
+  noun = "attribute",
+): Topic {
+  const { entry, place } = declared;
+  const { summary, arguments: args, effect, unsupported } = entry;
+  const hinted = row?.isHint ? gateOfMarks(model.scope, row) : true;
+  return topic(declared, kindIn(place.file, noun), summary, {
+    "applies to": row?.subjects,
+    setting: "setting" in entry && entry.setting,
     arguments: args,
     effect: effect ?? (unsupported && `none: ${unsupported}`),
-    emits: emissionsOf(declared.entry).map(([, text]) => text),
-    ...gated(model, gate, file),
+    emits: emissionsOf(entry).map(([, text]) => text),
+    ...gated(model, row?.gate, place.file),
+    "has effect": hinted !== true && `with ${needsOf(model, hinted)}`,
   });
 }

@@ -1,12 +1,15 @@
 // What the spec says about a name that is not a builtin: a few labelled facts.
 
+import type { AttributeRow, PragmaRow } from "../../common/attributes.ts";
 import { inlineGates } from "../../common/configuration.ts";
 import { allOf, leavesOf, type Gate } from "../../common/gate.ts";
 import { instructionCalledBy } from "../../common/instruction-calls.ts";
 import type { Needs } from "../../common/tables.ts";
 import { numericNamed } from "../../common/terms.ts";
 import type { Availability, TypeEntry } from "../documents.ts";
+import { gateOfMarks } from "../model/attributes.ts";
 import { callablesOf, type Callable } from "../model/catalog.ts";
+import { stemOf } from "../model/file-example.ts";
 import type { Model, Resolved } from "../model/model.ts";
 import type { Declared, Namespace } from "../model/namespace.ts";
 import { distinct, flagsFor, needsOf } from "./notation.ts";
@@ -23,7 +26,8 @@ export class Topics {
   names(): string[] {
     const { atoms, types, macros, constants, attributes, grammar, targetFeatures, processors } = this.model.scope;
     const spaces = [atoms, types, macros, constants, attributes, targetFeatures, processors];
-    return [...spaces, grammar.instructions, grammar.capabilities].flatMap((space) => space.names());
+    const named = [...spaces, this.model.scope.pragmas, grammar.instructions, grammar.capabilities];
+    return named.flatMap((space) => space.names());
   }
 
   /** One name may be several things. */
@@ -34,6 +38,7 @@ export class Topics {
       this.macro(name),
       this.constant(name),
       this.attribute(name),
+      ...this.pragmas(name),
       this.instruction(name),
       this.capability(name),
       this.targetFeature(name),
@@ -68,6 +73,7 @@ export class Topics {
           opens: enables,
           ...contents,
           attributes: own(attributes),
+          pragmas: own(this.model.pragmas),
           builtins: behind(),
         });
       }
@@ -98,11 +104,21 @@ export class Topics {
     const capabilities = namesWhere(grammar.capabilities, brings);
     const follows = (item: Availability): boolean =>
       brings(item) || (this.canonical(item).some((one) => capabilities.includes(one)) && item.version === undefined);
-    return topic(declared, "SPIR-V extension", undefined, {
+    const users = (rows: Resolved<AttributeRow>): string[] =>
+      [...rows].flatMap(([user, { row }]) =>
+        leavesOf(allOf(row.gate, gateOfMarks(this.model.scope, row))).includes(name) ? user : [],
+      );
+    const file = this.model.scope.files.find(({ path }) => stemOf(path) === name);
+    return topic({ name, place: file?.root ?? declared.place }, "SPIR-V extension", file?.document.summary, {
       flags: flagsFor(this.model, name),
       capabilities,
       instructions: namesWhere(grammar.instructions, follows),
-      builtins: this.builtins(({ overload }) => allOf(...overload.rules.map(({ row }) => row.when)), name),
+      attributes: users(this.model.attributes),
+      pragmas: users(this.model.pragmas),
+      builtins: this.builtins(
+        ({ overload }) => allOf(overload.gate, ...overload.rules.map(({ row }) => row.when)),
+        name,
+      ),
     });
   }
 
@@ -136,9 +152,23 @@ export class Topics {
     return topic({ name, place: found.place }, "constant", undefined, { type, value, ...this.gated(gate) });
   }
 
-  private attribute(name: string): Topic | undefined {
+  attribute(name: string): Topic | undefined {
     const declared = this.model.scope.attributes.find(name);
-    return declared && attributeTopic(this.model, declared, this.model.attributes.get(name)?.row.gate);
+    return declared && attributeTopic(this.model, declared, this.model.attributes.get(name)?.row);
+  }
+
+  pragma(key: string): Topic | undefined {
+    const declared = this.model.scope.pragmas.find(key);
+    const row = this.model.pragmas.get(key)?.row;
+    return declared && attributeTopic(this.model, { ...declared, name: `#pragma ${key}` }, row, "pragma");
+  }
+
+  /** Those that start with the text, or have it as one of their words. */
+  private pragmas(text: string): Topic[] {
+    const wanted = text.replace(/^#?pragma /, "");
+    const fits = (key: string, { pattern }: PragmaRow): boolean =>
+      pattern.includes(wanted) || (key.startsWith(wanted) && !/^\w/.test(key.slice(wanted.length)));
+    return [...this.model.pragmas].flatMap(([key, { row }]) => (fits(key, row) && this.pragma(key)) || []);
   }
 
   /** By name, by the name that calls it, or by opcode. */

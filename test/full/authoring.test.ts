@@ -194,6 +194,8 @@ test("in a checkout, deleting an extension's file and generating removes its bui
   expect(run("compile k.cl").status).toBe(0);
 
   rmSync(place.path("spec/extensions/khr/cl_khr_extended_bit_ops.yaml"));
+  rmSync(place.path("spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml"));
+  rmSync(place.path("spec/extensions/spirv/SPV_INTEL_kernel_attributes.yaml"));
   place.write("spec/builtins/broken.yaml", "format: 1\ngate: nonsense\nmacros: {A: 1}\n");
   expect(run("generate").stderr).toMatch(/^spec\/builtins\/broken.yaml:2:7: error/);
   expect(place.read("generated/tables.ts")).toBe(before);
@@ -203,4 +205,6 @@ test("in a checkout, deleting an extension's file and generating removes its bui
   expect(run("generate").status).toBe(0);
   expect(run("compile k.cl").stderr).toContain("call to undeclared function 'bit_reverse'");
   expect(place.exists("generated/tests/cl_khr_extended_bit_ops.yaml")).toBe(false);
+  expect(run("compile k.cl --spirv-ext=+SPV_INTEL_16bit_atomics").stderr).toContain("unknown SPIR-V extension");
+  expect(run("explain --example SPV_INTEL_kernel_attributes").stderr).toContain("has no example");
 });

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { testMarks } from "../../harness/marks.ts";
 import { testOverloads } from "../../harness/overloads.ts";
 import { spec, toolchain, withValidator } from "../support/compiler.ts";
 import { allSuites, failuresIn, suites } from "../support/suites.ts";
@@ -8,6 +9,14 @@ for (const suite of allSuites.filter(({ groups }) => groups.length > 0)) {
     const outcomes = testOverloads(spec, suite, toolchain);
     expect(failuresIn(outcomes)).toEqual([]);
     expect(outcomes.length).toBeGreaterThan(0);
+  });
+}
+
+for (const suite of suites.filter(({ marks }) => marks)) {
+  withValidator(`each attribute and pragma of ${suite.spec} is gated and emits what it says`, () => {
+    const outcomes = testMarks(spec, suite, toolchain);
+    expect(failuresIn(outcomes)).toEqual([]);
+    expect(outcomes.length).toBeGreaterThanOrEqual(suite.marks.length);
   });
 }
 

@@ -112,10 +112,18 @@ function argument(p: Parser, name: string, kind: string): Argument | undefined {
       sema.error("declaration", at, `${what} must be a ${kind === "string" ? "string literal" : "constant number"}`);
     return value;
   }
-  const enumerant = rangeOf(kind) ? undefined : sema.environment.spec.grammar.enumerantNamed(kind, p.atom.text);
-  if (enumerant !== undefined) p.advance();
+  const enumerant = rangeOf(kind) ? undefined : enumerants(p, kind);
   const value = enumerant ?? p.integerConstant(what);
   return value === undefined ? undefined : Number(value);
+}
+
+// enumerants: name {'|' name}
+function enumerants(p: Parser, kind: string): number | undefined {
+  const names = [p.atom.text];
+  while (p.peek(2 * names.length - 1).kind === Tok.Bar) names.push(p.peek(2 * names.length).text);
+  const word = p.sema.environment.spec.grammar.enumerantsNamed(kind, names);
+  if (word !== undefined) p.seek(p.position + 2 * names.length - 1);
+  return word;
 }
 
 // alignment: ('_Alignas' | 'alignas') '(' (type-name | constant) ')'

@@ -83,7 +83,8 @@ export function applicable(s: Sema, attributes: readonly Attribute[], site: Site
     if (!SITES[site].some((subject) => row.subjects.includes(subject))) return refuse(s, attribute);
     const isEffective =
       (row.effect === undefined || EFFECT_SITES[row.effect]?.includes(site)) &&
-      !(row.marks && TRACELESS.includes(site));
+      !(row.marks && TRACELESS.includes(site)) &&
+      !(hasMark(attribute, "LinkageType") && (site === "variable" || site === "parameter"));
     if (isEffective) s.notices.withdraw(at);
     else s.notices.reword(at, `attribute '${name}' has no effect on this ${site}`);
     return isEffective;
