@@ -6,6 +6,7 @@ import { didYouMean } from "../common/nearest.ts";
 import schema from "../spec/schema/spec.json" with { type: "json" };
 import type { SpecDocument } from "./documents.ts";
 import { SPEC_LIMITS } from "./limits.ts";
+import { migrate } from "./migrate.ts";
 import { positionIn, SpecFile, type Faults } from "./source.ts";
 import { badMerge, parseSpec } from "./yaml.ts";
 
@@ -61,7 +62,7 @@ export function loadSpecFile({ path, text: savedText }: SpecText, faults: Faults
     validateSchema: false,
     code: { optimize: false },
   }).compile(schema);
-  if (validator(file.document)) return file;
+  validator(file.document);
 
   let usable = true;
   for (const error of validator.errors ?? []) {
@@ -72,7 +73,9 @@ export function loadSpecFile({ path, text: savedText }: SpecText, faults: Faults
     faults.add(word === undefined ? place : place.at(word), message, word);
     if (error.keyword !== "additionalProperties") usable &&= dropEntry(document, keys);
   }
-  return usable ? file : undefined;
+  if (!usable) return undefined;
+  migrate(document);
+  return file;
 }
 
 /** The offset of the first list or mapping that lies past the limit. */
@@ -110,7 +113,9 @@ function explain(error: ErrorObject, key: string): [message: string, word?: stri
   switch (error.keyword) {
     case "additionalProperties": {
       const name = parameters.additionalProperty;
-      return [`unknown key '${name}'${didYouMean(name, Object.keys(error.parentSchema?.properties as object))}`, name];
+      const keys = error.parentSchema?.properties as Record<string, { deprecated?: boolean }>;
+      const current = Object.keys(keys).filter((one) => !keys[one].deprecated);
+      return [`unknown key '${name}'${didYouMean(name, current)}`, name];
     }
     case "required":
       return [`${subject} needs the key '${parameters.missingProperty}'`];

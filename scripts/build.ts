@@ -1,5 +1,6 @@
 // generate → bundle → check the bodies. It needs no table to start, so it works with generated/ deleted.
 
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { writeFolder, writeGenerated } from "../cli/generated-folder.ts";
@@ -9,11 +10,14 @@ import type * as Tools from "../cli/tools.ts";
 import { checkSpec, SpecFaults } from "../generator/check.ts";
 import { readBuiltInSpec } from "../generator/files.ts";
 import { generate } from "../generator/generate.ts";
+import { pagesWithKeyTables } from "./key-tables.ts";
 import { schemaTypes } from "./schema-types.ts";
 
 const root = resolve(".");
 try {
   writeFolder("generated/schemas", await schemaTypes(), () => true);
+  // A copy of the sources may come without the manual.
+  if (existsSync("docs")) writeFolder(".", pagesWithKeyTables(), () => true);
   const spec = checkSpec(readBuiltInSpec(root));
   writeGenerated("generated", generate(spec, root));
   bundlePackage(root, spec);

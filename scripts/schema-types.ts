@@ -53,6 +53,7 @@ export async function schemaTypes(): Promise<Map<string, string>> {
 function prepared(text: string, { root, suffix = "", names = {} }: Format): JSONSchema {
   const typeName = (key: string): string => names[key] ?? key[0].toUpperCase() + key.slice(1) + suffix;
   const schema = JSON.parse(text, (_, node: JSONSchema | null) => {
+    if (node?.deprecated) return undefined;
     // A reference with a description of its own would become a copy of the type.
     if (node?.$ref) return { description: node.description, tsType: typeName(node.$ref.replace(/.*\//, "")) };
     // The schemas use `if` where they mean a choice, since that gives better messages.

@@ -16,6 +16,7 @@ export type OperandsEntry = string[];
 export interface SpecDocument {
   /** The version of this file format. */
   format: 1 | "1";
+  /** One sentence about the file. */
   summary?: string;
   /** Whether the file's builtins are const, pure or convergent, unless they say otherwise. */
   effects?: EffectsEntry;
@@ -36,11 +37,11 @@ export interface SpecDocument {
         };
       }
     | string;
-  /** The OpenCL extension that everything in the file belongs to. */
+  /** The OpenCL extension that everything in the file belongs to. Its macro is defined while it is on. */
   extension?: IdentifierEntry;
-  /** Where the extension can exist. */
+  /** Where the extension can exist, such as `cl >= 2.0`. Everywhere if absent. */
   available?: GateText;
-  /** The OpenCL C version that made the extension mandatory. */
+  /** The version from which the file's contents need no extension, and `-cl-ext=-all` leaves it on. */
   core_since?: Version;
   /** Whether the extension is on without -cl-ext, if not by the usual rule. */
   default?: boolean;
@@ -48,42 +49,53 @@ export interface SpecDocument {
   same_as?: string;
   /** Extensions and features that must be on with it. */
   requires?: NamesEntry;
-  /** Other extensions whose names the file mentions. */
+  /** Other extensions whose names the file mentions. A file can be deleted unless another requires or uses it. */
   uses?: NamesEntry;
   /** Named gates that the extension opens. */
   enables?: NamesEntry;
   /** The C++ dialects that have the file's builtins, attributes and macros, in place of OpenCL C. */
   dialect?: string | string[];
+  /** C++ languages for kernels, each by the name that `-x` takes. */
   dialects?: {
     [k: string]: DialectEntry;
   };
   /** Headers that declare only host code, and so are read as empty. */
   empty_headers?: StringsEntry;
+  /** The versions of OpenCL C. */
   versions?: Version[];
+  /** Optional features, which `-cl-ext` turns on and off. */
   features?: {
     [k: string]: FeatureEntry;
   };
+  /** Named gates, which any extension can open as well. */
   gates?: {
     [k: string]: GateText;
   };
+  /** Options of a build, each by its flag without the dash. */
   build_options?: {
     [k: string]: BuildOptionEntry;
   };
+  /** Named lists of values for `for`. */
   sets?: {
     [k: string]: Cell;
   };
+  /** Types, by name. */
   types?: {
     [k: string]: TypeEntry;
   };
+  /** Named constants. */
   constants?: {
     [k: string]: ConstantEntry;
   };
+  /** Predefined macros. Each is text, a `value` with a `gate`, or a list of those of which the first open one counts. */
   macros?: {
     [k: string]: MacroEntry;
   };
+  /** Attributes, by name. */
   attributes?: {
     [k: string]: AttributeEntry;
   };
+  /** Pragmas, each as a program writes it, with the names of its arguments in their places. */
   pragmas?: {
     [k: string]: PragmaEntry;
   };
@@ -126,33 +138,43 @@ export interface SpecDocument {
       side_effects: string;
     };
   };
+  /** Translations of integers, for `op` rules. */
   maps?: {
     [k: string]: MapEntry;
   };
+  /** Built-in functions. */
   builtins?: BuiltinEntry[];
+  /** Targets, each by the name that `--target` takes. */
   targets?: {
     [k: string]: TargetEntry;
   };
+  /** What a processor may have, and `target(NAME)` tests in a gate. */
   target_features?: {
     [k: string]: {
+      /** One sentence about it. */
       summary?: string;
+      /** The target features that come with it. */
       implies?: NamesEntry;
     };
   };
+  /** Processors, each by the name that `-mcpu` takes. */
   processors?: {
     [k: string]: {
+      /** Other names for it. */
       aliases?: NamesEntry;
+      /** Its target features. */
       features: NamesEntry;
     };
   };
+  /** Additions to the SPIR-V grammar, and the rules for using it. */
   spirv?: SpirvSection;
   /** The OpenCL extensions that exist, whether or not a file describes them. */
   known_extensions?: {
-    /** Those that change OpenCL C, each with what it adds. */
+    /** Those that change OpenCL C, each with what it adds. One without a file counts as missing. */
     language?: {
       [k: string]: string;
     };
-    /** Those that leave OpenCL C as it is. */
+    /** Those that leave OpenCL C as it is, so that `--registry` does not report them as new. */
     other?: NamesEntry;
     /** By the name of one that has no file, what it guarantees. */
     guarantees?: {
@@ -165,47 +187,65 @@ export interface SpecDocument {
   has_feature?: NamesEntry;
 }
 export interface CalleesEntry {
+  /** A call to a host function. */
   host: VerdictEntry;
+  /** A call to a device function. */
   device: VerdictEntry;
+  /** A call to a function of both sides. */
   both: VerdictEntry;
+  /** The launch of a kernel. */
   launch: VerdictEntry;
 }
 export interface DialectEntry {
+  /** One sentence about it. */
   summary?: string;
+  /** Of the files that are in this language, with the dot. */
   suffixes?: string[];
   /** The OpenCL C version whose gates and bodies serve it. */
   version: Version;
-  /** Folders of spec/dialects/include. */
+  /** Folders of `spec/dialects/include/`, searched after the user's. `generate` puts their files in the tables. */
   include_paths?: NamesEntry;
   /** Headers that every source includes first. */
   prelude?: StringsEntry;
-  /** Put before an OpenCL C name, it makes that usable. */
+  /** Put before the name of an OpenCL C builtin, type or constant, it makes that usable: `__opencl_clz`. */
   opencl_prefix: IdentifierEntry;
   /** OpenCL C builtins that start so need no prefix. */
   shared_prefixes?: StringsEntry;
-  /** Where a function without attributes runs. */
+  /** The side of a function that has no attribute and is not `constexpr`. */
   unmarked: "host" | "device" | "both";
-  /** By the caller's side, then by the callee's. */
+  /** By the caller's side, then by the callee's, whether a call is allowed. A `deferred` one is an error if the caller is emitted. */
   calls: {
+    /** Calls from a host function. */
     host: CalleesEntry;
+    /** Calls from a device function. */
     device: CalleesEntry;
+    /** Calls from a function of both sides. */
     both: CalleesEntry;
   };
   /** Whether device code may call a function that is not defined. */
   imports?: boolean;
+  /** The names that are looked up to pass special objects to an entry point. */
   hooks?: {
+    /** Called with an entry point's name and arguments. Its result is called with the special objects, and says which further parameters they need. */
     launch: string;
+    /** Called in the kernel with the special objects. Its result is called with those further parameters. */
     specials: string;
+    /** The trait that says whether an object may be copied to the device. */
     copyable: string;
   };
   /** What may stand before `::` in an attribute's name. */
   attribute_scopes?: NamesEntry;
 }
 export interface FeatureEntry {
+  /** One sentence about it. */
   summary: string;
+  /** Where it can exist. Everywhere if absent. */
   available?: GateText;
+  /** Where it stays on after `-cl-ext=-all`. */
   assumed?: GateText;
+  /** Where it cannot be turned off. */
   mandatory?: GateText;
+  /** Extensions and features that must be on with it. */
   requires?: NamesEntry;
   /** The SPIR-V extensions and capabilities that a device with it must take. With capabilities beside it, an extension is taken only in that part. */
   guarantees?: NamesEntry;
@@ -213,46 +253,71 @@ export interface FeatureEntry {
   reported_by?: string[];
 }
 export interface BuildOptionEntry {
+  /** One sentence about it. */
   summary?: string;
+  /** What the compiler does for it. */
   effect?: "single_precision_constants" | "keep_argument_names";
+  /** The bits of FPFastMathMode that it gives floating-point operators. */
   fast_math?: NamesEntry;
+  /** Other options that come with it. */
   implies?: NamesEntry;
+  /** Where it may be given. */
   gate?: GateText;
   /** A pragma that the source is taken to start with. */
   pragma?: string;
 }
 export interface TypeEntry {
+  /** One sentence about it. */
   summary?: string;
+  /** Where the type exists. */
   gate?: GateText;
+  /** Declares one of the language's scalars, with its vectors. */
   numeric?: true;
+  /** For a numeric type, a gate on values of it but not on pointers to it. */
   value_gate?: GateText;
+  /** Declares another name for this type. */
   alias?: string;
+  /** Declares an integer as wide as a pointer. */
   pointer_sized?: "signed" | "unsigned";
+  /** Declares an enumeration, whose values are `constants`. */
   enum?: true;
+  /** Declares an atomic type that holds this type. */
   atomic?: string;
-  /** The members, in OpenCL C. */
+  /** Declares a struct with these members, in OpenCL C: `uint a; float b;`. */
   struct?: string;
-  /** The SPIR-V type, such as `OpTypeSampler()`. */
+  /** Declares a SPIR-V type, such as `OpTypeQueue()`. The operand `access` stands for the access qualifier. */
   opaque?: string;
+  /** Each access qualifier that an opaque type takes, with a gate. */
   access?: {
     [k: string]: GateText;
   };
+  /** Where an opaque type may stand besides a function's parameter. The default is all but `kernel_parameter`, `program_scope` and `member`. */
   placements?: ("kernel_parameter" | "variable" | "program_scope" | "member" | "element" | "pointee" | "result")[];
+  /** Whether a variable of an opaque type cannot be assigned to. */
   immutable?: boolean;
+  /** Whether 0 converts to an opaque type, and its values compare. */
   nullable?: boolean;
+  /** An op rule on `value` that converts an integer constant to an opaque type. */
   from_constant?: string;
 }
 export interface ConstantEntry {
+  /** The name of its type. */
   type: string;
+  /** A number, `infinity` or `nan`. */
   value: ("infinity" | "nan") | number;
+  /** Where the constant exists. */
   gate?: GateText;
 }
 export interface GatedText {
+  /** The text. */
   value: string | number;
+  /** Where this text counts. */
   gate?: GateText;
 }
 export interface AttributeEntry {
+  /** One sentence about it. */
   summary?: string;
+  /** Where it may stand. A kernel is also a function, and a parameter a variable. */
   subjects: (
     | "kernel"
     | "function"
@@ -265,7 +330,9 @@ export interface AttributeEntry {
     | "loop"
     | "statement"
   )[];
+  /** Each is a kind, then `?` if it is optional, then a name if `emit` needs one. `any` in place of the list takes anything and ignores it. */
   arguments?: "any" | string[];
+  /** What the front end does for it. */
   effect?:
     | "align"
     | "pack"
@@ -288,10 +355,9 @@ export interface AttributeEntry {
     | "global_space"
     | "local_space"
     | "constant_space";
-  execution_mode?: string;
+  /** Reverses the arguments, and pads them to three with ones. */
   fastest_last?: boolean;
-  function_control?: string;
-  decoration?: string;
+  /** Where the attribute exists. What it emits adds to this. */
   gate?: GateText;
   /** SPIR-V enumerants to put on the subject, such as `Decoration.Volatile`. */
   emit?: string | string[];
@@ -301,20 +367,26 @@ export interface AttributeEntry {
   unsupported?: string;
 }
 export interface MapEntry {
+  /** The SPIR-V enumeration that the results belong to. */
   kind?: string;
+  /** The bits of the input that `values` looks at. */
   mask?: number;
+  /** The result for each whole value. An unlisted value gives the last entry. */
   values?: {
     [k: string]: string | number;
   };
+  /** The result for each bit. */
   flags?: {
     [k: string]: string | number;
   };
 }
 export interface OptionalEntry {
-  default: string | number;
-  given?: GateText;
-  omitted?: GateText;
+  /** The number, constant or macro that stands in for it; or that as `value`, with a `gate` on leaving the parameter out. */
+  default: GatedText | (string | number);
+  /** What the builtin's name gains when the parameter is given. */
   suffix?: WordEntry;
+  /** Where the parameter may be given. */
+  gate?: GateText;
 }
 export interface RuleEntry {
   /** Which overloads the rule is for. */
@@ -331,34 +403,55 @@ export interface RuleEntry {
   if_constant?: NamesEntry;
 }
 export interface ExampleEntry {
+  /** Statements, and then a condition that must hold. */
   code: string;
+  /** A condition on the variables. */
   where?: string;
+  /** A gate for anything else that the code needs. */
   when?: GateText;
+  /** The size of the range. One work-item by default, or one work-group if there is `local`. */
   global?: number[];
+  /** The size of a work-group. */
   local?: number[];
+  /** The offset of the range. */
   offset?: number[];
+  /** Gives the code a parameter `image`. */
   image?: {
+    /** The parameter's type. */
     type: string;
+    /** The channel order. RGBA if absent. */
     order?: string;
+    /** The channel data type. FLOAT if absent. */
     data_type?: string;
+    /** The size in each dimension. */
     size: number[];
+    /** The contents, as stored. */
     pixels?: number[];
   };
+  /** Gives the code a parameter `channel`. */
   pipe?: {
+    /** The parameter's type, such as `read_only pipe int`. */
     type: string;
+    /** How many packets it holds. */
     capacity: number;
   };
+  /** An example that one work-item runs first, with the image or pipe write-only. */
   before?: string;
+  /** An example that one work-item runs last, with the image or pipe read-only. */
   after?: string;
+  /** What printf must write. */
   prints?: string;
+  /** Attributes for the kernel. */
   attributes?: string;
+  /** By a word of a runtime's platform name, the fault that keeps it from passing there. */
   skip_on?: {
     [k: string]: string;
   };
 }
 export interface BuiltinEntry {
-  /** A C prototype that may use the variables of `for`. */
+  /** A prototype that may use the variables of `for`, or a list of prototypes that share the rest of the entry. */
   signature: string | string[];
+  /** What it does. */
   summary: string;
   /** Variables and the values they range over. */
   for?: {
@@ -366,16 +459,19 @@ export interface BuiltinEntry {
   };
   /** Which combinations of the variables exist. */
   where?: string;
+  /** Where the builtin exists. */
   gate?: GateText;
   /** Whether only spec bodies can call it. */
   internal?: boolean;
-  /** Whether a dialect's code names it without a call. */
+  /** Whether a dialect's code names it without a call. It then has no parameters. */
   variable?: boolean;
-  /** Whether C++ sees a 64-bit integer result as long long. */
+  /** In a dialect, whether a 64-bit integer result is `long long`. Without the key, it is if the first 64-bit argument for a type variable is, or points to one. */
   long_long?: boolean;
+  /** Trailing parameters that may be left out, by name. */
   optional?: {
     [k: string]: OptionalEntry;
   };
+  /** By a parameter's name, a kind of constant or a rule: `exact` (no implicit conversion), `constant`, `power_of_two` (and constant), `c_format` (a printf format for the arguments after it), or, for a pack, `one_per_block_parameter`. */
   arguments?: {
     /** A rule, or the kind of constant that the argument must be: a range, say, or a SPIR-V enumeration. */
     [k: string]: string;
@@ -384,7 +480,7 @@ export interface BuiltinEntry {
   effects?: EffectsEntry;
   /** The first rule that fits the overload and the target wins. */
   lower?: RuleEntry[];
-  /** Why there is no lowering. */
+  /** Why overloads that no rule covers have no lowering. They are declared, and refused at the call with this reason. */
   unsupported?: string;
   /** OpenCL C that ends in a condition which must be true. */
   examples?: (ExampleEntry | string)[];
@@ -392,52 +488,86 @@ export interface BuiltinEntry {
   no_examples?: string;
 }
 export interface TargetEntry {
+  /** The size of a pointer. */
   address_bits: 32 | 64;
+  /** Other names for it. */
   aliases?: NamesEntry;
+  /** The SPIR-V extensions that it implies. */
   spirv_extensions?: NamesEntry;
+  /** The processor, if none is given. */
   default_processor?: string;
+  /** The extended instruction that `a * b + c` is contracted to. */
   multiply_add?: string;
+  /** How each function's target features are recorded in a module. */
   feature_record?: {
+    /** The extended instruction that records them. */
     instruction: string;
+    /** The name under which it records them. */
     attribute: string;
   };
+  /** Whether it is the target when none is given. */
   default?: boolean;
 }
 export interface InstructionEntry {
+  /** Its number. */
   opcode: number;
+  /** The grammar's class for it. */
   class?: string;
+  /** Each is `Kind`, `Kind?` or `Kind*`, and then a name. */
   operands?: OperandsEntry;
+  /** Other names for it. */
   aliases?: NamesEntry;
+  /** Capabilities of which any one enables it. */
   capabilities?: NamesEntry;
+  /** The SPIR-V extensions that bring it. */
   extensions?: NamesEntry;
+  /** The first version of SPIR-V that has it. Without one, it comes only with its extension or capability. */
   version?: Version;
+  /** The last version of SPIR-V that has it. */
   last_version?: Version;
 }
 export interface EnumerantEntry {
+  /** Its number. */
   value: number;
+  /** The operands that follow it, written as an instruction's are. */
   parameters?: OperandsEntry;
+  /** Other names for it. */
   aliases?: NamesEntry;
+  /** Capabilities of which any one enables it. For a capability, those that it implies. */
   capabilities?: NamesEntry;
+  /** The SPIR-V extensions that bring it. */
   extensions?: NamesEntry;
+  /** The first version of SPIR-V that has it. Without one, it comes only with its extension or capability. */
   version?: Version;
+  /** The last version of SPIR-V that has it. */
   last_version?: Version;
 }
 export interface OperandKindEntry {
+  /** What sort of operand it is. Without a category, the entry adds to an existing kind. */
   category?: "BitEnum" | "ValueEnum" | "Id" | "Literal" | "Composite";
+  /** The kinds of a composite's parts. */
   bases?: NamesEntry;
+  /** Its enumerants, by name. */
   enumerants?: {
     [k: string]: EnumerantEntry;
   };
 }
 export interface InstructionSetEntry {
+  /** What rules write before a dot to name its instructions. */
   prefix: IdentifierEntry;
+  /** Its instructions, by name. */
   instructions: {
     [k: string]: InstructionEntry;
   };
+  /** Other names for it. */
   aliases?: NamesEntry;
+  /** Capabilities of which any one enables it. */
   capabilities?: NamesEntry;
+  /** The SPIR-V extensions that bring it. */
   extensions?: NamesEntry;
+  /** The first version of SPIR-V that has it. Without one, it comes only with its extension or capability. */
   version?: Version;
+  /** The last version of SPIR-V that has it. */
   last_version?: Version;
 }
 export interface RequirementEntry {
@@ -449,12 +579,17 @@ export interface RequirementEntry {
   execution_mode?: string;
   /** Where the requirement holds; everywhere if absent. */
   when?: GateText;
+  /** The instructions that need it. */
   instructions?: NamesEntry;
+  /** Or a scalar type: any value made of that needs it. */
   value?: string;
+  /** Only when these operands, by name, have one of the listed values. */
   operands?: {
     [k: string]: (string | number)[];
   };
+  /** Only when the instruction's type is one of these. */
   type?: NamesEntry;
+  /** A capability that replaces it. */
   unless?: string;
 }
 export interface TypingEntry {
@@ -470,7 +605,7 @@ export interface TypingEntry {
   };
   /** A condition on the variables of the patterns. */
   where?: string;
-  /** Where the enumerants may stand: subjects of attributes, instructions, or names of operands. */
+  /** Where the enumerants may stand: instructions, names of operands, `instruction` for the result of any, or `kernel`, `function`, `variable`, `static_variable`, `parameter`, `member` and `type`. */
   on?: NamesEntry;
   /** No two of these enumerants may stand together. */
   exclusive?: boolean;
@@ -480,26 +615,36 @@ export interface TypingEntry {
   refused?: string;
 }
 export interface SpirvSection {
+  /** The names of SPIR-V extensions. */
   extensions?: NamesEntry;
+  /** Capabilities, by name. */
   capabilities?: {
     [k: string]: EnumerantEntry;
   };
+  /** Kinds of operand, by name. */
   operand_kinds?: {
     [k: string]: OperandKindEntry;
   };
+  /** Instructions, by name. */
   instructions?: {
     [k: string]: InstructionEntry;
   };
+  /** Extended instruction sets, each by the name that imports it. */
   instruction_sets?: {
     [k: string]: InstructionSetEntry;
   };
+  /** What holds of every module and device. */
   environment?: {
+    /** The capabilities that every module declares. */
     always: NamesEntry;
+    /** The capabilities that no module may have, nor any that implies one. */
     never: NamesEntry;
     /** The capabilities that every device takes. */
     guarantees?: NamesEntry;
   };
+  /** What a module needs beyond what the grammar says. */
   requirements?: RequirementEntry[];
+  /** The types that instructions take and give, and where enumerants may stand. */
   typings?: TypingEntry[];
   /** Decorations and modes that a subject may have once for each first operand. */
   repeatable?: NamesEntry;
@@ -513,7 +658,9 @@ export interface SpirvSection {
   };
 }
 export interface PragmaEntry {
+  /** One sentence about it. */
   summary?: string;
+  /** Each is a kind, and then the name that stands for it in the pragma. */
   arguments?: "any" | string[];
   /** SPIR-V enumerants to put on the subject, such as `Decoration.Volatile`. */
   emit?: string | string[];
@@ -521,10 +668,13 @@ export interface PragmaEntry {
   hint?: boolean;
   /** Why it has no effect, for the warning that says so. */
   unsupported?: string;
+  /** Where the pragma exists. What it emits adds to this. */
   gate?: GateText;
+  /** With `loop`, it applies to the loop after it. */
   subjects?: "loop"[];
   /** It holds to the end of the braces around it, or until another pragma with this setting. */
   setting?: IdentifierEntry;
+  /** What the compiler does for it. */
   effect?:
     | "unroll"
     | "contract"

@@ -66,17 +66,7 @@ export function resolvePragma(scope: Scope, { name, entry, place }: Declared<Pra
   return { ...resolver.row(), pattern, setting };
 }
 
-/** What an entry emits, with the keys that each name one enumerant spelled as `emit` would. */
-export function emissionsOf(entry: Omit<Entry, "subjects">): [key: string, text: string][] {
-  const single = (key: "execution_mode" | "function_control" | "decoration", kind: MarkKind): [string, string][] =>
-    entry[key] === undefined ? [] : [[key, `${kind}.${entry[key]}`]];
-  return [
-    ...single("execution_mode", "ExecutionMode"),
-    ...single("function_control", "FunctionControl"),
-    ...single("decoration", "Decoration"),
-    ...[entry.emit ?? []].flat().map((text): [string, string] => ["emit", text]),
-  ];
-}
+export const emissionsOf = ({ emit = [] }: Pick<Entry, "emit">): string[] => [emit].flat();
 
 export const enumerantOf = ({ grammar }: Scope, { kind, value }: Mark): Declared<EnumerantEntry> =>
   [...grammar.enumerants(kind)].find(({ entry }) => entry.value === value) as Declared<EnumerantEntry>;
@@ -103,7 +93,7 @@ class AttributeResolver {
   row(): AttributeRow {
     const { scope, entry, place } = this;
     const marks = emissionsOf(entry).flatMap(
-      ([key, text]) => scope.faults.attempt(place.at(key), () => this.mark(text)) ?? [],
+      (text) => scope.faults.attempt(place.at("emit"), () => this.mark(text)) ?? [],
     );
     if (marks.length > 0 && entry.effect === undefined) this.checkAllUsed(marks);
     return {

@@ -5,7 +5,7 @@ import { allOf, operandsOf, type Gate } from "../../common/gate.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import type { ArgumentRule, FormRow, RuleRow } from "../../common/tables.ts";
 import { combinations, interpolate, type Bindings, type Term } from "../../common/terms.ts";
-import type { BuiltinEntry, GateText, RuleEntry } from "../documents.ts";
+import type { BuiltinEntry, GateText, RuleEntry, GatedText } from "../documents.ts";
 import { SpecError, type Place } from "../source.ts";
 import { parseCondition } from "../syntax/condition.ts";
 import { parseSignature, type Signature } from "../syntax/signature.ts";
@@ -188,14 +188,15 @@ class FormResolver {
 
   private optional(name: string): { value: number; given?: Gate; omitted?: Gate; suffix: string } {
     const place = this.place.at("optional", name);
-    const { default: fallback = 0, given, omitted, suffix = "" } = this.entry.optional?.[name] ?? {};
+    const { default: written = 0, gate: given, suffix = "" } = this.entry.optional?.[name] ?? {};
+    const { value: fallback, gate: omitted }: GatedText = typeof written === "object" ? written : { value: written };
     if (typeof fallback === "number" && !Number.isInteger(fallback))
       throw new SpecError(`the default of '${name}' must be an integer, or the name of one`, name);
     const resolve = (word: string): number => integerNamed(this.scope, this.text(word), place.file);
     return {
       value: typeof fallback === "number" ? fallback : (this.scope.faults.attempt(place, () => resolve(fallback)) ?? 0),
-      given: resolveGate(this.scope, this.text(given), place.at("given")),
-      omitted: resolveGate(this.scope, this.text(omitted), place.at("omitted")),
+      given: resolveGate(this.scope, this.text(given), place.at("gate")),
+      omitted: resolveGate(this.scope, this.text(omitted), place.at("default", "gate")),
       suffix,
     };
   }

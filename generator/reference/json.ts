@@ -67,7 +67,7 @@ const attributeOf = (row: AttributeRow, entry: AttributeEntry | PragmaEntry = {}
   subjects: row.subjects,
   arguments: row.arguments?.map(argumentForm),
   effect: row.effect,
-  emits: row.marks && emissionsOf(entry).map(([, text]) => text),
+  emits: row.marks && emissionsOf(entry),
   hint: row.isHint,
   unsupported: row.unsupported,
   ...gated(row.gate),

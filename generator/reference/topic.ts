@@ -73,7 +73,7 @@ export function attributeTopic(
     setting: "setting" in entry && entry.setting,
     arguments: args,
     effect: effect ?? (unsupported && `none: ${unsupported}`),
-    emits: emissionsOf(entry).map(([, text]) => text),
+    emits: emissionsOf(entry),
     ...gated(model, row?.gate, place.file),
     "has effect": hinted !== true && `with ${needsOf(model, hinted)}`,
   });

@@ -79,8 +79,8 @@ builtins:
   - signature: T atomic_load(volatile AS atomic_{T} *object, memory_order order, memory_scope scope)
     for: {T: atomic_value, AS: atomic_space}
     optional: &order_and_scope
-      order: {default: memory_order_seq_cst, omitted: __opencl_c_atomic_order_seq_cst, suffix: _explicit}
-      scope: &device_scope {default: memory_scope_device, omitted: __opencl_c_atomic_scope_device}
+      order: {default: {value: memory_order_seq_cst, gate: __opencl_c_atomic_order_seq_cst}, suffix: _explicit}
+      scope: &device_scope {default: {value: memory_scope_device, gate: __opencl_c_atomic_scope_device}}
     summary: The object's value.
     lower:
       - op: OpAtomicLoad(object, scopes[scope], load_orders[order])

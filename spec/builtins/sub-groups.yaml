@@ -35,7 +35,7 @@ builtins:
 
   - signature: void sub_group_barrier(cl_mem_fence_flags flags, memory_scope scope)
     optional:
-      scope: {default: memory_scope_sub_group, given: cl >= 2.0}
+      scope: {default: memory_scope_sub_group, gate: cl >= 2.0}
     summary: Waits for the whole sub-group, and orders the memory that the flags name.
     lower:
       # OpenCL 1.2 devices take only this order, which later ones need not have.

@@ -8,6 +8,7 @@ import { isKeyword } from "../../core/base/tokens.ts";
 import { loadShippedSpec } from "../../generator/files.ts";
 import { resolveModel } from "../../generator/model/model.ts";
 import { Faults } from "../../generator/source.ts";
+import { pagesWithKeyTables } from "../../scripts/key-tables.ts";
 import { spec } from "../support/compiler.ts";
 import { allSuites } from "../support/suites.ts";
 
@@ -66,9 +67,10 @@ test("hand-written code names no type, attribute, pragma or language feature", (
   ].filter((name) => !ownWords.has(name));
   expect(names.length).toBeGreaterThan(100);
   expect(mentionsOf(names, withoutComments)).toEqual([
-    // The warning -Wformat, and the type of C++.
+    // The warning -Wformat, the type of C++, and the name of a runtime.
     "core/front/shared/sema/formats.ts: format",
     "harness/dialect-source.ts: size_t",
+    "harness/toolchain.ts: intel",
   ]);
 });
 
@@ -92,12 +94,18 @@ test("the whole Khronos grammar is there", () => {
   expect(imported("extensions").extensions).toHaveLength(195);
 });
 
-test("the spec reference covers every key of the schema", () => {
-  const reference = readFileSync("docs/spec-reference.md", "utf8");
-  const keys = new Set();
+test("every key of the spec language has hover text, and the manual has it too", () => {
+  const keys = [];
   JSON.parse(readFileSync("spec/schema/spec.json", "utf8"), (key, value) => {
-    if (key === "properties") for (const name of Object.keys(value)) keys.add(name);
+    if (key === "properties") keys.push(...Object.entries(value));
     return value;
   });
-  expect([...keys].filter((key) => !new RegExp(`[\`{ ]${key}[\`:,}]`).test(reference))).toEqual([]);
+  expect(keys.length).toBeGreaterThan(200);
+  expect(keys.filter(([, { description }]) => !description?.endsWith(".")).map(([name]) => name)).toEqual([]);
+
+  const pages = pagesWithKeyTables();
+  for (const [path, text] of pages) expect(readFileSync(path, "utf8"), "run 'npm run build'").toBe(text);
+  const manual = [...pages.values()].join().replaceAll("\\|", "|");
+  const missing = keys.filter(([, key]) => !manual.includes(key.deprecationMessage ?? key.description));
+  expect(missing.map(([name]) => name)).toEqual([]);
 });

@@ -31,7 +31,7 @@ macros:
   MIX_TWICE(x): (2 * (x))
   MIX_MOST: [{value: 8, gate: cl >= 2.0}, {value: 4}]
 attributes:
-  mix_hot: {subjects: [function], function_control: DontInline}
+  mix_hot: {subjects: [function], emit: FunctionControl.DontInline}
 maps:
   mix_scopes: {kind: Scope, values: {MIX_HEAVY: Workgroup}}
 target_features:

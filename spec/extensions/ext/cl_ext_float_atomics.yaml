@@ -67,8 +67,8 @@ builtins:
       AS, A, B: &spaces [[global, global, global], [local, local, local], [generic, global, local]]
     gate: &load_store __opencl_c_ext_fp16_{A}_atomic_load_store && __opencl_c_ext_fp16_{B}_atomic_load_store
     optional: &order_and_scope
-      order: {default: memory_order_seq_cst, omitted: __opencl_c_atomic_order_seq_cst, suffix: _explicit}
-      scope: {default: memory_scope_device, omitted: __opencl_c_atomic_scope_device}
+      order: {default: {value: memory_order_seq_cst, gate: __opencl_c_atomic_order_seq_cst}, suffix: _explicit}
+      scope: {default: {value: memory_scope_device, gate: __opencl_c_atomic_scope_device}}
     summary: The object's value.
     lower:
       - op: OpAtomicLoad(object, scopes[scope], load_orders[order])

@@ -12,7 +12,7 @@ builtins:
         - [arrive, OpControlBarrierArriveINTEL, Release]
         - [wait, OpControlBarrierWaitINTEL, Acquire]
     optional:
-      scope: {default: memory_scope_work_group, given: cl >= 2.0}
+      scope: {default: memory_scope_work_group, gate: cl >= 2.0}
     summary: Arriving releases the memory that the flags name. Waiting blocks until all have arrived, and acquires it.
     lower:
       - op: Op(Workgroup, scopes[scope], Order | fences[flags])
