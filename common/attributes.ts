@@ -88,6 +88,8 @@ export interface AttributeRow {
 export interface PragmaRow extends AttributeRow {
   /** Its tokens, with the position of an argument in place of that argument. */
   readonly pattern: readonly (string | number)[];
+  /** For one that has a setting: its key in the spec, by which a gate names it. */
+  readonly key?: string;
   /** In a region, it replaces the last pragma that had the same setting. */
   readonly setting?: string;
 }

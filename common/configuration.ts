@@ -30,6 +30,8 @@ export class Configuration implements Circumstances {
   readonly contradictions: readonly string[];
   /** Those of the function being compiled. */
   targetFeatures: ReadonlySet<string> = new Set();
+  /** Whether a pragma is in force for the code being read. */
+  hasPragma: (key: string) => boolean = () => false;
 
   constructor(
     private readonly vocabulary: Vocabulary,
@@ -53,6 +55,7 @@ export class Configuration implements Circumstances {
   }
 
   isSet(setting: Setting, name: string): boolean {
+    if (setting === "pragma") return this.hasPragma(name);
     if (setting === "triple") return name === this.choices.triple;
     return (setting === "target" ? this.targetFeatures : this.choices.buildOptions).has(name);
   }

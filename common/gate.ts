@@ -5,8 +5,8 @@ export type Comparison = "==" | "!=" | "<" | "<=" | ">" | ">=";
 /** Versions count in hundreds: OpenCL C 1.2 is 120, and SPIR-V 1.4 is 140. `device` is the device's OpenCL version. */
 export type Quantity = "cl" | "device" | "spirv" | "address_bits";
 
-/** Things whose names are not identifiers: a function's target feature, the target triple, a build option. */
-export type Setting = "target" | "triple" | "option";
+/** Things whose names are not identifiers: a function's target feature, the target triple, a build option, a pragma. */
+export type Setting = "target" | "triple" | "option" | "pragma";
 
 /** A plain string names a feature, an extension of OpenCL or SPIR-V, or another gate. */
 export type Gate =
@@ -56,6 +56,7 @@ export function holds(gate: Gate | undefined, here: Circumstances): boolean {
     case "target":
     case "triple":
     case "option":
+    case "pragma":
       return here.isSet(gate[0], gate[1]);
     default:
       return compare(gate[0], here.quantity(gate[1]), gate[2]);
@@ -128,6 +129,7 @@ const SETTING_WORDS: Record<Setting, string> = {
   target: "target feature",
   triple: "the target",
   option: "the option",
+  pragma: "the pragma",
 };
 
 /** A gate as words that can follow "requires". */
@@ -146,6 +148,7 @@ export function describeGate(gate: Gate, nested = false): string {
     case "target":
     case "triple":
     case "option":
+    case "pragma":
       return `${SETTING_WORDS[gate[0]]} '${gate[1]}'`;
     default:
       if (gate[1] === "address_bits") return `pointers of ${gate[0] === "==" ? "" : `${gate[0]} `}${gate[2]} bits`;

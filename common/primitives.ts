@@ -23,6 +23,12 @@ export interface Primitives<Value, Type> {
   null(type: Type): Value;
   /** The number in a constant, for use as a literal operand. */
   literal(value: Value): number;
+  /** The words that encode a constant once it is converted to the type, for a literal of any width and format. */
+  encoded(type: Type, value: Value): number[];
+  /** The text of an argument that is a string literal. */
+  text(value: Value): string;
+  /** A type's own id, for an operand that names a type. */
+  typeId(type: Type): Value;
 
   /** Converts as C does; also splats scalars, and turns bool lanes into 0 or -1. */
   cast(type: Type, value: Value): Value;

@@ -69,6 +69,7 @@ export interface AttributeCase extends Pick<AttributeRow, "subjects" | "argument
 export interface Setup {
   readonly flags: string;
   readonly targetFeatures: readonly string[];
+  readonly pragmas?: readonly string[];
 }
 
 export interface Refusal extends Setup {

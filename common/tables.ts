@@ -38,6 +38,8 @@ export interface Tables {
   /** By the first word. Tables of format 1 have none. */
   readonly pragmas?: TextTable<readonly PragmaRow[]>;
   readonly builtins: TextTable<readonly FormReference[]>;
+  /** The builtins and operators that forms under `extensionKey` add rules to, each with where any of those may apply. */
+  readonly extended?: ByName<Gate>;
   /** In a row here, `{"shared": KEY}` stands for an axis's values or a rule's body. */
   readonly forms: TextTable<FormRow>;
   /** What many forms have in common: lists of types, and bodies. */
@@ -65,6 +67,11 @@ export interface Tables {
   readonly lowering: (reference: LoweringReference) => Lowering;
 }
 
+/** The key in `builtins` of the forms that add rules to a builtin, or to an operator such as "operator+". */
+export const extensionKey = (name: string): string => `extends::${name}`;
+
+export const CAST_OPERATOR = "operator cast";
+
 /** An OpenCL extension or optional feature: something that -cl-ext turns on and off. */
 export interface FeatureRow {
   /** Where it can exist at all. */
@@ -84,6 +91,8 @@ export interface FeatureRow {
 
 export interface MacroRow {
   readonly parameters?: readonly string[];
+  /** Whether its gates name pragmas, so that it can change as the source goes on. */
+  readonly followsPragmas?: boolean;
   /** The first whose gate holds is the definition. */
   readonly values: readonly (readonly [text: string, gate?: Gate])[];
 }
@@ -127,17 +136,47 @@ export type TypeRow = { readonly gate?: Gate } & (
   | { readonly kind: "atomic"; readonly of: string }
   | { readonly kind: "struct"; readonly members: SpecCode }
   | OpaqueRow
+  | ScalarRow
+  /** The name of a vector of a ScalarRow. */
+  | { readonly kind: "vector"; readonly of: string; readonly lanes: number }
 );
 
-export interface OpaqueRow {
-  readonly kind: "opaque";
+/** A type that is one SPIR-V instruction. */
+export interface InstructionTypeRow {
   readonly gate?: Gate;
   readonly opcode: number;
-  /** Literal words and types; the word "access" stands for the access qualifier. */
+  /** Numbers, types and the names of parameters. The word "access" stands for the access qualifier. */
   readonly operands: readonly (number | TypePattern)[];
+  /** Each kind is `type`, or one that an attribute's integer argument can have. */
+  readonly parameters?: readonly { readonly name: string; readonly kind: string }[];
+  /** Which arguments it can have, with the text of that for messages. */
+  readonly where?: { readonly term: Term; readonly text: string };
+  readonly placements: readonly Placement[];
+}
+
+/** How a float is encoded: a sign, then an exponent, then a fraction. */
+export interface FloatFormat {
+  readonly exponentBits: number;
+  readonly fractionBits: number;
+  /** With `nan_only` there is no infinity, and all ones are the only NaN. With `none` every encoding is a number. */
+  readonly specials: "ieee" | "nan_only" | "none";
+}
+
+/** A number that OpenCL C lacks. The first operand is its width. */
+export interface ScalarRow extends InstructionTypeRow {
+  readonly kind: "scalar";
+  readonly signed: boolean;
+  /** Absent for an integer. */
+  readonly format?: FloatFormat;
+  readonly lanes?: readonly number[];
+}
+
+export interface OpaqueRow extends InstructionTypeRow {
+  readonly kind: "opaque";
+  /** In bytes, where it is not what the instruction implies. */
+  readonly size?: number;
   /** The access qualifiers that it takes, the default first, each with its own gate. */
   readonly access?: ByName<Gate>;
-  readonly placements: readonly Placement[];
   readonly immutable?: boolean;
   /** Whether 0 converts to it, and values compare for equality. */
   readonly nullable?: boolean;
@@ -188,6 +227,8 @@ export interface FormRow {
   readonly deduced?: readonly string[];
   readonly where?: Term;
   readonly gate?: Gate;
+  /** Whether it adds rules to a builtin or an operator, and declares nothing. */
+  readonly extends?: boolean;
   /** Whether only spec bodies can call it. */
   readonly internal?: boolean;
   /** Whether a dialect's code names it as a variable, without a call. */
@@ -300,14 +341,16 @@ export interface TypingRow {
   readonly on?: readonly string[];
   /** Enumerants of the same kind that cannot go with it. */
   readonly excludes?: readonly string[];
+  /** Whether the instruction ends its block, and never goes on. */
+  readonly terminates?: boolean;
   /** Why it cannot be used. */
   readonly refused?: string;
   /** As the spec writes it. */
   readonly text: string;
 }
 
-/** What the instructions of a class give. */
-export type InstructionClasses = ByName<"constant" | "truth">;
+/** That the instructions of a class give bools, or else the section outside functions where they stand. */
+export type InstructionClasses = ByName<"constant" | "truth" | "global" | "mode" | "annotation" | "debug">;
 
 export interface GrammarTables {
   /** Capabilities that every module declares. */

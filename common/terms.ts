@@ -54,7 +54,39 @@ export function numericNamed(name: string): Numeric | undefined {
   return numeric;
 }
 
-export const vectorName = (element: string, lanes: number): string => (lanes === 1 ? element : element + lanes);
+/** `float4`; or, where the element's name ends in a number, `bfloat16x4` and `int4x2_t`. */
+export function vectorName(element: string, lanes: number): string {
+  if (lanes === 1) return element;
+  return SCALARS.has(element)
+    ? element + lanes
+    : element.replace(
+        /(\d?)(_t)?$/,
+        (_, digit: string, suffix = "") => `${digit && `${digit}x`}${lanes}${suffix as string}`,
+      );
+}
+
+/** A type with parameters is named by its arguments, as in `matrix(half,8,16)`. */
+export const instanceName = (name: string, args: readonly TermValue[]): string => `${name}(${args.join()})`;
+
+export function splitInstanceName(text: string): { name: string; args: string[] } | undefined {
+  const open = text.indexOf("(");
+  if (open < 0) return undefined;
+  const args = [""];
+  let depth = 0;
+  for (const character of text.slice(open + 1, -1)) {
+    depth += Number(character === "(") - Number(character === ")");
+    if (character === "," && depth === 0) args.push("");
+    else args[args.length - 1] += character;
+  }
+  return { name: text.slice(0, open), args };
+}
+
+/** The bytes that so many bits take in memory: a power of two, and at least one. */
+export const bytesFor = (bits: number): number => 2 ** Math.max(0, Math.ceil(Math.log2(bits / 8)));
+
+/** Lanes narrower than a byte are packed, and three take the room of four. */
+export const vectorBytes = (bits: number, lanes: number): number =>
+  bytesFor((bits < 8 ? bits : 8 * bytesFor(bits)) * lanes);
 
 /** A term that has no value for these bindings, such as `wider(long)`. */
 export class TermError extends Error {}
@@ -74,10 +106,10 @@ const PROPERTIES: Readonly<Record<string, (type: Numeric) => TermValue>> = {
   signed: (type) => resized(type, "signed", type.bits),
   unsigned: (type) => resized(type, "unsigned", type.bits),
   wider: (type) => resized(type, type.kind, type.bits * 2),
-  truth: (type) => (type.lanes === 1 ? "int" : resized(type, "signed", type.bits)),
+  truth: (type) => (type.lanes === 1 ? "int" : resized(type, "signed", 8 * bytesFor(type.bits))),
   lanes: (type) => type.lanes,
   bits: (type) => type.bits,
-  bytes: (type) => (type.bits / 8) * (type.lanes === 3 ? 4 : type.lanes),
+  bytes: (type) => vectorBytes(type.bits, type.lanes),
   is_float: (type) => type.kind === "float",
   is_signed: (type) => type.kind === "signed",
   is_unsigned: (type) => type.kind === "unsigned",
@@ -95,8 +127,8 @@ export const TERM_FUNCTIONS: ReadonlyMap<string, number> = new Map([
 
 const DIGIT_NINE = 57;
 
-/** `resolveAlias` turns a name such as size_t into the numeric type that it stands for. */
-export function evaluate(term: Term, bindings: Bindings, resolveAlias: (name: string) => string): TermValue {
+/** `resolveAlias` turns a name such as size_t into the numeric type that it stands for, or describes one of the spec's. */
+export function evaluate(term: Term, bindings: Bindings, resolveAlias: (name: string) => string | Numeric): TermValue {
   if (typeof term === "number") return term;
   if (typeof term === "string") {
     const value = Object.hasOwn(bindings, term) ? bindings[term] : term;
@@ -105,7 +137,8 @@ export function evaluate(term: Term, bindings: Bindings, resolveAlias: (name: st
   const operand = (index: number): TermValue => evaluate(term[index], bindings, resolveAlias);
   const numeric = (index: number): Numeric => {
     const name = String(operand(index));
-    const type = numericNamed(name) ?? numericNamed(resolveAlias(name));
+    const resolved = numericNamed(name) ?? resolveAlias(name);
+    const type = typeof resolved === "string" ? numericNamed(resolved) : resolved;
     if (type === undefined) throw new TermError(`${term[0]}() takes a scalar or vector type, not '${name}'`);
     return type;
   };
@@ -126,6 +159,11 @@ export function evaluate(term: Term, bindings: Bindings, resolveAlias: (name: st
       return vectorName(numeric(1).element, numeric(2).lanes);
     default:
       if (Object.hasOwn(PROPERTIES, term[0])) return PROPERTIES[term[0]](numeric(1));
+      if (/^\w/.test(term[0]))
+        return instanceName(
+          term[0],
+          term.slice(1).map((_, index) => operand(index + 1)),
+        );
       return compare(term[0] as Comparison, operand(1) as string, operand(2) as string);
   }
 }

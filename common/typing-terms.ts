@@ -41,7 +41,7 @@ export const onlyValue = ({ values }: Operand): number | undefined => (values?.l
 export const isShape = (meaning: Meaning): meaning is Shape => typeof meaning === "object" && "op" in meaning;
 
 export const isShapeHead = (head: string): boolean =>
-  head.startsWith("OpType") || ["pointer", "array", "type", "function"].includes(head);
+  head.startsWith("Op") || ["pointer", "array", "type", "function"].includes(head);
 
 const hasLanes = (shape: Shape): boolean => isNumberShape(shape) || shape.numeric !== undefined;
 

@@ -2,7 +2,7 @@
 // and the compiler of whatever only a program can tell.
 
 import { enumerantWord, shapeOf, type Shape, type ShapeOperand } from "./shapes.ts";
-import type { EnumerantRow, InstructionRow, OperandRow, TypingRow } from "./tables.ts";
+import type { EnumerantRow, InstructionClasses, InstructionRow, OperandRow, TypingRow } from "./tables.ts";
 import { fitsTyping, type SortedOperands } from "./typing-match.ts";
 import { onlyValue, type Operand } from "./typing-terms.ts";
 
@@ -44,6 +44,14 @@ export function declaredShape(grammar: TypedGrammar, opcode: number, operands: r
   });
   return shapeOf(row.name, named);
 }
+
+/** What the spec says of the instruction itself, or else of its class. */
+export const meaningIn = (classes: InstructionClasses, row: InstructionRow): InstructionClasses[string] | undefined =>
+  classes[row.name] ?? classes[row.class ?? ""];
+
+/** Whether it stands outside every function, where its operands must be too. `meaning` is that of its class. */
+export const isDeclaration = (row: InstructionRow, meaning: InstructionClasses[string] | undefined): boolean =>
+  (row.hasResult && !row.hasType) || (meaning !== undefined && meaning !== "truth");
 
 /** Why rules and programs cannot use it, unless some file gives it a typing after all. */
 export function refusalIn(typings: readonly TypingRow[]): string | undefined {

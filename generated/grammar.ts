@@ -74,6 +74,7 @@ SPV_INTEL_2d_block_io	true	// spec/spirv/extensions.yaml
 SPV_INTEL_arbitrary_precision_fixed_point	true	// spec/spirv/extensions.yaml
 SPV_INTEL_arbitrary_precision_floating_point	true	// spec/spirv/extensions.yaml
 SPV_INTEL_arbitrary_precision_integers	true	// spec/spirv/extensions.yaml
+SPV_INTEL_bfloat16_arithmetic	true	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
 SPV_INTEL_bfloat16_conversion	true	// spec/spirv/extensions.yaml
 SPV_INTEL_bindless_images	true	// spec/spirv/extensions.yaml
 SPV_INTEL_blocking_pipes	true	// spec/spirv/extensions.yaml
@@ -100,6 +101,7 @@ SPV_INTEL_global_variable_host_access	true	// spec/spirv/extensions.yaml
 SPV_INTEL_inline_assembly	true	// spec/spirv/extensions.yaml
 SPV_INTEL_int4	true	// spec/spirv/extensions.yaml
 SPV_INTEL_io_pipes	true	// spec/spirv/extensions.yaml
+SPV_INTEL_joint_matrix	true	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
 SPV_INTEL_kernel_attributes	true	// spec/spirv/extensions.yaml
 SPV_INTEL_long_composites	true	// spec/spirv/extensions.yaml
 SPV_INTEL_loop_fuse	true	// spec/spirv/extensions.yaml
@@ -374,8 +376,10 @@ ConvertUToSamplerNV	5392	// spec/spirv/instructions.yaml
 CooperativeMatrixConvertNV	5293	// spec/spirv/instructions.yaml
 CooperativeMatrixConvertUseEXT	5293	// spec/spirv/instructions.yaml
 CooperativeMatrixGetCoordinateEXT	5363	// spec/spirv/instructions.yaml
+CooperativeMatrixGetElementCoordINTEL	6440	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
 CooperativeMatrixLengthKHR	4460	// spec/spirv/instructions.yaml
 CooperativeMatrixLengthNV	5362	// spec/spirv/instructions.yaml
+CooperativeMatrixLoadCheckedINTEL	6193	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
 CooperativeMatrixLoadKHR	4457	// spec/spirv/instructions.yaml
 CooperativeMatrixLoadNV	5359	// spec/spirv/instructions.yaml
 CooperativeMatrixLoadTensorNV	5367	// spec/spirv/instructions.yaml
@@ -385,6 +389,7 @@ CooperativeMatrixPerElementOpEXT	5369	// spec/spirv/instructions.yaml
 CooperativeMatrixPerElementOpNV	5369	// spec/spirv/instructions.yaml
 CooperativeMatrixReduceEXT	5366	// spec/spirv/instructions.yaml
 CooperativeMatrixReduceNV	5366	// spec/spirv/instructions.yaml
+CooperativeMatrixStoreCheckedINTEL	6194	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
 CooperativeMatrixStoreKHR	4458	// spec/spirv/instructions.yaml
 CooperativeMatrixStoreNV	5360	// spec/spirv/instructions.yaml
 CooperativeMatrixStoreTensorNV	5368	// spec/spirv/instructions.yaml
@@ -9265,6 +9270,41 @@ const instructions: GrammarTables["instructions"] = `
   "capabilities": ["TaskSequenceALTERA"],
   "gate": ["||", "SPV_ALTERA_task_sequence", "SPV_INTEL_task_sequence"]
 }
+6193	{	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
+  "name": "OpCooperativeMatrixLoadCheckedINTEL",
+  "class": "Memory",
+  "hasType": true,
+  "hasResult": true,
+  "operands": [
+    {"kind": "IdRef", "name": "Pointer"},
+    {"kind": "IdRef", "name": "X offset"},
+    {"kind": "IdRef", "name": "Y offset"},
+    {"kind": "IdRef", "name": "MemoryLayout"},
+    {"kind": "IdRef", "name": "Height"},
+    {"kind": "IdRef", "name": "Width"},
+    {"kind": "IdRef", "quantifier": "?", "name": "Stride"},
+    {"kind": "MemoryAccess", "quantifier": "?", "name": "Memory Operand"}
+  ],
+  "capabilities": ["CooperativeMatrixCheckedInstructionsINTEL"],
+  "gate": ["&&", "SPV_INTEL_joint_matrix", "SPV_KHR_cooperative_matrix"]
+}
+6194	{	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
+  "name": "OpCooperativeMatrixStoreCheckedINTEL",
+  "class": "Memory",
+  "operands": [
+    {"kind": "IdRef", "name": "Pointer"},
+    {"kind": "IdRef", "name": "X offset"},
+    {"kind": "IdRef", "name": "Y offset"},
+    {"kind": "IdRef", "name": "Object"},
+    {"kind": "IdRef", "name": "MemoryLayout"},
+    {"kind": "IdRef", "name": "Height"},
+    {"kind": "IdRef", "name": "Width"},
+    {"kind": "IdRef", "quantifier": "?", "name": "Stride"},
+    {"kind": "MemoryAccess", "quantifier": "?", "name": "Memory Operand"}
+  ],
+  "capabilities": ["CooperativeMatrixCheckedInstructionsINTEL"],
+  "gate": ["&&", "SPV_INTEL_joint_matrix", "SPV_KHR_cooperative_matrix"]
+}
 6199	{	// spec/spirv/instructions.yaml
   "name": "OpTypeTaskSequenceALTERA",
   "hasResult": true,
@@ -9675,6 +9715,15 @@ const instructions: GrammarTables["instructions"] = `
   ],
   "capabilities": ["MaskedGatherScatterINTEL"],
   "gate": "SPV_INTEL_masked_gather_scatter"
+}
+6440	{	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
+  "name": "OpCooperativeMatrixGetElementCoordINTEL",
+  "class": "Composite",
+  "hasType": true,
+  "hasResult": true,
+  "operands": [{"kind": "IdRef", "name": "Matrix"}, {"kind": "IdRef", "name": "Index"}],
+  "capabilities": ["CooperativeMatrixInvocationInstructionsINTEL"],
+  "gate": ["&&", "SPV_INTEL_joint_matrix", "SPV_KHR_cooperative_matrix"]
 }
 65	{	// spec/spirv/instructions.yaml
   "name": "OpAccessChain",
@@ -11061,8 +11110,10 @@ Capability.6171	{"name": "FPGALatencyControlALTERA"}	// spec/spirv/capabilities.
 Capability.6174	{"name": "FPGAArgumentInterfacesALTERA"}	// spec/spirv/capabilities.yaml
 Capability.6187	{"name": "GlobalVariableHostAccessINTEL"}	// spec/spirv/capabilities.yaml
 Capability.6189	{"name": "GlobalVariableFPGADecorationsALTERA"}	// spec/spirv/capabilities.yaml
+Capability.6192	{"name": "CooperativeMatrixCheckedInstructionsINTEL"}	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
 Capability.62	{"name": "GroupNonUniformVote"}	// spec/spirv/capabilities.yaml
 Capability.6220	{"name": "SubgroupBufferPrefetchINTEL"}	// spec/spirv/capabilities.yaml
+Capability.6226	{"name": "BFloat16ArithmeticINTEL"}	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
 Capability.6228	{"name": "Subgroup2DBlockIOINTEL"}	// spec/spirv/capabilities.yaml
 Capability.6229	{"name": "Subgroup2DBlockTransformINTEL"}	// spec/spirv/capabilities.yaml
 Capability.6230	{"name": "Subgroup2DBlockTransposeINTEL"}	// spec/spirv/capabilities.yaml
@@ -11080,6 +11131,7 @@ Capability.64	{"name": "GroupNonUniformBallot"}	// spec/spirv/capabilities.yaml
 Capability.6400	{"name": "GroupUniformArithmeticKHR"}	// spec/spirv/capabilities.yaml
 Capability.6425	{"name": "TensorFloat32RoundingINTEL"}	// spec/spirv/capabilities.yaml
 Capability.6427	{"name": "MaskedGatherScatterINTEL"}	// spec/spirv/capabilities.yaml
+Capability.6435	{"name": "CooperativeMatrixInvocationInstructionsINTEL"}	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
 Capability.6441	{"name": "CacheControlsINTEL"}	// spec/spirv/capabilities.yaml
 Capability.6460	{"name": "RegisterLimitsINTEL"}	// spec/spirv/capabilities.yaml
 Capability.65	{"name": "GroupNonUniformShuffle"}	// spec/spirv/capabilities.yaml
@@ -13048,6 +13100,12 @@ AtomicStorageOps	{	// spec/spirv/capabilities.yaml
   "extensions": ["SPV_KHR_shader_atomic_counter_ops"],
   "gate": false
 }
+BFloat16ArithmeticINTEL	{	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
+  "value": 6226,
+  "capabilities": ["BFloat16TypeKHR"],
+  "extensions": ["SPV_INTEL_bfloat16_arithmetic"],
+  "gate": ["&&", "SPV_INTEL_bfloat16_arithmetic", "SPV_KHR_bfloat16"]
+}
 BFloat16ConversionINTEL	{	// spec/spirv/capabilities.yaml
   "value": 6115,
   "extensions": ["SPV_INTEL_bfloat16_conversion"],
@@ -13099,6 +13157,12 @@ CooperativeMatrixBlockLoadsNV	{	// spec/spirv/capabilities.yaml
   "extensions": ["SPV_NV_cooperative_matrix2"],
   "gate": "SPV_NV_cooperative_matrix2"
 }
+CooperativeMatrixCheckedInstructionsINTEL	{	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
+  "value": 6192,
+  "capabilities": ["CooperativeMatrixKHR"],
+  "extensions": ["SPV_INTEL_joint_matrix"],
+  "gate": ["&&", "SPV_INTEL_joint_matrix", "SPV_KHR_cooperative_matrix"]
+}
 CooperativeMatrixConversionQCOM	{	// spec/spirv/capabilities.yaml
   "value": 4496,
   "capabilities": ["CooperativeMatrixKHR"],
@@ -13125,6 +13189,12 @@ CooperativeMatrixGetCoordinateEXT	{	// spec/spirv/capabilities.yaml
   "value": 5438,
   "extensions": ["SPV_EXT_cooperative_matrix_maintenance1"],
   "gate": "SPV_EXT_cooperative_matrix_maintenance1"
+}
+CooperativeMatrixInvocationInstructionsINTEL	{	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
+  "value": 6435,
+  "capabilities": ["CooperativeMatrixKHR"],
+  "extensions": ["SPV_INTEL_joint_matrix"],
+  "gate": ["&&", "SPV_INTEL_joint_matrix", "SPV_KHR_cooperative_matrix"]
 }
 CooperativeMatrixKHR	{	// spec/spirv/capabilities.yaml
   "value": 6022,
@@ -14147,8 +14217,53 @@ WorkgroupMemoryExplicitLayoutKHR	{	// spec/spirv/capabilities.yaml
 `;
 
 const requirements: GrammarTables["requirements"] = `
+127	[	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
+  {
+    "capability": "BFloat16ArithmeticINTEL",
+    "types": [[-1, ["bfloat16", "bfloat16x2", "bfloat16x3", "bfloat16x4", "bfloat16x8", "bfloat16x16"]]]
+  }
+]
+129	[	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
+  {
+    "capability": "BFloat16ArithmeticINTEL",
+    "types": [[-1, ["bfloat16", "bfloat16x2", "bfloat16x3", "bfloat16x4", "bfloat16x8", "bfloat16x16"]]]
+  }
+]
+131	[	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
+  {
+    "capability": "BFloat16ArithmeticINTEL",
+    "types": [[-1, ["bfloat16", "bfloat16x2", "bfloat16x3", "bfloat16x4", "bfloat16x8", "bfloat16x16"]]]
+  }
+]
+133	[	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
+  {
+    "capability": "BFloat16ArithmeticINTEL",
+    "types": [[-1, ["bfloat16", "bfloat16x2", "bfloat16x3", "bfloat16x4", "bfloat16x8", "bfloat16x16"]]]
+  }
+]
+136	[	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
+  {
+    "capability": "BFloat16ArithmeticINTEL",
+    "types": [[-1, ["bfloat16", "bfloat16x2", "bfloat16x3", "bfloat16x4", "bfloat16x8", "bfloat16x16"]]]
+  }
+]
+148	[{"capability": "BFloat16DotProductKHR", "types": [[-1, ["bfloat16"]]]}]	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
 16	[{"capability": "FloatingPointModeINTEL", "literals": [[1, [5622, 5623]]]}]	// spec/extensions/spirv/SPV_INTEL_float_controls2.yaml
-21	[	// spec/spirv/requirements.yaml
+21	[	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_integers.yaml, spec/spirv/requirements.yaml
+  {
+    "capability": "ArbitraryPrecisionIntegersALTERA",
+    "literals": [
+      [
+        0,
+        [
+          1, 2, 3, 5, 6, 7, 9, 10, 11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 33,
+          34, 35, 36, 37, 38, 39, 40, 41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59, 60,
+          61, 62, 63
+        ]
+      ]
+    ]
+  },
+  {"capability": "Int4TypeINTEL", "literals": [[0, [4]]]},
   {"capability": "Int8", "literals": [[0, [8]]]},
   {"capability": "Int16", "literals": [[0, [16]]]},
   {"capability": "Int64", "literals": [[0, [64]]]}
@@ -14330,6 +14445,11 @@ const requirements: GrammarTables["requirements"] = `
   {"capability": "DotProductInput4x8Bit", "types": [[0, ["char4", "uchar4"]]]},
   {"capability": "DotProductInput4x8BitPacked", "types": [[0, ["int", "uint"]]]}
 ]
+4456	[	// spec/extensions/spirv/SPV_EXT_float8.yaml, spec/extensions/spirv/SPV_INTEL_int4.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  {"capability": "Float8CooperativeMatrixEXT", "types": [[0, ["float8_e4m3", "float8_e5m2"]]]},
+  {"capability": "Int4CooperativeMatrixINTEL", "types": [[0, ["int4_t", "uint4_t"]]]},
+  {"capability": "BFloat16CooperativeMatrixKHR", "types": [[0, ["bfloat16"]]]}
+]
 5158	[{"mode": 5157}]	// spec/extensions/spirv/SPV_KHR_poison_freeze.yaml
 5159	[{"mode": 5157}]	// spec/extensions/spirv/SPV_KHR_poison_freeze.yaml
 5614	[	// spec/extensions/spirv/SPV_NV_shader_atomic_fp16_vector.yaml, spec/spirv/requirements.yaml
@@ -14377,6 +14497,12 @@ std.184	[	// spec/extensions/spirv/SPV_EXT_relaxed_printf_string_address_space.y
     "types": [[0, ["global", "local", "private", "generic"]]]
   }
 ]
+std.26	[	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
+  {
+    "capability": "BFloat16ArithmeticINTEL",
+    "types": [[-1, ["bfloat16", "bfloat16x2", "bfloat16x3", "bfloat16x4", "bfloat16x8", "bfloat16x16"]]]
+  }
+]
 `;
 
 const typings: GrammarTables["typings"] = `
@@ -14406,7 +14532,24 @@ ExecutionMode.SignedZeroInfNanPreserve	[{"variables": [], "text": "", "excludes"
 ExecutionMode.StreamingInterfaceINTEL	[{"variables": [], "text": "", "excludes": ["RegisterMapInterfaceINTEL"]}]	// spec/spirv/requirements.yaml
 FunctionControl.Inline	[{"variables": [], "text": "", "excludes": ["OptNoneEXT"]}]	// spec/spirv/requirements.yaml
 FunctionControl.OptNoneEXT	[{"variables": [], "text": "", "excludes": ["Inline"]}]	// spec/spirv/requirements.yaml
-OpAbortKHR	[{"variables": [], "refused": "it is control flow, which takes a body", "text": ""}]	// spec/spirv/typings/refused.yaml
+MemoryAccess.AliasScopeINTELMask	[	// spec/extensions/spirv/SPV_INTEL_memory_access_aliasing.yaml
+  {
+    "types": [["OpAliasScopeListDeclINTEL", ["...", "_"]], "_"],
+    "variables": [],
+    "text": "(OpAliasScopeListDeclINTEL(...)) -> _"
+  }
+]
+MemoryAccess.NoAliasINTELMask	[	// spec/extensions/spirv/SPV_INTEL_memory_access_aliasing.yaml
+  {
+    "types": [["OpAliasScopeListDeclINTEL", ["...", "_"]], "_"],
+    "variables": [],
+    "text": "(OpAliasScopeListDeclINTEL(...)) -> _"
+  }
+]
+OpAbortKHR	[	// spec/extensions/spirv/SPV_KHR_abort.yaml, spec/spirv/typings/refused.yaml
+  {"types": [["type", "T"], "T", "void"], "variables": ["T"], "terminates": true, "text": "(type(T), T) -> void"},
+  {"variables": [], "refused": "it is control flow, which takes a body", "text": ""}
+]
 OpAbsISubINTEL	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T"],
@@ -14430,9 +14573,26 @@ OpAccessChain	[	// spec/spirv/typings/memory.yaml
     "text": "(pointer(T, AS), ...I) -> pointer(member(T, I), AS)"
   }
 ]
-OpAliasDomainDeclINTEL	[{"variables": [], "refused": "its result is no value", "text": ""}]	// spec/spirv/typings/refused.yaml
-OpAliasScopeDeclINTEL	[{"variables": [], "refused": "its result is no value", "text": ""}]	// spec/spirv/typings/refused.yaml
-OpAliasScopeListDeclINTEL	[{"variables": [], "refused": "its result is no value", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpAliasDomainDeclINTEL	[	// spec/extensions/spirv/SPV_INTEL_memory_access_aliasing.yaml, spec/spirv/typings/refused.yaml
+  {"types": [["?", ["OpString", ["...", "_"]]], "void"], "variables": [], "text": "(OpString(...)?) -> void"},
+  {"variables": [], "refused": "its result is no value", "text": ""}
+]
+OpAliasScopeDeclINTEL	[	// spec/extensions/spirv/SPV_INTEL_memory_access_aliasing.yaml, spec/spirv/typings/refused.yaml
+  {
+    "types": [["OpAliasDomainDeclINTEL", ["...", "_"]], ["?", ["OpString", ["...", "_"]]], "void"],
+    "variables": [],
+    "text": "(OpAliasDomainDeclINTEL(...), OpString(...)?) -> void"
+  },
+  {"variables": [], "refused": "its result is no value", "text": ""}
+]
+OpAliasScopeListDeclINTEL	[	// spec/extensions/spirv/SPV_INTEL_memory_access_aliasing.yaml, spec/spirv/typings/refused.yaml
+  {
+    "types": [["...", ["OpAliasScopeDeclINTEL", ["...", "_"]]], "void"],
+    "variables": [],
+    "text": "(...OpAliasScopeDeclINTEL(...)) -> void"
+  },
+  {"variables": [], "refused": "its result is no value", "text": ""}
+]
 OpAll	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "bool"],
@@ -15312,8 +15472,8 @@ OpConstant	[	// spec/spirv/typings/values.yaml
   {
     "types": ["T"],
     "variables": ["T"],
-    "where": ["&&", ["is_number", "T"], ["is_scalar", "T"]],
-    "text": "() -> T where is_number(T) && is_scalar(T)"
+    "where": ["&&", ["||", ["is_number", "T"], ["==", "T", "bool"]], ["is_scalar", "T"]],
+    "text": "() -> T where (is_number(T) || T == bool) && is_scalar(T)"
   }
 ]
 OpConstantComposite	[	// spec/spirv/typings/matrices.yaml, spec/spirv/typings/values.yaml
@@ -15538,11 +15698,35 @@ OpCooperativeMatrixGetCoordinateEXT	[	// spec/spirv/typings/matrices.yaml
     "text": "(OpTypeCooperativeMatrixKHR(...), uint) -> uint2"
   }
 ]
+OpCooperativeMatrixGetElementCoordINTEL	[	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
+  {
+    "types": [["OpTypeCooperativeMatrixKHR", ["...", "_"]], "uint", "uint2"],
+    "variables": [],
+    "text": "(OpTypeCooperativeMatrixKHR(...), uint) -> uint2"
+  }
+]
 OpCooperativeMatrixLengthKHR	[	// spec/spirv/typings/matrices.yaml
   {
     "types": [["type", ["OpTypeCooperativeMatrixKHR", ["...", "_"]]], "uint"],
     "variables": [],
     "text": "(type(OpTypeCooperativeMatrixKHR(...))) -> uint"
+  }
+]
+OpCooperativeMatrixLoadCheckedINTEL	[	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
+  {
+    "types": [
+      ["pointer", "T", "_"],
+      "uint",
+      "uint",
+      ["constant", "uint"],
+      "uint",
+      "uint",
+      ["?", "integer"],
+      ["OpTypeCooperativeMatrixKHR", ["...", "_"]]
+    ],
+    "variables": ["T"],
+    "where": ["is_number", "T"],
+    "text": "(pointer(T, _), uint, uint, constant(uint), uint, uint, integer?) -> OpTypeCooperativeMatrixKHR(...) where is_number(T)"
   }
 ]
 OpCooperativeMatrixLoadKHR	[	// spec/spirv/typings/matrices.yaml
@@ -15586,6 +15770,24 @@ OpCooperativeMatrixPerElementOpEXT	[	// spec/spirv/typings/refused.yaml
 ]
 OpCooperativeMatrixReduceEXT	[	// spec/spirv/typings/refused.yaml
   {"variables": [], "refused": "it takes a function or assembly code, which is no value", "text": ""}
+]
+OpCooperativeMatrixStoreCheckedINTEL	[	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
+  {
+    "types": [
+      ["pointer", "T", "AS"],
+      "uint",
+      "uint",
+      ["OpTypeCooperativeMatrixKHR", ["...", "_"]],
+      ["constant", "uint"],
+      "uint",
+      "uint",
+      ["?", "integer"],
+      "void"
+    ],
+    "variables": ["T", "AS"],
+    "where": ["&&", ["is_number", "T"], ["!=", "AS", "constant"]],
+    "text": "(pointer(T, AS), uint, uint, OpTypeCooperativeMatrixKHR(...), constant(uint), uint, uint, integer?) -> void where is_number(T) && AS != constant"
+  }
 ]
 OpCooperativeMatrixStoreKHR	[	// spec/spirv/typings/matrices.yaml
   {
@@ -15689,7 +15891,13 @@ OpDecorationGroup	[	// spec/spirv/typings/refused.yaml
 OpDepthAttachmentReadEXT	[	// spec/spirv/typings/refused.yaml
   {"variables": [], "refused": "it needs images or memory of a kind that OpenCL does not have", "text": ""}
 ]
-OpDot	[	// spec/spirv/typings/arithmetic.yaml
+OpDot	[	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml, spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "bfloat16"],
+    "variables": ["T"],
+    "where": ["&&", ["==", ["element", "T"], "bfloat16"], [">", ["lanes", "T"], 1]],
+    "text": "(T, T) -> bfloat16 where element(T) == bfloat16 && lanes(T) > 1"
+  },
   {
     "types": ["T", "T", ["element", "T"]],
     "variables": ["T"],
@@ -15763,7 +15971,19 @@ OpExtractSubArrayQCOM	[	// spec/spirv/typings/values.yaml
     "text": "(array(T, N), integer) -> array(T, M) where M <= N"
   }
 ]
-OpFAdd	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+OpFAdd	[	// spec/extensions/spirv/SPV_EXT_long_vector.yaml, spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml, spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+  {
+    "types": [["OpTypeVectorIdEXT", "E", "N"], ["OpTypeVectorIdEXT", "E", "N"], ["OpTypeVectorIdEXT", "E", "N"]],
+    "variables": ["E", "N"],
+    "where": ["is_float", "E"],
+    "text": "(OpTypeVectorIdEXT(E, N), OpTypeVectorIdEXT(E, N)) -> OpTypeVectorIdEXT(E, N) where is_float(E)"
+  },
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "bfloat16"],
+    "text": "(T, T) -> T where element(T) == bfloat16"
+  },
   {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"},
   {
     "types": [
@@ -15797,7 +16017,13 @@ OpFConvert	[	// spec/spirv/typings/matrices.yaml, spec/spirv/typings/values.yaml
     "text": "(T) -> R where is_any_float(T) && is_any_float(R) && lanes(T) == lanes(R) && T != R"
   }
 ]
-OpFDiv	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+OpFDiv	[	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml, spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "bfloat16"],
+    "text": "(T, T) -> T where element(T) == bfloat16"
+  },
   {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"},
   {
     "types": [
@@ -15816,7 +16042,19 @@ OpFDot4MixAcc32VALVE	[{"variables": [], "refused": "it is for graphics APIs", "t
 OpFMod	[	// spec/spirv/typings/arithmetic.yaml
   {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
 ]
-OpFMul	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+OpFMul	[	// spec/extensions/spirv/SPV_EXT_long_vector.yaml, spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml, spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+  {
+    "types": [["OpTypeVectorIdEXT", "E", "N"], ["OpTypeVectorIdEXT", "E", "N"], ["OpTypeVectorIdEXT", "E", "N"]],
+    "variables": ["E", "N"],
+    "where": ["is_float", "E"],
+    "text": "(OpTypeVectorIdEXT(E, N), OpTypeVectorIdEXT(E, N)) -> OpTypeVectorIdEXT(E, N) where is_float(E)"
+  },
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "bfloat16"],
+    "text": "(T, T) -> T where element(T) == bfloat16"
+  },
   {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"},
   {
     "types": [
@@ -15829,7 +16067,13 @@ OpFMul	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
     "text": "(OpTypeCooperativeMatrixKHR(E, S, M, N, U), OpTypeCooperativeMatrixKHR(E, S, M, N, U)) -> OpTypeCooperativeMatrixKHR(E, S, M, N, U) where is_float(E)"
   }
 ]
-OpFNegate	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+OpFNegate	[	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml, spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+  {
+    "types": ["T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "bfloat16"],
+    "text": "(T) -> T where element(T) == bfloat16"
+  },
   {"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"},
   {
     "types": [
@@ -15893,7 +16137,19 @@ OpFPGARegALTERA	[{"types": ["T", "T"], "variables": ["T"], "text": "(T) -> T"}]	
 OpFRem	[	// spec/spirv/typings/arithmetic.yaml
   {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
 ]
-OpFSub	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+OpFSub	[	// spec/extensions/spirv/SPV_EXT_long_vector.yaml, spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml, spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+  {
+    "types": [["OpTypeVectorIdEXT", "E", "N"], ["OpTypeVectorIdEXT", "E", "N"], ["OpTypeVectorIdEXT", "E", "N"]],
+    "variables": ["E", "N"],
+    "where": ["is_float", "E"],
+    "text": "(OpTypeVectorIdEXT(E, N), OpTypeVectorIdEXT(E, N)) -> OpTypeVectorIdEXT(E, N) where is_float(E)"
+  },
+  {
+    "types": ["T", "T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "bfloat16"],
+    "text": "(T, T) -> T where element(T) == bfloat16"
+  },
   {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"},
   {
     "types": [
@@ -16926,7 +17182,13 @@ OpHitObjectGetSpherePositionNV	[{"variables": [], "refused": "it is for graphics
 OpHitObjectGetSphereRadiusNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
 OpHitObjectIsLSSHitNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
 OpHitObjectIsSphereHitNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
-OpIAdd	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+OpIAdd	[	// spec/extensions/spirv/SPV_EXT_long_vector.yaml, spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+  {
+    "types": [["OpTypeVectorIdEXT", "E", "N"], ["OpTypeVectorIdEXT", "E", "N"], ["OpTypeVectorIdEXT", "E", "N"]],
+    "variables": ["E", "N"],
+    "where": ["is_integer", "E"],
+    "text": "(OpTypeVectorIdEXT(E, N), OpTypeVectorIdEXT(E, N)) -> OpTypeVectorIdEXT(E, N) where is_integer(E)"
+  },
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
@@ -16984,7 +17246,13 @@ OpIEqual	[	// spec/spirv/typings/arithmetic.yaml
     "text": "(T, T) -> like(bool, T) where is_integer(T)"
   }
 ]
-OpIMul	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+OpIMul	[	// spec/extensions/spirv/SPV_EXT_long_vector.yaml, spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+  {
+    "types": [["OpTypeVectorIdEXT", "E", "N"], ["OpTypeVectorIdEXT", "E", "N"], ["OpTypeVectorIdEXT", "E", "N"]],
+    "variables": ["E", "N"],
+    "where": ["is_integer", "E"],
+    "text": "(OpTypeVectorIdEXT(E, N), OpTypeVectorIdEXT(E, N)) -> OpTypeVectorIdEXT(E, N) where is_integer(E)"
+  },
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
@@ -17018,7 +17286,13 @@ OpINotEqual	[	// spec/spirv/typings/arithmetic.yaml
     "text": "(T, T) -> like(bool, T) where is_integer(T)"
   }
 ]
-OpISub	[	// spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+OpISub	[	// spec/extensions/spirv/SPV_EXT_long_vector.yaml, spec/spirv/typings/arithmetic.yaml, spec/spirv/typings/matrices.yaml
+  {
+    "types": [["OpTypeVectorIdEXT", "E", "N"], ["OpTypeVectorIdEXT", "E", "N"], ["OpTypeVectorIdEXT", "E", "N"]],
+    "variables": ["E", "N"],
+    "where": ["is_integer", "E"],
+    "text": "(OpTypeVectorIdEXT(E, N), OpTypeVectorIdEXT(E, N)) -> OpTypeVectorIdEXT(E, N) where is_integer(E)"
+  },
   {
     "types": ["T", "T", "T"],
     "variables": ["T"],
@@ -17860,8 +18134,8 @@ OpSpecConstant	[	// spec/spirv/typings/values.yaml
   {
     "types": ["T"],
     "variables": ["T"],
-    "where": ["&&", ["is_number", "T"], ["is_scalar", "T"]],
-    "text": "() -> T where is_number(T) && is_scalar(T)"
+    "where": ["&&", ["||", ["is_number", "T"], ["==", "T", "bool"]], ["is_scalar", "T"]],
+    "text": "() -> T where (is_number(T) || T == bool) && is_scalar(T)"
   }
 ]
 OpSpecConstantArchitectureINTEL	[{"types": ["bool"], "variables": [], "text": "() -> bool"}]	// spec/spirv/typings/values.yaml
@@ -17916,7 +18190,7 @@ OpStore	[	// spec/spirv/typings/memory.yaml
     "text": "(OpTypeUntypedPointerKHR(AS), _) -> void where AS != constant"
   }
 ]
-OpString	[{"variables": [], "refused": "it is part of a module's structure, which the compiler writes", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpString	[{"types": ["void"], "variables": [], "text": "() -> void"}]	// spec/spirv/typings/values.yaml
 OpSubgroup2DBlockLoadINTEL	[	// spec/spirv/typings/groups.yaml
   {
     "types": [
@@ -19326,7 +19600,12 @@ OpVariable	[{"variables": [], "refused": "it declares a variable; a rule gets me
 OpVariableLengthArrayINTEL	[	// spec/spirv/typings/memory.yaml
   {"types": ["integer", ["pointer", "_", "private"]], "variables": [], "text": "(integer) -> pointer(_, private)"}
 ]
-OpVectorExtractDynamic	[	// spec/spirv/typings/arithmetic.yaml
+OpVectorExtractDynamic	[	// spec/extensions/spirv/SPV_EXT_long_vector.yaml, spec/spirv/typings/arithmetic.yaml
+  {
+    "types": [["OpTypeVectorIdEXT", "E", "_"], "integer", "E"],
+    "variables": ["E"],
+    "text": "(OpTypeVectorIdEXT(E, _), integer) -> E"
+  },
   {
     "types": ["T", "integer", ["element", "T"]],
     "variables": ["T"],
@@ -19334,7 +19613,12 @@ OpVectorExtractDynamic	[	// spec/spirv/typings/arithmetic.yaml
     "text": "(T, integer) -> element(T) where is_vector(T)"
   }
 ]
-OpVectorInsertDynamic	[	// spec/spirv/typings/arithmetic.yaml
+OpVectorInsertDynamic	[	// spec/extensions/spirv/SPV_EXT_long_vector.yaml, spec/spirv/typings/arithmetic.yaml
+  {
+    "types": [["OpTypeVectorIdEXT", "E", "N"], "E", "integer", ["OpTypeVectorIdEXT", "E", "N"]],
+    "variables": ["E", "N"],
+    "text": "(OpTypeVectorIdEXT(E, N), E, integer) -> OpTypeVectorIdEXT(E, N)"
+  },
   {
     "types": ["T", ["element", "T"], "integer", "T"],
     "variables": ["T"],
@@ -19493,7 +19777,13 @@ std.fdim	[	// spec/spirv/typings/arithmetic.yaml
   {"types": ["T", "T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T, T) -> T where is_float(T)"}
 ]
 std.floor	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
-std.fma	[	// spec/spirv/typings/arithmetic.yaml
+std.fma	[	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml, spec/spirv/typings/arithmetic.yaml
+  {
+    "types": ["T", "T", "T", "T"],
+    "variables": ["T"],
+    "where": ["==", ["element", "T"], "bfloat16"],
+    "text": "(T, T, T) -> T where element(T) == bfloat16"
+  },
   {
     "types": ["T", "T", "T", "T"],
     "variables": ["T"],

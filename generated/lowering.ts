@@ -1,7 +1,7 @@
 // Written by `clspec generate` from the spec. Do not edit.
 import type { Lowering, Pairs } from "../common/primitives.ts";
 import type { LoweringReference } from "../common/tables.ts";
-import { BuiltIn, Decoration, ExecutionMode, FPRoundingMode, GroupOperation, ImageOperands, MatrixMultiplyAccumulateOperands, MemorySemantics, Op, Op$debug_break, Op$std, PackedVectorFormat, Scope, StorageClass } from "./opcodes.ts";
+import { BuiltIn, CooperativeMatrixOperands, Decoration, ExecutionMode, FPRoundingMode, GroupOperation, ImageOperands, MatrixMultiplyAccumulateOperands, MemoryAccess, MemorySemantics, Op, Op$debug_break, Op$std, PackedVectorFormat, Scope, StorageClass } from "./opcodes.ts";
 
 const map$clang_scopes: Pairs = [[0, 0], [1, 1], [2, 2], [3, 2], [4, 2], [5, 1]];
 
@@ -65,6 +65,8 @@ export function lowering([group, rule]: LoweringReference): Lowering {
       return lower_relational(rule) as Lowering;
     case "shuffle":
       return lower_shuffle(rule) as Lowering;
+    case "specialisation":
+      return lower_specialisation(rule) as Lowering;
     case "sub_groups":
       return lower_sub_groups(rule) as Lowering;
     case "builtins/synchronization":
@@ -177,22 +179,50 @@ export function lowering([group, rule]: LoweringReference): Lowering {
       return lower_cl_khr_subgroup_shuffle_relative(rule) as Lowering;
     case "cl_khr_work_group_uniform_arithmetic":
       return lower_cl_khr_work_group_uniform_arithmetic(rule) as Lowering;
+    case "SPV_ALTERA_arbitrary_precision_fixed_point":
+      return lower_SPV_ALTERA_arbitrary_precision_fixed_point(rule) as Lowering;
     case "SPV_ALTERA_blocking_pipes":
       return lower_SPV_ALTERA_blocking_pipes(rule) as Lowering;
     case "SPV_EXT_arithmetic_fence":
       return lower_SPV_EXT_arithmetic_fence(rule) as Lowering;
+    case "SPV_EXT_float8":
+      return lower_SPV_EXT_float8(rule) as Lowering;
+    case "SPV_EXT_long_vector":
+      return lower_SPV_EXT_long_vector(rule) as Lowering;
+    case "SPV_EXT_ocp_microscaling_types":
+      return lower_SPV_EXT_ocp_microscaling_types(rule) as Lowering;
     case "SPV_EXT_relaxed_printf_string_address_space":
       return lower_SPV_EXT_relaxed_printf_string_address_space(rule) as Lowering;
     case "SPV_EXT_shader_image_int64":
       return lower_SPV_EXT_shader_image_int64(rule) as Lowering;
     case "SPV_INTEL_16bit_atomics":
       return lower_SPV_INTEL_16bit_atomics(rule) as Lowering;
+    case "SPV_INTEL_bfloat16_arithmetic":
+      return lower_SPV_INTEL_bfloat16_arithmetic(rule) as Lowering;
     case "SPV_INTEL_bindless_images":
       return lower_SPV_INTEL_bindless_images(rule) as Lowering;
     case "SPV_INTEL_cache_controls":
       return lower_SPV_INTEL_cache_controls(rule) as Lowering;
+    case "SPV_INTEL_int4":
+      return lower_SPV_INTEL_int4(rule) as Lowering;
+    case "SPV_INTEL_joint_matrix":
+      return lower_SPV_INTEL_joint_matrix(rule) as Lowering;
+    case "SPV_INTEL_memory_access_aliasing":
+      return lower_SPV_INTEL_memory_access_aliasing(rule) as Lowering;
     case "SPV_INTEL_predicated_io":
       return lower_SPV_INTEL_predicated_io(rule) as Lowering;
+    case "SPV_INTEL_ternary_bitwise_function":
+      return lower_SPV_INTEL_ternary_bitwise_function(rule) as Lowering;
+    case "SPV_KHR_abort":
+      return lower_SPV_KHR_abort(rule) as Lowering;
+    case "SPV_KHR_bfloat16":
+      return lower_SPV_KHR_bfloat16(rule) as Lowering;
+    case "SPV_KHR_cooperative_matrix":
+      return lower_SPV_KHR_cooperative_matrix(rule) as Lowering;
+    case "SPV_KHR_fma":
+      return lower_SPV_KHR_fma(rule) as Lowering;
+    case "SPV_KHR_no_integer_wrap_decoration":
+      return lower_SPV_KHR_no_integer_wrap_decoration(rule) as Lowering;
     case "SPV_KHR_non_semantic_info":
       return lower_SPV_KHR_non_semantic_info(rule) as Lowering;
     case "SPV_KHR_poison_freeze":
@@ -2564,6 +2594,20 @@ function lower_shuffle(rule: LoweringReference[1]): Lowering | undefined {
   return undefined;
 }
 
+function lower_specialisation(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // __spirv_SpecConstant (spec/builtins/specialisation.yaml)
+    case "SpecConstant":
+      return (e, [$id, $fallback]) => {
+        return e.decorate(e.instruction(Op.SpecConstant, e.result, [...e.encoded(e.result, $fallback)]), [
+          Decoration.SpecId,
+          e.literal($id),
+        ]);
+      };
+  }
+  return undefined;
+}
+
 function lower_sub_groups(rule: LoweringReference[1]): Lowering | undefined {
   switch (rule) {
     // get_sub_group_size (spec/builtins/sub-groups.yaml)
@@ -2878,57 +2922,21 @@ function lower_builtins$synchronization(rule: LoweringReference[1]): Lowering | 
 
 function lower_vector_data(rule: LoweringReference[1]): Lowering | undefined {
   switch (rule) {
-    // vload2 (spec/builtins/vector-data.yaml)
-    case "vloadn 2":
-      return (e, [$offset, $p]) => e.extended("std", Op$std.vloadn, e.result, [$offset, $p, 2]);
-    // vload3 (spec/builtins/vector-data.yaml)
-    case "vloadn 3":
-      return (e, [$offset, $p]) => e.extended("std", Op$std.vloadn, e.result, [$offset, $p, 3]);
-    // vload4 (spec/builtins/vector-data.yaml)
-    case "vloadn 4":
-      return (e, [$offset, $p]) => e.extended("std", Op$std.vloadn, e.result, [$offset, $p, 4]);
-    // vload8 (spec/builtins/vector-data.yaml)
-    case "vloadn 8":
-      return (e, [$offset, $p]) => e.extended("std", Op$std.vloadn, e.result, [$offset, $p, 8]);
-    // vload16 (spec/builtins/vector-data.yaml)
-    case "vloadn 16":
-      return (e, [$offset, $p]) => e.extended("std", Op$std.vloadn, e.result, [$offset, $p, 16]);
+    // vload{N} (spec/builtins/vector-data.yaml)
+    case "vloadn":
+      return (e, [$offset, $p]) => e.extended("std", Op$std.vloadn, e.result, [$offset, $p, e.number("N")]);
     // vstore{N} (spec/builtins/vector-data.yaml)
     case "vstoren":
       return (e, [$data, $offset, $p]) => e.extended("std", Op$std.vstoren, e.result, [$data, $offset, $p]);
     // vload_half (spec/builtins/vector-data.yaml)
     case "vload_half":
       return (e, [$offset, $p]) => e.extended("std", Op$std.vload_half, e.result, [$offset, $p]);
-    // vload_half2 (spec/builtins/vector-data.yaml)
-    case "vload_halfn 2":
-      return (e, [$offset, $p]) => e.extended("std", Op$std.vload_halfn, e.result, [$offset, $p, 2]);
-    // vload_half3 (spec/builtins/vector-data.yaml)
-    case "vload_halfn 3":
-      return (e, [$offset, $p]) => e.extended("std", Op$std.vload_halfn, e.result, [$offset, $p, 3]);
-    // vload_half4 (spec/builtins/vector-data.yaml)
-    case "vload_halfn 4":
-      return (e, [$offset, $p]) => e.extended("std", Op$std.vload_halfn, e.result, [$offset, $p, 4]);
-    // vload_half8 (spec/builtins/vector-data.yaml)
-    case "vload_halfn 8":
-      return (e, [$offset, $p]) => e.extended("std", Op$std.vload_halfn, e.result, [$offset, $p, 8]);
-    // vload_half16 (spec/builtins/vector-data.yaml)
-    case "vload_halfn 16":
-      return (e, [$offset, $p]) => e.extended("std", Op$std.vload_halfn, e.result, [$offset, $p, 16]);
-    // vloada_half2 (spec/builtins/vector-data.yaml)
-    case "vloada_halfn 2":
-      return (e, [$offset, $p]) => e.extended("std", Op$std.vloada_halfn, e.result, [$offset, $p, 2]);
-    // vloada_half3 (spec/builtins/vector-data.yaml)
-    case "vloada_halfn 3":
-      return (e, [$offset, $p]) => e.extended("std", Op$std.vloada_halfn, e.result, [$offset, $p, 3]);
-    // vloada_half4 (spec/builtins/vector-data.yaml)
-    case "vloada_halfn 4":
-      return (e, [$offset, $p]) => e.extended("std", Op$std.vloada_halfn, e.result, [$offset, $p, 4]);
-    // vloada_half8 (spec/builtins/vector-data.yaml)
-    case "vloada_halfn 8":
-      return (e, [$offset, $p]) => e.extended("std", Op$std.vloada_halfn, e.result, [$offset, $p, 8]);
-    // vloada_half16 (spec/builtins/vector-data.yaml)
-    case "vloada_halfn 16":
-      return (e, [$offset, $p]) => e.extended("std", Op$std.vloada_halfn, e.result, [$offset, $p, 16]);
+    // vload_half{N} (spec/builtins/vector-data.yaml)
+    case "vload_halfn":
+      return (e, [$offset, $p]) => e.extended("std", Op$std.vload_halfn, e.result, [$offset, $p, e.number("N")]);
+    // vloada_half{N} (spec/builtins/vector-data.yaml)
+    case "vloada_halfn":
+      return (e, [$offset, $p]) => e.extended("std", Op$std.vloada_halfn, e.result, [$offset, $p, e.number("N")]);
     // vstore_half (spec/builtins/vector-data.yaml)
     case "vstore_half":
       return (e, [$data, $offset, $p]) => e.extended("std", Op$std.vstore_half, e.result, [$data, $offset, $p]);
@@ -5618,13 +5626,11 @@ function lower_cl_ext_float_atomics(rule: LoweringReference[1]): Lowering | unde
 
 function lower_cl_intel_bfloat16_conversions(rule: LoweringReference[1]): Lowering | undefined {
   switch (rule) {
-    // intel_convert_bfloat1616_as_ushort16, intel_convert_bfloat162_as_ushort2, intel_convert_bfloat163_as_ushort3,
-    // intel_convert_bfloat164_as_ushort4, intel_convert_bfloat168_as_ushort8, intel_convert_bfloat16_as_ushort
+    // intel_convert_bfloat16_as_ushort, intel_convert_bfloat16{n}_as_ushort{n}
     // (spec/extensions/intel/cl_intel_bfloat16_conversions.yaml)
     case "ConvertFToBF16INTEL":
       return (e, [$source]) => e.instruction(Op.ConvertFToBF16INTEL, e.result, [$source]);
-    // intel_convert_as_bfloat1616_float16, intel_convert_as_bfloat162_float2, intel_convert_as_bfloat163_float3,
-    // intel_convert_as_bfloat164_float4, intel_convert_as_bfloat168_float8, intel_convert_as_bfloat16_float
+    // intel_convert_as_bfloat16_float, intel_convert_as_bfloat16{n}_float{n}
     // (spec/extensions/intel/cl_intel_bfloat16_conversions.yaml)
     case "ConvertBF16ToFINTEL":
       return (e, [$source]) => e.instruction(Op.ConvertBF16ToFINTEL, e.result, [$source]);
@@ -7169,13 +7175,9 @@ function lower_cl_intel_device_side_avc_motion_estimation(rule: LoweringReferenc
 
 function lower_cl_intel_media_block_io(rule: LoweringReference[1]): Lowering | undefined {
   switch (rule) {
-    // intel_sub_group_media_block_read_uc, intel_sub_group_media_block_read_uc16, intel_sub_group_media_block_read_uc2,
-    // intel_sub_group_media_block_read_uc4, intel_sub_group_media_block_read_uc8, intel_sub_group_media_block_read_ui,
-    // intel_sub_group_media_block_read_ui16, intel_sub_group_media_block_read_ui2,
-    // intel_sub_group_media_block_read_ui4, intel_sub_group_media_block_read_ui8, intel_sub_group_media_block_read_us,
-    // intel_sub_group_media_block_read_us16, intel_sub_group_media_block_read_us2,
-    // intel_sub_group_media_block_read_us4, intel_sub_group_media_block_read_us8
-    // (spec/extensions/intel/cl_intel_media_block_io.yaml)
+    // intel_sub_group_media_block_read_uc, intel_sub_group_media_block_read_uc{n}, intel_sub_group_media_block_read_ui,
+    // intel_sub_group_media_block_read_ui{n}, intel_sub_group_media_block_read_us,
+    // intel_sub_group_media_block_read_us{n} (spec/extensions/intel/cl_intel_media_block_io.yaml)
     case "SubgroupImageMediaBlockReadINTEL":
       return (e, [$byte_offset, $width, $height, $image]) => {
         return e.instruction(Op.SubgroupImageMediaBlockReadINTEL, e.result, [$image, $byte_offset, $width, $height]);
@@ -7328,88 +7330,96 @@ function lower_cl_intel_subgroup_buffer_prefetch(rule: LoweringReference[1]): Lo
 
 function lower_cl_intel_subgroup_matrix_multiply_accumulate(rule: LoweringReference[1]): Lowering | undefined {
   switch (rule) {
-    // intel_sub_group_i8_i8_matrix_mad_k32 (spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml)
+    // intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}
+    // (spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml)
     case "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL":
       return (e, [$a, $b, $acc]) => {
         return e.instruction(Op.SubgroupMatrixMultiplyAccumulateINTEL, e.result, [
-          e.constant(32),
+          e.constant(e.number("K")),
           $a,
           $b,
           $acc,
           MatrixMultiplyAccumulateOperands.MatrixASignedComponentsINTEL | MatrixMultiplyAccumulateOperands.MatrixBSignedComponentsINTEL | MatrixMultiplyAccumulateOperands.MatrixAPackedInt8INTEL | MatrixMultiplyAccumulateOperands.MatrixBPackedInt8INTEL,
         ]);
       };
-    // intel_sub_group_i8_u8_matrix_mad_k32 (spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml)
+    // intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K}
+    // (spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml)
     case "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL":
       return (e, [$a, $b, $acc]) => {
         return e.instruction(Op.SubgroupMatrixMultiplyAccumulateINTEL, e.result, [
-          e.constant(32),
+          e.constant(e.number("K")),
           $a,
           $b,
           $acc,
           MatrixMultiplyAccumulateOperands.None | MatrixMultiplyAccumulateOperands.MatrixASignedComponentsINTEL | MatrixMultiplyAccumulateOperands.MatrixAPackedInt8INTEL | MatrixMultiplyAccumulateOperands.MatrixBPackedInt8INTEL,
         ]);
       };
-    // intel_sub_group_u8_i8_matrix_mad_k32 (spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml)
+    // intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K}
+    // (spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml)
     case "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL":
       return (e, [$a, $b, $acc]) => {
         return e.instruction(Op.SubgroupMatrixMultiplyAccumulateINTEL, e.result, [
-          e.constant(32),
+          e.constant(e.number("K")),
           $a,
           $b,
           $acc,
           MatrixMultiplyAccumulateOperands.None | MatrixMultiplyAccumulateOperands.MatrixBSignedComponentsINTEL | MatrixMultiplyAccumulateOperands.MatrixAPackedInt8INTEL | MatrixMultiplyAccumulateOperands.MatrixBPackedInt8INTEL,
         ]);
       };
-    // intel_sub_group_u8_u8_matrix_mad_k32 (spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml)
+    // intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K}
+    // (spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml)
     case "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL":
       return (e, [$a, $b, $acc]) => {
         return e.instruction(Op.SubgroupMatrixMultiplyAccumulateINTEL, e.result, [
-          e.constant(32),
+          e.constant(e.number("K")),
           $a,
           $b,
           $acc,
           MatrixMultiplyAccumulateOperands.None | MatrixMultiplyAccumulateOperands.None | MatrixMultiplyAccumulateOperands.MatrixAPackedInt8INTEL | MatrixMultiplyAccumulateOperands.MatrixBPackedInt8INTEL,
         ]);
       };
-    // intel_sub_group_i4_i4_matrix_mad_k64 (spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml)
+    // intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}
+    // (spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml)
     case "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL":
       return (e, [$a, $b, $acc]) => {
         return e.instruction(Op.SubgroupMatrixMultiplyAccumulateINTEL, e.result, [
-          e.constant(64),
+          e.constant(e.number("K")),
           $a,
           $b,
           $acc,
           MatrixMultiplyAccumulateOperands.MatrixASignedComponentsINTEL | MatrixMultiplyAccumulateOperands.MatrixBSignedComponentsINTEL | MatrixMultiplyAccumulateOperands.MatrixAPackedInt4INTEL | MatrixMultiplyAccumulateOperands.MatrixBPackedInt4INTEL,
         ]);
       };
-    // intel_sub_group_i4_u4_matrix_mad_k64 (spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml)
+    // intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K}
+    // (spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml)
     case "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL":
       return (e, [$a, $b, $acc]) => {
         return e.instruction(Op.SubgroupMatrixMultiplyAccumulateINTEL, e.result, [
-          e.constant(64),
+          e.constant(e.number("K")),
           $a,
           $b,
           $acc,
           MatrixMultiplyAccumulateOperands.None | MatrixMultiplyAccumulateOperands.MatrixASignedComponentsINTEL | MatrixMultiplyAccumulateOperands.MatrixAPackedInt4INTEL | MatrixMultiplyAccumulateOperands.MatrixBPackedInt4INTEL,
         ]);
       };
-    // intel_sub_group_u4_i4_matrix_mad_k64 (spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml)
+    // intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K}
+    // (spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml)
     case "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL":
       return (e, [$a, $b, $acc]) => {
         return e.instruction(Op.SubgroupMatrixMultiplyAccumulateINTEL, e.result, [
-          e.constant(64),
+          e.constant(e.number("K")),
           $a,
           $b,
           $acc,
           MatrixMultiplyAccumulateOperands.None | MatrixMultiplyAccumulateOperands.MatrixBSignedComponentsINTEL | MatrixMultiplyAccumulateOperands.MatrixAPackedInt4INTEL | MatrixMultiplyAccumulateOperands.MatrixBPackedInt4INTEL,
         ]);
       };
-    // intel_sub_group_u4_u4_matrix_mad_k64 (spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml)
+    // intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K}
+    // (spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml)
     case "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL":
       return (e, [$a, $b, $acc]) => {
         return e.instruction(Op.SubgroupMatrixMultiplyAccumulateINTEL, e.result, [
-          e.constant(64),
+          e.constant(e.number("K")),
           $a,
           $b,
           $acc,
@@ -7457,8 +7467,7 @@ function lower_cl_intel_subgroup_matrix_multiply_accumulate(rule: LoweringRefere
 
 function lower_cl_intel_subgroup_matrix_multiply_accumulate_tf32(rule: LoweringReference[1]): Lowering | undefined {
   switch (rule) {
-    // intel_convert_tfloat3216_as_float16, intel_convert_tfloat322_as_float2, intel_convert_tfloat323_as_float3,
-    // intel_convert_tfloat324_as_float4, intel_convert_tfloat328_as_float8, intel_convert_tfloat32_as_float
+    // intel_convert_tfloat32_as_float, intel_convert_tfloat32{n}_as_float{n}
     // (spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml)
     case "RoundFToTF32INTEL":
       return (e, [$source]) => e.instruction(Op.RoundFToTF32INTEL, e.result, [$source]);
@@ -7501,15 +7510,10 @@ function lower_cl_intel_subgroups(rule: LoweringReference[1]): Lowering | undefi
       return (e, [$previous, $current, $delta]) => {
         return e.instruction(Op.SubgroupShuffleUpINTEL, e.result, [$previous, $current, $delta]);
       };
-    // intel_sub_group_block_read, intel_sub_group_block_read16, intel_sub_group_block_read2,
-    // intel_sub_group_block_read4, intel_sub_group_block_read8, intel_sub_group_block_read_uc,
-    // intel_sub_group_block_read_uc16, intel_sub_group_block_read_uc2, intel_sub_group_block_read_uc4,
-    // intel_sub_group_block_read_uc8, intel_sub_group_block_read_ui, intel_sub_group_block_read_ui16,
-    // intel_sub_group_block_read_ui2, intel_sub_group_block_read_ui4, intel_sub_group_block_read_ui8,
-    // intel_sub_group_block_read_ul, intel_sub_group_block_read_ul16, intel_sub_group_block_read_ul2,
-    // intel_sub_group_block_read_ul4, intel_sub_group_block_read_ul8, intel_sub_group_block_read_us,
-    // intel_sub_group_block_read_us16, intel_sub_group_block_read_us2, intel_sub_group_block_read_us4,
-    // intel_sub_group_block_read_us8 (spec/extensions/intel/cl_intel_subgroups.yaml)
+    // intel_sub_group_block_read, intel_sub_group_block_read_uc, intel_sub_group_block_read_uc{n},
+    // intel_sub_group_block_read_ui, intel_sub_group_block_read_ui{n}, intel_sub_group_block_read_ul,
+    // intel_sub_group_block_read_ul{n}, intel_sub_group_block_read_us, intel_sub_group_block_read_us{n},
+    // intel_sub_group_block_read{n} (spec/extensions/intel/cl_intel_subgroups.yaml)
     case "SubgroupBlockReadINTEL":
       return (e, [$p]) => e.instruction(Op.SubgroupBlockReadINTEL, e.result, [$p]);
     // intel_sub_group_block_write, intel_sub_group_block_write_uc, intel_sub_group_block_write_uc{n},
@@ -7518,15 +7522,10 @@ function lower_cl_intel_subgroups(rule: LoweringReference[1]): Lowering | undefi
     // intel_sub_group_block_write{n} (spec/extensions/intel/cl_intel_subgroups.yaml)
     case "SubgroupBlockWriteINTEL":
       return (e, [$p, $data]) => e.instruction(Op.SubgroupBlockWriteINTEL, undefined, [$p, $data]);
-    // intel_sub_group_block_read, intel_sub_group_block_read16, intel_sub_group_block_read2,
-    // intel_sub_group_block_read4, intel_sub_group_block_read8, intel_sub_group_block_read_uc,
-    // intel_sub_group_block_read_uc16, intel_sub_group_block_read_uc2, intel_sub_group_block_read_uc4,
-    // intel_sub_group_block_read_uc8, intel_sub_group_block_read_ui, intel_sub_group_block_read_ui16,
-    // intel_sub_group_block_read_ui2, intel_sub_group_block_read_ui4, intel_sub_group_block_read_ui8,
-    // intel_sub_group_block_read_ul, intel_sub_group_block_read_ul16, intel_sub_group_block_read_ul2,
-    // intel_sub_group_block_read_ul4, intel_sub_group_block_read_ul8, intel_sub_group_block_read_us,
-    // intel_sub_group_block_read_us16, intel_sub_group_block_read_us2, intel_sub_group_block_read_us4,
-    // intel_sub_group_block_read_us8 (spec/extensions/intel/cl_intel_subgroups.yaml)
+    // intel_sub_group_block_read, intel_sub_group_block_read_uc, intel_sub_group_block_read_uc{n},
+    // intel_sub_group_block_read_ui, intel_sub_group_block_read_ui{n}, intel_sub_group_block_read_ul,
+    // intel_sub_group_block_read_ul{n}, intel_sub_group_block_read_us, intel_sub_group_block_read_us{n},
+    // intel_sub_group_block_read{n} (spec/extensions/intel/cl_intel_subgroups.yaml)
     case "SubgroupImageBlockReadINTEL":
       return (e, [$image, $byte_coord]) => {
         return e.instruction(Op.SubgroupImageBlockReadINTEL, e.result, [$image, $byte_coord]);
@@ -10117,6 +10116,177 @@ function lower_cl_khr_work_group_uniform_arithmetic(rule: LoweringReference[1]):
   return undefined;
 }
 
+function lower_SPV_ALTERA_arbitrary_precision_fixed_point(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // altera_fixed_sqrt (spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml)
+    case "Store FixedSqrtALTERA":
+      return (e, [$result, $x, $is_signed, $integer_bits, $result_integer_bits, $quantization, $overflow]) => {
+        return e.instruction(Op.Store, undefined, [
+          $result,
+          e.instruction(Op.FixedSqrtALTERA, e.type("R"), [
+            $x,
+            e.literal($is_signed),
+            e.literal($integer_bits),
+            e.literal($result_integer_bits),
+            e.literal($quantization),
+            e.literal($overflow),
+          ]),
+        ]);
+      };
+    // altera_fixed_recip (spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml)
+    case "Store FixedRecipALTERA":
+      return (e, [$result, $x, $is_signed, $integer_bits, $result_integer_bits, $quantization, $overflow]) => {
+        return e.instruction(Op.Store, undefined, [
+          $result,
+          e.instruction(Op.FixedRecipALTERA, e.type("R"), [
+            $x,
+            e.literal($is_signed),
+            e.literal($integer_bits),
+            e.literal($result_integer_bits),
+            e.literal($quantization),
+            e.literal($overflow),
+          ]),
+        ]);
+      };
+    // altera_fixed_rsqrt (spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml)
+    case "Store FixedRsqrtALTERA":
+      return (e, [$result, $x, $is_signed, $integer_bits, $result_integer_bits, $quantization, $overflow]) => {
+        return e.instruction(Op.Store, undefined, [
+          $result,
+          e.instruction(Op.FixedRsqrtALTERA, e.type("R"), [
+            $x,
+            e.literal($is_signed),
+            e.literal($integer_bits),
+            e.literal($result_integer_bits),
+            e.literal($quantization),
+            e.literal($overflow),
+          ]),
+        ]);
+      };
+    // altera_fixed_sin (spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml)
+    case "Store FixedSinALTERA":
+      return (e, [$result, $x, $is_signed, $integer_bits, $result_integer_bits, $quantization, $overflow]) => {
+        return e.instruction(Op.Store, undefined, [
+          $result,
+          e.instruction(Op.FixedSinALTERA, e.type("R"), [
+            $x,
+            e.literal($is_signed),
+            e.literal($integer_bits),
+            e.literal($result_integer_bits),
+            e.literal($quantization),
+            e.literal($overflow),
+          ]),
+        ]);
+      };
+    // altera_fixed_cos (spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml)
+    case "Store FixedCosALTERA":
+      return (e, [$result, $x, $is_signed, $integer_bits, $result_integer_bits, $quantization, $overflow]) => {
+        return e.instruction(Op.Store, undefined, [
+          $result,
+          e.instruction(Op.FixedCosALTERA, e.type("R"), [
+            $x,
+            e.literal($is_signed),
+            e.literal($integer_bits),
+            e.literal($result_integer_bits),
+            e.literal($quantization),
+            e.literal($overflow),
+          ]),
+        ]);
+      };
+    // altera_fixed_sincos (spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml)
+    case "Store FixedSinCosALTERA":
+      return (e, [$result, $x, $is_signed, $integer_bits, $result_integer_bits, $quantization, $overflow]) => {
+        return e.instruction(Op.Store, undefined, [
+          $result,
+          e.instruction(Op.FixedSinCosALTERA, e.type("R"), [
+            $x,
+            e.literal($is_signed),
+            e.literal($integer_bits),
+            e.literal($result_integer_bits),
+            e.literal($quantization),
+            e.literal($overflow),
+          ]),
+        ]);
+      };
+    // altera_fixed_sinpi (spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml)
+    case "Store FixedSinPiALTERA":
+      return (e, [$result, $x, $is_signed, $integer_bits, $result_integer_bits, $quantization, $overflow]) => {
+        return e.instruction(Op.Store, undefined, [
+          $result,
+          e.instruction(Op.FixedSinPiALTERA, e.type("R"), [
+            $x,
+            e.literal($is_signed),
+            e.literal($integer_bits),
+            e.literal($result_integer_bits),
+            e.literal($quantization),
+            e.literal($overflow),
+          ]),
+        ]);
+      };
+    // altera_fixed_cospi (spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml)
+    case "Store FixedCosPiALTERA":
+      return (e, [$result, $x, $is_signed, $integer_bits, $result_integer_bits, $quantization, $overflow]) => {
+        return e.instruction(Op.Store, undefined, [
+          $result,
+          e.instruction(Op.FixedCosPiALTERA, e.type("R"), [
+            $x,
+            e.literal($is_signed),
+            e.literal($integer_bits),
+            e.literal($result_integer_bits),
+            e.literal($quantization),
+            e.literal($overflow),
+          ]),
+        ]);
+      };
+    // altera_fixed_sincospi (spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml)
+    case "Store FixedSinCosPiALTERA":
+      return (e, [$result, $x, $is_signed, $integer_bits, $result_integer_bits, $quantization, $overflow]) => {
+        return e.instruction(Op.Store, undefined, [
+          $result,
+          e.instruction(Op.FixedSinCosPiALTERA, e.type("R"), [
+            $x,
+            e.literal($is_signed),
+            e.literal($integer_bits),
+            e.literal($result_integer_bits),
+            e.literal($quantization),
+            e.literal($overflow),
+          ]),
+        ]);
+      };
+    // altera_fixed_log (spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml)
+    case "Store FixedLogALTERA":
+      return (e, [$result, $x, $is_signed, $integer_bits, $result_integer_bits, $quantization, $overflow]) => {
+        return e.instruction(Op.Store, undefined, [
+          $result,
+          e.instruction(Op.FixedLogALTERA, e.type("R"), [
+            $x,
+            e.literal($is_signed),
+            e.literal($integer_bits),
+            e.literal($result_integer_bits),
+            e.literal($quantization),
+            e.literal($overflow),
+          ]),
+        ]);
+      };
+    // altera_fixed_exp (spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml)
+    case "Store FixedExpALTERA":
+      return (e, [$result, $x, $is_signed, $integer_bits, $result_integer_bits, $quantization, $overflow]) => {
+        return e.instruction(Op.Store, undefined, [
+          $result,
+          e.instruction(Op.FixedExpALTERA, e.type("R"), [
+            $x,
+            e.literal($is_signed),
+            e.literal($integer_bits),
+            e.literal($result_integer_bits),
+            e.literal($quantization),
+            e.literal($overflow),
+          ]),
+        ]);
+      };
+  }
+  return undefined;
+}
+
 function lower_SPV_ALTERA_blocking_pipes(rule: LoweringReference[1]): Lowering | undefined {
   switch (rule) {
     // read_pipe_blocking (spec/extensions/spirv/SPV_ALTERA_blocking_pipes.yaml)
@@ -10148,6 +10318,64 @@ function lower_SPV_EXT_arithmetic_fence(rule: LoweringReference[1]): Lowering | 
     // __arithmetic_fence (spec/extensions/spirv/SPV_EXT_arithmetic_fence.yaml)
     case "ArithmeticFenceEXT":
       return (e, [$x]) => e.instruction(Op.ArithmeticFenceEXT, e.result, [$x]);
+  }
+  return undefined;
+}
+
+function lower_SPV_EXT_float8(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // convert_{F}, convert_{T} (spec/extensions/spirv/SPV_EXT_float8.yaml)
+    case "FConvert":
+      return (e, [$x]) => e.instruction(Op.FConvert, e.result, [$x]);
+    // convert_{T}_sat (spec/extensions/spirv/SPV_EXT_float8.yaml)
+    case "FConvert SaturatedToLargestFloat8NormalConversionEXT":
+      return (e, [$x]) => {
+        return e.decorate(e.instruction(Op.FConvert, e.result, [$x]), [
+          Decoration.SaturatedToLargestFloat8NormalConversionEXT,
+        ]);
+      };
+  }
+  return undefined;
+}
+
+function lower_SPV_EXT_long_vector(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // operator+ (spec/extensions/spirv/SPV_EXT_long_vector.yaml)
+    case "FAdd":
+      return (e, [$a, $b]) => e.instruction(Op.FAdd, e.result, [$a, $b]);
+    // operator+ (spec/extensions/spirv/SPV_EXT_long_vector.yaml)
+    case "IAdd":
+      return (e, [$a, $b]) => e.instruction(Op.IAdd, e.result, [$a, $b]);
+    // operator- (spec/extensions/spirv/SPV_EXT_long_vector.yaml)
+    case "FSub":
+      return (e, [$a, $b]) => e.instruction(Op.FSub, e.result, [$a, $b]);
+    // operator- (spec/extensions/spirv/SPV_EXT_long_vector.yaml)
+    case "ISub":
+      return (e, [$a, $b]) => e.instruction(Op.ISub, e.result, [$a, $b]);
+    // operator* (spec/extensions/spirv/SPV_EXT_long_vector.yaml)
+    case "FMul":
+      return (e, [$a, $b]) => e.instruction(Op.FMul, e.result, [$a, $b]);
+    // operator* (spec/extensions/spirv/SPV_EXT_long_vector.yaml)
+    case "IMul":
+      return (e, [$a, $b]) => e.instruction(Op.IMul, e.result, [$a, $b]);
+    // long_vector_get (spec/extensions/spirv/SPV_EXT_long_vector.yaml)
+    case "VectorExtractDynamic":
+      return (e, [$v, $index]) => e.instruction(Op.VectorExtractDynamic, e.result, [$v, $index]);
+    // long_vector_set (spec/extensions/spirv/SPV_EXT_long_vector.yaml)
+    case "VectorInsertDynamic":
+      return (e, [$v, $index, $value]) => e.instruction(Op.VectorInsertDynamic, e.result, [$v, $value, $index]);
+  }
+  return undefined;
+}
+
+function lower_SPV_EXT_ocp_microscaling_types(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // operator cast (spec/extensions/spirv/SPV_EXT_ocp_microscaling_types.yaml)
+    case "FConvert":
+      return (e, [$x]) => e.instruction(Op.FConvert, e.result, [$x]);
+    // extract_{T} (spec/extensions/spirv/SPV_EXT_ocp_microscaling_types.yaml)
+    case "BitcastExtractEXT":
+      return (e, [$bits, $offset]) => e.instruction(Op.BitcastExtractEXT, e.result, [$bits, $offset]);
   }
   return undefined;
 }
@@ -10399,6 +10627,30 @@ function lower_SPV_INTEL_16bit_atomics(rule: LoweringReference[1]): Lowering | u
   return undefined;
 }
 
+function lower_SPV_INTEL_bfloat16_arithmetic(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // operator+ (spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml)
+    case "FAdd":
+      return (e, [$a, $b]) => e.instruction(Op.FAdd, e.result, [$a, $b]);
+    // operator- (spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml)
+    case "FSub":
+      return (e, [$a, $b]) => e.instruction(Op.FSub, e.result, [$a, $b]);
+    // operator* (spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml)
+    case "FMul":
+      return (e, [$a, $b]) => e.instruction(Op.FMul, e.result, [$a, $b]);
+    // operator/ (spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml)
+    case "FDiv":
+      return (e, [$a, $b]) => e.instruction(Op.FDiv, e.result, [$a, $b]);
+    // operator- (spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml)
+    case "FNegate":
+      return (e, [$a]) => e.instruction(Op.FNegate, e.result, [$a]);
+    // fma (spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml)
+    case "fma":
+      return (e, [$a, $b, $c]) => e.extended("std", Op$std.fma, e.result, [$a, $b, $c]);
+  }
+  return undefined;
+}
+
 function lower_SPV_INTEL_bindless_images(rule: LoweringReference[1]): Lowering | undefined {
   switch (rule) {
     // intel_read_imagef_{N}d, intel_read_imagei_{N}d, intel_read_imageui_{N}d
@@ -10507,6 +10759,109 @@ function lower_SPV_INTEL_cache_controls(rule: LoweringReference[1]): Lowering | 
   return undefined;
 }
 
+function lower_SPV_INTEL_int4(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // convert_{N}, convert_{W} (spec/extensions/spirv/SPV_INTEL_int4.yaml)
+    case "cast":
+      return (e, [$x]) => e.cast(e.result, $x);
+  }
+  return undefined;
+}
+
+function lower_SPV_INTEL_joint_matrix(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // intel_coop_mat_load_checked (spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml)
+    case "Store":
+      return (e, [$matrix, $p, $x, $y, $layout, $height, $width, $stride]) => {
+        return e.instruction(Op.Store, undefined, [
+          $matrix,
+          e.instruction(Op.CooperativeMatrixLoadCheckedINTEL, e.type(["coop_mat", "E", "Subgroup", "R", "C", "U"]), [
+            $p,
+            $x,
+            $y,
+            $layout,
+            $height,
+            $width,
+            $stride,
+          ]),
+        ]);
+      };
+    // intel_coop_mat_store_checked (spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml)
+    case "CooperativeMatrixStoreCheckedINTEL":
+      return (e, [$p, $x, $y, $matrix, $layout, $height, $width, $stride]) => {
+        return e.instruction(Op.CooperativeMatrixStoreCheckedINTEL, undefined, [
+          $p,
+          $x,
+          $y,
+          $matrix,
+          $layout,
+          $height,
+          $width,
+          $stride,
+        ]);
+      };
+    // intel_coop_mat_coordinates (spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml)
+    case "CooperativeMatrixGetElementCoordINTEL":
+      return (e, [$matrix, $index]) => {
+        return e.instruction(Op.CooperativeMatrixGetElementCoordINTEL, e.result, [$matrix, $index]);
+      };
+  }
+  return undefined;
+}
+
+function lower_SPV_INTEL_memory_access_aliasing(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // intel_scoped_load (spec/extensions/spirv/SPV_INTEL_memory_access_aliasing.yaml)
+    case "Load":
+      return (e, [$p, $scope, $apart_from]) => {
+        const $domain = e.instruction(Op.AliasDomainDeclINTEL, undefined, []);
+        const $own = e.instruction(Op.AliasScopeListDeclINTEL, undefined, [
+          e.instruction(Op.AliasScopeDeclINTEL, undefined, [
+            $domain,
+            e.instruction(Op.String, undefined, [e.text($scope)]),
+          ]),
+        ]);
+        const $other = e.instruction(Op.AliasScopeListDeclINTEL, undefined, [
+          e.instruction(Op.AliasScopeDeclINTEL, undefined, [
+            $domain,
+            e.instruction(Op.String, undefined, [e.text($apart_from)]),
+          ]),
+        ]);
+        return e.instruction(Op.Load, e.result, [
+          $p,
+          MemoryAccess.AliasScopeINTELMask | MemoryAccess.NoAliasINTELMask,
+          $own,
+          $other,
+        ]);
+      };
+    // intel_scoped_store (spec/extensions/spirv/SPV_INTEL_memory_access_aliasing.yaml)
+    case "Store":
+      return (e, [$p, $value, $scope, $apart_from]) => {
+        const $domain = e.instruction(Op.AliasDomainDeclINTEL, undefined, []);
+        const $own = e.instruction(Op.AliasScopeListDeclINTEL, undefined, [
+          e.instruction(Op.AliasScopeDeclINTEL, undefined, [
+            $domain,
+            e.instruction(Op.String, undefined, [e.text($scope)]),
+          ]),
+        ]);
+        const $other = e.instruction(Op.AliasScopeListDeclINTEL, undefined, [
+          e.instruction(Op.AliasScopeDeclINTEL, undefined, [
+            $domain,
+            e.instruction(Op.String, undefined, [e.text($apart_from)]),
+          ]),
+        ]);
+        return e.instruction(Op.Store, undefined, [
+          $p,
+          $value,
+          MemoryAccess.AliasScopeINTELMask | MemoryAccess.NoAliasINTELMask,
+          $own,
+          $other,
+        ]);
+      };
+  }
+  return undefined;
+}
+
 function lower_SPV_INTEL_predicated_io(rule: LoweringReference[1]): Lowering | undefined {
   switch (rule) {
     // intel_predicated_load (spec/extensions/spirv/SPV_INTEL_predicated_io.yaml)
@@ -10519,6 +10874,192 @@ function lower_SPV_INTEL_predicated_io(rule: LoweringReference[1]): Lowering | u
       return (e, [$p, $value, $predicate]) => {
         return e.instruction(Op.PredicatedStoreINTEL, undefined, [$p, $value, $predicate]);
       };
+  }
+  return undefined;
+}
+
+function lower_SPV_INTEL_ternary_bitwise_function(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // intel_bfn (spec/extensions/spirv/SPV_INTEL_ternary_bitwise_function.yaml)
+    case "BitwiseFunctionINTEL":
+      return (e, [$a, $b, $c, $table]) => e.instruction(Op.BitwiseFunctionINTEL, e.result, [$a, $b, $c, $table]);
+    // bitselect (spec/extensions/spirv/SPV_INTEL_ternary_bitwise_function.yaml)
+    case "BitwiseFunctionINTEL 202":
+      return (e, [$a, $b, $mask]) => e.instruction(Op.BitwiseFunctionINTEL, e.result, [$a, $b, $mask, e.constant(202)]);
+  }
+  return undefined;
+}
+
+function lower_SPV_KHR_abort(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // khr_abort (spec/extensions/spirv/SPV_KHR_abort.yaml)
+    case "AbortKHR":
+      return (e, [$message]) => e.instruction(Op.AbortKHR, undefined, [e.typeId(e.type("T")), $message]);
+  }
+  return undefined;
+}
+
+function lower_SPV_KHR_bfloat16(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // convert_{B}, convert_{F} (spec/extensions/spirv/SPV_KHR_bfloat16.yaml)
+    case "FConvert":
+      return (e, [$x]) => e.instruction(Op.FConvert, e.result, [$x]);
+    // dot (spec/extensions/spirv/SPV_KHR_bfloat16.yaml)
+    case "Dot":
+      return (e, [$a, $b]) => e.instruction(Op.Dot, e.result, [$a, $b]);
+  }
+  return undefined;
+}
+
+function lower_SPV_KHR_cooperative_matrix(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // coop_mat_load (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
+    case "Store Subgroup":
+      return (e, [$matrix, $p, $layout, $stride]) => {
+        return e.instruction(Op.Store, undefined, [
+          $matrix,
+          e.instruction(Op.CooperativeMatrixLoadKHR, e.type(["coop_mat", "E", "Subgroup", "R", "C", "U"]), [
+            $p,
+            $layout,
+            $stride,
+          ]),
+        ]);
+      };
+    // coop_mat_load (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
+    case "Store Workgroup":
+      return (e, [$matrix, $p, $layout, $stride]) => {
+        return e.instruction(Op.Store, undefined, [
+          $matrix,
+          e.instruction(Op.CooperativeMatrixLoadKHR, e.type(["coop_mat", "E", "Workgroup", "R", "C", "U"]), [
+            $p,
+            $layout,
+            $stride,
+          ]),
+        ]);
+      };
+    // coop_mat_store (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
+    case "CooperativeMatrixStoreKHR":
+      return (e, [$p, $matrix, $layout, $stride]) => {
+        return e.instruction(Op.CooperativeMatrixStoreKHR, undefined, [$p, $matrix, $layout, $stride]);
+      };
+    // coop_mat_mul_add (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
+    case "CooperativeMatrixMulAddKHR MatrixASignedComponentsKHR MatrixBSignedComponentsKHR MatrixCSignedComponentsKHR MatrixResultSignedComponentsKHR":
+      return (e, [$a, $b, $c]) => {
+        return e.instruction(Op.CooperativeMatrixMulAddKHR, e.result, [
+          $a,
+          $b,
+          $c,
+          CooperativeMatrixOperands.MatrixASignedComponentsKHR | CooperativeMatrixOperands.MatrixBSignedComponentsKHR | CooperativeMatrixOperands.MatrixCSignedComponentsKHR | CooperativeMatrixOperands.MatrixResultSignedComponentsKHR,
+        ]);
+      };
+    // coop_mat_mul_add (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
+    case "CooperativeMatrixMulAddKHR MatrixASignedComponentsKHR MatrixBSignedComponentsKHR":
+      return (e, [$a, $b, $c]) => {
+        return e.instruction(Op.CooperativeMatrixMulAddKHR, e.result, [
+          $a,
+          $b,
+          $c,
+          CooperativeMatrixOperands.MatrixASignedComponentsKHR | CooperativeMatrixOperands.MatrixBSignedComponentsKHR,
+        ]);
+      };
+    // coop_mat_mul_add (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
+    case "CooperativeMatrixMulAddKHR MatrixCSignedComponentsKHR MatrixResultSignedComponentsKHR":
+      return (e, [$a, $b, $c]) => {
+        return e.instruction(Op.CooperativeMatrixMulAddKHR, e.result, [
+          $a,
+          $b,
+          $c,
+          CooperativeMatrixOperands.MatrixCSignedComponentsKHR | CooperativeMatrixOperands.MatrixResultSignedComponentsKHR,
+        ]);
+      };
+    // coop_mat_mul_add (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
+    case "CooperativeMatrixMulAddKHR":
+      return (e, [$a, $b, $c]) => e.instruction(Op.CooperativeMatrixMulAddKHR, e.result, [$a, $b, $c]);
+    // coop_mat_length (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
+    case "CooperativeMatrixLengthKHR":
+      return (e, [$matrix]) => {
+        return e.instruction(Op.CooperativeMatrixLengthKHR, e.result, [e.typeId(e.type({"argument": 0}))]);
+      };
+    // operator cast (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
+    case "CompositeConstruct":
+      return (e, [$x]) => e.instruction(Op.CompositeConstruct, e.result, [$x]);
+    // operator+ (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
+    case "FAdd":
+      return (e, [$a, $b]) => e.instruction(Op.FAdd, e.result, [$a, $b]);
+    // operator+ (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
+    case "IAdd":
+      return (e, [$a, $b]) => e.instruction(Op.IAdd, e.result, [$a, $b]);
+    // operator- (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
+    case "FSub":
+      return (e, [$a, $b]) => e.instruction(Op.FSub, e.result, [$a, $b]);
+    // operator- (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
+    case "ISub":
+      return (e, [$a, $b]) => e.instruction(Op.ISub, e.result, [$a, $b]);
+    // operator* (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
+    case "FMul":
+      return (e, [$a, $b]) => e.instruction(Op.FMul, e.result, [$a, $b]);
+    // operator* (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
+    case "IMul":
+      return (e, [$a, $b]) => e.instruction(Op.IMul, e.result, [$a, $b]);
+    // operator* (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
+    case "FMul CompositeConstruct Subgroup":
+      return (e, [$a, $factor]) => {
+        return e.instruction(Op.FMul, e.result, [
+          $a,
+          e.instruction(Op.CompositeConstruct, e.type(["coop_mat", "E", "Subgroup", "R", "C", "U"]), [$factor]),
+        ]);
+      };
+    // operator* (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
+    case "IMul CompositeConstruct Subgroup":
+      return (e, [$a, $factor]) => {
+        return e.instruction(Op.IMul, e.result, [
+          $a,
+          e.instruction(Op.CompositeConstruct, e.type(["coop_mat", "E", "Subgroup", "R", "C", "U"]), [$factor]),
+        ]);
+      };
+    // operator* (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
+    case "FMul CompositeConstruct Workgroup":
+      return (e, [$a, $factor]) => {
+        return e.instruction(Op.FMul, e.result, [
+          $a,
+          e.instruction(Op.CompositeConstruct, e.type(["coop_mat", "E", "Workgroup", "R", "C", "U"]), [$factor]),
+        ]);
+      };
+    // operator* (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
+    case "IMul CompositeConstruct Workgroup":
+      return (e, [$a, $factor]) => {
+        return e.instruction(Op.IMul, e.result, [
+          $a,
+          e.instruction(Op.CompositeConstruct, e.type(["coop_mat", "E", "Workgroup", "R", "C", "U"]), [$factor]),
+        ]);
+      };
+  }
+  return undefined;
+}
+
+function lower_SPV_KHR_fma(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // fma (spec/extensions/spirv/SPV_KHR_fma.yaml)
+    case "FmaKHR":
+      return (e, [$a, $b, $c]) => e.instruction(Op.FmaKHR, e.result, [$a, $b, $c]);
+  }
+  return undefined;
+}
+
+function lower_SPV_KHR_no_integer_wrap_decoration(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // operator+ (spec/extensions/spirv/SPV_KHR_no_integer_wrap_decoration.yaml)
+    case "IAdd":
+      return (e, [$a, $b]) => e.decorate(e.instruction(Op.IAdd, e.result, [$a, $b]), [Decoration.NoSignedWrap]);
+    // operator- (spec/extensions/spirv/SPV_KHR_no_integer_wrap_decoration.yaml)
+    case "ISub":
+      return (e, [$a, $b]) => e.decorate(e.instruction(Op.ISub, e.result, [$a, $b]), [Decoration.NoSignedWrap]);
+    // operator* (spec/extensions/spirv/SPV_KHR_no_integer_wrap_decoration.yaml)
+    case "IMul":
+      return (e, [$a, $b]) => e.decorate(e.instruction(Op.IMul, e.result, [$a, $b]), [Decoration.NoSignedWrap]);
+    // operator- (spec/extensions/spirv/SPV_KHR_no_integer_wrap_decoration.yaml)
+    case "SNegate":
+      return (e, [$a]) => e.decorate(e.instruction(Op.SNegate, e.result, [$a]), [Decoration.NoSignedWrap]);
   }
   return undefined;
 }

@@ -1,6 +1,9 @@
 // Written by `clspec generate` from the spec. Do not edit.
 
 export const enum Op {
+  CooperativeMatrixLoadCheckedINTEL = 6193,
+  CooperativeMatrixStoreCheckedINTEL = 6194,
+  CooperativeMatrixGetElementCoordINTEL = 6440,
   Nop = 0,
   Undef = 1,
   SourceContinued = 2,
@@ -1880,6 +1883,9 @@ export const enum KernelEnqueueFlags {
 export const enum Capability {
   AtomicInt16CompareExchangeINTEL = 6260,
   Int16AtomicsINTEL = 6261,
+  BFloat16ArithmeticINTEL = 6226,
+  CooperativeMatrixCheckedInstructionsINTEL = 6192,
+  CooperativeMatrixInvocationInstructionsINTEL = 6435,
   Matrix = 0,
   Shader = 1,
   Geometry = 2,

@@ -228,7 +228,7 @@ const features: Tables["features"] = {
   // spec/extensions/khr/cl_khr_mipmap_image_writes.yaml
   "cl_khr_mipmap_image_writes": {"requires": ["cl_khr_mipmap_image"]},
   // spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
-  "cl_khr_select_fprounding_mode": {"byDefault": false},
+  "cl_khr_select_fprounding_mode": {},
   // spec/extensions/khr/cl_khr_srgb_image_writes.yaml
   "cl_khr_srgb_image_writes": {"requires": ["__opencl_c_images"]},
   // spec/extensions/khr/cl_khr_subgroup_ballot.yaml
@@ -599,6 +599,18 @@ const macros: Tables["macros"] = {
   "M_2_SQRTPI_H": {"values": [["1.1283791670955126h", "cl_khr_fp16"]]},
   "M_SQRT2_H": {"values": [["1.4142135623730951h", "cl_khr_fp16"]]},
   "M_SQRT1_2_H": {"values": [["0.7071067811865476h", "cl_khr_fp16"]]},
+  // spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "__ROUNDING_MODE__": {
+    "followsPragmas": true,
+    "values": [
+      ["rtz", ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]]],
+      ["rtp", ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]]],
+      ["rtn", ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]],
+      ["rte", "cl_khr_select_fprounding_mode"]
+    ]
+  },
+  // spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  "as_bfloat16": {"parameters": ["x"], "values": [["__builtin_astype((x), bfloat16)", "SPV_KHR_bfloat16"]]},
   // spec/language/double-macros.yaml
   "HUGE_VAL": {"values": [["((double)__infinity)", "__opencl_c_fp64"]]},
   "DBL_DIG": {"values": [["15", "__opencl_c_fp64"]]},
@@ -845,6 +857,24 @@ __amdgcn_wide_pair	{	// spec/targets/amdgpu-builtins/memory.yaml
   },
   "gate": ["triple", "spirv64-amd-amdhsa"]
 }
+ap_int	{	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_integers.yaml
+  "opcode": 21,
+  "operands": ["width", 0],
+  "parameters": [{"name": "width", "kind": "2..64"}],
+  "gate": ["||", "SPV_ALTERA_arbitrary_precision_integers", "SPV_INTEL_arbitrary_precision_integers"],
+  "kind": "scalar",
+  "placements": ["variable", "result"],
+  "signed": true
+}
+ap_uint	{	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_integers.yaml
+  "opcode": 21,
+  "operands": ["width", 0],
+  "parameters": [{"name": "width", "kind": "1..64"}],
+  "gate": ["||", "SPV_ALTERA_arbitrary_precision_integers", "SPV_INTEL_arbitrary_precision_integers"],
+  "kind": "scalar",
+  "placements": ["variable", "result"],
+  "signed": false
+}
 arm_termination_reason	{"kind": "enum", "gate": "cl_arm_controlled_kernel_termination"}	// spec/extensions/arm/cl_arm_controlled_kernel_termination.yaml
 atomic_double	{	// spec/builtins/atomics.yaml
   "kind": "atomic",
@@ -864,6 +894,21 @@ atomic_uint	{"kind": "atomic", "of": "uint", "gate": [">=", "cl", 200]}	// spec/
 atomic_uintptr_t	{"kind": "atomic", "of": "uintptr_t", "gate": ["&&", [">=", "cl", 200], "pointer_sized_atomics"]}	// spec/builtins/atomics.yaml
 atomic_ulong	{"kind": "atomic", "of": "ulong", "gate": ["&&", [">=", "cl", 200], "atomic_types_64"]}	// spec/builtins/atomics.yaml
 atomic_ushort	{"kind": "atomic", "of": "ushort", "gate": ["&&", "SPV_INTEL_16bit_atomics", [">=", "cl", 200]]}	// spec/extensions/spirv/SPV_INTEL_16bit_atomics.yaml
+bfloat16	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  "opcode": 22,
+  "operands": [16, 0],
+  "gate": "SPV_KHR_bfloat16",
+  "kind": "scalar",
+  "placements": ["kernel_parameter", "variable", "program_scope", "member", "element", "pointee", "result"],
+  "lanes": [2, 3, 4, 8, 16],
+  "signed": true,
+  "format": {"exponentBits": 8, "fractionBits": 7, "specials": "ieee"}
+}
+bfloat16x16	{"kind": "vector", "of": "bfloat16", "lanes": 16, "gate": "SPV_KHR_bfloat16"}	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+bfloat16x2	{"kind": "vector", "of": "bfloat16", "lanes": 2, "gate": "SPV_KHR_bfloat16"}	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+bfloat16x3	{"kind": "vector", "of": "bfloat16", "lanes": 3, "gate": "SPV_KHR_bfloat16"}	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+bfloat16x4	{"kind": "vector", "of": "bfloat16", "lanes": 4, "gate": "SPV_KHR_bfloat16"}	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+bfloat16x8	{"kind": "vector", "of": "bfloat16", "lanes": 8, "gate": "SPV_KHR_bfloat16"}	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
 cache_coherence_img	{"kind": "enum", "gate": ["&&", "cl_img_memory_management", "__opencl_img_load_store"]}	// spec/extensions/img/cl_img_memory_management.yaml
 cache_persistence_level_img	{"kind": "enum", "gate": ["&&", "cl_img_memory_management", "__opencl_img_load_store"]}	// spec/extensions/img/cl_img_memory_management.yaml
 cache_target_img	{"kind": "enum", "gate": ["&&", "cl_img_memory_management", "img_cache_targets"]}	// spec/extensions/img/cl_img_memory_management.yaml
@@ -873,26 +918,48 @@ clk_event_t	{	// spec/builtins/enqueue.yaml
   "kind": "opaque",
   "opcode": 35,
   "operands": [],
+  "gate": "__opencl_c_device_enqueue",
   "placements": ["variable", "member", "element", "pointee", "result"],
-  "nullable": true,
-  "gate": "__opencl_c_device_enqueue"
+  "nullable": true
 }
 clk_profiling_info	{"kind": "alias", "of": "int", "gate": "__opencl_c_device_enqueue"}	// spec/builtins/enqueue.yaml
+coop_mat	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  "kind": "opaque",
+  "opcode": 4456,
+  "operands": ["component", "scope", "rows", "columns", "use"],
+  "parameters": [
+    {"name": "component", "kind": "type"},
+    {"name": "scope", "kind": "Scope"},
+    {"name": "rows", "kind": "positive"},
+    {"name": "columns", "kind": "positive"},
+    {"name": "use", "kind": "CooperativeMatrixUse"}
+  ],
+  "where": {
+    "term": [
+      "&&",
+      ["&&", ["is_scalar", "component"], ["!=", "component", "bool"]],
+      ["||", ["==", "scope", "Subgroup"], ["==", "scope", "Workgroup"]]
+    ],
+    "text": "is_scalar(component) && component != bool && (scope == Subgroup || scope == Workgroup)"
+  },
+  "gate": "SPV_KHR_cooperative_matrix",
+  "placements": ["variable", "pointee", "result"]
+}
 counter32_t	{	// spec/extensions/ext/cl_ext_atomic_counters_32.yaml
   "kind": "opaque",
   "opcode": 32,
   "operands": [5, "uint"],
+  "gate": "cl_ext_atomic_counters_32",
   "placements": ["kernel_parameter"],
-  "immutable": true,
-  "gate": "cl_ext_atomic_counters_32"
+  "immutable": true
 }
 counter64_t	{	// spec/extensions/ext/cl_ext_atomic_counters_64.yaml
   "kind": "opaque",
   "opcode": 32,
   "operands": [5, "ulong"],
+  "gate": "cl_ext_atomic_counters_64",
   "placements": ["kernel_parameter"],
-  "immutable": true,
-  "gate": "cl_ext_atomic_counters_64"
+  "immutable": true
 }
 double	{"kind": "numeric", "gate": "__opencl_c_fp64"}	// spec/language/types.yaml
 event_t	{	// spec/language/types.yaml
@@ -903,237 +970,331 @@ event_t	{	// spec/language/types.yaml
   "nullable": true
 }
 float	{"kind": "numeric"}	// spec/language/types.yaml
+float4_e2m1	{	// spec/extensions/spirv/SPV_EXT_ocp_microscaling_types.yaml
+  "opcode": 22,
+  "operands": [4, 4225],
+  "gate": "SPV_EXT_ocp_microscaling_types",
+  "kind": "scalar",
+  "placements": ["variable", "result"],
+  "signed": true,
+  "format": {"exponentBits": 2, "fractionBits": 1, "specials": "none"}
+}
+float6_e2m3	{	// spec/extensions/spirv/SPV_EXT_ocp_microscaling_types.yaml
+  "opcode": 22,
+  "operands": [6, 4223],
+  "gate": "SPV_EXT_ocp_microscaling_types",
+  "kind": "scalar",
+  "placements": ["variable", "result"],
+  "signed": true,
+  "format": {"exponentBits": 2, "fractionBits": 3, "specials": "none"}
+}
+float6_e3m2	{	// spec/extensions/spirv/SPV_EXT_ocp_microscaling_types.yaml
+  "opcode": 22,
+  "operands": [6, 4224],
+  "gate": "SPV_EXT_ocp_microscaling_types",
+  "kind": "scalar",
+  "placements": ["variable", "result"],
+  "signed": true,
+  "format": {"exponentBits": 3, "fractionBits": 2, "specials": "none"}
+}
+float8_e4m3	{	// spec/extensions/spirv/SPV_EXT_float8.yaml
+  "opcode": 22,
+  "operands": [8, 4214],
+  "gate": "SPV_EXT_float8",
+  "kind": "scalar",
+  "placements": ["kernel_parameter", "variable", "program_scope", "member", "element", "pointee", "result"],
+  "lanes": [2, 4, 8, 16],
+  "signed": true,
+  "format": {"exponentBits": 4, "fractionBits": 3, "specials": "nan_only"}
+}
+float8_e4m3x16	{"kind": "vector", "of": "float8_e4m3", "lanes": 16, "gate": "SPV_EXT_float8"}	// spec/extensions/spirv/SPV_EXT_float8.yaml
+float8_e4m3x2	{"kind": "vector", "of": "float8_e4m3", "lanes": 2, "gate": "SPV_EXT_float8"}	// spec/extensions/spirv/SPV_EXT_float8.yaml
+float8_e4m3x4	{"kind": "vector", "of": "float8_e4m3", "lanes": 4, "gate": "SPV_EXT_float8"}	// spec/extensions/spirv/SPV_EXT_float8.yaml
+float8_e4m3x8	{"kind": "vector", "of": "float8_e4m3", "lanes": 8, "gate": "SPV_EXT_float8"}	// spec/extensions/spirv/SPV_EXT_float8.yaml
+float8_e5m2	{	// spec/extensions/spirv/SPV_EXT_float8.yaml
+  "opcode": 22,
+  "operands": [8, 4215],
+  "gate": "SPV_EXT_float8",
+  "kind": "scalar",
+  "placements": ["kernel_parameter", "variable", "program_scope", "member", "element", "pointee", "result"],
+  "lanes": [2, 4, 8, 16],
+  "signed": true,
+  "format": {"exponentBits": 5, "fractionBits": 2, "specials": "ieee"}
+}
+float8_e5m2x16	{"kind": "vector", "of": "float8_e5m2", "lanes": 16, "gate": "SPV_EXT_float8"}	// spec/extensions/spirv/SPV_EXT_float8.yaml
+float8_e5m2x2	{"kind": "vector", "of": "float8_e5m2", "lanes": 2, "gate": "SPV_EXT_float8"}	// spec/extensions/spirv/SPV_EXT_float8.yaml
+float8_e5m2x4	{"kind": "vector", "of": "float8_e5m2", "lanes": 4, "gate": "SPV_EXT_float8"}	// spec/extensions/spirv/SPV_EXT_float8.yaml
+float8_e5m2x8	{"kind": "vector", "of": "float8_e5m2", "lanes": 8, "gate": "SPV_EXT_float8"}	// spec/extensions/spirv/SPV_EXT_float8.yaml
+float8_e8m0	{	// spec/extensions/spirv/SPV_EXT_ocp_microscaling_types.yaml
+  "kind": "opaque",
+  "opcode": 22,
+  "operands": [8, 4226],
+  "gate": "SPV_EXT_ocp_microscaling_types",
+  "placements": ["kernel_parameter", "variable", "program_scope", "member", "element", "pointee", "result"]
+}
 half	{"kind": "numeric", "valueGate": "half_values"}	// spec/language/types.yaml
 image1d_array_t	{	// spec/language/images.yaml
   "kind": "opaque",
   "opcode": 25,
   "operands": ["void", 0, 0, 1, 0, 0, 0, "access"],
+  "gate": ["&&", "__opencl_c_images", [">=", "cl", 120]],
   "access": {"read_only": true, "write_only": true, "read_write": "__opencl_c_read_write_images"},
   "placements": ["kernel_parameter"],
-  "immutable": true,
-  "gate": ["&&", "__opencl_c_images", [">=", "cl", 120]]
+  "immutable": true
 }
 image1d_buffer_t	{	// spec/language/images.yaml
   "kind": "opaque",
   "opcode": 25,
   "operands": ["void", 5, 0, 0, 0, 0, 0, "access"],
+  "gate": ["&&", "__opencl_c_images", [">=", "cl", 120]],
   "access": {"read_only": true, "write_only": true, "read_write": "__opencl_c_read_write_images"},
   "placements": ["kernel_parameter"],
-  "immutable": true,
-  "gate": ["&&", "__opencl_c_images", [">=", "cl", 120]]
+  "immutable": true
 }
 image1d_t	{	// spec/language/images.yaml
   "kind": "opaque",
   "opcode": 25,
   "operands": ["void", 0, 0, 0, 0, 0, 0, "access"],
+  "gate": ["&&", "__opencl_c_images", [">=", "cl", 120]],
   "access": {"read_only": true, "write_only": true, "read_write": "__opencl_c_read_write_images"},
   "placements": ["kernel_parameter"],
-  "immutable": true,
-  "gate": ["&&", "__opencl_c_images", [">=", "cl", 120]]
+  "immutable": true
 }
 image2d_array_depth_t	{	// spec/language/images.yaml
   "kind": "opaque",
   "opcode": 25,
   "operands": ["void", 1, 1, 1, 0, 0, 0, "access"],
+  "gate": ["&&", "__opencl_c_images", "depth_images"],
   "access": {"read_only": true, "write_only": true, "read_write": "__opencl_c_read_write_images"},
   "placements": ["kernel_parameter"],
-  "immutable": true,
-  "gate": ["&&", "__opencl_c_images", "depth_images"]
+  "immutable": true
 }
 image2d_array_msaa_depth_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
   "kind": "opaque",
   "opcode": 25,
   "operands": ["void", 1, 1, 1, 1, 0, 0, "access"],
+  "gate": "cl_khr_gl_msaa_sharing",
   "access": {"read_only": true, "write_only": true, "read_write": "__opencl_c_read_write_images"},
   "placements": ["kernel_parameter"],
-  "immutable": true,
-  "gate": "cl_khr_gl_msaa_sharing"
+  "immutable": true
 }
 image2d_array_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
   "kind": "opaque",
   "opcode": 25,
   "operands": ["void", 1, 0, 1, 1, 0, 0, "access"],
+  "gate": "cl_khr_gl_msaa_sharing",
   "access": {"read_only": true, "write_only": true, "read_write": "__opencl_c_read_write_images"},
   "placements": ["kernel_parameter"],
-  "immutable": true,
-  "gate": "cl_khr_gl_msaa_sharing"
+  "immutable": true
 }
 image2d_array_t	{	// spec/language/images.yaml
   "kind": "opaque",
   "opcode": 25,
   "operands": ["void", 1, 0, 1, 0, 0, 0, "access"],
+  "gate": ["&&", "__opencl_c_images", [">=", "cl", 120]],
   "access": {"read_only": true, "write_only": true, "read_write": "__opencl_c_read_write_images"},
   "placements": ["kernel_parameter"],
-  "immutable": true,
-  "gate": ["&&", "__opencl_c_images", [">=", "cl", 120]]
+  "immutable": true
 }
 image2d_depth_t	{	// spec/language/images.yaml
   "kind": "opaque",
   "opcode": 25,
   "operands": ["void", 1, 1, 0, 0, 0, 0, "access"],
+  "gate": ["&&", "__opencl_c_images", "depth_images"],
   "access": {"read_only": true, "write_only": true, "read_write": "__opencl_c_read_write_images"},
   "placements": ["kernel_parameter"],
-  "immutable": true,
-  "gate": ["&&", "__opencl_c_images", "depth_images"]
+  "immutable": true
 }
 image2d_long_t	{	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml
   "kind": "opaque",
   "opcode": 25,
   "operands": ["void", 1, 0, 0, 0, 0, 41, "access"],
+  "gate": ["&&", "SPV_EXT_shader_image_int64", "__opencl_c_images", [">=", "cl", 120]],
   "access": {"read_only": true, "write_only": true, "read_write": "__opencl_c_read_write_images"},
   "placements": ["kernel_parameter"],
-  "immutable": true,
-  "gate": ["&&", "SPV_EXT_shader_image_int64", "__opencl_c_images", [">=", "cl", 120]]
+  "immutable": true
 }
 image2d_msaa_depth_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
   "kind": "opaque",
   "opcode": 25,
   "operands": ["void", 1, 1, 0, 1, 0, 0, "access"],
+  "gate": "cl_khr_gl_msaa_sharing",
   "access": {"read_only": true, "write_only": true, "read_write": "__opencl_c_read_write_images"},
   "placements": ["kernel_parameter"],
-  "immutable": true,
-  "gate": "cl_khr_gl_msaa_sharing"
+  "immutable": true
 }
 image2d_msaa_t	{	// spec/extensions/khr/cl_khr_gl_msaa_sharing.yaml
   "kind": "opaque",
   "opcode": 25,
   "operands": ["void", 1, 0, 0, 1, 0, 0, "access"],
+  "gate": "cl_khr_gl_msaa_sharing",
   "access": {"read_only": true, "write_only": true, "read_write": "__opencl_c_read_write_images"},
   "placements": ["kernel_parameter"],
-  "immutable": true,
-  "gate": "cl_khr_gl_msaa_sharing"
+  "immutable": true
 }
 image2d_t	{	// spec/language/images.yaml
   "kind": "opaque",
   "opcode": 25,
   "operands": ["void", 1, 0, 0, 0, 0, 0, "access"],
+  "gate": "__opencl_c_images",
   "access": {"read_only": true, "write_only": true, "read_write": "__opencl_c_read_write_images"},
   "placements": ["kernel_parameter"],
-  "immutable": true,
-  "gate": "__opencl_c_images"
+  "immutable": true
 }
 image2d_ulong_t	{	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml
   "kind": "opaque",
   "opcode": 25,
   "operands": ["void", 1, 0, 0, 0, 0, 40, "access"],
+  "gate": ["&&", "SPV_EXT_shader_image_int64", "__opencl_c_images", [">=", "cl", 120]],
   "access": {"read_only": true, "write_only": true, "read_write": "__opencl_c_read_write_images"},
   "placements": ["kernel_parameter"],
-  "immutable": true,
-  "gate": ["&&", "SPV_EXT_shader_image_int64", "__opencl_c_images", [">=", "cl", 120]]
+  "immutable": true
 }
 image3d_t	{	// spec/language/images.yaml
   "kind": "opaque",
   "opcode": 25,
   "operands": ["void", 2, 0, 0, 0, 0, 0, "access"],
+  "gate": "__opencl_c_images",
   "access": {
     "read_only": true,
     "write_only": "__opencl_c_3d_image_writes",
     "read_write": ["&&", "__opencl_c_3d_image_writes", "__opencl_c_read_write_images"]
   },
   "placements": ["kernel_parameter"],
-  "immutable": true,
-  "gate": "__opencl_c_images"
+  "immutable": true
 }
 int	{"kind": "numeric"}	// spec/language/types.yaml
+int4_t	{	// spec/extensions/spirv/SPV_INTEL_int4.yaml
+  "opcode": 21,
+  "operands": [4, 0],
+  "gate": "SPV_INTEL_int4",
+  "kind": "scalar",
+  "placements": ["variable", "result"],
+  "lanes": [2, 4, 8, 16],
+  "signed": true
+}
+int4x16_t	{"kind": "vector", "of": "int4_t", "lanes": 16, "gate": "SPV_INTEL_int4"}	// spec/extensions/spirv/SPV_INTEL_int4.yaml
+int4x2_t	{"kind": "vector", "of": "int4_t", "lanes": 2, "gate": "SPV_INTEL_int4"}	// spec/extensions/spirv/SPV_INTEL_int4.yaml
+int4x4_t	{"kind": "vector", "of": "int4_t", "lanes": 4, "gate": "SPV_INTEL_int4"}	// spec/extensions/spirv/SPV_INTEL_int4.yaml
+int4x8_t	{"kind": "vector", "of": "int4_t", "lanes": 8, "gate": "SPV_INTEL_int4"}	// spec/extensions/spirv/SPV_INTEL_int4.yaml
 intel_sub_group_avc_ime_dual_reference_streamin_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
   "opcode": 5710,
   "operands": [],
+  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true,
-  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"]
+  "nullable": true
 }
 intel_sub_group_avc_ime_payload_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
   "opcode": 5701,
   "operands": [],
+  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true,
-  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"]
+  "nullable": true
 }
 intel_sub_group_avc_ime_result_dual_reference_streamout_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
   "opcode": 5708,
   "operands": [],
+  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true,
-  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"]
+  "nullable": true
 }
 intel_sub_group_avc_ime_result_single_reference_streamout_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
   "opcode": 5707,
   "operands": [],
+  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true,
-  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"]
+  "nullable": true
 }
 intel_sub_group_avc_ime_result_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
   "opcode": 5706,
   "operands": [],
+  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true,
-  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"]
+  "nullable": true
 }
 intel_sub_group_avc_ime_single_reference_streamin_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
   "opcode": 5709,
   "operands": [],
+  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true,
-  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"]
+  "nullable": true
 }
 intel_sub_group_avc_mce_payload_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
   "opcode": 5704,
   "operands": [],
-  "placements": ["variable", "element", "pointee", "result"],
-  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"]
+  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
+  "placements": ["variable", "element", "pointee", "result"]
 }
 intel_sub_group_avc_mce_result_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
   "opcode": 5705,
   "operands": [],
-  "placements": ["variable", "element", "pointee", "result"],
-  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"]
+  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
+  "placements": ["variable", "element", "pointee", "result"]
 }
 intel_sub_group_avc_ref_payload_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
   "opcode": 5702,
   "operands": [],
+  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true,
-  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"]
+  "nullable": true
 }
 intel_sub_group_avc_ref_result_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
   "opcode": 5711,
   "operands": [],
+  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true,
-  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"]
+  "nullable": true
 }
 intel_sub_group_avc_sic_payload_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
   "opcode": 5703,
   "operands": [],
+  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true,
-  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"]
+  "nullable": true
 }
 intel_sub_group_avc_sic_result_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
   "opcode": 5712,
   "operands": [],
+  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true,
-  "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"]
+  "nullable": true
 }
 intptr_t	{"kind": "pointer_sized", "signed": true}	// spec/language/types.yaml
 kernel_enqueue_flags_t	{"kind": "alias", "of": "int", "gate": "__opencl_c_device_enqueue"}	// spec/builtins/enqueue.yaml
 long	{"kind": "numeric"}	// spec/language/types.yaml
+long_vector	{	// spec/extensions/spirv/SPV_EXT_long_vector.yaml
+  "kind": "opaque",
+  "opcode": 5288,
+  "operands": ["component", "count"],
+  "parameters": [{"name": "component", "kind": "type"}, {"name": "count", "kind": "positive"}],
+  "where": {
+    "term": ["&&", ["is_scalar", "component"], ["!=", "component", "bool"]],
+    "text": "is_scalar(component) && component != bool"
+  },
+  "gate": ["&&", "SPV_EXT_long_vector", ["||", "SPV_NV_cooperative_vector", "SPV_EXT_long_vector"]],
+  "placements": ["variable", "result"]
+}
 memory_order	{"kind": "enum", "gate": [">=", "cl", 200]}	// spec/language/memory-model.yaml
 memory_scope	{"kind": "enum", "gate": "memory_scopes"}	// spec/language/memory-model.yaml
+mxint8	{	// spec/extensions/spirv/SPV_EXT_ocp_microscaling_types.yaml
+  "kind": "opaque",
+  "opcode": 22,
+  "operands": [8, 4227],
+  "gate": "SPV_EXT_ocp_microscaling_types",
+  "placements": ["kernel_parameter", "variable", "program_scope", "member", "element", "pointee", "result"]
+}
 ndrange_t	{	// spec/builtins/enqueue.yaml
   "kind": "struct",
   "members": {
@@ -1149,38 +1310,277 @@ queue_t	{	// spec/builtins/enqueue.yaml
   "kind": "opaque",
   "opcode": 37,
   "operands": [],
+  "gate": "__opencl_c_device_enqueue",
   "placements": ["kernel_parameter", "variable", "member", "element", "pointee", "result"],
-  "nullable": true,
-  "gate": "__opencl_c_device_enqueue"
+  "nullable": true
 }
 reserve_id_t	{	// spec/builtins/pipes.yaml
   "kind": "opaque",
   "opcode": 36,
   "operands": [],
-  "placements": ["variable", "member", "element", "pointee", "result"],
-  "gate": "pipes"
+  "gate": "pipes",
+  "placements": ["variable", "member", "element", "pointee", "result"]
 }
 sampler_t	{	// spec/language/images.yaml
   "kind": "opaque",
   "opcode": 26,
   "operands": [],
+  "gate": "__opencl_c_images",
   "placements": ["kernel_parameter", "variable", "program_scope"],
   "immutable": true,
-  "fromConstant": ["images", "ConstantSampler"],
-  "gate": "__opencl_c_images"
+  "fromConstant": ["images", "ConstantSampler"]
 }
 short	{"kind": "numeric"}	// spec/language/types.yaml
 size_t	{"kind": "pointer_sized", "signed": false}	// spec/language/types.yaml
 uchar	{"kind": "numeric"}	// spec/language/types.yaml
 uint	{"kind": "numeric"}	// spec/language/types.yaml
+uint4_t	{	// spec/extensions/spirv/SPV_INTEL_int4.yaml
+  "opcode": 21,
+  "operands": [4, 0],
+  "gate": "SPV_INTEL_int4",
+  "kind": "scalar",
+  "placements": ["variable", "result"],
+  "lanes": [2, 4, 8, 16],
+  "signed": false
+}
+uint4x16_t	{"kind": "vector", "of": "uint4_t", "lanes": 16, "gate": "SPV_INTEL_int4"}	// spec/extensions/spirv/SPV_INTEL_int4.yaml
+uint4x2_t	{"kind": "vector", "of": "uint4_t", "lanes": 2, "gate": "SPV_INTEL_int4"}	// spec/extensions/spirv/SPV_INTEL_int4.yaml
+uint4x4_t	{"kind": "vector", "of": "uint4_t", "lanes": 4, "gate": "SPV_INTEL_int4"}	// spec/extensions/spirv/SPV_INTEL_int4.yaml
+uint4x8_t	{"kind": "vector", "of": "uint4_t", "lanes": 8, "gate": "SPV_INTEL_int4"}	// spec/extensions/spirv/SPV_INTEL_int4.yaml
 uintptr_t	{"kind": "pointer_sized", "signed": false}	// spec/language/types.yaml
 ulong	{"kind": "numeric"}	// spec/language/types.yaml
 ushort	{"kind": "numeric"}	// spec/language/types.yaml
 `;
 
+const extended: Tables["extended"] = {
+  "operator+": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
+    "SPV_EXT_long_vector",
+    "SPV_INTEL_bfloat16_arithmetic",
+    "SPV_KHR_cooperative_matrix",
+    ["&&", "SPV_KHR_no_integer_wrap_decoration", ["||", "SPV_KHR_no_integer_wrap_decoration", [">=", "spirv", 140]]]
+  ],
+  "operator-": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
+    "SPV_EXT_long_vector",
+    "SPV_INTEL_bfloat16_arithmetic",
+    "SPV_KHR_cooperative_matrix",
+    ["&&", "SPV_KHR_no_integer_wrap_decoration", ["||", "SPV_KHR_no_integer_wrap_decoration", [">=", "spirv", 140]]]
+  ],
+  "operator*": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
+    "SPV_EXT_long_vector",
+    "SPV_INTEL_bfloat16_arithmetic",
+    "SPV_KHR_cooperative_matrix",
+    ["&&", "SPV_KHR_no_integer_wrap_decoration", ["||", "SPV_KHR_no_integer_wrap_decoration", [">=", "spirv", 140]]]
+  ],
+  "operator/": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
+    "SPV_INTEL_bfloat16_arithmetic"
+  ],
+  "operator cast": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
+    "SPV_EXT_ocp_microscaling_types",
+    "SPV_KHR_cooperative_matrix"
+  ],
+  "convert_float": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "convert_float2": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "convert_float3": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "convert_float4": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "convert_float8": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "convert_float16": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "convert_double": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "convert_double2": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "convert_double3": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "convert_double4": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "convert_double8": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "convert_double16": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "convert_half": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "convert_half2": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "convert_half3": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "convert_half4": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "convert_half8": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "convert_half16": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "vstore_half2": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "vstore_half3": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "vstore_half4": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "vstore_half8": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "vstore_half16": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "vstorea_half2": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "vstorea_half3": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "vstorea_half4": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "vstorea_half8": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "vstorea_half16": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "vstore_half": [
+    "||",
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+    ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]]
+  ],
+  "bitselect": "SPV_INTEL_ternary_bitwise_function",
+  "fma": "SPV_KHR_fma",
+};
+
 const constants: Tables["constants"] = `
 ARM_TERMINATION_FAILURE	{"type": "arm_termination_reason", "value": 1, "gate": "cl_arm_controlled_kernel_termination"}	// spec/extensions/arm/cl_arm_controlled_kernel_termination.yaml
 ARM_TERMINATION_SUCCESS	{"type": "arm_termination_reason", "value": 0, "gate": "cl_arm_controlled_kernel_termination"}	// spec/extensions/arm/cl_arm_controlled_kernel_termination.yaml
+CLK_COOP_MAT_COLUMN_MAJOR	{"type": "uint", "value": 1, "gate": "SPV_KHR_cooperative_matrix"}	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+CLK_COOP_MAT_ROW_MAJOR	{"type": "uint", "value": 0, "gate": "SPV_KHR_cooperative_matrix"}	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
 CLK_LOAD_CACHED_INTEL	{"type": "uint", "value": 1, "gate": "SPV_INTEL_cache_controls"}	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
 CLK_LOAD_CONST_CACHED_INTEL	{"type": "uint", "value": 4, "gate": "SPV_INTEL_cache_controls"}	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
 CLK_LOAD_INVALIDATE_AFTER_READ_INTEL	{"type": "uint", "value": 3, "gate": "SPV_INTEL_cache_controls"}	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
@@ -1719,7 +2119,43 @@ GCC	[	// spec/language/pragmas.yaml
   {"subjects": [], "arguments": [], "required": 0, "pattern": ["GCC", "system_header"]},
   {"subjects": [], "required": 0, "pattern": ["GCC", "visibility"]}
 ]
-OPENCL	[	// spec/language/pragmas.yaml
+OPENCL	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml, spec/language/pragmas.yaml
+  {
+    "subjects": ["region"],
+    "arguments": [],
+    "required": 0,
+    "gate": "cl_khr_select_fprounding_mode",
+    "pattern": ["OPENCL", "SELECT_ROUNDING_MODE", "rte"],
+    "setting": "rounding",
+    "key": "OPENCL SELECT_ROUNDING_MODE rte"
+  },
+  {
+    "subjects": ["region"],
+    "arguments": [],
+    "required": 0,
+    "gate": "cl_khr_select_fprounding_mode",
+    "pattern": ["OPENCL", "SELECT_ROUNDING_MODE", "rtz"],
+    "setting": "rounding",
+    "key": "OPENCL SELECT_ROUNDING_MODE rtz"
+  },
+  {
+    "subjects": ["region"],
+    "arguments": [],
+    "required": 0,
+    "gate": "cl_khr_select_fprounding_mode",
+    "pattern": ["OPENCL", "SELECT_ROUNDING_MODE", "rtp"],
+    "setting": "rounding",
+    "key": "OPENCL SELECT_ROUNDING_MODE rtp"
+  },
+  {
+    "subjects": ["region"],
+    "arguments": [],
+    "required": 0,
+    "gate": "cl_khr_select_fprounding_mode",
+    "pattern": ["OPENCL", "SELECT_ROUNDING_MODE", "rtn"],
+    "setting": "rounding",
+    "key": "OPENCL SELECT_ROUNDING_MODE rtn"
+  },
   {"subjects": [], "required": 0, "effect": "extension", "pattern": ["OPENCL", "EXTENSION"]},
   {
     "subjects": ["region"],
@@ -1727,7 +2163,8 @@ OPENCL	[	// spec/language/pragmas.yaml
     "required": 0,
     "effect": "contract",
     "pattern": ["OPENCL", "FP_CONTRACT", "ON"],
-    "setting": "contraction"
+    "setting": "contraction",
+    "key": "OPENCL FP_CONTRACT ON"
   },
   {
     "subjects": ["region"],
@@ -1736,7 +2173,8 @@ OPENCL	[	// spec/language/pragmas.yaml
     "effect": "no_contract",
     "marks": [{"kind": "ExecutionMode", "value": 31, "operands": []}],
     "pattern": ["OPENCL", "FP_CONTRACT", "OFF"],
-    "setting": "contraction"
+    "setting": "contraction",
+    "key": "OPENCL FP_CONTRACT OFF"
   },
   {
     "subjects": ["region"],
@@ -1744,7 +2182,8 @@ OPENCL	[	// spec/language/pragmas.yaml
     "required": 0,
     "effect": "reset",
     "pattern": ["OPENCL", "FP_CONTRACT", "DEFAULT"],
-    "setting": "contraction"
+    "setting": "contraction",
+    "key": "OPENCL FP_CONTRACT DEFAULT"
   }
 ]
 STDC	[	// spec/language/pragmas.yaml
@@ -1754,7 +2193,8 @@ STDC	[	// spec/language/pragmas.yaml
     "required": 0,
     "effect": "contract",
     "pattern": ["STDC", "FP_CONTRACT", "ON"],
-    "setting": "contraction"
+    "setting": "contraction",
+    "key": "STDC FP_CONTRACT ON"
   },
   {
     "subjects": ["region"],
@@ -1763,7 +2203,8 @@ STDC	[	// spec/language/pragmas.yaml
     "effect": "no_contract",
     "marks": [{"kind": "ExecutionMode", "value": 31, "operands": []}],
     "pattern": ["STDC", "FP_CONTRACT", "OFF"],
-    "setting": "contraction"
+    "setting": "contraction",
+    "key": "STDC FP_CONTRACT OFF"
   },
   {
     "subjects": ["region"],
@@ -1771,7 +2212,8 @@ STDC	[	// spec/language/pragmas.yaml
     "required": 0,
     "effect": "reset",
     "pattern": ["STDC", "FP_CONTRACT", "DEFAULT"],
-    "setting": "contraction"
+    "setting": "contraction",
+    "key": "STDC FP_CONTRACT DEFAULT"
   },
   {"subjects": [], "arguments": [], "required": 0, "pattern": ["STDC", "FENV_ACCESS", "OFF"]}
 ]
@@ -1811,7 +2253,8 @@ clang	[	// spec/language/pragmas.yaml
     "required": 0,
     "effect": "contract",
     "pattern": ["clang", "fp", "contract", "(", "on", ")"],
-    "setting": "contraction"
+    "setting": "contraction",
+    "key": "clang fp contract(on)"
   },
   {
     "subjects": ["region"],
@@ -1819,7 +2262,8 @@ clang	[	// spec/language/pragmas.yaml
     "required": 0,
     "effect": "contract",
     "pattern": ["clang", "fp", "contract", "(", "fast", ")"],
-    "setting": "contraction"
+    "setting": "contraction",
+    "key": "clang fp contract(fast)"
   },
   {
     "subjects": ["region"],
@@ -1828,7 +2272,8 @@ clang	[	// spec/language/pragmas.yaml
     "effect": "no_contract",
     "marks": [{"kind": "ExecutionMode", "value": 31, "operands": []}],
     "pattern": ["clang", "fp", "contract", "(", "off", ")"],
-    "setting": "contraction"
+    "setting": "contraction",
+    "key": "clang fp contract(off)"
   },
   {"subjects": [], "arguments": [], "required": 0, "pattern": ["clang", "system_header"]},
   {"subjects": [], "arguments": [], "required": 0, "pattern": ["clang", "fp", "exceptions", "(", "ignore", ")"]}
@@ -1842,7 +2287,8 @@ intel	[	// spec/extensions/spirv/SPV_INTEL_fp_max_error.yaml
     "marks": [{"kind": "Decoration", "value": 6170, "operands": [{"argument": 0}]}],
     "gate": "SPV_INTEL_fp_max_error",
     "pattern": ["intel", "fp", "max_error", "(", 0, ")"],
-    "setting": "intel_max_error"
+    "setting": "intel_max_error",
+    "key": "intel fp max_error(ulps)"
   },
   {
     "subjects": ["region"],
@@ -1850,7 +2296,8 @@ intel	[	// spec/extensions/spirv/SPV_INTEL_fp_max_error.yaml
     "required": 0,
     "gate": "SPV_INTEL_fp_max_error",
     "pattern": ["intel", "fp", "max_error", "(", "default", ")"],
-    "setting": "intel_max_error"
+    "setting": "intel_max_error",
+    "key": "intel fp max_error(default)"
   }
 ]
 mark	[{"subjects": [], "required": 0, "pattern": ["mark"]}]	// spec/language/pragmas.yaml
@@ -2611,6 +3058,9 @@ __builtin_umull_overflow	[["__builtin_umull_overflow"]]	// spec/builtins/compile
 __builtin_unreachable	[["__builtin_unreachable"]]	// spec/builtins/compiler.yaml
 __builtin_usub_overflow	[["__builtin_usub_overflow"]]	// spec/builtins/compiler.yaml
 __builtin_usubl_overflow	[["__builtin_usubl_overflow"]]	// spec/builtins/compiler.yaml
+__directed_rtn	[["__directed_rtn"]]	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+__directed_rtp	[["__directed_rtp"]]	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+__directed_rtz	[["__directed_rtz"]]	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
 __hip_atomic_swap_if	[["__hip_atomic_swap_if"]]	// spec/dialects/ordered-atomics.yaml
 __hip_ballot	[["__hip_ballot"]]	// spec/dialects/hip/warps.yaml
 __hip_bessel	[["__hip_bessel"]]	// spec/dialects/hip/bessel.yaml
@@ -2632,6 +3082,7 @@ __intel_cell	[["__intel_cell"]]	// spec/extensions/intel/cl_intel_subgroup_2d_bl
 __intel_widen_bf16	[["__intel_widen_bf16"]]	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
 __intel_widen_f16	[["__intel_widen_f16"]]	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
 __scoped_atomic_swap_if	[["__scoped_atomic_swap_if"]]	// spec/dialects/ordered-atomics.yaml
+__spirv_SpecConstant	[["__spirv_SpecConstant"]]	// spec/builtins/specialisation.yaml
 abs	[["abs"]]	// spec/builtins/integer.yaml
 abs_diff	[["abs_diff"]]	// spec/builtins/integer.yaml
 acos	[["acos"]]	// spec/builtins/math.yaml
@@ -2639,6 +3090,17 @@ acosh	[["acosh"]]	// spec/builtins/math.yaml
 acospi	[["acospi"]]	// spec/builtins/math.yaml
 add_sat	[["add_sat"]]	// spec/builtins/integer.yaml
 all	[["all"]]	// spec/builtins/relational.yaml
+altera_fixed_cos	[["altera_fixed_cos"]]	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+altera_fixed_cospi	[["altera_fixed_cospi"]]	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+altera_fixed_exp	[["altera_fixed_exp"]]	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+altera_fixed_log	[["altera_fixed_log"]]	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+altera_fixed_recip	[["altera_fixed_recip"]]	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+altera_fixed_rsqrt	[["altera_fixed_rsqrt"]]	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+altera_fixed_sin	[["altera_fixed_sin"]]	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+altera_fixed_sincos	[["altera_fixed_sincos"]]	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+altera_fixed_sincospi	[["altera_fixed_sincospi"]]	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+altera_fixed_sinpi	[["altera_fixed_sinpi"]]	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+altera_fixed_sqrt	[["altera_fixed_sqrt"]]	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
 amd_bfe	[["amd_bfe"]]	// spec/extensions/amd/cl_amd_media_ops2.yaml
 amd_bfm	[["amd_bfm"]]	// spec/extensions/amd/cl_amd_media_ops2.yaml
 amd_bitalign	[["amd_bitalign"]]	// spec/extensions/amd/cl_amd_media_ops.yaml
@@ -2656,10 +3118,10 @@ amd_sad4	[["amd_sad4"]]	// spec/extensions/amd/cl_amd_media_ops.yaml
 amd_sadd	[["amd_sadd"]]	// spec/extensions/amd/cl_amd_media_ops2.yaml
 amd_sadhi	[["amd_sadhi"]]	// spec/extensions/amd/cl_amd_media_ops.yaml
 amd_sadw	[["amd_sadw"]]	// spec/extensions/amd/cl_amd_media_ops2.yaml
-amd_unpack0	[["amd_unpack0"]]	// spec/extensions/amd/cl_amd_media_ops.yaml
-amd_unpack1	[["amd_unpack1"]]	// spec/extensions/amd/cl_amd_media_ops.yaml
-amd_unpack2	[["amd_unpack2"]]	// spec/extensions/amd/cl_amd_media_ops.yaml
-amd_unpack3	[["amd_unpack3"]]	// spec/extensions/amd/cl_amd_media_ops.yaml
+amd_unpack0	[["amd_unpack{N}", {"N": "0"}]]	// spec/extensions/amd/cl_amd_media_ops.yaml
+amd_unpack1	[["amd_unpack{N}", {"N": "1"}]]	// spec/extensions/amd/cl_amd_media_ops.yaml
+amd_unpack2	[["amd_unpack{N}", {"N": "2"}]]	// spec/extensions/amd/cl_amd_media_ops.yaml
+amd_unpack3	[["amd_unpack{N}", {"N": "3"}]]	// spec/extensions/amd/cl_amd_media_ops.yaml
 any	[["any"]]	// spec/builtins/relational.yaml
 arm_dot	[["arm_dot char4"], ["arm_dot uchar4"]]	// spec/extensions/arm/cl_arm_integer_dot_product_int8.yaml
 arm_dot_acc	[	// spec/extensions/arm/cl_arm_integer_dot_product_accumulate_int16.yaml, spec/extensions/arm/cl_arm_integer_dot_product_accumulate_int8.yaml
@@ -3347,8 +3809,17 @@ clock_read_work_group	[["clock_read_work_group"]]	// spec/extensions/khr/cl_khr_
 clz	[["clz"]]	// spec/builtins/integer.yaml
 commit_read_pipe	[["commit_read_pipe"]]	// spec/builtins/pipes.yaml
 commit_write_pipe	[["commit_write_pipe"]]	// spec/builtins/pipes.yaml
+convert_bfloat16x16	[["convert_{B} float16", {"B": "bfloat16x16"}]]	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+convert_bfloat16x2	[["convert_{B} float2", {"B": "bfloat16x2"}]]	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+convert_bfloat16x3	[["convert_{B} float3", {"B": "bfloat16x3"}]]	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+convert_bfloat16x4	[["convert_{B} float4", {"B": "bfloat16x4"}]]	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+convert_bfloat16x8	[["convert_{B} float8", {"B": "bfloat16x8"}]]	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
 convert_char	[["convert_{D} char convert_char char", {"D": "char"}], ["convert_{D} float", {"D": "char"}]]	// spec/builtins/conversions.yaml
-convert_char16	[["convert_{D} char convert_char char", {"D": "char16"}], ["convert_{D} float", {"D": "char16"}]]	// spec/builtins/conversions.yaml
+convert_char16	[	// spec/builtins/conversions.yaml, spec/extensions/spirv/SPV_INTEL_int4.yaml
+  ["convert_{D} char convert_char char", {"D": "char16"}],
+  ["convert_{D} float", {"D": "char16"}],
+  ["convert_{W}", {"W": "char16"}]
+]
 convert_char16_rte	[	// spec/builtins/conversions.yaml
   ["convert_{D}_rte char convert_char_rte char", {"D": "char16"}],
   ["convert_{D}_rte float", {"D": "char16"}]
@@ -3370,7 +3841,11 @@ convert_char16_sat_rte	[["convert_{D}_sat_rte char", {"D": "char16"}], ["convert
 convert_char16_sat_rtn	[["convert_{D}_sat_rtn char", {"D": "char16"}], ["convert_{D}_sat_rtn float", {"D": "char16"}]]	// spec/builtins/conversions.yaml
 convert_char16_sat_rtp	[["convert_{D}_sat_rtp char", {"D": "char16"}], ["convert_{D}_sat_rtp float", {"D": "char16"}]]	// spec/builtins/conversions.yaml
 convert_char16_sat_rtz	[["convert_{D}_sat_rtz char", {"D": "char16"}], ["convert_{D}_sat_rtz float", {"D": "char16"}]]	// spec/builtins/conversions.yaml
-convert_char2	[["convert_{D} char convert_char char", {"D": "char2"}], ["convert_{D} float", {"D": "char2"}]]	// spec/builtins/conversions.yaml
+convert_char2	[	// spec/builtins/conversions.yaml, spec/extensions/spirv/SPV_INTEL_int4.yaml
+  ["convert_{D} char convert_char char", {"D": "char2"}],
+  ["convert_{D} float", {"D": "char2"}],
+  ["convert_{W}", {"W": "char2"}]
+]
 convert_char2_rte	[	// spec/builtins/conversions.yaml
   ["convert_{D}_rte char convert_char_rte char", {"D": "char2"}],
   ["convert_{D}_rte float", {"D": "char2"}]
@@ -3414,7 +3889,11 @@ convert_char3_sat_rte	[["convert_{D}_sat_rte char", {"D": "char3"}], ["convert_{
 convert_char3_sat_rtn	[["convert_{D}_sat_rtn char", {"D": "char3"}], ["convert_{D}_sat_rtn float", {"D": "char3"}]]	// spec/builtins/conversions.yaml
 convert_char3_sat_rtp	[["convert_{D}_sat_rtp char", {"D": "char3"}], ["convert_{D}_sat_rtp float", {"D": "char3"}]]	// spec/builtins/conversions.yaml
 convert_char3_sat_rtz	[["convert_{D}_sat_rtz char", {"D": "char3"}], ["convert_{D}_sat_rtz float", {"D": "char3"}]]	// spec/builtins/conversions.yaml
-convert_char4	[["convert_{D} char convert_char char", {"D": "char4"}], ["convert_{D} float", {"D": "char4"}]]	// spec/builtins/conversions.yaml
+convert_char4	[	// spec/builtins/conversions.yaml, spec/extensions/spirv/SPV_INTEL_int4.yaml
+  ["convert_{D} char convert_char char", {"D": "char4"}],
+  ["convert_{D} float", {"D": "char4"}],
+  ["convert_{W}", {"W": "char4"}]
+]
 convert_char4_rte	[	// spec/builtins/conversions.yaml
   ["convert_{D}_rte char convert_char_rte char", {"D": "char4"}],
   ["convert_{D}_rte float", {"D": "char4"}]
@@ -3436,7 +3915,11 @@ convert_char4_sat_rte	[["convert_{D}_sat_rte char", {"D": "char4"}], ["convert_{
 convert_char4_sat_rtn	[["convert_{D}_sat_rtn char", {"D": "char4"}], ["convert_{D}_sat_rtn float", {"D": "char4"}]]	// spec/builtins/conversions.yaml
 convert_char4_sat_rtp	[["convert_{D}_sat_rtp char", {"D": "char4"}], ["convert_{D}_sat_rtp float", {"D": "char4"}]]	// spec/builtins/conversions.yaml
 convert_char4_sat_rtz	[["convert_{D}_sat_rtz char", {"D": "char4"}], ["convert_{D}_sat_rtz float", {"D": "char4"}]]	// spec/builtins/conversions.yaml
-convert_char8	[["convert_{D} char convert_char char", {"D": "char8"}], ["convert_{D} float", {"D": "char8"}]]	// spec/builtins/conversions.yaml
+convert_char8	[	// spec/builtins/conversions.yaml, spec/extensions/spirv/SPV_INTEL_int4.yaml
+  ["convert_{D} char convert_char char", {"D": "char8"}],
+  ["convert_{D} float", {"D": "char8"}],
+  ["convert_{W}", {"W": "char8"}]
+]
 convert_char8_rte	[	// spec/builtins/conversions.yaml
   ["convert_{D}_rte char convert_char_rte char", {"D": "char8"}],
   ["convert_{D}_rte float", {"D": "char8"}]
@@ -3510,27 +3993,67 @@ convert_double_rtn	[["convert_{D}_rtn char convert_float_rtn float", {"D": "doub
 convert_double_rtp	[["convert_{D}_rtp char convert_float_rtp float", {"D": "double"}]]	// spec/builtins/conversions.yaml
 convert_double_rtz	[["convert_{D}_rtz char convert_float_rtz float", {"D": "double"}]]	// spec/builtins/conversions.yaml
 convert_float	[["convert_{D} char convert_float float", {"D": "float"}]]	// spec/builtins/conversions.yaml
-convert_float16	[["convert_{D} char convert_float float", {"D": "float16"}]]	// spec/builtins/conversions.yaml
+convert_float16	[	// spec/builtins/conversions.yaml, spec/extensions/spirv/SPV_EXT_float8.yaml, spec/extensions/spirv/SPV_INTEL_int4.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  ["convert_{D} char convert_float float", {"D": "float16"}],
+  ["convert_{F} float8_e4m3x2", {"F": "float16"}],
+  ["convert_{W}", {"W": "float16"}],
+  ["convert_{F} bfloat16x16", {"F": "float16"}]
+]
 convert_float16_rte	[["convert_{D}_rte char convert_float_rte float", {"D": "float16"}]]	// spec/builtins/conversions.yaml
 convert_float16_rtn	[["convert_{D}_rtn char convert_float_rtn float", {"D": "float16"}]]	// spec/builtins/conversions.yaml
 convert_float16_rtp	[["convert_{D}_rtp char convert_float_rtp float", {"D": "float16"}]]	// spec/builtins/conversions.yaml
 convert_float16_rtz	[["convert_{D}_rtz char convert_float_rtz float", {"D": "float16"}]]	// spec/builtins/conversions.yaml
-convert_float2	[["convert_{D} char convert_float float", {"D": "float2"}]]	// spec/builtins/conversions.yaml
+convert_float2	[	// spec/builtins/conversions.yaml, spec/extensions/spirv/SPV_EXT_float8.yaml, spec/extensions/spirv/SPV_INTEL_int4.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  ["convert_{D} char convert_float float", {"D": "float2"}],
+  ["convert_{F} float8_e4m3x2", {"F": "float2"}],
+  ["convert_{W}", {"W": "float2"}],
+  ["convert_{F} bfloat16x2", {"F": "float2"}]
+]
 convert_float2_rte	[["convert_{D}_rte char convert_float_rte float", {"D": "float2"}]]	// spec/builtins/conversions.yaml
 convert_float2_rtn	[["convert_{D}_rtn char convert_float_rtn float", {"D": "float2"}]]	// spec/builtins/conversions.yaml
 convert_float2_rtp	[["convert_{D}_rtp char convert_float_rtp float", {"D": "float2"}]]	// spec/builtins/conversions.yaml
 convert_float2_rtz	[["convert_{D}_rtz char convert_float_rtz float", {"D": "float2"}]]	// spec/builtins/conversions.yaml
-convert_float3	[["convert_{D} char convert_float float", {"D": "float3"}]]	// spec/builtins/conversions.yaml
+convert_float3	[["convert_{D} char convert_float float", {"D": "float3"}], ["convert_{F} bfloat16x3", {"F": "float3"}]]	// spec/builtins/conversions.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
 convert_float3_rte	[["convert_{D}_rte char convert_float_rte float", {"D": "float3"}]]	// spec/builtins/conversions.yaml
 convert_float3_rtn	[["convert_{D}_rtn char convert_float_rtn float", {"D": "float3"}]]	// spec/builtins/conversions.yaml
 convert_float3_rtp	[["convert_{D}_rtp char convert_float_rtp float", {"D": "float3"}]]	// spec/builtins/conversions.yaml
 convert_float3_rtz	[["convert_{D}_rtz char convert_float_rtz float", {"D": "float3"}]]	// spec/builtins/conversions.yaml
-convert_float4	[["convert_{D} char convert_float float", {"D": "float4"}]]	// spec/builtins/conversions.yaml
+convert_float4	[	// spec/builtins/conversions.yaml, spec/extensions/spirv/SPV_EXT_float8.yaml, spec/extensions/spirv/SPV_INTEL_int4.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  ["convert_{D} char convert_float float", {"D": "float4"}],
+  ["convert_{F} float8_e4m3x2", {"F": "float4"}],
+  ["convert_{W}", {"W": "float4"}],
+  ["convert_{F} bfloat16x4", {"F": "float4"}]
+]
 convert_float4_rte	[["convert_{D}_rte char convert_float_rte float", {"D": "float4"}]]	// spec/builtins/conversions.yaml
 convert_float4_rtn	[["convert_{D}_rtn char convert_float_rtn float", {"D": "float4"}]]	// spec/builtins/conversions.yaml
 convert_float4_rtp	[["convert_{D}_rtp char convert_float_rtp float", {"D": "float4"}]]	// spec/builtins/conversions.yaml
 convert_float4_rtz	[["convert_{D}_rtz char convert_float_rtz float", {"D": "float4"}]]	// spec/builtins/conversions.yaml
-convert_float8	[["convert_{D} char convert_float float", {"D": "float8"}]]	// spec/builtins/conversions.yaml
+convert_float8	[	// spec/builtins/conversions.yaml, spec/extensions/spirv/SPV_EXT_float8.yaml, spec/extensions/spirv/SPV_INTEL_int4.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  ["convert_{D} char convert_float float", {"D": "float8"}],
+  ["convert_{F} float8_e4m3x2", {"F": "float8"}],
+  ["convert_{W}", {"W": "float8"}],
+  ["convert_{F} bfloat16x8", {"F": "float8"}]
+]
+convert_float8_e4m3	[["convert_{T}", {"T": "float8_e4m3"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+convert_float8_e4m3_sat	[["convert_{T}_sat", {"T": "float8_e4m3"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+convert_float8_e4m3x16	[["convert_{T}", {"T": "float8_e4m3x16"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+convert_float8_e4m3x16_sat	[["convert_{T}_sat", {"T": "float8_e4m3x16"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+convert_float8_e4m3x2	[["convert_{T}", {"T": "float8_e4m3x2"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+convert_float8_e4m3x2_sat	[["convert_{T}_sat", {"T": "float8_e4m3x2"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+convert_float8_e4m3x4	[["convert_{T}", {"T": "float8_e4m3x4"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+convert_float8_e4m3x4_sat	[["convert_{T}_sat", {"T": "float8_e4m3x4"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+convert_float8_e4m3x8	[["convert_{T}", {"T": "float8_e4m3x8"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+convert_float8_e4m3x8_sat	[["convert_{T}_sat", {"T": "float8_e4m3x8"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+convert_float8_e5m2	[["convert_{T}", {"T": "float8_e5m2"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+convert_float8_e5m2_sat	[["convert_{T}_sat", {"T": "float8_e5m2"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+convert_float8_e5m2x16	[["convert_{T}", {"T": "float8_e5m2x16"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+convert_float8_e5m2x16_sat	[["convert_{T}_sat", {"T": "float8_e5m2x16"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+convert_float8_e5m2x2	[["convert_{T}", {"T": "float8_e5m2x2"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+convert_float8_e5m2x2_sat	[["convert_{T}_sat", {"T": "float8_e5m2x2"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+convert_float8_e5m2x4	[["convert_{T}", {"T": "float8_e5m2x4"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+convert_float8_e5m2x4_sat	[["convert_{T}_sat", {"T": "float8_e5m2x4"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+convert_float8_e5m2x8	[["convert_{T}", {"T": "float8_e5m2x8"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+convert_float8_e5m2x8_sat	[["convert_{T}_sat", {"T": "float8_e5m2x8"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
 convert_float8_rte	[["convert_{D}_rte char convert_float_rte float", {"D": "float8"}]]	// spec/builtins/conversions.yaml
 convert_float8_rtn	[["convert_{D}_rtn char convert_float_rtn float", {"D": "float8"}]]	// spec/builtins/conversions.yaml
 convert_float8_rtp	[["convert_{D}_rtp char convert_float_rtp float", {"D": "float8"}]]	// spec/builtins/conversions.yaml
@@ -3570,7 +4093,11 @@ convert_half_rtn	[["convert_{D}_rtn char convert_float_rtn float", {"D": "half"}
 convert_half_rtp	[["convert_{D}_rtp char convert_float_rtp float", {"D": "half"}]]	// spec/builtins/conversions.yaml
 convert_half_rtz	[["convert_{D}_rtz char convert_float_rtz float", {"D": "half"}]]	// spec/builtins/conversions.yaml
 convert_int	[["convert_{D} char convert_char char", {"D": "int"}], ["convert_{D} float", {"D": "int"}]]	// spec/builtins/conversions.yaml
-convert_int16	[["convert_{D} char convert_char char", {"D": "int16"}], ["convert_{D} float", {"D": "int16"}]]	// spec/builtins/conversions.yaml
+convert_int16	[	// spec/builtins/conversions.yaml, spec/extensions/spirv/SPV_INTEL_int4.yaml
+  ["convert_{D} char convert_char char", {"D": "int16"}],
+  ["convert_{D} float", {"D": "int16"}],
+  ["convert_{W}", {"W": "int16"}]
+]
 convert_int16_rte	[	// spec/builtins/conversions.yaml
   ["convert_{D}_rte char convert_char_rte char", {"D": "int16"}],
   ["convert_{D}_rte float", {"D": "int16"}]
@@ -3592,7 +4119,11 @@ convert_int16_sat_rte	[["convert_{D}_sat_rte char", {"D": "int16"}], ["convert_{
 convert_int16_sat_rtn	[["convert_{D}_sat_rtn char", {"D": "int16"}], ["convert_{D}_sat_rtn float", {"D": "int16"}]]	// spec/builtins/conversions.yaml
 convert_int16_sat_rtp	[["convert_{D}_sat_rtp char", {"D": "int16"}], ["convert_{D}_sat_rtp float", {"D": "int16"}]]	// spec/builtins/conversions.yaml
 convert_int16_sat_rtz	[["convert_{D}_sat_rtz char", {"D": "int16"}], ["convert_{D}_sat_rtz float", {"D": "int16"}]]	// spec/builtins/conversions.yaml
-convert_int2	[["convert_{D} char convert_char char", {"D": "int2"}], ["convert_{D} float", {"D": "int2"}]]	// spec/builtins/conversions.yaml
+convert_int2	[	// spec/builtins/conversions.yaml, spec/extensions/spirv/SPV_INTEL_int4.yaml
+  ["convert_{D} char convert_char char", {"D": "int2"}],
+  ["convert_{D} float", {"D": "int2"}],
+  ["convert_{W}", {"W": "int2"}]
+]
 convert_int2_rte	[	// spec/builtins/conversions.yaml
   ["convert_{D}_rte char convert_char_rte char", {"D": "int2"}],
   ["convert_{D}_rte float", {"D": "int2"}]
@@ -3636,7 +4167,11 @@ convert_int3_sat_rte	[["convert_{D}_sat_rte char", {"D": "int3"}], ["convert_{D}
 convert_int3_sat_rtn	[["convert_{D}_sat_rtn char", {"D": "int3"}], ["convert_{D}_sat_rtn float", {"D": "int3"}]]	// spec/builtins/conversions.yaml
 convert_int3_sat_rtp	[["convert_{D}_sat_rtp char", {"D": "int3"}], ["convert_{D}_sat_rtp float", {"D": "int3"}]]	// spec/builtins/conversions.yaml
 convert_int3_sat_rtz	[["convert_{D}_sat_rtz char", {"D": "int3"}], ["convert_{D}_sat_rtz float", {"D": "int3"}]]	// spec/builtins/conversions.yaml
-convert_int4	[["convert_{D} char convert_char char", {"D": "int4"}], ["convert_{D} float", {"D": "int4"}]]	// spec/builtins/conversions.yaml
+convert_int4	[	// spec/builtins/conversions.yaml, spec/extensions/spirv/SPV_INTEL_int4.yaml
+  ["convert_{D} char convert_char char", {"D": "int4"}],
+  ["convert_{D} float", {"D": "int4"}],
+  ["convert_{W}", {"W": "int4"}]
+]
 convert_int4_rte	[	// spec/builtins/conversions.yaml
   ["convert_{D}_rte char convert_char_rte char", {"D": "int4"}],
   ["convert_{D}_rte float", {"D": "int4"}]
@@ -3658,7 +4193,15 @@ convert_int4_sat_rte	[["convert_{D}_sat_rte char", {"D": "int4"}], ["convert_{D}
 convert_int4_sat_rtn	[["convert_{D}_sat_rtn char", {"D": "int4"}], ["convert_{D}_sat_rtn float", {"D": "int4"}]]	// spec/builtins/conversions.yaml
 convert_int4_sat_rtp	[["convert_{D}_sat_rtp char", {"D": "int4"}], ["convert_{D}_sat_rtp float", {"D": "int4"}]]	// spec/builtins/conversions.yaml
 convert_int4_sat_rtz	[["convert_{D}_sat_rtz char", {"D": "int4"}], ["convert_{D}_sat_rtz float", {"D": "int4"}]]	// spec/builtins/conversions.yaml
-convert_int8	[["convert_{D} char convert_char char", {"D": "int8"}], ["convert_{D} float", {"D": "int8"}]]	// spec/builtins/conversions.yaml
+convert_int4x16_t	[["convert_{N}", {"N": "int4x16_t"}]]	// spec/extensions/spirv/SPV_INTEL_int4.yaml
+convert_int4x2_t	[["convert_{N}", {"N": "int4x2_t"}]]	// spec/extensions/spirv/SPV_INTEL_int4.yaml
+convert_int4x4_t	[["convert_{N}", {"N": "int4x4_t"}]]	// spec/extensions/spirv/SPV_INTEL_int4.yaml
+convert_int4x8_t	[["convert_{N}", {"N": "int4x8_t"}]]	// spec/extensions/spirv/SPV_INTEL_int4.yaml
+convert_int8	[	// spec/builtins/conversions.yaml, spec/extensions/spirv/SPV_INTEL_int4.yaml
+  ["convert_{D} char convert_char char", {"D": "int8"}],
+  ["convert_{D} float", {"D": "int8"}],
+  ["convert_{W}", {"W": "int8"}]
+]
 convert_int8_rte	[	// spec/builtins/conversions.yaml
   ["convert_{D}_rte char convert_char_rte char", {"D": "int8"}],
   ["convert_{D}_rte float", {"D": "int8"}]
@@ -4198,6 +4741,10 @@ convert_uint4_sat_rte	[["convert_{D}_sat_rte char", {"D": "uint4"}], ["convert_{
 convert_uint4_sat_rtn	[["convert_{D}_sat_rtn char", {"D": "uint4"}], ["convert_{D}_sat_rtn float", {"D": "uint4"}]]	// spec/builtins/conversions.yaml
 convert_uint4_sat_rtp	[["convert_{D}_sat_rtp char", {"D": "uint4"}], ["convert_{D}_sat_rtp float", {"D": "uint4"}]]	// spec/builtins/conversions.yaml
 convert_uint4_sat_rtz	[["convert_{D}_sat_rtz char", {"D": "uint4"}], ["convert_{D}_sat_rtz float", {"D": "uint4"}]]	// spec/builtins/conversions.yaml
+convert_uint4x16_t	[["convert_{N}", {"N": "uint4x16_t"}]]	// spec/extensions/spirv/SPV_INTEL_int4.yaml
+convert_uint4x2_t	[["convert_{N}", {"N": "uint4x2_t"}]]	// spec/extensions/spirv/SPV_INTEL_int4.yaml
+convert_uint4x4_t	[["convert_{N}", {"N": "uint4x4_t"}]]	// spec/extensions/spirv/SPV_INTEL_int4.yaml
+convert_uint4x8_t	[["convert_{N}", {"N": "uint4x8_t"}]]	// spec/extensions/spirv/SPV_INTEL_int4.yaml
 convert_uint8	[["convert_{D} char convert_char char", {"D": "uint8"}], ["convert_{D} float", {"D": "uint8"}]]	// spec/builtins/conversions.yaml
 convert_uint8_rte	[	// spec/builtins/conversions.yaml
   ["convert_{D}_rte char convert_char_rte char", {"D": "uint8"}],
@@ -4577,6 +5124,10 @@ convert_ushort_sat_rte	[["convert_{D}_sat_rte char", {"D": "ushort"}], ["convert
 convert_ushort_sat_rtn	[["convert_{D}_sat_rtn char", {"D": "ushort"}], ["convert_{D}_sat_rtn float", {"D": "ushort"}]]	// spec/builtins/conversions.yaml
 convert_ushort_sat_rtp	[["convert_{D}_sat_rtp char", {"D": "ushort"}], ["convert_{D}_sat_rtp float", {"D": "ushort"}]]	// spec/builtins/conversions.yaml
 convert_ushort_sat_rtz	[["convert_{D}_sat_rtz char", {"D": "ushort"}], ["convert_{D}_sat_rtz float", {"D": "ushort"}]]	// spec/builtins/conversions.yaml
+coop_mat_length	[["coop_mat_length Subgroup"], ["coop_mat_length Workgroup"]]	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+coop_mat_load	[["coop_mat_load Subgroup"], ["coop_mat_load Workgroup"]]	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+coop_mat_mul_add	[["coop_mat_mul_add Subgroup"], ["coop_mat_mul_add Workgroup"]]	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+coop_mat_store	[["coop_mat_store Subgroup"], ["coop_mat_store Workgroup"]]	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
 copysign	[["copysign"]]	// spec/builtins/math.yaml
 cos	[["cos"]]	// spec/builtins/math.yaml
 cosh	[["cosh"]]	// spec/builtins/math.yaml
@@ -4586,7 +5137,7 @@ cross	[["cross"]]	// spec/builtins/geometric.yaml
 ctz	[["ctz"]]	// spec/builtins/integer.yaml
 degrees	[["degrees"]]	// spec/builtins/common.yaml
 distance	[["distance"]]	// spec/builtins/geometric.yaml
-dot	[["dot float"], ["dot uchar4"], ["dot char4"], ["dot char4 uchar4"], ["dot uchar4 char4"]]	// spec/builtins/geometric.yaml, spec/extensions/khr/cl_khr_integer_dot_product.yaml
+dot	[["dot float"], ["dot uchar4"], ["dot char4"], ["dot char4 uchar4"], ["dot uchar4 char4"], ["dot bfloat16x2"]]	// spec/builtins/geometric.yaml, spec/extensions/khr/cl_khr_integer_dot_product.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
 dot_4x8packed_ss_int	[["dot_4x8packed_ss_{R}", {"R": "int"}]]	// spec/extensions/khr/cl_khr_integer_dot_product.yaml
 dot_4x8packed_su_int	[["dot_4x8packed_su_{R}", {"R": "int"}]]	// spec/extensions/khr/cl_khr_integer_dot_product.yaml
 dot_4x8packed_us_int	[["dot_4x8packed_us_{R}", {"R": "int"}]]	// spec/extensions/khr/cl_khr_integer_dot_product.yaml
@@ -4614,13 +5165,208 @@ exp	[["exp"]]	// spec/builtins/math.yaml
 exp10	[["exp10"]]	// spec/builtins/math.yaml
 exp2	[["exp2"]]	// spec/builtins/math.yaml
 expm1	[["expm1"]]	// spec/builtins/math.yaml
+extends::bitselect	[["extends::bitselect"]]	// spec/extensions/spirv/SPV_INTEL_ternary_bitwise_function.yaml
+extends::convert_double	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::convert_{D} rtz", {"D": "double"}],
+  ["extends::convert_{D} rtp", {"D": "double"}],
+  ["extends::convert_{D} rtn", {"D": "double"}]
+]
+extends::convert_double16	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::convert_{D} rtz", {"D": "double16"}],
+  ["extends::convert_{D} rtp", {"D": "double16"}],
+  ["extends::convert_{D} rtn", {"D": "double16"}]
+]
+extends::convert_double2	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::convert_{D} rtz", {"D": "double2"}],
+  ["extends::convert_{D} rtp", {"D": "double2"}],
+  ["extends::convert_{D} rtn", {"D": "double2"}]
+]
+extends::convert_double3	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::convert_{D} rtz", {"D": "double3"}],
+  ["extends::convert_{D} rtp", {"D": "double3"}],
+  ["extends::convert_{D} rtn", {"D": "double3"}]
+]
+extends::convert_double4	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::convert_{D} rtz", {"D": "double4"}],
+  ["extends::convert_{D} rtp", {"D": "double4"}],
+  ["extends::convert_{D} rtn", {"D": "double4"}]
+]
+extends::convert_double8	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::convert_{D} rtz", {"D": "double8"}],
+  ["extends::convert_{D} rtp", {"D": "double8"}],
+  ["extends::convert_{D} rtn", {"D": "double8"}]
+]
+extends::convert_float	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::convert_{D} rtz", {"D": "float"}],
+  ["extends::convert_{D} rtp", {"D": "float"}],
+  ["extends::convert_{D} rtn", {"D": "float"}]
+]
+extends::convert_float16	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::convert_{D} rtz", {"D": "float16"}],
+  ["extends::convert_{D} rtp", {"D": "float16"}],
+  ["extends::convert_{D} rtn", {"D": "float16"}]
+]
+extends::convert_float2	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::convert_{D} rtz", {"D": "float2"}],
+  ["extends::convert_{D} rtp", {"D": "float2"}],
+  ["extends::convert_{D} rtn", {"D": "float2"}]
+]
+extends::convert_float3	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::convert_{D} rtz", {"D": "float3"}],
+  ["extends::convert_{D} rtp", {"D": "float3"}],
+  ["extends::convert_{D} rtn", {"D": "float3"}]
+]
+extends::convert_float4	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::convert_{D} rtz", {"D": "float4"}],
+  ["extends::convert_{D} rtp", {"D": "float4"}],
+  ["extends::convert_{D} rtn", {"D": "float4"}]
+]
+extends::convert_float8	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::convert_{D} rtz", {"D": "float8"}],
+  ["extends::convert_{D} rtp", {"D": "float8"}],
+  ["extends::convert_{D} rtn", {"D": "float8"}]
+]
+extends::convert_half	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::convert_{D} rtz", {"D": "half"}],
+  ["extends::convert_{D} rtp", {"D": "half"}],
+  ["extends::convert_{D} rtn", {"D": "half"}]
+]
+extends::convert_half16	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::convert_{D} rtz", {"D": "half16"}],
+  ["extends::convert_{D} rtp", {"D": "half16"}],
+  ["extends::convert_{D} rtn", {"D": "half16"}]
+]
+extends::convert_half2	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::convert_{D} rtz", {"D": "half2"}],
+  ["extends::convert_{D} rtp", {"D": "half2"}],
+  ["extends::convert_{D} rtn", {"D": "half2"}]
+]
+extends::convert_half3	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::convert_{D} rtz", {"D": "half3"}],
+  ["extends::convert_{D} rtp", {"D": "half3"}],
+  ["extends::convert_{D} rtn", {"D": "half3"}]
+]
+extends::convert_half4	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::convert_{D} rtz", {"D": "half4"}],
+  ["extends::convert_{D} rtp", {"D": "half4"}],
+  ["extends::convert_{D} rtn", {"D": "half4"}]
+]
+extends::convert_half8	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::convert_{D} rtz", {"D": "half8"}],
+  ["extends::convert_{D} rtp", {"D": "half8"}],
+  ["extends::convert_{D} rtn", {"D": "half8"}]
+]
+extends::fma	[["extends::fma"]]	// spec/extensions/spirv/SPV_KHR_fma.yaml
+extends::operator cast	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml, spec/extensions/spirv/SPV_EXT_ocp_microscaling_types.yaml, spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  ["extends::operator cast int float rtz"],
+  ["extends::operator cast int float rtp"],
+  ["extends::operator cast int float rtn"],
+  ["extends::operator cast float"],
+  ["extends::operator cast float8_e8m0"],
+  ["extends::operator cast int coop_mat int Subgroup 12 MatrixAKHR"],
+  ["extends::operator cast int coop_mat int Workgroup 12 MatrixAKHR"]
+]
+extends::operator*	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml, spec/extensions/spirv/SPV_EXT_long_vector.yaml, spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml, spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml, spec/extensions/spirv/SPV_KHR_no_integer_wrap_decoration.yaml
+  ["extends::operator* float rtz"],
+  ["extends::operator* float rtp"],
+  ["extends::operator* float rtn"],
+  ["extends::operator* long_vector char 12"],
+  ["extends::operator* bfloat16"],
+  ["extends::operator* coop_mat int Subgroup 12 MatrixAKHR b"],
+  ["extends::operator* coop_mat int Workgroup 12 MatrixAKHR b"],
+  ["extends::operator* coop_mat int Subgroup 12 MatrixAKHR factor"],
+  ["extends::operator* coop_mat int Workgroup 12 MatrixAKHR factor"],
+  ["extends::operator* int"]
+]
+extends::operator+	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml, spec/extensions/spirv/SPV_EXT_long_vector.yaml, spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml, spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml, spec/extensions/spirv/SPV_KHR_no_integer_wrap_decoration.yaml
+  ["extends::operator+ float rtz"],
+  ["extends::operator+ float rtp"],
+  ["extends::operator+ float rtn"],
+  ["extends::operator+ long_vector char 12"],
+  ["extends::operator+ bfloat16"],
+  ["extends::operator+ coop_mat int Subgroup 12 MatrixAKHR"],
+  ["extends::operator+ coop_mat int Workgroup 12 MatrixAKHR"],
+  ["extends::operator+ int"]
+]
+extends::operator-	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml, spec/extensions/spirv/SPV_EXT_long_vector.yaml, spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml, spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml, spec/extensions/spirv/SPV_KHR_no_integer_wrap_decoration.yaml
+  ["extends::operator- float rtz"],
+  ["extends::operator- float rtp"],
+  ["extends::operator- float rtn"],
+  ["extends::operator- long_vector char 12"],
+  ["extends::operator- bfloat16 b"],
+  ["extends::operator- bfloat16"],
+  ["extends::operator- coop_mat int Subgroup 12 MatrixAKHR"],
+  ["extends::operator- coop_mat int Workgroup 12 MatrixAKHR"],
+  ["extends::operator- int b"],
+  ["extends::operator- int"]
+]
+extends::operator/	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml, spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
+  ["extends::operator/ float rtz"],
+  ["extends::operator/ float rtp"],
+  ["extends::operator/ float rtn"],
+  ["extends::operator/ bfloat16"]
+]
+extends::vstore_half	[["extends::vstore_half rtz"], ["extends::vstore_half rtp"], ["extends::vstore_half rtn"]]	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+extends::vstore_half16	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::vstore_half{N} rtz", {"N": "16"}],
+  ["extends::vstore_half{N} rtp", {"N": "16"}],
+  ["extends::vstore_half{N} rtn", {"N": "16"}]
+]
+extends::vstore_half2	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::vstore_half{N} rtz", {"N": "2"}],
+  ["extends::vstore_half{N} rtp", {"N": "2"}],
+  ["extends::vstore_half{N} rtn", {"N": "2"}]
+]
+extends::vstore_half3	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::vstore_half{N} rtz", {"N": "3"}],
+  ["extends::vstore_half{N} rtp", {"N": "3"}],
+  ["extends::vstore_half{N} rtn", {"N": "3"}]
+]
+extends::vstore_half4	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::vstore_half{N} rtz", {"N": "4"}],
+  ["extends::vstore_half{N} rtp", {"N": "4"}],
+  ["extends::vstore_half{N} rtn", {"N": "4"}]
+]
+extends::vstore_half8	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::vstore_half{N} rtz", {"N": "8"}],
+  ["extends::vstore_half{N} rtp", {"N": "8"}],
+  ["extends::vstore_half{N} rtn", {"N": "8"}]
+]
+extends::vstorea_half16	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::vstorea_half{N} rtz", {"N": "16"}],
+  ["extends::vstorea_half{N} rtp", {"N": "16"}],
+  ["extends::vstorea_half{N} rtn", {"N": "16"}]
+]
+extends::vstorea_half2	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::vstorea_half{N} rtz", {"N": "2"}],
+  ["extends::vstorea_half{N} rtp", {"N": "2"}],
+  ["extends::vstorea_half{N} rtn", {"N": "2"}]
+]
+extends::vstorea_half3	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::vstorea_half{N} rtz", {"N": "3"}],
+  ["extends::vstorea_half{N} rtp", {"N": "3"}],
+  ["extends::vstorea_half{N} rtn", {"N": "3"}]
+]
+extends::vstorea_half4	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::vstorea_half{N} rtz", {"N": "4"}],
+  ["extends::vstorea_half{N} rtp", {"N": "4"}],
+  ["extends::vstorea_half{N} rtn", {"N": "4"}]
+]
+extends::vstorea_half8	[	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  ["extends::vstorea_half{N} rtz", {"N": "8"}],
+  ["extends::vstorea_half{N} rtp", {"N": "8"}],
+  ["extends::vstorea_half{N} rtn", {"N": "8"}]
+]
+extract_float4_e2m1	[["extract_{T}", {"T": "float4_e2m1"}]]	// spec/extensions/spirv/SPV_EXT_ocp_microscaling_types.yaml
+extract_float6_e2m3	[["extract_{T}", {"T": "float6_e2m3"}]]	// spec/extensions/spirv/SPV_EXT_ocp_microscaling_types.yaml
+extract_float6_e3m2	[["extract_{T}", {"T": "float6_e3m2"}]]	// spec/extensions/spirv/SPV_EXT_ocp_microscaling_types.yaml
 fabs	[["fabs"]]	// spec/builtins/math.yaml
 fast_distance	[["fast_distance"]]	// spec/builtins/geometric.yaml
 fast_length	[["fast_length"]]	// spec/builtins/geometric.yaml
 fast_normalize	[["fast_normalize"]]	// spec/builtins/geometric.yaml
 fdim	[["fdim"]]	// spec/builtins/math.yaml
 floor	[["floor"]]	// spec/builtins/math.yaml
-fma	[["fma"]]	// spec/builtins/math.yaml
+fma	[["fma float"], ["fma bfloat16"]]	// spec/builtins/math.yaml, spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
 fmax	[["fmax"], ["fmax float2"]]	// spec/builtins/math.yaml
 fmin	[["fmin"], ["fmin float2"]]	// spec/builtins/math.yaml
 fmod	[["fmod"]]	// spec/builtins/math.yaml
@@ -5327,24 +6073,28 @@ img_matmul_uchar4_acc_1x2_2x2_sat	[["img_matmul_{cell}_acc_1x2_2x2_sat uchar8 uc
 img_store	[["img_store"]]	// spec/extensions/img/cl_img_memory_management.yaml
 img_swap_x	[["img_swap_x"]]	// spec/extensions/img/cl_img_swap_ops.yaml
 img_swap_y	[["img_swap_y"]]	// spec/extensions/img/cl_img_swap_ops.yaml
-intel_convert_as_bfloat1616_float16	[["intel_convert_as_bfloat1616_float16"]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-intel_convert_as_bfloat162_float2	[["intel_convert_as_bfloat162_float2"]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-intel_convert_as_bfloat163_float3	[["intel_convert_as_bfloat163_float3"]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-intel_convert_as_bfloat164_float4	[["intel_convert_as_bfloat164_float4"]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-intel_convert_as_bfloat168_float8	[["intel_convert_as_bfloat168_float8"]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+intel_bfn	[["intel_bfn"]]	// spec/extensions/spirv/SPV_INTEL_ternary_bitwise_function.yaml
+intel_convert_as_bfloat1616_float16	[["intel_convert_as_bfloat16{n}_float{n} ushort16", {"n": "16"}]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+intel_convert_as_bfloat162_float2	[["intel_convert_as_bfloat16{n}_float{n} ushort2", {"n": "2"}]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+intel_convert_as_bfloat163_float3	[["intel_convert_as_bfloat16{n}_float{n} ushort3", {"n": "3"}]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+intel_convert_as_bfloat164_float4	[["intel_convert_as_bfloat16{n}_float{n} ushort4", {"n": "4"}]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+intel_convert_as_bfloat168_float8	[["intel_convert_as_bfloat16{n}_float{n} ushort8", {"n": "8"}]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
 intel_convert_as_bfloat16_float	[["intel_convert_as_bfloat16_float"]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-intel_convert_bfloat1616_as_ushort16	[["intel_convert_bfloat1616_as_ushort16"]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-intel_convert_bfloat162_as_ushort2	[["intel_convert_bfloat162_as_ushort2"]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-intel_convert_bfloat163_as_ushort3	[["intel_convert_bfloat163_as_ushort3"]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-intel_convert_bfloat164_as_ushort4	[["intel_convert_bfloat164_as_ushort4"]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-intel_convert_bfloat168_as_ushort8	[["intel_convert_bfloat168_as_ushort8"]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+intel_convert_bfloat1616_as_ushort16	[["intel_convert_bfloat16{n}_as_ushort{n} float16", {"n": "16"}]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+intel_convert_bfloat162_as_ushort2	[["intel_convert_bfloat16{n}_as_ushort{n} float2", {"n": "2"}]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+intel_convert_bfloat163_as_ushort3	[["intel_convert_bfloat16{n}_as_ushort{n} float3", {"n": "3"}]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+intel_convert_bfloat164_as_ushort4	[["intel_convert_bfloat16{n}_as_ushort{n} float4", {"n": "4"}]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+intel_convert_bfloat168_as_ushort8	[["intel_convert_bfloat16{n}_as_ushort{n} float8", {"n": "8"}]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
 intel_convert_bfloat16_as_ushort	[["intel_convert_bfloat16_as_ushort"]]	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-intel_convert_tfloat3216_as_float16	[["intel_convert_tfloat3216_as_float16"]]	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
-intel_convert_tfloat322_as_float2	[["intel_convert_tfloat322_as_float2"]]	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
-intel_convert_tfloat323_as_float3	[["intel_convert_tfloat323_as_float3"]]	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
-intel_convert_tfloat324_as_float4	[["intel_convert_tfloat324_as_float4"]]	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
-intel_convert_tfloat328_as_float8	[["intel_convert_tfloat328_as_float8"]]	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
+intel_convert_tfloat3216_as_float16	[["intel_convert_tfloat32{n}_as_float{n} float16", {"n": "16"}]]	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
+intel_convert_tfloat322_as_float2	[["intel_convert_tfloat32{n}_as_float{n} float2", {"n": "2"}]]	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
+intel_convert_tfloat323_as_float3	[["intel_convert_tfloat32{n}_as_float{n} float3", {"n": "3"}]]	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
+intel_convert_tfloat324_as_float4	[["intel_convert_tfloat32{n}_as_float{n} float4", {"n": "4"}]]	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
+intel_convert_tfloat328_as_float8	[["intel_convert_tfloat32{n}_as_float{n} float8", {"n": "8"}]]	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
 intel_convert_tfloat32_as_float	[["intel_convert_tfloat32_as_float"]]	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
+intel_coop_mat_coordinates	[["intel_coop_mat_coordinates"]]	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
+intel_coop_mat_load_checked	[["intel_coop_mat_load_checked"]]	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
+intel_coop_mat_store_checked	[["intel_coop_mat_store_checked"]]	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
 intel_load_with_cache_control	[["intel_load_with_cache_control"], ["intel_load_with_cache_control level1"]]	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
 intel_predicated_load	[["intel_predicated_load"]]	// spec/extensions/spirv/SPV_INTEL_predicated_io.yaml
 intel_predicated_store	[["intel_predicated_store"]]	// spec/extensions/spirv/SPV_INTEL_predicated_io.yaml
@@ -5393,6 +6143,8 @@ intel_sample_imageui_3d	[	// spec/extensions/spirv/SPV_INTEL_bindless_images.yam
   ["intel_sample_imageui_{N}d float4 sampled_image", {"N": "3"}],
   ["intel_sample_imageui_{N}d float4 image sampler", {"N": "3"}]
 ]
+intel_scoped_load	[["intel_scoped_load"]]	// spec/extensions/spirv/SPV_INTEL_memory_access_aliasing.yaml
+intel_scoped_store	[["intel_scoped_store"]]	// spec/extensions/spirv/SPV_INTEL_memory_access_aliasing.yaml
 intel_store_with_cache_control	[["intel_store_with_cache_control"], ["intel_store_with_cache_control level1"]]	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
 intel_sub_group_2d_block_prefetch_16b_16r16x1c	[	// spec/extensions/intel/cl_intel_subgroup_2d_block_io.yaml
   [
@@ -6329,9 +7081,9 @@ intel_sub_group_bf16_bf16_matrix_mad_k16	[	// spec/extensions/intel/cl_intel_sub
   ["intel_sub_group_bf16_bf16_matrix_mad_k16 short8"]
 ]
 intel_sub_group_bf16_bf16_split_matrix_mad_k16	[	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
-  ["intel_sub_group_bf16_bf16_split_matrix_mad_k16 int float2"],
-  ["intel_sub_group_bf16_bf16_split_matrix_mad_k16 int2 float4"],
-  ["intel_sub_group_bf16_bf16_split_matrix_mad_k16 int4 float8"]
+  ["intel_sub_group_bf16_bf16_split_matrix_mad_k{K} int float2", {"K": "16"}],
+  ["intel_sub_group_bf16_bf16_split_matrix_mad_k{K} int2 float4", {"K": "16"}],
+  ["intel_sub_group_bf16_bf16_split_matrix_mad_k{K} int4 float8", {"K": "16"}]
 ]
 intel_sub_group_block_prefetch_uc	[["intel_sub_group_block_prefetch_uc"]]	// spec/extensions/intel/cl_intel_subgroup_buffer_prefetch.yaml
 intel_sub_group_block_prefetch_uc16	[	// spec/extensions/intel/cl_intel_subgroup_buffer_prefetch.yaml
@@ -6386,22 +7138,22 @@ intel_sub_group_block_read	[	// spec/extensions/intel/cl_intel_subgroups.yaml
   ["intel_sub_group_block_read read_write image2d_t int2"]
 ]
 intel_sub_group_block_read2	[	// spec/extensions/intel/cl_intel_subgroups.yaml
-  ["intel_sub_group_block_read2 const global uint"],
-  ["intel_sub_group_block_read2 const local uint"],
-  ["intel_sub_group_block_read2 read_only image2d_t int2"],
-  ["intel_sub_group_block_read2 read_write image2d_t int2"]
+  ["intel_sub_group_block_read{n} const global uint intel_sub_group_block_read2 uint2", {"n": "2"}],
+  ["intel_sub_group_block_read{n} const local uint intel_sub_group_block_read2 uint2", {"n": "2"}],
+  ["intel_sub_group_block_read{n} read_only image2d_t int2 intel_sub_group_block_read2 uint2", {"n": "2"}],
+  ["intel_sub_group_block_read{n} read_write image2d_t int2 intel_sub_group_block_read2 uint2", {"n": "2"}]
 ]
 intel_sub_group_block_read4	[	// spec/extensions/intel/cl_intel_subgroups.yaml
-  ["intel_sub_group_block_read4 const global uint"],
-  ["intel_sub_group_block_read4 const local uint"],
-  ["intel_sub_group_block_read4 read_only image2d_t int2"],
-  ["intel_sub_group_block_read4 read_write image2d_t int2"]
+  ["intel_sub_group_block_read{n} const global uint intel_sub_group_block_read4 uint4", {"n": "4"}],
+  ["intel_sub_group_block_read{n} const local uint intel_sub_group_block_read4 uint4", {"n": "4"}],
+  ["intel_sub_group_block_read{n} read_only image2d_t int2 intel_sub_group_block_read4 uint4", {"n": "4"}],
+  ["intel_sub_group_block_read{n} read_write image2d_t int2 intel_sub_group_block_read4 uint4", {"n": "4"}]
 ]
 intel_sub_group_block_read8	[	// spec/extensions/intel/cl_intel_subgroups.yaml
-  ["intel_sub_group_block_read8 const global uint"],
-  ["intel_sub_group_block_read8 const local uint"],
-  ["intel_sub_group_block_read8 read_only image2d_t int2"],
-  ["intel_sub_group_block_read8 read_write image2d_t int2"]
+  ["intel_sub_group_block_read{n} const global uint intel_sub_group_block_read8 uint8", {"n": "8"}],
+  ["intel_sub_group_block_read{n} const local uint intel_sub_group_block_read8 uint8", {"n": "8"}],
+  ["intel_sub_group_block_read{n} read_only image2d_t int2 intel_sub_group_block_read8 uint8", {"n": "8"}],
+  ["intel_sub_group_block_read{n} read_write image2d_t int2 intel_sub_group_block_read8 uint8", {"n": "8"}]
 ]
 intel_sub_group_block_read_uc	[	// spec/extensions/intel/cl_intel_subgroups.yaml
   ["intel_sub_group_block_read_uc const global uchar"],
@@ -6410,28 +7162,28 @@ intel_sub_group_block_read_uc	[	// spec/extensions/intel/cl_intel_subgroups.yaml
   ["intel_sub_group_block_read_uc read_write image2d_t int2"]
 ]
 intel_sub_group_block_read_uc16	[	// spec/extensions/intel/cl_intel_subgroups.yaml
-  ["intel_sub_group_block_read_uc16 const global uchar"],
-  ["intel_sub_group_block_read_uc16 const local uchar"],
-  ["intel_sub_group_block_read_uc16 read_only image2d_t int2"],
-  ["intel_sub_group_block_read_uc16 read_write image2d_t int2"]
+  ["intel_sub_group_block_read_uc{n} const global uchar intel_sub_group_block_read_uc16 uchar16", {"n": "16"}],
+  ["intel_sub_group_block_read_uc{n} const local uchar intel_sub_group_block_read_uc16 uchar16", {"n": "16"}],
+  ["intel_sub_group_block_read_uc{n} read_only image2d_t int2 intel_sub_group_block_read_uc16 uchar16", {"n": "16"}],
+  ["intel_sub_group_block_read_uc{n} read_write image2d_t int2 intel_sub_group_block_read_uc16 uchar16", {"n": "16"}]
 ]
 intel_sub_group_block_read_uc2	[	// spec/extensions/intel/cl_intel_subgroups.yaml
-  ["intel_sub_group_block_read_uc2 const global uchar"],
-  ["intel_sub_group_block_read_uc2 const local uchar"],
-  ["intel_sub_group_block_read_uc2 read_only image2d_t int2"],
-  ["intel_sub_group_block_read_uc2 read_write image2d_t int2"]
+  ["intel_sub_group_block_read_uc{n} const global uchar intel_sub_group_block_read_uc2 uchar2", {"n": "2"}],
+  ["intel_sub_group_block_read_uc{n} const local uchar intel_sub_group_block_read_uc2 uchar2", {"n": "2"}],
+  ["intel_sub_group_block_read_uc{n} read_only image2d_t int2 intel_sub_group_block_read_uc2 uchar2", {"n": "2"}],
+  ["intel_sub_group_block_read_uc{n} read_write image2d_t int2 intel_sub_group_block_read_uc2 uchar2", {"n": "2"}]
 ]
 intel_sub_group_block_read_uc4	[	// spec/extensions/intel/cl_intel_subgroups.yaml
-  ["intel_sub_group_block_read_uc4 const global uchar"],
-  ["intel_sub_group_block_read_uc4 const local uchar"],
-  ["intel_sub_group_block_read_uc4 read_only image2d_t int2"],
-  ["intel_sub_group_block_read_uc4 read_write image2d_t int2"]
+  ["intel_sub_group_block_read_uc{n} const global uchar intel_sub_group_block_read_uc4 uchar4", {"n": "4"}],
+  ["intel_sub_group_block_read_uc{n} const local uchar intel_sub_group_block_read_uc4 uchar4", {"n": "4"}],
+  ["intel_sub_group_block_read_uc{n} read_only image2d_t int2 intel_sub_group_block_read_uc4 uchar4", {"n": "4"}],
+  ["intel_sub_group_block_read_uc{n} read_write image2d_t int2 intel_sub_group_block_read_uc4 uchar4", {"n": "4"}]
 ]
 intel_sub_group_block_read_uc8	[	// spec/extensions/intel/cl_intel_subgroups.yaml
-  ["intel_sub_group_block_read_uc8 const global uchar"],
-  ["intel_sub_group_block_read_uc8 const local uchar"],
-  ["intel_sub_group_block_read_uc8 read_only image2d_t int2"],
-  ["intel_sub_group_block_read_uc8 read_write image2d_t int2"]
+  ["intel_sub_group_block_read_uc{n} const global uchar intel_sub_group_block_read_uc8 uchar8", {"n": "8"}],
+  ["intel_sub_group_block_read_uc{n} const local uchar intel_sub_group_block_read_uc8 uchar8", {"n": "8"}],
+  ["intel_sub_group_block_read_uc{n} read_only image2d_t int2 intel_sub_group_block_read_uc8 uchar8", {"n": "8"}],
+  ["intel_sub_group_block_read_uc{n} read_write image2d_t int2 intel_sub_group_block_read_uc8 uchar8", {"n": "8"}]
 ]
 intel_sub_group_block_read_ui	[	// spec/extensions/intel/cl_intel_subgroups.yaml
   ["intel_sub_group_block_read_ui const global uint"],
@@ -6440,22 +7192,22 @@ intel_sub_group_block_read_ui	[	// spec/extensions/intel/cl_intel_subgroups.yaml
   ["intel_sub_group_block_read_ui read_write image2d_t int2"]
 ]
 intel_sub_group_block_read_ui2	[	// spec/extensions/intel/cl_intel_subgroups.yaml
-  ["intel_sub_group_block_read_ui2 const global uint"],
-  ["intel_sub_group_block_read_ui2 const local uint"],
-  ["intel_sub_group_block_read_ui2 read_only image2d_t int2"],
-  ["intel_sub_group_block_read_ui2 read_write image2d_t int2"]
+  ["intel_sub_group_block_read_ui{n} const global uint intel_sub_group_block_read_ui2 uint2", {"n": "2"}],
+  ["intel_sub_group_block_read_ui{n} const local uint intel_sub_group_block_read_ui2 uint2", {"n": "2"}],
+  ["intel_sub_group_block_read_ui{n} read_only image2d_t int2 intel_sub_group_block_read_ui2 uint2", {"n": "2"}],
+  ["intel_sub_group_block_read_ui{n} read_write image2d_t int2 intel_sub_group_block_read_ui2 uint2", {"n": "2"}]
 ]
 intel_sub_group_block_read_ui4	[	// spec/extensions/intel/cl_intel_subgroups.yaml
-  ["intel_sub_group_block_read_ui4 const global uint"],
-  ["intel_sub_group_block_read_ui4 const local uint"],
-  ["intel_sub_group_block_read_ui4 read_only image2d_t int2"],
-  ["intel_sub_group_block_read_ui4 read_write image2d_t int2"]
+  ["intel_sub_group_block_read_ui{n} const global uint intel_sub_group_block_read_ui4 uint4", {"n": "4"}],
+  ["intel_sub_group_block_read_ui{n} const local uint intel_sub_group_block_read_ui4 uint4", {"n": "4"}],
+  ["intel_sub_group_block_read_ui{n} read_only image2d_t int2 intel_sub_group_block_read_ui4 uint4", {"n": "4"}],
+  ["intel_sub_group_block_read_ui{n} read_write image2d_t int2 intel_sub_group_block_read_ui4 uint4", {"n": "4"}]
 ]
 intel_sub_group_block_read_ui8	[	// spec/extensions/intel/cl_intel_subgroups.yaml
-  ["intel_sub_group_block_read_ui8 const global uint"],
-  ["intel_sub_group_block_read_ui8 const local uint"],
-  ["intel_sub_group_block_read_ui8 read_only image2d_t int2"],
-  ["intel_sub_group_block_read_ui8 read_write image2d_t int2"]
+  ["intel_sub_group_block_read_ui{n} const global uint intel_sub_group_block_read_ui8 uint8", {"n": "8"}],
+  ["intel_sub_group_block_read_ui{n} const local uint intel_sub_group_block_read_ui8 uint8", {"n": "8"}],
+  ["intel_sub_group_block_read_ui{n} read_only image2d_t int2 intel_sub_group_block_read_ui8 uint8", {"n": "8"}],
+  ["intel_sub_group_block_read_ui{n} read_write image2d_t int2 intel_sub_group_block_read_ui8 uint8", {"n": "8"}]
 ]
 intel_sub_group_block_read_ul	[	// spec/extensions/intel/cl_intel_subgroups.yaml
   ["intel_sub_group_block_read_ul const global ulong"],
@@ -6464,26 +7216,26 @@ intel_sub_group_block_read_ul	[	// spec/extensions/intel/cl_intel_subgroups.yaml
   ["intel_sub_group_block_read_ul read_write image2d_t int2"]
 ]
 intel_sub_group_block_read_ul16	[	// spec/extensions/intel/cl_intel_subgroups.yaml
-  ["intel_sub_group_block_read_ul16 read_only"],
-  ["intel_sub_group_block_read_ul16 read_write"]
+  ["intel_sub_group_block_read_ul{n} read_only image2d_t int2 intel_sub_group_block_read_ul16 ulong16", {"n": "16"}],
+  ["intel_sub_group_block_read_ul{n} read_write image2d_t int2 intel_sub_group_block_read_ul16 ulong16", {"n": "16"}]
 ]
 intel_sub_group_block_read_ul2	[	// spec/extensions/intel/cl_intel_subgroups.yaml
-  ["intel_sub_group_block_read_ul2 const global ulong"],
-  ["intel_sub_group_block_read_ul2 const local ulong"],
-  ["intel_sub_group_block_read_ul2 read_only image2d_t int2"],
-  ["intel_sub_group_block_read_ul2 read_write image2d_t int2"]
+  ["intel_sub_group_block_read_ul{n} const global ulong intel_sub_group_block_read_ul2 ulong2", {"n": "2"}],
+  ["intel_sub_group_block_read_ul{n} const local ulong intel_sub_group_block_read_ul2 ulong2", {"n": "2"}],
+  ["intel_sub_group_block_read_ul{n} read_only image2d_t int2 intel_sub_group_block_read_ul2 ulong2", {"n": "2"}],
+  ["intel_sub_group_block_read_ul{n} read_write image2d_t int2 intel_sub_group_block_read_ul2 ulong2", {"n": "2"}]
 ]
 intel_sub_group_block_read_ul4	[	// spec/extensions/intel/cl_intel_subgroups.yaml
-  ["intel_sub_group_block_read_ul4 const global ulong"],
-  ["intel_sub_group_block_read_ul4 const local ulong"],
-  ["intel_sub_group_block_read_ul4 read_only image2d_t int2"],
-  ["intel_sub_group_block_read_ul4 read_write image2d_t int2"]
+  ["intel_sub_group_block_read_ul{n} const global ulong intel_sub_group_block_read_ul4 ulong4", {"n": "4"}],
+  ["intel_sub_group_block_read_ul{n} const local ulong intel_sub_group_block_read_ul4 ulong4", {"n": "4"}],
+  ["intel_sub_group_block_read_ul{n} read_only image2d_t int2 intel_sub_group_block_read_ul4 ulong4", {"n": "4"}],
+  ["intel_sub_group_block_read_ul{n} read_write image2d_t int2 intel_sub_group_block_read_ul4 ulong4", {"n": "4"}]
 ]
 intel_sub_group_block_read_ul8	[	// spec/extensions/intel/cl_intel_subgroups.yaml
-  ["intel_sub_group_block_read_ul8 const global ulong"],
-  ["intel_sub_group_block_read_ul8 const local ulong"],
-  ["intel_sub_group_block_read_ul8 read_only image2d_t int2"],
-  ["intel_sub_group_block_read_ul8 read_write image2d_t int2"]
+  ["intel_sub_group_block_read_ul{n} const global ulong intel_sub_group_block_read_ul8 ulong8", {"n": "8"}],
+  ["intel_sub_group_block_read_ul{n} const local ulong intel_sub_group_block_read_ul8 ulong8", {"n": "8"}],
+  ["intel_sub_group_block_read_ul{n} read_only image2d_t int2 intel_sub_group_block_read_ul8 ulong8", {"n": "8"}],
+  ["intel_sub_group_block_read_ul{n} read_write image2d_t int2 intel_sub_group_block_read_ul8 ulong8", {"n": "8"}]
 ]
 intel_sub_group_block_read_us	[	// spec/extensions/intel/cl_intel_subgroups.yaml
   ["intel_sub_group_block_read_us const global ushort"],
@@ -6492,28 +7244,28 @@ intel_sub_group_block_read_us	[	// spec/extensions/intel/cl_intel_subgroups.yaml
   ["intel_sub_group_block_read_us read_write image2d_t int2"]
 ]
 intel_sub_group_block_read_us16	[	// spec/extensions/intel/cl_intel_subgroups.yaml
-  ["intel_sub_group_block_read_us16 const global ushort"],
-  ["intel_sub_group_block_read_us16 const local ushort"],
-  ["intel_sub_group_block_read_us16 read_only image2d_t int2"],
-  ["intel_sub_group_block_read_us16 read_write image2d_t int2"]
+  ["intel_sub_group_block_read_us{n} const global ushort intel_sub_group_block_read_us16 ushort16", {"n": "16"}],
+  ["intel_sub_group_block_read_us{n} const local ushort intel_sub_group_block_read_us16 ushort16", {"n": "16"}],
+  ["intel_sub_group_block_read_us{n} read_only image2d_t int2 intel_sub_group_block_read_us16 ushort16", {"n": "16"}],
+  ["intel_sub_group_block_read_us{n} read_write image2d_t int2 intel_sub_group_block_read_us16 ushort16", {"n": "16"}]
 ]
 intel_sub_group_block_read_us2	[	// spec/extensions/intel/cl_intel_subgroups.yaml
-  ["intel_sub_group_block_read_us2 const global ushort"],
-  ["intel_sub_group_block_read_us2 const local ushort"],
-  ["intel_sub_group_block_read_us2 read_only image2d_t int2"],
-  ["intel_sub_group_block_read_us2 read_write image2d_t int2"]
+  ["intel_sub_group_block_read_us{n} const global ushort intel_sub_group_block_read_us2 ushort2", {"n": "2"}],
+  ["intel_sub_group_block_read_us{n} const local ushort intel_sub_group_block_read_us2 ushort2", {"n": "2"}],
+  ["intel_sub_group_block_read_us{n} read_only image2d_t int2 intel_sub_group_block_read_us2 ushort2", {"n": "2"}],
+  ["intel_sub_group_block_read_us{n} read_write image2d_t int2 intel_sub_group_block_read_us2 ushort2", {"n": "2"}]
 ]
 intel_sub_group_block_read_us4	[	// spec/extensions/intel/cl_intel_subgroups.yaml
-  ["intel_sub_group_block_read_us4 const global ushort"],
-  ["intel_sub_group_block_read_us4 const local ushort"],
-  ["intel_sub_group_block_read_us4 read_only image2d_t int2"],
-  ["intel_sub_group_block_read_us4 read_write image2d_t int2"]
+  ["intel_sub_group_block_read_us{n} const global ushort intel_sub_group_block_read_us4 ushort4", {"n": "4"}],
+  ["intel_sub_group_block_read_us{n} const local ushort intel_sub_group_block_read_us4 ushort4", {"n": "4"}],
+  ["intel_sub_group_block_read_us{n} read_only image2d_t int2 intel_sub_group_block_read_us4 ushort4", {"n": "4"}],
+  ["intel_sub_group_block_read_us{n} read_write image2d_t int2 intel_sub_group_block_read_us4 ushort4", {"n": "4"}]
 ]
 intel_sub_group_block_read_us8	[	// spec/extensions/intel/cl_intel_subgroups.yaml
-  ["intel_sub_group_block_read_us8 const global ushort"],
-  ["intel_sub_group_block_read_us8 const local ushort"],
-  ["intel_sub_group_block_read_us8 read_only image2d_t int2"],
-  ["intel_sub_group_block_read_us8 read_write image2d_t int2"]
+  ["intel_sub_group_block_read_us{n} const global ushort intel_sub_group_block_read_us8 ushort8", {"n": "8"}],
+  ["intel_sub_group_block_read_us{n} const local ushort intel_sub_group_block_read_us8 ushort8", {"n": "8"}],
+  ["intel_sub_group_block_read_us{n} read_only image2d_t int2 intel_sub_group_block_read_us8 ushort8", {"n": "8"}],
+  ["intel_sub_group_block_read_us{n} read_write image2d_t int2 intel_sub_group_block_read_us8 ushort8", {"n": "8"}]
 ]
 intel_sub_group_block_write	[	// spec/extensions/intel/cl_intel_subgroups.yaml
   ["intel_sub_group_block_write global"],
@@ -6671,75 +7423,187 @@ intel_sub_group_f16_f16_matrix_mad_k16	[	// spec/extensions/intel/cl_intel_subgr
   ["intel_sub_group_f16_f16_matrix_mad_k16 short8 half8"]
 ]
 intel_sub_group_f16_f16_split_matrix_mad_k16	[	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
-  ["intel_sub_group_f16_f16_split_matrix_mad_k16 int float2"],
-  ["intel_sub_group_f16_f16_split_matrix_mad_k16 int2 float4"],
-  ["intel_sub_group_f16_f16_split_matrix_mad_k16 int4 float8"]
+  ["intel_sub_group_f16_f16_split_matrix_mad_k{K} int float2", {"K": "16"}],
+  ["intel_sub_group_f16_f16_split_matrix_mad_k{K} int2 float4", {"K": "16"}],
+  ["intel_sub_group_f16_f16_split_matrix_mad_k{K} int4 float8", {"K": "16"}]
 ]
 intel_sub_group_i4_i4_matrix_mad_k64	[	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  ["intel_sub_group_i4_i4_matrix_mad_k64 int"],
-  ["intel_sub_group_i4_i4_matrix_mad_k64 int2"],
-  ["intel_sub_group_i4_i4_matrix_mad_k64 int4"],
-  ["intel_sub_group_i4_i4_matrix_mad_k64"],
-  ["intel_sub_group_i4_i4_matrix_mad_k64 short int"],
-  ["intel_sub_group_i4_i4_matrix_mad_k64 short2 int2"],
-  ["intel_sub_group_i4_i4_matrix_mad_k64 short4 int4"],
-  ["intel_sub_group_i4_i4_matrix_mad_k64 short8"]
+  [
+    "intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} int intel_sub_group_i4_i4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} int2 intel_sub_group_i4_i4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} int4 intel_sub_group_i4_i4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  ["intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} intel_sub_group_i4_i4_matrix_mad_k64", {"Bits": "4", "K": "64"}],
+  [
+    "intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} short int intel_sub_group_i4_i4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} short2 int2 intel_sub_group_i4_i4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} short4 int4 intel_sub_group_i4_i4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} short8 intel_sub_group_i4_i4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ]
 ]
 intel_sub_group_i4_u4_matrix_mad_k64	[	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  ["intel_sub_group_i4_u4_matrix_mad_k64 int"],
-  ["intel_sub_group_i4_u4_matrix_mad_k64 int2"],
-  ["intel_sub_group_i4_u4_matrix_mad_k64 int4"],
-  ["intel_sub_group_i4_u4_matrix_mad_k64 int8"],
-  ["intel_sub_group_i4_u4_matrix_mad_k64 short int"],
-  ["intel_sub_group_i4_u4_matrix_mad_k64 short2 int2"],
-  ["intel_sub_group_i4_u4_matrix_mad_k64 short4 int4"],
-  ["intel_sub_group_i4_u4_matrix_mad_k64 short8 int8"]
+  [
+    "intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} int intel_sub_group_i4_u4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} int2 intel_sub_group_i4_u4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} int4 intel_sub_group_i4_u4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} int8 intel_sub_group_i4_u4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} short int intel_sub_group_i4_u4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} short2 int2 intel_sub_group_i4_u4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} short4 int4 intel_sub_group_i4_u4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} short8 int8 intel_sub_group_i4_u4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ]
 ]
 intel_sub_group_i8_i8_matrix_mad_k32	[	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  ["intel_sub_group_i8_i8_matrix_mad_k32 int"],
-  ["intel_sub_group_i8_i8_matrix_mad_k32 int2"],
-  ["intel_sub_group_i8_i8_matrix_mad_k32 int4"],
-  ["intel_sub_group_i8_i8_matrix_mad_k32"],
-  ["intel_sub_group_i8_i8_matrix_mad_k32 short int"],
-  ["intel_sub_group_i8_i8_matrix_mad_k32 short2 int2"],
-  ["intel_sub_group_i8_i8_matrix_mad_k32 short4 int4"],
-  ["intel_sub_group_i8_i8_matrix_mad_k32 short8"]
+  [
+    "intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} int intel_sub_group_i8_i8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} int2 intel_sub_group_i8_i8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} int4 intel_sub_group_i8_i8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  ["intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} intel_sub_group_i8_i8_matrix_mad_k32", {"Bits": "8", "K": "32"}],
+  [
+    "intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} short int intel_sub_group_i8_i8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} short2 int2 intel_sub_group_i8_i8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} short4 int4 intel_sub_group_i8_i8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} short8 intel_sub_group_i8_i8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ]
 ]
 intel_sub_group_i8_i8_split_matrix_mad_k32	[	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
-  ["intel_sub_group_i8_i8_split_matrix_mad_k32 int int2"],
-  ["intel_sub_group_i8_i8_split_matrix_mad_k32 int2 int4"],
-  ["intel_sub_group_i8_i8_split_matrix_mad_k32 int4"]
+  ["intel_sub_group_i8_i8_split_matrix_mad_k{K} int int2", {"K": "32"}],
+  ["intel_sub_group_i8_i8_split_matrix_mad_k{K} int2 int4", {"K": "32"}],
+  ["intel_sub_group_i8_i8_split_matrix_mad_k{K} int4", {"K": "32"}]
 ]
 intel_sub_group_i8_u8_matrix_mad_k32	[	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  ["intel_sub_group_i8_u8_matrix_mad_k32 int"],
-  ["intel_sub_group_i8_u8_matrix_mad_k32 int2"],
-  ["intel_sub_group_i8_u8_matrix_mad_k32 int4"],
-  ["intel_sub_group_i8_u8_matrix_mad_k32 int8"],
-  ["intel_sub_group_i8_u8_matrix_mad_k32 short int"],
-  ["intel_sub_group_i8_u8_matrix_mad_k32 short2 int2"],
-  ["intel_sub_group_i8_u8_matrix_mad_k32 short4 int4"],
-  ["intel_sub_group_i8_u8_matrix_mad_k32 short8 int8"]
+  [
+    "intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} int intel_sub_group_i8_u8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} int2 intel_sub_group_i8_u8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} int4 intel_sub_group_i8_u8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} int8 intel_sub_group_i8_u8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} short int intel_sub_group_i8_u8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} short2 int2 intel_sub_group_i8_u8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} short4 int4 intel_sub_group_i8_u8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} short8 int8 intel_sub_group_i8_u8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ]
 ]
 intel_sub_group_i8_u8_split_matrix_mad_k32	[	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
-  ["intel_sub_group_i8_u8_split_matrix_mad_k32 int int2"],
-  ["intel_sub_group_i8_u8_split_matrix_mad_k32 int2 int4"],
-  ["intel_sub_group_i8_u8_split_matrix_mad_k32 int4 int8"]
+  ["intel_sub_group_i8_u8_split_matrix_mad_k{K} int int2", {"K": "32"}],
+  ["intel_sub_group_i8_u8_split_matrix_mad_k{K} int2 int4", {"K": "32"}],
+  ["intel_sub_group_i8_u8_split_matrix_mad_k{K} int4 int8", {"K": "32"}]
 ]
 intel_sub_group_ime_ref_window_size	[["intel_sub_group_ime_ref_window_size"]]	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
 intel_sub_group_media_block_read_uc	[["intel_sub_group_media_block_read_uc"]]	// spec/extensions/intel/cl_intel_media_block_io.yaml
-intel_sub_group_media_block_read_uc16	[["intel_sub_group_media_block_read_uc16"]]	// spec/extensions/intel/cl_intel_media_block_io.yaml
-intel_sub_group_media_block_read_uc2	[["intel_sub_group_media_block_read_uc2"]]	// spec/extensions/intel/cl_intel_media_block_io.yaml
-intel_sub_group_media_block_read_uc4	[["intel_sub_group_media_block_read_uc4"]]	// spec/extensions/intel/cl_intel_media_block_io.yaml
-intel_sub_group_media_block_read_uc8	[["intel_sub_group_media_block_read_uc8"]]	// spec/extensions/intel/cl_intel_media_block_io.yaml
+intel_sub_group_media_block_read_uc16	[	// spec/extensions/intel/cl_intel_media_block_io.yaml
+  ["intel_sub_group_media_block_read_uc{n} intel_sub_group_media_block_read_uc16 uchar16", {"n": "16"}]
+]
+intel_sub_group_media_block_read_uc2	[	// spec/extensions/intel/cl_intel_media_block_io.yaml
+  ["intel_sub_group_media_block_read_uc{n} intel_sub_group_media_block_read_uc2 uchar2", {"n": "2"}]
+]
+intel_sub_group_media_block_read_uc4	[	// spec/extensions/intel/cl_intel_media_block_io.yaml
+  ["intel_sub_group_media_block_read_uc{n} intel_sub_group_media_block_read_uc4 uchar4", {"n": "4"}]
+]
+intel_sub_group_media_block_read_uc8	[	// spec/extensions/intel/cl_intel_media_block_io.yaml
+  ["intel_sub_group_media_block_read_uc{n} intel_sub_group_media_block_read_uc8 uchar8", {"n": "8"}]
+]
 intel_sub_group_media_block_read_ui	[["intel_sub_group_media_block_read_ui"]]	// spec/extensions/intel/cl_intel_media_block_io.yaml
-intel_sub_group_media_block_read_ui2	[["intel_sub_group_media_block_read_ui2"]]	// spec/extensions/intel/cl_intel_media_block_io.yaml
-intel_sub_group_media_block_read_ui4	[["intel_sub_group_media_block_read_ui4"]]	// spec/extensions/intel/cl_intel_media_block_io.yaml
-intel_sub_group_media_block_read_ui8	[["intel_sub_group_media_block_read_ui8"]]	// spec/extensions/intel/cl_intel_media_block_io.yaml
+intel_sub_group_media_block_read_ui2	[	// spec/extensions/intel/cl_intel_media_block_io.yaml
+  ["intel_sub_group_media_block_read_ui{n} intel_sub_group_media_block_read_ui2 uint2", {"n": "2"}]
+]
+intel_sub_group_media_block_read_ui4	[	// spec/extensions/intel/cl_intel_media_block_io.yaml
+  ["intel_sub_group_media_block_read_ui{n} intel_sub_group_media_block_read_ui4 uint4", {"n": "4"}]
+]
+intel_sub_group_media_block_read_ui8	[	// spec/extensions/intel/cl_intel_media_block_io.yaml
+  ["intel_sub_group_media_block_read_ui{n} intel_sub_group_media_block_read_ui8 uint8", {"n": "8"}]
+]
 intel_sub_group_media_block_read_us	[["intel_sub_group_media_block_read_us"]]	// spec/extensions/intel/cl_intel_media_block_io.yaml
-intel_sub_group_media_block_read_us16	[["intel_sub_group_media_block_read_us16"]]	// spec/extensions/intel/cl_intel_media_block_io.yaml
-intel_sub_group_media_block_read_us2	[["intel_sub_group_media_block_read_us2"]]	// spec/extensions/intel/cl_intel_media_block_io.yaml
-intel_sub_group_media_block_read_us4	[["intel_sub_group_media_block_read_us4"]]	// spec/extensions/intel/cl_intel_media_block_io.yaml
-intel_sub_group_media_block_read_us8	[["intel_sub_group_media_block_read_us8"]]	// spec/extensions/intel/cl_intel_media_block_io.yaml
+intel_sub_group_media_block_read_us16	[	// spec/extensions/intel/cl_intel_media_block_io.yaml
+  ["intel_sub_group_media_block_read_us{n} intel_sub_group_media_block_read_us16 ushort16", {"n": "16"}]
+]
+intel_sub_group_media_block_read_us2	[	// spec/extensions/intel/cl_intel_media_block_io.yaml
+  ["intel_sub_group_media_block_read_us{n} intel_sub_group_media_block_read_us2 ushort2", {"n": "2"}]
+]
+intel_sub_group_media_block_read_us4	[	// spec/extensions/intel/cl_intel_media_block_io.yaml
+  ["intel_sub_group_media_block_read_us{n} intel_sub_group_media_block_read_us4 ushort4", {"n": "4"}]
+]
+intel_sub_group_media_block_read_us8	[	// spec/extensions/intel/cl_intel_media_block_io.yaml
+  ["intel_sub_group_media_block_read_us{n} intel_sub_group_media_block_read_us8 ushort8", {"n": "8"}]
+]
 intel_sub_group_media_block_write_uc	[	// spec/extensions/intel/cl_intel_media_block_io.yaml
   ["intel_sub_group_media_block_write_uc write_only"],
   ["intel_sub_group_media_block_write_uc read_write"]
@@ -6850,54 +7714,150 @@ intel_sub_group_tf32_tf32_matrix_mad_k8	[	// spec/extensions/intel/cl_intel_subg
   ["intel_sub_group_tf32_tf32_matrix_mad_k8 float4"]
 ]
 intel_sub_group_u4_i4_matrix_mad_k64	[	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  ["intel_sub_group_u4_i4_matrix_mad_k64 uint int"],
-  ["intel_sub_group_u4_i4_matrix_mad_k64 uint2 int2"],
-  ["intel_sub_group_u4_i4_matrix_mad_k64 uint4 int4"],
-  ["intel_sub_group_u4_i4_matrix_mad_k64 uint8"],
-  ["intel_sub_group_u4_i4_matrix_mad_k64 ushort int"],
-  ["intel_sub_group_u4_i4_matrix_mad_k64 ushort2 int2"],
-  ["intel_sub_group_u4_i4_matrix_mad_k64 ushort4 int4"],
-  ["intel_sub_group_u4_i4_matrix_mad_k64 ushort8"]
+  [
+    "intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} uint int intel_sub_group_u4_i4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} uint2 int2 intel_sub_group_u4_i4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} uint4 int4 intel_sub_group_u4_i4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} uint8 intel_sub_group_u4_i4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} ushort int intel_sub_group_u4_i4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} ushort2 int2 intel_sub_group_u4_i4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} ushort4 int4 intel_sub_group_u4_i4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} ushort8 intel_sub_group_u4_i4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ]
 ]
 intel_sub_group_u4_u4_matrix_mad_k64	[	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  ["intel_sub_group_u4_u4_matrix_mad_k64 uint int"],
-  ["intel_sub_group_u4_u4_matrix_mad_k64 uint2 int2"],
-  ["intel_sub_group_u4_u4_matrix_mad_k64 uint4 int4"],
-  ["intel_sub_group_u4_u4_matrix_mad_k64 int8"],
-  ["intel_sub_group_u4_u4_matrix_mad_k64 ushort int"],
-  ["intel_sub_group_u4_u4_matrix_mad_k64 ushort2 int2"],
-  ["intel_sub_group_u4_u4_matrix_mad_k64 ushort4 int4"],
-  ["intel_sub_group_u4_u4_matrix_mad_k64 ushort8 int8"]
+  [
+    "intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} uint int intel_sub_group_u4_u4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} uint2 int2 intel_sub_group_u4_u4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} uint4 int4 intel_sub_group_u4_u4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} int8 intel_sub_group_u4_u4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} ushort int intel_sub_group_u4_u4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} ushort2 int2 intel_sub_group_u4_u4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} ushort4 int4 intel_sub_group_u4_u4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} ushort8 int8 intel_sub_group_u4_u4_matrix_mad_k64",
+    {"Bits": "4", "K": "64"}
+  ]
 ]
 intel_sub_group_u8_i8_matrix_mad_k32	[	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  ["intel_sub_group_u8_i8_matrix_mad_k32 uint int"],
-  ["intel_sub_group_u8_i8_matrix_mad_k32 uint2 int2"],
-  ["intel_sub_group_u8_i8_matrix_mad_k32 uint4 int4"],
-  ["intel_sub_group_u8_i8_matrix_mad_k32 uint8"],
-  ["intel_sub_group_u8_i8_matrix_mad_k32 ushort int"],
-  ["intel_sub_group_u8_i8_matrix_mad_k32 ushort2 int2"],
-  ["intel_sub_group_u8_i8_matrix_mad_k32 ushort4 int4"],
-  ["intel_sub_group_u8_i8_matrix_mad_k32 ushort8"]
+  [
+    "intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} uint int intel_sub_group_u8_i8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} uint2 int2 intel_sub_group_u8_i8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} uint4 int4 intel_sub_group_u8_i8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} uint8 intel_sub_group_u8_i8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} ushort int intel_sub_group_u8_i8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} ushort2 int2 intel_sub_group_u8_i8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} ushort4 int4 intel_sub_group_u8_i8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} ushort8 intel_sub_group_u8_i8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ]
 ]
 intel_sub_group_u8_i8_split_matrix_mad_k32	[	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
-  ["intel_sub_group_u8_i8_split_matrix_mad_k32 uint int2"],
-  ["intel_sub_group_u8_i8_split_matrix_mad_k32 uint2 int4"],
-  ["intel_sub_group_u8_i8_split_matrix_mad_k32 uint4"]
+  ["intel_sub_group_u8_i8_split_matrix_mad_k{K} uint int2", {"K": "32"}],
+  ["intel_sub_group_u8_i8_split_matrix_mad_k{K} uint2 int4", {"K": "32"}],
+  ["intel_sub_group_u8_i8_split_matrix_mad_k{K} uint4", {"K": "32"}]
 ]
 intel_sub_group_u8_u8_matrix_mad_k32	[	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  ["intel_sub_group_u8_u8_matrix_mad_k32 uint int"],
-  ["intel_sub_group_u8_u8_matrix_mad_k32 uint2 int2"],
-  ["intel_sub_group_u8_u8_matrix_mad_k32 uint4 int4"],
-  ["intel_sub_group_u8_u8_matrix_mad_k32 int8"],
-  ["intel_sub_group_u8_u8_matrix_mad_k32 ushort int"],
-  ["intel_sub_group_u8_u8_matrix_mad_k32 ushort2 int2"],
-  ["intel_sub_group_u8_u8_matrix_mad_k32 ushort4 int4"],
-  ["intel_sub_group_u8_u8_matrix_mad_k32 ushort8 int8"]
+  [
+    "intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} uint int intel_sub_group_u8_u8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} uint2 int2 intel_sub_group_u8_u8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} uint4 int4 intel_sub_group_u8_u8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} int8 intel_sub_group_u8_u8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} ushort int intel_sub_group_u8_u8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} ushort2 int2 intel_sub_group_u8_u8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} ushort4 int4 intel_sub_group_u8_u8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ],
+  [
+    "intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} ushort8 int8 intel_sub_group_u8_u8_matrix_mad_k32",
+    {"Bits": "8", "K": "32"}
+  ]
 ]
 intel_sub_group_u8_u8_split_matrix_mad_k32	[	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
-  ["intel_sub_group_u8_u8_split_matrix_mad_k32 uint int2"],
-  ["intel_sub_group_u8_u8_split_matrix_mad_k32 uint2 int4"],
-  ["intel_sub_group_u8_u8_split_matrix_mad_k32 uint4 int8"]
+  ["intel_sub_group_u8_u8_split_matrix_mad_k{K} uint int2", {"K": "32"}],
+  ["intel_sub_group_u8_u8_split_matrix_mad_k{K} uint2 int4", {"K": "32"}],
+  ["intel_sub_group_u8_u8_split_matrix_mad_k{K} uint4 int8", {"K": "32"}]
 ]
 intel_work_group_barrier_arrive	[["intel_work_group_barrier_arrive memory_scope"], ["intel_work_group_barrier_arrive"]]	// spec/extensions/intel/cl_intel_split_work_group_barrier.yaml
 intel_work_group_barrier_wait	[["intel_work_group_barrier_wait memory_scope"], ["intel_work_group_barrier_wait"]]	// spec/extensions/intel/cl_intel_split_work_group_barrier.yaml
@@ -6925,6 +7885,7 @@ isnormal	[["isnormal"]]	// spec/builtins/relational.yaml
 isnotequal	[["isnotequal"]]	// spec/builtins/relational.yaml
 isordered	[["isordered"]]	// spec/builtins/relational.yaml
 isunordered	[["isunordered"]]	// spec/builtins/relational.yaml
+khr_abort	[["khr_abort"]]	// spec/extensions/spirv/SPV_KHR_abort.yaml
 ldexp	[["ldexp float"], ["ldexp float2"]]	// spec/builtins/math.yaml
 length	[["length"]]	// spec/builtins/geometric.yaml
 lgamma	[["lgamma"]]	// spec/builtins/math.yaml
@@ -6934,6 +7895,8 @@ log10	[["log10"]]	// spec/builtins/math.yaml
 log1p	[["log1p"]]	// spec/builtins/math.yaml
 log2	[["log2"]]	// spec/builtins/math.yaml
 logb	[["logb"]]	// spec/builtins/math.yaml
+long_vector_get	[["long_vector_get"]]	// spec/extensions/spirv/SPV_EXT_long_vector.yaml
+long_vector_set	[["long_vector_set"]]	// spec/extensions/spirv/SPV_EXT_long_vector.yaml
 mad	[["mad"]]	// spec/builtins/math.yaml
 mad24	[["mad24"]]	// spec/builtins/integer.yaml
 mad_hi	[["mad_hi"]]	// spec/builtins/integer.yaml
@@ -7270,22 +8233,22 @@ to_private	[	// spec/builtins/address-spaces.yaml
 ]
 trunc	[["trunc"]]	// spec/builtins/math.yaml
 upsample	[["upsample"]]	// spec/builtins/integer.yaml
-vload16	[["vload16"]]	// spec/builtins/vector-data.yaml
-vload2	[["vload2"]]	// spec/builtins/vector-data.yaml
-vload3	[["vload3"]]	// spec/builtins/vector-data.yaml
-vload4	[["vload4"]]	// spec/builtins/vector-data.yaml
-vload8	[["vload8"]]	// spec/builtins/vector-data.yaml
+vload16	[["vload{N}", {"N": "16"}]]	// spec/builtins/vector-data.yaml
+vload2	[["vload{N}", {"N": "2"}]]	// spec/builtins/vector-data.yaml
+vload3	[["vload{N}", {"N": "3"}]]	// spec/builtins/vector-data.yaml
+vload4	[["vload{N}", {"N": "4"}]]	// spec/builtins/vector-data.yaml
+vload8	[["vload{N}", {"N": "8"}]]	// spec/builtins/vector-data.yaml
 vload_half	[["vload_half"]]	// spec/builtins/vector-data.yaml
-vload_half16	[["vload_half16"]]	// spec/builtins/vector-data.yaml
-vload_half2	[["vload_half2"]]	// spec/builtins/vector-data.yaml
-vload_half3	[["vload_half3"]]	// spec/builtins/vector-data.yaml
-vload_half4	[["vload_half4"]]	// spec/builtins/vector-data.yaml
-vload_half8	[["vload_half8"]]	// spec/builtins/vector-data.yaml
-vloada_half16	[["vloada_half16"]]	// spec/builtins/vector-data.yaml
-vloada_half2	[["vloada_half2"]]	// spec/builtins/vector-data.yaml
-vloada_half3	[["vloada_half3"]]	// spec/builtins/vector-data.yaml
-vloada_half4	[["vloada_half4"]]	// spec/builtins/vector-data.yaml
-vloada_half8	[["vloada_half8"]]	// spec/builtins/vector-data.yaml
+vload_half16	[["vload_half{N}", {"N": "16"}]]	// spec/builtins/vector-data.yaml
+vload_half2	[["vload_half{N}", {"N": "2"}]]	// spec/builtins/vector-data.yaml
+vload_half3	[["vload_half{N}", {"N": "3"}]]	// spec/builtins/vector-data.yaml
+vload_half4	[["vload_half{N}", {"N": "4"}]]	// spec/builtins/vector-data.yaml
+vload_half8	[["vload_half{N}", {"N": "8"}]]	// spec/builtins/vector-data.yaml
+vloada_half16	[["vloada_half{N}", {"N": "16"}]]	// spec/builtins/vector-data.yaml
+vloada_half2	[["vloada_half{N}", {"N": "2"}]]	// spec/builtins/vector-data.yaml
+vloada_half3	[["vloada_half{N}", {"N": "3"}]]	// spec/builtins/vector-data.yaml
+vloada_half4	[["vloada_half{N}", {"N": "4"}]]	// spec/builtins/vector-data.yaml
+vloada_half8	[["vloada_half{N}", {"N": "8"}]]	// spec/builtins/vector-data.yaml
 vstore16	[["vstore{N}", {"N": "16"}]]	// spec/builtins/vector-data.yaml
 vstore2	[["vstore{N}", {"N": "2"}]]	// spec/builtins/vector-data.yaml
 vstore3	[["vstore{N}", {"N": "3"}]]	// spec/builtins/vector-data.yaml
@@ -14319,6 +15282,35 @@ __builtin_usubl_overflow	{	// spec/builtins/compiler.yaml
   "axes": {"T": ["ulong"]},
   "rules": [{"body": {"shared": "body of __builtin_ssub_overflow"}}]
 }
+__directed_rtn	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "T",
+  "parameters": [{"name": "nearest", "type": "T"}, {"name": "error", "type": "T"}],
+  "axes": {"T": {"shared": "float_gentype"}},
+  "gate": "cl_khr_select_fprounding_mode",
+  "internal": true,
+  "rules": [{"words": {"steps": "error < 0", "goal": "-INFINITY"}, "body": {"shared": "body of __directed_rtz"}}]
+}
+__directed_rtp	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "T",
+  "parameters": [{"name": "nearest", "type": "T"}, {"name": "error", "type": "T"}],
+  "axes": {"T": {"shared": "float_gentype"}},
+  "gate": "cl_khr_select_fprounding_mode",
+  "internal": true,
+  "rules": [{"words": {"steps": "error > 0", "goal": "INFINITY"}, "body": {"shared": "body of __directed_rtz"}}]
+}
+__directed_rtz	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "T",
+  "parameters": [{"name": "nearest", "type": "T"}, {"name": "error", "type": "T"}],
+  "axes": {"T": {"shared": "float_gentype"}, "goal": ["0"]},
+  "gate": "cl_khr_select_fprounding_mode",
+  "internal": true,
+  "rules": [
+    {
+      "words": {"steps": "(error > 0 && nearest < 0) || (error < 0 && nearest > 0)"},
+      "body": {"shared": "body of __directed_rtz"}
+    }
+  ]
+}
 __hip_atomic_swap_if	{	// spec/dialects/ordered-atomics.yaml
   "result": "T",
   "parameters": [
@@ -14502,6 +15494,17 @@ __scoped_atomic_swap_if	{	// spec/dialects/ordered-atomics.yaml
   "internal": true,
   "rules": [{"op": ["ordered_atomics", "AtomicCompareExchange clang_scopes"]}]
 }
+__spirv_SpecConstant	{	// spec/builtins/specialisation.yaml
+  "result": "T",
+  "parameters": [
+    {"name": "id", "type": "uint", "rules": ["constant"]},
+    {"name": "fallback", "type": "T", "rules": ["constant"]}
+  ],
+  "axes": {
+    "T": ["bool", "char", "uchar", "short", "ushort", "int", "uint", "long", "ulong", "float", "double", "half"]
+  },
+  "rules": [{"op": ["specialisation", "SpecConstant"]}]
+}
 abs	{	// spec/builtins/integer.yaml
   "result": ["unsigned", "T"],
   "parameters": [{"name": "x", "type": "T"}],
@@ -14552,6 +15555,237 @@ all	{	// spec/builtins/relational.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "signed_gentype"}},
   "rules": [{"where": ["is_scalar", "T"], "op": ["relational", "SLessThan"]}, {"op": ["relational", "All"]}]
+}
+altera_fixed_cos	{	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "result", "type": {"pointer": "R", "space": "private"}},
+    {"name": "x", "type": "T"},
+    {"name": "is_signed", "type": "uint", "rules": ["constant"]},
+    {"name": "integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "result_integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "quantization", "type": "uint", "rules": ["constant"]},
+    {"name": "overflow", "type": "uint", "rules": ["constant"]}
+  ],
+  "deduced": ["R", "T"],
+  "where": ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_scalar", "T"]], ["is_integer", "R"]], ["is_scalar", "R"]],
+  "gate": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+  "rules": [
+    {
+      "when": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+      "op": ["SPV_ALTERA_arbitrary_precision_fixed_point", "Store FixedCosALTERA"]
+    }
+  ]
+}
+altera_fixed_cospi	{	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "result", "type": {"pointer": "R", "space": "private"}},
+    {"name": "x", "type": "T"},
+    {"name": "is_signed", "type": "uint", "rules": ["constant"]},
+    {"name": "integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "result_integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "quantization", "type": "uint", "rules": ["constant"]},
+    {"name": "overflow", "type": "uint", "rules": ["constant"]}
+  ],
+  "deduced": ["R", "T"],
+  "where": ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_scalar", "T"]], ["is_integer", "R"]], ["is_scalar", "R"]],
+  "gate": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+  "rules": [
+    {
+      "when": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+      "op": ["SPV_ALTERA_arbitrary_precision_fixed_point", "Store FixedCosPiALTERA"]
+    }
+  ]
+}
+altera_fixed_exp	{	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "result", "type": {"pointer": "R", "space": "private"}},
+    {"name": "x", "type": "T"},
+    {"name": "is_signed", "type": "uint", "rules": ["constant"]},
+    {"name": "integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "result_integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "quantization", "type": "uint", "rules": ["constant"]},
+    {"name": "overflow", "type": "uint", "rules": ["constant"]}
+  ],
+  "deduced": ["R", "T"],
+  "where": ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_scalar", "T"]], ["is_integer", "R"]], ["is_scalar", "R"]],
+  "gate": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+  "rules": [
+    {
+      "when": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+      "op": ["SPV_ALTERA_arbitrary_precision_fixed_point", "Store FixedExpALTERA"]
+    }
+  ]
+}
+altera_fixed_log	{	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "result", "type": {"pointer": "R", "space": "private"}},
+    {"name": "x", "type": "T"},
+    {"name": "is_signed", "type": "uint", "rules": ["constant"]},
+    {"name": "integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "result_integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "quantization", "type": "uint", "rules": ["constant"]},
+    {"name": "overflow", "type": "uint", "rules": ["constant"]}
+  ],
+  "deduced": ["R", "T"],
+  "where": ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_scalar", "T"]], ["is_integer", "R"]], ["is_scalar", "R"]],
+  "gate": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+  "rules": [
+    {
+      "when": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+      "op": ["SPV_ALTERA_arbitrary_precision_fixed_point", "Store FixedLogALTERA"]
+    }
+  ]
+}
+altera_fixed_recip	{	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "result", "type": {"pointer": "R", "space": "private"}},
+    {"name": "x", "type": "T"},
+    {"name": "is_signed", "type": "uint", "rules": ["constant"]},
+    {"name": "integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "result_integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "quantization", "type": "uint", "rules": ["constant"]},
+    {"name": "overflow", "type": "uint", "rules": ["constant"]}
+  ],
+  "deduced": ["R", "T"],
+  "where": ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_scalar", "T"]], ["is_integer", "R"]], ["is_scalar", "R"]],
+  "gate": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+  "rules": [
+    {
+      "when": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+      "op": ["SPV_ALTERA_arbitrary_precision_fixed_point", "Store FixedRecipALTERA"]
+    }
+  ]
+}
+altera_fixed_rsqrt	{	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "result", "type": {"pointer": "R", "space": "private"}},
+    {"name": "x", "type": "T"},
+    {"name": "is_signed", "type": "uint", "rules": ["constant"]},
+    {"name": "integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "result_integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "quantization", "type": "uint", "rules": ["constant"]},
+    {"name": "overflow", "type": "uint", "rules": ["constant"]}
+  ],
+  "deduced": ["R", "T"],
+  "where": ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_scalar", "T"]], ["is_integer", "R"]], ["is_scalar", "R"]],
+  "gate": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+  "rules": [
+    {
+      "when": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+      "op": ["SPV_ALTERA_arbitrary_precision_fixed_point", "Store FixedRsqrtALTERA"]
+    }
+  ]
+}
+altera_fixed_sin	{	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "result", "type": {"pointer": "R", "space": "private"}},
+    {"name": "x", "type": "T"},
+    {"name": "is_signed", "type": "uint", "rules": ["constant"]},
+    {"name": "integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "result_integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "quantization", "type": "uint", "rules": ["constant"]},
+    {"name": "overflow", "type": "uint", "rules": ["constant"]}
+  ],
+  "deduced": ["R", "T"],
+  "where": ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_scalar", "T"]], ["is_integer", "R"]], ["is_scalar", "R"]],
+  "gate": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+  "rules": [
+    {
+      "when": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+      "op": ["SPV_ALTERA_arbitrary_precision_fixed_point", "Store FixedSinALTERA"]
+    }
+  ]
+}
+altera_fixed_sincos	{	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "result", "type": {"pointer": "R", "space": "private"}},
+    {"name": "x", "type": "T"},
+    {"name": "is_signed", "type": "uint", "rules": ["constant"]},
+    {"name": "integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "result_integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "quantization", "type": "uint", "rules": ["constant"]},
+    {"name": "overflow", "type": "uint", "rules": ["constant"]}
+  ],
+  "deduced": ["R", "T"],
+  "where": ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_scalar", "T"]], ["is_integer", "R"]], ["is_scalar", "R"]],
+  "gate": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+  "rules": [
+    {
+      "when": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+      "op": ["SPV_ALTERA_arbitrary_precision_fixed_point", "Store FixedSinCosALTERA"]
+    }
+  ]
+}
+altera_fixed_sincospi	{	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "result", "type": {"pointer": "R", "space": "private"}},
+    {"name": "x", "type": "T"},
+    {"name": "is_signed", "type": "uint", "rules": ["constant"]},
+    {"name": "integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "result_integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "quantization", "type": "uint", "rules": ["constant"]},
+    {"name": "overflow", "type": "uint", "rules": ["constant"]}
+  ],
+  "deduced": ["R", "T"],
+  "where": ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_scalar", "T"]], ["is_integer", "R"]], ["is_scalar", "R"]],
+  "gate": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+  "rules": [
+    {
+      "when": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+      "op": ["SPV_ALTERA_arbitrary_precision_fixed_point", "Store FixedSinCosPiALTERA"]
+    }
+  ]
+}
+altera_fixed_sinpi	{	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "result", "type": {"pointer": "R", "space": "private"}},
+    {"name": "x", "type": "T"},
+    {"name": "is_signed", "type": "uint", "rules": ["constant"]},
+    {"name": "integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "result_integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "quantization", "type": "uint", "rules": ["constant"]},
+    {"name": "overflow", "type": "uint", "rules": ["constant"]}
+  ],
+  "deduced": ["R", "T"],
+  "where": ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_scalar", "T"]], ["is_integer", "R"]], ["is_scalar", "R"]],
+  "gate": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+  "rules": [
+    {
+      "when": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+      "op": ["SPV_ALTERA_arbitrary_precision_fixed_point", "Store FixedSinPiALTERA"]
+    }
+  ]
+}
+altera_fixed_sqrt	{	// spec/extensions/spirv/SPV_ALTERA_arbitrary_precision_fixed_point.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "result", "type": {"pointer": "R", "space": "private"}},
+    {"name": "x", "type": "T"},
+    {"name": "is_signed", "type": "uint", "rules": ["constant"]},
+    {"name": "integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "result_integer_bits", "type": "int", "rules": ["constant"]},
+    {"name": "quantization", "type": "uint", "rules": ["constant"]},
+    {"name": "overflow", "type": "uint", "rules": ["constant"]}
+  ],
+  "deduced": ["R", "T"],
+  "where": ["&&", ["&&", ["&&", ["is_integer", "T"], ["is_scalar", "T"]], ["is_integer", "R"]], ["is_scalar", "R"]],
+  "gate": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+  "rules": [
+    {
+      "when": ["||", "SPV_ALTERA_arbitrary_precision_fixed_point", "SPV_INTEL_arbitrary_precision_fixed_point"],
+      "op": ["SPV_ALTERA_arbitrary_precision_fixed_point", "Store FixedSqrtALTERA"]
+    }
+  ]
 }
 amd_bfe	{	// spec/extensions/amd/cl_amd_media_ops2.yaml
   "result": "T",
@@ -14691,33 +15925,12 @@ amd_sadw	{	// spec/extensions/amd/cl_amd_media_ops2.yaml
   "gate": "cl_amd_media_ops2",
   "rules": [{"body": {"shared": "body of amd_sadw"}}]
 }
-amd_unpack0	{	// spec/extensions/amd/cl_amd_media_ops.yaml
+amd_unpack{N}	{	// spec/extensions/amd/cl_amd_media_ops.yaml
   "result": ["like", "float", "T"],
   "parameters": [{"name": "src", "type": "T"}],
-  "axes": {"T": {"shared": "gentype(uint)"}},
+  "axes": {"T": {"shared": "gentype(uint)"}, "N": ["0", "1", "2", "3"]},
   "gate": "cl_amd_media_ops",
-  "rules": [{"words": {"N": "0"}, "body": {"shared": "body of amd_unpack0"}}]
-}
-amd_unpack1	{	// spec/extensions/amd/cl_amd_media_ops.yaml
-  "result": ["like", "float", "T"],
-  "parameters": [{"name": "src", "type": "T"}],
-  "axes": {"T": {"shared": "gentype(uint)"}},
-  "gate": "cl_amd_media_ops",
-  "rules": [{"words": {"N": "1"}, "body": {"shared": "body of amd_unpack0"}}]
-}
-amd_unpack2	{	// spec/extensions/amd/cl_amd_media_ops.yaml
-  "result": ["like", "float", "T"],
-  "parameters": [{"name": "src", "type": "T"}],
-  "axes": {"T": {"shared": "gentype(uint)"}},
-  "gate": "cl_amd_media_ops",
-  "rules": [{"words": {"N": "2"}, "body": {"shared": "body of amd_unpack0"}}]
-}
-amd_unpack3	{	// spec/extensions/amd/cl_amd_media_ops.yaml
-  "result": ["like", "float", "T"],
-  "parameters": [{"name": "src", "type": "T"}],
-  "axes": {"T": {"shared": "gentype(uint)"}},
-  "gate": "cl_amd_media_ops",
-  "rules": [{"words": {"N": "3"}, "body": {"shared": "body of amd_unpack0"}}]
+  "rules": [{"body": {"shared": "body of amd_unpack{N}"}}]
 }
 any	{	// spec/builtins/relational.yaml
   "result": "int",
@@ -25555,6 +26768,41 @@ commit_write_pipe	{	// spec/builtins/pipes.yaml
   "gate": "pipes",
   "rules": [{"op": ["pipes", "CommitWritePipe"]}]
 }
+convert_{B} float16	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  "result": "B",
+  "parameters": [{"name": "x", "type": "F"}],
+  "axes": {"B": ["bfloat16x16"], "F": ["float16"]},
+  "gate": "SPV_KHR_bfloat16",
+  "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
+}
+convert_{B} float2	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  "result": "B",
+  "parameters": [{"name": "x", "type": "F"}],
+  "axes": {"B": ["bfloat16x2"], "F": ["float2"]},
+  "gate": "SPV_KHR_bfloat16",
+  "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
+}
+convert_{B} float3	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  "result": "B",
+  "parameters": [{"name": "x", "type": "F"}],
+  "axes": {"B": ["bfloat16x3"], "F": ["float3"]},
+  "gate": "SPV_KHR_bfloat16",
+  "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
+}
+convert_{B} float4	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  "result": "B",
+  "parameters": [{"name": "x", "type": "F"}],
+  "axes": {"B": ["bfloat16x4"], "F": ["float4"]},
+  "gate": "SPV_KHR_bfloat16",
+  "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
+}
+convert_{B} float8	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  "result": "B",
+  "parameters": [{"name": "x", "type": "F"}],
+  "axes": {"B": ["bfloat16x8"], "F": ["float8"]},
+  "gate": "SPV_KHR_bfloat16",
+  "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
+}
 convert_{D} char convert_char char	{	// spec/builtins/conversions.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S"}],
@@ -25880,6 +27128,237 @@ convert_{D}_sat_rtz float	{	// spec/builtins/conversions.yaml
     {"op": ["builtins/conversions", "ConvertFToU SaturatedConversion FPRoundingMode RTZ"]}
   ]
 }
+convert_{F} bfloat16x16	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  "result": "F",
+  "parameters": [{"name": "x", "type": "B"}],
+  "axes": {"B": ["bfloat16x16"], "F": ["float16"]},
+  "gate": "SPV_KHR_bfloat16",
+  "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
+}
+convert_{F} bfloat16x2	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  "result": "F",
+  "parameters": [{"name": "x", "type": "B"}],
+  "axes": {"B": ["bfloat16x2"], "F": ["float2"]},
+  "gate": "SPV_KHR_bfloat16",
+  "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
+}
+convert_{F} bfloat16x3	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  "result": "F",
+  "parameters": [{"name": "x", "type": "B"}],
+  "axes": {"B": ["bfloat16x3"], "F": ["float3"]},
+  "gate": "SPV_KHR_bfloat16",
+  "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
+}
+convert_{F} bfloat16x4	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  "result": "F",
+  "parameters": [{"name": "x", "type": "B"}],
+  "axes": {"B": ["bfloat16x4"], "F": ["float4"]},
+  "gate": "SPV_KHR_bfloat16",
+  "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
+}
+convert_{F} bfloat16x8	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  "result": "F",
+  "parameters": [{"name": "x", "type": "B"}],
+  "axes": {"B": ["bfloat16x8"], "F": ["float8"]},
+  "gate": "SPV_KHR_bfloat16",
+  "rules": [{"op": ["SPV_KHR_bfloat16", "FConvert"]}]
+}
+convert_{F} float8_e4m3x2	{	// spec/extensions/spirv/SPV_EXT_float8.yaml
+  "result": "F",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"F": ["float2", "float4", "float8", "float16"], "T": {"shared": "float8_gentype"}},
+  "where": ["==", ["lanes", "F"], ["lanes", "T"]],
+  "gate": "SPV_EXT_float8",
+  "rules": [{"op": ["SPV_EXT_float8", "FConvert"]}]
+}
+convert_{N}	{	// spec/extensions/spirv/SPV_INTEL_int4.yaml
+  "result": "N",
+  "parameters": [{"name": "x", "type": "W"}],
+  "axes": {
+    "N": ["int4x2_t", "int4x4_t", "int4x8_t", "int4x16_t", "uint4x2_t", "uint4x4_t", "uint4x8_t", "uint4x16_t"],
+    "W": [
+      "char2", "char4", "char8", "char16", "int2", "int4", "int8", "int16", "float2", "float4", "float8", "float16"
+    ]
+  },
+  "where": ["==", ["lanes", "N"], ["lanes", "W"]],
+  "gate": "SPV_INTEL_int4",
+  "rules": [{"op": ["SPV_INTEL_int4", "cast"]}]
+}
+convert_{T}	{	// spec/extensions/spirv/SPV_EXT_float8.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": ["like", "float", "T"]}],
+  "axes": {"T": {"shared": "float8_gentype"}},
+  "gate": "SPV_EXT_float8",
+  "rules": [{"op": ["SPV_EXT_float8", "FConvert"]}]
+}
+convert_{T}_sat	{	// spec/extensions/spirv/SPV_EXT_float8.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": ["like", "float", "T"]}],
+  "axes": {"T": {"shared": "float8_gentype"}},
+  "gate": "SPV_EXT_float8",
+  "rules": [
+    {"when": "SPV_EXT_float8", "op": ["SPV_EXT_float8", "FConvert SaturatedToLargestFloat8NormalConversionEXT"]}
+  ]
+}
+convert_{W}	{	// spec/extensions/spirv/SPV_INTEL_int4.yaml
+  "result": "W",
+  "parameters": [{"name": "x", "type": "N"}],
+  "axes": {
+    "N": ["int4x2_t", "int4x4_t", "int4x8_t", "int4x16_t", "uint4x2_t", "uint4x4_t", "uint4x8_t", "uint4x16_t"],
+    "W": [
+      "char2", "char4", "char8", "char16", "int2", "int4", "int8", "int16", "float2", "float4", "float8", "float16"
+    ]
+  },
+  "where": ["==", ["lanes", "N"], ["lanes", "W"]],
+  "gate": "SPV_INTEL_int4",
+  "rules": [{"op": ["SPV_INTEL_int4", "cast"]}]
+}
+coop_mat_length Subgroup	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  "result": "uint",
+  "parameters": [{"name": "matrix", "type": ["coop_mat", "E", "Subgroup", "R", "C", "U"]}],
+  "deduced": ["E", "R", "C", "U"],
+  "gate": "SPV_KHR_cooperative_matrix",
+  "rules": [{"when": "SPV_KHR_cooperative_matrix", "op": ["SPV_KHR_cooperative_matrix", "CooperativeMatrixLengthKHR"]}]
+}
+coop_mat_length Workgroup	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  "result": "uint",
+  "parameters": [{"name": "matrix", "type": ["coop_mat", "E", "Workgroup", "R", "C", "U"]}],
+  "deduced": ["E", "R", "C", "U"],
+  "gate": "SPV_KHR_cooperative_matrix",
+  "rules": [{"when": "SPV_KHR_cooperative_matrix", "op": ["SPV_KHR_cooperative_matrix", "CooperativeMatrixLengthKHR"]}]
+}
+coop_mat_load Subgroup	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "matrix", "type": {"pointer": ["coop_mat", "E", "Subgroup", "R", "C", "U"], "space": "private"}},
+    {"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}},
+    {"name": "layout", "type": "uint", "rules": ["constant"]},
+    {"name": "stride", "type": "size_t"}
+  ],
+  "axes": {"AS": ["global", "local"]},
+  "deduced": ["E", "R", "C", "U"],
+  "gate": "SPV_KHR_cooperative_matrix",
+  "rules": [{"when": "SPV_KHR_cooperative_matrix", "op": ["SPV_KHR_cooperative_matrix", "Store Subgroup"]}]
+}
+coop_mat_load Workgroup	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "matrix", "type": {"pointer": ["coop_mat", "E", "Workgroup", "R", "C", "U"], "space": "private"}},
+    {"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}},
+    {"name": "layout", "type": "uint", "rules": ["constant"]},
+    {"name": "stride", "type": "size_t"}
+  ],
+  "axes": {"AS": ["global", "local"]},
+  "deduced": ["E", "R", "C", "U"],
+  "gate": "SPV_KHR_cooperative_matrix",
+  "rules": [{"when": "SPV_KHR_cooperative_matrix", "op": ["SPV_KHR_cooperative_matrix", "Store Workgroup"]}]
+}
+coop_mat_mul_add Subgroup	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  "result": ["coop_mat", "F", "Subgroup", "M", "N", "MatrixAccumulatorKHR"],
+  "parameters": [
+    {"name": "a", "type": ["coop_mat", "E", "Subgroup", "M", "K", "MatrixAKHR"]},
+    {"name": "b", "type": ["coop_mat", "E", "Subgroup", "K", "N", "MatrixBKHR"]},
+    {"name": "c", "type": ["coop_mat", "F", "Subgroup", "M", "N", "MatrixAccumulatorKHR"]}
+  ],
+  "deduced": ["E", "F", "M", "N", "K"],
+  "gate": "SPV_KHR_cooperative_matrix",
+  "rules": [
+    {
+      "where": ["&&", ["is_signed", "E"], ["is_signed", "F"]],
+      "when": "SPV_KHR_cooperative_matrix",
+      "capabilities": [{"anyOf": ["CooperativeMatrixKHR"]}],
+      "op": [
+        "SPV_KHR_cooperative_matrix",
+        "CooperativeMatrixMulAddKHR MatrixASignedComponentsKHR MatrixBSignedComponentsKHR MatrixCSignedComponentsKHR MatrixResultSignedComponentsKHR"
+      ]
+    },
+    {
+      "where": ["is_signed", "E"],
+      "when": "SPV_KHR_cooperative_matrix",
+      "capabilities": [{"anyOf": ["CooperativeMatrixKHR"]}],
+      "op": [
+        "SPV_KHR_cooperative_matrix",
+        "CooperativeMatrixMulAddKHR MatrixASignedComponentsKHR MatrixBSignedComponentsKHR"
+      ]
+    },
+    {
+      "where": ["is_signed", "F"],
+      "when": "SPV_KHR_cooperative_matrix",
+      "capabilities": [{"anyOf": ["CooperativeMatrixKHR"]}],
+      "op": [
+        "SPV_KHR_cooperative_matrix",
+        "CooperativeMatrixMulAddKHR MatrixCSignedComponentsKHR MatrixResultSignedComponentsKHR"
+      ]
+    },
+    {"when": "SPV_KHR_cooperative_matrix", "op": ["SPV_KHR_cooperative_matrix", "CooperativeMatrixMulAddKHR"]}
+  ]
+}
+coop_mat_mul_add Workgroup	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  "result": ["coop_mat", "F", "Workgroup", "M", "N", "MatrixAccumulatorKHR"],
+  "parameters": [
+    {"name": "a", "type": ["coop_mat", "E", "Workgroup", "M", "K", "MatrixAKHR"]},
+    {"name": "b", "type": ["coop_mat", "E", "Workgroup", "K", "N", "MatrixBKHR"]},
+    {"name": "c", "type": ["coop_mat", "F", "Workgroup", "M", "N", "MatrixAccumulatorKHR"]}
+  ],
+  "deduced": ["E", "F", "M", "N", "K"],
+  "gate": "SPV_KHR_cooperative_matrix",
+  "rules": [
+    {
+      "where": ["&&", ["is_signed", "E"], ["is_signed", "F"]],
+      "when": "SPV_KHR_cooperative_matrix",
+      "capabilities": [{"anyOf": ["CooperativeMatrixKHR"]}],
+      "op": [
+        "SPV_KHR_cooperative_matrix",
+        "CooperativeMatrixMulAddKHR MatrixASignedComponentsKHR MatrixBSignedComponentsKHR MatrixCSignedComponentsKHR MatrixResultSignedComponentsKHR"
+      ]
+    },
+    {
+      "where": ["is_signed", "E"],
+      "when": "SPV_KHR_cooperative_matrix",
+      "capabilities": [{"anyOf": ["CooperativeMatrixKHR"]}],
+      "op": [
+        "SPV_KHR_cooperative_matrix",
+        "CooperativeMatrixMulAddKHR MatrixASignedComponentsKHR MatrixBSignedComponentsKHR"
+      ]
+    },
+    {
+      "where": ["is_signed", "F"],
+      "when": "SPV_KHR_cooperative_matrix",
+      "capabilities": [{"anyOf": ["CooperativeMatrixKHR"]}],
+      "op": [
+        "SPV_KHR_cooperative_matrix",
+        "CooperativeMatrixMulAddKHR MatrixCSignedComponentsKHR MatrixResultSignedComponentsKHR"
+      ]
+    },
+    {"when": "SPV_KHR_cooperative_matrix", "op": ["SPV_KHR_cooperative_matrix", "CooperativeMatrixMulAddKHR"]}
+  ]
+}
+coop_mat_store Subgroup	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "E", "space": "AS"}},
+    {"name": "matrix", "type": ["coop_mat", "E", "Subgroup", "R", "C", "U"]},
+    {"name": "layout", "type": "uint", "rules": ["constant"]},
+    {"name": "stride", "type": "size_t"}
+  ],
+  "axes": {"AS": ["global", "local"]},
+  "deduced": ["E", "R", "C", "U"],
+  "gate": "SPV_KHR_cooperative_matrix",
+  "rules": [{"when": "SPV_KHR_cooperative_matrix", "op": ["SPV_KHR_cooperative_matrix", "CooperativeMatrixStoreKHR"]}]
+}
+coop_mat_store Workgroup	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "E", "space": "AS"}},
+    {"name": "matrix", "type": ["coop_mat", "E", "Workgroup", "R", "C", "U"]},
+    {"name": "layout", "type": "uint", "rules": ["constant"]},
+    {"name": "stride", "type": "size_t"}
+  ],
+  "axes": {"AS": ["global", "local"]},
+  "deduced": ["E", "R", "C", "U"],
+  "gate": "SPV_KHR_cooperative_matrix",
+  "rules": [{"when": "SPV_KHR_cooperative_matrix", "op": ["SPV_KHR_cooperative_matrix", "CooperativeMatrixStoreKHR"]}]
+}
 copysign	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
@@ -25933,7 +27412,42 @@ distance	{	// spec/builtins/geometric.yaml
   "result": ["element", "T"],
   "parameters": [{"name": "p", "type": "T"}, {"name": "q", "type": "T"}],
   "axes": {"T": {"shared": "point"}},
-  "rules": [{"where": ["is_scalar", "T"], "op": ["geometric", "fabs FSub"]}, {"op": ["geometric", "distance"]}]
+  "rules": [
+    {
+      "where": ["is_scalar", "T"],
+      "capabilities": [
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                [
+                  "||",
+                  ["||", ["==", ["element", "T"], "bfloat16"], ["==", ["element", "T"], "bfloat16x2"]],
+                  ["==", ["element", "T"], "bfloat16x3"]
+                ],
+                ["==", ["element", "T"], "bfloat16x4"]
+              ],
+              ["==", ["element", "T"], "bfloat16x8"]
+            ],
+            ["==", ["element", "T"], "bfloat16x16"]
+          ]
+        }
+      ],
+      "op": ["geometric", "fabs FSub"]
+    },
+    {"op": ["geometric", "distance"]}
+  ]
+}
+dot bfloat16x2	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  "result": "bfloat16",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": ["bfloat16x2", "bfloat16x3", "bfloat16x4"]},
+  "gate": "SPV_KHR_bfloat16",
+  "rules": [{"op": ["SPV_KHR_bfloat16", "Dot"]}]
 }
 dot char4	{	// spec/extensions/khr/cl_khr_integer_dot_product.yaml
   "result": "R",
@@ -25975,7 +27489,14 @@ dot float	{	// spec/builtins/geometric.yaml
   "result": ["element", "T"],
   "parameters": [{"name": "p", "type": "T"}, {"name": "q", "type": "T"}],
   "axes": {"T": {"shared": "point"}},
-  "rules": [{"where": ["is_vector", "T"], "op": ["geometric", "Dot"]}, {"op": ["geometric", "FMul"]}]
+  "rules": [
+    {
+      "where": ["is_vector", "T"],
+      "capabilities": [{"anyOf": ["BFloat16DotProductKHR"], "where": ["==", ["element", "T"], "bfloat16"]}],
+      "op": ["geometric", "Dot"]
+    },
+    {"op": ["geometric", "FMul"]}
+  ]
 }
 dot uchar4	{	// spec/extensions/khr/cl_khr_integer_dot_product.yaml
   "result": "R",
@@ -26328,6 +27849,1042 @@ expm1	{	// spec/builtins/math.yaml
   "axes": {"T": {"shared": "float_gentype"}},
   "rules": [{"op": ["builtins/math", "expm1"]}]
 }
+extends::bitselect	{	// spec/extensions/spirv/SPV_INTEL_ternary_bitwise_function.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "mask", "type": "T"}],
+  "axes": {"T": {"shared": "integer_gentype"}},
+  "gate": "SPV_INTEL_ternary_bitwise_function",
+  "extends": true,
+  "rules": [
+    {
+      "when": "SPV_INTEL_ternary_bitwise_function",
+      "capabilities": [{"anyOf": ["TernaryBitwiseFunctionINTEL"]}],
+      "op": ["SPV_INTEL_ternary_bitwise_function", "BitwiseFunctionINTEL 202"]
+    }
+  ]
+}
+extends::convert_{D} rtn	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "D",
+  "parameters": [{"name": "x", "type": "S"}],
+  "axes": {"D": {"shared": "float_gentype"}, "S": {"shared": "number_gentype"}},
+  "where": [
+    "&&",
+    ["&&", ["!=", "D", "S"], [">=", ["bits", "S"], ["bits", "D"]]],
+    ["==", ["lanes", "D"], ["lanes", "S"]]
+  ],
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
+  "extends": true,
+  "rules": [{"words": {"mode": "rtn"}, "body": {"shared": "body of convert_{D}"}}]
+}
+extends::convert_{D} rtp	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "D",
+  "parameters": [{"name": "x", "type": "S"}],
+  "axes": {"D": {"shared": "float_gentype"}, "S": {"shared": "number_gentype"}},
+  "where": [
+    "&&",
+    ["&&", ["!=", "D", "S"], [">=", ["bits", "S"], ["bits", "D"]]],
+    ["==", ["lanes", "D"], ["lanes", "S"]]
+  ],
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  "extends": true,
+  "rules": [{"words": {"mode": "rtp"}, "body": {"shared": "body of convert_{D}"}}]
+}
+extends::convert_{D} rtz	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "D",
+  "parameters": [{"name": "x", "type": "S"}],
+  "axes": {"D": {"shared": "float_gentype"}, "S": {"shared": "number_gentype"}},
+  "where": [
+    "&&",
+    ["&&", ["!=", "D", "S"], [">=", ["bits", "S"], ["bits", "D"]]],
+    ["==", ["lanes", "D"], ["lanes", "S"]]
+  ],
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  "extends": true,
+  "rules": [{"words": {"mode": "rtz"}, "body": {"shared": "body of convert_{D}"}}]
+}
+extends::fma	{	// spec/extensions/spirv/SPV_KHR_fma.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "c", "type": "T"}],
+  "axes": {"T": {"shared": "float_gentype"}},
+  "gate": "SPV_KHR_fma",
+  "extends": true,
+  "rules": [{"when": "SPV_KHR_fma", "capabilities": [{"anyOf": ["FMAKHR"]}], "op": ["SPV_KHR_fma", "FmaKHR"]}]
+}
+extends::operator cast float	{	// spec/extensions/spirv/SPV_EXT_ocp_microscaling_types.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "float"}],
+  "axes": {"T": ["float8_e8m0", "mxint8"]},
+  "gate": "SPV_EXT_ocp_microscaling_types",
+  "extends": true,
+  "rules": [{"op": ["SPV_EXT_ocp_microscaling_types", "FConvert"]}]
+}
+extends::operator cast float8_e8m0	{	// spec/extensions/spirv/SPV_EXT_ocp_microscaling_types.yaml
+  "result": "float",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["float8_e8m0", "mxint8"]},
+  "gate": "SPV_EXT_ocp_microscaling_types",
+  "extends": true,
+  "rules": [{"op": ["SPV_EXT_ocp_microscaling_types", "FConvert"]}]
+}
+extends::operator cast int coop_mat int Subgroup 12 MatrixAKHR	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  "result": ["coop_mat", "E", "Subgroup", "R", "C", "U"],
+  "parameters": [{"name": "x", "type": "E"}],
+  "deduced": ["E", "R", "C", "U"],
+  "gate": "SPV_KHR_cooperative_matrix",
+  "extends": true,
+  "rules": [{"op": ["SPV_KHR_cooperative_matrix", "CompositeConstruct"]}]
+}
+extends::operator cast int coop_mat int Workgroup 12 MatrixAKHR	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  "result": ["coop_mat", "E", "Workgroup", "R", "C", "U"],
+  "parameters": [{"name": "x", "type": "E"}],
+  "deduced": ["E", "R", "C", "U"],
+  "gate": "SPV_KHR_cooperative_matrix",
+  "extends": true,
+  "rules": [{"op": ["SPV_KHR_cooperative_matrix", "CompositeConstruct"]}]
+}
+extends::operator cast int float rtn	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "D",
+  "parameters": [{"name": "x", "type": "S"}],
+  "axes": {"D": ["float", "double", "half"], "S": {"shared": "number"}},
+  "where": ["&&", ["!=", "D", "S"], [">=", ["bits", "S"], ["bits", "D"]]],
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
+  "extends": true,
+  "rules": [{"words": {"mode": "rtn"}, "body": {"shared": "body of operator cast"}}]
+}
+extends::operator cast int float rtp	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "D",
+  "parameters": [{"name": "x", "type": "S"}],
+  "axes": {"D": ["float", "double", "half"], "S": {"shared": "number"}},
+  "where": ["&&", ["!=", "D", "S"], [">=", ["bits", "S"], ["bits", "D"]]],
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  "extends": true,
+  "rules": [{"words": {"mode": "rtp"}, "body": {"shared": "body of operator cast"}}]
+}
+extends::operator cast int float rtz	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "D",
+  "parameters": [{"name": "x", "type": "S"}],
+  "axes": {"D": ["float", "double", "half"], "S": {"shared": "number"}},
+  "where": ["&&", ["!=", "D", "S"], [">=", ["bits", "S"], ["bits", "D"]]],
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  "extends": true,
+  "rules": [{"words": {"mode": "rtz"}, "body": {"shared": "body of operator cast"}}]
+}
+extends::operator* bfloat16	{	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": ["bfloat16", "bfloat16x2", "bfloat16x3", "bfloat16x4", "bfloat16x8", "bfloat16x16"]},
+  "gate": "SPV_INTEL_bfloat16_arithmetic",
+  "extends": true,
+  "rules": [
+    {
+      "capabilities": [
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                ["||", ["||", ["==", "T", "bfloat16"], ["==", "T", "bfloat16x2"]], ["==", "T", "bfloat16x3"]],
+                ["==", "T", "bfloat16x4"]
+              ],
+              ["==", "T", "bfloat16x8"]
+            ],
+            ["==", "T", "bfloat16x16"]
+          ]
+        }
+      ],
+      "op": ["SPV_INTEL_bfloat16_arithmetic", "FMul"]
+    }
+  ]
+}
+extends::operator* coop_mat int Subgroup 12 MatrixAKHR b	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  "result": ["coop_mat", "E", "Subgroup", "R", "C", "U"],
+  "parameters": [
+    {"name": "a", "type": ["coop_mat", "E", "Subgroup", "R", "C", "U"]},
+    {"name": "b", "type": ["coop_mat", "E", "Subgroup", "R", "C", "U"]}
+  ],
+  "axes": {"E": ["int", "uint", "float", "double", "half"]},
+  "deduced": ["R", "C", "U"],
+  "gate": "SPV_KHR_cooperative_matrix",
+  "extends": true,
+  "rules": [
+    {
+      "where": ["is_float", "E"],
+      "capabilities": [
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                [
+                  "||",
+                  [
+                    "||",
+                    ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16"],
+                    ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x2"]
+                  ],
+                  ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x3"]
+                ],
+                ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x4"]
+              ],
+              ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x8"]
+            ],
+            ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x16"]
+          ]
+        }
+      ],
+      "op": ["SPV_KHR_cooperative_matrix", "FMul"]
+    },
+    {"op": ["SPV_KHR_cooperative_matrix", "IMul"]}
+  ]
+}
+extends::operator* coop_mat int Subgroup 12 MatrixAKHR factor	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  "result": ["coop_mat", "E", "Subgroup", "R", "C", "U"],
+  "parameters": [{"name": "a", "type": ["coop_mat", "E", "Subgroup", "R", "C", "U"]}, {"name": "factor", "type": "E"}],
+  "axes": {"E": ["int", "uint", "float", "double", "half"]},
+  "deduced": ["R", "C", "U"],
+  "gate": "SPV_KHR_cooperative_matrix",
+  "extends": true,
+  "rules": [
+    {
+      "where": ["is_float", "E"],
+      "capabilities": [
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                [
+                  "||",
+                  [
+                    "||",
+                    ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16"],
+                    ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x2"]
+                  ],
+                  ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x3"]
+                ],
+                ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x4"]
+              ],
+              ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x8"]
+            ],
+            ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x16"]
+          ]
+        }
+      ],
+      "op": ["SPV_KHR_cooperative_matrix", "FMul CompositeConstruct Subgroup"]
+    },
+    {"op": ["SPV_KHR_cooperative_matrix", "IMul CompositeConstruct Subgroup"]}
+  ]
+}
+extends::operator* coop_mat int Workgroup 12 MatrixAKHR b	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  "result": ["coop_mat", "E", "Workgroup", "R", "C", "U"],
+  "parameters": [
+    {"name": "a", "type": ["coop_mat", "E", "Workgroup", "R", "C", "U"]},
+    {"name": "b", "type": ["coop_mat", "E", "Workgroup", "R", "C", "U"]}
+  ],
+  "axes": {"E": ["int", "uint", "float", "double", "half"]},
+  "deduced": ["R", "C", "U"],
+  "gate": "SPV_KHR_cooperative_matrix",
+  "extends": true,
+  "rules": [
+    {
+      "where": ["is_float", "E"],
+      "capabilities": [
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                [
+                  "||",
+                  [
+                    "||",
+                    ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16"],
+                    ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x2"]
+                  ],
+                  ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x3"]
+                ],
+                ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x4"]
+              ],
+              ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x8"]
+            ],
+            ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x16"]
+          ]
+        }
+      ],
+      "op": ["SPV_KHR_cooperative_matrix", "FMul"]
+    },
+    {"op": ["SPV_KHR_cooperative_matrix", "IMul"]}
+  ]
+}
+extends::operator* coop_mat int Workgroup 12 MatrixAKHR factor	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  "result": ["coop_mat", "E", "Workgroup", "R", "C", "U"],
+  "parameters": [{"name": "a", "type": ["coop_mat", "E", "Workgroup", "R", "C", "U"]}, {"name": "factor", "type": "E"}],
+  "axes": {"E": ["int", "uint", "float", "double", "half"]},
+  "deduced": ["R", "C", "U"],
+  "gate": "SPV_KHR_cooperative_matrix",
+  "extends": true,
+  "rules": [
+    {
+      "where": ["is_float", "E"],
+      "capabilities": [
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                [
+                  "||",
+                  [
+                    "||",
+                    ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16"],
+                    ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x2"]
+                  ],
+                  ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x3"]
+                ],
+                ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x4"]
+              ],
+              ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x8"]
+            ],
+            ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x16"]
+          ]
+        }
+      ],
+      "op": ["SPV_KHR_cooperative_matrix", "FMul CompositeConstruct Workgroup"]
+    },
+    {"op": ["SPV_KHR_cooperative_matrix", "IMul CompositeConstruct Workgroup"]}
+  ]
+}
+extends::operator* float rtn	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": {"shared": "float_gentype"}},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
+  "extends": true,
+  "rules": [
+    {
+      "words": {"mode": "rtn", "symbol": "*", "error": "fma(x, y, -ldexp(nearest, -m - n))"},
+      "body": {"shared": "body of operator*"}
+    }
+  ]
+}
+extends::operator* float rtp	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": {"shared": "float_gentype"}},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  "extends": true,
+  "rules": [
+    {
+      "words": {"mode": "rtp", "symbol": "*", "error": "fma(x, y, -ldexp(nearest, -m - n))"},
+      "body": {"shared": "body of operator*"}
+    }
+  ]
+}
+extends::operator* float rtz	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": {"shared": "float_gentype"}},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  "extends": true,
+  "rules": [
+    {
+      "words": {"mode": "rtz", "symbol": "*", "error": "fma(x, y, -ldexp(nearest, -m - n))"},
+      "body": {"shared": "body of operator*"}
+    }
+  ]
+}
+extends::operator* int	{	// spec/extensions/spirv/SPV_KHR_no_integer_wrap_decoration.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": ["int", "long"]},
+  "gate": "SPV_KHR_no_integer_wrap_decoration",
+  "extends": true,
+  "rules": [
+    {
+      "when": ["||", "SPV_KHR_no_integer_wrap_decoration", [">=", "spirv", 140]],
+      "op": ["SPV_KHR_no_integer_wrap_decoration", "IMul"]
+    }
+  ]
+}
+extends::operator* long_vector char 12	{	// spec/extensions/spirv/SPV_EXT_long_vector.yaml
+  "result": ["long_vector", "E", "N"],
+  "parameters": [{"name": "a", "type": ["long_vector", "E", "N"]}, {"name": "b", "type": ["long_vector", "E", "N"]}],
+  "axes": {"E": {"shared": "number"}},
+  "deduced": ["N"],
+  "gate": "SPV_EXT_long_vector",
+  "extends": true,
+  "rules": [
+    {
+      "where": ["is_float", "E"],
+      "capabilities": [
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                [
+                  "||",
+                  [
+                    "||",
+                    ["==", ["long_vector", "E", "N"], "bfloat16"],
+                    ["==", ["long_vector", "E", "N"], "bfloat16x2"]
+                  ],
+                  ["==", ["long_vector", "E", "N"], "bfloat16x3"]
+                ],
+                ["==", ["long_vector", "E", "N"], "bfloat16x4"]
+              ],
+              ["==", ["long_vector", "E", "N"], "bfloat16x8"]
+            ],
+            ["==", ["long_vector", "E", "N"], "bfloat16x16"]
+          ]
+        }
+      ],
+      "op": ["SPV_EXT_long_vector", "FMul"]
+    },
+    {"op": ["SPV_EXT_long_vector", "IMul"]}
+  ]
+}
+extends::operator+ bfloat16	{	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": ["bfloat16", "bfloat16x2", "bfloat16x3", "bfloat16x4", "bfloat16x8", "bfloat16x16"]},
+  "gate": "SPV_INTEL_bfloat16_arithmetic",
+  "extends": true,
+  "rules": [
+    {
+      "capabilities": [
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                ["||", ["||", ["==", "T", "bfloat16"], ["==", "T", "bfloat16x2"]], ["==", "T", "bfloat16x3"]],
+                ["==", "T", "bfloat16x4"]
+              ],
+              ["==", "T", "bfloat16x8"]
+            ],
+            ["==", "T", "bfloat16x16"]
+          ]
+        }
+      ],
+      "op": ["SPV_INTEL_bfloat16_arithmetic", "FAdd"]
+    }
+  ]
+}
+extends::operator+ coop_mat int Subgroup 12 MatrixAKHR	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  "result": ["coop_mat", "E", "Subgroup", "R", "C", "U"],
+  "parameters": [
+    {"name": "a", "type": ["coop_mat", "E", "Subgroup", "R", "C", "U"]},
+    {"name": "b", "type": ["coop_mat", "E", "Subgroup", "R", "C", "U"]}
+  ],
+  "axes": {"E": ["int", "uint", "float", "double", "half"]},
+  "deduced": ["R", "C", "U"],
+  "gate": "SPV_KHR_cooperative_matrix",
+  "extends": true,
+  "rules": [
+    {
+      "where": ["is_float", "E"],
+      "capabilities": [
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                [
+                  "||",
+                  [
+                    "||",
+                    ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16"],
+                    ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x2"]
+                  ],
+                  ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x3"]
+                ],
+                ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x4"]
+              ],
+              ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x8"]
+            ],
+            ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x16"]
+          ]
+        }
+      ],
+      "op": ["SPV_KHR_cooperative_matrix", "FAdd"]
+    },
+    {"op": ["SPV_KHR_cooperative_matrix", "IAdd"]}
+  ]
+}
+extends::operator+ coop_mat int Workgroup 12 MatrixAKHR	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  "result": ["coop_mat", "E", "Workgroup", "R", "C", "U"],
+  "parameters": [
+    {"name": "a", "type": ["coop_mat", "E", "Workgroup", "R", "C", "U"]},
+    {"name": "b", "type": ["coop_mat", "E", "Workgroup", "R", "C", "U"]}
+  ],
+  "axes": {"E": ["int", "uint", "float", "double", "half"]},
+  "deduced": ["R", "C", "U"],
+  "gate": "SPV_KHR_cooperative_matrix",
+  "extends": true,
+  "rules": [
+    {
+      "where": ["is_float", "E"],
+      "capabilities": [
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                [
+                  "||",
+                  [
+                    "||",
+                    ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16"],
+                    ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x2"]
+                  ],
+                  ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x3"]
+                ],
+                ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x4"]
+              ],
+              ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x8"]
+            ],
+            ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x16"]
+          ]
+        }
+      ],
+      "op": ["SPV_KHR_cooperative_matrix", "FAdd"]
+    },
+    {"op": ["SPV_KHR_cooperative_matrix", "IAdd"]}
+  ]
+}
+extends::operator+ float rtn	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": {"shared": "float_gentype"}},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
+  "extends": true,
+  "rules": [
+    {"words": {"mode": "rtn", "sum": "-(-large - small)", "symbol": "+"}, "body": {"shared": "body of operator+"}}
+  ]
+}
+extends::operator+ float rtp	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": {"shared": "float_gentype"}},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  "extends": true,
+  "rules": [{"words": {"mode": "rtp", "sum": "large + small", "symbol": "+"}, "body": {"shared": "body of operator+"}}]
+}
+extends::operator+ float rtz	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": {"shared": "float_gentype"}},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  "extends": true,
+  "rules": [{"words": {"mode": "rtz", "sum": "large + small", "symbol": "+"}, "body": {"shared": "body of operator+"}}]
+}
+extends::operator+ int	{	// spec/extensions/spirv/SPV_KHR_no_integer_wrap_decoration.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": ["int", "long"]},
+  "gate": "SPV_KHR_no_integer_wrap_decoration",
+  "extends": true,
+  "rules": [
+    {
+      "when": ["||", "SPV_KHR_no_integer_wrap_decoration", [">=", "spirv", 140]],
+      "op": ["SPV_KHR_no_integer_wrap_decoration", "IAdd"]
+    }
+  ]
+}
+extends::operator+ long_vector char 12	{	// spec/extensions/spirv/SPV_EXT_long_vector.yaml
+  "result": ["long_vector", "E", "N"],
+  "parameters": [{"name": "a", "type": ["long_vector", "E", "N"]}, {"name": "b", "type": ["long_vector", "E", "N"]}],
+  "axes": {"E": {"shared": "number"}},
+  "deduced": ["N"],
+  "gate": "SPV_EXT_long_vector",
+  "extends": true,
+  "rules": [
+    {
+      "where": ["is_float", "E"],
+      "capabilities": [
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                [
+                  "||",
+                  [
+                    "||",
+                    ["==", ["long_vector", "E", "N"], "bfloat16"],
+                    ["==", ["long_vector", "E", "N"], "bfloat16x2"]
+                  ],
+                  ["==", ["long_vector", "E", "N"], "bfloat16x3"]
+                ],
+                ["==", ["long_vector", "E", "N"], "bfloat16x4"]
+              ],
+              ["==", ["long_vector", "E", "N"], "bfloat16x8"]
+            ],
+            ["==", ["long_vector", "E", "N"], "bfloat16x16"]
+          ]
+        }
+      ],
+      "op": ["SPV_EXT_long_vector", "FAdd"]
+    },
+    {"op": ["SPV_EXT_long_vector", "IAdd"]}
+  ]
+}
+extends::operator- bfloat16	{	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}],
+  "axes": {"T": ["bfloat16", "bfloat16x2", "bfloat16x3", "bfloat16x4", "bfloat16x8", "bfloat16x16"]},
+  "gate": "SPV_INTEL_bfloat16_arithmetic",
+  "extends": true,
+  "rules": [
+    {
+      "capabilities": [
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                ["||", ["||", ["==", "T", "bfloat16"], ["==", "T", "bfloat16x2"]], ["==", "T", "bfloat16x3"]],
+                ["==", "T", "bfloat16x4"]
+              ],
+              ["==", "T", "bfloat16x8"]
+            ],
+            ["==", "T", "bfloat16x16"]
+          ]
+        }
+      ],
+      "op": ["SPV_INTEL_bfloat16_arithmetic", "FNegate"]
+    }
+  ]
+}
+extends::operator- bfloat16 b	{	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": ["bfloat16", "bfloat16x2", "bfloat16x3", "bfloat16x4", "bfloat16x8", "bfloat16x16"]},
+  "gate": "SPV_INTEL_bfloat16_arithmetic",
+  "extends": true,
+  "rules": [
+    {
+      "capabilities": [
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                ["||", ["||", ["==", "T", "bfloat16"], ["==", "T", "bfloat16x2"]], ["==", "T", "bfloat16x3"]],
+                ["==", "T", "bfloat16x4"]
+              ],
+              ["==", "T", "bfloat16x8"]
+            ],
+            ["==", "T", "bfloat16x16"]
+          ]
+        }
+      ],
+      "op": ["SPV_INTEL_bfloat16_arithmetic", "FSub"]
+    }
+  ]
+}
+extends::operator- coop_mat int Subgroup 12 MatrixAKHR	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  "result": ["coop_mat", "E", "Subgroup", "R", "C", "U"],
+  "parameters": [
+    {"name": "a", "type": ["coop_mat", "E", "Subgroup", "R", "C", "U"]},
+    {"name": "b", "type": ["coop_mat", "E", "Subgroup", "R", "C", "U"]}
+  ],
+  "axes": {"E": ["int", "uint", "float", "double", "half"]},
+  "deduced": ["R", "C", "U"],
+  "gate": "SPV_KHR_cooperative_matrix",
+  "extends": true,
+  "rules": [
+    {
+      "where": ["is_float", "E"],
+      "capabilities": [
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                [
+                  "||",
+                  [
+                    "||",
+                    ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16"],
+                    ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x2"]
+                  ],
+                  ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x3"]
+                ],
+                ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x4"]
+              ],
+              ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x8"]
+            ],
+            ["==", ["coop_mat", "E", "Subgroup", "R", "C", "U"], "bfloat16x16"]
+          ]
+        }
+      ],
+      "op": ["SPV_KHR_cooperative_matrix", "FSub"]
+    },
+    {"op": ["SPV_KHR_cooperative_matrix", "ISub"]}
+  ]
+}
+extends::operator- coop_mat int Workgroup 12 MatrixAKHR	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
+  "result": ["coop_mat", "E", "Workgroup", "R", "C", "U"],
+  "parameters": [
+    {"name": "a", "type": ["coop_mat", "E", "Workgroup", "R", "C", "U"]},
+    {"name": "b", "type": ["coop_mat", "E", "Workgroup", "R", "C", "U"]}
+  ],
+  "axes": {"E": ["int", "uint", "float", "double", "half"]},
+  "deduced": ["R", "C", "U"],
+  "gate": "SPV_KHR_cooperative_matrix",
+  "extends": true,
+  "rules": [
+    {
+      "where": ["is_float", "E"],
+      "capabilities": [
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                [
+                  "||",
+                  [
+                    "||",
+                    ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16"],
+                    ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x2"]
+                  ],
+                  ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x3"]
+                ],
+                ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x4"]
+              ],
+              ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x8"]
+            ],
+            ["==", ["coop_mat", "E", "Workgroup", "R", "C", "U"], "bfloat16x16"]
+          ]
+        }
+      ],
+      "op": ["SPV_KHR_cooperative_matrix", "FSub"]
+    },
+    {"op": ["SPV_KHR_cooperative_matrix", "ISub"]}
+  ]
+}
+extends::operator- float rtn	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": {"shared": "float_gentype"}},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
+  "extends": true,
+  "rules": [
+    {"words": {"mode": "rtn", "sum": "-(-large - small)", "symbol": "-"}, "body": {"shared": "body of operator+"}}
+  ]
+}
+extends::operator- float rtp	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": {"shared": "float_gentype"}},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  "extends": true,
+  "rules": [{"words": {"mode": "rtp", "sum": "large + small", "symbol": "-"}, "body": {"shared": "body of operator+"}}]
+}
+extends::operator- float rtz	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": {"shared": "float_gentype"}},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  "extends": true,
+  "rules": [{"words": {"mode": "rtz", "sum": "large + small", "symbol": "-"}, "body": {"shared": "body of operator+"}}]
+}
+extends::operator- int	{	// spec/extensions/spirv/SPV_KHR_no_integer_wrap_decoration.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}],
+  "axes": {"T": ["int", "long"]},
+  "gate": "SPV_KHR_no_integer_wrap_decoration",
+  "extends": true,
+  "rules": [
+    {
+      "when": ["||", "SPV_KHR_no_integer_wrap_decoration", [">=", "spirv", 140]],
+      "op": ["SPV_KHR_no_integer_wrap_decoration", "SNegate"]
+    }
+  ]
+}
+extends::operator- int b	{	// spec/extensions/spirv/SPV_KHR_no_integer_wrap_decoration.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": ["int", "long"]},
+  "gate": "SPV_KHR_no_integer_wrap_decoration",
+  "extends": true,
+  "rules": [
+    {
+      "when": ["||", "SPV_KHR_no_integer_wrap_decoration", [">=", "spirv", 140]],
+      "op": ["SPV_KHR_no_integer_wrap_decoration", "ISub"]
+    }
+  ]
+}
+extends::operator- long_vector char 12	{	// spec/extensions/spirv/SPV_EXT_long_vector.yaml
+  "result": ["long_vector", "E", "N"],
+  "parameters": [{"name": "a", "type": ["long_vector", "E", "N"]}, {"name": "b", "type": ["long_vector", "E", "N"]}],
+  "axes": {"E": {"shared": "number"}},
+  "deduced": ["N"],
+  "gate": "SPV_EXT_long_vector",
+  "extends": true,
+  "rules": [
+    {
+      "where": ["is_float", "E"],
+      "capabilities": [
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                [
+                  "||",
+                  [
+                    "||",
+                    ["==", ["long_vector", "E", "N"], "bfloat16"],
+                    ["==", ["long_vector", "E", "N"], "bfloat16x2"]
+                  ],
+                  ["==", ["long_vector", "E", "N"], "bfloat16x3"]
+                ],
+                ["==", ["long_vector", "E", "N"], "bfloat16x4"]
+              ],
+              ["==", ["long_vector", "E", "N"], "bfloat16x8"]
+            ],
+            ["==", ["long_vector", "E", "N"], "bfloat16x16"]
+          ]
+        }
+      ],
+      "op": ["SPV_EXT_long_vector", "FSub"]
+    },
+    {"op": ["SPV_EXT_long_vector", "ISub"]}
+  ]
+}
+extends::operator/ bfloat16	{	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": ["bfloat16", "bfloat16x2", "bfloat16x3", "bfloat16x4", "bfloat16x8", "bfloat16x16"]},
+  "gate": "SPV_INTEL_bfloat16_arithmetic",
+  "extends": true,
+  "rules": [
+    {
+      "capabilities": [
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                ["||", ["||", ["==", "T", "bfloat16"], ["==", "T", "bfloat16x2"]], ["==", "T", "bfloat16x3"]],
+                ["==", "T", "bfloat16x4"]
+              ],
+              ["==", "T", "bfloat16x8"]
+            ],
+            ["==", "T", "bfloat16x16"]
+          ]
+        }
+      ],
+      "op": ["SPV_INTEL_bfloat16_arithmetic", "FDiv"]
+    }
+  ]
+}
+extends::operator/ float rtn	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": {"shared": "float_gentype"}},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
+  "extends": true,
+  "rules": [
+    {
+      "words": {"mode": "rtn", "symbol": "/", "error": "fma(-ldexp(nearest, n - m), y, x) * y"},
+      "body": {"shared": "body of operator*"}
+    }
+  ]
+}
+extends::operator/ float rtp	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": {"shared": "float_gentype"}},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  "extends": true,
+  "rules": [
+    {
+      "words": {"mode": "rtp", "symbol": "/", "error": "fma(-ldexp(nearest, n - m), y, x) * y"},
+      "body": {"shared": "body of operator*"}
+    }
+  ]
+}
+extends::operator/ float rtz	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}],
+  "axes": {"T": {"shared": "float_gentype"}},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  "extends": true,
+  "rules": [
+    {
+      "words": {"mode": "rtz", "symbol": "/", "error": "fma(-ldexp(nearest, n - m), y, x) * y"},
+      "body": {"shared": "body of operator*"}
+    }
+  ]
+}
+extends::vstore_half rtn	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "value", "type": "E"},
+    {"name": "offset", "type": "size_t"},
+    {"name": "p", "type": {"pointer": "half", "space": "AS"}}
+  ],
+  "axes": {"E": ["float", "double"], "AS": ["global", "local", "private", "generic"]},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
+  "extends": true,
+  "rules": [{"words": {"mode": "rtn"}, "body": {"shared": "body of vstore_half"}}]
+}
+extends::vstore_half rtp	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "value", "type": "E"},
+    {"name": "offset", "type": "size_t"},
+    {"name": "p", "type": {"pointer": "half", "space": "AS"}}
+  ],
+  "axes": {"E": ["float", "double"], "AS": ["global", "local", "private", "generic"]},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  "extends": true,
+  "rules": [{"words": {"mode": "rtp"}, "body": {"shared": "body of vstore_half"}}]
+}
+extends::vstore_half rtz	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "value", "type": "E"},
+    {"name": "offset", "type": "size_t"},
+    {"name": "p", "type": {"pointer": "half", "space": "AS"}}
+  ],
+  "axes": {"E": ["float", "double"], "AS": ["global", "local", "private", "generic"]},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  "extends": true,
+  "rules": [{"words": {"mode": "rtz"}, "body": {"shared": "body of vstore_half"}}]
+}
+extends::vstore_half{N} rtn	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "value", "type": ["vector", "E", "N"]},
+    {"name": "offset", "type": "size_t"},
+    {"name": "p", "type": {"pointer": "half", "space": "AS"}}
+  ],
+  "axes": {"N": ["2", "3", "4", "8", "16"], "E": ["float", "double"], "AS": ["global", "local", "private", "generic"]},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
+  "extends": true,
+  "rules": [{"words": {"store": "vstore_half", "mode": "rtn"}, "body": {"shared": "body of vstore_half{N}"}}]
+}
+extends::vstore_half{N} rtp	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "value", "type": ["vector", "E", "N"]},
+    {"name": "offset", "type": "size_t"},
+    {"name": "p", "type": {"pointer": "half", "space": "AS"}}
+  ],
+  "axes": {"N": ["2", "3", "4", "8", "16"], "E": ["float", "double"], "AS": ["global", "local", "private", "generic"]},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  "extends": true,
+  "rules": [{"words": {"store": "vstore_half", "mode": "rtp"}, "body": {"shared": "body of vstore_half{N}"}}]
+}
+extends::vstore_half{N} rtz	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "value", "type": ["vector", "E", "N"]},
+    {"name": "offset", "type": "size_t"},
+    {"name": "p", "type": {"pointer": "half", "space": "AS"}}
+  ],
+  "axes": {"N": ["2", "3", "4", "8", "16"], "E": ["float", "double"], "AS": ["global", "local", "private", "generic"]},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  "extends": true,
+  "rules": [{"words": {"store": "vstore_half", "mode": "rtz"}, "body": {"shared": "body of vstore_half{N}"}}]
+}
+extends::vstorea_half{N} rtn	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "value", "type": ["vector", "E", "N"]},
+    {"name": "offset", "type": "size_t"},
+    {"name": "p", "type": {"pointer": "half", "space": "AS"}}
+  ],
+  "axes": {"N": ["2", "3", "4", "8", "16"], "E": ["float", "double"], "AS": ["global", "local", "private", "generic"]},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtn"]],
+  "extends": true,
+  "rules": [{"words": {"store": "vstorea_half", "mode": "rtn"}, "body": {"shared": "body of vstore_half{N}"}}]
+}
+extends::vstorea_half{N} rtp	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "value", "type": ["vector", "E", "N"]},
+    {"name": "offset", "type": "size_t"},
+    {"name": "p", "type": {"pointer": "half", "space": "AS"}}
+  ],
+  "axes": {"N": ["2", "3", "4", "8", "16"], "E": ["float", "double"], "AS": ["global", "local", "private", "generic"]},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtp"]],
+  "extends": true,
+  "rules": [{"words": {"store": "vstorea_half", "mode": "rtp"}, "body": {"shared": "body of vstore_half{N}"}}]
+}
+extends::vstorea_half{N} rtz	{	// spec/extensions/khr/cl_khr_select_fprounding_mode.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "value", "type": ["vector", "E", "N"]},
+    {"name": "offset", "type": "size_t"},
+    {"name": "p", "type": {"pointer": "half", "space": "AS"}}
+  ],
+  "axes": {"N": ["2", "3", "4", "8", "16"], "E": ["float", "double"], "AS": ["global", "local", "private", "generic"]},
+  "gate": ["&&", "cl_khr_select_fprounding_mode", ["pragma", "OPENCL SELECT_ROUNDING_MODE rtz"]],
+  "extends": true,
+  "rules": [{"words": {"store": "vstorea_half", "mode": "rtz"}, "body": {"shared": "body of vstore_half{N}"}}]
+}
+extract_{T}	{	// spec/extensions/spirv/SPV_EXT_ocp_microscaling_types.yaml
+  "result": "T",
+  "parameters": [{"name": "bits", "type": "U"}, {"name": "offset", "type": "uint"}],
+  "axes": {"T": ["float4_e2m1", "float6_e2m3", "float6_e3m2"], "U": ["uchar", "ushort", "uint"]},
+  "gate": "SPV_EXT_ocp_microscaling_types",
+  "rules": [{"when": "SPV_EXT_ocp_microscaling_types", "op": ["SPV_EXT_ocp_microscaling_types", "BitcastExtractEXT"]}]
+}
 fabs	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
@@ -26364,7 +28921,14 @@ floor	{	// spec/builtins/math.yaml
   "axes": {"T": {"shared": "float_gentype"}},
   "rules": [{"op": ["builtins/math", "floor"]}]
 }
-fma	{	// spec/builtins/math.yaml
+fma bfloat16	{	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
+  "result": "T",
+  "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "c", "type": "T"}],
+  "axes": {"T": ["bfloat16", "bfloat16x2", "bfloat16x3", "bfloat16x4", "bfloat16x8", "bfloat16x16"]},
+  "gate": "SPV_INTEL_bfloat16_arithmetic",
+  "rules": [{"op": ["SPV_INTEL_bfloat16_arithmetic", "fma"]}]
+}
+fma float	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "c", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
@@ -27684,7 +30248,23 @@ hip::__atomic_fetch_sub float	{	// spec/dialects/ordered-atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
-        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                ["||", ["||", ["==", "T", "bfloat16"], ["==", "T", "bfloat16x2"]], ["==", "T", "bfloat16x3"]],
+                ["==", "T", "bfloat16x4"]
+              ],
+              ["==", "T", "bfloat16x8"]
+            ],
+            ["==", "T", "bfloat16x16"]
+          ]
+        }
       ],
       "op": ["ordered_atomics", "AtomicFAddEXT CrossDevice FNegate"]
     },
@@ -28512,7 +31092,23 @@ hip::__hip_atomic_fetch_sub float	{	// spec/dialects/ordered-atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
-        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                ["||", ["||", ["==", "T", "bfloat16"], ["==", "T", "bfloat16x2"]], ["==", "T", "bfloat16x3"]],
+                ["==", "T", "bfloat16x4"]
+              ],
+              ["==", "T", "bfloat16x8"]
+            ],
+            ["==", "T", "bfloat16x16"]
+          ]
+        }
       ],
       "op": ["ordered_atomics", "AtomicFAddEXT FNegate hip_scopes"]
     },
@@ -29057,7 +31653,23 @@ hip::__scoped_atomic_fetch_sub float	{	// spec/dialects/ordered-atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
-        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                ["||", ["||", ["==", "T", "bfloat16"], ["==", "T", "bfloat16x2"]], ["==", "T", "bfloat16x3"]],
+                ["==", "T", "bfloat16x4"]
+              ],
+              ["==", "T", "bfloat16x8"]
+            ],
+            ["==", "T", "bfloat16x16"]
+          ]
+        }
       ],
       "op": ["ordered_atomics", "AtomicFAddEXT FNegate clang_scopes"]
     },
@@ -30521,7 +33133,23 @@ hip::atomicSub float	{	// spec/dialects/hip/atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
-        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                ["||", ["||", ["==", "T", "bfloat16"], ["==", "T", "bfloat16x2"]], ["==", "T", "bfloat16x3"]],
+                ["==", "T", "bfloat16x4"]
+              ],
+              ["==", "T", "bfloat16x8"]
+            ],
+            ["==", "T", "bfloat16x16"]
+          ]
+        }
       ],
       "op": ["hip/atomics", "AtomicFAddEXT Device FNegate"]
     },
@@ -30565,7 +33193,23 @@ hip::atomicSub_block float	{	// spec/dialects/hip/atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
-        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                ["||", ["||", ["==", "T", "bfloat16"], ["==", "T", "bfloat16x2"]], ["==", "T", "bfloat16x3"]],
+                ["==", "T", "bfloat16x4"]
+              ],
+              ["==", "T", "bfloat16x8"]
+            ],
+            ["==", "T", "bfloat16x16"]
+          ]
+        }
       ],
       "op": ["hip/atomics", "AtomicFAddEXT Workgroup FNegate"]
     },
@@ -30609,7 +33253,23 @@ hip::atomicSub_system float	{	// spec/dialects/hip/atomics.yaml
         {"anyOf": ["AtomicFloat16AddEXT"], "where": ["==", "T", "half"]},
         {"anyOf": ["AtomicFloat32AddEXT"], "where": ["==", "T", "float"]},
         {"anyOf": ["AtomicFloat64AddEXT"], "where": ["==", "T", "double"]},
-        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]}
+        {"anyOf": ["AtomicFloat16VectorNV"], "where": ["||", ["==", "T", "half2"], ["==", "T", "half4"]]},
+        {
+          "anyOf": ["BFloat16ArithmeticINTEL"],
+          "where": [
+            "||",
+            [
+              "||",
+              [
+                "||",
+                ["||", ["||", ["==", "T", "bfloat16"], ["==", "T", "bfloat16x2"]], ["==", "T", "bfloat16x3"]],
+                ["==", "T", "bfloat16x4"]
+              ],
+              ["==", "T", "bfloat16x8"]
+            ],
+            ["==", "T", "bfloat16x16"]
+          ]
+        }
       ],
       "op": ["hip/atomics", "AtomicFAddEXT CrossDevice FNegate"]
     },
@@ -32842,74 +35502,21 @@ img_swap_y	{	// spec/extensions/img/cl_img_swap_ops.yaml
   "rules": [],
   "unsupported": "SPIR-V exchanges values only within a sub-group, which need not hold consecutive work-items"
 }
-intel_convert_as_bfloat1616_float16	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-  "result": ["vector", "float", "N"],
-  "parameters": [{"name": "source", "type": ["vector", "ushort", "N"]}],
-  "axes": {"N": ["16"]},
-  "gate": "cl_intel_bfloat16_conversions",
+intel_bfn	{	// spec/extensions/spirv/SPV_INTEL_ternary_bitwise_function.yaml
+  "result": "T",
+  "parameters": [
+    {"name": "a", "type": "T"},
+    {"name": "b", "type": "T"},
+    {"name": "c", "type": "T"},
+    {"name": "table", "type": "uint", "rules": ["constant"]}
+  ],
+  "axes": {"T": {"shared": "integer_gentype"}},
+  "gate": "SPV_INTEL_ternary_bitwise_function",
   "rules": [
     {
-      "when": "SPV_INTEL_bfloat16_conversion",
-      "capabilities": [{"anyOf": ["BFloat16ConversionINTEL"]}],
-      "op": ["cl_intel_bfloat16_conversions", "ConvertBF16ToFINTEL"]
-    },
-    {"words": {"n": "16"}, "body": {"shared": "body of intel_convert_as_bfloat16_float"}}
-  ]
-}
-intel_convert_as_bfloat162_float2	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-  "result": ["vector", "float", "N"],
-  "parameters": [{"name": "source", "type": ["vector", "ushort", "N"]}],
-  "axes": {"N": ["2"]},
-  "gate": "cl_intel_bfloat16_conversions",
-  "rules": [
-    {
-      "when": "SPV_INTEL_bfloat16_conversion",
-      "capabilities": [{"anyOf": ["BFloat16ConversionINTEL"]}],
-      "op": ["cl_intel_bfloat16_conversions", "ConvertBF16ToFINTEL"]
-    },
-    {"words": {"n": "2"}, "body": {"shared": "body of intel_convert_as_bfloat16_float"}}
-  ]
-}
-intel_convert_as_bfloat163_float3	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-  "result": ["vector", "float", "N"],
-  "parameters": [{"name": "source", "type": ["vector", "ushort", "N"]}],
-  "axes": {"N": ["3"]},
-  "gate": "cl_intel_bfloat16_conversions",
-  "rules": [
-    {
-      "when": "SPV_INTEL_bfloat16_conversion",
-      "capabilities": [{"anyOf": ["BFloat16ConversionINTEL"]}],
-      "op": ["cl_intel_bfloat16_conversions", "ConvertBF16ToFINTEL"]
-    },
-    {"words": {"n": "3"}, "body": {"shared": "body of intel_convert_as_bfloat16_float"}}
-  ]
-}
-intel_convert_as_bfloat164_float4	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-  "result": ["vector", "float", "N"],
-  "parameters": [{"name": "source", "type": ["vector", "ushort", "N"]}],
-  "axes": {"N": ["4"]},
-  "gate": "cl_intel_bfloat16_conversions",
-  "rules": [
-    {
-      "when": "SPV_INTEL_bfloat16_conversion",
-      "capabilities": [{"anyOf": ["BFloat16ConversionINTEL"]}],
-      "op": ["cl_intel_bfloat16_conversions", "ConvertBF16ToFINTEL"]
-    },
-    {"words": {"n": "4"}, "body": {"shared": "body of intel_convert_as_bfloat16_float"}}
-  ]
-}
-intel_convert_as_bfloat168_float8	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-  "result": ["vector", "float", "N"],
-  "parameters": [{"name": "source", "type": ["vector", "ushort", "N"]}],
-  "axes": {"N": ["8"]},
-  "gate": "cl_intel_bfloat16_conversions",
-  "rules": [
-    {
-      "when": "SPV_INTEL_bfloat16_conversion",
-      "capabilities": [{"anyOf": ["BFloat16ConversionINTEL"]}],
-      "op": ["cl_intel_bfloat16_conversions", "ConvertBF16ToFINTEL"]
-    },
-    {"words": {"n": "8"}, "body": {"shared": "body of intel_convert_as_bfloat16_float"}}
+      "when": "SPV_INTEL_ternary_bitwise_function",
+      "op": ["SPV_INTEL_ternary_bitwise_function", "BitwiseFunctionINTEL"]
+    }
   ]
 }
 intel_convert_as_bfloat16_float	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
@@ -32926,74 +35533,74 @@ intel_convert_as_bfloat16_float	{	// spec/extensions/intel/cl_intel_bfloat16_con
     {"words": {"n": ""}, "body": {"shared": "body of intel_convert_as_bfloat16_float"}}
   ]
 }
-intel_convert_bfloat1616_as_ushort16	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-  "result": ["vector", "ushort", "N"],
-  "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
-  "axes": {"N": ["16"]},
+intel_convert_as_bfloat16{n}_float{n} ushort16	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+  "result": ["vector", "float", "N"],
+  "parameters": [{"name": "source", "type": ["vector", "ushort", "N"]}],
+  "axes": {"n": ["16"], "N": ["16"]},
   "gate": "cl_intel_bfloat16_conversions",
   "rules": [
     {
       "when": "SPV_INTEL_bfloat16_conversion",
       "capabilities": [{"anyOf": ["BFloat16ConversionINTEL"]}],
-      "op": ["cl_intel_bfloat16_conversions", "ConvertFToBF16INTEL"]
+      "op": ["cl_intel_bfloat16_conversions", "ConvertBF16ToFINTEL"]
     },
-    {"words": {"n": "16"}, "body": {"shared": "body of intel_convert_bfloat16_as_ushort"}}
+    {"body": {"shared": "body of intel_convert_as_bfloat16_float"}}
   ]
 }
-intel_convert_bfloat162_as_ushort2	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-  "result": ["vector", "ushort", "N"],
-  "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
-  "axes": {"N": ["2"]},
+intel_convert_as_bfloat16{n}_float{n} ushort2	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+  "result": ["vector", "float", "N"],
+  "parameters": [{"name": "source", "type": ["vector", "ushort", "N"]}],
+  "axes": {"n": ["2"], "N": ["2"]},
   "gate": "cl_intel_bfloat16_conversions",
   "rules": [
     {
       "when": "SPV_INTEL_bfloat16_conversion",
       "capabilities": [{"anyOf": ["BFloat16ConversionINTEL"]}],
-      "op": ["cl_intel_bfloat16_conversions", "ConvertFToBF16INTEL"]
+      "op": ["cl_intel_bfloat16_conversions", "ConvertBF16ToFINTEL"]
     },
-    {"words": {"n": "2"}, "body": {"shared": "body of intel_convert_bfloat16_as_ushort"}}
+    {"body": {"shared": "body of intel_convert_as_bfloat16_float"}}
   ]
 }
-intel_convert_bfloat163_as_ushort3	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-  "result": ["vector", "ushort", "N"],
-  "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
-  "axes": {"N": ["3"]},
+intel_convert_as_bfloat16{n}_float{n} ushort3	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+  "result": ["vector", "float", "N"],
+  "parameters": [{"name": "source", "type": ["vector", "ushort", "N"]}],
+  "axes": {"n": ["3"], "N": ["3"]},
   "gate": "cl_intel_bfloat16_conversions",
   "rules": [
     {
       "when": "SPV_INTEL_bfloat16_conversion",
       "capabilities": [{"anyOf": ["BFloat16ConversionINTEL"]}],
-      "op": ["cl_intel_bfloat16_conversions", "ConvertFToBF16INTEL"]
+      "op": ["cl_intel_bfloat16_conversions", "ConvertBF16ToFINTEL"]
     },
-    {"words": {"n": "3"}, "body": {"shared": "body of intel_convert_bfloat16_as_ushort"}}
+    {"body": {"shared": "body of intel_convert_as_bfloat16_float"}}
   ]
 }
-intel_convert_bfloat164_as_ushort4	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-  "result": ["vector", "ushort", "N"],
-  "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
-  "axes": {"N": ["4"]},
+intel_convert_as_bfloat16{n}_float{n} ushort4	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+  "result": ["vector", "float", "N"],
+  "parameters": [{"name": "source", "type": ["vector", "ushort", "N"]}],
+  "axes": {"n": ["4"], "N": ["4"]},
   "gate": "cl_intel_bfloat16_conversions",
   "rules": [
     {
       "when": "SPV_INTEL_bfloat16_conversion",
       "capabilities": [{"anyOf": ["BFloat16ConversionINTEL"]}],
-      "op": ["cl_intel_bfloat16_conversions", "ConvertFToBF16INTEL"]
+      "op": ["cl_intel_bfloat16_conversions", "ConvertBF16ToFINTEL"]
     },
-    {"words": {"n": "4"}, "body": {"shared": "body of intel_convert_bfloat16_as_ushort"}}
+    {"body": {"shared": "body of intel_convert_as_bfloat16_float"}}
   ]
 }
-intel_convert_bfloat168_as_ushort8	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
-  "result": ["vector", "ushort", "N"],
-  "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
-  "axes": {"N": ["8"]},
+intel_convert_as_bfloat16{n}_float{n} ushort8	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+  "result": ["vector", "float", "N"],
+  "parameters": [{"name": "source", "type": ["vector", "ushort", "N"]}],
+  "axes": {"n": ["8"], "N": ["8"]},
   "gate": "cl_intel_bfloat16_conversions",
   "rules": [
     {
       "when": "SPV_INTEL_bfloat16_conversion",
       "capabilities": [{"anyOf": ["BFloat16ConversionINTEL"]}],
-      "op": ["cl_intel_bfloat16_conversions", "ConvertFToBF16INTEL"]
+      "op": ["cl_intel_bfloat16_conversions", "ConvertBF16ToFINTEL"]
     },
-    {"words": {"n": "8"}, "body": {"shared": "body of intel_convert_bfloat16_as_ushort"}}
+    {"body": {"shared": "body of intel_convert_as_bfloat16_float"}}
   ]
 }
 intel_convert_bfloat16_as_ushort	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
@@ -33010,74 +35617,74 @@ intel_convert_bfloat16_as_ushort	{	// spec/extensions/intel/cl_intel_bfloat16_co
     {"words": {"n": ""}, "body": {"shared": "body of intel_convert_bfloat16_as_ushort"}}
   ]
 }
-intel_convert_tfloat3216_as_float16	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
-  "result": ["vector", "float", "N"],
+intel_convert_bfloat16{n}_as_ushort{n} float16	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+  "result": ["vector", "ushort", "N"],
   "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
-  "axes": {"N": ["16"]},
-  "gate": "cl_intel_subgroup_matrix_multiply_accumulate_tf32",
+  "axes": {"n": ["16"], "N": ["16"]},
+  "gate": "cl_intel_bfloat16_conversions",
   "rules": [
     {
-      "when": "SPV_INTEL_tensor_float32_conversion",
-      "capabilities": [{"anyOf": ["TensorFloat32RoundingINTEL"]}],
-      "op": ["cl_intel_subgroup_matrix_multiply_accumulate_tf32", "RoundFToTF32INTEL"]
+      "when": "SPV_INTEL_bfloat16_conversion",
+      "capabilities": [{"anyOf": ["BFloat16ConversionINTEL"]}],
+      "op": ["cl_intel_bfloat16_conversions", "ConvertFToBF16INTEL"]
     },
-    {"words": {"n": "16"}, "body": {"shared": "body of intel_convert_tfloat32_as_float"}}
+    {"body": {"shared": "body of intel_convert_bfloat16_as_ushort"}}
   ]
 }
-intel_convert_tfloat322_as_float2	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
-  "result": ["vector", "float", "N"],
+intel_convert_bfloat16{n}_as_ushort{n} float2	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+  "result": ["vector", "ushort", "N"],
   "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
-  "axes": {"N": ["2"]},
-  "gate": "cl_intel_subgroup_matrix_multiply_accumulate_tf32",
+  "axes": {"n": ["2"], "N": ["2"]},
+  "gate": "cl_intel_bfloat16_conversions",
   "rules": [
     {
-      "when": "SPV_INTEL_tensor_float32_conversion",
-      "capabilities": [{"anyOf": ["TensorFloat32RoundingINTEL"]}],
-      "op": ["cl_intel_subgroup_matrix_multiply_accumulate_tf32", "RoundFToTF32INTEL"]
+      "when": "SPV_INTEL_bfloat16_conversion",
+      "capabilities": [{"anyOf": ["BFloat16ConversionINTEL"]}],
+      "op": ["cl_intel_bfloat16_conversions", "ConvertFToBF16INTEL"]
     },
-    {"words": {"n": "2"}, "body": {"shared": "body of intel_convert_tfloat32_as_float"}}
+    {"body": {"shared": "body of intel_convert_bfloat16_as_ushort"}}
   ]
 }
-intel_convert_tfloat323_as_float3	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
-  "result": ["vector", "float", "N"],
+intel_convert_bfloat16{n}_as_ushort{n} float3	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+  "result": ["vector", "ushort", "N"],
   "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
-  "axes": {"N": ["3"]},
-  "gate": "cl_intel_subgroup_matrix_multiply_accumulate_tf32",
+  "axes": {"n": ["3"], "N": ["3"]},
+  "gate": "cl_intel_bfloat16_conversions",
   "rules": [
     {
-      "when": "SPV_INTEL_tensor_float32_conversion",
-      "capabilities": [{"anyOf": ["TensorFloat32RoundingINTEL"]}],
-      "op": ["cl_intel_subgroup_matrix_multiply_accumulate_tf32", "RoundFToTF32INTEL"]
+      "when": "SPV_INTEL_bfloat16_conversion",
+      "capabilities": [{"anyOf": ["BFloat16ConversionINTEL"]}],
+      "op": ["cl_intel_bfloat16_conversions", "ConvertFToBF16INTEL"]
     },
-    {"words": {"n": "3"}, "body": {"shared": "body of intel_convert_tfloat32_as_float"}}
+    {"body": {"shared": "body of intel_convert_bfloat16_as_ushort"}}
   ]
 }
-intel_convert_tfloat324_as_float4	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
-  "result": ["vector", "float", "N"],
+intel_convert_bfloat16{n}_as_ushort{n} float4	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+  "result": ["vector", "ushort", "N"],
   "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
-  "axes": {"N": ["4"]},
-  "gate": "cl_intel_subgroup_matrix_multiply_accumulate_tf32",
+  "axes": {"n": ["4"], "N": ["4"]},
+  "gate": "cl_intel_bfloat16_conversions",
   "rules": [
     {
-      "when": "SPV_INTEL_tensor_float32_conversion",
-      "capabilities": [{"anyOf": ["TensorFloat32RoundingINTEL"]}],
-      "op": ["cl_intel_subgroup_matrix_multiply_accumulate_tf32", "RoundFToTF32INTEL"]
+      "when": "SPV_INTEL_bfloat16_conversion",
+      "capabilities": [{"anyOf": ["BFloat16ConversionINTEL"]}],
+      "op": ["cl_intel_bfloat16_conversions", "ConvertFToBF16INTEL"]
     },
-    {"words": {"n": "4"}, "body": {"shared": "body of intel_convert_tfloat32_as_float"}}
+    {"body": {"shared": "body of intel_convert_bfloat16_as_ushort"}}
   ]
 }
-intel_convert_tfloat328_as_float8	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
-  "result": ["vector", "float", "N"],
+intel_convert_bfloat16{n}_as_ushort{n} float8	{	// spec/extensions/intel/cl_intel_bfloat16_conversions.yaml
+  "result": ["vector", "ushort", "N"],
   "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
-  "axes": {"N": ["8"]},
-  "gate": "cl_intel_subgroup_matrix_multiply_accumulate_tf32",
+  "axes": {"n": ["8"], "N": ["8"]},
+  "gate": "cl_intel_bfloat16_conversions",
   "rules": [
     {
-      "when": "SPV_INTEL_tensor_float32_conversion",
-      "capabilities": [{"anyOf": ["TensorFloat32RoundingINTEL"]}],
-      "op": ["cl_intel_subgroup_matrix_multiply_accumulate_tf32", "RoundFToTF32INTEL"]
+      "when": "SPV_INTEL_bfloat16_conversion",
+      "capabilities": [{"anyOf": ["BFloat16ConversionINTEL"]}],
+      "op": ["cl_intel_bfloat16_conversions", "ConvertFToBF16INTEL"]
     },
-    {"words": {"n": "8"}, "body": {"shared": "body of intel_convert_tfloat32_as_float"}}
+    {"body": {"shared": "body of intel_convert_bfloat16_as_ushort"}}
   ]
 }
 intel_convert_tfloat32_as_float	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
@@ -33092,6 +35699,130 @@ intel_convert_tfloat32_as_float	{	// spec/extensions/intel/cl_intel_subgroup_mat
       "op": ["cl_intel_subgroup_matrix_multiply_accumulate_tf32", "RoundFToTF32INTEL"]
     },
     {"words": {"n": ""}, "body": {"shared": "body of intel_convert_tfloat32_as_float"}}
+  ]
+}
+intel_convert_tfloat32{n}_as_float{n} float16	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
+  "result": ["vector", "float", "N"],
+  "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
+  "axes": {"n": ["16"], "N": ["16"]},
+  "gate": "cl_intel_subgroup_matrix_multiply_accumulate_tf32",
+  "rules": [
+    {
+      "when": "SPV_INTEL_tensor_float32_conversion",
+      "capabilities": [{"anyOf": ["TensorFloat32RoundingINTEL"]}],
+      "op": ["cl_intel_subgroup_matrix_multiply_accumulate_tf32", "RoundFToTF32INTEL"]
+    },
+    {"body": {"shared": "body of intel_convert_tfloat32_as_float"}}
+  ]
+}
+intel_convert_tfloat32{n}_as_float{n} float2	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
+  "result": ["vector", "float", "N"],
+  "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
+  "axes": {"n": ["2"], "N": ["2"]},
+  "gate": "cl_intel_subgroup_matrix_multiply_accumulate_tf32",
+  "rules": [
+    {
+      "when": "SPV_INTEL_tensor_float32_conversion",
+      "capabilities": [{"anyOf": ["TensorFloat32RoundingINTEL"]}],
+      "op": ["cl_intel_subgroup_matrix_multiply_accumulate_tf32", "RoundFToTF32INTEL"]
+    },
+    {"body": {"shared": "body of intel_convert_tfloat32_as_float"}}
+  ]
+}
+intel_convert_tfloat32{n}_as_float{n} float3	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
+  "result": ["vector", "float", "N"],
+  "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
+  "axes": {"n": ["3"], "N": ["3"]},
+  "gate": "cl_intel_subgroup_matrix_multiply_accumulate_tf32",
+  "rules": [
+    {
+      "when": "SPV_INTEL_tensor_float32_conversion",
+      "capabilities": [{"anyOf": ["TensorFloat32RoundingINTEL"]}],
+      "op": ["cl_intel_subgroup_matrix_multiply_accumulate_tf32", "RoundFToTF32INTEL"]
+    },
+    {"body": {"shared": "body of intel_convert_tfloat32_as_float"}}
+  ]
+}
+intel_convert_tfloat32{n}_as_float{n} float4	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
+  "result": ["vector", "float", "N"],
+  "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
+  "axes": {"n": ["4"], "N": ["4"]},
+  "gate": "cl_intel_subgroup_matrix_multiply_accumulate_tf32",
+  "rules": [
+    {
+      "when": "SPV_INTEL_tensor_float32_conversion",
+      "capabilities": [{"anyOf": ["TensorFloat32RoundingINTEL"]}],
+      "op": ["cl_intel_subgroup_matrix_multiply_accumulate_tf32", "RoundFToTF32INTEL"]
+    },
+    {"body": {"shared": "body of intel_convert_tfloat32_as_float"}}
+  ]
+}
+intel_convert_tfloat32{n}_as_float{n} float8	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate_tf32.yaml
+  "result": ["vector", "float", "N"],
+  "parameters": [{"name": "source", "type": ["vector", "float", "N"]}],
+  "axes": {"n": ["8"], "N": ["8"]},
+  "gate": "cl_intel_subgroup_matrix_multiply_accumulate_tf32",
+  "rules": [
+    {
+      "when": "SPV_INTEL_tensor_float32_conversion",
+      "capabilities": [{"anyOf": ["TensorFloat32RoundingINTEL"]}],
+      "op": ["cl_intel_subgroup_matrix_multiply_accumulate_tf32", "RoundFToTF32INTEL"]
+    },
+    {"body": {"shared": "body of intel_convert_tfloat32_as_float"}}
+  ]
+}
+intel_coop_mat_coordinates	{	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
+  "result": "uint2",
+  "parameters": [
+    {"name": "matrix", "type": ["coop_mat", "E", "Subgroup", "R", "C", "U"]},
+    {"name": "index", "type": "uint"}
+  ],
+  "deduced": ["E", "R", "C", "U"],
+  "gate": "SPV_INTEL_joint_matrix",
+  "rules": [
+    {
+      "when": ["&&", "SPV_INTEL_joint_matrix", "SPV_KHR_cooperative_matrix"],
+      "op": ["SPV_INTEL_joint_matrix", "CooperativeMatrixGetElementCoordINTEL"]
+    }
+  ]
+}
+intel_coop_mat_load_checked	{	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "matrix", "type": {"pointer": ["coop_mat", "E", "Subgroup", "R", "C", "U"], "space": "private"}},
+    {"name": "p", "type": {"pointer": "E", "const": true, "space": "global"}},
+    {"name": "x", "type": "int"},
+    {"name": "y", "type": "int"},
+    {"name": "layout", "type": "uint", "rules": ["constant"]},
+    {"name": "height", "type": "uint"},
+    {"name": "width", "type": "uint"},
+    {"name": "stride", "type": "size_t"}
+  ],
+  "deduced": ["E", "R", "C", "U"],
+  "gate": "SPV_INTEL_joint_matrix",
+  "rules": [
+    {"when": ["&&", "SPV_INTEL_joint_matrix", "SPV_KHR_cooperative_matrix"], "op": ["SPV_INTEL_joint_matrix", "Store"]}
+  ]
+}
+intel_coop_mat_store_checked	{	// spec/extensions/spirv/SPV_INTEL_joint_matrix.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "E", "space": "global"}},
+    {"name": "x", "type": "int"},
+    {"name": "y", "type": "int"},
+    {"name": "matrix", "type": ["coop_mat", "E", "Subgroup", "R", "C", "U"]},
+    {"name": "layout", "type": "uint", "rules": ["constant"]},
+    {"name": "height", "type": "uint"},
+    {"name": "width", "type": "uint"},
+    {"name": "stride", "type": "size_t"}
+  ],
+  "deduced": ["E", "R", "C", "U"],
+  "gate": "SPV_INTEL_joint_matrix",
+  "rules": [
+    {
+      "when": ["&&", "SPV_INTEL_joint_matrix", "SPV_KHR_cooperative_matrix"],
+      "op": ["SPV_INTEL_joint_matrix", "CooperativeMatrixStoreCheckedINTEL"]
+    }
   ]
 }
 intel_load_with_cache_control	{	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
@@ -33478,6 +36209,39 @@ intel_sample_imageui_{N}d float4 sampled_image	{	// spec/extensions/spirv/SPV_IN
       "op": ["SPV_INTEL_bindless_images", "ImageSampleExplicitLod ConvertHandleToSampledImageINTEL"]
     }
   ]
+}
+intel_scoped_load	{	// spec/extensions/spirv/SPV_INTEL_memory_access_aliasing.yaml
+  "result": "T",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "T", "const": true, "space": "AS"}},
+    {"name": "scope", "type": {"pointer": "char", "space": "constant"}, "rules": ["constant"], "kinds": ["string"]},
+    {
+      "name": "apart_from",
+      "type": {"pointer": "char", "space": "constant"},
+      "rules": ["constant"],
+      "kinds": ["string"]
+    }
+  ],
+  "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "local", "private", "generic"]},
+  "gate": "SPV_INTEL_memory_access_aliasing",
+  "rules": [{"when": "SPV_INTEL_memory_access_aliasing", "op": ["SPV_INTEL_memory_access_aliasing", "Load"]}]
+}
+intel_scoped_store	{	// spec/extensions/spirv/SPV_INTEL_memory_access_aliasing.yaml
+  "result": "void",
+  "parameters": [
+    {"name": "p", "type": {"pointer": "T", "space": "AS"}},
+    {"name": "value", "type": "T"},
+    {"name": "scope", "type": {"pointer": "char", "space": "constant"}, "rules": ["constant"], "kinds": ["string"]},
+    {
+      "name": "apart_from",
+      "type": {"pointer": "char", "space": "constant"},
+      "rules": ["constant"],
+      "kinds": ["string"]
+    }
+  ],
+  "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "local", "private", "generic"]},
+  "gate": "SPV_INTEL_memory_access_aliasing",
+  "rules": [{"when": "SPV_INTEL_memory_access_aliasing", "op": ["SPV_INTEL_memory_access_aliasing", "Store"]}]
 }
 intel_store_with_cache_control	{	// spec/extensions/spirv/SPV_INTEL_cache_controls.yaml
   "result": "void",
@@ -36266,38 +39030,38 @@ intel_sub_group_bf16_bf16_matrix_mad_k16 short8 float8	{	// spec/extensions/inte
     {"words": {"format": "bf16"}, "body": {"shared": "body of intel_sub_group_f16_f16_matrix_mad_k16 int float"}}
   ]
 }
-intel_sub_group_bf16_bf16_split_matrix_mad_k16 int float2	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
+intel_sub_group_bf16_bf16_split_matrix_mad_k{K} int float2	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
   "result": ["vector", "C", "M"],
   "parameters": [
     {"name": "a", "type": ["vector", "A", "Share"]},
     {"name": "b", "type": "B"},
     {"name": "acc", "type": ["vector", "C", "M"]}
   ],
-  "axes": {"A": ["int"], "B": ["int8"], "C": ["float"], "M": ["2"], "Share": ["1"]},
+  "axes": {"K": ["16"], "A": ["int"], "B": ["int8"], "C": ["float"], "M": ["2"], "Share": ["1"]},
   "gate": ["&&", "cl_intel_subgroup_split_matrix_multiply_accumulate", "sub_groups"],
   "rules": [],
   "unsupported": "SPIR-V has no instruction for it, and the extension does not say which two sub-groups work together."
 }
-intel_sub_group_bf16_bf16_split_matrix_mad_k16 int2 float4	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
+intel_sub_group_bf16_bf16_split_matrix_mad_k{K} int2 float4	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
   "result": ["vector", "C", "M"],
   "parameters": [
     {"name": "a", "type": ["vector", "A", "Share"]},
     {"name": "b", "type": "B"},
     {"name": "acc", "type": ["vector", "C", "M"]}
   ],
-  "axes": {"A": ["int"], "B": ["int8"], "C": ["float"], "M": ["4"], "Share": ["2"]},
+  "axes": {"K": ["16"], "A": ["int"], "B": ["int8"], "C": ["float"], "M": ["4"], "Share": ["2"]},
   "gate": ["&&", "cl_intel_subgroup_split_matrix_multiply_accumulate", "sub_groups"],
   "rules": [],
   "unsupported": "SPIR-V has no instruction for it, and the extension does not say which two sub-groups work together."
 }
-intel_sub_group_bf16_bf16_split_matrix_mad_k16 int4 float8	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
+intel_sub_group_bf16_bf16_split_matrix_mad_k{K} int4 float8	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
   "result": ["vector", "C", "M"],
   "parameters": [
     {"name": "a", "type": ["vector", "A", "Share"]},
     {"name": "b", "type": "B"},
     {"name": "acc", "type": ["vector", "C", "M"]}
   ],
-  "axes": {"A": ["int"], "B": ["int8"], "C": ["float"], "M": ["8"], "Share": ["4"]},
+  "axes": {"K": ["16"], "A": ["int"], "B": ["int8"], "C": ["float"], "M": ["8"], "Share": ["4"]},
   "gate": ["&&", "cl_intel_subgroup_split_matrix_multiply_accumulate", "sub_groups"],
   "rules": [],
   "unsupported": "SPIR-V has no instruction for it, and the extension does not say which two sub-groups work together."
@@ -36602,150 +39366,6 @@ intel_sub_group_block_read read_write image2d_t int2	{	// spec/extensions/intel/
   "gate": "cl_intel_subgroups",
   "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
 }
-intel_sub_group_block_read2 const global uint	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uint"], "N": ["2"], "AS": ["global"]},
-  "gate": "cl_intel_subgroups",
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroups",
-      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
-      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
-    },
-    {"words": {"n": "2"}, "body": {"shared": "body of intel_sub_group_block_read"}}
-  ]
-}
-intel_sub_group_block_read2 const local uint	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uint"], "N": ["2"], "AS": ["local"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_local_blocks"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroups",
-      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
-      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
-    },
-    {"words": {"n": "2"}, "body": {"shared": "body of intel_sub_group_block_read"}}
-  ]
-}
-intel_sub_group_block_read2 read_only image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["uint"], "N": ["2"]},
-  "gate": "cl_intel_subgroups",
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read2 read_write image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["uint"], "N": ["2"]},
-  "gate": "cl_intel_subgroups",
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read4 const global uint	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uint"], "N": ["4"], "AS": ["global"]},
-  "gate": "cl_intel_subgroups",
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroups",
-      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
-      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
-    },
-    {"words": {"n": "4"}, "body": {"shared": "body of intel_sub_group_block_read"}}
-  ]
-}
-intel_sub_group_block_read4 const local uint	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uint"], "N": ["4"], "AS": ["local"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_local_blocks"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroups",
-      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
-      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
-    },
-    {"words": {"n": "4"}, "body": {"shared": "body of intel_sub_group_block_read"}}
-  ]
-}
-intel_sub_group_block_read4 read_only image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["uint"], "N": ["4"]},
-  "gate": "cl_intel_subgroups",
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read4 read_write image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["uint"], "N": ["4"]},
-  "gate": "cl_intel_subgroups",
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read8 const global uint	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uint"], "N": ["8"], "AS": ["global"]},
-  "gate": "cl_intel_subgroups",
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroups",
-      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
-      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
-    },
-    {"words": {"n": "8"}, "body": {"shared": "body of intel_sub_group_block_read"}}
-  ]
-}
-intel_sub_group_block_read8 const local uint	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uint"], "N": ["8"], "AS": ["local"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_local_blocks"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroups",
-      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
-      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
-    },
-    {"words": {"n": "8"}, "body": {"shared": "body of intel_sub_group_block_read"}}
-  ]
-}
-intel_sub_group_block_read8 read_only image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["uint"], "N": ["8"]},
-  "gate": "cl_intel_subgroups",
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read8 read_write image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["uint"], "N": ["8"]},
-  "gate": "cl_intel_subgroups",
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
 intel_sub_group_block_read_uc const global uchar	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
@@ -36794,10 +39414,10 @@ intel_sub_group_block_read_uc read_write image2d_t int2	{	// spec/extensions/int
   "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
   "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
 }
-intel_sub_group_block_read_uc16 const global uchar	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_uc{n} const global uchar intel_sub_group_block_read_uc16 uchar16	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uchar"], "N": ["16"], "AS": ["global"]},
+  "axes": {"E": ["uchar"], "n": ["16"], "N": ["16"], "AS": ["global"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
   "rules": [
     {
@@ -36805,13 +39425,55 @@ intel_sub_group_block_read_uc16 const global uchar	{	// spec/extensions/intel/cl
       "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
       "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
     },
-    {"words": {"n": "16"}, "body": {"shared": "body of intel_sub_group_block_read"}}
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
   ]
 }
-intel_sub_group_block_read_uc16 const local uchar	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_uc{n} const global uchar intel_sub_group_block_read_uc2 uchar2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uchar"], "N": ["16"], "AS": ["local"]},
+  "axes": {"E": ["uchar"], "n": ["2"], "N": ["2"], "AS": ["global"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroups",
+      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
+      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
+    },
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
+  ]
+}
+intel_sub_group_block_read_uc{n} const global uchar intel_sub_group_block_read_uc4 uchar4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
+  "axes": {"E": ["uchar"], "n": ["4"], "N": ["4"], "AS": ["global"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroups",
+      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
+      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
+    },
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
+  ]
+}
+intel_sub_group_block_read_uc{n} const global uchar intel_sub_group_block_read_uc8 uchar8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
+  "axes": {"E": ["uchar"], "n": ["8"], "N": ["8"], "AS": ["global"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroups",
+      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
+      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
+    },
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
+  ]
+}
+intel_sub_group_block_read_uc{n} const local uchar intel_sub_group_block_read_uc16 uchar16	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
+  "axes": {"E": ["uchar"], "n": ["16"], "N": ["16"], "AS": ["local"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups", "intel_local_blocks"],
   "rules": [
     {
@@ -36819,47 +39481,13 @@ intel_sub_group_block_read_uc16 const local uchar	{	// spec/extensions/intel/cl_
       "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
       "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
     },
-    {"words": {"n": "16"}, "body": {"shared": "body of intel_sub_group_block_read"}}
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
   ]
 }
-intel_sub_group_block_read_uc16 read_only image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["uchar"], "N": ["16"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_uc16 read_write image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["uchar"], "N": ["16"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_uc2 const global uchar	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_uc{n} const local uchar intel_sub_group_block_read_uc2 uchar2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uchar"], "N": ["2"], "AS": ["global"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroups",
-      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
-      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
-    },
-    {"words": {"n": "2"}, "body": {"shared": "body of intel_sub_group_block_read"}}
-  ]
-}
-intel_sub_group_block_read_uc2 const local uchar	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uchar"], "N": ["2"], "AS": ["local"]},
+  "axes": {"E": ["uchar"], "n": ["2"], "N": ["2"], "AS": ["local"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups", "intel_local_blocks"],
   "rules": [
     {
@@ -36867,47 +39495,13 @@ intel_sub_group_block_read_uc2 const local uchar	{	// spec/extensions/intel/cl_i
       "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
       "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
     },
-    {"words": {"n": "2"}, "body": {"shared": "body of intel_sub_group_block_read"}}
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
   ]
 }
-intel_sub_group_block_read_uc2 read_only image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["uchar"], "N": ["2"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_uc2 read_write image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["uchar"], "N": ["2"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_uc4 const global uchar	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_uc{n} const local uchar intel_sub_group_block_read_uc4 uchar4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uchar"], "N": ["4"], "AS": ["global"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroups",
-      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
-      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
-    },
-    {"words": {"n": "4"}, "body": {"shared": "body of intel_sub_group_block_read"}}
-  ]
-}
-intel_sub_group_block_read_uc4 const local uchar	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uchar"], "N": ["4"], "AS": ["local"]},
+  "axes": {"E": ["uchar"], "n": ["4"], "N": ["4"], "AS": ["local"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups", "intel_local_blocks"],
   "rules": [
     {
@@ -36915,47 +39509,13 @@ intel_sub_group_block_read_uc4 const local uchar	{	// spec/extensions/intel/cl_i
       "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
       "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
     },
-    {"words": {"n": "4"}, "body": {"shared": "body of intel_sub_group_block_read"}}
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
   ]
 }
-intel_sub_group_block_read_uc4 read_only image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["uchar"], "N": ["4"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_uc4 read_write image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["uchar"], "N": ["4"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_uc8 const global uchar	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_uc{n} const local uchar intel_sub_group_block_read_uc8 uchar8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uchar"], "N": ["8"], "AS": ["global"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroups",
-      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
-      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
-    },
-    {"words": {"n": "8"}, "body": {"shared": "body of intel_sub_group_block_read"}}
-  ]
-}
-intel_sub_group_block_read_uc8 const local uchar	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uchar"], "N": ["8"], "AS": ["local"]},
+  "axes": {"E": ["uchar"], "n": ["8"], "N": ["8"], "AS": ["local"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups", "intel_local_blocks"],
   "rules": [
     {
@@ -36963,26 +39523,86 @@ intel_sub_group_block_read_uc8 const local uchar	{	// spec/extensions/intel/cl_i
       "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
       "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
     },
-    {"words": {"n": "8"}, "body": {"shared": "body of intel_sub_group_block_read"}}
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
   ]
 }
-intel_sub_group_block_read_uc8 read_only image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_uc{n} read_only image2d_t int2 intel_sub_group_block_read_uc16 uchar16	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [
     {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
     {"name": "byte_coord", "type": "int2"}
   ],
-  "axes": {"E": ["uchar"], "N": ["8"]},
+  "axes": {"E": ["uchar"], "n": ["16"], "N": ["16"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
   "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
 }
-intel_sub_group_block_read_uc8 read_write image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_uc{n} read_only image2d_t int2 intel_sub_group_block_read_uc2 uchar2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["uchar"], "n": ["2"], "N": ["2"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_uc{n} read_only image2d_t int2 intel_sub_group_block_read_uc4 uchar4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["uchar"], "n": ["4"], "N": ["4"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_uc{n} read_only image2d_t int2 intel_sub_group_block_read_uc8 uchar8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["uchar"], "n": ["8"], "N": ["8"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_uc{n} read_write image2d_t int2 intel_sub_group_block_read_uc16 uchar16	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [
     {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
     {"name": "byte_coord", "type": "int2"}
   ],
-  "axes": {"E": ["uchar"], "N": ["8"]},
+  "axes": {"E": ["uchar"], "n": ["16"], "N": ["16"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_uc{n} read_write image2d_t int2 intel_sub_group_block_read_uc2 uchar2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["uchar"], "n": ["2"], "N": ["2"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_uc{n} read_write image2d_t int2 intel_sub_group_block_read_uc4 uchar4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["uchar"], "n": ["4"], "N": ["4"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_uc{n} read_write image2d_t int2 intel_sub_group_block_read_uc8 uchar8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["uchar"], "n": ["8"], "N": ["8"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_8_bit_sub_groups"],
   "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
 }
@@ -37034,10 +39654,10 @@ intel_sub_group_block_read_ui read_write image2d_t int2	{	// spec/extensions/int
   "gate": ["&&", "cl_intel_subgroups", "intel_suffixed_blocks"],
   "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
 }
-intel_sub_group_block_read_ui2 const global uint	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_ui{n} const global uint intel_sub_group_block_read_ui2 uint2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uint"], "N": ["2"], "AS": ["global"]},
+  "axes": {"E": ["uint"], "n": ["2"], "N": ["2"], "AS": ["global"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_suffixed_blocks"],
   "rules": [
     {
@@ -37045,13 +39665,41 @@ intel_sub_group_block_read_ui2 const global uint	{	// spec/extensions/intel/cl_i
       "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
       "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
     },
-    {"words": {"n": "2"}, "body": {"shared": "body of intel_sub_group_block_read"}}
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
   ]
 }
-intel_sub_group_block_read_ui2 const local uint	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_ui{n} const global uint intel_sub_group_block_read_ui4 uint4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uint"], "N": ["2"], "AS": ["local"]},
+  "axes": {"E": ["uint"], "n": ["4"], "N": ["4"], "AS": ["global"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_suffixed_blocks"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroups",
+      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
+      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
+    },
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
+  ]
+}
+intel_sub_group_block_read_ui{n} const global uint intel_sub_group_block_read_ui8 uint8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
+  "axes": {"E": ["uint"], "n": ["8"], "N": ["8"], "AS": ["global"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_suffixed_blocks"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroups",
+      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
+      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
+    },
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
+  ]
+}
+intel_sub_group_block_read_ui{n} const local uint intel_sub_group_block_read_ui2 uint2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
+  "axes": {"E": ["uint"], "n": ["2"], "N": ["2"], "AS": ["local"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_suffixed_blocks", "intel_local_blocks"],
   "rules": [
     {
@@ -37059,47 +39707,13 @@ intel_sub_group_block_read_ui2 const local uint	{	// spec/extensions/intel/cl_in
       "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
       "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
     },
-    {"words": {"n": "2"}, "body": {"shared": "body of intel_sub_group_block_read"}}
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
   ]
 }
-intel_sub_group_block_read_ui2 read_only image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["uint"], "N": ["2"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_suffixed_blocks"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_ui2 read_write image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["uint"], "N": ["2"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_suffixed_blocks"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_ui4 const global uint	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_ui{n} const local uint intel_sub_group_block_read_ui4 uint4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uint"], "N": ["4"], "AS": ["global"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_suffixed_blocks"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroups",
-      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
-      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
-    },
-    {"words": {"n": "4"}, "body": {"shared": "body of intel_sub_group_block_read"}}
-  ]
-}
-intel_sub_group_block_read_ui4 const local uint	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uint"], "N": ["4"], "AS": ["local"]},
+  "axes": {"E": ["uint"], "n": ["4"], "N": ["4"], "AS": ["local"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_suffixed_blocks", "intel_local_blocks"],
   "rules": [
     {
@@ -37107,47 +39721,13 @@ intel_sub_group_block_read_ui4 const local uint	{	// spec/extensions/intel/cl_in
       "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
       "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
     },
-    {"words": {"n": "4"}, "body": {"shared": "body of intel_sub_group_block_read"}}
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
   ]
 }
-intel_sub_group_block_read_ui4 read_only image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["uint"], "N": ["4"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_suffixed_blocks"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_ui4 read_write image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["uint"], "N": ["4"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_suffixed_blocks"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_ui8 const global uint	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_ui{n} const local uint intel_sub_group_block_read_ui8 uint8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uint"], "N": ["8"], "AS": ["global"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_suffixed_blocks"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroups",
-      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
-      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
-    },
-    {"words": {"n": "8"}, "body": {"shared": "body of intel_sub_group_block_read"}}
-  ]
-}
-intel_sub_group_block_read_ui8 const local uint	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["uint"], "N": ["8"], "AS": ["local"]},
+  "axes": {"E": ["uint"], "n": ["8"], "N": ["8"], "AS": ["local"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_suffixed_blocks", "intel_local_blocks"],
   "rules": [
     {
@@ -37155,26 +39735,66 @@ intel_sub_group_block_read_ui8 const local uint	{	// spec/extensions/intel/cl_in
       "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
       "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
     },
-    {"words": {"n": "8"}, "body": {"shared": "body of intel_sub_group_block_read"}}
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
   ]
 }
-intel_sub_group_block_read_ui8 read_only image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_ui{n} read_only image2d_t int2 intel_sub_group_block_read_ui2 uint2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [
     {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
     {"name": "byte_coord", "type": "int2"}
   ],
-  "axes": {"E": ["uint"], "N": ["8"]},
+  "axes": {"E": ["uint"], "n": ["2"], "N": ["2"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_suffixed_blocks"],
   "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
 }
-intel_sub_group_block_read_ui8 read_write image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_ui{n} read_only image2d_t int2 intel_sub_group_block_read_ui4 uint4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["uint"], "n": ["4"], "N": ["4"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_suffixed_blocks"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_ui{n} read_only image2d_t int2 intel_sub_group_block_read_ui8 uint8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["uint"], "n": ["8"], "N": ["8"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_suffixed_blocks"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_ui{n} read_write image2d_t int2 intel_sub_group_block_read_ui2 uint2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [
     {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
     {"name": "byte_coord", "type": "int2"}
   ],
-  "axes": {"E": ["uint"], "N": ["8"]},
+  "axes": {"E": ["uint"], "n": ["2"], "N": ["2"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_suffixed_blocks"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_ui{n} read_write image2d_t int2 intel_sub_group_block_read_ui4 uint4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["uint"], "n": ["4"], "N": ["4"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_suffixed_blocks"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_ui{n} read_write image2d_t int2 intel_sub_group_block_read_ui8 uint8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["uint"], "n": ["8"], "N": ["8"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_suffixed_blocks"],
   "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
 }
@@ -37226,30 +39846,10 @@ intel_sub_group_block_read_ul read_write image2d_t int2	{	// spec/extensions/int
   "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
   "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
 }
-intel_sub_group_block_read_ul16 read_only	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["ulong"], "N": ["16"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_ul16 read_write	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["ulong"], "N": ["16"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_ul2 const global ulong	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_ul{n} const global ulong intel_sub_group_block_read_ul2 ulong2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["ulong"], "N": ["2"], "AS": ["global"]},
+  "axes": {"E": ["ulong"], "n": ["2"], "N": ["2"], "AS": ["global"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
   "rules": [
     {
@@ -37257,13 +39857,41 @@ intel_sub_group_block_read_ul2 const global ulong	{	// spec/extensions/intel/cl_
       "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
       "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
     },
-    {"words": {"n": "2"}, "body": {"shared": "body of intel_sub_group_block_read"}}
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
   ]
 }
-intel_sub_group_block_read_ul2 const local ulong	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_ul{n} const global ulong intel_sub_group_block_read_ul4 ulong4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["ulong"], "N": ["2"], "AS": ["local"]},
+  "axes": {"E": ["ulong"], "n": ["4"], "N": ["4"], "AS": ["global"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroups",
+      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
+      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
+    },
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
+  ]
+}
+intel_sub_group_block_read_ul{n} const global ulong intel_sub_group_block_read_ul8 ulong8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
+  "axes": {"E": ["ulong"], "n": ["8"], "N": ["8"], "AS": ["global"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroups",
+      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
+      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
+    },
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
+  ]
+}
+intel_sub_group_block_read_ul{n} const local ulong intel_sub_group_block_read_ul2 ulong2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
+  "axes": {"E": ["ulong"], "n": ["2"], "N": ["2"], "AS": ["local"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks", "intel_local_blocks"],
   "rules": [
     {
@@ -37271,47 +39899,13 @@ intel_sub_group_block_read_ul2 const local ulong	{	// spec/extensions/intel/cl_i
       "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
       "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
     },
-    {"words": {"n": "2"}, "body": {"shared": "body of intel_sub_group_block_read"}}
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
   ]
 }
-intel_sub_group_block_read_ul2 read_only image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["ulong"], "N": ["2"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_ul2 read_write image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["ulong"], "N": ["2"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_ul4 const global ulong	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_ul{n} const local ulong intel_sub_group_block_read_ul4 ulong4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["ulong"], "N": ["4"], "AS": ["global"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroups",
-      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
-      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
-    },
-    {"words": {"n": "4"}, "body": {"shared": "body of intel_sub_group_block_read"}}
-  ]
-}
-intel_sub_group_block_read_ul4 const local ulong	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["ulong"], "N": ["4"], "AS": ["local"]},
+  "axes": {"E": ["ulong"], "n": ["4"], "N": ["4"], "AS": ["local"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks", "intel_local_blocks"],
   "rules": [
     {
@@ -37319,47 +39913,13 @@ intel_sub_group_block_read_ul4 const local ulong	{	// spec/extensions/intel/cl_i
       "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
       "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
     },
-    {"words": {"n": "4"}, "body": {"shared": "body of intel_sub_group_block_read"}}
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
   ]
 }
-intel_sub_group_block_read_ul4 read_only image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["ulong"], "N": ["4"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_ul4 read_write image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["ulong"], "N": ["4"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_ul8 const global ulong	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_ul{n} const local ulong intel_sub_group_block_read_ul8 ulong8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["ulong"], "N": ["8"], "AS": ["global"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroups",
-      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
-      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
-    },
-    {"words": {"n": "8"}, "body": {"shared": "body of intel_sub_group_block_read"}}
-  ]
-}
-intel_sub_group_block_read_ul8 const local ulong	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["ulong"], "N": ["8"], "AS": ["local"]},
+  "axes": {"E": ["ulong"], "n": ["8"], "N": ["8"], "AS": ["local"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks", "intel_local_blocks"],
   "rules": [
     {
@@ -37367,26 +39927,86 @@ intel_sub_group_block_read_ul8 const local ulong	{	// spec/extensions/intel/cl_i
       "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
       "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
     },
-    {"words": {"n": "8"}, "body": {"shared": "body of intel_sub_group_block_read"}}
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
   ]
 }
-intel_sub_group_block_read_ul8 read_only image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_ul{n} read_only image2d_t int2 intel_sub_group_block_read_ul16 ulong16	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [
     {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
     {"name": "byte_coord", "type": "int2"}
   ],
-  "axes": {"E": ["ulong"], "N": ["8"]},
+  "axes": {"E": ["ulong"], "n": ["16"], "N": ["16"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
   "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
 }
-intel_sub_group_block_read_ul8 read_write image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_ul{n} read_only image2d_t int2 intel_sub_group_block_read_ul2 ulong2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["ulong"], "n": ["2"], "N": ["2"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_ul{n} read_only image2d_t int2 intel_sub_group_block_read_ul4 ulong4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["ulong"], "n": ["4"], "N": ["4"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_ul{n} read_only image2d_t int2 intel_sub_group_block_read_ul8 ulong8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["ulong"], "n": ["8"], "N": ["8"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_ul{n} read_write image2d_t int2 intel_sub_group_block_read_ul16 ulong16	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [
     {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
     {"name": "byte_coord", "type": "int2"}
   ],
-  "axes": {"E": ["ulong"], "N": ["8"]},
+  "axes": {"E": ["ulong"], "n": ["16"], "N": ["16"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_ul{n} read_write image2d_t int2 intel_sub_group_block_read_ul2 ulong2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["ulong"], "n": ["2"], "N": ["2"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_ul{n} read_write image2d_t int2 intel_sub_group_block_read_ul4 ulong4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["ulong"], "n": ["4"], "N": ["4"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_ul{n} read_write image2d_t int2 intel_sub_group_block_read_ul8 ulong8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["ulong"], "n": ["8"], "N": ["8"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_64_bit_blocks"],
   "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
 }
@@ -37438,10 +40058,10 @@ intel_sub_group_block_read_us read_write image2d_t int2	{	// spec/extensions/int
   "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
   "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
 }
-intel_sub_group_block_read_us16 const global ushort	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_us{n} const global ushort intel_sub_group_block_read_us16 ushort16	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["ushort"], "N": ["16"], "AS": ["global"]},
+  "axes": {"E": ["ushort"], "n": ["16"], "N": ["16"], "AS": ["global"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
   "rules": [
     {
@@ -37449,13 +40069,55 @@ intel_sub_group_block_read_us16 const global ushort	{	// spec/extensions/intel/c
       "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
       "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
     },
-    {"words": {"n": "16"}, "body": {"shared": "body of intel_sub_group_block_read"}}
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
   ]
 }
-intel_sub_group_block_read_us16 const local ushort	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_us{n} const global ushort intel_sub_group_block_read_us2 ushort2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["ushort"], "N": ["16"], "AS": ["local"]},
+  "axes": {"E": ["ushort"], "n": ["2"], "N": ["2"], "AS": ["global"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroups",
+      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
+      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
+    },
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
+  ]
+}
+intel_sub_group_block_read_us{n} const global ushort intel_sub_group_block_read_us4 ushort4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
+  "axes": {"E": ["ushort"], "n": ["4"], "N": ["4"], "AS": ["global"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroups",
+      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
+      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
+    },
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
+  ]
+}
+intel_sub_group_block_read_us{n} const global ushort intel_sub_group_block_read_us8 ushort8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
+  "axes": {"E": ["ushort"], "n": ["8"], "N": ["8"], "AS": ["global"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroups",
+      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
+      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
+    },
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
+  ]
+}
+intel_sub_group_block_read_us{n} const local ushort intel_sub_group_block_read_us16 ushort16	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
+  "axes": {"E": ["ushort"], "n": ["16"], "N": ["16"], "AS": ["local"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups", "intel_local_blocks"],
   "rules": [
     {
@@ -37463,47 +40125,13 @@ intel_sub_group_block_read_us16 const local ushort	{	// spec/extensions/intel/cl
       "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
       "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
     },
-    {"words": {"n": "16"}, "body": {"shared": "body of intel_sub_group_block_read"}}
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
   ]
 }
-intel_sub_group_block_read_us16 read_only image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["ushort"], "N": ["16"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_us16 read_write image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["ushort"], "N": ["16"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_us2 const global ushort	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_us{n} const local ushort intel_sub_group_block_read_us2 ushort2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["ushort"], "N": ["2"], "AS": ["global"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroups",
-      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
-      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
-    },
-    {"words": {"n": "2"}, "body": {"shared": "body of intel_sub_group_block_read"}}
-  ]
-}
-intel_sub_group_block_read_us2 const local ushort	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["ushort"], "N": ["2"], "AS": ["local"]},
+  "axes": {"E": ["ushort"], "n": ["2"], "N": ["2"], "AS": ["local"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups", "intel_local_blocks"],
   "rules": [
     {
@@ -37511,47 +40139,13 @@ intel_sub_group_block_read_us2 const local ushort	{	// spec/extensions/intel/cl_
       "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
       "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
     },
-    {"words": {"n": "2"}, "body": {"shared": "body of intel_sub_group_block_read"}}
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
   ]
 }
-intel_sub_group_block_read_us2 read_only image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["ushort"], "N": ["2"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_us2 read_write image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["ushort"], "N": ["2"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_us4 const global ushort	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_us{n} const local ushort intel_sub_group_block_read_us4 ushort4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["ushort"], "N": ["4"], "AS": ["global"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroups",
-      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
-      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
-    },
-    {"words": {"n": "4"}, "body": {"shared": "body of intel_sub_group_block_read"}}
-  ]
-}
-intel_sub_group_block_read_us4 const local ushort	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["ushort"], "N": ["4"], "AS": ["local"]},
+  "axes": {"E": ["ushort"], "n": ["4"], "N": ["4"], "AS": ["local"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups", "intel_local_blocks"],
   "rules": [
     {
@@ -37559,47 +40153,13 @@ intel_sub_group_block_read_us4 const local ushort	{	// spec/extensions/intel/cl_
       "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
       "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
     },
-    {"words": {"n": "4"}, "body": {"shared": "body of intel_sub_group_block_read"}}
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
   ]
 }
-intel_sub_group_block_read_us4 read_only image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["ushort"], "N": ["4"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_us4 read_write image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [
-    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
-    {"name": "byte_coord", "type": "int2"}
-  ],
-  "axes": {"E": ["ushort"], "N": ["4"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
-  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
-}
-intel_sub_group_block_read_us8 const global ushort	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_us{n} const local ushort intel_sub_group_block_read_us8 ushort8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["ushort"], "N": ["8"], "AS": ["global"]},
-  "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroups",
-      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
-      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
-    },
-    {"words": {"n": "8"}, "body": {"shared": "body of intel_sub_group_block_read"}}
-  ]
-}
-intel_sub_group_block_read_us8 const local ushort	{	// spec/extensions/intel/cl_intel_subgroups.yaml
-  "result": ["vector", "E", "N"],
-  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
-  "axes": {"E": ["ushort"], "N": ["8"], "AS": ["local"]},
+  "axes": {"E": ["ushort"], "n": ["8"], "N": ["8"], "AS": ["local"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups", "intel_local_blocks"],
   "rules": [
     {
@@ -37607,27 +40167,231 @@ intel_sub_group_block_read_us8 const local ushort	{	// spec/extensions/intel/cl_
       "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
       "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
     },
-    {"words": {"n": "8"}, "body": {"shared": "body of intel_sub_group_block_read"}}
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
   ]
 }
-intel_sub_group_block_read_us8 read_only image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_us{n} read_only image2d_t int2 intel_sub_group_block_read_us16 ushort16	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [
     {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
     {"name": "byte_coord", "type": "int2"}
   ],
-  "axes": {"E": ["ushort"], "N": ["8"]},
+  "axes": {"E": ["ushort"], "n": ["16"], "N": ["16"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
   "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
 }
-intel_sub_group_block_read_us8 read_write image2d_t int2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+intel_sub_group_block_read_us{n} read_only image2d_t int2 intel_sub_group_block_read_us2 ushort2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["ushort"], "n": ["2"], "N": ["2"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_us{n} read_only image2d_t int2 intel_sub_group_block_read_us4 ushort4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["ushort"], "n": ["4"], "N": ["4"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_us{n} read_only image2d_t int2 intel_sub_group_block_read_us8 ushort8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["ushort"], "n": ["8"], "N": ["8"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_us{n} read_write image2d_t int2 intel_sub_group_block_read_us16 ushort16	{	// spec/extensions/intel/cl_intel_subgroups.yaml
   "result": ["vector", "E", "N"],
   "parameters": [
     {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
     {"name": "byte_coord", "type": "int2"}
   ],
-  "axes": {"E": ["ushort"], "N": ["8"]},
+  "axes": {"E": ["ushort"], "n": ["16"], "N": ["16"]},
   "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_us{n} read_write image2d_t int2 intel_sub_group_block_read_us2 ushort2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["ushort"], "n": ["2"], "N": ["2"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_us{n} read_write image2d_t int2 intel_sub_group_block_read_us4 ushort4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["ushort"], "n": ["4"], "N": ["4"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read_us{n} read_write image2d_t int2 intel_sub_group_block_read_us8 ushort8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["ushort"], "n": ["8"], "N": ["8"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_16_bit_sub_groups"],
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read{n} const global uint intel_sub_group_block_read2 uint2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
+  "axes": {"E": ["uint"], "n": ["2"], "N": ["2"], "AS": ["global"]},
+  "gate": "cl_intel_subgroups",
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroups",
+      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
+      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
+    },
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
+  ]
+}
+intel_sub_group_block_read{n} const global uint intel_sub_group_block_read4 uint4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
+  "axes": {"E": ["uint"], "n": ["4"], "N": ["4"], "AS": ["global"]},
+  "gate": "cl_intel_subgroups",
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroups",
+      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
+      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
+    },
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
+  ]
+}
+intel_sub_group_block_read{n} const global uint intel_sub_group_block_read8 uint8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
+  "axes": {"E": ["uint"], "n": ["8"], "N": ["8"], "AS": ["global"]},
+  "gate": "cl_intel_subgroups",
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroups",
+      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
+      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
+    },
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
+  ]
+}
+intel_sub_group_block_read{n} const local uint intel_sub_group_block_read2 uint2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
+  "axes": {"E": ["uint"], "n": ["2"], "N": ["2"], "AS": ["local"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_local_blocks"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroups",
+      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
+      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
+    },
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
+  ]
+}
+intel_sub_group_block_read{n} const local uint intel_sub_group_block_read4 uint4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
+  "axes": {"E": ["uint"], "n": ["4"], "N": ["4"], "AS": ["local"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_local_blocks"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroups",
+      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
+      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
+    },
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
+  ]
+}
+intel_sub_group_block_read{n} const local uint intel_sub_group_block_read8 uint8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [{"name": "p", "type": {"pointer": "E", "const": true, "space": "AS"}}],
+  "axes": {"E": ["uint"], "n": ["8"], "N": ["8"], "AS": ["local"]},
+  "gate": ["&&", "cl_intel_subgroups", "intel_local_blocks"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroups",
+      "capabilities": [{"anyOf": ["SubgroupBufferBlockIOINTEL"]}],
+      "op": ["cl_intel_subgroups", "SubgroupBlockReadINTEL"]
+    },
+    {"body": {"shared": "body of intel_sub_group_block_read"}}
+  ]
+}
+intel_sub_group_block_read{n} read_only image2d_t int2 intel_sub_group_block_read2 uint2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["uint"], "n": ["2"], "N": ["2"]},
+  "gate": "cl_intel_subgroups",
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read{n} read_only image2d_t int2 intel_sub_group_block_read4 uint4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["uint"], "n": ["4"], "N": ["4"]},
+  "gate": "cl_intel_subgroups",
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read{n} read_only image2d_t int2 intel_sub_group_block_read8 uint8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["uint"], "n": ["8"], "N": ["8"]},
+  "gate": "cl_intel_subgroups",
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read{n} read_write image2d_t int2 intel_sub_group_block_read2 uint2	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["uint"], "n": ["2"], "N": ["2"]},
+  "gate": "cl_intel_subgroups",
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read{n} read_write image2d_t int2 intel_sub_group_block_read4 uint4	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["uint"], "n": ["4"], "N": ["4"]},
+  "gate": "cl_intel_subgroups",
+  "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
+}
+intel_sub_group_block_read{n} read_write image2d_t int2 intel_sub_group_block_read8 uint8	{	// spec/extensions/intel/cl_intel_subgroups.yaml
+  "result": ["vector", "E", "N"],
+  "parameters": [
+    {"name": "image", "type": {"access": "read_write", "to": "image2d_t"}},
+    {"name": "byte_coord", "type": "int2"}
+  ],
+  "axes": {"E": ["uint"], "n": ["8"], "N": ["8"]},
+  "gate": "cl_intel_subgroups",
   "rules": [{"when": "SPV_INTEL_subgroups", "op": ["cl_intel_subgroups", "SubgroupImageBlockReadINTEL"]}]
 }
 intel_sub_group_block_write global	{	// spec/extensions/intel/cl_intel_subgroups.yaml
@@ -39210,782 +41974,110 @@ intel_sub_group_f16_f16_matrix_mad_k16 short8 half8	{	// spec/extensions/intel/c
     {"body": {"shared": "body of intel_sub_group_f16_f16_matrix_mad_k16 short half"}}
   ]
 }
-intel_sub_group_f16_f16_split_matrix_mad_k16 int float2	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
+intel_sub_group_f16_f16_split_matrix_mad_k{K} int float2	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
   "result": ["vector", "C", "M"],
   "parameters": [
     {"name": "a", "type": ["vector", "A", "Share"]},
     {"name": "b", "type": "B"},
     {"name": "acc", "type": ["vector", "C", "M"]}
   ],
-  "axes": {"A": ["int"], "B": ["int8"], "C": ["float"], "M": ["2"], "Share": ["1"]},
+  "axes": {"K": ["16"], "A": ["int"], "B": ["int8"], "C": ["float"], "M": ["2"], "Share": ["1"]},
   "gate": ["&&", "cl_intel_subgroup_split_matrix_multiply_accumulate", "sub_groups"],
   "rules": [],
   "unsupported": "SPIR-V has no instruction for it, and the extension does not say which two sub-groups work together."
 }
-intel_sub_group_f16_f16_split_matrix_mad_k16 int2 float4	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
+intel_sub_group_f16_f16_split_matrix_mad_k{K} int2 float4	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
   "result": ["vector", "C", "M"],
   "parameters": [
     {"name": "a", "type": ["vector", "A", "Share"]},
     {"name": "b", "type": "B"},
     {"name": "acc", "type": ["vector", "C", "M"]}
   ],
-  "axes": {"A": ["int"], "B": ["int8"], "C": ["float"], "M": ["4"], "Share": ["2"]},
+  "axes": {"K": ["16"], "A": ["int"], "B": ["int8"], "C": ["float"], "M": ["4"], "Share": ["2"]},
   "gate": ["&&", "cl_intel_subgroup_split_matrix_multiply_accumulate", "sub_groups"],
   "rules": [],
   "unsupported": "SPIR-V has no instruction for it, and the extension does not say which two sub-groups work together."
 }
-intel_sub_group_f16_f16_split_matrix_mad_k16 int4 float8	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
+intel_sub_group_f16_f16_split_matrix_mad_k{K} int4 float8	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
   "result": ["vector", "C", "M"],
   "parameters": [
     {"name": "a", "type": ["vector", "A", "Share"]},
     {"name": "b", "type": "B"},
     {"name": "acc", "type": ["vector", "C", "M"]}
   ],
-  "axes": {"A": ["int"], "B": ["int8"], "C": ["float"], "M": ["8"], "Share": ["4"]},
+  "axes": {"K": ["16"], "A": ["int"], "B": ["int8"], "C": ["float"], "M": ["8"], "Share": ["4"]},
   "gate": ["&&", "cl_intel_subgroup_split_matrix_multiply_accumulate", "sub_groups"],
   "rules": [],
   "unsupported": "SPIR-V has no instruction for it, and the extension does not say which two sub-groups work together."
 }
-intel_sub_group_i4_i4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["int"], "B": ["int"], "M": ["8"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i4_i4_matrix_mad_k64 int	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["int"], "B": ["int"], "M": ["1"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i4_i4_matrix_mad_k64 int2	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["int"], "B": ["int"], "M": ["2"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i4_i4_matrix_mad_k64 int4	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["int"], "B": ["int"], "M": ["4"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i4_i4_matrix_mad_k64 short int	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["short"], "B": ["int"], "M": ["1"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i4_i4_matrix_mad_k64 short2 int2	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["short"], "B": ["int"], "M": ["2"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i4_i4_matrix_mad_k64 short4 int4	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["short"], "B": ["int"], "M": ["4"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i4_i4_matrix_mad_k64 short8	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["short"], "B": ["int"], "M": ["8"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i4_u4_matrix_mad_k64 int	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["int"], "B": ["uint"], "M": ["1"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i4_u4_matrix_mad_k64 int2	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["int"], "B": ["uint"], "M": ["2"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i4_u4_matrix_mad_k64 int4	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["int"], "B": ["uint"], "M": ["4"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i4_u4_matrix_mad_k64 int8	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["int"], "B": ["uint"], "M": ["8"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i4_u4_matrix_mad_k64 short int	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["short"], "B": ["uint"], "M": ["1"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i4_u4_matrix_mad_k64 short2 int2	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["short"], "B": ["uint"], "M": ["2"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i4_u4_matrix_mad_k64 short4 int4	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["short"], "B": ["uint"], "M": ["4"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i4_u4_matrix_mad_k64 short8 int8	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["short"], "B": ["uint"], "M": ["8"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i8_i8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["int"], "B": ["int"], "M": ["8"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i8_i8_matrix_mad_k32 int	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["int"], "B": ["int"], "M": ["1"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i8_i8_matrix_mad_k32 int2	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["int"], "B": ["int"], "M": ["2"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i8_i8_matrix_mad_k32 int4	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["int"], "B": ["int"], "M": ["4"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i8_i8_matrix_mad_k32 short int	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["short"], "B": ["int"], "M": ["1"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i8_i8_matrix_mad_k32 short2 int2	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["short"], "B": ["int"], "M": ["2"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i8_i8_matrix_mad_k32 short4 int4	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["short"], "B": ["int"], "M": ["4"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i8_i8_matrix_mad_k32 short8	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["short"], "B": ["int"], "M": ["8"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i8_i8_split_matrix_mad_k32 int int2	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
+intel_sub_group_i8_i8_split_matrix_mad_k{K} int int2	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
   "result": ["vector", "C", "M"],
   "parameters": [
     {"name": "a", "type": ["vector", "A", "Share"]},
     {"name": "b", "type": "B"},
     {"name": "acc", "type": ["vector", "C", "M"]}
   ],
-  "axes": {"A": ["int"], "B": ["int8"], "C": ["int"], "M": ["2"], "Share": ["1"]},
+  "axes": {"K": ["32"], "A": ["int"], "B": ["int8"], "C": ["int"], "M": ["2"], "Share": ["1"]},
   "gate": ["&&", "cl_intel_subgroup_split_matrix_multiply_accumulate", "sub_groups"],
   "rules": [],
   "unsupported": "SPIR-V has no instruction for it, and the extension does not say which two sub-groups work together."
 }
-intel_sub_group_i8_i8_split_matrix_mad_k32 int2 int4	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
+intel_sub_group_i8_i8_split_matrix_mad_k{K} int2 int4	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
   "result": ["vector", "C", "M"],
   "parameters": [
     {"name": "a", "type": ["vector", "A", "Share"]},
     {"name": "b", "type": "B"},
     {"name": "acc", "type": ["vector", "C", "M"]}
   ],
-  "axes": {"A": ["int"], "B": ["int8"], "C": ["int"], "M": ["4"], "Share": ["2"]},
+  "axes": {"K": ["32"], "A": ["int"], "B": ["int8"], "C": ["int"], "M": ["4"], "Share": ["2"]},
   "gate": ["&&", "cl_intel_subgroup_split_matrix_multiply_accumulate", "sub_groups"],
   "rules": [],
   "unsupported": "SPIR-V has no instruction for it, and the extension does not say which two sub-groups work together."
 }
-intel_sub_group_i8_i8_split_matrix_mad_k32 int4	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
+intel_sub_group_i8_i8_split_matrix_mad_k{K} int4	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
   "result": ["vector", "C", "M"],
   "parameters": [
     {"name": "a", "type": ["vector", "A", "Share"]},
     {"name": "b", "type": "B"},
     {"name": "acc", "type": ["vector", "C", "M"]}
   ],
-  "axes": {"A": ["int"], "B": ["int8"], "C": ["int"], "M": ["8"], "Share": ["4"]},
+  "axes": {"K": ["32"], "A": ["int"], "B": ["int8"], "C": ["int"], "M": ["8"], "Share": ["4"]},
   "gate": ["&&", "cl_intel_subgroup_split_matrix_multiply_accumulate", "sub_groups"],
   "rules": [],
   "unsupported": "SPIR-V has no instruction for it, and the extension does not say which two sub-groups work together."
 }
-intel_sub_group_i8_u8_matrix_mad_k32 int	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["int"], "B": ["uint"], "M": ["1"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i8_u8_matrix_mad_k32 int2	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["int"], "B": ["uint"], "M": ["2"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i8_u8_matrix_mad_k32 int4	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["int"], "B": ["uint"], "M": ["4"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i8_u8_matrix_mad_k32 int8	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["int"], "B": ["uint"], "M": ["8"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i8_u8_matrix_mad_k32 short int	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["short"], "B": ["uint"], "M": ["1"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i8_u8_matrix_mad_k32 short2 int2	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["short"], "B": ["uint"], "M": ["2"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i8_u8_matrix_mad_k32 short4 int4	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["short"], "B": ["uint"], "M": ["4"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i8_u8_matrix_mad_k32 short8 int8	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["short"], "B": ["uint"], "M": ["8"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_i8_u8_split_matrix_mad_k32 int int2	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
+intel_sub_group_i8_u8_split_matrix_mad_k{K} int int2	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
   "result": ["vector", "C", "M"],
   "parameters": [
     {"name": "a", "type": ["vector", "A", "Share"]},
     {"name": "b", "type": "B"},
     {"name": "acc", "type": ["vector", "C", "M"]}
   ],
-  "axes": {"A": ["int"], "B": ["uint8"], "C": ["int"], "M": ["2"], "Share": ["1"]},
+  "axes": {"K": ["32"], "A": ["int"], "B": ["uint8"], "C": ["int"], "M": ["2"], "Share": ["1"]},
   "gate": ["&&", "cl_intel_subgroup_split_matrix_multiply_accumulate", "sub_groups"],
   "rules": [],
   "unsupported": "SPIR-V has no instruction for it, and the extension does not say which two sub-groups work together."
 }
-intel_sub_group_i8_u8_split_matrix_mad_k32 int2 int4	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
+intel_sub_group_i8_u8_split_matrix_mad_k{K} int2 int4	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
   "result": ["vector", "C", "M"],
   "parameters": [
     {"name": "a", "type": ["vector", "A", "Share"]},
     {"name": "b", "type": "B"},
     {"name": "acc", "type": ["vector", "C", "M"]}
   ],
-  "axes": {"A": ["int"], "B": ["uint8"], "C": ["int"], "M": ["4"], "Share": ["2"]},
+  "axes": {"K": ["32"], "A": ["int"], "B": ["uint8"], "C": ["int"], "M": ["4"], "Share": ["2"]},
   "gate": ["&&", "cl_intel_subgroup_split_matrix_multiply_accumulate", "sub_groups"],
   "rules": [],
   "unsupported": "SPIR-V has no instruction for it, and the extension does not say which two sub-groups work together."
 }
-intel_sub_group_i8_u8_split_matrix_mad_k32 int4 int8	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
+intel_sub_group_i8_u8_split_matrix_mad_k{K} int4 int8	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
   "result": ["vector", "C", "M"],
   "parameters": [
     {"name": "a", "type": ["vector", "A", "Share"]},
     {"name": "b", "type": "B"},
     {"name": "acc", "type": ["vector", "C", "M"]}
   ],
-  "axes": {"A": ["int"], "B": ["uint8"], "C": ["int"], "M": ["8"], "Share": ["4"]},
+  "axes": {"K": ["32"], "A": ["int"], "B": ["uint8"], "C": ["int"], "M": ["8"], "Share": ["4"]},
   "gate": ["&&", "cl_intel_subgroup_split_matrix_multiply_accumulate", "sub_groups"],
   "rules": [],
   "unsupported": "SPIR-V has no instruction for it, and the extension does not say which two sub-groups work together."
@@ -39999,6 +42091,678 @@ intel_sub_group_ime_ref_window_size	{	// spec/extensions/intel/cl_intel_device_s
       "when": "SPV_INTEL_device_side_avc_motion_estimation",
       "op": ["cl_intel_device_side_avc_motion_estimation", "SubgroupAvcImeRefWindowSizeINTEL"]
     }
+  ]
+}
+intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} int intel_sub_group_i4_i4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["int"], "B": ["int"], "M": ["1"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} int intel_sub_group_i8_i8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["int"], "B": ["int"], "M": ["1"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} int2 intel_sub_group_i4_i4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["int"], "B": ["int"], "M": ["2"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} int2 intel_sub_group_i8_i8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["int"], "B": ["int"], "M": ["2"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} int4 intel_sub_group_i4_i4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["int"], "B": ["int"], "M": ["4"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} int4 intel_sub_group_i8_i8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["int"], "B": ["int"], "M": ["4"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} intel_sub_group_i4_i4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["int"], "B": ["int"], "M": ["8"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} intel_sub_group_i8_i8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["int"], "B": ["int"], "M": ["8"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} short int intel_sub_group_i4_i4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["short"], "B": ["int"], "M": ["1"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} short int intel_sub_group_i8_i8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["short"], "B": ["int"], "M": ["1"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} short2 int2 intel_sub_group_i4_i4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["short"], "B": ["int"], "M": ["2"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} short2 int2 intel_sub_group_i8_i8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["short"], "B": ["int"], "M": ["2"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} short4 int4 intel_sub_group_i4_i4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["short"], "B": ["int"], "M": ["4"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} short4 int4 intel_sub_group_i8_i8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["short"], "B": ["int"], "M": ["4"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} short8 intel_sub_group_i4_i4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["short"], "B": ["int"], "M": ["8"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K} short8 intel_sub_group_i8_i8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["short"], "B": ["int"], "M": ["8"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL MatrixASignedComponentsINTEL MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} int intel_sub_group_i4_u4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["int"], "B": ["uint"], "M": ["1"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} int intel_sub_group_i8_u8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["int"], "B": ["uint"], "M": ["1"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} int2 intel_sub_group_i4_u4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["int"], "B": ["uint"], "M": ["2"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} int2 intel_sub_group_i8_u8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["int"], "B": ["uint"], "M": ["2"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} int4 intel_sub_group_i4_u4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["int"], "B": ["uint"], "M": ["4"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} int4 intel_sub_group_i8_u8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["int"], "B": ["uint"], "M": ["4"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} int8 intel_sub_group_i4_u4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["int"], "B": ["uint"], "M": ["8"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} int8 intel_sub_group_i8_u8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["int"], "B": ["uint"], "M": ["8"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} short int intel_sub_group_i4_u4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["short"], "B": ["uint"], "M": ["1"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} short int intel_sub_group_i8_u8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["short"], "B": ["uint"], "M": ["1"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} short2 int2 intel_sub_group_i4_u4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["short"], "B": ["uint"], "M": ["2"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} short2 int2 intel_sub_group_i8_u8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["short"], "B": ["uint"], "M": ["2"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} short4 int4 intel_sub_group_i4_u4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["short"], "B": ["uint"], "M": ["4"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} short4 int4 intel_sub_group_i8_u8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["short"], "B": ["uint"], "M": ["4"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} short8 int8 intel_sub_group_i4_u4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["short"], "B": ["uint"], "M": ["8"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_i{Bits}_u{Bits}_matrix_mad_k{K} short8 int8 intel_sub_group_i8_u8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["short"], "B": ["uint"], "M": ["8"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixASignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
   ]
 }
 intel_sub_group_media_block_read_uc	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
@@ -40015,7 +42779,7 @@ intel_sub_group_media_block_read_uc	{	// spec/extensions/intel/cl_intel_media_bl
     {"when": "SPV_INTEL_media_block_io", "op": ["cl_intel_media_block_io", "SubgroupImageMediaBlockReadINTEL"]}
   ]
 }
-intel_sub_group_media_block_read_uc16	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
+intel_sub_group_media_block_read_uc{n} intel_sub_group_media_block_read_uc16 uchar16	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
   "result": ["vector", "E", "N"],
   "parameters": [
     {"name": "byte_offset", "type": "int2"},
@@ -40023,13 +42787,13 @@ intel_sub_group_media_block_read_uc16	{	// spec/extensions/intel/cl_intel_media_
     {"name": "height", "type": "int", "rules": ["constant"]},
     {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}}
   ],
-  "axes": {"E": ["uchar"], "N": ["16"]},
+  "axes": {"E": ["uchar"], "n": ["16"], "N": ["16"]},
   "gate": "cl_intel_media_block_io",
   "rules": [
     {"when": "SPV_INTEL_media_block_io", "op": ["cl_intel_media_block_io", "SubgroupImageMediaBlockReadINTEL"]}
   ]
 }
-intel_sub_group_media_block_read_uc2	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
+intel_sub_group_media_block_read_uc{n} intel_sub_group_media_block_read_uc2 uchar2	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
   "result": ["vector", "E", "N"],
   "parameters": [
     {"name": "byte_offset", "type": "int2"},
@@ -40037,13 +42801,13 @@ intel_sub_group_media_block_read_uc2	{	// spec/extensions/intel/cl_intel_media_b
     {"name": "height", "type": "int", "rules": ["constant"]},
     {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}}
   ],
-  "axes": {"E": ["uchar"], "N": ["2"]},
+  "axes": {"E": ["uchar"], "n": ["2"], "N": ["2"]},
   "gate": "cl_intel_media_block_io",
   "rules": [
     {"when": "SPV_INTEL_media_block_io", "op": ["cl_intel_media_block_io", "SubgroupImageMediaBlockReadINTEL"]}
   ]
 }
-intel_sub_group_media_block_read_uc4	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
+intel_sub_group_media_block_read_uc{n} intel_sub_group_media_block_read_uc4 uchar4	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
   "result": ["vector", "E", "N"],
   "parameters": [
     {"name": "byte_offset", "type": "int2"},
@@ -40051,13 +42815,13 @@ intel_sub_group_media_block_read_uc4	{	// spec/extensions/intel/cl_intel_media_b
     {"name": "height", "type": "int", "rules": ["constant"]},
     {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}}
   ],
-  "axes": {"E": ["uchar"], "N": ["4"]},
+  "axes": {"E": ["uchar"], "n": ["4"], "N": ["4"]},
   "gate": "cl_intel_media_block_io",
   "rules": [
     {"when": "SPV_INTEL_media_block_io", "op": ["cl_intel_media_block_io", "SubgroupImageMediaBlockReadINTEL"]}
   ]
 }
-intel_sub_group_media_block_read_uc8	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
+intel_sub_group_media_block_read_uc{n} intel_sub_group_media_block_read_uc8 uchar8	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
   "result": ["vector", "E", "N"],
   "parameters": [
     {"name": "byte_offset", "type": "int2"},
@@ -40065,7 +42829,7 @@ intel_sub_group_media_block_read_uc8	{	// spec/extensions/intel/cl_intel_media_b
     {"name": "height", "type": "int", "rules": ["constant"]},
     {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}}
   ],
-  "axes": {"E": ["uchar"], "N": ["8"]},
+  "axes": {"E": ["uchar"], "n": ["8"], "N": ["8"]},
   "gate": "cl_intel_media_block_io",
   "rules": [
     {"when": "SPV_INTEL_media_block_io", "op": ["cl_intel_media_block_io", "SubgroupImageMediaBlockReadINTEL"]}
@@ -40085,7 +42849,7 @@ intel_sub_group_media_block_read_ui	{	// spec/extensions/intel/cl_intel_media_bl
     {"when": "SPV_INTEL_media_block_io", "op": ["cl_intel_media_block_io", "SubgroupImageMediaBlockReadINTEL"]}
   ]
 }
-intel_sub_group_media_block_read_ui2	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
+intel_sub_group_media_block_read_ui{n} intel_sub_group_media_block_read_ui2 uint2	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
   "result": ["vector", "E", "N"],
   "parameters": [
     {"name": "byte_offset", "type": "int2"},
@@ -40093,13 +42857,13 @@ intel_sub_group_media_block_read_ui2	{	// spec/extensions/intel/cl_intel_media_b
     {"name": "height", "type": "int", "rules": ["constant"]},
     {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}}
   ],
-  "axes": {"E": ["uint"], "N": ["2"]},
+  "axes": {"E": ["uint"], "n": ["2"], "N": ["2"]},
   "gate": "cl_intel_media_block_io",
   "rules": [
     {"when": "SPV_INTEL_media_block_io", "op": ["cl_intel_media_block_io", "SubgroupImageMediaBlockReadINTEL"]}
   ]
 }
-intel_sub_group_media_block_read_ui4	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
+intel_sub_group_media_block_read_ui{n} intel_sub_group_media_block_read_ui4 uint4	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
   "result": ["vector", "E", "N"],
   "parameters": [
     {"name": "byte_offset", "type": "int2"},
@@ -40107,13 +42871,13 @@ intel_sub_group_media_block_read_ui4	{	// spec/extensions/intel/cl_intel_media_b
     {"name": "height", "type": "int", "rules": ["constant"]},
     {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}}
   ],
-  "axes": {"E": ["uint"], "N": ["4"]},
+  "axes": {"E": ["uint"], "n": ["4"], "N": ["4"]},
   "gate": "cl_intel_media_block_io",
   "rules": [
     {"when": "SPV_INTEL_media_block_io", "op": ["cl_intel_media_block_io", "SubgroupImageMediaBlockReadINTEL"]}
   ]
 }
-intel_sub_group_media_block_read_ui8	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
+intel_sub_group_media_block_read_ui{n} intel_sub_group_media_block_read_ui8 uint8	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
   "result": ["vector", "E", "N"],
   "parameters": [
     {"name": "byte_offset", "type": "int2"},
@@ -40121,7 +42885,7 @@ intel_sub_group_media_block_read_ui8	{	// spec/extensions/intel/cl_intel_media_b
     {"name": "height", "type": "int", "rules": ["constant"]},
     {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}}
   ],
-  "axes": {"E": ["uint"], "N": ["8"]},
+  "axes": {"E": ["uint"], "n": ["8"], "N": ["8"]},
   "gate": "cl_intel_media_block_io",
   "rules": [
     {"when": "SPV_INTEL_media_block_io", "op": ["cl_intel_media_block_io", "SubgroupImageMediaBlockReadINTEL"]}
@@ -40141,7 +42905,7 @@ intel_sub_group_media_block_read_us	{	// spec/extensions/intel/cl_intel_media_bl
     {"when": "SPV_INTEL_media_block_io", "op": ["cl_intel_media_block_io", "SubgroupImageMediaBlockReadINTEL"]}
   ]
 }
-intel_sub_group_media_block_read_us16	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
+intel_sub_group_media_block_read_us{n} intel_sub_group_media_block_read_us16 ushort16	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
   "result": ["vector", "E", "N"],
   "parameters": [
     {"name": "byte_offset", "type": "int2"},
@@ -40149,13 +42913,13 @@ intel_sub_group_media_block_read_us16	{	// spec/extensions/intel/cl_intel_media_
     {"name": "height", "type": "int", "rules": ["constant"]},
     {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}}
   ],
-  "axes": {"E": ["ushort"], "N": ["16"]},
+  "axes": {"E": ["ushort"], "n": ["16"], "N": ["16"]},
   "gate": "cl_intel_media_block_io",
   "rules": [
     {"when": "SPV_INTEL_media_block_io", "op": ["cl_intel_media_block_io", "SubgroupImageMediaBlockReadINTEL"]}
   ]
 }
-intel_sub_group_media_block_read_us2	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
+intel_sub_group_media_block_read_us{n} intel_sub_group_media_block_read_us2 ushort2	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
   "result": ["vector", "E", "N"],
   "parameters": [
     {"name": "byte_offset", "type": "int2"},
@@ -40163,13 +42927,13 @@ intel_sub_group_media_block_read_us2	{	// spec/extensions/intel/cl_intel_media_b
     {"name": "height", "type": "int", "rules": ["constant"]},
     {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}}
   ],
-  "axes": {"E": ["ushort"], "N": ["2"]},
+  "axes": {"E": ["ushort"], "n": ["2"], "N": ["2"]},
   "gate": "cl_intel_media_block_io",
   "rules": [
     {"when": "SPV_INTEL_media_block_io", "op": ["cl_intel_media_block_io", "SubgroupImageMediaBlockReadINTEL"]}
   ]
 }
-intel_sub_group_media_block_read_us4	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
+intel_sub_group_media_block_read_us{n} intel_sub_group_media_block_read_us4 ushort4	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
   "result": ["vector", "E", "N"],
   "parameters": [
     {"name": "byte_offset", "type": "int2"},
@@ -40177,13 +42941,13 @@ intel_sub_group_media_block_read_us4	{	// spec/extensions/intel/cl_intel_media_b
     {"name": "height", "type": "int", "rules": ["constant"]},
     {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}}
   ],
-  "axes": {"E": ["ushort"], "N": ["4"]},
+  "axes": {"E": ["ushort"], "n": ["4"], "N": ["4"]},
   "gate": "cl_intel_media_block_io",
   "rules": [
     {"when": "SPV_INTEL_media_block_io", "op": ["cl_intel_media_block_io", "SubgroupImageMediaBlockReadINTEL"]}
   ]
 }
-intel_sub_group_media_block_read_us8	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
+intel_sub_group_media_block_read_us{n} intel_sub_group_media_block_read_us8 ushort8	{	// spec/extensions/intel/cl_intel_media_block_io.yaml
   "result": ["vector", "E", "N"],
   "parameters": [
     {"name": "byte_offset", "type": "int2"},
@@ -40191,7 +42955,7 @@ intel_sub_group_media_block_read_us8	{	// spec/extensions/intel/cl_intel_media_b
     {"name": "height", "type": "int", "rules": ["constant"]},
     {"name": "image", "type": {"access": "read_only", "to": "image2d_t"}}
   ],
-  "axes": {"E": ["ushort"], "N": ["8"]},
+  "axes": {"E": ["ushort"], "n": ["8"], "N": ["8"]},
   "gate": "cl_intel_media_block_io",
   "rules": [
     {"when": "SPV_INTEL_media_block_io", "op": ["cl_intel_media_block_io", "SubgroupImageMediaBlockReadINTEL"]}
@@ -41159,749 +43923,749 @@ intel_sub_group_tf32_tf32_matrix_mad_k8 float4	{	// spec/extensions/intel/cl_int
     {"body": {"shared": "body of intel_sub_group_tf32_tf32_matrix_mad_k8"}}
   ]
 }
-intel_sub_group_u4_i4_matrix_mad_k64 uint int	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["uint"], "B": ["int"], "M": ["1"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u4_i4_matrix_mad_k64 uint2 int2	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["uint"], "B": ["int"], "M": ["2"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u4_i4_matrix_mad_k64 uint4 int4	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["uint"], "B": ["int"], "M": ["4"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u4_i4_matrix_mad_k64 uint8	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["uint"], "B": ["int"], "M": ["8"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u4_i4_matrix_mad_k64 ushort int	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["ushort"], "B": ["int"], "M": ["1"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u4_i4_matrix_mad_k64 ushort2 int2	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["ushort"], "B": ["int"], "M": ["2"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u4_i4_matrix_mad_k64 ushort4 int4	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["ushort"], "B": ["int"], "M": ["4"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u4_i4_matrix_mad_k64 ushort8	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["ushort"], "B": ["int"], "M": ["8"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u4_u4_matrix_mad_k64 int8	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["uint"], "B": ["uint"], "M": ["8"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u4_u4_matrix_mad_k64 uint int	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["uint"], "B": ["uint"], "M": ["1"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u4_u4_matrix_mad_k64 uint2 int2	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["uint"], "B": ["uint"], "M": ["2"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u4_u4_matrix_mad_k64 uint4 int4	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["uint"], "B": ["uint"], "M": ["4"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u4_u4_matrix_mad_k64 ushort int	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["ushort"], "B": ["uint"], "M": ["1"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u4_u4_matrix_mad_k64 ushort2 int2	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["ushort"], "B": ["uint"], "M": ["2"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u4_u4_matrix_mad_k64 ushort4 int4	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["ushort"], "B": ["uint"], "M": ["4"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u4_u4_matrix_mad_k64 ushort8 int8	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["ushort"], "B": ["uint"], "M": ["8"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
-      ]
-    },
-    {"words": {"Bits": "4", "K": "64"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u8_i8_matrix_mad_k32 uint int	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["uint"], "B": ["int"], "M": ["1"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u8_i8_matrix_mad_k32 uint2 int2	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["uint"], "B": ["int"], "M": ["2"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u8_i8_matrix_mad_k32 uint4 int4	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["uint"], "B": ["int"], "M": ["4"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u8_i8_matrix_mad_k32 uint8	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["uint"], "B": ["int"], "M": ["8"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u8_i8_matrix_mad_k32 ushort int	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["ushort"], "B": ["int"], "M": ["1"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u8_i8_matrix_mad_k32 ushort2 int2	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["ushort"], "B": ["int"], "M": ["2"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u8_i8_matrix_mad_k32 ushort4 int4	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["ushort"], "B": ["int"], "M": ["4"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u8_i8_matrix_mad_k32 ushort8	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["ushort"], "B": ["int"], "M": ["8"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u8_i8_split_matrix_mad_k32 uint int2	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
+intel_sub_group_u8_i8_split_matrix_mad_k{K} uint int2	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
   "result": ["vector", "C", "M"],
   "parameters": [
     {"name": "a", "type": ["vector", "A", "Share"]},
     {"name": "b", "type": "B"},
     {"name": "acc", "type": ["vector", "C", "M"]}
   ],
-  "axes": {"A": ["uint"], "B": ["int8"], "C": ["int"], "M": ["2"], "Share": ["1"]},
+  "axes": {"K": ["32"], "A": ["uint"], "B": ["int8"], "C": ["int"], "M": ["2"], "Share": ["1"]},
   "gate": ["&&", "cl_intel_subgroup_split_matrix_multiply_accumulate", "sub_groups"],
   "rules": [],
   "unsupported": "SPIR-V has no instruction for it, and the extension does not say which two sub-groups work together."
 }
-intel_sub_group_u8_i8_split_matrix_mad_k32 uint2 int4	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
+intel_sub_group_u8_i8_split_matrix_mad_k{K} uint2 int4	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
   "result": ["vector", "C", "M"],
   "parameters": [
     {"name": "a", "type": ["vector", "A", "Share"]},
     {"name": "b", "type": "B"},
     {"name": "acc", "type": ["vector", "C", "M"]}
   ],
-  "axes": {"A": ["uint"], "B": ["int8"], "C": ["int"], "M": ["4"], "Share": ["2"]},
+  "axes": {"K": ["32"], "A": ["uint"], "B": ["int8"], "C": ["int"], "M": ["4"], "Share": ["2"]},
   "gate": ["&&", "cl_intel_subgroup_split_matrix_multiply_accumulate", "sub_groups"],
   "rules": [],
   "unsupported": "SPIR-V has no instruction for it, and the extension does not say which two sub-groups work together."
 }
-intel_sub_group_u8_i8_split_matrix_mad_k32 uint4	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
+intel_sub_group_u8_i8_split_matrix_mad_k{K} uint4	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
   "result": ["vector", "C", "M"],
   "parameters": [
     {"name": "a", "type": ["vector", "A", "Share"]},
     {"name": "b", "type": "B"},
     {"name": "acc", "type": ["vector", "C", "M"]}
   ],
-  "axes": {"A": ["uint"], "B": ["int8"], "C": ["int"], "M": ["8"], "Share": ["4"]},
+  "axes": {"K": ["32"], "A": ["uint"], "B": ["int8"], "C": ["int"], "M": ["8"], "Share": ["4"]},
   "gate": ["&&", "cl_intel_subgroup_split_matrix_multiply_accumulate", "sub_groups"],
   "rules": [],
   "unsupported": "SPIR-V has no instruction for it, and the extension does not say which two sub-groups work together."
 }
-intel_sub_group_u8_u8_matrix_mad_k32 int8	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["uint"], "B": ["uint"], "M": ["8"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u8_u8_matrix_mad_k32 uint int	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["uint"], "B": ["uint"], "M": ["1"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u8_u8_matrix_mad_k32 uint2 int2	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["uint"], "B": ["uint"], "M": ["2"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u8_u8_matrix_mad_k32 uint4 int4	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["uint"], "B": ["uint"], "M": ["4"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u8_u8_matrix_mad_k32 ushort int	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["ushort"], "B": ["uint"], "M": ["1"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u8_u8_matrix_mad_k32 ushort2 int2	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["ushort"], "B": ["uint"], "M": ["2"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u8_u8_matrix_mad_k32 ushort4 int4	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["ushort"], "B": ["uint"], "M": ["4"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u8_u8_matrix_mad_k32 ushort8 int8	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
-  "result": ["vector", "int", "M"],
-  "parameters": [
-    {"name": "a", "type": ["vector", "A", "M"]},
-    {"name": "b", "type": ["vector", "B", 8]},
-    {"name": "acc", "type": ["vector", "int", "M"]}
-  ],
-  "axes": {"A": ["ushort"], "B": ["uint"], "M": ["8"]},
-  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
-  "rules": [
-    {
-      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
-      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
-      "op": [
-        "cl_intel_subgroup_matrix_multiply_accumulate",
-        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
-      ]
-    },
-    {"words": {"Bits": "8", "K": "32"}, "body": {"shared": "body of intel_sub_group_i8_i8_matrix_mad_k32"}}
-  ]
-}
-intel_sub_group_u8_u8_split_matrix_mad_k32 uint int2	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
+intel_sub_group_u8_u8_split_matrix_mad_k{K} uint int2	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
   "result": ["vector", "C", "M"],
   "parameters": [
     {"name": "a", "type": ["vector", "A", "Share"]},
     {"name": "b", "type": "B"},
     {"name": "acc", "type": ["vector", "C", "M"]}
   ],
-  "axes": {"A": ["uint"], "B": ["uint8"], "C": ["int"], "M": ["2"], "Share": ["1"]},
+  "axes": {"K": ["32"], "A": ["uint"], "B": ["uint8"], "C": ["int"], "M": ["2"], "Share": ["1"]},
   "gate": ["&&", "cl_intel_subgroup_split_matrix_multiply_accumulate", "sub_groups"],
   "rules": [],
   "unsupported": "SPIR-V has no instruction for it, and the extension does not say which two sub-groups work together."
 }
-intel_sub_group_u8_u8_split_matrix_mad_k32 uint2 int4	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
+intel_sub_group_u8_u8_split_matrix_mad_k{K} uint2 int4	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
   "result": ["vector", "C", "M"],
   "parameters": [
     {"name": "a", "type": ["vector", "A", "Share"]},
     {"name": "b", "type": "B"},
     {"name": "acc", "type": ["vector", "C", "M"]}
   ],
-  "axes": {"A": ["uint"], "B": ["uint8"], "C": ["int"], "M": ["4"], "Share": ["2"]},
+  "axes": {"K": ["32"], "A": ["uint"], "B": ["uint8"], "C": ["int"], "M": ["4"], "Share": ["2"]},
   "gate": ["&&", "cl_intel_subgroup_split_matrix_multiply_accumulate", "sub_groups"],
   "rules": [],
   "unsupported": "SPIR-V has no instruction for it, and the extension does not say which two sub-groups work together."
 }
-intel_sub_group_u8_u8_split_matrix_mad_k32 uint4 int8	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
+intel_sub_group_u8_u8_split_matrix_mad_k{K} uint4 int8	{	// spec/extensions/intel/cl_intel_subgroup_split_matrix_multiply_accumulate.yaml
   "result": ["vector", "C", "M"],
   "parameters": [
     {"name": "a", "type": ["vector", "A", "Share"]},
     {"name": "b", "type": "B"},
     {"name": "acc", "type": ["vector", "C", "M"]}
   ],
-  "axes": {"A": ["uint"], "B": ["uint8"], "C": ["int"], "M": ["8"], "Share": ["4"]},
+  "axes": {"K": ["32"], "A": ["uint"], "B": ["uint8"], "C": ["int"], "M": ["8"], "Share": ["4"]},
   "gate": ["&&", "cl_intel_subgroup_split_matrix_multiply_accumulate", "sub_groups"],
   "rules": [],
   "unsupported": "SPIR-V has no instruction for it, and the extension does not say which two sub-groups work together."
+}
+intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} uint int intel_sub_group_u4_i4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["uint"], "B": ["int"], "M": ["1"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} uint int intel_sub_group_u8_i8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["uint"], "B": ["int"], "M": ["1"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} uint2 int2 intel_sub_group_u4_i4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["uint"], "B": ["int"], "M": ["2"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} uint2 int2 intel_sub_group_u8_i8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["uint"], "B": ["int"], "M": ["2"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} uint4 int4 intel_sub_group_u4_i4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["uint"], "B": ["int"], "M": ["4"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} uint4 int4 intel_sub_group_u8_i8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["uint"], "B": ["int"], "M": ["4"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} uint8 intel_sub_group_u4_i4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["uint"], "B": ["int"], "M": ["8"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} uint8 intel_sub_group_u8_i8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["uint"], "B": ["int"], "M": ["8"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} ushort int intel_sub_group_u4_i4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["ushort"], "B": ["int"], "M": ["1"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} ushort int intel_sub_group_u8_i8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["ushort"], "B": ["int"], "M": ["1"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} ushort2 int2 intel_sub_group_u4_i4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["ushort"], "B": ["int"], "M": ["2"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} ushort2 int2 intel_sub_group_u8_i8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["ushort"], "B": ["int"], "M": ["2"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} ushort4 int4 intel_sub_group_u4_i4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["ushort"], "B": ["int"], "M": ["4"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} ushort4 int4 intel_sub_group_u8_i8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["ushort"], "B": ["int"], "M": ["4"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} ushort8 intel_sub_group_u4_i4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["ushort"], "B": ["int"], "M": ["8"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_i{Bits}_matrix_mad_k{K} ushort8 intel_sub_group_u8_i8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["ushort"], "B": ["int"], "M": ["8"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixBSignedComponentsINTEL MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} int8 intel_sub_group_u4_u4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["uint"], "B": ["uint"], "M": ["8"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} int8 intel_sub_group_u8_u8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["uint"], "B": ["uint"], "M": ["8"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} uint int intel_sub_group_u4_u4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["uint"], "B": ["uint"], "M": ["1"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} uint int intel_sub_group_u8_u8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["uint"], "B": ["uint"], "M": ["1"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} uint2 int2 intel_sub_group_u4_u4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["uint"], "B": ["uint"], "M": ["2"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} uint2 int2 intel_sub_group_u8_u8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["uint"], "B": ["uint"], "M": ["2"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} uint4 int4 intel_sub_group_u4_u4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["uint"], "B": ["uint"], "M": ["4"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} uint4 int4 intel_sub_group_u8_u8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["uint"], "B": ["uint"], "M": ["4"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} ushort int intel_sub_group_u4_u4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["ushort"], "B": ["uint"], "M": ["1"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} ushort int intel_sub_group_u8_u8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["ushort"], "B": ["uint"], "M": ["1"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} ushort2 int2 intel_sub_group_u4_u4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["ushort"], "B": ["uint"], "M": ["2"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} ushort2 int2 intel_sub_group_u8_u8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["ushort"], "B": ["uint"], "M": ["2"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} ushort4 int4 intel_sub_group_u4_u4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["ushort"], "B": ["uint"], "M": ["4"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} ushort4 int4 intel_sub_group_u8_u8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["ushort"], "B": ["uint"], "M": ["4"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} ushort8 int8 intel_sub_group_u4_u4_matrix_mad_k64	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["4"], "K": ["64"], "A": ["ushort"], "B": ["uint"], "M": ["8"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt4INTEL MatrixBPackedInt4INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
+}
+intel_sub_group_u{Bits}_u{Bits}_matrix_mad_k{K} ushort8 int8 intel_sub_group_u8_u8_matrix_mad_k32	{	// spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml
+  "result": ["vector", "int", "M"],
+  "parameters": [
+    {"name": "a", "type": ["vector", "A", "M"]},
+    {"name": "b", "type": ["vector", "B", 8]},
+    {"name": "acc", "type": ["vector", "int", "M"]}
+  ],
+  "axes": {"Bits": ["8"], "K": ["32"], "A": ["ushort"], "B": ["uint"], "M": ["8"]},
+  "gate": ["&&", "cl_intel_subgroup_matrix_multiply_accumulate", "sub_groups"],
+  "rules": [
+    {
+      "when": "SPV_INTEL_subgroup_matrix_multiply_accumulate",
+      "capabilities": [{"anyOf": ["SubgroupMatrixMultiplyAccumulateINTEL"]}],
+      "op": [
+        "cl_intel_subgroup_matrix_multiply_accumulate",
+        "SubgroupMatrixMultiplyAccumulateINTEL None MatrixAPackedInt8INTEL MatrixBPackedInt8INTEL"
+      ]
+    },
+    {"body": {"shared": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}"}}
+  ]
 }
 intel_work_group_barrier_arrive	{	// spec/extensions/intel/cl_intel_split_work_group_barrier.yaml
   "result": "void",
@@ -42138,6 +44902,13 @@ isunordered	{	// spec/builtins/relational.yaml
   "axes": {"T": {"shared": "float_gentype"}, "Unordered": ["1"]},
   "rules": [{"op": ["relational", "Unordered"]}]
 }
+khr_abort	{	// spec/extensions/spirv/SPV_KHR_abort.yaml
+  "result": "void",
+  "parameters": [{"name": "message", "type": "T"}],
+  "deduced": ["T"],
+  "gate": "SPV_KHR_abort",
+  "rules": [{"when": "SPV_KHR_abort", "op": ["SPV_KHR_abort", "AbortKHR"]}]
+}
 ldexp float	{	// spec/builtins/math.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}, {"name": "k", "type": ["like", "int", "T"]}],
@@ -42200,6 +44971,24 @@ logb	{	// spec/builtins/math.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": {"shared": "float_gentype"}},
   "rules": [{"op": ["builtins/math", "logb"]}]
+}
+long_vector_get	{	// spec/extensions/spirv/SPV_EXT_long_vector.yaml
+  "result": "E",
+  "parameters": [{"name": "v", "type": ["long_vector", "E", "N"]}, {"name": "index", "type": "uint"}],
+  "deduced": ["E", "N"],
+  "gate": "SPV_EXT_long_vector",
+  "rules": [{"op": ["SPV_EXT_long_vector", "VectorExtractDynamic"]}]
+}
+long_vector_set	{	// spec/extensions/spirv/SPV_EXT_long_vector.yaml
+  "result": ["long_vector", "E", "N"],
+  "parameters": [
+    {"name": "v", "type": ["long_vector", "E", "N"]},
+    {"name": "index", "type": "uint"},
+    {"name": "value", "type": "E"}
+  ],
+  "deduced": ["E", "N"],
+  "gate": "SPV_EXT_long_vector",
+  "rules": [{"op": ["SPV_EXT_long_vector", "VectorInsertDynamic"]}]
 }
 mad	{	// spec/builtins/math.yaml
   "result": "T",
@@ -46470,51 +49259,6 @@ upsample	{	// spec/builtins/integer.yaml
     {"op": ["builtins/integer", "u_upsample"]}
   ]
 }
-vload16	{	// spec/builtins/vector-data.yaml
-  "result": ["vector", "T", 16],
-  "parameters": [
-    {"name": "offset", "type": "size_t"},
-    {"name": "p", "type": {"pointer": "T", "const": true, "space": "AS"}}
-  ],
-  "axes": {"T": {"shared": "number"}, "AS": ["global", "local", "private", "generic", "constant"]},
-  "rules": [{"op": ["vector_data", "vloadn 16"]}]
-}
-vload2	{	// spec/builtins/vector-data.yaml
-  "result": ["vector", "T", 2],
-  "parameters": [
-    {"name": "offset", "type": "size_t"},
-    {"name": "p", "type": {"pointer": "T", "const": true, "space": "AS"}}
-  ],
-  "axes": {"T": {"shared": "number"}, "AS": ["global", "local", "private", "generic", "constant"]},
-  "rules": [{"op": ["vector_data", "vloadn 2"]}]
-}
-vload3	{	// spec/builtins/vector-data.yaml
-  "result": ["vector", "T", 3],
-  "parameters": [
-    {"name": "offset", "type": "size_t"},
-    {"name": "p", "type": {"pointer": "T", "const": true, "space": "AS"}}
-  ],
-  "axes": {"T": {"shared": "number"}, "AS": ["global", "local", "private", "generic", "constant"]},
-  "rules": [{"op": ["vector_data", "vloadn 3"]}]
-}
-vload4	{	// spec/builtins/vector-data.yaml
-  "result": ["vector", "T", 4],
-  "parameters": [
-    {"name": "offset", "type": "size_t"},
-    {"name": "p", "type": {"pointer": "T", "const": true, "space": "AS"}}
-  ],
-  "axes": {"T": {"shared": "number"}, "AS": ["global", "local", "private", "generic", "constant"]},
-  "rules": [{"op": ["vector_data", "vloadn 4"]}]
-}
-vload8	{	// spec/builtins/vector-data.yaml
-  "result": ["vector", "T", 8],
-  "parameters": [
-    {"name": "offset", "type": "size_t"},
-    {"name": "p", "type": {"pointer": "T", "const": true, "space": "AS"}}
-  ],
-  "axes": {"T": {"shared": "number"}, "AS": ["global", "local", "private", "generic", "constant"]},
-  "rules": [{"op": ["vector_data", "vloadn 8"]}]
-}
 vload_half	{	// spec/builtins/vector-data.yaml
   "result": "float",
   "parameters": [
@@ -46524,95 +49268,36 @@ vload_half	{	// spec/builtins/vector-data.yaml
   "axes": {"AS": ["global", "local", "private", "generic", "constant"]},
   "rules": [{"op": ["vector_data", "vload_half"]}]
 }
-vload_half16	{	// spec/builtins/vector-data.yaml
-  "result": ["vector", "float", 16],
+vload_half{N}	{	// spec/builtins/vector-data.yaml
+  "result": ["vector", "float", "N"],
   "parameters": [
     {"name": "offset", "type": "size_t"},
     {"name": "p", "type": {"pointer": "half", "const": true, "space": "AS"}}
   ],
-  "axes": {"AS": ["global", "local", "private", "generic", "constant"]},
-  "rules": [{"op": ["vector_data", "vload_halfn 16"]}]
+  "axes": {"N": ["2", "3", "4", "8", "16"], "AS": ["global", "local", "private", "generic", "constant"]},
+  "rules": [{"op": ["vector_data", "vload_halfn"]}]
 }
-vload_half2	{	// spec/builtins/vector-data.yaml
-  "result": ["vector", "float", 2],
+vloada_half{N}	{	// spec/builtins/vector-data.yaml
+  "result": ["vector", "float", "N"],
   "parameters": [
     {"name": "offset", "type": "size_t"},
     {"name": "p", "type": {"pointer": "half", "const": true, "space": "AS"}}
   ],
-  "axes": {"AS": ["global", "local", "private", "generic", "constant"]},
-  "rules": [{"op": ["vector_data", "vload_halfn 2"]}]
+  "axes": {"N": ["2", "3", "4", "8", "16"], "AS": ["global", "local", "private", "generic", "constant"]},
+  "rules": [{"op": ["vector_data", "vloada_halfn"]}]
 }
-vload_half3	{	// spec/builtins/vector-data.yaml
-  "result": ["vector", "float", 3],
+vload{N}	{	// spec/builtins/vector-data.yaml
+  "result": ["vector", "T", "N"],
   "parameters": [
     {"name": "offset", "type": "size_t"},
-    {"name": "p", "type": {"pointer": "half", "const": true, "space": "AS"}}
+    {"name": "p", "type": {"pointer": "T", "const": true, "space": "AS"}}
   ],
-  "axes": {"AS": ["global", "local", "private", "generic", "constant"]},
-  "rules": [{"op": ["vector_data", "vload_halfn 3"]}]
-}
-vload_half4	{	// spec/builtins/vector-data.yaml
-  "result": ["vector", "float", 4],
-  "parameters": [
-    {"name": "offset", "type": "size_t"},
-    {"name": "p", "type": {"pointer": "half", "const": true, "space": "AS"}}
-  ],
-  "axes": {"AS": ["global", "local", "private", "generic", "constant"]},
-  "rules": [{"op": ["vector_data", "vload_halfn 4"]}]
-}
-vload_half8	{	// spec/builtins/vector-data.yaml
-  "result": ["vector", "float", 8],
-  "parameters": [
-    {"name": "offset", "type": "size_t"},
-    {"name": "p", "type": {"pointer": "half", "const": true, "space": "AS"}}
-  ],
-  "axes": {"AS": ["global", "local", "private", "generic", "constant"]},
-  "rules": [{"op": ["vector_data", "vload_halfn 8"]}]
-}
-vloada_half16	{	// spec/builtins/vector-data.yaml
-  "result": ["vector", "float", 16],
-  "parameters": [
-    {"name": "offset", "type": "size_t"},
-    {"name": "p", "type": {"pointer": "half", "const": true, "space": "AS"}}
-  ],
-  "axes": {"AS": ["global", "local", "private", "generic", "constant"]},
-  "rules": [{"op": ["vector_data", "vloada_halfn 16"]}]
-}
-vloada_half2	{	// spec/builtins/vector-data.yaml
-  "result": ["vector", "float", 2],
-  "parameters": [
-    {"name": "offset", "type": "size_t"},
-    {"name": "p", "type": {"pointer": "half", "const": true, "space": "AS"}}
-  ],
-  "axes": {"AS": ["global", "local", "private", "generic", "constant"]},
-  "rules": [{"op": ["vector_data", "vloada_halfn 2"]}]
-}
-vloada_half3	{	// spec/builtins/vector-data.yaml
-  "result": ["vector", "float", 3],
-  "parameters": [
-    {"name": "offset", "type": "size_t"},
-    {"name": "p", "type": {"pointer": "half", "const": true, "space": "AS"}}
-  ],
-  "axes": {"AS": ["global", "local", "private", "generic", "constant"]},
-  "rules": [{"op": ["vector_data", "vloada_halfn 3"]}]
-}
-vloada_half4	{	// spec/builtins/vector-data.yaml
-  "result": ["vector", "float", 4],
-  "parameters": [
-    {"name": "offset", "type": "size_t"},
-    {"name": "p", "type": {"pointer": "half", "const": true, "space": "AS"}}
-  ],
-  "axes": {"AS": ["global", "local", "private", "generic", "constant"]},
-  "rules": [{"op": ["vector_data", "vloada_halfn 4"]}]
-}
-vloada_half8	{	// spec/builtins/vector-data.yaml
-  "result": ["vector", "float", 8],
-  "parameters": [
-    {"name": "offset", "type": "size_t"},
-    {"name": "p", "type": {"pointer": "half", "const": true, "space": "AS"}}
-  ],
-  "axes": {"AS": ["global", "local", "private", "generic", "constant"]},
-  "rules": [{"op": ["vector_data", "vloada_halfn 8"]}]
+  "axes": {
+    "T": {"shared": "number"},
+    "N": ["2", "3", "4", "8", "16"],
+    "AS": ["global", "local", "private", "generic", "constant"]
+  },
+  "rules": [{"op": ["vector_data", "vloadn"]}]
 }
 vstore_half	{	// spec/builtins/vector-data.yaml
   "result": "void",
@@ -48180,6 +50865,12 @@ body of __ddiv_rn	{
   "indent": 14,
   "text": "return __hip_divide(x, y, Target);"
 }
+body of __directed_rtz	{
+  "name": "body of __directed_rtz",
+  "file": "spec/extensions/khr/cl_khr_select_fprounding_mode.yaml",
+  "indent": 15,
+  "text": "return steps ? nextafter(nearest, (T)goal) : nearest;"
+}
 body of __dmul_rz	{
   "name": "body of __dmul_rz",
   "file": "spec/dialects/hip/rounding.yaml",
@@ -48535,8 +51226,8 @@ body of amd_sadw	{
   "indent": 14,
   "text": "return acc + abs_diff(a & 0xffff, b & 0xffff) + abs_diff(a >> 16, b >> 16);"
 }
-body of amd_unpack0	{
-  "name": "body of amd_unpack0",
+body of amd_unpack{N}	{
+  "name": "body of amd_unpack{N}",
   "file": "spec/extensions/amd/cl_amd_media_ops.yaml",
   "indent": 14,
   "text": "return __convert(__like(float, T), src >> 8 * N & 0xff);"
@@ -48788,6 +51479,12 @@ body of bitfield_insert	{
     "U mask = (U)((U)-1 >> (__bits(T) - count)) << offset;"
     "return __as(T, (U)(__as(U, base) & ~mask | __as(U, insert) << offset & mask));"
     ""
+}
+body of convert_{D}	{
+  "name": "body of convert_{D}",
+  "file": "spec/extensions/khr/cl_khr_select_fprounding_mode.yaml",
+  "indent": 14,
+  "text": "return convert_{D}_{mode}(x);"
 }
 body of cyl_bessel_i{N}f	{
   "name": "body of cyl_bessel_i{N}f",
@@ -49099,8 +51796,8 @@ body of intel_sub_group_f16_f16_matrix_mad_k16 short half	{
   "indent": 14,
   "text": "return convert_half{m}(intel_sub_group_f16_f16_matrix_mad_k16(a, b, convert_float{m}(acc)));"
 }
-body of intel_sub_group_i8_i8_matrix_mad_k32	{
-  "name": "body of intel_sub_group_i8_i8_matrix_mad_k32",
+body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}	{
+  "name": "body of intel_sub_group_i{Bits}_i{Bits}_matrix_mad_k{K}",
   "file": "spec/extensions/intel/cl_intel_subgroup_matrix_multiply_accumulate.yaml",
   "indent": 10,
   "text":
@@ -49237,6 +51934,33 @@ body of normf	{
     "return Over total;"
     ""
 }
+body of operator cast	{
+  "name": "body of operator cast",
+  "file": "spec/extensions/khr/cl_khr_select_fprounding_mode.yaml",
+  "indent": 14,
+  "text": "return convert_{D}_{mode}(x);"
+}
+body of operator*	{
+  "name": "body of operator*",
+  "file": "spec/extensions/khr/cl_khr_select_fprounding_mode.yaml",
+  "indent": 10,
+  "text":
+    "__like(int, T) m, n;"
+    "const T x = frexp(a, &m), y = frexp(b, &n), nearest = a symbol b;"
+    "return __directed_{mode}(nearest, error);"
+    ""
+}
+body of operator+	{
+  "name": "body of operator+",
+  "file": "spec/extensions/khr/cl_khr_select_fprounding_mode.yaml",
+  "indent": 10,
+  "text":
+    "const T term = symbol b;"
+    "const T large = fabs(a) >= fabs(term) ? a : term, small = fabs(a) >= fabs(term) ? term : a;"
+    "const T nearest = sum;"
+    "return __directed_{mode}(nearest, small - (nearest - large));"
+    ""
+}
 body of rcbrtf	{
   "name": "body of rcbrtf",
   "file": "spec/dialects/hip/norms.yaml",
@@ -49297,6 +52021,18 @@ body of sub_group_rotate	{
     "return sub_group_shuffle(value, (get_sub_group_local_id() + forward) % size);"
     ""
 }
+body of vstore_half	{
+  "name": "body of vstore_half",
+  "file": "spec/extensions/khr/cl_khr_select_fprounding_mode.yaml",
+  "indent": 14,
+  "text": "vstore_half_{mode}(value, offset, p);"
+}
+body of vstore_half{N}	{
+  "name": "body of vstore_half{N}",
+  "file": "spec/extensions/khr/cl_khr_select_fprounding_mode.yaml",
+  "indent": 15,
+  "text": "{store}{N}_{mode}(value, offset, p);"
+}
 body of work_group_reduce_and	{
   "name": "body of work_group_reduce_and",
   "file": "spec/extensions/khr/cl_khr_work_group_uniform_arithmetic.yaml",
@@ -49351,6 +52087,10 @@ body of ynf	{
     ""
 }
 collective_type	["int", "uint", "long", "ulong", "float", "double", "half"]	// spec/builtins/work-group.yaml
+float8_gentype	[	// spec/extensions/spirv/SPV_EXT_float8.yaml
+  "float8_e4m3", "float8_e4m3x2", "float8_e4m3x4", "float8_e4m3x8", "float8_e4m3x16", "float8_e5m2", "float8_e5m2x2",
+  "float8_e5m2x4", "float8_e5m2x8", "float8_e5m2x16"
+]
 float_gentype	[	// spec/language/types.yaml
   "float", "float2", "float3", "float4", "float8", "float16", "double", "double2", "double3", "double4", "double8",
   "double16", "half", "half2", "half3", "half4", "half8", "half16"
@@ -50041,7 +52781,7 @@ c_static_assert	true	// spec/language/versions.yaml
 
 const callPrefixes: Tables["callPrefixes"] = [["__spirv_", "Op"], ["__spirv_ocl_", "std."]];
 
-const instructionClasses: Tables["instructionClasses"] = {"Constant-Creation": "constant", "Relational_and_Logical": "truth"};
+const instructionClasses: Tables["instructionClasses"] = {"OpAliasDomainDeclINTEL": "annotation", "OpAliasScopeDeclINTEL": "annotation", "OpAliasScopeListDeclINTEL": "annotation", "Constant-Creation": "constant", "Relational_and_Logical": "truth", "Type-Declaration": "global", "Mode-Setting": "mode", "Annotation": "annotation", "Debug": "debug"};
 
 const dialects: Tables["dialects"] = `
 hip	{	// spec/dialects/hip/dialect.yaml
@@ -50399,6 +53139,7 @@ export const tables: Tables = {
   buildOptions,
   targets,
   types,
+  extended,
   constants,
   attributes,
   pragmas,

@@ -2,6 +2,7 @@
 
 import type { Effects } from "../common/effects.ts";
 import type { OverloadGroup, Setup } from "../common/suite.ts";
+import { CAST_OPERATOR } from "../common/tables.ts";
 import { compile, parseCompileFlags, type CompileOptions, type CompileResult, type Spec } from "../core/index.ts";
 import { dialectSource, type DialectSource } from "./dialect-source.ts";
 
@@ -25,20 +26,33 @@ export function probesOf({ calls }: OverloadGroup): Probe[] {
 }
 
 /** Probe `i` is the function probe_i, on line i + 1. */
-export function probeSource(probes: readonly Probe[], { targetFeatures }: Setup, dialect?: DialectSource): string {
+export function probeSource(
+  probes: readonly Probe[],
+  { targetFeatures, pragmas = [] }: Setup,
+  dialect?: DialectSource,
+): string {
   const attribute = targetFeatures.length > 0 ? `__attribute__((target("${targetFeatures.join()}"))) ` : "";
   const lines = probes.map(({ signature, onlyCalls }, index) => {
-    const [, result, name, list] = /^(.*?) (\w+)\((.*)\)$/.exec(signature) ?? [];
+    const [, result, name, list] = /^(.*?) (operator cast|operator\W+?|\w+)\((.*)\)$/.exec(signature) ?? [];
     const items = list === "" ? [] : list.split(", ");
     const parameters = items.flatMap((item, i) => (item.startsWith("[") ? [] : `${item} a${i}`));
-    const args = items.map((item, i) => (item.startsWith("[") ? item.slice(1, -1) : `a${i}`)).join(", ");
+    const args = items.map((item, i) => (item.startsWith("[") ? item.slice(1, -1) : `a${i}`));
     const head = `${attribute}${result} probe_${index}(${parameters.join(", ") || "void"})`;
-    if (dialect) return `${dialect.probe(head, result, name, args, WRONG_RESULT)}\n`;
-    const call = `${name}(${args})`;
+    if (dialect) return `${dialect.probe(head, result, name, args.join(", "), WRONG_RESULT)}\n`;
+    const call = useOf(name, result, args);
     const check = `_Static_assert(__builtin_types_compatible_p(__typeof__(${call}), ${result}), "${WRONG_RESULT}");`;
     return `${head} { ${onlyCalls ? "" : check} return ${call}; }\n`;
   });
-  return (dialect?.probePrelude ?? "") + lines.join("");
+  return (
+    (dialect?.probePrelude ?? "") + pragmas.map((text) => `_Pragma(${JSON.stringify(text)}) `).join("") + lines.join("")
+  );
+}
+
+function useOf(name: string, result: string, args: readonly string[]): string {
+  if (name === CAST_OPERATOR) return `(${result})${args[0]}`;
+  const operator = /^operator(\W+)$/.exec(name)?.[1];
+  if (operator === undefined) return `${name}(${args.join(", ")})`;
+  return args.length === 1 ? operator + args[0] : args.join(` ${operator} `);
 }
 
 export function compileProbes(

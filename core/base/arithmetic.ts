@@ -1,5 +1,6 @@
 // Arithmetic on constants, exactly as the device does it. Integers are bigints and floats are numbers.
 
+import type { FloatFormat } from "../../common/tables.ts";
 import { Tok } from "./tokens.ts";
 
 /** The result before it is wrapped to its type; nothing for a division by zero. */
@@ -51,45 +52,64 @@ export function compareValues(operator: Tok, a: bigint | number, b: bigint | num
   }
 }
 
-/** For each width: the bits of precision, and the greatest exponent. */
-const FORMATS: Readonly<Record<number, readonly [precision: number, maxExponent: number]>> = {
-  16: [11, 15],
-  32: [24, 127],
-  64: [53, 1023],
+/** The width of an IEEE 754 type, or any narrow format. */
+export type Encoding = number | FloatFormat;
+
+const IEEE: Readonly<Record<number, FloatFormat>> = {
+  16: { exponentBits: 5, fractionBits: 10, specials: "ieee" },
+  32: { exponentBits: 8, fractionBits: 23, specials: "ieee" },
+  64: { exponentBits: 11, fractionBits: 52, specials: "ieee" },
 };
 
+const formatOf = (encoding: Encoding): FloatFormat => (typeof encoding === "number" ? IEEE[encoding] : encoding);
+
+const biasOf = ({ exponentBits }: FloatFormat): number => 2 ** (exponentBits - 1) - 1;
+
+/** A format without infinities has numbers in its top exponent too. */
+function greatestOf(format: FloatFormat): number {
+  const { fractionBits, specials } = format;
+  const significand = 2 - (specials === "nan_only" ? 2 : 1) * 2 ** -fractionBits;
+  return significand * 2 ** (biasOf(format) + (specials === "ieee" ? 0 : 1));
+}
+
+/** What a magnitude that is too great becomes. */
+function overflowOf(format: FloatFormat): number {
+  return format.specials === "ieee" ? Infinity : format.specials === "nan_only" ? NaN : greatestOf(format);
+}
+
 /** Rounds to the nearest value of a float type, ties to even. */
-export function roundFloat(value: number, bits: number): number {
-  if (bits !== 16 || !Number.isFinite(value) || value === 0) return bits === 32 ? Math.fround(value) : value;
-  // Anything that matters to a half is a multiple of 2^-80, and anything past 2^17 overflows.
-  const scaled = BigInt(Math.ceil(Math.min(Math.abs(value), 2 ** 17) * 2 ** 80));
-  return Math.sign(value) * roundRatio(scaled, 1n << 80n, 16);
+export function roundFloat(value: number, encoding: Encoding): number {
+  if (encoding === 64 || value === 0 || Number.isNaN(value)) return value;
+  if (encoding === 32) return Math.fround(value);
+  // Anything that matters to a format narrower than a float is a multiple of 2^-220, and anything past 2^130 overflows.
+  const scaled = BigInt(Math.ceil(Math.min(Math.abs(value), 2 ** 130) * 2 ** 220));
+  return Math.sign(value) * roundRatio(scaled, 1n << 220n, encoding);
 }
 
 /** The float nearest to a ratio of integers, the numerator not negative. It rounds once, which going through a double does not. */
-export function roundRatio(numerator: bigint, denominator: bigint, bits: number): number {
+export function roundRatio(numerator: bigint, denominator: bigint, encoding: Encoding): number {
   if (numerator === 0n) return 0;
-  const [precision, maxExponent] = FORMATS[bits];
+  const format = formatOf(encoding);
   const scale = (power: number): [bigint, bigint] =>
     power >= 0 ? [numerator, denominator << BigInt(power)] : [numerator << BigInt(-power), denominator];
 
   let exponent = numerator.toString(2).length - denominator.toString(2).length;
   const [top, bottom] = scale(exponent);
   if (top < bottom) exponent--;
-  const unit = Math.max(exponent, 1 - maxExponent) - (precision - 1);
+  const unit = Math.max(exponent, 1 - biasOf(format)) - format.fractionBits;
   const [dividend, divisor] = scale(unit);
   const quotient = dividend / divisor;
   const twiceRemainder = 2n * (dividend % divisor);
   const roundsUp = twiceRemainder > divisor || (twiceRemainder === divisor && quotient % 2n === 1n);
   const result = Number(roundsUp ? quotient + 1n : quotient) * 2 ** unit;
-  return result >= 2 ** (maxExponent + 1) ? Infinity : result;
+  return result > greatestOf(format) ? overflowOf(format) : result;
 }
 
 const scratch = new DataView(new ArrayBuffer(8));
 
-/** The IEEE 754 encoding of a value that the type can hold. Every NaN becomes the positive quiet one. */
-export function floatToBits(value: number, bits: number): bigint {
-  if (Number.isNaN(value)) return bits === 16 ? 0x7e00n : bits === 32 ? 0x7fc00000n : 0x7ff8n << 48n;
+/** The encoding of a value that the type can hold. Every NaN becomes the positive quiet one. */
+export function floatToBits(value: number, bits: Encoding): bigint {
+  if (Number.isNaN(value) && (bits === 32 || bits === 64)) return bits === 32 ? 0x7fc00000n : 0x7ff8n << 48n;
   if (bits === 64) {
     scratch.setFloat64(0, value);
     return scratch.getBigUint64(0);
@@ -98,13 +118,17 @@ export function floatToBits(value: number, bits: number): bigint {
     scratch.setFloat32(0, value);
     return BigInt(scratch.getUint32(0));
   }
-  const sign = value < 0 || Object.is(value, -0) ? 0x8000 : 0;
-  const magnitude = Math.min(Math.abs(value), 2 ** 16);
-  const exponent = Math.max(Math.floor(Math.log2(magnitude)), -14);
-  return BigInt(sign + ((exponent + 14) << 10) + magnitude * 2 ** (10 - exponent));
+  const format = formatOf(bits);
+  const { exponentBits, fractionBits, specials } = format;
+  const [signBit, unit, bias] = [2 ** (exponentBits + fractionBits), 2 ** fractionBits, biasOf(format)];
+  if (Number.isNaN(value)) return BigInt(specials === "ieee" ? signBit - unit / 2 : signBit - 1);
+  const sign = value < 0 || Object.is(value, -0) ? signBit : 0;
+  if (!Number.isFinite(value)) return BigInt(sign + signBit - unit);
+  const exponent = Math.max(Math.floor(Math.log2(Math.abs(value))), 1 - bias);
+  return BigInt(sign + (exponent + bias - 1) * unit + Math.abs(value) * 2 ** (fractionBits - exponent));
 }
 
-export function floatFromBits(encoding: bigint, bits: number): number {
+export function floatFromBits(encoding: bigint, bits: Encoding): number {
   if (bits === 64) {
     scratch.setBigUint64(0, encoding);
     return scratch.getFloat64(0);
@@ -113,11 +137,14 @@ export function floatFromBits(encoding: bigint, bits: number): number {
     scratch.setUint32(0, Number(encoding));
     return scratch.getFloat32(0);
   }
-  const [sign, exponent, fraction] = [
-    encoding & 0x8000n ? -1 : 1,
-    Number(encoding >> 10n) & 31,
-    Number(encoding) & 1023,
-  ];
-  if (exponent === 31) return fraction ? NaN : sign * Infinity;
-  return sign * (exponent ? 1024 + fraction : fraction) * 2 ** (Math.max(exponent, 1) - 25);
+  const format = formatOf(bits);
+  const { exponentBits, fractionBits, specials } = format;
+  const [signBit, unit] = [2 ** (exponentBits + fractionBits), 2 ** fractionBits];
+  const [sign, magnitude] = [Number(encoding) & signBit ? -1 : 1, Number(encoding) % signBit];
+  if (specials === "ieee" && magnitude >= signBit - unit) return magnitude === signBit - unit ? sign * Infinity : NaN;
+  if (specials === "nan_only" && magnitude === signBit - 1) return NaN;
+  const exponent = Math.floor(magnitude / unit);
+  return (
+    sign * ((magnitude % unit) + (exponent ? unit : 0)) * 2 ** (Math.max(exponent, 1) - biasOf(format) - fractionBits)
+  );
 }

@@ -9,6 +9,7 @@ import type { FrontEnd } from "../front/shared/front-end.ts";
 import { signatureOf } from "../front/shared/sema/builtin-calls.ts";
 import { Sema } from "../front/shared/sema/sema.ts";
 import { ModuleLowering } from "../lower/module.ts";
+import type { SpecialisationConstant } from "../lower/specialisation.ts";
 import { Atoms } from "../preprocess/atoms.ts";
 import { Includes } from "../preprocess/includes.ts";
 import { prepareText } from "../preprocess/lexer.ts";
@@ -53,6 +54,7 @@ export function runPipeline(
   const sources = new Sources();
   const stages: Stages = { sources };
   const diagnostics = new Diagnostics(sources, options);
+  let specConstants: ReadonlyMap<number, SpecialisationConstant> = new Map();
   let dependencies: readonly string[] = [];
 
   const run = (): Pick<CompileResult, "module" | "preprocessed"> => {
@@ -75,6 +77,7 @@ export function runPipeline(
     if (diagnostics.errorCount === 0 && !options.suppressWarnings) checkDivergentReturns(sema);
     if (diagnostics.errorCount > 0 || options.stopAfter === "check") return {};
     const lowering = new ModuleLowering(sema, options);
+    specConstants = lowering.specialisation.bySpecId;
     const module = withinMeans(
       diagnostics,
       () => lowering.run(),
@@ -95,7 +98,8 @@ export function runPipeline(
       ...sources.position(at),
       signature: signatureOf(overload),
     }));
-  const reflection = (): Reflection | undefined => (ok && stages.sema ? reflect(stages.sema) : undefined);
+  const reflection = (): Reflection | undefined =>
+    ok && stages.sema ? reflect(stages.sema, specConstants) : undefined;
   return {
     ...stages,
     result: { ok, ...(ok ? output : {}), diagnostics: diagnostics.all, dependencies, builtinCalls, reflection },

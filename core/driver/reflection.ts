@@ -1,5 +1,6 @@
 // What a host must know to launch a module's kernels. docs/reflection.md describes each key.
 
+import { Op } from "../../generated/opcodes.ts";
 import { hasMark, withEffect } from "../ir/attributes.ts";
 import { isFunctionPointer } from "../ir/function-pointers.ts";
 import { linkName } from "../ir/linkage.ts";
@@ -16,12 +17,21 @@ import {
   type BitRange,
   type Type,
 } from "../ir/types.ts";
+import type { Specialisable } from "../lower/specialisation.ts";
 
 export interface Reflection {
   readonly format: 1;
   readonly kernels: readonly KernelReflection[];
   /** Those that a host can find in the module by name. */
   readonly variables: readonly (Layout & { readonly name: string; readonly sourceName: string })[];
+  /** Absent if the module has none. */
+  readonly specConstants?: readonly SpecConstantReflection[];
+}
+
+export interface SpecConstantReflection extends Layout {
+  readonly id: number;
+  /** Its bytes as a little-endian number in hexadecimal, which holds any type exactly. */
+  readonly default: string;
 }
 
 export interface KernelReflection {
@@ -64,14 +74,21 @@ export interface SubobjectReflection {
   readonly type: string;
 }
 
-export function reflect({ unit }: Program): Reflection {
+export function reflect({ unit }: Program, constants: ReadonlyMap<number, Specialisable>): Reflection {
+  const specConstants = [...constants].sort(([a], [b]) => a - b).map(([id, one]) => specConstant(id, one));
   return {
     format: 1,
     kernels: unit.functions.filter(({ isKernel, body }) => isKernel && body).map(kernel),
     variables: unit.variables.flatMap(({ symbol, name, type, isDefined }) =>
       symbol && isDefined ? { name: symbol, sourceName: name, ...layout(type) } : [],
     ),
+    specConstants: specConstants.length > 0 ? specConstants : undefined,
   };
+}
+
+function specConstant(id: number, { opcode, type, words }: Specialisable): SpecConstantReflection {
+  const [low = Number(opcode === Op.SpecConstantTrue), high = 0] = words;
+  return { id, ...layout(type), default: `0x${((BigInt(high) << 32n) | BigInt(low)).toString(16)}` };
 }
 
 function kernel(declaration: FunctionDecl): KernelReflection {

@@ -1,5 +1,8 @@
 // The types whose layout depends on the target, or that are made from a program's own. Each compile interns its own.
 
+import type { OpaqueRow } from "../../common/tables.ts";
+import { bytesFor } from "../../common/terms.ts";
+import { Op } from "../../generated/opcodes.ts";
 import {
   freshTypeId,
   integerType,
@@ -7,6 +10,7 @@ import {
   TypeKind,
   type ArrayType,
   type BlockType,
+  type Declared,
   type FunctionType,
   type OpaqueType,
   type PointerType,
@@ -14,6 +18,12 @@ import {
   type Shape,
   type Type,
 } from "./types.ts";
+
+/** Nothing for a handle, which is as large as a pointer. */
+function sizeOfOpaque({ row: { opcode }, operands: [first, second] }: Declared<OpaqueRow>): number | undefined {
+  if (opcode === Op.TypeInt || opcode === Op.TypeFloat) return bytesFor(first as number);
+  return opcode === Op.TypeVector ? bytesFor(8 * (first as Type).size * (second as number)) : undefined;
+}
 
 export class Types {
   readonly size: ScalarType;
@@ -84,10 +94,10 @@ export class Types {
   }
 
   opaque(parts: Omit<OpaqueType, keyof Shape<TypeKind>>): OpaqueType {
-    const { size } = this.size;
+    const size = parts.row.size ?? sizeOfOpaque(parts) ?? this.size.size;
     const operands = parts.operands.map((operand) => (typeof operand === "number" ? operand : `%${operand.id}`));
     const key = `${parts.name} ${parts.access} ${parts.packet?.id} ${parts.row.opcode} ${operands.join()}`;
-    return this.intern(key, (id) => ({ kind: TypeKind.Opaque, id, size, align: size, ...parts }));
+    return this.intern(key, (id) => ({ kind: TypeKind.Opaque, id, size, align: size & -size, ...parts }));
   }
 
   private intern<Made extends Type>(key: string, make: (id: number) => Made): Made {

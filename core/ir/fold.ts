@@ -17,7 +17,10 @@ import { ExprKind, type Constant, type Expr } from "./tree.ts";
 import {
   BOOL,
   boolsLike,
+  carrierOf,
   elementOf,
+  encodingOf,
+  hasDeclaredLanes,
   isArithmetic,
   isInteger,
   isNumeric,
@@ -32,7 +35,8 @@ type Scalar = bigint | number;
 
 /** `value` must be a bigint for an integer type and a number for a float; it is wrapped or rounded to fit. */
 export function constant(type: ScalarType, value: Scalar, at: Location): Constant {
-  if (typeof value === "number") return { kind: ExprKind.Constant, type, at, value: roundFloat(value, type.bits) };
+  if (typeof value === "number")
+    return { kind: ExprKind.Constant, type, at, value: roundFloat(value, encodingOf(type)) };
   return {
     kind: ExprKind.Constant,
     type,
@@ -91,7 +95,7 @@ function convertScalar(value: Scalar, to: ScalarType): Scalar {
   if (typeof value === "bigint") {
     if (to.kind !== TypeKind.Float) return value;
     if (Number.isSafeInteger(Number(value))) return Number(value);
-    return value < 0n ? -roundRatio(-value, 1n, to.bits) : roundRatio(value, 1n, to.bits);
+    return value < 0n ? -roundRatio(-value, 1n, encodingOf(to)) : roundRatio(value, 1n, encodingOf(to));
   }
   if (to.kind === TypeKind.Float) return value;
   // Out of range the result is undefined; saturating is the least surprising.
@@ -142,17 +146,20 @@ export function reinterpret(operand: Expr, type: Type, at: Location): Expr {
   const from = operand.type;
   if (operand.kind === ExprKind.Constant && isArithmetic(type) && isArithmetic(from)) {
     const { value } = operand;
-    const bits = typeof value === "bigint" ? BigInt.asUintN(from.bits, value) : floatToBits(value, from.bits);
-    const result = type.kind === TypeKind.Float ? floatFromBits(bits, type.bits) : bits;
+    const bits = typeof value === "bigint" ? BigInt.asUintN(from.bits, value) : floatToBits(value, encodingOf(from));
+    const result = type.kind === TypeKind.Float ? floatFromBits(bits, encodingOf(type)) : bits;
     // A number cannot hold a NaN's payload.
     if (!Number.isNaN(result)) return constant(type, result, at);
   }
   return { kind: ExprKind.Reinterpret, type, at, operand };
 }
 
+const carried = (operand: Expr): Expr => convert(operand, carrierOf(operand.type as NumericType));
+
 /** Minus, Tilde, or Bang on bools. */
 export function unary(operator: Tok, operand: Expr, at: Location): Expr {
   const type = operand.type as NumericType;
+  if (hasDeclaredLanes(operand.type)) return convert(unary(operator, carried(operand), at), type);
   const apply = (value: Scalar): Scalar =>
     operator === Tok.Minus ? -value : operator === Tok.Tilde ? ~value : value ? 0n : 1n;
   const lanes = constantLanes(operand);
@@ -161,6 +168,7 @@ export function unary(operator: Tok, operand: Expr, at: Location): Expr {
 
 export function binary(operator: Tok, left: Expr, right: Expr, at: Location): Expr {
   const type = left.type as NumericType;
+  if (hasDeclaredLanes(left.type)) return convert(binary(operator, carried(left), carried(right), at), type);
   const lanes = isConstant(left) && isConstant(right) && laneWise(operator, left, right);
   return lanes ? fromLanes(type, lanes, at) : { kind: ExprKind.Binary, type, at, operator, left, right };
 }
@@ -178,6 +186,7 @@ function laneWise(operator: Tok, left: Expr, right: Expr): Scalar[] | undefined 
 }
 
 export function compare(operator: Tok, left: Expr, right: Expr, at: Location): Expr {
+  if (hasDeclaredLanes(left.type)) return compare(operator, carried(left), carried(right), at);
   const type = boolsLike(left.type);
   const b = isConstant(left) ? constantLanes(right) : undefined;
   const lanes = b && constantLanes(left)?.map((a, i) => (compareValues(operator, a, b[i]) ? 1n : 0n));

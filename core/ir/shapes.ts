@@ -10,19 +10,27 @@ import {
   VOID_SHAPE,
   type Shape,
 } from "../../common/shapes.ts";
+import type { InstructionTypeRow } from "../../common/tables.ts";
 import type { Operand } from "../../common/typing-terms.ts";
 import { declaredShape, type TypedGrammar } from "../../common/typings.ts";
 import { integerValue, isConstant } from "./fold.ts";
 import { spell } from "./spell.ts";
 import type { Expr } from "./tree.ts";
-import { alignUp, innermostElement, spaceName, TypeKind, type RecordType, type Type } from "./types.ts";
+import { alignUp, innermostElement, spaceName, TypeKind, type Declared, type RecordType, type Type } from "./types.ts";
 
 export function shapeOfType(grammar: TypedGrammar, type: Type): Shape {
   const of = (part: Type): Shape => shapeOfType(grammar, part);
+  const declaredBy = ({ row, operands }: Declared<InstructionTypeRow>): Shape =>
+    declaredShape(
+      grammar,
+      row.opcode,
+      operands.map((operand) => (typeof operand === "number" ? operand : of(operand))),
+    );
   switch (type.kind) {
     case TypeKind.Bool:
     case TypeKind.Int:
     case TypeKind.Float:
+      if (type.declared) return declaredBy(type.declared);
       return numericShape((type.underlying ?? type).name) ?? VOID_SHAPE;
     case TypeKind.Vector:
       return vectorShape(of(type.element), type.lanes);
@@ -37,11 +45,7 @@ export function shapeOfType(grammar: TypedGrammar, type: Type): Shape {
     case TypeKind.Record:
       return type.size < 0 ? VOID_SHAPE : structShape(`struct ${type.id}`, plainMembers(type)?.map(of));
     case TypeKind.Opaque:
-      return declaredShape(
-        grammar,
-        type.row.opcode,
-        type.operands.map((operand) => (typeof operand === "number" ? operand : of(operand))),
-      );
+      return declaredBy(type);
     default:
       return VOID_SHAPE;
   }

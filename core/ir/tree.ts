@@ -168,6 +168,8 @@ export type BuiltinCall = Node<ExprKind.Builtin> & {
   /** A SPIR-V version that the rule needs beyond what its instructions show. */
   readonly version?: number;
   readonly args: readonly Expr[];
+  /** For each argument that must be a string literal, its text. */
+  readonly texts?: readonly (string | undefined)[];
 };
 
 /** A SPIR-V instruction that the program calls by name. `set` is the prefix of an extended instruction's set. */
@@ -212,6 +214,8 @@ export interface Operation<Kind extends ExprKind> extends Node<Kind> {
   readonly right: Expr;
   /** For floating-point arithmetic: the pragmas that are in force where it stands, if any are. */
   readonly region?: readonly Attribute[];
+  /** What an extension's rule lowers it as, in terms of slot 0, the left operand, and slot 1, the right. */
+  readonly rule?: Expr;
 }
 
 export type Expr =

@@ -1,8 +1,9 @@
 // Types are interned, so `===` compares them. They carry no qualifiers: those belong to whatever has the type (a
 // variable, a member, a pointer's pointee), as one integer of Qual bits.
 
-import type { OpaqueRow, Tables } from "../../common/tables.ts";
-import { ADDRESS_SPACES } from "../../common/terms.ts";
+import type { OpaqueRow, Placement, ScalarRow, Tables } from "../../common/tables.ts";
+import { ADDRESS_SPACES, bytesFor, vectorBytes, vectorName } from "../../common/terms.ts";
+import type { Encoding } from "../base/arithmetic.ts";
 import type { Location } from "../base/sources.ts";
 import type { Attribute } from "./tree.ts";
 
@@ -56,8 +57,17 @@ export interface ScalarType extends Shape<TypeKind.Bool | TypeKind.Int | TypeKin
   readonly signed: boolean;
   /** For an enumeration, the integer type that it is compatible with. */
   readonly underlying: ScalarType | undefined;
+  /** For a number that OpenCL C lacks. SPIR-V can store and convert one, but computes in its `carrierOf`. */
+  readonly declared: Declared<ScalarRow> | undefined;
   /** The first typedef of an enumeration without a tag. */
   alias?: string;
+}
+
+/** A type as the spec declares it. */
+export interface Declared<Row> {
+  readonly row: Row;
+  /** Those of its SPIR-V type. */
+  readonly operands: readonly (number | Type)[];
 }
 
 export interface VectorType extends Shape<TypeKind.Vector> {
@@ -118,13 +128,10 @@ export interface FunctionType extends Shape<TypeKind.Function> {
   readonly isVariadic: boolean;
 }
 
-export interface OpaqueType extends Shape<TypeKind.Opaque> {
-  /** Without the access qualifier. */
+export interface OpaqueType extends Shape<TypeKind.Opaque>, Declared<OpaqueRow> {
+  /** With any arguments, and without the access qualifier. */
   readonly name: string;
   readonly access: string | undefined;
-  readonly row: OpaqueRow;
-  /** Those of its SPIR-V type. */
-  readonly operands: readonly (number | Type)[];
   readonly layer?: Tables;
   /** For a pipe. */
   readonly packet?: Type;
@@ -168,8 +175,10 @@ function scalar(
   bits: number,
   signed: boolean,
   underlying?: ScalarType,
+  declared?: Declared<ScalarRow>,
 ): ScalarType {
-  return { kind, id: nextId++, size: bits / 8, align: bits / 8, name, bits, signed, underlying };
+  const size = bytesFor(bits);
+  return { kind, id: nextId++, size, align: size, name, bits, signed, underlying, declared };
 }
 
 export const ERROR: PlainType = { kind: TypeKind.Error, id: nextId++, size: 1, align: 1, name: "<error>" };
@@ -198,26 +207,64 @@ export const UNNAMED_ENUM = "enum (unnamed)";
 export const enumType = (name: string, underlying: ScalarType): ScalarType =>
   scalar(TypeKind.Int, name, underlying.bits, underlying.signed, underlying);
 
+export function declaredScalar(name: string, declared: Declared<ScalarRow>): ScalarType {
+  const { row, operands } = declared;
+  return scalar(
+    row.format ? TypeKind.Float : TypeKind.Int,
+    name,
+    operands[0] as number,
+    row.signed,
+    undefined,
+    declared,
+  );
+}
+
 export function recordType(isUnion: boolean, tag: string | undefined): RecordType {
   return { kind: TypeKind.Record, id: nextId++, size: -1, align: 1, isUnion, tag, alias: undefined, fields: [] };
 }
 
-const vectors = new Map<number, VectorType>();
+const vectors = new WeakMap<ScalarType, VectorType[]>();
 
 /** One lane is the scalar itself. */
 export function vectorOf(scalarType: ScalarType, lanes: number): NumericType {
   if (lanes === 1) return scalarType;
   const element = scalarType.underlying ?? scalarType;
-  const key = element.id * 256 + lanes;
-  let type = vectors.get(key);
-  if (type === undefined) {
-    const size = element.size * (lanes === 3 ? 4 : lanes);
-    vectors.set(
-      key,
-      (type = { kind: TypeKind.Vector, id: nextId++, size, align: size, name: element.name + lanes, element, lanes }),
-    );
+  let known = vectors.get(element);
+  if (!known) vectors.set(element, (known = []));
+  if (!known[lanes]) {
+    const size = vectorBytes(element.bits, lanes);
+    known[lanes] = {
+      kind: TypeKind.Vector,
+      id: nextId++,
+      size,
+      align: size,
+      name: vectorName(element.name, lanes),
+      element,
+      lanes,
+    };
   }
-  return type;
+  return known[lanes];
+}
+
+export const hasDeclaredLanes = (type: Type): type is NumericType =>
+  isNumeric(type) && elementOf(type).declared !== undefined;
+
+/** The standard type that holds every value of a declared one, and that its operators work in. */
+export function carrierOf(type: NumericType): NumericType {
+  const { kind, bits, declared } = elementOf(type);
+  return declared ? vectorOf(kind === TypeKind.Float ? FLOAT : bits < 32 ? INT : LONG, lanesOf(type)) : type;
+}
+
+export const encodingOf = ({ declared, bits }: ScalarType): Encoding => declared?.row.format ?? bits;
+
+/** Where the spec lets a type stand; nothing if it may stand anywhere. A vector of whole bytes may. */
+export function placementsOf(type: Type): readonly Placement[] | undefined {
+  if (type.kind === TypeKind.Opaque) return type.row.placements;
+  if (!hasDeclaredLanes(type)) return undefined;
+  const { bits, declared } = elementOf(type);
+  return type.kind === TypeKind.Vector && bits < 8 && (bits * type.lanes) % 8 === 0
+    ? undefined
+    : declared?.row.placements;
 }
 
 export const isInteger = (type: Type): type is ScalarType => type.kind === TypeKind.Int || type.kind === TypeKind.Bool;
@@ -238,7 +285,7 @@ export const boolsLike = (type: Type): NumericType => vectorOf(BOOL, lanesOf(typ
 
 /** What comparing two values of a type gives in the language. */
 export const truthType = (type: Type): NumericType =>
-  type.kind === TypeKind.Vector ? vectorOf(integerType(type.element.bits, true), type.lanes) : INT;
+  type.kind === TypeKind.Vector ? vectorOf(integerType(8 * type.element.size, true), type.lanes) : INT;
 
 export function innermostElement(type: Type): Type {
   while (type.kind === TypeKind.Array) type = type.element;

@@ -43,7 +43,8 @@ export function lowerUnary(f: FunctionLowering, operator: Tok, type: NumericType
 
 /** Here and below, the left operand has been lowered already. */
 export function lowerBinary(f: FunctionLowering, operation: Operation<ExprKind.Binary>, left: Id): Id {
-  const { operator, right, type, region } = operation;
+  const { operator, right, type, region, rule } = operation;
+  if (rule) return lowerByRule(f, rule, left, lowerValue(f, right));
   const numeric = type as NumericType;
   const result = f.op(
     opcodeFor(operator, numeric),
@@ -56,6 +57,14 @@ export function lowerBinary(f: FunctionLowering, operation: Operation<ExprKind.B
   const fastMath = forbidsContraction(operation) ? f.m.fastMath & ~FPFastMathMode.Fast : f.m.fastMath;
   if (fastMath) f.builder.decorate(result, [Decoration.FPFastMathMode, fastMath]);
   for (const { words } of f.m.marks.of("Decoration", region)) f.builder.decorate(result, words);
+  return result;
+}
+
+function lowerByRule(f: FunctionLowering, rule: Expr, left: Id, right: Id): Id {
+  const { slots } = f;
+  f.slots = [left, right];
+  const result = lowerValue(f, rule);
+  f.slots = slots;
   return result;
 }
 

@@ -3,7 +3,8 @@
 import type { Lowering, Operand, Pairs, Primitives } from "../../common/primitives.ts";
 import type { LoweringReference, Tables, TypePattern } from "../../common/tables.ts";
 import type { Bindings, Term } from "../../common/terms.ts";
-import { Op } from "../../generated/opcodes.ts";
+import { isDeclaration } from "../../common/typings.ts";
+import { Decoration, Op } from "../../generated/opcodes.ts";
 import type { Location } from "../base/sources.ts";
 import { literalOf } from "../ir/blocks.ts";
 import * as fold from "../ir/fold.ts";
@@ -19,6 +20,7 @@ import {
   UINT,
   VOID,
   type NumericType,
+  type ScalarType,
   type Type,
   type VectorType,
 } from "../ir/types.ts";
@@ -27,10 +29,12 @@ import type { Id } from "../spirv/module.ts";
 import type { TypeNames } from "../spirv/requirements.ts";
 import { encodeString } from "../spirv/words.ts";
 import { inPrivateMemory } from "./calls.ts";
+import { wordsOf } from "./constants.ts";
 import { convertValue, reinterpretValue } from "./conversions.ts";
 import { lowerMemory, lowerValue } from "./expressions.ts";
 import type { FunctionLowering } from "./function.ts";
 import { elementPlace, load, pickLanes, store, type Memory } from "./places.ts";
+import { isSpecialisable, type Specialisable } from "./specialisation.ts";
 
 /** A constant gets its id, and an aggregate is loaded, only if an instruction needs that. */
 interface Value {
@@ -38,6 +42,8 @@ interface Value {
   readonly id?: Id;
   readonly expr?: Expr;
   readonly memory?: Memory;
+  readonly specialisable?: Specialisable;
+  readonly text?: string;
 }
 
 /** The switch makes a new closure each time, which V8 would treat as cold. */
@@ -51,10 +57,13 @@ function functionOf(layer: Tables, reference: LoweringReference): Lowering {
 
 export function lowerBuiltin(
   f: FunctionLowering,
-  { layer, lowering, bindings, version, args, type, at }: BuiltinCall,
+  { layer, lowering, bindings, version, args, texts, type, at }: BuiltinCall,
 ): Id {
   if (version !== undefined) f.m.module.requirements.needVersion(version);
-  const values = args.map((arg) => argument(f, arg));
+  const values = args.map((arg, index) => {
+    const text = texts?.[index];
+    return text === undefined ? argument(f, arg) : { ...constantValue(arg), text };
+  });
   const emitter = new Emitter(f, type, bindings, args, at);
   const result = functionOf(layer, lowering)(emitter, values);
   return type === VOID ? 0 : emitter.idOf(emitter.cast(type, result));
@@ -77,6 +86,11 @@ function argument(f: FunctionLowering, expr: Expr): Value {
   if (isAggregate(type)) return { type, memory: lowerMemory(f, expr) };
   return fold.isConstant(expr) ? constantValue(expr) : { type, expr, id: lowerValue(f, expr) };
 }
+
+const BOOL_CONSTANTS = new Map([
+  [Op.Constant, [Op.ConstantFalse, Op.ConstantTrue]],
+  [Op.SpecConstant, [Op.SpecConstantFalse, Op.SpecConstantTrue]],
+]);
 
 const constantValue = (expr: Expr): Value => ({ type: expr.type, expr });
 const isConstant = (value: Value): value is Value & { expr: Expr } =>
@@ -106,7 +120,9 @@ class Emitter implements Primitives<Value, Type> {
     f.m.module.requirements.at = at;
   }
 
-  idOf({ id, expr, memory }: Value): Id {
+  idOf({ id, expr, memory, specialisable: constant }: Value): Id {
+    const { module, types } = this.f.m;
+    if (constant) return module.constant(constant.opcode, types.value(constant.type), constant.words);
     return id ?? (memory ? load(this.f, memory) : lowerValue(this.f, expr as Expr));
   }
 
@@ -122,18 +138,27 @@ class Emitter implements Primitives<Value, Type> {
     const { builder, m } = this.f;
     const code = this.encode(operands);
     m.module.requirements.instruction(opcode, code.map(wordOf), typeNames(type, operands));
-    if (!type) {
-      builder.effect(opcode, code);
-      return { type: VOID };
-    }
     const { spec } = m.program.environment;
-    const isGlobal = spec.resultOf(spec.grammar.instruction(opcode)) === "constant";
-    return {
-      type,
-      id: isGlobal
-        ? m.module.constant(opcode, m.types.value(type), code.map(wordOf))
-        : builder.value(opcode, m.types.value(type), code),
-    };
+    const row = spec.grammar.instruction(opcode);
+    if (isDeclaration(row, spec.meaningOf(row))) {
+      const words = code.map(wordOf);
+      return type
+        ? this.declareConstant(opcode, type, words)
+        : { type: VOID, id: m.module.declaration(row, opcode, words) };
+    }
+    if (type) return { type, id: builder.value(opcode, m.types.value(type), code) };
+    if (spec.grammar.typingsOf(row.name).some(({ terminates }) => terminates)) builder.terminate(opcode, code);
+    else builder.effect(opcode, code);
+    return { type: VOID };
+  }
+
+  /** SPIR-V has an instruction for each value of a bool, where any other scalar has an operand. */
+  private declareConstant(opcode: Op, type: Type, words: readonly number[]): Value {
+    const { module, types } = this.f.m;
+    const byValue = type === BOOL ? BOOL_CONSTANTS.get(opcode) : undefined;
+    if (byValue) return this.declareConstant(byValue[words[0]], type, []);
+    if (isSpecialisable(opcode)) return { type, specialisable: { opcode, type, words } };
+    return { type, id: module.constant(opcode, types.value(type), words) };
   }
 
   extended(set: string, instruction: number, type: Type, operands: readonly Operand<Value>[]): Value {
@@ -144,6 +169,10 @@ class Emitter implements Primitives<Value, Type> {
   }
 
   decorate(value: Value, decoration: readonly number[]): Value {
+    const { type, specialisable } = value;
+    const [kind, specId]: readonly Decoration[] = decoration;
+    if (specialisable && kind === Decoration.SpecId)
+      return { type, id: this.f.m.specialisation.declare(specId, specialisable, this.at) };
     this.f.builder.decorate(this.idOf(value), decoration);
     return value;
   }
@@ -157,7 +186,23 @@ class Emitter implements Primitives<Value, Type> {
   }
 
   literal(value: Value): number {
-    return (numberIn(value) ?? 0) >>> 0;
+    const number = numberIn(value);
+    if (number !== undefined && number >= -(2 ** 31) && number < 2 ** 32) return number >>> 0;
+    return this.refuse(value, "a number that fits 32 bits");
+  }
+
+  encoded(type: Type, value: Value): number[] {
+    const { expr } = this.cast(type, value);
+    if (expr?.kind !== ExprKind.Constant) return this.refuse(value, "a number");
+    return type === BOOL ? [Number(expr.value)] : wordsOf(type as ScalarType, expr.value);
+  }
+
+  text(value: Value): string {
+    return value.text ?? this.refuse(value, "a string literal");
+  }
+
+  typeId(type: Type): Value {
+    return { type: VOID, id: this.f.m.types.value(type) };
   }
 
   cast(type: Type, value: Value): Value {
@@ -272,6 +317,11 @@ class Emitter implements Primitives<Value, Type> {
 
   blockAlign(block: Value): Value {
     return this.alignOf(this.literalOf(block).info.context);
+  }
+
+  private refuse({ expr }: Value, wanted: string): never {
+    const message = `this argument becomes a literal operand, so it must be ${wanted}`;
+    return this.f.m.program.diagnostics.fatal("call", expr?.at ?? this.at, message);
   }
 
   private literalOf({ expr }: Value): BlockLiteral {

@@ -10,6 +10,7 @@ import { ExprKind, type Composite, type Constant, type Expr, type FunctionAddres
 import {
   BOOL,
   elementOf,
+  encodingOf,
   lanesOf,
   Qual,
   spaceOf,
@@ -49,6 +50,12 @@ interface Member extends Piece {
 const MAX_OPERANDS = 0xffff - 3;
 const MAX_CONSTITUENTS = 65_000;
 
+/** A number as a literal operand that is as wide as its type. */
+export function wordsOf(type: ScalarType, value: bigint | number): number[] {
+  const bits = typeof value === "number" ? floatToBits(value, encodingOf(type)) : BigInt.asUintN(type.bits, value);
+  return type.bits > 32 ? [Number(bits & 0xffffffffn), Number(bits >> 32n)] : [Number(bits)];
+}
+
 export class ConstantLowering {
   private readonly scalars = new Map<ScalarType, Map<bigint | number, Id>>();
   /** Indices are asked for all the time, and a bigint is slow to make and to hash. */
@@ -64,7 +71,7 @@ export class ConstantLowering {
     if (!known) this.scalars.set(type, (known = new Map<bigint | number, Id>()));
     // A Map takes -0 for 0, and is slow to hash a bigint.
     const key =
-      typeof value === "number" ? (Object.is(value, -0) ? -1n : value) : type.bits < 64 ? Number(value) : value;
+      typeof value === "number" ? (Object.is(value, -0) ? -1n : value) : type.bits <= 32 ? Number(value) : value;
     let id = known.get(key);
     if (id === undefined) known.set(key, (id = this.declareScalar(type, value)));
     return id;
@@ -111,12 +118,8 @@ export class ConstantLowering {
   private declareScalar(type: ScalarType, value: bigint | number): Id {
     const { module, types } = this.m;
     if (type === BOOL) return module.constant(value ? Op.ConstantTrue : Op.ConstantFalse, types.value(type), []);
-    const bits = typeof value === "number" ? floatToBits(value, type.bits) : BigInt.asUintN(type.bits, value);
-    return module.constant(
-      Op.Constant,
-      types.value(type),
-      type.bits === 64 ? [Number(bits & 0xffffffffn), Number(bits >> 32n)] : [Number(bits)],
-    );
+
+    return module.constant(Op.Constant, types.value(type), wordsOf(type, value));
   }
 
   private composite(type: Id, parts: readonly Image[]): Image {

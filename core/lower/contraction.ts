@@ -14,7 +14,8 @@ import type { FunctionLowering } from "./function.ts";
 
 type Binary = Operation<ExprKind.Binary>;
 
-const isProduct = (expr: Expr): expr is Binary => expr.kind === ExprKind.Binary && expr.operator === Tok.Star;
+const isProduct = (expr: Expr): expr is Binary =>
+  expr.kind === ExprKind.Binary && expr.operator === Tok.Star && !expr.rule;
 
 const isSum = (expr: Expr): expr is Binary =>
   expr.kind === ExprKind.Binary && isAdditive(expr.operator) && hasFloatLanes(expr.type);
@@ -24,7 +25,7 @@ export const forbidsContraction = ({ region }: Binary): boolean =>
 
 /** Fast math leaves the driver to do better. A region that decorates its arithmetic needs each operation by itself. */
 function mayContract(f: FunctionLowering, sum: Expr): sum is Binary {
-  if (!isSum(sum) || f.m.fastMath || !f.m.program.environment.target.multiplyAdd) return false;
+  if (!isSum(sum) || sum.rule || f.m.fastMath || !f.m.program.environment.target.multiplyAdd) return false;
   const { region } = sum;
   if (!region) return f.contractsByDefault;
   if (forbidsContraction(sum) || region.some((pragma) => hasMark(pragma, "Decoration"))) return false;

@@ -3,6 +3,7 @@
 import { Op } from "../../generated/opcodes.ts";
 import {
   BOOL,
+  carrierOf,
   elementOf,
   isNumeric,
   lanesOf,
@@ -57,11 +58,21 @@ function convertPointer(f: FunctionLowering, value: Id, from: PointerType, to: P
   return types.inMemory(from.pointee) === types.inMemory(to.pointee) ? value : f.op(Op.Bitcast, to, value);
 }
 
+/** A declared type takes part in no comparison, and OpFConvert must change the width. */
+function stepBetween(from: NumericType, to: NumericType): NumericType | undefined {
+  const [a, b] = [elementOf(from), elementOf(to)];
+  if (!a.declared && !b.declared) return undefined;
+  const areNarrowFloats = [a, b].every(({ kind, bits }) => kind === TypeKind.Float && bits < 32);
+  return a === BOOL || b === BOOL || areNarrowFloats ? carrierOf(a.declared ? from : to) : undefined;
+}
+
 /** Widening follows the source's signedness. A true bool becomes 1, and a true lane -1. */
 function convertNumber(f: FunctionLowering, value: Id, from: NumericType, to: NumericType): Id {
   const { constants } = f.m;
   const [a, b] = [elementOf(from), elementOf(to)];
   if (a === b) return value;
+  const between = stepBetween(from, to);
+  if (between) return convertNumber(f, convertNumber(f, value, from, between), between, to);
   if (b === BOOL)
     return f.op(a.kind === TypeKind.Float ? Op.FUnordNotEqual : Op.INotEqual, to, value, constants.splat(from, 0));
   if (a === BOOL) return f.op(Op.Select, to, value, constants.splat(to, to === b ? 1 : -1), constants.splat(to, 0));

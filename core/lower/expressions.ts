@@ -16,7 +16,18 @@ import { choose, lowerChoice, lowerLogical } from "./choices.ts";
 import { lowerFunctionAddress, lowerIndirectCall } from "./function-pointers.ts";
 import type { FunctionLowering } from "./function.ts";
 import { initializePlace } from "./initializers.ts";
-import { copy, elementPlace, load, memberPlace, memory, pickLanes, store, type Memory, type Place } from "./places.ts";
+import {
+  copy,
+  elementPlace,
+  hasAddressableParts,
+  load,
+  memberPlace,
+  memory,
+  pickLanes,
+  store,
+  type Memory,
+  type Place,
+} from "./places.ts";
 import { lowerStatement } from "./statements.ts";
 
 type Of<Kind extends ExprKind> = Expr & { kind: Kind };
@@ -146,7 +157,7 @@ function lowerDesignator(f: FunctionLowering, expr: Designator): Place {
       const whole = lowerPlace(f, expr.base);
       const index = lowerValue(f, expr.index);
       const known = integerValue(expr.index);
-      return whole.is === "memory"
+      return hasAddressableParts(whole)
         ? elementPlace(f, whole, type, index, known === undefined ? known : Number(known))
         : { is: "lane", type, vector: whole, index };
     }

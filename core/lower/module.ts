@@ -13,6 +13,7 @@ import { FunctionPointers } from "./function-pointers.ts";
 import { FunctionLowering, type Uses } from "./function.ts";
 import { Globals } from "./globals.ts";
 import { Marks, type MarkRequest } from "./marks.ts";
+import { Specialisation } from "./specialisation.ts";
 import { isIndirect, TypeLowering } from "./types.ts";
 import { isWide, narrowed } from "./wide-functions.ts";
 
@@ -45,6 +46,7 @@ export class ModuleLowering {
   readonly blockKernels = new BlockKernels(this);
   readonly functionPointers = new FunctionPointers(this);
   readonly marks = new Marks(this);
+  readonly specialisation = new Specialisation(this);
   readonly isLibrary: boolean;
   /** Whether a private variable is zero until it is written. */
   readonly zeroesVariables: boolean;

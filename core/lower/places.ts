@@ -48,6 +48,10 @@ export function memory(pointer: Id, type: Type, quals: Qual, align = alignmentOf
 const alignAfter = (align: number, step: number): number =>
   step % align === 0 ? align : (step % align) & -(step % align);
 
+/** Whether it is in memory, and its elements have addresses there, which lanes narrower than a byte do not. */
+export const hasAddressableParts = (place: Place): place is Memory =>
+  place.is === "memory" && !(place.type.kind === TypeKind.Vector && place.type.element.bits < 8);
+
 const accessMask = (quals: Qual): number =>
   literal(quals & Qual.Volatile ? MemoryAccess.Aligned | MemoryAccess.Volatile : MemoryAccess.Aligned);
 
@@ -93,7 +97,7 @@ export function store(f: FunctionLowering, place: Place, value: Id): void {
         literal(place.align),
       ]);
     case "value":
-      throw new TypeError("a store to a variable that program saw no assignment to");
+      throw new TypeError("a store to a variable that the front end saw no assignment to");
   }
 }
 
@@ -108,15 +112,16 @@ export function pickLanes(f: FunctionLowering, vector: Id, type: VectorType, lan
 function storeLanes(f: FunctionLowering, vector: Place, lanes: readonly number[], value: Id): void {
   const type = vector.type as VectorType;
   const given = vectorOf(type.element, lanes.length);
-  let whole = vector.is === "memory" ? 0 : load(f, vector);
+  const inMemory = hasAddressableParts(vector) ? vector : undefined;
+  let whole = inMemory ? 0 : load(f, vector);
   lanes.forEach((lane, i) => {
     if (lane >= type.lanes) return;
     const part = given.kind === TypeKind.Vector ? pickLanes(f, value, given, [i]) : value;
     // Another work-item may be writing the other lanes.
-    if (vector.is === "memory") store(f, elementPlace(f, vector, type.element, f.m.constants.uint(lane), lane), part);
+    if (inMemory) store(f, elementPlace(f, inMemory, type.element, f.m.constants.uint(lane), lane), part);
     else whole = f.op(Op.CompositeInsert, type, part, whole, literal(lane));
   });
-  if (vector.is !== "memory") store(f, vector, whole);
+  if (!inMemory) store(f, vector, whole);
 }
 
 export function copy(f: FunctionLowering, target: Memory, source: Memory): void {

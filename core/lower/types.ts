@@ -1,25 +1,32 @@
 // The language's types as SPIR-V's.
 
+import type { InstructionTypeRow } from "../../common/tables.ts";
 import { Decoration, Op, StorageClass } from "../../generated/opcodes.ts";
 import { hasMark } from "../ir/attributes.ts";
 import { contextPointer } from "../ir/blocks.ts";
 import type { Types } from "../ir/derived-types.ts";
 import { isFunctionPointer } from "../ir/function-pointers.ts";
+import { quoted } from "../ir/spell.ts";
 import type { FunctionDecl } from "../ir/tree.ts";
 import {
   alignUp,
   BOOL,
   dataSizeOf,
   elementOf,
+  hasDeclaredLanes,
   isAggregate,
+  isArithmetic,
   isNumeric,
+  placementsOf,
   Qual,
+  spaceName,
   spaceOf,
   TypeKind,
   UCHAR,
   UINT,
   vectorOf,
   VOID,
+  type Declared,
   type Field,
   type RecordType,
   type Type,
@@ -120,6 +127,17 @@ export class TypeLowering {
   }
 
   pointerTo(pointee: Type, quals: Qual): Id {
+    // C++ has no rules on where a type may stand, so this is where it finds out.
+    if (
+      hasDeclaredLanes(pointee) &&
+      spaceOf(quals) !== Qual.Private &&
+      placementsOf(pointee)?.includes("pointee") === false
+    )
+      this.m.program.diagnostics.fatal(
+        "type",
+        this.module.requirements.at,
+        `${quoted(pointee)} cannot be in ${spaceName(quals)} memory`,
+      );
     const code = pointee.kind === TypeKind.Function ? this.m.functionPointers.roles : undefined;
     return this.pointerToId(this.inMemory(pointee), code?.storage_class ?? storageClassOf(quals));
   }
@@ -208,6 +226,7 @@ export class TypeLowering {
 
   private declare(type: Type): Id {
     const { module } = this;
+    if (isArithmetic(type) && type.declared) return this.declareFromSpec(type.declared);
     switch (type.kind) {
       case TypeKind.Int:
       case TypeKind.Bool:
@@ -223,10 +242,7 @@ export class TypeLowering {
       case TypeKind.Record:
         return type.size < 0 ? this.inMemory(UCHAR) : this.struct(type).id;
       case TypeKind.Opaque:
-        return module.type(
-          type.row.opcode,
-          type.operands.map((operand) => (typeof operand === "number" ? operand : this.value(operand))),
-        );
+        return this.declareFromSpec(type);
       case TypeKind.Atomic:
         return this.inMemory(type.value);
       case TypeKind.Function:
@@ -238,6 +254,21 @@ export class TypeLowering {
       default:
         return this.inMemory(UCHAR);
     }
+  }
+
+  /** A number that fills an id operand becomes a constant. */
+  private declareFromSpec({ row: { opcode }, operands }: Declared<InstructionTypeRow>): Id {
+    const { module, m } = this;
+    const kinds = m.program.environment.spec.grammar.instruction(opcode).operands.map(({ kind }) => kind);
+    const words = operands.map((operand, index) => {
+      if (typeof operand !== "number") return this.value(operand);
+      return (kinds.at(index) ?? kinds.at(-1))?.startsWith("Id") ? m.constants.uint(operand) : operand;
+    });
+    const names = operands.map((operand) =>
+      typeof operand !== "number" && isNumeric(operand) ? operand.name : undefined,
+    );
+    module.requirements.instruction(opcode, words, { own: undefined, operands: names });
+    return module.type(opcode, words);
   }
 
   private naturalAlign(type: Type): number {

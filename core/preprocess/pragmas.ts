@@ -7,11 +7,8 @@ import { Tok } from "../base/tokens.ts";
 import type { TokenList } from "./atoms.ts";
 import { matchPragma, type Pragma } from "./pragma-patterns.ts";
 import type { Preprocessor } from "./preprocessor.ts";
+import { NO_PRAGMAS, Regions, type Region } from "./regions.ts";
 import { Timeline } from "./timeline.ts";
-
-export type Region = readonly Pragma[];
-
-export const NO_PRAGMAS: Region = [];
 
 /** A warning about a pragma. The front end decides whether the code around it matters. */
 export interface PragmaWarning {
@@ -30,15 +27,20 @@ export class Pragmas {
   readonly packing = new Timeline(Infinity);
   /** As they would follow -W. */
   readonly warningFlags = new Timeline<readonly string[]>([]);
-  /** The settings that are in force. */
-  readonly regions = new Timeline(NO_PRAGMAS);
+  readonly regions: Regions;
   private readonly loops = new Map<number, Pragma[]>();
-  private readonly settings: { readonly position: number; readonly pragma: Pragma }[] = [];
+
   private readonly savedPacking: number[] = [];
   private readonly savedFlags: (readonly string[])[] = [];
   private position = 0;
 
-  constructor(private readonly preprocessor: Preprocessor) {}
+  constructor(
+    private readonly preprocessor: Preprocessor,
+    private readonly kindAt: (position: number) => Tok,
+  ) {
+    const initial = preprocessor.environment.buildOptions.flatMap(({ pragma }) => (pragma ? this.read(pragma, 0) : []));
+    this.regions = new Regions(initial, kindAt);
+  }
 
   /** `text` is what follows "#pragma". */
   add(text: string, at: Location, position: number): void {
@@ -54,44 +56,13 @@ export class Pragmas {
     return this.loops.get(position) ?? NO_PRAGMAS;
   }
 
-  /** Those that are in force anywhere from `start` until `end`. */
-  within(start: number, end: number): Region {
-    const regions = this.regions.between(start, end);
-    return regions.length === 1 ? regions[0] : [...new Set(regions.flat())];
-  }
-
-  /** Works out what needs the tokens after a pragma. `initial` are the texts of those that the options stand for. */
-  finish(tokens: Int32Array, initial: readonly string[]): void {
-    const { atoms } = this.preprocessor;
-    const kindAt = (position: number): Tok => atoms.of(tokens[2 * position] ?? Tok.End).kind;
+  /** Checks what needs the token after a pragma. */
+  finish(): void {
+    const { kindAt } = this;
     for (const [position, [{ name, at }]] of this.loops) {
       this.position = position;
       if (![Tok.For, Tok.While, Tok.Do, Tok.Attribute, Tok.LeftBracket].includes(kindAt(position)))
         this.warn(at, `'${name}' is ignored: no loop follows it`);
-    }
-    const start = initial.flatMap((text) => this.read(text, 0)).reduce(replacing, NO_PRAGMAS);
-    this.regions.set(0, start);
-    if (this.settings.length > 0) this.findRegions(kindAt, start);
-  }
-
-  /** A setting holds until the end of the braces around it, unless those are a namespace's or a linkage's. */
-  private findRegions(kindAt: (position: number) => Tok, start: Region): void {
-    const { settings, regions } = this;
-    const outer: (Region | undefined)[] = [];
-    let isDeclarative = false;
-    for (let position = 0, next = 0; next < settings.length || outer.length > 0; position++) {
-      for (; settings[next]?.position === position; next++) {
-        const { pragma } = settings[next];
-        const initial = pragma.row.effect === "reset" && start.find(({ row }) => row.setting === pragma.row.setting);
-        regions.set(position, replacing(regions.latest, initial || pragma));
-      }
-      const kind = kindAt(position);
-      if (kind === Tok.End) return;
-      if (kind === Tok.LeftBrace) outer.push(isDeclarative ? undefined : regions.latest);
-      const restored = kind === Tok.RightBrace ? outer.pop() : undefined;
-      if (restored && restored !== regions.latest) regions.set(position + 1, restored);
-      const continuesName = kind === Tok.Identifier || kind === Tok.ColonColon;
-      isDeclarative = kind === Tok.Namespace || kind === Tok.String || (isDeclarative && continuesName);
     }
   }
 
@@ -121,7 +92,7 @@ export class Pragmas {
       expanded()
         .map((word) => (word.startsWith('"') ? word.slice(1, -1) : ""))
         .join("");
-    if (row.setting !== undefined) this.settings.push({ position, pragma });
+    if (row.setting !== undefined) this.regions.set(position, pragma);
     if (row.subjects.includes("loop")) this.loops.set(position, [...this.before(position), pragma]);
     switch (row.effect) {
       case "include_once":
@@ -182,8 +153,3 @@ export class Pragmas {
     this.warnings.push({ code, at, message, position: this.position });
   }
 }
-
-const replacing = (region: Region, pragma: Pragma): Region => [
-  ...region.filter(({ row }) => row.setting !== pragma.row.setting),
-  pragma,
-];

@@ -84,7 +84,13 @@ export function predefinedMacro(preprocessor: Preprocessor, name: string): Macro
   const dialect = atoms.isCxx ? environment.dialect : undefined;
   if (dialect && !Object.hasOwn(dialect.macros, name)) return null;
   const row = dialect ? dialect.macros[name] : environment.spec.macro(name);
-  let text = row?.values.find(([, gate]) => environment.allows(gate))?.[0];
+  const current = (): string | undefined => row?.values.find(([, gate]) => environment.allows(gate))?.[0];
+  let text = current();
+  if (text !== undefined && row?.followsPragmas) {
+    const macro = new Macro(name, 0, undefined, false, []);
+    macro.compute = () => current() ?? "";
+    return macro;
+  }
   if (preprocessor.bindings) text = preprocessor.bindings.get(name) ?? text ?? row?.values[0]?.[0];
   if (environment.configuration.features.has(name)) text ??= "1";
   if (text === undefined) return null;

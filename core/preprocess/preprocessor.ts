@@ -59,8 +59,12 @@ export class Preprocessor implements TokenSource {
   /** Preprocesses the files as one text. */
   run(files: readonly SourceFile[]): TokenStream {
     const { expander, atoms, output } = this;
-    const pragmas = new Pragmas(this);
-    if (!this.bindings) this.diagnostics.pragmaFlags = () => pragmas.warningFlags.latest;
+    const pragmas = new Pragmas(this, (position) => atoms.of(output.at(position)).kind);
+    if (!this.bindings) {
+      this.diagnostics.pragmaFlags = () => pragmas.warningFlags.latest;
+      this.environment.configuration.hasPragma = (key) =>
+        pragmas.regions.at(output.length >> 1).some(({ row }) => row.key === key);
+    }
     for (const file of files) {
       this.current = this.open(file);
       for (;;) {
@@ -74,12 +78,8 @@ export class Preprocessor implements TokenSource {
         if (kind === Tok.ShiftRight && atoms.isCxx) output.add(Tok.Greater << Flag.Bits, expander.location);
       }
     }
-    const tokens = output.finish(this.location);
-    pragmas.finish(
-      tokens,
-      this.environment.buildOptions.flatMap(({ pragma }) => pragma ?? []),
-    );
-    return { tokens, atoms, pragmas };
+    pragmas.finish();
+    return { tokens: output.finish(this.location), atoms, pragmas };
   }
 
   get inShippedHeader(): boolean {

@@ -19,6 +19,10 @@ export class TokenBuffer {
     this.length = length + 2;
   }
 
+  at(position: number): Token {
+    return 2 * position < this.length ? this.words[2 * position] : Tok.End;
+  }
+
   /** Ends with Tok.End, which stands where the last token does, or else at `start`. */
   finish(start: Location): Int32Array {
     this.add(Tok.End, this.length > 0 ? this.words[this.length - 1] : start);

@@ -192,6 +192,8 @@ export class Environment {
         return `--target=${gate[1]}`;
       case "option":
         return `-${gate[1]}`;
+      case "pragma":
+        return `#pragma ${gate[1]}`;
       default:
         if (gate[1] === "address_bits" || gate[1] === "device" || !/^[=<>]=$/.test(gate[0])) return "";
         return (gate[1] === "cl" ? "-cl-std=CL" : "--spirv-version=") + formatVersion(gate[2]);

@@ -31,6 +31,8 @@ export class Grammar {
   private readonly requirements: LayeredTable<readonly RequirementRow[]>;
   private readonly typings: LayeredTable<readonly TypingRow[]>;
 
+  private readonly enumerantNames = new Map<string, ReadonlyMap<string | undefined, number>>();
+
   constructor(layers: readonly GrammarTables[]) {
     this.baseline = layers.flatMap((layer) => layer.baseline);
     this.sets = new Map(layers.flatMap((layer) => Object.entries(layer.sets)));
@@ -70,9 +72,16 @@ export class Grammar {
   }
 
   enumerantNamed(kind: string, name: string): number | undefined {
-    const { enumerants } = this;
-    const key = enumerants.keys().find((one) => one.startsWith(`${kind}.`) && enumerants.get(one)?.name === name);
-    return key === undefined ? undefined : Number(key.slice(kind.length + 1));
+    const { enumerants, enumerantNames } = this;
+    if (!enumerantNames.has(kind)) {
+      const keys =
+        this.kinds.get(kind) === undefined ? [] : enumerants.keys().filter((key) => key.startsWith(`${kind}.`));
+      enumerantNames.set(
+        kind,
+        new Map(keys.map((key) => [enumerants.get(key)?.name, Number(key.slice(kind.length + 1))])),
+      );
+    }
+    return enumerantNames.get(kind)?.get(name);
   }
 
   /** The word for one enumerant, or for several of a mask. Nothing if the names give none. */

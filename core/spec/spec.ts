@@ -9,6 +9,7 @@ import type { Guarantee, Guarantees } from "../../common/guarantees.ts";
 import { longestFirst, type CallPrefixes } from "../../common/instruction-calls.ts";
 import type * as Rows from "../../common/tables.ts";
 import { lineKey } from "../../common/text-rows.ts";
+import { meaningIn } from "../../common/typings.ts";
 import { Grammar } from "./grammar.ts";
 import { detached, LayeredTable } from "./text-table.ts";
 
@@ -56,6 +57,8 @@ export class Spec implements Vocabulary {
   readonly versions: readonly number[];
   readonly features: ReadonlyMap<string, Rows.FeatureRow>;
   readonly gates = new Map<string, Gate>();
+  /** See Tables.extended. */
+  readonly extended = new Map<string, Gate>();
   readonly buildOptions: ReadonlyMap<string, Rows.BuildOptionRow>;
   readonly targets: ReadonlyMap<string, Rows.TargetRow>;
   readonly types: LayeredTable<Rows.TypeRow>;
@@ -89,10 +92,13 @@ export class Spec implements Vocabulary {
     this.features = merged((layer) => layer.features);
     this.buildOptions = merged((layer) => layer.buildOptions);
     this.targets = merged((layer) => layer.targets);
-    layers.forEach(({ gates }) => {
-      for (const name in gates)
-        this.gates.set(name, this.gates.has(name) ? anyOf(this.gates.get(name), gates[name]) : gates[name]);
-    });
+    const open = (all: Map<string, Gate>, more: Readonly<Record<string, Gate>>): void => {
+      for (const name in more) all.set(name, all.has(name) ? anyOf(all.get(name), more[name]) : more[name]);
+    };
+    for (const { gates, extended = {} } of layers) {
+      open(this.gates, gates);
+      open(this.extended, extended);
+    }
     this.types = new LayeredTable(layers.map((layer) => layer.types));
     this.constants = new LayeredTable(layers.map((layer) => layer.constants));
     this.attributes = new AttributeTable(layers.map((layer) => layer.attributes));
@@ -114,9 +120,9 @@ export class Spec implements Vocabulary {
 
   readonly guaranteesOf: Guarantees = (name) => this.guarantees.perLayer(name).flatMap((rows) => rows ?? []);
 
-  /** What the instructions of its class give, if that is anything special. */
-  resultOf({ class: name = "" }: Rows.InstructionRow): Rows.InstructionClasses[string] | undefined {
-    return this.layers.findLast((layer) => layer.instructionClasses?.[name])?.instructionClasses?.[name];
+  /** What its class means, if that is anything special. */
+  meaningOf(row: Rows.InstructionRow): Rows.InstructionClasses[string] | undefined {
+    return this.layers.map((layer) => meaningIn(layer.instructionClasses ?? {}, row)).findLast(Boolean);
   }
 
   macro(name: string): Rows.MacroRow | undefined {

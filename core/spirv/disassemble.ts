@@ -19,6 +19,8 @@ interface Instruction {
 interface Scalar {
   readonly bits: number;
   readonly isFloat: boolean;
+  /** Whether it is a float in another format than IEEE's. */
+  readonly isEncoded: boolean;
 }
 
 export function disassemble(words: Uint32Array, grammar: Grammar): string {
@@ -86,15 +88,19 @@ class Listing {
       case Op.TypeBool:
         return [result, opcode === Op.TypeVoid ? "void" : "bool"];
       case Op.TypeInt:
-        return [result, { 8: "uchar", 16: "ushort", 32: "uint", 64: "ulong" }[first]];
+        return [result, { 8: "uchar", 16: "ushort", 32: "uint", 64: "ulong" }[first] ?? `u${first}`];
       case Op.TypeFloat:
+        if (operands.length > 1) return [result, this.grammar.enumerantsIn("FPEncoding", second)[0]?.name];
         return [result, { 16: "half", 32: "float", 64: "double" }[first]];
       case Op.TypeVector:
         return [result, `v${second}${nameOf(first)}`];
       case Op.TypePointer:
         return [result, `_ptr_${this.grammar.enumerantsIn("StorageClass", first)[0]?.name}_${nameOf(second)}`];
       case Op.Constant:
-        return [result, `${nameOf(type)}_${this.number(operands, this.scalar(type)).replace("-", "n")}`];
+        return [
+          result,
+          `${nameOf(type)}_${this.number(operands, this.scalar(type)).replace("-", "n").replace("!", "")}`,
+        ];
       default:
         return [undefined, undefined];
     }
@@ -102,7 +108,8 @@ class Listing {
 
   private scalar(type: Id | undefined): Scalar {
     const definition = this.definitions.get(type ?? 0);
-    return { bits: definition?.operands[0] ?? 32, isFloat: definition?.opcode === Op.TypeFloat };
+    const isFloat = definition?.opcode === Op.TypeFloat;
+    return { bits: definition?.operands[0] ?? 32, isFloat, isEncoded: isFloat && definition.operands.length > 1 };
   }
 
   private operands({ opcode, type, operands }: Instruction): string[] {
@@ -110,7 +117,7 @@ class Listing {
     const scalar = this.scalar(opcode === Op.Switch ? this.definitions.get(operands[0])?.type : type);
     const format = (inner: number, set: string | undefined, words: readonly number[]): string[] =>
       grammar
-        .decode(grammar.instruction(inner, set).operands, words, scalar.bits === 64 ? 2 : 1)
+        .decode(grammar.instruction(inner, set).operands, words, scalar.bits > 32 ? 2 : 1)
         .map((one) => this.operand(one, scalar));
 
     if (opcode === Op.SpecConstantOp)
@@ -133,7 +140,9 @@ class Listing {
     return this.grammar.kinds.get(kind) === "Id" ? this.id(words[0]) : String(words[0]);
   }
 
-  private number([low, high = 0]: readonly number[], { bits, isFloat }: Scalar): string {
+  private number([low, high = 0]: readonly number[], { bits, isFloat, isEncoded }: Scalar): string {
+    // An assembler takes a raw word for any format, whether or not it knows that format.
+    if (isEncoded) return `!0x${low.toString(16)}`;
     const encoding = (BigInt(high) << 32n) | BigInt(low);
     if (!isFloat) return String(encoding);
     const value = floatFromBits(encoding, bits);

@@ -1,5 +1,6 @@
 // A SPIR-V module under construction: one list of words for each section of its layout.
 
+import type { InstructionRow } from "../../common/tables.ts";
 import {
   AddressingModel,
   Decoration,
@@ -82,6 +83,22 @@ export class Module {
   continueGlobal(opcode: Op, operands: readonly number[]): void {
     this.use(opcode);
     this.globals.instruction(opcode, operands);
+  }
+
+  /** Any other instruction outside functions, once. The grammar's class tells its section. Gives its result, if any. */
+  declaration(row: InstructionRow, opcode: Op, operands: readonly number[]): Id {
+    const key = `${opcode} ${operands.join()}`;
+    const known = this.interned.get(key);
+    if (known !== undefined) return known;
+    const sections: Record<string, Words | undefined> = {
+      mode: this.executionModes,
+      debug: row.hasResult ? this.strings : this.names,
+      annotation: this.annotations,
+    };
+    const section = sections[this.environment.spec.meaningOf(row) ?? ""] ?? this.globals;
+    const result = row.hasResult ? [this.nextId++] : [];
+    section.instruction(opcode, [...result, ...operands]);
+    return this.remember(key, result.at(0) ?? 0);
   }
 
   /** `operands` are the storage class and any initialiser. */

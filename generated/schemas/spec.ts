@@ -291,7 +291,7 @@ export interface TypeEntry {
   access?: {
     [k: string]: GateText;
   };
-  /** Where an opaque type may stand besides a function's parameter. The default is all but `kernel_parameter`, `program_scope` and `member`. */
+  /** Where an opaque type or a scalar may stand besides a function's parameter. An opaque type's default is all but `kernel_parameter`, `program_scope` and `member`. */
   placements?: ("kernel_parameter" | "variable" | "program_scope" | "member" | "element" | "pointee" | "result")[];
   /** Whether a variable of an opaque type cannot be assigned to. */
   immutable?: boolean;
@@ -299,6 +299,18 @@ export interface TypeEntry {
   nullable?: boolean;
   /** An op rule on `value` that converts an integer constant to an opaque type. */
   from_constant?: string;
+  /** Declares a number that OpenCL C lacks, as `OpTypeInt(4, 1)` or `OpTypeFloat(16, BFloat16KHR)`. It gets casts, operators and constants. */
+  scalar?: string;
+  /** For a scalar float: its bits of exponent and fraction, as `e8m7`. `fn` follows if it has no infinity, and `f` if no NaN either. */
+  format?: string;
+  /** The widths of a scalar's vectors. */
+  lanes?: (2 | 3 | 4 | 8 | 16)[];
+  /** What a program gives in parentheses after the type's name: each a kind and a name, as `positive rows`. */
+  parameters?: string[];
+  /** A condition that the type's arguments must satisfy. */
+  where?: string;
+  /** An opaque type's size in bytes, if its instruction does not imply it and it is not a pointer's. */
+  size?: number;
 }
 export interface ConstantEntry {
   /** The name of its type. */
@@ -486,6 +498,8 @@ export interface BuiltinEntry {
   examples?: (ExampleEntry | string)[];
   /** Why no result can be checked. */
   no_examples?: string;
+  /** Whether the entry only adds rules to overloads that are declared elsewhere. Its rules are tried first. */
+  extends?: boolean;
 }
 export interface TargetEntry {
   /** The size of a pointer. */
@@ -607,6 +621,8 @@ export interface TypingEntry {
   where?: string;
   /** Where the enumerants may stand: instructions, names of operands, `instruction` for the result of any, or `kernel`, `function`, `variable`, `static_variable`, `parameter`, `member` and `type`. */
   on?: NamesEntry;
+  /** These instructions end their block, and never go on. */
+  terminates?: boolean;
   /** No two of these enumerants may stand together. */
   exclusive?: boolean;
   /** A subject may have each of these enumerants once for each first operand. */
@@ -652,9 +668,9 @@ export interface SpirvSection {
   call_prefixes?: {
     [k: string]: string;
   };
-  /** By a class of instructions, what they give: a `constant`, which stands outside functions, or a `truth`, so that a call by name gives bools unless it says otherwise. */
+  /** By an instruction or a class of them, the section outside functions where they stand; or `truth`, so that a call by name gives bools unless it says otherwise. */
   classes?: {
-    [k: string]: "constant" | "truth";
+    [k: string]: "constant" | "global" | "mode" | "annotation" | "debug" | "truth";
   };
 }
 export interface PragmaEntry {

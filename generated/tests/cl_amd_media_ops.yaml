@@ -11,20 +11,14 @@ groups:
         overloads: "uint amd_pack(float4)"
       - emits: "OpFunctionCall"
         effects: "const"
-        overloads: "float amd_unpack0(uint); float2 amd_unpack0(uint2); float3 amd_unpack0(uint3);
-          float4 amd_unpack0(uint4); float8 amd_unpack0(uint8); float16 amd_unpack0(uint16)"
-      - emits: "OpFunctionCall"
-        effects: "const"
-        overloads: "float amd_unpack1(uint); float2 amd_unpack1(uint2); float3 amd_unpack1(uint3);
-          float4 amd_unpack1(uint4); float8 amd_unpack1(uint8); float16 amd_unpack1(uint16)"
-      - emits: "OpFunctionCall"
-        effects: "const"
-        overloads: "float amd_unpack2(uint); float2 amd_unpack2(uint2); float3 amd_unpack2(uint3);
-          float4 amd_unpack2(uint4); float8 amd_unpack2(uint8); float16 amd_unpack2(uint16)"
-      - emits: "OpFunctionCall"
-        effects: "const"
-        overloads: "float amd_unpack3(uint); float2 amd_unpack3(uint2); float3 amd_unpack3(uint3);
-          float4 amd_unpack3(uint4); float8 amd_unpack3(uint8); float16 amd_unpack3(uint16)"
+        overloads: "float amd_unpack0(uint); float amd_unpack1(uint); float amd_unpack2(uint); float amd_unpack3(uint);
+          float2 amd_unpack0(uint2); float2 amd_unpack1(uint2); float2 amd_unpack2(uint2);
+          float2 amd_unpack3(uint2); float3 amd_unpack0(uint3); float3 amd_unpack1(uint3);
+          float3 amd_unpack2(uint3); float3 amd_unpack3(uint3); float4 amd_unpack0(uint4);
+          float4 amd_unpack1(uint4); float4 amd_unpack2(uint4); float4 amd_unpack3(uint4);
+          float8 amd_unpack0(uint8); float8 amd_unpack1(uint8); float8 amd_unpack2(uint8);
+          float8 amd_unpack3(uint8); float16 amd_unpack0(uint16); float16 amd_unpack1(uint16);
+          float16 amd_unpack2(uint16); float16 amd_unpack3(uint16)"
       - emits: "OpFunctionCall"
         effects: "const"
         overloads: "uint amd_bitalign(uint, uint, uint); uint2 amd_bitalign(uint2, uint2, uint2);

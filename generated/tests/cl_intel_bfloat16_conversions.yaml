@@ -14,37 +14,21 @@ groups:
         overloads: "ushort intel_convert_bfloat16_as_ushort(float)"
       - emits: "OpConvertFToBF16INTEL"
         effects: "const"
-        overloads: "ushort2 intel_convert_bfloat162_as_ushort2(float2)"
-      - emits: "OpConvertFToBF16INTEL"
-        effects: "const"
-        overloads: "ushort3 intel_convert_bfloat163_as_ushort3(float3)"
-      - emits: "OpConvertFToBF16INTEL"
-        effects: "const"
-        overloads: "ushort4 intel_convert_bfloat164_as_ushort4(float4)"
-      - emits: "OpConvertFToBF16INTEL"
-        effects: "const"
-        overloads: "ushort8 intel_convert_bfloat168_as_ushort8(float8)"
-      - emits: "OpConvertFToBF16INTEL"
-        effects: "const"
-        overloads: "ushort16 intel_convert_bfloat1616_as_ushort16(float16)"
+        overloads: "ushort2 intel_convert_bfloat162_as_ushort2(float2);
+          ushort3 intel_convert_bfloat163_as_ushort3(float3);
+          ushort4 intel_convert_bfloat164_as_ushort4(float4);
+          ushort8 intel_convert_bfloat168_as_ushort8(float8);
+          ushort16 intel_convert_bfloat1616_as_ushort16(float16)"
       - emits: "OpConvertBF16ToFINTEL"
         effects: "const"
         overloads: "float intel_convert_as_bfloat16_float(ushort)"
       - emits: "OpConvertBF16ToFINTEL"
         effects: "const"
-        overloads: "float2 intel_convert_as_bfloat162_float2(ushort2)"
-      - emits: "OpConvertBF16ToFINTEL"
-        effects: "const"
-        overloads: "float3 intel_convert_as_bfloat163_float3(ushort3)"
-      - emits: "OpConvertBF16ToFINTEL"
-        effects: "const"
-        overloads: "float4 intel_convert_as_bfloat164_float4(ushort4)"
-      - emits: "OpConvertBF16ToFINTEL"
-        effects: "const"
-        overloads: "float8 intel_convert_as_bfloat168_float8(ushort8)"
-      - emits: "OpConvertBF16ToFINTEL"
-        effects: "const"
-        overloads: "float16 intel_convert_as_bfloat1616_float16(ushort16)"
+        overloads: "float2 intel_convert_as_bfloat162_float2(ushort2);
+          float3 intel_convert_as_bfloat163_float3(ushort3);
+          float4 intel_convert_as_bfloat164_float4(ushort4);
+          float8 intel_convert_as_bfloat168_float8(ushort8);
+          float16 intel_convert_as_bfloat1616_float16(ushort16)"
   - refuse: []
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_bfloat16_conversions", "targetFeatures": []}
     calls:
@@ -53,37 +37,21 @@ groups:
         overloads: "ushort intel_convert_bfloat16_as_ushort(float)"
       - emits: "OpFunctionCall"
         effects: "const"
-        overloads: "ushort2 intel_convert_bfloat162_as_ushort2(float2)"
-      - emits: "OpFunctionCall"
-        effects: "const"
-        overloads: "ushort3 intel_convert_bfloat163_as_ushort3(float3)"
-      - emits: "OpFunctionCall"
-        effects: "const"
-        overloads: "ushort4 intel_convert_bfloat164_as_ushort4(float4)"
-      - emits: "OpFunctionCall"
-        effects: "const"
-        overloads: "ushort8 intel_convert_bfloat168_as_ushort8(float8)"
-      - emits: "OpFunctionCall"
-        effects: "const"
-        overloads: "ushort16 intel_convert_bfloat1616_as_ushort16(float16)"
+        overloads: "ushort2 intel_convert_bfloat162_as_ushort2(float2);
+          ushort3 intel_convert_bfloat163_as_ushort3(float3);
+          ushort4 intel_convert_bfloat164_as_ushort4(float4);
+          ushort8 intel_convert_bfloat168_as_ushort8(float8);
+          ushort16 intel_convert_bfloat1616_as_ushort16(float16)"
       - emits: "OpFunctionCall"
         effects: "const"
         overloads: "float intel_convert_as_bfloat16_float(ushort)"
       - emits: "OpFunctionCall"
         effects: "const"
-        overloads: "float2 intel_convert_as_bfloat162_float2(ushort2)"
-      - emits: "OpFunctionCall"
-        effects: "const"
-        overloads: "float3 intel_convert_as_bfloat163_float3(ushort3)"
-      - emits: "OpFunctionCall"
-        effects: "const"
-        overloads: "float4 intel_convert_as_bfloat164_float4(ushort4)"
-      - emits: "OpFunctionCall"
-        effects: "const"
-        overloads: "float8 intel_convert_as_bfloat168_float8(ushort8)"
-      - emits: "OpFunctionCall"
-        effects: "const"
-        overloads: "float16 intel_convert_as_bfloat1616_float16(ushort16)"
+        overloads: "float2 intel_convert_as_bfloat162_float2(ushort2);
+          float3 intel_convert_as_bfloat163_float3(ushort3);
+          float4 intel_convert_as_bfloat164_float4(ushort4);
+          float8 intel_convert_as_bfloat168_float8(ushort8);
+          float16 intel_convert_as_bfloat1616_float16(ushort16)"
 examples:
   - code: "intel_convert_bfloat16_as_ushort((float)-1.5f) == (ushort)0xbfc0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_bfloat16_conversion", "-cl-std=CL1.2 -cl-ext=+all"]

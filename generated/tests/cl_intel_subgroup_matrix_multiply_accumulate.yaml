@@ -27,40 +27,8 @@ groups:
           int intel_sub_group_i8_i8_matrix_mad_k32(short, int8, int);
           int2 intel_sub_group_i8_i8_matrix_mad_k32(short2, int8, int2);
           int4 intel_sub_group_i8_i8_matrix_mad_k32(short4, int8, int4);
-          int8 intel_sub_group_i8_i8_matrix_mad_k32(short8, int8, int8)"
-      - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
-        effects: "convergent"
-        overloads: "int intel_sub_group_i8_u8_matrix_mad_k32(int, uint8, int);
-          int2 intel_sub_group_i8_u8_matrix_mad_k32(int2, uint8, int2);
-          int4 intel_sub_group_i8_u8_matrix_mad_k32(int4, uint8, int4);
-          int8 intel_sub_group_i8_u8_matrix_mad_k32(int8, uint8, int8);
-          int intel_sub_group_i8_u8_matrix_mad_k32(short, uint8, int);
-          int2 intel_sub_group_i8_u8_matrix_mad_k32(short2, uint8, int2);
-          int4 intel_sub_group_i8_u8_matrix_mad_k32(short4, uint8, int4);
-          int8 intel_sub_group_i8_u8_matrix_mad_k32(short8, uint8, int8)"
-      - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
-        effects: "convergent"
-        overloads: "int intel_sub_group_u8_i8_matrix_mad_k32(uint, int8, int);
-          int2 intel_sub_group_u8_i8_matrix_mad_k32(uint2, int8, int2);
-          int4 intel_sub_group_u8_i8_matrix_mad_k32(uint4, int8, int4);
-          int8 intel_sub_group_u8_i8_matrix_mad_k32(uint8, int8, int8);
-          int intel_sub_group_u8_i8_matrix_mad_k32(ushort, int8, int);
-          int2 intel_sub_group_u8_i8_matrix_mad_k32(ushort2, int8, int2);
-          int4 intel_sub_group_u8_i8_matrix_mad_k32(ushort4, int8, int4);
-          int8 intel_sub_group_u8_i8_matrix_mad_k32(ushort8, int8, int8)"
-      - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
-        effects: "convergent"
-        overloads: "int intel_sub_group_u8_u8_matrix_mad_k32(uint, uint8, int);
-          int2 intel_sub_group_u8_u8_matrix_mad_k32(uint2, uint8, int2);
-          int4 intel_sub_group_u8_u8_matrix_mad_k32(uint4, uint8, int4);
-          int8 intel_sub_group_u8_u8_matrix_mad_k32(uint8, uint8, int8);
-          int intel_sub_group_u8_u8_matrix_mad_k32(ushort, uint8, int);
-          int2 intel_sub_group_u8_u8_matrix_mad_k32(ushort2, uint8, int2);
-          int4 intel_sub_group_u8_u8_matrix_mad_k32(ushort4, uint8, int4);
-          int8 intel_sub_group_u8_u8_matrix_mad_k32(ushort8, uint8, int8)"
-      - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
-        effects: "convergent"
-        overloads: "int intel_sub_group_i4_i4_matrix_mad_k64(int, int8, int);
+          int8 intel_sub_group_i8_i8_matrix_mad_k32(short8, int8, int8);
+          int intel_sub_group_i4_i4_matrix_mad_k64(int, int8, int);
           int2 intel_sub_group_i4_i4_matrix_mad_k64(int2, int8, int2);
           int4 intel_sub_group_i4_i4_matrix_mad_k64(int4, int8, int4);
           int8 intel_sub_group_i4_i4_matrix_mad_k64(int8, int8, int8);
@@ -70,7 +38,15 @@ groups:
           int8 intel_sub_group_i4_i4_matrix_mad_k64(short8, int8, int8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
         effects: "convergent"
-        overloads: "int intel_sub_group_i4_u4_matrix_mad_k64(int, uint8, int);
+        overloads: "int intel_sub_group_i8_u8_matrix_mad_k32(int, uint8, int);
+          int2 intel_sub_group_i8_u8_matrix_mad_k32(int2, uint8, int2);
+          int4 intel_sub_group_i8_u8_matrix_mad_k32(int4, uint8, int4);
+          int8 intel_sub_group_i8_u8_matrix_mad_k32(int8, uint8, int8);
+          int intel_sub_group_i8_u8_matrix_mad_k32(short, uint8, int);
+          int2 intel_sub_group_i8_u8_matrix_mad_k32(short2, uint8, int2);
+          int4 intel_sub_group_i8_u8_matrix_mad_k32(short4, uint8, int4);
+          int8 intel_sub_group_i8_u8_matrix_mad_k32(short8, uint8, int8);
+          int intel_sub_group_i4_u4_matrix_mad_k64(int, uint8, int);
           int2 intel_sub_group_i4_u4_matrix_mad_k64(int2, uint8, int2);
           int4 intel_sub_group_i4_u4_matrix_mad_k64(int4, uint8, int4);
           int8 intel_sub_group_i4_u4_matrix_mad_k64(int8, uint8, int8);
@@ -80,7 +56,15 @@ groups:
           int8 intel_sub_group_i4_u4_matrix_mad_k64(short8, uint8, int8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
         effects: "convergent"
-        overloads: "int intel_sub_group_u4_i4_matrix_mad_k64(uint, int8, int);
+        overloads: "int intel_sub_group_u8_i8_matrix_mad_k32(uint, int8, int);
+          int2 intel_sub_group_u8_i8_matrix_mad_k32(uint2, int8, int2);
+          int4 intel_sub_group_u8_i8_matrix_mad_k32(uint4, int8, int4);
+          int8 intel_sub_group_u8_i8_matrix_mad_k32(uint8, int8, int8);
+          int intel_sub_group_u8_i8_matrix_mad_k32(ushort, int8, int);
+          int2 intel_sub_group_u8_i8_matrix_mad_k32(ushort2, int8, int2);
+          int4 intel_sub_group_u8_i8_matrix_mad_k32(ushort4, int8, int4);
+          int8 intel_sub_group_u8_i8_matrix_mad_k32(ushort8, int8, int8);
+          int intel_sub_group_u4_i4_matrix_mad_k64(uint, int8, int);
           int2 intel_sub_group_u4_i4_matrix_mad_k64(uint2, int8, int2);
           int4 intel_sub_group_u4_i4_matrix_mad_k64(uint4, int8, int4);
           int8 intel_sub_group_u4_i4_matrix_mad_k64(uint8, int8, int8);
@@ -90,7 +74,15 @@ groups:
           int8 intel_sub_group_u4_i4_matrix_mad_k64(ushort8, int8, int8)"
       - emits: "OpSubgroupMatrixMultiplyAccumulateINTEL"
         effects: "convergent"
-        overloads: "int intel_sub_group_u4_u4_matrix_mad_k64(uint, uint8, int);
+        overloads: "int intel_sub_group_u8_u8_matrix_mad_k32(uint, uint8, int);
+          int2 intel_sub_group_u8_u8_matrix_mad_k32(uint2, uint8, int2);
+          int4 intel_sub_group_u8_u8_matrix_mad_k32(uint4, uint8, int4);
+          int8 intel_sub_group_u8_u8_matrix_mad_k32(uint8, uint8, int8);
+          int intel_sub_group_u8_u8_matrix_mad_k32(ushort, uint8, int);
+          int2 intel_sub_group_u8_u8_matrix_mad_k32(ushort2, uint8, int2);
+          int4 intel_sub_group_u8_u8_matrix_mad_k32(ushort4, uint8, int4);
+          int8 intel_sub_group_u8_u8_matrix_mad_k32(ushort8, uint8, int8);
+          int intel_sub_group_u4_u4_matrix_mad_k64(uint, uint8, int);
           int2 intel_sub_group_u4_u4_matrix_mad_k64(uint2, uint8, int2);
           int4 intel_sub_group_u4_u4_matrix_mad_k64(uint4, uint8, int4);
           int8 intel_sub_group_u4_u4_matrix_mad_k64(uint8, uint8, int8);
@@ -137,40 +129,8 @@ groups:
           int intel_sub_group_i8_i8_matrix_mad_k32(short, int8, int);
           int2 intel_sub_group_i8_i8_matrix_mad_k32(short2, int8, int2);
           int4 intel_sub_group_i8_i8_matrix_mad_k32(short4, int8, int4);
-          int8 intel_sub_group_i8_i8_matrix_mad_k32(short8, int8, int8)"
-      - emits: "OpFunctionCall"
-        effects: "convergent"
-        overloads: "int intel_sub_group_i8_u8_matrix_mad_k32(int, uint8, int);
-          int2 intel_sub_group_i8_u8_matrix_mad_k32(int2, uint8, int2);
-          int4 intel_sub_group_i8_u8_matrix_mad_k32(int4, uint8, int4);
-          int8 intel_sub_group_i8_u8_matrix_mad_k32(int8, uint8, int8);
-          int intel_sub_group_i8_u8_matrix_mad_k32(short, uint8, int);
-          int2 intel_sub_group_i8_u8_matrix_mad_k32(short2, uint8, int2);
-          int4 intel_sub_group_i8_u8_matrix_mad_k32(short4, uint8, int4);
-          int8 intel_sub_group_i8_u8_matrix_mad_k32(short8, uint8, int8)"
-      - emits: "OpFunctionCall"
-        effects: "convergent"
-        overloads: "int intel_sub_group_u8_i8_matrix_mad_k32(uint, int8, int);
-          int2 intel_sub_group_u8_i8_matrix_mad_k32(uint2, int8, int2);
-          int4 intel_sub_group_u8_i8_matrix_mad_k32(uint4, int8, int4);
-          int8 intel_sub_group_u8_i8_matrix_mad_k32(uint8, int8, int8);
-          int intel_sub_group_u8_i8_matrix_mad_k32(ushort, int8, int);
-          int2 intel_sub_group_u8_i8_matrix_mad_k32(ushort2, int8, int2);
-          int4 intel_sub_group_u8_i8_matrix_mad_k32(ushort4, int8, int4);
-          int8 intel_sub_group_u8_i8_matrix_mad_k32(ushort8, int8, int8)"
-      - emits: "OpFunctionCall"
-        effects: "convergent"
-        overloads: "int intel_sub_group_u8_u8_matrix_mad_k32(uint, uint8, int);
-          int2 intel_sub_group_u8_u8_matrix_mad_k32(uint2, uint8, int2);
-          int4 intel_sub_group_u8_u8_matrix_mad_k32(uint4, uint8, int4);
-          int8 intel_sub_group_u8_u8_matrix_mad_k32(uint8, uint8, int8);
-          int intel_sub_group_u8_u8_matrix_mad_k32(ushort, uint8, int);
-          int2 intel_sub_group_u8_u8_matrix_mad_k32(ushort2, uint8, int2);
-          int4 intel_sub_group_u8_u8_matrix_mad_k32(ushort4, uint8, int4);
-          int8 intel_sub_group_u8_u8_matrix_mad_k32(ushort8, uint8, int8)"
-      - emits: "OpFunctionCall"
-        effects: "convergent"
-        overloads: "int intel_sub_group_i4_i4_matrix_mad_k64(int, int8, int);
+          int8 intel_sub_group_i8_i8_matrix_mad_k32(short8, int8, int8);
+          int intel_sub_group_i4_i4_matrix_mad_k64(int, int8, int);
           int2 intel_sub_group_i4_i4_matrix_mad_k64(int2, int8, int2);
           int4 intel_sub_group_i4_i4_matrix_mad_k64(int4, int8, int4);
           int8 intel_sub_group_i4_i4_matrix_mad_k64(int8, int8, int8);
@@ -180,7 +140,15 @@ groups:
           int8 intel_sub_group_i4_i4_matrix_mad_k64(short8, int8, int8)"
       - emits: "OpFunctionCall"
         effects: "convergent"
-        overloads: "int intel_sub_group_i4_u4_matrix_mad_k64(int, uint8, int);
+        overloads: "int intel_sub_group_i8_u8_matrix_mad_k32(int, uint8, int);
+          int2 intel_sub_group_i8_u8_matrix_mad_k32(int2, uint8, int2);
+          int4 intel_sub_group_i8_u8_matrix_mad_k32(int4, uint8, int4);
+          int8 intel_sub_group_i8_u8_matrix_mad_k32(int8, uint8, int8);
+          int intel_sub_group_i8_u8_matrix_mad_k32(short, uint8, int);
+          int2 intel_sub_group_i8_u8_matrix_mad_k32(short2, uint8, int2);
+          int4 intel_sub_group_i8_u8_matrix_mad_k32(short4, uint8, int4);
+          int8 intel_sub_group_i8_u8_matrix_mad_k32(short8, uint8, int8);
+          int intel_sub_group_i4_u4_matrix_mad_k64(int, uint8, int);
           int2 intel_sub_group_i4_u4_matrix_mad_k64(int2, uint8, int2);
           int4 intel_sub_group_i4_u4_matrix_mad_k64(int4, uint8, int4);
           int8 intel_sub_group_i4_u4_matrix_mad_k64(int8, uint8, int8);
@@ -190,7 +158,15 @@ groups:
           int8 intel_sub_group_i4_u4_matrix_mad_k64(short8, uint8, int8)"
       - emits: "OpFunctionCall"
         effects: "convergent"
-        overloads: "int intel_sub_group_u4_i4_matrix_mad_k64(uint, int8, int);
+        overloads: "int intel_sub_group_u8_i8_matrix_mad_k32(uint, int8, int);
+          int2 intel_sub_group_u8_i8_matrix_mad_k32(uint2, int8, int2);
+          int4 intel_sub_group_u8_i8_matrix_mad_k32(uint4, int8, int4);
+          int8 intel_sub_group_u8_i8_matrix_mad_k32(uint8, int8, int8);
+          int intel_sub_group_u8_i8_matrix_mad_k32(ushort, int8, int);
+          int2 intel_sub_group_u8_i8_matrix_mad_k32(ushort2, int8, int2);
+          int4 intel_sub_group_u8_i8_matrix_mad_k32(ushort4, int8, int4);
+          int8 intel_sub_group_u8_i8_matrix_mad_k32(ushort8, int8, int8);
+          int intel_sub_group_u4_i4_matrix_mad_k64(uint, int8, int);
           int2 intel_sub_group_u4_i4_matrix_mad_k64(uint2, int8, int2);
           int4 intel_sub_group_u4_i4_matrix_mad_k64(uint4, int8, int4);
           int8 intel_sub_group_u4_i4_matrix_mad_k64(uint8, int8, int8);
@@ -200,7 +176,15 @@ groups:
           int8 intel_sub_group_u4_i4_matrix_mad_k64(ushort8, int8, int8)"
       - emits: "OpFunctionCall"
         effects: "convergent"
-        overloads: "int intel_sub_group_u4_u4_matrix_mad_k64(uint, uint8, int);
+        overloads: "int intel_sub_group_u8_u8_matrix_mad_k32(uint, uint8, int);
+          int2 intel_sub_group_u8_u8_matrix_mad_k32(uint2, uint8, int2);
+          int4 intel_sub_group_u8_u8_matrix_mad_k32(uint4, uint8, int4);
+          int8 intel_sub_group_u8_u8_matrix_mad_k32(uint8, uint8, int8);
+          int intel_sub_group_u8_u8_matrix_mad_k32(ushort, uint8, int);
+          int2 intel_sub_group_u8_u8_matrix_mad_k32(ushort2, uint8, int2);
+          int4 intel_sub_group_u8_u8_matrix_mad_k32(ushort4, uint8, int4);
+          int8 intel_sub_group_u8_u8_matrix_mad_k32(ushort8, uint8, int8);
+          int intel_sub_group_u4_u4_matrix_mad_k64(uint, uint8, int);
           int2 intel_sub_group_u4_u4_matrix_mad_k64(uint2, uint8, int2);
           int4 intel_sub_group_u4_u4_matrix_mad_k64(uint4, uint8, int4);
           int8 intel_sub_group_u4_u4_matrix_mad_k64(uint8, uint8, int8);

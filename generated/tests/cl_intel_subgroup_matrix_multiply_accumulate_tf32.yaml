@@ -18,19 +18,9 @@ groups:
         overloads: "float intel_convert_tfloat32_as_float(float)"
       - emits: "OpRoundFToTF32INTEL"
         effects: "const"
-        overloads: "float2 intel_convert_tfloat322_as_float2(float2)"
-      - emits: "OpRoundFToTF32INTEL"
-        effects: "const"
-        overloads: "float3 intel_convert_tfloat323_as_float3(float3)"
-      - emits: "OpRoundFToTF32INTEL"
-        effects: "const"
-        overloads: "float4 intel_convert_tfloat324_as_float4(float4)"
-      - emits: "OpRoundFToTF32INTEL"
-        effects: "const"
-        overloads: "float8 intel_convert_tfloat328_as_float8(float8)"
-      - emits: "OpRoundFToTF32INTEL"
-        effects: "const"
-        overloads: "float16 intel_convert_tfloat3216_as_float16(float16)"
+        overloads: "float2 intel_convert_tfloat322_as_float2(float2); float3 intel_convert_tfloat323_as_float3(float3);
+          float4 intel_convert_tfloat324_as_float4(float4); float8 intel_convert_tfloat328_as_float8(float8);
+          float16 intel_convert_tfloat3216_as_float16(float16)"
   - refuse: []
     accept: {
         "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_required_subgroup_size,+cl_intel_subgroup_matrix_multiply_accumulate,+cl_intel_subgroup_matrix_multiply_accumulate_tf32",
@@ -42,19 +32,9 @@ groups:
         overloads: "float intel_convert_tfloat32_as_float(float)"
       - emits: "OpFunctionCall"
         effects: "const"
-        overloads: "float2 intel_convert_tfloat322_as_float2(float2)"
-      - emits: "OpFunctionCall"
-        effects: "const"
-        overloads: "float3 intel_convert_tfloat323_as_float3(float3)"
-      - emits: "OpFunctionCall"
-        effects: "const"
-        overloads: "float4 intel_convert_tfloat324_as_float4(float4)"
-      - emits: "OpFunctionCall"
-        effects: "const"
-        overloads: "float8 intel_convert_tfloat328_as_float8(float8)"
-      - emits: "OpFunctionCall"
-        effects: "const"
-        overloads: "float16 intel_convert_tfloat3216_as_float16(float16)"
+        overloads: "float2 intel_convert_tfloat322_as_float2(float2); float3 intel_convert_tfloat323_as_float3(float3);
+          float4 intel_convert_tfloat324_as_float4(float4); float8 intel_convert_tfloat328_as_float8(float8);
+          float16 intel_convert_tfloat3216_as_float16(float16)"
   - refuse:
       - {
           "flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_intel_subgroups",

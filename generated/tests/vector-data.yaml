@@ -8,100 +8,92 @@ groups:
         effects: "pure"
         overloads: "char2 vload2(size_t, const global char *); char2 vload2(size_t, const local char *);
           char2 vload2(size_t, const private char *); char2 vload2(size_t, const constant char *);
+          char3 vload3(size_t, const global char *); char3 vload3(size_t, const local char *);
+          char3 vload3(size_t, const private char *); char3 vload3(size_t, const constant char *);
+          char4 vload4(size_t, const global char *); char4 vload4(size_t, const local char *);
+          char4 vload4(size_t, const private char *); char4 vload4(size_t, const constant char *);
+          char8 vload8(size_t, const global char *); char8 vload8(size_t, const local char *);
+          char8 vload8(size_t, const private char *); char8 vload8(size_t, const constant char *);
+          char16 vload16(size_t, const global char *); char16 vload16(size_t, const local char *);
+          char16 vload16(size_t, const private char *); char16 vload16(size_t, const constant char *);
           uchar2 vload2(size_t, const global uchar *); uchar2 vload2(size_t, const local uchar *);
           uchar2 vload2(size_t, const private uchar *); uchar2 vload2(size_t, const constant uchar *);
-          short2 vload2(size_t, const global short *); short2 vload2(size_t, const local short *);
-          short2 vload2(size_t, const private short *); short2 vload2(size_t, const constant short *);
-          ushort2 vload2(size_t, const global ushort *); ushort2 vload2(size_t, const local ushort *);
-          ushort2 vload2(size_t, const private ushort *); ushort2 vload2(size_t, const constant ushort *);
-          int2 vload2(size_t, const global int *); int2 vload2(size_t, const local int *);
-          int2 vload2(size_t, const private int *); int2 vload2(size_t, const constant int *);
-          uint2 vload2(size_t, const global uint *); uint2 vload2(size_t, const local uint *);
-          uint2 vload2(size_t, const private uint *); uint2 vload2(size_t, const constant uint *);
-          long2 vload2(size_t, const global long *); long2 vload2(size_t, const local long *);
-          long2 vload2(size_t, const private long *); long2 vload2(size_t, const constant long *);
-          ulong2 vload2(size_t, const global ulong *); ulong2 vload2(size_t, const local ulong *);
-          ulong2 vload2(size_t, const private ulong *); ulong2 vload2(size_t, const constant ulong *);
-          float2 vload2(size_t, const global float *); float2 vload2(size_t, const local float *);
-          float2 vload2(size_t, const private float *); float2 vload2(size_t, const constant float *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "char3 vload3(size_t, const global char *); char3 vload3(size_t, const local char *);
-          char3 vload3(size_t, const private char *); char3 vload3(size_t, const constant char *);
           uchar3 vload3(size_t, const global uchar *); uchar3 vload3(size_t, const local uchar *);
           uchar3 vload3(size_t, const private uchar *); uchar3 vload3(size_t, const constant uchar *);
-          short3 vload3(size_t, const global short *); short3 vload3(size_t, const local short *);
-          short3 vload3(size_t, const private short *); short3 vload3(size_t, const constant short *);
-          ushort3 vload3(size_t, const global ushort *); ushort3 vload3(size_t, const local ushort *);
-          ushort3 vload3(size_t, const private ushort *); ushort3 vload3(size_t, const constant ushort *);
-          int3 vload3(size_t, const global int *); int3 vload3(size_t, const local int *);
-          int3 vload3(size_t, const private int *); int3 vload3(size_t, const constant int *);
-          uint3 vload3(size_t, const global uint *); uint3 vload3(size_t, const local uint *);
-          uint3 vload3(size_t, const private uint *); uint3 vload3(size_t, const constant uint *);
-          long3 vload3(size_t, const global long *); long3 vload3(size_t, const local long *);
-          long3 vload3(size_t, const private long *); long3 vload3(size_t, const constant long *);
-          ulong3 vload3(size_t, const global ulong *); ulong3 vload3(size_t, const local ulong *);
-          ulong3 vload3(size_t, const private ulong *); ulong3 vload3(size_t, const constant ulong *);
-          float3 vload3(size_t, const global float *); float3 vload3(size_t, const local float *);
-          float3 vload3(size_t, const private float *); float3 vload3(size_t, const constant float *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "char4 vload4(size_t, const global char *); char4 vload4(size_t, const local char *);
-          char4 vload4(size_t, const private char *); char4 vload4(size_t, const constant char *);
           uchar4 vload4(size_t, const global uchar *); uchar4 vload4(size_t, const local uchar *);
           uchar4 vload4(size_t, const private uchar *); uchar4 vload4(size_t, const constant uchar *);
-          short4 vload4(size_t, const global short *); short4 vload4(size_t, const local short *);
-          short4 vload4(size_t, const private short *); short4 vload4(size_t, const constant short *);
-          ushort4 vload4(size_t, const global ushort *); ushort4 vload4(size_t, const local ushort *);
-          ushort4 vload4(size_t, const private ushort *); ushort4 vload4(size_t, const constant ushort *);
-          int4 vload4(size_t, const global int *); int4 vload4(size_t, const local int *);
-          int4 vload4(size_t, const private int *); int4 vload4(size_t, const constant int *);
-          uint4 vload4(size_t, const global uint *); uint4 vload4(size_t, const local uint *);
-          uint4 vload4(size_t, const private uint *); uint4 vload4(size_t, const constant uint *);
-          long4 vload4(size_t, const global long *); long4 vload4(size_t, const local long *);
-          long4 vload4(size_t, const private long *); long4 vload4(size_t, const constant long *);
-          ulong4 vload4(size_t, const global ulong *); ulong4 vload4(size_t, const local ulong *);
-          ulong4 vload4(size_t, const private ulong *); ulong4 vload4(size_t, const constant ulong *);
-          float4 vload4(size_t, const global float *); float4 vload4(size_t, const local float *);
-          float4 vload4(size_t, const private float *); float4 vload4(size_t, const constant float *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "char8 vload8(size_t, const global char *); char8 vload8(size_t, const local char *);
-          char8 vload8(size_t, const private char *); char8 vload8(size_t, const constant char *);
           uchar8 vload8(size_t, const global uchar *); uchar8 vload8(size_t, const local uchar *);
           uchar8 vload8(size_t, const private uchar *); uchar8 vload8(size_t, const constant uchar *);
-          short8 vload8(size_t, const global short *); short8 vload8(size_t, const local short *);
-          short8 vload8(size_t, const private short *); short8 vload8(size_t, const constant short *);
-          ushort8 vload8(size_t, const global ushort *); ushort8 vload8(size_t, const local ushort *);
-          ushort8 vload8(size_t, const private ushort *); ushort8 vload8(size_t, const constant ushort *);
-          int8 vload8(size_t, const global int *); int8 vload8(size_t, const local int *);
-          int8 vload8(size_t, const private int *); int8 vload8(size_t, const constant int *);
-          uint8 vload8(size_t, const global uint *); uint8 vload8(size_t, const local uint *);
-          uint8 vload8(size_t, const private uint *); uint8 vload8(size_t, const constant uint *);
-          long8 vload8(size_t, const global long *); long8 vload8(size_t, const local long *);
-          long8 vload8(size_t, const private long *); long8 vload8(size_t, const constant long *);
-          ulong8 vload8(size_t, const global ulong *); ulong8 vload8(size_t, const local ulong *);
-          ulong8 vload8(size_t, const private ulong *); ulong8 vload8(size_t, const constant ulong *);
-          float8 vload8(size_t, const global float *); float8 vload8(size_t, const local float *);
-          float8 vload8(size_t, const private float *); float8 vload8(size_t, const constant float *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "char16 vload16(size_t, const global char *); char16 vload16(size_t, const local char *);
-          char16 vload16(size_t, const private char *); char16 vload16(size_t, const constant char *);
           uchar16 vload16(size_t, const global uchar *); uchar16 vload16(size_t, const local uchar *);
           uchar16 vload16(size_t, const private uchar *); uchar16 vload16(size_t, const constant uchar *);
+          short2 vload2(size_t, const global short *); short2 vload2(size_t, const local short *);
+          short2 vload2(size_t, const private short *); short2 vload2(size_t, const constant short *);
+          short3 vload3(size_t, const global short *); short3 vload3(size_t, const local short *);
+          short3 vload3(size_t, const private short *); short3 vload3(size_t, const constant short *);
+          short4 vload4(size_t, const global short *); short4 vload4(size_t, const local short *);
+          short4 vload4(size_t, const private short *); short4 vload4(size_t, const constant short *);
+          short8 vload8(size_t, const global short *); short8 vload8(size_t, const local short *);
+          short8 vload8(size_t, const private short *); short8 vload8(size_t, const constant short *);
           short16 vload16(size_t, const global short *); short16 vload16(size_t, const local short *);
           short16 vload16(size_t, const private short *); short16 vload16(size_t, const constant short *);
+          ushort2 vload2(size_t, const global ushort *); ushort2 vload2(size_t, const local ushort *);
+          ushort2 vload2(size_t, const private ushort *); ushort2 vload2(size_t, const constant ushort *);
+          ushort3 vload3(size_t, const global ushort *); ushort3 vload3(size_t, const local ushort *);
+          ushort3 vload3(size_t, const private ushort *); ushort3 vload3(size_t, const constant ushort *);
+          ushort4 vload4(size_t, const global ushort *); ushort4 vload4(size_t, const local ushort *);
+          ushort4 vload4(size_t, const private ushort *); ushort4 vload4(size_t, const constant ushort *);
+          ushort8 vload8(size_t, const global ushort *); ushort8 vload8(size_t, const local ushort *);
+          ushort8 vload8(size_t, const private ushort *); ushort8 vload8(size_t, const constant ushort *);
           ushort16 vload16(size_t, const global ushort *); ushort16 vload16(size_t, const local ushort *);
           ushort16 vload16(size_t, const private ushort *); ushort16 vload16(size_t, const constant ushort *);
+          int2 vload2(size_t, const global int *); int2 vload2(size_t, const local int *);
+          int2 vload2(size_t, const private int *); int2 vload2(size_t, const constant int *);
+          int3 vload3(size_t, const global int *); int3 vload3(size_t, const local int *);
+          int3 vload3(size_t, const private int *); int3 vload3(size_t, const constant int *);
+          int4 vload4(size_t, const global int *); int4 vload4(size_t, const local int *);
+          int4 vload4(size_t, const private int *); int4 vload4(size_t, const constant int *);
+          int8 vload8(size_t, const global int *); int8 vload8(size_t, const local int *);
+          int8 vload8(size_t, const private int *); int8 vload8(size_t, const constant int *);
           int16 vload16(size_t, const global int *); int16 vload16(size_t, const local int *);
           int16 vload16(size_t, const private int *); int16 vload16(size_t, const constant int *);
+          uint2 vload2(size_t, const global uint *); uint2 vload2(size_t, const local uint *);
+          uint2 vload2(size_t, const private uint *); uint2 vload2(size_t, const constant uint *);
+          uint3 vload3(size_t, const global uint *); uint3 vload3(size_t, const local uint *);
+          uint3 vload3(size_t, const private uint *); uint3 vload3(size_t, const constant uint *);
+          uint4 vload4(size_t, const global uint *); uint4 vload4(size_t, const local uint *);
+          uint4 vload4(size_t, const private uint *); uint4 vload4(size_t, const constant uint *);
+          uint8 vload8(size_t, const global uint *); uint8 vload8(size_t, const local uint *);
+          uint8 vload8(size_t, const private uint *); uint8 vload8(size_t, const constant uint *);
           uint16 vload16(size_t, const global uint *); uint16 vload16(size_t, const local uint *);
           uint16 vload16(size_t, const private uint *); uint16 vload16(size_t, const constant uint *);
+          long2 vload2(size_t, const global long *); long2 vload2(size_t, const local long *);
+          long2 vload2(size_t, const private long *); long2 vload2(size_t, const constant long *);
+          long3 vload3(size_t, const global long *); long3 vload3(size_t, const local long *);
+          long3 vload3(size_t, const private long *); long3 vload3(size_t, const constant long *);
+          long4 vload4(size_t, const global long *); long4 vload4(size_t, const local long *);
+          long4 vload4(size_t, const private long *); long4 vload4(size_t, const constant long *);
+          long8 vload8(size_t, const global long *); long8 vload8(size_t, const local long *);
+          long8 vload8(size_t, const private long *); long8 vload8(size_t, const constant long *);
           long16 vload16(size_t, const global long *); long16 vload16(size_t, const local long *);
           long16 vload16(size_t, const private long *); long16 vload16(size_t, const constant long *);
+          ulong2 vload2(size_t, const global ulong *); ulong2 vload2(size_t, const local ulong *);
+          ulong2 vload2(size_t, const private ulong *); ulong2 vload2(size_t, const constant ulong *);
+          ulong3 vload3(size_t, const global ulong *); ulong3 vload3(size_t, const local ulong *);
+          ulong3 vload3(size_t, const private ulong *); ulong3 vload3(size_t, const constant ulong *);
+          ulong4 vload4(size_t, const global ulong *); ulong4 vload4(size_t, const local ulong *);
+          ulong4 vload4(size_t, const private ulong *); ulong4 vload4(size_t, const constant ulong *);
+          ulong8 vload8(size_t, const global ulong *); ulong8 vload8(size_t, const local ulong *);
+          ulong8 vload8(size_t, const private ulong *); ulong8 vload8(size_t, const constant ulong *);
           ulong16 vload16(size_t, const global ulong *); ulong16 vload16(size_t, const local ulong *);
           ulong16 vload16(size_t, const private ulong *); ulong16 vload16(size_t, const constant ulong *);
+          float2 vload2(size_t, const global float *); float2 vload2(size_t, const local float *);
+          float2 vload2(size_t, const private float *); float2 vload2(size_t, const constant float *);
+          float3 vload3(size_t, const global float *); float3 vload3(size_t, const local float *);
+          float3 vload3(size_t, const private float *); float3 vload3(size_t, const constant float *);
+          float4 vload4(size_t, const global float *); float4 vload4(size_t, const local float *);
+          float4 vload4(size_t, const private float *); float4 vload4(size_t, const constant float *);
+          float8 vload8(size_t, const global float *); float8 vload8(size_t, const local float *);
+          float8 vload8(size_t, const private float *); float8 vload8(size_t, const constant float *);
           float16 vload16(size_t, const global float *); float16 vload16(size_t, const local float *);
           float16 vload16(size_t, const private float *); float16 vload16(size_t, const constant float *)"
       - emits: "std.vstoren"
@@ -180,52 +172,31 @@ groups:
       - emits: "std.vload_halfn"
         effects: "pure"
         overloads: "float2 vload_half2(size_t, const global half *); float2 vload_half2(size_t, const local half *);
-          float2 vload_half2(size_t, const private half *);
-          float2 vload_half2(size_t, const constant half *)"
-      - emits: "std.vload_halfn"
-        effects: "pure"
-        overloads: "float3 vload_half3(size_t, const global half *); float3 vload_half3(size_t, const local half *);
-          float3 vload_half3(size_t, const private half *);
-          float3 vload_half3(size_t, const constant half *)"
-      - emits: "std.vload_halfn"
-        effects: "pure"
-        overloads: "float4 vload_half4(size_t, const global half *); float4 vload_half4(size_t, const local half *);
-          float4 vload_half4(size_t, const private half *);
-          float4 vload_half4(size_t, const constant half *)"
-      - emits: "std.vload_halfn"
-        effects: "pure"
-        overloads: "float8 vload_half8(size_t, const global half *); float8 vload_half8(size_t, const local half *);
-          float8 vload_half8(size_t, const private half *);
-          float8 vload_half8(size_t, const constant half *)"
-      - emits: "std.vload_halfn"
-        effects: "pure"
-        overloads: "float16 vload_half16(size_t, const global half *);
-          float16 vload_half16(size_t, const local half *);
+          float2 vload_half2(size_t, const private half *); float2 vload_half2(size_t, const constant half *);
+          float3 vload_half3(size_t, const global half *); float3 vload_half3(size_t, const local half *);
+          float3 vload_half3(size_t, const private half *); float3 vload_half3(size_t, const constant half *);
+          float4 vload_half4(size_t, const global half *); float4 vload_half4(size_t, const local half *);
+          float4 vload_half4(size_t, const private half *); float4 vload_half4(size_t, const constant half *);
+          float8 vload_half8(size_t, const global half *); float8 vload_half8(size_t, const local half *);
+          float8 vload_half8(size_t, const private half *); float8 vload_half8(size_t, const constant half *);
+          float16 vload_half16(size_t, const global half *); float16 vload_half16(size_t, const local half *);
           float16 vload_half16(size_t, const private half *);
           float16 vload_half16(size_t, const constant half *)"
       - emits: "std.vloada_halfn"
         effects: "pure"
         overloads: "float2 vloada_half2(size_t, const global half *); float2 vloada_half2(size_t, const local half *);
           float2 vloada_half2(size_t, const private half *);
-          float2 vloada_half2(size_t, const constant half *)"
-      - emits: "std.vloada_halfn"
-        effects: "pure"
-        overloads: "float3 vloada_half3(size_t, const global half *); float3 vloada_half3(size_t, const local half *);
+          float2 vloada_half2(size_t, const constant half *);
+          float3 vloada_half3(size_t, const global half *); float3 vloada_half3(size_t, const local half *);
           float3 vloada_half3(size_t, const private half *);
-          float3 vloada_half3(size_t, const constant half *)"
-      - emits: "std.vloada_halfn"
-        effects: "pure"
-        overloads: "float4 vloada_half4(size_t, const global half *); float4 vloada_half4(size_t, const local half *);
+          float3 vloada_half3(size_t, const constant half *);
+          float4 vloada_half4(size_t, const global half *); float4 vloada_half4(size_t, const local half *);
           float4 vloada_half4(size_t, const private half *);
-          float4 vloada_half4(size_t, const constant half *)"
-      - emits: "std.vloada_halfn"
-        effects: "pure"
-        overloads: "float8 vloada_half8(size_t, const global half *); float8 vloada_half8(size_t, const local half *);
+          float4 vloada_half4(size_t, const constant half *);
+          float8 vloada_half8(size_t, const global half *); float8 vloada_half8(size_t, const local half *);
           float8 vloada_half8(size_t, const private half *);
-          float8 vloada_half8(size_t, const constant half *)"
-      - emits: "std.vloada_halfn"
-        effects: "pure"
-        overloads: "float16 vloada_half16(size_t, const global half *);
+          float8 vloada_half8(size_t, const constant half *);
+          float16 vloada_half16(size_t, const global half *);
           float16 vloada_half16(size_t, const local half *);
           float16 vloada_half16(size_t, const private half *);
           float16 vloada_half16(size_t, const constant half *)"
@@ -406,22 +377,14 @@ groups:
       - emits: "std.vloadn"
         effects: "pure"
         overloads: "double2 vload2(size_t, const global double *); double2 vload2(size_t, const local double *);
-          double2 vload2(size_t, const private double *); double2 vload2(size_t, const constant double *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "double3 vload3(size_t, const global double *); double3 vload3(size_t, const local double *);
-          double3 vload3(size_t, const private double *); double3 vload3(size_t, const constant double *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "double4 vload4(size_t, const global double *); double4 vload4(size_t, const local double *);
-          double4 vload4(size_t, const private double *); double4 vload4(size_t, const constant double *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "double8 vload8(size_t, const global double *); double8 vload8(size_t, const local double *);
-          double8 vload8(size_t, const private double *); double8 vload8(size_t, const constant double *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "double16 vload16(size_t, const global double *); double16 vload16(size_t, const local double *);
+          double2 vload2(size_t, const private double *); double2 vload2(size_t, const constant double *);
+          double3 vload3(size_t, const global double *); double3 vload3(size_t, const local double *);
+          double3 vload3(size_t, const private double *); double3 vload3(size_t, const constant double *);
+          double4 vload4(size_t, const global double *); double4 vload4(size_t, const local double *);
+          double4 vload4(size_t, const private double *); double4 vload4(size_t, const constant double *);
+          double8 vload8(size_t, const global double *); double8 vload8(size_t, const local double *);
+          double8 vload8(size_t, const private double *); double8 vload8(size_t, const constant double *);
+          double16 vload16(size_t, const global double *); double16 vload16(size_t, const local double *);
           double16 vload16(size_t, const private double *);
           double16 vload16(size_t, const constant double *)"
       - emits: "std.vstoren"
@@ -616,22 +579,14 @@ groups:
       - emits: "std.vloadn"
         effects: "pure"
         overloads: "half2 vload2(size_t, const global half *); half2 vload2(size_t, const local half *);
-          half2 vload2(size_t, const private half *); half2 vload2(size_t, const constant half *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "half3 vload3(size_t, const global half *); half3 vload3(size_t, const local half *);
-          half3 vload3(size_t, const private half *); half3 vload3(size_t, const constant half *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "half4 vload4(size_t, const global half *); half4 vload4(size_t, const local half *);
-          half4 vload4(size_t, const private half *); half4 vload4(size_t, const constant half *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "half8 vload8(size_t, const global half *); half8 vload8(size_t, const local half *);
-          half8 vload8(size_t, const private half *); half8 vload8(size_t, const constant half *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "half16 vload16(size_t, const global half *); half16 vload16(size_t, const local half *);
+          half2 vload2(size_t, const private half *); half2 vload2(size_t, const constant half *);
+          half3 vload3(size_t, const global half *); half3 vload3(size_t, const local half *);
+          half3 vload3(size_t, const private half *); half3 vload3(size_t, const constant half *);
+          half4 vload4(size_t, const global half *); half4 vload4(size_t, const local half *);
+          half4 vload4(size_t, const private half *); half4 vload4(size_t, const constant half *);
+          half8 vload8(size_t, const global half *); half8 vload8(size_t, const local half *);
+          half8 vload8(size_t, const private half *); half8 vload8(size_t, const constant half *);
+          half16 vload16(size_t, const global half *); half16 vload16(size_t, const local half *);
           half16 vload16(size_t, const private half *); half16 vload16(size_t, const constant half *)"
       - emits: "std.vstoren"
         overloads: "void vstore2(half2, size_t, global half *); void vstore2(half2, size_t, local half *);
@@ -660,19 +615,9 @@ groups:
     calls:
       - emits: "std.vloadn"
         effects: "pure"
-        overloads: "double2 vload2(size_t, const generic double *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "double3 vload3(size_t, const generic double *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "double4 vload4(size_t, const generic double *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "double8 vload8(size_t, const generic double *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "double16 vload16(size_t, const generic double *)"
+        overloads: "double2 vload2(size_t, const generic double *); double3 vload3(size_t, const generic double *);
+          double4 vload4(size_t, const generic double *); double8 vload8(size_t, const generic double *);
+          double16 vload16(size_t, const generic double *)"
       - emits: "std.vstoren"
         overloads: "void vstore2(double2, size_t, generic double *); void vstore3(double3, size_t, generic double *);
           void vstore4(double4, size_t, generic double *); void vstore8(double8, size_t, generic double *);
@@ -753,38 +698,28 @@ groups:
     calls:
       - emits: "std.vloadn"
         effects: "pure"
-        overloads: "char2 vload2(size_t, const generic char *); uchar2 vload2(size_t, const generic uchar *);
-          short2 vload2(size_t, const generic short *); ushort2 vload2(size_t, const generic ushort *);
-          int2 vload2(size_t, const generic int *); uint2 vload2(size_t, const generic uint *);
-          long2 vload2(size_t, const generic long *); ulong2 vload2(size_t, const generic ulong *);
-          float2 vload2(size_t, const generic float *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "char3 vload3(size_t, const generic char *); uchar3 vload3(size_t, const generic uchar *);
-          short3 vload3(size_t, const generic short *); ushort3 vload3(size_t, const generic ushort *);
-          int3 vload3(size_t, const generic int *); uint3 vload3(size_t, const generic uint *);
-          long3 vload3(size_t, const generic long *); ulong3 vload3(size_t, const generic ulong *);
-          float3 vload3(size_t, const generic float *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "char4 vload4(size_t, const generic char *); uchar4 vload4(size_t, const generic uchar *);
-          short4 vload4(size_t, const generic short *); ushort4 vload4(size_t, const generic ushort *);
-          int4 vload4(size_t, const generic int *); uint4 vload4(size_t, const generic uint *);
-          long4 vload4(size_t, const generic long *); ulong4 vload4(size_t, const generic ulong *);
-          float4 vload4(size_t, const generic float *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "char8 vload8(size_t, const generic char *); uchar8 vload8(size_t, const generic uchar *);
-          short8 vload8(size_t, const generic short *); ushort8 vload8(size_t, const generic ushort *);
-          int8 vload8(size_t, const generic int *); uint8 vload8(size_t, const generic uint *);
-          long8 vload8(size_t, const generic long *); ulong8 vload8(size_t, const generic ulong *);
-          float8 vload8(size_t, const generic float *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "char16 vload16(size_t, const generic char *); uchar16 vload16(size_t, const generic uchar *);
-          short16 vload16(size_t, const generic short *); ushort16 vload16(size_t, const generic ushort *);
-          int16 vload16(size_t, const generic int *); uint16 vload16(size_t, const generic uint *);
-          long16 vload16(size_t, const generic long *); ulong16 vload16(size_t, const generic ulong *);
+        overloads: "char2 vload2(size_t, const generic char *); char3 vload3(size_t, const generic char *);
+          char4 vload4(size_t, const generic char *); char8 vload8(size_t, const generic char *);
+          char16 vload16(size_t, const generic char *); uchar2 vload2(size_t, const generic uchar *);
+          uchar3 vload3(size_t, const generic uchar *); uchar4 vload4(size_t, const generic uchar *);
+          uchar8 vload8(size_t, const generic uchar *); uchar16 vload16(size_t, const generic uchar *);
+          short2 vload2(size_t, const generic short *); short3 vload3(size_t, const generic short *);
+          short4 vload4(size_t, const generic short *); short8 vload8(size_t, const generic short *);
+          short16 vload16(size_t, const generic short *); ushort2 vload2(size_t, const generic ushort *);
+          ushort3 vload3(size_t, const generic ushort *); ushort4 vload4(size_t, const generic ushort *);
+          ushort8 vload8(size_t, const generic ushort *); ushort16 vload16(size_t, const generic ushort *);
+          int2 vload2(size_t, const generic int *); int3 vload3(size_t, const generic int *);
+          int4 vload4(size_t, const generic int *); int8 vload8(size_t, const generic int *);
+          int16 vload16(size_t, const generic int *); uint2 vload2(size_t, const generic uint *);
+          uint3 vload3(size_t, const generic uint *); uint4 vload4(size_t, const generic uint *);
+          uint8 vload8(size_t, const generic uint *); uint16 vload16(size_t, const generic uint *);
+          long2 vload2(size_t, const generic long *); long3 vload3(size_t, const generic long *);
+          long4 vload4(size_t, const generic long *); long8 vload8(size_t, const generic long *);
+          long16 vload16(size_t, const generic long *); ulong2 vload2(size_t, const generic ulong *);
+          ulong3 vload3(size_t, const generic ulong *); ulong4 vload4(size_t, const generic ulong *);
+          ulong8 vload8(size_t, const generic ulong *); ulong16 vload16(size_t, const generic ulong *);
+          float2 vload2(size_t, const generic float *); float3 vload3(size_t, const generic float *);
+          float4 vload4(size_t, const generic float *); float8 vload8(size_t, const generic float *);
           float16 vload16(size_t, const generic float *)"
       - emits: "std.vstoren"
         overloads: "void vstore2(char2, size_t, generic char *); void vstore3(char3, size_t, generic char *);
@@ -815,34 +750,16 @@ groups:
         overloads: "float vload_half(size_t, const generic half *)"
       - emits: "std.vload_halfn"
         effects: "pure"
-        overloads: "float2 vload_half2(size_t, const generic half *)"
-      - emits: "std.vload_halfn"
-        effects: "pure"
-        overloads: "float3 vload_half3(size_t, const generic half *)"
-      - emits: "std.vload_halfn"
-        effects: "pure"
-        overloads: "float4 vload_half4(size_t, const generic half *)"
-      - emits: "std.vload_halfn"
-        effects: "pure"
-        overloads: "float8 vload_half8(size_t, const generic half *)"
-      - emits: "std.vload_halfn"
-        effects: "pure"
-        overloads: "float16 vload_half16(size_t, const generic half *)"
+        overloads: "float2 vload_half2(size_t, const generic half *); float3 vload_half3(size_t, const generic half *);
+          float4 vload_half4(size_t, const generic half *); float8 vload_half8(size_t, const generic half *);
+          float16 vload_half16(size_t, const generic half *)"
       - emits: "std.vloada_halfn"
         effects: "pure"
-        overloads: "float2 vloada_half2(size_t, const generic half *)"
-      - emits: "std.vloada_halfn"
-        effects: "pure"
-        overloads: "float3 vloada_half3(size_t, const generic half *)"
-      - emits: "std.vloada_halfn"
-        effects: "pure"
-        overloads: "float4 vloada_half4(size_t, const generic half *)"
-      - emits: "std.vloada_halfn"
-        effects: "pure"
-        overloads: "float8 vloada_half8(size_t, const generic half *)"
-      - emits: "std.vloada_halfn"
-        effects: "pure"
-        overloads: "float16 vloada_half16(size_t, const generic half *)"
+        overloads: "float2 vloada_half2(size_t, const generic half *);
+          float3 vloada_half3(size_t, const generic half *);
+          float4 vloada_half4(size_t, const generic half *);
+          float8 vloada_half8(size_t, const generic half *);
+          float16 vloada_half16(size_t, const generic half *)"
       - emits: "std.vstore_half"
         overloads: "void vstore_half(float, size_t, generic half *)"
       - emits: "std.vstore_half_r"
@@ -931,30 +848,14 @@ groups:
     calls:
       - emits: "std.vloadn"
         effects: "pure"
-        overloads: "half2 vload2(size_t, const generic half *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "half3 vload3(size_t, const generic half *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "half4 vload4(size_t, const generic half *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "half8 vload8(size_t, const generic half *)"
-      - emits: "std.vloadn"
-        effects: "pure"
-        overloads: "half16 vload16(size_t, const generic half *)"
+        overloads: "half2 vload2(size_t, const generic half *); half3 vload3(size_t, const generic half *);
+          half4 vload4(size_t, const generic half *); half8 vload8(size_t, const generic half *);
+          half16 vload16(size_t, const generic half *)"
       - emits: "std.vstoren"
         overloads: "void vstore2(half2, size_t, generic half *); void vstore3(half3, size_t, generic half *);
           void vstore4(half4, size_t, generic half *); void vstore8(half8, size_t, generic half *);
           void vstore16(half16, size_t, generic half *)"
 examples:
-  - code: |
-      global int *p = memory;
-      for (int i = 0; i < 40; i++) p[i] = i;
-      int2 v = vload2(1, p + 1);
-      v.s0 == 2 + 1 && v.s1 == 2 + 2 && v[2 - 1] == 2 * 2
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       global char *p = memory;
       for (int i = 0; i < 40; i++) p[i] = i;
@@ -982,8 +883,32 @@ examples:
   - code: |
       global int *p = memory;
       for (int i = 0; i < 40; i++) p[i] = i;
+      int2 v = vload2(1, p + 1);
+      v.s0 == 2 + 1 && v.s1 == 2 + 2 && v[2 - 1] == 2 * 2
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int *p = memory;
+      for (int i = 0; i < 40; i++) p[i] = i;
       int3 v = vload3(1, p + 1);
       v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int *p = memory;
+      for (int i = 0; i < 40; i++) p[i] = i;
+      int4 v = vload4(1, p + 1);
+      v.s0 == 4 + 1 && v.s1 == 4 + 2 && v[4 - 1] == 2 * 4
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int *p = memory;
+      for (int i = 0; i < 40; i++) p[i] = i;
+      int8 v = vload8(1, p + 1);
+      v.s0 == 8 + 1 && v.s1 == 8 + 2 && v[8 - 1] == 2 * 8
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int *p = memory;
+      for (int i = 0; i < 40; i++) p[i] = i;
+      int16 v = vload16(1, p + 1);
+      v.s0 == 16 + 1 && v.s1 == 16 + 2 && v[16 - 1] == 2 * 16
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       global uint *p = memory;
@@ -1020,24 +945,6 @@ examples:
       for (int i = 0; i < 40; i++) p[i] = i;
       half3 v = vload3(1, p + 1);
       v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global int *p = memory;
-      for (int i = 0; i < 40; i++) p[i] = i;
-      int4 v = vload4(1, p + 1);
-      v.s0 == 4 + 1 && v.s1 == 4 + 2 && v[4 - 1] == 2 * 4
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global int *p = memory;
-      for (int i = 0; i < 40; i++) p[i] = i;
-      int8 v = vload8(1, p + 1);
-      v.s0 == 8 + 1 && v.s1 == 8 + 2 && v[8 - 1] == 2 * 8
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global int *p = memory;
-      for (int i = 0; i < 40; i++) p[i] = i;
-      int16 v = vload16(1, p + 1);
-      v.s0 == 16 + 1 && v.s1 == 16 + 2 && v[16 - 1] == 2 * 16
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "float a[] = {0, 1, 2, 3, 4, 5}; vload3(1, a) == (float3)(3, 4, 5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

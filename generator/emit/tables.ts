@@ -1,11 +1,13 @@
 // Emits the tables that the front end reads.
 
-import { anyOf } from "../../common/gate.ts";
-import type { Tables } from "../../common/tables.ts";
+import { allOf, anyOf, type Gate } from "../../common/gate.ts";
+import { extensionKey, type Tables } from "../../common/tables.ts";
 import { groupBy } from "../model/catalog.ts";
+import { builtinKeysOf } from "../model/dialects.ts";
 import { mergeGates } from "../model/features.ts";
 import { gateOfFile } from "../model/gates.ts";
 import { callPrefixesIn, classesIn } from "../model/grammar.ts";
+import { withVectors } from "../model/patterns.ts";
 import { dialectRows } from "./dialects.ts";
 import { formTables } from "./forms.ts";
 import { listsByKey, ownItems, ownRows, type Layer } from "./layer.ts";
@@ -32,6 +34,8 @@ export function emitTables(layer: Layer): string {
     buildOptions: record(ownRows(layer, model.buildOptions)),
     targets: record(ownRows(layer, model.targets)),
     types: textTable(typeRows(layer)),
+    extended: record(extendedNames(layer)),
+
     constants: textTable(ownRows(layer, model.constants)),
     attributes: textTable([...ownRows(layer, model.attributes), ...ownRows(layer, model.dialectAttributes)]),
     pragmas: textTable(
@@ -84,10 +88,25 @@ function languageFeatureRows({ model, files }: Layer): NotedRow[] {
   ).map(([name, gates, paths]) => [name, anyOf(...gates), paths]);
 }
 
+function extendedNames(layer: Layer): Map<string, Gate> {
+  const gates = new Map<string, Gate>();
+  for (const builtin of ownItems(layer, layer.model.builtins)) {
+    for (const { row, overloads } of builtin.forms.filter((form) => form.row.extends)) {
+      const open = allOf(row.gate, anyOf(...row.rules.map(({ when }) => when ?? true)));
+      const keys = new Set(overloads.flatMap(({ name }) => builtinKeysOf(builtin, name)));
+      for (const name of [...keys].map((key) => key.slice(extensionKey("").length)))
+        gates.set(name, anyOf(gates.get(name), open));
+    }
+  }
+  return gates;
+}
+
 function typeRows(layer: Layer): NotedRow[] {
-  return ownRows(layer, layer.model.types).map(([name, row, path]) => [
-    name,
-    row.kind === "struct" ? { ...row, members: withoutLine(row.members, name) } : row,
-    path,
-  ]);
+  return ownRows(layer, layer.model.types).flatMap(([declared, declaredRow, path]) =>
+    withVectors([[declared, declaredRow]]).map(([name, row]): NotedRow => [
+      name,
+      row.kind === "struct" ? { ...row, members: withoutLine(row.members, name) } : row,
+      path,
+    ]),
+  );
 }

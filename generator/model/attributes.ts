@@ -63,7 +63,7 @@ export function resolvePragma(scope: Scope, { name, entry, place }: Declared<Pra
   if (resolver.arguments.some(({ kind }) => argumentForm(kind) === "type"))
     throw new SpecError("a pragma cannot take a type", "type");
   const pattern = words.map((word, index) => (index > 0 && names.includes(word) ? names.indexOf(word) : word));
-  return { ...resolver.row(), pattern, setting };
+  return { ...resolver.row(), pattern, setting, key: setting && name };
 }
 
 export const emissionsOf = ({ emit = [] }: Pick<Entry, "emit">): string[] => [emit].flat();

@@ -1,6 +1,7 @@
 // One `builtins:` entry becomes forms: generic signatures with a gate and rules. A form's overloads are the
 // combinations of its axes.
 
+import { rangeOf } from "../../common/attributes.ts";
 import { allOf, operandsOf, type Gate } from "../../common/gate.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import type { ArgumentRule, FormRow, RuleRow } from "../../common/tables.ts";
@@ -11,10 +12,11 @@ import { parseCondition } from "../syntax/condition.ts";
 import { parseSignature, type Signature } from "../syntax/signature.ts";
 import { goodValues, resolveArgument } from "./constant-arguments.ts";
 import { builtinKeysOf } from "./dialects.ts";
+import { isExtension, isOperator } from "./extensions.ts";
 import { gateOfEntry, resolveGate, unlessOpen } from "./gates.ts";
 import { integerNamed } from "./maps.ts";
 import { resolveOpRule, type OpRule } from "./op-rule.ts";
-import { checkTerm, termsIn, type Speller } from "./patterns.ts";
+import { checkTerm, enumerantNames, termsIn, type Speller } from "./patterns.ts";
 import type { Scope } from "./scope.ts";
 import { isAddressSpace, substitute, variantsOf, type Variant } from "./variables.ts";
 
@@ -61,8 +63,9 @@ export const namesOf = (builtin: Builtin): string[] =>
     builtinKeysOf(builtin, name),
   );
 
-/** The type that stands for a deduced variable wherever one must be spelled. */
-const SAMPLE_TYPE = "int";
+/** One is enough, unless a condition tells them apart. */
+const SAMPLE_TYPES = ["int", "uint", "float"];
+const SAMPLE_NUMBER = 12;
 
 export function resolveBuiltin(scope: Scope, speller: Speller, entry: BuiltinEntry, place: Place): Builtin {
   const variants = variantsOf(scope, entry, place);
@@ -139,6 +142,7 @@ class FormResolver {
         deduced: variant.deduced.length > 0 ? variant.deduced : undefined,
         where,
         gate: unlessOpen(allOf(gate, ...given.map((one) => one.given), ...omitted.map((one) => one.omitted))),
+        extends: isExtension(entry) || undefined,
         internal: entry.internal,
         variable: entry.variable,
         longLong: entry.long_long,
@@ -256,7 +260,7 @@ class FormResolver {
     const op = resolveOpRule(this.scope, steps, context, place.at("op"));
     if (!op) return undefined;
     const lowering = this.scope.lowerings.add(place.file, op.lowering, signature.name);
-    const hasFallback = index < (this.entry.lower?.length ?? 0) - 1;
+    const hasFallback = isExtension(this.entry) || index < (this.entry.lower?.length ?? 0) - 1;
     const capabilities = hasFallback && op.capabilities.length > 0 ? op.capabilities : undefined;
     return {
       index,
@@ -271,16 +275,35 @@ class FormResolver {
     };
   }
 
+  /** What stands for a deduced variable wherever one must be spelled: a type, unless it is another argument of a type. */
+  private samplesFor(variable: string, { result, parameters, where, rules }: FormRow): string[] {
+    const terms = [result, ...parameters.map(({ type }) => type)].flatMap(termsIn);
+    const [kind = "type"] = terms.flatMap((term) => {
+      const position = typeof term === "object" ? term.indexOf(variable) - 1 : -1;
+      return (
+        (typeof term === "object" && this.scope.types.find(term[0])?.entry.parameters?.[position]?.split(" ")[0]) || []
+      );
+    });
+    const range = rangeOf(kind);
+    if (range) return [String(Math.max(range[0], Math.min(range[1], SAMPLE_NUMBER)))];
+    if (kind !== "type") return enumerantNames(this.scope, kind).slice(0, 1);
+    const isTested = JSON.stringify([where, rules.map((rule) => rule.where)]).includes(`"${variable}"`);
+    return isTested ? SAMPLE_TYPES : SAMPLE_TYPES.slice(0, 1);
+  }
+
   private overloads(pattern: string, row: FormRow, rules: Rule[]): Overload[] {
     const { speller } = this;
-    const samples = Object.fromEntries(this.variant.deduced.map((variable) => [variable, SAMPLE_TYPE]));
+    const samples = Object.fromEntries(
+      this.variant.deduced.map((variable) => [variable, this.samplesFor(variable, row)]),
+    );
     const satisfies = (where: Term | undefined, bindings: Bindings): boolean =>
       where === undefined || speller.value(where, bindings) === true;
 
-    return combinations(this.variant.axes, samples).flatMap((bindings) => {
+    return combinations({ ...samples, ...this.variant.axes }).flatMap((bindings) => {
       if (!satisfies(row.where, bindings)) return [];
       const name = interpolate(pattern, bindings);
-      if (!/^[a-z_]\w*$/i.test(name)) throw new SpecError(`'${name}' is not a valid name; is a variable missing?`);
+      if (!/^[a-z_]\w*$/i.test(name) && !isOperator(name))
+        throw new SpecError(`'${name}' is not a valid name; is a variable missing?`);
       const types = [row.result, ...row.parameters.map(({ type }) => type)].map((type) =>
         speller.spell(type, bindings),
       );

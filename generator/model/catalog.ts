@@ -5,6 +5,7 @@ import { dialectKey } from "../../common/dialects.ts";
 import type { FeatureRequest } from "../../common/features.ts";
 import type { Builtin, Form, Overload } from "./builtins.ts";
 import { dialectsOf } from "./dialects.ts";
+import { isExtension } from "./extensions.ts";
 import { rowsOf, type Model } from "./model.ts";
 
 export interface Callable {
@@ -24,6 +25,7 @@ export const callablesOf = ({ builtins }: Pick<Model, "builtins">, dialect?: str
     .filter(
       ({ entry, place: { file } }) =>
         !entry.internal &&
+        !isExtension(entry) &&
         (dialect === undefined ? file.document.dialect === undefined : dialectsOf(file).includes(dialect)),
     )
     .flatMap((builtin) =>

@@ -39,7 +39,11 @@ function checkConstants({ constants, types, scope }: Model): void {
   for (const { row, place } of constants.values()) {
     const type = types.get(row.type)?.row;
     const numeric = numericNamed(type?.kind === "alias" ? type.of : row.type);
-    if (numeric ? numeric.lanes > 1 : type && ["struct", "opaque", "atomic"].includes(type.kind))
+    if (
+      numeric
+        ? numeric.lanes > 1
+        : type && (["struct", "opaque", "atomic"].includes(type.kind) || (type.kind === "scalar" && type.parameters))
+    )
       scope.faults.add(place.at("type"), `a constant must be a scalar, and '${row.type}' is not`);
   }
 }
@@ -57,7 +61,7 @@ function checkRules(model: Model, { entry, place, forms }: Builtin): void {
   for (const form of forms) {
     if (!canHold(model, form.row.gate)) return faults.add(place.at("gate"), "this gate can never hold");
     for (const overload of form.overloads) {
-      if (overload.rules.every(({ row }) => row.ifConstant) && entry.unsupported === undefined) {
+      if (overload.rules.every(({ row }) => row.ifConstant) && entry.unsupported === undefined && !form.row.extends) {
         return faults.add(
           place.at("lower"),
           `no rule covers '${signatureOf(overload)}'; add one, or say why in 'unsupported'`,
@@ -85,6 +89,8 @@ function checkOverlaps(model: Model): void {
       return row?.kind === "alias" ? row.of : word;
     });
   const enter = (form: Form, overload: Overload, name: string): void => {
+    // Of two extensions' rules for one thing, the first that is open counts.
+    if (form.row.extends) return;
     const key = `${name}(${canonical(overload.parameters.join())})`;
     const others = seen.get(key) ?? [];
     const rival = others.find((other) => canHold(model, allOf(other.overload.gate, overload.gate)));

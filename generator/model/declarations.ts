@@ -1,6 +1,6 @@
 // Every name that the files declare. Nothing is resolved yet, so files may refer to each other in any order.
 
-import { VECTOR_WIDTHS } from "../../common/terms.ts";
+import { VECTOR_WIDTHS, vectorName } from "../../common/terms.ts";
 import type * as Entries from "../documents.ts";
 import type { Faults, SpecFile } from "../source.ts";
 import { checkParameters } from "../syntax/macro.ts";
@@ -81,7 +81,7 @@ function declareFile(names: Declarations, file: SpecFile): void {
       names.atoms.declare(name, { kind: "spirv" }, root.at("spirv", "extensions", index));
   });
   for (const [name, type] of Object.entries(document.types ?? {})) {
-    const vectors = type.numeric ? VECTOR_WIDTHS.map((lanes) => name + lanes) : [];
+    const vectors = (type.numeric ? VECTOR_WIDTHS : (type.lanes ?? [])).map((lanes) => vectorName(name, lanes));
     names.types.declare(name, type, root.at("types", name), vectors);
   }
   for (const [head, definition] of Object.entries(document.macros ?? {})) {

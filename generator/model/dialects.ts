@@ -2,9 +2,11 @@
 
 import { dialectKey, type DialectRow } from "../../common/dialects.ts";
 import { allOf, parseVersion } from "../../common/gate.ts";
+import { extensionKey } from "../../common/tables.ts";
 import type { DialectEntry, SpecDocument } from "../documents.ts";
 import { SpecError, type SpecFile } from "../source.ts";
 import type { Builtin } from "./builtins.ts";
+import { isExtension, isOperator } from "./extensions.ts";
 import type { Model } from "./model.ts";
 import type { Declared } from "./namespace.ts";
 import { GENERIC_GATE } from "./patterns.ts";
@@ -26,8 +28,10 @@ export function keysOf(file: SpecFile, name: string): string[] {
 }
 
 /** Spec bodies are OpenCL C, so what only they can call keeps its plain name. */
-export const builtinKeysOf = ({ entry, place }: Builtin, name: string): string[] =>
-  entry.internal ? [name] : keysOf(place.file, name);
+export function builtinKeysOf({ entry, place }: Builtin, name: string): string[] {
+  const keys = entry.internal || isOperator(name) ? [name] : keysOf(place.file, name);
+  return isExtension(entry) ? keys.map(extensionKey) : keys;
+}
 
 /** The rows under one dialect's keys, by their plain names. */
 export function rowsIn<Row>(dialect: string, rows: Iterable<readonly [string, Row]>): [string, Row][] {

@@ -87,9 +87,10 @@ export function resolveFeatureRows(
   const extensionRow = ({ document, root }: SpecFile): FeatureRow => {
     const own = builtins.filter(({ place, entry }) => place.file === root.file && !entry.internal);
     const overloads = own.flatMap(({ forms }) => forms.flatMap((form) => form.overloads));
+    const extending = own.flatMap(({ forms }) => forms.flatMap((form) => form.overloads.map(() => form.row.extends)));
     // Features are not known yet when defaults are decided; `requires` is how one extension waits for another.
     const canLower = mapLeaves(
-      inlineGates(allOf(...overloads.map(lowerable)), gates),
+      inlineGates(allOf(...overloads.filter((_, index) => !extending[index]).map(lowerable)), gates),
       (leaf) => isFeature(leaf) || leaf,
     );
     const addsToLanguage =

@@ -33,6 +33,9 @@ function toGate(names: Declarations, term: Term, file: SpecFile): Gate {
       return [operator, names.targets.get(String(first), file).name];
     case "option":
       return [operator, names.buildOptions.get(String(first), file).name];
+    case "pragma":
+      if (names.pragmas.get(String(first), file).entry.setting !== undefined) return [operator, String(first)];
+      throw new SpecError("only a pragma that has a 'setting' can stand in a gate", operator);
   }
   if (!/^[=!<>]/.test(operator)) throw new SpecError(`'${operator}' has no meaning in a gate`, operator);
   if (!QUANTITIES.includes(first) || typeof second !== "number") {

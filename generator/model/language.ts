@@ -1,5 +1,6 @@
 // The simple declarations: constants, macros, build options and targets.
 
+import { leavesOf } from "../../common/gate.ts";
 import type { BuildOptionRow, ConstantRow, ExtendedInstruction, MacroRow, TargetRow } from "../../common/tables.ts";
 import type * as Entries from "../documents.ts";
 import { SpecError, type SpecFile } from "../source.ts";
@@ -24,7 +25,10 @@ export function resolveMacro(scope: Scope, { entry, place }: Declared<MacroDecla
     const gate = gateOfEntry(scope, text, own);
     return gate === undefined ? [String(value)] : [String(value), gate];
   });
-  return { parameters: entry.parameters, values };
+  const leaves = values.flatMap(([, gate = true]) => leavesOf(gate));
+  const followsPragmas = leaves.some((leaf) => typeof leaf === "object" && leaf[0] === "pragma") || undefined;
+  if (followsPragmas && entry.parameters) throw new SpecError("a macro with parameters cannot depend on a pragma");
+  return { parameters: entry.parameters, followsPragmas, values };
 }
 
 export function resolveBuildOption(scope: Scope, { entry, place }: Declared<Entries.BuildOptionEntry>): BuildOptionRow {

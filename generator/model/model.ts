@@ -3,12 +3,14 @@
 import type { PragmaRow } from "../../common/attributes.ts";
 import { parseVersion, type Gate } from "../../common/gate.ts";
 import type * as Rows from "../../common/tables.ts";
+import { extensionKey } from "../../common/tables.ts";
 import type { Faults, Place, SpecFile } from "../source.ts";
 import { resolveAttribute, resolvePragma } from "./attributes.ts";
-import { namesOf, resolveBuiltin, type Builtin } from "./builtins.ts";
+import { namesOf, resolveBuiltin, type Builtin, type Overload } from "./builtins.ts";
 import { resolveConstructs, type Construct } from "./constructs.ts";
 import { declareNames } from "./declarations.ts";
 import { checkDialectFile, resolveDialect, type DialectSettings } from "./dialects.ts";
+import { resolveExtensions } from "./extensions.ts";
 import { mergeGates, resolveFeatureRows, resolveNamedGates, type GateContribution } from "./features.ts";
 import { Grammar } from "./grammar.ts";
 import { resolveGuarantees, type StatedGuarantee } from "./guarantees.ts";
@@ -49,6 +51,8 @@ export interface Model {
   readonly processors: Resolved<readonly string[]>;
   /** OpenCL C's and the dialects'. */
   readonly builtins: readonly Builtin[];
+  /** For each overload that adds rules to another, that other. */
+  readonly extended: ReadonlyMap<Overload, Overload>;
   readonly requirements: readonly Requirement[];
   readonly typings: readonly Typing[];
   readonly constructs: readonly Construct[];
@@ -113,6 +117,7 @@ export function resolveModel(files: readonly SpecFile[], faults: Faults, onlyRiv
     targetFeatures: resolve(scope.targetFeatures, (_, { name, place }) => withImplied(scope, [name], place.file)),
     processors: resolve(scope.processors, (_, { entry, place }) => withImplied(scope, entry.features, place.file)),
     builtins,
+    extended: resolveExtensions(scope, speller, builtins),
     requirements: scope.requirements,
     constructs: resolveConstructs(scope),
     typings,
@@ -137,7 +142,9 @@ function ownAndRivals(scope: Scope, speller: Speller): Builtin[] {
   const others = [...scope.types, ...scope.constants, ...scope.macros, ...scope.dialectMacros].filter(
     ({ place }) => !place.file.builtinNames,
   );
-  const taken = new Set([...own.flatMap(namesOf), ...others.map(({ name }) => name)]);
+  // What a layer extends must be there to be checked against, while other rules for the same thing are no rivals.
+  const names = own.flatMap(namesOf).map((name) => name.replace(extensionKey(""), ""));
+  const taken = new Set([...names, ...others.map(({ name }) => name)]);
   const rivals = scope.files.flatMap((file) =>
     builtinsOf(scope, speller, file, (index) => file.builtinNames?.[index].some((name) => taken.has(name)) ?? false),
   );

@@ -3,9 +3,9 @@
 
 import { allOf, type Gate } from "../../common/gate.ts";
 import { didYouMean } from "../../common/nearest.ts";
-import type { CapabilityNeed, OperandRow, TypePattern, TypingRow } from "../../common/tables.ts";
+import type { CapabilityNeed, InstructionRow, OperandRow, TypePattern, TypingRow } from "../../common/tables.ts";
 import { TERM_FUNCTIONS, type Term } from "../../common/terms.ts";
-import { enumerationOf, refusalIn } from "../../common/typings.ts";
+import { enumerationOf, isDeclaration, meaningIn, refusalIn } from "../../common/typings.ts";
 import { SpecError, type Place, type SpecFile } from "../source.ts";
 import { parseOpStep, type OpCall, type OpNode } from "../syntax/op.ts";
 import type { TypeContext } from "../syntax/signature.ts";
@@ -35,8 +35,9 @@ export interface OpRule {
   readonly capabilities: readonly CapabilityNeed[];
   /** Parameters that become literal operands, and so must be constant. */
   readonly literals: readonly string[];
-  /** Parameters that fill an enumerant's place as they are, each with the enumeration. */
+  /** Parameters that fill an enumerant's or a string's place as they are, each with the enumeration or `string`. */
   readonly enumerated: readonly (readonly [parameter: string, kind: string])[];
+
   /** Terms that must have a value for each overload that the rule covers. */
   readonly terms: readonly Term[];
   /** The variables that it uses as address spaces. */
@@ -50,6 +51,7 @@ const PRIMITIVES = new Map<string, readonly [method: Primitive, typed: boolean, 
   ["cast", ["cast", true, "IdRef"]],
   ["reinterpret", ["reinterpret", true, "IdRef"]],
   ["null", ["null", true]],
+  ["type", ["typeId", true]],
   ["size_of", ["sizeOf", true]],
   ["align_of", ["alignOf", true]],
   ["variable", ["variable", true, "BuiltIn"]],
@@ -76,6 +78,7 @@ class OpResolver {
   private readonly capabilities: CapabilityNeed[] = [];
   private readonly literals: string[] = [];
   private readonly enumerated: [string, string][] = [];
+
   private readonly terms: Term[] = [];
 
   constructor(
@@ -117,6 +120,7 @@ class OpResolver {
       instructions,
       capabilities,
       literals,
+
       terms,
       spaces,
     };
@@ -182,6 +186,23 @@ class OpResolver {
     return call("literal", this.value(node));
   }
 
+  /** A literal that has a type. */
+  private encoded(node: OpNode, type: TypePattern | undefined): Code {
+    const given = node.kind === "number" ? data(node.value) : this.literal(node);
+    const isValue = "call" in given && given.call === "literal";
+    const value = isValue ? given.args[0] : call("constant", given, this.type(type));
+    return { spread: call("encoded", this.type(type), value) };
+  }
+
+  private text(node: OpNode): Code {
+    if (node.kind === "string") return data(node.value);
+    if (node.kind !== "name" || !this.context.parameters.includes(node.name))
+      throw new SpecError("this operand is a string: give one in quotes, or a parameter");
+    this.literals.push(node.name);
+    this.enumerated.push([node.name, "string"]);
+    return call("text", { local: node.name });
+  }
+
   private term(node: OpNode): Term {
     const convert = (part: OpNode): Term => {
       if (part.kind === "call") return [part.name, ...part.args.map(convert)];
@@ -240,16 +261,17 @@ class OpResolver {
     const { set, opcode } = declared.entry;
     const row = grammar.row(declared);
     const typings = this.scope.typed.typingsOf(declared.name);
-    const refusal = refusalIn(typings) ?? (row.hasResult && !row.hasType ? "its result is no value" : undefined);
+    const refusal = refusalIn(typings);
     if (refusal !== undefined) throw new SpecError(`${node.name} cannot be used in a rule: ${refusal}`, node.name);
-    this.demandConstants(node, row.operands, typings);
+    this.demandConstants(node, row, typings);
     this.gates.push(row.gate, set && grammar.needsOf(set.entry).gate);
     this.instructions.push(declared.name);
     if (row.capabilities) this.capabilities.push({ anyOf: row.capabilities });
     if (!set)
       this.capabilities.push(...capabilitiesByType(this.scope, opcode, (position) => this.typeAt(node, position)));
     const hasType = set !== undefined || row.hasType;
-    if (!hasType && (used || node.type)) throw new SpecError(`${node.name} has no result`, node.name);
+    if (!hasType && ((used && !row.hasResult) || node.type))
+      throw new SpecError(`${node.name} has no result`, node.name);
 
     const operands: Code = { list: this.operands(node, row.operands) };
     if (set) {
@@ -261,13 +283,16 @@ class OpResolver {
     return call("instruction", { enum: "Op", member }, hasType ? this.type(node.type) : data(undefined), operands);
   }
 
-  /** A parameter must be constant at the call if every typing wants a constant where it stands. */
-  private demandConstants({ args }: OpCall, expected: readonly OperandRow[], typings: readonly TypingRow[]): void {
-    const ids = args.filter((_, index) => expected.at(index)?.kind === "IdRef");
+  /** A parameter must be constant at the call if it is in a declaration, or every typing wants a constant where it stands. */
+  private demandConstants({ args }: OpCall, row: InstructionRow, typings: readonly TypingRow[]): void {
+    const ids = args.filter((_, index) => (row.operands.at(index) ?? row.operands.at(-1))?.kind === "IdRef");
     ids.forEach((node, index) => {
       const patterns = typings.flatMap(({ types = [] }) => types.slice(0, -1).slice(index, index + 1));
       const isParameter = node.kind === "name" && this.context.parameters.includes(node.name);
-      if (isParameter && patterns.length > 0 && patterns.every(wantsConstant)) this.literals.push(node.name);
+      const isWanted =
+        isDeclaration(row, meaningIn(this.scope.grammar.classes, row)) ||
+        (patterns.length > 0 && patterns.every(wantsConstant));
+      if (isParameter && isWanted) this.literals.push(node.name);
     });
   }
 
@@ -279,25 +304,26 @@ class OpResolver {
     return operand?.kind === "name" ? types?.parameters[parameters.indexOf(operand.name)] : undefined;
   }
 
-  private operands({ name, args }: Pick<OpCall, "name" | "args">, expected: readonly OperandRow[]): Code[] {
+  private operands({ name, args, type }: Omit<OpCall, "kind">, expected: readonly OperandRow[]): Code[] {
     const least = expected.filter(({ quantifier }) => !quantifier).length;
     const most = expected.at(-1)?.quantifier === "*" ? Infinity : expected.length;
     if (args.length < least || args.length > most) {
       const labels = expected.map((operand) => (operand.name ?? operand.kind) + (operand.quantifier ?? ""));
       throw new SpecError(`${name} takes (${labels.join(", ")}), but has ${args.length} operands here`, name);
     }
-    return args.flatMap((node, index) => this.operand(node, expected[Math.min(index, expected.length - 1)]));
+    return args.flatMap((node, index) => this.operand(node, expected[Math.min(index, expected.length - 1)], type));
   }
 
-  private operand(node: OpNode, { kind, quantifier }: OperandRow): Code[] {
+  /** `type` is the result type that the instruction names. */
+  private operand(node: OpNode, { kind, quantifier }: OperandRow, type: TypePattern | undefined): Code[] {
     if (node.kind === "spread" && quantifier === "*") return [{ spread: this.pack(node.pack) }];
     switch (this.scope.grammar.categoryOf(kind)) {
       case "Id":
         return [this.value(node, enumerationOf(kind) === kind ? undefined : enumerationOf(kind))];
       case "Literal":
-        if (kind !== "LiteralString") return [this.literal(node)];
-        if (node.kind === "string") return [data(node.value)];
-        throw new SpecError("this operand is a string");
+        if (kind === "LiteralFloat") return [this.encoded(node, "float")];
+        if (kind === "LiteralContextDependentNumber") return [this.encoded(node, type)];
+        return [kind === "LiteralString" ? this.text(node) : this.literal(node)];
       case "Composite":
         throw new SpecError(`operands of kind ${kind} cannot be written in a rule`);
       default:

@@ -1,19 +1,23 @@
 // Checks the terms and type patterns of a form, and spells them for one choice of its variables.
 
+import { describeRange, rangeOf } from "../../common/attributes.ts";
 import { allOf, type Gate } from "../../common/gate.ts";
 import { didYouMean } from "../../common/nearest.ts";
-import type { TypePattern, TypeRow } from "../../common/tables.ts";
+import type { InstructionTypeRow, TypePattern, TypeRow } from "../../common/tables.ts";
 import {
   evaluate,
   numericNamed,
+  splitInstanceName,
   TERM_FUNCTIONS,
   TermError,
+  vectorName,
   type Bindings,
+  type Numeric,
   type Term,
   type TermValue,
 } from "../../common/terms.ts";
 import { SpecError, type SpecFile } from "../source.ts";
-import type { Declarations } from "./declarations.ts";
+import type { Scope } from "./scope.ts";
 import { isAddressSpace } from "./variables.ts";
 
 /** Named gates that the language's own syntax depends on. */
@@ -24,12 +28,12 @@ const BLOCK_GATE = "blocks";
 export const isTerm = (pattern: TypePattern): pattern is Term => typeof pattern !== "object" || Array.isArray(pattern);
 
 /** `words` are further names that may stand alone. */
-export function checkTerm(names: Declarations, term: Term, words: readonly string[], file: SpecFile): void {
+export function checkTerm(names: Scope, term: Term, words: readonly string[], file: SpecFile): void {
   if (typeof term === "number") return;
   if (typeof term === "string") {
     if (words.includes(term) || isAddressSpace(term) || term === "void" || numericNamed(term)) return;
     if (names.types.find(term)) {
-      names.types.get(term, file);
+      if (names.types.get(term, file).entry.parameters) throw new SpecError(`'${term}' needs arguments`, term);
       return;
     }
     throw new SpecError(
@@ -38,12 +42,20 @@ export function checkTerm(names: Declarations, term: Term, words: readonly strin
     );
   }
   const [head, ...operands] = term;
-  const arity = /^\w/.test(head) ? TERM_FUNCTIONS.get(head) : operands.length;
+  const parameters = names.types.find(head) && names.types.get(head, file).entry.parameters;
+  const arity = /^\w/.test(head) ? (parameters?.length ?? TERM_FUNCTIONS.get(head)) : operands.length;
   if (arity === undefined)
     throw new SpecError(`unknown function '${head}'${didYouMean(head, TERM_FUNCTIONS.keys())}`, head);
   if (arity !== operands.length) throw new SpecError(`${head}() takes ${arity} argument${arity > 1 ? "s" : ""}`, head);
-  for (const operand of operands) checkTerm(names, operand, words, file);
+  operands.forEach((operand, index) => {
+    const kind = parameters?.[index].split(" ")[0] ?? "";
+    checkTerm(names, operand, [...words, ...enumerantNames(names, kind)], file);
+  });
 }
+
+/** None unless `kind` is an enumeration. */
+export const enumerantNames = ({ grammar }: Scope, kind: string): string[] =>
+  grammar.categoryOf(kind) === "ValueEnum" ? [...grammar.enumerants(kind)].map(({ name }) => name) : [];
 
 /** The terms at the leaves of a pattern. */
 export function termsIn(pattern: TypePattern): Term[] {
@@ -62,14 +74,51 @@ export interface Spelled {
   readonly gate: Gate;
 }
 
+/** The rows as the tables have them. */
+export function withVectors(types: Iterable<readonly [string, TypeRow]>): (readonly [string, TypeRow])[] {
+  return [...types].flatMap(([of, row]) => [
+    [of, row] as const,
+    ...(row.kind === "scalar" ? (row.lanes ?? []) : []).map(
+      (lanes) => [vectorName(of, lanes), { kind: "vector", of, lanes, gate: row.gate }] as const,
+    ),
+  ]);
+}
+
 export class Speller {
   private readonly known = new Map<string, Spelled>();
 
-  constructor(private readonly types: ReadonlyMap<string, TypeRow>) {}
+  /** With a row for each vector of a declared scalar. */
+  private readonly types: ReadonlyMap<string, TypeRow>;
+
+  constructor(types: ReadonlyMap<string, TypeRow>) {
+    this.types = new Map(withVectors(types));
+  }
+
+  /** A type's row, whether it is named by itself, as a vector or with arguments. */
+  rowOf(name: string): TypeRow | undefined {
+    const row = this.types.get(numericNamed(name)?.element ?? splitInstanceName(name)?.name ?? name);
+    return row?.kind === "vector" ? this.types.get(row.of) : row;
+  }
+
+  /** Describes a declared scalar or a vector of one. */
+  declaredNumeric(name: string): Numeric | undefined {
+    const [row, own] = [this.rowOf(name), this.types.get(name)];
+    if (row?.kind !== "scalar") return undefined;
+    const [width] = row.operands;
+    const position = row.parameters?.findIndex((parameter) => parameter.name === width) ?? -1;
+    const bits = Number(splitInstanceName(name)?.args[position] ?? width);
+    const vector = own?.kind === "vector" ? own : { of: name, lanes: 1 };
+    return {
+      kind: row.format ? "float" : row.signed ? "signed" : "unsigned",
+      bits,
+      element: vector.of,
+      lanes: vector.lanes,
+    };
+  }
 
   value(term: Term, bindings: Bindings): TermValue {
     try {
-      return evaluate(term, bindings, this.resolveAlias);
+      return evaluate(term, bindings, (name) => this.declaredNumeric(name) ?? this.resolveAlias(name));
     } catch (error) {
       throw error instanceof TermError ? new SpecError(error.message) : error;
     }
@@ -108,9 +157,26 @@ export class Speller {
     return spelled;
   }
 
+  /** Gives the gates of those that are types. */
+  private checkArguments(args: readonly string[], { parameters = [], where }: InstructionTypeRow): Gate[] {
+    const bindings = Object.fromEntries(parameters.map(({ name }, index) => [name, args[index]]));
+    const gates = parameters.flatMap(({ name, kind }) => {
+      const [value, range] = [bindings[name], rangeOf(kind)];
+      if (kind === "type") return this.named(value, undefined, true).gate;
+      if (range ? Number(value) >= range[0] && Number(value) <= range[1] : !/^\d/.test(value) && !this.rowOf(value))
+        return [];
+      throw new SpecError(`'${name}' must be ${range ? describeRange(range) : `the name of a ${kind}`}, not ${value}`);
+    });
+    if (where && this.value(where.term, bindings) !== true)
+      throw new SpecError(`(${args.join(", ")}) does not satisfy ${where.text}`);
+    return gates;
+  }
+
   private lookUp(name: string, access: string | undefined, asValue: boolean): Spelled {
     const numeric = numericNamed(name);
-    const row = this.types.get(numeric?.element ?? name);
+    const row = this.rowOf(name);
+    const instance = splitInstanceName(name);
+    const argumentGates = instance && row && "parameters" in row ? this.checkArguments(instance.args, row) : [];
     if (!row && !numeric && name !== "void") throw new SpecError(`'${name}' is not a type`, name);
     const accessGates = row?.kind === "opaque" ? row.access : undefined;
     if (access !== undefined && accessGates?.[access] === undefined) {
@@ -118,7 +184,12 @@ export class Speller {
     }
     const chosen = access ?? Object.keys(accessGates ?? {}).at(0);
     const valueGate = asValue && row?.kind === "numeric" ? row.valueGate : undefined;
-    const gate = allOf(row?.gate, valueGate, chosen === undefined ? undefined : accessGates?.[chosen]);
+    const gate = allOf(
+      row?.gate,
+      ...argumentGates,
+      valueGate,
+      chosen === undefined ? undefined : accessGates?.[chosen],
+    );
     return { text: chosen === undefined ? name : `${chosen} ${name}`, gate };
   }
 }

@@ -1,5 +1,6 @@
 // The hand-written rules that tie a capability to a type or an operand, which the Khronos grammar does not do.
 
+import { rangeOf } from "../../common/attributes.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import type { CapabilityNeed, InstructionRow, RequirementRow, TypePattern } from "../../common/tables.ts";
 import type { Term } from "../../common/terms.ts";
@@ -85,12 +86,19 @@ function resolve(scope: Scope, entry: RequirementEntry, place: Place): Requireme
       const word = (value: string | number): number =>
         typeof value === "number" ? value : grammar.enumerants(kind).get(value, file).entry.value;
       if (grammar.categoryOf(kind) === "Id") typed.push([position, typeNames(values)]);
-      else literals.push([position, values.map(word)]);
+      else literals.push([position, values.flatMap((value) => numbersIn(value) ?? word(value))]);
     }
     const conditions = { literals: literals.length ? literals : undefined, types: typed.length ? typed : undefined };
     const { set, opcode } = instruction.entry;
     return { key: set ? `${set.entry.prefix}.${opcode}` : String(opcode), row: { ...outcome, ...conditions }, file };
   });
+}
+
+/** Nothing unless it is a range. */
+function numbersIn(value: string | number): number[] | undefined {
+  const range = typeof value === "string" && value.includes("..") ? rangeOf(value) : undefined;
+  if (range && range[1] - range[0] > 4096) throw new SpecError("a range here has at most 4096 values", String(value));
+  return range && Array.from({ length: range[1] - range[0] + 1 }, (_, index) => range[0] + index);
 }
 
 function positionOf(row: InstructionRow, operand: string): number {

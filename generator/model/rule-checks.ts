@@ -9,7 +9,7 @@ import type { Builtin, Form, Overload, Rule } from "./builtins.ts";
 import { firesWhen, signatureOf } from "./checks.ts";
 import { rowsOf, type Model } from "./model.ts";
 import type { OpRule } from "./op-rule.ts";
-import { GENERIC_GATE } from "./patterns.ts";
+import { GENERIC_GATE, termsIn } from "./patterns.ts";
 import { RuleTyper, StepError, type RuleCall, type RuleValue, type TypingWorld } from "./rule-typer.ts";
 import { Shapes, SOME_STRUCT, type Layout } from "./shapes.ts";
 import { fromConstantRule } from "./types.ts";
@@ -30,10 +30,10 @@ const PACK_SAMPLES = ["int", "double", "uint4", "long", "int"];
 const gateOfLayout = ({ addressBits, space }: Layout): Gate =>
   allOf(["==", "address_bits", addressBits], space === "generic" ? GENERIC_GATE : not(GENERIC_GATE));
 
-export function worldsOf({ scope, types }: Model): TypingWorld[] {
+export function worldsOf({ scope, types, speller }: Model): TypingWorld[] {
   const rows = rowsOf(types);
   return LAYOUTS.map((layout) => {
-    const shapes = new Shapes(scope.typed, rows, layout);
+    const shapes = new Shapes(scope.typed, rows, speller, layout);
     const typings = new Typings(scope.typed, (name) => shapes.named(name)?.shape);
     return { grammar: scope.grammar, typed: scope.typed, shapes, typings };
   });
@@ -123,7 +123,10 @@ class RuleChecker {
   }
 
   /** The overload's bindings; and more for deduced variables, where the conditions let them get to this rule. */
-  private samplesOf({ deduced = [], where }: FormRow, rule: Rule, { bindings, rules }: Overload): Bindings[] {
+  private samplesOf(row: FormRow, rule: Rule, { bindings, rules }: Overload): Bindings[] {
+    const { where } = row;
+    // A type's other arguments, such as its rows, keep their one sample.
+    const deduced = (row.deduced ?? []).filter((variable) => this.worlds[0].shapes.named(bindings[variable]));
     if (deduced.length === 0) return [bindings];
     const fixed = Object.fromEntries(Object.entries(bindings).filter(([variable]) => !deduced.includes(variable)));
     const samples = DEDUCED_SAMPLES.flatMap((type) =>
@@ -133,6 +136,7 @@ class RuleChecker {
     const isFirstChoice = rules.indexOf(rule) === 0 || rules.every(({ row }) => row.where === undefined);
     const holds = (sample: Bindings): boolean => {
       try {
+        for (const type of [row.result, ...row.parameters.map(({ type }) => type)]) this.checkInstances(type, sample);
         return conditions.every((term) => this.worlds[0].shapes.value(term, sample) === true);
       } catch (error) {
         if (error instanceof SpecError) return false;
@@ -140,6 +144,13 @@ class RuleChecker {
       }
     };
     return isFirstChoice ? samples.filter(holds) : [bindings];
+  }
+
+  /** Throws if a type in the pattern does not take those arguments. */
+  private checkInstances(pattern: TypePattern, bindings: Bindings): void {
+    const { speller, types } = this.model;
+    for (const term of termsIn(pattern))
+      if (typeof term === "object" && types.has(term[0])) speller.spell(term, bindings);
   }
 
   private report(place: Place, { message, word, step, typings }: StepError, occasion: string): void {

@@ -7,6 +7,7 @@ import {
   laneCount,
   pointerShape,
   shapeOf,
+  textOf,
   UINT_SHAPE,
   VOID_SHAPE,
   type Shape,
@@ -14,7 +15,7 @@ import {
 import type { InstructionRow, TypePattern } from "../../common/tables.ts";
 import type { Bindings, Term } from "../../common/terms.ts";
 import type { Operand } from "../../common/typing-terms.ts";
-import type { Misfit, Typings } from "../../common/typings.ts";
+import { isDeclaration, meaningIn, type Misfit, type Typings } from "../../common/typings.ts";
 import { SpecError } from "../source.ts";
 import type { Grammar } from "./grammar.ts";
 import type { Code, LoweringFunction } from "./lowerings.ts";
@@ -62,7 +63,9 @@ const isInteger = ({ shape, isOpaque }: RuleType): boolean => !isOpaque && shape
 const isArithmetic = ({ shape, isOpaque }: RuleType): boolean =>
   !isOpaque && (isNumberShape(shape) || shape.numeric !== undefined);
 const isPointer = ({ shape, isOpaque }: RuleType): boolean => !isOpaque && shape.op === "pointer";
-const isNothing = ({ shape }: RuleType): boolean => shape.text === "void" || shape.op === "function";
+/** Whether it is no value: void, a function, a type, or the result of an instruction that has no type. */
+const isNothing = ({ shape }: RuleType): boolean =>
+  shape.text === "void" || /^(function$|type$|Op(?!Type))/.test(shape.op);
 const someOf = (values: readonly number[]): number[] | undefined =>
   new Set(values).size <= MOST_VALUES ? [...new Set(values.map((value) => value >>> 0))] : undefined;
 
@@ -115,7 +118,8 @@ export class RuleTyper {
     switch (code.call) {
       case "instruction": {
         const row = this.world.typed.instructionNamed(`Op${memberIn(args[0])}`);
-        return this.instruction(row, row.hasType ? type(1) : { shape: VOID_SHAPE }, args[2]);
+        const untyped = { shape: row.hasResult ? shapeOf(row.name, []) : VOID_SHAPE, isOpaque: true };
+        return this.instruction(row, row.hasType ? type(1) : untyped, args[2]);
       }
       case "extended": {
         const row = this.world.typed.instructionNamed(`${String(dataIn(args[0]))}.${memberIn(args[1])}`);
@@ -138,6 +142,8 @@ export class RuleTyper {
       case "alignOf":
         demand(!isNothing(type(0)), code.call === "sizeOf" ? "size_of" : "align_of", "void has no size");
         return { shape: UINT_SHAPE, isConstant: true };
+      case "typeId":
+        return { shape: shapeOf("type", [type(0).shape]), isOpaque: true, isConstant: true };
       case "cast":
         return this.cast(type(0), value(1));
       case "reinterpret":
@@ -168,6 +174,8 @@ export class RuleTyper {
       case "type":
       case "number":
       case "literal":
+      case "encoded":
+      case "text":
       case "addresses":
         throw new RangeError(`${code.call} gives no value`);
     }
@@ -187,7 +195,8 @@ export class RuleTyper {
 
   private operands(codes: readonly Code[]): Operand[] {
     return codes.flatMap((code): Operand | readonly Operand[] => {
-      if ("spread" in code) return this.pack(code.spread);
+      if ("spread" in code) return this.spread(code.spread);
+      if ("call" in code && code.call === "text") return this.text(code.args[0]);
       if ("local" in code || ("call" in code && code.call !== "number" && code.call !== "literal"))
         return this.value(code);
       if ("call" in code && code.call === "literal") return { values: this.literal(code.args[0]).values };
@@ -196,11 +205,26 @@ export class RuleTyper {
     });
   }
 
-  private literal(code: Code): RuleValue {
+  private literal(code: Code, mayBeFloat = false): RuleValue {
     const value = this.value(code);
+    const { op, text } = value.shape;
     const isScalar = isArithmetic(value) && laneCount(value.shape) === 1;
-    demand(isScalar, "local" in code ? code.local : "", `a literal operand is a number, not '${value.shape.text}'`);
+    const message = `this literal operand is ${mayBeFloat ? "a number" : "an integer"}, not '${text}'`;
+    demand(isScalar && (mayBeFloat || op !== "OpTypeFloat"), "local" in code ? code.local : "", message);
     return value;
+  }
+
+  private text(code: Code): Operand {
+    const { shape } = this.value(code);
+    const isString = shape.op === "pointer" && textOf(shape.operands[0]) === "uchar";
+    demand(isString, "local" in code ? code.local : "", `this operand is a string, not '${shape.text}'`);
+    return {};
+  }
+
+  private spread(code: Code): readonly Operand[] {
+    if (!("call" in code) || code.call !== "encoded") return this.pack(code);
+    this.literal(code.args[1], true);
+    return [{}];
   }
 
   private pack(code: Code): readonly RuleValue[] {
@@ -212,8 +236,12 @@ export class RuleTyper {
   }
 
   private instruction(row: InstructionRow, result: RuleType, operands: Code): RuleValue {
-    refuseMisfit(this.world.typings.instruction(row, this.operands(listIn(operands)), result));
-    return { ...result, origin: row.name, isConstant: this.world.grammar.classes[row.class ?? ""] === "constant" };
+    const given = this.operands(listIn(operands));
+    refuseMisfit(this.world.typings.instruction(row, given, isNothing(result) ? { shape: VOID_SHAPE } : result));
+    const isConstant = isDeclaration(row, meaningIn(this.world.grammar.classes, row));
+    const isKnown = given.every((operand) => !operand.shape || operand.isConstant);
+    demand(!isConstant || isKnown, row.name, `${row.name} stands outside functions, so its operands must be constants`);
+    return { ...result, origin: row.name, isConstant };
   }
 
   /** A parameter or a constant is shared with other code, which the decoration would reach too. */

@@ -1,5 +1,6 @@
 // The shapes of the types that signatures and rules name.
 
+import { rangeOf } from "../../common/attributes.ts";
 import {
   arrayShape,
   BLOCK_SHAPE,
@@ -8,14 +9,23 @@ import {
   shapeOf,
   structShape,
   UINT_SHAPE,
+  vectorShape,
   VOID_SHAPE,
   type Shape,
 } from "../../common/shapes.ts";
-import type { TypePattern, TypeRow } from "../../common/tables.ts";
-import { ACCESS_QUALIFIERS, evaluate, TermError, type Bindings, type Term } from "../../common/terms.ts";
-import { declaredShape, type TypedGrammar } from "../../common/typings.ts";
+import type { InstructionTypeRow, TypePattern, TypeRow } from "../../common/tables.ts";
+import {
+  ACCESS_QUALIFIERS,
+  evaluate,
+  splitInstanceName,
+  TermError,
+  type Bindings,
+  type Term,
+} from "../../common/terms.ts";
+import { declaredShape } from "../../common/typings.ts";
 import { SpecError } from "../source.ts";
-import { isTerm } from "./patterns.ts";
+import { isTerm, type Speller } from "./patterns.ts";
+import type { ModelGrammar } from "./typed-grammar.ts";
 
 /** What the options of a compile do to types. */
 export interface Layout {
@@ -40,8 +50,9 @@ export class Shapes {
   private readonly known = new Map<string, RuleType | undefined>();
 
   constructor(
-    private readonly grammar: TypedGrammar,
+    private readonly grammar: ModelGrammar,
     private readonly types: ReadonlyMap<string, TypeRow>,
+    private readonly speller: Speller,
     readonly layout: Layout,
   ) {}
 
@@ -55,7 +66,7 @@ export class Shapes {
 
   value(term: Term, bindings: Bindings): string | number | boolean {
     try {
-      return evaluate(term, bindings, this.resolveAlias);
+      return evaluate(term, bindings, (name) => this.speller.declaredNumeric(name) ?? this.resolveAlias(name));
     } catch (error) {
       throw error instanceof TermError ? new SpecError(error.message) : error;
     }
@@ -103,14 +114,32 @@ export class Shapes {
     if (name === SOME_STRUCT) return { shape: structShape(name, undefined) };
     const numeric = numericShape(this.resolveAlias(name));
     if (numeric) return { shape: numeric };
-    const row = this.types.get(name);
+    const declared = this.speller.declaredNumeric(name);
+    if (declared && declared.lanes > 1)
+      return { shape: vectorShape(this.required(declared.element).shape, declared.lanes) };
+    const row = this.speller.rowOf(name);
     if (row?.kind === "struct") return { shape: structShape(name, this.members(row.members.text)) };
-    if (row?.kind !== "opaque") return undefined;
-    const operands = row.operands.map((operand) => {
-      if (operand === "access") return accessNumber(access ?? Object.keys(row.access ?? {})[0]);
-      return typeof operand === "number" ? operand : this.of(operand, {}).shape;
-    });
-    return { shape: declaredShape(this.grammar, row.opcode, operands), isOpaque: true };
+    if (row?.kind !== "opaque" && row?.kind !== "scalar") return undefined;
+    const qualifiers = row.kind === "opaque" ? Object.keys(row.access ?? {}) : [];
+    const operands = row.operands.map((operand) =>
+      operand === "access" ? accessNumber(access ?? qualifiers[0]) : this.operand(operand, row, name),
+    );
+    return { shape: declaredShape(this.grammar, row.opcode, operands), isOpaque: row.kind === "opaque" };
+  }
+
+  /** `name` has the arguments, if the type takes any. */
+  private operand(
+    operand: number | TypePattern,
+    { parameters = [] }: InstructionTypeRow,
+    name: string,
+  ): number | Shape {
+    if (typeof operand === "number") return operand;
+    const position = parameters.findIndex((parameter) => parameter.name === operand);
+    const argument = splitInstanceName(name)?.args[position];
+    if (argument === undefined) return this.of(operand, {}).shape;
+    const { kind } = parameters[position];
+    if (kind === "type") return this.required(argument).shape;
+    return rangeOf(kind) ? Number(argument) : this.grammar.enumerantValue(kind, argument);
   }
 
   /** The members of a struct, if each is a named type or an array of one. */

@@ -13,6 +13,7 @@ import { badValues, goodValues, typeHolds } from "./constant-arguments.ts";
 import { dialectCases } from "./dialect-cases.ts";
 import { witnessesFor } from "./dialects.ts";
 import { effectsOf } from "./effects.ts";
+import { isOperator } from "./extensions.ts";
 import { lowerable } from "./features.ts";
 import { programCase } from "./file-example.ts";
 import { resolveGate } from "./gates.ts";
@@ -54,7 +55,8 @@ function overloadGroups(model: Model, witnesses: Finder, builtins: readonly Buil
       const key = JSON.stringify([needed, overload.rules.length === 0]);
       if (!refusalsByGate.has(key))
         refusalsByGate.set(key, refusals(model, witnesses, needed, overload.rules.length === 0));
-      let refuse = refusalsByGate.get(key) ?? [];
+      // Where an extension's rule does not apply, the call still compiles.
+      let refuse = form.row.extends ? NO_REFUSALS : (refusalsByGate.get(key) ?? []);
 
       const add = (accept: Witness | undefined, emits: string): void => {
         const groupKey = textOf(accept) + textOf(refuse);
@@ -66,9 +68,11 @@ function overloadGroups(model: Model, witnesses: Finder, builtins: readonly Buil
         line.probes.push(probeOf(form, overload));
         refuse = NO_REFUSALS;
       };
-      if (overload.rules.length === 0) add(undefined, "");
+      if (overload.rules.length === 0 && !form.row.extends) add(undefined, "");
       for (const rule of overload.rules.filter(({ row }) => !row.ifConstant)) {
-        const accept = witnesses.find(allOf(overload.gate, firesWhen(overload, rule)));
+        const accept = witnesses.find(
+          allOf(overload.gate, model.extended.get(overload)?.gate, firesWhen(overload, rule)),
+        );
         if (accept) add(accept, rule.op ? [...new Set(rule.op.instructions)].join(" ") : "OpFunctionCall");
       }
     }
@@ -151,7 +155,7 @@ export function instancesOf(model: Model, { forms }: Builtin, example: ExampleEn
       if (condition !== undefined && model.speller.value(condition, overload.bindings) !== true) continue;
       const bindings = { ...form.words, ...overload.bindings };
       const filled = interpolate(template, bindings);
-      if (!filled.includes(overload.name)) continue;
+      if (!filled.includes(overload.name) && !isOperator(overload.name)) continue;
       const instance = instances.get(filled) ?? { bindings, covered: [] };
       instances.set(filled, instance);
       instance.covered.push([form, overload]);

@@ -2,6 +2,7 @@
 
 import type { EnumerantRow, InstructionRow, TypingRow } from "../../common/tables.ts";
 import type { TypedGrammar } from "../../common/typings.ts";
+import { SpecError } from "../source.ts";
 import { parseOperands, type Grammar } from "./grammar.ts";
 import type { Typing } from "./typings.ts";
 
@@ -34,6 +35,12 @@ export class ModelGrammar implements TypedGrammar {
     const row = this.rows.get(name) ?? this.grammar.row(declared);
     this.rows.set(name, row);
     return row;
+  }
+
+  enumerantValue(kind: string, name: string): number {
+    const enumerant = this.grammar.findEnumerant(kind, name);
+    if (!enumerant) throw new SpecError(`'${name}' is not a ${kind}`, name);
+    return enumerant.entry.value;
   }
 
   enumerantsIn(kind: string, word: number): (EnumerantRow | undefined)[] {

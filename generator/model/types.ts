@@ -1,21 +1,34 @@
 // The types that the spec declares.
 
 import { allOf, type Gate } from "../../common/gate.ts";
-import type { OpaqueRow, TypePattern, TypeRow } from "../../common/tables.ts";
-import { numericNamed, SCALARS } from "../../common/terms.ts";
+import type { FloatFormat, OpaqueRow, Placement, ScalarRow, TypeRow } from "../../common/tables.ts";
+import { bytesFor, numericNamed, SCALARS } from "../../common/terms.ts";
 import type { TypeEntry } from "../documents.ts";
 import { SpecError, type Place } from "../source.ts";
-import { parseOpStep } from "../syntax/op.ts";
-import { gateOfEntry, resolveGate } from "./gates.ts";
+import { gateOfEntry, resolveGate, unlessOpen } from "./gates.ts";
+import { instructionType, widthsOf, type InstructionShape } from "./instruction-types.ts";
 import type { Declared } from "./namespace.ts";
 import { resolveOpRule, type OpRule } from "./op-rule.ts";
 import type { Scope } from "./scope.ts";
 
-const KINDS = ["numeric", "alias", "pointer_sized", "enum", "atomic", "struct", "opaque"] as const;
+const KINDS = ["numeric", "alias", "pointer_sized", "enum", "atomic", "struct", "opaque", "scalar"] as const;
+
+/** The keys that only some kinds of type can have. */
+const OPTIONS: Readonly<Record<string, readonly string[]>> = {
+  format: ["scalar"],
+  lanes: ["scalar"],
+  size: ["opaque"],
+  parameters: ["opaque", "scalar"],
+  where: ["opaque", "scalar"],
+};
 
 export function resolveType(scope: Scope, { name, entry, place }: Declared<TypeEntry>): TypeRow {
   if (KINDS.filter((kind) => entry[kind] !== undefined).length !== 1) {
     throw new SpecError(`a type needs exactly one of the keys ${KINDS.join(", ")}`);
+  }
+  for (const [key, kinds] of Object.entries(OPTIONS)) {
+    if (key in entry && !kinds.some((kind) => kind in entry))
+      throw new SpecError(`'${key}' belongs to a type with the key ${kinds.join(" or ")}`, key);
   }
   const gate = gateOfEntry(scope, entry.gate, place);
   const underlying = (of: string): string => {
@@ -32,46 +45,87 @@ export function resolveType(scope: Scope, { name, entry, place }: Declared<TypeE
   if (entry.pointer_sized) return { kind: "pointer_sized", signed: entry.pointer_sized === "signed", gate };
   if (entry.enum) return { kind: "enum", gate };
   if (entry.struct !== undefined) return { kind: "struct", members: place.at("struct").code(entry.struct), gate };
-  const [row, needs] = opaque(scope, entry, place);
-  const full = allOf(gate, needs);
-  return { ...row, gate: full === true ? undefined : full };
+  const shape = instructionType(scope, entry, place);
+  const row = { ...shape, gate: unlessOpen(allOf(gate, shape.gate)) };
+  return entry.scalar === undefined ? opaque(scope, entry, place, row) : scalar(scope, entry, row);
 }
 
-function opaque(scope: Scope, entry: TypeEntry, place: Place): [row: OpaqueRow, needs: Gate | undefined] {
-  const { grammar } = scope;
-  const { value: node } = parseOpStep(entry.opaque ?? "", { isSpace: () => false });
-  if (node.kind !== "call") throw new SpecError("expected a type instruction, such as OpTypeSampler()");
-  const instruction = grammar.instructions.get(node.name, place.file);
-  const { operands: expected, hasType, hasResult, gate } = grammar.row(instruction);
-  if (hasType || !hasResult) throw new SpecError(`${node.name} does not declare a type`, node.name);
-  if (node.args.length > expected.length || node.args.length < expected.filter((o) => !o.quantifier).length) {
-    throw new SpecError(`${node.name} takes ${expected.length} operands`, node.name);
-  }
+const EVERYWHERE: readonly Placement[] = [
+  "kernel_parameter",
+  "variable",
+  "program_scope",
+  "member",
+  "element",
+  "pointee",
+  "result",
+];
 
-  const operands = node.args.map((arg, index): number | TypePattern => {
-    const { kind } = expected[index];
-    if (arg.kind === "number") return arg.value;
-    if (arg.kind !== "name") throw new SpecError("a type's operands are numbers, enumerants and types");
-    if (arg.name === "access" && entry.access) return arg.name;
-    if (grammar.categoryOf(kind) !== "Id") return grammar.enumerants(kind).get(arg.name, place.file).entry.value;
-    if (arg.name !== "void") scope.types.get(arg.name, place.file);
-    return arg.name;
-  });
+/** `format` is spelled as the types of machine learning are: e8m7, e4m3fn with a NaN and no infinity, e2m1f with neither. */
+function scalar(scope: Scope, entry: TypeEntry, row: InstructionShape): ScalarRow {
+  const name = [...scope.grammar.instructions].find(
+    ({ entry: { opcode, set } }) => !set && opcode === row.opcode,
+  )?.name;
+  const [width, second] = row.operands;
+  const [least, greatest] = widthsOf(row);
+  const common = {
+    ...row,
+    kind: "scalar",
+    placements: entry.placements ?? (least < 8 ? ["variable", "result"] : EVERYWHERE),
+    lanes: entry.lanes,
+  } as const;
+  if (entry.lanes && (row.parameters || (least < 8 && 8 % least !== 0) || (least < 8 && entry.lanes.includes(3))))
+    throw new SpecError(
+      "a type with parameters has no vectors, and lanes narrower than a byte must fill their bytes",
+      "lanes",
+    );
+  if (name === "OpTypeInt" && entry.format === undefined) {
+    if (least < 1 || greatest > 64 || typeof second !== "number")
+      throw new SpecError("an integer has from 1 to 64 bits, and a signedness of 0 or 1");
+    if (!row.parameters && least === 8 * bytesFor(least))
+      throw new SpecError("OpenCL C has this type already; use 'alias'");
+    // A kernel's integers have no sign in SPIR-V.
+    return { ...common, signed: second === 1, operands: [width, 0] };
+  }
+  const [, exponent, fraction, suffix] = /^e(\d)m(\d+)(fn|f)?$/.exec(entry.format ?? "") ?? [];
+  if (name !== "OpTypeFloat" || exponent === undefined)
+    throw new SpecError("a scalar is an OpTypeInt, or an OpTypeFloat with a 'format' such as e8m7, e4m3fn or e2m1f");
+  const format: FloatFormat = {
+    exponentBits: Number(exponent),
+    fractionBits: Number(fraction),
+    specials: suffix === "fn" ? "nan_only" : suffix ? "none" : "ieee",
+  };
+  if (1 + format.exponentBits + format.fractionBits !== width)
+    throw new SpecError(`${entry.format} does not have ${String(width)} bits`, "format");
+  // Then a float holds each value, and one operation in float rounds as it would have in the type itself.
+  const fitsFloat =
+    format.exponentBits <= (suffix ? 7 : 8) &&
+    format.exponentBits >= 2 &&
+    format.fractionBits >= 1 &&
+    format.fractionBits <= 10;
+  if (!fitsFloat)
+    throw new SpecError("a format has from 2 to 8 bits of exponent, and from 1 to 10 of fraction", "format");
+  if (second === undefined)
+    throw new SpecError("OpTypeFloat needs an encoding to tell this type from the standard ones");
+  return { ...common, signed: true, format };
+}
+
+function opaque(scope: Scope, entry: TypeEntry, place: Place, shape: InstructionShape): OpaqueRow {
+  if (shape.parameters && (entry.access ?? entry.from_constant))
+    throw new SpecError("a type with parameters can have neither 'access' nor 'from_constant'", "parameters");
   const accessGates = Object.entries(entry.access ?? {}).map(([access, text]): [string, Gate] => {
     return [access, resolveGate(scope, text, place.at("access", access)) ?? true];
   });
   const rule = fromConstantRule(scope, entry, place);
-  const row: OpaqueRow = {
+  return {
     kind: "opaque",
-    opcode: instruction.entry.opcode,
-    operands,
+    ...shape,
+    size: entry.size,
     access: entry.access && Object.fromEntries(accessGates),
     placements: entry.placements ?? ["variable", "element", "pointee", "result"],
     immutable: entry.immutable,
     nullable: entry.nullable,
     fromConstant: rule ? scope.lowerings.add(place.file, rule.lowering, String(place.keys.at(-1))) : undefined,
   };
-  return [row, gate];
 }
 
 export function fromConstantRule(scope: Scope, entry: TypeEntry, place: Place): OpRule | undefined {

@@ -70,6 +70,8 @@ class TypingResolver {
     const { entry } = this;
     const stray = entry.instructions && (["on", "exclusive", "repeats"] as const).find((key) => key in entry);
     if (stray) throw new SpecError(`'${stray}' is for enumerants`, stray);
+    if (entry.terminates && !entry.types?.trimEnd().endsWith("void"))
+      throw new SpecError("only an instruction that gives void can terminate", "terminates");
     if (entry.instructions && (entry.types === undefined) === (entry.refused === undefined))
       throw new SpecError("a typing of instructions needs either 'types' or 'refused'");
 
@@ -82,6 +84,7 @@ class TypingResolver {
       variables: [...this.variables],
       where: where === undefined ? undefined : this.computed(where),
       on: entry.on?.map((place) => this.place(place)),
+      terminates: entry.terminates,
       refused: entry.refused,
       text: this.text(),
     };

@@ -93,7 +93,9 @@ function bind(
 /** Only the compiler fills holes in names and bodies. Holes anywhere else are filled here, one variant per value. */
 function mustBeText(variable: string, entry: BuiltinEntry): boolean {
   const rules = entry.lower?.map((rule) => ({ ...rule, body: undefined }));
-  const types = [entry.signature].flat().map((text) => text.replace(/[\w{}]+\s*\(/, "("));
+  const types = [entry.signature]
+    .flat()
+    .map((text) => text.replace(/[\w{}]+\s*\((?=[^()]*(\([^()]*\)[^()]*)*\);?\s*$)/, "("));
   return JSON.stringify([types, entry.gate, entry.where, entry.optional, entry.arguments, rules]).includes(
     `{${variable}}`,
   );
@@ -122,6 +124,11 @@ export function expand(
   const [form, scalars, ...listed] = parseCondition(text) as readonly [string, string, ...number[]];
   const widths = listed.length > 0 ? listed : form === "gentype" ? [1, ...VECTOR_WIDTHS] : VECTOR_WIDTHS;
   return expand(names, scalars, file, within, opened).flatMap((scalar) => {
+    const declared = names.types.find(scalar);
+    if (declared?.name === scalar && declared.entry.scalar !== undefined) {
+      const own = [1, ...(names.types.get(scalar, file).entry.lanes ?? [])];
+      return widths.filter((lanes) => own.includes(lanes)).map((lanes) => vectorName(scalar, lanes));
+    }
     if (numericNamed(scalar)?.lanes !== 1) {
       const known = [...names.sets.names(), ...names.types.names()];
       throw new SpecError(`'${scalar}' is not a scalar type or a set of them${didYouMean(scalar, known)}`, scalar);

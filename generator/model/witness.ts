@@ -17,6 +17,8 @@ export interface Witness {
   readonly flags: string;
   /** These go in an attribute, since no flag sets one. */
   readonly targetFeatures: readonly string[];
+  /** These go before the code. */
+  readonly pragmas?: readonly string[];
 }
 
 /** Start from the bare language in its oldest version, from everything in the default one, or from no flags at all. */
@@ -107,10 +109,16 @@ export class Witnesses {
       requests.push(...surplus.map((name): FeatureRequest => [name, false]));
       configuration = this.configure(choices);
     }
+    const pragmas = settings("pragma");
     configuration.targetFeatures = new Set(settings("target"));
+    configuration.hasPragma = (key) => pragmas.includes(key);
     if (configuration.contradictions.length > 0 || !holds(gate, configuration)) return undefined;
     const removed = settings("target", false).map((name) => `no-${name}`);
-    return { flags: this.flags(choices, baseline), targetFeatures: [...configuration.targetFeatures, ...removed] };
+    return {
+      flags: this.flags(choices, baseline),
+      targetFeatures: [...configuration.targetFeatures, ...removed],
+      pragmas: pragmas.length > 0 ? pragmas : undefined,
+    };
   }
 
   /** Many gates lead to the same flags, and resolving the features for them is most of a search. */

@@ -112,8 +112,10 @@ function detailsOf(row: TypeRow): object {
   if (row.kind === "numeric") return { valueGate: formatGate(row.valueGate) };
   if (row.kind === "struct") return { members: row.members.text };
   if (row.kind === "pointer_sized") return { signed: row.signed };
-  if (row.kind !== "opaque") return "of" in row ? { of: row.of } : {};
-  return { opcode: row.opcode, access: row.access && Object.keys(row.access) };
+  if (row.kind !== "opaque" && row.kind !== "scalar") return "of" in row ? { of: row.of } : {};
+  const common = { opcode: row.opcode, parameters: row.parameters?.map(({ kind, name }) => `${kind} ${name}`) };
+  if (row.kind === "scalar") return { ...common, signed: row.signed, lanes: row.lanes };
+  return { ...common, access: row.access && Object.keys(row.access) };
 }
 
 function formOf(form: Form, callables: readonly Callable[]): object {

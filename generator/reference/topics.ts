@@ -5,7 +5,7 @@ import { inlineGates } from "../../common/configuration.ts";
 import { allOf, leavesOf, type Gate } from "../../common/gate.ts";
 import { instructionCalledBy } from "../../common/instruction-calls.ts";
 import type { Needs } from "../../common/tables.ts";
-import { numericNamed } from "../../common/terms.ts";
+import { numericNamed, vectorName } from "../../common/terms.ts";
 import type { Availability, TypeEntry } from "../documents.ts";
 import { gateOfMarks } from "../model/attributes.ts";
 import { callablesOf, type Callable } from "../model/catalog.ts";
@@ -131,7 +131,9 @@ export class Topics {
     const access = Object.entries(row.kind === "opaque" ? (row.access ?? {}) : {});
     const mention = new RegExp(`\\b${name}\\b`);
     return topic({ ...declared, name }, "type", entry.summary, {
-      is: definitionOf(name, entry),
+      is: name === declared.name || entry.numeric ? definitionOf(name, entry) : `a vector of ${declared.name}`,
+      takes: entry.parameters,
+      vectors: entry.lanes?.map((lanes) => vectorName(declared.name, lanes)),
       ...this.gated(row.gate),
       "values need": valueGate !== undefined && needsOf(this.model, valueGate),
       access: access.map(([word, gate]) => (gate === true ? word : `${word} with ${needsOf(this.model, gate)}`)),
@@ -276,5 +278,9 @@ function definitionOf(name: string, entry: TypeEntry): string {
   if (entry.atomic) return `an atomic ${entry.atomic}`;
   if (entry.pointer_sized) return `${entry.pointer_sized}, and as wide as a pointer`;
   if (entry.struct) return `struct { ${entry.struct} }`;
-  return entry.opaque ?? "an enumeration";
+  const instruction = entry.opaque ?? entry.scalar;
+  if (instruction === undefined) return "an enumeration";
+  return [instruction, entry.format && `in the format ${entry.format}`, entry.where && `where ${entry.where}`]
+    .filter(Boolean)
+    .join(", ");
 }

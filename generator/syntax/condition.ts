@@ -8,7 +8,7 @@ import { isNumeral, parseAll, type Scanner } from "./scanner.ts";
 /** Binary operators, loosest first. */
 const LEVELS = [["||"], ["&&"], ["==", "!=", "<", "<=", ">", ">="], ["*", "/"]];
 
-const SETTINGS = ["target", "triple", "option"];
+const SETTINGS = ["target", "triple", "option", "pragma"];
 
 export const parseCondition = (text: string): Term => parseAll(text, (scanner) => binary(scanner, 0));
 

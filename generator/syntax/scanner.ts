@@ -39,9 +39,10 @@ export class Scanner {
     return /^\w/.test(this.peek()) ? this.next() : this.fail(what);
   }
 
-  /** The text up to the next `)`, which is consumed: names such as `16-bit-insts` are not tokens. */
+  /** The text up to the `)` that closes it, which is consumed: names such as `16-bit-insts` are not tokens. */
   rawArgument(): string {
-    const end = this.text.indexOf(")", this.offset);
+    const end =
+      this.offset + (/^(?:[^()]|\([^()]*\))*(?=\))/.exec(this.text.slice(this.offset))?.[0].length ?? -Infinity);
     if (end < 0) throw new SpecError("expected ')'");
     const text = this.text.slice(this.offset, end);
     this.offset = end + 1;

@@ -48,7 +48,7 @@ function splitAtName(text: string): [head: string, name: string, list: string] {
     if (depth === 0) break;
   }
   const before = text.slice(0, Math.max(open, 0)).trimEnd();
-  const name = before.split(/[^\w{}]/).at(-1);
+  const name = /\boperator( cast|[^\w\s]+)$/.exec(before)?.[0] ?? before.split(/[^\w{}]/).at(-1);
   if (!name || text[open] !== "(") throw new SpecError("expected a prototype such as 'T name(T x)'");
   return [before.slice(0, -name.length), name, text.slice(open)];
 }

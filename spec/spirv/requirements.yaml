@@ -10,7 +10,13 @@ spirv:
     guarantees: [Addresses, Float16Buffer, Int8, Int16, Int64, Kernel, Linkage, Vector16]
 
   call_prefixes: {__spirv_: Op, __spirv_ocl_: std.}
-  classes: {Constant-Creation: constant, Relational_and_Logical: truth}
+  classes:
+    Constant-Creation: constant
+    Relational_and_Logical: truth
+    Type-Declaration: global
+    Mode-Setting: mode
+    Annotation: annotation
+    Debug: debug
 
   # These add no instruction or enumerant, so the grammar omits them.
   extensions: [SPV_KHR_non_semantic_info]
@@ -34,6 +40,7 @@ spirv:
     - {exclusive: true, enumerants: [FunctionControl.Inline, FunctionControl.OptNoneEXT]}
 
   requirements:
+    - {instructions: [OpTypeInt], operands: {Width: [4]}, capability: Int4TypeINTEL}
     - {instructions: [OpTypeInt], operands: {Width: [8]}, capability: Int8}
     - {instructions: [OpTypeInt], operands: {Width: [16]}, capability: Int16}
     - {instructions: [OpTypeInt], operands: {Width: [64]}, capability: Int64}

@@ -4,8 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { numericNamed } from "../../common/terms.ts";
 import { isKeyword } from "../../core/base/tokens.ts";
-
 import { loadShippedSpec } from "../../generator/files.ts";
+import { isOperator } from "../../generator/model/extensions.ts";
 import { resolveModel } from "../../generator/model/model.ts";
 import { Faults } from "../../generator/source.ts";
 import { pagesWithKeyTables } from "../../scripts/key-tables.ts";
@@ -83,7 +83,9 @@ test("every builtin that computes a value is called by an example, or says why n
   const untested = model.builtins
     .filter(({ entry }) => !entry.no_examples && !entry.internal)
     .flatMap(({ forms }) => forms.flatMap(({ overloads }) => overloads))
-    .filter(({ name, result, rules }) => result !== "void" && rules.length > 0 && !called.has(name));
+    .filter(
+      ({ name, result, rules }) => result !== "void" && rules.length > 0 && !called.has(name) && !isOperator(name),
+    );
   expect([...new Set(untested.map(({ name }) => name))]).toEqual([]);
 });
 

@@ -5,7 +5,7 @@ summary: Instructions that a kernel can reach by its capabilities, but that no r
 spirv:
   typings:
     - refused: it is part of a module's structure, which the compiler writes
-      instructions: [OpSourceContinued, OpSource, OpSourceExtension, OpName, OpMemberName, OpString, OpLine, OpNoLine,
+      instructions: [OpSourceContinued, OpSource, OpSourceExtension, OpName, OpMemberName, OpLine, OpNoLine,
         OpModuleProcessed, OpExtension, OpExtInstImport, OpExtInst, OpExtInstWithForwardRefsKHR,
         OpConditionalExtensionINTEL, OpMemoryModel, OpEntryPoint, OpExecutionMode, OpCapability, OpExecutionModeId,
         OpConditionalEntryPointINTEL, OpConditionalCapabilityINTEL, OpFunction, OpFunctionParameter, OpFunctionEnd,

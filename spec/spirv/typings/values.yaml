@@ -95,12 +95,15 @@ spirv:
       where: is_scalar(T) && is_scalar(R) && bits(T) * N == bits(R) * M
       instructions: [OpBitCastArrayQCOM]
 
+    - types: () -> void
+      instructions: [OpString]
+
     # Constants
     - types: () -> bool
       instructions: [OpConstantTrue, OpConstantFalse, OpSpecConstantTrue, OpSpecConstantFalse,
         OpSpecConstantTargetINTEL, OpSpecConstantArchitectureINTEL, OpSpecConstantCapabilitiesINTEL]
     - types: () -> T
-      where: is_number(T) && is_scalar(T)
+      where: (is_number(T) || T == bool) && is_scalar(T)
       instructions: [OpConstant, OpSpecConstant]
     - types: (...Parts) -> R
       where: is_constant(Parts) && is_made_of(R, Parts) && (!is_vector(R) || count(Parts) == lanes(R))

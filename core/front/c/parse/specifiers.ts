@@ -42,6 +42,7 @@ import {
   refuseSecondType,
   typeOf,
 } from "../../shared/parse/specifiers.ts";
+import { typeArguments } from "../../shared/parse/type-arguments.ts";
 import { checkDeprecation } from "../../shared/sema/attributes.ts";
 import type { Typedef } from "../../shared/sema/scope.ts";
 import { enumSpecifier, recordSpecifier } from "./records.ts";
@@ -66,7 +67,16 @@ function typeNamed({ sema }: Parser, name: string): Qualified | undefined {
 export function startsTypeName(p: Parser, ahead: number): boolean {
   const { kind, text } = p.peek(ahead);
   if (kind !== Tok.Identifier) return opensTypeName(kind);
-  return typeNamed(p, text) !== undefined || (text === "pipe" ? startsPipe(p, ahead) : startsSpecType(p, ahead));
+  return (
+    typeNamed(p, text) !== undefined ||
+    startsInstance(p, ahead) ||
+    (text === "pipe" ? startsPipe(p, ahead) : startsSpecType(p, ahead))
+  );
+}
+
+function startsInstance(p: Parser, ahead: number): boolean {
+  const { text } = p.peek(ahead);
+  return p.peek(ahead + 1).kind === Tok.LeftParen && !!p.sema.specTypes.parametersOf(text) && !p.sema.scope.find(text);
 }
 
 /** `pipe` is a keyword only before a type, since programs for OpenCL C 1.x may use the name. */
@@ -131,7 +141,8 @@ export function specifiers(p: Parser, allowsStorage: boolean): Specifiers {
       if (hasType) break;
       const { text } = p.atom;
       if (text === "pipe" && startsPipe(p, 0)) isPipe = p.accept(kind);
-      else if ((named = namedType(p))) result.namedType = { name: text, type: named.type };
+      else if ((named = namedType(p)))
+        result.namedType = p.peek(-1).text === text ? { name: text, type: named.type } : undefined;
       else break;
     } else if (isTypeKeyword(kind)) {
       const isIntegerWord = isIntegerKeyword(kind);
@@ -183,6 +194,7 @@ function namedType(p: Parser): Qualified | undefined {
   const { sema, at } = p;
   const { text } = p.atom;
   if (startsSpecType(p, 0)) return { type: specType(p), quals: Qual.None };
+  if (startsInstance(p, 0)) return { type: typeArguments(p, text, p.advance()), quals: Qual.None };
   const found = typeNamed(p, text);
   if (found) {
     const gate = "is" in found ? undefined : sema.specTypes.gateOfName(text);
@@ -198,6 +210,7 @@ function namedType(p: Parser): Qualified | undefined {
 function unknownType(p: Parser): Qualified {
   const { sema } = p;
   const { text } = p.atom;
+  if (sema.specTypes.parametersOf(text)) return { type: typeArguments(p, text, p.advance()), quals: Qual.None };
   const known = [
     ...sema.scope.visibleNames(),
     ...sema.environment.spec.types.keys().flatMap((name) => [name, name + (/\d+$/.exec(text) ?? "")]),

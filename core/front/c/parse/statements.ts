@@ -40,7 +40,7 @@ export function functionBody(p: Parser, definition: FunctionDecl, result: Type |
   const { position: start } = p;
   definition.body = closeScope(state, undefined, blockItems(p));
 
-  definition.pragmas = p.pragmas.within(start, p.position);
+  definition.pragmas = p.pragmas.regions.within(start, p.position);
   checkLabels(p, state);
   sema.isUnevaluated = isUnevaluated;
   sema.function = outer;

@@ -11,6 +11,7 @@ import { FunctionDecl, Variable, type Attribute, type Expr, type NamedType } fro
 import {
   ERROR,
   innermostElement,
+  placementsOf,
   Qual,
   spaceName,
   spaceOf,
@@ -138,7 +139,7 @@ function variableSpace(s: Sema, { name, type: whole, quals, at, storage }: Decla
       ? Qual.Constant
       : Qual.Private | (type.kind === TypeKind.Opaque ? Qual.Const : 0);
   }
-  if (type.kind === TypeKind.Opaque && space > Qual.Private && !type.row.placements.includes("program_scope")) {
+  if (space > Qual.Private && placementsOf(type)?.includes("program_scope") === false) {
     return reject(`${quoted(type)} can only be in the private address space`);
   }
   if (isStatic) {

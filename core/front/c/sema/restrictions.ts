@@ -5,7 +5,16 @@ import type { Location } from "../../../base/sources.ts";
 import { isFunctionPointer } from "../../../ir/function-pointers.ts";
 import { quoted } from "../../../ir/spell.ts";
 import type { Variable } from "../../../ir/tree.ts";
-import { BOOL, innermostElement, Qual, spaceOf, TypeKind, type Qualified, type Type } from "../../../ir/types.ts";
+import {
+  BOOL,
+  innermostElement,
+  placementsOf,
+  Qual,
+  spaceOf,
+  TypeKind,
+  type Qualified,
+  type Type,
+} from "../../../ir/types.ts";
 import { checkValueType } from "../../shared/sema/conversions.ts";
 import type { Sema } from "../../shared/sema/sema.ts";
 
@@ -30,9 +39,9 @@ export function checkPlacement(s: Sema, whole: Type, placement: keyof typeof ROL
 }
 
 function mayStand(type: Type, placement: keyof typeof ROLES): boolean {
+  const placements = placementsOf(type);
+  if (placements) return placement === "parameter" || placements.includes(placement);
   switch (type.kind) {
-    case TypeKind.Opaque:
-      return placement === "parameter" || type.row.placements.includes(placement);
     case TypeKind.Block:
       return placement === "variable" || placement === "program_scope";
     case TypeKind.Void:

@@ -93,7 +93,7 @@ function read(c: Cxx, func: Func): void {
   const hidden = [travelsByAddress(func.result.type) ? resultPointer(c, body) : undefined, body.object];
   declarationOf(c, func).parameters = [...hidden.filter((variable) => variable !== undefined), ...variables];
   declaration.body = block(out);
-  if (definition) declaration.pragmas = c.pragmas.within(definition.position, c.position - 1);
+  if (definition) declaration.pragmas = c.pragmas.regions.within(definition.position, c.position - 1);
   if (kernel && !c.isTrial) c.kernels.set(func, kernel);
 }
 

@@ -3,7 +3,8 @@
 import type { Location } from "../../../base/sources.ts";
 import { isPunctuator, isWord, spellingOf, Tok } from "../../../base/tokens.ts";
 import { quoted } from "../../../ir/spell.ts";
-import { ERROR, type Qualified } from "../../../ir/types.ts";
+import { ERROR, type Qualified, type Type } from "../../../ir/types.ts";
+import { typeArguments } from "../../shared/parse/type-arguments.ts";
 import { checkDeprecation } from "../../shared/sema/attributes.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf, type Class } from "../model/class.ts";
@@ -139,10 +140,16 @@ function find(
   const own = member && isFirst ? findMember(member, text, kind) : undefined;
   if (own || (member !== undefined && kind !== "type")) return own;
   const { openclPrefix } = c.dialect;
-  const borrowed = text.startsWith(openclPrefix)
-    ? c.sema.specTypes.declared(text.slice(openclPrefix.length))
-    : undefined;
-  return borrowed ? typeArgument(plain(borrowed.type)) : findName(c, text, kind);
+  const borrowed = text.startsWith(openclPrefix) ? borrowedType(c, text.slice(openclPrefix.length)) : undefined;
+  return borrowed ? typeArgument(plain(borrowed)) : findName(c, text, kind);
+}
+
+/** A type of OpenCL C, with the arguments that follow its name if it takes any. */
+function borrowedType(c: Cxx, name: string): Type | undefined {
+  const { specTypes } = c.sema;
+  return specTypes.parametersOf(name)
+    ? typeArguments(c, name, c.locationAt(c.position - 1))
+    : specTypes.declared(name)?.type;
 }
 
 function withArguments(c: Cxx, name: Name, { leavesTemplate }: Manner): Name {

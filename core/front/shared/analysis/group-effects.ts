@@ -64,11 +64,13 @@ export function groupEffectOf(s: Sema, call: BuiltinCall | InstructionCall): Gro
     number: (term) => Number(s.specTypes.evaluate(term, call.bindings)),
     constant: (number) => ({ number }),
     literal: ({ number = 0 }) => number,
+    encoded: () => [],
+    text: () => "",
     cast: (_type, value) => value,
     addresses: (values) => values.map(opaque),
     type: opaque, extended: opaque, decorate: opaque, null: opaque, reinterpret: opaque, or: opaque, mapValue: opaque,
     mapFlags: opaque, lane: opaque, address: opaque, sizeOf: opaque, alignOf: opaque, kernelMode: opaque,
-    blockKernel: opaque, blockContext: opaque, blockSize: opaque, blockAlign: opaque,
+    blockKernel: opaque, blockContext: opaque, blockSize: opaque, blockAlign: opaque, typeId: opaque,
   };
   call.layer.lowering(call.lowering)(probe, call.args.map(valueOf));
   return { isBarrier, varies };

@@ -112,6 +112,11 @@ function argument(p: Parser, name: string, kind: string): Argument | undefined {
       sema.error("declaration", at, `${what} must be a ${kind === "string" ? "string literal" : "constant number"}`);
     return value;
   }
+  return integerArgument(p, what, kind);
+}
+
+/** A constant, or the name of an enumerant if `kind` is a SPIR-V enumeration. */
+export function integerArgument(p: Parser, what: string, kind: string): number | undefined {
   const enumerant = rangeOf(kind) ? undefined : enumerants(p, kind);
   const value = enumerant ?? p.integerConstant(what);
   return value === undefined ? undefined : Number(value);

@@ -7,6 +7,7 @@ import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
 import { ERROR, hasFloatLanes, INT, TypeKind } from "../../../ir/types.ts";
 import { assignable, checkValueType, rvalue } from "./conversions.ts";
+import { slot } from "./extended-rules.ts";
 import { checkModifiable } from "./lvalues.ts";
 import { binary } from "./operators.ts";
 import type { Sema } from "./sema.ts";
@@ -22,8 +23,8 @@ export function update(s: Sema, operator: Tok, target: Expr, source: Expr, at: L
   const operand = rvalue(s, source);
   const { type } = target;
   if (!checkModifiable(s, target, at) || !checkValueType(s, type, at)) return INVALID;
-  const old: Expr = { kind: ExprKind.Slot, type, at, index: 0 };
-  const right: Expr = fold.isConstant(operand) ? operand : { kind: ExprKind.Slot, type: operand.type, at, index: 1 };
+  const old = slot(type, 0, at);
+  const right = fold.isConstant(operand) ? operand : slot(operand.type, 1, at);
   const value = assignable(s, binary(s, operator, old, right, at), type, "assign");
   return value.type === ERROR ? INVALID : { kind: ExprKind.Update, type, at, target, operand, value, givesOld };
 }

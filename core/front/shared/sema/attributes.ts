@@ -10,6 +10,7 @@ import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, type Attribute, type Expr, type Variable } from "../../../ir/tree.ts";
 import {
   BOOL,
+  elementOf,
   ERROR,
   isArithmetic,
   isNumeric,
@@ -132,7 +133,7 @@ export function checkArguments(s: Sema, { name, row, args, at }: Attribute): boo
 function faultOf(s: Sema, row: AttributeRow, kind: string, arg: Attribute["args"][number]): string | undefined {
   if (typeof arg === "string") return undefined;
   if (typeof arg === "object") {
-    const isUsable = !row.marks || arg === ERROR || (isNumeric(arg) && arg !== BOOL);
+    const isUsable = !row.marks || arg === ERROR || (isNumeric(arg) && arg !== BOOL && !elementOf(arg).declared);
     if (!isUsable) return "an integer, floating-point or vector type";
     const unmet = isNumeric(arg) ? unmetBy(kind, arg.name) : undefined;
     return unmet && `a type that is ${unmet}`;
@@ -153,13 +154,14 @@ export function vectorized(s: Sema, type: Type, attributes: readonly Attribute[]
   if (!isArithmetic(type) || type === BOOL)
     return s.error("declaration", at, `${quoted(type)} cannot be the element of a vector`).type;
   const lanes = Number(args[0]) / (row.effect === "vector" ? 1 : type.size);
-  if (VECTOR_WIDTHS.some((width) => width === lanes)) {
+  const widths: readonly number[] = type.declared ? (type.declared.row.lanes ?? []) : VECTOR_WIDTHS;
+  if (widths.includes(lanes)) {
     const vector = vectorOf(type, lanes);
     if (row.effect === "vector_bytes") s.gnuVectors.add(vector);
     return vector;
   }
-  return s.error("declaration", at, `a vector cannot have ${lanes} elements; choose from ${VECTOR_WIDTHS.join(", ")}`)
-    .type;
+  const choice = widths.length > 0 ? `choose from ${widths.join(", ")}` : `${quoted(type)} has no vectors`;
+  return s.error("declaration", at, `a vector cannot have ${lanes} elements; ${choice}`).type;
 }
 
 /** Applies target("a,no-b"). Adding a feature adds what it implies, and removing one removes what implies it. */

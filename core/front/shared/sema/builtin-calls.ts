@@ -1,7 +1,7 @@
 // A call to a builtin once its overload is chosen: the gate, the arguments, and the rule that lowers it.
 
 import { allOf, anyOf } from "../../../../common/gate.ts";
-import type { CapabilityNeed, RuleRow, SpecCode } from "../../../../common/tables.ts";
+import type { CapabilityNeed, ParameterRow, RuleRow, SpecCode } from "../../../../common/tables.ts";
 import { interpolate } from "../../../../common/terms.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import type { Location } from "../../../base/sources.ts";
@@ -12,18 +12,24 @@ import { DOUBLE, ERROR, FLOAT, isNumeric, LONG, Qual, TypeKind, type ScalarType 
 import { brokenRule, requireEnumerants } from "./argument-rules.ts";
 import type { BuiltinOverload } from "./builtins.ts";
 import { assignable, converted, promote } from "./conversions.ts";
+import { extensionOf } from "./extended-rules.ts";
 import { inOpenCLFormat } from "./formats.ts";
+import { stringText } from "./primaries.ts";
 import type { Sema } from "./sema.ts";
 
 export const signatureOf = ({ result, name, parameters, form }: BuiltinOverload): string =>
   `${spell(result)} ${name}(${spellList(parameters) || "void"}${form.row.pack ? ", ..." : ""})`;
 
-export function callBuiltin(s: Sema, overload: BuiltinOverload, written: readonly Expr[], at: Location): Expr {
-  const { name, form, bindings, result: type } = overload;
+export function callBuiltin(s: Sema, declared: BuiltinOverload, written: readonly Expr[], at: Location): Expr {
+  const { name, result: type, parameters } = declared;
+  const isOperator = declared.form.row.extends;
+  const extension = isOperator ? undefined : extensionOf(s, name, type, written, parameters);
+  const overload = extension && s.builtins.isOpen(declared) ? extension : declared;
+  const { form, bindings } = overload;
   const rule = chooseRule(s, overload, written, at);
   const args = rule && convertArguments(s, overload, rule, written, at);
   if (!args) return INVALID;
-  if (s.specDepth === 0) s.builtins.uses.push({ overload, at });
+  if (s.specDepth === 0 && !isOperator) s.builtins.uses.push({ overload: declared, at });
   if ("op" in rule) {
     const call: Expr = {
       kind: ExprKind.Builtin,
@@ -35,6 +41,7 @@ export function callBuiltin(s: Sema, overload: BuiltinOverload, written: readonl
       bindings,
       version: rule.version,
       args,
+      texts: textsOf(form.row.parameters, args),
     };
     s.builtins.operations.set(rule.op, call);
     return call;
@@ -45,7 +52,25 @@ export function callBuiltin(s: Sema, overload: BuiltinOverload, written: readonl
   return { kind: ExprKind.Call, type, at, callee, args };
 }
 
-/** The first rule that the target allows. Otherwise reports, in one message, everything that the call lacks. */
+const isText = ({ kinds }: ParameterRow): boolean => kinds?.includes("string") ?? false;
+
+const textsOf = (parameters: readonly ParameterRow[], args: readonly Expr[]): (string | undefined)[] | undefined =>
+  parameters.some(isText) ? parameters.map((one, i) => (isText(one) ? stringText(args[i]) : undefined)) : undefined;
+
+const takes = ({ ifConstant }: RuleRow, args: readonly Expr[]): boolean =>
+  !ifConstant || ifConstant.every((i) => i >= args.length || fold.isConstant(args[i]));
+
+/** The first rule that the target allows, and whose capabilities the devices have. */
+export function openRule(s: Sema, overload: BuiltinOverload, args: readonly Expr[]): RuleRow | undefined {
+  const { environment, specTypes } = s;
+  const isTaken = ({ anyOf, where }: CapabilityNeed): boolean =>
+    environment.devicesTake(anyOf) || !specTypes.satisfies(where, overload.bindings);
+  return s.builtins
+    .rulesOf(overload)
+    .find((rule) => takes(rule, args) && environment.allows(rule.when) && (rule.capabilities?.every(isTaken) ?? true));
+}
+
+/** The rule to lower a call by. Otherwise reports, in one message, everything that the call lacks. */
 export function chooseRule(
   s: Sema,
   overload: BuiltinOverload,
@@ -54,13 +79,10 @@ export function chooseRule(
 ): RuleRow | undefined {
   const { name } = overload;
   const { environment, builtins } = s;
-  const fits = ({ ifConstant }: RuleRow): boolean =>
-    !ifConstant || ifConstant.every((i) => i >= args.length || fold.isConstant(args[i]));
-  const isTaken = ({ anyOf, where }: CapabilityNeed): boolean =>
-    environment.devicesTake(anyOf) || (where !== undefined && s.specTypes.evaluate(where, overload.bindings) !== true);
-  const open = builtins.rulesOf(overload).filter((one) => fits(one) && environment.allows(one.when));
+  const fits = (one: RuleRow): boolean => takes(one, args);
   // If the devices take none, lowering says which capability the first one lacks.
-  const rule = open.find(({ capabilities }) => capabilities?.every(isTaken) ?? true) ?? open.at(0);
+  const rule =
+    openRule(s, overload, args) ?? builtins.rulesOf(overload).find((one) => fits(one) && environment.allows(one.when));
   const gate = s.specDepth > 0 || builtins.gateOf(overload);
   if (rule && environment.allows(gate)) {
     environment.observer?.passed(gate, at, `'${name}'`);

@@ -1,8 +1,8 @@
 // The overloads of builtins, made from the spec's generic forms as calls need them.
 
 import { allOf, type Gate } from "../../../../common/gate.ts";
-import type { RuleRow, TypePattern } from "../../../../common/tables.ts";
-import { binding, combinations, type Bindings } from "../../../../common/terms.ts";
+import { extensionKey, type RuleRow, type TypePattern } from "../../../../common/tables.ts";
+import { binding, combinations, splitInstanceName, type Bindings, type Term } from "../../../../common/terms.ts";
 import type { Location } from "../../../base/sources.ts";
 import { ExprKind, type BuiltinCall, type Expr, type FunctionDecl, type InstructionCall } from "../../../ir/tree.ts";
 import { isNumeric, spaceOf, TypeKind, type BlockType, type PointerType, type Type } from "../../../ir/types.ts";
@@ -70,8 +70,8 @@ export class Builtins {
   }
 
   rulesOf(overload: BuiltinOverload): readonly RuleRow[] {
-    return (overload.rules ??= overload.form.row.rules.filter(
-      ({ where }) => where === undefined || this.sema.specTypes.evaluate(where, overload.bindings) === true,
+    return (overload.rules ??= overload.form.row.rules.filter(({ where }) =>
+      this.sema.specTypes.satisfies(where, overload.bindings),
     ));
   }
 
@@ -111,13 +111,26 @@ export class Builtins {
     this.formsOf(name).forEach((form) => {
       const { parameters, pack } = form.row;
       if (args.length < parameters.length || (args.length > parameters.length && !pack)) return;
-      const fixed = this.deduce(form, args, breadth);
+      const fixed = this.deduce(form, parameters, args, breadth);
       if (!fixed) return;
       this.overloads(name, form, fixed).forEach((candidate) => {
         matches.push({ candidate, fits: args.map((arg, index) => this.fit(candidate, arg, index)) });
       });
     });
     return matches;
+  }
+
+  /** The overloads that have exactly these types. */
+  withTypes(name: string, result: Type, parameters: readonly Type[]): BuiltinOverload[] {
+    const types = [...parameters, result].map((type) => ({ type }));
+    return this.formsOf(name).flatMap((form) => {
+      if (form.row.parameters.length !== parameters.length) return [];
+      const fixed = this.deduce(form, [...form.row.parameters, { type: form.row.result }], types, Breadth.Exact);
+      return (fixed ? this.overloads(name, form, fixed) : []).filter(
+        (overload) =>
+          overload.result === result && overload.parameters.every((type, index) => type === parameters[index]),
+      );
+    });
   }
 
   private search(name: string, args: readonly Expr[]): Match<BuiltinOverload>[] {
@@ -130,10 +143,19 @@ export class Builtins {
   }
 
   /** The bindings that the name and the arguments settle; nothing if they rule the form out. */
-  private deduce({ row, bindings }: NamedForm, args: readonly Expr[], breadth: Breadth): Bindings | undefined {
+  private deduce(
+    { row, bindings }: NamedForm,
+    parameters: readonly { readonly type: TypePattern }[],
+    args: readonly { readonly type: Type }[],
+    breadth: Breadth,
+  ): Bindings | undefined {
     let found = bindings;
-    for (let index = 0; index < row.parameters.length; index++) {
-      const pattern = row.parameters[index].type;
+    for (let index = 0; index < parameters.length; index++) {
+      const pattern = parameters[index].type;
+      for (const [variable, value] of argumentsOfInstance(pattern, args[index].type)) {
+        const isOpen = row.deduced?.includes(variable) || row.axes?.[variable]?.includes(value);
+        if (isOpen && !Object.hasOwn(found, variable)) found = binding(found, variable, value);
+      }
       const subject = subjectOf(pattern, args[index].type);
       if (!subject || Object.hasOwn(found, subject.variable)) continue;
       const { variable, type } = subject;
@@ -157,9 +179,9 @@ export class Builtins {
     const { specTypes } = this.sema;
     const { axes = {}, where, result, parameters } = form.row;
     overloads = combinations(axes, fixed)
-      .filter((bindings) => where === undefined || specTypes.evaluate(where, bindings) === true)
+      .filter((bindings) => specTypes.satisfies(where, bindings))
       .map((bindings) => ({
-        name,
+        name: name.replace(extensionKey(""), ""),
         form,
         bindings,
         result: specTypes.fromPattern(result, bindings),
@@ -195,6 +217,19 @@ export class Builtins {
         (type.pointee === each?.pointee || this.sema.has("typed_block_arguments")),
     );
   }
+}
+
+const NO_ARGUMENTS: readonly [string, string][] = [];
+
+/** Where a pattern is a type with arguments, and `type` is one of its kind: the words of the one beside those of the other. */
+function argumentsOfInstance(pattern: TypePattern, type: Type): readonly [variable: string, value: string][] {
+  if (typeof pattern !== "object") return NO_ARGUMENTS;
+  if ("pointer" in pattern)
+    return type.kind === TypeKind.Pointer ? argumentsOfInstance(pattern.pointer, type.pointee) : NO_ARGUMENTS;
+  const instance = pattern instanceof Array && "name" in type ? splitInstanceName(type.name) : undefined;
+  const terms = pattern as readonly Term[];
+  if (!instance || instance.name !== terms[0]) return NO_ARGUMENTS;
+  return instance.args.map((value, index) => [String(terms[index + 1]), value]);
 }
 
 /** The variable that a parameter's pattern is about, and the part of the argument's type that it would be. */

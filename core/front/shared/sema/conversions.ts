@@ -10,7 +10,10 @@ import { ExprKind, INVALID, isDesignator, type Expr } from "../../../ir/tree.ts"
 import {
   BOOL,
   boolsLike,
+  carrierOf,
+  DOUBLE,
   ERROR,
+  FLOAT,
   HALF,
   INT,
   isArithmetic,
@@ -25,6 +28,7 @@ import {
   type ScalarType,
   type Type,
 } from "../../../ir/types.ts";
+import { conversionByRule } from "./extended-rules.ts";
 import { markAddressTaken, rootOf } from "./lvalues.ts";
 import type { Sema } from "./sema.ts";
 
@@ -68,6 +72,7 @@ export function checkValueType(s: Sema, type: Type, at: Location): boolean {
 }
 
 export function promoted(type: ScalarType): ScalarType {
+  if (type.declared && type.kind === TypeKind.Int) return carrierOf(type) as ScalarType;
   return type.kind !== TypeKind.Float && type.bits < 32 ? INT : (type.underlying ?? type);
 }
 
@@ -131,7 +136,7 @@ export function fitOf(expr: Expr, to: Type): Fit {
       if (!isArithmetic(from)) return to === BOOL && from.kind === TypeKind.Pointer ? Fit.Conversion : Fit.None;
       const widens =
         from.kind === TypeKind.Float
-          ? from.bits === 32 && to.kind === TypeKind.Float && to.bits === 64
+          ? to === (from.declared ? FLOAT : from === FLOAT && DOUBLE)
           : promoted(from) === to;
       return widens ? Fit.Promotion : Fit.Conversion;
     }
@@ -167,7 +172,9 @@ export function assignable(s: Sema, source: Expr, to: Type, purpose: Purpose): E
   if (from === to) return expr;
   if (from === ERROR || to === ERROR) return INVALID;
   const fit = fitOf(expr, to);
-  return fit < Fit.Dubious ? converted(expr, to) : misfitting(s, expr, to, fit, purpose);
+  return fit < Fit.Dubious
+    ? (conversionByRule(s, expr, to, expr.at) ?? converted(expr, to))
+    : misfitting(s, expr, to, fit, purpose);
 }
 
 /** An error, or for some pointers only a warning. */
@@ -238,6 +245,8 @@ export function cast(s: Sema, source: Expr, to: Type, at: Location): Expr {
   }
   if (from.kind === TypeKind.Pointer ? isInteger(to) : isInteger(from) && to.kind === TypeKind.Pointer)
     return fold.convert(expr, to, at);
+  const byRule = conversionByRule(s, expr, to, at);
+  if (byRule) return byRule;
   if (fitOf(expr, to) !== Fit.None) return converted(expr, to, at);
   const advice =
     from.kind === TypeKind.Vector && to.kind === TypeKind.Vector ? `; use convert_${to.name} or as_${to.name}` : "";

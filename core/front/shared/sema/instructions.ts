@@ -8,7 +8,7 @@ import { callsOf, instructionCalledBy } from "../../../../common/instruction-cal
 import { didYouMean } from "../../../../common/nearest.ts";
 import type { InstructionRow, OperandRow } from "../../../../common/tables.ts";
 import type { Operand } from "../../../../common/typing-terms.ts";
-import { refusalIn, type Misfit } from "../../../../common/typings.ts";
+import { isDeclaration, refusalIn, type Misfit } from "../../../../common/typings.ts";
 import type { Location } from "../../../base/sources.ts";
 import { integerValue } from "../../../ir/fold.ts";
 import { operandOf } from "../../../ir/shapes.ts";
@@ -40,7 +40,7 @@ export function callInstruction(
   const set = key.includes(".") ? key.split(".")[0] : undefined;
   const row = grammar.instruction(opcode, set);
   const refusal = refusalIn(grammar.typingsOf(row.name));
-  if (refusal !== undefined || (row.hasResult && !row.hasType) || s.environment.spec.resultOf(row) === "constant")
+  if (refusal !== undefined || isDeclaration(row, s.environment.spec.meaningOf(row)))
     return s.error("call", at, `${row.name} cannot be called as a function${refusal ? `: ${refusal}` : ""}`);
   if (!s.environment.require(allOf(row.gate, set && grammar.sets.get(set)?.gate), at, `'${name}'`)) return INVALID;
   if (args.some(({ type }) => type === ERROR)) return INVALID;
@@ -86,7 +86,7 @@ function checkTypes(s: Sema, name: string, row: InstructionRow, given: Given[], 
 
 function impliedType(s: Sema, row: InstructionRow, args: readonly Expr[], given: Given[]): Type | undefined {
   const type = args[row.operands.findIndex(({ kind }) => kind === "IdRef")]?.type as Type | undefined;
-  if (type && s.environment.spec.resultOf(row) === "truth") {
+  if (type && s.environment.spec.meaningOf(row) === "truth") {
     // The class also has the instruction that selects, which gives what its last operand is.
     const choices = [boolsLike(type), args[args.length - 1].type];
     return choices.find((choice) => !misfitOf(s, row, given, choice)) ?? choices[0];

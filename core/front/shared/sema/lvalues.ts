@@ -10,6 +10,7 @@ import {
   ERROR,
   innermostElement,
   isInteger,
+  placementsOf,
   Qual,
   spaceOf,
   TypeKind,
@@ -83,7 +84,7 @@ export function addressOf(s: Sema, operand: Expr, at: Location): Expr {
   if (operand.kind === ExprKind.Swizzle || operand.kind === ExprKind.Lane)
     return s.error("type", at, "cannot take the address of a vector component");
   if (!isLvalue(operand)) return s.error("type", at, `cannot take the address of an rvalue of type ${quoted(type)}`);
-  if (type.kind === TypeKind.Block || (type.kind === TypeKind.Opaque && !type.row.placements.includes("pointee"))) {
+  if (type.kind === TypeKind.Block || placementsOf(type)?.includes("pointee") === false) {
     return s.error("type", at, `cannot take the address of ${quoted(type)}`);
   }
   markAddressTaken(operand);
@@ -224,6 +225,10 @@ function componentsNamed(s: Sema, type: VectorType, name: string, at: Location):
   }
   if (lanes.some((lane) => lane >= type.lanes)) {
     s.error("type", at, `'${name}' reaches past the end of ${quoted(type)}`);
+    return undefined;
+  }
+  if (lanes.length > 1 && type.element.declared?.row.lanes?.includes(lanes.length) === false) {
+    s.error("type", at, `there is no vector of ${lanes.length} ${quoted(type.element)}`);
     return undefined;
   }
   if (lanes.length > 4 && lanes.length !== 8 && lanes.length !== 16) {

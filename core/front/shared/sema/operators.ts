@@ -39,6 +39,14 @@ import {
   spaceContains,
   truthOf,
 } from "./conversions.ts";
+import {
+  conversionByRule,
+  isFoldable,
+  isOperatorExtended,
+  opaqueOperation,
+  operationByRule,
+  slot,
+} from "./extended-rules.ts";
 import { offset } from "./lvalues.ts";
 import type { Sema } from "./sema.ts";
 
@@ -54,9 +62,14 @@ export function unary(s: Sema, operator: Tok, source: Expr, at: Location): Expr 
     const truth = truthOf(operand);
     if (truth) return fold.convert(fold.unary(operator, truth, at), truthType(type));
   } else if (operator === Tok.Tilde ? hasIntegerLanes(type) : isNumeric(type)) {
-    return operator === Tok.Plus ? asValue(promote(operand)) : fold.unary(operator, promote(operand), at);
+    const value = promote(operand);
+    if (operator === Tok.Plus) return asValue(value);
+    return operationByRule(s, operator, value.type, [value], at) ?? fold.unary(operator, value, at);
   }
-  return s.error("type", at, `invalid operand to unary '${spellingOf(operator)}' (${quoted(type)})`);
+  return (
+    opaqueOperation(s, operator, [operand], at) ??
+    s.error("type", at, `invalid operand to unary '${spellingOf(operator)}' (${quoted(type)})`)
+  );
 }
 
 export function binary(s: Sema, operator: Tok, leftSource: Expr, rightSource: Expr, at: Location): Expr {
@@ -65,6 +78,7 @@ export function binary(s: Sema, operator: Tok, leftSource: Expr, rightSource: Ex
   if (left.type === ERROR || right.type === ERROR) return INVALID;
   return (
     applyBinary(s, operator, left, right, at) ??
+    opaqueOperation(s, operator, [left, right], at) ??
     s.error(
       "type",
       at,
@@ -80,11 +94,15 @@ function applyBinary(s: Sema, operator: Tok, left: Expr, right: Expr, at: Locati
   if (isComparison(operator)) {
     const type = areNumeric ? commonType(s, left, right, at) : comparedAs(s, operator, left, right, at);
     if (type === undefined || type === ERROR) return type && INVALID;
-    return fold.convert(fold.compare(operator, operandAs(left, type), operandAs(right, type), at), truthType(type));
+    const [a, b] = [operandByRule(s, left, type), operandByRule(s, right, type)];
+    return (
+      operationByRule(s, operator, truthType(type), [a, b], at) ??
+      fold.convert(fold.compare(operator, a, b, at), truthType(type))
+    );
   }
   if (!areNumeric) return pointerArithmetic(s, operator, left, right, at);
   if (takesOnlyIntegers(operator) && (hasFloatLanes(left.type) || hasFloatLanes(right.type))) return undefined;
-  if (isShift(operator)) return shift(operator, promote(left), right, at);
+  if (isShift(operator)) return shift(s, operator, promote(left), right, at);
 
   const type = commonType(s, left, right, at);
   if (type === ERROR) return INVALID;
@@ -96,10 +114,22 @@ function applyBinary(s: Sema, operator: Tok, left: Expr, right: Expr, at: Locati
   ) {
     s.diagnostics.warn("division-by-zero", at, "division by zero is undefined");
   }
-  const result = fold.binary(operator, operandAs(left, type), operandAs(right, type), at);
-  const region = hasFloatLanes(type) ? s.region : undefined;
-  return region?.length && result.kind === ExprKind.Binary ? { ...result, region } : result;
+  return arithmetic(s, operator, operandByRule(s, left, type), operandByRule(s, right, type), at);
 }
+
+/** On operands of one type. It stays an operator even if a rule lowers it, so that C++ can still evaluate it. */
+function arithmetic(s: Sema, operator: Tok, left: Expr, right: Expr, at: Location): Expr {
+  const { type } = left;
+  const region = hasFloatLanes(type) && s.region.length > 0 ? s.region : undefined;
+  const isRuled = isOperatorExtended(s, operator) && !isFoldable(s, [left, right]);
+  const rule = isRuled ? operationByRule(s, operator, type, [slot(type, 0, at), slot(type, 1, at)], at) : undefined;
+  if (rule) return { kind: ExprKind.Binary, type, at, operator, left, right, region, rule };
+  const result = fold.binary(operator, left, right, at);
+  return region && result.kind === ExprKind.Binary ? { ...result, region } : result;
+}
+
+const operandByRule = (s: Sema, expr: Expr, type: Type): Expr =>
+  expr.type === type ? expr : (conversionByRule(s, expr, type, expr.at) ?? operandAs(expr, type));
 
 /** Unlike a cast, an operand that is a bool counts as 1 in each lane. */
 export function operandAs(expr: Expr, type: Type): Expr {
@@ -114,6 +144,8 @@ export function commonType(s: Sema, left: Expr, right: Expr, at: Location): Type
   if (a.kind !== TypeKind.Vector && b.kind !== TypeKind.Vector) {
     const x = promoted(a);
     const y = a === b ? x : promoted(b);
+    // Of two narrow floats, neither need hold the other's values.
+    if (x !== y && (x.declared ?? y.declared) && Math.max(x.bits, y.bits) < 32) return FLOAT;
     return x === y || rankOf(x) > rankOf(y) ? x : y;
   }
   if (a === b) return a;
@@ -134,10 +166,10 @@ export function commonType(s: Sema, left: Expr, right: Expr, at: Location): Type
   ).type;
 }
 
-function shift(operator: Tok, left: Expr, count: Expr, at: Location): Expr | undefined {
-  if (count.type.kind !== TypeKind.Vector) return fold.binary(operator, left, operandAs(count, left.type), at);
+function shift(s: Sema, operator: Tok, left: Expr, count: Expr, at: Location): Expr | undefined {
+  if (count.type.kind !== TypeKind.Vector) return arithmetic(s, operator, left, operandAs(count, left.type), at);
   return lanesOf(left.type) === count.type.lanes
-    ? fold.binary(operator, left, fold.convert(count, left.type), at)
+    ? arithmetic(s, operator, left, fold.convert(count, left.type), at)
     : undefined;
 }
 

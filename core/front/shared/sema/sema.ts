@@ -9,7 +9,6 @@ import { Types } from "../../../ir/derived-types.ts";
 import type { Program } from "../../../ir/program.ts";
 import {
   INVALID,
-  type Attribute,
   type Expr,
   type FunctionDecl,
   type Label,
@@ -18,7 +17,8 @@ import {
   type Variable,
 } from "../../../ir/tree.ts";
 import { Qual, type RecordType, type Type } from "../../../ir/types.ts";
-import { NO_PRAGMAS, type Pragmas } from "../../../preprocess/pragmas.ts";
+import type { Pragmas } from "../../../preprocess/pragmas.ts";
+import { NO_PRAGMAS, type Region } from "../../../preprocess/regions.ts";
 import type { Environment } from "../../../spec/environment.ts";
 import { Builtins } from "./builtins.ts";
 import { Notices } from "./notices.ts";
@@ -126,11 +126,12 @@ export class Sema implements Program {
   follow(cursor: NonNullable<Sema["cursor"]>): void {
     const { pragmas } = (this.cursor = cursor);
     this.diagnostics.pragmaFlags = () => pragmas.warningFlags.at(cursor.position - 1);
+    this.environment.configuration.hasPragma = (key) => this.region.some(({ row }) => row.key === key);
     for (const warning of pragmas.warnings) this.notices.add(warning);
   }
 
   /** The pragmas that hold for the code at hand. */
-  get region(): readonly Attribute[] {
+  get region(): Region {
     const { cursor } = this;
     return cursor && this.specDepth === 0 ? cursor.pragmas.regions.at(cursor.position - 1) : NO_PRAGMAS;
   }

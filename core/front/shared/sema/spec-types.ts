@@ -1,20 +1,28 @@
 // The types that the spec declares, each made when it is first named.
 
 import { allOf, type Gate } from "../../../../common/gate.ts";
-import type { OpaqueRow, TypePattern, TypeRow } from "../../../../common/tables.ts";
+import type { InstructionTypeRow, OpaqueRow, TypePattern, TypeRow } from "../../../../common/tables.ts";
 import {
   ACCESS_QUALIFIERS,
+  bytesFor,
   evaluate,
   numericNamed,
+  splitInstanceName,
+  TermError,
   type Bindings,
+  type Numeric,
   type Term,
   type TermValue,
 } from "../../../../common/terms.ts";
 import { Op } from "../../../../generated/opcodes.ts";
 import {
+  declaredScalar,
+  elementOf,
   enumType,
   ERROR,
   freshTypeId,
+  hasDeclaredLanes,
+  integerType,
   isNumeric,
   lanesOf,
   Qual,
@@ -42,6 +50,9 @@ const PIPE: OpaqueRow = {
   immutable: true,
 };
 
+const bindingsOf = (parameters: readonly { name: string }[], args: readonly string[]): Bindings =>
+  Object.fromEntries(parameters.map(({ name }, index) => [name, args[index]]));
+
 export class SpecTypes {
   private readonly byName = new Map<string, Qualified | undefined>([["void", { type: VOID, quals: Qual.None }]]);
   private readonly rows = new Map<string, TypeRow | null>();
@@ -53,9 +64,32 @@ export class SpecTypes {
 
   /** The type that a program means by `name`, whether or not its gate is open. */
   declared(name: string): Qualified | undefined {
-    if (this.sema.specDepth > 0) return this.find(name);
-    const type = this.rowOf(name) && this.find(name);
+    if (this.sema.specDepth > 0) return this.parametersOf(name) ? undefined : this.find(name);
+    const row = this.rowOf(name);
+    const type = row && !this.parametersOf(name) ? this.find(name) : undefined;
     return type && (lanesOf(type.type) <= 16 || !numericNamed(name)) ? type : undefined;
+  }
+
+  /** Nothing unless `name` is a type that takes arguments. */
+  parametersOf(name: string): InstructionTypeRow["parameters"] {
+    const row = this.rowOf(name);
+    return row && "parameters" in row ? row.parameters : undefined;
+  }
+
+  /** The condition that the arguments of such a type break, if they do. Each is a number, an enumerant or a `nameOf`. */
+  brokenCondition(name: string, args: readonly string[]): string | undefined {
+    const { where, parameters = [] } = this.rowOf(name) as InstructionTypeRow;
+    return this.satisfies(where?.term, bindingsOf(parameters, args)) ? undefined : where?.text;
+  }
+
+  /** A condition that asks of a type what it does not have, such as the lanes of a struct, does not hold. */
+  satisfies(condition: Term | undefined, bindings: Bindings): boolean {
+    try {
+      return condition === undefined || this.evaluate(condition, bindings) === true;
+    } catch (error) {
+      if (error instanceof TermError) return false;
+      throw error;
+    }
   }
 
   /** The gate on writing `name`. */
@@ -86,6 +120,7 @@ export class SpecTypes {
   /** A name for any type, so that bindings can hold one that a call deduces. */
   nameOf(type: Type): string {
     if (isNumeric(type) && numericNamed(type.name)) return type.name;
+    if ("name" in type && this.byName.get(type.name)?.type === type) return type.name;
     const name = `__type_${type.id}`;
     this.byName.set(name, { type, quals: Qual.None });
     return name;
@@ -143,8 +178,17 @@ export class SpecTypes {
     return this.withAccess({ name: "pipe", row: PIPE, packet }, access);
   }
 
-  private readonly resolveAlias = (name: string): string => {
+  private readonly resolveAlias = (name: string): string | Numeric => {
     const type = this.named(name);
+    if (hasDeclaredLanes(type)) {
+      const { kind, signed, bits, name: element } = elementOf(type);
+      return {
+        kind: kind === TypeKind.Float ? "float" : signed ? "signed" : "unsigned",
+        bits,
+        element,
+        lanes: lanesOf(type),
+      };
+    }
     const value = type.kind === TypeKind.Atomic ? type.value : type;
     return isNumeric(value) ? ((value as ScalarType).underlying ?? value).name : name;
   };
@@ -152,7 +196,10 @@ export class SpecTypes {
   private rowOf(name: string): TypeRow | undefined {
     let row = this.rows.get(name);
     if (row === undefined)
-      this.rows.set(name, (row = this.sema.environment.spec.types.get(numericNamed(name)?.element ?? name) ?? null));
+      this.rows.set(
+        name,
+        (row = this.sema.environment.spec.types.get(numericNamed(name)?.element ?? name.split("(")[0]) ?? null),
+      );
     return row ?? undefined;
   }
 
@@ -166,6 +213,18 @@ export class SpecTypes {
     if (!isNumeric(type)) this.gates.set(type, row?.gate);
     this.byName.set(name, made);
     return made;
+  }
+
+  /** `name` has the arguments, if the type takes any. */
+  private operandsOf(name: string, { operands, parameters = [] }: InstructionTypeRow): (number | Type)[] {
+    const bindings = bindingsOf(parameters, splitInstanceName(name)?.args ?? []);
+    return operands.map((operand) => {
+      if (typeof operand === "number") return operand;
+      const parameter = parameters.find((one) => one.name === operand);
+      if (!parameter || parameter.kind === "type") return this.fromPattern(operand, bindings);
+      const { name: key, kind } = parameter;
+      return this.sema.environment.spec.grammar.enumerantNamed(kind, bindings[key]) ?? Number(bindings[key]);
+    });
   }
 
   private make(name: string, row: TypeRow | undefined): Type | undefined {
@@ -191,7 +250,17 @@ export class SpecTypes {
         );
         return record;
       }
+      case "vector":
+        return vectorOf(this.named(row.of) as ScalarType, row.lanes);
+      case "scalar": {
+        const operands = this.operandsOf(name, row);
+        const bits = operands[0] as number;
+        const isStandard = !row.format && bits === 8 * bytesFor(bits);
+        return isStandard ? integerType(bits, row.signed) : declaredScalar(name, { row, operands });
+      }
       case "opaque":
+        if (row.parameters)
+          return sema.types.opaque({ name, access: undefined, row, operands: this.operandsOf(name, row) });
         return this.withAccess(
           { name, row, layer: sema.environment.spec.layerOfType(name) },
           Object.keys(row.access ?? {})[0],

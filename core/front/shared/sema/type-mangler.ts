@@ -1,11 +1,13 @@
 // Types in names by the Itanium C++ ABI (section 5.1), which OpenCL C's overloadable functions use too.
 
+import type { InstructionTypeRow } from "../../../../common/tables.ts";
 import {
   HALF,
   Qual,
   spaceOf,
   TypeKind,
   type ArrayType,
+  type Declared,
   type OpaqueType,
   type PointerType,
   type ScalarType,
@@ -74,19 +76,26 @@ export abstract class TypeMangler {
       case TypeKind.Atomic:
         return `U7_Atomic${this.unqualified(type.value)}`;
       case TypeKind.Opaque:
-        return sourceName(opaqueName(type));
+        return type.row.parameters ? this.vendorType(type) : sourceName(opaqueName(type));
       case TypeKind.Record:
         return sourceName(type.tag ?? type.alias ?? UNNAMED_TYPE);
       case TypeKind.Bool:
       case TypeKind.Int:
       case TypeKind.Float:
-        return this.namedScalar(type);
+        return type.declared ? this.vendorType({ ...type, ...type.declared }) : this.namedScalar(type);
       case TypeKind.Void:
         return "v";
       case TypeKind.Error:
       case TypeKind.Dependent:
         return this.unknown();
     }
+  }
+
+  /** The ABI's extended type, with the instruction's operands as template arguments if the type has parameters. */
+  private vendorType({ name, row, operands }: Declared<InstructionTypeRow> & { readonly name: string }): string {
+    if (!row.parameters) return `u${sourceName(name)}`;
+    const args = operands.map((one) => (typeof one === "number" ? `Lj${one}E` : this.unqualified(one)));
+    return `u${sourceName(name.split("(")[0])}I${args.join("")}E`;
   }
 
   protected substitutable(key: unknown, encode: () => string): string {

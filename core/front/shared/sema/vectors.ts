@@ -6,12 +6,14 @@ import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
 import {
   BOOL,
+  elementOf,
   ERROR,
   isArithmetic,
   isNumeric,
   lanesOf,
   TypeKind,
   vectorOf,
+  type NumericType,
   type Type,
   type VectorType,
 } from "../../../ir/types.ts";
@@ -54,11 +56,15 @@ export function checkUnbracedVector(s: Sema, type: Type, item: Expr, isLast: boo
     s.error("type", item.at, `the elements of ${quoted(type)} need braces of their own, since it is a GNU vector`);
 }
 
+const fillsItsBytes = (type: NumericType): boolean =>
+  elementOf(type).bits * (lanesOf(type) === 3 ? 4 : lanesOf(type)) === 8 * type.size;
+
 export function reinterpretAs(s: Sema, source: Expr, type: Type, at: Location): Expr {
   const operand = rvalue(s, source);
   const from = operand.type;
   if (from === ERROR || type === ERROR || !checkValueType(s, type, at)) return INVALID;
-  const hasBits = (one: Type): boolean => (isNumeric(one) && one !== BOOL) || one.kind === TypeKind.Pointer;
+  const hasBits = (one: Type): boolean =>
+    (isNumeric(one) && one !== BOOL && fillsItsBytes(one)) || one.kind === TypeKind.Pointer;
   if (
     hasBits(from) &&
     hasBits(type) &&
