@@ -56,7 +56,8 @@ export function lowerBinary(f: FunctionLowering, operation: Operation<ExprKind.B
   // Fast allows anything, contraction too.
   const fastMath = forbidsContraction(operation) ? f.m.fastMath & ~FPFastMathMode.Fast : f.m.fastMath;
   if (fastMath) f.builder.decorate(result, [Decoration.FPFastMathMode, fastMath]);
-  for (const { words } of f.m.marks.of("Decoration", region)) f.builder.decorate(result, words);
+  const own = region && fastMath ? [[Decoration.FPFastMathMode, fastMath]] : [];
+  for (const { words } of f.m.marks.decorations(region, ...own)) f.builder.decorate(result, words);
   return result;
 }
 

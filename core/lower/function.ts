@@ -110,7 +110,7 @@ export class FunctionLowering {
         : { is: "ssa", type, variable: new SsaVariable(this.m.types.value(type), isZeroed) };
       if (place.is === "memory" && this.m.options.debug) this.m.module.name(place.pointer, name);
       if (place.is === "memory" && this.isDecorated(variable))
-        this.m.marks.decorate(place.pointer, variable.attributes);
+        this.m.marks.decorate(place.pointer, variable.attributes, [Decoration.Alignment, place.align]);
       this.places.set(variable, place);
     }
     return place;
@@ -135,7 +135,7 @@ export class FunctionLowering {
     this.locate(at);
     const pointer = lowerValue(this, start);
     this.builder.decorate(pointer, [Decoration.Alignment, align]);
-    for (const mark of this.m.marks.of("Decoration", attributes))
+    for (const mark of this.m.marks.decorations(attributes, [Decoration.Alignment, align]))
       this.builder.decorate(pointer, this.m.marks.located(mark));
     this.places.set(variable, viewAs(this, memory(pointer, (type as ArrayType).element, quals, align), type));
   }

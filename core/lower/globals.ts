@@ -3,7 +3,7 @@
 import { Decoration, StorageClass } from "../../generated/opcodes.ts";
 import { requestedAlignment } from "../ir/attributes.ts";
 import { isExportedVariable } from "../ir/linkage.ts";
-import type { Variable } from "../ir/tree.ts";
+import type { Attribute, Variable } from "../ir/tree.ts";
 import { alignmentOf, Qual, spaceOf, type Type } from "../ir/types.ts";
 import type { Id } from "../spirv/module.ts";
 import type { Image } from "./constants.ts";
@@ -17,7 +17,13 @@ interface Global extends Image {
 }
 
 export const alignmentOfVariable = ({ type, quals, attributes }: Variable): number =>
-  Math.max(alignmentOf(type, quals), requestedAlignment(attributes));
+  Math.max(alignmentOf(type, quals), requestedAlignment(attributes), ...attributes.flatMap(markedAlignments));
+
+const markedAlignments = ({ row, args }: Attribute): number[] =>
+  (row.marks ?? []).flatMap(({ kind, value, operands: [bytes] }) => {
+    if (kind !== "Decoration" || value !== Decoration.Alignment) return [];
+    return Number(typeof bytes === "object" && "argument" in bytes ? args[bytes.argument] : bytes);
+  });
 
 export class Globals {
   private readonly declared = new Map<Variable, Global | undefined>();
@@ -63,9 +69,10 @@ export class Globals {
     const storage = storageClassOf(quals);
     const id = module.variable(types.pointerToId(type, storage), image ? [storage, image.id] : [storage]);
 
-    module.decorate(id, [Decoration.Alignment, alignmentOfVariable(variable)]);
-    if (spaceOf(quals) === Qual.Constant) module.decorate(id, [Decoration.Constant]);
-    this.m.marks.decorate(id, variable.attributes);
+    const own = [[Decoration.Alignment, alignmentOfVariable(variable)]];
+    if (spaceOf(quals) === Qual.Constant) own.push([Decoration.Constant]);
+    for (const decoration of own) module.decorate(id, decoration);
+    this.m.marks.decorate(id, variable.attributes, ...own);
     if (!isDefined || symbol || isExportedVariable(variable, this.m.isLibrary))
       this.m.link(id, symbol ?? name, isDefined, variable.attributes);
     else if (name) this.m.keepInside(id, `${owner?.name ?? "var"}.${name}`, variable.attributes);

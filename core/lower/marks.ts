@@ -45,8 +45,16 @@ export class Marks {
     return [...chosen.values()];
   }
 
-  decorate(id: Id, attributes: readonly Attribute[] | undefined): void {
-    for (const request of this.of("Decoration", attributes)) this.m.module.decorate(id, this.located(request));
+  decorate(id: Id, attributes: readonly Attribute[] | undefined, ...own: number[][]): void {
+    for (const request of this.decorations(attributes, ...own)) this.m.module.decorate(id, this.located(request));
+  }
+
+  /** `own` are those that the compiler itself gives the subject, which must not come twice. */
+  decorations(attributes: readonly Attribute[] | undefined, ...own: number[][]): readonly MarkRequest[] {
+    const requests = this.of("Decoration", attributes);
+    if (requests.length === 0) return requests;
+    const given = own.map((words) => ({ words, at: requests[0].at }));
+    return this.merged("Decoration", [...given, ...requests]).slice(given.length);
   }
 
   /** A mask, and then the operands of each of its bits, lowest first. */

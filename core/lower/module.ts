@@ -191,7 +191,8 @@ export class ModuleLowering {
     parameters.forEach((type, i) => {
       const parameter = declaration.parameters.at(i);
       if (keepsNames && parameter?.name) module.name(ids[i], parameter.name);
-      this.marks.decorate(ids[i], parameter?.attributes);
+      const own = isIndirect(declaration, type) ? [[Decoration.Alignment, type.align]] : [];
+      this.marks.decorate(ids[i], parameter?.attributes, ...own);
       if (isIndirect(declaration, type)) {
         mark(ids[i], FunctionParameterAttribute.ByVal);
         module.decorate(ids[i], [Decoration.Alignment, type.align]);

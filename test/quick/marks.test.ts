@@ -118,7 +118,7 @@ const GATED = `format: 1
 extension: cl_acme_marks
 summary: Marks.
 attributes:
-  acme_aligned: {subjects: [parameter, static_variable], arguments: [positive], emit: Decoration.Alignment}
+  acme_aligned: {subjects: [parameter, variable, static_variable], arguments: [positive], emit: Decoration.Alignment}
   acme_slow: {subjects: [function, block], emit: FunctionControl.OptNoneEXT, hint: true}
   acme_shared: {subjects: [function, variable], emit: LinkageType.LinkOnceODR}
 pragmas:
@@ -129,14 +129,16 @@ pragmas:
 test("clspec test tries a file's attributes and pragmas on each subject", () => {
   const { stdout, status } = scratch({ "acme.yaml": GATED }).run("test --spec acme.yaml");
   const [passed, failed, unrun] = stdout.match(/\d+/g).map(Number);
-  // Eight accepted; each refused without the extension, and five more without what they emit.
-  expect([passed + unrun, failed, status]).toEqual([21, 0, 0]);
+  // Nine accepted; each refused without the extension, and five more without what they emit.
+  expect([passed + unrun, failed, status]).toEqual([23, 0, 0]);
 });
 
 test("explain and export tell of a file's pragmas, and of what its attributes emit", () => {
   const place = scratch({ "acme.yaml": GATED });
   const say = (words) => place.run([...words, "--spec", "acme.yaml"]).stdout;
-  expect(say(["explain", "interval"])).toMatch(/#pragma acme interval\(cycles\)[^]*LoopControl.MinIterations\(cycles\)/);
+  expect(say(["explain", "interval"])).toMatch(
+    /#pragma acme interval\(cycles\)[^]*LoopControl.MinIterations\(cycles\)/,
+  );
   expect(say(["export", "docs", "cl_acme_marks"])).toMatch(/Decoration.Alignment[^]*## `#pragma acme exact on`/);
   const { attributes, pragmas } = JSON.parse(say(["export", "json", "cl_acme_marks"]));
   expect(attributes[1]).toMatchObject({ name: "acme_slow", emits: ["FunctionControl.OptNoneEXT"], hint: true });
