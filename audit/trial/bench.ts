@@ -48,7 +48,7 @@ export function inWaves<One>(
 
 /** Keeps one finding of each kind for each builtin: that with the shortest reproducer. */
 export class Findings {
-  private readonly found = new Map<string, Required<Finding>>();
+  private readonly found = new Map<string, Finding & { reproducer: string }>();
   private readonly skipped = new Map<string, Set<string>>();
   /** How many tests reached no verdict. */
   notRun = 0;

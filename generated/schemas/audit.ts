@@ -63,11 +63,31 @@ export interface DeviceReport {
     readonly absent: Count;
   }[];
 }
-/** The spec held against one registry, grammar, header or compiler. */
+/** How far another compiler got with a builtin, or with those behind an extension. */
+export interface Tally {
+  readonly name: string;
+  /** How many it was given a call to. */
+  readonly overloads: Count;
+  /** How many of those calls were seen to compile. */
+  readonly accepted: Count;
+  /** How many examples it was given. */
+  readonly examples: Count;
+  /** How many of those ran and held. */
+  readonly passed: Count;
+  /** The subjects of the findings about it. */
+  readonly faulty: Names;
+}
+/** The spec held against one registry, grammar, header, compiler or runtime. */
 export interface Comparison {
-  readonly against: "registry" | "grammar" | "header" | "compiler";
-  /** The file, or the command. */
+  readonly against: "registry" | "grammar" | "header" | "compiler" | "runtime";
+  /** The file, the command, or the runtime's name. */
   readonly source: string;
+  /** The platform, device and driver that the examples ran on. */
+  readonly device?: string;
+  /** For a compiler or runtime, each builtin that was tried. */
+  readonly builtins?: readonly Tally[];
+  /** Each extension or feature that the runtime advertises, or the compiler defines. */
+  readonly extensions?: readonly Tally[];
   /** How many things were compared. */
   readonly compared: Count;
   readonly findings: readonly {
@@ -77,5 +97,9 @@ export interface Comparison {
     readonly detail: string;
     /** A small program that shows it. */
     readonly reproducer?: string;
+    /** The command that compiles the reproducer as test.cl, or the options of clBuildProgram. */
+    readonly command?: string;
+    /** What the compiler, the validator or the runtime said. */
+    readonly message?: string;
   }[];
 }
