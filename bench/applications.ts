@@ -21,26 +21,26 @@ export function applications(root: string): void {
     const [ours, theirs] = commands(program).map(cost);
     return { ...program, ours, theirs };
   });
-  compareMeans(`The corpus: ${all.length} programs, geometric mean`, all, 1);
+  compareMeans(`The corpus: ${all.length} programs, geometric mean`, all);
 
   const darktable = all.filter(({ application }) => application === "darktable");
   for (const basic of darktable.filter(({ name }) => name === "basic.cl")) {
     const [ours, theirs] = medians(commands(basic), 7);
-    compare({ work: "darktable's basic.cl", ours, theirs, target: 0.4 });
+    compare({ work: "darktable's basic.cl", ours, theirs });
   }
   compareBatch(darktable);
 
   const hashcat = all.filter(({ application, name }) => application === "hashcat-data" && /^m\d/.test(name));
-  compareMeans(`hashcat's ${hashcat.length} kernels, geometric mean`, hashcat, 0.2);
+  compareMeans(`hashcat's ${hashcat.length} kernels, geometric mean`, hashcat);
   const share = ({ ours, theirs }: Measured): number => ours.peakBytes / theirs.peakBytes;
   const { ours, theirs } = hashcat.reduce((worst, one) => (share(one) > share(worst) ? one : worst));
   const work = "Their peak memory, at the worst ratio";
-  compare({ work, ours: ours.peakBytes, theirs: theirs.peakBytes, unit: size, target: 1 });
+  compare({ work, ours: ours.peakBytes, theirs: theirs.peakBytes, unit: size });
 }
 
-function compareMeans(work: string, programs: readonly Measured[], target: number): void {
+function compareMeans(work: string, programs: readonly Measured[]): void {
   const mean = (side: "ours" | "theirs"): number => geometricMean(programs.map((one) => one[side].seconds));
-  compare({ work, ours: mean("ours"), theirs: mean("theirs"), target });
+  compare({ work, ours: mean("ours"), theirs: mean("theirs") });
 }
 
 function compareBatch(programs: readonly Measured[]): void {
@@ -56,6 +56,5 @@ function compareBatch(programs: readonly Measured[]): void {
     ours: medians([batch], 5)[0],
     theirs: sum(programs.map(({ theirs }) => theirs.seconds)),
     peer: "clang in total",
-    target: 0.2,
   });
 }

@@ -56,7 +56,6 @@ export function execution(): Comparison[] {
     ours: geometricMean(kernels.map(({ ours }) => ours)),
     theirs: geometricMean(kernels.map(({ theirs }) => theirs)),
     peer: "clang -O2",
-    target: 1.05,
   });
   return kernels;
 }

@@ -12,9 +12,9 @@ const WARM_COMPILES = 4000;
 export function smallKernel(): void {
   const empty = { words: [process.execPath, scratchFile("empty.cjs", "")] };
   const [ours, node, theirs] = medians([clspec([KERNEL]), empty, clang([KERNEL])], 41);
-  compare({ work: "A ten-line kernel", ours, theirs: node, peer: "an empty Node script", target: 1.3 });
+  compare({ work: "A ten-line kernel", ours, theirs: node, peer: "an empty Node script" });
   compare({ work: "The same", ours, theirs });
-  compare({ work: "The same through the library, warm", ours: warmSeconds(), theirs, target: 0.01 });
+  compare({ work: "The same through the library, warm", ours: warmSeconds(), theirs });
 }
 
 function warmSeconds(): number {

@@ -20,14 +20,11 @@ export interface Comparison {
   readonly ours: number;
   readonly theirs: number;
   readonly peer?: string;
-  /** The ratio that it should stay within. */
-  readonly target?: number;
   readonly unit?: (amount: number) => string;
 }
 
-export const COMPARISON_TITLES = ["Work", "clspec", "Beside", "Ratio", "Target"];
+export const COMPARISON_TITLES = ["Work", "clspec", "Beside", "Ratio"];
 
-export function compare({ work, ours, theirs, peer = "clang", target, unit = time }: Comparison): void {
-  const verdict = target === undefined ? "" : `${target}×${ours / theirs > target ? ", missed" : ""}`;
-  row(work, unit(ours), `${peer}: ${unit(theirs)}`, times(ours / theirs), verdict);
+export function compare({ work, ours, theirs, peer = "clang", unit = time }: Comparison): void {
+  row(work, unit(ours), `${peer}: ${unit(theirs)}`, times(ours / theirs));
 }

@@ -1,6 +1,6 @@
 // What the manual says that a program may use, and what it then gets. Each test names its page.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { assemblyOf, build, moduleOf, rendered, spec } from "../support/compiler.ts";
 
@@ -163,4 +163,15 @@ test.each([
 ])("architecture.md: %s with SPIR-V %s is marked %s", (name, version, mark) => {
   const source = `kernel void k(global int *p, read_only image2d_t image) { *p = ${name}(image, (int2)0).x; }`;
   expect(/(Sign|Zero)Extend/.exec(assemblyOf(source, `--spirv-version=${version}`))?.[0]).toBe(mark);
+});
+
+test("architecture.md: the files and the excerpts of its worked example are real", () => {
+  const page = readFileSync("docs/architecture.md", "utf8");
+  const paths = page.match(/(?<=`)(common|core|generator|generated|spec|cli|test)\/[\w./-]+(?=`)/g);
+  expect(paths.filter((path) => !existsSync(path))).toEqual([]);
+
+  const [row, lowering, instruction] = page.match(/(?<=```text\n)[^`]*(?=```)/g).slice(1);
+  expect(readFileSync("generated/tables.ts", "utf8")).toContain(row);
+  expect(readFileSync("generated/lowering.ts", "utf8")).toContain(lowering);
+  expect(assemblyOf(/`(kernel void k.*?)`/.exec(page)[1])).toContain(instruction);
 });
