@@ -5,7 +5,7 @@ import { inlineGates } from "../common/configuration.ts";
 import { allOf, describeGate, formatVersion, holds, not, type Gate } from "../common/gate.ts";
 import type { Prototype } from "../common/header.ts";
 import type { Spec } from "../core/index.ts";
-import { callablesOf, groupBy, hasPrototype, type Callable } from "../generator/model/catalog.ts";
+import { callablesOf, groupBy, hasPrototype, usesSpirvType, type Callable } from "../generator/model/catalog.ts";
 import { signatureOf } from "../generator/model/checks.ts";
 import type { Model } from "../generator/model/model.ts";
 import { GENERIC_GATE } from "../generator/model/patterns.ts";
@@ -79,7 +79,7 @@ function slotsOf(model: Model, readings: readonly Reading[]): Slot[] {
     return slot;
   };
 
-  const callables = callablesOf(model);
+  const callables = callablesOf(model).filter((one) => !usesSpirvType(model, one));
   const beyondPrototypes = new Set(callables.filter((one) => !hasPrototype(one)).map(({ overload }) => overload.name));
   for (const callable of callables) {
     const { name, parameters, gate } = callable.overload;

@@ -136,7 +136,7 @@ class Listing {
     if (enumerants.length > 0) return enumerants.map((enumerant) => enumerant?.name ?? words[0]).join("|");
     if (kind === "LiteralString") return `"${decodeString(words).replace(/["\\]/g, "\\$&")}"`;
     if (kind === SIZED_LITERAL) return this.number(words, scalar);
-    if (kind === "LiteralFloat") return this.number(words, { bits: 32, isFloat: true });
+    if (kind === "LiteralFloat") return this.number(words, { bits: 32, isFloat: true, isEncoded: false });
     return this.grammar.kinds.get(kind) === "Id" ? this.id(words[0]) : String(words[0]);
   }
 

@@ -3,6 +3,7 @@
 import { Configuration, DEFAULT_SPIRV_VERSION } from "../../common/configuration.ts";
 import { dialectKey } from "../../common/dialects.ts";
 import type { FeatureRequest } from "../../common/features.ts";
+import { leavesOf } from "../../common/gate.ts";
 import type { Builtin, Form, Overload } from "./builtins.ts";
 import { dialectsOf } from "./dialects.ts";
 import { isExtension } from "./extensions.ts";
@@ -28,9 +29,14 @@ export const callablesOf = ({ builtins }: Pick<Model, "builtins">, dialect?: str
         !isExtension(entry) &&
         (dialect === undefined ? file.document.dialect === undefined : dialectsOf(file).includes(dialect)),
     )
-    .flatMap((builtin) =>
-      builtin.forms.flatMap((form) => form.overloads.map((overload) => ({ builtin, form, overload, dialect }))),
-    );
+    .flatMap((builtin) => overloadsOf(builtin, dialect));
+
+/** The overloads that only add rules to a builtin or an operator. */
+export const addedRulesOf = ({ builtins }: Pick<Model, "builtins">): Callable[] =>
+  builtins.filter(({ entry }) => isExtension(entry)).flatMap((builtin) => overloadsOf(builtin));
+
+const overloadsOf = (builtin: Builtin, dialect?: string): Callable[] =>
+  builtin.forms.flatMap((form) => form.overloads.map((overload) => ({ builtin, form, overload, dialect })));
 
 export const callablesOfEveryLanguage = (model: Model): Callable[] =>
   [undefined, ...model.dialects.keys()].flatMap((dialect) => callablesOf(model, dialect));
@@ -39,12 +45,26 @@ export const callablesOfEveryLanguage = (model: Model): Callable[] =>
  * Whether a header can declare it. It must take no arbitrary type, no block and no pack, convert its arguments as C
  * does, and not be one of the names that compilers keep to themselves.
  */
-export const hasPrototype = ({ form: { row }, overload }: Callable): boolean =>
+export const hasPrototype = ({ builtin, form: { row }, overload }: Callable): boolean =>
   !overload.name.startsWith("__builtin_") &&
+  !(overload.name.startsWith("__") && builtin.place.file.document.extension === undefined) &&
   !row.deduced &&
   !row.pack &&
   !row.parameters.some(({ rules }) => rules?.includes("exact")) &&
   !overload.parameters.some((type) => type.includes("(^)"));
+
+/** Whether it uses a type that only a SPIR-V extension has, which no other compiler of OpenCL C knows. */
+export function usesSpirvType({ speller, scope }: Model, { overload: { result, parameters } }: Callable): boolean {
+  const isOwn = (word: string): boolean => {
+    const row = speller.rowOf(word);
+    if (row?.kind !== "opaque") return row?.kind === "scalar";
+    const kinds = leavesOf(row.gate ?? true).map(
+      (leaf) => typeof leaf === "string" && scope.atoms.find(leaf)?.entry.kind,
+    );
+    return kinds.includes("spirv") && !kinds.includes("extension");
+  };
+  return [result, ...parameters].some((type) => type.match(/\w+/g)?.some(isOwn));
+}
 
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();

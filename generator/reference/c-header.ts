@@ -7,7 +7,7 @@ import { anyOf, leavesOf, mapLeaves, type Gate } from "../../common/gate.ts";
 import type { ConstantRow, ParameterRow, TypeRow } from "../../common/tables.ts";
 import { numericNamed } from "../../common/terms.ts";
 import { renderTemplate } from "../emit/text.ts";
-import { groupBy, hasPrototype, type Callable } from "../model/catalog.ts";
+import { groupBy, hasPrototype, usesSpirvType, type Callable } from "../model/catalog.ts";
 import { effectsOf } from "../model/effects.ts";
 import type { Model } from "../model/model.ts";
 import { distinct, formatLogic, oneLine } from "./notation.ts";
@@ -24,9 +24,10 @@ type Item = readonly [gate: Gate | undefined, ...lines: string[]];
 export function exportHeader(root: string, selection: Selection): string {
   const { model, callables, extensions } = selection;
   const guards = new Guards(model);
-  const declarable = callables.filter(hasPrototype);
+  const isDeclarable = (one: Callable): boolean => hasPrototype(one) && !usesSpirvType(model, one);
+  const declarable = callables.filter(isDeclarable);
   const declared = new Set(declarable.map(({ overload }) => overload.name));
-  const others = callables.filter((one) => !hasPrototype(one)).map(({ overload }) => overload.name);
+  const others = callables.filter((one) => !isDeclarable(one)).map(({ overload }) => overload.name);
   const builtins = [...groupBy(declarable, ({ builtin }) => builtin)].map(([{ entry }, own]) => ({
     summary: asComment(entry.summary),
     blocks: guards.around(own.map((callable) => [callable.overload.gate, prototypeOf(callable)])),

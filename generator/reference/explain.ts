@@ -2,7 +2,7 @@
 
 import { nearest } from "../../common/nearest.ts";
 import { renderTemplate } from "../emit/text.ts";
-import { callablesOfEveryLanguage, groupBy, qualifiedName } from "../model/catalog.ts";
+import { addedRulesOf, callablesOfEveryLanguage, groupBy, qualifiedName } from "../model/catalog.ts";
 import type { Model } from "../model/model.ts";
 import { describeBuiltin } from "./builtin.ts";
 import { dialectNames, dialectTopic, topicsInDialects } from "./dialects.ts";
@@ -17,12 +17,13 @@ const MAX_SUGGESTIONS = 5;
 
 /** Nothing if the spec has no such name. With `inFull`, every overload is spelled out and no list is cut short. */
 export function explain(root: string, model: Model, name: string, inFull: boolean): string | undefined {
-  const named = callablesOfEveryLanguage(model).filter((one) => [one.overload.name, qualifiedName(one)].includes(name));
+  const all = [...callablesOfEveryLanguage(model), ...addedRulesOf(model)];
+  const named = all.filter((one) => [one.overload.name, qualifiedName(one)].includes(name));
   // An entry that several dialects share comes once.
   const own = new Map(named.map((one) => [one.overload, one])).values();
   const builtins = [...groupBy(own, ({ builtin }) => builtin).values()].map((callables) => ({
     name: callables[0].overload.name,
-    kind: kindIn(callables[0].builtin.place.file, "builtin"),
+    kind: kindIn(callables[0].builtin.place.file, callables[0].form.row.extends ? "added rules" : "builtin"),
     overloads: `${callables.length} overload${callables.length === 1 ? "" : "s"}`,
     ...describeBuiltin(model, callables, inFull),
   }));

@@ -8,10 +8,11 @@ import type { Needs } from "../../common/tables.ts";
 import { numericNamed, vectorName } from "../../common/terms.ts";
 import type { Availability, TypeEntry } from "../documents.ts";
 import { gateOfMarks } from "../model/attributes.ts";
-import { callablesOf, type Callable } from "../model/catalog.ts";
+import { addedRulesOf, callablesOf, type Callable } from "../model/catalog.ts";
 import { stemOf } from "../model/file-example.ts";
 import type { Model, Resolved } from "../model/model.ts";
 import type { Declared, Namespace } from "../model/namespace.ts";
+import type { SpecFile } from "../source.ts";
 import { distinct, flagsFor, needsOf } from "./notation.ts";
 import { attributeTopic, gated, macroTopic, topic, type Facts, type Topic } from "./topic.ts";
 
@@ -75,6 +76,7 @@ export class Topics {
           attributes: own(attributes),
           pragmas: own(this.model.pragmas),
           builtins: behind(),
+          "adds rules to": this.extendedBy(place.file),
         });
       }
     }
@@ -113,13 +115,20 @@ export class Topics {
       flags: flagsFor(this.model, name),
       capabilities,
       instructions: namesWhere(grammar.instructions, follows),
+      types: [...this.model.types].flatMap(([type, { place }]) => (place.file === file ? type : [])),
       attributes: users(this.model.attributes),
       pragmas: users(this.model.pragmas),
       builtins: this.builtins(
         ({ overload }) => allOf(overload.gate, ...overload.rules.map(({ row }) => row.when)),
         name,
       ),
+      "adds rules to": this.extendedBy(file),
     });
+  }
+
+  private extendedBy(file: SpecFile | undefined): string[] {
+    const own = addedRulesOf(this.model).filter(({ builtin }) => builtin.place.file === file);
+    return distinct(own.map(({ overload }) => overload.name));
   }
 
   private type(name: string): Topic | undefined {

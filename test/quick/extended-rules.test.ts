@@ -2,8 +2,9 @@
 
 import { describe, expect, test } from "vitest";
 import { compile, disassemble, parseCompileFlags } from "../../core/index.ts";
+import { explain } from "../../generator/reference/explain.ts";
 import { assemblyOf, rendered } from "../support/compiler.ts";
-import { faultsIn, specWith } from "../support/model.ts";
+import { faultsIn, model, root, specWith } from "../support/model.ts";
 
 describe("a shipped rule", () => {
   test.each([
@@ -31,6 +32,12 @@ describe("a shipped rule", () => {
     const source = "__global__ void k(int *p) { *p = p[1] - p[2]; }";
     expect(assemblyOf(source, "-x hip --spirv-ext=+SPV_KHR_no_integer_wrap_decoration")).toContain("NoSignedWrap");
   });
+});
+
+test("explain shows a rule with what it extends, and with its extension", () => {
+  expect(explain(root, model, "fma", false)).toMatch(/fma: added rules, 18 overloads[^]*OpFmaKHR\(a, b, c\)/);
+  expect(explain(root, model, "operator-", false)).toContain("decorate(OpSNegate(a), NoSignedWrap)");
+  expect(explain(root, model, "SPV_KHR_fma", false)).toMatch(/adds rules to +fma/);
 });
 
 describe("a user's rule", () => {
