@@ -16,7 +16,7 @@ export interface Primitives<Value, Type> {
 
   instruction(opcode: number, type: Type | undefined, operands: readonly Operand<Value>[]): Value;
   extended(set: string, instruction: number, type: Type, operands: readonly Operand<Value>[]): Value;
-  decorate(value: Value, decoration: readonly number[]): Value;
+  decorate(value: Value, decoration: readonly Operand<Value>[]): Value;
 
   /** A uint, unless a type is given. */
   constant(value: number, type?: Type): Value;
@@ -29,6 +29,9 @@ export interface Primitives<Value, Type> {
   text(value: Value): string;
   /** A type's own id, for an operand that names a type. */
   typeId(type: Type): Value;
+
+  /** The value itself. From here on, as after `literal`, what a constant argument fills is held to the typings. */
+  inspect(value: Value): Value;
 
   /** Converts as C does; also splats scalars, and turns bool lanes into 0 or -1. */
   cast(type: Type, value: Value): Value;
@@ -50,7 +53,7 @@ export interface Primitives<Value, Type> {
   alignOf(type: Type): Value;
 
   /** Gives an execution mode, with its operands, to every kernel that reaches the call. */
-  kernelMode(...mode: number[]): Value;
+  kernelMode(...mode: Operand<Value>[]): Value;
 
   /** The kernel that runs a block. */
   blockKernel(block: Value): Value;

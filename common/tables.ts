@@ -343,7 +343,9 @@ export interface TypingRow {
   readonly excludes?: readonly string[];
   /** Whether the instruction ends its block, and never goes on. */
   readonly terminates?: boolean;
-  /** Why it cannot be used. */
+  /** Whether a subject may have it once for each first operand. */
+  readonly repeats?: boolean;
+  /** Why it cannot be used; with `on`, in those places alone. */
   readonly refused?: string;
   /** As the spec writes it. */
   readonly text: string;

@@ -77,7 +77,7 @@ const FUNCTIONS: Readonly<Record<string, (...operands: Meaning[]) => Meaning>> =
   is_scalar: test((shape) => hasLanes(shape) && laneCount(shape) === 1),
   is_vector: test((shape) => shape.op === "OpTypeVector"),
   is_plain: test((shape) => shape.numeric !== undefined),
-  is_a: (type, op) => isShape(type) && type.op === op,
+  is_a: (type, op) => isShape(type) && type.op === shapeOf(op as string, []).op,
   is_number: test(isNumberShape),
   is_any_float: test((shape) => elementShape(shape).op === "OpTypeFloat"),
   is_any_integer: test((shape) => elementShape(shape).op === "OpTypeInt"),

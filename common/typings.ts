@@ -54,12 +54,14 @@ export const isDeclaration = (row: InstructionRow, meaning: InstructionClasses[s
   (row.hasResult && !row.hasType) || (meaning !== undefined && meaning !== "truth");
 
 /** Why rules and programs cannot use it, unless some file gives it a typing after all. */
-export function refusalIn(typings: readonly TypingRow[]): string | undefined {
-  return typings.some(constrains) ? undefined : typings.find(({ refused }) => refused !== undefined)?.refused;
+export function refusalIn(typings: readonly TypingRow[], places: readonly string[] = []): string | undefined {
+  const here = typings.filter(({ on }) => on?.some((place) => places.includes(place)));
+  const refusal = [...here, ...typings.filter(({ on }) => !on)].find(({ refused }) => refused !== undefined);
+  return (refusal?.on ? here : typings).some(constrains) ? undefined : refusal?.refused;
 }
 
-const constrains = ({ types, operands, where, on }: TypingRow): boolean =>
-  (types ?? operands ?? where ?? on) !== undefined;
+const constrains = ({ types, operands, where, on, refused }: TypingRow): boolean =>
+  refused === undefined && (types ?? operands ?? where ?? on) !== undefined;
 
 const spell = ({ label, shape }: Operand): string => label ?? shape?.text ?? "…";
 
@@ -174,8 +176,8 @@ export class Typings {
 
   private hold(name: string, key: string, sorted: SortedOperands, bearer: Bearer, verb: "give" | "be on"): void {
     const all = this.grammar.typingsOf(key);
-    const refusal = refusalIn(all);
-    if (refusal !== undefined) fail(name, `cannot be used: ${refusal}`);
+    const refusal = refusalIn(all, bearer.places);
+    if (refusal !== undefined) fail(name, `cannot be used here: ${refusal}`);
     const typings = all.filter(constrains);
     if (typings.length === 0) return;
 

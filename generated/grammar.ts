@@ -14423,27 +14423,111 @@ const requirements: GrammarTables["requirements"] = `
 ]
 4450	[	// spec/spirv/requirements.yaml
   {"capability": "DotProductInput4x8Bit", "types": [[0, ["char4", "uchar4"]]]},
-  {"capability": "DotProductInput4x8BitPacked", "types": [[0, ["int", "uint"]]]}
+  {"capability": "DotProductInput4x8BitPacked", "types": [[0, ["int", "uint"]]]},
+  {
+    "capability": "DotProductInputAll",
+    "types": [
+      [
+        0,
+        [
+          "char2", "char3", "char8", "char16", "uchar2", "uchar3", "uchar8", "uchar16", "short2", "short3", "short4",
+          "short8", "short16", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16", "int2", "int3", "int4", "int8",
+          "int16", "uint2", "uint3", "uint4", "uint8", "uint16", "long2", "long3", "long4", "long8", "long16", "ulong2",
+          "ulong3", "ulong4", "ulong8", "ulong16"
+        ]
+      ]
+    ]
+  }
 ]
 4451	[	// spec/spirv/requirements.yaml
   {"capability": "DotProductInput4x8Bit", "types": [[0, ["char4", "uchar4"]]]},
-  {"capability": "DotProductInput4x8BitPacked", "types": [[0, ["int", "uint"]]]}
+  {"capability": "DotProductInput4x8BitPacked", "types": [[0, ["int", "uint"]]]},
+  {
+    "capability": "DotProductInputAll",
+    "types": [
+      [
+        0,
+        [
+          "char2", "char3", "char8", "char16", "uchar2", "uchar3", "uchar8", "uchar16", "short2", "short3", "short4",
+          "short8", "short16", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16", "int2", "int3", "int4", "int8",
+          "int16", "uint2", "uint3", "uint4", "uint8", "uint16", "long2", "long3", "long4", "long8", "long16", "ulong2",
+          "ulong3", "ulong4", "ulong8", "ulong16"
+        ]
+      ]
+    ]
+  }
 ]
 4452	[	// spec/spirv/requirements.yaml
   {"capability": "DotProductInput4x8Bit", "types": [[0, ["char4", "uchar4"]]]},
-  {"capability": "DotProductInput4x8BitPacked", "types": [[0, ["int", "uint"]]]}
+  {"capability": "DotProductInput4x8BitPacked", "types": [[0, ["int", "uint"]]]},
+  {
+    "capability": "DotProductInputAll",
+    "types": [
+      [
+        0,
+        [
+          "char2", "char3", "char8", "char16", "uchar2", "uchar3", "uchar8", "uchar16", "short2", "short3", "short4",
+          "short8", "short16", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16", "int2", "int3", "int4", "int8",
+          "int16", "uint2", "uint3", "uint4", "uint8", "uint16", "long2", "long3", "long4", "long8", "long16", "ulong2",
+          "ulong3", "ulong4", "ulong8", "ulong16"
+        ]
+      ]
+    ]
+  }
 ]
 4453	[	// spec/spirv/requirements.yaml
   {"capability": "DotProductInput4x8Bit", "types": [[0, ["char4", "uchar4"]]]},
-  {"capability": "DotProductInput4x8BitPacked", "types": [[0, ["int", "uint"]]]}
+  {"capability": "DotProductInput4x8BitPacked", "types": [[0, ["int", "uint"]]]},
+  {
+    "capability": "DotProductInputAll",
+    "types": [
+      [
+        0,
+        [
+          "char2", "char3", "char8", "char16", "uchar2", "uchar3", "uchar8", "uchar16", "short2", "short3", "short4",
+          "short8", "short16", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16", "int2", "int3", "int4", "int8",
+          "int16", "uint2", "uint3", "uint4", "uint8", "uint16", "long2", "long3", "long4", "long8", "long16", "ulong2",
+          "ulong3", "ulong4", "ulong8", "ulong16"
+        ]
+      ]
+    ]
+  }
 ]
 4454	[	// spec/spirv/requirements.yaml
   {"capability": "DotProductInput4x8Bit", "types": [[0, ["char4", "uchar4"]]]},
-  {"capability": "DotProductInput4x8BitPacked", "types": [[0, ["int", "uint"]]]}
+  {"capability": "DotProductInput4x8BitPacked", "types": [[0, ["int", "uint"]]]},
+  {
+    "capability": "DotProductInputAll",
+    "types": [
+      [
+        0,
+        [
+          "char2", "char3", "char8", "char16", "uchar2", "uchar3", "uchar8", "uchar16", "short2", "short3", "short4",
+          "short8", "short16", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16", "int2", "int3", "int4", "int8",
+          "int16", "uint2", "uint3", "uint4", "uint8", "uint16", "long2", "long3", "long4", "long8", "long16", "ulong2",
+          "ulong3", "ulong4", "ulong8", "ulong16"
+        ]
+      ]
+    ]
+  }
 ]
 4455	[	// spec/spirv/requirements.yaml
   {"capability": "DotProductInput4x8Bit", "types": [[0, ["char4", "uchar4"]]]},
-  {"capability": "DotProductInput4x8BitPacked", "types": [[0, ["int", "uint"]]]}
+  {"capability": "DotProductInput4x8BitPacked", "types": [[0, ["int", "uint"]]]},
+  {
+    "capability": "DotProductInputAll",
+    "types": [
+      [
+        0,
+        [
+          "char2", "char3", "char8", "char16", "uchar2", "uchar3", "uchar8", "uchar16", "short2", "short3", "short4",
+          "short8", "short16", "ushort2", "ushort3", "ushort4", "ushort8", "ushort16", "int2", "int3", "int4", "int8",
+          "int16", "uint2", "uint3", "uint4", "uint8", "uint16", "long2", "long3", "long4", "long8", "long16", "ulong2",
+          "ulong3", "ulong4", "ulong8", "ulong16"
+        ]
+      ]
+    ]
+  }
 ]
 4456	[	// spec/extensions/spirv/SPV_EXT_float8.yaml, spec/extensions/spirv/SPV_INTEL_int4.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
   {"capability": "Float8CooperativeMatrixEXT", "types": [[0, ["float8_e4m3", "float8_e5m2"]]]},
@@ -14506,46 +14590,722 @@ std.26	[	// spec/extensions/spirv/SPV_INTEL_bfloat16_arithmetic.yaml
 `;
 
 const typings: GrammarTables["typings"] = `
-ExecutionMode.ContractionOff	[{"variables": [], "text": "", "excludes": ["FPFastMathDefault"]}]	// spec/spirv/requirements.yaml
-ExecutionMode.DenormFlushToZero	[{"variables": [], "text": "", "excludes": ["DenormPreserve"]}]	// spec/spirv/requirements.yaml
-ExecutionMode.DenormPreserve	[{"variables": [], "text": "", "excludes": ["DenormFlushToZero"]}]	// spec/spirv/requirements.yaml
-ExecutionMode.FPFastMathDefault	[	// spec/spirv/requirements.yaml
+BuiltIn.BaryCoordKHR	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.BaryCoordNoPerspAMD	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.BaryCoordNoPerspCentroidAMD	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.BaryCoordNoPerspKHR	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.BaryCoordNoPerspSampleAMD	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.BaryCoordPullModelAMD	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.BaryCoordSmoothAMD	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.BaryCoordSmoothCentroidAMD	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.BaryCoordSmoothSampleAMD	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.CoreCountARM	[{"types": ["uint"], "variables": [], "text": "() -> uint"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.CoreIDARM	[{"types": ["uint"], "variables": [], "text": "() -> uint"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.CoreMaxIDARM	[{"types": ["uint"], "variables": [], "text": "() -> uint"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.CullMaskKHR	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.DeviceIndex	[{"types": ["uint"], "variables": [], "text": "() -> uint"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.EnqueuedWorkgroupSize	[	// spec/spirv/typings/enumerants.yaml
+  {"types": [["vector", "size_t", 3]], "variables": [], "text": "() -> vector(size_t, 3)"}
+]
+BuiltIn.GlobalInvocationId	[{"types": [["vector", "size_t", 3]], "variables": [], "text": "() -> vector(size_t, 3)"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.GlobalLinearId	[{"types": ["size_t"], "variables": [], "text": "() -> size_t"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.GlobalOffset	[{"types": [["vector", "size_t", 3]], "variables": [], "text": "() -> vector(size_t, 3)"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.GlobalSize	[{"types": [["vector", "size_t", 3]], "variables": [], "text": "() -> vector(size_t, 3)"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.HitIsLSSNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.HitIsSphereNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.HitLSSPositionsNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.HitLSSRadiiNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.HitSpherePositionNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.HitSphereRadiusNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.Layer	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.LocalInvocationId	[{"types": [["vector", "size_t", 3]], "variables": [], "text": "() -> vector(size_t, 3)"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.LocalInvocationIndex	[{"types": ["size_t"], "variables": [], "text": "() -> size_t"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.NumEnqueuedSubgroups	[{"types": ["uint"], "variables": [], "text": "() -> uint"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.NumSubgroups	[{"types": ["uint"], "variables": [], "text": "() -> uint"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.NumWorkgroups	[{"types": [["vector", "size_t", 3]], "variables": [], "text": "() -> vector(size_t, 3)"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.ResourceHeapEXT	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.SamplerHeapEXT	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.SubgroupEqMask	[{"types": ["uint4"], "variables": [], "text": "() -> uint4"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.SubgroupGeMask	[{"types": ["uint4"], "variables": [], "text": "() -> uint4"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.SubgroupGtMask	[{"types": ["uint4"], "variables": [], "text": "() -> uint4"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.SubgroupId	[{"types": ["uint"], "variables": [], "text": "() -> uint"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.SubgroupLeMask	[{"types": ["uint4"], "variables": [], "text": "() -> uint4"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.SubgroupLocalInvocationId	[{"types": ["uint"], "variables": [], "text": "() -> uint"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.SubgroupLtMask	[{"types": ["uint4"], "variables": [], "text": "() -> uint4"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.SubgroupMaxSize	[{"types": ["uint"], "variables": [], "text": "() -> uint"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.SubgroupSize	[{"types": ["uint"], "variables": [], "text": "() -> uint"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.ViewportIndex	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.WarpIDARM	[{"types": ["uint"], "variables": [], "text": "() -> uint"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.WarpMaxIDARM	[{"types": ["uint"], "variables": [], "text": "() -> uint"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.WorkDim	[{"types": ["uint"], "variables": [], "text": "() -> uint"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.WorkgroupId	[{"types": [["vector", "size_t", 3]], "variables": [], "text": "() -> vector(size_t, 3)"}]	// spec/spirv/typings/enumerants.yaml
+BuiltIn.WorkgroupSize	[{"types": [["vector", "size_t", 3]], "variables": [], "text": "() -> vector(size_t, 3)"}]	// spec/spirv/typings/enumerants.yaml
+Decoration.AliasScopeINTEL	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": ["List", "_"],
+    "variables": ["List"],
+    "where": ["!", ["is_plain", "List"]],
+    "on": ["instruction"],
+    "text": "(List) -> _ where !is_plain(List)"
+  }
+]
+Decoration.Aliased	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": [["pointer", "_", "_"]],
+    "variables": [],
+    "on": ["variable", "parameter"],
+    "text": "() -> pointer(_, _)",
+    "excludes": ["Restrict"]
+  }
+]
+Decoration.Alignment	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": [["pointer", "_", "_"]],
+    "operands": {"Alignment": "N"},
+    "variables": ["N"],
+    "where": ["is_power_of_two", "N"],
+    "on": ["variable", "parameter", "instruction"],
+    "text": "() -> pointer(_, _) with Alignment: N where is_power_of_two(N)"
+  }
+]
+Decoration.AlignmentId	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": [["constant", "integer", "N"], ["pointer", "_", "_"]],
+    "variables": ["N"],
+    "where": ["is_power_of_two", "N"],
+    "on": ["parameter", "instruction"],
+    "text": "(constant(integer, N)) -> pointer(_, _) where is_power_of_two(N)"
+  }
+]
+Decoration.ArrayStrideIdEXT	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.BankBitsALTERA	[{"variables": [], "on": ["variable", "member"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.BankwidthALTERA	[{"variables": [], "on": ["variable", "member"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.BindlessImageNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.BindlessSamplerNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.BlockMatchSamplerQCOM	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.BlockMatchTextureQCOM	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.BoundImageNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.BoundSamplerNV	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.BufferLocationALTERA	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": [["pointer", "_", "_"]],
+    "variables": [],
+    "on": ["variable", "parameter", "instruction"],
+    "text": "() -> pointer(_, _)"
+  }
+]
+Decoration.BuiltIn	[{"variables": [], "refused": "a rule reads a built-in variable with variable()", "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.BurstCoalesceALTERA	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": [["pointer", "_", "_"]],
+    "variables": [],
+    "on": ["variable", "parameter", "instruction"],
+    "text": "() -> pointer(_, _)"
+  }
+]
+Decoration.CPacked	[	// spec/spirv/typings/decorations.yaml
+  {
+    "variables": [],
+    "refused": "it would change a layout behind the compiler's back; an attribute can have the effect 'pack'",
+    "text": ""
+  }
+]
+Decoration.CacheControlLoadINTEL	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": [["pointer", "_", "_"]],
+    "variables": [],
+    "on": ["variable", "parameter", "instruction"],
+    "repeats": true,
+    "text": "() -> pointer(_, _)"
+  }
+]
+Decoration.CacheControlStoreINTEL	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": [["pointer", "_", "_"]],
+    "variables": [],
+    "on": ["variable", "parameter", "instruction"],
+    "repeats": true,
+    "text": "() -> pointer(_, _)"
+  }
+]
+Decoration.CacheSizeALTERA	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": [["pointer", "_", "_"]],
+    "variables": [],
+    "on": ["variable", "parameter", "instruction"],
+    "text": "() -> pointer(_, _)"
+  }
+]
+Decoration.ClobberINTEL	[{"variables": [], "on": ["OpAsmINTEL"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.Coherent	[	// spec/spirv/typings/decorations.yaml
+  {"types": [["pointer", "_", "_"]], "variables": [], "on": ["variable", "parameter"], "text": "() -> pointer(_, _)"},
+  {"variables": [], "on": ["member"], "text": ""}
+]
+Decoration.ConditionalINTEL	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": [["constant", "bool"], "_"],
+    "variables": [],
+    "on": ["function", "variable", "type", "instruction"],
+    "text": "(constant(bool)) -> _"
+  }
+]
+Decoration.ConduitKernelArgumentALTERA	[{"variables": [], "on": ["parameter"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.Constant	[{"variables": [], "on": ["static_variable"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.CooperativeMatrixTransposeEXT	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": [["OpTypeCooperativeMatrixKHR", ["...", "_"]]],
+    "variables": [],
+    "on": ["instruction"],
+    "text": "() -> OpTypeCooperativeMatrixKHR(...)"
+  }
+]
+Decoration.CounterBuffer	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.DontStaticallyCoalesceALTERA	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": [["pointer", "_", "_"]],
+    "variables": [],
+    "on": ["variable", "parameter", "instruction"],
+    "text": "() -> pointer(_, _)"
+  }
+]
+Decoration.DoublepumpALTERA	[{"variables": [], "on": ["variable", "member"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.ExplicitInterpAMD	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.FPFastMathMode	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": ["T"],
+    "variables": ["T"],
+    "where": ["||", ["is_any_float", "T"], ["==", ["element", "T"], "bool"]],
+    "on": ["instruction"],
+    "text": "() -> T where is_any_float(T) || element(T) == bool"
+  }
+]
+Decoration.FPMaxErrorDecorationINTEL	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": ["T"],
+    "variables": ["T"],
+    "where": ["is_any_float", "T"],
+    "on": ["instruction"],
+    "text": "() -> T where is_any_float(T)"
+  }
+]
+Decoration.FPRoundingMode	[	// spec/spirv/typings/decorations.yaml
+  {
+    "variables": [],
+    "on": ["OpConvertFToU", "OpConvertFToS", "OpConvertSToF", "OpConvertUToF", "OpFConvert"],
+    "text": ""
+  }
+]
+Decoration.ForcePow2DepthALTERA	[{"variables": [], "on": ["variable", "member"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.FuncParamAttr	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": ["integer"],
+    "operands": {"Function Parameter Attribute": "A"},
+    "variables": ["A"],
+    "where": ["||", ["==", "A", "Zext"], ["==", "A", "Sext"]],
+    "on": ["parameter", "function"],
+    "repeats": true,
+    "text": "() -> integer with Function Parameter Attribute: A where A == Zext || A == Sext"
+  },
+  {
+    "types": [["pointer", "_", "_"]],
+    "operands": {"Function Parameter Attribute": "A"},
+    "variables": ["A"],
+    "where": [
+      "&&",
+      ["&&", ["&&", ["!=", "A", "Zext"], ["!=", "A", "Sext"]], ["!=", "A", "ByVal"]],
+      ["!=", "A", "Sret"]
+    ],
+    "on": ["parameter", "function"],
+    "text": "() -> pointer(_, _) with Function Parameter Attribute: A where A != Zext && A != Sext && A != ByVal && A != Sret"
+  }
+]
+Decoration.FuncParamIOKindINTEL	[{"variables": [], "on": ["parameter"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.FunctionDenormModeINTEL	[{"variables": [], "on": ["function"], "repeats": true, "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.FunctionFloatingPointModeINTEL	[{"variables": [], "on": ["function"], "repeats": true, "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.FunctionRoundingModeINTEL	[{"variables": [], "on": ["function"], "repeats": true, "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.FuseLoopsInFunctionALTERA	[{"variables": [], "on": ["function"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.GlobalVariableOffsetINTEL	[{"variables": [], "on": ["static_variable"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.HostAccessINTEL	[{"variables": [], "on": ["static_variable"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.IOPipeStorageALTERA	[{"variables": [], "on": ["OpConstantPipeStorage", "variable"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.ImplementInRegisterMapALTERA	[{"variables": [], "on": ["static_variable"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.InitModeALTERA	[{"variables": [], "on": ["static_variable"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.InitiationIntervalALTERA	[{"variables": [], "on": ["function"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.IntrinsicSAMSUNG	[{"variables": [], "on": ["function"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.LatencyControlConstraintALTERA	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": ["T"],
+    "variables": ["T"],
+    "where": ["||", ["is_a", "T", "OpTypePipe"], ["is_a", "T", "OpTypePointer"]],
+    "on": ["variable", "parameter", "instruction"],
+    "text": "() -> T where is_a(T, OpTypePipe) || is_a(T, OpTypePointer)"
+  }
+]
+Decoration.LatencyControlLabelALTERA	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": ["T"],
+    "variables": ["T"],
+    "where": ["||", ["is_a", "T", "OpTypePipe"], ["is_a", "T", "OpTypePointer"]],
+    "on": ["variable", "parameter", "instruction"],
+    "text": "() -> T where is_a(T, OpTypePipe) || is_a(T, OpTypePointer)"
+  }
+]
+Decoration.LinkageAttributes	[	// spec/spirv/typings/decorations.yaml
+  {
+    "variables": [],
+    "refused": "the compiler gives symbols their linkage; an attribute can emit a LinkageType",
+    "text": ""
+  }
+]
+Decoration.MMHostInterfaceAddressWidthALTERA	[{"variables": [], "on": ["parameter"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.MMHostInterfaceDataWidthALTERA	[{"variables": [], "on": ["parameter"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.MMHostInterfaceLatencyALTERA	[{"variables": [], "on": ["parameter"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.MMHostInterfaceMaxBurstALTERA	[{"variables": [], "on": ["parameter"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.MMHostInterfaceReadWriteModeALTERA	[{"variables": [], "on": ["parameter"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.MMHostInterfaceWaitRequestALTERA	[{"variables": [], "on": ["parameter"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.MathOpDSPModeALTERA	[{"variables": [], "on": ["function"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.MaxByteOffset	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": [["pointer", "_", "_"]],
+    "variables": [],
+    "on": ["variable", "parameter", "instruction"],
+    "text": "() -> pointer(_, _)"
+  }
+]
+Decoration.MaxByteOffsetId	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": [["constant", "integer"], ["pointer", "_", "_"]],
+    "variables": [],
+    "on": ["variable", "parameter", "instruction"],
+    "text": "(constant(integer)) -> pointer(_, _)"
+  }
+]
+Decoration.MaxConcurrencyALTERA	[{"variables": [], "on": ["function"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.MaxPrivateCopiesALTERA	[{"variables": [], "on": ["variable", "member"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.MaxReplicatesALTERA	[{"variables": [], "on": ["variable", "member"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.MediaBlockIOINTEL	[{"variables": [], "on": ["parameter", "variable", "function"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.MemoryALTERA	[{"variables": [], "on": ["variable", "member"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.MergeALTERA	[{"variables": [], "on": ["variable", "member"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.NoAliasINTEL	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": ["List", "_"],
+    "variables": ["List"],
+    "where": ["!", ["is_plain", "List"]],
+    "on": ["instruction"],
+    "text": "(List) -> _ where !is_plain(List)"
+  }
+]
+Decoration.NoSignedWrap	[	// spec/spirv/typings/decorations.yaml
+  {"variables": [], "on": ["OpIAdd", "OpISub", "OpIMul", "OpShiftLeftLogical", "OpSNegate", "std.s_abs"], "text": ""}
+]
+Decoration.NoUnsignedWrap	[{"variables": [], "on": ["OpIAdd", "OpISub", "OpIMul", "OpShiftLeftLogical"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.NonReadable	[{"variables": [], "on": ["member"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.NonWritable	[{"variables": [], "on": ["member"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.NumbanksALTERA	[{"variables": [], "on": ["variable", "member"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.OffsetIdEXT	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.PerVertexKHR	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.PipelineEnableALTERA	[{"variables": [], "on": ["function"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.PrefetchALTERA	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": [["pointer", "_", "_"]],
+    "variables": [],
+    "on": ["variable", "parameter", "instruction"],
+    "text": "() -> pointer(_, _)"
+  }
+]
+Decoration.ReferencedIndirectlyINTEL	[{"variables": [], "on": ["function"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.RegisterALTERA	[{"variables": [], "on": ["variable", "member"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.RegisterMapKernelArgumentALTERA	[{"variables": [], "on": ["parameter"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.Restrict	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": [["pointer", "_", "_"]],
+    "variables": [],
+    "on": ["variable", "parameter"],
+    "text": "() -> pointer(_, _)",
+    "excludes": ["Aliased"]
+  }
+]
+Decoration.SIMTCallINTEL	[{"variables": [], "on": ["function"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.SaturatedConversion	[	// spec/spirv/typings/decorations.yaml
+  {"variables": [], "on": ["OpConvertFToU", "OpConvertFToS", "OpUConvert", "OpSConvert"], "text": ""}
+]
+Decoration.SaturatedToLargestFloat8NormalConversionEXT	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": ["T"],
+    "variables": ["T"],
+    "where": [
+      "||",
+      ["is_a", "T", "OpTypeCooperativeMatrixKHR"],
+      ["&&", ["is_any_float", "T"], ["==", ["bits", "T"], 8]]
+    ],
+    "on": ["OpFConvert", "OpConvertSToF", "OpConvertUToF"],
+    "text": "() -> T where is_a(T, OpTypeCooperativeMatrixKHR) || is_any_float(T) && bits(T) == 8"
+  }
+]
+Decoration.SideEffectsINTEL	[{"variables": [], "on": ["OpAsmINTEL"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.SimpleDualPortALTERA	[{"variables": [], "on": ["variable", "member"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.SingleElementVectorINTEL	[{"variables": [], "on": ["parameter", "variable", "function"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.SinglepumpALTERA	[{"variables": [], "on": ["variable", "member"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.SpecId	[	// spec/spirv/typings/decorations.yaml
+  {
+    "variables": [],
+    "on": ["OpSpecConstant", "OpSpecConstantTrue", "OpSpecConstantFalse", "OpSpecConstantDataKHR"],
+    "text": ""
+  }
+]
+Decoration.StableKernelArgumentALTERA	[{"variables": [], "on": ["parameter"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.StackCallINTEL	[{"variables": [], "on": ["function"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.StallEnableALTERA	[{"variables": [], "on": ["function"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.StallFreeALTERA	[{"variables": [], "on": ["function"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.StridesizeALTERA	[{"variables": [], "on": ["variable", "member"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.TrueDualPortALTERA	[{"variables": [], "on": ["variable", "member"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.UTFEncodedKHR	[{"variables": [], "on": ["type"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.Uniform	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": ["T"],
+    "variables": ["T"],
+    "where": ["!=", "T", "void"],
+    "on": ["instruction"],
+    "text": "() -> T where T != void"
+  }
+]
+Decoration.UniformId	[	// spec/spirv/typings/decorations.yaml
+  {
+    "types": ["T"],
+    "variables": ["T"],
+    "where": ["!=", "T", "void"],
+    "on": ["instruction"],
+    "text": "() -> T where T != void"
+  }
+]
+Decoration.UserSemantic	[	// spec/spirv/typings/decorations.yaml
+  {"variables": [], "on": ["function", "variable", "parameter", "member", "instruction"], "repeats": true, "text": ""}
+]
+Decoration.UserTypeGOOGLE	[{"variables": [], "on": ["variable", "parameter", "member"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.VectorComputeCallableFunctionINTEL	[{"variables": [], "on": ["function"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.VectorComputeFunctionINTEL	[{"variables": [], "on": ["function"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.VectorComputeVariableINTEL	[{"variables": [], "on": ["static_variable"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.Volatile	[	// spec/spirv/typings/decorations.yaml
+  {"types": [["pointer", "_", "_"]], "variables": [], "on": ["variable", "parameter"], "text": "() -> pointer(_, _)"},
+  {"variables": [], "on": ["member"], "text": ""}
+]
+Decoration.WeightTextureQCOM	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/decorations.yaml
+Decoration.WordsizeALTERA	[{"variables": [], "on": ["variable", "member"], "text": ""}]	// spec/spirv/typings/decorations.yaml
+ExecutionMode.ContractionOff	[{"variables": [], "text": "", "excludes": ["FPFastMathDefault"]}]	// spec/spirv/typings/enumerants.yaml
+ExecutionMode.DenormFlushToZero	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "operands": {"Target Width": "W"},
+    "variables": ["W"],
+    "where": ["||", ["||", ["==", "W", 16], ["==", "W", 32]], ["==", "W", 64]],
+    "repeats": true,
+    "text": "with Target Width: W where W == 16 || W == 32 || W == 64"
+  },
+  {"variables": [], "text": "", "excludes": ["DenormPreserve"]}
+]
+ExecutionMode.DenormPreserve	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "operands": {"Target Width": "W"},
+    "variables": ["W"],
+    "where": ["||", ["||", ["==", "W", 16], ["==", "W", 32]], ["==", "W", 64]],
+    "repeats": true,
+    "text": "with Target Width: W where W == 16 || W == 32 || W == 64"
+  },
+  {"variables": [], "text": "", "excludes": ["DenormFlushToZero"]}
+]
+ExecutionMode.FPFastMathDefault	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "types": [["type", "T"], ["constant", "uint"], "_"],
+    "variables": ["T"],
+    "where": ["&&", ["is_any_float", "T"], ["is_scalar", "T"]],
+    "repeats": true,
+    "text": "(type(T), constant(uint)) -> _ where is_any_float(T) && is_scalar(T)"
+  },
   {"variables": [], "text": "", "excludes": ["ContractionOff"]},
   {"variables": [], "text": "", "excludes": ["SignedZeroInfNanPreserve"]}
 ]
-ExecutionMode.FloatingPointModeALTINTEL	[{"variables": [], "text": "", "excludes": ["FloatingPointModeIEEEINTEL"]}]	// spec/spirv/requirements.yaml
-ExecutionMode.FloatingPointModeIEEEINTEL	[{"variables": [], "text": "", "excludes": ["FloatingPointModeALTINTEL"]}]	// spec/spirv/requirements.yaml
-ExecutionMode.RegisterMapInterfaceINTEL	[{"variables": [], "text": "", "excludes": ["StreamingInterfaceINTEL"]}]	// spec/spirv/requirements.yaml
-ExecutionMode.RoundingModeRTE	[	// spec/spirv/requirements.yaml
+ExecutionMode.FloatingPointModeALTINTEL	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "operands": {"Target Width": "W"},
+    "variables": ["W"],
+    "where": ["||", ["||", ["==", "W", 16], ["==", "W", 32]], ["==", "W", 64]],
+    "repeats": true,
+    "text": "with Target Width: W where W == 16 || W == 32 || W == 64"
+  },
+  {"variables": [], "text": "", "excludes": ["FloatingPointModeIEEEINTEL"]}
+]
+ExecutionMode.FloatingPointModeIEEEINTEL	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "operands": {"Target Width": "W"},
+    "variables": ["W"],
+    "where": ["||", ["||", ["==", "W", 16], ["==", "W", 32]], ["==", "W", 64]],
+    "repeats": true,
+    "text": "with Target Width: W where W == 16 || W == 32 || W == 64"
+  },
+  {"variables": [], "text": "", "excludes": ["FloatingPointModeALTINTEL"]}
+]
+ExecutionMode.LocalSize	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "operands": {"x size": "X", "y size": "Y", "z size": "Z"},
+    "variables": ["X", "Y", "Z"],
+    "where": [">", ["*", ["*", "X", "Y"], "Z"], 0],
+    "text": "with x size: X, y size: Y, z size: Z where X * Y * Z > 0"
+  },
+  {"variables": [], "text": "", "excludes": ["LocalSizeId"]}
+]
+ExecutionMode.LocalSizeHintId	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "types": [["constant", "uint", "X"], ["constant", "uint", "Y"], ["constant", "uint", "Z"], "_"],
+    "variables": ["X", "Y", "Z"],
+    "where": [">", ["*", ["*", "X", "Y"], "Z"], 0],
+    "text": "(constant(uint, X), constant(uint, Y), constant(uint, Z)) -> _ where X * Y * Z > 0"
+  }
+]
+ExecutionMode.LocalSizeId	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "types": [["constant", "uint", "X"], ["constant", "uint", "Y"], ["constant", "uint", "Z"], "_"],
+    "variables": ["X", "Y", "Z"],
+    "where": [">", ["*", ["*", "X", "Y"], "Z"], 0],
+    "text": "(constant(uint, X), constant(uint, Y), constant(uint, Z)) -> _ where X * Y * Z > 0"
+  },
+  {"variables": [], "text": "", "excludes": ["LocalSize"]}
+]
+ExecutionMode.MaximumRegistersINTEL	[	// spec/spirv/typings/enumerants.yaml
+  {"variables": [], "text": "", "excludes": ["MaximumRegistersIdINTEL", "NamedMaximumRegistersINTEL"]}
+]
+ExecutionMode.MaximumRegistersIdINTEL	[	// spec/spirv/typings/enumerants.yaml
+  {"types": [["constant", "integer"], "_"], "variables": [], "text": "(constant(integer)) -> _"},
+  {"variables": [], "text": "", "excludes": ["MaximumRegistersINTEL", "NamedMaximumRegistersINTEL"]}
+]
+ExecutionMode.NamedMaximumRegistersINTEL	[	// spec/spirv/typings/enumerants.yaml
+  {"variables": [], "text": "", "excludes": ["MaximumRegistersINTEL", "MaximumRegistersIdINTEL"]}
+]
+ExecutionMode.NonCoherentColorAttachmentReadEXT	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+ExecutionMode.NonCoherentDepthAttachmentReadEXT	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+ExecutionMode.NonCoherentStencilAttachmentReadEXT	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+ExecutionMode.PostDepthCoverage	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+ExecutionMode.QuadDerivativesKHR	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+ExecutionMode.RegisterMapInterfaceINTEL	[{"variables": [], "text": "", "excludes": ["StreamingInterfaceINTEL"]}]	// spec/spirv/typings/enumerants.yaml
+ExecutionMode.RequireFullQuadsKHR	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+ExecutionMode.RoundingModeRTE	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "operands": {"Target Width": "W"},
+    "variables": ["W"],
+    "where": ["||", ["||", ["==", "W", 16], ["==", "W", 32]], ["==", "W", 64]],
+    "repeats": true,
+    "text": "with Target Width: W where W == 16 || W == 32 || W == 64"
+  },
   {"variables": [], "text": "", "excludes": ["RoundingModeRTZ", "RoundingModeRTPINTEL", "RoundingModeRTNINTEL"]}
 ]
-ExecutionMode.RoundingModeRTNINTEL	[	// spec/spirv/requirements.yaml
+ExecutionMode.RoundingModeRTNINTEL	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "operands": {"Target Width": "W"},
+    "variables": ["W"],
+    "where": ["||", ["||", ["==", "W", 16], ["==", "W", 32]], ["==", "W", 64]],
+    "repeats": true,
+    "text": "with Target Width: W where W == 16 || W == 32 || W == 64"
+  },
   {"variables": [], "text": "", "excludes": ["RoundingModeRTE", "RoundingModeRTZ", "RoundingModeRTPINTEL"]}
 ]
-ExecutionMode.RoundingModeRTPINTEL	[	// spec/spirv/requirements.yaml
+ExecutionMode.RoundingModeRTPINTEL	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "operands": {"Target Width": "W"},
+    "variables": ["W"],
+    "where": ["||", ["||", ["==", "W", 16], ["==", "W", 32]], ["==", "W", 64]],
+    "repeats": true,
+    "text": "with Target Width: W where W == 16 || W == 32 || W == 64"
+  },
   {"variables": [], "text": "", "excludes": ["RoundingModeRTE", "RoundingModeRTZ", "RoundingModeRTNINTEL"]}
 ]
-ExecutionMode.RoundingModeRTZ	[	// spec/spirv/requirements.yaml
+ExecutionMode.RoundingModeRTZ	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "operands": {"Target Width": "W"},
+    "variables": ["W"],
+    "where": ["||", ["||", ["==", "W", 16], ["==", "W", 32]], ["==", "W", 64]],
+    "repeats": true,
+    "text": "with Target Width: W where W == 16 || W == 32 || W == 64"
+  },
   {"variables": [], "text": "", "excludes": ["RoundingModeRTE", "RoundingModeRTPINTEL", "RoundingModeRTNINTEL"]}
 ]
-ExecutionMode.SignedZeroInfNanPreserve	[{"variables": [], "text": "", "excludes": ["FPFastMathDefault"]}]	// spec/spirv/requirements.yaml
-ExecutionMode.StreamingInterfaceINTEL	[{"variables": [], "text": "", "excludes": ["RegisterMapInterfaceINTEL"]}]	// spec/spirv/requirements.yaml
-FunctionControl.Inline	[{"variables": [], "text": "", "excludes": ["OptNoneEXT"]}]	// spec/spirv/requirements.yaml
-FunctionControl.OptNoneEXT	[{"variables": [], "text": "", "excludes": ["Inline"]}]	// spec/spirv/requirements.yaml
-MemoryAccess.AliasScopeINTELMask	[	// spec/extensions/spirv/SPV_INTEL_memory_access_aliasing.yaml
+ExecutionMode.Shader64BitIndexingEXT	[{"variables": [], "refused": "it is for graphics APIs", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+ExecutionMode.SignedZeroInfNanPreserve	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "operands": {"Target Width": "W"},
+    "variables": ["W"],
+    "where": ["||", ["||", ["==", "W", 16], ["==", "W", 32]], ["==", "W", 64]],
+    "repeats": true,
+    "text": "with Target Width: W where W == 16 || W == 32 || W == 64"
+  },
+  {"variables": [], "text": "", "excludes": ["FPFastMathDefault"]}
+]
+ExecutionMode.StreamingInterfaceINTEL	[{"variables": [], "text": "", "excludes": ["RegisterMapInterfaceINTEL"]}]	// spec/spirv/typings/enumerants.yaml
+ExecutionMode.SubgroupsPerWorkgroupId	[	// spec/spirv/typings/enumerants.yaml
+  {"types": [["constant", "integer"], "_"], "variables": [], "text": "(constant(integer)) -> _"}
+]
+FunctionControl.DontInline	[{"variables": [], "text": "", "excludes": ["Inline"]}]	// spec/spirv/typings/enumerants.yaml
+FunctionControl.Inline	[	// spec/spirv/typings/enumerants.yaml
+  {"variables": [], "text": "", "excludes": ["OptNoneEXT"]},
+  {"variables": [], "text": "", "excludes": ["DontInline"]}
+]
+FunctionControl.OptNoneEXT	[{"variables": [], "text": "", "excludes": ["Inline"]}]	// spec/spirv/typings/enumerants.yaml
+GroupOperation.ClusteredReduce	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "variables": [],
+    "on": [
+      "OpGroupNonUniformIAdd", "OpGroupNonUniformIMul", "OpGroupNonUniformSMin", "OpGroupNonUniformUMin",
+      "OpGroupNonUniformSMax", "OpGroupNonUniformUMax", "OpGroupNonUniformBitwiseAnd", "OpGroupNonUniformBitwiseOr",
+      "OpGroupNonUniformBitwiseXor", "OpGroupNonUniformFAdd", "OpGroupNonUniformFMul", "OpGroupNonUniformFMin",
+      "OpGroupNonUniformFMax", "OpGroupNonUniformLogicalAnd", "OpGroupNonUniformLogicalOr",
+      "OpGroupNonUniformLogicalXor"
+    ],
+    "text": ""
+  }
+]
+GroupOperation.PartitionedExclusiveScanEXT	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "variables": [],
+    "on": [
+      "OpGroupNonUniformIAdd", "OpGroupNonUniformIMul", "OpGroupNonUniformSMin", "OpGroupNonUniformUMin",
+      "OpGroupNonUniformSMax", "OpGroupNonUniformUMax", "OpGroupNonUniformBitwiseAnd", "OpGroupNonUniformBitwiseOr",
+      "OpGroupNonUniformBitwiseXor", "OpGroupNonUniformFAdd", "OpGroupNonUniformFMul", "OpGroupNonUniformFMin",
+      "OpGroupNonUniformFMax", "OpGroupNonUniformLogicalAnd", "OpGroupNonUniformLogicalOr",
+      "OpGroupNonUniformLogicalXor"
+    ],
+    "text": ""
+  }
+]
+GroupOperation.PartitionedInclusiveScanEXT	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "variables": [],
+    "on": [
+      "OpGroupNonUniformIAdd", "OpGroupNonUniformIMul", "OpGroupNonUniformSMin", "OpGroupNonUniformUMin",
+      "OpGroupNonUniformSMax", "OpGroupNonUniformUMax", "OpGroupNonUniformBitwiseAnd", "OpGroupNonUniformBitwiseOr",
+      "OpGroupNonUniformBitwiseXor", "OpGroupNonUniformFAdd", "OpGroupNonUniformFMul", "OpGroupNonUniformFMin",
+      "OpGroupNonUniformFMax", "OpGroupNonUniformLogicalAnd", "OpGroupNonUniformLogicalOr",
+      "OpGroupNonUniformLogicalXor"
+    ],
+    "text": ""
+  }
+]
+GroupOperation.PartitionedReduceEXT	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "variables": [],
+    "on": [
+      "OpGroupNonUniformIAdd", "OpGroupNonUniformIMul", "OpGroupNonUniformSMin", "OpGroupNonUniformUMin",
+      "OpGroupNonUniformSMax", "OpGroupNonUniformUMax", "OpGroupNonUniformBitwiseAnd", "OpGroupNonUniformBitwiseOr",
+      "OpGroupNonUniformBitwiseXor", "OpGroupNonUniformFAdd", "OpGroupNonUniformFMul", "OpGroupNonUniformFMin",
+      "OpGroupNonUniformFMax", "OpGroupNonUniformLogicalAnd", "OpGroupNonUniformLogicalOr",
+      "OpGroupNonUniformLogicalXor"
+    ],
+    "text": ""
+  }
+]
+ImageOperands.ConstOffset	[{"variables": [], "refused": "OpenCL has no such offsets", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+ImageOperands.Grad	[	// spec/spirv/typings/enumerants.yaml
+  {"variables": [], "text": "", "excludes": ["Lod"]},
+  {"variables": [], "on": ["OpImageSampleExplicitLod"], "text": ""}
+]
+ImageOperands.Lod	[{"variables": [], "text": "", "excludes": ["Grad"]}]	// spec/spirv/typings/enumerants.yaml
+ImageOperands.MakeTexelAvailable	[{"variables": [], "refused": "it needs Vulkan's memory model", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+ImageOperands.MakeTexelVisible	[{"variables": [], "refused": "it needs Vulkan's memory model", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+ImageOperands.NonPrivateTexel	[{"variables": [], "refused": "it needs Vulkan's memory model", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+ImageOperands.Offsets	[{"variables": [], "refused": "OpenCL has no such offsets", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+ImageOperands.Sample	[{"variables": [], "on": ["OpImageRead", "OpImageWrite"], "text": ""}]	// spec/spirv/typings/enumerants.yaml
+ImageOperands.SignExtend	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "types": ["T"],
+    "variables": ["T"],
+    "where": ["!", ["is_float", "T"]],
+    "text": "() -> T where !is_float(T)",
+    "excludes": ["ZeroExtend"]
+  }
+]
+ImageOperands.VolatileTexel	[{"variables": [], "refused": "it needs Vulkan's memory model", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+ImageOperands.ZeroExtend	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "types": ["T"],
+    "variables": ["T"],
+    "where": ["!", ["is_float", "T"]],
+    "text": "() -> T where !is_float(T)",
+    "excludes": ["SignExtend"]
+  }
+]
+LinkageType.Import	[	// spec/spirv/typings/enumerants.yaml
+  {"variables": [], "refused": "what a module does not define is imported without being asked", "text": ""}
+]
+LoopControl.DontUnroll	[{"variables": [], "text": "", "excludes": ["Unroll"]}]	// spec/spirv/typings/enumerants.yaml
+LoopControl.IterationMultiple	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "operands": {"LiteralInteger": "N"},
+    "variables": ["N"],
+    "where": [">", "N", 0],
+    "text": "with LiteralInteger: N where N > 0"
+  }
+]
+LoopControl.Unroll	[{"variables": [], "text": "", "excludes": ["DontUnroll"]}]	// spec/spirv/typings/enumerants.yaml
+MemoryAccess.AliasScopeINTELMask	[	// spec/extensions/spirv/SPV_INTEL_memory_access_aliasing.yaml, spec/spirv/typings/enumerants.yaml
   {
     "types": [["OpAliasScopeListDeclINTEL", ["...", "_"]], "_"],
     "variables": [],
     "text": "(OpAliasScopeListDeclINTEL(...)) -> _"
+  },
+  {
+    "types": ["List", "_"],
+    "variables": ["List"],
+    "where": ["!", ["is_plain", "List"]],
+    "text": "(List) -> _ where !is_plain(List)"
   }
 ]
-MemoryAccess.NoAliasINTELMask	[	// spec/extensions/spirv/SPV_INTEL_memory_access_aliasing.yaml
+MemoryAccess.Aligned	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "operands": {"LiteralInteger": "N"},
+    "variables": ["N"],
+    "where": ["is_power_of_two", "N"],
+    "text": "with LiteralInteger: N where is_power_of_two(N)"
+  }
+]
+MemoryAccess.MakePointerAvailable	[{"variables": [], "refused": "it needs Vulkan's memory model", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+MemoryAccess.MakePointerVisible	[{"variables": [], "refused": "it needs Vulkan's memory model", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+MemoryAccess.NoAliasINTELMask	[	// spec/extensions/spirv/SPV_INTEL_memory_access_aliasing.yaml, spec/spirv/typings/enumerants.yaml
   {
     "types": [["OpAliasScopeListDeclINTEL", ["...", "_"]], "_"],
     "variables": [],
     "text": "(OpAliasScopeListDeclINTEL(...)) -> _"
+  },
+  {
+    "types": ["List", "_"],
+    "variables": ["List"],
+    "where": ["!", ["is_plain", "List"]],
+    "text": "(List) -> _ where !is_plain(List)"
   }
 ]
+MemoryAccess.NonPrivatePointer	[{"variables": [], "refused": "it needs Vulkan's memory model", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+MemoryAccess.Volatile	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "variables": [],
+    "on": ["OpPredicatedLoadINTEL", "OpPredicatedStoreINTEL"],
+    "refused": "a predicated access may not happen at all",
+    "text": ""
+  }
+]
+MemorySemantics.Acquire	[	// spec/spirv/typings/enumerants.yaml
+  {"variables": [], "text": "", "excludes": ["Release", "AcquireRelease", "SequentiallyConsistent"]},
+  {"variables": [], "on": ["OpAtomicStore", "OpAtomicFlagClear"], "refused": "a store acquires nothing", "text": ""}
+]
+MemorySemantics.AcquireRelease	[	// spec/spirv/typings/enumerants.yaml
+  {"variables": [], "text": "", "excludes": ["Acquire", "Release", "SequentiallyConsistent"]},
+  {"variables": [], "on": ["OpAtomicLoad", "Unequal"], "refused": "a load releases nothing", "text": ""},
+  {"variables": [], "on": ["OpAtomicStore", "OpAtomicFlagClear"], "refused": "a store acquires nothing", "text": ""}
+]
+MemorySemantics.MakeAvailable	[{"variables": [], "refused": "it needs Vulkan's memory model", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+MemorySemantics.MakeVisible	[{"variables": [], "refused": "it needs Vulkan's memory model", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+MemorySemantics.OutputMemory	[{"variables": [], "refused": "it needs Vulkan's memory model", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+MemorySemantics.Release	[	// spec/spirv/typings/enumerants.yaml
+  {"variables": [], "text": "", "excludes": ["Acquire", "AcquireRelease", "SequentiallyConsistent"]},
+  {"variables": [], "on": ["OpAtomicLoad", "Unequal"], "refused": "a load releases nothing", "text": ""}
+]
+MemorySemantics.SequentiallyConsistent	[	// spec/spirv/typings/enumerants.yaml
+  {"variables": [], "text": "", "excludes": ["Acquire", "Release", "AcquireRelease"]}
+]
+MemorySemantics.Volatile	[{"variables": [], "refused": "it needs Vulkan's memory model", "text": ""}]	// spec/spirv/typings/enumerants.yaml
 OpAbortKHR	[	// spec/extensions/spirv/SPV_KHR_abort.yaml, spec/spirv/typings/refused.yaml
   {"types": [["type", "T"], "T", "void"], "variables": ["T"], "terminates": true, "text": "(type(T), T) -> void"},
   {"variables": [], "refused": "it is control flow, which takes a body", "text": ""}
@@ -17385,14 +18145,14 @@ OpImageQuerySize	[	// spec/spirv/typings/images.yaml
 ]
 OpImageQuerySizeLod	[	// spec/spirv/typings/images.yaml
   {
-    "types": [["OpTypeImage", "_", "D", "_", "Layered", 0, "_", "_", "_"], "integer", "R"],
+    "types": [["OpTypeImage", "_", "D", "_", "Layered", 0, "_", "_", "_"], "uint", "R"],
     "variables": ["D", "Layered", "R"],
     "where": [
       "&&",
       ["&&", ["is_integer", "R"], ["==", ["lanes", "R"], ["sum", ["axes", "D"], "Layered"]]],
       ["!=", "D", "Buffer"]
     ],
-    "text": "(OpTypeImage(_, D, _, Layered, 0, _, _, _), integer) -> R where is_integer(R) && lanes(R) == sum(axes(D), Layered) && D != Buffer"
+    "text": "(OpTypeImage(_, D, _, Layered, 0, _, _, _), uint) -> R where is_integer(R) && lanes(R) == sum(axes(D), Layered) && D != Buffer"
   }
 ]
 OpImageRead	[	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml, spec/spirv/typings/images.yaml
@@ -17404,7 +18164,7 @@ OpImageRead	[	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml, spec/spi
   },
   {
     "types": [["OpTypeImage", "_", "D", "Depth", "Layered", "Multisampled", "_", "_", "Access"], "C", "T"],
-    "operands": {"Lod": "integer", "Sample": "integer"},
+    "operands": {"Lod": "uint", "Sample": "uint"},
     "variables": ["D", "Depth", "Layered", "Multisampled", "Access", "C", "T"],
     "where": [
       "&&",
@@ -17423,7 +18183,7 @@ OpImageRead	[	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml, spec/spi
                 ["||", ["||", ["==", "T", "float4"], ["==", "T", "half4"]], ["==", "T", "uint4"]]
               ]
             ],
-            ["is_integer", "C"]
+            ["==", ["element", "C"], "uint"]
           ],
           [">=", ["lanes", "C"], ["sum", ["axes", "D"], "Layered"]]
         ],
@@ -17431,7 +18191,7 @@ OpImageRead	[	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml, spec/spi
       ],
       ["==", ["==", "Multisampled", 1], ["has", "Sample"]]
     ],
-    "text": "(OpTypeImage(_, D, Depth, Layered, Multisampled, _, _, Access), C) -> T with Lod: integer, Sample: integer where (Depth == 1 && T == float || Depth != 1 && (T == float4 || T == half4 || T == uint4)) && is_integer(C) && lanes(C) >= sum(axes(D), Layered) && Access != WriteOnly && (Multisampled == 1) == has(Sample)"
+    "text": "(OpTypeImage(_, D, Depth, Layered, Multisampled, _, _, Access), C) -> T with Lod: uint, Sample: uint where (Depth == 1 && T == float || Depth != 1 && (T == float4 || T == half4 || T == uint4)) && element(C) == uint && lanes(C) >= sum(axes(D), Layered) && Access != WriteOnly && (Multisampled == 1) == has(Sample)"
   }
 ]
 OpImageSampleExplicitLod	[	// spec/spirv/typings/images.yaml
@@ -17477,7 +18237,7 @@ OpImageWrite	[	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml, spec/sp
   },
   {
     "types": [["OpTypeImage", "_", "D", "Depth", "Layered", "Multisampled", "_", "_", "Access"], "C", "T", "void"],
-    "operands": {"Lod": "integer", "Sample": "integer"},
+    "operands": {"Lod": "uint", "Sample": "uint"},
     "variables": ["D", "Depth", "Layered", "Multisampled", "Access", "C", "T"],
     "where": [
       "&&",
@@ -17496,7 +18256,7 @@ OpImageWrite	[	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml, spec/sp
                 ["||", ["||", ["==", "T", "float4"], ["==", "T", "half4"]], ["==", "T", "uint4"]]
               ]
             ],
-            ["is_integer", "C"]
+            ["==", ["element", "C"], "uint"]
           ],
           [">=", ["lanes", "C"], ["sum", ["axes", "D"], "Layered"]]
         ],
@@ -17504,7 +18264,7 @@ OpImageWrite	[	// spec/extensions/spirv/SPV_EXT_shader_image_int64.yaml, spec/sp
       ],
       ["==", ["==", "Multisampled", 1], ["has", "Sample"]]
     ],
-    "text": "(OpTypeImage(_, D, Depth, Layered, Multisampled, _, _, Access), C, T) -> void with Lod: integer, Sample: integer where (Depth == 1 && T == float || Depth != 1 && (T == float4 || T == half4 || T == uint4)) && is_integer(C) && lanes(C) >= sum(axes(D), Layered) && Access != ReadOnly && (Multisampled == 1) == has(Sample)"
+    "text": "(OpTypeImage(_, D, Depth, Layered, Multisampled, _, _, Access), C, T) -> void with Lod: uint, Sample: uint where (Depth == 1 && T == float || Depth != 1 && (T == float4 || T == half4 || T == uint4)) && element(C) == uint && lanes(C) >= sum(axes(D), Layered) && Access != ReadOnly && (Multisampled == 1) == has(Sample)"
   }
 ]
 OpInBoundsAccessChain	[	// spec/spirv/typings/memory.yaml
@@ -17706,18 +18466,18 @@ OpPhi	[{"variables": [], "refused": "it is control flow, which takes a body", "t
 OpPoisonKHR	[{"types": ["T"], "variables": ["T"], "where": ["!=", "T", "void"], "text": "() -> T where T != void"}]	// spec/spirv/typings/values.yaml
 OpPredicatedLoadINTEL	[	// spec/spirv/typings/memory.yaml
   {
-    "types": [["pointer", "_", "_"], "bool", "T", "T"],
+    "types": [["pointer", "T", "_"], "bool", "T", "T"],
     "variables": ["T"],
     "where": ["is_number", "T"],
-    "text": "(pointer(_, _), bool, T) -> T where is_number(T)"
+    "text": "(pointer(T, _), bool, T) -> T where is_number(T)"
   }
 ]
 OpPredicatedStoreINTEL	[	// spec/spirv/typings/memory.yaml
   {
-    "types": [["pointer", "_", "AS"], "T", "bool", "void"],
-    "variables": ["AS", "T"],
+    "types": [["pointer", "T", "AS"], "T", "bool", "void"],
+    "variables": ["T", "AS"],
     "where": ["&&", ["is_number", "T"], ["!=", "AS", "constant"]],
-    "text": "(pointer(_, AS), T, bool) -> void where is_number(T) && AS != constant"
+    "text": "(pointer(T, AS), T, bool) -> void where is_number(T) && AS != constant"
   }
 ]
 OpPtrAccessChain	[	// spec/spirv/typings/memory.yaml
@@ -19135,139 +19895,232 @@ OpTensorWriteARM	[	// spec/spirv/typings/images.yaml
     "text": "(OpTypeTensorARM(E, ...), array(integer, _), array(E, _)) -> void"
   }
 ]
-OpTypeArray	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+OpTypeArray	[	// spec/spirv/typings/types.yaml
+  {
+    "types": [["type", "E"], ["constant", "uint", "N"], "_"],
+    "variables": ["E", "N"],
+    "where": ["&&", ["&&", ["!=", "E", "void"], ["!=", "E", "bool"]], [">=", "N", 1]],
+    "text": "(type(E), constant(uint, N)) -> _ where E != void && E != bool && N >= 1"
+  }
 ]
-OpTypeAvcImeDualReferenceStreaminINTEL	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+OpTypeAvcImeDualReferenceStreaminINTEL	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeAvcImePayloadINTEL	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeAvcImeResultDualReferenceStreamoutINTEL	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeAvcImeResultINTEL	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeAvcImeResultSingleReferenceStreamoutINTEL	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeAvcImeSingleReferenceStreaminINTEL	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeAvcMcePayloadINTEL	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeAvcMceResultINTEL	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeAvcRefPayloadINTEL	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeAvcRefResultINTEL	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeAvcSicPayloadINTEL	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeAvcSicResultINTEL	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeBool	[{"variables": [], "refused": "only the compiler declares such a type", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpTypeBufferEXT	[{"variables": [], "refused": "it declares a type for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpTypeBufferSurfaceINTEL	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeCooperativeMatrixKHR	[	// spec/spirv/typings/types.yaml
+  {
+    "types": [
+      ["type", "E"],
+      ["constant", "uint", "Rows"],
+      ["constant", "uint", "Columns"],
+      ["constant", "uint", "Use"],
+      "_"
+    ],
+    "operands": {"Scope": "S"},
+    "variables": ["E", "Rows", "Columns", "Use", "S"],
+    "where": [
+      "&&",
+      [
+        "&&",
+        ["&&", ["&&", ["is_number", "E"], ["is_scalar", "E"]], [">", ["*", "Rows", "Columns"], 0]],
+        ["<=", "Use", 2]
+      ],
+      ["||", ["==", "S", "Subgroup"], ["==", "S", "Workgroup"]]
+    ],
+    "text": "(type(E), constant(uint, Rows), constant(uint, Columns), constant(uint, Use)) -> _ with Scope: S where is_number(E) && is_scalar(E) && Rows * Columns > 0 && Use <= 2 && (S == Subgroup || S == Workgroup)"
+  }
 ]
-OpTypeAvcImePayloadINTEL	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+OpTypeDeviceEvent	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeEvent	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeFloat	[	// spec/spirv/typings/types.yaml
+  {
+    "types": ["_"],
+    "operands": {"Width": "W"},
+    "variables": ["W"],
+    "where": [
+      "&&",
+      [
+        "&&",
+        [
+          "&&",
+          [
+            "&&",
+            [
+              "&&",
+              [
+                "&&",
+                [
+                  "&&",
+                  [
+                    "&&",
+                    ["||", ["||", ["==", "W", 16], ["==", "W", 32]], ["==", "W", 64]],
+                    ["!", ["has", "BFloat16KHR"]]
+                  ],
+                  ["!", ["has", "Float8E4M3EXT"]]
+                ],
+                ["!", ["has", "Float8E5M2EXT"]]
+              ],
+              ["!", ["has", "Float8UnsignedE8M0EXT"]]
+            ],
+            ["!", ["has", "MXInt8EXT"]]
+          ],
+          ["!", ["has", "Float6E2M3EXT"]]
+        ],
+        ["!", ["has", "Float6E3M2EXT"]]
+      ],
+      ["!", ["has", "Float4E2M1EXT"]]
+    ],
+    "text": "() -> _ with Width: W where (W == 16 || W == 32 || W == 64) && !has(BFloat16KHR) && !has(Float8E4M3EXT) && !has(Float8E5M2EXT) && !has(Float8UnsignedE8M0EXT) && !has(MXInt8EXT) && !has(Float6E2M3EXT) && !has(Float6E3M2EXT) && !has(Float4E2M1EXT)"
+  },
+  {
+    "types": ["_"],
+    "operands": {"Width": 16},
+    "variables": [],
+    "where": ["has", "BFloat16KHR"],
+    "text": "() -> _ with Width: 16 where has(BFloat16KHR)"
+  },
+  {
+    "types": ["_"],
+    "operands": {"Width": 8},
+    "variables": [],
+    "where": [
+      "||",
+      ["||", ["||", ["has", "Float8E4M3EXT"], ["has", "Float8E5M2EXT"]], ["has", "Float8UnsignedE8M0EXT"]],
+      ["has", "MXInt8EXT"]
+    ],
+    "text": "() -> _ with Width: 8 where has(Float8E4M3EXT) || has(Float8E5M2EXT) || has(Float8UnsignedE8M0EXT) || has(MXInt8EXT)"
+  },
+  {
+    "types": ["_"],
+    "operands": {"Width": 6},
+    "variables": [],
+    "where": ["||", ["has", "Float6E2M3EXT"], ["has", "Float6E3M2EXT"]],
+    "text": "() -> _ with Width: 6 where has(Float6E2M3EXT) || has(Float6E3M2EXT)"
+  },
+  {
+    "types": ["_"],
+    "operands": {"Width": 4},
+    "variables": [],
+    "where": ["has", "Float4E2M1EXT"],
+    "text": "() -> _ with Width: 4 where has(Float4E2M1EXT)"
+  }
 ]
-OpTypeAvcImeResultDualReferenceStreamoutINTEL	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+OpTypeForwardPointer	[{"variables": [], "refused": "only the compiler declares such a type", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpTypeFunction	[{"variables": [], "refused": "only the compiler declares such a type", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpTypeGraphARM	[{"variables": [], "refused": "it declares a type for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpTypeImage	[	// spec/spirv/typings/types.yaml
+  {
+    "types": [["type", "void"], "_"],
+    "operands": {"Dim": "D", "Depth": "Depth", "Arrayed": "Layered", "MS": "Multisampled", "Sampled": 0},
+    "variables": ["D", "Depth", "Layered", "Multisampled"],
+    "where": [
+      "&&",
+      [
+        "&&",
+        [
+          "&&",
+          [
+            "&&",
+            ["&&", ["&&", ["<=", "Depth", 1], ["<=", "Layered", 1]], ["<=", "Multisampled", 1]],
+            ["||", ["||", ["==", "Layered", 0], ["==", "D", "1D"]], ["==", "D", "2D"]]
+          ],
+          ["||", ["==", "Multisampled", 0], ["==", "D", "2D"]]
+        ],
+        ["!=", "D", "TileImageDataEXT"]
+      ],
+      ["||", ["||", ["has", "ReadOnly"], ["has", "WriteOnly"]], ["has", "ReadWrite"]]
+    ],
+    "text": "(type(void)) -> _ with Dim: D, Depth: Depth, Arrayed: Layered, MS: Multisampled, Sampled: 0 where Depth <= 1 && Layered <= 1 && Multisampled <= 1 && (Layered == 0 || D == 1D || D == 2D) && (Multisampled == 0 || D == 2D) && D != TileImageDataEXT && (has(ReadOnly) || has(WriteOnly) || has(ReadWrite))"
+  }
 ]
-OpTypeAvcImeResultINTEL	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+OpTypeInt	[	// spec/spirv/typings/types.yaml
+  {
+    "types": ["_"],
+    "operands": {"Width": "W", "Signedness": 0},
+    "variables": ["W"],
+    "where": ["&&", [">=", "W", 1], ["<=", "W", 64]],
+    "text": "() -> _ with Width: W, Signedness: 0 where W >= 1 && W <= 64"
+  }
 ]
-OpTypeAvcImeResultSingleReferenceStreamoutINTEL	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+OpTypeNamedBarrier	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeOpaque	[{"variables": [], "refused": "only the compiler declares such a type", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpTypePipe	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypePipeStorage	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypePointer	[	// spec/spirv/typings/types.yaml
+  {
+    "types": [["type", "T"], "_"],
+    "operands": {"StorageClass": "AS"},
+    "variables": ["T", "AS"],
+    "where": ["&&", ["!=", "AS", "Input"], ["!=", "AS", "Image"]],
+    "text": "(type(T)) -> _ with StorageClass: AS where AS != Input && AS != Image"
+  }
 ]
-OpTypeAvcImeSingleReferenceStreaminINTEL	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+OpTypeQueue	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeReserveId	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeSampledImage	[	// spec/spirv/typings/types.yaml
+  {
+    "types": [["type", ["OpTypeImage", "_", "D", ["...", "_"]]], "_"],
+    "variables": ["D"],
+    "where": ["!=", "D", "Buffer"],
+    "text": "(type(OpTypeImage(_, D, ...))) -> _ where D != Buffer"
+  }
 ]
-OpTypeAvcMcePayloadINTEL	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+OpTypeSampler	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeStruct	[{"types": [["...", ["type", "_"]], "_"], "variables": [], "text": "(...type(_)) -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeStructContinuedINTEL	[{"variables": [], "refused": "only the compiler declares such a type", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpTypeTaskSequenceALTERA	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeTensorARM	[	// spec/spirv/typings/types.yaml
+  {
+    "types": [["type", "E"], ["?", ["constant", "uint", "Rank"]], "_"],
+    "variables": ["E", "Rank"],
+    "where": ["&&", ["is_scalar", "E"], [">=", "Rank", 1]],
+    "text": "(type(E), constant(uint, Rank)?) -> _ where is_scalar(E) && Rank >= 1"
+  }
 ]
-OpTypeAvcMceResultINTEL	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+OpTypeTensorLayoutNV	[{"variables": [], "refused": "it declares a type for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpTypeTensorViewNV	[{"variables": [], "refused": "it declares a type for graphics APIs", "text": ""}]	// spec/spirv/typings/refused.yaml
+OpTypeUntypedPointerKHR	[{"types": ["_"], "variables": [], "text": "() -> _"}]	// spec/spirv/typings/types.yaml
+OpTypeVector	[	// spec/spirv/typings/types.yaml
+  {
+    "types": [["type", "E"], "_"],
+    "operands": {"Component Count": "N"},
+    "variables": ["E", "N"],
+    "where": [
+      "&&",
+      ["&&", ["is_number", "E"], ["is_scalar", "E"]],
+      ["||", ["||", ["||", ["||", ["==", "N", 2], ["==", "N", 3]], ["==", "N", 4]], ["==", "N", 8]], ["==", "N", 16]]
+    ],
+    "text": "(type(E)) -> _ with Component Count: N where is_number(E) && is_scalar(E) && (N == 2 || N == 3 || N == 4 || N == 8 || N == 16)"
+  }
 ]
-OpTypeAvcRefPayloadINTEL	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+OpTypeVectorIdEXT	[	// spec/spirv/typings/types.yaml
+  {
+    "types": [["type", "E"], ["constant", "uint", "N"], "_"],
+    "variables": ["E", "N"],
+    "where": ["&&", ["&&", ["is_number", "E"], ["is_scalar", "E"]], [">=", "N", 1]],
+    "text": "(type(E), constant(uint, N)) -> _ where is_number(E) && is_scalar(E) && N >= 1"
+  }
 ]
-OpTypeAvcRefResultINTEL	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
+OpTypeVmeImageINTEL	[	// spec/spirv/typings/types.yaml
+  {
+    "types": [["type", ["OpTypeImage", "_", "D", ["...", "_"]]], "_"],
+    "variables": ["D"],
+    "where": ["!=", "D", "Buffer"],
+    "text": "(type(OpTypeImage(_, D, ...))) -> _ where D != Buffer"
+  }
 ]
-OpTypeAvcSicPayloadINTEL	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeAvcSicResultINTEL	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeBool	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeBufferEXT	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeBufferSurfaceINTEL	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeCooperativeMatrixKHR	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeDeviceEvent	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeEvent	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeFloat	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeForwardPointer	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeFunction	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeGraphARM	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeImage	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeInt	[{"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}]	// spec/spirv/typings/refused.yaml
-OpTypeNamedBarrier	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeOpaque	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypePipe	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypePipeStorage	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypePointer	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeQueue	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeReserveId	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeSampledImage	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeSampler	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeStruct	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeStructContinuedINTEL	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeTaskSequenceALTERA	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeTensorARM	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeTensorLayoutNV	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeTensorViewNV	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeUntypedPointerKHR	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeVector	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeVectorIdEXT	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeVmeImageINTEL	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
-OpTypeVoid	[	// spec/spirv/typings/refused.yaml
-  {"variables": [], "refused": "it declares a type, which goes under 'types' or between < and >", "text": ""}
-]
+OpTypeVoid	[{"variables": [], "refused": "only the compiler declares such a type", "text": ""}]	// spec/spirv/typings/refused.yaml
 OpUAddSatINTEL	[	// spec/spirv/typings/arithmetic.yaml
   {
     "types": ["T", "T", "T"],
@@ -19663,6 +20516,37 @@ OpWritePipeBlockingALTERA	[	// spec/spirv/typings/queues.yaml
     "types": [["OpTypePipe", "WriteOnly"], ["pointer", "_", "generic"], "uint", "uint", "void"],
     "variables": [],
     "text": "(OpTypePipe(WriteOnly), pointer(_, generic), uint, uint) -> void"
+  }
+]
+Scope.CrossDevice	[	// spec/spirv/typings/enumerants.yaml
+  {"variables": [], "on": ["Execution"], "refused": "only a work-group or a sub-group executes together", "text": ""},
+  {"variables": [], "on": ["OpReadClockKHR"], "refused": "there is no such clock", "text": ""}
+]
+Scope.Device	[	// spec/spirv/typings/enumerants.yaml
+  {"variables": [], "on": ["Execution"], "refused": "only a work-group or a sub-group executes together", "text": ""}
+]
+Scope.Invocation	[	// spec/spirv/typings/enumerants.yaml
+  {"variables": [], "on": ["Execution"], "refused": "only a work-group or a sub-group executes together", "text": ""},
+  {"variables": [], "on": ["OpReadClockKHR"], "refused": "there is no such clock", "text": ""}
+]
+Scope.QueueFamily	[{"variables": [], "refused": "it needs Vulkan's memory model", "text": ""}]	// spec/spirv/typings/enumerants.yaml
+Scope.Workgroup	[	// spec/spirv/typings/enumerants.yaml
+  {
+    "variables": [],
+    "on": [
+      "OpGroupNonUniformAll", "OpGroupNonUniformAny", "OpGroupNonUniformShuffle", "OpGroupNonUniformShuffleXor",
+      "OpGroupNonUniformShuffleUp", "OpGroupNonUniformShuffleDown", "OpGroupNonUniformBroadcastFirst",
+      "OpGroupNonUniformAllEqual", "OpGroupNonUniformElect", "OpGroupNonUniformBallot",
+      "OpGroupNonUniformInverseBallot", "OpGroupNonUniformBallotBitExtract", "OpGroupNonUniformBallotBitCount",
+      "OpGroupNonUniformBallotFindLSB", "OpGroupNonUniformBallotFindMSB", "OpGroupNonUniformBroadcast",
+      "OpGroupNonUniformQuadBroadcast", "OpGroupNonUniformQuadSwap", "OpGroupNonUniformIAdd", "OpGroupNonUniformIMul",
+      "OpGroupNonUniformSMin", "OpGroupNonUniformUMin", "OpGroupNonUniformSMax", "OpGroupNonUniformUMax",
+      "OpGroupNonUniformBitwiseAnd", "OpGroupNonUniformBitwiseOr", "OpGroupNonUniformBitwiseXor",
+      "OpGroupNonUniformFAdd", "OpGroupNonUniformFMul", "OpGroupNonUniformFMin", "OpGroupNonUniformFMax",
+      "OpGroupNonUniformLogicalAnd", "OpGroupNonUniformLogicalOr", "OpGroupNonUniformLogicalXor"
+    ],
+    "refused": "it works on a sub-group",
+    "text": ""
   }
 ]
 debug_break.DebugBreak	[{"types": ["void"], "variables": [], "text": "() -> void"}]	// spec/extensions/spirv/SPV_KHR_non_semantic_info.yaml
@@ -20163,11 +21047,16 @@ std.prefetch	[	// spec/spirv/typings/memory.yaml
     "text": "(pointer(T, global), size_t) -> void where is_integer(T) || is_float(T)"
   }
 ]
-std.printf	[	// spec/spirv/typings/memory.yaml
+std.printf	[	// spec/extensions/spirv/SPV_EXT_relaxed_printf_string_address_space.yaml, spec/spirv/typings/memory.yaml
   {
     "types": [["pointer", "uchar", "_"], ["...", "_"], "uint"],
     "variables": [],
     "text": "(pointer(uchar, _), ..._) -> uint"
+  },
+  {
+    "types": [["pointer", "uchar", "constant"], ["...", "_"], "uint"],
+    "variables": [],
+    "text": "(pointer(uchar, constant), ..._) -> uint"
   }
 ]
 std.radians	[	// spec/spirv/typings/arithmetic.yaml

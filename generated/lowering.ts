@@ -9094,7 +9094,7 @@ function lower_cl_khr_subgroup_clustered_reduce(rule: LoweringReference[1]): Low
           e.constant(Scope.Subgroup),
           GroupOperation.ClusteredReduce,
           $value,
-          $cluster_size,
+          e.inspect($cluster_size),
         ]);
       };
     // sub_group_clustered_reduce_add (spec/extensions/khr/cl_khr_subgroup_clustered_reduce.yaml)
@@ -9104,7 +9104,7 @@ function lower_cl_khr_subgroup_clustered_reduce(rule: LoweringReference[1]): Low
           e.constant(Scope.Subgroup),
           GroupOperation.ClusteredReduce,
           $value,
-          $cluster_size,
+          e.inspect($cluster_size),
         ]);
       };
     // sub_group_clustered_reduce_mul (spec/extensions/khr/cl_khr_subgroup_clustered_reduce.yaml)
@@ -9114,7 +9114,7 @@ function lower_cl_khr_subgroup_clustered_reduce(rule: LoweringReference[1]): Low
           e.constant(Scope.Subgroup),
           GroupOperation.ClusteredReduce,
           $value,
-          $cluster_size,
+          e.inspect($cluster_size),
         ]);
       };
     // sub_group_clustered_reduce_mul (spec/extensions/khr/cl_khr_subgroup_clustered_reduce.yaml)
@@ -9124,7 +9124,7 @@ function lower_cl_khr_subgroup_clustered_reduce(rule: LoweringReference[1]): Low
           e.constant(Scope.Subgroup),
           GroupOperation.ClusteredReduce,
           $value,
-          $cluster_size,
+          e.inspect($cluster_size),
         ]);
       };
     // sub_group_clustered_reduce_min (spec/extensions/khr/cl_khr_subgroup_clustered_reduce.yaml)
@@ -9134,7 +9134,7 @@ function lower_cl_khr_subgroup_clustered_reduce(rule: LoweringReference[1]): Low
           e.constant(Scope.Subgroup),
           GroupOperation.ClusteredReduce,
           $value,
-          $cluster_size,
+          e.inspect($cluster_size),
         ]);
       };
     // sub_group_clustered_reduce_min (spec/extensions/khr/cl_khr_subgroup_clustered_reduce.yaml)
@@ -9144,7 +9144,7 @@ function lower_cl_khr_subgroup_clustered_reduce(rule: LoweringReference[1]): Low
           e.constant(Scope.Subgroup),
           GroupOperation.ClusteredReduce,
           $value,
-          $cluster_size,
+          e.inspect($cluster_size),
         ]);
       };
     // sub_group_clustered_reduce_min (spec/extensions/khr/cl_khr_subgroup_clustered_reduce.yaml)
@@ -9154,7 +9154,7 @@ function lower_cl_khr_subgroup_clustered_reduce(rule: LoweringReference[1]): Low
           e.constant(Scope.Subgroup),
           GroupOperation.ClusteredReduce,
           $value,
-          $cluster_size,
+          e.inspect($cluster_size),
         ]);
       };
     // sub_group_clustered_reduce_max (spec/extensions/khr/cl_khr_subgroup_clustered_reduce.yaml)
@@ -9164,7 +9164,7 @@ function lower_cl_khr_subgroup_clustered_reduce(rule: LoweringReference[1]): Low
           e.constant(Scope.Subgroup),
           GroupOperation.ClusteredReduce,
           $value,
-          $cluster_size,
+          e.inspect($cluster_size),
         ]);
       };
     // sub_group_clustered_reduce_max (spec/extensions/khr/cl_khr_subgroup_clustered_reduce.yaml)
@@ -9174,7 +9174,7 @@ function lower_cl_khr_subgroup_clustered_reduce(rule: LoweringReference[1]): Low
           e.constant(Scope.Subgroup),
           GroupOperation.ClusteredReduce,
           $value,
-          $cluster_size,
+          e.inspect($cluster_size),
         ]);
       };
     // sub_group_clustered_reduce_max (spec/extensions/khr/cl_khr_subgroup_clustered_reduce.yaml)
@@ -9184,7 +9184,7 @@ function lower_cl_khr_subgroup_clustered_reduce(rule: LoweringReference[1]): Low
           e.constant(Scope.Subgroup),
           GroupOperation.ClusteredReduce,
           $value,
-          $cluster_size,
+          e.inspect($cluster_size),
         ]);
       };
     // sub_group_clustered_reduce_and (spec/extensions/khr/cl_khr_subgroup_clustered_reduce.yaml)
@@ -9194,7 +9194,7 @@ function lower_cl_khr_subgroup_clustered_reduce(rule: LoweringReference[1]): Low
           e.constant(Scope.Subgroup),
           GroupOperation.ClusteredReduce,
           $value,
-          $cluster_size,
+          e.inspect($cluster_size),
         ]);
       };
     // sub_group_clustered_reduce_or (spec/extensions/khr/cl_khr_subgroup_clustered_reduce.yaml)
@@ -9204,7 +9204,7 @@ function lower_cl_khr_subgroup_clustered_reduce(rule: LoweringReference[1]): Low
           e.constant(Scope.Subgroup),
           GroupOperation.ClusteredReduce,
           $value,
-          $cluster_size,
+          e.inspect($cluster_size),
         ]);
       };
     // sub_group_clustered_reduce_xor (spec/extensions/khr/cl_khr_subgroup_clustered_reduce.yaml)
@@ -9214,7 +9214,7 @@ function lower_cl_khr_subgroup_clustered_reduce(rule: LoweringReference[1]): Low
           e.constant(Scope.Subgroup),
           GroupOperation.ClusteredReduce,
           $value,
-          $cluster_size,
+          e.inspect($cluster_size),
         ]);
       };
     // sub_group_clustered_reduce_logical_and (spec/extensions/khr/cl_khr_subgroup_clustered_reduce.yaml)
@@ -9224,7 +9224,7 @@ function lower_cl_khr_subgroup_clustered_reduce(rule: LoweringReference[1]): Low
           e.constant(Scope.Subgroup),
           GroupOperation.ClusteredReduce,
           e.cast(e.type("bool"), $predicate),
-          $cluster_size,
+          e.inspect($cluster_size),
         ]);
       };
     // sub_group_clustered_reduce_logical_or (spec/extensions/khr/cl_khr_subgroup_clustered_reduce.yaml)
@@ -9234,7 +9234,7 @@ function lower_cl_khr_subgroup_clustered_reduce(rule: LoweringReference[1]): Low
           e.constant(Scope.Subgroup),
           GroupOperation.ClusteredReduce,
           e.cast(e.type("bool"), $predicate),
-          $cluster_size,
+          e.inspect($cluster_size),
         ]);
       };
     // sub_group_clustered_reduce_logical_xor (spec/extensions/khr/cl_khr_subgroup_clustered_reduce.yaml)
@@ -9244,7 +9244,7 @@ function lower_cl_khr_subgroup_clustered_reduce(rule: LoweringReference[1]): Low
           e.constant(Scope.Subgroup),
           GroupOperation.ClusteredReduce,
           e.cast(e.type("bool"), $predicate),
-          $cluster_size,
+          e.inspect($cluster_size),
         ]);
       };
   }
@@ -9863,7 +9863,7 @@ function lower_cl_khr_subgroup_rotate(rule: LoweringReference[1]): Lowering | un
           e.constant(Scope.Subgroup),
           $value,
           $delta,
-          $cluster_size,
+          e.inspect($cluster_size),
         ]);
       };
   }
@@ -10779,7 +10779,7 @@ function lower_SPV_INTEL_joint_matrix(rule: LoweringReference[1]): Lowering | un
             $p,
             $x,
             $y,
-            $layout,
+            e.inspect($layout),
             $height,
             $width,
             $stride,
@@ -10794,7 +10794,7 @@ function lower_SPV_INTEL_joint_matrix(rule: LoweringReference[1]): Lowering | un
           $x,
           $y,
           $matrix,
-          $layout,
+          e.inspect($layout),
           $height,
           $width,
           $stride,
@@ -10882,7 +10882,9 @@ function lower_SPV_INTEL_ternary_bitwise_function(rule: LoweringReference[1]): L
   switch (rule) {
     // intel_bfn (spec/extensions/spirv/SPV_INTEL_ternary_bitwise_function.yaml)
     case "BitwiseFunctionINTEL":
-      return (e, [$a, $b, $c, $table]) => e.instruction(Op.BitwiseFunctionINTEL, e.result, [$a, $b, $c, $table]);
+      return (e, [$a, $b, $c, $table]) => {
+        return e.instruction(Op.BitwiseFunctionINTEL, e.result, [$a, $b, $c, e.inspect($table)]);
+      };
     // bitselect (spec/extensions/spirv/SPV_INTEL_ternary_bitwise_function.yaml)
     case "BitwiseFunctionINTEL 202":
       return (e, [$a, $b, $mask]) => e.instruction(Op.BitwiseFunctionINTEL, e.result, [$a, $b, $mask, e.constant(202)]);
@@ -10920,7 +10922,7 @@ function lower_SPV_KHR_cooperative_matrix(rule: LoweringReference[1]): Lowering 
           $matrix,
           e.instruction(Op.CooperativeMatrixLoadKHR, e.type(["coop_mat", "E", "Subgroup", "R", "C", "U"]), [
             $p,
-            $layout,
+            e.inspect($layout),
             $stride,
           ]),
         ]);
@@ -10932,7 +10934,7 @@ function lower_SPV_KHR_cooperative_matrix(rule: LoweringReference[1]): Lowering 
           $matrix,
           e.instruction(Op.CooperativeMatrixLoadKHR, e.type(["coop_mat", "E", "Workgroup", "R", "C", "U"]), [
             $p,
-            $layout,
+            e.inspect($layout),
             $stride,
           ]),
         ]);
@@ -10940,7 +10942,7 @@ function lower_SPV_KHR_cooperative_matrix(rule: LoweringReference[1]): Lowering 
     // coop_mat_store (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
     case "CooperativeMatrixStoreKHR":
       return (e, [$p, $matrix, $layout, $stride]) => {
-        return e.instruction(Op.CooperativeMatrixStoreKHR, undefined, [$p, $matrix, $layout, $stride]);
+        return e.instruction(Op.CooperativeMatrixStoreKHR, undefined, [$p, $matrix, e.inspect($layout), $stride]);
       };
     // coop_mat_mul_add (spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml)
     case "CooperativeMatrixMulAddKHR MatrixASignedComponentsKHR MatrixBSignedComponentsKHR MatrixCSignedComponentsKHR MatrixResultSignedComponentsKHR":
@@ -11192,7 +11194,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedReduceEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_reduce_add (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11202,7 +11204,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedReduceEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_reduce_mul (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11212,7 +11214,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedReduceEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_reduce_mul (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11222,7 +11224,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedReduceEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_reduce_min (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11232,7 +11234,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedReduceEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_reduce_min (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11242,7 +11244,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedReduceEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_reduce_min (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11252,7 +11254,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedReduceEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_reduce_max (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11262,7 +11264,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedReduceEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_reduce_max (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11272,7 +11274,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedReduceEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_reduce_max (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11282,7 +11284,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedReduceEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_inclusive_add (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11292,7 +11294,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedInclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_inclusive_add (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11302,7 +11304,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedInclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_inclusive_mul (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11312,7 +11314,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedInclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_inclusive_mul (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11322,7 +11324,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedInclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_inclusive_min (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11332,7 +11334,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedInclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_inclusive_min (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11342,7 +11344,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedInclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_inclusive_min (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11352,7 +11354,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedInclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_inclusive_max (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11362,7 +11364,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedInclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_inclusive_max (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11372,7 +11374,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedInclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_inclusive_max (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11382,7 +11384,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedInclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_exclusive_add (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11392,7 +11394,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedExclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_exclusive_add (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11402,7 +11404,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedExclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_exclusive_mul (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11412,7 +11414,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedExclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_exclusive_mul (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11422,7 +11424,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedExclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_exclusive_min (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11432,7 +11434,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedExclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_exclusive_min (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11442,7 +11444,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedExclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_exclusive_min (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11452,7 +11454,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedExclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_exclusive_max (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11462,7 +11464,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedExclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_exclusive_max (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11472,7 +11474,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedExclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_exclusive_max (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11482,7 +11484,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedExclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_reduce_and (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11492,7 +11494,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedReduceEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_reduce_or (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11502,7 +11504,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedReduceEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_reduce_xor (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11512,7 +11514,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedReduceEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_inclusive_and (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11522,7 +11524,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedInclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_inclusive_or (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11532,7 +11534,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedInclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_inclusive_xor (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11542,7 +11544,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedInclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_exclusive_and (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11552,7 +11554,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedExclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_exclusive_or (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11562,7 +11564,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedExclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
     // sub_group_partitioned_scan_exclusive_xor (spec/extensions/spirv/SPV_NV_shader_subgroup_partitioned.yaml)
@@ -11572,7 +11574,7 @@ function lower_SPV_NV_shader_subgroup_partitioned(rule: LoweringReference[1]): L
           e.constant(Scope.Subgroup),
           GroupOperation.PartitionedExclusiveScanEXT,
           $value,
-          $partition,
+          e.inspect($partition),
         ]);
       };
   }

@@ -4,7 +4,7 @@ import type { Suite } from "../common/suite.ts";
 import { loadSpecFile, type SpecText } from "./load.ts";
 import { checkModel } from "./model/checks.ts";
 import { resolveModel, type Model } from "./model/model.ts";
-import { checkOpRules } from "./model/rule-checks.ts";
+import { checkTypings } from "./model/rule-checks.ts";
 import { suiteOf } from "./model/test-cases.ts";
 import { Faults, formatFault, type Fault, type SpecFile } from "./source.ts";
 
@@ -35,7 +35,7 @@ export function checkSpec(texts: readonly SpecText[], base: readonly SpecFile[] 
 
   const model = resolveModel([...base, ...files], faults, base.length > 0);
   checkModel(model, (file) => files.has(file));
-  checkOpRules(model, (file) => files.has(file));
+  checkTypings(model, (file) => files.has(file));
   const sound = { ...model, builtins: model.builtins.filter(({ broken }) => !broken) };
   const suites = [...files].filter(hasTests).map((file) => suiteOf(sound, file));
   if (faults.all.length > 0) throw new SpecFaults(faults.all);

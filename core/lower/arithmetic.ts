@@ -57,7 +57,8 @@ export function lowerBinary(f: FunctionLowering, operation: Operation<ExprKind.B
   const fastMath = forbidsContraction(operation) ? f.m.fastMath & ~FPFastMathMode.Fast : f.m.fastMath;
   if (fastMath) f.builder.decorate(result, [Decoration.FPFastMathMode, fastMath]);
   const own = region && fastMath ? [[Decoration.FPFastMathMode, fastMath]] : [];
-  for (const { words } of f.m.marks.decorations(region, ...own)) f.builder.decorate(result, words);
+  for (const { words } of f.m.marks.decorations(region, { place: "region", type, own }))
+    f.builder.decorate(result, words);
   return result;
 }
 

@@ -1,5 +1,6 @@
 // The primitives that the generated lowering switch composes. See common/primitives.ts for what each one means.
 
+import type { MarkKind } from "../../common/attributes.ts";
 import type { Lowering, Operand, Pairs, Primitives } from "../../common/primitives.ts";
 import type { LoweringReference, Tables, TypePattern } from "../../common/tables.ts";
 import type { Bindings, Term } from "../../common/terms.ts";
@@ -33,6 +34,7 @@ import { wordsOf } from "./constants.ts";
 import { convertValue, reinterpretValue } from "./conversions.ts";
 import { lowerMemory, lowerValue } from "./expressions.ts";
 import type { FunctionLowering } from "./function.ts";
+import { Inspector } from "./inspector.ts";
 import { elementPlace, load, pickLanes, store, type Memory } from "./places.ts";
 import { isSpecialisable, type Specialisable } from "./specialisation.ts";
 
@@ -110,6 +112,8 @@ function typeNames(type: Type | undefined, operands: readonly Operand<Value>[]):
 }
 
 class Emitter implements Primitives<Value, Type> {
+  /** There is one once the value of an argument matters to the typings. */
+  private inspector: Inspector | undefined;
   constructor(
     private readonly f: FunctionLowering,
     readonly result: Type,
@@ -136,6 +140,7 @@ class Emitter implements Primitives<Value, Type> {
 
   instruction(opcode: number, type: Type | undefined, operands: readonly Operand<Value>[]): Value {
     const { builder, m } = this.f;
+    this.inspector?.instruction(opcode, undefined, type ?? VOID, operands);
     const code = this.encode(operands);
     m.module.requirements.instruction(opcode, code.map(wordOf), typeNames(type, operands));
     const { spec } = m.program.environment;
@@ -163,17 +168,19 @@ class Emitter implements Primitives<Value, Type> {
 
   extended(set: string, instruction: number, type: Type, operands: readonly Operand<Value>[]): Value {
     const { module, types } = this.f.m;
+    this.inspector?.instruction(instruction, set, type, operands);
     const code = this.encode(operands, [module.instructionSet(set), literal(instruction)]);
     module.requirements.instruction(instruction, code.slice(2).map(wordOf), typeNames(type, operands), set);
     return { type, id: this.f.builder.value(Op.ExtInst, types.value(type), code) };
   }
 
-  decorate(value: Value, decoration: readonly number[]): Value {
+  decorate(value: Value, decoration: readonly Operand<Value>[]): Value {
+    const words = this.mark("Decoration", decoration);
     const { type, specialisable } = value;
-    const [kind, specId]: readonly Decoration[] = decoration;
+    const [kind, specId]: readonly Decoration[] = words;
     if (specialisable && kind === Decoration.SpecId)
       return { type, id: this.f.m.specialisation.declare(specId, specialisable, this.at) };
-    this.f.builder.decorate(this.idOf(value), decoration);
+    this.f.builder.decorate(this.idOf(value), words);
     return value;
   }
 
@@ -186,7 +193,7 @@ class Emitter implements Primitives<Value, Type> {
   }
 
   literal(value: Value): number {
-    const number = numberIn(value);
+    const number = numberIn(this.inspect(value));
     if (number !== undefined && number >= -(2 ** 31) && number < 2 ** 32) return number >>> 0;
     return this.refuse(value, "a number that fits 32 bits");
   }
@@ -203,6 +210,11 @@ class Emitter implements Primitives<Value, Type> {
 
   typeId(type: Type): Value {
     return { type: VOID, id: this.f.m.types.value(type) };
+  }
+
+  inspect(value: Value): Value {
+    this.inspector ??= new Inspector(this.f.m.program, this.at);
+    return value;
   }
 
   cast(type: Type, value: Value): Value {
@@ -298,8 +310,12 @@ class Emitter implements Primitives<Value, Type> {
     return this.constant(type.align);
   }
 
-  kernelMode(...mode: number[]): Value {
-    this.f.uses.modes.push({ words: mode, at: this.at });
+  kernelMode(...mode: Operand<Value>[]): Value {
+    const { grammar } = this.f.m.program.environment.spec;
+    const words = this.mark("ExecutionMode", mode);
+    const key = `ExecutionMode.${grammar.enumerantsIn("ExecutionMode", words[0])[0]?.name}`;
+    const repeats = words.length > 1 && grammar.typingsOf(key).some((typing) => typing.repeats);
+    this.f.uses.modes.push({ words, repeats, at: this.at });
     return { type: VOID };
   }
 
@@ -329,6 +345,12 @@ class Emitter implements Primitives<Value, Type> {
       (expr && literalOf(expr)) ??
       this.f.m.program.diagnostics.fatal("call", this.at, "which block this is cannot be known when it is compiled")
     );
+  }
+
+  /** The words of an enumerant and its operands. */
+  private mark(kind: MarkKind, operands: readonly Operand<Value>[]): number[] {
+    this.inspector?.mark(kind, operands);
+    return this.encode(operands).map(wordOf);
   }
 
   private encode(operands: readonly Operand<Value>[], code: number[] = []): number[] {

@@ -110,7 +110,7 @@ export class FunctionLowering {
         : { is: "ssa", type, variable: new SsaVariable(this.m.types.value(type), isZeroed) };
       if (place.is === "memory" && this.m.options.debug) this.m.module.name(place.pointer, name);
       if (place.is === "memory" && this.isDecorated(variable))
-        this.m.marks.decorate(place.pointer, variable.attributes, [Decoration.Alignment, place.align]);
+        this.m.marks.decorateVariable(place.pointer, variable, Qual.Private, [[Decoration.Alignment, place.align]]);
       this.places.set(variable, place);
     }
     return place;

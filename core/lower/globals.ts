@@ -72,7 +72,7 @@ export class Globals {
     const own = [[Decoration.Alignment, alignmentOfVariable(variable)]];
     if (spaceOf(quals) === Qual.Constant) own.push([Decoration.Constant]);
     for (const decoration of own) module.decorate(id, decoration);
-    this.m.marks.decorate(id, variable.attributes, ...own);
+    this.m.marks.decorateVariable(id, variable, spaceOf(quals), own);
     if (!isDefined || symbol || isExportedVariable(variable, this.m.isLibrary))
       this.m.link(id, symbol ?? name, isDefined, variable.attributes);
     else if (name) this.m.keepInside(id, `${owner?.name ?? "var"}.${name}`, variable.attributes);

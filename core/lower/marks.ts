@@ -1,10 +1,13 @@
 // What attributes and pragmas put on the parts of a module: decorations, execution modes, controls and linkage.
 
 import type { Mark, MarkKind } from "../../common/attributes.ts";
+import { markOperand, PLACES, type MarkPlace } from "../../common/marks.ts";
 import { floatToBits, roundFloat } from "../base/arithmetic.ts";
 import type { Location } from "../base/sources.ts";
-import type { Attribute } from "../ir/tree.ts";
-import { elementOf, isNumeric, lanesOf, TypeKind, type Type } from "../ir/types.ts";
+import { operandOf, shapeOfType } from "../ir/shapes.ts";
+import type { Attribute, Variable } from "../ir/tree.ts";
+import { elementOf, isNumeric, lanesOf, Qual, TypeKind, type Type } from "../ir/types.ts";
+import { reportMisfit, typingsFor } from "../ir/typings.ts";
 import type { DecodedOperand } from "../spec/grammar.ts";
 import type { Id } from "../spirv/module.ts";
 import { decodeString, encodeString } from "../spirv/words.ts";
@@ -18,16 +21,30 @@ export interface MarkRequest {
   readonly at: Location;
 }
 
+/** What a decoration is put on. A variable has the type of its address, and a function that of its result. */
+export interface MarkTarget {
+  readonly place: MarkPlace;
+  readonly type?: Type;
+  /** The decorations that the compiler itself gives it, which must not come twice. */
+  readonly own?: readonly (readonly number[])[];
+}
+
+/** An operand of an enumerant, with its kind in the grammar. */
+interface Filled {
+  readonly given: Attribute["args"][number];
+  readonly kind: string;
+}
+
 const NO_REQUESTS: readonly MarkRequest[] = [];
 
 export class Marks {
   constructor(private readonly m: ModuleLowering) {}
 
   /** The marks of one kind, each once. */
-  of(kind: MarkKind, attributes: readonly Attribute[] | undefined): readonly MarkRequest[] {
+  of(kind: MarkKind, attributes: readonly Attribute[] | undefined, on?: MarkTarget): readonly MarkRequest[] {
     if (!attributes?.length) return NO_REQUESTS;
     const requests = attributes.flatMap((attribute) =>
-      (attribute.row.marks ?? []).filter((mark) => mark.kind === kind).map((mark) => this.request(mark, attribute)),
+      (attribute.row.marks ?? []).filter((mark) => mark.kind === kind).map((mark) => this.request(mark, attribute, on)),
     );
     return this.merged(kind, requests);
   }
@@ -45,15 +62,20 @@ export class Marks {
     return [...chosen.values()];
   }
 
-  decorate(id: Id, attributes: readonly Attribute[] | undefined, ...own: number[][]): void {
-    for (const request of this.decorations(attributes, ...own)) this.m.module.decorate(id, this.located(request));
+  decorate(id: Id, attributes: readonly Attribute[] | undefined, on: MarkTarget): void {
+    for (const request of this.decorations(attributes, on)) this.m.module.decorate(id, this.located(request));
   }
 
-  /** `own` are those that the compiler itself gives the subject, which must not come twice. */
-  decorations(attributes: readonly Attribute[] | undefined, ...own: number[][]): readonly MarkRequest[] {
-    const requests = this.of("Decoration", attributes);
+  decorateVariable(id: Id, { attributes, type }: Variable, space: Qual, own: MarkTarget["own"]): void {
+    if (!attributes?.length) return;
+    const place = space === Qual.Global || space === Qual.Constant ? "static_variable" : "variable";
+    this.decorate(id, attributes, { place, type: this.m.program.types.pointer(type, space), own });
+  }
+
+  decorations(attributes: readonly Attribute[] | undefined, on: MarkTarget): readonly MarkRequest[] {
+    const requests = this.of("Decoration", attributes, on);
     if (requests.length === 0) return requests;
-    const given = own.map((words) => ({ words, at: requests[0].at }));
+    const given = (on.own ?? []).map((words) => ({ words, at: requests[0].at }));
     return this.merged("Decoration", [...given, ...requests]).slice(given.length);
   }
 
@@ -93,10 +115,14 @@ export class Marks {
     else diagnostics.error("declaration", at, message, ["that comes from here", earlier.at]);
   }
 
-  private request({ kind, value, operands, repeats }: Mark, { row, args, at }: Attribute): MarkRequest {
+  private request(
+    { kind, value, operands, repeats }: Mark,
+    { row, args, at }: Attribute,
+    on?: MarkTarget,
+  ): MarkRequest {
     const { environment, specTypes } = this.m.program;
     const parameters = environment.spec.grammar.parametersOf(kind, value);
-    const words = operands.flatMap((operand, index) => {
+    const filled = operands.flatMap((operand, index) => {
       const given =
         typeof operand !== "object"
           ? operand
@@ -104,9 +130,33 @@ export class Marks {
             ? specTypes.named(operand.type)
             : args.at(operand.argument);
       const parameter = parameters.at(index) ?? parameters.at(-1);
-      return given === undefined || !parameter ? [] : this.encode(given, parameter.kind);
+      return given === undefined || !parameter ? [] : { given, kind: parameter.kind };
     });
-    return { words: [value, ...words], repeats, isHint: row.isHint, at };
+    if (on ?? filled.length > 0) this.hold(kind, value, filled, on, at);
+    return {
+      words: [value, ...filled.flatMap((one) => this.encode(one.given, one.kind))],
+      repeats,
+      isHint: row.isHint,
+      at,
+    };
+  }
+
+  /** `check` has held the mark to the typings, but for its arguments and for what exactly it is on. */
+  private hold(
+    kind: MarkKind,
+    value: number,
+    filled: readonly Filled[],
+    on: MarkTarget | undefined,
+    at: Location,
+  ): void {
+    const { program } = this.m;
+    const { grammar } = program.environment.spec;
+    const operands = filled.map(({ given, kind }) =>
+      markOperand(kind, typeof given === "object" ? shapeOfType(grammar, given) : given),
+    );
+    const bearer = { ...(on?.type && operandOf(grammar, on.type)), places: on ? PLACES[on.place] : [] };
+    const misfit = typingsFor(program).mark(kind, [{ values: [value] }, ...operands], bearer);
+    if (misfit) reportMisfit(program.diagnostics, at, misfit, `the ${kind} ${misfit.name}`);
   }
 
   private encode(given: Attribute["args"][number], kind: string): number[] {

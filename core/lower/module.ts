@@ -154,7 +154,10 @@ export class ModuleLowering {
 
     this.nameFunction(emitted);
     if (!declaration.isRelay) this.describeParameters(emitted, parameters);
-    this.marks.decorate(id, attributes);
+    this.marks.decorate(id, attributes, {
+      place: emitted.isEntryPoint || declaration.isKernel ? "kernel" : "function",
+      type: declaration.type.result,
+    });
     if (body) this.recordFeatures(emitted);
   }
 
@@ -192,7 +195,7 @@ export class ModuleLowering {
       const parameter = declaration.parameters.at(i);
       if (keepsNames && parameter?.name) module.name(ids[i], parameter.name);
       const own = isIndirect(declaration, type) ? [[Decoration.Alignment, type.align]] : [];
-      this.marks.decorate(ids[i], parameter?.attributes, ...own);
+      this.marks.decorate(ids[i], parameter?.attributes, { place: "parameter", type, own });
       if (isIndirect(declaration, type)) {
         mark(ids[i], FunctionParameterAttribute.ByVal);
         module.decorate(ids[i], [Decoration.Alignment, type.align]);

@@ -203,10 +203,10 @@ export class TypeLowering {
 
   private decorate({ attributes, fields }: RecordType, { id, indices }: Struct): void {
     const { marks, program } = this.m;
-    marks.decorate(id, attributes);
+    marks.decorate(id, attributes, { place: "type" });
     for (const field of fields) {
       const index = indices.get(field);
-      for (const request of marks.of("Decoration", field.attributes)) {
+      for (const request of marks.of("Decoration", field.attributes, { place: "member", type: field.type })) {
         if (index !== undefined) this.module.decorateMember(id, index, marks.located(request));
         else
           program.diagnostics.error(

@@ -627,7 +627,7 @@ export interface TypingEntry {
   exclusive?: boolean;
   /** A subject may have each of these enumerants once for each first operand. */
   repeats?: boolean;
-  /** Why rules and programs cannot use these, unless another entry types them. */
+  /** Why rules and programs cannot use these (with `on`, in those places), unless another entry types them. */
   refused?: string;
 }
 export interface SpirvSection {
@@ -662,8 +662,6 @@ export interface SpirvSection {
   requirements?: RequirementEntry[];
   /** The types that instructions take and give, and where enumerants may stand. */
   typings?: TypingEntry[];
-  /** Decorations and modes that a subject may have once for each first operand. */
-  repeatable?: NamesEntry;
   /** By what a program writes to call an instruction by name, the start of the instruction's own name that it stands for. */
   call_prefixes?: {
     [k: string]: string;

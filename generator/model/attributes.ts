@@ -16,7 +16,7 @@ import { didYouMean } from "../../common/nearest.ts";
 import type { OperandRow } from "../../common/tables.ts";
 import type { AttributeEntry, EnumerantEntry, PragmaEntry } from "../documents.ts";
 import { SpecError, type Place } from "../source.ts";
-import { parseOpStep, type OpNode } from "../syntax/op.ts";
+import { checkWord, parseOpStep, type OpNode } from "../syntax/op.ts";
 import { gateOfEntry, unlessOpen } from "./gates.ts";
 import { parseOperands } from "./grammar.ts";
 import type { Declared } from "./namespace.ts";
@@ -114,6 +114,7 @@ class AttributeResolver {
     const [, kind, optional, name] = /^([^?\s]+)(\?)?(?: (\w+))?$/.exec(text) ?? [text, text];
     const range = rangeOf(kind);
     if (range && range[0] > range[1]) throw new SpecError(`the range ${kind} is empty`, kind);
+    range?.forEach(checkWord);
     if (kind.includes("|")) this.checkChoices(kind);
     else if (!range && !PLAIN_KINDS.includes(kind) && !this.isEnumeration(kind)) {
       const hint = didYouMean(kind, [...PLAIN_KINDS, ...this.scope.grammar.kinds.names()]);
@@ -150,7 +151,8 @@ class AttributeResolver {
       throw new SpecError(`${name} takes (${labels}), but has ${given.length} operands here`, name);
     }
     const operands = given.map((one, index) => this.operand(one, expected[Math.min(index, expected.length - 1)], name));
-    return { kind, value: enumerant.entry.value, operands, repeats: grammar.isRepeatable(kind, enumerant.name) };
+    const repeats = this.scope.typed.typingsOf(`${kind}.${enumerant.name}`).some((typing) => typing.repeats);
+    return { kind, value: enumerant.entry.value, operands, repeats: repeats || undefined };
   }
 
   /** Without parentheses, an enumerant that has operands takes the arguments in order. */
@@ -182,6 +184,7 @@ class AttributeResolver {
     const node = given as OpNode;
     if (node.kind === "string" || node.kind === "number") {
       check(node.kind === "string" ? "string" : node.isFloat ? "float" : "integer");
+      if (node.kind === "number" && expected.kind !== "LiteralFloat") checkWord(node.value);
       if (this.isEnumeration(expected.kind)) throw new SpecError(`${subject} is the name of a ${expected.kind}`, owner);
       return node.value;
     }

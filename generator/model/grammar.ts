@@ -30,7 +30,6 @@ export class Grammar {
   readonly callPrefixes: CallPrefixes;
   readonly classes: InstructionClasses;
   private readonly never: string[] = [];
-  private readonly repeatable = new Set<string>();
   private readonly enumerantsByKind = new Map<string, Namespace<Entries.EnumerantEntry>>();
   private readonly knownNeeds = new Map<Entries.Availability, Needs>();
 
@@ -57,10 +56,6 @@ export class Grammar {
 
   categoryOf(kind: string): Entries.OperandKindEntry["category"] {
     return this.kinds.find(kind)?.entry.category;
-  }
-
-  isRepeatable(kind: string, name: string): true | undefined {
-    return this.repeatable.has(`${kind}.${name}`) || undefined;
   }
 
   row({ name, entry }: Declared<Entries.InstructionEntry>): InstructionRow {
@@ -139,14 +134,6 @@ export class Grammar {
       for (const { place } of enumerants) this.names.faults.attempt(place, () => this.kinds.get(kind, place.file));
     }
     for (const { entry, place } of this.sets) this.checkNames(entry.entry, place);
-    for (const file of this.names.files) {
-      file.document.spirv?.repeatable?.forEach((text, index) => {
-        const [kind, name = ""] = text.split(".");
-        this.names.faults.attempt(file.root.at("spirv", "repeatable", index), () =>
-          this.repeatable.add(`${kind}.${this.enumerants(this.kinds.get(kind, file).name).get(name, file).name}`),
-        );
-      });
-    }
   }
 
   private checkItems<Item extends Entries.Availability>(

@@ -3,11 +3,11 @@
 
 import { allOf, type Gate } from "../../common/gate.ts";
 import { didYouMean } from "../../common/nearest.ts";
-import type { CapabilityNeed, InstructionRow, OperandRow, TypePattern, TypingRow } from "../../common/tables.ts";
+import type { CapabilityNeed, OperandRow, TypePattern, TypingRow } from "../../common/tables.ts";
 import { TERM_FUNCTIONS, type Term } from "../../common/terms.ts";
 import { enumerationOf, isDeclaration, meaningIn, refusalIn } from "../../common/typings.ts";
 import { SpecError, type Place, type SpecFile } from "../source.ts";
-import { parseOpStep, type OpCall, type OpNode } from "../syntax/op.ts";
+import { checkWord, parseOpStep, type OpCall, type OpNode } from "../syntax/op.ts";
 import type { TypeContext } from "../syntax/signature.ts";
 import { parseOperands } from "./grammar.ts";
 import { enumerationOfSet, type Code, type LoweringFunction } from "./lowerings.ts";
@@ -80,6 +80,8 @@ class OpResolver {
   private readonly enumerated: [string, string][] = [];
 
   private readonly terms: Term[] = [];
+  /** Parameters that stand where a typing may have something to say of a constant's value. */
+  private readonly inspected = new Set<OpNode>();
 
   constructor(
     private readonly scope: Scope,
@@ -162,18 +164,20 @@ class OpResolver {
     throw new SpecError(`unknown ${kind ?? "parameter"} '${name}'${didYouMean(name, known)}`, name);
   }
 
-  private enumerant(kind: string, name: string): { code: Code; value: number; parameters: OperandRow[] } {
+  private enumerant(
+    kind: string,
+    name: string,
+  ): { code: Code; value: number; member: string; parameters: OperandRow[] } {
     const { name: member, entry } = this.scope.grammar.enumerants(kind).get(name, this.file);
     const { gate, capabilities } = this.scope.grammar.needsOf(entry);
     this.gates.push(gate);
     if (capabilities) this.capabilities.push({ anyOf: capabilities });
-    return { code: { enum: kind, member }, value: entry.value, parameters: parseOperands(entry.parameters) };
+    return { code: { enum: kind, member }, value: entry.value, member, parameters: parseOperands(entry.parameters) };
   }
 
   private literal(node: OpNode): Code {
     if (node.kind === "number" && !node.isFloat) {
-      if (node.value >= 2 ** 32 || node.value < -(2 ** 31))
-        throw new SpecError(`${node.value} does not fit a literal of 32 bits`, String(Math.abs(node.value)));
+      checkWord(node.value);
       return data(node.value >>> 0);
     }
     if (node.kind === "call" && TERM_FUNCTIONS.has(node.name)) return call("number", data(this.term(node)));
@@ -233,11 +237,10 @@ class OpResolver {
     }
     if (node.name === "constant" && node.args.length === 1) {
       const [number] = node.args;
-      return call(
-        "constant",
-        number.kind === "number" ? data(number.value) : this.literal(number),
-        this.type(node.type),
-      );
+      const code = number.kind === "number" ? data(number.value) : this.literal(number);
+      // A parameter keeps its whole value, which a literal would cut down to a word.
+      if ("call" in code && code.call === "literal") return call("cast", this.type(node.type), code.args[0]);
+      return call("constant", code, this.type(node.type));
     }
     if (node.name === "decorate") {
       const [target, ...decorations] = node.args;
@@ -263,7 +266,7 @@ class OpResolver {
     const typings = this.scope.typed.typingsOf(declared.name);
     const refusal = refusalIn(typings);
     if (refusal !== undefined) throw new SpecError(`${node.name} cannot be used in a rule: ${refusal}`, node.name);
-    this.demandConstants(node, row, typings);
+    this.demandConstants(node.args, row.operands, typings, isDeclaration(row, meaningIn(grammar.classes, row)));
     this.gates.push(row.gate, set && grammar.needsOf(set.entry).gate);
     this.instructions.push(declared.name);
     if (row.capabilities) this.capabilities.push({ anyOf: row.capabilities });
@@ -284,15 +287,18 @@ class OpResolver {
   }
 
   /** A parameter must be constant at the call if it is in a declaration, or every typing wants a constant where it stands. */
-  private demandConstants({ args }: OpCall, row: InstructionRow, typings: readonly TypingRow[]): void {
-    const ids = args.filter((_, index) => (row.operands.at(index) ?? row.operands.at(-1))?.kind === "IdRef");
+  private demandConstants(
+    args: readonly OpNode[],
+    expected: readonly OperandRow[],
+    typings: readonly TypingRow[],
+    isDeclared = false,
+  ): void {
+    const ids = args.filter((_, index) => (expected.at(index) ?? expected.at(-1))?.kind === "IdRef");
     ids.forEach((node, index) => {
+      if (node.kind !== "name" || !this.context.parameters.includes(node.name)) return;
       const patterns = typings.flatMap(({ types = [] }) => types.slice(0, -1).slice(index, index + 1));
-      const isParameter = node.kind === "name" && this.context.parameters.includes(node.name);
-      const isWanted =
-        isDeclaration(row, meaningIn(this.scope.grammar.classes, row)) ||
-        (patterns.length > 0 && patterns.every(wantsConstant));
-      if (isParameter && isWanted) this.literals.push(node.name);
+      if (patterns.some(wantsConstant)) this.inspected.add(node);
+      if (isDeclared || (patterns.length > 0 && patterns.every(wantsConstant))) this.literals.push(node.name);
     });
   }
 
@@ -318,8 +324,12 @@ class OpResolver {
   private operand(node: OpNode, { kind, quantifier }: OperandRow, type: TypePattern | undefined): Code[] {
     if (node.kind === "spread" && quantifier === "*") return [{ spread: this.pack(node.pack) }];
     switch (this.scope.grammar.categoryOf(kind)) {
-      case "Id":
-        return [this.value(node, enumerationOf(kind) === kind ? undefined : enumerationOf(kind))];
+      case "Id": {
+        const enumeration = enumerationOf(kind) === kind ? undefined : enumerationOf(kind);
+        const value = this.value(node, enumeration);
+        const isInspected = this.inspected.has(node) || (enumeration !== undefined && this.hasParameter(node));
+        return [isInspected ? call("inspect", value) : value];
+      }
       case "Literal":
         if (kind === "LiteralFloat") return [this.encoded(node, "float")];
         if (kind === "LiteralContextDependentNumber") return [this.encoded(node, type)];
@@ -329,6 +339,11 @@ class OpResolver {
       default:
         return this.enumOperand(node, kind);
     }
+  }
+
+  private hasParameter(node: OpNode): boolean {
+    if (node.kind === "or") return node.parts.some((part) => this.hasParameter(part));
+    return node.kind === "name" && this.context.parameters.includes(node.name);
   }
 
   private pack(node: OpNode): Code {
@@ -349,10 +364,14 @@ class OpResolver {
     }
     const parts = (node.kind === "or" ? node.parts : [node]).map((part) => {
       if (part.kind !== "name" && part.kind !== "call") throw new SpecError(`expected a ${kind}`);
-      const { code, value, parameters } = this.enumerant(kind, part.name);
-      return { code, value, rest: this.operands({ args: [], ...part }, parameters) };
+      const { code, value, member, parameters } = this.enumerant(kind, part.name);
+      const use = { args: [], ...part };
+      this.demandConstants(use.args, parameters, this.scope.typed.typingsOf(`${kind}.${member}`));
+      return { code, value, rest: this.operands(use, parameters) };
     });
     parts.sort((a, b) => a.value - b.value);
+    if (parts.some(({ value }, index) => value !== 0 && value === parts[index - 1]?.value))
+      throw new SpecError(`this ${kind} has one of its bits twice`, "|");
     return [{ bits: parts.map(({ code }) => code) }, ...parts.flatMap(({ rest }) => rest)];
   }
 }

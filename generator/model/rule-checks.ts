@@ -3,14 +3,16 @@
 import { allOf, not, type Gate } from "../../common/gate.ts";
 import type { FormRow, TypePattern } from "../../common/tables.ts";
 import { combinations, type Bindings } from "../../common/terms.ts";
-import { Typings } from "../../common/typings.ts";
+import { meaningIn, Typings } from "../../common/typings.ts";
 import { SpecError, type Place, type SpecFile } from "../source.ts";
 import type { Builtin, Form, Overload, Rule } from "./builtins.ts";
 import { firesWhen, signatureOf } from "./checks.ts";
+import { checkDeclarations } from "./declaration-checks.ts";
+import { checkMarks } from "./mark-checks.ts";
 import { rowsOf, type Model } from "./model.ts";
 import type { OpRule } from "./op-rule.ts";
 import { GENERIC_GATE, termsIn } from "./patterns.ts";
-import { RuleTyper, StepError, type RuleCall, type RuleValue, type TypingWorld } from "./rule-typer.ts";
+import { choicesIn, RuleTyper, StepError, type RuleCall, type RuleValue, type TypingWorld } from "./rule-typer.ts";
 import { Shapes, SOME_STRUCT, type Layout } from "./shapes.ts";
 import { fromConstantRule } from "./types.ts";
 
@@ -39,20 +41,24 @@ export function worldsOf({ scope, types, speller }: Model): TypingWorld[] {
   });
 }
 
-export function checkOpRules(model: Model, isChecked: (file: SpecFile) => boolean): void {
-  const checker = new RuleChecker(model);
+export function checkTypings(model: Model, isChecked: (file: SpecFile) => boolean): void {
+  const worlds = worldsOf(model);
+  // A faulty type would be reported again by each rule that has it.
+  if (!checkDeclarations(model, worlds[0], isChecked)) return;
+  checkMarks(model, worlds[0], isChecked);
+  const checker = new RuleChecker(model, worlds);
   for (const builtin of model.builtins) if (!builtin.broken && isChecked(builtin.place.file)) checker.builtin(builtin);
   for (const [name, { place }] of model.types) if (isChecked(place.file)) checker.fromConstant(name, place);
 }
 
 class RuleChecker {
-  private readonly worlds: TypingWorld[];
   /** By a rule's code, and then by all that the rule can see of an overload. */
   private readonly verdicts = new Map<string, Map<string, StepError | undefined>>();
 
-  constructor(private readonly model: Model) {
-    this.worlds = worldsOf(model);
-  }
+  constructor(
+    private readonly model: Model,
+    private readonly worlds: TypingWorld[],
+  ) {}
 
   builtin({ forms, place }: Builtin): void {
     for (const form of forms) {
@@ -68,8 +74,15 @@ class RuleChecker {
     if (!op) return;
     const [world] = this.worlds;
     const at = place.at("from_constant");
+    const { classes } = scope.grammar;
+    // A spec of format 1 may say nothing of classes.
+    const makesConstant = (one: string): boolean =>
+      Object.keys(classes).length === 0 || meaningIn(classes, scope.typed.instructionNamed(one)) === "constant";
     scope.faults.attempt(at, () => {
       const parameters = [{ ...world.shapes.of("uint", {}), isConstant: true }];
+      const last = op.lowering.steps[0].code;
+      const isConstant = !("call" in last) || last.call !== "instruction" || op.instructions.every(makesConstant);
+      if (!isConstant) throw new SpecError("'from_constant' can use only instructions that make constants");
       const error = faultIn(world, op, { bindings: {}, result: world.shapes.of(name, {}), parameters, pack: [] });
       if (error) this.report(at, error, `making a '${name}'`);
     });
@@ -154,8 +167,11 @@ class RuleChecker {
   }
 
   private report(place: Place, { message, word, step, typings }: StepError, occasion: string): void {
-    const choices = typings.length > 0 ? `; it is ${typings.join("; or ")}` : "";
-    this.model.scope.faults.add(place.at(step), `${message}, ${occasion}${choices}`, word === "" ? undefined : word);
+    this.model.scope.faults.add(
+      place.at(step),
+      `${message}, ${occasion}${choicesIn(typings)}`,
+      word === "" ? undefined : word,
+    );
   }
 
   private noteUntyped({ instructions }: OpRule, place: Place): void {

@@ -1,5 +1,6 @@
 // Runs an op rule on types instead of values, as core/lower/builtins.ts will run it on a call.
 
+import { PLACES } from "../../common/marks.ts";
 import type { Pairs } from "../../common/primitives.ts";
 import {
   elementShape,
@@ -25,6 +26,8 @@ import type { ModelGrammar } from "./typed-grammar.ts";
 export interface RuleValue extends RuleType, Omit<Operand, "shape"> {
   /** The instruction whose result it is. */
   readonly origin?: string;
+  /** The decorations that it has by now. Each copy of the value shares the list. */
+  readonly decorations?: string[];
 }
 
 export interface TypingWorld {
@@ -46,6 +49,10 @@ export class StepError extends SpecError {
   step = 0;
   typings: readonly string[] = [];
 }
+
+/** Words to end a message with. */
+export const choicesIn = (typings: readonly string[] = []): string =>
+  typings.length > 0 ? `; it is ${typings.join("; or ")}` : "";
 
 export function refuseMisfit(misfit: Misfit | undefined): void {
   if (!misfit) return;
@@ -128,7 +135,7 @@ export class RuleTyper {
       case "decorate":
         return this.decorate(value(0), args[1]);
       case "kernelMode":
-        refuseMisfit(this.world.typings.mark("ExecutionMode", this.operands(args), { places: ["kernel"] }));
+        refuseMisfit(this.world.typings.mark("ExecutionMode", this.operands(args), { places: PLACES.kernel }));
         return { shape: VOID_SHAPE };
       case "variable":
         refuseMisfit(this.world.typings.mark("BuiltIn", this.operands(args.slice(1)), { ...type(0), places: [] }));
@@ -144,6 +151,8 @@ export class RuleTyper {
         return { shape: UINT_SHAPE, isConstant: true };
       case "typeId":
         return { shape: shapeOf("type", [type(0).shape]), isOpaque: true, isConstant: true };
+      case "inspect":
+        return value(0);
       case "cast":
         return this.cast(type(0), value(1));
       case "reinterpret":
@@ -241,23 +250,31 @@ export class RuleTyper {
     const isConstant = isDeclaration(row, meaningIn(this.world.grammar.classes, row));
     const isKnown = given.every((operand) => !operand.shape || operand.isConstant);
     demand(!isConstant || isKnown, row.name, `${row.name} stands outside functions, so its operands must be constants`);
-    return { ...result, origin: row.name, isConstant };
+    return { ...result, origin: row.name, decorations: [], isConstant };
   }
 
   /** A parameter or a constant is shared with other code, which the decoration would reach too. */
   private decorate(target: RuleValue, decoration: Code): RuleValue {
-    const { origin, shape, isConstant } = target;
+    const { origin, shape, isConstant, decorations = [] } = target;
     demand(origin !== undefined, "decorate", "decorate() takes the result of an instruction; OpCopyObject makes one");
     const places = [origin ?? "", ...(isConstant ? [] : ["instruction"])];
-    refuseMisfit(this.world.typings.mark("Decoration", this.operands(listIn(decoration)), { shape, places }));
+    const { typings, typed } = this.world;
+    const operands = this.operands(listIn(decoration));
+    refuseMisfit(typings.mark("Decoration", operands, { shape, places }));
+    const names = operands[0].values?.flatMap((word) => typed.enumerantsIn("Decoration", word)[0]?.name ?? []) ?? [];
+    demand(names.length > 0, "decorate", "a rule must name its decorations");
+    for (const name of names) {
+      const repeats = typed.typingsOf(`Decoration.${name}`).some((typing) => typing.repeats);
+      demand(repeats || !decorations.includes(name), name, `this value has the decoration ${name} already`);
+    }
+    decorations.push(...names);
+    refuseMisfit(typings.rivalsIn("Decoration", decorations));
     return target;
   }
 
   private constant(code: Code, type: RuleType): RuleValue {
     const { text } = type.shape;
     demand(isArithmetic(type), "constant", `constant() gives a scalar or a vector, not '${text}'; there is null()`);
-    if ("call" in code && code.call === "literal")
-      return { ...type, isConstant: true, values: this.literal(code.args[0]).values };
     const number = this.number(code) ?? 0;
     const { op, operands } = elementShape(type.shape);
     if (op !== "OpTypeInt") return { ...type, isConstant: true };

@@ -58,22 +58,23 @@ function overloadGroups(model: Model, witnesses: Finder, builtins: readonly Buil
       // Where an extension's rule does not apply, the call still compiles.
       let refuse = form.row.extends ? NO_REFUSALS : (refusalsByGate.get(key) ?? []);
 
-      const add = (accept: Witness | undefined, emits: string): void => {
+      const add = (accept: Witness | undefined, emits: string, constants: readonly number[] = []): void => {
         const groupKey = textOf(accept) + textOf(refuse);
         const group = groups.get(groupKey) ?? { accept, refuse, calls: new Map<string, Line>() };
         groups.set(groupKey, group);
         const key = `${form.name} ${effects.get(form)} ${emits}`;
         const line = group.calls.get(key) ?? { emits, effects: effects.get(form), probes: [] };
         group.calls.set(key, line);
-        line.probes.push(probeOf(form, overload));
+        line.probes.push(probeOf(form, overload, constants));
         refuse = NO_REFUSALS;
       };
       if (overload.rules.length === 0 && !form.row.extends) add(undefined, "");
-      for (const rule of overload.rules.filter(({ row }) => !row.ifConstant)) {
+      for (const rule of overload.rules.filter(({ row }) => !row.ifConstant || "body" in row)) {
         const accept = witnesses.find(
           allOf(overload.gate, model.extended.get(overload)?.gate, firesWhen(overload, rule)),
         );
-        if (accept) add(accept, rule.op ? [...new Set(rule.op.instructions)].join(" ") : "OpFunctionCall");
+        if (accept)
+          add(accept, rule.op ? [...new Set(rule.op.instructions)].join(" ") : "OpFunctionCall", rule.row.ifConstant);
       }
     }
   }
@@ -91,13 +92,18 @@ function refusals(model: Model, witnesses: Finder, needed: Gate, unsupported: bo
 }
 
 /** A signature in which an argument that cannot be a plain parameter stands in brackets. */
-export function probeOf({ row, place, samples }: Form, { result, name, parameters }: Overload): string {
+export function probeOf(
+  { row, place, samples }: Form,
+  { result, name, parameters }: Overload,
+  constants: readonly number[] = [],
+): string {
   const args = parameters.map((type, index) => {
     const rules = row.parameters[index].rules ?? [];
     if (type.startsWith("void (^)")) return type.endsWith("(void)") ? "[^{}]" : `[^${type.slice(8, -1)}p){}]`;
     const isLiteral = rules.includes("constant") || (place.file.document.dialect && type.includes("constant "));
     if (isLiteral && type.includes("char *")) return '["%d"]';
-    return rules.includes("constant") || rules.includes("power_of_two") ? `[(${type})${samples[index]}]` : type;
+    const isConstant = rules.includes("constant") || rules.includes("power_of_two") || constants.includes(index);
+    return isConstant ? `[(${type})${samples[index]}]` : type;
   });
   return `${result} ${name}(${[...args, ...(row.pack ? ["uint"] : [])].join(", ")})`;
 }

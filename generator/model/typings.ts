@@ -85,6 +85,7 @@ class TypingResolver {
       where: where === undefined ? undefined : this.computed(where),
       on: entry.on?.map((place) => this.place(place)),
       terminates: entry.terminates,
+      repeats: entry.repeats,
       refused: entry.refused,
       text: this.text(),
     };

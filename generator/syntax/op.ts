@@ -1,6 +1,7 @@
 // The syntax of `op:` rules. What a name means depends on the operand that it fills, so nothing is resolved here.
 
 import type { TypePattern } from "../../common/tables.ts";
+import { SpecError } from "../source.ts";
 import { isNumeral, parseAll, type Scanner } from "./scanner.ts";
 import { parseType, type TypeContext } from "./signature.ts";
 
@@ -64,4 +65,10 @@ function primary(scanner: Scanner, context: TypeContext): OpNode {
   }
   scanner.expect("(");
   return { kind: "call", name, type, args: scanner.list(() => operand(scanner, context)) };
+}
+
+/** A literal operand is one word, which may be read with a sign or without. */
+export function checkWord(value: number): void {
+  if (!Number.isInteger(value) || value >= 2 ** 32 || value < -(2 ** 31))
+    throw new SpecError(`${value} does not fit a literal of 32 bits`, String(Math.abs(value)));
 }

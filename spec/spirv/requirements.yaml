@@ -21,24 +21,6 @@ spirv:
   # These add no instruction or enumerant, so the grammar omits them.
   extensions: [SPV_KHR_non_semantic_info]
 
-  repeatable: [Decoration.FuncParamAttr, Decoration.UserSemantic, Decoration.CacheControlLoadINTEL,
-    Decoration.CacheControlStoreINTEL, Decoration.FunctionRoundingModeINTEL, Decoration.FunctionDenormModeINTEL,
-    Decoration.FunctionFloatingPointModeINTEL, ExecutionMode.DenormPreserve, ExecutionMode.DenormFlushToZero,
-    ExecutionMode.SignedZeroInfNanPreserve, ExecutionMode.RoundingModeRTE, ExecutionMode.RoundingModeRTZ,
-    ExecutionMode.RoundingModeRTPINTEL, ExecutionMode.RoundingModeRTNINTEL, ExecutionMode.FloatingPointModeALTINTEL,
-    ExecutionMode.FloatingPointModeIEEEINTEL, ExecutionMode.FPFastMathDefault]
-
-  typings:
-    - {exclusive: true, enumerants: [ExecutionMode.DenormPreserve, ExecutionMode.DenormFlushToZero]}
-    - exclusive: true
-      enumerants: [ExecutionMode.RoundingModeRTE, ExecutionMode.RoundingModeRTZ, ExecutionMode.RoundingModeRTPINTEL,
-        ExecutionMode.RoundingModeRTNINTEL]
-    - {exclusive: true, enumerants: [ExecutionMode.FloatingPointModeALTINTEL, ExecutionMode.FloatingPointModeIEEEINTEL]}
-    - {exclusive: true, enumerants: [ExecutionMode.FPFastMathDefault, ExecutionMode.ContractionOff]}
-    - {exclusive: true, enumerants: [ExecutionMode.FPFastMathDefault, ExecutionMode.SignedZeroInfNanPreserve]}
-    - {exclusive: true, enumerants: [ExecutionMode.StreamingInterfaceINTEL, ExecutionMode.RegisterMapInterfaceINTEL]}
-    - {exclusive: true, enumerants: [FunctionControl.Inline, FunctionControl.OptNoneEXT]}
-
   requirements:
     - {instructions: [OpTypeInt], operands: {Width: [4]}, capability: Int4TypeINTEL}
     - {instructions: [OpTypeInt], operands: {Width: [8]}, capability: Int8}
@@ -70,6 +52,12 @@ spirv:
       operands: {Vector 1: [char4, uchar4]}
       instructions: &dots [OpSDot, OpUDot, OpSUDot, OpSDotAccSat, OpUDotAccSat, OpSUDotAccSat]
     - {capability: DotProductInput4x8BitPacked, operands: {Vector 1: [int, uint]}, instructions: *dots}
+    - capability: DotProductInputAll
+      operands:
+        Vector 1: [char2, char3, char8, char16, uchar2, uchar3, uchar8, uchar16, short2, short3, short4, short8,
+          short16, ushort2, ushort3, ushort4, ushort8, ushort16, int2, int3, int4, int8, int16, uint2, uint3, uint4,
+          uint8, uint16, long2, long3, long4, long8, long16, ulong2, ulong3, ulong4, ulong8, ulong16]
+      instructions: *dots
 
     - capability: GroupNonUniformArithmetic
       operands: {Operation: [Reduce, InclusiveScan, ExclusiveScan]}

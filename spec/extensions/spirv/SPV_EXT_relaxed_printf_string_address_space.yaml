@@ -5,6 +5,8 @@ gate: SPV_EXT_relaxed_printf_string_address_space
 
 spirv:
   extensions: [SPV_EXT_relaxed_printf_string_address_space]
+  typings:
+    - {instructions: [std.printf], types: "(pointer(uchar, _), ..._) -> uint"}
   requirements:
     - instructions: [std.printf]
       operands: {format: [global, local, private, generic]}

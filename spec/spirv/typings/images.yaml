@@ -16,22 +16,22 @@ spirv:
         sum(axes(D), Layered) && Access != WriteOnly && (has(Lod) || has(Grad))
       instructions: [OpImageSampleExplicitLod]
     - types: (OpTypeImage(_, D, Depth, Layered, Multisampled, _, _, Access), C) -> T
-      operands: {Lod: integer, Sample: integer}
+      operands: {Lod: uint, Sample: uint}
       where: >-
-        (Depth == 1 && T == float || Depth != 1 && (T == float4 || T == half4 || T == uint4)) && is_integer(C) &&
+        (Depth == 1 && T == float || Depth != 1 && (T == float4 || T == half4 || T == uint4)) && element(C) == uint &&
         lanes(C) >= sum(axes(D), Layered) && Access != WriteOnly && (Multisampled == 1) == has(Sample)
       instructions: [OpImageRead]
     - types: (OpTypeImage(_, D, Depth, Layered, Multisampled, _, _, Access), C, T) -> void
-      operands: {Lod: integer, Sample: integer}
+      operands: {Lod: uint, Sample: uint}
       where: >-
-        (Depth == 1 && T == float || Depth != 1 && (T == float4 || T == half4 || T == uint4)) && is_integer(C) &&
+        (Depth == 1 && T == float || Depth != 1 && (T == float4 || T == half4 || T == uint4)) && element(C) == uint &&
         lanes(C) >= sum(axes(D), Layered) && Access != ReadOnly && (Multisampled == 1) == has(Sample)
       instructions: [OpImageWrite]
 
     # Queries
     - types: (OpTypeImage(...)) -> integer
       instructions: [OpImageQueryFormat, OpImageQueryOrder]
-    - types: (OpTypeImage(_, D, _, Layered, 0, _, _, _), integer) -> R
+    - types: (OpTypeImage(_, D, _, Layered, 0, _, _, _), uint) -> R
       where: is_integer(R) && lanes(R) == sum(axes(D), Layered) && D != Buffer
       instructions: [OpImageQuerySizeLod]
     - types: (OpTypeImage(_, D, _, Layered, _, _, _, _)) -> R

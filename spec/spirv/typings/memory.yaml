@@ -28,10 +28,10 @@ spirv:
       operands: {Size: Bytes}
       where: Bytes == 0 || T == uchar
       instructions: [OpLifetimeStart, OpLifetimeStop]
-    - types: (pointer(_, _), bool, T) -> T
+    - types: (pointer(T, _), bool, T) -> T
       where: is_number(T)
       instructions: [OpPredicatedLoadINTEL]
-    - types: (pointer(_, AS), T, bool) -> void
+    - types: (pointer(T, AS), T, bool) -> void
       where: is_number(T) && AS != constant
       instructions: [OpPredicatedStoreINTEL]
     - types: (OpTypeVector(pointer(T, _), N), vector(bool, N), T) -> OpTypeVector(T, N)
@@ -109,7 +109,7 @@ spirv:
     - types: (pointer(T, global), size_t) -> void
       where: is_integer(T) || is_float(T)
       instructions: [std.prefetch]
-    - types: (pointer(uchar, _), ..._) -> uint
+    - types: (pointer(uchar, constant), ..._) -> uint
       instructions: [std.printf]
 
     # Copies by a group

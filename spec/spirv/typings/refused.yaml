@@ -16,17 +16,11 @@ spirv:
     - refused: it is control flow, which takes a body
       instructions: [OpPhi, OpLoopMerge, OpSelectionMerge, OpLabel, OpBranch, OpBranchConditional, OpSwitch, OpReturn,
         OpReturnValue, OpUnreachable, OpAbortKHR, OpLoopControlINTEL]
-    - refused: it declares a type, which goes under 'types' or between < and >
-      instructions: [OpTypeVoid, OpTypeBool, OpTypeInt, OpTypeFloat, OpTypeVector, OpTypeImage, OpTypeSampler,
-        OpTypeSampledImage, OpTypeArray, OpTypeStruct, OpTypeOpaque, OpTypePointer, OpTypeFunction, OpTypeEvent,
-        OpTypeDeviceEvent, OpTypeReserveId, OpTypeQueue, OpTypePipe, OpTypeForwardPointer, OpTypePipeStorage,
-        OpTypeNamedBarrier, OpTypeTensorARM, OpTypeGraphARM, OpTypeUntypedPointerKHR, OpTypeCooperativeMatrixKHR,
-        OpTypeBufferEXT, OpTypeVectorIdEXT, OpTypeTensorLayoutNV, OpTypeTensorViewNV, OpTypeBufferSurfaceINTEL,
-        OpTypeStructContinuedINTEL, OpTypeVmeImageINTEL, OpTypeAvcImePayloadINTEL, OpTypeAvcRefPayloadINTEL,
-        OpTypeAvcSicPayloadINTEL, OpTypeAvcMcePayloadINTEL, OpTypeAvcMceResultINTEL, OpTypeAvcImeResultINTEL,
-        OpTypeAvcImeResultSingleReferenceStreamoutINTEL, OpTypeAvcImeResultDualReferenceStreamoutINTEL,
-        OpTypeAvcImeSingleReferenceStreaminINTEL, OpTypeAvcImeDualReferenceStreaminINTEL, OpTypeAvcRefResultINTEL,
-        OpTypeAvcSicResultINTEL, OpTypeTaskSequenceALTERA]
+    - refused: only the compiler declares such a type
+      instructions: [OpTypeVoid, OpTypeBool, OpTypeFunction, OpTypeForwardPointer, OpTypeStructContinuedINTEL,
+        OpTypeOpaque]
+    - refused: it declares a type for graphics APIs
+      instructions: [OpTypeGraphARM, OpTypeBufferEXT, OpTypeTensorLayoutNV, OpTypeTensorViewNV]
     - refused: it declares a variable; a rule gets memory from address()
       instructions: [OpVariable, OpUntypedVariableKHR]
     - refused: its result is no value

@@ -66,6 +66,7 @@ export function groupEffectOf(s: Sema, call: BuiltinCall | InstructionCall): Gro
     literal: ({ number = 0 }) => number,
     encoded: () => [],
     text: () => "",
+    inspect: (value) => value,
     cast: (_type, value) => value,
     addresses: (values) => values.map(opaque),
     type: opaque, extended: opaque, decorate: opaque, null: opaque, reinterpret: opaque, or: opaque, mapValue: opaque,

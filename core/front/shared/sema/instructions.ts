@@ -14,10 +14,10 @@ import { integerValue } from "../../../ir/fold.ts";
 import { operandOf } from "../../../ir/shapes.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
 import { boolsLike, ERROR, TypeKind, UINT, VOID, type Type } from "../../../ir/types.ts";
+import { reportMisfit, typingsFor } from "../../../ir/typings.ts";
 import { assignable, integerConstant } from "./conversions.ts";
 import { stringText } from "./primaries.ts";
 import type { Sema } from "./sema.ts";
-import { reportMisfit, typingsFor } from "./typings.ts";
 
 export const namesInstruction = (s: Sema, name: string): boolean =>
   instructionCalledBy(s.environment.spec.callPrefixes, name) !== undefined;

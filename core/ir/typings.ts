@@ -1,14 +1,14 @@
 // Holds what a program asks of an instruction or an enumerant to the spec's typings.
 
-import type { Shape } from "../../../../common/shapes.ts";
-import { Typings, type Misfit } from "../../../../common/typings.ts";
-import type { Diagnostics, Remark } from "../../../base/diagnostics.ts";
-import type { Location } from "../../../base/sources.ts";
-import { shapeOfType } from "../../../ir/shapes.ts";
-import { ERROR } from "../../../ir/types.ts";
-import type { Sema } from "./sema.ts";
+import type { Shape } from "../../common/shapes.ts";
+import { Typings, type Misfit } from "../../common/typings.ts";
+import type { Diagnostics, Remark } from "../base/diagnostics.ts";
+import type { Location } from "../base/sources.ts";
+import type { Program } from "./program.ts";
+import { shapeOfType } from "./shapes.ts";
+import { ERROR } from "./types.ts";
 
-export function typingsFor({ environment, specTypes }: Sema): Typings {
+export function typingsFor({ environment, specTypes }: Pick<Program, "environment" | "specTypes">): Typings {
   const { grammar } = environment.spec;
   const shapeNamed = (name: string): Shape | undefined => {
     const type = specTypes.named(name);
