@@ -135,7 +135,8 @@ export class FunctionLowering {
     this.locate(at);
     const pointer = lowerValue(this, start);
     this.builder.decorate(pointer, [Decoration.Alignment, align]);
-    for (const mark of this.m.marks.decorations(attributes, [Decoration.Alignment, align]))
+    const own = [[Decoration.Alignment, align]];
+    for (const mark of this.m.marks.decorations(attributes, { place: "variable", type: start.type, own }))
       this.builder.decorate(pointer, this.m.marks.located(mark));
     this.places.set(variable, viewAs(this, memory(pointer, (type as ArrayType).element, quals, align), type));
   }
