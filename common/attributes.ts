@@ -32,6 +32,7 @@ export type AttributeEffect =
   | "deprecate"
   | "must_use"
   | "alias"
+  | "address_space"
   | "contract"
   | "no_contract"
   | DirectiveEffect

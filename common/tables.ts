@@ -1,5 +1,6 @@
 // The contract between the generator, which writes tables, and the core, which reads them.
 
+import type { AddressSpaceRow } from "./address-spaces.ts";
 import type { AttributeRow, PragmaRow } from "./attributes.ts";
 import type { ConstructRow } from "./constructs.ts";
 import type { DialectRow } from "./dialects.ts";
@@ -56,6 +57,7 @@ export interface Tables {
   readonly dialects?: TextTable<DialectRow>;
   /** The text of each header that a dialect ships, by "FOLDER/NAME". */
   readonly headers?: TextTable<string>;
+  readonly addressSpaces?: readonly AddressSpaceRow[];
   readonly constructs?: readonly ConstructRow[];
   /** By an extension's or a feature's name. The first release's tables have none of these four. */
   readonly guarantees?: TextTable<readonly Guarantee[]>;

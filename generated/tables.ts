@@ -53108,6 +53108,37 @@ sycl	{	// spec/dialects/sycl/dialect.yaml
 }
 `;
 
+const addressSpaces: Tables["addressSpaces"] = [
+  {
+    "name": "global_device",
+    "within": "global",
+    "storageClass": 5936,
+    "toParent": 5934,
+    "fromParent": 5938,
+    "number": 5,
+    "attribute": "opencl_global_device",
+    "gate": [
+      "&&",
+      ["||", "SPV_INTEL_usm_storage_classes", "SPV_ALTERA_usm_storage_classes"],
+      ["||", "SPV_ALTERA_usm_storage_classes", "SPV_INTEL_usm_storage_classes"]
+    ]
+  },
+  {
+    "name": "global_host",
+    "within": "global",
+    "storageClass": 5937,
+    "toParent": 5934,
+    "fromParent": 5938,
+    "number": 6,
+    "attribute": "opencl_global_host",
+    "gate": [
+      "&&",
+      ["||", "SPV_INTEL_usm_storage_classes", "SPV_ALTERA_usm_storage_classes"],
+      ["||", "SPV_ALTERA_usm_storage_classes", "SPV_INTEL_usm_storage_classes"]
+    ]
+  }
+];
+
 const constructs: Tables["constructs"] = [
   {
     "name": "function_pointers",
@@ -53153,6 +53184,7 @@ export const tables: Tables = {
   callPrefixes,
   instructionClasses,
   dialects,
+  addressSpaces,
   constructs,
   grammar,
   headers,

@@ -13,6 +13,7 @@ import {
   Qual,
   spaceName,
   spaceOf,
+  subSpaceOf,
   TypeKind,
   type BitRange,
   type Type,
@@ -64,6 +65,8 @@ export interface ParameterReflection extends Layout {
   /** Its place if all the arguments are laid end to end, each aligned. */
   readonly offset: number;
   readonly addressSpace?: string;
+  /** The part of that space which the spec declares, if it points to one. */
+  readonly subSpace?: string;
   readonly origin?: SubobjectReflection;
 }
 
@@ -118,10 +121,16 @@ function kernel(declaration: FunctionDecl): KernelReflection {
   };
 }
 
-function passing(type: Type): Pick<ParameterReflection, "kind" | "addressSpace"> {
+function passing(type: Type): Pick<ParameterReflection, "kind" | "addressSpace" | "subSpace"> {
   if (isFunctionPointer(type) && spaceOf(type.quals) === Qual.Generic) return { kind: "value" };
   if (type.kind !== TypeKind.Pointer) return { kind: type.kind === TypeKind.Opaque ? "object" : "value" };
-  return { kind: spaceOf(type.quals) === Qual.Local ? "local" : "pointer", addressSpace: spaceName(type.quals) };
+  const space = spaceOf(type.quals);
+  const part = subSpaceOf(type.quals);
+  return {
+    kind: space === Qual.Local ? "local" : "pointer",
+    addressSpace: spaceName(space),
+    ...(part && { subSpace: part.name }),
+  };
 }
 
 function layout(type: Type): Layout {

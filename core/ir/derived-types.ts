@@ -28,7 +28,7 @@ function sizeOfOpaque({ row: { opcode }, operands: [first, second] }: Declared<O
 export class Types {
   readonly size: ScalarType;
   readonly ptrdiff: ScalarType;
-  private readonly pointers = new Map<number, PointerType>();
+  private readonly pointers = new Map<number | string, PointerType>();
   private readonly others = new Map<string, Type>();
 
   constructor(
@@ -43,7 +43,7 @@ export class Types {
 
   pointer(pointee: Type, written: Qual): PointerType {
     const quals = (written & Qual.Space ? written : written | this.defaultSpace) & ~Qual.PointerSized;
-    const key = pointee.id * 2 * Qual.Expiring + quals;
+    const key = quals & Qual.SubSpace ? `${pointee.id} ${quals}` : pointee.id * 2 * Qual.Expiring + quals;
     let type = this.pointers.get(key);
     if (type === undefined) {
       const { size } = this.size;

@@ -2,7 +2,7 @@
 
 import { addressedFunction } from "./function-pointers.ts";
 import { ExprKind, type Expr, type Variable } from "./tree.ts";
-import { Qual, spaceOf, TypeKind, type PointerType, type RecordType } from "./types.ts";
+import { Qual, spaceOf, TypeKind, type PointerType, type RecordType, type Type } from "./types.ts";
 
 /** Bytes from the start of a static variable; or from null, as in the classic offsetof macro. */
 export interface StaticAddress {
@@ -39,12 +39,17 @@ export function staticAddress(pointer: Expr): StaticAddress | undefined {
       return advance(staticAddress(base), count, (pointer.type as PointerType).pointee.size);
     }
     case ExprKind.Convert:
-      if (pointer.operand.type.kind === TypeKind.Pointer) return staticAddress(pointer.operand);
+      if (pointer.operand.type.kind === TypeKind.Pointer)
+        return crossesSubSpace(pointer.operand.type, pointer.type) ? undefined : staticAddress(pointer.operand);
       return advance({ variable: undefined, offset: 0n }, indexOf(pointer.operand), 1);
     default:
       return undefined;
   }
 }
+
+/** The instructions for that cannot stand in a constant. */
+const crossesSubSpace = (from: PointerType, to: Type): boolean =>
+  to.kind === TypeKind.Pointer && ((from.quals ^ to.quals) & Qual.SubSpace) !== 0;
 
 function staticPlace(lvalue: Expr): StaticAddress | undefined {
   switch (lvalue.kind) {

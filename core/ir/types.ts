@@ -1,6 +1,7 @@
 // Types are interned, so `===` compares them. They carry no qualifiers: those belong to whatever has the type (a
 // variable, a member, a pointer's pointee), as one integer of Qual bits.
 
+import type { AddressSpaceRow } from "../../common/address-spaces.ts";
 import type { OpaqueRow, Placement, ScalarRow, Tables } from "../../common/tables.ts";
 import { ADDRESS_SPACES, bytesFor, vectorBytes, vectorName } from "../../common/terms.ts";
 import type { Encoding } from "../base/arithmetic.ts";
@@ -22,7 +23,7 @@ export const enum Qual {
   Constant = 3 << 3,
   Local = 4 << 3,
   Generic = 5 << 3,
-  Space = 7 << 3,
+  StandardSpace = 7 << 3,
 
   /** Declared through size_t or its like, which a host cannot pass to a kernel. */
   PointerSized = 1 << 6,
@@ -32,6 +33,9 @@ export const enum Qual {
   Reference = 1 << 12,
   /** With Reference, an rvalue reference. On an expression, an xvalue. */
   Expiring = 1 << 13,
+  /** Which declared part of the standard space it is in, if any. */
+  SubSpace = 0xffff << 14,
+  Space = StandardSpace | SubSpace,
 }
 
 export interface Qualified {
@@ -295,8 +299,27 @@ export function innermostElement(type: Type): Type {
 export const dataSizeOf = (type: Type): number =>
   (type.kind === TypeKind.Record ? type.dataSize : undefined) ?? type.size;
 
-export const spaceOf = (quals: Qual): Qual => quals & Qual.Space;
-export const spaceName = (quals: Qual): string => ADDRESS_SPACES[(spaceOf(quals) >> 3) - 1];
+/** The standard space, whose rules hold in each of its parts too. */
+export const spaceOf = (quals: Qual): Qual => quals & Qual.StandardSpace;
+export const haveSameSpace = (a: Qual, b: Qual): boolean => ((a ^ b) & Qual.Space) === 0;
+export const spaceName = (quals: Qual): string => subSpaceOf(quals)?.name ?? ADDRESS_SPACES[(spaceOf(quals) >> 3) - 1];
+/** LLVM's, for mangled names. */
+export const spaceNumber = (quals: Qual): number => subSpaceOf(quals)?.number ?? (spaceOf(quals) >> 3) - 1;
+
+/** Interned by content, as vectors are, so that qualifiers mean the same under any spec. */
+const subSpaces: AddressSpaceRow[] = [];
+const subSpaceIndices = new Map<string, number>();
+
+export const subSpaceOf = (quals: Qual): AddressSpaceRow | undefined =>
+  quals & Qual.SubSpace ? subSpaces[(quals >> 14) - 1] : undefined;
+
+export function subSpace(row: AddressSpaceRow): Qual {
+  const key = JSON.stringify(row);
+  const index = subSpaceIndices.get(key) ?? subSpaces.push(row);
+  subSpaceIndices.set(key, index);
+  return spaceNamed(row.within) | (index << 14);
+}
+
 export const spaceNamed = (name: string): Qual => ((ADDRESS_SPACES as readonly string[]).indexOf(name) + 1) << 3;
 
 export const withAlignment = (quals: Qual, bytes: number): Qual =>

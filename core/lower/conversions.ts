@@ -5,10 +5,12 @@ import {
   BOOL,
   carrierOf,
   elementOf,
+  haveSameSpace,
   isNumeric,
   lanesOf,
   Qual,
   spaceOf,
+  subSpaceOf,
   TypeKind,
   vectorOf,
   VOID,
@@ -47,14 +49,11 @@ export function bitsOfHandle(f: FunctionLowering, value: Id, type: Type): Id {
 }
 
 function convertPointer(f: FunctionLowering, value: Id, from: PointerType, to: PointerType): Id {
-  const { types, program, functionPointers } = f.m;
+  const { types, functionPointers } = f.m;
   const isCode = functionPointers.pointsToCode(from);
   // No instruction converts between code and data.
   if (isCode !== functionPointers.pointsToCode(to)) return f.op(Op.ConvertUToPtr, to, bitsOfHandle(f, value, from));
-  if (!isCode && spaceOf(from.quals) !== spaceOf(to.quals)) {
-    const opcode = spaceOf(to.quals) === Qual.Generic ? Op.PtrCastToGeneric : Op.GenericCastToPtr;
-    value = f.op(opcode, program.types.pointer(from.pointee, to.quals), value);
-  }
+  if (!isCode && !haveSameSpace(from.quals, to.quals)) value = changeSpace(f, value, from, to.quals);
   return types.inMemory(from.pointee) === types.inMemory(to.pointee) ? value : f.op(Op.Bitcast, to, value);
 }
 
@@ -64,6 +63,16 @@ function stepBetween(from: NumericType, to: NumericType): NumericType | undefine
   if (!a.declared && !b.declared) return undefined;
   const areNarrowFloats = [a, b].every(({ kind, bits }) => kind === TypeKind.Float && bits < 32);
   return a === BOOL || b === BOOL || areNarrowFloats ? carrierOf(a.declared ? from : to) : undefined;
+}
+
+/** A declared space converts only to and from the standard one that it is a part of. */
+function changeSpace(f: FunctionLowering, value: Id, { pointee, quals: from }: PointerType, to: Qual): Id {
+  const step = (opcode: number, quals: Qual): Id => f.op(opcode, f.m.program.types.pointer(pointee, quals), value);
+  const [left, entered] = [subSpaceOf(from), subSpaceOf(to)];
+  if (left) value = step(left.toParent, spaceOf(from));
+  if (spaceOf(from) !== spaceOf(to))
+    value = step(spaceOf(to) === Qual.Generic ? Op.PtrCastToGeneric : Op.GenericCastToPtr, spaceOf(to));
+  return entered ? step(entered.fromParent, to) : value;
 }
 
 /** Widening follows the source's signedness. A true bool becomes 1, and a true lane -1. */

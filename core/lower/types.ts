@@ -21,6 +21,7 @@ import {
   Qual,
   spaceName,
   spaceOf,
+  subSpaceOf,
   TypeKind,
   UCHAR,
   UINT,
@@ -43,7 +44,8 @@ const STORAGE_CLASSES = [
   StorageClass.Generic,
 ];
 
-export const storageClassOf = (quals: Qual): StorageClass => STORAGE_CLASSES[(spaceOf(quals) >> 3) - 1];
+export const storageClassOf = (quals: Qual): StorageClass =>
+  subSpaceOf(quals)?.storageClass ?? STORAGE_CLASSES[(spaceOf(quals) >> 3) - 1];
 
 /** SPIR-V's limit on the members of a struct, halved to leave room for padding between them. */
 export const MAX_MEMBERS = 8000;

@@ -91,7 +91,9 @@ export class Environment {
   attribute(name: string, scope?: string): AttributeRow | undefined {
     const { spec, dialect } = this;
     if (scope !== undefined && dialect?.attributeScopes?.includes(scope) === false) return undefined;
-    return (dialect && spec.attributes.get(dialectKey(dialect.name, name))) ?? spec.attributes.get(name);
+    const row = (dialect && spec.attributes.get(dialectKey(dialect.name, name))) ?? spec.attributes.get(name);
+    const space = (row ?? dialect) ? undefined : spec.spaceOfAttribute(name);
+    return space ? { subjects: ["type"], arguments: [], required: 0, effect: "address_space", gate: space.gate } : row;
   }
 
   /** Why an attribute or a pragma whose gate is open has no effect all the same. */

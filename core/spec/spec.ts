@@ -1,5 +1,6 @@
 // The generated tables, with their layers seen as one.
 
+import type { AddressSpaceRow } from "../../common/address-spaces.ts";
 import { upgradedAttribute, type PragmaRow } from "../../common/attributes.ts";
 import type { Vocabulary } from "../../common/configuration.ts";
 import type { ConstructRow } from "../../common/constructs.ts";
@@ -70,6 +71,8 @@ export class Spec implements Vocabulary {
   readonly targetFeatures: LayeredTable<readonly string[]>;
   readonly dialects: LayeredTable<DialectRow>;
   readonly headers: LayeredTable<string>;
+  /** Those that the spec declares, by name. */
+  readonly addressSpaces: ReadonlyMap<string, AddressSpaceRow>;
   readonly constructs: readonly ConstructRow[];
   readonly languageFeatures: LayeredTable<Gate>;
   readonly callPrefixes: CallPrefixes;
@@ -111,6 +114,7 @@ export class Spec implements Vocabulary {
     this.targetFeatures = new LayeredTable(layers.map((layer) => layer.targetFeatures));
     this.dialects = new DialectTable(layers.map((layer) => layer.dialects ?? ""));
     this.headers = new LayeredTable(layers.map((layer) => layer.headers ?? ""));
+    this.addressSpaces = new Map(layers.flatMap((layer) => layer.addressSpaces ?? []).map((row) => [row.name, row]));
     this.constructs = layers.flatMap((layer) => layer.constructs ?? []);
     this.guarantees = new LayeredTable(layers.map((layer) => layer.guarantees ?? ""));
     this.languageFeatures = new LayeredTable(layers.map((layer) => layer.languageFeatures ?? ""));
@@ -142,6 +146,11 @@ export class Spec implements Vocabulary {
       if (forms.length > 0) this.formsByName.set(detached(name), forms);
     }
     return forms;
+  }
+
+  /** The address space that an attribute spells. */
+  spaceOfAttribute(name: string): AddressSpaceRow | undefined {
+    return [...this.addressSpaces.values()].find(({ attribute }) => attribute === name);
   }
 
   layerOfType(name: string): Rows.Tables {

@@ -53,6 +53,11 @@ export function emitTables(layer: Layer): string {
     callPrefixes: literal(callPrefixesIn(files)),
     instructionClasses: literal(classesIn(files)),
     dialects: textTable(dialectRows(layer)),
+    addressSpaces: layOut(
+      ownRows(layer, model.addressSpaces).map(([, row]) => row),
+      0,
+      false,
+    ),
     constructs: layOut(
       ownItems(layer, model.constructs).map(({ row }) => row),
       0,

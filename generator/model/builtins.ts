@@ -18,7 +18,7 @@ import { integerNamed } from "./maps.ts";
 import { resolveOpRule, type OpRule } from "./op-rule.ts";
 import { checkTerm, enumerantNames, termsIn, type Speller } from "./patterns.ts";
 import type { Scope } from "./scope.ts";
-import { isAddressSpace, substitute, variantsOf, type Variant } from "./variables.ts";
+import { namesSpace, substitute, variantsOf, type Variant } from "./variables.ts";
 
 export interface Builtin {
   readonly entry: BuiltinEntry;
@@ -165,8 +165,10 @@ class FormResolver {
     return typeof text === "string" ? (substitute(text, this.variant.words) as Text) : text;
   }
 
-  private readonly isSpace = (word: string): boolean =>
-    isAddressSpace(word) || (Object.hasOwn(this.variant.axes, word) && this.variant.axes[word].every(isAddressSpace));
+  private readonly isSpace = (word: string): boolean => {
+    const values = Object.hasOwn(this.variant.axes, word) ? this.variant.axes[word] : [word];
+    return values.every((value) => namesSpace(this.scope, value, this.place.file));
+  };
 
   private signature(text: string): Signature {
     const signature = parseSignature(this.text(text), { isSpace: this.isSpace });

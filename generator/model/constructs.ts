@@ -25,7 +25,7 @@ export function resolveConstructs(scope: Scope): Construct[] {
 export function resolveRoles<Name extends string>(
   scope: Scope,
   wanted: Readonly<Record<Name, Role>>,
-  entry: Readonly<Record<Name, string>>,
+  entry: Readonly<Record<NoInfer<Name>, string>>,
   place: Place,
 ): { gate: Gate; roles: Record<Name, number> } {
   const gates = [gateOfFile(scope, place.file)];

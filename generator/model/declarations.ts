@@ -26,6 +26,7 @@ export interface Declarations {
   readonly buildOptions: Namespace<Entries.BuildOptionEntry>;
   readonly sets: Namespace<Entries.Cell>;
   readonly types: Namespace<Entries.TypeEntry>;
+  readonly addressSpaces: Namespace<NonNullable<Entries.SpecDocument["address_spaces"]>[string]>;
   readonly constants: Namespace<Entries.ConstantEntry>;
   readonly macros: Namespace<MacroDeclaration>;
   readonly attributes: Namespace<Entries.AttributeEntry>;
@@ -48,6 +49,7 @@ export function declareNames(files: readonly SpecFile[], faults: Faults): Declar
     buildOptions: new Namespace("build option", faults),
     sets: new Namespace("set", faults),
     types: new Namespace("type", faults),
+    addressSpaces: new Namespace("address space", faults),
     constants: new Namespace("constant", faults),
     macros: new Namespace("macro", faults),
     attributes: new Namespace("attribute", faults),
@@ -96,6 +98,7 @@ function declareFile(names: Declarations, file: SpecFile): void {
   names.buildOptions.declareAll(document.build_options, root.at("build_options"));
   names.pragmas.declareAll(document.pragmas, root.at("pragmas"));
   names.sets.declareAll(document.sets, root.at("sets"));
+  names.addressSpaces.declareAll(document.address_spaces, root.at("address_spaces"));
   names.constants.declareAll(document.constants, root.at("constants"));
   names.dialects.declareAll(document.dialects, root.at("dialects"));
   names.maps.declareAll(document.maps, root.at("maps"));

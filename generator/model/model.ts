@@ -1,10 +1,12 @@
 // The resolved model: everything that the spec says, checked, in the form that the emitters and the audit read.
 
+import type { AddressSpaceRow } from "../../common/address-spaces.ts";
 import type { PragmaRow } from "../../common/attributes.ts";
 import { parseVersion, type Gate } from "../../common/gate.ts";
 import type * as Rows from "../../common/tables.ts";
 import { extensionKey } from "../../common/tables.ts";
 import type { Faults, Place, SpecFile } from "../source.ts";
+import { resolveAddressSpace } from "./address-spaces.ts";
 import { resolveAttribute, resolvePragma } from "./attributes.ts";
 import { namesOf, resolveBuiltin, type Builtin, type Overload } from "./builtins.ts";
 import { resolveConstructs, type Construct } from "./constructs.ts";
@@ -36,6 +38,7 @@ export interface Model {
   readonly gates: ReadonlyMap<string, Gate>;
   readonly gateContributions: readonly GateContribution[];
   readonly types: Resolved<Rows.TypeRow>;
+  readonly addressSpaces: Resolved<AddressSpaceRow>;
   readonly constants: Resolved<Rows.ConstantRow>;
   readonly macros: Resolved<Rows.MacroRow>;
   readonly attributes: Resolved<Rows.AttributeRow>;
@@ -88,7 +91,8 @@ export function resolveModel(files: readonly SpecFile[], faults: Faults, onlyRiv
   resolve(scope.maps, (_, { name, place }) => resolveMap(scope, name, place.file));
   const types = resolve(scope.types, resolveType);
   const targets = resolve(scope.targets, resolveTarget);
-  const speller = new Speller(rowsOf(types));
+  const addressSpaces = resolve(scope.addressSpaces, resolveAddressSpace);
+  const speller = new Speller(rowsOf(types), rowsOf(addressSpaces));
   const builtins = onlyRivals
     ? ownAndRivals(scope, speller)
     : files.flatMap((file) => builtinsOf(scope, speller, file));
@@ -105,6 +109,7 @@ export function resolveModel(files: readonly SpecFile[], faults: Faults, onlyRiv
     gates,
     gateContributions,
     types,
+    addressSpaces,
     constants: resolve(scope.constants, resolveConstant),
     macros: resolve(scope.macros, resolveMacro),
     attributes: resolve(scope.attributes, resolveAttribute),

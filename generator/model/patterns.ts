@@ -1,5 +1,6 @@
 // Checks the terms and type patterns of a form, and spells them for one choice of its variables.
 
+import type { AddressSpaceRow } from "../../common/address-spaces.ts";
 import { describeRange, rangeOf } from "../../common/attributes.ts";
 import { allOf, type Gate } from "../../common/gate.ts";
 import { didYouMean } from "../../common/nearest.ts";
@@ -18,7 +19,7 @@ import {
 } from "../../common/terms.ts";
 import { SpecError, type SpecFile } from "../source.ts";
 import type { Scope } from "./scope.ts";
-import { isAddressSpace } from "./variables.ts";
+import { namesSpace } from "./variables.ts";
 
 /** Named gates that the language's own syntax depends on. */
 export const GENERIC_GATE = "generic_address_space";
@@ -31,7 +32,7 @@ export const isTerm = (pattern: TypePattern): pattern is Term => typeof pattern 
 export function checkTerm(names: Scope, term: Term, words: readonly string[], file: SpecFile): void {
   if (typeof term === "number") return;
   if (typeof term === "string") {
-    if (words.includes(term) || isAddressSpace(term) || term === "void" || numericNamed(term)) return;
+    if (words.includes(term) || namesSpace(names, term, file) || term === "void" || numericNamed(term)) return;
     if (names.types.find(term)) {
       if (names.types.get(term, file).entry.parameters) throw new SpecError(`'${term}' needs arguments`, term);
       return;
@@ -90,7 +91,7 @@ export class Speller {
   /** With a row for each vector of a declared scalar. */
   private readonly types: ReadonlyMap<string, TypeRow>;
 
-  constructor(types: ReadonlyMap<string, TypeRow>) {
+  constructor(types: ReadonlyMap<string, TypeRow>, private readonly spaces: ReadonlyMap<string, AddressSpaceRow>) {
     this.types = new Map(withVectors(types));
   }
 
@@ -138,7 +139,8 @@ export class Speller {
       const pointee = this.spell(pattern.pointer, bindings, false);
       const space = pattern.space && (bindings[pattern.space] ?? pattern.space);
       const words = [pattern.const && "const", pattern.volatile && "volatile", space, pointee.text, "*"];
-      return { text: words.filter(Boolean).join(" "), gate: allOf(pointee.gate, space !== "generic" || GENERIC_GATE) };
+      const gate = space === "generic" ? GENERIC_GATE : this.spaces.get(space ?? "")?.gate;
+      return { text: words.filter(Boolean).join(" "), gate: allOf(pointee.gate, gate) };
     }
     if ("packet" in pattern) {
       return { text: `${pattern.access} pipe ${this.spell(pattern.packet, bindings).text}`, gate: PIPE_GATE };

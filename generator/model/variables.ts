@@ -25,6 +25,10 @@ export interface Variant {
 
 export const isAddressSpace = (word: string): boolean => (ADDRESS_SPACES as readonly string[]).includes(word);
 
+/** A standard space, or one that the spec declares. */
+export const namesSpace = (names: Declarations, word: string, from: SpecFile): boolean =>
+  isAddressSpace(word) || names.addressSpaces.reaches(word, from);
+
 export function variantsOf(names: Declarations, entry: BuiltinEntry, place: Place): Variant[] | undefined {
   let variants: Variant[] = [{ words: {}, axes: {}, deduced: [] }];
   for (const [key, domain] of Object.entries(entry.for ?? {})) {
@@ -72,7 +76,7 @@ function bind(
     return variants.map((variant) => ({ ...variant, deduced: [...variant.deduced, variable] }));
   const values = [...new Set(expand(names, cell, file, []))];
   const isGeneric = (value: string): boolean =>
-    /^\d+$/.test(value) || isAddressSpace(value) || value === "bool" || names.types.reaches(value, file);
+    /^\d+$/.test(value) || namesSpace(names, value, file) || value === "bool" || names.types.reaches(value, file);
   if (values.every(isGeneric) && !mustBeText(variable, entry)) {
     return variants.map((variant) => ({ ...variant, axes: { ...variant.axes, [variable]: values } }));
   }

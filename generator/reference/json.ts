@@ -40,6 +40,13 @@ export function exportJson(selection: Selection): string {
     gates: Object.fromEntries([...model.gates].map(([name, gate]) => [name, formatGate(gate)])),
     features: each(model.features, featureOf),
     types: each(model.types, (row) => ({ kind: row.kind, ...gated(row.gate), ...detailsOf(row) })),
+    addressSpaces: each(model.addressSpaces, ({ within, storageClass, number, attribute, gate }) => ({
+      within,
+      storageClass,
+      number,
+      attribute,
+      ...gated(gate),
+    })),
     constants: each(model.constants, ({ type, value, gate }) => ({ type, value, ...gated(gate) })),
     macros: each(model.macros, macroOf),
     attributes: each(model.attributes, (row, name) => attributeOf(row, model.scope.attributes.find(name)?.entry)),

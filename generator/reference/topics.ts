@@ -26,7 +26,7 @@ export class Topics {
   /** Every name that `about` knows. */
   names(): string[] {
     const { atoms, types, macros, constants, attributes, grammar, targetFeatures, processors } = this.model.scope;
-    const spaces = [atoms, types, macros, constants, attributes, targetFeatures, processors];
+    const spaces = [this.model.scope.addressSpaces, atoms, types, macros, constants, attributes, targetFeatures, processors];
     const named = [...spaces, this.model.scope.pragmas, grammar.instructions, grammar.capabilities];
     return named.flatMap((space) => space.names());
   }
@@ -36,6 +36,7 @@ export class Topics {
     return [
       this.atom(name),
       this.type(name),
+      this.addressSpace(name),
       this.macro(name),
       this.constant(name),
       this.attribute(name),
@@ -147,6 +148,23 @@ export class Topics {
       "values need": valueGate !== undefined && needsOf(this.model, valueGate),
       access: access.map(([word, gate]) => (gate === true ? word : `${word} with ${needsOf(this.model, gate)}`)),
       constants: namesWhere(this.model.scope.constants, ({ type }) => type === name),
+      builtins: this.named(({ overload }) => mention.test(`${overload.result} ${overload.parameters}`)),
+    });
+  }
+
+  /** By its name or by its attribute. */
+  private addressSpace(name: string): Topic | undefined {
+    const declared = [...this.model.scope.addressSpaces].find(
+      (one) => one.name === name || one.entry.attribute === name,
+    );
+    if (!declared) return undefined;
+    const { entry } = declared;
+    const mention = new RegExp(`\\b${declared.name}\\b`);
+    return topic(declared, "address space", entry.summary, {
+      "part of": entry.within,
+      attribute: entry.attribute,
+      "storage class": entry.storage_class,
+      ...this.gated(this.model.addressSpaces.get(declared.name)?.row.gate),
       builtins: this.named(({ overload }) => mention.test(`${overload.result} ${overload.parameters}`)),
     });
   }

@@ -101,13 +101,14 @@ export class OpenCL {
     );
   }
 
-  build(module: Uint32Array | string): Handle {
+  build(module: Uint32Array | string, options = ""): Handle {
     const program =
       typeof module === "string"
         ? this.create("clCreateProgramWithSource", this.context, 1, [module], null)
         : this.create("clCreateProgramWithIL", this.context, module, module.byteLength);
     // Without this option, atomics on generic pointers do not link.
-    if (this.invoke("clBuildProgram", program, 0, null, cString("-cl-std=CL3.0"), null, null) === 0) return program;
+    if (this.invoke("clBuildProgram", program, 0, null, cString(`-cl-std=CL3.0 ${options}`), null, null) === 0)
+      return program;
     throw new Error(
       `the runtime cannot build the module: ${this.text("clGetProgramBuildInfo", program, this.device, CL.BuildLog).trim()}`,
     );

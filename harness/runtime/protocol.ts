@@ -47,6 +47,8 @@ export interface Run {
 export interface Program {
   /** SPIR-V, or OpenCL C for the runtime's own compiler. */
   readonly module: Uint32Array | string;
+  /** For the runtime's build. */
+  readonly options?: string;
   readonly runs: readonly Run[];
 }
 

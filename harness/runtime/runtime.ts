@@ -31,7 +31,7 @@ export class Runtime {
     const unfinished = (): number => results.findIndex((done, i) => done.length < programs[i].runs.length);
     while (unfinished() >= 0) {
       const { messages, printed, ending } = this.spawn(
-        programs.map(({ module, runs }, i) => ({ module, runs: runs.slice(results[i].length) })),
+        programs.map((program, i) => ({ ...program, runs: program.runs.slice(results[i].length) })),
       );
       let stage: Stage = "build";
       for (const message of messages) {

@@ -17,13 +17,13 @@ function finish(result: RunResult): void {
   send({ result });
 }
 
-function runProgram(openCL: OpenCL, { module, runs }: Program): void {
+function runProgram(openCL: OpenCL, { module, options, runs }: Program): void {
   let stage: Stage = "build";
   const start = (next: Stage): void => send({ starting: (stage = next) });
   const failure = (error: unknown): RunResult => ({ failure: (error as Error).message, stage });
   try {
     start("build");
-    const program = openCL.build(module);
+    const program = openCL.build(module, options);
     for (const { resources, launches } of runs) {
       try {
         start("resources");

@@ -53,7 +53,8 @@ for (const name of readdirSync("test/programs")) {
       const resources = [{ buffer: new Uint8Array(8) }, { buffer: new Uint8Array(4096) }];
       const args = [{ resource: 0 }, { resource: 1 }, { bytes: new Uint8Array(4) }];
       const runs = kernels.map((kernel) => ({ resources, launches: [{ kernel, args, global: [1] }] }));
-      const [results] = toolchain.runtime.run([{ module: moduleOf(prelude + source, flags), runs }]);
+      const options = /^\/\/ runtime: (.*)/m.exec(source)?.[1];
+      const [results] = toolchain.runtime.run([{ module: moduleOf(prelude + source, flags), options, runs }]);
       const verdicts = results.map(({ failure, buffers }) => {
         const [line, checks] = failure ? [] : new Int32Array(Uint8Array.from(buffers[0]).buffer);
         return (

@@ -1,6 +1,9 @@
 // flags: -x hip --spirv-ext=+SPV_INTEL_function_pointers
 // flags: -x hip --spirv-ext=+SPV_INTEL_function_pointers --spirv-version=1.4
 
+// Intel's CPU runtime 2026.2 crashes while it optimises this module, in DeduceMaxWGDimPass.
+// runtime: -cl-opt-disable
+
 using Unary = int (*)(int);
 
 __device__ int twice(int x) { return 2 * x; }

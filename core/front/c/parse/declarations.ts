@@ -41,8 +41,7 @@ export function declaration(p: Parser, before = NO_ATTRIBUTES): Stmt {
     staticAssertion(p, (what) => p.integerConstant(what));
     return EMPTY;
   }
-  const base = specifiers(p, true);
-  if (before.length > 0) base.attributes = [...before, ...base.attributes];
+  const base = specifiers(p, true, before);
   if (p.sees(Tok.Semicolon)) {
     const isTagged = base.type.kind === TypeKind.Record || (base.type.kind === TypeKind.Int && base.type.underlying);
     if (!isTagged && base.type !== ERROR) sema.diagnostics.warn("missing-declarations", p.at, "this declares nothing");

@@ -17,7 +17,14 @@ import type { Declaration } from "../sema/declarations.ts";
 import { checkPlacement } from "../sema/restrictions.ts";
 import { checkParameterLength, hasVariableArrays } from "../sema/variable-arrays.ts";
 import { assignment } from "./expressions.ts";
-import { qualifier, seesQualifier, specifiers, startsTypeName, type Specifiers } from "./specifiers.ts";
+import {
+  qualifier,
+  qualifyingAttributes,
+  seesQualifier,
+  specifiers,
+  startsTypeName,
+  type Specifiers,
+} from "./specifiers.ts";
 
 export interface ParameterList {
   readonly parameters: readonly Declaration[];
@@ -142,7 +149,7 @@ function startsNestedDeclarator(p: Parser): boolean {
 function pointerQualifiers(p: Parser, parts: Parts): Qual {
   for (let quals = Qual.None; ;) {
     if (seesQualifier(p)) quals = qualifier(p, quals);
-    else if (p.kind === Tok.Attribute) parts.attributes = attributes(p, parts.attributes);
+    else if (p.kind === Tok.Attribute) quals = qualifyingAttributes(p, parts, quals);
     else return quals;
   }
 }

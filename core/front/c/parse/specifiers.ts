@@ -23,9 +23,12 @@ import {
   ERROR,
   FLOAT,
   HALF,
+  haveSameSpace,
   Qual,
   spaceName,
   spaceOf,
+  subSpace,
+  subSpaceOf,
   TypeKind,
   VOID,
   type Qualified,
@@ -70,6 +73,7 @@ export function startsTypeName(p: Parser, ahead: number): boolean {
   return (
     typeNamed(p, text) !== undefined ||
     startsInstance(p, ahead) ||
+    namesSubSpace(p, ahead) ||
     (text === "pipe" ? startsPipe(p, ahead) : startsSpecType(p, ahead))
   );
 }
@@ -90,7 +94,7 @@ export function startsDeclaration(p: Parser): boolean {
 }
 
 function mergeQualifiers(p: Parser, quals: Qual, added: Qual, at: Location): Qual {
-  if (!spaceOf(quals) || !spaceOf(added) || spaceOf(quals) === spaceOf(added)) return quals | added;
+  if (!spaceOf(quals) || !spaceOf(added) || haveSameSpace(quals, added)) return quals | added;
   p.sema.error(
     "declaration",
     at,
@@ -99,12 +103,39 @@ function mergeQualifiers(p: Parser, quals: Qual, added: Qual, at: Location): Qua
   return quals;
 }
 
-export const seesQualifier = ({ kind }: Parser): boolean => isTypeQualifier(kind);
+/** A space that the spec declares is a keyword only before a word or a star, since programs may use its name. */
+function namesSubSpace(p: Parser, ahead: number): boolean {
+  const { text } = p.peek(ahead);
+  if (!p.sema.environment.spec.addressSpaces.has(text) || p.sema.scope.find(text)) return false;
+  const { kind } = p.peek(ahead + 1);
+  return kind === Tok.Star || (isWord(kind) && kind !== Tok.Attribute);
+}
+
+export const seesQualifier = (p: Parser): boolean =>
+  p.kind === Tok.Identifier ? namesSubSpace(p, 0) : isTypeQualifier(p.kind);
+
+/** Reads attributes among qualifiers. Those that spell an address space go into `quals`. */
+export function qualifyingAttributes(p: Parser, holder: { attributes: readonly Attribute[] }, quals: Qual): Qual {
+  const all = attributes(p, holder.attributes);
+  holder.attributes = all.filter(({ row }) => row.effect !== "address_space");
+  for (const { name, row, at } of all) {
+    const space = row.effect === "address_space" && p.sema.environment.spec.spaceOfAttribute(name);
+    if (!space) continue;
+    p.sema.notices.withdraw(at);
+    quals = mergeQualifiers(p, quals, subSpace(space), at);
+  }
+  return quals;
+}
 
 /** Reads one qualifier and adds it to `quals`. */
 export function qualifier(p: Parser, quals: Qual): Qual {
-  const { kind } = p;
+  const { kind, atom } = p;
   const at = p.advance();
+  if (kind === Tok.Identifier) {
+    const space = p.sema.specTypes.space(atom.text);
+    p.sema.require(subSpaceOf(space)?.gate, at, `the ${atom.text} address space`);
+    return mergeQualifiers(p, quals, space, at);
+  }
   if (kind === Tok.Generic) p.sema.requireConstruct("generic_address_space", at, "the generic address space");
   return mergeQualifiers(p, quals, qualifierOf(kind), at);
 }
@@ -117,7 +148,8 @@ const KEYWORD_TYPES = new Map<Tok, Type>([
   [Tok.Double, DOUBLE],
 ]);
 
-export function specifiers(p: Parser, allowsStorage: boolean): Specifiers {
+/** `before` are attributes that have been read already. */
+export function specifiers(p: Parser, allowsStorage: boolean, before = NO_ATTRIBUTES): Specifiers {
   const { sema, at: start } = p;
   const result: Specifiers = {
     type: ERROR,
@@ -125,19 +157,20 @@ export function specifiers(p: Parser, allowsStorage: boolean): Specifiers {
     storage: Tok.End,
     isKernel: false,
     isInline: false,
-    attributes: NO_ATTRIBUTES,
+    attributes: before,
     namedType: undefined,
   };
   let named: Qualified | undefined;
   let integerWords: Tok[] | undefined;
   let access: string | undefined;
   let isPipe = false;
+  if (before.length > 0) result.quals = qualifyingAttributes(p, result, Qual.None);
 
   for (;;) {
     const { kind, at } = p;
     const hasType = named !== undefined || integerWords !== undefined;
     // GNU C has __signed as a keyword, and spec code as a type function.
-    if (kind === Tok.Identifier || (kind === Tok.Signed && startsSpecType(p, 0))) {
+    if ((kind === Tok.Identifier && !namesSubSpace(p, 0)) || (kind === Tok.Signed && startsSpecType(p, 0))) {
       if (hasType) break;
       const { text } = p.atom;
       if (text === "pipe" && startsPipe(p, 0)) isPipe = p.accept(kind);
@@ -159,9 +192,10 @@ export function specifiers(p: Parser, allowsStorage: boolean): Specifiers {
       if (access) sema.error("declaration", at, "a type can have only one access qualifier");
       access = accessOf(kind);
       p.advance();
-    } else if (kind === Tok.Attribute || kind === Tok.Alignas) {
-      result.attributes =
-        kind === Tok.Alignas ? [...result.attributes, ...alignment(p)] : attributes(p, result.attributes);
+    } else if (kind === Tok.Attribute) {
+      result.quals = qualifyingAttributes(p, result, result.quals);
+    } else if (kind === Tok.Alignas) {
+      result.attributes = [...result.attributes, ...alignment(p)];
     } else if (isStorageKeyword(kind)) {
       storageSpecifier(p, result, allowsStorage);
     } else if (!p.accept(Tok.Extension)) {

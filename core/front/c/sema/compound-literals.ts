@@ -12,7 +12,7 @@ export function compoundLiteral(s: Sema, { type: written, quals }: Qualified, va
   // The list may give an array its length.
   const type = written.kind === TypeKind.Array ? value.type : written;
   const owner = s.function?.declaration;
-  const space = owner ? automaticSpace(s, spaceOf(quals), at) : staticSpace(s, spaceOf(quals), at);
+  const space = owner ? automaticSpace(s, spaceOf(quals), at) : staticSpace(s, quals & Qual.Space, at);
   if (space === undefined) return INVALID;
   const variable = new Variable("literal", type, quals | space, at, owner);
   variable.initializer = value;

@@ -130,6 +130,8 @@ function variableSpace(s: Sema, { name, type: whole, quals, at, storage }: Decla
     return space || Qual.Private;
   };
 
+  if (quals & Qual.SubSpace)
+    return reject(`only what a pointer points to can be in the ${spaceName(quals)} address space`);
   // Blocks and samplers are fixed values more than objects in memory.
   if (type.kind === TypeKind.Block || (type.kind === TypeKind.Opaque && type.row.immutable)) {
     if (storage === Tok.Extern && type.kind === TypeKind.Block) return reject("a block variable cannot be extern");

@@ -5,7 +5,7 @@ import { extensionKey, type RuleRow, type TypePattern } from "../../../../common
 import { binding, combinations, splitInstanceName, type Bindings, type Term } from "../../../../common/terms.ts";
 import type { Location } from "../../../base/sources.ts";
 import { ExprKind, type BuiltinCall, type Expr, type FunctionDecl, type InstructionCall } from "../../../ir/tree.ts";
-import { isNumeric, spaceOf, TypeKind, type BlockType, type PointerType, type Type } from "../../../ir/types.ts";
+import { haveSameSpace, isNumeric, TypeKind, type BlockType, type PointerType, type Type } from "../../../ir/types.ts";
 import type { NamedForm } from "../../../spec/spec.ts";
 import { Fit, fitOf, isNullPointerConstant } from "./conversions.ts";
 import { bestMatches, type Match } from "./overloads.ts";
@@ -213,7 +213,7 @@ export class Builtins {
     return given.parameters.every(
       (type) =>
         type.kind === TypeKind.Pointer &&
-        spaceOf(type.quals) === spaceOf(each?.quals ?? 0) &&
+        haveSameSpace(type.quals, each?.quals ?? 0) &&
         (type.pointee === each?.pointee || this.sema.has("typed_block_arguments")),
     );
   }

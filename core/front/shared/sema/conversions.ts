@@ -15,6 +15,7 @@ import {
   ERROR,
   FLOAT,
   HALF,
+  haveSameSpace,
   INT,
   isArithmetic,
   isInteger,
@@ -60,7 +61,7 @@ export function rvalue(s: Sema, expr: Expr): Expr {
   if (expr.kind !== ExprKind.Variable && !checkValueType(s, type, at)) return INVALID;
 
   // Outside a function, reading an aggregate can only be for a static initialiser.
-  const isFixed = quals & Qual.Const || (quals & Qual.Space) === Qual.Constant || isCompoundLiteral(rootOf(expr));
+  const isFixed = quals & Qual.Const || spaceOf(quals) === Qual.Constant || isCompoundLiteral(rootOf(expr));
   const known = isFixed && (type.kind !== TypeKind.Record || !s.function) ? initialValue(expr) : undefined;
   return known && !firstDynamicPart(known) ? fold.relocated(known, at) : expr;
 }
@@ -93,7 +94,8 @@ export function isNullPointerConstant(expr: Expr): boolean {
 
 /** Whether a pointer to `inner` converts implicitly to a pointer to `outer`. */
 export function spaceContains(outer: Qual, inner: Qual): boolean {
-  return spaceOf(outer) === spaceOf(inner) || (spaceOf(outer) === Qual.Generic && spaceOf(inner) !== Qual.Constant);
+  if (spaceOf(outer) === Qual.Generic) return spaceOf(inner) !== Qual.Constant;
+  return outer & Qual.SubSpace ? haveSameSpace(outer, inner) : spaceOf(outer) === spaceOf(inner);
 }
 
 export function areCompatible(a: Type, b: Type): boolean {
@@ -111,7 +113,7 @@ const droppedQualifiers = (from: PointerType, to: PointerType): Qual =>
 /** Below the first level nothing is converted, so the address spaces there must be the same. */
 function differInSpace(a: Type, b: Type): boolean {
   if (a.kind !== TypeKind.Pointer || b.kind !== TypeKind.Pointer) return false;
-  return spaceOf(a.quals) !== spaceOf(b.quals) || differInSpace(a.pointee, b.pointee);
+  return !haveSameSpace(a.quals, b.quals) || differInSpace(a.pointee, b.pointee);
 }
 
 function pointerFit(from: PointerType, to: PointerType): Fit {
@@ -122,7 +124,9 @@ function pointerFit(from: PointerType, to: PointerType): Fit {
   const staysInSpace = spaceOf(from.quals) === spaceOf(to.quals);
   const added = to.quals & ~from.quals;
   const cost = Math.sign(added & Qual.Const) + Math.sign(added & Qual.Volatile);
-  if (areCompatible(from.pointee, to.pointee)) return (staysInSpace ? Fit.Qualification : Fit.Promotion) + cost;
+  const leavesSubSpace = Math.sign(from.quals & ~to.quals & Qual.SubSpace);
+  if (areCompatible(from.pointee, to.pointee))
+    return (staysInSpace ? Fit.Qualification + leavesSubSpace : Fit.Promotion) + cost;
   return to.pointee !== VOID ? Fit.Dubious : staysInSpace ? Fit.Conversion : Fit.Erasure;
 }
 

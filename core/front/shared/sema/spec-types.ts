@@ -30,6 +30,8 @@ import {
   SCALAR_TYPES,
   spaceNamed,
   spaceOf,
+  subSpace,
+  subSpaceOf,
   TypeKind,
   UINT,
   vectorOf,
@@ -107,7 +109,11 @@ export class SpecTypes {
   gateOf(type: Type, asValue = true): Gate | undefined {
     switch (type.kind) {
       case TypeKind.Pointer:
-        return allOf(this.gateOf(type.pointee, false), spaceOf(type.quals) !== Qual.Generic || "generic_address_space");
+        return allOf(
+          this.gateOf(type.pointee, false),
+          subSpaceOf(type.quals)?.gate,
+          spaceOf(type.quals) !== Qual.Generic || "generic_address_space",
+        );
       case TypeKind.Opaque:
         return allOf(type.row.gate, type.row.access?.[type.access ?? ""]);
       default:
@@ -126,6 +132,11 @@ export class SpecTypes {
     return name;
   }
 
+  space(name: string): Qual {
+    const declared = this.sema.environment.spec.addressSpaces.get(name);
+    return declared ? subSpace(declared) : spaceNamed(name);
+  }
+
   named(name: string): Type {
     return this.find(name)?.type ?? ERROR;
   }
@@ -142,7 +153,7 @@ export class SpecTypes {
     const { types } = this.sema;
     const of = (part: TypePattern): Type => this.fromPattern(part, bindings, args);
     if ("pointer" in pattern) {
-      const space = pattern.space === undefined ? Qual.None : spaceNamed(bindings[pattern.space] ?? pattern.space);
+      const space = pattern.space === undefined ? Qual.None : this.space(bindings[pattern.space] ?? pattern.space);
       return types.pointer(
         of(pattern.pointer),
         space | (pattern.const ? Qual.Const : 0) | (pattern.volatile ? Qual.Volatile : 0),

@@ -4,6 +4,7 @@ import type { InstructionTypeRow } from "../../../../common/tables.ts";
 import {
   HALF,
   Qual,
+  spaceNumber,
   spaceOf,
   TypeKind,
   type ArrayType,
@@ -30,7 +31,7 @@ export const cvCodes = (quals: Qual): string =>
 
 /** A vendor's qualifier with SPIR's number for the address space. Private memory has none. */
 export const spaceCode = (quals: Qual): string =>
-  spaceOf(quals) > Qual.Private ? `U3AS${(spaceOf(quals) >> 3) - 1}` : "";
+  spaceOf(quals) > Qual.Private ? `U${sourceName(`AS${spaceNumber(quals)}`)}` : "";
 
 export const parameterCodes = (codes: readonly string[], isVariadic = false): string =>
   codes.join("") + (isVariadic ? "z" : "") || "v";
