@@ -138,6 +138,28 @@ export interface SpecDocument {
       side_effects: string;
     };
   };
+  /** New address spaces, by the qualifier that names them. */
+  address_spaces?: {
+    /** An address space that is a part of a standard one. */
+    [k: string]: {
+      /** One sentence about it. */
+      summary?: string;
+      /** The standard space that it is a part of, and whose rules it follows. */
+      within: "global" | "local" | "constant";
+      /** The storage class of a pointer to it. */
+      storage_class: string;
+      /** The instruction that converts such a pointer to one to the standard space. */
+      to_parent: string;
+      /** The instruction that converts it back, for a cast. */
+      from_parent: string;
+      /** Its number in mangled names, which is LLVM's for it. */
+      number: number;
+      /** An attribute that spells it, as its name does. */
+      attribute?: IdentifierEntry;
+      /** Where it exists. */
+      gate?: GateText;
+    };
+  };
   /** Translations of integers, for `op` rules. */
   maps?: {
     [k: string]: MapEntry;

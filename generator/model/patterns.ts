@@ -91,7 +91,10 @@ export class Speller {
   /** With a row for each vector of a declared scalar. */
   private readonly types: ReadonlyMap<string, TypeRow>;
 
-  constructor(types: ReadonlyMap<string, TypeRow>, private readonly spaces: ReadonlyMap<string, AddressSpaceRow>) {
+  constructor(
+    types: ReadonlyMap<string, TypeRow>,
+    private readonly spaces: ReadonlyMap<string, AddressSpaceRow>,
+  ) {
     this.types = new Map(withVectors(types));
   }
 

@@ -26,7 +26,16 @@ export class Topics {
   /** Every name that `about` knows. */
   names(): string[] {
     const { atoms, types, macros, constants, attributes, grammar, targetFeatures, processors } = this.model.scope;
-    const spaces = [this.model.scope.addressSpaces, atoms, types, macros, constants, attributes, targetFeatures, processors];
+    const spaces = [
+      this.model.scope.addressSpaces,
+      atoms,
+      types,
+      macros,
+      constants,
+      attributes,
+      targetFeatures,
+      processors,
+    ];
     const named = [...spaces, this.model.scope.pragmas, grammar.instructions, grammar.capabilities];
     return named.flatMap((space) => space.names());
   }
@@ -124,6 +133,8 @@ export class Topics {
         name,
       ),
       "adds rules to": this.extendedBy(file),
+      syntax: this.model.constructs.flatMap(({ row, place }) => (place.file === file ? row.name : [])),
+      spaces: [...this.model.addressSpaces].flatMap(([space, { place }]) => (place.file === file ? space : [])),
     });
   }
 
