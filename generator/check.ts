@@ -41,3 +41,9 @@ export function checkSpec(texts: readonly SpecText[], base: readonly SpecFile[] 
   if (faults.all.length > 0) throw new SpecFaults(faults.all);
   return { model, files, suites, isLayer: base.length > 0 };
 }
+
+/** The whole of the shipped spec with files over it. The model that checks them has only the builtins that they can clash with. */
+export function modelOver(shipped: readonly SpecFile[], texts: readonly SpecText[]): Model {
+  const layer = texts.length > 0 ? checkSpec(texts, shipped).files : [];
+  return resolveModel([...shipped, ...layer], new Faults());
+}

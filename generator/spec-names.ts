@@ -7,4 +7,4 @@ export const hasSpecName = (path: string): boolean => /\.ya?ml$/i.test(path) && 
 
 /** By the comment that starts every file that such a command writes. */
 export const isWrittenBy = (command: string, text: string): boolean =>
-  /^\ufeff?(?:#|\/\/) Written by `clspec ([^`]+)`/.exec(text)?.[1] === command;
+  /^\ufeff?(?:#|\/[/*]) Written by `clspec ([^`]+)`/.exec(text)?.[1] === command;

@@ -4,17 +4,21 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { compileFunction } from "node:vm";
 import { decodeText } from "../common/text.ts";
+import type { ExportedModel } from "../generated/schemas/model.ts";
 import { bundleLayer, withBundle } from "../generator/bundle.ts";
-import { checkSpec, SpecFaults } from "../generator/check.ts";
+import { checkSpec, modelOver, SpecFaults } from "../generator/check.ts";
+import { exportJson } from "../generator/export/model/index.ts";
 import { loadShippedSpec } from "../generator/files.ts";
 import { generate as emit } from "../generator/generate.ts";
 import type { SpecText } from "../generator/load.ts";
+import { refusalOfName, Selection } from "../generator/reference/selection.ts";
 import { bodyFaults } from "../harness/bodies.ts";
 import { specWith, type Layer, type Spec } from "./index.ts";
 
 export { SpecFaults };
 export type { SpecText };
 export type { Fault } from "../generator/source.ts";
+export type * from "../generated/schemas/model.ts";
 
 /** The path of a YAML file, or its text with a name for messages. */
 export type SpecSource = string | SpecText;
@@ -25,6 +29,17 @@ export const loadSpec = (sources: readonly SpecSource[]): Spec => build(sources)
 /** What `clspec generate --out` writes, by path. Throws SpecFaults with every fault. */
 export const generate = (sources: readonly SpecSource[]): Map<string, string> => build(sources).files;
 
+/**
+ * What `clspec export json` writes: the built-in spec with the files on top, or only the extensions and dialects named.
+ * Throws SpecFaults with every fault, and a RangeError for an unknown name.
+ */
+export function loadModel(sources: readonly SpecSource[] = [], names: readonly string[] = []): ExportedModel {
+  const model = modelOver(loadShippedSpec(ROOT, requireSameBuild), textsOf(sources));
+  const refusal = names.map((name) => refusalOfName(model, name)).find(Boolean);
+  if (refusal) throw new RangeError(refusal);
+  return JSON.parse(exportJson(new Selection(model, [...new Set(names)]))) as ExportedModel;
+}
+
 /** The bundle is in dist/library. */
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -32,11 +47,11 @@ function requireSameBuild(digest: string): void {
   if (digest !== BUILD.digest) throw new Error("dist/spec.json does not belong to the rest of this build of clspec");
 }
 
+const textsOf = (sources: readonly SpecSource[]): SpecText[] =>
+  sources.map((one) => (typeof one === "string" ? { path: one, text: decodeText(readFileSync(one)) } : one));
+
 function build(sources: readonly SpecSource[]): { spec: Spec; files: Map<string, string> } {
-  const texts = sources.map((one) =>
-    typeof one === "string" ? { path: one, text: decodeText(readFileSync(one)) } : one,
-  );
-  const checked = checkSpec(texts, loadShippedSpec(ROOT, requireSameBuild));
+  const checked = checkSpec(textsOf(sources), loadShippedSpec(ROOT, requireSameBuild));
   const output = emit(checked, ROOT);
   const bundle = bundleLayer(checked, output, BUILD.digest);
   const module = { exports: {} as Layer };

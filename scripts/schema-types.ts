@@ -21,6 +21,12 @@ const FORMATS: Readonly<Record<string, Format>> = {
     names: { gate: "GateText", gatedText: "GatedText", spirv: "SpirvSection", version: "Version", cell: "Cell" },
     isReadonly: false,
   },
+  model: {
+    root: "ExportedModel",
+    suffix: "Model",
+    names: { gate: "GateText", source: "Source", strings: "Strings" },
+    isReadonly: true,
+  },
   device: { root: "Profile", isReadonly: true },
   audit: {
     root: "Report",

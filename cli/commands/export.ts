@@ -1,61 +1,63 @@
 // clspec export
 
-import { join } from "node:path";
 import { didYouMean } from "../../common/nearest.ts";
-import type { Model } from "../../generator/model/model.ts";
-import { exportHeader } from "../../generator/reference/c-header.ts";
-import { exportJson } from "../../generator/reference/json.ts";
-import { exportPages, INDEX_PAGE } from "../../generator/reference/pages.ts";
-import { extensionOf, Selection } from "../../generator/reference/selection.ts";
+import type { ExportRequest, ExportSettings } from "../../generator/export/format.ts";
+import { EXPORT_FORMATS } from "../../generator/export/formats.ts";
+import { listed } from "../../generator/reference/notation.ts";
+import { refusalOfName, Selection } from "../../generator/reference/selection.ts";
 import { parseCommandLine, usage } from "../command-line.ts";
+import { ownershipIn, reportOmissions } from "../exported.ts";
 import { writeFolder } from "../generated-folder.ts";
 import { packageRoot } from "../installation.ts";
-import { Exit, Failure, readStart } from "../io.ts";
+import { Exit, Failure, readIfPresent } from "../io.ts";
 import { loadModel } from "../model.ts";
 import { writeOutput } from "../output.ts";
 
-const OPTIONS = { output: { type: "string", short: "o" }, "out-dir": { type: "string" } } as const;
-
-const EXPORTERS = new Map<string, (selection: Selection) => string>([
-  ["header", (selection) => exportHeader(packageRoot(), selection)],
-  ["docs", (selection) => joined(exportPages(packageRoot(), selection))],
-  ["json", exportJson],
-]);
+const OPTIONS = {
+  output: { type: "string", short: "o" },
+  "out-dir": { type: "string" },
+  standalone: { type: "boolean" },
+  template: { type: "string" },
+  partials: { type: "string", multiple: true },
+} as const;
 
 export function exportCommand(words: readonly string[]): Exit {
   const { positionals, values } = parseCommandLine(words, OPTIONS);
   const [kind = "", ...names] = positionals;
-  const { output, "out-dir": folder } = values;
-  const exporter = EXPORTERS.get(kind);
-  if (!exporter) throw usage(`export takes header, docs or json${didYouMean(kind, EXPORTERS.keys())}`);
-  if (folder !== undefined && (kind !== "docs" || output !== undefined))
-    throw usage("--out-dir is for 'export docs', in place of -o");
+  const { output, "out-dir": folder, spec, ...settings } = values;
+  const format = EXPORT_FORMATS.get(kind);
+  const kinds = [...EXPORT_FORMATS.keys()];
+  if (!format) throw usage(`export takes ${listed(kinds, "or")}${didYouMean(kind, kinds)}`);
+  const stray = Object.keys(settings).find((name) => !format.settings?.includes(name as keyof ExportSettings));
+  if (stray) throw usage(`'export ${kind}' does not take --${stray}`);
+  if (format.settings?.includes("template") && settings.template === undefined)
+    throw usage("name the template with --template FILE");
+  if (folder !== undefined && output !== undefined) throw usage("--out-dir stands in place of -o");
 
-  const selection = select(loadModel(values.spec), names);
-  const dialect = names.find((name) => selection.dialects.includes(name));
-  if (kind === "header" && dialect) throw usage(`a header is OpenCL C; '${dialect}' can be exported as docs or json`);
-  if (folder === undefined) writeOutput(output ?? "-", exporter(selection));
-  else writePages(folder, exportPages(packageRoot(), selection));
+  const request = (): ExportRequest => {
+    const selection = select(spec, names);
+    const dialect = names.find((name) => selection.dialects.includes(name));
+    if (dialect && !format.takesDialects)
+      throw usage(`'export ${kind}' is for OpenCL C; '${dialect}' can be exported as docs or json`);
+    return { root: packageRoot(), selection, read: readIfPresent, ...settings };
+  };
+  if (folder === undefined) {
+    if (!format.text) throw usage(`'export ${kind}' writes a folder; name it with --out-dir DIR`);
+    const { content, leftOut } = format.text(request());
+    writeOutput(output ?? "-", content);
+    reportOmissions("the export", leftOut);
+  } else {
+    if (!format.folder) throw usage(`'export ${kind}' writes one file; name it with -o, not --out-dir`);
+    const { content, leftOut } = format.folder(request());
+    writeFolder(folder, content, ownershipIn(folder, content, kind, format));
+    reportOmissions("the export", leftOut);
+  }
   return Exit.Done;
 }
 
-/** A page carries no mark. It is from an earlier export if it has the same title, and lies beside such an index. */
-function writePages(folder: string, pages: ReadonlyMap<string, string>): void {
-  const hasSameTitle = (start: string, name: string): boolean => titleOf(start) === titleOf(pages.get(name) ?? "");
-  const wasExportedTo = hasSameTitle(readStart(join(folder, INDEX_PAGE)), INDEX_PAGE);
-  writeFolder(folder, pages, (start, name) => wasExportedTo && hasSameTitle(start, name));
-}
-
-const titleOf = (page: string): string => page.split("\n", 1)[0].trim();
-
-function select(model: Model, names: readonly string[]): Selection {
-  const known = [...model.scope.files.flatMap((file) => extensionOf(model, file) ?? []), ...model.dialects.keys()];
-  const stray = names.find((name) => !known.includes(name));
-  if (stray !== undefined)
-    throw new Failure(`unknown OpenCL extension or dialect '${stray}'${didYouMean(stray, known)}`);
+function select(specs: readonly string[] | undefined, names: readonly string[]): Selection {
+  const model = loadModel(specs);
+  const refusal = names.map((name) => refusalOfName(model, name)).find(Boolean);
+  if (refusal) throw new Failure(refusal);
   return new Selection(model, [...new Set(names)]);
 }
-
-/** One document has no use for the index, whose links lead to files. */
-const joined = (pages: ReadonlyMap<string, string>): string =>
-  [...pages].flatMap(([name, text]) => (name === INDEX_PAGE ? [] : text)).join("\n");

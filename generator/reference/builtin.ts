@@ -110,7 +110,7 @@ function familyOf(model: Model, form: Form, overloads: readonly Overload[], spel
 export function signatureFor({ name, row }: Form, overloads: readonly Overload[]): string {
   const spell = (generic: string, concrete: (overload: Overload) => string): string => {
     const [first, second] = distinct(overloads.map(concrete));
-    return second === undefined ? first : generic;
+    return first !== undefined && second === undefined ? first : generic;
   };
   const type = (pattern: TypePattern, concrete: (overload: Overload) => string): string => {
     const generic = formatPattern(pattern);
@@ -129,6 +129,9 @@ export function signatureFor({ name, row }: Form, overloads: readonly Overload[]
   );
   return row.variable ? head : `${head}(${[...parameters, ...pack].join(", ") || "void"})`;
 }
+
+/** No overloads agree on anything. */
+export const genericSignature = (form: Form): string => signatureFor(form, []);
 
 const declare = (type: string, name: string): string =>
   type.includes("(^)") ? type.replace("(^)", `(^${name})`) : type.endsWith("*") ? type + name : `${type} ${name}`;

@@ -11,7 +11,7 @@ import { groupBy, hasPrototype, usesSpirvType, type Callable } from "../model/ca
 import { effectsOf } from "../model/effects.ts";
 import type { Model } from "../model/model.ts";
 import { distinct, formatLogic, oneLine } from "./notation.ts";
-import type { Selection } from "./selection.ts";
+import type { Omission, Selection } from "./selection.ts";
 
 interface Guarded {
   /** Empty where the lines need no guard. */
@@ -41,6 +41,11 @@ export function exportHeader(root: string, selection: Selection): string {
     definitions: guards.around(definitionsOf(selection)),
     builtins: builtins.filter(({ blocks }) => blocks.length > 0),
   });
+}
+
+export function leftOutOfHeader({ callables }: Selection): Omission[] {
+  const names = distinct(callables.filter((one) => !hasPrototype(one)).map(({ overload }) => overload.name));
+  return names.map((name) => ({ name, reason: "only a compiler can declare them" }));
 }
 
 /** Nothing in it may end the comment, start another, or form a trigraph. */

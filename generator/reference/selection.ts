@@ -1,6 +1,8 @@
 // The part of the spec that an export covers.
 
+import { didYouMean } from "../../common/nearest.ts";
 import { callablesOf, type Callable } from "../model/catalog.ts";
+import { dialectsOf } from "../model/dialects.ts";
 import { isSpirvExtension, stemOf } from "../model/file-example.ts";
 import type { Model, Resolved } from "../model/model.ts";
 import type { SpecFile } from "../source.ts";
@@ -8,6 +10,19 @@ import type { SpecFile } from "../source.ts";
 /** The OpenCL extension that a file describes, or else the SPIR-V extension that it is named after. */
 export const extensionOf = (model: Model, { document, path }: SpecFile): string | undefined =>
   document.extension ?? [stemOf(path)].find((stem) => isSpirvExtension(model, stem));
+
+/** Something that the spec has and the output lacks. Those with one reason are reported together. */
+export interface Omission {
+  readonly name: string;
+  readonly reason: string;
+}
+
+/** Why a name cannot be selected, if it cannot. */
+export function refusalOfName(model: Model, name: string): string | undefined {
+  const known = [...model.scope.files.flatMap((file) => extensionOf(model, file) ?? []), ...model.dialects.keys()];
+  if (known.includes(name) || isSpirvExtension(model, name)) return undefined;
+  return `unknown OpenCL extension or dialect '${name}'${didYouMean(name, known)}`;
+}
 
 export class Selection {
   readonly files: readonly SpecFile[];
@@ -19,7 +34,7 @@ export class Selection {
   /** `names` are extensions and dialects. Without any, it is the whole spec. */
   constructor(
     readonly model: Model,
-    names: readonly string[],
+    readonly names: readonly string[],
   ) {
     this.extensions = names.filter((name) => !model.dialects.has(name));
     this.dialects = [...model.dialects.keys()].filter((name) => names.length === 0 || names.includes(name));
@@ -27,6 +42,11 @@ export class Selection {
       (file) => names.length === 0 || names.includes(extensionOf(model, file) ?? ""),
     );
     this.callables = callablesOf({ builtins: model.builtins.filter(({ place }) => this.files.includes(place.file)) });
+  }
+
+  /** Whether it is one of `files`, or belongs to one of `dialects`. */
+  covers(file: SpecFile): boolean {
+    return this.files.includes(file) || dialectsOf(file).some((name) => this.dialects.includes(name));
   }
 
   /** The rows that `files` declare. */

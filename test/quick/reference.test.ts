@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { compareHeader } from "../../audit/header.ts";
 import { exportHeader } from "../../generator/reference/c-header.ts";
 import { explain, suggestions } from "../../generator/reference/explain.ts";
-import { exportJson } from "../../generator/reference/json.ts";
+import { exportJson } from "../../generator/export/model/index.ts";
 import { exportPages } from "../../generator/reference/pages.ts";
 import { Selection } from "../../generator/reference/selection.ts";
 import { scratch } from "../support/cli.ts";

@@ -1,0 +1,33 @@
+// Every export format, by the name that `clspec export` and a project file give it.
+
+import { exportHeader, leftOutOfHeader } from "../reference/c-header.ts";
+import { exportPages, INDEX_PAGE } from "../reference/pages.ts";
+import type { Exported, ExportFormat, Files } from "./format.ts";
+import { exportJson } from "./model/index.ts";
+
+const whole = <Content>(content: Content): Exported<Content> => ({ content, leftOut: [] });
+
+/** One document has no use for the index, whose links lead to files. */
+const joined = (pages: Files): string =>
+  [...pages].flatMap(([name, text]) => (name === INDEX_PAGE ? [] : text)).join("\n");
+
+const FORMATS: Readonly<Record<string, ExportFormat>> = {
+  header: {
+    summary: "a C header of prototypes under their guards, for another compiler",
+    text: ({ root, selection }) => ({ content: exportHeader(root, selection), leftOut: leftOutOfHeader(selection) }),
+  },
+  docs: {
+    summary: "reference pages in Markdown",
+    takesDialects: true,
+    text: ({ root, selection }) => whole(joined(exportPages(root, selection))),
+    folder: ({ root, selection }) => whole(exportPages(root, selection)),
+    index: INDEX_PAGE,
+  },
+  json: {
+    summary: "the resolved model, as spec/schema/model.json describes it",
+    takesDialects: true,
+    text: ({ selection }) => whole(exportJson(selection)),
+  },
+};
+
+export const EXPORT_FORMATS: ReadonlyMap<string, ExportFormat> = new Map(Object.entries(FORMATS));
