@@ -19960,15 +19960,7 @@ OpTypeFloat	[	// spec/spirv/typings/types.yaml
               "&&",
               [
                 "&&",
-                [
-                  "&&",
-                  [
-                    "&&",
-                    ["||", ["||", ["==", "W", 16], ["==", "W", 32]], ["==", "W", 64]],
-                    ["!", ["has", "BFloat16KHR"]]
-                  ],
-                  ["!", ["has", "Float8E4M3EXT"]]
-                ],
+                ["&&", ["&&", [">=", "W", 4], ["!", ["has", "BFloat16KHR"]]], ["!", ["has", "Float8E4M3EXT"]]],
                 ["!", ["has", "Float8E5M2EXT"]]
               ],
               ["!", ["has", "Float8UnsignedE8M0EXT"]]
@@ -19981,7 +19973,7 @@ OpTypeFloat	[	// spec/spirv/typings/types.yaml
       ],
       ["!", ["has", "Float4E2M1EXT"]]
     ],
-    "text": "() -> _ with Width: W where (W == 16 || W == 32 || W == 64) && !has(BFloat16KHR) && !has(Float8E4M3EXT) && !has(Float8E5M2EXT) && !has(Float8UnsignedE8M0EXT) && !has(MXInt8EXT) && !has(Float6E2M3EXT) && !has(Float6E3M2EXT) && !has(Float4E2M1EXT)"
+    "text": "() -> _ with Width: W where W >= 4 && !has(BFloat16KHR) && !has(Float8E4M3EXT) && !has(Float8E5M2EXT) && !has(Float8UnsignedE8M0EXT) && !has(MXInt8EXT) && !has(Float6E2M3EXT) && !has(Float6E3M2EXT) && !has(Float4E2M1EXT)"
   },
   {
     "types": ["_"],

@@ -3,10 +3,11 @@
 import type { Suite } from "../common/suite.ts";
 import { loadSpecFile, type SpecText } from "./load.ts";
 import { checkModel } from "./model/checks.ts";
+import { stemOf } from "./model/file-example.ts";
 import { resolveModel, type Model } from "./model/model.ts";
 import { checkTypings } from "./model/rule-checks.ts";
 import { suiteOf } from "./model/test-cases.ts";
-import { Faults, formatFault, type Fault, type SpecFile } from "./source.ts";
+import { Faults, formatFault, type Fault, type Place, type SpecFile } from "./source.ts";
 
 export interface CheckedSpec {
   readonly model: Model;
@@ -35,6 +36,8 @@ export function checkSpec(texts: readonly SpecText[], base: readonly SpecFile[] 
 
   const model = resolveModel([...base, ...files], faults, base.length > 0);
   checkModel(model, (file) => files.has(file));
+  const yielding = [...faults.rivals].filter(([file]) => file.document.provisional && base.includes(file));
+  if (yielding.length > 0) return checkWithout(yielding, texts, base);
   checkTypings(model, (file) => files.has(file));
   const sound = { ...model, builtins: model.builtins.filter(({ broken }) => !broken) };
   const suites = [...files].filter(hasTests).map((file) => suiteOf(sound, file));
@@ -44,6 +47,22 @@ export function checkSpec(texts: readonly SpecText[], base: readonly SpecFile[] 
 
 /** The whole of the shipped spec with files over it. The model that checks them has only the builtins that they can clash with. */
 export function modelOver(shipped: readonly SpecFile[], texts: readonly SpecText[]): Model {
-  const layer = texts.length > 0 ? checkSpec(texts, shipped).files : [];
-  return resolveModel([...shipped, ...layer], new Faults());
+  const files = texts.length > 0 ? checkSpec(texts, shipped).model.scope.files : shipped;
+  return resolveModel(files, new Faults());
+}
+/** Checks again without the provisional files that are in the way, and those that build on them. */
+function checkWithout(
+  yielding: readonly (readonly [file: SpecFile, rival: Place])[],
+  texts: readonly SpecText[],
+  base: readonly SpecFile[],
+): CheckedSpec {
+  const gone = new Set(yielding.map(([file]) => file));
+  for (const { path } of gone) for (const file of base) if (file.document.uses?.includes(stemOf(path))) gone.add(file);
+  const checked = checkSpec(
+    texts,
+    base.filter((file) => !gone.has(file)),
+  );
+  for (const [{ path }, rival] of yielding)
+    checked.model.scope.faults.warn(rival, `${path} declares this too, and gives way to it`);
+  return checked;
 }

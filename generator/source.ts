@@ -128,6 +128,9 @@ export class Faults {
   /** What `check` mentions and lets pass, each once. */
   readonly warnings = new Map<string, Fault>();
 
+  /** Each file that another has clashed with, and the first place where. */
+  readonly rivals = new Map<SpecFile, Place>();
+
   get all(): Fault[] {
     const order = (a: Fault, b: Fault): number =>
       a.file.localeCompare(b.file, "en") || a.line - b.line || a.column - b.column;
@@ -149,6 +152,8 @@ export class Faults {
   }
 
   clash(place: Place, message: string, other: Place): void {
+    if (!this.rivals.has(other.file)) this.rivals.set(other.file, place);
+    if (!this.rivals.has(place.file)) this.rivals.set(place.file, other);
     this.record({ ...place.position(), message, note: { ...other.position(), message: "the other one is here" } });
   }
 

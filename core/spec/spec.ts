@@ -9,6 +9,7 @@ import { anyOf, type Gate } from "../../common/gate.ts";
 import type { Guarantee, Guarantees } from "../../common/guarantees.ts";
 import { longestFirst, type CallPrefixes } from "../../common/instruction-calls.ts";
 import type * as Rows from "../../common/tables.ts";
+import { numericNamed } from "../../common/terms.ts";
 import { lineKey } from "../../common/text-rows.ts";
 import { meaningIn } from "../../common/typings.ts";
 import { Grammar } from "./grammar.ts";
@@ -53,6 +54,21 @@ class AttributeTable extends LayeredTable<Rows.AttributeRow> {
   }
 }
 
+class TypeTable extends LayeredTable<Rows.TypeRow> {
+  /** Whether a layer after this one has taken the name, or that of its lanes. */
+  isReplaced(name: string, layer: number): boolean {
+    const rows = this.perLayer(name);
+    const row = rows[layer];
+    if (row?.kind === "vector" && this.isReplaced(row.of, layer)) return true;
+    return row !== undefined && rows.findLastIndex(Boolean) > layer;
+  }
+
+  override get(name: string): Rows.TypeRow | undefined {
+    const row = super.get(name);
+    return row?.kind === "vector" && this.isReplaced(name, this.perLayer(name).indexOf(row)) ? undefined : row;
+  }
+}
+
 /** Holds no state of any compilation, so one Spec serves many and keeps what they decoded. */
 export class Spec implements Vocabulary {
   readonly versions: readonly number[];
@@ -62,7 +78,7 @@ export class Spec implements Vocabulary {
   readonly extended = new Map<string, Gate>();
   readonly buildOptions: ReadonlyMap<string, Rows.BuildOptionRow>;
   readonly targets: ReadonlyMap<string, Rows.TargetRow>;
-  readonly types: LayeredTable<Rows.TypeRow>;
+  readonly types: TypeTable;
   readonly constants: LayeredTable<Rows.ConstantRow>;
   readonly attributes: LayeredTable<Rows.AttributeRow>;
   readonly pragmas: LayeredTable<readonly PragmaRow[]>;
@@ -102,7 +118,7 @@ export class Spec implements Vocabulary {
       open(this.gates, gates);
       open(this.extended, extended);
     }
-    this.types = new LayeredTable(layers.map((layer) => layer.types));
+    this.types = new TypeTable(layers.map((layer) => layer.types));
     this.constants = new LayeredTable(layers.map((layer) => layer.constants));
     this.attributes = new AttributeTable(layers.map((layer) => layer.attributes));
     this.pragmas = new LayeredTable(layers.map((layer) => layer.pragmas ?? ""));
@@ -130,7 +146,7 @@ export class Spec implements Vocabulary {
   }
 
   macro(name: string): Rows.MacroRow | undefined {
-    return this.layers.find(({ macros }) => Object.hasOwn(macros, name))?.macros[name];
+    return this.layers.findLast(({ macros }) => Object.hasOwn(macros, name))?.macros[name];
   }
 
   formsOf(name: string): readonly NamedForm[] {
@@ -140,7 +156,8 @@ export class Spec implements Vocabulary {
       this.builtins.perLayer(name).forEach((references, index) =>
         references?.forEach((reference) => {
           const row = this.inflate(this.forms.perLayer(reference[0])[index] as Rows.FormRow, index);
-          found.push({ row, bindings: reference[1] ?? {}, layer: this.layers[index] });
+          const form = { row, bindings: reference[1] ?? {}, layer: this.layers[index] };
+          if (!this.namesReplacedType(form, index)) found.push(form);
         }),
       );
       if (forms.length > 0) this.formsByName.set(detached(name), forms);
@@ -154,12 +171,20 @@ export class Spec implements Vocabulary {
   }
 
   layerOfType(name: string): Rows.Tables {
-    return this.layers[this.types.perLayer(name).findIndex((row) => row !== undefined)];
+    return this.layers[this.types.perLayer(name).findLastIndex((row) => row !== undefined)];
   }
 
   /** The line of its YAML file at which the code starts. */
   lineOf({ file, name, line }: Rows.SpecCode): number {
     return line ?? this.lines.get(lineKey(file, name ?? "")) ?? 1;
+  }
+
+  private namesReplacedType({ row, bindings }: NamedForm, layer: number): boolean {
+    if (layer === this.layers.length - 1) return false;
+    const words = JSON.stringify([row.result, row.parameters.map(({ type }) => type), row.axes, bindings]).match(
+      /\w+/g,
+    );
+    return (words ?? []).some((word) => !numericNamed(word) && this.types.isReplaced(word, layer));
   }
 
   /** Puts the shared parts in their places. The row is this Spec's own copy, and every name of the form has the same. */

@@ -21,9 +21,10 @@ export class LayeredTable<Row> {
     return this.decoded.get(key) ?? this.misses.get(key) ?? this.decode(key);
   }
 
+  /** A user's layer may be older than a built-in row of the same name, and keeps its meaning. */
   get(key: string | number): Row | undefined {
     const rows = this.perLayer(key);
-    return rows.length === 1 ? rows[0] : rows.find((row) => row !== undefined);
+    return rows.length === 1 ? rows[0] : rows.findLast((row) => row !== undefined);
   }
 
   keys(): string[] {

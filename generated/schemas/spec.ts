@@ -49,6 +49,8 @@ export interface SpecDocument {
   same_as?: string;
   /** Extensions and features that must be on with it. */
   requires?: NamesEntry;
+  /** Whether this built-in file gives way to a user's file that declares one of its names, which may be older than it. */
+  provisional?: boolean;
   /** Other extensions whose names the file mentions. A file can be deleted unless another requires or uses it. */
   uses?: NamesEntry;
   /** Named gates that the extension opens. */

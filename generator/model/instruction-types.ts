@@ -135,6 +135,6 @@ function widthGates(scope: Scope, instruction: string, shape: Omit<InstructionSh
         key === String(shape.opcode) && row.literals?.some(([at, values]) => at === 0 && values.includes(width)),
     )?.row.capability;
     if (!capability) throw new SpecError(`no capability allows a width of ${width}; name one under spirv.requirements`);
-    return least === greatest ? scope.grammar.needsOfCapability(capability).gate : [];
+    return least === greatest ? [scope.grammar.needsOfCapability(capability).gate] : [];
   });
 }

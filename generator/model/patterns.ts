@@ -167,7 +167,7 @@ export class Speller {
     const bindings = Object.fromEntries(parameters.map(({ name }, index) => [name, args[index]]));
     const gates = parameters.flatMap(({ name, kind }) => {
       const [value, range] = [bindings[name], rangeOf(kind)];
-      if (kind === "type") return this.named(value, undefined, true).gate;
+      if (kind === "type") return [this.named(value, undefined, true).gate];
       if (range ? Number(value) >= range[0] && Number(value) <= range[1] : !/^\d/.test(value) && !this.rowOf(value))
         return [];
       throw new SpecError(`'${name}' must be ${range ? describeRange(range) : `the name of a ${kind}`}, not ${value}`);

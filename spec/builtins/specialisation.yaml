@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
+provisional: true
 summary: Constants that the host can set with clSetProgramSpecializationConstant. The name is the Khronos translator's.
 
 builtins:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
+provisional: true
 dialect: [hip, sycl]
 summary: The compiler's own atomic functions, which take an order. GCC's span the system, and the others take a scope too.
 

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schema/spec.json
 format: 1
+provisional: true
 dialect: [hip, sycl]
 summary: Formatted output in C++.
 

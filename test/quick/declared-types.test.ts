@@ -2,8 +2,9 @@
 
 import { describe, expect, test } from "vitest";
 import { floatFromBits, floatToBits, roundFloat } from "../../core/base/arithmetic.ts";
+import { compile, disassemble, parseCompileFlags } from "../../core/index.ts";
 import { assemblyOf, build, declared, moduleOf, rendered, runKernel, withRuntime } from "../support/compiler.ts";
-import { faultsIn } from "../support/model.ts";
+import { faultsIn, specWith } from "../support/model.ts";
 
 const FLAGS = "-cl-std=CL2.0 --spirv-ext=all";
 const NO_ARITHMETIC = `${FLAGS},-SPV_INTEL_bfloat16_arithmetic`;
@@ -169,4 +170,28 @@ test.each([
   ["{alias: uint, lanes: [2]}", "'lanes' belongs to a type with the key scalar"],
 ])("check refuses the type %s", (entry, message) => {
   expect(faultsIn(`format: 1\ntypes:\n  acme_t: ${entry}\n`).join()).toContain(message);
+});
+
+test.each([
+  [
+    "a width that needs one of two extensions",
+    "",
+    '{scalar: "OpTypeInt(24, 1)"}',
+    "SPV_ALTERA_arbitrary_precision_integers",
+  ],
+  [
+    "an encoding of its own",
+    "spirv: {operand_kinds: {FPEncoding: {enumerants: {Float12ACME: {value: 60010, extensions: [SPV_KHR_fma]}}}}}",
+    '{scalar: "OpTypeFloat(12, Float12ACME)", format: e5m6}',
+    "SPV_KHR_fma",
+  ],
+])("a vendor's scalar can have %s", (_, grammar, entry, extension) => {
+  const spec = specWith(`format: 1\n${grammar}\ntypes:\n  acme_t: ${entry}\n`);
+  const source = "kernel void k(global float *p) { acme_t x = *p; *p = x * 3; }";
+  const [open, closed] = [`--spirv-ext=+${extension}`, "-O0"].map((flag) =>
+    compile(spec, source, parseCompileFlags([flag])),
+  );
+  expect(rendered(open)).toBe("");
+  expect(declared(disassemble(open.module, spec.grammar), "OpExtension")).toEqual([extension]);
+  expect(rendered(closed)).toContain(extension);
 });

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 gate: SPV_ALTERA_arbitrary_precision_fixed_point || SPV_INTEL_arbitrary_precision_fixed_point
 summary: Functions of fixed-point numbers, which are held in integers. No OpenCL extension spells them, so the names are ours.
 

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 gate: SPV_ALTERA_arbitrary_precision_integers || SPV_INTEL_arbitrary_precision_integers
 summary: Integers of any width up to 64. They are promoted as C's narrow integers are, so they are not spelled _BitInt.
 

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: Reads and writes of a pipe that wait until they can succeed.
 gate: pipes && (SPV_ALTERA_blocking_pipes || SPV_INTEL_blocking_pipes)
 

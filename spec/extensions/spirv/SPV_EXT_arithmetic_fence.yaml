@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: A fence that fast-math optimizations do not cross.
 gate: SPV_EXT_arithmetic_fence
 effects: const

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 gate: SPV_EXT_float8
 summary: Two 8-bit floats. No OpenCL extension spells them, so the names are ours.
 

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 gate: SPV_EXT_long_vector
 summary: Vectors of any length, as values. No OpenCL extension spells them, so the names are ours.
 

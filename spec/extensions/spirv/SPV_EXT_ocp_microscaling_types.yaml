@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 gate: SPV_EXT_ocp_microscaling_types
 summary: The elements and scales of the OCP's microscaling formats. No OpenCL extension spells them, so the names are ours.
 

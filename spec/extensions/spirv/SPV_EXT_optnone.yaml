@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: A request not to optimize a function. SPV_INTEL_optnone is the older name of the same extension.
 
 # The name is clang's. The file has no gate, since a target without the extension only draws a warning.

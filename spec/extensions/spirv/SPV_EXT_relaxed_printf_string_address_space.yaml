@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: A format for printf that is not in the constant address space.
 gate: SPV_EXT_relaxed_printf_string_address_space
 

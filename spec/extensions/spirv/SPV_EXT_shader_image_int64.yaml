@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: Images with one channel of 64-bit integers.
 gate: SPV_EXT_shader_image_int64 && __opencl_c_images && cl >= 1.2
 

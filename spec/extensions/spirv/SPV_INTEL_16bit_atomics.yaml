@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: Atomic operations on 16-bit integers. Those on bfloat16 are left out.
 gate: SPV_INTEL_16bit_atomics && cl >= 2.0
 

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 gate: SPV_INTEL_bfloat16_arithmetic
 summary: Arithmetic in bfloat16 itself. Without it, an operator converts to float and back.
 uses: [SPV_KHR_bfloat16]

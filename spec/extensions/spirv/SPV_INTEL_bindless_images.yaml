@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: Images and samplers that are named by integer handles, which the host makes.
 gate: SPV_INTEL_bindless_images && __opencl_c_images && cl >= 1.2
 

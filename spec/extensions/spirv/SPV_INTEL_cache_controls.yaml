@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: Loads and stores that say how each level of cache is to treat their data.
 gate: SPV_INTEL_cache_controls
 

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: Rounding towards an infinity, an alternative floating-point mode, and controls for single functions.
 gate: SPV_INTEL_float_controls2
 

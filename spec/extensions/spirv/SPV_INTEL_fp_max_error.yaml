@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: The greatest error that a floating-point operation may have, in place of OpenCL's bound.
 gate: SPV_INTEL_fp_max_error
 

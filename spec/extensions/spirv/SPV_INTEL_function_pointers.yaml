@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: Pointers to functions, and calls through them.
 gate: SPV_INTEL_function_pointers
 

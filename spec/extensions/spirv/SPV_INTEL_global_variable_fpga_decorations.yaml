@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: How an FPGA initializes a global variable, and how it connects it.
 gate: SPV_INTEL_global_variable_fpga_decorations || SPV_ALTERA_global_variable_fpga_decorations
 

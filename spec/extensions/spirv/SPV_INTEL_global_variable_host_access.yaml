@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: Global variables that the host can find by name.
 gate: SPV_INTEL_global_variable_host_access
 

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: GNU C's asm statements, whose text the module's consumer assembles.
 gate: SPV_INTEL_inline_assembly
 

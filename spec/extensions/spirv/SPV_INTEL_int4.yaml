@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 gate: SPV_INTEL_int4
 summary: Integers of 4 bits. Only their vectors can be in memory. No OpenCL extension spells them, so the names are ours.
 

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 gate: SPV_INTEL_joint_matrix
 summary: More that cooperative matrices can do. No OpenCL extension spells it, so the names are ours.
 uses: [SPV_KHR_cooperative_matrix]

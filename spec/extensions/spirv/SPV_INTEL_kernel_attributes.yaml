@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: Promises about how a kernel is launched, and requests for how an FPGA builds it.
 gate: SPV_INTEL_kernel_attributes
 

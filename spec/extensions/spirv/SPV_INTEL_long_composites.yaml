@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: Constants with more elements than one instruction can hold.
 gate: SPV_INTEL_long_composites && option(cl-long-composites)
 

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 gate: SPV_INTEL_memory_access_aliasing
 summary: >-
   Promises that two accesses do not overlap. LLVM has this only as metadata, so the names are ours. A scope is named by a

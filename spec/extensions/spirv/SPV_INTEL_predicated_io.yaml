@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: Loads and stores that happen only if a condition holds, without a branch.
 gate: SPV_INTEL_predicated_io
 

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 gate: SPV_INTEL_ternary_bitwise_function
 summary: Any bitwise function of three operands in one instruction.
 

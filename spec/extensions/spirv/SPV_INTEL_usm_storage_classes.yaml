@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: Pointers that say whether global memory is on the device or on the host.
 gate: SPV_INTEL_usm_storage_classes || SPV_ALTERA_usm_storage_classes
 

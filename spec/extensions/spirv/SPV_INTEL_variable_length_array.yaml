@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: Private arrays whose length is known only when the kernel runs.
 gate: SPV_INTEL_variable_length_array
 

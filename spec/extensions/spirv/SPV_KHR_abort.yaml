@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 gate: SPV_KHR_abort
 summary: Stops the device, and hands the host a message. No OpenCL extension spells it, so the name is ours.
 

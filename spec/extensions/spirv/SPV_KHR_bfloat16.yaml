@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 gate: SPV_KHR_bfloat16
 summary: The 16-bit float that has a float's range. No OpenCL extension spells it, so the names are ours.
 

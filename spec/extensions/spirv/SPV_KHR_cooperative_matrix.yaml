@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 gate: SPV_KHR_cooperative_matrix
 summary: Matrices that the work-items of a group hold between them. No OpenCL extension spells them, so the names are ours.
 

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: How a kernel's arithmetic rounds, and what it does with denormals, signed zeros, infinities and NaNs.
 gate: SPV_KHR_float_controls || spirv >= 1.4
 

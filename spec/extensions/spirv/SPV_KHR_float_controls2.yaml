@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: Which fast-math optimizations a kernel allows by default, for each floating-point type.
 # A kernel that has such a default may not use the bit `Fast`, which that option sets.
 gate: SPV_KHR_float_controls2 && !option(cl-fast-relaxed-math)

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 gate: SPV_KHR_fma
 summary: A fused multiply-add that is an instruction of the core.
 

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: Definitions that several modules may each have, of which a linker keeps one.
 gate: SPV_KHR_linkonce_odr
 

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 gate: SPV_KHR_no_integer_wrap_decoration
 summary: Tells the driver that signed arithmetic does not overflow, as C lets it assume. Without this, the arithmetic wraps.
 

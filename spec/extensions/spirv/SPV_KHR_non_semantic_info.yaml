@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: Instructions that a driver may ignore, such as a breakpoint.
 gate: SPV_KHR_non_semantic_info || spirv >= 1.6
 

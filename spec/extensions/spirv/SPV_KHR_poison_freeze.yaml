@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: Turns an undefined value into one that is arbitrary but stable.
 gate: SPV_KHR_poison_freeze
 

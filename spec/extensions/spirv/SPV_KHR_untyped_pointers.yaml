@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: A prefetch that counts in bytes. The pointers of OpenCL C keep their types in the module.
 gate: SPV_KHR_untyped_pointers
 

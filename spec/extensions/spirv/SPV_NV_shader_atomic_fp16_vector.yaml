@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: Atomic operations on vectors of two or four halves. Each lane is atomic by itself.
 gate: SPV_NV_shader_atomic_fp16_vector
 

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schema/spec.json
 format: 1
+provisional: true
 summary: Splits a sub-group by a value, and reduces or scans within each part.
 gate: SPV_NV_shader_subgroup_partitioned || SPV_EXT_shader_subgroup_partitioned
 effects: convergent

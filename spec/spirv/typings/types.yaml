@@ -11,7 +11,7 @@ spirv:
     - types: () -> _
       operands: {Width: W}
       where: >-
-        (W == 16 || W == 32 || W == 64) && !has(BFloat16KHR) && !has(Float8E4M3EXT) && !has(Float8E5M2EXT) &&
+        W >= 4 && !has(BFloat16KHR) && !has(Float8E4M3EXT) && !has(Float8E5M2EXT) &&
         !has(Float8UnsignedE8M0EXT) && !has(MXInt8EXT) && !has(Float6E2M3EXT) && !has(Float6E3M2EXT) &&
         !has(Float4E2M1EXT)
       instructions: [OpTypeFloat]

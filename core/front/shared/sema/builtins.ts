@@ -117,13 +117,25 @@ export class Builtins {
         matches.push({ candidate, fits: args.map((arg, index) => this.fit(candidate, arg, index)) });
       });
     });
-    return matches;
+    if (this.sema.environment.spec.layers.length === 1) return matches;
+    const all = matches.map(({ candidate }) => candidate);
+    return matches.filter(({ candidate }) => !this.isReplaced(candidate, all));
+  }
+
+  /** Whether a later layer has an open overload with the same parameters. */
+  private isReplaced({ form, parameters }: BuiltinOverload, all: readonly BuiltinOverload[]): boolean {
+    const { layers } = this.sema.environment.spec;
+    const isLater = (other: BuiltinOverload): boolean =>
+      other.form.layer !== form.layer && layers.indexOf(other.form.layer) > layers.indexOf(form.layer);
+    const isAlike = (other: BuiltinOverload): boolean =>
+      other.parameters.length === parameters.length && other.parameters.every((type, i) => type === parameters[i]);
+    return all.some((other) => isLater(other) && isAlike(other) && this.isOpen(other));
   }
 
   /** The overloads that have exactly these types. */
   withTypes(name: string, result: Type, parameters: readonly Type[]): BuiltinOverload[] {
     const types = [...parameters, result].map((type) => ({ type }));
-    return this.formsOf(name).flatMap((form) => {
+    const all = this.formsOf(name).flatMap((form) => {
       if (form.row.parameters.length !== parameters.length) return [];
       const fixed = this.deduce(form, [...form.row.parameters, { type: form.row.result }], types, Breadth.Exact);
       return (fixed ? this.overloads(name, form, fixed) : []).filter(
@@ -131,6 +143,7 @@ export class Builtins {
           overload.result === result && overload.parameters.every((type, index) => type === parameters[index]),
       );
     });
+    return all.filter((overload) => !this.isReplaced(overload, all));
   }
 
   private search(name: string, args: readonly Expr[]): Match<BuiltinOverload>[] {
