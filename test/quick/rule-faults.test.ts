@@ -30,10 +30,11 @@ const builtin = (signature, op, more = "") => `builtins:
 `;
 
 test("a fault gives its place, the overload, the types and the typings", () => {
-  expect(faultsOf(builtin("T acme(T x)", "OpIAdd(x, x)", "for: {T: [int, float2]}"))).toContain(
-    "acme.yaml:7:14: error: OpIAdd cannot take (float2, float2) and give 'float2', in 'float2 acme(float2)'; " +
-      "it is (T, T) -> T where is_integer(T)",
+  const fault = faultsOf(builtin("T acme(T x)", "OpIAdd(x, x)", "for: {T: [int, float2]}"));
+  expect(fault).toContain(
+    "acme.yaml:7:14: error: OpIAdd cannot take (float2, float2) and give 'float2', in 'float2 acme(float2)'; it is ",
   );
+  expect(fault).toContain("(T, T) -> T where is_integer(T)");
 });
 
 test.each([
