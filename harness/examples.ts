@@ -1,14 +1,14 @@
-// Runs a spec file's examples on a real runtime, once for each rule that they can reach.
+// Runs a spec file's examples once for each rule that they can reach, on the first runtime that gives a verdict.
 
 import { guaranteed } from "../common/guarantees.ts";
 import type { ExampleCase, Suite } from "../common/suite.ts";
 import { compile, disassemble, parseCompileFlags, type Spec } from "../core/index.ts";
 import { dialectSource, type DialectSource } from "./dialect-source.ts";
 import { exampleSource, isPlain, kernelName, stagesOf, VERDICT_BYTES } from "./example-source.ts";
-import { notRun, verdict, type Outcome, type Progress } from "./outcome.ts";
+import { lastWord, notRun, verdict, type Outcome, type Progress } from "./outcome.ts";
 import { imageResource } from "./runtime/images.ts";
 import type { Resource, Run, RunResult } from "./runtime/protocol.ts";
-import type { Device } from "./runtime/runtime.ts";
+import type { Device, Runtime } from "./runtime/runtime.ts";
 import { isBeyondValidator, validate, type Toolchain } from "./toolchain.ts";
 
 const MEMORY_BYTES = 4096;
@@ -21,6 +21,13 @@ interface Batch {
   readonly kernels: readonly (readonly ExampleCase[])[];
 }
 
+/** One example under one command line, with what each runtime so far made of it. */
+interface Trial {
+  readonly example: ExampleCase;
+  readonly flags: string;
+  readonly tries: Outcome[];
+}
+
 /** What the outcome of one run of an example is called. */
 export const subjectOf = ({ spec }: Suite, { line, code }: ExampleCase, flags: string): string =>
   `${line === undefined ? spec : `${spec}:${line}`}: ${code.trim().replace(/\s+/g, " ")} with ${flags}`;
@@ -31,7 +38,14 @@ export function testExamples(
   toolchain: Toolchain,
   progress: Progress = () => undefined,
 ): Outcome[] {
-  return suite.examples.length === 0 ? [] : new ExampleRunner(spec, suite, toolchain).run(progress);
+  const trials = suite.examples.flatMap((example) =>
+    example.flags.map((flags): Trial => ({ example, flags, tries: [] })),
+  );
+  for (const runtime of trials.length > 0 ? toolchain.runtimes : []) {
+    const open = trials.filter(({ tries }) => tries.every(({ status }) => status === "not run"));
+    if (open.length > 0) new ExampleRunner(spec, suite, toolchain, runtime, open).run(progress);
+  }
+  return trials.map(({ tries }) => lastWord(tries));
 }
 
 export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
@@ -45,7 +59,8 @@ function halves({ flags, kernels }: Batch): Batch[] {
 }
 
 class ExampleRunner {
-  private readonly outcomes: Outcome[] = [];
+  private readonly trialsByFlags = new Map<string, Map<ExampleCase, Trial>>();
+  private done = 0;
   private readonly device: Device | string;
   private readonly dialect: DialectSource | undefined;
   /** A batch that fails as a whole comes back in halves, until the culprits stand alone. */
@@ -55,15 +70,20 @@ class ExampleRunner {
     private readonly spec: Spec,
     private readonly suite: Suite,
     private readonly toolchain: Toolchain,
+    private readonly runtime: Runtime,
+    private readonly trials: readonly Trial[],
   ) {
-    this.device = toolchain.runtime.device();
+    for (const trial of trials) {
+      const known = this.trialsByFlags.get(trial.flags) ?? new Map<ExampleCase, Trial>();
+      this.trialsByFlags.set(trial.flags, known.set(trial.example, trial));
+    }
+    this.device = runtime.device();
     this.dialect = dialectSource(spec, suite.dialect);
   }
 
-  run(progress: Progress): Outcome[] {
-    const { examples } = this.suite;
-    for (const flags of new Set(examples.flatMap((example) => example.flags))) {
-      const chosen = examples.filter((example) => example.flags.includes(flags));
+  run(progress: Progress): void {
+    for (const [flags, trials] of this.trialsByFlags) {
+      const chosen = [...trials.keys()];
       const kernels = [
         ...chunks(chosen.filter(isPlain), EXAMPLES_PER_KERNEL),
         ...chunks(
@@ -73,22 +93,23 @@ class ExampleRunner {
       ];
       this.pending.push(...chunks(kernels, KERNELS_PER_MODULE).map((some) => ({ flags, kernels: some })));
     }
-    const total = examples.reduce((sum, { flags }) => sum + flags.length, 0);
+
     while (this.pending.length > 0) {
-      progress(`examples, ${this.outcomes.length} of ${total}`);
+      progress(`examples, ${this.done} of ${this.trials.length}`);
       this.execute(this.pending.splice(0, 4).flatMap((batch) => this.build(batch) ?? []));
     }
-    return this.outcomes;
   }
 
-  private subject(example: ExampleCase, flags: string): string {
-    return subjectOf(this.suite, example, flags);
+  private record(example: ExampleCase, flags: string, outcome: (subject: string) => Outcome): void {
+    const { tries = [] } = this.trialsByFlags.get(flags)?.get(example) ?? {};
+    tries.push({ ...outcome(subjectOf(this.suite, example, flags)), runtime: this.runtime.platform() });
+    this.done++;
   }
 
   private settle(batch: Batch, outcome: (subject: string) => Outcome): undefined {
     const examples = batch.kernels.flat();
     if (examples.length > 1) this.pending.push(...halves(batch));
-    else this.outcomes.push(outcome(this.subject(examples[0], batch.flags)));
+    else this.record(examples[0], batch.flags, outcome);
   }
 
   /** The batch's module, if it is sound and there is something to run it on. */
@@ -107,7 +128,7 @@ class ExampleRunner {
     if (obstacles.every((obstacle) => obstacle === undefined)) return { batch, module };
     kernels.forEach((examples, i) => {
       for (const example of obstacles[i] ? examples : [])
-        this.outcomes.push(notRun(this.subject(example, flags), obstacles[i] ?? ""));
+        this.record(example, flags, (subject) => notRun(subject, obstacles[i] ?? ""));
     });
     const rest = kernels.filter((_, i) => obstacles[i] === undefined);
     return rest.length > 0 ? this.build({ flags, kernels: rest }) : undefined;
@@ -121,7 +142,7 @@ class ExampleRunner {
   }
 
   private execute(built: readonly { batch: Batch; module: Uint32Array }[]): void {
-    const results = this.toolchain.runtime.run(
+    const results = this.runtime.run(
       built.map(({ batch, module }) => ({
         module,
         runs: batch.kernels.map((examples, i) => runOf(examples, i, this.dialect)),
@@ -131,19 +152,24 @@ class ExampleRunner {
       const { flags, kernels } = batch;
       const unbuilt = results[program].find((result) => "failure" in result && result.stage === "build");
       if (unbuilt && "failure" in unbuilt)
-        return this.settle(batch, (subject) => this.blame(subject, module, unbuilt.failure));
+        return this.settle(batch, (subject) => this.blameBuild(subject, module, unbuilt.failure));
       results[program].forEach((result, i) => {
         if (!("failure" in result))
-          return this.outcomes.push(
-            ...kernels[i].map((example, slot) =>
-              verdict(this.subject(example, flags), wrongValue(example, result, slot)),
-            ),
+          return kernels[i].forEach((example, slot) =>
+            this.record(example, flags, (subject) => verdict(subject, wrongValue(example, result, slot))),
           );
         const outcome = (subject: string): Outcome =>
           result.stage === "resources" ? notRun(subject, result.failure) : this.blame(subject, module, result.failure);
         return this.settle({ flags, kernels: [kernels[i]] }, outcome);
       });
     });
+  }
+
+  /** A later runtime gets only what the first could not run, which is often what it cannot build either. */
+  private blameBuild(subject: string, module: Uint32Array, failure: string): Outcome {
+    const outcome = this.blame(subject, module, failure);
+    const isLater = this.runtime !== this.toolchain.runtime;
+    return isLater && outcome.status === "failed" ? notRun(subject, "the runtime cannot build the module") : outcome;
   }
 
   /** A runtime may refuse a module that needs something it never claimed to have. Any other refusal is a failure. */

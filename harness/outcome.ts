@@ -2,6 +2,8 @@ export interface Outcome {
   readonly status: "passed" | "failed" | "not run";
   readonly subject: string;
   readonly reason: string;
+  /** The platform name of the runtime that gave a verdict. */
+  readonly runtime?: string;
 }
 
 export type Progress = (text: string) => unknown;
@@ -13,3 +15,16 @@ export const verdict = (subject: string, fault: string | undefined): Outcome => 
 });
 
 export const notRun = (subject: string, reason: string): Outcome => ({ status: "not run", subject, reason });
+
+/** The last of several runtimes' tries at one thing. If that gave no verdict either, it has all their reasons. */
+export function lastWord(tries: readonly Outcome[]): Outcome {
+  const last = tries[tries.length - 1];
+  if (last.status !== "not run") return last;
+  const agree = tries.every(({ reason }) => reason === last.reason);
+  return notRun(
+    last.subject,
+    agree
+      ? last.reason
+      : tries.map(({ runtime, reason }) => (runtime ? `on ${runtime}, ${reason}` : reason)).join("; "),
+  );
+}

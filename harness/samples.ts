@@ -2,7 +2,8 @@
 
 import type { ProgramCase, Sample, Suite } from "../common/suite.ts";
 import { compile, disassemble, parseCompileFlags, type Spec } from "../core/index.ts";
-import { notRun, verdict, type Outcome } from "./outcome.ts";
+import { lastWord, notRun, verdict, type Outcome } from "./outcome.ts";
+import type { Runtime } from "./runtime/runtime.ts";
 import { validation, type Toolchain } from "./toolchain.ts";
 
 const declaredExtensions = (spec: Spec, module: Uint32Array): string[] =>
@@ -28,15 +29,32 @@ export function testProgram(spec: Spec, { spec: path, program }: Suite, toolchai
   return [
     verdict(subject("compiles"), undefined),
     validation(toolchain, subject("is valid"), module),
-    ...(program.prints === undefined ? [] : [execution(spec, program, module, toolchain, subject("runs"))]),
+    ...(program.prints === undefined ? [] : [anyExecution(spec, program, module, toolchain, subject("runs"))]),
   ];
+}
+
+/** On the first runtime that gives a verdict. */
+function anyExecution(
+  spec: Spec,
+  program: ProgramCase,
+  module: Uint32Array,
+  { runtimes }: Toolchain,
+  subject: string,
+): Outcome {
+  const tries: Outcome[] = [];
+  for (const runtime of runtimes) {
+    const outcome = execution(spec, program, module, runtime, subject);
+    tries.push({ ...outcome, runtime: runtime.platform() });
+    if (outcome.status !== "not run") break;
+  }
+  return lastWord(tries);
 }
 
 function execution(
   spec: Spec,
   { prints, skip_on: faults = {} }: ProgramCase,
   module: Uint32Array,
-  { runtime }: Toolchain,
+  runtime: Runtime,
   subject: string,
 ): Outcome {
   const device = runtime.device();

@@ -1,15 +1,19 @@
-// The outside programs that tests use: Khronos's SPIR-V tools, and an OpenCL runtime.
+// The outside programs that tests use: Khronos's SPIR-V tools, and OpenCL runtimes.
 
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { notRun, verdict, type Outcome } from "./outcome.ts";
 import { Pool } from "./pool/pool.ts";
-import { Runtime } from "./runtime/runtime.ts";
+import { installedRuntimes } from "./runtime/installed.ts";
+import type { Runtime } from "./runtime/runtime.ts";
 
 export interface Toolchain {
   /** The path of one of the SPIR-V tools, if it is installed. */
   spirvTool(name: string): string | undefined;
+  /** In the order in which an example tries them. */
+  readonly runtimes: readonly Runtime[];
+  /** The first of those. */
   readonly runtime: Runtime;
   readonly pool: Pool;
 }
@@ -19,11 +23,17 @@ export const toolsFolder = (root: string): string => process.env.CLSPEC_TOOLS ??
 
 export function findToolchain(root: string): Toolchain {
   const folders = [join(toolsFolder(root), "spirv-tools/bin"), ...(process.env.PATH ?? "").split(delimiter)];
-  const prefix = join(toolsFolder(root), process.env.CLSPEC_RUNTIME ?? "intel");
+  let runtimes: Runtime[] | undefined;
   return {
     spirvTool: (name) =>
       folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]).find((path) => existsSync(path)),
-    runtime: new Runtime(join(root, "dist/runtime-worker.cjs"), existsSync(prefix) ? prefix : undefined),
+    // Listing the system's devices starts a process, which most commands do not need.
+    get runtimes() {
+      return (runtimes ??= installedRuntimes(join(root, "dist/runtime-worker.cjs"), toolsFolder(root)));
+    },
+    get runtime() {
+      return this.runtimes[0];
+    },
     pool: new Pool(join(root, "dist/pool-worker.cjs")),
   };
 }

@@ -51,13 +51,17 @@ function tally(outcomes: readonly Outcome[]): string {
 /** Each failure, and each reason for not running something. */
 function details(outcomes: readonly Outcome[], limit: number): string {
   const failures = outcomes.filter(({ status }) => status === "failed");
-  const lines = failures
-    .slice(0, limit)
-    .map(({ subject, reason }) => `  failed: ${subject}\n    ${reason.replaceAll("\n", "\n    ")}\n`);
+  const lines = failures.slice(0, limit).map(({ subject, reason, runtime }) => {
+    const where = runtime === undefined ? "" : `, on ${runtime}`;
+    return `  failed: ${subject}${where}\n    ${reason.replaceAll("\n", "\n    ")}\n`;
+  });
   if (failures.length > limit) lines.push(`  and ${failures.length - limit} more; --verbose lists them\n`);
   const skipped = new Map<string, number>();
   for (const { status, reason } of outcomes)
     if (status === "not run") skipped.set(reason, (skipped.get(reason) ?? 0) + 1);
+  const passedOn = outcomes.flatMap(({ status, runtime }) => (status === "passed" && runtime) || []);
+  for (const runtime of new Set(passedOn))
+    lines.push(`  passed on ${runtime}: ${plural(passedOn.filter((one) => one === runtime).length, "test")}\n`);
   return [
     ...lines,
     ...[...skipped].map(([reason, count]) => `  not run: ${plural(count, "test")}, since ${reason}\n`),

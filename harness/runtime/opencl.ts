@@ -9,6 +9,7 @@ type Handle = number | bigint;
 const enum CL {
   PlatformName = 0x0902,
   DeviceTypeAll = 0xffffffff,
+  DriverVersion = 0x102d,
   DeviceExtensions = 0x1030,
   DeviceIlVersion = 0x105b,
   QueueProperties = 0x1093,
@@ -61,8 +62,8 @@ export class OpenCL {
   private readonly context: Handle;
   private readonly queue: Handle;
 
-  /** Takes the first device that accepts SPIR-V. */
-  constructor(libraryPath: string) {
+  /** `index` chooses among the devices that take SPIR-V. */
+  constructor(libraryPath: string, index: number) {
     const library = koffi.load(libraryPath);
     for (const [name, letters] of Object.entries(CALLS)) {
       const creates = name.startsWith("clCreate");
@@ -78,14 +79,17 @@ export class OpenCL {
     const devices = this.list("clGetPlatformIDs").flatMap((platform) =>
       this.list("clGetDeviceIDs", platform, CL.DeviceTypeAll).map((device) => ({ platform, device })),
     );
-    const chosen = devices.find(({ device }) =>
+    const usable = devices.filter(({ device }) =>
       this.text("clGetDeviceInfo", device, CL.DeviceIlVersion).includes("SPIR-V"),
     );
+    const chosen = usable.at(index);
     if (!chosen) throw new Error("no OpenCL device takes SPIR-V");
 
     const { platform, device } = chosen;
     this.info = {
       platform: this.text("clGetPlatformInfo", platform, CL.PlatformName),
+      version: this.text("clGetDeviceInfo", device, CL.DriverVersion),
+      count: usable.length,
       extensions: this.text("clGetDeviceInfo", device, CL.DeviceExtensions).split(" "),
     };
     this.device = device;

@@ -64,6 +64,10 @@ export type RunResult =
 
 export interface DeviceInfo {
   readonly platform: string;
+  /** The driver's. */
+  readonly version: string;
+  /** How many devices take SPIR-V, this one included. */
+  readonly count: number;
   readonly extensions: readonly string[];
 }
 

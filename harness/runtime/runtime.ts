@@ -1,11 +1,14 @@
 // An OpenCL runtime, kept in a child process: a valid module can crash or hang one, and they install signal handlers.
 
 import { spawnSync } from "node:child_process";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { END_OF_RUN, type DeviceInfo, type Message, type Program, type RunResult, type Stage } from "./protocol.ts";
 
 export type Device = DeviceInfo;
+
+/** Where a conda prefix lists its runtime. */
+export const VENDORS = "etc/OpenCL/vendors";
 
 const BASE_MILLISECONDS = 60_000;
 const MILLISECONDS_PER_RUN = 2000;
@@ -13,16 +16,30 @@ const MILLISECONDS_PER_RUN = 2000;
 export class Runtime {
   private knownDevice: Device | string | undefined;
 
-  /** `prefix` is a conda prefix that holds a runtime. Without one, the system's OpenCL loader chooses. */
+  /**
+   * `prefix` is a conda prefix that holds a runtime; without one, the system's OpenCL loader lists them. `index` chooses
+   * among the devices that take SPIR-V.
+   */
   constructor(
     private readonly worker: string,
     private readonly prefix: string | undefined,
+    private readonly index = 0,
   ) {}
+
+  /** What a command line can call it. Results are filed under its device's `platform`. */
+  get name(): string {
+    return this.prefix ? basename(this.prefix) : `system-${this.index + 1}`;
+  }
 
   /** The device, or why there is none. */
   device(): Device | string {
     const [first] = this.knownDevice === undefined ? this.spawn([]).messages : [];
     return (this.knownDevice ??= first && "device" in first ? first.device : "the OpenCL runtime fails to start");
+  }
+
+  platform(): string | undefined {
+    const device = this.device();
+    return typeof device === "string" ? undefined : device.platform;
   }
 
   /** One result for each run of each program. After a crash, a new process takes up the rest. */
@@ -54,12 +71,12 @@ export class Runtime {
     const { prefix } = this;
     // Node's own C++ library is too old for conda's runtimes, which then fail to load without a word.
     const settings = prefix && {
-      OCL_ICD_VENDORS: join(prefix, "etc/OpenCL/vendors"),
+      OCL_ICD_VENDORS: join(prefix, VENDORS),
       LD_PRELOAD: join(prefix, "lib/libstdc++.so.6"),
     };
     const { output, error } = spawnSync(
       process.execPath,
-      [this.worker, ...(prefix ? [join(prefix, "lib/libOpenCL.so.1")] : [])],
+      [this.worker, `${this.index}`, ...(prefix ? [join(prefix, "lib/libOpenCL.so.1")] : [])],
       {
         input: serialize(programs),
         env: { ...process.env, ...settings },

@@ -48,8 +48,9 @@ function runProgram(openCL: OpenCL, { module, options, runs }: Program): void {
 }
 
 function connect(): OpenCL | undefined {
+  const [index, library = isWindows ? "OpenCL.dll" : "libOpenCL.so.1"] = process.argv.slice(2);
   try {
-    return new OpenCL(process.argv[2] ?? (isWindows ? "OpenCL.dll" : "libOpenCL.so.1"));
+    return new OpenCL(library, Number(index));
   } catch (error) {
     send({ device: `there is no OpenCL runtime (${(error as Error).message})` });
     return undefined;

@@ -10,4 +10,4 @@ export const allSuites = readdirSync("generated/tests").map((name) =>
 export const suites = allSuites.filter(({ dialect }) => !dialect);
 
 export const failuresIn = (outcomes) =>
-  outcomes.filter(({ status }) => status === "failed").map(({ subject, reason }) => `${subject}: ${reason}`);
+  outcomes.filter(({ status }) => status === "failed").map(({ subject, reason, runtime }) => `${subject}: ${reason}${runtime ? ` (${runtime})` : ""}`);
