@@ -4,11 +4,12 @@ import { splitExample, type ExampleCase } from "../common/suite.ts";
 import type { DialectSource } from "./dialect-source.ts";
 
 /** Lanes are tested with operators and subscripts alone, so that no builtin vouches for itself. */
-const PRELUDE = `#define OVERLOAD __attribute__((overloadable))
+const PRELUDE = `#define OVERLOAD static __attribute__((overloadable))
 #define WIDTHS(F, ...) F(2, __VA_ARGS__) F(3, __VA_ARGS__) F(4, __VA_ARGS__) F(8, __VA_ARGS__) F(16, __VA_ARGS__)
 #define HOLDS(N, T) OVERLOAD bool holds_(T##N v) { for (int i = 0; i < N; i++) if (!v[i]) return false; return true; }
 OVERLOAD bool holds_(long v) { return v != 0; }
 WIDTHS(HOLDS, char) WIDTHS(HOLDS, short) WIDTHS(HOLDS, int) WIDTHS(HOLDS, long)
+#define all_lanes(condition) holds_(condition)
 `;
 
 /** For examples that call near or same. */
@@ -30,13 +31,37 @@ COMPARISONS(half, short, HALF_EPSILON)
 #define same(actual, expected) same_(actual, (__typeof__(actual))(expected))
 `;
 
+export const MEMORY_BYTES = 4096;
+const ZERO_BYTES = 1024;
+
+/** For examples that call zeros_in. Not inlining it keeps a kernel of many examples quick to build. */
+const ZEROS = `#define ZEROED(AS) static __attribute__((noinline)) AS void *zeroed_##AS(AS void *room) { \\
+  for (int i = 0; i < ${ZERO_BYTES} / sizeof(int); i++) ((AS int *)room)[i] = 0; \\
+  return room; \\
+}
+ZEROED(global) ZEROED(local) ZEROED(private)
+#define zeros_in(AS) zeros_in_##AS
+#define zeros_in_global zeroed_global((global char *)memory + ${MEMORY_BYTES - ZERO_BYTES})
+#define zeros_in_local zeroed_local(local_room_)
+#define zeros_in_private zeroed_private(private_room_)
+#define zeros_in_generic ((generic void *)zeros_in_global)
+`;
+
+/** What a kernel with that code must declare first. */
+const roomsFor = (code: string): string =>
+  ["local", "private"]
+    .filter((space) => code.includes(`zeros_in(${space})`))
+    .map((space) => `${space} long16 ${space}_room_[${ZERO_BYTES} / sizeof(long16)];`)
+    .join(" ");
+
 /** Each example has a byte for "held" and one for "failed", so that work-items need no atomics to report. */
 export const VERDICT_BYTES = 2;
 
 /** Whether an example can share a kernel with others. */
 export function isPlain(example: ExampleCase): boolean {
   const hasSetting = Object.keys(example).some((key) => !["line", "code", "flags"].includes(key));
-  return !hasSetting && !/\b(local|__shared__|constant|memory|return)\b/.test(example.code);
+  const withoutLocalPointers = example.code.replace(/\blocal \w+ \*|zeros_in\(local\)/g, "");
+  return !hasSetting && !/\b(local|__shared__|constant|memory|return)\b/.test(withoutLocalPointers);
 }
 
 export type Stage = "before" | "code" | "after";
@@ -75,11 +100,13 @@ export function exampleSource(
       const name = kernelName(index, stage);
       const marks = attributes && stage === "code" ? `__attribute__((${attributes})) ` : "";
       const head = dialect ? dialect.kernelHead(name, marks) : `${marks}kernel void ${name}`;
-      return `${head}(${parameters.filter(Boolean).join(", ")}) {${checks.length === 1 ? checks[0] : `{${checks.join("}{")}}`}}\n`;
+      const code = checks.length === 1 ? checks[0] : `{${checks.join("}{")}}`;
+      return `${head}(${parameters.filter(Boolean).join(", ")}) {${roomsFor(code)}${code}}\n`;
     }),
   );
   const body = text.join("");
-  return (dialect?.examplePrelude ?? PRELUDE + (compares(body) ? COMPARISONS : "")) + body;
+  if (dialect) return dialect.examplePrelude + body;
+  return PRELUDE + (compares(body) ? COMPARISONS : "") + (body.includes("zeros_in(") ? ZEROS : "") + body;
 }
 
 function check(code: string, slot: number): string {

@@ -4,14 +4,13 @@ import { guaranteed } from "../common/guarantees.ts";
 import type { ExampleCase, Suite } from "../common/suite.ts";
 import { compile, disassemble, parseCompileFlags, type Spec } from "../core/index.ts";
 import { dialectSource, type DialectSource } from "./dialect-source.ts";
-import { exampleSource, isPlain, kernelName, stagesOf, VERDICT_BYTES } from "./example-source.ts";
+import { exampleSource, isPlain, kernelName, MEMORY_BYTES, stagesOf, VERDICT_BYTES } from "./example-source.ts";
 import { lastWord, notRun, verdict, type Outcome, type Progress } from "./outcome.ts";
 import { imageResource } from "./runtime/images.ts";
 import type { Resource, Run, RunResult } from "./runtime/protocol.ts";
 import type { Device, Runtime } from "./runtime/runtime.ts";
 import { isBeyondValidator, validate, type Toolchain } from "./toolchain.ts";
 
-const MEMORY_BYTES = 4096;
 const EXAMPLES_PER_KERNEL = 40;
 const KERNELS_PER_MODULE = 24;
 
@@ -52,6 +51,17 @@ export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
 }
 
+/** Plain examples share kernels, each with those that the same runtimes skip. */
+function inKernels(examples: readonly ExampleCase[]): ExampleCase[][] {
+  const alike = new Map<string | ExampleCase, ExampleCase[]>();
+  for (const example of examples) {
+    const { skip_on: faults = {}, ...rest } = example;
+    const key = isPlain(rest) ? JSON.stringify(faults) : example;
+    if (!alike.get(key)?.push(example)) alike.set(key, [example]);
+  }
+  return [...alike.values()].flatMap((some) => chunks(some, EXAMPLES_PER_KERNEL));
+}
+
 function halves({ flags, kernels }: Batch): Batch[] {
   if (kernels.length > 1)
     return chunks(kernels, Math.ceil(kernels.length / 2)).map((part) => ({ flags, kernels: part }));
@@ -83,14 +93,7 @@ class ExampleRunner {
 
   run(progress: Progress): void {
     for (const [flags, trials] of this.trialsByFlags) {
-      const chosen = [...trials.keys()];
-      const kernels = [
-        ...chunks(chosen.filter(isPlain), EXAMPLES_PER_KERNEL),
-        ...chunks(
-          chosen.filter((example) => !isPlain(example)),
-          1,
-        ),
-      ];
+      const kernels = inKernels([...trials.keys()]);
       this.pending.push(...chunks(kernels, KERNELS_PER_MODULE).map((some) => ({ flags, kernels: some })));
     }
 
@@ -125,7 +128,11 @@ class ExampleRunner {
       return this.settle(batch, (subject) => verdict(subject, fault));
 
     const obstacles = kernels.map(([example]) => this.obstacle(example));
-    if (obstacles.every((obstacle) => obstacle === undefined)) return { batch, module };
+    if (obstacles.every((obstacle) => obstacle === undefined)) {
+      const lacking = this.unclaimedNeeds(module).join(", ");
+      if (!lacking) return { batch, module };
+      return this.settle(batch, (subject) => notRun(subject, `the runtime does not claim ${lacking}`));
+    }
     kernels.forEach((examples, i) => {
       for (const example of obstacles[i] ? examples : [])
         this.record(example, flags, (subject) => notRun(subject, obstacles[i] ?? ""));
@@ -167,28 +174,42 @@ class ExampleRunner {
 
   /** A later runtime gets only what the first could not run, which is often what it cannot build either. */
   private blameBuild(subject: string, module: Uint32Array, failure: string): Outcome {
-    const outcome = this.blame(subject, module, failure);
-    const isLater = this.runtime !== this.toolchain.runtime;
-    return isLater && outcome.status === "failed" ? notRun(subject, "the runtime cannot build the module") : outcome;
+    return this.isLater ? notRun(subject, "the runtime cannot build the module") : this.blame(subject, module, failure);
   }
 
   /** A runtime may refuse a module that needs something it never claimed to have. Any other refusal is a failure. */
   private blame(subject: string, module: Uint32Array, failure: string): Outcome {
+    const needs = this.optionalNeeds(module);
+    return needs.length > 0
+      ? notRun(subject, `the runtime refuses a module that uses ${needs.join(", ")}`)
+      : verdict(subject, failure);
+  }
+
+  /** Its SPIR-V extensions; or, if the runtime lacks the file's extension, the capabilities that not all devices have. */
+  private optionalNeeds(module: Uint32Array): string[] {
     const listing = disassemble(module, this.spec.grammar);
     const declared = (opcode: string): string[] =>
       [...listing.matchAll(new RegExp(`${opcode} "?(\\w+)`, "g"))].map((match) => match[1]);
     const extensions = declared("OpExtension");
     const { extension } = this.suite;
-    const isUnclaimed =
-      extension !== undefined && typeof this.device !== "string" && !this.device.extensions.includes(extension);
+    if (extensions.length > 0 || extension === undefined || this.claims.includes(extension)) return extensions;
     const basic = guaranteed(this.spec.guaranteesOf, []).capabilities;
-    const needs =
-      extensions.length > 0 || !isUnclaimed
-        ? extensions
-        : declared("OpCapability").filter((name) => !basic.includes(name));
-    return needs.length > 0
-      ? notRun(subject, `the runtime refuses a module that uses ${needs.join(", ")}`)
-      : verdict(subject, failure);
+    return declared("OpCapability").filter((name) => !basic.includes(name));
+  }
+
+  /** Narrowing down a refusal takes many builds, so a later runtime is not offered what it does not claim. */
+  private unclaimedNeeds(module: Uint32Array): string[] {
+    if (!this.isLater) return [];
+    const { extensions, capabilities } = guaranteed(this.spec.guaranteesOf, this.claims);
+    return this.optionalNeeds(module).filter((name) => !extensions.includes(name) && !capabilities.includes(name));
+  }
+
+  private get isLater(): boolean {
+    return this.runtime !== this.toolchain.runtime;
+  }
+
+  private get claims(): readonly string[] {
+    return typeof this.device === "string" ? [] : this.device.extensions;
   }
 }
 

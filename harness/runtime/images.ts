@@ -31,7 +31,7 @@ export function imageResource({
   pixels = [],
 }: ExampleImage): Resource {
   const shape = /image\dd(_array|_buffer)?/.exec(type)?.[0] ?? "";
-  const extents = [...size];
+  const extents = size.slice(0, Number(/\d/.exec(shape)?.[0]) + Number(shape.endsWith("array")));
   const layers = shape.endsWith("array") ? (extents.pop() ?? 0) : 0;
   const [width, height = 0, depth = 0] = extents;
 
