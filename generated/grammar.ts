@@ -20541,6 +20541,7 @@ Scope.Workgroup	[	// spec/spirv/typings/enumerants.yaml
     "text": ""
   }
 ]
+aux.FunctionMetadata	[{"variables": [], "refused": "it describes a function and gives no value", "text": ""}]	// spec/targets/amdgpu.yaml
 debug_break.DebugBreak	[{"types": ["void"], "variables": [], "text": "() -> void"}]	// spec/extensions/spirv/SPV_KHR_non_semantic_info.yaml
 std.acos	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml
 std.acosh	[{"types": ["T", "T"], "variables": ["T"], "where": ["is_float", "T"], "text": "(T) -> T where is_float(T)"}]	// spec/spirv/typings/arithmetic.yaml

@@ -15,6 +15,8 @@ macros:
   __AMDGPU__: {value: 1, gate: triple(spirv64-amd-amdhsa)}
 
 spirv:
+  typings:
+    - {instructions: [aux.FunctionMetadata], refused: it describes a function and gives no value}
   instruction_sets:
     # Defined by the Khronos SPIR-V/LLVM translator, to carry what LLVM has and SPIR-V lacks.
     NonSemantic.AuxData:
