@@ -10324,6 +10324,9 @@ function lower_SPV_EXT_arithmetic_fence(rule: LoweringReference[1]): Lowering | 
 
 function lower_SPV_EXT_float8(rule: LoweringReference[1]): Lowering | undefined {
   switch (rule) {
+    // as_{I}, as_{T} (spec/extensions/spirv/SPV_EXT_float8.yaml)
+    case "reinterpret":
+      return (e, [$x]) => e.reinterpret(e.result, $x);
     // convert_{F}, convert_{T} (spec/extensions/spirv/SPV_EXT_float8.yaml)
     case "FConvert":
       return (e, [$x]) => e.instruction(Op.FConvert, e.result, [$x]);
@@ -10903,6 +10906,9 @@ function lower_SPV_KHR_abort(rule: LoweringReference[1]): Lowering | undefined {
 
 function lower_SPV_KHR_bfloat16(rule: LoweringReference[1]): Lowering | undefined {
   switch (rule) {
+    // as_{B}, as_{I} (spec/extensions/spirv/SPV_KHR_bfloat16.yaml)
+    case "reinterpret":
+      return (e, [$x]) => e.reinterpret(e.result, $x);
     // convert_{B}, convert_{F} (spec/extensions/spirv/SPV_KHR_bfloat16.yaml)
     case "FConvert":
       return (e, [$x]) => e.instruction(Op.FConvert, e.result, [$x]);

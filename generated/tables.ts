@@ -609,8 +609,6 @@ const macros: Tables["macros"] = {
       ["rte", "cl_khr_select_fprounding_mode"]
     ]
   },
-  // spec/extensions/spirv/SPV_KHR_bfloat16.yaml
-  "as_bfloat16": {"parameters": ["x"], "values": [["__builtin_astype((x), bfloat16)", "SPV_KHR_bfloat16"]]},
   // spec/language/double-macros.yaml
   "HUGE_VAL": {"values": [["((double)__infinity)", "__opencl_c_fp64"]]},
   "DBL_DIG": {"values": [["15", "__opencl_c_fp64"]]},
@@ -3133,12 +3131,18 @@ arm_dot_acc	[	// spec/extensions/arm/cl_arm_integer_dot_product_accumulate_int16
 arm_dot_acc_sat	[["arm_dot_acc_sat char4 int"], ["arm_dot_acc_sat uchar4 uint"]]	// spec/extensions/arm/cl_arm_integer_dot_product_accumulate_saturate_int8.yaml
 arm_get_core_id	[["arm_get_core_id"]]	// spec/extensions/arm/cl_arm_core_id.yaml
 arm_terminate_kernel	[["arm_terminate_kernel"]]	// spec/extensions/arm/cl_arm_controlled_kernel_termination.yaml
-as_char	[["as_{D} char", {"D": "char"}]]	// spec/builtins/reinterpret.yaml
-as_char16	[["as_{D} char", {"D": "char16"}]]	// spec/builtins/reinterpret.yaml
-as_char2	[["as_{D} char", {"D": "char2"}]]	// spec/builtins/reinterpret.yaml
+as_bfloat16	[["as_{B}", {"B": "bfloat16"}]]	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+as_bfloat16x16	[["as_{B}", {"B": "bfloat16x16"}]]	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+as_bfloat16x2	[["as_{B}", {"B": "bfloat16x2"}]]	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+as_bfloat16x3	[["as_{B}", {"B": "bfloat16x3"}]]	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+as_bfloat16x4	[["as_{B}", {"B": "bfloat16x4"}]]	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+as_bfloat16x8	[["as_{B}", {"B": "bfloat16x8"}]]	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+as_char	[["as_{D} char", {"D": "char"}], ["as_{I} float8_e4m3", {"I": "char"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_EXT_float8.yaml
+as_char16	[["as_{D} char", {"D": "char16"}], ["as_{I} float8_e4m3", {"I": "char16"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_EXT_float8.yaml
+as_char2	[["as_{D} char", {"D": "char2"}], ["as_{I} float8_e4m3", {"I": "char2"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_EXT_float8.yaml
 as_char3	[["as_{D} char", {"D": "char3"}]]	// spec/builtins/reinterpret.yaml
-as_char4	[["as_{D} char", {"D": "char4"}]]	// spec/builtins/reinterpret.yaml
-as_char8	[["as_{D} char", {"D": "char8"}]]	// spec/builtins/reinterpret.yaml
+as_char4	[["as_{D} char", {"D": "char4"}], ["as_{I} float8_e4m3", {"I": "char4"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_EXT_float8.yaml
+as_char8	[["as_{D} char", {"D": "char8"}], ["as_{I} float8_e4m3", {"I": "char8"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_EXT_float8.yaml
 as_double	[["as_{D} char", {"D": "double"}]]	// spec/builtins/reinterpret.yaml
 as_double16	[["as_{D} char", {"D": "double16"}]]	// spec/builtins/reinterpret.yaml
 as_double2	[["as_{D} char", {"D": "double2"}]]	// spec/builtins/reinterpret.yaml
@@ -3151,6 +3155,16 @@ as_float2	[["as_{D} char", {"D": "float2"}]]	// spec/builtins/reinterpret.yaml
 as_float3	[["as_{D} char", {"D": "float3"}]]	// spec/builtins/reinterpret.yaml
 as_float4	[["as_{D} char", {"D": "float4"}]]	// spec/builtins/reinterpret.yaml
 as_float8	[["as_{D} char", {"D": "float8"}]]	// spec/builtins/reinterpret.yaml
+as_float8_e4m3	[["as_{T}", {"T": "float8_e4m3"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+as_float8_e4m3x16	[["as_{T}", {"T": "float8_e4m3x16"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+as_float8_e4m3x2	[["as_{T}", {"T": "float8_e4m3x2"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+as_float8_e4m3x4	[["as_{T}", {"T": "float8_e4m3x4"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+as_float8_e4m3x8	[["as_{T}", {"T": "float8_e4m3x8"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+as_float8_e5m2	[["as_{T}", {"T": "float8_e5m2"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+as_float8_e5m2x16	[["as_{T}", {"T": "float8_e5m2x16"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+as_float8_e5m2x2	[["as_{T}", {"T": "float8_e5m2x2"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+as_float8_e5m2x4	[["as_{T}", {"T": "float8_e5m2x4"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
+as_float8_e5m2x8	[["as_{T}", {"T": "float8_e5m2x8"}]]	// spec/extensions/spirv/SPV_EXT_float8.yaml
 as_half	[["as_{D} char", {"D": "half"}]]	// spec/builtins/reinterpret.yaml
 as_half16	[["as_{D} char", {"D": "half16"}]]	// spec/builtins/reinterpret.yaml
 as_half2	[["as_{D} char", {"D": "half2"}]]	// spec/builtins/reinterpret.yaml
@@ -3171,19 +3185,19 @@ as_long3	[["as_{D} char", {"D": "long3"}]]	// spec/builtins/reinterpret.yaml
 as_long4	[["as_{D} char", {"D": "long4"}]]	// spec/builtins/reinterpret.yaml
 as_long8	[["as_{D} char", {"D": "long8"}]]	// spec/builtins/reinterpret.yaml
 as_ptrdiff_t	[["as_{D} char3", {"D": "ptrdiff_t"}], ["as_{D} char8", {"D": "ptrdiff_t"}]]	// spec/builtins/reinterpret.yaml
-as_short	[["as_{D} char", {"D": "short"}]]	// spec/builtins/reinterpret.yaml
-as_short16	[["as_{D} char", {"D": "short16"}]]	// spec/builtins/reinterpret.yaml
-as_short2	[["as_{D} char", {"D": "short2"}]]	// spec/builtins/reinterpret.yaml
-as_short3	[["as_{D} char", {"D": "short3"}]]	// spec/builtins/reinterpret.yaml
-as_short4	[["as_{D} char", {"D": "short4"}]]	// spec/builtins/reinterpret.yaml
-as_short8	[["as_{D} char", {"D": "short8"}]]	// spec/builtins/reinterpret.yaml
+as_short	[["as_{D} char", {"D": "short"}], ["as_{I} bfloat16", {"I": "short"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+as_short16	[["as_{D} char", {"D": "short16"}], ["as_{I} bfloat16", {"I": "short16"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+as_short2	[["as_{D} char", {"D": "short2"}], ["as_{I} bfloat16", {"I": "short2"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+as_short3	[["as_{D} char", {"D": "short3"}], ["as_{I} bfloat16", {"I": "short3"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+as_short4	[["as_{D} char", {"D": "short4"}], ["as_{I} bfloat16", {"I": "short4"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+as_short8	[["as_{D} char", {"D": "short8"}], ["as_{I} bfloat16", {"I": "short8"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
 as_size_t	[["as_{D} char3", {"D": "size_t"}], ["as_{D} char8", {"D": "size_t"}]]	// spec/builtins/reinterpret.yaml
-as_uchar	[["as_{D} char", {"D": "uchar"}]]	// spec/builtins/reinterpret.yaml
-as_uchar16	[["as_{D} char", {"D": "uchar16"}]]	// spec/builtins/reinterpret.yaml
-as_uchar2	[["as_{D} char", {"D": "uchar2"}]]	// spec/builtins/reinterpret.yaml
+as_uchar	[["as_{D} char", {"D": "uchar"}], ["as_{I} float8_e4m3", {"I": "uchar"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_EXT_float8.yaml
+as_uchar16	[["as_{D} char", {"D": "uchar16"}], ["as_{I} float8_e4m3", {"I": "uchar16"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_EXT_float8.yaml
+as_uchar2	[["as_{D} char", {"D": "uchar2"}], ["as_{I} float8_e4m3", {"I": "uchar2"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_EXT_float8.yaml
 as_uchar3	[["as_{D} char", {"D": "uchar3"}]]	// spec/builtins/reinterpret.yaml
-as_uchar4	[["as_{D} char", {"D": "uchar4"}]]	// spec/builtins/reinterpret.yaml
-as_uchar8	[["as_{D} char", {"D": "uchar8"}]]	// spec/builtins/reinterpret.yaml
+as_uchar4	[["as_{D} char", {"D": "uchar4"}], ["as_{I} float8_e4m3", {"I": "uchar4"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_EXT_float8.yaml
+as_uchar8	[["as_{D} char", {"D": "uchar8"}], ["as_{I} float8_e4m3", {"I": "uchar8"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_EXT_float8.yaml
 as_uint	[["as_{D} char", {"D": "uint"}]]	// spec/builtins/reinterpret.yaml
 as_uint16	[["as_{D} char", {"D": "uint16"}]]	// spec/builtins/reinterpret.yaml
 as_uint2	[["as_{D} char", {"D": "uint2"}]]	// spec/builtins/reinterpret.yaml
@@ -3197,12 +3211,12 @@ as_ulong2	[["as_{D} char", {"D": "ulong2"}]]	// spec/builtins/reinterpret.yaml
 as_ulong3	[["as_{D} char", {"D": "ulong3"}]]	// spec/builtins/reinterpret.yaml
 as_ulong4	[["as_{D} char", {"D": "ulong4"}]]	// spec/builtins/reinterpret.yaml
 as_ulong8	[["as_{D} char", {"D": "ulong8"}]]	// spec/builtins/reinterpret.yaml
-as_ushort	[["as_{D} char", {"D": "ushort"}]]	// spec/builtins/reinterpret.yaml
-as_ushort16	[["as_{D} char", {"D": "ushort16"}]]	// spec/builtins/reinterpret.yaml
-as_ushort2	[["as_{D} char", {"D": "ushort2"}]]	// spec/builtins/reinterpret.yaml
-as_ushort3	[["as_{D} char", {"D": "ushort3"}]]	// spec/builtins/reinterpret.yaml
-as_ushort4	[["as_{D} char", {"D": "ushort4"}]]	// spec/builtins/reinterpret.yaml
-as_ushort8	[["as_{D} char", {"D": "ushort8"}]]	// spec/builtins/reinterpret.yaml
+as_ushort	[["as_{D} char", {"D": "ushort"}], ["as_{I} bfloat16", {"I": "ushort"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+as_ushort16	[["as_{D} char", {"D": "ushort16"}], ["as_{I} bfloat16", {"I": "ushort16"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+as_ushort2	[["as_{D} char", {"D": "ushort2"}], ["as_{I} bfloat16", {"I": "ushort2"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+as_ushort3	[["as_{D} char", {"D": "ushort3"}], ["as_{I} bfloat16", {"I": "ushort3"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+as_ushort4	[["as_{D} char", {"D": "ushort4"}], ["as_{I} bfloat16", {"I": "ushort4"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+as_ushort8	[["as_{D} char", {"D": "ushort8"}], ["as_{I} bfloat16", {"I": "ushort8"}]]	// spec/builtins/reinterpret.yaml, spec/extensions/spirv/SPV_KHR_bfloat16.yaml
 asin	[["asin"]]	// spec/builtins/math.yaml
 asinh	[["asinh"]]	// spec/builtins/math.yaml
 asinpi	[["asinpi"]]	// spec/builtins/math.yaml
@@ -16049,6 +16063,17 @@ arm_terminate_kernel	{	// spec/extensions/arm/cl_arm_controlled_kernel_terminati
   "rules": [],
   "unsupported": "SPIR-V has no instruction that ends a whole kernel with a chosen outcome"
 }
+as_{B}	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  "result": "B",
+  "parameters": [{"name": "x", "type": "I", "rules": ["exact"]}],
+  "axes": {
+    "B": ["bfloat16", "bfloat16x2", "bfloat16x3", "bfloat16x4", "bfloat16x8", "bfloat16x16"],
+    "I": {"shared": "gentype(short, ushort)"}
+  },
+  "where": ["==", ["lanes", "B"], ["lanes", "I"]],
+  "gate": "SPV_KHR_bfloat16",
+  "rules": [{"op": ["SPV_KHR_bfloat16", "reinterpret"]}]
+}
 as_{D} char	{	// spec/builtins/reinterpret.yaml
   "result": "D",
   "parameters": [{"name": "x", "type": "S", "rules": ["exact"]}],
@@ -16071,6 +16096,33 @@ as_{D} char8	{	// spec/builtins/reinterpret.yaml
   "where": ["==", ["*", ["bytes", "S"], 8], 64],
   "gate": ["==", "address_bits", 64],
   "rules": [{"op": ["reinterpret", "reinterpret"]}]
+}
+as_{I} bfloat16	{	// spec/extensions/spirv/SPV_KHR_bfloat16.yaml
+  "result": "I",
+  "parameters": [{"name": "x", "type": "B", "rules": ["exact"]}],
+  "axes": {
+    "B": ["bfloat16", "bfloat16x2", "bfloat16x3", "bfloat16x4", "bfloat16x8", "bfloat16x16"],
+    "I": {"shared": "gentype(short, ushort)"}
+  },
+  "where": ["==", ["lanes", "B"], ["lanes", "I"]],
+  "gate": "SPV_KHR_bfloat16",
+  "rules": [{"op": ["SPV_KHR_bfloat16", "reinterpret"]}]
+}
+as_{I} float8_e4m3	{	// spec/extensions/spirv/SPV_EXT_float8.yaml
+  "result": "I",
+  "parameters": [{"name": "x", "type": "T", "rules": ["exact"]}],
+  "axes": {"T": {"shared": "float8_gentype"}, "I": {"shared": "gentype(char, uchar)"}},
+  "where": ["==", ["lanes", "T"], ["lanes", "I"]],
+  "gate": "SPV_EXT_float8",
+  "rules": [{"op": ["SPV_EXT_float8", "reinterpret"]}]
+}
+as_{T}	{	// spec/extensions/spirv/SPV_EXT_float8.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "I", "rules": ["exact"]}],
+  "axes": {"T": {"shared": "float8_gentype"}, "I": {"shared": "gentype(char, uchar)"}},
+  "where": ["==", ["lanes", "T"], ["lanes", "I"]],
+  "gate": "SPV_EXT_float8",
+  "rules": [{"op": ["SPV_EXT_float8", "reinterpret"]}]
 }
 asin	{	// spec/builtins/math.yaml
   "result": "T",

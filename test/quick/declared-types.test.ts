@@ -141,6 +141,10 @@ describe("a type with parameters", () => {
     expect(errorsOf(product(B, A, C))).toContain("coop_mat_mul_add");
   });
 
+  test("needs what its arguments need", () => {
+    expect(errorsOf(`void f(${A} a) {}`, `${FLAGS} -cl-ext=-cl_khr_fp16`)).toContain("cl_khr_fp16");
+  });
+
   test("lets a rule depend on its arguments", () => {
     const signed = product(matrix("char", 8, 4, "A"), matrix("char", 4, 16, "B"), matrix("uint", 8, 16, "Accumulator"));
     expect(assemblyOf(signed, FLAGS)).toMatch(/ MatrixASignedComponentsKHR\|MatrixBSignedComponentsKHR\n/);

@@ -20,6 +20,17 @@ sets:
   float8_gentype: [gentype(float8_e4m3), gentype(float8_e5m2)]
 
 builtins:
+  - signature:
+      - T as_{T}(I x)
+      - I as_{I}(T x)
+    for: {T: float8_gentype, I: [gentype(char), gentype(uchar)]}
+    where: lanes(T) == lanes(I)
+    arguments: {x: exact}
+    summary: The same bits as the other type.
+    lower:
+      - op: reinterpret(x)
+    no_examples: No runtime here takes the types.
+
   - signature: T convert_{T}(like(float, T) x)
     for: {T: float8_gentype}
     summary: Narrows each lane.

@@ -11,10 +11,18 @@ types:
     format: e8m7
     lanes: [2, 3, 4, 8, 16]
 
-macros:
-  as_bfloat16(x): __builtin_astype((x), bfloat16)
-
 builtins:
+  - signature:
+      - B as_{B}(I x)
+      - I as_{I}(B x)
+    for: {B: gentype(bfloat16), I: [gentype(short), gentype(ushort)]}
+    where: lanes(B) == lanes(I)
+    arguments: {x: exact}
+    summary: The same bits as the other type.
+    lower:
+      - op: reinterpret(x)
+    no_examples: No runtime here takes the type.
+
   - signature:
       - B convert_{B}(F x)
       - F convert_{F}(B x)

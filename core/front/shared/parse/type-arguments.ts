@@ -4,6 +4,7 @@ import { describeRange, rangeOf } from "../../../../common/attributes.ts";
 import { instanceName } from "../../../../common/terms.ts";
 import type { Location } from "../../../base/sources.ts";
 import { Tok } from "../../../base/tokens.ts";
+import { quoted } from "../../../ir/spell.ts";
 import { ERROR, type Type } from "../../../ir/types.ts";
 import { integerArgument } from "./attributes.ts";
 import type { Parser } from "./parser.ts";
@@ -35,7 +36,9 @@ function typeArgument(p: Parser, what: string, kind: string): string | undefined
   const { grammar } = sema.environment.spec;
   if (kind === "type") {
     const { type } = p.completeTypeName();
-    return type === ERROR ? undefined : sema.specTypes.nameOf(type);
+    const isUsable =
+      type !== ERROR && sema.require(sema.specTypes.valueGate(type), at, `a value of type ${quoted(type)}`);
+    return isUsable ? sema.specTypes.nameOf(type) : undefined;
   }
   const value = integerArgument(p, what, kind);
   if (value === undefined) return undefined;
