@@ -36274,7 +36274,8 @@ intel_scoped_load	{	// spec/extensions/spirv/SPV_INTEL_memory_access_aliasing.ya
       "kinds": ["string"]
     }
   ],
-  "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "local", "private", "generic"]},
+  "axes": {"AS": ["global", "local", "private", "generic"]},
+  "deduced": ["T"],
   "gate": "SPV_INTEL_memory_access_aliasing",
   "rules": [{"when": "SPV_INTEL_memory_access_aliasing", "op": ["SPV_INTEL_memory_access_aliasing", "Load"]}]
 }
@@ -36291,7 +36292,8 @@ intel_scoped_store	{	// spec/extensions/spirv/SPV_INTEL_memory_access_aliasing.y
       "kinds": ["string"]
     }
   ],
-  "axes": {"T": {"shared": "number_gentype"}, "AS": ["global", "local", "private", "generic"]},
+  "axes": {"AS": ["global", "local", "private", "generic"]},
+  "deduced": ["T"],
   "gate": "SPV_INTEL_memory_access_aliasing",
   "rules": [{"when": "SPV_INTEL_memory_access_aliasing", "op": ["SPV_INTEL_memory_access_aliasing", "Store"]}]
 }

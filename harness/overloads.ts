@@ -75,7 +75,7 @@ function testRefused(spec: Spec, probes: readonly Probe[], refusal: Refusal): Ou
     const subject = `${signature} is refused with ${refusal.flags}`;
     const [error, chosen] = [errors.get(index + 1), resolved.get(index + 1)];
     // With this overload gone, the arguments may still convert to those of another.
-    if (chosen !== undefined && !sameParameters(chosen, signature)) return verdict(subject, undefined);
+    if (chosen !== undefined && !sameParameters(spec, chosen, signature)) return verdict(subject, undefined);
     if (!error) return verdict(subject, "it compiles");
     const givesReason = error.code === "gate" && refusal.reasons.some((reason) => error.message.includes(reason));
     return verdict(
@@ -89,12 +89,12 @@ const resolvedByLine = (result: CompileResult): Map<number, string> =>
   new Map(result.builtinCalls().map(({ line, signature }) => [line, signature]));
 
 /** The compiler spells aliases as what they stand for, so only the types that both would spell alike are compared. */
-function sameParameters(resolved: string, probe: string): boolean {
+function sameParameters(spec: Spec, resolved: string, probe: string): boolean {
   const parametersOf = (signature: string): string[] => signature.slice(signature.indexOf("(") + 1, -1).split(", ");
   const actual = parametersOf(resolved);
   const isPlain =
     /^((const|volatile) )*((global|local|private|constant|generic) \w+ \*|(u?(char|short|int|long)|half|float|double)\d*)$/;
-  return parametersOf(probe).every(
-    (type, i) => !isPlain.test(type) || /(size|ptr|ptrdiff)_t/.test(type) || type === actual[i],
-  );
+  const isComparable = (type: string): boolean =>
+    spec.types.get(type)?.kind === "scalar" || (isPlain.test(type) && !/(size|ptr|ptrdiff)_t/.test(type));
+  return parametersOf(probe).every((type, i) => !isComparable(type) || type === actual[i]);
 }

@@ -4,7 +4,7 @@ groups:
   - refuse: []
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": []}
     calls:
-      - emits: "OpSpecConstant"
+      - emits: ""
         overloads: "bool __spirv_SpecConstant([(uint)1], [(bool)1]); char __spirv_SpecConstant([(uint)1], [(char)1]);
           uchar __spirv_SpecConstant([(uint)1], [(uchar)1]);
           short __spirv_SpecConstant([(uint)1], [(short)1]);
@@ -16,13 +16,13 @@ groups:
       - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["__opencl_c_fp64"]}
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64", "targetFeatures": []}
     calls:
-      - emits: "OpSpecConstant"
+      - emits: ""
         overloads: "double __spirv_SpecConstant([(uint)1], [(double)1])"
   - refuse:
       - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["cl_khr_fp16"]}
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+cl_khr_fp16", "targetFeatures": []}
     calls:
-      - emits: "OpSpecConstant"
+      - emits: ""
         overloads: "half __spirv_SpecConstant([(uint)1], [(half)1])"
 examples:
   - code: "__spirv_SpecConstant(1, (bool)1.5f) == (bool)1.5f && __spirv_SpecConstant(2, (bool)0) == (bool)0"

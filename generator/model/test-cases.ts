@@ -5,6 +5,7 @@ import { allOf, anyOf, type Gate } from "../../common/gate.ts";
 import type { ConstantCase, ExampleCase, OverloadGroup, Refusal, Suite } from "../../common/suite.ts";
 import { interpolate, type Bindings } from "../../common/terms.ts";
 import type { ExampleEntry } from "../documents.ts";
+import { isDeclaration, meaningIn } from "../../common/typings.ts";
 import { SpecError, type Place, type SpecFile } from "../source.ts";
 import { parseCondition } from "../syntax/condition.ts";
 import type { Builtin, Form, Overload } from "./builtins.ts";
@@ -74,7 +75,11 @@ function overloadGroups(model: Model, witnesses: Finder, builtins: readonly Buil
           allOf(overload.gate, model.extended.get(overload)?.gate, firesWhen(overload, rule)),
         );
         if (accept)
-          add(accept, rule.op ? [...new Set(rule.op.instructions)].join(" ") : "OpFunctionCall", rule.row.ifConstant);
+          add(
+            accept,
+            rule.op ? inFunction(model, rule.op.instructions).join(" ") : "OpFunctionCall",
+            rule.row.ifConstant,
+          );
       }
     }
   }
@@ -89,6 +94,14 @@ function refusals(model: Model, witnesses: Finder, needed: Gate, unsupported: bo
   const found = refusalsOf(model, witnesses, needed);
   const open = unsupported ? witnesses.find(needed) : undefined;
   return open ? [...found, { ...open, reasons: ["no lowering"] }] : found;
+}
+
+/** Declarations are shared by all the calls in a module, so they tell nothing of one. */
+function inFunction({ scope: { typed, grammar } }: Model, instructions: readonly string[]): string[] {
+  return [...new Set(instructions)].filter((name) => {
+    const row = typed.instructionNamed(name);
+    return !isDeclaration(row, meaningIn(grammar.classes, row));
+  });
 }
 
 /** A signature in which an argument that cannot be a plain parameter stands in brackets. */

@@ -8,7 +8,7 @@ summary: >-
 
 builtins:
   - signature: T intel_scoped_load(const AS T *p, constant char *scope, constant char *apart_from)
-    for: &accesses {T: number_gentype, AS: writable_space}
+    for: &accesses {T: any, AS: writable_space}
     summary: Loads within `scope`, from memory that no access within `apart_from` writes.
     lower:
       - op:
