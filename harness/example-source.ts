@@ -4,7 +4,12 @@ import { splitExample, type ExampleCase } from "../common/suite.ts";
 import type { DialectSource } from "./dialect-source.ts";
 
 /** Lanes are tested with operators and subscripts alone, so that no builtin vouches for itself. */
-const PRELUDE = `#define OVERLOAD static __attribute__((overloadable))
+const PRELUDE = `#if __OPENCL_C_VERSION__ >= 120
+#define INTERNAL_ static
+#else
+#define INTERNAL_
+#endif
+#define OVERLOAD INTERNAL_ __attribute__((overloadable))
 #define WIDTHS(F, ...) F(2, __VA_ARGS__) F(3, __VA_ARGS__) F(4, __VA_ARGS__) F(8, __VA_ARGS__) F(16, __VA_ARGS__)
 #define HOLDS(N, T) OVERLOAD bool holds_(T##N v) { for (int i = 0; i < N; i++) if (!v[i]) return false; return true; }
 OVERLOAD bool holds_(long v) { return v != 0; }
@@ -35,7 +40,7 @@ export const MEMORY_BYTES = 4096;
 const ZERO_BYTES = 1024;
 
 /** For examples that call zeros_in. Not inlining it keeps a kernel of many examples quick to build. */
-const ZEROS = `#define ZEROED(AS) static __attribute__((noinline)) AS void *zeroed_##AS(AS void *room) { \\
+const ZEROS = `#define ZEROED(AS) INTERNAL_ __attribute__((noinline)) AS void *zeroed_##AS(AS void *room) { \\
   for (int i = 0; i < ${ZERO_BYTES} / sizeof(int); i++) ((AS int *)room)[i] = 0; \\
   return room; \\
 }
