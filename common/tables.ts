@@ -182,6 +182,8 @@ export interface OpaqueRow extends InstructionTypeRow {
   readonly immutable?: boolean;
   /** Whether 0 converts to it, and values compare for equality. */
   readonly nullable?: boolean;
+  /** Its name in mangled names. */
+  readonly mangled?: string;
   /** How an integer constant converts to it. */
   readonly fromConstant?: LoweringReference;
 }

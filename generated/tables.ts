@@ -918,7 +918,8 @@ clk_event_t	{	// spec/builtins/enqueue.yaml
   "operands": [],
   "gate": "__opencl_c_device_enqueue",
   "placements": ["variable", "member", "element", "pointee", "result"],
-  "nullable": true
+  "nullable": true,
+  "mangled": "ocl_clkevent"
 }
 clk_profiling_info	{"kind": "alias", "of": "int", "gate": "__opencl_c_device_enqueue"}	// spec/builtins/enqueue.yaml
 coop_mat	{	// spec/extensions/spirv/SPV_KHR_cooperative_matrix.yaml
@@ -1181,7 +1182,8 @@ intel_sub_group_avc_ime_dual_reference_streamin_t	{	// spec/extensions/intel/cl_
   "operands": [],
   "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true
+  "nullable": true,
+  "mangled": "ocl_intel_sub_group_avc_ime_dual_reference_streamin_t"
 }
 intel_sub_group_avc_ime_payload_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
@@ -1189,7 +1191,8 @@ intel_sub_group_avc_ime_payload_t	{	// spec/extensions/intel/cl_intel_device_sid
   "operands": [],
   "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true
+  "nullable": true,
+  "mangled": "ocl_intel_sub_group_avc_ime_payload_t"
 }
 intel_sub_group_avc_ime_result_dual_reference_streamout_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
@@ -1197,7 +1200,8 @@ intel_sub_group_avc_ime_result_dual_reference_streamout_t	{	// spec/extensions/i
   "operands": [],
   "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true
+  "nullable": true,
+  "mangled": "ocl_intel_sub_group_avc_ime_result_dual_reference_streamout_t"
 }
 intel_sub_group_avc_ime_result_single_reference_streamout_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
@@ -1205,7 +1209,8 @@ intel_sub_group_avc_ime_result_single_reference_streamout_t	{	// spec/extensions
   "operands": [],
   "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true
+  "nullable": true,
+  "mangled": "ocl_intel_sub_group_avc_ime_result_single_reference_streamout_t"
 }
 intel_sub_group_avc_ime_result_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
@@ -1213,7 +1218,8 @@ intel_sub_group_avc_ime_result_t	{	// spec/extensions/intel/cl_intel_device_side
   "operands": [],
   "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true
+  "nullable": true,
+  "mangled": "ocl_intel_sub_group_avc_ime_result_t"
 }
 intel_sub_group_avc_ime_single_reference_streamin_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
@@ -1221,21 +1227,24 @@ intel_sub_group_avc_ime_single_reference_streamin_t	{	// spec/extensions/intel/c
   "operands": [],
   "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true
+  "nullable": true,
+  "mangled": "ocl_intel_sub_group_avc_ime_single_reference_streamin_t"
 }
 intel_sub_group_avc_mce_payload_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
   "opcode": 5704,
   "operands": [],
   "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
-  "placements": ["variable", "element", "pointee", "result"]
+  "placements": ["variable", "element", "pointee", "result"],
+  "mangled": "ocl_intel_sub_group_avc_mce_payload_t"
 }
 intel_sub_group_avc_mce_result_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
   "opcode": 5705,
   "operands": [],
   "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
-  "placements": ["variable", "element", "pointee", "result"]
+  "placements": ["variable", "element", "pointee", "result"],
+  "mangled": "ocl_intel_sub_group_avc_mce_result_t"
 }
 intel_sub_group_avc_ref_payload_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
@@ -1243,7 +1252,8 @@ intel_sub_group_avc_ref_payload_t	{	// spec/extensions/intel/cl_intel_device_sid
   "operands": [],
   "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true
+  "nullable": true,
+  "mangled": "ocl_intel_sub_group_avc_ref_payload_t"
 }
 intel_sub_group_avc_ref_result_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
@@ -1251,7 +1261,8 @@ intel_sub_group_avc_ref_result_t	{	// spec/extensions/intel/cl_intel_device_side
   "operands": [],
   "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true
+  "nullable": true,
+  "mangled": "ocl_intel_sub_group_avc_ref_result_t"
 }
 intel_sub_group_avc_sic_payload_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
@@ -1259,7 +1270,8 @@ intel_sub_group_avc_sic_payload_t	{	// spec/extensions/intel/cl_intel_device_sid
   "operands": [],
   "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true
+  "nullable": true,
+  "mangled": "ocl_intel_sub_group_avc_sic_payload_t"
 }
 intel_sub_group_avc_sic_result_t	{	// spec/extensions/intel/cl_intel_device_side_avc_motion_estimation.yaml
   "kind": "opaque",
@@ -1267,7 +1279,8 @@ intel_sub_group_avc_sic_result_t	{	// spec/extensions/intel/cl_intel_device_side
   "operands": [],
   "gate": ["&&", "cl_intel_device_side_avc_motion_estimation", "SPV_INTEL_device_side_avc_motion_estimation"],
   "placements": ["variable", "element", "pointee", "result"],
-  "nullable": true
+  "nullable": true,
+  "mangled": "ocl_intel_sub_group_avc_sic_result_t"
 }
 intptr_t	{"kind": "pointer_sized", "signed": true}	// spec/language/types.yaml
 kernel_enqueue_flags_t	{"kind": "alias", "of": "int", "gate": "__opencl_c_device_enqueue"}	// spec/builtins/enqueue.yaml
@@ -1317,7 +1330,8 @@ reserve_id_t	{	// spec/builtins/pipes.yaml
   "opcode": 36,
   "operands": [],
   "gate": "pipes",
-  "placements": ["variable", "member", "element", "pointee", "result"]
+  "placements": ["variable", "member", "element", "pointee", "result"],
+  "mangled": "ocl_reserveid"
 }
 sampler_t	{	// spec/language/images.yaml
   "kind": "opaque",

@@ -9,7 +9,7 @@ import { parseCommandLine, usage } from "../command-line.ts";
 import { ownershipIn, reportOmissions } from "../exported.ts";
 import { writeFolder } from "../generated-folder.ts";
 import { packageRoot } from "../installation.ts";
-import { Exit, Failure, readIfPresent } from "../io.ts";
+import { Exit, Failure, readIfPresent, readText } from "../io.ts";
 import { loadModel } from "../model.ts";
 import { writeOutput } from "../output.ts";
 
@@ -35,11 +35,13 @@ export function exportCommand(words: readonly string[]): Exit {
   if (folder !== undefined && output !== undefined) throw usage("--out-dir stands in place of -o");
 
   const request = (): ExportRequest => {
+    const { template: path } = settings;
+    const template = path === undefined ? undefined : { path, text: readText(path) };
     const selection = select(spec, names);
     const dialect = names.find((name) => selection.dialects.includes(name));
     if (dialect && !format.takesDialects)
       throw usage(`'export ${kind}' is for OpenCL C; '${dialect}' can be exported as docs or json`);
-    return { root: packageRoot(), selection, read: readIfPresent, ...settings };
+    return { root: packageRoot(), selection, read: readIfPresent, ...settings, template };
   };
   if (folder === undefined) {
     if (!format.text) throw usage(`'export ${kind}' writes a folder; name it with --out-dir DIR`);

@@ -319,6 +319,8 @@ export interface TypeEntry {
   placements?: ("kernel_parameter" | "variable" | "program_scope" | "member" | "element" | "pointee" | "result")[];
   /** Whether a variable of an opaque type cannot be assigned to. */
   immutable?: boolean;
+  /** An opaque type's name in mangled names, if not `ocl_` and its own name without `_t`. */
+  mangled?: IdentifierEntry;
   /** Whether 0 converts to an opaque type, and its values compare. */
   nullable?: boolean;
   /** An op rule on `value` that converts an integer constant to an opaque type. */

@@ -7,8 +7,7 @@ export type { Omission };
 /** Settings that only some formats take. Each is a flag of `export`, and a key of an output in a project file. */
 export interface ExportSettings {
   readonly standalone?: boolean;
-  /** The path of a user's template. */
-  readonly template?: string;
+  readonly template?: { readonly path: string; readonly text: string };
   /** Further folders to find its partials in. */
   readonly partials?: readonly string[];
 }

@@ -4,6 +4,7 @@ import { exportHeader, leftOutOfHeader } from "../reference/c-header.ts";
 import { exportPages, INDEX_PAGE } from "../reference/pages.ts";
 import type { Exported, ExportFormat, Files } from "./format.ts";
 import { exportJson } from "./model/index.ts";
+import { renderUserTemplate } from "./template/index.ts";
 
 const whole = <Content>(content: Content): Exported<Content> => ({ content, leftOut: [] });
 
@@ -27,6 +28,12 @@ const FORMATS: Readonly<Record<string, ExportFormat>> = {
     summary: "the resolved model, as spec/schema/model.json describes it",
     takesDialects: true,
     text: ({ selection }) => whole(exportJson(selection)),
+  },
+  template: {
+    summary: "your own Handlebars template, rendered over that model",
+    settings: ["template", "partials"],
+    takesDialects: true,
+    text: (request) => whole(renderUserTemplate(request)),
   },
 };
 

@@ -3,7 +3,7 @@
 import { allOf, anyOf, not, parseVersion, type Comparison, type Gate, type Quantity } from "../../common/gate.ts";
 import type { Term } from "../../common/terms.ts";
 import type { GateText } from "../documents.ts";
-import { SpecError, type Place, type SpecFile } from "../source.ts";
+import { SpecError, SpecFile, type Place } from "../source.ts";
 import { parseCondition } from "../syntax/condition.ts";
 import type { Declarations } from "./declarations.ts";
 
@@ -13,6 +13,12 @@ const QUANTITIES: readonly Term[] = ["cl", "device", "spirv", "address_bits"];
 export function resolveGate(names: Declarations, text: GateText | undefined, place: Place): Gate | undefined {
   if (typeof text !== "string") return text;
   return names.faults.attempt(place, () => toGate(names, parseCondition(text), place.file));
+}
+
+/** For a gate that stands in no spec file, and so may name anything. Throws SpecError. */
+export function parseGate(names: Declarations, text: string): Gate {
+  const uses = names.files.flatMap(({ document }) => document.extension ?? []);
+  return toGate(names, parseCondition(text), new SpecFile("", { format: 1, uses }, () => ""));
 }
 
 function toGate(names: Declarations, term: Term, file: SpecFile): Gate {

@@ -124,6 +124,7 @@ function opaque(scope: Scope, entry: TypeEntry, place: Place, shape: Instruction
     placements: entry.placements ?? ["variable", "element", "pointee", "result"],
     immutable: entry.immutable,
     nullable: entry.nullable,
+    mangled: entry.mangled,
     fromConstant: rule ? scope.lowerings.add(place.file, rule.lowering, String(place.keys.at(-1))) : undefined,
   };
 }

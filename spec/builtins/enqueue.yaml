@@ -10,6 +10,7 @@ types:
     nullable: true
   clk_event_t:
     opaque: OpTypeDeviceEvent()
+    mangled: ocl_clkevent
     placements: [variable, member, element, pointee, result]
     nullable: true
   ndrange_t:

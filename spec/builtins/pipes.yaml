@@ -6,6 +6,7 @@ gate: pipes
 types:
   reserve_id_t:
     opaque: OpTypeReserveId()
+    mangled: ocl_reserveid
     placements: [variable, member, element, pointee, result]
 
 macros:

@@ -9,25 +9,51 @@ requires: [cl_intel_subgroups, __opencl_c_images]
 # skips and estimates from within the frame. Each initialises a payload, configures it, evaluates it and reads the
 # result. The mce types and functions are what the three have in common.
 types:
-  intel_sub_group_avc_mce_payload_t: {opaque: OpTypeAvcMcePayloadINTEL()}
-  intel_sub_group_avc_ime_payload_t: {opaque: OpTypeAvcImePayloadINTEL(), nullable: true}
-  intel_sub_group_avc_ref_payload_t: {opaque: OpTypeAvcRefPayloadINTEL(), nullable: true}
-  intel_sub_group_avc_sic_payload_t: {opaque: OpTypeAvcSicPayloadINTEL(), nullable: true}
-  intel_sub_group_avc_mce_result_t: {opaque: OpTypeAvcMceResultINTEL()}
-  intel_sub_group_avc_ime_result_t: {opaque: OpTypeAvcImeResultINTEL(), nullable: true}
-  intel_sub_group_avc_ref_result_t: {opaque: OpTypeAvcRefResultINTEL(), nullable: true}
-  intel_sub_group_avc_sic_result_t: {opaque: OpTypeAvcSicResultINTEL(), nullable: true}
+  intel_sub_group_avc_mce_payload_t:
+    opaque: OpTypeAvcMcePayloadINTEL()
+    mangled: ocl_intel_sub_group_avc_mce_payload_t
+  intel_sub_group_avc_ime_payload_t:
+    opaque: OpTypeAvcImePayloadINTEL()
+    mangled: ocl_intel_sub_group_avc_ime_payload_t
+    nullable: true
+  intel_sub_group_avc_ref_payload_t:
+    opaque: OpTypeAvcRefPayloadINTEL()
+    mangled: ocl_intel_sub_group_avc_ref_payload_t
+    nullable: true
+  intel_sub_group_avc_sic_payload_t:
+    opaque: OpTypeAvcSicPayloadINTEL()
+    mangled: ocl_intel_sub_group_avc_sic_payload_t
+    nullable: true
+  intel_sub_group_avc_mce_result_t:
+    opaque: OpTypeAvcMceResultINTEL()
+    mangled: ocl_intel_sub_group_avc_mce_result_t
+  intel_sub_group_avc_ime_result_t:
+    opaque: OpTypeAvcImeResultINTEL()
+    mangled: ocl_intel_sub_group_avc_ime_result_t
+    nullable: true
+  intel_sub_group_avc_ref_result_t:
+    opaque: OpTypeAvcRefResultINTEL()
+    mangled: ocl_intel_sub_group_avc_ref_result_t
+    nullable: true
+  intel_sub_group_avc_sic_result_t:
+    opaque: OpTypeAvcSicResultINTEL()
+    mangled: ocl_intel_sub_group_avc_sic_result_t
+    nullable: true
   intel_sub_group_avc_ime_result_single_reference_streamout_t:
     opaque: OpTypeAvcImeResultSingleReferenceStreamoutINTEL()
+    mangled: ocl_intel_sub_group_avc_ime_result_single_reference_streamout_t
     nullable: true
   intel_sub_group_avc_ime_result_dual_reference_streamout_t:
     opaque: OpTypeAvcImeResultDualReferenceStreamoutINTEL()
+    mangled: ocl_intel_sub_group_avc_ime_result_dual_reference_streamout_t
     nullable: true
   intel_sub_group_avc_ime_single_reference_streamin_t:
     opaque: OpTypeAvcImeSingleReferenceStreaminINTEL()
+    mangled: ocl_intel_sub_group_avc_ime_single_reference_streamin_t
     nullable: true
   intel_sub_group_avc_ime_dual_reference_streamin_t:
     opaque: OpTypeAvcImeDualReferenceStreaminINTEL()
+    mangled: ocl_intel_sub_group_avc_ime_dual_reference_streamin_t
     nullable: true
 
 builtins:

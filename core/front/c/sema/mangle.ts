@@ -1,14 +1,8 @@
 // The names of overloadable functions, as clang gives them, so that modules from the two can be linked.
 
+import { sourceName } from "../../../../common/mangling.ts";
 import { UNNAMED_ENUM, type PointerType, type ScalarType, type Type } from "../../../ir/types.ts";
-import {
-  cvCodes,
-  parameterCodes,
-  sourceName,
-  spaceCode,
-  TypeMangler,
-  UNNAMED_TYPE,
-} from "../../shared/sema/type-mangler.ts";
+import { cvCodes, parameterCodes, spaceCode, TypeMangler, UNNAMED_TYPE } from "../../shared/sema/type-mangler.ts";
 
 export const mangle = (name: string, parameters: readonly Type[]): string => new Mangler().function(name, parameters);
 

@@ -1,5 +1,6 @@
 // Names by the Itanium C++ ABI (section 5.1), which is how a host finds a kernel.
 
+import { sourceName } from "../../../../common/mangling.ts";
 import { floatToBits } from "../../../base/arithmetic.ts";
 import type { Expr } from "../../../ir/tree.ts";
 import {
@@ -11,14 +12,7 @@ import {
   type ScalarType,
   type Type,
 } from "../../../ir/types.ts";
-import {
-  arrayCode,
-  cvCodes,
-  parameterCodes,
-  sourceName,
-  spaceCode,
-  TypeMangler,
-} from "../../shared/sema/type-mangler.ts";
+import { arrayCode, cvCodes, parameterCodes, spaceCode, TypeMangler } from "../../shared/sema/type-mangler.ts";
 import { classOf, enumOf, type Class } from "../model/class.ts";
 import { denotationOf, type StaticObject } from "../model/denotation.ts";
 import { CALL_OPERATOR, LITERAL_OPERATOR, type Func } from "../model/function.ts";

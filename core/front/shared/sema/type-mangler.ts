@@ -1,5 +1,6 @@
 // Types in names by the Itanium C++ ABI (section 5.1), which OpenCL C's overloadable functions use too.
 
+import { opaqueName, SCALAR_CODES, sourceName, substitutionCode } from "../../../../common/mangling.ts";
 import type { InstructionTypeRow } from "../../../../common/tables.ts";
 import {
   HALF,
@@ -9,22 +10,10 @@ import {
   TypeKind,
   type ArrayType,
   type Declared,
-  type OpaqueType,
   type PointerType,
   type ScalarType,
   type Type,
 } from "../../../ir/types.ts";
-
-// prettier-ignore
-const SCALAR_CODES: ReadonlyMap<string, string> = new Map(Object.entries({
-  void: "v", bool: "b", char: "c", "signed char": "a", uchar: "h", short: "s", ushort: "t", int: "i", uint: "j",
-  long: "l", ulong: "m", "long long": "x", "unsigned long long": "y", float: "f", double: "d",
-  wchar_t: "w", char16_t: "Ds", char32_t: "Di",
-}));
-
-const ACCESS_SUFFIXES: Readonly<Record<string, string>> = { read_only: "_ro", write_only: "_wo", read_write: "_rw" };
-
-export const sourceName = (name: string): string => new TextEncoder().encode(name).length + name;
 
 export const cvCodes = (quals: Qual): string =>
   (quals & Qual.Restrict ? "r" : "") + (quals & Qual.Volatile ? "V" : "") + (quals & Qual.Const ? "K" : "");
@@ -35,9 +24,6 @@ export const spaceCode = (quals: Qual): string =>
 
 export const parameterCodes = (codes: readonly string[], isVariadic = false): string =>
   codes.join("") + (isVariadic ? "z" : "") || "v";
-
-const opaqueName = ({ name, packet, access = "" }: OpaqueType): string =>
-  `ocl_${name.replace(/_t$/, "")}${(!packet && ACCESS_SUFFIXES[access]) || ""}`;
 
 /** Mangles one name. A component that has appeared in it before is replaced by its number. */
 export abstract class TypeMangler {
@@ -77,7 +63,9 @@ export abstract class TypeMangler {
       case TypeKind.Atomic:
         return `U7_Atomic${this.unqualified(type.value)}`;
       case TypeKind.Opaque:
-        return type.row.parameters ? this.vendorType(type) : sourceName(opaqueName(type));
+        return type.row.parameters
+          ? this.vendorType(type)
+          : sourceName(opaqueName(type.row.mangled, type.name, type.packet ? undefined : type.access));
       case TypeKind.Record:
         return sourceName(type.tag ?? type.alias ?? UNNAMED_TYPE);
       case TypeKind.Bool:
@@ -107,8 +95,7 @@ export abstract class TypeMangler {
   }
 
   protected reference(key: unknown): string {
-    const index = this.seen.indexOf(key);
-    return `S${index === 0 ? "" : (index - 1).toString(36).toUpperCase()}_`;
+    return substitutionCode(this.seen.indexOf(key));
   }
 }
 
