@@ -1,6 +1,7 @@
 // clspec export
 
 import { didYouMean } from "../../common/nearest.ts";
+import { plainWriter } from "../../core/index.ts";
 import type { ExportRequest, ExportSettings } from "../../generator/export/format.ts";
 import { EXPORT_FORMATS } from "../../generator/export/formats.ts";
 import { listed } from "../../generator/reference/notation.ts";
@@ -10,6 +11,7 @@ import { ownershipIn, reportOmissions } from "../exported.ts";
 import { writeFolder } from "../generated-folder.ts";
 import { packageRoot } from "../installation.ts";
 import { Exit, Failure, readIfPresent, readText } from "../io.ts";
+import { loadSpec } from "../layers.ts";
 import { loadModel } from "../model.ts";
 import { writeOutput } from "../output.ts";
 
@@ -41,7 +43,14 @@ export function exportCommand(words: readonly string[]): Exit {
     const dialect = names.find((name) => selection.dialects.includes(name));
     if (dialect && !format.takesDialects)
       throw usage(`'export ${kind}' is for OpenCL C; '${dialect}' can be exported as docs or json`);
-    return { root: packageRoot(), selection, read: readIfPresent, ...settings, template };
+    return {
+      root: packageRoot(),
+      selection,
+      read: readIfPresent,
+      plainWriter: () => plainWriter(loadSpec(spec ?? [], [])),
+      ...settings,
+      template,
+    };
   };
   if (folder === undefined) {
     if (!format.text) throw usage(`'export ${kind}' writes a folder; name it with --out-dir DIR`);

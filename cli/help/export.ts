@@ -1,8 +1,9 @@
-export const EXPORT_HELP = `usage: clspec export header|docs|json [-o FILE] [EXTENSION|DIALECT...]
+export const EXPORT_HELP = `usage: clspec export header|portable|docs|json [-o FILE] [EXTENSION|DIALECT...]
 
 Writes the spec, or the extensions and dialects named, for other tools and readers.
 
   header           a C header of prototypes under their guards, for another compiler
+  portable         the portable bodies as plain OpenCL C, for a compiler that lacks their extensions
   docs             reference pages in Markdown
   json             the resolved model, as spec/schema/model.json describes it
 

@@ -1,5 +1,6 @@
 // What an export format is given, and what it gives.
 
+import type { PlainWriter } from "../../common/plain-code.ts";
 import type { Omission, Selection } from "../reference/selection.ts";
 
 export type { Omission };
@@ -18,6 +19,8 @@ export interface ExportRequest extends ExportSettings {
   readonly selection: Selection;
   /** The text of a user's file, or nothing if there is none. */
   readonly read: (path: string) => string | undefined;
+  /** Loads the compiler's front end, for a format that needs bodies read. */
+  readonly plainWriter: () => PlainWriter;
 }
 
 export interface Exported<Content> {

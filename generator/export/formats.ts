@@ -4,6 +4,7 @@ import { exportHeader, leftOutOfHeader } from "../reference/c-header.ts";
 import { exportPages, INDEX_PAGE } from "../reference/pages.ts";
 import type { Exported, ExportFormat, Files } from "./format.ts";
 import { exportJson } from "./model/index.ts";
+import { exportPortable } from "./portable/index.ts";
 import { renderUserTemplate } from "./template/index.ts";
 
 const whole = <Content>(content: Content): Exported<Content> => ({ content, leftOut: [] });
@@ -16,6 +17,10 @@ const FORMATS: Readonly<Record<string, ExportFormat>> = {
   header: {
     summary: "a C header of prototypes under their guards, for another compiler",
     text: ({ root, selection }) => ({ content: exportHeader(root, selection), leftOut: leftOutOfHeader(selection) }),
+  },
+  portable: {
+    summary: "the portable bodies as plain OpenCL C, for a compiler that lacks their extensions",
+    text: ({ root, selection, plainWriter }) => exportPortable(root, selection, plainWriter()),
   },
   docs: {
     summary: "reference pages in Markdown",

@@ -56,6 +56,7 @@ export function assignment(p: Parser): Expr {
 
 // conditional: {binary '?' [expression] ':'} binary
 export function conditional(p: Parser): Expr {
+  const start = p.at;
   let last = binary(p, 1);
   if (p.kind !== Tok.Question) return last;
   const links: { condition: Expr; at: Location; yes: Expr | undefined }[] = [];
@@ -65,11 +66,14 @@ export function conditional(p: Parser): Expr {
     const { condition, at, yes } = links[i];
     last = yes ? choice(p.sema, condition, yes, last, at) : orElse(p.sema, condition, last, at);
   }
+  p.sema.watcher?.read(last, start, p.at);
   return last;
 }
 
 function binary(p: Parser, loosest: number): Expr {
+  const start = p.at;
   for (let left = unary(p); ;) {
+    p.sema.watcher?.read(left, start, p.at);
     const { kind } = p;
     const precedence = precedenceOf(kind);
     if (precedence < loosest) return left;

@@ -46,6 +46,7 @@ export function specExpression(p: Parser): Expr {
   p.expect(Tok.LeftParen);
   const { type } = typeName(p);
   p.expect(Tok.Comma);
+  p.sema.watcher?.converted(name === "as", type, at, p.at);
   const operand = assignment(p);
   p.expect(Tok.RightParen);
   return (name === "as" ? reinterpretAs : convertLanes)(p.sema, operand, type, at);
@@ -69,7 +70,9 @@ function application(p: Parser): TermValue {
   p.ascend();
   if (operands.length !== TERM_FUNCTIONS.get(name)) p.fail(`__${name} takes ${TERM_FUNCTIONS.get(name)} arguments`, at);
   try {
-    return sema.specTypes.evaluate([name, ...operands], {});
+    const value = sema.specTypes.evaluate([name, ...operands], {});
+    sema.watcher?.evaluated(typeof value === "boolean" ? `${Number(value)}` : `${value}`, at, p.at);
+    return value;
   } catch (error) {
     if (error instanceof TermError) p.fail(error.message, at);
     throw error;

@@ -30,6 +30,7 @@ export function callBuiltin(s: Sema, declared: BuiltinOverload, written: readonl
   const args = rule && convertArguments(s, overload, rule, written, at);
   if (!args) return INVALID;
   if (s.specDepth === 0 && !isOperator) s.builtins.uses.push({ overload: declared, at });
+  if (!isOperator) s.watcher?.called(declared, at);
   if ("op" in rule) {
     const call: Expr = {
       kind: ExprKind.Builtin,

@@ -128,6 +128,7 @@ export function subscript(s: Sema, left: Expr, right: Expr, at: Location): Expr 
   const position = fold.convert(index, s.types.ptrdiff);
   if (type.kind === TypeKind.Array)
     return { kind: ExprKind.Element, type: type.element, at, quals: inherited(base), base, index: position };
+  s.watcher?.indexed(base, type, index, at);
   const lane = fold.integerValue(index);
   if (lane !== undefined && lane >= 0n && lane < type.lanes) return swizzle(base, type, [Number(lane)], at);
   return { kind: ExprKind.Lane, type: type.element, at, quals: inherited(base), base, index: position };

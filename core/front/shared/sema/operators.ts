@@ -153,7 +153,11 @@ export function commonType(s: Sema, left: Expr, right: Expr, at: Location): Type
     return s.error("type", at, `vectors of different types do not combine (${quoted(a)} and ${quoted(b)})`).type;
   const vector = (a.kind === TypeKind.Vector ? a : b) as VectorType;
   const scalar = (vector === a ? b : a) as ScalarType;
-  if (rankOf(scalar) <= rankOf(vector.element) || s.specDepth > 0) return vector;
+  if (rankOf(scalar) <= rankOf(vector.element)) return vector;
+  if (s.specDepth > 0) {
+    s.watcher?.narrowed(vector === a ? right : left, vector.element);
+    return vector;
+  }
   // A program that asked for single precision expects a double macro to go with its floats.
   if (s.narrowsConstants && vector.element === FLOAT) {
     s.tolerate(at, `a scalar of type ${quoted(scalar)} is narrowed to the elements of ${quoted(vector)}`);

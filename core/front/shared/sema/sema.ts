@@ -23,6 +23,7 @@ import type { Environment } from "../../../spec/environment.ts";
 import { Builtins } from "./builtins.ts";
 import { Notices } from "./notices.ts";
 import { Scope, type Entity } from "./scope.ts";
+import type { SpecCodeWatcher } from "./spec-code-watcher.ts";
 import { SpecTypes } from "./spec-types.ts";
 
 /** The named gates that the language's syntax depends on. The spec says where each holds. */
@@ -91,6 +92,7 @@ export class Sema implements Program {
   scope = new Scope();
   /** How many pieces of spec code are being read, one inside another. */
   specDepth = 0;
+  watcher: SpecCodeWatcher | undefined = undefined;
   /** Whether the expression at hand is an operand of sizeof or its like. */
   isUnevaluated = false;
   private state: FunctionState | undefined;
