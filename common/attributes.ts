@@ -55,6 +55,15 @@ export const MARK_KINDS = ["Decoration", "ExecutionMode", "FunctionControl", "Lo
 
 export type MarkKind = (typeof MARK_KINDS)[number];
 
+/** A pattern for the instructions that can hold each kind of enumerant. */
+export const HOLDERS: Readonly<Record<MarkKind, string>> = {
+  Decoration: "Op(Member)?Decorate",
+  ExecutionMode: "OpExecutionMode",
+  FunctionControl: "OpFunction ",
+  LoopControl: "OpLoop",
+  LinkageType: "OpDecorate",
+};
+
 /** One of the attribute's arguments, or a value that the spec fixes. */
 export type MarkOperand = { readonly argument: number } | { readonly type: string } | number | string;
 

@@ -22,7 +22,7 @@ export interface PagedText {
   page(index: number): string;
 }
 
-type ByName<Row> = Readonly<Record<string, Row>>;
+export type ByName<Row> = Readonly<Record<string, Row>>;
 
 /** One layer of the spec: the built-in one, or a user's files on top of it. */
 export interface Tables {

@@ -1,21 +1,12 @@
 // For every attribute and pragma of OpenCL C, on each of its subjects: it compiles where its gate holds, to a valid
 // module with its enumerants, and is refused with the reason where the gate does not.
 
-import type { AttributeSubject, MarkKind } from "../common/attributes.ts";
+import { HOLDERS, type AttributeSubject, type MarkKind } from "../common/attributes.ts";
 import { markedProgram } from "../common/marked-programs.ts";
 import type { MarkCase, MarkRefusal, Setup, Suite } from "../common/suite.ts";
 import { compile, disassemble, parseCompileFlags, type CompileResult, type Spec } from "../core/index.ts";
 import { verdict, type Outcome } from "./outcome.ts";
 import { validation, type Toolchain } from "./toolchain.ts";
-
-/** The instructions that can hold each kind of enumerant. */
-const HOLDERS: Readonly<Record<MarkKind, string>> = {
-  Decoration: "Op(Member)?Decorate",
-  ExecutionMode: "OpExecutionMode",
-  FunctionControl: "OpFunction ",
-  LoopControl: "OpLoop",
-  LinkageType: "OpDecorate",
-};
 
 export function testMarks(spec: Spec, { marks = [] }: Suite, toolchain: Toolchain): Outcome[] {
   return marks.flatMap((mark) =>

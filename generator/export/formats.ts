@@ -2,7 +2,10 @@
 
 import { exportHeader, leftOutOfHeader } from "../reference/c-header.ts";
 import { exportPages, INDEX_PAGE } from "../reference/pages.ts";
+import { CLANG_FORMAT } from "./clang/index.ts";
 import type { Exported, ExportFormat, Files } from "./format.ts";
+import { LIT_FORMAT } from "./lit/index.ts";
+import { LLVM_FORMAT } from "./llvm/index.ts";
 import { exportJson } from "./model/index.ts";
 import { exportPortable } from "./portable/index.ts";
 import { renderUserTemplate } from "./template/index.ts";
@@ -40,6 +43,9 @@ const FORMATS: Readonly<Record<string, ExportFormat>> = {
     takesDialects: true,
     text: (request) => whole(renderUserTemplate(request)),
   },
+  clang: CLANG_FORMAT,
+  llvm: LLVM_FORMAT,
+  lit: LIT_FORMAT,
 };
 
 export const EXPORT_FORMATS: ReadonlyMap<string, ExportFormat> = new Map(Object.entries(FORMATS));

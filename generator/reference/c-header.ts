@@ -38,7 +38,7 @@ export function leftOutOfHeader({ callables }: Selection): Omission[] {
 }
 
 /** The types, constants and macros of the extensions. */
-function definitionsOf(selection: Selection): Item[] {
+export function definitionsOf(selection: Selection): Item[] {
   const { model } = selection;
   const files = selection.files.filter(({ document }) => document.extension);
   const names = [model.types, model.constants, model.macros].flatMap((rows) => [

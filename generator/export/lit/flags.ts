@@ -1,0 +1,17 @@
+// Finds the flags that the tests pass.
+
+import { allOf, type Gate } from "../../../common/gate.ts";
+import type { Model } from "../../model/model.ts";
+import type { Finder, Witness } from "../../model/witness.ts";
+
+/** The version in which the most can be turned on and off, and which other compilers have. */
+export const TESTED_VERSION = 300;
+
+export const finderFor = ({ witnesses }: Model): Finder => ({
+  find: (gate: Gate): Witness | undefined =>
+    witnesses.find(allOf(gate, ["==", "cl", TESTED_VERSION])) ?? witnesses.find(gate),
+});
+
+/** In the form of clang's driver, which clspec takes too. */
+export const driverFlags = ({ flags }: Pick<Witness, "flags">): string =>
+  flags.replace("-cl-ext=", "-Xclang $&").replace("--spirv-ext=", "-mllvm $&");
