@@ -28,7 +28,9 @@ export class Selection {
     return groups.flatMap((group) => {
       if (this.has(group.name) || (group.kind === "dialect" && this.has(group.name.split("/")[0]))) return group;
       const items = group.items.filter((item) => this.has(item.overload.name) || this.has(qualifiedName(item)));
-      return items.length > 0 ? { kind: group.kind, name: group.name, summary: group.summary, items } : [];
+      const extras = group.extras.filter(({ name }) => this.has(name));
+      const { kind, name, summary, counts } = group;
+      return items.length + extras.length > 0 ? { kind, name, summary, items, extras, counts } : [];
     });
   }
 }

@@ -1,69 +1,71 @@
 // What the spec makes of each SPIR-V extension in the grammar.
 
+import { MARK_KINDS } from "../common/attributes.ts";
 import { inlineGates, SPIRV_VERSIONS } from "../common/configuration.ts";
-import { allOf, holds, leavesOf, type Gate } from "../common/gate.ts";
-import type { Availability } from "../generator/documents.ts";
-import { gateOfMarks } from "../generator/model/attributes.ts";
-import type { Grammar } from "../generator/model/grammar.ts";
+import { holds, leavesOf, type Gate } from "../common/gate.ts";
+import { groupBy } from "../generator/model/catalog.ts";
+import { isSpirvExtension, stemOf } from "../generator/model/file-example.ts";
 import type { Model } from "../generator/model/model.ts";
+import type { RuleFilter } from "./evidence/ledger.ts";
 import type { Group } from "./groups.ts";
-import type { Item } from "./inventory.ts";
-import type { Status } from "./report.ts";
+import { fileOf, inventoryOf, itemOf, type Subject } from "./inventory.ts";
+import type { Gap } from "./report.ts";
+import { additionsOf, aliasesAmong, type Additions } from "./spirv-additions.ts";
 
-export function spirvGroups(model: Model, items: readonly Item[]): Group[] {
-  const { grammar, atoms } = model.scope;
+export function spirvGroups(model: Model, subjects: readonly Subject[]): Group[] {
+  const { grammar, atoms, files } = model.scope;
   const builtins = model.builtins.filter(({ place }) => place.file.document.dialect === undefined);
-  const rules = new Set(
-    builtins.flatMap(({ forms }) => forms.flatMap(({ overloads }) => overloads.flatMap(({ rules }) => rules))),
-  );
+  const forms = builtins.flatMap(({ forms }) => forms);
+  const rules = new Set(forms.flatMap(({ overloads }) => overloads.flatMap(({ rules }) => rules)));
   const emitted = new Set([
     ...[...rules].flatMap(({ op }) => op?.instructions ?? []),
-    ...model.scope.files.flatMap(({ document }) => Object.values(document.constructs ?? {}).flatMap(Object.values)),
+    ...files.flatMap(({ document }) => Object.values(document.constructs ?? {}).flatMap(Object.values)),
   ]);
-  const needs = new Map([...rules].map((rule) => [rule, extensionsBehind(model, rule.row.when)]));
+  const known = new Map<Gate | undefined, string[]>();
+  const behind = (gate: Gate | undefined): string[] =>
+    known.get(gate) ?? (known.set(gate, extensionsBehind(model, gate)).get(gate) as string[]);
+  /** The extensions that it needs by whichever rule. */
+  const neededBy = (subject: Subject): string[] => [
+    ...behind(itemOf(subject)?.form.row.gate ?? ("gate" in subject && !subject.item ? subject.gate : true)),
+    ...[stemOf(fileOf(subject).path)].filter((stem) => isSpirvExtension(model, stem)),
+  ];
+  const usedBy = (subject: Subject): string[] => [
+    ...neededBy(subject),
+    ...(itemOf(subject)?.overload.rules.flatMap(({ row }) => behind(row.when)) ?? []),
+  ];
+  const users = groupBy(
+    subjects.flatMap((subject) => [...new Set(usedBy(subject))].map((name) => ({ name, subject }))),
+    ({ name }) => name,
+  );
   const used = new Set([
-    ...[...needs.values()].flat(),
-    ...otherGates(model).flatMap((gate) => extensionsBehind(model, gate)),
+    ...users.keys(),
+    ...[...rules].flatMap(({ row }) => behind(row.when)),
+    ...forms.flatMap(({ row }) => behind(row.gate)),
     ...model.requirements.flatMap(({ row }) => row.extension ?? []),
     ...[...model.targets.values()].flatMap(({ row }) => row.spirvExtensions ?? []),
   ]);
-  const behindGates = new Map(
-    builtins.flatMap(({ forms }) => forms.map((form) => [form, extensionsBehind(model, form.row.gate)])),
+  const graphics = new Set(files.flatMap(({ document }) => document.known_extensions?.graphics ?? []));
+  const additions = new Map(
+    [...atoms].flatMap(({ name, entry }) => (entry.kind === "spirv" ? [[name, additionsOf(grammar, name)]] : [])),
   );
-  const usedBy = ({ form, overload }: Item): string[] => [
-    ...(behindGates.get(form) ?? []),
-    ...overload.rules.flatMap((rule) => needs.get(rule) ?? []),
-  ];
-  const users = items.filter((item) => usedBy(item).length > 0);
-  for (const name of [...behindGates.values()].flat()) used.add(name);
-  // Types are declared by the compiler and not by rules, so they would all seem unused.
-  const operations = [...grammar.instructions].filter(({ name }) => !name.startsWith("OpType"));
+  const aliases = aliasesAmong(additions);
 
-  return [...atoms].flatMap(({ name, entry }): Group[] => {
-    if (entry.kind !== "spirv") return [];
-    const own = operations.filter(({ entry }) => comesWith(grammar, entry, name));
-    const unused = own.filter((one) => !emitted.has(one.name) && grammar.needsOf(one.entry).gate !== false);
-    let status: Status | undefined = unused.length > 0 ? "partial" : undefined;
-    if (!used.has(name)) status = isGraphicsOnly(grammar, name) ? "graphics only" : "unused";
-    return [
-      {
-        kind: "spirv",
-        name,
-        summary: "",
-        items: users.filter((item) => usedBy(item).includes(name)),
-        status,
-        unusedInstructions: unused.map((one) => one.name),
-      },
-    ];
+  return [...additions].map(([name, added]): Group => {
+    const own = users.get(name)?.map(({ subject }) => subject) ?? [];
+    const unusedInstructions = added.instructions.filter((one) => !emitted.has(one));
+    const counts: RuleFilter = (subject, rule) =>
+      !itemOf(subject)?.portable.includes(rule) && [...neededBy(subject), ...behind(rule.row.when)].includes(name);
+    const summary = files.find(({ path }) => stemOf(path) === name)?.document.summary ?? "";
+    const group = { kind: "spirv", name, summary, ...inventoryOf(own), counts, unusedInstructions } as const;
+    const status = unusedInstructions.length > 0 ? "partial" : undefined;
+    const aliasOf = aliases.get(name);
+    if (!used.has(name) && (added.isGraphicsOnly || graphics.has(name)))
+      return { ...group, status: "graphics only", level: "graphics only" };
+    if (aliasOf !== undefined) return { ...group, status: used.has(name) ? status : "alias", level: "alias", aliasOf };
+    const gaps = instructionGaps(model, unusedInstructions);
+    if (used.has(name)) return { ...group, status, gaps };
+    return { ...group, status: "unused", level: "unused", gaps: [...gaps, ...otherGaps(name, added)] };
   });
-}
-
-/** Those of all but builtins that can put something in a module. */
-function otherGates({ scope, attributes, pragmas, types, constructs }: Model): (Gate | undefined)[] {
-  return [
-    ...[...attributes.values(), ...pragmas.values()].map(({ row }) => allOf(row.gate, gateOfMarks(scope, row))),
-    ...[...types.values(), ...constructs].map(({ row }) => row.gate),
-  ];
 }
 
 /** The SPIR-V extensions that can decide a gate. It may mention others, as alternatives that are never needed. */
@@ -71,12 +73,15 @@ function extensionsBehind({ scope, gates }: Model, written: Gate = true): string
   const gate = inlineGates(written, gates);
   const isSpirv = (leaf: Gate): leaf is string =>
     typeof leaf === "string" && scope.atoms.find(leaf)?.entry.kind === "spirv";
+  // Targets, options and pragmas may be as the gate wants them, which for one under a negation is off.
   const holdsWith = (version: number, allows: (name: string) => boolean): boolean =>
-    holds(gate, {
-      has: (name) => !isSpirv(name) || allows(name),
-      quantity: (name) => ({ spirv: version, cl: Infinity, device: Infinity, address_bits: 64 })[name],
-      isSet: () => true,
-    });
+    [true, false].some((settings) =>
+      holds(gate, {
+        has: (name) => !isSpirv(name) || allows(name),
+        quantity: (name) => ({ spirv: version, cl: Infinity, device: Infinity, address_bits: 64 })[name],
+        isSet: () => settings,
+      }),
+    );
   const decides = (extension: string, version: number, others: boolean): boolean =>
     holdsWith(version, (name) => name === extension || others) &&
     !holdsWith(version, (name) => name !== extension && others);
@@ -85,22 +90,36 @@ function extensionsBehind({ scope, gates }: Model, written: Gate = true): string
   );
 }
 
-/** An instruction names its extension, or leaves that to its capabilities. */
-function comesWith(grammar: Grammar, instruction: Availability, extension: string): boolean {
-  if (instruction.extensions) return instruction.extensions.includes(extension);
-  const brings = (capability: string): boolean => {
-    const entry = grammar.capabilities.find(capability)?.entry;
-    return entry?.version !== "1.0" && !!entry?.extensions?.includes(extension);
-  };
-  return instruction.capabilities?.every(brings) ?? false;
+const gapOf = (reason: string, remedy: string, names: readonly string[], isOpen?: true): Gap[] =>
+  names.length > 0 ? [{ goal: "lowered", reason, remedy, isOpen, count: names.length, names }] : [];
+
+/** A typing may say why no rule can have an instruction. */
+function instructionGaps({ typings }: Model, instructions: readonly string[]): Gap[] {
+  const refusalOf = (name: string): string | undefined => typings.find(({ key }) => key === name)?.row.refused;
+  return [...groupBy(instructions, refusalOf)].flatMap(([refusal, names]) =>
+    refusal === undefined
+      ? gapOf("no rule emits it, so only a call by its own name does", "a builtin with an 'op' rule", names, true)
+      : gapOf(`no rule can emit it, since ${refusal}`, "support in the compiler itself", names),
+  );
 }
 
-/** Whether all that it adds implies a capability that the OpenCL environment never has. */
-function isGraphicsOnly(grammar: Grammar, extension: string): boolean {
-  const isOwn = ({ entry }: { entry: Availability }): boolean => entry.extensions?.includes(extension) ?? false;
-  const capabilities = [...grammar.capabilities].filter(isOwn);
-  if (capabilities.length > 0) return capabilities.every(({ name }) => grammar.needsOfCapability(name).gate === false);
-  const enumerants = [...grammar.kinds].flatMap(({ name }) => [...grammar.enumerants(name)]);
-  const added = [...grammar.instructions, ...enumerants].filter(isOwn);
-  return added.length > 0 && added.every(({ entry }) => grammar.needsOf(entry).gate === false);
+function otherGaps(extension: string, { instructions, types, enumerants }: Additions): Gap[] {
+  const isMark = (name: string): boolean => MARK_KINDS.some((kind) => name.startsWith(`${kind}.`));
+  const gaps = [
+    ...gapOf("no type is declared with it", "an entry under 'types'", types, true),
+    ...gapOf("nothing emits it", "an attribute or a pragma with 'emit'", enumerants.filter(isMark), true),
+    ...gapOf(
+      "no rule has it as an operand",
+      "a builtin whose 'op' rule does",
+      enumerants.filter((one) => !isMark(one)),
+      true,
+    ),
+  ];
+  if (gaps.length + instructions.length > 0) return gaps;
+  return gapOf(
+    "it only allows more of what SPIR-V has",
+    "an entry under 'spirv.requirements' that says when",
+    [extension],
+    true,
+  );
 }

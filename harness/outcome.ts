@@ -1,5 +1,6 @@
 export interface Outcome {
-  readonly status: "passed" | "failed" | "not run";
+  /** "not validated": spirv-val stopped at a known fault of its own, or at what it does not know. */
+  readonly status: "passed" | "failed" | "not run" | "not validated";
   readonly subject: string;
   readonly reason: string;
   /** The platform name of the runtime that gave a verdict. */

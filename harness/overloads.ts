@@ -4,7 +4,7 @@
 import type { ConstantCase, Refusal, Setup, Suite } from "../common/suite.ts";
 import { disassemble, type CompileResult, type Diagnostic, type Spec } from "../core/index.ts";
 import { EffectChecker } from "./effects.ts";
-import { notRun, verdict, type Outcome, type Progress } from "./outcome.ts";
+import { verdict, type Outcome, type Progress } from "./outcome.ts";
 import { compileProbes, PROBE_FILE, probesOf, type Probe } from "./probes.ts";
 import { validation, type Toolchain } from "./toolchain.ts";
 
@@ -32,7 +32,7 @@ function testConstant(spec: Spec, { call, refusal, ...setup }: ConstantCase, too
 }
 
 /** All in one module; if that is at fault, in halves until the culprits stand alone. */
-function testAccepted(spec: Spec, probes: readonly Probe[], setup: Setup, toolchain: Toolchain): Outcome[] {
+export function testAccepted(spec: Spec, probes: readonly Probe[], setup: Setup, toolchain: Toolchain): Outcome[] {
   const subject = ({ signature }: Probe): string => `${signature} with ${setup.flags}`;
   const result = compileProbes(spec, probes, setup, { warnings: ["error"] });
   const { module } = result;
@@ -50,8 +50,7 @@ function testAccepted(spec: Spec, probes: readonly Probe[], setup: Setup, toolch
   return probes.map((probe, index) => {
     const missing = probe.emits.find((name) => !new RegExp(`\\s${listedAs(spec, name)}\\s`).test(functions[index]));
     const failure = missing ? `the call does not become ${missing}` : effects.fault(index, probe.effects);
-    if (failure === undefined && status === "not run") return notRun(subject(probe), reason);
-    return verdict(subject(probe), failure);
+    return failure === undefined ? { status, subject: subject(probe), reason } : verdict(subject(probe), failure);
   });
 }
 

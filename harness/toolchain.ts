@@ -81,8 +81,7 @@ export function validation(toolchain: Toolchain, subject: string, module: Uint32
   const validator = toolchain.spirvTool("spirv-val");
   if (!validator) return notRun(subject, "spirv-val is not on the PATH");
   const complaint = complaintOf(validator, module, []);
-  if (complaint && isBeyondValidator(complaint))
-    return notRun(subject, "spirv-val does not know a capability that the module declares");
-  const excuse = knownFault(complaint);
-  return excuse ? notRun(subject, excuse) : verdict(subject, complaint);
+  const isUnknown = complaint !== undefined && isBeyondValidator(complaint);
+  const reason = isUnknown ? "spirv-val does not know a capability that the module declares" : knownFault(complaint);
+  return reason ? { status: "not validated", subject, reason } : verdict(subject, complaint);
 }

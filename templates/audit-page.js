@@ -7,7 +7,7 @@
 const MAX_OPENED_BY_SEARCH = 300;
 
 const byId = (id) => document.getElementById(id);
-const { groups, overloads, notes } = JSON.parse(byId("matrix").textContent);
+const { groups, notes } = JSON.parse(byId("matrix").textContent);
 const [search, kind, status] = ["search", "kind", "status"].map(byId);
 const columns = document.querySelectorAll("thead th").length;
 
@@ -51,11 +51,15 @@ function branch({ className, name, summary, cells, childrenOf, isOpen }) {
 
 const depthOf = (row) => ["group", "builtin", "overload"].indexOf(row?.className);
 
-function overloadRow(position) {
-  const [signature, lowering, gate, marks] = overloads[position];
-  const text = [element("code", {}, signature), element("small", {}, notes[lowering], notes[gate])];
-  const head = element("th", { scope: "row", colSpan: 3 }, ...text);
-  return element("tr", { className: "overload" }, head, ...cellsOf(notes[marks].split(",")));
+const tagCell = (level) => element("td", {}, toned(element("span", { className: "tag" }, level), level));
+
+function overloadRow(overload) {
+  const [signature, lowering, gate, level, standing, support] = overload.map((position) => notes[position]);
+  const text = [element("code", {}, signature), element("small", {}, [lowering, gate].filter(Boolean).join(" · "))];
+  const devices = cellsOf(support.split(",").filter(Boolean));
+  const evidence = element("td", { className: "standing", colSpan: columns - 2 - devices.length }, standing);
+  const head = element("th", { scope: "row" }, ...text);
+  return element("tr", { className: "overload" }, head, tagCell(level), evidence, ...devices);
 }
 
 const builtinRows = (builtin) =>
@@ -63,18 +67,17 @@ const builtinRows = (builtin) =>
     className: "builtin",
     name: builtin.name,
     summary: notes[builtin.summary],
-    cells: [element("td"), barOf(builtin.bar), ...cellsOf(builtin.cells)],
+    cells: [tagCell(builtin.level), barOf(builtin.bar), ...cellsOf(builtin.cells)],
     childrenOf: () => builtin.overloads.map(overloadRow),
     isOpen: false,
   });
 
 function groupRows(group, builtins, isOpen) {
-  const tag = toned(element("span", { className: "tag" }, group.status), group.status);
   return branch({
     className: "group",
     name: group.name,
     summary: group.summary,
-    cells: [element("td", {}, tag), barOf(group.bar), ...cellsOf(group.cells)],
+    cells: [tagCell(group.level), barOf(group.bar), ...cellsOf(group.cells)],
     childrenOf: builtins.length > 0 ? () => builtins.flatMap(builtinRows) : undefined,
     isOpen,
   });
@@ -85,9 +88,9 @@ function find(query) {
   const matches = (text) => text.toLowerCase().includes(query);
   const matchingNotes = notes.map(matches);
   const isLoweredSo = ([, lowering]) => matchingNotes[lowering];
-  const isFound = (builtin) => matches(builtin.name) || builtin.overloads.some((at) => isLoweredSo(overloads[at]));
+  const isFound = (builtin) => matches(builtin.name) || builtin.overloads.some(isLoweredSo);
   return groups.flatMap((group) => {
-    if (![group.kind, ""].includes(kind.value) || ![group.status, ""].includes(status.value)) return [];
+    if (![group.kind, ""].includes(kind.value) || ![group.level, ""].includes(status.value)) return [];
     if (matches(group.name)) return { group, builtins: group.builtins, isNarrowed: false };
     const builtins = group.builtins.filter(isFound);
     return builtins.length > 0 || matches(group.summary) ? { group, builtins, isNarrowed: builtins.length > 0 } : [];
@@ -107,6 +110,6 @@ function draw() {
   byId("shown").value = `${found.length} of ${groups.length} rows`;
 }
 
-status.append(...[...new Set(groups.map((group) => group.status))].map((name) => element("option", {}, name)));
+status.append(...[...new Set(groups.map((group) => group.level))].map((name) => element("option", {}, name)));
 for (const control of [search, kind, status]) control.addEventListener("input", draw);
 draw();

@@ -1,10 +1,24 @@
 // The audit as plain text and as Markdown: the same tables and lists, laid out and quoted in two ways.
 
 import { renderTemplate } from "../../generator/emit/text.ts";
+import { groupBy } from "../../generator/model/catalog.ts";
 import { figuresOf, itemsOf, type Audit } from "../coverage.ts";
 import { byName } from "../inventory.ts";
-import type { GroupReport, Report, Status } from "../report.ts";
-import { figureCells, figureHeadings, sectionsOf, supportCell, verdictOf, type Section } from "./wording.ts";
+import type { FullGroupReport, FullReport, Gap, Report, RowLevel } from "../report.ts";
+import {
+  count,
+  failureText,
+  figureCells,
+  figureHeadings,
+  provenanceText,
+  rowLevelText,
+  sectionsOf,
+  shortfallText,
+  standingText,
+  supportCell,
+  verdictOf,
+  type Section,
+} from "./wording.ts";
 
 interface Table {
   readonly headings: readonly string[];
@@ -15,6 +29,7 @@ interface Chapter {
   readonly title: string;
   readonly table: Table;
   readonly lists?: readonly List[];
+  readonly notes?: readonly string[];
 }
 
 interface List {
@@ -26,11 +41,13 @@ interface Style {
   readonly template: string;
   quote(text: string): string;
   table(table: Table): string;
-  list(list: List): string;
+  item(text: string): string;
   code(text: string): string;
 }
 
 const LINE_WIDTH = 116;
+/** A gap names so many builtins, and JSON has the rest. */
+const MAX_NAMED = 8;
 const TOTAL = "OpenCL C, once";
 
 const indent = (text: string, margin: string): string => text.trimEnd().replace(/^(?=.)/gm, margin);
@@ -45,7 +62,7 @@ export const TEXT: Style = {
         .join("\n"),
       "  ",
     ),
-  list: ({ label, names }) => `  ${wrap(`${label}: ${names.join(", ")}`).join("\n    ")}`,
+  item: (text) => `  ${wrap(text).join("\n    ")}`,
   code: (text) => indent(text, "    | "),
 };
 
@@ -57,8 +74,8 @@ export const MARKDOWN: Style = {
     const rule = headings.map((_, column) => (isNumeric(rows, column) ? "--:" : "---"));
     return [headings, rule, ...rows].map((cells) => `| ${cells.map(this.quote).join(" | ")} |`).join("\n");
   },
-  list({ label, names }) {
-    return `- ${this.quote(`${label}: ${names.join(", ")}`)}`;
+  item(text) {
+    return `- ${this.quote(text)}`;
   },
   code(text) {
     const fence = (text.match(/`+/g) ?? []).reduce(
@@ -69,12 +86,20 @@ export const MARKDOWN: Style = {
   },
 };
 
-export function renderDocument(root: string, style: Style, audit: Audit, report: Report): string {
+export function renderDocument(root: string, style: Style, audit: Audit, report: FullReport): string {
   return renderTemplate(root, style.template, {
-    chapters: chaptersOf(audit, report).map(({ title, table, lists = [] }) => ({
+    chapters: chaptersOf(audit, report).map(({ title, table, lists = [], notes = [] }) => ({
       title,
       table: table.rows.length > 0 && style.table(table),
-      lists: lists.filter(({ names }) => names.length > 0).map((list) => style.list(list)),
+      lists: [
+        ...lists.flatMap(({ label, names }) => (names.length > 0 ? `${label}: ${names.join(", ")}` : [])),
+        ...notes,
+      ].map((text) => style.item(text)),
+    })),
+    failures: report.failures.map((failure) => ({
+      place: style.quote(`${failure.file}:${failure.line}`),
+      text: style.quote(failureText(failure)),
+      code: style.code(failure.code),
     })),
     comparisons: report.comparisons.map((comparison) => ({
       against: comparison.against,
@@ -91,55 +116,68 @@ export function renderDocument(root: string, style: Style, audit: Audit, report:
 }
 
 /** Whoever asks about a device or for a comparison would not find the answer under the coverage tables. */
-function chaptersOf(audit: Audit, report: Report): Chapter[] {
+function chaptersOf(audit: Audit, report: FullReport): Chapter[] {
   if (report.devices.length > 0) return [deviceChapter(report)];
-  if (report.comparisons.length > 0) return [];
+  if (report.comparisons.length > 0 && report.depth === "lowered") return [];
   const sections = sectionsOf(audit, report);
   const last = report.filter.length > 0 ? builtinChapter(audit, report) : summaryChapter(sections, report);
-  return [...sections.map((section) => sectionChapter(section, report)), ...(last.table.rows.length > 0 ? [last] : [])];
+  const notes = [...(last.notes ?? []), ...provenanceText(report)];
+  return [...sections.map((section) => sectionChapter(section, report)), { ...last, notes }];
 }
 
-function sectionChapter({ title, groups }: Section, report: Report): Chapter {
-  const having = (status: Status): string[] =>
-    groups.filter((group) => group.status === status).map(({ name }) => name);
+function some(names: readonly string[]): string {
+  const rest = names.length - MAX_NAMED;
+  return rest > 1 ? `${names.slice(0, MAX_NAMED).join(", ")} and ${rest} more` : names.join(", ");
+}
+
+function gapText(row: string, gap: Gap): string {
+  const isRow = gap.names.length === 1 && gap.names[0] === row;
+  const overloads = gap.count > gap.names.length ? `${count(gap.count)} overloads of ` : "";
+  return `${row}${isRow ? "" : `: ${overloads}${some(gap.names)}`}: ${shortfallText(gap)}`;
+}
+
+function sectionChapter({ title, groups }: Section, report: FullReport): Chapter {
+  const isWhole = report.filter.length === 0;
+  const having = (level: RowLevel): FullGroupReport[] =>
+    groups.filter(({ evidence }) => isWhole && evidence.level === level);
   // Most SPIR-V extensions have nothing to count, and would drown the others.
-  const isListed = ({ status }: GroupReport): boolean =>
-    report.filter.length === 0 && (status === "unused" || status === "graphics only");
-  const tabled = groups.filter((group) => !isListed(group));
+  const listed = [...having("unused"), ...having("alias"), ...having("graphics only")];
+  const tabled = groups.filter((group) => !listed.includes(group));
   return {
     title,
     table: {
-      headings: ["name", ...figureHeadings(report), "status"],
-      rows: tabled.map(({ name, figures, status }) => [name, ...figureCells(figures), status]),
+      headings: ["name", ...figureHeadings(report), "level"],
+      rows: tabled.map(({ name, figures, evidence }) => [name, ...figureCells(figures), rowLevelText(evidence)]),
     },
     lists: [
-      { label: "missing", names: having("missing") },
-      ...tabled.flatMap(({ name, gaps, rules = [] }) => [
-        { label: name, names: rules },
-        { label: `${name}, declared only`, names: gaps.declaredOnly },
-        { label: `${name}, emitted by no builtin`, names: gaps.instructions },
-      ]),
-      ...(report.filter.length > 0
-        ? []
-        : (["unused", "graphics only"] as const).map((label) => ({ label, names: having(label) }))),
+      ...tabled.map(({ name, rules = [] }) => ({ label: name, names: rules })),
+      { label: "unused", names: having("unused").map(({ name }) => name) },
+      { label: "aliases", names: having("alias").map(({ name, evidence }) => `${name} (${evidence.aliasOf})`) },
+      { label: "graphics only", names: having("graphics only").map(({ name }) => name) },
     ],
+    notes: groups.flatMap(({ name, evidence }) => evidence.gaps.map((gap) => gapText(name, gap))),
   };
 }
 
 function summaryChapter(sections: readonly Section[], report: Report): Chapter {
-  const rows = sections.map(({ title, figures, verdict }) => [title, ...figureCells(figures), verdict]);
+  const rows = sections.map(({ title, figures }) => [title, ...figureCells(figures)]);
   return {
     title: "Summary",
-    table: {
-      headings: ["", ...figureHeadings(report), "status"],
-      rows: [...rows, [TOTAL, ...figureCells(report.total), ""]],
-    },
+    table: { headings: ["", ...figureHeadings(report)], rows: [...rows, [TOTAL, ...figureCells(report.total)]] },
+    notes: sections.map(({ title, verdict }) => `${title}: ${verdict}.`),
   };
 }
 
-function builtinChapter({ groups, executed }: Audit, report: Report): Chapter {
-  const rows = byName(itemsOf(groups)).map(([name, items]) => [name, ...figureCells(figuresOf(items, executed))]);
-  return { title: "Builtins", table: { headings: ["name", ...figureHeadings(report)], rows } };
+/** Where all the overloads of a builtin stand alike, its name is enough. */
+function builtinChapter({ groups, ledger }: Audit, report: FullReport): Chapter {
+  const rows = byName(itemsOf(groups)).map(([name, items]) => [name, ...figureCells(figuresOf(ledger, items))]);
+  const namesakes = groupBy(report.evidence, ({ kind, name }) => (kind === "overload" ? name : `${kind} ${name}`));
+  const notes = [...namesakes].flatMap(([label, entries]) =>
+    entries.map(
+      (entry) => `${label}${entries.length > 1 ? `, as ${some(entry.signatures)}` : ""}: ${standingText(entry)}`,
+    ),
+  );
+  return { title: "Builtins", table: { headings: ["name", ...figureHeadings(report)], rows }, notes };
 }
 
 function deviceChapter({ devices }: Report): Chapter {

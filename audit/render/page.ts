@@ -5,16 +5,21 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describeGate } from "../../common/gate.ts";
 import { renderTemplate } from "../../generator/emit/text.ts";
-import type { Rule } from "../../generator/model/builtins.ts";
 import { signatureOf } from "../../generator/model/checks.ts";
-import { figuresOf, itemsOf, supportFigures, type Audit } from "../coverage.ts";
-import { byName, isDeclaredOnly, type Item } from "../inventory.ts";
-import type { Figures, Report } from "../report.ts";
+import { figuresOf, subjectsOf, supportFigures, type Audit } from "../coverage.ts";
+import { describeRule, kindOf, standingOf } from "../evidence/entries.ts";
+import { LEVELS, lowest, type RuleFilter } from "../evidence/ledger.ts";
+import { byName, inventoryOf, itemOf, nameOf, type Subject } from "../inventory.ts";
+import type { Figures, FullReport } from "../report.ts";
 import {
   count,
+  failureText,
   figureCells,
   figureHeadings,
+  provenanceText,
   sectionsOf,
+  shortfallText,
+  standingText,
   supportCell,
   TITLES,
   verdictOf,
@@ -27,7 +32,7 @@ interface Segment {
   readonly size: number;
 }
 
-export function renderPage(root: string, audit: Audit, report: Report): string {
+export function renderPage(root: string, audit: Audit, report: FullReport): string {
   const asset = (name: string): string => readFileSync(join(root, "templates", name), "utf8");
   const sections = sectionsOf(audit, report);
   const cells = figureCells(report.total);
@@ -35,6 +40,8 @@ export function renderPage(root: string, audit: Audit, report: Report): string {
     style: asset("audit-page.css"),
     script: asset("audit-page.js"),
     filter: report.filter.join(", "),
+    provenance: provenanceText(report),
+    failures: report.failures.map((failure) => ({ ...failure, text: failureText(failure) })),
     totals: figureHeadings(report).map((label, index) => ({ label, value: cells[index] })),
     charts: chartsOf(sections),
     sections,
@@ -51,17 +58,14 @@ function loweringSegments({ overloads, native, portable, declaredOnly }: Figures
     { label: "native", size: native - both },
     { label: "native and portable", size: both },
     { label: "portable", size: portable - both },
-    { label: "declared only", size: declaredOnly },
+    { label: "declared", size: declaredOnly },
   ].filter(({ size }) => size > 0);
 }
 
-function exampleSegments({ builtins, withExamples, executed = 0 }: Figures): Segment[] {
-  return [
-    { label: "executed", size: executed },
-    { label: "with an example", size: withExamples - executed },
-    { label: "without", size: builtins - withExamples },
-  ].filter(({ size }) => size > 0);
-}
+const levelSegments = ({ levels }: Figures): Segment[] =>
+  LEVELS.toReversed()
+    .map((level) => ({ label: level, size: levels?.[level] ?? 0 }))
+    .filter(({ size }) => size > 0);
 
 function chartsOf(sections: readonly Section[]): object[] {
   const chart = (title: string, segmentsOf: (section: Section) => Segment[]): object => {
@@ -72,56 +76,63 @@ function chartsOf(sections: readonly Section[]): object[] {
     return { title, bars, legend: [...new Set(bars.flatMap(({ segments }) => segments.map(({ label }) => label)))] };
   };
   return [
-    chart("Rows, by status", ({ statuses }) => statuses.map(({ status, groups }) => ({ label: status, size: groups }))),
+    chart("Rows, by their lowest level", ({ levels }) =>
+      levels.map(({ level, groups }) => ({ label: level, size: groups })),
+    ),
+    chart("Overloads and the rest, by level", ({ figures }) => levelSegments(figures)),
     chart("Overloads, by lowering", ({ figures }) => loweringSegments(figures)),
-    chart("Builtins, by examples", ({ figures }) => exampleSegments(figures)),
   ];
 }
 
 /** Overloads and their notes are listed once and referred to by position, since both repeat a great deal. */
-function matrixOf({ groups, devices, executed }: Audit, report: Report): object {
-  const positions = new Map(itemsOf(groups).map((item, index) => [item, index]));
+function matrixOf({ groups, devices, ledger }: Audit, report: FullReport): object {
   const notes = new Map<string, number>();
   const note = (text: string): number => notes.get(text) ?? notes.set(text, notes.size).size - 1;
-  const row = (items: readonly Item[]): object => {
-    const figures = figuresOf(items, executed);
+  const row = (subjects: readonly Subject[], counts?: RuleFilter): object => {
+    const figures = figuresOf(ledger, subjects, counts);
+    const { items } = inventoryOf(subjects);
     const support = devices.map((device) => supportCell(supportFigures(device, items)).replaceAll(", ", "\n"));
-    return { cells: [...figureCells(figures), ...support], bar: loweringSegments(figures) };
+    return { cells: [...figureCells(figures), ...support], bar: levelSegments(figures) };
   };
-  const marks = (item: Item): string[] => {
-    const facts = [item.examples.length > 0, ...(executed ? [executed.has(item)] : [])];
-    const lowerings = [item.native.length > 0, item.portable.length > 0, isDeclaredOnly(item)];
-    const ticks = [false, ...facts, false, ...lowerings].map((holds) => (holds ? "✓" : ""));
-    return [...ticks, ...devices.map((device) => device.supportOf(item))];
+  const leaf = (subject: Subject, counts?: RuleFilter): number[] => {
+    const item = itemOf(subject);
+    const gate = "overload" in subject ? subject.overload.gate : subject.gate;
+    const standing = standingOf(ledger, subject, counts);
+    const lowering = item?.overload.rules.map((rule) => describeRule(item, rule)).join(", else ") ?? "";
+    return [
+      item ? signatureOf(item.overload) : `${kindOf(subject)} ${nameOf(subject)}`,
+      lowering,
+      gate === true ? "" : `needs ${describeGate(gate)}`,
+      standing.level,
+      standingText(standing),
+      devices.map((device) => ("overload" in subject ? device.supportOf(subject) : "-")).join(),
+    ].map(note);
   };
 
   return {
-    groups: groups.map(({ items }, index) => {
-      const { kind, name, summary, status, gaps } = report.groups[index];
-      const unused = gaps.instructions.length > 0 ? `Emitted by no builtin: ${gaps.instructions.join(", ")}.` : "";
-      const builtins = byName(items).map(([name, overloads]) => ({
+    groups: groups.map((group, index) => {
+      const { kind, name, summary, evidence } = report.groups[index];
+      const subjects = subjectsOf([group]);
+      const builtins = byName(subjects).map(([name, overloads]) => ({
         name,
-        summary: note(overloads[0].builtin.entry.summary),
-        ...row(overloads),
-        overloads: overloads.map((item) => positions.get(item)),
+        summary: note(itemOf(overloads[0])?.builtin.entry.summary ?? ""),
+        level: lowest(overloads.map((one) => ledger.levelOf(one, group.counts))),
+        ...row(overloads, group.counts),
+        overloads: overloads.map((one) => leaf(one, group.counts)),
       }));
-      return { kind, title: TITLES[kind], name, summary: summary || unused, status, ...row(items), builtins };
+      const gaps = (group.gaps ?? []).map((gap) => `${gap.names.join(", ")}: ${shortfallText(gap)}.`);
+      const text = [summary, evidence.aliasOf && `Another name for ${evidence.aliasOf}.`, ...gaps].filter(Boolean);
+      const { level } = evidence;
+      return {
+        kind,
+        title: TITLES[kind],
+        name,
+        summary: text.join("\n"),
+        level,
+        ...row(subjects, group.counts),
+        builtins,
+      };
     }),
-    overloads: [...positions.keys()].map((item) => [
-      signatureOf(item.overload),
-      note(describeLowering(item)),
-      note(item.overload.gate === true ? "" : ` · needs ${describeGate(item.overload.gate)}`),
-      note(marks(item).join()),
-    ]),
     notes: [...notes.keys()],
   };
-}
-
-function describeLowering({ builtin, overload }: Item): string {
-  return overload.rules.map(describeRule).join(", else ") || `No lowering: ${builtin.entry.unsupported}`;
-}
-
-function describeRule({ op, row }: Rule): string {
-  if ("import" in row) return "an import";
-  return op ? [...new Set(op.instructions)].join(" ") || "inline code" : "a body";
 }

@@ -1,8 +1,21 @@
 // The words and figures that every format shares.
 
-import { figuresOf, itemsOf, type Audit } from "../coverage.ts";
+import { figuresOf, subjectsOf, type Audit } from "../coverage.ts";
+import type { Standing } from "../evidence/entries.ts";
+import { LEVELS, type RuleFilter } from "../evidence/ledger.ts";
 import type { Comparison } from "../finding.ts";
-import type { Figures, GroupKind, GroupReport, Report, Status, SupportFigures } from "../report.ts";
+import type { Group } from "../groups.ts";
+import type {
+  Figures,
+  FullGroupReport,
+  FullReport,
+  GroupKind,
+  Report,
+  RowEvidence,
+  RowLevel,
+  SupportFigures,
+  TestFailure,
+} from "../report.ts";
 
 export const TITLES: Readonly<Record<GroupKind, string>> = {
   core: "Core families",
@@ -13,32 +26,71 @@ export const TITLES: Readonly<Record<GroupKind, string>> = {
   dialect: "C++ dialects",
 };
 
-/** From best to worst. Graphics-only extensions are no part of any total. */
-const COUNTED: readonly Status[] = ["complete", "no builtins", "partial", "declared only", "missing", "unused"];
+/** From best to worst. */
+const COUNTED: readonly RowLevel[] = [...LEVELS.toReversed(), "name only", "missing", "unused"];
 
-const COLUMNS: Readonly<Record<keyof Figures, string>> = {
-  builtins: "builtins",
-  withExamples: "with examples",
-  executed: "executed",
-  overloads: "overloads",
-  native: "native",
-  portable: "portable",
-  declaredOnly: "declared only",
-};
+/** These are no part of any total. */
+const APART: ReadonlyMap<RowLevel, string> = new Map([
+  ["alias", "aliases"],
+  ["graphics only", "for graphics only"],
+]);
 
 export const count = (number: number): string => number.toLocaleString("en");
 
 /** The heading and the value of each figure that was measured. */
-const measured = (figures: Figures): [string, number][] =>
-  Object.entries(COLUMNS).flatMap(([key, label]) => {
-    const value = figures[key as keyof Figures];
-    return value === undefined ? [] : [[label, value]];
-  });
+function measured({
+  builtins,
+  withExamples,
+  overloads,
+  native,
+  portable,
+  others,
+  levels,
+}: Figures): [string, number][] {
+  const all = { builtins, "with examples": withExamples, overloads, native, portable, others, ...levels };
+  return Object.entries(all).flatMap(([label, value]) => (value === undefined ? [] : [[label, value]]));
+}
 
 export const figureHeadings = ({ total }: Report): string[] => measured(total).map(([label]) => label);
 
 export const figureCells = (figures: Figures): string[] =>
-  measured(figures).map(([, value]) => (figures.overloads === 0 ? "-" : count(value)));
+  measured(figures).map(([, value]) => (figures.overloads === 0 && !figures.others ? "-" : count(value)));
+
+export const rowLevelText = ({ level, aliasOf }: RowEvidence): string => (aliasOf ? `alias of ${aliasOf}` : level);
+
+/** "not executed: no example calls it. It takes an example." */
+export const shortfallText = ({ goal, reason, remedy }: Standing["shortfalls"][number]): string =>
+  `not ${goal}: ${reason.trim().replace(/\s+/g, " ").replace(/\.$/, "")}. To close: ${remedy}`;
+
+/** "executed on Portable Computing Language through rule 2, a portable body" */
+export function standingText({ level, runs, shortfalls }: Standing): string {
+  const ways = runs.map(
+    ({ runtime, rule, through }) => ` on ${runtime}${rule ? ` through rule ${rule} (${through})` : ""}`,
+  );
+  return [level + ways.join(", and"), ...shortfalls.map(shortfallText)].join("; ");
+}
+
+/** "acme.yaml:12: the example fails on …" without its code. */
+export function failureText({ goal, runtime, flags, message, count: instances }: TestFailure): string {
+  const setting = `${runtime ? ` on ${runtime}` : ""}${flags ? ` with ${flags}` : ""}`;
+  const more = instances > 1 ? ` (${count(instances)} instances fail)` : "";
+  return `${goal === "executed" ? "the example fails" : "validation fails"}${setting}${more}: ${message}`;
+}
+
+/** What the audit was made with, and how far it looked. */
+export function provenanceText({ provenance, depth }: FullReport): string[] {
+  const further = {
+    declared: "",
+    lowered: "Nothing was validated or run: --validate and --run do that.",
+    validated: "Nothing was run: --run does that.",
+    executed: "",
+  };
+  if (!provenance) return [further[depth]].filter(Boolean);
+  const { version, digest, tools, runtimes } = provenance;
+  const parts = [`clspec ${version}`, `spec ${digest.slice(0, "sha256:".length + 12)}`];
+  const others = [...tools, ...runtimes].map(({ name, version }) => `${name} (${version})`);
+  return [`${[...parts, ...others].join(", ")}.`, further[depth]].filter(Boolean);
+}
 
 export function supportCell(figures: SupportFigures): string {
   const some = (["native", "portable", "absent"] as const).filter((support) => figures[support] > 0);
@@ -50,29 +102,36 @@ export function supportCell(figures: SupportFigures): string {
 export interface Section {
   readonly kind: GroupKind;
   readonly title: string;
-  readonly groups: readonly GroupReport[];
+  readonly groups: readonly FullGroupReport[];
   readonly figures: Figures;
-  readonly statuses: readonly { readonly status: Status; readonly groups: number }[];
-  /** "70 complete, 3 partial, 1 missing, of 74" */
+  readonly levels: readonly { readonly level: RowLevel; readonly groups: number }[];
+  /** "70 executed, 3 validated, 1 missing, of 74" */
   readonly verdict: string;
 }
 
-export function sectionsOf(audit: Audit, report: Report): Section[] {
+export function sectionsOf(audit: Audit, report: FullReport): Section[] {
   return [...new Set(report.groups.map(({ kind }) => kind))].map((kind) => {
     const groups = report.groups.filter((group) => group.kind === kind);
-    const having = (status: Status): number => groups.filter((group) => group.status === status).length;
-    const statuses = COUNTED.map((status) => ({ status, groups: having(status) })).filter(({ groups }) => groups > 0);
-    const apart = having("graphics only");
-    const parts = [...statuses.map(({ status, groups }) => `${groups} ${status}`), `of ${groups.length - apart}`];
+    const having = (level: RowLevel): number => groups.filter(({ evidence }) => evidence.level === level).length;
+    const levels = COUNTED.map((level) => ({ level, groups: having(level) })).filter(({ groups }) => groups > 0);
+    const total = levels.reduce((sum, one) => sum + one.groups, 0);
+    const parts = [...levels.map(({ level, groups }) => `${groups} ${level}`), `of ${total}`];
+    const apart = [...APART].flatMap(([level, words]) => (having(level) > 0 ? `${having(level)} ${words}` : []));
+    const rows = audit.groups.filter((group) => group.kind === kind);
     return {
       kind,
       title: TITLES[kind],
       groups,
-      figures: figuresOf(itemsOf(audit.groups.filter((group) => group.kind === kind)), audit.executed),
-      statuses,
-      verdict: parts.join(", ") + (apart > 0 ? `; ${apart} more are graphics only` : ""),
+      figures: figuresOf(audit.ledger, subjectsOf(rows), countsForAny(rows)),
+      levels,
+      verdict: parts.join(", ") + (apart.length > 0 ? `; besides ${apart.join(" and ")}` : ""),
     };
   });
+}
+
+function countsForAny(groups: readonly Group[]): RuleFilter | undefined {
+  const filters = groups.flatMap(({ counts }) => counts ?? []);
+  return filters.length > 0 ? (subject, rule) => filters.some((counts) => counts(subject, rule)) : undefined;
 }
 
 /** "158 compared; 2 missing, 1 number" */

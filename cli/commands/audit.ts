@@ -1,20 +1,23 @@
 // clspec audit
 
 import { extname } from "node:path";
-import { parseBaseline, regressions } from "../../audit/baseline.ts";
+import { parseBaseline, regressions, unguarded } from "../../audit/baseline.ts";
 import { askCompiler, compareCompiler } from "../../audit/compiler.ts";
-import { itemsOf, namesOf, reportOf, type Audit } from "../../audit/coverage.ts";
+import { itemsOf, namesOf, reportOf, subjectsOf, type Audit } from "../../audit/coverage.ts";
 import { DeviceSupport } from "../../audit/devices.ts";
-import { execute } from "../../audit/execution.ts";
+import { gatherEvidence } from "../../audit/evidence/gather.ts";
+import { Ledger } from "../../audit/evidence/ledger.ts";
 import type { Comparison } from "../../audit/finding.ts";
 import { compareGrammar } from "../../audit/grammar.ts";
-import { groupItems, type Group } from "../../audit/groups.ts";
+import { groupSubjects, type Group } from "../../audit/groups.ts";
 import { compareHeader } from "../../audit/header.ts";
 import { inOpenCL, takeInventory } from "../../audit/inventory.ts";
+import { provenanceOf } from "../../audit/provenance.ts";
 import { compareRegistry } from "../../audit/registry.ts";
 import { MARKDOWN, renderDocument, TEXT } from "../../audit/render/document.ts";
 import { renderPage } from "../../audit/render/page.ts";
-import type { Report } from "../../audit/report.ts";
+import { failureText } from "../../audit/render/wording.ts";
+import type { FullReport } from "../../audit/report.ts";
 import { Selection } from "../../audit/selection.ts";
 import type { Claim } from "../../audit/trial/claims.ts";
 import { Unusable } from "../../audit/unusable.ts";
@@ -24,7 +27,7 @@ import type { Model } from "../../generator/model/model.ts";
 import { findToolchain } from "../../harness/toolchain.ts";
 import { parseCommandLine, usage } from "../command-line.ts";
 import { loadDevices } from "../devices.ts";
-import { packageRoot } from "../installation.ts";
+import { build, packageRoot } from "../installation.ts";
 import { Exit, Failure, printError, readIfPresent, readText } from "../io.ts";
 import { loadSpec } from "../layers.ts";
 import { loadModel } from "../model.ts";
@@ -35,6 +38,7 @@ const OPTIONS = {
   format: { type: "string" },
   output: { type: "string", short: "o", default: "-" },
   baseline: { type: "string" },
+  validate: { type: "boolean" },
   run: { type: "boolean" },
   device: { type: "string", multiple: true },
   registry: { type: "string", multiple: true },
@@ -46,7 +50,7 @@ const OPTIONS = {
 } as const;
 
 type Values = ReturnType<typeof parseCommandLine<typeof OPTIONS>>["values"];
-type Renderer = (audit: Audit, report: Report) => string;
+type Renderer = (audit: Audit, report: FullReport) => string;
 
 const RENDERERS: ReadonlyMap<string, Renderer> = new Map<string, Renderer>([
   ["text", (audit, report) => renderDocument(packageRoot(), TEXT, audit, report)],
@@ -68,17 +72,27 @@ export function auditCommand(words: readonly string[]): Exit {
   const report = reportOf(audit);
   writeOutput(values.output, render(audit, report));
 
-  const losses = baseline ? regressions(baseline, report) : [];
+  for (const failure of report.failures) {
+    const { file, line, code } = failure;
+    printError(`${file}:${line}: error: ${failureText(failure)}\n${TEXT.code(code)}\n`);
+  }
+  const losses = baseline ? regressions(baseline, audit, report) : [];
   for (const loss of losses) printError(`${values.baseline}: error: ${loss}\n`);
-  return losses.length > 0 ? Exit.Failed : Exit.Done;
+  const skipped = baseline && unguarded(baseline, report);
+  if (skipped) {
+    const option = skipped === "executed" ? "--run" : "--validate";
+    printError(`${values.baseline}: warning: it says what was ${skipped}, which is compared only with ${option}\n`);
+  }
+  return report.failures.length + losses.length > 0 ? Exit.Failed : Exit.Done;
 }
 
 /** What is quick comes first, so that a mistake shows before the long runs start. */
 function takeAudit(selection: Selection, values: Values): Audit {
   const limits = { seconds: positive("timeout", values.timeout), jobs: positive("jobs", values.jobs) };
   const model = loadModel(values.spec);
-  const devices = values.device ? supportOn(values.device, model, tablesOf(values)) : [];
-  const everything = groupItems(model, takeInventory(model));
+  const spec = tablesOf(values);
+  const devices = values.device ? supportOn(values.device, model, spec) : [];
+  const everything = groupSubjects(model, takeInventory(model));
   const groups = selection.narrow(everything);
   const items = itemsOf(groups);
 
@@ -100,8 +114,10 @@ function takeAudit(selection: Selection, values: Values): Audit {
   const trials = (values.compiler ?? []).map((command) =>
     compareCompiler(model, toolchain, { command, only: namesToTry(selection, groups), ...limits, progress }),
   );
-  const executed = values.run ? execute(model, tablesOf(values), toolchain, items, progress) : undefined;
-  return { filter: selection.patterns, groups, devices, comparisons: [...fromFiles, ...trials], executed };
+  const ledger = new Ledger(values.run ? "executed" : values.validate ? "validated" : "lowered");
+  gatherEvidence({ model, spec, toolchain, ledger }, subjectsOf(groups), progress);
+  const provenance = provenanceOf(build.version, model, toolchain, ledger.depth);
+  return { filter: selection.patterns, groups, devices, comparisons: [...fromFiles, ...trials], ledger, provenance };
 }
 
 /** `claims` are those of the compiler that the headers belong to. */
@@ -133,7 +149,7 @@ function reading<Result>(path: string, work: (text: string) => Result): Result {
 function refuseStrays(selection: Selection, groups: readonly Group[], comparisons: readonly Comparison[]): void {
   const subjects = comparisons.flatMap(({ findings }) => findings.map(({ subject }) => subject));
   const items = itemsOf(groups);
-  const builtins = new Set([...items.map(({ overload }) => overload.name), ...namesOf(items)]);
+  const builtins = new Set([...items.map(({ overload }) => overload.name), ...namesOf(subjectsOf(groups))]);
   const names = [...groups.map(({ name }) => name), ...builtins, ...subjects];
   const [stray] = selection.strays(names);
   if (stray === undefined) return;

@@ -1,6 +1,7 @@
 // clspec test
 
 import { basename } from "node:path";
+import { groupBy } from "../../generator/model/catalog.ts";
 import { testDialectRules } from "../../harness/dialect-rules.ts";
 import { testExamples } from "../../harness/examples.ts";
 import { testMarks } from "../../harness/marks.ts";
@@ -43,7 +44,8 @@ export function testCommand(words: readonly string[]): Exit {
 }
 
 function tally(outcomes: readonly Outcome[]): string {
-  return (["passed", "failed", "not run"] as const)
+  const unvalidated = outcomes.some(({ status }) => status === "not validated") ? ["not validated"] : [];
+  return ["passed", "failed", "not run", ...unvalidated]
     .map((status) => `${outcomes.filter((one) => one.status === status).length} ${status}`)
     .join(", ");
 }
@@ -56,14 +58,14 @@ function details(outcomes: readonly Outcome[], limit: number): string {
     return `  failed: ${subject}${where}\n    ${reason.replaceAll("\n", "\n    ")}\n`;
   });
   if (failures.length > limit) lines.push(`  and ${failures.length - limit} more; --verbose lists them\n`);
-  const skipped = new Map<string, number>();
-  for (const { status, reason } of outcomes)
-    if (status === "not run") skipped.set(reason, (skipped.get(reason) ?? 0) + 1);
+  const skipped = outcomes.filter(({ status }) => status === "not run" || status === "not validated");
   const passedOn = outcomes.flatMap(({ status, runtime }) => (status === "passed" && runtime) || []);
   for (const runtime of new Set(passedOn))
     lines.push(`  passed on ${runtime}: ${plural(passedOn.filter((one) => one === runtime).length, "test")}\n`);
   return [
     ...lines,
-    ...[...skipped].map(([reason, count]) => `  not run: ${plural(count, "test")}, since ${reason}\n`),
+    ...[...groupBy(skipped, ({ reason }) => reason)].map(
+      ([reason, some]) => `  ${some[0].status}: ${plural(some.length, "test")}, since ${reason}\n`,
+    ),
   ].join("");
 }

@@ -1,12 +1,14 @@
 export const AUDIT_HELP = `usage: clspec audit [OPTIONS] [NAME...]
 
-Counts what the spec declares, lowers and tests, for each core family, feature, OpenCL extension and SPIR-V
-extension, and lists what is missing. Each NAME limits that to a builtin or one of those; * stands for any text.
+Says how far each overload, type, attribute and pragma is shown to work: declared, lowered, validated or executed.
+It sums that up for each core family, feature, OpenCL extension and SPIR-V extension, and says what would close each
+gap. Each NAME limits the audit to a builtin or one of those; * stands for any text.
 
   --format FORMAT       text, json, markdown or html; by default, what the output's name suggests
   -o FILE               where to write, if not to standard output
-  --run                 run the examples on an OpenCL runtime, and count the builtins that pass
-  --baseline FILE       fail if coverage is below that of an earlier JSON report
+  --validate            compile each overload by each rule, and have spirv-val read it; a failure exits with 1
+  --run                 also run the examples on the OpenCL runtimes here; likewise
+  --baseline FILE       fail if coverage or evidence is below that of an earlier JSON report
   --device NAME|FILE    what a device has natively, through a portable body, or not at all
 
 Hold the spec against:

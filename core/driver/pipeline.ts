@@ -94,10 +94,12 @@ export function runPipeline(
   }
   const ok = !diagnostics.all.some(({ severity }) => severity === "error");
   const builtinCalls: CompileResult["builtinCalls"] = () =>
-    (stages.sema?.builtins.uses ?? []).map(({ overload, at }) => ({
-      ...sources.position(at),
-      signature: signatureOf(overload),
-    }));
+    (stages.sema?.builtins.uses ?? [])
+      .filter(({ overload }) => !overload.form.row.extends)
+      .map(({ overload, at }) => ({
+        ...sources.position(at),
+        signature: signatureOf(overload),
+      }));
   const reflection = (): Reflection | undefined =>
     ok && stages.sema ? reflect(stages.sema, specConstants) : undefined;
   return {

@@ -3,9 +3,43 @@
 export type Count = number;
 export type Names = readonly string[];
 export type GroupKind = "core" | "feature" | "extension" | "spirv" | "target" | "dialect";
+export type Level = "declared" | "lowered" | "validated" | "executed";
+/** A rule extends a builtin or an operator. A behaviour is a file that has only an example to show. */
+export type SubjectKind = "overload" | "type" | "attribute" | "pragma" | "construct" | "rule" | "behaviour";
+export type Programs = readonly {
+  readonly name: string;
+  readonly version: string;
+}[];
 export interface Report {
   /** The version of this format. */
   readonly format: 1;
+  /** What the audit was made with. */
+  readonly provenance?: {
+    /** Of clspec. */
+    readonly version: string;
+    /** Of what the spec files say. */
+    readonly digest: string;
+    readonly tools: Programs;
+    readonly runtimes: Programs;
+  };
+  /** The highest level that the audit looked for. The first release's reports lack this, and all that tells of levels. */
+  readonly depth?: Level;
+  /** One for each place in the spec whose test fails. */
+  readonly failures?: readonly {
+    /** The level that it was a test for. */
+    readonly goal: Level;
+    readonly file: string;
+    readonly line: Count;
+    /** The example, or what was compiled. */
+    readonly code: string;
+    readonly flags?: string;
+    readonly runtime?: string;
+    readonly message: string;
+    /** How many instances fail. The other keys are about the first. */
+    readonly count: Count;
+  }[];
+  /** The level of each overload, and of all else that a program can use. */
+  readonly evidence?: readonly EvidenceEntry[];
   /** The names that the audit was limited to. */
   readonly filter: Names;
   /** Each overload once, though it may belong to several groups. */
@@ -13,6 +47,46 @@ export interface Report {
   readonly groups: readonly GroupReport[];
   readonly devices: readonly DeviceReport[];
   readonly comparisons: readonly Comparison[];
+}
+/** The overloads of one builtin that stand alike, or one subject of another kind. */
+export interface EvidenceEntry {
+  readonly kind: SubjectKind;
+  readonly name: string;
+  readonly file: string;
+  readonly level: Level;
+  readonly hasExample: boolean;
+  /** How it was executed. */
+  readonly runs: readonly {
+    /** The name of its platform. */
+    readonly runtime: string;
+    /** The position under `lower`, from 1. */
+    readonly rule?: Count;
+    /** The rule's instructions, or its kind. */
+    readonly through?: string;
+  }[];
+  /** Why it went no further. */
+  readonly shortfalls: readonly {
+    /** The level that it does not reach. */
+    readonly goal: Level;
+    readonly reason: string;
+    /** What would close the gap. */
+    readonly remedy: string;
+    /** Whether nothing explains it: neither the spec nor a tool. */
+    readonly isOpen?: true;
+  }[];
+  readonly signatures: Names;
+}
+/** A shortfall that some of a row's subjects share. */
+export interface Gap {
+  /** The level that it does not reach. */
+  readonly goal: Level;
+  readonly reason: string;
+  /** What would close the gap. */
+  readonly remedy: string;
+  /** Whether nothing explains it: neither the spec nor a tool. */
+  readonly isOpen?: true;
+  readonly count: Count;
+  readonly names: Names;
 }
 export interface Figures {
   /** Distinct names. */
@@ -26,6 +100,15 @@ export interface Figures {
   readonly native: Count;
   /** Overloads with a body in OpenCL C. */
   readonly portable: Count;
+  /** Types, attributes, pragmas, constructs, extending rules and behaviours. */
+  readonly others?: Count;
+  /** Overloads and others, by the level that each reached. One that was not looked for is absent. */
+  readonly levels?: {
+    readonly declared: Count;
+    readonly lowered: Count;
+    readonly validated?: Count;
+    readonly executed?: Count;
+  };
   /** Overloads with neither. */
   readonly declaredOnly: Count;
 }
@@ -33,10 +116,27 @@ export interface GroupReport {
   readonly kind: GroupKind;
   readonly name: string;
   readonly summary: string;
-  /** The last two are for SPIR-V extensions alone. */
-  readonly status: "complete" | "partial" | "declared only" | "no builtins" | "missing" | "unused" | "graphics only";
+  /** Whether rules exist, which says nothing of whether they work. The last three are for SPIR-V extensions alone. */
+  readonly status:
+    "complete" | "partial" | "declared only" | "no builtins" | "missing" | "unused" | "graphics only" | "alias";
   readonly figures: Figures;
   readonly builtins: Names;
+  readonly evidence?: {
+    /** The lowest among its subjects, or why it has none. */
+    readonly level:
+      | "declared"
+      | "lowered"
+      | "validated"
+      | "executed"
+      | "name only"
+      | "missing"
+      | "unused"
+      | "alias"
+      | "graphics only";
+    /** The current name of a SPIR-V extension. */
+    readonly aliasOf?: string;
+    readonly gaps: readonly Gap[];
+  };
   /** A dialect's attributes, and the cells of its call matrix. */
   readonly rules?: Names;
   readonly gaps: {

@@ -200,6 +200,8 @@ export interface SpecDocument {
     };
     /** Those that leave OpenCL C as it is, so that `--registry` does not report them as new. */
     other?: NamesEntry;
+    /** SPIR-V extensions that only graphics APIs use, though the grammar does not say so. */
+    graphics?: NamesEntry;
     /** By the name of one that has no file, what it guarantees. */
     guarantees?: {
       [k: string]: NamesEntry;

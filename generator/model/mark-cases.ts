@@ -50,8 +50,19 @@ export function markUses(model: Model, file?: SpecFile): MarkUse[] {
 }
 
 export function markCases(model: Model, file: SpecFile): MarkCase[] | undefined {
+  const cases = casesOf(model, markUses(model, file));
+  return cases.length > 0 ? cases : undefined;
+}
+
+export const markCasesOf = (model: Model, row: AttributeRow): MarkCase[] =>
+  casesOf(
+    model,
+    markUses(model).filter((use) => use.row === row),
+  );
+
+function casesOf(model: Model, uses: readonly MarkUse[]): MarkCase[] {
   const { witnesses, scope } = model;
-  const cases = markUses(model, file).map(({ row, written, subjects, setting }): MarkCase => {
+  return uses.map(({ row, written, subjects, setting }): MarkCase => {
     const { gate = true, unsupported, marks = [] } = row;
     const hinted = row.isHint ? gateOfMarks(scope, row) : true;
     const open = witnesses.find(allOf(gate, hinted, setting));
@@ -67,7 +78,6 @@ export function markCases(model: Model, file: SpecFile): MarkCase[] | undefined 
     }
     return { written, subjects, emits: [], refuse: open ? [{ ...open, reasons: [unsupported], warns: true }] : [] };
   });
-  return cases.length > 0 ? cases : undefined;
 }
 
 const attributeText = (name: string, args: readonly string[]): string =>

@@ -8,7 +8,7 @@ import type { ExampleEntry } from "../documents.ts";
 import { isDeclaration, meaningIn } from "../../common/typings.ts";
 import { SpecError, type Place, type SpecFile } from "../source.ts";
 import { parseCondition } from "../syntax/condition.ts";
-import type { Builtin, Form, Overload } from "./builtins.ts";
+import type { Builtin, Form, Overload, Rule } from "./builtins.ts";
 import { firesWhen } from "./checks.ts";
 import { badValues, goodValues, typeHolds } from "./constant-arguments.ts";
 import { dialectCases } from "./dialect-cases.ts";
@@ -70,17 +70,8 @@ function overloadGroups(model: Model, witnesses: Finder, builtins: readonly Buil
         refuse = NO_REFUSALS;
       };
       if (overload.rules.length === 0 && !form.row.extends) add(undefined, "");
-      for (const rule of overload.rules.filter(({ row }) => !row.ifConstant || "body" in row)) {
-        const accept = witnesses.find(
-          allOf(overload.gate, model.extended.get(overload)?.gate, firesWhen(overload, rule)),
-        );
-        if (accept)
-          add(
-            accept,
-            rule.op ? inFunction(model, rule.op.instructions).join(" ") : "OpFunctionCall",
-            rule.row.ifConstant,
-          );
-      }
+      for (const { rule, accept, emits } of reachableRules(model, witnesses, overload))
+        add(accept, emits.join(" "), rule.row.ifConstant);
     }
   }
   return [...groups.values()].map(({ accept, refuse, calls }) => ({
@@ -88,6 +79,21 @@ function overloadGroups(model: Model, witnesses: Finder, builtins: readonly Buil
     refuse,
     calls: [...calls.values()].map(({ probes, ...line }) => ({ ...line, overloads: probes.join("; ") })),
   }));
+}
+
+/** Each rule that a probe can take, with flags that lead there and what the call then becomes. */
+export function reachableRules(
+  model: Model,
+  witnesses: Finder,
+  overload: Overload,
+): { rule: Rule; accept: Witness; emits: string[] }[] {
+  return overload.rules.flatMap((rule) => {
+    if (rule.row.ifConstant && !("body" in rule.row)) return [];
+    const accept = witnesses.find(allOf(overload.gate, model.extended.get(overload)?.gate, firesWhen(overload, rule)));
+    return accept
+      ? { rule, accept, emits: rule.op ? inFunction(model, rule.op.instructions) : ["OpFunctionCall"] }
+      : [];
+  });
 }
 
 function refusals(model: Model, witnesses: Finder, needed: Gate, unsupported: boolean): Refusal[] {

@@ -189,6 +189,41 @@ known_extensions:
     - cl_qcom_perf_hint
 
   # From the OpenCL SPIR-V Environment and the texts of the extensions.
+  # Model-labelled as well. The grammar ties none of these to Shader, though their specifications are for graphics APIs.
+  graphics:
+    [
+      SPV_AMD_shader_explicit_vertex_parameter,
+      SPV_ARM_graph,
+      SPV_ARM_tensors,
+      SPV_EXT_descriptor_heap,
+      SPV_EXT_descriptor_indexing,
+      SPV_EXT_shader_64bit_indexing,
+      SPV_EXT_shader_tile_image,
+      SPV_GOOGLE_hlsl_functionality1,
+      SPV_GOOGLE_user_type,
+      SPV_KHR_16bit_storage,
+      SPV_KHR_8bit_storage,
+      SPV_KHR_device_group,
+      SPV_KHR_fragment_shader_barycentric,
+      SPV_KHR_post_depth_coverage,
+      SPV_KHR_quad_control,
+      SPV_KHR_ray_cull_mask,
+      SPV_KHR_vulkan_memory_model,
+      SPV_NV_bindless_texture,
+      SPV_NV_cooperative_matrix2,
+      SPV_NV_cooperative_matrix_decode_vector,
+      SPV_NV_cooperative_vector,
+      SPV_NV_fragment_shader_barycentric,
+      SPV_NV_linear_swept_spheres,
+      SPV_NV_raw_access_chains,
+      SPV_NV_shader_image_footprint,
+      SPV_NV_tensor_addressing,
+      SPV_QCOM_image_processing,
+      SPV_QCOM_image_processing2,
+      SPV_QCOM_image_processing3,
+      SPV_VALVE_mixed_float_dot_product,
+    ]
+
   guarantees:
     cl_khr_expect_assume: [SPV_KHR_expect_assume]
     cl_khr_spirv_linkonce_odr: [SPV_KHR_linkonce_odr]

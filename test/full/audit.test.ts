@@ -57,13 +57,18 @@ test.each([
   expect(result).toMatchObject({ status, stdout: "", stderr: expect.stringContaining(message) });
 });
 
-test.runIf(hasRuntime)("--run counts only the builtins whose examples pass", () => {
-  const place = scratch({
-    "widget.yaml": WIDGET.replace("== -2", "== 2").replace("OpTwiceACME(x)}", "'OpIAdd(x, x)'}"),
-  });
-  const { stdout } = place.run("audit --spec widget.yaml --run cl_acme_widget");
-  expect(stdout).toMatch(/acme_negate_again +1 +1 +0 /);
-  expect(stdout).toMatch(/acme_twice +1 +1 +1 /);
+test.runIf(hasRuntime)("a false example fails --run, with its text and its line", () => {
+  const text = WIDGET.replace("== -2", "== 2").replace("OpTwiceACME(x)}", "'OpIAdd(x, x)'}");
+  const line = text.split("\n").findIndex((one) => one.includes("acme_negate_again(2)")) + 1;
+  const { status, stdout, stderr } = scratch({ "widget.yaml": text }).run(
+    "audit --spec widget.yaml --run cl_acme_widget",
+  );
+  expect(stderr).toMatch(new RegExp(`^widget.yaml:${line}: error: the example fails .*: the condition is false\n`));
+  for (const output of [stdout, stderr]) expect(output).toContain("| acme_negate_again(2) == 2\n");
+  expect(stdout).toContain("acme_negate_again: validated; not executed: a test of it fails");
+  expect(stdout).toMatch(/acme_twice, as int acme_twice\(int\): executed on .* through rule 1 \(OpIAdd\)/);
+  expect(stdout).not.toContain("complete");
+  expect(status).toBe(1);
 });
 
 test.runIf(browserPath)("the page searches, opens down to overloads, and keeps text as text", async () => {
@@ -81,8 +86,9 @@ test.runIf(browserPath)("the page searches, opens down to overloads, and keeps t
   const texts = (selector) => page.locator(selector).allTextContents();
   const click = (name) => page.getByRole("button", { name, exact: true }).click();
 
-  const width = async (tone) => (await page.locator(`figure .bar [title="${tone}"]`).first().boundingBox()).width;
-  expect((await width("2 native")) / (await width("1 declared only"))).toBeCloseTo(2, 1);
+  const width = async (tone) =>
+    (await page.locator(`figure:last-child .bar [title="${tone}"]`).first().boundingBox()).width;
+  expect((await width("2 native")) / (await width("1 declared"))).toBeCloseTo(2, 1);
   expect(await texts(".group")).toHaveLength(report.groups.length);
 
   await page.getByRole("searchbox").fill("OPTWICE");
@@ -95,13 +101,13 @@ test.runIf(browserPath)("the page searches, opens down to overloads, and keeps t
     "void acme_halt(void)",
     ...["int", "uint", "double"].map((type) => `${type} acme_twice(${type})`),
   ]);
-  for (const selector of [".group small", ".overload small", "h2 code", ".comparison pre"])
+  for (const selector of [".group small", ".overload .standing", "h2 code", ".comparison pre"])
     expect((await texts(selector))[0]).toContain(HOSTILE);
   expect(await page.locator("img").count()).toBe(0);
 
   await click("cl_acme_widget");
   expect(await texts(".builtin, .overload")).toEqual([]);
-  await page.getByLabel("Status", { exact: true }).selectOption("missing");
+  await page.getByLabel("Level", { exact: true }).selectOption("missing");
   await page.getByRole("searchbox").fill("acme");
   expect(await texts(".group button")).toEqual(["cl_acme_gadget"]);
   expect([requests.length, errors]).toEqual([1, []]);

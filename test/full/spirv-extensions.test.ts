@@ -24,7 +24,7 @@ withValidator("each SPIR-V extension's example declares it, in a module that spi
   expect(failuresIn(outcomes)).toEqual([]);
   // The manual lists what is shipped, and claims no validation that did not happen.
   const rows = readFileSync("docs/spirv-extensions.md", "utf8").matchAll(/^\| (SPV_\w+) +\|[^|\n]*\| ([^|\n]*?) +\|/gm);
-  const claims = [...rows].map(([, name, validated]) => [name, validated === "yes" ? "passed" : "not run"]);
+  const claims = [...rows].map(([, name, validated]) => [name, validated === "yes" ? "passed" : "not validated"]);
   const statusOf = (name) => outcomes.find(({ subject }) => subject === name)?.status;
   expect(claims.map(([name]) => [name, statusOf(name)])).toEqual(claims);
   expect(claims.length).toBeGreaterThan(40);

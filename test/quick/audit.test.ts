@@ -1,13 +1,14 @@
 import { resolve } from "node:path";
 import { describe, expect, test } from "vitest";
-import { parseBaseline, regressions } from "../../audit/baseline.ts";
+import { parseBaseline } from "../../audit/baseline.ts";
 import { compareGrammar } from "../../audit/grammar.ts";
 import { compareRegistry } from "../../audit/registry.ts";
 import { MARKDOWN, renderDocument, TEXT } from "../../audit/render/document.ts";
 import { auditOf, HOSTILE, modelOf, WIDGET } from "../support/audit.ts";
 
 const model = modelOf([WIDGET]);
-const { report, group } = auditOf(model);
+const traced = { depth: "lowered" };
+const { report, group, lossesSince } = auditOf(model, traced);
 const brief = ({ findings }) => findings.map(({ kind, subject, detail }) => `${kind}: ${subject}: ${detail}`);
 
 describe("coverage", () => {
@@ -22,7 +23,7 @@ describe("coverage", () => {
 
   test("credits a feature with the core overloads that it opens, and with examples only on its own type", () => {
     const family = WIDGET.replace("extension: cl_acme_widget\n", "");
-    const figures = (text) => auditOf(modelOf([text])).group("__opencl_c_fp64").figures;
+    const figures = (text) => auditOf(modelOf([text]), traced).group("__opencl_c_fp64").figures;
     expect(group("__opencl_c_fp64").status).toBe("no builtins");
     expect(figures(family)).toMatchObject({ overloads: 1, native: 0, portable: 1, withExamples: 0 });
     expect(figures(family.replace("acme_twice(2)", "acme_twice((double)2)")).withExamples).toBe(1);
@@ -60,7 +61,7 @@ describe("coverage", () => {
 });
 
 describe("a baseline", () => {
-  const changed = (from, to) => auditOf(modelOf([WIDGET.replace(from, to)])).report;
+  const changed = (from, to) => auditOf(modelOf([WIDGET.replace(from, to)]), traced);
 
   test.each([
     ["acme_halt", "acme_stop", "acme_halt is gone"],
@@ -69,10 +70,10 @@ describe("a baseline", () => {
     ["[int, uint, double]", "[int, uint]", "overloads fell from 6 to 5"],
     ["cl_acme_widget", "cl_acme_other", "is now missing"],
   ])("notices %s becoming %s", (from, to, loss) => {
-    expect(regressions(report, changed(from, to))).toContain(`cl_acme_widget: ${loss}`);
+    expect(changed(from, to).lossesSince(report)).toContain(`cl_acme_widget: ${loss}`);
   });
 
-  test("allows gains", () => expect(regressions(changed("[int, uint, double]", "[int]"), report)).toEqual([]));
+  test("allows gains", () => expect(lossesSince(changed("[int, uint, double]", "[int]").report)).toEqual([]));
 
   test("must be a report on the same names", () => {
     expect(() => parseBaseline("{", [])).toThrow("not JSON at line 1, column 2");
@@ -168,11 +169,13 @@ describe("a document", () => {
 
   test("lists what is missing, and keeps graphics out of the total", () => {
     expect(render(TEXT, { filter: ["*acme_*dget"] })).toMatch(
-      /cl_acme_widget +4 +2 +6 +4 +3 +1 +partial\n\n {2}missing: cl_acme_gadget\n/,
+      /cl_acme_widget +4 +0 +6 +4 +3 +0 +1 +5 +declared\n\n {2}cl_acme_gadget: not declared: .*'clspec new cl_acme_gadget'/,
     );
-    const spirv = report.groups.filter(({ kind }) => kind === "spirv");
-    const graphics = spirv.filter(({ status }) => status === "graphics only").length;
-    expect(render(TEXT)).toContain(`of ${spirv.length - graphics}; ${graphics} more are graphics only`);
+    const spirv = report.groups.filter(({ kind }) => kind === "spirv").map(({ evidence }) => evidence.level);
+    const [aliases, graphics] = ["alias", "graphics only"].map((level) => spirv.filter((one) => one === level).length);
+    expect(render(TEXT)).toContain(
+      `of ${spirv.length - aliases - graphics}; besides ${aliases} aliases and ${graphics} for graphics only`,
+    );
   });
 
   test("keeps foreign text from becoming Markdown", () => {
@@ -205,14 +208,15 @@ builtins: [{signature: double acme_twice(double x), summary: s, lower: [op: x], 
     expect(report.total).toEqual(auditOf(modelOf([WIDGET])).report.total);
     expect(reportWith(dialect("ok", ""), { filter: ["acme"] }).groups).toMatchObject([
       { name: "acme", rules: expect.arrayContaining(["both to host ok"]) },
-      { name: "acme/extra1", builtins: ["acme::acme_twice"], figures: { withExamples: 1 } },
+      { name: "acme/extra1", builtins: ["acme::acme_twice"] },
     ]);
   });
 
   test("fails a baseline once an attribute or a cell changes", () => {
-    expect(regressions(report, reportWith(dialect("error", "")))).toEqual([
+    expect(auditOf(modelOf([WIDGET, dialect("error", "")])).lossesSince(report)).toEqual([
       "acme: 'attribute hot' no longer holds",
       "acme: 'both to host deferred' no longer holds",
+      "acme::hot: the attribute is gone",
     ]);
   });
 });

@@ -1,14 +1,20 @@
 // A small spec with one of everything that the audit counts, and the audit of it.
 
 import { resolve } from "node:path";
-import { reportOf } from "../../audit/coverage.ts";
-import { groupItems } from "../../audit/groups.ts";
+import { regressions } from "../../audit/baseline.ts";
+import { reportOf, subjectsOf } from "../../audit/coverage.ts";
+import { gatherEvidence } from "../../audit/evidence/gather.ts";
+import { Ledger } from "../../audit/evidence/ledger.ts";
+import { groupSubjects } from "../../audit/groups.ts";
 import { takeInventory } from "../../audit/inventory.ts";
 import { Selection } from "../../audit/selection.ts";
 import { loadShippedSpec } from "../../generator/files.ts";
 import { loadSpecFile } from "../../generator/load.ts";
 import { resolveModel } from "../../generator/model/model.ts";
 import { Faults, formatFault } from "../../generator/source.ts";
+
+import { spec, toolchain } from "./compiler.ts";
+import { specWith } from "./model.ts";
 
 export const HOSTILE = `</script><img src=x onerror="document.title='run'"> | *a* {{b}}`;
 
@@ -55,9 +61,22 @@ export function modelOf(texts, keeps = (path) => !/^spec\/(builtins|dialects|ext
   return model;
 }
 
-export function auditOf(model, { filter = [], ...rest } = {}) {
-  const groups = new Selection(filter).narrow(groupItems(model, takeInventory(model)));
-  const audit = { filter, groups, devices: [], comparisons: [], ...rest };
+const tablesByModel = new Map();
+
+/** The compiler's tables for a model's extra files. */
+function specOf(model) {
+  const extras = model.scope.files.filter(({ builtinNames }) => !builtinNames).map(({ text }) => text);
+  if (!tablesByModel.has(model)) tablesByModel.set(model, extras.length > 0 ? specWith(...extras) : spec);
+  return tablesByModel.get(model);
+}
+
+/** Examples are traced only if `depth` is given, since that takes tables. */
+export function auditOf(model, { filter = [], depth, tools = toolchain, ...rest } = {}) {
+  const groups = new Selection(filter).narrow(groupSubjects(model, takeInventory(model)));
+  const ledger = new Ledger(depth ?? "lowered");
+  if (depth) gatherEvidence({ model, spec: specOf(model), toolchain: tools, ledger }, subjectsOf(groups));
+  const audit = { filter, groups, devices: [], comparisons: [], ledger, ...rest };
   const report = reportOf(audit);
-  return { audit, report, group: (name) => report.groups.find((group) => group.name === name) };
+  const lossesSince = (baseline) => regressions(baseline, audit, report);
+  return { audit, report, lossesSince, group: (name) => report.groups.find((group) => group.name === name) };
 }

@@ -15,8 +15,9 @@ export const model = resolveModel(loadShippedSpec(root), new Faults());
 export const modelWith = (text) => checkSpec([{ path: "acme.yaml", text }], loadShippedSpec(root)).model;
 
 /** The shipped spec with a user's file on top, as `--spec` gives it. */
-export function specWith(text) {
-  const checked = checkSpec([{ path: "acme.yaml", text }], loadShippedSpec(root));
+export function specWith(...texts) {
+  const files = texts.map((text, index) => ({ path: `acme${index || ""}.yaml`, text }));
+  const checked = checkSpec(files, loadShippedSpec(root));
   const layer = { exports: {} };
   compileFunction(bundleLayer(checked, generate(checked, "."), ""), ["module"])(layer);
   return new Spec([tables, layer.exports.tables]);

@@ -29,8 +29,9 @@ export function callBuiltin(s: Sema, declared: BuiltinOverload, written: readonl
   const rule = chooseRule(s, overload, written, at);
   const args = rule && convertArguments(s, overload, rule, written, at);
   if (!args) return INVALID;
-  if (s.specDepth === 0 && !isOperator) s.builtins.uses.push({ overload: declared, at });
   if (!isOperator) s.watcher?.called(declared, at);
+  if (s.specDepth === 0)
+    s.builtins.uses.push({ overload: declared, at, loweredAs: overload, rule: s.isUnevaluated ? undefined : rule });
   if ("op" in rule) {
     const call: Expr = {
       kind: ExprKind.Builtin,

@@ -23,10 +23,14 @@ export interface BuiltinOverload {
   rules: readonly RuleRow[] | undefined;
 }
 
-/** A call to a builtin in the program's own code. */
+/** A call to a builtin in the program's own code, or an operator there that has a rule. */
 export interface BuiltinUse {
   readonly overload: BuiltinOverload;
   readonly at: Location;
+  /** The overload whose rule lowers it: the same, or one that extends it. */
+  readonly loweredAs: BuiltinOverload;
+  /** Absent where the call is not evaluated. */
+  readonly rule: RuleRow | undefined;
 }
 
 const enum Breadth {
