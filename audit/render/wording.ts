@@ -58,11 +58,11 @@ export const figureCells = (figures: Figures): string[] =>
 
 export const rowLevelText = ({ level, aliasOf }: RowEvidence): string => (aliasOf ? `alias of ${aliasOf}` : level);
 
-/** "not executed: no example calls it. It takes an example." */
+/** "not executed: no example calls it. To close: an example" */
 export const shortfallText = ({ goal, reason, remedy }: Standing["shortfalls"][number]): string =>
   `not ${goal}: ${reason.trim().replace(/\s+/g, " ").replace(/\.$/, "")}. To close: ${remedy}`;
 
-/** "executed on Portable Computing Language through rule 2, a portable body" */
+/** "executed on Portable Computing Language through rule 2 (a portable body)" */
 export function standingText({ level, runs, shortfalls }: Standing): string {
   const ways = runs.map(
     ({ runtime, rule, through }) => ` on ${runtime}${rule ? ` through rule ${rule} (${through})` : ""}`,
@@ -70,7 +70,7 @@ export function standingText({ level, runs, shortfalls }: Standing): string {
   return [level + ways.join(", and"), ...shortfalls.map(shortfallText)].join("; ");
 }
 
-/** "acme.yaml:12: the example fails on …" without its code. */
+/** "the example fails on …", without its place and its code. */
 export function failureText({ goal, runtime, flags, message, count: instances }: TestFailure): string {
   const setting = `${runtime ? ` on ${runtime}` : ""}${flags ? ` with ${flags}` : ""}`;
   const more = instances > 1 ? ` (${count(instances)} instances fail)` : "";

@@ -188,7 +188,6 @@ known_extensions:
     - cl_qcom_ion_host_ptr
     - cl_qcom_perf_hint
 
-  # From the OpenCL SPIR-V Environment and the texts of the extensions.
   # Model-labelled as well. The grammar ties none of these to Shader, though their specifications are for graphics APIs.
   graphics:
     [
@@ -224,6 +223,7 @@ known_extensions:
       SPV_VALVE_mixed_float_dot_product,
     ]
 
+  # From the OpenCL SPIR-V Environment and the texts of the extensions.
   guarantees:
     cl_khr_expect_assume: [SPV_KHR_expect_assume]
     cl_khr_spirv_linkonce_odr: [SPV_KHR_linkonce_odr]

@@ -12,7 +12,6 @@ import { loadShippedSpec } from "../../generator/files.ts";
 import { loadSpecFile } from "../../generator/load.ts";
 import { resolveModel } from "../../generator/model/model.ts";
 import { Faults, formatFault } from "../../generator/source.ts";
-
 import { spec, toolchain } from "./compiler.ts";
 import { specWith } from "./model.ts";
 
