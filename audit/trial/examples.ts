@@ -4,6 +4,7 @@ import { holds } from "../../common/gate.ts";
 import type { ExampleCase } from "../../common/suite.ts";
 import { parseCompileFlags } from "../../core/index.ts";
 import { groupBy, type Callable } from "../../generator/model/catalog.ts";
+import { shareOf } from "../../generator/model/example-share.ts";
 import type { Model } from "../../generator/model/model.ts";
 import { examplesOf } from "../../generator/model/test-cases.ts";
 import { compares, exampleSource, isPlain } from "../../harness/example-source.ts";
@@ -35,9 +36,13 @@ export function planExamples(model: Model, callables: readonly Callable[], claim
     const byName = groupBy(ofEntry, ({ overload }) => overload.name);
     const open = new Map([...byName].map(([name, own]) => [name, claimedIn(own)]));
     if ([...open.values()].every((some) => some.length === 0)) return [];
-    return examplesOf(model, builtin).flatMap((example) => {
-      const words = [example.code, example.before, example.after].join(" ").match(/\w+/g);
-      const name = words?.find((word) => open.has(word));
+    const nameIn = ({ code, before, after }: ExampleCase): string | undefined =>
+      [code, before, after]
+        .join(" ")
+        .match(/\w+/g)
+        ?.find((word) => open.has(word));
+    return shareOf(examplesOf(model, builtin).filter(nameIn)).flatMap((example) => {
+      const name = nameIn(example);
       if (name === undefined || example.flags.length === 0) return [];
       const {
         version = 0,

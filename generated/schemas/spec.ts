@@ -463,7 +463,7 @@ export interface ExampleEntry {
     order?: string;
     /** The channel data type. FLOAT if absent. */
     data_type?: string;
-    /** The size in each dimension. */
+    /** The size in each dimension, then the layers. What the type does not have is ignored. */
     size: number[];
     /** The contents, as stored. */
     pixels?: number[];

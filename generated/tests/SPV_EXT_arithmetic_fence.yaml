@@ -57,29 +57,11 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_arithmetic_fence"]
   - code: "__arithmetic_fence((float2)2.5f) == (float2)2.5f"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_arithmetic_fence"]
-  - code: "__arithmetic_fence((float3)2.5f) == (float3)2.5f"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_arithmetic_fence"]
   - code: "__arithmetic_fence((float4)2.5f) == (float4)2.5f"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_arithmetic_fence"]
-  - code: "__arithmetic_fence((float8)2.5f) == (float8)2.5f"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_arithmetic_fence"]
   - code: "__arithmetic_fence((float16)2.5f) == (float16)2.5f"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_arithmetic_fence"]
-  - code: "__arithmetic_fence((double)2.5f) == (double)2.5f"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_arithmetic_fence"]
-  - code: "__arithmetic_fence((double2)2.5f) == (double2)2.5f"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_arithmetic_fence"]
-  - code: "__arithmetic_fence((double3)2.5f) == (double3)2.5f"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_arithmetic_fence"]
-  - code: "__arithmetic_fence((double4)2.5f) == (double4)2.5f"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_arithmetic_fence"]
   - code: "__arithmetic_fence((double8)2.5f) == (double8)2.5f"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_arithmetic_fence"]
-  - code: "__arithmetic_fence((double16)2.5f) == (double16)2.5f"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_arithmetic_fence"]
-  - code: "__arithmetic_fence((half)2.5f) == (half)2.5f"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_arithmetic_fence"]
-  - code: "__arithmetic_fence((half2)2.5f) == (half2)2.5f"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_arithmetic_fence"]
   - code: "__arithmetic_fence((half3)2.5f) == (half3)2.5f"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_arithmetic_fence"]

@@ -542,29 +542,14 @@ examples:
       atomic_load(p) == 3
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_16bit_atomics"]
   - code: |
-      global atomic_short *p = memory;
-      atomic_init(p, -6);
-      atomic_exchange(p, 3) == (short)-6 && atomic_load(p) == (short)3 && atomic_load(p + 1) == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_16bit_atomics"]
-  - code: |
       global atomic_ushort *p = memory;
       atomic_init(p, -6);
       atomic_exchange(p, 3) == (ushort)-6 && atomic_load(p) == (ushort)3 && atomic_load(p + 1) == 0
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_16bit_atomics"]
   - code: |
-      global atomic_short *p = memory;
-      atomic_init(p, -6);
-      atomic_fetch_add(p, 3) == (short)-6 && atomic_load(p) == (short)-3 && atomic_load(p + 1) == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_16bit_atomics"]
-  - code: |
       global atomic_ushort *p = memory;
       atomic_init(p, -6);
       atomic_fetch_add(p, 3) == (ushort)-6 && atomic_load(p) == (ushort)-3 && atomic_load(p + 1) == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_16bit_atomics"]
-  - code: |
-      global atomic_short *p = memory;
-      atomic_init(p, -6);
-      atomic_fetch_sub(p, 3) == (short)-6 && atomic_load(p) == (short)-9 && atomic_load(p + 1) == 0
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_16bit_atomics"]
   - code: |
       global atomic_ushort *p = memory;
@@ -579,32 +564,12 @@ examples:
   - code: |
       global atomic_ushort *p = memory;
       atomic_init(p, -6);
-      atomic_fetch_and(p, 3) == (ushort)-6 && atomic_load(p) == (ushort)2 && atomic_load(p + 1) == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_16bit_atomics"]
-  - code: |
-      global atomic_short *p = memory;
-      atomic_init(p, -6);
-      atomic_fetch_or(p, 3) == (short)-6 && atomic_load(p) == (short)-5 && atomic_load(p + 1) == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_16bit_atomics"]
-  - code: |
-      global atomic_ushort *p = memory;
-      atomic_init(p, -6);
       atomic_fetch_or(p, 3) == (ushort)-6 && atomic_load(p) == (ushort)-5 && atomic_load(p + 1) == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_16bit_atomics"]
-  - code: |
-      global atomic_short *p = memory;
-      atomic_init(p, -6);
-      atomic_fetch_xor(p, 3) == (short)-6 && atomic_load(p) == (short)-7 && atomic_load(p + 1) == 0
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_16bit_atomics"]
   - code: |
       global atomic_ushort *p = memory;
       atomic_init(p, -6);
       atomic_fetch_xor(p, 3) == (ushort)-6 && atomic_load(p) == (ushort)-7 && atomic_load(p + 1) == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_16bit_atomics"]
-  - code: |
-      global atomic_short *p = memory;
-      atomic_init(p, -6);
-      atomic_fetch_min(p, 3) == (short)-6 && atomic_load(p) == (short)-6 && atomic_load(p + 1) == 0
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_16bit_atomics"]
   - code: |
       global atomic_ushort *p = memory;

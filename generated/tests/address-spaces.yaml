@@ -21,7 +21,21 @@ groups:
         effects: "const"
         overloads: "cl_mem_fence_flags get_fence(const volatile generic void *)"
 examples:
-  - code: "global int *named = memory; int *p = named + 1; to_global(p) == named + 1"
+  - code: "global int *named = zeros_in(global);  int *p = named + 1; to_global(p) == named + 1"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "local int *named = zeros_in(local);  int *p = named + 1; to_local(p) == named + 1"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "private int *named = zeros_in(private); const int *p = named + 1; to_private(p) == named + 1"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "global int *named = zeros_in(global); volatile int *p = named + 1; to_global(p) == named + 1"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "private int *named = zeros_in(private); volatile int *p = named + 1; to_private(p) == named + 1"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "global int *named = zeros_in(global); const volatile int *p = named + 1; to_global(p) == named + 1"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "local int *named = zeros_in(local); const volatile int *p = named + 1; to_local(p) == named + 1"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "private int *named = zeros_in(private); const volatile int *p = named + 1; to_private(p) == named + 1"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: "global int *named = memory; volatile int *p = named; to_global(named) == to_global(p)"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]

@@ -526,4 +526,169 @@ groups:
     calls:
       - emits: "OpFunctionCall"
         overloads: "half2 __builtin_amdgcn_flat_atomic_fadd_v2f16(generic half2 *, half2)"
-examples: []
+examples:
+  - code: "global int *p = memory; *p = 5; __builtin_amdgcn_fence(__ATOMIC_ACQ_REL, \"workgroup\"); *p == 5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"]
+  - code: |
+      global uint *p = zeros_in(global);
+      p[0] = 3, p[1] = 7;
+      uint3 old;
+      for (int i = 0; i < 3; i++) old[i] = __builtin_amdgcn_atomic_inc32(p + i, 5, __ATOMIC_RELAXED, "agent");
+      old == (uint3)(3, 7, 0) && vload3(0, p) == (uint3)(4, 0, 1)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"]
+  - code: |
+      generic uint *p = zeros_in(generic);
+      p[0] = 3, p[1] = 7;
+      uint3 old;
+      for (int i = 0; i < 3; i++) old[i] = __builtin_amdgcn_atomic_inc32(p + i, 5, __ATOMIC_RELAXED, "agent");
+      old == (uint3)(3, 7, 0) && vload3(0, p) == (uint3)(4, 0, 1)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --target=spirv64-amd-amdhsa"]
+  - code: |
+      global uint *p = zeros_in(global);
+      p[0] = 3, p[1] = 7;
+      uint3 old;
+      for (int i = 0; i < 3; i++) old[i] = __builtin_amdgcn_atomic_dec32(p + i, 5, __ATOMIC_RELAXED, "agent");
+      old == (uint3)(3, 7, 0) && vload3(0, p) == (uint3)(2, 5, 5)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"]
+  - code: |
+      local uint *p = zeros_in(local);
+      p[0] = 3, p[1] = 7;
+      uint3 old;
+      for (int i = 0; i < 3; i++) old[i] = __builtin_amdgcn_atomic_dec32(p + i, 5, __ATOMIC_RELAXED, "agent");
+      old == (uint3)(3, 7, 0) && vload3(0, p) == (uint3)(2, 5, 5)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"]
+  - code: |
+      global ulong *p = zeros_in(global);
+      p[0] = 3, p[1] = 7;
+      ulong3 old;
+      for (int i = 0; i < 3; i++) old[i] = __builtin_amdgcn_atomic_inc64(p + i, 5, __ATOMIC_RELAXED, "agent");
+      old == (ulong3)(3, 7, 0) && vload3(0, p) == (ulong3)(4, 0, 1)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"]
+  - code: |
+      global ulong *p = zeros_in(global);
+      p[0] = 3, p[1] = 7;
+      ulong3 old;
+      for (int i = 0; i < 3; i++) old[i] = __builtin_amdgcn_atomic_dec64(p + i, 5, __ATOMIC_RELAXED, "agent");
+      old == (ulong3)(3, 7, 0) && vload3(0, p) == (ulong3)(2, 5, 5)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"]
+  - code: |
+      local ulong *p = zeros_in(local);
+      p[0] = 3, p[1] = 7;
+      ulong3 old;
+      for (int i = 0; i < 3; i++) old[i] = __builtin_amdgcn_atomic_dec64(p + i, 5, __ATOMIC_RELAXED, "agent");
+      old == (ulong3)(3, 7, 0) && vload3(0, p) == (ulong3)(2, 5, 5)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"]
+  - code: |
+      generic ulong *p = zeros_in(generic);
+      p[0] = 3, p[1] = 7;
+      ulong3 old;
+      for (int i = 0; i < 3; i++) old[i] = __builtin_amdgcn_atomic_dec64(p + i, 5, __ATOMIC_RELAXED, "agent");
+      old == (ulong3)(3, 7, 0) && vload3(0, p) == (ulong3)(2, 5, 5)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --target=spirv64-amd-amdhsa"]
+  - code: |
+      global float *p = zeros_in(global);
+      *p = -6;
+      float old = __builtin_amdgcn_global_atomic_fadd_f32(p, (float)2.25);
+      old == (float)-6 && *p == (float)-3.75
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add --target=spirv64-amd-amdhsa",
+        "-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"
+      ]
+  - code: |
+      global double *p = zeros_in(global);
+      *p = -6;
+      double old = __builtin_amdgcn_global_atomic_fadd_f64(p, (double)2.25);
+      old == (double)-6 && *p == (double)-3.75
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add --target=spirv64-amd-amdhsa",
+        "-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"
+      ]
+  - code: |
+      global half2 *p = zeros_in(global);
+      *p = -6;
+      half2 old = __builtin_amdgcn_global_atomic_fadd_v2f16(p, (half2)2.25);
+      old == (half2)-6 && *p == (half2)-3.75
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"]
+  - code: |
+      generic float *p = zeros_in(generic);
+      *p = -6;
+      float old = __builtin_amdgcn_flat_atomic_fadd_f32(p, (float)2.25);
+      old == (float)-6 && *p == (float)-3.75
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add --target=spirv64-amd-amdhsa",
+        "-cl-std=CL2.0 -cl-ext=+all --target=spirv64-amd-amdhsa"
+      ]
+  - code: |
+      generic double *p = zeros_in(generic);
+      *p = -6;
+      double old = __builtin_amdgcn_flat_atomic_fadd_f64(p, (double)2.25);
+      old == (double)-6 && *p == (double)-3.75
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add --target=spirv64-amd-amdhsa",
+        "-cl-std=CL2.0 -cl-ext=+all --target=spirv64-amd-amdhsa"
+      ]
+  - code: |
+      generic half2 *p = zeros_in(generic);
+      *p = -6;
+      half2 old = __builtin_amdgcn_flat_atomic_fadd_v2f16(p, (half2)2.25);
+      old == (half2)-6 && *p == (half2)-3.75
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --target=spirv64-amd-amdhsa"]
+  - code: |
+      local float *p = zeros_in(local);
+      *p = -6;
+      float old = __builtin_amdgcn_ds_atomic_fadd_f32(p, (float)2.25);
+      old == (float)-6 && *p == (float)-3.75
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add --target=spirv64-amd-amdhsa",
+        "-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"
+      ]
+  - code: |
+      local double *p = zeros_in(local);
+      *p = -6;
+      double old = __builtin_amdgcn_ds_atomic_fadd_f64(p, (double)2.25);
+      old == (double)-6 && *p == (double)-3.75
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add --target=spirv64-amd-amdhsa",
+        "-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"
+      ]
+  - code: |
+      local half2 *p = zeros_in(local);
+      *p = -6;
+      half2 old = __builtin_amdgcn_ds_atomic_fadd_v2f16(p, (half2)2.25);
+      old == (half2)-6 && *p == (half2)-3.75
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"]
+  - code: "global double *p = zeros_in(global); *p = -6; __builtin_amdgcn_global_atomic_fmin_f64(p, 2) == -6 && *p == -6"
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max --target=spirv64-amd-amdhsa",
+        "-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"
+      ]
+  - code: "global double *p = zeros_in(global); *p = -6; __builtin_amdgcn_global_atomic_fmax_f64(p, 2) == -6 && *p == 2"
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max --target=spirv64-amd-amdhsa",
+        "-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"
+      ]
+  - code: "generic double *p = zeros_in(generic); *p = -6; __builtin_amdgcn_flat_atomic_fmin_f64(p, 2) == -6 && *p == -6"
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max --target=spirv64-amd-amdhsa",
+        "-cl-std=CL2.0 -cl-ext=+all --target=spirv64-amd-amdhsa"
+      ]
+  - code: "generic double *p = zeros_in(generic); *p = -6; __builtin_amdgcn_flat_atomic_fmax_f64(p, 2) == -6 && *p == 2"
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max --target=spirv64-amd-amdhsa",
+        "-cl-std=CL2.0 -cl-ext=+all --target=spirv64-amd-amdhsa"
+      ]
+  - code: "local float *p = zeros_in(local); *p = -6; __builtin_amdgcn_ds_faddf(p, 2, 0, 0, false) == -6 && *p == -4"
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add --target=spirv64-amd-amdhsa",
+        "-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"
+      ]
+  - code: "local float *p = zeros_in(local); *p = -6; __builtin_amdgcn_ds_fminf(p, 2, 0, 0, false) == -6 && *p == -6"
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max --target=spirv64-amd-amdhsa",
+        "-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"
+      ]
+  - code: "local float *p = zeros_in(local); *p = -6; __builtin_amdgcn_ds_fmaxf(p, 2, 0, 0, false) == -6 && *p == 2"
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max --target=spirv64-amd-amdhsa",
+        "-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"
+      ]

@@ -350,6 +350,110 @@ groups:
           event_t async_work_group_strided_copy(global half8 *, const local half8 *, size_t, size_t, event_t);
           event_t async_work_group_strided_copy(global half16 *, const local half16 *, size_t, size_t, event_t)"
 examples:
+  - code: |
+      global uchar4 *from = zeros_in(global);
+      local uchar4 *to = zeros_in(local);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_copy(to, from, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (uchar4)1 && to[1] == (uchar4)2 && to[2] == (uchar4)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort2 *from = zeros_in(global);
+      local ushort2 *to = zeros_in(local);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_copy(to, from, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (ushort2)1 && to[1] == (ushort2)2 && to[2] == (ushort2)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort3 *from = zeros_in(global);
+      local ushort3 *to = zeros_in(local);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_copy(to, from, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (ushort3)1 && to[1] == (ushort3)2 && to[2] == (ushort3)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int3 *from = zeros_in(global);
+      local int3 *to = zeros_in(local);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_copy(to, from, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (int3)1 && to[1] == (int3)2 && to[2] == (int3)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global long4 *from = zeros_in(global);
+      local long4 *to = zeros_in(local);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_copy(to, from, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (long4)1 && to[1] == (long4)2 && to[2] == (long4)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ulong *from = zeros_in(global);
+      local ulong *to = zeros_in(local);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_copy(to, from, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (ulong)1 && to[1] == (ulong)2 && to[2] == (ulong)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global float16 *from = zeros_in(global);
+      local float16 *to = zeros_in(local);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_copy(to, from, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (float16)1 && to[1] == (float16)2 && to[2] == (float16)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local char8 *from = zeros_in(local);
+      global char8 *to = zeros_in(global);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_copy(to, from, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (char8)1 && to[1] == (char8)2 && to[2] == (char8)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local uchar8 *from = zeros_in(local);
+      global uchar8 *to = zeros_in(global);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_copy(to, from, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (uchar8)1 && to[1] == (uchar8)2 && to[2] == (uchar8)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local short16 *from = zeros_in(local);
+      global short16 *to = zeros_in(global);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_copy(to, from, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (short16)1 && to[1] == (short16)2 && to[2] == (short16)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local uint2 *from = zeros_in(local);
+      global uint2 *to = zeros_in(global);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_copy(to, from, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (uint2)1 && to[1] == (uint2)2 && to[2] == (uint2)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local double *from = zeros_in(local);
+      global double *to = zeros_in(global);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_copy(to, from, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (double)1 && to[1] == (double)2 && to[2] == (double)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global half *from = zeros_in(global);
+      local half *to = zeros_in(local);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_copy(to, from, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (half)1 && to[1] == (half)2 && to[2] == (half)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [2]
     code: |
       local uchar tile[3];
@@ -410,6 +514,118 @@ examples:
       wait_group_events(1, &event);
       tile[0] == (half2)1 && cells[4] == (half2)2 && cells[5] == (half2)3 && cells[6] == (half2)0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global char3 *from = zeros_in(global);
+      local char3 *to = zeros_in(local);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_strided_copy(to, from, 2, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (char3)1 && to[1] == (char3)3 && to[2] == (char3)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global uchar3 *from = zeros_in(global);
+      local uchar3 *to = zeros_in(local);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_strided_copy(to, from, 2, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (uchar3)1 && to[1] == (uchar3)3 && to[2] == (uchar3)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global short *from = zeros_in(global);
+      local short *to = zeros_in(local);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_strided_copy(to, from, 2, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (short)1 && to[1] == (short)3 && to[2] == (short)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort4 *from = zeros_in(global);
+      local ushort4 *to = zeros_in(local);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_strided_copy(to, from, 2, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (ushort4)1 && to[1] == (ushort4)3 && to[2] == (ushort4)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global uint *from = zeros_in(global);
+      local uint *to = zeros_in(local);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_strided_copy(to, from, 2, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (uint)1 && to[1] == (uint)3 && to[2] == (uint)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global long2 *from = zeros_in(global);
+      local long2 *to = zeros_in(local);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_strided_copy(to, from, 2, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (long2)1 && to[1] == (long2)3 && to[2] == (long2)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global long16 *from = zeros_in(global);
+      local long16 *to = zeros_in(local);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_strided_copy(to, from, 2, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (long16)1 && to[1] == (long16)3 && to[2] == (long16)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global float4 *from = zeros_in(global);
+      local float4 *to = zeros_in(local);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_strided_copy(to, from, 2, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (float4)1 && to[1] == (float4)3 && to[2] == (float4)0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local ushort16 *from = zeros_in(local);
+      global ushort16 *to = zeros_in(global);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_strided_copy(to, from, 2, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (ushort16)1 && to[1] == (ushort16)0 && to[2] == (ushort16)2
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local int3 *from = zeros_in(local);
+      global int3 *to = zeros_in(global);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_strided_copy(to, from, 2, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (int3)1 && to[1] == (int3)0 && to[2] == (int3)2
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local long3 *from = zeros_in(local);
+      global long3 *to = zeros_in(global);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_strided_copy(to, from, 2, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (long3)1 && to[1] == (long3)0 && to[2] == (long3)2
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local ulong8 *from = zeros_in(local);
+      global ulong8 *to = zeros_in(global);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_strided_copy(to, from, 2, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (ulong8)1 && to[1] == (ulong8)0 && to[2] == (ulong8)2
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local double3 *from = zeros_in(local);
+      global double3 *to = zeros_in(global);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_strided_copy(to, from, 2, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (double3)1 && to[1] == (double3)0 && to[2] == (double3)2
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local half8 *from = zeros_in(local);
+      global half8 *to = zeros_in(global);
+      from[0] = 1, from[1] = 2, from[2] = 3;
+      event_t event = async_work_group_strided_copy(to, from, 2, 2, 0);
+      wait_group_events(1, &event);
+      to[0] == (half8)1 && to[1] == (half8)0 && to[2] == (half8)2
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [2]
     code: |
       local char tile[3];
@@ -459,5 +675,29 @@ examples:
       wait_group_events(2, events);
       vload4(0, cells) == (int4)(4, 3, 1, 2)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "global float4 *cells = memory; cells[1] = 2.0f; prefetch(cells, 4); cells[1] == 2.0f"
+  - code: "global char8 *cells = zeros_in(global); cells[1] = 2; prefetch(cells, 4); cells[1] == (char8)2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global uchar4 *cells = zeros_in(global); cells[1] = 2; prefetch(cells, 4); cells[1] == (uchar4)2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global short3 *cells = zeros_in(global); cells[1] = 2; prefetch(cells, 4); cells[1] == (short3)2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global short8 *cells = zeros_in(global); cells[1] = 2; prefetch(cells, 4); cells[1] == (short8)2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global ushort8 *cells = zeros_in(global); cells[1] = 2; prefetch(cells, 4); cells[1] == (ushort8)2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global int3 *cells = zeros_in(global); cells[1] = 2; prefetch(cells, 4); cells[1] == (int3)2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global uint16 *cells = zeros_in(global); cells[1] = 2; prefetch(cells, 4); cells[1] == (uint16)2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global long *cells = zeros_in(global); cells[1] = 2; prefetch(cells, 4); cells[1] == (long)2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global ulong2 *cells = zeros_in(global); cells[1] = 2; prefetch(cells, 4); cells[1] == (ulong2)2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global float3 *cells = zeros_in(global); cells[1] = 2; prefetch(cells, 4); cells[1] == (float3)2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global float16 *cells = zeros_in(global); cells[1] = 2; prefetch(cells, 4); cells[1] == (float16)2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global double4 *cells = zeros_in(global); cells[1] = 2; prefetch(cells, 4); cells[1] == (double4)2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global half2 *cells = zeros_in(global); cells[1] = 2; prefetch(cells, 4); cells[1] == (half2)2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

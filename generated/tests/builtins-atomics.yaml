@@ -1396,171 +1396,279 @@ groups:
 examples:
   - code: "local atomic_int cell; atomic_init(&cell, 42); atomic_load(&cell) == 42"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: "atomic_init((global atomic_float *)memory, 1.5f); *(global float *)memory == 1.5f"
+  - code: "generic int *cell = zeros_in(generic); atomic_init((generic atomic_int *)cell, (int)-7); *cell == (int)-7"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "local uint *cell = zeros_in(local); atomic_init((local atomic_uint *)cell, (uint)-7); *cell == (uint)-7"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "global long *cell = zeros_in(global); atomic_init((global atomic_long *)cell, (long)-7); *cell == (long)-7"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "local long *cell = zeros_in(local); atomic_init((local atomic_long *)cell, (long)-7); *cell == (long)-7"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "generic long *cell = zeros_in(generic); atomic_init((generic atomic_long *)cell, (long)-7); *cell == (long)-7"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "global ulong *cell = zeros_in(global); atomic_init((global atomic_ulong *)cell, (ulong)-7); *cell == (ulong)-7"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "local ulong *cell = zeros_in(local); atomic_init((local atomic_ulong *)cell, (ulong)-7); *cell == (ulong)-7"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "local float *cell = zeros_in(local); atomic_init((local atomic_float *)cell, (float)-7); *cell == (float)-7"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "local double *cell = zeros_in(local); atomic_init((local atomic_double *)cell, (double)-7); *cell == (double)-7"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      *(global int *)memory = -7;
-      global atomic_int *p = memory;
-      atomic_load(p) == (int)-7 && atomic_load_explicit(p, memory_order_acquire) == (int)-7
+      generic atomic_int *p = zeros_in(generic);
+      *(generic int *)p = -7;
+      atomic_load(p) == (int)-7 && atomic_load_explicit(p, memory_order_acquire) == (int)-7 &&
+        atomic_load_explicit(p, memory_order_relaxed, memory_scope_work_group) == (int)-7
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      *(global uint *)memory = -7;
-      global atomic_uint *p = memory;
-      atomic_load(p) == (uint)-7 && atomic_load_explicit(p, memory_order_acquire) == (uint)-7
+      global atomic_uint *p = zeros_in(global);
+      *(global uint *)p = -7;
+      atomic_load(p) == (uint)-7 && atomic_load_explicit(p, memory_order_acquire) == (uint)-7 &&
+        atomic_load_explicit(p, memory_order_relaxed, memory_scope_work_group) == (uint)-7
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      *(global long *)memory = -7;
-      global atomic_long *p = memory;
-      atomic_load(p) == (long)-7 && atomic_load_explicit(p, memory_order_acquire) == (long)-7
+      local atomic_uint *p = zeros_in(local);
+      *(local uint *)p = -7;
+      atomic_load(p) == (uint)-7 && atomic_load_explicit(p, memory_order_acquire) == (uint)-7 &&
+        atomic_load_explicit(p, memory_order_relaxed, memory_scope_work_group) == (uint)-7
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      *(global ulong *)memory = -7;
-      global atomic_ulong *p = memory;
-      atomic_load(p) == (ulong)-7 && atomic_load_explicit(p, memory_order_acquire) == (ulong)-7
+      generic atomic_uint *p = zeros_in(generic);
+      *(generic uint *)p = -7;
+      atomic_load(p) == (uint)-7 && atomic_load_explicit(p, memory_order_acquire) == (uint)-7 &&
+        atomic_load_explicit(p, memory_order_relaxed, memory_scope_work_group) == (uint)-7
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      *(global float *)memory = -7;
-      global atomic_float *p = memory;
-      atomic_load(p) == (float)-7 && atomic_load_explicit(p, memory_order_acquire) == (float)-7
+      generic atomic_long *p = zeros_in(generic);
+      *(generic long *)p = -7;
+      atomic_load(p) == (long)-7 && atomic_load_explicit(p, memory_order_acquire) == (long)-7 &&
+        atomic_load_explicit(p, memory_order_relaxed, memory_scope_work_group) == (long)-7
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      *(global double *)memory = -7;
-      global atomic_double *p = memory;
-      atomic_load(p) == (double)-7 && atomic_load_explicit(p, memory_order_acquire) == (double)-7
+      local atomic_ulong *p = zeros_in(local);
+      *(local ulong *)p = -7;
+      atomic_load(p) == (ulong)-7 && atomic_load_explicit(p, memory_order_acquire) == (ulong)-7 &&
+        atomic_load_explicit(p, memory_order_relaxed, memory_scope_work_group) == (ulong)-7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      global atomic_float *p = zeros_in(global);
+      *(global float *)p = -7;
+      atomic_load(p) == (float)-7 && atomic_load_explicit(p, memory_order_acquire) == (float)-7 &&
+        atomic_load_explicit(p, memory_order_relaxed, memory_scope_work_group) == (float)-7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      local atomic_float *p = zeros_in(local);
+      *(local float *)p = -7;
+      atomic_load(p) == (float)-7 && atomic_load_explicit(p, memory_order_acquire) == (float)-7 &&
+        atomic_load_explicit(p, memory_order_relaxed, memory_scope_work_group) == (float)-7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      global atomic_double *p = zeros_in(global);
+      *(global double *)p = -7;
+      atomic_load(p) == (double)-7 && atomic_load_explicit(p, memory_order_acquire) == (double)-7 &&
+        atomic_load_explicit(p, memory_order_relaxed, memory_scope_work_group) == (double)-7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      generic atomic_double *p = zeros_in(generic);
+      *(generic double *)p = -7;
+      atomic_load(p) == (double)-7 && atomic_load_explicit(p, memory_order_acquire) == (double)-7 &&
+        atomic_load_explicit(p, memory_order_relaxed, memory_scope_work_group) == (double)-7
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
       static global atomic_int answer = ATOMIC_VAR_INIT(42);
       atomic_load_explicit(&answer, memory_order_relaxed, memory_scope_work_group) == 42
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_int *p = memory;
+      global atomic_int *p = zeros_in(global);
       atomic_store(p, (int)-7);
-      atomic_store_explicit(p + 1, (int)9, memory_order_release);
-      ((global int *)memory)[0] == (int)-7 && ((global int *)memory)[1] == 9
+      atomic_store_explicit(p + 1, (int)8, memory_order_release);
+      atomic_store_explicit(p + 2, (int)9, memory_order_relaxed, memory_scope_work_group);
+      global int *cells = (global int *)p;
+      cells[0] == (int)-7 && cells[1] == 8 && cells[2] == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_uint *p = memory;
+      generic atomic_int *p = zeros_in(generic);
+      atomic_store(p, (int)-7);
+      atomic_store_explicit(p + 1, (int)8, memory_order_release);
+      atomic_store_explicit(p + 2, (int)9, memory_order_relaxed, memory_scope_work_group);
+      generic int *cells = (generic int *)p;
+      cells[0] == (int)-7 && cells[1] == 8 && cells[2] == 9
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      local atomic_uint *p = zeros_in(local);
       atomic_store(p, (uint)-7);
-      atomic_store_explicit(p + 1, (uint)9, memory_order_release);
-      ((global uint *)memory)[0] == (uint)-7 && ((global uint *)memory)[1] == 9
+      atomic_store_explicit(p + 1, (uint)8, memory_order_release);
+      atomic_store_explicit(p + 2, (uint)9, memory_order_relaxed, memory_scope_work_group);
+      local uint *cells = (local uint *)p;
+      cells[0] == (uint)-7 && cells[1] == 8 && cells[2] == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_long *p = memory;
+      generic atomic_uint *p = zeros_in(generic);
+      atomic_store(p, (uint)-7);
+      atomic_store_explicit(p + 1, (uint)8, memory_order_release);
+      atomic_store_explicit(p + 2, (uint)9, memory_order_relaxed, memory_scope_work_group);
+      generic uint *cells = (generic uint *)p;
+      cells[0] == (uint)-7 && cells[1] == 8 && cells[2] == 9
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      local atomic_long *p = zeros_in(local);
       atomic_store(p, (long)-7);
-      atomic_store_explicit(p + 1, (long)9, memory_order_release);
-      ((global long *)memory)[0] == (long)-7 && ((global long *)memory)[1] == 9
+      atomic_store_explicit(p + 1, (long)8, memory_order_release);
+      atomic_store_explicit(p + 2, (long)9, memory_order_relaxed, memory_scope_work_group);
+      local long *cells = (local long *)p;
+      cells[0] == (long)-7 && cells[1] == 8 && cells[2] == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_ulong *p = memory;
+      local atomic_ulong *p = zeros_in(local);
       atomic_store(p, (ulong)-7);
-      atomic_store_explicit(p + 1, (ulong)9, memory_order_release);
-      ((global ulong *)memory)[0] == (ulong)-7 && ((global ulong *)memory)[1] == 9
+      atomic_store_explicit(p + 1, (ulong)8, memory_order_release);
+      atomic_store_explicit(p + 2, (ulong)9, memory_order_relaxed, memory_scope_work_group);
+      local ulong *cells = (local ulong *)p;
+      cells[0] == (ulong)-7 && cells[1] == 8 && cells[2] == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_float *p = memory;
+      generic atomic_ulong *p = zeros_in(generic);
+      atomic_store(p, (ulong)-7);
+      atomic_store_explicit(p + 1, (ulong)8, memory_order_release);
+      atomic_store_explicit(p + 2, (ulong)9, memory_order_relaxed, memory_scope_work_group);
+      generic ulong *cells = (generic ulong *)p;
+      cells[0] == (ulong)-7 && cells[1] == 8 && cells[2] == 9
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      generic atomic_float *p = zeros_in(generic);
       atomic_store(p, (float)-7);
-      atomic_store_explicit(p + 1, (float)9, memory_order_release);
-      ((global float *)memory)[0] == (float)-7 && ((global float *)memory)[1] == 9
+      atomic_store_explicit(p + 1, (float)8, memory_order_release);
+      atomic_store_explicit(p + 2, (float)9, memory_order_relaxed, memory_scope_work_group);
+      generic float *cells = (generic float *)p;
+      cells[0] == (float)-7 && cells[1] == 8 && cells[2] == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_double *p = memory;
+      global atomic_double *p = zeros_in(global);
       atomic_store(p, (double)-7);
-      atomic_store_explicit(p + 1, (double)9, memory_order_release);
-      ((global double *)memory)[0] == (double)-7 && ((global double *)memory)[1] == 9
+      atomic_store_explicit(p + 1, (double)8, memory_order_release);
+      atomic_store_explicit(p + 2, (double)9, memory_order_relaxed, memory_scope_work_group);
+      global double *cells = (global double *)p;
+      cells[0] == (double)-7 && cells[1] == 8 && cells[2] == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_int *p = memory;
-      atomic_exchange(p, (int)-7) == 0 && atomic_exchange_explicit(p, (int)9, memory_order_acq_rel) == (int)-7 &&
-        atomic_load(p) == 9
+      generic atomic_int *p = zeros_in(generic);
+      atomic_exchange(p, (int)-7) == 0 && atomic_exchange_explicit(p, (int)8, memory_order_acq_rel) == (int)-7 &&
+        atomic_exchange_explicit(p, (int)9, memory_order_relaxed, memory_scope_work_group) == 8 && atomic_load(p) == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_uint *p = memory;
-      atomic_exchange(p, (uint)-7) == 0 && atomic_exchange_explicit(p, (uint)9, memory_order_acq_rel) == (uint)-7 &&
-        atomic_load(p) == 9
+      global atomic_uint *p = zeros_in(global);
+      atomic_exchange(p, (uint)-7) == 0 && atomic_exchange_explicit(p, (uint)8, memory_order_acq_rel) == (uint)-7 &&
+        atomic_exchange_explicit(p, (uint)9, memory_order_relaxed, memory_scope_work_group) == 8 && atomic_load(p) == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_long *p = memory;
-      atomic_exchange(p, (long)-7) == 0 && atomic_exchange_explicit(p, (long)9, memory_order_acq_rel) == (long)-7 &&
-        atomic_load(p) == 9
+      local atomic_uint *p = zeros_in(local);
+      atomic_exchange(p, (uint)-7) == 0 && atomic_exchange_explicit(p, (uint)8, memory_order_acq_rel) == (uint)-7 &&
+        atomic_exchange_explicit(p, (uint)9, memory_order_relaxed, memory_scope_work_group) == 8 && atomic_load(p) == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_ulong *p = memory;
-      atomic_exchange(p, (ulong)-7) == 0 && atomic_exchange_explicit(p, (ulong)9, memory_order_acq_rel) == (ulong)-7 &&
-        atomic_load(p) == 9
+      global atomic_long *p = zeros_in(global);
+      atomic_exchange(p, (long)-7) == 0 && atomic_exchange_explicit(p, (long)8, memory_order_acq_rel) == (long)-7 &&
+        atomic_exchange_explicit(p, (long)9, memory_order_relaxed, memory_scope_work_group) == 8 && atomic_load(p) == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_float *p = memory;
-      atomic_exchange(p, (float)-7) == 0 && atomic_exchange_explicit(p, (float)9, memory_order_acq_rel) == (float)-7 &&
-        atomic_load(p) == 9
+      generic atomic_long *p = zeros_in(generic);
+      atomic_exchange(p, (long)-7) == 0 && atomic_exchange_explicit(p, (long)8, memory_order_acq_rel) == (long)-7 &&
+        atomic_exchange_explicit(p, (long)9, memory_order_relaxed, memory_scope_work_group) == 8 && atomic_load(p) == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_double *p = memory;
-      atomic_exchange(p, (double)-7) == 0 && atomic_exchange_explicit(p, (double)9, memory_order_acq_rel) == (double)-7 &&
-        atomic_load(p) == 9
+      global atomic_ulong *p = zeros_in(global);
+      atomic_exchange(p, (ulong)-7) == 0 && atomic_exchange_explicit(p, (ulong)8, memory_order_acq_rel) == (ulong)-7 &&
+        atomic_exchange_explicit(p, (ulong)9, memory_order_relaxed, memory_scope_work_group) == 8 && atomic_load(p) == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_int *p = memory;
-      int expected = 4;
-      int tries = 1;
-      while (!atomic_compare_exchange_strong_explicit(p, &expected, (int)9, memory_order_acq_rel, memory_order_acquire))
-        tries++;
-      tries >= 2 && expected == 0 && atomic_load(p) == 9
+      local atomic_float *p = zeros_in(local);
+      atomic_exchange(p, (float)-7) == 0 && atomic_exchange_explicit(p, (float)8, memory_order_acq_rel) == (float)-7 &&
+        atomic_exchange_explicit(p, (float)9, memory_order_relaxed, memory_scope_work_group) == 8 && atomic_load(p) == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_ulong *p = memory;
-      ulong expected = 4;
-      int tries = 1;
-      while (!atomic_compare_exchange_strong_explicit(p, &expected, (ulong)9, memory_order_acq_rel, memory_order_acquire))
-        tries++;
-      tries >= 2 && expected == 0 && atomic_load(p) == 9
+      local atomic_double *p = zeros_in(local);
+      atomic_exchange(p, (double)-7) == 0 && atomic_exchange_explicit(p, (double)8, memory_order_acq_rel) == (double)-7 &&
+        atomic_exchange_explicit(p, (double)9, memory_order_relaxed, memory_scope_work_group) == 8 && atomic_load(p) == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_float *p = memory;
-      float expected = 4;
-      int tries = 1;
-      while (!atomic_compare_exchange_strong_explicit(p, &expected, (float)9, memory_order_acq_rel, memory_order_acquire))
-        tries++;
-      tries >= 2 && expected == 0 && atomic_load(p) == 9
+      local atomic_int *p = zeros_in(local);
+      global int *expected = (global int *)zeros_in(global) + 1;
+      atomic_init(p, (int)5);
+      const memory_order order = memory_order_acquire;
+      bool early = atomic_compare_exchange_strong_explicit(p, expected, (int)8, order, order), late = false;
+      for (int i = 0; i < 100 && !late; i++)
+        late = atomic_compare_exchange_strong_explicit(p, expected, (int)9, order, order, memory_scope_work_group);
+      !early && late && *expected == 5 && atomic_load(p) == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_double *p = memory;
-      double expected = 4;
-      int tries = 1;
-      while (!atomic_compare_exchange_strong_explicit(p, &expected, (double)9, memory_order_acq_rel, memory_order_acquire))
-        tries++;
-      tries >= 2 && expected == 0 && atomic_load(p) == 9
+      local atomic_int *p = zeros_in(local);
+      private int *expected = (private int *)zeros_in(private) + 1;
+      atomic_init(p, (int)5);
+      const memory_order order = memory_order_acquire;
+      bool early = atomic_compare_exchange_strong_explicit(p, expected, (int)8, order, order), late = false;
+      for (int i = 0; i < 100 && !late; i++)
+        late = atomic_compare_exchange_strong_explicit(p, expected, (int)9, order, order, memory_scope_work_group);
+      !early && late && *expected == 5 && atomic_load(p) == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_int *p = memory;
-      int expected = 4;
-      int tries = 1;
-      while (!atomic_compare_exchange_weak_explicit(p, &expected, (int)9, memory_order_acq_rel, memory_order_acquire))
-        tries++;
-      tries >= 2 && expected == 0 && atomic_load(p) == 9
+      generic atomic_uint *p = zeros_in(generic);
+      generic uint *expected = (generic uint *)zeros_in(generic) + 1;
+      atomic_init(p, (uint)5);
+      const memory_order order = memory_order_acquire;
+      bool early = atomic_compare_exchange_strong_explicit(p, expected, (uint)8, order, order), late = false;
+      for (int i = 0; i < 100 && !late; i++)
+        late = atomic_compare_exchange_strong_explicit(p, expected, (uint)9, order, order, memory_scope_work_group);
+      !early && late && *expected == 5 && atomic_load(p) == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_ulong *p = memory;
-      ulong expected = 4;
-      int tries = 1;
-      while (!atomic_compare_exchange_weak_explicit(p, &expected, (ulong)9, memory_order_acq_rel, memory_order_acquire))
-        tries++;
-      tries >= 2 && expected == 0 && atomic_load(p) == 9
+      global atomic_long *p = zeros_in(global);
+      local long *expected = (local long *)zeros_in(local) + 1;
+      atomic_init(p, (long)5);
+      const memory_order order = memory_order_acquire;
+      bool early = atomic_compare_exchange_strong_explicit(p, expected, (long)8, order, order), late = false;
+      for (int i = 0; i < 100 && !late; i++)
+        late = atomic_compare_exchange_strong_explicit(p, expected, (long)9, order, order, memory_scope_work_group);
+      !early && late && *expected == 5 && atomic_load(p) == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_float *p = memory;
-      float expected = 4;
-      int tries = 1;
-      while (!atomic_compare_exchange_weak_explicit(p, &expected, (float)9, memory_order_acq_rel, memory_order_acquire))
-        tries++;
-      tries >= 2 && expected == 0 && atomic_load(p) == 9
+      local atomic_ulong *p = zeros_in(local);
+      global ulong *expected = (global ulong *)zeros_in(global) + 1;
+      atomic_init(p, (ulong)5);
+      const memory_order order = memory_order_acquire;
+      bool early = atomic_compare_exchange_strong_explicit(p, expected, (ulong)8, order, order), late = false;
+      for (int i = 0; i < 100 && !late; i++)
+        late = atomic_compare_exchange_strong_explicit(p, expected, (ulong)9, order, order, memory_scope_work_group);
+      !early && late && *expected == 5 && atomic_load(p) == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_double *p = memory;
-      double expected = 4;
-      int tries = 1;
-      while (!atomic_compare_exchange_weak_explicit(p, &expected, (double)9, memory_order_acq_rel, memory_order_acquire))
-        tries++;
-      tries >= 2 && expected == 0 && atomic_load(p) == 9
+      global atomic_float *p = zeros_in(global);
+      global float *expected = (global float *)zeros_in(global) + 1;
+      atomic_init(p, (float)5);
+      const memory_order order = memory_order_acquire;
+      bool early = atomic_compare_exchange_strong_explicit(p, expected, (float)8, order, order), late = false;
+      for (int i = 0; i < 100 && !late; i++)
+        late = atomic_compare_exchange_strong_explicit(p, expected, (float)9, order, order, memory_scope_work_group);
+      !early && late && *expected == 5 && atomic_load(p) == 9
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      local atomic_long *p = zeros_in(local);
+      private long *expected = (private long *)zeros_in(private) + 1;
+      atomic_init(p, (long)5);
+      const memory_order order = memory_order_acquire;
+      bool early = atomic_compare_exchange_weak_explicit(p, expected, (long)8, order, order), late = false;
+      for (int i = 0; i < 100 && !late; i++)
+        late = atomic_compare_exchange_weak_explicit(p, expected, (long)9, order, order, memory_scope_work_group);
+      !early && late && *expected == 5 && atomic_load(p) == 9
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      local atomic_double *p = zeros_in(local);
+      local double *expected = (local double *)zeros_in(local) + 1;
+      atomic_init(p, (double)5);
+      const memory_order order = memory_order_acquire;
+      bool early = atomic_compare_exchange_weak_explicit(p, expected, (double)8, order, order), late = false;
+      for (int i = 0; i < 100 && !late; i++)
+        late = atomic_compare_exchange_weak_explicit(p, expected, (double)9, order, order, memory_scope_work_group);
+      !early && late && *expected == 5 && atomic_load(p) == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
       local atomic_int cell;
@@ -1579,6 +1687,86 @@ examples:
       !atomic_compare_exchange_strong_explicit(&cell, expected, (double)8, order, order) && *expected == 5 &&
         atomic_compare_exchange_strong_explicit(&cell, expected, (double)9, order, order, memory_scope_work_group) &&
         *expected == 5 && atomic_load(&cell) == 9
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      local atomic_long *p = zeros_in(local);
+      local long *expected = (local long *)zeros_in(local) + 1;
+      atomic_init(p, (long)5);
+      bool early = atomic_compare_exchange_strong(p, expected, (long)8), late = false;
+      for (int i = 0; i < 100 && !late; i++) late = atomic_compare_exchange_strong(p, expected, (long)9);
+      !early && late && *expected == 5 && atomic_load(p) == 9
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      local atomic_ulong *p = zeros_in(local);
+      local ulong *expected = (local ulong *)zeros_in(local) + 1;
+      atomic_init(p, (ulong)5);
+      bool early = atomic_compare_exchange_strong(p, expected, (ulong)8), late = false;
+      for (int i = 0; i < 100 && !late; i++) late = atomic_compare_exchange_strong(p, expected, (ulong)9);
+      !early && late && *expected == 5 && atomic_load(p) == 9
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      local atomic_float *p = zeros_in(local);
+      private float *expected = (private float *)zeros_in(private) + 1;
+      atomic_init(p, (float)5);
+      bool early = atomic_compare_exchange_strong(p, expected, (float)8), late = false;
+      for (int i = 0; i < 100 && !late; i++) late = atomic_compare_exchange_strong(p, expected, (float)9);
+      !early && late && *expected == 5 && atomic_load(p) == 9
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      generic atomic_double *p = zeros_in(generic);
+      generic double *expected = (generic double *)zeros_in(generic) + 1;
+      atomic_init(p, (double)5);
+      bool early = atomic_compare_exchange_strong(p, expected, (double)8), late = false;
+      for (int i = 0; i < 100 && !late; i++) late = atomic_compare_exchange_strong(p, expected, (double)9);
+      !early && late && *expected == 5 && atomic_load(p) == 9
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      global atomic_int *p = zeros_in(global);
+      global int *expected = (global int *)zeros_in(global) + 1;
+      atomic_init(p, (int)5);
+      bool early = atomic_compare_exchange_weak(p, expected, (int)8), late = false;
+      for (int i = 0; i < 100 && !late; i++) late = atomic_compare_exchange_weak(p, expected, (int)9);
+      !early && late && *expected == 5 && atomic_load(p) == 9
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      local atomic_int *p = zeros_in(local);
+      private int *expected = (private int *)zeros_in(private) + 1;
+      atomic_init(p, (int)5);
+      bool early = atomic_compare_exchange_weak(p, expected, (int)8), late = false;
+      for (int i = 0; i < 100 && !late; i++) late = atomic_compare_exchange_weak(p, expected, (int)9);
+      !early && late && *expected == 5 && atomic_load(p) == 9
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      global atomic_uint *p = zeros_in(global);
+      private uint *expected = (private uint *)zeros_in(private) + 1;
+      atomic_init(p, (uint)5);
+      bool early = atomic_compare_exchange_weak(p, expected, (uint)8), late = false;
+      for (int i = 0; i < 100 && !late; i++) late = atomic_compare_exchange_weak(p, expected, (uint)9);
+      !early && late && *expected == 5 && atomic_load(p) == 9
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      local atomic_uint *p = zeros_in(local);
+      private uint *expected = (private uint *)zeros_in(private) + 1;
+      atomic_init(p, (uint)5);
+      bool early = atomic_compare_exchange_weak(p, expected, (uint)8), late = false;
+      for (int i = 0; i < 100 && !late; i++) late = atomic_compare_exchange_weak(p, expected, (uint)9);
+      !early && late && *expected == 5 && atomic_load(p) == 9
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      global atomic_float *p = zeros_in(global);
+      private float *expected = (private float *)zeros_in(private) + 1;
+      atomic_init(p, (float)5);
+      bool early = atomic_compare_exchange_weak(p, expected, (float)8), late = false;
+      for (int i = 0; i < 100 && !late; i++) late = atomic_compare_exchange_weak(p, expected, (float)9);
+      !early && late && *expected == 5 && atomic_load(p) == 9
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      global atomic_double *p = zeros_in(global);
+      private double *expected = (private double *)zeros_in(private) + 1;
+      atomic_init(p, (double)5);
+      bool early = atomic_compare_exchange_weak(p, expected, (double)8), late = false;
+      for (int i = 0; i < 100 && !late; i++) late = atomic_compare_exchange_weak(p, expected, (double)9);
+      !early && late && *expected == 5 && atomic_load(p) == 9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - local: [8]
     code: |
@@ -1604,130 +1792,76 @@ examples:
         atomic_compare_exchange_strong(p + 1, &nan, 1.0f)
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      local atomic_int near_cell;
-      global atomic_int *far_cell = memory;
-      atomic_init(&near_cell, (int)-6);
-      atomic_init(far_cell, (int)-6);
-      atomic_fetch_add_explicit(&near_cell, 3, memory_order_relaxed, memory_scope_work_group) == (int)-6 &&
-        atomic_fetch_add(far_cell, 3) == (int)-6 &&
-        atomic_load(&near_cell) == (int)-3 && atomic_load(far_cell) == (int)-3
+      global atomic_long *p = zeros_in(global);
+      global long *cells = (global long *)p;
+      cells[0] = cells[1] = cells[2] = -6;
+      atomic_fetch_add(p, 3) == (long)-6 && atomic_fetch_add_explicit(p + 1, 3, memory_order_release) == (long)-6 &&
+        atomic_fetch_add_explicit(p + 2, 3, memory_order_relaxed, memory_scope_work_group) == (long)-6 &&
+        cells[0] == (long)-3 && cells[1] == (long)-3 && cells[2] == (long)-3
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      local atomic_ulong near_cell;
-      global atomic_ulong *far_cell = memory;
-      atomic_init(&near_cell, (ulong)-6);
-      atomic_init(far_cell, (ulong)-6);
-      atomic_fetch_add_explicit(&near_cell, 3, memory_order_relaxed, memory_scope_work_group) == (ulong)-6 &&
-        atomic_fetch_add(far_cell, 3) == (ulong)-6 &&
-        atomic_load(&near_cell) == (ulong)-3 && atomic_load(far_cell) == (ulong)-3
+      local atomic_uint *p = zeros_in(local);
+      local uint *cells = (local uint *)p;
+      cells[0] = cells[1] = cells[2] = -6;
+      atomic_fetch_sub(p, 3) == (uint)-6 && atomic_fetch_sub_explicit(p + 1, 3, memory_order_release) == (uint)-6 &&
+        atomic_fetch_sub_explicit(p + 2, 3, memory_order_relaxed, memory_scope_work_group) == (uint)-6 &&
+        cells[0] == (uint)-9 && cells[1] == (uint)-9 && cells[2] == (uint)-9
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      local atomic_int near_cell;
-      global atomic_int *far_cell = memory;
-      atomic_init(&near_cell, (int)-6);
-      atomic_init(far_cell, (int)-6);
-      atomic_fetch_sub_explicit(&near_cell, 3, memory_order_relaxed, memory_scope_work_group) == (int)-6 &&
-        atomic_fetch_sub(far_cell, 3) == (int)-6 &&
-        atomic_load(&near_cell) == (int)-9 && atomic_load(far_cell) == (int)-9
+      generic atomic_uint *p = zeros_in(generic);
+      generic uint *cells = (generic uint *)p;
+      cells[0] = cells[1] = cells[2] = -6;
+      atomic_fetch_and(p, 3) == (uint)-6 && atomic_fetch_and_explicit(p + 1, 3, memory_order_release) == (uint)-6 &&
+        atomic_fetch_and_explicit(p + 2, 3, memory_order_relaxed, memory_scope_work_group) == (uint)-6 &&
+        cells[0] == (uint)2 && cells[1] == (uint)2 && cells[2] == (uint)2
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      local atomic_ulong near_cell;
-      global atomic_ulong *far_cell = memory;
-      atomic_init(&near_cell, (ulong)-6);
-      atomic_init(far_cell, (ulong)-6);
-      atomic_fetch_sub_explicit(&near_cell, 3, memory_order_relaxed, memory_scope_work_group) == (ulong)-6 &&
-        atomic_fetch_sub(far_cell, 3) == (ulong)-6 &&
-        atomic_load(&near_cell) == (ulong)-9 && atomic_load(far_cell) == (ulong)-9
+      global atomic_int *p = zeros_in(global);
+      global int *cells = (global int *)p;
+      cells[0] = cells[1] = cells[2] = -6;
+      atomic_fetch_or(p, 3) == (int)-6 && atomic_fetch_or_explicit(p + 1, 3, memory_order_release) == (int)-6 &&
+        atomic_fetch_or_explicit(p + 2, 3, memory_order_relaxed, memory_scope_work_group) == (int)-6 &&
+        cells[0] == (int)-5 && cells[1] == (int)-5 && cells[2] == (int)-5
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      local atomic_int near_cell;
-      global atomic_int *far_cell = memory;
-      atomic_init(&near_cell, (int)-6);
-      atomic_init(far_cell, (int)-6);
-      atomic_fetch_and_explicit(&near_cell, 3, memory_order_relaxed, memory_scope_work_group) == (int)-6 &&
-        atomic_fetch_and(far_cell, 3) == (int)-6 &&
-        atomic_load(&near_cell) == (int)2 && atomic_load(far_cell) == (int)2
+      global atomic_uint *p = zeros_in(global);
+      global uint *cells = (global uint *)p;
+      cells[0] = cells[1] = cells[2] = -6;
+      atomic_fetch_or(p, 3) == (uint)-6 && atomic_fetch_or_explicit(p + 1, 3, memory_order_release) == (uint)-6 &&
+        atomic_fetch_or_explicit(p + 2, 3, memory_order_relaxed, memory_scope_work_group) == (uint)-6 &&
+        cells[0] == (uint)-5 && cells[1] == (uint)-5 && cells[2] == (uint)-5
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      local atomic_ulong near_cell;
-      global atomic_ulong *far_cell = memory;
-      atomic_init(&near_cell, (ulong)-6);
-      atomic_init(far_cell, (ulong)-6);
-      atomic_fetch_and_explicit(&near_cell, 3, memory_order_relaxed, memory_scope_work_group) == (ulong)-6 &&
-        atomic_fetch_and(far_cell, 3) == (ulong)-6 &&
-        atomic_load(&near_cell) == (ulong)2 && atomic_load(far_cell) == (ulong)2
+      local atomic_ulong *p = zeros_in(local);
+      local ulong *cells = (local ulong *)p;
+      cells[0] = cells[1] = cells[2] = -6;
+      atomic_fetch_or(p, 3) == (ulong)-6 && atomic_fetch_or_explicit(p + 1, 3, memory_order_release) == (ulong)-6 &&
+        atomic_fetch_or_explicit(p + 2, 3, memory_order_relaxed, memory_scope_work_group) == (ulong)-6 &&
+        cells[0] == (ulong)-5 && cells[1] == (ulong)-5 && cells[2] == (ulong)-5
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      local atomic_int near_cell;
-      global atomic_int *far_cell = memory;
-      atomic_init(&near_cell, (int)-6);
-      atomic_init(far_cell, (int)-6);
-      atomic_fetch_or_explicit(&near_cell, 3, memory_order_relaxed, memory_scope_work_group) == (int)-6 &&
-        atomic_fetch_or(far_cell, 3) == (int)-6 &&
-        atomic_load(&near_cell) == (int)-5 && atomic_load(far_cell) == (int)-5
+      global atomic_uint *p = zeros_in(global);
+      global uint *cells = (global uint *)p;
+      cells[0] = cells[1] = cells[2] = -6;
+      atomic_fetch_xor(p, 3) == (uint)-6 && atomic_fetch_xor_explicit(p + 1, 3, memory_order_release) == (uint)-6 &&
+        atomic_fetch_xor_explicit(p + 2, 3, memory_order_relaxed, memory_scope_work_group) == (uint)-6 &&
+        cells[0] == (uint)-7 && cells[1] == (uint)-7 && cells[2] == (uint)-7
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      local atomic_ulong near_cell;
-      global atomic_ulong *far_cell = memory;
-      atomic_init(&near_cell, (ulong)-6);
-      atomic_init(far_cell, (ulong)-6);
-      atomic_fetch_or_explicit(&near_cell, 3, memory_order_relaxed, memory_scope_work_group) == (ulong)-6 &&
-        atomic_fetch_or(far_cell, 3) == (ulong)-6 &&
-        atomic_load(&near_cell) == (ulong)-5 && atomic_load(far_cell) == (ulong)-5
+      generic atomic_uint *p = zeros_in(generic);
+      generic uint *cells = (generic uint *)p;
+      cells[0] = cells[1] = cells[2] = -6;
+      atomic_fetch_min(p, 3) == (uint)-6 && atomic_fetch_min_explicit(p + 1, 3, memory_order_release) == (uint)-6 &&
+        atomic_fetch_min_explicit(p + 2, 3, memory_order_relaxed, memory_scope_work_group) == (uint)-6 &&
+        cells[0] == (uint)3 && cells[1] == (uint)3 && cells[2] == (uint)3
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      local atomic_int near_cell;
-      global atomic_int *far_cell = memory;
-      atomic_init(&near_cell, (int)-6);
-      atomic_init(far_cell, (int)-6);
-      atomic_fetch_xor_explicit(&near_cell, 3, memory_order_relaxed, memory_scope_work_group) == (int)-6 &&
-        atomic_fetch_xor(far_cell, 3) == (int)-6 &&
-        atomic_load(&near_cell) == (int)-7 && atomic_load(far_cell) == (int)-7
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: |
-      local atomic_ulong near_cell;
-      global atomic_ulong *far_cell = memory;
-      atomic_init(&near_cell, (ulong)-6);
-      atomic_init(far_cell, (ulong)-6);
-      atomic_fetch_xor_explicit(&near_cell, 3, memory_order_relaxed, memory_scope_work_group) == (ulong)-6 &&
-        atomic_fetch_xor(far_cell, 3) == (ulong)-6 &&
-        atomic_load(&near_cell) == (ulong)-7 && atomic_load(far_cell) == (ulong)-7
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: |
-      local atomic_int near_cell;
-      global atomic_int *far_cell = memory;
-      atomic_init(&near_cell, (int)-6);
-      atomic_init(far_cell, (int)-6);
-      atomic_fetch_min_explicit(&near_cell, 3, memory_order_relaxed, memory_scope_work_group) == (int)-6 &&
-        atomic_fetch_min(far_cell, 3) == (int)-6 &&
-        atomic_load(&near_cell) == (int)-6 && atomic_load(far_cell) == (int)-6
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: |
-      local atomic_ulong near_cell;
-      global atomic_ulong *far_cell = memory;
-      atomic_init(&near_cell, (ulong)-6);
-      atomic_init(far_cell, (ulong)-6);
-      atomic_fetch_min_explicit(&near_cell, 3, memory_order_relaxed, memory_scope_work_group) == (ulong)-6 &&
-        atomic_fetch_min(far_cell, 3) == (ulong)-6 &&
-        atomic_load(&near_cell) == (ulong)3 && atomic_load(far_cell) == (ulong)3
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: |
-      local atomic_int near_cell;
-      global atomic_int *far_cell = memory;
-      atomic_init(&near_cell, (int)-6);
-      atomic_init(far_cell, (int)-6);
-      atomic_fetch_max_explicit(&near_cell, 3, memory_order_relaxed, memory_scope_work_group) == (int)-6 &&
-        atomic_fetch_max(far_cell, 3) == (int)-6 &&
-        atomic_load(&near_cell) == (int)3 && atomic_load(far_cell) == (int)3
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: |
-      local atomic_ulong near_cell;
-      global atomic_ulong *far_cell = memory;
-      atomic_init(&near_cell, (ulong)-6);
-      atomic_init(far_cell, (ulong)-6);
-      atomic_fetch_max_explicit(&near_cell, 3, memory_order_relaxed, memory_scope_work_group) == (ulong)-6 &&
-        atomic_fetch_max(far_cell, 3) == (ulong)-6 &&
-        atomic_load(&near_cell) == (ulong)-6 && atomic_load(far_cell) == (ulong)-6
+      local atomic_long *p = zeros_in(local);
+      local long *cells = (local long *)p;
+      cells[0] = cells[1] = cells[2] = -6;
+      atomic_fetch_max(p, 3) == (long)-6 && atomic_fetch_max_explicit(p + 1, 3, memory_order_release) == (long)-6 &&
+        atomic_fetch_max_explicit(p + 2, 3, memory_order_relaxed, memory_scope_work_group) == (long)-6 &&
+        cells[0] == (long)3 && cells[1] == (long)3 && cells[2] == (long)3
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
       global atomic_int *p = memory;
@@ -1746,15 +1880,56 @@ examples:
       atomic_fetch_or_explicit(p, 6u, order, scope) == 0 && atomic_load(p) == 6
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
+      global atomic_flag *p = zeros_in(global);
+      for (int i = 0; i < 3; i++) atomic_flag_clear(p + i);
+      !atomic_flag_test_and_set(p) && !atomic_flag_test_and_set_explicit(p + 1, memory_order_acquire) &&
+        !atomic_flag_test_and_set_explicit(p + 2, memory_order_relaxed, memory_scope_work_group) &&
+        atomic_flag_test_and_set(p + 1) && atomic_flag_test_and_set_explicit(p + 2, memory_order_acquire) &&
+        atomic_flag_test_and_set_explicit(p, memory_order_relaxed, memory_scope_work_group)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      local atomic_flag *p = zeros_in(local);
+      for (int i = 0; i < 3; i++) atomic_flag_clear(p + i);
+      !atomic_flag_test_and_set(p) && !atomic_flag_test_and_set_explicit(p + 1, memory_order_acquire) &&
+        !atomic_flag_test_and_set_explicit(p + 2, memory_order_relaxed, memory_scope_work_group) &&
+        atomic_flag_test_and_set(p + 1) && atomic_flag_test_and_set_explicit(p + 2, memory_order_acquire) &&
+        atomic_flag_test_and_set_explicit(p, memory_order_relaxed, memory_scope_work_group)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      generic atomic_flag *p = zeros_in(generic);
+      for (int i = 0; i < 3; i++) atomic_flag_clear(p + i);
+      !atomic_flag_test_and_set(p) && !atomic_flag_test_and_set_explicit(p + 1, memory_order_acquire) &&
+        !atomic_flag_test_and_set_explicit(p + 2, memory_order_relaxed, memory_scope_work_group) &&
+        atomic_flag_test_and_set(p + 1) && atomic_flag_test_and_set_explicit(p + 2, memory_order_acquire) &&
+        atomic_flag_test_and_set_explicit(p, memory_order_relaxed, memory_scope_work_group)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
       static global atomic_flag flag = ATOMIC_FLAG_INIT;
       !atomic_flag_test_and_set(&flag) && atomic_flag_test_and_set_explicit(&flag, memory_order_acquire)
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      local atomic_flag flag;
-      atomic_flag_clear(&flag);
-      bool first = atomic_flag_test_and_set(&flag);
-      atomic_flag_clear_explicit(&flag, memory_order_release, memory_scope_work_group);
-      !first && !atomic_flag_test_and_set(&flag)
+      global atomic_flag *p = zeros_in(global);
+      for (int i = 0; i < 3; i++) atomic_flag_test_and_set(p + i);
+      atomic_flag_clear(p);
+      atomic_flag_clear_explicit(p + 1, memory_order_release);
+      atomic_flag_clear_explicit(p + 2, memory_order_relaxed, memory_scope_work_group);
+      !atomic_flag_test_and_set(p) && !atomic_flag_test_and_set(p + 1) && !atomic_flag_test_and_set(p + 2)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      local atomic_flag *p = zeros_in(local);
+      for (int i = 0; i < 3; i++) atomic_flag_test_and_set(p + i);
+      atomic_flag_clear(p);
+      atomic_flag_clear_explicit(p + 1, memory_order_release);
+      atomic_flag_clear_explicit(p + 2, memory_order_relaxed, memory_scope_work_group);
+      !atomic_flag_test_and_set(p) && !atomic_flag_test_and_set(p + 1) && !atomic_flag_test_and_set(p + 2)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      generic atomic_flag *p = zeros_in(generic);
+      for (int i = 0; i < 3; i++) atomic_flag_test_and_set(p + i);
+      atomic_flag_clear(p);
+      atomic_flag_clear_explicit(p + 1, memory_order_release);
+      atomic_flag_clear_explicit(p + 2, memory_order_relaxed, memory_scope_work_group);
+      !atomic_flag_test_and_set(p) && !atomic_flag_test_and_set(p + 1) && !atomic_flag_test_and_set(p + 2)
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
       global int *p = memory;

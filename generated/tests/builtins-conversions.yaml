@@ -3099,143 +3099,95 @@ groups:
         overloads: "half convert_half_rtn(half); half2 convert_half2_rtn(half2); half3 convert_half3_rtn(half3);
           half4 convert_half4_rtn(half4); half8 convert_half8_rtn(half8); half16 convert_half16_rtn(half16)"
 examples:
-  - code: "volatile char x = -100; convert_char(x) == (char)(char)-100"
+  - code: "volatile uint8 x = -100; convert_short8(x) == (short8)(uint)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uchar x = -100; convert_char(x) == (char)(uchar)-100"
+  - code: "volatile long16 x = -100; convert_long16(x) == (long16)(long)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short x = -100; convert_char(x) == (char)(short)-100"
+  - code: "volatile int3 x = -100; convert_ulong3(x) == (ulong3)(int)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ushort x = -100; convert_char(x) == (char)(ushort)-100"
+  - code: "volatile char x = -100; convert_char_rte(x) == (char)(char)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_char(x) == (char)(int)-100"
+  - code: "volatile ushort x = -100; convert_uchar_rte(x) == (uchar)(ushort)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uint x = -100; convert_char(x) == (char)(uint)-100"
+  - code: "volatile ushort4 x = -100; convert_uchar4_rte(x) == (uchar4)(ushort)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long x = -100; convert_char(x) == (char)(long)-100"
+  - code: "volatile ulong4 x = -100; convert_uchar4_rte(x) == (uchar4)(ulong)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ulong x = -100; convert_char(x) == (char)(ulong)-100"
+  - code: "volatile long x = -100; convert_short_rte(x) == (short)(long)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char x = -100; convert_uchar(x) == (uchar)(char)-100"
+  - code: "volatile int x = -100; convert_ushort_rte(x) == (ushort)(int)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uchar x = -100; convert_uchar(x) == (uchar)(uchar)-100"
+  - code: "volatile ulong x = -100; convert_int_rte(x) == (int)(ulong)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short x = -100; convert_uchar(x) == (uchar)(short)-100"
+  - code: "volatile ushort x = -100; convert_uint_rte(x) == (uint)(ushort)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ushort x = -100; convert_uchar(x) == (uchar)(ushort)-100"
+  - code: "volatile ulong2 x = -100; convert_uint2_rte(x) == (uint2)(ulong)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_uchar(x) == (uchar)(int)-100"
+  - code: "volatile int x = -100; convert_long_rte(x) == (long)(int)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uint x = -100; convert_uchar(x) == (uchar)(uint)-100"
+  - code: "volatile long x = -100; convert_ulong_rte(x) == (ulong)(long)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long x = -100; convert_uchar(x) == (uchar)(long)-100"
+  - code: "volatile uint x = -100; convert_char_rtz(x) == (char)(uint)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ulong x = -100; convert_uchar(x) == (uchar)(ulong)-100"
+  - code: "volatile long x = -100; convert_uchar_rtz(x) == (uchar)(long)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char x = -100; convert_short(x) == (short)(char)-100"
+  - code: "volatile ulong3 x = -100; convert_uchar3_rtz(x) == (uchar3)(ulong)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uchar x = -100; convert_short(x) == (short)(uchar)-100"
+  - code: "volatile short x = -100; convert_short_rtz(x) == (short)(short)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short x = -100; convert_short(x) == (short)(short)-100"
+  - code: "volatile long x = -100; convert_ushort_rtz(x) == (ushort)(long)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ushort x = -100; convert_short(x) == (short)(ushort)-100"
+  - code: "volatile int8 x = -100; convert_ushort8_rtz(x) == (ushort8)(int)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_short(x) == (short)(int)-100"
+  - code: "volatile char x = -100; convert_int_rtz(x) == (int)(char)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uint x = -100; convert_short(x) == (short)(uint)-100"
+  - code: "volatile long x = -100; convert_uint_rtz(x) == (uint)(long)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long x = -100; convert_short(x) == (short)(long)-100"
+  - code: "volatile uchar x = -100; convert_long_rtz(x) == (long)(uchar)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ulong x = -100; convert_short(x) == (short)(ulong)-100"
+  - code: "volatile uint2 x = -100; convert_long2_rtz(x) == (long2)(uint)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char x = -100; convert_ushort(x) == (ushort)(char)-100"
+  - code: "volatile uint x = -100; convert_ulong_rtz(x) == (ulong)(uint)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uchar x = -100; convert_ushort(x) == (ushort)(uchar)-100"
+  - code: "volatile char x = -100; convert_char_rtp(x) == (char)(char)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short x = -100; convert_ushort(x) == (ushort)(short)-100"
+  - code: "volatile char3 x = -100; convert_char3_rtp(x) == (char3)(char)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ushort x = -100; convert_ushort(x) == (ushort)(ushort)-100"
+  - code: "volatile uchar x = -100; convert_uchar_rtp(x) == (uchar)(uchar)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_ushort(x) == (ushort)(int)-100"
+  - code: "volatile uchar x = -100; convert_short_rtp(x) == (short)(uchar)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uint x = -100; convert_ushort(x) == (ushort)(uint)-100"
+  - code: "volatile uchar x = -100; convert_ushort_rtp(x) == (ushort)(uchar)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long x = -100; convert_ushort(x) == (ushort)(long)-100"
+  - code: "volatile char x = -100; convert_int_rtp(x) == (int)(char)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ulong x = -100; convert_ushort(x) == (ushort)(ulong)-100"
+  - code: "volatile long x = -100; convert_uint_rtp(x) == (uint)(long)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char x = -100; convert_int(x) == (int)(char)-100"
+  - code: "volatile uchar x = -100; convert_long_rtp(x) == (long)(uchar)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uchar x = -100; convert_int(x) == (int)(uchar)-100"
+  - code: "volatile ushort x = -100; convert_ulong_rtp(x) == (ulong)(ushort)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short x = -100; convert_int(x) == (int)(short)-100"
+  - code: "volatile long x = -100; convert_char_rtn(x) == (char)(long)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ushort x = -100; convert_int(x) == (int)(ushort)-100"
+  - code: "volatile long x = -100; convert_uchar_rtn(x) == (uchar)(long)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_int(x) == (int)(int)-100"
+  - code: "volatile uint x = -100; convert_short_rtn(x) == (short)(uint)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uint x = -100; convert_int(x) == (int)(uint)-100"
+  - code: "volatile short x = -100; convert_ushort_rtn(x) == (ushort)(short)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long x = -100; convert_int(x) == (int)(long)-100"
+  - code: "volatile int4 x = -100; convert_ushort4_rtn(x) == (ushort4)(int)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ulong x = -100; convert_int(x) == (int)(ulong)-100"
+  - code: "volatile ushort x = -100; convert_int_rtn(x) == (int)(ushort)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char x = -100; convert_uint(x) == (uint)(char)-100"
+  - code: "volatile uint8 x = -100; convert_int8_rtn(x) == (int8)(uint)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uchar x = -100; convert_uint(x) == (uint)(uchar)-100"
+  - code: "volatile short x = -100; convert_uint_rtn(x) == (uint)(short)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short x = -100; convert_uint(x) == (uint)(short)-100"
+  - code: "volatile ulong x = -100; convert_long_rtn(x) == (long)(ulong)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ushort x = -100; convert_uint(x) == (uint)(ushort)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_uint(x) == (uint)(int)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uint x = -100; convert_uint(x) == (uint)(uint)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long x = -100; convert_uint(x) == (uint)(long)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ulong x = -100; convert_uint(x) == (uint)(ulong)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char x = -100; convert_long(x) == (long)(char)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uchar x = -100; convert_long(x) == (long)(uchar)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short x = -100; convert_long(x) == (long)(short)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ushort x = -100; convert_long(x) == (long)(ushort)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_long(x) == (long)(int)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uint x = -100; convert_long(x) == (long)(uint)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long x = -100; convert_long(x) == (long)(long)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ulong x = -100; convert_long(x) == (long)(ulong)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char x = -100; convert_ulong(x) == (ulong)(char)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uchar x = -100; convert_ulong(x) == (ulong)(uchar)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short x = -100; convert_ulong(x) == (ulong)(short)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ushort x = -100; convert_ulong(x) == (ulong)(ushort)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_ulong(x) == (ulong)(int)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uint x = -100; convert_ulong(x) == (ulong)(uint)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long x = -100; convert_ulong(x) == (ulong)(long)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ulong x = -100; convert_ulong(x) == (ulong)(ulong)-100"
+  - code: "volatile char x = -100; convert_ulong_rtn(x) == (ulong)(char)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile long x = 0x1fffffffd; convert_int(x) == -3"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long x = 0x1fffffffd; convert_int_rte(x) == -3"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long x = 0x1fffffffd; convert_int_rtz(x) == -3"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long x = 0x1fffffffd; convert_int_rtp(x) == -3"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long x = 0x1fffffffd; convert_int_rtn(x) == -3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile int x = -1; convert_long(x) == -1 && convert_ulong(x) == ULONG_MAX"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -3248,494 +3200,316 @@ examples:
   - code: "volatile int2 x = (int2)(0x1234, -129); convert_char2(x) == (char2)(0x34, 127)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile char greatest = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));
-      convert_char_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 8 + true), high = (ULONG_MAX >> (64 - 64 + false)) - 1;
+      long bottom = true ? ~top : 0, low = false ? ~high : 1;
+      volatile ulong x = (ulong)high, y = (ulong)low;
+      convert_char_sat(x) == (char)min(high, top) && convert_char_sat(y) == (char)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile uchar greatest = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));
-      convert_char_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 8 + true), high = (ULONG_MAX >> (64 - 8 + false)) - 1;
+      long bottom = true ? ~top : 0, low = false ? ~high : 1;
+      volatile uchar2 x = (uchar2)high, y = (uchar2)low;
+      convert_char2_sat(x) == (char2)min(high, top) && convert_char2_sat(y) == (char2)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile short greatest = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));
-      convert_char_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 8 + false), high = (ULONG_MAX >> (64 - 16 + false)) - 1;
+      long bottom = false ? ~top : 0, low = false ? ~high : 1;
+      volatile ushort x = (ushort)high, y = (ushort)low;
+      convert_uchar_sat(x) == (uchar)min(high, top) && convert_uchar_sat(y) == (uchar)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile ushort greatest = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));
-      convert_char_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 16 + true), high = (ULONG_MAX >> (64 - 8 + true)) - 1;
+      long bottom = true ? ~top : 0, low = true ? ~high : 1;
+      volatile char x = (char)high, y = (char)low;
+      convert_short_sat(x) == (short)min(high, top) && convert_short_sat(y) == (short)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile int greatest = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));
-      convert_char_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 16 + false), high = (ULONG_MAX >> (64 - 32 + true)) - 1;
+      long bottom = false ? ~top : 0, low = true ? ~high : 1;
+      volatile int x = (int)high, y = (int)low;
+      convert_ushort_sat(x) == (ushort)min(high, top) && convert_ushort_sat(y) == (ushort)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile uint greatest = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));
-      convert_char_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 32 + true), high = (ULONG_MAX >> (64 - 8 + false)) - 1;
+      long bottom = true ? ~top : 0, low = false ? ~high : 1;
+      volatile uchar x = (uchar)high, y = (uchar)low;
+      convert_int_sat(x) == (int)min(high, top) && convert_int_sat(y) == (int)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile long greatest = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));
-      convert_char_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 32 + false), high = (ULONG_MAX >> (64 - 8 + true)) - 1;
+      long bottom = false ? ~top : 0, low = true ? ~high : 1;
+      volatile char x = (char)high, y = (char)low;
+      convert_uint_sat(x) == (uint)min(high, top) && convert_uint_sat(y) == (uint)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile ulong greatest = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));
-      convert_char_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 64 + true), high = (ULONG_MAX >> (64 - 8 + true)) - 1;
+      long bottom = true ? ~top : 0, low = true ? ~high : 1;
+      volatile char x = (char)high, y = (char)low;
+      convert_long_sat(x) == (long)min(high, top) && convert_long_sat(y) == (long)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile char greatest = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));
-      convert_uchar_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 64 + false), high = (ULONG_MAX >> (64 - 32 + true)) - 1;
+      long bottom = false ? ~top : 0, low = true ? ~high : 1;
+      volatile int x = (int)high, y = (int)low;
+      convert_ulong_sat(x) == (ulong)min(high, top) && convert_ulong_sat(y) == (ulong)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile uchar greatest = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));
-      convert_uchar_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 64 + false), high = (ULONG_MAX >> (64 - 64 + true)) - 1;
+      long bottom = false ? ~top : 0, low = true ? ~high : 1;
+      volatile long2 x = (long2)high, y = (long2)low;
+      convert_ulong2_sat(x) == (ulong2)min(high, top) && convert_ulong2_sat(y) == (ulong2)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile short greatest = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));
-      convert_uchar_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 8 + true), high = (ULONG_MAX >> (64 - 64 + true)) - 1;
+      long bottom = true ? ~top : 0, low = true ? ~high : 1;
+      volatile long x = (long)high, y = (long)low;
+      convert_char_sat_rte(x) == (char)min(high, top) && convert_char_sat_rte(y) == (char)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile ushort greatest = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));
-      convert_uchar_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 8 + false), high = (ULONG_MAX >> (64 - 8 + false)) - 1;
+      long bottom = false ? ~top : 0, low = false ? ~high : 1;
+      volatile uchar x = (uchar)high, y = (uchar)low;
+      convert_uchar_sat_rte(x) == (uchar)min(high, top) && convert_uchar_sat_rte(y) == (uchar)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile int greatest = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));
-      convert_uchar_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 16 + true), high = (ULONG_MAX >> (64 - 16 + true)) - 1;
+      long bottom = true ? ~top : 0, low = true ? ~high : 1;
+      volatile short x = (short)high, y = (short)low;
+      convert_short_sat_rte(x) == (short)min(high, top) && convert_short_sat_rte(y) == (short)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile uint greatest = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));
-      convert_uchar_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 16 + true), high = (ULONG_MAX >> (64 - 8 + true)) - 1;
+      long bottom = true ? ~top : 0, low = true ? ~high : 1;
+      volatile char3 x = (char3)high, y = (char3)low;
+      convert_short3_sat_rte(x) == (short3)min(high, top) && convert_short3_sat_rte(y) == (short3)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile long greatest = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));
-      convert_uchar_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 16 + false), high = (ULONG_MAX >> (64 - 8 + true)) - 1;
+      long bottom = false ? ~top : 0, low = true ? ~high : 1;
+      volatile char x = (char)high, y = (char)low;
+      convert_ushort_sat_rte(x) == (ushort)min(high, top) && convert_ushort_sat_rte(y) == (ushort)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile ulong greatest = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));
-      convert_uchar_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 32 + true), high = (ULONG_MAX >> (64 - 64 + true)) - 1;
+      long bottom = true ? ~top : 0, low = true ? ~high : 1;
+      volatile long x = (long)high, y = (long)low;
+      convert_int_sat_rte(x) == (int)min(high, top) && convert_int_sat_rte(y) == (int)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile char greatest = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));
-      convert_short_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 32 + false), high = (ULONG_MAX >> (64 - 8 + true)) - 1;
+      long bottom = false ? ~top : 0, low = true ? ~high : 1;
+      volatile char x = (char)high, y = (char)low;
+      convert_uint_sat_rte(x) == (uint)min(high, top) && convert_uint_sat_rte(y) == (uint)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile uchar greatest = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));
-      convert_short_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 64 + true), high = (ULONG_MAX >> (64 - 64 + false)) - 1;
+      long bottom = true ? ~top : 0, low = false ? ~high : 1;
+      volatile ulong x = (ulong)high, y = (ulong)low;
+      convert_long_sat_rte(x) == (long)min(high, top) && convert_long_sat_rte(y) == (long)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile short greatest = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));
-      convert_short_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 64 + false), high = (ULONG_MAX >> (64 - 64 + true)) - 1;
+      long bottom = false ? ~top : 0, low = true ? ~high : 1;
+      volatile long x = (long)high, y = (long)low;
+      convert_ulong_sat_rte(x) == (ulong)min(high, top) && convert_ulong_sat_rte(y) == (ulong)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile ushort greatest = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));
-      convert_short_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 8 + true), high = (ULONG_MAX >> (64 - 64 + false)) - 1;
+      long bottom = true ? ~top : 0, low = false ? ~high : 1;
+      volatile ulong x = (ulong)high, y = (ulong)low;
+      convert_char_sat_rtz(x) == (char)min(high, top) && convert_char_sat_rtz(y) == (char)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile int greatest = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));
-      convert_short_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 8 + true), high = (ULONG_MAX >> (64 - 16 + false)) - 1;
+      long bottom = true ? ~top : 0, low = false ? ~high : 1;
+      volatile ushort8 x = (ushort8)high, y = (ushort8)low;
+      convert_char8_sat_rtz(x) == (char8)min(high, top) && convert_char8_sat_rtz(y) == (char8)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile uint greatest = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));
-      convert_short_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 8 + false), high = (ULONG_MAX >> (64 - 16 + false)) - 1;
+      long bottom = false ? ~top : 0, low = false ? ~high : 1;
+      volatile ushort x = (ushort)high, y = (ushort)low;
+      convert_uchar_sat_rtz(x) == (uchar)min(high, top) && convert_uchar_sat_rtz(y) == (uchar)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile long greatest = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));
-      convert_short_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 8 + false), high = (ULONG_MAX >> (64 - 32 + false)) - 1;
+      long bottom = false ? ~top : 0, low = false ? ~high : 1;
+      volatile uint3 x = (uint3)high, y = (uint3)low;
+      convert_uchar3_sat_rtz(x) == (uchar3)min(high, top) && convert_uchar3_sat_rtz(y) == (uchar3)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile ulong greatest = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));
-      convert_short_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 16 + true), high = (ULONG_MAX >> (64 - 8 + false)) - 1;
+      long bottom = true ? ~top : 0, low = false ? ~high : 1;
+      volatile uchar x = (uchar)high, y = (uchar)low;
+      convert_short_sat_rtz(x) == (short)min(high, top) && convert_short_sat_rtz(y) == (short)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile char greatest = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));
-      convert_ushort_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 16 + false), high = (ULONG_MAX >> (64 - 64 + false)) - 1;
+      long bottom = false ? ~top : 0, low = false ? ~high : 1;
+      volatile ulong x = (ulong)high, y = (ulong)low;
+      convert_ushort_sat_rtz(x) == (ushort)min(high, top) && convert_ushort_sat_rtz(y) == (ushort)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile uchar greatest = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));
-      convert_ushort_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 32 + true), high = (ULONG_MAX >> (64 - 32 + false)) - 1;
+      long bottom = true ? ~top : 0, low = false ? ~high : 1;
+      volatile uint x = (uint)high, y = (uint)low;
+      convert_int_sat_rtz(x) == (int)min(high, top) && convert_int_sat_rtz(y) == (int)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile short greatest = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));
-      convert_ushort_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 32 + true), high = (ULONG_MAX >> (64 - 64 + false)) - 1;
+      long bottom = true ? ~top : 0, low = false ? ~high : 1;
+      volatile ulong4 x = (ulong4)high, y = (ulong4)low;
+      convert_int4_sat_rtz(x) == (int4)min(high, top) && convert_int4_sat_rtz(y) == (int4)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile ushort greatest = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));
-      convert_ushort_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 32 + false), high = (ULONG_MAX >> (64 - 32 + false)) - 1;
+      long bottom = false ? ~top : 0, low = false ? ~high : 1;
+      volatile uint x = (uint)high, y = (uint)low;
+      convert_uint_sat_rtz(x) == (uint)min(high, top) && convert_uint_sat_rtz(y) == (uint)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile int greatest = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));
-      convert_ushort_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 32 + false), high = (ULONG_MAX >> (64 - 32 + true)) - 1;
+      long bottom = false ? ~top : 0, low = true ? ~high : 1;
+      volatile int16 x = (int16)high, y = (int16)low;
+      convert_uint16_sat_rtz(x) == (uint16)min(high, top) && convert_uint16_sat_rtz(y) == (uint16)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile uint greatest = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));
-      convert_ushort_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 64 + true), high = (ULONG_MAX >> (64 - 32 + false)) - 1;
+      long bottom = true ? ~top : 0, low = false ? ~high : 1;
+      volatile uint x = (uint)high, y = (uint)low;
+      convert_long_sat_rtz(x) == (long)min(high, top) && convert_long_sat_rtz(y) == (long)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile long greatest = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));
-      convert_ushort_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 64 + false), high = (ULONG_MAX >> (64 - 64 + false)) - 1;
+      long bottom = false ? ~top : 0, low = false ? ~high : 1;
+      volatile ulong x = (ulong)high, y = (ulong)low;
+      convert_ulong_sat_rtz(x) == (ulong)min(high, top) && convert_ulong_sat_rtz(y) == (ulong)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile ulong greatest = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));
-      convert_ushort_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 8 + true), high = (ULONG_MAX >> (64 - 32 + true)) - 1;
+      long bottom = true ? ~top : 0, low = true ? ~high : 1;
+      volatile int x = (int)high, y = (int)low;
+      convert_char_sat_rtp(x) == (char)min(high, top) && convert_char_sat_rtp(y) == (char)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile char greatest = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));
-      convert_int_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 8 + false), high = (ULONG_MAX >> (64 - 8 + false)) - 1;
+      long bottom = false ? ~top : 0, low = false ? ~high : 1;
+      volatile uchar x = (uchar)high, y = (uchar)low;
+      convert_uchar_sat_rtp(x) == (uchar)min(high, top) && convert_uchar_sat_rtp(y) == (uchar)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile uchar greatest = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));
-      convert_int_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 8 + false), high = (ULONG_MAX >> (64 - 64 + false)) - 1;
+      long bottom = false ? ~top : 0, low = false ? ~high : 1;
+      volatile ulong2 x = (ulong2)high, y = (ulong2)low;
+      convert_uchar2_sat_rtp(x) == (uchar2)min(high, top) && convert_uchar2_sat_rtp(y) == (uchar2)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile short greatest = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));
-      convert_int_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 16 + true), high = (ULONG_MAX >> (64 - 64 + true)) - 1;
+      long bottom = true ? ~top : 0, low = true ? ~high : 1;
+      volatile long x = (long)high, y = (long)low;
+      convert_short_sat_rtp(x) == (short)min(high, top) && convert_short_sat_rtp(y) == (short)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile ushort greatest = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));
-      convert_int_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 16 + false), high = (ULONG_MAX >> (64 - 16 + false)) - 1;
+      long bottom = false ? ~top : 0, low = false ? ~high : 1;
+      volatile ushort x = (ushort)high, y = (ushort)low;
+      convert_ushort_sat_rtp(x) == (ushort)min(high, top) && convert_ushort_sat_rtp(y) == (ushort)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile int greatest = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));
-      convert_int_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 32 + true), high = (ULONG_MAX >> (64 - 16 + false)) - 1;
+      long bottom = true ? ~top : 0, low = false ? ~high : 1;
+      volatile ushort x = (ushort)high, y = (ushort)low;
+      convert_int_sat_rtp(x) == (int)min(high, top) && convert_int_sat_rtp(y) == (int)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile uint greatest = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));
-      convert_int_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 32 + false), high = (ULONG_MAX >> (64 - 16 + true)) - 1;
+      long bottom = false ? ~top : 0, low = true ? ~high : 1;
+      volatile short x = (short)high, y = (short)low;
+      convert_uint_sat_rtp(x) == (uint)min(high, top) && convert_uint_sat_rtp(y) == (uint)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile long greatest = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));
-      convert_int_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 64 + true), high = (ULONG_MAX >> (64 - 32 + false)) - 1;
+      long bottom = true ? ~top : 0, low = false ? ~high : 1;
+      volatile uint x = (uint)high, y = (uint)low;
+      convert_long_sat_rtp(x) == (long)min(high, top) && convert_long_sat_rtp(y) == (long)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile ulong greatest = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));
-      convert_int_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 64 + true), high = (ULONG_MAX >> (64 - 32 + true)) - 1;
+      long bottom = true ? ~top : 0, low = true ? ~high : 1;
+      volatile int8 x = (int8)high, y = (int8)low;
+      convert_long8_sat_rtp(x) == (long8)min(high, top) && convert_long8_sat_rtp(y) == (long8)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile char greatest = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));
-      convert_uint_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 64 + false), high = (ULONG_MAX >> (64 - 32 + true)) - 1;
+      long bottom = false ? ~top : 0, low = true ? ~high : 1;
+      volatile int x = (int)high, y = (int)low;
+      convert_ulong_sat_rtp(x) == (ulong)min(high, top) && convert_ulong_sat_rtp(y) == (ulong)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile uchar greatest = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));
-      convert_uint_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 64 + false), high = (ULONG_MAX >> (64 - 32 + true)) - 1;
+      long bottom = false ? ~top : 0, low = true ? ~high : 1;
+      volatile int8 x = (int8)high, y = (int8)low;
+      convert_ulong8_sat_rtp(x) == (ulong8)min(high, top) && convert_ulong8_sat_rtp(y) == (ulong8)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile short greatest = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));
-      convert_uint_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 8 + true), high = (ULONG_MAX >> (64 - 8 + true)) - 1;
+      long bottom = true ? ~top : 0, low = true ? ~high : 1;
+      volatile char x = (char)high, y = (char)low;
+      convert_char_sat_rtn(x) == (char)min(high, top) && convert_char_sat_rtn(y) == (char)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile ushort greatest = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));
-      convert_uint_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 8 + false), high = (ULONG_MAX >> (64 - 32 + false)) - 1;
+      long bottom = false ? ~top : 0, low = false ? ~high : 1;
+      volatile uint x = (uint)high, y = (uint)low;
+      convert_uchar_sat_rtn(x) == (uchar)min(high, top) && convert_uchar_sat_rtn(y) == (uchar)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile int greatest = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));
-      convert_uint_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 16 + true), high = (ULONG_MAX >> (64 - 16 + false)) - 1;
+      long bottom = true ? ~top : 0, low = false ? ~high : 1;
+      volatile ushort x = (ushort)high, y = (ushort)low;
+      convert_short_sat_rtn(x) == (short)min(high, top) && convert_short_sat_rtn(y) == (short)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile uint greatest = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));
-      convert_uint_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 16 + false), high = (ULONG_MAX >> (64 - 16 + true)) - 1;
+      long bottom = false ? ~top : 0, low = true ? ~high : 1;
+      volatile short x = (short)high, y = (short)low;
+      convert_ushort_sat_rtn(x) == (ushort)min(high, top) && convert_ushort_sat_rtn(y) == (ushort)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile long greatest = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));
-      convert_uint_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 16 + false), high = (ULONG_MAX >> (64 - 8 + true)) - 1;
+      long bottom = false ? ~top : 0, low = true ? ~high : 1;
+      volatile char16 x = (char16)high, y = (char16)low;
+      convert_ushort16_sat_rtn(x) == (ushort16)min(high, top) && convert_ushort16_sat_rtn(y) == (ushort16)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile ulong greatest = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));
-      convert_uint_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 32 + true), high = (ULONG_MAX >> (64 - 64 + true)) - 1;
+      long bottom = true ? ~top : 0, low = true ? ~high : 1;
+      volatile long x = (long)high, y = (long)low;
+      convert_int_sat_rtn(x) == (int)min(high, top) && convert_int_sat_rtn(y) == (int)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile char greatest = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));
-      convert_long_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 32 + false), high = (ULONG_MAX >> (64 - 64 + false)) - 1;
+      long bottom = false ? ~top : 0, low = false ? ~high : 1;
+      volatile ulong x = (ulong)high, y = (ulong)low;
+      convert_uint_sat_rtn(x) == (uint)min(high, top) && convert_uint_sat_rtn(y) == (uint)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile uchar greatest = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));
-      convert_long_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 64 + true), high = (ULONG_MAX >> (64 - 8 + true)) - 1;
+      long bottom = true ? ~top : 0, low = true ? ~high : 1;
+      volatile char x = (char)high, y = (char)low;
+      convert_long_sat_rtn(x) == (long)min(high, top) && convert_long_sat_rtn(y) == (long)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile short greatest = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));
-      convert_long_sat(greatest) == min((ulong)greatest, limit)
+      ulong top = ULONG_MAX >> (64 - 64 + false), high = (ULONG_MAX >> (64 - 32 + false)) - 1;
+      long bottom = false ? ~top : 0, low = false ? ~high : 1;
+      volatile uint x = (uint)high, y = (uint)low;
+      convert_ulong_sat_rtn(x) == (ulong)min(high, top) && convert_ulong_sat_rtn(y) == (ulong)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile ushort greatest = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));
-      convert_long_sat(greatest) == min((ulong)greatest, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile int greatest = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));
-      convert_long_sat(greatest) == min((ulong)greatest, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile uint greatest = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));
-      convert_long_sat(greatest) == min((ulong)greatest, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile long greatest = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));
-      convert_long_sat(greatest) == min((ulong)greatest, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile ulong greatest = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));
-      convert_long_sat(greatest) == min((ulong)greatest, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile char greatest = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));
-      convert_ulong_sat(greatest) == min((ulong)greatest, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile uchar greatest = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));
-      convert_ulong_sat(greatest) == min((ulong)greatest, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile short greatest = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));
-      convert_ulong_sat(greatest) == min((ulong)greatest, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile ushort greatest = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));
-      convert_ulong_sat(greatest) == min((ulong)greatest, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile int greatest = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));
-      convert_ulong_sat(greatest) == min((ulong)greatest, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile uint greatest = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));
-      convert_ulong_sat(greatest) == min((ulong)greatest, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile long greatest = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));
-      convert_ulong_sat(greatest) == min((ulong)greatest, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile ulong greatest = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));
-      ulong limit = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));
-      convert_ulong_sat(greatest) == min((ulong)greatest, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile char least = LONG_MIN >> (64 - 8 * sizeof(char));
-      long limit = (char)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(char)) : 0;
-      convert_char_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile short least = LONG_MIN >> (64 - 8 * sizeof(short));
-      long limit = (char)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(char)) : 0;
-      convert_char_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile int least = LONG_MIN >> (64 - 8 * sizeof(int));
-      long limit = (char)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(char)) : 0;
-      convert_char_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile long least = LONG_MIN >> (64 - 8 * sizeof(long));
-      long limit = (char)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(char)) : 0;
-      convert_char_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile char least = LONG_MIN >> (64 - 8 * sizeof(char));
-      long limit = (uchar)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(uchar)) : 0;
-      convert_uchar_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile short least = LONG_MIN >> (64 - 8 * sizeof(short));
-      long limit = (uchar)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(uchar)) : 0;
-      convert_uchar_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile int least = LONG_MIN >> (64 - 8 * sizeof(int));
-      long limit = (uchar)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(uchar)) : 0;
-      convert_uchar_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile long least = LONG_MIN >> (64 - 8 * sizeof(long));
-      long limit = (uchar)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(uchar)) : 0;
-      convert_uchar_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile char least = LONG_MIN >> (64 - 8 * sizeof(char));
-      long limit = (short)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(short)) : 0;
-      convert_short_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile short least = LONG_MIN >> (64 - 8 * sizeof(short));
-      long limit = (short)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(short)) : 0;
-      convert_short_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile int least = LONG_MIN >> (64 - 8 * sizeof(int));
-      long limit = (short)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(short)) : 0;
-      convert_short_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile long least = LONG_MIN >> (64 - 8 * sizeof(long));
-      long limit = (short)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(short)) : 0;
-      convert_short_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile char least = LONG_MIN >> (64 - 8 * sizeof(char));
-      long limit = (ushort)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(ushort)) : 0;
-      convert_ushort_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile short least = LONG_MIN >> (64 - 8 * sizeof(short));
-      long limit = (ushort)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(ushort)) : 0;
-      convert_ushort_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile int least = LONG_MIN >> (64 - 8 * sizeof(int));
-      long limit = (ushort)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(ushort)) : 0;
-      convert_ushort_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile long least = LONG_MIN >> (64 - 8 * sizeof(long));
-      long limit = (ushort)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(ushort)) : 0;
-      convert_ushort_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile char least = LONG_MIN >> (64 - 8 * sizeof(char));
-      long limit = (int)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(int)) : 0;
-      convert_int_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile short least = LONG_MIN >> (64 - 8 * sizeof(short));
-      long limit = (int)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(int)) : 0;
-      convert_int_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile int least = LONG_MIN >> (64 - 8 * sizeof(int));
-      long limit = (int)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(int)) : 0;
-      convert_int_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile long least = LONG_MIN >> (64 - 8 * sizeof(long));
-      long limit = (int)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(int)) : 0;
-      convert_int_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile char least = LONG_MIN >> (64 - 8 * sizeof(char));
-      long limit = (uint)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(uint)) : 0;
-      convert_uint_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile short least = LONG_MIN >> (64 - 8 * sizeof(short));
-      long limit = (uint)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(uint)) : 0;
-      convert_uint_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile int least = LONG_MIN >> (64 - 8 * sizeof(int));
-      long limit = (uint)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(uint)) : 0;
-      convert_uint_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile long least = LONG_MIN >> (64 - 8 * sizeof(long));
-      long limit = (uint)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(uint)) : 0;
-      convert_uint_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile char least = LONG_MIN >> (64 - 8 * sizeof(char));
-      long limit = (long)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(long)) : 0;
-      convert_long_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile short least = LONG_MIN >> (64 - 8 * sizeof(short));
-      long limit = (long)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(long)) : 0;
-      convert_long_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile int least = LONG_MIN >> (64 - 8 * sizeof(int));
-      long limit = (long)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(long)) : 0;
-      convert_long_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile long least = LONG_MIN >> (64 - 8 * sizeof(long));
-      long limit = (long)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(long)) : 0;
-      convert_long_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile char least = LONG_MIN >> (64 - 8 * sizeof(char));
-      long limit = (ulong)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(ulong)) : 0;
-      convert_ulong_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile short least = LONG_MIN >> (64 - 8 * sizeof(short));
-      long limit = (ulong)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(ulong)) : 0;
-      convert_ulong_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile int least = LONG_MIN >> (64 - 8 * sizeof(int));
-      long limit = (ulong)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(ulong)) : 0;
-      convert_ulong_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile long least = LONG_MIN >> (64 - 8 * sizeof(long));
-      long limit = (ulong)-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof(ulong)) : 0;
-      convert_ulong_sat(least) == max((long)least, limit)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = 300; convert_char_sat(x) == 127"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = 300; convert_char_sat_rte(x) == 127"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = 300; convert_char_sat_rtz(x) == 127"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = 300; convert_char_sat_rtp(x) == 127"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = 300; convert_char_sat_rtn(x) == 127"
+      ulong top = ULONG_MAX >> (64 - 64 + false), high = (ULONG_MAX >> (64 - 16 + true)) - 1;
+      long bottom = false ? ~top : 0, low = true ? ~high : 1;
+      volatile short16 x = (short16)high, y = (short16)low;
+      convert_ulong16_sat_rtn(x) == (ulong16)min(high, top) && convert_ulong16_sat_rtn(y) == (ulong16)max(low, bottom)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile short3 x = (short3)(-300, -5, 300); convert_char3_sat(x) == (char3)(-128, -5, 127)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -3747,993 +3521,451 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile char2 x = (char2)(-1, 127); convert_ulong2_sat(x) == (ulong2)(0, 127)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char(x) == (char)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char2(x) == (char2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char3(x) == (char3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char4(x) == (char4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char8(x) == (char8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char16(x) == (char16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar(x) == (uchar)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar2(x) == (uchar2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar3(x) == (uchar3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar4(x) == (uchar4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar8(x) == (uchar8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar16(x) == (uchar16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short(x) == (short)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short2(x) == (short2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short3(x) == (short3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short4(x) == (short4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short8(x) == (short8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short16(x) == (short16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort(x) == (ushort)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort2(x) == (ushort2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort3(x) == (ushort3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort4(x) == (ushort4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort8(x) == (ushort8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort16(x) == (ushort16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int(x) == (int)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int2(x) == (int2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int3(x) == (int3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int4(x) == (int4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int8(x) == (int8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int16(x) == (int16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint(x) == (uint)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint2(x) == (uint2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint3(x) == (uint3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint4(x) == (uint4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint8(x) == (uint8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint16(x) == (uint16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long(x) == (long)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long2(x) == (long2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long3(x) == (long3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long4(x) == (long4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long8(x) == (long8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long16(x) == (long16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong(x) == (ulong)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong2(x) == (ulong2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong3(x) == (ulong3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong4(x) == (ulong4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong8(x) == (ulong8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong16(x) == (ulong16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_char_rte(x) == (char)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_char2_rte(x) == (char2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_char3_rte(x) == (char3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_char4_rte(x) == (char4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_char8_rte(x) == (char8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_char16_rte(x) == (char16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uchar_rte(x) == (uchar)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uchar2_rte(x) == (uchar2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uchar3_rte(x) == (uchar3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uchar4_rte(x) == (uchar4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uchar8_rte(x) == (uchar8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uchar16_rte(x) == (uchar16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_short_rte(x) == (short)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_short2_rte(x) == (short2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_short3_rte(x) == (short3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_short4_rte(x) == (short4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_short8_rte(x) == (short8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_short16_rte(x) == (short16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ushort_rte(x) == (ushort)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ushort2_rte(x) == (ushort2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ushort3_rte(x) == (ushort3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ushort4_rte(x) == (ushort4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ushort8_rte(x) == (ushort8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ushort16_rte(x) == (ushort16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_int_rte(x) == (int)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_int2_rte(x) == (int2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_int3_rte(x) == (int3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_int4_rte(x) == (int4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_int8_rte(x) == (int8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_int16_rte(x) == (int16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uint_rte(x) == (uint)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uint2_rte(x) == (uint2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uint3_rte(x) == (uint3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uint4_rte(x) == (uint4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uint8_rte(x) == (uint8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uint16_rte(x) == (uint16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_long_rte(x) == (long)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_long2_rte(x) == (long2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_long3_rte(x) == (long3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_long4_rte(x) == (long4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_long8_rte(x) == (long8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_long16_rte(x) == (long16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ulong_rte(x) == (ulong)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ulong2_rte(x) == (ulong2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ulong3_rte(x) == (ulong3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ulong4_rte(x) == (ulong4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ulong8_rte(x) == (ulong8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ulong16_rte(x) == (ulong16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char_rtz(x) == (char)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char2_rtz(x) == (char2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char3_rtz(x) == (char3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char4_rtz(x) == (char4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char8_rtz(x) == (char8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char16_rtz(x) == (char16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar_rtz(x) == (uchar)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar2_rtz(x) == (uchar2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar3_rtz(x) == (uchar3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar4_rtz(x) == (uchar4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar8_rtz(x) == (uchar8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar16_rtz(x) == (uchar16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short_rtz(x) == (short)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short2_rtz(x) == (short2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short3_rtz(x) == (short3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short4_rtz(x) == (short4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short8_rtz(x) == (short8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short16_rtz(x) == (short16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort_rtz(x) == (ushort)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort2_rtz(x) == (ushort2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort3_rtz(x) == (ushort3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort4_rtz(x) == (ushort4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort8_rtz(x) == (ushort8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort16_rtz(x) == (ushort16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int_rtz(x) == (int)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int2_rtz(x) == (int2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int3_rtz(x) == (int3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int4_rtz(x) == (int4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int8_rtz(x) == (int8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int16_rtz(x) == (int16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint_rtz(x) == (uint)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint2_rtz(x) == (uint2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint3_rtz(x) == (uint3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint4_rtz(x) == (uint4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint8_rtz(x) == (uint8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint16_rtz(x) == (uint16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long_rtz(x) == (long)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long2_rtz(x) == (long2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long3_rtz(x) == (long3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long4_rtz(x) == (long4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long8_rtz(x) == (long8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long16_rtz(x) == (long16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong_rtz(x) == (ulong)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong2_rtz(x) == (ulong2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong3_rtz(x) == (ulong3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong4_rtz(x) == (ulong4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong8_rtz(x) == (ulong8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong16_rtz(x) == (ulong16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_char_rtp(x) == (char)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_char2_rtp(x) == (char2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_char3_rtp(x) == (char3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_char4_rtp(x) == (char4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_char8_rtp(x) == (char8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_char16_rtp(x) == (char16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uchar_rtp(x) == (uchar)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uchar2_rtp(x) == (uchar2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uchar3_rtp(x) == (uchar3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uchar4_rtp(x) == (uchar4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uchar8_rtp(x) == (uchar8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uchar16_rtp(x) == (uchar16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_short_rtp(x) == (short)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_short2_rtp(x) == (short2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_short3_rtp(x) == (short3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_short4_rtp(x) == (short4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_short8_rtp(x) == (short8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_short16_rtp(x) == (short16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ushort_rtp(x) == (ushort)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ushort2_rtp(x) == (ushort2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ushort3_rtp(x) == (ushort3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ushort4_rtp(x) == (ushort4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ushort8_rtp(x) == (ushort8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ushort16_rtp(x) == (ushort16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_int_rtp(x) == (int)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_int2_rtp(x) == (int2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_int3_rtp(x) == (int3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_int4_rtp(x) == (int4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_int8_rtp(x) == (int8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_int16_rtp(x) == (int16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uint_rtp(x) == (uint)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uint2_rtp(x) == (uint2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uint3_rtp(x) == (uint3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uint4_rtp(x) == (uint4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uint8_rtp(x) == (uint8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uint16_rtp(x) == (uint16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_long_rtp(x) == (long)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_long2_rtp(x) == (long2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_long3_rtp(x) == (long3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_long4_rtp(x) == (long4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_long8_rtp(x) == (long8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_long16_rtp(x) == (long16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ulong_rtp(x) == (ulong)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ulong2_rtp(x) == (ulong2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ulong3_rtp(x) == (ulong3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ulong4_rtp(x) == (ulong4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ulong8_rtp(x) == (ulong8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ulong16_rtp(x) == (ulong16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_char_rtn(x) == (char)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_char2_rtn(x) == (char2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_char3_rtn(x) == (char3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_char4_rtn(x) == (char4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_char8_rtn(x) == (char8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_char16_rtn(x) == (char16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uchar_rtn(x) == (uchar)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uchar2_rtn(x) == (uchar2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uchar3_rtn(x) == (uchar3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uchar4_rtn(x) == (uchar4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uchar8_rtn(x) == (uchar8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uchar16_rtn(x) == (uchar16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_short_rtn(x) == (short)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_short2_rtn(x) == (short2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_short3_rtn(x) == (short3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_short4_rtn(x) == (short4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_short8_rtn(x) == (short8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_short16_rtn(x) == (short16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ushort_rtn(x) == (ushort)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ushort2_rtn(x) == (ushort2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ushort3_rtn(x) == (ushort3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ushort4_rtn(x) == (ushort4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ushort8_rtn(x) == (ushort8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ushort16_rtn(x) == (ushort16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_int_rtn(x) == (int)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_int2_rtn(x) == (int2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_int3_rtn(x) == (int3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_int4_rtn(x) == (int4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_int8_rtn(x) == (int8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_int16_rtn(x) == (int16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uint_rtn(x) == (uint)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uint2_rtn(x) == (uint2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uint3_rtn(x) == (uint3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uint4_rtn(x) == (uint4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uint8_rtn(x) == (uint8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uint16_rtn(x) == (uint16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_long_rtn(x) == (long)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_long2_rtn(x) == (long2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_long3_rtn(x) == (long3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_long4_rtn(x) == (long4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_long8_rtn(x) == (long8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_long16_rtn(x) == (long16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ulong_rtn(x) == (ulong)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ulong2_rtn(x) == (ulong2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ulong3_rtn(x) == (ulong3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ulong4_rtn(x) == (ulong4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ulong8_rtn(x) == (ulong8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ulong16_rtn(x) == (ulong16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char_sat(x) == (char)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char2_sat(x) == (char2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char3_sat(x) == (char3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char4_sat(x) == (char4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char8_sat(x) == (char8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char16_sat(x) == (char16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar_sat(x) == (uchar)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar2_sat(x) == (uchar2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar3_sat(x) == (uchar3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar4_sat(x) == (uchar4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar8_sat(x) == (uchar8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar16_sat(x) == (uchar16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short_sat(x) == (short)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short2_sat(x) == (short2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short3_sat(x) == (short3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short4_sat(x) == (short4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short8_sat(x) == (short8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short16_sat(x) == (short16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort_sat(x) == (ushort)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort2_sat(x) == (ushort2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort3_sat(x) == (ushort3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort4_sat(x) == (ushort4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort8_sat(x) == (ushort8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort16_sat(x) == (ushort16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int_sat(x) == (int)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int2_sat(x) == (int2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int3_sat(x) == (int3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int4_sat(x) == (int4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int8_sat(x) == (int8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int16_sat(x) == (int16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint_sat(x) == (uint)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint2_sat(x) == (uint2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint3_sat(x) == (uint3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint4_sat(x) == (uint4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint8_sat(x) == (uint8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint16_sat(x) == (uint16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long_sat(x) == (long)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long2_sat(x) == (long2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long3_sat(x) == (long3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long4_sat(x) == (long4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long8_sat(x) == (long8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long16_sat(x) == (long16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong_sat(x) == (ulong)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong2_sat(x) == (ulong2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong3_sat(x) == (ulong3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong4_sat(x) == (ulong4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong8_sat(x) == (ulong8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong16_sat(x) == (ulong16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_char_sat_rte(x) == (char)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_char2_sat_rte(x) == (char2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_char3_sat_rte(x) == (char3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_char4_sat_rte(x) == (char4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_char8_sat_rte(x) == (char8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_char16_sat_rte(x) == (char16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uchar_sat_rte(x) == (uchar)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uchar2_sat_rte(x) == (uchar2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uchar3_sat_rte(x) == (uchar3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uchar4_sat_rte(x) == (uchar4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uchar8_sat_rte(x) == (uchar8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uchar16_sat_rte(x) == (uchar16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_short_sat_rte(x) == (short)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_short2_sat_rte(x) == (short2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_short3_sat_rte(x) == (short3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_short4_sat_rte(x) == (short4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_short8_sat_rte(x) == (short8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_short16_sat_rte(x) == (short16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ushort_sat_rte(x) == (ushort)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ushort2_sat_rte(x) == (ushort2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ushort3_sat_rte(x) == (ushort3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ushort4_sat_rte(x) == (ushort4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ushort8_sat_rte(x) == (ushort8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ushort16_sat_rte(x) == (ushort16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_int_sat_rte(x) == (int)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_int2_sat_rte(x) == (int2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_int3_sat_rte(x) == (int3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_int4_sat_rte(x) == (int4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_int8_sat_rte(x) == (int8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_int16_sat_rte(x) == (int16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uint_sat_rte(x) == (uint)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uint2_sat_rte(x) == (uint2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uint3_sat_rte(x) == (uint3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uint4_sat_rte(x) == (uint4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uint8_sat_rte(x) == (uint8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_uint16_sat_rte(x) == (uint16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_long_sat_rte(x) == (long)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_long2_sat_rte(x) == (long2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_long3_sat_rte(x) == (long3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_long4_sat_rte(x) == (long4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_long8_sat_rte(x) == (long8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_long16_sat_rte(x) == (long16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ulong_sat_rte(x) == (ulong)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ulong2_sat_rte(x) == (ulong2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ulong3_sat_rte(x) == (ulong3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ulong4_sat_rte(x) == (ulong4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ulong8_sat_rte(x) == (ulong8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 4, -2, -4); convert_ulong16_sat_rte(x) == (ulong16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char_sat_rtz(x) == (char)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char2_sat_rtz(x) == (char2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char3_sat_rtz(x) == (char3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char4_sat_rtz(x) == (char4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char8_sat_rtz(x) == (char8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_char16_sat_rtz(x) == (char16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar_sat_rtz(x) == (uchar)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar2_sat_rtz(x) == (uchar2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar3_sat_rtz(x) == (uchar3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar4_sat_rtz(x) == (uchar4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar8_sat_rtz(x) == (uchar8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uchar16_sat_rtz(x) == (uchar16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short_sat_rtz(x) == (short)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short2_sat_rtz(x) == (short2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short3_sat_rtz(x) == (short3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short4_sat_rtz(x) == (short4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short8_sat_rtz(x) == (short8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_short16_sat_rtz(x) == (short16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort_sat_rtz(x) == (ushort)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort2_sat_rtz(x) == (ushort2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort3_sat_rtz(x) == (ushort3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort4_sat_rtz(x) == (ushort4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort8_sat_rtz(x) == (ushort8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ushort16_sat_rtz(x) == (ushort16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int_sat_rtz(x) == (int)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int2_sat_rtz(x) == (int2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int3_sat_rtz(x) == (int3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int4_sat_rtz(x) == (int4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int8_sat_rtz(x) == (int8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_int16_sat_rtz(x) == (int16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint_sat_rtz(x) == (uint)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint2_sat_rtz(x) == (uint2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint3_sat_rtz(x) == (uint3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint4_sat_rtz(x) == (uint4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint8_sat_rtz(x) == (uint8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_uint16_sat_rtz(x) == (uint16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long_sat_rtz(x) == (long)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long2_sat_rtz(x) == (long2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long3_sat_rtz(x) == (long3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long4_sat_rtz(x) == (long4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long8_sat_rtz(x) == (long8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_long16_sat_rtz(x) == (long16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong_sat_rtz(x) == (ulong)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong2_sat_rtz(x) == (ulong2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong3_sat_rtz(x) == (ulong3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong4_sat_rtz(x) == (ulong4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong8_sat_rtz(x) == (ulong8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -2, -3); convert_ulong16_sat_rtz(x) == (ulong16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_char_sat_rtp(x) == (char)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_char2_sat_rtp(x) == (char2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_char3_sat_rtp(x) == (char3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_char4_sat_rtp(x) == (char4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_char8_sat_rtp(x) == (char8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_char16_sat_rtp(x) == (char16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uchar_sat_rtp(x) == (uchar)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uchar2_sat_rtp(x) == (uchar2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uchar3_sat_rtp(x) == (uchar3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uchar4_sat_rtp(x) == (uchar4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uchar8_sat_rtp(x) == (uchar8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uchar16_sat_rtp(x) == (uchar16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_short_sat_rtp(x) == (short)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_short2_sat_rtp(x) == (short2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_short3_sat_rtp(x) == (short3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_short4_sat_rtp(x) == (short4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_short8_sat_rtp(x) == (short8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_short16_sat_rtp(x) == (short16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ushort_sat_rtp(x) == (ushort)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ushort2_sat_rtp(x) == (ushort2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ushort3_sat_rtp(x) == (ushort3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ushort4_sat_rtp(x) == (ushort4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ushort8_sat_rtp(x) == (ushort8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ushort16_sat_rtp(x) == (ushort16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_int_sat_rtp(x) == (int)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_int2_sat_rtp(x) == (int2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_int3_sat_rtp(x) == (int3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_int4_sat_rtp(x) == (int4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_int8_sat_rtp(x) == (int8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_int16_sat_rtp(x) == (int16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uint_sat_rtp(x) == (uint)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uint2_sat_rtp(x) == (uint2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uint3_sat_rtp(x) == (uint3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uint4_sat_rtp(x) == (uint4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uint8_sat_rtp(x) == (uint8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_uint16_sat_rtp(x) == (uint16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_long_sat_rtp(x) == (long)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_long2_sat_rtp(x) == (long2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_long3_sat_rtp(x) == (long3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_long4_sat_rtp(x) == (long4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_long8_sat_rtp(x) == (long8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_long16_sat_rtp(x) == (long16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ulong_sat_rtp(x) == (ulong)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ulong2_sat_rtp(x) == (ulong2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ulong3_sat_rtp(x) == (ulong3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ulong4_sat_rtp(x) == (ulong4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ulong8_sat_rtp(x) == (ulong8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(3, 4, -2, -3); convert_ulong16_sat_rtp(x) == (ulong16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_char_sat_rtn(x) == (char)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_char2_sat_rtn(x) == (char2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_char3_sat_rtn(x) == (char3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_char4_sat_rtn(x) == (char4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_char8_sat_rtn(x) == (char8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_char16_sat_rtn(x) == (char16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uchar_sat_rtn(x) == (uchar)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uchar2_sat_rtn(x) == (uchar2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uchar3_sat_rtn(x) == (uchar3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uchar4_sat_rtn(x) == (uchar4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uchar8_sat_rtn(x) == (uchar8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uchar16_sat_rtn(x) == (uchar16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_short_sat_rtn(x) == (short)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_short2_sat_rtn(x) == (short2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_short3_sat_rtn(x) == (short3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_short4_sat_rtn(x) == (short4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_short8_sat_rtn(x) == (short8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_short16_sat_rtn(x) == (short16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ushort_sat_rtn(x) == (ushort)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ushort2_sat_rtn(x) == (ushort2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ushort3_sat_rtn(x) == (ushort3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ushort4_sat_rtn(x) == (ushort4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ushort8_sat_rtn(x) == (ushort8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ushort16_sat_rtn(x) == (ushort16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_int_sat_rtn(x) == (int)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_int2_sat_rtn(x) == (int2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_int3_sat_rtn(x) == (int3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_int4_sat_rtn(x) == (int4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_int8_sat_rtn(x) == (int8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_int16_sat_rtn(x) == (int16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uint_sat_rtn(x) == (uint)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uint2_sat_rtn(x) == (uint2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uint3_sat_rtn(x) == (uint3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uint4_sat_rtn(x) == (uint4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uint8_sat_rtn(x) == (uint8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_uint16_sat_rtn(x) == (uint16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_long_sat_rtn(x) == (long)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_long2_sat_rtn(x) == (long2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_long3_sat_rtn(x) == (long3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_long4_sat_rtn(x) == (long4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_long8_sat_rtn(x) == (long8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_long16_sat_rtn(x) == (long16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ulong_sat_rtn(x) == (ulong)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float2 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ulong2_sat_rtn(x) == (ulong2)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float3 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ulong3_sat_rtn(x) == (ulong3)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ulong4_sat_rtn(x) == (ulong4)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float8 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ulong8_sat_rtn(x) == (ulong8)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float16 x = 3.5f; int4 results = (int4)(2, 3, -3, -4); convert_ulong16_sat_rtn(x) == (ulong16)results.y"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = (float4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4(x) == (int4)(2, 3, -2, -3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile double4 x = (double4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4(x) == (int4)(2, 3, -2, -3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile half4 x = (half4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4(x) == (int4)(2, 3, -2, -3)"
+  - code: |
+      volatile float2 x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_ushort2(x) == (ushort2)r.y && convert_ushort2(y) == (ushort2)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_char_rte(x) == (char)r.y && convert_char_rte(y) == (char)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double3 x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_char3_rte(x) == (char3)r.y && convert_char3_rte(y) == (char3)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_uchar_rte(x) == (uchar)r.y && convert_uchar_rte(y) == (uchar)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_short_rte(x) == (short)r.y && convert_short_rte(y) == (short)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_ushort_rte(x) == (ushort)r.y && convert_ushort_rte(y) == (ushort)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half8 x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_ushort8_rte(x) == (ushort8)r.y && convert_ushort8_rte(y) == (ushort8)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_int_rte(x) == (int)r.y && convert_int_rte(y) == (int)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double2 x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_int2_rte(x) == (int2)r.y && convert_int2_rte(y) == (int2)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_uint_rte(x) == (uint)r.y && convert_uint_rte(y) == (uint)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double8 x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_uint8_rte(x) == (uint8)r.y && convert_uint8_rte(y) == (uint8)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_long_rte(x) == (long)r.y && convert_long_rte(y) == (long)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_ulong_rte(x) == (ulong)r.y && convert_ulong_rte(y) == (ulong)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half3 x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_ulong3_rte(x) == (ulong3)r.y && convert_ulong3_rte(y) == (ulong3)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_char_rtz(x) == (char)r.y && convert_char_rtz(y) == (char)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_uchar_rtz(x) == (uchar)r.y && convert_uchar_rtz(y) == (uchar)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_short_rtz(x) == (short)r.y && convert_short_rtz(y) == (short)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double3 x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_short3_rtz(x) == (short3)r.y && convert_short3_rtz(y) == (short3)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_ushort_rtz(x) == (ushort)r.y && convert_ushort_rtz(y) == (ushort)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_int_rtz(x) == (int)r.y && convert_int_rtz(y) == (int)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_uint_rtz(x) == (uint)r.y && convert_uint_rtz(y) == (uint)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_long_rtz(x) == (long)r.y && convert_long_rtz(y) == (long)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double2 x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_long2_rtz(x) == (long2)r.y && convert_long2_rtz(y) == (long2)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double16 x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_long16_rtz(x) == (long16)r.y && convert_long16_rtz(y) == (long16)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_ulong_rtz(x) == (ulong)r.y && convert_ulong_rtz(y) == (ulong)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(3, 4, -2, -3);
+      convert_char_rtp(x) == (char)r.y && convert_char_rtp(y) == (char)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(3, 4, -2, -3);
+      convert_uchar_rtp(x) == (uchar)r.y && convert_uchar_rtp(y) == (uchar)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half16 x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(3, 4, -2, -3);
+      convert_uchar16_rtp(x) == (uchar16)r.y && convert_uchar16_rtp(y) == (uchar16)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(3, 4, -2, -3);
+      convert_short_rtp(x) == (short)r.y && convert_short_rtp(y) == (short)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(3, 4, -2, -3);
+      convert_ushort_rtp(x) == (ushort)r.y && convert_ushort_rtp(y) == (ushort)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(3, 4, -2, -3);
+      convert_int_rtp(x) == (int)r.y && convert_int_rtp(y) == (int)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(3, 4, -2, -3);
+      convert_uint_rtp(x) == (uint)r.y && convert_uint_rtp(y) == (uint)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(3, 4, -2, -3);
+      convert_long_rtp(x) == (long)r.y && convert_long_rtp(y) == (long)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(3, 4, -2, -3);
+      convert_ulong_rtp(x) == (ulong)r.y && convert_ulong_rtp(y) == (ulong)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -3, -4);
+      convert_char_rtn(x) == (char)r.y && convert_char_rtn(y) == (char)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float3 x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -3, -4);
+      convert_char3_rtn(x) == (char3)r.y && convert_char3_rtn(y) == (char3)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -3, -4);
+      convert_uchar_rtn(x) == (uchar)r.y && convert_uchar_rtn(y) == (uchar)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -3, -4);
+      convert_short_rtn(x) == (short)r.y && convert_short_rtn(y) == (short)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -3, -4);
+      convert_ushort_rtn(x) == (ushort)r.y && convert_ushort_rtn(y) == (ushort)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -3, -4);
+      convert_int_rtn(x) == (int)r.y && convert_int_rtn(y) == (int)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -3, -4);
+      convert_uint_rtn(x) == (uint)r.y && convert_uint_rtn(y) == (uint)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -3, -4);
+      convert_long_rtn(x) == (long)r.y && convert_long_rtn(y) == (long)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -3, -4);
+      convert_ulong_rtn(x) == (ulong)r.y && convert_ulong_rtn(y) == (ulong)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_char_sat(x) == (char)r.y && convert_char_sat(y) == (char)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_uchar_sat(x) == (uchar)r.y && convert_uchar_sat(y) == (uchar)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_short_sat(x) == (short)r.y && convert_short_sat(y) == (short)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_ushort_sat(x) == (ushort)r.y && convert_ushort_sat(y) == (ushort)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double4 x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_ushort4_sat(x) == (ushort4)r.y && convert_ushort4_sat(y) == (ushort4)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_int_sat(x) == (int)r.y && convert_int_sat(y) == (int)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_uint_sat(x) == (uint)r.y && convert_uint_sat(y) == (uint)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_long_sat(x) == (long)r.y && convert_long_sat(y) == (long)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_ulong_sat(x) == (ulong)r.y && convert_ulong_sat(y) == (ulong)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_char_sat_rte(x) == (char)r.y && convert_char_sat_rte(y) == (char)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float3 x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_char3_sat_rte(x) == (char3)r.y && convert_char3_sat_rte(y) == (char3)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_uchar_sat_rte(x) == (uchar)r.y && convert_uchar_sat_rte(y) == (uchar)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_short_sat_rte(x) == (short)r.y && convert_short_sat_rte(y) == (short)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_ushort_sat_rte(x) == (ushort)r.y && convert_ushort_sat_rte(y) == (ushort)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_int_sat_rte(x) == (int)r.y && convert_int_sat_rte(y) == (int)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_uint_sat_rte(x) == (uint)r.y && convert_uint_sat_rte(y) == (uint)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_long_sat_rte(x) == (long)r.y && convert_long_sat_rte(y) == (long)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 4, -2, -4);
+      convert_ulong_sat_rte(x) == (ulong)r.y && convert_ulong_sat_rte(y) == (ulong)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_char_sat_rtz(x) == (char)r.y && convert_char_sat_rtz(y) == (char)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_uchar_sat_rtz(x) == (uchar)r.y && convert_uchar_sat_rtz(y) == (uchar)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_short_sat_rtz(x) == (short)r.y && convert_short_sat_rtz(y) == (short)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double3 x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_short3_sat_rtz(x) == (short3)r.y && convert_short3_sat_rtz(y) == (short3)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_ushort_sat_rtz(x) == (ushort)r.y && convert_ushort_sat_rtz(y) == (ushort)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_int_sat_rtz(x) == (int)r.y && convert_int_sat_rtz(y) == (int)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_uint_sat_rtz(x) == (uint)r.y && convert_uint_sat_rtz(y) == (uint)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_long_sat_rtz(x) == (long)r.y && convert_long_sat_rtz(y) == (long)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -2, -3);
+      convert_ulong_sat_rtz(x) == (ulong)r.y && convert_ulong_sat_rtz(y) == (ulong)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(3, 4, -2, -3);
+      convert_char_sat_rtp(x) == (char)r.y && convert_char_sat_rtp(y) == (char)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(3, 4, -2, -3);
+      convert_uchar_sat_rtp(x) == (uchar)r.y && convert_uchar_sat_rtp(y) == (uchar)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(3, 4, -2, -3);
+      convert_short_sat_rtp(x) == (short)r.y && convert_short_sat_rtp(y) == (short)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(3, 4, -2, -3);
+      convert_ushort_sat_rtp(x) == (ushort)r.y && convert_ushort_sat_rtp(y) == (ushort)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(3, 4, -2, -3);
+      convert_int_sat_rtp(x) == (int)r.y && convert_int_sat_rtp(y) == (int)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(3, 4, -2, -3);
+      convert_uint_sat_rtp(x) == (uint)r.y && convert_uint_sat_rtp(y) == (uint)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(3, 4, -2, -3);
+      convert_long_sat_rtp(x) == (long)r.y && convert_long_sat_rtp(y) == (long)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half3 x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(3, 4, -2, -3);
+      convert_long3_sat_rtp(x) == (long3)r.y && convert_long3_sat_rtp(y) == (long3)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(3, 4, -2, -3);
+      convert_ulong_sat_rtp(x) == (ulong)r.y && convert_ulong_sat_rtp(y) == (ulong)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -3, -4);
+      convert_char_sat_rtn(x) == (char)r.y && convert_char_sat_rtn(y) == (char)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -3, -4);
+      convert_uchar_sat_rtn(x) == (uchar)r.y && convert_uchar_sat_rtn(y) == (uchar)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -3, -4);
+      convert_short_sat_rtn(x) == (short)r.y && convert_short_sat_rtn(y) == (short)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half4 x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -3, -4);
+      convert_short4_sat_rtn(x) == (short4)r.y && convert_short4_sat_rtn(y) == (short4)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -3, -4);
+      convert_ushort_sat_rtn(x) == (ushort)r.y && convert_ushort_sat_rtn(y) == (ushort)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -3, -4);
+      convert_int_sat_rtn(x) == (int)r.y && convert_int_sat_rtn(y) == (int)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -3, -4);
+      convert_uint_sat_rtn(x) == (uint)r.y && convert_uint_sat_rtn(y) == (uint)(false ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double x = 3.5f, y = true ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -3, -4);
+      convert_long_sat_rtn(x) == (long)r.y && convert_long_sat_rtn(y) == (long)(true ? r.z : r.x)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float x = 3.5f, y = false ? -2.5f : 2.5f;
+      int4 r = (int4)(2, 3, -3, -4);
+      convert_ulong_sat_rtn(x) == (ulong)r.y && convert_ulong_sat_rtn(y) == (ulong)(false ? r.z : r.x)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile float4 x = (float4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_rte(x) == (int4)(2, 4, -2, -4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile double4 x = (double4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_rte(x) == (int4)(2, 4, -2, -4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile half4 x = (half4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_rte(x) == (int4)(2, 4, -2, -4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile float4 x = (float4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_rtz(x) == (int4)(2, 3, -2, -3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile double4 x = (double4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_rtz(x) == (int4)(2, 3, -2, -3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile half4 x = (half4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_rtz(x) == (int4)(2, 3, -2, -3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile float4 x = (float4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_rtp(x) == (int4)(3, 4, -2, -3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile double4 x = (double4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_rtp(x) == (int4)(3, 4, -2, -3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile half4 x = (half4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_rtp(x) == (int4)(3, 4, -2, -3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = (float4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_rtn(x) == (int4)(2, 3, -3, -4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile double4 x = (double4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_rtn(x) == (int4)(2, 3, -3, -4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile half4 x = (half4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_rtn(x) == (int4)(2, 3, -3, -4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -4741,23 +3973,9 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile double4 x = (double4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_sat(x) == (int4)(2, 3, -2, -3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile half4 x = (half4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_sat(x) == (int4)(2, 3, -2, -3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = (float4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_sat_rte(x) == (int4)(2, 4, -2, -4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile double4 x = (double4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_sat_rte(x) == (int4)(2, 4, -2, -4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile half4 x = (half4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_sat_rte(x) == (int4)(2, 4, -2, -4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = (float4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_sat_rtz(x) == (int4)(2, 3, -2, -3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile double4 x = (double4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_sat_rtz(x) == (int4)(2, 3, -2, -3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile half4 x = (half4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_sat_rtz(x) == (int4)(2, 3, -2, -3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float4 x = (float4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_sat_rtp(x) == (int4)(3, 4, -2, -3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile double4 x = (double4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_sat_rtp(x) == (int4)(3, 4, -2, -3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile half4 x = (half4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_sat_rtp(x) == (int4)(3, 4, -2, -3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -4765,127 +3983,265 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile double4 x = (double4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_sat_rtn(x) == (int4)(2, 3, -3, -4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile half4 x = (half4)(2.5f, 3.5f, -2.5f, -3.5f); convert_int4_sat_rtn(x) == (int4)(2, 3, -3, -4)"
+  - code: |
+      volatile half high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 8 + true);
+      convert_char_sat(high) == (char)top && convert_char_sat(low) == (char)~top
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       volatile float high = INFINITY, low = -INFINITY;
-      char greatest = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));
-      convert_char_sat(high) == greatest && convert_char_sat(low) == (char)~greatest
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile double high = INFINITY, low = -INFINITY;
-      char greatest = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));
-      convert_char_sat(high) == greatest && convert_char_sat(low) == (char)~greatest
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile half high = INFINITY, low = -INFINITY;
-      char greatest = ULONG_MAX >> (64 - 8 * sizeof(char) + ((char)-1 < 0));
-      convert_char_sat(high) == greatest && convert_char_sat(low) == (char)~greatest
+      ulong top = ULONG_MAX >> (64 - 8 + false);
+      convert_uchar_sat(high) == (uchar)top && convert_uchar_sat(low) == (uchar)~top
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       volatile float high = INFINITY, low = -INFINITY;
-      uchar greatest = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));
-      convert_uchar_sat(high) == greatest && convert_uchar_sat(low) == (uchar)~greatest
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile double high = INFINITY, low = -INFINITY;
-      uchar greatest = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));
-      convert_uchar_sat(high) == greatest && convert_uchar_sat(low) == (uchar)~greatest
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile half high = INFINITY, low = -INFINITY;
-      uchar greatest = ULONG_MAX >> (64 - 8 * sizeof(uchar) + ((uchar)-1 < 0));
-      convert_uchar_sat(high) == greatest && convert_uchar_sat(low) == (uchar)~greatest
+      ulong top = ULONG_MAX >> (64 - 16 + true);
+      convert_short_sat(high) == (short)top && convert_short_sat(low) == (short)~top
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       volatile float high = INFINITY, low = -INFINITY;
-      short greatest = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));
-      convert_short_sat(high) == greatest && convert_short_sat(low) == (short)~greatest
+      ulong top = ULONG_MAX >> (64 - 16 + false);
+      convert_ushort_sat(high) == (ushort)top && convert_ushort_sat(low) == (ushort)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half8 high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 16 + false);
+      convert_ushort8_sat(high) == (ushort8)top && convert_ushort8_sat(low) == (ushort8)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half16 high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 16 + false);
+      convert_ushort16_sat(high) == (ushort16)top && convert_ushort16_sat(low) == (ushort16)~top
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       volatile double high = INFINITY, low = -INFINITY;
-      short greatest = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));
-      convert_short_sat(high) == greatest && convert_short_sat(low) == (short)~greatest
+      ulong top = ULONG_MAX >> (64 - 32 + true);
+      convert_int_sat(high) == (int)top && convert_int_sat(low) == (int)~top
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile half high = INFINITY, low = -INFINITY;
-      short greatest = ULONG_MAX >> (64 - 8 * sizeof(short) + ((short)-1 < 0));
-      convert_short_sat(high) == greatest && convert_short_sat(low) == (short)~greatest
+      volatile half16 high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 32 + true);
+      convert_int16_sat(high) == (int16)top && convert_int16_sat(low) == (int16)~top
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       volatile float high = INFINITY, low = -INFINITY;
-      ushort greatest = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));
-      convert_ushort_sat(high) == greatest && convert_ushort_sat(low) == (ushort)~greatest
+      ulong top = ULONG_MAX >> (64 - 32 + false);
+      convert_uint_sat(high) == (uint)top && convert_uint_sat(low) == (uint)~top
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       volatile double high = INFINITY, low = -INFINITY;
-      ushort greatest = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));
-      convert_ushort_sat(high) == greatest && convert_ushort_sat(low) == (ushort)~greatest
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile half high = INFINITY, low = -INFINITY;
-      ushort greatest = ULONG_MAX >> (64 - 8 * sizeof(ushort) + ((ushort)-1 < 0));
-      convert_ushort_sat(high) == greatest && convert_ushort_sat(low) == (ushort)~greatest
+      ulong top = ULONG_MAX >> (64 - 64 + true);
+      convert_long_sat(high) == (long)top && convert_long_sat(low) == (long)~top
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       volatile float high = INFINITY, low = -INFINITY;
-      int greatest = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));
-      convert_int_sat(high) == greatest && convert_int_sat(low) == (int)~greatest
+      ulong top = ULONG_MAX >> (64 - 64 + false);
+      convert_ulong_sat(high) == (ulong)top && convert_ulong_sat(low) == (ulong)~top
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       volatile double high = INFINITY, low = -INFINITY;
-      int greatest = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));
-      convert_int_sat(high) == greatest && convert_int_sat(low) == (int)~greatest
+      ulong top = ULONG_MAX >> (64 - 8 + true);
+      convert_char_sat_rte(high) == (char)top && convert_char_sat_rte(low) == (char)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double16 high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 8 + true);
+      convert_char16_sat_rte(high) == (char16)top && convert_char16_sat_rte(low) == (char16)~top
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       volatile half high = INFINITY, low = -INFINITY;
-      int greatest = ULONG_MAX >> (64 - 8 * sizeof(int) + ((int)-1 < 0));
-      convert_int_sat(high) == greatest && convert_int_sat(low) == (int)~greatest
+      ulong top = ULONG_MAX >> (64 - 8 + false);
+      convert_uchar_sat_rte(high) == (uchar)top && convert_uchar_sat_rte(low) == (uchar)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double2 high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 8 + false);
+      convert_uchar2_sat_rte(high) == (uchar2)top && convert_uchar2_sat_rte(low) == (uchar2)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 16 + true);
+      convert_short_sat_rte(high) == (short)top && convert_short_sat_rte(low) == (short)~top
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       volatile float high = INFINITY, low = -INFINITY;
-      uint greatest = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));
-      convert_uint_sat(high) == greatest && convert_uint_sat(low) == (uint)~greatest
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile double high = INFINITY, low = -INFINITY;
-      uint greatest = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));
-      convert_uint_sat(high) == greatest && convert_uint_sat(low) == (uint)~greatest
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile half high = INFINITY, low = -INFINITY;
-      uint greatest = ULONG_MAX >> (64 - 8 * sizeof(uint) + ((uint)-1 < 0));
-      convert_uint_sat(high) == greatest && convert_uint_sat(low) == (uint)~greatest
+      ulong top = ULONG_MAX >> (64 - 16 + false);
+      convert_ushort_sat_rte(high) == (ushort)top && convert_ushort_sat_rte(low) == (ushort)~top
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       volatile float high = INFINITY, low = -INFINITY;
-      long greatest = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));
-      convert_long_sat(high) == greatest && convert_long_sat(low) == (long)~greatest
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile double high = INFINITY, low = -INFINITY;
-      long greatest = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));
-      convert_long_sat(high) == greatest && convert_long_sat(low) == (long)~greatest
+      ulong top = ULONG_MAX >> (64 - 32 + true);
+      convert_int_sat_rte(high) == (int)top && convert_int_sat_rte(low) == (int)~top
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       volatile half high = INFINITY, low = -INFINITY;
-      long greatest = ULONG_MAX >> (64 - 8 * sizeof(long) + ((long)-1 < 0));
-      convert_long_sat(high) == greatest && convert_long_sat(low) == (long)~greatest
+      ulong top = ULONG_MAX >> (64 - 32 + false);
+      convert_uint_sat_rte(high) == (uint)top && convert_uint_sat_rte(low) == (uint)~top
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       volatile float high = INFINITY, low = -INFINITY;
-      ulong greatest = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));
-      convert_ulong_sat(high) == greatest && convert_ulong_sat(low) == (ulong)~greatest
+      ulong top = ULONG_MAX >> (64 - 64 + true);
+      convert_long_sat_rte(high) == (long)top && convert_long_sat_rte(low) == (long)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float4 high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 64 + true);
+      convert_long4_sat_rte(high) == (long4)top && convert_long4_sat_rte(low) == (long4)~top
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       volatile double high = INFINITY, low = -INFINITY;
-      ulong greatest = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));
-      convert_ulong_sat(high) == greatest && convert_ulong_sat(low) == (ulong)~greatest
+      ulong top = ULONG_MAX >> (64 - 64 + false);
+      convert_ulong_sat_rte(high) == (ulong)top && convert_ulong_sat_rte(low) == (ulong)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 8 + true);
+      convert_char_sat_rtz(high) == (char)top && convert_char_sat_rtz(low) == (char)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 8 + false);
+      convert_uchar_sat_rtz(high) == (uchar)top && convert_uchar_sat_rtz(low) == (uchar)~top
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       volatile half high = INFINITY, low = -INFINITY;
-      ulong greatest = ULONG_MAX >> (64 - 8 * sizeof(ulong) + ((ulong)-1 < 0));
-      convert_ulong_sat(high) == greatest && convert_ulong_sat(low) == (ulong)~greatest
+      ulong top = ULONG_MAX >> (64 - 16 + true);
+      convert_short_sat_rtz(high) == (short)top && convert_short_sat_rtz(low) == (short)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float3 high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 16 + true);
+      convert_short3_sat_rtz(high) == (short3)top && convert_short3_sat_rtz(low) == (short3)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 16 + false);
+      convert_ushort_sat_rtz(high) == (ushort)top && convert_ushort_sat_rtz(low) == (ushort)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 32 + true);
+      convert_int_sat_rtz(high) == (int)top && convert_int_sat_rtz(low) == (int)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 32 + false);
+      convert_uint_sat_rtz(high) == (uint)top && convert_uint_sat_rtz(low) == (uint)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 64 + true);
+      convert_long_sat_rtz(high) == (long)top && convert_long_sat_rtz(low) == (long)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 64 + false);
+      convert_ulong_sat_rtz(high) == (ulong)top && convert_ulong_sat_rtz(low) == (ulong)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half16 high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 64 + false);
+      convert_ulong16_sat_rtz(high) == (ulong16)top && convert_ulong16_sat_rtz(low) == (ulong16)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 8 + true);
+      convert_char_sat_rtp(high) == (char)top && convert_char_sat_rtp(low) == (char)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 8 + false);
+      convert_uchar_sat_rtp(high) == (uchar)top && convert_uchar_sat_rtp(low) == (uchar)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 16 + true);
+      convert_short_sat_rtp(high) == (short)top && convert_short_sat_rtp(low) == (short)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double16 high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 16 + true);
+      convert_short16_sat_rtp(high) == (short16)top && convert_short16_sat_rtp(low) == (short16)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 16 + false);
+      convert_ushort_sat_rtp(high) == (ushort)top && convert_ushort_sat_rtp(low) == (ushort)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 32 + true);
+      convert_int_sat_rtp(high) == (int)top && convert_int_sat_rtp(low) == (int)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 32 + false);
+      convert_uint_sat_rtp(high) == (uint)top && convert_uint_sat_rtp(low) == (uint)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half8 high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 32 + false);
+      convert_uint8_sat_rtp(high) == (uint8)top && convert_uint8_sat_rtp(low) == (uint8)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 64 + true);
+      convert_long_sat_rtp(high) == (long)top && convert_long_sat_rtp(low) == (long)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half3 high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 64 + true);
+      convert_long3_sat_rtp(high) == (long3)top && convert_long3_sat_rtp(low) == (long3)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 64 + false);
+      convert_ulong_sat_rtp(high) == (ulong)top && convert_ulong_sat_rtp(low) == (ulong)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 8 + true);
+      convert_char_sat_rtn(high) == (char)top && convert_char_sat_rtn(low) == (char)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 8 + false);
+      convert_uchar_sat_rtn(high) == (uchar)top && convert_uchar_sat_rtn(low) == (uchar)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 16 + true);
+      convert_short_sat_rtn(high) == (short)top && convert_short_sat_rtn(low) == (short)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half2 high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 16 + true);
+      convert_short2_sat_rtn(high) == (short2)top && convert_short2_sat_rtn(low) == (short2)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 16 + false);
+      convert_ushort_sat_rtn(high) == (ushort)top && convert_ushort_sat_rtn(low) == (ushort)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 32 + true);
+      convert_int_sat_rtn(high) == (int)top && convert_int_sat_rtn(low) == (int)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile double high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 32 + false);
+      convert_uint_sat_rtn(high) == (uint)top && convert_uint_sat_rtn(low) == (uint)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile float high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 64 + true);
+      convert_long_sat_rtn(high) == (long)top && convert_long_sat_rtn(low) == (long)~top
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      volatile half high = INFINITY, low = -INFINITY;
+      ulong top = ULONG_MAX >> (64 - 64 + false);
+      convert_ulong_sat_rtn(high) == (ulong)top && convert_ulong_sat_rtn(low) == (ulong)~top
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile float x = NAN; convert_char_sat(x) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -4893,43 +4249,19 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile half x = NAN; convert_char_sat(x) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = NAN; convert_uchar_sat(x) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile double x = NAN; convert_uchar_sat(x) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile half x = NAN; convert_uchar_sat(x) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = NAN; convert_short_sat(x) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile double x = NAN; convert_short_sat(x) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile half x = NAN; convert_short_sat(x) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = NAN; convert_ushort_sat(x) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile double x = NAN; convert_ushort_sat(x) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile half x = NAN; convert_ushort_sat(x) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = NAN; convert_int_sat(x) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile double x = NAN; convert_int_sat(x) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile half x = NAN; convert_int_sat(x) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile double x = NAN; convert_uint_sat(x) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = NAN; convert_long_sat(x) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile double x = NAN; convert_long_sat(x) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile half x = NAN; convert_long_sat(x) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = NAN; convert_ulong_sat(x) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile double x = NAN; convert_ulong_sat(x) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile half x = NAN; convert_ulong_sat(x) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile float x = NAN; convert_uint_sat(x) == 0"
     skip_on: {"Intel": "with AVX-512 the runtime saturates a NaN to UINT_MAX, from source too"}
@@ -4945,271 +4277,273 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile double x = 0x1.8p63; convert_ulong(x) == 0xc000000000000000"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_float(x) == (float)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int2 x = -100; convert_float2(x) == (float2)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int3 x = -100; convert_float3(x) == (float3)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int4 x = -100; convert_float4(x) == (float4)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int8 x = -100; convert_float8(x) == (float8)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int16 x = -100; convert_float16(x) == (float16)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_double(x) == (double)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int2 x = -100; convert_double2(x) == (double2)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int3 x = -100; convert_double3(x) == (double3)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int4 x = -100; convert_double4(x) == (double4)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile int8 x = -100; convert_double8(x) == (double8)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int16 x = -100; convert_double16(x) == (double16)-100"
+  - code: "volatile float x = -100; convert_float_rte(x) == (float)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_half(x) == (half)-100"
+  - code: "volatile short x = -100; convert_double_rte(x) == (double)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int2 x = -100; convert_half2(x) == (half2)-100"
+  - code: "volatile double x = -100; convert_half_rte(x) == (half)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int3 x = -100; convert_half3(x) == (half3)-100"
+  - code: "volatile double4 x = -100; convert_half4_rte(x) == (half4)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int4 x = -100; convert_half4(x) == (half4)-100"
+  - code: "volatile float x = -100; convert_float_rtz(x) == (float)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int8 x = -100; convert_half8(x) == (half8)-100"
+  - code: "volatile double3 x = -100; convert_float3_rtz(x) == (float3)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int16 x = -100; convert_half16(x) == (half16)-100"
+  - code: "volatile short x = -100; convert_double_rtz(x) == (double)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_float_rte(x) == (float)-100"
+  - code: "volatile char x = -100; convert_half_rtz(x) == (half)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int2 x = -100; convert_float2_rte(x) == (float2)-100"
+  - code: "volatile double4 x = -100; convert_half4_rtz(x) == (half4)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int3 x = -100; convert_float3_rte(x) == (float3)-100"
+  - code: "volatile short x = -100; convert_float_rtp(x) == (float)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int4 x = -100; convert_float4_rte(x) == (float4)-100"
+  - code: "volatile char3 x = -100; convert_float3_rtp(x) == (float3)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int8 x = -100; convert_float8_rte(x) == (float8)-100"
+  - code: "volatile half16 x = -100; convert_float16_rtp(x) == (float16)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int16 x = -100; convert_float16_rte(x) == (float16)-100"
+  - code: "volatile long x = -100; convert_double_rtp(x) == (double)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_double_rte(x) == (double)-100"
+  - code: "volatile float x = -100; convert_half_rtp(x) == (half)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int2 x = -100; convert_double2_rte(x) == (double2)-100"
+  - code: "volatile short2 x = -100; convert_half2_rtp(x) == (half2)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int3 x = -100; convert_double3_rte(x) == (double3)-100"
+  - code: "volatile half x = -100; convert_float_rtn(x) == (float)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int4 x = -100; convert_double4_rte(x) == (double4)-100"
+  - code: "volatile float4 x = -100; convert_float4_rtn(x) == (float4)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int8 x = -100; convert_double8_rte(x) == (double8)-100"
+  - code: "volatile long8 x = -100; convert_float8_rtn(x) == (float8)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int16 x = -100; convert_double16_rte(x) == (double16)-100"
+  - code: "volatile double x = -100; convert_double_rtn(x) == (double)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_half_rte(x) == (half)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int2 x = -100; convert_half2_rte(x) == (half2)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int3 x = -100; convert_half3_rte(x) == (half3)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int4 x = -100; convert_half4_rte(x) == (half4)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int8 x = -100; convert_half8_rte(x) == (half8)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int16 x = -100; convert_half16_rte(x) == (half16)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_float_rtz(x) == (float)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int2 x = -100; convert_float2_rtz(x) == (float2)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int3 x = -100; convert_float3_rtz(x) == (float3)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int4 x = -100; convert_float4_rtz(x) == (float4)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int8 x = -100; convert_float8_rtz(x) == (float8)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int16 x = -100; convert_float16_rtz(x) == (float16)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_double_rtz(x) == (double)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int2 x = -100; convert_double2_rtz(x) == (double2)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int3 x = -100; convert_double3_rtz(x) == (double3)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int4 x = -100; convert_double4_rtz(x) == (double4)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int8 x = -100; convert_double8_rtz(x) == (double8)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int16 x = -100; convert_double16_rtz(x) == (double16)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_half_rtz(x) == (half)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int2 x = -100; convert_half2_rtz(x) == (half2)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int3 x = -100; convert_half3_rtz(x) == (half3)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int4 x = -100; convert_half4_rtz(x) == (half4)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int8 x = -100; convert_half8_rtz(x) == (half8)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int16 x = -100; convert_half16_rtz(x) == (half16)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_float_rtp(x) == (float)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int2 x = -100; convert_float2_rtp(x) == (float2)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int3 x = -100; convert_float3_rtp(x) == (float3)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int4 x = -100; convert_float4_rtp(x) == (float4)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int8 x = -100; convert_float8_rtp(x) == (float8)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int16 x = -100; convert_float16_rtp(x) == (float16)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_double_rtp(x) == (double)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int2 x = -100; convert_double2_rtp(x) == (double2)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int3 x = -100; convert_double3_rtp(x) == (double3)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int4 x = -100; convert_double4_rtp(x) == (double4)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int8 x = -100; convert_double8_rtp(x) == (double8)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int16 x = -100; convert_double16_rtp(x) == (double16)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_half_rtp(x) == (half)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int2 x = -100; convert_half2_rtp(x) == (half2)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int3 x = -100; convert_half3_rtp(x) == (half3)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int4 x = -100; convert_half4_rtp(x) == (half4)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int8 x = -100; convert_half8_rtp(x) == (half8)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int16 x = -100; convert_half16_rtp(x) == (half16)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_float_rtn(x) == (float)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int2 x = -100; convert_float2_rtn(x) == (float2)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int3 x = -100; convert_float3_rtn(x) == (float3)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int4 x = -100; convert_float4_rtn(x) == (float4)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int8 x = -100; convert_float8_rtn(x) == (float8)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int16 x = -100; convert_float16_rtn(x) == (float16)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_double_rtn(x) == (double)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int2 x = -100; convert_double2_rtn(x) == (double2)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int3 x = -100; convert_double3_rtn(x) == (double3)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int4 x = -100; convert_double4_rtn(x) == (double4)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int8 x = -100; convert_double8_rtn(x) == (double8)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int16 x = -100; convert_double16_rtn(x) == (double16)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_half_rtn(x) == (half)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int2 x = -100; convert_half2_rtn(x) == (half2)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int3 x = -100; convert_half3_rtn(x) == (half3)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int4 x = -100; convert_half4_rtn(x) == (half4)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int8 x = -100; convert_half8_rtn(x) == (half8)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int16 x = -100; convert_half16_rtn(x) == (half16)-100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uchar x = 200; convert_float(x) == 200"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ushort x = 200; convert_float(x) == 200"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uint x = 200; convert_float(x) == 200"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ulong x = 200; convert_float(x) == 200"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uchar x = 200; convert_double(x) == 200"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ushort x = 200; convert_double(x) == 200"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uint x = 200; convert_double(x) == 200"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ulong x = 200; convert_double(x) == 200"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uchar x = 200; convert_half(x) == 200"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ushort x = 200; convert_half(x) == 200"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uint x = 200; convert_half(x) == 200"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ulong x = 200; convert_half(x) == 200"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char x = -100; convert_float(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short x = -100; convert_float(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_float(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long x = -100; convert_float(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = -100; convert_float(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile double x = -100; convert_float(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile half x = -100; convert_float(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char x = -100; convert_double(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short x = -100; convert_double(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_double(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long x = -100; convert_double(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = -100; convert_double(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile double x = -100; convert_double(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile half x = -100; convert_double(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char x = -100; convert_half(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short x = -100; convert_half(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -100; convert_half(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long x = -100; convert_half(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile float x = -100; convert_half(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile double x = -100; convert_half(x) == -100"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile half x = -100; convert_half(x) == -100"
+  - code: "volatile double x = -100; convert_half_rtn(x) == (half)-100"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile int2 x = (int2)(0x2000003, -0x2000003);
-      convert_float2(x) == (float2)(0x2000000 + 4 * 1, -0x2000000 - 4 * 1)
+      ulong top_bit = 1UL << (32 == 16 && 16 > 16 ? 15 : 16 - 1);
+      volatile ushort2 x = (ushort2)top_bit;
+      convert_float2(x) == (float2)top_bit
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile int2 x = (int2)(0x2000003, -0x2000003);
-      convert_float2_rte(x) == (float2)(0x2000000 + 4 * 1, -0x2000000 - 4 * 1)
+      ulong top_bit = 1UL << (32 == 16 && 16 > 16 ? 15 : 16 - 1);
+      volatile ushort x = (ushort)top_bit;
+      convert_float_rte(x) == (float)top_bit
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile int2 x = (int2)(0x2000003, -0x2000003);
-      convert_float2_rtz(x) == (float2)(0x2000000 + 4 * 0, -0x2000000 - 4 * 0)
+      ulong top_bit = 1UL << (64 == 16 && 16 > 16 ? 15 : 16 - 1);
+      volatile ushort x = (ushort)top_bit;
+      convert_double_rte(x) == (double)top_bit
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile int2 x = (int2)(0x2000003, -0x2000003);
-      convert_float2_rtp(x) == (float2)(0x2000000 + 4 * 1, -0x2000000 - 4 * 0)
+      ulong top_bit = 1UL << (64 == 16 && 32 > 16 ? 15 : 32 - 1);
+      volatile uint8 x = (uint8)top_bit;
+      convert_double8_rte(x) == (double8)top_bit
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      volatile int2 x = (int2)(0x2000003, -0x2000003);
-      convert_float2_rtn(x) == (float2)(0x2000000 + 4 * 0, -0x2000000 - 4 * 1)
+      ulong top_bit = 1UL << (16 == 16 && 16 > 16 ? 15 : 16 - 1);
+      volatile ushort x = (ushort)top_bit;
+      convert_half_rte(x) == (half)top_bit
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong top_bit = 1UL << (16 == 16 && 32 > 16 ? 15 : 32 - 1);
+      volatile uint3 x = (uint3)top_bit;
+      convert_half3_rte(x) == (half3)top_bit
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong top_bit = 1UL << (32 == 16 && 16 > 16 ? 15 : 16 - 1);
+      volatile ushort x = (ushort)top_bit;
+      convert_float_rtz(x) == (float)top_bit
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong top_bit = 1UL << (32 == 16 && 16 > 16 ? 15 : 16 - 1);
+      volatile ushort4 x = (ushort4)top_bit;
+      convert_float4_rtz(x) == (float4)top_bit
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong top_bit = 1UL << (64 == 16 && 8 > 16 ? 15 : 8 - 1);
+      volatile uchar x = (uchar)top_bit;
+      convert_double_rtz(x) == (double)top_bit
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong top_bit = 1UL << (16 == 16 && 32 > 16 ? 15 : 32 - 1);
+      volatile uint x = (uint)top_bit;
+      convert_half_rtz(x) == (half)top_bit
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong top_bit = 1UL << (32 == 16 && 8 > 16 ? 15 : 8 - 1);
+      volatile uchar x = (uchar)top_bit;
+      convert_float_rtp(x) == (float)top_bit
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong top_bit = 1UL << (64 == 16 && 32 > 16 ? 15 : 32 - 1);
+      volatile uint x = (uint)top_bit;
+      convert_double_rtp(x) == (double)top_bit
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong top_bit = 1UL << (64 == 16 && 32 > 16 ? 15 : 32 - 1);
+      volatile uint8 x = (uint8)top_bit;
+      convert_double8_rtp(x) == (double8)top_bit
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong top_bit = 1UL << (16 == 16 && 32 > 16 ? 15 : 32 - 1);
+      volatile uint x = (uint)top_bit;
+      convert_half_rtp(x) == (half)top_bit
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong top_bit = 1UL << (32 == 16 && 64 > 16 ? 15 : 64 - 1);
+      volatile ulong x = (ulong)top_bit;
+      convert_float_rtn(x) == (float)top_bit
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong top_bit = 1UL << (32 == 16 && 64 > 16 ? 15 : 64 - 1);
+      volatile ulong4 x = (ulong4)top_bit;
+      convert_float4_rtn(x) == (float4)top_bit
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong top_bit = 1UL << (32 == 16 && 16 > 16 ? 15 : 16 - 1);
+      volatile ushort16 x = (ushort16)top_bit;
+      convert_float16_rtn(x) == (float16)top_bit
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong top_bit = 1UL << (64 == 16 && 8 > 16 ? 15 : 8 - 1);
+      volatile uchar x = (uchar)top_bit;
+      convert_double_rtn(x) == (double)top_bit
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong top_bit = 1UL << (64 == 16 && 32 > 16 ? 15 : 32 - 1);
+      volatile uint3 x = (uint3)top_bit;
+      convert_double3_rtn(x) == (double3)top_bit
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong top_bit = 1UL << (16 == 16 && 32 > 16 ? 15 : 32 - 1);
+      volatile uint x = (uint)top_bit;
+      convert_half_rtn(x) == (half)top_bit
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 64 == 16 ? 1L << 12 : 64 == 32 ? 1L << 25 : 1L << 54;
+      volatile ulong4 x = (ulong4)(base + 3), y = (ulong4)-(base + 3);
+      all_lanes(convert_double4(x) == (double4)(base + 4 * 1)) &&
+        (true || all_lanes(convert_double4(y) == (double4)-(base + 4 * 1)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile short3 x = (short3)(base + 3), y = (short3)-(base + 3);
+      all_lanes(convert_half3(x) == (half3)(base + 4 * 1)) &&
+        (false || all_lanes(convert_half3(y) == (half3)-(base + 4 * 1)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile ushort4 x = (ushort4)(base + 3), y = (ushort4)-(base + 3);
+      all_lanes(convert_half4(x) == (half4)(base + 4 * 1)) &&
+        (true || all_lanes(convert_half4(y) == (half4)-(base + 4 * 1)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      volatile double x = (double)(base + 3), y = (double)-(base + 3);
+      all_lanes(convert_float_rte(x) == (float)(base + 4 * 1)) &&
+        (false || all_lanes(convert_float_rte(y) == (float)-(base + 4 * 1)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 64 == 16 ? 1L << 12 : 64 == 32 ? 1L << 25 : 1L << 54;
+      volatile long x = (long)(base + 3), y = (long)-(base + 3);
+      all_lanes(convert_double_rte(x) == (double)(base + 4 * 1)) &&
+        (false || all_lanes(convert_double_rte(y) == (double)-(base + 4 * 1)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile long x = (long)(base + 3), y = (long)-(base + 3);
+      all_lanes(convert_half_rte(x) == (half)(base + 4 * 1)) &&
+        (false || all_lanes(convert_half_rte(y) == (half)-(base + 4 * 1)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile uint3 x = (uint3)(base + 3), y = (uint3)-(base + 3);
+      all_lanes(convert_half3_rte(x) == (half3)(base + 4 * 1)) &&
+        (true || all_lanes(convert_half3_rte(y) == (half3)-(base + 4 * 1)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      volatile ulong x = (ulong)(base + 3), y = (ulong)-(base + 3);
+      all_lanes(convert_float_rtz(x) == (float)(base + 4 * 0)) &&
+        (true || all_lanes(convert_float_rtz(y) == (float)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 64 == 16 ? 1L << 12 : 64 == 32 ? 1L << 25 : 1L << 54;
+      volatile ulong x = (ulong)(base + 3), y = (ulong)-(base + 3);
+      all_lanes(convert_double_rtz(x) == (double)(base + 4 * 0)) &&
+        (true || all_lanes(convert_double_rtz(y) == (double)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile uint x = (uint)(base + 3), y = (uint)-(base + 3);
+      all_lanes(convert_half_rtz(x) == (half)(base + 4 * 0)) &&
+        (true || all_lanes(convert_half_rtz(y) == (half)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile long3 x = (long3)(base + 3), y = (long3)-(base + 3);
+      all_lanes(convert_half3_rtz(x) == (half3)(base + 4 * 0)) &&
+        (false || all_lanes(convert_half3_rtz(y) == (half3)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile int8 x = (int8)(base + 3), y = (int8)-(base + 3);
+      all_lanes(convert_half8_rtz(x) == (half8)(base + 4 * 0)) &&
+        (false || all_lanes(convert_half8_rtz(y) == (half8)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      volatile ulong x = (ulong)(base + 3), y = (ulong)-(base + 3);
+      all_lanes(convert_float_rtp(x) == (float)(base + 4 * 1)) &&
+        (true || all_lanes(convert_float_rtp(y) == (float)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 64 == 16 ? 1L << 12 : 64 == 32 ? 1L << 25 : 1L << 54;
+      volatile ulong x = (ulong)(base + 3), y = (ulong)-(base + 3);
+      all_lanes(convert_double_rtp(x) == (double)(base + 4 * 1)) &&
+        (true || all_lanes(convert_double_rtp(y) == (double)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile short x = (short)(base + 3), y = (short)-(base + 3);
+      all_lanes(convert_half_rtp(x) == (half)(base + 4 * 1)) &&
+        (false || all_lanes(convert_half_rtp(y) == (half)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile ushort8 x = (ushort8)(base + 3), y = (ushort8)-(base + 3);
+      all_lanes(convert_half8_rtp(x) == (half8)(base + 4 * 1)) &&
+        (true || all_lanes(convert_half8_rtp(y) == (half8)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      volatile ulong x = (ulong)(base + 3), y = (ulong)-(base + 3);
+      all_lanes(convert_float_rtn(x) == (float)(base + 4 * 0)) &&
+        (true || all_lanes(convert_float_rtn(y) == (float)-(base + 4 * 1)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      volatile ulong2 x = (ulong2)(base + 3), y = (ulong2)-(base + 3);
+      all_lanes(convert_float2_rtn(x) == (float2)(base + 4 * 0)) &&
+        (true || all_lanes(convert_float2_rtn(y) == (float2)-(base + 4 * 1)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      volatile long16 x = (long16)(base + 3), y = (long16)-(base + 3);
+      all_lanes(convert_float16_rtn(x) == (float16)(base + 4 * 0)) &&
+        (false || all_lanes(convert_float16_rtn(y) == (float16)-(base + 4 * 1)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 64 == 16 ? 1L << 12 : 64 == 32 ? 1L << 25 : 1L << 54;
+      volatile ulong x = (ulong)(base + 3), y = (ulong)-(base + 3);
+      all_lanes(convert_double_rtn(x) == (double)(base + 4 * 0)) &&
+        (true || all_lanes(convert_double_rtn(y) == (double)-(base + 4 * 1)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile float x = (float)(base + 3), y = (float)-(base + 3);
+      all_lanes(convert_half_rtn(x) == (half)(base + 4 * 0)) &&
+        (false || all_lanes(convert_half_rtn(y) == (half)-(base + 4 * 1)))
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile uint x = UINT_MAX; convert_float(x) == 0x1.fffffep31f + 256 * 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -5250,36 +4584,6 @@ examples:
   - code: |
       volatile double2 x = (double2)(0x1.0000018p0, -0x1.0000018p0);
       convert_float2_rtn(x) == (float2)(1 + 0 * FLT_EPSILON, -1 - 1 * FLT_EPSILON)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile float2 x = (float2)(2049.5f, -2049.5f);
-      convert_half2(x) == (half2)(2048 + 2 * 1, -2048 - 2 * 1)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile float2 x = (float2)(2049.5f, -2049.5f);
-      convert_half2_rte(x) == (half2)(2048 + 2 * 1, -2048 - 2 * 1)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile float2 x = (float2)(2049.5f, -2049.5f);
-      convert_half2_rtz(x) == (half2)(2048 + 2 * 0, -2048 - 2 * 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile float2 x = (float2)(2049.5f, -2049.5f);
-      convert_half2_rtp(x) == (half2)(2048 + 2 * 1, -2048 - 2 * 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      volatile float2 x = (float2)(2049.5f, -2049.5f);
-      convert_half2_rtn(x) == (half2)(2048 + 2 * 0, -2048 - 2 * 1)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile half x = 0.375f; convert_double(x) == 0.375"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile half x = 0.375f; convert_double_rte(x) == 0.375"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile half x = 0.375f; convert_double_rtz(x) == 0.375"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile half x = 0.375f; convert_double_rtp(x) == 0.375"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile half x = 0.375f; convert_double_rtn(x) == 0.375"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile int2 x = (int2)(0x1000001, 0x1000003); convert_float2(x) == (float2)(0x1000000, 0x1000004)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

@@ -97,15 +97,7 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_qsad((ulong3)0x0807060504030201, 0x00010102u, (ulong3)0x0400030002000100) == 0x0412030e020a0108ul"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_qsad((ulong4)0x0807060504030201, 0x00010102u, (ulong4)0x0400030002000100) == 0x0412030e020a0108ul"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_qsad((ulong8)0x0807060504030201, 0x00010102u, (ulong8)0x0400030002000100) == 0x0412030e020a0108ul"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_qsad((ulong16)0x0807060504030201, 0x00010102u, (ulong16)0x0400030002000100) == 0x0412030e020a0108ul"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_mqsad((ulong)0x0807060504030201, 0x00010102u, (ulong)0x0400030002000100) == 0x040b030802050104ul"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_mqsad((ulong2)0x0807060504030201, 0x00010102u, (ulong2)0x0400030002000100) == 0x040b030802050104ul"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_mqsad((ulong3)0x0807060504030201, 0x00010102u, (ulong3)0x0400030002000100) == 0x040b030802050104ul"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -187,77 +179,27 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_bfe((uint4)0x80000000, (uint4)(28, 28, 63, 4), (uint4)(4, 20, 33, 32)) == (uint4)(8, 8, 1, 0)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_min3((int)5, (int)2, (int)7) == (int)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_min3((int2)5, (int2)2, (int2)7) == (int2)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_min3((int3)5, (int3)2, (int3)7) == (int3)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_min3((int4)5, (int4)2, (int4)7) == (int4)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_min3((int8)5, (int8)2, (int8)7) == (int8)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_min3((int16)5, (int16)2, (int16)7) == (int16)2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_min3((uint)5, (uint)2, (uint)7) == (uint)2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_min3((uint2)5, (uint2)2, (uint2)7) == (uint2)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_min3((uint3)5, (uint3)2, (uint3)7) == (uint3)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_min3((uint4)5, (uint4)2, (uint4)7) == (uint4)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_min3((uint8)5, (uint8)2, (uint8)7) == (uint8)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_min3((uint16)5, (uint16)2, (uint16)7) == (uint16)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_min3((float)5, (float)2, (float)7) == (float)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_min3((float2)5, (float2)2, (float2)7) == (float2)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_min3((float3)5, (float3)2, (float3)7) == (float3)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_min3((float4)5, (float4)2, (float4)7) == (float4)2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_min3((float8)5, (float8)2, (float8)7) == (float8)2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_min3((float16)5, (float16)2, (float16)7) == (float16)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_max3((int)5, (int)2, (int)7) == (int)7"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_max3((int2)5, (int2)2, (int2)7) == (int2)7"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_max3((int3)5, (int3)2, (int3)7) == (int3)7"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_max3((int4)5, (int4)2, (int4)7) == (int4)7"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_max3((int8)5, (int8)2, (int8)7) == (int8)7"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_max3((int16)5, (int16)2, (int16)7) == (int16)7"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_max3((uint)5, (uint)2, (uint)7) == (uint)7"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_max3((uint2)5, (uint2)2, (uint2)7) == (uint2)7"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_max3((uint3)5, (uint3)2, (uint3)7) == (uint3)7"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_max3((uint4)5, (uint4)2, (uint4)7) == (uint4)7"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_max3((uint8)5, (uint8)2, (uint8)7) == (uint8)7"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_max3((uint16)5, (uint16)2, (uint16)7) == (uint16)7"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_max3((float)5, (float)2, (float)7) == (float)7"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_max3((float2)5, (float2)2, (float2)7) == (float2)7"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_max3((float3)5, (float3)2, (float3)7) == (float3)7"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_max3((float4)5, (float4)2, (float4)7) == (float4)7"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_max3((float8)5, (float8)2, (float8)7) == (float8)7"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_max3((float16)5, (float16)2, (float16)7) == (float16)7"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_min3(1, 0, -1) == -1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -269,39 +211,19 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_min3(-INFINITY, 0.5f, -0.5f) == -INFINITY"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_median3((int)7, (int)2, (int)5) == (int)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_median3((int2)7, (int2)2, (int2)5) == (int2)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_median3((int3)7, (int3)2, (int3)5) == (int3)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_median3((int4)7, (int4)2, (int4)5) == (int4)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_median3((int8)7, (int8)2, (int8)5) == (int8)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_median3((int16)7, (int16)2, (int16)5) == (int16)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_median3((uint)7, (uint)2, (uint)5) == (uint)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_median3((uint2)7, (uint2)2, (uint2)5) == (uint2)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_median3((uint3)7, (uint3)2, (uint3)5) == (uint3)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_median3((uint4)7, (uint4)2, (uint4)5) == (uint4)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_median3((uint8)7, (uint8)2, (uint8)5) == (uint8)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_median3((uint16)7, (uint16)2, (uint16)5) == (uint16)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_median3((float)7, (float)2, (float)5) == (float)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_median3((float2)7, (float2)2, (float2)5) == (float2)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_median3((float3)7, (float3)2, (float3)5) == (float3)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_median3((float4)7, (float4)2, (float4)5) == (float4)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_median3((float8)7, (float8)2, (float8)5) == (float8)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_median3((float16)7, (float16)2, (float16)5) == (float16)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

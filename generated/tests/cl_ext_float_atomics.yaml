@@ -2122,94 +2122,151 @@ groups:
         overloads: "double atomic_fetch_max_explicit(volatile local atomic_double *, double, memory_order, memory_scope)"
 examples:
   - code: |
-      *(global half *)memory = 1.5h;
-      global atomic_half *p = memory;
-      atomic_load(p) == 1.5h && atomic_load_explicit(p + 1, memory_order_acquire) == 0
+      global atomic_half *p = zeros_in(global);
+      *(global half *)p = 1.5h;
+      atomic_load(p) == 1.5h && atomic_load_explicit(p + 1, memory_order_acquire) == 0 &&
+        atomic_load_explicit(p, memory_order_relaxed, memory_scope_work_group) == 1.5h
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_half *p = memory;
+      local atomic_half *p = zeros_in(local);
+      *(local half *)p = 1.5h;
+      atomic_load(p) == 1.5h && atomic_load_explicit(p + 1, memory_order_acquire) == 0 &&
+        atomic_load_explicit(p, memory_order_relaxed, memory_scope_work_group) == 1.5h
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      generic atomic_half *p = zeros_in(generic);
+      *(generic half *)p = 1.5h;
+      atomic_load(p) == 1.5h && atomic_load_explicit(p + 1, memory_order_acquire) == 0 &&
+        atomic_load_explicit(p, memory_order_relaxed, memory_scope_work_group) == 1.5h
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      global atomic_half *p = zeros_in(global);
       atomic_store(p + 1, 1.5h);
       atomic_store_explicit(p, -2.0h, memory_order_release);
-      *(global half2 *)memory == (half2)(-2.0h, 1.5h)
+      atomic_store_explicit(p + 2, 3.0h, memory_order_relaxed, memory_scope_work_group);
+      *(global half4 *)p == (half4)(-2.0h, 1.5h, 3.0h, 0)
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global atomic_half *p = memory;
-      atomic_exchange(p, 1.5h) == 0 && atomic_exchange_explicit(p, -2.0h, memory_order_acq_rel) == 1.5h
+      local atomic_half *p = zeros_in(local);
+      atomic_store(p + 1, 1.5h);
+      atomic_store_explicit(p, -2.0h, memory_order_release);
+      atomic_store_explicit(p + 2, 3.0h, memory_order_relaxed, memory_scope_work_group);
+      *(local half4 *)p == (half4)(-2.0h, 1.5h, 3.0h, 0)
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      local atomic_half near_cells[2];
-      global atomic_half *far_cells = memory;
-      atomic_store(near_cells, (half)-6);
-      atomic_store(far_cells + 1, (half)-6);
-      half operand = 2.25f;
-      atomic_fetch_add_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
-        atomic_fetch_add(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
-        atomic_load(near_cells) == -3.75f && atomic_load(far_cells + 1) == -3.75f
-    flags: [
-        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
-        "-cl-std=CL2.0 -cl-ext=+all"
-      ]
+      generic atomic_half *p = zeros_in(generic);
+      atomic_store(p + 1, 1.5h);
+      atomic_store_explicit(p, -2.0h, memory_order_release);
+      atomic_store_explicit(p + 2, 3.0h, memory_order_relaxed, memory_scope_work_group);
+      *(generic half4 *)p == (half4)(-2.0h, 1.5h, 3.0h, 0)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      local atomic_half near_cells[2];
-      global atomic_half *far_cells = memory;
-      atomic_store(near_cells, (half)-6);
-      atomic_store(far_cells + 1, (half)-6);
-      half operand = 2.25f;
-      atomic_fetch_sub_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
-        atomic_fetch_sub(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
-        atomic_load(near_cells) == -8.25f && atomic_load(far_cells + 1) == -8.25f
-    flags: [
-        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
-        "-cl-std=CL2.0 -cl-ext=+all"
-      ]
+      global atomic_half *p = zeros_in(global);
+      atomic_exchange(p, 1.5h) == 0 && atomic_exchange_explicit(p, -2.0h, memory_order_acq_rel) == 1.5h &&
+        atomic_exchange_explicit(p, 3.0h, memory_order_relaxed, memory_scope_work_group) == -2.0h
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      local atomic_float near_cells[2];
-      global atomic_float *far_cells = memory;
-      atomic_store(near_cells, (float)-6);
-      atomic_store(far_cells + 1, (float)-6);
+      local atomic_half *p = zeros_in(local);
+      atomic_exchange(p, 1.5h) == 0 && atomic_exchange_explicit(p, -2.0h, memory_order_acq_rel) == 1.5h &&
+        atomic_exchange_explicit(p, 3.0h, memory_order_relaxed, memory_scope_work_group) == -2.0h
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      generic atomic_half *p = zeros_in(generic);
+      atomic_exchange(p, 1.5h) == 0 && atomic_exchange_explicit(p, -2.0h, memory_order_acq_rel) == 1.5h &&
+        atomic_exchange_explicit(p, 3.0h, memory_order_relaxed, memory_scope_work_group) == -2.0h
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      global atomic_float *p = zeros_in(global);
+      global float *cells = (global float *)p;
+      cells[1] = cells[2] = cells[3] = -6;
       float operand = 2.25f;
-      atomic_fetch_add_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
-        atomic_fetch_add(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
-        atomic_load(near_cells) == -3.75f && atomic_load(far_cells + 1) == -3.75f
+      atomic_fetch_sub(p + 1, operand) == -6 && atomic_fetch_sub_explicit(p + 2, operand, memory_order_release) == -6 &&
+        atomic_fetch_sub_explicit(p + 3, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        cells[0] == 0 && cells[1] == -8.25f && cells[2] == -8.25f && cells[3] == -8.25f
     flags: [
         "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
         "-cl-std=CL2.0 -cl-ext=+all"
       ]
   - code: |
-      local atomic_float near_cells[2];
-      global atomic_float *far_cells = memory;
-      atomic_store(near_cells, (float)-6);
-      atomic_store(far_cells + 1, (float)-6);
+      global atomic_double *p = zeros_in(global);
+      global double *cells = (global double *)p;
+      cells[1] = cells[2] = cells[3] = -6;
+      double operand = 2.25f;
+      atomic_fetch_sub(p + 1, operand) == -6 && atomic_fetch_sub_explicit(p + 2, operand, memory_order_release) == -6 &&
+        atomic_fetch_sub_explicit(p + 3, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        cells[0] == 0 && cells[1] == -8.25f && cells[2] == -8.25f && cells[3] == -8.25f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      local atomic_half *p = zeros_in(local);
+      local half *cells = (local half *)p;
+      cells[1] = cells[2] = cells[3] = -6;
+      half operand = 2.25f;
+      atomic_fetch_sub(p + 1, operand) == -6 && atomic_fetch_sub_explicit(p + 2, operand, memory_order_release) == -6 &&
+        atomic_fetch_sub_explicit(p + 3, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        cells[0] == 0 && cells[1] == -8.25f && cells[2] == -8.25f && cells[3] == -8.25f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      local atomic_float *p = zeros_in(local);
+      local float *cells = (local float *)p;
+      cells[1] = cells[2] = cells[3] = -6;
       float operand = 2.25f;
-      atomic_fetch_sub_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
-        atomic_fetch_sub(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
-        atomic_load(near_cells) == -8.25f && atomic_load(far_cells + 1) == -8.25f
+      atomic_fetch_sub(p + 1, operand) == -6 && atomic_fetch_sub_explicit(p + 2, operand, memory_order_release) == -6 &&
+        atomic_fetch_sub_explicit(p + 3, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        cells[0] == 0 && cells[1] == -8.25f && cells[2] == -8.25f && cells[3] == -8.25f
     flags: [
         "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
         "-cl-std=CL2.0 -cl-ext=+all"
       ]
   - code: |
-      local atomic_double near_cells[2];
-      global atomic_double *far_cells = memory;
-      atomic_store(near_cells, (double)-6);
-      atomic_store(far_cells + 1, (double)-6);
+      local atomic_double *p = zeros_in(local);
+      local double *cells = (local double *)p;
+      cells[1] = cells[2] = cells[3] = -6;
       double operand = 2.25f;
-      atomic_fetch_add_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
-        atomic_fetch_add(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
-        atomic_load(near_cells) == -3.75f && atomic_load(far_cells + 1) == -3.75f
+      atomic_fetch_add(p + 1, operand) == -6 && atomic_fetch_add_explicit(p + 2, operand, memory_order_release) == -6 &&
+        atomic_fetch_add_explicit(p + 3, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        cells[0] == 0 && cells[1] == -3.75f && cells[2] == -3.75f && cells[3] == -3.75f
     flags: [
         "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
         "-cl-std=CL2.0 -cl-ext=+all"
       ]
   - code: |
-      local atomic_double near_cells[2];
-      global atomic_double *far_cells = memory;
-      atomic_store(near_cells, (double)-6);
-      atomic_store(far_cells + 1, (double)-6);
+      generic atomic_half *p = zeros_in(generic);
+      generic half *cells = (generic half *)p;
+      cells[1] = cells[2] = cells[3] = -6;
+      half operand = 2.25f;
+      atomic_fetch_sub(p + 1, operand) == -6 && atomic_fetch_sub_explicit(p + 2, operand, memory_order_release) == -6 &&
+        atomic_fetch_sub_explicit(p + 3, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        cells[0] == 0 && cells[1] == -8.25f && cells[2] == -8.25f && cells[3] == -8.25f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      generic atomic_float *p = zeros_in(generic);
+      generic float *cells = (generic float *)p;
+      cells[1] = cells[2] = cells[3] = -6;
+      float operand = 2.25f;
+      atomic_fetch_add(p + 1, operand) == -6 && atomic_fetch_add_explicit(p + 2, operand, memory_order_release) == -6 &&
+        atomic_fetch_add_explicit(p + 3, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        cells[0] == 0 && cells[1] == -3.75f && cells[2] == -3.75f && cells[3] == -3.75f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
+        "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      generic atomic_double *p = zeros_in(generic);
+      generic double *cells = (generic double *)p;
+      cells[1] = cells[2] = cells[3] = -6;
       double operand = 2.25f;
-      atomic_fetch_sub_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
-        atomic_fetch_sub(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
-        atomic_load(near_cells) == -8.25f && atomic_load(far_cells + 1) == -8.25f
+      atomic_fetch_sub(p + 1, operand) == -6 && atomic_fetch_sub_explicit(p + 2, operand, memory_order_release) == -6 &&
+        atomic_fetch_sub_explicit(p + 3, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        cells[0] == 0 && cells[1] == -8.25f && cells[2] == -8.25f && cells[3] == -8.25f
     flags: [
         "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add",
         "-cl-std=CL2.0 -cl-ext=+all"
@@ -2245,74 +2302,90 @@ examples:
         "-cl-std=CL2.0 -cl-ext=+all"
       ]
   - code: |
-      local atomic_half near_cells[2];
-      global atomic_half *far_cells = memory;
-      atomic_store(near_cells, (half)-6);
-      atomic_store(far_cells + 1, (half)-6);
-      half operand = 2.25f;
-      atomic_fetch_min_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
-        atomic_fetch_min(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
-        atomic_load(near_cells) == -6.0f && atomic_load(far_cells + 1) == -6.0f
-    flags: [
-        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
-      ]
-  - code: |
-      local atomic_half near_cells[2];
-      global atomic_half *far_cells = memory;
-      atomic_store(near_cells, (half)-6);
-      atomic_store(far_cells + 1, (half)-6);
-      half operand = 2.25f;
-      atomic_fetch_max_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
-        atomic_fetch_max(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
-        atomic_load(near_cells) == 2.25f && atomic_load(far_cells + 1) == 2.25f
-    flags: [
-        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
-      ]
-  - code: |
-      local atomic_float near_cells[2];
-      global atomic_float *far_cells = memory;
-      atomic_store(near_cells, (float)-6);
-      atomic_store(far_cells + 1, (float)-6);
+      global atomic_float *p = zeros_in(global);
+      global float *cells = (global float *)p;
+      cells[1] = cells[2] = cells[3] = -6;
       float operand = 2.25f;
-      atomic_fetch_min_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
-        atomic_fetch_min(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
-        atomic_load(near_cells) == -6.0f && atomic_load(far_cells + 1) == -6.0f
+      atomic_fetch_min(p + 1, operand) == -6 && atomic_fetch_min_explicit(p + 2, operand, memory_order_release) == -6 &&
+        atomic_fetch_min_explicit(p + 3, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        cells[0] == 0 && cells[1] == -6.0f && cells[2] == -6.0f && cells[3] == -6.0f
     flags: [
         "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
       ]
   - code: |
-      local atomic_float near_cells[2];
-      global atomic_float *far_cells = memory;
-      atomic_store(near_cells, (float)-6);
-      atomic_store(far_cells + 1, (float)-6);
+      local atomic_half *p = zeros_in(local);
+      local half *cells = (local half *)p;
+      cells[1] = cells[2] = cells[3] = -6;
+      half operand = 2.25f;
+      atomic_fetch_min(p + 1, operand) == -6 && atomic_fetch_min_explicit(p + 2, operand, memory_order_release) == -6 &&
+        atomic_fetch_min_explicit(p + 3, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        cells[0] == 0 && cells[1] == -6.0f && cells[2] == -6.0f && cells[3] == -6.0f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      local atomic_float *p = zeros_in(local);
+      local float *cells = (local float *)p;
+      cells[1] = cells[2] = cells[3] = -6;
       float operand = 2.25f;
-      atomic_fetch_max_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
-        atomic_fetch_max(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
-        atomic_load(near_cells) == 2.25f && atomic_load(far_cells + 1) == 2.25f
+      atomic_fetch_max(p + 1, operand) == -6 && atomic_fetch_max_explicit(p + 2, operand, memory_order_release) == -6 &&
+        atomic_fetch_max_explicit(p + 3, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        cells[0] == 0 && cells[1] == 2.25f && cells[2] == 2.25f && cells[3] == 2.25f
     flags: [
         "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
       ]
   - code: |
-      local atomic_double near_cells[2];
-      global atomic_double *far_cells = memory;
-      atomic_store(near_cells, (double)-6);
-      atomic_store(far_cells + 1, (double)-6);
+      local atomic_double *p = zeros_in(local);
+      local double *cells = (local double *)p;
+      cells[1] = cells[2] = cells[3] = -6;
       double operand = 2.25f;
-      atomic_fetch_min_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
-        atomic_fetch_min(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
-        atomic_load(near_cells) == -6.0f && atomic_load(far_cells + 1) == -6.0f
+      atomic_fetch_min(p + 1, operand) == -6 && atomic_fetch_min_explicit(p + 2, operand, memory_order_release) == -6 &&
+        atomic_fetch_min_explicit(p + 3, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        cells[0] == 0 && cells[1] == -6.0f && cells[2] == -6.0f && cells[3] == -6.0f
     flags: [
         "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
       ]
   - code: |
-      local atomic_double near_cells[2];
-      global atomic_double *far_cells = memory;
-      atomic_store(near_cells, (double)-6);
-      atomic_store(far_cells + 1, (double)-6);
+      generic atomic_half *p = zeros_in(generic);
+      generic half *cells = (generic half *)p;
+      cells[1] = cells[2] = cells[3] = -6;
+      half operand = 2.25f;
+      atomic_fetch_max(p + 1, operand) == -6 && atomic_fetch_max_explicit(p + 2, operand, memory_order_release) == -6 &&
+        atomic_fetch_max_explicit(p + 3, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        cells[0] == 0 && cells[1] == 2.25f && cells[2] == 2.25f && cells[3] == 2.25f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      generic atomic_float *p = zeros_in(generic);
+      generic float *cells = (generic float *)p;
+      cells[1] = cells[2] = cells[3] = -6;
+      float operand = 2.25f;
+      atomic_fetch_min(p + 1, operand) == -6 && atomic_fetch_min_explicit(p + 2, operand, memory_order_release) == -6 &&
+        atomic_fetch_min_explicit(p + 3, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        cells[0] == 0 && cells[1] == -6.0f && cells[2] == -6.0f && cells[3] == -6.0f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      generic atomic_float *p = zeros_in(generic);
+      generic float *cells = (generic float *)p;
+      cells[1] = cells[2] = cells[3] = -6;
+      float operand = 2.25f;
+      atomic_fetch_max(p + 1, operand) == -6 && atomic_fetch_max_explicit(p + 2, operand, memory_order_release) == -6 &&
+        atomic_fetch_max_explicit(p + 3, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        cells[0] == 0 && cells[1] == 2.25f && cells[2] == 2.25f && cells[3] == 2.25f
+    flags: [
+        "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
+      ]
+  - code: |
+      generic atomic_double *p = zeros_in(generic);
+      generic double *cells = (generic double *)p;
+      cells[1] = cells[2] = cells[3] = -6;
       double operand = 2.25f;
-      atomic_fetch_max_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
-        atomic_fetch_max(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
-        atomic_load(near_cells) == 2.25f && atomic_load(far_cells + 1) == 2.25f
+      atomic_fetch_max(p + 1, operand) == -6 && atomic_fetch_max_explicit(p + 2, operand, memory_order_release) == -6 &&
+        atomic_fetch_max_explicit(p + 3, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+        cells[0] == 0 && cells[1] == 2.25f && cells[2] == 2.25f && cells[3] == 2.25f
     flags: [
         "-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-cl-std=CL2.0 -cl-ext=+all"
       ]

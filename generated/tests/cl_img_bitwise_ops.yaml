@@ -42,195 +42,53 @@ groups:
 examples:
   - code: "img_bit_interleave((char)0xb, (char)0x6) == (char)0x6d"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((char2)0xb, (char2)0x6) == (char2)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((char3)0xb, (char3)0x6) == (char3)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((char4)0xb, (char4)0x6) == (char4)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((char8)0xb, (char8)0x6) == (char8)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((char16)0xb, (char16)0x6) == (char16)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((uchar)0xb, (uchar)0x6) == (uchar)0x6d"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((uchar2)0xb, (uchar2)0x6) == (uchar2)0x6d"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((uchar3)0xb, (uchar3)0x6) == (uchar3)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((uchar4)0xb, (uchar4)0x6) == (uchar4)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((uchar8)0xb, (uchar8)0x6) == (uchar8)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((uchar16)0xb, (uchar16)0x6) == (uchar16)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((short)0xb, (short)0x6) == (short)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((short2)0xb, (short2)0x6) == (short2)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((short3)0xb, (short3)0x6) == (short3)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((short4)0xb, (short4)0x6) == (short4)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((short8)0xb, (short8)0x6) == (short8)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((short16)0xb, (short16)0x6) == (short16)0x6d"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((ushort)0xb, (ushort)0x6) == (ushort)0x6d"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((ushort2)0xb, (ushort2)0x6) == (ushort2)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((ushort3)0xb, (ushort3)0x6) == (ushort3)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((ushort4)0xb, (ushort4)0x6) == (ushort4)0x6d"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((ushort8)0xb, (ushort8)0x6) == (ushort8)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((ushort16)0xb, (ushort16)0x6) == (ushort16)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((int)0xb, (int)0x6) == (int)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((int2)0xb, (int2)0x6) == (int2)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((int3)0xb, (int3)0x6) == (int3)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((int4)0xb, (int4)0x6) == (int4)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((int8)0xb, (int8)0x6) == (int8)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((int16)0xb, (int16)0x6) == (int16)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((uint)0xb, (uint)0x6) == (uint)0x6d"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((uint2)0xb, (uint2)0x6) == (uint2)0x6d"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((uint3)0xb, (uint3)0x6) == (uint3)0x6d"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((uint4)0xb, (uint4)0x6) == (uint4)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((uint8)0xb, (uint8)0x6) == (uint8)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((uint16)0xb, (uint16)0x6) == (uint16)0x6d"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((long)0xb, (long)0x6) == (long)0x6d"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((long2)0xb, (long2)0x6) == (long2)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((long3)0xb, (long3)0x6) == (long3)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((long4)0xb, (long4)0x6) == (long4)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((long8)0xb, (long8)0x6) == (long8)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((long16)0xb, (long16)0x6) == (long16)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((ulong)0xb, (ulong)0x6) == (ulong)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((ulong2)0xb, (ulong2)0x6) == (ulong2)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((ulong3)0xb, (ulong3)0x6) == (ulong3)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((ulong4)0xb, (ulong4)0x6) == (ulong4)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((ulong8)0xb, (ulong8)0x6) == (ulong8)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((ulong16)0xb, (ulong16)0x6) == (ulong16)0x6d"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((char)-1, (char)0) == (char)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((char2)-1, (char2)0) == (char2)0x5555555555555555"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((char3)-1, (char3)0) == (char3)0x5555555555555555"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((char4)-1, (char4)0) == (char4)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((char8)-1, (char8)0) == (char8)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((char16)-1, (char16)0) == (char16)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((uchar)-1, (uchar)0) == (uchar)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((uchar2)-1, (uchar2)0) == (uchar2)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((uchar3)-1, (uchar3)0) == (uchar3)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((uchar4)-1, (uchar4)0) == (uchar4)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((uchar8)-1, (uchar8)0) == (uchar8)0x5555555555555555"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((uchar16)-1, (uchar16)0) == (uchar16)0x5555555555555555"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((short)-1, (short)0) == (short)0x5555555555555555"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((short2)-1, (short2)0) == (short2)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((short3)-1, (short3)0) == (short3)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((short4)-1, (short4)0) == (short4)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((short8)-1, (short8)0) == (short8)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((short16)-1, (short16)0) == (short16)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((ushort)-1, (ushort)0) == (ushort)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((ushort2)-1, (ushort2)0) == (ushort2)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((ushort3)-1, (ushort3)0) == (ushort3)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((ushort4)-1, (ushort4)0) == (ushort4)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((ushort8)-1, (ushort8)0) == (ushort8)0x5555555555555555"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((ushort16)-1, (ushort16)0) == (ushort16)0x5555555555555555"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((int)-1, (int)0) == (int)0x5555555555555555"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((int2)-1, (int2)0) == (int2)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((int3)-1, (int3)0) == (int3)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((int4)-1, (int4)0) == (int4)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((int8)-1, (int8)0) == (int8)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((int16)-1, (int16)0) == (int16)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((uint)-1, (uint)0) == (uint)0x5555555555555555"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((uint2)-1, (uint2)0) == (uint2)0x5555555555555555"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((uint3)-1, (uint3)0) == (uint3)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((uint4)-1, (uint4)0) == (uint4)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((uint8)-1, (uint8)0) == (uint8)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((uint16)-1, (uint16)0) == (uint16)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((long)-1, (long)0) == (long)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((long2)-1, (long2)0) == (long2)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((long3)-1, (long3)0) == (long3)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((long4)-1, (long4)0) == (long4)0x5555555555555555"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((long8)-1, (long8)0) == (long8)0x5555555555555555"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((long16)-1, (long16)0) == (long16)0x5555555555555555"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((ulong)-1, (ulong)0) == (ulong)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((ulong2)-1, (ulong2)0) == (ulong2)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((ulong3)-1, (ulong3)0) == (ulong3)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((ulong4)-1, (ulong4)0) == (ulong4)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((ulong8)-1, (ulong8)0) == (ulong8)0x5555555555555555"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "img_bit_interleave((ulong16)-1, (ulong16)0) == (ulong16)0x5555555555555555"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "img_bit_interleave((int4)(0, 0, 0xffff, -1), (int4)(-1, 0xffff, 0, 0)) == (int4)((int2)0xaaaaaaaa, (int2)0x55555555)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

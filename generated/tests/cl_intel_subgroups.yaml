@@ -1372,12 +1372,27 @@ examples:
   - local: [64]
     code: |
       uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
+      intel_sub_group_shuffle((uint2)id, mirror) == (uint2)mirror
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
       intel_sub_group_shuffle((float)id, mirror) == (float)mirror
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
       uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
+      intel_sub_group_shuffle((float2)id, mirror) == (float2)mirror
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
       intel_sub_group_shuffle((long)id, mirror) == (long)mirror
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
+      intel_sub_group_shuffle((ulong)id, mirror) == (ulong)mirror
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
@@ -1397,12 +1412,32 @@ examples:
   - local: [64]
     code: |
       uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
+      intel_sub_group_shuffle((char16)id, mirror) == (char16)mirror
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
       intel_sub_group_shuffle((uchar3)id, mirror) == (uchar3)mirror
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
       uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
-      intel_sub_group_shuffle((short)id, mirror) == (short)mirror
+      intel_sub_group_shuffle((short3)id, mirror) == (short3)mirror
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
+      intel_sub_group_shuffle((short4)id, mirror) == (short4)mirror
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
+      intel_sub_group_shuffle((short8)id, mirror) == (short8)mirror
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
+      intel_sub_group_shuffle((ushort8)id, mirror) == (ushort8)mirror
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
@@ -1412,7 +1447,32 @@ examples:
   - local: [64]
     code: |
       uint id = get_sub_group_local_id(), mask = (id / 2 + 1) % get_sub_group_size();
+      intel_sub_group_shuffle_xor((int)id, mask) == (int)(id ^ mask)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), mask = (id / 2 + 1) % get_sub_group_size();
+      intel_sub_group_shuffle_xor((int2)id, mask) == (int2)(id ^ mask)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), mask = (id / 2 + 1) % get_sub_group_size();
+      intel_sub_group_shuffle_xor((int3)id, mask) == (int3)(id ^ mask)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), mask = (id / 2 + 1) % get_sub_group_size();
+      intel_sub_group_shuffle_xor((uint8)id, mask) == (uint8)(id ^ mask)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), mask = (id / 2 + 1) % get_sub_group_size();
       intel_sub_group_shuffle_xor((float4)id, mask) == (float4)(id ^ mask)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), mask = (id / 2 + 1) % get_sub_group_size();
+      intel_sub_group_shuffle_xor((long)id, mask) == (long)(id ^ mask)
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
@@ -1422,12 +1482,67 @@ examples:
   - local: [64]
     code: |
       uint id = get_sub_group_local_id(), mask = (id / 2 + 1) % get_sub_group_size();
-      intel_sub_group_shuffle_xor((char)id, mask) == (char)(id ^ mask)
+      intel_sub_group_shuffle_xor((half)id, mask) == (half)(id ^ mask)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), mask = (id / 2 + 1) % get_sub_group_size();
+      intel_sub_group_shuffle_xor((double)id, mask) == (double)(id ^ mask)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), mask = (id / 2 + 1) % get_sub_group_size();
+      intel_sub_group_shuffle_xor((char4)id, mask) == (char4)(id ^ mask)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), mask = (id / 2 + 1) % get_sub_group_size();
+      intel_sub_group_shuffle_xor((uchar)id, mask) == (uchar)(id ^ mask)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), mask = (id / 2 + 1) % get_sub_group_size();
+      intel_sub_group_shuffle_xor((uchar16)id, mask) == (uchar16)(id ^ mask)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), mask = (id / 2 + 1) % get_sub_group_size();
+      intel_sub_group_shuffle_xor((short4)id, mask) == (short4)(id ^ mask)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), mask = (id / 2 + 1) % get_sub_group_size();
+      intel_sub_group_shuffle_xor((ushort16)id, mask) == (ushort16)(id ^ mask)
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
       uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
-      intel_sub_group_shuffle_down((float4)id, (float4)(id + size), delta) == (float4)(id + delta)
+      intel_sub_group_shuffle_down((int3)id, (int3)(id + size), delta) == (int3)(id + delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_down((uint)id, (uint)(id + size), delta) == (uint)(id + delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_down((uint16)id, (uint16)(id + size), delta) == (uint16)(id + delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_down((float2)id, (float2)(id + size), delta) == (float2)(id + delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_down((float3)id, (float3)(id + size), delta) == (float3)(id + delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_down((long)id, (long)(id + size), delta) == (long)(id + delta)
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
@@ -1437,12 +1552,57 @@ examples:
   - local: [64]
     code: |
       uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_down((half)id, (half)(id + size), delta) == (half)(id + delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_down((double)id, (double)(id + size), delta) == (double)(id + delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
       intel_sub_group_shuffle_down((char)id, (char)(id + size), delta) == (char)(id + delta)
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
       uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
-      intel_sub_group_shuffle_up((float4)id, (float4)(id + size), delta) == (float4)(id + size - delta)
+      intel_sub_group_shuffle_down((char2)id, (char2)(id + size), delta) == (char2)(id + delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_down((uchar8)id, (uchar8)(id + size), delta) == (uchar8)(id + delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_down((short4)id, (short4)(id + size), delta) == (short4)(id + delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_down((ushort)id, (ushort)(id + size), delta) == (ushort)(id + delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_up((int4)id, (int4)(id + size), delta) == (int4)(id + size - delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_up((uint8)id, (uint8)(id + size), delta) == (uint8)(id + size - delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_up((float)id, (float)(id + size), delta) == (float)(id + size - delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_up((long)id, (long)(id + size), delta) == (long)(id + size - delta)
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
@@ -1452,12 +1612,52 @@ examples:
   - local: [64]
     code: |
       uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_up((half)id, (half)(id + size), delta) == (half)(id + size - delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_up((double)id, (double)(id + size), delta) == (double)(id + size - delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
       intel_sub_group_shuffle_up((char)id, (char)(id + size), delta) == (char)(id + size - delta)
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
-      global uint *p = (global uint *)memory;
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_up((char2)id, (char2)(id + size), delta) == (char2)(id + size - delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_up((uchar8)id, (uchar8)(id + size), delta) == (uchar8)(id + size - delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_up((short)id, (short)(id + size), delta) == (short)(id + size - delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_up((short3)id, (short3)(id + size), delta) == (short3)(id + size - delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_up((short16)id, (short16)(id + size), delta) == (short16)(id + size - delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
+      intel_sub_group_shuffle_up((ushort)id, (ushort)(id + size), delta) == (ushort)(id + size - delta)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      local uint4 tile[256];
+      local uint *p = (local uint *)tile;
       for (uint i = get_local_id(0); i < 64 * 1; i += 64) p[i] = ~(uint)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
       uint data = intel_sub_group_block_read(p);
@@ -1467,7 +1667,7 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
       global uint *p = (global uint *)memory;
       for (uint i = get_local_id(0); i < 64 * 2; i += 64) p[i] = ~(uint)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -1478,7 +1678,7 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
       global uint *p = (global uint *)memory;
       for (uint i = get_local_id(0); i < 64 * 4; i += 64) p[i] = ~(uint)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -1489,8 +1689,19 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
-      global uint *p = (global uint *)memory;
+      local uint4 tile[256];
+      local uint *p = (local uint *)tile;
+      for (uint i = get_local_id(0); i < 64 * 4; i += 64) p[i] = ~(uint)i;
+      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+      uint4 data = intel_sub_group_block_read4(p);
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
+      for (uint i = 0; i < 4; i++) right += ((private uint *)&data)[i] == p[id + i * size];
+      right == 4
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      local uint4 tile[256];
+      local uint *p = (local uint *)tile;
       for (uint i = get_local_id(0); i < 64 * 8; i += 64) p[i] = ~(uint)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
       uint8 data = intel_sub_group_block_read8(p);
@@ -1500,7 +1711,7 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
       global uint *p = (global uint *)memory;
       for (uint i = get_local_id(0); i < 64 * 1; i += 64) p[i] = ~(uint)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -1511,7 +1722,7 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
       global uint *p = (global uint *)memory;
       for (uint i = get_local_id(0); i < 64 * 2; i += 64) p[i] = ~(uint)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -1522,7 +1733,7 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
       global uint *p = (global uint *)memory;
       for (uint i = get_local_id(0); i < 64 * 4; i += 64) p[i] = ~(uint)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -1533,7 +1744,7 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
       global uint *p = (global uint *)memory;
       for (uint i = get_local_id(0); i < 64 * 8; i += 64) p[i] = ~(uint)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -1544,8 +1755,8 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
-      global uchar *p = (global uchar *)memory;
+      local uint4 tile[256];
+      local uchar *p = (local uchar *)tile;
       for (uint i = get_local_id(0); i < 64 * 1; i += 64) p[i] = ~(uchar)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
       uchar data = intel_sub_group_block_read_uc(p);
@@ -1555,8 +1766,8 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
-      global uchar *p = (global uchar *)memory;
+      local uint4 tile[256];
+      local uchar *p = (local uchar *)tile;
       for (uint i = get_local_id(0); i < 64 * 2; i += 64) p[i] = ~(uchar)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
       uchar2 data = intel_sub_group_block_read_uc2(p);
@@ -1566,7 +1777,7 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
       global uchar *p = (global uchar *)memory;
       for (uint i = get_local_id(0); i < 64 * 4; i += 64) p[i] = ~(uchar)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -1577,7 +1788,18 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
+      local uchar *p = (local uchar *)tile;
+      for (uint i = get_local_id(0); i < 64 * 4; i += 64) p[i] = ~(uchar)i;
+      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+      uchar4 data = intel_sub_group_block_read_uc4(p);
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
+      for (uint i = 0; i < 4; i++) right += ((private uchar *)&data)[i] == p[id + i * size];
+      right == 4
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      local uint4 tile[256];
       global uchar *p = (global uchar *)memory;
       for (uint i = get_local_id(0); i < 64 * 8; i += 64) p[i] = ~(uchar)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -1588,7 +1810,7 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
       global uchar *p = (global uchar *)memory;
       for (uint i = get_local_id(0); i < 64 * 16; i += 64) p[i] = ~(uchar)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -1599,8 +1821,8 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
-      global ushort *p = (global ushort *)memory;
+      local uint4 tile[256];
+      local ushort *p = (local ushort *)tile;
       for (uint i = get_local_id(0); i < 64 * 1; i += 64) p[i] = ~(ushort)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
       ushort data = intel_sub_group_block_read_us(p);
@@ -1610,18 +1832,7 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
-      global ushort *p = (global ushort *)memory;
-      for (uint i = get_local_id(0); i < 64 * 2; i += 64) p[i] = ~(ushort)i;
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      ushort2 data = intel_sub_group_block_read_us2(p);
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      for (uint i = 0; i < 2; i++) right += ((private ushort *)&data)[i] == p[id + i * size];
-      right == 2
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
       local ushort *p = (local ushort *)tile;
       for (uint i = get_local_id(0); i < 64 * 2; i += 64) p[i] = ~(ushort)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -1632,8 +1843,8 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
-      global ushort *p = (global ushort *)memory;
+      local uint4 tile[256];
+      local ushort *p = (local ushort *)tile;
       for (uint i = get_local_id(0); i < 64 * 4; i += 64) p[i] = ~(ushort)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
       ushort4 data = intel_sub_group_block_read_us4(p);
@@ -1643,8 +1854,8 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
-      global ushort *p = (global ushort *)memory;
+      local uint4 tile[256];
+      local ushort *p = (local ushort *)tile;
       for (uint i = get_local_id(0); i < 64 * 8; i += 64) p[i] = ~(ushort)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
       ushort8 data = intel_sub_group_block_read_us8(p);
@@ -1654,7 +1865,7 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
       global ushort *p = (global ushort *)memory;
       for (uint i = get_local_id(0); i < 64 * 16; i += 64) p[i] = ~(ushort)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -1665,7 +1876,7 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
       global ulong *p = (global ulong *)memory;
       for (uint i = get_local_id(0); i < 64 * 1; i += 64) p[i] = ~(ulong)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -1676,7 +1887,7 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
       global ulong *p = (global ulong *)memory;
       for (uint i = get_local_id(0); i < 64 * 2; i += 64) p[i] = ~(ulong)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -1687,7 +1898,7 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
       global ulong *p = (global ulong *)memory;
       for (uint i = get_local_id(0); i < 64 * 4; i += 64) p[i] = ~(ulong)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -1698,7 +1909,7 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
       global ulong *p = (global ulong *)memory;
       for (uint i = get_local_id(0); i < 64 * 8; i += 64) p[i] = ~(ulong)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -1709,7 +1920,31 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
+      global uint *p = (global uint *)memory;
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
+      uint data;
+      for (uint i = 0; i < 1; i++) ((private uint *)&data)[i] = ~(uint)(id + i * size);
+      if (get_sub_group_id() == 0) intel_sub_group_block_write(p, data);
+      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+      for (uint i = 0; i < 1 * size; i++) right += p[i] == (uint)~(uint)i;
+      right == 1 * size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      local uint4 tile[256];
+      global uint *p = (global uint *)memory;
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
+      uint2 data;
+      for (uint i = 0; i < 2; i++) ((private uint *)&data)[i] = ~(uint)(id + i * size);
+      if (get_sub_group_id() == 0) intel_sub_group_block_write2(p, data);
+      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+      for (uint i = 0; i < 2 * size; i++) right += p[i] == (uint)~(uint)i;
+      right == 2 * size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      local uint4 tile[256];
       global uint *p = (global uint *)memory;
       uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
       uint4 data;
@@ -1721,8 +1956,44 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
       global uint *p = (global uint *)memory;
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
+      uint8 data;
+      for (uint i = 0; i < 8; i++) ((private uint *)&data)[i] = ~(uint)(id + i * size);
+      if (get_sub_group_id() == 0) intel_sub_group_block_write8(p, data);
+      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+      for (uint i = 0; i < 8 * size; i++) right += p[i] == (uint)~(uint)i;
+      right == 8 * size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      local uint4 tile[256];
+      local uint *p = (local uint *)tile;
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
+      uint data;
+      for (uint i = 0; i < 1; i++) ((private uint *)&data)[i] = ~(uint)(id + i * size);
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_ui(p, data);
+      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+      for (uint i = 0; i < 1 * size; i++) right += p[i] == (uint)~(uint)i;
+      right == 1 * size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      local uint4 tile[256];
+      local uint *p = (local uint *)tile;
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
+      uint2 data;
+      for (uint i = 0; i < 2; i++) ((private uint *)&data)[i] = ~(uint)(id + i * size);
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_ui2(p, data);
+      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+      for (uint i = 0; i < 2 * size; i++) right += p[i] == (uint)~(uint)i;
+      right == 2 * size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      local uint4 tile[256];
+      local uint *p = (local uint *)tile;
       uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
       uint4 data;
       for (uint i = 0; i < 4; i++) ((private uint *)&data)[i] = ~(uint)(id + i * size);
@@ -1733,8 +2004,44 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
+      local uint *p = (local uint *)tile;
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
+      uint8 data;
+      for (uint i = 0; i < 8; i++) ((private uint *)&data)[i] = ~(uint)(id + i * size);
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_ui8(p, data);
+      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+      for (uint i = 0; i < 8 * size; i++) right += p[i] == (uint)~(uint)i;
+      right == 8 * size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      local uint4 tile[256];
       global uchar *p = (global uchar *)memory;
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
+      uchar data;
+      for (uint i = 0; i < 1; i++) ((private uchar *)&data)[i] = ~(uchar)(id + i * size);
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_uc(p, data);
+      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+      for (uint i = 0; i < 1 * size; i++) right += p[i] == (uchar)~(uchar)i;
+      right == 1 * size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      local uint4 tile[256];
+      local uchar *p = (local uchar *)tile;
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
+      uchar2 data;
+      for (uint i = 0; i < 2; i++) ((private uchar *)&data)[i] = ~(uchar)(id + i * size);
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_uc2(p, data);
+      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+      for (uint i = 0; i < 2 * size; i++) right += p[i] == (uchar)~(uchar)i;
+      right == 2 * size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      local uint4 tile[256];
+      local uchar *p = (local uchar *)tile;
       uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
       uchar4 data;
       for (uint i = 0; i < 4; i++) ((private uchar *)&data)[i] = ~(uchar)(id + i * size);
@@ -1745,7 +2052,31 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
+      global uchar *p = (global uchar *)memory;
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
+      uchar8 data;
+      for (uint i = 0; i < 8; i++) ((private uchar *)&data)[i] = ~(uchar)(id + i * size);
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_uc8(p, data);
+      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+      for (uint i = 0; i < 8 * size; i++) right += p[i] == (uchar)~(uchar)i;
+      right == 8 * size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      local uint4 tile[256];
+      global uchar *p = (global uchar *)memory;
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
+      uchar16 data;
+      for (uint i = 0; i < 16; i++) ((private uchar *)&data)[i] = ~(uchar)(id + i * size);
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_uc16(p, data);
+      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+      for (uint i = 0; i < 16 * size; i++) right += p[i] == (uchar)~(uchar)i;
+      right == 16 * size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      local uint4 tile[256];
       global ushort *p = (global ushort *)memory;
       uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
       ushort data;
@@ -1757,19 +2088,19 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
       local ushort *p = (local ushort *)tile;
       uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      ushort data;
-      for (uint i = 0; i < 1; i++) ((private ushort *)&data)[i] = ~(ushort)(id + i * size);
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_us(p, data);
+      ushort2 data;
+      for (uint i = 0; i < 2; i++) ((private ushort *)&data)[i] = ~(ushort)(id + i * size);
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_us2(p, data);
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      for (uint i = 0; i < 1 * size; i++) right += p[i] == (ushort)~(ushort)i;
-      right == 1 * size
+      for (uint i = 0; i < 2 * size; i++) right += p[i] == (ushort)~(ushort)i;
+      right == 2 * size
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
       global ushort *p = (global ushort *)memory;
       uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
       ushort4 data;
@@ -1781,7 +2112,55 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
-      local uint4 tile[64];
+      local uint4 tile[256];
+      local ushort *p = (local ushort *)tile;
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
+      ushort8 data;
+      for (uint i = 0; i < 8; i++) ((private ushort *)&data)[i] = ~(ushort)(id + i * size);
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_us8(p, data);
+      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+      for (uint i = 0; i < 8 * size; i++) right += p[i] == (ushort)~(ushort)i;
+      right == 8 * size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      local uint4 tile[256];
+      global ushort *p = (global ushort *)memory;
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
+      ushort16 data;
+      for (uint i = 0; i < 16; i++) ((private ushort *)&data)[i] = ~(ushort)(id + i * size);
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_us16(p, data);
+      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+      for (uint i = 0; i < 16 * size; i++) right += p[i] == (ushort)~(ushort)i;
+      right == 16 * size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      local uint4 tile[256];
+      global ulong *p = (global ulong *)memory;
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
+      ulong data;
+      for (uint i = 0; i < 1; i++) ((private ulong *)&data)[i] = ~(ulong)(id + i * size);
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_ul(p, data);
+      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+      for (uint i = 0; i < 1 * size; i++) right += p[i] == (ulong)~(ulong)i;
+      right == 1 * size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      local uint4 tile[256];
+      global ulong *p = (global ulong *)memory;
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
+      ulong2 data;
+      for (uint i = 0; i < 2; i++) ((private ulong *)&data)[i] = ~(ulong)(id + i * size);
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_ul2(p, data);
+      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+      for (uint i = 0; i < 2 * size; i++) right += p[i] == (ulong)~(ulong)i;
+      right == 2 * size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      local uint4 tile[256];
       global ulong *p = (global ulong *)memory;
       uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
       ulong4 data;
@@ -1791,6 +2170,33 @@ examples:
       for (uint i = 0; i < 4 * size; i++) right += p[i] == (ulong)~(ulong)i;
       right == 4 * size
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [64]
+    code: |
+      local uint4 tile[256];
+      local ulong *p = (local ulong *)tile;
+      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
+      ulong8 data;
+      for (uint i = 0; i < 8; i++) ((private ulong *)&data)[i] = ~(ulong)(id + i * size);
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_ul8(p, data);
+      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+      for (uint i = 0; i < 8 * size; i++) right += p[i] == (ulong)~(ulong)i;
+      right == 8 * size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    before: |
+      for (int y = 0; y < 17; y++)
+        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
+      true
+    code: |
+      uint data = intel_sub_group_block_read(image, (int2)(8, 1));
+      uint right = 0;
+      for (uint i = 0; i < sizeof data; i++) {
+        uint x = 8 + get_sub_group_local_id() * sizeof(uint) + i % sizeof(uint), y = 1 + i / sizeof(uint);
+        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
+      }
+      right == sizeof data
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
   - image: {"type": "read_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
     local: [64]
     before: |
@@ -1813,7 +2219,37 @@ examples:
         for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
       true
     code: |
-      uint2 data = intel_sub_group_block_read_ui2(image, (int2)(8, 1));
+      uint4 data = intel_sub_group_block_read4(image, (int2)(8, 1));
+      uint right = 0;
+      for (uint i = 0; i < sizeof data; i++) {
+        uint x = 8 + get_sub_group_local_id() * sizeof(uint) + i % sizeof(uint), y = 1 + i / sizeof(uint);
+        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
+      }
+      right == sizeof data
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    before: |
+      for (int y = 0; y < 17; y++)
+        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
+      true
+    code: |
+      uint8 data = intel_sub_group_block_read8(image, (int2)(8, 1));
+      uint right = 0;
+      for (uint i = 0; i < sizeof data; i++) {
+        uint x = 8 + get_sub_group_local_id() * sizeof(uint) + i % sizeof(uint), y = 1 + i / sizeof(uint);
+        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
+      }
+      right == sizeof data
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    before: |
+      for (int y = 0; y < 17; y++)
+        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
+      true
+    code: |
+      uint data = intel_sub_group_block_read_ui(image, (int2)(8, 1));
       uint right = 0;
       for (uint i = 0; i < sizeof data; i++) {
         uint x = 8 + get_sub_group_local_id() * sizeof(uint) + i % sizeof(uint), y = 1 + i / sizeof(uint);
@@ -1828,6 +2264,66 @@ examples:
         for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
       true
     code: |
+      uint2 data = intel_sub_group_block_read_ui2(image, (int2)(8, 1));
+      uint right = 0;
+      for (uint i = 0; i < sizeof data; i++) {
+        uint x = 8 + get_sub_group_local_id() * sizeof(uint) + i % sizeof(uint), y = 1 + i / sizeof(uint);
+        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
+      }
+      right == sizeof data
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    before: |
+      for (int y = 0; y < 17; y++)
+        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
+      true
+    code: |
+      uint4 data = intel_sub_group_block_read_ui4(image, (int2)(8, 1));
+      uint right = 0;
+      for (uint i = 0; i < sizeof data; i++) {
+        uint x = 8 + get_sub_group_local_id() * sizeof(uint) + i % sizeof(uint), y = 1 + i / sizeof(uint);
+        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
+      }
+      right == sizeof data
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    before: |
+      for (int y = 0; y < 17; y++)
+        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
+      true
+    code: |
+      uint8 data = intel_sub_group_block_read_ui8(image, (int2)(8, 1));
+      uint right = 0;
+      for (uint i = 0; i < sizeof data; i++) {
+        uint x = 8 + get_sub_group_local_id() * sizeof(uint) + i % sizeof(uint), y = 1 + i / sizeof(uint);
+        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
+      }
+      right == sizeof data
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    before: |
+      for (int y = 0; y < 17; y++)
+        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
+      true
+    code: |
+      uchar data = intel_sub_group_block_read_uc(image, (int2)(8, 1));
+      uint right = 0;
+      for (uint i = 0; i < sizeof data; i++) {
+        uint x = 8 + get_sub_group_local_id() * sizeof(uchar) + i % sizeof(uchar), y = 1 + i / sizeof(uchar);
+        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
+      }
+      right == sizeof data
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    before: |
+      for (int y = 0; y < 17; y++)
+        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
+      true
+    code: |
       uchar2 data = intel_sub_group_block_read_uc2(image, (int2)(8, 1));
       uint right = 0;
       for (uint i = 0; i < sizeof data; i++) {
@@ -1835,8 +2331,68 @@ examples:
         right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
       }
       right == sizeof data
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    before: |
+      for (int y = 0; y < 17; y++)
+        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
+      true
+    code: |
+      uchar4 data = intel_sub_group_block_read_uc4(image, (int2)(8, 1));
+      uint right = 0;
+      for (uint i = 0; i < sizeof data; i++) {
+        uint x = 8 + get_sub_group_local_id() * sizeof(uchar) + i % sizeof(uchar), y = 1 + i / sizeof(uchar);
+        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
+      }
+      right == sizeof data
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
   - image: {"type": "read_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    before: |
+      for (int y = 0; y < 17; y++)
+        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
+      true
+    code: |
+      uchar8 data = intel_sub_group_block_read_uc8(image, (int2)(8, 1));
+      uint right = 0;
+      for (uint i = 0; i < sizeof data; i++) {
+        uint x = 8 + get_sub_group_local_id() * sizeof(uchar) + i % sizeof(uchar), y = 1 + i / sizeof(uchar);
+        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
+      }
+      right == sizeof data
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    before: |
+      for (int y = 0; y < 17; y++)
+        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
+      true
+    code: |
+      uchar16 data = intel_sub_group_block_read_uc16(image, (int2)(8, 1));
+      uint right = 0;
+      for (uint i = 0; i < sizeof data; i++) {
+        uint x = 8 + get_sub_group_local_id() * sizeof(uchar) + i % sizeof(uchar), y = 1 + i / sizeof(uchar);
+        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
+      }
+      right == sizeof data
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    before: |
+      for (int y = 0; y < 17; y++)
+        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
+      true
+    code: |
+      ushort data = intel_sub_group_block_read_us(image, (int2)(8, 1));
+      uint right = 0;
+      for (uint i = 0; i < sizeof data; i++) {
+        uint x = 8 + get_sub_group_local_id() * sizeof(ushort) + i % sizeof(ushort), y = 1 + i / sizeof(ushort);
+        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
+      }
+      right == sizeof data
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
     local: [64]
     before: |
       for (int y = 0; y < 17; y++)
@@ -1850,7 +2406,67 @@ examples:
         right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
       }
       right == sizeof data
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    before: |
+      for (int y = 0; y < 17; y++)
+        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
+      true
+    code: |
+      ushort4 data = intel_sub_group_block_read_us4(image, (int2)(8, 1));
+      uint right = 0;
+      for (uint i = 0; i < sizeof data; i++) {
+        uint x = 8 + get_sub_group_local_id() * sizeof(ushort) + i % sizeof(ushort), y = 1 + i / sizeof(ushort);
+        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
+      }
+      right == sizeof data
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    before: |
+      for (int y = 0; y < 17; y++)
+        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
+      true
+    code: |
+      ushort8 data = intel_sub_group_block_read_us8(image, (int2)(8, 1));
+      uint right = 0;
+      for (uint i = 0; i < sizeof data; i++) {
+        uint x = 8 + get_sub_group_local_id() * sizeof(ushort) + i % sizeof(ushort), y = 1 + i / sizeof(ushort);
+        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
+      }
+      right == sizeof data
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    before: |
+      for (int y = 0; y < 17; y++)
+        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
+      true
+    code: |
+      ushort16 data = intel_sub_group_block_read_us16(image, (int2)(8, 1));
+      uint right = 0;
+      for (uint i = 0; i < sizeof data; i++) {
+        uint x = 8 + get_sub_group_local_id() * sizeof(ushort) + i % sizeof(ushort), y = 1 + i / sizeof(ushort);
+        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
+      }
+      right == sizeof data
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    before: |
+      for (int y = 0; y < 17; y++)
+        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
+      true
+    code: |
+      ulong data = intel_sub_group_block_read_ul(image, (int2)(8, 1));
+      uint right = 0;
+      for (uint i = 0; i < sizeof data; i++) {
+        uint x = 8 + get_sub_group_local_id() * sizeof(ulong) + i % sizeof(ulong), y = 1 + i / sizeof(ulong);
+        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
+      }
+      right == sizeof data
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
   - image: {"type": "read_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
     local: [64]
     before: |
@@ -1873,6 +2489,36 @@ examples:
         for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
       true
     code: |
+      ulong4 data = intel_sub_group_block_read_ul4(image, (int2)(8, 1));
+      uint right = 0;
+      for (uint i = 0; i < sizeof data; i++) {
+        uint x = 8 + get_sub_group_local_id() * sizeof(ulong) + i % sizeof(ulong), y = 1 + i / sizeof(ulong);
+        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
+      }
+      right == sizeof data
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    before: |
+      for (int y = 0; y < 17; y++)
+        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
+      true
+    code: |
+      ulong8 data = intel_sub_group_block_read_ul8(image, (int2)(8, 1));
+      uint right = 0;
+      for (uint i = 0; i < sizeof data; i++) {
+        uint x = 8 + get_sub_group_local_id() * sizeof(ulong) + i % sizeof(ulong), y = 1 + i / sizeof(ulong);
+        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
+      }
+      right == sizeof data
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    before: |
+      for (int y = 0; y < 17; y++)
+        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
+      true
+    code: |
       ulong16 data = intel_sub_group_block_read_ul16(image, (int2)(8, 1));
       uint right = 0;
       for (uint i = 0; i < sizeof data; i++) {
@@ -1881,19 +2527,256 @@ examples:
       }
       right == sizeof data
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "write_only image2d_t", "size": [66, 3], "data_type": "UNSIGNED_INT8"}
+  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
     local: [64]
     code: |
-      uint2 data = (uint2)(0x04030200, 0x08070600) + get_sub_group_local_id();
+      uint data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(uint); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 1))[x % 4] == 100 + (1 - 1) * sizeof(uint)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      uint2 data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
       if (get_sub_group_id() == 0) intel_sub_group_block_write2(image, (int2)(8, 1), data);
       true
-    after: "read_imageui(image, (int2)(3, 2)) == (uint4)(1, 6, 7, 8)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "write_only image2d_t", "size": [66, 3], "data_type": "UNSIGNED_INT8"}
+    after: |
+      uint x = 8 + sizeof(uint); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 2))[x % 4] == 100 + (2 - 1) * sizeof(uint)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
     local: [64]
     code: |
-      uint2 data = (uint2)(0x04030200, 0x08070600) + get_sub_group_local_id();
+      uint4 data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write4(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(uint); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 4))[x % 4] == 100 + (4 - 1) * sizeof(uint)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      uint8 data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write8(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(uint); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 8))[x % 4] == 100 + (8 - 1) * sizeof(uint)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      uint data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_ui(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(uint); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 1))[x % 4] == 100 + (1 - 1) * sizeof(uint)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      uint2 data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
       if (get_sub_group_id() == 0) intel_sub_group_block_write_ui2(image, (int2)(8, 1), data);
       true
-    after: "read_imageui(image, (int2)(3, 2)) == (uint4)(1, 6, 7, 8)"
+    after: |
+      uint x = 8 + sizeof(uint); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 2))[x % 4] == 100 + (2 - 1) * sizeof(uint)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      uint4 data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_ui4(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(uint); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 4))[x % 4] == 100 + (4 - 1) * sizeof(uint)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      uint8 data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_ui8(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(uint); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 8))[x % 4] == 100 + (8 - 1) * sizeof(uint)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      uchar data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_uc(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(uchar); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 1))[x % 4] == 100 + (1 - 1) * sizeof(uchar)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      uchar2 data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_uc2(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(uchar); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 2))[x % 4] == 100 + (2 - 1) * sizeof(uchar)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      uchar4 data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_uc4(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(uchar); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 4))[x % 4] == 100 + (4 - 1) * sizeof(uchar)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      uchar8 data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_uc8(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(uchar); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 8))[x % 4] == 100 + (8 - 1) * sizeof(uchar)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      uchar16 data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_uc16(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(uchar); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 16))[x % 4] == 100 + (16 - 1) * sizeof(uchar)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      ushort data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_us(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(ushort); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 1))[x % 4] == 100 + (1 - 1) * sizeof(ushort)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      ushort2 data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_us2(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(ushort); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 2))[x % 4] == 100 + (2 - 1) * sizeof(ushort)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      ushort4 data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_us4(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(ushort); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 4))[x % 4] == 100 + (4 - 1) * sizeof(ushort)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      ushort8 data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_us8(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(ushort); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 8))[x % 4] == 100 + (8 - 1) * sizeof(ushort)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      ushort16 data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_us16(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(ushort); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 16))[x % 4] == 100 + (16 - 1) * sizeof(ushort)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      ulong data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_ul(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(ulong); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 1))[x % 4] == 100 + (1 - 1) * sizeof(ulong)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      ulong2 data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_ul2(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(ulong); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 2))[x % 4] == 100 + (2 - 1) * sizeof(ulong)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      ulong4 data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_ul4(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(ulong); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 4))[x % 4] == 100 + (4 - 1) * sizeof(ulong)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      ulong8 data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_ul8(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(ulong); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 8))[x % 4] == 100 + (8 - 1) * sizeof(ulong)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
+  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
+    local: [64]
+    code: |
+      ulong16 data;
+      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+      if (get_sub_group_id() == 0) intel_sub_group_block_write_ul16(image, (int2)(8, 1), data);
+      true
+    after: |
+      uint x = 8 + sizeof(ulong); // The second work-item's first byte, in the last row.
+      read_imageui(image, (int2)(x / 4, 16))[x % 4] == 100 + (16 - 1) * sizeof(ulong)
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]

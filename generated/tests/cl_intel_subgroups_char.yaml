@@ -69,7 +69,17 @@ examples:
   - local: [40]
     code: |
       uint last = get_sub_group_size() - 1;
+      intel_sub_group_broadcast((char2)~get_sub_group_local_id(), last) == (char2)~last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
       intel_sub_group_broadcast((char3)~get_sub_group_local_id(), last) == (char3)~last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
+      intel_sub_group_broadcast((char8)~get_sub_group_local_id(), last) == (char8)~last
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
@@ -79,14 +89,17 @@ examples:
   - local: [40]
     code: |
       uint last = get_sub_group_size() - 1;
+      intel_sub_group_broadcast((uchar2)~get_sub_group_local_id(), last) == (uchar2)~last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
       intel_sub_group_broadcast((uchar3)~get_sub_group_local_id(), last) == (uchar3)~last
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < get_sub_group_size(); i++) { char b = values[i % 8]; a = a + b; }
-      intel_sub_group_reduce_add(values[id % 8]) == a || get_sub_group_size() == 0
+      uint last = get_sub_group_size() - 1;
+      intel_sub_group_broadcast((uchar4)~get_sub_group_local_id(), last) == (uchar4)~last
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
@@ -111,13 +124,6 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < get_sub_group_size(); i++) { char b = values[i % 8]; a = max(a, b); }
-      intel_sub_group_reduce_max(values[id % 8]) == a || get_sub_group_size() == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
       uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
       for (uint i = 1; i < get_sub_group_size(); i++) { uchar b = values[i % 8]; a = max(a, b); }
@@ -129,20 +135,6 @@ examples:
       uint id = get_sub_group_local_id();
       for (uint i = 1; i < id + 1; i++) { char b = values[i % 8]; a = a + b; }
       intel_sub_group_scan_inclusive_add(values[id % 8]) == a || id + 1 == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id + 1; i++) { uchar b = values[i % 8]; a = a + b; }
-      intel_sub_group_scan_inclusive_add(values[id % 8]) == a || id + 1 == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id + 1; i++) { char b = values[i % 8]; a = min(a, b); }
-      intel_sub_group_scan_inclusive_min(values[id % 8]) == a || id + 1 == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
@@ -162,29 +154,8 @@ examples:
     code: |
       uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id + 1; i++) { uchar b = values[i % 8]; a = max(a, b); }
-      intel_sub_group_scan_inclusive_max(values[id % 8]) == a || id + 1 == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id; i++) { char b = values[i % 8]; a = a + b; }
-      intel_sub_group_scan_exclusive_add(values[id % 8]) == a || id == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
       for (uint i = 1; i < id; i++) { uchar b = values[i % 8]; a = a + b; }
       intel_sub_group_scan_exclusive_add(values[id % 8]) == a || id == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id; i++) { char b = values[i % 8]; a = min(a, b); }
-      intel_sub_group_scan_exclusive_min(values[id % 8]) == a || id == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |

@@ -71,7 +71,17 @@ examples:
   - local: [40]
     code: |
       uint last = get_sub_group_size() - 1;
+      intel_sub_group_broadcast((short2)~get_sub_group_local_id(), last) == (short2)~last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
       intel_sub_group_broadcast((short3)~get_sub_group_local_id(), last) == (short3)~last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
+      intel_sub_group_broadcast((short8)~get_sub_group_local_id(), last) == (short8)~last
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
@@ -81,7 +91,17 @@ examples:
   - local: [40]
     code: |
       uint last = get_sub_group_size() - 1;
-      intel_sub_group_broadcast((ushort3)~get_sub_group_local_id(), last) == (ushort3)~last
+      intel_sub_group_broadcast((ushort2)~get_sub_group_local_id(), last) == (ushort2)~last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
+      intel_sub_group_broadcast((ushort4)~get_sub_group_local_id(), last) == (ushort4)~last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
+      intel_sub_group_broadcast((ushort8)~get_sub_group_local_id(), last) == (ushort8)~last
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
@@ -92,23 +112,9 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < get_sub_group_size(); i++) { ushort b = values[i % 8]; a = a + b; }
-      intel_sub_group_reduce_add(values[id % 8]) == a || get_sub_group_size() == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
       short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
       for (uint i = 1; i < get_sub_group_size(); i++) { short b = values[i % 8]; a = min(a, b); }
-      intel_sub_group_reduce_min(values[id % 8]) == a || get_sub_group_size() == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < get_sub_group_size(); i++) { ushort b = values[i % 8]; a = min(a, b); }
       intel_sub_group_reduce_min(values[id % 8]) == a || get_sub_group_size() == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
@@ -122,29 +128,8 @@ examples:
     code: |
       ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
-      for (uint i = 1; i < get_sub_group_size(); i++) { ushort b = values[i % 8]; a = max(a, b); }
-      intel_sub_group_reduce_max(values[id % 8]) == a || get_sub_group_size() == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id + 1; i++) { short b = values[i % 8]; a = a + b; }
-      intel_sub_group_scan_inclusive_add(values[id % 8]) == a || id + 1 == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
       for (uint i = 1; i < id + 1; i++) { ushort b = values[i % 8]; a = a + b; }
       intel_sub_group_scan_inclusive_add(values[id % 8]) == a || id + 1 == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id + 1; i++) { short b = values[i % 8]; a = min(a, b); }
-      intel_sub_group_scan_inclusive_min(values[id % 8]) == a || id + 1 == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
@@ -159,20 +144,6 @@ examples:
       uint id = get_sub_group_local_id();
       for (uint i = 1; i < id + 1; i++) { short b = values[i % 8]; a = max(a, b); }
       intel_sub_group_scan_inclusive_max(values[id % 8]) == a || id + 1 == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id + 1; i++) { ushort b = values[i % 8]; a = max(a, b); }
-      intel_sub_group_scan_inclusive_max(values[id % 8]) == a || id + 1 == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id; i++) { short b = values[i % 8]; a = a + b; }
-      intel_sub_group_scan_exclusive_add(values[id % 8]) == a || id == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |

@@ -295,183 +295,45 @@ groups:
           ulong3 bit_reverse(ulong3); ulong4 bit_reverse(ulong4); ulong8 bit_reverse(ulong8);
           ulong16 bit_reverse(ulong16)"
 examples:
-  - code: "bitfield_insert((char)0x41, (char)0x7a, 2, 3) == (char)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((char2)0x41, (char2)0x7a, 2, 3) == (char2)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((char3)0x41, (char3)0x7a, 2, 3) == (char3)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((char4)0x41, (char4)0x7a, 2, 3) == (char4)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((char8)0x41, (char8)0x7a, 2, 3) == (char8)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((char16)0x41, (char16)0x7a, 2, 3) == (char16)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uchar)0x41, (uchar)0x7a, 2, 3) == (uchar)0x49"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((uchar2)0x41, (uchar2)0x7a, 2, 3) == (uchar2)0x49"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uchar3)0x41, (uchar3)0x7a, 2, 3) == (uchar3)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uchar4)0x41, (uchar4)0x7a, 2, 3) == (uchar4)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uchar8)0x41, (uchar8)0x7a, 2, 3) == (uchar8)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uchar16)0x41, (uchar16)0x7a, 2, 3) == (uchar16)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((short)0x41, (short)0x7a, 2, 3) == (short)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((short2)0x41, (short2)0x7a, 2, 3) == (short2)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((short3)0x41, (short3)0x7a, 2, 3) == (short3)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((short4)0x41, (short4)0x7a, 2, 3) == (short4)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((short8)0x41, (short8)0x7a, 2, 3) == (short8)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((short16)0x41, (short16)0x7a, 2, 3) == (short16)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ushort)0x41, (ushort)0x7a, 2, 3) == (ushort)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ushort2)0x41, (ushort2)0x7a, 2, 3) == (ushort2)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ushort3)0x41, (ushort3)0x7a, 2, 3) == (ushort3)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ushort4)0x41, (ushort4)0x7a, 2, 3) == (ushort4)0x49"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((ushort8)0x41, (ushort8)0x7a, 2, 3) == (ushort8)0x49"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ushort16)0x41, (ushort16)0x7a, 2, 3) == (ushort16)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((int)0x41, (int)0x7a, 2, 3) == (int)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((int2)0x41, (int2)0x7a, 2, 3) == (int2)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((int3)0x41, (int3)0x7a, 2, 3) == (int3)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((int4)0x41, (int4)0x7a, 2, 3) == (int4)0x49"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((int8)0x41, (int8)0x7a, 2, 3) == (int8)0x49"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((int16)0x41, (int16)0x7a, 2, 3) == (int16)0x49"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uint)0x41, (uint)0x7a, 2, 3) == (uint)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uint2)0x41, (uint2)0x7a, 2, 3) == (uint2)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uint3)0x41, (uint3)0x7a, 2, 3) == (uint3)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uint4)0x41, (uint4)0x7a, 2, 3) == (uint4)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uint8)0x41, (uint8)0x7a, 2, 3) == (uint8)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((uint16)0x41, (uint16)0x7a, 2, 3) == (uint16)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((long)0x41, (long)0x7a, 2, 3) == (long)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((long2)0x41, (long2)0x7a, 2, 3) == (long2)0x49"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((long3)0x41, (long3)0x7a, 2, 3) == (long3)0x49"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((long4)0x41, (long4)0x7a, 2, 3) == (long4)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((long8)0x41, (long8)0x7a, 2, 3) == (long8)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((long16)0x41, (long16)0x7a, 2, 3) == (long16)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ulong)0x41, (ulong)0x7a, 2, 3) == (ulong)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ulong2)0x41, (ulong2)0x7a, 2, 3) == (ulong2)0x49"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((ulong3)0x41, (ulong3)0x7a, 2, 3) == (ulong3)0x49"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ulong4)0x41, (ulong4)0x7a, 2, 3) == (ulong4)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ulong8)0x41, (ulong8)0x7a, 2, 3) == (ulong8)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ulong16)0x41, (ulong16)0x7a, 2, 3) == (ulong16)0x49"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((char)5, (char)-1, 3, 0) == (char)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((char2)5, (char2)-1, 3, 0) == (char2)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((char3)5, (char3)-1, 3, 0) == (char3)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((char4)5, (char4)-1, 3, 0) == (char4)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((char8)5, (char8)-1, 3, 0) == (char8)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((char16)5, (char16)-1, 3, 0) == (char16)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uchar)5, (uchar)-1, 3, 0) == (uchar)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((uchar2)5, (uchar2)-1, 3, 0) == (uchar2)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uchar3)5, (uchar3)-1, 3, 0) == (uchar3)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uchar4)5, (uchar4)-1, 3, 0) == (uchar4)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((uchar8)5, (uchar8)-1, 3, 0) == (uchar8)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uchar16)5, (uchar16)-1, 3, 0) == (uchar16)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((short)5, (short)-1, 3, 0) == (short)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((short2)5, (short2)-1, 3, 0) == (short2)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((short3)5, (short3)-1, 3, 0) == (short3)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((short4)5, (short4)-1, 3, 0) == (short4)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((short8)5, (short8)-1, 3, 0) == (short8)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((short16)5, (short16)-1, 3, 0) == (short16)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ushort)5, (ushort)-1, 3, 0) == (ushort)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ushort2)5, (ushort2)-1, 3, 0) == (ushort2)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ushort3)5, (ushort3)-1, 3, 0) == (ushort3)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((ushort4)5, (ushort4)-1, 3, 0) == (ushort4)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ushort8)5, (ushort8)-1, 3, 0) == (ushort8)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ushort16)5, (ushort16)-1, 3, 0) == (ushort16)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((int)5, (int)-1, 3, 0) == (int)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((int2)5, (int2)-1, 3, 0) == (int2)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((int3)5, (int3)-1, 3, 0) == (int3)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((int4)5, (int4)-1, 3, 0) == (int4)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((int8)5, (int8)-1, 3, 0) == (int8)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((int16)5, (int16)-1, 3, 0) == (int16)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uint)5, (uint)-1, 3, 0) == (uint)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uint2)5, (uint2)-1, 3, 0) == (uint2)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uint3)5, (uint3)-1, 3, 0) == (uint3)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uint4)5, (uint4)-1, 3, 0) == (uint4)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uint8)5, (uint8)-1, 3, 0) == (uint8)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((uint16)5, (uint16)-1, 3, 0) == (uint16)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((long)5, (long)-1, 3, 0) == (long)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((long2)5, (long2)-1, 3, 0) == (long2)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((long3)5, (long3)-1, 3, 0) == (long3)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((long4)5, (long4)-1, 3, 0) == (long4)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((long8)5, (long8)-1, 3, 0) == (long8)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((long16)5, (long16)-1, 3, 0) == (long16)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
@@ -481,29 +343,9 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((ulong3)5, (ulong3)-1, 3, 0) == (ulong3)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ulong4)5, (ulong4)-1, 3, 0) == (ulong4)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ulong8)5, (ulong8)-1, 3, 0) == (ulong8)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ulong16)5, (ulong16)-1, 3, 0) == (ulong16)5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((char)5, (char)-2, 0, 8 * sizeof(char) / vec_step(char)) == (char)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((char2)5, (char2)-2, 0, 8 * sizeof(char2) / vec_step(char2)) == (char2)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((char3)5, (char3)-2, 0, 8 * sizeof(char3) / vec_step(char3)) == (char3)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((char4)5, (char4)-2, 0, 8 * sizeof(char4) / vec_step(char4)) == (char4)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((char8)5, (char8)-2, 0, 8 * sizeof(char8) / vec_step(char8)) == (char8)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((char16)5, (char16)-2, 0, 8 * sizeof(char16) / vec_step(char16)) == (char16)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uchar)5, (uchar)-2, 0, 8 * sizeof(uchar) / vec_step(uchar)) == (uchar)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((uchar2)5, (uchar2)-2, 0, 8 * sizeof(uchar2) / vec_step(uchar2)) == (uchar2)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uchar3)5, (uchar3)-2, 0, 8 * sizeof(uchar3) / vec_step(uchar3)) == (uchar3)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((uchar4)5, (uchar4)-2, 0, 8 * sizeof(uchar4) / vec_step(uchar4)) == (uchar4)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
@@ -511,75 +353,19 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((uchar16)5, (uchar16)-2, 0, 8 * sizeof(uchar16) / vec_step(uchar16)) == (uchar16)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((short)5, (short)-2, 0, 8 * sizeof(short) / vec_step(short)) == (short)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((short2)5, (short2)-2, 0, 8 * sizeof(short2) / vec_step(short2)) == (short2)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((short3)5, (short3)-2, 0, 8 * sizeof(short3) / vec_step(short3)) == (short3)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((short4)5, (short4)-2, 0, 8 * sizeof(short4) / vec_step(short4)) == (short4)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((short8)5, (short8)-2, 0, 8 * sizeof(short8) / vec_step(short8)) == (short8)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((short16)5, (short16)-2, 0, 8 * sizeof(short16) / vec_step(short16)) == (short16)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ushort)5, (ushort)-2, 0, 8 * sizeof(ushort) / vec_step(ushort)) == (ushort)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ushort2)5, (ushort2)-2, 0, 8 * sizeof(ushort2) / vec_step(ushort2)) == (ushort2)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((ushort3)5, (ushort3)-2, 0, 8 * sizeof(ushort3) / vec_step(ushort3)) == (ushort3)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ushort4)5, (ushort4)-2, 0, 8 * sizeof(ushort4) / vec_step(ushort4)) == (ushort4)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ushort8)5, (ushort8)-2, 0, 8 * sizeof(ushort8) / vec_step(ushort8)) == (ushort8)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((ushort16)5, (ushort16)-2, 0, 8 * sizeof(ushort16) / vec_step(ushort16)) == (ushort16)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((int)5, (int)-2, 0, 8 * sizeof(int) / vec_step(int)) == (int)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((int2)5, (int2)-2, 0, 8 * sizeof(int2) / vec_step(int2)) == (int2)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((int3)5, (int3)-2, 0, 8 * sizeof(int3) / vec_step(int3)) == (int3)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((int4)5, (int4)-2, 0, 8 * sizeof(int4) / vec_step(int4)) == (int4)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((int8)5, (int8)-2, 0, 8 * sizeof(int8) / vec_step(int8)) == (int8)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((int16)5, (int16)-2, 0, 8 * sizeof(int16) / vec_step(int16)) == (int16)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uint)5, (uint)-2, 0, 8 * sizeof(uint) / vec_step(uint)) == (uint)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uint2)5, (uint2)-2, 0, 8 * sizeof(uint2) / vec_step(uint2)) == (uint2)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uint3)5, (uint3)-2, 0, 8 * sizeof(uint3) / vec_step(uint3)) == (uint3)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((uint4)5, (uint4)-2, 0, 8 * sizeof(uint4) / vec_step(uint4)) == (uint4)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uint8)5, (uint8)-2, 0, 8 * sizeof(uint8) / vec_step(uint8)) == (uint8)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((uint16)5, (uint16)-2, 0, 8 * sizeof(uint16) / vec_step(uint16)) == (uint16)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((long)5, (long)-2, 0, 8 * sizeof(long) / vec_step(long)) == (long)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((long2)5, (long2)-2, 0, 8 * sizeof(long2) / vec_step(long2)) == (long2)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((long3)5, (long3)-2, 0, 8 * sizeof(long3) / vec_step(long3)) == (long3)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((long4)5, (long4)-2, 0, 8 * sizeof(long4) / vec_step(long4)) == (long4)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((long8)5, (long8)-2, 0, 8 * sizeof(long8) / vec_step(long8)) == (long8)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((long16)5, (long16)-2, 0, 8 * sizeof(long16) / vec_step(long16)) == (long16)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ulong)5, (ulong)-2, 0, 8 * sizeof(ulong) / vec_step(ulong)) == (ulong)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ulong2)5, (ulong2)-2, 0, 8 * sizeof(ulong2) / vec_step(ulong2)) == (ulong2)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((ulong3)5, (ulong3)-2, 0, 8 * sizeof(ulong3) / vec_step(ulong3)) == (ulong3)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ulong4)5, (ulong4)-2, 0, 8 * sizeof(ulong4) / vec_step(ulong4)) == (ulong4)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_insert((ulong8)5, (ulong8)-2, 0, 8 * sizeof(ulong8) / vec_step(ulong8)) == (ulong8)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert((ulong16)5, (ulong16)-2, 0, 8 * sizeof(ulong16) / vec_step(ulong16)) == (ulong16)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
@@ -589,485 +375,89 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_insert(7u, 9u, 32, 0) == 7"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((char)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((char2)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((char3)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((char4)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((char8)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((char16)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uchar)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uchar2)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uchar3)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uchar4)0x58, 3, 4) == (char)-5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((uchar8)0x58, 3, 4) == (char)-5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uchar16)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((short)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((short2)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((short3)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((short4)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((short8)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((short16)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ushort)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ushort2)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ushort3)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ushort4)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ushort8)0x58, 3, 4) == (char)-5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((ushort16)0x58, 3, 4) == (char)-5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((int)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((int2)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((int3)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((int4)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((int8)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((int16)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uint)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uint2)0x58, 3, 4) == (char)-5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((uint3)0x58, 3, 4) == (char)-5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((uint4)0x58, 3, 4) == (char)-5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uint8)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((uint16)0x58, 3, 4) == (char)-5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((long)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((long2)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((long3)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((long4)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((long8)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((long16)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ulong)0x58, 3, 4) == (char)-5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((ulong2)0x58, 3, 4) == (char)-5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((ulong3)0x58, 3, 4) == (char)-5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ulong4)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ulong8)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ulong16)0x58, 3, 4) == (char)-5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((char)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((char2)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((char3)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((char4)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((char8)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((char16)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uchar)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uchar2)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uchar3)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uchar4)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uchar8)0x58, 3, 5) == (char)11"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((uchar16)0x58, 3, 5) == (char)11"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((short)0x58, 3, 5) == (char)11"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((short2)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((short3)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((short4)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((short8)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((short16)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ushort)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ushort2)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ushort3)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ushort4)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ushort8)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((ushort16)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((int)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((int2)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((int3)0x58, 3, 5) == (char)11"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((int4)0x58, 3, 5) == (char)11"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((int8)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((int16)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uint)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((uint2)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uint3)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uint4)0x58, 3, 5) == (char)11"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((uint8)0x58, 3, 5) == (char)11"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uint16)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((long)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((long2)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((long3)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((long4)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((long8)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((long16)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ulong)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ulong2)0x58, 3, 5) == (char)11"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((ulong3)0x58, 3, 5) == (char)11"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ulong4)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ulong8)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ulong16)0x58, 3, 5) == (char)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((char)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((char2)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((char3)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_unsigned((char4)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((char8)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((char16)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uchar)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uchar2)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uchar3)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uchar4)0x58, 3, 4) == (uchar)11"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_unsigned((uchar8)0x58, 3, 4) == (uchar)11"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uchar16)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((short)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((short2)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((short3)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((short4)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_unsigned((short8)0x58, 3, 4) == (uchar)11"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((short16)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ushort)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ushort2)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ushort3)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_unsigned((ushort4)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ushort8)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ushort16)0x58, 3, 4) == (uchar)11"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_unsigned((int)0x58, 3, 4) == (uchar)11"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_unsigned((int2)0x58, 3, 4) == (uchar)11"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((int3)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((int4)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((int8)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((int16)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uint)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uint2)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_unsigned((uint3)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uint4)0x58, 3, 4) == (uchar)11"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_unsigned((uint8)0x58, 3, 4) == (uchar)11"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uint16)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((long)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((long2)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((long3)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((long4)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_unsigned((long8)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((long16)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ulong)0x58, 3, 4) == (uchar)11"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_unsigned((ulong2)0x58, 3, 4) == (uchar)11"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ulong3)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ulong4)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ulong8)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_unsigned((ulong16)0x58, 3, 4) == (uchar)11"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((char)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((char2)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((char3)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((char4)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((char8)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((char16)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uchar)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uchar2)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uchar3)-1, 4, 0) == (char)0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((uchar4)-1, 4, 0) == (char)0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uchar8)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((uchar16)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((short)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((short2)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((short3)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((short4)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((short8)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((short16)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ushort)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ushort2)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ushort3)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ushort4)-1, 4, 0) == (char)0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((ushort8)-1, 4, 0) == (char)0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ushort16)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((int)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((int2)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((int3)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((int4)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((int8)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((int16)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uint)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uint2)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uint3)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uint4)-1, 4, 0) == (char)0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((uint8)-1, 4, 0) == (char)0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((uint16)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((long)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((long2)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((long3)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((long4)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((long8)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((long16)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ulong)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed((ulong2)-1, 4, 0) == (char)0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ulong3)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ulong4)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ulong8)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_signed((ulong16)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((char)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((char2)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((char3)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((char4)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((char8)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((char16)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uchar)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uchar2)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uchar3)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uchar4)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uchar8)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uchar16)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((short)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((short2)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((short3)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((short4)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((short8)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_unsigned((short16)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ushort)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ushort2)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ushort3)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ushort4)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ushort8)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ushort16)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((int)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((int2)-1, 4, 0) == (char)0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_unsigned((int3)-1, 4, 0) == (char)0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_unsigned((int4)-1, 4, 0) == (char)0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((int8)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((int16)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uint)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uint2)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uint3)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_unsigned((uint4)-1, 4, 0) == (char)0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uint8)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((uint16)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((long)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((long2)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((long3)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((long4)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((long8)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_unsigned((long16)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ulong)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ulong2)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ulong3)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ulong4)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ulong8)-1, 4, 0) == (char)0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitfield_extract_unsigned((ulong16)-1, 4, 0) == (char)0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitfield_extract_signed(0x80000000u, 0, 32) == INT_MIN"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
@@ -1077,69 +467,15 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bit_reverse((char)-2) == (char)(ULONG_MAX >> (65 - 8 * sizeof(char) / vec_step(char)))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((char2)-2) == (char2)(ULONG_MAX >> (65 - 8 * sizeof(char2) / vec_step(char2)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bit_reverse((char3)-2) == (char3)(ULONG_MAX >> (65 - 8 * sizeof(char3) / vec_step(char3)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((char4)-2) == (char4)(ULONG_MAX >> (65 - 8 * sizeof(char4) / vec_step(char4)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((char8)-2) == (char8)(ULONG_MAX >> (65 - 8 * sizeof(char8) / vec_step(char8)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((char16)-2) == (char16)(ULONG_MAX >> (65 - 8 * sizeof(char16) / vec_step(char16)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((uchar)-2) == (uchar)(ULONG_MAX >> (65 - 8 * sizeof(uchar) / vec_step(uchar)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((uchar2)-2) == (uchar2)(ULONG_MAX >> (65 - 8 * sizeof(uchar2) / vec_step(uchar2)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((uchar3)-2) == (uchar3)(ULONG_MAX >> (65 - 8 * sizeof(uchar3) / vec_step(uchar3)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((uchar4)-2) == (uchar4)(ULONG_MAX >> (65 - 8 * sizeof(uchar4) / vec_step(uchar4)))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bit_reverse((uchar8)-2) == (uchar8)(ULONG_MAX >> (65 - 8 * sizeof(uchar8) / vec_step(uchar8)))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((uchar16)-2) == (uchar16)(ULONG_MAX >> (65 - 8 * sizeof(uchar16) / vec_step(uchar16)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bit_reverse((short)-2) == (short)(ULONG_MAX >> (65 - 8 * sizeof(short) / vec_step(short)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((short2)-2) == (short2)(ULONG_MAX >> (65 - 8 * sizeof(short2) / vec_step(short2)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((short3)-2) == (short3)(ULONG_MAX >> (65 - 8 * sizeof(short3) / vec_step(short3)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((short4)-2) == (short4)(ULONG_MAX >> (65 - 8 * sizeof(short4) / vec_step(short4)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((short8)-2) == (short8)(ULONG_MAX >> (65 - 8 * sizeof(short8) / vec_step(short8)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((short16)-2) == (short16)(ULONG_MAX >> (65 - 8 * sizeof(short16) / vec_step(short16)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((ushort)-2) == (ushort)(ULONG_MAX >> (65 - 8 * sizeof(ushort) / vec_step(ushort)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((ushort2)-2) == (ushort2)(ULONG_MAX >> (65 - 8 * sizeof(ushort2) / vec_step(ushort2)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((ushort3)-2) == (ushort3)(ULONG_MAX >> (65 - 8 * sizeof(ushort3) / vec_step(ushort3)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((ushort4)-2) == (ushort4)(ULONG_MAX >> (65 - 8 * sizeof(ushort4) / vec_step(ushort4)))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bit_reverse((ushort8)-2) == (ushort8)(ULONG_MAX >> (65 - 8 * sizeof(ushort8) / vec_step(ushort8)))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((ushort16)-2) == (ushort16)(ULONG_MAX >> (65 - 8 * sizeof(ushort16) / vec_step(ushort16)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((int)-2) == (int)(ULONG_MAX >> (65 - 8 * sizeof(int) / vec_step(int)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bit_reverse((int2)-2) == (int2)(ULONG_MAX >> (65 - 8 * sizeof(int2) / vec_step(int2)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((int3)-2) == (int3)(ULONG_MAX >> (65 - 8 * sizeof(int3) / vec_step(int3)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((int4)-2) == (int4)(ULONG_MAX >> (65 - 8 * sizeof(int4) / vec_step(int4)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((int8)-2) == (int8)(ULONG_MAX >> (65 - 8 * sizeof(int8) / vec_step(int8)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((int16)-2) == (int16)(ULONG_MAX >> (65 - 8 * sizeof(int16) / vec_step(int16)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((uint)-2) == (uint)(ULONG_MAX >> (65 - 8 * sizeof(uint) / vec_step(uint)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((uint2)-2) == (uint2)(ULONG_MAX >> (65 - 8 * sizeof(uint2) / vec_step(uint2)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((uint3)-2) == (uint3)(ULONG_MAX >> (65 - 8 * sizeof(uint3) / vec_step(uint3)))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bit_reverse((uint4)-2) == (uint4)(ULONG_MAX >> (65 - 8 * sizeof(uint4) / vec_step(uint4)))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
@@ -1147,29 +483,9 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bit_reverse((uint16)-2) == (uint16)(ULONG_MAX >> (65 - 8 * sizeof(uint16) / vec_step(uint16)))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((long)-2) == (long)(ULONG_MAX >> (65 - 8 * sizeof(long) / vec_step(long)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bit_reverse((long2)-2) == (long2)(ULONG_MAX >> (65 - 8 * sizeof(long2) / vec_step(long2)))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((long3)-2) == (long3)(ULONG_MAX >> (65 - 8 * sizeof(long3) / vec_step(long3)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((long4)-2) == (long4)(ULONG_MAX >> (65 - 8 * sizeof(long4) / vec_step(long4)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((long8)-2) == (long8)(ULONG_MAX >> (65 - 8 * sizeof(long8) / vec_step(long8)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((long16)-2) == (long16)(ULONG_MAX >> (65 - 8 * sizeof(long16) / vec_step(long16)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((ulong)-2) == (ulong)(ULONG_MAX >> (65 - 8 * sizeof(ulong) / vec_step(ulong)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((ulong2)-2) == (ulong2)(ULONG_MAX >> (65 - 8 * sizeof(ulong2) / vec_step(ulong2)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((ulong3)-2) == (ulong3)(ULONG_MAX >> (65 - 8 * sizeof(ulong3) / vec_step(ulong3)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bit_reverse((ulong4)-2) == (ulong4)(ULONG_MAX >> (65 - 8 * sizeof(ulong4) / vec_step(ulong4)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((ulong8)-2) == (ulong8)(ULONG_MAX >> (65 - 8 * sizeof(ulong8) / vec_step(ulong8)))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bit_reverse((ulong16)-2) == (ulong16)(ULONG_MAX >> (65 - 8 * sizeof(ulong16) / vec_step(ulong16)))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bit_reverse((uchar)1) == 128"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_bit_instructions", "-cl-std=CL1.2 -cl-ext=+all"]

@@ -63,11 +63,6 @@ examples:
       atom_max(p, (uint)3) == (uint)-6 && *p == (uint)-6
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
-      global int *p = memory;
-      *p = -6;
-      atom_and(p, (int)3) == (int)-6 && *p == (int)2
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
       global uint *p = memory;
       *p = -6;
       atom_and(p, (uint)3) == (uint)-6 && *p == (uint)2
@@ -81,11 +76,6 @@ examples:
       global uint *p = memory;
       *p = -6;
       atom_or(p, (uint)3) == (uint)-6 && *p == (uint)-5
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      global int *p = memory;
-      *p = -6;
-      atom_xor(p, (int)3) == (int)-6 && *p == (int)-7
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
       global uint *p = memory;

@@ -57,22 +57,10 @@ examples:
       atom_add(p, (long)3) == (long)-6 && *p == (long)-3
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
-      local ulong cell[1];
-      global ulong *p = memory;
-      *p = -6;
-      atom_add(p, (ulong)3) == (ulong)-6 && *p == (ulong)-3
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
       local long cell[1];
       global long *p = memory;
       *p = -6;
       atom_sub(p, (long)3) == (long)-6 && *p == (long)-9
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local ulong cell[1];
-      global ulong *p = memory;
-      *p = -6;
-      atom_sub(p, (ulong)3) == (ulong)-6 && *p == (ulong)-9
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
       local long cell[1];
@@ -99,12 +87,6 @@ examples:
       atom_add(p, (ulong)3) == (ulong)-6 && *p == (ulong)-3
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
-      local long cell[1];
-      local long *p = cell;
-      *p = -6;
-      atom_sub(p, (long)3) == (long)-6 && *p == (long)-9
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
       local ulong cell[1];
       local ulong *p = cell;
       *p = -6;
@@ -115,12 +97,6 @@ examples:
       local long *p = cell;
       *p = -6;
       atom_xchg(p, (long)3) == (long)-6 && *p == (long)3
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local ulong cell[1];
-      local ulong *p = cell;
-      *p = -6;
-      atom_xchg(p, (ulong)3) == (ulong)-6 && *p == (ulong)3
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
       local long cell[1];

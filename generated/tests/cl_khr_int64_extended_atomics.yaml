@@ -45,12 +45,6 @@ groups:
           long atom_xor(volatile local long *, long); ulong atom_xor(volatile local ulong *, ulong)"
 examples:
   - code: |
-      local long cell[1];
-      global long *p = memory;
-      *p = -6;
-      atom_min(p, (long)3) == (long)-6 && *p == (long)-6
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
       local ulong cell[1];
       global ulong *p = memory;
       *p = -6;
@@ -69,24 +63,6 @@ examples:
       atom_max(p, (ulong)3) == (ulong)-6 && *p == (ulong)-6
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
-      local long cell[1];
-      global long *p = memory;
-      *p = -6;
-      atom_and(p, (long)3) == (long)-6 && *p == (long)2
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local ulong cell[1];
-      global ulong *p = memory;
-      *p = -6;
-      atom_and(p, (ulong)3) == (ulong)-6 && *p == (ulong)2
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local long cell[1];
-      global long *p = memory;
-      *p = -6;
-      atom_or(p, (long)3) == (long)-6 && *p == (long)-5
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
       local ulong cell[1];
       global ulong *p = memory;
       *p = -6;
@@ -94,27 +70,9 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
       local long cell[1];
-      global long *p = memory;
-      *p = -6;
-      atom_xor(p, (long)3) == (long)-6 && *p == (long)-7
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local ulong cell[1];
-      global ulong *p = memory;
-      *p = -6;
-      atom_xor(p, (ulong)3) == (ulong)-6 && *p == (ulong)-7
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local long cell[1];
       local long *p = cell;
       *p = -6;
       atom_min(p, (long)3) == (long)-6 && *p == (long)-6
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local ulong cell[1];
-      local ulong *p = cell;
-      *p = -6;
-      atom_min(p, (ulong)3) == (ulong)-6 && *p == (ulong)3
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
       local long cell[1];
@@ -129,34 +87,10 @@ examples:
       atom_max(p, (ulong)3) == (ulong)-6 && *p == (ulong)-6
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
-      local long cell[1];
-      local long *p = cell;
-      *p = -6;
-      atom_and(p, (long)3) == (long)-6 && *p == (long)2
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
       local ulong cell[1];
       local ulong *p = cell;
       *p = -6;
       atom_and(p, (ulong)3) == (ulong)-6 && *p == (ulong)2
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local long cell[1];
-      local long *p = cell;
-      *p = -6;
-      atom_or(p, (long)3) == (long)-6 && *p == (long)-5
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local ulong cell[1];
-      local ulong *p = cell;
-      *p = -6;
-      atom_or(p, (ulong)3) == (ulong)-6 && *p == (ulong)-5
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local long cell[1];
-      local long *p = cell;
-      *p = -6;
-      atom_xor(p, (long)3) == (long)-6 && *p == (long)-7
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
       local ulong cell[1];

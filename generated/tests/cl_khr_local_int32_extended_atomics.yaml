@@ -43,11 +43,6 @@ groups:
         overloads: "int atom_xor(volatile local int *, int); uint atom_xor(volatile local uint *, uint)"
 examples:
   - code: |
-      local int p[1];
-      *p = -6;
-      atom_min(p, (int)3) == (int)-6 && *p == (int)-6
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
       local uint p[1];
       *p = -6;
       atom_min(p, (uint)3) == (uint)-6 && *p == (uint)3
@@ -71,11 +66,6 @@ examples:
       local uint p[1];
       *p = -6;
       atom_and(p, (uint)3) == (uint)-6 && *p == (uint)2
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local int p[1];
-      *p = -6;
-      atom_or(p, (int)3) == (int)-6 && *p == (int)-5
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
       local uint p[1];

@@ -656,7 +656,416 @@ groups:
           void vstorea_half16(float16, size_t, generic half *)"
       - emits: "OpFunctionCall"
         overloads: "void vstore_half(float, size_t, generic half *)"
-examples: []
+examples:
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      long base = 64 == 16 ? 1L << 12 : 64 == 32 ? 1L << 25 : 1L << 54;
+      volatile double4 x = (double4)base, y = -3;
+      x - y == (double4)(base + 4 * 0) && -x - -y == (double4)-(base + 4 * 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile half2 x = (half2)base, y = -3;
+      x - y == (half2)(base + 4 * 0) && -x - -y == (half2)-(base + 4 * 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      volatile float8 x = (float8)base, y = +3;
+      x + y == (float8)(base + 4 * 1) && -x + -y == (float8)-(base + 4 * 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      volatile float16 x = (float16)base, y = -3;
+      x - y == (float16)(base + 4 * 1) && -x - -y == (float16)-(base + 4 * 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile half8 x = (half8)base, y = -3;
+      x - y == (half8)(base + 4 * 1) && -x - -y == (half8)-(base + 4 * 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtn
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      volatile float2 x = (float2)base, y = +3;
+      x + y == (float2)(base + 4 * 0) && -x + -y == (float2)-(base + 4 * 1)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtn
+      long base = 64 == 16 ? 1L << 12 : 64 == 32 ? 1L << 25 : 1L << 54;
+      volatile double2 x = (double2)base, y = +3;
+      x + y == (double2)(base + 4 * 0) && -x + -y == (double2)-(base + 4 * 1)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtn
+      long base = 64 == 16 ? 1L << 12 : 64 == 32 ? 1L << 25 : 1L << 54;
+      volatile double3 x = (double3)base, y = -3;
+      x - y == (double3)(base + 4 * 0) && -x - -y == (double3)-(base + 4 * 1)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      long base = 64 == 16 ? 1L << 12 : 64 == 32 ? 1L << 25 : 1L << 54;
+      long a = base / 4 + 1, b = 7, truncated = (a * b) / 4 * 4;
+      volatile double2 x = (double2)a, y = (double2)b;
+      x * y == (double2)(truncated + 4 * 0) && -x * y == (double2)-(truncated + 4 * 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      long a = base % 3 == 2 ? base : base + 4, b = 3, truncated = (a / b) / 1 * 1;
+      volatile float x = (float)a, y = (float)b;
+      x / y == (float)(truncated + 1 * 0) && -x / y == (float)-(truncated + 1 * 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      long a = base % 3 == 2 ? base : base + 4, b = 3, truncated = (a / b) / 1 * 1;
+      volatile float4 x = (float4)a, y = (float4)b;
+      x / y == (float4)(truncated + 1 * 0) && -x / y == (float4)-(truncated + 1 * 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      long base = 64 == 16 ? 1L << 12 : 64 == 32 ? 1L << 25 : 1L << 54;
+      long a = base % 3 == 2 ? base : base + 4, b = 3, truncated = (a / b) / 1 * 1;
+      volatile double3 x = (double3)a, y = (double3)b;
+      x / y == (double3)(truncated + 1 * 0) && -x / y == (double3)-(truncated + 1 * 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      long base = 64 == 16 ? 1L << 12 : 64 == 32 ? 1L << 25 : 1L << 54;
+      long a = base / 4 + 1, b = 7, truncated = (a * b) / 4 * 4;
+      volatile double4 x = (double4)a, y = (double4)b;
+      x * y == (double4)(truncated + 4 * 1) && -x * y == (double4)-(truncated + 4 * 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      long base = 64 == 16 ? 1L << 12 : 64 == 32 ? 1L << 25 : 1L << 54;
+      long a = base / 4 + 1, b = 7, truncated = (a * b) / 4 * 4;
+      volatile double8 x = (double8)a, y = (double8)b;
+      x * y == (double8)(truncated + 4 * 1) && -x * y == (double8)-(truncated + 4 * 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      long a = base % 3 == 2 ? base : base + 4, b = 3, truncated = (a / b) / 1 * 1;
+      volatile float16 x = (float16)a, y = (float16)b;
+      x / y == (float16)(truncated + 1 * 1) && -x / y == (float16)-(truncated + 1 * 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      long a = base % 3 == 2 ? base : base + 4, b = 3, truncated = (a / b) / 1 * 1;
+      volatile half x = (half)a, y = (half)b;
+      x / y == (half)(truncated + 1 * 1) && -x / y == (half)-(truncated + 1 * 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtn
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      long a = base % 3 == 2 ? base : base + 4, b = 3, truncated = (a / b) / 1 * 1;
+      volatile float2 x = (float2)a, y = (float2)b;
+      x / y == (float2)(truncated + 1 * 0) && -x / y == (float2)-(truncated + 1 * 1)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      volatile long x = (long)(base + 3), y = (long)-(base + 3);
+      all_lanes((float)x == (float)(base + 4 * 0)) &&
+        (false || all_lanes((float)y == (float)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile short x = (short)(base + 3), y = (short)-(base + 3);
+      all_lanes((half)x == (half)(base + 4 * 0)) &&
+        (false || all_lanes((half)y == (half)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile ushort x = (ushort)(base + 3), y = (ushort)-(base + 3);
+      all_lanes((half)x == (half)(base + 4 * 0)) &&
+        (true || all_lanes((half)y == (half)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile ulong x = (ulong)(base + 3), y = (ulong)-(base + 3);
+      all_lanes((half)x == (half)(base + 4 * 0)) &&
+        (true || all_lanes((half)y == (half)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      volatile uint x = (uint)(base + 3), y = (uint)-(base + 3);
+      all_lanes((float)x == (float)(base + 4 * 1)) &&
+        (true || all_lanes((float)y == (float)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      long base = 64 == 16 ? 1L << 12 : 64 == 32 ? 1L << 25 : 1L << 54;
+      volatile ulong x = (ulong)(base + 3), y = (ulong)-(base + 3);
+      all_lanes((double)x == (double)(base + 4 * 1)) &&
+        (true || all_lanes((double)y == (double)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile int x = (int)(base + 3), y = (int)-(base + 3);
+      all_lanes((half)x == (half)(base + 4 * 1)) &&
+        (false || all_lanes((half)y == (half)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile float x = (float)(base + 3), y = (float)-(base + 3);
+      all_lanes((half)x == (half)(base + 4 * 1)) &&
+        (false || all_lanes((half)y == (half)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtn
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      volatile long x = (long)(base + 3), y = (long)-(base + 3);
+      all_lanes((float)x == (float)(base + 4 * 0)) &&
+        (false || all_lanes((float)y == (float)-(base + 4 * 1)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtn
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      volatile ulong x = (ulong)(base + 3), y = (ulong)-(base + 3);
+      all_lanes((float)x == (float)(base + 4 * 0)) &&
+        (true || all_lanes((float)y == (float)-(base + 4 * 1)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      volatile uint4 x = (uint4)(base + 3), y = (uint4)-(base + 3);
+      all_lanes(convert_float4(x) == (float4)(base + 4 * 0)) &&
+        (true || all_lanes(convert_float4(y) == (float4)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      long base = 64 == 16 ? 1L << 12 : 64 == 32 ? 1L << 25 : 1L << 54;
+      volatile ulong3 x = (ulong3)(base + 3), y = (ulong3)-(base + 3);
+      all_lanes(convert_double3(x) == (double3)(base + 4 * 0)) &&
+        (true || all_lanes(convert_double3(y) == (double3)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile short2 x = (short2)(base + 3), y = (short2)-(base + 3);
+      all_lanes(convert_half2(x) == (half2)(base + 4 * 0)) &&
+        (false || all_lanes(convert_half2(y) == (half2)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile uint2 x = (uint2)(base + 3), y = (uint2)-(base + 3);
+      all_lanes(convert_half2(x) == (half2)(base + 4 * 0)) &&
+        (true || all_lanes(convert_half2(y) == (half2)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      volatile int8 x = (int8)(base + 3), y = (int8)-(base + 3);
+      all_lanes(convert_float8(x) == (float8)(base + 4 * 1)) &&
+        (false || all_lanes(convert_float8(y) == (float8)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile long2 x = (long2)(base + 3), y = (long2)-(base + 3);
+      all_lanes(convert_half2(x) == (half2)(base + 4 * 1)) &&
+        (false || all_lanes(convert_half2(y) == (half2)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile int3 x = (int3)(base + 3), y = (int3)-(base + 3);
+      all_lanes(convert_half3(x) == (half3)(base + 4 * 1)) &&
+        (false || all_lanes(convert_half3(y) == (half3)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile long8 x = (long8)(base + 3), y = (long8)-(base + 3);
+      all_lanes(convert_half8(x) == (half8)(base + 4 * 1)) &&
+        (false || all_lanes(convert_half8(y) == (half8)-(base + 4 * 0)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtn
+      long base = 32 == 16 ? 1L << 12 : 32 == 32 ? 1L << 25 : 1L << 54;
+      volatile double3 x = (double3)(base + 3), y = (double3)-(base + 3);
+      all_lanes(convert_float3(x) == (float3)(base + 4 * 0)) &&
+        (false || all_lanes(convert_float3(y) == (float3)-(base + 4 * 1)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtn
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile ulong x = (ulong)(base + 3), y = (ulong)-(base + 3);
+      all_lanes(convert_half(x) == (half)(base + 4 * 0)) &&
+        (true || all_lanes(convert_half(y) == (half)-(base + 4 * 1)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtn
+      long base = 16 == 16 ? 1L << 12 : 16 == 32 ? 1L << 25 : 1L << 54;
+      volatile ushort16 x = (ushort16)(base + 3), y = (ushort16)-(base + 3);
+      all_lanes(convert_half16(x) == (half16)(base + 4 * 0)) &&
+        (true || all_lanes(convert_half16(y) == (half16)-(base + 4 * 1)))
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      global ushort *p = zeros_in(global);
+      float2 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half2(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      private ushort *p = zeros_in(private);
+      float16 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half16(v, 0, (private half *)p);
+      p[0] == 0x6400 + 0 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      local ushort *p = zeros_in(local);
+      double4 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half4(v, 0, (local half *)p);
+      p[0] == 0x6400 + 1 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtn
+      global ushort *p = zeros_in(global);
+      double3 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstore_half3(v, 0, (global half *)p);
+      p[0] == 0x6400 + 0 && p[1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      local ushort *p = zeros_in(local);
+      double3 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half3(v, 0, (local half *)p);
+      p[0] == 0x6400 + 0 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      private ushort *p = zeros_in(private);
+      double3 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half3(v, 0, (private half *)p);
+      p[0] == 0x6400 + 0 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      private ushort *p = zeros_in(private);
+      double16 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half16(v, 0, (private half *)p);
+      p[0] == 0x6400 + 0 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      private ushort *p = zeros_in(private);
+      double3 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half3(v, 0, (private half *)p);
+      p[0] == 0x6400 + 1 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      generic ushort *p = zeros_in(generic);
+      double3 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half3(v, 0, (generic half *)p);
+      p[0] == 0x6400 + 1 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtn
+      private ushort *p = zeros_in(private);
+      double3 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half3(v, 0, (private half *)p);
+      p[0] == 0x6400 + 0 && p[1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtn
+      local ushort *p = zeros_in(local);
+      double8 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half8(v, 0, (local half *)p);
+      p[0] == 0x6400 + 0 && p[1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      generic ushort *p = zeros_in(generic);
+      vstore_half((float)1024.75, 0, (generic half *)p);
+      vstore_half((float)-1024.75, 1, (generic half *)p);
+      p[0] == 0x6400 + 0 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtz
+      private ushort *p = zeros_in(private);
+      vstore_half((double)1024.75, 0, (private half *)p);
+      vstore_half((double)-1024.75, 1, (private half *)p);
+      p[0] == 0x6400 + 0 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      global ushort *p = zeros_in(global);
+      vstore_half((float)1024.75, 0, (global half *)p);
+      vstore_half((float)-1024.75, 1, (global half *)p);
+      p[0] == 0x6400 + 1 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      local ushort *p = zeros_in(local);
+      vstore_half((double)1024.75, 0, (local half *)p);
+      vstore_half((double)-1024.75, 1, (local half *)p);
+      p[0] == 0x6400 + 1 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      private ushort *p = zeros_in(private);
+      vstore_half((double)1024.75, 0, (private half *)p);
+      vstore_half((double)-1024.75, 1, (private half *)p);
+      p[0] == 0x6400 + 1 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtp
+      generic ushort *p = zeros_in(generic);
+      vstore_half((double)1024.75, 0, (generic half *)p);
+      vstore_half((double)-1024.75, 1, (generic half *)p);
+      p[0] == 0x6400 + 1 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtn
+      local ushort *p = zeros_in(local);
+      vstore_half((float)1024.75, 0, (local half *)p);
+      vstore_half((float)-1024.75, 1, (local half *)p);
+      p[0] == 0x6400 + 0 && p[1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtn
+      private ushort *p = zeros_in(private);
+      vstore_half((float)1024.75, 0, (private half *)p);
+      vstore_half((float)-1024.75, 1, (private half *)p);
+      p[0] == 0x6400 + 0 && p[1] == 0xe400 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      #pragma OPENCL SELECT_ROUNDING_MODE rtn
+      generic ushort *p = zeros_in(generic);
+      vstore_half((float)1024.75, 0, (generic half *)p);
+      vstore_half((float)-1024.75, 1, (generic half *)p);
+      p[0] == 0x6400 + 0 && p[1] == 0xe400 + 1
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
 program:
   code: |
     kernel void test(void) {

@@ -328,23 +328,72 @@ examples:
   - local: [40]
     code: |
       uint id = get_sub_group_local_id(), last = get_sub_group_size() - 1;
-      char value = (char)id;
+      char8 value = (char8)id;
       if (id > 0) value = sub_group_non_uniform_broadcast(value, last);
-      value == (char)(id > 0 ? last : 0)
+      value == (char8)(id > 0 ? last : 0)
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.5", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
       uint id = get_sub_group_local_id(), last = get_sub_group_size() - 1;
-      uchar16 value = (uchar16)id;
+      uchar2 value = (uchar2)id;
       if (id > 0) value = sub_group_non_uniform_broadcast(value, last);
-      value == (uchar16)(id > 0 ? last : 0)
+      value == (uchar2)(id > 0 ? last : 0)
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.5", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
       uint id = get_sub_group_local_id(), last = get_sub_group_size() - 1;
-      int3 value = (int3)id;
+      short3 value = (short3)id;
       if (id > 0) value = sub_group_non_uniform_broadcast(value, last);
-      value == (int3)(id > 0 ? last : 0)
+      value == (short3)(id > 0 ? last : 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.5", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), last = get_sub_group_size() - 1;
+      short8 value = (short8)id;
+      if (id > 0) value = sub_group_non_uniform_broadcast(value, last);
+      value == (short8)(id > 0 ? last : 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.5", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), last = get_sub_group_size() - 1;
+      ushort value = (ushort)id;
+      if (id > 0) value = sub_group_non_uniform_broadcast(value, last);
+      value == (ushort)(id > 0 ? last : 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.5", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), last = get_sub_group_size() - 1;
+      int2 value = (int2)id;
+      if (id > 0) value = sub_group_non_uniform_broadcast(value, last);
+      value == (int2)(id > 0 ? last : 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.5", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), last = get_sub_group_size() - 1;
+      uint value = (uint)id;
+      if (id > 0) value = sub_group_non_uniform_broadcast(value, last);
+      value == (uint)(id > 0 ? last : 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.5", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), last = get_sub_group_size() - 1;
+      long4 value = (long4)id;
+      if (id > 0) value = sub_group_non_uniform_broadcast(value, last);
+      value == (long4)(id > 0 ? last : 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.5", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), last = get_sub_group_size() - 1;
+      long16 value = (long16)id;
+      if (id > 0) value = sub_group_non_uniform_broadcast(value, last);
+      value == (long16)(id > 0 ? last : 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.5", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), last = get_sub_group_size() - 1;
+      ulong8 value = (ulong8)id;
+      if (id > 0) value = sub_group_non_uniform_broadcast(value, last);
+      value == (ulong8)(id > 0 ? last : 0)
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.5", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
@@ -356,6 +405,13 @@ examples:
   - local: [40]
     code: |
       uint id = get_sub_group_local_id(), last = get_sub_group_size() - 1;
+      double value = (double)id;
+      if (id > 0) value = sub_group_non_uniform_broadcast(value, last);
+      value == (double)(id > 0 ? last : 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.5", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), last = get_sub_group_size() - 1;
       double2 value = (double2)id;
       if (id > 0) value = sub_group_non_uniform_broadcast(value, last);
       value == (double2)(id > 0 ? last : 0)
@@ -363,9 +419,16 @@ examples:
   - local: [40]
     code: |
       uint id = get_sub_group_local_id(), last = get_sub_group_size() - 1;
-      half4 value = (half4)id;
+      double8 value = (double8)id;
       if (id > 0) value = sub_group_non_uniform_broadcast(value, last);
-      value == (half4)(id > 0 ? last : 0)
+      value == (double8)(id > 0 ? last : 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.5", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), last = get_sub_group_size() - 1;
+      half16 value = (half16)id;
+      if (id > 0) value = sub_group_non_uniform_broadcast(value, last);
+      value == (half16)(id > 0 ? last : 0)
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.5", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: "sub_group_non_uniform_broadcast((float3)(1, 2, 3) + get_sub_group_local_id(), 0) == (float3)(1, 2, 3)"
@@ -374,7 +437,28 @@ examples:
     code: "uint id = get_sub_group_local_id(); id < 2 || sub_group_broadcast_first((char)id) == 2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
+    code: "uint id = get_sub_group_local_id(); id < 2 || sub_group_broadcast_first((uchar)id) == 2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: "uint id = get_sub_group_local_id(); id < 2 || sub_group_broadcast_first((short)id) == 2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: "uint id = get_sub_group_local_id(); id < 2 || sub_group_broadcast_first((ushort)id) == 2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: "uint id = get_sub_group_local_id(); id < 2 || sub_group_broadcast_first((int)id) == 2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
     code: "uint id = get_sub_group_local_id(); id < 2 || sub_group_broadcast_first((uint)id) == 2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: "uint id = get_sub_group_local_id(); id < 2 || sub_group_broadcast_first((long)id) == 2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: "uint id = get_sub_group_local_id(); id < 2 || sub_group_broadcast_first((ulong)id) == 2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: "uint id = get_sub_group_local_id(); id < 2 || sub_group_broadcast_first((float)id) == 2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: "uint id = get_sub_group_local_id(); id < 2 || sub_group_broadcast_first((double)id) == 2"

@@ -176,6 +176,13 @@ examples:
   - local: [40]
     code: |
       uint id = get_sub_group_local_id(), first = id & ~3, end = min(first + 4, get_sub_group_size());
+      ushort values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[first % 8];
+      for (uint i = first + 1; i < end; i++) { ushort b = values[i % 8]; a = a + b; }
+      get_max_sub_group_size() < 4 || sub_group_clustered_reduce_add(values[id % 8], 4) == a
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), first = id & ~3, end = min(first + 4, get_sub_group_size());
       int values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[first % 8];
       for (uint i = first + 1; i < end; i++) { int b = values[i % 8]; a = a + b; }
       get_max_sub_group_size() < 4 || sub_group_clustered_reduce_add(values[id % 8], 4) == a
@@ -183,29 +190,36 @@ examples:
   - local: [40]
     code: |
       uint id = get_sub_group_local_id(), first = id & ~3, end = min(first + 4, get_sub_group_size());
-      uint values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[first % 8];
-      for (uint i = first + 1; i < end; i++) { uint b = values[i % 8]; a = a + b; }
+      long values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[first % 8];
+      for (uint i = first + 1; i < end; i++) { long b = values[i % 8]; a = a + b; }
       get_max_sub_group_size() < 4 || sub_group_clustered_reduce_add(values[id % 8], 4) == a
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
       uint id = get_sub_group_local_id(), first = id & ~3, end = min(first + 4, get_sub_group_size());
-      float values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[first % 8];
-      for (uint i = first + 1; i < end; i++) { float b = values[i % 8]; a = a + b; }
+      half values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[first % 8];
+      for (uint i = first + 1; i < end; i++) { half b = values[i % 8]; a = a + b; }
       get_max_sub_group_size() < 4 || sub_group_clustered_reduce_add(values[id % 8], 4) == a
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), first = id & ~3, end = min(first + 4, get_sub_group_size());
+      char values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[first % 8];
+      for (uint i = first + 1; i < end; i++) { char b = values[i % 8]; a = a * b; }
+      get_max_sub_group_size() < 4 || sub_group_clustered_reduce_mul(values[id % 8], 4) == a
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), first = id & ~3, end = min(first + 4, get_sub_group_size());
+      short values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[first % 8];
+      for (uint i = first + 1; i < end; i++) { short b = values[i % 8]; a = a * b; }
+      get_max_sub_group_size() < 4 || sub_group_clustered_reduce_mul(values[id % 8], 4) == a
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
       uint id = get_sub_group_local_id(), first = id & ~3, end = min(first + 4, get_sub_group_size());
       int values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[first % 8];
       for (uint i = first + 1; i < end; i++) { int b = values[i % 8]; a = a * b; }
-      get_max_sub_group_size() < 4 || sub_group_clustered_reduce_mul(values[id % 8], 4) == a
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      uint id = get_sub_group_local_id(), first = id & ~3, end = min(first + 4, get_sub_group_size());
-      uint values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[first % 8];
-      for (uint i = first + 1; i < end; i++) { uint b = values[i % 8]; a = a * b; }
       get_max_sub_group_size() < 4 || sub_group_clustered_reduce_mul(values[id % 8], 4) == a
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
@@ -218,23 +232,23 @@ examples:
   - local: [40]
     code: |
       uint id = get_sub_group_local_id(), first = id & ~3, end = min(first + 4, get_sub_group_size());
-      int values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[first % 8];
-      for (uint i = first + 1; i < end; i++) { int b = values[i % 8]; a = a < b ? a : b; }
+      double values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[first % 8];
+      for (uint i = first + 1; i < end; i++) { double b = values[i % 8]; a = a * b; }
+      get_max_sub_group_size() < 4 || sub_group_clustered_reduce_mul(values[id % 8], 4) == a
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), first = id & ~3, end = min(first + 4, get_sub_group_size());
+      ulong values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[first % 8];
+      for (uint i = first + 1; i < end; i++) { ulong b = values[i % 8]; a = a < b ? a : b; }
       get_max_sub_group_size() < 4 || sub_group_clustered_reduce_min(values[id % 8], 4) == a
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
       uint id = get_sub_group_local_id(), first = id & ~3, end = min(first + 4, get_sub_group_size());
-      uint values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[first % 8];
-      for (uint i = first + 1; i < end; i++) { uint b = values[i % 8]; a = a < b ? a : b; }
-      get_max_sub_group_size() < 4 || sub_group_clustered_reduce_min(values[id % 8], 4) == a
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      uint id = get_sub_group_local_id(), first = id & ~3, end = min(first + 4, get_sub_group_size());
-      float values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[first % 8];
-      for (uint i = first + 1; i < end; i++) { float b = values[i % 8]; a = a < b ? a : b; }
-      get_max_sub_group_size() < 4 || sub_group_clustered_reduce_min(values[id % 8], 4) == a
+      uchar values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[first % 8];
+      for (uint i = first + 1; i < end; i++) { uchar b = values[i % 8]; a = a > b ? a : b; }
+      get_max_sub_group_size() < 4 || sub_group_clustered_reduce_max(values[id % 8], 4) == a
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
@@ -251,44 +265,13 @@ examples:
       get_max_sub_group_size() < 4 || sub_group_clustered_reduce_max(values[id % 8], 4) == a
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
-    code: |
-      uint id = get_sub_group_local_id(), first = id & ~3, end = min(first + 4, get_sub_group_size());
-      float values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[first % 8];
-      for (uint i = first + 1; i < end; i++) { float b = values[i % 8]; a = a > b ? a : b; }
-      get_max_sub_group_size() < 4 || sub_group_clustered_reduce_max(values[id % 8], 4) == a
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "uint id = get_sub_group_local_id(); sub_group_clustered_reduce_add((char)id, 1) == id"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "uint id = get_sub_group_local_id(); sub_group_clustered_reduce_add((uchar)id, 1) == id"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "uint id = get_sub_group_local_id(); sub_group_clustered_reduce_add((short)id, 1) == id"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "uint id = get_sub_group_local_id(); sub_group_clustered_reduce_add((ushort)id, 1) == id"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "uint id = get_sub_group_local_id(); sub_group_clustered_reduce_add((long)id, 1) == id"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "uint id = get_sub_group_local_id(); sub_group_clustered_reduce_add((ulong)id, 1) == id"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "uint id = get_sub_group_local_id(); sub_group_clustered_reduce_add((double)id, 1) == id"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "uint id = get_sub_group_local_id(); sub_group_clustered_reduce_add((half)id, 1) == id"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
     code: "get_sub_group_local_id() % 2 == 0 || sub_group_clustered_reduce_mul(7, 2) == 7"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
       uint id = get_sub_group_local_id();
-      uchar values[] = {0x3d, 0x37, -9, 0x1e}, a = values[id % 4], b = values[id % 4 ^ 1];
-      uchar expected = (id ^ 1) < get_sub_group_size() ? a & b : a;
+      ushort values[] = {0x3d, 0x37, -9, 0x1e}, a = values[id % 4], b = values[id % 4 ^ 1];
+      ushort expected = (id ^ 1) < get_sub_group_size() ? a & b : a;
       get_max_sub_group_size() < 2 || sub_group_clustered_reduce_and(a, 2) == expected
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
@@ -301,15 +284,22 @@ examples:
   - local: [40]
     code: |
       uint id = get_sub_group_local_id();
-      uchar values[] = {0x3d, 0x37, -9, 0x1e}, a = values[id % 4], b = values[id % 4 ^ 1];
-      uchar expected = (id ^ 1) < get_sub_group_size() ? a | b : a;
+      char values[] = {0x3d, 0x37, -9, 0x1e}, a = values[id % 4], b = values[id % 4 ^ 1];
+      char expected = (id ^ 1) < get_sub_group_size() ? a | b : a;
       get_max_sub_group_size() < 2 || sub_group_clustered_reduce_or(a, 2) == expected
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
       uint id = get_sub_group_local_id();
-      long values[] = {0x3d, 0x37, -9, 0x1e}, a = values[id % 4], b = values[id % 4 ^ 1];
-      long expected = (id ^ 1) < get_sub_group_size() ? a | b : a;
+      uint values[] = {0x3d, 0x37, -9, 0x1e}, a = values[id % 4], b = values[id % 4 ^ 1];
+      uint expected = (id ^ 1) < get_sub_group_size() ? a | b : a;
+      get_max_sub_group_size() < 2 || sub_group_clustered_reduce_or(a, 2) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id();
+      ulong values[] = {0x3d, 0x37, -9, 0x1e}, a = values[id % 4], b = values[id % 4 ^ 1];
+      ulong expected = (id ^ 1) < get_sub_group_size() ? a | b : a;
       get_max_sub_group_size() < 2 || sub_group_clustered_reduce_or(a, 2) == expected
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
@@ -322,8 +312,22 @@ examples:
   - local: [40]
     code: |
       uint id = get_sub_group_local_id();
-      long values[] = {0x3d, 0x37, -9, 0x1e}, a = values[id % 4], b = values[id % 4 ^ 1];
-      long expected = (id ^ 1) < get_sub_group_size() ? a ^ b : a;
+      short values[] = {0x3d, 0x37, -9, 0x1e}, a = values[id % 4], b = values[id % 4 ^ 1];
+      short expected = (id ^ 1) < get_sub_group_size() ? a ^ b : a;
+      get_max_sub_group_size() < 2 || sub_group_clustered_reduce_xor(a, 2) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id();
+      int values[] = {0x3d, 0x37, -9, 0x1e}, a = values[id % 4], b = values[id % 4 ^ 1];
+      int expected = (id ^ 1) < get_sub_group_size() ? a ^ b : a;
+      get_max_sub_group_size() < 2 || sub_group_clustered_reduce_xor(a, 2) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id();
+      ulong values[] = {0x3d, 0x37, -9, 0x1e}, a = values[id % 4], b = values[id % 4 ^ 1];
+      ulong expected = (id ^ 1) < get_sub_group_size() ? a ^ b : a;
       get_max_sub_group_size() < 2 || sub_group_clustered_reduce_xor(a, 2) == expected
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]

@@ -149,22 +149,52 @@ examples:
   - local: [40]
     code: |
       uint last = get_sub_group_size() - 1;
-      sub_group_broadcast((char)get_sub_group_local_id(), last) == (char)last
+      sub_group_broadcast((char4)get_sub_group_local_id(), last) == (char4)last
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
       uint last = get_sub_group_size() - 1;
-      sub_group_broadcast((ushort)get_sub_group_local_id(), last) == (ushort)last
+      sub_group_broadcast((uchar3)get_sub_group_local_id(), last) == (uchar3)last
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
       uint last = get_sub_group_size() - 1;
-      sub_group_broadcast((uchar16)get_sub_group_local_id(), last) == (uchar16)last
+      sub_group_broadcast((short16)get_sub_group_local_id(), last) == (short16)last
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
       uint last = get_sub_group_size() - 1;
-      sub_group_broadcast((int8)get_sub_group_local_id(), last) == (int8)last
+      sub_group_broadcast((ushort2)get_sub_group_local_id(), last) == (ushort2)last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
+      sub_group_broadcast((int2)get_sub_group_local_id(), last) == (int2)last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
+      sub_group_broadcast((uint16)get_sub_group_local_id(), last) == (uint16)last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
+      sub_group_broadcast((long3)get_sub_group_local_id(), last) == (long3)last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
+      sub_group_broadcast((ulong3)get_sub_group_local_id(), last) == (ulong3)last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
+      sub_group_broadcast((ulong8)get_sub_group_local_id(), last) == (ulong8)last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
+      sub_group_broadcast((float4)get_sub_group_local_id(), last) == (float4)last
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
@@ -174,23 +204,21 @@ examples:
   - local: [40]
     code: |
       uint last = get_sub_group_size() - 1;
-      sub_group_broadcast((half4)get_sub_group_local_id(), last) == (half4)last
+      sub_group_broadcast((half2)get_sub_group_local_id(), last) == (half2)last
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint last = get_sub_group_size() - 1;
+      sub_group_broadcast((half3)get_sub_group_local_id(), last) == (half3)last
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: "sub_group_broadcast((float3)(1, 2, 3) + get_sub_group_local_id(), 0) == (float3)(1, 2, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
-      for (uint i = 1; i < get_sub_group_size(); i++) { char b = values[i % 8]; a = a + b; }
-      sub_group_reduce_add(values[id % 8]) == a || get_sub_group_size() == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < get_sub_group_size(); i++) { ushort b = values[i % 8]; a = a + b; }
+      for (uint i = 1; i < get_sub_group_size(); i++) { short b = values[i % 8]; a = a + b; }
       sub_group_reduce_add(values[id % 8]) == a || get_sub_group_size() == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
@@ -202,9 +230,9 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
-      for (uint i = 1; i < get_sub_group_size(); i++) { ushort b = values[i % 8]; a = a < b ? a : b; }
+      for (uint i = 1; i < get_sub_group_size(); i++) { short b = values[i % 8]; a = a < b ? a : b; }
       sub_group_reduce_min(values[id % 8]) == a || get_sub_group_size() == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
@@ -216,30 +244,23 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
-      for (uint i = 1; i < get_sub_group_size(); i++) { ushort b = values[i % 8]; a = a > b ? a : b; }
+      for (uint i = 1; i < get_sub_group_size(); i++) { uchar b = values[i % 8]; a = a > b ? a : b; }
       sub_group_reduce_max(values[id % 8]) == a || get_sub_group_size() == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id + 1; i++) { char b = values[i % 8]; a = a + b; }
+      for (uint i = 1; i < id + 1; i++) { uchar b = values[i % 8]; a = a + b; }
       sub_group_scan_inclusive_add(values[id % 8]) == a || id + 1 == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      uchar values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id + 1; i++) { ushort b = values[i % 8]; a = a + b; }
-      sub_group_scan_inclusive_add(values[id % 8]) == a || id + 1 == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id + 1; i++) { char b = values[i % 8]; a = a < b ? a : b; }
+      for (uint i = 1; i < id + 1; i++) { uchar b = values[i % 8]; a = a < b ? a : b; }
       sub_group_scan_inclusive_min(values[id % 8]) == a || id + 1 == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
@@ -251,16 +272,9 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id + 1; i++) { char b = values[i % 8]; a = a > b ? a : b; }
-      sub_group_scan_inclusive_max(values[id % 8]) == a || id + 1 == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id + 1; i++) { ushort b = values[i % 8]; a = a > b ? a : b; }
+      for (uint i = 1; i < id + 1; i++) { short b = values[i % 8]; a = a > b ? a : b; }
       sub_group_scan_inclusive_max(values[id % 8]) == a || id + 1 == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
@@ -272,23 +286,9 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id; i++) { ushort b = values[i % 8]; a = a + b; }
-      sub_group_scan_exclusive_add(values[id % 8]) == a || id == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      char values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id; i++) { char b = values[i % 8]; a = a < b ? a : b; }
-      sub_group_scan_exclusive_min(values[id % 8]) == a || id == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id; i++) { ushort b = values[i % 8]; a = a < b ? a : b; }
+      for (uint i = 1; i < id; i++) { short b = values[i % 8]; a = a < b ? a : b; }
       sub_group_scan_exclusive_min(values[id % 8]) == a || id == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
@@ -300,9 +300,9 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      ushort values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      short values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id; i++) { ushort b = values[i % 8]; a = a > b ? a : b; }
+      for (uint i = 1; i < id; i++) { short b = values[i % 8]; a = a > b ? a : b; }
       sub_group_scan_exclusive_max(values[id % 8]) == a || id == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]

@@ -389,9 +389,9 @@ groups:
 examples:
   - local: [40]
     code: |
-      int values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
+      uchar values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
       uint id = get_sub_group_local_id();
-      for (uint i = 2; i < get_sub_group_size(); i++) if (i % 3) { int b = values[i % 8]; a = a + b; }
+      for (uint i = 2; i < get_sub_group_size(); i++) if (i % 3) { uchar b = values[i % 8]; a = a + b; }
       id % 3 == 0 || sub_group_non_uniform_reduce_add(values[id % 8]) == a || get_sub_group_size() == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
@@ -403,66 +403,17 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      float values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
+      ulong values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
       uint id = get_sub_group_local_id();
-      for (uint i = 2; i < get_sub_group_size(); i++) if (i % 3) { float b = values[i % 8]; a = a + b; }
-      id % 3 == 0 || sub_group_non_uniform_reduce_add(values[id % 8]) == a || get_sub_group_size() == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      int values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
-      uint id = get_sub_group_local_id();
-      for (uint i = 2; i < get_sub_group_size(); i++) if (i % 3) { int b = values[i % 8]; a = a * b; }
+      for (uint i = 2; i < get_sub_group_size(); i++) if (i % 3) { ulong b = values[i % 8]; a = a * b; }
       id % 3 == 0 || sub_group_non_uniform_reduce_mul(values[id % 8]) == a || get_sub_group_size() == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      uint values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
+      ulong values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
       uint id = get_sub_group_local_id();
-      for (uint i = 2; i < get_sub_group_size(); i++) if (i % 3) { uint b = values[i % 8]; a = a * b; }
-      id % 3 == 0 || sub_group_non_uniform_reduce_mul(values[id % 8]) == a || get_sub_group_size() == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      float values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
-      uint id = get_sub_group_local_id();
-      for (uint i = 2; i < get_sub_group_size(); i++) if (i % 3) { float b = values[i % 8]; a = a * b; }
-      id % 3 == 0 || sub_group_non_uniform_reduce_mul(values[id % 8]) == a || get_sub_group_size() == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      int values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
-      uint id = get_sub_group_local_id();
-      for (uint i = 2; i < get_sub_group_size(); i++) if (i % 3) { int b = values[i % 8]; a = a < b ? a : b; }
+      for (uint i = 2; i < get_sub_group_size(); i++) if (i % 3) { ulong b = values[i % 8]; a = a < b ? a : b; }
       id % 3 == 0 || sub_group_non_uniform_reduce_min(values[id % 8]) == a || get_sub_group_size() == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      uint values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
-      uint id = get_sub_group_local_id();
-      for (uint i = 2; i < get_sub_group_size(); i++) if (i % 3) { uint b = values[i % 8]; a = a < b ? a : b; }
-      id % 3 == 0 || sub_group_non_uniform_reduce_min(values[id % 8]) == a || get_sub_group_size() == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      float values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
-      uint id = get_sub_group_local_id();
-      for (uint i = 2; i < get_sub_group_size(); i++) if (i % 3) { float b = values[i % 8]; a = a < b ? a : b; }
-      id % 3 == 0 || sub_group_non_uniform_reduce_min(values[id % 8]) == a || get_sub_group_size() == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      int values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
-      uint id = get_sub_group_local_id();
-      for (uint i = 2; i < get_sub_group_size(); i++) if (i % 3) { int b = values[i % 8]; a = a > b ? a : b; }
-      id % 3 == 0 || sub_group_non_uniform_reduce_max(values[id % 8]) == a || get_sub_group_size() == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      uint values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
-      uint id = get_sub_group_local_id();
-      for (uint i = 2; i < get_sub_group_size(); i++) if (i % 3) { uint b = values[i % 8]; a = a > b ? a : b; }
-      id % 3 == 0 || sub_group_non_uniform_reduce_max(values[id % 8]) == a || get_sub_group_size() == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
@@ -473,10 +424,10 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      int values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
+      half values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
       uint id = get_sub_group_local_id();
-      for (uint i = 2; i < id + 1; i++) if (i % 3) { int b = values[i % 8]; a = a + b; }
-      id % 3 == 0 || sub_group_non_uniform_scan_inclusive_add(values[id % 8]) == a || id + 1 == 1
+      for (uint i = 2; i < get_sub_group_size(); i++) if (i % 3) { half b = values[i % 8]; a = a > b ? a : b; }
+      id % 3 == 0 || sub_group_non_uniform_reduce_max(values[id % 8]) == a || get_sub_group_size() == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
@@ -489,57 +440,15 @@ examples:
     code: |
       float values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
       uint id = get_sub_group_local_id();
-      for (uint i = 2; i < id + 1; i++) if (i % 3) { float b = values[i % 8]; a = a + b; }
-      id % 3 == 0 || sub_group_non_uniform_scan_inclusive_add(values[id % 8]) == a || id + 1 == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      int values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
-      uint id = get_sub_group_local_id();
-      for (uint i = 2; i < id + 1; i++) if (i % 3) { int b = values[i % 8]; a = a * b; }
-      id % 3 == 0 || sub_group_non_uniform_scan_inclusive_mul(values[id % 8]) == a || id + 1 == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      uint values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
-      uint id = get_sub_group_local_id();
-      for (uint i = 2; i < id + 1; i++) if (i % 3) { uint b = values[i % 8]; a = a * b; }
-      id % 3 == 0 || sub_group_non_uniform_scan_inclusive_mul(values[id % 8]) == a || id + 1 == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      float values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
-      uint id = get_sub_group_local_id();
       for (uint i = 2; i < id + 1; i++) if (i % 3) { float b = values[i % 8]; a = a * b; }
       id % 3 == 0 || sub_group_non_uniform_scan_inclusive_mul(values[id % 8]) == a || id + 1 == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      int values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
+      short values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
       uint id = get_sub_group_local_id();
-      for (uint i = 2; i < id + 1; i++) if (i % 3) { int b = values[i % 8]; a = a < b ? a : b; }
+      for (uint i = 2; i < id + 1; i++) if (i % 3) { short b = values[i % 8]; a = a < b ? a : b; }
       id % 3 == 0 || sub_group_non_uniform_scan_inclusive_min(values[id % 8]) == a || id + 1 == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      uint values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
-      uint id = get_sub_group_local_id();
-      for (uint i = 2; i < id + 1; i++) if (i % 3) { uint b = values[i % 8]; a = a < b ? a : b; }
-      id % 3 == 0 || sub_group_non_uniform_scan_inclusive_min(values[id % 8]) == a || id + 1 == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      float values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
-      uint id = get_sub_group_local_id();
-      for (uint i = 2; i < id + 1; i++) if (i % 3) { float b = values[i % 8]; a = a < b ? a : b; }
-      id % 3 == 0 || sub_group_non_uniform_scan_inclusive_min(values[id % 8]) == a || id + 1 == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      int values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
-      uint id = get_sub_group_local_id();
-      for (uint i = 2; i < id + 1; i++) if (i % 3) { int b = values[i % 8]; a = a > b ? a : b; }
-      id % 3 == 0 || sub_group_non_uniform_scan_inclusive_max(values[id % 8]) == a || id + 1 == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
@@ -550,10 +459,10 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      float values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
+      ushort values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
       uint id = get_sub_group_local_id();
-      for (uint i = 2; i < id + 1; i++) if (i % 3) { float b = values[i % 8]; a = a > b ? a : b; }
-      id % 3 == 0 || sub_group_non_uniform_scan_inclusive_max(values[id % 8]) == a || id + 1 == 1
+      for (uint i = 2; i < id; i++) if (i % 3) { ushort b = values[i % 8]; a = a + b; }
+      id % 3 == 0 || sub_group_non_uniform_scan_exclusive_add(values[id % 8]) == a || id == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
@@ -564,45 +473,10 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      uint values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
+      double values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
       uint id = get_sub_group_local_id();
-      for (uint i = 2; i < id; i++) if (i % 3) { uint b = values[i % 8]; a = a + b; }
-      id % 3 == 0 || sub_group_non_uniform_scan_exclusive_add(values[id % 8]) == a || id == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      float values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
-      uint id = get_sub_group_local_id();
-      for (uint i = 2; i < id; i++) if (i % 3) { float b = values[i % 8]; a = a + b; }
-      id % 3 == 0 || sub_group_non_uniform_scan_exclusive_add(values[id % 8]) == a || id == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      int values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
-      uint id = get_sub_group_local_id();
-      for (uint i = 2; i < id; i++) if (i % 3) { int b = values[i % 8]; a = a * b; }
+      for (uint i = 2; i < id; i++) if (i % 3) { double b = values[i % 8]; a = a * b; }
       id % 3 == 0 || sub_group_non_uniform_scan_exclusive_mul(values[id % 8]) == a || id == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      uint values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
-      uint id = get_sub_group_local_id();
-      for (uint i = 2; i < id; i++) if (i % 3) { uint b = values[i % 8]; a = a * b; }
-      id % 3 == 0 || sub_group_non_uniform_scan_exclusive_mul(values[id % 8]) == a || id == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      float values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
-      uint id = get_sub_group_local_id();
-      for (uint i = 2; i < id; i++) if (i % 3) { float b = values[i % 8]; a = a * b; }
-      id % 3 == 0 || sub_group_non_uniform_scan_exclusive_mul(values[id % 8]) == a || id == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      int values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
-      uint id = get_sub_group_local_id();
-      for (uint i = 2; i < id; i++) if (i % 3) { int b = values[i % 8]; a = a < b ? a : b; }
-      id % 3 == 0 || sub_group_non_uniform_scan_exclusive_min(values[id % 8]) == a || id == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
@@ -613,55 +487,24 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      float values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
+      char values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
       uint id = get_sub_group_local_id();
-      for (uint i = 2; i < id; i++) if (i % 3) { float b = values[i % 8]; a = a < b ? a : b; }
-      id % 3 == 0 || sub_group_non_uniform_scan_exclusive_min(values[id % 8]) == a || id == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      int values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
-      uint id = get_sub_group_local_id();
-      for (uint i = 2; i < id; i++) if (i % 3) { int b = values[i % 8]; a = a > b ? a : b; }
+      for (uint i = 2; i < id; i++) if (i % 3) { char b = values[i % 8]; a = a > b ? a : b; }
       id % 3 == 0 || sub_group_non_uniform_scan_exclusive_max(values[id % 8]) == a || id == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      uint values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
+      uchar values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
       uint id = get_sub_group_local_id();
-      for (uint i = 2; i < id; i++) if (i % 3) { uint b = values[i % 8]; a = a > b ? a : b; }
+      for (uint i = 2; i < id; i++) if (i % 3) { uchar b = values[i % 8]; a = a > b ? a : b; }
       id % 3 == 0 || sub_group_non_uniform_scan_exclusive_max(values[id % 8]) == a || id == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      float values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
+      long values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
       uint id = get_sub_group_local_id();
-      for (uint i = 2; i < id; i++) if (i % 3) { float b = values[i % 8]; a = a > b ? a : b; }
+      for (uint i = 2; i < id; i++) if (i % 3) { long b = values[i % 8]; a = a > b ? a : b; }
       id % 3 == 0 || sub_group_non_uniform_scan_exclusive_max(values[id % 8]) == a || id == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "sub_group_non_uniform_reduce_add((char)3) == 3 * get_sub_group_size()"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "sub_group_non_uniform_reduce_add((uchar)3) == 3 * get_sub_group_size()"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "sub_group_non_uniform_reduce_add((short)3) == 3 * get_sub_group_size()"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "sub_group_non_uniform_reduce_add((ushort)3) == 3 * get_sub_group_size()"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "sub_group_non_uniform_reduce_add((long)3) == 3 * get_sub_group_size()"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "sub_group_non_uniform_reduce_add((ulong)3) == 3 * get_sub_group_size()"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "sub_group_non_uniform_reduce_add((double)3) == 3 * get_sub_group_size()"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "sub_group_non_uniform_reduce_add((half)3) == 3 * get_sub_group_size()"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "sub_group_non_uniform_scan_exclusive_add(5) == 0 && sub_group_non_uniform_scan_exclusive_mul(5.0f) == 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -675,30 +518,51 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      short values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = -1;
+      uint values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = -1;
       uint id = get_sub_group_local_id();
-      for (uint i = 0; i < get_sub_group_size(); i++) if (i % 3) { short b = values[i % 8]; a = a & b; }
+      for (uint i = 0; i < get_sub_group_size(); i++) if (i % 3) { uint b = values[i % 8]; a = a & b; }
       id % 3 == 0 || sub_group_non_uniform_reduce_and(values[id % 8]) == a
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      short values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = 0;
+      char values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = 0;
       uint id = get_sub_group_local_id();
-      for (uint i = 0; i < get_sub_group_size(); i++) if (i % 3) { short b = values[i % 8]; a = a | b; }
+      for (uint i = 0; i < get_sub_group_size(); i++) if (i % 3) { char b = values[i % 8]; a = a | b; }
       id % 3 == 0 || sub_group_non_uniform_reduce_or(values[id % 8]) == a
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      short values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = 0;
+      int values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = 0;
       uint id = get_sub_group_local_id();
-      for (uint i = 0; i < get_sub_group_size(); i++) if (i % 3) { short b = values[i % 8]; a = a ^ b; }
+      for (uint i = 0; i < get_sub_group_size(); i++) if (i % 3) { int b = values[i % 8]; a = a | b; }
+      id % 3 == 0 || sub_group_non_uniform_reduce_or(values[id % 8]) == a
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uchar values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = 0;
+      uint id = get_sub_group_local_id();
+      for (uint i = 0; i < get_sub_group_size(); i++) if (i % 3) { uchar b = values[i % 8]; a = a ^ b; }
       id % 3 == 0 || sub_group_non_uniform_reduce_xor(values[id % 8]) == a
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      short values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = -1;
+      ulong values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = 0;
       uint id = get_sub_group_local_id();
-      for (uint i = 0; i < id + 1; i++) if (i % 3) { short b = values[i % 8]; a = a & b; }
+      for (uint i = 0; i < get_sub_group_size(); i++) if (i % 3) { ulong b = values[i % 8]; a = a ^ b; }
+      id % 3 == 0 || sub_group_non_uniform_reduce_xor(values[id % 8]) == a
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      ushort values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = -1;
+      uint id = get_sub_group_local_id();
+      for (uint i = 0; i < id + 1; i++) if (i % 3) { ushort b = values[i % 8]; a = a & b; }
+      id % 3 == 0 || sub_group_non_uniform_scan_inclusive_and(values[id % 8]) == a
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = -1;
+      uint id = get_sub_group_local_id();
+      for (uint i = 0; i < id + 1; i++) if (i % 3) { uint b = values[i % 8]; a = a & b; }
       id % 3 == 0 || sub_group_non_uniform_scan_inclusive_and(values[id % 8]) == a
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
@@ -710,30 +574,37 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      short values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = 0;
+      long values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = 0;
       uint id = get_sub_group_local_id();
-      for (uint i = 0; i < id + 1; i++) if (i % 3) { short b = values[i % 8]; a = a ^ b; }
+      for (uint i = 0; i < id + 1; i++) if (i % 3) { long b = values[i % 8]; a = a | b; }
+      id % 3 == 0 || sub_group_non_uniform_scan_inclusive_or(values[id % 8]) == a
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      char values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = 0;
+      uint id = get_sub_group_local_id();
+      for (uint i = 0; i < id + 1; i++) if (i % 3) { char b = values[i % 8]; a = a ^ b; }
       id % 3 == 0 || sub_group_non_uniform_scan_inclusive_xor(values[id % 8]) == a
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      short values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = -1;
+      uint values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = -1;
       uint id = get_sub_group_local_id();
-      for (uint i = 0; i < id; i++) if (i % 3) { short b = values[i % 8]; a = a & b; }
+      for (uint i = 0; i < id; i++) if (i % 3) { uint b = values[i % 8]; a = a & b; }
       id % 3 == 0 || sub_group_non_uniform_scan_exclusive_and(values[id % 8]) == a
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      short values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = 0;
+      uchar values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = 0;
       uint id = get_sub_group_local_id();
-      for (uint i = 0; i < id; i++) if (i % 3) { short b = values[i % 8]; a = a | b; }
+      for (uint i = 0; i < id; i++) if (i % 3) { uchar b = values[i % 8]; a = a | b; }
       id % 3 == 0 || sub_group_non_uniform_scan_exclusive_or(values[id % 8]) == a
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      short values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = 0;
+      ulong values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = 0;
       uint id = get_sub_group_local_id();
-      for (uint i = 0; i < id; i++) if (i % 3) { short b = values[i % 8]; a = a ^ b; }
+      for (uint i = 0; i < id; i++) if (i % 3) { ulong b = values[i % 8]; a = a ^ b; }
       id % 3 == 0 || sub_group_non_uniform_scan_exclusive_xor(values[id % 8]) == a
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]

@@ -108,7 +108,49 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
+      uchar odd = get_sub_group_local_id() % 2;
+      int everywhere = sub_group_non_uniform_all_equal(odd);
+      (everywhere != 0) == (get_sub_group_size() == 1) && (odd == 0 || sub_group_non_uniform_all_equal(odd) != 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      short odd = get_sub_group_local_id() % 2;
+      int everywhere = sub_group_non_uniform_all_equal(odd);
+      (everywhere != 0) == (get_sub_group_size() == 1) && (odd == 0 || sub_group_non_uniform_all_equal(odd) != 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      ushort odd = get_sub_group_local_id() % 2;
+      int everywhere = sub_group_non_uniform_all_equal(odd);
+      (everywhere != 0) == (get_sub_group_size() == 1) && (odd == 0 || sub_group_non_uniform_all_equal(odd) != 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      int odd = get_sub_group_local_id() % 2;
+      int everywhere = sub_group_non_uniform_all_equal(odd);
+      (everywhere != 0) == (get_sub_group_size() == 1) && (odd == 0 || sub_group_non_uniform_all_equal(odd) != 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
       uint odd = get_sub_group_local_id() % 2;
+      int everywhere = sub_group_non_uniform_all_equal(odd);
+      (everywhere != 0) == (get_sub_group_size() == 1) && (odd == 0 || sub_group_non_uniform_all_equal(odd) != 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      long odd = get_sub_group_local_id() % 2;
+      int everywhere = sub_group_non_uniform_all_equal(odd);
+      (everywhere != 0) == (get_sub_group_size() == 1) && (odd == 0 || sub_group_non_uniform_all_equal(odd) != 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      ulong odd = get_sub_group_local_id() % 2;
+      int everywhere = sub_group_non_uniform_all_equal(odd);
+      (everywhere != 0) == (get_sub_group_size() == 1) && (odd == 0 || sub_group_non_uniform_all_equal(odd) != 0)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      float odd = get_sub_group_local_id() % 2;
       int everywhere = sub_group_non_uniform_all_equal(odd);
       (everywhere != 0) == (get_sub_group_size() == 1) && (odd == 0 || sub_group_non_uniform_all_equal(odd) != 0)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

@@ -136,7 +136,42 @@ examples:
   - local: [32]
     code: |
       uint id = get_sub_group_local_id(), from = (id + 3) % get_max_sub_group_size();
+      sub_group_rotate((uchar)id, 3) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_subgroup_rotate", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      uint id = get_sub_group_local_id(), from = (id + 3) % get_max_sub_group_size();
+      sub_group_rotate((short)id, 3) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_subgroup_rotate", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      uint id = get_sub_group_local_id(), from = (id + 3) % get_max_sub_group_size();
+      sub_group_rotate((ushort)id, 3) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_subgroup_rotate", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      uint id = get_sub_group_local_id(), from = (id + 3) % get_max_sub_group_size();
+      sub_group_rotate((int)id, 3) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_subgroup_rotate", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      uint id = get_sub_group_local_id(), from = (id + 3) % get_max_sub_group_size();
       sub_group_rotate((uint)id, 3) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_subgroup_rotate", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      uint id = get_sub_group_local_id(), from = (id + 3) % get_max_sub_group_size();
+      sub_group_rotate((long)id, 3) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_subgroup_rotate", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      uint id = get_sub_group_local_id(), from = (id + 3) % get_max_sub_group_size();
+      sub_group_rotate((ulong)id, 3) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_subgroup_rotate", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      uint id = get_sub_group_local_id(), from = (id + 3) % get_max_sub_group_size();
+      sub_group_rotate((float)id, 3) == from || from >= get_sub_group_size()
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_subgroup_rotate", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [32]
     code: |
@@ -166,7 +201,42 @@ examples:
   - local: [32]
     code: |
       uint id = get_sub_group_local_id(), from = id / 4 * 4 + (id + 1) % 4, size = get_sub_group_size();
+      size < 4 || sub_group_clustered_rotate((uchar)id, 5, 4) == from || from >= size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_subgroup_rotate", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      uint id = get_sub_group_local_id(), from = id / 4 * 4 + (id + 1) % 4, size = get_sub_group_size();
+      size < 4 || sub_group_clustered_rotate((short)id, 5, 4) == from || from >= size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_subgroup_rotate", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      uint id = get_sub_group_local_id(), from = id / 4 * 4 + (id + 1) % 4, size = get_sub_group_size();
+      size < 4 || sub_group_clustered_rotate((ushort)id, 5, 4) == from || from >= size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_subgroup_rotate", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      uint id = get_sub_group_local_id(), from = id / 4 * 4 + (id + 1) % 4, size = get_sub_group_size();
+      size < 4 || sub_group_clustered_rotate((int)id, 5, 4) == from || from >= size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_subgroup_rotate", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      uint id = get_sub_group_local_id(), from = id / 4 * 4 + (id + 1) % 4, size = get_sub_group_size();
       size < 4 || sub_group_clustered_rotate((uint)id, 5, 4) == from || from >= size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_subgroup_rotate", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      uint id = get_sub_group_local_id(), from = id / 4 * 4 + (id + 1) % 4, size = get_sub_group_size();
+      size < 4 || sub_group_clustered_rotate((long)id, 5, 4) == from || from >= size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_subgroup_rotate", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      uint id = get_sub_group_local_id(), from = id / 4 * 4 + (id + 1) % 4, size = get_sub_group_size();
+      size < 4 || sub_group_clustered_rotate((ulong)id, 5, 4) == from || from >= size
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_subgroup_rotate", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      uint id = get_sub_group_local_id(), from = id / 4 * 4 + (id + 1) % 4, size = get_sub_group_size();
+      size < 4 || sub_group_clustered_rotate((float)id, 5, 4) == from || from >= size
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_subgroup_rotate", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [32]
     code: |

@@ -86,7 +86,42 @@ examples:
   - local: [40]
     code: |
       uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
+      sub_group_shuffle((uchar)id, mirror) == mirror
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
+      sub_group_shuffle((short)id, mirror) == mirror
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
+      sub_group_shuffle((ushort)id, mirror) == mirror
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
+      sub_group_shuffle((int)id, mirror) == mirror
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
       sub_group_shuffle((uint)id, mirror) == mirror
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
+      sub_group_shuffle((long)id, mirror) == mirror
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
+      sub_group_shuffle((ulong)id, mirror) == mirror
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
+      sub_group_shuffle((float)id, mirror) == mirror
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
@@ -106,7 +141,37 @@ examples:
   - local: [40]
     code: |
       uint id = get_sub_group_local_id(), from = id ^ 3;
-      sub_group_shuffle_xor((uint)id, 3) == from || from >= get_sub_group_size()
+      sub_group_shuffle_xor((uchar)id, 3) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), from = id ^ 3;
+      sub_group_shuffle_xor((short)id, 3) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), from = id ^ 3;
+      sub_group_shuffle_xor((ushort)id, 3) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), from = id ^ 3;
+      sub_group_shuffle_xor((int)id, 3) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), from = id ^ 3;
+      sub_group_shuffle_xor((long)id, 3) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), from = id ^ 3;
+      sub_group_shuffle_xor((ulong)id, 3) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), from = id ^ 3;
+      sub_group_shuffle_xor((float)id, 3) == from || from >= get_sub_group_size()
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |

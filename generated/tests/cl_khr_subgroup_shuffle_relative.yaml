@@ -92,12 +92,27 @@ examples:
   - local: [40]
     code: |
       uint id = get_sub_group_local_id(), delta = id % 3, from = id - delta;
+      sub_group_shuffle_up((uchar)id, delta) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), delta = id % 3, from = id - delta;
+      sub_group_shuffle_up((short)id, delta) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), delta = id % 3, from = id - delta;
       sub_group_shuffle_up((uint)id, delta) == from || from >= get_sub_group_size()
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
       uint id = get_sub_group_local_id(), delta = id % 3, from = id - delta;
-      sub_group_shuffle_up((double)id, delta) == from || from >= get_sub_group_size()
+      sub_group_shuffle_up((ulong)id, delta) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), delta = id % 3, from = id - delta;
+      sub_group_shuffle_up((float)id, delta) == from || from >= get_sub_group_size()
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
@@ -107,20 +122,25 @@ examples:
   - local: [40]
     code: |
       uint id = get_sub_group_local_id(), delta = id % 3, from = id + delta;
-      sub_group_shuffle_down((char)id, delta) == from || from >= get_sub_group_size()
+      sub_group_shuffle_down((ushort)id, delta) == from || from >= get_sub_group_size()
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
       uint id = get_sub_group_local_id(), delta = id % 3, from = id + delta;
-      sub_group_shuffle_down((uint)id, delta) == from || from >= get_sub_group_size()
+      sub_group_shuffle_down((int)id, delta) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), delta = id % 3, from = id + delta;
+      sub_group_shuffle_down((long)id, delta) == from || from >= get_sub_group_size()
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [40]
+    code: |
+      uint id = get_sub_group_local_id(), delta = id % 3, from = id + delta;
+      sub_group_shuffle_down((float)id, delta) == from || from >= get_sub_group_size()
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
       uint id = get_sub_group_local_id(), delta = id % 3, from = id + delta;
       sub_group_shuffle_down((double)id, delta) == from || from >= get_sub_group_size()
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      uint id = get_sub_group_local_id(), delta = id % 3, from = id + delta;
-      sub_group_shuffle_down((half)id, delta) == from || from >= get_sub_group_size()
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

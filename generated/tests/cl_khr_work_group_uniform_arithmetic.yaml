@@ -341,24 +341,10 @@ examples:
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
   - local: [5]
     code: |
-      int values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = -1;
-      size_t id = get_local_id(0), size = 5;
-      for (size_t i = 0; i < size; i++) { int b = values[i]; a = a & b; }
-      work_group_reduce_and(values[id]) == a
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [5]
-    code: |
       ulong values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = -1;
       size_t id = get_local_id(0), size = 5;
       for (size_t i = 0; i < size; i++) { ulong b = values[i]; a = a & b; }
       work_group_reduce_and(values[id]) == a
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [5]
-    code: |
-      int values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = 0;
-      size_t id = get_local_id(0), size = 5;
-      for (size_t i = 0; i < size; i++) { int b = values[i]; a = a | b; }
-      work_group_reduce_or(values[id]) == a
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
   - local: [5]
     code: |
@@ -390,20 +376,6 @@ examples:
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
   - local: [5]
     code: |
-      ulong values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = -1;
-      size_t id = get_local_id(0), size = 5;
-      for (size_t i = 0; i < id + 1; i++) { ulong b = values[i]; a = a & b; }
-      work_group_scan_inclusive_and(values[id]) == a
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [5]
-    code: |
-      int values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = 0;
-      size_t id = get_local_id(0), size = 5;
-      for (size_t i = 0; i < id + 1; i++) { int b = values[i]; a = a | b; }
-      work_group_scan_inclusive_or(values[id]) == a
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [5]
-    code: |
       ulong values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = 0;
       size_t id = get_local_id(0), size = 5;
       for (size_t i = 0; i < id + 1; i++) { ulong b = values[i]; a = a | b; }
@@ -432,31 +404,10 @@ examples:
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
   - local: [5]
     code: |
-      ulong values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = -1;
-      size_t id = get_local_id(0), size = 5;
-      for (size_t i = 0; i < id; i++) { ulong b = values[i]; a = a & b; }
-      work_group_scan_exclusive_and(values[id]) == a
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [5]
-    code: |
       int values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = 0;
       size_t id = get_local_id(0), size = 5;
       for (size_t i = 0; i < id; i++) { int b = values[i]; a = a | b; }
       work_group_scan_exclusive_or(values[id]) == a
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [5]
-    code: |
-      ulong values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = 0;
-      size_t id = get_local_id(0), size = 5;
-      for (size_t i = 0; i < id; i++) { ulong b = values[i]; a = a | b; }
-      work_group_scan_exclusive_or(values[id]) == a
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [5]
-    code: |
-      int values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = 0;
-      size_t id = get_local_id(0), size = 5;
-      for (size_t i = 0; i < id; i++) { int b = values[i]; a = a ^ b; }
-      work_group_scan_exclusive_xor(values[id]) == a
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
   - local: [5]
     code: |
@@ -470,13 +421,6 @@ examples:
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
   - local: [2, 3, 2]
     code: |
-      int values[] = {2, 3, -1, 1, 5, 1, -2, 1, 1, 7, -1, 2}, a = 1;
-      size_t id = get_local_linear_id(), size = 12;
-      for (size_t i = 0; i < size; i++) a *= values[i];
-      work_group_reduce_mul(values[id]) == a
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [2, 3, 2]
-    code: |
       ulong values[] = {2, 3, -1, 1, 5, 1, -2, 1, 1, 7, -1, 2}, a = 1;
       size_t id = get_local_linear_id(), size = 12;
       for (size_t i = 0; i < size; i++) a *= values[i];
@@ -498,35 +442,7 @@ examples:
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
   - local: [2, 3, 2]
     code: |
-      half values[] = {2, 3, -1, 1, 5, 1, -2, 1, 1, 7, -1, 2}, a = 1;
-      size_t id = get_local_linear_id(), size = 12;
-      for (size_t i = 0; i < size; i++) a *= values[i];
-      work_group_reduce_mul(values[id]) == a
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [2, 3, 2]
-    code: |
-      int values[] = {2, 3, -1, 1, 5, 1, -2, 1, 1, 7, -1, 2}, a = 1;
-      size_t id = get_local_linear_id(), size = 12;
-      for (size_t i = 0; i < id + 1; i++) a *= values[i];
-      work_group_scan_inclusive_mul(values[id]) == a
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [2, 3, 2]
-    code: |
       ulong values[] = {2, 3, -1, 1, 5, 1, -2, 1, 1, 7, -1, 2}, a = 1;
-      size_t id = get_local_linear_id(), size = 12;
-      for (size_t i = 0; i < id + 1; i++) a *= values[i];
-      work_group_scan_inclusive_mul(values[id]) == a
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [2, 3, 2]
-    code: |
-      float values[] = {2, 3, -1, 1, 5, 1, -2, 1, 1, 7, -1, 2}, a = 1;
-      size_t id = get_local_linear_id(), size = 12;
-      for (size_t i = 0; i < id + 1; i++) a *= values[i];
-      work_group_scan_inclusive_mul(values[id]) == a
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [2, 3, 2]
-    code: |
-      double values[] = {2, 3, -1, 1, 5, 1, -2, 1, 1, 7, -1, 2}, a = 1;
       size_t id = get_local_linear_id(), size = 12;
       for (size_t i = 0; i < id + 1; i++) a *= values[i];
       work_group_scan_inclusive_mul(values[id]) == a
@@ -554,21 +470,7 @@ examples:
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
   - local: [2, 3, 2]
     code: |
-      float values[] = {2, 3, -1, 1, 5, 1, -2, 1, 1, 7, -1, 2}, a = 1;
-      size_t id = get_local_linear_id(), size = 12;
-      for (size_t i = 0; i < id; i++) a *= values[i];
-      work_group_scan_exclusive_mul(values[id]) == a
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [2, 3, 2]
-    code: |
       double values[] = {2, 3, -1, 1, 5, 1, -2, 1, 1, 7, -1, 2}, a = 1;
-      size_t id = get_local_linear_id(), size = 12;
-      for (size_t i = 0; i < id; i++) a *= values[i];
-      work_group_scan_exclusive_mul(values[id]) == a
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [2, 3, 2]
-    code: |
-      half values[] = {2, 3, -1, 1, 5, 1, -2, 1, 1, 7, -1, 2}, a = 1;
       size_t id = get_local_linear_id(), size = 12;
       for (size_t i = 0; i < id; i++) a *= values[i];
       work_group_scan_exclusive_mul(values[id]) == a

@@ -170,121 +170,263 @@ groups:
         overloads: "half sign(half); half2 sign(half2); half3 sign(half3); half4 sign(half4); half8 sign(half8);
           half16 sign(half16)"
 examples:
-  - code: "max((float)-3, (float)2) == (float)2"
+  - code: "max((float2)-3, (float2)2) == (float2)2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "max((float3)-3, (float3)2) == (float3)2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "max((float4)-3, (float4)2) == (float4)2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "max((float8)-3, (float8)2) == (float8)2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "max((float16)-3, (float16)2) == (float16)2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "max((double)-3, (double)2) == (double)2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "max((half)-3, (half)2) == (half)2"
+  - code: "max((half4)-3, (half4)2) == (half4)2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((float)-3, (float)2) == (float)-3"
+  - code: "min((float4)-3, (float4)2) == (float4)-3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((float3)-3, (float3)2) == (float3)-3"
+  - code: "min((half16)-3, (half16)2) == (half16)-3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((double)-3, (double)2) == (double)-3"
+  - code: |
+      float2 r = (float2)(2, 5);
+      float2 x = 5, expected = (float2)r.y;
+      x.s0 = -3;
+      expected.s0 = r.x;
+      max(x, (float)2) == expected
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((half)-3, (half)2) == (half)-3"
+  - code: |
+      float2 r = (float2)(2, 5);
+      float4 x = 5, expected = (float4)r.y;
+      x.s0 = -3;
+      expected.s0 = r.x;
+      max(x, (float)2) == expected
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "float3 x = (float3)(-3, 5, 2); max(x, x.z) == (float3)(2, 5, 2)"
+  - code: |
+      float2 r = (float2)(2, 5);
+      float8 x = 5, expected = (float8)r.y;
+      x.s0 = -3;
+      expected.s0 = r.x;
+      max(x, (float)2) == expected
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "double3 x = (double3)(-3, 5, 2); max(x, x.z) == (double3)(2, 5, 2)"
+  - code: |
+      float2 r = (float2)(2, 5);
+      float16 x = 5, expected = (float16)r.y;
+      x.s0 = -3;
+      expected.s0 = r.x;
+      max(x, (float)2) == expected
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "half3 x = (half3)(-3, 5, 2); max(x, x.z) == (half3)(2, 5, 2)"
+  - code: |
+      float2 r = (float2)(2, 5);
+      double3 x = 5, expected = (double3)r.y;
+      x.s0 = -3;
+      expected.s0 = r.x;
+      max(x, (double)2) == expected
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "float3 x = (float3)(-3, 5, 2); min(x, x.z) == (float3)(-3, 2, 2)"
+  - code: |
+      float2 r = (float2)(2, 5);
+      double8 x = 5, expected = (double8)r.y;
+      x.s0 = -3;
+      expected.s0 = r.x;
+      max(x, (double)2) == expected
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "double3 x = (double3)(-3, 5, 2); min(x, x.z) == (double3)(-3, 2, 2)"
+  - code: |
+      float2 r = (float2)(-3, 2);
+      half8 x = 5, expected = (half8)r.y;
+      x.s0 = -3;
+      expected.s0 = r.x;
+      min(x, (half)2) == expected
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "half3 x = (half3)(-3, 5, 2); min(x, x.z) == (half3)(-3, 2, 2)"
+  - code: |
+      float2 r = (float2)(-3, 2);
+      half16 x = 5, expected = (half16)r.y;
+      x.s0 = -3;
+      expected.s0 = r.x;
+      min(x, (half)2) == expected
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((float)7, (float)-2, (float)3) == (float)3"
+  - code: "clamp((float3)7, (float3)-2, (float3)3) == (float3)3 && clamp((float3)-7, (float3)-2, (float3)3) == (float3)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((float3)7, (float3)-2, (float3)3) == (float3)3"
+  - code: "clamp((float4)7, (float4)-2, (float4)3) == (float4)3 && clamp((float4)-7, (float4)-2, (float4)3) == (float4)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((double)7, (double)-2, (double)3) == (double)3"
+  - code: "clamp((float8)7, (float8)-2, (float8)3) == (float8)3 && clamp((float8)-7, (float8)-2, (float8)3) == (float8)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((half)7, (half)-2, (half)3) == (half)3"
+  - code: "clamp((double2)7, (double2)-2, (double2)3) == (double2)3 && clamp((double2)-7, (double2)-2, (double2)3) == (double2)-2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "clamp((double4)7, (double4)-2, (double4)3) == (double4)3 && clamp((double4)-7, (double4)-2, (double4)3) == (double4)-2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "clamp((double8)7, (double8)-2, (double8)3) == (double8)3 && clamp((double8)-7, (double8)-2, (double8)3) == (double8)-2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "clamp((double16)7, (double16)-2, (double16)3) == (double16)3 && clamp((double16)-7, (double16)-2, (double16)3) == (double16)-2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "clamp((half3)7, (half3)-2, (half3)3) == (half3)3 && clamp((half3)-7, (half3)-2, (half3)3) == (half3)-2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "clamp((half4)7, (half4)-2, (half4)3) == (half4)3 && clamp((half4)-7, (half4)-2, (half4)3) == (half4)-2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "clamp((half8)7, (half8)-2, (half8)3) == (half8)3 && clamp((half8)-7, (half8)-2, (half8)3) == (half8)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "clamp((float3)(-INFINITY, 1, NAN), (float3)(-1, -2, -3), (float3)3) == (float3)(-1, 1, -3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "float3 y = (float3)(-2, 1, 3); clamp((float3)(-7, 1, 7), y.x, y.z) == y"
+  - code: "float2 x = 7, y = 3; x.s0 = -7; y.s0 = -2; clamp(x, y.s0, y.s1) == y"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "double3 y = (double3)(-2, 1, 3); clamp((double3)(-7, 1, 7), y.x, y.z) == y"
+  - code: "float3 x = 7, y = 3; x.s0 = -7; y.s0 = -2; clamp(x, y.s0, y.s1) == y"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "half3 y = (half3)(-2, 1, 3); clamp((half3)(-7, 1, 7), y.x, y.z) == y"
+  - code: "float4 x = 7, y = 3; x.s0 = -7; y.s0 = -2; clamp(x, y.s0, y.s1) == y"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(degrees((float)0.5), (float)28.64788975654116, 2)"
+  - code: "float8 x = 7, y = 3; x.s0 = -7; y.s0 = -2; clamp(x, y.s0, y.s1) == y"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(degrees((float3)0.5), (float3)28.64788975654116, 2)"
+  - code: "float16 x = 7, y = 3; x.s0 = -7; y.s0 = -2; clamp(x, y.s0, y.s1) == y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double16 x = 7, y = 3; x.s0 = -7; y.s0 = -2; clamp(x, y.s0, y.s1) == y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half3 x = 7, y = 3; x.s0 = -7; y.s0 = -2; clamp(x, y.s0, y.s1) == y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half8 x = 7, y = 3; x.s0 = -7; y.s0 = -2; clamp(x, y.s0, y.s1) == y"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(degrees((double)0.5), (double)28.64788975654116, 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(degrees((half)0.5), (half)28.64788975654116, 2)"
+  - code: "near(degrees((half2)0.5), (half2)28.64788975654116, 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(radians((float)90), (float)1.5707963267948966, 2)"
+  - code: "near(degrees((half8)0.5), (half8)28.64788975654116, 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(radians((float3)90), (float3)1.5707963267948966, 2)"
+  - code: "near(degrees((half16)0.5), (half16)28.64788975654116, 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(radians((double)90), (double)1.5707963267948966, 2)"
+  - code: "near(radians((float4)90), (float4)1.5707963267948966, 2)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(radians((double2)90), (double2)1.5707963267948966, 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(radians((half)90), (half)1.5707963267948966, 2)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(radians((half3)90), (half3)1.5707963267948966, 2)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(radians((half8)90), (half8)1.5707963267948966, 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "mix((float)2, (float)10, (float)0.25) == (float)4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "mix((float3)2, (float3)10, (float3)0.25) == (float3)4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mix((double)2, (double)10, (double)0.25) == (double)4"
+  - code: "mix((float16)2, (float16)10, (float16)0.25) == (float16)4"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "mix((double2)2, (double2)10, (double2)0.25) == (double2)4"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "mix((double4)2, (double4)10, (double4)0.25) == (double4)4"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "mix((double8)2, (double8)10, (double8)0.25) == (double8)4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "mix((half)2, (half)10, (half)0.25) == (half)4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "mix((half2)2, (half2)10, (half2)0.25) == (half2)4"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "mix((half8)2, (half8)10, (half8)0.25) == (half8)4"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "mix((float2)2, (float2)10, (float2)(0, 1)) == (float2)(2, 10)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "float2 a = 0.25f; mix((float2)(2, 4), (float2)(10, 0), a.x) == (float2)(4, 3)"
+  - code: "float3 x = 2, y = 4; x.s0 = 6; y.s0 = 7; mix(x, (float3)10, (float)0.25) == y"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "double2 a = 0.25f; mix((double2)(2, 4), (double2)(10, 0), a.x) == (double2)(4, 3)"
+  - code: "float4 x = 2, y = 4; x.s0 = 6; y.s0 = 7; mix(x, (float4)10, (float)0.25) == y"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "half2 a = 0.25f; mix((half2)(2, 4), (half2)(10, 0), a.x) == (half2)(4, 3)"
+  - code: "float8 x = 2, y = 4; x.s0 = 6; y.s0 = 7; mix(x, (float8)10, (float)0.25) == y"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "step((float)2, (float)1) == (float)0"
+  - code: "float16 x = 2, y = 4; x.s0 = 6; y.s0 = 7; mix(x, (float16)10, (float)0.25) == y"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "step((float3)2, (float3)1) == (float3)0"
+  - code: "double3 x = 2, y = 4; x.s0 = 6; y.s0 = 7; mix(x, (double3)10, (double)0.25) == y"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "step((double)2, (double)1) == (double)0"
+  - code: "double8 x = 2, y = 4; x.s0 = 6; y.s0 = 7; mix(x, (double8)10, (double)0.25) == y"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "step((half)2, (half)1) == (half)0"
+  - code: "half2 x = 2, y = 4; x.s0 = 6; y.s0 = 7; mix(x, (half2)10, (half)0.25) == y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half3 x = 2, y = 4; x.s0 = 6; y.s0 = 7; mix(x, (half3)10, (half)0.25) == y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half8 x = 2, y = 4; x.s0 = 6; y.s0 = 7; mix(x, (half8)10, (half)0.25) == y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "step((float)2, (float)1) == (float)0 && step((float)2, (float)3) == (float)1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "step((float2)2, (float2)1) == (float2)0 && step((float2)2, (float2)3) == (float2)1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "step((float4)2, (float4)1) == (float4)0 && step((float4)2, (float4)3) == (float4)1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "step((float8)2, (float8)1) == (float8)0 && step((float8)2, (float8)3) == (float8)1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "step((float16)2, (float16)1) == (float16)0 && step((float16)2, (float16)3) == (float16)1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "step((double4)2, (double4)1) == (double4)0 && step((double4)2, (double4)3) == (double4)1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "step((half3)2, (half3)1) == (half3)0 && step((half3)2, (half3)3) == (half3)1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "step((half8)2, (half8)1) == (half8)0 && step((half8)2, (half8)3) == (half8)1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "step((float3)(1, 2, 3), (float3)2) == (float3)(1, 1, 0)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "float3 x = (float3)(1, 2, 3); step(x.y, x) == (float3)(0, 1, 1)"
+  - code: "float2 x = 3, y = 1; x.s0 = 1; y.s0 = 0; step((float)2, x) == y && step(x.s1, x) == y"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "double3 x = (double3)(1, 2, 3); step(x.y, x) == (double3)(0, 1, 1)"
+  - code: "float3 x = 3, y = 1; x.s0 = 1; y.s0 = 0; step((float)2, x) == y && step(x.s1, x) == y"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "half3 x = (half3)(1, 2, 3); step(x.y, x) == (half3)(0, 1, 1)"
+  - code: "float4 x = 3, y = 1; x.s0 = 1; y.s0 = 0; step((float)2, x) == y && step(x.s1, x) == y"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(smoothstep((float)1, (float)5, (float)2), (float)0.15625, 16)"
+  - code: "float8 x = 3, y = 1; x.s0 = 1; y.s0 = 0; step((float)2, x) == y && step(x.s1, x) == y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float16 x = 3, y = 1; x.s0 = 1; y.s0 = 0; step((float)2, x) == y && step(x.s1, x) == y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double8 x = 3, y = 1; x.s0 = 1; y.s0 = 0; step((double)2, x) == y && step(x.s1, x) == y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double16 x = 3, y = 1; x.s0 = 1; y.s0 = 0; step((double)2, x) == y && step(x.s1, x) == y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half3 x = 3, y = 1; x.s0 = 1; y.s0 = 0; step((half)2, x) == y && step(x.s1, x) == y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half4 x = 3, y = 1; x.s0 = 1; y.s0 = 0; step((half)2, x) == y && step(x.s1, x) == y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(smoothstep((float2)1, (float2)5, (float2)2), (float2)0.15625, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(smoothstep((float3)1, (float3)5, (float3)2), (float3)0.15625, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(smoothstep((double)1, (double)5, (double)2), (double)0.15625, 16)"
+  - code: "near(smoothstep((float8)1, (float8)5, (float8)2), (float8)0.15625, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(smoothstep((double3)1, (double3)5, (double3)2), (double3)0.15625, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(smoothstep((double4)1, (double4)5, (double4)2), (double4)0.15625, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(smoothstep((half)1, (half)5, (half)2), (half)0.15625, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(smoothstep((half3)1, (half3)5, (half3)2), (half3)0.15625, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(smoothstep((half4)1, (half4)5, (half4)2), (half4)0.15625, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(smoothstep((half16)1, (half16)5, (half16)2), (half16)0.15625, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "smoothstep((float2)1, (float2)5, (float2)(-9, 9)) == (float2)(0, 1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "float3 x = (float3)(1, 3, 5); near(smoothstep(x.x, x.z, x), (float3)(0, 0.5f, 1), 16)"
+  - code: "float low = 1, high = 5; near(smoothstep(low, high, (float2)2), (float2)0.15625, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "double3 x = (double3)(1, 3, 5); near(smoothstep(x.x, x.z, x), (double3)(0, 0.5f, 1), 16)"
+  - code: "float low = 1, high = 5; near(smoothstep(low, high, (float4)2), (float4)0.15625, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "half3 x = (half3)(1, 3, 5); near(smoothstep(x.x, x.z, x), (half3)(0, 0.5f, 1), 16)"
+  - code: "double low = 1, high = 5; near(smoothstep(low, high, (double2)2), (double2)0.15625, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double low = 1, high = 5; near(smoothstep(low, high, (double8)2), (double8)0.15625, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double low = 1, high = 5; near(smoothstep(low, high, (double16)2), (double16)0.15625, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half low = 1, high = 5; near(smoothstep(low, high, (half3)2), (half3)0.15625, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half low = 1, high = 5; near(smoothstep(low, high, (half4)2), (half4)0.15625, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half low = 1, high = 5; near(smoothstep(low, high, (half8)2), (half8)0.15625, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "sign((float)-2.5) == (float)-1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "sign((float3)-2.5) == (float3)-1"
+  - code: "sign((float2)-2.5) == (float2)-1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "sign((double)-2.5) == (double)-1"
+  - code: "sign((float4)-2.5) == (float4)-1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "sign((float8)-2.5) == (float8)-1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "sign((float16)-2.5) == (float16)-1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "sign((double16)-2.5) == (double16)-1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "sign((half)-2.5) == (half)-1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "sign((half3)-2.5) == (half3)-1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "sign((half4)-2.5) == (half4)-1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(sign((float4)(INFINITY, 0, -0.0f, NAN)), (float4)(1, 0, -0.0f, 0))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

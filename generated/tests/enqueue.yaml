@@ -236,11 +236,20 @@ examples:
   - code: "get_kernel_preferred_work_group_size_multiple(^(local void *p) { *(local int *)p = 1; }) >= 1"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: "get_kernel_sub_group_count_for_ndrange(ndrange_1D(8, 1), ^{ }) == 1"
-    skip_on: {"Intel": "the runtime hangs while building these queries, from source too"}
+    skip_on: {
+        "Intel": "the runtime hangs while building these queries, from source too",
+        "Portable": "PoCL has no device-side enqueue"
+      }
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: "get_kernel_sub_group_count_for_ndrange(ndrange_1D(8, 4), ^(local void *p) { *(local int *)p = 1; }) >= 1"
-    skip_on: {"Intel": "the runtime hangs while building these queries, from source too"}
+    skip_on: {
+        "Intel": "the runtime hangs while building these queries, from source too",
+        "Portable": "PoCL has no device-side enqueue"
+      }
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: "get_kernel_max_sub_group_size_for_ndrange(ndrange_1D(8, 4), ^(local void *p) { *(local int *)p = 1; }) >= 1"
-    skip_on: {"Intel": "the runtime hangs while building these queries, from source too"}
+    skip_on: {
+        "Intel": "the runtime hangs while building these queries, from source too",
+        "Portable": "PoCL has no device-side enqueue"
+      }
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]

@@ -100,11 +100,21 @@ groups:
         effects: "const"
         overloads: "half normalize(half); half2 normalize(half2); half3 normalize(half3); half4 normalize(half4)"
 examples:
-  - code: "dot((float)1.5, (float)-4) == -6"
+  - code: "dot((float2)1.5, (float2)-4) == -6 * 2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "dot((double)1.5, (double)-4) == -6"
+  - code: "dot((float3)1.5, (float3)-4) == -6 * 3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "dot((half)1.5, (half)-4) == -6"
+  - code: "dot((float4)1.5, (float4)-4) == -6 * 4"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot((double3)1.5, (double3)-4) == -6 * 3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot((double4)1.5, (double4)-4) == -6 * 4"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot((half)1.5, (half)-4) == -6 * 1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot((half2)1.5, (half2)-4) == -6 * 2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "dot((half4)1.5, (half4)-4) == -6 * 4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "dot((float3)(1, 2, 3), (float3)(4, -5, 6)) == 12"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -126,11 +136,21 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "cross((half4)(1, 0, 0, 8), (half4)(0, 1, 0, 9)) == (half4)(0, 0, 1, 0)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(length((float)-3), (float)3, 3)"
+  - code: "float n = length((float)-3); n > 0 && near(n * n, 9 * 1, 20)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(length((double)-3), (double)3, 3)"
+  - code: "float n = length((float2)-3); n > 0 && near(n * n, 9 * 2, 20)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(length((half)-3), (half)3, 3)"
+  - code: "double n = length((double)-3); n > 0 && near(n * n, 9 * 1, 20)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double n = length((double2)-3); n > 0 && near(n * n, 9 * 2, 20)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double n = length((double4)-3); n > 0 && near(n * n, 9 * 4, 20)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half n = length((half2)-3); n > 0 && near(n * n, 9 * 2, 20)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half n = length((half3)-3); n > 0 && near(n * n, 9 * 3, 20)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half n = length((half4)-3); n > 0 && near(n * n, 9 * 4, 20)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "float4 p = (float4)(2, -3, 6, 0), n = 7; near(length(p), n.x, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -142,11 +162,21 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(length((float2)(0x3p-100f, 0x4p-100f)), 0x5p-100f, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(distance((float)-3, (float)2), (float)5, 4)"
+  - code: "float n = distance((float)-3, (float)2); n > 0 && near(n * n, 25 * 1, 44)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(distance((double)-3, (double)2), (double)5, 4)"
+  - code: "float n = distance((float2)-3, (float2)2); n > 0 && near(n * n, 25 * 2, 44)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(distance((half)-3, (half)2), (half)5, 4)"
+  - code: "float n = distance((float4)-3, (float4)2); n > 0 && near(n * n, 25 * 4, 44)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double n = distance((double)-3, (double)2); n > 0 && near(n * n, 25 * 1, 44)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double n = distance((double2)-3, (double2)2); n > 0 && near(n * n, 25 * 2, 44)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double n = distance((double3)-3, (double3)2); n > 0 && near(n * n, 25 * 3, 44)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double n = distance((double4)-3, (double4)2); n > 0 && near(n * n, 25 * 4, 44)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half n = distance((half4)-3, (half4)2); n > 0 && near(n * n, 25 * 4, 44)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "float3 p = (float3)(3, -2, 7); near(distance(p, (float3)1), p.z, 8)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -156,10 +186,24 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(distance((float2)(0x3p100f, 0), (float2)(0, 0x4p100f)), 0x5p100f, 6)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(normalize(-3.0f), -1.0f, 3) && near(normalize(3.0), 1.0, 5)"
+  - code: "float2 n = normalize((float2)-3); n < (float2)0 && near(n * n * (float2)2, 1, 20)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float3 n = normalize((float3)-3); n < (float3)0 && near(n * n * (float3)3, 1, 20)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float4 n = normalize((float4)-3); n < (float4)0 && near(n * n * (float4)4, 1, 20)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double n = normalize((double)-3); n < (double)0 && near(n * n * (double)1, 1, 20)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double2 n = normalize((double2)-3); n < (double2)0 && near(n * n * (double2)2, 1, 20)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double3 n = normalize((double3)-3); n < (double3)0 && near(n * n * (double3)3, 1, 20)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half2 n = normalize((half2)-3); n < (half2)0 && near(n * n * (half2)2, 1, 20)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half3 n = normalize((half3)-3); n < (half3)0 && near(n * n * (half3)3, 1, 20)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(normalize((half)-3), (half)-1, 3)"
-    skip_on: {"Intel": "Intel's runtime cannot normalize a scalar half"}
+    skip_on: {"Intel": "Intel's runtime cannot normalize a scalar half", "Portable": "PoCL has no functions on half"}
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(normalize((float2)(3, -4)), (float2)(0.6, -0.8), 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -177,9 +221,33 @@ examples:
   - code: "near(normalize((float2)(-INFINITY, 5)), (float2)(-1, 0), 4)"
     skip_on: {"Intel": "Intel's normalize mishandles an infinite lane"}
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float n = fast_length((float)-3); n > 0 && near(n * n, 9 * 1, 16400)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float n = fast_length((float2)-3); n > 0 && near(n * n, 9 * 2, 16400)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float n = fast_length((float3)-3); n > 0 && near(n * n, 9 * 3, 16400)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float n = fast_length((float4)-3); n > 0 && near(n * n, 9 * 4, 16400)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(fast_length(-3.0f), 3.0f, 8192) && near(fast_length((float3)(2, -3, 6)), 7.0f, 8194)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float n = fast_distance((float)-3, (float)2); n > 0 && near(n * n, 25 * 1, 16400)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float n = fast_distance((float2)-3, (float2)2); n > 0 && near(n * n, 25 * 2, 16400)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float n = fast_distance((float3)-3, (float3)2); n > 0 && near(n * n, 25 * 3, 16400)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float n = fast_distance((float4)-3, (float4)2); n > 0 && near(n * n, 25 * 4, 16400)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(fast_distance(-3.0f, 2.0f), 5.0f, 8193) && near(fast_distance((float4)3, (float4)1), 4.0f, 8199)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float n = fast_normalize((float)-3); n < 0 && near(n * n * 1, 1, 16400)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float2 n = fast_normalize((float2)-3); n < 0 && near(n * n * 2, 1, 16400)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float3 n = fast_normalize((float3)-3); n < 0 && near(n * n * 3, 1, 16400)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float4 n = fast_normalize((float4)-3); n < 0 && near(n * n * 4, 1, 16400)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(fast_normalize((float2)(3, -4)), (float2)(0.6f, -0.8f), 8194)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

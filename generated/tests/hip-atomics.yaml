@@ -351,52 +351,16 @@ groups:
         overloads: "double atomicCAS_block(double *, double, double)"
 examples:
   - code: |
-      int *p = (int *)memory;
-      p[0] = p[1] = 12;
-      atomicAdd_block(p, 5) == 12 && p[0] == 17 &&
-        atomicAdd_block(p + 1, -1) == 12 && p[1] == (int)((int)-1 < 0 ? 11 : 11)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      p[0] = p[1] = 12;
-      atomicAdd_block(p, 5) == 12 && p[0] == 17 &&
-        atomicAdd_block(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? 11 : 11)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      p[0] = p[1] = 12;
-      atomicAdd_block(p, 5) == 12 && p[0] == 17 &&
-        atomicAdd_block(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? 11 : 11)
-    flags: ["-x hip"]
-  - code: |
       ulong *p = (ulong *)memory;
       p[0] = p[1] = 12;
       atomicAdd_block(p, 5) == 12 && p[0] == 17 &&
         atomicAdd_block(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? 11 : 11)
     flags: ["-x hip"]
   - code: |
-      int *p = (int *)memory;
-      p[0] = p[1] = 12;
-      atomicAdd(p, 5) == 12 && p[0] == 17 &&
-        atomicAdd(p + 1, -1) == 12 && p[1] == (int)((int)-1 < 0 ? 11 : 11)
-    flags: ["-x hip"]
-  - code: |
       uint *p = (uint *)memory;
       p[0] = p[1] = 12;
       atomicAdd(p, 5) == 12 && p[0] == 17 &&
         atomicAdd(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? 11 : 11)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      p[0] = p[1] = 12;
-      atomicAdd(p, 5) == 12 && p[0] == 17 &&
-        atomicAdd(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? 11 : 11)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      p[0] = p[1] = 12;
-      atomicAdd(p, 5) == 12 && p[0] == 17 &&
-        atomicAdd(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? 11 : 11)
     flags: ["-x hip"]
   - code: |
       int *p = (int *)memory;
@@ -407,86 +371,14 @@ examples:
   - code: |
       uint *p = (uint *)memory;
       p[0] = p[1] = 12;
-      atomicAdd_system(p, 5) == 12 && p[0] == 17 &&
-        atomicAdd_system(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? 11 : 11)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      p[0] = p[1] = 12;
-      atomicAdd_system(p, 5) == 12 && p[0] == 17 &&
-        atomicAdd_system(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? 11 : 11)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      p[0] = p[1] = 12;
-      atomicAdd_system(p, 5) == 12 && p[0] == 17 &&
-        atomicAdd_system(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? 11 : 11)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      p[0] = p[1] = 12;
-      atomicSub_block(p, 5) == 12 && p[0] == 7 &&
-        atomicSub_block(p + 1, -1) == 12 && p[1] == (int)((int)-1 < 0 ? 13 : 13)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      p[0] = p[1] = 12;
       atomicSub_block(p, 5) == 12 && p[0] == 7 &&
         atomicSub_block(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? 13 : 13)
     flags: ["-x hip"]
   - code: |
       long *p = (long *)memory;
       p[0] = p[1] = 12;
-      atomicSub_block(p, 5) == 12 && p[0] == 7 &&
-        atomicSub_block(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? 13 : 13)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      p[0] = p[1] = 12;
-      atomicSub_block(p, 5) == 12 && p[0] == 7 &&
-        atomicSub_block(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? 13 : 13)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      p[0] = p[1] = 12;
-      atomicSub(p, 5) == 12 && p[0] == 7 &&
-        atomicSub(p + 1, -1) == 12 && p[1] == (int)((int)-1 < 0 ? 13 : 13)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      p[0] = p[1] = 12;
-      atomicSub(p, 5) == 12 && p[0] == 7 &&
-        atomicSub(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? 13 : 13)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      p[0] = p[1] = 12;
       atomicSub(p, 5) == 12 && p[0] == 7 &&
         atomicSub(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? 13 : 13)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      p[0] = p[1] = 12;
-      atomicSub(p, 5) == 12 && p[0] == 7 &&
-        atomicSub(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? 13 : 13)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      p[0] = p[1] = 12;
-      atomicSub_system(p, 5) == 12 && p[0] == 7 &&
-        atomicSub_system(p + 1, -1) == 12 && p[1] == (int)((int)-1 < 0 ? 13 : 13)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      p[0] = p[1] = 12;
-      atomicSub_system(p, 5) == 12 && p[0] == 7 &&
-        atomicSub_system(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? 13 : 13)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      p[0] = p[1] = 12;
-      atomicSub_system(p, 5) == 12 && p[0] == 7 &&
-        atomicSub_system(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? 13 : 13)
     flags: ["-x hip"]
   - code: |
       ulong *p = (ulong *)memory;
@@ -501,24 +393,6 @@ examples:
         atomicMin_block(p + 1, -1) == 12 && p[1] == (int)((int)-1 < 0 ? -1 : 12)
     flags: ["-x hip"]
   - code: |
-      uint *p = (uint *)memory;
-      p[0] = p[1] = 12;
-      atomicMin_block(p, 5) == 12 && p[0] == 5 &&
-        atomicMin_block(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? -1 : 12)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      p[0] = p[1] = 12;
-      atomicMin_block(p, 5) == 12 && p[0] == 5 &&
-        atomicMin_block(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? -1 : 12)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      p[0] = p[1] = 12;
-      atomicMin_block(p, 5) == 12 && p[0] == 5 &&
-        atomicMin_block(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? -1 : 12)
-    flags: ["-x hip"]
-  - code: |
       int *p = (int *)memory;
       p[0] = p[1] = 12;
       atomicMin(p, 5) == 12 && p[0] == 5 &&
@@ -527,62 +401,8 @@ examples:
   - code: |
       uint *p = (uint *)memory;
       p[0] = p[1] = 12;
-      atomicMin(p, 5) == 12 && p[0] == 5 &&
-        atomicMin(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? -1 : 12)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      p[0] = p[1] = 12;
-      atomicMin(p, 5) == 12 && p[0] == 5 &&
-        atomicMin(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? -1 : 12)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      p[0] = p[1] = 12;
-      atomicMin(p, 5) == 12 && p[0] == 5 &&
-        atomicMin(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? -1 : 12)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      p[0] = p[1] = 12;
-      atomicMin_system(p, 5) == 12 && p[0] == 5 &&
-        atomicMin_system(p + 1, -1) == 12 && p[1] == (int)((int)-1 < 0 ? -1 : 12)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      p[0] = p[1] = 12;
       atomicMin_system(p, 5) == 12 && p[0] == 5 &&
         atomicMin_system(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? -1 : 12)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      p[0] = p[1] = 12;
-      atomicMin_system(p, 5) == 12 && p[0] == 5 &&
-        atomicMin_system(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? -1 : 12)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      p[0] = p[1] = 12;
-      atomicMin_system(p, 5) == 12 && p[0] == 5 &&
-        atomicMin_system(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? -1 : 12)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      p[0] = p[1] = 12;
-      atomicMax_block(p, 5) == 12 && p[0] == 12 &&
-        atomicMax_block(p + 1, -1) == 12 && p[1] == (int)((int)-1 < 0 ? 12 : -1)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      p[0] = p[1] = 12;
-      atomicMax_block(p, 5) == 12 && p[0] == 12 &&
-        atomicMax_block(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? 12 : -1)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      p[0] = p[1] = 12;
-      atomicMax_block(p, 5) == 12 && p[0] == 12 &&
-        atomicMax_block(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? 12 : -1)
     flags: ["-x hip"]
   - code: |
       ulong *p = (ulong *)memory;
@@ -591,46 +411,10 @@ examples:
         atomicMax_block(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? 12 : -1)
     flags: ["-x hip"]
   - code: |
-      int *p = (int *)memory;
-      p[0] = p[1] = 12;
-      atomicMax(p, 5) == 12 && p[0] == 12 &&
-        atomicMax(p + 1, -1) == 12 && p[1] == (int)((int)-1 < 0 ? 12 : -1)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      p[0] = p[1] = 12;
-      atomicMax(p, 5) == 12 && p[0] == 12 &&
-        atomicMax(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? 12 : -1)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      p[0] = p[1] = 12;
-      atomicMax(p, 5) == 12 && p[0] == 12 &&
-        atomicMax(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? 12 : -1)
-    flags: ["-x hip"]
-  - code: |
       ulong *p = (ulong *)memory;
       p[0] = p[1] = 12;
       atomicMax(p, 5) == 12 && p[0] == 12 &&
         atomicMax(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? 12 : -1)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      p[0] = p[1] = 12;
-      atomicMax_system(p, 5) == 12 && p[0] == 12 &&
-        atomicMax_system(p + 1, -1) == 12 && p[1] == (int)((int)-1 < 0 ? 12 : -1)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      p[0] = p[1] = 12;
-      atomicMax_system(p, 5) == 12 && p[0] == 12 &&
-        atomicMax_system(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? 12 : -1)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      p[0] = p[1] = 12;
-      atomicMax_system(p, 5) == 12 && p[0] == 12 &&
-        atomicMax_system(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? 12 : -1)
     flags: ["-x hip"]
   - code: |
       ulong *p = (ulong *)memory;
@@ -639,46 +423,10 @@ examples:
         atomicMax_system(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? 12 : -1)
     flags: ["-x hip"]
   - code: |
-      int *p = (int *)memory;
-      p[0] = p[1] = 12;
-      atomicAnd_block(p, 5) == 12 && p[0] == 4 &&
-        atomicAnd_block(p + 1, -1) == 12 && p[1] == (int)((int)-1 < 0 ? 12 : 12)
-    flags: ["-x hip"]
-  - code: |
       uint *p = (uint *)memory;
       p[0] = p[1] = 12;
       atomicAnd_block(p, 5) == 12 && p[0] == 4 &&
         atomicAnd_block(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? 12 : 12)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      p[0] = p[1] = 12;
-      atomicAnd_block(p, 5) == 12 && p[0] == 4 &&
-        atomicAnd_block(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? 12 : 12)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      p[0] = p[1] = 12;
-      atomicAnd_block(p, 5) == 12 && p[0] == 4 &&
-        atomicAnd_block(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? 12 : 12)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      p[0] = p[1] = 12;
-      atomicAnd(p, 5) == 12 && p[0] == 4 &&
-        atomicAnd(p + 1, -1) == 12 && p[1] == (int)((int)-1 < 0 ? 12 : 12)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      p[0] = p[1] = 12;
-      atomicAnd(p, 5) == 12 && p[0] == 4 &&
-        atomicAnd(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? 12 : 12)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      p[0] = p[1] = 12;
-      atomicAnd(p, 5) == 12 && p[0] == 4 &&
-        atomicAnd(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? 12 : 12)
     flags: ["-x hip"]
   - code: |
       ulong *p = (ulong *)memory;
@@ -687,46 +435,10 @@ examples:
         atomicAnd(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? 12 : 12)
     flags: ["-x hip"]
   - code: |
-      int *p = (int *)memory;
-      p[0] = p[1] = 12;
-      atomicAnd_system(p, 5) == 12 && p[0] == 4 &&
-        atomicAnd_system(p + 1, -1) == 12 && p[1] == (int)((int)-1 < 0 ? 12 : 12)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      p[0] = p[1] = 12;
-      atomicAnd_system(p, 5) == 12 && p[0] == 4 &&
-        atomicAnd_system(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? 12 : 12)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      p[0] = p[1] = 12;
-      atomicAnd_system(p, 5) == 12 && p[0] == 4 &&
-        atomicAnd_system(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? 12 : 12)
-    flags: ["-x hip"]
-  - code: |
       ulong *p = (ulong *)memory;
       p[0] = p[1] = 12;
       atomicAnd_system(p, 5) == 12 && p[0] == 4 &&
         atomicAnd_system(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? 12 : 12)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      p[0] = p[1] = 12;
-      atomicOr_block(p, 5) == 12 && p[0] == 13 &&
-        atomicOr_block(p + 1, -1) == 12 && p[1] == (int)((int)-1 < 0 ? -1 : -1)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      p[0] = p[1] = 12;
-      atomicOr_block(p, 5) == 12 && p[0] == 13 &&
-        atomicOr_block(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? -1 : -1)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      p[0] = p[1] = 12;
-      atomicOr_block(p, 5) == 12 && p[0] == 13 &&
-        atomicOr_block(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? -1 : -1)
     flags: ["-x hip"]
   - code: |
       ulong *p = (ulong *)memory;
@@ -735,34 +447,10 @@ examples:
         atomicOr_block(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? -1 : -1)
     flags: ["-x hip"]
   - code: |
-      int *p = (int *)memory;
-      p[0] = p[1] = 12;
-      atomicOr(p, 5) == 12 && p[0] == 13 &&
-        atomicOr(p + 1, -1) == 12 && p[1] == (int)((int)-1 < 0 ? -1 : -1)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      p[0] = p[1] = 12;
-      atomicOr(p, 5) == 12 && p[0] == 13 &&
-        atomicOr(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? -1 : -1)
-    flags: ["-x hip"]
-  - code: |
       long *p = (long *)memory;
       p[0] = p[1] = 12;
       atomicOr(p, 5) == 12 && p[0] == 13 &&
         atomicOr(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? -1 : -1)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      p[0] = p[1] = 12;
-      atomicOr(p, 5) == 12 && p[0] == 13 &&
-        atomicOr(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? -1 : -1)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      p[0] = p[1] = 12;
-      atomicOr_system(p, 5) == 12 && p[0] == 13 &&
-        atomicOr_system(p + 1, -1) == 12 && p[1] == (int)((int)-1 < 0 ? -1 : -1)
     flags: ["-x hip"]
   - code: |
       uint *p = (uint *)memory;
@@ -771,28 +459,10 @@ examples:
         atomicOr_system(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? -1 : -1)
     flags: ["-x hip"]
   - code: |
-      long *p = (long *)memory;
-      p[0] = p[1] = 12;
-      atomicOr_system(p, 5) == 12 && p[0] == 13 &&
-        atomicOr_system(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? -1 : -1)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      p[0] = p[1] = 12;
-      atomicOr_system(p, 5) == 12 && p[0] == 13 &&
-        atomicOr_system(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? -1 : -1)
-    flags: ["-x hip"]
-  - code: |
       int *p = (int *)memory;
       p[0] = p[1] = 12;
       atomicXor_block(p, 5) == 12 && p[0] == 9 &&
         atomicXor_block(p + 1, -1) == 12 && p[1] == (int)((int)-1 < 0 ? -13 : -13)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      p[0] = p[1] = 12;
-      atomicXor_block(p, 5) == 12 && p[0] == 9 &&
-        atomicXor_block(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? -13 : -13)
     flags: ["-x hip"]
   - code: |
       long *p = (long *)memory;
@@ -803,56 +473,14 @@ examples:
   - code: |
       ulong *p = (ulong *)memory;
       p[0] = p[1] = 12;
-      atomicXor_block(p, 5) == 12 && p[0] == 9 &&
-        atomicXor_block(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? -13 : -13)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      p[0] = p[1] = 12;
-      atomicXor(p, 5) == 12 && p[0] == 9 &&
-        atomicXor(p + 1, -1) == 12 && p[1] == (int)((int)-1 < 0 ? -13 : -13)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      p[0] = p[1] = 12;
-      atomicXor(p, 5) == 12 && p[0] == 9 &&
-        atomicXor(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? -13 : -13)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      p[0] = p[1] = 12;
-      atomicXor(p, 5) == 12 && p[0] == 9 &&
-        atomicXor(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? -13 : -13)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      p[0] = p[1] = 12;
       atomicXor(p, 5) == 12 && p[0] == 9 &&
         atomicXor(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? -13 : -13)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      p[0] = p[1] = 12;
-      atomicXor_system(p, 5) == 12 && p[0] == 9 &&
-        atomicXor_system(p + 1, -1) == 12 && p[1] == (int)((int)-1 < 0 ? -13 : -13)
     flags: ["-x hip"]
   - code: |
       uint *p = (uint *)memory;
       p[0] = p[1] = 12;
       atomicXor_system(p, 5) == 12 && p[0] == 9 &&
         atomicXor_system(p + 1, -1) == 12 && p[1] == (uint)((uint)-1 < 0 ? -13 : -13)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      p[0] = p[1] = 12;
-      atomicXor_system(p, 5) == 12 && p[0] == 9 &&
-        atomicXor_system(p + 1, -1) == 12 && p[1] == (long)((long)-1 < 0 ? -13 : -13)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      p[0] = p[1] = 12;
-      atomicXor_system(p, 5) == 12 && p[0] == 9 &&
-        atomicXor_system(p + 1, -1) == 12 && p[1] == (ulong)((ulong)-1 < 0 ? -13 : -13)
     flags: ["-x hip"]
   - local: [64]
     code: |
@@ -863,53 +491,29 @@ examples:
       __syncthreads();
       sum == 2016
     flags: ["-x hip"]
-  - code: "float *p = (float *)memory; *p = -6; atomicAdd_block(p, 2.25f) == -6 && *p == -3.75"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
   - code: "double *p = (double *)memory; *p = -6; atomicAdd_block(p, 2.25f) == -6 && *p == -3.75"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
-  - code: "float *p = (float *)memory; *p = -6; atomicAdd(p, 2.25f) == -6 && *p == -3.75"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
   - code: "double *p = (double *)memory; *p = -6; atomicAdd(p, 2.25f) == -6 && *p == -3.75"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
-  - code: "float *p = (float *)memory; *p = -6; atomicAdd_system(p, 2.25f) == -6 && *p == -3.75"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
   - code: "double *p = (double *)memory; *p = -6; atomicAdd_system(p, 2.25f) == -6 && *p == -3.75"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
-  - code: "float *p = (float *)memory; *p = -6; atomicSub_block(p, 2.25f) == -6 && *p == -8.25"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
   - code: "double *p = (double *)memory; *p = -6; atomicSub_block(p, 2.25f) == -6 && *p == -8.25"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
-  - code: "float *p = (float *)memory; *p = -6; atomicSub(p, 2.25f) == -6 && *p == -8.25"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
   - code: "double *p = (double *)memory; *p = -6; atomicSub(p, 2.25f) == -6 && *p == -8.25"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
   - code: "float *p = (float *)memory; *p = -6; atomicSub_system(p, 2.25f) == -6 && *p == -8.25"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
-  - code: "double *p = (double *)memory; *p = -6; atomicSub_system(p, 2.25f) == -6 && *p == -8.25"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
-  - code: "float *p = (float *)memory; *p = -6; atomicMin_block(p, 2.25f) == -6 && *p == -6.0"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
   - code: "double *p = (double *)memory; *p = -6; atomicMin_block(p, 2.25f) == -6 && *p == -6.0"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
   - code: "float *p = (float *)memory; *p = -6; atomicMin(p, 2.25f) == -6 && *p == -6.0"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
-  - code: "double *p = (double *)memory; *p = -6; atomicMin(p, 2.25f) == -6 && *p == -6.0"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
-  - code: "float *p = (float *)memory; *p = -6; atomicMin_system(p, 2.25f) == -6 && *p == -6.0"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
   - code: "double *p = (double *)memory; *p = -6; atomicMin_system(p, 2.25f) == -6 && *p == -6.0"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
-  - code: "float *p = (float *)memory; *p = -6; atomicMax_block(p, 2.25f) == -6 && *p == 2.25"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
   - code: "double *p = (double *)memory; *p = -6; atomicMax_block(p, 2.25f) == -6 && *p == 2.25"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
-  - code: "float *p = (float *)memory; *p = -6; atomicMax(p, 2.25f) == -6 && *p == 2.25"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
   - code: "double *p = (double *)memory; *p = -6; atomicMax(p, 2.25f) == -6 && *p == 2.25"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
   - code: "float *p = (float *)memory; *p = -6; atomicMax_system(p, 2.25f) == -6 && *p == 2.25"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
-  - code: "double *p = (double *)memory; *p = -6; atomicMax_system(p, 2.25f) == -6 && *p == 2.25"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
   - local: [64]
     code: |
@@ -969,10 +573,6 @@ examples:
       *p = before[i];
       atomicDec_system(p, 5) == before[i] && *p == after[i]
     flags: ["-x hip"]
-  - code: "float *p = (float *)memory; *p = 7; atomicExch_block(p, -9) == 7 && *p == (float)-9"
-    flags: ["-x hip"]
-  - code: "double *p = (double *)memory; *p = 7; atomicExch_block(p, -9) == 7 && *p == (double)-9"
-    flags: ["-x hip"]
   - code: "int *p = (int *)memory; *p = 7; atomicExch_block(p, -9) == 7 && *p == (int)-9"
     flags: ["-x hip"]
   - code: "uint *p = (uint *)memory; *p = 7; atomicExch_block(p, -9) == 7 && *p == (uint)-9"
@@ -981,35 +581,14 @@ examples:
     flags: ["-x hip"]
   - code: "ulong *p = (ulong *)memory; *p = 7; atomicExch_block(p, -9) == 7 && *p == (ulong)-9"
     flags: ["-x hip"]
-  - code: "float *p = (float *)memory; *p = 7; atomicExch(p, -9) == 7 && *p == (float)-9"
-    flags: ["-x hip"]
   - code: "double *p = (double *)memory; *p = 7; atomicExch(p, -9) == 7 && *p == (double)-9"
-    flags: ["-x hip"]
-  - code: "int *p = (int *)memory; *p = 7; atomicExch(p, -9) == 7 && *p == (int)-9"
-    flags: ["-x hip"]
-  - code: "uint *p = (uint *)memory; *p = 7; atomicExch(p, -9) == 7 && *p == (uint)-9"
-    flags: ["-x hip"]
-  - code: "long *p = (long *)memory; *p = 7; atomicExch(p, -9) == 7 && *p == (long)-9"
     flags: ["-x hip"]
   - code: "ulong *p = (ulong *)memory; *p = 7; atomicExch(p, -9) == 7 && *p == (ulong)-9"
     flags: ["-x hip"]
   - code: "float *p = (float *)memory; *p = 7; atomicExch_system(p, -9) == 7 && *p == (float)-9"
     flags: ["-x hip"]
-  - code: "double *p = (double *)memory; *p = 7; atomicExch_system(p, -9) == 7 && *p == (double)-9"
-    flags: ["-x hip"]
-  - code: "int *p = (int *)memory; *p = 7; atomicExch_system(p, -9) == 7 && *p == (int)-9"
-    flags: ["-x hip"]
   - code: "uint *p = (uint *)memory; *p = 7; atomicExch_system(p, -9) == 7 && *p == (uint)-9"
     flags: ["-x hip"]
-  - code: "long *p = (long *)memory; *p = 7; atomicExch_system(p, -9) == 7 && *p == (long)-9"
-    flags: ["-x hip"]
-  - code: "ulong *p = (ulong *)memory; *p = 7; atomicExch_system(p, -9) == 7 && *p == (ulong)-9"
-    flags: ["-x hip"]
-  - code: |
-      float *p = (float *)memory + 1;
-      p[-1] = *p = 7;
-      atomicCAS_block(p, 6, 1) == 7 && *p == 7 && atomicCAS_block(p, 7, 9) == 7 && *p == 9 && p[-1] == 7
-    flags: ["-x hip"]
   - code: |
       double *p = (double *)memory + 1;
       p[-1] = *p = 7;
@@ -1021,22 +600,7 @@ examples:
       atomicCAS_block(p, 6, 1) == 7 && *p == 7 && atomicCAS_block(p, 7, 9) == 7 && *p == 9 && p[-1] == 7
     flags: ["-x hip"]
   - code: |
-      uint *p = (uint *)memory + 1;
-      p[-1] = *p = 7;
-      atomicCAS_block(p, 6, 1) == 7 && *p == 7 && atomicCAS_block(p, 7, 9) == 7 && *p == 9 && p[-1] == 7
-    flags: ["-x hip"]
-  - code: |
       long *p = (long *)memory + 1;
-      p[-1] = *p = 7;
-      atomicCAS_block(p, 6, 1) == 7 && *p == 7 && atomicCAS_block(p, 7, 9) == 7 && *p == 9 && p[-1] == 7
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory + 1;
-      p[-1] = *p = 7;
-      atomicCAS_block(p, 6, 1) == 7 && *p == 7 && atomicCAS_block(p, 7, 9) == 7 && *p == 9 && p[-1] == 7
-    flags: ["-x hip"]
-  - code: |
-      ushort *p = (ushort *)memory + 1;
       p[-1] = *p = 7;
       atomicCAS_block(p, 6, 1) == 7 && *p == 7 && atomicCAS_block(p, 7, 9) == 7 && *p == 9 && p[-1] == 7
     flags: ["-x hip"]
@@ -1046,22 +610,7 @@ examples:
       atomicCAS(p, 6, 1) == 7 && *p == 7 && atomicCAS(p, 7, 9) == 7 && *p == 9 && p[-1] == 7
     flags: ["-x hip"]
   - code: |
-      double *p = (double *)memory + 1;
-      p[-1] = *p = 7;
-      atomicCAS(p, 6, 1) == 7 && *p == 7 && atomicCAS(p, 7, 9) == 7 && *p == 9 && p[-1] == 7
-    flags: ["-x hip"]
-  - code: |
       int *p = (int *)memory + 1;
-      p[-1] = *p = 7;
-      atomicCAS(p, 6, 1) == 7 && *p == 7 && atomicCAS(p, 7, 9) == 7 && *p == 9 && p[-1] == 7
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory + 1;
-      p[-1] = *p = 7;
-      atomicCAS(p, 6, 1) == 7 && *p == 7 && atomicCAS(p, 7, 9) == 7 && *p == 9 && p[-1] == 7
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory + 1;
       p[-1] = *p = 7;
       atomicCAS(p, 6, 1) == 7 && *p == 7 && atomicCAS(p, 7, 9) == 7 && *p == 9 && p[-1] == 7
     flags: ["-x hip"]
@@ -1076,11 +625,6 @@ examples:
       atomicCAS(p, 6, 1) == 7 && *p == 7 && atomicCAS(p, 7, 9) == 7 && *p == 9 && p[-1] == 7
     flags: ["-x hip"]
   - code: |
-      float *p = (float *)memory + 1;
-      p[-1] = *p = 7;
-      atomicCAS_system(p, 6, 1) == 7 && *p == 7 && atomicCAS_system(p, 7, 9) == 7 && *p == 9 && p[-1] == 7
-    flags: ["-x hip"]
-  - code: |
       double *p = (double *)memory + 1;
       p[-1] = *p = 7;
       atomicCAS_system(p, 6, 1) == 7 && *p == 7 && atomicCAS_system(p, 7, 9) == 7 && *p == 9 && p[-1] == 7
@@ -1092,21 +636,6 @@ examples:
     flags: ["-x hip"]
   - code: |
       uint *p = (uint *)memory + 1;
-      p[-1] = *p = 7;
-      atomicCAS_system(p, 6, 1) == 7 && *p == 7 && atomicCAS_system(p, 7, 9) == 7 && *p == 9 && p[-1] == 7
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory + 1;
-      p[-1] = *p = 7;
-      atomicCAS_system(p, 6, 1) == 7 && *p == 7 && atomicCAS_system(p, 7, 9) == 7 && *p == 9 && p[-1] == 7
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory + 1;
-      p[-1] = *p = 7;
-      atomicCAS_system(p, 6, 1) == 7 && *p == 7 && atomicCAS_system(p, 7, 9) == 7 && *p == 9 && p[-1] == 7
-    flags: ["-x hip"]
-  - code: |
-      ushort *p = (ushort *)memory + 1;
       p[-1] = *p = 7;
       atomicCAS_system(p, 6, 1) == 7 && *p == 7 && atomicCAS_system(p, 7, 9) == 7 && *p == 9 && p[-1] == 7
     flags: ["-x hip"]

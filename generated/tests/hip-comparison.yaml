@@ -226,147 +226,19 @@ groups:
 examples:
   - code: "min((int)5, (int)2) == 2 && sizeof(min((int)5, (int)2)) == sizeof((int)5 + (int)2)"
     flags: ["-x hip"]
-  - code: "min((uint)5, (int)2) == 2 && sizeof(min((uint)5, (int)2)) == sizeof((uint)5 + (int)2)"
-    flags: ["-x hip"]
-  - code: "min((uint)5, (uint)2) == 2 && sizeof(min((uint)5, (uint)2)) == sizeof((uint)5 + (uint)2)"
-    flags: ["-x hip"]
-  - code: "min((int)5, (uint)2) == 2 && sizeof(min((int)5, (uint)2)) == sizeof((int)5 + (uint)2)"
-    flags: ["-x hip"]
-  - code: "min((long)5, (int)2) == 2 && sizeof(min((long)5, (int)2)) == sizeof((long)5 + (int)2)"
-    flags: ["-x hip"]
-  - code: "min((long)5, (uint)2) == 2 && sizeof(min((long)5, (uint)2)) == sizeof((long)5 + (uint)2)"
-    flags: ["-x hip"]
-  - code: "min((long)5, (long)2) == 2 && sizeof(min((long)5, (long)2)) == sizeof((long)5 + (long)2)"
-    flags: ["-x hip"]
-  - code: "min((int)5, (long)2) == 2 && sizeof(min((int)5, (long)2)) == sizeof((int)5 + (long)2)"
-    flags: ["-x hip"]
-  - code: "min((uint)5, (long)2) == 2 && sizeof(min((uint)5, (long)2)) == sizeof((uint)5 + (long)2)"
-    flags: ["-x hip"]
-  - code: "min((ulong)5, (int)2) == 2 && sizeof(min((ulong)5, (int)2)) == sizeof((ulong)5 + (int)2)"
-    flags: ["-x hip"]
   - code: "min((ulong)5, (uint)2) == 2 && sizeof(min((ulong)5, (uint)2)) == sizeof((ulong)5 + (uint)2)"
-    flags: ["-x hip"]
-  - code: "min((ulong)5, (long)2) == 2 && sizeof(min((ulong)5, (long)2)) == sizeof((ulong)5 + (long)2)"
-    flags: ["-x hip"]
-  - code: "min((ulong)5, (ulong)2) == 2 && sizeof(min((ulong)5, (ulong)2)) == sizeof((ulong)5 + (ulong)2)"
-    flags: ["-x hip"]
-  - code: "min((int)5, (ulong)2) == 2 && sizeof(min((int)5, (ulong)2)) == sizeof((int)5 + (ulong)2)"
-    flags: ["-x hip"]
-  - code: "min((uint)5, (ulong)2) == 2 && sizeof(min((uint)5, (ulong)2)) == sizeof((uint)5 + (ulong)2)"
-    flags: ["-x hip"]
-  - code: "min((long)5, (ulong)2) == 2 && sizeof(min((long)5, (ulong)2)) == sizeof((long)5 + (ulong)2)"
-    flags: ["-x hip"]
-  - code: "min((float)5, (float)2) == 2 && sizeof(min((float)5, (float)2)) == sizeof((float)5 + (float)2)"
-    flags: ["-x hip"]
-  - code: "min((float)5, (int)2) == 2 && sizeof(min((float)5, (int)2)) == sizeof((float)5 + (int)2)"
-    flags: ["-x hip"]
-  - code: "min((float)5, (uint)2) == 2 && sizeof(min((float)5, (uint)2)) == sizeof((float)5 + (uint)2)"
-    flags: ["-x hip"]
-  - code: "min((float)5, (long)2) == 2 && sizeof(min((float)5, (long)2)) == sizeof((float)5 + (long)2)"
-    flags: ["-x hip"]
-  - code: "min((float)5, (ulong)2) == 2 && sizeof(min((float)5, (ulong)2)) == sizeof((float)5 + (ulong)2)"
     flags: ["-x hip"]
   - code: "min((int)5, (float)2) == 2 && sizeof(min((int)5, (float)2)) == sizeof((int)5 + (float)2)"
     flags: ["-x hip"]
-  - code: "min((uint)5, (float)2) == 2 && sizeof(min((uint)5, (float)2)) == sizeof((uint)5 + (float)2)"
-    flags: ["-x hip"]
   - code: "min((long)5, (float)2) == 2 && sizeof(min((long)5, (float)2)) == sizeof((long)5 + (float)2)"
-    flags: ["-x hip"]
-  - code: "min((ulong)5, (float)2) == 2 && sizeof(min((ulong)5, (float)2)) == sizeof((ulong)5 + (float)2)"
-    flags: ["-x hip"]
-  - code: "min((double)5, (float)2) == 2 && sizeof(min((double)5, (float)2)) == sizeof((double)5 + (float)2)"
-    flags: ["-x hip"]
-  - code: "min((double)5, (double)2) == 2 && sizeof(min((double)5, (double)2)) == sizeof((double)5 + (double)2)"
-    flags: ["-x hip"]
-  - code: "min((double)5, (int)2) == 2 && sizeof(min((double)5, (int)2)) == sizeof((double)5 + (int)2)"
-    flags: ["-x hip"]
-  - code: "min((double)5, (uint)2) == 2 && sizeof(min((double)5, (uint)2)) == sizeof((double)5 + (uint)2)"
-    flags: ["-x hip"]
-  - code: "min((double)5, (long)2) == 2 && sizeof(min((double)5, (long)2)) == sizeof((double)5 + (long)2)"
-    flags: ["-x hip"]
-  - code: "min((double)5, (ulong)2) == 2 && sizeof(min((double)5, (ulong)2)) == sizeof((double)5 + (ulong)2)"
-    flags: ["-x hip"]
-  - code: "min((float)5, (double)2) == 2 && sizeof(min((float)5, (double)2)) == sizeof((float)5 + (double)2)"
     flags: ["-x hip"]
   - code: "min((int)5, (double)2) == 2 && sizeof(min((int)5, (double)2)) == sizeof((int)5 + (double)2)"
     flags: ["-x hip"]
-  - code: "min((uint)5, (double)2) == 2 && sizeof(min((uint)5, (double)2)) == sizeof((uint)5 + (double)2)"
-    flags: ["-x hip"]
-  - code: "min((long)5, (double)2) == 2 && sizeof(min((long)5, (double)2)) == sizeof((long)5 + (double)2)"
-    flags: ["-x hip"]
-  - code: "min((ulong)5, (double)2) == 2 && sizeof(min((ulong)5, (double)2)) == sizeof((ulong)5 + (double)2)"
-    flags: ["-x hip"]
-  - code: "max((int)5, (int)2) == 5 && sizeof(max((int)5, (int)2)) == sizeof((int)5 + (int)2)"
-    flags: ["-x hip"]
-  - code: "max((uint)5, (int)2) == 5 && sizeof(max((uint)5, (int)2)) == sizeof((uint)5 + (int)2)"
-    flags: ["-x hip"]
-  - code: "max((uint)5, (uint)2) == 5 && sizeof(max((uint)5, (uint)2)) == sizeof((uint)5 + (uint)2)"
-    flags: ["-x hip"]
-  - code: "max((int)5, (uint)2) == 5 && sizeof(max((int)5, (uint)2)) == sizeof((int)5 + (uint)2)"
-    flags: ["-x hip"]
-  - code: "max((long)5, (int)2) == 5 && sizeof(max((long)5, (int)2)) == sizeof((long)5 + (int)2)"
-    flags: ["-x hip"]
-  - code: "max((long)5, (uint)2) == 5 && sizeof(max((long)5, (uint)2)) == sizeof((long)5 + (uint)2)"
-    flags: ["-x hip"]
-  - code: "max((long)5, (long)2) == 5 && sizeof(max((long)5, (long)2)) == sizeof((long)5 + (long)2)"
-    flags: ["-x hip"]
-  - code: "max((int)5, (long)2) == 5 && sizeof(max((int)5, (long)2)) == sizeof((int)5 + (long)2)"
-    flags: ["-x hip"]
-  - code: "max((uint)5, (long)2) == 5 && sizeof(max((uint)5, (long)2)) == sizeof((uint)5 + (long)2)"
-    flags: ["-x hip"]
-  - code: "max((ulong)5, (int)2) == 5 && sizeof(max((ulong)5, (int)2)) == sizeof((ulong)5 + (int)2)"
-    flags: ["-x hip"]
   - code: "max((ulong)5, (uint)2) == 5 && sizeof(max((ulong)5, (uint)2)) == sizeof((ulong)5 + (uint)2)"
-    flags: ["-x hip"]
-  - code: "max((ulong)5, (long)2) == 5 && sizeof(max((ulong)5, (long)2)) == sizeof((ulong)5 + (long)2)"
-    flags: ["-x hip"]
-  - code: "max((ulong)5, (ulong)2) == 5 && sizeof(max((ulong)5, (ulong)2)) == sizeof((ulong)5 + (ulong)2)"
-    flags: ["-x hip"]
-  - code: "max((int)5, (ulong)2) == 5 && sizeof(max((int)5, (ulong)2)) == sizeof((int)5 + (ulong)2)"
-    flags: ["-x hip"]
-  - code: "max((uint)5, (ulong)2) == 5 && sizeof(max((uint)5, (ulong)2)) == sizeof((uint)5 + (ulong)2)"
     flags: ["-x hip"]
   - code: "max((long)5, (ulong)2) == 5 && sizeof(max((long)5, (ulong)2)) == sizeof((long)5 + (ulong)2)"
     flags: ["-x hip"]
-  - code: "max((float)5, (float)2) == 5 && sizeof(max((float)5, (float)2)) == sizeof((float)5 + (float)2)"
-    flags: ["-x hip"]
-  - code: "max((float)5, (int)2) == 5 && sizeof(max((float)5, (int)2)) == sizeof((float)5 + (int)2)"
-    flags: ["-x hip"]
-  - code: "max((float)5, (uint)2) == 5 && sizeof(max((float)5, (uint)2)) == sizeof((float)5 + (uint)2)"
-    flags: ["-x hip"]
-  - code: "max((float)5, (long)2) == 5 && sizeof(max((float)5, (long)2)) == sizeof((float)5 + (long)2)"
-    flags: ["-x hip"]
-  - code: "max((float)5, (ulong)2) == 5 && sizeof(max((float)5, (ulong)2)) == sizeof((float)5 + (ulong)2)"
-    flags: ["-x hip"]
-  - code: "max((int)5, (float)2) == 5 && sizeof(max((int)5, (float)2)) == sizeof((int)5 + (float)2)"
-    flags: ["-x hip"]
-  - code: "max((uint)5, (float)2) == 5 && sizeof(max((uint)5, (float)2)) == sizeof((uint)5 + (float)2)"
-    flags: ["-x hip"]
-  - code: "max((long)5, (float)2) == 5 && sizeof(max((long)5, (float)2)) == sizeof((long)5 + (float)2)"
-    flags: ["-x hip"]
-  - code: "max((ulong)5, (float)2) == 5 && sizeof(max((ulong)5, (float)2)) == sizeof((ulong)5 + (float)2)"
-    flags: ["-x hip"]
-  - code: "max((double)5, (float)2) == 5 && sizeof(max((double)5, (float)2)) == sizeof((double)5 + (float)2)"
-    flags: ["-x hip"]
-  - code: "max((double)5, (double)2) == 5 && sizeof(max((double)5, (double)2)) == sizeof((double)5 + (double)2)"
-    flags: ["-x hip"]
-  - code: "max((double)5, (int)2) == 5 && sizeof(max((double)5, (int)2)) == sizeof((double)5 + (int)2)"
-    flags: ["-x hip"]
-  - code: "max((double)5, (uint)2) == 5 && sizeof(max((double)5, (uint)2)) == sizeof((double)5 + (uint)2)"
-    flags: ["-x hip"]
-  - code: "max((double)5, (long)2) == 5 && sizeof(max((double)5, (long)2)) == sizeof((double)5 + (long)2)"
-    flags: ["-x hip"]
-  - code: "max((double)5, (ulong)2) == 5 && sizeof(max((double)5, (ulong)2)) == sizeof((double)5 + (ulong)2)"
-    flags: ["-x hip"]
-  - code: "max((float)5, (double)2) == 5 && sizeof(max((float)5, (double)2)) == sizeof((float)5 + (double)2)"
-    flags: ["-x hip"]
   - code: "max((int)5, (double)2) == 5 && sizeof(max((int)5, (double)2)) == sizeof((int)5 + (double)2)"
-    flags: ["-x hip"]
-  - code: "max((uint)5, (double)2) == 5 && sizeof(max((uint)5, (double)2)) == sizeof((uint)5 + (double)2)"
-    flags: ["-x hip"]
-  - code: "max((long)5, (double)2) == 5 && sizeof(max((long)5, (double)2)) == sizeof((long)5 + (double)2)"
-    flags: ["-x hip"]
-  - code: "max((ulong)5, (double)2) == 5 && sizeof(max((ulong)5, (double)2)) == sizeof((ulong)5 + (double)2)"
     flags: ["-x hip"]
   - code: "min(-1, 1) == -1 && min(-1, 1u) == 1 && min(-1L, 1u) == -1 && max(-1, 1UL) == ~0UL"
     flags: ["-x hip"]
@@ -404,15 +276,11 @@ examples:
     flags: ["-x hip"]
   - code: "isinf((float)-INFINITY) && !isinf((float)NAN)"
     flags: ["-x hip"]
-  - code: "isinf((double)-INFINITY) && !isinf((double)NAN)"
-    flags: ["-x hip"]
   - code: "isfinite((float)0.0f) && !isfinite((float)INFINITY)"
     flags: ["-x hip"]
   - code: "isfinite((double)0.0f) && !isfinite((double)INFINITY)"
     flags: ["-x hip"]
   - code: "isnormal((float)1.0f) && !isnormal((float)0.0f)"
-    flags: ["-x hip"]
-  - code: "isnormal((double)1.0f) && !isnormal((double)0.0f)"
     flags: ["-x hip"]
   - code: "signbit((float)-0.0f) && !signbit((float)0.0f)"
     flags: ["-x hip"]

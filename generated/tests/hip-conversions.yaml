@@ -221,19 +221,9 @@ groups:
         overloads: "double __hiloint2double(int, int)"
 examples:
   - code: |
-      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
-      __float2int_rn(low) == 2.0 && __float2int_rn(high) == 4.0 &&
-        __float2int_rn(negative) == ((int)-1 < 0 ? -2 : 0)
-    flags: ["-x hip"]
-  - code: |
       volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
       __double2int_rn(low) == 2.0 && __double2int_rn(high) == 4.0 &&
         __double2int_rn(negative) == ((int)-1 < 0 ? -2 : 0)
-    flags: ["-x hip"]
-  - code: |
-      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
-      __float2int_rz(low) == 2.0 && __float2int_rz(high) == 3.0 &&
-        __float2int_rz(negative) == ((int)-1 < 0 ? -2 : 0)
     flags: ["-x hip"]
   - code: |
       volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
@@ -241,29 +231,14 @@ examples:
         __double2int_rz(negative) == ((int)-1 < 0 ? -2 : 0)
     flags: ["-x hip"]
   - code: |
-      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
-      __float2int_ru(low) == 3.0 && __float2int_ru(high) == 4.0 &&
-        __float2int_ru(negative) == ((int)-1 < 0 ? -2 : 0)
-    flags: ["-x hip"]
-  - code: |
       volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
       __double2int_ru(low) == 3.0 && __double2int_ru(high) == 4.0 &&
         __double2int_ru(negative) == ((int)-1 < 0 ? -2 : 0)
     flags: ["-x hip"]
   - code: |
-      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
-      __float2int_rd(low) == 2.0 && __float2int_rd(high) == 3.0 &&
-        __float2int_rd(negative) == ((int)-1 < 0 ? -3 : 0)
-    flags: ["-x hip"]
-  - code: |
       volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
       __double2int_rd(low) == 2.0 && __double2int_rd(high) == 3.0 &&
         __double2int_rd(negative) == ((int)-1 < 0 ? -3 : 0)
-    flags: ["-x hip"]
-  - code: |
-      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
-      __float2uint_rn(low) == 2.0 && __float2uint_rn(high) == 4.0 &&
-        __float2uint_rn(negative) == ((uint)-1 < 0 ? -2 : 0)
     flags: ["-x hip"]
   - code: |
       volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
@@ -281,11 +256,6 @@ examples:
         __double2uint_rz(negative) == ((uint)-1 < 0 ? -2 : 0)
     flags: ["-x hip"]
   - code: |
-      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
-      __float2uint_ru(low) == 3.0 && __float2uint_ru(high) == 4.0 &&
-        __float2uint_ru(negative) == ((uint)-1 < 0 ? -2 : 0)
-    flags: ["-x hip"]
-  - code: |
       volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
       __double2uint_ru(low) == 3.0 && __double2uint_ru(high) == 4.0 &&
         __double2uint_ru(negative) == ((uint)-1 < 0 ? -2 : 0)
@@ -296,34 +266,14 @@ examples:
         __float2uint_rd(negative) == ((uint)-1 < 0 ? -3 : 0)
     flags: ["-x hip"]
   - code: |
-      volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
-      __double2uint_rd(low) == 2.0 && __double2uint_rd(high) == 3.0 &&
-        __double2uint_rd(negative) == ((uint)-1 < 0 ? -3 : 0)
-    flags: ["-x hip"]
-  - code: |
       volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
       __float2ll_rn(low) == 2.0 && __float2ll_rn(high) == 4.0 &&
         __float2ll_rn(negative) == ((long)-1 < 0 ? -2 : 0)
     flags: ["-x hip"]
   - code: |
       volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
-      __double2ll_rn(low) == 2.0 && __double2ll_rn(high) == 4.0 &&
-        __double2ll_rn(negative) == ((long)-1 < 0 ? -2 : 0)
-    flags: ["-x hip"]
-  - code: |
-      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
-      __float2ll_rz(low) == 2.0 && __float2ll_rz(high) == 3.0 &&
-        __float2ll_rz(negative) == ((long)-1 < 0 ? -2 : 0)
-    flags: ["-x hip"]
-  - code: |
-      volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
       __double2ll_rz(low) == 2.0 && __double2ll_rz(high) == 3.0 &&
         __double2ll_rz(negative) == ((long)-1 < 0 ? -2 : 0)
-    flags: ["-x hip"]
-  - code: |
-      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
-      __float2ll_ru(low) == 3.0 && __float2ll_ru(high) == 4.0 &&
-        __float2ll_ru(negative) == ((long)-1 < 0 ? -2 : 0)
     flags: ["-x hip"]
   - code: |
       volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
@@ -334,16 +284,6 @@ examples:
       volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
       __float2ll_rd(low) == 2.0 && __float2ll_rd(high) == 3.0 &&
         __float2ll_rd(negative) == ((long)-1 < 0 ? -3 : 0)
-    flags: ["-x hip"]
-  - code: |
-      volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
-      __double2ll_rd(low) == 2.0 && __double2ll_rd(high) == 3.0 &&
-        __double2ll_rd(negative) == ((long)-1 < 0 ? -3 : 0)
-    flags: ["-x hip"]
-  - code: |
-      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
-      __float2ull_rn(low) == 2.0 && __float2ull_rn(high) == 4.0 &&
-        __float2ull_rn(negative) == ((ulong)-1 < 0 ? -2 : 0)
     flags: ["-x hip"]
   - code: |
       volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
@@ -361,19 +301,9 @@ examples:
         __double2ull_rz(negative) == ((ulong)-1 < 0 ? -2 : 0)
     flags: ["-x hip"]
   - code: |
-      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
-      __float2ull_ru(low) == 3.0 && __float2ull_ru(high) == 4.0 &&
-        __float2ull_ru(negative) == ((ulong)-1 < 0 ? -2 : 0)
-    flags: ["-x hip"]
-  - code: |
       volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
       __double2ull_ru(low) == 3.0 && __double2ull_ru(high) == 4.0 &&
         __double2ull_ru(negative) == ((ulong)-1 < 0 ? -2 : 0)
-    flags: ["-x hip"]
-  - code: |
-      volatile float low = 2.5f, high = 3.5f, negative = -2.5f;
-      __float2ull_rd(low) == 2.0 && __float2ull_rd(high) == 3.0 &&
-        __float2ull_rd(negative) == ((ulong)-1 < 0 ? -3 : 0)
     flags: ["-x hip"]
   - code: |
       volatile double low = 2.5f, high = 3.5f, negative = -2.5f;
@@ -397,24 +327,8 @@ examples:
       __int2float_ru(x + 1) == x + 4 && __int2float_ru(x + 3) == x + 4
     flags: ["-x hip"]
   - code: |
-      volatile int x = 1L << 25;
-      __int2float_rd(x + 1) == x + 0 && __int2float_rd(x + 3) == x + 0
-    flags: ["-x hip"]
-  - code: |
-      volatile uint x = 1L << 25;
-      __uint2float_rn(x + 1) == x + 0 && __uint2float_rn(x + 3) == x + 4
-    flags: ["-x hip"]
-  - code: |
-      volatile uint x = 1L << 25;
-      __uint2float_rz(x + 1) == x + 0 && __uint2float_rz(x + 3) == x + 0
-    flags: ["-x hip"]
-  - code: |
       volatile uint x = 1L << 25;
       __uint2float_ru(x + 1) == x + 4 && __uint2float_ru(x + 3) == x + 4
-    flags: ["-x hip"]
-  - code: |
-      volatile uint x = 1L << 25;
-      __uint2float_rd(x + 1) == x + 0 && __uint2float_rd(x + 3) == x + 0
     flags: ["-x hip"]
   - code: |
       volatile long x = 1L << 25;
@@ -447,14 +361,6 @@ examples:
   - code: |
       volatile ulong x = 1L << 25;
       __ull2float_rd(x + 1) == x + 0 && __ull2float_rd(x + 3) == x + 0
-    flags: ["-x hip"]
-  - code: |
-      volatile double x = 1L << 25;
-      __double2float_rn(x + 1) == x + 0 && __double2float_rn(x + 3) == x + 4
-    flags: ["-x hip"]
-  - code: |
-      volatile double x = 1L << 25;
-      __double2float_rz(x + 1) == x + 0 && __double2float_rz(x + 3) == x + 0
     flags: ["-x hip"]
   - code: |
       volatile double x = 1L << 25;
@@ -511,10 +417,6 @@ examples:
   - code: "volatile long x = -(1L << 25); __ll2float_ru(x - 1) == x - 0"
     flags: ["-x hip"]
   - code: "volatile long x = -(1L << 25); __ll2float_rd(x - 1) == x - 4"
-    flags: ["-x hip"]
-  - code: "volatile double x = -(1L << 25); __double2float_rn(x - 1) == x - 0"
-    flags: ["-x hip"]
-  - code: "volatile double x = -(1L << 25); __double2float_rz(x - 1) == x - 0"
     flags: ["-x hip"]
   - code: "volatile double x = -(1L << 25); __double2float_ru(x - 1) == x - 0"
     flags: ["-x hip"]

@@ -780,13 +780,9 @@ groups:
 examples:
   - code: "near(sinf((float)0.75), 0.6816387600233341, 4)"
     flags: ["-x hip"]
-  - code: "near(sin((float)0.75), 0.6816387600233341, 4)"
-    flags: ["-x hip"]
   - code: "near(sin((double)0.75), 0.6816387600233341, 4)"
     flags: ["-x hip"]
   - code: "near(cosf((float)0.75), 0.7316888688738209, 4)"
-    flags: ["-x hip"]
-  - code: "near(cos((float)0.75), 0.7316888688738209, 4)"
     flags: ["-x hip"]
   - code: "near(cos((double)0.75), 0.7316888688738209, 4)"
     flags: ["-x hip"]
@@ -794,23 +790,15 @@ examples:
     flags: ["-x hip"]
   - code: "near(tan((float)0.75), 0.9315964599440725, 5)"
     flags: ["-x hip"]
-  - code: "near(tan((double)0.75), 0.9315964599440725, 5)"
-    flags: ["-x hip"]
   - code: "near(sinpif((float)0.125), 0.3826834323650898, 4)"
     flags: ["-x hip"]
   - code: "near(sinpi((float)0.125), 0.3826834323650898, 4)"
-    flags: ["-x hip"]
-  - code: "near(sinpi((double)0.125), 0.3826834323650898, 4)"
     flags: ["-x hip"]
   - code: "near(cospif((float)0.125), 0.9238795325112867, 4)"
     flags: ["-x hip"]
   - code: "near(cospi((float)0.125), 0.9238795325112867, 4)"
     flags: ["-x hip"]
-  - code: "near(cospi((double)0.125), 0.9238795325112867, 4)"
-    flags: ["-x hip"]
   - code: "near(asinf((float)0.75), 0.848062078981481, 4)"
-    flags: ["-x hip"]
-  - code: "near(asin((float)0.75), 0.848062078981481, 4)"
     flags: ["-x hip"]
   - code: "near(asin((double)0.75), 0.848062078981481, 4)"
     flags: ["-x hip"]
@@ -818,29 +806,19 @@ examples:
     flags: ["-x hip"]
   - code: "near(acos((float)0.75), 0.7227342478134157, 4)"
     flags: ["-x hip"]
-  - code: "near(acos((double)0.75), 0.7227342478134157, 4)"
-    flags: ["-x hip"]
   - code: "near(atanf((float)0.75), 0.6435011087932844, 5)"
-    flags: ["-x hip"]
-  - code: "near(atan((float)0.75), 0.6435011087932844, 5)"
     flags: ["-x hip"]
   - code: "near(atan((double)0.75), 0.6435011087932844, 5)"
     flags: ["-x hip"]
   - code: "near(sinhf((float)0.75), 0.82231673193583, 4)"
     flags: ["-x hip"]
-  - code: "near(sinh((float)0.75), 0.82231673193583, 4)"
-    flags: ["-x hip"]
   - code: "near(sinh((double)0.75), 0.82231673193583, 4)"
     flags: ["-x hip"]
   - code: "near(coshf((float)0.75), 1.2946832846768448, 4)"
     flags: ["-x hip"]
-  - code: "near(cosh((float)0.75), 1.2946832846768448, 4)"
-    flags: ["-x hip"]
   - code: "near(cosh((double)0.75), 1.2946832846768448, 4)"
     flags: ["-x hip"]
   - code: "near(tanhf((float)0.75), 0.6351489523872873, 5)"
-    flags: ["-x hip"]
-  - code: "near(tanh((float)0.75), 0.6351489523872873, 5)"
     flags: ["-x hip"]
   - code: "near(tanh((double)0.75), 0.6351489523872873, 5)"
     flags: ["-x hip"]
@@ -848,29 +826,19 @@ examples:
     flags: ["-x hip"]
   - code: "near(asinh((float)0.75), 0.6931471805599453, 4)"
     flags: ["-x hip"]
-  - code: "near(asinh((double)0.75), 0.6931471805599453, 4)"
-    flags: ["-x hip"]
   - code: "near(acoshf((float)1.75), 1.158810360429947, 4)"
     flags: ["-x hip"]
   - code: "near(acosh((float)1.75), 1.158810360429947, 4)"
-    flags: ["-x hip"]
-  - code: "near(acosh((double)1.75), 1.158810360429947, 4)"
     flags: ["-x hip"]
   - code: "near(atanhf((float)0.75), 0.9729550745276566, 5)"
     flags: ["-x hip"]
   - code: "near(atanh((float)0.75), 0.9729550745276566, 5)"
     flags: ["-x hip"]
-  - code: "near(atanh((double)0.75), 0.9729550745276566, 5)"
-    flags: ["-x hip"]
   - code: "near(expf((float)1.5), 4.4816890703380645, 3)"
     flags: ["-x hip"]
   - code: "near(exp((float)1.5), 4.4816890703380645, 3)"
     flags: ["-x hip"]
-  - code: "near(exp((double)1.5), 4.4816890703380645, 3)"
-    flags: ["-x hip"]
   - code: "near(exp2f((float)1.5), 2.8284271247461903, 3)"
-    flags: ["-x hip"]
-  - code: "near(exp2((float)1.5), 2.8284271247461903, 3)"
     flags: ["-x hip"]
   - code: "near(exp2((double)1.5), 2.8284271247461903, 3)"
     flags: ["-x hip"]
@@ -890,43 +858,29 @@ examples:
     flags: ["-x hip"]
   - code: "near(log((float)2.5), 0.9162907318741551, 3)"
     flags: ["-x hip"]
-  - code: "near(log((double)2.5), 0.9162907318741551, 3)"
-    flags: ["-x hip"]
   - code: "near(log2f((float)2.5), 1.3219280948873624, 3)"
     flags: ["-x hip"]
   - code: "near(log2((float)2.5), 1.3219280948873624, 3)"
-    flags: ["-x hip"]
-  - code: "near(log2((double)2.5), 1.3219280948873624, 3)"
     flags: ["-x hip"]
   - code: "near(log10f((float)2.5), 0.3979400086720376, 3)"
     flags: ["-x hip"]
   - code: "near(log10((float)2.5), 0.3979400086720376, 3)"
     flags: ["-x hip"]
-  - code: "near(log10((double)2.5), 0.3979400086720376, 3)"
-    flags: ["-x hip"]
   - code: "near(log1pf((float)0.125), 0.11778303565638346, 2)"
     flags: ["-x hip"]
   - code: "near(log1p((float)0.125), 0.11778303565638346, 2)"
-    flags: ["-x hip"]
-  - code: "near(log1p((double)0.125), 0.11778303565638346, 2)"
     flags: ["-x hip"]
   - code: "near(sqrtf((float)2.5), 1.5811388300841898, 3)"
     flags: ["-x hip"]
   - code: "near(sqrt((float)2.5), 1.5811388300841898, 3)"
     flags: ["-x hip"]
-  - code: "near(sqrt((double)2.5), 1.5811388300841898, 3)"
-    flags: ["-x hip"]
   - code: "near(rsqrtf((float)2.5), 0.6324555320336759, 2)"
-    flags: ["-x hip"]
-  - code: "near(rsqrt((float)2.5), 0.6324555320336759, 2)"
     flags: ["-x hip"]
   - code: "near(rsqrt((double)2.5), 0.6324555320336759, 2)"
     flags: ["-x hip"]
   - code: "near(cbrtf((float)-2.5), -1.3572088082974532, 2)"
     flags: ["-x hip"]
   - code: "near(cbrt((float)-2.5), -1.3572088082974532, 2)"
-    flags: ["-x hip"]
-  - code: "near(cbrt((double)-2.5), -1.3572088082974532, 2)"
     flags: ["-x hip"]
   - code: "near(sqrt((int)2), 1.4142135623730951, 1) && sizeof(sqrt((int)2)) == 8"
     flags: ["-x hip"]
@@ -940,17 +894,11 @@ examples:
     flags: ["-x hip"]
   - code: "near(erf((float)0.75), 0.7111556336535151, 16)"
     flags: ["-x hip"]
-  - code: "near(erf((double)0.75), 0.7111556336535151, 16)"
-    flags: ["-x hip"]
   - code: "near(erfcf((float)0.75), 0.28884436634648486, 16)"
-    flags: ["-x hip"]
-  - code: "near(erfc((float)0.75), 0.28884436634648486, 16)"
     flags: ["-x hip"]
   - code: "near(erfc((double)0.75), 0.28884436634648486, 16)"
     flags: ["-x hip"]
   - code: "near(tgammaf((float)-0.5), -3.5449077018110318, 16)"
-    flags: ["-x hip"]
-  - code: "near(tgamma((float)-0.5), -3.5449077018110318, 16)"
     flags: ["-x hip"]
   - code: "near(tgamma((double)-0.5), -3.5449077018110318, 16)"
     flags: ["-x hip"]
@@ -958,13 +906,9 @@ examples:
     flags: ["-x hip"]
   - code: "near(lgamma((float)-0.5), 1.2655121234846454, 16)"
     flags: ["-x hip"]
-  - code: "near(lgamma((double)-0.5), 1.2655121234846454, 16)"
-    flags: ["-x hip"]
   - code: "same(ceilf((float)-0.5), -0.0)"
     flags: ["-x hip"]
   - code: "same(ceil((float)-0.5), -0.0)"
-    flags: ["-x hip"]
-  - code: "same(ceil((double)-0.5), -0.0)"
     flags: ["-x hip"]
   - code: "same(floorf((float)-2.5), -3.0)"
     flags: ["-x hip"]
@@ -974,37 +918,25 @@ examples:
     flags: ["-x hip"]
   - code: "same(truncf((float)-2.75), -2.0)"
     flags: ["-x hip"]
-  - code: "same(trunc((float)-2.75), -2.0)"
-    flags: ["-x hip"]
   - code: "same(trunc((double)-2.75), -2.0)"
     flags: ["-x hip"]
   - code: "same(roundf((float)2.5), 3.0)"
     flags: ["-x hip"]
   - code: "same(round((float)2.5), 3.0)"
     flags: ["-x hip"]
-  - code: "same(round((double)2.5), 3.0)"
-    flags: ["-x hip"]
   - code: "same(rintf((float)2.5), 2.0)"
     flags: ["-x hip"]
   - code: "same(rint((float)2.5), 2.0)"
     flags: ["-x hip"]
-  - code: "same(rint((double)2.5), 2.0)"
-    flags: ["-x hip"]
   - code: "same(nearbyintf((float)3.5), 4.0)"
-    flags: ["-x hip"]
-  - code: "same(nearbyint((float)3.5), 4.0)"
     flags: ["-x hip"]
   - code: "same(nearbyint((double)3.5), 4.0)"
     flags: ["-x hip"]
   - code: "same(fabsf((float)-2.5), 2.5)"
     flags: ["-x hip"]
-  - code: "same(fabs((float)-2.5), 2.5)"
-    flags: ["-x hip"]
   - code: "same(fabs((double)-2.5), 2.5)"
     flags: ["-x hip"]
   - code: "same(logbf((float)0.375), -2.0)"
-    flags: ["-x hip"]
-  - code: "same(logb((float)0.375), -2.0)"
     flags: ["-x hip"]
   - code: "same(logb((double)0.375), -2.0)"
     flags: ["-x hip"]
@@ -1048,49 +980,27 @@ examples:
     flags: ["-x hip"]
   - code: "near(atan2f((float)6, (float)-2), 1.892546881191539, 6)"
     flags: ["-x hip"]
-  - code: "near(atan2((float)6, (float)-2), 1.892546881191539, 6)"
-    flags: ["-x hip"]
   - code: "near(atan2((float)6, (int)-2), 1.892546881191539, 6)"
-    flags: ["-x hip"]
-  - code: "near(atan2((double)6, (double)-2), 1.892546881191539, 6)"
     flags: ["-x hip"]
   - code: "near(hypotf((float)6, (float)-2), 6.324555320336759, 4)"
     flags: ["-x hip"]
-  - code: "near(hypot((float)6, (float)-2), 6.324555320336759, 4)"
-    flags: ["-x hip"]
   - code: "near(hypot((float)6, (int)-2), 6.324555320336759, 4)"
-    flags: ["-x hip"]
-  - code: "near(hypot((double)6, (double)-2), 6.324555320336759, 4)"
     flags: ["-x hip"]
   - code: "near(fdimf((float)6, (float)-2), 8.0, 0)"
     flags: ["-x hip"]
   - code: "near(fdim((float)6, (float)-2), 8.0, 0)"
     flags: ["-x hip"]
-  - code: "near(fdim((float)6, (int)-2), 8.0, 0)"
-    flags: ["-x hip"]
   - code: "near(fdim((double)6, (double)-2), 8.0, 0)"
     flags: ["-x hip"]
   - code: "near(fmaxf((float)6, (float)-2), 6.0, 0)"
-    flags: ["-x hip"]
-  - code: "near(fmax((float)6, (float)-2), 6.0, 0)"
-    flags: ["-x hip"]
-  - code: "near(fmax((float)6, (int)-2), 6.0, 0)"
     flags: ["-x hip"]
   - code: "near(fmax((double)6, (double)-2), 6.0, 0)"
     flags: ["-x hip"]
   - code: "near(fminf((float)6, (float)-2), -2.0, 0)"
     flags: ["-x hip"]
-  - code: "near(fmin((float)6, (float)-2), -2.0, 0)"
-    flags: ["-x hip"]
   - code: "near(fmin((float)6, (int)-2), -2.0, 0)"
     flags: ["-x hip"]
-  - code: "near(fmin((double)6, (double)-2), -2.0, 0)"
-    flags: ["-x hip"]
   - code: "near(copysignf((float)6, (float)-2), -6.0, 0)"
-    flags: ["-x hip"]
-  - code: "near(copysign((float)6, (float)-2), -6.0, 0)"
-    flags: ["-x hip"]
-  - code: "near(copysign((float)6, (int)-2), -6.0, 0)"
     flags: ["-x hip"]
   - code: "near(copysign((double)6, (double)-2), -6.0, 0)"
     flags: ["-x hip"]

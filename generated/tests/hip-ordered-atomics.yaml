@@ -386,37 +386,21 @@ groups:
 examples:
   - code: "int *p = (int *)memory; *p = -7; __atomic_load_n(p, __ATOMIC_ACQUIRE) == (int)-7"
     flags: ["-x hip"]
-  - code: "uint *p = (uint *)memory; *p = -7; __atomic_load_n(p, __ATOMIC_ACQUIRE) == (uint)-7"
-    flags: ["-x hip"]
   - code: "long *p = (long *)memory; *p = -7; __atomic_load_n(p, __ATOMIC_ACQUIRE) == (long)-7"
-    flags: ["-x hip"]
-  - code: "ulong *p = (ulong *)memory; *p = -7; __atomic_load_n(p, __ATOMIC_ACQUIRE) == (ulong)-7"
-    flags: ["-x hip"]
-  - code: "float *p = (float *)memory; *p = -7; __atomic_load_n(p, __ATOMIC_ACQUIRE) == (float)-7"
-    flags: ["-x hip"]
-  - code: "double *p = (double *)memory; *p = -7; __atomic_load_n(p, __ATOMIC_ACQUIRE) == (double)-7"
-    flags: ["-x hip"]
-  - code: "int *p = (int *)memory; *p = -7; __hip_atomic_load(p, __ATOMIC_ACQUIRE, 4) == (int)-7"
     flags: ["-x hip"]
   - code: "uint *p = (uint *)memory; *p = -7; __hip_atomic_load(p, __ATOMIC_ACQUIRE, 4) == (uint)-7"
     flags: ["-x hip"]
   - code: "long *p = (long *)memory; *p = -7; __hip_atomic_load(p, __ATOMIC_ACQUIRE, 4) == (long)-7"
     flags: ["-x hip"]
-  - code: "ulong *p = (ulong *)memory; *p = -7; __hip_atomic_load(p, __ATOMIC_ACQUIRE, 4) == (ulong)-7"
-    flags: ["-x hip"]
   - code: "float *p = (float *)memory; *p = -7; __hip_atomic_load(p, __ATOMIC_ACQUIRE, 4) == (float)-7"
     flags: ["-x hip"]
   - code: "double *p = (double *)memory; *p = -7; __hip_atomic_load(p, __ATOMIC_ACQUIRE, 4) == (double)-7"
-    flags: ["-x hip"]
-  - code: "int *p = (int *)memory; *p = -7; __scoped_atomic_load_n(p, __ATOMIC_ACQUIRE, 1) == (int)-7"
     flags: ["-x hip"]
   - code: "uint *p = (uint *)memory; *p = -7; __scoped_atomic_load_n(p, __ATOMIC_ACQUIRE, 1) == (uint)-7"
     flags: ["-x hip"]
   - code: "long *p = (long *)memory; *p = -7; __scoped_atomic_load_n(p, __ATOMIC_ACQUIRE, 1) == (long)-7"
     flags: ["-x hip"]
   - code: "ulong *p = (ulong *)memory; *p = -7; __scoped_atomic_load_n(p, __ATOMIC_ACQUIRE, 1) == (ulong)-7"
-    flags: ["-x hip"]
-  - code: "float *p = (float *)memory; *p = -7; __scoped_atomic_load_n(p, __ATOMIC_ACQUIRE, 1) == (float)-7"
     flags: ["-x hip"]
   - code: "double *p = (double *)memory; *p = -7; __scoped_atomic_load_n(p, __ATOMIC_ACQUIRE, 1) == (double)-7"
     flags: ["-x hip"]
@@ -426,86 +410,31 @@ examples:
     flags: ["-x hip"]
   - code: "long *p = (long *)memory; __atomic_store_n(p, -7, __ATOMIC_RELEASE); *p == (long)-7"
     flags: ["-x hip"]
-  - code: "ulong *p = (ulong *)memory; __atomic_store_n(p, -7, __ATOMIC_RELEASE); *p == (ulong)-7"
-    flags: ["-x hip"]
-  - code: "float *p = (float *)memory; __atomic_store_n(p, -7, __ATOMIC_RELEASE); *p == (float)-7"
-    flags: ["-x hip"]
   - code: "double *p = (double *)memory; __atomic_store_n(p, -7, __ATOMIC_RELEASE); *p == (double)-7"
-    flags: ["-x hip"]
-  - code: "int *p = (int *)memory; __hip_atomic_store(p, -7, __ATOMIC_RELEASE, 4); *p == (int)-7"
-    flags: ["-x hip"]
-  - code: "uint *p = (uint *)memory; __hip_atomic_store(p, -7, __ATOMIC_RELEASE, 4); *p == (uint)-7"
-    flags: ["-x hip"]
-  - code: "long *p = (long *)memory; __hip_atomic_store(p, -7, __ATOMIC_RELEASE, 4); *p == (long)-7"
     flags: ["-x hip"]
   - code: "ulong *p = (ulong *)memory; __hip_atomic_store(p, -7, __ATOMIC_RELEASE, 4); *p == (ulong)-7"
     flags: ["-x hip"]
   - code: "float *p = (float *)memory; __hip_atomic_store(p, -7, __ATOMIC_RELEASE, 4); *p == (float)-7"
     flags: ["-x hip"]
-  - code: "double *p = (double *)memory; __hip_atomic_store(p, -7, __ATOMIC_RELEASE, 4); *p == (double)-7"
-    flags: ["-x hip"]
-  - code: "int *p = (int *)memory; __scoped_atomic_store_n(p, -7, __ATOMIC_RELEASE, 1); *p == (int)-7"
-    flags: ["-x hip"]
-  - code: "uint *p = (uint *)memory; __scoped_atomic_store_n(p, -7, __ATOMIC_RELEASE, 1); *p == (uint)-7"
-    flags: ["-x hip"]
-  - code: "long *p = (long *)memory; __scoped_atomic_store_n(p, -7, __ATOMIC_RELEASE, 1); *p == (long)-7"
-    flags: ["-x hip"]
   - code: "ulong *p = (ulong *)memory; __scoped_atomic_store_n(p, -7, __ATOMIC_RELEASE, 1); *p == (ulong)-7"
     flags: ["-x hip"]
-  - code: "float *p = (float *)memory; __scoped_atomic_store_n(p, -7, __ATOMIC_RELEASE, 1); *p == (float)-7"
-    flags: ["-x hip"]
   - code: "double *p = (double *)memory; __scoped_atomic_store_n(p, -7, __ATOMIC_RELEASE, 1); *p == (double)-7"
-    flags: ["-x hip"]
-  - code: "int *p = (int *)memory; *p = 7; __atomic_exchange_n(p, -9, __ATOMIC_ACQ_REL) == 7 && *p == (int)-9"
-    flags: ["-x hip"]
-  - code: "uint *p = (uint *)memory; *p = 7; __atomic_exchange_n(p, -9, __ATOMIC_ACQ_REL) == 7 && *p == (uint)-9"
     flags: ["-x hip"]
   - code: "long *p = (long *)memory; *p = 7; __atomic_exchange_n(p, -9, __ATOMIC_ACQ_REL) == 7 && *p == (long)-9"
     flags: ["-x hip"]
   - code: "ulong *p = (ulong *)memory; *p = 7; __atomic_exchange_n(p, -9, __ATOMIC_ACQ_REL) == 7 && *p == (ulong)-9"
     flags: ["-x hip"]
-  - code: "float *p = (float *)memory; *p = 7; __atomic_exchange_n(p, -9, __ATOMIC_ACQ_REL) == 7 && *p == (float)-9"
-    flags: ["-x hip"]
-  - code: "double *p = (double *)memory; *p = 7; __atomic_exchange_n(p, -9, __ATOMIC_ACQ_REL) == 7 && *p == (double)-9"
-    flags: ["-x hip"]
   - code: "int *p = (int *)memory; *p = 7; __hip_atomic_exchange(p, -9, __ATOMIC_ACQ_REL, 4) == 7 && *p == (int)-9"
     flags: ["-x hip"]
   - code: "uint *p = (uint *)memory; *p = 7; __hip_atomic_exchange(p, -9, __ATOMIC_ACQ_REL, 4) == 7 && *p == (uint)-9"
     flags: ["-x hip"]
-  - code: "long *p = (long *)memory; *p = 7; __hip_atomic_exchange(p, -9, __ATOMIC_ACQ_REL, 4) == 7 && *p == (long)-9"
-    flags: ["-x hip"]
-  - code: "ulong *p = (ulong *)memory; *p = 7; __hip_atomic_exchange(p, -9, __ATOMIC_ACQ_REL, 4) == 7 && *p == (ulong)-9"
-    flags: ["-x hip"]
-  - code: "float *p = (float *)memory; *p = 7; __hip_atomic_exchange(p, -9, __ATOMIC_ACQ_REL, 4) == 7 && *p == (float)-9"
-    flags: ["-x hip"]
   - code: "double *p = (double *)memory; *p = 7; __hip_atomic_exchange(p, -9, __ATOMIC_ACQ_REL, 4) == 7 && *p == (double)-9"
     flags: ["-x hip"]
-  - code: "int *p = (int *)memory; *p = 7; __scoped_atomic_exchange_n(p, -9, __ATOMIC_ACQ_REL, 1) == 7 && *p == (int)-9"
-    flags: ["-x hip"]
   - code: "uint *p = (uint *)memory; *p = 7; __scoped_atomic_exchange_n(p, -9, __ATOMIC_ACQ_REL, 1) == 7 && *p == (uint)-9"
-    flags: ["-x hip"]
-  - code: "long *p = (long *)memory; *p = 7; __scoped_atomic_exchange_n(p, -9, __ATOMIC_ACQ_REL, 1) == 7 && *p == (long)-9"
-    flags: ["-x hip"]
-  - code: "ulong *p = (ulong *)memory; *p = 7; __scoped_atomic_exchange_n(p, -9, __ATOMIC_ACQ_REL, 1) == 7 && *p == (ulong)-9"
     flags: ["-x hip"]
   - code: "float *p = (float *)memory; *p = 7; __scoped_atomic_exchange_n(p, -9, __ATOMIC_ACQ_REL, 1) == 7 && *p == (float)-9"
     flags: ["-x hip"]
   - code: "double *p = (double *)memory; *p = 7; __scoped_atomic_exchange_n(p, -9, __ATOMIC_ACQ_REL, 1) == 7 && *p == (double)-9"
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      *p = 12;
-      __atomic_fetch_add(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (int)((int)-1 < 0 ? 11 : 11)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      *p = 12;
-      __atomic_fetch_add(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (uint)((uint)-1 < 0 ? 11 : 11)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      *p = 12;
-      __atomic_fetch_add(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (long)((long)-1 < 0 ? 11 : 11)
     flags: ["-x hip"]
   - code: |
       ulong *p = (ulong *)memory;
@@ -513,24 +442,9 @@ examples:
       __atomic_fetch_add(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (ulong)((ulong)-1 < 0 ? 11 : 11)
     flags: ["-x hip"]
   - code: |
-      int *p = (int *)memory;
-      *p = 12;
-      __atomic_fetch_sub(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (int)((int)-1 < 0 ? 13 : 13)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      *p = 12;
-      __atomic_fetch_sub(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (uint)((uint)-1 < 0 ? 13 : 13)
-    flags: ["-x hip"]
-  - code: |
       long *p = (long *)memory;
       *p = 12;
       __atomic_fetch_sub(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (long)((long)-1 < 0 ? 13 : 13)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      *p = 12;
-      __atomic_fetch_sub(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (ulong)((ulong)-1 < 0 ? 13 : 13)
     flags: ["-x hip"]
   - code: |
       int *p = (int *)memory;
@@ -543,34 +457,9 @@ examples:
       __atomic_fetch_min(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (uint)((uint)-1 < 0 ? -1 : 12)
     flags: ["-x hip"]
   - code: |
-      long *p = (long *)memory;
-      *p = 12;
-      __atomic_fetch_min(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (long)((long)-1 < 0 ? -1 : 12)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      *p = 12;
-      __atomic_fetch_min(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (ulong)((ulong)-1 < 0 ? -1 : 12)
-    flags: ["-x hip"]
-  - code: |
       int *p = (int *)memory;
       *p = 12;
       __atomic_fetch_max(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (int)((int)-1 < 0 ? 12 : -1)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      *p = 12;
-      __atomic_fetch_max(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (uint)((uint)-1 < 0 ? 12 : -1)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      *p = 12;
-      __atomic_fetch_max(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (long)((long)-1 < 0 ? 12 : -1)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      *p = 12;
-      __atomic_fetch_max(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (ulong)((ulong)-1 < 0 ? 12 : -1)
     flags: ["-x hip"]
   - code: |
       int *p = (int *)memory;
@@ -578,39 +467,9 @@ examples:
       __atomic_fetch_and(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (int)((int)-1 < 0 ? 12 : 12)
     flags: ["-x hip"]
   - code: |
-      uint *p = (uint *)memory;
-      *p = 12;
-      __atomic_fetch_and(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (uint)((uint)-1 < 0 ? 12 : 12)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      *p = 12;
-      __atomic_fetch_and(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (long)((long)-1 < 0 ? 12 : 12)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      *p = 12;
-      __atomic_fetch_and(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (ulong)((ulong)-1 < 0 ? 12 : 12)
-    flags: ["-x hip"]
-  - code: |
       int *p = (int *)memory;
       *p = 12;
       __atomic_fetch_or(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (int)((int)-1 < 0 ? -1 : -1)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      *p = 12;
-      __atomic_fetch_or(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (uint)((uint)-1 < 0 ? -1 : -1)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      *p = 12;
-      __atomic_fetch_or(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (long)((long)-1 < 0 ? -1 : -1)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      *p = 12;
-      __atomic_fetch_or(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (ulong)((ulong)-1 < 0 ? -1 : -1)
     flags: ["-x hip"]
   - code: |
       int *p = (int *)memory;
@@ -620,67 +479,12 @@ examples:
   - code: |
       uint *p = (uint *)memory;
       *p = 12;
-      __atomic_fetch_xor(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (uint)((uint)-1 < 0 ? -13 : -13)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      *p = 12;
-      __atomic_fetch_xor(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (long)((long)-1 < 0 ? -13 : -13)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      *p = 12;
-      __atomic_fetch_xor(p, -1, __ATOMIC_SEQ_CST) == 12 && *p == (ulong)((ulong)-1 < 0 ? -13 : -13)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      *p = 12;
-      __hip_atomic_fetch_add(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (int)((int)-1 < 0 ? 11 : 11)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      *p = 12;
       __hip_atomic_fetch_add(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (uint)((uint)-1 < 0 ? 11 : 11)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      *p = 12;
-      __hip_atomic_fetch_add(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (long)((long)-1 < 0 ? 11 : 11)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      *p = 12;
-      __hip_atomic_fetch_add(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (ulong)((ulong)-1 < 0 ? 11 : 11)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      *p = 12;
-      __hip_atomic_fetch_sub(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (int)((int)-1 < 0 ? 13 : 13)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      *p = 12;
-      __hip_atomic_fetch_sub(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (uint)((uint)-1 < 0 ? 13 : 13)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      *p = 12;
-      __hip_atomic_fetch_sub(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (long)((long)-1 < 0 ? 13 : 13)
     flags: ["-x hip"]
   - code: |
       ulong *p = (ulong *)memory;
       *p = 12;
       __hip_atomic_fetch_sub(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (ulong)((ulong)-1 < 0 ? 13 : 13)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      *p = 12;
-      __hip_atomic_fetch_min(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (int)((int)-1 < 0 ? -1 : 12)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      *p = 12;
-      __hip_atomic_fetch_min(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (uint)((uint)-1 < 0 ? -1 : 12)
     flags: ["-x hip"]
   - code: |
       long *p = (long *)memory;
@@ -690,37 +494,7 @@ examples:
   - code: |
       ulong *p = (ulong *)memory;
       *p = 12;
-      __hip_atomic_fetch_min(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (ulong)((ulong)-1 < 0 ? -1 : 12)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      *p = 12;
-      __hip_atomic_fetch_max(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (int)((int)-1 < 0 ? 12 : -1)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      *p = 12;
-      __hip_atomic_fetch_max(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (uint)((uint)-1 < 0 ? 12 : -1)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      *p = 12;
-      __hip_atomic_fetch_max(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (long)((long)-1 < 0 ? 12 : -1)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      *p = 12;
       __hip_atomic_fetch_max(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (ulong)((ulong)-1 < 0 ? 12 : -1)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      *p = 12;
-      __hip_atomic_fetch_and(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (int)((int)-1 < 0 ? 12 : 12)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      *p = 12;
-      __hip_atomic_fetch_and(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (uint)((uint)-1 < 0 ? 12 : 12)
     flags: ["-x hip"]
   - code: |
       long *p = (long *)memory;
@@ -730,37 +504,7 @@ examples:
   - code: |
       ulong *p = (ulong *)memory;
       *p = 12;
-      __hip_atomic_fetch_and(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (ulong)((ulong)-1 < 0 ? 12 : 12)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      *p = 12;
-      __hip_atomic_fetch_or(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (int)((int)-1 < 0 ? -1 : -1)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      *p = 12;
-      __hip_atomic_fetch_or(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (uint)((uint)-1 < 0 ? -1 : -1)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      *p = 12;
-      __hip_atomic_fetch_or(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (long)((long)-1 < 0 ? -1 : -1)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      *p = 12;
       __hip_atomic_fetch_or(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (ulong)((ulong)-1 < 0 ? -1 : -1)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      *p = 12;
-      __hip_atomic_fetch_xor(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (int)((int)-1 < 0 ? -13 : -13)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      *p = 12;
-      __hip_atomic_fetch_xor(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (uint)((uint)-1 < 0 ? -13 : -13)
     flags: ["-x hip"]
   - code: |
       long *p = (long *)memory;
@@ -768,54 +512,14 @@ examples:
       __hip_atomic_fetch_xor(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (long)((long)-1 < 0 ? -13 : -13)
     flags: ["-x hip"]
   - code: |
-      ulong *p = (ulong *)memory;
-      *p = 12;
-      __hip_atomic_fetch_xor(p, -1, __ATOMIC_SEQ_CST, 4) == 12 && *p == (ulong)((ulong)-1 < 0 ? -13 : -13)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_add(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (int)((int)-1 < 0 ? 11 : 11)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_add(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (uint)((uint)-1 < 0 ? 11 : 11)
-    flags: ["-x hip"]
-  - code: |
       long *p = (long *)memory;
       *p = 12;
       __scoped_atomic_fetch_add(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (long)((long)-1 < 0 ? 11 : 11)
     flags: ["-x hip"]
   - code: |
-      ulong *p = (ulong *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_add(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (ulong)((ulong)-1 < 0 ? 11 : 11)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_sub(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (int)((int)-1 < 0 ? 13 : 13)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_sub(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (uint)((uint)-1 < 0 ? 13 : 13)
-    flags: ["-x hip"]
-  - code: |
       long *p = (long *)memory;
       *p = 12;
       __scoped_atomic_fetch_sub(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (long)((long)-1 < 0 ? 13 : 13)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_sub(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (ulong)((ulong)-1 < 0 ? 13 : 13)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_min(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (int)((int)-1 < 0 ? -1 : 12)
     flags: ["-x hip"]
   - code: |
       uint *p = (uint *)memory;
@@ -825,37 +529,7 @@ examples:
   - code: |
       long *p = (long *)memory;
       *p = 12;
-      __scoped_atomic_fetch_min(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (long)((long)-1 < 0 ? -1 : 12)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_min(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (ulong)((ulong)-1 < 0 ? -1 : 12)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_max(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (int)((int)-1 < 0 ? 12 : -1)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_max(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (uint)((uint)-1 < 0 ? 12 : -1)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      *p = 12;
       __scoped_atomic_fetch_max(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (long)((long)-1 < 0 ? 12 : -1)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_max(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (ulong)((ulong)-1 < 0 ? 12 : -1)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_and(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (int)((int)-1 < 0 ? 12 : 12)
     flags: ["-x hip"]
   - code: |
       uint *p = (uint *)memory;
@@ -863,92 +537,34 @@ examples:
       __scoped_atomic_fetch_and(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (uint)((uint)-1 < 0 ? 12 : 12)
     flags: ["-x hip"]
   - code: |
-      long *p = (long *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_and(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (long)((long)-1 < 0 ? 12 : 12)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_and(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (ulong)((ulong)-1 < 0 ? 12 : 12)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_or(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (int)((int)-1 < 0 ? -1 : -1)
-    flags: ["-x hip"]
-  - code: |
-      uint *p = (uint *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_or(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (uint)((uint)-1 < 0 ? -1 : -1)
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_or(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (long)((long)-1 < 0 ? -1 : -1)
-    flags: ["-x hip"]
-  - code: |
       ulong *p = (ulong *)memory;
       *p = 12;
       __scoped_atomic_fetch_or(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (ulong)((ulong)-1 < 0 ? -1 : -1)
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_xor(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (int)((int)-1 < 0 ? -13 : -13)
     flags: ["-x hip"]
   - code: |
       uint *p = (uint *)memory;
       *p = 12;
       __scoped_atomic_fetch_xor(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (uint)((uint)-1 < 0 ? -13 : -13)
     flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_xor(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (long)((long)-1 < 0 ? -13 : -13)
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory;
-      *p = 12;
-      __scoped_atomic_fetch_xor(p, -1, __ATOMIC_SEQ_CST, 1) == 12 && *p == (ulong)((ulong)-1 < 0 ? -13 : -13)
-    flags: ["-x hip"]
-  - code: "float *p = (float *)memory; *p = -6; __atomic_fetch_add(p, 2.25f, __ATOMIC_ACQ_REL) == -6 && *p == -3.75"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
   - code: "double *p = (double *)memory; *p = -6; __atomic_fetch_add(p, 2.25f, __ATOMIC_ACQ_REL) == -6 && *p == -3.75"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
   - code: "float *p = (float *)memory; *p = -6; __atomic_fetch_sub(p, 2.25f, __ATOMIC_ACQ_REL) == -6 && *p == -8.25"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
-  - code: "double *p = (double *)memory; *p = -6; __atomic_fetch_sub(p, 2.25f, __ATOMIC_ACQ_REL) == -6 && *p == -8.25"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
-  - code: "float *p = (float *)memory; *p = -6; __atomic_fetch_min(p, 2.25f, __ATOMIC_ACQ_REL) == -6 && *p == -6.0"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
   - code: "double *p = (double *)memory; *p = -6; __atomic_fetch_min(p, 2.25f, __ATOMIC_ACQ_REL) == -6 && *p == -6.0"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
-  - code: "float *p = (float *)memory; *p = -6; __atomic_fetch_max(p, 2.25f, __ATOMIC_ACQ_REL) == -6 && *p == 2.25"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
   - code: "double *p = (double *)memory; *p = -6; __atomic_fetch_max(p, 2.25f, __ATOMIC_ACQ_REL) == -6 && *p == 2.25"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
   - code: "float *p = (float *)memory; *p = -6; __hip_atomic_fetch_add(p, 2.25f, __ATOMIC_ACQ_REL, 4) == -6 && *p == -3.75"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
-  - code: "double *p = (double *)memory; *p = -6; __hip_atomic_fetch_add(p, 2.25f, __ATOMIC_ACQ_REL, 4) == -6 && *p == -3.75"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
-  - code: "float *p = (float *)memory; *p = -6; __hip_atomic_fetch_sub(p, 2.25f, __ATOMIC_ACQ_REL, 4) == -6 && *p == -8.25"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
   - code: "double *p = (double *)memory; *p = -6; __hip_atomic_fetch_sub(p, 2.25f, __ATOMIC_ACQ_REL, 4) == -6 && *p == -8.25"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
   - code: "float *p = (float *)memory; *p = -6; __hip_atomic_fetch_min(p, 2.25f, __ATOMIC_ACQ_REL, 4) == -6 && *p == -6.0"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
-  - code: "double *p = (double *)memory; *p = -6; __hip_atomic_fetch_min(p, 2.25f, __ATOMIC_ACQ_REL, 4) == -6 && *p == -6.0"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
   - code: "float *p = (float *)memory; *p = -6; __hip_atomic_fetch_max(p, 2.25f, __ATOMIC_ACQ_REL, 4) == -6 && *p == 2.25"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
   - code: "double *p = (double *)memory; *p = -6; __hip_atomic_fetch_max(p, 2.25f, __ATOMIC_ACQ_REL, 4) == -6 && *p == 2.25"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
-  - code: "float *p = (float *)memory; *p = -6; __scoped_atomic_fetch_add(p, 2.25f, __ATOMIC_ACQ_REL, 1) == -6 && *p == -3.75"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
   - code: "double *p = (double *)memory; *p = -6; __scoped_atomic_fetch_add(p, 2.25f, __ATOMIC_ACQ_REL, 1) == -6 && *p == -3.75"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
-  - code: "float *p = (float *)memory; *p = -6; __scoped_atomic_fetch_sub(p, 2.25f, __ATOMIC_ACQ_REL, 1) == -6 && *p == -8.25"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
   - code: "double *p = (double *)memory; *p = -6; __scoped_atomic_fetch_sub(p, 2.25f, __ATOMIC_ACQ_REL, 1) == -6 && *p == -8.25"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add", "-x hip"]
@@ -958,8 +574,6 @@ examples:
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
   - code: "float *p = (float *)memory; *p = -6; __scoped_atomic_fetch_max(p, 2.25f, __ATOMIC_ACQ_REL, 1) == -6 && *p == 2.25"
     flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
-  - code: "double *p = (double *)memory; *p = -6; __scoped_atomic_fetch_max(p, 2.25f, __ATOMIC_ACQ_REL, 1) == -6 && *p == 2.25"
-    flags: ["-x hip --spirv-ext=+SPV_EXT_shader_atomic_float_min_max", "-x hip"]
   - local: [64]
     code: |
       float *sum = (float *)memory + threadIdx.x % 2;
@@ -1009,24 +623,6 @@ examples:
         __atomic_compare_exchange_n(p, &expected, 9, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE) && *p == 9
     flags: ["-x hip"]
   - code: |
-      uint *p = (uint *)memory, expected = 6;
-      *p = 7;
-      !__atomic_compare_exchange_n(p, &expected, 1, false, __ATOMIC_RELAXED, __ATOMIC_ACQUIRE) && expected == 7 &&
-        __atomic_compare_exchange_n(p, &expected, 9, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE) && *p == 9
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory, expected = 6;
-      *p = 7;
-      !__atomic_compare_exchange_n(p, &expected, 1, false, __ATOMIC_RELAXED, __ATOMIC_ACQUIRE) && expected == 7 &&
-        __atomic_compare_exchange_n(p, &expected, 9, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE) && *p == 9
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory, expected = 6;
-      *p = 7;
-      !__atomic_compare_exchange_n(p, &expected, 1, false, __ATOMIC_RELAXED, __ATOMIC_ACQUIRE) && expected == 7 &&
-        __atomic_compare_exchange_n(p, &expected, 9, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE) && *p == 9
-    flags: ["-x hip"]
-  - code: |
       float *p = (float *)memory, expected = 6;
       *p = 7;
       !__atomic_compare_exchange_n(p, &expected, 1, false, __ATOMIC_RELAXED, __ATOMIC_ACQUIRE) && expected == 7 &&
@@ -1045,31 +641,7 @@ examples:
         __scoped_atomic_compare_exchange_n(p, &expected, 9, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE, 1) && *p == 9
     flags: ["-x hip"]
   - code: |
-      uint *p = (uint *)memory, expected = 6;
-      *p = 7;
-      !__scoped_atomic_compare_exchange_n(p, &expected, 1, false, __ATOMIC_RELAXED, __ATOMIC_ACQUIRE, 1) && expected == 7 &&
-        __scoped_atomic_compare_exchange_n(p, &expected, 9, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE, 1) && *p == 9
-    flags: ["-x hip"]
-  - code: |
       long *p = (long *)memory, expected = 6;
-      *p = 7;
-      !__scoped_atomic_compare_exchange_n(p, &expected, 1, false, __ATOMIC_RELAXED, __ATOMIC_ACQUIRE, 1) && expected == 7 &&
-        __scoped_atomic_compare_exchange_n(p, &expected, 9, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE, 1) && *p == 9
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory, expected = 6;
-      *p = 7;
-      !__scoped_atomic_compare_exchange_n(p, &expected, 1, false, __ATOMIC_RELAXED, __ATOMIC_ACQUIRE, 1) && expected == 7 &&
-        __scoped_atomic_compare_exchange_n(p, &expected, 9, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE, 1) && *p == 9
-    flags: ["-x hip"]
-  - code: |
-      float *p = (float *)memory, expected = 6;
-      *p = 7;
-      !__scoped_atomic_compare_exchange_n(p, &expected, 1, false, __ATOMIC_RELAXED, __ATOMIC_ACQUIRE, 1) && expected == 7 &&
-        __scoped_atomic_compare_exchange_n(p, &expected, 9, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE, 1) && *p == 9
-    flags: ["-x hip"]
-  - code: |
-      double *p = (double *)memory, expected = 6;
       *p = 7;
       !__scoped_atomic_compare_exchange_n(p, &expected, 1, false, __ATOMIC_RELAXED, __ATOMIC_ACQUIRE, 1) && expected == 7 &&
         __scoped_atomic_compare_exchange_n(p, &expected, 9, false, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE, 1) && *p == 9
@@ -1081,40 +653,10 @@ examples:
         __hip_atomic_compare_exchange_strong(p, &expected, 9, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE, 4) && *p == 9
     flags: ["-x hip"]
   - code: |
-      uint *p = (uint *)memory, expected = 6;
-      *p = 7;
-      !__hip_atomic_compare_exchange_strong(p, &expected, 1, __ATOMIC_RELAXED, __ATOMIC_ACQUIRE, 4) && expected == 7 &&
-        __hip_atomic_compare_exchange_strong(p, &expected, 9, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE, 4) && *p == 9
-    flags: ["-x hip"]
-  - code: |
-      long *p = (long *)memory, expected = 6;
-      *p = 7;
-      !__hip_atomic_compare_exchange_strong(p, &expected, 1, __ATOMIC_RELAXED, __ATOMIC_ACQUIRE, 4) && expected == 7 &&
-        __hip_atomic_compare_exchange_strong(p, &expected, 9, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE, 4) && *p == 9
-    flags: ["-x hip"]
-  - code: |
-      ulong *p = (ulong *)memory, expected = 6;
-      *p = 7;
-      !__hip_atomic_compare_exchange_strong(p, &expected, 1, __ATOMIC_RELAXED, __ATOMIC_ACQUIRE, 4) && expected == 7 &&
-        __hip_atomic_compare_exchange_strong(p, &expected, 9, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE, 4) && *p == 9
-    flags: ["-x hip"]
-  - code: |
-      float *p = (float *)memory, expected = 6;
-      *p = 7;
-      !__hip_atomic_compare_exchange_strong(p, &expected, 1, __ATOMIC_RELAXED, __ATOMIC_ACQUIRE, 4) && expected == 7 &&
-        __hip_atomic_compare_exchange_strong(p, &expected, 9, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE, 4) && *p == 9
-    flags: ["-x hip"]
-  - code: |
       double *p = (double *)memory, expected = 6;
       *p = 7;
       !__hip_atomic_compare_exchange_strong(p, &expected, 1, __ATOMIC_RELAXED, __ATOMIC_ACQUIRE, 4) && expected == 7 &&
         __hip_atomic_compare_exchange_strong(p, &expected, 9, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE, 4) && *p == 9
-    flags: ["-x hip"]
-  - code: |
-      int *p = (int *)memory, expected = 6;
-      *p = 7;
-      !__hip_atomic_compare_exchange_weak(p, &expected, 1, __ATOMIC_RELAXED, __ATOMIC_ACQUIRE, 4) && expected == 7 &&
-        __hip_atomic_compare_exchange_weak(p, &expected, 9, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE, 4) && *p == 9
     flags: ["-x hip"]
   - code: |
       uint *p = (uint *)memory, expected = 6;
@@ -1123,25 +665,7 @@ examples:
         __hip_atomic_compare_exchange_weak(p, &expected, 9, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE, 4) && *p == 9
     flags: ["-x hip"]
   - code: |
-      long *p = (long *)memory, expected = 6;
-      *p = 7;
-      !__hip_atomic_compare_exchange_weak(p, &expected, 1, __ATOMIC_RELAXED, __ATOMIC_ACQUIRE, 4) && expected == 7 &&
-        __hip_atomic_compare_exchange_weak(p, &expected, 9, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE, 4) && *p == 9
-    flags: ["-x hip"]
-  - code: |
       ulong *p = (ulong *)memory, expected = 6;
-      *p = 7;
-      !__hip_atomic_compare_exchange_weak(p, &expected, 1, __ATOMIC_RELAXED, __ATOMIC_ACQUIRE, 4) && expected == 7 &&
-        __hip_atomic_compare_exchange_weak(p, &expected, 9, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE, 4) && *p == 9
-    flags: ["-x hip"]
-  - code: |
-      float *p = (float *)memory, expected = 6;
-      *p = 7;
-      !__hip_atomic_compare_exchange_weak(p, &expected, 1, __ATOMIC_RELAXED, __ATOMIC_ACQUIRE, 4) && expected == 7 &&
-        __hip_atomic_compare_exchange_weak(p, &expected, 9, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE, 4) && *p == 9
-    flags: ["-x hip"]
-  - code: |
-      double *p = (double *)memory, expected = 6;
       *p = 7;
       !__hip_atomic_compare_exchange_weak(p, &expected, 1, __ATOMIC_RELAXED, __ATOMIC_ACQUIRE, 4) && expected == 7 &&
         __hip_atomic_compare_exchange_weak(p, &expected, 9, __ATOMIC_ACQ_REL, __ATOMIC_ACQUIRE, 4) && *p == 9

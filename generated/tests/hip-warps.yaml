@@ -187,18 +187,6 @@ examples:
   - local: [64]
     code: |
       uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      float mine = threadIdx.x, read = __shfl(mine, 5), masked = __shfl_sync(0xffffffff, mine, 9, 8);
-      read == warp + (5u) && masked == warp + (i / 8 * 8 + 1)
-    flags: ["-x hip"]
-  - local: [64]
-    code: |
-      uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      double mine = threadIdx.x, read = __shfl(mine, 5), masked = __shfl_sync(0xffffffff, mine, 9, 8);
-      read == warp + (5u) && masked == warp + (i / 8 * 8 + 1)
-    flags: ["-x hip"]
-  - local: [64]
-    code: |
-      uint i = threadIdx.x % 32, warp = threadIdx.x - i;
       int mine = threadIdx.x, read = __shfl(mine, 5), masked = __shfl_sync(0xffffffff, mine, 9, 8);
       read == warp + (5u) && masked == warp + (i / 8 * 8 + 1)
     flags: ["-x hip"]
@@ -241,86 +229,14 @@ examples:
   - local: [64]
     code: |
       uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      uint mine = threadIdx.x, read = __shfl_up(mine, 5), masked = __shfl_up_sync(0xffffffff, mine, 9, 8);
-      read == warp + (i < 5 ? i : i - 5) && masked == warp + (i)
-    flags: ["-x hip"]
-  - local: [64]
-    code: |
-      uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      long mine = threadIdx.x, read = __shfl_up(mine, 5), masked = __shfl_up_sync(0xffffffff, mine, 9, 8);
-      read == warp + (i < 5 ? i : i - 5) && masked == warp + (i)
-    flags: ["-x hip"]
-  - local: [64]
-    code: |
-      uint i = threadIdx.x % 32, warp = threadIdx.x - i;
       ulong mine = threadIdx.x, read = __shfl_up(mine, 5), masked = __shfl_up_sync(0xffffffff, mine, 9, 8);
       read == warp + (i < 5 ? i : i - 5) && masked == warp + (i)
     flags: ["-x hip"]
   - local: [64]
     code: |
       uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      float mine = threadIdx.x, read = __shfl_down(mine, 5), masked = __shfl_down_sync(0xffffffff, mine, 9, 8);
-      read == warp + (i > 26 ? i : i + 5) && masked == warp + (i)
-    flags: ["-x hip"]
-  - local: [64]
-    code: |
-      uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      double mine = threadIdx.x, read = __shfl_down(mine, 5), masked = __shfl_down_sync(0xffffffff, mine, 9, 8);
-      read == warp + (i > 26 ? i : i + 5) && masked == warp + (i)
-    flags: ["-x hip"]
-  - local: [64]
-    code: |
-      uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      int mine = threadIdx.x, read = __shfl_down(mine, 5), masked = __shfl_down_sync(0xffffffff, mine, 9, 8);
-      read == warp + (i > 26 ? i : i + 5) && masked == warp + (i)
-    flags: ["-x hip"]
-  - local: [64]
-    code: |
-      uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      uint mine = threadIdx.x, read = __shfl_down(mine, 5), masked = __shfl_down_sync(0xffffffff, mine, 9, 8);
-      read == warp + (i > 26 ? i : i + 5) && masked == warp + (i)
-    flags: ["-x hip"]
-  - local: [64]
-    code: |
-      uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      long mine = threadIdx.x, read = __shfl_down(mine, 5), masked = __shfl_down_sync(0xffffffff, mine, 9, 8);
-      read == warp + (i > 26 ? i : i + 5) && masked == warp + (i)
-    flags: ["-x hip"]
-  - local: [64]
-    code: |
-      uint i = threadIdx.x % 32, warp = threadIdx.x - i;
       ulong mine = threadIdx.x, read = __shfl_down(mine, 5), masked = __shfl_down_sync(0xffffffff, mine, 9, 8);
       read == warp + (i > 26 ? i : i + 5) && masked == warp + (i)
-    flags: ["-x hip"]
-  - local: [64]
-    code: |
-      uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      float mine = threadIdx.x, read = __shfl_xor(mine, 5), masked = __shfl_xor_sync(0xffffffff, mine, 9, 8);
-      read == warp + (i ^ 5) && masked == warp + (i & 8 ? i ^ 9 : i)
-    flags: ["-x hip"]
-  - local: [64]
-    code: |
-      uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      double mine = threadIdx.x, read = __shfl_xor(mine, 5), masked = __shfl_xor_sync(0xffffffff, mine, 9, 8);
-      read == warp + (i ^ 5) && masked == warp + (i & 8 ? i ^ 9 : i)
-    flags: ["-x hip"]
-  - local: [64]
-    code: |
-      uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      int mine = threadIdx.x, read = __shfl_xor(mine, 5), masked = __shfl_xor_sync(0xffffffff, mine, 9, 8);
-      read == warp + (i ^ 5) && masked == warp + (i & 8 ? i ^ 9 : i)
-    flags: ["-x hip"]
-  - local: [64]
-    code: |
-      uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      uint mine = threadIdx.x, read = __shfl_xor(mine, 5), masked = __shfl_xor_sync(0xffffffff, mine, 9, 8);
-      read == warp + (i ^ 5) && masked == warp + (i & 8 ? i ^ 9 : i)
-    flags: ["-x hip"]
-  - local: [64]
-    code: |
-      uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      long mine = threadIdx.x, read = __shfl_xor(mine, 5), masked = __shfl_xor_sync(0xffffffff, mine, 9, 8);
-      read == warp + (i ^ 5) && masked == warp + (i & 8 ? i ^ 9 : i)
     flags: ["-x hip"]
   - local: [64]
     code: |
@@ -454,9 +370,6 @@ examples:
     flags: ["-x hip"]
   - local: [32]
     code: "uint i = threadIdx.x; __reduce_min_sync(0xffffu << (i & 16), (uint)(i + 1)) == (i < 16 ? 1 : 17)"
-    flags: ["-x hip"]
-  - local: [32]
-    code: "uint i = threadIdx.x; __reduce_max_sync(0xffffu << (i & 16), (int)(i + 1)) == (i < 16 ? 16 : 32)"
     flags: ["-x hip"]
   - local: [32]
     code: "uint i = threadIdx.x; __reduce_max_sync(0xffffu << (i & 16), (uint)(i + 1)) == (i < 16 ? 16 : 32)"

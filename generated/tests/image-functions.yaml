@@ -866,23 +866,125 @@ examples:
   - image: {"type": "read_only image2d_t", "size": [1, 1], "data_type": "UNSIGNED_INT8", "pixels": [255, 128, 0, 1]}
     code: "const sampler_t s = CLK_FILTER_NEAREST; read_imageui(image, s, (float2)0.5f) == (uint4)(255, 128, 0, 1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
-  - image: {"type": "read_only image1d_t", "size": [3], "order": "R", "pixels": [1, 2, 3]}
-    code: "const sampler_t s = CLK_FILTER_NEAREST; read_imagef(image, s, 2.5f) == (float4)(3, 0, 0, 1)"
+  - image: {
+        "type": "read_only image2d_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "FLOAT",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: |
+      const sampler_t s = CLK_FILTER_NEAREST;
+      read_imagef(image, s, (float2)(0, 1)) == (float4)(3, 0, 0, 1)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image1d_array_t", "size": [3, 2], "order": "R", "pixels": [1, 2, 3, 4, 5, 6]}
-    code: "const sampler_t s = CLK_FILTER_NEAREST; read_imagef(image, s, (int2)(0, 1)).x == 4"
+  - image: {
+        "type": "read_only image1d_array_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "HALF_FLOAT",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: |
+      const sampler_t s = CLK_FILTER_NEAREST;
+      read_imageh(image, s, (int2)(0, 1)) == (half4)(3, 0, 0, 1)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image2d_array_t", "size": [3, 1, 2], "order": "R", "pixels": [1, 2, 3, 4, 5, 6]}
-    code: "const sampler_t s = CLK_FILTER_NEAREST; read_imagef(image, s, (float4)(1.5f, 0.5f, 1, 0)).x == 5"
+  - image: {
+        "type": "read_only image1d_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "SIGNED_INT8",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: |
+      const sampler_t s = CLK_FILTER_NEAREST;
+      read_imagei(image, s, (int)(1)) == (int4)(2, 0, 0, 1)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
+  - image: {
+        "type": "read_only image1d_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "SIGNED_INT8",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: |
+      const sampler_t s = CLK_FILTER_NEAREST;
+      read_imagei(image, s, (float)(1)) == (int4)(2, 0, 0, 1)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
+  - image: {
+        "type": "read_only image2d_array_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "SIGNED_INT8",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: |
+      const sampler_t s = CLK_FILTER_NEAREST;
+      read_imagei(image, s, (float4)(1, 0, 1, 0)) == (int4)(6, 0, 0, 1)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
+  - image: {
+        "type": "read_only image3d_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "SIGNED_INT8",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: |
+      const sampler_t s = CLK_FILTER_NEAREST;
+      read_imagei(image, s, (float4)(1, 0, 1, 0)) == (int4)(6, 0, 0, 1)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
+  - image: {
+        "type": "read_only image1d_array_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "UNSIGNED_INT8",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: |
+      const sampler_t s = CLK_FILTER_NEAREST;
+      read_imageui(image, s, (float2)(0, 1)) == (uint4)(3, 0, 0, 1)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
+  - image: {
+        "type": "read_only image2d_array_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "UNSIGNED_INT8",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: |
+      const sampler_t s = CLK_FILTER_NEAREST;
+      read_imageui(image, s, (float4)(1, 0, 1, 0)) == (uint4)(6, 0, 0, 1)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
+  - image: {
+        "type": "read_only image2d_depth_t",
+        "size": [2, 2, 2],
+        "order": "DEPTH",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: "const sampler_t s = CLK_FILTER_NEAREST; read_imagef(image, s, (int2)(0, 1)) == 3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image3d_t", "size": [1, 3, 2], "order": "R", "pixels": [1, 2, 3, 4, 5, 6]}
-    code: "const sampler_t s = CLK_FILTER_NEAREST; read_imagef(image, s, (int4)(0, 2, 1, 0)).x == 6"
+  - image: {
+        "type": "read_only image2d_depth_t",
+        "size": [2, 2, 2],
+        "order": "DEPTH",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: "const sampler_t s = CLK_FILTER_NEAREST; read_imagef(image, s, (float2)(0, 1)) == 3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image2d_depth_t", "size": [2, 1], "order": "DEPTH", "pixels": [0.25, 0.5]}
-    code: "const sampler_t s = CLK_FILTER_NEAREST; read_imagef(image, s, (float2)(1.5f, 0.5f)) == 0.5f"
+  - image: {
+        "type": "read_only image2d_array_depth_t",
+        "size": [2, 2, 2],
+        "order": "DEPTH",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: "const sampler_t s = CLK_FILTER_NEAREST; read_imagef(image, s, (int4)(1, 0, 1, 0)) == 6"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image2d_array_depth_t", "size": [1, 1, 2], "order": "DEPTH", "pixels": [0.25, 0.5]}
-    code: "const sampler_t s = CLK_FILTER_NEAREST; read_imagef(image, s, (int4)(0, 0, 1, 0)) == 0.5f"
+  - image: {
+        "type": "read_only image2d_array_depth_t",
+        "size": [2, 2, 2],
+        "order": "DEPTH",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: "const sampler_t s = CLK_FILTER_NEAREST; read_imagef(image, s, (float4)(1, 0, 1, 0)) == 6"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - image: {"type": "read_only image2d_t", "size": [2, 1], "pixels": [1, 2, 3, 4, 5, 6, 7, 8]}
     code: "read_imagef(image, (int2)(1, 0)) == (float4)(5, 6, 7, 8)"
@@ -896,27 +998,119 @@ examples:
   - image: {"type": "read_only image2d_t", "size": [1, 1], "data_type": "UNSIGNED_INT8", "pixels": [255, 128, 0, 1]}
     code: "read_imageui(image, (int2)0) == (uint4)(255, 128, 0, 1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
-  - image: {"type": "read_only image1d_t", "size": [3], "order": "R", "pixels": [1, 2, 3]}
-    code: "read_imagef(image, 1).x == 2"
+  - image: {
+        "type": "read_write image1d_array_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "FLOAT",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: "read_imagef(image, (int2)(0, 1)) == (float4)(3, 0, 0, 1)"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {
+        "type": "read_write image2d_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "FLOAT",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: "read_imagef(image, (int2)(0, 1)) == (float4)(3, 0, 0, 1)"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {
+        "type": "read_write image1d_buffer_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "HALF_FLOAT",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: "read_imageh(image, (int)(1)) == (half4)(2, 0, 0, 1)"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {
+        "type": "read_write image1d_array_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "HALF_FLOAT",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: "read_imageh(image, (int2)(0, 1)) == (half4)(3, 0, 0, 1)"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {
+        "type": "read_write image3d_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "HALF_FLOAT",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: "read_imageh(image, (int4)(1, 0, 1, 0)) == (half4)(6, 0, 0, 1)"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {
+        "type": "read_only image2d_array_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "SIGNED_INT8",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: "read_imagei(image, (int4)(1, 0, 1, 0)) == (int4)(6, 0, 0, 1)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
+  - image: {
+        "type": "read_write image1d_buffer_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "SIGNED_INT8",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: "read_imagei(image, (int)(1)) == (int4)(2, 0, 0, 1)"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all", "-cl-std=CL2.0 -cl-ext=+all --spirv-version=1.0"]
+  - image: {
+        "type": "read_only image1d_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "UNSIGNED_INT8",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: "read_imageui(image, (int)(1)) == (uint4)(2, 0, 0, 1)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
+  - image: {
+        "type": "read_write image1d_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "UNSIGNED_INT8",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: "read_imageui(image, (int)(1)) == (uint4)(2, 0, 0, 1)"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all", "-cl-std=CL2.0 -cl-ext=+all --spirv-version=1.0"]
+  - image: {
+        "type": "read_only image2d_depth_t",
+        "size": [2, 2, 2],
+        "order": "DEPTH",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: "read_imagef(image, (int2)(0, 1)) == 3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image1d_array_t", "size": [3, 2], "order": "R", "pixels": [1, 2, 3, 4, 5, 6]}
-    code: "read_imagef(image, (int2)(2, 1)).x == 6"
+  - image: {
+        "type": "read_only image2d_array_depth_t",
+        "size": [2, 2, 2],
+        "order": "DEPTH",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: "read_imagef(image, (int4)(1, 0, 1, 0)) == 6"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image2d_array_t", "size": [3, 1, 2], "order": "R", "pixels": [1, 2, 3, 4, 5, 6]}
-    code: "read_imagef(image, (int4)(0, 0, 1, 0)).x == 4"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image3d_t", "size": [1, 3, 2], "order": "R", "pixels": [1, 2, 3, 4, 5, 6]}
-    code: "read_imagef(image, (int4)(0, 1, 1, 0)).x == 5"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image1d_buffer_t", "size": [3], "order": "R", "pixels": [1, 2, 3]}
-    code: "read_imagef(image, 2).x == 3"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image2d_depth_t", "size": [2, 1], "order": "DEPTH", "pixels": [0.25, 0.5]}
-    code: "read_imagef(image, (int2)0) == 0.25f"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image2d_array_depth_t", "size": [1, 1, 2], "order": "DEPTH", "pixels": [0.25, 0.5]}
-    code: "read_imagef(image, (int4)(0, 0, 1, 0)) == 0.5f"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {
+        "type": "read_write image2d_depth_t",
+        "size": [2, 2, 2],
+        "order": "DEPTH",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: "read_imagef(image, (int2)(0, 1)) == 3"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {
+        "type": "read_write image2d_array_depth_t",
+        "size": [2, 2, 2],
+        "order": "DEPTH",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: "read_imagef(image, (int4)(1, 0, 1, 0)) == 6"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - image: {"type": "write_only image2d_t", "size": [2, 3]}
     global: [2, 3]
     code: |
@@ -937,67 +1131,250 @@ examples:
     code: "write_imageui(image, (int2)0, (uint4)(0, 200, 300, 255)); true"
     after: "read_imageui(image, (int2)0) == (uint4)(0, 200, 255, 255)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
-  - image: {"type": "write_only image1d_t", "size": [3]}
-    code: "write_imagef(image, 2, (float4)7); true"
-    after: "read_imagef(image, 2) == 7"
+  - image: {"type": "write_only image2d_array_t", "size": [2, 2, 2], "data_type": "FLOAT"}
+    code: "write_imagef(image, (int4)(1, 0, 1, 0), (float4)(1, 2, 3, 4)); true"
+    after: "read_imagef(image, (int4)(1, 0, 1, 0)) == (float4)(1, 2, 3, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "write_only image3d_t", "size": [2, 2, 2]}
-    code: "write_imagef(image, (int4)(1, 0, 1, 0), (float4)7); true"
-    after: "read_imagef(image, (int4)(1, 0, 1, 0)) == 7"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "read_write image1d_array_t", "size": [2, 2, 2], "data_type": "FLOAT"}
+    code: "write_imagef(image, (int2)(0, 1), (float4)(1, 2, 3, 4)); true"
+    after: "read_imagef(image, (int2)(0, 1)) == (float4)(1, 2, 3, 4)"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_write image1d_buffer_t", "size": [2, 2, 2], "data_type": "HALF_FLOAT"}
+    code: "write_imageh(image, (int)(1), (half4)(1, 2, 3, 4)); true"
+    after: "read_imageh(image, (int)(1)) == (half4)(1, 2, 3, 4)"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_write image3d_t", "size": [2, 2, 2], "data_type": "SIGNED_INT8"}
+    code: "write_imagei(image, (int4)(1, 0, 1, 0), (int4)(1, 2, 3, 4)); true"
+    after: "read_imagei(image, (int4)(1, 0, 1, 0)) == (int4)(1, 2, 3, 4)"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all", "-cl-std=CL2.0 -cl-ext=+all --spirv-version=1.0"]
+  - image: {"type": "write_only image1d_t", "size": [2, 2, 2], "data_type": "UNSIGNED_INT8"}
+    code: "write_imageui(image, (int)(1), (uint4)(1, 2, 3, 4)); true"
+    after: "read_imageui(image, (int)(1)) == (uint4)(1, 2, 3, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
+  - image: {"type": "write_only image1d_buffer_t", "size": [2, 2, 2], "data_type": "UNSIGNED_INT8"}
+    code: "write_imageui(image, (int)(1), (uint4)(1, 2, 3, 4)); true"
+    after: "read_imageui(image, (int)(1)) == (uint4)(1, 2, 3, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
+  - image: {"type": "write_only image2d_t", "size": [2, 2, 2], "data_type": "UNSIGNED_INT8"}
+    code: "write_imageui(image, (int2)(0, 1), (uint4)(1, 2, 3, 4)); true"
+    after: "read_imageui(image, (int2)(0, 1)) == (uint4)(1, 2, 3, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
+  - image: {"type": "read_write image1d_array_t", "size": [2, 2, 2], "data_type": "UNSIGNED_INT8"}
+    code: "write_imageui(image, (int2)(0, 1), (uint4)(1, 2, 3, 4)); true"
+    after: "read_imageui(image, (int2)(0, 1)) == (uint4)(1, 2, 3, 4)"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all", "-cl-std=CL2.0 -cl-ext=+all --spirv-version=1.0"]
   - image: {"type": "read_write image2d_t", "size": [1, 1], "pixels": [1, 2, 3, 4]}
     code: "write_imagef(image, (int2)0, read_imagef(image, (int2)0).wzyx); true"
     after: "read_imagef(image, (int2)0) == (float4)(4, 3, 2, 1)"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - image: {"type": "write_only image2d_depth_t", "size": [2, 2], "order": "DEPTH"}
+  - image: {"type": "write_only image2d_depth_t", "size": [2, 2, 2], "order": "DEPTH"}
     code: "write_imagef(image, (int2)(0, 1), 0.75f); true"
     after: "read_imagef(image, (int2)(0, 1)) == 0.75f"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image1d_buffer_t", "size": [3], "order": "R", "pixels": [1, 2, 3]}
-    code: "get_image_width(image) == 3"
+  - image: {"type": "write_only image2d_array_depth_t", "size": [2, 2, 2], "order": "DEPTH"}
+    code: "write_imagef(image, (int4)(1, 0, 1, 0), 0.75f); true"
+    after: "read_imagef(image, (int4)(1, 0, 1, 0)) == 0.75f"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image1d_t", "size": [3], "order": "R", "pixels": [1, 2, 3]}
-    code: "get_image_width(image) == 3"
+  - image: {"type": "read_write image2d_depth_t", "size": [2, 2, 2], "order": "DEPTH"}
+    code: "write_imagef(image, (int2)(0, 1), 0.75f); true"
+    after: "read_imagef(image, (int2)(0, 1)) == 0.75f"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_write image2d_array_depth_t", "size": [2, 2, 2], "order": "DEPTH"}
+    code: "write_imagef(image, (int4)(1, 0, 1, 0), 0.75f); true"
+    after: "read_imagef(image, (int4)(1, 0, 1, 0)) == 0.75f"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_only image1d_t", "size": [4, 3, 2]}
+    code: "get_image_width(image) == 4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image1d_array_t", "size": [3, 2], "order": "R", "pixels": [1, 2, 3, 4, 5, 6]}
-    code: "get_image_width(image) == 3"
+  - image: {"type": "read_only image1d_buffer_t", "size": [4, 3, 2]}
+    code: "get_image_width(image) == 4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image2d_t", "size": [2, 1], "pixels": [1, 2, 3, 4, 5, 6, 7, 8]}
-    code: "get_image_width(image) == 2"
+  - image: {"type": "read_only image1d_array_t", "size": [4, 3, 2]}
+    code: "get_image_width(image) == 4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image3d_t", "size": [1, 3, 2], "order": "R", "pixels": [1, 2, 3, 4, 5, 6]}
-    code: "get_image_width(image) == 1"
+  - image: {"type": "read_only image2d_array_t", "size": [4, 3, 2]}
+    code: "get_image_width(image) == 4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image2d_t", "size": [2, 1], "pixels": [1, 2, 3, 4, 5, 6, 7, 8]}
-    code: "get_image_height(image) == 1"
+  - image: {"type": "write_only image1d_buffer_t", "size": [4, 3, 2]}
+    code: "get_image_width(image) == 4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image3d_t", "size": [1, 3, 2], "order": "R", "pixels": [1, 2, 3, 4, 5, 6]}
-    code: "get_image_height(image) == 3 && get_image_depth(image) == 2"
+  - image: {"type": "write_only image2d_t", "size": [4, 3, 2]}
+    code: "get_image_width(image) == 4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image1d_array_t", "size": [3, 2], "order": "R", "pixels": [1, 2, 3, 4, 5, 6]}
-    code: "get_image_array_size(image) == 2"
+  - image: {"type": "read_write image1d_array_t", "size": [4, 3, 2]}
+    code: "get_image_width(image) == 4"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_write image2d_t", "size": [4, 3, 2]}
+    code: "get_image_width(image) == 4"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_write image3d_t", "size": [4, 3, 2]}
+    code: "get_image_width(image) == 4"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_only image2d_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_width(image) == 4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image2d_array_t", "size": [3, 1, 2], "order": "R", "pixels": [1, 2, 3, 4, 5, 6]}
-    code: "get_image_height(image) == 1 && get_image_array_size(image) == 2"
+  - image: {"type": "read_only image2d_array_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_width(image) == 4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image2d_t", "size": [2, 1], "pixels": [1, 2, 3, 4, 5, 6, 7, 8]}
-    code: "get_image_dim(image) == (int2)(2, 1)"
+  - image: {"type": "write_only image2d_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_width(image) == 4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image2d_array_t", "size": [3, 1, 2], "order": "R", "pixels": [1, 2, 3, 4, 5, 6]}
-    code: "get_image_dim(image) == (int2)(3, 1)"
+  - image: {"type": "write_only image2d_array_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_width(image) == 4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image3d_t", "size": [1, 3, 2], "order": "R", "pixels": [1, 2, 3, 4, 5, 6]}
-    code: "get_image_dim(image) == (int4)(1, 3, 2, 0)"
+  - image: {"type": "read_write image2d_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_width(image) == 4"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_write image2d_array_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_width(image) == 4"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_only image2d_array_t", "size": [4, 3, 2]}
+    code: "get_image_height(image) == 4 - 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image1d_t", "size": [3], "order": "R", "pixels": [1, 2, 3]}
-    code: "get_image_channel_order(image) == CLK_R && get_image_channel_data_type(image) == CLK_FLOAT"
+  - image: {"type": "read_only image3d_t", "size": [4, 3, 2]}
+    code: "get_image_depth(image) == 4 - 2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image2d_t", "size": [1, 1], "data_type": "SIGNED_INT8", "pixels": [-128, -1, 0, 127]}
-    code: "get_image_channel_order(image) == CLK_RGBA"
+  - image: {"type": "read_only image2d_array_t", "size": [4, 3, 2]}
+    code: "get_image_array_size(image) == 4 - 2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "write_only image3d_t", "size": [4, 3, 2]}
+    code: "get_image_height(image) == 4 - 1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "write_only image3d_t", "size": [4, 3, 2]}
+    code: "get_image_depth(image) == 4 - 2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "write_only image1d_array_t", "size": [4, 3, 2]}
+    code: "get_image_array_size(image) == 4 - 1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "write_only image2d_array_t", "size": [4, 3, 2]}
+    code: "get_image_array_size(image) == 4 - 2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "read_write image2d_t", "size": [4, 3, 2]}
+    code: "get_image_height(image) == 4 - 1"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_write image2d_array_t", "size": [4, 3, 2]}
+    code: "get_image_height(image) == 4 - 1"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_only image2d_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_height(image) == 4 - 1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "read_only image2d_array_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_height(image) == 4 - 1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "read_only image2d_array_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_array_size(image) == 4 - 2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "write_only image2d_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_height(image) == 4 - 1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "write_only image2d_array_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_height(image) == 4 - 1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "write_only image2d_array_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_array_size(image) == 4 - 2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "read_write image2d_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_height(image) == 4 - 1"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_write image2d_array_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_height(image) == 4 - 1"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_only image2d_t", "size": [4, 3, 2]}
+    code: "get_image_dim(image).xy == (int2)(4, 3)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "read_only image3d_t", "size": [4, 3, 2]}
+    code: "get_image_dim(image).xy == (int2)(4, 3)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "write_only image2d_t", "size": [4, 3, 2]}
+    code: "get_image_dim(image).xy == (int2)(4, 3)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "write_only image2d_array_t", "size": [4, 3, 2]}
+    code: "get_image_dim(image).xy == (int2)(4, 3)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "write_only image3d_t", "size": [4, 3, 2]}
+    code: "get_image_dim(image).xy == (int2)(4, 3)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "read_write image2d_t", "size": [4, 3, 2]}
+    code: "get_image_dim(image).xy == (int2)(4, 3)"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_write image2d_array_t", "size": [4, 3, 2]}
+    code: "get_image_dim(image).xy == (int2)(4, 3)"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_write image3d_t", "size": [4, 3, 2]}
+    code: "get_image_dim(image).xy == (int2)(4, 3)"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_only image2d_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_dim(image).xy == (int2)(4, 3)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "read_only image2d_array_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_dim(image).xy == (int2)(4, 3)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "write_only image2d_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_dim(image).xy == (int2)(4, 3)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "write_only image2d_array_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_dim(image).xy == (int2)(4, 3)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "read_write image2d_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_dim(image).xy == (int2)(4, 3)"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_write image2d_array_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_dim(image).xy == (int2)(4, 3)"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_only image3d_t", "size": [4, 3, 2]}
+    code: "get_image_dim(image) == (int4)(4, 3, 2, 0)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "write_only image3d_t", "size": [4, 3, 2]}
+    code: "get_image_dim(image) == (int4)(4, 3, 2, 0)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "read_write image3d_t", "size": [4, 3, 2]}
+    code: "get_image_dim(image) == (int4)(4, 3, 2, 0)"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_only image3d_t", "size": [4, 3, 2]}
+    code: "get_image_channel_order(image) == CLK_RGBA && get_image_channel_data_type(image) == CLK_FLOAT"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "write_only image1d_buffer_t", "size": [4, 3, 2]}
+    code: "get_image_channel_order(image) == CLK_RGBA && get_image_channel_data_type(image) == CLK_FLOAT"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "write_only image2d_t", "size": [4, 3, 2]}
+    code: "get_image_channel_order(image) == CLK_RGBA && get_image_channel_data_type(image) == CLK_FLOAT"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "write_only image2d_array_t", "size": [4, 3, 2]}
+    code: "get_image_channel_order(image) == CLK_RGBA && get_image_channel_data_type(image) == CLK_FLOAT"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "write_only image3d_t", "size": [4, 3, 2]}
+    code: "get_image_channel_order(image) == CLK_RGBA && get_image_channel_data_type(image) == CLK_FLOAT"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "read_write image1d_t", "size": [4, 3, 2]}
+    code: "get_image_channel_order(image) == CLK_RGBA && get_image_channel_data_type(image) == CLK_FLOAT"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_write image1d_buffer_t", "size": [4, 3, 2]}
+    code: "get_image_channel_order(image) == CLK_RGBA && get_image_channel_data_type(image) == CLK_FLOAT"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_write image1d_array_t", "size": [4, 3, 2]}
+    code: "get_image_channel_order(image) == CLK_RGBA && get_image_channel_data_type(image) == CLK_FLOAT"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_write image2d_t", "size": [4, 3, 2]}
+    code: "get_image_channel_order(image) == CLK_RGBA && get_image_channel_data_type(image) == CLK_FLOAT"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_only image2d_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_channel_order(image) == CLK_DEPTH && get_image_channel_data_type(image) == CLK_FLOAT"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "read_only image2d_array_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_channel_order(image) == CLK_DEPTH && get_image_channel_data_type(image) == CLK_FLOAT"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "write_only image2d_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_channel_order(image) == CLK_DEPTH && get_image_channel_data_type(image) == CLK_FLOAT"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "write_only image2d_array_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_channel_order(image) == CLK_DEPTH && get_image_channel_data_type(image) == CLK_FLOAT"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "read_write image2d_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_channel_order(image) == CLK_DEPTH && get_image_channel_data_type(image) == CLK_FLOAT"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - image: {"type": "read_write image2d_array_depth_t", "size": [4, 3, 2], "order": "DEPTH"}
+    code: "get_image_channel_order(image) == CLK_DEPTH && get_image_channel_data_type(image) == CLK_FLOAT"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - image: {"type": "read_only image2d_t", "size": [1, 1], "data_type": "SIGNED_INT8", "pixels": [-128, -1, 0, 127]}
     code: "get_image_channel_data_type(image) == CLK_SIGNED_INT8"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image2d_depth_t", "size": [2, 1], "order": "DEPTH", "pixels": [0.25, 0.5]}
-    code: "get_image_channel_order(image) == CLK_DEPTH"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

@@ -424,45 +424,53 @@ groups:
           ulong2 ctz(ulong2); ulong3 ctz(ulong3); ulong4 ctz(ulong4); ulong8 ctz(ulong8);
           ulong16 ctz(ulong16)"
 examples:
-  - code: "abs((char)-5) == (uchar)5"
+  - code: "abs((char8)-5) == (uchar8)(true ? 5 : -5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "abs((char2)-5) == (uchar)5"
+  - code: "abs((uchar2)-5) == (uchar2)(false ? 5 : -5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "abs((short)-5) == (uchar)5"
+  - code: "abs((uchar3)-5) == (uchar3)(false ? 5 : -5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "abs((short2)-5) == (uchar)5"
+  - code: "abs((short3)-5) == (ushort3)(true ? 5 : -5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "abs((int)-5) == (uchar)5"
+  - code: "abs((ushort)-5) == (ushort)(false ? 5 : -5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "abs((int2)-5) == (uchar)5"
+  - code: "abs((int8)-5) == (uint8)(true ? 5 : -5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "abs((long)-5) == (uchar)5"
+  - code: "abs((uint4)-5) == (uint4)(false ? 5 : -5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "abs((long2)-5) == (uchar)5"
+  - code: "abs((uint8)-5) == (uint8)(false ? 5 : -5)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "abs((uint16)-5) == (uint16)(false ? 5 : -5)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "abs((long)-5) == (ulong)(true ? 5 : -5)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "abs((long3)-5) == (ulong3)(true ? 5 : -5)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "abs((long16)-5) == (ulong16)(true ? 5 : -5)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "abs((ulong8)-5) == (ulong8)(false ? 5 : -5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "abs(INT_MIN) == 0x80000000u && abs((char)-128) == 128"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "abs((uchar2)(200, 1)) == (uchar2)(200, 1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "abs_diff((char)3, (char)10) == (uchar)7"
+  - code: "abs_diff((char4)-3, (char4)10) == (uchar4)(true ? 13 : -13)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "abs_diff((uchar)3, (uchar)10) == (uchar)7"
+  - code: "abs_diff((short2)-3, (short2)10) == (ushort2)(true ? 13 : -13)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "abs_diff((short)3, (short)10) == (uchar)7"
+  - code: "abs_diff((ushort8)-3, (ushort8)10) == (ushort8)(false ? 13 : -13)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "abs_diff((short3)3, (short3)10) == (uchar)7"
+  - code: "abs_diff((int)-3, (int)10) == (uint)(true ? 13 : -13)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "abs_diff((ushort)3, (ushort)10) == (uchar)7"
+  - code: "abs_diff((int3)-3, (int3)10) == (uint3)(true ? 13 : -13)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "abs_diff((int)3, (int)10) == (uchar)7"
+  - code: "abs_diff((uint16)-3, (uint16)10) == (uint16)(false ? 13 : -13)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "abs_diff((uint)3, (uint)10) == (uchar)7"
+  - code: "abs_diff((long8)-3, (long8)10) == (ulong8)(true ? 13 : -13)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "abs_diff((uint4)3, (uint4)10) == (uchar)7"
+  - code: "abs_diff((ulong)-3, (ulong)10) == (ulong)(false ? 13 : -13)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "abs_diff((long)3, (long)10) == (uchar)7"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "abs_diff((ulong)3, (ulong)10) == (uchar)7"
+  - code: "abs_diff((ulong8)-3, (ulong8)10) == (ulong8)(false ? 13 : -13)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "abs_diff(INT_MIN, INT_MAX) == UINT_MAX"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -470,45 +478,49 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "abs_diff(1UL, ULONG_MAX) == ULONG_MAX - 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "add_sat((char)10, (char)3) == (char)13"
+  - code: "add_sat((char2)5, (char2)-1) == (char2)(true ? 4 : -1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "add_sat((uchar)10, (uchar)3) == (uchar)13"
+  - code: "add_sat((char8)5, (char8)-1) == (char8)(true ? 4 : -1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "add_sat((short)10, (short)3) == (short)13"
+  - code: "add_sat((uchar)5, (uchar)-1) == (uchar)(false ? 4 : -1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "add_sat((short3)10, (short3)3) == (short3)13"
+  - code: "add_sat((short16)5, (short16)-1) == (short16)(true ? 4 : -1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "add_sat((ushort)10, (ushort)3) == (ushort)13"
+  - code: "add_sat((ushort2)5, (ushort2)-1) == (ushort2)(false ? 4 : -1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "add_sat((int)10, (int)3) == (int)13"
+  - code: "add_sat((ushort4)5, (ushort4)-1) == (ushort4)(false ? 4 : -1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "add_sat((uint)10, (uint)3) == (uint)13"
+  - code: "add_sat((int2)5, (int2)-1) == (int2)(true ? 4 : -1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "add_sat((uint4)10, (uint4)3) == (uint4)13"
+  - code: "add_sat((uint3)5, (uint3)-1) == (uint3)(false ? 4 : -1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "add_sat((long)10, (long)3) == (long)13"
+  - code: "sub_sat((uint3)5, (uint3)-1) == (uint3)(false ? 6 : 0)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "add_sat((ulong)10, (ulong)3) == (ulong)13"
+  - code: "sub_sat((long)5, (long)-1) == (long)(true ? 6 : 0)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "sub_sat((char)10, (char)3) == (char)7"
+  - code: "sub_sat((ulong)5, (ulong)-1) == (ulong)(false ? 6 : 0)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "sub_sat((uchar)10, (uchar)3) == (uchar)7"
+  - code: "char2 top = (char2)(LONG_MAX >> (64 - 8)); add_sat(top, (char2)1) == top"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "sub_sat((short)10, (short)3) == (short)7"
+  - code: "char4 top = (char4)(LONG_MAX >> (64 - 8)); add_sat(top, (char4)1) == top"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "sub_sat((short3)10, (short3)3) == (short3)7"
+  - code: "short4 top = (short4)(LONG_MAX >> (64 - 16)); add_sat(top, (short4)1) == top"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "sub_sat((ushort)10, (ushort)3) == (ushort)7"
+  - code: "short16 top = (short16)(LONG_MAX >> (64 - 16)); add_sat(top, (short16)1) == top"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "sub_sat((int)10, (int)3) == (int)7"
+  - code: "int16 top = (int16)(LONG_MAX >> (64 - 32)); add_sat(top, (int16)1) == top"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "sub_sat((uint)10, (uint)3) == (uint)7"
+  - code: "long4 top = (long4)(LONG_MAX >> (64 - 64)); add_sat(top, (long4)1) == top"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "sub_sat((uint4)10, (uint4)3) == (uint4)7"
+  - code: "char2 top = (char2)(LONG_MAX >> (64 - 8)); sub_sat(top, (char2)-1) == top"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "sub_sat((long)10, (long)3) == (long)7"
+  - code: "char3 top = (char3)(LONG_MAX >> (64 - 8)); sub_sat(top, (char3)-1) == top"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "sub_sat((ulong)10, (ulong)3) == (ulong)7"
+  - code: "int top = (int)(LONG_MAX >> (64 - 32)); sub_sat(top, (int)-1) == top"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "int4 top = (int4)(LONG_MAX >> (64 - 32)); sub_sat(top, (int4)-1) == top"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "int8 top = (int8)(LONG_MAX >> (64 - 32)); sub_sat(top, (int8)-1) == top"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "add_sat((char2)(100, -100), (char2)(100, -100)) == (char2)(127, -128)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -518,45 +530,29 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "sub_sat((ushort)3, (ushort)10) == 0 && sub_sat(3L, 10L) == -7"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "hadd((char)10, (char)3) == (char)(6 + 0)"
+  - code: "hadd((char)-4, (char)1) == (char)((true ? -2 : (LONG_MAX >> (64 - 8)) - 1) + 0)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "hadd((uchar)10, (uchar)3) == (uchar)(6 + 0)"
+  - code: "hadd((short16)-4, (short16)1) == (short16)((true ? -2 : (LONG_MAX >> (64 - 16)) - 1) + 0)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "hadd((short)10, (short)3) == (short)(6 + 0)"
+  - code: "hadd((ushort8)-4, (ushort8)1) == (ushort8)((false ? -2 : (LONG_MAX >> (64 - 16)) - 1) + 0)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "hadd((short3)10, (short3)3) == (short3)(6 + 0)"
+  - code: "hadd((int)-4, (int)1) == (int)((true ? -2 : (LONG_MAX >> (64 - 32)) - 1) + 0)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "hadd((ushort)10, (ushort)3) == (ushort)(6 + 0)"
+  - code: "hadd((uint2)-4, (uint2)1) == (uint2)((false ? -2 : (LONG_MAX >> (64 - 32)) - 1) + 0)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "hadd((int)10, (int)3) == (int)(6 + 0)"
+  - code: "hadd((ulong)-4, (ulong)1) == (ulong)((false ? -2 : (LONG_MAX >> (64 - 64)) - 1) + 0)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "hadd((uint)10, (uint)3) == (uint)(6 + 0)"
+  - code: "rhadd((uchar2)-4, (uchar2)1) == (uchar2)((false ? -2 : (LONG_MAX >> (64 - 8)) - 1) + 1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "hadd((uint4)10, (uint4)3) == (uint4)(6 + 0)"
+  - code: "rhadd((short8)-4, (short8)1) == (short8)((true ? -2 : (LONG_MAX >> (64 - 16)) - 1) + 1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "hadd((long)10, (long)3) == (long)(6 + 0)"
+  - code: "rhadd((ushort3)-4, (ushort3)1) == (ushort3)((false ? -2 : (LONG_MAX >> (64 - 16)) - 1) + 1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "hadd((ulong)10, (ulong)3) == (ulong)(6 + 0)"
+  - code: "rhadd((int4)-4, (int4)1) == (int4)((true ? -2 : (LONG_MAX >> (64 - 32)) - 1) + 1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "rhadd((char)10, (char)3) == (char)(6 + 1)"
+  - code: "rhadd((uint3)-4, (uint3)1) == (uint3)((false ? -2 : (LONG_MAX >> (64 - 32)) - 1) + 1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "rhadd((uchar)10, (uchar)3) == (uchar)(6 + 1)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "rhadd((short)10, (short)3) == (short)(6 + 1)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "rhadd((short3)10, (short3)3) == (short3)(6 + 1)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "rhadd((ushort)10, (ushort)3) == (ushort)(6 + 1)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "rhadd((int)10, (int)3) == (int)(6 + 1)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "rhadd((uint)10, (uint)3) == (uint)(6 + 1)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "rhadd((uint4)10, (uint4)3) == (uint4)(6 + 1)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "rhadd((long)10, (long)3) == (long)(6 + 1)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "rhadd((ulong)10, (ulong)3) == (ulong)(6 + 1)"
+  - code: "rhadd((long8)-4, (long8)1) == (long8)((true ? -2 : (LONG_MAX >> (64 - 64)) - 1) + 1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "hadd((int2)(-4, INT_MAX), (int2)(1, INT_MAX)) == (int2)(-2 + 0, INT_MAX)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -566,254 +562,268 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "rhadd(ULONG_MAX, 2UL) == 0x8000000000000000 + 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "max((char)-3, (char)2) == (char)2"
+  - code: "max((char4)-3, (char4)2) == (char4)(true ? 2 : -3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "max((char2)-3, (char2)2) == (char2)2"
+  - code: "max((char16)-3, (char16)2) == (char16)(true ? 2 : -3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "max((short)-3, (short)2) == (short)2"
+  - code: "max((uchar3)-3, (uchar3)2) == (uchar3)(false ? 2 : -3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "max((short2)-3, (short2)2) == (short2)2"
+  - code: "max((uint2)-3, (uint2)2) == (uint2)(false ? 2 : -3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "max((int)-3, (int)2) == (int)2"
+  - code: "max((long2)-3, (long2)2) == (long2)(true ? 2 : -3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "max((int2)-3, (int2)2) == (int2)2"
+  - code: "min((char2)-3, (char2)2) == (char2)(true ? -3 : 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "max((long)-3, (long)2) == (long)2"
+  - code: "min((short3)-3, (short3)2) == (short3)(true ? -3 : 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "max((long2)-3, (long2)2) == (long2)2"
+  - code: "min((ushort3)-3, (ushort3)2) == (ushort3)(false ? -3 : 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((char)-3, (char)2) == (char)-3"
+  - code: "min((ushort8)-3, (ushort8)2) == (ushort8)(false ? -3 : 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((char2)-3, (char2)2) == (char2)-3"
+  - code: "min((int2)-3, (int2)2) == (int2)(true ? -3 : 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((short)-3, (short)2) == (short)-3"
+  - code: "min((ulong16)-3, (ulong16)2) == (ulong16)(false ? -3 : 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((short2)-3, (short2)2) == (short2)-3"
+  - code: "max((char3)-3, (char)2) == (char3)(true ? 2 : -3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((int)-3, (int)2) == (int)-3"
+  - code: "max((short16)-3, (short)2) == (short16)(true ? 2 : -3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((int2)-3, (int2)2) == (int2)-3"
+  - code: "max((ushort2)-3, (ushort)2) == (ushort2)(false ? 2 : -3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((long)-3, (long)2) == (long)-3"
+  - code: "max((int3)-3, (int)2) == (int3)(true ? 2 : -3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((long2)-3, (long2)2) == (long2)-3"
+  - code: "max((uint16)-3, (uint)2) == (uint16)(false ? 2 : -3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "max((uchar)-3, (uchar)2) == (uchar)-3"
+  - code: "max((ulong2)-3, (ulong)2) == (ulong2)(false ? 2 : -3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "max((uchar2)-3, (uchar2)2) == (uchar2)-3"
+  - code: "max((ulong4)-3, (ulong)2) == (ulong4)(false ? 2 : -3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "max((ushort)-3, (ushort)2) == (ushort)-3"
+  - code: "min((uchar16)-3, (uchar)2) == (uchar16)(false ? -3 : 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "max((ushort2)-3, (ushort2)2) == (ushort2)-3"
+  - code: "min((short16)-3, (short)2) == (short16)(true ? -3 : 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "max((uint)-3, (uint)2) == (uint)-3"
+  - code: "min((int2)-3, (int)2) == (int2)(true ? -3 : 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "max((uint2)-3, (uint2)2) == (uint2)-3"
+  - code: "min((uint8)-3, (uint)2) == (uint8)(false ? -3 : 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "max((ulong)-3, (ulong)2) == (ulong)-3"
+  - code: "min((long2)-3, (long)2) == (long2)(true ? -3 : 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "max((ulong2)-3, (ulong2)2) == (ulong2)-3"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((uchar)-3, (uchar)2) == (uchar)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((uchar2)-3, (uchar2)2) == (uchar2)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((ushort)-3, (ushort)2) == (ushort)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((ushort2)-3, (ushort2)2) == (ushort2)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((uint)-3, (uint)2) == (uint)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((uint2)-3, (uint2)2) == (uint2)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((ulong)-3, (ulong)2) == (ulong)2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((ulong2)-3, (ulong2)2) == (ulong2)2"
+  - code: "min((ulong3)-3, (ulong)2) == (ulong3)(false ? -3 : 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "max((int3)(-3, 5, 2), 2) == (int3)(2, 5, 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "max((uchar2)(200, 1), (uchar)2) == (uchar2)(200, 2)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "min((long2)(-3, 5), 2L) == (long2)(-3, 2)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "min((uint2)(UINT_MAX, 1), 2u) == (uint2)(2, 1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((char)-3, (char)2, (char)9) == (char)2"
+  - code: "clamp((char3)-3, (char3)2, (char3)9) == (char3)(true ? 2 : 9) && clamp((char3)5, (char3)2, (char3)9) == (char3)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((char2)-3, (char2)2, (char2)9) == (char2)2"
+  - code: "clamp((uchar3)-3, (uchar3)2, (uchar3)9) == (uchar3)(false ? 2 : 9) && clamp((uchar3)5, (uchar3)2, (uchar3)9) == (uchar3)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((short)-3, (short)2, (short)9) == (short)2"
+  - code: "clamp((uchar4)-3, (uchar4)2, (uchar4)9) == (uchar4)(false ? 2 : 9) && clamp((uchar4)5, (uchar4)2, (uchar4)9) == (uchar4)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((short2)-3, (short2)2, (short2)9) == (short2)2"
+  - code: "clamp((short2)-3, (short2)2, (short2)9) == (short2)(true ? 2 : 9) && clamp((short2)5, (short2)2, (short2)9) == (short2)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((int)-3, (int)2, (int)9) == (int)2"
+  - code: "clamp((short3)-3, (short3)2, (short3)9) == (short3)(true ? 2 : 9) && clamp((short3)5, (short3)2, (short3)9) == (short3)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((int2)-3, (int2)2, (int2)9) == (int2)2"
+  - code: "clamp((ushort8)-3, (ushort8)2, (ushort8)9) == (ushort8)(false ? 2 : 9) && clamp((ushort8)5, (ushort8)2, (ushort8)9) == (ushort8)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((long)-3, (long)2, (long)9) == (long)2"
+  - code: "clamp((int8)-3, (int8)2, (int8)9) == (int8)(true ? 2 : 9) && clamp((int8)5, (int8)2, (int8)9) == (int8)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((long2)-3, (long2)2, (long2)9) == (long2)2"
+  - code: "clamp((uint16)-3, (uint16)2, (uint16)9) == (uint16)(false ? 2 : 9) && clamp((uint16)5, (uint16)2, (uint16)9) == (uint16)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((uchar)-3, (uchar)2, (uchar)9) == (uchar)9"
+  - code: "clamp((long2)-3, (long2)2, (long2)9) == (long2)(true ? 2 : 9) && clamp((long2)5, (long2)2, (long2)9) == (long2)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((uchar2)-3, (uchar2)2, (uchar2)9) == (uchar2)9"
+  - code: "clamp((long4)-3, (long4)2, (long4)9) == (long4)(true ? 2 : 9) && clamp((long4)5, (long4)2, (long4)9) == (long4)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((ushort)-3, (ushort)2, (ushort)9) == (ushort)9"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((ushort2)-3, (ushort2)2, (ushort2)9) == (ushort2)9"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((uint)-3, (uint)2, (uint)9) == (uint)9"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((uint2)-3, (uint2)2, (uint2)9) == (uint2)9"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((ulong)-3, (ulong)2, (ulong)9) == (ulong)9"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clamp((ulong2)-3, (ulong2)2, (ulong2)9) == (ulong2)9"
+  - code: "clamp((ulong16)-3, (ulong16)2, (ulong16)9) == (ulong16)(false ? 2 : 9) && clamp((ulong16)5, (ulong16)2, (ulong16)9) == (ulong16)5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "clamp(5, -9, 9) == 5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      char low = 2, high = 9;
+      clamp((char3)-3, low, high) == (char3)(true ? low : high) && clamp((char3)5, low, high) == (char3)5
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      uchar low = 2, high = 9;
+      clamp((uchar2)-3, low, high) == (uchar2)(false ? low : high) && clamp((uchar2)5, low, high) == (uchar2)5
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      short low = 2, high = 9;
+      clamp((short2)-3, low, high) == (short2)(true ? low : high) && clamp((short2)5, low, high) == (short2)5
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      short low = 2, high = 9;
+      clamp((short4)-3, low, high) == (short4)(true ? low : high) && clamp((short4)5, low, high) == (short4)5
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ushort low = 2, high = 9;
+      clamp((ushort3)-3, low, high) == (ushort3)(false ? low : high) && clamp((ushort3)5, low, high) == (ushort3)5
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ushort low = 2, high = 9;
+      clamp((ushort4)-3, low, high) == (ushort4)(false ? low : high) && clamp((ushort4)5, low, high) == (ushort4)5
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      int low = 2, high = 9;
+      clamp((int4)-3, low, high) == (int4)(true ? low : high) && clamp((int4)5, low, high) == (int4)5
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      uint low = 2, high = 9;
+      clamp((uint2)-3, low, high) == (uint2)(false ? low : high) && clamp((uint2)5, low, high) == (uint2)5
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      uint low = 2, high = 9;
+      clamp((uint8)-3, low, high) == (uint8)(false ? low : high) && clamp((uint8)5, low, high) == (uint8)5
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long low = 2, high = 9;
+      clamp((long4)-3, low, high) == (long4)(true ? low : high) && clamp((long4)5, low, high) == (long4)5
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong low = 2, high = 9;
+      clamp((ulong16)-3, low, high) == (ulong16)(false ? low : high) && clamp((ulong16)5, low, high) == (ulong16)5
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "clamp((int3)(-7, 1, 7), -2, 3) == (int3)(-2, 1, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "clamp((uchar3)(0, 130, 255), (uchar)2, (uchar)200) == (uchar3)(2, 130, 200)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mul_hi((char)-1, (char)5) == (char)-1"
+  - code: "mul_hi((char3)-1, (char3)5) == (char3)(true ? -1 : 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mul_hi((char2)-1, (char2)5) == (char2)-1"
+  - code: "mul_hi((char8)-1, (char8)5) == (char8)(true ? -1 : 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mul_hi((short)-1, (short)5) == (short)-1"
+  - code: "mul_hi((uchar2)-1, (uchar2)5) == (uchar2)(false ? -1 : 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mul_hi((short2)-1, (short2)5) == (short2)-1"
+  - code: "mul_hi((short4)-1, (short4)5) == (short4)(true ? -1 : 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mul_hi((int)-1, (int)5) == (int)-1"
+  - code: "mul_hi((short8)-1, (short8)5) == (short8)(true ? -1 : 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mul_hi((int2)-1, (int2)5) == (int2)-1"
+  - code: "mul_hi((ushort3)-1, (ushort3)5) == (ushort3)(false ? -1 : 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mul_hi((long)-1, (long)5) == (long)-1"
+  - code: "mul_hi((int16)-1, (int16)5) == (int16)(true ? -1 : 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mul_hi((long2)-1, (long2)5) == (long2)-1"
+  - code: "mul_hi((uint16)-1, (uint16)5) == (uint16)(false ? -1 : 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mul_hi((uchar)-1, (uchar)5) == (uchar)4"
+  - code: "mul_hi((long2)-1, (long2)5) == (long2)(true ? -1 : 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mul_hi((uchar2)-1, (uchar2)5) == (uchar2)4"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mul_hi((ushort)-1, (ushort)5) == (ushort)4"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mul_hi((ushort2)-1, (ushort2)5) == (ushort2)4"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mul_hi((uint)-1, (uint)5) == (uint)4"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mul_hi((uint2)-1, (uint2)5) == (uint2)4"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mul_hi((ulong)-1, (ulong)5) == (ulong)4"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mul_hi((ulong2)-1, (ulong2)5) == (ulong2)4"
+  - code: "mul_hi((ulong)-1, (ulong)5) == (ulong)(false ? -1 : 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "mul_hi(LONG_MIN, LONG_MIN) == 0x4000000000000000"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_hi((char)-1, (char)5, (char)7) == (char)6"
+  - code: "mad_hi((char3)-1, (char3)5, (char3)7) == (char3)(true ? 6 : 11)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_hi((short)-1, (short)5, (short)7) == (short)6"
+  - code: "mad_hi((uchar)-1, (uchar)5, (uchar)7) == (uchar)(false ? 6 : 11)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_hi((short2)-1, (short2)5, (short2)7) == (short2)6"
+  - code: "mad_hi((ushort)-1, (ushort)5, (ushort)7) == (ushort)(false ? 6 : 11)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_hi((int)-1, (int)5, (int)7) == (int)6"
+  - code: "mad_hi((ushort2)-1, (ushort2)5, (ushort2)7) == (ushort2)(false ? 6 : 11)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_hi((long)-1, (long)5, (long)7) == (long)6"
+  - code: "mad_hi((int)-1, (int)5, (int)7) == (int)(true ? 6 : 11)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_sat((char)-1, (char)5, (char)7) == (char)2"
+  - code: "mad_hi((uint2)-1, (uint2)5, (uint2)7) == (uint2)(false ? 6 : 11)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_sat((short)-1, (short)5, (short)7) == (short)2"
+  - code: "mad_hi((ulong2)-1, (ulong2)5, (ulong2)7) == (ulong2)(false ? 6 : 11)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_sat((short2)-1, (short2)5, (short2)7) == (short2)2"
+  - code: "mad_sat((char3)-1, (char3)5, (char3)7) == (char3)(true ? 2 : -1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_sat((int)-1, (int)5, (int)7) == (int)2"
+  - code: "mad_sat((short2)-1, (short2)5, (short2)7) == (short2)(true ? 2 : -1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_sat((long)-1, (long)5, (long)7) == (long)2"
+  - code: "mad_sat((short8)-1, (short8)5, (short8)7) == (short8)(true ? 2 : -1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_hi((uchar)-1, (uchar)5, (uchar)7) == (uchar)11"
+  - code: "mad_sat((ushort2)-1, (ushort2)5, (ushort2)7) == (ushort2)(false ? 2 : -1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_hi((uchar2)-1, (uchar2)5, (uchar2)7) == (uchar2)11"
+  - code: "mad_sat((uint4)-1, (uint4)5, (uint4)7) == (uint4)(false ? 2 : -1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_hi((ushort)-1, (ushort)5, (ushort)7) == (ushort)11"
+  - code: "mad_sat((long16)-1, (long16)5, (long16)7) == (long16)(true ? 2 : -1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_hi((ushort2)-1, (ushort2)5, (ushort2)7) == (ushort2)11"
+  - code: "mad_hi((int)-1, (int)5, (int)7) == 6"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_hi((uint)-1, (uint)5, (uint)7) == (uint)11"
+  - code: "mad_hi((int2)-1, (int2)5, (int2)7) == 6"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_hi((uint2)-1, (uint2)5, (uint2)7) == (uint2)11"
+  - code: "mad_hi((int3)-1, (int3)5, (int3)7) == 6"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_hi((ulong)-1, (ulong)5, (ulong)7) == (ulong)11"
+  - code: "mad_hi((int4)-1, (int4)5, (int4)7) == 6"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_hi((ulong2)-1, (ulong2)5, (ulong2)7) == (ulong2)11"
+  - code: "mad_hi((int8)-1, (int8)5, (int8)7) == 6"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_sat((uchar)-1, (uchar)5, (uchar)7) == (uchar)-1"
+  - code: "mad_hi((int16)-1, (int16)5, (int16)7) == 6"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_sat((uchar2)-1, (uchar2)5, (uchar2)7) == (uchar2)-1"
+  - code: "mad_sat((int)-3, (int)-5, (int)7) == 22 && mad_sat((int)INT_MAX, (int)2, (int)0) == INT_MAX"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_sat((ushort)-1, (ushort)5, (ushort)7) == (ushort)-1"
+  - code: "mad_sat((int2)-3, (int2)-5, (int2)7) == 22 && mad_sat((int2)INT_MAX, (int2)2, (int2)0) == INT_MAX"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_sat((ushort2)-1, (ushort2)5, (ushort2)7) == (ushort2)-1"
+  - code: "mad_sat((int3)-3, (int3)-5, (int3)7) == 22 && mad_sat((int3)INT_MAX, (int3)2, (int3)0) == INT_MAX"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_sat((uint)-1, (uint)5, (uint)7) == (uint)-1"
+  - code: "mad_sat((int4)-3, (int4)-5, (int4)7) == 22 && mad_sat((int4)INT_MAX, (int4)2, (int4)0) == INT_MAX"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_sat((uint2)-1, (uint2)5, (uint2)7) == (uint2)-1"
+  - code: "mad_sat((int8)-3, (int8)-5, (int8)7) == 22 && mad_sat((int8)INT_MAX, (int8)2, (int8)0) == INT_MAX"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_sat((ulong)-1, (ulong)5, (ulong)7) == (ulong)-1"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad_sat((ulong2)-1, (ulong2)5, (ulong2)7) == (ulong2)-1"
+  - code: "mad_sat((int16)-3, (int16)-5, (int16)7) == 22 && mad_sat((int16)INT_MAX, (int16)2, (int16)0) == INT_MAX"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "mad_sat((char3)(100, -100, 100), (char3)2, (char3)(0, 0, -100)) == (char3)(127, -128, 100)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "mad_sat((int2)-1, (int2)5, (int2)7) == 2"
     skip_on: {"Intel": "Intel's mad_sat is wrong for a negative product of int vectors"}
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "int2 x = true ? -0x800000 : 0xffffff; mul24(x, (int2)3) == x * 3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "int4 x = true ? -0x800000 : 0xffffff; mul24(x, (int4)3) == x * 3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "int8 x = true ? -0x800000 : 0xffffff; mul24(x, (int8)3) == x * 3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "uint x = false ? -0x800000 : 0xffffff; mul24(x, (uint)3) == x * 3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "uint2 x = false ? -0x800000 : 0xffffff; mul24(x, (uint2)3) == x * 3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "uint3 x = false ? -0x800000 : 0xffffff; mul24(x, (uint3)3) == x * 3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "uint4 x = false ? -0x800000 : 0xffffff; mul24(x, (uint4)3) == x * 3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "uint16 x = false ? -0x800000 : 0xffffff; mul24(x, (uint16)3) == x * 3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "mul24((int2)(-0x800000, 0x7fffff), (int2)(3, -1)) == (int2)(-0x1800000, -0x7fffff)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "mul24(0xffffffu, 0x100u) == 0xffffff00"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "int2 x = true ? -0x800000 : 0xffffff; mad24(x, (int2)3, (int2)0x40000000) == x * 3 + 0x40000000"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "int3 x = true ? -0x800000 : 0xffffff; mad24(x, (int3)3, (int3)0x40000000) == x * 3 + 0x40000000"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "uint x = false ? -0x800000 : 0xffffff; mad24(x, (uint)3, (uint)0x40000000) == x * 3 + 0x40000000"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "uint2 x = false ? -0x800000 : 0xffffff; mad24(x, (uint2)3, (uint2)0x40000000) == x * 3 + 0x40000000"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "uint3 x = false ? -0x800000 : 0xffffff; mad24(x, (uint3)3, (uint3)0x40000000) == x * 3 + 0x40000000"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "uint4 x = false ? -0x800000 : 0xffffff; mad24(x, (uint4)3, (uint4)0x40000000) == x * 3 + 0x40000000"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "uint8 x = false ? -0x800000 : 0xffffff; mad24(x, (uint8)3, (uint8)0x40000000) == x * 3 + 0x40000000"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "uint16 x = false ? -0x800000 : 0xffffff; mad24(x, (uint16)3, (uint16)0x40000000) == x * 3 + 0x40000000"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "mad24(-0x800000, 2, 0x40000000) == 0x3f000000"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "mad24((uint2)(0xffffff, 3), (uint2)(0x100, 4), (uint2)(0xff, 5)) == (uint2)(UINT_MAX, 17)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clz((char)0) == (char)(8 * sizeof(char) / vec_step(char))"
+  - code: "clz((char3)0) == (char3)8 && clz((char3)0x28) == (char3)(8 - 6)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clz((uchar)0) == (uchar)(8 * sizeof(uchar) / vec_step(uchar))"
+  - code: "clz((char8)0) == (char8)8 && clz((char8)0x28) == (char8)(8 - 6)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clz((short)0) == (short)(8 * sizeof(short) / vec_step(short))"
+  - code: "clz((uchar3)0) == (uchar3)8 && clz((uchar3)0x28) == (uchar3)(8 - 6)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clz((short3)0) == (short3)(8 * sizeof(short3) / vec_step(short3))"
+  - code: "clz((ushort16)0) == (ushort16)16 && clz((ushort16)0x28) == (ushort16)(16 - 6)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clz((ushort)0) == (ushort)(8 * sizeof(ushort) / vec_step(ushort))"
+  - code: "clz((int)0) == (int)32 && clz((int)0x28) == (int)(32 - 6)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clz((int)0) == (int)(8 * sizeof(int) / vec_step(int))"
+  - code: "clz((uint2)0) == (uint2)32 && clz((uint2)0x28) == (uint2)(32 - 6)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clz((uint)0) == (uint)(8 * sizeof(uint) / vec_step(uint))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clz((uint4)0) == (uint4)(8 * sizeof(uint4) / vec_step(uint4))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clz((long)0) == (long)(8 * sizeof(long) / vec_step(long))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "clz((ulong)0) == (ulong)(8 * sizeof(ulong) / vec_step(ulong))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "ctz((char)0) == (char)(8 * sizeof(char) / vec_step(char))"
+  - code: "ctz((short8)0) == (short8)16 && ctz((short8)0x28) == (short8)(3)"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: "ctz((uchar)0) == (uchar)(8 * sizeof(uchar) / vec_step(uchar))"
+  - code: "ctz((int4)0) == (int4)32 && ctz((int4)0x28) == (int4)(3)"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: "ctz((short)0) == (short)(8 * sizeof(short) / vec_step(short))"
+  - code: "ctz((int8)0) == (int8)32 && ctz((int8)0x28) == (int8)(3)"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: "ctz((short3)0) == (short3)(8 * sizeof(short3) / vec_step(short3))"
+  - code: "ctz((long2)0) == (long2)64 && ctz((long2)0x28) == (long2)(3)"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: "ctz((ushort)0) == (ushort)(8 * sizeof(ushort) / vec_step(ushort))"
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: "ctz((int)0) == (int)(8 * sizeof(int) / vec_step(int))"
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: "ctz((uint)0) == (uint)(8 * sizeof(uint) / vec_step(uint))"
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: "ctz((uint4)0) == (uint4)(8 * sizeof(uint4) / vec_step(uint4))"
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: "ctz((long)0) == (long)(8 * sizeof(long) / vec_step(long))"
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: "ctz((ulong)0) == (ulong)(8 * sizeof(ulong) / vec_step(ulong))"
+  - code: "ctz((ulong4)0) == (ulong4)64 && ctz((ulong4)0x28) == (ulong4)(3)"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: "clz((char3)(1, 0x28, -1)) == (char3)(7, 2, 0)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -823,53 +833,73 @@ examples:
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: "ctz(1UL << 40) == 40"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: "popcount((char)-1) == (char)(8 * sizeof(char) / vec_step(char))"
+  - code: "popcount((char2)-6) == (char2)(8 - 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "popcount((uchar)-1) == (uchar)(8 * sizeof(uchar) / vec_step(uchar))"
+  - code: "popcount((uchar3)-6) == (uchar3)(8 - 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "popcount((short)-1) == (short)(8 * sizeof(short) / vec_step(short))"
+  - code: "popcount((short2)-6) == (short2)(16 - 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "popcount((short3)-1) == (short3)(8 * sizeof(short3) / vec_step(short3))"
+  - code: "popcount((short4)-6) == (short4)(16 - 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "popcount((ushort)-1) == (ushort)(8 * sizeof(ushort) / vec_step(ushort))"
+  - code: "popcount((ushort4)-6) == (ushort4)(16 - 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "popcount((int)-1) == (int)(8 * sizeof(int) / vec_step(int))"
+  - code: "popcount((ushort16)-6) == (ushort16)(16 - 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "popcount((uint)-1) == (uint)(8 * sizeof(uint) / vec_step(uint))"
+  - code: "popcount((int8)-6) == (int8)(32 - 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "popcount((uint4)-1) == (uint4)(8 * sizeof(uint4) / vec_step(uint4))"
+  - code: "popcount((uint8)-6) == (uint8)(32 - 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "popcount((long)-1) == (long)(8 * sizeof(long) / vec_step(long))"
+  - code: "popcount((uint16)-6) == (uint16)(32 - 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "popcount((ulong)-1) == (ulong)(8 * sizeof(ulong) / vec_step(ulong))"
+  - code: "popcount((long16)-6) == (long16)(64 - 2)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "popcount((ulong)-6) == (ulong)(64 - 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "popcount((uint2)(0, 0x80000f01)) == (uint2)(0, 6)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "rotate((char)6, (char)-1) == (char)3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "rotate((uchar)6, (uchar)-1) == (uchar)3"
+  - code: "rotate((uchar3)6, (uchar3)-1) == (uchar3)3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "rotate((short)6, (short)-1) == (short)3"
+  - code: "rotate((short4)6, (short4)-1) == (short4)3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "rotate((short3)6, (short3)-1) == (short3)3"
+  - code: "rotate((ushort3)6, (ushort3)-1) == (ushort3)3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "rotate((ushort)6, (ushort)-1) == (ushort)3"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "rotate((int)6, (int)-1) == (int)3"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "rotate((uint)6, (uint)-1) == (uint)3"
+  - code: "rotate((int4)6, (int4)-1) == (int4)3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "rotate((uint4)6, (uint4)-1) == (uint4)3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "rotate((long)6, (long)-1) == (long)3"
+  - code: "rotate((long2)6, (long2)-1) == (long2)3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "rotate((ulong)6, (ulong)-1) == (ulong)3"
+  - code: "rotate((long8)6, (long8)-1) == (long8)3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "rotate((ulong16)6, (ulong16)-1) == (ulong16)3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "rotate((uchar3)0x81, (uchar3)(0, 1, 12)) == (uchar3)(0x81, 0x03, 0x18)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "rotate(INT_MIN, 1) == 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "rotate(0x0123456789abcdefUL, 40UL) == 0xabcdef0123456789UL"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "upsample((char2)-2, (uchar2)0x83) == (short2)(-2UL << 8 | 0x83)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "upsample((char3)-2, (uchar3)0x83) == (short3)(-2UL << 8 | 0x83)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "upsample((char16)-2, (uchar16)0x83) == (short16)(-2UL << 8 | 0x83)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "upsample((uchar16)-2, (uchar16)0x83) == (ushort16)(-2UL << 8 | 0x83)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "upsample((short)-2, (ushort)0x83) == (int)(-2UL << 16 | 0x83)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "upsample((short8)-2, (ushort8)0x83) == (int8)(-2UL << 16 | 0x83)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "upsample((ushort)-2, (ushort)0x83) == (uint)(-2UL << 16 | 0x83)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "upsample((ushort16)-2, (ushort16)0x83) == (uint16)(-2UL << 16 | 0x83)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "upsample((int4)-2, (uint4)0x83) == (long4)(-2UL << 32 | 0x83)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "upsample((uint)-2, (uint)0x83) == (ulong)(-2UL << 32 | 0x83)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "upsample((char)-1, (uchar)0x80) == -128"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

@@ -98,28 +98,10 @@ examples:
       atomic_add(p, (uint)3) == (uint)-6 && *p == (uint)-3
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
-      local int cell[1];
-      global int *p = memory;
-      *p = -6;
-      atomic_sub(p, (int)3) == (int)-6 && *p == (int)-9
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
       local uint cell[1];
       global uint *p = memory;
       *p = -6;
       atomic_sub(p, (uint)3) == (uint)-6 && *p == (uint)-9
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local int cell[1];
-      global int *p = memory;
-      *p = -6;
-      atomic_xchg(p, (int)3) == (int)-6 && *p == (int)3
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local uint cell[1];
-      global uint *p = memory;
-      *p = -6;
-      atomic_xchg(p, (uint)3) == (uint)-6 && *p == (uint)3
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
       local float cell[1];
@@ -128,22 +110,10 @@ examples:
       atomic_xchg(p, (float)3) == (float)-6 && *p == (float)3
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
-      local int cell[1];
-      local int *p = cell;
-      *p = -6;
-      atomic_add(p, (int)3) == (int)-6 && *p == (int)-3
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
       local uint cell[1];
       local uint *p = cell;
       *p = -6;
       atomic_add(p, (uint)3) == (uint)-6 && *p == (uint)-3
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local int cell[1];
-      local int *p = cell;
-      *p = -6;
-      atomic_sub(p, (int)3) == (int)-6 && *p == (int)-9
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
       local uint cell[1];
@@ -156,12 +126,6 @@ examples:
       local int *p = cell;
       *p = -6;
       atomic_xchg(p, (int)3) == (int)-6 && *p == (int)3
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local uint cell[1];
-      local uint *p = cell;
-      *p = -6;
-      atomic_xchg(p, (uint)3) == (uint)-6 && *p == (uint)3
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
       local float cell[1];
@@ -258,43 +222,7 @@ examples:
       local uint cell[1];
       global uint *p = memory;
       *p = -6;
-      atomic_min(p, (uint)3) == (uint)-6 && *p == (uint)3
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local int cell[1];
-      global int *p = memory;
-      *p = -6;
-      atomic_max(p, (int)3) == (int)-6 && *p == (int)3
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local uint cell[1];
-      global uint *p = memory;
-      *p = -6;
-      atomic_max(p, (uint)3) == (uint)-6 && *p == (uint)-6
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local int cell[1];
-      global int *p = memory;
-      *p = -6;
-      atomic_and(p, (int)3) == (int)-6 && *p == (int)2
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local uint cell[1];
-      global uint *p = memory;
-      *p = -6;
       atomic_and(p, (uint)3) == (uint)-6 && *p == (uint)2
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local int cell[1];
-      global int *p = memory;
-      *p = -6;
-      atomic_or(p, (int)3) == (int)-6 && *p == (int)-5
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local uint cell[1];
-      global uint *p = memory;
-      *p = -6;
-      atomic_or(p, (uint)3) == (uint)-6 && *p == (uint)-5
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
       local int cell[1];
@@ -309,12 +237,6 @@ examples:
       atomic_xor(p, (uint)3) == (uint)-6 && *p == (uint)-7
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
-      local int cell[1];
-      local int *p = cell;
-      *p = -6;
-      atomic_min(p, (int)3) == (int)-6 && *p == (int)-6
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
       local uint cell[1];
       local uint *p = cell;
       *p = -6;
@@ -336,31 +258,7 @@ examples:
       local int cell[1];
       local int *p = cell;
       *p = -6;
-      atomic_and(p, (int)3) == (int)-6 && *p == (int)2
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local uint cell[1];
-      local uint *p = cell;
-      *p = -6;
-      atomic_and(p, (uint)3) == (uint)-6 && *p == (uint)2
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local int cell[1];
-      local int *p = cell;
-      *p = -6;
       atomic_or(p, (int)3) == (int)-6 && *p == (int)-5
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local uint cell[1];
-      local uint *p = cell;
-      *p = -6;
-      atomic_or(p, (uint)3) == (uint)-6 && *p == (uint)-5
-    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
-  - code: |
-      local int cell[1];
-      local int *p = cell;
-      *p = -6;
-      atomic_xor(p, (int)3) == (int)-6 && *p == (int)-7
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL3.0 -cl-ext=+all,-__opencl_c_atomic_scope_device"]
   - code: |
       local uint cell[1];

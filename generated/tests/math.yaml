@@ -1207,53 +1207,25 @@ groups:
           half3 frexp(half3, generic int3 *); half4 frexp(half4, generic int4 *);
           half8 frexp(half8, generic int8 *); half16 frexp(half16, generic int16 *)"
 examples:
-  - code: "near(sin((float)0.75), (float)0.6816387600233341, 4)"
+  - code: "near(sin((double3)0.75), (double3)0.6816387600233341, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(sin((float3)0.75), (float3)0.6816387600233341, 4)"
+  - code: "near(cos((float8)0.75), (float8)0.7316888688738209, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(sin((double)0.75), (double)0.6816387600233341, 4)"
+  - code: "near(cos((double3)0.75), (double3)0.7316888688738209, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(sin((half)0.75), (half)0.6816387600233341, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(cos((float)0.75), (float)0.7316888688738209, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(cos((float3)0.75), (float3)0.7316888688738209, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(cos((double)0.75), (double)0.7316888688738209, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(cos((half)0.75), (half)0.7316888688738209, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(tan((float)0.75), (float)0.9315964599440725, 5)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(tan((float3)0.75), (float3)0.9315964599440725, 5)"
+  - code: "near(cos((half4)0.75), (half4)0.7316888688738209, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(tan((double)0.75), (double)0.9315964599440725, 5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(tan((half)0.75), (half)0.9315964599440725, 5)"
+  - code: "near(sinpi((half4)0.125), (half4)0.3826834323650898, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(sinpi((float)0.125), (float)0.3826834323650898, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(sinpi((float3)0.125), (float3)0.3826834323650898, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(sinpi((double)0.125), (double)0.3826834323650898, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(sinpi((half)0.125), (half)0.3826834323650898, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(cospi((float)0.125), (float)0.9238795325112867, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(cospi((float3)0.125), (float3)0.9238795325112867, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(cospi((double)0.125), (double)0.9238795325112867, 4)"
+  - code: "near(cospi((float2)0.125), (float2)0.9238795325112867, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(cospi((half)0.125), (half)0.9238795325112867, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(tanpi((float)0.125), (float)0.41421356237309503, 6)"
+  - code: "near(cospi((half16)0.125), (half16)0.9238795325112867, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(tanpi((float3)0.125), (float3)0.41421356237309503, 6)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(tanpi((double)0.125), (double)0.41421356237309503, 6)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(tanpi((half)0.125), (half)0.41421356237309503, 6)"
+  - code: "near(tanpi((double4)0.125), (double4)0.41421356237309503, 6)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "isnan(sin((float3)(INFINITY, -INFINITY, NAN)))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -1278,72 +1250,83 @@ examples:
   - code: "same(tanpi((float3)(-0.0f, 2.5f, 3.5f)), (float3)(-0.0f, INFINITY, -INFINITY))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      float c, s = sincos((float)0.75, &c);
+      global float *p = zeros_in(global);
+      float s = sincos((float)0.75, p), c = *p;
       near(s, (float)0.6816387600233341, 4) && near(c, (float)0.7316888688738209, 4)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      float3 c, s = sincos((float3)0.75, &c);
+      private float3 *p = zeros_in(private);
+      float3 s = sincos((float3)0.75, p), c = *p;
       near(s, (float3)0.6816387600233341, 4) && near(c, (float3)0.7316888688738209, 4)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      double c, s = sincos((double)0.75, &c);
+      private float8 *p = zeros_in(private);
+      float8 s = sincos((float8)0.75, p), c = *p;
+      near(s, (float8)0.6816387600233341, 4) && near(c, (float8)0.7316888688738209, 4)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      private double *p = zeros_in(private);
+      double s = sincos((double)0.75, p), c = *p;
       near(s, (double)0.6816387600233341, 4) && near(c, (double)0.7316888688738209, 4)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      half c, s = sincos((half)0.75, &c);
+      private double2 *p = zeros_in(private);
+      double2 s = sincos((double2)0.75, p), c = *p;
+      near(s, (double2)0.6816387600233341, 4) && near(c, (double2)0.7316888688738209, 4)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local double3 *p = zeros_in(local);
+      double3 s = sincos((double3)0.75, p), c = *p;
+      near(s, (double3)0.6816387600233341, 4) && near(c, (double3)0.7316888688738209, 4)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      generic double4 *p = zeros_in(generic);
+      double4 s = sincos((double4)0.75, p), c = *p;
+      near(s, (double4)0.6816387600233341, 4) && near(c, (double4)0.7316888688738209, 4)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      generic double16 *p = zeros_in(generic);
+      double16 s = sincos((double16)0.75, p), c = *p;
+      near(s, (double16)0.6816387600233341, 4) && near(c, (double16)0.7316888688738209, 4)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      generic half *p = zeros_in(generic);
+      half s = sincos((half)0.75, p), c = *p;
       near(s, (half)0.6816387600233341, 4) && near(c, (half)0.7316888688738209, 4)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      global half2 *p = zeros_in(global);
+      half2 s = sincos((half2)0.75, p), c = *p;
+      near(s, (half2)0.6816387600233341, 4) && near(c, (half2)0.7316888688738209, 4)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      private half4 *p = zeros_in(private);
+      half4 s = sincos((half4)0.75, p), c = *p;
+      near(s, (half4)0.6816387600233341, 4) && near(c, (half4)0.7316888688738209, 4)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "global float *c = memory; same(sincos(-0.0f, c), -0.0f) && *c == 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "local float c; isnan(sincos(INFINITY, &c)) && isnan(c)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(asin((float)0.75), (float)0.848062078981481, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(asin((float3)0.75), (float3)0.848062078981481, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(asin((double)0.75), (double)0.848062078981481, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(asin((half)0.75), (half)0.848062078981481, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(acos((float)0.75), (float)0.7227342478134157, 4)"
+  - code: "near(asin((double8)0.75), (double8)0.848062078981481, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(acos((float3)0.75), (float3)0.7227342478134157, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(acos((double)0.75), (double)0.7227342478134157, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(acos((half)0.75), (half)0.7227342478134157, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(atan((float)0.75), (float)0.6435011087932844, 5)"
+  - code: "near(acos((half16)0.75), (half16)0.7227342478134157, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(atan((float3)0.75), (float3)0.6435011087932844, 5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(atan((double)0.75), (double)0.6435011087932844, 5)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(atan((half)0.75), (half)0.6435011087932844, 5)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(asinpi((float)0.75), (float)0.26994654383738415, 5)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(asinpi((float3)0.75), (float3)0.26994654383738415, 5)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(asinpi((double)0.75), (double)0.26994654383738415, 5)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(asinpi((half)0.75), (half)0.26994654383738415, 5)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(acospi((float)0.75), (float)0.2300534561626159, 5)"
+  - code: "near(asinpi((double16)0.75), (double16)0.26994654383738415, 5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(acospi((float3)0.75), (float3)0.2300534561626159, 5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(acospi((double)0.75), (double)0.2300534561626159, 5)"
+  - code: "near(acospi((float4)0.75), (float4)0.2300534561626159, 5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(acospi((half)0.75), (half)0.2300534561626159, 5)"
+  - code: "near(acospi((double2)0.75), (double2)0.2300534561626159, 5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(atanpi((float)0.75), (float)0.20483276469913345, 5)"
+  - code: "near(acospi((half2)0.75), (half2)0.2300534561626159, 5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(atanpi((float3)0.75), (float3)0.20483276469913345, 5)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(atanpi((double)0.75), (double)0.20483276469913345, 5)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(atanpi((half)0.75), (half)0.20483276469913345, 5)"
+  - code: "near(atanpi((half3)0.75), (half3)0.20483276469913345, 5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(asin((float2)(-0.0f, 2)), (float2)(-0.0f, NAN)) && same(acos((float2)(1, -2)), (float2)(0, NAN))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -1357,17 +1340,21 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(atan2((float3)1, (float3)-2), (float3)2.677945044588987, 6)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(atan2((float8)1, (float8)-2), (float8)2.677945044588987, 6)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(atan2((double)1, (double)-2), (double)2.677945044588987, 6)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(atan2((half)1, (half)-2), (half)2.677945044588987, 6)"
+  - code: "near(atan2((double16)1, (double16)-2), (double16)2.677945044588987, 6)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(atan2pi((float)1, (float)-2), (float)0.8524163823495667, 6)"
+  - code: "near(atan2((half8)1, (half8)-2), (half8)2.677945044588987, 6)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(atan2pi((float3)1, (float3)-2), (float3)0.8524163823495667, 6)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(atan2pi((double)1, (double)-2), (double)0.8524163823495667, 6)"
+  - code: "near(atan2((half16)1, (half16)-2), (half16)2.677945044588987, 6)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(atan2pi((half)1, (half)-2), (half)0.8524163823495667, 6)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(atan2pi((half2)1, (half2)-2), (half2)0.8524163823495667, 6)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(atan2pi((half4)1, (half4)-2), (half4)0.8524163823495667, 6)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(atan2((float4)(0, -0.0f, -0.0f, -1), (float4)(0, 0, 2, INFINITY)), (float4)(0, -0.0f, -0.0f, -0.0f))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -1379,53 +1366,25 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "atan2pi((float2)(INFINITY, -INFINITY), (float2)(-INFINITY, INFINITY)) == (float2)(0.75f, -0.25f)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(sinh((float)0.75), (float)0.82231673193583, 4)"
+  - code: "near(sinh((half2)0.75), (half2)0.82231673193583, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(sinh((float3)0.75), (float3)0.82231673193583, 4)"
+  - code: "near(cosh((float8)0.75), (float8)1.2946832846768448, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(sinh((double)0.75), (double)0.82231673193583, 4)"
+  - code: "near(cosh((float16)0.75), (float16)1.2946832846768448, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(sinh((half)0.75), (half)0.82231673193583, 4)"
+  - code: "near(cosh((half3)0.75), (half3)1.2946832846768448, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(cosh((float)0.75), (float)1.2946832846768448, 4)"
+  - code: "near(tanh((double8)0.75), (double8)0.6351489523872873, 5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(cosh((float3)0.75), (float3)1.2946832846768448, 4)"
+  - code: "near(asinh((double3)0.75), (double3)0.6931471805599453, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(cosh((double)0.75), (double)1.2946832846768448, 4)"
+  - code: "near(asinh((half8)0.75), (half8)0.6931471805599453, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(cosh((half)0.75), (half)1.2946832846768448, 4)"
+  - code: "near(acosh((float4)1.75), (float4)1.158810360429947, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(tanh((float)0.75), (float)0.6351489523872873, 5)"
+  - code: "near(acosh((double2)1.75), (double2)1.158810360429947, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(tanh((float3)0.75), (float3)0.6351489523872873, 5)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(tanh((double)0.75), (double)0.6351489523872873, 5)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(tanh((half)0.75), (half)0.6351489523872873, 5)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(asinh((float)0.75), (float)0.6931471805599453, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(asinh((float3)0.75), (float3)0.6931471805599453, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(asinh((double)0.75), (double)0.6931471805599453, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(asinh((half)0.75), (half)0.6931471805599453, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(acosh((float)1.75), (float)1.158810360429947, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(acosh((float3)1.75), (float3)1.158810360429947, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(acosh((double)1.75), (double)1.158810360429947, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(acosh((half)1.75), (half)1.158810360429947, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(atanh((float)0.75), (float)0.9729550745276566, 5)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(atanh((float3)0.75), (float3)0.9729550745276566, 5)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(atanh((double)0.75), (double)0.9729550745276566, 5)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(atanh((half)0.75), (half)0.9729550745276566, 5)"
+  - code: "near(atanh((double16)0.75), (double16)0.9729550745276566, 5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "float2 x = (float2)(-0.0f, -INFINITY); same(sinh(x), x) && same(asinh(x), x)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -1435,37 +1394,23 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(atanh((float3)(-0.0f, -1, 2)), (float3)(-0.0f, -INFINITY, NAN))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(exp((float)1.5), (float)4.4816890703380645, 3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(exp((float3)1.5), (float3)4.4816890703380645, 3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(exp((double)1.5), (double)4.4816890703380645, 3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(exp((half)1.5), (half)4.4816890703380645, 3)"
+  - code: "near(exp((half2)1.5), (half2)4.4816890703380645, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(exp2((float)1.5), (float)2.8284271247461903, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(exp2((float3)1.5), (float3)2.8284271247461903, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(exp2((double)1.5), (double)2.8284271247461903, 3)"
+  - code: "near(exp2((half4)1.5), (half4)2.8284271247461903, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(exp2((half)1.5), (half)2.8284271247461903, 3)"
+  - code: "near(exp2((half8)1.5), (half8)2.8284271247461903, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(exp10((float)1.5), (float)31.622776601683793, 3)"
+  - code: "near(exp10((double16)1.5), (double16)31.622776601683793, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(exp10((float3)1.5), (float3)31.622776601683793, 3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(exp10((double)1.5), (double)31.622776601683793, 3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(exp10((half)1.5), (half)31.622776601683793, 3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(expm1((float)0.125), (float)0.13314845306682632, 3)"
+  - code: "near(exp10((half4)1.5), (half4)31.622776601683793, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(expm1((float3)0.125), (float3)0.13314845306682632, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(expm1((double)0.125), (double)0.13314845306682632, 3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(expm1((half)0.125), (half)0.13314845306682632, 3)"
+  - code: "near(expm1((double4)0.125), (double4)0.13314845306682632, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(exp((float3)(-INFINITY, 0, INFINITY)), (float3)(0, 0 + 1, INFINITY))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -1477,37 +1422,25 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(expm1(0x1p-40f), 0x1p-40f, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(log((float)2.5), (float)0.9162907318741551, 3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(log((float3)2.5), (float3)0.9162907318741551, 3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(log((double)2.5), (double)0.9162907318741551, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(log((half)2.5), (half)0.9162907318741551, 3)"
+  - code: "near(log((double4)2.5), (double4)0.9162907318741551, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(log2((float)2.5), (float)1.3219280948873624, 3)"
+  - code: "near(log((double8)2.5), (double8)0.9162907318741551, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(log2((float3)2.5), (float3)1.3219280948873624, 3)"
+  - code: "near(log((half2)2.5), (half2)0.9162907318741551, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(log2((double)2.5), (double)1.3219280948873624, 3)"
+  - code: "near(log2((float2)2.5), (float2)1.3219280948873624, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(log2((half)2.5), (half)1.3219280948873624, 3)"
+  - code: "near(log2((float16)2.5), (float16)1.3219280948873624, 3)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(log2((double2)2.5), (double2)1.3219280948873624, 3)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(log2((double3)2.5), (double3)1.3219280948873624, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(log10((float)2.5), (float)0.3979400086720376, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(log10((float3)2.5), (float3)0.3979400086720376, 3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(log10((double)2.5), (double)0.3979400086720376, 3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(log10((half)2.5), (half)0.3979400086720376, 3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(log1p((float)0.125), (float)0.11778303565638346, 2)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(log1p((float3)0.125), (float3)0.11778303565638346, 2)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(log1p((double)0.125), (double)0.11778303565638346, 2)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(log1p((half)0.125), (half)0.11778303565638346, 2)"
+  - code: "near(log1p((half8)0.125), (half8)0.11778303565638346, 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(log((float4)(-1, 0, 1, INFINITY) + 0), (float4)(NAN, -INFINITY, 0, INFINITY))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -1519,29 +1452,23 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(log1p(0x1p-40f), 0x1p-40f, 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(sqrt((float)2.5), (float)1.5811388300841898, 3)"
+  - code: "near(sqrt((float16)2.5), (float16)1.5811388300841898, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(sqrt((float3)2.5), (float3)1.5811388300841898, 3)"
+  - code: "near(sqrt((double3)2.5), (double3)1.5811388300841898, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(sqrt((double)2.5), (double)1.5811388300841898, 3)"
+  - code: "near(sqrt((half2)2.5), (half2)1.5811388300841898, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(sqrt((half)2.5), (half)1.5811388300841898, 3)"
+  - code: "near(sqrt((half8)2.5), (half8)1.5811388300841898, 3)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(rsqrt((float)2.5), (float)0.6324555320336759, 2)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(rsqrt((float3)2.5), (float3)0.6324555320336759, 2)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(rsqrt((double)2.5), (double)0.6324555320336759, 2)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(rsqrt((half)2.5), (half)0.6324555320336759, 2)"
+  - code: "near(rsqrt((double3)2.5), (double3)0.6324555320336759, 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(cbrt((float)-2.5), (float)-1.3572088082974532, 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(cbrt((float3)-2.5), (float3)-1.3572088082974532, 2)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(cbrt((double)-2.5), (double)-1.3572088082974532, 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(cbrt((half)-2.5), (half)-1.3572088082974532, 2)"
+  - code: "near(cbrt((double4)-2.5), (double4)-1.3572088082974532, 2)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(cbrt((half4)-2.5), (half4)-1.3572088082974532, 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(sqrt((float3)(-0.0f, -1, INFINITY)), (float3)(-0.0f, NAN, INFINITY))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -1549,19 +1476,19 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(erf((float)0.75), (float)0.7111556336535151, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(erf((float3)0.75), (float3)0.7111556336535151, 16)"
+  - code: "near(erf((float8)0.75), (float8)0.7111556336535151, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(erf((double)0.75), (double)0.7111556336535151, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(erf((half)0.75), (half)0.7111556336535151, 16)"
+  - code: "near(erf((half3)0.75), (half3)0.7111556336535151, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(erfc((float)0.75), (float)0.28884436634648486, 16)"
+  - code: "near(erf((half4)0.75), (half4)0.7111556336535151, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(erfc((float3)0.75), (float3)0.28884436634648486, 16)"
+  - code: "near(erfc((double2)0.75), (double2)0.28884436634648486, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(erfc((double)0.75), (double)0.28884436634648486, 16)"
+  - code: "near(erfc((half2)0.75), (half2)0.28884436634648486, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(erfc((half)0.75), (half)0.28884436634648486, 16)"
+  - code: "near(erfc((half16)0.75), (half16)0.28884436634648486, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(erf((float3)(-0.0f, INFINITY, -INFINITY)), (float3)(-0.0f, 1, -1))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -1569,29 +1496,65 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(tgamma((float)-0.5), (float)-3.5449077018110318, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(tgamma((float3)-0.5), (float3)-3.5449077018110318, 16)"
+  - code: "near(tgamma((float2)-0.5), (float2)-3.5449077018110318, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(tgamma((double)-0.5), (double)-3.5449077018110318, 16)"
+  - code: "near(tgamma((double4)-0.5), (double4)-3.5449077018110318, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(tgamma((half)-0.5), (half)-3.5449077018110318, 16)"
+  - code: "near(tgamma((double16)-0.5), (double16)-3.5449077018110318, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(lgamma((float)-0.5), (float)1.2655121234846454, 16)"
+  - code: "near(tgamma((half2)-0.5), (half2)-3.5449077018110318, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(lgamma((float3)-0.5), (float3)1.2655121234846454, 16)"
+  - code: "near(tgamma((half16)-0.5), (half16)-3.5449077018110318, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(lgamma((double)-0.5), (double)1.2655121234846454, 16)"
+  - code: "near(lgamma((double3)-0.5), (double3)1.2655121234846454, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(lgamma((half)-0.5), (half)1.2655121234846454, 16)"
+  - code: "near(lgamma((double8)-0.5), (double8)1.2655121234846454, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(lgamma((half4)-0.5), (half4)1.2655121234846454, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(tgamma((float4)(0, -0.0f, -2, INFINITY)), (float4)(INFINITY, -INFINITY, NAN, INFINITY))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(lgamma((float4)(1, 2, -2, -INFINITY)), (float4)(0, 0, INFINITY, INFINITY))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "int s; near(lgamma_r((float)-0.5, &s), (float)1.2655121234846454, 16) && s == -1"
+  - code: |
+      generic int *s = zeros_in(generic);
+      all_lanes(near(lgamma_r((float)-0.5, s), (float)1.2655121234846454, 16)) && all_lanes(*s == -1)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      generic int8 *s = zeros_in(generic);
+      all_lanes(near(lgamma_r((float8)-0.5, s), (float8)1.2655121234846454, 16)) && all_lanes(*s == -1)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      global int2 *s = zeros_in(global);
+      all_lanes(near(lgamma_r((double2)-0.5, s), (double2)1.2655121234846454, 16)) && all_lanes(*s == -1)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "int s; near(lgamma_r((double)-0.5, &s), (double)1.2655121234846454, 16) && s == -1"
+  - code: |
+      generic int4 *s = zeros_in(generic);
+      all_lanes(near(lgamma_r((double4)-0.5, s), (double4)1.2655121234846454, 16)) && all_lanes(*s == -1)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      local int *s = zeros_in(local);
+      all_lanes(near(lgamma_r((half)-0.5, s), (half)1.2655121234846454, 16)) && all_lanes(*s == -1)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "int s; near(lgamma_r((half)-0.5, &s), (half)1.2655121234846454, 16) && s == -1"
+  - code: |
+      generic int *s = zeros_in(generic);
+      all_lanes(near(lgamma_r((half)-0.5, s), (half)1.2655121234846454, 16)) && all_lanes(*s == -1)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      generic int2 *s = zeros_in(generic);
+      all_lanes(near(lgamma_r((half2)-0.5, s), (half2)1.2655121234846454, 16)) && all_lanes(*s == -1)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      generic int3 *s = zeros_in(generic);
+      all_lanes(near(lgamma_r((half3)-0.5, s), (half3)1.2655121234846454, 16)) && all_lanes(*s == -1)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      private int4 *s = zeros_in(private);
+      all_lanes(near(lgamma_r((half4)-0.5, s), (half4)1.2655121234846454, 16)) && all_lanes(*s == -1)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local int16 *s = zeros_in(local);
+      all_lanes(near(lgamma_r((half16)-0.5, s), (half16)1.2655121234846454, 16)) && all_lanes(*s == -1)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "global int3 *s = memory; lgamma_r((float3)(3, -0.5f, -1.5f), s); *s == (int3)(1, -1, 1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -1605,21 +1568,23 @@ examples:
         "Portable": "the runtime's lgamma_r stores a sign at a pole, where it must store 0"
       }
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(pow((float)2.5, (float)1.5), (float)3.952847075210474, 16)"
+  - code: "near(pow((double2)2.5, (double2)1.5), (double2)3.952847075210474, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(pow((float3)2.5, (float3)1.5), (float3)3.952847075210474, 16)"
+  - code: "near(pow((double8)2.5, (double8)1.5), (double8)3.952847075210474, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(pow((double)2.5, (double)1.5), (double)3.952847075210474, 16)"
+  - code: "near(pow((double16)2.5, (double16)1.5), (double16)3.952847075210474, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(pow((half)2.5, (half)1.5), (half)3.952847075210474, 16)"
+  - code: "near(pow((half2)2.5, (half2)1.5), (half2)3.952847075210474, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(powr((float)2.5, (float)1.5), (float)3.952847075210474, 16)"
+  - code: "near(pow((half4)2.5, (half4)1.5), (half4)3.952847075210474, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(pow((half8)2.5, (half8)1.5), (half8)3.952847075210474, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(powr((float2)2.5, (float2)1.5), (float2)3.952847075210474, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(powr((float3)2.5, (float3)1.5), (float3)3.952847075210474, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(powr((double)2.5, (double)1.5), (double)3.952847075210474, 16)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(powr((half)2.5, (half)1.5), (half)3.952847075210474, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(pow(-2.0f, 3.0f), -8.0f, 16) && isnan(pow(-2.0f, 0.5f))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -1631,17 +1596,21 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "isnan(powr((float2)(1, NAN), (float2)(NAN, 0)))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(pown((float)-2.5, 3), (float)-15.625, 16)"
+  - code: "near(pown((float)-2.5, (int)3), (float)-15.625, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(pown((double)-2.5, 3), (double)-15.625, 16)"
+  - code: "near(pown((float8)-2.5, (int8)3), (float8)-15.625, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(pown((half)-2.5, 3), (half)-15.625, 16)"
+  - code: "near(pown((double3)-2.5, (int3)3), (double3)-15.625, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(rootn((float)-2.5, 3), (float)-1.3572088082974532, 16)"
+  - code: "near(pown((double8)-2.5, (int8)3), (double8)-15.625, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(rootn((double)-2.5, 3), (double)-1.3572088082974532, 16)"
+  - code: "near(pown((half16)-2.5, (int16)3), (half16)-15.625, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(rootn((half)-2.5, 3), (half)-1.3572088082974532, 16)"
+  - code: "near(rootn((float2)-2.5, (int2)3), (float2)-1.3572088082974532, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(rootn((double4)-2.5, (int4)3), (double4)-1.3572088082974532, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(rootn((half3)-2.5, (int3)3), (half3)-1.3572088082974532, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(pown((float4)-0.0f, (int4)(-3, -2, 2, 3)), (float4)(-INFINITY, INFINITY, 0, -0.0f))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -1651,47 +1620,71 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "isnan(rootn((float2)(-4, 4), (int2)(2, 0)))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(hypot((float)300, (float)-400), (float)500, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(hypot((float3)300, (float3)-400), (float3)500, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(hypot((float8)300, (float8)-400), (float8)500, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(hypot((float16)300, (float16)-400), (float16)500, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(hypot((double)300, (double)-400), (double)500, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(hypot((half)300, (half)-400), (half)500, 4)"
+  - code: "near(hypot((double3)300, (double3)-400), (double3)500, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(hypot((double8)300, (double8)-400), (double8)500, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(hypot((half2)300, (half2)-400), (half2)500, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(hypot((half4)300, (half4)-400), (half4)500, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(hypot((float2)(0x3p100f, 0x3p-100f), (float2)(0x4p100f, 0x4p-100f)), (float2)(0x5p100f, 0x5p-100f), 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "hypot(-INFINITY, NAN) == INFINITY"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float4 r = (float4)(3, -2, 2, -0.0f);
+      ceil((half4)2.5) == (half4)r.x && ceil((half4)-2.5) == (half4)r.y && ceil((half4)1.75) == (half4)r.z
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float4 r = (float4)(2, -3, 1, -1);
+      floor((float3)2.5) == (float3)r.x && floor((float3)-2.5) == (float3)r.y && floor((float3)1.75) == (float3)r.z
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float4 r = (float4)(2, -2, 1, -0.0f);
+      trunc((half2)2.5) == (half2)r.x && trunc((half2)-2.5) == (half2)r.y && trunc((half2)1.75) == (half2)r.z
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float4 r = (float4)(3, -3, 2, -0.0f);
+      round((float)2.5) == (float)r.x && round((float)-2.5) == (float)r.y && round((float)1.75) == (float)r.z
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float4 r = (float4)(3, -3, 2, -0.0f);
+      round((float3)2.5) == (float3)r.x && round((float3)-2.5) == (float3)r.y && round((float3)1.75) == (float3)r.z
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float4 r = (float4)(3, -3, 2, -0.0f);
+      round((double4)2.5) == (double4)r.x && round((double4)-2.5) == (double4)r.y && round((double4)1.75) == (double4)r.z
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float4 r = (float4)(2, -2, 2, -0.0f);
+      rint((float8)2.5) == (float8)r.x && rint((float8)-2.5) == (float8)r.y && rint((float8)1.75) == (float8)r.z
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float4 r = (float4)(2, -2, 2, -0.0f);
+      rint((double4)2.5) == (double4)r.x && rint((double4)-2.5) == (double4)r.y && rint((double4)1.75) == (double4)r.z
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float4 r = (float4)(2, -2, 2, -0.0f);
+      rint((half16)2.5) == (half16)r.x && rint((half16)-2.5) == (half16)r.y && rint((half16)1.75) == (half16)r.z
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(ceil((float4)(2.5f, -2.5f, 1.75f, -0.25f)), (float4)(3, -2, 2, -0.0f))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "same(ceil((double4)(2.5f, -2.5f, 1.75f, -0.25f)), (double4)(3, -2, 2, -0.0f))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "same(ceil((half4)(2.5f, -2.5f, 1.75f, -0.25f)), (half4)(3, -2, 2, -0.0f))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(floor((float4)(2.5f, -2.5f, 1.75f, -0.25f)), (float4)(2, -3, 1, -1))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "same(floor((double4)(2.5f, -2.5f, 1.75f, -0.25f)), (double4)(2, -3, 1, -1))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "same(floor((half4)(2.5f, -2.5f, 1.75f, -0.25f)), (half4)(2, -3, 1, -1))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(trunc((float4)(2.5f, -2.5f, 1.75f, -0.25f)), (float4)(2, -2, 1, -0.0f))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "same(trunc((double4)(2.5f, -2.5f, 1.75f, -0.25f)), (double4)(2, -2, 1, -0.0f))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "same(trunc((half4)(2.5f, -2.5f, 1.75f, -0.25f)), (half4)(2, -2, 1, -0.0f))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(round((float4)(2.5f, -2.5f, 1.75f, -0.25f)), (float4)(3, -3, 2, -0.0f))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "same(round((double4)(2.5f, -2.5f, 1.75f, -0.25f)), (double4)(3, -3, 2, -0.0f))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "same(round((half4)(2.5f, -2.5f, 1.75f, -0.25f)), (half4)(3, -3, 2, -0.0f))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(rint((float4)(2.5f, -2.5f, 1.75f, -0.25f)), (float4)(2, -2, 2, -0.0f))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "same(rint((double4)(2.5f, -2.5f, 1.75f, -0.25f)), (double4)(2, -2, 2, -0.0f))"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "same(rint((half4)(2.5f, -2.5f, 1.75f, -0.25f)), (half4)(2, -2, 2, -0.0f))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(ceil((float)-INFINITY), (float)-INFINITY)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -1701,37 +1694,33 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(floor((float)-INFINITY), (float)-INFINITY)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "same(floor((double)-INFINITY), (double)-INFINITY)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "same(floor((half)-INFINITY), (half)-INFINITY)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(trunc((float)-INFINITY), (float)-INFINITY)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "same(trunc((double)-INFINITY), (double)-INFINITY)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "same(trunc((half)-INFINITY), (half)-INFINITY)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "same(round((float)-INFINITY), (float)-INFINITY)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "same(round((double)-INFINITY), (double)-INFINITY)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(round((half)-INFINITY), (half)-INFINITY)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(rint((float)-INFINITY), (float)-INFINITY)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "same(rint((double)-INFINITY), (double)-INFINITY)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(rint((half)-INFINITY), (half)-INFINITY)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "round(0x1.fffffep-2f) == 0 && same(rint(-0.5f), -0.0f)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "float w; fract((float)-1.25, &w) == (float)0.75 && w == (float)-2"
+  - code: "private float *w = zeros_in(private); float f = fract((float)-1.25, w); f == (float)0.75 && *w == (float)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "float3 w; fract((float3)-1.25, &w) == (float3)0.75 && w == (float3)-2"
+  - code: "private float2 *w = zeros_in(private); float2 f = fract((float2)-1.25, w); f == (float2)0.75 && *w == (float2)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "double w; fract((double)-1.25, &w) == (double)0.75 && w == (double)-2"
+  - code: "private float8 *w = zeros_in(private); float8 f = fract((float8)-1.25, w); f == (float8)0.75 && *w == (float8)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "half w; fract((half)-1.25, &w) == (half)0.75 && w == (half)-2"
+  - code: "private double3 *w = zeros_in(private); double3 f = fract((double3)-1.25, w); f == (double3)0.75 && *w == (double3)-2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "generic double3 *w = zeros_in(generic); double3 f = fract((double3)-1.25, w); f == (double3)0.75 && *w == (double3)-2"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "local double4 *w = zeros_in(local); double4 f = fract((double4)-1.25, w); f == (double4)0.75 && *w == (double4)-2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global half4 *w = zeros_in(global); half4 f = fract((half4)-1.25, w); f == (half4)0.75 && *w == (half4)-2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "local half8 *w = zeros_in(local); half8 f = fract((half8)-1.25, w); f == (half8)0.75 && *w == (half8)-2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "private half16 *w = zeros_in(private); half16 f = fract((half16)-1.25, w); f == (half16)0.75 && *w == (half16)-2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "global float *w = memory; fract(-0x1p-40f, w) == 0x1.fffffep-1f && *w == -1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -1741,20 +1730,46 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "float2 w, x = (float2)(INFINITY, -INFINITY); same(fract(x, &w), (float2)(0, -0.0f)) && w == x"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "float w, f = modf((float)-1.25, &w); f == (float)-0.25 && w == (float)-1"
+  - code: "private float2 *w = zeros_in(private); float2 f = modf((float2)-1.25, w); f == (float2)-0.25 && *w == (float2)-1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "float3 w, f = modf((float3)-1.25, &w); f == (float3)-0.25 && w == (float3)-1"
+  - code: "private float3 *w = zeros_in(private); float3 f = modf((float3)-1.25, w); f == (float3)-0.25 && *w == (float3)-1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "double w, f = modf((double)-1.25, &w); f == (double)-0.25 && w == (double)-1"
+  - code: "generic float4 *w = zeros_in(generic); float4 f = modf((float4)-1.25, w); f == (float4)-0.25 && *w == (float4)-1"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "private float8 *w = zeros_in(private); float8 f = modf((float8)-1.25, w); f == (float8)-0.25 && *w == (float8)-1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "half w, f = modf((half)-1.25, &w); f == (half)-0.25 && w == (half)-1"
+  - code: "global double *w = zeros_in(global); double f = modf((double)-1.25, w); f == (double)-0.25 && *w == (double)-1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "private double *w = zeros_in(private); double f = modf((double)-1.25, w); f == (double)-0.25 && *w == (double)-1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "local double2 *w = zeros_in(local); double2 f = modf((double2)-1.25, w); f == (double2)-0.25 && *w == (double2)-1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "global half *w = zeros_in(global); half f = modf((half)-1.25, w); f == (half)-0.25 && *w == (half)-1"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "generic half16 *w = zeros_in(generic); half16 f = modf((half16)-1.25, w); f == (half16)-0.25 && *w == (half16)-1"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: "global float *w = memory; same(modf(-INFINITY, w), -0.0f) && *w == -INFINITY"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "local float w; modf(-0.5f, &w) == -0.5f && same(w, -0.0f)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "float w; generic float *p = &w; modf(2.5f, p) == 0.5f && w == 2"
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "float4 r = (float4)(1, -1, 1, -0.0f); fmod((double)7, (double)2) == (double)r.x && fmod((double)-7, (double)2) == (double)r.y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float4 r = (float4)(1, -1, 1, -0.0f); fmod((double4)7, (double4)2) == (double4)r.x && fmod((double4)-7, (double4)2) == (double4)r.y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float4 r = (float4)(1, -1, 1, -0.0f); fmod((half3)7, (half3)2) == (half3)r.x && fmod((half3)-7, (half3)2) == (half3)r.y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float4 r = (float4)(-1, 1, 1, -0.0f); remainder((float)7, (float)2) == (float)r.x && remainder((float)-7, (float)2) == (float)r.y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float4 r = (float4)(-1, 1, 1, -0.0f); remainder((float2)7, (float2)2) == (float2)r.x && remainder((float2)-7, (float2)2) == (float2)r.y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float4 r = (float4)(-1, 1, 1, -0.0f); remainder((double3)7, (double3)2) == (double3)r.x && remainder((double3)-7, (double3)2) == (double3)r.y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float4 r = (float4)(-1, 1, 1, -0.0f); remainder((double16)7, (double16)2) == (double16)r.x && remainder((double16)-7, (double16)2) == (double16)r.y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float4 r = (float4)(-1, 1, 1, -0.0f); remainder((half)7, (half)2) == (half)r.x && remainder((half)-7, (half)2) == (half)r.y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float4 r = (float4)(-1, 1, 1, -0.0f); remainder((half8)7, (half8)2) == (half8)r.x && remainder((half8)-7, (half8)2) == (half8)r.y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(fmod((float4)(7, -7, 5, -4), (float4)2), (float4)(1, -1, 1, -0.0f))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(fmod((double4)(7, -7, 5, -4), (double4)2), (double4)(1, -1, 1, -0.0f))"
@@ -1775,11 +1790,45 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "remainder(3.0f, INFINITY) == 3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "int q; remquo((float)-7, (float)2, &q) == 1 && q == -4"
+  - code: |
+      global int3 *q = zeros_in(global);
+      all_lanes(remquo((float3)-7, (float3)2, q) == (float3)1) && all_lanes(*q == -4)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "int q; remquo((double)-7, (double)2, &q) == 1 && q == -4"
+  - code: |
+      local int3 *q = zeros_in(local);
+      all_lanes(remquo((float3)-7, (float3)2, q) == (float3)1) && all_lanes(*q == -4)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "int q; remquo((half)-7, (half)2, &q) == 1 && q == -4"
+  - code: |
+      local int4 *q = zeros_in(local);
+      all_lanes(remquo((float4)-7, (float4)2, q) == (float4)1) && all_lanes(*q == -4)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int8 *q = zeros_in(global);
+      all_lanes(remquo((float8)-7, (float8)2, q) == (float8)1) && all_lanes(*q == -4)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int2 *q = zeros_in(global);
+      all_lanes(remquo((double2)-7, (double2)2, q) == (double2)1) && all_lanes(*q == -4)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int3 *q = zeros_in(global);
+      all_lanes(remquo((double3)-7, (double3)2, q) == (double3)1) && all_lanes(*q == -4)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      private int8 *q = zeros_in(private);
+      all_lanes(remquo((double8)-7, (double8)2, q) == (double8)1) && all_lanes(*q == -4)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      private int16 *q = zeros_in(private);
+      all_lanes(remquo((double16)-7, (double16)2, q) == (double16)1) && all_lanes(*q == -4)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      generic int16 *q = zeros_in(generic);
+      all_lanes(remquo((double16)-7, (double16)2, q) == (double16)1) && all_lanes(*q == -4)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      global int3 *q = zeros_in(global);
+      all_lanes(remquo((half3)-7, (half3)2, q) == (half3)1) && all_lanes(*q == -4)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "global int2 *q = memory; remquo((float2)(5, 301), (float2)(2, -3), q) == 1 && *q == (int2)(2, -100)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -1787,11 +1836,41 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "int3 q, nans = isnan(remquo((float3)(INFINITY, 1, NAN), (float3)(1, 0, 1), &q)); nans && q == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "int e; frexp((float)-12, &e) == (float)-0.75 && e == 4"
+  - code: |
+      global int2 *e = zeros_in(global);
+      all_lanes(frexp((float2)-12, e) == (float2)-0.75) && all_lanes(*e == 4)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "int e; frexp((double)-12, &e) == (double)-0.75 && e == 4"
+  - code: |
+      private int2 *e = zeros_in(private);
+      all_lanes(frexp((float2)-12, e) == (float2)-0.75) && all_lanes(*e == 4)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "int e; frexp((half)-12, &e) == (half)-0.75 && e == 4"
+  - code: |
+      generic int3 *e = zeros_in(generic);
+      all_lanes(frexp((float3)-12, e) == (float3)-0.75) && all_lanes(*e == 4)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      local int8 *e = zeros_in(local);
+      all_lanes(frexp((float8)-12, e) == (float8)-0.75) && all_lanes(*e == 4)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      private int4 *e = zeros_in(private);
+      all_lanes(frexp((double4)-12, e) == (double4)-0.75) && all_lanes(*e == 4)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int8 *e = zeros_in(global);
+      all_lanes(frexp((double8)-12, e) == (double8)-0.75) && all_lanes(*e == 4)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int2 *e = zeros_in(global);
+      all_lanes(frexp((half2)-12, e) == (half2)-0.75) && all_lanes(*e == 4)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local int2 *e = zeros_in(local);
+      all_lanes(frexp((half2)-12, e) == (half2)-0.75) && all_lanes(*e == 4)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      private int16 *e = zeros_in(private);
+      all_lanes(frexp((half16)-12, e) == (half16)-0.75) && all_lanes(*e == 4)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "global int2 *e = memory; float2 m = frexp((float2)(1, 0.125f), e); m == 0.5f && *e == (int2)(1, -2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -1799,109 +1878,257 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "int3 e; float3 x = (float3)(-0.0f, -INFINITY, NAN), m = frexp(x, &e); same(m, x) && e == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "ldexp((float)-0.75, 4) == -12"
+  - code: "ldexp((float2)-0.75, (int2)4) == (float2)-12"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "ldexp((double)-0.75, 4) == -12"
+  - code: "ldexp((float3)-0.75, (int3)4) == (float3)-12"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "ldexp((half)-0.75, 4) == -12"
+  - code: "ldexp((float8)-0.75, (int8)4) == (float8)-12"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ldexp((double2)-0.75, (int2)4) == (double2)-12"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ldexp((double8)-0.75, (int8)4) == (double8)-12"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ldexp((double16)-0.75, (int16)4) == (double16)-12"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ldexp((half)-0.75, (int)4) == (half)-12"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ldexp((half2)-0.75, (int2)4) == (half2)-12"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ldexp((half4)-0.75, (int4)4) == (half4)-12"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ldexp((half8)-0.75, (int8)4) == (half8)-12"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "ldexp((float3)(3, 0x1p-100f, 1), (int3)(-1, 200, 128)) == (float3)(1.5f, 0x1p100f, INFINITY)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "ldexp((float3)(4, -6, 1), -1) == (float3)(2, -3, 0.5f)"
+  - code: "float2 x = 4, y = 2; x.s1 = -6; y.s1 = -3; ldexp(x, -1) == y"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "ldexp((double3)(4, -6, 1), -1) == (double3)(2, -3, 0.5f)"
+  - code: "float3 x = 4, y = 2; x.s1 = -6; y.s1 = -3; ldexp(x, -1) == y"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "ldexp((half3)(4, -6, 1), -1) == (half3)(2, -3, 0.5f)"
+  - code: "float4 x = 4, y = 2; x.s1 = -6; y.s1 = -3; ldexp(x, -1) == y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double3 x = 4, y = 2; x.s1 = -6; y.s1 = -3; ldexp(x, -1) == y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double8 x = 4, y = 2; x.s1 = -6; y.s1 = -3; ldexp(x, -1) == y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double16 x = 4, y = 2; x.s1 = -6; y.s1 = -3; ldexp(x, -1) == y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half3 x = 4, y = 2; x.s1 = -6; y.s1 = -3; ldexp(x, -1) == y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half8 x = 4, y = 2; x.s1 = -6; y.s1 = -3; ldexp(x, -1) == y"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half16 x = 4, y = 2; x.s1 = -6; y.s1 = -3; ldexp(x, -1) == y"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "logb((float)-12) == (float)3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "logb((float3)-12) == (float3)3"
+  - code: "logb((float4)-12) == (float4)3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "logb((double)-12) == (double)3"
+  - code: "logb((float16)-12) == (float16)3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "logb((half)-12) == (half)3"
+  - code: "logb((double2)-12) == (double2)3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "logb((double4)-12) == (double4)3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "logb((double8)-12) == (double8)3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "logb((half3)-12) == (half3)3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "logb((half4)-12) == (half4)3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "logb((float3)(0.75f, 0, -INFINITY)) == (float3)(-1, -INFINITY, INFINITY)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "ilogb((float)-0.375) == -2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "ilogb((float3)-0.375) == -2"
+  - code: "ilogb((float4)-0.375) == -2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "ilogb((double)-0.375) == -2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "ilogb((double3)-0.375) == -2"
+  - code: "ilogb((double2)-0.375) == -2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "ilogb((half)-0.375) == -2"
+  - code: "ilogb((double8)-0.375) == -2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ilogb((double16)-0.375) == -2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ilogb((half2)-0.375) == -2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "ilogb((half3)-0.375) == -2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ilogb((half4)-0.375) == -2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "ilogb((half8)-0.375) == -2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "ilogb((float3)(0, NAN, INFINITY)) == (int3)(FP_ILOGB0, FP_ILOGBNAN, INT_MAX)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "fabs((float)-2.5) == (float)2.5"
+  - code: "fabs((float4)-2.5) == (float4)2.5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "fabs((float3)-2.5) == (float3)2.5"
+  - code: "fabs((float8)-2.5) == (float8)2.5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "fabs((double)-2.5) == (double)2.5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "fabs((half)-2.5) == (half)2.5"
+  - code: "fabs((double3)-2.5) == (double3)2.5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "fabs((double4)-2.5) == (double4)2.5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "fabs((double8)-2.5) == (double8)2.5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "fabs((double16)-2.5) == (double16)2.5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "fabs((half2)-2.5) == (half2)2.5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "fabs((half8)-2.5) == (half8)2.5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(fabs((float3)(-0.0f, -INFINITY, 1)), (float3)(0, INFINITY, 1))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "copysign((float)2.5, (float)-1) == (float)-2.5"
+  - code: "copysign((float8)2.5, (float8)-1) == (float8)-2.5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "copysign((float3)2.5, (float3)-1) == (float3)-2.5"
+  - code: "copysign((float16)2.5, (float16)-1) == (float16)-2.5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "copysign((double)2.5, (double)-1) == (double)-2.5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "copysign((half)2.5, (half)-1) == (half)-2.5"
+  - code: "copysign((double3)2.5, (double3)-1) == (double3)-2.5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "copysign((double4)2.5, (double4)-1) == (double4)-2.5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "copysign((half2)2.5, (half2)-1) == (half2)-2.5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "copysign((half4)2.5, (half4)-1) == (half4)-2.5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "copysign((half8)2.5, (half8)-1) == (half8)-2.5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "copysign((half16)2.5, (half16)-1) == (half16)-2.5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(copysign((float3)(1, 0, -INFINITY), (float3)(-0.0f, -1, 0)), (float3)(-1, -0.0f, INFINITY))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "fdim((float)2.5, (float)-1) == (float)3.5"
+  - code: "fdim((float16)2.5, (float16)-1) == (float16)3.5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "fdim((float3)2.5, (float3)-1) == (float3)3.5"
+  - code: "fdim((double2)2.5, (double2)-1) == (double2)3.5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "fdim((double)2.5, (double)-1) == (double)3.5"
+  - code: "fdim((double8)2.5, (double8)-1) == (double8)3.5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "fdim((double16)2.5, (double16)-1) == (double16)3.5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "fdim((half)2.5, (half)-1) == (half)3.5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "fdim((half3)2.5, (half3)-1) == (half3)3.5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "fdim((half4)2.5, (half4)-1) == (half4)3.5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "fdim((half8)2.5, (half8)-1) == (half8)3.5"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(fdim((float3)(1, 1, NAN), (float3)(2, NAN, 1)), (float3)(0, NAN, NAN))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "fmax((float)-3, (float)2) == (float)2"
+  - code: "fmax((float2)-3, (float2)2) == (float2)2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "fmax((float3)-3, (float3)2) == (float3)2"
+  - code: "fmax((float8)-3, (float8)2) == (float8)2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "fmax((double)-3, (double)2) == (double)2"
+  - code: "fmax((double3)-3, (double3)2) == (double3)2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "fmax((double16)-3, (double16)2) == (double16)2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "fmax((half)-3, (half)2) == (half)2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "fmax((half16)-3, (half16)2) == (half16)2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "fmin((float)-3, (float)2) == (float)-3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "fmin((float3)-3, (float3)2) == (float3)-3"
+  - code: "fmin((half2)-3, (half2)2) == (half2)-3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "fmin((double)-3, (double)2) == (double)-3"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "fmin((half)-3, (half)2) == (half)-3"
+  - code: "fmin((half4)-3, (half4)2) == (half4)-3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(fmax((float3)(NAN, 1, NAN), (float3)(2, NAN, NAN)), (float3)(2, 1, NAN))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(fmin((float3)(NAN, 1, NAN), (float3)(2, NAN, NAN)), (float3)(2, 1, NAN))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "float3 x = (float3)(-3, 5, 2); fmax(x, x.z) == (float3)(2, 5, 2)"
+  - code: |
+      float2 r = (float2)(2, 5);
+      float16 x = 5, expected = (float16)r.y;
+      x.s0 = -3;
+      expected.s0 = r.x;
+      fmax(x, (float)2) == expected
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "double3 x = (double3)(-3, 5, 2); fmax(x, x.z) == (double3)(2, 5, 2)"
+  - code: |
+      float2 r = (float2)(2, 5);
+      double4 x = 5, expected = (double4)r.y;
+      x.s0 = -3;
+      expected.s0 = r.x;
+      fmax(x, (double)2) == expected
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "half3 x = (half3)(-3, 5, 2); fmax(x, x.z) == (half3)(2, 5, 2)"
+  - code: |
+      float2 r = (float2)(2, 5);
+      double16 x = 5, expected = (double16)r.y;
+      x.s0 = -3;
+      expected.s0 = r.x;
+      fmax(x, (double)2) == expected
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "float3 x = (float3)(-3, 5, 2); fmin(x, x.z) == (float3)(-3, 2, 2)"
+  - code: |
+      float2 r = (float2)(2, 5);
+      half2 x = 5, expected = (half2)r.y;
+      x.s0 = -3;
+      expected.s0 = r.x;
+      fmax(x, (half)2) == expected
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "double3 x = (double3)(-3, 5, 2); fmin(x, x.z) == (double3)(-3, 2, 2)"
+  - code: |
+      float2 r = (float2)(2, 5);
+      half3 x = 5, expected = (half3)r.y;
+      x.s0 = -3;
+      expected.s0 = r.x;
+      fmax(x, (half)2) == expected
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "half3 x = (half3)(-3, 5, 2); fmin(x, x.z) == (half3)(-3, 2, 2)"
+  - code: |
+      float2 r = (float2)(2, 5);
+      half16 x = 5, expected = (half16)r.y;
+      x.s0 = -3;
+      expected.s0 = r.x;
+      fmax(x, (half)2) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float2 r = (float2)(-3, 2);
+      float16 x = 5, expected = (float16)r.y;
+      x.s0 = -3;
+      expected.s0 = r.x;
+      fmin(x, (float)2) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float2 r = (float2)(-3, 2);
+      double2 x = 5, expected = (double2)r.y;
+      x.s0 = -3;
+      expected.s0 = r.x;
+      fmin(x, (double)2) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float2 r = (float2)(-3, 2);
+      half2 x = 5, expected = (half2)r.y;
+      x.s0 = -3;
+      expected.s0 = r.x;
+      fmin(x, (half)2) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float2 r = (float2)(-3, 2);
+      half8 x = 5, expected = (half8)r.y;
+      x.s0 = -3;
+      expected.s0 = r.x;
+      fmin(x, (half)2) == expected
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "fmax((float2)(NAN, 2), 2.0f) == 2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "fmin((float2)(NAN, 2), 2.0f) == 2"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float3 r = (float3)(-3, 4, 2); maxmag((float3)-3, (float3)2) == (float3)r.x"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float3 r = (float3)(-3, 4, 2); maxmag((float4)-3, (float4)2) == (float4)r.x"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float3 r = (float3)(-3, 4, 2); maxmag((half)-3, (half)2) == (half)r.x"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float3 r = (float3)(-3, 4, 2); maxmag((half2)-3, (half2)2) == (half2)r.x"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float3 r = (float3)(-3, 4, 2); maxmag((half4)-3, (half4)2) == (half4)r.x"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float3 r = (float3)(-3, 4, 2); maxmag((half16)-3, (half16)2) == (half16)r.x"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float3 r = (float3)(2, -1, -2); minmag((float8)-3, (float8)2) == (float8)r.x"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float3 r = (float3)(2, -1, -2); minmag((double16)-3, (double16)2) == (double16)r.x"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float3 r = (float3)(2, -1, -2); minmag((half4)-3, (half4)2) == (half4)r.x"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float3 r = (float3)(2, -1, -2); minmag((half8)-3, (half8)2) == (half8)r.x"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "maxmag((float3)(-3, -1, -2), (float3)(2, 4, 2)) == (float3)(-3, 4, 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
@@ -1919,151 +2146,157 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "minmag(NAN, -1.0f) == -1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "fma((float)1.5, (float)-4, (float)2) == (float)-4"
+  - code: "fma((float2)1.5, (float2)-4, (float2)2) == (float2)-4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "fma((float3)1.5, (float3)-4, (float3)2) == (float3)-4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "fma((double)1.5, (double)-4, (double)2) == (double)-4"
+  - code: "fma((float4)1.5, (float4)-4, (float4)2) == (float4)-4"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "fma((float8)1.5, (float8)-4, (float8)2) == (float8)-4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "fma((half)1.5, (half)-4, (half)2) == (half)-4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad((float)1.5, (float)-4, (float)2) == (float)-4"
+  - code: "fma((half4)1.5, (half4)-4, (half4)2) == (half4)-4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad((float3)1.5, (float3)-4, (float3)2) == (float3)-4"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "mad((double)1.5, (double)-4, (double)2) == (double)-4"
+  - code: "mad((double3)1.5, (double3)-4, (double3)2) == (double3)-4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "mad((half)1.5, (half)-4, (half)2) == (half)-4"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "mad((half8)1.5, (half8)-4, (half8)2) == (half8)-4"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "mad((half16)1.5, (half16)-4, (half16)2) == (half16)-4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "fma(1 + FLT_EPSILON, 1 - FLT_EPSILON, -1.0f) == -0x1p-46f"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "fma(1 + DBL_EPSILON, 1 - DBL_EPSILON, -1.0) == -0x1p-104"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      uint one = as_uint((float)1), up = one + (uint)1, down = one - (uint)1;
+      nextafter((float)1, (float)2) == as_float(up) && nextafter((float)1, (float)0) == as_float(down)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      uint4 one = as_uint4((float4)1), up = one + (uint4)1, down = one - (uint4)1;
+      nextafter((float4)1, (float4)2) == as_float4(up) && nextafter((float4)1, (float4)0) == as_float4(down)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      uint16 one = as_uint16((float16)1), up = one + (uint16)1, down = one - (uint16)1;
+      nextafter((float16)1, (float16)2) == as_float16(up) && nextafter((float16)1, (float16)0) == as_float16(down)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong one = as_ulong((double)1), up = one + (ulong)1, down = one - (ulong)1;
+      nextafter((double)1, (double)2) == as_double(up) && nextafter((double)1, (double)0) == as_double(down)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong3 one = as_ulong3((double3)1), up = one + (ulong3)1, down = one - (ulong3)1;
+      nextafter((double3)1, (double3)2) == as_double3(up) && nextafter((double3)1, (double3)0) == as_double3(down)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong8 one = as_ulong8((double8)1), up = one + (ulong8)1, down = one - (ulong8)1;
+      nextafter((double8)1, (double8)2) == as_double8(up) && nextafter((double8)1, (double8)0) == as_double8(down)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong16 one = as_ulong16((double16)1), up = one + (ulong16)1, down = one - (ulong16)1;
+      nextafter((double16)1, (double16)2) == as_double16(up) && nextafter((double16)1, (double16)0) == as_double16(down)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ushort one = as_ushort((half)1), up = one + (ushort)1, down = one - (ushort)1;
+      nextafter((half)1, (half)2) == as_half(up) && nextafter((half)1, (half)0) == as_half(down)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ushort2 one = as_ushort2((half2)1), up = one + (ushort2)1, down = one - (ushort2)1;
+      nextafter((half2)1, (half2)2) == as_half2(up) && nextafter((half2)1, (half2)0) == as_half2(down)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ushort16 one = as_ushort16((half16)1), up = one + (ushort16)1, down = one - (ushort16)1;
+      nextafter((half16)1, (half16)2) == as_half16(up) && nextafter((half16)1, (half16)0) == as_half16(down)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "nextafter((float3)(1, 1, FLT_MAX), (float3)(0, 1, INFINITY)) == (float3)(0x1.fffffep-1f, 1, INFINITY)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "nextafter(1.0, 2.0) == 1 + DBL_EPSILON"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "as_ushort(nextafter((half)1, (half)2)) == 0x3c01"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "as_ulong2(nextafter((double2)(-0.0, 0), (double2)(1, -1))) == (ulong2)(1, 0x8000000000000001)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "isnan(nan(0u)) && sizeof(nan(0u)) == sizeof(float)"
+  - code: "float2 x = nan((uint2)5); x != x"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "isnan(nan((ulong2)(0, 5)))"
+  - code: "float3 x = nan((uint3)5); x != x"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "isnan(nan((ushort)1)) && sizeof(nan((ushort)1)) == sizeof(half)"
+  - code: "float4 x = nan((uint4)5); x != x"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "float8 x = nan((uint8)5); x != x"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double4 x = nan((ulong4)5); x != x"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "double16 x = nan((ulong16)5); x != x"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half3 x = nan((ushort3)5); x != x"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "half4 x = nan((ushort4)5); x != x"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "isnan(nan(0u))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(half_sin((float)0.75f), (float)0.6816388f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_sin((float3)0.75f), (float3)0.6816388f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(half_cos((float)0.75f), (float)0.7316889f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_cos((float3)0.75f), (float3)0.7316889f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_tan((float)0.75f), (float)0.9315965f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_tan((float3)0.75f), (float3)0.9315965f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_exp((float)0.75f), (float)2.117f, 8192)"
+  - code: "near(half_tan((float16)0.75f), (float16)0.9315965f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(half_exp((float3)0.75f), (float3)2.117f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(half_exp2((float)0.75f), (float)1.6817928f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_exp2((float3)0.75f), (float3)1.6817928f, 8192)"
+  - code: "near(half_exp10((float4)0.75f), (float4)5.6234133f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_exp10((float)0.75f), (float)5.6234133f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_exp10((float3)0.75f), (float3)5.6234133f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_log((float)0.75f), (float)-0.2876821f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_log((float3)0.75f), (float3)-0.2876821f, 8192)"
+  - code: "near(half_log((float16)0.75f), (float16)-0.2876821f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(half_log2((float)0.75f), (float)-0.4150375f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_log2((float3)0.75f), (float3)-0.4150375f, 8192)"
+  - code: "near(half_log10((float8)0.75f), (float8)-0.1249387f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_log10((float)0.75f), (float)-0.1249387f, 8192)"
+  - code: "near(half_sqrt((float16)0.75f), (float16)0.8660254f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_log10((float3)0.75f), (float3)-0.1249387f, 8192)"
+  - code: "near(half_rsqrt((float2)0.75f), (float2)1.1547005f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_sqrt((float)0.75f), (float)0.8660254f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_sqrt((float3)0.75f), (float3)0.8660254f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_rsqrt((float)0.75f), (float)1.1547005f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_rsqrt((float3)0.75f), (float3)1.1547005f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_recip((float)0.75f), (float)1.3333333f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_recip((float3)0.75f), (float3)1.3333333f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_sin((float)0.75f), (float)0.6816388f, 8192)"
+  - code: "near(half_recip((float8)0.75f), (float8)1.3333333f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(native_sin((float3)0.75f), (float3)0.6816388f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_cos((float)0.75f), (float)0.7316889f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(native_cos((float3)0.75f), (float3)0.7316889f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_tan((float)0.75f), (float)0.9315965f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_tan((float3)0.75f), (float3)0.9315965f, 8192)"
+  - code: "near(native_tan((float16)0.75f), (float16)0.9315965f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(native_exp((float)0.75f), (float)2.117f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_exp((float3)0.75f), (float3)2.117f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_exp2((float)0.75f), (float)1.6817928f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(native_exp2((float3)0.75f), (float3)1.6817928f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_exp10((float)0.75f), (float)5.6234133f, 8192)"
+  - code: "near(native_exp10((float4)0.75f), (float4)5.6234133f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_exp10((float3)0.75f), (float3)5.6234133f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_log((float)0.75f), (float)-0.2876821f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_log((float3)0.75f), (float3)-0.2876821f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_log2((float)0.75f), (float)-0.4150375f, 8192)"
+  - code: "near(native_log((float4)0.75f), (float4)-0.2876821f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(native_log2((float3)0.75f), (float3)-0.4150375f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_log10((float)0.75f), (float)-0.1249387f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_log10((float3)0.75f), (float3)-0.1249387f, 8192)"
+  - code: "near(native_log10((float2)0.75f), (float2)-0.1249387f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(native_sqrt((float)0.75f), (float)0.8660254f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_sqrt((float3)0.75f), (float3)0.8660254f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_rsqrt((float)0.75f), (float)1.1547005f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(native_rsqrt((float3)0.75f), (float3)1.1547005f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_recip((float)0.75f), (float)1.3333333f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_recip((float3)0.75f), (float3)1.3333333f, 8192)"
+  - code: "near(native_recip((float4)0.75f), (float4)1.3333333f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "same(half_sin(-0.0f), -0.0f) && half_exp(-INFINITY) == 0 && half_log(0.0f) == -INFINITY"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(half_divide((float)2.5f, (float)1.5f), (float)1.6666667f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_divide((float3)2.5f, (float3)1.5f), (float3)1.6666667f, 8192)"
+  - code: "near(half_divide((float16)2.5f, (float16)1.5f), (float16)1.6666667f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_powr((float)2.5f, (float)1.5f), (float)3.9528471f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_powr((float3)2.5f, (float3)1.5f), (float3)3.9528471f, 8192)"
+  - code: "near(half_powr((float16)2.5f, (float16)1.5f), (float16)3.9528471f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(native_divide((float)2.5f, (float)1.5f), (float)1.6666667f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_divide((float3)2.5f, (float3)1.5f), (float3)1.6666667f, 8192)"
+  - code: "near(native_divide((float2)2.5f, (float2)1.5f), (float2)1.6666667f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_powr((float)2.5f, (float)1.5f), (float)3.9528471f, 8192)"
+  - code: "near(native_divide((float4)2.5f, (float4)1.5f), (float4)1.6666667f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(native_powr((float3)2.5f, (float3)1.5f), (float3)3.9528471f, 8192)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(native_powr((float4)2.5f, (float4)1.5f), (float4)3.9528471f, 8192)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(native_powr((float8)2.5f, (float8)1.5f), (float8)3.9528471f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

@@ -136,12 +136,18 @@ examples:
   - local: [2]
     pipe: {"type": "read_only pipe int", "capacity": 4}
     code: "!is_valid_reserve_id(sub_group_reserve_read_pipe(channel, 1000))"
-    skip_on: {"Intel": "the runtime has no sub-group pipe functions to link, from source either"}
+    skip_on: {
+        "Intel": "the runtime has no sub-group pipe functions to link, from source either",
+        "Portable": "PoCL has no pipes"
+      }
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - local: [2]
     pipe: {"type": "write_only pipe int", "capacity": 4}
     code: "!is_valid_reserve_id(sub_group_reserve_write_pipe(channel, 1000))"
-    skip_on: {"Intel": "the runtime has no sub-group pipe functions to link, from source either"}
+    skip_on: {
+        "Intel": "the runtime has no sub-group pipe functions to link, from source either",
+        "Portable": "PoCL has no pipes"
+      }
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - local: [2]
     pipe: {"type": "read_only pipe int", "capacity": 4}
@@ -172,7 +178,10 @@ examples:
       int status = read_pipe(channel, id, 0, &packet);
       sub_group_commit_read_pipe(channel, id);
       status == 0 && get_pipe_num_packets(channel) != 1
-    skip_on: {"Intel": "the runtime has no sub-group pipe functions to link, from source either"}
+    skip_on: {
+        "Intel": "the runtime has no sub-group pipe functions to link, from source either",
+        "Portable": "PoCL has no pipes"
+      }
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - pipe: {"type": "write_only pipe int", "capacity": 4}
     before: "int packet = 5; write_pipe(channel, &packet) == 0"
@@ -182,7 +191,10 @@ examples:
       int status = write_pipe(channel, id, 0, &packet);
       sub_group_commit_write_pipe(channel, id);
       status == 0 && get_pipe_num_packets(channel) != 1
-    skip_on: {"Intel": "the runtime has no sub-group pipe functions to link, from source either"}
+    skip_on: {
+        "Intel": "the runtime has no sub-group pipe functions to link, from source either",
+        "Portable": "PoCL has no pipes"
+      }
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: "!is_valid_reserve_id(CLK_NULL_RESERVE_ID)"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]

@@ -316,102 +316,6 @@ groups:
           ptrdiff_t as_ptrdiff_t(half4); intptr_t as_intptr_t(half3); intptr_t as_intptr_t(half4);
           uintptr_t as_uintptr_t(half3); uintptr_t as_uintptr_t(half4)"
 examples:
-  - code: "volatile char x = -2; as_char(x) == (char)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char2 x = -2; as_char2(x) == (char2)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char3 x = -2; as_char3(x) == (char3)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char4 x = -2; as_char4(x) == (char4)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char8 x = -2; as_char8(x) == (char8)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char16 x = -2; as_char16(x) == (char16)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char x = -2; as_uchar(x) == (uchar)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char2 x = -2; as_uchar2(x) == (uchar2)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char3 x = -2; as_uchar3(x) == (uchar3)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char4 x = -2; as_uchar4(x) == (uchar4)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char8 x = -2; as_uchar8(x) == (uchar8)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile char16 x = -2; as_uchar16(x) == (uchar16)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short x = -2; as_short(x) == (short)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short2 x = -2; as_short2(x) == (short2)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short3 x = -2; as_short3(x) == (short3)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short4 x = -2; as_short4(x) == (short4)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short8 x = -2; as_short8(x) == (short8)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short16 x = -2; as_short16(x) == (short16)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short x = -2; as_ushort(x) == (ushort)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short2 x = -2; as_ushort2(x) == (ushort2)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short3 x = -2; as_ushort3(x) == (ushort3)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short4 x = -2; as_ushort4(x) == (ushort4)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short8 x = -2; as_ushort8(x) == (ushort8)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile short16 x = -2; as_ushort16(x) == (ushort16)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -2; as_int(x) == (int)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int2 x = -2; as_int2(x) == (int2)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int3 x = -2; as_int3(x) == (int3)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int4 x = -2; as_int4(x) == (int4)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int8 x = -2; as_int8(x) == (int8)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int16 x = -2; as_int16(x) == (int16)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int x = -2; as_uint(x) == (uint)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int2 x = -2; as_uint2(x) == (uint2)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int3 x = -2; as_uint3(x) == (uint3)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int4 x = -2; as_uint4(x) == (uint4)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int8 x = -2; as_uint8(x) == (uint8)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int16 x = -2; as_uint16(x) == (uint16)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long x = -2; as_long(x) == (long)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long2 x = -2; as_long2(x) == (long2)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long3 x = -2; as_long3(x) == (long3)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long4 x = -2; as_long4(x) == (long4)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long8 x = -2; as_long8(x) == (long8)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long16 x = -2; as_long16(x) == (long16)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long x = -2; as_ulong(x) == (ulong)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long2 x = -2; as_ulong2(x) == (ulong2)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long3 x = -2; as_ulong3(x) == (ulong3)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long4 x = -2; as_ulong4(x) == (ulong4)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long8 x = -2; as_ulong8(x) == (ulong8)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile long16 x = -2; as_ulong16(x) == (ulong16)-2"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile short x = 0x3c00; as_half(x) == (half)1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile short2 x = 0x3c00; as_half2(x) == (half2)1"
@@ -454,31 +358,193 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile float4 x = (float4)(0, 1, 2, 3); as_int3(x) == (int3)(0, 0x3f800000, 0x40000000)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { uchar bytes[8]; int2 from; char8 to; } a, b;
+      for (int i = 0; i < 8; i++) a.bytes[i] = 32 + i % 61;
+      b.to = as_char8(a.from);
+      int defined = min(2 * 32, 8 * 8) / 8, equal = 0;
+      while (equal < defined && a.bytes[equal] == b.bytes[equal]) equal++;
+      equal == defined
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { uchar bytes[4]; ushort2 from; uchar3 to; } a, b;
+      for (int i = 0; i < 4; i++) a.bytes[i] = 32 + i % 61;
+      b.to = as_uchar3(a.from);
+      int defined = min(2 * 16, 3 * 8) / 8, equal = 0;
+      while (equal < defined && a.bytes[equal] == b.bytes[equal]) equal++;
+      equal == defined
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { uchar bytes[4]; char3 from; uchar4 to; } a, b;
+      for (int i = 0; i < 4; i++) a.bytes[i] = 32 + i % 61;
+      b.to = as_uchar4(a.from);
+      int defined = min(3 * 8, 4 * 8) / 8, equal = 0;
+      while (equal < defined && a.bytes[equal] == b.bytes[equal]) equal++;
+      equal == defined
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { uchar bytes[4]; ushort2 from; short2 to; } a, b;
+      for (int i = 0; i < 4; i++) a.bytes[i] = 32 + i % 61;
+      b.to = as_short2(a.from);
+      int defined = min(2 * 16, 2 * 16) / 8, equal = 0;
+      while (equal < defined && a.bytes[equal] == b.bytes[equal]) equal++;
+      equal == defined
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { uchar bytes[8]; half4 from; ushort4 to; } a, b;
+      for (int i = 0; i < 8; i++) a.bytes[i] = 32 + i % 61;
+      b.to = as_ushort4(a.from);
+      int defined = min(4 * 16, 4 * 16) / 8, equal = 0;
+      while (equal < defined && a.bytes[equal] == b.bytes[equal]) equal++;
+      equal == defined
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { uchar bytes[4]; float from; int to; } a, b;
+      for (int i = 0; i < 4; i++) a.bytes[i] = 32 + i % 61;
+      b.to = as_int(a.from);
+      int defined = min(1 * 32, 1 * 32) / 8, equal = 0;
+      while (equal < defined && a.bytes[equal] == b.bytes[equal]) equal++;
+      equal == defined
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { uchar bytes[32]; long4 from; uint8 to; } a, b;
+      for (int i = 0; i < 32; i++) a.bytes[i] = 32 + i % 61;
+      b.to = as_uint8(a.from);
+      int defined = min(4 * 64, 8 * 32) / 8, equal = 0;
+      while (equal < defined && a.bytes[equal] == b.bytes[equal]) equal++;
+      equal == defined
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { uchar bytes[32]; ushort16 from; long4 to; } a, b;
+      for (int i = 0; i < 32; i++) a.bytes[i] = 32 + i % 61;
+      b.to = as_long4(a.from);
+      int defined = min(16 * 16, 4 * 64) / 8, equal = 0;
+      while (equal < defined && a.bytes[equal] == b.bytes[equal]) equal++;
+      equal == defined
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { uchar bytes[32]; uint8 from; long4 to; } a, b;
+      for (int i = 0; i < 32; i++) a.bytes[i] = 32 + i % 61;
+      b.to = as_long4(a.from);
+      int defined = min(8 * 32, 4 * 64) / 8, equal = 0;
+      while (equal < defined && a.bytes[equal] == b.bytes[equal]) equal++;
+      equal == defined
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { uchar bytes[64]; ulong8 from; long8 to; } a, b;
+      for (int i = 0; i < 64; i++) a.bytes[i] = 32 + i % 61;
+      b.to = as_long8(a.from);
+      int defined = min(8 * 64, 8 * 64) / 8, equal = 0;
+      while (equal < defined && a.bytes[equal] == b.bytes[equal]) equal++;
+      equal == defined
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { uchar bytes[8]; half4 from; ulong to; } a, b;
+      for (int i = 0; i < 8; i++) a.bytes[i] = 32 + i % 61;
+      b.to = as_ulong(a.from);
+      int defined = min(4 * 16, 1 * 64) / 8, equal = 0;
+      while (equal < defined && a.bytes[equal] == b.bytes[equal]) equal++;
+      equal == defined
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { uchar bytes[8]; half4 from; float2 to; } a, b;
+      for (int i = 0; i < 8; i++) a.bytes[i] = 32 + i % 61;
+      b.to = as_float2(a.from);
+      int defined = min(4 * 16, 2 * 32) / 8, equal = 0;
+      while (equal < defined && a.bytes[equal] == b.bytes[equal]) equal++;
+      equal == defined
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { uchar bytes[32]; long3 from; double4 to; } a, b;
+      for (int i = 0; i < 32; i++) a.bytes[i] = 32 + i % 61;
+      b.to = as_double4(a.from);
+      int defined = min(3 * 64, 4 * 64) / 8, equal = 0;
+      while (equal < defined && a.bytes[equal] == b.bytes[equal]) equal++;
+      equal == defined
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { uchar bytes[128]; ulong16 from; double16 to; } a, b;
+      for (int i = 0; i < 128; i++) a.bytes[i] = 32 + i % 61;
+      b.to = as_double16(a.from);
+      int defined = min(16 * 64, 16 * 64) / 8, equal = 0;
+      while (equal < defined && a.bytes[equal] == b.bytes[equal]) equal++;
+      equal == defined
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { uchar bytes[16]; short8 from; half8 to; } a, b;
+      for (int i = 0; i < 16; i++) a.bytes[i] = 32 + i % 61;
+      b.to = as_half8(a.from);
+      int defined = min(8 * 16, 8 * 16) / 8, equal = 0;
+      while (equal < defined && a.bytes[equal] == b.bytes[equal]) equal++;
+      equal == defined
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile uint x = 0x04030201; as_uchar4(x) == (uchar4)(1, 2, 3, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "as_ulong((uint2)(1, 2)) == 0x200000001 && as_short2(0x20001).y == 2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile int3 x = (int3)(1, 2, 3); as_uint4(x).xyz == (uint3)(1, 2, 3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile uchar3 x = (uchar3)(1, 2, 3); (as_uint(x) & 0xffffff) == 0x030201"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "volatile ulong x = 0x0004000300020001; as_short3(x) == (short3)(1, 2, 3)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "as_size_t((int)-2) == (size_t)-2"
+  - code: |
+      union { short2 from; size_t to; } x = {(short2)1};
+      (2 == 3 ? (as_size_t(x.from) ^ x.to) << (32 / 4) : as_size_t(x.from) ^ x.to) == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all --target=spirv32"]
-  - code: "as_ptrdiff_t((int)-2) == (ptrdiff_t)-2"
+  - code: |
+      union { char4 from; ptrdiff_t to; } x = {(char4)1};
+      (4 == 3 ? (as_ptrdiff_t(x.from) ^ x.to) << (32 / 4) : as_ptrdiff_t(x.from) ^ x.to) == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all --target=spirv32"]
-  - code: "as_intptr_t((int)-2) == (intptr_t)-2"
+  - code: |
+      union { uint from; intptr_t to; } x = {(uint)1};
+      (1 == 3 ? (as_intptr_t(x.from) ^ x.to) << (32 / 4) : as_intptr_t(x.from) ^ x.to) == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all --target=spirv32"]
-  - code: "as_uintptr_t((int)-2) == (uintptr_t)-2"
+  - code: |
+      union { half2 from; uintptr_t to; } x = {(half2)1};
+      (2 == 3 ? (as_uintptr_t(x.from) ^ x.to) << (32 / 4) : as_uintptr_t(x.from) ^ x.to) == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all --target=spirv32"]
-  - code: "as_size_t((long)-2) == (size_t)-2"
+  - code: |
+      union { char8 from; size_t to; } x = {(char8)1};
+      (8 == 3 ? (as_size_t(x.from) ^ x.to) << (64 / 4) : as_size_t(x.from) ^ x.to) == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "as_ptrdiff_t((long)-2) == (ptrdiff_t)-2"
+  - code: |
+      union { uchar8 from; size_t to; } x = {(uchar8)1};
+      (8 == 3 ? (as_size_t(x.from) ^ x.to) << (64 / 4) : as_size_t(x.from) ^ x.to) == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "as_intptr_t((long)-2) == (intptr_t)-2"
+  - code: |
+      union { short3 from; size_t to; } x = {(short3)1};
+      (3 == 3 ? (as_size_t(x.from) ^ x.to) << (64 / 4) : as_size_t(x.from) ^ x.to) == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "as_uintptr_t((long)-2) == (uintptr_t)-2"
+  - code: |
+      union { ulong from; size_t to; } x = {(ulong)1};
+      (1 == 3 ? (as_size_t(x.from) ^ x.to) << (64 / 4) : as_size_t(x.from) ^ x.to) == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { short3 from; ptrdiff_t to; } x = {(short3)1};
+      (3 == 3 ? (as_ptrdiff_t(x.from) ^ x.to) << (64 / 4) : as_ptrdiff_t(x.from) ^ x.to) == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { short4 from; ptrdiff_t to; } x = {(short4)1};
+      (4 == 3 ? (as_ptrdiff_t(x.from) ^ x.to) << (64 / 4) : as_ptrdiff_t(x.from) ^ x.to) == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { int2 from; ptrdiff_t to; } x = {(int2)1};
+      (2 == 3 ? (as_ptrdiff_t(x.from) ^ x.to) << (64 / 4) : as_ptrdiff_t(x.from) ^ x.to) == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { float2 from; ptrdiff_t to; } x = {(float2)1};
+      (2 == 3 ? (as_ptrdiff_t(x.from) ^ x.to) << (64 / 4) : as_ptrdiff_t(x.from) ^ x.to) == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { long from; intptr_t to; } x = {(long)1};
+      (1 == 3 ? (as_intptr_t(x.from) ^ x.to) << (64 / 4) : as_intptr_t(x.from) ^ x.to) == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { ushort3 from; uintptr_t to; } x = {(ushort3)1};
+      (3 == 3 ? (as_uintptr_t(x.from) ^ x.to) << (64 / 4) : as_uintptr_t(x.from) ^ x.to) == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { ulong from; uintptr_t to; } x = {(ulong)1};
+      (1 == 3 ? (as_uintptr_t(x.from) ^ x.to) << (64 / 4) : as_uintptr_t(x.from) ^ x.to) == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      union { double from; uintptr_t to; } x = {(double)1};
+      (1 == 3 ? (as_uintptr_t(x.from) ^ x.to) << (64 / 4) : as_uintptr_t(x.from) ^ x.to) == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "as_size_t((uint2)(1, 2)) == 0x200000001"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

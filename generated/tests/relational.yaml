@@ -327,112 +327,88 @@ groups:
           half8 select(half8, half8, ushort8); half16 select(half16, half16, ushort16)"
 examples:
   - code: |
-      float x = 1, y = 2, z = NAN;
-      isequal(x, y) == 0 && isequal(x, x) == 1 && isequal(x, z) == 0
+      double2 x = 1, y = 2, z = NAN;
+      long2 no = 0, yes = true ? -1 : 1;
+      isequal(x, y) == (0 ? yes : no) && isequal(x, x) == (1 ? yes : no) &&
+        isequal(y, x) == (0 ? yes : no) && isequal(x, z) == (0 ? yes : no)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      double8 x = 1, y = 2, z = NAN;
+      long8 no = 0, yes = true ? -1 : 1;
+      isnotequal(x, y) == (1 ? yes : no) && isnotequal(x, x) == (0 ? yes : no) &&
+        isnotequal(y, x) == (1 ? yes : no) && isnotequal(x, z) == (1 ? yes : no)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      half4 x = 1, y = 2, z = NAN;
+      short4 no = 0, yes = true ? -1 : 1;
+      isnotequal(x, y) == (1 ? yes : no) && isnotequal(x, x) == (0 ? yes : no) &&
+        isnotequal(y, x) == (1 ? yes : no) && isnotequal(x, z) == (1 ? yes : no)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float2 x = 1, y = 2, z = NAN;
+      int2 no = 0, yes = true ? -1 : 1;
+      isgreater(x, y) == (0 ? yes : no) && isgreater(x, x) == (0 ? yes : no) &&
+        isgreater(y, x) == (1 ? yes : no) && isgreater(x, z) == (0 ? yes : no)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      half4 x = 1, y = 2, z = NAN;
+      short4 no = 0, yes = true ? -1 : 1;
+      isgreater(x, y) == (0 ? yes : no) && isgreater(x, x) == (0 ? yes : no) &&
+        isgreater(y, x) == (1 ? yes : no) && isgreater(x, z) == (0 ? yes : no)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       double x = 1, y = 2, z = NAN;
-      isequal(x, y) == 0 && isequal(x, x) == 1 && isequal(x, z) == 0
+      int no = 0, yes = false ? -1 : 1;
+      isgreaterequal(x, y) == (0 ? yes : no) && isgreaterequal(x, x) == (1 ? yes : no) &&
+        isgreaterequal(y, x) == (1 ? yes : no) && isgreaterequal(x, z) == (0 ? yes : no)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      half x = 1, y = 2, z = NAN;
-      isequal(x, y) == 0 && isequal(x, x) == 1 && isequal(x, z) == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      float x = 1, y = 2, z = NAN;
-      isnotequal(x, y) == 1 && isnotequal(x, x) == 0 && isnotequal(x, z) == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      double x = 1, y = 2, z = NAN;
-      isnotequal(x, y) == 1 && isnotequal(x, x) == 0 && isnotequal(x, z) == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      half x = 1, y = 2, z = NAN;
-      isnotequal(x, y) == 1 && isnotequal(x, x) == 0 && isnotequal(x, z) == 1
+      float4 x = 1, y = 2, z = NAN;
+      int4 no = 0, yes = true ? -1 : 1;
+      isless(x, y) == (1 ? yes : no) && isless(x, x) == (0 ? yes : no) &&
+        isless(y, x) == (0 ? yes : no) && isless(x, z) == (0 ? yes : no)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       float x = 1, y = 2, z = NAN;
-      isgreater(x, y) == 0 && isgreater(x, x) == 0 && isgreater(x, z) == 0
+      int no = 0, yes = false ? -1 : 1;
+      islessequal(x, y) == (1 ? yes : no) && islessequal(x, x) == (1 ? yes : no) &&
+        islessequal(y, x) == (0 ? yes : no) && islessequal(x, z) == (0 ? yes : no)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float2 x = 1, y = 2, z = NAN;
+      int2 no = 0, yes = true ? -1 : 1;
+      islessequal(x, y) == (1 ? yes : no) && islessequal(x, x) == (1 ? yes : no) &&
+        islessequal(y, x) == (0 ? yes : no) && islessequal(x, z) == (0 ? yes : no)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      double2 x = 1, y = 2, z = NAN;
+      long2 no = 0, yes = true ? -1 : 1;
+      islessequal(x, y) == (1 ? yes : no) && islessequal(x, x) == (1 ? yes : no) &&
+        islessequal(y, x) == (0 ? yes : no) && islessequal(x, z) == (0 ? yes : no)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      double3 x = 1, y = 2, z = NAN;
+      long3 no = 0, yes = true ? -1 : 1;
+      islessgreater(x, y) == (1 ? yes : no) && islessgreater(x, x) == (0 ? yes : no) &&
+        islessgreater(y, x) == (1 ? yes : no) && islessgreater(x, z) == (0 ? yes : no)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      half16 x = 1, y = 2, z = NAN;
+      short16 no = 0, yes = true ? -1 : 1;
+      islessgreater(x, y) == (1 ? yes : no) && islessgreater(x, x) == (0 ? yes : no) &&
+        islessgreater(y, x) == (1 ? yes : no) && islessgreater(x, z) == (0 ? yes : no)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       double x = 1, y = 2, z = NAN;
-      isgreater(x, y) == 0 && isgreater(x, x) == 0 && isgreater(x, z) == 0
+      int no = 0, yes = false ? -1 : 1;
+      isordered(x, y) == (1 ? yes : no) && isordered(x, x) == (1 ? yes : no) &&
+        isordered(y, x) == (1 ? yes : no) && isordered(x, z) == (0 ? yes : no)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       half x = 1, y = 2, z = NAN;
-      isgreater(x, y) == 0 && isgreater(x, x) == 0 && isgreater(x, z) == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      float x = 1, y = 2, z = NAN;
-      isgreaterequal(x, y) == 0 && isgreaterequal(x, x) == 1 && isgreaterequal(x, z) == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      double x = 1, y = 2, z = NAN;
-      isgreaterequal(x, y) == 0 && isgreaterequal(x, x) == 1 && isgreaterequal(x, z) == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      half x = 1, y = 2, z = NAN;
-      isgreaterequal(x, y) == 0 && isgreaterequal(x, x) == 1 && isgreaterequal(x, z) == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      float x = 1, y = 2, z = NAN;
-      isless(x, y) == 1 && isless(x, x) == 0 && isless(x, z) == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      double x = 1, y = 2, z = NAN;
-      isless(x, y) == 1 && isless(x, x) == 0 && isless(x, z) == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      half x = 1, y = 2, z = NAN;
-      isless(x, y) == 1 && isless(x, x) == 0 && isless(x, z) == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      float x = 1, y = 2, z = NAN;
-      islessequal(x, y) == 1 && islessequal(x, x) == 1 && islessequal(x, z) == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      double x = 1, y = 2, z = NAN;
-      islessequal(x, y) == 1 && islessequal(x, x) == 1 && islessequal(x, z) == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      half x = 1, y = 2, z = NAN;
-      islessequal(x, y) == 1 && islessequal(x, x) == 1 && islessequal(x, z) == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      float x = 1, y = 2, z = NAN;
-      islessgreater(x, y) == 1 && islessgreater(x, x) == 0 && islessgreater(x, z) == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      double x = 1, y = 2, z = NAN;
-      islessgreater(x, y) == 1 && islessgreater(x, x) == 0 && islessgreater(x, z) == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      half x = 1, y = 2, z = NAN;
-      islessgreater(x, y) == 1 && islessgreater(x, x) == 0 && islessgreater(x, z) == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      float x = 1, y = 2, z = NAN;
-      isordered(x, y) == 1 && isordered(x, x) == 1 && isordered(x, z) == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      double x = 1, y = 2, z = NAN;
-      isordered(x, y) == 1 && isordered(x, x) == 1 && isordered(x, z) == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      half x = 1, y = 2, z = NAN;
-      isordered(x, y) == 1 && isordered(x, x) == 1 && isordered(x, z) == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      float x = 1, y = 2, z = NAN;
-      isunordered(x, y) == 0 && isunordered(x, x) == 0 && isunordered(x, z) == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      double x = 1, y = 2, z = NAN;
-      isunordered(x, y) == 0 && isunordered(x, x) == 0 && isunordered(x, z) == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      half x = 1, y = 2, z = NAN;
-      isunordered(x, y) == 0 && isunordered(x, x) == 0 && isunordered(x, z) == 1
+      int no = 0, yes = false ? -1 : 1;
+      isunordered(x, y) == (0 ? yes : no) && isunordered(x, x) == (0 ? yes : no) &&
+        isunordered(y, x) == (0 ? yes : no) && isunordered(x, z) == (1 ? yes : no)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       float4 x = (float4)(1, -0.0f, INFINITY, NAN), y = (float4)(2, 0, 2, 2);
@@ -444,23 +420,7 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       half4 x = (half4)(1, -0.0f, INFINITY, NAN), y = (half4)(2, 0, 2, 2);
-      convert_int4(isequal(x, y)) == -(int4)(0, 1, 0, 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      float4 x = (float4)(1, -0.0f, INFINITY, NAN), y = (float4)(2, 0, 2, 2);
       convert_int4(isnotequal(x, y)) == -(int4)(1, 0, 1, 1)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      double4 x = (double4)(1, -0.0f, INFINITY, NAN), y = (double4)(2, 0, 2, 2);
-      convert_int4(isnotequal(x, y)) == -(int4)(1, 0, 1, 1)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      half4 x = (half4)(1, -0.0f, INFINITY, NAN), y = (half4)(2, 0, 2, 2);
-      convert_int4(isnotequal(x, y)) == -(int4)(1, 0, 1, 1)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      float4 x = (float4)(1, -0.0f, INFINITY, NAN), y = (float4)(2, 0, 2, 2);
-      convert_int4(isgreater(x, y)) == -(int4)(0, 0, 1, 0)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       double4 x = (double4)(1, -0.0f, INFINITY, NAN), y = (double4)(2, 0, 2, 2);
@@ -471,32 +431,12 @@ examples:
       convert_int4(isgreater(x, y)) == -(int4)(0, 0, 1, 0)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      float4 x = (float4)(1, -0.0f, INFINITY, NAN), y = (float4)(2, 0, 2, 2);
-      convert_int4(isgreaterequal(x, y)) == -(int4)(0, 1, 1, 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
       double4 x = (double4)(1, -0.0f, INFINITY, NAN), y = (double4)(2, 0, 2, 2);
       convert_int4(isgreaterequal(x, y)) == -(int4)(0, 1, 1, 0)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      half4 x = (half4)(1, -0.0f, INFINITY, NAN), y = (half4)(2, 0, 2, 2);
-      convert_int4(isgreaterequal(x, y)) == -(int4)(0, 1, 1, 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      float4 x = (float4)(1, -0.0f, INFINITY, NAN), y = (float4)(2, 0, 2, 2);
-      convert_int4(isless(x, y)) == -(int4)(1, 0, 0, 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
       double4 x = (double4)(1, -0.0f, INFINITY, NAN), y = (double4)(2, 0, 2, 2);
       convert_int4(isless(x, y)) == -(int4)(1, 0, 0, 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      half4 x = (half4)(1, -0.0f, INFINITY, NAN), y = (half4)(2, 0, 2, 2);
-      convert_int4(isless(x, y)) == -(int4)(1, 0, 0, 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      float4 x = (float4)(1, -0.0f, INFINITY, NAN), y = (float4)(2, 0, 2, 2);
-      convert_int4(islessequal(x, y)) == -(int4)(1, 1, 0, 0)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       double4 x = (double4)(1, -0.0f, INFINITY, NAN), y = (double4)(2, 0, 2, 2);
@@ -504,27 +444,7 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       half4 x = (half4)(1, -0.0f, INFINITY, NAN), y = (half4)(2, 0, 2, 2);
-      convert_int4(islessequal(x, y)) == -(int4)(1, 1, 0, 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      float4 x = (float4)(1, -0.0f, INFINITY, NAN), y = (float4)(2, 0, 2, 2);
       convert_int4(islessgreater(x, y)) == -(int4)(1, 0, 1, 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      double4 x = (double4)(1, -0.0f, INFINITY, NAN), y = (double4)(2, 0, 2, 2);
-      convert_int4(islessgreater(x, y)) == -(int4)(1, 0, 1, 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      half4 x = (half4)(1, -0.0f, INFINITY, NAN), y = (half4)(2, 0, 2, 2);
-      convert_int4(islessgreater(x, y)) == -(int4)(1, 0, 1, 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      float4 x = (float4)(1, -0.0f, INFINITY, NAN), y = (float4)(2, 0, 2, 2);
-      convert_int4(isordered(x, y)) == -(int4)(1, 1, 1, 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      double4 x = (double4)(1, -0.0f, INFINITY, NAN), y = (double4)(2, 0, 2, 2);
-      convert_int4(isordered(x, y)) == -(int4)(1, 1, 1, 0)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       half4 x = (half4)(1, -0.0f, INFINITY, NAN), y = (half4)(2, 0, 2, 2);
@@ -535,77 +455,84 @@ examples:
       convert_int4(isunordered(x, y)) == -(int4)(0, 0, 0, 1)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      double4 x = (double4)(1, -0.0f, INFINITY, NAN), y = (double4)(2, 0, 2, 2);
-      convert_int4(isunordered(x, y)) == -(int4)(0, 0, 0, 1)
+      int no = 0, yes = false ? -1 : 1;
+      isfinite((float)-0.0f) == (1 ? yes : no) && isfinite((float)1) == (1 ? yes : no) &&
+        isfinite((float)-INFINITY) == (0 ? yes : no) && isfinite(fabs((float)NAN)) == (0 ? yes : no)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      half4 x = (half4)(1, -0.0f, INFINITY, NAN), y = (half4)(2, 0, 2, 2);
-      convert_int4(isunordered(x, y)) == -(int4)(0, 0, 0, 1)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "isfinite((float)1) == 1 && isfinite((float)-INFINITY) == 0 && isfinite(fabs((float)NAN)) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "isfinite((double)1) == 1 && isfinite((double)-INFINITY) == 0 && isfinite(fabs((double)NAN)) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "isfinite((half)1) == 1 && isfinite((half)-INFINITY) == 0 && isfinite(fabs((half)NAN)) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "isinf((float)1) == 0 && isinf((float)-INFINITY) == 1 && isinf(fabs((float)NAN)) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "isinf((double)1) == 0 && isinf((double)-INFINITY) == 1 && isinf(fabs((double)NAN)) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "isinf((half)1) == 0 && isinf((half)-INFINITY) == 1 && isinf(fabs((half)NAN)) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "isnan((float)1) == 0 && isnan((float)-INFINITY) == 0 && isnan(fabs((float)NAN)) == 1"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "isnan((double)1) == 0 && isnan((double)-INFINITY) == 0 && isnan(fabs((double)NAN)) == 1"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "isnan((half)1) == 0 && isnan((half)-INFINITY) == 0 && isnan(fabs((half)NAN)) == 1"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "isnormal((float)1) == 1 && isnormal((float)-INFINITY) == 0 && isnormal(fabs((float)NAN)) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "isnormal((double)1) == 1 && isnormal((double)-INFINITY) == 0 && isnormal(fabs((double)NAN)) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "isnormal((half)1) == 1 && isnormal((half)-INFINITY) == 0 && isnormal(fabs((half)NAN)) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "signbit((float)1) == 0 && signbit((float)-INFINITY) == 1 && signbit(fabs((float)NAN)) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "signbit((double)1) == 0 && signbit((double)-INFINITY) == 1 && signbit(fabs((double)NAN)) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "signbit((half)1) == 0 && signbit((half)-INFINITY) == 1 && signbit(fabs((half)NAN)) == 0"
+      int2 no = 0, yes = true ? -1 : 1;
+      isfinite((float2)-0.0f) == (1 ? yes : no) && isfinite((float2)1) == (1 ? yes : no) &&
+        isfinite((float2)-INFINITY) == (0 ? yes : no) && isfinite(fabs((float2)NAN)) == (0 ? yes : no)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      float4 x = (float4)(-0.0f, 1, -INFINITY, fabs(NAN));
+      int no = 0, yes = false ? -1 : 1;
+      isfinite((half)-0.0f) == (1 ? yes : no) && isfinite((half)1) == (1 ? yes : no) &&
+        isfinite((half)-INFINITY) == (0 ? yes : no) && isfinite(fabs((half)NAN)) == (0 ? yes : no)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      short3 no = 0, yes = true ? -1 : 1;
+      isfinite((half3)-0.0f) == (1 ? yes : no) && isfinite((half3)1) == (1 ? yes : no) &&
+        isfinite((half3)-INFINITY) == (0 ? yes : no) && isfinite(fabs((half3)NAN)) == (0 ? yes : no)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      int no = 0, yes = false ? -1 : 1;
+      isinf((double)-0.0f) == (0 ? yes : no) && isinf((double)1) == (0 ? yes : no) &&
+        isinf((double)-INFINITY) == (1 ? yes : no) && isinf(fabs((double)NAN)) == (0 ? yes : no)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      short8 no = 0, yes = true ? -1 : 1;
+      isinf((half8)-0.0f) == (0 ? yes : no) && isinf((half8)1) == (0 ? yes : no) &&
+        isinf((half8)-INFINITY) == (1 ? yes : no) && isinf(fabs((half8)NAN)) == (0 ? yes : no)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      int16 no = 0, yes = true ? -1 : 1;
+      isnan((float16)-0.0f) == (0 ? yes : no) && isnan((float16)1) == (0 ? yes : no) &&
+        isnan((float16)-INFINITY) == (0 ? yes : no) && isnan(fabs((float16)NAN)) == (1 ? yes : no)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long2 no = 0, yes = true ? -1 : 1;
+      isnan((double2)-0.0f) == (0 ? yes : no) && isnan((double2)1) == (0 ? yes : no) &&
+        isnan((double2)-INFINITY) == (0 ? yes : no) && isnan(fabs((double2)NAN)) == (1 ? yes : no)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      short16 no = 0, yes = true ? -1 : 1;
+      isnan((half16)-0.0f) == (0 ? yes : no) && isnan((half16)1) == (0 ? yes : no) &&
+        isnan((half16)-INFINITY) == (0 ? yes : no) && isnan(fabs((half16)NAN)) == (1 ? yes : no)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      short2 no = 0, yes = true ? -1 : 1;
+      isnormal((half2)-0.0f) == (0 ? yes : no) && isnormal((half2)1) == (1 ? yes : no) &&
+        isnormal((half2)-INFINITY) == (0 ? yes : no) && isnormal(fabs((half2)NAN)) == (0 ? yes : no)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      int no = 0, yes = false ? -1 : 1;
+      signbit((double)-0.0f) == (1 ? yes : no) && signbit((double)1) == (0 ? yes : no) &&
+        signbit((double)-INFINITY) == (1 ? yes : no) && signbit(fabs((double)NAN)) == (0 ? yes : no)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      short2 no = 0, yes = true ? -1 : 1;
+      signbit((half2)-0.0f) == (1 ? yes : no) && signbit((half2)1) == (0 ? yes : no) &&
+        signbit((half2)-INFINITY) == (1 ? yes : no) && signbit(fabs((half2)NAN)) == (0 ? yes : no)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      short4 no = 0, yes = true ? -1 : 1;
+      signbit((half4)-0.0f) == (1 ? yes : no) && signbit((half4)1) == (0 ? yes : no) &&
+        signbit((half4)-INFINITY) == (1 ? yes : no) && signbit(fabs((half4)NAN)) == (0 ? yes : no)
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      half4 x = (half4)(-0.0f, 1, -INFINITY, fabs(NAN));
       convert_int4(isfinite(x)) == -(int4)(1, 1, 0, 0)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       double4 x = (double4)(-0.0f, 1, -INFINITY, fabs(NAN));
-      convert_int4(isfinite(x)) == -(int4)(1, 1, 0, 0)
+      convert_int4(isinf(x)) == -(int4)(0, 0, 1, 0)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       half4 x = (half4)(-0.0f, 1, -INFINITY, fabs(NAN));
-      convert_int4(isfinite(x)) == -(int4)(1, 1, 0, 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      float4 x = (float4)(-0.0f, 1, -INFINITY, fabs(NAN));
       convert_int4(isinf(x)) == -(int4)(0, 0, 1, 0)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       double4 x = (double4)(-0.0f, 1, -INFINITY, fabs(NAN));
-      convert_int4(isinf(x)) == -(int4)(0, 0, 1, 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      half4 x = (half4)(-0.0f, 1, -INFINITY, fabs(NAN));
-      convert_int4(isinf(x)) == -(int4)(0, 0, 1, 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      float4 x = (float4)(-0.0f, 1, -INFINITY, fabs(NAN));
-      convert_int4(isnan(x)) == -(int4)(0, 0, 0, 1)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      double4 x = (double4)(-0.0f, 1, -INFINITY, fabs(NAN));
-      convert_int4(isnan(x)) == -(int4)(0, 0, 0, 1)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      half4 x = (half4)(-0.0f, 1, -INFINITY, fabs(NAN));
       convert_int4(isnan(x)) == -(int4)(0, 0, 0, 1)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
@@ -615,14 +542,6 @@ examples:
   - code: |
       double4 x = (double4)(-0.0f, 1, -INFINITY, fabs(NAN));
       convert_int4(isnormal(x)) == -(int4)(0, 1, 0, 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      half4 x = (half4)(-0.0f, 1, -INFINITY, fabs(NAN));
-      convert_int4(isnormal(x)) == -(int4)(0, 1, 0, 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      float4 x = (float4)(-0.0f, 1, -INFINITY, fabs(NAN));
-      convert_int4(signbit(x)) == -(int4)(1, 0, 1, 0)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       double4 x = (double4)(-0.0f, 1, -INFINITY, fabs(NAN));
@@ -634,91 +553,139 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "isnormal(FLT_MIN) && !isnormal(as_float(0x007fffff))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "any((char)-2) == 1 && any((char)1) == 0"
+  - code: "any((char8)-2) == 1 && any((char8)1) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "any((char3)-2) == 1 && any((char3)1) == 0"
+  - code: "any((char16)-2) == 1 && any((char16)1) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "any((short)-2) == 1 && any((short)1) == 0"
+  - code: "any((short2)-2) == 1 && any((short2)1) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "any((short3)-2) == 1 && any((short3)1) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "any((int)-2) == 1 && any((int)1) == 0"
+  - code: "any((int16)-2) == 1 && any((int16)1) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "any((int3)-2) == 1 && any((int3)1) == 0"
+  - code: "any((long16)-2) == 1 && any((long16)1) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "any((long)-2) == 1 && any((long)1) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "any((long3)-2) == 1 && any((long3)1) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "all((char)-2) == 1 && all((char)1) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "all((char3)-2) == 1 && all((char3)1) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "all((short)-2) == 1 && all((short)1) == 0"
+  - code: "all((short2)-2) == 1 && all((short2)1) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "all((short3)-2) == 1 && all((short3)1) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "all((int)-2) == 1 && all((int)1) == 0"
+  - code: "all((int4)-2) == 1 && all((int4)1) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "all((int3)-2) == 1 && all((int3)1) == 0"
+  - code: "char2 x = (char2)127; x[2 - 1] = -128; any(x) == 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "all((long)-2) == 1 && all((long)1) == 0"
+  - code: "char3 x = (char3)127; x[3 - 1] = -128; any(x) == 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "all((long3)-2) == 1 && all((long3)1) == 0"
+  - code: "short8 x = (short8)127; x[8 - 1] = -128; any(x) == 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "char16 x = (char16)127; x.sf = -128; any(x) == 1"
+  - code: "int4 x = (int4)127; x[4 - 1] = -128; any(x) == 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "short16 x = (short16)127; x.sf = -128; any(x) == 1"
+  - code: "long8 x = (long8)127; x[8 - 1] = -128; any(x) == 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "int16 x = (int16)127; x.sf = -128; any(x) == 1"
+  - code: "long16 x = (long16)127; x[16 - 1] = -128; any(x) == 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "long16 x = (long16)127; x.sf = -128; any(x) == 1"
+  - code: "char8 x = (char8)127; x[8 - 1] = -128; all(x) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "char16 x = (char16)127; x.sf = -128; all(x) == 0"
+  - code: "short8 x = (short8)127; x[8 - 1] = -128; all(x) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "short16 x = (short16)127; x.sf = -128; all(x) == 0"
+  - code: "int16 x = (int16)127; x[16 - 1] = -128; all(x) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "int16 x = (int16)127; x.sf = -128; all(x) == 0"
+  - code: "bitselect((char8)0x12, (char8)0x74, (char8)0x0f) == (char8)0x14"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "long16 x = (long16)127; x.sf = -128; all(x) == 0"
+  - code: "bitselect((char16)0x12, (char16)0x74, (char16)0x0f) == (char16)0x14"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitselect((char)0x12, (char)0x74, (char)0x0f) == 0x14"
+  - code: "bitselect((uchar4)0x12, (uchar4)0x74, (uchar4)0x0f) == (uchar4)0x14"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitselect((uchar)0x12, (uchar)0x74, (uchar)0x0f) == 0x14"
+  - code: "bitselect((short8)0x12, (short8)0x74, (short8)0x0f) == (short8)0x14"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitselect((short)0x12, (short)0x74, (short)0x0f) == 0x14"
+  - code: "bitselect((ushort2)0x12, (ushort2)0x74, (ushort2)0x0f) == (ushort2)0x14"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitselect((ushort)0x12, (ushort)0x74, (ushort)0x0f) == 0x14"
+  - code: "bitselect((ushort3)0x12, (ushort3)0x74, (ushort3)0x0f) == (ushort3)0x14"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitselect((int)0x12, (int)0x74, (int)0x0f) == 0x14"
+  - code: "bitselect((int8)0x12, (int8)0x74, (int8)0x0f) == (int8)0x14"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitselect((uint)0x12, (uint)0x74, (uint)0x0f) == 0x14"
+  - code: "bitselect((uint3)0x12, (uint3)0x74, (uint3)0x0f) == (uint3)0x14"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitselect((long)0x12, (long)0x74, (long)0x0f) == 0x14"
+  - code: "bitselect((long3)0x12, (long3)0x74, (long3)0x0f) == (long3)0x14"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitselect((ulong)0x12, (ulong)0x74, (ulong)0x0f) == 0x14"
+  - code: "bitselect((long4)0x12, (long4)0x74, (long4)0x0f) == (long4)0x14"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "bitselect((long8)0x12, (long8)0x74, (long8)0x0f) == (long8)0x14"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "bitselect((ulong3)0x12, (ulong3)0x74, (ulong3)0x0f) == (ulong3)0x14"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitselect((float)3, (float)-1, (float)-0.0f) == (float)-3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitselect((float2)3, (float2)-1, (float2)-0.0f) == (float2)-3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitselect((double)3, (double)-1, (double)-0.0f) == (double)-3"
+  - code: "bitselect((float4)3, (float4)-1, (float4)-0.0f) == (float4)-3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitselect((double2)3, (double2)-1, (double2)-0.0f) == (double2)-3"
+  - code: "bitselect((float8)3, (float8)-1, (float8)-0.0f) == (float8)-3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "bitselect((float16)3, (float16)-1, (float16)-0.0f) == (float16)-3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "bitselect((double3)3, (double3)-1, (double3)-0.0f) == (double3)-3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "bitselect((double8)3, (double8)-1, (double8)-0.0f) == (double8)-3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitselect((half)3, (half)-1, (half)-0.0f) == (half)-3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "bitselect((half2)3, (half2)-1, (half2)-0.0f) == (half2)-3"
+  - code: "bitselect((half8)3, (half8)-1, (half8)-0.0f) == (half8)-3"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "bitselect((half16)3, (half16)-1, (half16)-0.0f) == (half16)-3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "bitselect((uint3)0x1234, (uint3)0xabcd, (uint3)(0, 0xff0, UINT_MAX)) == (uint3)(0x1234, 0x1bc4, 0xabcd)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "select(3, 4, 1) == 4 && select(3, 4, 0u) == 3"
+  - code: |
+      char4 a = 3, b = 4, if_positive = false ? b : a;
+      select(a, b, (char4)0) == a && select(a, b, (char4)-2) == b && select(a, b, (char4)2) == if_positive &&
+        select(a, b, (uchar4)-2) == b && select(a, b, (uchar4)2) == if_positive
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "select((uchar)3, (uchar)4, (char)2) == 4"
+  - code: |
+      uchar3 a = 3, b = 4, if_positive = false ? b : a;
+      select(a, b, (char3)0) == a && select(a, b, (char3)-2) == b && select(a, b, (char3)2) == if_positive &&
+        select(a, b, (uchar3)-2) == b && select(a, b, (uchar3)2) == if_positive
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ushort8 a = 3, b = 4, if_positive = false ? b : a;
+      select(a, b, (short8)0) == a && select(a, b, (short8)-2) == b && select(a, b, (short8)2) == if_positive &&
+        select(a, b, (ushort8)-2) == b && select(a, b, (ushort8)2) == if_positive
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      int8 a = 3, b = 4, if_positive = false ? b : a;
+      select(a, b, (int8)0) == a && select(a, b, (int8)-2) == b && select(a, b, (int8)2) == if_positive &&
+        select(a, b, (uint8)-2) == b && select(a, b, (uint8)2) == if_positive
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      uint2 a = 3, b = 4, if_positive = false ? b : a;
+      select(a, b, (int2)0) == a && select(a, b, (int2)-2) == b && select(a, b, (int2)2) == if_positive &&
+        select(a, b, (uint2)-2) == b && select(a, b, (uint2)2) == if_positive
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      uint3 a = 3, b = 4, if_positive = false ? b : a;
+      select(a, b, (int3)0) == a && select(a, b, (int3)-2) == b && select(a, b, (int3)2) == if_positive &&
+        select(a, b, (uint3)-2) == b && select(a, b, (uint3)2) == if_positive
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong16 a = 3, b = 4, if_positive = false ? b : a;
+      select(a, b, (long16)0) == a && select(a, b, (long16)-2) == b && select(a, b, (long16)2) == if_positive &&
+        select(a, b, (ulong16)-2) == b && select(a, b, (ulong16)2) == if_positive
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float16 a = 3, b = 4, if_positive = false ? b : a;
+      select(a, b, (int16)0) == a && select(a, b, (int16)-2) == b && select(a, b, (int16)2) == if_positive &&
+        select(a, b, (uint16)-2) == b && select(a, b, (uint16)2) == if_positive
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      double3 a = 3, b = 4, if_positive = false ? b : a;
+      select(a, b, (long3)0) == a && select(a, b, (long3)-2) == b && select(a, b, (long3)2) == if_positive &&
+        select(a, b, (ulong3)-2) == b && select(a, b, (ulong3)2) == if_positive
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      half a = 3, b = 4, if_positive = true ? b : a;
+      select(a, b, (short)0) == a && select(a, b, (short)-2) == b && select(a, b, (short)2) == if_positive &&
+        select(a, b, (ushort)-2) == b && select(a, b, (ushort)2) == if_positive
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "select(3.0, 4.0, 1L << 32) == 4"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "select((half)3, (half)4, (ushort)1) == 4"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "select((float4)3, (float4)4, (int4)(0, 1, -1, INT_MIN)) == (float4)(3, 3, 4, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

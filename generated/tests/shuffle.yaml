@@ -190,22 +190,224 @@ groups:
           half2 shuffle2(half16, half16, ushort2); half4 shuffle2(half16, half16, ushort4);
           half8 shuffle2(half16, half16, ushort8); half16 shuffle2(half16, half16, ushort16)"
 examples:
+  - code: |
+      char8 x;
+      char4 expected;
+      uchar4 mask;
+      for (int i = 0; i < 8; i++) x[i] = 10 + i;
+      for (int i = 0; i < 4; i++) expected[i] = 10 + (mask[i] = (3 * i + 1) % 8);
+      shuffle(x, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      uchar4 x;
+      uchar8 expected;
+      uchar8 mask;
+      for (int i = 0; i < 4; i++) x[i] = 10 + i;
+      for (int i = 0; i < 8; i++) expected[i] = 10 + (mask[i] = (3 * i + 1) % 4);
+      shuffle(x, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      short8 x;
+      short4 expected;
+      ushort4 mask;
+      for (int i = 0; i < 8; i++) x[i] = 10 + i;
+      for (int i = 0; i < 4; i++) expected[i] = 10 + (mask[i] = (3 * i + 1) % 8);
+      shuffle(x, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ushort16 x;
+      ushort16 expected;
+      ushort16 mask;
+      for (int i = 0; i < 16; i++) x[i] = 10 + i;
+      for (int i = 0; i < 16; i++) expected[i] = 10 + (mask[i] = (3 * i + 1) % 16);
+      shuffle(x, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      int2 x;
+      int2 expected;
+      uint2 mask;
+      for (int i = 0; i < 2; i++) x[i] = 10 + i;
+      for (int i = 0; i < 2; i++) expected[i] = 10 + (mask[i] = (3 * i + 1) % 2);
+      shuffle(x, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      uint4 x;
+      uint16 expected;
+      uint16 mask;
+      for (int i = 0; i < 4; i++) x[i] = 10 + i;
+      for (int i = 0; i < 16; i++) expected[i] = 10 + (mask[i] = (3 * i + 1) % 4);
+      shuffle(x, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      uint16 x;
+      uint16 expected;
+      uint16 mask;
+      for (int i = 0; i < 16; i++) x[i] = 10 + i;
+      for (int i = 0; i < 16; i++) expected[i] = 10 + (mask[i] = (3 * i + 1) % 16);
+      shuffle(x, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long8 x;
+      long8 expected;
+      ulong8 mask;
+      for (int i = 0; i < 8; i++) x[i] = 10 + i;
+      for (int i = 0; i < 8; i++) expected[i] = 10 + (mask[i] = (3 * i + 1) % 8);
+      shuffle(x, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong16 x;
+      ulong4 expected;
+      ulong4 mask;
+      for (int i = 0; i < 16; i++) x[i] = 10 + i;
+      for (int i = 0; i < 4; i++) expected[i] = 10 + (mask[i] = (3 * i + 1) % 16);
+      shuffle(x, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float4 x;
+      float16 expected;
+      uint16 mask;
+      for (int i = 0; i < 4; i++) x[i] = 10 + i;
+      for (int i = 0; i < 16; i++) expected[i] = 10 + (mask[i] = (3 * i + 1) % 4);
+      shuffle(x, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float16 x;
+      float8 expected;
+      uint8 mask;
+      for (int i = 0; i < 16; i++) x[i] = 10 + i;
+      for (int i = 0; i < 8; i++) expected[i] = 10 + (mask[i] = (3 * i + 1) % 16);
+      shuffle(x, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      double2 x;
+      double4 expected;
+      ulong4 mask;
+      for (int i = 0; i < 2; i++) x[i] = 10 + i;
+      for (int i = 0; i < 4; i++) expected[i] = 10 + (mask[i] = (3 * i + 1) % 2);
+      shuffle(x, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      half8 x;
+      half4 expected;
+      ushort4 mask;
+      for (int i = 0; i < 8; i++) x[i] = 10 + i;
+      for (int i = 0; i < 4; i++) expected[i] = 10 + (mask[i] = (3 * i + 1) % 8);
+      shuffle(x, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "shuffle((float4)(1, 2, 3, 4), (uint4)(3, 2, 1, 0)) == (float4)(4, 3, 2, 1)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile uchar4 mask = (uchar4)(1, 0, 255, 2); shuffle((char2)(5, -6), mask) == (char4)(-6, 5, -6, 5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "shuffle((double8)(0, 1, 2, 3, 4, 5, 6, 7), (ulong2)(7, 2)) == (double2)(7, 2)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "shuffle((double8)(0, 1, 2, 3, 4, 5, 6, 7), (ulong2)(7, 10)) == (double2)(7, 2)"
     skip_on: {"Intel": "Intel's shuffle of a double8 does not ignore the mask's high bits"}
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "shuffle((half2)(1, 2), (ushort16)1) == (half16)2"
+  - code: |
+      char16 x, y;
+      char16 expected;
+      uchar16 mask;
+      for (int i = 0; i < 16; i++) x[i] = 10 + i, y[i] = 10 + 16 + i;
+      for (int i = 0; i < 16; i++) expected[i] = 10 + (mask[i] = ((16 + 1) * i + 1) % (2 * 16));
+      shuffle2(x, y, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      uchar16 x, y;
+      uchar16 expected;
+      uchar16 mask;
+      for (int i = 0; i < 16; i++) x[i] = 10 + i, y[i] = 10 + 16 + i;
+      for (int i = 0; i < 16; i++) expected[i] = 10 + (mask[i] = ((16 + 1) * i + 1) % (2 * 16));
+      shuffle2(x, y, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      short4 x, y;
+      short16 expected;
+      ushort16 mask;
+      for (int i = 0; i < 4; i++) x[i] = 10 + i, y[i] = 10 + 4 + i;
+      for (int i = 0; i < 16; i++) expected[i] = 10 + (mask[i] = ((4 + 1) * i + 1) % (2 * 4));
+      shuffle2(x, y, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ushort2 x, y;
+      ushort4 expected;
+      ushort4 mask;
+      for (int i = 0; i < 2; i++) x[i] = 10 + i, y[i] = 10 + 2 + i;
+      for (int i = 0; i < 4; i++) expected[i] = 10 + (mask[i] = ((2 + 1) * i + 1) % (2 * 2));
+      shuffle2(x, y, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      int4 x, y;
+      int16 expected;
+      uint16 mask;
+      for (int i = 0; i < 4; i++) x[i] = 10 + i, y[i] = 10 + 4 + i;
+      for (int i = 0; i < 16; i++) expected[i] = 10 + (mask[i] = ((4 + 1) * i + 1) % (2 * 4));
+      shuffle2(x, y, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      uint8 x, y;
+      uint2 expected;
+      uint2 mask;
+      for (int i = 0; i < 8; i++) x[i] = 10 + i, y[i] = 10 + 8 + i;
+      for (int i = 0; i < 2; i++) expected[i] = 10 + (mask[i] = ((8 + 1) * i + 1) % (2 * 8));
+      shuffle2(x, y, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      long8 x, y;
+      long8 expected;
+      ulong8 mask;
+      for (int i = 0; i < 8; i++) x[i] = 10 + i, y[i] = 10 + 8 + i;
+      for (int i = 0; i < 8; i++) expected[i] = 10 + (mask[i] = ((8 + 1) * i + 1) % (2 * 8));
+      shuffle2(x, y, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      ulong16 x, y;
+      ulong16 expected;
+      ulong16 mask;
+      for (int i = 0; i < 16; i++) x[i] = 10 + i, y[i] = 10 + 16 + i;
+      for (int i = 0; i < 16; i++) expected[i] = 10 + (mask[i] = ((16 + 1) * i + 1) % (2 * 16));
+      shuffle2(x, y, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float8 x, y;
+      float2 expected;
+      uint2 mask;
+      for (int i = 0; i < 8; i++) x[i] = 10 + i, y[i] = 10 + 8 + i;
+      for (int i = 0; i < 2; i++) expected[i] = 10 + (mask[i] = ((8 + 1) * i + 1) % (2 * 8));
+      shuffle2(x, y, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      float16 x, y;
+      float2 expected;
+      uint2 mask;
+      for (int i = 0; i < 16; i++) x[i] = 10 + i, y[i] = 10 + 16 + i;
+      for (int i = 0; i < 2; i++) expected[i] = 10 + (mask[i] = ((16 + 1) * i + 1) % (2 * 16));
+      shuffle2(x, y, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      double2 x, y;
+      double2 expected;
+      ulong2 mask;
+      for (int i = 0; i < 2; i++) x[i] = 10 + i, y[i] = 10 + 2 + i;
+      for (int i = 0; i < 2; i++) expected[i] = 10 + (mask[i] = ((2 + 1) * i + 1) % (2 * 2));
+      shuffle2(x, y, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      half2 x, y;
+      half8 expected;
+      ushort8 mask;
+      for (int i = 0; i < 2; i++) x[i] = 10 + i, y[i] = 10 + 2 + i;
+      for (int i = 0; i < 8; i++) expected[i] = 10 + (mask[i] = ((2 + 1) * i + 1) % (2 * 2));
+      shuffle2(x, y, mask) == expected
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      half8 x, y;
+      half2 expected;
+      ushort2 mask;
+      for (int i = 0; i < 8; i++) x[i] = 10 + i, y[i] = 10 + 8 + i;
+      for (int i = 0; i < 2; i++) expected[i] = 10 + (mask[i] = ((8 + 1) * i + 1) % (2 * 8));
+      shuffle2(x, y, mask) == expected
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "shuffle2((float2)(1, 2), (float2)(3, 4), (uint4)(3, 0, 2, 1)) == (float4)(4, 1, 3, 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "volatile uchar4 mask = (uchar4)(15, 16, 32, 255); shuffle2((char16)1, (char16)2, mask) == (char4)(1, 2, 1, 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "shuffle2((long4)(0, 1, 2, 3), (long4)(4, 5, 6, 7), (ulong2)(6, 9)) == (long2)(6, 1)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "shuffle2((half2)(1, 2), (half2)(3, 4), (ushort8)2) == (half8)3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

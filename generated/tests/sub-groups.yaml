@@ -321,16 +321,9 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      int values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      ulong values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
-      for (uint i = 1; i < get_sub_group_size(); i++) { int b = values[i % 8]; a = a + b; }
-      sub_group_reduce_add(values[id % 8]) == a || get_sub_group_size() == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      uint values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < get_sub_group_size(); i++) { uint b = values[i % 8]; a = a + b; }
+      for (uint i = 1; i < get_sub_group_size(); i++) { ulong b = values[i % 8]; a = a + b; }
       sub_group_reduce_add(values[id % 8]) == a || get_sub_group_size() == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
@@ -342,17 +335,10 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      int values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      double values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
-      for (uint i = 1; i < get_sub_group_size(); i++) { int b = values[i % 8]; a = a < b ? a : b; }
-      sub_group_reduce_min(values[id % 8]) == a || get_sub_group_size() == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      uint values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < get_sub_group_size(); i++) { uint b = values[i % 8]; a = a < b ? a : b; }
-      sub_group_reduce_min(values[id % 8]) == a || get_sub_group_size() == 0
+      for (uint i = 1; i < get_sub_group_size(); i++) { double b = values[i % 8]; a = a + b; }
+      sub_group_reduce_add(values[id % 8]) == a || get_sub_group_size() == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
@@ -370,51 +356,16 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      uint values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      half values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
-      for (uint i = 1; i < get_sub_group_size(); i++) { uint b = values[i % 8]; a = a > b ? a : b; }
-      sub_group_reduce_max(values[id % 8]) == a || get_sub_group_size() == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      float values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < get_sub_group_size(); i++) { float b = values[i % 8]; a = a > b ? a : b; }
-      sub_group_reduce_max(values[id % 8]) == a || get_sub_group_size() == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      int values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id + 1; i++) { int b = values[i % 8]; a = a + b; }
+      for (uint i = 1; i < id + 1; i++) { half b = values[i % 8]; a = a + b; }
       sub_group_scan_inclusive_add(values[id % 8]) == a || id + 1 == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      uint values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      ulong values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id + 1; i++) { uint b = values[i % 8]; a = a + b; }
-      sub_group_scan_inclusive_add(values[id % 8]) == a || id + 1 == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      float values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id + 1; i++) { float b = values[i % 8]; a = a + b; }
-      sub_group_scan_inclusive_add(values[id % 8]) == a || id + 1 == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      int values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id + 1; i++) { int b = values[i % 8]; a = a < b ? a : b; }
-      sub_group_scan_inclusive_min(values[id % 8]) == a || id + 1 == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      uint values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id + 1; i++) { uint b = values[i % 8]; a = a < b ? a : b; }
+      for (uint i = 1; i < id + 1; i++) { ulong b = values[i % 8]; a = a < b ? a : b; }
       sub_group_scan_inclusive_min(values[id % 8]) == a || id + 1 == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
@@ -426,59 +377,17 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      int values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      half values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id + 1; i++) { int b = values[i % 8]; a = a > b ? a : b; }
+      for (uint i = 1; i < id + 1; i++) { half b = values[i % 8]; a = a > b ? a : b; }
       sub_group_scan_inclusive_max(values[id % 8]) == a || id + 1 == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      uint values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      long values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id + 1; i++) { uint b = values[i % 8]; a = a > b ? a : b; }
-      sub_group_scan_inclusive_max(values[id % 8]) == a || id + 1 == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      float values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id + 1; i++) { float b = values[i % 8]; a = a > b ? a : b; }
-      sub_group_scan_inclusive_max(values[id % 8]) == a || id + 1 == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      int values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id; i++) { int b = values[i % 8]; a = a + b; }
+      for (uint i = 1; i < id; i++) { long b = values[i % 8]; a = a + b; }
       sub_group_scan_exclusive_add(values[id % 8]) == a || id == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      uint values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id; i++) { uint b = values[i % 8]; a = a + b; }
-      sub_group_scan_exclusive_add(values[id % 8]) == a || id == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      float values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id; i++) { float b = values[i % 8]; a = a + b; }
-      sub_group_scan_exclusive_add(values[id % 8]) == a || id == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      int values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id; i++) { int b = values[i % 8]; a = a < b ? a : b; }
-      sub_group_scan_exclusive_min(values[id % 8]) == a || id == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: |
-      uint values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id; i++) { uint b = values[i % 8]; a = a < b ? a : b; }
-      sub_group_scan_exclusive_min(values[id % 8]) == a || id == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
@@ -496,29 +405,17 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      uint values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      long values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id; i++) { uint b = values[i % 8]; a = a > b ? a : b; }
+      for (uint i = 1; i < id; i++) { long b = values[i % 8]; a = a > b ? a : b; }
       sub_group_scan_exclusive_max(values[id % 8]) == a || id == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - local: [40]
     code: |
-      float values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      double values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       uint id = get_sub_group_local_id();
-      for (uint i = 1; i < id; i++) { float b = values[i % 8]; a = a > b ? a : b; }
+      for (uint i = 1; i < id; i++) { double b = values[i % 8]; a = a > b ? a : b; }
       sub_group_scan_exclusive_max(values[id % 8]) == a || id == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "sub_group_reduce_add((long)3) == 3 * get_sub_group_size()"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "sub_group_reduce_add((ulong)3) == 3 * get_sub_group_size()"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "sub_group_reduce_add((double)3) == 3 * get_sub_group_size()"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [40]
-    code: "sub_group_reduce_add((half)3) == 3 * get_sub_group_size()"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "sub_group_scan_exclusive_min(1) == INT_MAX && sub_group_scan_exclusive_max(1) == INT_MIN"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

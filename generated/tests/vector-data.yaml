@@ -857,203 +857,273 @@ groups:
           void vstore16(half16, size_t, generic half *)"
 examples:
   - code: |
-      global char *p = memory;
-      for (int i = 0; i < 40; i++) p[i] = i;
-      char3 v = vload3(1, p + 1);
-      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
+      private char *p = zeros_in(private);
+      p[2 + 1] = 5;
+      p[2 * 2] = 7;
+      char2 v = vload2(1, p + 1);
+      v.s0 == 5 && v[2 - 1] == 7
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global uchar *p = memory;
-      for (int i = 0; i < 40; i++) p[i] = i;
-      uchar3 v = vload3(1, p + 1);
-      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
+      global uchar *p = zeros_in(global);
+      p[16 + 1] = 5;
+      p[2 * 16] = 7;
+      uchar16 v = vload16(1, p + 1);
+      v.s0 == 5 && v[16 - 1] == 7
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global short *p = memory;
-      for (int i = 0; i < 40; i++) p[i] = i;
+      private short *p = zeros_in(private);
+      p[3 + 1] = 5;
+      p[2 * 3] = 7;
       short3 v = vload3(1, p + 1);
-      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
+      v.s0 == 5 && v[3 - 1] == 7
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      for (int i = 0; i < 40; i++) p[i] = i;
-      ushort3 v = vload3(1, p + 1);
-      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
+      global short *p = zeros_in(global);
+      p[8 + 1] = 5;
+      p[2 * 8] = 7;
+      short8 v = vload8(1, p + 1);
+      v.s0 == 5 && v[8 - 1] == 7
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global int *p = memory;
-      for (int i = 0; i < 40; i++) p[i] = i;
-      int2 v = vload2(1, p + 1);
-      v.s0 == 2 + 1 && v.s1 == 2 + 2 && v[2 - 1] == 2 * 2
+      generic ushort *p = zeros_in(generic);
+      p[2 + 1] = 5;
+      p[2 * 2] = 7;
+      ushort2 v = vload2(1, p + 1);
+      v.s0 == 5 && v[2 - 1] == 7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      private ushort *p = zeros_in(private);
+      p[16 + 1] = 5;
+      p[2 * 16] = 7;
+      ushort16 v = vload16(1, p + 1);
+      v.s0 == 5 && v[16 - 1] == 7
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global int *p = memory;
-      for (int i = 0; i < 40; i++) p[i] = i;
-      int3 v = vload3(1, p + 1);
-      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global int *p = memory;
-      for (int i = 0; i < 40; i++) p[i] = i;
+      local int *p = zeros_in(local);
+      p[4 + 1] = 5;
+      p[2 * 4] = 7;
       int4 v = vload4(1, p + 1);
-      v.s0 == 4 + 1 && v.s1 == 4 + 2 && v[4 - 1] == 2 * 4
+      v.s0 == 5 && v[4 - 1] == 7
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global int *p = memory;
-      for (int i = 0; i < 40; i++) p[i] = i;
-      int8 v = vload8(1, p + 1);
-      v.s0 == 8 + 1 && v.s1 == 8 + 2 && v[8 - 1] == 2 * 8
+      global uint *p = zeros_in(global);
+      p[2 + 1] = 5;
+      p[2 * 2] = 7;
+      uint2 v = vload2(1, p + 1);
+      v.s0 == 5 && v[2 - 1] == 7
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global int *p = memory;
-      for (int i = 0; i < 40; i++) p[i] = i;
-      int16 v = vload16(1, p + 1);
-      v.s0 == 16 + 1 && v.s1 == 16 + 2 && v[16 - 1] == 2 * 16
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global uint *p = memory;
-      for (int i = 0; i < 40; i++) p[i] = i;
-      uint3 v = vload3(1, p + 1);
-      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global long *p = memory;
-      for (int i = 0; i < 40; i++) p[i] = i;
+      generic long *p = zeros_in(generic);
+      p[3 + 1] = 5;
+      p[2 * 3] = 7;
       long3 v = vload3(1, p + 1);
-      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
+      v.s0 == 5 && v[3 - 1] == 7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      global ulong *p = zeros_in(global);
+      p[2 + 1] = 5;
+      p[2 * 2] = 7;
+      ulong2 v = vload2(1, p + 1);
+      v.s0 == 5 && v[2 - 1] == 7
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ulong *p = memory;
-      for (int i = 0; i < 40; i++) p[i] = i;
-      ulong3 v = vload3(1, p + 1);
-      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
+      generic float *p = zeros_in(generic);
+      p[8 + 1] = 5;
+      p[2 * 8] = 7;
+      float8 v = vload8(1, p + 1);
+      v.s0 == 5 && v[8 - 1] == 7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      private double *p = zeros_in(private);
+      p[16 + 1] = 5;
+      p[2 * 16] = 7;
+      double16 v = vload16(1, p + 1);
+      v.s0 == 5 && v[16 - 1] == 7
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global float *p = memory;
-      for (int i = 0; i < 40; i++) p[i] = i;
-      float3 v = vload3(1, p + 1);
-      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global double *p = memory;
-      for (int i = 0; i < 40; i++) p[i] = i;
-      double3 v = vload3(1, p + 1);
-      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global half *p = memory;
-      for (int i = 0; i < 40; i++) p[i] = i;
+      global half *p = zeros_in(global);
+      p[3 + 1] = 5;
+      p[2 * 3] = 7;
       half3 v = vload3(1, p + 1);
-      v.s0 == 3 + 1 && v.s1 == 3 + 2 && v[3 - 1] == 2 * 3
+      v.s0 == 5 && v[3 - 1] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      constant char a[] = {[3 + 1] = 5, [2 * 3] = 7};
+      char3 v = vload3(1, a + 1);
+      v.s0 == 5 && v[3 - 1] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      constant char a[] = {[4 + 1] = 5, [2 * 4] = 7};
+      char4 v = vload4(1, a + 1);
+      v.s0 == 5 && v[4 - 1] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      constant char a[] = {[16 + 1] = 5, [2 * 16] = 7};
+      char16 v = vload16(1, a + 1);
+      v.s0 == 5 && v[16 - 1] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      constant uchar a[] = {[4 + 1] = 5, [2 * 4] = 7};
+      uchar4 v = vload4(1, a + 1);
+      v.s0 == 5 && v[4 - 1] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      constant short a[] = {[2 + 1] = 5, [2 * 2] = 7};
+      short2 v = vload2(1, a + 1);
+      v.s0 == 5 && v[2 - 1] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      constant ushort a[] = {[8 + 1] = 5, [2 * 8] = 7};
+      ushort8 v = vload8(1, a + 1);
+      v.s0 == 5 && v[8 - 1] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      constant int a[] = {[2 + 1] = 5, [2 * 2] = 7};
+      int2 v = vload2(1, a + 1);
+      v.s0 == 5 && v[2 - 1] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      constant uint a[] = {[8 + 1] = 5, [2 * 8] = 7};
+      uint8 v = vload8(1, a + 1);
+      v.s0 == 5 && v[8 - 1] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      constant long a[] = {[8 + 1] = 5, [2 * 8] = 7};
+      long8 v = vload8(1, a + 1);
+      v.s0 == 5 && v[8 - 1] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      constant ulong a[] = {[3 + 1] = 5, [2 * 3] = 7};
+      ulong3 v = vload3(1, a + 1);
+      v.s0 == 5 && v[3 - 1] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      constant ulong a[] = {[8 + 1] = 5, [2 * 8] = 7};
+      ulong8 v = vload8(1, a + 1);
+      v.s0 == 5 && v[8 - 1] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      constant float a[] = {[4 + 1] = 5, [2 * 4] = 7};
+      float4 v = vload4(1, a + 1);
+      v.s0 == 5 && v[4 - 1] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      constant float a[] = {[16 + 1] = 5, [2 * 16] = 7};
+      float16 v = vload16(1, a + 1);
+      v.s0 == 5 && v[16 - 1] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      constant double a[] = {[4 + 1] = 5, [2 * 4] = 7};
+      double4 v = vload4(1, a + 1);
+      v.s0 == 5 && v[4 - 1] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      constant half a[] = {[2 + 1] = 5, [2 * 2] = 7};
+      half2 v = vload2(1, a + 1);
+      v.s0 == 5 && v[2 - 1] == 7
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "float a[] = {0, 1, 2, 3, 4, 5}; vload3(1, a) == (float3)(3, 4, 5)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "constant short a[] = {0, 1, 2, 3, 4}; vload2(1, a + 1) == (short2)(3, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "local long a[4]; a[2] = 5; a[3] = -6; vload2(1, a) == (long2)(5, -6)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "uchar a[] = {1, 2, 3, 4}; generic uchar *p = a; vload4(0, p) == (uchar4)(1, 2, 3, 4)"
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global char *p = memory;
-      char3 v = (char)7;
+      private char *p = zeros_in(private);
+      char16 v = (char)7;
       v.s0 = 5;
-      vstore3(v, 1, p + 1);
-      p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
+      vstore16(v, 1, p + 1);
+      p[16] == 0 && p[16 + 1] == 5 && p[2 * 16] == 7 && p[2 * 16 + 1] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global uchar *p = memory;
-      uchar3 v = (uchar)7;
+      local uchar *p = zeros_in(local);
+      uchar2 v = (uchar)7;
       v.s0 = 5;
-      vstore3(v, 1, p + 1);
-      p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
+      vstore2(v, 1, p + 1);
+      p[2] == 0 && p[2 + 1] == 5 && p[2 * 2] == 7 && p[2 * 2 + 1] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global short *p = memory;
+      global short *p = zeros_in(global);
       short3 v = (short)7;
       v.s0 = 5;
       vstore3(v, 1, p + 1);
       p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      ushort3 v = (ushort)7;
-      v.s0 = 5;
-      vstore3(v, 1, p + 1);
-      p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global int *p = memory;
-      int2 v = (int)7;
-      v.s0 = 5;
-      vstore2(v, 1, p + 1);
-      p[2] == 0 && p[2 + 1] == 5 && p[2 * 2] == 7 && p[2 * 2 + 1] == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global int *p = memory;
-      int3 v = (int)7;
-      v.s0 = 5;
-      vstore3(v, 1, p + 1);
-      p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global int *p = memory;
-      int4 v = (int)7;
+      private ushort *p = zeros_in(private);
+      ushort4 v = (ushort)7;
       v.s0 = 5;
       vstore4(v, 1, p + 1);
       p[4] == 0 && p[4 + 1] == 5 && p[2 * 4] == 7 && p[2 * 4 + 1] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global int *p = memory;
-      int8 v = (int)7;
+      local ushort *p = zeros_in(local);
+      ushort8 v = (ushort)7;
       v.s0 = 5;
       vstore8(v, 1, p + 1);
       p[8] == 0 && p[8 + 1] == 5 && p[2 * 8] == 7 && p[2 * 8 + 1] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global int *p = memory;
+      local int *p = zeros_in(local);
       int16 v = (int)7;
       v.s0 = 5;
       vstore16(v, 1, p + 1);
       p[16] == 0 && p[16 + 1] == 5 && p[2 * 16] == 7 && p[2 * 16 + 1] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global uint *p = memory;
+      generic uint *p = zeros_in(generic);
       uint3 v = (uint)7;
       v.s0 = 5;
       vstore3(v, 1, p + 1);
       p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      private uint *p = zeros_in(private);
+      uint8 v = (uint)7;
+      v.s0 = 5;
+      vstore8(v, 1, p + 1);
+      p[8] == 0 && p[8 + 1] == 5 && p[2 * 8] == 7 && p[2 * 8 + 1] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global long *p = memory;
+      local long *p = zeros_in(local);
       long3 v = (long)7;
       v.s0 = 5;
       vstore3(v, 1, p + 1);
       p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ulong *p = memory;
+      local ulong *p = zeros_in(local);
       ulong3 v = (ulong)7;
       v.s0 = 5;
       vstore3(v, 1, p + 1);
       p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global float *p = memory;
+      private float *p = zeros_in(private);
       float3 v = (float)7;
       v.s0 = 5;
       vstore3(v, 1, p + 1);
       p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global double *p = memory;
+      global double *p = zeros_in(global);
+      double2 v = (double)7;
+      v.s0 = 5;
+      vstore2(v, 1, p + 1);
+      p[2] == 0 && p[2 + 1] == 5 && p[2 * 2] == 7 && p[2 * 2 + 1] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global double *p = zeros_in(global);
       double3 v = (double)7;
       v.s0 = 5;
       vstore3(v, 1, p + 1);
       p[3] == 0 && p[3 + 1] == 5 && p[2 * 3] == 7 && p[2 * 3 + 1] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global half *p = memory;
+      generic double *p = zeros_in(generic);
+      double16 v = (double)7;
+      v.s0 = 5;
+      vstore16(v, 1, p + 1);
+      p[16] == 0 && p[16 + 1] == 5 && p[2 * 16] == 7 && p[2 * 16 + 1] == 0
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      private half *p = zeros_in(private);
       half3 v = (half)7;
       v.s0 = 5;
       vstore3(v, 1, p + 1);
@@ -1061,12 +1131,14 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "float a[4] = {0, 0, 0, 9}; vstore3((float3)(1, 2, 3), 0, a); a[2] == 3 && a[3] == 9"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "local long a[4]; vstore2((long2)(5, -6), 1, a); a[2] == 5 && a[3] == -6"
+  - code: "global ushort *p = zeros_in(global); p[1] = 0xc100; vload_half(1, (global half *)p) == -2.5f"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "uchar a[4]; generic uchar *p = a; vstore4((uchar4)(1, 2, 3, 4), 0, p); a[0] == 1 && a[3] == 4"
+  - code: "local ushort *p = zeros_in(local); p[1] = 0xc100; vload_half(1, (local half *)p) == -2.5f"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "private ushort *p = zeros_in(private); p[1] = 0xc100; vload_half(1, (private half *)p) == -2.5f"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "generic ushort *p = zeros_in(generic); p[1] = 0xc100; vload_half(1, (generic half *)p) == -2.5f"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: "ushort a[] = {0, 0xc100}; vload_half(1, (private half *)a) == -2.5f"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "constant ushort a[] = {0x7bff, 1}; vload_half(1, (constant half *)a) == 0x1p-24f"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "local ushort a; a = 0xfc00; vload_half(0, (local half *)&a) == -INFINITY"
@@ -1074,65 +1146,171 @@ examples:
   - code: "global ushort *p = memory; p[3] = 0x7e00; isnan(vload_half(3, (global half *)p))"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      for (int i = 0; i < 32; i++) p[i] = 0x6400 + i;
-      float2 v = vload_half2(1, (global half *)p);
-      v.s0 == 1024 + 2 && v[2 - 1] == 1023 + 2 * 2
+      private ushort *p = zeros_in(private);
+      enum { first = 2 == 3 ? 3 : 2 };
+      p[first] = 0xc100;
+      p[first + 2 - 1] = 0x3c00;
+      float2 v = vload_half2(1, (private half *)p);
+      v.s0 == -2.5f && v[2 - 1] == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      for (int i = 0; i < 32; i++) p[i] = 0x6400 + i;
+      local ushort *p = zeros_in(local);
+      enum { first = 3 == 3 ? 3 : 3 };
+      p[first] = 0xc100;
+      p[first + 3 - 1] = 0x3c00;
+      float3 v = vload_half3(1, (local half *)p);
+      v.s0 == -2.5f && v[3 - 1] == 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = zeros_in(global);
+      enum { first = 4 == 3 ? 3 : 4 };
+      p[first] = 0xc100;
+      p[first + 4 - 1] = 0x3c00;
       float4 v = vload_half4(1, (global half *)p);
-      v.s0 == 1024 + 4 && v[4 - 1] == 1023 + 2 * 4
+      v.s0 == -2.5f && v[4 - 1] == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      for (int i = 0; i < 32; i++) p[i] = 0x6400 + i;
-      float8 v = vload_half8(1, (global half *)p);
-      v.s0 == 1024 + 8 && v[8 - 1] == 1023 + 2 * 8
+      private ushort *p = zeros_in(private);
+      enum { first = 4 == 3 ? 3 : 4 };
+      p[first] = 0xc100;
+      p[first + 4 - 1] = 0x3c00;
+      float4 v = vload_half4(1, (private half *)p);
+      v.s0 == -2.5f && v[4 - 1] == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      for (int i = 0; i < 32; i++) p[i] = 0x6400 + i;
-      float16 v = vload_half16(1, (global half *)p);
-      v.s0 == 1024 + 16 && v[16 - 1] == 1023 + 2 * 16
+      generic ushort *p = zeros_in(generic);
+      enum { first = 4 == 3 ? 3 : 4 };
+      p[first] = 0xc100;
+      p[first + 4 - 1] = 0x3c00;
+      float4 v = vload_half4(1, (generic half *)p);
+      v.s0 == -2.5f && v[4 - 1] == 1
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      private ushort *p = zeros_in(private);
+      enum { first = 8 == 3 ? 3 : 8 };
+      p[first] = 0xc100;
+      p[first + 8 - 1] = 0x3c00;
+      float8 v = vload_half8(1, (private half *)p);
+      v.s0 == -2.5f && v[8 - 1] == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      for (int i = 0; i < 32; i++) p[i] = 0x6400 + i;
-      float2 v = vloada_half2(1, (global half *)p);
-      v.s0 == 1024 + 2 && v[2 - 1] == 1023 + 2 * 2
+      local ushort *p = zeros_in(local);
+      enum { first = 2 == 3 ? 4 : 2 };
+      p[first] = 0xc100;
+      p[first + 2 - 1] = 0x3c00;
+      float2 v = vloada_half2(1, (local half *)p);
+      v.s0 == -2.5f && v[2 - 1] == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      for (int i = 0; i < 32; i++) p[i] = 0x6400 + i;
-      float4 v = vloada_half4(1, (global half *)p);
-      v.s0 == 1024 + 4 && v[4 - 1] == 1023 + 2 * 4
+      private ushort *p = zeros_in(private);
+      enum { first = 2 == 3 ? 4 : 2 };
+      p[first] = 0xc100;
+      p[first + 2 - 1] = 0x3c00;
+      float2 v = vloada_half2(1, (private half *)p);
+      v.s0 == -2.5f && v[2 - 1] == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      for (int i = 0; i < 32; i++) p[i] = 0x6400 + i;
-      float8 v = vloada_half8(1, (global half *)p);
-      v.s0 == 1024 + 8 && v[8 - 1] == 1023 + 2 * 8
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      for (int i = 0; i < 32; i++) p[i] = 0x6400 + i;
+      global ushort *p = zeros_in(global);
+      enum { first = 16 == 3 ? 4 : 16 };
+      p[first] = 0xc100;
+      p[first + 16 - 1] = 0x3c00;
       float16 v = vloada_half16(1, (global half *)p);
-      v.s0 == 1024 + 16 && v[16 - 1] == 1023 + 2 * 16
+      v.s0 == -2.5f && v[16 - 1] == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      ushort8 h = (ushort8)0x6400 + (ushort8)(0, 1, 2, 3, 4, 5, 6, 7);
-      vload_half3(1, (private half *)&h) == (float3)(1027, 1028, 1029)
+      enum { first = 2 == 3 ? 3 : 2 };
+      constant ushort p[32] __attribute__((aligned(32))) = {[first] = 0xc100, [first + 2 - 1] = 0x3c00};
+      float2 v = vload_half2(1, (constant half *)p);
+      v.s0 == -2.5f && v[2 - 1] == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      ushort8 h = (ushort8)0x6400 + (ushort8)(0, 1, 2, 3, 4, 5, 6, 7);
-      vloada_half3(1, (private half *)&h) == (float3)(1028, 1029, 1030)
+      enum { first = 3 == 3 ? 3 : 3 };
+      constant ushort p[32] __attribute__((aligned(32))) = {[first] = 0xc100, [first + 3 - 1] = 0x3c00};
+      float3 v = vload_half3(1, (constant half *)p);
+      v.s0 == -2.5f && v[3 - 1] == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "global ushort *p = memory; vstore_half((float)-2.5, 1, (global half *)p); p[0] == 0 && p[1] == 0xc100 && p[2] == 0"
+  - code: |
+      enum { first = 4 == 3 ? 3 : 4 };
+      constant ushort p[32] __attribute__((aligned(32))) = {[first] = 0xc100, [first + 4 - 1] = 0x3c00};
+      float4 v = vload_half4(1, (constant half *)p);
+      v.s0 == -2.5f && v[4 - 1] == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "global ushort *p = memory; vstore_half((double)-2.5, 1, (global half *)p); p[0] == 0 && p[1] == 0xc100 && p[2] == 0"
+  - code: |
+      enum { first = 8 == 3 ? 3 : 8 };
+      constant ushort p[32] __attribute__((aligned(32))) = {[first] = 0xc100, [first + 8 - 1] = 0x3c00};
+      float8 v = vload_half8(1, (constant half *)p);
+      v.s0 == -2.5f && v[8 - 1] == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      enum { first = 16 == 3 ? 3 : 16 };
+      constant ushort p[32] __attribute__((aligned(32))) = {[first] = 0xc100, [first + 16 - 1] = 0x3c00};
+      float16 v = vload_half16(1, (constant half *)p);
+      v.s0 == -2.5f && v[16 - 1] == 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      enum { first = 2 == 3 ? 4 : 2 };
+      constant ushort p[32] __attribute__((aligned(32))) = {[first] = 0xc100, [first + 2 - 1] = 0x3c00};
+      float2 v = vloada_half2(1, (constant half *)p);
+      v.s0 == -2.5f && v[2 - 1] == 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      enum { first = 3 == 3 ? 4 : 3 };
+      constant ushort p[32] __attribute__((aligned(32))) = {[first] = 0xc100, [first + 3 - 1] = 0x3c00};
+      float3 v = vloada_half3(1, (constant half *)p);
+      v.s0 == -2.5f && v[3 - 1] == 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      enum { first = 8 == 3 ? 4 : 8 };
+      constant ushort p[32] __attribute__((aligned(32))) = {[first] = 0xc100, [first + 8 - 1] = 0x3c00};
+      float8 v = vloada_half8(1, (constant half *)p);
+      v.s0 == -2.5f && v[8 - 1] == 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      enum { first = 16 == 3 ? 4 : 16 };
+      constant ushort p[32] __attribute__((aligned(32))) = {[first] = 0xc100, [first + 16 - 1] = 0x3c00};
+      float16 v = vloada_half16(1, (constant half *)p);
+      v.s0 == -2.5f && v[16 - 1] == 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global ushort *p = zeros_in(global);
+      vstore_half((float)-2.5, 1, (global half *)p);
+      p[0] == 0 && p[1] == 0xc100 && p[2] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local ushort *p = zeros_in(local);
+      vstore_half((float)-2.5, 1, (local half *)p);
+      p[0] == 0 && p[1] == 0xc100 && p[2] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      private ushort *p = zeros_in(private);
+      vstore_half((float)-2.5, 1, (private half *)p);
+      p[0] == 0 && p[1] == 0xc100 && p[2] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      generic ushort *p = zeros_in(generic);
+      vstore_half((float)-2.5, 1, (generic half *)p);
+      p[0] == 0 && p[1] == 0xc100 && p[2] == 0
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      global ushort *p = zeros_in(global);
+      vstore_half((double)-2.5, 1, (global half *)p);
+      p[0] == 0 && p[1] == 0xc100 && p[2] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local ushort *p = zeros_in(local);
+      vstore_half((double)-2.5, 1, (local half *)p);
+      p[0] == 0 && p[1] == 0xc100 && p[2] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      private ushort *p = zeros_in(private);
+      vstore_half((double)-2.5, 1, (private half *)p);
+      p[0] == 0 && p[1] == 0xc100 && p[2] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      generic ushort *p = zeros_in(generic);
+      vstore_half((double)-2.5, 1, (generic half *)p);
+      p[0] == 0 && p[1] == 0xc100 && p[2] == 0
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: "ushort h; vstore_half((float)1025.5, 0, (private half *)&h); h == 0x6402"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "ushort h; vstore_half((double)1025.5, 0, (private half *)&h); h == 0x6402"
@@ -1144,51 +1322,57 @@ examples:
   - code: "ushort h; vstore_half(1024.5 + 0x1p-30, 0, (private half *)&h); h == 0x6401"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
+      global ushort *p = zeros_in(global);
       vstore_half_rte((float)1024.75, 0, (global half *)p);
       vstore_half_rte((float)-1024.75, 1, (global half *)p);
       p[0] == 0x6400 + 1 && p[1] == 0xe400 + 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      vstore_half_rte((double)1024.75, 0, (global half *)p);
-      vstore_half_rte((double)-1024.75, 1, (global half *)p);
+      local ushort *p = zeros_in(local);
+      vstore_half_rte((float)1024.75, 0, (local half *)p);
+      vstore_half_rte((float)-1024.75, 1, (local half *)p);
       p[0] == 0x6400 + 1 && p[1] == 0xe400 + 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
+      global ushort *p = zeros_in(global);
       vstore_half_rtz((float)1024.75, 0, (global half *)p);
       vstore_half_rtz((float)-1024.75, 1, (global half *)p);
       p[0] == 0x6400 + 0 && p[1] == 0xe400 + 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
+      local ushort *p = zeros_in(local);
+      vstore_half_rtz((float)1024.75, 0, (local half *)p);
+      vstore_half_rtz((float)-1024.75, 1, (local half *)p);
+      p[0] == 0x6400 + 0 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      generic ushort *p = zeros_in(generic);
+      vstore_half_rtz((float)1024.75, 0, (generic half *)p);
+      vstore_half_rtz((float)-1024.75, 1, (generic half *)p);
+      p[0] == 0x6400 + 0 && p[1] == 0xe400 + 0
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      global ushort *p = zeros_in(global);
       vstore_half_rtz((double)1024.75, 0, (global half *)p);
       vstore_half_rtz((double)-1024.75, 1, (global half *)p);
       p[0] == 0x6400 + 0 && p[1] == 0xe400 + 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      vstore_half_rtp((float)1024.75, 0, (global half *)p);
-      vstore_half_rtp((float)-1024.75, 1, (global half *)p);
+      local ushort *p = zeros_in(local);
+      vstore_half_rtp((double)1024.75, 0, (local half *)p);
+      vstore_half_rtp((double)-1024.75, 1, (local half *)p);
       p[0] == 0x6400 + 1 && p[1] == 0xe400 + 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      vstore_half_rtp((double)1024.75, 0, (global half *)p);
-      vstore_half_rtp((double)-1024.75, 1, (global half *)p);
-      p[0] == 0x6400 + 1 && p[1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      vstore_half_rtn((float)1024.75, 0, (global half *)p);
-      vstore_half_rtn((float)-1024.75, 1, (global half *)p);
+      global ushort *p = zeros_in(global);
+      vstore_half_rtn((double)1024.75, 0, (global half *)p);
+      vstore_half_rtn((double)-1024.75, 1, (global half *)p);
       p[0] == 0x6400 + 0 && p[1] == 0xe400 + 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      vstore_half_rtn((double)1024.75, 0, (global half *)p);
-      vstore_half_rtn((double)-1024.75, 1, (global half *)p);
+      private ushort *p = zeros_in(private);
+      vstore_half_rtn((double)1024.75, 0, (private half *)p);
+      vstore_half_rtn((double)-1024.75, 1, (private half *)p);
       p[0] == 0x6400 + 0 && p[1] == 0xe400 + 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "ushort h; vstore_half_rte(1e6f, 0, (private half *)&h); h == 0x7bff + 1"
@@ -1200,454 +1384,130 @@ examples:
   - code: "ushort h; vstore_half_rtn(1e6f, 0, (private half *)&h); h == 0x7bff + 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      vstore_half2((float2)1025.5, 1, (global half *)p);
-      p[2 - 1] == 0 && p[2] == 0x6402 && p[2 * 2 - 1] == 0x6402 && p[2 * 2] == 0
+      local ushort *p = zeros_in(local);
+      enum { first = 3 == 3 ? 3 : 3 };
+      float3 v = -1024.75f;
+      v.s0 = 1025.5f;
+      vstore_half3(v, 1, (local half *)p);
+      p[first - 1] == 0 && p[first] == 0x6402 && p[first + 3 - 1] == 0xe401 && p[2 * first] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      vstore_half4((float4)1025.5, 1, (global half *)p);
-      p[4 - 1] == 0 && p[4] == 0x6402 && p[2 * 4 - 1] == 0x6402 && p[2 * 4] == 0
+      global ushort *p = zeros_in(global);
+      enum { first = 8 == 3 ? 3 : 8 };
+      float8 v = -1024.75f;
+      v.s0 = 1025.5f;
+      vstore_half8(v, 1, (global half *)p);
+      p[first - 1] == 0 && p[first] == 0x6402 && p[first + 8 - 1] == 0xe401 && p[2 * first] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      vstore_half8((float8)1025.5, 1, (global half *)p);
-      p[8 - 1] == 0 && p[8] == 0x6402 && p[2 * 8 - 1] == 0x6402 && p[2 * 8] == 0
+      private ushort *p = zeros_in(private);
+      enum { first = 8 == 3 ? 3 : 8 };
+      float8 v = -1024.75f;
+      v.s0 = 1025.5f;
+      vstore_half8(v, 1, (private half *)p);
+      p[first - 1] == 0 && p[first] == 0x6402 && p[first + 8 - 1] == 0xe401 && p[2 * first] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      vstore_half16((float16)1025.5, 1, (global half *)p);
-      p[16 - 1] == 0 && p[16] == 0x6402 && p[2 * 16 - 1] == 0x6402 && p[2 * 16] == 0
+      local ushort *p = zeros_in(local);
+      enum { first = 2 == 3 ? 3 : 2 };
+      double2 v = -1024.75f;
+      v.s0 = 1025.5f;
+      vstore_half2(v, 1, (local half *)p);
+      p[first - 1] == 0 && p[first] == 0x6402 && p[first + 2 - 1] == 0xe401 && p[2 * first] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      vstore_half2((double2)1025.5, 1, (global half *)p);
-      p[2 - 1] == 0 && p[2] == 0x6402 && p[2 * 2 - 1] == 0x6402 && p[2 * 2] == 0
+      private ushort *p = zeros_in(private);
+      enum { first = 16 == 3 ? 3 : 16 };
+      double16 v = -1024.75f;
+      v.s0 = 1025.5f;
+      vstore_half16(v, 1, (private half *)p);
+      p[first - 1] == 0 && p[first] == 0x6402 && p[first + 16 - 1] == 0xe401 && p[2 * first] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      vstore_half4((double4)1025.5, 1, (global half *)p);
-      p[4 - 1] == 0 && p[4] == 0x6402 && p[2 * 4 - 1] == 0x6402 && p[2 * 4] == 0
+      local ushort *p = zeros_in(local);
+      enum { first = 8 == 3 ? 4 : 8 };
+      float8 v = -1024.75f;
+      v.s0 = 1025.5f;
+      vstorea_half8(v, 1, (local half *)p);
+      p[first - 1] == 0 && p[first] == 0x6402 && p[first + 8 - 1] == 0xe401 && p[2 * first] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      vstore_half8((double8)1025.5, 1, (global half *)p);
-      p[8 - 1] == 0 && p[8] == 0x6402 && p[2 * 8 - 1] == 0x6402 && p[2 * 8] == 0
+      local ushort *p = zeros_in(local);
+      enum { first = 4 == 3 ? 4 : 4 };
+      double4 v = -1024.75f;
+      v.s0 = 1025.5f;
+      vstorea_half4(v, 1, (local half *)p);
+      p[first - 1] == 0 && p[first] == 0x6402 && p[first + 4 - 1] == 0xe401 && p[2 * first] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      vstore_half16((double16)1025.5, 1, (global half *)p);
-      p[16 - 1] == 0 && p[16] == 0x6402 && p[2 * 16 - 1] == 0x6402 && p[2 * 16] == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+      generic ushort *p = zeros_in(generic);
+      enum { first = 8 == 3 ? 4 : 8 };
+      double8 v = -1024.75f;
+      v.s0 = 1025.5f;
+      vstorea_half8(v, 1, (generic half *)p);
+      p[first - 1] == 0 && p[first] == 0x6402 && p[first + 8 - 1] == 0xe401 && p[2 * first] == 0
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      vstorea_half2((float2)1025.5, 1, (global half *)p);
-      p[2 - 1] == 0 && p[2] == 0x6402 && p[2 * 2 - 1] == 0x6402 && p[2 * 2] == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      vstorea_half4((float4)1025.5, 1, (global half *)p);
-      p[4 - 1] == 0 && p[4] == 0x6402 && p[2 * 4 - 1] == 0x6402 && p[2 * 4] == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      vstorea_half8((float8)1025.5, 1, (global half *)p);
-      p[8 - 1] == 0 && p[8] == 0x6402 && p[2 * 8 - 1] == 0x6402 && p[2 * 8] == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      vstorea_half16((float16)1025.5, 1, (global half *)p);
-      p[16 - 1] == 0 && p[16] == 0x6402 && p[2 * 16 - 1] == 0x6402 && p[2 * 16] == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      vstorea_half2((double2)1025.5, 1, (global half *)p);
-      p[2 - 1] == 0 && p[2] == 0x6402 && p[2 * 2 - 1] == 0x6402 && p[2 * 2] == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      vstorea_half4((double4)1025.5, 1, (global half *)p);
-      p[4 - 1] == 0 && p[4] == 0x6402 && p[2 * 4 - 1] == 0x6402 && p[2 * 4] == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      vstorea_half8((double8)1025.5, 1, (global half *)p);
-      p[8 - 1] == 0 && p[8] == 0x6402 && p[2 * 8 - 1] == 0x6402 && p[2 * 8] == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      vstorea_half16((double16)1025.5, 1, (global half *)p);
-      p[16 - 1] == 0 && p[16] == 0x6402 && p[2 * 16 - 1] == 0x6402 && p[2 * 16] == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      ushort8 h = 0;
-      vstore_half3((float3)(1, 2, -2), 1, (private half *)&h);
-      h == (ushort8)(0, 0, 0, 0x3c00, 0x4000, 0xc000, 0, 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      ushort8 h = 0;
-      vstore_half3((double3)(1, 2, -2), 1, (private half *)&h);
-      h == (ushort8)(0, 0, 0, 0x3c00, 0x4000, 0xc000, 0, 0)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      ushort8 h = 0;
-      vstorea_half3((float3)(1, 2, -2), 1, (private half *)&h);
-      h.s3456 == (ushort4)(0, 0x3c00, 0x4000, 0xc000)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      ushort8 h = 0;
-      vstorea_half3((double3)(1, 2, -2), 1, (private half *)&h);
-      h.s3456 == (ushort4)(0, 0x3c00, 0x4000, 0xc000)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
+      global ushort *p = zeros_in(global);
+      enum { first = 2 == 3 ? 3 : 2 };
       float2 v = -1024.75f;
       v.s0 = 1024.75f;
-      vstore_half2_rte(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[2 - 1] == 0xe400 + 1
+      vstore_half2_rte(v, 1, (global half *)p);
+      p[first - 1] == 0 && p[first] == 0x6400 + 1 && p[first + 2 - 1] == 0xe400 + 1 && p[2 * first] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      float3 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstore_half3_rte(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[3 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float4 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstore_half4_rte(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
+      generic ushort *p = zeros_in(generic);
+      enum { first = 8 == 3 ? 3 : 8 };
       float8 v = -1024.75f;
       v.s0 = 1024.75f;
-      vstore_half8_rte(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[8 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+      vstore_half8_rtp(v, 1, (generic half *)p);
+      p[first - 1] == 0 && p[first] == 0x6400 + 1 && p[first + 8 - 1] == 0xe400 + 0 && p[2 * first] == 0
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      float16 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstore_half16_rte(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[16 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      double4 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstore_half4_rte(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float2 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstore_half2_rtz(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[2 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
+      private ushort *p = zeros_in(private);
+      enum { first = 3 == 3 ? 4 : 3 };
       float3 v = -1024.75f;
       v.s0 = 1024.75f;
-      vstore_half3_rtz(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[3 - 1] == 0xe400 + 0
+      vstorea_half3_rte(v, 1, (private half *)p);
+      p[first - 1] == 0 && p[first] == 0x6400 + 1 && p[first + 3 - 1] == 0xe400 + 1 && p[2 * first] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
+      local ushort *p = zeros_in(local);
+      enum { first = 2 == 3 ? 4 : 2 };
+      double2 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half2_rtz(v, 1, (local half *)p);
+      p[first - 1] == 0 && p[first] == 0x6400 + 0 && p[first + 2 - 1] == 0xe400 + 0 && p[2 * first] == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      generic ushort *p = zeros_in(generic);
+      enum { first = 16 == 3 ? 4 : 16 };
+      double16 v = -1024.75f;
+      v.s0 = 1024.75f;
+      vstorea_half16_rtz(v, 1, (generic half *)p);
+      p[first - 1] == 0 && p[first] == 0x6400 + 0 && p[first + 16 - 1] == 0xe400 + 0 && p[2 * first] == 0
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      private ushort *p = zeros_in(private);
+      enum { first = 4 == 3 ? 4 : 4 };
       float4 v = -1024.75f;
       v.s0 = 1024.75f;
-      vstore_half4_rtz(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 0
+      vstorea_half4_rtp(v, 1, (private half *)p);
+      p[first - 1] == 0 && p[first] == 0x6400 + 1 && p[first + 4 - 1] == 0xe400 + 0 && p[2 * first] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      float8 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstore_half8_rtz(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[8 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
+      private ushort *p = zeros_in(private);
+      enum { first = 16 == 3 ? 4 : 16 };
       float16 v = -1024.75f;
       v.s0 = 1024.75f;
-      vstore_half16_rtz(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[16 - 1] == 0xe400 + 0
+      vstorea_half16_rtn(v, 1, (private half *)p);
+      p[first - 1] == 0 && p[first] == 0x6400 + 0 && p[first + 16 - 1] == 0xe400 + 1 && p[2 * first] == 0
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      global ushort *p = memory;
-      double4 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstore_half4_rtz(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float2 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstore_half2_rtp(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[2 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float3 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstore_half3_rtp(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[3 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float4 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstore_half4_rtp(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float8 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstore_half8_rtp(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[8 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
+      generic ushort *p = zeros_in(generic);
+      enum { first = 16 == 3 ? 4 : 16 };
       float16 v = -1024.75f;
       v.s0 = 1024.75f;
-      vstore_half16_rtp(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[16 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      double4 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstore_half4_rtp(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float2 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstore_half2_rtn(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[2 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float3 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstore_half3_rtn(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[3 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float4 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstore_half4_rtn(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float8 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstore_half8_rtn(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[8 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float16 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstore_half16_rtn(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[16 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      double4 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstore_half4_rtn(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float2 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half2_rte(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[2 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float3 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half3_rte(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[3 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float4 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half4_rte(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float8 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half8_rte(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[8 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float16 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half16_rte(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[16 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      double4 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half4_rte(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float2 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half2_rtz(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[2 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float3 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half3_rtz(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[3 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float4 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half4_rtz(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float8 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half8_rtz(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[8 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float16 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half16_rtz(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[16 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      double4 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half4_rtz(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float2 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half2_rtp(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[2 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float3 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half3_rtp(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[3 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float4 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half4_rtp(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float8 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half8_rtp(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[8 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float16 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half16_rtp(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[16 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      double4 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half4_rtp(v, 0, (global half *)p);
-      p[0] == 0x6400 + 1 && p[4 - 1] == 0xe400 + 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float2 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half2_rtn(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[2 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float3 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half3_rtn(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[3 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float4 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half4_rtn(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float8 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half8_rtn(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[8 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      float16 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half16_rtn(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[16 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global ushort *p = memory;
-      double4 v = -1024.75f;
-      v.s0 = 1024.75f;
-      vstorea_half4_rtn(v, 0, (global half *)p);
-      p[0] == 0x6400 + 0 && p[4 - 1] == 0xe400 + 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "global ushort *p = memory; vstore_half3_rte((float3)1, 1, (global half *)p); p[3] == 0x3c00 && p[6] == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "global ushort *p = memory; vstore_half3_rtz((float3)1, 1, (global half *)p); p[3] == 0x3c00 && p[6] == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "global ushort *p = memory; vstore_half3_rtp((float3)1, 1, (global half *)p); p[3] == 0x3c00 && p[6] == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "global ushort *p = memory; vstore_half3_rtn((float3)1, 1, (global half *)p); p[3] == 0x3c00 && p[6] == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "global ushort *p = memory; vstorea_half3_rte((float3)1, 1, (global half *)p); p[3] == 0 && p[6] == 0x3c00"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "global ushort *p = memory; vstorea_half3_rtz((float3)1, 1, (global half *)p); p[3] == 0 && p[6] == 0x3c00"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "global ushort *p = memory; vstorea_half3_rtp((float3)1, 1, (global half *)p); p[3] == 0 && p[6] == 0x3c00"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "global ushort *p = memory; vstorea_half3_rtn((float3)1, 1, (global half *)p); p[3] == 0 && p[6] == 0x3c00"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+      vstorea_half16_rtn(v, 1, (generic half *)p);
+      p[first - 1] == 0 && p[first] == 0x6400 + 0 && p[first + 16 - 1] == 0xe400 + 1 && p[2 * first] == 0
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]

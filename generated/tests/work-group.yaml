@@ -249,49 +249,75 @@ examples:
     code: "work_group_broadcast((double)get_global_id(0), 5) == get_group_id(0) * 8 + 5"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - local: [8]
-    skip_on: {"Intel": "the runtime crashes on a work-group broadcast of half, from source too"}
+    skip_on: {
+        "Intel": "the runtime crashes on a work-group broadcast of half, from source too",
+        "Portable": "PoCL has no functions on half"
+      }
     code: "work_group_broadcast((half)get_local_id(0), 5) == 5"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - local: [4, 3]
     code: "work_group_broadcast((int)get_local_linear_id(), 1, 2) == 9"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [4, 3]
+    code: "work_group_broadcast((uint)get_local_linear_id(), 1, 2) == 9"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [4, 3]
+    code: "work_group_broadcast((long)get_local_linear_id(), 1, 2) == 9"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [4, 3]
+    code: "work_group_broadcast((ulong)get_local_linear_id(), 1, 2) == 9"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [4, 3]
+    code: "work_group_broadcast((float)get_local_linear_id(), 1, 2) == 9"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [4, 3]
+    code: "work_group_broadcast((double)get_local_linear_id(), 1, 2) == 9"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [4, 3]
+    skip_on: {
+        "Intel": "the runtime crashes on a work-group broadcast of half, from source too",
+        "Portable": "PoCL has no functions on half"
+      }
+    code: "work_group_broadcast((half)get_local_linear_id(), 1, 2) == 9"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [4, 3, 2]
+    code: "work_group_broadcast((int)get_local_linear_id(), 3, 2, 1) == 23"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [4, 3, 2]
+    code: "work_group_broadcast((uint)get_local_linear_id(), 3, 2, 1) == 23"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [4, 3, 2]
+    code: "work_group_broadcast((long)get_local_linear_id(), 3, 2, 1) == 23"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [4, 3, 2]
+    code: "work_group_broadcast((ulong)get_local_linear_id(), 3, 2, 1) == 23"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - local: [4, 3, 2]
     code: "work_group_broadcast((float)get_local_linear_id(), 3, 2, 1) == 23"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [4, 3, 2]
+    code: "work_group_broadcast((double)get_local_linear_id(), 3, 2, 1) == 23"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [4, 3, 2]
+    skip_on: {
+        "Intel": "the runtime crashes on a work-group broadcast of half, from source too",
+        "Portable": "PoCL has no functions on half"
+      }
+    code: "work_group_broadcast((half)get_local_linear_id(), 3, 2, 1) == 23"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - local: [8]
     code: |
-      int values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      double values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       size_t id = get_local_id(0);
-      for (size_t i = 1; i < get_local_size(0); i++) { int b = values[i]; a = a + b; }
+      for (size_t i = 1; i < get_local_size(0); i++) { double b = values[i]; a = a + b; }
       work_group_reduce_add(values[id]) == a || get_local_size(0) == 0
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - local: [8]
     code: |
-      uint values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      half values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       size_t id = get_local_id(0);
-      for (size_t i = 1; i < get_local_size(0); i++) { uint b = values[i]; a = a + b; }
+      for (size_t i = 1; i < get_local_size(0); i++) { half b = values[i]; a = a + b; }
       work_group_reduce_add(values[id]) == a || get_local_size(0) == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [8]
-    code: |
-      float values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      size_t id = get_local_id(0);
-      for (size_t i = 1; i < get_local_size(0); i++) { float b = values[i]; a = a + b; }
-      work_group_reduce_add(values[id]) == a || get_local_size(0) == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [8]
-    code: |
-      int values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      size_t id = get_local_id(0);
-      for (size_t i = 1; i < get_local_size(0); i++) { int b = values[i]; a = a < b ? a : b; }
-      work_group_reduce_min(values[id]) == a || get_local_size(0) == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [8]
-    code: |
-      uint values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      size_t id = get_local_id(0);
-      for (size_t i = 1; i < get_local_size(0); i++) { uint b = values[i]; a = a < b ? a : b; }
-      work_group_reduce_min(values[id]) == a || get_local_size(0) == 0
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - local: [8]
     code: |
@@ -302,37 +328,16 @@ examples:
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - local: [8]
     code: |
-      int values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      double values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       size_t id = get_local_id(0);
-      for (size_t i = 1; i < get_local_size(0); i++) { int b = values[i]; a = a > b ? a : b; }
+      for (size_t i = 1; i < get_local_size(0); i++) { double b = values[i]; a = a > b ? a : b; }
       work_group_reduce_max(values[id]) == a || get_local_size(0) == 0
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - local: [8]
     code: |
-      uint values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      long values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       size_t id = get_local_id(0);
-      for (size_t i = 1; i < get_local_size(0); i++) { uint b = values[i]; a = a > b ? a : b; }
-      work_group_reduce_max(values[id]) == a || get_local_size(0) == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [8]
-    code: |
-      float values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      size_t id = get_local_id(0);
-      for (size_t i = 1; i < get_local_size(0); i++) { float b = values[i]; a = a > b ? a : b; }
-      work_group_reduce_max(values[id]) == a || get_local_size(0) == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [8]
-    code: |
-      int values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      size_t id = get_local_id(0);
-      for (size_t i = 1; i < id + 1; i++) { int b = values[i]; a = a + b; }
-      work_group_scan_inclusive_add(values[id]) == a || id + 1 == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [8]
-    code: |
-      uint values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      size_t id = get_local_id(0);
-      for (size_t i = 1; i < id + 1; i++) { uint b = values[i]; a = a + b; }
+      for (size_t i = 1; i < id + 1; i++) { long b = values[i]; a = a + b; }
       work_group_scan_inclusive_add(values[id]) == a || id + 1 == 0
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - local: [8]
@@ -344,23 +349,9 @@ examples:
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - local: [8]
     code: |
-      int values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      half values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       size_t id = get_local_id(0);
-      for (size_t i = 1; i < id + 1; i++) { int b = values[i]; a = a < b ? a : b; }
-      work_group_scan_inclusive_min(values[id]) == a || id + 1 == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [8]
-    code: |
-      uint values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      size_t id = get_local_id(0);
-      for (size_t i = 1; i < id + 1; i++) { uint b = values[i]; a = a < b ? a : b; }
-      work_group_scan_inclusive_min(values[id]) == a || id + 1 == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [8]
-    code: |
-      float values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      size_t id = get_local_id(0);
-      for (size_t i = 1; i < id + 1; i++) { float b = values[i]; a = a < b ? a : b; }
+      for (size_t i = 1; i < id + 1; i++) { half b = values[i]; a = a < b ? a : b; }
       work_group_scan_inclusive_min(values[id]) == a || id + 1 == 0
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - local: [8]
@@ -368,20 +359,6 @@ examples:
       int values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       size_t id = get_local_id(0);
       for (size_t i = 1; i < id + 1; i++) { int b = values[i]; a = a > b ? a : b; }
-      work_group_scan_inclusive_max(values[id]) == a || id + 1 == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [8]
-    code: |
-      uint values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      size_t id = get_local_id(0);
-      for (size_t i = 1; i < id + 1; i++) { uint b = values[i]; a = a > b ? a : b; }
-      work_group_scan_inclusive_max(values[id]) == a || id + 1 == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [8]
-    code: |
-      float values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      size_t id = get_local_id(0);
-      for (size_t i = 1; i < id + 1; i++) { float b = values[i]; a = a > b ? a : b; }
       work_group_scan_inclusive_max(values[id]) == a || id + 1 == 0
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - local: [8]
@@ -395,35 +372,21 @@ examples:
     code: |
       uint values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       size_t id = get_local_id(0);
-      for (size_t i = 1; i < id; i++) { uint b = values[i]; a = a + b; }
-      work_group_scan_exclusive_add(values[id]) == a || id == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [8]
-    code: |
-      float values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      size_t id = get_local_id(0);
-      for (size_t i = 1; i < id; i++) { float b = values[i]; a = a + b; }
-      work_group_scan_exclusive_add(values[id]) == a || id == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [8]
-    code: |
-      int values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      size_t id = get_local_id(0);
-      for (size_t i = 1; i < id; i++) { int b = values[i]; a = a < b ? a : b; }
-      work_group_scan_exclusive_min(values[id]) == a || id == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [8]
-    code: |
-      uint values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      size_t id = get_local_id(0);
       for (size_t i = 1; i < id; i++) { uint b = values[i]; a = a < b ? a : b; }
       work_group_scan_exclusive_min(values[id]) == a || id == 0
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - local: [8]
     code: |
-      float values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      ulong values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
       size_t id = get_local_id(0);
-      for (size_t i = 1; i < id; i++) { float b = values[i]; a = a < b ? a : b; }
+      for (size_t i = 1; i < id; i++) { ulong b = values[i]; a = a < b ? a : b; }
+      work_group_scan_exclusive_min(values[id]) == a || id == 0
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [8]
+    code: |
+      double values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
+      size_t id = get_local_id(0);
+      for (size_t i = 1; i < id; i++) { double b = values[i]; a = a < b ? a : b; }
       work_group_scan_exclusive_min(values[id]) == a || id == 0
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - local: [8]
@@ -433,31 +396,8 @@ examples:
       for (size_t i = 1; i < id; i++) { int b = values[i]; a = a > b ? a : b; }
       work_group_scan_exclusive_max(values[id]) == a || id == 0
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [8]
-    code: |
-      uint values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      size_t id = get_local_id(0);
-      for (size_t i = 1; i < id; i++) { uint b = values[i]; a = a > b ? a : b; }
-      work_group_scan_exclusive_max(values[id]) == a || id == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [8]
-    code: |
-      float values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
-      size_t id = get_local_id(0);
-      for (size_t i = 1; i < id; i++) { float b = values[i]; a = a > b ? a : b; }
-      work_group_scan_exclusive_max(values[id]) == a || id == 0
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - local: [40]
     code: "work_group_reduce_add((long)get_local_id(0)) == 780"
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [40]
-    code: "work_group_reduce_add((ulong)get_local_id(0)) == 780"
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [40]
-    code: "work_group_reduce_add((double)get_local_id(0)) == 780"
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [40]
-    code: "work_group_reduce_add((half)get_local_id(0)) == 780"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - local: [3, 2]
     code: "work_group_scan_exclusive_add(1) == get_local_linear_id()"

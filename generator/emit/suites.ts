@@ -2,6 +2,7 @@
 
 import type { OverloadGroup, Suite } from "../../common/suite.ts";
 import { groupBy } from "../model/catalog.ts";
+import { shareOf } from "../model/example-share.ts";
 import { stemOf } from "../model/file-example.ts";
 import { filled, layOut, literal, WIDTH } from "./layout.ts";
 import { foldersOfPath } from "./names.ts";
@@ -36,7 +37,7 @@ function viewOf(suite: Suite): object {
         calls: calls.map(({ overloads, ...rest }) => mapping(rest, "        ") + signatures(overloads)),
       })),
     constants: suite.constants?.map((one) => mapping(one, "    ")),
-    examples: suite.examples.map((example) => mapping({ ...example, line: undefined }, "    ")),
+    examples: shareOf(suite.examples).map((example) => mapping({ ...example, line: undefined }, "    ")),
     marks: suite.marks?.map(({ refuse, ...rest }) => ({
       head: mapping(rest, "    "),
       refuse: refuse.map((refusal) => value(refusal, "      - ")),

@@ -3,7 +3,7 @@
 
 import { allOf, anyOf, type Gate } from "../../common/gate.ts";
 import type { ConstantCase, ExampleCase, OverloadGroup, Refusal, Suite } from "../../common/suite.ts";
-import { interpolate, type Bindings } from "../../common/terms.ts";
+import { interpolate, TERM_FUNCTIONS, type Bindings } from "../../common/terms.ts";
 import type { ExampleEntry } from "../documents.ts";
 import { isDeclaration, meaningIn } from "../../common/typings.ts";
 import { SpecError, type Place, type SpecFile } from "../source.ts";
@@ -179,7 +179,7 @@ export function instancesOf(model: Model, { forms }: Builtin, example: ExampleEn
     for (const overload of form.overloads) {
       if (condition !== undefined && model.speller.value(condition, overload.bindings) !== true) continue;
       const bindings = { ...form.words, ...overload.bindings };
-      const filled = interpolate(template, bindings);
+      const filled = withTerms(model, interpolate(template, bindings), bindings);
       if (!filled.includes(overload.name) && !isOperator(overload.name)) continue;
       const instance = instances.get(filled) ?? { bindings, covered: [] };
       instances.set(filled, instance);
@@ -187,6 +187,13 @@ export function instancesOf(model: Model, { forms }: Builtin, example: ExampleEn
     }
   }
   return instances;
+}
+
+/** Replaces a type function in braces, as in `{element(T)}`, by its value. */
+function withTerms({ speller }: Model, text: string, bindings: Bindings): string {
+  return text.replace(/\{((\w+)\([\w(), ]+\))\}/g, (whole, term: string, name: string) =>
+    TERM_FUNCTIONS.has(name) ? String(speller.value(parseCondition(term), bindings)) : whole,
+  );
 }
 
 function expandExample(model: Model, builtin: Builtin, example: ExampleEntry, place: Place): ExampleCase[] {

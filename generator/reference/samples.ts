@@ -90,7 +90,7 @@ class Drafts {
     for (const item of builtin.entry.examples ?? []) {
       const entry = typeof item === "string" ? { code: item } : item;
       // These need more than one kernel, or functions that only the tests have.
-      if (entry.before ?? /\b(near|same)\(/.test(entry.code)) continue;
+      if (entry.before ?? /\b(near|same|all_lanes|zeros_in)\(/.test(entry.code)) continue;
       const instances = [...instancesOf(model, builtin, entry)].flatMap(([text, { bindings, covered }]) => {
         const overload = covered.find(([, one]) => wanted.has(one))?.[1];
         return overload ? { example: JSON.parse(text) as ExampleEntry, bindings, overload } : [];

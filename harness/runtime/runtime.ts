@@ -12,6 +12,10 @@ export const VENDORS = "etc/OpenCL/vendors";
 
 const BASE_MILLISECONDS = 60_000;
 const MILLISECONDS_PER_RUN = 2000;
+const WORDS_BUILT_PER_MILLISECOND = 2;
+
+const allowanceFor = ({ module, runs }: Program): number =>
+  MILLISECONDS_PER_RUN * runs.length + Math.ceil(module.length / WORDS_BUILT_PER_MILLISECOND);
 
 export class Runtime {
   private knownDevice: Device | string | undefined;
@@ -81,7 +85,7 @@ export class Runtime {
         input: serialize(programs),
         env: { ...process.env, ...settings },
         stdio: ["pipe", "pipe", "pipe", "pipe"],
-        timeout: BASE_MILLISECONDS + MILLISECONDS_PER_RUN * programs.reduce((sum, { runs }) => sum + runs.length, 0),
+        timeout: programs.reduce((sum, program) => sum + allowanceFor(program), BASE_MILLISECONDS),
         killSignal: "SIGKILL",
         maxBuffer: 2 ** 30,
       },

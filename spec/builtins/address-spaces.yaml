@@ -17,7 +17,7 @@ builtins:
     lower:
       - op: OpGenericCastToPtrExplicit(p, Class)
     examples:
-      - global int *named = memory; int *p = named + 1; to_global(p) == named + 1
+      - "{AS} int *named = zeros_in({AS}); {Q} int *p = named + 1; to_{AS}(p) == named + 1"
       - global int *named = memory; volatile int *p = named; to_global(named) == to_global(p)
       - local float4 named; float4 *p = &named; to_local(p) == &named
       - const int named = 7; const int *p = &named; *to_private(p) == 7

@@ -9,14 +9,22 @@ builtins:
       T, Needs: &elements
         - [[integer_gentype, gentype(float), gentype(double)], "true"]
         - [gentype(half), half_values]
-      To, From:
-        - [local, global]
-        - [global, local]
+      # Of 1, 2, 3, what a copy of two with a stride of 2 leaves in the second place and in the third.
+      To, From, Second, Third:
+        - [local, global, 3, 0]
+        - [global, local, 0, 2]
     gate: Needs
     summary: Starts to copy `count` elements. The result is `event`, or a new event if that is 0.
     lower:
       - op: OpGroupAsyncCopy(Workgroup, dst, src, count, constant<size_t>(1), event)
     examples:
+      - |
+        {From} {T} *from = zeros_in({From});
+        {To} {T} *to = zeros_in({To});
+        from[0] = 1, from[1] = 2, from[2] = 3;
+        event_t event = async_work_group_copy(to, from, 2, 0);
+        wait_group_events(1, &event);
+        to[0] == ({T})1 && to[1] == ({T})2 && to[2] == ({T})0
       - where: T == uchar || T == short3 || T == float4 || T == double || T == half2
         local: [2]
         code: |
@@ -37,6 +45,13 @@ builtins:
     lower:
       - op: OpGroupAsyncCopy(Workgroup, dst, src, count, stride, event)
     examples:
+      - |
+        {From} {T} *from = zeros_in({From});
+        {To} {T} *to = zeros_in({To});
+        from[0] = 1, from[1] = 2, from[2] = 3;
+        event_t event = async_work_group_strided_copy(to, from, 2, 2, 0);
+        wait_group_events(1, &event);
+        to[0] == ({T})1 && to[1] == ({T}){Second} && to[2] == ({T}){Third}
       - where: T == char || T == int3 || T == float
         local: [2]
         code: |
@@ -77,4 +92,4 @@ builtins:
     lower:
       - op: std.prefetch(p, count)
     examples:
-      - global float4 *cells = memory; cells[1] = 2.0f; prefetch(cells, 4); cells[1] == 2.0f
+      - global {T} *cells = zeros_in(global); cells[1] = 2; prefetch(cells, 4); cells[1] == ({T})2

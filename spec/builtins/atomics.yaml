@@ -74,7 +74,7 @@ builtins:
       - op: OpStore(object, value)
     examples:
       - local atomic_int cell; atomic_init(&cell, 42); atomic_load(&cell) == 42
-      - atomic_init((global atomic_float *)memory, 1.5f); *(global float *)memory == 1.5f
+      - "{AS} {T} *cell = zeros_in({AS}); atomic_init(({AS} atomic_{T} *)cell, ({T})-7); *cell == ({T})-7"
 
   - signature: T atomic_load(volatile AS atomic_{T} *object, memory_order order, memory_scope scope)
     for: {T: atomic_value, AS: atomic_space}
@@ -86,9 +86,10 @@ builtins:
       - op: OpAtomicLoad(object, scopes[scope], load_orders[order])
     examples:
       - |
-        *(global {T} *)memory = -7;
-        global atomic_{T} *p = memory;
-        atomic_load(p) == ({T})-7 && atomic_load_explicit(p, memory_order_acquire) == ({T})-7
+        {AS} atomic_{T} *p = zeros_in({AS});
+        *({AS} {T} *)p = -7;
+        atomic_load(p) == ({T})-7 && atomic_load_explicit(p, memory_order_acquire) == ({T})-7 &&
+          atomic_load_explicit(p, memory_order_relaxed, memory_scope_work_group) == ({T})-7
       - when: program_scope_variables
         code: |
           static global atomic_int answer = ATOMIC_VAR_INIT(42);
@@ -102,10 +103,12 @@ builtins:
       - op: OpAtomicStore(object, scopes[scope], store_orders[order], desired)
     examples:
       - |
-        global atomic_{T} *p = memory;
+        {AS} atomic_{T} *p = zeros_in({AS});
         atomic_store(p, ({T})-7);
-        atomic_store_explicit(p + 1, ({T})9, memory_order_release);
-        ((global {T} *)memory)[0] == ({T})-7 && ((global {T} *)memory)[1] == 9
+        atomic_store_explicit(p + 1, ({T})8, memory_order_release);
+        atomic_store_explicit(p + 2, ({T})9, memory_order_relaxed, memory_scope_work_group);
+        {AS} {T} *cells = ({AS} {T} *)p;
+        cells[0] == ({T})-7 && cells[1] == 8 && cells[2] == 9
 
   - signature: T atomic_exchange(volatile AS atomic_{T} *object, T desired, memory_order order, memory_scope scope)
     for: {T: atomic_value, AS: atomic_space}
@@ -115,9 +118,9 @@ builtins:
       - op: OpAtomicExchange(object, scopes[scope], orders[order], desired)
     examples:
       - |
-        global atomic_{T} *p = memory;
-        atomic_exchange(p, ({T})-7) == 0 && atomic_exchange_explicit(p, ({T})9, memory_order_acq_rel) == ({T})-7 &&
-          atomic_load(p) == 9
+        {AS} atomic_{T} *p = zeros_in({AS});
+        atomic_exchange(p, ({T})-7) == 0 && atomic_exchange_explicit(p, ({T})8, memory_order_acq_rel) == ({T})-7 &&
+          atomic_exchange_explicit(p, ({T})9, memory_order_relaxed, memory_scope_work_group) == 8 && atomic_load(p) == 9
 
   - signature: >-
       bool atomic_compare_exchange_{strength}_explicit(volatile AS atomic_{T} *object, ES T *expected, T desired,
@@ -147,14 +150,16 @@ builtins:
           *expected = found;
           return false;
     examples:
-      - where: T != uint && T != long
-        code: |
-          global atomic_{T} *p = memory;
-          {T} expected = 4;
-          int tries = 1;
-          while (!atomic_compare_exchange_{strength}_explicit(p, &expected, ({T})9, memory_order_acq_rel, memory_order_acquire))
-            tries++;
-          tries >= 2 && expected == 0 && atomic_load(p) == 9
+      # A weak exchange may fail although the values are equal, so it gets several tries.
+      - |
+        {AS} atomic_{T} *p = zeros_in({AS});
+        {ES} {T} *expected = ({ES} {T} *)zeros_in({ES}) + 1;
+        atomic_init(p, ({T})5);
+        const memory_order order = memory_order_acquire;
+        bool early = atomic_compare_exchange_{strength}_explicit(p, expected, ({T})8, order, order), late = false;
+        for (int i = 0; i < 100 && !late; i++)
+          late = atomic_compare_exchange_{strength}_explicit(p, expected, ({T})9, order, order, memory_scope_work_group);
+        !early && late && *expected == 5 && atomic_load(p) == 9
       - where: ES == global && (T == int || T == double)
         code: |
           local atomic_{T} cell;
@@ -175,6 +180,13 @@ builtins:
     summary: A compare-and-exchange that is sequentially consistent across the device.
     lower: *compare_exchange
     examples:
+      - |
+        {AS} atomic_{T} *p = zeros_in({AS});
+        {ES} {T} *expected = ({ES} {T} *)zeros_in({ES}) + 1;
+        atomic_init(p, ({T})5);
+        bool early = atomic_compare_exchange_{strength}(p, expected, ({T})8), late = false;
+        for (int i = 0; i < 100 && !late; i++) late = atomic_compare_exchange_{strength}(p, expected, ({T})9);
+        !early && late && *expected == 5 && atomic_load(p) == 9
       - local: [8]
         when: generic_address_space
         code: |
@@ -210,15 +222,13 @@ builtins:
     lower:
       - op: Op(object, scopes[scope], orders[order], operand)
     examples:
-      - where: T == int || T == ulong
-        code: |
-          local atomic_{T} near_cell;
-          global atomic_{T} *far_cell = memory;
-          atomic_init(&near_cell, ({T})-6);
-          atomic_init(far_cell, ({T})-6);
-          atomic_fetch_{key}_explicit(&near_cell, 3, memory_order_relaxed, memory_scope_work_group) == ({T})-6 &&
-            atomic_fetch_{key}(far_cell, 3) == ({T})-6 &&
-            atomic_load(&near_cell) == ({T}){After} && atomic_load(far_cell) == ({T}){After}
+      - |
+        {AS} atomic_{T} *p = zeros_in({AS});
+        {AS} {T} *cells = ({AS} {T} *)p;
+        cells[0] = cells[1] = cells[2] = -6;
+        atomic_fetch_{key}(p, 3) == ({T})-6 && atomic_fetch_{key}_explicit(p + 1, 3, memory_order_release) == ({T})-6 &&
+          atomic_fetch_{key}_explicit(p + 2, 3, memory_order_relaxed, memory_scope_work_group) == ({T})-6 &&
+          cells[0] == ({T}){After} && cells[1] == ({T}){After} && cells[2] == ({T}){After}
       - |
         global atomic_int *p = memory;
         atomic_init(p, INT_MAX);
@@ -241,6 +251,13 @@ builtins:
     lower:
       - op: OpAtomicFlagTestAndSet(object, scopes[scope], orders[order])
     examples:
+      - |
+        {AS} atomic_flag *p = zeros_in({AS});
+        for (int i = 0; i < 3; i++) atomic_flag_clear(p + i);
+        !atomic_flag_test_and_set(p) && !atomic_flag_test_and_set_explicit(p + 1, memory_order_acquire) &&
+          !atomic_flag_test_and_set_explicit(p + 2, memory_order_relaxed, memory_scope_work_group) &&
+          atomic_flag_test_and_set(p + 1) && atomic_flag_test_and_set_explicit(p + 2, memory_order_acquire) &&
+          atomic_flag_test_and_set_explicit(p, memory_order_relaxed, memory_scope_work_group)
       - when: program_scope_variables
         code: |
           static global atomic_flag flag = ATOMIC_FLAG_INIT;
@@ -254,11 +271,12 @@ builtins:
       - op: OpAtomicFlagClear(object, scopes[scope], store_orders[order])
     examples:
       - |
-        local atomic_flag flag;
-        atomic_flag_clear(&flag);
-        bool first = atomic_flag_test_and_set(&flag);
-        atomic_flag_clear_explicit(&flag, memory_order_release, memory_scope_work_group);
-        !first && !atomic_flag_test_and_set(&flag)
+        {AS} atomic_flag *p = zeros_in({AS});
+        for (int i = 0; i < 3; i++) atomic_flag_test_and_set(p + i);
+        atomic_flag_clear(p);
+        atomic_flag_clear_explicit(p + 1, memory_order_release);
+        atomic_flag_clear_explicit(p + 2, memory_order_relaxed, memory_scope_work_group);
+        !atomic_flag_test_and_set(p) && !atomic_flag_test_and_set(p + 1) && !atomic_flag_test_and_set(p + 2)
 
   - signature: void atomic_work_item_fence(cl_mem_fence_flags flags, memory_order order, memory_scope scope)
     summary: Orders the work-item's accesses to the memory that the flags name.

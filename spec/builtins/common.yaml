@@ -15,19 +15,24 @@ builtins:
       # Not the _common forms: these are as right, and Intel's vectoriser crashes on those in a reduction.
       - op: std.f{name}(x, y)
     examples:
-      - {where: &few is_scalar(T) || T == float3, code: "{name}(({T})-3, ({T})2) == ({T}){Result}"}
+      - "{name}(({T})-3, ({T})2) == ({T}){Result}"
 
   - signature: T {name}(T x, element(T) y)
     for:
       T: vectors(floating)
       name, Results:
-        - [max, "2, 5, 2"]
-        - [min, "-3, 2, 2"]
+        - [max, "2, 5"]
+        - [min, "-3, 2"]
     summary: The greater or the lesser of each lane and `y`, which are finite.
     lower:
       - op: std.f{name}(x, cast<T>(y))
     examples:
-      - {where: lanes(T) == 3, code: "{T} x = ({T})(-3, 5, 2); {name}(x, x.z) == ({T})({Results})"}
+      - |
+        float2 r = (float2)({Results});
+        {T} x = 5, expected = ({T})r.y;
+        x.s0 = -3;
+        expected.s0 = r.x;
+        {name}(x, ({element(T)})2) == expected
 
   - signature: T clamp(T x, T low, T high)
     for: {T: float_gentype}
@@ -35,7 +40,7 @@ builtins:
     lower:
       - op: std.fclamp(x, low, high)
     examples:
-      - {where: *few, code: "clamp(({T})7, ({T})-2, ({T})3) == ({T})3"}
+      - clamp(({T})7, ({T})-2, ({T})3) == ({T})3 && clamp(({T})-7, ({T})-2, ({T})3) == ({T})-2
       - clamp((float3)(-INFINITY, 1, NAN), (float3)(-1, -2, -3), (float3)3) == (float3)(-1, 1, -3)
 
   - signature: T clamp(T x, element(T) low, element(T) high)
@@ -44,7 +49,7 @@ builtins:
     lower:
       - op: std.fclamp(x, cast<T>(low), cast<T>(high))
     examples:
-      - {where: lanes(T) == 3, code: "{T} y = ({T})(-2, 1, 3); clamp(({T})(-7, 1, 7), y.x, y.z) == y"}
+      - "{T} x = 7, y = 3; x.s0 = -7; y.s0 = -2; clamp(x, y.s0, y.s1) == y"
 
   - signature: T {name}(T angle)
     for:
@@ -56,7 +61,7 @@ builtins:
     lower:
       - op: std.{name}(angle)
     examples:
-      - {where: *few, code: "near({name}(({T}){Angle}), ({T}){Result}, 2)"}
+      - near({name}(({T}){Angle}), ({T}){Result}, 2)
 
   - signature: T mix(T x, T y, T a)
     for: {T: float_gentype}
@@ -64,7 +69,7 @@ builtins:
     lower:
       - op: std.mix(x, y, a)
     examples:
-      - {where: *few, code: "mix(({T})2, ({T})10, ({T})0.25) == ({T})4"}
+      - mix(({T})2, ({T})10, ({T})0.25) == ({T})4
       - mix((float2)2, (float2)10, (float2)(0, 1)) == (float2)(2, 10)
 
   - signature: T mix(T x, T y, element(T) a)
@@ -73,7 +78,7 @@ builtins:
     lower:
       - op: std.mix(x, y, cast<T>(a))
     examples:
-      - {where: lanes(T) == 2, code: "{T} a = 0.25f; mix(({T})(2, 4), ({T})(10, 0), a.x) == ({T})(4, 3)"}
+      - "{T} x = 2, y = 4; x.s0 = 6; y.s0 = 7; mix(x, ({T})10, ({element(T)})0.25) == y"
 
   - signature: T step(T edge, T x)
     for: {T: float_gentype}
@@ -81,7 +86,7 @@ builtins:
     lower:
       - op: std.step(edge, x)
     examples:
-      - {where: *few, code: "step(({T})2, ({T})1) == ({T})0"}
+      - step(({T})2, ({T})1) == ({T})0 && step(({T})2, ({T})3) == ({T})1
       - step((float3)(1, 2, 3), (float3)2) == (float3)(1, 1, 0)
 
   - signature: T step(element(T) edge, T x)
@@ -90,7 +95,7 @@ builtins:
     lower:
       - op: std.step(cast<T>(edge), x)
     examples:
-      - {where: lanes(T) == 3, code: "{T} x = ({T})(1, 2, 3); step(x.y, x) == ({T})(0, 1, 1)"}
+      - "{T} x = 3, y = 1; x.s0 = 1; y.s0 = 0; step(({element(T)})2, x) == y && step(x.s1, x) == y"
 
   - signature: T smoothstep(T low, T high, T x)
     for: {T: float_gentype}
@@ -98,7 +103,7 @@ builtins:
     lower:
       - op: std.smoothstep(low, high, x)
     examples:
-      - {where: *few, code: "near(smoothstep(({T})1, ({T})5, ({T})2), ({T})0.15625, 16)"}
+      - near(smoothstep(({T})1, ({T})5, ({T})2), ({T})0.15625, 16)
       - smoothstep((float2)1, (float2)5, (float2)(-9, 9)) == (float2)(0, 1)
 
   - signature: T smoothstep(element(T) low, element(T) high, T x)
@@ -107,7 +112,7 @@ builtins:
     lower:
       - op: std.smoothstep(cast<T>(low), cast<T>(high), x)
     examples:
-      - {where: lanes(T) == 3, code: "{T} x = ({T})(1, 3, 5); near(smoothstep(x.x, x.z, x), ({T})(0, 0.5f, 1), 16)"}
+      - "{element(T)} low = 1, high = 5; near(smoothstep(low, high, ({T})2), ({T})0.15625, 16)"
 
   - signature: T sign(T x)
     for: {T: float_gentype}
@@ -115,5 +120,5 @@ builtins:
     lower:
       - op: std.sign(x)
     examples:
-      - {where: *few, code: "sign(({T})-2.5) == ({T})-1"}
+      - sign(({T})-2.5) == ({T})-1
       - same(sign((float4)(INFINITY, 0, -0.0f, NAN)), (float4)(1, 0, -0.0f, 0))

@@ -176,7 +176,13 @@ builtins:
           return dst;
     examples:
       - float f = 1; uint u; __builtin_memcpy(&u, &f, 4); u == 0x3f800000
-      - int i = -1; __builtin_memcpy(memory, &i, 3) == memory && *(global int *)memory == 0xffffff
+      - where: From != constant
+        code: |
+          {To} int *to = zeros_in({To});
+          {From} int *from = ({From} int *)zeros_in({From}) + 1;
+          *from = -1;
+          __builtin_memcpy(to, from, 3) == to && *to == 0xffffff
+      - constant int from = -1; {To} int *to = zeros_in({To}); __builtin_memcpy(to, &from, 3) == to && *to == 0xffffff
 
   - signature: To void *__builtin_memset(To void *dst, int value, size_t size)
     for: {To: writable_space}
@@ -187,7 +193,7 @@ builtins:
           for (size_t i = 0; i < size; i++) ((To uchar *)dst)[i] = value;
           return dst;
     examples:
-      - __builtin_memset(memory, 0x1ab, 3) == memory && *(global int *)memory == 0xababab
+      - "{To} int *to = zeros_in({To}); __builtin_memset(to, 0x1ab, 3) == to && *to == 0xababab"
 
   - signature: T __builtin_{name}{suffix}(T x)
     for:
@@ -242,16 +248,15 @@ builtins:
 
   - signature: int __builtin_{name}(T x)
     for:
-      name, Op, which:
-        - [isnan, OpIsNan, NAN]
-        - [isinf, OpIsInf, INFINITY]
-        - [isfinite, OpIsFinite, 0.0f]
-        - [isnormal, OpIsNormal, 1.0f]
-        - [signbit, OpSignBitSet, -0.0f]
+      name, Op, yes, no:
+        - [isnan, OpIsNan, NAN, INFINITY]
+        - [isinf, OpIsInf, INFINITY, NAN]
+        - [isfinite, OpIsFinite, 0.0f, INFINITY]
+        - [isnormal, OpIsNormal, 1.0f, 0.0f]
+        - [signbit, OpSignBitSet, -0.0f, 1.0f]
       T: floating
     summary: 1 if the number is of that class, else 0.
     lower:
       - op: Op<bool>(x)
     examples:
-      - __builtin_{name}({which}) == 1
-      - __builtin_isnan(({T})INFINITY) == 0
+      - __builtin_{name}(({T}){yes}) == 1 && __builtin_{name}(({T}){no}) == 0

@@ -20,8 +20,8 @@ builtins:
       - {where: is_signed(S), op: OpSConvert(x)}
       - op: OpUConvert(x)
     examples:
-      - {where: is_scalar(D), code: "volatile {S} x = -100; convert_{D}(x) == ({D})({S})-100"}
-      - {where: D == int && S == long, code: "volatile long x = 0x1fffffffd; convert_int{mode}(x) == -3"}
+      - volatile {S} x = -100; convert_{D}{mode}(x) == ({D})({element(S)})-100
+      - volatile long x = 0x1fffffffd; convert_int(x) == -3
       - volatile int x = -1; convert_long(x) == -1 && convert_ulong(x) == ULONG_MAX
       - volatile uint x = UINT_MAX; convert_long(x) == 0xffffffffL
       - volatile char3 x = (char3)(-128, -1, 127); convert_ushort3(x) == (ushort3)(0xff80, 0xffff, 127)
@@ -42,17 +42,12 @@ builtins:
       - {where: is_signed(S), op: "decorate(OpSConvert(x), SaturatedConversion)"}
       - op: decorate(OpUConvert(x), SaturatedConversion)
     examples:
-      - where: is_scalar(D)
-        code: |
-          volatile {S} greatest = ULONG_MAX >> (64 - 8 * sizeof({S}) + (({S})-1 < 0));
-          ulong limit = ULONG_MAX >> (64 - 8 * sizeof({D}) + (({D})-1 < 0));
-          convert_{D}_sat(greatest) == min((ulong)greatest, limit)
-      - where: is_scalar(D) && is_signed(S)
-        code: |
-          volatile {S} least = LONG_MIN >> (64 - 8 * sizeof({S}));
-          long limit = ({D})-1 < 0 ? LONG_MIN >> (64 - 8 * sizeof({D})) : 0;
-          convert_{D}_sat(least) == max((long)least, limit)
-      - {where: D == char && S == int, code: "volatile int x = 300; convert_char_sat{mode}(x) == 127"}
+      # One step inside the source's range, where wrapping around would not give the destination's limits by chance.
+      - |
+        ulong top = ULONG_MAX >> (64 - {bits(D)} + {is_signed(D)}), high = (ULONG_MAX >> (64 - {bits(S)} + {is_signed(S)})) - 1;
+        long bottom = {is_signed(D)} ? ~top : 0, low = {is_signed(S)} ? ~high : 1;
+        volatile {S} x = ({S})high, y = ({S})low;
+        convert_{D}_sat{mode}(x) == ({D})min(high, top) && convert_{D}_sat{mode}(y) == ({D})max(low, bottom)
       - volatile short3 x = (short3)(-300, -5, 300); convert_char3_sat(x) == (char3)(-128, -5, 127)
       - volatile short3 x = (short3)(-300, 200, 300); convert_uchar3_sat(x) == (uchar3)(0, 200, 255)
       - volatile uint2 x = (uint2)(5, 0x80000000); convert_int2_sat(x) == (int2)(5, INT_MAX)
@@ -78,15 +73,16 @@ builtins:
       - {where: is_signed(D), op: "decorate(OpConvertFToS(x), Saturation, Rounding)"}
       - op: decorate(OpConvertFToU(x), Saturation, Rounding)
     examples:
-      - where: element(S) == float
-        code: volatile {S} x = 3.5f; int4 results = (int4)({Results}); convert_{D}{sat}{mode}(x) == ({D})results.y
+      - |
+        volatile {S} x = 3.5f, y = {is_signed(D)} ? -2.5f : 2.5f;
+        int4 r = (int4)({Results});
+        convert_{D}{sat}{mode}(x) == ({D})r.y && convert_{D}{sat}{mode}(y) == ({D})({is_signed(D)} ? r.z : r.x)
       - where: D == int4
         code: volatile {S} x = ({S})(2.5f, 3.5f, -2.5f, -3.5f); convert_int4{sat}{mode}(x) == (int4)({Results})
-      - where: is_scalar(D)
-        code: |
-          volatile {S} high = INFINITY, low = -INFINITY;
-          {D} greatest = ULONG_MAX >> (64 - 8 * sizeof({D}) + (({D})-1 < 0));
-          convert_{D}_sat(high) == greatest && convert_{D}_sat(low) == ({D})~greatest
+      - |
+        volatile {S} high = INFINITY, low = -INFINITY;
+        ulong top = ULONG_MAX >> (64 - {bits(D)} + {is_signed(D)});
+        convert_{D}_sat{mode}(high) == ({D})top && convert_{D}_sat{mode}(low) == ({D})~top
       - where: is_scalar(D) && (D != uint || S == double)
         code: &nan_is_zero volatile {S} x = NAN; convert_{D}_sat(x) == 0
       - where: D == uint && S != double
@@ -118,20 +114,23 @@ builtins:
       - {where: is_signed(S), op: "decorate(OpConvertSToF(x), Rounding)"}
       - op: decorate(OpConvertUToF(x), Rounding)
     examples:
-      - {where: element(S) == int, code: "volatile {S} x = -100; convert_{D}{mode}(x) == ({D})-100"}
-      - {where: is_scalar(D) && is_unsigned(S), code: "volatile {S} x = 200; convert_{D}(x) == 200"}
-      - {where: is_scalar(D) && !is_unsigned(S), code: "volatile {S} x = -100; convert_{D}(x) == -100"}
-      - |
-        volatile int2 x = (int2)(0x2000003, -0x2000003);
-        convert_float2{mode}(x) == (float2)(0x2000000 + 4 * {Up}, -0x2000000 - 4 * {Down})
+      - {where: "!is_unsigned(S)", code: "volatile {S} x = -100; convert_{D}{mode}(x) == ({D})-100"}
+      - where: is_unsigned(S)
+        code: |
+          ulong top_bit = 1UL << ({bits(D)} == 16 && {bits(S)} > 16 ? 15 : {bits(S)} - 1);
+          volatile {S} x = ({S})top_bit;
+          convert_{D}{mode}(x) == ({D})top_bit
+      # From `base` on, the destination's values are 4 apart.
+      - where: bits(S) > bits(D) || bits(S) == bits(D) && is_integer(S)
+        code: |
+          long base = {bits(D)} == 16 ? 1L << 12 : {bits(D)} == 32 ? 1L << 25 : 1L << 54;
+          volatile {S} x = ({S})(base + 3), y = ({S})-(base + 3);
+          all_lanes(convert_{D}{mode}(x) == ({D})(base + 4 * {Up})) &&
+            ({is_unsigned(S)} || all_lanes(convert_{D}{mode}(y) == ({D})-(base + 4 * {Down})))
       - volatile uint x = UINT_MAX; convert_float{mode}(x) == 0x1.fffffep31f + 256 * {Up}
       - volatile ulong x = ULONG_MAX; convert_double{mode}(x) == 0x1.fffffffffffffp63 + 2048 * {Up}
       - |
         volatile double2 x = (double2)(0x1.0000018p0, -0x1.0000018p0);
         convert_float2{mode}(x) == (float2)(1 + {Up} * FLT_EPSILON, -1 - {Down} * FLT_EPSILON)
-      - |
-        volatile float2 x = (float2)(2049.5f, -2049.5f);
-        convert_half2{mode}(x) == (half2)(2048 + 2 * {Up}, -2048 - 2 * {Down})
-      - volatile half x = 0.375f; convert_double{mode}(x) == 0.375
       - volatile int2 x = (int2)(0x1000001, 0x1000003); convert_float2(x) == (float2)(0x1000000, 0x1000004)
       - volatile double x = DBL_MAX; convert_float(x) == INFINITY && convert_float_rtz(x) == FLT_MAX

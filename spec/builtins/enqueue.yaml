@@ -308,6 +308,8 @@ builtins:
       - op: Op(address(range), block_kernel(block), block_context(block), block_size(block), block_align(block))
     examples:
       - code: get_kernel_sub_group_count_for_ndrange(ndrange_1D(8, 1), ^{ }) == 1
-        skip_on: &hangs {Intel: "the runtime hangs while building these queries, from source too"}
+        skip_on: &hangs
+          Intel: the runtime hangs while building these queries, from source too
+          Portable: PoCL has no device-side enqueue
       - code: get_kernel_{what}_for_ndrange(ndrange_1D(8, 4), ^(local void *p) { *(local int *)p = 1; }) >= 1
         skip_on: *hangs

@@ -13,15 +13,16 @@ builtins:
   # SPIR-V's integers have no sign. From version 1.4 an image operand supplies it; before, the image's format must.
   - signature: Texel read_image{suffix}(read_only Image image, sampler_t sampler, vector(C, N) coord)
     for:
-      suffix, Texel: &texels
-        - [f, float4]
-        - [h, half4]
-        - [i, int4]
-        - [ui, uint4]
-      Image, N:
-        - [image1d_t, 1]
-        - [images_at_int2, 2]
-        - [images_at_int4, 4]
+      suffix, Texel, Stored: &texels
+        - [f, float4, FLOAT]
+        - [h, half4, HALF_FLOAT]
+        - [i, int4, SIGNED_INT8]
+        - [ui, uint4, UNSIGNED_INT8]
+      # For the examples: a coordinate, and what an image that counts from 1 and is 2 wide each way has there.
+      Image, N, At, Pixel:
+        - [image1d_t, 1, "1", 2]
+        - [images_at_int2, 2, "0, 1", 3]
+        - [images_at_int4, 4, "1, 0, 1, 0", 6]
       C: [int, float]
     effects: pure
     summary: The color at a coordinate, which the sampler scales, wraps and filters.
@@ -61,20 +62,21 @@ builtins:
         code: const sampler_t s = CLK_FILTER_NEAREST; read_imagei(image, s, (int2)0) == (int4)(-128, -1, 0, 127)
       - image: &unsigned {type: read_only image2d_t, size: [1, 1], data_type: UNSIGNED_INT8, pixels: [255, 128, 0, 1]}
         code: const sampler_t s = CLK_FILTER_NEAREST; read_imageui(image, s, (float2)0.5f) == (uint4)(255, 128, 0, 1)
-      - image: &line {type: read_only image1d_t, size: [3], order: R, pixels: [1, 2, 3]}
-        code: const sampler_t s = CLK_FILTER_NEAREST; read_imagef(image, s, 2.5f) == (float4)(3, 0, 0, 1)
-      - image: &lines {type: read_only image1d_array_t, size: [3, 2], order: R, pixels: [1, 2, 3, 4, 5, 6]}
-        code: const sampler_t s = CLK_FILTER_NEAREST; read_imagef(image, s, (int2)(0, 1)).x == 4
-      - image: &planes {type: read_only image2d_array_t, size: [3, 1, 2], order: R, pixels: [1, 2, 3, 4, 5, 6]}
-        code: const sampler_t s = CLK_FILTER_NEAREST; read_imagef(image, s, (float4)(1.5f, 0.5f, 1, 0)).x == 5
-      - image: &volume {type: read_only image3d_t, size: [1, 3, 2], order: R, pixels: [1, 2, 3, 4, 5, 6]}
-        code: const sampler_t s = CLK_FILTER_NEAREST; read_imagef(image, s, (int4)(0, 2, 1, 0)).x == 6
+      - image:
+          type: read_only {Image}
+          size: [2, 2, 2]
+          order: R
+          data_type: "{Stored}"
+          pixels: &counting [1, 2, 3, 4, 5, 6, 7, 8]
+        code: |
+          const sampler_t s = CLK_FILTER_NEAREST;
+          read_image{suffix}(image, s, ({vector(C, N)})({At})) == ({Texel})({Pixel}, 0, 0, 1)
 
   - signature: float read_imagef(read_only Image image, sampler_t sampler, vector(C, N) coord)
     for:
-      Image, N: &depth_images
-        - [image2d_depth_t, 2]
-        - [image2d_array_depth_t, 4]
+      Image, N, At, Pixel: &depth_images
+        - [image2d_depth_t, 2, "0, 1", 3]
+        - [image2d_array_depth_t, 4, "1, 0, 1, 0", 6]
       C: [int, float]
     effects: pure
     summary: The depth at a coordinate, which the sampler scales, wraps and filters.
@@ -82,19 +84,17 @@ builtins:
       # Sampling always gives four lanes.
       - op: [*sampled, "OpCompositeExtract(OpImageSampleExplicitLod<float4>(sampled, coord, Lod(0.0)), 0)"]
     examples:
-      - image: &depths {type: read_only image2d_depth_t, size: [2, 1], order: DEPTH, pixels: [0.25, 0.5]}
-        code: const sampler_t s = CLK_FILTER_NEAREST; read_imagef(image, s, (float2)(1.5f, 0.5f)) == 0.5f
-      - image: &depth_planes {type: read_only image2d_array_depth_t, size: [1, 1, 2], order: DEPTH, pixels: [0.25, 0.5]}
-        code: const sampler_t s = CLK_FILTER_NEAREST; read_imagef(image, s, (int4)(0, 0, 1, 0)) == 0.5f
+      - image: {type: "read_only {Image}", size: [2, 2, 2], order: DEPTH, pixels: *counting}
+        code: const sampler_t s = CLK_FILTER_NEAREST; read_imagef(image, s, ({vector(C, N)})({At})) == {Pixel}
 
   - signature: Texel read_image{suffix}(Access Image image, vector(int, N) coord)
     for:
-      suffix, Texel: *texels
+      suffix, Texel, Stored: *texels
       Access: [read_only, read_write]
-      Image, N: &color_images
-        - [images_at_int, 1]
-        - [images_at_int2, 2]
-        - [images_at_int4, 4]
+      Image, N, At, Pixel: &color_images
+        - [images_at_int, 1, "1", 2]
+        - [images_at_int2, 2, "0, 1", 3]
+        - [images_at_int4, 4, "1, 0, 1, 0", 6]
     gate: cl >= 1.2
     effects: pure
     summary: The color of one pixel, which must be inside the image.
@@ -107,31 +107,27 @@ builtins:
       - {image: *unorm, code: "read_imageh(image, (int2)0) == (half4)(0, 1, 0, 1)"}
       - {image: *signed, code: "read_imagei(image, (int2)0) == (int4)(-128, -1, 0, 127)"}
       - {image: *unsigned, code: "read_imageui(image, (int2)0) == (uint4)(255, 128, 0, 1)"}
-      - {image: *line, code: "read_imagef(image, 1).x == 2"}
-      - {image: *lines, code: "read_imagef(image, (int2)(2, 1)).x == 6"}
-      - {image: *planes, code: "read_imagef(image, (int4)(0, 0, 1, 0)).x == 4"}
-      - {image: *volume, code: "read_imagef(image, (int4)(0, 1, 1, 0)).x == 5"}
-      - image: &buffer {type: read_only image1d_buffer_t, size: [3], order: R, pixels: [1, 2, 3]}
-        code: read_imagef(image, 2).x == 3
+      - image: {type: "{Access} {Image}", size: [2, 2, 2], order: R, data_type: "{Stored}", pixels: *counting}
+        code: read_image{suffix}(image, ({vector(int, N)})({At})) == ({Texel})({Pixel}, 0, 0, 1)
 
   - signature: float read_imagef(Access Image image, vector(int, N) coord)
     for:
       Access: [read_only, read_write]
-      Image, N: *depth_images
+      Image, N, At, Pixel: *depth_images
     gate: cl >= 1.2
     effects: pure
     summary: The depth of one pixel, which must be inside the image.
     lower:
       - op: OpImageRead(image, coord)
     examples:
-      - {image: *depths, code: "read_imagef(image, (int2)0) == 0.25f"}
-      - {image: *depth_planes, code: "read_imagef(image, (int4)(0, 0, 1, 0)) == 0.5f"}
+      - image: {type: "{Access} {Image}", size: [2, 2, 2], order: DEPTH, pixels: *counting}
+        code: read_imagef(image, ({vector(int, N)})({At})) == {Pixel}
 
   - signature: void write_image{suffix}(Access Image image, vector(int, N) coord, Texel color)
     for:
-      suffix, Texel: *texels
+      suffix, Texel, Stored: *texels
       Access: [write_only, read_write]
-      Image, N: *color_images
+      Image, N, At, Pixel: *color_images
     effects: any
     summary: Stores a color in one pixel, converted to the image's format with saturation.
     lower:
@@ -155,13 +151,9 @@ builtins:
       - image: {type: write_only image2d_t, size: [1, 1], data_type: UNSIGNED_INT8}
         code: write_imageui(image, (int2)0, (uint4)(0, 200, 300, 255)); true
         after: read_imageui(image, (int2)0) == (uint4)(0, 200, 255, 255)
-      - image: {type: write_only image1d_t, size: [3]}
-        code: write_imagef(image, 2, (float4)7); true
-        after: read_imagef(image, 2) == 7
-      - image: {type: write_only image3d_t, size: [2, 2, 2]}
-        when: __opencl_c_3d_image_writes
-        code: write_imagef(image, (int4)(1, 0, 1, 0), (float4)7); true
-        after: read_imagef(image, (int4)(1, 0, 1, 0)) == 7
+      - image: {type: "{Access} {Image}", size: [2, 2, 2], data_type: "{Stored}"}
+        code: write_image{suffix}(image, ({vector(int, N)})({At}), ({Texel})(1, 2, 3, 4)); true
+        after: read_image{suffix}(image, ({vector(int, N)})({At})) == ({Texel})(1, 2, 3, 4)
       - image: {type: read_write image2d_t, size: [1, 1], pixels: [1, 2, 3, 4]}
         when: __opencl_c_read_write_images
         code: write_imagef(image, (int2)0, read_imagef(image, (int2)0).wzyx); true
@@ -170,15 +162,15 @@ builtins:
   - signature: void write_imagef(Access Image image, vector(int, N) coord, float depth)
     for:
       Access: [write_only, read_write]
-      Image, N: *depth_images
+      Image, N, At, Pixel: *depth_images
     effects: any
     summary: Stores a depth in one pixel.
     lower:
       - op: OpImageWrite(image, coord, depth)
     examples:
-      - image: {type: write_only image2d_depth_t, size: [2, 2], order: DEPTH}
-        code: write_imagef(image, (int2)(0, 1), 0.75f); true
-        after: read_imagef(image, (int2)(0, 1)) == 0.75f
+      - image: {type: "{Access} {Image}", size: [2, 2, 2], order: DEPTH}
+        code: write_imagef(image, ({vector(int, N)})({At}), 0.75f); true
+        after: read_imagef(image, ({vector(int, N)})({At})) == 0.75f
 
   # A size query gives N lanes: one for each dimension, then the layers of an array.
   - signature: int get_image_width(Access Image image)
@@ -194,11 +186,12 @@ builtins:
       - {where: Image == image1d_t, op: "OpImageQuerySizeLod(image, 0)"}
       - op: OpCompositeExtract(OpImageQuerySizeLod<vector(int, N)>(image, 0), 0)
     examples:
-      - {image: *buffer, code: get_image_width(image) == 3}
-      - {image: *line, code: get_image_width(image) == 3}
-      - {image: *lines, code: get_image_width(image) == 3}
-      - {image: *row, code: get_image_width(image) == 2}
-      - {image: *volume, code: get_image_width(image) == 1}
+      - where: &color Image != image2d_depth_t && Image != image2d_array_depth_t
+        image: &color_image {type: "{Access} {Image}", size: [4, 3, 2]}
+        code: get_image_width(image) == 4
+      - where: &depth Image == image2d_depth_t || Image == image2d_array_depth_t
+        image: &depth_image {type: "{Access} {Image}", size: [4, 3, 2], order: DEPTH}
+        code: get_image_width(image) == 4
 
   - signature: Result get_image_{what}(Access Image image)
     for:
@@ -213,10 +206,8 @@ builtins:
     lower:
       - op: OpCompositeExtract<int>(OpImageQuerySizeLod<vector(int, N)>(image, 0), Lane)
     examples:
-      - {image: *row, code: get_image_height(image) == 1}
-      - {image: *volume, code: get_image_height(image) == 3 && get_image_depth(image) == 2}
-      - {image: *lines, code: get_image_array_size(image) == 2}
-      - {image: *planes, code: get_image_height(image) == 1 && get_image_array_size(image) == 2}
+      - {where: *color, image: *color_image, code: "get_image_{what}(image) == 4 - {Lane}"}
+      - {where: *depth, image: *depth_image, code: "get_image_{what}(image) == 4 - {Lane}"}
 
   - signature: Result get_image_dim(Access Image image)
     for:
@@ -231,9 +222,9 @@ builtins:
       - {where: Result == int2, op: "OpVectorShuffle(OpImageQuerySizeLod<int3>(image, 0), null<int3>(), 0, 1)"}
       - op: OpVectorShuffle(OpImageQuerySizeLod<int3>(image, 0), null<int3>(), 0, 1, 2, 3)
     examples:
-      - {image: *row, code: "get_image_dim(image) == (int2)(2, 1)"}
-      - {image: *planes, code: "get_image_dim(image) == (int2)(3, 1)"}
-      - {image: *volume, code: "get_image_dim(image) == (int4)(1, 3, 2, 0)"}
+      - {where: *color, image: *color_image, code: "get_image_dim(image).xy == (int2)(4, 3)"}
+      - {where: *depth, image: *depth_image, code: "get_image_dim(image).xy == (int2)(4, 3)"}
+      - {where: Result == int4, image: *color_image, code: "get_image_dim(image) == (int4)(4, 3, 2, 0)"}
 
   - signature: int get_image_channel_{what}(Access Image image)
     for:
@@ -247,7 +238,10 @@ builtins:
     lower:
       - op: OpIAdd(Query(image), First)
     examples:
-      - {image: *line, code: get_image_channel_order(image) == CLK_R && get_image_channel_data_type(image) == CLK_FLOAT}
-      - {image: *signed, code: get_image_channel_order(image) == CLK_RGBA}
+      - where: *color
+        image: *color_image
+        code: get_image_channel_order(image) == CLK_RGBA && get_image_channel_data_type(image) == CLK_FLOAT
+      - where: *depth
+        image: *depth_image
+        code: get_image_channel_order(image) == CLK_DEPTH && get_image_channel_data_type(image) == CLK_FLOAT
       - {image: *signed, code: get_image_channel_data_type(image) == CLK_SIGNED_INT8}
-      - {image: *depths, code: get_image_channel_order(image) == CLK_DEPTH}

@@ -11,7 +11,7 @@ builtins:
       - {where: is_signed(T), op: std.s_abs(x)}
       - op: x
     examples:
-      - {where: is_signed(T) && lanes(T) < 3, code: "abs(({T})-5) == (uchar)5"}
+      - "abs(({T})-5) == ({unsigned(T)})({is_signed(T)} ? 5 : -5)"
       - abs(INT_MIN) == 0x80000000u && abs((char)-128) == 128
       - abs((uchar2)(200, 1)) == (uchar2)(200, 1)
 
@@ -22,7 +22,7 @@ builtins:
       - {where: is_signed(T), op: "std.s_abs_diff(x, y)"}
       - op: std.u_abs_diff(x, y)
     examples:
-      - {where: &few is_scalar(T) || T == short3 || T == uint4, code: "abs_diff(({T})3, ({T})10) == (uchar)7"}
+      - "abs_diff(({T})-3, ({T})10) == ({unsigned(T)})({is_signed(T)} ? 13 : -13)"
       - abs_diff(INT_MIN, INT_MAX) == UINT_MAX
       - abs_diff((char2)(-128, 5), (char2)(127, -5)) == (uchar2)(255, 10)
       - abs_diff(1UL, ULONG_MAX) == ULONG_MAX - 1
@@ -30,15 +30,17 @@ builtins:
   - signature: T {name}(T x, T y)
     for:
       T: integer_gentype
-      name, Result:
-        - [add_sat, 13]
-        - [sub_sat, 7]
+      name, Signed, Unsigned, Away:
+        - [add_sat, 4, -1, 1]
+        - [sub_sat, 6, 0, -1]
     summary: The sum or the difference, clamped to the range of the type.
     lower: &by_sign
       - {where: is_signed(T), op: "std.s_{name}(x, y)"}
       - op: std.u_{name}(x, y)
     examples:
-      - {where: *few, code: "{name}(({T})10, ({T})3) == ({T}){Result}"}
+      - "{name}(({T})5, ({T})-1) == ({T})({is_signed(T)} ? {Signed} : {Unsigned})"
+      - where: is_signed(T)
+        code: "{T} top = ({T})(LONG_MAX >> (64 - {bits(T)})); {name}(top, ({T}){Away}) == top"
       - add_sat((char2)(100, -100), (char2)(100, -100)) == (char2)(127, -128)
       - add_sat((uchar)100, (uchar)100) == 200 && add_sat(ULONG_MAX, 1UL) == ULONG_MAX
       - sub_sat((int2)(INT_MIN, 0), (int2)(1, INT_MIN)) == (int2)(INT_MIN, INT_MAX)
@@ -53,7 +55,7 @@ builtins:
     summary: The mean, without overflow. hadd rounds it down and rhadd up.
     lower: *by_sign
     examples:
-      - {where: *few, code: "{name}(({T})10, ({T})3) == ({T})(6 + {Up})"}
+      - "{name}(({T})-4, ({T})1) == ({T})(({is_signed(T)} ? -2 : (LONG_MAX >> (64 - {bits(T)})) - 1) + {Up})"
       - "{name}((int2)(-4, INT_MAX), (int2)(1, INT_MAX)) == (int2)(-2 + {Up}, INT_MAX)"
       - "{name}(ULONG_MAX, 2UL) == 0x8000000000000000 + {Up}"
 
@@ -66,20 +68,22 @@ builtins:
     summary: The greater or the lesser.
     lower: *by_sign
     examples:
-      - {where: is_signed(T) && lanes(T) < 3, code: "{name}(({T})-3, ({T})2) == ({T}){Signed}"}
-      - {where: is_unsigned(T) && lanes(T) < 3, code: "{name}(({T})-3, ({T})2) == ({T}){Unsigned}"}
+      - "{name}(({T})-3, ({T})2) == ({T})({is_signed(T)} ? {Signed} : {Unsigned})"
 
   - signature: T {name}(T x, element(T) y)
-    for: {T: vectors(integer), name: [max, min]}
+    for:
+      T: vectors(integer)
+      name, Signed, Unsigned:
+        - [max, 2, -3]
+        - [min, -3, 2]
     gate: cl >= 1.1
     summary: The greater or the lesser of each lane and `y`.
     lower:
       - {where: is_signed(T), op: "std.s_{name}(x, cast<T>(y))"}
       - op: std.u_{name}(x, cast<T>(y))
     examples:
+      - "{name}(({T})-3, ({element(T)})2) == ({T})({is_signed(T)} ? {Signed} : {Unsigned})"
       - max((int3)(-3, 5, 2), 2) == (int3)(2, 5, 2)
-      - max((uchar2)(200, 1), (uchar)2) == (uchar2)(200, 2)
-      - min((long2)(-3, 5), 2L) == (long2)(-3, 2)
       - min((uint2)(UINT_MAX, 1), 2u) == (uint2)(2, 1)
 
   - signature: T clamp(T x, T low, T high)
@@ -90,8 +94,7 @@ builtins:
       - {where: is_signed(T), op: "std.s_clamp(x, low, high)"}
       - op: std.u_clamp(x, low, high)
     examples:
-      - {where: is_signed(T) && lanes(T) < 3, code: "clamp(({T})-3, ({T})2, ({T})9) == ({T})2"}
-      - {where: is_unsigned(T) && lanes(T) < 3, code: "clamp(({T})-3, ({T})2, ({T})9) == ({T})9"}
+      - "clamp(({T})-3, ({T})2, ({T})9) == ({T})({is_signed(T)} ? 2 : 9) && clamp(({T})5, ({T})2, ({T})9) == ({T})5"
       - clamp(5, -9, 9) == 5
 
   - signature: T clamp(T x, element(T) low, element(T) high)
@@ -102,6 +105,9 @@ builtins:
       - {where: is_signed(T), op: "std.s_clamp(x, cast<T>(low), cast<T>(high))"}
       - op: std.u_clamp(x, cast<T>(low), cast<T>(high))
     examples:
+      - |
+        {element(T)} low = 2, high = 9;
+        clamp(({T})-3, low, high) == ({T})({is_signed(T)} ? low : high) && clamp(({T})5, low, high) == ({T})5
       - clamp((int3)(-7, 1, 7), -2, 3) == (int3)(-2, 1, 3)
       - clamp((uchar3)(0, 130, 255), (uchar)2, (uchar)200) == (uchar3)(2, 130, 200)
 
@@ -112,8 +118,7 @@ builtins:
       - {where: is_signed(T), op: "std.s_mul_hi(x, y)"}
       - op: std.u_mul_hi(x, y)
     examples:
-      - {where: is_signed(T) && lanes(T) < 3, code: "mul_hi(({T})-1, ({T})5) == ({T})-1"}
-      - {where: is_unsigned(T) && lanes(T) < 3, code: "mul_hi(({T})-1, ({T})5) == ({T})4"}
+      - "mul_hi(({T})-1, ({T})5) == ({T})({is_signed(T)} ? -1 : 4)"
       - mul_hi(LONG_MIN, LONG_MIN) == 0x4000000000000000
 
   - signature: T {name}(T a, T b, T c)
@@ -127,8 +132,10 @@ builtins:
       - {where: is_signed(T), op: "std.s_{name}(a, b, c)"}
       - op: std.u_{name}(a, b, c)
     examples:
-      - {where: is_signed(T) && is_scalar(T) || T == short2, code: "{name}(({T})-1, ({T})5, ({T})7) == ({T}){Signed}"}
-      - {where: is_unsigned(T) && lanes(T) < 3, code: "{name}(({T})-1, ({T})5, ({T})7) == ({T}){Unsigned}"}
+      - where: element(T) != int || is_scalar(T)
+        code: "{name}(({T})-1, ({T})5, ({T})7) == ({T})({is_signed(T)} ? {Signed} : {Unsigned})"
+      - {where: element(T) == int, code: "mad_hi(({T})-1, ({T})5, ({T})7) == 6"}
+      - {where: element(T) == int, code: "mad_sat(({T})-3, ({T})-5, ({T})7) == 22 && mad_sat(({T})INT_MAX, ({T})2, ({T})0) == INT_MAX"}
       - mad_sat((char3)(100, -100, 100), (char3)2, (char3)(0, 0, -100)) == (char3)(127, -128, 100)
       - code: mad_sat((int2)-1, (int2)5, (int2)7) == 2
         skip_on: {Intel: Intel's mad_sat is wrong for a negative product of int vectors}
@@ -140,6 +147,7 @@ builtins:
       - {where: is_signed(T), op: "std.s_mul24(x, y)"}
       - op: std.u_mul24(x, y)
     examples:
+      - "{T} x = {is_signed(T)} ? -0x800000 : 0xffffff; mul24(x, ({T})3) == x * 3"
       - mul24((int2)(-0x800000, 0x7fffff), (int2)(3, -1)) == (int2)(-0x1800000, -0x7fffff)
       - mul24(0xffffffu, 0x100u) == 0xffffff00
 
@@ -150,21 +158,22 @@ builtins:
       - {where: is_signed(T), op: "std.s_mad24(x, y, z)"}
       - op: std.u_mad24(x, y, z)
     examples:
+      - "{T} x = {is_signed(T)} ? -0x800000 : 0xffffff; mad24(x, ({T})3, ({T})0x40000000) == x * 3 + 0x40000000"
       - mad24(-0x800000, 2, 0x40000000) == 0x3f000000
       - mad24((uint2)(0xffffff, 3), (uint2)(0x100, 4), (uint2)(0xff, 5)) == (uint2)(UINT_MAX, 17)
 
   - signature: T {name}(T x)
     for:
       T: integer_gentype
-      name, Since:
-        - [clz, "1.0"]
-        - [ctz, "2.0"]
+      name, Since, Zeros:
+        - [clz, "1.0", "{bits(T)} - 6"]
+        - [ctz, "2.0", 3]
     gate: cl >= Since
     summary: The number of zero bits above the highest one (clz) or below the lowest (ctz). Zero has all of them.
     lower:
       - op: std.{name}(x)
     examples:
-      - {where: *few, code: "{name}(({T})0) == ({T})(8 * sizeof({T}) / vec_step({T}))"}
+      - "{name}(({T})0) == ({T}){bits(T)} && {name}(({T})0x28) == ({T})({Zeros})"
       - clz((char3)(1, 0x28, -1)) == (char3)(7, 2, 0)
       - clz(1UL << 40) == 23
       - ctz((char3)(1, 0x28, -128)) == (char3)(0, 3, 7)
@@ -177,7 +186,7 @@ builtins:
     lower:
       - op: std.popcount(x)
     examples:
-      - {where: *few, code: "popcount(({T})-1) == ({T})(8 * sizeof({T}) / vec_step({T}))"}
+      - popcount(({T})-6) == ({T})({bits(T)} - 2)
       - popcount((uint2)(0, 0x80000f01)) == (uint2)(0, 6)
 
   - signature: T rotate(T x, T count)
@@ -186,7 +195,7 @@ builtins:
     lower:
       - op: std.rotate(x, count)
     examples:
-      - {where: *few, code: "rotate(({T})6, ({T})-1) == ({T})3"}
+      - rotate(({T})6, ({T})-1) == ({T})3
       - rotate((uchar3)0x81, (uchar3)(0, 1, 12)) == (uchar3)(0x81, 0x03, 0x18)
       - rotate(INT_MIN, 1) == 1
       - rotate(0x0123456789abcdefUL, 40UL) == 0xabcdef0123456789UL
@@ -199,6 +208,7 @@ builtins:
       - {where: is_signed(T), op: "std.s_upsample(high, low)"}
       - op: std.u_upsample(high, low)
     examples:
+      - upsample(({T})-2, ({unsigned(T)})0x83) == ({wider(T)})(-2UL << {bits(T)} | 0x83)
       - upsample((char)-1, (uchar)0x80) == -128
       - upsample((uchar2)(0xff, 1), (uchar2)(0x80, 2)) == (ushort2)(0xff80, 0x0102)
       - upsample((short3)(1, -2, 0), (ushort3)0x8000) == (int3)(0x18000, -0x18000, 0x8000)

@@ -21,9 +21,7 @@ builtins:
     lower:
       - op: std.{name}(x)
     examples:
-      - &unary
-        where: &few is_scalar(T) || T == float3
-        code: near({name}(({T}){X}), ({T}){Result}, {Ulps})
+      - &unary near({name}(({T}){X}), ({T}){Result}, {Ulps})
       - isnan({name}((float3)(INFINITY, -INFINITY, NAN)))
       - same(sin(-0.0f), -0.0f) && same(cos(-0.0f), 1.0f) && same(tan(-0.0f), -0.0f)
       - same(sinpi((float4)(0, -0.0f, 3, -3)), (float4)(0, -0.0f, 0, -0.0f))
@@ -38,10 +36,10 @@ builtins:
     lower:
       - op: std.sincos(x, cosine)
     examples:
-      - where: *few
-        code: |
-          {T} c, s = sincos(({T})0.75, &c);
-          near(s, ({T})0.6816387600233341, 4) && near(c, ({T})0.7316888688738209, 4)
+      - |
+        {AS} {T} *p = zeros_in({AS});
+        {T} s = sincos(({T})0.75, p), c = *p;
+        near(s, ({T})0.6816387600233341, 4) && near(c, ({T})0.7316888688738209, 4)
       - global float *c = memory; same(sincos(-0.0f, c), -0.0f) && *c == 1
       - local float c; isnan(sincos(INFINITY, &c)) && isnan(c)
 
@@ -75,7 +73,7 @@ builtins:
     lower:
       - op: std.{name}(y, x)
     examples:
-      - {where: *few, code: "near({name}(({T})1, ({T})-2), ({T}){Result}, 6)"}
+      - near({name}(({T})1, ({T})-2), ({T}){Result}, 6)
       - same({name}((float4)(0, -0.0f, -0.0f, -1), (float4)(0, 0, 2, INFINITY)), (float4)(0, -0.0f, -0.0f, -0.0f))
       - atan2pi((float4)(0, -0.0f, 0, -1), (float4)(-0.0f, -0.0f, -2, -INFINITY)) == (float4)(1, -1, 1, -1)
       - atan2pi((float3)(-3, 3, -INFINITY), (float3)(0, -0.0f, 7)) == (float3)(-0.5f, 0.5f, -0.5f)
@@ -183,8 +181,9 @@ builtins:
     lower:
       - op: std.lgamma_r(x, sign)
     examples:
-      - where: is_scalar(T)
-        code: int s; near(lgamma_r(({T})-0.5, &s), ({T})1.2655121234846454, 16) && s == -1
+      - |
+        {AS} {like(int, T)} *s = zeros_in({AS});
+        all_lanes(near(lgamma_r(({T})-0.5, s), ({T})1.2655121234846454, 16)) && all_lanes(*s == -1)
       - global int3 *s = memory; lgamma_r((float3)(3, -0.5f, -1.5f), s); *s == (int3)(1, -1, 1)
       - local int s; lgamma_r(1.0f, &s) == 0 && s == 1
       - int2 s; lgamma_r((float2)(0, -2), &s) == INFINITY
@@ -199,7 +198,7 @@ builtins:
     lower:
       - op: std.{name}(x, y)
     examples:
-      - {where: *few, code: "near({name}(({T})2.5, ({T})1.5), ({T})3.952847075210474, 16)"}
+      - near({name}(({T})2.5, ({T})1.5), ({T})3.952847075210474, 16)
       - near(pow(-2.0f, 3.0f), -8.0f, 16) && isnan(pow(-2.0f, 0.5f))
       - pow((float4)(NAN, 1, -1, -0.0f), (float4)(0, NAN, INFINITY, -INFINITY)) == (float4)(1, 1, 1, INFINITY)
       - same(powr((float4)(3, 1, -0.0f, -0.0f), (float4)(-0.0f, 9, -3, 3)), (float4)(1, 1, INFINITY, 0))
@@ -216,7 +215,7 @@ builtins:
     lower:
       - op: std.{name}(x, n)
     examples:
-      - {where: is_scalar(T), code: "near({name}(({T})-2.5, 3), ({T}){Result}, 16)"}
+      - near({name}(({T})-2.5, ({like(int, T)})3), ({T}){Result}, 16)
       - same({name}((float4)-0.0f, (int4)(-3, -2, 2, 3)), (float4)(-INFINITY, INFINITY, 0, -0.0f))
       - pown((float3)(0, NAN, INFINITY), (int3)0) == 1
       - isnan(rootn((float2)(-4, 4), (int2)(2, 0)))
@@ -227,7 +226,7 @@ builtins:
     lower:
       - op: std.hypot(x, y)
     examples:
-      - {where: *few, code: "near(hypot(({T})300, ({T})-400), ({T})500, 4)"}
+      - near(hypot(({T})300, ({T})-400), ({T})500, 4)
       - near(hypot((float2)(0x3p100f, 0x3p-100f), (float2)(0x4p100f, 0x4p-100f)), (float2)(0x5p100f, 0x5p-100f), 4)
       - hypot(-INFINITY, NAN) == INFINITY
 
@@ -244,7 +243,10 @@ builtins:
     lower:
       - op: std.{name}(x)
     examples:
-      - {where: lanes(T) == 4, code: "same({name}(({T})(2.5f, -2.5f, 1.75f, -0.25f)), ({T})({Results}))"}
+      - |
+        float4 r = (float4)({Results});
+        {name}(({T})2.5) == ({T})r.x && {name}(({T})-2.5) == ({T})r.y && {name}(({T})1.75) == ({T})r.z
+      - same({name}((float4)(2.5f, -2.5f, 1.75f, -0.25f)), (float4)({Results}))
       - {where: is_scalar(T), code: "same({name}(({T})-INFINITY), ({T})-INFINITY)"}
       - round(0x1.fffffep-2f) == 0 && same(rint(-0.5f), -0.0f)
 
@@ -255,7 +257,7 @@ builtins:
     lower:
       - op: std.fract(x, whole)
     examples:
-      - {where: *few, code: "{T} w; fract(({T})-1.25, &w) == ({T})0.75 && w == ({T})-2"}
+      - "{AS} {T} *w = zeros_in({AS}); {T} f = fract(({T})-1.25, w); f == ({T})0.75 && *w == ({T})-2"
       - global float *w = memory; fract(-0x1p-40f, w) == 0x1.fffffep-1f && *w == -1
       - local float w; isnan(fract(NAN, &w)) && isnan(w)
       - float2 w, x = (float2)(0, -0.0f); same(fract(x, &w), x) && same(w, x)
@@ -268,11 +270,9 @@ builtins:
     lower:
       - op: std.modf(x, whole)
     examples:
-      - {where: *few, code: "{T} w, f = modf(({T})-1.25, &w); f == ({T})-0.25 && w == ({T})-1"}
+      - "{AS} {T} *w = zeros_in({AS}); {T} f = modf(({T})-1.25, w); f == ({T})-0.25 && *w == ({T})-1"
       - global float *w = memory; same(modf(-INFINITY, w), -0.0f) && *w == -INFINITY
       - local float w; modf(-0.5f, &w) == -0.5f && same(w, -0.0f)
-      - when: __opencl_c_generic_address_space
-        code: float w; generic float *p = &w; modf(2.5f, p) == 0.5f && w == 2
 
   - signature: T {name}(T x, T y)
     for:
@@ -284,6 +284,7 @@ builtins:
     lower:
       - op: std.{name}(x, y)
     examples:
+      - float4 r = (float4)({Results}); {name}(({T})7, ({T})2) == ({T})r.x && {name}(({T})-7, ({T})2) == ({T})r.y
       - {where: lanes(T) == 4, code: "same({name}(({T})(7, -7, 5, -4), ({T})2), ({T})({Results}))"}
       - isnan({name}((float3)(INFINITY, 1, 0), (float3)(1, 0, NAN)))
       - "{name}(3.0f, INFINITY) == 3"
@@ -295,7 +296,9 @@ builtins:
     lower:
       - op: std.remquo(x, y, quotient)
     examples:
-      - {where: is_scalar(T), code: "int q; remquo(({T})-7, ({T})2, &q) == 1 && q == -4"}
+      - |
+        {AS} {like(int, T)} *q = zeros_in({AS});
+        all_lanes(remquo(({T})-7, ({T})2, q) == ({T})1) && all_lanes(*q == -4)
       - global int2 *q = memory; remquo((float2)(5, 301), (float2)(2, -3), q) == 1 && *q == (int2)(2, -100)
       - local int q; same(remquo(-4.0f, 2.0f, &q), -0.0f) && q == -2
       - int3 q, nans = isnan(remquo((float3)(INFINITY, 1, NAN), (float3)(1, 0, 1), &q)); nans && q == 0
@@ -307,7 +310,9 @@ builtins:
     lower:
       - op: std.frexp(x, exponent)
     examples:
-      - {where: is_scalar(T), code: "int e; frexp(({T})-12, &e) == ({T})-0.75 && e == 4"}
+      - |
+        {AS} {like(int, T)} *e = zeros_in({AS});
+        all_lanes(frexp(({T})-12, e) == ({T})-0.75) && all_lanes(*e == 4)
       - global int2 *e = memory; float2 m = frexp((float2)(1, 0.125f), e); m == 0.5f && *e == (int2)(1, -2)
       - local int e; frexp(FLT_MIN, &e) == 0.5f && e == FLT_MIN_EXP
       - int3 e; float3 x = (float3)(-0.0f, -INFINITY, NAN), m = frexp(x, &e); same(m, x) && e == 0
@@ -318,7 +323,7 @@ builtins:
     lower:
       - op: std.ldexp(x, k)
     examples:
-      - {where: is_scalar(T), code: "ldexp(({T})-0.75, 4) == -12"}
+      - ldexp(({T})-0.75, ({like(int, T)})4) == ({T})-12
       - ldexp((float3)(3, 0x1p-100f, 1), (int3)(-1, 200, 128)) == (float3)(1.5f, 0x1p100f, INFINITY)
 
   - signature: T ldexp(T x, int k)
@@ -327,7 +332,7 @@ builtins:
     lower:
       - op: std.ldexp(x, cast<like(int, T)>(k))
     examples:
-      - {where: lanes(T) == 3, code: "ldexp(({T})(4, -6, 1), -1) == ({T})(2, -3, 0.5f)"}
+      - "{T} x = 4, y = 2; x.s1 = -6; y.s1 = -3; ldexp(x, -1) == y"
 
   - signature: T logb(T x)
     for: {T: float_gentype}
@@ -335,7 +340,7 @@ builtins:
     lower:
       - op: std.logb(x)
     examples:
-      - {where: *few, code: "logb(({T})-12) == ({T})3"}
+      - logb(({T})-12) == ({T})3
       - logb((float3)(0.75f, 0, -INFINITY)) == (float3)(-1, -INFINITY, INFINITY)
 
   - signature: like(int, T) ilogb(T x)
@@ -344,7 +349,7 @@ builtins:
     lower:
       - op: std.ilogb(x)
     examples:
-      - {where: is_scalar(T) || lanes(T) == 3, code: "ilogb(({T})-0.375) == -2"}
+      - ilogb(({T})-0.375) == -2
       - ilogb((float3)(0, NAN, INFINITY)) == (int3)(FP_ILOGB0, FP_ILOGBNAN, INT_MAX)
 
   - signature: T fabs(T x)
@@ -353,7 +358,7 @@ builtins:
     lower:
       - op: std.fabs(x)
     examples:
-      - {where: *few, code: "fabs(({T})-2.5) == ({T})2.5"}
+      - fabs(({T})-2.5) == ({T})2.5
       - same(fabs((float3)(-0.0f, -INFINITY, 1)), (float3)(0, INFINITY, 1))
 
   - signature: T copysign(T x, T y)
@@ -362,7 +367,7 @@ builtins:
     lower:
       - op: std.copysign(x, y)
     examples:
-      - {where: *few, code: "copysign(({T})2.5, ({T})-1) == ({T})-2.5"}
+      - copysign(({T})2.5, ({T})-1) == ({T})-2.5
       - same(copysign((float3)(1, 0, -INFINITY), (float3)(-0.0f, -1, 0)), (float3)(-1, -0.0f, INFINITY))
 
   - signature: T fdim(T x, T y)
@@ -371,7 +376,7 @@ builtins:
     lower:
       - op: std.fdim(x, y)
     examples:
-      - {where: *few, code: "fdim(({T})2.5, ({T})-1) == ({T})3.5"}
+      - fdim(({T})2.5, ({T})-1) == ({T})3.5
       - same(fdim((float3)(1, 1, NAN), (float3)(2, NAN, 1)), (float3)(0, NAN, NAN))
 
   - signature: T {name}(T x, T y)
@@ -384,20 +389,25 @@ builtins:
     lower:
       - op: std.{name}(x, y)
     examples:
-      - {where: *few, code: "{name}(({T})-3, ({T})2) == ({T}){Result}"}
+      - "{name}(({T})-3, ({T})2) == ({T}){Result}"
       - same({name}((float3)(NAN, 1, NAN), (float3)(2, NAN, NAN)), (float3)(2, 1, NAN))
 
   - signature: T {name}(T x, element(T) y)
     for:
       T: vectors(floating)
       name, Results:
-        - [fmax, "2, 5, 2"]
-        - [fmin, "-3, 2, 2"]
+        - [fmax, "2, 5"]
+        - [fmin, "-3, 2"]
     summary: The greater or the lesser of each lane and `y`. A NaN loses to any number.
     lower:
       - op: std.{name}(x, cast<T>(y))
     examples:
-      - {where: lanes(T) == 3, code: "{T} x = ({T})(-3, 5, 2); {name}(x, x.z) == ({T})({Results})"}
+      - |
+        float2 r = (float2)({Results});
+        {T} x = 5, expected = ({T})r.y;
+        x.s0 = -3;
+        expected.s0 = r.x;
+        {name}(x, ({element(T)})2) == expected
       - "{name}((float2)(NAN, 2), 2.0f) == 2"
 
   - signature: T {name}(T x, T y)
@@ -411,6 +421,7 @@ builtins:
     lower:
       - op: std.{name}(x, y)
     examples:
+      - float3 r = (float3)({Results}); {name}(({T})-3, ({T})2) == ({T})r.x
       - {where: lanes(T) == 3, code: "{name}(({T})(-3, -1, -2), ({T})(2, 4, 2)) == ({T})({Results})"}
       - "{name}(NAN, -1.0f) == -1"
 
@@ -420,7 +431,7 @@ builtins:
     lower:
       - op: std.{name}(a, b, c)
     examples:
-      - {where: *few, code: "{name}(({T})1.5, ({T})-4, ({T})2) == ({T})-4"}
+      - "{name}(({T})1.5, ({T})-4, ({T})2) == ({T})-4"
       - fma(1 + FLT_EPSILON, 1 - FLT_EPSILON, -1.0f) == -0x1p-46f
       - fma(1 + DBL_EPSILON, 1 - DBL_EPSILON, -1.0) == -0x1p-104
 
@@ -430,9 +441,10 @@ builtins:
     lower:
       - op: std.nextafter(x, y)
     examples:
+      - |
+        {unsigned(T)} one = as_{unsigned(T)}(({T})1), up = one + ({unsigned(T)})1, down = one - ({unsigned(T)})1;
+        nextafter(({T})1, ({T})2) == as_{T}(up) && nextafter(({T})1, ({T})0) == as_{T}(down)
       - nextafter((float3)(1, 1, FLT_MAX), (float3)(0, 1, INFINITY)) == (float3)(0x1.fffffep-1f, 1, INFINITY)
-      - nextafter(1.0, 2.0) == 1 + DBL_EPSILON
-      - as_ushort(nextafter((half)1, (half)2)) == 0x3c01
       - as_ulong2(nextafter((double2)(-0.0, 0), (double2)(1, -1))) == (ulong2)(1, 0x8000000000000001)
 
   - signature: T nan(unsigned(T) code)
@@ -441,9 +453,8 @@ builtins:
     lower:
       - op: std.nan(code)
     examples:
-      - isnan(nan(0u)) && sizeof(nan(0u)) == sizeof(float)
-      - isnan(nan((ulong2)(0, 5)))
-      - isnan(nan((ushort)1)) && sizeof(nan((ushort)1)) == sizeof(half)
+      - "{T} x = nan(({unsigned(T)})5); x != x"
+      - isnan(nan(0u))
 
   # The native_ forms promise no accuracy. Their examples hold them to that of the half_ forms.
   - signature: T {speed}_{name}(T x)
@@ -467,7 +478,7 @@ builtins:
     lower:
       - op: std.{speed}_{name}(x)
     examples:
-      - {where: *few, code: "near({speed}_{name}(({T})0.75f), ({T}){Result}f, 8192)"}
+      - near({speed}_{name}(({T})0.75f), ({T}){Result}f, 8192)
       - same(half_sin(-0.0f), -0.0f) && half_exp(-INFINITY) == 0 && half_log(0.0f) == -INFINITY
 
   - signature: T {speed}_{name}(T x, T y)
@@ -481,4 +492,4 @@ builtins:
     lower:
       - op: std.{speed}_{name}(x, y)
     examples:
-      - {where: *few, code: "near({speed}_{name}(({T})2.5f, ({T})1.5f), ({T}){Result}f, 8192)"}
+      - near({speed}_{name}(({T})2.5f, ({T})1.5f), ({T}){Result}f, 8192)

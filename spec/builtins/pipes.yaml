@@ -106,7 +106,9 @@ builtins:
       - local: [2]
         pipe: {type: "{side}_only pipe int", capacity: 4}
         code: "!is_valid_reserve_id(sub_group_reserve_{side}_pipe(channel, 1000))"
-        skip_on: &unlinked {Intel: "the runtime has no sub-group pipe functions to link, from source either"}
+        skip_on: &unlinked
+          Intel: the runtime has no sub-group pipe functions to link, from source either
+          Portable: PoCL has no pipes
 
   - signature: void {group}_commit_{side}_pipe({side}_only pipe T p, reserve_id_t reservation)
     for:

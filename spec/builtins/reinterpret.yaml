@@ -12,7 +12,6 @@ builtins:
     lower:
       - op: reinterpret(x)
     examples:
-      - {where: S == signed(D) && is_integer(D), code: "volatile {S} x = -2; as_{D}(x) == ({D})-2"}
       - {where: S == signed(D) && element(D) == half, code: "volatile {S} x = 0x3c00; as_{D}(x) == ({D})1"}
       - {where: S == signed(D) && element(D) == float, code: "volatile {S} x = 0x3f800000; as_{D}(x) == ({D})1"}
       - {where: S == signed(D) && element(D) == double, code: "volatile {S} x = 0x3ffL << 52; as_{D}(x) == ({D})1"}
@@ -20,11 +19,15 @@ builtins:
       - volatile float4 x = (float4)(1, 2, 3, 4); as_float3(x) == (float3)(1, 2, 3)
       - volatile float4 x = (float4)(0, 1, 2, 3); as_int3(x) == (int3)(0, 0x3f800000, 0x40000000)
       # The language leaves other changes of lane count open. They follow OpBitcast: the first lane is the lowest.
+      - |
+        union { uchar bytes[{bytes(S)}]; {S} from; {D} to; } a, b;
+        for (int i = 0; i < {bytes(S)}; i++) a.bytes[i] = 32 + i % 61;
+        b.to = as_{D}(a.from);
+        int defined = min({lanes(S)} * {bits(S)}, {lanes(D)} * {bits(D)}) / 8, equal = 0;
+        while (equal < defined && a.bytes[equal] == b.bytes[equal]) equal++;
+        equal == defined
       - volatile uint x = 0x04030201; as_uchar4(x) == (uchar4)(1, 2, 3, 4)
       - as_ulong((uint2)(1, 2)) == 0x200000001 && as_short2(0x20001).y == 2
-      - volatile int3 x = (int3)(1, 2, 3); as_uint4(x).xyz == (uint3)(1, 2, 3)
-      - volatile uchar3 x = (uchar3)(1, 2, 3); (as_uint(x) & 0xffffff) == 0x030201
-      - volatile ulong x = 0x0004000300020001; as_short3(x) == (short3)(1, 2, 3)
 
   - signature: D as_{D}(S x)
     for:
@@ -38,5 +41,7 @@ builtins:
     lower:
       - op: reinterpret(x)
     examples:
-      - {where: S == int || S == long, code: "as_{D}(({S})-2) == ({D})-2"}
+      - |
+        union { {S} from; {D} to; } x = {({S})1};
+        ({lanes(S)} == 3 ? (as_{D}(x.from) ^ x.to) << ({Bits} / 4) : as_{D}(x.from) ^ x.to) == 0
       - {where: S == uint2, code: "as_{D}((uint2)(1, 2)) == 0x200000001"}

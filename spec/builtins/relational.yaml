@@ -21,10 +21,11 @@ builtins:
     lower:
       - op: Op<like(bool, T)>(x, y)
     examples:
-      - where: is_scalar(T)
-        code: |
-          {T} x = 1, y = 2, z = NAN;
-          {name}(x, y) == {Less} && {name}(x, x) == {Equal} && {name}(x, z) == {Unordered}
+      - |
+        {T} x = 1, y = 2, z = NAN;
+        {truth(T)} no = 0, yes = {is_vector(T)} ? -1 : 1;
+        {name}(x, y) == ({Less} ? yes : no) && {name}(x, x) == ({Equal} ? yes : no) &&
+          {name}(y, x) == ({Greater} ? yes : no) && {name}(x, z) == ({Unordered} ? yes : no)
       - where: lanes(T) == 4
         code: |
           {T} x = ({T})(1, -0.0f, INFINITY, NAN), y = ({T})(2, 0, 2, 2);
@@ -43,8 +44,10 @@ builtins:
     lower:
       - op: Op<like(bool, T)>(x)
     examples:
-      - where: is_scalar(T)
-        code: "{name}(({T})1) == {One} && {name}(({T})-INFINITY) == {MinusInfinity} && {name}(fabs(({T})NAN)) == {Nan}"
+      - |
+        {truth(T)} no = 0, yes = {is_vector(T)} ? -1 : 1;
+        {name}(({T})-0.0f) == ({MinusZero} ? yes : no) && {name}(({T})1) == ({One} ? yes : no) &&
+          {name}(({T})-INFINITY) == ({MinusInfinity} ? yes : no) && {name}(fabs(({T})NAN)) == ({Nan} ? yes : no)
       - where: lanes(T) == 4
         code: |
           {T} x = ({T})(-0.0f, 1, -INFINITY, fabs(NAN));
@@ -62,8 +65,8 @@ builtins:
       - {where: is_scalar(T), op: "OpSLessThan<bool>(x, null<T>())"}
       - op: Op<bool>(OpSLessThan<like(bool, T)>(x, null<T>()))
     examples:
-      - {where: is_scalar(T) || lanes(T) == 3, code: "{name}(({T})-2) == 1 && {name}(({T})1) == 0"}
-      - {where: lanes(T) == 16, code: "{T} x = ({T})127; x.sf = -128; {name}(x) == {Mixed}"}
+      - "{name}(({T})-2) == 1 && {name}(({T})1) == 0"
+      - {where: is_vector(T), code: "{T} x = ({T})127; x[{lanes(T)} - 1] = -128; {name}(x) == {Mixed}"}
 
   - signature: T bitselect(T a, T b, T mask)
     for: {T: number_gentype}
@@ -71,8 +74,8 @@ builtins:
     lower:
       - op: std.bitselect(a, b, mask)
     examples:
-      - {where: is_integer(T) && is_scalar(T), code: "bitselect(({T})0x12, ({T})0x74, ({T})0x0f) == 0x14"}
-      - {where: is_float(T) && lanes(T) < 3, code: "bitselect(({T})3, ({T})-1, ({T})-0.0f) == ({T})-3"}
+      - {where: is_integer(T), code: "bitselect(({T})0x12, ({T})0x74, ({T})0x0f) == ({T})0x14"}
+      - {where: is_float(T), code: "bitselect(({T})3, ({T})-1, ({T})-0.0f) == ({T})-3"}
       - bitselect((uint3)0x1234, (uint3)0xabcd, (uint3)(0, 0xff0, UINT_MAX)) == (uint3)(0x1234, 0x1bc4, 0xabcd)
 
   - signature:
@@ -83,10 +86,11 @@ builtins:
     lower:
       - op: std.select(a, b, condition)
     examples:
-      - select(3, 4, 1) == 4 && select(3, 4, 0u) == 3
-      - select((uchar)3, (uchar)4, (char)2) == 4
+      - |
+        {T} a = 3, b = 4, if_positive = {is_scalar(T)} ? b : a;
+        select(a, b, ({signed(T)})0) == a && select(a, b, ({signed(T)})-2) == b && select(a, b, ({signed(T)})2) == if_positive &&
+          select(a, b, ({unsigned(T)})-2) == b && select(a, b, ({unsigned(T)})2) == if_positive
       - select(3.0, 4.0, 1L << 32) == 4
-      - select((half)3, (half)4, (ushort)1) == 4
       - select((float4)3, (float4)4, (int4)(0, 1, -1, INT_MIN)) == (float4)(3, 3, 4, 4)
       - select((char3)3, (char3)4, (uchar3)(0, 127, 128)) == (char3)(3, 3, 4)
       - select((double2)3, (double2)4, (ulong2)(UINT_MAX, ULONG_MAX)) == (double2)(3, 4)

@@ -101,14 +101,12 @@ builtins:
       - {where: is_signed(T), op: "SignedOp(Subgroup, Span, value)"}
       - op: UnsignedOp(Subgroup, Span, value)
     examples:
-      - where: bits(T) == 32
-        local: [40]
+      - local: [40]
         code: |
           {T} values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
           uint id = get_sub_group_local_id();
           for (uint i = 1; i < {count}; i++) { {T} b = values[i % 8]; a = {fold}; }
           sub_group_{span}_{operator}(values[id % 8]) == a || {count} == 0
-      - {where: bits(T) != 32, local: [40], code: "sub_group_reduce_add(({T})3) == 3 * get_sub_group_size()"}
       # A lone work-item has nothing before it, and gets the identity.
       - sub_group_scan_exclusive_min(1) == INT_MAX && sub_group_scan_exclusive_max(1) == INT_MIN
       - sub_group_scan_exclusive_min(1UL) == ULONG_MAX && sub_group_scan_exclusive_max(1UL) == 0

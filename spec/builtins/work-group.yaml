@@ -34,7 +34,9 @@ builtins:
         code: work_group_broadcast(({T})get_global_id(0), 5) == get_group_id(0) * 8 + 5
       - where: T == half
         local: [8]
-        skip_on: {Intel: "the runtime crashes on a work-group broadcast of half, from source too"}
+        skip_on: &no_half
+          Intel: the runtime crashes on a work-group broadcast of half, from source too
+          Portable: PoCL has no functions on half
         code: work_group_broadcast(({T})get_local_id(0), 5) == 5
 
   - signature: T work_group_broadcast(T value, size_t x, size_t y)
@@ -43,7 +45,11 @@ builtins:
     lower:
       - op: OpGroupBroadcast(Workgroup, value, OpCompositeConstruct<vector(size_t, 2)>(x, y))
     examples:
-      - {local: [4, 3], code: "work_group_broadcast((int)get_local_linear_id(), 1, 2) == 9"}
+      - {where: T != half, local: [4, 3], code: "work_group_broadcast(({T})get_local_linear_id(), 1, 2) == 9"}
+      - where: T == half
+        local: [4, 3]
+        skip_on: *no_half
+        code: work_group_broadcast(({T})get_local_linear_id(), 1, 2) == 9
 
   - signature: T work_group_broadcast(T value, size_t x, size_t y, size_t z)
     for: {T: collective_type}
@@ -51,7 +57,11 @@ builtins:
     lower:
       - op: OpGroupBroadcast(Workgroup, value, OpCompositeConstruct<vector(size_t, 3)>(x, y, z))
     examples:
-      - {local: [4, 3, 2], code: "work_group_broadcast((float)get_local_linear_id(), 3, 2, 1) == 23"}
+      - {where: T != half, local: [4, 3, 2], code: "work_group_broadcast(({T})get_local_linear_id(), 3, 2, 1) == 23"}
+      - where: T == half
+        local: [4, 3, 2]
+        skip_on: *no_half
+        code: work_group_broadcast(({T})get_local_linear_id(), 3, 2, 1) == 23
 
   - signature: T work_group_{span}_{operator}(T value)
     for:
@@ -70,14 +80,13 @@ builtins:
       - {where: is_signed(T), op: "SignedOp(Workgroup, Span, value)"}
       - op: UnsignedOp(Workgroup, Span, value)
     examples:
-      - where: bits(T) == 32
-        local: [8]
+      - local: [8]
         code: |
           {T} values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
           size_t id = get_local_id(0);
           for (size_t i = 1; i < {count}; i++) { {T} b = values[i]; a = {fold}; }
           work_group_{span}_{operator}(values[id]) == a || {count} == 0
-      - {where: bits(T) != 32, local: [40], code: "work_group_reduce_add(({T})get_local_id(0)) == 780"}
+      - {local: [40], code: work_group_reduce_add((long)get_local_id(0)) == 780}
       - {local: [3, 2], code: work_group_scan_exclusive_add(1) == get_local_linear_id()}
       - {local: [8], code: work_group_reduce_min(1 - (long)get_local_id(0)) == -6}
       - {local: [8], code: work_group_reduce_max(1 - (ulong)get_local_id(0)) == ULONG_MAX}

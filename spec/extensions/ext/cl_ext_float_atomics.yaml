@@ -74,9 +74,10 @@ builtins:
       - op: OpAtomicLoad(object, scopes[scope], load_orders[order])
     examples:
       - |
-        *(global half *)memory = 1.5h;
-        global atomic_half *p = memory;
-        atomic_load(p) == 1.5h && atomic_load_explicit(p + 1, memory_order_acquire) == 0
+        {AS} atomic_half *p = zeros_in({AS});
+        *({AS} half *)p = 1.5h;
+        atomic_load(p) == 1.5h && atomic_load_explicit(p + 1, memory_order_acquire) == 0 &&
+          atomic_load_explicit(p, memory_order_relaxed, memory_scope_work_group) == 1.5h
 
   - signature: void atomic_store(volatile AS atomic_half *object, half desired, memory_order order, memory_scope scope)
     for:
@@ -88,10 +89,11 @@ builtins:
       - op: OpAtomicStore(object, scopes[scope], store_orders[order], desired)
     examples:
       - |
-        global atomic_half *p = memory;
+        {AS} atomic_half *p = zeros_in({AS});
         atomic_store(p + 1, 1.5h);
         atomic_store_explicit(p, -2.0h, memory_order_release);
-        *(global half2 *)memory == (half2)(-2.0h, 1.5h)
+        atomic_store_explicit(p + 2, 3.0h, memory_order_relaxed, memory_scope_work_group);
+        *({AS} half4 *)p == (half4)(-2.0h, 1.5h, 3.0h, 0)
 
   - signature: half atomic_exchange(volatile AS atomic_half *object, half desired, memory_order order, memory_scope scope)
     for:
@@ -103,8 +105,9 @@ builtins:
       - op: OpAtomicExchange(object, scopes[scope], orders[order], desired)
     examples:
       - |
-        global atomic_half *p = memory;
-        atomic_exchange(p, 1.5h) == 0 && atomic_exchange_explicit(p, -2.0h, memory_order_acq_rel) == 1.5h
+        {AS} atomic_half *p = zeros_in({AS});
+        atomic_exchange(p, 1.5h) == 0 && atomic_exchange_explicit(p, -2.0h, memory_order_acq_rel) == 1.5h &&
+          atomic_exchange_explicit(p, 3.0h, memory_order_relaxed, memory_scope_work_group) == -2.0h
 
   - signature: T atomic_fetch_{key}(volatile AS atomic_{T} *object, T operand, memory_order order, memory_scope scope)
     for:
@@ -146,14 +149,13 @@ builtins:
           }
     examples:
       - &each_space |
-        local atomic_{T} near_cells[2];
-        global atomic_{T} *far_cells = memory;
-        atomic_store(near_cells, ({T})-6);
-        atomic_store(far_cells + 1, ({T})-6);
+        {AS} atomic_{T} *p = zeros_in({AS});
+        {AS} {T} *cells = ({AS} {T} *)p;
+        cells[1] = cells[2] = cells[3] = -6;
         {T} operand = 2.25f;
-        atomic_fetch_{key}_explicit(near_cells, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
-          atomic_fetch_{key}(far_cells + 1, operand) == -6 && atomic_load(far_cells) == 0 &&
-          atomic_load(near_cells) == {After}f && atomic_load(far_cells + 1) == {After}f
+        atomic_fetch_{key}(p + 1, operand) == -6 && atomic_fetch_{key}_explicit(p + 2, operand, memory_order_release) == -6 &&
+          atomic_fetch_{key}_explicit(p + 3, operand, memory_order_relaxed, memory_scope_work_group) == -6 &&
+          cells[0] == 0 && cells[1] == {After}f && cells[2] == {After}f && cells[3] == {After}f
       - local: [16]
         when: generic_address_space
         code: |

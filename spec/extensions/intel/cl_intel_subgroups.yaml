@@ -33,8 +33,7 @@ builtins:
           for (int i = 0; i < __lanes(T); i++) data[i] = intel_sub_group_shuffle(data[i], index);
           return data;
     examples:
-      - where: is_scalar(T) && !is_unsigned(T) || T == uchar3
-        local: [64]
+      - local: [64]
         code: |
           uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
           intel_sub_group_shuffle(({T})id, mirror) == ({T})mirror
@@ -53,8 +52,7 @@ builtins:
       - when: spirv >= 1.3
         body: return intel_sub_group_shuffle(data, get_sub_group_local_id() ^ mask);
     examples:
-      - where: &few T == ulong || T == float4 || T == char
-        local: [64]
+      - local: [64]
         code: |
           uint id = get_sub_group_local_id(), mask = (id / 2 + 1) % get_sub_group_size();
           intel_sub_group_shuffle_xor(({T})id, mask) == ({T})(id ^ mask)
@@ -74,8 +72,7 @@ builtins:
           next = intel_sub_group_shuffle(next, place % size);
           return place < size ? current : next;
     examples:
-      - where: *few
-        local: [64]
+      - local: [64]
         code: |
           uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
           intel_sub_group_shuffle_down(({T})id, ({T})(id + size), delta) == ({T})(id + delta)
@@ -90,8 +87,7 @@ builtins:
       - when: spirv >= 1.3
         body: return intel_sub_group_shuffle_down(previous, current, get_max_sub_group_size() - delta);
     examples:
-      - where: *few
-        local: [64]
+      - local: [64]
         code: |
           uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), delta = id % 2 ? size : 1;
           intel_sub_group_shuffle_up(({T})id, ({T})(id + size), delta) == ({T})(id + size - delta)
@@ -120,10 +116,9 @@ builtins:
           for (uint i = 0; i < N; i++) ((private E *)&data)[i] = p[i * get_max_sub_group_size()];
           return data;
     examples:
-      - where: AS == global || E == ushort && N == 2
-        local: [64]
+      - local: [64]
         code: |
-          local uint4 tile[64];
+          local uint4 tile[256];
           {AS} {E} *p = ({AS} {E} *){storage};
           for (uint i = get_local_id(0); i < 64 * {N}; i += 64) p[i] = ~({E})i;
           barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -143,10 +138,9 @@ builtins:
           p += get_sub_group_local_id();
           for (uint i = 0; i < N; i++) p[i * get_max_sub_group_size()] = ((private E *)&data)[i];
     examples:
-      - where: AS == global && N == 4 || E == ushort && N == 1
-        local: [64]
+      - local: [64]
         code: |
-          local uint4 tile[64];
+          local uint4 tile[256];
           {AS} {E} *p = ({AS} {E} *){storage};
           uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
           {E}{n} data;
@@ -169,8 +163,7 @@ builtins:
     lower:
       - op: OpSubgroupImageBlockReadINTEL(image, byte_coord)
     examples:
-      - where: Access == read_only && (N == 2 || N == 16 && E == ulong)
-        image: {type: read_only image2d_t, size: [132, 17], data_type: UNSIGNED_INT8}
+      - image: {type: "{Access} image2d_t", size: [132, 17], data_type: UNSIGNED_INT8}
         local: [64]
         before: |
           for (int y = 0; y < 17; y++)
@@ -196,14 +189,16 @@ builtins:
     lower:
       - op: OpSubgroupImageBlockWriteINTEL(image, byte_coord, data)
     examples:
-      - where: Access == write_only && E == uint && N == 2
-        image: {type: write_only image2d_t, size: [66, 3], data_type: UNSIGNED_INT8}
+      - image: {type: "{Access} image2d_t", size: [132, 17], data_type: UNSIGNED_INT8}
         local: [64]
         code: |
-          uint2 data = (uint2)(0x04030200, 0x08070600) + get_sub_group_local_id();
-          if (get_sub_group_id() == 0) intel_sub_group_block_write{suffix}2(image, (int2)(8, 1), data);
+          {E}{n} data;
+          for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
+          if (get_sub_group_id() == 0) intel_sub_group_block_write{suffix}{n}(image, (int2)(8, 1), data);
           true
-        after: read_imageui(image, (int2)(3, 2)) == (uint4)(1, 6, 7, 8)
+        after: |
+          uint x = 8 + sizeof({E}); // The second work-item's first byte, in the last row.
+          read_imageui(image, (int2)(x / 4, {N}))[x % 4] == 100 + ({N} - 1) * sizeof({E})
 
   - signature: void intel_sub_group_block_write_ui{n}(image2d_t image, int2 byte_coord, vector(uint, N) data)
     for:

@@ -17,8 +17,7 @@ builtins:
           for (int i = 0; i < __lanes(T); i++) value[i] = intel_sub_group_broadcast(value[i], index);
           return value;
     examples:
-      - where: lanes(T) == 1 || lanes(T) == 3
-        local: [40]
+      - local: [40]
         code: |
           uint last = get_sub_group_size() - 1;
           intel_sub_group_broadcast(({T})~get_sub_group_local_id(), last) == ({T})~last

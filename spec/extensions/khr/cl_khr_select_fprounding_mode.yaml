@@ -16,11 +16,11 @@ macros:
     - {value: rtn, gate: pragma(OPENCL SELECT_ROUNDING_MODE rtn)}
     - {value: rte}
 
-sets:
-  directed_rounding: [rtz, rtp, rtn]
-
 # OpenCL's SPIR-V has rounding modes only for conversions. So an operator rounds to the nearest, works out on which side
 # the exact result lies, and takes a step if the mode asks for one.
+#
+# In the examples, the exact results lie nearer to the neighbour further from zero. Up and Down say whether a positive
+# one and a negative one go there. From `base` on, a type's values are 4 apart.
 builtins:
   - signature: T __directed_{mode}(T nearest, T error)
     for:
@@ -38,7 +38,7 @@ builtins:
     for:
       T: float_gentype
       # Rounding down, an exact sum of zero is negative.
-      mode, sum: [[rtz, large + small], [rtp, large + small], [rtn, -(-large - small)]]
+      mode, sum, Up, Down: [[rtz, large + small, 0, 0], [rtp, large + small, 1, 0], [rtn, -(-large - small), 0, 1]]
       symbol: ["+", "-"]
     gate: pragma(OPENCL SELECT_ROUNDING_MODE {mode})
     summary: The sum or difference in that mode.
@@ -48,16 +48,21 @@ builtins:
           const T large = fabs(a) >= fabs(term) ? a : term, small = fabs(a) >= fabs(term) ? term : a;
           const T nearest = sum;
           return __directed_{mode}(nearest, small - (nearest - large));
-    no_examples: &tested_as_programs A pragma changes the code around it, so whole programs test it.
+    examples:
+      - |
+        #pragma OPENCL SELECT_ROUNDING_MODE {mode}
+        long base = {bits(T)} == 16 ? 1L << 12 : {bits(T)} == 32 ? 1L << 25 : 1L << 54;
+        volatile {T} x = ({T})base, y = {symbol}3;
+        x {symbol} y == ({T})(base + 4 * {Up}) && -x {symbol} -y == ({T})-(base + 4 * {Down})
 
   # The operands are scaled to about one first, since the error of a small result would underflow.
   - signature: T operator{symbol}(T a, T b)
     for:
       T: float_gentype
-      mode: directed_rounding
-      symbol, error:
-        - ["*", "fma(x, y, -ldexp(nearest, -m - n))"]
-        - ["/", "fma(-ldexp(nearest, n - m), y, x) * y"]
+      mode, Up, Down: &directed [[rtz, 0, 0], [rtp, 1, 0], [rtn, 0, 1]]
+      symbol, error, Operands, Step:
+        - ["*", "fma(x, y, -ldexp(nearest, -m - n))", "a = base / 4 + 1, b = 7", 4]
+        - ["/", "fma(-ldexp(nearest, n - m), y, x) * y", "a = base % 3 == 2 ? base : base + 4, b = 3", 1]
     gate: pragma(OPENCL SELECT_ROUNDING_MODE {mode})
     summary: The product or quotient in that mode.
     lower:
@@ -65,42 +70,89 @@ builtins:
           __like(int, T) m, n;
           const T x = frexp(a, &m), y = frexp(b, &n), nearest = a symbol b;
           return __directed_{mode}(nearest, error);
-    no_examples: *tested_as_programs
+    examples:
+      - |
+        #pragma OPENCL SELECT_ROUNDING_MODE {mode}
+        long base = {bits(T)} == 16 ? 1L << 12 : {bits(T)} == 32 ? 1L << 25 : 1L << 54;
+        long {Operands}, truncated = (a {symbol} b) / {Step} * {Step};
+        volatile {T} x = ({T})a, y = ({T})b;
+        x {symbol} y == ({T})(truncated + {Step} * {Up}) && -x {symbol} y == ({T})-(truncated + {Step} * {Down})
 
   - signature: D operator cast(S x)
-    for: {D: floating, S: number, mode: directed_rounding}
+    for:
+      D: floating
+      S: number
+      mode, Up, Down: *directed
     where: D != S && bits(S) >= bits(D)
     gate: pragma(OPENCL SELECT_ROUNDING_MODE {mode})
     summary: A conversion that may be inexact, in that mode.
     lower:
       - body: return convert_{D}_{mode}(x);
-    no_examples: *tested_as_programs
+    examples:
+      - |
+        #pragma OPENCL SELECT_ROUNDING_MODE {mode}
+        long base = {bits(D)} == 16 ? 1L << 12 : {bits(D)} == 32 ? 1L << 25 : 1L << 54;
+        volatile {S} x = ({S})(base + 3), y = ({S})-(base + 3);
+        all_lanes(({D})x == ({D})(base + 4 * {Up})) &&
+          ({is_unsigned(S)} || all_lanes(({D})y == ({D})-(base + 4 * {Down})))
 
   - signature: D convert_{D}(S x)
-    for: {D: float_gentype, S: number_gentype, mode: directed_rounding}
+    for:
+      D: float_gentype
+      S: number_gentype
+      mode, Up, Down: *directed
     where: D != S && bits(S) >= bits(D) && lanes(D) == lanes(S)
     extends: true
     gate: pragma(OPENCL SELECT_ROUNDING_MODE {mode})
     summary: A conversion that names no mode takes the pragma's.
     lower:
       - body: return convert_{D}_{mode}(x);
-    no_examples: *tested_as_programs
+    examples:
+      - |
+        #pragma OPENCL SELECT_ROUNDING_MODE {mode}
+        long base = {bits(D)} == 16 ? 1L << 12 : {bits(D)} == 32 ? 1L << 25 : 1L << 54;
+        volatile {S} x = ({S})(base + 3), y = ({S})-(base + 3);
+        all_lanes(convert_{D}(x) == ({D})(base + 4 * {Up})) &&
+          ({is_unsigned(S)} || all_lanes(convert_{D}(y) == ({D})-(base + 4 * {Down})))
 
   - signature: void {store}{N}(vector(E, N) value, size_t offset, AS half *p)
-    for: {store: [vstore_half, vstorea_half], N: [2, 3, 4, 8, 16], E: [float, double], AS: writable_space, mode: directed_rounding}
+    for:
+      store: [vstore_half, vstorea_half]
+      N: [2, 3, 4, 8, 16]
+      E: [float, double]
+      AS: writable_space
+      mode, Up, Down: *directed
     extends: true
     gate: pragma(OPENCL SELECT_ROUNDING_MODE {mode})
     summary: A store that names no mode takes the pragma's.
     lower:
       - body: "{store}{N}_{mode}(value, offset, p);"
+    examples:
+      - |
+        #pragma OPENCL SELECT_ROUNDING_MODE {mode}
+        {AS} ushort *p = zeros_in({AS});
+        {E}{N} v = -1024.75f;
+        v.s0 = 1024.75f;
+        {store}{N}(v, 0, ({AS} half *)p);
+        p[0] == 0x6400 + {Up} && p[1] == 0xe400 + {Down}
 
   - signature: void vstore_half(E value, size_t offset, AS half *p)
-    for: {E: [float, double], AS: writable_space, mode: directed_rounding}
+    for:
+      E: [float, double]
+      AS: writable_space
+      mode, Up, Down: *directed
     extends: true
     gate: pragma(OPENCL SELECT_ROUNDING_MODE {mode})
     summary: A store that names no mode takes the pragma's.
     lower:
       - body: vstore_half_{mode}(value, offset, p);
+    examples:
+      - |
+        #pragma OPENCL SELECT_ROUNDING_MODE {mode}
+        {AS} ushort *p = zeros_in({AS});
+        vstore_half(({E})1024.75, 0, ({AS} half *)p);
+        vstore_half(({E})-1024.75, 1, ({AS} half *)p);
+        p[0] == 0x6400 + {Up} && p[1] == 0xe400 + {Down}
 
 example:
   code: |

@@ -25,8 +25,7 @@ builtins:
           for (int i = 0; i < __lanes(T); i++) value[i] = sub_group_shuffle(value[i], index);
           return value;
     examples:
-      - where: T == char || T == float || T == int3 || T == uchar16 || T == half4 || T == double2
-        local: [40]
+      - local: [40]
         code: |
           uint id = get_sub_group_local_id(), last = get_sub_group_size() - 1;
           {T} value = ({T})id;
@@ -41,8 +40,7 @@ builtins:
     lower:
       - op: OpGroupNonUniformBroadcastFirst(Subgroup, value)
     examples:
-      - where: T == char || T == uint || T == half || T == double
-        local: [40]
+      - local: [40]
         code: uint id = get_sub_group_local_id(); id < 2 || sub_group_broadcast_first(({T})id) == 2
 
   - signature: uint4 sub_group_ballot(int predicate)

@@ -22,16 +22,12 @@ builtins:
       - {where: is_signed(T), op: "SignedOp(Subgroup, ClusteredReduce, value, cluster_size)"}
       - op: UnsignedOp(Subgroup, ClusteredReduce, value, cluster_size)
     examples:
-      - where: bits(T) == 32
-        local: [40]
+      - local: [40]
         code: |
           uint id = get_sub_group_local_id(), first = id & ~3, end = min(first + 4, get_sub_group_size());
           {T} values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[first % 8];
           for (uint i = first + 1; i < end; i++) { {T} b = values[i % 8]; a = {fold}; }
           get_max_sub_group_size() < 4 || sub_group_clustered_reduce_{operator}(values[id % 8], 4) == a
-      - where: bits(T) != 32
-        local: [40]
-        code: uint id = get_sub_group_local_id(); sub_group_clustered_reduce_add(({T})id, 1) == id
       # Only the odd work-item of each pair reaches the call.
       - {local: [40], code: "get_sub_group_local_id() % 2 == 0 || sub_group_clustered_reduce_mul(7, 2) == 7"}
 
@@ -47,8 +43,7 @@ builtins:
     lower:
       - op: Op(Subgroup, ClusteredReduce, value, cluster_size)
     examples:
-      - where: T == uchar || T == long
-        local: [40]
+      - local: [40]
         code: |
           uint id = get_sub_group_local_id();
           {T} values[] = {0x3d, 0x37, -9, 0x1e}, a = values[id % 4], b = values[id % 4 ^ 1];

@@ -13,8 +13,7 @@ builtins:
     lower:
       - op: OpGroupBroadcast(Subgroup, value, index)
     examples:
-      - where: T == char || T == ushort || T == int8 || T == uchar16 || T == half4 || T == double2
-        local: [40]
+      - local: [40]
         code: |
           uint last = get_sub_group_size() - 1;
           sub_group_broadcast(({T})get_sub_group_local_id(), last) == ({T})last
@@ -36,8 +35,7 @@ builtins:
       - {where: is_signed(T), op: "SignedOp(Subgroup, Span, value)"}
       - op: UnsignedOp(Subgroup, Span, value)
     examples:
-      - where: T == char || T == ushort
-        local: [40]
+      - local: [40]
         code: |
           {T} values[] = {3, 1, -7, 0, 4, -1, 6, 3}, a = values[0];
           uint id = get_sub_group_local_id();

@@ -25,18 +25,12 @@ builtins:
       - {where: is_signed(T), op: "SignedOp(Subgroup, Span, value)"}
       - op: UnsignedOp(Subgroup, Span, value)
     examples:
-      - where: bits(T) == 32
-        local: [40]
+      - local: [40]
         code: |
           {T} values[] = {1, 3, -2, 1, 4, -1, 2, -3}, a = values[1];
           uint id = get_sub_group_local_id();
           for (uint i = 2; i < {count}; i++) if (i % 3) { {T} b = values[i % 8]; a = {fold}; }
           id % 3 == 0 || sub_group_non_uniform_{span}_{operator}(values[id % 8]) == a || {count} == 1
-      - {
-          where: bits(T) != 32,
-          local: [40],
-          code: "sub_group_non_uniform_reduce_add(({T})3) == 3 * get_sub_group_size()",
-        }
       - sub_group_non_uniform_scan_exclusive_add(5) == 0 && sub_group_non_uniform_scan_exclusive_mul(5.0f) == 1
       - sub_group_non_uniform_scan_exclusive_min((char)1) == CHAR_MAX
       - sub_group_non_uniform_scan_exclusive_min((ushort)1) == USHRT_MAX
@@ -55,8 +49,7 @@ builtins:
     lower:
       - op: Op(Subgroup, Span, value)
     examples:
-      - where: T == short
-        local: [40]
+      - local: [40]
         code: |
           {T} values[] = {0, 0x3d, 0x37, 1, -9, 0x1e, -16, 0x59}, a = {identity};
           uint id = get_sub_group_local_id();

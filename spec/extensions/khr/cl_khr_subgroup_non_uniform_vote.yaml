@@ -35,8 +35,7 @@ builtins:
     lower:
       - op: OpGroupNonUniformAllEqual<bool>(Subgroup, value)
     examples:
-      - where: T == char || T == uint || T == half || T == double
-        local: [40]
+      - local: [40]
         code: |
           {T} odd = get_sub_group_local_id() % 2;
           int everywhere = sub_group_non_uniform_all_equal(odd);

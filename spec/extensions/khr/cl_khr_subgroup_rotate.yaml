@@ -19,8 +19,7 @@ builtins:
           uint forward = delta % size + size;
           return sub_group_shuffle(value, (get_sub_group_local_id() + forward) % size);
     examples:
-      - where: T == char || T == uint || T == half || T == double
-        local: [32]
+      - local: [32]
         code: |
           uint id = get_sub_group_local_id(), from = (id + 3) % get_max_sub_group_size();
           sub_group_rotate(({T})id, 3) == from || from >= get_sub_group_size()
@@ -44,8 +43,7 @@ builtins:
           uint id = get_sub_group_local_id(), within = cluster_size - 1;
           return sub_group_shuffle(value, (id & ~within) | ((id + delta) & within));
     examples:
-      - where: T == char || T == uint || T == half || T == double
-        local: [32]
+      - local: [32]
         code: |
           uint id = get_sub_group_local_id(), from = id / 4 * 4 + (id + 1) % 4, size = get_sub_group_size();
           size < 4 || sub_group_clustered_rotate(({T})id, 5, 4) == from || from >= size

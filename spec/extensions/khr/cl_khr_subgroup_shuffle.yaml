@@ -13,8 +13,7 @@ builtins:
     lower:
       - op: OpGroupNonUniformShuffle(Subgroup, value, index)
     examples:
-      - where: T == char || T == uint || T == half || T == double
-        local: [40]
+      - local: [40]
         code: |
           uint id = get_sub_group_local_id(), mirror = get_sub_group_size() - 1 - id;
           sub_group_shuffle(({T})id, mirror) == mirror
@@ -25,8 +24,7 @@ builtins:
     lower:
       - op: OpGroupNonUniformShuffleXor(Subgroup, value, mask)
     examples:
-      - where: T == char || T == uint || T == half || T == double
-        local: [40]
+      - local: [40]
         code: |
           uint id = get_sub_group_local_id(), from = id ^ 3;
           sub_group_shuffle_xor(({T})id, 3) == from || from >= get_sub_group_size()

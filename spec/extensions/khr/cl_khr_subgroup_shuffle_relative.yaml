@@ -17,8 +17,7 @@ builtins:
     lower:
       - op: Op(Subgroup, value, delta)
     examples:
-      - where: T == char || T == uint || T == half || T == double
-        local: [40]
+      - local: [40]
         code: |
           uint id = get_sub_group_local_id(), delta = id % 3, from = {source};
           sub_group_shuffle_{direction}(({T})id, delta) == from || from >= get_sub_group_size()

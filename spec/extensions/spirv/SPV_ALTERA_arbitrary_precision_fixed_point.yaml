@@ -27,6 +27,7 @@ builtins:
     summary: The function of `x`, where so many of the bits of each are before the point.
     lower:
       - op: OpStore(result, Op<R>(x, is_signed, integer_bits, result_integer_bits, quantization, overflow))
+    no_examples: No runtime here takes the instructions.
 
 example: |
   kernel void roots(global ushort *values) {

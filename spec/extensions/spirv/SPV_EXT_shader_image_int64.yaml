@@ -45,6 +45,7 @@ builtins:
     summary: Stores the first lane in one pixel.
     lower:
       - op: OpImageWrite(image, coord, color)
+    no_examples: OpenCL has no channel type of 64 bits with which to make such an image.
 
 example: |
   kernel void increment(read_only image2d_ulong_t in, write_only image2d_ulong_t out) {

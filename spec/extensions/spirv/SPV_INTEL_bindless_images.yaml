@@ -24,6 +24,7 @@ builtins:
     summary: Stores a color in one pixel.
     lower:
       - op: OpImageWrite(OpConvertHandleToImageINTEL<write_only Image>(image), coord, color)
+    no_examples: *no_handles
 
   - signature: Texel intel_sample_image{suffix}_{N}d(size_t sampled_image, vector(float, Lanes) coord)
     for:

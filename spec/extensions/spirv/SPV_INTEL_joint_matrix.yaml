@@ -16,6 +16,7 @@ builtins:
       - op: >-
           OpStore(matrix, OpCooperativeMatrixLoadCheckedINTEL<coop_mat(E, Subgroup, R, C, U)>(p, x, y, layout, height,
           width, stride))
+    no_examples: No runtime here takes the type.
 
   - signature: >-
       void intel_coop_mat_store_checked(global E *p, int x, int y, coop_mat(E, Subgroup, R, C, U) matrix, uint layout,
@@ -25,6 +26,7 @@ builtins:
     summary: Writes a block of a larger matrix, without the elements that fall outside.
     lower:
       - op: OpCooperativeMatrixStoreCheckedINTEL(p, x, y, matrix, layout, height, width, stride)
+    no_examples: No runtime here takes the type.
 
   - signature: uint2 intel_coop_mat_coordinates(coop_mat(E, Subgroup, R, C, U) matrix, uint index)
     for: *any_matrix

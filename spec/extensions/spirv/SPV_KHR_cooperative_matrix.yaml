@@ -23,6 +23,7 @@ builtins:
     summary: Reads a matrix whose rows, or columns, are `stride` elements apart.
     lower:
       - op: OpStore(matrix, OpCooperativeMatrixLoadKHR<coop_mat(E, S, R, C, U)>(p, layout, stride))
+    no_examples: &no_runtime No runtime here takes the type.
 
   - signature: void coop_mat_store(AS E *p, coop_mat(E, S, R, C, U) matrix, uint layout, size_t stride)
     for: {<<: *any_matrix, AS: [global, local]}
@@ -30,6 +31,7 @@ builtins:
     summary: Writes a matrix.
     lower:
       - op: OpCooperativeMatrixStoreKHR(p, matrix, layout, stride)
+    no_examples: *no_runtime
 
   - signature: >-
       coop_mat(F, S, M, N, MatrixAccumulatorKHR) coop_mat_mul_add(coop_mat(E, S, M, K, MatrixAKHR) a,
@@ -46,7 +48,7 @@ builtins:
       - where: is_signed(F)
         op: OpCooperativeMatrixMulAddKHR(a, b, c, MatrixCSignedComponentsKHR | MatrixResultSignedComponentsKHR)
       - op: OpCooperativeMatrixMulAddKHR(a, b, c)
-    no_examples: &no_runtime No runtime here takes the type.
+    no_examples: *no_runtime
 
   - signature: uint coop_mat_length(coop_mat(E, S, R, C, U) matrix)
     for: *any_matrix

@@ -19,6 +19,8 @@ builtins:
     summary: A fence at a named scope, on all address spaces or on the named ones.
     lower:
       - op: OpMemoryBarrier(CrossDevice, orders[order] | WorkgroupMemory | CrossWorkgroupMemory)
+    examples:
+      - global int *p = memory; *p = 5; __builtin_amdgcn_fence(__ATOMIC_ACQ_REL, "workgroup"); *p == 5
 
   - signature: T __builtin_amdgcn_atomic_{step}{Bits}(volatile AS T *p, T limit, uint order, const constant char *scope)
     for:
@@ -26,9 +28,10 @@ builtins:
         - [uint, 32]
         - [ulong, 64]
       AS: [global, local, generic]
-      step, Up:
-        - [inc, 1]
-        - [dec, 0]
+      # What 3, 7 and 0 become when the limit is 5.
+      step, Up, After:
+        - [inc, 1, "4, 0, 1"]
+        - [dec, 0, "2, 5, 5"]
     arguments: {order: constant}
     summary: Counts up or down, wrapping between 0 and `limit`, and returns the old value.
     lower:
@@ -41,7 +44,13 @@ builtins:
           } while (!atomic_compare_exchange_weak_explicit(object, &old, next, memory_order_seq_cst, memory_order_relaxed,
                                                           memory_scope_all_svm_devices));
           return old;
-    no_examples: &gpu Only an AMD GPU can run it.
+    examples:
+      - |
+        {AS} {T} *p = zeros_in({AS});
+        p[0] = 3, p[1] = 7;
+        {T}3 old;
+        for (int i = 0; i < 3; i++) old[i] = __builtin_amdgcn_atomic_{step}{Bits}(p + i, 5, __ATOMIC_RELAXED, "agent");
+        old == ({T}3)(3, 7, 0) && vload3(0, p) == ({T}3)({After})
 
   - signature: T __amdgcn_exchange_{name}(AS T *p, T x, memory_order order)
     internal: true
@@ -84,35 +93,42 @@ builtins:
       - where: is_scalar(T)
         op: OpAtomicFAddEXT(p, Device, Relaxed, x)
       - body: return __amdgcn_exchange_fadd(p, x, memory_order_relaxed);
-    no_examples: *gpu
+    examples:
+      - |
+        {AS} {T} *p = zeros_in({AS});
+        *p = -6;
+        {T} old = __builtin_amdgcn_{segment}_atomic_fadd_{type}(p, ({T})2.25);
+        old == ({T})-6 && *p == ({T})-3.75
 
   - signature: double __builtin_amdgcn_{segment}_atomic_{name}_f64(AS double *p, double x)
     for:
       segment, AS:
         - [global, global]
         - [flat, generic]
-      name, Op:
-        - [fmin, OpAtomicFMinEXT]
-        - [fmax, OpAtomicFMaxEXT]
+      name, Op, After:
+        - [fmin, OpAtomicFMinEXT, -6]
+        - [fmax, OpAtomicFMaxEXT, 2]
     gate: target(gfx90a-insts)
     summary: A relaxed atomic minimum or maximum at device scope, which returns the old value.
     lower:
       - op: Op(p, Device, Relaxed, x)
       - body: return __amdgcn_exchange_{name}(p, x, memory_order_relaxed);
-    no_examples: *gpu
+    examples:
+      - "{AS} double *p = zeros_in({AS}); *p = -6; __builtin_amdgcn_{segment}_atomic_{name}_f64(p, 2) == -6 && *p == {After}"
 
   - signature: float __builtin_amdgcn_ds_{name}f(local float *p, float x, int order, int scope, bool is_volatile)
     for:
-      name, Op:
-        - [fadd, OpAtomicFAddEXT]
-        - [fmin, OpAtomicFMinEXT]
-        - [fmax, OpAtomicFMaxEXT]
+      name, Op, After:
+        - [fadd, OpAtomicFAddEXT, -4]
+        - [fmin, OpAtomicFMinEXT, -6]
+        - [fmax, OpAtomicFMaxEXT, 2]
     arguments: {order: constant, scope: constant, is_volatile: constant}
     summary: An atomic on a float in local memory, which returns the old value. Its scope is always the device.
     lower:
       - op: Op(p, Device, orders[order] | WorkgroupMemory, x)
       - body: return __amdgcn_exchange_{name}(p, x, (memory_order)order);
-    no_examples: *gpu
+    examples:
+      - local float *p = zeros_in(local); *p = -6; __builtin_amdgcn_ds_{name}f(p, 2, 0, 0, false) == -6 && *p == {After}
 
   - signature: short2 __builtin_amdgcn_{segment}_atomic_fadd_v2bf16(AS short2 *p, short2 x)
     for:
@@ -138,7 +154,7 @@ builtins:
     summary: Adds or subtracts the number of active lanes, and returns the old count.
     lower:
       - body: return __amdgcn_ds_{name}(counter, false);
-    no_examples: *gpu
+    no_examples: &gpu Only an AMD GPU can run it.
 
   - signature: long __builtin_amdgcn_ds_atomic_barrier_arrive_rtn_b64(local long *barrier, long count)
     gate: target(gfx1250-insts)
@@ -152,6 +168,7 @@ builtins:
     summary: Arrives at a barrier in local memory once earlier asynchronous copies are done.
     lower:
       - import: spirv.llvm_amdgcn_ds_atomic_async_barrier_arrive_b64
+    no_examples: *gpu
 
   - signature:
       - T __builtin_amdgcn_cooperative_atomic_load_{shape}(AS T *p, int order, const constant char *scope)

@@ -33,6 +33,7 @@ builtins:
     summary: Writes a field of a hardware register.
     lower:
       - import: spirv.llvm_amdgcn_s_setreg
+    no_examples: *gpu
 
   - signature: ulong __builtin_amdgcn_get_fpenv(void)
     summary: The floating-point modes and exception flags.
@@ -44,11 +45,13 @@ builtins:
     summary: Sets the floating-point modes and exception flags.
     lower:
       - import: spirv.llvm_set_fpenv_i64
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_endpgm(void)
     summary: Ends the wave.
     lower:
       - import: spirv.llvm_amdgcn_endpgm
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_s_{send}(int message, uint m0)
     for: {send: [sendmsg, sendmsghalt]}
@@ -56,6 +59,7 @@ builtins:
     summary: Sends a message to the rest of the GPU, and may then halt.
     lower:
       - import: spirv.llvm_amdgcn_s_{send}
+    no_examples: *gpu
 
   - signature: T __builtin_amdgcn_s_sendmsg_rtn{suffix}(uint message)
     for:
@@ -73,6 +77,7 @@ builtins:
     summary: Writes a word to the thread trace.
     lower:
       - import: spirv.llvm_amdgcn_s_ttracedata
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_s_{change}perflevel(int level)
     for: {change: [inc, dec]}
@@ -80,24 +85,28 @@ builtins:
     summary: Increments or decrements a performance counter.
     lower:
       - import: spirv.llvm_amdgcn_s_{change}perflevel
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_s_sleep(int duration)
     arguments: {duration: constant}
     summary: Suspends the wave for a while.
     lower:
       - import: spirv.llvm_amdgcn_s_sleep
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_s_sleep_var(uint duration)
     gate: target(gfx12-insts)
     summary: Suspends the wave for a time that is computed.
     lower:
       - import: spirv.llvm_amdgcn_s_sleep_var
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_s_setprio(short priority)
     arguments: {priority: constant}
     summary: Sets the wave's priority.
     lower:
       - import: spirv.llvm_amdgcn_s_setprio
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_s_{name}(short operand)
     for:
@@ -112,12 +121,14 @@ builtins:
     summary: The scalar instruction of that name, with its 16-bit immediate.
     lower:
       - import: spirv.llvm_amdgcn_s_{name}
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_s_waitcnt(int counts)
     arguments: {counts: constant}
     summary: Waits until no more memory operations are outstanding than the counts allow.
     lower:
       - import: spirv.llvm_amdgcn_s_waitcnt
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_s_wait_{kind}cnt(ushort count)
     for: {kind: [async, tensor]}
@@ -126,12 +137,14 @@ builtins:
     summary: Waits until at most that many asynchronous or tensor copies are outstanding.
     lower:
       - import: spirv.llvm_amdgcn_s_wait_{kind}cnt
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_s_wait_event_export_ready(void)
     gate: target(gfx11-insts)
     summary: Waits until the wave may export.
     lower:
       - import: spirv.llvm_amdgcn_s_wait_event_export_ready
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_sched_barrier(int mask)
     arguments: {mask: constant}
@@ -139,6 +152,7 @@ builtins:
     summary: Keeps the scheduler from moving instructions across, except the kinds in the mask.
     lower:
       - import: spirv.llvm_amdgcn_sched_barrier
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_sched_group_barrier(int mask, int size, int sync_id)
     arguments: {mask: constant, size: constant, sync_id: constant}
@@ -146,12 +160,14 @@ builtins:
     summary: Has the scheduler group that many instructions of the kinds in the mask.
     lower:
       - import: spirv.llvm_amdgcn_sched_group_barrier
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_iglp_opt(int strategy)
     arguments: {strategy: constant}
     summary: Picks a strategy for interleaving matrix and memory instructions.
     lower:
       - import: spirv.llvm_amdgcn_iglp_opt
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_{what}_barrier(void)
     for: {what: [s, wave]}
@@ -159,6 +175,7 @@ builtins:
     summary: Waits for the work-group; or, for a wave, only keeps code from moving across.
     lower:
       - import: spirv.llvm_amdgcn_{what}_barrier
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_s_cluster_barrier(void)
     gate: target(gfx1250-insts)
@@ -166,6 +183,7 @@ builtins:
     summary: Waits for every work-group of the cluster.
     lower:
       - import: spirv.llvm_amdgcn_s_cluster_barrier
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_s_barrier_signal(int barrier)
     gate: target(gfx12-insts)
@@ -174,6 +192,7 @@ builtins:
     summary: Arrives at a barrier without waiting.
     lower:
       - import: spirv.llvm_amdgcn_s_barrier_signal
+    no_examples: *gpu
 
   - signature: bool __builtin_amdgcn_s_barrier_signal_isfirst(int barrier)
     gate: target(gfx12-insts)
@@ -200,6 +219,7 @@ builtins:
     summary: Sets up a named barrier, or arrives at it.
     lower:
       - import: spirv.llvm_amdgcn_s_barrier_{step}
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_s_{name}(local void *barrier)
     for:
@@ -211,6 +231,7 @@ builtins:
     summary: Joins a named barrier, or wakes the waves that have.
     lower:
       - import: spirv.llvm_amdgcn_s_{name}
+    no_examples: *gpu
 
   - signature: uint __builtin_amdgcn_s_get_named_barrier_state(local void *barrier)
     gate: target(gfx12-insts)
@@ -227,6 +248,7 @@ builtins:
     summary: Sets up, waits at, or releases in bulk a resource that all waves share.
     lower:
       - import: spirv.llvm_amdgcn_ds_gws_{name}
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_ds_gws_sema_{name}(uint resource)
     for:
@@ -239,3 +261,4 @@ builtins:
     summary: Acquires or releases a semaphore that all waves share.
     lower:
       - import: spirv.llvm_amdgcn_ds_gws_sema_{name}
+    no_examples: *gpu

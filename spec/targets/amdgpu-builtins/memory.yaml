@@ -26,6 +26,7 @@ builtins:
     summary: Invalidates or writes back the scalar cache or the first-level vector cache.
     lower:
       - import: spirv.llvm_amdgcn_{name}
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_s_prefetch_data(const AS void *p, uint length)
     for:
@@ -37,6 +38,7 @@ builtins:
     summary: Prefetches into the scalar cache.
     lower:
       - import: spirv.llvm_amdgcn_s_prefetch_data_{Overload}
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_{segment}_prefetch(const AS void *p, int policy)
     for:
@@ -48,6 +50,7 @@ builtins:
     summary: Prefetches into the vector caches.
     lower:
       - import: spirv.llvm_amdgcn_{segment}_prefetch
+    no_examples: *gpu
 
   - signature: T __builtin_amdgcn_{segment}_load_monitor_b{Bits}(AS T *p, int policy)
     for:
@@ -86,6 +89,7 @@ builtins:
     summary: Each lane copies `size` bytes to its own place after `to`.
     lower:
       - import: spirv.llvm_amdgcn_global_load_lds
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_load_to_lds(AS void *from, local void *to, uint size, int offset, uint policy)
     for:
@@ -97,6 +101,7 @@ builtins:
     summary: The same from more than one address space.
     lower:
       - import: spirv.llvm_amdgcn_load_to_lds_{Overload}
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_global_{copy}_lds_b{Bits}(global T *far, local T *near, int offset, int policy)
     for:
@@ -111,6 +116,7 @@ builtins:
     summary: Starts a copy to or from local memory.
     lower:
       - import: spirv.llvm_amdgcn_global_{copy}_lds_b{Bits}
+    no_examples: *gpu
 
   - signature: >-
       void __builtin_amdgcn_cluster_load_async_to_lds_b{Bits}(global T *from, local T *to, int offset, int policy, int
@@ -127,6 +133,7 @@ builtins:
     summary: Starts a copy to the local memory of the work-groups in a mask.
     lower:
       - import: spirv.llvm_amdgcn_cluster_load_async_to_lds_b{Bits}
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_tensor_{copy}_lds(int4 group0, int8 group1, int4 group2, int4 group3, int policy)
     for: {copy: [load_to, store_from]}
@@ -135,6 +142,7 @@ builtins:
     summary: Starts copying the tile that a tensor descriptor gives, to or from local memory.
     lower:
       - import: spirv.llvm_amdgcn_tensor_{copy}_lds
+    no_examples: *gpu
 
   - signature: void __builtin_amdgcn_tensor_{copy}_lds_d2(int4 group0, int8 group1, int policy)
     for: {copy: [load_to, store_from]}
@@ -143,6 +151,7 @@ builtins:
     summary: The same with the short descriptor of a tensor of up to two dimensions.
     lower:
       - import: spirv.llvm_amdgcn_tensor_{copy}_lds_d2
+    no_examples: *gpu
 
   - signature: T __builtin_amdgcn_ds_read_{form}(local T *p)
     for:
