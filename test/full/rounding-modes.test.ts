@@ -86,6 +86,18 @@ describe.each(["rtz", "rtp", "rtn"])("under %s", (mode) => {
   });
 });
 
+withRuntime.each(["a[0] + a[1]", "(int)a[0] + (int)a[1]", "convert_float((int)a[0] + (int)a[1])"])(
+  "%s takes each of two modes in one program",
+  (sum) => {
+    const source = `kernel void k(global float *r, global float *a) {
+      { _Pragma("OPENCL SELECT_ROUNDING_MODE rtp") r[0] = ${sum}; }
+      { _Pragma("OPENCL SELECT_ROUNDING_MODE rtn") r[1] = ${sum}; }
+    }`;
+    const [results] = runKernel(moduleOf(source, FLAGS), [new Float32Array(2), Float32Array.of(2 ** 24, 1)]);
+    expect(results).toEqual([2 ** 24 + 2, 2 ** 24]);
+  },
+);
+
 test("__ROUNDING_MODE__ follows the pragma to the end of its braces", () => {
   const source = `enum { rte, rtz, rtp, rtn };
     #define IS(mode) _Static_assert(__ROUNDING_MODE__ == mode, "");

@@ -1,7 +1,7 @@
 // A call to a builtin once its overload is chosen: the gate, the arguments, and the rule that lowers it.
 
 import { allOf, anyOf } from "../../../../common/gate.ts";
-import type { CapabilityNeed, ParameterRow, RuleRow, SpecCode } from "../../../../common/tables.ts";
+import { extensionKey, type CapabilityNeed, type ParameterRow, type RuleRow, type SpecCode } from "../../../../common/tables.ts";
 import { interpolate } from "../../../../common/terms.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import type { Location } from "../../../base/sources.ts";
@@ -182,10 +182,11 @@ function functionFor(
     arg.kind === ExprKind.Constant && (declared[i]?.rules ?? (arg.type as ScalarType).underlying) ? arg : undefined,
   );
   const features = s.environment.configuration.targetFeatures;
+  const formsKey = form.row.extends ? extensionKey(name) : name;
   const key =
     "import" in rule
       ? `${rule.import} ${type.id}`
-      : `${name} ${s.environment.spec.formsOf(name).indexOf(form)} ${type.id} ${form.row.rules.indexOf(rule)} ${fixed.map((arg) => arg?.value).join()} ${[...features].join()}`;
+      : `${formsKey} ${s.environment.spec.formsOf(formsKey).indexOf(form)} ${type.id} ${form.row.rules.indexOf(rule)} ${fixed.map((arg) => arg?.value).join()} ${[...features].join()}`;
   const known = s.builtins.functions.get(key);
   if (known) return known;
 
