@@ -16,6 +16,7 @@ export interface Suite {
   readonly constants?: readonly ConstantCase[];
   /** The attributes and pragmas of OpenCL C. */
   readonly marks?: readonly MarkCase[];
+  readonly types?: readonly TypeCase[];
   readonly calls?: readonly CallCase[];
   readonly attributes?: readonly AttributeCase[];
 }
@@ -29,6 +30,11 @@ export interface Sample {
 }
 
 export interface ProgramCase extends Sample, Pick<ExampleCase, "line" | "prints" | "skip_on"> {}
+
+/** A program that uses a type in each way that its kind allows. */
+export interface TypeCase extends Sample {
+  readonly type: string;
+}
 
 /** A call with a constant at the edge of what its parameter takes, or just past it. */
 export interface ConstantCase extends Setup {

@@ -23,8 +23,10 @@ export class SpecFaults extends Error {
   }
 }
 
-const hasTests = ({ document: { builtins, example, attributes, pragmas, dialect, dialects } }: SpecFile): boolean =>
-  Boolean(builtins ?? example ?? attributes ?? pragmas ?? (dialect && dialects));
+function hasTests({ document }: SpecFile): boolean {
+  const { builtins, example, attributes, pragmas, types, dialect, dialects } = document;
+  return Boolean(builtins ?? example ?? attributes ?? pragmas ?? types ?? (dialect && dialects));
+}
 
 /** Throws SpecFaults with every fault in `texts`. `base` holds files known to be sound, which `texts` are a layer on. */
 export function checkSpec(texts: readonly SpecText[], base: readonly SpecFile[] = []): CheckedSpec {

@@ -1,8 +1,8 @@
-// Compiles every instantiation of a spec's bodies, which the generator passes through unread.
+// Compiles every instantiation of a spec's bodies, and the members of its structs, which the generator passes through unread.
 
 import { dialectKey } from "../common/dialects.ts";
 import type { Suite } from "../common/suite.ts";
-import { Spec, type Diagnostic, type NamedForm } from "../core/index.ts";
+import { compile, parseCompileFlags, Spec, type Diagnostic, type NamedForm } from "../core/index.ts";
 import type { Fault } from "../generator/source.ts";
 import { compileProbes, PROBE_FILE, probesOf, type Probe } from "./probes.ts";
 
@@ -33,7 +33,7 @@ export const fromOpenCL = (probe: Probe): Probe => ({
 export function bodyFaults(spec: Spec, suites: readonly Suite[]): Fault[] {
   const faults = new Map<string, Fault>();
   for (const suite of suites) {
-    for (const { range, message, notes } of diagnosticsOf(spec, suite)) {
+    for (const { range, message, notes } of [...ofBodies(spec, suite), ...ofTypes(spec, suite)]) {
       if (!range || range.file === PROBE_FILE) continue;
       const { file, line, column } = range;
       const instance = /(?<= )'.*'/
@@ -47,7 +47,15 @@ export function bodyFaults(spec: Spec, suites: readonly Suite[]): Fault[] {
   return [...faults.values()];
 }
 
-function diagnosticsOf(spec: Spec, { dialect, groups }: Suite): Diagnostic[] {
+function ofTypes(spec: Spec, { types = [] }: Suite): Diagnostic[] {
+  return types.flatMap(({ type, code, flags }) => {
+    if (spec.types.get(type)?.kind !== "struct") return [];
+    return compile(spec, code, { ...parseCompileFlags(flags.split(" ")), fileName: PROBE_FILE, stopAfter: "check" })
+      .diagnostics;
+  });
+}
+
+function ofBodies(spec: Spec, { dialect, groups }: Suite): Diagnostic[] {
   const view = dialect ? new DialectInOpenCL(spec, dialect) : spec;
   const language = dialect ? { language: "cl", version: spec.dialects.get(dialect)?.version } : {};
   return groups.flatMap((group) => {

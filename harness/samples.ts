@@ -20,6 +20,14 @@ export function buildSample(spec: Spec, { code, flags, declares }: Sample, first
   return lacks ? `the module does not declare ${declares}` : module;
 }
 
+export function testTypes(spec: Spec, { types = [] }: Suite, toolchain: Toolchain): Outcome[] {
+  return types.map((sample) => {
+    const subject = `the type ${sample.type} can be used with ${sample.flags}`;
+    const module = buildSample(spec, sample);
+    return typeof module === "string" ? verdict(subject, module) : validation(toolchain, subject, module);
+  });
+}
+
 /** The file's example compiles to a valid module, and prints what it says. */
 export function testProgram(spec: Spec, { spec: path, program }: Suite, toolchain: Toolchain): Outcome[] {
   if (!program) return [];

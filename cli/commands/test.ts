@@ -7,7 +7,7 @@ import { testExamples } from "../../harness/examples.ts";
 import { testMarks } from "../../harness/marks.ts";
 import type { Outcome } from "../../harness/outcome.ts";
 import { testOverloads } from "../../harness/overloads.ts";
-import { testProgram } from "../../harness/samples.ts";
+import { testProgram, testTypes } from "../../harness/samples.ts";
 import { findToolchain } from "../../harness/toolchain.ts";
 import { parseCommandLine, plural, usage } from "../command-line.ts";
 import { packageRoot } from "../installation.ts";
@@ -31,6 +31,7 @@ export function testCommand(words: readonly string[]): Exit {
     const outcomes = [
       ...(values.only === "examples" ? [] : testOverloads(spec, suite, toolchain, progress)),
       ...(values.only === "examples" ? [] : testMarks(spec, suite, toolchain)),
+      ...(values.only === "examples" ? [] : testTypes(spec, suite, toolchain)),
       ...(values.only === "examples" ? [] : testDialectRules(spec, suite)),
       ...(values.only === "gates" ? [] : testExamples(spec, suite, toolchain, progress)),
       ...(values.only === "gates" ? [] : testProgram(spec, suite, toolchain)),

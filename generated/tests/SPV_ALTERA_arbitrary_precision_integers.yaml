@@ -11,3 +11,10 @@ program:
     }
   flags: "--spirv-ext=+SPV_ALTERA_arbitrary_precision_integers"
   declares: "SPV_ALTERA_arbitrary_precision_integers"
+types:
+  - type: "ap_int"
+    code: "float compare(ap_int(12) x, float y) { return x < (ap_int(12))y ? -x : (ap_int(12))1; }"
+    flags: "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_ALTERA_arbitrary_precision_integers"
+  - type: "ap_uint"
+    code: "float compare(ap_uint(12) x, float y) { return x < (ap_uint(12))y ? -x : (ap_uint(12))1; }"
+    flags: "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_ALTERA_arbitrary_precision_integers"

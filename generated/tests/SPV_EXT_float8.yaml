@@ -50,3 +50,10 @@ program:
     }
   flags: "--spirv-ext=+SPV_EXT_float8"
   declares: "SPV_EXT_float8"
+types:
+  - type: "float8_e4m3"
+    code: "float compare(float8_e4m3 x, float y) { return x < (float8_e4m3)y ? -x : (float8_e4m3)1; }\nvoid square2(float8_e4m3x2 *x) { *x += *x * *x; }\nvoid square4(float8_e4m3x4 *x) { *x += *x * *x; }\nvoid square8(float8_e4m3x8 *x) { *x += *x * *x; }\nvoid square16(float8_e4m3x16 *x) { *x += *x * *x; }"
+    flags: "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_EXT_float8"
+  - type: "float8_e5m2"
+    code: "float compare(float8_e5m2 x, float y) { return x < (float8_e5m2)y ? -x : (float8_e5m2)1; }\nvoid square2(float8_e5m2x2 *x) { *x += *x * *x; }\nvoid square4(float8_e5m2x4 *x) { *x += *x * *x; }\nvoid square8(float8_e5m2x8 *x) { *x += *x * *x; }\nvoid square16(float8_e5m2x16 *x) { *x += *x * *x; }"
+    flags: "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_EXT_float8"

@@ -90,3 +90,7 @@ program:
     }
   flags: "--spirv-ext=+SPV_EXT_long_vector"
   declares: "SPV_EXT_long_vector"
+types:
+  - type: "long_vector"
+    code: "void take(long_vector(float,12) x) {}"
+    flags: "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_EXT_long_vector,+SPV_NV_cooperative_vector"

@@ -67,3 +67,10 @@ program:
     }
   flags: "--spirv-ext=+SPV_EXT_shader_image_int64"
   declares: "SPV_EXT_shader_image_int64"
+types:
+  - type: "image2d_long_t"
+    code: "void take(read_only image2d_long_t x) {}"
+    flags: "-cl-std=CL1.2 -cl-ext=-all,+__opencl_c_images --spirv-ext=+SPV_EXT_shader_image_int64"
+  - type: "image2d_ulong_t"
+    code: "void take(read_only image2d_ulong_t x) {}"
+    flags: "-cl-std=CL1.2 -cl-ext=-all,+__opencl_c_images --spirv-ext=+SPV_EXT_shader_image_int64"

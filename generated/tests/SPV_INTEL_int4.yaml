@@ -36,3 +36,10 @@ program:
     }
   flags: "--spirv-ext=+SPV_INTEL_int4"
   declares: "SPV_INTEL_int4"
+types:
+  - type: "int4_t"
+    code: "float compare(int4_t x, float y) { return x < (int4_t)y ? -x : (int4_t)1; }\nvoid square2(int4x2_t *x) { *x += *x * *x; }\nvoid square4(int4x4_t *x) { *x += *x * *x; }\nvoid square8(int4x8_t *x) { *x += *x * *x; }\nvoid square16(int4x16_t *x) { *x += *x * *x; }"
+    flags: "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_INTEL_int4"
+  - type: "uint4_t"
+    code: "float compare(uint4_t x, float y) { return x < (uint4_t)y ? -x : (uint4_t)1; }\nvoid square2(uint4x2_t *x) { *x += *x * *x; }\nvoid square4(uint4x4_t *x) { *x += *x * *x; }\nvoid square8(uint4x8_t *x) { *x += *x * *x; }\nvoid square16(uint4x16_t *x) { *x += *x * *x; }"
+    flags: "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_INTEL_int4"

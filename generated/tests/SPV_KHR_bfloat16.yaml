@@ -37,3 +37,7 @@ program:
     }
   flags: "--spirv-ext=+SPV_KHR_bfloat16"
   declares: "SPV_KHR_bfloat16"
+types:
+  - type: "bfloat16"
+    code: "float compare(bfloat16 x, float y) { return x < (bfloat16)y ? -x : (bfloat16)1; }\nvoid square2(bfloat16x2 *x) { *x += *x * *x; }\nvoid square3(bfloat16x3 *x) { *x += *x * *x; }\nvoid square4(bfloat16x4 *x) { *x += *x * *x; }\nvoid square8(bfloat16x8 *x) { *x += *x * *x; }\nvoid square16(bfloat16x16 *x) { *x += *x * *x; }"
+    flags: "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_KHR_bfloat16"

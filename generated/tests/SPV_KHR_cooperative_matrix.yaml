@@ -128,3 +128,7 @@ program:
     }
   flags: "--spirv-ext=+SPV_KHR_cooperative_matrix"
   declares: "SPV_KHR_cooperative_matrix"
+types:
+  - type: "coop_mat"
+    code: "void take(coop_mat(float,Workgroup,12,12,MatrixAKHR) x) {}"
+    flags: "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_KHR_cooperative_matrix"

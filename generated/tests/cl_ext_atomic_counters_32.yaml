@@ -11,3 +11,7 @@ groups:
       - emits: "OpAtomicIDecrement"
         overloads: "uint atomic_dec(counter32_t)"
 examples: []
+types:
+  - type: "counter32_t"
+    code: "void take(counter32_t x) {}"
+    flags: "-cl-std=CL1.1 -cl-ext=-all,+cl_ext_atomic_counters_32"

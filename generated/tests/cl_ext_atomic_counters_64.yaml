@@ -11,3 +11,7 @@ groups:
       - emits: "OpAtomicIDecrement"
         overloads: "ulong atomic_dec(counter64_t)"
 examples: []
+types:
+  - type: "counter64_t"
+    code: "void take(counter64_t x) {}"
+    flags: "-cl-std=CL1.1 -cl-ext=-all,+cl_ext_atomic_counters_64"

@@ -186,3 +186,16 @@ groups:
           int get_image_num_samples(read_write image2d_array_msaa_t);
           int get_image_num_samples(read_write image2d_array_msaa_depth_t)"
 examples: []
+types:
+  - type: "image2d_msaa_t"
+    code: "void take(read_only image2d_msaa_t x) {}"
+    flags: "-cl-std=CL1.2 -cl-ext=-all,+__opencl_c_images,+cl_khr_gl_msaa_sharing"
+  - type: "image2d_array_msaa_t"
+    code: "void take(read_only image2d_array_msaa_t x) {}"
+    flags: "-cl-std=CL1.2 -cl-ext=-all,+__opencl_c_images,+cl_khr_gl_msaa_sharing"
+  - type: "image2d_msaa_depth_t"
+    code: "void take(read_only image2d_msaa_depth_t x) {}"
+    flags: "-cl-std=CL1.2 -cl-ext=-all,+__opencl_c_images,+cl_khr_gl_msaa_sharing"
+  - type: "image2d_array_msaa_depth_t"
+    code: "void take(read_only image2d_array_msaa_depth_t x) {}"
+    flags: "-cl-std=CL1.2 -cl-ext=-all,+__opencl_c_images,+cl_khr_gl_msaa_sharing"

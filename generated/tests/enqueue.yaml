@@ -253,3 +253,13 @@ examples:
         "Portable": "PoCL has no device-side enqueue"
       }
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+types:
+  - type: "queue_t"
+    code: "void take(queue_t x) {}"
+    flags: "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_device_enqueue,+__opencl_c_generic_address_space,+__opencl_c_program_scope_global_variables"
+  - type: "clk_event_t"
+    code: "void take(clk_event_t x) {}"
+    flags: "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_device_enqueue,+__opencl_c_generic_address_space,+__opencl_c_program_scope_global_variables"
+  - type: "ndrange_t"
+    code: "void take(ndrange_t x) {}"
+    flags: "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_device_enqueue,+__opencl_c_generic_address_space,+__opencl_c_program_scope_global_variables"

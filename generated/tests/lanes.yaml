@@ -375,3 +375,7 @@ groups:
         effects: "convergent"
         overloads: "ulong __builtin_amdgcn_fcmp(double, double, [(int)1])"
 examples: []
+types:
+  - type: "__amdgcn_pair"
+    code: "void take(__amdgcn_pair x) {}"
+    flags: "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa"

@@ -618,3 +618,7 @@ groups:
         effects: "const"
         overloads: "bool __builtin_amdgcn_is_private(const generic void *)"
 examples: []
+types:
+  - type: "__amdgcn_wide_pair"
+    code: "void take(__amdgcn_wide_pair x) {}"
+    flags: "-cl-std=CL1.0 -cl-ext=-all --target=spirv64-amd-amdhsa"

@@ -221,3 +221,7 @@ examples:
     before: "int packet = 5; write_pipe(channel, &packet) == 0"
     code: "get_pipe_max_packets(channel) == 4"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+types:
+  - type: "reserve_id_t"
+    code: "void take(reserve_id_t x) {}"
+    flags: "-cl-std=CL2.0 -cl-ext=-all,+__opencl_c_generic_address_space,+__opencl_c_pipes"

@@ -42,6 +42,7 @@ function viewOf(suite: Suite): object {
       head: mapping(rest, "    "),
       refuse: refuse.map((refusal) => value(refusal, "      - ")),
     })),
+    types: suite.types?.map((one) => mapping(one, "    ")),
     program: suite.program && mapping({ ...suite.program, line: undefined }, "  "),
   };
 }

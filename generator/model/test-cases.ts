@@ -4,8 +4,8 @@
 import { allOf, anyOf, type Gate } from "../../common/gate.ts";
 import type { ConstantCase, ExampleCase, OverloadGroup, Refusal, Suite } from "../../common/suite.ts";
 import { interpolate, TERM_FUNCTIONS, type Bindings } from "../../common/terms.ts";
-import type { ExampleEntry } from "../documents.ts";
 import { isDeclaration, meaningIn } from "../../common/typings.ts";
+import type { ExampleEntry } from "../documents.ts";
 import { SpecError, type Place, type SpecFile } from "../source.ts";
 import { parseCondition } from "../syntax/condition.ts";
 import type { Builtin, Form, Overload, Rule } from "./builtins.ts";
@@ -21,6 +21,7 @@ import { resolveGate } from "./gates.ts";
 import { markCases } from "./mark-cases.ts";
 import type { Model } from "./model.ts";
 import { refusalsOf } from "./refusals.ts";
+import { typeCases } from "./type-cases.ts";
 import { substitute } from "./variables.ts";
 import type { Finder, Witness } from "./witness.ts";
 
@@ -35,6 +36,7 @@ export function suiteOf(model: Model, file: SpecFile): Suite {
     examples: builtins.flatMap((builtin) => examplesOf(model, builtin)),
     program: programCase(model, file),
     marks: markCases(model, file),
+    types: typeCases(model, file),
   };
 }
 

@@ -20,6 +20,12 @@ for (const suite of suites.filter(({ marks }) => marks)) {
   });
 }
 
+withValidator("each type that the spec defines can be used", () => {
+  const outcomes = suites.flatMap((suite) => testTypes(spec, suite, toolchain));
+  expect(failuresIn(outcomes)).toEqual([]);
+  expect(outcomes.length).toBeGreaterThan(40);
+});
+
 withValidator("each form of a builtin gives a valid module for spirv32 too", () => {
   const narrow = ({ accept, calls }) => {
     const isPortable = accept && !accept.flags.includes("--target");

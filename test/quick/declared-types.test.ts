@@ -199,3 +199,11 @@ test.each([
   expect(declared(disassemble(open.module, spec.grammar), "OpExtension")).toEqual([extension]);
   expect(rendered(closed)).toContain(extension);
 });
+
+test("check compiles a struct's members", () => {
+  const place = scratch({ "acme.yaml": 'format: 1\ntypes:\n  acme_t: {struct: "flaot x;"}\n' });
+  expect(place.run("check acme.yaml")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("acme.yaml:3:21: error: unknown type name 'flaot'"),
+  });
+});

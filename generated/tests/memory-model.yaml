@@ -1,0 +1,4 @@
+# Written by `clspec generate`. Do not edit.
+spec: "spec/language/memory-model.yaml"
+groups: []
+examples: []
