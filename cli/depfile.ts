@@ -44,3 +44,9 @@ export function depfileText(request: DepfileRequest, input: string, target: stri
   const rule = `${request.targets.join(" ") || quote(target)}: ${sources.join(" \\\n  ")}\n`;
   return rule + (request.hasPhonyRules ? others.map((one) => `${quote(one)}:\n`).join("") : "");
 }
+
+/** Each source has an empty rule too, so that Make carries on when one is deleted. */
+export function rulesText(targets: readonly string[], sources: readonly string[]): string {
+  const rule = `${targets.map(quote).join(" ")}: ${sources.map(quote).join(" \\\n  ")}\n`;
+  return rule + sources.map((source) => `${quote(source)}:\n`).join("");
+}

@@ -21,19 +21,23 @@ export const holdsText = (path: string, text: string): boolean =>
   sizeOf(path) === Buffer.byteLength(text) &&
   readFileSync(path, "utf8") === text;
 
-const changedNames = (folder: string, files: GeneratedFiles): string[] =>
+export const changedNames = (folder: string, files: GeneratedFiles): string[] =>
   [...files].flatMap(([name, text]) => (holdsText(join(folder, name), text) ? [] : name));
 
-/** Writes the files that differ, in their order, and gives their names. If one may not be replaced, none is written. */
-export function writeFolder(folder: string, files: GeneratedFiles, isOwn: Ownership): string[] {
-  const changed = changedNames(folder, files);
-  for (const name of changed) {
+export function refuseToReplaceOthers(folder: string, names: readonly string[], isOwn: Ownership): void {
+  for (const name of names) {
     const path = join(folder, name);
     const entry = statIfPresent(path);
     refuseToReplaceInput(path);
     if (entry && !(entry.isFile() && (entry.size === 0 || isOwn(readStart(path), name))))
       throw new Failure(`'${path}' is in the way, and clspec did not write it; move it, or choose another folder`);
   }
+}
+
+/** Writes the files that differ, in their order, and gives their names. If one may not be replaced, none is written. */
+export function writeFolder(folder: string, files: GeneratedFiles, isOwn: Ownership): string[] {
+  const changed = changedNames(folder, files);
+  refuseToReplaceOthers(folder, changed, isOwn);
   for (const name of changed) {
     const path = join(folder, name);
     makeFolder(dirname(path));

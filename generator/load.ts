@@ -17,10 +17,21 @@ export interface SpecText {
 
 const MAX_SYNTAX_FAULTS = 20;
 
-let validator: ValidateFunction | undefined;
+let specValidator: ValidateFunction | undefined;
 
 /** A file with faults in some entries is still returned, without them, so that the rest of it can be checked. */
-export function loadSpecFile({ path, text: savedText }: SpecText, faults: Faults): SpecFile | undefined {
+export function loadSpecFile(text: SpecText, faults: Faults): SpecFile | undefined {
+  const file = parseFile(text, faults);
+  if (!file) return undefined;
+  specValidator ??= compileSchema(schema);
+  const faulty = validate(file, specValidator, "spec file", faults);
+  if (!faulty.every((keys) => dropEntry(file.document, keys))) return undefined;
+  migrate(file.document);
+  return file;
+}
+
+/** Its document is whatever the YAML holds, until a schema has judged it. */
+export function parseFile({ path, text: savedText }: SpecText, faults: Faults): SpecFile | undefined {
   const text = savedText.replace(/\r\n?/g, "\n");
   const [tree, second] = parseSpec(text);
   if (second) {
@@ -54,28 +65,27 @@ export function loadSpecFile({ path, text: savedText }: SpecText, faults: Faults
     return undefined;
   }
 
-  const file = new SpecFile(path, document, () => text, tree);
-  validator ??= new Ajv({
-    allErrors: true,
-    verbose: true,
-    strict: false,
-    validateSchema: false,
-    code: { optimize: false },
-  }).compile(schema);
-  validator(file.document);
+  return new SpecFile(path, document, () => text, tree);
+}
 
-  let usable = true;
+export function compileSchema(source: object): ValidateFunction {
+  const options = { allErrors: true, verbose: true, strict: false, validateSchema: false, code: { optimize: false } };
+  return new Ajv(options).compile(source);
+}
+
+/** Records each fault, and gives the keys of the values that cannot be used. `noun` is what the file should be. */
+export function validate(file: SpecFile, validator: ValidateFunction, noun: string, faults: Faults): string[][] {
+  validator(file.document);
+  const unusable: string[][] = [];
   for (const error of validator.errors ?? []) {
     if (error.keyword === "if" || error.keyword === "propertyNames") continue;
     const keys = error.instancePath.split("/").slice(1);
-    const [message, word] = explain(error, keys.at(-1) ?? "the file");
+    const [message, word] = explain(error, keys.at(-1) ?? "the file", noun);
     const place = file.root.at(...keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~")));
     faults.add(word === undefined ? place : place.at(word), message, word);
-    if (error.keyword !== "additionalProperties") usable &&= dropEntry(document, keys);
+    if (error.keyword !== "additionalProperties") unusable.push(keys);
   }
-  if (!usable) return undefined;
-  migrate(document);
-  return file;
+  return unusable;
 }
 
 /** The offset of the first list or mapping that lies past the limit. */
@@ -106,7 +116,7 @@ function dropEntry(document: SpecDocument, [section, index]: string[]): boolean 
   return section === "builtins" && index !== undefined && Reflect.deleteProperty(document.builtins ?? [], index);
 }
 
-function explain(error: ErrorObject, key: string): [message: string, word?: string] {
+function explain(error: ErrorObject, key: string, noun: string): [message: string, word?: string] {
   const parameters = error.params as Record<string, string & string[]>;
   const subject = /^\d+$/.test(key) ? "this item" : key === "the file" ? key : `'${key}'`;
   if (error.propertyName !== undefined) return [`'${error.propertyName}' is not a valid name here`, error.propertyName];
@@ -130,7 +140,7 @@ function explain(error: ErrorObject, key: string): [message: string, word?: stri
     case "const":
       return [`${subject} must be ${parameters.allowedValue}`];
     case "type": {
-      if (error.instancePath === "") return ["this is not a spec file, which is YAML that starts with 'format: 1'"];
+      if (error.instancePath === "") return [`this is not a ${noun}, which is YAML that starts with 'format: 1'`];
       if (error.data === null) return [`${subject} has no value`];
       const kinds = [parameters.type].flat().map((kind) => ({ object: "mapping", array: "list" })[kind] ?? kind);
       const hint = error.data instanceof Object && kinds.includes("string") ? "; quote text that holds ': '" : "";

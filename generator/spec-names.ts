@@ -8,3 +8,6 @@ export const hasSpecName = (path: string): boolean => /\.ya?ml$/i.test(path) && 
 /** By the comment that starts every file that such a command writes. */
 export const isWrittenBy = (command: string, text: string): boolean =>
   /^\ufeff?(?:#|\/[/*]) Written by `clspec ([^`]+)`/.exec(text)?.[1] === command;
+
+/** What a bare `clspec generate` looks for. */
+export const PROJECT_FILE = "clspec.yaml";

@@ -28,6 +28,7 @@ const FORMATS: Readonly<Record<string, Format>> = {
     isReadonly: true,
   },
   device: { root: "Profile", isReadonly: true },
+  project: { root: "ProjectDocument", suffix: "Entry", isReadonly: true },
   audit: {
     root: "Report",
     names: { kind: "GroupKind", group: "GroupReport", device: "DeviceReport" },

@@ -1,17 +1,14 @@
 // clspec export
 
 import { didYouMean } from "../../common/nearest.ts";
-import { plainWriter } from "../../core/index.ts";
 import type { ExportRequest, ExportSettings } from "../../generator/export/format.ts";
 import { EXPORT_FORMATS } from "../../generator/export/formats.ts";
 import { listed } from "../../generator/reference/notation.ts";
 import { refusalOfName, Selection } from "../../generator/reference/selection.ts";
 import { parseCommandLine, usage } from "../command-line.ts";
-import { ownershipIn, reportOmissions } from "../exported.ts";
+import { exportRequest, ownershipIn, refusalOfDialect, reportOmissions } from "../exported.ts";
 import { writeFolder } from "../generated-folder.ts";
-import { packageRoot } from "../installation.ts";
-import { Exit, Failure, readIfPresent, readText } from "../io.ts";
-import { loadSpec } from "../layers.ts";
+import { Exit, Failure } from "../io.ts";
 import { loadModel } from "../model.ts";
 import { writeOutput } from "../output.ts";
 
@@ -37,20 +34,10 @@ export function exportCommand(words: readonly string[]): Exit {
   if (folder !== undefined && output !== undefined) throw usage("--out-dir stands in place of -o");
 
   const request = (): ExportRequest => {
-    const { template: path } = settings;
-    const template = path === undefined ? undefined : { path, text: readText(path) };
     const selection = select(spec, names);
-    const dialect = names.find((name) => selection.dialects.includes(name));
-    if (dialect && !format.takesDialects)
-      throw usage(`'export ${kind}' is for OpenCL C; '${dialect}' can be exported as docs or json`);
-    return {
-      root: packageRoot(),
-      selection,
-      read: readIfPresent,
-      plainWriter: () => plainWriter(loadSpec(spec ?? [], [])),
-      ...settings,
-      template,
-    };
+    const refusal = names.map((name) => refusalOfDialect(selection.model, name, kind, format)).find(Boolean);
+    if (refusal) throw usage(refusal);
+    return exportRequest(selection, spec ?? [], settings);
   };
   if (folder === undefined) {
     if (!format.text) throw usage(`'export ${kind}' writes a folder; name it with --out-dir DIR`);

@@ -1,30 +1,68 @@
 // clspec generate
 
-import { join } from "node:path";
+import { dirname, join, resolve } from "node:path";
+import { PROJECT_FILE } from "../../generator/spec-names.ts";
 import { withBundle } from "../../generator/bundle.ts";
 import { parseCommandLine, plural, usage } from "../command-line.ts";
 import { staleGenerated, writeGenerated } from "../generated-folder.ts";
 import { isCheckout, packageRoot } from "../installation.ts";
-import { Exit, print, printError } from "../io.ts";
+import { Exit, Failure, print, printError, statIfPresent } from "../io.ts";
+import { generateProject, type ProjectRun } from "../project/index.ts";
 import { Reporter } from "../report.ts";
 import { bundlePackage, staleBundles } from "../startup/bundle.ts";
-import { watchSpecs } from "../watch.ts";
+import { watchSources } from "../watch.ts";
 import { openWorkspace } from "../workspace.ts";
 
-export function generateCommand(words: readonly string[]): Exit {
-  const { positionals, values } = parseCommandLine(words, {
-    check: { type: "boolean" },
-    watch: { type: "boolean" },
-    out: { type: "string" },
-  });
-  const { spec: specs = [], out, check = false } = values;
-  if (positionals.length > 0) throw usage(`unexpected '${positionals[0]}'; spec files go after --spec`);
-  if (out === undefined && (specs.length > 0 || !isCheckout())) throw usage("say where the tables go with --out DIR");
-  if (!values.watch) return generateOnce(specs, out, check);
+const OPTIONS = {
+  check: { type: "boolean" },
+  watch: { type: "boolean" },
+  out: { type: "string" },
+  project: { type: "string" },
+  "out-dir": { type: "string" },
+  depfile: { type: "string" },
+  stamp: { type: "string" },
+} as const;
 
-  watchSpecs(specs.length > 0 ? specs : [join(packageRoot(), "spec")], () => {
+export function generateCommand(words: readonly string[]): Exit {
+  const { positionals, values } = parseCommandLine(words, OPTIONS);
+  const { spec: specs = [], out, check = false, watch = false, ...ofProject } = values;
+  if (positionals.length > 0)
+    throw usage(`unexpected '${positionals[0]}'; spec files go after --spec, and a project file after --project`);
+  const [projectFlag] = Object.keys(ofProject);
+  const namesTables = specs.length > 0 || out !== undefined;
+  if (namesTables && projectFlag)
+    throw usage(`--${projectFlag} is for a project file, which stands in place of --spec and --out`);
+
+  if (!namesTables && (projectFlag || statIfPresent(PROJECT_FILE))) {
+    const project = projectAt(ofProject.project ?? PROJECT_FILE);
+    const run: ProjectRun = {
+      project,
+      outputFolder: resolve(ofProject["out-dir"] ?? dirname(project)),
+      onlyCheck: check,
+      depfile: ofProject.depfile && resolve(ofProject.depfile),
+      stamp: ofProject.stamp && resolve(ofProject.stamp),
+    };
+    return watch ? keepDoing([project], (onSources) => generateProject({ ...run, onSources })) : generateProject(run);
+  }
+
+  if (out === undefined && specs.length > 0) throw usage("say where the tables go with --out DIR");
+  if (out === undefined && !isCheckout())
+    throw usage(`there is no ${PROJECT_FILE} here; write one, or say where the tables go with --out DIR`);
+  const work = (): Exit => generateOnce(specs, out, check);
+  return watch ? keepDoing(specs.length > 0 ? specs : [join(packageRoot(), "spec")], work) : work();
+}
+
+/** A folder stands for the project file in it. */
+function projectAt(given: string): string {
+  const path = statIfPresent(given)?.isDirectory() ? join(given, PROJECT_FILE) : given;
+  if (!statIfPresent(path)) throw new Failure(`there is no project file '${path}'`);
+  return resolve(path);
+}
+
+function keepDoing(paths: readonly string[], work: Parameters<typeof watchSources>[1]): Exit {
+  watchSources(paths, (follow) => {
     try {
-      generateOnce(specs, out, check);
+      work(follow);
     } catch (error) {
       new Reporter().failure(error);
     }

@@ -23,7 +23,8 @@ export const prefixOf = ({ extensions }: Selection): string => pascalCase(extens
 export const firstLine = (format: string, contents: string): string =>
   `// Written by \`clspec export ${format}\`, for ${contents}.\n`;
 
-export const contentsOf = ({ extensions }: Selection): string => extensions.join(", ") || "the whole spec";
+export const contentsOf = ({ isWhole, extensions }: Selection): string =>
+  isWhole ? "the whole spec" : extensions.join(", ") || "files of no extension";
 
 /** Text for after `//`. Nothing in it can end the line. */
 export const asLine = (text: string): string => oneLine(text.replace(/\p{Cc}/gu, " "));

@@ -25,21 +25,24 @@ export function refusalOfName(model: Model, name: string): string | undefined {
 }
 
 export class Selection {
+  readonly isWhole: boolean;
   readonly files: readonly SpecFile[];
   readonly extensions: readonly string[];
   readonly dialects: readonly string[];
   /** Those of OpenCL C. */
   readonly callables: readonly Callable[];
 
-  /** `names` are extensions and dialects. Without any, it is the whole spec. */
+  /** `names` are extensions and dialects, and `others` files that belong to none. With neither, it is the whole spec. */
   constructor(
     readonly model: Model,
     readonly names: readonly string[],
+    others: readonly SpecFile[] = [],
   ) {
+    this.isWhole = names.length === 0 && others.length === 0;
     this.extensions = names.filter((name) => !model.dialects.has(name));
-    this.dialects = [...model.dialects.keys()].filter((name) => names.length === 0 || names.includes(name));
+    this.dialects = [...model.dialects.keys()].filter((name) => this.isWhole || names.includes(name));
     this.files = model.scope.files.filter(
-      (file) => names.length === 0 || names.includes(extensionOf(model, file) ?? ""),
+      (file) => this.isWhole || others.includes(file) || names.includes(extensionOf(model, file) ?? ""),
     );
     this.callables = callablesOf({ builtins: model.builtins.filter(({ place }) => this.files.includes(place.file)) });
   }

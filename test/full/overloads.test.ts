@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { testMarks } from "../../harness/marks.ts";
 import { testOverloads } from "../../harness/overloads.ts";
+import { testTypes } from "../../harness/samples.ts";
 import { spec, toolchain, withValidator } from "../support/compiler.ts";
 import { allSuites, failuresIn, suites } from "../support/suites.ts";
 

@@ -8,11 +8,10 @@ import { CLI, scratch } from "../support/cli.ts";
 const specOf = (value, name = "ANSWER") => `format: 1\nmacros: {${name}: ${value}}\n`;
 const PATIENCE = { timeout: 60_000 };
 
-function watching(path) {
-  const place = scratch({ "specs/a.yaml": specOf(1000) });
-  const child = spawn(process.execPath, [CLI, "generate", "--watch", "--spec", path, "--out", "specs/out"], {
-    cwd: place.folder,
-  });
+function watching(path, others = {}) {
+  const place = scratch({ "specs/a.yaml": specOf(1000), ...others });
+  const flags = path === undefined ? [] : ["--spec", path, "--out", "specs/out"];
+  const child = spawn(process.execPath, [CLI, "generate", "--watch", ...flags], { cwd: place.folder });
   onTestFinished(() => {
     child.kill();
   });
@@ -55,4 +54,17 @@ test("a file in a new subfolder is seen", async () => {
   await generated(1000);
   place.write("specs/more/B.YML", specOf(3000, "OTHER"));
   await generated(3000);
+});
+
+test("a project's specs, templates and own file are all seen", async () => {
+  const project = (file) => `format: 1\nspecs: [specs]\noutputs: [{kind: template, template: a.hbs, file: ${file}}]`;
+  const { place, said } = watching(undefined, { "clspec.yaml": project("a.txt"), "a.hbs": "{{> row}}" });
+  const written = (name, text) => vi.waitFor(() => expect(place.read(name)).toBe(text), PATIENCE);
+  await said(/a.hbs:1:\d+: error: .*'row'/);
+  place.write("row.hbs", "{{#each macros}}{{name}}{{/each}}");
+  await written("a.txt", "ANSWER");
+  place.write("specs/a.yaml", specOf(1, "OTHER"));
+  await written("a.txt", "OTHER");
+  place.write("clspec.yaml", project("b.txt"));
+  await written("b.txt", "OTHER");
 });

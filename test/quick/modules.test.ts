@@ -135,7 +135,8 @@ withValidator.each([
 ])("spirv-as reads the assembly of %s back to the same instructions", (name, flags) => {
   const prelude =
     "#define TEST(name) kernel void name(global int *report, global void *memory, int zero)\n#define CHECK(...) *report += (__VA_ARGS__)\n";
-  const helpers = "#define DEVICE\n#define RUN(x) (zero ? x : x)\n#define BOTH(a, op, b, c) CHECK((RUN(a) op b) == c)\n";
+  const helpers =
+    "#define DEVICE\n#define RUN(x) (zero ? x : x)\n#define BOTH(a, op, b, c) CHECK((RUN(a) op b) == c)\n";
   const module = moduleOf(prelude + helpers + readFileSync(`test/programs/${name}`, "utf8"), flags);
   const listing = disassemble(module, spec.grammar);
   const { stdout, stderr } = spawnSync(toolchain.spirvTool("spirv-as"), ["--target-env", "spv1.0", "-o", "-", "-"], {

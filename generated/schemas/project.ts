@@ -1,0 +1,28 @@
+// Written by `npm run build` from spec/schema/project.json. Do not edit.
+
+/** What a bare `clspec generate` reads and writes. Paths start from the folder of this file. */
+export interface ProjectDocument {
+  /** The version of this format. */
+  readonly format: 1;
+  /** The project's own spec files, or folders of them. */
+  readonly specs?: readonly string[];
+  /** What to write. */
+  readonly outputs: readonly OutputEntry[];
+}
+/** One file, or one folder of files. */
+export interface OutputEntry {
+  /** `tables` for `clspec compile --tables`, or a format of `clspec export`. */
+  readonly kind: "tables" | "header" | "docs" | "json" | "template";
+  /** The file to write. */
+  readonly file?: string;
+  /** The folder to fill, in place of `file`. */
+  readonly folder?: string;
+  /** The extensions and dialects to cover, or `all`. Without it, the project's own spec files. */
+  readonly extensions?: "all" | readonly string[];
+  /** The Handlebars file to render. */
+  readonly template?: string;
+  /** Further folders to find its partials in. */
+  readonly partials?: readonly string[];
+  /** Whether TableGen's entries come with definitions of their classes. */
+  readonly standalone?: boolean;
+}
