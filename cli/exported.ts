@@ -23,7 +23,14 @@ export function exportRequest(selection: Selection, specs: readonly string[], se
     inputs.add(file);
     return readIfPresent(file);
   };
-  return { ...settings, root: packageRoot(), selection, read, template, plainWriter: () => plainWriter(loadSpec(specs, [])) };
+  return {
+    ...settings,
+    root: packageRoot(),
+    selection,
+    read,
+    template,
+    plainWriter: () => plainWriter(loadSpec(specs, [])),
+  };
 }
 
 /** Why a format cannot export that, if it is a dialect. */

@@ -12,7 +12,7 @@ export interface ProjectDocument {
 /** One file, or one folder of files. */
 export interface OutputEntry {
   /** `tables` for `clspec compile --tables`, or a format of `clspec export`. */
-  readonly kind: "tables" | "header" | "docs" | "json" | "template";
+  readonly kind: "tables" | "header" | "portable" | "docs" | "json" | "template" | "clang" | "llvm" | "lit";
   /** The file to write. */
   readonly file?: string;
   /** The folder to fill, in place of `file`. */
