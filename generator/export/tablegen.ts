@@ -14,7 +14,7 @@ export const readVocabulary = <Vocabulary>(root: string, consumer: string): Voca
   parse(readFileSync(join(root, "templates", consumer, "vocabulary.yaml"), "utf8")) as Vocabulary;
 
 export const pascalCase = (name: string): string =>
-  name.replace(/(?:^|_+)(.?)/g, (_, first: string) => first.toUpperCase());
+  name.replace(/(?:^_*|_+)(.?)/g, (_, first: string) => first.toUpperCase());
 
 /** Starts each name that an export defines, so that it clashes neither with LLVM's nor with another export's. */
 export const prefixOf = ({ extensions }: Selection): string => pascalCase(extensions.at(0) ?? "clspec");
@@ -58,3 +58,6 @@ function wrapped(names: readonly string[]): string[] {
 
 export const omitting = (names: Iterable<string>, reason: string): Omission[] =>
   [...names].map((name) => ({ name, reason }));
+
+export const constructsIn = ({ files }: Selection): string[] =>
+  files.flatMap(({ document }) => Object.keys(document.constructs ?? {}));

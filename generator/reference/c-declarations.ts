@@ -1,7 +1,7 @@
 // The spec's declarations as OpenCL C, for the headers that other compilers read.
 
 import { describeRange, rangeOf } from "../../common/attributes.ts";
-import type { Gate } from "../../common/gate.ts";
+import { allOf, not, type Gate } from "../../common/gate.ts";
 import type { ConstantRow, ParameterRow, TypeRow } from "../../common/tables.ts";
 import type { Callable } from "../model/catalog.ts";
 import { effectsOf } from "../model/effects.ts";
@@ -47,8 +47,9 @@ export function definitionsNamed({ types, constants, macros }: Model, name: stri
   const define = (rest: string): string[] => [`#ifndef ${name}`, `#define ${name}${rest}`, "#endif"];
   if ("values" in row) {
     const parameters = row.parameters ? `(${row.parameters.join(", ")})` : "";
-    return row.values.map(([text, gate]) => ({
-      gate,
+    // The first value that fits counts, and a header may write them in another order.
+    return row.values.map(([text, gate], index) => ({
+      gate: allOf(gate, ...row.values.slice(0, index).map(([, earlier]) => not(earlier ?? true))),
       file,
       lines: define(`${parameters} ${text.trim().replace(/\s*\n\s*/g, " ")}`),
     }));

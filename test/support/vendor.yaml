@@ -19,9 +19,11 @@ spirv:
     OpTypeFilterACME: {opcode: 62020, operands: [IdResult], capabilities: [DspACME]}
     OpSFoldACME: {opcode: 62021, operands: [IdResultType, IdResult, IdRef A, IdRef B], capabilities: [DspACME]}
     OpUFoldACME: {opcode: 62022, operands: [IdResultType, IdResult, IdRef A, IdRef B], capabilities: [DspACME]}
-    OpFilterACME: {opcode: 62023, operands: [IdResultType, IdResult, IdRef Filter, IdRef X], capabilities: [DspWideACME]}
+    OpFilterACME:
+      {opcode: 62023, operands: [IdResultType, IdResult, IdRef Filter, IdRef X], capabilities: [DspWideACME]}
     OpFlushACME: {opcode: 62024, operands: [], capabilities: [DspACME]}
-    OpShiftACME: {opcode: 62025, operands: [IdResultType, IdResult, IdRef X, LiteralInteger By], capabilities: [DspACME]}
+    OpShiftACME:
+      {opcode: 62025, operands: [IdResultType, IdResult, IdRef X, LiteralInteger By], capabilities: [DspACME]}
 address_spaces:
   acme_bank: {within: global, number: 21, storage_class: BankACME, to_parent: OpBitcast, from_parent: OpBitcast}
 types:

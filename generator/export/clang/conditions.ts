@@ -1,16 +1,7 @@
 // Gates as clang can say them: a range of versions, and macros that must all be defined.
 
 import { inlineGates } from "../../../common/configuration.ts";
-import {
-  allOf,
-  anyOf,
-  compare,
-  describeGate,
-  leavesOf,
-  mapLeaves,
-  operandsOf,
-  type Gate,
-} from "../../../common/gate.ts";
+import { allOf, anyOf, compare, leavesOf, mapLeaves, operandsOf, type Gate } from "../../../common/gate.ts";
 import { groupBy } from "../../model/catalog.ts";
 import type { Model } from "../../model/model.ts";
 import { distinct, formatGate, formatLogic } from "../../reference/notation.ts";
@@ -22,6 +13,8 @@ export interface Condition {
   readonly from?: ClangVersion;
   /** The first that lacks it. */
   readonly until?: ClangVersion;
+  /** Whether it also holds in some places where the gate does not. */
+  readonly isLoose: boolean;
 }
 
 export class Conditions {
@@ -57,8 +50,8 @@ export class Conditions {
   }
 
   private translate(gate: Gate): Condition[] | string {
-    const setting = leavesOf(gate).find((leaf) => typeof leaf === "object" && leaf.length === 2);
-    if (setting !== undefined) return `clang's table cannot ask for ${describeGate(setting).replace(/ '.*/, "")}`;
+    const [setting] = leavesOf(gate).flatMap((leaf) => (typeof leaf === "object" && leaf.length === 2 ? leaf[0] : []));
+    if (setting) return `their overloads whose gate has ${setting}(…), which clang's table cannot ask for`;
     const versions = this.vocabulary.versions.filter(({ number }) => this.at(gate, number) !== false);
     if (versions.length === 0) return "no version of OpenCL C that clang has declares it";
 
@@ -68,11 +61,12 @@ export class Conditions {
     );
     const ways = versions.flatMap((version) => {
       const here = allOf(...parts.map((part, index) => plain[index] ?? this.at(part, version.number)));
-      return leastOf(alternativesOf(here)).map((macros) => ({ macros, version }));
+      return leastOf(alternativesOf(here)).map((macros) => ({ macros, version, isLoose: !isOfMacros(here) }));
     });
-    return [...groupBy(ways, ({ macros }) => macros.join()).values()].flatMap((same) =>
-      this.rangesOf(same.map(({ version }) => version)).map((range) => ({ macros: same[0].macros, ...range })),
-    );
+    return [...groupBy(ways, ({ macros }) => macros.join()).values()].flatMap((same) => {
+      const shared = { macros: same[0].macros, isLoose: same.some(({ isLoose }) => isLoose) };
+      return this.rangesOf(same.map(({ version }) => version)).map((range) => ({ ...shared, ...range }));
+    });
   }
 
   /** What a module needs is the back end's affair, and a feature goes by the extension that is its other name. */
@@ -131,7 +125,7 @@ export class Conditions {
     return name;
   }
 
-  private rangesOf(versions: readonly ClangVersion[]): Omit<Condition, "macros">[] {
+  private rangesOf(versions: readonly ClangVersion[]): Pick<Condition, "from" | "until">[] {
     const all = this.vocabulary.versions;
     const starts = versions.filter((one) => !versions.includes(all[all.indexOf(one) - 1]));
     return starts.map((start) => ({
@@ -163,6 +157,10 @@ function formatTest(leaf: Gate): string {
   if (typeof leaf !== "object") return typeof leaf === "string" ? `defined(${leaf})` : String(Number(leaf));
   return `${isVersionTest(leaf) ? "__OPENCL_C_VERSION__" : "__SIZEOF_POINTER__ * 8"} ${leaf[0]} ${leaf[2]}`;
 }
+
+/** Whether it asks only that macros be defined. */
+const isOfMacros = (gate: Gate): boolean =>
+  typeof gate !== "object" || ((gate[0] === "&&" || gate[0] === "||") && operandsOf(gate).every(isOfMacros));
 
 /** Lists of macros, of which any one opens the gate. What no list can test counts as open. */
 function alternativesOf(gate: Gate): string[][] {

@@ -1,6 +1,7 @@
 // The entries of OpenCLBuiltins.td.
 
 import { allOf, not, type Gate } from "../../../common/gate.ts";
+import type { ParameterRow } from "../../../common/tables.ts";
 import { groupBy, hasPrototype, type Callable } from "../../model/catalog.ts";
 import { effectsOf } from "../../model/effects.ts";
 import { GENERIC_GATE } from "../../model/patterns.ts";
@@ -11,20 +12,22 @@ import { asLine, pascalCase } from "../tablegen.ts";
 import type { Condition, Conditions } from "./conditions.ts";
 import { fold, type Signature } from "./fold.ts";
 import type { GenericTypes } from "./generic-types.ts";
-import { withLoops, type Entry } from "./loops.ts";
+import { nested, type Nest } from "./loops.ts";
 import type { ClangTypes } from "./types.ts";
 
-/** One entry of the spec. */
-export interface BuiltinEntries {
-  readonly summary: string;
-  readonly effects?: string;
-  readonly blocks: readonly Block[];
+/** The entries under one `let`. */
+export interface Block {
+  readonly settings: string;
+  readonly indent: string;
+  readonly builtins: BuiltinEntries[];
 }
 
-/** The entries under one `let`. */
-interface Block {
-  readonly settings: string;
-  readonly entries: readonly Entry[];
+/** Those that come from one entry of the spec. */
+interface BuiltinEntries {
+  /** Absent where an earlier block has it. */
+  readonly summary?: string;
+  readonly effects?: string;
+  readonly nests: readonly Nest[];
 }
 
 interface Declaration {
@@ -37,31 +40,42 @@ interface Declaration {
 
 export class Entries {
   readonly leftOut: Omission[] = [];
+  /** The lists of macros that the entries ask for, in TableGen. */
+  readonly definitions = new Set<string>();
 
   constructor(
     private readonly conditions: Conditions,
     private readonly types: ClangTypes,
     private readonly generics: GenericTypes,
+    private readonly prefix: string,
   ) {}
 
-  of(callables: readonly Callable[]): BuiltinEntries[] {
-    return [...groupBy(callables, ({ builtin }) => builtin)].flatMap(([builtin, own]) => {
-      const declarations = own.flatMap((callable) => this.declarationsOf(callable));
-      const blocks = [...groupBy(declarations, ({ settings }) => settings)].map((group) => this.block(...group));
+  /** In the spec's order. Neighbours with the same settings share a block. */
+  of(callables: readonly Callable[]): Block[] {
+    const blocks: Block[] = [];
+    for (const [builtin, own] of groupBy(callables, (callable) => callable.builtin)) {
       const effects = effectsOf(builtin);
-      const summary = asLine(builtin.entry.summary);
-      return blocks.length > 0 ? { summary, effects: effects && pascalCase(effects), blocks } : [];
-    });
+      const declarations = own.flatMap((callable) => this.declarationsOf(callable));
+      for (const [index, [settings, same]] of [...groupBy(declarations, (one) => one.settings)].entries()) {
+        const indent = settings ? "  " : "";
+        if (blocks.at(-1)?.settings !== settings) blocks.push({ settings, indent, builtins: [] });
+        blocks.at(-1)?.builtins.push({
+          summary: index === 0 ? asLine(builtin.entry.summary) : undefined,
+          effects: effects && pascalCase(effects),
+          nests: nested(this.folded(same), indent),
+        });
+      }
+    }
+    return blocks;
   }
 
-  private block(settings: string, declarations: readonly Declaration[]): Block {
-    const folded = [...groupBy(declarations, ({ name, family }) => `${name} ${family}`).values()].flatMap((same) =>
+  private folded(declarations: readonly Declaration[]): { name: string; signature: string }[] {
+    return [...groupBy(declarations, ({ name, family }) => `${name} ${family}`).values()].flatMap((same) =>
       fold(same.map(({ signature }) => signature)).map((slots) => ({
         name: same[0].name,
         signature: slots.map((slot) => this.generics.spell(slot)).join(", "),
       })),
     );
-    return { settings, entries: withLoops(folded, settings ? "  " : "") };
   }
 
   private declarationsOf(callable: Callable): Declaration[] {
@@ -80,16 +94,36 @@ export class Entries {
     }));
     const reasons = ways.flatMap(({ conditions }) => (typeof conditions === "string" ? conditions : []));
     if (reasons.length === ways.length) return this.omit(name, reasons[0]);
-    if (form.row.parameters.some(({ rules = [] }) => rules.includes("constant") || rules.includes("power_of_two")))
-      this.omit(name, "they are declared, but Sema must check their constant arguments");
+    if (form.row.parameters.some(isConstant))
+      this.omit(name, "the checks of their constant arguments, which go in Sema");
 
     const family = form.row.parameters.map((parameter) => parameter.name).join();
     return ways.flatMap(({ types, conditions }) =>
       (typeof conditions === "string" ? [] : conditions).map((condition) => {
+        if (condition.isLoose) this.omit(name, "the parts of their gates that need a macro of opencl-c-base.h");
         const signature = types.map((type) => this.types.slotOf(type, condition.macros));
-        return { name, family, signature, settings: settingsOf(condition, signature) };
+        return { name, family, signature, settings: this.settingsOf(condition, signature) };
       }),
     );
+  }
+
+  /** Without the macros that the types bring. */
+  private settingsOf({ macros, from, until }: Condition, signature: Signature): string {
+    const own = macros.filter((macro) => !signature.some(({ needs }) => needs.includes(macro)));
+    return [
+      own.length > 0 ? `Extension = ${this.extensionFor(own)}` : [],
+      from ? `MinVersion = ${from.def}` : [],
+      until ? `MaxVersion = ${until.def}` : [],
+    ]
+      .flat()
+      .join(", ");
+  }
+
+  private extensionFor(macros: readonly string[]): string {
+    const words = macros.map(pascalCase);
+    const def = `${words.includes(this.prefix) ? "" : this.prefix}FuncExt${words.join("_")}`;
+    this.definitions.add(`def ${def} : FunctionExtension<"${macros.join(" ")}">;`);
+    return def;
   }
 
   private omit(name: string, reason: string): [] {
@@ -110,14 +144,5 @@ function withSpaces(types: readonly string[]): [types: readonly string[], gate: 
   ];
 }
 
-/** Without the macros that the types bring. */
-function settingsOf({ macros, from, until }: Condition, signature: Signature): string {
-  const own = macros.filter((macro) => !signature.some(({ needs }) => needs.includes(macro)));
-  return [
-    own.length > 0 ? `Extension = FunctionExtension<"${own.join(" ")}">` : [],
-    from ? `MinVersion = ${from.def}` : [],
-    until ? `MaxVersion = ${until.def}` : [],
-  ]
-    .flat()
-    .join(", ");
-}
+const isConstant = ({ rules = [], kinds }: ParameterRow): boolean =>
+  kinds !== undefined || rules.includes("constant") || rules.includes("power_of_two");

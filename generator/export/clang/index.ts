@@ -10,6 +10,7 @@ import type { Place } from "../../source.ts";
 import type { Exported, ExportFormat, ExportRequest, Files, Omission } from "../format.ts";
 import {
   commentedOut,
+  constructsIn,
   contentsOf,
   firstLine,
   omissionComments,
@@ -50,15 +51,15 @@ function partsOf({ root, selection, standalone = false }: ExportRequest): Export
   const conditions = new Conditions(selection.model, vocabulary, !standalone);
   const types = new ClangTypes(selection.model, vocabulary, prefix, standalone);
   const generics = new GenericTypes(vocabulary, prefix);
-  const entries = new Entries(conditions, types, generics);
+  const entries = new Entries(conditions, types, generics, prefix);
 
-  const builtins = entries.of(selection.callables);
+  const blocks = entries.of(selection.callables);
   const leftOut = [...entries.leftOut, ...beyondTables(selection, types, conditions)];
   const table = [
     standalone ? `\n${classesOf(root, vocabulary)}\n` : "",
     renderTemplate(root, "clang/builtins.td", {
-      definitions: [...types.definitions, ...generics.definitions],
-      builtins,
+      definitions: [entries, types, generics].map(({ definitions }) => [...definitions]),
+      blocks,
     }),
     omissionComments("Left out", leftOut),
   ];
@@ -98,16 +99,19 @@ function beyondTables(selection: Selection, types: ClangTypes, conditions: Condi
       [model.constants, model.macros].flatMap((rows) => keysOf<unknown>(rows, ofNoExtension)),
       "only the constants and macros of OpenCL extensions are written",
     ),
+    omitting(keysOf(model.addressSpaces), "an address space needs C++ in clang"),
+    omitting(keysOf(model.buildOptions), "a build option needs an entry in Options.td"),
+    omitting(
+      [model.targets, model.targetFeatures, model.processors].flatMap((rows) => keysOf<unknown>(rows)),
+      "targets, their features and their processors need C++ in clang",
+    ),
     omitting(keysOf(model.attributes), "an attribute needs an entry in Attr.td, and C++ in Sema and CodeGen"),
     omitting(keysOf(model.pragmas), "a pragma needs a handler in C++"),
     omitting(
       operators.map(({ overload }) => overload.name),
       "rules for operators need C++ in Sema and CodeGen",
     ),
-    omitting(
-      selection.files.flatMap(({ document }) => Object.keys(document.constructs ?? {})),
-      "these constructs need C++ in the parser, Sema and CodeGen",
-    ),
+    omitting(constructsIn(selection), "these constructs need C++ in the parser, Sema and CodeGen"),
     omitting(selection.dialects, "clang's table is for OpenCL C"),
   ].flat();
 }

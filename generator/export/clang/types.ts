@@ -55,10 +55,6 @@ export class ClangTypes {
     this.order = [...this.known.keys()];
   }
 
-  has(name: string): boolean {
-    return this.known.has(name);
-  }
-
   /** What holds wherever a program can name the type. */
   impliedBy(type: string): readonly string[] {
     return this.known.get(baseOf(type))?.implies ?? [];
@@ -67,7 +63,8 @@ export class ClangTypes {
   /** Why no entry can have the type, if none can. */
   refusalOf(type: string): string | undefined {
     const name = baseOf(type);
-    if (/\bpipe\b|\*.*\*/.test(type)) return "clang's table has no pipes, and no pointers to pointers";
+    if (/\bpipe\b|\*.*\*/.test(type))
+      return "their overloads with a pipe or a pointer to a pointer, which clang's table lacks";
     const words = type.split(" ").slice(0, -2);
     if (type.endsWith("*") && words.some((word) => !isAddressSpace(word) && word !== "const" && word !== "volatile"))
       return "their overloads with an address space that needs C++ in clang";

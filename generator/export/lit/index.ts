@@ -5,10 +5,10 @@ import { addedRulesOf, groupBy, type Callable } from "../../model/catalog.ts";
 import { stemOf } from "../../model/file-example.ts";
 import type { Selection } from "../../reference/selection.ts";
 import type { Exported, ExportFormat, ExportRequest, Files, Omission } from "../format.ts";
-import { contentsOf, firstLine, omissionComments, omitting } from "../tablegen.ts";
+import { constructsIn, contentsOf, firstLine, omissionComments, omitting } from "../tablegen.ts";
 import { GateTests } from "./gates.ts";
 import { loweringTests } from "./lowering.ts";
-import { macroTests, markTests } from "./marks.ts";
+import { macroTests, markTests, untestedMarks } from "./marks.ts";
 
 export const LIT_FORMAT: ExportFormat = {
   summary: "tests of gates and lowering, for lit and FileCheck",
@@ -40,7 +40,9 @@ function testsOf({ root, selection }: ExportRequest): Exported<Files> {
   return { content: new Map([["lit.cfg.py", configuration], ...files]), leftOut };
 }
 
-function untested({ model, callables, files, dialects }: Selection): Omission[] {
+function untested(selection: Selection): Omission[] {
+  const { model, callables, files, dialects } = selection;
+  const declared = [model.types, model.addressSpaces, model.constants, model.macros, model.buildOptions];
   const namesOf = (some: readonly Callable[]): Set<string> => new Set(some.map(({ overload }) => overload.name));
   return [
     omitting(
@@ -59,9 +61,10 @@ function untested({ model, callables, files, dialects }: Selection): Omission[] 
       namesOf(addedRulesOf(model).filter(({ builtin }) => files.includes(builtin.place.file))),
       "rules that are added to what exists",
     ),
+    omitting(untestedMarks(selection), "these attributes and pragmas take programs of their own"),
     omitting(
-      files.flatMap(({ document }) => Object.keys(document.constructs ?? {})),
-      "constructs have no generated tests",
+      [...declared.flatMap((rows) => [...selection.of<unknown>(rows).keys()]), ...constructsIn(selection)],
+      "only builtins, attributes, pragmas and an extension's own macro get tests",
     ),
     omitting(dialects, "the tests are OpenCL C"),
   ].flat();

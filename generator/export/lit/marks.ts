@@ -3,8 +3,9 @@
 import { HOLDERS, type MarkKind } from "../../../common/attributes.ts";
 import { allOf, not } from "../../../common/gate.ts";
 import { markedProgram } from "../../../common/marked-programs.ts";
-import { markCases } from "../../model/mark-cases.ts";
+import { markCases, markUses } from "../../model/mark-cases.ts";
 import type { Model } from "../../model/model.ts";
+import type { Selection } from "../../reference/selection.ts";
 import type { SpecFile } from "../../source.ts";
 import { driverFlags, TESTED_VERSION } from "./flags.ts";
 import { targetAttribute } from "./probes.ts";
@@ -15,7 +16,11 @@ export function markTests(model: Model, file: SpecFile): LitTest[] {
     const attribute = accept ? targetAttribute(accept) : "";
     const refusals = refuse.filter((one) => targetAttribute(one) === attribute);
     if (!accept && refusals.length === 0) return [];
-    const words = written.replace(/^__attribute__|^#pragma|(?<=\w)\(.*/g, "").match(/\w+/g) ?? [];
+    const words =
+      written
+        .replace(/^__attribute__|^#pragma/, "")
+        .replace(/(?<=\w)\(.*/, "")
+        .match(/\w+/g) ?? [];
     return subjects.map((subject) => ({
       name: [written.startsWith("#") ? "pragma" : "attribute", ...words, subject].join("-"),
       template: "mark.cl",
@@ -27,6 +32,14 @@ export function markTests(model: Model, file: SpecFile): LitTest[] {
       },
     }));
   });
+}
+
+export function untestedMarks(selection: Selection): string[] {
+  const { attributes, pragmas } = selection.model;
+  const tested = new Set(markUses(selection.model).map(({ row }) => row));
+  return [...selection.of(attributes), ...selection.of(pragmas)].flatMap(([name, { row }]) =>
+    tested.has(row) ? [] : name,
+  );
 }
 
 /** `emitted` is a kind, a point and an enumerant. */

@@ -1,7 +1,9 @@
 // The entries of SPIRVBuiltins.td: the builtins that are one instruction on their arguments, and the opaque types.
 
+import { allOf } from "../../../common/gate.ts";
 import { numericNamed } from "../../../common/terms.ts";
 import { callablesOf, groupBy, type Callable } from "../../model/catalog.ts";
+import { firesWhen } from "../../model/checks.ts";
 import type { Code } from "../../model/lowerings.ts";
 import type { Model } from "../../model/model.ts";
 import { distinct } from "../../reference/notation.ts";
@@ -35,11 +37,14 @@ export function builtinEntries({ model, callables }: Selection, vocabulary: Voca
     const found = entriesFor(model, vocabulary, name, all);
     if (typeof found === "string") leftOut.push({ name, reason: found });
     else entries.push(...found);
-    if (typeof found !== "string" && all.some(({ overload }) => overload.rules.length > 1))
+    if (typeof found !== "string" && all.some((callable) => hasFallback(model, callable)))
       leftOut.push({ name, reason: "all but their first rule, since an entry has one instruction" });
   }
   return [entries, leftOut];
 }
+
+const hasFallback = ({ witnesses }: Model, { overload }: Callable): boolean =>
+  overload.rules.slice(1).some((rule) => witnesses.find(allOf(overload.gate, firesWhen(overload, rule))));
 
 /** Or why there are none. */
 function entriesFor(
@@ -86,7 +91,7 @@ function loweringOf({ scope }: Model, { builtinSet }: Vocabulary, { form, overlo
     operands?.length === count && operands.every((one, i) => "local" in one && one.local === parameters[i]);
   const declared = scope.grammar.instructions.find(rule.op.instructions[0] ?? "");
   if (!passesOn || hasOwnType || !declared)
-    return "they need C++, since their rule is more than one instruction on the arguments";
+    return "they need C++, since their rule is not one instruction that takes the arguments as they are";
 
   const { set, opcode } = declared.entry;
   if (!set) return { kind: "native", target: declared.name, count };

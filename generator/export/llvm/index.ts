@@ -6,7 +6,15 @@ import { addedRulesOf } from "../../model/catalog.ts";
 import type { Selection } from "../../reference/selection.ts";
 import type { ExportFormat, ExportRequest, Files, Omission } from "../format.ts";
 import { exportModel } from "../model/index.ts";
-import { contentsOf, firstLine, omissionComments, omitting, prefixOf, readVocabulary } from "../tablegen.ts";
+import {
+  constructsIn,
+  contentsOf,
+  firstLine,
+  omissionComments,
+  omitting,
+  prefixOf,
+  readVocabulary,
+} from "../tablegen.ts";
 import { additionsIn } from "./additions.ts";
 import { builtinEntries, typeEntries, type BuiltinEntry } from "./builtins.ts";
 import { instructionEntry } from "./instructions.ts";
@@ -115,10 +123,8 @@ function beyondTables(selection: Selection): Omission[] {
       "the front end must pass on what an attribute or a pragma emits",
     ),
     omitting(new Set(rules.map(({ overload }) => overload.name)), "added rules need C++ in the instruction selector"),
-    omitting(
-      files.flatMap(({ document }) => Object.keys(document.constructs ?? {})),
-      "these constructs need C++",
-    ),
+    omitting(selection.of(model.addressSpaces).keys(), "an address space needs C++ in SPIRVUtils.cpp"),
+    omitting(constructsIn(selection), "these constructs need C++"),
     omitting(selection.dialects, "the back end's table of builtins is for OpenCL C"),
   ].flat();
 }

@@ -57,7 +57,7 @@ function formOf(model: Model, builtin: Builtin, form: Form): FormModel {
     deduced: row.deduced,
     where: row.where === undefined ? undefined : formatTerm(row.where),
     gate: formatGate(row.gate),
-    rules: rules.map((rule) => ruleOf(model.scope.grammar, { builtin, form }, rule)),
+    rules: rules.map((rule) => ruleOf(model, { builtin, form }, rule)),
     overloads: overloads.map(({ name, result, parameters: types, gate, rules: own, bindings }) => ({
       name,
       result,

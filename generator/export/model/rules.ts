@@ -3,11 +3,12 @@ import type { Rule } from "../../model/builtins.ts";
 import type { Callable } from "../../model/catalog.ts";
 import type { Grammar } from "../../model/grammar.ts";
 import { partsOf } from "../../model/lowerings.ts";
+import type { Model } from "../../model/model.ts";
 import type { OpRule } from "../../model/op-rule.ts";
 import { opTextOf } from "../../reference/builtin.ts";
 import { distinct, formatGate, formatTerm } from "../../reference/notation.ts";
 
-export function ruleOf(grammar: Grammar, owner: Omit<Callable, "overload">, rule: Rule): RuleModel {
+export function ruleOf({ scope, speller }: Model, owner: Omit<Callable, "overload">, rule: Rule): RuleModel {
   const { row, op, index } = rule;
   const { body, if_constant: ifConstant } = owner.builtin.entry.lower?.[index] ?? {};
   const common = {
@@ -15,7 +16,14 @@ export function ruleOf(grammar: Grammar, owner: Omit<Callable, "overload">, rule
     where: row.where === undefined ? undefined : formatTerm(row.where),
     ifConstant,
   };
-  if (op) return { ...common, kind: "op", op: opTextOf(owner, rule), ...usesOf(grammar, op) };
+  if (op) {
+    // An instruction may need a capability for a type that none of the rule's overloads has.
+    const covered = owner.form.overloads.filter(({ rules }) => rules.includes(rule));
+    const capabilities = op.capabilities.filter(
+      ({ where }) => where === undefined || covered.some(({ bindings }) => speller.value(where, bindings) === true),
+    );
+    return { ...common, kind: "op", op: opTextOf(owner, rule), ...usesOf(scope.grammar, { ...op, capabilities }) };
+  }
   const noUses = { opcodes: [], enumerants: [], capabilities: [] };
   if ("import" in row) return { ...common, kind: "import", import: row.import, ...noUses };
   return { ...common, kind: "body", body, ...noUses };
