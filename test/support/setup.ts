@@ -26,7 +26,7 @@ export default function setup() {
       "No OpenCL runtime takes SPIR-V, so tests that run kernels are skipped.",
     toolchain.runtimes.filter((runtime) => runtime.platform()).length === 1 &&
       "There is one OpenCL runtime, so the examples that only the other runs are not run.",
-    ...["clang-22", "chromium", "cmake", "ninja", "rustc"].map(
+    ...["clang-22", "clang-tblgen-22", "llvm-tblgen-22", "lit-22", "chromium", "cmake", "ninja", "rustc"].map(
       (name) => spawnSync(name, ["--version"]).error && `${name} is missing, so tests that use it are skipped.`,
     ),
   ].filter(Boolean);

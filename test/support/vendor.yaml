@@ -87,10 +87,11 @@ builtins:
     summary: The same, with wide pointers.
     lower: [{op: x}]
     no_examples: Trivial.
-  - signature: float acme_rough(float x)
+  - signature: T acme_rough(T x)
+    for: {T: [float, double]}
     gate: option(cl-fast-relaxed-math)
-    summary: The same, with fast math.
-    lower: [{op: x}]
+    summary: Doubles, with fast math.
+    lower: [{op: "OpFAdd(x, x)"}]
     no_examples: Trivial.
   - signature: int acme_sum(int ...values)
     summary: Takes any number of arguments.
