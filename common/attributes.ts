@@ -24,6 +24,7 @@ export type AttributeSubject =
 export type AttributeEffect =
   | "align"
   | "pack"
+  | "overlap"
   | "overload"
   | "vector"
   | "vector_bytes"

@@ -1811,12 +1811,7 @@ hip::launch_bounds	{	// spec/dialects/hip/dialect.yaml
 hip::likely	{"subjects": ["statement", "loop"], "arguments": [], "required": 0}	// spec/dialects/cxx.yaml
 hip::managed	{"subjects": ["variable"], "arguments": [], "required": 0, "effect": "device"}	// spec/dialects/hip/dialect.yaml
 hip::maybe_unused	{"subjects": ["function", "variable", "member", "type", "statement"], "arguments": [], "required": 0}	// spec/dialects/cxx.yaml
-hip::no_unique_address	{	// spec/dialects/cxx.yaml
-  "subjects": ["member"],
-  "arguments": [],
-  "required": 0,
-  "unsupported": "the member takes room of its own, so the layout may differ from the host's"
-}
+hip::no_unique_address	{"subjects": ["member"], "arguments": [], "required": 0, "effect": "overlap"}	// spec/dialects/cxx.yaml
 hip::nodiscard	{"subjects": ["function", "type"], "required": 0, "effect": "must_use"}	// spec/dialects/cxx.yaml
 hip::noreturn	{"subjects": ["function"], "arguments": [], "required": 0, "effect": "no_return"}	// spec/dialects/cxx.yaml
 hip::shared	{"subjects": ["variable"], "arguments": [], "required": 0, "effect": "shared"}	// spec/dialects/hip/dialect.yaml
@@ -2049,12 +2044,7 @@ sycl::maybe_unused	{	// spec/dialects/cxx.yaml
   "arguments": [],
   "required": 0
 }
-sycl::no_unique_address	{	// spec/dialects/cxx.yaml
-  "subjects": ["member"],
-  "arguments": [],
-  "required": 0,
-  "unsupported": "the member takes room of its own, so the layout may differ from the host's"
-}
+sycl::no_unique_address	{"subjects": ["member"], "arguments": [], "required": 0, "effect": "overlap"}	// spec/dialects/cxx.yaml
 sycl::nodiscard	{"subjects": ["function", "type"], "required": 0, "effect": "must_use"}	// spec/dialects/cxx.yaml
 sycl::noreturn	{"subjects": ["function"], "arguments": [], "required": 0, "effect": "no_return"}	// spec/dialects/cxx.yaml
 sycl::opencl_constant	{"subjects": ["type"], "arguments": [], "required": 0, "effect": "constant_space"}	// spec/dialects/sycl/dialect.yaml

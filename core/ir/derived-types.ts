@@ -75,8 +75,14 @@ export class Types {
     }));
   }
 
-  function(result: Type, parameters: readonly Type[], isVariadic = false): FunctionType {
-    const key = `${result.id}(${parameters.map(({ id }) => id).join()}${isVariadic ? "..." : ""}`;
+  function(
+    result: Type,
+    parameters: readonly Type[],
+    isVariadic = false,
+    objectQuals = Qual.None,
+    isNoexcept = false,
+  ): FunctionType {
+    const key = `${result.id}(${parameters.map(({ id }) => id).join()})${isVariadic} ${objectQuals} ${isNoexcept}`;
     return this.intern(key, (id) => ({
       kind: TypeKind.Function,
       id,
@@ -85,6 +91,8 @@ export class Types {
       result,
       parameters,
       isVariadic,
+      objectQuals,
+      isNoexcept,
     }));
   }
 

@@ -1,6 +1,6 @@
 // Types as messages and link names spell them.
 
-import { Qual, spaceName, spaceOf, TypeKind, type Type } from "./types.ts";
+import { Qual, spaceName, spaceOf, TypeKind, type FunctionType, type Type } from "./types.ts";
 
 /** The type as a declaration without a name would write it. */
 export function spell(type: Type, quals: Qual = Qual.None, inner = ""): string {
@@ -23,7 +23,7 @@ export function spell(type: Type, quals: Qual = Qual.None, inner = ""): string {
       return spell(
         type.result,
         Qual.None,
-        `${grouped}(${spellList(type.parameters) || "void"}${type.isVariadic ? ", ..." : ""})`,
+        `${grouped}(${spellList(type.parameters) || "void"}${type.isVariadic ? ", ..." : ""})${afterParameters(type)}`,
       );
     case TypeKind.Block:
       return spell(type.signature, Qual.None, `^${inner}`);
@@ -35,6 +35,12 @@ export function spell(type: Type, quals: Qual = Qual.None, inner = ""): string {
       return around(type.name);
   }
 }
+
+const afterParameters = ({ objectQuals: quals, isNoexcept }: FunctionType): string =>
+  (quals & Qual.Const ? " const" : "") +
+  (quals & Qual.Volatile ? " volatile" : "") +
+  (quals & Qual.Expiring ? " &&" : quals & Qual.Reference ? " &" : "") +
+  (isNoexcept ? " noexcept" : "");
 
 export const spellList = (types: readonly Type[]): string => types.map((type) => spell(type)).join(", ");
 

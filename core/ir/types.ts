@@ -130,6 +130,9 @@ export interface FunctionType extends Shape<TypeKind.Function> {
   readonly parameters: readonly Type[];
   /** In C++, whether the parameters end in `...`. */
   readonly isVariadic: boolean;
+  /** In C++, what follows the parameters: const and volatile, and Reference and Expiring for `&` and `&&`. */
+  readonly objectQuals: Qual;
+  readonly isNoexcept: boolean;
 }
 
 export interface OpaqueType extends Shape<TypeKind.Opaque>, Declared<OpaqueRow> {

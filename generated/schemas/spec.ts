@@ -376,6 +376,7 @@ export interface AttributeEntry {
   effect?:
     | "align"
     | "pack"
+    | "overlap"
     | "overload"
     | "vector"
     | "vector_bytes"

@@ -7,8 +7,7 @@ attributes:
   noreturn: {summary: The function never returns., subjects: [function], effect: no_return}
 
   nodiscard: {subjects: [function, type], arguments: any, effect: must_use}
-  no_unique_address:
-    {subjects: [member], unsupported: "the member takes room of its own, so the layout may differ from the host's"}
+  no_unique_address: {summary: Other members may sit in its unused bytes., subjects: [member], effect: overlap}
   alias: {subjects: [function, variable], arguments: any, unsupported: device code in C++ has no aliases}
 
   # These promise or permit something, and leave the module as it is.

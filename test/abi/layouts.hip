@@ -25,6 +25,14 @@ struct Bits { char a; unsigned b : 20, c : 7; long d : 40; int : 0; bool e : 1; 
 struct __attribute__((packed)) PackedBits { char a : 3; int b : 32; char c; };
 struct Anonymous { char tag; union { short s; double d; }; bool flag; int *p; };
 
+struct Defaulted { Defaulted() = default; int a; char b; };
+struct AfterDefaulted : Defaulted { char c; };
+struct Overlapping { [[no_unique_address]] Empty a, b; [[no_unique_address]] NotPod c; char d; };
+struct OnlyOverlapping { [[no_unique_address]] Empty a; };
+struct AfterOverlapping : OnlyOverlapping { char a : 3; [[no_unique_address]] AlsoEmpty b; char c : 3; };
+struct __attribute__((packed)) PackedClasses { char a; Pod b; NotPod c; };
+struct AlignedBits { char a; int b : 3 __attribute__((aligned(8))); int c : 30 __attribute__((packed)); };
+
 struct Host {
   int field;
   void run(char c, double d, short s, int *p, Pod pod) {
@@ -49,5 +57,6 @@ void run() {
   TAKE(Empty()), TAKE(AlsoEmpty()), TAKE(AfterPod()), TAKE(AfterNotPod()), TAKE(AfterPrivate()), TAKE(EmptyFirst());
   TAKE(EmptyClash()), TAKE(EmptyTwice()), TAKE(EmptyInArray()), TAKE(Several()), TAKE(Aligned()), TAKE(AfterAligned());
   TAKE(Packed()), TAKE(Pragma()), TAKE(Either()), TAKE(Anonymous()), TAKE(Bits()), TAKE(PackedBits());
+  TAKE(AfterDefaulted()), TAKE(Overlapping()), TAKE(AfterOverlapping()), TAKE(PackedClasses()), TAKE(AlignedBits());
   Host().run(0, 0, 0, nullptr, {});
 }

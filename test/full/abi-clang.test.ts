@@ -78,3 +78,8 @@ withClang("closures and classes are laid out alike", () => {
       theirs.get(type),
     );
 });
+
+withClang("traits and types are alike", () => {
+  const source = PRELUDE + readFileSync("test/abi/traits.hip", "utf8");
+  expect(ours(source).kernels.map(({ name }) => name)).toEqual(kernelNames(clang(source)));
+});

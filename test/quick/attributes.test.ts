@@ -165,11 +165,6 @@ test("an attribute in another vendor's scope is not taken for ours", () => {
   expect(messagesOf(source, "-x hip")).toEqual(["unknown attribute 'acme::aligned' ignored"]);
 });
 
-test("no_unique_address warns that the layout may differ", () => {
-  const source = "struct E {}; struct S { [[no_unique_address]] E e; int x; }; __global__ void k(S) {}";
-  expect(messagesOf(source, "-x hip")).toEqual([expect.stringContaining("the layout may differ from the host's")]);
-});
-
 test("two sizes for one kernel are an error, and one size twice is none", () => {
   const kernel = (a, b) =>
     `__attribute__((reqd_work_group_size(${a}, 1, 1), reqd_work_group_size(${b}, 1, 1))) kernel void k() {}`;

@@ -15,7 +15,7 @@ import type { FrontEndOptions } from "../shared/front-end.ts";
 import { Parser, SyntaxFailure } from "../shared/parse/parser.ts";
 import type { Sema } from "../shared/sema/sema.ts";
 import { LaunchTrail } from "./launch-trail.ts";
-import type { Body, Func, Temporary } from "./model/function.ts";
+import type { Body, Func, Invocation, Temporary } from "./model/function.ts";
 import type { Kernel } from "./model/kernel.ts";
 import type { Name } from "./model/name.ts";
 import { Scope, type Bookmark, type Var } from "./model/scope.ts";
@@ -55,6 +55,9 @@ export abstract class Cxx extends Parser {
   body: Body | undefined = undefined;
   /** What `this` is while a member's default initialiser is read for some object. */
   self: (() => Expr) | undefined = undefined;
+
+  /** What the operand at hand runs, where `noexcept` or a trait asks about that. */
+  invocations: Invocation[] | undefined = undefined;
 
   /** Whether a generic lambda's body is being read only to learn what it captures. */
   isTrial = false;
@@ -208,7 +211,7 @@ export abstract class Cxx extends Parser {
     if (this.instantiationDepth >= LIMITS.templateDepth)
       this.giveUp(`templates instantiate each other more than ${LIMITS.templateDepth} deep`);
     return this.replay(from, () => {
-      this.body = this.self = this.sema.function = undefined;
+      this.body = this.self = this.invocations = this.sema.function = undefined;
       this.isPattern = this.isTrial = this.isExternC = this.sema.isUnevaluated = false;
       this.depth = 0;
       this.instantiationDepth++;
@@ -219,9 +222,11 @@ export abstract class Cxx extends Parser {
 
   /** A constant expression is read in this way too. Its temporaries are never made, so none is destroyed. */
   override unevaluated<Result>(read: () => Result): Result {
-    const { body } = this;
+    const { body, invocations } = this;
     const temporaries = body?.temporaries.length ?? 0;
+    this.invocations = undefined;
     const result = super.unevaluated(read);
+    this.invocations = invocations;
     body?.temporaries.splice(temporaries);
     return result;
   }
@@ -264,10 +269,12 @@ export abstract class Cxx extends Parser {
   private save(): () => void {
     const { sema, scope, body, self, isPattern, isTrial, isExternC, closer, depth, instantiationDepth } = this;
     const { function: state, isUnevaluated, diagnostics } = sema;
+    const { invocations } = this;
     const remarks = diagnostics.context.length;
     return () => {
       Object.assign(this, { scope, body, self, isPattern, isTrial, isExternC, closer, depth, instantiationDepth });
       this.peeked = undefined;
+      this.invocations = invocations;
       sema.function = state;
       sema.isUnevaluated = isUnevaluated;
       diagnostics.context.length = remarks;

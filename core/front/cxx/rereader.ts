@@ -20,6 +20,8 @@ export interface Rereader {
   defaultArgument(c: Cxx, type: Type): Expr;
   /** `= x` or `{x}`, as a value of the type. */
   initializer(c: Cxx, type: Type): Expr;
+  /** The condition of a `noexcept`. */
+  condition(c: Cxx): Expr;
   /** The type that an alias template stands for. */
   aliasedType(c: Cxx): Qualified;
   templateArgument(c: Cxx): Argument;

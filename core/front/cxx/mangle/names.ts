@@ -12,7 +12,14 @@ import {
   type ScalarType,
   type Type,
 } from "../../../ir/types.ts";
-import { arrayCode, cvCodes, parameterCodes, spaceCode, TypeMangler } from "../../shared/sema/type-mangler.ts";
+import {
+  arrayCode,
+  cvCodes,
+  parameterCodes,
+  referenceCode,
+  spaceCode,
+  TypeMangler,
+} from "../../shared/sema/type-mangler.ts";
 import { classOf, enumOf, type Class } from "../model/class.ts";
 import { denotationOf, type StaticObject } from "../model/denotation.ts";
 import { CALL_OPERATOR, LITERAL_OPERATOR, type Func } from "../model/function.ts";
@@ -59,8 +66,7 @@ class Mangler extends TypeMangler {
     const { home, template, args, role, signature } = func;
     const declared = template?.pattern ?? func;
     const { objectQuals } = signature;
-    const qualifiers =
-      cvCodes(objectQuals) + (objectQuals & Qual.Expiring ? "O" : objectQuals & Qual.Reference ? "R" : "");
+    const qualifiers = cvCodes(objectQuals) + referenceCode(objectQuals);
     const own: Component = { key: template, encode: () => this.functionName(declared) };
     const name = this.name(home, template ? [own, this.functionArguments(template, args)] : [own], qualifiers);
     return name + (template && role === "plain" ? this.type(declared.declaredResult) : "") + this.parameters(declared);

@@ -4,6 +4,7 @@ import type { Fault } from "../../../base/diagnostics.ts";
 import type { Location } from "../../../base/sources.ts";
 import type { Attribute } from "../../../ir/tree.ts";
 import {
+  innermostElement,
   recordType,
   TypeKind,
   type BitRange,
@@ -16,6 +17,10 @@ import type { Body, Func } from "./function.ts";
 import { Scope, type Bookmark, type Callable, type Var } from "./scope.ts";
 import type { Argument, Template } from "./template.ts";
 
+/** From the most open. `None` is what a base's private member is in the derived class. */
+// prettier-ignore
+export const enum Access { Public, Protected, Private, None }
+
 /** A base or a non-static data member. Its offset is settled when the class is complete. */
 export interface Member extends Field {
   offset: number;
@@ -23,7 +28,7 @@ export interface Member extends Field {
   readonly isBase?: boolean;
   /** For a base that a template's parameters name, whose members an unqualified name does not find. */
   readonly isDependent?: boolean;
-  readonly isPublic: boolean;
+  readonly access: Access;
   readonly attributes: readonly Attribute[];
   /** Its default initialiser, from the `=` or `{`. */
   readonly initializer?: Bookmark;
@@ -62,15 +67,27 @@ export class Class {
   readonly inherited: Member[] = [];
   /** The functions that it defines as friends, which only argument-dependent lookup finds. */
   readonly friends: Callable[] = [];
-  /** Whether the members that are being declared are public. */
-  isInPublicPart = true;
-  /** Whether it, or a class derived from it, lets outsiders at what is not public. */
-  hasFriends = false;
+  /** That of the members that are being declared. */
+  access = Access.Public;
+  /** That of each name. Functions have their own, since overloads may differ. */
+  readonly accessOfName = new Map<string, Access>();
+  /** That of each name that a using-declaration brings in from a base. */
+  readonly accessOfUsing = new Map<string, Access>();
+  /** The names of its friends, whether classes or functions. All operators go by `operator`. */
+  readonly friendNames = new Set<string>();
+  /** Those of the classes derived from it. */
+  readonly friendNamesOfHeirs = new Set<string>();
   /** The names of its virtual functions, and its bases'. Only host code can have any. */
   readonly virtualNames = new Set<string>();
   attributes: readonly Attribute[] = [];
   /** Why its layout is not known. */
   fault: Fault | undefined = undefined;
+  /** The fault of having a virtual function or base. Such a class has no layout here, but is otherwise understood. */
+  dynamism: Fault | undefined = undefined;
+  hasVirtualBase = false;
+  /** The functions that it declares with the word `virtual` or with `= 0`. */
+  readonly virtuals: Func[] = [];
+  isFinal = false;
 
   template: Template | undefined = undefined;
   args: readonly Argument[] = [];
@@ -93,6 +110,8 @@ export class Class {
   hasTrivialDestructor = true;
   /** Whether it has a copy or move operation or a destructor of its own, as opposed to a member that has. */
   copiesItself = false;
+  /** Whether neither it nor any part has a say in how it is copied and moved, so that each way is open and alike. */
+  hasPlainCopying = true;
   hasImplicitMembers = false;
 
   /** An unnamed class takes the name of its first typedef. */
@@ -109,6 +128,20 @@ export class Class {
 
   get isTriviallyCopyable(): boolean {
     return this.hasTrivialCopy && this.hasTrivialAssignment && this.hasTrivialDestructor;
+  }
+
+  /** Why not all of its members are known. */
+  get doubt(): Fault | undefined {
+    return this.fault === this.dynamism ? undefined : this.fault;
+  }
+
+  /** The classes of its bases and members, and of their elements. */
+  get parts(): Class[] {
+    return this.members.flatMap(({ type }) => classOf(innermostElement(type)) ?? []);
+  }
+
+  noteAccess(name: string): void {
+    if (!this.accessOfName.has(name)) this.accessOfName.set(name, this.access);
   }
 
   get bases(): Member[] {

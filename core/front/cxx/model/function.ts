@@ -5,7 +5,7 @@ import type { Fault } from "../../../base/diagnostics.ts";
 import type { Location } from "../../../base/sources.ts";
 import type { Attribute, Expr, FunctionDecl } from "../../../ir/tree.ts";
 import { Qual, type Qualified, type Type } from "../../../ir/types.ts";
-import type { Class, Lambda } from "./class.ts";
+import { Access, type Class, type Lambda } from "./class.ts";
 import type { Bookmark, Scope, Var } from "./scope.ts";
 import type { Argument, Template } from "./template.ts";
 
@@ -27,6 +27,8 @@ export interface Signature {
   readonly isVariadic: boolean;
   /** What follows the parameters: const and volatile, and Reference and Expiring for `&` and `&&`. */
   readonly objectQuals: Qual;
+  /** What its `noexcept` says, if it has one. A condition is read only when it is asked about. */
+  readonly isNoexcept?: boolean | Bookmark;
 }
 
 export const NO_PARAMETERS: Signature = { parameters: [], packs: [], isVariadic: false, objectQuals: Qual.None };
@@ -49,13 +51,18 @@ export class Func {
   /** Whether it has a `this`. */
   isMethod = false;
   isKernel = false;
-  isPublic = true;
+  access = Access.Public;
   isInline = false;
   isConstexpr = false;
   isExplicit = false;
   isDeleted = false;
   /** Whether the compiler writes its body: it is implicit, or `= default`. */
   isDefaulted = false;
+  /** Whether `= default` came only after its first declaration, which makes it the program's own. */
+  isDefaultedLater = false;
+  isPure = false;
+  /** Once that has been asked. */
+  isNoexcept: boolean | undefined = undefined;
   isInternal = false;
   isExternC = false;
   /** Whether it returns what its body does, as with `auto`. */
@@ -110,6 +117,9 @@ export class Func {
     return this.signature.parameters.map(({ type }) => type);
   }
 }
+
+/** What an expression runs: a function, or else something that may throw. */
+export type Invocation = Func | "throwing";
 
 /** A temporary that has a destructor. It may be made on only some paths, so a flag says whether it was. */
 export interface Temporary {

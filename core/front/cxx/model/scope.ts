@@ -74,6 +74,8 @@ export type Entity =
   | DataMember
   | { readonly is: "namespace"; readonly scope: Scope }
   | { readonly is: "pack"; readonly items: readonly Entity[] }
+  /** A name that two bases give different meanings. */
+  | { readonly is: "ambiguous" }
   /** A name for part of a nameless variable, as a structured binding is. */
   | { readonly is: "part"; readonly whole: Var; readonly select: (whole: Expr) => Expr }
   /** A static member, which is read only if it is used. */
@@ -102,6 +104,8 @@ export class Scope {
   class: Class | undefined = undefined;
   /** For the outermost block of a function. */
   function: Func | undefined = undefined;
+  /** For the parameters of a template whose heading is being read: its name, by which it may be a friend. */
+  subject: string | undefined = undefined;
 
   constructor(
     readonly kind: ScopeKind,
@@ -115,10 +119,12 @@ export class Scope {
   declare(name: string, entity: Entity, position = 0): void {
     this.names.set(name, { entity, position });
     if (entity.is === "pack") this.hasPacks = true;
+    this.class?.noteAccess(name);
   }
 
   declareTag(name: string, entity: Entity, position = 0): void {
     (this.tags ??= new Map()).set(name, { entity, position });
+    this.class?.noteAccess(name);
   }
 
   encloses(inner: Scope): boolean {

@@ -41,6 +41,8 @@ export const UNKNOWN = plain(ERROR);
 export const isReference = (type: Type): type is PointerType & { readonly isReference: true } =>
   type.kind === TypeKind.Pointer && (type.quals & Qual.Reference) !== 0;
 
+export const isRvalueReference = (type: Type): boolean => isReference(type) && (type.quals & Qual.Expiring) !== 0;
+
 /** What a reference refers to, and any other type as it is. */
 export const referent = (whole: Qualified): Qualified =>
   isReference(whole.type) ? { type: whole.type.pointee, quals: whole.type.quals & CV } : whole;
@@ -61,6 +63,15 @@ export function decayed(types: Types, { type, quals }: Qualified): Type {
   if (form?.is === "array") return types.pointer(form.element, quals & CV);
   return type.kind === TypeKind.Function ? types.pointer(type, Qual.None) : type;
 }
+
+export const withoutNoexcept = (types: Types, type: Type): Type =>
+  type.kind === TypeKind.Function && type.isNoexcept
+    ? types.function(type.result, type.parameters, type.isVariadic, type.objectQuals)
+    : type;
+
+/** Whether a function of one type can stand for one of another, which may promise less. */
+export const servesAs = (types: Types, type: Type, wanted: Type): boolean =>
+  type === wanted || withoutNoexcept(types, type) === wanted;
 
 /** What a dependent type is made from. */
 export type Form =

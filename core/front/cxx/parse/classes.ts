@@ -8,15 +8,15 @@ import { attributes } from "../../shared/parse/attributes.ts";
 import { applicable } from "../../shared/sema/attributes.ts";
 import { checkExtent } from "../../shared/sema/records.ts";
 import type { Cxx } from "../context.ts";
-import { Class, classOf } from "../model/class.ts";
+import { Access, Class, classOf } from "../model/class.ts";
 import { CALL_OPERATOR } from "../model/function.ts";
 import type { Name } from "../model/name.ts";
 import type { Scope } from "../model/scope.ts";
 import { className } from "../model/spell.ts";
 import { typeArgument } from "../model/template.ts";
 import { plain } from "../model/types.ts";
-import { admitOutsiders } from "../sema/access.ts";
-import { completeClass, requireComplete } from "../sema/classes.ts";
+import { befriend } from "../sema/access.ts";
+import { completeClass, instantiated, requireComplete } from "../sema/classes.ts";
 import { demand } from "../sema/functions.ts";
 import { findName } from "../sema/lookup.ts";
 import { typeOrdinal } from "../sema/ordinals.ts";
@@ -89,7 +89,7 @@ export function classDefinition(c: Cxx, owner: Class): void {
   const { scope, type, name } = owner;
   const packing = c.pragmas.packing.at(c.position);
   const faultsBefore = faultCount(c);
-  owner.isInPublicPart = !c.sees(Tok.Class);
+  const usual = c.sees(Tok.Class) ? Access.Private : Access.Public;
   Object.assign(type, { isUnion: c.sees(Tok.Union) });
   c.advance();
   owner.attributes = attributes(c);
@@ -98,8 +98,10 @@ export function classDefinition(c: Cxx, owner: Class): void {
   scope.hasPacks = c.scope.hasPacks;
   if (name) scope.declareTag(name, { ...typeArgument(plain(type)), injects: owner.template });
   c.seek(scan(c, c.position, (kind) => kind === Tok.Colon || kind === Tok.LeftBrace));
+  owner.isFinal = c.textAt(c.position - 1) === "final" && name !== "final";
+  owner.access = usual;
   if (c.accept(Tok.Colon))
-    do expanding(c, () => baseSpecifier(c, owner, owner.isInPublicPart));
+    do expanding(c, () => baseSpecifier(c, owner, usual));
     while (c.accept(Tok.Comma));
   owner.fault ??= faultSince(c, faultsBefore);
 
@@ -107,7 +109,7 @@ export function classDefinition(c: Cxx, owner: Class): void {
   c.within(scope, () => {
     while (!c.sees(Tok.RightBrace) && !c.sees(Tok.End)) {
       if (c.sees(Tok.Access) && c.peek(1).kind === Tok.Colon) {
-        owner.isInPublicPart = c.atom.text === "public";
+        owner.access = accessAt(c);
         c.seek(c.position + 2);
       } else {
         memberDeclaration(c, owner);
@@ -119,6 +121,17 @@ export function classDefinition(c: Cxx, owner: Class): void {
   completeClass(owner, packing);
   checkExtent(c.sema, type);
   demandVirtuals(c, owner);
+}
+
+const accessAt = ({ atom: { text } }: Cxx): Access =>
+  text === "public" ? Access.Public : text === "protected" ? Access.Protected : Access.Private;
+
+/** Any name outside the brackets of a friend's declaration may be the friend's. */
+function noteFriend(c: Cxx, owner: Class, start: number): void {
+  scan(c, start, (kind, position) => {
+    if (kind === Tok.Identifier || kind === Tok.Operator) befriend(owner, c.textAt(position));
+    return kind === Tok.Semicolon || kind === Tok.LeftBrace || kind === Tok.Operator;
+  });
 }
 
 /** A virtual function is used without being named, and one of a template may be all that launches a kernel. */
@@ -151,11 +164,8 @@ function noteVirtual(c: Cxx, { virtualNames }: Class): void {
 
 function memberDeclaration(c: Cxx, owner: Class): void {
   noteVirtual(c, owner);
-  const opener = scan(c, c.position, (kind) => [Tok.Friend, Tok.Using, Tok.Semicolon, Tok.LeftBrace].includes(kind));
-  if (c.kindAt(opener) === Tok.Friend) admitOutsiders(owner);
-  // A using-declaration can make public what a base does not.
-  if (c.kindAt(opener) === Tok.Using && c.kindAt(opener + 2) !== Tok.Assign)
-    for (const { type } of owner.bases) admitOutsiders(classOf(type) as Class);
+  const opener = scan(c, c.position, (kind) => [Tok.Friend, Tok.Semicolon, Tok.LeftBrace].includes(kind));
+  if (c.kindAt(opener) === Tok.Friend) noteFriend(c, owner, opener);
   const { trap } = c.sema.diagnostics;
   const { faults, isSkipped } = tolerantly(c, () => declaration(c, []));
 
@@ -166,19 +176,27 @@ function memberDeclaration(c: Cxx, owner: Class): void {
 }
 
 // base: {'virtual' | access} name ['...']
-function baseSpecifier(c: Cxx, owner: Class, isPublic: boolean): void {
+function baseSpecifier(c: Cxx, owner: Class, access: Access): void {
   attributes(c);
   for (; c.sees(Tok.Virtual) || c.sees(Tok.Access); c.advance()) {
-    if (c.sees(Tok.Virtual)) c.error("declaration", c.at, "device code has no virtual bases");
-    else isPublic = c.atom.text === "public";
+    if (c.sees(Tok.Access)) {
+      access = accessAt(c);
+    } else {
+      owner.hasVirtualBase = true;
+      owner.dynamism ??= { code: "declaration", at: c.at, message: "device code has no virtual bases", notes: [] };
+    }
   }
   const { position: start, at } = c;
   const { type } = typeNamed(c, takeName(c));
-  if (type === ERROR || !requireComplete(c, type, at)) return;
-  if (!classOf(type)) {
+  const base = classOf(type);
+  const isOnlyDynamic = base && instantiated(c, base).fault && !base.doubt;
+  if (type === ERROR || (!isOnlyDynamic && !requireComplete(c, type, at))) return;
+  if (!base) {
     c.error("declaration", at, `a base must be a class, not ${quoted(type)}`);
     return;
   }
+  owner.dynamism ??= base.dynamism;
+  owner.hasVirtualBase ||= base.hasVirtualBase;
   let isDependent = false;
   for (let scope: Scope | undefined = c.scope; scope?.isTemplated; scope = scope.parent)
     for (let position = start; position < c.position; position++)
@@ -191,7 +209,7 @@ function baseSpecifier(c: Cxx, owner: Class, isPublic: boolean): void {
     offset: 0,
     isBase: true,
     isDependent,
-    isPublic,
+    access,
     attributes: [],
   });
 }

@@ -5,9 +5,10 @@ import { Tok } from "../../../base/tokens.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { StmtKind, type Stmt } from "../../../ir/tree.ts";
 import { ERROR, isInteger, Qual, TypeKind, type Type } from "../../../ir/types.ts";
+import { attributes } from "../../shared/parse/attributes.ts";
 import { applicable } from "../../shared/sema/attributes.ts";
 import type { Cxx } from "../context.ts";
-import { classOf, type Class, type Member } from "../model/class.ts";
+import { Access, classOf, type Class, type Member } from "../model/class.ts";
 import { Var } from "../model/scope.ts";
 import { CV, UNKNOWN } from "../model/types.ts";
 import { requireComplete } from "../sema/classes.ts";
@@ -22,7 +23,7 @@ import { faultCount, faultSince } from "./tolerance.ts";
 /** `fault` is any in its type. */
 export function dataMember(c: Cxx, declared: Declared, fault: Fault | undefined): void {
   const owner = c.scope.class as Class;
-  const { at, attributes: own, specifiers } = declared;
+  const { at, specifiers } = declared;
   const faultsBefore = faultCount(c);
   const isFlexible = declared.type.kind === TypeKind.Array && declared.type.length < 0;
   const { type, quals } =
@@ -31,6 +32,7 @@ export function dataMember(c: Cxx, declared: Declared, fault: Fault | undefined)
   if (previous?.type.kind === TypeKind.Array && previous.type.length < 0 && !owner.type.isUnion)
     c.error("declaration", previous.at, "only the last member can be an array without a length");
   const width = c.sees(Tok.Colon) ? bitWidth(c, type, 1) : undefined;
+  const own = attributes(c, declared.attributes);
   const initializer = c.sees(Tok.Assign) || c.sees(Tok.LeftBrace) ? c.bookmark : undefined;
   c.seek(endOfItem(c, c.position));
   owner.fault ??= fault ?? faultSince(c, faultsBefore);
@@ -41,7 +43,7 @@ export function dataMember(c: Cxx, declared: Declared, fault: Fault | undefined)
     quals: quals & (CV | Qual.Alignment),
     at,
     offset: 0,
-    isPublic: owner.isInPublicPart,
+    access: owner.access,
     isMutable: specifiers.words.includes(Tok.Mutable),
     attributes: applicable(c.sema, own, "member"),
     initializer,
@@ -76,7 +78,7 @@ export function anonymousMember(c: Cxx, type: Type, out: Stmt[]): void {
     quals: Qual.None,
     at,
     offset: 0,
-    isPublic: owner?.isInPublicPart ?? true,
+    access: owner?.access ?? Access.Public,
     attributes: [],
   };
   const whole = new Var("", type, Qual.Private, at, c.body?.declaration);

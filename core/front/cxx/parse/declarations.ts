@@ -12,6 +12,7 @@ import type { Cxx } from "../context.ts";
 import { classOf, enumOf } from "../model/class.ts";
 import type { Entity } from "../model/scope.ts";
 import { className } from "../model/spell.ts";
+import { befriend } from "../sema/access.ts";
 import { requireConstant } from "../sema/constants.ts";
 import { truth } from "../sema/initialization.ts";
 import { typeOrdinal } from "../sema/ordinals.ts";
@@ -44,6 +45,8 @@ export function simpleDeclaration(c: Cxx, out: Stmt[], isExtern = false): void {
   const faultsBefore = faultCount(c);
   const base = specifiers(c, "declaration");
   if (isExtern) base.words.push(Tok.Extern);
+  const friend = base.words.includes(Tok.Friend) && c.sees(Tok.Semicolon) ? classOf(base.type ?? ERROR) : undefined;
+  if (friend && c.scope.class) befriend(c.scope.class, friend.name);
   if (c.accept(Tok.Semicolon)) return base.type && anonymousMember(c, base.type, out);
   if (seesBindings(c)) {
     structuredBinding(c, base, out);

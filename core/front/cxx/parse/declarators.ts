@@ -18,6 +18,7 @@ import type { DependentValue } from "../model/template.ts";
 import { AUTO, CV, isReference, plain, referenceTo, UNKNOWN } from "../model/types.ts";
 import { instantiated } from "../sema/classes.ts";
 import { integerConstant } from "../sema/constants.ts";
+import { saysNoexcept } from "../sema/exceptions.ts";
 import { startsTypeId } from "./ambiguity.ts";
 import { conditionalExpression } from "./expressions.ts";
 import { closerOf, isPointerOperator } from "./lookahead.ts";
@@ -71,7 +72,9 @@ export function declarator(c: Cxx, base: Specifiers, naming: Naming): Declared {
   let result: Qualified | undefined;
   for (const derivation of derivations) {
     if (derivation === clause) result = clause.trailing ?? current;
-    current = derive(c, current, derivation);
+    // A function's own `noexcept` may need what is not declared yet.
+    const isOwn = derivation === clause && naming === "named" && !base.words.includes(Tok.Typedef);
+    current = derive(c, current, derivation, isOwn);
   }
   return {
     type: current.type,
@@ -191,7 +194,7 @@ function arrayLength(c: Cxx): number | DependentValue {
   return dependent ?? (length === undefined ? -1 : Math.abs(Number(length)));
 }
 
-function derive(c: Cxx, base: Qualified, derivation: Derivation): Qualified {
+function derive(c: Cxx, base: Qualified, derivation: Derivation, skipsNoexcept: boolean): Qualified {
   const { type, quals } = base;
   const invalid = (message: string): Qualified => plain(c.error("declaration", derivation.at, message).type);
   if (derivation.is === "function") {
@@ -203,10 +206,14 @@ function derive(c: Cxx, base: Qualified, derivation: Derivation): Qualified {
         result,
         derivation.signature.parameters.map((parameter) => parameter.type),
         derivation.signature.isVariadic,
+        derivation.signature.objectQuals,
+        !skipsNoexcept && saysNoexcept(c, derivation.signature),
       ),
     );
   }
   if (type === ERROR) return UNKNOWN;
+  if (type.kind === TypeKind.Function && type.objectQuals)
+    return invalid(`only a method can have the type ${quoted(type)}`);
   if (derivation.is === "pointer" && derivation.operator !== Tok.Star)
     return type === VOID
       ? invalid("there are no references to void")

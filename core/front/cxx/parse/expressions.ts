@@ -59,7 +59,8 @@ export function assignmentExpression(c: Cxx): Expr {
 
 function thrown(c: Cxx): Expr {
   const at = c.advance();
-  c.defer("syntax", at, "device code has no exceptions, so it cannot throw");
+  if (c.invocations) c.invocations.push("throwing");
+  else c.defer("syntax", at, "device code has no exceptions, so it cannot throw");
   if (!isCloser(c.kind) && !c.sees(Tok.Semicolon) && !c.sees(Tok.Colon)) c.nested(assignmentExpression);
   return hostValue(VOID, at);
 }

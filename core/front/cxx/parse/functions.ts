@@ -87,8 +87,8 @@ export function functionFrom(c: Cxx, declared: Declared): Func {
   if (c.accept(Tok.Assign)) {
     func.isDefaulted = c.sees(Tok.Default);
     func.isDeleted = c.sees(Tok.Delete);
-    if (!func.isDefaulted && !func.isDeleted && !(home.class && c.sees(Tok.Number)))
-      c.expected("'default' or 'delete'");
+    func.isPure = !!home.class && c.sees(Tok.Number);
+    if (!func.isDefaulted && !func.isDeleted && !func.isPure) c.expected("'default' or 'delete'");
     if (func.isDefaulted && !isSpecialMember(func)) c.fail("only a special member function can be defaulted");
     c.advance();
   }
@@ -96,8 +96,10 @@ export function functionFrom(c: Cxx, declared: Declared): Func {
     func.isConstexpr || words.includes(Tok.Inline) || (lexical.kind === "class" && (seesBody(c) || func.isDefaulted));
   func.side = markedSide(attributes) ?? (func.isConstexpr || func.isDefaulted ? "both" : c.dialect.unmarked);
   if (func.isDefaulted) func.isConstexpr = true;
-  if (words.includes(Tok.Virtual) && home.class)
-    home.class.fault ??= { code: "declaration", at, message: "device code has no virtual functions", notes: [] };
+  if ((words.includes(Tok.Virtual) || func.isPure) && home.class) {
+    home.class.virtuals.push(func);
+    home.class.dynamism ??= { code: "declaration", at, message: "device code has no virtual functions", notes: [] };
+  }
   if (seesBody(c)) func.definition = { position: c.position, scope, signature };
   c.declarations.push({ start: declared.specifiers.position, written: func, func });
   return func;
@@ -152,7 +154,7 @@ export function functionDeclaration(
   const { qualifier, args } = declared.name as Name;
   if (definition && c.scope.home.kind === "block") c.fail("a function cannot be defined inside another");
   if (definition) c.seek(endOfBody(c, c.position));
-  // Nothing is private here, so a friend matters only if it is defined.
+  // Its class has noted a friend's name already.
   const isFriend = declared.specifiers.words.includes(Tok.Friend);
   if (isFriend && !definition) return false;
 

@@ -13,10 +13,12 @@ import type { Name } from "../model/name.ts";
 import type { Entity } from "../model/scope.ts";
 import { typeArgument, type Argument } from "../model/template.ts";
 import { isDependent, plain, UNKNOWN } from "../model/types.ts";
+import { checkNameAccess } from "../sema/access.ts";
 import { undeclared } from "../sema/calls.ts";
 import { specialization } from "../sema/class-templates.ts";
 import { instantiated } from "../sema/classes.ts";
 import { findIn, findMember, findName, type Wanted } from "../sema/lookup.ts";
+import { ambiguousName } from "../sema/references.ts";
 import { conversionTypeId } from "./declarators.ts";
 import { angleCloser, takesArguments } from "./lookahead.ts";
 import { decltypeSpecifier } from "./specifiers.ts";
@@ -177,15 +179,18 @@ function operatorName(c: Cxx): string {
 }
 
 /** The type that a name has to be. */
-export function typeNamed(c: Cxx, { text, at, entity, args, qualifier, dependent, unknown }: Name): Qualified {
+export function typeNamed(c: Cxx, name: Name): Qualified {
+  const { text, at, entity, args, qualifier, dependent, unknown } = name;
   if (dependent) return plain(c.dependentTypes.of({ is: "member", of: dependent, name: text, args }));
   if (entity?.is === "type") {
     if (entity.type === ERROR) c.unknown(`'${text}'`, at, entity.fault);
+    checkNameAccess(c, qualifier?.class, name);
     checkDeprecation(c.sema, text, entity.attributes ?? classOf(entity.type)?.type.attributes, at);
     return { type: entity.type, quals: entity.quals };
   }
   if (unknown) unknown();
   else if (!entity) undeclared(c, "type", text, at, qualifier);
+  else if (entity.is === "ambiguous") ambiguousName(c, name);
   else
     c.error(
       "type",

@@ -102,8 +102,11 @@ export function using(c: Cxx): void {
 
 function usingDeclaration(c: Cxx): void {
   c.accept(Tok.Typename);
-  const { text, at, entity, qualifier, unknown } = takeName(c);
+  const { text, at, entity, qualifier, conversion, unknown } = takeName(c);
   const { home } = c.scope;
+  home.class?.accessOfUsing.set(text, home.class.access);
+  // A base's conversion functions are found without this.
+  if (conversion) return;
   // The constructors of a base go by the last name before them, whatever that is an alias of.
   const base =
     c.textAt(c.position - 3) === text || qualifier?.name === text

@@ -3,19 +3,22 @@
 import { LIMITS } from "../../../base/limits.ts";
 import { Tok } from "../../../base/tokens.ts";
 import { NO_ATTRIBUTES } from "../../../ir/attributes.ts";
-import type { Attribute } from "../../../ir/tree.ts";
+import * as fold from "../../../ir/fold.ts";
+import type { Attribute, Expr } from "../../../ir/tree.ts";
 import { Qual, VOID, type Qualified } from "../../../ir/types.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
 import { qualifierOf } from "../../shared/parse/qualifiers.ts";
 import { applicable } from "../../shared/sema/attributes.ts";
 import type { Cxx } from "../context.ts";
+import type { Class } from "../model/class.ts";
 import { NO_PARAMETERS, type Parameter, type Signature } from "../model/function.ts";
-import { Var, type Entity, type Scope } from "../model/scope.ts";
+import { Var, type Bookmark, type Entity, type Scope } from "../model/scope.ts";
 import { CV, decayed, REFERENCE_KIND } from "../model/types.ts";
 import { declarator, typeId } from "./declarators.ts";
 import { closerOf, endOfItem, isExpansionAt, scan } from "./lookahead.ts";
 import { expand, packsIn } from "./packs.ts";
 import { specifiers } from "./specifiers.ts";
+import { dependentValue } from "./template-arguments.ts";
 
 export interface Clause {
   readonly signature: Signature;
@@ -46,11 +49,12 @@ export function parameterClause(c: Cxx): Clause {
   const words: Tok[] = [];
   let [objectQuals, all] = [Qual.None, NO_ATTRIBUTES];
   let trailing: Qualified | undefined;
+  let isNoexcept: Signature["isNoexcept"];
   for (let { kind } = c; ; { kind } = c) {
     if (c.seesAttribute()) all = attributes(c, all);
-    else if (!trailing && c.accept(Tok.Arrow)) trailing = typeId(c);
-    else if (kind === Tok.Noexcept || kind === Tok.Throw || kind === Tok.Asm)
-      c.seek(c.peek(1).kind === Tok.LeftParen ? closerOf(c, c.position + 1) + 1 : c.position + 1);
+    else if (!trailing && c.accept(Tok.Arrow)) trailing = trailingResult(c, outer.home.class, objectQuals);
+    else if (kind === Tok.Noexcept || kind === Tok.Throw) isNoexcept = exceptions(c);
+    else if (c.accept(Tok.Asm)) c.skipBalanced();
     else if (c.accept(Tok.Ampersand)) objectQuals |= Qual.Reference;
     else if (c.accept(Tok.AndAnd)) objectQuals |= REFERENCE_KIND;
     else if (c.accept(Tok.Const) || c.accept(Tok.Volatile)) objectQuals |= qualifierOf(kind);
@@ -59,7 +63,34 @@ export function parameterClause(c: Cxx): Clause {
     else break;
   }
   c.scope = outer;
-  return { signature: { ...signature, objectQuals }, trailing, attributes: all, words };
+  return { signature: { ...signature, objectQuals, isNoexcept }, trailing, attributes: all, words };
+}
+
+// exceptions: 'noexcept' ['(' constant ')'] | 'throw' '(' [types] ')'
+function exceptions(c: Cxx): boolean | Bookmark {
+  const { kind } = c;
+  c.advance();
+  if (!c.sees(Tok.LeftParen)) return true;
+  const condition = { position: c.position + 1, scope: c.scope };
+  const end = closerOf(c, c.position);
+  if (kind === Tok.Throw) {
+    c.seek(end + 1);
+    return end === condition.position;
+  }
+  c.advance();
+  // A pattern does not know.
+  const isDependent = c.isPattern && dependentValue(c, end) !== undefined;
+  c.seek(end + 1);
+  return !isDependent && condition;
+}
+
+/** That of a method may use `this`. */
+function trailingResult(c: Cxx, owner: Class | undefined, objectQuals: Qual): Qualified {
+  const { self } = c;
+  if (owner) c.self = (): Expr => fold.zero(c.types.pointer(owner.type, objectQuals & CV), c.at);
+  const result = typeId(c);
+  c.self = self;
+  return result;
 }
 
 // parameters: 'void' | [parameter ['=' default] {',' parameter ['=' default]}] [[','] '...']

@@ -6,6 +6,7 @@ import { define } from "./bodies.ts";
 import { classDefinition } from "./classes.ts";
 import { declaration } from "./declarations.ts";
 import { declarator, typeId } from "./declarators.ts";
+import { conditionalExpression } from "./expressions.ts";
 import { functionHeading } from "./functions.ts";
 import { initialize, initializer, initializerClause, type Initializer } from "./initializers.ts";
 import { constructorPositions } from "./lookahead.ts";
@@ -20,6 +21,7 @@ export const REREADER: Rereader = {
   body: define,
   defaultArgument: (c, type) => copyInitialize(c, c.nested(initializerClause), type, "pass"),
   initializer: (c, type) => c.nested(() => initialize(c, initializer(c) as Initializer, type)),
+  condition: (c) => c.nested(conditionalExpression),
   aliasedType: typeId,
   templateArgument: (c) => c.nested(templateArgument, ">"),
   valueParameter,

@@ -10,6 +10,7 @@ import { classOf } from "../model/class.ts";
 import { referent } from "../model/types.ts";
 import { bitCast, cast } from "../sema/casts.ts";
 import { requireComplete } from "../sema/classes.ts";
+import { cannotThrow, watched } from "../sema/exceptions.ts";
 import { findPack } from "../sema/lookup.ts";
 import { TRAITS } from "../sema/traits.ts";
 import { bitsOf, hostValue, qualifiedType } from "../sema/values.ts";
@@ -25,9 +26,10 @@ export function typeQuery(c: Cxx): Expr {
   const { kind } = c;
   const at = c.advance();
   const size = (value: number): Expr => fold.constant(c.types.size, BigInt(value), at);
-  // Nothing throws on a device.
-  if (kind === Tok.Noexcept)
-    return c.unevaluated(() => c.inParentheses(expression)).type === ERROR ? INVALID : fold.constant(BOOL, 1n, at);
+  if (kind === Tok.Noexcept) {
+    const { expr, invocations } = watched(c, () => c.inParentheses(expression));
+    return expr.type === ERROR ? INVALID : fold.constant(BOOL, BigInt(cannotThrow(c, invocations)), at);
+  }
   if (c.accept(Tok.Ellipsis)) {
     const name = c.inParentheses(() => c.identifier("a pack's name"));
     const pack = findPack(c, name);
@@ -64,9 +66,8 @@ export function trait(c: Cxx): Expr {
     do types.push(...expanding(c, () => typeId(c)));
     while (c.accept(Tok.Comma));
   });
-  return !test || types.length === 0 || types.some(({ type }) => type === ERROR)
-    ? INVALID
-    : fold.constant(BOOL, BigInt(test(c, types, at)), at);
+  const answer = types.length === 0 || types.some(({ type }) => type === ERROR) ? undefined : test?.(c, types, at);
+  return answer === undefined ? INVALID : fold.constant(BOOL, BigInt(answer), at);
 }
 
 // bit-cast: '__builtin_bit_cast' '(' type-id ',' assignment ')'

@@ -10,7 +10,18 @@ import { classOf } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
 import { functionName } from "../model/spell.ts";
 import { typeArgument, type Argument, type Template } from "../model/template.ts";
-import { AUTO, CV, decayed, formOf, isReference, plain, referenceTo, referent, UNKNOWN } from "../model/types.ts";
+import {
+  AUTO,
+  CV,
+  decayed,
+  formOf,
+  isReference,
+  plain,
+  referenceTo,
+  referent,
+  UNKNOWN,
+  withoutNoexcept,
+} from "../model/types.ts";
 import { isOverloadSet, selectFunction, typeOfFunction } from "./callees.ts";
 import { deducible, Deduction } from "./deduction.ts";
 import { guidesOf, specializeFunction } from "./function-templates.ts";
@@ -114,7 +125,13 @@ export function deduceAddress(
   const pattern = template.pattern as Func;
   const deduction = new Deduction(c, template.parameters, true, [...given]);
   const result = pattern.deducesResult && wanted?.kind === TypeKind.Function ? wanted.result : pattern.result.type;
-  if (wanted && !deduction.type(plain(c.types.function(result, pattern.parameterTypes)), plain(wanted)))
+  if (
+    wanted &&
+    !deduction.type(
+      plain(c.types.function(result, pattern.parameterTypes, pattern.signature.isVariadic)),
+      plain(withoutNoexcept(c.types, wanted)),
+    )
+  )
     return undefined;
   return specializeFunction(c, template, finished(template, deduction, given));
 }

@@ -15,12 +15,15 @@ import {
 } from "../../../ir/types.ts";
 import { hasFunctionPointers } from "../../shared/sema/function-pointers.ts";
 import type { Cxx } from "../context.ts";
-import { classOf } from "../model/class.ts";
+import { classOf, type Class } from "../model/class.ts";
 import type { AddressOfFunc } from "../model/denotation.ts";
 import { CALL_OPERATOR, type Func } from "../model/function.ts";
 import type { Overloads } from "../model/scope.ts";
 import { patternOf, type Argument } from "../model/template.ts";
+import { servesAs } from "../model/types.ts";
+import { checkCallAccess } from "./access.ts";
 import { deduceAddress } from "./call-deduction.ts";
+import { isNoexcept } from "./exceptions.ts";
 import { discarded } from "./full-expressions.ts";
 import { declarationOf, demand, passedSignature, resultOf, travelsByAddress } from "./functions.ts";
 import { isHostCode, sidePreference } from "./sides.ts";
@@ -36,6 +39,8 @@ export interface OverloadSet {
   readonly templateArgs?: readonly Argument[];
   /** For methods. */
   readonly object?: Expr;
+  /** The class before `::`. */
+  readonly naming?: Class;
   /** Whether the arguments' namespaces are searched too. */
   readonly isUnqualified?: boolean;
 }
@@ -53,14 +58,20 @@ export const isOverloadSet = (expr: Expr): expr is OverloadSet & { readonly isOv
   expr.type === OVERLOADED;
 
 export const typeOfFunction = (c: Cxx, func: Func): FunctionType =>
-  c.types.function(resultOf(c, func, func.at).type, func.parameterTypes, func.signature.isVariadic);
+  c.types.function(
+    resultOf(c, func, func.at).type,
+    func.parameterTypes,
+    func.signature.isVariadic,
+    Qual.None,
+    func.signature.isNoexcept !== undefined && (c.trapping([], () => isNoexcept(c, func)) ?? false),
+  );
 
 /** The only function in the set, or the only one of the type that is wanted. */
 export function selectFunction(c: Cxx, { overloads, templateArgs }: OverloadSet, wanted?: Type): Func | undefined {
   const fitting = overloads.functions.flatMap((one) => {
     const func =
       one.is === "template" ? deduceAddress(c, one, templateArgs ?? [], wanted) : templateArgs ? undefined : one;
-    return func && (!wanted || typeOfFunction(c, func) === wanted) ? func : [];
+    return func && (!wanted || servesAs(c.types, typeOfFunction(c, func), wanted)) ? func : [];
   });
   if (fitting.length <= 1) return fitting.at(0);
   const favourite = Math.max(...fitting.map((func) => sidePreference(c, func)));
@@ -75,6 +86,7 @@ export const awaitsParameter = (c: Cxx, set: OverloadSet): boolean =>
 
 export function functionAddress(c: Cxx, set: OverloadSet, target = selectFunction(c, set), isDiscarded = false): Expr {
   const { name, at } = set;
+  if (target) checkCallAccess(c, target, at, set.naming);
   // Programs ask whether a class has a method this way, and a failure would be taken for "no".
   if (target?.isMethod && c.sema.isUnevaluated && !set.object) return hostValue(METHOD_POINTER, at);
   if (!target || target.isMethod) {
@@ -98,6 +110,14 @@ export function addressOfFunc(c: Cxx, func: Func, at: Location, isDiscarded = fa
   const address: AddressOfFunc = { kind: ExprKind.Function, type, at, target, func };
   return address;
 }
+
+/** A pointer to a function as one to a type that it serves as. A constant stays one. */
+export const asFunctionPointer = (pointer: Expr, type: Type): Expr =>
+  pointer.kind === ExprKind.Function
+    ? { ...pointer, type }
+    : pointer.type === ERROR
+      ? pointer
+      : fold.convert(pointer, type);
 
 /** The function that calls a lambda without an object (C++17 8.1.5.1p6). */
 function invokerOf(c: Cxx, operator: Func): FunctionDecl {

@@ -68,7 +68,7 @@ export function call(c: Cxx, callee: Expr, args: readonly Operand[], at: Locatio
   const type = pointer.type.kind === TypeKind.Pointer ? pointer.type.pointee : ERROR;
   if (type.kind !== TypeKind.Function)
     return c.error("call", at, `called object of type ${quoted(callee.type)} is not a function`);
-  if (isLaunch || isHostCode(c)) {
+  if (isLaunch || (isHostCode(c) && !c.sema.isUnevaluated)) {
     c.error("call", at, `device code cannot ${isLaunch ? "launch" : "call"} through a pointer of the host`);
     return throughReference(hostValue(type.result, at));
   }
@@ -77,6 +77,7 @@ export function call(c: Cxx, callee: Expr, args: readonly Operand[], at: Locatio
 
 function callPointer(c: Cxx, pointer: Expr, type: FunctionType, args: readonly Operand[], at: Location): Expr {
   const { result, parameters } = type;
+  if (!type.isNoexcept) c.invocations?.push("throwing");
   const unknown = throughReference(hostValue(result, at));
   if (!c.sema.isUnevaluated && !hasFunctionPointers(c.sema, at, "a call through a pointer to a function"))
     return unknown;
@@ -111,11 +112,11 @@ export const typesOf = (args: readonly Operand[]): Type[] =>
   args.filter((arg): arg is Expr => !isList(arg)).map(({ type }) => type);
 
 function callOverloads(c: Cxx, set: OverloadSet, args: readonly Operand[], isLaunch = false): Expr {
-  const { name, at, overloads, templateArgs, object, isUnqualified } = set;
+  const { name, at, overloads, templateArgs, object, naming, isUnqualified } = set;
   const types = isUnqualified ? typesOf(args) : [];
   for (const owner of types.map(classOf)) if (owner) instantiated(c, owner);
   const functions = new Set([...overloads.functions, ...associatedFunctions(name, types)]);
-  const request: Call = { object, args, templateArgs };
+  const request: Call = { object, naming, args, templateArgs };
   const gather = (reasons?: Remark[]): Candidate[] => [
     ...[...functions].flatMap((one) => consider(c, one, request, reasons) ?? []),
     ...(overloads.builtin === undefined ? [] : builtinCandidates(c, overloads.builtin, request, reasons)),
@@ -166,8 +167,9 @@ export function invoke(
   }
   if (callee.isMethod && !object)
     return c.error("call", at, `method '${functionName(callee)}' cannot be called without an object`);
-  checkCallAccess(c, callee, at);
+  checkCallAccess(c, callee, at, candidate.naming);
   const assignment = object && !callee.isDeleted && trivialAssignment(callee, object, conversions[0], at);
+  if (assignment && !callee.owner?.hasPlainCopying) checkDefaulted(c, callee, at);
   if (assignment) return assignment;
   const [self, args] = [object?.apply(), argumentsFor(c, candidate, at)];
   const last = args[args.length - 1];
@@ -206,7 +208,8 @@ export function callFunction(
       "it is declared here",
       callee.at,
     ]);
-  if (callee.isDefaulted && c.sema.diagnostics.isStrict) checkDefaulted(c, callee, at);
+  checkDefaulted(c, callee, at);
+  c.invocations?.push(callee);
   // With an unknown argument, host code may mean a function that is not known either.
   if (isLaunch || !args.includes(INVALID)) checkCall(c, callee, at, isLaunch);
   if (callee.attributes.length > 0) checkDeprecation(c.sema, callee.name, callee.attributes, at);

@@ -6,7 +6,7 @@ import { hasStaticStorage } from "../../../ir/static-values.ts";
 import { ExprKind, INVALID, variableExpr, type Expr } from "../../../ir/tree.ts";
 import { ERROR, Qual, TypeKind, type Qualified } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
-import { THIS, type Capture, type Lambda, type Member } from "../model/class.ts";
+import { Access, THIS, type Capture, type Lambda, type Member } from "../model/class.ts";
 import type { Body } from "../model/function.ts";
 import { Var } from "../model/scope.ts";
 import { CV, isReference, plain, referenceTo, referent } from "../model/types.ts";
@@ -57,7 +57,7 @@ export function addCapture(c: Cxx, lambda: Lambda, key: Var | typeof THIS, store
     quals: stored.quals & CV,
     at,
     offset: 0,
-    isPublic: false,
+    access: Access.Private,
     attributes: [],
   };
   const capture = { member, isByReference: isReference(stored.type) };

@@ -20,11 +20,12 @@ import { offset } from "../../shared/sema/lvalues.ts";
 import { reinterpretAs } from "../../shared/sema/vectors.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, type Member } from "../model/class.ts";
-import { CV, isReference } from "../model/types.ts";
+import { CV, decayed, isReference } from "../model/types.ts";
+import { checkBase, checkUniqueBase } from "./access.ts";
 import { isOverloadSet } from "./callees.ts";
 import { opaqueCall } from "./calls.ts";
 import { requireComplete } from "./classes.ts";
-import { basePath, implicitConversion, toBase, unlessNull } from "./conversions.ts";
+import { basePath, implicitConversion, pointerToBase, toBase, unlessNull } from "./conversions.ts";
 import { discarded } from "./full-expressions.ts";
 import { directInitialize } from "./initialization.ts";
 import { userConversion } from "./user-conversions.ts";
@@ -74,36 +75,46 @@ function toDerived(c: Cxx, pointer: Expr, path: readonly Member[], to: PointerTy
   return isReference(to) ? adjust(pointer) : unlessNull(c, pointer, to, adjust);
 }
 
-/** Nothing if there is no such cast. */
-export function staticCast(c: Cxx, from: Expr, to: Type, at: Location, dropsConst = false): Expr | undefined {
+/** Nothing if there is no such cast. C's notation may also drop const, and reach a base that is not public. */
+export function staticCast(c: Cxx, from: Expr, to: Type, at: Location, isAsC = false): Expr | undefined {
+  const checked = (derived: Type, base: Type): Member[] | undefined => {
+    const path = basePath(c, derived, base);
+    if (path) (isAsC ? checkUniqueBase : checkBase)(c, derived, path, at);
+    return path;
+  };
   if (to === VOID) return { kind: ExprKind.Convert, type: to, at, operand: discarded(c, from) };
   if (isReference(to)) {
-    const keepsConst = dropsConst || !(qualifiedType(from).quals & ~to.quals & CV);
-    const up = from.type === to.pointee ? [] : basePath(c, from.type, to.pointee);
+    const keepsConst = isAsC || !(qualifiedType(from).quals & ~to.quals & CV);
     if (isGlvalue(from) && keepsConst) {
+      const up = from.type === to.pointee ? [] : checked(from.type, to.pointee);
       if (up) return indirect(fold.convert(address(c, toBase(c, from, up)), to), at);
-      const down = basePath(c, to.pointee, from.type);
+      const down = checked(to.pointee, from.type);
       if (down) return indirect(toDerived(c, address(c, from), down, to), at);
     }
     const bound = implicitConversion(c, from, to)?.apply();
     return bound && indirect(bound, at);
   }
   if (classOf(to)) return directInitialize(c, [from], to, at);
-  if (classOf(from.type)) return userConversion(c, from, to, true)?.apply();
-  const implicit = implicitConversion(c, from, to);
+  if (classOf(from.type)) {
+    const converted = userConversion(c, from, to, true)?.apply();
+    return converted && detached(converted);
+  }
+  const source = decayed(c.types, qualifiedType(from));
+  const isUpcast =
+    source.kind === TypeKind.Pointer && to.kind === TypeKind.Pointer && basePath(c, source.pointee, to.pointee)?.length;
+  const implicit = isUpcast ? undefined : implicitConversion(c, from, to);
   if (implicit) return detached(implicit.apply());
 
   const value = valueOf(c, from);
   const { type } = value;
   if (type === ERROR) return INVALID;
   if (isArithmetic(type) && isArithmetic(to)) return detached(fold.convert(value, to, at));
-  if (type.kind !== TypeKind.Pointer || to.kind !== TypeKind.Pointer || (type.quals & ~to.quals & CV && !dropsConst))
+  if (type.kind !== TypeKind.Pointer || to.kind !== TypeKind.Pointer || (type.quals & ~to.quals & CV && !isAsC))
     return undefined;
   if (type.pointee === VOID || type.pointee === to.pointee) return castAsC(c.sema, value, to, at);
-  const up =
-    basePath(c, type.pointee, to.pointee) && implicitConversion(c, value, c.types.pointer(to.pointee, to.quals | CV));
-  if (up) return fold.convert(up.apply(), to);
-  const down = basePath(c, to.pointee, type.pointee);
+  const up = checked(type.pointee, to.pointee);
+  if (up) return pointerToBase(c, value, up, to);
+  const down = checked(to.pointee, type.pointee);
   return down && toDerived(c, value, down, to);
 }
 

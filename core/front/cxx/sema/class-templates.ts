@@ -70,8 +70,10 @@ export function selectDefinition(
   const matching = template.partials.flatMap((partial): [Partial, Argument[]][] => {
     const own = match(c, partial, args);
     // What deduces nothing, such as an enable_if, shows only when the arguments are read again.
-    const reread = (): readonly Argument[] | undefined =>
-      argumentsOf(c, template, c.reread.specializedArguments(c), at);
+    const reread = (): readonly Argument[] | undefined => {
+      c.scope.subject = template.name;
+      return argumentsOf(c, template, c.reread.specializedArguments(c), at);
+    };
     const result = own && c.attempt(() => substitute(c, partial.header, partial.namePosition, own, reread));
     return own && result && keyOfAll(result) === key ? [[partial, own]] : [];
   });

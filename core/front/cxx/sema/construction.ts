@@ -11,14 +11,14 @@ import type { Func } from "../model/function.ts";
 import type { Callable } from "../model/scope.ts";
 import { patternOf } from "../model/template.ts";
 import { isReference, referent } from "../model/types.ts";
-import { checkCallAccess } from "./access.ts";
+import { checkBase, checkCallAccess } from "./access.ts";
 import { argumentsFor, callFunction, opaqueCall } from "./calls.ts";
 import { requireComplete } from "./classes.ts";
 import { basePath, toBase } from "./conversions.ts";
 import { fullExpression } from "./full-expressions.ts";
 import { defaultInitialize, memberInitializer } from "./initialization.ts";
 import { consider, resolve, type Candidate } from "./overloads.ts";
-import { isCopying, withImplicitMembers } from "./special-members.ts";
+import { checkDefaulted, isCopying, withImplicitMembers } from "./special-members.ts";
 import {
   address,
   built,
@@ -77,7 +77,7 @@ export function construct(c: Cxx, owner: Class, args: readonly Operand[], at: Lo
   if (args.length === 1 && !isList(first) && first.type === owner.type) {
     if (!isGlvalue(first)) return first;
     const isPlainCopy = owner.hasTrivialCopy && owner.constructors.every((one) => one.is === "function");
-    if (isPlainCopy) return detached(first);
+    if (isPlainCopy && (owner.hasPlainCopying || !c.sema.diagnostics.isStrict)) return detached(first);
   }
   const best = resolve(
     c,
@@ -96,6 +96,7 @@ export function construct(c: Cxx, owner: Class, args: readonly Operand[], at: Lo
 /** Copies or moves an object into one of its own class, or of a base. */
 export function copyOf(c: Cxx, from: Expr, to: Type): Expr {
   const path = basePath(c, from.type, to) ?? [];
+  checkBase(c, from.type, path, from.at);
   return construct(c, classOf(to) as Class, [toBase(c, from, path)], from.at, { allowsExplicit: false });
 }
 
@@ -111,8 +112,10 @@ export function constructWith(c: Cxx, owner: Class, candidate: Candidate, at: Lo
   }
   checkCallAccess(c, callee, at);
   const args = argumentsFor(c, candidate, at);
-  if (callee.isDefaulted && !callee.isDeleted && args.length === 1 && owner.hasTrivialCopy)
+  if (callee.isDefaulted && !callee.isDeleted && args.length === 1 && owner.hasTrivialCopy) {
+    checkDefaulted(c, callee, at);
     return detached(indirect(args[0]));
+  }
   return built(c, owner.type, at, (object) => callFunction(c, callee, address(c, object), args, at));
 }
 

@@ -21,8 +21,9 @@ import { stringContents } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf, pathToBase, type Member } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
-import { CV, decayed, isReference } from "../model/types.ts";
-import { functionAddress, isOverloadSet, selectFunction } from "./callees.ts";
+import { CV, decayed, isReference, servesAs } from "../model/types.ts";
+import { checkBase } from "./access.ts";
+import { asFunctionPointer, functionAddress, isOverloadSet, selectFunction } from "./callees.ts";
 import { instantiated } from "./classes.ts";
 import { copyOf } from "./construction.ts";
 import { listConversion } from "./lists.ts";
@@ -118,7 +119,7 @@ function standardConversion(c: Cxx, from: Expr, to: Type): Conversion | undefine
     if (to === BOOL && selectFunction(c, from))
       return conversion(Rank.Conversion, () => fold.constant(BOOL, 1n, from.at), Cost.ToBool);
     const func = to.kind === TypeKind.Pointer && selectFunction(c, from, to.pointee);
-    return func ? conversion(Rank.Exact, () => functionAddress(c, from, func)) : undefined;
+    return func ? conversion(Rank.Exact, () => asFunctionPointer(functionAddress(c, from, func), to)) : undefined;
   }
   const type = decayed(c.types, qualifiedType(from));
   const plainly = (rank: Rank, cost = Cost.None): Conversion =>
@@ -142,6 +143,8 @@ function standardConversion(c: Cxx, from: Expr, to: Type): Conversion | undefine
   if (spaceOf(to.quals) === Qual.Constant && stringContents(from))
     return conversion(Rank.Exact, () => converted(rvalue(c.sema, from), to));
   if (type.kind !== TypeKind.Pointer || to === c.nullptr || !spaceContains(to.quals, type.quals)) return undefined;
+  if (type.pointee.kind === TypeKind.Function && servesAs(c.types, type.pointee, to.pointee))
+    return conversion(Rank.Exact, () => asFunctionPointer(valueOf(c, from), to), Cost.Qualification);
   // Compilers still let a string literal lose its const, as C++03 did.
   if (type.quals & ~to.quals & CV && !stringContents(from)) return undefined;
 
@@ -150,10 +153,12 @@ function standardConversion(c: Cxx, from: Expr, to: Type): Conversion | undefine
   if (to.pointee === VOID && type.pointee.kind !== TypeKind.Function)
     return plainly(Rank.Conversion, Cost.ToVoid - 1 + added);
   const path = basePath(c, type.pointee, to.pointee);
-  return (
-    path &&
-    conversion(Rank.Conversion, () => pointerToBase(c, valueOf(c, from), path, to), path.length * Cost.Base + added)
-  );
+  if (!path) return undefined;
+  const apply = (): Expr => {
+    checkBase(c, type.pointee, path, from.at);
+    return pointerToBase(c, valueOf(c, from), path, to);
+  };
+  return conversion(Rank.Conversion, apply, path.length * Cost.Base + added);
 }
 
 /** A deeper level may gain a qualifier only if every level above it is const (7.5). */
@@ -163,7 +168,7 @@ function addsOnlyConst({ pointee: from }: PointerType, { pointee: to, quals }: P
   return !(from.quals & ~to.quals & CV) && spaceOf(from.quals) === spaceOf(to.quals) && addsOnlyConst(from, to);
 }
 
-function pointerToBase(c: Cxx, pointer: Expr, path: readonly Member[], to: PointerType): Expr {
+export function pointerToBase(c: Cxx, pointer: Expr, path: readonly Member[], to: PointerType): Expr {
   const adjust = (derived: Expr): Expr => fold.convert(address(c, toBase(c, indirect(derived), path)), to);
   return path.every(({ offset }) => offset === 0) ? adjust(pointer) : unlessNull(c, pointer, to, adjust);
 }
@@ -184,6 +189,7 @@ export function directBinding(
   from: Expr,
   to: PointerType,
   takesRvalue: boolean,
+  check = checkBase,
 ): Conversion | false | undefined {
   const path = from.type === to.pointee ? [] : basePath(c, from.type, to.pointee);
   if (!path) return undefined;
@@ -195,7 +201,10 @@ export function directBinding(
     isLane && takesRvalue
       ? { kind: ExprKind.Convert, type: from.type, at: from.at, operand: from }
       : toBase(c, from, path);
-  const apply = (): Expr => fold.convert(address(c, object()), to);
+  const apply = (): Expr => {
+    check(c, from.type, path, from.at);
+    return fold.convert(address(c, object()), to);
+  };
   return { rank: path.length > 0 ? Rank.Conversion : Rank.Exact, cost: path.length * Cost.Base, binding: to, apply };
 }
 
@@ -206,7 +215,7 @@ function referenceBinding(c: Cxx, from: Operand, to: PointerType, allowsUser: bo
     const isRelated = from.items.length === 1 && !isList(only) && only.type === to.pointee;
     if (isRelated) return referenceBinding(c, only, to, allowsUser);
   } else if (to.pointee.kind === TypeKind.Function) {
-    const isFunction = isOverloadSet(from) || from.type === to.pointee;
+    const isFunction = isOverloadSet(from) || servesAs(c.types, from.type, to.pointee);
     return isFunction ? standardConversion(c, from, c.types.pointer(to.pointee, Qual.None)) : undefined;
   } else {
     const direct = directBinding(c, from, to, takesRvalue);

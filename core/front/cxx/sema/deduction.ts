@@ -94,6 +94,8 @@ export class Deduction {
       );
     }
     if (p.kind !== TypeKind.Function || a.kind !== TypeKind.Function || p.isVariadic !== a.isVariadic) return false;
+    if (p.objectQuals !== a.objectQuals || (p.isNoexcept !== a.isNoexcept && (this.isExact || p.isNoexcept)))
+      return false;
     const [wanted, given] = [p, a].map(({ result, parameters }) =>
       [result, ...parameters].map((part) => typeArgument(plain(part))),
     );

@@ -10,7 +10,10 @@ import { findName } from "./lookup.ts";
 import { completeArguments, placeholders, substitute } from "./template-arguments.ts";
 
 function read(c: Cxx, template: Template, { header, position }: Source, args: readonly Argument[]): Func {
-  return substitute(c, header, position, args, template.readSignature ?? (() => c.reread.functionHeading(c)));
+  return substitute(c, header, position, args, () => {
+    c.scope.subject = template.name;
+    return template.readSignature?.() ?? c.reread.functionHeading(c);
+  });
 }
 
 /**

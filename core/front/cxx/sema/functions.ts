@@ -8,7 +8,7 @@ import { Qual, VOID, type FunctionType, type Qualified, type Type } from "../../
 import { applicable, targetFeaturesWith } from "../../shared/sema/attributes.ts";
 import type { Cxx } from "../context.ts";
 import { mangledFunction } from "../mangle/names.ts";
-import { classOf } from "../model/class.ts";
+import { Access, classOf } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
 import type { Callable, Scope } from "../model/scope.ts";
 import { functionName, spellSignature } from "../model/spell.ts";
@@ -137,7 +137,7 @@ export function siblingsOf({ role, name, home, owner }: Func): readonly Callable
 export function addFunction(c: Cxx, callable: Callable, scope: Scope = patternOf(callable).home): void {
   const func = patternOf(callable);
   const { role, owner, name } = func;
-  func.isPublic = owner?.state !== "open" || owner.isInPublicPart;
+  func.access = owner?.state === "open" ? owner.access : Access.Public;
   if (role === "constructor") owner?.constructors.push(callable);
   else if (role === "conversion") owner?.conversions.push(callable);
   else if (role === "destructor" && owner) owner.destructor = func;
@@ -182,6 +182,7 @@ export function mergeInto(c: Cxx, earlier: Func, later: Func): void {
   earlier.isInline ||= later.isInline;
   earlier.isKernel ||= later.isKernel;
   earlier.isDefaulted ||= later.isDefaulted;
+  earlier.isDefaultedLater ||= later.isDefaulted;
   if (earlier.side === "host" || later.side === "both") earlier.side = later.side;
   earlier.attributes = [...earlier.attributes, ...later.attributes];
 }

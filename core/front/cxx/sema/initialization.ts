@@ -19,10 +19,11 @@ import { emptyValue, stringContents } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, type Member } from "../model/class.ts";
 import { targetOf } from "../model/denotation.ts";
+import { patternOf } from "../model/template.ts";
 import { isReference } from "../model/types.ts";
 import { functionAddress, isOverloadSet } from "./callees.ts";
 import { opaqueCall } from "./calls.ts";
-import { requireComplete } from "./classes.ts";
+import { isProvided, requireComplete } from "./classes.ts";
 import { construct } from "./construction.ts";
 import { implicitConversion } from "./conversions.ts";
 import { listInitialize } from "./lists.ts";
@@ -97,20 +98,29 @@ export const zeros = (type: Type, at: Location): Expr =>
 /** Whether making one without arguments runs no code. */
 export const hasTrivialDefault = (type: Type): boolean => classOf(innermostElement(type))?.hasTrivialDefault ?? true;
 
+/** A constructor that does nothing is never called, but a substitution has to know whether it could be. */
+function checkTrivialDefault(c: Cxx, type: Type, at: Location): void {
+  const owner = c.sema.diagnostics.isStrict ? classOf(innermostElement(type)) : undefined;
+  if (owner) construct(c, owner, [], at, { allowsExplicit: true });
+}
+
 /** `T()`. */
 export function valueInitialize(c: Cxx, type: Type, at: Location): Expr {
   if (isReference(type)) return c.error("type", at, `a reference of type ${quoted(type)} must be initialized`);
   if (!requireComplete(c, type, at)) return INVALID;
-  if (hasTrivialDefault(type)) return isAggregate(type) ? zeros(type, at) : emptyValue(c.sema, type, at);
+  if (hasTrivialDefault(type)) {
+    checkTrivialDefault(c, type, at);
+    return isAggregate(type) ? zeros(type, at) : emptyValue(c.sema, type, at);
+  }
   if (type.kind === TypeKind.Array)
     return built(c, type, at, (array) =>
       forEachElement(c, array, (element) => initialization(element, valueInitialize(c, type.element, at))),
     );
   const made = defaultInitialize(c, type, at) as Expr;
-  const isProvided = classOf(type)?.constructors.some(
-    (one) => one.is === "template" || (!one.isDefaulted && one.signature.parameters.every((p) => p.defaultArgument)),
+  const isLeftToCompiler = classOf(type)?.constructors.some(
+    (one) => !isProvided(one) && patternOf(one).signature.parameters.length === 0,
   );
-  if (isProvided || made.type === ERROR) return made;
+  if (!isLeftToCompiler || made.type === ERROR) return made;
   return built(c, type, at, (object) =>
     sequence([initialization(object, zeros(type, at)), initialization(object, made)], at),
   );
@@ -118,7 +128,10 @@ export function valueInitialize(c: Cxx, type: Type, at: Location): Expr {
 
 /** With no initialiser at all. Nothing if that leaves it as it is. */
 export function defaultInitialize(c: Cxx, type: Type, at: Location): Expr | undefined {
-  if (hasTrivialDefault(type)) return undefined;
+  if (hasTrivialDefault(type)) {
+    checkTrivialDefault(c, type, at);
+    return undefined;
+  }
   const owner = classOf(type);
   if (owner) return construct(c, owner, [], at, { allowsExplicit: true });
   return built(c, type, at, (array) =>

@@ -1,5 +1,6 @@
 // The layout of classes by the Itanium ABI (section 2.4): that of a C struct, but bases may overlap what follows.
 
+import { withEffect } from "../../../ir/attributes.ts";
 import { alignUp, dataSizeOf, innermostElement, TypeKind, type Type } from "../../../ir/types.ts";
 import { RecordLayout } from "../../shared/sema/records.ts";
 import { classOf, type Class, type Member } from "../model/class.ts";
@@ -17,18 +18,32 @@ function* emptyParts(type: Type, offset: number, limit: number): Generator<strin
   for (const member of classOf(type)?.members ?? []) yield* emptyParts(member.type, offset + member.offset, limit);
 }
 
+const mayOverlap = ({ isBase, attributes }: Member): boolean =>
+  isBase === true || withEffect(attributes, "overlap") !== undefined;
+
+/** To pack a class leaves a member alone if that is a class which is neither a POD nor packed itself. */
+function isPackable({ type, attributes }: Member): boolean {
+  const owner = classOf(type);
+  return !owner || owner.isPod || withEffect([...attributes, ...owner.attributes], "pack") !== undefined;
+}
+
 /** `packing` is the limit that #pragma pack sets on a member's alignment. */
 export function layOut(owner: Class, packing: number): void {
   const { type: record, members, attributes } = owner;
   const layout = new RecordLayout(record.isUnion, attributes, packing);
   const taken = new Set<string>();
-  const hasBases = members.some(({ isBase }) => isBase);
-  /** Empty bases hold no data, but the class still has to reach past them. */
-  let endOfEmptyBases = 0;
-  const extent = (): number => Math.max(layout.end, endOfEmptyBases);
+  const isVanishing = (member: Member): boolean => mayOverlap(member) && isEmpty(member.type);
+  /** How far an empty part that is put at the start reaches. */
+  const largestEmpty = members.filter(isVanishing).reduce((size, { type }) => Math.max(size, type.size), 0);
+  /** Empty parts hold no data, but the class still has to reach past them. */
+  let endOfEmptyParts = 0;
+  /** And past the padding of a member, though not of a base. */
+  let endOfPadding = 0;
+  const extent = (): number => Math.max(layout.end, endOfEmptyParts);
 
   const clashes = (type: Type, offset: number): boolean => {
-    if (taken.size > 0) for (const part of emptyParts(type, offset, extent())) if (taken.has(part)) return true;
+    if (taken.size > 0)
+      for (const part of emptyParts(type, offset, Math.max(extent(), largestEmpty))) if (taken.has(part)) return true;
     return false;
   };
   const skipGaps = (after: number): void => {
@@ -37,21 +52,22 @@ export function layOut(owner: Class, packing: number): void {
   const place = (member: Member, index: number): void => {
     skipGaps(index);
     const { type, isBase, bits } = member;
-    const align = layout.admit(member, !isBase);
+    const align = layout.admit(member, !isBase && isPackable(member));
     if (bits) {
       const start = layout.placeBits(type, bits.width, member.attributes);
       member.offset = start >> 3;
       member.bits = { shift: start & 7, width: bits.width };
       return;
     }
-    const isEmptyBase = isBase && isEmpty(type);
-    let offset = isEmptyBase && !clashes(type, 0) ? 0 : layout.nextOffset(align);
+    const vanishes = isVanishing(member);
+    let offset = vanishes && !clashes(type, 0) ? 0 : layout.nextOffset(align);
     while (clashes(type, offset)) offset += align;
-    if (hasBases && index + 1 < members.length)
-      for (const part of emptyParts(type, offset, extent() + members.length)) taken.add(part);
+    if (largestEmpty > 0 && !record.isUnion)
+      for (const part of emptyParts(type, offset, vanishes ? Infinity : largestEmpty)) taken.add(part);
     member.offset = offset;
-    if (isEmptyBase) endOfEmptyBases = Math.max(endOfEmptyBases, offset + type.size);
-    else layout.occupy(offset, isBase ? dataSizeOf(type) : type.size);
+    if (!isBase) endOfPadding = Math.max(endOfPadding, offset + type.size);
+    if (vanishes) endOfEmptyParts = Math.max(endOfEmptyParts, offset + type.size);
+    layout.occupy(vanishes ? 0 : offset, mayOverlap(member) ? dataSizeOf(type) : type.size);
   };
   members.forEach(place);
   skipGaps(members.length);
@@ -59,7 +75,11 @@ export function layOut(owner: Class, packing: number): void {
   const size = extent();
   record.fields = members;
   record.align = layout.align;
-  record.size = alignUp(Math.max(size, members.some(({ type }) => type.size === 0) ? 0 : 1), layout.align);
+  record.size = alignUp(
+    Math.max(size, endOfPadding, members.some(({ type }) => type.size === 0) ? 0 : 1),
+    layout.align,
+  );
   // The tail padding of anything but a POD is free for a derived class to use.
-  record.dataSize = members.every(({ isBase, type }) => isBase && isEmpty(type)) ? 0 : owner.isPod ? record.size : size;
+  const holdsNothing = members.every(isVanishing) && owner.gaps.every(({ width }) => width === 0);
+  record.dataSize = holdsNothing ? 0 : owner.isPod ? record.size : size;
 }

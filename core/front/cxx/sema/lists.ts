@@ -11,6 +11,7 @@ import type { Cxx } from "../context.ts";
 import { classOf, enumOf, type Member } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
 import type { Var } from "../model/scope.ts";
+import { isReference } from "../model/types.ts";
 import { opaqueCall } from "./calls.ts";
 import { staticCast } from "./casts.ts";
 import { instantiated, requireComplete } from "./classes.ts";
@@ -39,7 +40,7 @@ import {
   type Operand,
 } from "./values.ts";
 
-function isAggregateType(c: Cxx, type: Type): boolean {
+export function isAggregateType(c: Cxx, type: Type): boolean {
   const owner = classOf(type);
   return owner ? instantiated(c, owner).isAggregate : type.kind === TypeKind.Array;
 }
@@ -178,7 +179,7 @@ class Cursor {
     members?.forEach((member, i) => {
       elements[i] ??=
         memberInitializer(c, member, pointer) ??
-        (isUnion || hasTrivialDefault(member.type) ? undefined : empty(member.type));
+        (isUnion || (hasTrivialDefault(member.type) && !isReference(member.type)) ? undefined : empty(member.type));
     });
     const value: Expr = { kind: ExprKind.Composite, type, at, elements };
     const rest =

@@ -59,11 +59,22 @@ export function findMember(
   inAllBases = true,
 ): Entity | undefined {
   let found = own(owner.scope, name, wanted, Infinity);
+  if (found) return found;
   for (const { isBase, isDependent, type } of owner.members) {
-    if (found || !isBase) break;
-    if (inAllBases || !isDependent) found = findMember(classOf(type) as Class, name, wanted);
+    if (!isBase) break;
+    const other = inAllBases || !isDependent ? findMember(classOf(type) as Class, name, wanted) : undefined;
+    // Through a virtual base, one of the two may hide the other.
+    if (found && other && !areAlike(found, other) && !owner.hasVirtualBase) return { is: "ambiguous" };
+    found ??= other;
   }
   return found;
+}
+
+function areAlike(a: Entity, b: Entity): boolean {
+  if (a.is === "type" && b.is === "type") return a.type === b.type || (!!a.injects && a.injects === b.injects);
+  if (a.is === "functions" && b.is === "functions")
+    return a.functions.length === b.functions.length && a.functions.every((one) => b.functions.includes(one));
+  return a === b;
 }
 
 /** A name after `scope::`. */

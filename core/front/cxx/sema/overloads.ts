@@ -11,12 +11,13 @@ import { areCompatible, converted, rvalue } from "../../shared/sema/conversions.
 import { knownString, literalWith } from "../../shared/sema/formats.ts";
 import { stringContents } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
-import { enumOf, type Class } from "../model/class.ts";
+import { classOf, enumOf, type Class } from "../model/class.ts";
 import { Func } from "../model/function.ts";
 import type { Callable } from "../model/scope.ts";
 import { spellSignature } from "../model/spell.ts";
 import type { Argument } from "../model/template.ts";
 import { CV, decayed } from "../model/types.ts";
+import { checkUniqueBase } from "./access.ts";
 import { builtinResult } from "./builtin-results.ts";
 import { deduceCall } from "./call-deduction.ts";
 import {
@@ -35,6 +36,8 @@ import { isList, qualifiedType, valueOf, type Operand } from "./values.ts";
 
 export interface Call {
   readonly object?: Expr;
+  /** The class that the function's name was looked up in, if that is not the object's. */
+  readonly naming?: Class;
   readonly args: readonly Operand[];
   readonly templateArgs?: readonly Argument[];
   /** False where the first argument may not go through a constructor or a conversion function. */
@@ -47,6 +50,8 @@ export interface Candidate {
   readonly result?: Type;
   /** For a method. */
   readonly object?: Conversion;
+  /** For a member: the class that its name was looked up in. */
+  readonly naming?: Class;
   readonly conversions: readonly Conversion[];
   /** For a conversion function: how its result becomes what is wanted. */
   readonly after?: Conversion;
@@ -80,14 +85,14 @@ export function consider(c: Cxx, callable: Callable, call: Call, reasons?: Remar
     if (!found) return reject(() => `argument ${i + 1} does not convert from '${spellOperand(arg)}'`);
     conversions.push(found);
   }
-  return { callee, object: self, conversions };
+  return { callee, object: self, naming: call.naming ?? (object && classOf(object.type)), conversions };
 }
 
 function objectConversion(c: Cxx, object: Expr, { owner, signature: { objectQuals } }: Func): Conversion | false {
   const reference = c.types.pointer((owner as Class).type, objectQuals | Qual.Reference);
   const isPlain = !(objectQuals & Qual.Reference);
   const takesRvalue = isPlain || (objectQuals & Qual.Expiring) !== 0 || (objectQuals & CV) === Qual.Const;
-  const found = directBinding(c, object, reference, takesRvalue);
+  const found = directBinding(c, object, reference, takesRvalue, checkUniqueBase);
   // One that a using-declaration brings in from a base is as good as the class's own.
   return found ? { ...found, rank: Rank.Exact, cost: Cost.None } : false;
 }

@@ -10,17 +10,17 @@ import { checkDeprecation } from "../../shared/sema/attributes.ts";
 import { callBuiltin } from "../../shared/sema/builtin-calls.ts";
 import { member as component } from "../../shared/sema/lvalues.ts";
 import type { Cxx } from "../context.ts";
-import { classOf } from "../model/class.ts";
+import { classOf, type Class } from "../model/class.ts";
 import { denotationOf } from "../model/denotation.ts";
 import type { Name } from "../model/name.ts";
 import type { DataMember, Entity, Overloads, Scope } from "../model/scope.ts";
 import { patternOf } from "../model/template.ts";
 import { CV, isReference, plain, referent } from "../model/types.ts";
-import { checkAccess } from "./access.ts";
+import { checkMemberAccess, checkNameAccess, checkUniqueBase } from "./access.ts";
 import { overloadSet } from "./callees.ts";
 import { undeclared } from "./calls.ts";
 import { thisPointer, thisType, useVariable } from "./captures.ts";
-import { requireComplete } from "./classes.ts";
+import { checkKnown, requireComplete } from "./classes.ts";
 import { basePath, toBase } from "./conversions.ts";
 import { overloaded } from "./operators.ts";
 import { checkVariable, isHostCode } from "./sides.ts";
@@ -44,6 +44,8 @@ export function reference(c: Cxx, name: Name, object?: Expr): Expr {
             ? plain(entity.value.type)
             : undefined;
   const named = entity?.is === "member" ? entity.path.at(-1) : entity;
+  if (entity?.is !== "member" && entity?.is !== "functions")
+    checkNameAccess(c, name.qualifier?.class ?? (object && classOf(object.type)), name);
   if (named && "attributes" in named) checkDeprecation(c.sema, name.text, named.attributes, name.at);
   if (declared) c.lastNamed = { expr, declared: { type: declared.type, quals: declared.quals & CV } };
   return expr;
@@ -70,7 +72,7 @@ function meaning(c: Cxx, name: Name, entity: Entity | undefined, object: Expr | 
       return whole.type === ERROR ? whole : entity.select(whole);
     }
     case "member":
-      return dataMember(c, partNamed(c, qualifier, object ?? implicitObject(c, entity, text, at)), entity, at);
+      return dataMember(c, partNamed(c, qualifier, object ?? implicitObject(c, entity, text, at)), entity, name);
     case "functions":
       return builtinVariable(c, entity, at) ?? functions(c, name, entity, object);
     case "template": {
@@ -78,11 +80,16 @@ function meaning(c: Cxx, name: Name, entity: Entity | undefined, object: Expr | 
       const instance = variableInstance(c, entity, args, at);
       return instance ? reference(c, { ...name, entity: instance }) : INVALID;
     }
+    case "ambiguous":
+      return ambiguousName(c, name);
     case "pack":
       return c.error("syntax", at, `the pack '${text}' must be expanded with '...'`);
   }
   return c.error("syntax", at, `expected an expression, but '${text}' is a ${entity?.is}`);
 }
+
+export const ambiguousName = (c: Cxx, { text, at }: Pick<Name, "text" | "at">): Expr =>
+  c.error("name", at, `'${text}' is ambiguous: more than one base has it`);
 
 /** To name a template's parameter is to use the variable that it points to. */
 function useValue(c: Cxx, value: Expr, at: Location): Expr {
@@ -112,6 +119,7 @@ function functions(
     overloads,
     templateArgs,
     object: object && partNamed(c, qualifier, object),
+    naming: qualifier?.class,
     isUnqualified,
   });
 }
@@ -135,12 +143,13 @@ function implicitObject(c: Cxx, { owner }: DataMember, name: string, at: Locatio
   return c.error("name", at, `member '${name}' cannot be used without an object`);
 }
 
-function dataMember(c: Cxx, object: Expr, { owner, path }: DataMember, at: Location): Expr {
+function dataMember(c: Cxx, object: Expr, { owner, path }: DataMember, { text, at, qualifier }: Name): Expr {
   if (object.type === ERROR) return INVALID;
   const bases = basePath(c, object.type, owner.type);
   if (!bases) return c.error("type", at, `${quoted(owner.type)} is not a base of ${quoted(object.type)}`);
-  if (!path[0].isPublic) checkAccess(c, owner, path[path.length - 1].name ?? "", at);
-  if (owner.fault) c.unknown(quoted(owner.type), at, owner.fault);
+  checkUniqueBase(c, object.type, bases, at);
+  checkMemberAccess(c, qualifier?.class ?? (classOf(object.type) as Class), owner, text, at);
+  checkKnown(c, owner, at);
   const part = path.reduce((whole, member) => subobject(c, whole, member, at), toBase(c, object, bases));
   return part.type === ERROR ? INVALID : named(part);
 }

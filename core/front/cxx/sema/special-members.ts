@@ -10,16 +10,19 @@ import { increment } from "../../shared/sema/assignments.ts";
 import { subscript } from "../../shared/sema/lvalues.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, type Class, type Member } from "../model/class.ts";
-import { ASSIGNMENT, Func, NO_PARAMETERS, ROLE_NAMES, type Role } from "../model/function.ts";
+import { ASSIGNMENT, Func, NO_PARAMETERS, ROLE_NAMES, type Invocation, type Role } from "../model/function.ts";
 import type { Callable } from "../model/scope.ts";
-import { isReference, plain, referenceTo, referent } from "../model/types.ts";
+import { spellSignature } from "../model/spell.ts";
+import { isReference, isRvalueReference, plain, referenceTo, referent } from "../model/types.ts";
 import { callFunction } from "./calls.ts";
-import { instantiated } from "./classes.ts";
+import { instantiated, isProvided } from "./classes.ts";
 import { initializeMembers } from "./construction.ts";
 import type { Conversion } from "./conversions.ts";
+import { watched } from "./exceptions.ts";
 import { effectOf } from "./full-expressions.ts";
 import { addFunction } from "./functions.ts";
-import { directInitialize } from "./initialization.ts";
+import { directInitialize, hasTrivialDefault } from "./initialization.ts";
+import { isEmpty } from "./layout.ts";
 import { binaryOperator } from "./operators.ts";
 import {
   address,
@@ -40,8 +43,28 @@ export function isCopying({ signature: { parameters }, owner }: Func): boolean {
   return first !== undefined && referent(first).type === owner?.type && (!second || !!second.defaultArgument);
 }
 
-const isMoving = (func: Func): boolean =>
-  isReference(func.parameterTypes[0]) && (func.parameterTypes[0].quals & Qual.Expiring) !== 0;
+const isMoving = (func: Func): boolean => isRvalueReference(func.parameterTypes[0]);
+
+function assignmentsOf({ scope }: Class): readonly Callable[] {
+  const entity = scope.names.get(ASSIGNMENT)?.entity;
+  return entity?.is === "functions" ? entity.functions : [];
+}
+
+const copyingAmong = (owner: Class, all: readonly Callable[]): Func[] =>
+  all.filter((one): one is Func => one.is === "function" && one.owner === owner && isCopying(one));
+
+export const copyingConstructors = (owner: Class): Func[] => copyingAmong(owner, owner.constructors);
+export const copyingAssignments = (owner: Class): Func[] => copyingAmong(owner, assignmentsOf(owner));
+
+/** An implicit copy takes its source as const only if that of every part does. */
+function copiedType(c: Cxx, owner: Class, copyingOf: (part: Class) => Func[]): Type {
+  const takesConst = ({ parameterTypes: [type] }: Func): boolean =>
+    !isReference(type) || (type.quals & Qual.Const) !== 0;
+  const isConst = owner.parts.every(
+    (part) => part.hasPlainCopying || copyingOf(withImplicitMembers(c, part)).some(takesConst),
+  );
+  return referenceTo(c.types, { type: owner.type, quals: isConst ? Qual.Const : Qual.None });
+}
 
 function isUnassignable({ lambda, members }: Class): boolean {
   const isFixed = ({ type, quals }: Member): boolean => {
@@ -67,28 +90,33 @@ function implicit(c: Cxx, owner: Class, role: Role, parameter?: Type): Func {
 export function withImplicitMembers(c: Cxx, owner: Class): Class {
   if (instantiated(c, owner).hasImplicitMembers || owner.state !== "complete") return owner;
   owner.hasImplicitMembers = true;
-  const entity = owner.scope.names.get(ASSIGNMENT)?.entity;
-  const copying = (all: readonly Callable[]): Func[] =>
-    all.filter((one): one is Func => one.is === "function" && one.owner === owner && isCopying(one));
-  const operators = entity?.is === "functions" ? entity.functions : [];
-  const [constructors, assignments] = [copying(owner.constructors), copying(operators)];
+  const [constructors, assignments] = [copyingConstructors(owner), copyingAssignments(owner)];
   const declared = [...constructors, ...assignments];
-  const copied = referenceTo(c.types, { type: owner.type, quals: Qual.Const });
   const isFixed = isUnassignable(owner);
 
   if (owner.constructors.length === 0 && !owner.lambda) implicit(c, owner, "constructor");
-  if (constructors.every(isMoving)) implicit(c, owner, "constructor", copied).isDeleted = declared.some(isMoving);
-  if (assignments.every(isMoving)) implicit(c, owner, "plain", copied).isDeleted = isFixed || declared.some(isMoving);
+  if (constructors.every(isMoving))
+    implicit(c, owner, "constructor", copiedType(c, owner, copyingConstructors)).isDeleted = declared.some(isMoving);
+  if (assignments.every(isMoving))
+    implicit(c, owner, "plain", copiedType(c, owner, copyingAssignments)).isDeleted =
+      isFixed || declared.some(isMoving);
   if (declared.length === 0 && !owner.destructor) {
     const moved = referenceTo(c.types, plain(owner.type), true);
-    // A trivial move is a copy, so it is left out unless a template would take its place.
-    const hasRival = (all: readonly Callable[]): boolean => all.some(({ is }) => is === "template");
-    if (!owner.hasTrivialCopy || hasRival(owner.constructors)) implicit(c, owner, "constructor", moved);
-    if ((!owner.hasTrivialAssignment || hasRival(operators)) && !isFixed) implicit(c, owner, "plain", moved);
+    // A plain move is a copy, so it is left out unless a template would take its place.
+    const isNeeded = (rivals: readonly Callable[]): boolean =>
+      !owner.hasPlainCopying || rivals.some(({ is }) => is === "template");
+    // One that would be deleted is ignored.
+    const refusesMove = (copyingOf: (part: Class) => Func[]): boolean =>
+      owner.parts.some((part) => copyingOf(part).some((one) => isMoving(one) && one.isDeleted));
+    if (isNeeded(owner.constructors) && !refusesMove(copyingConstructors)) implicit(c, owner, "constructor", moved);
+    if (isNeeded(assignmentsOf(owner)) && !isFixed && !refusesMove(copyingAssignments))
+      implicit(c, owner, "plain", moved);
   }
-  if (!owner.destructor && !owner.hasTrivialDestructor) implicit(c, owner, "destructor");
   return owner;
 }
+
+export const destructorOf = (c: Cxx, owner: Class): Func =>
+  withImplicitMembers(c, owner).destructor ?? implicit(c, owner, "destructor");
 
 /** The plain copy that a call stands for, if it is to a trivial assignment. */
 export function trivialAssignment(
@@ -141,7 +169,7 @@ export function destruction(c: Cxx, object: Expr): Expr | undefined {
   if (!owner || owner.hasTrivialDestructor) return undefined;
   if (object.type.kind === TypeKind.Array)
     return forEachElement(c, object, (element) => destruction(c, element) as Expr, 0, true);
-  return callFunction(c, withImplicitMembers(c, owner).destructor as Func, address(c, object), [], object.at);
+  return callFunction(c, destructorOf(c, owner), address(c, object), [], object.at);
 }
 
 export function memberDestruction(c: Cxx, { members, type }: Class, object: Expr): Expr {
@@ -176,11 +204,50 @@ export function defaultedEffect(c: Cxx, func: Func, object: Expr, source: Expr |
     : memberwiseAssignment(c, owner, object, source as Expr);
 }
 
-/** One that cannot be written counts as deleted. Other calls find that out when it is, but a trait cannot wait. */
-export function checkDefaulted(c: Cxx, func: Func, at: Location): void {
+/** What a defaulted function would run. Errors are raised as in its body. */
+export function defaultedInvocations(c: Cxx, func: Func, at = func.at): readonly Invocation[] {
   const { type, scope } = func.owner as Class;
   const [object, source] = [referenceTo(c.types, plain(type)), ...func.parameterTypes].map((reference) =>
     indirect(hostValue(reference, at)),
   );
-  c.within(scope, () => c.unevaluated(() => defaultedEffect(c, func, object, source)));
+  return c.within(scope, () => watched(c, () => defaultedEffect(c, func, object, source))).invocations;
+}
+
+/** Whether they only copy bytes, or do nothing. */
+export const areTrivial = (c: Cxx, invocations: readonly Invocation[]): boolean =>
+  invocations.every(
+    (one) =>
+      one !== "throwing" &&
+      !isProvided(one) &&
+      isTrivialIn(one.owner as Class, one) &&
+      areTrivial(c, defaultedInvocations(c, one)),
+  );
+
+/** What a class adds to the work of its parts. */
+function isTrivialIn(owner: Class, func: Func): boolean {
+  if (func.role === "destructor") return !owner.virtuals.includes(func);
+  return !owner.dynamism && (isCopying(func) || !owner.members.some(({ initializer }) => initializer));
+}
+
+/** Whether a member of the class, whatever its type's own functions, keeps a defaulted function from being written. */
+function isObstructed(owner: Class, func: Func): boolean {
+  const { members, parts, type } = owner;
+  if (func.role === "destructor") return type.isUnion && parts.some((part) => !part.hasTrivialDestructor);
+  if (func.role === "plain") return isUnassignable(owner) || (type.isUnion && !owner.hasTrivialAssignment);
+  if (isCopying(func))
+    return (
+      (type.isUnion && !owner.hasTrivialCopy) || (!isMoving(func) && members.some((one) => isRvalueReference(one.type)))
+    );
+  if (type.isUnion)
+    return !members.some(({ initializer }) => initializer) && parts.some((part) => !part.hasTrivialDefault);
+  return members.some(
+    (one) => one.quals & Qual.Const && !one.initializer && hasTrivialDefault(one.type) && !isEmpty(one.type),
+  );
+}
+
+/** One that cannot be written counts as deleted. Other calls find that out when it is, but a substitution cannot wait. */
+export function checkDefaulted(c: Cxx, func: Func, at: Location): void {
+  if (!func.isDefaulted || !c.sema.diagnostics.isStrict) return;
+  if (isObstructed(func.owner as Class, func)) c.error("call", at, `'${spellSignature(func)}' is implicitly deleted`);
+  else defaultedInvocations(c, func, at);
 }

@@ -9,7 +9,7 @@ import type { Func } from "../model/function.ts";
 import type { Callable } from "../model/scope.ts";
 import { isReference, referent } from "../model/types.ts";
 import { deduceConversion } from "./call-deduction.ts";
-import { closureAsPointer, convertibleOperator } from "./callees.ts";
+import { asFunctionPointer, closureAsPointer, convertibleOperator } from "./callees.ts";
 import { invoke } from "./calls.ts";
 import { instantiated } from "./classes.ts";
 import { constructorCandidates, constructWith } from "./construction.ts";
@@ -33,7 +33,11 @@ function conversionFunctions(c: Cxx, owner: Class): Callable[] {
 export function userConversion(c: Cxx, from: Expr, to: Type, allowsExplicit = false): Conversion | undefined {
   const { at } = from;
   const operator = to.kind === TypeKind.Pointer && !isReference(to) && convertibleOperator(c, from, to.pointee);
-  if (operator) return { ...conversion(Rank.User, () => closureAsPointer(c, from, operator)), via: operator };
+  if (operator)
+    return {
+      ...conversion(Rank.User, () => asFunctionPointer(closureAsPointer(c, from, operator), to)),
+      via: operator,
+    };
   const [source, target] = [classOf(from.type), classOf(to)];
   const candidates: Candidate[] = target
     ? constructorCandidates(c, target, [from], { allowsExplicit: false, allowsUser: false })

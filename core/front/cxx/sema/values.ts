@@ -205,7 +205,7 @@ export function materialize(c: Cxx, value: Expr): Expr {
   const variable = scratch(c, type, at);
   variable.initializer = value;
   const temporary: Expr = { kind: ExprKind.Temporary, type, at, quals: Qual.Private | Qual.Expiring, variable };
-  const destroy = c.body && destruction(c, variableExpr(variable, at));
+  const destroy = (c.body ?? c.invocations) && destruction(c, variableExpr(variable, at));
   if (!destroy) return temporary;
   const isAlive = Object.assign(scratch(c, BOOL, at), { isAssigned: true, initializer: fold.zero(BOOL, at) });
   c.body?.temporaries.push({ object: variable, isAlive, destroy });

@@ -57,6 +57,7 @@ const EFFECT_SITES: { readonly [Effect in AttributeEffect]?: readonly Site[] } =
   // A function has no address, so any alignment is as good as another.
   align: [...FUNCTIONS, ...VARIABLES, "member", "record", "typedef"],
   pack: ["member", "record", "enumeration"],
+  overlap: ["member"],
   overload: FUNCTIONS,
   target: [...FUNCTIONS, "block"],
   unroll: ["loop"],

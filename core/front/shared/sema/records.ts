@@ -46,7 +46,9 @@ export class RecordLayout {
     const next = this.isUnion ? 0 : followsBits ? this.bitEnd : 8 * this.end;
     const mayStraddle = this.packing < Infinity || this.isPacked(own);
     const straddles = (next % (8 * unit.align)) + width > 8 * unit.size;
-    const start = width === 0 || (straddles && !mayStraddle) ? alignUp(next, 8 * unit.align) : next;
+    const asked = requestedAlignment(own);
+    const natural = width === 0 || (straddles && !mayStraddle) ? unit.align : 0;
+    const start = alignUp(next, Math.max(1, 8 * natural, asked <= this.packing ? 8 * asked : 0));
     this.bitEnd = start + width;
     this.end = Math.max(this.end, Math.ceil(this.bitEnd / 8));
     return start;
@@ -67,6 +69,7 @@ export class RecordLayout {
   /** An array without a length, whose size is negative, takes no room. */
   occupy(offset: number, size: number): void {
     this.end = Math.max(this.end, offset + Math.max(size, 0));
+    this.bitEnd = 8 * this.end;
   }
 
   private isPacked(own: readonly Attribute[]): boolean {

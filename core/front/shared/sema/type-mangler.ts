@@ -18,6 +18,8 @@ import {
 export const cvCodes = (quals: Qual): string =>
   (quals & Qual.Restrict ? "r" : "") + (quals & Qual.Volatile ? "V" : "") + (quals & Qual.Const ? "K" : "");
 
+export const referenceCode = (quals: Qual): string => (quals & Qual.Expiring ? "O" : quals & Qual.Reference ? "R" : "");
+
 /** A vendor's qualifier with SPIR's number for the address space. Private memory has none. */
 export const spaceCode = (quals: Qual): string =>
   spaceOf(quals) > Qual.Private ? `U${sourceName(`AS${spaceNumber(quals)}`)}` : "";
@@ -48,7 +50,7 @@ export abstract class TypeMangler {
   protected compound(type: Type): string {
     switch (type.kind) {
       case TypeKind.Pointer:
-        return (type.quals & Qual.Expiring ? "O" : type.quals & Qual.Reference ? "R" : "P") + this.pointee(type);
+        return (referenceCode(type.quals) || "P") + this.pointee(type);
       case TypeKind.Vector:
         return `Dv${type.lanes}_${this.unqualified(type.element)}`;
       case TypeKind.Array:
@@ -56,7 +58,8 @@ export abstract class TypeMangler {
       case TypeKind.Function: {
         const result = this.unqualified(type.result);
         const parameters = type.parameters.map((parameter) => this.unqualified(parameter));
-        return `F${result}${parameterCodes(parameters, type.isVariadic)}E`;
+        const prefix = cvCodes(type.objectQuals) + (type.isNoexcept ? "Do" : "");
+        return `${prefix}F${result}${parameterCodes(parameters, type.isVariadic)}${referenceCode(type.objectQuals)}E`;
       }
       case TypeKind.Block:
         return `U13block_pointer${this.unqualified(type.signature)}`;
