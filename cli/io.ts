@@ -1,7 +1,7 @@
 // The terminal, and reading files. Output is synchronous, since setting up process.stdout costs more than a small compile.
 
 import { closeSync, fstatSync, openSync, readSync, statSync, writeSync, type Stats } from "node:fs";
-import { decodeText } from "../common/text.ts";
+import { decodeKeepingBytes, decodeText } from "../common/text.ts";
 
 const MAX_FILE_BYTES = 128 * 2 ** 20;
 
@@ -96,7 +96,9 @@ function readAll(descriptor: number): Buffer {
 /** A file that starts in ASCII has no byte-order mark, and is decoded without setting up a TextDecoder. */
 export function readText(path: string): string {
   const bytes = readBytes(path);
-  return bytes[0] < 0x80 ? bytes.toString() : decodeText(bytes);
+  const text = bytes[0] < 0x80 ? bytes.toString() : decodeText(bytes);
+  const isUtf16 = bytes[0] >= 0xfe;
+  return text.includes("\ufffd") && !isUtf16 ? decodeKeepingBytes(bytes) : text;
 }
 
 export function statIfPresent(path: string): Stats | undefined {

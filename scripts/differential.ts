@@ -1,48 +1,57 @@
-// npm run differential: compares clspec with the runtime's own compiler on generated programs.
+// npm run differential: compares clspec with the runtime's own compiler, or the host's, on generated programs.
 
 import { parseArgs } from "node:util";
-import { Spec } from "../core/index.ts";
+import { parseCompileFlags, Spec } from "../core/index.ts";
 import { tables } from "../generated/tables.ts";
-import { compare, sourceOf, type Verdict } from "../harness/differential/compare.ts";
+import * as c from "../harness/differential/compare.ts";
 import { compilerOf } from "../harness/differential/compiler.ts";
-import { generateProgram, type Generated } from "../harness/differential/program.ts";
+import * as cxx from "../harness/differential/cxx/compare.ts";
+import { generateProgram as generateCxx } from "../harness/differential/cxx/program.ts";
+import { generateProgram as generateC, type Generated } from "../harness/differential/program.ts";
 import { times } from "../harness/differential/random.ts";
 import { reduce } from "../harness/differential/reduce.ts";
 import { findToolchain } from "../harness/toolchain.ts";
 
 const USAGE = `usage: npm run differential -- [--from SEED] [--count N]   compare the programs of N seeds
        npm run differential -- --show SEED                 print one program
-       npm run differential -- --reduce SEED               print it shrunk to what makes it fail`;
+       npm run differential -- --reduce SEED               print it shrunk to what makes it fail
+With --cxx, the programs are C++, and are compared with the host's.`;
 
 const PROGRAMS_PER_BUILD = 20;
 
 // Each work-group has one work-item, so Intel's vectoriser would double the time of a build for nothing.
 process.env.CL_CONFIG_USE_VECTORIZER ??= "False";
 
+const { isCxx, from = 0, count = 1000, show, reduce: failing } = readOptions();
+const { compare, sourceOf } = isCxx ? cxx : c;
+const generateProgram = isCxx ? generateCxx : generateC;
+
 const toolchain = findToolchain(process.cwd());
-const compiler = compilerOf(new Spec([tables]), toolchain.spirvTool("spirv-val"));
-const judge = (programs: readonly Generated[]): Verdict[] => compare(programs, compiler, toolchain.runtime);
+const flags = parseCompileFlags(isCxx ? ["-x", "hip"] : ["-cl-std=CL3.0"]);
+const compiler = compilerOf(new Spec([tables]), toolchain.spirvTool("spirv-val"), flags);
+const judge = (programs: readonly Generated[]): c.Verdict[] => compare(programs, compiler, toolchain.runtime);
 
 function fail(message: string): never {
   console.error(message);
   process.exit(2);
 }
 
-function readOptions(): Partial<Record<string, number>> {
+function readOptions(): Partial<Record<"from" | "count" | "show" | "reduce", number>> & { isCxx: boolean } {
   const options = Object.fromEntries(
     ["from", "count", "show", "reduce"].map((name) => [name, { type: "string" } as const]),
   );
   try {
-    const entries = Object.entries(parseArgs({ options }).values);
+    const { cxx: isCxx = false, ...numbers } = parseArgs({ options: { ...options, cxx: { type: "boolean" } } }).values;
+    const entries = Object.entries(numbers);
     if (entries.some(([, text]) => !/^\d{1,9}$/.test(String(text)))) fail(USAGE);
-    return Object.fromEntries(entries.map(([name, text]) => [name, Number(text)]));
+    return { ...Object.fromEntries(entries.map(([name, text]) => [name, Number(text)])), isCxx };
   } catch {
     return fail(USAGE);
   }
 }
 
 function survey(from: number, count: number): void {
-  const tally = new Map<Verdict["status"], number>();
+  const tally = new Map<c.Verdict["status"], number>();
   for (let done = 0; done < count; done += PROGRAMS_PER_BUILD) {
     const programs = times(Math.min(PROGRAMS_PER_BUILD, count - done), (index) => generateProgram(from + done + index));
     judge(programs).forEach(({ status, detail }, index) => {
@@ -65,7 +74,6 @@ function shrink(program: Generated): void {
   console.log(sourceOf([reduce(program, (candidate) => symptom(candidate) === original)]));
 }
 
-const { from = 0, count = 1000, show, reduce: failing } = readOptions();
 if (show !== undefined) {
   console.log(sourceOf([generateProgram(show)]));
 } else {

@@ -1,6 +1,6 @@
 // The values of numeric, character and string literals (C99 6.4.4, 6.4.5).
 
-import { utf8 } from "../../common/text.ts";
+import { literalUtf8 } from "../../common/text.ts";
 import { roundRatio } from "./arithmetic.ts";
 
 export interface IntegerLiteral {
@@ -60,7 +60,7 @@ const SIMPLE_ESCAPES: Readonly<Record<string, string>> = {
 /** The bytes between a literal's quotes, in UTF-8. */
 export function literalBytes(text: string, fail: (message: string) => void): number[] {
   if (text.startsWith("L")) fail("wide characters are not supported in OpenCL C");
-  if (/^["'][^\\]*$/.test(text)) return Array.from(utf8(text.slice(1, -1)));
+  if (/^["'][^\\]*$/.test(text)) return literalUtf8(text.slice(1, -1));
   const bytes: number[] = [];
   const pieces = /\\([0-7]{1,3}|x[\da-fA-F]*|u[\da-fA-F]{4}|U[\da-fA-F]{8}|.)|[^\\]+/gsu;
   for (const [whole, escape] of text.replace(/^L?.|.$/g, "").matchAll(pieces)) {
@@ -77,7 +77,7 @@ export function literalBytes(text: string, fail: (message: string) => void): num
     } else if (escape !== undefined) {
       characters = SIMPLE_ESCAPES[escape] ?? escape;
     }
-    for (const byte of utf8(characters)) bytes.push(byte);
+    for (const byte of literalUtf8(characters)) bytes.push(byte);
   }
   return bytes;
 }

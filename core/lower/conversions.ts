@@ -79,7 +79,7 @@ function changeSpace(f: FunctionLowering, value: Id, { pointee, quals: from }: P
 function convertNumber(f: FunctionLowering, value: Id, from: NumericType, to: NumericType): Id {
   const { constants } = f.m;
   const [a, b] = [elementOf(from), elementOf(to)];
-  if (a === b) return value;
+  if ((a.underlying ?? a) === (b.underlying ?? b) && a.bits === b.bits) return value;
   const between = stepBetween(from, to);
   if (between) return convertNumber(f, convertNumber(f, value, from, between), between, to);
   if (b === BOOL)

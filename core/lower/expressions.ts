@@ -206,7 +206,10 @@ function lowerAddress(f: FunctionLowering, { operand, type }: Of<ExprKind.Addres
   return pointee === operand.type ? place.pointer : elementPlace(f, place, pointee, f.m.constants.uint(0)).pointer;
 }
 
-function lowerAllButLast(f: FunctionLowering, expr: Of<ExprKind.Sequence | ExprKind.Statements>): Expr | undefined {
+export function lowerAllButLast(
+  f: FunctionLowering,
+  expr: Of<ExprKind.Sequence | ExprKind.Statements>,
+): Expr | undefined {
   if (expr.kind === ExprKind.Statements) {
     lowerStatement(f, expr.body);
     return expr.result;

@@ -12,7 +12,7 @@ import {
   type RecordType,
 } from "../ir/types.ts";
 import { convertValue } from "./conversions.ts";
-import { lowerEffects, lowerMemory, lowerValue } from "./expressions.ts";
+import { lowerAllButLast, lowerEffects, lowerMemory, lowerValue } from "./expressions.ts";
 import type { FunctionLowering } from "./function.ts";
 import { copy, elementPlace, memberPlace, store, type Memory, type Place } from "./places.ts";
 
@@ -21,6 +21,7 @@ const TABLE_THRESHOLD = 64;
 
 export function initializePlace(f: FunctionLowering, place: Place, value: Expr): void {
   if (place.is !== "memory" || !isAggregate(place.type)) return store(f, place, lowerValue(f, value));
+  if (value.kind === ExprKind.Sequence) return initializePlace(f, place, lowerAllButLast(f, value) as Expr);
   if (value.kind === ExprKind.Build) {
     f.bind(
       value.self,

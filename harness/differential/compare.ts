@@ -7,11 +7,11 @@ import { interestingBits } from "./literals.ts";
 import { INPUTS, STATE_BYTES, type Generated } from "./program.ts";
 import { Random, times } from "./random.ts";
 
-/** Gives a valid module for OpenCL C 3.0, or says why not. */
+/** Gives a valid module, or says why not. */
 export type Compiler = (source: string) => Uint32Array | string;
 
 export interface Verdict {
-  /** There is nothing to compare with when the runtime's own compiler fails. */
+  /** There is nothing to compare with when the other compiler fails. */
   readonly status: "agrees" | "differs" | "refused" | "not run" | "no reference";
   readonly detail: string;
 }

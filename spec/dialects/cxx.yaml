@@ -8,7 +8,6 @@ attributes:
 
   nodiscard: {subjects: [function, type], arguments: any, effect: must_use}
   no_unique_address: {summary: Other members may sit in its unused bytes., subjects: [member], effect: overlap}
-  alias: {subjects: [function, variable], arguments: any, unsupported: device code in C++ has no aliases}
 
   # These promise or permit something, and leave the module as it is.
   maybe_unused: {subjects: [function, variable, member, type, statement]}

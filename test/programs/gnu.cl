@@ -65,3 +65,17 @@ TEST(designators) {
   int table[][2] = {[0 ... 2] = {1, 2}, {3}};
   CHECK(sizeof table == 32 && table[zero + 2][1] == 2 && table[zero + 3][0] == 3);
 }
+
+#ifndef __HIP__
+long oldStyle(small, cells, wide)
+register long wide;
+char small, cells[];
+{
+  return small * 100 + cells[1] * 10 + wide;
+}
+
+TEST(old_style_definitions) {
+  char cells[] = {0, 2};
+  CHECK(oldStyle(zero + 257, cells, 3L) == 123);
+}
+#endif

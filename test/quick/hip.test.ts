@@ -34,9 +34,29 @@ test.each([
     "a destructor",
     "template <class T> struct D { T *p; ~D() { fill<<<1, 1>>>(p); } }; void f(D<int> *d) { delete d; }",
   ],
+  [
+    "a class nested in one that is instantiated explicitly",
+    "template <class T> struct S { struct N { operator int() { fill<<<1, 1>>>((T *)0); } }; }; template struct S<int>;",
+  ],
+  [
+    "a functor that goes to something unknown",
+    "template <class T> struct F { void operator()(T *p) { fill<<<1, 1>>>(p); } }; void f(int *p) { std::thread t(F<int>{}, p); }",
+  ],
+  ["a generic lambda as a pointer", "void (*f)(int *) = [](auto *p) { fill<<<1, 1>>>(p); };"],
+  ["a table", "void f(int i, int *p) { void (*all[])(int *) = {fill<int>}; all[i]<<<1, 1>>>(p); }"],
   ["a handler", "void f(int *p) { try {} catch (std::exception &) { fill<<<1, 1>>>(p); } }"],
 ])("a kernel is found through %s", (_, host) => {
   expect(kernelsOf(FILL + host)).toEqual(["fill<int>"]);
+});
+
+test.each([
+  [
+    "struct F { template <class T> void operator()(T *p) { fill<<<1, 1>>>(p); } }; void f() { std::async(F{}); }",
+    "could go missing",
+  ],
+  ["struct A { long double *values; }; __global__ void k(A) {}", "'long double', which is not the same on the host"],
+])("%s is refused", (source, message) => {
+  expect(rendered(build(FILL + source, "-x hip"))).toContain(message);
 });
 
 test("a discarded branch instantiates nothing", () => {

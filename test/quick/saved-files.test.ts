@@ -55,6 +55,11 @@ test("Latin-1 in a string, where it would change the program, is pointed out", (
   expect(place.run("compile k.cl").stderr).toMatch(/^k.cl:1:24: warning: this string is not UTF-8/);
 });
 
+test("Latin-1 in a string keeps its bytes", () => {
+  const source = '_Static_assert(sizeof "café" == 5 && \'é\' == (char)0xe9, ""); kernel void k() {}';
+  expect(scratch({ "k.cl": Buffer.from(source, "latin1") }).run("compile k.cl").status).toBe(0);
+});
+
 test("a tab in a spec's indentation is named, even if the parser stumbles later", () => {
   const place = scratch({ "s.yaml": SPEC.replace("  - signature", "\t- signature") });
   expect(place.run("check s.yaml").stderr).toMatch(/line( 6)? is indented with a tab/);

@@ -46,6 +46,8 @@ export abstract class Cxx extends Parser {
   readonly ordinals = new Map<Scope, Map<string, number>>();
   /** A pointer cannot be generic and point to constant memory, so a string literal may need a twin in global memory. */
   readonly stringTwins = new Map<Variable, Variable>();
+  /** The expressions that are a literal zero, and so convert to a null pointer. */
+  readonly zeroLiterals = new WeakSet<Expr>();
   /** What a pointer points to, for each function or lambda whose address any code has taken. */
   readonly pointees = new Map<Func, FunctionDecl>();
   /** Points to the shared memory that a launch sizes, and the functions that name it. */

@@ -2,10 +2,8 @@
 
 import type { Fault } from "../../base/diagnostics.ts";
 import type { Location } from "../../base/sources.ts";
-import type { Expr } from "../../ir/tree.ts";
 import type { Cxx } from "./context.ts";
-import { classOf } from "./model/class.ts";
-import { CALL_OPERATOR } from "./model/function.ts";
+import { Template } from "./model/template.ts";
 
 /** Tokens from `start` up to `end`. */
 export interface Span {
@@ -38,11 +36,10 @@ export class LaunchTrail {
       this.names.push({ name, at, fault: trap.at(-1) });
   }
 
-  /** Notes a value that goes to something unknown: if it is a generic lambda, nothing here will instantiate it. */
-  handedOver({ type }: Expr): void {
-    const closure = classOf(type);
-    const entity = closure?.scope.names.get(CALL_OPERATOR)?.entity;
-    if (closure?.lambda && entity?.is === "functions" && entity.functions[0].is === "template")
-      this.skipped(closure.lambda.start, closure.lambda.end, this.c.sema.diagnostics.trap?.at(-1));
+  /** Notes a call operator that is a template, and whose object goes to something unknown. Nothing will instantiate it. */
+  handedOver({ position, pattern }: Template): void {
+    const lambda = pattern?.owner?.lambda;
+    const span = lambda ?? this.templates.find(({ start }) => start === position);
+    if (span) this.skipped(span.start, span.end, this.c.sema.diagnostics.trap?.at(-1));
   }
 }

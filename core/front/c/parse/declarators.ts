@@ -170,10 +170,11 @@ function arrayLength(p: Parser): number | Expr | undefined {
   return undefined;
 }
 
-// parameters: '(' ['void' | parameter {',' parameter} [',' '...']] ')'
+// parameters: '(' ['void' | parameter {',' parameter} [',' '...']] ')' | named-parameters
 export function parameterList(p: Parser): ParameterList {
   p.expect(Tok.LeftParen);
   if (p.accept(Tok.RightParen)) return NO_PARAMETERS;
+  if (seesNamedParameters(p)) return namedParameters(p);
   const parameters: Declaration[] = [];
   let isVariadic: boolean;
   p.sema.enterScope();
@@ -187,6 +188,42 @@ export function parameterList(p: Parser): ParameterList {
   p.sema.leaveScope();
   p.expect(Tok.RightParen);
   return { parameters, isVariadic };
+}
+
+/** Whether names alone are in the parentheses, and their declarations follow. */
+function seesNamedParameters(p: Parser): boolean {
+  let last = 0;
+  while (p.peek(last).kind === Tok.Identifier && p.peek(last + 1).kind === Tok.Comma) last += 2;
+  if (p.peek(last).kind !== Tok.Identifier || p.peek(last + 1).kind !== Tok.RightParen) return false;
+  const { kind } = p.peek(last + 2);
+  return !startsTypeName(p, 0) && kind !== Tok.Attribute && (kind === Tok.Register || startsTypeName(p, last + 2));
+}
+
+/**
+ * named-parameters: name {',' name} ')' {specifiers declarator {',' declarator} ';'}
+ *
+ * The old style of definition (C99 6.9.1). It gives the function a prototype too, which no valid call can tell.
+ */
+function namedParameters(p: Parser): ParameterList {
+  const names: { readonly at: Location; readonly name: string }[] = [];
+  do names.push({ at: p.at, name: p.identifier("a parameter's name") });
+  while (p.accept(Tok.Comma));
+  p.expect(Tok.RightParen);
+  const declarations = new Map<string, Declaration>();
+  p.sema.enterScope();
+  while (!p.sees(Tok.LeftBrace)) {
+    const base = specifiers(p, false);
+    do {
+      const declared = declarator(p, base, "required", "parameter");
+      if (declarations.has(declared.name) || !names.some(({ name }) => name === declared.name))
+        p.sema.error("declaration", declared.at, `'${declared.name}' is not a parameter that has yet to be declared`);
+      declarations.set(declared.name, adjustParameter(p.sema, declared));
+    } while (p.accept(Tok.Comma));
+    p.expect(Tok.Semicolon, "after a parameter's declaration");
+  }
+  p.sema.leaveScope();
+  const parameters = names.map(({ name, at }) => declarations.get(name) ?? p.fail(`parameter '${name}' has no type`, at));
+  return { parameters, isVariadic: false };
 }
 
 function adjustParameter(s: Sema, declared: Declaration): Declaration {

@@ -20,7 +20,7 @@ import {
 import type { Cxx } from "../context.ts";
 import { isReference } from "../model/types.ts";
 import { Cell, NotConstant, pointerTo, type Effort, type Pointer, type Scalar } from "./memory.ts";
-import { convert, distanceBetween, known, UNKNOWABLE } from "./scalars.ts";
+import { convert, distanceBetween, known, overflows, UNKNOWABLE } from "./scalars.ts";
 import { Execution } from "./statements.ts";
 
 type Of<Kind extends ExprKind> = Expr & { kind: Kind };
@@ -56,6 +56,8 @@ export class Evaluator {
     } else if (expr.kind === ExprKind.Build) {
       this.define(expr.self).store(pointerTo(cell), at);
       this.effects(expr.effect);
+    } else if (expr.kind === ExprKind.Sequence) {
+      this.initialize(cell, this.allButLast(expr) as Expr);
     } else if (isCall(expr)) {
       this.call(expr, cell);
     } else {
@@ -110,11 +112,12 @@ export class Evaluator {
         return known(fold.reinterpret(this.number(expr.operand), type, at));
       case ExprKind.Unary:
         return known(fold.unary(expr.operator, this.number(expr.operand), at));
-      case ExprKind.Binary:
-        return known(
-          fold.binary(expr.operator, this.number(expr.left), this.number(expr.right), at),
-          "this divides by zero",
-        );
+      case ExprKind.Binary: {
+        const [left, right] = [this.number(expr.left), this.number(expr.right)];
+        if (this.c.sema.diagnostics.isStrict && overflows(expr.operator, left, right))
+          throw new NotConstant("this overflows", at);
+        return known(fold.binary(expr.operator, left, right, at), "this divides by zero");
+      }
       case ExprKind.Compare:
       case ExprKind.Difference:
         return this.relate(expr);

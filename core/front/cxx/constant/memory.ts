@@ -91,7 +91,7 @@ export class Cell {
   }
 
   load(at: Location): Scalar {
-    this.checkInside(at);
+    this.checkReadable(at);
     if (this.value) return this.value;
     if (this.isZero && !this.isInactive)
       return this.type.kind === TypeKind.Pointer ? pointerTo(undefined) : fold.zero(this.type, at);
@@ -118,7 +118,7 @@ export class Cell {
   }
 
   copyFrom(source: Cell, at: Location): void {
-    source.checkInside(at);
+    source.checkReadable(at);
     if (source === this) return;
     if (source.root.isUnknown && dataSizeOf(source.type) > 0) source.load(at);
     this.beforeWrite(at);
@@ -165,6 +165,19 @@ export class Cell {
 
   private get isInactive(): boolean {
     return !!this.parent && ((this.parent.active ?? this.index) !== this.index || this.parent.isInactive);
+  }
+
+  /** Whether it is, or is part of, a mutable member. */
+  private get isMutable(): boolean {
+    const { parent, index } = this;
+    return (
+      !!parent && ((parent.type.kind === TypeKind.Record && parent.type.fields[index].isMutable) || parent.isMutable)
+    );
+  }
+
+  private checkReadable(at: Location): void {
+    this.checkInside(at);
+    if (this.isMutable && this.root.variable) throw new NotConstant("a mutable member may have changed", at);
   }
 
   private checkInside(at: Location): void {

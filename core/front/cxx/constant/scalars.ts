@@ -1,9 +1,10 @@
 // Numbers and pointers while a constant expression is evaluated.
 
 import type { Location } from "../../../base/sources.ts";
+import { isShift, Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import { ExprKind, type Expr } from "../../../ir/tree.ts";
-import { BOOL, TypeKind, type Type } from "../../../ir/types.ts";
+import { BOOL, isInteger, TypeKind, type Type } from "../../../ir/types.ts";
 import { targetOf } from "../model/denotation.ts";
 import { Cell, NotConstant, pointerTo, type Scalar } from "./memory.ts";
 
@@ -12,6 +13,25 @@ export const UNKNOWABLE = "this is not known when compiling";
 export function known(value: Scalar, reason = UNKNOWABLE): Expr {
   if (value.kind !== "pointer" && fold.constantLanes(value)) return value;
   throw new NotConstant(reason, value.kind === "pointer" ? 0 : value.at);
+}
+
+/** Whether an operation on two constant integers has no result in the type of the left one. */
+export function overflows(operator: Tok, left: Expr, right: Expr): boolean {
+  const [a, b, { type }] = [fold.integerValue(left), fold.integerValue(right), left];
+  if (a === undefined || b === undefined || !isInteger(type)) return false;
+  if (isShift(operator)) return b < 0n || b >= type.bits;
+  if (!type.signed) return false;
+  const exact =
+    operator === Tok.Plus
+      ? a + b
+      : operator === Tok.Minus
+        ? a - b
+        : operator === Tok.Star
+          ? a * b
+          : operator === Tok.Slash && b
+            ? a / b
+            : 0n;
+  return BigInt.asIntN(type.bits, exact) !== exact;
 }
 
 export function convert(value: Scalar, to: Type, at: Location): Scalar {

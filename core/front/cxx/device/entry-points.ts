@@ -15,7 +15,7 @@ import { functionName } from "../model/spell.ts";
 import { isReference } from "../model/types.ts";
 import { call } from "../sema/calls.ts";
 import { requireComplete } from "../sema/classes.ts";
-import { discarded, effectOf, fullStatement } from "../sema/full-expressions.ts";
+import { discarded, fullEffect } from "../sema/full-expressions.ts";
 import { travelsByAddress } from "../sema/functions.ts";
 import { named, withQuals } from "../sema/values.ts";
 import { askForExtras, callHook, isOptedIn, placeOf, type Hooks } from "./hooks.ts";
@@ -104,7 +104,7 @@ export function describeEntry(c: Cxx, body: Body, own: readonly Var[], { args, a
     const specials = walk.specials.map(({ object }) => object);
     const why = `'${hooks.specials}' is called with its special objects, and the result with the extra parameters`;
     const handing = explained(why, () => call(c, callHook(c, hooks.specials, name, specials, at), extras, at));
-    prologue.push(fullStatement(c, effectOf(discarded(c, handing))));
+    prologue.push(fullEffect(c, discarded(c, handing)));
   }
   return { symbol: () => symbol, parameters, prologue, origins, specials: walk.specials.map(placeOf) };
 }

@@ -9,11 +9,12 @@ import { applicable } from "../../shared/sema/attributes.ts";
 import { addressOf } from "../../shared/sema/lvalues.ts";
 import type { Cxx } from "../context.ts";
 import { mangledFunction } from "../mangle/names.ts";
+import { classOf } from "../model/class.ts";
 import { CALL_OPERATOR, type Func } from "../model/function.ts";
 import type { Kernel } from "../model/kernel.ts";
 import { Var } from "../model/scope.ts";
 import { functionName } from "../model/spell.ts";
-import { CV } from "../model/types.ts";
+import { CV, involves, LONG_DOUBLE } from "../model/types.ts";
 import { travelsByAddress } from "../sema/functions.ts";
 
 /** A host's pointer is to global memory, and SPIR-V has no bool that a host can write. */
@@ -40,6 +41,8 @@ export function passedParameter(c: Cxx, own: Var, prologue: Stmt[], object?: Typ
     prologue.push({ kind: StmtKind.Declaration, variable: own });
     return passed;
   }
+  if (leadsToLongDouble(own.type, new Set()))
+    c.error("type", at, `kernel argument '${name}' has a 'long double', which is not the same on the host`);
   const type = passedType(c, own.type);
   if (type === own.type) return own;
   const passed = new Var(name, type, Qual.Private | (quals & Qual.Restrict), at, owner);
@@ -47,6 +50,15 @@ export function passedParameter(c: Cxx, own: Var, prologue: Stmt[], object?: Typ
   own.initializer = fold.convert(variableExpr(passed, at), own.type);
   prologue.push({ kind: StmtKind.Declaration, variable: own });
   return passed;
+}
+
+function leadsToLongDouble(whole: Type, seen: Set<Type>): boolean {
+  if (seen.has(whole)) return false;
+  seen.add(whole);
+  return involves(
+    whole,
+    (part) => part === LONG_DOUBLE || !!classOf(part)?.members.some(({ type }) => leadsToLongDouble(type, seen)),
+  );
 }
 
 /** For a function that is itself marked as a kernel. */

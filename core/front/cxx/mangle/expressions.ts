@@ -11,6 +11,7 @@ const UNARY: Readonly<Record<string, string>> = { "+": "ps", "-": "ng", "&": "ad
 const OTHERS: Readonly<Record<string, string>> = {
   "=": "aS", "+=": "pL", "-=": "mI", "*=": "mL", "/=": "dV", "%=": "rM", "&=": "aN", "|=": "oR", "^=": "eO",
   "<<=": "lS", ">>=": "rS", "++": "pp", "--": "mm", ",": "cm", "->": "pt", "()": "cl", "[]": "ix",
+  new: "nw", "new[]": "na", delete: "dl", "delete[]": "da",
 };
 
 export const operatorCode = (symbol: string, operands: number): string =>

@@ -245,7 +245,7 @@ class Mangler extends TypeMangler {
     if (role !== "plain")
       return role === "conversion" ? `cv${this.type(result)}` : role === "constructor" ? "C1" : "D1";
     if (name.startsWith(LITERAL_OPERATOR)) return `li${sourceName(name.slice(LITERAL_OPERATOR.length))}`;
-    const operator = /^operator(\W+)$/.exec(name)?.[1];
+    const operator = /^operator ?(\W+|(?<= ).+)$/.exec(name)?.[1];
     if (operator) return operatorCode(operator, signature.parameters.length + Number(isMethod));
     return (isInternal && !home.class && !home.isUnnamed ? "L" : "") + sourceName(name);
   }

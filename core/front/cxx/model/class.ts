@@ -39,6 +39,9 @@ export interface Capture {
   readonly isByReference: boolean;
 }
 
+/** What a class knows a friend by. */
+export const friendName = (name: string): string => name.replace(/^operator\W.*/, "operator");
+
 /** `this` is captured under this key. */
 export const THIS = "this";
 
@@ -154,6 +157,8 @@ export interface Enum {
   readonly home: Scope;
   readonly scope: Scope;
   readonly isScoped: boolean;
+  /** Whether its declaration says what it is based on. */
+  readonly isFixed: boolean;
   underlying: ScalarType;
   /** Whether its enumerators have been given. */
   isDefined?: boolean;

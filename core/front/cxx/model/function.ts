@@ -153,5 +153,8 @@ export const CALL_OPERATOR = "operator()";
 /** Its suffix follows. */
 export const LITERAL_OPERATOR = 'operator""';
 export const ASSIGNMENT = "operator=";
+/** Those for arrays end in `[]`. */
+export const ALLOCATION = "operator new";
+export const DEALLOCATION = "operator delete";
 /** Constructors, destructors and conversion functions are found by these, which no source can spell. */
 export const ROLE_NAMES = { constructor: "(constructor)", destructor: "(destructor)", conversion: "(conversion)" };

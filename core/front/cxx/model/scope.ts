@@ -77,7 +77,7 @@ export type Entity =
   /** A name that two bases give different meanings. */
   | { readonly is: "ambiguous" }
   /** A name for part of a nameless variable, as a structured binding is. */
-  | { readonly is: "part"; readonly whole: Var; readonly select: (whole: Expr) => Expr }
+  | { readonly is: "part"; readonly whole: Var; readonly select: (whole: Expr) => Expr; readonly declared?: Qualified }
   /** A static member, which is read only if it is used. */
   | { readonly is: "lazy"; readonly force: () => Entity | undefined };
 
@@ -94,8 +94,8 @@ export class Scope {
   names = new Map<string, Binding>();
   /** Classes and enumerations, which a variable or function of the same name hides. */
   tags: Map<string, Binding> | undefined = undefined;
-  /** The namespaces of its using-directives, and its inline and unnamed ones. */
-  readonly usings: Scope[] = [];
+  /** The namespaces of its using-directives, and its inline and unnamed ones, each from the token that says so. */
+  readonly usings: Bookmark[] = [];
   isInline = false;
   /** Whether it holds only the parameters of a declarator. */
   isPrototype = false;

@@ -4,6 +4,7 @@ import type { Types } from "../../../ir/derived-types.ts";
 import { ExprKind } from "../../../ir/tree.ts";
 import {
   CHAR,
+  DOUBLE,
   enumType,
   ERROR,
   freshTypeId,
@@ -17,6 +18,7 @@ import {
   type DependentType,
   type PointerType,
   type Qualified,
+  type ScalarType,
   type Type,
 } from "../../../ir/types.ts";
 import { classOf } from "./class.ts";
@@ -26,6 +28,7 @@ import { keyOf, keyOfAll, type Argument, type Template } from "./template.ts";
 export const SIGNED_CHAR = enumType("signed char", CHAR);
 export const LONG_LONG = enumType("long long", LONG);
 export const ULONG_LONG = enumType("unsigned long long", ULONG);
+export const LONG_DOUBLE: ScalarType = { ...DOUBLE, id: freshTypeId(), name: "long double", underlying: DOUBLE };
 export const WIDE_CHARS = new Map([
   ["wchar_t", enumType("wchar_t", INT)],
   ["char16_t", enumType("char16_t", USHORT)],

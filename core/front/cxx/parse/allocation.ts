@@ -1,54 +1,72 @@
 // The expressions `new` and `delete` (C++17 8.3.4, 8.3.5).
 
-import type { Location } from "../../../base/sources.ts";
 import { Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import { INVALID, type Expr } from "../../../ir/tree.ts";
 import { ERROR, Qual, TypeKind, VOID } from "../../../ir/types.ts";
-import type { Cxx } from "../context.ts";
+import { Cxx } from "../context.ts";
+import { CV } from "../model/types.ts";
+import { allocate, deallocate, ifNotNull } from "../sema/allocation.ts";
 import { requireComplete } from "../sema/classes.ts";
-import { defaultInitialize } from "../sema/initialization.ts";
 import { destruction } from "../sema/special-members.ts";
-import { detached, held, hostValue, indirect, initialization, isList, sequence, valueOf } from "../sema/values.ts";
+import { asScalar } from "../sema/user-conversions.ts";
+import { detached, held, hostValue, indirect, initialization, nothing, sequence, valueOf } from "../sema/values.ts";
+import type { Location } from "../../../base/sources.ts";
+import { defaultInitialize } from "../sema/initialization.ts";
 import { conversionTypeId } from "./declarators.ts";
 import { castExpression } from "./expressions.ts";
 import { argumentList, initialize, initializer } from "./initializers.ts";
 
-/**
- * allocation: ['::'] ('new' [arguments] type {'[' expression ']'} [initializer] | 'delete' ['[' ']'] cast)
- *
- * A device has no heap, so only the `new` that is told where to put its object compiles.
- */
+// allocation: ['::'] (new | delete)
 export function allocation(c: Cxx): Expr {
-  c.accept(Tok.ColonColon);
-  const { at } = c;
-  if (c.accept(Tok.Delete)) {
-    refuseHeap(c, "delete", at);
-    if (c.sees(Tok.LeftBracket)) c.skipBalanced();
-    // The host's destructor may launch a kernel.
-    const pointer = valueOf(c, castExpression(c));
-    if (pointer.type.kind === TypeKind.Pointer && requireComplete(c, pointer.type.pointee, at))
-      destruction(c, indirect(pointer));
-    return hostValue(VOID, at);
-  }
-  c.advance();
-  const [place] = c.sees(Tok.LeftParen) ? argumentList(c) : [];
-  let { type } = conversionTypeId(c);
+  const isGlobal = c.accept(Tok.ColonColon);
+  return (c.sees(Tok.Delete) ? deleteExpression : newExpression)(c, isGlobal);
+}
+
+// new: 'new' [arguments] type {'[' expression ']'} [initializer]
+function newExpression(c: Cxx, isGlobal: boolean): Expr {
+  const at = c.advance();
+  const placement = c.sees(Tok.LeftParen) ? argumentList(c) : [];
+  const element = conversionTypeId(c);
+  let { type } = element;
   const isArray = c.sees(Tok.LeftBracket);
   if (isArray) c.skipBalanced();
   for (; c.sees(Tok.LeftBracket); c.skipBalanced()) type = ERROR;
   const written = c.sees(Tok.Assign) ? undefined : initializer(c);
-  const location = place && !isList(place) ? valueOf(c, place) : INVALID;
-  const isPlaced = location.type.kind === TypeKind.Pointer && !isArray;
-  if (!isPlaced) refuseHeap(c, "new", at);
-  if (type === ERROR || !requireComplete(c, type, at)) return INVALID;
-  const pointerType = c.types.pointer(type, Qual.None);
+  const isKnown = type !== ERROR && requireComplete(c, type, at);
+  const memory = isKnown && !isArray ? allocate(c, type, placement, isGlobal, at) : undefined;
+  if (!memory) refuseHeap(c, isArray ? "new[]" : "new", at);
+  if (!isKnown) return INVALID;
+  const resultType = c.types.pointer(type, element.quals & CV);
   const value = isArray ? undefined : written ? initialize(c, written, type) : defaultInitialize(c, type, at);
-  if (!isPlaced) return hostValue(pointerType, at);
-  const [keep, pointer] = held(c, fold.convert(location, pointerType));
-  return sequence([keep, ...(value ? [initialization(indirect(pointer), value)] : []), detached(pointer)], at);
+  if (!memory || memory.pointer.type === ERROR) return hostValue(resultType, at);
+  const [keep, pointer] = held(c, fold.convert(memory.pointer, c.types.pointer(type, Qual.None)));
+  const build = value ? initialization(indirect(pointer), value) : nothing(at);
+  return sequence(
+    [keep, memory.mayBeNull ? ifNotNull(pointer, build) : build, detached(fold.convert(pointer, resultType))],
+    at,
+  );
+}
+
+// delete: 'delete' ['[' ']'] cast
+function deleteExpression(c: Cxx, isGlobal: boolean): Expr {
+  const at = c.advance();
+  const isArray = c.sees(Tok.LeftBracket);
+  if (isArray) c.skipBalanced();
+  const operand = valueOf(c, asScalar(c, castExpression(c)));
+  const { type } = operand;
+  if (type.kind === TypeKind.Pointer && requireComplete(c, type.pointee, at)) {
+    const [keep, pointer] = held(c, fold.convert(operand, c.types.pointer(type.pointee, Qual.None)));
+    // Even the host's destructor counts, since it may launch a kernel.
+    const destroy = destruction(c, indirect(pointer)) ?? nothing(at);
+    const release = isArray ? undefined : deallocate(c, pointer, type.pointee, isGlobal, at);
+    if (release) return sequence([keep, ifNotNull(pointer, sequence([destroy, release], at))], at);
+  }
+  refuseHeap(c, isArray ? "delete[]" : "delete", at);
+  return hostValue(VOID, at);
 }
 
 function refuseHeap(c: Cxx, keyword: string, at: Location): void {
+  if (c.invocations && keyword.startsWith("new")) c.invocations.push("throwing");
   if (!c.sema.isUnevaluated) c.error("syntax", at, `device code has no heap, so no '${keyword}'`);
 }

@@ -11,7 +11,7 @@ import {
   Tok,
 } from "../../../base/tokens.ts";
 import type { Cxx } from "../context.ts";
-import { closerOf, closesAngle, isPointerOperator } from "./lookahead.ts";
+import { closerOf, closesAngle, endOfItem, isPointerOperator } from "./lookahead.ts";
 import { peekName, startsName } from "./names.ts";
 
 const isTypeWord = (kind: Tok): boolean => isBasicTypeKeyword(kind) || kind === Tok.WideChar || kind === Tok.Auto;
@@ -74,6 +74,7 @@ export function startsDeclaration(c: Cxx): boolean {
   }
   if (next !== Tok.LeftParen) return next !== Tok.LeftBrace;
   const name = afterPointers(c, end + 1);
+  if (c.kindAt(name) === Tok.Identifier && c.kindAt(name + 1) === Tok.LeftBracket) return groupsDeclarator(c, end);
   const isBare = c.kindAt(name) === Tok.Identifier && c.kindAt(name + 1) === Tok.RightParen;
   return (
     isBare && (groupsDeclarator(c, end) || c.kindAt(name + 2) === Tok.Semicolon || c.kindAt(name + 2) === Tok.Assign)
@@ -103,4 +104,18 @@ export function startsTypeId(c: Cxx, where: "cast" | "operand" | "argument" | "p
   return c.kindAt(end + 1) === Tok.RightParen
     ? where === "argument"
     : c.replay({ position: end + 1, scope: c.scope }, () => startsTypeId(c, "operand"));
+}
+
+/** After the `(` of `T x(U(y), V())`: whether every item could declare a parameter, so that `x` is a function. */
+export function areAllParameters(c: Cxx): boolean {
+  do {
+    const type = simpleType(c);
+    if (!type || type.isPresumed) return seesTypeKeyword(c);
+    const inner = c.kindAt(type.end + 1) === Tok.Identifier ? type.end + 2 : type.end + 1;
+    const end = endOfItem(c, c.position);
+    const isEither = c.kindAt(type.end) === Tok.LeftParen && c.kindAt(inner) === Tok.RightParen && end === inner + 1;
+    if (!isEither) return startsTypeId(c, "parameter");
+    c.seek(end);
+  } while (c.accept(Tok.Comma));
+  return c.sees(Tok.RightParen);
 }

@@ -19,7 +19,7 @@ import { functionName } from "../model/spell.ts";
 import { hasAuto, isReference, plain, UNKNOWN } from "../model/types.ts";
 import { requireComplete } from "../sema/classes.ts";
 import { initializeMembers } from "../sema/construction.ts";
-import { effectOf, fullStatement } from "../sema/full-expressions.ts";
+import { fullEffect } from "../sema/full-expressions.ts";
 import { findDefinition } from "../sema/function-templates.ts";
 import { declarationOf, objectType, travelsByAddress } from "../sema/functions.ts";
 import { findMember } from "../sema/lookup.ts";
@@ -157,16 +157,16 @@ function memberInitializers(c: Cxx, body: Body, owner: Class): Stmt {
   if (c.accept(Tok.Colon))
     do expanding(c, note);
     while (c.accept(Tok.Comma));
-  const value = (target: Member | Class): Expr | undefined => {
+  const source = (target: Member | Class): (() => Expr) | undefined => {
     const bookmark = given.get(target);
-    return bookmark && c.replay(bookmark, () => initialize(c, initializer(c) as Initializer, target.type));
+    return (
+      bookmark && ((): Expr => c.replay(bookmark, () => initialize(c, initializer(c) as Initializer, target.type)))
+    );
   };
-  const delegated = value(owner);
-  return fullStatement(
+  const delegated = source(owner)?.();
+  return fullEffect(
     c,
-    effectOf(
-      delegated ? initialization(objectOf(body), delegated) : initializeMembers(c, owner, objectOf(body), value),
-    ),
+    delegated ? initialization(objectOf(body), delegated) : initializeMembers(c, owner, objectOf(body), source),
   );
 }
 
@@ -174,7 +174,7 @@ function synthesized(c: Cxx, body: Body, [other]: readonly Var[], out: Stmt[]): 
   const { role, at } = body.func;
   const object = objectOf(body);
   const source = other && indirect(variableExpr(other, at));
-  out.push(fullStatement(c, effectOf(defaultedEffect(c, body.func, object, source))));
+  out.push(fullEffect(c, defaultedEffect(c, body.func, object, source)));
   if (role === "plain")
     out.push({ kind: StmtKind.Return, at, value: fold.convert(address(c, object), body.func.result.type) });
 }

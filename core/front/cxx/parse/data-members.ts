@@ -3,7 +3,7 @@
 import type { Fault } from "../../../base/diagnostics.ts";
 import { Tok } from "../../../base/tokens.ts";
 import { quoted } from "../../../ir/spell.ts";
-import { StmtKind, type Stmt } from "../../../ir/tree.ts";
+import type { Stmt } from "../../../ir/tree.ts";
 import { ERROR, isInteger, Qual, TypeKind, type Type } from "../../../ir/types.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
 import { applicable } from "../../shared/sema/attributes.ts";
@@ -13,11 +13,13 @@ import { Var } from "../model/scope.ts";
 import { CV, UNKNOWN } from "../model/types.ts";
 import { requireComplete } from "../sema/classes.ts";
 import { integerConstant } from "../sema/constants.ts";
+import { defaultInitialize } from "../sema/initialization.ts";
 import { subobject } from "../sema/values.ts";
 import { declare } from "./declarations.ts";
 import type { Declared } from "./declarators.ts";
 import { conditionalExpression } from "./expressions.ts";
 import { endOfItem } from "./lookahead.ts";
+import { declareLocal } from "./storage.ts";
 import { faultCount, faultSince } from "./tolerance.ts";
 
 /** `fault` is any in its type. */
@@ -83,7 +85,7 @@ export function anonymousMember(c: Cxx, type: Type, out: Stmt[]): void {
   };
   const whole = new Var("", type, Qual.Private, at, c.body?.declaration);
   if (owner) owner.members.push(member);
-  else out.push({ kind: StmtKind.Declaration, variable: whole });
+  else declareLocal(c, Object.assign(whole, { initializer: defaultInitialize(c, type, at) }), out);
   if (owner) owner.fault ??= inner.fault;
   for (const [name, { entity }] of inner.scope.names) {
     if (entity.is !== "member") continue;

@@ -47,6 +47,8 @@ export function simpleDeclaration(c: Cxx, out: Stmt[], isExtern = false): void {
   if (isExtern) base.words.push(Tok.Extern);
   const friend = base.words.includes(Tok.Friend) && c.sees(Tok.Semicolon) ? classOf(base.type ?? ERROR) : undefined;
   if (friend && c.scope.class) befriend(c.scope.class, friend.name);
+  if (c.sees(Tok.Semicolon) && base.words.includes(Tok.Static) && classOf(base.type ?? ERROR)?.name === "")
+    c.fail("an anonymous union cannot be static here");
   if (c.accept(Tok.Semicolon)) return base.type && anonymousMember(c, base.type, out);
   if (seesBindings(c)) {
     structuredBinding(c, base, out);

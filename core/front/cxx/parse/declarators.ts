@@ -3,6 +3,7 @@
 import { PEDANTIC } from "../../../base/diagnostics.ts";
 import type { Location } from "../../../base/sources.ts";
 import { isCvrQualifier, Tok } from "../../../base/tokens.ts";
+import { withEffect } from "../../../ir/attributes.ts";
 import { quoted } from "../../../ir/spell.ts";
 import type { Attribute } from "../../../ir/tree.ts";
 import { ERROR, Qual, TypeKind, VOID, type Qualified } from "../../../ir/types.ts";
@@ -19,7 +20,8 @@ import { AUTO, CV, isReference, plain, referenceTo, UNKNOWN } from "../model/typ
 import { instantiated } from "../sema/classes.ts";
 import { integerConstant } from "../sema/constants.ts";
 import { saysNoexcept } from "../sema/exceptions.ts";
-import { startsTypeId } from "./ambiguity.ts";
+import { findName } from "../sema/lookup.ts";
+import { areAllParameters, startsTypeId } from "./ambiguity.ts";
 import { conditionalExpression } from "./expressions.ts";
 import { closerOf, isPointerOperator } from "./lookahead.ts";
 import { startsName, takeName } from "./names.ts";
@@ -65,6 +67,8 @@ export function declarator(c: Cxx, base: Specifiers, naming: Naming): Declared {
   const { scope } = c;
   c.scope = outer;
 
+  const alias = withEffect(all, "alias");
+  if (alias) c.error("declaration", alias.at, "device code in C++ has no aliases");
   const last = derivations.at(-1);
   const clause = last?.is === "function" ? last : undefined;
   if (!base.type && !clause) c.fail(name ? `'${name.text}' has no type` : "expected a type", name?.at ?? at);
@@ -76,6 +80,14 @@ export function declarator(c: Cxx, base: Specifiers, naming: Naming): Declared {
     const isOwn = derivation === clause && naming === "named" && !base.words.includes(Tok.Typedef);
     current = derive(c, current, derivation, isOwn);
   }
+  let signature = clause?.signature;
+  // A typedef may give a function its type.
+  if (!clause && naming === "named" && current.type.kind === TypeKind.Function) {
+    const { parameters, isVariadic, objectQuals, isNoexcept } = current.type;
+    const unnamed = parameters.map((type) => ({ name: "", at, ...plain(type) }));
+    signature = { parameters: unnamed, packs: [], isVariadic, objectQuals, isNoexcept: isNoexcept || undefined };
+    result = plain(current.type.result);
+  }
   return {
     type: current.type,
     quals: current.quals,
@@ -84,7 +96,7 @@ export function declarator(c: Cxx, base: Specifiers, naming: Naming): Declared {
     specifiers: base,
     attributes: all,
     isPack,
-    signature: clause?.signature,
+    signature,
     result,
     scope,
   };
@@ -116,7 +128,10 @@ function derivationsOf(c: Cxx, parts: Parts, naming: Naming): Derivation[] {
   if (naming === "conversion") return derivations;
   let inner: Derivation[] = [];
   if (naming === "optional") parts.isPack ||= c.accept(Tok.Ellipsis);
-  if (c.sees(Tok.LeftParen) && (naming === "named" || isPointerOperator(c.peek(1).kind))) {
+  if (
+    c.sees(Tok.LeftParen) &&
+    (naming === "named" || isPointerOperator(c.peek(1).kind) || (naming === "optional" && groupsName(c)))
+  ) {
     c.advance();
     inner = c.nested(() => derivationsOf(c, parts, naming));
     c.expect(Tok.RightParen);
@@ -136,6 +151,12 @@ function derivationsOf(c: Cxx, parts: Parts, naming: Naming): Derivation[] {
       return [...derivations, ...inner];
     }
   }
+}
+
+/** In a parameter, `int (x)` declares `x` unless that is a type. */
+function groupsName(c: Cxx): boolean {
+  if (c.peek(1).kind !== Tok.Identifier || c.peek(2).kind !== Tok.RightParen) return false;
+  return findName(c, c.peek(1).text)?.is !== "type";
 }
 
 function declaredName(c: Cxx): Name {
@@ -160,7 +181,7 @@ function opensParameters(c: Cxx, { name }: Parts): boolean {
     isSurely ||
     c.replay(
       { position: c.position + 1, scope: c.scope },
-      () => c.trapping([], () => startsTypeId(c, "parameter")) ?? false,
+      () => c.trapping([], () => startsTypeId(c, "parameter") || areAllParameters(c)) ?? false,
     )
   );
 }

@@ -6,11 +6,14 @@ import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { INVALID, type Attribute } from "../../../ir/tree.ts";
 import {
+  BOOL,
   enumType,
   ERROR,
   INT,
+  integerType,
   isInteger,
   LONG,
+  UCHAR,
   UINT,
   ULONG,
   type Qualified,
@@ -27,12 +30,19 @@ import { typeArgument } from "../model/template.ts";
 import { plain } from "../model/types.ts";
 import { integerConstant } from "../sema/constants.ts";
 import { typeOrdinal } from "../sema/ordinals.ts";
+import { asScalar } from "../sema/user-conversions.ts";
+import { valueOf } from "../sema/values.ts";
 import { declare } from "./declarations.ts";
 import { typeId } from "./declarators.ts";
 import { conditionalExpression } from "./expressions.ts";
 import { takeName, typeNamed } from "./names.ts";
 
-const machineType = (type: ScalarType): ScalarType => type.underlying ?? type;
+const machineType = (type: ScalarType): ScalarType => (type === BOOL ? UCHAR : (type.underlying ?? type));
+
+const holds = (type: ScalarType, value = 0n): boolean => fold.constant(type, value, 0).value === value;
+
+const firstToHold = (types: readonly ScalarType[], values: readonly (bigint | undefined)[]): ScalarType =>
+  types.find((type) => values.every((value) => holds(type, value))) ?? ULONG;
 
 // enum: 'enum' ['class' | 'struct'] attributes [name] [':' type] ['{' enumerators '}']
 export function enumSpecifier(c: Cxx): Qualified {
@@ -56,56 +66,69 @@ export function enumSpecifier(c: Cxx): Qualified {
   if (type && c.sees(Tok.LeftBrace) && enumOf(type)?.isDefined) c.fail(`redefinition of ${quoted(type)}`, at);
   if (!type) {
     const scope = new Scope("enum", c.scope, name);
-    const info: Enum = { name, home, scope, isScoped, underlying: base ?? INT, ordinal: typeOrdinal(c, name, home) };
+    const info: Enum = {
+      name,
+      home,
+      scope,
+      isScoped,
+      isFixed: base !== undefined,
+      underlying: base ?? INT,
+      ordinal: typeOrdinal(c, name, home),
+    };
     type = Object.assign(enumType(scopePrefix(home) + (name || "(unnamed enum)"), machineType(info.underlying)), {
       enum: info,
     });
     if (name) home.declareTag(name, typeArgument(plain(type)), c.position - 1);
   }
-  if (c.accept(Tok.LeftBrace)) enumerators(c, type, base !== undefined, before);
+  if (c.accept(Tok.LeftBrace)) enumerators(c, type, before);
   return plain(type);
 }
 
 // enumerator: name attributes ['=' constant]
-function enumerators(c: Cxx, type: ScalarType, isFixed: boolean, before: readonly Attribute[]): void {
+function enumerators(c: Cxx, type: ScalarType, before: readonly Attribute[]): void {
   const ownAttributes = new Map<string, readonly Attribute[]>();
   const info = enumOf(type) as Enum;
   info.isDefined = true;
   const values = new Map<string, bigint | undefined>();
-  const fitting = (all: readonly (bigint | undefined)[]): ScalarType =>
-    isFixed
-      ? info.underlying
-      : ([INT, UINT, LONG].find((one) => all.every((value = 0n) => fold.constant(one, value, 0).value === value)) ??
-        ULONG);
+  const { isFixed } = info;
+  /** Until the closing brace, each is a plain integer, of the type of its value or of the one before. */
+  let plainType = info.underlying;
   const valueAs = (as: ScalarType, value: bigint | undefined) =>
     ({ is: "value", value: value === undefined ? INVALID : fold.constant(as, value, c.at) }) as const;
 
   for (let value: bigint | undefined = -1n; !c.sees(Tok.RightBrace);) {
     const name = c.identifier("an enumerator");
     ownAttributes.set(name, applicable(c.sema, attributes(c), "enumerator"));
-    const read = (): bigint | undefined => integerConstant(c, c.nested(conditionalExpression), "an enumerator's value");
+    const read = (): bigint | undefined => {
+      const written = valueOf(c, asScalar(c, c.nested(conditionalExpression)));
+      if (!isFixed && isInteger(written.type)) plainType = written.type;
+      return integerConstant(c, written, "an enumerator's value");
+    };
     value = c.accept(Tok.Assign)
       ? c.within(info.scope, () => c.unevaluated(read))
       : value === undefined
         ? value
         : value + 1n;
     values.set(name, value);
-    // Until the closing brace, each is a plain integer.
-    info.scope.declare(name, valueAs(fitting([value]), value));
+    const isHeld = plainType === BOOL ? (value ?? 0n) <= 1n : holds(plainType, value);
+    if (!isFixed && !isHeld && plainType.bits < 64) plainType = integerType(2 * plainType.bits, plainType.signed);
+    info.scope.declare(name, valueAs(plainType, value));
     if (!c.accept(Tok.Comma)) break;
   }
   const { at } = c;
   c.expect(Tok.RightBrace);
   const isPacked = withEffect(applicable(c.sema, attributes(c, before), "enumeration"), "pack") && !isFixed;
   const all = [...values.values()];
-  info.underlying = isPacked
-    ? underlyingType(
-        all.map((value) => value ?? 0n),
-        true,
-      )
-    : fitting(all);
+  // One without negative values is unsigned, but is promoted to a signed type that holds them all.
+  if (isPacked)
+    info.underlying = underlyingType(
+      all.map((value) => value ?? 0n),
+      true,
+    );
+  else if (!isFixed) info.underlying = firstToHold(all.some((value = 0n) => value < 0n) ? [INT, LONG] : [UINT], all);
   const { bits, signed, size, align } = info.underlying;
-  Object.assign(type, { bits, signed, size, align, underlying: machineType(info.underlying) });
+  const promotion = isFixed || isPacked ? machineType(info.underlying) : firstToHold([INT, UINT, LONG], all);
+  Object.assign(type, { bits, signed, size, align, underlying: promotion });
   for (const [name, value] of values) {
     const enumerator = { ...valueAs(type, value), attributes: ownAttributes.get(name) };
     info.scope.declare(name, enumerator);

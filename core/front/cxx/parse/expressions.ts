@@ -14,9 +14,9 @@ import { instantiated } from "../sema/classes.ts";
 import { conditional, orElse } from "../sema/conditional.ts";
 import { listInitialize } from "../sema/lists.ts";
 import { binaryOperator, increment, subscript, unaryOperator } from "../sema/operators.ts";
-import { arrowTarget, memberAccess } from "../sema/references.ts";
+import { arrowTarget, memberAccess, partNamed } from "../sema/references.ts";
 import { destruction } from "../sema/special-members.ts";
-import { designated, hostValue, type Operand } from "../sema/values.ts";
+import { designated, hostValue, qualifiedValue, type Operand } from "../sema/values.ts";
 import { allocation } from "./allocation.ts";
 import { startsTypeId } from "./ambiguity.ts";
 import { bracedList } from "./braced-lists.ts";
@@ -138,11 +138,11 @@ function prefixed(c: Cxx): Expr {
 
 /** A cast, or GNU's compound literal. */
 function afterTypeId(c: Cxx, at: Location): Expr {
-  const { type } = c.nested(typeId);
+  const { type, quals } = c.nested(typeId);
   c.expect(Tok.RightParen);
   return c.sees(Tok.LeftBrace)
     ? postfix(c, listInitialize(c, bracedList(c), type, true))
-    : cast(c, undefined, castExpression(c), type, at);
+    : qualifiedValue(cast(c, undefined, castExpression(c), type, at), quals);
 }
 
 // postfix: primary {'[' clause ']' | [launch] arguments | ('.' | '->') name | '++' | '--'}
@@ -181,7 +181,8 @@ function member(c: Cxx, object: Expr): Expr {
   const name = takeName(c, { member: owner ? instantiated(c, owner) : null });
   if (name.text === ROLE_NAMES.destructor) {
     argumentList(c);
-    return destruction(c, designated(c, object)) ?? cast(c, undefined, object, VOID, name.at);
+    const target = designated(c, partNamed(c, name.qualifier, object));
+    return destruction(c, target) ?? cast(c, undefined, target, VOID, name.at);
   }
   if (!name.conversion) return memberAccess(c, object, name);
   argumentList(c);

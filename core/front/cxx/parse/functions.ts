@@ -7,16 +7,24 @@ import type { Attribute } from "../../../ir/tree.ts";
 import { ERROR, VOID, type Qualified } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import { obstacleToEntry } from "../device/entry-points.ts";
-import { ASSIGNMENT, Func, ROLE_NAMES, type Role, type Signature } from "../model/function.ts";
+import {
+  ALLOCATION,
+  ASSIGNMENT,
+  DEALLOCATION,
+  Func,
+  ROLE_NAMES,
+  type Role,
+  type Signature,
+} from "../model/function.ts";
 import type { Name } from "../model/name.ts";
-import type { Callable } from "../model/scope.ts";
+import type { Callable, Entity, Overloads } from "../model/scope.ts";
 import { functionName, spellSignature } from "../model/spell.ts";
 import { patternOf, type Template } from "../model/template.ts";
 import { CV, hasAuto } from "../model/types.ts";
 import { deduceAddress } from "../sema/call-deduction.ts";
 import { typeOfFunction } from "../sema/callees.ts";
 import { addFunction, areSame, haveSameParameters, mergeInto, reportConflict, siblingsOf } from "../sema/functions.ts";
-import { findName } from "../sema/lookup.ts";
+import { findName, merged } from "../sema/lookup.ts";
 import { compareSpecialization } from "../sema/partial-ordering.ts";
 import { markedSide } from "../sema/sides.ts";
 import { isCopying } from "../sema/special-members.ts";
@@ -78,7 +86,9 @@ export function functionFrom(c: Cxx, declared: Declared): Func {
   func.role = role;
   func.attributes = attributes;
   func.position = c.position;
-  func.isMethod = !!home.class && (role !== "plain" || !words.includes(Tok.Static));
+  func.isMethod =
+    !!home.class &&
+    (role !== "plain" || !(words.includes(Tok.Static) || text.startsWith(ALLOCATION) || text.startsWith(DEALLOCATION)));
   func.isKernel = withEffect(attributes, "kernel") !== undefined;
   func.isConstexpr = words.includes(Tok.Constexpr);
   func.isExplicit = words.includes(Tok.Explicit);
@@ -187,6 +197,12 @@ export function functionDeclaration(
     else addFunction(c, func);
   }
   record.func = target;
+  // The function belongs to the namespace, but in the block it hides the others there.
+  const { home: lexical } = c.scope;
+  if (lexical.kind === "block") {
+    const own: Overloads = { is: "functions", functions: [target] };
+    lexical.declare(func.name, merged(own, lexical.names.get(func.name)?.entity) as Entity);
+  }
   checkFunction(c, target);
   // What a template declares is read only if it is used, and so is what a shipped header does.
   if (definition && !c.scope.isTemplated && !c.isShipped(func.at)) c.agenda.push(target);

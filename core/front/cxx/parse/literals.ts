@@ -3,13 +3,19 @@
 import { Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import { ExprKind, type Expr } from "../../../ir/tree.ts";
-import { CHAR, LONG, Qual, ULONG, type ScalarType } from "../../../ir/types.ts";
+import { CHAR, DOUBLE, LONG, Qual, ULONG, type ScalarType } from "../../../ir/types.ts";
 import * as asC from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
-import { LONG_LONG, ULONG_LONG, WIDE_CHARS } from "../model/types.ts";
+import { LONG_DOUBLE, LONG_LONG, ULONG_LONG, WIDE_CHARS } from "../model/types.ts";
 import { withQuals } from "../sema/values.ts";
 
 export function numberLiteral(c: Cxx): Expr {
+  const value = number(c);
+  if (fold.integerValue(value) === 0n) c.zeroLiterals.add(value);
+  return value;
+}
+
+function number(c: Cxx): Expr {
   const { atom } = c;
   const at = c.advance();
   const known = c.numbers.get(atom);
@@ -18,6 +24,7 @@ export function numberLiteral(c: Cxx): Expr {
   let value = asC.numberLiteral(c.sema, text, at);
   if (/llu?$/i.test(text) && (value.type === LONG || value.type === ULONG))
     value = fold.convert(value, value.type === LONG ? LONG_LONG : ULONG_LONG);
+  if (/l$/i.test(text) && value.type === DOUBLE) value = fold.convert(value, LONG_DOUBLE);
   if (value.kind === ExprKind.Constant && !c.sema.narrowsConstants) c.numbers.set(atom, value);
   return value;
 }

@@ -8,7 +8,7 @@ import { typeArguments } from "../../shared/parse/type-arguments.ts";
 import { checkDeprecation } from "../../shared/sema/attributes.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf, type Class } from "../model/class.ts";
-import { LITERAL_OPERATOR, ROLE_NAMES } from "../model/function.ts";
+import { ALLOCATION, ASSIGNMENT, DEALLOCATION, LITERAL_OPERATOR, ROLE_NAMES } from "../model/function.ts";
 import type { Name } from "../model/name.ts";
 import type { Entity } from "../model/scope.ts";
 import { typeArgument, type Argument } from "../model/template.ts";
@@ -19,6 +19,7 @@ import { specialization } from "../sema/class-templates.ts";
 import { instantiated } from "../sema/classes.ts";
 import { findIn, findMember, findName, type Wanted } from "../sema/lookup.ts";
 import { ambiguousName } from "../sema/references.ts";
+import { withImplicitMembers } from "../sema/special-members.ts";
 import { conversionTypeId } from "./declarators.ts";
 import { angleCloser, takesArguments } from "./lookahead.ts";
 import { decltypeSpecifier } from "./specifiers.ts";
@@ -138,6 +139,9 @@ function find(
 ): Entity | undefined {
   const kind = c.sees(Tok.ColonColon) && isWord(c.peek(1).kind) ? "type" : (wanted ?? "anything");
   if (dependent ?? unknown) return undefined;
+  const naming = text === ASSIGNMENT ? (qualifier?.class ?? member ?? c.body?.func.owner) : undefined;
+  // Outside a body, the name may be that of a definition, and those are not implicit.
+  if (naming && (c.body ?? c.sema.isUnevaluated)) withImplicitMembers(c, naming);
   if (qualifier) return findIn(c, qualifier, text, kind);
   const own = member && isFirst ? findMember(member, text, kind) : undefined;
   if (own || (member !== undefined && kind !== "type")) return own;
@@ -165,8 +169,11 @@ function withArguments(c: Cxx, name: Name, { leavesTemplate }: Manner): Name {
 /** What follows `operator`, unless that is a type. */
 function operatorName(c: Cxx): string {
   const { kind } = c;
-  if (kind === Tok.New || kind === Tok.Delete)
-    return c.fail("this kind of operator cannot be declared or named in device code");
+  if (c.accept(Tok.New) || c.accept(Tok.Delete)) {
+    const isArray = c.sees(Tok.LeftBracket) && !c.seesAttribute();
+    if (isArray) c.skipBalanced();
+    return (kind === Tok.New ? ALLOCATION : DEALLOCATION) + (isArray ? "[]" : "");
+  }
   if (c.accept(Tok.String)) return LITERAL_OPERATOR + c.identifier("a literal's suffix");
   if (isWord(kind) || kind === Tok.ColonColon) return ROLE_NAMES.conversion;
   if (!isPunctuator(kind)) c.expected("an operator");

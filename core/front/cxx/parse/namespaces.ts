@@ -45,7 +45,7 @@ export function namespace(c: Cxx): void {
     if (known?.is !== "namespace") {
       declare(c, name, { is: "namespace", scope: inner }, at);
       inner.isInline = isInline;
-      if (isInline || !name) c.scope.usings.push(inner);
+      if (isInline || !name) c.scope.usings.push({ scope: inner, position: 0 });
     }
     c.enter(inner);
   } while (c.accept(Tok.ColonColon));
@@ -79,7 +79,7 @@ export function using(c: Cxx): void {
   c.advance();
   if (c.accept(Tok.Namespace)) {
     const { entity, text, at, qualifier } = takeName(c, { wanted: "type" });
-    if (entity?.is === "namespace") c.scope.usings.push(entity.scope);
+    if (entity?.is === "namespace") c.scope.usings.push({ scope: entity.scope, position: c.position });
     else undeclared(c, "namespace", text, at, qualifier);
   } else if (c.sees(Tok.Identifier) && c.peek(1).kind !== Tok.ColonColon && c.peek(1).kind !== Tok.Less) {
     const name = c.identifier("");

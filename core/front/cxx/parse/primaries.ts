@@ -18,7 +18,7 @@ import { directInitialize } from "../sema/initialization.ts";
 import { listInitialize } from "../sema/lists.ts";
 import { reference } from "../sema/references.ts";
 import { TRAITS } from "../sema/traits.ts";
-import { detached, isList, nothing } from "../sema/values.ts";
+import { detached, isList, nothing, qualifiedValue } from "../sema/values.ts";
 import { bracedList } from "./braced-lists.ts";
 import { expression } from "./expressions.ts";
 import { foldExpression, seesFold } from "./folds.ts";
@@ -118,6 +118,11 @@ function functionalCast(c: Cxx): Expr {
   const [only] = args;
   if (type === ERROR || type === AUTO) return opaqueCall(c, args);
   if (type === VOID && !only) return nothing(at);
-  if (list && !isReference(type)) return detached(listInitialize(c, list, type, true));
-  return args.length === 1 && !isList(only) ? cast(c, undefined, only, type, at) : directInitialize(c, args, type, at);
+  const value =
+    list && !isReference(type)
+      ? detached(listInitialize(c, list, type, true))
+      : args.length === 1 && !isList(only)
+        ? cast(c, undefined, only, type, at)
+        : directInitialize(c, args, type, at);
+  return qualifiedValue(value, written.quals);
 }

@@ -7,6 +7,7 @@ import { hasStaticStorage } from "../../../ir/static-values.ts";
 import { ExprKind, StmtKind, variableExpr, type Stmt } from "../../../ir/tree.ts";
 import { ERROR, Qual, VOID, type Qualified, type Type } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
+import { classOf } from "../model/class.ts";
 import type { Body } from "../model/function.ts";
 import type { Var } from "../model/scope.ts";
 import { functionName } from "../model/spell.ts";
@@ -17,7 +18,7 @@ import { implicitConversion } from "../sema/conversions.ts";
 import { effectOf, fullStatement } from "../sema/full-expressions.ts";
 import { travelsByAddress } from "../sema/functions.ts";
 import { copyInitialize } from "../sema/initialization.ts";
-import { expiring, indirect, initialization, isList, scratch, type Operand } from "../sema/values.ts";
+import { expiring, indirect, initialization, isList, qualifiedType, scratch, type Operand } from "../sema/values.ts";
 import { bracedList } from "./braced-lists.ts";
 import { expression } from "./expressions.ts";
 import { declaredType } from "./specifiers.ts";
@@ -42,13 +43,14 @@ export function returnStatement(c: Cxx, at: Location): Stmt {
     if (!isVoid && (isList(given) || given.type !== ERROR))
       c.error("type", given.at, `${subject} returns void, so it cannot return a value`);
     if (type !== VOID && type !== ERROR) c.error("type", at, `${subject} must return a value of type ${quoted(type)}`);
-    return fullStatement(c, { kind: StmtKind.Return, at, value: given && !isList(given) ? given : undefined });
+    const value = given && !isList(given) ? given : undefined;
+    return fullStatement(c, value, { kind: StmtKind.Return, at, value });
   }
   if (type !== ERROR && !isReference(type)) requireComplete(c, type, at);
   const value = copyInitialize(c, movedIfLocal(c, given, type), type, "return");
-  if (!travelsByAddress(type)) return fullStatement(c, { kind: StmtKind.Return, at, value });
+  if (!travelsByAddress(type)) return fullStatement(c, value, { kind: StmtKind.Return, at, value });
   const store = initialization(indirect(variableExpr(resultPointer(c, body), at)), value);
-  return fullStatement(c, {
+  return fullStatement(c, store, {
     kind: StmtKind.Compound,
     body: [effectOf(store), { kind: StmtKind.Return, at, value: undefined }],
   });
@@ -63,7 +65,9 @@ function settle(c: Cxx, { func }: Body, deduced: Qualified, at: Location): void 
 
 /** A class that the function owns is moved from, if it can be (15.8.3). */
 function movedIfLocal(c: Cxx, given: Operand, type: Type): Operand {
-  if (isList(given) || isReference(type) || !travelsByAddress(given.type)) return given;
+  if (isList(given) || isReference(type) || !classOf(given.type)) return given;
+  if ((given.type === type && classOf(type)?.hasPlainCopying) || qualifiedType(given).quals & Qual.Volatile)
+    return given;
   const name = given.kind === ExprKind.Dereference ? given.pointer : given;
   const variable = name.kind === ExprKind.Variable ? (name.variable as Var) : undefined;
   if (!variable || hasStaticStorage(variable) || (name !== given && !variable.isPassedByAddress)) return given;

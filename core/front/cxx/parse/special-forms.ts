@@ -13,7 +13,7 @@ import { requireComplete } from "../sema/classes.ts";
 import { cannotThrow, watched } from "../sema/exceptions.ts";
 import { findPack } from "../sema/lookup.ts";
 import { TRAITS } from "../sema/traits.ts";
-import { bitsOf, hostValue, qualifiedType } from "../sema/values.ts";
+import { bitsOf, hostValue, qualifiedType, qualifiedValue } from "../sema/values.ts";
 import { startsTypeId } from "./ambiguity.ts";
 import { typeId } from "./declarators.ts";
 import { assignmentExpression, castExpression, expression } from "./expressions.ts";
@@ -52,9 +52,9 @@ export function namedCast(c: Cxx): Expr {
   const { text } = c.atom;
   const at = c.advance();
   c.expect(Tok.Less);
-  const { type } = c.nested(typeId, ">");
+  const { type, quals } = c.nested(typeId, ">");
   closeAngle(c);
-  return cast(c, text, c.inParentheses(expression), type, at);
+  return qualifiedValue(cast(c, text, c.inParentheses(expression), type, at), quals);
 }
 
 // trait: name '(' type-id ['...'] {',' type-id ['...']} ')'

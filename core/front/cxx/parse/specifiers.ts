@@ -44,6 +44,7 @@ import {
   DECLTYPE_AUTO,
   isDependent,
   isReference,
+  LONG_DOUBLE,
   LONG_LONG,
   plain,
   referent,
@@ -54,7 +55,7 @@ import {
 } from "../model/types.ts";
 import { isOverloadSet, selectFunction, typeOfFunction } from "../sema/callees.ts";
 import { findName } from "../sema/lookup.ts";
-import { typeWithCategory } from "../sema/values.ts";
+import { isGlvalue, qualifiedType, typeWithCategory } from "../sema/values.ts";
 import { classSpecifier } from "./classes.ts";
 import { typeId } from "./declarators.ts";
 import { enumSpecifier } from "./enums.ts";
@@ -187,10 +188,11 @@ function namedType(c: Cxx, result: Specifiers, where: Where): Qualified | undefi
   return plain(AUTO);
 }
 
-/** `long double` is double, as it is on a device. Two of the integers are types of their own here, unlike in C. */
+/** `long double` and three of the integers are types of their own here, unlike in OpenCL C. */
 function numberType(c: Cxx, words: readonly Tok[], at: Location): Type {
   const longs = words.filter((word) => word === Tok.Long).length;
-  if (words.includes(Tok.Double)) return words.length === 1 + Math.min(longs, 1) ? DOUBLE : refuseTypeWords(c, at);
+  if (words.includes(Tok.Double))
+    return words.length > 1 + Math.min(longs, 1) ? refuseTypeWords(c, at) : longs ? LONG_DOUBLE : DOUBLE;
   const type = integerFrom(c, words, at);
   if (type !== ERROR && longs === 2) return words.includes(Tok.Unsigned) ? ULONG_LONG : LONG_LONG;
   return type === CHAR && words.includes(Tok.Signed) ? SIGNED_CHAR : type;
@@ -215,7 +217,14 @@ export function declaredType(c: Cxx, read = expression): { expr: Expr; type: Qua
   const named = c.lastNamed as Cxx["lastNamed"];
   if (named?.expr === expr) return { expr, type: named.declared };
   const func = isOverloadSet(expr) && selectFunction(c, expr);
-  return { expr, type: plain(func ? typeOfFunction(c, func) : typeWithCategory(c, expr)) };
+  return {
+    expr,
+    type: isGlvalue(expr)
+      ? plain(typeWithCategory(c, expr))
+      : func
+        ? plain(typeOfFunction(c, func))
+        : qualifiedType(expr),
+  };
 }
 
 function underlyingType(c: Cxx): Qualified {

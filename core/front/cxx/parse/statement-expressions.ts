@@ -6,7 +6,7 @@ import { VOID } from "../../../ir/types.ts";
 import { block } from "../../shared/parse/jumps.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
-import { effectOf, fullStatement } from "../sema/full-expressions.ts";
+import { fullEffect } from "../sema/full-expressions.ts";
 import { copyInitialize } from "../sema/initialization.ts";
 import { built, detached, held, initialization, valueOf } from "../sema/values.ts";
 import { bracedStatements } from "./statements.ts";
@@ -40,8 +40,7 @@ const statements = (items: readonly Stmt[], result: Expr | undefined, at: Locati
 
 /** The value has to be taken before the block's variables and temporaries are destroyed. */
 function withValue(c: Cxx, items: readonly Stmt[], expr: Expr, at: Location): Expr {
-  const endingWith = (effect: Expr, result?: Expr): Expr =>
-    statements([...items, fullStatement(c, effectOf(effect))], result, at);
+  const endingWith = (effect: Expr, result?: Expr): Expr => statements([...items, fullEffect(c, effect)], result, at);
   if (classOf(expr.type))
     return built(c, expr.type, at, (object) => endingWith(initialization(object, copyInitialize(c, expr, expr.type))));
   const value = detached(valueOf(c, expr));

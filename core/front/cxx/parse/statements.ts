@@ -2,9 +2,10 @@
 
 import type { Location } from "../../../base/sources.ts";
 import { Tok } from "../../../base/tokens.ts";
+import { NO_ATTRIBUTES } from "../../../ir/attributes.ts";
 import * as fold from "../../../ir/fold.ts";
 import { INVALID, StmtKind, variableExpr, type Attribute, type Expr, type Stmt } from "../../../ir/tree.ts";
-import { VOID } from "../../../ir/types.ts";
+import { BOOL, VOID } from "../../../ir/types.ts";
 import { attributes, statementAttributes } from "../../shared/parse/attributes.ts";
 import { anyLabel, block, jump, seesLabel, stateOf, switchOn } from "../../shared/parse/jumps.ts";
 import { checkDiscarded } from "../../shared/sema/attributes.ts";
@@ -12,10 +13,10 @@ import { promote } from "../../shared/sema/conversions.ts";
 import type { Cxx } from "../context.ts";
 import { cast } from "../sema/casts.ts";
 import { requireConstant } from "../sema/constants.ts";
-import { discarded, effectOf, fullExpression, fullStatement } from "../sema/full-expressions.ts";
+import { discarded, fullEffect, fullExpression } from "../sema/full-expressions.ts";
 import { truth } from "../sema/initialization.ts";
 import { asScalar } from "../sema/user-conversions.ts";
-import { named, valueOf } from "../sema/values.ts";
+import { initialization, named, scratch, sequence, valueOf } from "../sema/values.ts";
 import { startsDeclaration } from "./ambiguity.ts";
 import { declaration } from "./declarations.ts";
 import { declarator } from "./declarators.ts";
@@ -119,7 +120,7 @@ function declarationOrExpression(c: Cxx, out: Stmt[]): void {
   const mayGiveValue = c.sees(Tok.RightBrace) && c.peek(1).kind === Tok.RightParen;
   if (!mayGiveValue) checkDiscarded(c.sema, expr);
   const temporaries = mayGiveValue ? c.body?.temporaries.slice() : undefined;
-  const statement = fullStatement(c, effectOf(discarded(c, expr)));
+  const statement = fullEffect(c, discarded(c, expr));
   if (temporaries) c.lastStatement = { statement, expr, temporaries };
   out.push(statement);
 }
@@ -214,6 +215,8 @@ function loop(c: Cxx, out: Stmt[], hints: readonly Attribute[]): void {
     c.expect(Tok.Semicolon, "after 'do … while'");
   }
   if (guard && declarations.length > 0) {
+    if (step) body = withStep(c, body, step);
+    step = undefined;
     body = block([
       ...declarations,
       { kind: StmtKind.If, arms: [{ condition: guard, body }], otherwise: { kind: StmtKind.Break } },
@@ -221,6 +224,19 @@ function loop(c: Cxx, out: Stmt[], hints: readonly Attribute[]): void {
     guard = undefined;
   }
   out.push({ kind: StmtKind.Loop, condition: guard, step, body, testsFirst: kind !== Tok.Do, attributes: hints });
+}
+
+/** One turn of a loop whose condition declares a variable, which lives until after the step. */
+function withStep(c: Cxx, body: Stmt, step: Expr): Stmt {
+  const { at } = step;
+  const variable = Object.assign(scratch(c, BOOL, at), { isAssigned: true, initializer: fold.constant(BOOL, 1n, at) });
+  const isUnfinished = variableExpr(variable, at);
+  const finish = sequence([initialization(isUnfinished, fold.zero(BOOL, at)), step], at);
+  return block([
+    { kind: StmtKind.Declaration, variable },
+    { kind: StmtKind.Loop, condition: isUnfinished, step: finish, body, testsFirst: false, attributes: NO_ATTRIBUTES },
+    { kind: StmtKind.If, arms: [{ condition: isUnfinished, body: { kind: StmtKind.Break } }], otherwise: undefined },
+  ]);
 }
 
 // switch: 'switch' header statement

@@ -7,7 +7,7 @@ import { EMPTY, StmtKind, variableExpr, type Stmt } from "../../../ir/tree.ts";
 import { innermostElement, Qual, spaceOf } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import type { Var } from "../model/scope.ts";
-import { cleanupOf, withCleanups } from "../sema/full-expressions.ts";
+import { cleanupOf, inOrderOfMaking, withCleanups } from "../sema/full-expressions.ts";
 import { isEmpty } from "../sema/layout.ts";
 import { extendedBy } from "../sema/lifetimes.ts";
 import { nextOrdinal } from "../sema/ordinals.ts";
@@ -64,7 +64,7 @@ export function placeStatic(
 
 /** A cleanup with an empty body stands for the rest of its block. */
 export function declareLocal(c: Cxx, variable: Var, out: Stmt[]): void {
-  const temporaries = c.body?.temporaries.splice(0) ?? [];
+  const temporaries = inOrderOfMaking(c.body?.temporaries.splice(0) ?? [], variable.initializer);
   const kept = extendedBy(variable, temporaries);
   const others = temporaries.filter((one) => !kept.includes(one));
   for (const { isAlive } of kept) out.push({ kind: StmtKind.Declaration, variable: isAlive });

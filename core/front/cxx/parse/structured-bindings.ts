@@ -8,14 +8,14 @@ import { ERROR, TypeKind } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, type Class, type Member } from "../model/class.ts";
 import type { Overloads, Var } from "../model/scope.ts";
-import type { Argument } from "../model/template.ts";
+import { typeArgument, type Argument } from "../model/template.ts";
 import { AUTO, isReference, plain, referenceTo } from "../model/types.ts";
 import { overloadSet } from "../sema/callees.ts";
 import { call } from "../sema/calls.ts";
 import { findMember } from "../sema/lookup.ts";
 import { memberAccess } from "../sema/references.ts";
 import { elementAt } from "../sema/special-members.ts";
-import { traitValue } from "../sema/traits.ts";
+import { traitMember, traitValue } from "../sema/traits.ts";
 import { expiring, indirect, isList, named, qualifiedType, subobject } from "../sema/values.ts";
 import { declare } from "./declarations.ts";
 import { initializer, type Initializer } from "./initializers.ts";
@@ -37,10 +37,11 @@ export function structuredBinding(c: Cxx, specifiers: Specifiers, out: Stmt[], g
   c.expect(Tok.RightBracket);
 
   const written = given ?? initializer(c) ?? c.expected("an initializer");
-  const [source] = written.args;
+  const [first] = written.args;
+  const source = written.form === "list" && isList(first) && first.items.length === 1 ? first.items[0] : first;
   const isArrayCopy = type === base && source && !isList(source) && source.type.kind === TypeKind.Array;
   const whole = isArrayCopy
-    ? hiddenVariable(c, qualifiedType(source), { ...written, form: "direct" }, out)
+    ? hiddenVariable(c, qualifiedType(source), { form: "direct", args: [source], at }, out)
     : hiddenVariable(c, type, written, out);
   const shape = named(variableExpr(whole, at)).type;
   const fields = fieldsOf(classOf(shape));
@@ -55,7 +56,11 @@ export function structuredBinding(c: Cxx, specifiers: Specifiers, out: Stmt[], g
       : shape.kind === TypeKind.Array
         ? elementAt(c, object, fold.constant(c.types.ptrdiff, BigInt(i), at))
         : named(fields[i].reduce((outer, member) => subobject(c, outer, member), object));
-  names.forEach((name, i) => declare(c, name, { is: "part", whole, select: (object) => part(object, i) }, at));
+  names.forEach((name, i) => {
+    const member = fields.at(i)?.at(-1);
+    const declared = member && isReference(member.type) ? plain(member.type) : undefined;
+    declare(c, name, { is: "part", whole, select: (object) => part(object, i), declared }, at);
+  });
 }
 
 /** What `get<index>` gives for something like a tuple is held by a hidden reference of its own. */
@@ -72,7 +77,14 @@ function bindElement(c: Cxx, name: string, whole: Var, index: number, out: Stmt[
       : call(c, overloadSet({ name: "get", at, overloads, templateArgs: args, isUnqualified: true }), [object], at);
   const reference = plain(referenceTo(c.types, plain(AUTO), true));
   const part = hiddenVariable(c, reference, { form: "copy", args: [element], at }, out);
-  declare(c, name, { is: "part", whole: part, select: (object) => object }, at);
+  const declared = traitMember(c, "std::tuple_element", [...args, typeArgument(plain(object.type))], "type");
+  const isKnown = declared?.is === "type" && isReference(declared.type);
+  declare(
+    c,
+    name,
+    { is: "part", whole: part, select: (object) => object, declared: isKnown ? declared : undefined },
+    at,
+  );
 }
 
 /** The data members of a class and its bases, each with the way to it. */

@@ -1,10 +1,11 @@
 // Template declarations, explicit specialisations and explicit instantiations (C++17 17.5, 17.7).
 
+import type { Location } from "../../../base/sources.ts";
 import { Tok } from "../../../base/tokens.ts";
 import type { Type } from "../../../ir/types.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
 import type { Cxx } from "../context.ts";
-import { classOf } from "../model/class.ts";
+import { Class, classOf } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
 import type { Name } from "../model/name.ts";
 import { Template, type Header, type Source } from "../model/template.ts";
@@ -224,12 +225,7 @@ function explicitInstantiation(c: Cxx): void {
   const base = specifiers(c, "declaration");
   const owner = c.sees(Tok.Semicolon) && base.type ? classOf(base.type) : undefined;
   if (owner) {
-    const { scope, constructors } = instantiated(c, owner);
-    const named = [...scope.names.values()].flatMap(({ entity }) =>
-      entity.is === "functions" ? entity.functions : [],
-    );
-    for (const member of [...constructors, ...named])
-      if (member.is === "function" && !member.isDefaulted) demand(c, member, at);
+    demandMembers(c, owner, at);
   } else {
     const declared = declarator(c, base, "named");
     const func = declared.signature && functionFrom(c, declared);
@@ -239,4 +235,16 @@ function explicitInstantiation(c: Cxx): void {
     else if (func) c.fail(`no template '${func.name}' has this specialisation`, declared.at);
   }
   c.expect(Tok.Semicolon, "at the end of the declaration");
+}
+
+/** All that are not templates themselves, and those of its nested classes. */
+function demandMembers(c: Cxx, owner: Class, at: Location): void {
+  const { scope, constructors, conversions, destructor } = instantiated(c, owner);
+  const named = [...scope.names.values()].flatMap(({ entity }) => (entity.is === "functions" ? entity.functions : []));
+  for (const member of [...constructors, ...conversions, ...named, destructor])
+    if (member?.is === "function" && !member.isDefaulted) demand(c, member, at);
+  for (const { entity } of scope.tags?.values() ?? []) {
+    const nested = entity.is === "type" ? classOf(entity.type) : undefined;
+    if (nested?.home.class === owner) demandMembers(c, nested, at);
+  }
 }

@@ -1,16 +1,17 @@
 // User-defined literals (C++17 5.13.8), as the calls that they stand for.
 
+import { parseInteger } from "../../../base/literals.ts";
 import type { Location } from "../../../base/sources.ts";
 import { Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import type { Expr } from "../../../ir/tree.ts";
-import { CHAR, DOUBLE, isInteger, TypeKind } from "../../../ir/types.ts";
+import { CHAR, TypeKind } from "../../../ir/types.ts";
 import * as asC from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
 import { LITERAL_OPERATOR } from "../model/function.ts";
 import type { Overloads } from "../model/scope.ts";
 import type { Argument } from "../model/template.ts";
-import { ULONG_LONG } from "../model/types.ts";
+import { LONG_DOUBLE, ULONG_LONG } from "../model/types.ts";
 import { overloadSet } from "../sema/callees.ts";
 import { call } from "../sema/calls.ts";
 import { findName } from "../sema/lookup.ts";
@@ -23,11 +24,11 @@ export function userNumber(c: Cxx): Expr {
   const [, spelling, suffix] = /^([^_]*)(.*)/s.exec(c.atom.text) ?? [];
   const operators = operatorsFor(c, suffix);
   const at = c.advance();
-  const value = asC.numberLiteral(c.sema, spelling.replaceAll("'", ""), at);
-  const type = isInteger(value.type) ? ULONG_LONG : DOUBLE;
+  const digits = spelling.replaceAll("'", "");
+  const type = parseInteger(digits) ? ULONG_LONG : LONG_DOUBLE;
   const { functions } = operators;
   if (functions.some((one) => one.is === "function" && one.parameterTypes[0] === type))
-    return callOperator(c, suffix, operators, [fold.convert(value, type)], at);
+    return callOperator(c, suffix, operators, [fold.convert(asC.numberLiteral(c.sema, digits, at), type)], at);
   const bytes = [...new TextEncoder().encode(spelling)];
   if (!functions.some(({ is }) => is === "template"))
     return callOperator(c, suffix, operators, [constantString(c, bytes, at)], at);

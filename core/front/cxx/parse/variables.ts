@@ -36,6 +36,19 @@ export function variableDeclaration(
   const { text = "", qualifier, unknown } = declared.name ?? {};
   const home = qualifier ?? c.scope.home;
   if (unknown?.()) c.abandon();
+  // In a block, `extern` only names the variable of the namespace.
+  const isLocalExtern = home.kind === "block" && declared.specifiers.words.includes(Tok.Extern);
+  const outer = isLocalExtern ? home.namespace.names.get(text)?.entity : undefined;
+  if (
+    outer?.is === "variable" &&
+    !outer.isSizedAtLaunch &&
+    !conflicts(outer.type, declared.type) &&
+    !c.sees(Tok.Assign)
+  ) {
+    applicable(c.sema, declared.attributes, siteOf(outer));
+    home.declare(text, outer, c.position);
+    return outer;
+  }
   const publish = (entity: Entity): void =>
     qualifier || isRedeclarable(home.names.get(text)?.entity)
       ? home.declare(text, entity, home.names.get(text)?.position)

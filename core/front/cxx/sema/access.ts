@@ -4,14 +4,14 @@ import type { Location } from "../../../base/sources.ts";
 import { quoted } from "../../../ir/spell.ts";
 import type { Type } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
-import { Access, classOf, pathToBase, type Class, type Member } from "../model/class.ts";
+import { Access, classOf, friendName, pathToBase, type Class, type Member } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
 import type { Name } from "../model/name.ts";
 import type { Scope } from "../model/scope.ts";
 import { functionName } from "../model/spell.ts";
 
 const isNamedIn = (names: ReadonlySet<string>, { class: owner, function: func, subject }: Scope): boolean =>
-  names.has((owner?.name ?? func?.name ?? subject ?? "").replace(/^operator\W.*/, "operator"));
+  names.has(friendName(owner?.name ?? func?.name ?? subject ?? ""));
 
 /** Whether the code at hand may use what has this access as a member of `owner`. */
 function admits(c: Cxx, owner: Class, access: Access): boolean {

@@ -39,6 +39,8 @@ export interface OverloadSet {
   readonly templateArgs?: readonly Argument[];
   /** For methods. */
   readonly object?: Expr;
+  /** Gives the real object, where `object` only stands in for a `this` that is not captured yet. */
+  readonly capturedObject?: () => Expr;
   /** The class before `::`. */
   readonly naming?: Class;
   /** Whether the arguments' namespaces are searched too. */

@@ -24,10 +24,12 @@ import { checkCallAccess } from "./access.ts";
 import { functionAddress, isOverloadSet, overloadSet, selectFunction, type OverloadSet } from "./callees.ts";
 import { instantiated, requireComplete } from "./classes.ts";
 import { cheapConstant } from "./constants.ts";
+import { hasEffects } from "./effects.ts";
+import { afterObject } from "./full-expressions.ts";
 import { declarationOf, demand, passedSignature, resultOf, travelsByAddress } from "./functions.ts";
 import { copyInitialize } from "./initialization.ts";
 import { associatedFunctions, findMember, visibleNames } from "./lookup.ts";
-import { builtinCandidates, consider, resolve, type Call, type Candidate } from "./overloads.ts";
+import { bestOf, builtinCandidates, consider, resolve, type Call, type Candidate } from "./overloads.ts";
 import { checkCall, isHostCode } from "./sides.ts";
 import { checkDefaulted, trivialAssignment } from "./special-members.ts";
 import {
@@ -37,6 +39,8 @@ import {
   held,
   hostValue,
   isList,
+  narrowedToDouble,
+  qualifiedValue,
   sequence,
   throughReference,
   valueOf,
@@ -103,9 +107,19 @@ export function opaqueCall(c: Cxx, args: readonly Operand[]): Expr {
   for (const arg of args) {
     if (isList(arg)) opaqueCall(c, arg.items);
     else if (isOverloadSet(arg)) functionAddress(c, arg, selectFunction(c, arg), true);
-    else c.launches.handedOver(arg);
+    else handOver(c, arg);
   }
   return INVALID;
+}
+
+/** What gets an object, or a pointer to one, may call it. */
+function handOver(c: Cxx, { type, at }: Expr): void {
+  const owner = classOf(type.kind === TypeKind.Pointer ? type.pointee : type);
+  const entity = owner && findMember(owner, CALL_OPERATOR);
+  for (const operator of entity?.is === "functions" ? entity.functions : []) {
+    if (operator.is === "template") c.launches.handedOver(operator);
+    else if (operator.side !== "device" && !c.sema.isUnevaluated) demand(c, operator, at);
+  }
 }
 
 export const typesOf = (args: readonly Operand[]): Type[] =>
@@ -115,16 +129,26 @@ function callOverloads(c: Cxx, set: OverloadSet, args: readonly Operand[], isLau
   const { name, at, overloads, templateArgs, object, naming, isUnqualified } = set;
   const types = isUnqualified ? typesOf(args) : [];
   for (const owner of types.map(classOf)) if (owner) instantiated(c, owner);
-  const functions = new Set([...overloads.functions, ...associatedFunctions(name, types)]);
+  const functions = new Set([...overloads.functions, ...associatedFunctions(c, name, types)]);
   const request: Call = { object, naming, args, templateArgs };
   const gather = (reasons?: Remark[]): Candidate[] => [
     ...[...functions].flatMap((one) => consider(c, one, request, reasons) ?? []),
     ...(overloads.builtin === undefined ? [] : builtinCandidates(c, overloads.builtin, request, reasons)),
   ];
+  if (set.capturedObject) {
+    const best = bestOf(c, gather());
+    const real = best.length === 1 && !best[0].object ? object : set.capturedObject();
+    return real?.type === ERROR
+      ? INVALID
+      : callOverloads(c, { ...set, object: real, capturedObject: undefined }, args, isLaunch);
+  }
   const isDeclared = functions.size > 0 || overloads.builtin !== undefined;
   if (!isDeclared) undeclared(c, "function", name, at);
   const best = isDeclared && resolve(c, () => `'${name}'`, args, at, gather);
-  if (best) return invoke(c, best, at, isLaunch ? "launch" : "call");
+  if (best) {
+    const result = invoke(c, best, at, isLaunch ? "launch" : "call");
+    return best.object ? result : afterObject(c, object, result);
+  }
   c.launches.missed(name, at);
   return opaqueCall(c, args);
 }
@@ -143,7 +167,7 @@ export function undeclared(c: Cxx, noun: string, name: string, at: Location, sco
 export function callOpenCL(c: Cxx, name: string, args: readonly Operand[], at: Location): Expr {
   const values = args.map((arg) => {
     if (isList(arg)) return c.error("call", arg.at, `'${name}' takes no list in braces`);
-    return stringContents(arg) ? rvalue(c.sema, arg) : valueOf(c, arg);
+    return stringContents(arg) ? rvalue(c.sema, arg) : narrowedToDouble(valueOf(c, arg));
   });
   return callNamed(c.sema, name, undefined, values, at);
 }
@@ -180,13 +204,24 @@ export function invoke(
   return result.type === ERROR ? result : sequence([keep, result], at);
 }
 
+/** Its operands are evaluated from left to right. So are a constructor's, in braces. */
+const ORDERED_OPERATOR = /^operator(<<|>>|&&|\|\||,)$/;
+
 /** The converted arguments, then the default ones. */
 export function argumentsFor(c: Cxx, { callee, conversions }: Candidate, at: Location): Expr[] {
-  return (callee as Func).signature.parameters.map((parameter, i) => {
+  const { signature, role, name } = callee as Func;
+  const args = signature.parameters.map((parameter, i) => {
     const { type } = parameter;
     if (type !== ERROR && !isReference(type) && !requireComplete(c, type, at)) return INVALID;
     const value = i < conversions.length ? conversions[i].apply() : defaultArgument(c, parameter);
     return travelsByAddress(type) ? address(c, detached(value)) : value;
+  });
+  if (role !== "constructor" && !ORDERED_OPERATOR.test(name)) return args;
+  // A struct is copied only by the call itself, by when a later argument may have changed it.
+  return args.map((arg, i) => {
+    if (!classOf(arg.type) || !args.slice(i + 1).some(hasEffects)) return arg;
+    const [keep, copy] = held(c, arg);
+    return sequence([keep, detached(copy)], arg.at);
   });
 }
 
@@ -214,7 +249,7 @@ export function callFunction(
   if (isLaunch || !args.includes(INVALID)) checkCall(c, callee, at, isLaunch);
   if (callee.attributes.length > 0) checkDeprecation(c.sema, callee.name, callee.attributes, at);
   if (!c.sema.isUnevaluated) demand(c, callee, at);
-  const { type } = resultOf(c, callee, at);
+  const { type, quals } = resultOf(c, callee, at);
   const [cause] = type === ERROR && !callee.fault ? callee.faults : [];
   if (cause)
     c.error(cause.code, cause.at, cause.message, ...cause.notes, [
@@ -233,6 +268,8 @@ export function callFunction(
     const value = cheapConstant(c, { kind: ExprKind.Call, type, at, callee: declaration, args: passed });
     if (value) return value;
   }
-  if (!travelsByAddress(type)) return throughReference(callTo(c.sema, declaration, passed, at));
-  return built(c, type, at, (result) => callTo(c.sema, declaration, [address(c, result), ...passed], at));
+  const call = travelsByAddress(type)
+    ? built(c, type, at, (result) => callTo(c.sema, declaration, [address(c, result), ...passed], at))
+    : throughReference(callTo(c.sema, declaration, passed, at));
+  return qualifiedValue(call, quals);
 }

@@ -73,8 +73,14 @@ export function addCapture(c: Cxx, lambda: Lambda, key: Var | typeof THIS, store
   return capture;
 }
 
-export const captureType = (c: Cxx, variable: Var, isByReference: boolean): Qualified =>
-  isByReference ? plain(referenceTo(c.types, referent(variable))) : referent(variable);
+export function captureType(c: Cxx, lambda: Lambda, variable: Var, isByReference: boolean): Qualified {
+  const { type, quals } = referent(variable);
+  if (!isByReference) return { type, quals };
+  // A reference may lead to the copy that a lambda around this one holds, which is const unless that is mutable.
+  const holder = holderOf(lambda, variable);
+  const isCopy = holder?.lambda && holder.declaration !== variable.owner;
+  return plain(referenceTo(c.types, { type, quals: quals | (isCopy ? holder.func.signature.objectQuals : 0) }));
+}
 
 function stored(c: Cxx, body: Body, { member }: Capture, at: Location): Expr {
   return subobject(c, indirect(variableExpr(body.object as Var, at)), member, at);
@@ -87,22 +93,27 @@ function throughCapture(c: Cxx, variable: Var, at: Location): Expr {
   if (!body || !lambda) return c.error("name", at, `'${variable.name}' belongs to another function`, declared);
   let capture = lambda.captures.get(variable);
   if (!capture && lambda.byDefault && lambda.closure.state !== "complete")
-    capture = addCapture(c, lambda, variable, captureType(c, variable, lambda.byDefault === "reference"), at);
+    capture = addCapture(c, lambda, variable, captureType(c, lambda, variable, lambda.byDefault === "reference"), at);
   if (!capture) return c.error("name", at, `'${variable.name}' is not captured by this lambda`, declared);
   if (capture.isByReference && !c.sema.isUnevaluated) noteBorrowing(body, variable, at);
   return named(stored(c, body, capture, at));
 }
 
 /** Finds whose memory a reference leads to: the first function outwards that has the object itself. */
-function noteBorrowing(user: Body, key: Var | typeof THIS, at: Location): void {
+function holderOf(user: Lambda | undefined, key: Var | typeof THIS): Body | undefined {
   const holdsOnlyAddress = ({ lambda }: Body): boolean => {
     const capture = lambda?.captures.get(key);
     if (key === THIS) return !!lambda && capture?.member.type.kind !== TypeKind.Record;
     return capture ? capture.isByReference : lambda?.byDefault === "reference";
   };
-  let holder = user.lambda?.outer;
+  let holder = user?.outer;
   while (holder && (key === THIS || key.owner !== holder.declaration) && holdsOnlyAddress(holder))
     holder = holder.lambda?.outer;
+  return holder;
+}
+
+function noteBorrowing(user: Body, key: Var | typeof THIS, at: Location): void {
+  const holder = holderOf(user.lambda, key);
   const name = key === THIS ? key : key.name;
   if (holder && !user.func.borrowings.some((one) => one.name === name))
     user.func.borrowings.push({ from: holder.func, name, at });

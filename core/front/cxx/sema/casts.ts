@@ -5,6 +5,7 @@ import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
 import {
+  BOOL,
   CHAR,
   ERROR,
   isArithmetic,
@@ -19,7 +20,7 @@ import { cast as castAsC, spaceContains } from "../../shared/sema/conversions.ts
 import { offset } from "../../shared/sema/lvalues.ts";
 import { reinterpretAs } from "../../shared/sema/vectors.ts";
 import type { Cxx } from "../context.ts";
-import { classOf, type Member } from "../model/class.ts";
+import { classOf, enumOf, type Member } from "../model/class.ts";
 import { CV, decayed, isReference } from "../model/types.ts";
 import { checkBase, checkUniqueBase } from "./access.ts";
 import { isOverloadSet } from "./callees.ts";
@@ -108,7 +109,10 @@ export function staticCast(c: Cxx, from: Expr, to: Type, at: Location, isAsC = f
   const value = valueOf(c, from);
   const { type } = value;
   if (type === ERROR) return INVALID;
-  if (isArithmetic(type) && isArithmetic(to)) return detached(fold.convert(value, to, at));
+  if (type === c.nullptr && to === BOOL) return fold.convert(value, to, at);
+  // A value becomes an enumeration's underlying type first, which for bool is more than to cut it short.
+  if (isArithmetic(type) && isArithmetic(to))
+    return detached(fold.convert(fold.convert(value, enumOf(to)?.underlying ?? to, at), to, at));
   if (type.kind !== TypeKind.Pointer || to.kind !== TypeKind.Pointer || (type.quals & ~to.quals & CV && !isAsC))
     return undefined;
   if (type.pointee === VOID || type.pointee === to.pointee) return castAsC(c.sema, value, to, at);

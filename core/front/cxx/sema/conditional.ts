@@ -4,32 +4,18 @@ import type { Location } from "../../../base/sources.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { firstDynamicPart } from "../../../ir/static-values.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
-import { BOOL, ERROR, TypeKind, VOID, type Type } from "../../../ir/types.ts";
+import { BOOL, ERROR, Qual, TypeKind, VOID, type PointerType, type Type } from "../../../ir/types.ts";
 import * as builtIn from "../../shared/sema/conditional.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
+import { isReference } from "../model/types.ts";
 import { functionAddress, isOverloadSet } from "./callees.ts";
-import { implicitConversion } from "./conversions.ts";
+import { basePath, directBinding, implicitConversion, type Conversion } from "./conversions.ts";
 import { discarded } from "./full-expressions.ts";
 import { copyInitialize, truth } from "./initialization.ts";
-import { withCommonPointer } from "./operators.ts";
-import { asScalar } from "./user-conversions.ts";
-import {
-  address,
-  bitsOf,
-  built,
-  detached,
-  expiring,
-  held,
-  hostValue,
-  indirect,
-  initialization,
-  isGlvalue,
-  isRvalue,
-  objectChoice,
-  sequence,
-  valueOf,
-} from "./values.ts";
+import { arithmeticResult, withCommonPointer } from "./operators.ts";
+import { asScalar, userConversion } from "./user-conversions.ts";
+import { address, bitsOf, built, detached, expiring, held, hostValue, indirect, initialization, isGlvalue, isRvalue, objectChoice, qualifiedType, qualifiedValue, sequence, typeWithCategory, valueOf } from "./values.ts";
 
 export function conditional(c: Cxx, test: Expr, yes: Expr, no: Expr, at: Location): Expr {
   if (isOverloadSet(yes)) yes = indirect(functionAddress(c, yes));
@@ -59,22 +45,40 @@ export function conditional(c: Cxx, test: Expr, yes: Expr, no: Expr, at: Locatio
       );
     return choose(VOID, discarded(c, yes), discarded(c, no));
   }
+  const [boundYes, boundNo] = [boundLike(c, yes, no), boundLike(c, no, yes)];
+  if (boundYes && !boundNo) yes = indirect(boundYes.apply());
+  if (boundNo && !boundYes) no = indirect(boundNo.apply());
   if (yes.type === no.type && isGlvalue(yes) && isGlvalue(no) && isRvalue(yes) === isRvalue(no))
-    return condition.kind === ExprKind.Constant ? choose(yes.type, yes, no) : objectChoice(condition, yes, no, at);
+    return condition.kind === ExprKind.Constant && qualifiedType(yes).quals === qualifiedType(no).quals
+      ? choose(yes.type, yes, no)
+      : objectChoice(condition, yes, no, at);
 
-  const type = commonClass(c, yes, no);
+  const type = commonClass(c, yes, no, at);
   if (type) {
     const [a, b] = [yes, no].map((arm) => copyInitialize(c, arm, type));
     if (a.type === ERROR || b.type === ERROR) return INVALID;
     return classOf(type)
-      ? built(c, type, at, (object) => choose(VOID, initialization(object, a), initialization(object, b)))
+      ? qualifiedValue(
+          built(c, type, at, (object) => choose(VOID, initialization(object, a), initialization(object, b))),
+          [yes, no].reduce((all, arm) => (arm.type === type ? all | qualifiedType(arm).quals : all), Qual.None),
+        )
       : choose(type, detached(a), detached(b));
   }
   const [a, b] = withCommonPointer(c, valueOf(c, asScalar(c, yes, no.type)), valueOf(c, asScalar(c, no, yes.type)));
   if (a.type === b.type) return choose(a.type, detached(a), detached(b));
   if (classOf(a.type) ?? classOf(b.type))
     return c.error("type", at, `the arms of '?:' have incompatible types (${quoted(yes.type)} and ${quoted(no.type)})`);
-  return builtIn.conditional(c.sema, condition, a, b, at);
+  return arithmeticResult(builtIn.conditional(c.sema, condition, a, b, at), a, b);
+}
+
+/** How a class becomes an object of the other arm's type and category without being copied, if it can. */
+function boundLike(c: Cxx, arm: Expr, other: Expr): Conversion | undefined {
+  if (arm.type === other.type || !classOf(arm.type) || !isGlvalue(other)) return undefined;
+  const to = typeWithCategory(c, other) as PointerType;
+  const direct = directBinding(c, arm, to, isRvalue(other));
+  if (direct !== undefined) return direct || undefined;
+  const converted = userConversion(c, arm, to);
+  return converted?.via && isReference(converted.via.result.type) ? converted : undefined;
 }
 
 /** GNU's `a ?: b`, which evaluates `a` once. If both are objects of one type, so is the result. */
@@ -94,9 +98,13 @@ export function orElse(c: Cxx, first: Expr, fallback: Expr, at: Location): Expr 
 }
 
 /** With a class for an arm: the type of the one arm that the other converts to. */
-function commonClass(c: Cxx, yes: Expr, no: Expr): Type | undefined {
+function commonClass(c: Cxx, yes: Expr, no: Expr, at: Location): Type | undefined {
   if (!classOf(yes.type) && !classOf(no.type)) return undefined;
   if (yes.type === no.type) return yes.type;
+  // A base never becomes the derived class here, whatever constructors that has.
+  if (basePath(c, yes.type, no.type)) return no.type;
+  if (basePath(c, no.type, yes.type)) return yes.type;
   const [toNo, toYes] = [implicitConversion(c, yes, no.type), implicitConversion(c, no, yes.type)];
-  return toNo && !toYes ? no.type : toYes && !toNo ? yes.type : undefined;
+  if (toNo && toYes) return c.error("type", at, `each arm of '?:' converts to the other (${quoted(yes.type)} and ${quoted(no.type)})`).type;
+  return toNo ? no.type : toYes && yes.type;
 }

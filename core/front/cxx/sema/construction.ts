@@ -4,7 +4,7 @@ import type { Remark } from "../../../base/diagnostics.ts";
 import type { Location } from "../../../base/sources.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
-import { ERROR, type Type } from "../../../ir/types.ts";
+import { ERROR, Qual, type Type } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, type Class, type Member } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
@@ -17,6 +17,7 @@ import { requireComplete } from "./classes.ts";
 import { basePath, toBase } from "./conversions.ts";
 import { fullExpression } from "./full-expressions.ts";
 import { defaultInitialize, memberInitializer } from "./initialization.ts";
+import { checkNarrowing } from "./narrowing.ts";
 import { consider, resolve, type Candidate } from "./overloads.ts";
 import { checkDefaulted, isCopying, withImplicitMembers } from "./special-members.ts";
 import {
@@ -27,6 +28,7 @@ import {
   initialization,
   isGlvalue,
   isList,
+  qualifiedValue,
   sequence,
   subobject,
   type Operand,
@@ -75,7 +77,7 @@ export function construct(c: Cxx, owner: Class, args: readonly Operand[], at: Lo
   if (!requireComplete(c, owner.type, at)) return INVALID;
   const [first] = args;
   if (args.length === 1 && !isList(first) && first.type === owner.type) {
-    if (!isGlvalue(first)) return first;
+    if (!isGlvalue(first)) return qualifiedValue(first, Qual.None);
     const isPlainCopy = owner.hasTrivialCopy && owner.constructors.every((one) => one.is === "function");
     if (isPlainCopy && (owner.hasPlainCopying || !c.sema.diagnostics.isStrict)) return detached(first);
   }
@@ -86,6 +88,10 @@ export function construct(c: Cxx, owner: Class, args: readonly Operand[], at: Lo
     at,
     (reasons) => constructorCandidates(c, owner, args, manner, reasons),
   );
+  if (best && manner.isFromList)
+    (best.callee as Func).signature.parameters
+      .slice(0, args.length)
+      .forEach((parameter, i) => checkNarrowing(c, args[i], referent(parameter).type));
   if (best) return constructWith(c, owner, best, at);
   c.launches.missed(owner.name, at);
   opaqueCall(c, args);
@@ -96,8 +102,12 @@ export function construct(c: Cxx, owner: Class, args: readonly Operand[], at: Lo
 /** Copies or moves an object into one of its own class, or of a base. */
 export function copyOf(c: Cxx, from: Expr, to: Type): Expr {
   const path = basePath(c, from.type, to) ?? [];
+  const owner = classOf(to) as Class;
+  // A constructor may take the derived class as it is.
+  if (path.length > 0 && owner.constructors.some((one) => one.is === "template" || !isCopying(one)))
+    return construct(c, owner, [from], from.at, { allowsExplicit: false, allowsUser: false });
   checkBase(c, from.type, path, from.at);
-  return construct(c, classOf(to) as Class, [toBase(c, from, path)], from.at, { allowsExplicit: false });
+  return construct(c, owner, [toBase(c, from, path)], from.at, { allowsExplicit: false });
 }
 
 export function constructWith(c: Cxx, owner: Class, candidate: Candidate, at: Location): Expr {
@@ -107,7 +117,7 @@ export function constructWith(c: Cxx, owner: Class, candidate: Candidate, at: Lo
     const base = owner.inherited.find(({ type }) => basePath(c, type, callee.owner?.type ?? ERROR)) as Member;
     const made = constructWith(c, classOf(base.type) as Class, candidate, at);
     return built(c, owner.type, at, (object) =>
-      initializeMembers(c, owner, object, (member) => (member === base ? made : undefined), false),
+      initializeMembers(c, owner, object, (member) => (member === base ? (): Expr => made : undefined), false),
     );
   }
   checkCallAccess(c, callee, at);
@@ -119,30 +129,35 @@ export function constructWith(c: Cxx, owner: Class, candidate: Candidate, at: Lo
   return built(c, owner.type, at, (object) => callFunction(c, callee, address(c, object), args, at));
 }
 
-/**
- * Initialises the bases and members of `object` in order. `given` gives the value that one is to have, if it is not
- * left to its defaults. In a constructor, each is a full expression.
- */
-export function initializeMembers(
-  c: Cxx,
-  owner: Class,
-  object: Expr,
-  given: (member: Member) => Expr | undefined,
-  areFull = true,
-): Expr {
+/** What makes the value that a base or member is to have, if it is not left to its defaults. */
+type Given = (member: Member) => (() => Expr) | undefined;
+
+const anonymousClassOf = ({ name, isBase, type }: Member): Class | undefined =>
+  name === undefined && !isBase ? classOf(type) : undefined;
+
+/** Of a union, only the member that is given, or else the one that has a default. */
+function membersToInitialize({ members, type }: Class, given: Given): readonly Member[] {
+  if (!type.isUnion) return members;
+  const firstWith = (all: readonly Member[], has: (member: Member) => unknown): Member | undefined =>
+    all.find((member) => has(member) ?? firstWith(anonymousClassOf(member)?.members ?? [], has));
+  const active = firstWith(members, given) ?? firstWith(members, ({ initializer }) => initializer);
+  return active ? [active] : [];
+}
+
+/** Initialises the bases and members of `object` in order. In a constructor, each is a full expression. */
+export function initializeMembers(c: Cxx, owner: Class, object: Expr, given: Given, areFull = true): Expr {
   const steps: Expr[] = [];
-  for (const member of owner.members) {
+  for (const member of membersToInitialize(owner, given)) {
     const target = subobject(c, object, member);
-    const inner = member.name === undefined && !member.isBase ? classOf(member.type) : undefined;
-    const whole = inner && given(member);
-    if (inner && !whole) {
+    const inner = anonymousClassOf(member);
+    if (inner && !given(member)) {
       steps.push(initializeMembers(c, inner, target, given, areFull));
       continue;
     }
-    let value = whole ?? given(member) ?? memberInitializer(c, member, () => address(c, object));
+    let value = given(member)?.() ?? memberInitializer(c, member, () => address(c, object));
     if (!value && isReference(member.type))
       c.error("declaration", object.at, `reference member '${member.name}' must be initialized`);
-    if (!owner.type.isUnion) value ??= defaultInitialize(c, member.type, object.at);
+    value ??= defaultInitialize(c, member.type, object.at);
     if (value) steps.push(areFull ? fullExpression(c, initialization(target, value)) : initialization(target, value));
   }
   return sequence(steps, object.at);

@@ -21,7 +21,7 @@ import { stringContents } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf, pathToBase, type Member } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
-import { CV, decayed, isReference, servesAs } from "../model/types.ts";
+import { CV, decayed, isReference, LONG_DOUBLE, servesAs } from "../model/types.ts";
 import { checkBase } from "./access.ts";
 import { asFunctionPointer, functionAddress, isOverloadSet, selectFunction } from "./callees.ts";
 import { instantiated } from "./classes.ts";
@@ -110,9 +110,7 @@ export function basePath(c: Cxx, from: Type, to: Type): Member[] | undefined {
 export const toBase = (c: Cxx, object: Expr, path: readonly Member[]): Expr =>
   path.reduce((whole, base) => subobject(c, whole, base), object);
 
-/** Only a literal zero is one, and the tree does not say which constants were literals; a bool never is. */
-export const isNullPointer = (c: Cxx, expr: Expr): boolean =>
-  expr.type === c.nullptr || (fold.integerValue(expr) === 0n && expr.type !== BOOL && !enumOf(expr.type));
+export const isNullPointer = (c: Cxx, expr: Expr): boolean => expr.type === c.nullptr || c.zeroLiterals.has(expr);
 
 function standardConversion(c: Cxx, from: Expr, to: Type): Conversion | undefined {
   if (isOverloadSet(from)) {
@@ -128,14 +126,19 @@ function standardConversion(c: Cxx, from: Expr, to: Type): Conversion | undefine
   if (enumOf(type)?.isScoped || enumOf(to)) return undefined;
   if (isArithmetic(to)) {
     if (!isArithmetic(type))
-      return to === BOOL && type.kind === TypeKind.Pointer ? plainly(Rank.Conversion, Cost.ToBool) : undefined;
+      return to === BOOL && type.kind === TypeKind.Pointer && !type.isNull
+        ? plainly(Rank.Conversion, Cost.ToBool)
+        : undefined;
+    const enumeration = enumOf(type);
+    const fixed = enumeration?.isFixed ? enumeration.underlying : undefined;
     const widens =
       type.kind === TypeKind.Float
         ? type === FLOAT && to === DOUBLE
-        : enumOf(type)?.underlying === to || (promoted(type) === to && (type.bits < 64 || !!enumOf(type)));
+        : fixed === to || (promoted(type) === to && (type.bits < 64 || (!!enumeration && !fixed)));
     // An enumeration's own underlying type comes before what that is promoted to.
-    const isFurther = (enumOf(type)?.underlying ?? to) !== to;
-    return widens ? plainly(Rank.Promotion, isFurther ? Cost.Qualification : Cost.None) : plainly(Rank.Conversion);
+    if (widens) return plainly(Rank.Promotion, (fixed ?? to) === to ? Cost.None : Cost.Qualification);
+    // The shipped headers have no overloads for long double, and those for double serve.
+    return plainly(Rank.Conversion, type === LONG_DOUBLE && to !== DOUBLE ? Cost.Qualification : Cost.None);
   }
   if (to.kind === TypeKind.Vector) return isArithmetic(type) ? plainly(Rank.Conversion, Cost.ToBool) : undefined;
   if (to.kind !== TypeKind.Pointer) return undefined;
@@ -183,6 +186,14 @@ export function unlessNull(c: Cxx, pointer: Expr, type: Type, adjust: (pointer: 
   );
 }
 
+/** A reference to a const pointer binds to a pointer object whose target is less qualified. */
+const isSimilar = (from: Expr, to: PointerType): boolean =>
+  from.type.kind === TypeKind.Pointer &&
+  !isRvalue(from) &&
+  !(to.quals & Qual.Expiring) &&
+  from.type.isNull === (to.pointee as PointerType).isNull &&
+  addsOnlyConst({ ...to, pointee: from.type }, to);
+
 /** Binds straight to an object of the type or of one derived from it; false if they are related, but it cannot. */
 export function directBinding(
   c: Cxx,
@@ -191,7 +202,7 @@ export function directBinding(
   takesRvalue: boolean,
   check = checkBase,
 ): Conversion | false | undefined {
-  const path = from.type === to.pointee ? [] : basePath(c, from.type, to.pointee);
+  const path = from.type === to.pointee || isSimilar(from, to) ? [] : basePath(c, from.type, to.pointee);
   if (!path) return undefined;
   if (qualifiedType(from).quals & ~to.quals & CV || (isRvalue(from) ? !takesRvalue : to.quals & Qual.Expiring))
     return false;
@@ -205,14 +216,16 @@ export function directBinding(
     check(c, from.type, path, from.at);
     return fold.convert(address(c, object()), to);
   };
-  return { rank: path.length > 0 ? Rank.Conversion : Rank.Exact, cost: path.length * Cost.Base, binding: to, apply };
+  if (path.length > 0) return { rank: Rank.Conversion, cost: path.length * Cost.Base, binding: to, apply };
+  return { rank: Rank.Exact, cost: from.type === to.pointee ? Cost.None : Cost.Qualification, binding: to, apply };
 }
 
 function referenceBinding(c: Cxx, from: Operand, to: PointerType, allowsUser: boolean): Conversion | undefined {
   const takesRvalue = (to.quals & Qual.Expiring) !== 0 || (to.quals & CV) === Qual.Const;
   if (isList(from)) {
     const [only] = from.items;
-    const isRelated = from.items.length === 1 && !isList(only) && only.type === to.pointee;
+    const isRelated =
+      from.items.length === 1 && !isList(only) && (only.type === to.pointee || basePath(c, only.type, to.pointee));
     if (isRelated) return referenceBinding(c, only, to, allowsUser);
   } else if (to.pointee.kind === TypeKind.Function) {
     const isFunction = isOverloadSet(from) || servesAs(c.types, from.type, to.pointee);

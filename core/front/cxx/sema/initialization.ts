@@ -79,6 +79,7 @@ export function directInitialize(c: Cxx, args: readonly Operand[], to: Type, at:
   const [from] = args;
   if (args.length > 1) return c.error("type", args[1].at, `too many initializers for ${quoted(to)}`);
   if (isList(from)) return copyInitialize(c, from, to);
+  if (to === BOOL && from.type === c.nullptr) return fold.convert(from, to);
   if (to.kind === TypeKind.Array && from.type === to) {
     if (classOf(innermostElement(to))?.hasTrivialCopy ?? true) return detached(from);
     const copy = (element: Expr, index: Expr): Expr =>

@@ -15,6 +15,10 @@ export function extendedBy(variable: Variable, temporaries: readonly Temporary[]
   const inValue = (value: Expr | undefined): void => {
     if (value && isReference(value.type)) behind(value);
     else if (value?.kind === ExprKind.Composite) value.elements.forEach(inValue);
+    // An aggregate whose default initialisers use `this` is built in place.
+    else if (value?.kind === ExprKind.Build) inValue(value.effect);
+    else if (value?.kind === ExprKind.Initialize) inValue(value.value);
+    else if (value) outcomes(value, inValue);
   };
   const behind = (pointer: Expr): void => {
     if (pointer.kind === ExprKind.Address) holding(pointer.operand);

@@ -97,7 +97,15 @@ export function listConversion(c: Cxx, list: BracedList, to: Type, allowsUser: b
     // Narrowing is a fault of the call that is chosen, and plays no part in the choice.
     const faults: Fault[] = [];
     const fits = c.trapping(faults, () => c.unevaluated(apply)) && faults.length === 0;
-    return fits ? conversion(owner ? Rank.User : Rank.Exact, apply) : undefined;
+    if (!fits) return undefined;
+    if (to.kind !== TypeKind.Array) return conversion(owner ? Rank.User : Rank.Exact, apply);
+    // An array fits as well as its worst element, and a shorter one better.
+    const ranks = items.map((item) => implicitConversion(c, item, to.element)?.rank ?? Rank.Exact);
+    return conversion(
+      ranks.reduce((a, b) => (a > b ? a : b), Rank.Exact),
+      apply,
+      Math.max(to.length, items.length),
+    );
   }
   if (owner) {
     const best = bestOf(c, constructorCandidates(c, owner, items, { allowsExplicit: false, isFromList: true }));

@@ -6,12 +6,12 @@
 import { dialectKey } from "../../../../common/dialects.ts";
 import { TypeKind, type Type } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
-import { classOf, enumOf, type Class } from "../model/class.ts";
+import { classOf, enumOf, friendName, type Class } from "../model/class.ts";
 import type { Binding, Callable, Entity, Overloads, Scope } from "../model/scope.ts";
 import { flattened } from "../model/template.ts";
 
-/** Before `::`, and after `struct`, only types and namespaces count. */
-export type Wanted = "anything" | "type";
+/** Before `::`, and after `struct`, only types and namespaces count. An operator's members are looked up apart. */
+export type Wanted = "anything" | "type" | "non-member";
 
 const namesScope = ({ is }: Entity): boolean =>
   is === "type" || is === "namespace" || is === "template" || is === "pack";
@@ -21,7 +21,8 @@ function own(scope: Scope, name: string, wanted: Wanted, horizon: number): Entit
     binding && binding.position <= horizon ? binding.entity : undefined;
   const entity = visible(scope.names.get(name));
   if (!entity || (wanted === "type" && !namesScope(entity))) return visible(scope.tags?.get(name));
-  if (entity.is !== "functions" || entity.functions.every(({ position }) => position <= horizon)) return entity;
+  if (entity.is !== "functions" || scope.kind === "block") return entity;
+  if (entity.functions.every(({ position }) => position <= horizon)) return entity;
   return { ...entity, functions: entity.functions.filter(({ position }) => position <= horizon) };
 }
 
@@ -41,15 +42,34 @@ function fromSpec({ dialect, sema }: Cxx, name: string): Overloads | undefined {
   return sema.environment.spec.formsOf(builtin).length > 0 ? { is: "functions", functions: [], builtin } : undefined;
 }
 
+function declaredIn(c: Cxx, scope: Scope, name: string, wanted: Wanted): Entity | undefined {
+  const found = own(scope, name, wanted, c.position);
+  const isOpen = scope === c.global && wanted !== "type" && (!found || found.is === "functions");
+  return isOpen ? merged(found, fromSpec(c, name)) : found;
+}
+
+/** A namespace's using-directives count only if neither it nor an inline one inside it has the name. */
 function withUsings(c: Cxx, scope: Scope, name: string, wanted: Wanted, seen?: Set<Scope>): Entity | undefined {
-  let found = own(scope, name, wanted, c.position);
-  if (scope === c.global && wanted === "anything" && (!found || found.is === "functions"))
-    found = merged(found, fromSpec(c, name));
-  for (const used of scope.usings) {
-    if (!(seen ??= new Set([scope])).has(used))
-      found = merged(found, withUsings(c, used, name, wanted, seen.add(used)));
+  let found = declaredIn(c, scope, name, wanted);
+  if (scope.usings.length === 0) return found;
+  seen ??= new Set([scope]);
+  for (const isInline of [true, false]) {
+    if (!isInline && found && (found.is !== "functions" || found.functions.length > 0)) break;
+    for (const { scope: used, position } of scope.usings) {
+      if ((used.isInline && used.parent === scope) === isInline && position <= c.position && !seen.has(used))
+        found = merged(found, withUsings(c, used, name, wanted, seen.add(used)));
+    }
   }
   return found;
+}
+
+/** Adds the namespaces that a scope's using-directives name, and those that theirs do. */
+function addUsed(c: Cxx, { usings }: Scope, used: Scope[]): void {
+  for (const { scope, position } of usings) {
+    if (position > c.position || used.includes(scope)) continue;
+    used.push(scope);
+    addUsed(c, scope, used);
+  }
 }
 
 export function findMember(
@@ -83,18 +103,15 @@ export function findIn(c: Cxx, scope: Scope, name: string, wanted: Wanted = "any
 }
 
 export function findName(c: Cxx, name: string, wanted: Wanted = "anything"): Entity | undefined {
-  // What a block's using-directive brings in counts as declared in the nearest namespace around both.
+  // What a using-directive brings in counts as declared in the nearest namespace around both.
   let used: Scope[] | undefined;
   for (let scope: Scope | undefined = c.scope; scope; scope = scope.parent) {
-    let found = scope.class
-      ? findMember(scope.class, name, wanted, false)
-      : scope.kind === "namespace"
-        ? withUsings(c, scope, name, wanted)
-        : own(scope, name, wanted, c.position);
+    if (scope.class && wanted === "non-member") continue;
+    let found = scope.class ? findMember(scope.class, name, wanted, false) : declaredIn(c, scope, name, wanted);
+    if (scope.usings.length > 0) addUsed(c, scope, (used ??= []));
     if (used && scope.kind === "namespace")
-      for (const one of used) if (scope.encloses(one)) found = merged(found, withUsings(c, one, name, wanted));
+      for (const one of used) if (scope.encloses(one)) found = merged(found, declaredIn(c, one, name, wanted));
     if (found) return found;
-    if (scope.kind === "block" && scope.usings.length > 0) used = [...(used ?? []), ...scope.usings];
   }
   return undefined;
 }
@@ -108,8 +125,10 @@ export function findPack(c: Cxx, name: string): readonly Entity[] | undefined {
   return undefined;
 }
 
-/** Argument-dependent lookup, which sees the whole translation unit. */
-export function associatedFunctions(name: string, types: readonly Type[]): Callable[] {
+/** Argument-dependent lookup. From a template, it sees the whole translation unit. */
+export function associatedFunctions(c: Cxx, name: string, types: readonly Type[]): Callable[] {
+  let horizon = c.scope.isTemplated ? Infinity : c.position;
+  const friends: Callable[] = [];
   const seen = new Set<Type | Scope>();
   const found: Callable[] = [];
   const search = (namespace: Scope): void => {
@@ -118,23 +137,28 @@ export function associatedFunctions(name: string, types: readonly Type[]): Calla
     const entity = namespace.names.get(name)?.entity;
     if (entity?.is === "functions") found.push(...entity.functions);
     if (namespace.isInline && namespace.parent) search(namespace.parent);
-    for (const inner of namespace.usings) if (inner.isInline && inner.parent === namespace) search(inner);
+    for (const { scope: inner } of namespace.usings) if (inner.isInline && inner.parent === namespace) search(inner);
   };
   const visit = (type: Type): void => {
     if (seen.has(type)) return;
     seen.add(type);
     if (type.kind === TypeKind.Pointer) return visit(type.pointee);
     if (type.kind === TypeKind.Array) return visit(type.element);
+    if (type.kind === TypeKind.Function) return [type.result, ...type.parameters].forEach(visit);
     const owner = classOf(type);
     const home = (owner ?? enumOf(type))?.home.home;
     if (!home) return;
     search(home.namespace);
-    for (const one of [owner, home.class]) found.push(...(one?.friends.filter((friend) => friend.name === name) ?? []));
+    for (const one of [owner, home.class]) {
+      friends.push(...(one?.friends.filter((friend) => friend.name === name) ?? []));
+      // A friend that its class only declares is known here by its definition, which may come later.
+      if (one?.friendNames.has(friendName(name))) horizon = Infinity;
+    }
     for (const base of owner?.bases ?? []) visit(base.type);
     for (const argument of flattened(owner?.args ?? [])) if (argument.is === "type") visit(argument.type);
   };
   types.forEach(visit);
-  return found;
+  return [...found.filter(({ position }) => position <= horizon), ...friends];
 }
 
 /** For suggesting a spelling. */

@@ -14,30 +14,46 @@ import {
 import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
-import { BOOL, ERROR, INT, isArithmetic, LONG, TypeKind, ULONG, VOID, type Type } from "../../../ir/types.ts";
+import {
+  BOOL,
+  DOUBLE,
+  ERROR,
+  INT,
+  isArithmetic,
+  isInteger,
+  LONG,
+  TypeKind,
+  ULONG,
+  VOID,
+  type Type,
+} from "../../../ir/types.ts";
 import * as assignments from "../../shared/sema/assignments.ts";
 import { checkModifiable, subscript as subscriptAsC } from "../../shared/sema/lvalues.ts";
 import * as builtIn from "../../shared/sema/operators.ts";
+import { overflows } from "../constant/scalars.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf } from "../model/class.ts";
 import { targetOf } from "../model/denotation.ts";
 import type { Func } from "../model/function.ts";
-import { LONG_LONG, referent, ULONG_LONG } from "../model/types.ts";
+import { LONG_DOUBLE, LONG_LONG, referent, ULONG_LONG } from "../model/types.ts";
 import { awaitsParameter, functionAddress, isOverloadSet } from "./callees.ts";
 import { invoke, opaqueCall, typesOf } from "./calls.ts";
 import { instantiated, requireComplete } from "./classes.ts";
 import { tryConstant } from "./constants.ts";
-import { implicitConversion, isNullPointer } from "./conversions.ts";
+import { implicitConversion, isNullPointer, Rank } from "./conversions.ts";
+import { hasEffects } from "./effects.ts";
 import { discarded } from "./full-expressions.ts";
 import { copyInitialize, truth } from "./initialization.ts";
 import { associatedFunctions, findMember, findName } from "./lookup.ts";
 import { bestOf, consider, resolve, type Candidate } from "./overloads.ts";
 import { elementAt, withImplicitMembers } from "./special-members.ts";
-import { asScalar } from "./user-conversions.ts";
+import { asScalar, scalarsOf } from "./user-conversions.ts";
 import {
   address,
   bitsOf,
   designated,
+  detached,
+  held,
   indirect,
   isGlvalue,
   isList,
@@ -58,7 +74,28 @@ function hasOwnTemplate(c: Cxx, name: string, types: readonly Type[]): boolean {
     const entity = owner && findMember(instantiated(c, owner), name);
     return entity?.is === "functions" ? entity.functions : [];
   });
-  return [...methods, ...associatedFunctions(name, types)].some(({ is, at }) => is === "template" && !c.isShipped(at));
+  return [...methods, ...associatedFunctions(c, name, types)].some(
+    ({ is, at }) => is === "template" && !c.isShipped(at),
+  );
+}
+
+/** Whether both operands are numbers or become ones, and the function needs a conversion at least as far for each. */
+function losesToBuiltIn(
+  c: Cxx,
+  symbol: string,
+  { object, conversions }: Candidate,
+  operands: readonly Operand[],
+): boolean {
+  if (object || operands.length !== 2 || ASSIGNS.test(symbol) || symbol === ",") return false;
+  const isPlainNumber = (type: Type): boolean => isArithmetic(type) && !enumOf(type)?.isScoped;
+  const types = typesOf(operands);
+  return (
+    types.some(isPlainNumber) &&
+    conversions.every(
+      ({ rank }, i) =>
+        rank === Rank.User && (isPlainNumber(types[i]) || scalarsOf(c, operands[i] as Expr).some(isPlainNumber)),
+    )
+  );
 }
 
 /** The call to an operator function; nothing if none is viable, unless that `isRequired`. */
@@ -80,10 +117,10 @@ export function overloaded(
   const classes = types.flatMap((type) => classOf(type) ?? []).map((one) => instantiated(c, one));
   const owner = classOf(object.type);
   const methods = owner && findMember(symbol === "=" ? withImplicitMembers(c, owner) : owner, name);
-  const visible = /^(=|\[\]|->)$/.test(symbol) ? undefined : c.within(c.scope.namespace, () => findName(c, name));
+  const visible = /^(=|\[\]|->)$/.test(symbol) ? undefined : findName(c, name, "non-member");
   const others = new Set([
     ...(visible?.is === "functions" ? visible.functions : []),
-    ...associatedFunctions(name, types),
+    ...associatedFunctions(c, name, types),
   ]);
   // Without a class among the operands, only a function that is for one of their enumerations applies.
   const applies = ({ callee }: Candidate): boolean =>
@@ -98,6 +135,7 @@ export function overloaded(
     ...[...others].flatMap((one) => consider(c, one, { args: operands }, reasons) ?? []).filter(applies),
   ];
   const best = bestOf(c, gather());
+  if (best.length === 1 && !isRequired && losesToBuiltIn(c, symbol, best[0], operands)) return undefined;
   if (best.length === 1) return invoke(c, best[0], at, ASSIGNS.test(symbol) ? "assignment" : "call");
   if (best.length === 0 && !isRequired) return undefined;
   const faulty = classes.find(({ fault }) => fault);
@@ -110,19 +148,30 @@ export function overloaded(
 function scalar(c: Cxx, operand: Expr, other?: Type, stepsPointers = false): Expr {
   const value = valueOf(c, asScalar(c, operand, other));
   // A bit-field is promoted by its width, not its type.
-  if ((bitsOf(operand)?.width ?? INT.bits) < INT.bits && !isScopedEnum(value)) return fold.convert(value, INT);
+  if ((bitsOf(operand)?.width ?? INT.bits) < INT.bits && !enumOf(value.type)) return fold.convert(value, INT);
   if (!stepsPointers || value.type.kind !== TypeKind.Pointer) return value;
   if (value.type.pointee === VOID) return c.error("type", value.at, `there is no arithmetic on ${quoted(value.type)}`);
   return requireComplete(c, value.type.pointee, value.at) ? value : INVALID;
 }
 
-/** C takes `long long` for `long`. */
-function keepingLongLong(result: Expr, ...operands: Expr[]): Expr {
-  if (result.type !== LONG && result.type !== ULONG) return result;
-  const isLongLong =
-    operands.some(({ type }) => type === LONG_LONG || type === ULONG_LONG) &&
-    operands.every(({ type }) => isArithmetic(type));
-  return isLongLong ? fold.convert(result, result.type === LONG ? LONG_LONG : ULONG_LONG) : result;
+/** The result of one of C's operators, which take `long long` for `long` and `long double` for `double`. */
+export function arithmeticResult(result: Expr, ...operands: Expr[]): Expr {
+  const { type } = result;
+  const has = (...types: Type[]): boolean =>
+    operands.some((one) => types.includes(enumOf(one.type)?.underlying ?? one.type)) &&
+    operands.every((one) => isArithmetic(one.type));
+  if (type === DOUBLE && has(LONG_DOUBLE)) return fold.convert(result, LONG_DOUBLE);
+  if ((type !== LONG && type !== ULONG) || !has(LONG_LONG, ULONG_LONG)) return detached(result);
+  return fold.convert(result, type === LONG ? LONG_LONG : ULONG_LONG);
+}
+
+/** In a substitution, an operation that overflows is left as it is, and so is no constant. */
+function arithmetic(c: Cxx, operator: Tok, a: Expr, b: Expr, at: Location): Expr {
+  const result = builtIn.binary(c.sema, operator, a, b, at);
+  const { kind, type } = result;
+  if (kind !== ExprKind.Constant || !c.sema.diagnostics.isStrict) return result;
+  const [left, right] = [fold.convert(a, type), fold.convert(b, type)];
+  return overflows(operator, left, right) ? { kind: ExprKind.Binary, type, at, operator, left, right } : result;
 }
 
 const isScopedEnum = ({ type }: Expr): boolean => enumOf(type)?.isScoped ?? false;
@@ -149,7 +198,8 @@ export function binaryOperator(c: Cxx, operator: Tok, left: Expr, right: Operand
   if (operator === Tok.Comma)
     return sequence(
       [
-        ...(left.kind === ExprKind.Sequence ? left.operands : [discarded(c, left)]),
+        ...(left.kind === ExprKind.Sequence ? left.operands.slice(0, -1) : []),
+        discarded(c, left.kind === ExprKind.Sequence ? left.operands[left.operands.length - 1] : left),
         isOverloadSet(right) ? valueOf(c, right) : right,
       ],
       at,
@@ -157,7 +207,7 @@ export function binaryOperator(c: Cxx, operator: Tok, left: Expr, right: Operand
   const isVector = left.type.kind === TypeKind.Vector || right.type.kind === TypeKind.Vector;
   if ((operator === Tok.AndAnd || operator === Tok.OrOr) && !isVector) {
     const [a, b] = [truth(c, left), truth(c, right)];
-    return a.type === ERROR || b.type === ERROR ? INVALID : fold.logical(operator, a, b, at);
+    return a.type === ERROR || b.type === ERROR ? INVALID : detached(fold.logical(operator, a, b, at));
   }
 
   const isUpdate = isCompoundAssignment(operator);
@@ -169,7 +219,7 @@ export function binaryOperator(c: Cxx, operator: Tok, left: Expr, right: Operand
     return overloaded(c, symbol, [left, right], at, true) ?? INVALID;
   if (isUpdate) return a.type === ERROR ? INVALID : assignments.update(c.sema, basic, modified(c, left), b, at);
   if (!isComparison(operator))
-    return keepingLongLong(builtIn.binary(c.sema, operator, a, b, at), a, ...(isShift(operator) ? [] : [b]));
+    return arithmeticResult(arithmetic(c, operator, a, b, at), a, ...(isShift(operator) ? [] : [b]));
   [a, b] = withCommonPointer(c, a, b);
   const result = builtIn.binary(c.sema, operator, a, b, at);
   const answer = result.type === INT ? fold.convert(result, BOOL) : result;
@@ -207,8 +257,8 @@ export function unaryOperator(c: Cxx, operator: Tok, operand: Expr, at: Location
   const value = scalar(c, operand);
   if (classOf(value.type) || isScopedEnum(value)) return overloaded(c, symbol, [operand], at, true) ?? INVALID;
   if (value.type.kind === TypeKind.Pointer && operator !== Tok.Minus && operator !== Tok.Tilde)
-    return operator === Tok.Star ? indirect(value, at) : value;
-  if (operator !== Tok.Star) return keepingLongLong(builtIn.unary(c.sema, operator, value, at), value);
+    return operator === Tok.Star ? indirect(value, at) : detached(value);
+  if (operator !== Tok.Star) return arithmeticResult(builtIn.unary(c.sema, operator, value, at), value);
   return value.type === ERROR
     ? INVALID
     : c.error("type", at, `indirection requires a pointer, not ${quoted(value.type)}`);
@@ -233,6 +283,11 @@ export function subscript(c: Cxx, base: Expr, written: Operand, at: Location): E
   if (base.type.kind === TypeKind.Array)
     return requireComplete(c, base.type.element, at) ? elementAt(c, base, index) : INVALID;
   const pointer = base.type.kind === TypeKind.Vector ? base : scalar(c, base, undefined, true);
+  // In `i[p]` too, the left operand goes first.
+  if (isInteger(pointer.type) && hasEffects(index)) {
+    const [keep, count] = held(c, pointer);
+    return sequence([keep, subscript(c, index, count, at)], at);
+  }
   return classOf(pointer.type)
     ? (overloaded(c, "[]", [base, written], at, true) ?? INVALID)
     : subscriptAsC(c.sema, pointer, index, at);

@@ -20,19 +20,10 @@ import { CV, decayed } from "../model/types.ts";
 import { checkUniqueBase } from "./access.ts";
 import { builtinResult } from "./builtin-results.ts";
 import { deduceCall } from "./call-deduction.ts";
-import {
-  compareConversions,
-  conversion,
-  Cost,
-  directBinding,
-  implicitConversion,
-  Rank,
-  UNKNOWN_FIT,
-  type Conversion,
-} from "./conversions.ts";
+import { compareConversions, conversion, Cost, directBinding, implicitConversion, Rank, UNKNOWN_FIT, type Conversion } from "./conversions.ts";
 import { compareSpecialization } from "./partial-ordering.ts";
 import { Preference, sidePreference } from "./sides.ts";
-import { isList, qualifiedType, valueOf, type Operand } from "./values.ts";
+import { isList, narrowedToDouble, qualifiedType, valueOf, type Operand } from "./values.ts";
 
 export interface Call {
   readonly object?: Expr;
@@ -121,14 +112,20 @@ function builtinConversion(c: Cxx, arg: Operand, to: Type): Conversion | undefin
     : implicitConversion(c, arg, to);
 }
 
-export function builtinCandidates(c: Cxx, key: string, { args, templateArgs }: Call, reasons?: Remark[]): Candidate[] {
-  if (templateArgs || args.some(isList)) return [];
-  return c.sema.builtins.matches(key, args as Expr[]).flatMap(({ candidate: callee }) => {
+export function builtinCandidates(
+  c: Cxx,
+  key: string,
+  { args: written, templateArgs }: Call,
+  reasons?: Remark[],
+): Candidate[] {
+  if (templateArgs || written.some(isList)) return [];
+  const args = (written as Expr[]).map((arg) => narrowedToDouble(arg));
+  return c.sema.builtins.matches(key, args).flatMap(({ candidate: callee }) => {
     const conversions = args.map((arg, i) =>
       i < callee.parameters.length ? builtinConversion(c, arg, callee.parameters[i]) : ellipsis(c, arg),
     );
     if (conversions.every((one) => one !== undefined))
-      return { callee, conversions, result: builtinResult(callee, args as Expr[]) };
+      return { callee, conversions, result: builtinResult(callee, args) };
     const misfit = callee.parameters[conversions.indexOf(undefined)] as Type | undefined;
     reasons?.push([
       `candidate '${spellCallee(callee)}'${wantsLiteral(misfit) ? `: argument ${conversions.indexOf(undefined) + 1} must be a string literal` : ""}`,

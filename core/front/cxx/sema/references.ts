@@ -22,6 +22,7 @@ import { undeclared } from "./calls.ts";
 import { thisPointer, thisType, useVariable } from "./captures.ts";
 import { checkKnown, requireComplete } from "./classes.ts";
 import { basePath, toBase } from "./conversions.ts";
+import { afterObject } from "./full-expressions.ts";
 import { overloaded } from "./operators.ts";
 import { checkVariable, isHostCode } from "./sides.ts";
 import { hostValue, indirect, named, qualifiedType, subobject, valueOf } from "./values.ts";
@@ -30,7 +31,8 @@ import { variableInstance } from "./variable-templates.ts";
 /** `object` is what stands before the `.`, if anything does. */
 export function reference(c: Cxx, name: Name, object?: Expr): Expr {
   const entity = name.entity?.is === "lazy" ? name.entity.force() : name.entity;
-  const expr = meaning(c, name, entity, object);
+  const meant = meaning(c, name, entity, object);
+  const expr = entity?.is === "member" || entity?.is === "functions" ? meant : afterObject(c, object, meant);
   const declared =
     entity?.is === "variable"
       ? entity.isPassedByAddress
@@ -39,7 +41,7 @@ export function reference(c: Cxx, name: Name, object?: Expr): Expr {
       : entity?.is === "member"
         ? entity.path.at(-1)
         : entity?.is === "part"
-          ? qualifiedType(expr)
+          ? (entity.declared ?? qualifiedType(expr))
           : entity?.is === "value" && isReference(entity.value.type)
             ? plain(entity.value.type)
             : undefined;
@@ -110,7 +112,21 @@ function functions(
     self?.kind === TypeKind.Pointer &&
     overloads.functions.some((one) => patternOf(one).isMethod) &&
     owners.some(({ type }) => basePath(c, self.pointee, type));
-  const object = given ?? (needsThis ? indirect(thisPointer(c, at)) : undefined);
+  const implicit = (): Expr => partNamed(c, qualifier, indirect(thisPointer(c, at)));
+  // A lambda captures `this` only if the call turns out to need it.
+  if (needsThis && c.body?.lambda && !overloads.functions.every((one) => patternOf(one).isMethod)) {
+    const object = indirect(hostValue(self, at));
+    return overloadSet({
+      name,
+      at,
+      overloads,
+      templateArgs,
+      object,
+      naming: qualifier?.class,
+      capturedObject: implicit,
+    });
+  }
+  const object = given ? partNamed(c, qualifier, given) : needsThis ? implicit() : undefined;
   if (object?.type === ERROR) return INVALID;
   const isUnqualified = !qualifier && owners.length === 0;
   return overloadSet({
@@ -118,14 +134,14 @@ function functions(
     at,
     overloads,
     templateArgs,
-    object: object && partNamed(c, qualifier, object),
+    object,
     naming: qualifier?.class,
     isUnqualified,
   });
 }
 
 /** In `object.Base::name`, the base. It decides which is meant where the object has the member's class twice. */
-function partNamed(c: Cxx, qualifier: Scope | undefined, object: Expr): Expr {
+export function partNamed(c: Cxx, qualifier: Scope | undefined, object: Expr): Expr {
   return toBase(c, object, (qualifier?.class && basePath(c, object.type, qualifier.class.type)) ?? []);
 }
 

@@ -19,7 +19,7 @@ import { instantiated, isProvided } from "./classes.ts";
 import { initializeMembers } from "./construction.ts";
 import type { Conversion } from "./conversions.ts";
 import { watched } from "./exceptions.ts";
-import { effectOf } from "./full-expressions.ts";
+import { fullEffect } from "./full-expressions.ts";
 import { addFunction } from "./functions.ts";
 import { directInitialize, hasTrivialDefault } from "./initialization.ts";
 import { isEmpty } from "./layout.ts";
@@ -132,7 +132,7 @@ export function trivialAssignment(
     : { kind: ExprKind.Assign, type: target.type, at, target, value };
 }
 
-/** A loop over the elements of an array, from `first` on. */
+/** A loop over the elements of an array, from `first` on. The temporaries of each turn end with it. */
 export function forEachElement(
   c: Cxx,
   array: Expr,
@@ -146,11 +146,12 @@ export function forEachElement(
   const variable = Object.assign(scratch(c, c.types.ptrdiff, at), { initializer: number(first) });
   const counter = variableExpr(variable, at);
   const index = isBackwards ? fold.binary(Tok.Minus, number(length - 1), counter, at) : counter;
+  const outerTemporaries = c.body?.temporaries.length;
   const loop: Stmt = {
     kind: StmtKind.Loop,
     condition: fold.compare(Tok.Less, counter, number(length), at),
     step: increment(c.sema, Tok.PlusPlus, counter, at, false),
-    body: effectOf(visit(elementAt(c, array, index), index)),
+    body: fullEffect(c, visit(elementAt(c, array, index), index), outerTemporaries),
     testsFirst: true,
     attributes: NO_ATTRIBUTES,
   };
@@ -200,7 +201,7 @@ export function defaultedEffect(c: Cxx, func: Func, object: Expr, source: Expr |
   const owner = func.owner as Class;
   if (func.role === "destructor") return memberDestruction(c, owner, object);
   return func.role === "constructor"
-    ? initializeMembers(c, owner, object, (member) => source && copiedMember(c, source, member))
+    ? initializeMembers(c, owner, object, (member) => source && ((): Expr => copiedMember(c, source, member)))
     : memberwiseAssignment(c, owner, object, source as Expr);
 }
 

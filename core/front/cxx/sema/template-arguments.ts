@@ -96,6 +96,8 @@ function constantArgument(c: Cxx, value: Expr, type: Type): Expr {
   const what = "a template argument";
   if (type !== ERROR && !isArithmetic(type) && type.kind !== TypeKind.Pointer)
     return c.error("type", value.at, `${what} cannot be a value of type ${quoted(type)}`);
+  if (type.kind === TypeKind.Pointer && c.zeroLiterals.has(value))
+    return c.error("type", value.at, `${what} for a pointer cannot be 0; write nullptr`);
   if (isMemberPointer(value)) return c.error("type", value.at, "device code has no pointers to members");
   const constant = requireConstant(c, copyInitialize(c, value, type), what, { resolvesAddresses: true });
   if (constant.type === ERROR) return INVALID;

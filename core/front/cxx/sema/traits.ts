@@ -9,7 +9,7 @@ import type { Cxx } from "../context.ts";
 import { classOf, enumOf, type Class } from "../model/class.ts";
 import type { Invocation } from "../model/function.ts";
 import type { Entity } from "../model/scope.ts";
-import { typeArgument } from "../model/template.ts";
+import { typeArgument, type Argument } from "../model/template.ts";
 import { CV, isReference, plain, referenceTo } from "../model/types.ts";
 import { checkCallAccess } from "./access.ts";
 import { callFunction } from "./calls.ts";
@@ -165,15 +165,20 @@ export const TRAITS = new Map<string, Trait>([
   ...aboutOperation("destructible", destroying),
 ]);
 
-/** `NAME<type>::value`, where the program or a header has such a template. `name` is fully qualified. */
-export function traitValue(c: Cxx, name: string, type: Type): bigint | undefined {
+/** `NAME<args>::member`, where the program or a header has such a template. `name` is fully qualified. */
+export function traitMember(c: Cxx, name: string, args: readonly Argument[], member: string): Entity | undefined {
   let trait: Entity | undefined = { is: "namespace", scope: c.global };
   for (const text of name.split("::")) trait = trait?.is === "namespace" ? findIn(c, trait.scope, text) : undefined;
   const template = trait?.is === "template" ? trait : undefined;
   return c.attempt(() => {
-    const owner = template && classOf(specialization(c, template, [typeArgument(plain(type))], c.at).type);
-    const entity = owner && findMember(instantiated(c, owner), "value");
-    if (!entity) return undefined;
-    return c.unevaluated(() => integerConstant(c, reference(c, { text: "value", at: c.at, entity }), "a trait"));
+    const owner = template && classOf(specialization(c, template, args, c.at).type);
+    return owner && findMember(instantiated(c, owner), member);
   });
+}
+
+export function traitValue(c: Cxx, name: string, type: Type): bigint | undefined {
+  const entity = traitMember(c, name, [typeArgument(plain(type))], "value");
+  const read = (): bigint | undefined =>
+    integerConstant(c, reference(c, { text: "value", at: c.at, entity }), "a trait");
+  return entity && c.attempt(() => c.unevaluated(read));
 }

@@ -2,18 +2,19 @@
 
 import { quoted } from "../../../ir/spell.ts";
 import { INVALID, type Expr } from "../../../ir/tree.ts";
-import { ERROR, FLOAT, isArithmetic, TypeKind, type Type } from "../../../ir/types.ts";
+import { ERROR, FLOAT, isArithmetic, Qual, TypeKind, type Type } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, type Class } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
 import type { Callable } from "../model/scope.ts";
+import { patternOf } from "../model/template.ts";
 import { isReference, referent } from "../model/types.ts";
 import { deduceConversion } from "./call-deduction.ts";
 import { asFunctionPointer, closureAsPointer, convertibleOperator } from "./callees.ts";
 import { invoke } from "./calls.ts";
 import { instantiated } from "./classes.ts";
 import { constructorCandidates, constructWith } from "./construction.ts";
-import { conversion, implicitConversion, Rank, type Conversion } from "./conversions.ts";
+import { basePath, conversion, implicitConversion, Rank, type Conversion } from "./conversions.ts";
 import { resultOf } from "./functions.ts";
 import { bestOf, consider, type Candidate } from "./overloads.ts";
 import { hostValue, isGlvalue, throughReference } from "./values.ts";
@@ -47,7 +48,9 @@ export function userConversion(c: Cxx, from: Expr, to: Type, allowsExplicit = fa
     const candidate = func && (allowsExplicit || !func.isExplicit) && consider(c, func, { object: from, args: [] });
     if (!candidate) continue;
     const result = throughReference(hostValue(resultOf(c, func, at).type, at));
-    const isDirect = isGlvalue(result) && isReference(to) && result.type === to.pointee;
+    const isDirect =
+      isReference(to) &&
+      ((isGlvalue(result) && result.type === to.pointee) || !!basePath(c, result.type, to.pointee)?.length);
     if ((isReference(to) && !isDirect) || (func.isExplicit && result.type !== to)) continue;
     const after = implicitConversion(c, result, to, false);
     if (after) candidates.push({ ...candidate, after });
@@ -81,9 +84,7 @@ export function asScalar(c: Cxx, operand: Expr, other?: Type): Expr {
   if (!owner) return operand;
   const operator = convertibleOperator(c, operand);
   if (operator) return closureAsPointer(c, operand, operator);
-  const types = conversionFunctions(c, owner).flatMap((one) =>
-    one.is === "function" && !one.isExplicit ? referent(resultOf(c, one, operand.at)).type : [],
-  );
+  const types = scalarsOf(c, operand);
   const scalars = types.filter(
     (type) => isArithmetic(type) || type.kind === TypeKind.Pointer || type.kind === TypeKind.Vector,
   );
@@ -97,4 +98,13 @@ export function asScalar(c: Cxx, operand: Expr, other?: Type): Expr {
     if (result) return result;
   }
   return types.includes(ERROR) ? c.unknown(quoted(operand.type), operand.at, owner.fault) : operand;
+}
+
+/** What the implicit conversion functions of an operand's class give, with those that are not const first. */
+export function scalarsOf(c: Cxx, { type, at }: Expr): Type[] {
+  const owner = classOf(type);
+  const constness = (one: Callable): number => patternOf(one).signature.objectQuals & Qual.Const;
+  return (owner ? conversionFunctions(c, owner) : [])
+    .toSorted((a, b) => constness(a) - constness(b))
+    .flatMap((one) => (one.is === "function" && !one.isExplicit ? referent(resultOf(c, one, at)).type : []));
 }

@@ -8,6 +8,7 @@ import * as fold from "../../../ir/fold.ts";
 import { EMPTY, ExprKind, INVALID, isDesignator, Variable, variableExpr, type Expr } from "../../../ir/tree.ts";
 import {
   BOOL,
+  DOUBLE,
   ERROR,
   Qual,
   spaceOf,
@@ -24,7 +25,7 @@ import { addressOf, isLvalue } from "../../shared/sema/lvalues.ts";
 import { stringContents } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
 import { Var } from "../model/scope.ts";
-import { CV, isReference, referenceTo } from "../model/types.ts";
+import { CV, isReference, LONG_DOUBLE, referenceTo } from "../model/types.ts";
 import { functionAddress, isOverloadSet } from "./callees.ts";
 import { captured } from "./captures.ts";
 import { destruction } from "./special-members.ts";
@@ -83,7 +84,27 @@ function glvalueQuals(expr: Expr): Qual | undefined {
 
 export const isGlvalue = (expr: Expr): boolean => glvalueQuals(expr) !== undefined;
 export const isRvalue = (expr: Expr): boolean => ((glvalueQuals(expr) ?? Qual.Expiring) & Qual.Expiring) !== 0;
-export const qualifiedType = (expr: Expr): Qualified => ({ type: expr.type, quals: (glvalueQuals(expr) ?? 0) & CV });
+export const qualifiedType = (expr: Expr): Qualified => ({
+  type: expr.type,
+  quals: (glvalueQuals(expr) ?? prvalueQuals(expr)) & CV,
+});
+
+/** Of prvalues, only a class can be const. */
+type ClassValue = Expr & { readonly ownQuals?: Qual };
+
+function prvalueQuals(expr: ClassValue): Qual {
+  const last = expr.kind === ExprKind.Sequence ? expr.operands.at(-1) : undefined;
+  return expr.ownQuals ?? (last ? prvalueQuals(last) : Qual.None);
+}
+
+/** What a call or a cast gives, with the qualifiers that its type was written with. */
+export function qualifiedValue(expr: Expr, quals: Qual): ClassValue {
+  const isChanged = expr.type.kind === TypeKind.Record && !isGlvalue(expr) && prvalueQuals(expr) !== (quals & CV);
+  return isChanged ? { ...expr, ownQuals: quals & CV } : expr;
+}
+
+/** A `long double` as the double that it is to builtins. */
+export const narrowedToDouble = (expr: Expr): Expr => (expr.type === LONG_DOUBLE ? fold.convert(expr, DOUBLE) : expr);
 
 /** As decltype gives it for anything but a plain name. */
 export const typeWithCategory = (c: Cxx, expr: Expr): Type =>
@@ -202,6 +223,11 @@ export function held(c: Cxx, value: Expr): [keep: Expr, read: Expr] {
 export function materialize(c: Cxx, value: Expr): Expr {
   const { type, at } = value;
   if (type === ERROR) return INVALID;
+  const quals = prvalueQuals(value);
+  if (quals) {
+    const pointer = address(c, qualifiedValue(value, Qual.None));
+    return expiring(c, indirect(fold.convert(pointer, c.types.pointer(type, quals)), at));
+  }
   const variable = scratch(c, type, at);
   variable.initializer = value;
   const temporary: Expr = { kind: ExprKind.Temporary, type, at, quals: Qual.Private | Qual.Expiring, variable };

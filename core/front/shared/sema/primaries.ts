@@ -67,8 +67,8 @@ export function characterLiteral(s: Sema, text: string, at: Location): Expr {
 }
 
 export function stringBytes(s: Sema, text: string, at: Location): number[] {
-  // The decoder leaves this character for bytes that are not UTF-8. In a comment they do no harm.
-  if (text.includes("\ufffd"))
+  // A decoder leaves one of these for a byte that is not UTF-8. In a comment it does no harm.
+  if (/[\ufffd\udc80-\udcff]/u.test(text))
     s.diagnostics.warn(
       "invalid-source-encoding",
       at,

@@ -10,6 +10,7 @@ template <class T> struct real_of<T, std::enable_if_t<std::is_integral_v<T> || _
 template <> struct real_of<_Float16> { using type = _Float16; };
 template <> struct real_of<float> { using type = float; };
 template <> struct real_of<double> { using type = double; };
+template <> struct real_of<long double> { using type = double; };
 template <class... T> using real = decltype((typename real_of<T>::type() + ...));
 
 }
