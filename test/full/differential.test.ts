@@ -4,9 +4,12 @@ import { expect, test } from "vitest";
 import { Op } from "../../generated/opcodes.ts";
 import { compare, sourceOf } from "../../harness/differential/compare.ts";
 import { compilerOf } from "../../harness/differential/compiler.ts";
+import { compare as compareWithHost } from "../../harness/differential/cxx/compare.ts";
+import { generateProgram as generateCxx } from "../../harness/differential/cxx/program.ts";
 import { generateProgram } from "../../harness/differential/program.ts";
 import { times } from "../../harness/differential/random.ts";
 import { reduce } from "../../harness/differential/reduce.ts";
+import { findProgram } from "../support/programs.ts";
 import { spec, toolchain, validator, withRuntime } from "../support/compiler.ts";
 
 const compiler = compilerOf(spec, validator);
@@ -15,6 +18,19 @@ const statusesOf = (count, compiler) =>
 
 withRuntime("generated programs give the results of the runtime's own compiler", () => {
   expect(statusesOf(30, compiler)).toEqual(Array(30).fill("agrees"));
+});
+
+const withHost = findProgram("clang-22") ? withRuntime : test.skip;
+const hip = compilerOf(spec, validator, { language: "hip" });
+
+withHost("generated C++ programs note the same numbers as on the host", () => {
+  const verdicts = compareWithHost(times(20, generateCxx), hip, toolchain.runtime);
+  expect(verdicts.filter(({ status }) => status !== "agrees")).toEqual([]);
+});
+
+withHost("a compiler that binds an rvalue as an lvalue is caught", () => {
+  const faulty = (source) => hip(source.replaceAll("kind() && { return 2; }", "kind() && { return 0; }"));
+  expect(compareWithHost(times(4, generateCxx), faulty, toolchain.runtime).map(({ status }) => status)).toContain("differs");
 });
 
 withRuntime("a compiler that forgets to extend signs is caught", () => {

@@ -112,7 +112,8 @@ export function listConversion(c: Cxx, list: BracedList, to: Type, allowsUser: b
     return best.length > 0 ? { ...conversion(Rank.User, apply), via: best[0].callee as Func } : undefined;
   }
   if (items.length === 0) return conversion(Rank.Exact, apply);
-  return items.length === 1 && !isList(items[0]) ? implicitConversion(c, items[0], to, allowsUser) : undefined;
+  const found = items.length === 1 && !isList(items[0]) ? implicitConversion(c, items[0], to, allowsUser) : undefined;
+  return found && { ...found, apply };
 }
 
 /** Hands out a list's items to the parts of an aggregate, and to their parts where braces are left out. */

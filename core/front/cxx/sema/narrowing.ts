@@ -3,21 +3,32 @@
 import { NARROWING } from "../../../base/diagnostics.ts";
 import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
-import { ExprKind, type Constant, type Expr } from "../../../ir/tree.ts";
+import { ExprKind, INVALID, type Constant, type Expr } from "../../../ir/tree.ts";
 import { BOOL, isArithmetic, TypeKind, type ScalarType, type Type } from "../../../ir/types.ts";
+import { promoted } from "../../shared/sema/conversions.ts";
 import type { Cxx } from "../context.ts";
-import { enumOf } from "../model/class.ts";
+import { classOf, enumOf } from "../model/class.ts";
+import { referent } from "../model/types.ts";
 import { tryConstant } from "./constants.ts";
+import { userConversion } from "./user-conversions.ts";
 import { bitsOf, isList, type Operand } from "./values.ts";
 
 export function checkNarrowing(c: Cxx, from: Operand, to: Type): void {
-  if (isList(from) || !isArithmetic(from.type) || !isArithmetic(to) || !narrows(c, from, from.type, to)) return;
-  c.sema.diagnostics.warn(NARROWING, from.at, `${quoted(from.type)} is narrowed to ${quoted(to)}, which needs a cast`);
+  if (isList(from) || !isArithmetic(to)) return;
+  // Of a class, it is what its conversion function gives that may not fit.
+  const via = classOf(from.type) && userConversion(c, from, to, true)?.via;
+  const type = via ? referent(via.result).type : from.type;
+  if (!isArithmetic(type) || !narrows(c, via ? converted(c, from, type) : from, type, to)) return;
+  c.sema.diagnostics.warn(NARROWING, from.at, `${quoted(type)} is narrowed to ${quoted(to)}, which needs a cast`);
 }
+
+/** What a class converts to, only to see whether that is a constant. */
+const converted = (c: Cxx, from: Expr, to: Type): Expr =>
+  c.unevaluated(() => userConversion(c, from, to, true)?.apply() ?? INVALID);
 
 function narrows(c: Cxx, expr: Expr, from: ScalarType, to: ScalarType): boolean {
   if (from.kind === TypeKind.Float && to.kind !== TypeKind.Float) return true;
-  if (holdsAll(to, from) || bitsOf(expr) || enumOf(from) || expr.kind === ExprKind.Error) return false;
+  if (holdsAll(to, from) || bitsOf(expr) || (enumOf(from) && promoted(from) === (to.underlying ?? to)) || expr.kind === ExprKind.Error) return false;
   const known = tryConstant(c, expr);
   if (known?.kind !== ExprKind.Constant) return true;
   const { value } = fold.convert(known, to) as Constant;

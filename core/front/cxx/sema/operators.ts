@@ -215,7 +215,7 @@ export function binaryOperator(c: Cxx, operator: Tok, left: Expr, right: Operand
   const steps = isAdditive(basic);
   let [a, b] = [scalar(c, left, right.type, steps), scalar(c, right, left.type, steps)];
   const hasScoped = (isScopedEnum(a) || isScopedEnum(b)) && !(isComparison(operator) && a.type === b.type);
-  if (hasScoped || classOf(a.type) || classOf(b.type) || (isUpdate && classOf(left.type)))
+  if (hasScoped || classOf(a.type) || classOf(b.type) || (isUpdate && isUsersType(left.type)))
     return overloaded(c, symbol, [left, right], at, true) ?? INVALID;
   if (isUpdate) return a.type === ERROR ? INVALID : assignments.update(c.sema, basic, modified(c, left), b, at);
   if (!isComparison(operator))

@@ -2,12 +2,11 @@
 
 import { quoted } from "../../../ir/spell.ts";
 import { INVALID, type Expr } from "../../../ir/tree.ts";
-import { ERROR, FLOAT, isArithmetic, Qual, TypeKind, type Type } from "../../../ir/types.ts";
+import { ERROR, FLOAT, isArithmetic, TypeKind, type Type } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, type Class } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
 import type { Callable } from "../model/scope.ts";
-import { patternOf } from "../model/template.ts";
 import { isReference, referent } from "../model/types.ts";
 import { deduceConversion } from "./call-deduction.ts";
 import { asFunctionPointer, closureAsPointer, convertibleOperator } from "./callees.ts";
@@ -77,7 +76,7 @@ export function userConversion(c: Cxx, from: Expr, to: Type, allowsExplicit = fa
 
 /**
  * A class as the operand of a built-in operator: the number or pointer that it converts to. Of several, it takes the
- * other operand's type if it can, where C++ would find the operator ambiguous.
+ * other operand's type if it can, where C++ would find the operator ambiguous. A substitution does fail then.
  */
 export function asScalar(c: Cxx, operand: Expr, other?: Type): Expr {
   const owner = classOf(operand.type);
@@ -88,6 +87,8 @@ export function asScalar(c: Cxx, operand: Expr, other?: Type): Expr {
   const scalars = types.filter(
     (type) => isArithmetic(type) || type.kind === TypeKind.Pointer || type.kind === TypeKind.Vector,
   );
+  if (c.sema.diagnostics.isStrict && !c.isShipped(owner.at) && new Set(scalars.filter(isArithmetic)).size > 1)
+    return c.error("call", operand.at, `${quoted(operand.type)} converts to more than one kind of number`);
   const ordered = [
     ...scalars.filter((type) => type === other),
     ...scalars.filter((type) => type === FLOAT),
@@ -100,11 +101,14 @@ export function asScalar(c: Cxx, operand: Expr, other?: Type): Expr {
   return types.includes(ERROR) ? c.unknown(quoted(operand.type), operand.at, owner.fault) : operand;
 }
 
-/** What the implicit conversion functions of an operand's class give, with those that are not const first. */
-export function scalarsOf(c: Cxx, { type, at }: Expr): Type[] {
-  const owner = classOf(type);
-  const constness = (one: Callable): number => patternOf(one).signature.objectQuals & Qual.Const;
-  return (owner ? conversionFunctions(c, owner) : [])
-    .toSorted((a, b) => constness(a) - constness(b))
-    .flatMap((one) => (one.is === "function" && !one.isExplicit ? referent(resultOf(c, one, at)).type : []));
+/** What the implicit conversion functions of an operand's class give. Of those for numbers, only the best for it. */
+export function scalarsOf(c: Cxx, object: Expr): Type[] {
+  const owner = classOf(object.type);
+  const viable = (owner ? conversionFunctions(c, owner) : []).flatMap((one) =>
+    one.is === "function" && !one.isExplicit ? (consider(c, one, { object, args: [] }) ?? []) : [],
+  );
+  const typeOf = ({ callee }: Candidate): Type => referent(resultOf(c, callee as Func, object.at)).type;
+  return [true, false].flatMap((isNumber) =>
+    bestOf(c, viable.filter((one) => isArithmetic(typeOf(one)) === isNumber)).map(typeOf),
+  );
 }
