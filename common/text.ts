@@ -11,7 +11,7 @@ const STRAY_BYTE = 0xdc00;
 export function decodeKeepingBytes(bytes: Uint8Array): string {
   const decoder = new TextDecoder();
   let text = "";
-  for (let i = 0; i < bytes.length; ) {
+  for (let i = 0; i < bytes.length;) {
     const first = bytes[i];
     const sequence = bytes.subarray(i, i + (first < 0xc0 ? 1 : first < 0xe0 ? 2 : first < 0xf0 ? 3 : 4));
     const character = first < 0x80 ? String.fromCharCode(first) : decoder.decode(sequence);

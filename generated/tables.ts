@@ -1784,7 +1784,6 @@ fast_math_none	{	// spec/extensions/spirv/SPV_KHR_float_controls2.yaml
 }
 flatten	{"subjects": ["function"], "arguments": [], "required": 0}	// spec/language/attributes.yaml
 format	{"subjects": ["function"], "required": 0}	// spec/language/attributes.yaml
-hip::alias	{"subjects": ["function", "variable"], "required": 0, "unsupported": "device code in C++ has no aliases"}	// spec/dialects/cxx.yaml
 hip::amdgpu_flat_work_group_size	{	// spec/dialects/hip/dialect.yaml
   "subjects": ["function"],
   "required": 0,
@@ -2024,7 +2023,6 @@ streaming_interface	{	// spec/extensions/spirv/SPV_INTEL_kernel_attributes.yaml
   "marks": [{"kind": "ExecutionMode", "value": 6154, "operands": [{"argument": 0}]}],
   "gate": "SPV_INTEL_kernel_attributes"
 }
-sycl::alias	{"subjects": ["function", "variable"], "required": 0, "unsupported": "device code in C++ has no aliases"}	// spec/dialects/cxx.yaml
 sycl::device_has	{	// spec/dialects/sycl/dialect.yaml
   "subjects": ["function"],
   "required": 0,

@@ -32,7 +32,7 @@ ENTRY(struct L) void inUnion(Either either) {}
 int counter;
 const int limit = 3;
 int undefined();
-int indirect(int (*f)()) { return f(); } // error: cannot call through a pointer
+int indirect(int (*f)()) { return f(); } // error: a call through a pointer to a function requires SPV_INTEL_function_pointers
 int mutableGlobal() { return counter + limit; } // error: 'counter', a mutable variable of the host
 int mutableStatic() { static int calls; return calls++; } // error: 'calls', a mutable variable of the host
 int hostOnly() { return counter + undefined(); }

@@ -30,7 +30,9 @@ withHost("generated C++ programs note the same numbers as on the host", () => {
 
 withHost("a compiler that binds an rvalue as an lvalue is caught", () => {
   const faulty = (source) => hip(source.replaceAll("kind() && { return 2; }", "kind() && { return 0; }"));
-  expect(compareWithHost(times(4, generateCxx), faulty, toolchain.runtime).map(({ status }) => status)).toContain("differs");
+  expect(compareWithHost(times(4, generateCxx), faulty, toolchain.runtime).map(({ status }) => status)).toContain(
+    "differs",
+  );
 });
 
 withRuntime("a compiler that forgets to extend signs is caught", () => {

@@ -68,7 +68,7 @@ TEST(designators) {
 
 #ifndef __HIP__
 long oldStyle(small, cells, wide)
-register long wide;
+long wide;
 char small, cells[];
 {
   return small * 100 + cells[1] * 10 + wide;

@@ -34,7 +34,8 @@ function field({ random, classes, newName }: Context): [Field, string] {
     const type = random.pick(BIT_FIELD_TYPES);
     return [{ name, type, isBitField: true }, `${type} ${name} : ${random.between(1, 8)};`];
   }
-  const type = classes.length > 0 && random.oneIn(3) ? random.pick(classes) : random.pick([...SCALARS, ...ENUMERATIONS]);
+  const type =
+    classes.length > 0 && random.oneIn(3) ? random.pick(classes) : random.pick([...SCALARS, ...ENUMERATIONS]);
   const length = random.oneIn(6) ? 2 : undefined;
   const attribute = random.pick(["", "", "", "", "", "", "alignas(16) ", length ? "" : "[[no_unique_address]] "]);
   const initializer = !length && random.oneIn(4) ? ` = ${made(type, `note(${random.below(50)})`)}` : "";
@@ -96,7 +97,9 @@ function methods({ bases, fields }: Class): string[] {
   ];
   const changes = [
     ...bases.map((base) => `${base.name}::touch(n);`),
-    ...parts.map(({ text, type }) => (typeof type === "string" ? `${text} = ${made(type, "n")};` : `${text}.touch(n);`)),
+    ...parts.map(({ text, type }) =>
+      typeof type === "string" ? `${text} = ${made(type, "n")};` : `${text}.touch(n);`,
+    ),
   ];
   return [
     `DEVICE unsigned value() const { return ${values.reduce((sum, value) => `(${sum} * 31 + ${value})`, "id")}; }`,

@@ -63,7 +63,9 @@ export function compare(programs: readonly Generated[], compiler: Compiler, runt
   // Optimising would take most of the time, and is not what is being tested.
   const [results] = runtime.run([{ module, options: "-cl-opt-disable", runs: programs.map(runOf) }]);
   if ("failure" in results[0] && results[0].stage === "build") return failing("not run", results[0].failure);
-  return results.map((actual, i) => verdictOn(source, expected.subarray(i * TRACE_BYTES, (i + 1) * TRACE_BYTES), actual));
+  return results.map((actual, i) =>
+    verdictOn(source, expected.subarray(i * TRACE_BYTES, (i + 1) * TRACE_BYTES), actual),
+  );
 }
 
 function numbersIn(bytes: Uint8Array): number[] {

@@ -21,7 +21,8 @@ export function number(c: Context, depth: number): string {
   ]);
 }
 
-export const condition = ({ random }: Context): string => random.pick(["zero", "!zero", "zero", "!zero", "true", "false"]);
+export const condition = ({ random }: Context): string =>
+  random.pick(["zero", "!zero", "zero", "!zero", "true", "false"]);
 
 /** The ways from a class to the members that have the type, and so on. */
 function membersOf(whole: Class, type: Class): string[] {
@@ -78,7 +79,16 @@ export function lasting(c: Context, type: Class, depth: number): string {
     [1, () => isDeep && `static_cast<const ${type.name} &>(${inner(heirOf(c, type))})`],
     [1, () => isDeep && `${type.name}(${object(c, type, depth - 1)})`],
     [1, () => isDeep && `copied(${object(c, type, depth - 1)})`],
-    [3, () => isDeep && callOf(c, random.shuffled(c.helpers).find(({ result }) => result === type), depth - 1)],
+    [
+      3,
+      () =>
+        isDeep &&
+        callOf(
+          c,
+          random.shuffled(c.helpers).find(({ result }) => result === type),
+          depth - 1,
+        ),
+    ],
   ]);
 }
 

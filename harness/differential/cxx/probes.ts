@@ -24,7 +24,9 @@ function overloads(c: Context, types: readonly string[]): string {
       : qualified(c, random.oneIn(2) ? types[i] : nameOf(anyType(c)));
   [...new Set(random.several(2, 4, () => types.map((_, i) => parameter(i)).join(", ")))].forEach((list, i) => {
     const names = list.match(/\bT\d/g)?.map((one) => `class ${one}`);
-    c.declarations.push(`${names ? `template <${names.join(", ")}> ` : ""}DEVICE int ${name}(${list}) { return ${i}; }`);
+    c.declarations.push(
+      `${names ? `template <${names.join(", ")}> ` : ""}DEVICE int ${name}(${list}) { return ${i}; }`,
+    );
   });
   return name;
 }
@@ -54,7 +56,15 @@ export function tryExpression(c: Context): string {
   return `{ ${locals.join(" ")} ${name}(0, ${args.join(", ")}); }`;
 }
 
-const OF_ONE = ["empty", "aggregate", "trivially_copyable", "trivial", "standard_layout", "pod", "trivially_destructible"];
+const OF_ONE = [
+  "empty",
+  "aggregate",
+  "trivially_copyable",
+  "trivial",
+  "standard_layout",
+  "pod",
+  "trivially_destructible",
+];
 const OF_TWO = ["constructible", "convertible", "assignable", "trivially_constructible", "nothrow_assignable"];
 
 export function askTrait(c: Context): string {

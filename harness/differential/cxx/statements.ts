@@ -60,8 +60,11 @@ function declaration(c: Context): Statement | undefined {
     [3, () => declaring(`${random.pick([type.name, "auto"])} ${name} = ${object(c, type, DEPTH)};`, false)],
     [1, () => declaring(`const ${type.name} ${name}{${object(c, type, DEPTH)}};`, true)],
     [1, () => declaring(`${type.name} ${name}${type.isAggregate ? "{}" : ""};`, false)],
-    [3, () => declaring(`${random.pick([`const ${type.name} &`, "auto &&"])}${name} = ${lasting(c, type, DEPTH)};`, true)],
-    [1, () => target && declaring(`auto &${name} = ${target};`, false)],
+    [
+      3,
+      () => declaring(`${random.pick([`const ${type.name} &`, "auto &&"])}${name} = ${lasting(c, type, DEPTH)};`, true),
+    ],
+    [1, () => target !== undefined && declaring(`auto &${name} = ${target};`, false)],
   ]);
 }
 

@@ -196,7 +196,7 @@ function seesNamedParameters(p: Parser): boolean {
   while (p.peek(last).kind === Tok.Identifier && p.peek(last + 1).kind === Tok.Comma) last += 2;
   if (p.peek(last).kind !== Tok.Identifier || p.peek(last + 1).kind !== Tok.RightParen) return false;
   const { kind } = p.peek(last + 2);
-  return !startsTypeName(p, 0) && kind !== Tok.Attribute && (kind === Tok.Register || startsTypeName(p, last + 2));
+  return !startsTypeName(p, 0) && kind !== Tok.Attribute && startsTypeName(p, last + 2);
 }
 
 /**
@@ -222,7 +222,9 @@ function namedParameters(p: Parser): ParameterList {
     p.expect(Tok.Semicolon, "after a parameter's declaration");
   }
   p.sema.leaveScope();
-  const parameters = names.map(({ name, at }) => declarations.get(name) ?? p.fail(`parameter '${name}' has no type`, at));
+  const parameters = names.map(
+    ({ name, at }) => declarations.get(name) ?? p.fail(`parameter '${name}' has no type`, at),
+  );
   return { parameters, isVariadic: false };
 }
 

@@ -129,7 +129,8 @@ function capture(c: Cxx, info: Lambda, scope: Scope, values: Map<Var, Expr>): vo
     const entity: Entity | undefined = findName(c, name);
     const variable = entity?.is === "part" ? entity.whole : entity;
     if (variable?.is !== "variable") c.error("name", at, `there is no variable '${name}' to capture`);
-    else if (!info.captures.has(variable)) addCapture(c, info, variable, captureType(c, info, variable, isByReference), at);
+    else if (!info.captures.has(variable))
+      addCapture(c, info, variable, captureType(c, info, variable, isByReference), at);
     return;
   }
   const [first] = written.args;

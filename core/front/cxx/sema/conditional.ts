@@ -15,7 +15,25 @@ import { discarded } from "./full-expressions.ts";
 import { copyInitialize, truth } from "./initialization.ts";
 import { arithmeticResult, withCommonPointer } from "./operators.ts";
 import { asScalar, userConversion } from "./user-conversions.ts";
-import { address, bitsOf, built, detached, expiring, held, hostValue, indirect, initialization, isGlvalue, isRvalue, objectChoice, qualifiedType, qualifiedValue, sequence, typeWithCategory, valueOf } from "./values.ts";
+import {
+  address,
+  bitsOf,
+  built,
+  detached,
+  expiring,
+  held,
+  hostValue,
+  indirect,
+  initialization,
+  isGlvalue,
+  isRvalue,
+  objectChoice,
+  qualifiedType,
+  qualifiedValue,
+  sequence,
+  typeWithCategory,
+  valueOf,
+} from "./values.ts";
 
 export function conditional(c: Cxx, test: Expr, yes: Expr, no: Expr, at: Location): Expr {
   if (isOverloadSet(yes)) yes = indirect(functionAddress(c, yes));
@@ -105,6 +123,8 @@ function commonClass(c: Cxx, yes: Expr, no: Expr, at: Location): Type | undefine
   if (basePath(c, yes.type, no.type)) return no.type;
   if (basePath(c, no.type, yes.type)) return yes.type;
   const [toNo, toYes] = [implicitConversion(c, yes, no.type), implicitConversion(c, no, yes.type)];
-  if (toNo && toYes) return c.error("type", at, `each arm of '?:' converts to the other (${quoted(yes.type)} and ${quoted(no.type)})`).type;
+  if (toNo && toYes)
+    return c.error("type", at, `each arm of '?:' converts to the other (${quoted(yes.type)} and ${quoted(no.type)})`)
+      .type;
   return toNo ? no.type : toYes && yes.type;
 }

@@ -20,7 +20,16 @@ import { CV, decayed } from "../model/types.ts";
 import { checkUniqueBase } from "./access.ts";
 import { builtinResult } from "./builtin-results.ts";
 import { deduceCall } from "./call-deduction.ts";
-import { compareConversions, conversion, Cost, directBinding, implicitConversion, Rank, UNKNOWN_FIT, type Conversion } from "./conversions.ts";
+import {
+  compareConversions,
+  conversion,
+  Cost,
+  directBinding,
+  implicitConversion,
+  Rank,
+  UNKNOWN_FIT,
+  type Conversion,
+} from "./conversions.ts";
 import { compareSpecialization } from "./partial-ordering.ts";
 import { Preference, sidePreference } from "./sides.ts";
 import { isList, narrowedToDouble, qualifiedType, valueOf, type Operand } from "./values.ts";
@@ -160,7 +169,8 @@ function compare(c: Cxx, a: Candidate, b: Candidate): number {
 }
 
 function inheritanceOrder(f: Func | undefined, g: Func | undefined): number {
-  const derives = (a?: Func, b?: Func): boolean => a?.role === "constructor" && !!a.owner?.bases.some(({ type }) => type === b?.owner?.type);
+  const derives = (a?: Func, b?: Func): boolean =>
+    a?.role === "constructor" && !!a.owner?.bases.some(({ type }) => type === b?.owner?.type);
   return Number(derives(g, f)) - Number(derives(f, g));
 }
 

@@ -109,6 +109,9 @@ export function scalarsOf(c: Cxx, object: Expr): Type[] {
   );
   const typeOf = ({ callee }: Candidate): Type => referent(resultOf(c, callee as Func, object.at)).type;
   return [true, false].flatMap((isNumber) =>
-    bestOf(c, viable.filter((one) => isArithmetic(typeOf(one)) === isNumber)).map(typeOf),
+    bestOf(
+      c,
+      viable.filter((one) => isArithmetic(typeOf(one)) === isNumber),
+    ).map(typeOf),
   );
 }

@@ -49,6 +49,7 @@ function text(p: Parser): AssemblyText {
   const pieces: number[][] = [];
   while (p.sees(Tok.String)) pieces.push(stringBytes(p.sema, p.atom.text, p.advance()));
   const value = new TextDecoder().decode(Uint8Array.from(pieces.flat()));
-  if (/[\0\ufffd\udc80-\udcff]/u.test(value)) p.fail("the strings of assembly must be UTF-8, without null characters", at);
+  if (/[\0\ufffd\udc80-\udcff]/u.test(value))
+    p.fail("the strings of assembly must be UTF-8, without null characters", at);
   return { value, at };
 }
