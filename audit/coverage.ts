@@ -1,5 +1,6 @@
 // Counts what each group has and lacks.
 
+import type { TrialResult } from "./compiler.ts";
 import { entriesOf, gapsOf } from "./evidence/entries.ts";
 import { lowest, rankOf, type Ledger, type RuleFilter } from "./evidence/ledger.ts";
 import type { Comparison } from "./finding.ts";
@@ -23,6 +24,8 @@ export interface Audit {
   readonly groups: readonly Group[];
   readonly devices: readonly AuditedDevice[];
   readonly comparisons: readonly Comparison[];
+  /** Those of the comparisons that put a compiler or a driver on trial. */
+  readonly trials?: readonly TrialResult[];
   readonly ledger: Ledger;
   readonly provenance?: Provenance;
 }

@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { notRun, verdict, type Outcome } from "./outcome.ts";
 import { Pool } from "./pool/pool.ts";
-import { installedRuntimes } from "./runtime/installed.ts";
+import { installedDrivers, installedRuntimes } from "./runtime/installed.ts";
 import type { Runtime } from "./runtime/runtime.ts";
 
 export interface Toolchain {
@@ -15,6 +15,8 @@ export interface Toolchain {
   readonly runtimes: readonly Runtime[];
   /** The first of those. */
   readonly runtime: Runtime;
+  /** Those with a compiler of their own to audit, whether or not they take SPIR-V. */
+  readonly drivers: readonly Runtime[];
   readonly pool: Pool;
 }
 
@@ -23,13 +25,18 @@ export const toolsFolder = (root: string): string => process.env.CLSPEC_TOOLS ??
 
 export function findToolchain(root: string): Toolchain {
   const folders = [join(toolsFolder(root), "spirv-tools/bin"), ...(process.env.PATH ?? "").split(delimiter)];
+  const worker = join(root, "dist/runtime-worker.cjs");
   let runtimes: Runtime[] | undefined;
+  let drivers: Runtime[] | undefined;
   return {
     spirvTool: (name) =>
       folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]).find((path) => existsSync(path)),
     // Listing the system's devices starts a process, which most commands do not need.
     get runtimes() {
-      return (runtimes ??= installedRuntimes(join(root, "dist/runtime-worker.cjs"), toolsFolder(root)));
+      return (runtimes ??= installedRuntimes(worker, toolsFolder(root)));
+    },
+    get drivers() {
+      return (drivers ??= installedDrivers(worker, toolsFolder(root)));
     },
     get runtime() {
       return this.runtimes[0];

@@ -3,6 +3,7 @@
 import { renderTemplate } from "../../generator/emit/text.ts";
 import { groupBy } from "../../generator/model/catalog.ts";
 import { figuresOf, itemsOf, type Audit } from "../coverage.ts";
+import type { Comparison } from "../finding.ts";
 import { byName } from "../inventory.ts";
 import type { FullGroupReport, FullReport, Gap, Report, RowLevel } from "../report.ts";
 import {
@@ -48,6 +49,7 @@ interface Style {
 const LINE_WIDTH = 116;
 /** A gap names so many builtins, and JSON has the rest. */
 const MAX_NAMED = 8;
+const MAX_NAMED_IN_CELL = 1;
 const TOTAL = "OpenCL C, once";
 
 const indent = (text: string, margin: string): string => text.trimEnd().replace(/^(?=.)/gm, margin);
@@ -88,7 +90,7 @@ export const MARKDOWN: Style = {
 
 export function renderDocument(root: string, style: Style, audit: Audit, report: FullReport): string {
   return renderTemplate(root, style.template, {
-    chapters: chaptersOf(audit, report).map(({ title, table, lists = [], notes = [] }) => ({
+    chapters: [...chaptersOf(audit, report), ...report.comparisons.flatMap(driverChapter)].map(({ title, table, lists = [], notes = [] }) => ({
       title,
       table: table.rows.length > 0 && style.table(table),
       lists: [
@@ -125,9 +127,9 @@ function chaptersOf(audit: Audit, report: FullReport): Chapter[] {
   return [...sections.map((section) => sectionChapter(section, report)), { ...last, notes }];
 }
 
-function some(names: readonly string[]): string {
-  const rest = names.length - MAX_NAMED;
-  return rest > 1 ? `${names.slice(0, MAX_NAMED).join(", ")} and ${rest} more` : names.join(", ");
+function some(names: readonly string[], most = MAX_NAMED): string {
+  const rest = names.length - most;
+  return rest > 1 ? `${names.slice(0, most).join(", ")} and ${rest} more` : names.join(", ");
 }
 
 function gapText(row: string, gap: Gap): string {
@@ -191,6 +193,22 @@ function deviceChapter({ devices }: Report): Chapter {
       headings: ["name", ...devices.map(({ name }) => name)],
       rows: [...rows, [TOTAL, ...devices.map(({ total }) => supportCell(total))]],
     },
+  };
+}
+
+function driverChapter({ against, source, device, extensions = [] }: Comparison): Chapter | [] {
+  if (against !== "runtime") return [];
+  const tabled = extensions.filter(({ overloads, examples, faulty }) => overloads + examples + faulty.length > 0);
+  const rows = tabled.map(({ name, overloads, accepted, examples, passed, faulty }) => [
+    name,
+    ...[overloads, accepted, examples, passed].map(count),
+    some(faulty, MAX_NAMED_IN_CELL),
+  ]);
+  const others = extensions.filter((tally) => !tabled.includes(tally)).map(({ name }) => name);
+  return {
+    title: `What ${source} claims${device ? ` (${device})` : ""}`,
+    table: { headings: ["name", "overloads", "declared", "examples", "right", "findings about"], rows },
+    lists: [{ label: "with no builtin to try", names: others }],
   };
 }
 

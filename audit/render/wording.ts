@@ -140,3 +140,9 @@ export function verdictOf({ compared, findings }: Comparison): string {
   const parts = kinds.map((kind) => `${count(findings.filter((finding) => finding.kind === kind).length)} ${kind}`);
   return `${count(compared)} compared; ${parts.join(", ") || "no findings"}`;
 }
+
+/** "clang-22", for a command that starts with /usr/bin/clang-22. */
+export function programOf(command: string): string {
+  const [first = ""] = /"[^"]*"|'[^']*'|\S+/.exec(command) ?? [];
+  return first.replace(/["']/g, "").replace(/^.*[\\/]/, "");
+}

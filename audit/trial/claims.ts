@@ -1,46 +1,54 @@
-// What another compiler says that it has. No flag for extensions is common to all compilers, so a trial sets none. It
-// compiles a program that has a kernel for each extension macro that is defined, and reads the kernels' names.
+// What another compiler says that it has. No flag for extensions is common to all compilers, so a trial sets none.
 
-import { DEFAULT_VERSION, inlineGates, type Configuration } from "../../common/configuration.ts";
+import { Configuration, DEFAULT_VERSION, inlineGates } from "../../common/configuration.ts";
 import type { FeatureRequest } from "../../common/features.ts";
 import { allOf, leavesOf, type Gate } from "../../common/gate.ts";
 import { numericNamed } from "../../common/terms.ts";
 import { configurationOf, groupBy, type Callable } from "../../generator/model/catalog.ts";
-import type { Model } from "../../generator/model/model.ts";
+import { rowsOf, type Model } from "../../generator/model/model.ts";
+import { INPUT_NAME } from "../../harness/pool/pool.ts";
 import { Unusable } from "../unusable.ts";
-import type { Fault, OtherCompiler, Unit } from "./command.ts";
-import { addressBitsOf, kernelsOf } from "./module.ts";
+import type { Candidate, Fault, Unit } from "./candidate.ts";
 
 /** A language version that the compiler takes. */
 export interface Claim {
   readonly version: number;
-  /** With the extensions and features that it defines there. */
+  /** Those of extensions and features that it defines there. */
+  readonly macros: readonly string[];
+  /** With those, and with none of the builtins that only clspec has, for SPIR-V's extensions. */
   readonly claimed: Configuration;
   /** With all that the spec has there. */
   readonly complete: Configuration;
 }
 
 /** From the default version up, and then the older ones. */
-export function claimsOf(model: Model, compiler: OtherCompiler): Claim[] {
-  const names = [...model.features.keys()];
-  const questions = names.map((name) => `#ifdef ${name}\nkernel void has_${name}(void) {}\n#endif\n`);
-  const source = `kernel void works(void) {}\n${questions.join("")}`;
-  const versions = model.versions.toSorted((a, b) => Number(a < DEFAULT_VERSION) - Number(b < DEFAULT_VERSION));
-  const attempts = compiler.compile(versions.map((version) => ({ version, source })));
+export const versionsToTry = ({ versions }: Model): number[] =>
+  versions.toSorted((a, b) => Number(a < DEFAULT_VERSION) - Number(b < DEFAULT_VERSION));
+
+/** What is advertised, and has a macro in no version, counts as claimed in all. */
+export function claimsOf(model: Model, candidate: Candidate): Claim[] {
+  const versions = versionsToTry(model);
+  const answers = candidate.predefined(versions, [...model.features.keys()]);
+  const defined = new Set(answers.flatMap((answer) => ("macros" in answer ? answer.macros : [])));
+  const unmarked = candidate.advertised.filter((name) => model.features.has(name) && !defined.has(name));
 
   const claims = versions.flatMap((version, index) => {
-    const module = attempts[index];
-    if (!(module instanceof Uint32Array)) return [];
-    const [kernels, bits] = [new Set(kernelsOf(module)), addressBitsOf(module)];
-    const defined = names.filter((name) => kernels.has(`has_${name}`)).map((name): FeatureRequest => [name, true]);
-    return {
-      version,
-      claimed: configurationOf(model, version, [["all", false], ...defined], bits),
-      complete: configurationOf(model, version, [["all", true]], bits),
-    };
+    const answer = answers[index];
+    if (!("macros" in answer)) return [];
+    const { macros, addressBits } = answer;
+    const complete = configurationOf(model, version, [["all", true]], addressBits);
+    const requests: FeatureRequest[] = [
+      ["all", false],
+      ...[...macros, ...unmarked].map((name) => [name, true] as const),
+    ];
+    const claimed = new Configuration(
+      { features: rowsOf(model.features), gates: model.gates },
+      { ...complete.choices, requests, spirvExtensions: new Set() },
+    );
+    return { version, macros, claimed, complete };
   });
   if (claims.length > 0) return claims;
-  throw new Unusable(`the command cannot compile an empty kernel: ${(attempts[0] as Fault).detail}`);
+  throw new Unusable(`the compiler cannot compile an empty kernel: ${(answers[0] as Fault).detail}`);
 }
 
 /** Gives a source the pragmas for the extensions behind its types and builtins, which some compilers insist on. */
@@ -60,7 +68,7 @@ export class Pragmas {
     const pragmas = [...extensions].flatMap((name) =>
       claimed.has(name) ? `#pragma OPENCL EXTENSION ${name} : enable\n` : [],
     );
-    return { version, buildOptions, source: `${pragmas.join("")}#line 1\n${text}` };
+    return { version, buildOptions, source: `${pragmas.join("")}#line 1 "${INPUT_NAME}"\n${text}` };
   }
 
   private extensionsBehind(word: string): readonly string[] {

@@ -3,103 +3,134 @@
 import { formatVersion } from "../../common/gate.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import { INPUT, INPUT_NAME, OUTPUT, OUTPUT_NAME, type JobResult, type Limits } from "../../harness/pool/pool.ts";
+import type { Run } from "../../harness/runtime/protocol.ts";
+import type { Device } from "../../harness/runtime/runtime.ts";
 import { validate, type Toolchain } from "../../harness/toolchain.ts";
 import { Unusable } from "../unusable.ts";
+import { optionsOf, type Candidate, type Execution, type Fault, type Predefined, type Unit } from "./candidate.ts";
+import { faultFrom, gist } from "./messages.ts";
 import { importedFunctionsOf, moduleIn } from "./module.ts";
+import { EMPTY_KERNEL, predefinedByErrors, predefinedByKernels } from "./predefined.ts";
 
 const VERSION = "{version}";
 const OPTIONS = "{options}";
 const PLACEHOLDERS = [INPUT, OUTPUT, VERSION, OPTIONS];
 
-const MAX_DETAIL_LENGTH = 240;
-const WAVE_PER_JOB = 8;
+const WAVE_PER_JOB = 16;
 
-/** All that a test asks of the command line. OpenCL itself defines these options, so any compiler has them. */
-export interface Setting {
-  readonly version: number;
-  /** Options of clBuildProgram, without the dash. */
-  readonly buildOptions?: readonly string[];
-}
+const NO_MODULE: Fault = { kind: "invalid module", detail: "it writes no SPIR-V binary" };
 
-export interface Unit extends Setting {
-  readonly source: string;
-}
+export class CommandCompiler implements Candidate {
+  readonly advertised = [];
+  readonly ownsDevice = false;
+  readonly wave: number;
+  /** If not, all that counts is whether it accepts a program. */
+  readonly writesSpirv: boolean;
+  private template: readonly string[];
 
-export interface Fault {
-  readonly kind: "refused" | "crash" | "time limit" | "invalid module" | "unresolved import";
-  readonly detail: string;
-  /** For a refusal, the first error on each line. */
-  readonly errors?: ReadonlyMap<number, string>;
-}
-
-export type Attempt = Uint32Array | Fault;
-
-export class OtherCompiler {
-  private readonly template: readonly string[];
-
+  /** Throws Unusable unless the command takes an empty kernel in one of the versions. */
   constructor(
     command: string,
+    versions: readonly number[],
     private readonly toolchain: Toolchain,
     private readonly limits: Limits,
   ) {
-    this.template = parseCommand(command);
+    this.wave = limits.jobs * WAVE_PER_JOB;
+    const bare = parseCommand(command);
+    const tryWith = (template: readonly string[]): (Uint32Array | Fault)[] => {
+      this.template = template;
+      return this.compile(versions.map((version) => ({ version, source: EMPTY_KERNEL })));
+    };
+    this.template = command.includes(OUTPUT) ? bare : [...bare, "-o", OUTPUT];
+    const attempts = tryWith(this.template);
+    this.writesSpirv = attempts.some((attempt) => attempt instanceof Uint32Array);
+    if (this.writesSpirv) return;
+
+    // A program that only checks may have no -o.
+    const accepted = (attempts.includes(NO_MODULE) ? attempts : tryWith(bare)).indexOf(NO_MODULE);
+    if (accepted < 0)
+      throw new Unusable(`the command cannot compile an empty kernel: ${(attempts[0] as Fault).detail}`);
+    const [fault] = this.check([{ version: versions[accepted], source: "kernel void k(void) { undeclared(); }\n" }]);
+    if (fault?.kind !== "refused")
+      throw new Unusable("the command writes no SPIR-V binary, and does not name the line of an error either");
   }
 
-  /** How many units keep the jobs busy, and still let progress show. */
-  get wave(): number {
-    return this.limits.jobs * WAVE_PER_JOB;
+  predefined(versions: readonly number[], macros: readonly string[]): (Predefined | Fault)[] {
+    return this.writesSpirv
+      ? predefinedByKernels((units) => this.compile(units), versions, macros)
+      : predefinedByErrors((units) => this.check(units), versions, macros);
   }
 
-  compile(units: readonly Unit[]): Attempt[] {
-    const jobs = units.map((unit) => ({ words: this.words(unit), input: unit.source }));
-    return this.toolchain.pool.run(jobs, this.limits).map((result) => this.judge(result));
+  check(units: readonly Unit[]): (Fault | undefined)[] {
+    return this.build(units).map((attempt) =>
+      attempt instanceof Uint32Array || (attempt === NO_MODULE && !this.writesSpirv) ? undefined : attempt,
+    );
+  }
+
+  device(): Device | string {
+    return this.writesSpirv ? this.toolchain.runtime.device() : "the command writes no SPIR-V";
+  }
+
+  /** A module that gets this far is valid, so a runtime that cannot run it says nothing about the compiler. */
+  execute(programs: readonly { unit: Unit; runs: readonly Run[] }[]): (Fault | Execution[])[] {
+    const attempts = this.build(programs.map(({ unit }) => unit));
+    const { seconds } = this.limits;
+    const results = this.toolchain.runtime.run(
+      attempts.map((module, i) =>
+        module instanceof Uint32Array ? { module, seconds, runs: programs[i].runs } : { module: "", runs: [] },
+      ),
+    );
+    return attempts.map((attempt, i) =>
+      attempt instanceof Uint32Array
+        ? results[i].map((result) => ("failure" in result ? "the runtime cannot run the module" : result))
+        : attempt,
+    );
+  }
+
+  reproduction(unit: Unit): { command: string; source: string } {
+    const words = this.words(unit).map((word) => word.replaceAll(INPUT, INPUT_NAME).replaceAll(OUTPUT, OUTPUT_NAME));
+    const command = words.map((word) => (/^[\w=+,./:@-]+$/.test(word) ? word : JSON.stringify(word))).join(" ");
+    return { command, source: unit.source };
   }
 
   /** As `compile`, but a module must also be valid and complete. */
-  build(units: readonly Unit[]): Attempt[] {
+  private build(units: readonly Unit[]): (Uint32Array | Fault)[] {
     const validator = this.toolchain.spirvTool("spirv-val");
     return this.compile(units).map((attempt) => {
       if (!(attempt instanceof Uint32Array)) return attempt;
       const imports = importedFunctionsOf(attempt);
-      if (imports.length > 0) return { kind: "unresolved import", detail: `the module imports ${imports[0]}` };
-      const fault = validator && validate(validator, attempt);
-      return fault ? { kind: "invalid module", detail: gist(fault) } : attempt;
+      if (imports.length > 0)
+        return { kind: "unresolved import", detail: `the module imports ${imports[0]}`, message: imports.join("\n") };
+      const message = validator && validate(validator, attempt);
+      return message ? { kind: "invalid module", detail: gist(message), message } : attempt;
     });
   }
 
-  /** The source, under a comment that says how to compile it. */
-  reproducer(unit: Unit): string {
-    const words = this.words(unit).map((word) => word.replaceAll(INPUT, INPUT_NAME).replaceAll(OUTPUT, OUTPUT_NAME));
-    const line = words.map((word) => (/^[\w=+,./:@-]+$/.test(word) ? word : JSON.stringify(word))).join(" ");
-    return `// ${line}\n${unit.source.replace(/^#line .*\n/gm, "")}`;
+  private compile(units: readonly Unit[]): (Uint32Array | Fault)[] {
+    const jobs = units.map((unit) => ({ words: this.words(unit), input: unit.source }));
+    return this.toolchain.pool.run(jobs, this.limits).map((result) => this.judge(result));
   }
 
-  private words({ version, buildOptions = [] }: Setting): string[] {
-    const options = [`-cl-std=CL${VERSION}`, ...buildOptions.map((name) => `-${name}`)];
+  private words(unit: Unit): string[] {
+    const options = optionsOf(unit);
     return this.template
       .flatMap((word) => (word === OPTIONS ? options : word.replaceAll(OPTIONS, options.join(" "))))
-      .map((word) => word.replaceAll(VERSION, formatVersion(version)));
+      .map((word) => word.replaceAll(VERSION, formatVersion(unit.version)));
   }
 
-  private judge({ ending, messages, output }: JobResult): Attempt {
+  private judge({ ending, messages: message, output }: JobResult): Uint32Array | Fault {
     if ("unstarted" in ending) {
       const reason = { ENOENT: "no such program", EACCES: "permission denied" }[ending.unstarted] ?? ending.unstarted;
       throw new Unusable(`cannot run '${this.template[0]}': ${reason}`);
     }
     if ("late" in ending) return { kind: "time limit", detail: `it takes more than ${this.limits.seconds} s` };
-    if ("signal" in ending) return { kind: "crash", detail: gist(messages) || `it dies of ${ending.signal}` };
-    if (ending.status === 0)
-      return moduleIn(output) ?? { kind: "invalid module", detail: "it writes no SPIR-V binary" };
-
-    const errors = errorsByLine(messages);
-    const [first] = errors.values();
-    return first === undefined
-      ? { kind: "crash", detail: gist(messages) || `it exits with status ${ending.status}` }
-      : { kind: "refused", detail: first, errors };
+    if ("signal" in ending) return { kind: "crash", detail: gist(message) || `it dies of ${ending.signal}`, message };
+    if (ending.status === 0) return moduleIn(output) ?? NO_MODULE;
+    return faultFrom(message, "crash", `it exits with status ${ending.status}`);
   }
 }
 
-/** Splits at spaces outside quotes, and adds what the command has no placeholder for. */
+/** Splits at spaces outside quotes, and adds the options and the input if the command has no placeholder for them. */
 function parseCommand(command: string): string[] {
   const quoted = /"([^"]*)"|'([^']*)'/g;
   if (/["']/.test(command.replace(quoted, ""))) throw new Unusable("the compiler's command has an unclosed quote");
@@ -110,28 +141,7 @@ function parseCommand(command: string): string[] {
     const advice = didYouMean(unknown, PLACEHOLDERS) || `; choose from ${PLACEHOLDERS.join(", ")}`;
     throw new Unusable(`unknown placeholder '${unknown}'${advice}`);
   }
-  const unless = (placeholders: string[], ...added: string[]): string[] =>
-    placeholders.some((placeholder) => command.includes(placeholder)) ? [] : added;
-  return [
-    ...words,
-    ...unless([OPTIONS, VERSION], OPTIONS),
-    ...unless([INPUT], INPUT),
-    ...unless([OUTPUT], "-o", OUTPUT),
-  ];
-}
-
-/** From lines such as `test.cl:3:7: error: text` and `test.cl(3): error: text`. */
-function errorsByLine(messages: string): Map<number, string> {
-  const errors = new Map<number, string>();
-  const located = new RegExp(`(?:${INPUT_NAME}|<stdin>)[:(](\\d+)[\\d:,) ]*(?:fatal )?error:? *(.*)`, "gi");
-  for (const [, line, text] of messages.matchAll(located))
-    if (!errors.has(Number(line))) errors.set(Number(line), gist(text));
-  return errors;
-}
-
-/** The line that best says what went wrong. */
-function gist(messages: string): string {
-  const lines = messages.split("\n").map((line) => line.trim());
-  const line = lines.find((text) => /error|assert/i.test(text)) ?? lines.find(Boolean) ?? "";
-  return line.length > MAX_DETAIL_LENGTH ? `${line.slice(0, MAX_DETAIL_LENGTH)}…` : line;
+  const unless = (...placeholders: string[]): string[] =>
+    placeholders.some((placeholder) => command.includes(placeholder)) ? [] : [placeholders[0]];
+  return [...words, ...unless(OPTIONS, VERSION), ...unless(INPUT)];
 }

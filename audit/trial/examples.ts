@@ -6,81 +6,75 @@ import { parseCompileFlags } from "../../core/index.ts";
 import { groupBy, type Callable } from "../../generator/model/catalog.ts";
 import { shareOf } from "../../generator/model/example-share.ts";
 import type { Model } from "../../generator/model/model.ts";
-import { examplesOf } from "../../generator/model/test-cases.ts";
+import { coveringExamplesOf } from "../../generator/model/test-cases.ts";
 import { compares, exampleSource, isPlain } from "../../harness/example-source.ts";
 import { chunks, runOf, wrongValue } from "../../harness/examples.ts";
 import { INPUT_NAME } from "../../harness/pool/pool.ts";
-import type { RunResult } from "../../harness/runtime/protocol.ts";
-import type { Runtime } from "../../harness/runtime/runtime.ts";
-import { inWaves, isOneBuiltin, partsOf, type Bench, type Test } from "./bench.ts";
+import type { Execution, Fault, Unit } from "./candidate.ts";
 import type { Claim } from "./claims.ts";
-import type { Fault, Unit } from "./command.ts";
-
-const EXAMPLES_PER_MODULE = 48;
+import type { Test } from "./verdicts.ts";
+import { Sifter, type Bench, type Failure, type Stage } from "./sifting.ts";
 
 /** Example `i` of a batch starts on line (i + 1) * this, so that an error's line tells whose it is. */
 const LINES_PER_EXAMPLE = 1000;
 
 export interface ExampleTest extends Test {
   readonly example: ExampleCase;
-  readonly claim: Claim;
   readonly buildOptions: readonly string[];
 }
 
-/** The examples that call one of `callables`, each in the first version in which the compiler claims that builtin. */
+/** The examples that call one of `callables`, each in the first version in which the compiler claims what it calls. */
 export function planExamples(model: Model, callables: readonly Callable[], claims: readonly Claim[]): ExampleTest[] {
-  const claimedIn = (own: readonly Callable[]): Claim[] =>
-    claims.filter(({ claimed }) => own.some(({ overload }) => holds(overload.gate, claimed)));
+  const claimedIn = new Map(
+    callables.map(({ overload }) => [overload, claims.filter(({ claimed }) => holds(overload.gate, claimed))]),
+  );
+  const open = callables.filter(({ overload }) => claimedIn.get(overload)?.length);
 
-  return [...groupBy(callables, ({ builtin }) => builtin)].flatMap(([builtin, ofEntry]) => {
-    const byName = groupBy(ofEntry, ({ overload }) => overload.name);
-    const open = new Map([...byName].map(([name, own]) => [name, claimedIn(own)]));
-    if ([...open.values()].every((some) => some.length === 0)) return [];
-    const nameIn = ({ code, before, after }: ExampleCase): string | undefined =>
-      [code, before, after]
-        .join(" ")
-        .match(/\w+/g)
-        ?.find((word) => open.has(word));
-    return shareOf(examplesOf(model, builtin).filter(nameIn)).flatMap((example) => {
-      const name = nameIn(example);
+  return [...new Set(open.map(({ builtin }) => builtin))].flatMap((builtin) => {
+    const tests = coveringExamplesOf(model, builtin).flatMap(({ example, covered }): ExampleTest | [] => {
+      const byName = groupBy(
+        covered.flatMap(([, overload]) => (claimedIn.has(overload) ? overload : [])),
+        ({ name }) => name,
+      );
+      const words = [example.code, example.before, example.after].join(" ").match(/\w+/g);
+      const name = words?.find((word) => byName.has(word));
       if (name === undefined || example.flags.length === 0) return [];
+
       const {
         version = 0,
         buildOptions = [],
         extensions = [],
         target,
       } = parseCompileFlags(example.flags[0].split(" "));
+      const overloadsIn = (claim: Claim): Test["overloads"] =>
+        (byName.get(name) ?? []).filter((overload) => claimedIn.get(overload)?.includes(claim));
       const fits = ({ version: own, claimed }: Claim): boolean =>
         own >= version &&
         (target ?? claimed.choices.triple) === claimed.choices.triple &&
         extensions.every(([feature, on]) => on || !claimed.has(feature));
-      const claim = open.get(name)?.find(fits);
-      return claim ? { name, example, claim, buildOptions } : [];
+      const claim = claims.find((one) => fits(one) && overloadsIn(one).length > 0);
+      if (!claim) return [];
+      return { stage: "examples", name, entry: builtin, overloads: overloadsIn(claim), example, claim, buildOptions };
     });
+    const share = new Set(shareOf(tests.map(({ example }) => example)));
+    return tests.filter(({ example }) => share.has(example));
   });
 }
 
-export function runExamples(bench: Bench, runtime: Runtime, tests: readonly ExampleTest[]): void {
+export function runExamples(bench: Bench, tests: readonly ExampleTest[]): void {
+  const { candidate, verdicts } = bench;
   if (tests.length === 0) return;
-  const device = runtime.device();
-  if (typeof device === "string") return bench.findings.skip(tests, device);
-  const isTrusted = ({ example }: ExampleTest): boolean =>
-    !Object.keys(example.skip_on ?? {}).some((word) => device.platform.includes(word));
-  bench.findings.skip(
-    tests.filter((test) => !isTrusted(test)),
-    "the runtime is known to get them wrong",
-  );
+  const device = candidate.device();
+  if (typeof device === "string") return verdicts.skip(tests, device);
 
-  const runner = new ExampleRunner(bench, runtime);
-  const alike = groupBy(
-    runner.withSoundChecks(tests.filter(isTrusted)),
-    ({ claim, buildOptions }) => `${claim.version} ${buildOptions}`,
-  );
-  const batches = [...alike.values()].flatMap((same) => chunks(same, EXAMPLES_PER_MODULE));
-  inWaves(bench, "examples", batches, (wave) => runner.run(wave));
+  const isDoubtful = ({ example }: ExampleTest): boolean =>
+    !candidate.ownsDevice && Object.keys(example.skip_on ?? {}).some((word) => device.platform.includes(word));
+  verdicts.skip(tests.filter(isDoubtful), "the runtime is known to get them wrong");
+  const stage = new Running(bench);
+  new Sifter(bench, stage, stage.withSoundChecks(tests.filter((test) => !isDoubtful(test)))).run();
 }
 
-type Batch = ExampleTest[];
+type Batch = readonly ExampleTest[];
 
 /** Plain examples share the first kernel. */
 function kernelsOf(batch: Batch): Batch[] {
@@ -89,35 +83,33 @@ function kernelsOf(batch: Batch): Batch[] {
   return [...(plain.length > 0 ? [plain] : []), ...chunks(others, 1)];
 }
 
-/** Each step returns the batches to try again. */
-class ExampleRunner {
-  constructor(
-    private readonly bench: Bench,
-    private readonly runtime: Runtime,
-  ) {}
+class Running implements Stage<ExampleTest> {
+  readonly batchSize = 48;
+  readonly takesScouts = false;
+
+  constructor(private readonly bench: Bench) {}
 
   /** Leaves out the examples whose checks fail even around no builtin, so that none is blamed for that. */
   withSoundChecks(tests: readonly ExampleTest[]): ExampleTest[] {
     const controlOf = ({ example }: ExampleTest): string => (compares(JSON.stringify(example)) ? "same(1.0f, 1)" : "1");
     const groups = [...groupBy(tests, (test) => `${test.claim.version} ${controlOf(test)}`).values()];
     const controls = groups.map(([test]) => ({ ...test, example: { line: 0, flags: [], code: controlOf(test) } }));
-    const attempts = this.bench.compiler.build(controls.map((control) => this.unitOf([control])));
+    const faults = this.bench.candidate.check(controls.map((control) => this.unitOf([control])));
     return groups.flatMap((group, index) => {
-      const attempt = attempts[index];
-      if (attempt instanceof Uint32Array) return group;
-      this.bench.findings.skip(group, `the code that checks their results fails: ${attempt.detail}`);
-      return [];
+      const fault = faults[index];
+      if (fault) this.bench.verdicts.skip(group, `the code that checks their results fails: ${fault.detail}`);
+      return fault ? [] : group;
     });
   }
 
-  run(wave: readonly Batch[]): Batch[] {
-    const attempts = this.bench.compiler.build(wave.map((batch) => this.unitOf(batch)));
-    const built = wave.flatMap((batch, i) =>
-      attempts[i] instanceof Uint32Array ? { batch, module: attempts[i] } : [],
-    );
-    const results = this.runtime.run(
-      built.map(({ batch, module }) => ({
-        module,
+  settingOf({ claim, buildOptions }: ExampleTest): string {
+    return `${claim.version} ${buildOptions.join()}`;
+  }
+
+  attempt(batches: readonly Batch[]): Failure<ExampleTest>[] {
+    const outcomes = this.bench.candidate.execute(
+      batches.map((batch) => ({
+        unit: this.unitOf(batch),
         runs: kernelsOf(batch).map((tests, index) =>
           runOf(
             tests.map(({ example }) => example),
@@ -126,10 +118,37 @@ class ExampleRunner {
         ),
       })),
     );
-    return [
-      ...attempts.flatMap((attempt, i) => (attempt instanceof Uint32Array ? [] : this.afterFault(wave[i], attempt))),
-      ...built.flatMap(({ batch }, i) => this.afterRun(batch, results[i])),
-    ];
+    return outcomes.flatMap((outcome, i) =>
+      Array.isArray(outcome) ? this.judge(batches[i], outcome) : { tests: batches[i], cause: outcome },
+    );
+  }
+
+  testAt(batch: Batch, line: number): ExampleTest | undefined {
+    return batch[Math.floor(line / LINES_PER_EXAMPLE) - 1];
+  }
+
+  /** An example may use more than the compiler claims, and the probes say what is undeclared. */
+  blame(test: ExampleTest, fault: Fault): void {
+    if (fault.kind === "refused") this.bench.verdicts.skip([test], "the compiler refuses them");
+    else this.report(test, fault.kind, fault);
+  }
+
+  private judge(batch: Batch, executions: readonly Execution[]): Failure<ExampleTest>[] {
+    const failures = kernelsOf(batch).flatMap((tests, index) => {
+      const execution = executions[index];
+      if (typeof execution === "string" || "kind" in execution) return { tests, cause: execution };
+      tests.forEach((test, slot) => {
+        const detail = wrongValue(test.example, execution, slot);
+        if (detail === undefined) this.bench.verdicts.pass([test]);
+        else this.report(test, "wrong value", { detail });
+      });
+      return [];
+    });
+    // A module that the runtime cannot build gives all of its kernels the same reason.
+    return [...groupBy(failures, ({ cause }) => cause)].map(([cause, same]) => ({
+      cause,
+      tests: same.flatMap(({ tests }) => tests),
+    }));
   }
 
   private unitOf(batch: Batch): Unit {
@@ -139,37 +158,13 @@ class ExampleRunner {
     return this.bench.pragmas.unit(batch[0].claim, exampleSource(kernels, INPUT_NAME), batch[0].buildOptions);
   }
 
-  private report(kind: string, test: ExampleTest, detail: string): void {
-    const code = test.example.code.trim().replace(/\s+/g, " ");
-    this.bench.findings.add(kind, test, `${code}: ${detail}`, this.unitOf([test]));
-  }
-
-  /** An example may use more than the compiler claims, and the probes say what is undeclared. */
-  private afterFault(batch: Batch, { kind, detail, errors }: Fault): Batch[] {
-    const blamed = new Set([...(errors?.keys() ?? [])].map((line) => batch[Math.floor(line / LINES_PER_EXAMPLE) - 1]));
-    const refused = kind === "refused" && batch.length === 1 ? batch : batch.filter((test) => blamed.has(test));
-    if (refused.length > 0) {
-      this.bench.findings.skip(refused, "the compiler refuses them");
-      return [batch.filter((test) => !refused.includes(test))];
-    }
-    if (batch.length > 1) return partsOf(batch);
-    this.report(kind, batch[0], detail);
-    return [];
-  }
-
-  /** The module is valid, so a runtime that cannot run it says nothing about the compiler. */
-  private afterRun(batch: Batch, results: readonly RunResult[]): Batch[] {
-    const failed = kernelsOf(batch).flatMap((tests, index) => {
-      const result = results[index];
-      if ("failure" in result) return tests;
-      tests.forEach((test, slot) => {
-        const detail = wrongValue(test.example, result, slot);
-        if (detail !== undefined) this.report("wrong value", test, detail);
-      });
-      return [];
+  private report(test: ExampleTest, kind: string, { detail, message }: Omit<Fault, "kind">): void {
+    const { code, local, global = local ?? [1] } = test.example;
+    const range = `${global.join("×")} work-items${local ? ` in groups of ${local.join("×")}` : ""}`;
+    const launch = `// Run with zeroed buffers, on ${range}. verdicts_[1] is set where the condition is false.\n`;
+    this.bench.verdicts.fail(test, kind, { detail: `${code.trim().replace(/\s+/g, " ")}: ${detail}`, message }, () => {
+      const unit = this.unitOf([test]);
+      return { ...unit, source: launch + unit.source };
     });
-    if (!isOneBuiltin(failed)) return partsOf(failed);
-    this.bench.findings.skip(failed, "the runtime cannot run the module");
-    return [];
   }
 }

@@ -6,19 +6,14 @@ import { groupBy, type Callable } from "../../generator/model/catalog.ts";
 import { signatureOf } from "../../generator/model/checks.ts";
 import type { Model } from "../../generator/model/model.ts";
 import { probeOf } from "../../generator/model/test-cases.ts";
-import { chunks } from "../../harness/examples.ts";
 import { probeSource, WRONG_RESULT } from "../../harness/probes.ts";
-import { inWaves, isOneBuiltin, partsOf, type Bench, type Test } from "./bench.ts";
+import type { Fault, Unit } from "./candidate.ts";
 import type { Claim } from "./claims.ts";
-import type { Fault, Unit } from "./command.ts";
-
-const PROBES_PER_MODULE = 128;
+import type { Test } from "./verdicts.ts";
+import { Sifter, type Bench, type Failure, type Stage } from "./sifting.ts";
 
 export interface ProbeTest extends Test {
   readonly callable: Callable;
-  readonly claim: Claim;
-  /** Why it may well be undeclared. */
-  readonly excuse?: string;
 }
 
 /**
@@ -30,7 +25,8 @@ export function planProbes(model: Model, callables: readonly Callable[], claims:
     const openIn = (which: "claimed" | "complete"): ProbeTest[] =>
       own.flatMap((callable) => {
         const claim = claims.find((one) => holds(callable.overload.gate, one[which]));
-        return claim ? { name, callable, claim } : [];
+        const { builtin: entry, overload } = callable;
+        return claim ? { stage: "overloads", name, entry, overloads: [overload], callable, claim } : [];
       });
     const claimed = openIn("claimed");
     const first = claims.find(({ complete }) => own.some(({ overload }) => holds(overload.gate, complete)));
@@ -47,44 +43,39 @@ export function planProbes(model: Model, callables: readonly Callable[], claims:
   });
 }
 
-export function runProbes(bench: Bench, tests: readonly ProbeTest[]): void {
-  const { compiler, pragmas, findings } = bench;
-  const unitOf = (batch: readonly ProbeTest[]): Unit => {
-    const probes = batch.map(({ callable }) => ({ signature: probeOf(callable.form, callable.overload), emits: [] }));
-    return pragmas.unit(batch[0].claim, probeSource(probes, { flags: "", targetFeatures: [] }));
-  };
-  const report = (test: ProbeTest, kind: Fault["kind"], detail: string): void => {
-    const excuse = test.excuse ? ` (${test.excuse})` : "";
-    const text = `${signatureOf(test.callable.overload)}: ${detail}${excuse}`;
-    findings.add(
-      kind !== "refused" ? kind : detail.includes(WRONG_RESULT) ? "wrong type" : "undeclared",
-      test,
-      text,
-      unitOf([test]),
-    );
-  };
+export const runProbes = (bench: Bench, tests: readonly ProbeTest[]): void =>
+  new Sifter(bench, new Probing(bench), tests).run();
 
-  /** The smallest failing batch so far, by kind and builtin. One culprit is enough, so only that one is pursued. */
-  const smallest = new Map<string, number>();
-  const settle = (batch: ProbeTest[], fault: Fault): ProbeTest[][] => {
-    const innocent = batch.filter((test, index) => {
-      const detail = fault.errors?.get(index + 1) ?? (batch.length === 1 ? fault.detail : undefined);
-      if (detail !== undefined) report(test, fault.kind, detail);
-      return detail === undefined;
+class Probing implements Stage<ProbeTest> {
+  readonly batchSize = 128;
+  readonly takesScouts = true;
+
+  constructor(private readonly bench: Bench) {}
+
+  settingOf({ claim }: ProbeTest): Claim {
+    return claim;
+  }
+
+  attempt(batches: readonly (readonly ProbeTest[])[]): Failure<ProbeTest>[] {
+    return this.bench.candidate.check(batches.map((batch) => this.unitOf(batch))).flatMap((cause, index) => {
+      if (cause) return { tests: batches[index], cause };
+      this.bench.verdicts.pass(batches[index]);
+      return [];
     });
-    if (innocent.length < batch.length) return [innocent];
-    if (isOneBuiltin(batch)) {
-      const key = `${fault.kind} ${batch[0].name}`;
-      if (batch.length >= (smallest.get(key) ?? Infinity)) return [];
-      smallest.set(key, batch.length);
-    }
-    return partsOf(batch);
-  };
+  }
 
-  const batches = [...groupBy(tests, ({ claim }) => claim).values()].flatMap((same) => chunks(same, PROBES_PER_MODULE));
-  inWaves(bench, "overloads", batches, (wave) =>
-    compiler
-      .build(wave.map(unitOf))
-      .flatMap((attempt, index) => (attempt instanceof Uint32Array ? [] : settle(wave[index], attempt))),
-  );
+  testAt(batch: readonly ProbeTest[], line: number): ProbeTest | undefined {
+    return batch[line - 1];
+  }
+
+  blame(test: ProbeTest, { kind, detail, message }: Fault): void {
+    const text = `${signatureOf(test.callable.overload)}: ${detail}${test.excuse ? ` (${test.excuse})` : ""}`;
+    const finding = kind !== "refused" ? kind : detail.includes(WRONG_RESULT) ? "wrong type" : "undeclared";
+    this.bench.verdicts.fail(test, finding, { detail: text, message }, () => this.unitOf([test]));
+  }
+
+  private unitOf(batch: readonly ProbeTest[]): Unit {
+    const probes = batch.map(({ callable }) => ({ signature: probeOf(callable.form, callable.overload), emits: [] }));
+    return this.bench.pragmas.unit(batch[0].claim, probeSource(probes, { flags: "", targetFeatures: [] }));
+  }
 }

@@ -1,8 +1,8 @@
 // clspec audit
 
-import { extname } from "node:path";
+import { extname, resolve } from "node:path";
 import { parseBaseline, regressions, unguarded } from "../../audit/baseline.ts";
-import { askCompiler, compareCompiler } from "../../audit/compiler.ts";
+import { askCompiler, compareCompiler, compareRuntime, type Trial } from "../../audit/compiler.ts";
 import { itemsOf, namesOf, reportOf, subjectsOf, type Audit } from "../../audit/coverage.ts";
 import { DeviceSupport } from "../../audit/devices.ts";
 import { gatherEvidence } from "../../audit/evidence/gather.ts";
@@ -16,10 +16,11 @@ import { provenanceOf } from "../../audit/provenance.ts";
 import { compareRegistry } from "../../audit/registry.ts";
 import { MARKDOWN, renderDocument, TEXT } from "../../audit/render/document.ts";
 import { renderPage } from "../../audit/render/page.ts";
-import { failureText } from "../../audit/render/wording.ts";
+import { failureText, programOf } from "../../audit/render/wording.ts";
 import type { FullReport } from "../../audit/report.ts";
 import { Selection } from "../../audit/selection.ts";
 import type { Claim } from "../../audit/trial/claims.ts";
+import { driversNamed } from "../../audit/trial/driver.ts";
 import { Unusable } from "../../audit/unusable.ts";
 import { didYouMean } from "../../common/nearest.ts";
 import type { Spec } from "../../core/index.ts";
@@ -45,6 +46,8 @@ const OPTIONS = {
   grammar: { type: "string", multiple: true },
   header: { type: "string", multiple: true },
   compiler: { type: "string", multiple: true },
+  runtime: { type: "string", multiple: true },
+  include: { type: "string", multiple: true },
   timeout: { type: "string" },
   jobs: { type: "string", short: "j" },
 } as const;
@@ -89,6 +92,7 @@ export function auditCommand(words: readonly string[]): Exit {
 /** What is quick comes first, so that a mistake shows before the long runs start. */
 function takeAudit(selection: Selection, values: Values): Audit {
   const limits = { seconds: positive("timeout", values.timeout), jobs: positive("jobs", values.jobs) };
+  const includes = includesOf(values);
   const model = loadModel(values.spec);
   const spec = tablesOf(values);
   const devices = values.device ? supportOn(values.device, model, spec) : [];
@@ -98,6 +102,7 @@ function takeAudit(selection: Selection, values: Values): Audit {
 
   const names = new Set(namesOf(items));
   const toolchain = findToolchain(packageRoot());
+  const drivers = new Set(values.runtime?.flatMap((name) => driversNamed(toolchain.drivers, name)));
   const [command] = values.header ? (values.compiler ?? []) : [];
   const claims = command === undefined ? undefined : askCompiler(model, toolchain, { command, ...limits });
   const fromFiles = compareFiles(model, values, claims).map((comparison) => ({
@@ -110,14 +115,33 @@ function takeAudit(selection: Selection, values: Values): Audit {
   refuseStrays(selection, everything, fromFiles);
   refuseToReplaceInput(values.output);
 
-  const progress = new Progress().show;
-  const trials = (values.compiler ?? []).map((command) =>
-    compareCompiler(model, toolchain, { command, only: namesToTry(selection, groups), ...limits, progress }),
-  );
+  const progress = new Progress();
+  const trialOf = (source: string): Trial => ({
+    only: namesToTry(selection, groups),
+    seconds: limits.seconds,
+    progress: progress.show,
+    onFinding({ kind, subject, detail }) {
+      progress.clear();
+      printError(`${source}: ${kind}: ${subject}: ${detail}\n`);
+    },
+  });
+  const trials = [
+    ...(values.compiler ?? []).map((command) =>
+      compareCompiler(model, toolchain, { ...trialOf(programOf(command)), command, jobs: limits.jobs }),
+    ),
+    ...[...drivers].map((driver) => compareRuntime(model, driver, { ...trialOf(driver.name), includes })),
+  ];
+  const comparisons = [...fromFiles, ...trials.map(({ comparison }) => comparison)];
   const ledger = new Ledger(values.run ? "executed" : values.validate ? "validated" : "lowered");
-  gatherEvidence({ model, spec, toolchain, ledger }, subjectsOf(groups), progress);
+  gatherEvidence({ model, spec, toolchain, ledger }, subjectsOf(groups), progress.show);
   const provenance = provenanceOf(build.version, model, toolchain, ledger.depth);
-  return { filter: selection.patterns, groups, devices, comparisons: [...fromFiles, ...trials], ledger, provenance };
+  return { filter: selection.patterns, groups, devices, comparisons, trials, ledger, provenance };
+}
+
+function includesOf({ include = [], runtime }: Values): string[] {
+  if (include.length > 0 && !runtime) throw usage("--include is for --runtime; give a compiler its own flag instead");
+  for (const path of include) readText(path);
+  return include.map((path) => resolve(path));
 }
 
 /** `claims` are those of the compiler that the headers belong to. */
@@ -164,7 +188,7 @@ function namesToTry(selection: Selection, groups: readonly Group[]): string[] {
     const { extension } = builtin.place.file.document;
     return extension !== undefined && selection.has(extension) ? extension : overload.name;
   });
-  if (names.length === 0) throw usage("the names given have no builtin to try with --compiler");
+  if (names.length === 0) throw usage("the names given have no builtin to try with --compiler or --runtime");
   return [...new Set(names)];
 }
 

@@ -15,15 +15,19 @@ Hold the spec against:
   --registry cl.xml     Khronos's OpenCL registry
   --grammar FILE        a Khronos SPIR-V grammar
   --header FILE         a header of prototypes, such as opencl-c.h; with --compiler, under that compiler's macros too
-  --compiler COMMAND    another compiler, on the generated tests
-  --timeout SECONDS     the limit on each of its compiles; 20 by default
-  -j, --jobs N          how many of them run at once; one for each processor by default
+  --compiler COMMAND    another compiler, on the generated tests; one that writes no SPIR-V, on what it declares
+  --runtime NAME        an installed driver's own compiler: which of the extensions that it advertises are declared,
+                        and compute rightly. NAME is a part of the platform's or the device's name, or all
+  --include FILE        a header that comes first in each program for --runtime, such as a portable one
+  --timeout SECONDS     the limit on each compile and each run; 20 by default
+  -j, --jobs N          how many compiles of --compiler run at once; one for each processor by default
 
-A device, registry, grammar, header or compiler may be given more than once.
+Each of those that names a device, a file, a compiler or a runtime may be given more than once.
 
 examples:
   clspec audit -o coverage.html
   clspec audit 'cl_khr_subgroup_*' --run
   clspec audit --registry cl.xml --grammar spirv.core.grammar.json
   clspec audit convert_long --compiler 'clang-22 --target=spirv64 -c'
+  clspec audit --runtime all --compiler 'clang-22 -fsyntax-only' -o drivers.html
 `;

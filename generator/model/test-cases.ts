@@ -157,7 +157,14 @@ function constantCases(model: Model, form: Form): ConstantCase[] {
   });
 }
 
-export function examplesOf(model: Model, builtin: Builtin): ExampleCase[] {
+export const examplesOf = (model: Model, builtin: Builtin): ExampleCase[] =>
+  coveringExamplesOf(model, builtin).map(({ example }) => example);
+
+export interface CoveringExample extends Pick<ExampleInstance, "covered"> {
+  readonly example: ExampleCase;
+}
+
+export function coveringExamplesOf(model: Model, builtin: Builtin): CoveringExample[] {
   return (builtin.entry.examples ?? []).flatMap((item, index) => {
     const place = builtin.place.at("examples", index);
     const entry = typeof item === "string" ? { code: item } : item;
@@ -198,7 +205,7 @@ function withTerms({ speller }: Model, text: string, bindings: Bindings): string
   );
 }
 
-function expandExample(model: Model, builtin: Builtin, example: ExampleEntry, place: Place): ExampleCase[] {
+function expandExample(model: Model, builtin: Builtin, example: ExampleEntry, place: Place): CoveringExample[] {
   const { when } = example;
   const instances = instancesOf(model, builtin, example);
   if (instances.size === 0) throw new SpecError("this example calls no overload of its builtin");
@@ -210,11 +217,8 @@ function expandExample(model: Model, builtin: Builtin, example: ExampleEntry, pl
       typeof when === "string" ? interpolate(when, bindings) : when,
       place.at("when"),
     );
-    return {
-      line,
-      ...(JSON.parse(filled) as ExampleEntry),
-      flags: flagsReachingEachRule(witnessesFor(model, place.file), covered, extra),
-    };
+    const flags = flagsReachingEachRule(witnessesFor(model, place.file), covered, extra);
+    return { example: { line, ...(JSON.parse(filled) as ExampleEntry), flags }, covered };
   });
 }
 

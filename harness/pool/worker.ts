@@ -27,8 +27,9 @@ async function runJob({ words, input }: Job, seconds: number): Promise<JobResult
   const [source, product] = [join(folder, INPUT_NAME), join(folder, OUTPUT_NAME)];
   writeFileSync(source, input);
   const [program, ...args] = words.map((word) => word.split(INPUT).join(source).split(OUTPUT).join(product));
-  // What a crash leaves among the temporary files goes away with the folder.
-  const env = { ...process.env, TMPDIR: folder };
+  // What a crash leaves among the temporary files goes away with the folder. Looking up the symbols of its stack would
+  // take a compiler built on LLVM longer than the compile.
+  const env = { LLVM_DISABLE_SYMBOLIZATION: "1", ...process.env, TMPDIR: folder };
   const child = spawn(program, args, { env, stdio: ["ignore", "pipe", "pipe"], detached: hasProcessGroups });
   running.add(child);
 

@@ -2,16 +2,18 @@
 
 import koffi from "koffi";
 import { evaluate } from "../../common/terms.ts";
-import type { Address, DeviceInfo, ImageResource, Launch, Resource } from "./protocol.ts";
+import type { Address, DeviceInfo, ImageResource, Input, Launch, Resource } from "./protocol.ts";
 
 type Handle = number | bigint;
 
 const enum CL {
   PlatformName = 0x0902,
   DeviceTypeAll = 0xffffffff,
+  DeviceName = 0x102b,
   DriverVersion = 0x102d,
   DeviceExtensions = 0x1030,
   DeviceIlVersion = 0x105b,
+  DeviceFeatures = 0x106f,
   QueueProperties = 0x1093,
   /** Out of order, profiling, on the device, and its default queue. */
   DefaultDeviceQueue = 0xf,
@@ -50,8 +52,12 @@ const CALLS = {
 
 const C_TYPES: Readonly<Record<string, string>> = { h: "uint64_t", i: "uint32_t", p: "void *", s: "const char **" };
 
+/** A cl_name_version is a version of four bytes, and then a name. */
+const NAME_VERSION_BYTES = 68;
+
 const handles = (...values: readonly Handle[]): BigUint64Array => BigUint64Array.from(values, BigInt);
 const cString = (text: string): Buffer => Buffer.from(`${text}\0`);
+const textAt = (bytes: Buffer, start: number): string => bytes.toString("utf8", start, bytes.indexOf(0, start));
 
 export class OpenCL {
   readonly info: DeviceInfo;
@@ -62,8 +68,8 @@ export class OpenCL {
   private readonly context: Handle;
   private readonly queue: Handle;
 
-  /** `index` chooses among the devices that take SPIR-V. */
-  constructor(libraryPath: string, index: number) {
+  /** `index` chooses among the devices that take the input. */
+  constructor(libraryPath: string, input: Input, index: number) {
     const library = koffi.load(libraryPath);
     for (const [name, letters] of Object.entries(CALLS)) {
       const creates = name.startsWith("clCreate");
@@ -79,18 +85,20 @@ export class OpenCL {
     const devices = this.list("clGetPlatformIDs").flatMap((platform) =>
       this.list("clGetDeviceIDs", platform, CL.DeviceTypeAll).map((device) => ({ platform, device })),
     );
-    const usable = devices.filter(({ device }) =>
-      this.text("clGetDeviceInfo", device, CL.DeviceIlVersion).includes("SPIR-V"),
+    const usable = devices.filter(
+      ({ device }) => input === "source" || this.text("clGetDeviceInfo", device, CL.DeviceIlVersion).includes("SPIR-V"),
     );
     const chosen = usable.at(index);
-    if (!chosen) throw new Error("no OpenCL device takes SPIR-V");
+    if (!chosen) throw new Error(input === "source" ? "the loader lists no device" : "no OpenCL device takes SPIR-V");
 
     const { platform, device } = chosen;
     this.info = {
       platform: this.text("clGetPlatformInfo", platform, CL.PlatformName),
+      name: this.text("clGetDeviceInfo", device, CL.DeviceName).trim(),
       version: this.text("clGetDeviceInfo", device, CL.DriverVersion),
       count: usable.length,
-      extensions: this.text("clGetDeviceInfo", device, CL.DeviceExtensions).split(" "),
+      extensions: this.text("clGetDeviceInfo", device, CL.DeviceExtensions).split(" ").filter(Boolean),
+      features: this.names("clGetDeviceInfo", device, CL.DeviceFeatures),
     };
     this.device = device;
     this.context = this.create("clCreateContext", null, 1, handles(device), null, null);
@@ -110,9 +118,9 @@ export class OpenCL {
       typeof module === "string"
         ? this.create("clCreateProgramWithSource", this.context, 1, [module], null)
         : this.create("clCreateProgramWithIL", this.context, module, module.byteLength);
-    // Without this option, atomics on generic pointers do not link.
-    if (this.invoke("clBuildProgram", program, 0, null, cString(`-cl-std=CL3.0 ${options}`), null, null) === 0)
-      return program;
+    // Without a version, atomics on generic pointers do not link.
+    const all = options.includes("-cl-std=") ? options : `-cl-std=CL3.0 ${options}`;
+    if (this.invoke("clBuildProgram", program, 1, handles(this.device), cString(all), null, null) === 0) return program;
     throw new Error(
       `the runtime cannot build the module: ${this.text("clGetProgramBuildInfo", program, this.device, CL.BuildLog).trim()}`,
     );
@@ -217,8 +225,19 @@ export class OpenCL {
   }
 
   private text(name: keyof typeof CALLS, ...args: unknown[]): string {
+    return textAt(this.query(name, ...args), 0);
+  }
+
+  private names(name: keyof typeof CALLS, ...args: unknown[]): string[] {
+    const [answer, names] = [this.query(name, ...args), new Array<string>()];
+    for (let at = 4; answer[at]; at += NAME_VERSION_BYTES) names.push(textAt(answer, at));
+    return names;
+  }
+
+  /** Zeros follow the answer, and stand for it if the runtime does not know the question. */
+  private query(name: keyof typeof CALLS, ...args: unknown[]): Buffer {
     const buffer = Buffer.alloc(1 << 20);
     this.invoke(name, ...args, buffer.length, buffer, null);
-    return buffer.toString("utf8", 0, buffer.indexOf(0));
+    return buffer;
   }
 }

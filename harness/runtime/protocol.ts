@@ -47,8 +47,10 @@ export interface Run {
 export interface Program {
   /** SPIR-V, or OpenCL C for the runtime's own compiler. */
   readonly module: Uint32Array | string;
-  /** For the runtime's build. */
+  /** For the runtime's build, which is of OpenCL C 3.0 unless they say otherwise. */
   readonly options?: string;
+  /** The limit on the build, and on each run. */
+  readonly seconds?: number;
   readonly runs: readonly Run[];
 }
 
@@ -56,19 +58,27 @@ export type Stage = "build" | "resources" | "launch";
 
 /**
  * `buffers` holds the final contents of each resource that is a buffer, and nothing for the others. `seconds` is how
- * long the launches took.
+ * long the launches took. `ending` is there if the runtime did not live to report the failure.
  */
 export type RunResult =
   | { readonly buffers: readonly Uint8Array[]; readonly printed: string; readonly seconds: number }
-  | { readonly failure: string; readonly stage: Stage };
+  | { readonly failure: string; readonly stage: Stage; readonly ending?: Ending };
+
+export type Ending = "crashes" | "hangs";
+
+/** Which devices count: those that take SPIR-V, or all. */
+export type Input = "spirv" | "source";
 
 export interface DeviceInfo {
   readonly platform: string;
+  readonly name: string;
   /** The driver's. */
   readonly version: string;
-  /** How many devices take SPIR-V, this one included. */
+  /** How many devices there are to choose from, this one included. */
   readonly count: number;
   readonly extensions: readonly string[];
+  /** Of OpenCL C 3.0. */
+  readonly features: readonly string[];
 }
 
 /** The worker announces each stage before it starts, so that a crash can be put down to it. */

@@ -3,7 +3,16 @@
 import { spawnSync } from "node:child_process";
 import { basename, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { END_OF_RUN, type DeviceInfo, type Message, type Program, type RunResult, type Stage } from "./protocol.ts";
+import {
+  END_OF_RUN,
+  type DeviceInfo,
+  type Ending,
+  type Input,
+  type Message,
+  type Program,
+  type RunResult,
+  type Stage,
+} from "./protocol.ts";
 
 export type Device = DeviceInfo;
 
@@ -14,20 +23,22 @@ const BASE_MILLISECONDS = 60_000;
 const MILLISECONDS_PER_RUN = 2000;
 const WORDS_BUILT_PER_MILLISECOND = 2;
 
-const allowanceFor = ({ module, runs }: Program): number =>
-  MILLISECONDS_PER_RUN * runs.length + Math.ceil(module.length / WORDS_BUILT_PER_MILLISECOND);
+const allowanceFor = ({ module, seconds = 0, runs }: Program): number =>
+  1000 * seconds + MILLISECONDS_PER_RUN * runs.length + Math.ceil(module.length / WORDS_BUILT_PER_MILLISECOND);
+
 
 export class Runtime {
   private knownDevice: Device | string | undefined;
 
   /**
    * `prefix` is a conda prefix that holds a runtime; without one, the system's OpenCL loader lists them. `index` chooses
-   * among the devices that take SPIR-V.
+   * among the devices that take the input.
    */
   constructor(
     private readonly worker: string,
     private readonly prefix: string | undefined,
     private readonly index = 0,
+    private readonly input: Input = "spirv",
   ) {}
 
   /** What a command line can call it. Results are filed under its device's `platform`. */
@@ -66,21 +77,21 @@ export class Runtime {
       const victim = unfinished();
       const lost = victim < 0 ? 0 : stage === "build" ? programs[victim].runs.length - results[victim].length : 1;
       for (let i = 0; i < lost; i++)
-        results[victim].push({ failure: `the runtime ${ending} during the ${stage}`, stage });
+        results[victim].push({ failure: `the runtime ${ending} during the ${stage}`, stage, ending });
     }
     return results;
   }
 
-  private spawn(programs: readonly Program[]): { messages: Message[]; printed: string[]; ending: string } {
+  private spawn(programs: readonly Program[]): { messages: Message[]; printed: string[]; ending: Ending } {
     const { prefix } = this;
     // Node's own C++ library is too old for conda's runtimes, which then fail to load without a word.
     const settings = prefix && {
       OCL_ICD_VENDORS: join(prefix, VENDORS),
       LD_PRELOAD: join(prefix, "lib/libstdc++.so.6"),
     };
-    const { output, error } = spawnSync(
+    const { output, error, signal } = spawnSync(
       process.execPath,
-      [this.worker, `${this.index}`, ...(prefix ? [join(prefix, "lib/libOpenCL.so.1")] : [])],
+      [this.worker, this.input, `${this.index}`, ...(prefix ? [join(prefix, "lib/libOpenCL.so.1")] : [])],
       {
         input: serialize(programs),
         env: { ...process.env, ...settings },
@@ -96,7 +107,10 @@ export class Runtime {
     return {
       messages: lines.map((line) => deserialize(Buffer.from(line, "base64")) as Message),
       printed: String(output?.[1] ?? "").split(END_OF_RUN),
-      ending: (error as NodeJS.ErrnoException | undefined)?.code === "ETIMEDOUT" ? "hangs" : "crashes",
+      ending:
+        signal === "SIGALRM" || (error as NodeJS.ErrnoException | undefined)?.code === "ETIMEDOUT"
+          ? "hangs"
+          : "crashes",
     };
   }
 }

@@ -4,10 +4,13 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { deserialize, serialize } from "node:v8";
 import koffi from "koffi";
 import { OpenCL } from "./opencl.ts";
-import { END_OF_RUN, type Message, type Program, type RunResult, type Stage } from "./protocol.ts";
+import { END_OF_RUN, type Input, type Message, type Program, type RunResult, type Stage } from "./protocol.ts";
 
 const isWindows = process.platform === "win32";
-const flush = koffi.load(isWindows ? "ucrtbase.dll" : "libc.so.6").func("fflush", "int", ["void *"]);
+const libc = koffi.load(isWindows ? "ucrtbase.dll" : "libc.so.6");
+const flush = libc.func("fflush", "int", ["void *"]);
+/** No timer fires while a call into the runtime hangs, but a signal ends the process. */
+const alarm = isWindows ? undefined : libc.func("alarm", "uint32_t", ["uint32_t"]);
 
 const send = (message: Message): void => writeFileSync(3, `${serialize(message).toString("base64")}\n`);
 
@@ -17,9 +20,12 @@ function finish(result: RunResult): void {
   send({ result });
 }
 
-function runProgram(openCL: OpenCL, { module, options, runs }: Program): void {
+function runProgram(openCL: OpenCL, { module, options, seconds = 0, runs }: Program): void {
   let stage: Stage = "build";
-  const start = (next: Stage): void => send({ starting: (stage = next) });
+  const start = (next: Stage): void => {
+    send({ starting: (stage = next) });
+    alarm?.(Math.ceil(seconds));
+  };
   const failure = (error: unknown): RunResult => ({ failure: (error as Error).message, stage });
   try {
     start("build");
@@ -48,9 +54,9 @@ function runProgram(openCL: OpenCL, { module, options, runs }: Program): void {
 }
 
 function connect(): OpenCL | undefined {
-  const [index, library = isWindows ? "OpenCL.dll" : "libOpenCL.so.1"] = process.argv.slice(2);
+  const [input, index, library = isWindows ? "OpenCL.dll" : "libOpenCL.so.1"] = process.argv.slice(2);
   try {
-    return new OpenCL(library, Number(index));
+    return new OpenCL(library, input as Input, Number(index));
   } catch (error) {
     send({ device: `there is no OpenCL runtime (${(error as Error).message})` });
     return undefined;
