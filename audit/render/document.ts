@@ -90,14 +90,16 @@ export const MARKDOWN: Style = {
 
 export function renderDocument(root: string, style: Style, audit: Audit, report: FullReport): string {
   return renderTemplate(root, style.template, {
-    chapters: [...chaptersOf(audit, report), ...report.comparisons.flatMap(driverChapter)].map(({ title, table, lists = [], notes = [] }) => ({
-      title,
-      table: table.rows.length > 0 && style.table(table),
-      lists: [
-        ...lists.flatMap(({ label, names }) => (names.length > 0 ? `${label}: ${names.join(", ")}` : [])),
-        ...notes,
-      ].map((text) => style.item(text)),
-    })),
+    chapters: [...chaptersOf(audit, report), ...report.comparisons.flatMap(driverChapter)].map(
+      ({ title, table, lists = [], notes = [] }) => ({
+        title,
+        table: table.rows.length > 0 && style.table(table),
+        lists: [
+          ...lists.flatMap(({ label, names }) => (names.length > 0 ? `${label}: ${names.join(", ")}` : [])),
+          ...notes,
+        ].map((text) => style.item(text)),
+      }),
+    ),
     failures: report.failures.map((failure) => ({
       place: style.quote(`${failure.file}:${failure.line}`),
       text: style.quote(failureText(failure)),

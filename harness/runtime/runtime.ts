@@ -26,7 +26,6 @@ const WORDS_BUILT_PER_MILLISECOND = 2;
 const allowanceFor = ({ module, seconds = 0, runs }: Program): number =>
   1000 * seconds + MILLISECONDS_PER_RUN * runs.length + Math.ceil(module.length / WORDS_BUILT_PER_MILLISECOND);
 
-
 export class Runtime {
   private knownDevice: Device | string | undefined;
 
