@@ -48,6 +48,8 @@ export interface DriverTrial extends Trial {
 
 export interface TrialResult {
   readonly comparison: Comparison;
+  /** The words that ask `clspec audit` for this trial. */
+  readonly options: readonly string[];
   /** What the tests of these overloads showed. The tally counts only those that the compiler claims. */
   about(overloads: readonly Overload[]): { tally: Tally; findings: Finding[] };
 }
@@ -65,7 +67,8 @@ export function compareCompiler(model: Model, toolchain: Toolchain, trial: Comma
   const { about, summary } = putOnTrial(model, compiler, chosen, trial, true);
   const isUnvalidated = compiler.writesSpirv && !toolchain.spirvTool("spirv-val");
   const findings = [...summary.findings, ...(isUnvalidated ? [UNVALIDATED] : [])];
-  return { about, comparison: { against: "compiler", source: trial.command, ...summary, findings } };
+  const options = ["--compiler", trial.command];
+  return { about, options, comparison: { against: "compiler", source: trial.command, ...summary, findings } };
 }
 
 /** Unless builtins are asked for by name, a driver is held only to what it claims, and not to a compiler's own names. */
@@ -75,7 +78,8 @@ export function compareRuntime(model: Model, runtime: Runtime, trial: DriverTria
   const chosen = choose(model, trial).filter((callable) => isNamed || !isReserved(callable));
   const driver = new DriverCompiler(runtime, seconds, includes.map((path) => `#include "${path}"\n`).join(""));
   const { about, summary } = putOnTrial(model, driver, chosen, trial, isNamed);
-  return { about, comparison: { against: "runtime", source: runtime.name, ...summary } };
+  const options = ["--runtime", runtime.name, ...includes.flatMap((path) => ["--include", path])];
+  return { about, options, comparison: { against: "runtime", source: runtime.name, ...summary } };
 }
 
 /** For reading a header as its own compiler would. */

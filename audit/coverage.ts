@@ -21,6 +21,8 @@ import type {
 
 export interface Audit {
   readonly filter: readonly string[];
+  /** As `--spec` gave them. */
+  readonly specFiles?: readonly string[];
   readonly groups: readonly Group[];
   readonly devices: readonly AuditedDevice[];
   readonly comparisons: readonly Comparison[];

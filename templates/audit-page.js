@@ -1,4 +1,5 @@
 // Draws the matrix of the audit page: groups, which open to builtins, which open to overloads.
+// Where it compares clspec with compilers and drivers, each has a column, whose cells open to their reproducers.
 // Everything from the data goes in as text, never as markup.
 
 /* global document */
@@ -7,8 +8,8 @@
 const MAX_OPENED_BY_SEARCH = 300;
 
 const byId = (id) => document.getElementById(id);
-const { groups, notes } = JSON.parse(byId("matrix").textContent);
-const [search, kind, status] = ["search", "kind", "status"].map(byId);
+const { groups, implementations, notes } = JSON.parse(byId("matrix").textContent);
+const [search, kind, status, faulty, dialog] = ["search", "kind", "status", "faulty", "cell"].map(byId);
 const columns = document.querySelectorAll("thead th").length;
 
 function element(tag, properties, ...children) {
@@ -51,7 +52,47 @@ function branch({ className, name, summary, cells, childrenOf, isOpen }) {
 
 const depthOf = (row) => ["group", "builtin", "overload"].indexOf(row?.className);
 
-const tagCell = (level) => element("td", {}, toned(element("span", { className: "tag" }, level), level));
+const tag = (label, tone = label) => toned(element("span", { className: "tag" }, label), tone);
+const tagCell = (level) => element("td", {}, tag(level));
+
+function findingOf(finding, isOpen) {
+  const [kind, subject, detail, reproducer, message] = finding.map((position) => notes[position]);
+  const summary = element("summary", {}, tag(kind, "fault"), " ", element("code", {}, subject), ` ${detail}`);
+  const texts = [reproducer, message].filter(Boolean).map((text) => element("pre", {}, text));
+  return element("details", { open: isOpen }, summary, ...texts);
+}
+
+function openCell(name, { title, command }, { label, tone, figures, findings }) {
+  dialog.lastChild.replaceChildren(
+    element("h2", { id: "cell-title" }, element("code", {}, name), " ", tag(label, tone)),
+    element("p", { className: "hint" }, [title, ...figures.split("\n")].filter(Boolean).join(" · ")),
+    ...findings.map((finding, index) => findingOf(finding, index === 0)),
+    element("p", { className: "hint" }, "To run these tests again:"),
+    element("pre", {}, `${command} ${name}`),
+  );
+  dialog.showModal();
+}
+
+function comparedCell(name, implementation, cell) {
+  if (!cell) return element("td", { className: "zero" }, "-");
+  const properties = {
+    className: "cell",
+    ariaLabel: `${name} in ${implementation.name}: ${cell.label}`,
+    onclick: () => openCell(name, implementation, cell),
+  };
+  return element(
+    "td",
+    {},
+    element("button", properties, tag(cell.label, cell.tone), element("small", {}, cell.figures)),
+  );
+}
+
+function figuresOf({ name, level, bar, cells, compared }) {
+  const first = compared?.map((cell, index) => comparedCell(name, implementations[index], cell));
+  return [...(first ?? [tagCell(level), barOf(bar)]), ...cellsOf(cells)];
+}
+
+const isWanted = ({ compared }) => !faulty.checked || compared.some((cell) => cell?.tone === "fault");
 
 function overloadRow(overload) {
   const [signature, lowering, gate, level, standing, support] = overload.map((position) => notes[position]);
@@ -67,7 +108,7 @@ const builtinRows = (builtin) =>
     className: "builtin",
     name: builtin.name,
     summary: notes[builtin.summary],
-    cells: [tagCell(builtin.level), barOf(builtin.bar), ...cellsOf(builtin.cells)],
+    cells: figuresOf(builtin),
     childrenOf: () => builtin.overloads.map(overloadRow),
     isOpen: false,
   });
@@ -77,7 +118,7 @@ function groupRows(group, builtins, isOpen) {
     className: "group",
     name: group.name,
     summary: group.summary,
-    cells: [tagCell(group.level), barOf(group.bar), ...cellsOf(group.cells)],
+    cells: figuresOf(group),
     childrenOf: builtins.length > 0 ? () => builtins.flatMap(builtinRows) : undefined,
     isOpen,
   });
@@ -91,8 +132,10 @@ function find(query) {
   const isFound = (builtin) => matches(builtin.name) || builtin.overloads.some(isLoweredSo);
   return groups.flatMap((group) => {
     if (![group.kind, ""].includes(kind.value) || ![group.level, ""].includes(status.value)) return [];
-    if (matches(group.name)) return { group, builtins: group.builtins, isNarrowed: false };
-    const builtins = group.builtins.filter(isFound);
+    if (!isWanted(group)) return [];
+    const wanted = group.builtins.filter(isWanted);
+    if (matches(group.name)) return { group, builtins: wanted, isNarrowed: false };
+    const builtins = wanted.filter(isFound);
     return builtins.length > 0 || matches(group.summary) ? { group, builtins, isNarrowed: builtins.length > 0 } : [];
   });
 }
@@ -111,5 +154,5 @@ function draw() {
 }
 
 status.append(...[...new Set(groups.map((group) => group.level))].map((name) => element("option", {}, name)));
-for (const control of [search, kind, status]) control.addEventListener("input", draw);
+for (const control of [search, kind, status, faulty]) control.addEventListener("input", draw);
 draw();

@@ -10,7 +10,9 @@ import { figuresOf, subjectsOf, supportFigures, type Audit } from "../coverage.t
 import { describeRule, kindOf, standingOf } from "../evidence/entries.ts";
 import { LEVELS, lowest, type RuleFilter } from "../evidence/ledger.ts";
 import { byName, inventoryOf, itemOf, nameOf, type Subject } from "../inventory.ts";
+import type { Comparison } from "../finding.ts";
 import type { Figures, FullReport } from "../report.ts";
+import { columnsOf, type Cell, type Column } from "./columns.ts";
 import {
   count,
   failureText,
@@ -36,6 +38,9 @@ export function renderPage(root: string, audit: Audit, report: FullReport): stri
   const asset = (name: string): string => readFileSync(join(root, "templates", name), "utf8");
   const sections = sectionsOf(audit, report);
   const cells = figureCells(report.total);
+  const columns = columnsOf(audit);
+  const isComparing = columns.length > 0;
+  const ownHeadings = isComparing ? [] : ["level", "evidence", ...figureHeadings(report)];
   return renderTemplate(root, "audit.html", {
     style: asset("audit-page.css"),
     script: asset("audit-page.js"),
@@ -45,11 +50,22 @@ export function renderPage(root: string, audit: Audit, report: FullReport): stri
     totals: figureHeadings(report).map((label, index) => ({ label, value: cells[index] })),
     charts: chartsOf(sections),
     sections,
-    headings: [...figureHeadings(report), ...report.devices.map(({ name }) => name)],
-    comparisons: report.comparisons.map((comparison) => ({ ...comparison, verdict: verdictOf(comparison) })),
+    isComparing,
+    headings: [...ownHeadings, ...[...columns, ...report.devices].map(({ name }) => name)],
+    comparisons: report.comparisons.map((comparison) => ({
+      ...comparison,
+      verdict: verdictOf(comparison),
+      findings: isComparing ? outsideMatrix(comparison) : comparison.findings,
+    })),
     // No text can end the script element that holds it once it has no "<".
-    matrix: JSON.stringify(matrixOf(audit, report)).replaceAll("<", "\\u003c"),
+    matrix: JSON.stringify(matrixOf(audit, report, columns)).replaceAll("<", "\\u003c"),
   });
+}
+
+/** A trial's findings about a builtin are in that builtin's cell. */
+function outsideMatrix({ builtins = [], findings }: Comparison): Comparison["findings"] {
+  const names = new Set(builtins.map(({ name }) => name));
+  return findings.filter(({ kind, subject }) => kind === "not run" || !names.has(subject));
 }
 
 function loweringSegments({ overloads, native, portable, declaredOnly }: Figures): Segment[] {
@@ -85,14 +101,22 @@ function chartsOf(sections: readonly Section[]): object[] {
 }
 
 /** Overloads and their notes are listed once and referred to by position, since both repeat a great deal. */
-function matrixOf({ groups, devices, ledger }: Audit, report: FullReport): object {
+function matrixOf({ groups, devices, ledger }: Audit, report: FullReport, columns: readonly Column[]): object {
   const notes = new Map<string, number>();
   const note = (text: string): number => notes.get(text) ?? notes.set(text, notes.size).size - 1;
+  const packed = (cell: Cell | undefined): object | undefined =>
+    cell && {
+      ...cell,
+      findings: cell.findings.map(({ kind, subject, detail, reproducer = "", message = "" }) =>
+        [kind, subject, detail, reproducer, message].map(note),
+      ),
+    };
   const row = (subjects: readonly Subject[], counts?: RuleFilter): object => {
     const figures = figuresOf(ledger, subjects, counts);
     const { items } = inventoryOf(subjects);
     const support = devices.map((device) => supportCell(supportFigures(device, items)).replaceAll(", ", "\n"));
-    return { cells: [...figureCells(figures), ...support], bar: levelSegments(figures) };
+    if (columns.length === 0) return { cells: [...figureCells(figures), ...support], bar: levelSegments(figures) };
+    return { cells: support, compared: columns.map((column) => packed(column.cellOf(subjects, counts))) };
   };
   const leaf = (subject: Subject, counts?: RuleFilter): number[] => {
     const item = itemOf(subject);
@@ -133,6 +157,7 @@ function matrixOf({ groups, devices, ledger }: Audit, report: FullReport): objec
         builtins,
       };
     }),
+    implementations: columns.map(({ name, title, command }) => ({ name, title, command })),
     notes: [...notes.keys()],
   };
 }

@@ -135,7 +135,16 @@ function takeAudit(selection: Selection, values: Values): Audit {
   const ledger = new Ledger(values.run ? "executed" : values.validate ? "validated" : "lowered");
   gatherEvidence({ model, spec, toolchain, ledger }, subjectsOf(groups), progress.show);
   const provenance = provenanceOf(build.version, model, toolchain, ledger.depth);
-  return { filter: selection.patterns, groups, devices, comparisons, trials, ledger, provenance };
+  return {
+    filter: selection.patterns,
+    specFiles: values.spec,
+    groups,
+    devices,
+    comparisons,
+    trials,
+    ledger,
+    provenance,
+  };
 }
 
 function includesOf({ include = [], runtime }: Values): string[] {
