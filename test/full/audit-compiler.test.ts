@@ -40,7 +40,12 @@ test.runIf(validator && typeof toolchain.runtime.device() !== "string")("each fa
   const command = `${NODE} '${path("faulty.cjs")}' '${CLI}' {version} {input} {output}`;
   const only = ["clz", "ctz", "popcount", "parity", "ffs", "abs", "bswap32"].map((name) => `__builtin_${name}`);
   const progress = [];
-  const comparison = compareCompiler(model, toolchain, { command, only, progress: (text) => progress.push(text) });
+  const { comparison } = compareCompiler(model, toolchain, {
+    command,
+    only,
+    progress: (text) => progress.push(text),
+    onFinding: ({ subject, kind }) => progress.push(`${subject}: ${kind}`),
+  });
   expect(kindsOf(comparison).filter((line) => !/not run|parity: wrong value/.test(line))).toEqual([
     "__builtin_abs: wrong value",
     "__builtin_clz: crash",
@@ -52,6 +57,8 @@ test.runIf(validator && typeof toolchain.runtime.device() !== "string")("each fa
   const { reproducer } = comparison.findings.find(({ kind }) => kind === "crash");
   expect(reproducer).toMatch(/^\/\/ .* 1\.2 test\.cl test\.spv\n.*__builtin_clz\(a0\).*\n$/);
   expect([progress[0], progress.at(-1)]).toEqual(["overloads, 0 of 7", ""]);
+  const examplesStart = progress.findIndex((text) => text.startsWith("examples"));
+  expect(progress.slice(0, examplesStart)).toContain("__builtin_clz: crash");
 });
 
 test.each([
@@ -59,7 +66,7 @@ test.each([
   ["cc {inptu}", /unknown placeholder '{inptu}'; did you mean '{input}'/],
   ["cc 'a", /unclosed quote/],
   [" ", /is empty/],
-  [`${NODE} -e 0 --`, /cannot compile an empty kernel: it writes no SPIR-V/],
+  [`${NODE} -e 0 --`, /writes no SPIR-V binary, and does not name the line of an error/],
   [`${NODE} -e "setInterval(() => {}, 9)" --`, /takes more than 0.3 s/],
 ])("the command %s is refused", (command, message) => {
   const seconds = command.includes("setInterval") ? 0.3 : undefined;
@@ -76,7 +83,7 @@ const command = "clang-22 -target spirv64 -O0 -c";
 
 if (resources) {
   withRuntime("clang 22 zero-extends in convert_long", () => {
-    const { findings } = compareCompiler(model, toolchain, { command, only: ["convert_long"] });
+    const { findings } = compareCompiler(model, toolchain, { command, only: ["convert_long"] }).comparison;
     expect(findings.find(({ kind }) => kind === "wrong value").detail).toMatch(
       /volatile \w+ x = -1.*convert_long\(x\)/,
     );

@@ -51,6 +51,8 @@ test.each([
   ["audit bit_revers", 2, "did you mean 'bit_reverse'?"],
   ["audit --format pdf", 2, "--format takes"],
   ["audit --compiler cc --timeout soon", 2, "--timeout takes"],
+  ["audit --include notes.txt", 2, "--include is for --runtime"],
+  ["audit --runtime all --include none.h", 1, "none.h"],
   ["audit --baseline notes.txt", 1, "cannot use 'notes.txt': not JSON"],
 ])("refuses %s", (words, status, message) => {
   const result = scratch({ "notes.txt": "notes" }).run(words);

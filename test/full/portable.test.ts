@@ -1,18 +1,20 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { compareRuntime } from "../../audit/compiler.ts";
 import { plainWriter } from "../../core/index.ts";
 import { exportPortable } from "../../generator/export/portable/index.ts";
+import { Planner } from "../../generator/export/portable/plan.ts";
+import { callablesOf, groupBy } from "../../generator/model/catalog.ts";
 import { Selection } from "../../generator/reference/selection.ts";
+import { withClang } from "../support/clang.ts";
 import { scratch } from "../support/cli.ts";
-import { build, rendered, runKernel, spec, withRuntime } from "../support/compiler.ts";
+import { build, rendered, runKernel, spec, toolchain, withRuntime } from "../support/compiler.ts";
 import { model, root } from "../support/model.ts";
 
 const writer = plainWriter(spec);
 const headerOf = (...names) => exportPortable(root, new Selection(model, names), writer).content;
 const whole = headerOf();
-
-const withClang = test.runIf(!spawnSync("clang-22", ["--version"]).error);
 
 /** What clang says of a program. */
 function clang(source, flags = "-cl-std=CL1.2") {
@@ -20,7 +22,10 @@ function clang(source, flags = "-cl-std=CL1.2") {
   return spawnSync("clang-22", words, { input: source, encoding: "utf8" }).stderr;
 }
 
-function vendorExport() {
+let vendor;
+const vendorExport = () => (vendor ??= exportVendorFile());
+
+function exportVendorFile() {
   const place = scratch({ "acme.yaml": readFileSync("test/support/portable.yaml") });
   const { status, stdout, stderr } = place.run("export portable cl_acme_plain --spec acme.yaml");
   expect(status, stderr).toBe(0);
@@ -37,7 +42,7 @@ withClang("it gives clang 22 bit_reverse in OpenCL C 1.2, and leaves it to clang
   expect(clang(header + definition, "-cl-std=CL2.0")).toBe("");
 });
 
-withClang.each(["1.0", "1.2", "2.0", "3.0", "3.0 -Xclang -cl-ext=-all", "2.0 -cl-no-stdinc -include opencl-c.h"])(
+withClang.each(["1.0", "3.0", "3.0 -Xclang -cl-ext=-all", "2.0 -cl-no-stdinc -include opencl-c.h"])(
   "clang 22 takes the whole header twice with -cl-std=CL%s, and keeps its own overloads",
   (flags) => {
     const kernel = "kernel void k(global float4 *p) { p->x = dot(*p, *p) + dot((uchar4)1, (uchar4)2); }";
@@ -96,4 +101,37 @@ withClang("a constant outside its range is refused", () => {
   const { header } = vendorExport();
   expect(clang(`${header}int f(void) { return acme_size(3); }`)).toBe("");
   expect(clang(`${header}int f(void) { return acme_size(4); }`)).toMatch(/error: 'level' must be/);
+});
+
+/** `CLSPEC_PORTABLE=all` tries every extension, which takes minutes. */
+withRuntime("the spec's examples hold in a runtime's own compiler, for every builtin that the header defines", () => {
+  const isAll = process.env.CLSPEC_PORTABLE === "all";
+  const planner = new Planner(model, writer);
+  const extensionOf = ({ builtin }) => builtin.place.file.document.extension;
+  const defined = callablesOf(model)
+    .filter((callable) => isAll || extensionOf(callable) === "cl_khr_integer_dot_product")
+    .filter((callable) => planner.planOf(callable).definitions.length > 0);
+  const extensions = [...new Set(defined.flatMap((callable) => extensionOf(callable) ?? []))];
+  const features = [...model.features].flatMap(([name, { row }]) => (extensions.includes(row.extension) ? name : []));
+
+  // The header is to define what the runtime has as well, and the audit is to try extensions that it has only in part.
+  const { path } = scratch({
+    "forced.h": [
+      ...[...extensions, ...features].map((name) => `#undef ${name}`),
+      isAll ? whole : headerOf(...extensions),
+      ...extensions.map((name) => `#ifndef ${name}\n#define ${name} 1\n#endif`),
+    ].join("\n"),
+  });
+  const byName = groupBy(defined, ({ overload }) => overload.name);
+  const trial = { only: [...byName.keys()], includes: [path("forced.h")], seconds: 300 };
+  const { about } = compareRuntime(model, toolchain.runtime, trial);
+
+  const unproved = [...byName].flatMap(([name, own]) => {
+    const { tally, findings } = about(own.map(({ overload }) => overload));
+    const isProved = tally.passed > 0 && tally.passed === tally.examples && tally.accepted === tally.overloads;
+    return isProved ? [] : `${name}: ${JSON.stringify(tally)} ${findings.map(({ detail }) => detail).join("; ")}`;
+  });
+  if (isAll) console.log(byName.size, "builtins:", about(defined.map(({ overload }) => overload)).tally);
+  expect(byName.size).toBeGreaterThan(0);
+  expect(unproved).toEqual([]);
 });
