@@ -57,7 +57,7 @@ export const hasPrototype = ({ builtin, form: { row }, overload }: Callable): bo
 export function usesSpirvType({ speller, scope }: Model, { overload: { result, parameters } }: Callable): boolean {
   const isOwn = (word: string): boolean => {
     const row = speller.rowOf(word);
-    if (row?.kind !== "opaque") return row?.kind === "scalar";
+    if (row?.kind !== "opaque" && row?.kind !== "atomic") return row?.kind === "scalar";
     const kinds = leavesOf(row.gate ?? true).map(
       (leaf) => typeof leaf === "string" && scope.atoms.find(leaf)?.entry.kind,
     );
