@@ -525,7 +525,7 @@ export interface BuiltinEntry {
   unsupported?: string;
   /** OpenCL C that ends in a condition which must be true. */
   examples?: (ExampleEntry | string)[];
-  /** Why no result can be checked. */
+  /** Why no result can be checked, for the overloads that no example calls. */
   no_examples?: string;
   /** Whether the entry only adds rules to overloads that are declared elsewhere. Its rules are tried first. */
   extends?: boolean;

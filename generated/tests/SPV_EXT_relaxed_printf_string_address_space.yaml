@@ -43,10 +43,34 @@ examples:
     prints: |
       42
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_relaxed_printf_string_address_space"]
-  - code: "char format[] = \"%d\\n\"; printf(format, 42) != -1"
+  - code: |
+      global char *format = zeros_in(global);
+      format[0] = '%', format[1] = 'd', format[2] = '\n';
+      printf(format, 42) != -1
     prints: |
       42
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_relaxed_printf_string_address_space"]
+  - code: |
+      local char *format = zeros_in(local);
+      format[0] = '%', format[1] = 'd', format[2] = '\n';
+      printf(format, 42) != -1
+    prints: |
+      42
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_relaxed_printf_string_address_space"]
+  - code: |
+      private char *format = zeros_in(private);
+      format[0] = '%', format[1] = 'd', format[2] = '\n';
+      printf(format, 42) != -1
+    prints: |
+      42
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_relaxed_printf_string_address_space"]
+  - code: |
+      generic char *format = zeros_in(generic);
+      format[0] = '%', format[1] = 'd', format[2] = '\n';
+      printf(format, 42) != -1
+    prints: |
+      42
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_relaxed_printf_string_address_space"]
 program:
   code: |
     kernel void test(void) {

@@ -477,9 +477,17 @@ groups:
       - emits: "OpAtomicUMax"
         overloads: "ushort atomic_fetch_max_explicit(volatile generic atomic_ushort *, ushort, memory_order, memory_scope)"
 examples:
-  - code: "atomic_init((global atomic_short *)memory, 42); *(global short *)memory == 42"
+  - code: "global short *cell = zeros_in(global); atomic_init((global atomic_short *)cell, 42); *cell == 42"
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_16bit_atomics"]
-  - code: "atomic_init((global atomic_ushort *)memory, 42); *(global ushort *)memory == 42"
+  - code: "local short *cell = zeros_in(local); atomic_init((local atomic_short *)cell, 42); *cell == 42"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_16bit_atomics"]
+  - code: "generic short *cell = zeros_in(generic); atomic_init((generic atomic_short *)cell, 42); *cell == 42"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_16bit_atomics"]
+  - code: "global ushort *cell = zeros_in(global); atomic_init((global atomic_ushort *)cell, 42); *cell == 42"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_16bit_atomics"]
+  - code: "local ushort *cell = zeros_in(local); atomic_init((local atomic_ushort *)cell, 42); *cell == 42"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_16bit_atomics"]
+  - code: "generic ushort *cell = zeros_in(generic); atomic_init((generic atomic_ushort *)cell, 42); *cell == 42"
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_16bit_atomics"]
   - code: |
       *(global short *)memory = -7;

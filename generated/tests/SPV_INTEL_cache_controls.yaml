@@ -838,19 +838,357 @@ constants:
     targetFeatures: []
     refusal: "argument 4 of 'intel_store_with_cache_control' must be"
 examples:
-  - code: "global int *p = memory; p[1] = 7; intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == 7"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
   - code: |
-      global float4 *p = memory;
+      generic char4 *p = zeros_in(generic);
       p[1] = 7;
-      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == 7
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
-  - code: "global int *p = memory; intel_store_with_cache_control(p + 1, 7, CLK_STORE_STREAMING_INTEL); p[1] == 7"
+      intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (char4)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global uchar *p = zeros_in(global);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (uchar)7
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
   - code: |
-      global int *p = memory;
-      intel_store_with_cache_control(p + 1, 7, CLK_STORE_UNCACHED_INTEL, CLK_STORE_WRITE_BACK_INTEL);
-      p[1] == 7
+      generic short *p = zeros_in(generic);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (short)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global short2 *p = zeros_in(global);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (short2)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global ushort2 *p = zeros_in(global);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (ushort2)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global int8 *p = zeros_in(global);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (int8)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global uint4 *p = zeros_in(global);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (uint4)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic uint4 *p = zeros_in(generic);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (uint4)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic long16 *p = zeros_in(generic);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (long16)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global ulong2 *p = zeros_in(global);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (ulong2)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic float2 *p = zeros_in(generic);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (float2)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic double *p = zeros_in(generic);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (double)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global double3 *p = zeros_in(global);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (double3)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic double8 *p = zeros_in(generic);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (double8)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global half16 *p = zeros_in(global);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (half16)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: "constant char2 p[] = {(char2)0, (char2)7}; intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (char2)7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: "constant uchar8 p[] = {(uchar8)0, (uchar8)7}; intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (uchar8)7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: "constant short3 p[] = {(short3)0, (short3)7}; intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (short3)7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: "constant ushort p[] = {(ushort)0, (ushort)7}; intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (ushort)7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: "constant int4 p[] = {(int4)0, (int4)7}; intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (int4)7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: "constant uint p[] = {(uint)0, (uint)7}; intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (uint)7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: "constant long p[] = {(long)0, (long)7}; intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (long)7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: "constant ulong p[] = {(ulong)0, (ulong)7}; intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (ulong)7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: "constant ulong3 p[] = {(ulong3)0, (ulong3)7}; intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (ulong3)7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: "constant float3 p[] = {(float3)0, (float3)7}; intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (float3)7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: "constant float8 p[] = {(float8)0, (float8)7}; intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (float8)7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: "constant double3 p[] = {(double3)0, (double3)7}; intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (double3)7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: "constant half16 p[] = {(half16)0, (half16)7}; intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == (half16)7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global char2 *p = zeros_in(global);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (char2)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global uchar16 *p = zeros_in(global);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (uchar16)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic uchar16 *p = zeros_in(generic);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (uchar16)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic short4 *p = zeros_in(generic);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (short4)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global ushort *p = zeros_in(global);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (ushort)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic int16 *p = zeros_in(generic);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (int16)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global uint4 *p = zeros_in(global);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (uint4)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global uint16 *p = zeros_in(global);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (uint16)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic long3 *p = zeros_in(generic);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (long3)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global long16 *p = zeros_in(global);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (long16)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global ulong2 *p = zeros_in(global);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (ulong2)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global float2 *p = zeros_in(global);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (float2)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic double8 *p = zeros_in(generic);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (double8)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic half16 *p = zeros_in(generic);
+      p[1] = 7;
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (half16)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      constant char p[] = {(char)0, (char)7};
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (char)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      constant char2 p[] = {(char2)0, (char2)7};
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (char2)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      constant char4 p[] = {(char4)0, (char4)7};
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (char4)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      constant uchar4 p[] = {(uchar4)0, (uchar4)7};
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (uchar4)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      constant short4 p[] = {(short4)0, (short4)7};
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (short4)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      constant short8 p[] = {(short8)0, (short8)7};
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (short8)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      constant ushort4 p[] = {(ushort4)0, (ushort4)7};
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (ushort4)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      constant int3 p[] = {(int3)0, (int3)7};
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (int3)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      constant uint16 p[] = {(uint16)0, (uint16)7};
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (uint16)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      constant long3 p[] = {(long3)0, (long3)7};
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (long3)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      constant ulong2 p[] = {(ulong2)0, (ulong2)7};
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (ulong2)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      constant float3 p[] = {(float3)0, (float3)7};
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (float3)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      constant double3 p[] = {(double3)0, (double3)7};
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (double3)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      constant half3 p[] = {(half3)0, (half3)7};
+      intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == (half3)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic char *p = zeros_in(generic);
+      intel_store_with_cache_control(p + 1, (char)7, CLK_STORE_STREAMING_INTEL);
+      p[0] == (char)0 && p[1] == (char)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic uchar *p = zeros_in(generic);
+      intel_store_with_cache_control(p + 1, (uchar)7, CLK_STORE_STREAMING_INTEL);
+      p[0] == (uchar)0 && p[1] == (uchar)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global uchar16 *p = zeros_in(global);
+      intel_store_with_cache_control(p + 1, (uchar16)7, CLK_STORE_STREAMING_INTEL);
+      p[0] == (uchar16)0 && p[1] == (uchar16)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic short4 *p = zeros_in(generic);
+      intel_store_with_cache_control(p + 1, (short4)7, CLK_STORE_STREAMING_INTEL);
+      p[0] == (short4)0 && p[1] == (short4)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global ushort *p = zeros_in(global);
+      intel_store_with_cache_control(p + 1, (ushort)7, CLK_STORE_STREAMING_INTEL);
+      p[0] == (ushort)0 && p[1] == (ushort)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global int *p = zeros_in(global);
+      intel_store_with_cache_control(p + 1, (int)7, CLK_STORE_STREAMING_INTEL);
+      p[0] == (int)0 && p[1] == (int)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic uint2 *p = zeros_in(generic);
+      intel_store_with_cache_control(p + 1, (uint2)7, CLK_STORE_STREAMING_INTEL);
+      p[0] == (uint2)0 && p[1] == (uint2)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic long8 *p = zeros_in(generic);
+      intel_store_with_cache_control(p + 1, (long8)7, CLK_STORE_STREAMING_INTEL);
+      p[0] == (long8)0 && p[1] == (long8)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic ulong2 *p = zeros_in(generic);
+      intel_store_with_cache_control(p + 1, (ulong2)7, CLK_STORE_STREAMING_INTEL);
+      p[0] == (ulong2)0 && p[1] == (ulong2)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic float *p = zeros_in(generic);
+      intel_store_with_cache_control(p + 1, (float)7, CLK_STORE_STREAMING_INTEL);
+      p[0] == (float)0 && p[1] == (float)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global double16 *p = zeros_in(global);
+      intel_store_with_cache_control(p + 1, (double16)7, CLK_STORE_STREAMING_INTEL);
+      p[0] == (double16)0 && p[1] == (double16)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic half2 *p = zeros_in(generic);
+      intel_store_with_cache_control(p + 1, (half2)7, CLK_STORE_STREAMING_INTEL);
+      p[0] == (half2)0 && p[1] == (half2)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global half3 *p = zeros_in(global);
+      intel_store_with_cache_control(p + 1, (half3)7, CLK_STORE_STREAMING_INTEL);
+      p[0] == (half3)0 && p[1] == (half3)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global char *p = zeros_in(global);
+      intel_store_with_cache_control(p + 1, (char)7, CLK_STORE_UNCACHED_INTEL, CLK_STORE_WRITE_BACK_INTEL);
+      p[0] == (char)0 && p[1] == (char)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic uchar *p = zeros_in(generic);
+      intel_store_with_cache_control(p + 1, (uchar)7, CLK_STORE_UNCACHED_INTEL, CLK_STORE_WRITE_BACK_INTEL);
+      p[0] == (uchar)0 && p[1] == (uchar)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global short4 *p = zeros_in(global);
+      intel_store_with_cache_control(p + 1, (short4)7, CLK_STORE_UNCACHED_INTEL, CLK_STORE_WRITE_BACK_INTEL);
+      p[0] == (short4)0 && p[1] == (short4)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global ushort8 *p = zeros_in(global);
+      intel_store_with_cache_control(p + 1, (ushort8)7, CLK_STORE_UNCACHED_INTEL, CLK_STORE_WRITE_BACK_INTEL);
+      p[0] == (ushort8)0 && p[1] == (ushort8)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic int4 *p = zeros_in(generic);
+      intel_store_with_cache_control(p + 1, (int4)7, CLK_STORE_UNCACHED_INTEL, CLK_STORE_WRITE_BACK_INTEL);
+      p[0] == (int4)0 && p[1] == (int4)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global uint8 *p = zeros_in(global);
+      intel_store_with_cache_control(p + 1, (uint8)7, CLK_STORE_UNCACHED_INTEL, CLK_STORE_WRITE_BACK_INTEL);
+      p[0] == (uint8)0 && p[1] == (uint8)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic long2 *p = zeros_in(generic);
+      intel_store_with_cache_control(p + 1, (long2)7, CLK_STORE_UNCACHED_INTEL, CLK_STORE_WRITE_BACK_INTEL);
+      p[0] == (long2)0 && p[1] == (long2)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global ulong *p = zeros_in(global);
+      intel_store_with_cache_control(p + 1, (ulong)7, CLK_STORE_UNCACHED_INTEL, CLK_STORE_WRITE_BACK_INTEL);
+      p[0] == (ulong)0 && p[1] == (ulong)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global float4 *p = zeros_in(global);
+      intel_store_with_cache_control(p + 1, (float4)7, CLK_STORE_UNCACHED_INTEL, CLK_STORE_WRITE_BACK_INTEL);
+      p[0] == (float4)0 && p[1] == (float4)7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic float16 *p = zeros_in(generic);
+      intel_store_with_cache_control(p + 1, (float16)7, CLK_STORE_UNCACHED_INTEL, CLK_STORE_WRITE_BACK_INTEL);
+      p[0] == (float16)0 && p[1] == (float16)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      generic double3 *p = zeros_in(generic);
+      intel_store_with_cache_control(p + 1, (double3)7, CLK_STORE_UNCACHED_INTEL, CLK_STORE_WRITE_BACK_INTEL);
+      p[0] == (double3)0 && p[1] == (double3)7
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
+  - code: |
+      global half3 *p = zeros_in(global);
+      intel_store_with_cache_control(p + 1, (half3)7, CLK_STORE_UNCACHED_INTEL, CLK_STORE_WRITE_BACK_INTEL);
+      p[0] == (half3)0 && p[1] == (half3)7
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_cache_controls"]
 program:
   code: |

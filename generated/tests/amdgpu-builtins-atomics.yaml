@@ -643,15 +643,6 @@ examples:
         "-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"
       ]
   - code: |
-      local double *p = zeros_in(local);
-      *p = -6;
-      double old = __builtin_amdgcn_ds_atomic_fadd_f64(p, (double)2.25);
-      old == (double)-6 && *p == (double)-3.75
-    flags: [
-        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_EXT_shader_atomic_float16_add,+SPV_EXT_shader_atomic_float_add --target=spirv64-amd-amdhsa",
-        "-cl-std=CL1.2 -cl-ext=+all --target=spirv64-amd-amdhsa"
-      ]
-  - code: |
       local half2 *p = zeros_in(local);
       *p = -6;
       half2 old = __builtin_amdgcn_ds_atomic_fadd_v2f16(p, (half2)2.25);

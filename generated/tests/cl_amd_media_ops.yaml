@@ -52,25 +52,25 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_pack((float4)(1.75f, 0.5f, 258, 0)) == 0x00020001"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_unpack0(0xfffefdfcu) == 252 + 0"
+  - code: "amd_unpack0((uint)0xfffefdfc) == 252.0f + 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_unpack1(0xfffefdfcu) == 252 + 1"
+  - code: "amd_unpack1((uint)0xfffefdfc) == 252.0f + 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_unpack2(0xfffefdfcu) == 252 + 2"
+  - code: "amd_unpack0((uint2)0xfffefdfc) == 252.0f + 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_unpack3(0xfffefdfcu) == 252 + 3"
+  - code: "amd_unpack3((uint2)0xfffefdfc) == 252.0f + 3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_unpack2((uint)0x11802233) == 128.0f"
+  - code: "amd_unpack2((uint3)0xfffefdfc) == 252.0f + 2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_unpack2((uint2)0x11802233) == 128.0f"
+  - code: "amd_unpack1((uint4)0xfffefdfc) == 252.0f + 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_unpack2((uint3)0x11802233) == 128.0f"
+  - code: "amd_unpack1((uint8)0xfffefdfc) == 252.0f + 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_unpack2((uint4)0x11802233) == 128.0f"
+  - code: "amd_unpack2((uint8)0xfffefdfc) == 252.0f + 2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_unpack2((uint8)0x11802233) == 128.0f"
+  - code: "amd_unpack1((uint16)0xfffefdfc) == 252.0f + 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_unpack2((uint16)0x11802233) == 128.0f"
+  - code: "amd_unpack2((uint16)0xfffefdfc) == 252.0f + 2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_unpack1((uint2)(0x0100, 0x0200)) == (float2)(1, 2)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

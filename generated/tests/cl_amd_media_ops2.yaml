@@ -197,8 +197,6 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_max3((uint16)5, (uint16)2, (uint16)7) == (uint16)7"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "amd_max3((float3)5, (float3)2, (float3)7) == (float3)7"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_max3((float8)5, (float8)2, (float8)7) == (float8)7"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "amd_min3(1, 0, -1) == -1"

@@ -108,9 +108,24 @@ examples:
       img_dot_interleaved((float8)(1, 2, 3, 4, 5, 6, 7, 8), &b) == (float2)(372, 408)
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
-      local float8 b;
-      b = (float8)(0, 1, 0, 1, 0, 1, 0, 1);
-      img_dot_interleaved_acc((float4)1, &b, (float2)1) == (float2)(1, 5)
+      local float *cells = zeros_in(local);
+      for (int i = 0; i < 2 * 1; i++) cells[i] = 2 + i % 2;
+      img_dot_interleaved_acc((float)5, (local void *)cells, (float2)1) == (float2)(10, 15) * 1 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local float *cells = zeros_in(local);
+      for (int i = 0; i < 2 * 2; i++) cells[i] = 2 + i % 2;
+      img_dot_interleaved_acc((float2)5, (local void *)cells, (float2)1) == (float2)(10, 15) * 2 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local float *cells = zeros_in(local);
+      for (int i = 0; i < 2 * 4; i++) cells[i] = 2 + i % 2;
+      img_dot_interleaved_acc((float4)5, (local void *)cells, (float2)1) == (float2)(10, 15) * 4 + 1
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local float *cells = zeros_in(local);
+      for (int i = 0; i < 2 * 8; i++) cells[i] = 2 + i % 2;
+      img_dot_interleaved_acc((float8)5, (local void *)cells, (float2)1) == (float2)(10, 15) * 8 + 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: |
       local float4 b;

@@ -177,23 +177,6 @@ examples:
         for (int x = 0; x < 8; x++) write_imageui(image, (int2)(x, y), (uint4)(0, 1, 2, 3) + 4 * x + 13 * y);
       true
     code: |
-      uchar8 data = intel_sub_group_media_block_read_uc8((int2)(4, 1), 16 / sizeof(uchar), 16, image);
-      uint wrong = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint element = i / sizeof(uchar) * get_max_sub_group_size() + get_sub_group_local_id();
-        uint byte = element * sizeof(uchar) + i % sizeof(uchar);
-        wrong += byte < 256 && ((private uchar *)&data)[i] != 4 + byte % 16 + 13 * (1 + byte / 16);
-      }
-      wrong == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_media_block_io"]
-  - image: {"type": "read_only image2d_t", "size": [8, 17], "data_type": "UNSIGNED_INT8"}
-    local: [16]
-    attributes: "intel_reqd_sub_group_size(16)"
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 8; x++) write_imageui(image, (int2)(x, y), (uint4)(0, 1, 2, 3) + 4 * x + 13 * y);
-      true
-    code: |
       uchar16 data = intel_sub_group_media_block_read_uc16((int2)(4, 1), 16 / sizeof(uchar), 16, image);
       uint wrong = 0;
       for (uint i = 0; i < sizeof data; i++) {
@@ -228,96 +211,11 @@ examples:
         for (int x = 0; x < 8; x++) write_imageui(image, (int2)(x, y), (uint4)(0, 1, 2, 3) + 4 * x + 13 * y);
       true
     code: |
-      ushort2 data = intel_sub_group_media_block_read_us2((int2)(4, 1), 16 / sizeof(ushort), 16, image);
-      uint wrong = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint element = i / sizeof(ushort) * get_max_sub_group_size() + get_sub_group_local_id();
-        uint byte = element * sizeof(ushort) + i % sizeof(ushort);
-        wrong += byte < 256 && ((private uchar *)&data)[i] != 4 + byte % 16 + 13 * (1 + byte / 16);
-      }
-      wrong == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_media_block_io"]
-  - image: {"type": "read_only image2d_t", "size": [8, 17], "data_type": "UNSIGNED_INT8"}
-    local: [16]
-    attributes: "intel_reqd_sub_group_size(16)"
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 8; x++) write_imageui(image, (int2)(x, y), (uint4)(0, 1, 2, 3) + 4 * x + 13 * y);
-      true
-    code: |
       ushort4 data = intel_sub_group_media_block_read_us4((int2)(4, 1), 16 / sizeof(ushort), 16, image);
       uint wrong = 0;
       for (uint i = 0; i < sizeof data; i++) {
         uint element = i / sizeof(ushort) * get_max_sub_group_size() + get_sub_group_local_id();
         uint byte = element * sizeof(ushort) + i % sizeof(ushort);
-        wrong += byte < 256 && ((private uchar *)&data)[i] != 4 + byte % 16 + 13 * (1 + byte / 16);
-      }
-      wrong == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_media_block_io"]
-  - image: {"type": "read_only image2d_t", "size": [8, 17], "data_type": "UNSIGNED_INT8"}
-    local: [16]
-    attributes: "intel_reqd_sub_group_size(16)"
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 8; x++) write_imageui(image, (int2)(x, y), (uint4)(0, 1, 2, 3) + 4 * x + 13 * y);
-      true
-    code: |
-      ushort8 data = intel_sub_group_media_block_read_us8((int2)(4, 1), 16 / sizeof(ushort), 16, image);
-      uint wrong = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint element = i / sizeof(ushort) * get_max_sub_group_size() + get_sub_group_local_id();
-        uint byte = element * sizeof(ushort) + i % sizeof(ushort);
-        wrong += byte < 256 && ((private uchar *)&data)[i] != 4 + byte % 16 + 13 * (1 + byte / 16);
-      }
-      wrong == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_media_block_io"]
-  - image: {"type": "read_only image2d_t", "size": [8, 17], "data_type": "UNSIGNED_INT8"}
-    local: [16]
-    attributes: "intel_reqd_sub_group_size(16)"
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 8; x++) write_imageui(image, (int2)(x, y), (uint4)(0, 1, 2, 3) + 4 * x + 13 * y);
-      true
-    code: |
-      ushort16 data = intel_sub_group_media_block_read_us16((int2)(4, 1), 16 / sizeof(ushort), 16, image);
-      uint wrong = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint element = i / sizeof(ushort) * get_max_sub_group_size() + get_sub_group_local_id();
-        uint byte = element * sizeof(ushort) + i % sizeof(ushort);
-        wrong += byte < 256 && ((private uchar *)&data)[i] != 4 + byte % 16 + 13 * (1 + byte / 16);
-      }
-      wrong == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_media_block_io"]
-  - image: {"type": "read_only image2d_t", "size": [8, 17], "data_type": "UNSIGNED_INT8"}
-    local: [16]
-    attributes: "intel_reqd_sub_group_size(16)"
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 8; x++) write_imageui(image, (int2)(x, y), (uint4)(0, 1, 2, 3) + 4 * x + 13 * y);
-      true
-    code: |
-      uint data = intel_sub_group_media_block_read_ui((int2)(4, 1), 16 / sizeof(uint), 16, image);
-      uint wrong = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint element = i / sizeof(uint) * get_max_sub_group_size() + get_sub_group_local_id();
-        uint byte = element * sizeof(uint) + i % sizeof(uint);
-        wrong += byte < 256 && ((private uchar *)&data)[i] != 4 + byte % 16 + 13 * (1 + byte / 16);
-      }
-      wrong == 0
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_media_block_io"]
-  - image: {"type": "read_only image2d_t", "size": [8, 17], "data_type": "UNSIGNED_INT8"}
-    local: [16]
-    attributes: "intel_reqd_sub_group_size(16)"
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 8; x++) write_imageui(image, (int2)(x, y), (uint4)(0, 1, 2, 3) + 4 * x + 13 * y);
-      true
-    code: |
-      uint2 data = intel_sub_group_media_block_read_ui2((int2)(4, 1), 16 / sizeof(uint), 16, image);
-      uint wrong = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint element = i / sizeof(uint) * get_max_sub_group_size() + get_sub_group_local_id();
-        uint byte = element * sizeof(uint) + i % sizeof(uint);
         wrong += byte < 256 && ((private uchar *)&data)[i] != 4 + byte % 16 + 13 * (1 + byte / 16);
       }
       wrong == 0

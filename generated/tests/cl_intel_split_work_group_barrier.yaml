@@ -55,3 +55,11 @@ examples:
       intel_work_group_barrier_wait(CLK_LOCAL_MEM_FENCE);
       tile[3 - get_local_id(0)] == 3 - get_local_id(0)
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_split_barrier"]
+  - local: [4]
+    code: |
+      global int *cells = memory;
+      cells[get_local_id(0)] = get_local_id(0);
+      intel_work_group_barrier_arrive(CLK_GLOBAL_MEM_FENCE, memory_scope_work_group);
+      intel_work_group_barrier_wait(CLK_GLOBAL_MEM_FENCE, memory_scope_work_group);
+      cells[3 - get_local_id(0)] == 3 - get_local_id(0)
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_EXT_split_barrier"]

@@ -84,10 +84,59 @@ groups:
           void intel_sub_group_block_prefetch_ul4(const global ulong *);
           void intel_sub_group_block_prefetch_ul8(const global ulong *)"
 examples:
-  - local: [64]
+  - local: [32]
+    code: |
+      global uchar *p = memory;
+      p[get_local_id(0)] = 7;
+      intel_sub_group_block_prefetch_uc(p);
+      p[get_local_id(0)] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_buffer_prefetch", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      global uchar *p = memory;
+      p[get_local_id(0)] = 7;
+      intel_sub_group_block_prefetch_uc4(p);
+      p[get_local_id(0)] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_buffer_prefetch", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      global uchar *p = memory;
+      p[get_local_id(0)] = 7;
+      intel_sub_group_block_prefetch_uc8(p);
+      p[get_local_id(0)] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_buffer_prefetch", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
     code: |
       global ushort *p = memory;
       p[get_local_id(0)] = 7;
-      intel_sub_group_block_prefetch_us4(p);
+      intel_sub_group_block_prefetch_us(p);
+      p[get_local_id(0)] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_buffer_prefetch", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      global ushort *p = memory;
+      p[get_local_id(0)] = 7;
+      intel_sub_group_block_prefetch_us16(p);
+      p[get_local_id(0)] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_buffer_prefetch", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      global uint *p = memory;
+      p[get_local_id(0)] = 7;
+      intel_sub_group_block_prefetch_ui2(p);
+      p[get_local_id(0)] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_buffer_prefetch", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      global ulong *p = memory;
+      p[get_local_id(0)] = 7;
+      intel_sub_group_block_prefetch_ul4(p);
+      p[get_local_id(0)] == 7
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_buffer_prefetch", "-cl-std=CL1.2 -cl-ext=+all"]
+  - local: [32]
+    code: |
+      global ulong *p = memory;
+      p[get_local_id(0)] = 7;
+      intel_sub_group_block_prefetch_ul8(p);
       p[get_local_id(0)] == 7
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_buffer_prefetch", "-cl-std=CL1.2 -cl-ext=+all"]

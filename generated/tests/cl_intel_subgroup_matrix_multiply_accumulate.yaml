@@ -257,34 +257,19 @@ groups:
           half8 intel_sub_group_f16_f16_matrix_mad_k16(short8, int8, half8)"
 examples:
   - local: [16]
-    attributes: "intel_reqd_sub_group_size(8)"
-    code: |
-      int id = get_sub_group_local_id(), range = 1 << 8, top = 8 * sizeof(int) - 8;
-      int2 a = 0;
-      if (id == 0) a = (int2)(1, 2) | (int)(range - 1 << 8);
-      if (id == 8 - 1) a = 2 << top;
-      uint8 b = 5 * (UINT_MAX / (range - 1));
-      b.s0 = b.s0 & -range * range | 3 << 8 | id % 8;
-      b.s7 = b.s7 >> 8 | -2u << 32 - 8;
-      int minus_one = 'i' == 'i' ? -1 : range - 1, minus_two = 'u' == 'i' ? -2 : range - 2;
-      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
-      intel_sub_group_i8_u8_matrix_mad_k32(a, as_uint8(b), acc) == product + acc
-    flags: [
-        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
-        "-cl-std=CL1.2 -cl-ext=+all"
-      ]
-  - local: [16]
     attributes: "intel_reqd_sub_group_size(16)"
     code: |
       int id = get_sub_group_local_id(), range = 1 << 8, top = 8 * sizeof(short) - 8;
-      short2 a = 0;
-      if (id == 0) a = (short2)(1, 2) | (short)(range - 1 << 8);
+      int4 row;
+      for (int r = 0; r < 4; r++) ((private int *)&row)[r] = r;
+      short4 a = 0;
+      if (id == 0) a = convert_short4(row | range - 1 << 8);
       if (id == 16 - 1) a = 2 << top;
       uint8 b = 5 * (UINT_MAX / (range - 1));
       b.s0 = b.s0 & -range * range | 3 << 8 | id % 8;
       b.s7 = b.s7 >> 8 | -2u << 32 - 8;
       int minus_one = 'i' == 'i' ? -1 : range - 1, minus_two = 'i' == 'i' ? -2 : range - 2;
-      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
+      int4 product = row * (id % 8) + minus_one * 3 + 2 * minus_two, acc = id - 1000 * row;
       intel_sub_group_i8_i8_matrix_mad_k32(a, as_int8(b), acc) == product + acc
     flags: [
         "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
@@ -294,65 +279,35 @@ examples:
     attributes: "intel_reqd_sub_group_size(16)"
     code: |
       int id = get_sub_group_local_id(), range = 1 << 8, top = 8 * sizeof(short) - 8;
+      int2 row;
+      for (int r = 0; r < 2; r++) ((private int *)&row)[r] = r;
       short2 a = 0;
-      if (id == 0) a = (short2)(1, 2) | (short)(range - 1 << 8);
+      if (id == 0) a = convert_short2(row | range - 1 << 8);
       if (id == 16 - 1) a = 2 << top;
       uint8 b = 5 * (UINT_MAX / (range - 1));
       b.s0 = b.s0 & -range * range | 3 << 8 | id % 8;
       b.s7 = b.s7 >> 8 | -2u << 32 - 8;
       int minus_one = 'i' == 'i' ? -1 : range - 1, minus_two = 'u' == 'i' ? -2 : range - 2;
-      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
+      int2 product = row * (id % 8) + minus_one * 3 + 2 * minus_two, acc = id - 1000 * row;
       intel_sub_group_i8_u8_matrix_mad_k32(a, as_uint8(b), acc) == product + acc
     flags: [
         "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
         "-cl-std=CL1.2 -cl-ext=+all"
       ]
   - local: [16]
-    attributes: "intel_reqd_sub_group_size(8)"
-    code: |
-      int id = get_sub_group_local_id(), range = 1 << 8, top = 8 * sizeof(uint) - 8;
-      uint2 a = 0;
-      if (id == 0) a = (uint2)(1, 2) | (uint)(range - 1 << 8);
-      if (id == 8 - 1) a = 2 << top;
-      uint8 b = 5 * (UINT_MAX / (range - 1));
-      b.s0 = b.s0 & -range * range | 3 << 8 | id % 8;
-      b.s7 = b.s7 >> 8 | -2u << 32 - 8;
-      int minus_one = 'u' == 'i' ? -1 : range - 1, minus_two = 'i' == 'i' ? -2 : range - 2;
-      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
-      intel_sub_group_u8_i8_matrix_mad_k32(a, as_int8(b), acc) == product + acc
-    flags: [
-        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
-        "-cl-std=CL1.2 -cl-ext=+all"
-      ]
-  - local: [16]
     attributes: "intel_reqd_sub_group_size(16)"
     code: |
       int id = get_sub_group_local_id(), range = 1 << 8, top = 8 * sizeof(ushort) - 8;
-      ushort2 a = 0;
-      if (id == 0) a = (ushort2)(1, 2) | (ushort)(range - 1 << 8);
-      if (id == 16 - 1) a = 2 << top;
-      uint8 b = 5 * (UINT_MAX / (range - 1));
-      b.s0 = b.s0 & -range * range | 3 << 8 | id % 8;
-      b.s7 = b.s7 >> 8 | -2u << 32 - 8;
-      int minus_one = 'u' == 'i' ? -1 : range - 1, minus_two = 'i' == 'i' ? -2 : range - 2;
-      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
-      intel_sub_group_u8_i8_matrix_mad_k32(a, as_int8(b), acc) == product + acc
-    flags: [
-        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
-        "-cl-std=CL1.2 -cl-ext=+all"
-      ]
-  - local: [16]
-    attributes: "intel_reqd_sub_group_size(16)"
-    code: |
-      int id = get_sub_group_local_id(), range = 1 << 8, top = 8 * sizeof(ushort) - 8;
-      ushort2 a = 0;
-      if (id == 0) a = (ushort2)(1, 2) | (ushort)(range - 1 << 8);
+      int4 row;
+      for (int r = 0; r < 4; r++) ((private int *)&row)[r] = r;
+      ushort4 a = 0;
+      if (id == 0) a = convert_ushort4(row | range - 1 << 8);
       if (id == 16 - 1) a = 2 << top;
       uint8 b = 5 * (UINT_MAX / (range - 1));
       b.s0 = b.s0 & -range * range | 3 << 8 | id % 8;
       b.s7 = b.s7 >> 8 | -2u << 32 - 8;
       int minus_one = 'u' == 'i' ? -1 : range - 1, minus_two = 'u' == 'i' ? -2 : range - 2;
-      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
+      int4 product = row * (id % 8) + minus_one * 3 + 2 * minus_two, acc = id - 1000 * row;
       intel_sub_group_u8_u8_matrix_mad_k32(a, as_uint8(b), acc) == product + acc
     flags: [
         "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
@@ -361,15 +316,36 @@ examples:
   - local: [16]
     attributes: "intel_reqd_sub_group_size(16)"
     code: |
-      int id = get_sub_group_local_id(), range = 1 << 4, top = 8 * sizeof(short) - 4;
-      short2 a = 0;
-      if (id == 0) a = (short2)(1, 2) | (short)(range - 1 << 4);
+      int id = get_sub_group_local_id(), range = 1 << 8, top = 8 * sizeof(ushort) - 8;
+      int8 row;
+      for (int r = 0; r < 8; r++) ((private int *)&row)[r] = r;
+      ushort8 a = 0;
+      if (id == 0) a = convert_ushort8(row | range - 1 << 8);
       if (id == 16 - 1) a = 2 << top;
+      uint8 b = 5 * (UINT_MAX / (range - 1));
+      b.s0 = b.s0 & -range * range | 3 << 8 | id % 8;
+      b.s7 = b.s7 >> 8 | -2u << 32 - 8;
+      int minus_one = 'u' == 'i' ? -1 : range - 1, minus_two = 'u' == 'i' ? -2 : range - 2;
+      int8 product = row * (id % 8) + minus_one * 3 + 2 * minus_two, acc = id - 1000 * row;
+      intel_sub_group_u8_u8_matrix_mad_k32(a, as_uint8(b), acc) == product + acc
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(8)"
+    code: |
+      int id = get_sub_group_local_id(), range = 1 << 4, top = 8 * sizeof(int) - 4;
+      int row;
+      for (int r = 0; r < 1; r++) ((private int *)&row)[r] = r;
+      int a = 0;
+      if (id == 0) a = convert_int(row | range - 1 << 4);
+      if (id == 8 - 1) a = 2 << top;
       uint8 b = 5 * (UINT_MAX / (range - 1));
       b.s0 = b.s0 & -range * range | 3 << 4 | id % 8;
       b.s7 = b.s7 >> 4 | -2u << 32 - 4;
       int minus_one = 'i' == 'i' ? -1 : range - 1, minus_two = 'i' == 'i' ? -2 : range - 2;
-      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
+      int product = row * (id % 8) + minus_one * 3 + 2 * minus_two, acc = id - 1000 * row;
       intel_sub_group_i4_i4_matrix_mad_k64(a, as_int8(b), acc) == product + acc
     flags: [
         "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
@@ -379,31 +355,35 @@ examples:
     attributes: "intel_reqd_sub_group_size(16)"
     code: |
       int id = get_sub_group_local_id(), range = 1 << 4, top = 8 * sizeof(short) - 4;
+      int2 row;
+      for (int r = 0; r < 2; r++) ((private int *)&row)[r] = r;
       short2 a = 0;
-      if (id == 0) a = (short2)(1, 2) | (short)(range - 1 << 4);
+      if (id == 0) a = convert_short2(row | range - 1 << 4);
       if (id == 16 - 1) a = 2 << top;
       uint8 b = 5 * (UINT_MAX / (range - 1));
       b.s0 = b.s0 & -range * range | 3 << 4 | id % 8;
       b.s7 = b.s7 >> 4 | -2u << 32 - 4;
-      int minus_one = 'i' == 'i' ? -1 : range - 1, minus_two = 'u' == 'i' ? -2 : range - 2;
-      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
-      intel_sub_group_i4_u4_matrix_mad_k64(a, as_uint8(b), acc) == product + acc
+      int minus_one = 'i' == 'i' ? -1 : range - 1, minus_two = 'i' == 'i' ? -2 : range - 2;
+      int2 product = row * (id % 8) + minus_one * 3 + 2 * minus_two, acc = id - 1000 * row;
+      intel_sub_group_i4_i4_matrix_mad_k64(a, as_int8(b), acc) == product + acc
     flags: [
         "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
         "-cl-std=CL1.2 -cl-ext=+all"
       ]
   - local: [16]
-    attributes: "intel_reqd_sub_group_size(16)"
+    attributes: "intel_reqd_sub_group_size(8)"
     code: |
-      int id = get_sub_group_local_id(), range = 1 << 4, top = 8 * sizeof(ushort) - 4;
-      ushort2 a = 0;
-      if (id == 0) a = (ushort2)(1, 2) | (ushort)(range - 1 << 4);
-      if (id == 16 - 1) a = 2 << top;
+      int id = get_sub_group_local_id(), range = 1 << 4, top = 8 * sizeof(uint) - 4;
+      int4 row;
+      for (int r = 0; r < 4; r++) ((private int *)&row)[r] = r;
+      uint4 a = 0;
+      if (id == 0) a = convert_uint4(row | range - 1 << 4);
+      if (id == 8 - 1) a = 2 << top;
       uint8 b = 5 * (UINT_MAX / (range - 1));
       b.s0 = b.s0 & -range * range | 3 << 4 | id % 8;
       b.s7 = b.s7 >> 4 | -2u << 32 - 4;
       int minus_one = 'u' == 'i' ? -1 : range - 1, minus_two = 'i' == 'i' ? -2 : range - 2;
-      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
+      int4 product = row * (id % 8) + minus_one * 3 + 2 * minus_two, acc = id - 1000 * row;
       intel_sub_group_u4_i4_matrix_mad_k64(a, as_int8(b), acc) == product + acc
     flags: [
         "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
@@ -413,15 +393,17 @@ examples:
     attributes: "intel_reqd_sub_group_size(16)"
     code: |
       int id = get_sub_group_local_id(), range = 1 << 4, top = 8 * sizeof(ushort) - 4;
-      ushort2 a = 0;
-      if (id == 0) a = (ushort2)(1, 2) | (ushort)(range - 1 << 4);
+      int8 row;
+      for (int r = 0; r < 8; r++) ((private int *)&row)[r] = r;
+      ushort8 a = 0;
+      if (id == 0) a = convert_ushort8(row | range - 1 << 4);
       if (id == 16 - 1) a = 2 << top;
       uint8 b = 5 * (UINT_MAX / (range - 1));
       b.s0 = b.s0 & -range * range | 3 << 4 | id % 8;
       b.s7 = b.s7 >> 4 | -2u << 32 - 4;
-      int minus_one = 'u' == 'i' ? -1 : range - 1, minus_two = 'u' == 'i' ? -2 : range - 2;
-      int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
-      intel_sub_group_u4_u4_matrix_mad_k64(a, as_uint8(b), acc) == product + acc
+      int minus_one = 'u' == 'i' ? -1 : range - 1, minus_two = 'i' == 'i' ? -2 : range - 2;
+      int8 product = row * (id % 8) + minus_one * 3 + 2 * minus_two, acc = id - 1000 * row;
+      intel_sub_group_u4_i4_matrix_mad_k64(a, as_int8(b), acc) == product + acc
     flags: [
         "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
         "-cl-std=CL1.2 -cl-ext=+all"
@@ -448,10 +430,15 @@ examples:
     attributes: "intel_reqd_sub_group_size(8)"
     code: |
       int id = get_sub_group_local_id();
-      int2 a = (int2)(id == 0 ? 0x3c00 : 0, id == 8 - 1 ? 0x4000 << 8 * sizeof(int) - 16 : 0);
+      int a;
+      float acc, product;
+      for (int r = 0; r < 1; r++) {
+        ((private int *)&a)[r] = r % 2 ? (id == 8 - 1) * 0x4000 << 32 - 16 : (id == 0) * 0x3c00;
+        ((private float *)&acc)[r] = id + 0.25f * r;
+        ((private float *)&product)[r] = id == 3 ? 0 : r % 2 ? -1 : 2;
+      }
       int8 b = id == 3 ? 0 : 0xb800u << 16 | 0x4000;
-      float2 sum = intel_sub_group_f16_f16_matrix_mad_k16(a, b, (float2)(id, 0.25f));
-      sum == (id == 3 ? (float2)(3, 0.25f) : (float2)(id + 2, -0.75f))
+      intel_sub_group_f16_f16_matrix_mad_k16(a, b, acc) == product + acc
     flags: [
         "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
         "-cl-std=CL1.2 -cl-ext=+all"
@@ -460,10 +447,32 @@ examples:
     attributes: "intel_reqd_sub_group_size(16)"
     code: |
       int id = get_sub_group_local_id();
-      short2 a = (short2)(id == 0 ? 0x3c00 : 0, id == 16 - 1 ? 0x4000 << 8 * sizeof(short) - 16 : 0);
+      short4 a;
+      float4 acc, product;
+      for (int r = 0; r < 4; r++) {
+        ((private short *)&a)[r] = r % 2 ? (id == 16 - 1) * 0x4000 << 16 - 16 : (id == 0) * 0x3c00;
+        ((private float *)&acc)[r] = id + 0.25f * r;
+        ((private float *)&product)[r] = id == 3 ? 0 : r % 2 ? -1 : 2;
+      }
       int8 b = id == 3 ? 0 : 0xb800u << 16 | 0x4000;
-      float2 sum = intel_sub_group_f16_f16_matrix_mad_k16(a, b, (float2)(id, 0.25f));
-      sum == (id == 3 ? (float2)(3, 0.25f) : (float2)(id + 2, -0.75f))
+      intel_sub_group_f16_f16_matrix_mad_k16(a, b, acc) == product + acc
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      int id = get_sub_group_local_id();
+      short8 a;
+      float8 acc, product;
+      for (int r = 0; r < 8; r++) {
+        ((private short *)&a)[r] = r % 2 ? (id == 16 - 1) * 0x4000 << 16 - 16 : (id == 0) * 0x3c00;
+        ((private float *)&acc)[r] = id + 0.25f * r;
+        ((private float *)&product)[r] = id == 3 ? 0 : r % 2 ? -1 : 2;
+      }
+      int8 b = id == 3 ? 0 : 0xb800u << 16 | 0x4000;
+      intel_sub_group_f16_f16_matrix_mad_k16(a, b, acc) == product + acc
     flags: [
         "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
         "-cl-std=CL1.2 -cl-ext=+all"
@@ -472,10 +481,32 @@ examples:
     attributes: "intel_reqd_sub_group_size(8)"
     code: |
       int id = get_sub_group_local_id();
-      int2 a = (int2)(id == 0 ? 0x3f80 : 0, id == 8 - 1 ? 0x4000 << 8 * sizeof(int) - 16 : 0);
+      int a;
+      float acc, product;
+      for (int r = 0; r < 1; r++) {
+        ((private int *)&a)[r] = r % 2 ? (id == 8 - 1) * 0x4000 << 32 - 16 : (id == 0) * 0x3f80;
+        ((private float *)&acc)[r] = id + 0.25f * r;
+        ((private float *)&product)[r] = id == 3 ? 0 : r % 2 ? -1 : 2;
+      }
       int8 b = id == 3 ? 0 : 0xbf00u << 16 | 0x4000;
-      float2 sum = intel_sub_group_bf16_bf16_matrix_mad_k16(a, b, (float2)(id, 0.25f));
-      sum == (id == 3 ? (float2)(3, 0.25f) : (float2)(id + 2, -0.75f))
+      intel_sub_group_bf16_bf16_matrix_mad_k16(a, b, acc) == product + acc
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(8)"
+    code: |
+      int id = get_sub_group_local_id();
+      int8 a;
+      float8 acc, product;
+      for (int r = 0; r < 8; r++) {
+        ((private int *)&a)[r] = r % 2 ? (id == 8 - 1) * 0x4000 << 32 - 16 : (id == 0) * 0x3f80;
+        ((private float *)&acc)[r] = id + 0.25f * r;
+        ((private float *)&product)[r] = id == 3 ? 0 : r % 2 ? -1 : 2;
+      }
+      int8 b = id == 3 ? 0 : 0xbf00u << 16 | 0x4000;
+      intel_sub_group_bf16_bf16_matrix_mad_k16(a, b, acc) == product + acc
     flags: [
         "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
         "-cl-std=CL1.2 -cl-ext=+all"
@@ -484,10 +515,49 @@ examples:
     attributes: "intel_reqd_sub_group_size(16)"
     code: |
       int id = get_sub_group_local_id();
-      short2 a = (short2)(id == 0 ? 0x3f80 : 0, id == 16 - 1 ? 0x4000 << 8 * sizeof(short) - 16 : 0);
+      short a;
+      float acc, product;
+      for (int r = 0; r < 1; r++) {
+        ((private short *)&a)[r] = r % 2 ? (id == 16 - 1) * 0x4000 << 16 - 16 : (id == 0) * 0x3f80;
+        ((private float *)&acc)[r] = id + 0.25f * r;
+        ((private float *)&product)[r] = id == 3 ? 0 : r % 2 ? -1 : 2;
+      }
       int8 b = id == 3 ? 0 : 0xbf00u << 16 | 0x4000;
-      float2 sum = intel_sub_group_bf16_bf16_matrix_mad_k16(a, b, (float2)(id, 0.25f));
-      sum == (id == 3 ? (float2)(3, 0.25f) : (float2)(id + 2, -0.75f))
+      intel_sub_group_bf16_bf16_matrix_mad_k16(a, b, acc) == product + acc
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      int id = get_sub_group_local_id();
+      short2 a;
+      float2 acc, product;
+      for (int r = 0; r < 2; r++) {
+        ((private short *)&a)[r] = r % 2 ? (id == 16 - 1) * 0x4000 << 16 - 16 : (id == 0) * 0x3f80;
+        ((private float *)&acc)[r] = id + 0.25f * r;
+        ((private float *)&product)[r] = id == 3 ? 0 : r % 2 ? -1 : 2;
+      }
+      int8 b = id == 3 ? 0 : 0xbf00u << 16 | 0x4000;
+      intel_sub_group_bf16_bf16_matrix_mad_k16(a, b, acc) == product + acc
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      int id = get_sub_group_local_id();
+      short8 a;
+      float8 acc, product;
+      for (int r = 0; r < 8; r++) {
+        ((private short *)&a)[r] = r % 2 ? (id == 16 - 1) * 0x4000 << 16 - 16 : (id == 0) * 0x3f80;
+        ((private float *)&acc)[r] = id + 0.25f * r;
+        ((private float *)&product)[r] = id == 3 ? 0 : r % 2 ? -1 : 2;
+      }
+      int8 b = id == 3 ? 0 : 0xbf00u << 16 | 0x4000;
+      intel_sub_group_bf16_bf16_matrix_mad_k16(a, b, acc) == product + acc
     flags: [
         "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
         "-cl-std=CL1.2 -cl-ext=+all"
@@ -508,6 +578,20 @@ examples:
       ]
   - local: [16]
     attributes: "intel_reqd_sub_group_size(16)"
+    code: "intel_sub_group_f16_f16_matrix_mad_k16((short4)0x3c00, (int8)0xb8004000, (half4)0.5h) == 12.5h"
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: "intel_sub_group_f16_f16_matrix_mad_k16((short8)0x3c00, (int8)0xb8004000, (half8)0.5h) == 12.5h"
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
     code: |
       short sum = intel_sub_group_bf16_bf16_matrix_mad_k16((short)0x3f80, (int8)0xbf004000, (short)0x3f00);
       sum == (short)0x4148
@@ -519,6 +603,24 @@ examples:
     attributes: "intel_reqd_sub_group_size(16)"
     code: |
       short2 sum = intel_sub_group_bf16_bf16_matrix_mad_k16((short2)0x3f80, (int8)0xbf004000, (short2)0x3f00);
+      sum == (short)0x4148
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      short4 sum = intel_sub_group_bf16_bf16_matrix_mad_k16((short4)0x3f80, (int8)0xbf004000, (short4)0x3f00);
+      sum == (short)0x4148
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      short8 sum = intel_sub_group_bf16_bf16_matrix_mad_k16((short8)0x3f80, (int8)0xbf004000, (short8)0x3f00);
       sum == (short)0x4148
     flags: [
         "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",

@@ -106,9 +106,54 @@ examples:
     attributes: "intel_reqd_sub_group_size(16)"
     code: |
       float id = get_sub_group_local_id();
+      float a;
+      float row;
+      // The first matrix counts up from zero.
+      for (int r = 0; r < 1; r++) ((private float *)&row)[r] = r, ((private float *)&a)[r / 2] = r / 2 * 16 + id;
       float8 b = (float8)(0, 1, 0, 0, 0, 0, 0, id);
-      float4 sum = intel_sub_group_tf32_tf32_matrix_mad_k8((float2)(id, -id), b, (float4)(1, 2, 3, 4));
-      sum == (float4)(1, 9, -1, -9) + (float4)(7, 15, -7, -15) * id + (float4)(1, 2, 3, 4)
+      intel_sub_group_tf32_tf32_matrix_mad_k8(a, b, row / 4) == 8 * row + 1 + (8 * row + 7) * id + row / 4
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      float id = get_sub_group_local_id();
+      float a;
+      float2 row;
+      // The first matrix counts up from zero.
+      for (int r = 0; r < 2; r++) ((private float *)&row)[r] = r, ((private float *)&a)[r / 2] = r / 2 * 16 + id;
+      float8 b = (float8)(0, 1, 0, 0, 0, 0, 0, id);
+      intel_sub_group_tf32_tf32_matrix_mad_k8(a, b, row / 4) == 8 * row + 1 + (8 * row + 7) * id + row / 4
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      float id = get_sub_group_local_id();
+      float2 a;
+      float4 row;
+      // The first matrix counts up from zero.
+      for (int r = 0; r < 4; r++) ((private float *)&row)[r] = r, ((private float *)&a)[r / 2] = r / 2 * 16 + id;
+      float8 b = (float8)(0, 1, 0, 0, 0, 0, 0, id);
+      intel_sub_group_tf32_tf32_matrix_mad_k8(a, b, row / 4) == 8 * row + 1 + (8 * row + 7) * id + row / 4
+    flags: [
+        "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
+        "-cl-std=CL1.2 -cl-ext=+all"
+      ]
+  - local: [16]
+    attributes: "intel_reqd_sub_group_size(16)"
+    code: |
+      float id = get_sub_group_local_id();
+      float4 a;
+      float8 row;
+      // The first matrix counts up from zero.
+      for (int r = 0; r < 8; r++) ((private float *)&row)[r] = r, ((private float *)&a)[r / 2] = r / 2 * 16 + id;
+      float8 b = (float8)(0, 1, 0, 0, 0, 0, 0, id);
+      intel_sub_group_tf32_tf32_matrix_mad_k8(a, b, row / 4) == 8 * row + 1 + (8 * row + 7) * id + row / 4
     flags: [
         "-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroup_matrix_multiply_accumulate",
         "-cl-std=CL1.2 -cl-ext=+all"

@@ -1657,17 +1657,6 @@ examples:
   - local: [64]
     code: |
       local uint4 tile[256];
-      local uint *p = (local uint *)tile;
-      for (uint i = get_local_id(0); i < 64 * 1; i += 64) p[i] = ~(uint)i;
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      uint data = intel_sub_group_block_read(p);
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      for (uint i = 0; i < 1; i++) right += ((private uint *)&data)[i] == p[id + i * size];
-      right == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
       global uint *p = (global uint *)memory;
       for (uint i = get_local_id(0); i < 64 * 2; i += 64) p[i] = ~(uint)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -1701,17 +1690,6 @@ examples:
   - local: [64]
     code: |
       local uint4 tile[256];
-      local uint *p = (local uint *)tile;
-      for (uint i = get_local_id(0); i < 64 * 8; i += 64) p[i] = ~(uint)i;
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      uint8 data = intel_sub_group_block_read8(p);
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      for (uint i = 0; i < 8; i++) right += ((private uint *)&data)[i] == p[id + i * size];
-      right == 8
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
       global uint *p = (global uint *)memory;
       for (uint i = get_local_id(0); i < 64 * 1; i += 64) p[i] = ~(uint)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -1723,39 +1701,6 @@ examples:
   - local: [64]
     code: |
       local uint4 tile[256];
-      global uint *p = (global uint *)memory;
-      for (uint i = get_local_id(0); i < 64 * 2; i += 64) p[i] = ~(uint)i;
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      uint2 data = intel_sub_group_block_read_ui2(p);
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      for (uint i = 0; i < 2; i++) right += ((private uint *)&data)[i] == p[id + i * size];
-      right == 2
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      global uint *p = (global uint *)memory;
-      for (uint i = get_local_id(0); i < 64 * 4; i += 64) p[i] = ~(uint)i;
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      uint4 data = intel_sub_group_block_read_ui4(p);
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      for (uint i = 0; i < 4; i++) right += ((private uint *)&data)[i] == p[id + i * size];
-      right == 4
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      global uint *p = (global uint *)memory;
-      for (uint i = get_local_id(0); i < 64 * 8; i += 64) p[i] = ~(uint)i;
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      uint8 data = intel_sub_group_block_read_ui8(p);
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      for (uint i = 0; i < 8; i++) right += ((private uint *)&data)[i] == p[id + i * size];
-      right == 8
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
       local uchar *p = (local uchar *)tile;
       for (uint i = get_local_id(0); i < 64 * 1; i += 64) p[i] = ~(uchar)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
@@ -1763,17 +1708,6 @@ examples:
       uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
       for (uint i = 0; i < 1; i++) right += ((private uchar *)&data)[i] == p[id + i * size];
       right == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      local uchar *p = (local uchar *)tile;
-      for (uint i = get_local_id(0); i < 64 * 2; i += 64) p[i] = ~(uchar)i;
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      uchar2 data = intel_sub_group_block_read_uc2(p);
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      for (uint i = 0; i < 2; i++) right += ((private uchar *)&data)[i] == p[id + i * size];
-      right == 2
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
@@ -1823,67 +1757,12 @@ examples:
     code: |
       local uint4 tile[256];
       local ushort *p = (local ushort *)tile;
-      for (uint i = get_local_id(0); i < 64 * 1; i += 64) p[i] = ~(ushort)i;
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      ushort data = intel_sub_group_block_read_us(p);
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      for (uint i = 0; i < 1; i++) right += ((private ushort *)&data)[i] == p[id + i * size];
-      right == 1
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      local ushort *p = (local ushort *)tile;
       for (uint i = get_local_id(0); i < 64 * 2; i += 64) p[i] = ~(ushort)i;
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
       ushort2 data = intel_sub_group_block_read_us2(p);
       uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
       for (uint i = 0; i < 2; i++) right += ((private ushort *)&data)[i] == p[id + i * size];
       right == 2
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      local ushort *p = (local ushort *)tile;
-      for (uint i = get_local_id(0); i < 64 * 4; i += 64) p[i] = ~(ushort)i;
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      ushort4 data = intel_sub_group_block_read_us4(p);
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      for (uint i = 0; i < 4; i++) right += ((private ushort *)&data)[i] == p[id + i * size];
-      right == 4
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      local ushort *p = (local ushort *)tile;
-      for (uint i = get_local_id(0); i < 64 * 8; i += 64) p[i] = ~(ushort)i;
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      ushort8 data = intel_sub_group_block_read_us8(p);
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      for (uint i = 0; i < 8; i++) right += ((private ushort *)&data)[i] == p[id + i * size];
-      right == 8
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      global ushort *p = (global ushort *)memory;
-      for (uint i = get_local_id(0); i < 64 * 16; i += 64) p[i] = ~(ushort)i;
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      ushort16 data = intel_sub_group_block_read_us16(p);
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      for (uint i = 0; i < 16; i++) right += ((private ushort *)&data)[i] == p[id + i * size];
-      right == 16
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      global ulong *p = (global ulong *)memory;
-      for (uint i = get_local_id(0); i < 64 * 1; i += 64) p[i] = ~(ulong)i;
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      ulong data = intel_sub_group_block_read_ul(p);
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      for (uint i = 0; i < 1; i++) right += ((private ulong *)&data)[i] == p[id + i * size];
-      right == 1
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
@@ -1895,28 +1774,6 @@ examples:
       uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
       for (uint i = 0; i < 2; i++) right += ((private ulong *)&data)[i] == p[id + i * size];
       right == 2
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      global ulong *p = (global ulong *)memory;
-      for (uint i = get_local_id(0); i < 64 * 4; i += 64) p[i] = ~(ulong)i;
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      ulong4 data = intel_sub_group_block_read_ul4(p);
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      for (uint i = 0; i < 4; i++) right += ((private ulong *)&data)[i] == p[id + i * size];
-      right == 4
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      global ulong *p = (global ulong *)memory;
-      for (uint i = get_local_id(0); i < 64 * 8; i += 64) p[i] = ~(ulong)i;
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      ulong8 data = intel_sub_group_block_read_ul8(p);
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      for (uint i = 0; i < 8; i++) right += ((private ulong *)&data)[i] == p[id + i * size];
-      right == 8
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
@@ -1947,18 +1804,6 @@ examples:
       local uint4 tile[256];
       global uint *p = (global uint *)memory;
       uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      uint4 data;
-      for (uint i = 0; i < 4; i++) ((private uint *)&data)[i] = ~(uint)(id + i * size);
-      if (get_sub_group_id() == 0) intel_sub_group_block_write4(p, data);
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      for (uint i = 0; i < 4 * size; i++) right += p[i] == (uint)~(uint)i;
-      right == 4 * size
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      global uint *p = (global uint *)memory;
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
       uint8 data;
       for (uint i = 0; i < 8; i++) ((private uint *)&data)[i] = ~(uint)(id + i * size);
       if (get_sub_group_id() == 0) intel_sub_group_block_write8(p, data);
@@ -1971,48 +1816,12 @@ examples:
       local uint4 tile[256];
       local uint *p = (local uint *)tile;
       uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      uint data;
-      for (uint i = 0; i < 1; i++) ((private uint *)&data)[i] = ~(uint)(id + i * size);
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_ui(p, data);
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      for (uint i = 0; i < 1 * size; i++) right += p[i] == (uint)~(uint)i;
-      right == 1 * size
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      local uint *p = (local uint *)tile;
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      uint2 data;
-      for (uint i = 0; i < 2; i++) ((private uint *)&data)[i] = ~(uint)(id + i * size);
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_ui2(p, data);
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      for (uint i = 0; i < 2 * size; i++) right += p[i] == (uint)~(uint)i;
-      right == 2 * size
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      local uint *p = (local uint *)tile;
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
       uint4 data;
       for (uint i = 0; i < 4; i++) ((private uint *)&data)[i] = ~(uint)(id + i * size);
       if (get_sub_group_id() == 0) intel_sub_group_block_write_ui4(p, data);
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
       for (uint i = 0; i < 4 * size; i++) right += p[i] == (uint)~(uint)i;
       right == 4 * size
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      local uint *p = (local uint *)tile;
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      uint8 data;
-      for (uint i = 0; i < 8; i++) ((private uint *)&data)[i] = ~(uint)(id + i * size);
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_ui8(p, data);
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      for (uint i = 0; i < 8 * size; i++) right += p[i] == (uint)~(uint)i;
-      right == 8 * size
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
@@ -2031,48 +1840,12 @@ examples:
       local uint4 tile[256];
       local uchar *p = (local uchar *)tile;
       uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      uchar2 data;
-      for (uint i = 0; i < 2; i++) ((private uchar *)&data)[i] = ~(uchar)(id + i * size);
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_uc2(p, data);
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      for (uint i = 0; i < 2 * size; i++) right += p[i] == (uchar)~(uchar)i;
-      right == 2 * size
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      local uchar *p = (local uchar *)tile;
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
       uchar4 data;
       for (uint i = 0; i < 4; i++) ((private uchar *)&data)[i] = ~(uchar)(id + i * size);
       if (get_sub_group_id() == 0) intel_sub_group_block_write_uc4(p, data);
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
       for (uint i = 0; i < 4 * size; i++) right += p[i] == (uchar)~(uchar)i;
       right == 4 * size
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      global uchar *p = (global uchar *)memory;
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      uchar8 data;
-      for (uint i = 0; i < 8; i++) ((private uchar *)&data)[i] = ~(uchar)(id + i * size);
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_uc8(p, data);
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      for (uint i = 0; i < 8 * size; i++) right += p[i] == (uchar)~(uchar)i;
-      right == 8 * size
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      global uchar *p = (global uchar *)memory;
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      uchar16 data;
-      for (uint i = 0; i < 16; i++) ((private uchar *)&data)[i] = ~(uchar)(id + i * size);
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_uc16(p, data);
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      for (uint i = 0; i < 16 * size; i++) right += p[i] == (uchar)~(uchar)i;
-      right == 16 * size
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
@@ -2089,18 +1862,6 @@ examples:
   - local: [64]
     code: |
       local uint4 tile[256];
-      local ushort *p = (local ushort *)tile;
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      ushort2 data;
-      for (uint i = 0; i < 2; i++) ((private ushort *)&data)[i] = ~(ushort)(id + i * size);
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_us2(p, data);
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      for (uint i = 0; i < 2 * size; i++) right += p[i] == (ushort)~(ushort)i;
-      right == 2 * size
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
       global ushort *p = (global ushort *)memory;
       uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
       ushort4 data;
@@ -2109,18 +1870,6 @@ examples:
       barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
       for (uint i = 0; i < 4 * size; i++) right += p[i] == (ushort)~(ushort)i;
       right == 4 * size
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      local ushort *p = (local ushort *)tile;
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      ushort8 data;
-      for (uint i = 0; i < 8; i++) ((private ushort *)&data)[i] = ~(ushort)(id + i * size);
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_us8(p, data);
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      for (uint i = 0; i < 8 * size; i++) right += p[i] == (ushort)~(ushort)i;
-      right == 8 * size
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
   - local: [64]
     code: |
@@ -2146,57 +1895,6 @@ examples:
       for (uint i = 0; i < 1 * size; i++) right += p[i] == (ulong)~(ulong)i;
       right == 1 * size
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      global ulong *p = (global ulong *)memory;
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      ulong2 data;
-      for (uint i = 0; i < 2; i++) ((private ulong *)&data)[i] = ~(ulong)(id + i * size);
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_ul2(p, data);
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      for (uint i = 0; i < 2 * size; i++) right += p[i] == (ulong)~(ulong)i;
-      right == 2 * size
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      global ulong *p = (global ulong *)memory;
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      ulong4 data;
-      for (uint i = 0; i < 4; i++) ((private ulong *)&data)[i] = ~(ulong)(id + i * size);
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_ul4(p, data);
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      for (uint i = 0; i < 4 * size; i++) right += p[i] == (ulong)~(ulong)i;
-      right == 4 * size
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - local: [64]
-    code: |
-      local uint4 tile[256];
-      local ulong *p = (local ulong *)tile;
-      uint id = get_sub_group_local_id(), size = get_max_sub_group_size(), right = 0;
-      ulong8 data;
-      for (uint i = 0; i < 8; i++) ((private ulong *)&data)[i] = ~(ulong)(id + i * size);
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_ul8(p, data);
-      barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-      for (uint i = 0; i < 8 * size; i++) right += p[i] == (ulong)~(ulong)i;
-      right == 8 * size
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups", "-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
-      true
-    code: |
-      uint data = intel_sub_group_block_read(image, (int2)(8, 1));
-      uint right = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint x = 8 + get_sub_group_local_id() * sizeof(uint) + i % sizeof(uint), y = 1 + i / sizeof(uint);
-        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
-      }
-      right == sizeof data
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
   - image: {"type": "read_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
     local: [64]
     before: |
@@ -2242,36 +1940,6 @@ examples:
       }
       right == sizeof data
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "read_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
-      true
-    code: |
-      uint data = intel_sub_group_block_read_ui(image, (int2)(8, 1));
-      uint right = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint x = 8 + get_sub_group_local_id() * sizeof(uint) + i % sizeof(uint), y = 1 + i / sizeof(uint);
-        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
-      }
-      right == sizeof data
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "read_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
-      true
-    code: |
-      uint2 data = intel_sub_group_block_read_ui2(image, (int2)(8, 1));
-      uint right = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint x = 8 + get_sub_group_local_id() * sizeof(uint) + i % sizeof(uint), y = 1 + i / sizeof(uint);
-        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
-      }
-      right == sizeof data
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
   - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
     local: [64]
     before: |
@@ -2302,51 +1970,6 @@ examples:
       }
       right == sizeof data
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
-      true
-    code: |
-      uchar data = intel_sub_group_block_read_uc(image, (int2)(8, 1));
-      uint right = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint x = 8 + get_sub_group_local_id() * sizeof(uchar) + i % sizeof(uchar), y = 1 + i / sizeof(uchar);
-        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
-      }
-      right == sizeof data
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
-      true
-    code: |
-      uchar2 data = intel_sub_group_block_read_uc2(image, (int2)(8, 1));
-      uint right = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint x = 8 + get_sub_group_local_id() * sizeof(uchar) + i % sizeof(uchar), y = 1 + i / sizeof(uchar);
-        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
-      }
-      right == sizeof data
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
-      true
-    code: |
-      uchar4 data = intel_sub_group_block_read_uc4(image, (int2)(8, 1));
-      uint right = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint x = 8 + get_sub_group_local_id() * sizeof(uchar) + i % sizeof(uchar), y = 1 + i / sizeof(uchar);
-        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
-      }
-      right == sizeof data
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
   - image: {"type": "read_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
     local: [64]
     before: |
@@ -2369,67 +1992,7 @@ examples:
         for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
       true
     code: |
-      uchar16 data = intel_sub_group_block_read_uc16(image, (int2)(8, 1));
-      uint right = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint x = 8 + get_sub_group_local_id() * sizeof(uchar) + i % sizeof(uchar), y = 1 + i / sizeof(uchar);
-        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
-      }
-      right == sizeof data
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
-      true
-    code: |
       ushort data = intel_sub_group_block_read_us(image, (int2)(8, 1));
-      uint right = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint x = 8 + get_sub_group_local_id() * sizeof(ushort) + i % sizeof(ushort), y = 1 + i / sizeof(ushort);
-        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
-      }
-      right == sizeof data
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
-      true
-    code: |
-      ushort2 data = intel_sub_group_block_read_us2(image, (int2)(8, 1));
-      uint right = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint x = 8 + get_sub_group_local_id() * sizeof(ushort) + i % sizeof(ushort), y = 1 + i / sizeof(ushort);
-        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
-      }
-      right == sizeof data
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "read_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
-      true
-    code: |
-      ushort4 data = intel_sub_group_block_read_us4(image, (int2)(8, 1));
-      uint right = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint x = 8 + get_sub_group_local_id() * sizeof(ushort) + i % sizeof(ushort), y = 1 + i / sizeof(ushort);
-        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
-      }
-      right == sizeof data
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
-      true
-    code: |
-      ushort8 data = intel_sub_group_block_read_us8(image, (int2)(8, 1));
       uint right = 0;
       for (uint i = 0; i < sizeof data; i++) {
         uint x = 8 + get_sub_group_local_id() * sizeof(ushort) + i % sizeof(ushort), y = 1 + i / sizeof(ushort);
@@ -2452,51 +2015,6 @@ examples:
       }
       right == sizeof data
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
-      true
-    code: |
-      ulong data = intel_sub_group_block_read_ul(image, (int2)(8, 1));
-      uint right = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint x = 8 + get_sub_group_local_id() * sizeof(ulong) + i % sizeof(ulong), y = 1 + i / sizeof(ulong);
-        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
-      }
-      right == sizeof data
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "read_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
-      true
-    code: |
-      ulong2 data = intel_sub_group_block_read_ul2(image, (int2)(8, 1));
-      uint right = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint x = 8 + get_sub_group_local_id() * sizeof(ulong) + i % sizeof(ulong), y = 1 + i / sizeof(ulong);
-        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
-      }
-      right == sizeof data
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "read_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
-      true
-    code: |
-      ulong4 data = intel_sub_group_block_read_ul4(image, (int2)(8, 1));
-      uint right = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint x = 8 + get_sub_group_local_id() * sizeof(ulong) + i % sizeof(ulong), y = 1 + i / sizeof(ulong);
-        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
-      }
-      right == sizeof data
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
   - image: {"type": "read_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
     local: [64]
     before: |
@@ -2512,32 +2030,6 @@ examples:
       }
       right == sizeof data
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "read_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    before: |
-      for (int y = 0; y < 17; y++)
-        for (int x = 0; x < 132; x++) write_imageui(image, (int2)(x, y), (uint4)(x, y, x + 1, y + 1));
-      true
-    code: |
-      ulong16 data = intel_sub_group_block_read_ul16(image, (int2)(8, 1));
-      uint right = 0;
-      for (uint i = 0; i < sizeof data; i++) {
-        uint x = 8 + get_sub_group_local_id() * sizeof(ulong) + i % sizeof(ulong), y = 1 + i / sizeof(ulong);
-        right += ((private uchar *)&data)[i] == (x % 2 ? y : x / 4) + x / 2 % 2;
-      }
-      right == sizeof data
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    code: |
-      uint data;
-      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
-      if (get_sub_group_id() == 0) intel_sub_group_block_write(image, (int2)(8, 1), data);
-      true
-    after: |
-      uint x = 8 + sizeof(uint); // The second work-item's first byte, in the last row.
-      read_imageui(image, (int2)(x / 4, 1))[x % 4] == 100 + (1 - 1) * sizeof(uint)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
   - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
     local: [64]
     code: |
@@ -2548,28 +2040,6 @@ examples:
     after: |
       uint x = 8 + sizeof(uint); // The second work-item's first byte, in the last row.
       read_imageui(image, (int2)(x / 4, 2))[x % 4] == 100 + (2 - 1) * sizeof(uint)
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    code: |
-      uint4 data;
-      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
-      if (get_sub_group_id() == 0) intel_sub_group_block_write4(image, (int2)(8, 1), data);
-      true
-    after: |
-      uint x = 8 + sizeof(uint); // The second work-item's first byte, in the last row.
-      read_imageui(image, (int2)(x / 4, 4))[x % 4] == 100 + (4 - 1) * sizeof(uint)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    code: |
-      uint8 data;
-      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
-      if (get_sub_group_id() == 0) intel_sub_group_block_write8(image, (int2)(8, 1), data);
-      true
-    after: |
-      uint x = 8 + sizeof(uint); // The second work-item's first byte, in the last row.
-      read_imageui(image, (int2)(x / 4, 8))[x % 4] == 100 + (8 - 1) * sizeof(uint)
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
   - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
     local: [64]
@@ -2607,28 +2077,6 @@ examples:
   - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
     local: [64]
     code: |
-      uint8 data;
-      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_ui8(image, (int2)(8, 1), data);
-      true
-    after: |
-      uint x = 8 + sizeof(uint); // The second work-item's first byte, in the last row.
-      read_imageui(image, (int2)(x / 4, 8))[x % 4] == 100 + (8 - 1) * sizeof(uint)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    code: |
-      uchar data;
-      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_uc(image, (int2)(8, 1), data);
-      true
-    after: |
-      uint x = 8 + sizeof(uchar); // The second work-item's first byte, in the last row.
-      read_imageui(image, (int2)(x / 4, 1))[x % 4] == 100 + (1 - 1) * sizeof(uchar)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    code: |
       uchar2 data;
       for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
       if (get_sub_group_id() == 0) intel_sub_group_block_write_uc2(image, (int2)(8, 1), data);
@@ -2637,39 +2085,6 @@ examples:
       uint x = 8 + sizeof(uchar); // The second work-item's first byte, in the last row.
       read_imageui(image, (int2)(x / 4, 2))[x % 4] == 100 + (2 - 1) * sizeof(uchar)
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    code: |
-      uchar4 data;
-      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_uc4(image, (int2)(8, 1), data);
-      true
-    after: |
-      uint x = 8 + sizeof(uchar); // The second work-item's first byte, in the last row.
-      read_imageui(image, (int2)(x / 4, 4))[x % 4] == 100 + (4 - 1) * sizeof(uchar)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    code: |
-      uchar8 data;
-      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_uc8(image, (int2)(8, 1), data);
-      true
-    after: |
-      uint x = 8 + sizeof(uchar); // The second work-item's first byte, in the last row.
-      read_imageui(image, (int2)(x / 4, 8))[x % 4] == 100 + (8 - 1) * sizeof(uchar)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    code: |
-      uchar16 data;
-      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_uc16(image, (int2)(8, 1), data);
-      true
-    after: |
-      uint x = 8 + sizeof(uchar); // The second work-item's first byte, in the last row.
-      read_imageui(image, (int2)(x / 4, 16))[x % 4] == 100 + (16 - 1) * sizeof(uchar)
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
   - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
     local: [64]
     code: |
@@ -2692,50 +2107,6 @@ examples:
       uint x = 8 + sizeof(ushort); // The second work-item's first byte, in the last row.
       read_imageui(image, (int2)(x / 4, 2))[x % 4] == 100 + (2 - 1) * sizeof(ushort)
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    code: |
-      ushort4 data;
-      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_us4(image, (int2)(8, 1), data);
-      true
-    after: |
-      uint x = 8 + sizeof(ushort); // The second work-item's first byte, in the last row.
-      read_imageui(image, (int2)(x / 4, 4))[x % 4] == 100 + (4 - 1) * sizeof(ushort)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    code: |
-      ushort8 data;
-      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_us8(image, (int2)(8, 1), data);
-      true
-    after: |
-      uint x = 8 + sizeof(ushort); // The second work-item's first byte, in the last row.
-      read_imageui(image, (int2)(x / 4, 8))[x % 4] == 100 + (8 - 1) * sizeof(ushort)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    code: |
-      ushort16 data;
-      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_us16(image, (int2)(8, 1), data);
-      true
-    after: |
-      uint x = 8 + sizeof(ushort); // The second work-item's first byte, in the last row.
-      read_imageui(image, (int2)(x / 4, 16))[x % 4] == 100 + (16 - 1) * sizeof(ushort)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    code: |
-      ulong data;
-      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_ul(image, (int2)(8, 1), data);
-      true
-    after: |
-      uint x = 8 + sizeof(ulong); // The second work-item's first byte, in the last row.
-      read_imageui(image, (int2)(x / 4, 1))[x % 4] == 100 + (1 - 1) * sizeof(ulong)
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
   - image: {"type": "read_write image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
     local: [64]
     code: |
@@ -2747,17 +2118,6 @@ examples:
       uint x = 8 + sizeof(ulong); // The second work-item's first byte, in the last row.
       read_imageui(image, (int2)(x / 4, 2))[x % 4] == 100 + (2 - 1) * sizeof(ulong)
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
-  - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
-    local: [64]
-    code: |
-      ulong4 data;
-      for (uint i = 0; i < sizeof data; i++) ((private uchar *)&data)[i] = i + 100 * get_sub_group_local_id();
-      if (get_sub_group_id() == 0) intel_sub_group_block_write_ul4(image, (int2)(8, 1), data);
-      true
-    after: |
-      uint x = 8 + sizeof(ulong); // The second work-item's first byte, in the last row.
-      read_imageui(image, (int2)(x / 4, 4))[x % 4] == 100 + (4 - 1) * sizeof(ulong)
-    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_subgroups"]
   - image: {"type": "write_only image2d_t", "size": [132, 17], "data_type": "UNSIGNED_INT8"}
     local: [64]
     code: |

@@ -260,6 +260,94 @@ groups:
           int get_image_num_mip_levels(read_write image1d_array_t);
           int get_image_num_mip_levels(read_write image2d_array_t)"
 examples:
+  - image: {
+        "type": "read_only image1d_array_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "FLOAT",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: |
+      const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
+      read_imagef(image, s, (float2)0.75f, 0.0f).x == 4
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {
+        "type": "read_only image2d_array_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "FLOAT",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: |
+      const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
+      read_imagef(image, s, (float4)0.75f, 0.0f).x == 8
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {
+        "type": "read_only image1d_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "SIGNED_INT8",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: |
+      const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
+      read_imagei(image, s, (float)0.75f, 0.0f).x == 2
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
+  - image: {
+        "type": "read_only image1d_array_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "SIGNED_INT8",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: |
+      const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
+      read_imagei(image, s, (float2)0.75f, 0.0f).x == 4
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
+  - image: {
+        "type": "read_only image2d_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "SIGNED_INT8",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: |
+      const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
+      read_imagei(image, s, (float2)0.75f, 0.0f).x == 4
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
+  - image: {
+        "type": "read_only image2d_array_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "SIGNED_INT8",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: |
+      const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
+      read_imagei(image, s, (float4)0.75f, 0.0f).x == 8
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
+  - image: {
+        "type": "read_only image2d_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "UNSIGNED_INT8",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: |
+      const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
+      read_imageui(image, s, (float2)0.75f, 0.0f).x == 4
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
+  - image: {
+        "type": "read_only image3d_t",
+        "size": [2, 2, 2],
+        "order": "R",
+        "data_type": "UNSIGNED_INT8",
+        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
+      }
+    code: |
+      const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
+      read_imageui(image, s, (float4)0.75f, 0.0f).x == 8
+    flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
   - image: {"type": "read_only image2d_t", "size": [2, 1], "order": "R", "pixels": [1, 2]}
     code: |
       const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
@@ -275,10 +363,15 @@ examples:
       const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
       read_imageui(image, s, (float2)0.5f, 0.0f).x == 200
     flags: ["-cl-std=CL1.2 -cl-ext=+all", "-cl-std=CL1.2 -cl-ext=+all --spirv-version=1.0"]
-  - image: {"type": "read_only image2d_depth_t", "size": [2, 1], "order": "DEPTH", "pixels": [0.25, 0.5]}
+  - image: {"type": "read_only image2d_depth_t", "size": [2, 1, 1], "order": "DEPTH", "pixels": [0.25, 0.5]}
     code: |
       const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
       read_imagef(image, s, (float2)0.75f, 0.0f) == 0.5f
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "read_only image2d_array_depth_t", "size": [2, 1, 1], "order": "DEPTH", "pixels": [0.25, 0.5]}
+    code: |
+      const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
+      read_imagef(image, s, (float4)0.75f, 0.0f) == 0.5f
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - image: {"type": "read_only image2d_t", "size": [2, 1], "order": "R", "pixels": [1, 2]}
     code: |
@@ -300,8 +393,13 @@ examples:
       const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
       read_imagef(image, s, (float4)0.75f, (float4)(1, 0, 0, 0), (float4)(0, 1, 0, 0)).x == 2
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "read_only image2d_depth_t", "size": [2, 1], "order": "DEPTH", "pixels": [0.25, 0.5]}
+  - image: {"type": "read_only image2d_depth_t", "size": [2, 1, 1], "order": "DEPTH", "pixels": [0.25, 0.5]}
     code: |
       const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
       read_imagef(image, s, (float2)0.75f, (float2)(0.5f, 0), (float2)(0, 1)) == 0.5f
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - image: {"type": "read_only image2d_array_depth_t", "size": [2, 1, 1], "order": "DEPTH", "pixels": [0.25, 0.5]}
+    code: |
+      const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
+      read_imagef(image, s, (float4)0.75f, (float2)(0.5f, 0), (float2)(0, 1)) == 0.5f
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

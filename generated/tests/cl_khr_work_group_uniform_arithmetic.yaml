@@ -348,30 +348,23 @@ examples:
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
   - local: [5]
     code: |
-      ulong values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = 0;
+      long values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = 0;
       size_t id = get_local_id(0), size = 5;
-      for (size_t i = 0; i < size; i++) { ulong b = values[i]; a = a | b; }
+      for (size_t i = 0; i < size; i++) { long b = values[i]; a = a | b; }
       work_group_reduce_or(values[id]) == a
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
   - local: [5]
     code: |
-      int values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = 0;
+      long values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = 0;
       size_t id = get_local_id(0), size = 5;
-      for (size_t i = 0; i < size; i++) { int b = values[i]; a = a ^ b; }
+      for (size_t i = 0; i < size; i++) { long b = values[i]; a = a ^ b; }
       work_group_reduce_xor(values[id]) == a
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
   - local: [5]
     code: |
-      ulong values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = 0;
+      uint values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = -1;
       size_t id = get_local_id(0), size = 5;
-      for (size_t i = 0; i < size; i++) { ulong b = values[i]; a = a ^ b; }
-      work_group_reduce_xor(values[id]) == a
-    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
-  - local: [5]
-    code: |
-      int values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = -1;
-      size_t id = get_local_id(0), size = 5;
-      for (size_t i = 0; i < id + 1; i++) { int b = values[i]; a = a & b; }
+      for (size_t i = 0; i < id + 1; i++) { uint b = values[i]; a = a & b; }
       work_group_scan_inclusive_and(values[id]) == a
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
   - local: [5]
@@ -397,9 +390,9 @@ examples:
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
   - local: [5]
     code: |
-      int values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = -1;
+      uint values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = -1;
       size_t id = get_local_id(0), size = 5;
-      for (size_t i = 0; i < id; i++) { int b = values[i]; a = a & b; }
+      for (size_t i = 0; i < id; i++) { uint b = values[i]; a = a & b; }
       work_group_scan_exclusive_and(values[id]) == a
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
   - local: [5]
@@ -411,9 +404,9 @@ examples:
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
   - local: [5]
     code: |
-      ulong values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = 0;
+      long values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = 0;
       size_t id = get_local_id(0), size = 5;
-      for (size_t i = 0; i < id; i++) { ulong b = values[i]; a = a ^ b; }
+      for (size_t i = 0; i < id; i++) { long b = values[i]; a = a ^ b; }
       work_group_scan_exclusive_xor(values[id]) == a
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
   - local: [8]
@@ -439,6 +432,20 @@ examples:
       size_t id = get_local_linear_id(), size = 12;
       for (size_t i = 0; i < size; i++) a *= values[i];
       work_group_reduce_mul(values[id]) == a
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [2, 3, 2]
+    code: |
+      uint values[] = {2, 3, -1, 1, 5, 1, -2, 1, 1, 7, -1, 2}, a = 1;
+      size_t id = get_local_linear_id(), size = 12;
+      for (size_t i = 0; i < id + 1; i++) a *= values[i];
+      work_group_scan_inclusive_mul(values[id]) == a
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
+  - local: [2, 3, 2]
+    code: |
+      long values[] = {2, 3, -1, 1, 5, 1, -2, 1, 1, 7, -1, 2}, a = 1;
+      size_t id = get_local_linear_id(), size = 12;
+      for (size_t i = 0; i < id + 1; i++) a *= values[i];
+      work_group_scan_inclusive_mul(values[id]) == a
     flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_KHR_uniform_group_instructions", "-cl-std=CL2.0 -cl-ext=+all"]
   - local: [2, 3, 2]
     code: |

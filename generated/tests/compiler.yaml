@@ -517,17 +517,11 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(__builtin_expf(0.0f), (float)1.0f, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(__builtin_exp(0.0f), (double)1.0f, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(__builtin_exp2f(3.0f), (float)8.0f, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(__builtin_exp2(3.0f), (double)8.0f, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(__builtin_logf(1.0f), (float)0.0f, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(__builtin_log(1.0f), (double)0.0f, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(__builtin_log2f(8.0f), (float)3.0f, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(__builtin_log2(8.0f), (double)3.0f, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

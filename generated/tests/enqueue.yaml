@@ -241,6 +241,12 @@ examples:
         "Portable": "PoCL has no device-side enqueue"
       }
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "get_kernel_max_sub_group_size_for_ndrange(ndrange_1D(8, 4), ^{ }) >= 1"
+    skip_on: {
+        "Intel": "the runtime hangs while building these queries, from source too",
+        "Portable": "PoCL has no device-side enqueue"
+      }
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: "get_kernel_sub_group_count_for_ndrange(ndrange_1D(8, 4), ^(local void *p) { *(local int *)p = 1; }) >= 1"
     skip_on: {
         "Intel": "the runtime hangs while building these queries, from source too",

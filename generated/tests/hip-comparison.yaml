@@ -264,6 +264,10 @@ examples:
     flags: ["-x hip"]
   - code: "abs((long)-3) - 4 == -1"
     flags: ["-x hip"]
+  - code: "abs((uint)-3) == (uint)-3"
+    flags: ["-x hip"]
+  - code: "abs((ulong)-3) == (ulong)-3"
+    flags: ["-x hip"]
   - code: "abs(0xfffffffdu) == 0xfffffffdu && abs(-2.5f) == 2.5f && abs((short)-3) == 3"
     flags: ["-x hip"]
   - code: "labs(-3) - 4 == -1"
@@ -286,17 +290,41 @@ examples:
     flags: ["-x hip"]
   - code: "signbit((double)-0.0f) && !signbit((double)0.0f)"
     flags: ["-x hip"]
+  - code: "isnan((ulong)0) == isnan(0.0) && isnan((ulong)-1) == isnan((double)(ulong)-1)"
+    flags: ["-x hip"]
+  - code: "isinf((long)0) == isinf(0.0) && isinf((long)-1) == isinf((double)(long)-1)"
+    flags: ["-x hip"]
+  - code: "isfinite((int)0) == isfinite(0.0) && isfinite((int)-1) == isfinite((double)(int)-1)"
+    flags: ["-x hip"]
+  - code: "isfinite((uint)0) == isfinite(0.0) && isfinite((uint)-1) == isfinite((double)(uint)-1)"
+    flags: ["-x hip"]
+  - code: "isnormal((int)0) == isnormal(0.0) && isnormal((int)-1) == isnormal((double)(int)-1)"
+    flags: ["-x hip"]
+  - code: "isnormal((uint)0) == isnormal(0.0) && isnormal((uint)-1) == isnormal((double)(uint)-1)"
+    flags: ["-x hip"]
+  - code: "isnormal((long)0) == isnormal(0.0) && isnormal((long)-1) == isnormal((double)(long)-1)"
+    flags: ["-x hip"]
+  - code: "isnormal((ulong)0) == isnormal(0.0) && isnormal((ulong)-1) == isnormal((double)(ulong)-1)"
+    flags: ["-x hip"]
+  - code: "signbit((uint)0) == signbit(0.0) && signbit((uint)-1) == signbit((double)(uint)-1)"
+    flags: ["-x hip"]
   - code: "!isnan(1) && !isinf(~0UL) && isfinite(1u) && !isnormal(0) && signbit(-1L)"
     flags: ["-x hip"]
-  - code: "isgreater(1.0f, 2.0f) == false && isgreater(2.0, 2) == false && isgreater(NAN, 2.0f) == false"
+  - code: "isgreater((long)1, (ulong)2) == false && isgreater((long)2, (ulong)2) == false && isgreater(NAN, (ulong)2) == false"
     flags: ["-x hip"]
-  - code: "isgreaterequal(1.0f, 2.0f) == false && isgreaterequal(2.0, 2) == true && isgreaterequal(NAN, 2.0f) == false"
+  - code: "isgreaterequal((int)1, (ulong)2) == false && isgreaterequal((int)2, (ulong)2) == true && isgreaterequal(NAN, (ulong)2) == false"
     flags: ["-x hip"]
-  - code: "isless(1.0f, 2.0f) == true && isless(2.0, 2) == false && isless(NAN, 2.0f) == false"
+  - code: "isless((ulong)1, (long)2) == true && isless((ulong)2, (long)2) == false && isless(NAN, (long)2) == false"
     flags: ["-x hip"]
-  - code: "islessequal(1.0f, 2.0f) == true && islessequal(2.0, 2) == true && islessequal(NAN, 2.0f) == false"
+  - code: "islessequal((float)1, (long)2) == true && islessequal((float)2, (long)2) == true && islessequal(NAN, (long)2) == false"
     flags: ["-x hip"]
-  - code: "islessgreater(1.0f, 2.0f) == true && islessgreater(2.0, 2) == false && islessgreater(NAN, 2.0f) == false"
+  - code: "islessequal((ulong)1, (int)2) == true && islessequal((ulong)2, (int)2) == true && islessequal(NAN, (int)2) == false"
     flags: ["-x hip"]
-  - code: "isunordered(1.0f, 2.0f) == false && isunordered(2.0, 2) == false && isunordered(NAN, 2.0f) == true"
+  - code: "islessequal((ulong)1, (long)2) == true && islessequal((ulong)2, (long)2) == true && islessequal(NAN, (long)2) == false"
+    flags: ["-x hip"]
+  - code: "islessgreater((uint)1, (int)2) == true && islessgreater((uint)2, (int)2) == false && islessgreater(NAN, (int)2) == false"
+    flags: ["-x hip"]
+  - code: "isunordered((long)1, (double)2) == false && isunordered((long)2, (double)2) == false && isunordered(NAN, (double)2) == true"
+    flags: ["-x hip"]
+  - code: "isunordered((long)1, (uint)2) == false && isunordered((long)2, (uint)2) == false && isunordered(NAN, (uint)2) == true"
     flags: ["-x hip"]

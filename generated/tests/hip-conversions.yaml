@@ -339,30 +339,6 @@ examples:
       __ll2float_rz(x + 1) == x + 0 && __ll2float_rz(x + 3) == x + 0
     flags: ["-x hip"]
   - code: |
-      volatile long x = 1L << 25;
-      __ll2float_ru(x + 1) == x + 4 && __ll2float_ru(x + 3) == x + 4
-    flags: ["-x hip"]
-  - code: |
-      volatile long x = 1L << 25;
-      __ll2float_rd(x + 1) == x + 0 && __ll2float_rd(x + 3) == x + 0
-    flags: ["-x hip"]
-  - code: |
-      volatile ulong x = 1L << 25;
-      __ull2float_rn(x + 1) == x + 0 && __ull2float_rn(x + 3) == x + 4
-    flags: ["-x hip"]
-  - code: |
-      volatile ulong x = 1L << 25;
-      __ull2float_rz(x + 1) == x + 0 && __ull2float_rz(x + 3) == x + 0
-    flags: ["-x hip"]
-  - code: |
-      volatile ulong x = 1L << 25;
-      __ull2float_ru(x + 1) == x + 4 && __ull2float_ru(x + 3) == x + 4
-    flags: ["-x hip"]
-  - code: |
-      volatile ulong x = 1L << 25;
-      __ull2float_rd(x + 1) == x + 0 && __ull2float_rd(x + 3) == x + 0
-    flags: ["-x hip"]
-  - code: |
       volatile double x = 1L << 25;
       __double2float_ru(x + 1) == x + 4 && __double2float_ru(x + 3) == x + 4
     flags: ["-x hip"]
@@ -372,19 +348,7 @@ examples:
     flags: ["-x hip"]
   - code: |
       volatile long x = 1L << 54;
-      __ll2double_rn(x + 1) == x + 0 && __ll2double_rn(x + 3) == x + 4
-    flags: ["-x hip"]
-  - code: |
-      volatile long x = 1L << 54;
-      __ll2double_rz(x + 1) == x + 0 && __ll2double_rz(x + 3) == x + 0
-    flags: ["-x hip"]
-  - code: |
-      volatile long x = 1L << 54;
       __ll2double_ru(x + 1) == x + 4 && __ll2double_ru(x + 3) == x + 4
-    flags: ["-x hip"]
-  - code: |
-      volatile long x = 1L << 54;
-      __ll2double_rd(x + 1) == x + 0 && __ll2double_rd(x + 3) == x + 0
     flags: ["-x hip"]
   - code: |
       volatile ulong x = 1L << 54;
@@ -393,10 +357,6 @@ examples:
   - code: |
       volatile ulong x = 1L << 54;
       __ull2double_rz(x + 1) == x + 0 && __ull2double_rz(x + 3) == x + 0
-    flags: ["-x hip"]
-  - code: |
-      volatile ulong x = 1L << 54;
-      __ull2double_ru(x + 1) == x + 4 && __ull2double_ru(x + 3) == x + 4
     flags: ["-x hip"]
   - code: |
       volatile ulong x = 1L << 54;
@@ -409,14 +369,6 @@ examples:
   - code: "volatile int x = -(1L << 25); __int2float_ru(x - 1) == x - 0"
     flags: ["-x hip"]
   - code: "volatile int x = -(1L << 25); __int2float_rd(x - 1) == x - 4"
-    flags: ["-x hip"]
-  - code: "volatile long x = -(1L << 25); __ll2float_rn(x - 1) == x - 0"
-    flags: ["-x hip"]
-  - code: "volatile long x = -(1L << 25); __ll2float_rz(x - 1) == x - 0"
-    flags: ["-x hip"]
-  - code: "volatile long x = -(1L << 25); __ll2float_ru(x - 1) == x - 0"
-    flags: ["-x hip"]
-  - code: "volatile long x = -(1L << 25); __ll2float_rd(x - 1) == x - 4"
     flags: ["-x hip"]
   - code: "volatile double x = -(1L << 25); __double2float_ru(x - 1) == x - 0"
     flags: ["-x hip"]

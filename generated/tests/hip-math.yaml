@@ -834,15 +834,41 @@ examples:
     flags: ["-x hip"]
   - code: "near(atanh((float)0.75), 0.9729550745276566, 5)"
     flags: ["-x hip"]
+  - code: "same(sin((uint)1), sin(1.0)) && same(sin((uint)-1), sin((double)(uint)-1))"
+    flags: ["-x hip"]
+  - code: "same(cos((int)1), cos(1.0)) && same(cos((int)-1), cos((double)(int)-1))"
+    flags: ["-x hip"]
+  - code: "same(tan((int)1), tan(1.0)) && same(tan((int)-1), tan((double)(int)-1))"
+    flags: ["-x hip"]
+  - code: "same(sinpi((uint)1), sinpi(1.0)) && same(sinpi((uint)-1), sinpi((double)(uint)-1))"
+    flags: ["-x hip"]
+  - code: "same(sinpi((ulong)1), sinpi(1.0)) && same(sinpi((ulong)-1), sinpi((double)(ulong)-1))"
+    flags: ["-x hip"]
+  - code: "same(cospi((uint)1), cospi(1.0)) && same(cospi((uint)-1), cospi((double)(uint)-1))"
+    flags: ["-x hip"]
+  - code: "same(asin((long)1), asin(1.0)) && same(asin((long)-1), asin((double)(long)-1))"
+    flags: ["-x hip"]
+  - code: "same(acos((uint)1), acos(1.0)) && same(acos((uint)-1), acos((double)(uint)-1))"
+    flags: ["-x hip"]
+  - code: "same(atan((ulong)1), atan(1.0)) && same(atan((ulong)-1), atan((double)(ulong)-1))"
+    flags: ["-x hip"]
+  - code: "same(sinh((long)1), sinh(1.0)) && same(sinh((long)-1), sinh((double)(long)-1))"
+    flags: ["-x hip"]
+  - code: "same(cosh((long)1), cosh(1.0)) && same(cosh((long)-1), cosh((double)(long)-1))"
+    flags: ["-x hip"]
+  - code: "same(tanh((ulong)1), tanh(1.0)) && same(tanh((ulong)-1), tanh((double)(ulong)-1))"
+    flags: ["-x hip"]
+  - code: "same(asinh((uint)1), asinh(1.0)) && same(asinh((uint)-1), asinh((double)(uint)-1))"
+    flags: ["-x hip"]
+  - code: "same(acosh((uint)1), acosh(1.0)) && same(acosh((uint)-1), acosh((double)(uint)-1))"
+    flags: ["-x hip"]
+  - code: "same(atanh((int)1), atanh(1.0)) && same(atanh((int)-1), atanh((double)(int)-1))"
+    flags: ["-x hip"]
   - code: "near(expf((float)1.5), 4.4816890703380645, 3)"
     flags: ["-x hip"]
   - code: "near(exp((float)1.5), 4.4816890703380645, 3)"
     flags: ["-x hip"]
   - code: "near(exp2f((float)1.5), 2.8284271247461903, 3)"
-    flags: ["-x hip"]
-  - code: "near(exp2((double)1.5), 2.8284271247461903, 3)"
-    flags: ["-x hip"]
-  - code: "near(exp10f((float)1.5), 31.622776601683793, 3)"
     flags: ["-x hip"]
   - code: "near(exp10((float)1.5), 31.622776601683793, 3)"
     flags: ["-x hip"]
@@ -856,13 +882,9 @@ examples:
     flags: ["-x hip"]
   - code: "near(logf((float)2.5), 0.9162907318741551, 3)"
     flags: ["-x hip"]
-  - code: "near(log((float)2.5), 0.9162907318741551, 3)"
-    flags: ["-x hip"]
   - code: "near(log2f((float)2.5), 1.3219280948873624, 3)"
     flags: ["-x hip"]
   - code: "near(log2((float)2.5), 1.3219280948873624, 3)"
-    flags: ["-x hip"]
-  - code: "near(log10f((float)2.5), 0.3979400086720376, 3)"
     flags: ["-x hip"]
   - code: "near(log10((float)2.5), 0.3979400086720376, 3)"
     flags: ["-x hip"]
@@ -890,6 +912,28 @@ examples:
     flags: ["-x hip"]
   - code: "near(sqrt((ulong)2), 1.4142135623730951, 1) && sizeof(sqrt((ulong)2)) == 8"
     flags: ["-x hip"]
+  - code: "same(exp((ulong)1), exp(1.0)) && same(exp((ulong)-1), exp((double)(ulong)-1))"
+    flags: ["-x hip"]
+  - code: "same(exp2((int)1), exp2(1.0)) && same(exp2((int)-1), exp2((double)(int)-1))"
+    flags: ["-x hip"]
+  - code: "same(exp2((uint)1), exp2(1.0)) && same(exp2((uint)-1), exp2((double)(uint)-1))"
+    flags: ["-x hip"]
+  - code: "same(exp10((ulong)1), exp10(1.0)) && same(exp10((ulong)-1), exp10((double)(ulong)-1))"
+    flags: ["-x hip"]
+  - code: "same(expm1((uint)1), expm1(1.0)) && same(expm1((uint)-1), expm1((double)(uint)-1))"
+    flags: ["-x hip"]
+  - code: "same(log2((int)1), log2(1.0)) && same(log2((int)-1), log2((double)(int)-1))"
+    flags: ["-x hip"]
+  - code: "same(log10((uint)1), log10(1.0)) && same(log10((uint)-1), log10((double)(uint)-1))"
+    flags: ["-x hip"]
+  - code: "same(log1p((long)1), log1p(1.0)) && same(log1p((long)-1), log1p((double)(long)-1))"
+    flags: ["-x hip"]
+  - code: "same(sqrt((ulong)1), sqrt(1.0)) && same(sqrt((ulong)-1), sqrt((double)(ulong)-1))"
+    flags: ["-x hip"]
+  - code: "same(rsqrt((ulong)1), rsqrt(1.0)) && same(rsqrt((ulong)-1), rsqrt((double)(ulong)-1))"
+    flags: ["-x hip"]
+  - code: "same(cbrt((ulong)1), cbrt(1.0)) && same(cbrt((ulong)-1), cbrt((double)(ulong)-1))"
+    flags: ["-x hip"]
   - code: "near(erff((float)0.75), 0.7111556336535151, 16)"
     flags: ["-x hip"]
   - code: "near(erf((float)0.75), 0.7111556336535151, 16)"
@@ -905,6 +949,14 @@ examples:
   - code: "near(lgammaf((float)-0.5), 1.2655121234846454, 16)"
     flags: ["-x hip"]
   - code: "near(lgamma((float)-0.5), 1.2655121234846454, 16)"
+    flags: ["-x hip"]
+  - code: "same(erf((uint)1), erf(1.0)) && same(erf((uint)-1), erf((double)(uint)-1))"
+    flags: ["-x hip"]
+  - code: "same(erfc((long)1), erfc(1.0)) && same(erfc((long)-1), erfc((double)(long)-1))"
+    flags: ["-x hip"]
+  - code: "same(tgamma((uint)1), tgamma(1.0)) && same(tgamma((uint)-1), tgamma((double)(uint)-1))"
+    flags: ["-x hip"]
+  - code: "same(lgamma((uint)1), lgamma(1.0)) && same(lgamma((uint)-1), lgamma((double)(uint)-1))"
     flags: ["-x hip"]
   - code: "same(ceilf((float)-0.5), -0.0)"
     flags: ["-x hip"]
@@ -940,6 +992,28 @@ examples:
     flags: ["-x hip"]
   - code: "same(logb((double)0.375), -2.0)"
     flags: ["-x hip"]
+  - code: "same(ceil((int)1), ceil(1.0)) && same(ceil((int)-1), ceil((double)(int)-1))"
+    flags: ["-x hip"]
+  - code: "same(floor((long)1), floor(1.0)) && same(floor((long)-1), floor((double)(long)-1))"
+    flags: ["-x hip"]
+  - code: "same(trunc((ulong)1), trunc(1.0)) && same(trunc((ulong)-1), trunc((double)(ulong)-1))"
+    flags: ["-x hip"]
+  - code: "same(round((int)1), round(1.0)) && same(round((int)-1), round((double)(int)-1))"
+    flags: ["-x hip"]
+  - code: "same(round((ulong)1), round(1.0)) && same(round((ulong)-1), round((double)(ulong)-1))"
+    flags: ["-x hip"]
+  - code: "same(rint((long)1), rint(1.0)) && same(rint((long)-1), rint((double)(long)-1))"
+    flags: ["-x hip"]
+  - code: "same(nearbyint((uint)1), nearbyint(1.0)) && same(nearbyint((uint)-1), nearbyint((double)(uint)-1))"
+    flags: ["-x hip"]
+  - code: "same(fabs((int)1), fabs(1.0)) && same(fabs((int)-1), fabs((double)(int)-1))"
+    flags: ["-x hip"]
+  - code: "same(fabs((uint)1), fabs(1.0)) && same(fabs((uint)-1), fabs((double)(uint)-1))"
+    flags: ["-x hip"]
+  - code: "same(fabs((ulong)1), fabs(1.0)) && same(fabs((ulong)-1), fabs((double)(ulong)-1))"
+    flags: ["-x hip"]
+  - code: "same(logb((int)1), logb(1.0)) && same(logb((int)-1), logb((double)(int)-1))"
+    flags: ["-x hip"]
   - code: "lroundf((float)-2.5) == -3"
     flags: ["-x hip"]
   - code: "lround((float)-2.5) == -3"
@@ -952,6 +1026,22 @@ examples:
     flags: ["-x hip"]
   - code: "lrint((double)-2.5) == -2"
     flags: ["-x hip"]
+  - code: "lround((int)16777217) == 16777217"
+    flags: ["-x hip"]
+  - code: "lround((uint)16777217) == 16777217"
+    flags: ["-x hip"]
+  - code: "lround((long)16777217) == 16777217"
+    flags: ["-x hip"]
+  - code: "lround((ulong)16777217) == 16777217"
+    flags: ["-x hip"]
+  - code: "lrint((int)16777217) == 16777217"
+    flags: ["-x hip"]
+  - code: "lrint((uint)16777217) == 16777217"
+    flags: ["-x hip"]
+  - code: "lrint((long)16777217) == 16777217"
+    flags: ["-x hip"]
+  - code: "lrint((ulong)16777217) == 16777217"
+    flags: ["-x hip"]
   - code: "llroundf((float)-2.5) == -3 && llroundf((float)0x1p40) == 1L << 40"
     flags: ["-x hip"]
   - code: "llround((float)-2.5) == -3 && llround((float)0x1p40) == 1L << 40"
@@ -963,6 +1053,22 @@ examples:
   - code: "llrint((float)-2.5) == -2 && llrint((float)0x1p40) == 1L << 40"
     flags: ["-x hip"]
   - code: "llrint((double)-2.5) == -2 && llrint((double)0x1p40) == 1L << 40"
+    flags: ["-x hip"]
+  - code: "llround((int)16777217) == 16777217"
+    flags: ["-x hip"]
+  - code: "llround((uint)16777217) == 16777217"
+    flags: ["-x hip"]
+  - code: "llround((long)16777217) == 16777217"
+    flags: ["-x hip"]
+  - code: "llround((ulong)16777217) == 16777217"
+    flags: ["-x hip"]
+  - code: "llrint((int)16777217) == 16777217"
+    flags: ["-x hip"]
+  - code: "llrint((uint)16777217) == 16777217"
+    flags: ["-x hip"]
+  - code: "llrint((long)16777217) == 16777217"
+    flags: ["-x hip"]
+  - code: "llrint((ulong)16777217) == 16777217"
     flags: ["-x hip"]
   - code: "ilogbf((float)40) == 5"
     flags: ["-x hip"]
@@ -980,53 +1086,121 @@ examples:
     flags: ["-x hip"]
   - code: "near(atan2f((float)6, (float)-2), 1.892546881191539, 6)"
     flags: ["-x hip"]
-  - code: "near(atan2((float)6, (int)-2), 1.892546881191539, 6)"
+  - code: "near(atan2((ulong)6, (long)-2), 1.892546881191539, 6)"
     flags: ["-x hip"]
   - code: "near(hypotf((float)6, (float)-2), 6.324555320336759, 4)"
     flags: ["-x hip"]
-  - code: "near(hypot((float)6, (int)-2), 6.324555320336759, 4)"
+  - code: "near(hypot((float)6, (long)-2), 6.324555320336759, 4)"
     flags: ["-x hip"]
   - code: "near(fdimf((float)6, (float)-2), 8.0, 0)"
     flags: ["-x hip"]
-  - code: "near(fdim((float)6, (float)-2), 8.0, 0)"
+  - code: "near(fdim((float)6, (double)-2), 8.0, 0)"
     flags: ["-x hip"]
-  - code: "near(fdim((double)6, (double)-2), 8.0, 0)"
+  - code: "near(fdim((double)6, (float)-2), 8.0, 0)"
+    flags: ["-x hip"]
+  - code: "near(fdim((int)6, (long)-2), 8.0, 0)"
+    flags: ["-x hip"]
+  - code: "near(fdim((long)6, (float)-2), 8.0, 0)"
     flags: ["-x hip"]
   - code: "near(fmaxf((float)6, (float)-2), 6.0, 0)"
     flags: ["-x hip"]
-  - code: "near(fmax((double)6, (double)-2), 6.0, 0)"
+  - code: "near(fmax((uint)6, (int)-2), 6.0, 0)"
     flags: ["-x hip"]
   - code: "near(fminf((float)6, (float)-2), -2.0, 0)"
     flags: ["-x hip"]
-  - code: "near(fmin((float)6, (int)-2), -2.0, 0)"
+  - code: "near(fmin((float)6, (long)-2), -2.0, 0)"
     flags: ["-x hip"]
   - code: "near(copysignf((float)6, (float)-2), -6.0, 0)"
     flags: ["-x hip"]
-  - code: "near(copysign((double)6, (double)-2), -6.0, 0)"
+  - code: "near(copysign((uint)6, (float)-2), -6.0, 0)"
+    flags: ["-x hip"]
+  - code: "same(atan2((float)6, (ulong)-2), atan2(6.0, (double)(ulong)-2))"
+    flags: ["-x hip"]
+  - code: "same(atan2((int)6, (ulong)-2), atan2(6.0, (double)(ulong)-2))"
+    flags: ["-x hip"]
+  - code: "same(atan2((uint)6, (ulong)-2), atan2(6.0, (double)(ulong)-2))"
+    flags: ["-x hip"]
+  - code: "same(hypot((double)6, (uint)-2), hypot(6.0, (double)(uint)-2))"
+    flags: ["-x hip"]
+  - code: "same(hypot((int)6, (ulong)-2), hypot(6.0, (double)(ulong)-2))"
+    flags: ["-x hip"]
+  - code: "same(hypot((uint)6, (ulong)-2), hypot(6.0, (double)(ulong)-2))"
+    flags: ["-x hip"]
+  - code: "same(fdim((uint)6, (uint)-2), fdim(6.0, (double)(uint)-2))"
+    flags: ["-x hip"]
+  - code: "same(fmax((uint)6, (uint)-2), fmax(6.0, (double)(uint)-2))"
+    flags: ["-x hip"]
+  - code: "same(fmax((long)6, (ulong)-2), fmax(6.0, (double)(ulong)-2))"
+    flags: ["-x hip"]
+  - code: "same(fmin((uint)6, (uint)-2), fmin(6.0, (double)(uint)-2))"
+    flags: ["-x hip"]
+  - code: "same(copysign((uint)6, (uint)-2), copysign(6.0, (double)(uint)-2))"
     flags: ["-x hip"]
   - code: "fmodf((float)7, (float)4) == 3.0"
     flags: ["-x hip"]
-  - code: "fmod((float)7, (float)4) == 3.0"
-    flags: ["-x hip"]
-  - code: "fmod((float)7, (int)4) == 3.0"
-    flags: ["-x hip"]
   - code: "fmod((double)7, (double)4) == 3.0"
+    flags: ["-x hip"]
+  - code: "fmod((double)7, (int)4) == 3.0"
+    flags: ["-x hip"]
+  - code: "fmod((double)7, (long)4) == 3.0"
+    flags: ["-x hip"]
+  - code: "fmod((uint)7, (float)4) == 3.0"
+    flags: ["-x hip"]
+  - code: "fmod((long)7, (float)4) == 3.0"
+    flags: ["-x hip"]
+  - code: "fmod((long)7, (double)4) == 3.0"
     flags: ["-x hip"]
   - code: "remainderf((float)7, (float)4) == -1.0"
     flags: ["-x hip"]
-  - code: "remainder((float)7, (float)4) == -1.0"
+  - code: "remainder((float)7, (long)4) == -1.0"
     flags: ["-x hip"]
-  - code: "remainder((float)7, (int)4) == -1.0"
+  - code: "remainder((double)7, (ulong)4) == -1.0"
     flags: ["-x hip"]
-  - code: "remainder((double)7, (double)4) == -1.0"
+  - code: "remainder((uint)7, (float)4) == -1.0"
     flags: ["-x hip"]
-  - code: "nextafterf(1, 2) == 1 + 0x1p-23f && nextafter(1.0f, 2.0f) == 1 + 0x1p-23f && nextafter(1.0f, 0) == 1 - 0x1p-53"
+  - code: "nextafterf((float)1, (float)0) == 1 - (32 == 32 ? 0x1p-24 : 0x1p-53)"
+    flags: ["-x hip"]
+  - code: "nextafter((float)1, (uint)0) == 1 - (64 == 32 ? 0x1p-24 : 0x1p-53)"
+    flags: ["-x hip"]
+  - code: "nextafter((double)1, (uint)0) == 1 - (64 == 32 ? 0x1p-24 : 0x1p-53)"
+    flags: ["-x hip"]
+  - code: "nextafter((double)1, (ulong)0) == 1 - (64 == 32 ? 0x1p-24 : 0x1p-53)"
+    flags: ["-x hip"]
+  - code: "nextafter((uint)1, (float)0) == 1 - (64 == 32 ? 0x1p-24 : 0x1p-53)"
+    flags: ["-x hip"]
+  - code: "nextafter((uint)1, (double)0) == 1 - (64 == 32 ? 0x1p-24 : 0x1p-53)"
+    flags: ["-x hip"]
+  - code: "nextafter((long)1, (double)0) == 1 - (64 == 32 ? 0x1p-24 : 0x1p-53)"
+    flags: ["-x hip"]
+  - code: "nextafter((ulong)1, (float)0) == 1 - (64 == 32 ? 0x1p-24 : 0x1p-53)"
+    flags: ["-x hip"]
+  - code: "nextafter((ulong)1, (int)0) == 1 - (64 == 32 ? 0x1p-24 : 0x1p-53)"
+    flags: ["-x hip"]
+  - code: "nextafterf(1, 2) == 1 + 0x1p-23f"
     flags: ["-x hip"]
   - code: "near(powf((float)2.5, (float)1.5), 3.952847075210474, 16)"
     flags: ["-x hip"]
   - code: "near(pow((float)2.5, (float)1.5), 3.952847075210474, 16)"
     flags: ["-x hip"]
   - code: "near(pow((double)2.5, (double)1.5), 3.952847075210474, 16)"
+    flags: ["-x hip"]
+  - code: "near(powf((float)3, (float)4), 81, 16)"
+    flags: ["-x hip"]
+  - code: "near(pow((double)3, (int)4), 81, 16)"
+    flags: ["-x hip"]
+  - code: "near(pow((double)3, (long)4), 81, 16)"
+    flags: ["-x hip"]
+  - code: "near(pow((int)3, (uint)4), 81, 16)"
+    flags: ["-x hip"]
+  - code: "near(pow((uint)3, (float)4), 81, 16)"
+    flags: ["-x hip"]
+  - code: "near(pow((long)3, (int)4), 81, 16)"
+    flags: ["-x hip"]
+  - code: "near(pow((long)3, (uint)4), 81, 16)"
+    flags: ["-x hip"]
+  - code: "near(pow((long)3, (ulong)4), 81, 16)"
+    flags: ["-x hip"]
+  - code: "near(pow((ulong)3, (double)4), 81, 16)"
     flags: ["-x hip"]
   - code: "near(pow(-2.5f, 3), -15.625, 16) && sizeof(pow(2.5f, 3)) == 4"
     flags: ["-x hip"]
@@ -1035,6 +1209,24 @@ examples:
   - code: "near(powif(-2.5, 3), -15.625, 16)"
     flags: ["-x hip"]
   - code: "near(powi(-2.5, 3), -15.625, 16)"
+    flags: ["-x hip"]
+  - code: "fmaf((float)3, (float)5, (float)7) == 22"
+    flags: ["-x hip"]
+  - code: "fma((float)3, (float)5, (long)7) == 22"
+    flags: ["-x hip"]
+  - code: "fma((double)3, (float)5, (long)7) == 22"
+    flags: ["-x hip"]
+  - code: "fma((double)3, (ulong)5, (long)7) == 22"
+    flags: ["-x hip"]
+  - code: "fma((uint)3, (int)5, (float)7) == 22"
+    flags: ["-x hip"]
+  - code: "fma((long)3, (double)5, (ulong)7) == 22"
+    flags: ["-x hip"]
+  - code: "fma((long)3, (uint)5, (uint)7) == 22"
+    flags: ["-x hip"]
+  - code: "fma((long)3, (long)5, (uint)7) == 22"
+    flags: ["-x hip"]
+  - code: "fma((ulong)3, (float)5, (ulong)7) == 22"
     flags: ["-x hip"]
   - code: "fmaf(4097, 4097, -16785408) == 1 && fma(4097.0f, 4097.0f, -16785408.0f) == 1"
     flags: ["-x hip"]
@@ -1090,11 +1282,21 @@ examples:
     flags: ["-x hip"]
   - code: "int q; remquof((float)7, (float)4, &q) == -1 && q == 2"
     flags: ["-x hip"]
-  - code: "int q; remquo((float)7, (float)4, &q) == -1 && q == 2"
+  - code: "int q; remquo((double)7, (int)4, &q) == -1 && q == 2"
     flags: ["-x hip"]
-  - code: "int q; remquo((float)7, (int)4, &q) == -1 && q == 2"
+  - code: "int q; remquo((int)7, (float)4, &q) == -1 && q == 2"
     flags: ["-x hip"]
-  - code: "int q; remquo((double)7, (double)4, &q) == -1 && q == 2"
+  - code: "int q; remquo((int)7, (uint)4, &q) == -1 && q == 2"
+    flags: ["-x hip"]
+  - code: "int q; remquo((int)7, (long)4, &q) == -1 && q == 2"
+    flags: ["-x hip"]
+  - code: "int q; remquo((uint)7, (float)4, &q) == -1 && q == 2"
+    flags: ["-x hip"]
+  - code: "int q; remquo((long)7, (ulong)4, &q) == -1 && q == 2"
+    flags: ["-x hip"]
+  - code: "int q; remquo((ulong)7, (float)4, &q) == -1 && q == 2"
+    flags: ["-x hip"]
+  - code: "int q; remquo((ulong)7, (uint)4, &q) == -1 && q == 2"
     flags: ["-x hip"]
   - code: "float s, c; sincosf(0.75, &s, &c); near(s, 0.6816387600233341, 4) && near(c, 0.7316888688738209, 4)"
     flags: ["-x hip"]

@@ -182,67 +182,72 @@ examples:
       __shared__ int tile[64];
       tile[threadIdx.x] = threadIdx.x;
       __syncwarp();
-      tile[threadIdx.x ^ 31] == (threadIdx.x ^ 31)
+      tile[threadIdx.x ^ 31] += 100;
+      __syncwarp(0xffffffff);
+      tile[threadIdx.x] == threadIdx.x + 100
     flags: ["-x hip"]
   - local: [64]
     code: |
       uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      int mine = threadIdx.x, read = __shfl(mine, 5), masked = __shfl_sync(0xffffffff, mine, 9, 8);
-      read == warp + (5u) && masked == warp + (i / 8 * 8 + 1)
+      float mine = threadIdx.x, read = __shfl(mine, 5), masked = __shfl_sync(0xffffffff, mine, 9, 8);
+      float narrow = __shfl(mine, 9, 8), whole = __shfl_sync(0xffffffff, mine, 5);
+      read == warp + (5u) && whole == read && masked == warp + (i / 8 * 8 + 1) && narrow == masked
     flags: ["-x hip"]
   - local: [64]
     code: |
       uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      uint mine = threadIdx.x, read = __shfl(mine, 5), masked = __shfl_sync(0xffffffff, mine, 9, 8);
-      read == warp + (5u) && masked == warp + (i / 8 * 8 + 1)
-    flags: ["-x hip"]
-  - local: [64]
-    code: |
-      uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      long mine = threadIdx.x, read = __shfl(mine, 5), masked = __shfl_sync(0xffffffff, mine, 9, 8);
-      read == warp + (5u) && masked == warp + (i / 8 * 8 + 1)
+      double mine = threadIdx.x, read = __shfl(mine, 5), masked = __shfl_sync(0xffffffff, mine, 9, 8);
+      double narrow = __shfl(mine, 9, 8), whole = __shfl_sync(0xffffffff, mine, 5);
+      read == warp + (5u) && whole == read && masked == warp + (i / 8 * 8 + 1) && narrow == masked
     flags: ["-x hip"]
   - local: [64]
     code: |
       uint i = threadIdx.x % 32, warp = threadIdx.x - i;
       ulong mine = threadIdx.x, read = __shfl(mine, 5), masked = __shfl_sync(0xffffffff, mine, 9, 8);
-      read == warp + (5u) && masked == warp + (i / 8 * 8 + 1)
+      ulong narrow = __shfl(mine, 9, 8), whole = __shfl_sync(0xffffffff, mine, 5);
+      read == warp + (5u) && whole == read && masked == warp + (i / 8 * 8 + 1) && narrow == masked
     flags: ["-x hip"]
   - local: [64]
     code: |
       uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      float mine = threadIdx.x, read = __shfl_up(mine, 5), masked = __shfl_up_sync(0xffffffff, mine, 9, 8);
-      read == warp + (i < 5 ? i : i - 5) && masked == warp + (i)
+      long mine = threadIdx.x, read = __shfl_up(mine, 5), masked = __shfl_up_sync(0xffffffff, mine, 9, 8);
+      long narrow = __shfl_up(mine, 9, 8), whole = __shfl_up_sync(0xffffffff, mine, 5);
+      read == warp + (i < 5 ? i : i - 5) && whole == read && masked == warp + (i) && narrow == masked
     flags: ["-x hip"]
   - local: [64]
     code: |
       uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      double mine = threadIdx.x, read = __shfl_up(mine, 5), masked = __shfl_up_sync(0xffffffff, mine, 9, 8);
-      read == warp + (i < 5 ? i : i - 5) && masked == warp + (i)
-    flags: ["-x hip"]
-  - local: [64]
-    code: |
-      uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      int mine = threadIdx.x, read = __shfl_up(mine, 5), masked = __shfl_up_sync(0xffffffff, mine, 9, 8);
-      read == warp + (i < 5 ? i : i - 5) && masked == warp + (i)
-    flags: ["-x hip"]
-  - local: [64]
-    code: |
-      uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      ulong mine = threadIdx.x, read = __shfl_up(mine, 5), masked = __shfl_up_sync(0xffffffff, mine, 9, 8);
-      read == warp + (i < 5 ? i : i - 5) && masked == warp + (i)
+      float mine = threadIdx.x, read = __shfl_down(mine, 5), masked = __shfl_down_sync(0xffffffff, mine, 9, 8);
+      float narrow = __shfl_down(mine, 9, 8), whole = __shfl_down_sync(0xffffffff, mine, 5);
+      read == warp + (i > 26 ? i : i + 5) && whole == read && masked == warp + (i) && narrow == masked
     flags: ["-x hip"]
   - local: [64]
     code: |
       uint i = threadIdx.x % 32, warp = threadIdx.x - i;
       ulong mine = threadIdx.x, read = __shfl_down(mine, 5), masked = __shfl_down_sync(0xffffffff, mine, 9, 8);
-      read == warp + (i > 26 ? i : i + 5) && masked == warp + (i)
+      ulong narrow = __shfl_down(mine, 9, 8), whole = __shfl_down_sync(0xffffffff, mine, 5);
+      read == warp + (i > 26 ? i : i + 5) && whole == read && masked == warp + (i) && narrow == masked
     flags: ["-x hip"]
   - local: [64]
     code: |
       uint i = threadIdx.x % 32, warp = threadIdx.x - i;
-      ulong mine = threadIdx.x, read = __shfl_xor(mine, 5), masked = __shfl_xor_sync(0xffffffff, mine, 9, 8);
-      read == warp + (i ^ 5) && masked == warp + (i & 8 ? i ^ 9 : i)
+      double mine = threadIdx.x, read = __shfl_xor(mine, 5), masked = __shfl_xor_sync(0xffffffff, mine, 9, 8);
+      double narrow = __shfl_xor(mine, 9, 8), whole = __shfl_xor_sync(0xffffffff, mine, 5);
+      read == warp + (i ^ 5) && whole == read && masked == warp + (i & 8 ? i ^ 9 : i) && narrow == masked
+    flags: ["-x hip"]
+  - local: [64]
+    code: |
+      uint i = threadIdx.x % 32, warp = threadIdx.x - i;
+      int mine = threadIdx.x, read = __shfl_xor(mine, 5), masked = __shfl_xor_sync(0xffffffff, mine, 9, 8);
+      int narrow = __shfl_xor(mine, 9, 8), whole = __shfl_xor_sync(0xffffffff, mine, 5);
+      read == warp + (i ^ 5) && whole == read && masked == warp + (i & 8 ? i ^ 9 : i) && narrow == masked
+    flags: ["-x hip"]
+  - local: [64]
+    code: |
+      uint i = threadIdx.x % 32, warp = threadIdx.x - i;
+      uint mine = threadIdx.x, read = __shfl_xor(mine, 5), masked = __shfl_xor_sync(0xffffffff, mine, 9, 8);
+      uint narrow = __shfl_xor(mine, 9, 8), whole = __shfl_xor_sync(0xffffffff, mine, 5);
+      read == warp + (i ^ 5) && whole == read && masked == warp + (i & 8 ? i ^ 9 : i) && narrow == masked
     flags: ["-x hip"]
   - local: [64]
     code: |

@@ -1008,15 +1008,6 @@ examples:
     code: "read_imagef(image, (int2)(0, 1)) == (float4)(3, 0, 0, 1)"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - image: {
-        "type": "read_write image2d_t",
-        "size": [2, 2, 2],
-        "order": "R",
-        "data_type": "FLOAT",
-        "pixels": [1, 2, 3, 4, 5, 6, 7, 8]
-      }
-    code: "read_imagef(image, (int2)(0, 1)) == (float4)(3, 0, 0, 1)"
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - image: {
         "type": "read_write image1d_buffer_t",
         "size": [2, 2, 2],
         "order": "R",
@@ -1337,9 +1328,6 @@ examples:
     code: "get_image_channel_order(image) == CLK_RGBA && get_image_channel_data_type(image) == CLK_FLOAT"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - image: {"type": "write_only image2d_t", "size": [4, 3, 2]}
-    code: "get_image_channel_order(image) == CLK_RGBA && get_image_channel_data_type(image) == CLK_FLOAT"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - image: {"type": "write_only image2d_array_t", "size": [4, 3, 2]}
     code: "get_image_channel_order(image) == CLK_RGBA && get_image_channel_data_type(image) == CLK_FLOAT"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - image: {"type": "write_only image3d_t", "size": [4, 3, 2]}

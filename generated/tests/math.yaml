@@ -2244,10 +2244,6 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(half_exp10((float4)0.75f), (float4)5.6234133f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_log((float16)0.75f), (float16)-0.2876821f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(half_log2((float)0.75f), (float)-0.4150375f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(half_log10((float8)0.75f), (float8)-0.1249387f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(half_sqrt((float16)0.75f), (float16)0.8660254f, 8192)"
@@ -2262,17 +2258,11 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(native_tan((float16)0.75f), (float16)0.9315965f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_exp((float)0.75f), (float)2.117f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_exp2((float3)0.75f), (float3)1.6817928f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(native_exp10((float4)0.75f), (float4)5.6234133f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(native_log((float4)0.75f), (float4)-0.2876821f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(native_log2((float3)0.75f), (float3)-0.4150375f, 8192)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(native_log10((float2)0.75f), (float2)-0.1249387f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(native_sqrt((float)0.75f), (float)0.8660254f, 8192)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

@@ -238,6 +238,14 @@ builtins:
           global atomic_uintptr_t *p = memory;
           atomic_init(p, (uintptr_t)100);
           atomic_fetch_add(p, (ptrdiff_t)-8) == 100 && atomic_fetch_sub(p, (ptrdiff_t)-2) == 92 && atomic_load(p) == 94
+      - when: pointer_sized_atomics
+        code: |
+          global atomic_size_t *size = memory;
+          global atomic_ptrdiff_t *distance = (global void *)(size + 1);
+          global atomic_intptr_t *address = (global void *)(size + 2);
+          atomic_fetch_max(size, (size_t)-1) == 0 && atomic_fetch_max(distance, (ptrdiff_t)-1) == 0 &&
+            atomic_fetch_min(address, (intptr_t)-1) == 0 &&
+            atomic_load(size) == (size_t)-1 && atomic_load(distance) == 0 && atomic_load(address) == -1
       - |
         volatile memory_order order = memory_order_acq_rel;
         volatile memory_scope scope = memory_scope_device;

@@ -311,5 +311,7 @@ builtins:
         skip_on: &hangs
           Intel: the runtime hangs while building these queries, from source too
           Portable: PoCL has no device-side enqueue
+      - code: get_kernel_max_sub_group_size_for_ndrange(ndrange_1D(8, 4), ^{ }) >= 1
+        skip_on: *hangs
       - code: get_kernel_{what}_for_ndrange(ndrange_1D(8, 4), ^(local void *p) { *(local int *)p = 1; }) >= 1
         skip_on: *hangs

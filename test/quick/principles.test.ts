@@ -7,10 +7,10 @@ import { isKeyword } from "../../core/base/tokens.ts";
 import { loadShippedSpec } from "../../generator/files.ts";
 import { isOperator } from "../../generator/model/extensions.ts";
 import { resolveModel } from "../../generator/model/model.ts";
+import { instancesOf } from "../../generator/model/test-cases.ts";
 import { Faults } from "../../generator/source.ts";
 import { pagesWithKeyTables } from "../../scripts/key-tables.ts";
 import { spec } from "../support/compiler.ts";
-import { allSuites } from "../support/suites.ts";
 
 const files = loadShippedSpec(".");
 const model = resolveModel(files, new Faults());
@@ -76,8 +76,11 @@ test("hand-written code names no type, attribute, pragma or language feature", (
 
 test("every builtin that computes a value is called by an example, or says why not", () => {
   const called = new Set(
-    allSuites.flatMap(({ examples }) =>
-      examples.flatMap(({ code, before, after }) => `${code} ${before} ${after}`.match(/\w+/g)),
+    model.builtins.flatMap((builtin) =>
+      (builtin.entry.examples ?? [])
+        .flatMap((one) => [...instancesOf(model, builtin, typeof one === "string" ? { code: one } : one).keys()])
+        .flatMap((text) => text.replaceAll("\\n", " ").match(/\w+/g)),
+    ),
     ),
   );
   const untested = model.builtins

@@ -59,6 +59,7 @@ builtins:
       - op: x
     examples:
       - {where: "!is_unsigned(T)", code: "abs(({T})-3) - 4 == -1"}
+      - {where: is_unsigned(T), code: "abs(({T})-3) == ({T})-3"}
       - abs(0xfffffffdu) == 0xfffffffdu && abs(-2.5f) == 2.5f && abs((short)-3) == 3
 
   - signature: long labs(long x)
@@ -90,6 +91,7 @@ builtins:
       - op: Op(cast<float>(x))
     examples:
       - {where: is_float(T), code: "{name}(({T}){Fits}) && !{name}(({T}){Fails})"}
+      - {where: is_integer(T), code: "{name}(({T})0) == {name}(0.0) && {name}(({T})-1) == {name}((double)({T})-1)"}
       - "!isnan(1) && !isinf(~0UL) && isfinite(1u) && !isnormal(0) && signbit(-1L)"
 
   - signature: bool {name}(A x, B y)
@@ -109,4 +111,4 @@ builtins:
     lower:
       - op: Op(cast<R>(x), cast<R>(y))
     examples:
-      - "{name}(1.0f, 2.0f) == {Less} && {name}(2.0, 2) == {Equal} && {name}(NAN, 2.0f) == {Unordered}"
+      - "{name}(({A})1, ({B})2) == {Less} && {name}(({A})2, ({B})2) == {Equal} && {name}(NAN, ({B})2) == {Unordered}"

@@ -38,6 +38,9 @@ builtins:
       - op: std.{name}(cast(x))
     examples: &near
       - {where: R == T, code: "near({name}{f}(({T}){X}), {Result}, {Ulps})"}
+      - &as_double
+        where: is_integer(T)
+        code: same({name}(({T})1), {name}(1.0)) && same({name}(({T})-1), {name}((double)({T})-1))
 
   - signature: R {name}{f}(T x)
     for:
@@ -59,6 +62,7 @@ builtins:
     examples:
       - {where: R == T, code: "near({name}{f}(({T}){X}), {Result}, {Ulps})"}
       - {where: is_integer(T), code: "near(sqrt(({T})2), 1.4142135623730951, 1) && sizeof(sqrt(({T})2)) == 8"}
+      - *as_double
 
   - signature: R {name}{f}(T x)
     for:
@@ -89,6 +93,7 @@ builtins:
       - op: std.Instruction(cast(x))
     examples:
       - {where: R == T, code: "same({name}{f}(({T}){X}), {Result})"}
+      - *as_double
 
   - signature: long l{name}{f}(T x)
     long_long: false
@@ -102,6 +107,7 @@ builtins:
       - op: std.{name}<R>(cast<R>(x))
     examples:
       - {where: R == T, code: "l{name}{f}(({T})-2.5) == {Tie}"}
+      - {where: is_integer(T), code: "l{name}(({T})16777217) == 16777217"}
 
   - signature: long ll{name}{f}(T x)
     long_long: true
@@ -110,6 +116,7 @@ builtins:
     lower: *to_nearest_integer
     examples:
       - {where: R == T, code: "ll{name}{f}(({T})-2.5) == {Tie} && ll{name}{f}(({T})0x1p40) == 1L << 40"}
+      - {where: is_integer(T), code: "ll{name}(({T})16777217) == 16777217"}
 
   - signature: int ilogb{f}(T x)
     for:
@@ -138,10 +145,8 @@ builtins:
     lower: &binary_instruction
       - op: std.{name}(cast(x), cast(y))
     examples:
-      - {
-          where: &few A == B && A == R || A == float && B == int,
-          code: "near({name}{f}(({A})6, ({B})-2), {Result}, {Ulps})",
-        }
+      - {where: "!is_unsigned(B)", code: "near({name}{f}(({A})6, ({B})-2), {Result}, {Ulps})"}
+      - {where: is_unsigned(B), code: "same({name}(({A})6, ({B})-2), {name}(6.0, (double)({B})-2))"}
 
   - signature: R {name}{f}(A x, B y)
     for:
@@ -152,7 +157,7 @@ builtins:
     summary: What is left of `x` after a quotient rounded toward zero, or to the nearest.
     lower: *binary_instruction
     examples:
-      - {where: *few, code: "{name}{f}(({A})7, ({B})4) == {Result}"}
+      - "{name}{f}(({A})7, ({B})4) == {Result}"
 
   - signature: R nextafter{f}(A x, B y)
     for:
@@ -161,7 +166,8 @@ builtins:
     lower:
       - op: std.nextafter(cast(x), cast(y))
     examples:
-      - nextafterf(1, 2) == 1 + 0x1p-23f && nextafter(1.0f, 2.0f) == 1 + 0x1p-23f && nextafter(1.0f, 0) == 1 - 0x1p-53
+      - "nextafter{f}(({A})1, ({B})0) == 1 - ({bits(R)} == 32 ? 0x1p-24 : 0x1p-53)"
+      - nextafterf(1, 2) == 1 + 0x1p-23f
 
   - signature: R pow{f}(A x, B y)
     for:
@@ -176,6 +182,7 @@ builtins:
       - op: std.pow(cast(x), cast(y))
     examples:
       - {where: A == B && A == R, code: "near(pow{f}(({A})2.5, ({B})1.5), 3.952847075210474, 16)"}
+      - near(pow{f}(({A})3, ({B})4), 81, 16)
       - near(pow(-2.5f, 3), -15.625, 16) && sizeof(pow(2.5f, 3)) == 4
       - near(pow(2, -3), 0.125, 16) && near(pow(2.5f, 1.5), 3.952847075210474, 16) && sizeof(pow(2.5f, 1.5)) == 8
 
@@ -202,6 +209,7 @@ builtins:
     lower:
       - op: std.fma(cast(a), cast(b), cast(c))
     examples:
+      - fma{f}(({A})3, ({B})5, ({C})7) == 22
       - fmaf(4097, 4097, -16785408) == 1 && fma(4097.0f, 4097.0f, -16785408.0f) == 1
       - fma(0x1p27 + 1, 0x7ffffff, -0x1p54f) == -1
 
@@ -255,7 +263,7 @@ builtins:
     lower:
       - op: std.remquo(cast(x), cast(y), quotient)
     examples:
-      - {where: *few, code: "int q; remquo{f}(({A})7, ({B})4, &q) == -1 && q == 2"}
+      - int q; remquo{f}(({A})7, ({B})4, &q) == -1 && q == 2
 
   - signature: void sincos{f}(T x, T *sine, T *cosine)
     for:

@@ -44,7 +44,9 @@ builtins:
           __shared__ int tile[64];
           tile[threadIdx.x] = threadIdx.x;
           __syncwarp();
-          tile[threadIdx.x ^ 31] == (threadIdx.x ^ 31)
+          tile[threadIdx.x ^ 31] += 100;
+          __syncwarp(0xffffffff);
+          tile[threadIdx.x] == threadIdx.x + 100
 
   - signature:
       - T __shfl{way}(T value, Offset offset, int width)
@@ -72,7 +74,8 @@ builtins:
         code: |
           uint i = threadIdx.x % 32, warp = threadIdx.x - i;
           {T} mine = threadIdx.x, read = __shfl{way}(mine, 5), masked = __shfl{way}_sync(0xffffffff, mine, 9, 8);
-          read == warp + ({Whole}) && masked == warp + ({Narrow})
+          {T} narrow = __shfl{way}(mine, 9, 8), whole = __shfl{way}_sync(0xffffffff, mine, 5);
+          read == warp + ({Whole}) && whole == read && masked == warp + ({Narrow}) && narrow == masked
       - local: [64]
         code: |
           int sum = threadIdx.x % 32;

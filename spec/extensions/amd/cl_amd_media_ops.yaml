@@ -22,8 +22,7 @@ builtins:
     lower:
       - body: return __convert(__like(float, T), src >> 8 * N & 0xff);
     examples:
-      - amd_unpack{N}(0xfffefdfcu) == 252 + {N}
-      - amd_unpack2(({T})0x11802233) == 128.0f
+      - amd_unpack{N}(({T})0xfffefdfc) == 252.0f + {N}
       - amd_unpack1((uint2)(0x0100, 0x0200)) == (float2)(1, 2)
 
   - signature: T amd_bitalign(T high, T low, T shift)

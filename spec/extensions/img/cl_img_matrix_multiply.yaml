@@ -44,9 +44,9 @@ builtins:
       - body: return img_dot_interleaved(a, b) + acc;
     examples:
       - |
-        local float8 b;
-        b = (float8)(0, 1, 0, 1, 0, 1, 0, 1);
-        img_dot_interleaved_acc((float4)1, &b, (float2)1) == (float2)(1, 5)
+        local {element(T)} *cells = zeros_in(local);
+        for (int i = 0; i < 2 * {lanes(T)}; i++) cells[i] = 2 + i % 2;
+        img_dot_interleaved_acc(({T})5, (local void *)cells, (float2)1) == (float2)(10, 15) * {lanes(T)} + 1
 
   - signature: float2 img_matmul_float_acc_1x2_2x2(float2 a, local float4 *b, float2 acc)
     gate: __opencl_img_matmul_1x2_2x2

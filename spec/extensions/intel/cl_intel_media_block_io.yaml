@@ -48,6 +48,7 @@ builtins:
     summary: Collects one lane at a time from the work-items in turn, and writes `height` rows of `width` elements.
     lower:
       - op: OpSubgroupImageMediaBlockWriteINTEL(image, byte_offset, width, height, data)
+    no_examples: Neither runtime takes the instruction, so only some overloads have one.
     examples:
       - where: Access == write_only
         image: {type: write_only image2d_t, size: [8, 8], data_type: UNSIGNED_INT8}

@@ -35,8 +35,7 @@ builtins:
             }
           }
     examples:
-      - where: H == 32 && (Count > 1 || Bits == 32) || H == 1 && W == 8 && Count == 2
-        local: [16]
+      - local: [16]
         attributes: intel_reqd_sub_group_size(16)
         code: |
           global {E} *cells = memory;
@@ -86,8 +85,7 @@ builtins:
           }
     examples:
       # The matrix ends one row short of the tallest block.
-      - where: H == 32 && Count == 2
-        local: [16]
+      - local: [16]
         attributes: intel_reqd_sub_group_size(16)
         code: |
           global {E} *cells = memory;
@@ -161,8 +159,7 @@ builtins:
           }
     examples:
       # The matrix cuts off the tallest blocks and the widest.
-      - where: H == 8
-        local: [16]
+      - local: [16]
         attributes: intel_reqd_sub_group_size(16)
         code: |
           int id = get_sub_group_local_id(), step = sizeof({D}) / sizeof({E}), pitch = 96 / sizeof({E}), wrong = 0;
@@ -202,7 +199,7 @@ builtins:
         code: |
           global uint *cell = (global uint *)memory + get_sub_group_local_id();
           *cell = 7;
-          intel_sub_group_2d_block_prefetch_16b_32r16x1c(memory, 64, 8, 64, (int2)(4, -1));
+          intel_sub_group_2d_block_prefetch_{Bits}b_{H}r{W}x{Count}c(memory, 64, 8, 64, (int2)(4, -1));
           *cell == 7
 
   - signature: global E *__intel_cell(global E *base, int width, int height, int pitch, int2 at)

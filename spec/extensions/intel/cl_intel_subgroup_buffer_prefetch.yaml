@@ -17,9 +17,9 @@ builtins:
       - op: OpSubgroupBlockPrefetchINTEL(p, bytes(vector(E, N)))
       - body: prefetch(p + N * get_sub_group_local_id(), N);
     examples:
-      - local: [64]
+      - local: [32]
         code: |
-          global ushort *p = memory;
+          global {E} *p = memory;
           p[get_local_id(0)] = 7;
-          intel_sub_group_block_prefetch_us4(p);
+          intel_sub_group_block_prefetch_{suffix}{n}(p);
           p[get_local_id(0)] == 7

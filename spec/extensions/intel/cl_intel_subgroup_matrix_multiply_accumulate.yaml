@@ -44,21 +44,22 @@ builtins:
           }
           return acc;
     examples:
-      # Row r of the first matrix is r + 1, -1, 0, …, 0, 2. Column c of the second is c % 8, 3, 5, …, 5, -2.
+      # Row r of the first matrix is r, -1, 0, …, 0, 2. Column c of the second is c % 8, 3, 5, …, 5, -2.
       # Unsigned elements are those modulo their range.
-      - where: M == 2 && (N == 16 || x != y && Bits == 8)
-        local: [16]
+      - local: [16]
         attributes: intel_reqd_sub_group_size({N})
         code: |
           int id = get_sub_group_local_id(), range = 1 << {Bits}, top = 8 * sizeof({A}) - {Bits};
-          {A}2 a = 0;
-          if (id == 0) a = ({A}2)(1, 2) | ({A})(range - 1 << {Bits});
+          int{m} row;
+          for (int r = 0; r < {M}; r++) ((private int *)&row)[r] = r;
+          {A}{m} a = 0;
+          if (id == 0) a = convert_{A}{m}(row | range - 1 << {Bits});
           if (id == {N} - 1) a = 2 << top;
           uint8 b = 5 * (UINT_MAX / (range - 1));
           b.s0 = b.s0 & -range * range | 3 << {Bits} | id % 8;
           b.s7 = b.s7 >> {Bits} | -2u << 32 - {Bits};
           int minus_one = '{x}' == 'i' ? -1 : range - 1, minus_two = '{y}' == 'i' ? -2 : range - 2;
-          int2 product = (int2)(1, 2) * (id % 8) + minus_one * 3 + 2 * minus_two, acc = (int2)(id, -1000);
+          int{m} product = row * (id % 8) + minus_one * 3 + 2 * minus_two, acc = id - 1000 * row;
           intel_sub_group_{x}{Bits}_{y}{Bits}_matrix_mad_k{K}(a, as_{B}8(b), acc) == product + acc
       - where: A == int && B == int && Bits == 8 && (M == 1 || M == 8)
         local: [16]
@@ -89,16 +90,20 @@ builtins:
           }
           return acc;
     examples:
-      # The first row has a 1 in its first place, and the second a 2 in its last. Columns alternate 2 and -0.5.
-      - where: M == 2
-        local: [16]
+      # Even rows have a 1 in their first place, and odd ones a 2 in their last. Columns alternate 2 and -0.5.
+      - local: [16]
         attributes: intel_reqd_sub_group_size({N})
         code: |
           int id = get_sub_group_local_id();
-          {A}2 a = ({A}2)(id == 0 ? {one} : 0, id == {N} - 1 ? {two} << 8 * sizeof({A}) - 16 : 0);
+          {A}{m} a;
+          float{m} acc, product;
+          for (int r = 0; r < {M}; r++) {
+            ((private {A} *)&a)[r] = r % 2 ? (id == {N} - 1) * {two} << {bits(A)} - 16 : (id == 0) * {one};
+            ((private float *)&acc)[r] = id + 0.25f * r;
+            ((private float *)&product)[r] = id == 3 ? 0 : r % 2 ? -1 : 2;
+          }
           int8 b = id == 3 ? 0 : {minus_half}u << 16 | {two};
-          float2 sum = intel_sub_group_{format}_{format}_matrix_mad_k16(a, b, (float2)(id, 0.25f));
-          sum == (id == 3 ? (float2)(3, 0.25f) : (float2)(id + 2, -0.75f))
+          intel_sub_group_{format}_{format}_matrix_mad_k16(a, b, acc) == product + acc
 
   - signature: vector(half, M) intel_sub_group_f16_f16_matrix_mad_k16(vector(short, M) a, int8 b, vector(half, M) acc)
     for:
@@ -109,8 +114,7 @@ builtins:
           OpSubgroupMatrixMultiplyAccumulateINTEL(16, a, b, acc, MatrixAPackedFloat16INTEL | MatrixBPackedFloat16INTEL)
       - body: return convert_half{m}(intel_sub_group_f16_f16_matrix_mad_k16(a, b, convert_float{m}(acc)));
     examples:
-      - where: M <= 2
-        local: [16]
+      - local: [16]
         attributes: intel_reqd_sub_group_size(16)
         code: intel_sub_group_f16_f16_matrix_mad_k16((short{m})0x3c00, (int8)0xb8004000, (half{m})0.5h) == 12.5h
 
@@ -129,8 +133,7 @@ builtins:
           return as_short{m}(intel_convert_bfloat16{m}_as_ushort{m}(sum));
     examples:
       # 8 * (1 * 2 + 1 * -0.5) + 0.5 = 12.5
-      - where: M <= 2
-        local: [16]
+      - local: [16]
         attributes: intel_reqd_sub_group_size(16)
         code: |
           short{m} sum = intel_sub_group_bf16_bf16_matrix_mad_k16((short{m})0x3f80, (int8)0xbf004000, (short{m})0x3f00);

@@ -61,6 +61,9 @@ builtins:
         attributes: intel_reqd_sub_group_size(16)
         code: |
           float id = get_sub_group_local_id();
+          {vector(float, Pairs)} a;
+          {vector(float, M)} row;
+          // The first matrix counts up from zero.
+          for (int r = 0; r < {M}; r++) ((private float *)&row)[r] = r, ((private float *)&a)[r / 2] = r / 2 * 16 + id;
           float8 b = (float8)(0, 1, 0, 0, 0, 0, 0, id);
-          float4 sum = intel_sub_group_tf32_tf32_matrix_mad_k8((float2)(id, -id), b, (float4)(1, 2, 3, 4));
-          sum == (float4)(1, 9, -1, -9) + (float4)(7, 15, -7, -15) * id + (float4)(1, 2, 3, 4)
+          intel_sub_group_tf32_tf32_matrix_mad_k8(a, b, row / 4) == 8 * row + 1 + (8 * row + 7) * id + row / 4

@@ -8,14 +8,15 @@ requires: [__opencl_c_images]
 builtins:
   - signature: Texel read_image{suffix}(read_only Image image, sampler_t sampler, Coord coord, float lod)
     for:
-      suffix, Texel: &texels
-        - [f, float4]
-        - [i, int4]
-        - [ui, uint4]
-      Image, Coord:
-        - [image1d_t, float]
-        - [images_at_int2, float2]
-        - [images_at_int4, float4]
+      suffix, Texel, Stored: &texels
+        - [f, float4, FLOAT]
+        - [i, int4, SIGNED_INT8]
+        - [ui, uint4, UNSIGNED_INT8]
+      # For the examples: what an image that counts from 1 and is 2 wide each way has at its far corner.
+      Image, Coord, Pixel:
+        - [image1d_t, float, 2]
+        - [images_at_int2, float2, 4]
+        - [images_at_int4, float4, 8]
     summary: The color at a coordinate and a level of detail, which is clamped to the last level.
     lower:
       - where: Texel == int4
@@ -26,6 +27,10 @@ builtins:
         op: [*sampled, "OpImageSampleExplicitLod(sampled, coord, Lod(lod) | ZeroExtend)"]
       - op: [*sampled, "OpImageSampleExplicitLod(sampled, coord, Lod(lod))"]
     examples:
+      - image: {type: "read_only {Image}", size: [2, 2, 2], order: R, data_type: "{Stored}", pixels: [1, 2, 3, 4, 5, 6, 7, 8]}
+        code: |
+          const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
+          read_image{suffix}(image, s, ({Coord})0.75f, 0.0f).x == {Pixel}
       - image: &row {type: read_only image2d_t, size: [2, 1], order: R, pixels: [1, 2]}
         code: |
           const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
@@ -48,14 +53,14 @@ builtins:
     lower:
       - op: [*sampled, "OpCompositeExtract(OpImageSampleExplicitLod<float4>(sampled, coord, Lod(lod)), 0)"]
     examples:
-      - image: &depths {type: read_only image2d_depth_t, size: [2, 1], order: DEPTH, pixels: [0.25, 0.5]}
+      - image: &depths {type: "read_only {Image}", size: [2, 1, 1], order: DEPTH, pixels: [0.25, 0.5]}
         code: |
           const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
-          read_imagef(image, s, (float2)0.75f, 0.0f) == 0.5f
+          read_imagef(image, s, ({Coord})0.75f, 0.0f) == 0.5f
 
   - signature: Texel read_image{suffix}(read_only Image image, sampler_t sampler, Coord coord, Slope dx, Slope dy)
     for:
-      suffix, Texel: *texels
+      suffix, Texel, Stored: *texels
       Image, Coord, Slope:
         - [image1d_t, float, float]
         - [image1d_array_t, float2, float]
@@ -68,6 +73,7 @@ builtins:
       - where: Texel == uint4
         op: [*sampled, "OpImageSampleExplicitLod(sampled, coord, Grad(dx, dy) | ZeroExtend)"]
       - op: [*sampled, "OpImageSampleExplicitLod(sampled, coord, Grad(dx, dy))"]
+    no_examples: &unrun Neither runtime takes gradients, so only some overloads have one.
     examples:
       - image: *row
         code: |
@@ -84,7 +90,7 @@ builtins:
 
   - signature: Texel read_image{suffix}(read_only image3d_t image, sampler_t sampler, float4 coord, float4 dx, float4 dy)
     for:
-      suffix, Texel: *texels
+      suffix, Texel, Stored: *texels
     summary: The same for a 3D image. The fourth lane of each gradient is ignored.
     lower:
       # SPIR-V lets a coordinate have spare lanes, but not a gradient.
@@ -97,6 +103,7 @@ builtins:
       - where: Texel == uint4
         op: [*sampled, *dx3, *dy3, "OpImageSampleExplicitLod(sampled, coord, Grad(dx3, dy3) | ZeroExtend)"]
       - op: [*sampled, *dx3, *dy3, "OpImageSampleExplicitLod(sampled, coord, Grad(dx3, dy3))"]
+    no_examples: *unrun
     examples:
       - image: {type: read_only image3d_t, size: [1, 1, 2], order: R, pixels: [1, 2]}
         code: |
@@ -112,7 +119,7 @@ builtins:
       - image: *depths
         code: |
           const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
-          read_imagef(image, s, (float2)0.75f, (float2)(0.5f, 0), (float2)(0, 1)) == 0.5f
+          read_imagef(image, s, ({Coord})0.75f, (float2)(0.5f, 0), (float2)(0, 1)) == 0.5f
 
   - signature: int get_image_num_mip_levels(Access Image image)
     for:

@@ -22,6 +22,7 @@ builtins:
       - {where: Texel == int4, op: "OpImageWrite(image, coord, color, Lod(lod) | SignExtend)"}
       - {where: Texel == uint4, op: "OpImageWrite(image, coord, color, Lod(lod) | ZeroExtend)"}
       - op: OpImageWrite(image, coord, color, Lod(lod))
+    no_examples: &unrun Neither runtime has mipmaps, so only some overloads have one.
     examples:
       - image: {type: write_only image2d_t, size: [2, 2]}
         code: write_imagef(image, (int2)(1, 0), 0, (float4)7); true
@@ -41,6 +42,7 @@ builtins:
     summary: Stores a depth in one pixel of a level.
     lower:
       - op: OpImageWrite(image, coord, depth, Lod(lod))
+    no_examples: *unrun
     examples:
       - image: {type: write_only image2d_depth_t, size: [2, 2], order: DEPTH}
         code: write_imagef(image, (int2)(0, 1), 0, 0.75f); true

@@ -52,8 +52,7 @@ builtins:
             result |= (U)work_group_{span}_logical_{operator}((int)(value >> bit & 1)) << bit;
           return result;
     examples:
-      - where: T == int || T == ulong
-        local: [5]
+      - local: [5]
         code: |
           {T} values[] = {0x3d, 0x37, -9, 0x1e, INT_MIN + 0x55}, a = {identity};
           size_t id = get_local_id(0), size = 5;
@@ -80,8 +79,7 @@ builtins:
           }
           return product;
     examples:
-      - where: T == int || T == ulong || is_float(T)
-        local: [2, 3, 2]
+      - local: [2, 3, 2]
         code: |
           {T} values[] = {2, 3, -1, 1, 5, 1, -2, 1, 1, 7, -1, 2}, a = 1;
           size_t id = get_local_linear_id(), size = 12;

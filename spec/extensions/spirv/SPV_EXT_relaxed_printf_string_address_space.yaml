@@ -23,7 +23,11 @@ builtins:
       - op: std.printf(format, ...args)
     examples:
       - {code: 'const char format[] = "%d\n"; printf(format, 42) != -1', prints: "42\n"}
-      - {code: 'char format[] = "%d\n"; printf(format, 42) != -1', prints: "42\n"}
+      - code: |
+          {AS} char *format = zeros_in({AS});
+          format[0] = '%', format[1] = 'd', format[2] = '\n';
+          printf(format, 42) != -1
+        prints: "42\n"
 
 example:
   code: |

@@ -46,7 +46,7 @@ builtins:
     lower:
       - op: OpStore(object, value)
     examples:
-      - atomic_init((global atomic_{T} *)memory, 42); *(global {T} *)memory == 42
+      - "{AS} {T} *cell = zeros_in({AS}); atomic_init(({AS} atomic_{T} *)cell, 42); *cell == 42"
 
   - signature: T atomic_load(volatile AS atomic_{T} *object, memory_order order, memory_scope scope)
     for: *objects
@@ -56,6 +56,7 @@ builtins:
     summary: The object's value.
     lower:
       - op: OpAtomicLoad(object, scopes[scope], load_orders[order])
+    no_examples: &unrun Neither runtime takes the extension, so only some overloads have one.
     examples:
       - |
         *(global {T} *)memory = -7;
@@ -67,6 +68,7 @@ builtins:
     summary: Replaces the object's value.
     lower:
       - op: OpAtomicStore(object, scopes[scope], store_orders[order], desired)
+    no_examples: *unrun
     examples:
       - atomic_store((global atomic_{T} *)memory + 1, -7); *(global uint *)memory == 0xfff90000
 
@@ -96,6 +98,7 @@ builtins:
           if (atomic_compare_exchange_strong_explicit(object, &found, desired, success, failure, scope)) return true;
           *expected = found;
           return false;
+    no_examples: *unrun
     examples:
       - |
         global atomic_{T} *p = memory;
@@ -112,6 +115,7 @@ builtins:
     gate: __opencl_c_atomic_order_seq_cst && __opencl_c_atomic_scope_device
     summary: A compare-and-exchange that is sequentially consistent across the device.
     lower: *compare_exchange
+    no_examples: *unrun
     examples:
       - |
         global atomic_{T} *p = memory;
@@ -137,6 +141,7 @@ builtins:
     summary: Replaces the object with the operand or combines the two, and returns the value before.
     lower:
       - op: Op(object, scopes[scope], orders[order], operand)
+    no_examples: *unrun
     examples:
       - |
         global atomic_{T} *p = memory;

@@ -27,7 +27,12 @@ builtins:
           - own = OpInBoundsPtrAccessChain<typeof(p)>(p, 0)
           - OpLoad(decorate(own, CacheControlLoadINTEL(0, level0)))
     examples:
-      - global int *p = memory; p[1] = 7; intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == 7
+      - where: AS != constant
+        code: |
+          {AS} {T} *p = zeros_in({AS});
+          p[1] = 7;
+          intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == ({T})7
+      - constant {T} p[] = {({T})0, ({T})7}; intel_load_with_cache_control(p + 1, CLK_LOAD_STREAMING_INTEL) == ({T})7
 
   - signature: T intel_load_with_cache_control(const AS T *p, uint level0, uint level1)
     for: *readable
@@ -38,10 +43,14 @@ builtins:
           - own = OpInBoundsPtrAccessChain<typeof(p)>(p, 0)
           - OpLoad(decorate(own, CacheControlLoadINTEL(0, level0), CacheControlLoadINTEL(1, level1)))
     examples:
+      - where: AS != constant
+        code: |
+          {AS} {T} *p = zeros_in({AS});
+          p[1] = 7;
+          intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == ({T})7
       - |
-        global float4 *p = memory;
-        p[1] = 7;
-        intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == 7
+        constant {T} p[] = {({T})0, ({T})7};
+        intel_load_with_cache_control(p + 1, CLK_LOAD_UNCACHED_INTEL, CLK_LOAD_CACHED_INTEL) == ({T})7
 
   - signature: void intel_store_with_cache_control(AS T *p, T value, uint level0)
     for: &writable {T: number_gentype, AS: [global, generic]}
@@ -51,7 +60,10 @@ builtins:
           - own = OpInBoundsPtrAccessChain<typeof(p)>(p, 0)
           - OpStore(decorate(own, CacheControlStoreINTEL(0, level0)), value)
     examples:
-      - global int *p = memory; intel_store_with_cache_control(p + 1, 7, CLK_STORE_STREAMING_INTEL); p[1] == 7
+      - |
+        {AS} {T} *p = zeros_in({AS});
+        intel_store_with_cache_control(p + 1, ({T})7, CLK_STORE_STREAMING_INTEL);
+        p[0] == ({T})0 && p[1] == ({T})7
 
   - signature: void intel_store_with_cache_control(AS T *p, T value, uint level0, uint level1)
     for: *writable
@@ -62,9 +74,9 @@ builtins:
           - OpStore(decorate(own, CacheControlStoreINTEL(0, level0), CacheControlStoreINTEL(1, level1)), value)
     examples:
       - |
-        global int *p = memory;
-        intel_store_with_cache_control(p + 1, 7, CLK_STORE_UNCACHED_INTEL, CLK_STORE_WRITE_BACK_INTEL);
-        p[1] == 7
+        {AS} {T} *p = zeros_in({AS});
+        intel_store_with_cache_control(p + 1, ({T})7, CLK_STORE_UNCACHED_INTEL, CLK_STORE_WRITE_BACK_INTEL);
+        p[0] == ({T})0 && p[1] == ({T})7
 
 example: |
   kernel void copy(global const float4 *in, global float4 *out) {

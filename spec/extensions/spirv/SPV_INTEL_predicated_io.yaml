@@ -12,6 +12,7 @@ builtins:
     summary: Gives `*p` if the predicate holds. If not, it gives `otherwise` and reads nothing.
     lower:
       - op: OpPredicatedLoadINTEL(p, predicate, otherwise)
+    no_examples: &unrun Neither runtime takes the extension, so only some overloads have one.
     examples:
       - global int *p = memory; *p = 7; intel_predicated_load(p, true, 9) == 7 && intel_predicated_load(p, false, 9) == 9
 
@@ -20,6 +21,7 @@ builtins:
     summary: Assigns to `*p` if the predicate holds.
     lower:
       - op: OpPredicatedStoreINTEL(p, value, predicate)
+    no_examples: *unrun
     examples:
       - global int *p = memory; intel_predicated_store(p, 7, true); intel_predicated_store(p, 9, false); *p == 7
 

@@ -15,6 +15,7 @@ builtins:
     summary: Some value of the argument's type, which is the same wherever it is used.
     lower:
       - op: OpFreezeKHR(OpPoisonKHR())
+    no_examples: &unrun Neither runtime takes the extension, so only some overloads have one.
     examples:
       - int any = __builtin_nondeterministic_value(0); any - any == 0
 
@@ -24,6 +25,7 @@ builtins:
     summary: Gives `x`, or some stable value if that is undefined, as after a division by zero.
     lower:
       - op: OpFreezeKHR(x)
+    no_examples: *unrun
     examples:
       - __builtin_freeze(42) == 42
 

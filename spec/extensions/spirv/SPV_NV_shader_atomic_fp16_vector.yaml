@@ -24,6 +24,7 @@ builtins:
     summary: Combines `*p` with the operand or replaces it, and returns the value before.
     lower:
       - op: Op(p, Shared, Relaxed, operand)
+    no_examples: Neither runtime takes the extension, so only some overloads have one.
     examples:
       - global {T} *p = memory; *p = 2; nv_atomic_{key}(p, ({T})1.5h) == ({T})2 && *p == ({T})(half){After}
 

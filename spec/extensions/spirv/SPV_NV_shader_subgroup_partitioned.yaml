@@ -22,6 +22,7 @@ builtins:
     summary: A ballot of the active work-items that have the same value as this one.
     lower:
       - {when: spirv >= 1.3, op: OpGroupNonUniformPartitionEXT(value)}
+    no_examples: &unrun Neither runtime takes the extension, so only some overloads have one.
     examples:
       - sub_group_partition(7) == (uint4)(1, 0, 0, 0)
 
@@ -42,6 +43,7 @@ builtins:
       - {where: is_float(T), op: "FloatOp(Subgroup, Span, value, partition)"}
       - {where: is_signed(T), op: "SignedOp(Subgroup, Span, value, partition)"}
       - op: UnsignedOp(Subgroup, Span, value, partition)
+    no_examples: *unrun
     # Each work-item is alone in its part.
     examples: &alone
       - where: span != scan_exclusive
@@ -62,6 +64,7 @@ builtins:
     summary: Combines the bits of all work-items in this one's part, of those up to it, or of those before it.
     lower:
       - op: Op(Subgroup, Span, value, partition)
+    no_examples: *unrun
     examples: *alone
 
 example: |
