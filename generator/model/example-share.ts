@@ -7,8 +7,7 @@ import { groupBy } from "./catalog.ts";
 const LEAST_SHARE = 8;
 
 /** A number in a name is a word of its own, so a share has each element type and each width, but not each pair. */
-const wordsOf = (text: string): string[] =>
-  text.replace(/(?<=[a-z_])\d+/g, " _$& ").match(/\w+/g) ?? [];
+const wordsOf = (text: string): string[] => text.replace(/(?<=[a-z_])\d+/g, " _$& ").match(/\w+/g) ?? [];
 
 /**
  * Of each example's instances, enough that every word and command line in them is in one, and at least LEAST_SHARE.

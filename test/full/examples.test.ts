@@ -1,6 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { expect, test } from "vitest";
 import { testExamples } from "../../harness/examples.ts";
+import { auditOf, modelOf } from "../support/audit.ts";
 import { spec, toolchain, withRuntime } from "../support/compiler.ts";
 import { allSuites, failuresIn } from "../support/suites.ts";
 
@@ -19,6 +21,18 @@ for (const suite of allSuites.filter(({ examples }) => examples.length > 0)) {
     expect(outcomes).toHaveLength(suite.examples.flatMap(({ flags }) => flags).length);
   });
 }
+
+test("an example calls each overload of the core families, or its entry says why none does", () => {
+  const families = readdirSync("spec/builtins").map((name) => basename(name, ".yaml"));
+  const model = modelOf([], (path) => !path.startsWith("spec/dialects/"));
+  const { report } = auditOf(model, { filter: families, depth: "lowered" });
+  const overloads = report.evidence.filter(
+    ({ kind, file }) => kind === "overload" && file.startsWith("spec/builtins/"),
+  );
+  expect(overloads.flatMap(({ signatures }) => signatures).length).toBeGreaterThan(10_000);
+  const unexplained = overloads.filter(({ shortfalls }) => shortfalls.some(({ isOpen }) => isOpen));
+  expect(unexplained.flatMap(({ signatures }) => signatures)).toEqual([]);
+});
 
 const withTwoRuntimes = test.runIf(toolchain.runtimes.length > 1);
 

@@ -81,7 +81,6 @@ test("every builtin that computes a value is called by an example, or says why n
         .flatMap((one) => [...instancesOf(model, builtin, typeof one === "string" ? { code: one } : one).keys()])
         .flatMap((text) => text.replaceAll("\\n", " ").match(/\w+/g)),
     ),
-    ),
   );
   const untested = model.builtins
     .filter(({ entry }) => !entry.no_examples && !entry.internal)

@@ -14,11 +14,24 @@ spirv:
   requirements:
     - capability: AtomicInt16CompareExchangeINTEL
       type: [short, ushort]
-      instructions: [OpAtomicLoad, OpAtomicStore, OpAtomicExchange, OpAtomicCompareExchange, OpAtomicCompareExchangeWeak]
+      instructions:
+        [OpAtomicLoad, OpAtomicStore, OpAtomicExchange, OpAtomicCompareExchange, OpAtomicCompareExchangeWeak]
     - capability: Int16AtomicsINTEL
       type: [short, ushort]
-      instructions: [OpAtomicIIncrement, OpAtomicIDecrement, OpAtomicIAdd, OpAtomicISub, OpAtomicSMin, OpAtomicUMin,
-        OpAtomicSMax, OpAtomicUMax, OpAtomicAnd, OpAtomicOr, OpAtomicXor]
+      instructions:
+        [
+          OpAtomicIIncrement,
+          OpAtomicIDecrement,
+          OpAtomicIAdd,
+          OpAtomicISub,
+          OpAtomicSMin,
+          OpAtomicUMin,
+          OpAtomicSMax,
+          OpAtomicUMax,
+          OpAtomicAnd,
+          OpAtomicOr,
+          OpAtomicXor,
+        ]
   typings:
     - types: (pointer(ushort, AS)) -> ushort
       where: AS != constant
@@ -28,8 +41,19 @@ spirv:
       instructions: [OpAtomicStore]
     - types: (pointer(ushort, AS), ushort) -> ushort
       where: AS != constant
-      instructions: [OpAtomicExchange, OpAtomicIAdd, OpAtomicISub, OpAtomicSMin, OpAtomicUMin, OpAtomicSMax,
-        OpAtomicUMax, OpAtomicAnd, OpAtomicOr, OpAtomicXor]
+      instructions:
+        [
+          OpAtomicExchange,
+          OpAtomicIAdd,
+          OpAtomicISub,
+          OpAtomicSMin,
+          OpAtomicUMin,
+          OpAtomicSMax,
+          OpAtomicUMax,
+          OpAtomicAnd,
+          OpAtomicOr,
+          OpAtomicXor,
+        ]
     - types: (pointer(ushort, AS), ushort, ushort) -> ushort
       where: AS != constant
       instructions: [OpAtomicCompareExchange, OpAtomicCompareExchangeWeak]

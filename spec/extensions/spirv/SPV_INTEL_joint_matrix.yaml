@@ -46,14 +46,35 @@ spirv:
     OpCooperativeMatrixLoadCheckedINTEL:
       opcode: 6193
       class: Memory
-      operands: [IdResultType, IdResult, IdRef Pointer, IdRef X offset, IdRef Y offset, IdRef MemoryLayout, IdRef Height,
-        IdRef Width, IdRef? Stride, MemoryAccess? Memory Operand]
+      operands:
+        [
+          IdResultType,
+          IdResult,
+          IdRef Pointer,
+          IdRef X offset,
+          IdRef Y offset,
+          IdRef MemoryLayout,
+          IdRef Height,
+          IdRef Width,
+          IdRef? Stride,
+          MemoryAccess? Memory Operand,
+        ]
       capabilities: [CooperativeMatrixCheckedInstructionsINTEL]
     OpCooperativeMatrixStoreCheckedINTEL:
       opcode: 6194
       class: Memory
-      operands: [IdRef Pointer, IdRef X offset, IdRef Y offset, IdRef Object, IdRef MemoryLayout, IdRef Height, IdRef Width,
-        IdRef? Stride, MemoryAccess? Memory Operand]
+      operands:
+        [
+          IdRef Pointer,
+          IdRef X offset,
+          IdRef Y offset,
+          IdRef Object,
+          IdRef MemoryLayout,
+          IdRef Height,
+          IdRef Width,
+          IdRef? Stride,
+          MemoryAccess? Memory Operand,
+        ]
       capabilities: [CooperativeMatrixCheckedInstructionsINTEL]
     OpCooperativeMatrixGetElementCoordINTEL:
       opcode: 6440

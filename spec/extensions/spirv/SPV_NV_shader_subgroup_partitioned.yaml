@@ -9,11 +9,25 @@ spirv:
   requirements:
     - capability: GroupNonUniformPartitionedEXT
       operands: {Operation: [PartitionedReduceEXT, PartitionedInclusiveScanEXT, PartitionedExclusiveScanEXT]}
-      instructions: [OpGroupNonUniformIAdd, OpGroupNonUniformFAdd, OpGroupNonUniformIMul, OpGroupNonUniformFMul,
-        OpGroupNonUniformSMin, OpGroupNonUniformUMin, OpGroupNonUniformFMin, OpGroupNonUniformSMax,
-        OpGroupNonUniformUMax, OpGroupNonUniformFMax, OpGroupNonUniformBitwiseAnd, OpGroupNonUniformBitwiseOr,
-        OpGroupNonUniformBitwiseXor, OpGroupNonUniformLogicalAnd, OpGroupNonUniformLogicalOr,
-        OpGroupNonUniformLogicalXor]
+      instructions:
+        [
+          OpGroupNonUniformIAdd,
+          OpGroupNonUniformFAdd,
+          OpGroupNonUniformIMul,
+          OpGroupNonUniformFMul,
+          OpGroupNonUniformSMin,
+          OpGroupNonUniformUMin,
+          OpGroupNonUniformFMin,
+          OpGroupNonUniformSMax,
+          OpGroupNonUniformUMax,
+          OpGroupNonUniformFMax,
+          OpGroupNonUniformBitwiseAnd,
+          OpGroupNonUniformBitwiseOr,
+          OpGroupNonUniformBitwiseXor,
+          OpGroupNonUniformLogicalAnd,
+          OpGroupNonUniformLogicalOr,
+          OpGroupNonUniformLogicalXor,
+        ]
 
 # No OpenCL extension spells these. They are named after those of cl_khr_subgroup_clustered_reduce.
 builtins:

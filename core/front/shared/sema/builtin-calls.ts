@@ -1,7 +1,13 @@
 // A call to a builtin once its overload is chosen: the gate, the arguments, and the rule that lowers it.
 
 import { allOf, anyOf } from "../../../../common/gate.ts";
-import { extensionKey, type CapabilityNeed, type ParameterRow, type RuleRow, type SpecCode } from "../../../../common/tables.ts";
+import {
+  extensionKey,
+  type CapabilityNeed,
+  type ParameterRow,
+  type RuleRow,
+  type SpecCode,
+} from "../../../../common/tables.ts";
 import { interpolate } from "../../../../common/terms.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import type { Location } from "../../../base/sources.ts";
