@@ -12,7 +12,7 @@ import { hasSpecName } from "./spec-names.ts";
 const portable = (path: string): string => path.split(sep).join("/");
 
 /** The files under a folder, in an order that no file system changes. */
-function filesUnder(folder: string, isWanted: (name: string) => boolean): string[] {
+export function filesUnder(folder: string, isWanted: (name: string) => boolean): string[] {
   const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).map(portable);
   return paths.filter((path) => isWanted(path) && statSync(join(folder, path)).isFile()).sort();
 }

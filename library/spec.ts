@@ -4,9 +4,16 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { compileFunction } from "node:vm";
 import { decodeText } from "../common/text.ts";
+import type { SpecDiff } from "../generated/schemas/diff.ts";
 import type { ExportedModel } from "../generated/schemas/model.ts";
 import { bundleLayer, withBundle } from "../generator/bundle.ts";
 import { checkSpec, modelOver, SpecFaults } from "../generator/check.ts";
+import { diffSides } from "../generator/diff/diff.ts";
+import { exportedSide } from "../generator/diff/exported.ts";
+import { readInput, type Input } from "../generator/diff/inputs.ts";
+import { renderDiff as render, type DiffFormat } from "../generator/diff/render.ts";
+import { resolveSides } from "../generator/diff/resolve.ts";
+import { UnreadableSpec } from "../generator/diff/side.ts";
 import { exportJson } from "../generator/export/model/index.ts";
 import { loadShippedSpec } from "../generator/files.ts";
 import { generate as emit } from "../generator/generate.ts";
@@ -15,8 +22,9 @@ import { refusalOfName, Selection } from "../generator/reference/selection.ts";
 import { bodyFaults } from "../harness/bodies.ts";
 import { specWith, type Layer, type Spec } from "./index.ts";
 
-export { SpecFaults };
-export type { SpecText };
+export { SpecFaults, UnreadableSpec };
+export type { DiffFormat, SpecText };
+export type * from "../generated/schemas/diff.ts";
 export type { Fault } from "../generator/source.ts";
 export type * from "../generated/schemas/model.ts";
 
@@ -40,6 +48,23 @@ export function loadModel(sources: readonly SpecSource[] = [], names: readonly s
   return JSON.parse(exportJson(new Selection(model, [...new Set(names)]))) as ExportedModel;
 }
 
+/** A name as `clspec diff` takes it, some spec files, or a model. */
+export type DiffSource = string | readonly SpecSource[] | ExportedModel;
+
+/** What `clspec diff --format json` writes. Throws SpecFaults with every fault, or else UnreadableSpec. */
+export function diffSpecs(old: DiffSource, now: DiffSource): SpecDiff {
+  const inputOf = (source: DiffSource, other: DiffSource, name: string): Input => {
+    if (typeof source === "string") return readInput(source, typeof other === "string" ? other : undefined, readText);
+    return Array.isArray(source) ? { name, texts: textsOf(source) } : exportedSide(name, source);
+  };
+  const inputs = [inputOf(old, now, "old"), inputOf(now, old, "new")];
+  const [before, after] = resolveSides(inputs, loadShippedSpec(ROOT, requireSameBuild));
+  return diffSides(before, after);
+}
+
+/** What `clspec diff --format FORMAT` writes. */
+export const renderDiff = (diff: SpecDiff, format: DiffFormat = "text"): string => render(ROOT, diff, format);
+
 /** The bundle is in dist/library. */
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -47,8 +72,10 @@ function requireSameBuild(digest: string): void {
   if (digest !== BUILD.digest) throw new Error("dist/spec.json does not belong to the rest of this build of clspec");
 }
 
+const readText = (path: string): string => decodeText(readFileSync(path));
+
 const textsOf = (sources: readonly SpecSource[]): SpecText[] =>
-  sources.map((one) => (typeof one === "string" ? { path: one, text: decodeText(readFileSync(one)) } : one));
+  sources.map((one) => (typeof one === "string" ? { path: one, text: readText(one) } : one));
 
 function build(sources: readonly SpecSource[]): { spec: Spec; files: Map<string, string> } {
   const checked = checkSpec(textsOf(sources), loadShippedSpec(ROOT, requireSameBuild));

@@ -29,6 +29,7 @@ const FORMATS: Readonly<Record<string, Format>> = {
   },
   device: { root: "Profile", isReadonly: true },
   project: { root: "ProjectDocument", suffix: "Entry", isReadonly: true },
+  diff: { root: "SpecDiff", names: { change: "SpecChange" }, isReadonly: true },
   audit: {
     root: "Report",
     names: { kind: "GroupKind", group: "GroupReport", device: "DeviceReport" },

@@ -1,6 +1,7 @@
 import { AUDIT_HELP } from "./audit.ts";
 import { CHECK_HELP } from "./check.ts";
 import { COMPILE_HELP } from "./compile.ts";
+import { DIFF_HELP } from "./diff.ts";
 import { EXPLAIN_HELP } from "./explain.ts";
 import { EXPORT_HELP } from "./export.ts";
 import { GENERATE_HELP } from "./generate.ts";
@@ -20,6 +21,7 @@ export const OVERVIEW = `usage: clspec COMMAND [OPTIONS]
   generate           turn the spec into tables and tests
   import KIND FILE   draft spec files from a header or a SPIR-V grammar, or a device profile
   audit              report coverage, and hold the spec against the outside
+  diff OLD NEW       list what changed between two specs, and fail on a break
   explain NAME       describe a builtin, extension, feature, opcode or capability
   requires FILE      say what each kernel needs of a device
   export KIND        write a C header, reference pages, or the model as JSON
@@ -38,6 +40,7 @@ export const HELP: ReadonlyMap<string, string> = new Map([
   ["generate", GENERATE_HELP],
   ["import", IMPORT_HELP],
   ["audit", AUDIT_HELP],
+  ["diff", DIFF_HELP],
   ["explain", EXPLAIN_HELP],
   ["requires", REQUIRES_HELP],
   ["export", EXPORT_HELP],
