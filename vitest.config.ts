@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-const shared = { globalSetup: "test/support/setup.ts", testTimeout: 300_000 };
+const shared = { globalSetup: "test/support/setup.ts", testTimeout: 300_000, hookTimeout: 300_000 };
 
 export default defineConfig({
   test: {
