@@ -41,20 +41,24 @@ export class Witnesses {
 
   constructor(private readonly world: World) {}
 
-  find(gate: Gate, baseline: Baseline = "least"): Witness | undefined {
-    const key = baseline + JSON.stringify(gate);
-    if (!this.known.has(key)) this.known.set(key, this.search(inlineGates(gate, this.world.gates), baseline));
+  /** `proviso` must hold too, but no flag is chosen for its sake. That suits one with too many ways to try. */
+  find(gate: Gate, baseline: Baseline = "least", proviso: Gate = true): Witness | undefined {
+    const key = baseline + JSON.stringify([gate, proviso]);
+    const { gates } = this.world;
+    if (!this.known.has(key))
+      this.known.set(key, this.search(inlineGates(gate, gates), baseline, inlineGates(proviso, gates)));
     return this.known.get(key);
   }
 
-  private search(gate: Gate, baseline: Baseline): Witness | undefined {
+  private search(sought: Gate, baseline: Baseline, proviso: Gate): Witness | undefined {
+    const gate: Gate = ["&&", sought, proviso];
     const first = baseline === "least" ? 0 : DEFAULT_VERSION;
     const { versions } = this.world;
     for (const version of [...versions.filter((v) => v >= first), ...versions.filter((v) => v < first)]) {
       const unaided = baseline === "defaults" && this.attempt(gate, [], version, baseline);
       if (unaided) return unaided;
       let tries = 0;
-      for (const literals of ways(gate, true, version)) {
+      for (const literals of ways(sought, true, version)) {
         const witness = this.attempt(gate, literals, version, baseline);
         if (witness) return witness;
         if (++tries === MAX_TRIES) break;

@@ -183,6 +183,13 @@ describe("export lit", () => {
     return Object.fromEntries(results.map(([, result, name]) => [name, result]));
   }
 
+  test("each builtin of the whole spec has a test of its gate, or is listed", () => {
+    const { files, leftOut } = asFiles("lit", whole);
+    const called = Object.values(files).flatMap((text) => text.match(/(?<=__typeof__\()\w+/g) ?? []);
+    const known = new Set([...called, ...namesOf(leftOut, /no flags let/)]);
+    expect(whole.callables.map(({ overload }) => overload.name).filter((name) => !known.has(name))).toEqual([]);
+  });
+
   withTools("the tests of cl_khr_extended_bit_ops pass with clspec, and with clang where it is right", () => {
     const place = scratch(asFiles("lit", bitOps).files);
     expect(lit(place)).toEqual({ gates: "PASS", lowering: "PASS", macro: "PASS", portable: "PASS" });

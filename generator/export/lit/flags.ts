@@ -1,6 +1,6 @@
 // Finds the flags that the tests pass.
 
-import { allOf, type Gate } from "../../../common/gate.ts";
+import { allOf } from "../../../common/gate.ts";
 import type { Model } from "../../model/model.ts";
 import type { Finder, Witness } from "../../model/witness.ts";
 
@@ -8,8 +8,8 @@ import type { Finder, Witness } from "../../model/witness.ts";
 export const TESTED_VERSION = 300;
 
 export const finderFor = ({ witnesses }: Model): Finder => ({
-  find: (gate: Gate): Witness | undefined =>
-    witnesses.find(allOf(gate, ["==", "cl", TESTED_VERSION])) ?? witnesses.find(gate),
+  find: (gate, baseline, proviso) =>
+    witnesses.find(allOf(gate, ["==", "cl", TESTED_VERSION]), baseline, proviso) ?? witnesses.find(gate, baseline, proviso),
 });
 
 /** In the form of clang's driver, which clspec takes too. */

@@ -31,9 +31,10 @@ export class GateTests {
   constructor(private readonly model: Model) {
     this.finder = finderFor(model);
     const namesakes = [...groupBy(callablesOf(model), keyOf)];
-    this.anyOverload = new Map(
-      namesakes.map(([key, same]) => [key, anyOf(...distinct(same.map(({ form }) => form.row.gate ?? true)))]),
-    );
+    const gatesOf = (same: readonly Callable[]): Gate[] => [
+      ...new Map(same.map(({ form: { row } }) => [JSON.stringify(row.gate), row.gate ?? true])).values(),
+    ];
+    this.anyOverload = new Map(namesakes.map(([key, same]) => [key, anyOf(...gatesOf(same))]));
   }
 
   of(callables: readonly Callable[]): LitTest[] {
@@ -74,8 +75,8 @@ export class GateTests {
     const open = this.finder.find(allOf(gate, lowered));
     if (!open) return undefined;
     // One source serves all the runs, so they can differ only in their flags.
-    const flagsFor = (wanted: Gate): string | undefined => {
-      const found = this.finder.find(wanted);
+    const flagsFor = (wanted: Gate, proviso?: Gate): string | undefined => {
+      const found = this.finder.find(wanted, "least", proviso);
       const inSource = ({ targetFeatures, pragmas }: Witness): string => `${targetFeatures} ${pragmas}`;
       return found && inSource(found) === inSource(open) ? driverFlags(found) : undefined;
     };
@@ -83,11 +84,10 @@ export class GateTests {
     const parts = partsOf(gate).filter((part) => this.finder.find(not(part)));
     const closed = parts.flatMap((part) => {
       // Without one of its types, the probe is an error whatever it calls.
-      const shut = allOf(
-        not(part),
-        partsOf(ownGate).some((one) => String(one) === String(part)) ? not(anyOverload) : true,
-      );
-      const flags = flagsFor(allOf(shut, ...parts.filter((other) => other !== part))) ?? flagsFor(shut);
+      const isOfType = !partsOf(ownGate).some((one) => String(one) === String(part));
+      const proviso = isOfType || not(anyOverload);
+      const others = parts.filter((other) => other !== part);
+      const flags = flagsFor(allOf(not(part), ...others), proviso) ?? flagsFor(not(part), proviso);
       return flags === undefined ? [] : { flags, reason: defused(needsOf(this.model, part)) };
     });
     const flags = flagsFor(allOf(gate, not(lowered)));
