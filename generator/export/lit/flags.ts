@@ -9,7 +9,8 @@ export const TESTED_VERSION = 300;
 
 export const finderFor = ({ witnesses }: Model): Finder => ({
   find: (gate, baseline, proviso) =>
-    witnesses.find(allOf(gate, ["==", "cl", TESTED_VERSION]), baseline, proviso) ?? witnesses.find(gate, baseline, proviso),
+    witnesses.find(allOf(gate, ["==", "cl", TESTED_VERSION]), baseline, proviso) ??
+    witnesses.find(gate, baseline, proviso),
 });
 
 /** In the form of clang's driver, which clspec takes too. */
