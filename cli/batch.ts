@@ -3,7 +3,7 @@
 
 import { basename, join } from "node:path";
 import type { Worker } from "node:worker_threads";
-import type { Diagnostic } from "../core/index.ts";
+import { ranOutOfStack, type Diagnostic } from "../core/index.ts";
 import { sizeOf, type Exit } from "./io.ts";
 import { Progress } from "./progress.ts";
 import { responseFiles } from "./response-files.ts";
@@ -37,6 +37,8 @@ interface Assignment {
   readonly responseFiles: ReadonlySet<string>;
   /** How many inputs have been taken. */
   readonly taken: Int32Array;
+  /** The index of the first input that is not for this worker. */
+  readonly end: number;
 }
 
 /** A thread starts with cold code, so it pays only if it has about this much to do. */
@@ -67,7 +69,7 @@ export async function runBatch(batch: Batch, report: (outcome: Outcome) => void)
   };
   const hire = (threads: number): void => {
     while (workers.length + 1 < Math.min(threads, inputs.length - Atomics.load(taken, 0))) {
-      const worker = startWorker({ words, responseFiles, taken });
+      const worker = startWorker({ words, responseFiles, taken, end: inputs.length });
       worker.on("message", ([index, outcome]: [number, Outcome]) => finish(index, outcome));
       worker.on("error", (error: Error) => {
         fault ??= error;
@@ -89,7 +91,8 @@ export async function runBatch(batch: Batch, report: (outcome: Outcome) => void)
         await new Promise<void>((resolve) => (wake = resolve));
         continue;
       }
-      finish(index, batch.compile(inputs[index]));
+      const outcome = batch.compile(inputs[index]);
+      finish(index, needsDeeperStack(inputs[index], outcome) ? await onDeeperStack(batch, index) : outcome);
       if (workers.length > 0) await new Promise(setImmediate);
     }
     if (fault) throw fault;
@@ -120,6 +123,19 @@ const threadsForPace = (elapsed: number, done: number, total: number): number =>
 const threadsFor = (shares: number): number =>
   shares < 2 ? 1 : Math.min(Math.floor(shares), process.getBuiltinModule("node:os").availableParallelism());
 
+/** A pipe has no size, and cannot be read again. */
+export const needsDeeperStack = (input: string, outcome: Outcome): boolean =>
+  ranOutOfStack(outcome) && input !== "-" && sizeOf(input) > 0;
+
+/** A worker has four times the main thread's stack, which the deepest templates need. */
+export function onDeeperStack({ words }: Batch, index: number): Promise<Outcome> {
+  const worker = startWorker({ words, responseFiles, taken: Int32Array.of(index), end: index + 1 });
+  return new Promise((resolve, reject) => {
+    worker.on("message", ([, outcome]: [number, Outcome]) => resolve(outcome));
+    worker.on("error", reject);
+  });
+}
+
 function startWorker(workerData: Assignment): Worker {
   const { Worker } = process.getBuiltinModule("node:worker_threads");
   return new Worker(join(__dirname, "batch-worker.cjs"), { workerData });
@@ -128,9 +144,9 @@ function startWorker(workerData: Assignment): Worker {
 /** A worker's whole life. */
 export function serve(batchFor: (words: readonly string[]) => Batch): void {
   const { workerData, parentPort } = process.getBuiltinModule("node:worker_threads");
-  const { words, responseFiles: paths, taken } = workerData as Assignment;
+  const { words, responseFiles: paths, taken, end } = workerData as Assignment;
   for (const path of paths) responseFiles.add(path);
   const batch = batchFor(words);
-  for (let index; (index = Atomics.add(taken, 0, 1)) < batch.inputs.length;)
+  for (let index; (index = Atomics.add(taken, 0, 1)) < end;)
     parentPort?.postMessage([index, batch.compile(batch.inputs[index])]);
 }

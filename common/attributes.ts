@@ -49,6 +49,7 @@ export type DirectiveEffect =
   | "diagnostic"
   | "extension"
   | "pack_members"
+  | "both_sides"
   | "reset";
 
 /** The SPIR-V enumerations whose values can be put on something. */

@@ -47,6 +47,7 @@ export type DialectEffect =
   | "no_return"
   | "entry_point"
   | "special_parameter"
+  | "overlay"
   | "global_space"
   | "local_space"
   | "constant_space";

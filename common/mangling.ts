@@ -4,7 +4,7 @@
 export const SCALAR_CODES: ReadonlyMap<string, string> = new Map(Object.entries({
   void: "v", bool: "b", char: "c", "signed char": "a", uchar: "h", short: "s", ushort: "t", int: "i", uint: "j",
   long: "l", ulong: "m", "long long": "x", "unsigned long long": "y", float: "f", double: "d",
-  "long double": "e", wchar_t: "w", char16_t: "Ds", char32_t: "Di",
+  "long double": "e", wchar_t: "w", char16_t: "Ds", char32_t: "Di", __int128: "n", "unsigned __int128": "o",
 }));
 
 const ACCESS_SUFFIXES: Readonly<Record<string, string>> = { read_only: "_ro", write_only: "_wo", read_write: "_rw" };

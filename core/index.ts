@@ -11,7 +11,7 @@ export { compile, compileInStages } from "./driver/compile.ts";
 export { Arguments, parseCompileFlags, readCompileFlag } from "./driver/flags.ts";
 export { readHeader } from "./driver/header.ts";
 export type { CompileOptions } from "./driver/options.ts";
-export { runPipeline, type CompileResult } from "./driver/pipeline.ts";
+export { ranOutOfStack, runPipeline, type CompileResult } from "./driver/pipeline.ts";
 export { plainWriter } from "./driver/plain/writer.ts";
 export type { KernelReflection, ParameterReflection, Reflection } from "./driver/reflection.ts";
 export { splitFlags } from "./driver/split-flags.ts";

@@ -77,6 +77,8 @@ export function lowering([group, rule]: LoweringReference): Lowering {
       return lower_work_group(rule) as Lowering;
     case "work_item":
       return lower_work_item(rule) as Lowering;
+    case "abort":
+      return lower_abort(rule) as Lowering;
     case "hip/atomics":
       return lower_hip$atomics(rule) as Lowering;
     case "comparison":
@@ -888,6 +890,39 @@ function lower_compiler(rule: LoweringReference[1]): Lowering | undefined {
     // __builtin_abs, __builtin_labs, __builtin_llabs (spec/builtins/compiler.yaml)
     case "s_abs":
       return (e, [$x]) => e.extended("std", Op$std.s_abs, e.result, [$x]);
+    // __builtin_cbrt, __builtin_cbrtf (spec/builtins/compiler.yaml)
+    case "cbrt":
+      return (e, [$x]) => e.extended("std", Op$std.cbrt, e.result, [$x]);
+    // __builtin_expm1, __builtin_expm1f (spec/builtins/compiler.yaml)
+    case "expm1":
+      return (e, [$x]) => e.extended("std", Op$std.expm1, e.result, [$x]);
+    // __builtin_log1p, __builtin_log1pf (spec/builtins/compiler.yaml)
+    case "log1p":
+      return (e, [$x]) => e.extended("std", Op$std.log1p, e.result, [$x]);
+    // __builtin_tan, __builtin_tanf (spec/builtins/compiler.yaml)
+    case "tan":
+      return (e, [$x]) => e.extended("std", Op$std.tan, e.result, [$x]);
+    // __builtin_tanh, __builtin_tanhf (spec/builtins/compiler.yaml)
+    case "tanh":
+      return (e, [$x]) => e.extended("std", Op$std.tanh, e.result, [$x]);
+    // __builtin_sinh, __builtin_sinhf (spec/builtins/compiler.yaml)
+    case "sinh":
+      return (e, [$x]) => e.extended("std", Op$std.sinh, e.result, [$x]);
+    // __builtin_cosh, __builtin_coshf (spec/builtins/compiler.yaml)
+    case "cosh":
+      return (e, [$x]) => e.extended("std", Op$std.cosh, e.result, [$x]);
+    // __builtin_asin, __builtin_asinf (spec/builtins/compiler.yaml)
+    case "asin":
+      return (e, [$x]) => e.extended("std", Op$std.asin, e.result, [$x]);
+    // __builtin_acos, __builtin_acosf (spec/builtins/compiler.yaml)
+    case "acos":
+      return (e, [$x]) => e.extended("std", Op$std.acos, e.result, [$x]);
+    // __builtin_atan, __builtin_atanf (spec/builtins/compiler.yaml)
+    case "atan":
+      return (e, [$x]) => e.extended("std", Op$std.atan, e.result, [$x]);
+    // __builtin_erf, __builtin_erff (spec/builtins/compiler.yaml)
+    case "erf":
+      return (e, [$x]) => e.extended("std", Op$std.erf, e.result, [$x]);
     // __builtin_fabs, __builtin_fabsf (spec/builtins/compiler.yaml)
     case "fabs":
       return (e, [$x]) => e.extended("std", Op$std.fabs, e.result, [$x]);
@@ -945,6 +980,12 @@ function lower_compiler(rule: LoweringReference[1]): Lowering | undefined {
     // __builtin_pow, __builtin_powf (spec/builtins/compiler.yaml)
     case "pow":
       return (e, [$x, $y]) => e.extended("std", Op$std.pow, e.result, [$x, $y]);
+    // __builtin_fdim, __builtin_fdimf (spec/builtins/compiler.yaml)
+    case "fdim":
+      return (e, [$x, $y]) => e.extended("std", Op$std.fdim, e.result, [$x, $y]);
+    // __builtin_remainder, __builtin_remainderf (spec/builtins/compiler.yaml)
+    case "remainder":
+      return (e, [$x, $y]) => e.extended("std", Op$std.remainder, e.result, [$x, $y]);
     // __builtin_fma, __builtin_fmaf (spec/builtins/compiler.yaml)
     case "fma":
       return (e, [$a, $b, $c]) => e.extended("std", Op$std.fma, e.result, [$a, $b, $c]);
@@ -3320,6 +3361,17 @@ function lower_work_item(rule: LoweringReference[1]): Lowering | undefined {
     // get_{what}_linear_id (spec/builtins/work-item.yaml)
     case "variable LocalInvocationIndex":
       return (e, []) => e.variable(e.result, BuiltIn.LocalInvocationIndex);
+  }
+  return undefined;
+}
+
+function lower_abort(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // abort (spec/dialects/abort.yaml)
+    case "AbortKHR":
+      return (e, []) => {
+        return e.instruction(Op.AbortKHR, undefined, [e.typeId(e.type("uint")), e.constant(0, e.type("uint"))]);
+      };
   }
   return undefined;
 }

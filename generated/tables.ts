@@ -1797,6 +1797,7 @@ hip::amdgpu_max_num_work_groups	{	// spec/dialects/hip/dialect.yaml
 hip::amdgpu_num_sgpr	{"subjects": ["function"], "required": 0, "unsupported": "SPIR-V leaves this to the driver"}	// spec/dialects/hip/dialect.yaml
 hip::amdgpu_num_vgpr	{"subjects": ["function"], "required": 0, "unsupported": "SPIR-V leaves this to the driver"}	// spec/dialects/hip/dialect.yaml
 hip::amdgpu_waves_per_eu	{"subjects": ["function"], "required": 0, "unsupported": "SPIR-V leaves this to the driver"}	// spec/dialects/hip/dialect.yaml
+hip::clspec_overlay	{"subjects": ["member"], "arguments": [], "required": 0, "effect": "overlay"}	// spec/dialects/hip/dialect.yaml
 hip::constant	{"subjects": ["variable"], "arguments": [], "required": 0, "effect": "device"}	// spec/dialects/hip/dialect.yaml
 hip::device	{"subjects": ["function", "variable"], "arguments": [], "required": 0, "effect": "device"}	// spec/dialects/hip/dialect.yaml
 hip::global	{"subjects": ["function"], "arguments": [], "required": 0, "effect": "kernel"}	// spec/dialects/hip/dialect.yaml
@@ -2219,6 +2220,7 @@ STDC	[	// spec/language/pragmas.yaml
 ]
 clang	[	// spec/language/pragmas.yaml
   {"subjects": [], "required": 0, "effect": "diagnostic", "pattern": ["clang", "diagnostic"]},
+  {"subjects": [], "required": 0, "effect": "both_sides", "pattern": ["clang", "force_cuda_host_device"]},
   {
     "subjects": ["loop"],
     "arguments": [],
@@ -2378,6 +2380,8 @@ __amdgcn_wmma_16_bit	[	// spec/targets/amdgpu-builtins/wmma.yaml
 __arithmetic_fence	[["__arithmetic_fence"]]	// spec/extensions/spirv/SPV_EXT_arithmetic_fence.yaml
 __atomic_swap_if	[["__atomic_swap_if"]]	// spec/dialects/ordered-atomics.yaml
 __builtin_abs	[["__builtin_abs"]]	// spec/builtins/compiler.yaml
+__builtin_acos	[["__builtin_acos"]]	// spec/builtins/compiler.yaml
+__builtin_acosf	[["__builtin_acosf"]]	// spec/builtins/compiler.yaml
 __builtin_amdgcn_add_max_i32	[["__builtin_amdgcn_add_max_i32"]]	// spec/targets/amdgpu-builtins/arithmetic.yaml
 __builtin_amdgcn_add_max_u32	[["__builtin_amdgcn_add_max_u32"]]	// spec/targets/amdgpu-builtins/arithmetic.yaml
 __builtin_amdgcn_add_min_i32	[["__builtin_amdgcn_add_min_i32"]]	// spec/targets/amdgpu-builtins/arithmetic.yaml
@@ -2965,12 +2969,25 @@ __builtin_amdgcn_workgroup_size_z	[["__builtin_amdgcn_workgroup_size_z"]]	// spe
 __builtin_amdgcn_workitem_id_x	[["__builtin_amdgcn_workitem_id_x"]]	// spec/targets/amdgpu-builtins/dispatch.yaml
 __builtin_amdgcn_workitem_id_y	[["__builtin_amdgcn_workitem_id_y"]]	// spec/targets/amdgpu-builtins/dispatch.yaml
 __builtin_amdgcn_workitem_id_z	[["__builtin_amdgcn_workitem_id_z"]]	// spec/targets/amdgpu-builtins/dispatch.yaml
+__builtin_asin	[["__builtin_asin"]]	// spec/builtins/compiler.yaml
+__builtin_asinf	[["__builtin_asinf"]]	// spec/builtins/compiler.yaml
 __builtin_assume	[["__builtin_assume"]]	// spec/builtins/compiler.yaml
+__builtin_atan	[["__builtin_atan"]]	// spec/builtins/compiler.yaml
+__builtin_atanf	[["__builtin_atanf"]]	// spec/builtins/compiler.yaml
+__builtin_bitreverse16	[["__builtin_bitreverse{N} ushort", {"N": "16"}]]	// spec/builtins/compiler.yaml
+__builtin_bitreverse32	[["__builtin_bitreverse{N} uint", {"N": "32"}]]	// spec/builtins/compiler.yaml
+__builtin_bitreverse64	[["__builtin_bitreverse{N} ulong", {"N": "64"}]]	// spec/builtins/compiler.yaml
+__builtin_bitreverse8	[["__builtin_bitreverse{N} uchar", {"N": "8"}]]	// spec/builtins/compiler.yaml
 __builtin_bswap16	[["__builtin_bswap{N} ushort", {"N": "16"}]]	// spec/builtins/compiler.yaml
 __builtin_bswap32	[["__builtin_bswap{N} uint", {"N": "32"}]]	// spec/builtins/compiler.yaml
 __builtin_bswap64	[["__builtin_bswap{N} ulong", {"N": "64"}]]	// spec/builtins/compiler.yaml
+__builtin_cbrt	[["__builtin_cbrt"]]	// spec/builtins/compiler.yaml
+__builtin_cbrtf	[["__builtin_cbrtf"]]	// spec/builtins/compiler.yaml
 __builtin_ceil	[["__builtin_ceil"]]	// spec/builtins/compiler.yaml
 __builtin_ceilf	[["__builtin_ceilf"]]	// spec/builtins/compiler.yaml
+__builtin_clrsb	[["__builtin_clrsb"]]	// spec/builtins/compiler.yaml
+__builtin_clrsbl	[["__builtin_clrsbl"]]	// spec/builtins/compiler.yaml
+__builtin_clrsbll	[["__builtin_clrsbll"]]	// spec/builtins/compiler.yaml
 __builtin_clz	[["__builtin_clz"]]	// spec/builtins/compiler.yaml
 __builtin_clzl	[["__builtin_clzl"]]	// spec/builtins/compiler.yaml
 __builtin_clzll	[["__builtin_clzll"]]	// spec/builtins/compiler.yaml
@@ -2978,17 +2995,25 @@ __builtin_copysign	[["__builtin_copysign"]]	// spec/builtins/compiler.yaml
 __builtin_copysignf	[["__builtin_copysignf"]]	// spec/builtins/compiler.yaml
 __builtin_cos	[["__builtin_cos"]]	// spec/builtins/compiler.yaml
 __builtin_cosf	[["__builtin_cosf"]]	// spec/builtins/compiler.yaml
+__builtin_cosh	[["__builtin_cosh"]]	// spec/builtins/compiler.yaml
+__builtin_coshf	[["__builtin_coshf"]]	// spec/builtins/compiler.yaml
 __builtin_ctz	[["__builtin_ctz"]]	// spec/builtins/compiler.yaml
 __builtin_ctzl	[["__builtin_ctzl"]]	// spec/builtins/compiler.yaml
 __builtin_ctzll	[["__builtin_ctzll"]]	// spec/builtins/compiler.yaml
 __builtin_debugtrap	[["__builtin_debugtrap"]]	// spec/extensions/spirv/SPV_KHR_non_semantic_info.yaml
+__builtin_erf	[["__builtin_erf"]]	// spec/builtins/compiler.yaml
+__builtin_erff	[["__builtin_erff"]]	// spec/builtins/compiler.yaml
 __builtin_exp	[["__builtin_exp"]]	// spec/builtins/compiler.yaml
 __builtin_exp2	[["__builtin_exp2"]]	// spec/builtins/compiler.yaml
 __builtin_exp2f	[["__builtin_exp2f"]]	// spec/builtins/compiler.yaml
 __builtin_expect	[["__builtin_expect"]]	// spec/builtins/compiler.yaml
 __builtin_expf	[["__builtin_expf"]]	// spec/builtins/compiler.yaml
+__builtin_expm1	[["__builtin_expm1"]]	// spec/builtins/compiler.yaml
+__builtin_expm1f	[["__builtin_expm1f"]]	// spec/builtins/compiler.yaml
 __builtin_fabs	[["__builtin_fabs"]]	// spec/builtins/compiler.yaml
 __builtin_fabsf	[["__builtin_fabsf"]]	// spec/builtins/compiler.yaml
+__builtin_fdim	[["__builtin_fdim"]]	// spec/builtins/compiler.yaml
+__builtin_fdimf	[["__builtin_fdimf"]]	// spec/builtins/compiler.yaml
 __builtin_ffs	[["__builtin_ffs"]]	// spec/builtins/compiler.yaml
 __builtin_ffsl	[["__builtin_ffsl"]]	// spec/builtins/compiler.yaml
 __builtin_ffsll	[["__builtin_ffsll"]]	// spec/builtins/compiler.yaml
@@ -3012,10 +3037,14 @@ __builtin_llabs	[["__builtin_llabs"]]	// spec/builtins/compiler.yaml
 __builtin_log	[["__builtin_log"]]	// spec/builtins/compiler.yaml
 __builtin_log10	[["__builtin_log10"]]	// spec/builtins/compiler.yaml
 __builtin_log10f	[["__builtin_log10f"]]	// spec/builtins/compiler.yaml
+__builtin_log1p	[["__builtin_log1p"]]	// spec/builtins/compiler.yaml
+__builtin_log1pf	[["__builtin_log1pf"]]	// spec/builtins/compiler.yaml
 __builtin_log2	[["__builtin_log2"]]	// spec/builtins/compiler.yaml
 __builtin_log2f	[["__builtin_log2f"]]	// spec/builtins/compiler.yaml
 __builtin_logf	[["__builtin_logf"]]	// spec/builtins/compiler.yaml
+__builtin_memcmp	[["__builtin_memcmp"]]	// spec/builtins/compiler.yaml
 __builtin_memcpy	[["__builtin_memcpy"]]	// spec/builtins/compiler.yaml
+__builtin_memmove	[["__builtin_memmove"]]	// spec/builtins/compiler.yaml
 __builtin_memset	[["__builtin_memset"]]	// spec/builtins/compiler.yaml
 __builtin_nondeterministic_value	[["__builtin_nondeterministic_value"]]	// spec/extensions/spirv/SPV_KHR_poison_freeze.yaml
 __builtin_parity	[["__builtin_parity"]]	// spec/builtins/compiler.yaml
@@ -3026,6 +3055,8 @@ __builtin_popcountl	[["__builtin_popcountl"]]	// spec/builtins/compiler.yaml
 __builtin_popcountll	[["__builtin_popcountll"]]	// spec/builtins/compiler.yaml
 __builtin_pow	[["__builtin_pow"]]	// spec/builtins/compiler.yaml
 __builtin_powf	[["__builtin_powf"]]	// spec/builtins/compiler.yaml
+__builtin_remainder	[["__builtin_remainder"]]	// spec/builtins/compiler.yaml
+__builtin_remainderf	[["__builtin_remainderf"]]	// spec/builtins/compiler.yaml
 __builtin_rint	[["__builtin_rint"]]	// spec/builtins/compiler.yaml
 __builtin_rintf	[["__builtin_rintf"]]	// spec/builtins/compiler.yaml
 __builtin_rotateleft16	[["__builtin_rotateleft{N} ushort", {"N": "16"}]]	// spec/builtins/compiler.yaml
@@ -3043,12 +3074,18 @@ __builtin_saddl_overflow	[["__builtin_saddl_overflow"]]	// spec/builtins/compile
 __builtin_signbit	[["__builtin_signbit"]]	// spec/builtins/compiler.yaml
 __builtin_sin	[["__builtin_sin"]]	// spec/builtins/compiler.yaml
 __builtin_sinf	[["__builtin_sinf"]]	// spec/builtins/compiler.yaml
+__builtin_sinh	[["__builtin_sinh"]]	// spec/builtins/compiler.yaml
+__builtin_sinhf	[["__builtin_sinhf"]]	// spec/builtins/compiler.yaml
 __builtin_smul_overflow	[["__builtin_smul_overflow"]]	// spec/builtins/compiler.yaml
 __builtin_smull_overflow	[["__builtin_smull_overflow"]]	// spec/builtins/compiler.yaml
 __builtin_sqrt	[["__builtin_sqrt"]]	// spec/builtins/compiler.yaml
 __builtin_sqrtf	[["__builtin_sqrtf"]]	// spec/builtins/compiler.yaml
 __builtin_ssub_overflow	[["__builtin_ssub_overflow"]]	// spec/builtins/compiler.yaml
 __builtin_ssubl_overflow	[["__builtin_ssubl_overflow"]]	// spec/builtins/compiler.yaml
+__builtin_tan	[["__builtin_tan"]]	// spec/builtins/compiler.yaml
+__builtin_tanf	[["__builtin_tanf"]]	// spec/builtins/compiler.yaml
+__builtin_tanh	[["__builtin_tanh"]]	// spec/builtins/compiler.yaml
+__builtin_tanhf	[["__builtin_tanhf"]]	// spec/builtins/compiler.yaml
 __builtin_trunc	[["__builtin_trunc"]]	// spec/builtins/compiler.yaml
 __builtin_truncf	[["__builtin_truncf"]]	// spec/builtins/compiler.yaml
 __builtin_uadd_overflow	[["__builtin_uadd_overflow"]]	// spec/builtins/compiler.yaml
@@ -5756,6 +5793,7 @@ hip::__umul64hi	[["hip::__umul64hi"]]	// spec/dialects/hip/integer.yaml
 hip::__umulhi	[["hip::__umulhi"]]	// spec/dialects/hip/integer.yaml
 hip::__urhadd	[["hip::__urhadd"]]	// spec/dialects/hip/integer.yaml
 hip::__usad	[["hip::__usad"]]	// spec/dialects/hip/integer.yaml
+hip::abort	[["hip::abort"]]	// spec/dialects/abort.yaml
 hip::abs	[["hip::abs"]]	// spec/dialects/hip/comparison.yaml
 hip::acos	[["hip::acos float"], ["hip::acos double"]]	// spec/dialects/hip/math.yaml
 hip::acosf	[["hip::acosf"]]	// spec/dialects/hip/math.yaml
@@ -8224,6 +8262,7 @@ sycl::__scoped_atomic_fetch_sub	[["hip::__scoped_atomic_fetch_sub"], ["hip::__sc
 sycl::__scoped_atomic_fetch_xor	[["hip::__scoped_atomic_fetch_xor"]]	// spec/dialects/ordered-atomics.yaml
 sycl::__scoped_atomic_load_n	[["hip::__scoped_atomic_load_n"]]	// spec/dialects/ordered-atomics.yaml
 sycl::__scoped_atomic_store_n	[["hip::__scoped_atomic_store_n"]]	// spec/dialects/ordered-atomics.yaml
+sycl::abort	[["hip::abort"]]	// spec/dialects/abort.yaml
 sycl::printf	[["hip::printf"]]	// spec/dialects/printf.yaml
 tan	[["tan"]]	// spec/builtins/math.yaml
 tanh	[["tanh"]]	// spec/builtins/math.yaml
@@ -8766,6 +8805,18 @@ __builtin_abs	{	// spec/builtins/compiler.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["int"]},
   "rules": [{"op": ["compiler", "s_abs"]}]
+}
+__builtin_acos	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["double"]},
+  "rules": [{"op": ["compiler", "acos"]}]
+}
+__builtin_acosf	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["float"]},
+  "rules": [{"op": ["compiler", "acos"]}]
 }
 __builtin_amdgcn_add_max_i32	{	// spec/targets/amdgpu-builtins/arithmetic.yaml
   "result": "T",
@@ -14711,6 +14762,18 @@ __builtin_amdgcn_{segment}_atomic_fmin_f64	{	// spec/targets/amdgpu-builtins/ato
     {"words": {"name": "fmin"}, "body": {"shared": "body of __builtin_amdgcn_{segment}_atomic_fmin_f64"}}
   ]
 }
+__builtin_asin	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["double"]},
+  "rules": [{"op": ["compiler", "asin"]}]
+}
+__builtin_asinf	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["float"]},
+  "rules": [{"op": ["compiler", "asin"]}]
+}
 __builtin_assume	{	// spec/builtins/compiler.yaml
   "result": "void",
   "parameters": [{"name": "condition", "type": "bool"}],
@@ -14722,6 +14785,42 @@ __builtin_assume	{	// spec/builtins/compiler.yaml
     },
     {"body": {"shared": "body of __builtin_assume"}}
   ]
+}
+__builtin_atan	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["double"]},
+  "rules": [{"op": ["compiler", "atan"]}]
+}
+__builtin_atanf	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["float"]},
+  "rules": [{"op": ["compiler", "atan"]}]
+}
+__builtin_bitreverse{N} uchar	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"N": ["8"], "T": ["uchar"]},
+  "rules": [{"body": {"shared": "body of __builtin_bitreverse{N}"}}]
+}
+__builtin_bitreverse{N} uint	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"N": ["32"], "T": ["uint"]},
+  "rules": [{"body": {"shared": "body of __builtin_bitreverse{N}"}}]
+}
+__builtin_bitreverse{N} ulong	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"N": ["64"], "T": ["ulong"]},
+  "rules": [{"body": {"shared": "body of __builtin_bitreverse{N}"}}]
+}
+__builtin_bitreverse{N} ushort	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"N": ["16"], "T": ["ushort"]},
+  "rules": [{"body": {"shared": "body of __builtin_bitreverse{N}"}}]
 }
 __builtin_bswap{N} uint	{	// spec/builtins/compiler.yaml
   "result": "T",
@@ -14741,6 +14840,18 @@ __builtin_bswap{N} ushort	{	// spec/builtins/compiler.yaml
   "axes": {"N": ["16"], "T": ["ushort"]},
   "rules": [{"op": ["compiler", "rotate 8 T"]}]
 }
+__builtin_cbrt	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["double"]},
+  "rules": [{"op": ["compiler", "cbrt"]}]
+}
+__builtin_cbrtf	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["float"]},
+  "rules": [{"op": ["compiler", "cbrt"]}]
+}
 __builtin_ceil	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
@@ -14752,6 +14863,24 @@ __builtin_ceilf	{	// spec/builtins/compiler.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
   "rules": [{"op": ["compiler", "ceil"]}]
+}
+__builtin_clrsb	{	// spec/builtins/compiler.yaml
+  "result": "int",
+  "parameters": [{"name": "x", "type": ["signed", "T"]}],
+  "axes": {"T": ["uint"]},
+  "rules": [{"body": {"shared": "body of __builtin_clrsb"}}]
+}
+__builtin_clrsbl	{	// spec/builtins/compiler.yaml
+  "result": "int",
+  "parameters": [{"name": "x", "type": ["signed", "T"]}],
+  "axes": {"T": ["ulong"]},
+  "rules": [{"body": {"shared": "body of __builtin_clrsb"}}]
+}
+__builtin_clrsbll	{	// spec/builtins/compiler.yaml
+  "result": "int",
+  "parameters": [{"name": "x", "type": ["signed", "T"]}],
+  "axes": {"T": ["ulong"]},
+  "rules": [{"body": {"shared": "body of __builtin_clrsb"}}]
 }
 __builtin_clz	{	// spec/builtins/compiler.yaml
   "result": "int",
@@ -14795,6 +14924,18 @@ __builtin_cosf	{	// spec/builtins/compiler.yaml
   "axes": {"T": ["float"]},
   "rules": [{"op": ["compiler", "cos"]}]
 }
+__builtin_cosh	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["double"]},
+  "rules": [{"op": ["compiler", "cosh"]}]
+}
+__builtin_coshf	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["float"]},
+  "rules": [{"op": ["compiler", "cosh"]}]
+}
 __builtin_ctz	{	// spec/builtins/compiler.yaml
   "result": "int",
   "parameters": [{"name": "x", "type": "T"}],
@@ -14823,6 +14964,18 @@ __builtin_debugtrap	{	// spec/extensions/spirv/SPV_KHR_non_semantic_info.yaml
       "op": ["SPV_KHR_non_semantic_info", "DebugBreak"]
     }
   ]
+}
+__builtin_erf	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["double"]},
+  "rules": [{"op": ["compiler", "erf"]}]
+}
+__builtin_erff	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["float"]},
+  "rules": [{"op": ["compiler", "erf"]}]
 }
 __builtin_exp	{	// spec/builtins/compiler.yaml
   "result": "T",
@@ -14860,6 +15013,18 @@ __builtin_expf	{	// spec/builtins/compiler.yaml
   "axes": {"T": ["float"]},
   "rules": [{"op": ["compiler", "exp"]}]
 }
+__builtin_expm1	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["double"]},
+  "rules": [{"op": ["compiler", "expm1"]}]
+}
+__builtin_expm1f	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["float"]},
+  "rules": [{"op": ["compiler", "expm1"]}]
+}
 __builtin_fabs	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
@@ -14871,6 +15036,18 @@ __builtin_fabsf	{	// spec/builtins/compiler.yaml
   "parameters": [{"name": "x", "type": "T"}],
   "axes": {"T": ["float"]},
   "rules": [{"op": ["compiler", "fabs"]}]
+}
+__builtin_fdim	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
+  "axes": {"T": ["double"]},
+  "rules": [{"op": ["compiler", "fdim"]}]
+}
+__builtin_fdimf	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
+  "axes": {"T": ["float"]},
+  "rules": [{"op": ["compiler", "fdim"]}]
 }
 __builtin_ffs	{	// spec/builtins/compiler.yaml
   "result": "int",
@@ -15011,6 +15188,18 @@ __builtin_log10f	{	// spec/builtins/compiler.yaml
   "axes": {"T": ["float"]},
   "rules": [{"op": ["compiler", "log10"]}]
 }
+__builtin_log1p	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["double"]},
+  "rules": [{"op": ["compiler", "log1p"]}]
+}
+__builtin_log1pf	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["float"]},
+  "rules": [{"op": ["compiler", "log1p"]}]
+}
 __builtin_log2	{	// spec/builtins/compiler.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
@@ -15029,6 +15218,19 @@ __builtin_logf	{	// spec/builtins/compiler.yaml
   "axes": {"T": ["float"]},
   "rules": [{"op": ["compiler", "log"]}]
 }
+__builtin_memcmp	{	// spec/builtins/compiler.yaml
+  "result": "int",
+  "parameters": [
+    {"name": "a", "type": {"pointer": "void", "const": true, "space": "A"}},
+    {"name": "b", "type": {"pointer": "void", "const": true, "space": "B"}},
+    {"name": "size", "type": "size_t"}
+  ],
+  "axes": {
+    "A": ["global", "local", "private", "generic", "constant"],
+    "B": ["global", "local", "private", "generic", "constant"]
+  },
+  "rules": [{"body": {"shared": "body of __builtin_memcmp"}}]
+}
 __builtin_memcpy	{	// spec/builtins/compiler.yaml
   "result": {"pointer": "void", "space": "To"},
   "parameters": [
@@ -15041,6 +15243,16 @@ __builtin_memcpy	{	// spec/builtins/compiler.yaml
     "From": ["global", "local", "private", "generic", "constant"]
   },
   "rules": [{"body": {"shared": "body of __builtin_memcpy"}}]
+}
+__builtin_memmove	{	// spec/builtins/compiler.yaml
+  "result": {"pointer": "void", "space": "To"},
+  "parameters": [
+    {"name": "dst", "type": {"pointer": "void", "space": "To"}},
+    {"name": "src", "type": {"pointer": "void", "const": true, "space": "To"}},
+    {"name": "size", "type": "size_t"}
+  ],
+  "axes": {"To": ["global", "local", "private", "generic"]},
+  "rules": [{"body": {"shared": "body of __builtin_memmove"}}]
 }
 __builtin_memset	{	// spec/builtins/compiler.yaml
   "result": {"pointer": "void", "space": "To"},
@@ -15106,6 +15318,18 @@ __builtin_powf	{	// spec/builtins/compiler.yaml
   "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
   "axes": {"T": ["float"]},
   "rules": [{"op": ["compiler", "pow"]}]
+}
+__builtin_remainder	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
+  "axes": {"T": ["double"]},
+  "rules": [{"op": ["compiler", "remainder"]}]
+}
+__builtin_remainderf	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}, {"name": "y", "type": "T"}],
+  "axes": {"T": ["float"]},
+  "rules": [{"op": ["compiler", "remainder"]}]
 }
 __builtin_rint	{	// spec/builtins/compiler.yaml
   "result": "T",
@@ -15209,6 +15433,18 @@ __builtin_sinf	{	// spec/builtins/compiler.yaml
   "axes": {"T": ["float"]},
   "rules": [{"op": ["compiler", "sin"]}]
 }
+__builtin_sinh	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["double"]},
+  "rules": [{"op": ["compiler", "sinh"]}]
+}
+__builtin_sinhf	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["float"]},
+  "rules": [{"op": ["compiler", "sinh"]}]
+}
 __builtin_smul_overflow	{	// spec/builtins/compiler.yaml
   "result": "bool",
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "result", "type": {"pointer": "T"}}],
@@ -15244,6 +15480,30 @@ __builtin_ssubl_overflow	{	// spec/builtins/compiler.yaml
   "parameters": [{"name": "a", "type": "T"}, {"name": "b", "type": "T"}, {"name": "result", "type": {"pointer": "T"}}],
   "axes": {"T": ["long"]},
   "rules": [{"body": {"shared": "body of __builtin_ssub_overflow"}}]
+}
+__builtin_tan	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["double"]},
+  "rules": [{"op": ["compiler", "tan"]}]
+}
+__builtin_tanf	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["float"]},
+  "rules": [{"op": ["compiler", "tan"]}]
+}
+__builtin_tanh	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["double"]},
+  "rules": [{"op": ["compiler", "tanh"]}]
+}
+__builtin_tanhf	{	// spec/builtins/compiler.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}],
+  "axes": {"T": ["float"]},
+  "rules": [{"op": ["compiler", "tanh"]}]
 }
 __builtin_trunc	{	// spec/builtins/compiler.yaml
   "result": "T",
@@ -32351,6 +32611,14 @@ hip::__{from}2{D}_rz uint	{	// spec/dialects/hip/conversions.yaml
   "parameters": [{"name": "x", "type": "S"}],
   "axes": {"from": ["uint"], "S": ["uint"], "D": ["float"]},
   "rules": [{"op": ["hip/conversions", "ConvertUToF RTZ"]}]
+}
+hip::abort	{	// spec/dialects/abort.yaml
+  "result": "void",
+  "parameters": [],
+  "rules": [
+    {"when": "SPV_KHR_abort", "capabilities": [{"anyOf": ["AbortKHR"]}], "op": ["abort", "AbortKHR"]},
+    {"body": {"shared": "body of abort"}}
+  ]
 }
 hip::abs	{	// spec/dialects/hip/comparison.yaml
   "result": "T",
@@ -50835,6 +51103,19 @@ body of __builtin_assume	{
   "indent": 14,
   "text": "return;"
 }
+body of __builtin_bitreverse{N}	{
+  "name": "body of __builtin_bitreverse{N}",
+  "file": "spec/builtins/compiler.yaml",
+  "indent": 10,
+  "text":
+    "T mask = ~(T)0;"
+    "for (int width = {N} / 2; width > 0; width /= 2) {"
+    "  mask ^= mask << width;"
+    "  x = (x >> width & mask) | (x & mask) << width;"
+    "}"
+    "return x;"
+    ""
+}
 body of __builtin_bswap{N}	{
   "name": "body of __builtin_bswap{N}",
   "file": "spec/builtins/compiler.yaml",
@@ -50847,11 +51128,29 @@ body of __builtin_bswap{N} N 32	{
   "indent": 14,
   "text": "return as_uint(as_uchar4(x).s3210);"
 }
+body of __builtin_clrsb	{
+  "name": "body of __builtin_clrsb",
+  "file": "spec/builtins/compiler.yaml",
+  "indent": 15,
+  "text": "return clz(x < 0 ? ~x : x) - 1;"
+}
 body of __builtin_ffs	{
   "name": "body of __builtin_ffs",
   "file": "spec/builtins/compiler.yaml",
   "indent": 15,
   "text": "return x ? __builtin_ctz{suffix}(x) + 1 : 0;"
+}
+body of __builtin_memcmp	{
+  "name": "body of __builtin_memcmp",
+  "file": "spec/builtins/compiler.yaml",
+  "indent": 10,
+  "text":
+    "for (size_t i = 0; i < size; i++) {"
+    "  int difference = ((const A uchar *)a)[i] - ((const B uchar *)b)[i];"
+    "  if (difference) return difference;"
+    "}"
+    "return 0;"
+    ""
 }
 body of __builtin_memcpy	{
   "name": "body of __builtin_memcpy",
@@ -50859,6 +51158,19 @@ body of __builtin_memcpy	{
   "indent": 10,
   "text":
     "for (size_t i = 0; i < size; i++) ((To uchar *)dst)[i] = ((const From uchar *)src)[i];"
+    "return dst;"
+    ""
+}
+body of __builtin_memmove	{
+  "name": "body of __builtin_memmove",
+  "file": "spec/builtins/compiler.yaml",
+  "indent": 10,
+  "text":
+    "bool backwards = dst > src;"
+    "for (size_t i = 0; i < size; i++) {"
+    "  size_t k = backwards ? size - 1 - i : i;"
+    "  ((To uchar *)dst)[k] = ((const To uchar *)src)[k];"
+    "}"
     "return dst;"
     ""
 }
@@ -51149,6 +51461,12 @@ body of __shfl	{
     "uint lane = __hip_lane(), last = min(width, 32) - 1, first = lane & ~last;"
     "return __hip_read_lane(value, (uint)(Source));"
     ""
+}
+body of abort	{
+  "name": "body of abort",
+  "file": "spec/dialects/abort.yaml",
+  "indent": 14,
+  "text": "printf(\\"abort() was called\\\\n\\");"
 }
 body of amd_bfe	{
   "name": "body of amd_bfe",
@@ -52833,6 +53151,94 @@ c_alignas	true	// spec/language/versions.yaml
 c_alignof	true	// spec/language/versions.yaml
 c_generic_selections	true	// spec/language/versions.yaml
 c_static_assert	true	// spec/language/versions.yaml
+hip::attribute_ext_vector_type	true	// spec/dialects/cxx.yaml
+hip::cxx_access_control_sfinae	true	// spec/dialects/cxx.yaml
+hip::cxx_aggregate_nsdmi	true	// spec/dialects/cxx.yaml
+hip::cxx_alias_templates	true	// spec/dialects/cxx.yaml
+hip::cxx_alignas	true	// spec/dialects/cxx.yaml
+hip::cxx_alignof	true	// spec/dialects/cxx.yaml
+hip::cxx_attributes	true	// spec/dialects/cxx.yaml
+hip::cxx_auto_type	true	// spec/dialects/cxx.yaml
+hip::cxx_binary_literals	true	// spec/dialects/cxx.yaml
+hip::cxx_constexpr	true	// spec/dialects/cxx.yaml
+hip::cxx_contextual_conversions	true	// spec/dialects/cxx.yaml
+hip::cxx_decltype	true	// spec/dialects/cxx.yaml
+hip::cxx_decltype_auto	true	// spec/dialects/cxx.yaml
+hip::cxx_default_function_template_args	true	// spec/dialects/cxx.yaml
+hip::cxx_defaulted_functions	true	// spec/dialects/cxx.yaml
+hip::cxx_delegating_constructors	true	// spec/dialects/cxx.yaml
+hip::cxx_deleted_functions	true	// spec/dialects/cxx.yaml
+hip::cxx_explicit_conversions	true	// spec/dialects/cxx.yaml
+hip::cxx_generalized_initializers	true	// spec/dialects/cxx.yaml
+hip::cxx_generic_lambdas	true	// spec/dialects/cxx.yaml
+hip::cxx_implicit_moves	true	// spec/dialects/cxx.yaml
+hip::cxx_inheriting_constructors	true	// spec/dialects/cxx.yaml
+hip::cxx_init_captures	true	// spec/dialects/cxx.yaml
+hip::cxx_inline_namespaces	true	// spec/dialects/cxx.yaml
+hip::cxx_lambdas	true	// spec/dialects/cxx.yaml
+hip::cxx_local_type_template_args	true	// spec/dialects/cxx.yaml
+hip::cxx_noexcept	true	// spec/dialects/cxx.yaml
+hip::cxx_nonstatic_member_init	true	// spec/dialects/cxx.yaml
+hip::cxx_nullptr	true	// spec/dialects/cxx.yaml
+hip::cxx_override_control	true	// spec/dialects/cxx.yaml
+hip::cxx_range_for	true	// spec/dialects/cxx.yaml
+hip::cxx_raw_string_literals	true	// spec/dialects/cxx.yaml
+hip::cxx_reference_qualified_functions	true	// spec/dialects/cxx.yaml
+hip::cxx_relaxed_constexpr	true	// spec/dialects/cxx.yaml
+hip::cxx_return_type_deduction	true	// spec/dialects/cxx.yaml
+hip::cxx_rvalue_references	true	// spec/dialects/cxx.yaml
+hip::cxx_static_assert	true	// spec/dialects/cxx.yaml
+hip::cxx_strong_enums	true	// spec/dialects/cxx.yaml
+hip::cxx_trailing_return	true	// spec/dialects/cxx.yaml
+hip::cxx_unicode_literals	true	// spec/dialects/cxx.yaml
+hip::cxx_unrestricted_unions	true	// spec/dialects/cxx.yaml
+hip::cxx_user_literals	true	// spec/dialects/cxx.yaml
+hip::cxx_variable_templates	true	// spec/dialects/cxx.yaml
+hip::cxx_variadic_templates	true	// spec/dialects/cxx.yaml
+sycl::attribute_ext_vector_type	true	// spec/dialects/cxx.yaml
+sycl::cxx_access_control_sfinae	true	// spec/dialects/cxx.yaml
+sycl::cxx_aggregate_nsdmi	true	// spec/dialects/cxx.yaml
+sycl::cxx_alias_templates	true	// spec/dialects/cxx.yaml
+sycl::cxx_alignas	true	// spec/dialects/cxx.yaml
+sycl::cxx_alignof	true	// spec/dialects/cxx.yaml
+sycl::cxx_attributes	true	// spec/dialects/cxx.yaml
+sycl::cxx_auto_type	true	// spec/dialects/cxx.yaml
+sycl::cxx_binary_literals	true	// spec/dialects/cxx.yaml
+sycl::cxx_constexpr	true	// spec/dialects/cxx.yaml
+sycl::cxx_contextual_conversions	true	// spec/dialects/cxx.yaml
+sycl::cxx_decltype	true	// spec/dialects/cxx.yaml
+sycl::cxx_decltype_auto	true	// spec/dialects/cxx.yaml
+sycl::cxx_default_function_template_args	true	// spec/dialects/cxx.yaml
+sycl::cxx_defaulted_functions	true	// spec/dialects/cxx.yaml
+sycl::cxx_delegating_constructors	true	// spec/dialects/cxx.yaml
+sycl::cxx_deleted_functions	true	// spec/dialects/cxx.yaml
+sycl::cxx_explicit_conversions	true	// spec/dialects/cxx.yaml
+sycl::cxx_generalized_initializers	true	// spec/dialects/cxx.yaml
+sycl::cxx_generic_lambdas	true	// spec/dialects/cxx.yaml
+sycl::cxx_implicit_moves	true	// spec/dialects/cxx.yaml
+sycl::cxx_inheriting_constructors	true	// spec/dialects/cxx.yaml
+sycl::cxx_init_captures	true	// spec/dialects/cxx.yaml
+sycl::cxx_inline_namespaces	true	// spec/dialects/cxx.yaml
+sycl::cxx_lambdas	true	// spec/dialects/cxx.yaml
+sycl::cxx_local_type_template_args	true	// spec/dialects/cxx.yaml
+sycl::cxx_noexcept	true	// spec/dialects/cxx.yaml
+sycl::cxx_nonstatic_member_init	true	// spec/dialects/cxx.yaml
+sycl::cxx_nullptr	true	// spec/dialects/cxx.yaml
+sycl::cxx_override_control	true	// spec/dialects/cxx.yaml
+sycl::cxx_range_for	true	// spec/dialects/cxx.yaml
+sycl::cxx_raw_string_literals	true	// spec/dialects/cxx.yaml
+sycl::cxx_reference_qualified_functions	true	// spec/dialects/cxx.yaml
+sycl::cxx_relaxed_constexpr	true	// spec/dialects/cxx.yaml
+sycl::cxx_return_type_deduction	true	// spec/dialects/cxx.yaml
+sycl::cxx_rvalue_references	true	// spec/dialects/cxx.yaml
+sycl::cxx_static_assert	true	// spec/dialects/cxx.yaml
+sycl::cxx_strong_enums	true	// spec/dialects/cxx.yaml
+sycl::cxx_trailing_return	true	// spec/dialects/cxx.yaml
+sycl::cxx_unicode_literals	true	// spec/dialects/cxx.yaml
+sycl::cxx_unrestricted_unions	true	// spec/dialects/cxx.yaml
+sycl::cxx_user_literals	true	// spec/dialects/cxx.yaml
+sycl::cxx_variable_templates	true	// spec/dialects/cxx.yaml
+sycl::cxx_variadic_templates	true	// spec/dialects/cxx.yaml
 `;
 
 const callPrefixes: Tables["callPrefixes"] = [["__spirv_", "Op"], ["__spirv_ocl_", "std."]];
@@ -52895,6 +53301,18 @@ hip	{	// spec/dialects/hip/dialect.yaml
     "__GNUC_MINOR__": {"values": [["2"]]},
     "__GNUC_PATCHLEVEL__": {"values": [["1"]]},
     "__GNUG__": {"values": [["4"]]},
+    "__clang__": {"values": [["1"]]},
+    "__clang_major__": {"values": [["22"]]},
+    "__clang_minor__": {"values": [["0"]]},
+    "__clang_patchlevel__": {"values": [["0"]]},
+    "__clspec__": {"values": [["1"]]},
+    "__linux__": {"values": [["1"]]},
+    "__linux": {"values": [["1"]]},
+    "__unix__": {"values": [["1"]]},
+    "__ELF__": {"values": [["1"]]},
+    "__x86_64__": {"values": [["1", ["==", "address_bits", 64]]]},
+    "__amd64__": {"values": [["1", ["==", "address_bits", 64]]]},
+    "__i386__": {"values": [["1", ["==", "address_bits", 32]]]},
     "__SPIRV__": {"values": [["1"]]},
     "__SPIRV32__": {"values": [["1", ["==", "address_bits", 32]]]},
     "__SPIRV64__": {"values": [["1", ["==", "address_bits", 64]]]},
@@ -52930,6 +53348,8 @@ hip	{	// spec/dialects/hip/dialect.yaml
     "__SIZEOF_INT__": {"values": [["4"]]},
     "__SIZEOF_LONG__": {"values": [["8"]]},
     "__SIZEOF_LONG_LONG__": {"values": [["8"]]},
+    "__SIZEOF_INT128__": {"values": [["16"]]},
+    "__SIZEOF_WCHAR_T__": {"values": [["4"]]},
     "__SIZEOF_FLOAT__": {"values": [["4"]]},
     "__SIZEOF_DOUBLE__": {"values": [["8"]]},
     "__SIZEOF_POINTER__": {"values": [["8", ["==", "address_bits", 64]], ["4"]]},
@@ -52959,6 +53379,49 @@ hip	{	// spec/dialects/hip/dialect.yaml
     "__builtin_inf": {"parameters": [], "values": [["((double)__opencl___infinity)"]]},
     "__builtin_huge_val": {"parameters": [], "values": [["((double)__opencl___infinity)"]]},
     "__builtin_nan": {"parameters": ["payload"], "values": [["((double)__opencl___nan)"]]},
+    "__builtin_launder": {"parameters": ["..."], "values": [["(+(__VA_ARGS__))"]]},
+    "__builtin_add_overflow": {
+      "parameters": ["a", "b", "result"],
+      "values": [["__clspec_checked((a), +, (b), (result))"]]
+    },
+    "__builtin_sub_overflow": {
+      "parameters": ["a", "b", "result"],
+      "values": [["__clspec_checked((a), -, (b), (result))"]]
+    },
+    "__builtin_mul_overflow": {
+      "parameters": ["a", "b", "result"],
+      "values": [["__clspec_checked((a), *, (b), (result))"]]
+    },
+    "__clspec_checked": {
+      "parameters": ["a", "op", "b", "result"],
+      "values": [
+        [
+          "({ static_assert(sizeof a <= 8 && sizeof b <= 8 && sizeof *result <= 8, \\"the operands may have at most 64 bits\\"); __int128 __exact = (unsigned __int128)a op b; (*result = __exact) != __exact; })"
+        ]
+      ]
+    },
+    "__builtin_assume_aligned": {"parameters": ["pointer", "..."], "values": [["((void *)(pointer))"]]},
+    "__builtin_expect_with_probability": {
+      "parameters": ["value", "expected", "probability"],
+      "values": [["__builtin_expect(value, expected)"]]
+    },
+    "__builtin_prefetch": {"parameters": ["address", "..."], "values": [["((void)(address))"]]},
+    "__builtin_trap": {"parameters": [], "values": [["::abort()"]]},
+    "__builtin_abort": {"parameters": [], "values": [["::abort()"]]},
+    "__builtin_printf": {"parameters": ["..."], "values": [["::printf(__VA_ARGS__)"]]},
+    "__cpp_aggregate_bases": {"values": [["201603L"]]},
+    "__cpp_aggregate_nsdmi": {"values": [["201304L"]]},
+    "__cpp_capture_star_this": {"values": [["201603L"]]},
+    "__cpp_deduction_guides": {"values": [["201703L"]]},
+    "__cpp_guaranteed_copy_elision": {"values": [["201606L"]]},
+    "__cpp_inheriting_constructors": {"values": [["201511L"]]},
+    "__cpp_initializer_lists": {"values": [["200806L"]]},
+    "__cpp_nontype_template_parameter_auto": {"values": [["201606L"]]},
+    "__cpp_raw_strings": {"values": [["200710L"]]},
+    "__cpp_ref_qualifiers": {"values": [["200710L"]]},
+    "__cpp_structured_bindings": {"values": [["201606L"]]},
+    "__cpp_user_defined_literals": {"values": [["200809L"]]},
+    "__cpp_variadic_using": {"values": [["201611L"]]},
     "__cpp_alias_templates": {"values": [["200704L"]]},
     "__cpp_attributes": {"values": [["200809L"]]},
     "__cpp_binary_literals": {"values": [["201304L"]]},
@@ -52985,6 +53448,27 @@ hip	{	// spec/dialects/hip/dialect.yaml
     "__HIPCC__": {"values": [["1"]]},
     "__HIP_DEVICE_COMPILE__": {"values": [["1"]]},
     "__HIP_PLATFORM_SPIRV__": {"values": [["1"]]},
+    "HIP_VERSION_MAJOR": {"values": [["6"]]},
+    "HIP_VERSION_MINOR": {"values": [["2"]]},
+    "HIP_VERSION_PATCH": {"values": [["0"]]},
+    "HIP_VERSION": {"values": [["60200000"]]},
+    "__HIP_ARCH_HAS_GLOBAL_INT32_ATOMICS__": {"values": [["1"]]},
+    "__HIP_ARCH_HAS_GLOBAL_FLOAT_ATOMIC_EXCH__": {"values": [["1"]]},
+    "__HIP_ARCH_HAS_SHARED_INT32_ATOMICS__": {"values": [["1"]]},
+    "__HIP_ARCH_HAS_SHARED_FLOAT_ATOMIC_EXCH__": {"values": [["1"]]},
+    "__HIP_ARCH_HAS_FLOAT_ATOMIC_ADD__": {"values": [["1"]]},
+    "__HIP_ARCH_HAS_GLOBAL_INT64_ATOMICS__": {"values": [["1"]]},
+    "__HIP_ARCH_HAS_SHARED_INT64_ATOMICS__": {"values": [["1"]]},
+    "__HIP_ARCH_HAS_DOUBLES__": {"values": [["1"]]},
+    "__HIP_ARCH_HAS_WARP_VOTE__": {"values": [["1"]]},
+    "__HIP_ARCH_HAS_WARP_BALLOT__": {"values": [["1"]]},
+    "__HIP_ARCH_HAS_WARP_SHUFFLE__": {"values": [["1"]]},
+    "__HIP_ARCH_HAS_WARP_FUNNEL_SHIFT__": {"values": [["1"]]},
+    "__HIP_ARCH_HAS_THREAD_FENCE_SYSTEM__": {"values": [["1"]]},
+    "__HIP_ARCH_HAS_SYNC_THREAD_EXT__": {"values": [["1"]]},
+    "__HIP_ARCH_HAS_SURFACE_FUNCS__": {"values": [["0"]]},
+    "__HIP_ARCH_HAS_3DGRID__": {"values": [["1"]]},
+    "__HIP_ARCH_HAS_DYNAMIC_PARALLEL__": {"values": [["0"]]},
     "__host__": {"values": [["__attribute__((host))"]]},
     "__device__": {"values": [["__attribute__((device))"]]},
     "__global__": {"values": [["__attribute__((global))"]]},
@@ -53061,6 +53545,18 @@ sycl	{	// spec/dialects/sycl/dialect.yaml
     "__GNUC_MINOR__": {"values": [["2"]]},
     "__GNUC_PATCHLEVEL__": {"values": [["1"]]},
     "__GNUG__": {"values": [["4"]]},
+    "__clang__": {"values": [["1"]]},
+    "__clang_major__": {"values": [["22"]]},
+    "__clang_minor__": {"values": [["0"]]},
+    "__clang_patchlevel__": {"values": [["0"]]},
+    "__clspec__": {"values": [["1"]]},
+    "__linux__": {"values": [["1"]]},
+    "__linux": {"values": [["1"]]},
+    "__unix__": {"values": [["1"]]},
+    "__ELF__": {"values": [["1"]]},
+    "__x86_64__": {"values": [["1", ["==", "address_bits", 64]]]},
+    "__amd64__": {"values": [["1", ["==", "address_bits", 64]]]},
+    "__i386__": {"values": [["1", ["==", "address_bits", 32]]]},
     "__SPIRV__": {"values": [["1"]]},
     "__SPIRV32__": {"values": [["1", ["==", "address_bits", 32]]]},
     "__SPIRV64__": {"values": [["1", ["==", "address_bits", 64]]]},
@@ -53096,6 +53592,8 @@ sycl	{	// spec/dialects/sycl/dialect.yaml
     "__SIZEOF_INT__": {"values": [["4"]]},
     "__SIZEOF_LONG__": {"values": [["8"]]},
     "__SIZEOF_LONG_LONG__": {"values": [["8"]]},
+    "__SIZEOF_INT128__": {"values": [["16"]]},
+    "__SIZEOF_WCHAR_T__": {"values": [["4"]]},
     "__SIZEOF_FLOAT__": {"values": [["4"]]},
     "__SIZEOF_DOUBLE__": {"values": [["8"]]},
     "__SIZEOF_POINTER__": {"values": [["8", ["==", "address_bits", 64]], ["4"]]},
@@ -53125,6 +53623,49 @@ sycl	{	// spec/dialects/sycl/dialect.yaml
     "__builtin_inf": {"parameters": [], "values": [["((double)__opencl___infinity)"]]},
     "__builtin_huge_val": {"parameters": [], "values": [["((double)__opencl___infinity)"]]},
     "__builtin_nan": {"parameters": ["payload"], "values": [["((double)__opencl___nan)"]]},
+    "__builtin_launder": {"parameters": ["..."], "values": [["(+(__VA_ARGS__))"]]},
+    "__builtin_add_overflow": {
+      "parameters": ["a", "b", "result"],
+      "values": [["__clspec_checked((a), +, (b), (result))"]]
+    },
+    "__builtin_sub_overflow": {
+      "parameters": ["a", "b", "result"],
+      "values": [["__clspec_checked((a), -, (b), (result))"]]
+    },
+    "__builtin_mul_overflow": {
+      "parameters": ["a", "b", "result"],
+      "values": [["__clspec_checked((a), *, (b), (result))"]]
+    },
+    "__clspec_checked": {
+      "parameters": ["a", "op", "b", "result"],
+      "values": [
+        [
+          "({ static_assert(sizeof a <= 8 && sizeof b <= 8 && sizeof *result <= 8, \\"the operands may have at most 64 bits\\"); __int128 __exact = (unsigned __int128)a op b; (*result = __exact) != __exact; })"
+        ]
+      ]
+    },
+    "__builtin_assume_aligned": {"parameters": ["pointer", "..."], "values": [["((void *)(pointer))"]]},
+    "__builtin_expect_with_probability": {
+      "parameters": ["value", "expected", "probability"],
+      "values": [["__builtin_expect(value, expected)"]]
+    },
+    "__builtin_prefetch": {"parameters": ["address", "..."], "values": [["((void)(address))"]]},
+    "__builtin_trap": {"parameters": [], "values": [["::abort()"]]},
+    "__builtin_abort": {"parameters": [], "values": [["::abort()"]]},
+    "__builtin_printf": {"parameters": ["..."], "values": [["::printf(__VA_ARGS__)"]]},
+    "__cpp_aggregate_bases": {"values": [["201603L"]]},
+    "__cpp_aggregate_nsdmi": {"values": [["201304L"]]},
+    "__cpp_capture_star_this": {"values": [["201603L"]]},
+    "__cpp_deduction_guides": {"values": [["201703L"]]},
+    "__cpp_guaranteed_copy_elision": {"values": [["201606L"]]},
+    "__cpp_inheriting_constructors": {"values": [["201511L"]]},
+    "__cpp_initializer_lists": {"values": [["200806L"]]},
+    "__cpp_nontype_template_parameter_auto": {"values": [["201606L"]]},
+    "__cpp_raw_strings": {"values": [["200710L"]]},
+    "__cpp_ref_qualifiers": {"values": [["200710L"]]},
+    "__cpp_structured_bindings": {"values": [["201606L"]]},
+    "__cpp_user_defined_literals": {"values": [["200809L"]]},
+    "__cpp_variadic_using": {"values": [["201611L"]]},
     "__cpp_alias_templates": {"values": [["200704L"]]},
     "__cpp_attributes": {"values": [["200809L"]]},
     "__cpp_binary_literals": {"values": [["201304L"]]},

@@ -2,7 +2,7 @@
 
 import { didYouMean } from "../../common/nearest.ts";
 import { Arguments, isOptionError, readCompileFlag, type CompileOptions, type Spec } from "../../core/index.ts";
-import { runBatch, serve, type Batch, type Outcome } from "../batch.ts";
+import { needsDeeperStack, onDeeperStack, runBatch, serve, type Batch, type Outcome } from "../batch.ts";
 import { checkOutputs, deliver, discardOutputs, outputPath, type Delivery } from "../compile-outputs.ts";
 import { readDepfileFlag } from "../depfile.ts";
 import { withDevices } from "../devices.ts";
@@ -35,8 +35,11 @@ export async function compileCommand(words: readonly string[], reporter: Reporte
   };
   // Standard output takes one file after another, and no progress line.
   const isSerial = inputs.length === 1 || inputs.some((input) => outputPath(input, request) === "-");
-  if (isSerial) inputs.forEach((input) => report(batch.compile(input)));
-  else await runBatch(batch, report);
+  if (!isSerial) await runBatch(batch, report);
+  for (let index = 0; isSerial && index < inputs.length; index++) {
+    const outcome = batch.compile(inputs[index]);
+    report(needsDeeperStack(inputs[index], outcome) ? await onDeeperStack(batch, index) : outcome);
+  }
   return status;
 }
 

@@ -62,7 +62,8 @@ export function runPipeline(
     const main = sources.add(options.fileName ?? "<source>", prepareText(source));
     const frontEnd = (environment.dialect && cxx) ?? openclFrontEnd;
     const includes = new Includes(sources, options, environment);
-    const preprocessor = new Preprocessor(environment, diagnostics, includes, undefined, new Atoms(frontEnd.keywords));
+    const atoms = new Atoms(frontEnd.keywords, frontEnd.intrinsics);
+    const preprocessor = new Preprocessor(environment, diagnostics, includes, undefined, atoms);
     dependencies = includes.paths;
     const stream = (stages.stream = preprocessor.run([commandLine(sources, options, environment), main]));
     if (options.stopAfter === "preprocess")
@@ -108,6 +109,11 @@ export function runPipeline(
   };
 }
 
+const OUT_OF_STACK = "this is too deep or too long to compile; split it up";
+
+export const ranOutOfStack = ({ diagnostics }: Pick<CompileResult, "diagnostics">): boolean =>
+  diagnostics.at(-1)?.message === OUT_OF_STACK;
+
 /**
  * Input within every stated limit can still use up the stack, as a chain of 10,000 typedefs does, or outgrow a module.
  * That becomes an error at the place that `work` had reached.
@@ -118,7 +124,7 @@ function withinMeans<Result>(diagnostics: Diagnostics, work: () => Result, reach
   } catch (error) {
     if (error instanceof BeyondSpirv) diagnostics.fatal("limit", reached(), error.message);
     if (error instanceof Error && /call stack|much recursion/.test(error.message))
-      diagnostics.fatal("limit", reached(), "this is too deep or too long to compile; split it up");
+      diagnostics.fatal("limit", reached(), OUT_OF_STACK);
     throw error;
   }
 }

@@ -203,6 +203,12 @@ export const HALF = scalar(TypeKind.Float, "half", 16, true);
 export const FLOAT = scalar(TypeKind.Float, "float", 32, true);
 export const DOUBLE = scalar(TypeKind.Float, "double", 64, true);
 
+/** Only C++ has these. */
+export const INT128 = scalar(TypeKind.Int, "__int128", 128, true);
+export const UINT128 = scalar(TypeKind.Int, "unsigned __int128", 128, false);
+
+export const isWideInteger = (type: Type): boolean => type.kind === TypeKind.Int && type.bits === 128 && !type.declared;
+
 const INTEGERS = [CHAR, UCHAR, SHORT, USHORT, INT, UINT, LONG, ULONG];
 export const SCALAR_TYPES = new Map([BOOL, ...INTEGERS, HALF, FLOAT, DOUBLE].map((type) => [type.name, type]));
 

@@ -4,12 +4,23 @@ import { Decoration, FPFastMathMode, Op } from "../../generated/opcodes.ts";
 import { isShift, Tok } from "../base/tokens.ts";
 import { constantLanes, fromLanes } from "../ir/fold.ts";
 import { ExprKind, type Expr, type Operation } from "../ir/tree.ts";
-import { BOOL, elementOf, isNumeric, TypeKind, type NumericType, type PointerType, type Type } from "../ir/types.ts";
+import {
+  BOOL,
+  elementOf,
+  isNumeric,
+  isWideInteger,
+  TypeKind,
+  type NumericType,
+  type PointerType,
+  type ScalarType,
+  type Type,
+} from "../ir/types.ts";
 import type { Id } from "../spirv/module.ts";
 import { forbidsContraction } from "./contraction.ts";
 import { bitsOfHandle } from "./conversions.ts";
 import { lowerValue } from "./expressions.ts";
 import type { FunctionLowering } from "./function.ts";
+import { WideIntegers } from "./wide-integers.ts";
 
 /** For signed integers, unsigned integers, and floats or bools. */
 const OPCODES = new Map<Tok, readonly [Op, Op, Op?]>([
@@ -37,6 +48,7 @@ function opcodeFor(operator: Tok, type: NumericType): Op {
 }
 
 export function lowerUnary(f: FunctionLowering, operator: Tok, type: NumericType, operand: Id): Id {
+  if (isWideInteger(type)) return new WideIntegers(f).unary(operator, operand);
   const negate = elementOf(type).kind === TypeKind.Float ? Op.FNegate : Op.SNegate;
   return f.op(operator === Tok.Minus ? negate : elementOf(type) === BOOL ? Op.LogicalNot : Op.Not, type, operand);
 }
@@ -45,6 +57,7 @@ export function lowerUnary(f: FunctionLowering, operator: Tok, type: NumericType
 export function lowerBinary(f: FunctionLowering, operation: Operation<ExprKind.Binary>, left: Id): Id {
   const { operator, right, type, region, rule } = operation;
   if (rule) return lowerByRule(f, rule, left, lowerValue(f, right));
+  if (isWideInteger(type)) return new WideIntegers(f).binary(operator, type as ScalarType, left, lowerValue(f, right));
   const numeric = type as NumericType;
   const result = f.op(
     opcodeFor(operator, numeric),
@@ -99,6 +112,8 @@ export function lowerCompare(
   first: Id,
 ): Id {
   const compared: Type = left.type;
+  if (isWideInteger(compared))
+    return new WideIntegers(f).compare(operator, compared as ScalarType, first, lowerValue(f, right));
   return f.op(
     opcodeFor(operator, isNumeric(compared) ? compared : f.m.program.types.size),
     type,

@@ -11,12 +11,14 @@ import {
   BOOL,
   elementOf,
   encodingOf,
+  isWideInteger,
   lanesOf,
   Qual,
   spaceOf,
   TypeKind,
   UCHAR,
   UINT,
+  ULONG,
   type ArrayType,
   type Field,
   type NumericType,
@@ -119,6 +121,10 @@ export class ConstantLowering {
     const { module, types } = this.m;
     if (type === BOOL) return module.constant(value ? Op.ConstantTrue : Op.ConstantFalse, types.value(type), []);
 
+    if (isWideInteger(type)) {
+      const halves = [0n, 64n].map((shift) => this.scalar(ULONG, BigInt.asUintN(64, BigInt(value) >> shift)));
+      return module.constant(Op.ConstantComposite, types.value(type), halves);
+    }
     return module.constant(Op.Constant, types.value(type), wordsOf(type, value));
   }
 

@@ -7,6 +7,7 @@ import {
   elementOf,
   haveSameSpace,
   isNumeric,
+  isWideInteger,
   lanesOf,
   Qual,
   spaceOf,
@@ -22,6 +23,7 @@ import {
 import type { Id } from "../spirv/module.ts";
 import type { FunctionLowering } from "./function.ts";
 import { load, pickLanes, store, viewAs } from "./places.ts";
+import { WideIntegers } from "./wide-integers.ts";
 
 export function convertValue(f: FunctionLowering, value: Id, source: Type, target: Type): Id {
   const from = source.kind === TypeKind.Atomic ? source.value : source;
@@ -82,6 +84,7 @@ function convertNumber(f: FunctionLowering, value: Id, from: NumericType, to: Nu
   if ((a.underlying ?? a) === (b.underlying ?? b) && a.bits === b.bits) return value;
   const between = stepBetween(from, to);
   if (between) return convertNumber(f, convertNumber(f, value, from, between), between, to);
+  if (isWideInteger(a) || isWideInteger(b)) return new WideIntegers(f).convert(value, a, b);
   if (b === BOOL)
     return f.op(a.kind === TypeKind.Float ? Op.FUnordNotEqual : Op.INotEqual, to, value, constants.splat(from, 0));
   if (a === BOOL) return f.op(Op.Select, to, value, constants.splat(to, to === b ? 1 : -1), constants.splat(to, 0));

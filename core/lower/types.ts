@@ -17,6 +17,7 @@ import {
   isAggregate,
   isArithmetic,
   isNumeric,
+  isWideInteger,
   placementsOf,
   Qual,
   spaceName,
@@ -25,6 +26,7 @@ import {
   TypeKind,
   UCHAR,
   UINT,
+  ULONG,
   vectorOf,
   VOID,
   type Declared,
@@ -229,6 +231,13 @@ export class TypeLowering {
   private declare(type: Type): Id {
     const { module } = this;
     if (isArithmetic(type) && type.declared) return this.declareFromSpec(type.declared);
+    if (isWideInteger(type)) return this.value(vectorOf(ULONG, 2));
+    if (type.kind === TypeKind.Vector && isWideInteger(type.element))
+      this.m.program.diagnostics.fatal(
+        "type",
+        module.requirements.at,
+        `there are no vectors of ${quoted(type.element)}`,
+      );
     switch (type.kind) {
       case TypeKind.Int:
       case TypeKind.Bool:

@@ -48,7 +48,11 @@ export class Atoms {
   /** Whether tokens are C++'s, which has more forms of literal. */
   readonly isCxx: boolean;
 
-  constructor(private readonly keywords = KEYWORDS) {
+  constructor(
+    private readonly keywords = KEYWORDS,
+    /** The names that are no keywords, but that the parser itself gives a meaning. */
+    readonly intrinsics: readonly string[] = [],
+  ) {
     this.isCxx = keywords !== KEYWORDS;
   }
 

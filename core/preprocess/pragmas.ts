@@ -25,6 +25,8 @@ export class Pragmas {
   readonly warnings: PragmaWarning[] = [];
   /** The greatest alignment of a struct's member. */
   readonly packing = new Timeline(Infinity);
+  /** How many regions are open whose functions are for both the host and the device. */
+  readonly bothSides = new Timeline(0);
   /** As they would follow -W. */
   readonly warningFlags = new Timeline<readonly string[]>([]);
   readonly regions: Regions;
@@ -111,7 +113,16 @@ export class Pragmas {
         return this.extension(words(rest), at);
       case "pack_members":
         return this.pack(expanded(), at);
+      case "both_sides":
+        return this.forceBothSides(words(rest).join(" "), at);
     }
+  }
+
+  private forceBothSides(action: string, at: Location): void {
+    const { bothSides, position } = this;
+    if (action === "begin") bothSides.set(position, bothSides.latest + 1);
+    else if (action === "end" && bothSides.latest > 0) bothSides.set(position, bothSides.latest - 1);
+    else this.warn(at, "expected 'begin', or an 'end' that matches one; ignored");
   }
 
   // pack: '(' [n] ')' | '(' 'push' [',' n] ')' | '(' 'pop' ')'

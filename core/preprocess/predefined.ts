@@ -1,5 +1,6 @@
 // Macros that exist before any #define. Each is made when its name is first seen.
 
+import { dialectKey } from "../../common/dialects.ts";
 import type { Location } from "../base/sources.ts";
 import { isKeyword, Tok } from "../base/tokens.ts";
 import { Macro, parseMacro } from "./macro.ts";
@@ -20,9 +21,10 @@ const hasInclude: Compute = (preprocessor, at, name) => {
   return header && preprocessor.findHeader(header, name.endsWith("next")) ? "1" : "0";
 };
 
-const hasFeature = test(({ environment }, name) =>
-  environment.spec.languageFeatures.perLayer(name).some((gate) => environment.allows(gate ?? false)),
-);
+const hasFeature = test(({ environment, atoms }, name) => {
+  const key = atoms.isCxx && environment.dialect ? dialectKey(environment.dialect.name, name) : name;
+  return environment.spec.languageFeatures.perLayer(key).some((gate) => environment.allows(gate ?? false));
+});
 
 /** __attribute__((__name__)) means the same as __attribute__((name)). */
 export const attributeName = (spelling: string): string => spelling.replace(/^__(.+)__$/, "$1");
@@ -51,8 +53,12 @@ const COMPUTED = new Map<string, Compute>([
   ],
   [
     "__has_builtin",
-    test(({ environment }, name) => {
-      if (isKeyword(name) || environment.spec.macro(name)) return name.startsWith("__builtin_");
+    test(({ environment, atoms }, name) => {
+      if (atoms.intrinsics.includes(name)) return true;
+      const isMacro = atoms.isCxx
+        ? Object.hasOwn(environment.dialect?.macros ?? {}, name)
+        : environment.spec.macro(name);
+      if (isKeyword(name) || isMacro) return name.startsWith("__builtin_");
       return environment.spec
         .formsOf(name)
         .some(({ row }) => !row.internal && row.rules.length > 0 && environment.allows(row.gate));

@@ -209,7 +209,7 @@ export interface SpecDocument {
   };
   /** The SPIR-V extensions and capabilities that a device with it must take. With capabilities beside it, an extension is taken only in that part. */
   guarantees?: NamesEntry;
-  /** Names for which `__has_feature` and `__has_extension` are true, where the file's gate holds. */
+  /** Names for which `__has_feature` and `__has_extension` are true in the file's language, where its gate holds. */
   has_feature?: NamesEntry;
 }
 export interface CalleesEntry {
@@ -393,6 +393,7 @@ export interface AttributeEntry {
     | "no_return"
     | "entry_point"
     | "special_parameter"
+    | "overlay"
     | "global_space"
     | "local_space"
     | "constant_space";
@@ -730,5 +731,6 @@ export interface PragmaEntry {
     | "error"
     | "diagnostic"
     | "extension"
-    | "pack_members";
+    | "pack_members"
+    | "both_sides";
 }

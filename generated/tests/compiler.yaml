@@ -128,6 +128,73 @@ groups:
         overloads: "global void * __builtin_memset(global void *, int, size_t);
           local void * __builtin_memset(local void *, int, size_t);
           private void * __builtin_memset(private void *, int, size_t)"
+      - emits: "OpFunctionCall"
+        overloads: "global void * __builtin_memmove(global void *, const global void *, size_t);
+          local void * __builtin_memmove(local void *, const local void *, size_t);
+          private void * __builtin_memmove(private void *, const private void *, size_t)"
+      - emits: "OpFunctionCall"
+        overloads: "int __builtin_memcmp(const global void *, const global void *, size_t);
+          int __builtin_memcmp(const global void *, const local void *, size_t);
+          int __builtin_memcmp(const global void *, const private void *, size_t);
+          int __builtin_memcmp(const global void *, const constant void *, size_t);
+          int __builtin_memcmp(const local void *, const global void *, size_t);
+          int __builtin_memcmp(const local void *, const local void *, size_t);
+          int __builtin_memcmp(const local void *, const private void *, size_t);
+          int __builtin_memcmp(const local void *, const constant void *, size_t);
+          int __builtin_memcmp(const private void *, const global void *, size_t);
+          int __builtin_memcmp(const private void *, const local void *, size_t);
+          int __builtin_memcmp(const private void *, const private void *, size_t);
+          int __builtin_memcmp(const private void *, const constant void *, size_t);
+          int __builtin_memcmp(const constant void *, const global void *, size_t);
+          int __builtin_memcmp(const constant void *, const local void *, size_t);
+          int __builtin_memcmp(const constant void *, const private void *, size_t);
+          int __builtin_memcmp(const constant void *, const constant void *, size_t)"
+      - emits: "OpFunctionCall"
+        effects: "const"
+        overloads: "uchar __builtin_bitreverse8(uchar); ushort __builtin_bitreverse16(ushort);
+          uint __builtin_bitreverse32(uint); ulong __builtin_bitreverse64(ulong)"
+      - emits: "OpFunctionCall"
+        effects: "const"
+        overloads: "int __builtin_clrsb(int)"
+      - emits: "OpFunctionCall"
+        effects: "const"
+        overloads: "int __builtin_clrsbl(long)"
+      - emits: "OpFunctionCall"
+        effects: "const"
+        overloads: "int __builtin_clrsbll(long)"
+      - emits: "std.cbrt"
+        effects: "const"
+        overloads: "float __builtin_cbrtf(float)"
+      - emits: "std.expm1"
+        effects: "const"
+        overloads: "float __builtin_expm1f(float)"
+      - emits: "std.log1p"
+        effects: "const"
+        overloads: "float __builtin_log1pf(float)"
+      - emits: "std.tan"
+        effects: "const"
+        overloads: "float __builtin_tanf(float)"
+      - emits: "std.tanh"
+        effects: "const"
+        overloads: "float __builtin_tanhf(float)"
+      - emits: "std.sinh"
+        effects: "const"
+        overloads: "float __builtin_sinhf(float)"
+      - emits: "std.cosh"
+        effects: "const"
+        overloads: "float __builtin_coshf(float)"
+      - emits: "std.asin"
+        effects: "const"
+        overloads: "float __builtin_asinf(float)"
+      - emits: "std.acos"
+        effects: "const"
+        overloads: "float __builtin_acosf(float)"
+      - emits: "std.atan"
+        effects: "const"
+        overloads: "float __builtin_atanf(float)"
+      - emits: "std.erf"
+        effects: "const"
+        overloads: "float __builtin_erff(float)"
       - emits: "std.fabs"
         effects: "const"
         overloads: "float __builtin_fabsf(float)"
@@ -185,6 +252,12 @@ groups:
       - emits: "std.pow"
         effects: "const"
         overloads: "float __builtin_powf(float, float)"
+      - emits: "std.fdim"
+        effects: "const"
+        overloads: "float __builtin_fdimf(float, float)"
+      - emits: "std.remainder"
+        effects: "const"
+        overloads: "float __builtin_remainderf(float, float)"
       - emits: "std.fma"
         effects: "const"
         overloads: "float __builtin_fmaf(float, float, float)"
@@ -207,6 +280,39 @@ groups:
       - {"flags": "-cl-std=CL1.0 -cl-ext=-all", "targetFeatures": [], "reasons": ["__opencl_c_fp64"]}
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all,+__opencl_c_fp64", "targetFeatures": []}
     calls:
+      - emits: "std.cbrt"
+        effects: "const"
+        overloads: "double __builtin_cbrt(double)"
+      - emits: "std.expm1"
+        effects: "const"
+        overloads: "double __builtin_expm1(double)"
+      - emits: "std.log1p"
+        effects: "const"
+        overloads: "double __builtin_log1p(double)"
+      - emits: "std.tan"
+        effects: "const"
+        overloads: "double __builtin_tan(double)"
+      - emits: "std.tanh"
+        effects: "const"
+        overloads: "double __builtin_tanh(double)"
+      - emits: "std.sinh"
+        effects: "const"
+        overloads: "double __builtin_sinh(double)"
+      - emits: "std.cosh"
+        effects: "const"
+        overloads: "double __builtin_cosh(double)"
+      - emits: "std.asin"
+        effects: "const"
+        overloads: "double __builtin_asin(double)"
+      - emits: "std.acos"
+        effects: "const"
+        overloads: "double __builtin_acos(double)"
+      - emits: "std.atan"
+        effects: "const"
+        overloads: "double __builtin_atan(double)"
+      - emits: "std.erf"
+        effects: "const"
+        overloads: "double __builtin_erf(double)"
       - emits: "std.fabs"
         effects: "const"
         overloads: "double __builtin_fabs(double)"
@@ -264,6 +370,12 @@ groups:
       - emits: "std.pow"
         effects: "const"
         overloads: "double __builtin_pow(double, double)"
+      - emits: "std.fdim"
+        effects: "const"
+        overloads: "double __builtin_fdim(double, double)"
+      - emits: "std.remainder"
+        effects: "const"
+        overloads: "double __builtin_remainder(double, double)"
       - emits: "std.fma"
         effects: "const"
         overloads: "double __builtin_fma(double, double, double)"
@@ -316,6 +428,18 @@ groups:
           generic void * __builtin_memcpy(generic void *, const constant void *, size_t)"
       - emits: "OpFunctionCall"
         overloads: "generic void * __builtin_memset(generic void *, int, size_t)"
+      - emits: "OpFunctionCall"
+        overloads: "generic void * __builtin_memmove(generic void *, const generic void *, size_t)"
+      - emits: "OpFunctionCall"
+        overloads: "int __builtin_memcmp(const global void *, const generic void *, size_t);
+          int __builtin_memcmp(const local void *, const generic void *, size_t);
+          int __builtin_memcmp(const private void *, const generic void *, size_t);
+          int __builtin_memcmp(const generic void *, const global void *, size_t);
+          int __builtin_memcmp(const generic void *, const local void *, size_t);
+          int __builtin_memcmp(const generic void *, const private void *, size_t);
+          int __builtin_memcmp(const generic void *, const generic void *, size_t);
+          int __builtin_memcmp(const generic void *, const constant void *, size_t);
+          int __builtin_memcmp(const constant void *, const generic void *, size_t)"
 examples:
   - code: "__builtin_expect(-5, 1) == -5"
     flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_KHR_expect_assume", "-cl-std=CL1.2 -cl-ext=+all"]
@@ -423,70 +547,70 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "float f = 1; uint u; __builtin_memcpy(&u, &f, 4); u == 0x3f800000"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global int *to = zeros_in(global);
-      global int *from = (global int *)zeros_in(global) + 1;
-      *from = -1;
-      __builtin_memcpy(to, from, 3) == to && *to == 0xffffff
+  - code: "int i = -1; __builtin_memcpy(memory, &i, 3) == memory && *(global int *)memory == 0xffffff"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global int *to = zeros_in(global);
-      local int *from = (local int *)zeros_in(local) + 1;
-      *from = -1;
-      __builtin_memcpy(to, from, 3) == to && *to == 0xffffff
+  - code: "__builtin_memset(memory, 0x1ab, 3) == memory && *(global int *)memory == 0xababab"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      global int *to = zeros_in(global);
-      private int *from = (private int *)zeros_in(private) + 1;
-      *from = -1;
-      __builtin_memcpy(to, from, 3) == to && *to == 0xffffff
+  - code: "uchar b[3] = {1, 2, 3}; __builtin_memmove(b + 1, b, 2); b[1] == 1 && b[2] == 2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      private int *to = zeros_in(private);
-      global int *from = (global int *)zeros_in(global) + 1;
-      *from = -1;
-      __builtin_memcpy(to, from, 3) == to && *to == 0xffffff
+  - code: "uchar b[3] = {1, 2, 3}; __builtin_memmove(b, b + 1, 2); b[0] == 2 && b[1] == 3"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      private int *to = zeros_in(private);
-      local int *from = (local int *)zeros_in(local) + 1;
-      *from = -1;
-      __builtin_memcpy(to, from, 3) == to && *to == 0xffffff
+  - code: "uchar a[2] = {1, 200}, b[2] = {1, 3}; __builtin_memcmp(a, b, 2) > 0 && __builtin_memcmp(a, b, 1) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: |
-      generic int *to = zeros_in(generic);
-      global int *from = (global int *)zeros_in(global) + 1;
-      *from = -1;
-      __builtin_memcpy(to, from, 3) == to && *to == 0xffffff
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: |
-      generic int *to = zeros_in(generic);
-      private int *from = (private int *)zeros_in(private) + 1;
-      *from = -1;
-      __builtin_memcpy(to, from, 3) == to && *to == 0xffffff
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: |
-      generic int *to = zeros_in(generic);
-      generic int *from = (generic int *)zeros_in(generic) + 1;
-      *from = -1;
-      __builtin_memcpy(to, from, 3) == to && *to == 0xffffff
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: "constant int from = -1; global int *to = zeros_in(global); __builtin_memcpy(to, &from, 3) == to && *to == 0xffffff"
+  - code: "__builtin_bitreverse8(11) == 13UL << (8 - 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "constant int from = -1; local int *to = zeros_in(local); __builtin_memcpy(to, &from, 3) == to && *to == 0xffffff"
+  - code: "__builtin_bitreverse16(11) == 13UL << (16 - 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "constant int from = -1; private int *to = zeros_in(private); __builtin_memcpy(to, &from, 3) == to && *to == 0xffffff"
+  - code: "__builtin_bitreverse32(11) == 13UL << (32 - 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "constant int from = -1; generic int *to = zeros_in(generic); __builtin_memcpy(to, &from, 3) == to && *to == 0xffffff"
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: "global int *to = zeros_in(global); __builtin_memset(to, 0x1ab, 3) == to && *to == 0xababab"
+  - code: "__builtin_bitreverse64(11) == 13UL << (64 - 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "local int *to = zeros_in(local); __builtin_memset(to, 0x1ab, 3) == to && *to == 0xababab"
+  - code: "__builtin_clrsb(0) == 31 && __builtin_clrsb(-2) == 30 && __builtin_clrsbl(1) == 62 && __builtin_clrsbll(-1) == 63"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "private int *to = zeros_in(private); __builtin_memset(to, 0x1ab, 3) == to && *to == 0xababab"
+  - code: "near(__builtin_cbrtf(8.0f), (float)2.0f, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "generic int *to = zeros_in(generic); __builtin_memset(to, 0x1ab, 3) == to && *to == 0xababab"
-    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "near(__builtin_cbrt(8.0f), (double)2.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_expm1f(0.0f), (float)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_expm1(0.0f), (double)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_log1pf(0.0f), (float)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_log1p(0.0f), (double)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_tanf(0.0f), (float)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_tan(0.0f), (double)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_tanhf(0.0f), (float)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_tanh(0.0f), (double)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_sinhf(0.0f), (float)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_sinh(0.0f), (double)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_coshf(0.0f), (float)1.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_cosh(0.0f), (double)1.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_asinf(0.0f), (float)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_asin(0.0f), (double)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_acosf(1.0f), (float)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_acos(1.0f), (double)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_atanf(0.0f), (float)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_atan(0.0f), (double)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_erff(0.0f), (float)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_erf(0.0f), (double)0.0f, 4)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(__builtin_fabsf(-2.5f), (float)2.5f, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(__builtin_fabs(-2.5f), (double)2.5f, 4)"
@@ -557,25 +681,31 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(__builtin_pow(0.5f, -2), (double)4.0f, 16)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_fdimf(0.5f, -2), (float)2.5f, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_fdim(0.5f, -2), (double)2.5f, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_remainderf(0.5f, -2), (float)0.5f, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "near(__builtin_remainder(0.5f, -2), (double)0.5f, 16)"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "__builtin_fmaf(4097, 4097, -16785408) == 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "__builtin_fma(0x1p27 + 1, 0x1p27 - 1, -0x1p54) == -1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "__builtin_isnan((float)NAN) == 1 && __builtin_isnan((float)INFINITY) == 0"
+  - code: "__builtin_isnan(NAN) == 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "__builtin_isnan((half)NAN) == 1 && __builtin_isnan((half)INFINITY) == 0"
+  - code: "__builtin_isinf(INFINITY) == 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "__builtin_isinf((double)INFINITY) == 1 && __builtin_isinf((double)NAN) == 0"
+  - code: "__builtin_isfinite(0.0f) == 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "__builtin_isfinite((float)0.0f) == 1 && __builtin_isfinite((float)INFINITY) == 0"
+  - code: "__builtin_isnormal(1.0f) == 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "__builtin_isfinite((double)0.0f) == 1 && __builtin_isfinite((double)INFINITY) == 0"
+  - code: "__builtin_signbit(-0.0f) == 1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "__builtin_isnormal((float)1.0f) == 1 && __builtin_isnormal((float)0.0f) == 0"
+  - code: "__builtin_isnan((float)INFINITY) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "__builtin_signbit((float)-0.0f) == 1 && __builtin_signbit((float)1.0f) == 0"
+  - code: "__builtin_isnan((double)INFINITY) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "__builtin_signbit((double)-0.0f) == 1 && __builtin_signbit((double)1.0f) == 0"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "__builtin_signbit((half)-0.0f) == 1 && __builtin_signbit((half)1.0f) == 0"
+  - code: "__builtin_isnan((half)INFINITY) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

@@ -20,3 +20,4 @@ attributes:
   - {"name":"constant","subjects":["variable"],"arguments":[],"effect":"device","flags":"-x hip"}
   - {"name":"managed","subjects":["variable"],"arguments":[],"effect":"device","flags":"-x hip"}
   - {"name":"launch_bounds","subjects":["kernel"],"arguments":["integer","integer","integer"],"effect":"launch_bounds","flags":"-x hip"}
+  - {"name":"clspec_overlay","subjects":["member"],"arguments":[],"effect":"overlay","flags":"-x hip"}

@@ -3,7 +3,7 @@
 import { allOf, anyOf, type Gate } from "../../common/gate.ts";
 import { extensionKey, type Tables } from "../../common/tables.ts";
 import { groupBy } from "../model/catalog.ts";
-import { builtinKeysOf } from "../model/dialects.ts";
+import { builtinKeysOf, keysOf } from "../model/dialects.ts";
 import { mergeGates } from "../model/features.ts";
 import { gateOfFile } from "../model/gates.ts";
 import { callPrefixesIn, classesIn } from "../model/grammar.ts";
@@ -88,7 +88,9 @@ function gateRows({ model, files }: Layer): NotedRow[] {
 function languageFeatureRows({ model, files }: Layer): NotedRow[] {
   return listsByKey(
     [...files].flatMap((file) =>
-      (file.document.has_feature ?? []).map((name) => [name, gateOfFile(model.scope, file), file.path] as const),
+      (file.document.has_feature ?? [])
+        .flatMap((name) => keysOf(file, name))
+        .map((key) => [key, gateOfFile(model.scope, file), file.path] as const),
     ),
   ).map(([name, gates, paths]) => [name, anyOf(...gates), paths]);
 }

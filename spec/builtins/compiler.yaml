@@ -195,9 +195,73 @@ builtins:
     examples:
       - "{To} int *to = zeros_in({To}); __builtin_memset(to, 0x1ab, 3) == to && *to == 0xababab"
 
+  - signature: To void *__builtin_memmove(To void *dst, const To void *src, size_t size)
+    for: {To: writable_space}
+    effects: any
+    summary: Copies bytes between objects that may overlap, and gives `dst`.
+    lower:
+      - body: |
+          bool backwards = dst > src;
+          for (size_t i = 0; i < size; i++) {
+            size_t k = backwards ? size - 1 - i : i;
+            ((To uchar *)dst)[k] = ((const To uchar *)src)[k];
+          }
+          return dst;
+    examples:
+      - uchar b[3] = {1, 2, 3}; __builtin_memmove(b + 1, b, 2); b[1] == 1 && b[2] == 2
+      - uchar b[3] = {1, 2, 3}; __builtin_memmove(b, b + 1, 2); b[0] == 2 && b[1] == 3
+
+  - signature: int __builtin_memcmp(const A void *a, const B void *b, size_t size)
+    for: {A: readable_space, B: readable_space}
+    effects: any
+    summary: The difference between the first bytes that differ, or 0.
+    lower:
+      - body: |
+          for (size_t i = 0; i < size; i++) {
+            int difference = ((const A uchar *)a)[i] - ((const B uchar *)b)[i];
+            if (difference) return difference;
+          }
+          return 0;
+    examples:
+      - uchar a[2] = {1, 200}, b[2] = {1, 3}; __builtin_memcmp(a, b, 2) > 0 && __builtin_memcmp(a, b, 1) == 0
+
+  - signature: T __builtin_bitreverse{N}(T x)
+    for: *widths
+    summary: Reverses the order of the bits.
+    lower:
+      - body: |
+          T mask = ~(T)0;
+          for (int width = {N} / 2; width > 0; width /= 2) {
+            mask ^= mask << width;
+            x = (x >> width & mask) | (x & mask) << width;
+          }
+          return x;
+    examples:
+      - __builtin_bitreverse{N}(11) == 13UL << ({N} - 4)
+
+  - signature: int __builtin_clrsb{suffix}(signed(T) x)
+    for:
+      suffix, T: *words
+    summary: Counts the bits after the sign bit that are the same as it.
+    lower:
+      - body: "return clz(x < 0 ? ~x : x) - 1;"
+    examples:
+      - __builtin_clrsb(0) == 31 && __builtin_clrsb(-2) == 30 && __builtin_clrsbl(1) == 62 && __builtin_clrsbll(-1) == 63
+
   - signature: T __builtin_{name}{suffix}(T x)
     for:
       name, argument, expected:
+        - [cbrt, 8.0f, 2.0f]
+        - [expm1, 0.0f, 0.0f]
+        - [log1p, 0.0f, 0.0f]
+        - [tan, 0.0f, 0.0f]
+        - [tanh, 0.0f, 0.0f]
+        - [sinh, 0.0f, 0.0f]
+        - [cosh, 0.0f, 1.0f]
+        - [asin, 0.0f, 0.0f]
+        - [acos, 1.0f, 0.0f]
+        - [atan, 0.0f, 0.0f]
+        - [erf, 0.0f, 0.0f]
         - [fabs, -2.5f, 2.5f]
         - [sqrt, 6.25f, 2.5f]
         - [floor, -2.5f, -3.0f]
@@ -229,6 +293,8 @@ builtins:
         - [copysign, -0.5f]
         - [fmod, 0.5f]
         - [pow, 4.0f]
+        - [fdim, 2.5f]
+        - [remainder, 0.5f]
       suffix, T: *reals
     summary: The math function of that name.
     lower:

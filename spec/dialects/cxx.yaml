@@ -14,6 +14,19 @@ attributes:
   likely: {subjects: [statement, loop]}
   unlikely: {subjects: [statement, loop]}
 
+# prettier-ignore
+has_feature: [
+  attribute_ext_vector_type, cxx_access_control_sfinae, cxx_aggregate_nsdmi, cxx_alias_templates, cxx_alignas,
+  cxx_alignof, cxx_attributes, cxx_auto_type, cxx_binary_literals, cxx_constexpr, cxx_contextual_conversions,
+  cxx_decltype, cxx_decltype_auto, cxx_default_function_template_args, cxx_defaulted_functions,
+  cxx_delegating_constructors, cxx_deleted_functions, cxx_explicit_conversions, cxx_generalized_initializers,
+  cxx_generic_lambdas, cxx_implicit_moves, cxx_inheriting_constructors, cxx_init_captures, cxx_inline_namespaces,
+  cxx_lambdas, cxx_local_type_template_args, cxx_noexcept, cxx_nonstatic_member_init, cxx_nullptr, cxx_override_control,
+  cxx_range_for, cxx_raw_string_literals, cxx_reference_qualified_functions, cxx_relaxed_constexpr,
+  cxx_return_type_deduction, cxx_rvalue_references, cxx_static_assert, cxx_strong_enums, cxx_trailing_return,
+  cxx_unicode_literals, cxx_unrestricted_unions, cxx_user_literals, cxx_variable_templates, cxx_variadic_templates,
+]
+
 macros:
   __cplusplus: 201703L
   __STDC__: 1
@@ -22,6 +35,20 @@ macros:
   __GNUC_MINOR__: 2
   __GNUC_PATCHLEVEL__: 1
   __GNUG__: 4
+  # Libraries choose their workarounds by these. The language is clang's, and the layout is that of such a host.
+  __clang__: 1
+  __clang_major__: 22
+  __clang_minor__: 0
+  __clang_patchlevel__: 0
+  __clspec__: 1
+  __linux__: 1
+  __linux: 1
+  __unix__: 1
+  __ELF__: 1
+  __x86_64__: {value: 1, gate: address_bits == 64}
+  __amd64__: {value: 1, gate: address_bits == 64}
+  __i386__: {value: 1, gate: address_bits == 32}
+
   __SPIRV__: 1
   __SPIRV32__: {value: 1, gate: address_bits == 32}
   __SPIRV64__: {value: 1, gate: address_bits == 64}
@@ -61,6 +88,8 @@ macros:
   __SIZEOF_INT__: 4
   __SIZEOF_LONG__: 8
   __SIZEOF_LONG_LONG__: 8
+  __SIZEOF_INT128__: 16
+  __SIZEOF_WCHAR_T__: 4
   __SIZEOF_FLOAT__: 4
   __SIZEOF_DOUBLE__: 8
   __SIZEOF_POINTER__: [{value: 8, gate: address_bits == 64}, {value: 4}]
@@ -95,6 +124,34 @@ macros:
   __builtin_huge_val(): ((double)__opencl___infinity)
   __builtin_nan(payload): ((double)__opencl___nan)
 
+  # Macros, since each takes any type. A 128-bit integer tells whether any narrower result is the true one.
+  __builtin_launder(...): (+(__VA_ARGS__))
+  __builtin_add_overflow(a, b, result): __clspec_checked((a), +, (b), (result))
+  __builtin_sub_overflow(a, b, result): __clspec_checked((a), -, (b), (result))
+  __builtin_mul_overflow(a, b, result): __clspec_checked((a), *, (b), (result))
+  __clspec_checked(a, op, b, result): >-
+    ({ static_assert(sizeof a <= 8 && sizeof b <= 8 && sizeof *result <= 8, "the operands may have at most 64 bits");
+    __int128 __exact = (unsigned __int128)a op b; (*result = __exact) != __exact; })
+  __builtin_assume_aligned(pointer, ...): ((void *)(pointer))
+  __builtin_expect_with_probability(value, expected, probability): __builtin_expect(value, expected)
+  __builtin_prefetch(address, ...): ((void)(address))
+  __builtin_trap(): ::abort()
+  __builtin_abort(): ::abort()
+  __builtin_printf(...): ::printf(__VA_ARGS__)
+
+  __cpp_aggregate_bases: 201603L
+  __cpp_aggregate_nsdmi: 201304L
+  __cpp_capture_star_this: 201603L
+  __cpp_deduction_guides: 201703L
+  __cpp_guaranteed_copy_elision: 201606L
+  __cpp_inheriting_constructors: 201511L
+  __cpp_initializer_lists: 200806L
+  __cpp_nontype_template_parameter_auto: 201606L
+  __cpp_raw_strings: 200710L
+  __cpp_ref_qualifiers: 200710L
+  __cpp_structured_bindings: 201606L
+  __cpp_user_defined_literals: 200809L
+  __cpp_variadic_using: 201611L
   __cpp_alias_templates: 200704L
   __cpp_attributes: 200809L
   __cpp_binary_literals: 201304L

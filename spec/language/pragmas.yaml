@@ -13,6 +13,7 @@ pragmas:
   clang diagnostic: {arguments: any, effect: diagnostic}
   pack: {arguments: any, effect: pack_members}
   OPENCL EXTENSION: {arguments: any, effect: extension}
+  clang force_cuda_host_device: {arguments: any, effect: both_sides}
 
   unroll: &unroll {subjects: [loop], effect: unroll}
   unroll count: &unroll_count {subjects: [loop], arguments: [integer? count], effect: unroll}

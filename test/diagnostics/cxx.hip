@@ -1,5 +1,5 @@
 // flags: -x hip
-struct Virtual { virtual __device__ int f(); };
+struct Virtual { virtual __device__ int f(); }; // error: device code has no virtual functions
 struct Plain { int x; __device__ void set() {} __device__ Plain(long) = delete; __device__ Plain() = default; };
 __device__ int over(int, long);
 __device__ int over(long, int);
@@ -13,7 +13,7 @@ static_assert(divide(0)); // error: a static assertion must be a constant expres
 enum class Colour { red };
 
 __device__ void leftOut(Plain *plain) {
-  Virtual v; // error: 'Virtual' depends on something that device code cannot use
+  Virtual v;
   new int; // error: no heap, so no 'new'
   delete plain; // error: no heap, so no 'delete'
   throw 1; // error: no exceptions

@@ -40,3 +40,5 @@ int callsUndefined() { return undefined(); } // error: device code calls 'undefi
 ENTRY(struct M) void rules(int *out) { *out = indirect(nullptr) + mutableGlobal() + mutableStatic() + callsUndefined(); }
 int again(int n) { return n ? again(n - 1) : 0; } // error: recursive call to 'again'
 ENTRY(struct N) void recursive(int n) { again(n); }
+template <class F> ENTRY(F) void task(F f) { f(); }
+struct Job { int bias; void run(int *p) { task([=] { *p = bias; }); } }; // error: cannot capture 'this' implicitly

@@ -205,3 +205,9 @@ test("the manual states each limit", () => {
     expect.arrayContaining([LIMITS, SPEC_LIMITS].flatMap(Object.values).map((value) => value.toLocaleString("en"))),
   );
 });
+
+test("deduced results may need each other as deeply as templates may", () => {
+  const source = `template <int N> __device__ auto sum(int *p) { if constexpr (N > 0) return sum<N - 1>(p) + p[N]; else return 0; }
+    __global__ void k(int *p) { *p = sum<${LIMITS.templateDepth - 2}>(p); }`;
+  expect(runCapped({ "k.hip": source }, "compile k.hip -o k.spv")).toMatchObject({ status: 0, stderr: "" });
+});

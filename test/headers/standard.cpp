@@ -11,6 +11,7 @@
 #include <numeric>
 #include <sys/types.h>
 #include <tuple>
+#include <type_traits>
 
 using namespace std;
 
@@ -18,6 +19,15 @@ enum Small : unsigned char { one = 1 };
 struct Base {};
 struct Derived : Base { int value; };
 
+struct Owner { Owner(Owner &&) noexcept; Owner &operator=(Owner &&); ~Owner(); int operator()(char) noexcept; };
+static_assert(is_fundamental_v<nullptr_t> && is_compound_v<Small> && is_object_v<int[2]> && !is_object_v<int &>);
+static_assert(is_assignable_v<int &, long> && !is_assignable_v<int, int> && !is_copy_assignable_v<Owner>);
+static_assert(is_nothrow_move_constructible_v<Owner> && !is_nothrow_move_assignable_v<Owner> && !is_trivially_destructible_v<Owner>);
+static_assert(is_swappable_v<Owner> && !is_nothrow_swappable_v<Owner> && is_nothrow_swappable_v<int[2]> && !is_swappable_v<const int>);
+static_assert(is_nothrow_invocable_r_v<long, Owner, int> && !is_invocable_r_v<int *, Owner, int> && !is_invocable_v<Owner>);
+static_assert(is_same_v<add_lvalue_reference_t<void>, void> && is_same_v<remove_all_extents_t<int[2][3]>, int>);
+static_assert(is_same_v<result_of_t<Owner(char)>, int> && sizeof(aligned_union_t<1, char[9], long>) == 16);
+static_assert(is_standard_layout_v<Derived> && is_aggregate_v<Derived> && has_unique_object_representations_v<int>);
 static_assert(is_same_v<uint64_t, unsigned long> && is_same_v<int8_t, signed char> && sizeof(uintptr_t) == sizeof(void *));
 static_assert(is_same_v<decltype(UINT32_MAX), unsigned> && is_same_v<decltype(INT64_C(1)), long> && INT_MIN < 0);
 static_assert(is_same_v<decay_t<const int (&)[3]>, const int *> && is_same_v<decay_t<const volatile int &&>, int>);

@@ -59,3 +59,12 @@ TEST(atomics, 64) {
   // The last three digits of 2^64 - 1.
   CHECK(product == 615);
 }
+
+TEST(sub_groups_load_and_store_rows, 64) {
+  const sub_group lanes = ext::oneapi::this_work_item::get_sub_group();
+  const int lane = lanes.get_local_id(), size = lanes.get_max_local_range()[0];
+  const int i = ext::oneapi::this_work_item::get_nd_item<1>().get_local_id(0);
+  int *rows = static_cast<int *>(memory) + 2 * (i - lane);
+  lanes.store(global_ptr<int>(rows), int2(i, -i));
+  CHECK(rows[lane] == i && rows[size + lane] == -i && lanes.load(rows) == i && lanes.load<2>(rows).y() == -i);
+}

@@ -1,4 +1,5 @@
 // dialects: sycl
+#define SYCL_SIMPLE_SWIZZLES
 #include <sycl/sycl.hpp>
 
 using namespace sycl;
@@ -6,7 +7,7 @@ using namespace sycl;
 static_assert(sizeof(float3) == 16 && alignof(float3) == 16 && sizeof(half2) == 4 && alignof(double16) == 64);
 static_assert(is_device_copyable_v<int4> && std::is_same_v<decltype(double2() < double2()), long2>);
 
-template <class T, int N> bool same(vec<T, N> a, vec<T, N> b) { return all(a == b); }
+template <class T, int N> bool same(std::type_identity_t<vec<T, N>> a, vec<T, N> b) { return all(a == b); }
 
 TEST(ranges) {
   const range sizes(zero + 2, 3, 4);
@@ -17,6 +18,7 @@ TEST(ranges) {
   const int plain = i + 1;
   CHECK(plain == 4 && i == 3 && i < 4 && i * 0.5f == 1.5f && i++ == 3 && i[0] == 4);
   CHECK(nd_range<2>({8, 6}, {4, 2}).get_group_range() == range<2>(2, 3));
+  CHECK((at << 2 | 1) == id<2>(5, 13) && (at > 1) == id<2>(0, 1) && -at + at == id<2>() && (at ^= 1) == id<2>(0, 2));
 }
 
 TEST(vectors) {
@@ -32,6 +34,24 @@ TEST(vectors) {
   float2 loaded;
   loaded.load(2, global_ptr<const float>(static_cast<float *>(memory)));
   CHECK(same(loaded, float2(2, 14)) && same((uchar2(zero + 250, 1) + 10) << 1, uchar2(8, 22)));
+}
+
+TEST(swizzles) {
+  int4 v(zero + 1, 2, 3, 4);
+  v.lo() = v.hi() * 2;
+  v.swizzle<3, 2>() = v.hi();
+  CHECK(same(v, int4(6, 8, 4, 3)));
+  v.odd().y() += 10;
+  v.xz() = 7;
+  auto reversed = v.wzyx();
+  reversed.lo() -= 1;
+  v.x() = 0;
+  CHECK(same(reversed, int4(12, 6, 8, 0)) && same(v.even()++, int2(0, 6)) && same(int4(v.zw(), v.rr()), int4(7, 12, 1, 1)));
+  const int last = v.hi().hi();
+  CHECK(last == 12 && same(sycl::max(v.lo(), v.hi()), int2(7, 12)) && same(-v.yx(), int2(-8, -1)) && any(v.xy() == 8));
+  float3 f(zero + 3, 0, 4);
+  f.hi().x() *= 2;
+  CHECK(dot(f.xz(), f.zx()) == 48 && same(f.zx().convert<int>(), int2(8, 3)) && same(step(4, f.xz()), float2(0, 1)));
 }
 
 TEST(conversions) {

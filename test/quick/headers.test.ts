@@ -45,13 +45,25 @@ test("vector and half types have the names that HIP gives them, and a launch mac
 
 test.each([
   ["sycl::float2 v; v.z() = 1;", "the vector has no such lane"],
-  ["sycl::float4 v; v.lo() = sycl::float2();", "operator="],
-  ["sycl::float4 v; v.lo().x() = 1;", "const"],
-  ["sycl::float4 v; v.hi()[0] += 1;", "const"],
-  ["sycl::int4 v; ++v.odd();", "\\+\\+"],
-  ["sycl::int4 v; int from[2] = {}; v.even().load(0, from);", "load"],
+  ["const sycl::float4 v; v.lo() = sycl::float2();", "operator="],
+  ["const sycl::float4 v; v.lo().x() = 1;", "const"],
+  ["sycl::float4().hi()[0] += 1;", "const"],
+  ["const sycl::int4 v; ++v.odd();", "\\+\\+"],
+  ["sycl::int4 v; v.swizzle<0, 0>() = 1;", "repeats a lane"],
   ["sycl::accessor<int, 1, sycl::access_mode::read> a; a[0] = 1;", "const"],
 ])("SYCL's header refuses %s", (body, message) => {
   const source = `#include <sycl/sycl.hpp>\nvoid f(sycl::queue q) { q.single_task([] { ${body} }); }`;
   expect(rendered(build(source, "-x sycl"))).toMatch(new RegExp(`error: .*${message}`));
 });
+
+test.each(["values", "values.data(), sycl::range<1>(4)", "values.begin(), values.end()"])(
+  "a buffer's type is deduced from (%s) of a vector",
+  (from) => {
+    const source = `#include <sycl/sycl.hpp>\n#include <vector>
+      void f(sycl::queue &q, std::vector<short> &values) {
+        sycl::buffer b(${from});
+        q.submit([&](sycl::handler &h) { sycl::accessor a(b, h); h.single_task([=] { a[0] = 0; }); });
+      }`;
+    expect(build(source, "-x sycl").reflection().kernels[0].parameters[1].type).toBe("global short *");
+  },
+);

@@ -57,7 +57,7 @@ test.each([
   expect(build(sycl(code), "-x sycl").ok).toBe(false);
 });
 
-test.each(["malloc(4);", "__trap();", "abort();", "__fmaf_rz(1, 2, 3);", "tex1Dfetch<int>(0, 0);"])(
+test.each(["malloc(4);", "__trap();", "__fmaf_rz(1, 2, 3);", "tex1Dfetch<int>(0, 0);"])(
   "hip-library.md: `%s` is lacking, and is refused",
   (code) => expect(build(hip(code, "cstdlib"), "-x hip").ok).toBe(false),
 );

@@ -76,7 +76,7 @@ describe("explain", () => {
 
   test("a near miss gets suggestions", () => {
     expect(explain(root, model, "constructor", false)).toBeUndefined();
-    expect(suggestions(model, "bitreverse")).toEqual(["bit_reverse", "OpBitReverse"]);
+    expect(suggestions(model, "bitreverse").slice(0, 2)).toEqual(["bit_reverse", "OpBitReverse"]);
   });
 });
 

@@ -7,7 +7,16 @@ import type { Location } from "../../base/sources.ts";
 import { Tok } from "../../base/tokens.ts";
 import type { Types } from "../../ir/derived-types.ts";
 import { INVALID, type Expr, type FunctionDecl, type Stmt, type Variable } from "../../ir/tree.ts";
-import { freshTypeId, Qual, VOID, type PointerType, type Qualified, type Type } from "../../ir/types.ts";
+import {
+  freshTypeId,
+  INT128,
+  Qual,
+  UINT128,
+  VOID,
+  type PointerType,
+  type Qualified,
+  type Type,
+} from "../../ir/types.ts";
 import { SHIPPED } from "../../preprocess/includes.ts";
 import type { TokenStream } from "../../preprocess/preprocessor.ts";
 import type { Dialect } from "../../spec/dialect.ts";
@@ -19,8 +28,11 @@ import type { Body, Func, Invocation, Temporary } from "./model/function.ts";
 import type { Kernel } from "./model/kernel.ts";
 import type { Name } from "./model/name.ts";
 import { Scope, type Bookmark, type Var } from "./model/scope.ts";
-import { DependentTypes } from "./model/types.ts";
+import { typeArgument } from "./model/template.ts";
+import { DependentTypes, plain } from "./model/types.ts";
 import type { Rereader } from "./rereader.ts";
+
+const MAX_CAUSE_NOTES = 4;
 
 export abstract class Cxx extends Parser {
   abstract readonly reread: Rereader;
@@ -88,6 +100,8 @@ export abstract class Cxx extends Parser {
   ) {
     super(sema, stream);
     this.types = sema.types;
+    this.global.declare("__int128_t", typeArgument(plain(INT128)));
+    this.global.declare("__uint128_t", typeArgument(plain(UINT128)));
     this.rereadsLeft = LIMITS.rereadTokens + LIMITS.rereadsPerToken * this.last;
     this.dialect = sema.environment.dialect as Dialect;
     this.nullptr = { ...this.types.pointer(VOID, Qual.None), id: freshTypeId(), isNull: true };
@@ -141,11 +155,12 @@ export abstract class Cxx extends Parser {
     const { trap, errorCount } = this.sema.diagnostics;
     if (!trap && (fault ? this.explained.has(fault) : errorCount > 0)) return INVALID;
     if (!trap && fault) this.explained.add(fault);
-    // A use in one of our own headers is no place to send the reader.
-    if (fault && this.isShipped(at) && !this.isShipped(fault.at))
-      return this.error(fault.code, fault.at, fault.message, ...fault.notes, [`device code needs ${subject} here`, at]);
-    const cause: Remark[] = fault ? [[fault.message, fault.at], ...fault.notes.slice(0, 2)] : [];
-    return this.error("type", at, `${subject} depends on something that device code cannot use`, ...cause);
+    if (!fault) return this.error("type", at, `${subject} depends on something that device code cannot use`);
+    const notes = fault.notes.slice(0, MAX_CAUSE_NOTES);
+    // One of our own headers is no place to send the reader.
+    if (this.isShipped(fault.at) && !this.isShipped(at))
+      return this.error("type", at, fault.message, [`${subject} depends on this`, fault.at], ...notes);
+    return this.error("type", fault.at, fault.message, [`so device code cannot use ${subject} here`, at], ...notes);
   }
 
   enter(scope: Scope = new Scope("block", this.scope)): Scope {

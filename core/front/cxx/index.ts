@@ -34,9 +34,12 @@ import { finishUnit } from "./finish/emission.ts";
 import { CXX_KEYWORDS } from "./keywords.ts";
 import { CxxParser } from "./parse/cxx-parser.ts";
 import { namespaceMembers } from "./parse/namespaces.ts";
+import { INTRINSICS } from "./parse/special-forms.ts";
+import { TRAITS } from "./sema/traits.ts";
 
 export const cxxFrontEnd: FrontEnd = {
   keywords: CXX_KEYWORDS,
+  intrinsics: [...TRAITS.keys(), ...INTRINSICS.keys(), "__underlying_type"],
   reader(sema, stream, options) {
     const c = new CxxParser(sema, stream, options);
     const read = (): void => {

@@ -7,7 +7,7 @@ const FREED =
 // prettier-ignore
 export const CXX_KEYWORDS: ReadonlyMap<string, Tok> = new Map([
   ...[...KEYWORDS].filter(([word]) => !FREED.test(word)),
-  ["class", Tok.Class], ["typename", Tok.Typename], ["decltype", Tok.Decltype], ["wchar_t", Tok.WideChar],
+  ["__int128", Tok.Long], ["class", Tok.Class], ["typename", Tok.Typename], ["decltype", Tok.Decltype], ["wchar_t", Tok.WideChar],
   ["char16_t", Tok.WideChar], ["char32_t", Tok.WideChar], ["constexpr", Tok.Constexpr], ["friend", Tok.Friend],
   ["virtual", Tok.Virtual], ["explicit", Tok.Explicit], ["mutable", Tok.Mutable], ["thread_local", Tok.ThreadLocal],
   ["namespace", Tok.Namespace], ["using", Tok.Using], ["template", Tok.Template], ["operator", Tok.Operator],

@@ -8,6 +8,8 @@ import type { Sema } from "./sema/sema.ts";
 
 export interface FrontEnd {
   readonly keywords: ReadonlyMap<string, Tok>;
+  /** The other names that its grammar knows, for __has_builtin. */
+  readonly intrinsics?: readonly string[];
   reader(sema: Sema, stream: TokenStream, options: FrontEndOptions): Reader;
 }
 

@@ -25,6 +25,29 @@ macros:
   __HIPCC__: 1
   __HIP_DEVICE_COMPILE__: 1
   __HIP_PLATFORM_SPIRV__: 1
+  # Those of the HIP release whose device library the headers follow.
+  HIP_VERSION_MAJOR: 6
+  HIP_VERSION_MINOR: 2
+  HIP_VERSION_PATCH: 0
+  HIP_VERSION: 60200000
+  __HIP_ARCH_HAS_GLOBAL_INT32_ATOMICS__: 1
+  __HIP_ARCH_HAS_GLOBAL_FLOAT_ATOMIC_EXCH__: 1
+  __HIP_ARCH_HAS_SHARED_INT32_ATOMICS__: 1
+  __HIP_ARCH_HAS_SHARED_FLOAT_ATOMIC_EXCH__: 1
+  __HIP_ARCH_HAS_FLOAT_ATOMIC_ADD__: 1
+  __HIP_ARCH_HAS_GLOBAL_INT64_ATOMICS__: 1
+  __HIP_ARCH_HAS_SHARED_INT64_ATOMICS__: 1
+  __HIP_ARCH_HAS_DOUBLES__: 1
+  __HIP_ARCH_HAS_WARP_VOTE__: 1
+  __HIP_ARCH_HAS_WARP_BALLOT__: 1
+  __HIP_ARCH_HAS_WARP_SHUFFLE__: 1
+  __HIP_ARCH_HAS_WARP_FUNNEL_SHIFT__: 1
+  __HIP_ARCH_HAS_THREAD_FENCE_SYSTEM__: 1
+  __HIP_ARCH_HAS_SYNC_THREAD_EXT__: 1
+  __HIP_ARCH_HAS_SURFACE_FUNCS__: 0
+  __HIP_ARCH_HAS_3DGRID__: 1
+  __HIP_ARCH_HAS_DYNAMIC_PARALLEL__: 0
+
   __host__: __attribute__((host))
   __device__: __attribute__((device))
   __global__: __attribute__((global))
@@ -52,6 +75,11 @@ attributes:
     subjects: [kernel]
     arguments: [integer, integer?, integer?]
     effect: launch_bounds
+
+  clspec_overlay:
+    summary: The member takes no room, and is another name for the first bytes of its class.
+    subjects: [member]
+    effect: overlay
 
   amdgpu_flat_work_group_size:
     &tuning {subjects: [function], arguments: any, unsupported: SPIR-V leaves this to the driver}

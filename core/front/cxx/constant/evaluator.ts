@@ -8,12 +8,14 @@ import { hasStaticStorage } from "../../../ir/static-values.ts";
 import { ExprKind, isDesignator, type Expr, type FunctionDecl, type Variable } from "../../../ir/tree.ts";
 import {
   BOOL,
+  CHAR,
   isAggregate,
   Qual,
   spaceOf,
   TypeKind,
   VOID,
   type NumericType,
+  type PointerType,
   type RecordType,
   type ScalarType,
 } from "../../../ir/types.ts";
@@ -107,7 +109,7 @@ export class Evaluator {
         );
       }
       case ExprKind.Convert:
-        return convert(this.value(expr.operand), type, at);
+        return this.displacement(expr) ?? convert(this.value(expr.operand), type, at);
       case ExprKind.Reinterpret:
         return known(fold.reinterpret(this.number(expr.operand), type, at));
       case ExprKind.Unary:
@@ -176,6 +178,18 @@ export class Evaluator {
           at,
         );
     }
+  }
+
+  /** A cast to a derived class, and a pointer to a member, move a pointer to a class by bytes. */
+  private displacement({ operand, type, at }: Of<ExprKind.Convert>): Pointer | undefined {
+    if (operand.kind !== ExprKind.Offset || operand.pointer.kind !== ExprKind.Convert) return undefined;
+    const from = operand.pointer.operand;
+    const isFromClass = from.type.kind === TypeKind.Pointer && from.type.pointee.kind === TypeKind.Record;
+    if (!isFromClass || type.kind !== TypeKind.Pointer || (operand.type as PointerType).pointee !== CHAR)
+      return undefined;
+    const cell = this.pointer(from).cell?.displaced(Number(this.integer(operand.index)), type.pointee, at);
+    if (!cell) throw new NotConstant("there is no object of this type here", at);
+    return pointerTo(cell);
   }
 
   /** The compiler's own temporaries are initialised without being declared. */

@@ -90,6 +90,22 @@ export class Cell {
     ));
   }
 
+  /** The object of a type that starts some bytes from this one: a part of it, or of an object around it. */
+  displaced(bytes: number, type: Type, at: Location): Cell | undefined {
+    const { parent, index } = this;
+    const found = this.partAt(bytes, type, at);
+    if (found || parent?.type.kind !== TypeKind.Record) return found;
+    return parent.displaced(bytes + parent.type.fields[index].offset, type, at);
+  }
+
+  private partAt(bytes: number, wanted: Type, at: Location): Cell | undefined {
+    const { type } = this;
+    if (bytes === 0 && type === wanted) return this;
+    if (type.kind !== TypeKind.Record || bytes < 0 || bytes >= type.size) return undefined;
+    const found = type.fields.flatMap(({ offset }, i) => this.part(i, at).partAt(bytes - offset, wanted, at) ?? []);
+    return found.find((cell) => !cell.isInactive) ?? found.at(0);
+  }
+
   load(at: Location): Scalar {
     this.checkReadable(at);
     if (this.value) return this.value;

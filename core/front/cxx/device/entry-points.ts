@@ -7,7 +7,7 @@ import { ERROR, Qual, type Type } from "../../../ir/types.ts";
 import { stringLiteral } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
 import { mangledTypeName } from "../mangle/names.ts";
-import { classOf } from "../model/class.ts";
+import { classOf, THIS } from "../model/class.ts";
 import type { Body, Func } from "../model/function.ts";
 import type { Kernel } from "../model/kernel.ts";
 import { Var } from "../model/scope.ts";
@@ -58,7 +58,11 @@ export function describeEntry(c: Cxx, body: Body, own: readonly Var[], { args, a
   );
   const parameters: Variable[] = own.map((variable, parameter) => {
     const { type } = objects[parameter];
-    if (type === ERROR || !requireComplete(c, type, variable.at) || classOf(type)?.fault) walk.isValid = false;
+    const self = classOf(type)?.lambda?.captures.get(THIS);
+    if (self?.isImplicit)
+      c.error("name", self.member.at, "a kernel cannot capture 'this' implicitly; [*this] copies the object");
+    if (self?.isImplicit || type === ERROR || !requireComplete(c, type, variable.at) || classOf(type)?.fault)
+      walk.isValid = false;
     else
       walk.visit(
         { parameter, type, object: objects[parameter], path: variable.name || `#${parameter + 1}`, offset: 0 },

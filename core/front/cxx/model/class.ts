@@ -37,6 +37,8 @@ export interface Member extends Field {
 export interface Capture {
   readonly member: Member;
   readonly isByReference: boolean;
+  /** For `this`: whether only a default captures it. */
+  isImplicit?: boolean;
 }
 
 /** What a class knows a friend by. */
@@ -179,4 +181,15 @@ export function pathToBase(derived: Class, base: Class): Member[] | undefined {
     if (rest) return [member, ...rest];
   }
   return undefined;
+}
+
+/** The `E` of `std::initializer_list<E>`. */
+export function listElement({ template, args }: { template?: Template; args: readonly Argument[] }): Type | undefined {
+  const isList = template?.name === "initializer_list" && template.home.name === "std" && !template.home.parent?.parent;
+  return isList && args[0].is === "type" ? args[0].type : undefined;
+}
+
+export function listElementOf(type: Type): Type | undefined {
+  const owner = classOf(type);
+  return owner && listElement(owner);
 }

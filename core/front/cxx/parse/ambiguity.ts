@@ -26,7 +26,7 @@ function simpleType(c: Cxx): { end: number; isPresumed: boolean } | undefined {
   if (c.sees(Tok.Typename)) {
     c.advance();
     const { position } = c;
-    const end = c.trapping([], () => peekName(c))?.end ?? position;
+    const { end } = peekName(c);
     c.seek(position - 1);
     return { end, isPresumed: false };
   }

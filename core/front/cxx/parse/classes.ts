@@ -170,7 +170,9 @@ function memberDeclaration(c: Cxx, owner: Class): void {
   const { faults, isSkipped } = tolerantly(c, () => declaration(c, []));
 
   // What was skipped may have been data, unless it was plainly a function.
-  const wasFunction = c.kindAt(c.position - 1) === Tok.RightBrace || c.kindAt(c.position - 2) === Tok.RightParen;
+  const wasFunction =
+    c.kindAt(c.position - 1) === Tok.RightBrace ||
+    [Tok.RightParen, Tok.Default, Tok.Delete].includes(c.kindAt(c.position - 2));
   if (isSkipped && !wasFunction) owner.fault ??= faults[0];
   if (!trap) for (const fault of faults) c.raise(fault);
 }

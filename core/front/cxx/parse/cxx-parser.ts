@@ -13,6 +13,7 @@ import { startsTypeId } from "./ambiguity.ts";
 import { typeId } from "./declarators.ts";
 import { assignmentExpression, conditionalExpression, expression } from "./expressions.ts";
 import { argumentList } from "./initializers.ts";
+import { expanding } from "./packs.ts";
 import { REREADER } from "./rereader.ts";
 
 export class CxxParser extends Cxx {
@@ -25,6 +26,10 @@ export class CxxParser extends Cxx {
       kind === Tok.Alignas ||
       (kind === Tok.LeftBracket && this.peek(1).kind === Tok.LeftBracket)
     );
+  }
+
+  override items<Item>(read: () => Item): Item[] {
+    return expanding(this, read);
   }
 
   seesTypeName(): boolean {

@@ -2,9 +2,10 @@
 
 import type { Fault } from "../../../base/diagnostics.ts";
 import { Tok } from "../../../base/tokens.ts";
+import { withEffect } from "../../../ir/attributes.ts";
 import { quoted } from "../../../ir/spell.ts";
 import type { Stmt } from "../../../ir/tree.ts";
-import { ERROR, isInteger, Qual, TypeKind, type Type } from "../../../ir/types.ts";
+import { ERROR, isInteger, isWideInteger, Qual, TypeKind, type Type } from "../../../ir/types.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
 import { applicable } from "../../shared/sema/attributes.ts";
 import type { Cxx } from "../context.ts";
@@ -51,7 +52,7 @@ export function dataMember(c: Cxx, declared: Declared, fault: Fault | undefined)
     initializer,
     bits: width === undefined ? undefined : { shift: 0, width },
   };
-  owner.members.push(member);
+  if (!withEffect(member.attributes, "overlay")) owner.members.push(member);
   declare(c, name, { is: "member", owner, path: [member] }, at);
 }
 
@@ -61,6 +62,7 @@ export function bitWidth(c: Cxx, type: Type, least: number): number {
   const width = Number(
     c.unevaluated(() => integerConstant(c, conditionalExpression(c), "a bit-field's width")) ?? least,
   );
+  if (isWideInteger(type)) c.fail("a bit-field's type can have at most 64 bits", at);
   if (!isInteger(type))
     return type === ERROR ? least : c.fail(`a bit-field must be an integer, not ${quoted(type)}`, at);
   return width >= least && width <= type.bits

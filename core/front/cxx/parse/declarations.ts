@@ -5,13 +5,14 @@ import { Tok } from "../../../base/tokens.ts";
 import { requestedAlignment } from "../../../ir/attributes.ts";
 import * as fold from "../../../ir/fold.ts";
 import type { Attribute, Stmt } from "../../../ir/tree.ts";
-import { ERROR, TypeKind, withAlignment, type Qualified } from "../../../ir/types.ts";
+import { ERROR, TypeKind, withAlignment, type Qualified, type Type } from "../../../ir/types.ts";
 import { staticAssertion } from "../../shared/parse/special-forms.ts";
 import { applicable } from "../../shared/sema/attributes.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf } from "../model/class.ts";
 import type { Entity } from "../model/scope.ts";
 import { className } from "../model/spell.ts";
+import { involves } from "../model/types.ts";
 import { befriend } from "../sema/access.ts";
 import { requireConstant } from "../sema/constants.ts";
 import { truth } from "../sema/initialization.ts";
@@ -128,7 +129,9 @@ export function declareAlias(
 
   const own = applicable(c.sema, written, "typedef");
   const align = requestedAlignment(own);
-  const isKnown = !fault || type.kind === TypeKind.Record;
+  // A function's type still selects a specialisation when one of its parameters is unknown.
+  const takesUnknown = (part: Type): boolean => part.kind === TypeKind.Function && part.parameters.includes(ERROR);
+  const isKnown = !fault || type.kind === TypeKind.Record || involves(type, takesUnknown);
   declare(
     c,
     name,

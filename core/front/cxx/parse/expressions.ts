@@ -2,7 +2,7 @@
 
 import type { Location } from "../../../base/sources.ts";
 import { isAssignment, precedenceOf, Tok } from "../../../base/tokens.ts";
-import type { Expr } from "../../../ir/tree.ts";
+import { ExprKind, type Expr } from "../../../ir/tree.ts";
 import { ERROR, VOID } from "../../../ir/types.ts";
 import { middleOperand } from "../../shared/parse/special-forms.ts";
 import type { Cxx } from "../context.ts";
@@ -12,11 +12,12 @@ import { call } from "../sema/calls.ts";
 import { cast } from "../sema/casts.ts";
 import { instantiated } from "../sema/classes.ts";
 import { conditional, orElse } from "../sema/conditional.ts";
+import { travelsByAddress } from "../sema/functions.ts";
 import { listInitialize } from "../sema/lists.ts";
-import { binaryOperator, increment, subscript, unaryOperator } from "../sema/operators.ts";
+import { binaryOperator, increment, isUsersType, subscript, unaryOperator } from "../sema/operators.ts";
 import { arrowTarget, memberAccess, partNamed } from "../sema/references.ts";
 import { destruction } from "../sema/special-members.ts";
-import { designated, hostValue, qualifiedValue, type Operand } from "../sema/values.ts";
+import { address, designated, detached, expiring, held, hostValue, indirect, isGlvalue, isRvalue, qualifiedValue, sequence, type Operand } from "../sema/values.ts";
 import { allocation } from "./allocation.ts";
 import { startsTypeId } from "./ambiguity.ts";
 import { bracedList } from "./braced-lists.ts";
@@ -90,14 +91,32 @@ function seesCloser(c: Cxx): boolean {
   return c.closer === ">>>" && c.sees(Tok.ShiftRight) && c.peek(2).kind === Tok.Greater;
 }
 
+/** A chain of overloaded operators is calls inside calls, so its value so far is put aside after this many. */
+const MAX_NESTED_CALLS = 32;
+
 function binary(c: Cxx, loosest: number): Expr {
   let left = castExpression(c);
-  for (let { kind } = c; precedenceOf(kind) >= loosest && !seesCloser(c); { kind } = c) {
+  let earlier: Expr[] | undefined;
+  for (let { kind } = c, calls = 0; precedenceOf(kind) >= loosest && !seesCloser(c); { kind } = c) {
     const at = c.advance();
     if (kind === Tok.ShiftRight) c.advance();
-    left = binaryOperator(c, kind, left, binary(c, precedenceOf(kind) + 1), at);
+    const right = binary(c, precedenceOf(kind) + 1);
+    if ((isUsersType(left.type) || isUsersType(right.type)) && ++calls % MAX_NESTED_CALLS === 0)
+      left = putAside(c, left, (earlier ??= []));
+    left = binaryOperator(c, kind, left, right, at);
   }
-  return left;
+  return earlier && left.type !== ERROR ? sequence([...earlier, left], left.at) : left;
+}
+
+/** Adds what evaluates an operand to `steps`, and gives what stands for it afterwards. */
+function putAside(c: Cxx, operand: Expr, steps: Expr[]): Expr {
+  const isObject = isGlvalue(operand);
+  if (operand.kind === ExprKind.Error || operand.type === VOID || (!isObject && travelsByAddress(operand.type)))
+    return operand;
+  const [keep, read] = held(c, isObject ? address(c, operand) : operand);
+  steps.push(keep);
+  if (!isObject) return detached(read);
+  return isRvalue(operand) ? expiring(c, indirect(read)) : indirect(read);
 }
 
 // cast: '(' type-id ')' cast | unary-operator cast | type-query | allocation | postfix

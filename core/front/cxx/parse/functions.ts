@@ -105,6 +105,7 @@ export function functionFrom(c: Cxx, declared: Declared): Func {
   func.isInline =
     func.isConstexpr || words.includes(Tok.Inline) || (lexical.kind === "class" && (seesBody(c) || func.isDefaulted));
   func.side = markedSide(attributes) ?? (func.isConstexpr || func.isDefaulted ? "both" : c.dialect.unmarked);
+  if (!func.isKernel && c.pragmas.bothSides.at(declared.specifiers.position) > 0) func.side = "both";
   if (func.isDefaulted) func.isConstexpr = true;
   if ((words.includes(Tok.Virtual) || func.isPure) && home.class) {
     home.class.virtuals.push(func);

@@ -37,6 +37,7 @@ export function lambda(c: Cxx): Expr {
   const { line, column } = c.sema.diagnostics.sources.position(at);
   closure.type.alias = `(lambda at ${line}:${column})`;
   closure.state = "open";
+  closure.hasOpaqueArguments = isTrial;
   c.advance();
   const isDefault = (kind: Tok): boolean =>
     (c.peek(1).kind === Tok.Comma || c.peek(1).kind === Tok.RightBracket) && c.accept(kind);

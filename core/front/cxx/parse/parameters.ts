@@ -13,7 +13,7 @@ import type { Cxx } from "../context.ts";
 import type { Class } from "../model/class.ts";
 import { NO_PARAMETERS, type Parameter, type Signature } from "../model/function.ts";
 import { Var, type Bookmark, type Entity, type Scope } from "../model/scope.ts";
-import { CV, decayed, REFERENCE_KIND } from "../model/types.ts";
+import { CV, decayed, hasAuto, REFERENCE_KIND } from "../model/types.ts";
 import { declarator, typeId } from "./declarators.ts";
 import { closerOf, endOfItem, isExpansionAt, scan } from "./lookahead.ts";
 import { expand, packsIn } from "./packs.ts";
@@ -151,8 +151,11 @@ function parameter(c: Cxx): { parameter: Parameter; isPack: boolean } {
   if (!base.type) c.expected("a parameter's type");
   const declared = declarator(c, base, "optional");
   const { name, at, isPack } = declared;
-  const type =
-    declared.type === VOID ? c.error("declaration", at, "a parameter cannot be void").type : decayed(c.types, declared);
+  const fault =
+    declared.type === VOID
+      ? "a parameter cannot be void"
+      : hasAuto(declared.type) && "before C++20, only a lambda's parameter can be 'auto'";
+  const type = fault ? c.error("declaration", at, fault).type : decayed(c.types, declared);
   const defaultArgument = c.accept(Tok.Assign) ? c.bookmark : undefined;
   if (defaultArgument) c.seek(endOfItem(c, c.position));
   return {

@@ -16,9 +16,9 @@ import { thisPointer } from "../sema/captures.ts";
 import { cast } from "../sema/casts.ts";
 import { directInitialize } from "../sema/initialization.ts";
 import { listInitialize } from "../sema/lists.ts";
-import { reference } from "../sema/references.ts";
+import { partNamed, reference } from "../sema/references.ts";
 import { TRAITS } from "../sema/traits.ts";
-import { detached, isList, nothing, qualifiedValue } from "../sema/values.ts";
+import { detached, indirect, isList, nothing, qualifiedValue } from "../sema/values.ts";
 import { bracedList } from "./braced-lists.ts";
 import { expression } from "./expressions.ts";
 import { foldExpression, seesFold } from "./folds.ts";
@@ -26,7 +26,7 @@ import { argumentList } from "./initializers.ts";
 import { lambda } from "./lambdas.ts";
 import { characterLiteral, functionNameLiteral, numberLiteral, stringLiteral } from "./literals.ts";
 import { peekName, startsName, takeName } from "./names.ts";
-import { builtinBitCast, namedCast, trait } from "./special-forms.ts";
+import { INTRINSICS, namedCast, trait } from "./special-forms.ts";
 import { specifiers } from "./specifiers.ts";
 import { statementExpression } from "./statement-expressions.ts";
 import { seesUserNumber, userNumber, withSuffix } from "./user-literals.ts";
@@ -82,8 +82,14 @@ function named(c: Cxx): Expr {
   const next = c.kindAt(end);
   const isType = entity?.is === "type" || (entity?.is === "template" && entity.of === "class");
   if (isType || (!entity && next === Tok.LeftBrace)) return functionalCast(c);
-  if (text === "__builtin_bit_cast") return builtinBitCast(c);
+  const intrinsic = INTRINSICS.get(text);
+  if (intrinsic) return intrinsic(c);
   takeName(c);
+  if (name.conversion) {
+    argumentList(c);
+    const object = partNamed(c, qualifier, indirect(thisPointer(c, at)));
+    return cast(c, undefined, object, name.conversion.type, at);
+  }
   if (entity || unknown || qualifier?.parent) return reference(c, name);
   // Argument-dependent lookup may yet find a function.
   return (
@@ -114,7 +120,7 @@ function functionalCast(c: Cxx): Expr {
     c.fail(`expected an expression, but '${atom.text}' starts a type`, at);
   const list = c.sees(Tok.LeftBrace) ? bracedList(c) : undefined;
   const args = list?.items ?? argumentList(c);
-  const { type } = written.deduces ? deduceClass(c, written.deduces, args, at) : plain(written.type ?? ERROR);
+  const { type } = written.deduces ? deduceClass(c, written.deduces, args, at, list) : plain(written.type ?? ERROR);
   const [only] = args;
   if (type === ERROR || type === AUTO) return opaqueCall(c, args);
   if (type === VOID && !only) return nothing(at);

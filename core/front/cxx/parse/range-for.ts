@@ -60,7 +60,7 @@ export function rangeFor(c: Cxx, out: Stmt[], hints: readonly Attribute[]): void
   out.push({ kind: StmtKind.Loop, condition, step, body, testsFirst: true, attributes: hints });
 }
 
-/** There is no std::initializer_list, and an array does as well. */
+/** An array does as well as a std::initializer_list, and needs no header. */
 function asArray(c: Cxx, list: BracedList): Expr {
   const [first] = list.items;
   if (!first || isList(first)) return c.error("type", list.at, "cannot tell the type of this list's elements");

@@ -2,18 +2,21 @@
 
 import { Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
+import { quoted } from "../../../ir/spell.ts";
 import { INVALID, type Expr } from "../../../ir/tree.ts";
-import { BOOL, ERROR, innermostElement, type Qualified } from "../../../ir/types.ts";
+import { BOOL, ERROR, innermostElement, INT, type Qualified } from "../../../ir/types.ts";
 import { alignmentOfOperand } from "../../shared/parse/special-forms.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
 import { referent } from "../model/types.ts";
+import { functionAddress, isOverloadSet } from "../sema/callees.ts";
 import { bitCast, cast } from "../sema/casts.ts";
 import { requireComplete } from "../sema/classes.ts";
+import { tryConstant } from "../sema/constants.ts";
 import { cannotThrow, watched } from "../sema/exceptions.ts";
 import { findPack } from "../sema/lookup.ts";
 import { TRAITS } from "../sema/traits.ts";
-import { bitsOf, hostValue, qualifiedType, qualifiedValue } from "../sema/values.ts";
+import { address, bitsOf, hostValue, isRvalue, qualifiedType, qualifiedValue, valueOf } from "../sema/values.ts";
 import { startsTypeId } from "./ambiguity.ts";
 import { typeId } from "./declarators.ts";
 import { assignmentExpression, castExpression, expression } from "./expressions.ts";
@@ -71,7 +74,7 @@ export function trait(c: Cxx): Expr {
 }
 
 // bit-cast: '__builtin_bit_cast' '(' type-id ',' assignment ')'
-export function builtinBitCast(c: Cxx): Expr {
+function builtinBitCast(c: Cxx): Expr {
   const at = c.advance();
   return c.inParentheses(() => {
     const { type } = typeId(c);
@@ -79,3 +82,26 @@ export function builtinBitCast(c: Cxx): Expr {
     return bitCast(c, assignmentExpression(c), type, at);
   });
 }
+
+/** `&`, even of a class that overloads it. */
+function builtinAddressOf(c: Cxx): Expr {
+  const at = c.advance();
+  const object = c.inParentheses(assignmentExpression);
+  if (isOverloadSet(object)) return functionAddress(c, object);
+  return isRvalue(object) && object.type !== ERROR
+    ? c.error("type", at, `cannot take the address of an rvalue of type ${quoted(object.type)}`)
+    : address(c, object);
+}
+
+function builtinConstantTest(c: Cxx): Expr {
+  const at = c.advance();
+  const isConstant = c.unevaluated(() => tryConstant(c, valueOf(c, c.inParentheses(assignmentExpression))));
+  return fold.constant(INT, isConstant ? 1n : 0n, at);
+}
+
+/** What is written like a call, but could be no function. */
+export const INTRINSICS = new Map([
+  ["__builtin_bit_cast", builtinBitCast],
+  ["__builtin_addressof", builtinAddressOf],
+  ["__builtin_constant_p", builtinConstantTest],
+]);

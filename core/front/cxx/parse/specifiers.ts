@@ -19,8 +19,12 @@ import {
   ERROR,
   FLOAT,
   HALF,
+  INT128,
+  LONG,
   Qual,
   TypeKind,
+  UINT128,
+  ULONG,
   VOID,
   type Qualified,
   type Type,
@@ -100,6 +104,7 @@ export function specifiers(c: Cxx, where: Where): Specifiers {
   const { at, position } = c;
   const result: Specifiers = { type: undefined, quals: Qual.None, words: [], attributes: NO_ATTRIBUTES, position };
   const numberWords: Tok[] = [];
+  let isWide = false;
   let named: Qualified | undefined;
   for (;;) {
     const { kind } = c;
@@ -116,6 +121,7 @@ export function specifiers(c: Cxx, where: Where): Specifiers {
       result.attributes = attributes(c, result.attributes);
     } else if (!named && (isIntegerKeyword(kind) || kind === Tok.Double)) {
       numberWords.push(kind);
+      isWide ||= c.atom.text === "__int128";
       c.advance();
     } else if (named ?? numberWords.length > 0) {
       if (isBasicTypeKeyword(kind)) refuseSecondType(c);
@@ -125,6 +131,8 @@ export function specifiers(c: Cxx, where: Where): Specifiers {
     }
   }
   result.type = named?.type ?? (numberWords.length > 0 ? numberType(c, numberWords, at) : undefined);
+  // That keyword goes with the same others as `long` does.
+  if (isWide) result.type = result.type === LONG ? INT128 : result.type === ULONG ? UINT128 : refuseTypeWords(c, at);
   if (result.type) checkRestrict(c, result.type, result.quals, at);
   result.quals =
     result.type && (isReference(result.type) || result.type.kind === TypeKind.Function)

@@ -5,7 +5,7 @@ import { Tok } from "../../../base/tokens.ts";
 import { NO_ATTRIBUTES } from "../../../ir/attributes.ts";
 import * as fold from "../../../ir/fold.ts";
 import { INVALID, StmtKind, variableExpr, type Attribute, type Expr, type Stmt } from "../../../ir/tree.ts";
-import { BOOL, VOID } from "../../../ir/types.ts";
+import { BOOL, isWideInteger, VOID } from "../../../ir/types.ts";
 import { attributes, statementAttributes } from "../../shared/parse/attributes.ts";
 import { anyLabel, block, jump, seesLabel, stateOf, switchOn } from "../../shared/parse/jumps.ts";
 import { checkDiscarded } from "../../shared/sema/attributes.ts";
@@ -243,5 +243,6 @@ function withStep(c: Cxx, body: Stmt, step: Expr): Stmt {
 function switchStatement(c: Cxx, out: Stmt[]): void {
   c.advance();
   const selector = fullExpression(c, promote(valueOf(c, asScalar(c, header(c, out)))));
+  if (isWideInteger(selector.type)) c.error("type", selector.at, "SPIR-V cannot switch on more than 64 bits");
   out.push(switchOn(c, selector, () => substatement(c)));
 }

@@ -25,7 +25,7 @@ import {
   guidedBy,
   specializationFor,
 } from "./functions.ts";
-import { endOfBody, endOfDeclaration, isPointerOperator, scan } from "./lookahead.ts";
+import { closerOf, endOfBody, endOfDeclaration, isPointerOperator, scan } from "./lookahead.ts";
 import { peekName, startsName, takeName } from "./names.ts";
 import { specifiers } from "./specifiers.ts";
 import { templateHeader } from "./template-headers.ts";
@@ -162,6 +162,10 @@ function functionOrVariable(c: Cxx, source: Source, faultsBefore: number): void 
       declared,
       Object.assign(functionFrom(c, declared), { fault: faultSince(c, faultsBefore) }),
     );
+  // A function that C++20 constrains can look like a variable up to here.
+  const after = c.sees(Tok.LeftParen) || c.sees(Tok.LeftBrace) ? closerOf(c, c.position) + 1 : c.position;
+  if (!c.sees(Tok.Assign) && c.kindAt(after) !== Tok.Semicolon)
+    c.fail("expected ';' after a variable template; constraints need C++20", c.locationAt(after));
   if (name.args && name.entity?.is === "template") addPartial(c, name.entity, source, name, namePosition);
   else if (!name.qualifier) declare(c, name.text, newTemplate(c, "variable", name, source), name.at);
   c.seek(scan(c, c.position, (kind) => kind === Tok.Semicolon) + 1);

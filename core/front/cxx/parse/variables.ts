@@ -15,7 +15,8 @@ import { applyOutOfLine } from "../sema/class-templates.ts";
 import { requireComplete } from "../sema/classes.ts";
 import { requireConstant, tryConstant } from "../sema/constants.ts";
 import { defaultInitialize } from "../sema/initialization.ts";
-import { isList, type Operand } from "../sema/values.ts";
+import { deduceList } from "../sema/initializer-lists.ts";
+import { hostValue, isList, type Operand } from "../sema/values.ts";
 import { declare } from "./declarations.ts";
 import type { Declared } from "./declarators.ts";
 import { assignmentExpression } from "./expressions.ts";
@@ -199,7 +200,13 @@ function deducedType(
   const [first] = written?.args ?? [];
   const items: readonly Operand[] =
     first && isList(first) && (deduces || written?.form === "list") ? first.items : (written?.args ?? []);
-  if (deduces) return { type: { ...deduceClass(c, deduces, items, at), quals: declared.quals }, initializer: written };
+  const list = first && isList(first) && written?.form !== "direct" ? first : undefined;
+  if (deduces)
+    return { type: { ...deduceClass(c, deduces, items, at, list), quals: declared.quals }, initializer: written };
+  if (list && written?.form === "copy") {
+    const whole = hostValue(deduceList(c, list).type, list.at);
+    return { type: deduceAuto(c, declared, whole), initializer: written };
+  }
   if (items.length !== 1)
     c.error("declaration", at, `'${declared.name?.text}' needs one initializer to take its type from`);
   return { type: items.length === 1 ? deduceAuto(c, declared, items[0]) : UNKNOWN, initializer: written };

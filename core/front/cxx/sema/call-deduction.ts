@@ -6,7 +6,7 @@ import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ERROR, Qual, TypeKind, type Qualified, type Type } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
-import { classOf } from "../model/class.ts";
+import { classOf, listElement } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
 import { functionName } from "../model/spell.ts";
 import { typeArgument, type Argument, type Template } from "../model/template.ts";
@@ -25,15 +25,18 @@ import {
 import { isOverloadSet, selectFunction, typeOfFunction } from "./callees.ts";
 import { deducible, Deduction } from "./deduction.ts";
 import { guidesOf, specializeFunction } from "./function-templates.ts";
+import { deduceList, takesList } from "./initializer-lists.ts";
 import { bestOf, consider, type Call } from "./overloads.ts";
 import { explicitArguments } from "./template-arguments.ts";
-import { isList, isRvalue, qualifiedType, type Operand } from "./values.ts";
+import { isList, isRvalue, qualifiedType, type BracedList, type Operand } from "./values.ts";
 
 /** Deduces from one argument of a call, once references, arrays and qualifiers are adjusted. */
 function matchArgument(c: Cxx, deduction: Deduction, parameter: Type, arg: Operand): boolean {
   const pattern = referent(plain(parameter));
   const form = formOf(pattern.type);
   if (isList(arg)) {
+    const listed = form?.is === "specialization" ? listElement(form) : undefined;
+    if (listed) return arg.items.every((item) => matchArgument(c, deduction, listed, item));
     const element =
       form?.is === "array" ? form.element : pattern.type.kind === TypeKind.Array ? pattern.type.element : undefined;
     const length: Argument = { is: "value", value: fold.constant(c.types.size, BigInt(arg.items.length), arg.at) };
@@ -167,10 +170,23 @@ export function deduceAuto(c: Cxx, declared: Qualified, from: Operand): Qualifie
   return substitute(declared);
 }
 
-/** The specialisation of a class template that a constructor's arguments select. */
-export function deduceClass(c: Cxx, template: Template, args: readonly Operand[], at: Location): Qualified {
+/** The specialisation of a class template that a constructor's arguments select. `list` is any braces around them. */
+export function deduceClass(
+  c: Cxx,
+  template: Template,
+  args: readonly Operand[],
+  at: Location,
+  list?: BracedList,
+): Qualified {
   const [only] = args;
   if (args.length === 1 && !isList(only) && classOf(only.type)?.template === template) return plain(only.type);
+  if (list && listElement({ template, args: [typeArgument(UNKNOWN)] })) return deduceList(c, list);
+  const takers = list ? [...template.guides, ...guidesOf(c, template)].filter(takesList) : [];
+  const [taker] = bestOf(
+    c,
+    takers.flatMap((guide) => consider(c, guide, { args: [list as BracedList] }) ?? []),
+  );
+  if (taker) return plain((taker.callee as Func).result.type);
   for (const guides of [template.guides, guidesOf(c, template)]) {
     const best = bestOf(
       c,

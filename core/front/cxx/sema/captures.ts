@@ -137,7 +137,7 @@ export function thisPointer(c: Cxx, at: Location): Expr {
   if (c.sema.isUnevaluated) return fold.zero(type, at);
   let capture = lambda.captures.get(THIS);
   if (!capture && lambda.byDefault && lambda.closure.state !== "complete")
-    capture = addCapture(c, lambda, THIS, plain(type), at);
+    capture = Object.assign(addCapture(c, lambda, THIS, plain(type), at), { isImplicit: true });
   if (!capture) return c.error("name", at, "'this' is not captured by this lambda");
   const value = stored(c, body, capture, at);
   if (value.type !== type) return value === INVALID ? value : address(c, value);

@@ -59,6 +59,23 @@ function match(c: Cxx, { header, args: pattern }: Partial, args: readonly Argume
   return found.every((argument) => argument !== undefined) ? found : undefined;
 }
 
+/** As `match`. What deduces nothing, such as an enable_if, shows only when the arguments are read again. */
+function fit(
+  c: Cxx,
+  template: Template,
+  partial: Partial,
+  args: readonly Argument[],
+  at: Location,
+): Argument[] | undefined {
+  const own = match(c, partial, args);
+  const reread = (): readonly Argument[] | undefined => {
+    c.scope.subject = template.name;
+    return argumentsOf(c, template, c.reread.specializedArguments(c), at);
+  };
+  const result = own && c.attempt(() => substitute(c, partial.header, partial.namePosition, own, reread));
+  return result && keyOfAll(result) === keyOfAll(args) ? own : undefined;
+}
+
 /** The definition that serves these arguments, and its own. */
 export function selectDefinition(
   c: Cxx,
@@ -66,19 +83,17 @@ export function selectDefinition(
   args: readonly Argument[],
   at: Location,
 ): [Source | undefined, readonly Argument[]] {
-  const key = keyOfAll(args);
   const matching = template.partials.flatMap((partial): [Partial, Argument[]][] => {
-    const own = match(c, partial, args);
-    // What deduces nothing, such as an enable_if, shows only when the arguments are read again.
-    const reread = (): readonly Argument[] | undefined => {
-      c.scope.subject = template.name;
-      return argumentsOf(c, template, c.reread.specializedArguments(c), at);
-    };
-    const result = own && c.attempt(() => substitute(c, partial.header, partial.namePosition, own, reread));
-    return own && result && keyOfAll(result) === key ? [[partial, own]] : [];
+    const own = fit(c, template, partial, args, at);
+    return own ? [[partial, own]] : [];
   });
-  const best = matching.filter(
-    ([one]) => !matching.some(([other]) => other !== one && isMoreSpecialized(c, other, one)),
+  const unbeaten = (field: typeof matching, beats: (a: Partial, b: Partial) => boolean): typeof matching =>
+    field.filter(([one]) => !field.some(([other]) => other !== one && beats(other, one)));
+  const takes = (general: Partial, special: Partial): boolean => !!fit(c, template, general, special.args, at);
+  // Deduction alone settles most, but cannot tell `<N, -N>` from `<N, M>`.
+  const best = unbeaten(
+    unbeaten(matching, (a, b) => isMoreSpecialized(c, a, b)),
+    (a, b) => takes(b, a) && !takes(a, b),
   );
   if (best.length > 1) c.error("type", at, `more than one partial specialisation of '${template.name}' matches`);
   return best[0] ?? [template.definition, args];

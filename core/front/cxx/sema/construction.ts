@@ -41,7 +41,7 @@ export interface Manner {
   readonly isFromList?: boolean;
 }
 
-function constructorsOf(c: Cxx, owner: Class): Callable[] {
+export function constructorsOf(c: Cxx, owner: Class): Callable[] {
   const inherited = owner.inherited.flatMap(({ type }) => constructorsOf(c, classOf(type) as Class));
   const isSpecial = (one: Callable): boolean =>
     one.is === "function" && (isCopying(one) || one.signature.parameters.length === 0);

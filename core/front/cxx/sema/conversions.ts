@@ -64,6 +64,8 @@ export interface Conversion {
   /** For a user's conversion: the function, and the standard conversion of its result. */
   readonly via?: Func;
   readonly after?: Conversion;
+  /** Whether it makes a std::initializer_list, which beats any other use of braces. */
+  readonly makesList?: boolean;
   /** Carries it out. Binding a reference gives a pointer. */
   apply(): Expr;
 }
@@ -76,6 +78,7 @@ export const UNKNOWN_FIT = conversion(Rank.Exact, () => INVALID);
 /** Negative if `a` is better, and zero if neither is. */
 export function compareConversions(a: Conversion, b: Conversion): number {
   if (a === UNKNOWN_FIT || b === UNKNOWN_FIT) return 0;
+  if (a.makesList !== b.makesList) return a.makesList ? -1 : 1;
   if (a.rank !== b.rank) return a.rank - b.rank;
   if (a.rank === Rank.User && a.via !== b.via) return 0;
   const order = a.after && b.after ? compareConversions(a.after, b.after) : a.cost - b.cost;

@@ -12,8 +12,8 @@ import { Access, classOf } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
 import type { Callable, Scope } from "../model/scope.ts";
 import { functionName, spellSignature } from "../model/spell.ts";
-import { patternOf, type Template } from "../model/template.ts";
-import { CV, hasAuto, UNKNOWN } from "../model/types.ts";
+import { patternOf, typeArgument, type Template } from "../model/template.ts";
+import { CV, hasAuto, isOpaque, plain, UNKNOWN } from "../model/types.ts";
 import { markedSide } from "./sides.ts";
 
 /** A class that cannot be copied as bytes is passed and returned by a pointer to it, as the Itanium ABI has it. */
@@ -89,6 +89,9 @@ export function demand(c: Cxx, func: Func, at: Location): void {
 export function resultOf(c: Cxx, func: Func, at: Location): Qualified {
   if (!func.deducesResult) return func.result;
   if (hasAuto(func.result.type)) {
+    // A trial needs no result. Lambdas inside each other would be read twice as often at each level.
+    if (c.isTrial && [...func.args, ...(func.owner ? [typeArgument(plain(func.owner.type))] : [])].some(isOpaque))
+      return UNKNOWN;
     func.demand ??= { at, by: c.body?.func, depth: 0 };
     c.reread.body(c, func);
   }

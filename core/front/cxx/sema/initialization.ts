@@ -1,5 +1,6 @@
 // The kinds of initialisation (C++17 11.6). Each gives a value of the type, which for a reference is a pointer.
 
+import { LIMITS } from "../../../base/limits.ts";
 import type { Location } from "../../../base/sources.ts";
 import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
@@ -24,6 +25,7 @@ import { isReference } from "../model/types.ts";
 import { functionAddress, isOverloadSet } from "./callees.ts";
 import { opaqueCall } from "./calls.ts";
 import { isProvided, requireComplete } from "./classes.ts";
+import { cheapConstant } from "./constants.ts";
 import { construct } from "./construction.ts";
 import { implicitConversion } from "./conversions.ts";
 import { listInitialize } from "./lists.ts";
@@ -105,6 +107,38 @@ function checkTrivialDefault(c: Cxx, type: Type, at: Location): void {
   if (owner) construct(c, owner, [], at, { allowsExplicit: true });
 }
 
+/** Up to this length, it costs little to run an array's constructors one by one while compiling. */
+const SHORT_ARRAY = 256;
+
+const isAllZero = (value: Expr | undefined): boolean =>
+  value?.kind === ExprKind.Composite
+    ? value.elements.every(isAllZero)
+    : !value || value.kind === ExprKind.Zero || (value.kind === ExprKind.Constant && Object.is(Number(value.value), 0));
+
+/** A long array whose every element is made alike, as a constant, if one element is and that beats a loop. */
+export function uniformArray(
+  c: Cxx,
+  type: Type,
+  at: Location,
+  make: (element: Type) => Expr | undefined,
+): Expr | undefined {
+  const element = innermostElement(type);
+  if (type.size <= SHORT_ARRAY * element.size) return undefined;
+  const made = c.attempt(() => c.unevaluated(() => make(element)));
+  const value = made && cheapConstant(c, made);
+  if (value && isAllZero(value)) return zeros(type, at);
+  const filled = (part: Type): Expr | undefined =>
+    part.kind === TypeKind.Array
+      ? {
+          kind: ExprKind.Composite,
+          type: part,
+          at,
+          elements: Array<Expr | undefined>(part.length).fill(filled(part.element)),
+        }
+      : value;
+  return value && !c.body && type.size <= LIMITS.skippedElements * element.size ? filled(type) : undefined;
+}
+
 /** `T()`. */
 export function valueInitialize(c: Cxx, type: Type, at: Location): Expr {
   if (isReference(type)) return c.error("type", at, `a reference of type ${quoted(type)} must be initialized`);
@@ -114,8 +148,11 @@ export function valueInitialize(c: Cxx, type: Type, at: Location): Expr {
     return isAggregate(type) ? zeros(type, at) : emptyValue(c.sema, type, at);
   }
   if (type.kind === TypeKind.Array)
-    return built(c, type, at, (array) =>
-      forEachElement(c, array, (element) => initialization(element, valueInitialize(c, type.element, at))),
+    return (
+      uniformArray(c, type, at, (element) => valueInitialize(c, element, at)) ??
+      built(c, type, at, (array) =>
+        forEachElement(c, array, (element) => initialization(element, valueInitialize(c, type.element, at))),
+      )
     );
   const made = defaultInitialize(c, type, at) as Expr;
   const isLeftToCompiler = classOf(type)?.constructors.some(
@@ -135,8 +172,11 @@ export function defaultInitialize(c: Cxx, type: Type, at: Location): Expr | unde
   }
   const owner = classOf(type);
   if (owner) return construct(c, owner, [], at, { allowsExplicit: true });
-  return built(c, type, at, (array) =>
-    forEachElement(c, array, (element) => initialization(element, defaultInitialize(c, element.type, at) as Expr)),
+  return (
+    uniformArray(c, type, at, (element) => defaultInitialize(c, element, at)) ??
+    built(c, type, at, (array) =>
+      forEachElement(c, array, (element) => initialization(element, defaultInitialize(c, element.type, at) as Expr)),
+    )
   );
 }
 

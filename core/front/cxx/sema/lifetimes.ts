@@ -2,6 +2,7 @@
 
 import { ExprKind, type Expr, type Variable } from "../../../ir/tree.ts";
 import { TypeKind } from "../../../ir/types.ts";
+import { listElementOf } from "../model/class.ts";
 import type { Temporary } from "../model/function.ts";
 import { isReference } from "../model/types.ts";
 
@@ -14,6 +15,8 @@ export function extendedBy(variable: Variable, temporaries: readonly Temporary[]
   };
   const inValue = (value: Expr | undefined): void => {
     if (value && isReference(value.type)) behind(value);
+    else if (value?.kind === ExprKind.Composite && listElementOf(value.type) && value.elements[0])
+      behind(value.elements[0]);
     else if (value?.kind === ExprKind.Composite) value.elements.forEach(inValue);
     // An aggregate whose default initialisers use `this` is built in place.
     else if (value?.kind === ExprKind.Build) inValue(value.effect);

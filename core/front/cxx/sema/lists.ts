@@ -8,7 +8,7 @@ import { ERROR, isArithmetic, Qual, TypeKind, type Type } from "../../../ir/type
 import { countSkipped } from "../../shared/parse/designators.ts";
 import { checkUnbracedVector, vectorLiteral } from "../../shared/sema/vectors.ts";
 import type { Cxx } from "../context.ts";
-import { classOf, enumOf, type Member } from "../model/class.ts";
+import { Class, classOf, enumOf, listElementOf, type Member } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
 import type { Var } from "../model/scope.ts";
 import { isReference } from "../model/types.ts";
@@ -23,8 +23,15 @@ import {
   hasTrivialDefault,
   initializesArray,
   memberInitializer,
+  uniformArray,
   valueInitialize,
 } from "./initialization.ts";
+import {
+  constructFromList,
+  initializerList,
+  initializerListConversion,
+  listConstructors,
+} from "./initializer-lists.ts";
 import { checkNarrowing } from "./narrowing.ts";
 import { bestOf } from "./overloads.ts";
 import { forEachElement } from "./special-members.ts";
@@ -58,6 +65,10 @@ export function listInitialize(c: Cxx, list: BracedList, type: Type, isDirect: b
   const { items, at } = list;
   if (type === ERROR || !requireComplete(c, type.kind === TypeKind.Array && type.length < 0 ? type.element : type, at))
     return opaqueCall(c, items);
+  const takers = listConstructors(c, type, list);
+  if (takers.length > 0) return constructFromList(c, classOf(type) as Class, list, takers, isDirect);
+  const element = listElementOf(type);
+  if (element && !list.designators) return initializerList(c, list, type, element);
   const whole = wholeItem(c, list, type);
   if (whole) return isDirect && classOf(type) ? directInitialize(c, [whole], type, at) : copyInitialize(c, whole, type);
   if (isAggregateType(c, type)) {
@@ -89,6 +100,10 @@ export function listInitialize(c: Cxx, list: BracedList, type: Type, isDirect: b
 export function listConversion(c: Cxx, list: BracedList, to: Type, allowsUser: boolean): Conversion | undefined {
   const { items } = list;
   const apply = (): Expr => listInitialize(c, list, to, false);
+  const element = listElementOf(to);
+  if (element) return initializerListConversion(c, list, to, element);
+  const [taker] = allowsUser ? bestOf(c, listConstructors(c, to, list)) : [];
+  if (taker) return { ...conversion(Rank.User, apply), via: taker.callee as Func };
   const whole = wholeItem(c, list, to);
   if (whole && classOf(to)) return implicitConversion(c, whole, to);
   const owner = classOf(to);
@@ -184,6 +199,8 @@ class Cursor {
     let self: Var | undefined;
     const pointer = (): Expr => variableExpr((self ??= scratch(c, c.types.pointer(type, Qual.None), at)), at);
     const empty = (part: Type): Expr => copyInitialize(c, { kind: "list", at, items: [] }, part);
+    const uniform = elements.length === 0 && !hasTrivialDefault(type) && uniformArray(c, type, at, empty);
+    if (uniform) return uniform;
     const isUnion = type.kind === TypeKind.Record && type.isUnion;
     members?.forEach((member, i) => {
       elements[i] ??=

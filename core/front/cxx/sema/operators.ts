@@ -2,31 +2,11 @@
 
 import type { Remark } from "../../../base/diagnostics.ts";
 import type { Location } from "../../../base/sources.ts";
-import {
-  isAdditive,
-  isComparison,
-  isCompoundAssignment,
-  isShift,
-  operatorOf,
-  spellingOf,
-  Tok,
-} from "../../../base/tokens.ts";
+import { isAdditive, isComparison, isCompoundAssignment, isShift, operatorOf, spellingOf, Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
-import {
-  BOOL,
-  DOUBLE,
-  ERROR,
-  INT,
-  isArithmetic,
-  isInteger,
-  LONG,
-  TypeKind,
-  ULONG,
-  VOID,
-  type Type,
-} from "../../../ir/types.ts";
+import { BOOL, DOUBLE, ERROR, INT, isArithmetic, isInteger, LONG, TypeKind, ULONG, VOID, type Type } from "../../../ir/types.ts";
 import * as assignments from "../../shared/sema/assignments.ts";
 import { checkModifiable, subscript as subscriptAsC } from "../../shared/sema/lvalues.ts";
 import * as builtIn from "../../shared/sema/operators.ts";
@@ -47,23 +27,10 @@ import { copyInitialize, truth } from "./initialization.ts";
 import { associatedFunctions, findMember, findName } from "./lookup.ts";
 import { bestOf, consider, resolve, type Candidate } from "./overloads.ts";
 import { elementAt, withImplicitMembers } from "./special-members.ts";
-import { asScalar, scalarsOf } from "./user-conversions.ts";
-import {
-  address,
-  bitsOf,
-  designated,
-  detached,
-  held,
-  indirect,
-  isGlvalue,
-  isList,
-  isRvalue,
-  sequence,
-  valueOf,
-  type Operand,
-} from "./values.ts";
+import { asObject, asScalar, scalarsOf } from "./user-conversions.ts";
+import { address, bitsOf, designated, detached, held, indirect, isGlvalue, isList, isRvalue, sequence, valueOf, type Operand } from "./values.ts";
 
-const isUsersType = (type: Type): boolean => type.kind === TypeKind.Record || enumOf(type) !== undefined;
+export const isUsersType = (type: Type): boolean => type.kind === TypeKind.Record || enumOf(type) !== undefined;
 
 const ASSIGNS = /^([-+*/%&|^]|<<|>>)?=$/;
 
@@ -213,6 +180,7 @@ export function binaryOperator(c: Cxx, operator: Tok, left: Expr, right: Operand
   const isUpdate = isCompoundAssignment(operator);
   const basic = isUpdate ? operatorOf(operator) : operator;
   const steps = isAdditive(basic);
+  if (isUpdate) left = asObject(c, left);
   let [a, b] = [scalar(c, left, right.type, steps), scalar(c, right, left.type, steps)];
   const hasScoped = (isScopedEnum(a) || isScopedEnum(b)) && !(isComparison(operator) && a.type === b.type);
   if (hasScoped || classOf(a.type) || classOf(b.type) || (isUpdate && isUsersType(left.type)))
@@ -265,8 +233,11 @@ export function unaryOperator(c: Cxx, operator: Tok, operand: Expr, at: Location
 }
 
 export function increment(c: Cxx, operator: Tok, operand: Expr, at: Location, isPostfix: boolean): Expr {
-  const own = overloaded(c, spellingOf(operator), isPostfix ? [operand, fold.zero(INT, at)] : [operand], at, true);
+  const operands: [Expr, ...Expr[]] = isPostfix ? [operand, fold.zero(INT, at)] : [operand];
+  const own = overloaded(c, spellingOf(operator), operands, at);
   if (own) return own;
+  operand = asObject(c, operand);
+  if (isUsersType(operand.type)) return overloaded(c, spellingOf(operator), operands, at, true) ?? INVALID;
   if (operand.type === BOOL) return c.error("type", at, `'${spellingOf(operator)}' does not apply to 'bool'`);
   if (scalar(c, operand, undefined, true).type === ERROR) return INVALID;
   return assignments.increment(c.sema, operator, modified(c, operand), at, isPostfix);

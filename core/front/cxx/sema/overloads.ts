@@ -163,7 +163,8 @@ function compare(c: Cxx, a: Candidate, b: Candidate): number {
   if (order !== 0) return order;
   const [f, g] = [a.callee, b.callee].map((callee) => (callee instanceof Func ? callee : undefined));
   if (!f?.template !== !g?.template) return f?.template ? 1 : -1;
-  if (f?.template && g?.template) order = compareSpecialization(c, f.template, g.template, x.length);
+  if (f?.template && g?.template)
+    order = compareSpecialization(c, f.template, g.template, a.object && b.object ? a.conversions.length : x.length);
   // A program's own function wins over a builtin that is just as good, and a class's own constructor over its base's.
   return order || sidePreference(c, g) - sidePreference(c, f) || Number(!f) - Number(!g) || inheritanceOrder(f, g);
 }

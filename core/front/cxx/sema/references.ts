@@ -2,6 +2,7 @@
 
 import { LIMITS } from "../../../base/limits.ts";
 import type { Location } from "../../../base/sources.ts";
+import { withEffect } from "../../../ir/attributes.ts";
 import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
@@ -25,7 +26,7 @@ import { basePath, toBase } from "./conversions.ts";
 import { afterObject } from "./full-expressions.ts";
 import { overloaded } from "./operators.ts";
 import { checkVariable, isHostCode } from "./sides.ts";
-import { hostValue, indirect, named, qualifiedType, subobject, valueOf } from "./values.ts";
+import { address, hostValue, indirect, named, qualifiedType, subobject, valueOf } from "./values.ts";
 import { variableInstance } from "./variable-templates.ts";
 
 /** `object` is what stands before the `.`, if anything does. */
@@ -166,6 +167,10 @@ function dataMember(c: Cxx, object: Expr, { owner, path }: DataMember, { text, a
   checkUniqueBase(c, object.type, bases, at);
   checkMemberAccess(c, qualifier?.class ?? (classOf(object.type) as Class), owner, text, at);
   checkKnown(c, owner, at);
+  if (withEffect(path[0].attributes, "overlay")) {
+    const pointerType = c.types.pointer(path[0].type, qualifiedType(object).quals);
+    return indirect(fold.convert(address(c, toBase(c, object, bases)), pointerType), at);
+  }
   const part = path.reduce((whole, member) => subobject(c, whole, member, at), toBase(c, object, bases));
   return part.type === ERROR ? INVALID : named(part);
 }

@@ -33,7 +33,9 @@ export const enum Preference { Never, WrongSide, Either, SameSide }
 /** How much the function at hand likes to call another. A builtin serves either side. */
 export function sidePreference(c: Cxx, callee: Func | undefined): Preference {
   const caller = c.body?.func.side;
-  if (!caller || !callee || callee.side === "both" || callee.isKernel) return Preference.Either;
+  if (!callee || callee.side === "both" || callee.isKernel) return Preference.Either;
+  // Outside any function, it is the device that is being compiled for.
+  if (!caller) return callee.side === "device" ? Preference.SameSide : Preference.Either;
   const verdict = c.dialect.calls[caller][callee.side];
   return verdict === "ok" ? Preference.SameSide : verdict === "deferred" ? Preference.WrongSide : Preference.Never;
 }

@@ -53,6 +53,8 @@ export function completeArguments(
   partial: readonly (Argument | undefined)[],
   at: Location,
 ): Argument[] | undefined {
+  const { diagnostics } = c.sema;
+  const faultsBefore = diagnostics.trap?.length;
   const args: Argument[] = [];
   for (const [i, parameter] of header.parameters.entries()) {
     const { name, isPack, defaultArgument: fallback } = parameter;
@@ -63,6 +65,8 @@ export function completeArguments(
       c.error("type", at, `nothing gives the template parameter ${name ? `'${name}'` : i + 1} an argument`);
       return undefined;
     }
+    // Substitution stops at its first failure, which may be all that keeps the next default from recursing.
+    if (diagnostics.isStrict && diagnostics.trap?.length !== faultsBefore) return undefined;
     const convert = (one: Argument): Argument =>
       one.is === "value" ? converted(c, header, parameter, one, args) : one;
     args.push(argument.is === "pack" ? { is: "pack", items: argument.items.map(convert) } : convert(argument));

@@ -2,7 +2,7 @@
 
 import { quoted } from "../../../ir/spell.ts";
 import { INVALID, type Expr } from "../../../ir/tree.ts";
-import { ERROR, FLOAT, isArithmetic, TypeKind, type Type } from "../../../ir/types.ts";
+import { ERROR, FLOAT, isArithmetic, Qual, TypeKind, type Type } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, type Class } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
@@ -16,7 +16,7 @@ import { constructorCandidates, constructWith } from "./construction.ts";
 import { basePath, conversion, implicitConversion, Rank, type Conversion } from "./conversions.ts";
 import { resultOf } from "./functions.ts";
 import { bestOf, consider, type Candidate } from "./overloads.ts";
-import { hostValue, isGlvalue, throughReference } from "./values.ts";
+import { hostValue, indirect, isGlvalue, throughReference } from "./values.ts";
 
 function conversionFunctions(c: Cxx, owner: Class): Callable[] {
   const { conversions, bases } = instantiated(c, owner);
@@ -114,4 +114,14 @@ export function scalarsOf(c: Cxx, object: Expr): Type[] {
       viable.filter((one) => isArithmetic(typeOf(one)) === isNumber),
     ).map(typeOf),
   );
+}
+
+/** A class as the operand that a built-in operator changes: the number or pointer that it gives a reference to. */
+export function asObject(c: Cxx, operand: Expr): Expr {
+  const owner = classOf(operand.type);
+  const references = (owner ? conversionFunctions(c, owner) : [])
+    .flatMap((one) => (one.is === "function" && !one.isExplicit ? resultOf(c, one, operand.at).type : []))
+    .filter((type) => isReference(type) && !(type.quals & (Qual.Const | Qual.Expiring)) && !classOf(type.pointee));
+  const bound = references.length === 1 ? userConversion(c, operand, references[0])?.apply() : undefined;
+  return bound ? indirect(bound, operand.at) : operand;
 }

@@ -48,6 +48,8 @@ function attribute(p: Parser, scope: string | undefined): Attribute[] {
     scope = attributeName(p.atom.text);
     p.seek(p.position + 2);
   }
+  // A macro such as __noinline__ serves both as a specifier and as an attribute's name.
+  if (p.sees(Tok.Attribute)) return [...p.nested(attributes)];
   const name = attributeName(p.atom.text);
   const at = p.advance();
   const row = environment.attribute(name, scope);
@@ -140,9 +142,12 @@ export function alignment(p: Parser): Attribute[] {
     return [];
   }
   p.expect(Tok.LeftParen);
-  const written = p.seesTypeName() ? p.completeTypeName() : undefined;
-  const bytes = written ? alignmentOf(written.type, written.quals) : argument(p, name, "integer");
+  const requests = p.items(() => {
+    const written = p.seesTypeName() ? p.completeTypeName() : undefined;
+    return written ? alignmentOf(written.type, written.quals) : argument(p, name, "integer");
+  });
   p.expect(Tok.RightParen);
+  const bytes = requests.length === 1 ? requests[0] : Math.max(0, ...requests.map((one) => Number(one ?? 0)));
   // Zero asks for nothing.
   const parsed = bytes ? { name, row: ALIGNAS, args: [bytes], at } : undefined;
   if (!parsed || !checkArguments(p.sema, parsed)) return [];

@@ -64,6 +64,11 @@ export abstract class Parser {
   /** `what` is the subject of the error if the expression is no such constant. */
   abstract integerConstant(what: string): bigint | undefined;
 
+  /** One item of a list, or in C++ as many as `item...` expands to. */
+  items<Item>(read: () => Item): Item[] {
+    return [read()];
+  }
+
   /** Reports an error that was held back. */
   raise(fault: Fault): void {
     this.sema.diagnostics.raise(fault);

@@ -72,6 +72,7 @@ const EFFECT_SITES: { readonly [Effect in AttributeEffect]?: readonly Site[] } =
   no_return: FUNCTIONS,
   entry_point: FUNCTIONS,
   special_parameter: ["record"],
+  overlay: ["member"],
 };
 
 /** These leave nothing in a module for a mark to be put on. */

@@ -31,8 +31,8 @@ typedef size_t uintptr_t;
 #define INTMAX_MAX INT64_MAX
 #define INTMAX_MIN INT64_MIN
 #define UINTMAX_MAX UINT64_MAX
-#define SIZE_MAX (~size_t(0))
-#define PTRDIFF_MAX (ptrdiff_t(SIZE_MAX >> 1))
+#define SIZE_MAX __SIZE_MAX__
+#define PTRDIFF_MAX __PTRDIFF_MAX__
 #define PTRDIFF_MIN (-PTRDIFF_MAX - 1)
 #define UINTPTR_MAX SIZE_MAX
 #define INTPTR_MAX PTRDIFF_MAX

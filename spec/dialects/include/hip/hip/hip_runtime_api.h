@@ -4,6 +4,8 @@
 
 #define HIP_SYMBOL(name) name
 
+typedef struct ihipStream_t *hipStream_t;
+
 struct dim3 {
   unsigned x, y, z;
 

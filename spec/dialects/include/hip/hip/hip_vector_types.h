@@ -14,6 +14,7 @@ template <class T> struct alignas(4 * sizeof(T)) lanes<T, 4> { T x, y, z, w; };
 
 template <class T, unsigned N> struct HIP_vector_type : __clspec::lanes<T, N> {
   using value_type = T;
+  __attribute__((clspec_overlay)) T data[N];
 
   HIP_vector_type() = default;
 

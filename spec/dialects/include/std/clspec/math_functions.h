@@ -1,6 +1,6 @@
 // C's math functions over OpenCL C's, for a dialect that does not have them as builtins.
 #pragma once
-#include <type_traits>
+#include <clspec/traits.h>
 
 namespace __clspec {
 

@@ -2,6 +2,7 @@
 #pragma once
 #include <array>
 #include <sycl/detail/queue.hpp>
+#include <vector>
 
 namespace sycl {
 
@@ -174,6 +175,8 @@ public:
 };
 
 template <class T, int Dims, class... Properties> buffer(const T *, range<Dims>, Properties...) -> buffer<T, Dims>;
-template <class T, size_t N, class... Properties> buffer(std::array<T, N> &, Properties...) -> buffer<T, 1>;
+template <class T, class... Properties> buffer(const T *, const T *, Properties...) -> buffer<T, 1>;
+template <class Container, class... Properties> buffer(Container &, const Properties &...) -> buffer<typename Container::value_type, 1>;
+template <class T, int Dims> buffer(buffer<T, Dims> &, id<Dims>, range<Dims>) -> buffer<T, Dims>;
 
 }

@@ -48,10 +48,13 @@ template <int N> vec<float, N> fast_normalize(const vec<float, N> &a) {
 // A scalar is a vector of one lane.
 #define __CLSPEC_ON_SCALARS(name) \
   template <class T, class... Rest, std::enable_if_t<detail::is_real<T> && (__is_same(T, Rest) && ...), int> = 0> \
-  T name(T first, Rest... rest) { return name(vec<T, 1>(first), vec<T, 1>(rest)...); }
+  T name(T first, Rest... rest) { return name(vec<T, 1>(first), vec<T, 1>(rest)...); } \
+  __CLSPEC_ON_SWIZZLES(name)
 
 __CLSPEC_ON_SCALARS(dot) __CLSPEC_ON_SCALARS(length) __CLSPEC_ON_SCALARS(distance) __CLSPEC_ON_SCALARS(normalize)
 __CLSPEC_ON_SCALARS(fast_length) __CLSPEC_ON_SCALARS(fast_distance) __CLSPEC_ON_SCALARS(fast_normalize)
+
+__CLSPEC_ON_SWIZZLES(cross)
 
 #undef __CLSPEC_ON_SCALARS
 

@@ -5,6 +5,8 @@
 
 namespace sycl {
 
+template <class T, int N> class vec;
+
 // The dimension that varies fastest is SYCL's last and OpenCL's first.
 #define __CLSPEC_AXIS(name, query) \
   size_t name(int dimension) const { return __opencl_##query(Dims - 1 - dimension); }
@@ -72,6 +74,18 @@ public:
   void barrier(access::fence_space = access::fence_space::global_and_local) const {
     __opencl_sub_group_barrier(detail::all_memory);
   }
+
+  // Each work-item has the element at its own index, and for a vector one from each of the rows that follow.
+  template <class Pointer> auto load(Pointer from) const { return from[get_local_linear_id()]; }
+  template <int N, class Pointer> auto load(Pointer from) const {
+    vec<decltype(load(from)), N> lanes;
+    for (int i = 0; i < N; ++i) lanes[i] = load(from + i * get_max_local_range()[0]);
+    return lanes;
+  }
+  template <class Pointer, class T> void store(Pointer to, const T &value) const { to[get_local_linear_id()] = value; }
+  template <int N, class Pointer, class T> void store(Pointer to, const vec<T, N> &lanes) const {
+    for (int i = 0; i < N; ++i) store(to + i * get_max_local_range()[0], lanes[i]);
+  }
 };
 
 template <int Dims = 1> class nd_item {
@@ -107,5 +121,11 @@ public:
 template <class T> constexpr bool is_group_v = __is_same(T, sub_group);
 template <int Dims> constexpr bool is_group_v<group<Dims>> = true;
 template <class T> struct is_group : std::bool_constant<is_group_v<T>> {};
+
+namespace ext::oneapi::this_work_item {
+template <int Dims> nd_item<Dims> get_nd_item() { return {}; }
+template <int Dims> group<Dims> get_work_group() { return {}; }
+inline sub_group get_sub_group() { return {}; }
+}
 
 }

@@ -7,10 +7,13 @@ namespace sycl {
 
 namespace detail {
 
+template <class V> using lane_of = typename std::enable_if_t<is_vec<V>, V>::element_type;
 template <class T, class Operand> using scalar_like = std::conditional_t<is_vec<Operand>, T, Operand>;
 
-template <class T> constexpr const T &lane(const T &scalar, int) { return scalar; }
-template <class T, int N> constexpr const T &lane(const vec<T, N> &vector, int i) { return vector[i]; }
+template <class T> constexpr auto lane(const T &operand, int i) {
+  if constexpr (is_vec<T>) return operand[i];
+  else return operand;
+}
 
 // The type in which a function of these numbers is computed, for those that take integers too.
 template <class... T>
@@ -18,10 +21,16 @@ using common_number = std::enable_if_t<((std::is_integral_v<T> || __is_enum(T) |
 
 }
 
-// A function on vectors, from the one on their lanes. Any argument but the first may be a scalar.
+// The functions on vectors deduce their types, which a swizzle does not allow until it is read.
+#define __CLSPEC_ON_SWIZZLES(name) \
+  template <class... T, std::enable_if_t<(detail::is_swizzle<T> || ...), int> = 0> auto name(const T &...operands) { \
+    return name(detail::value(operands)...); \
+  }
+// A function on vectors or swizzles, from the one on their lanes. Any argument but the first may be a scalar.
 #define __CLSPEC_ON_VECTORS(name) \
-  template <class T, int N, class... Rest, class = decltype(name(T(), detail::scalar_like<T, Rest>()...))> \
-  vec<T, N> name(const vec<T, N> &first, const Rest &...rest) { \
+  template <class V, class... Rest, class T = detail::lane_of<V>, class = decltype(name(T(), detail::scalar_like<T, Rest>()...))> \
+  auto name(const V &first, const Rest &...rest) { \
+    constexpr int N = V::size(); \
     vec<T, N> result; \
     for (int i = 0; i < N; ++i) result[i] = name(first[i], detail::lane(rest, i)...); \
     return result; \
@@ -88,9 +97,9 @@ __CLSPEC_REAL(sinpi) __CLSPEC_REAL(cospi) __CLSPEC_REAL(tanpi)
 __CLSPEC_REAL(asinpi) __CLSPEC_REAL(acospi) __CLSPEC_REAL(atanpi) __CLSPEC_REAL(atan2pi)
 __CLSPEC_REAL(degrees) __CLSPEC_REAL(radians) __CLSPEC_REAL(sign)
 __CLSPEC_REAL(mix) __CLSPEC_REAL(step) __CLSPEC_REAL(smoothstep)
-template <class T, int N> vec<T, N> step(std::type_identity_t<T> edge, const vec<T, N> &x) { return step(vec<T, N>(edge), x); }
-template <class T, int N> vec<T, N> smoothstep(std::type_identity_t<T> low, std::type_identity_t<T> high, const vec<T, N> &x) {
-  return smoothstep(vec<T, N>(low), vec<T, N>(high), x);
+template <class V> auto step(detail::lane_of<V> edge, const V &x) { return step(vec<detail::lane_of<V>, V::size()>(edge), x); }
+template <class V> auto smoothstep(detail::lane_of<V> low, detail::lane_of<V> high, const V &x) {
+  return smoothstep(vec<detail::lane_of<V>, V::size()>(low), high, x);
 }
 __CLSPEC_WITH_INTEGER(pown) __CLSPEC_WITH_INTEGER(rootn)
 
@@ -109,15 +118,19 @@ template <class T, access::address_space Space, access::decorated Decorated, cla
 T modf(T x, multi_ptr<T, Space, Decorated> whole) {
   return modf(x, whole.get());
 }
-template <class T, class Pointer> T sincos(T x, const Pointer &cosine) {
+template <class T, class Pointer> auto sincos(T x, const Pointer &cosine) {
   *cosine = cos(x);
   return sin(x);
 }
-template <class T, class Pointer> T fract(T x, const Pointer &whole) { return __opencl_fract(x, &*whole); }
-template <class T, class Pointer> T lgamma_r(T x, const Pointer &sign) { return __opencl_lgamma_r(x, &*sign); }
+template <class T, class Pointer, class = __clspec::real<T>> T fract(T x, const Pointer &whole) { return __opencl_fract(x, &*whole); }
+template <class T, access::address_space Space, access::decorated Decorated, class = __clspec::real<T>>
+T frexp(T x, multi_ptr<int, Space, Decorated> exponent) {
+  return frexp(x, exponent.get());
+}
+template <class T, class Pointer, class = __clspec::real<T>> T lgamma_r(T x, const Pointer &sign) { return __opencl_lgamma_r(x, &*sign); }
 __CLSPEC_WITH_SECOND(frexp, int) __CLSPEC_WITH_SECOND(lgamma_r, int) __CLSPEC_WITH_SECOND(modf, T) __CLSPEC_WITH_SECOND(fract, T)
 
-template <class T, class Pointer> T remquo(T x, T y, const Pointer &quotient) { return __opencl_remquo(x, y, &*quotient); }
+template <class T, class Pointer, class = __clspec::real<T>> T remquo(T x, T y, const Pointer &quotient) { return __opencl_remquo(x, y, &*quotient); }
 template <class T, int N, class Pointer> vec<T, N> remquo(const vec<T, N> &x, const vec<T, N> &y, const Pointer &quotient) {
   vec<T, N> result;
   vec<int, N> lanes;
@@ -126,14 +139,14 @@ template <class T, int N, class Pointer> vec<T, N> remquo(const vec<T, N> &x, co
   return result;
 }
 
-template <class T> auto nan(T code) { return __opencl_nan(detail::native<T>(code)); }
+template <class T, class = __clspec::real<T>> auto nan(T code) { return __opencl_nan(detail::native<T>(code)); }
 template <class T, int N> auto nan(const vec<T, N> &codes) {
   vec<decltype(nan(codes[0])), N> result;
   for (int i = 0; i < N; ++i) result[i] = nan(codes[i]);
   return result;
 }
 
-template <class High, class Low> auto upsample(High high, Low low) {
+template <class High, class Low, class = __clspec::real<High, Low>> auto upsample(High high, Low low) {
   return __opencl_upsample(detail::native<High>(high), detail::native<Low>(low));
 }
 template <class High, class Low, int N> auto upsample(const vec<High, N> &high, const vec<Low, N> &low) {
@@ -160,6 +173,14 @@ template <class T, int N> int any(const vec<T, N> &mask) {
   return 0;
 }
 template <class T, int N> int all(const vec<T, N> &mask) { return !any(~mask); }
+
+__CLSPEC_ON_SWIZZLES(isnan) __CLSPEC_ON_SWIZZLES(isinf) __CLSPEC_ON_SWIZZLES(isfinite) __CLSPEC_ON_SWIZZLES(isnormal)
+__CLSPEC_ON_SWIZZLES(isequal) __CLSPEC_ON_SWIZZLES(isnotequal) __CLSPEC_ON_SWIZZLES(isordered) __CLSPEC_ON_SWIZZLES(isunordered)
+__CLSPEC_ON_SWIZZLES(isless) __CLSPEC_ON_SWIZZLES(islessequal) __CLSPEC_ON_SWIZZLES(islessgreater)
+__CLSPEC_ON_SWIZZLES(isgreater) __CLSPEC_ON_SWIZZLES(isgreaterequal) __CLSPEC_ON_SWIZZLES(signbit)
+__CLSPEC_ON_SWIZZLES(frexp) __CLSPEC_ON_SWIZZLES(modf) __CLSPEC_ON_SWIZZLES(fract) __CLSPEC_ON_SWIZZLES(lgamma_r)
+__CLSPEC_ON_SWIZZLES(remquo) __CLSPEC_ON_SWIZZLES(ilogb) __CLSPEC_ON_SWIZZLES(nan) __CLSPEC_ON_SWIZZLES(upsample)
+__CLSPEC_ON_SWIZZLES(select) __CLSPEC_ON_SWIZZLES(any) __CLSPEC_ON_SWIZZLES(all)
 
 // These are on floats alone.
 #define __CLSPEC_QUICK(name, prefix) \

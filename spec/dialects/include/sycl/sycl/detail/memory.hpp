@@ -1,6 +1,6 @@
 // Address spaces, the memory model's orders and scopes, and multi_ptr.
 #pragma once
-#include <type_traits>
+#include <clspec/traits.h>
 
 namespace sycl {
 

@@ -1,6 +1,6 @@
 // Sizes and positions in one to three dimensions. The last dimension varies fastest.
 #pragma once
-#include <type_traits>
+#include <clspec/traits.h>
 
 namespace sycl {
 
@@ -25,10 +25,21 @@ using if_operands =
 #define __CLSPEC_OPERATOR(op) \
   template <class A, class B> friend if_operands<Self, A, B> operator op(const A &a, const B &b) { \
     Self left = spread(a), right = spread(b); \
-    for (int d = 0; d < Dims; ++d) left[d] op##= right[d]; \
+    for (int d = 0; d < Dims; ++d) left[d] = left[d] op right[d]; \
     return left; \
-  } \
+  }
+#define __CLSPEC_ARITHMETIC(op) \
+  __CLSPEC_OPERATOR(op) \
   template <class T> friend Self &operator op##=(Self &a, const T &b) { return a = a op b; }
+
+// An id<1> is compared as the number that it converts to, so that the result is a bool.
+#define __CLSPEC_TEST(op) \
+  template <class A, class B> friend if_compared<Self, A, B> operator op(const A &a, const B &b) { \
+    Self left = spread(a), right = spread(b); \
+    for (int d = 0; d < Dims; ++d) left[d] = left[d] op right[d]; \
+    return left; \
+  }
+template <class Self, class A, class B> using if_compared = std::enable_if_t<!__is_same(Self, id<1>), if_operands<Self, A, B>>;
 
 template <class Self, int Dims> struct coordinates {
   static_assert(Dims >= 1 && Dims <= 3, "there are one to three dimensions");
@@ -45,7 +56,12 @@ template <class Self, int Dims> struct coordinates {
     else return Self(operand, operand, operand);
   }
 
-  __CLSPEC_OPERATOR(+) __CLSPEC_OPERATOR(-) __CLSPEC_OPERATOR(*) __CLSPEC_OPERATOR(/) __CLSPEC_OPERATOR(%)
+  __CLSPEC_ARITHMETIC(+) __CLSPEC_ARITHMETIC(-) __CLSPEC_ARITHMETIC(*) __CLSPEC_ARITHMETIC(/) __CLSPEC_ARITHMETIC(%)
+  __CLSPEC_ARITHMETIC(<<) __CLSPEC_ARITHMETIC(>>) __CLSPEC_ARITHMETIC(&) __CLSPEC_ARITHMETIC(|) __CLSPEC_ARITHMETIC(^)
+  __CLSPEC_TEST(&&) __CLSPEC_TEST(||) __CLSPEC_TEST(<) __CLSPEC_TEST(>) __CLSPEC_TEST(<=) __CLSPEC_TEST(>=)
+
+  Self operator+() const { return static_cast<const Self &>(*this); }
+  Self operator-() const { return 0 - +*this; }
 
   friend Self &operator++(Self &a) { return a += 1; }
   friend Self &operator--(Self &a) { return a -= 1; }
@@ -64,6 +80,8 @@ template <class Self, int Dims> struct coordinates {
 };
 
 #undef __CLSPEC_OPERATOR
+#undef __CLSPEC_ARITHMETIC
+#undef __CLSPEC_TEST
 
 }
 

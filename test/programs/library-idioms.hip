@@ -1,0 +1,97 @@
+// flags: -x hip
+
+// Forms that libraries are written in.
+
+#if SIZE_MAX < 0xffffffffffff || !__has_builtin(__is_enum) || !__has_builtin(__builtin_launder) || __has_builtin(__is_odd)
+#error
+#endif
+
+template <class... T> struct Storage { alignas(T...) char bytes[8]; };
+static_assert(alignof(Storage<char, long, short>) == 8 && alignof(Storage<>) == 1);
+
+template <int> struct Int {};
+template <class, class> struct Sum;
+template <int N, int M> struct Sum<Int<N>, Int<M>> { static constexpr int kind = 1; };
+template <int N> struct Sum<Int<N>, Int<-N>> { static constexpr int kind = 2; };
+static_assert(Sum<Int<1>, Int<-1>>::kind == 2 && Sum<Int<1>, Int<1>>::kind == 1);
+
+template <class> struct Void { typedef void type; };
+template <class T, class = void> struct Inner { typedef T type; };
+template <class T> struct Inner<T, typename Void<typename T::Base>::type> { typedef typename T::Base type; };
+static_assert(__is_same(Inner<float>::type, float));
+
+struct Block {
+  template <class Op = int> constexpr int reduce(int, Int<0> &, Op = Op()) { return 1; }
+  template <class Op = int> constexpr int reduce(int, Op = Op()) { return 2; }
+};
+
+__device__ constexpr int width() { return 64; }
+__host__ constexpr int width() { return 1; }
+static_assert(width() == 64);
+
+struct First { int a; };
+struct Second { int b; };
+struct Both : First, Second {};
+constexpr int down(const Second &part) { return static_cast<const Both &>(part).a; }
+static_assert(down(Both{{1}, {2}}) == 1);
+
+#pragma clang force_cuda_host_device begin
+inline int seven() { return 7; }
+#pragma clang force_cuda_host_device end
+__attribute__((__noinline__)) __device__ int three() { return 3; }
+
+struct Cell {
+  int value;
+  __device__ operator int &() { return value; }
+  __device__ int read() { return operator int &(); }
+  __device__ void operator&() {}
+};
+
+struct Token {
+  int copies = 0;
+  Token() = default;
+  __device__ Token(Token &other) : copies(other.copies + 1) {}
+};
+
+template <class T> __device__ auto next(T value) { return value + 1; }
+
+TEST(members_and_conversions) {
+  Int<0> storage;
+  CHECK(Block().reduce(0, storage) == 1 && seven() + three() == 10);
+  Cell cell{zero};
+  cell += 2;
+  CHECK(cell++ == 2 && cell.read() == 3 && __builtin_addressof(cell)->value == 3);
+  CHECK(__builtin_constant_p(3 * 4) && !__builtin_constant_p(zero));
+  Token token;
+  auto first = [token] { return token.copies; };
+  auto second = first;
+  CHECK(second() == 2);
+  uint4 lanes(1, 2, 3, 4);
+  lanes.data[zero + 2] = 9;
+  CHECK(lanes.z == 9 && lanes.data[3] == 4 && sizeof lanes.data == 16 && sizeof lanes == 16);
+}
+
+#define NESTED(e) [&](auto a) { return next(a) + e; }(0)
+#define FIVE(f, e) f(f(f(f(f(e)))))
+#define TEN(op, x) x op x op x op x op x op x op x op x op x op x
+
+struct Log {
+  unsigned digest;
+  __device__ Log &operator<<(int item) { return digest = digest * 3 + item, *this; }
+};
+
+struct Slot { int count = 0; float sum = 0; };
+struct Marked { int mark = 7; };
+__device__ Slot slots[1 << 20];
+__device__ Marked marks[30][40] = {};
+
+TEST(long_code) {
+  CHECK(FIVE(NESTED, FIVE(NESTED, FIVE(NESTED, FIVE(NESTED, zero)))) == 20);
+  int2 one(zero + 1, 2);
+  CHECK(int2(0, 0) - TEN(-, TEN(-, one)) == int2(-100, -200));
+  Log log{0}, same{0};
+  int item = 0;
+  log << TEN(<<, TEN(<<, item++));
+  for (int i = 0; i < 100; i++) same << i;
+  CHECK(log.digest == same.digest && slots[zero + 99999].count == 0 && marks[29][zero + 39].mark == 7);
+}
