@@ -65,6 +65,7 @@ function splat(type: VectorType, lane: Constant): Expr {
 }
 
 export function zero(type: Type, at: Location): Expr {
+  if (type.kind === TypeKind.Int && type.nullValue !== undefined) return constant(type, type.nullValue, at);
   return isNumeric(type) ? splatConstant(type, 0, at) : { kind: ExprKind.Zero, type, at };
 }
 

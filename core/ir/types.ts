@@ -63,6 +63,8 @@ export interface ScalarType extends Shape<TypeKind.Bool | TypeKind.Int | TypeKin
   readonly underlying: ScalarType | undefined;
   /** For a number that OpenCL C lacks. SPIR-V can store and convert one, but computes in its `carrierOf`. */
   readonly declared: Declared<ScalarRow> | undefined;
+  /** What it holds when it is initialised with nothing, if that is not 0. */
+  readonly nullValue?: bigint;
   /** The first typedef of an enumeration without a tag. */
   alias?: string;
 }
@@ -219,6 +221,13 @@ export const UNNAMED_ENUM = "enum (unnamed)";
 
 export const enumType = (name: string, underlying: ScalarType): ScalarType =>
   scalar(TypeKind.Int, name, underlying.bits, underlying.signed, underlying);
+
+/** Whether an object that is initialised with nothing has any bit set. */
+export function hasNonZeroNull(type: Type): boolean {
+  if (type.kind === TypeKind.Array) return hasNonZeroNull(type.element);
+  if (type.kind !== TypeKind.Record) return type.kind === TypeKind.Int && type.nullValue !== undefined;
+  return type.fields.some((field, i) => (i === 0 || !type.isUnion) && hasNonZeroNull(field.type));
+}
 
 export function declaredScalar(name: string, declared: Declared<ScalarRow>): ScalarType {
   const { row, operands } = declared;

@@ -3,30 +3,11 @@
 import type { Roles } from "../../common/constructs.ts";
 import { Op } from "../../generated/opcodes.ts";
 import { floatToBits } from "../base/arithmetic.ts";
-import { integerValue } from "../ir/fold.ts";
+import { integerValue, zero } from "../ir/fold.ts";
 import { addressedFunction, isFunctionPointer } from "../ir/function-pointers.ts";
 import { staticAddress, type StaticAddress } from "../ir/static-values.ts";
 import { ExprKind, type Composite, type Constant, type Expr, type FunctionAddress, type Variable } from "../ir/tree.ts";
-import {
-  BOOL,
-  elementOf,
-  encodingOf,
-  isWideInteger,
-  lanesOf,
-  Qual,
-  spaceOf,
-  TypeKind,
-  UCHAR,
-  UINT,
-  ULONG,
-  type ArrayType,
-  type Field,
-  type NumericType,
-  type PointerType,
-  type RecordType,
-  type ScalarType,
-  type Type,
-} from "../ir/types.ts";
+import { BOOL, elementOf, encodingOf, hasNonZeroNull, isAggregate, isWideInteger, lanesOf, Qual, spaceOf, TypeKind, UCHAR, UINT, ULONG, type ArrayType, type Field, type NumericType, type PointerType, type RecordType, type ScalarType, type Type } from "../ir/types.ts";
 import type { Id } from "../spirv/module.ts";
 import { bytesOf } from "./bit-fields.ts";
 import type { ModuleLowering } from "./module.ts";
@@ -56,6 +37,13 @@ const MAX_CONSTITUENTS = 65_000;
 export function wordsOf(type: ScalarType, value: bigint | number): number[] {
   const bits = typeof value === "number" ? floatToBits(value, encodingOf(type)) : BigInt.asUintN(type.bits, value);
   return type.bits > 32 ? [Number(bits & 0xffffffffn), Number(bits >> 32n)] : [Number(bits)];
+}
+
+/** Of a union, that sets the first member. */
+function spelledOutNull(type: Type): Expr {
+  if (!isAggregate(type)) return zero(type, 0);
+  const first = type.kind === TypeKind.Record ? type.fields[0].type : type.element;
+  return { kind: ExprKind.Composite, type, at: 0, elements: [zero(first, 0)] };
 }
 
 export class ConstantLowering {
@@ -106,6 +94,7 @@ export class ConstantLowering {
   /** An object of `type` that holds `expr`, or zeros. Variables that it points to are added to `reached`. */
   image(expr: Expr | undefined, type: Type, reached: Set<Variable>): Image {
     const own = this.m.types.inMemory(type);
+    if ((expr === undefined || expr.kind === ExprKind.Zero) && hasNonZeroNull(type)) expr = spelledOutNull(type);
     if (expr === undefined || expr.kind === ExprKind.Zero || type.size === 0) return { id: this.null(own), type: own };
     if (expr.kind === ExprKind.Constant)
       return { id: this.scalar(expr.type === BOOL ? UCHAR : (expr.type as ScalarType), expr.value), type: own };
@@ -153,7 +142,7 @@ export class ConstantLowering {
     const { element, length } = type;
     const natural = types.inMemory(element);
     // Zeros at the end of a long array are not spelled out.
-    const count = length > MAX_MEMBERS ? elements.length : length;
+    const count = length > MAX_MEMBERS && !hasNonZeroNull(element) ? elements.length : length;
     const parts = Array.from({ length: count }, (_, i) => this.image(elements[i], element, reached));
     if (parts.some((part) => part.type !== natural)) {
       return this.packed(

@@ -2,15 +2,7 @@
 
 import { firstDynamicPart } from "../ir/static-values.ts";
 import { ExprKind, Variable, type Composite, type Expr } from "../ir/tree.ts";
-import {
-  dataSizeOf,
-  innermostElement,
-  isAggregate,
-  Qual,
-  TypeKind,
-  type ArrayType,
-  type RecordType,
-} from "../ir/types.ts";
+import { dataSizeOf, hasNonZeroNull, innermostElement, isAggregate, Qual, TypeKind, type ArrayType, type RecordType } from "../ir/types.ts";
 import { convertValue } from "./conversions.ts";
 import { lowerAllButLast, lowerEffects, lowerMemory, lowerValue } from "./expressions.ts";
 import type { FunctionLowering } from "./function.ts";
@@ -36,7 +28,7 @@ export function initializePlace(f: FunctionLowering, place: Place, value: Expr):
   const fitsTable = place.type.size > TABLE_THRESHOLD && innermostElement(place.type).kind !== TypeKind.Opaque;
   if (fitsTable && !firstDynamicPart(value)) return copyFromTable(f, place, value);
   if (hasGaps(value)) {
-    if (fitsTable) copyFromTable(f, place, undefined);
+    if (fitsTable || hasNonZeroNull(place.type)) copyFromTable(f, place, undefined);
     else store(f, place, f.m.constants.null(f.m.types.inMemory(place.type)));
   }
   storeElements(f, place, value);

@@ -26,6 +26,7 @@ import type { Sema } from "../shared/sema/sema.ts";
 import { LaunchTrail } from "./launch-trail.ts";
 import type { Body, Func, Invocation, Temporary } from "./model/function.ts";
 import type { Kernel } from "./model/kernel.ts";
+import { MemberPointers } from "./model/member-pointer.ts";
 import type { Name } from "./model/name.ts";
 import { Scope, type Bookmark, type Var } from "./model/scope.ts";
 import { typeArgument } from "./model/template.ts";
@@ -40,6 +41,7 @@ export abstract class Cxx extends Parser {
   readonly dialect: Dialect;
   readonly nullptr: PointerType;
   readonly dependentTypes = new DependentTypes();
+  readonly memberPointers = new MemberPointers();
   readonly global = new Scope("namespace", undefined);
   readonly launches = new LaunchTrail(this);
   /** The functions whose bodies are to be read. The list grows as they are. */

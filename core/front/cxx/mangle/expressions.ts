@@ -10,7 +10,7 @@ const UNARY: Readonly<Record<string, string>> = { "+": "ps", "-": "ng", "&": "ad
 // prettier-ignore
 const OTHERS: Readonly<Record<string, string>> = {
   "=": "aS", "+=": "pL", "-=": "mI", "*=": "mL", "/=": "dV", "%=": "rM", "&=": "aN", "|=": "oR", "^=": "eO",
-  "<<=": "lS", ">>=": "rS", "++": "pp", "--": "mm", ",": "cm", "->": "pt", "()": "cl", "[]": "ix",
+  "<<=": "lS", ">>=": "rS", "++": "pp", "--": "mm", ",": "cm", "->": "pt", "->*": "pm", "()": "cl", "[]": "ix",
   new: "nw", "new[]": "na", delete: "dl", "delete[]": "da",
 };
 

@@ -23,6 +23,7 @@ import {
 import { classOf, enumOf, type Class } from "../model/class.ts";
 import { denotationOf, type StaticObject } from "../model/denotation.ts";
 import { CALL_OPERATOR, LITERAL_OPERATOR, type Func } from "../model/function.ts";
+import { memberPointerOf, pointsToMethod, type MemberPointer } from "../model/member-pointer.ts";
 import type { Scope, Var } from "../model/scope.ts";
 import { patternOf, type Argument, type Template } from "../model/template.ts";
 import { CV, formOf, hasAuto, isDependent, isReference, plain, pointee, type Form } from "../model/types.ts";
@@ -109,6 +110,8 @@ class Mangler extends TypeMangler {
     const [owner, enumeration] = [classOf(type), enumOf(type)];
     if (form?.is === "auto") return form.keepsReference ? "Dc" : "Da";
     if (type.kind === TypeKind.Pointer && type.isNull) return "Dn";
+    const target = memberPointerOf(type);
+    if (target) return this.substitutable(type, () => `M${this.type(plain(target.owner))}${this.memberType(target)}`);
     const code = enumeration ? undefined : this.scalarCode(type);
     if (code) return code;
     if (this.seen.includes(type)) return this.reference(type);
@@ -181,6 +184,7 @@ class Mangler extends TypeMangler {
     const asArgument = (expression: string): string => (expression.startsWith("L") ? expression : `X${expression}E`);
     switch (denoted.is) {
       case "number":
+        if (memberPointerOf(type)) return this.memberAddress(type, BigInt(denoted.value));
         return `L${this.type(plain(type))}${numberCode(denoted.value, type.size)}E`;
       case "null":
         return `L${this.type(plain(type))}0E`;
@@ -192,6 +196,23 @@ class Mangler extends TypeMangler {
       case "other":
         return `L${UNKNOWN_CODE}0E`;
     }
+  }
+
+  /** A method's type is never the same as another function's, so it takes a number that nothing refers to. */
+  private memberType({ member }: MemberPointer): string {
+    if (member.type.kind !== TypeKind.Function) return this.type(member);
+    return this.substitutable(Symbol(), () => this.compound(member.type));
+  }
+
+  private memberAddress(type: Type, value: bigint): string {
+    const { owner, member, methods } = memberPointerOf(type) as MemberPointer;
+    if (value === (pointsToMethod(type) ? 0n : -1n)) return `L${this.type(plain(type))}0E`;
+    const { members, scope } = classOf(owner) as Class;
+    const field = members.find((one) => one.name && one.type === member.type && BigInt(one.offset) === value);
+    const method = pointsToMethod(type) ? methods[Number(value) - 1] : undefined;
+    if (method?.owner?.type === owner) return `XadL_Z${this.encoding(method)}EE`;
+    if (field) return `XadL_Z${this.name(scope, [{ key: undefined, encode: () => sourceName(field.name as string) }])}EE`;
+    return `L${this.type(plain(type))}${numberCode(value, type.size)}E`;
   }
 
   /** A cast is written only where the variable or its part does not give the pointer's type. */

@@ -22,6 +22,7 @@ import {
   type Type,
 } from "../../../ir/types.ts";
 import { classOf } from "./class.ts";
+import { memberPointerOf } from "./member-pointer.ts";
 import { keyOf, keyOfAll, type Argument, type Template } from "./template.ts";
 
 // Each is the same as another to the machine, but not to overloads, templates and mangling.
@@ -127,6 +128,8 @@ export function involves(type: Type, test: (part: Type) => boolean): boolean {
   if (test(type)) return true;
   if (type.kind === TypeKind.Pointer) return involves(type.pointee, test);
   if (type.kind === TypeKind.Array) return involves(type.element, test);
+  const target = memberPointerOf(type);
+  if (target) return test(target.owner) || involves(target.member.type, test);
   return type.kind === TypeKind.Function && [type.result, ...type.parameters].some((part) => involves(part, test));
 }
 

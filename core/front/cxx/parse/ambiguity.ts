@@ -1,17 +1,9 @@
 // Telling declarations and types from expressions (C++17 9.8, 11.2), by the first name and a few tokens after it.
 // A name that host code leaves unknown is taken for a type where only a type would make sense.
 
-import {
-  isBasicTypeKeyword,
-  isCvrQualifier,
-  isCxxSpecifier,
-  isStorageKeyword,
-  isTagKeyword,
-  isWordOrLiteral,
-  Tok,
-} from "../../../base/tokens.ts";
+import { isBasicTypeKeyword, isCvrQualifier, isCxxSpecifier, isStorageKeyword, isTagKeyword, isWordOrLiteral, Tok } from "../../../base/tokens.ts";
 import type { Cxx } from "../context.ts";
-import { closerOf, closesAngle, endOfItem, isPointerOperator } from "./lookahead.ts";
+import { afterMemberPrefix, closerOf, closesAngle, endOfItem, startsPointer } from "./lookahead.ts";
 import { peekName, startsName } from "./names.ts";
 
 const isTypeWord = (kind: Tok): boolean => isBasicTypeKeyword(kind) || kind === Tok.WideChar || kind === Tok.Auto;
@@ -47,11 +39,12 @@ function simpleType(c: Cxx): { end: number; isPresumed: boolean } | undefined {
 /** Whether the `(` at `position` groups a declarator that is followed by a suffix, as in `int (*p)[4]`. */
 function groupsDeclarator(c: Cxx, position: number): boolean {
   const after = c.kindAt(closerOf(c, position) + 1);
-  return isPointerOperator(c.kindAt(position + 1)) && (after === Tok.LeftBracket || after === Tok.LeftParen);
+  return startsPointer(c, position + 1) && (after === Tok.LeftBracket || after === Tok.LeftParen);
 }
 
 function afterPointers(c: Cxx, position: number): number {
-  while (isPointerOperator(c.kindAt(position)) || isCvrQualifier(c.kindAt(position))) position++;
+  while (startsPointer(c, position) || isCvrQualifier(c.kindAt(position)))
+    position = afterMemberPrefix(c, position) ?? position + 1;
   return position;
 }
 

@@ -6,7 +6,7 @@ import { isCvrQualifier, Tok } from "../../../base/tokens.ts";
 import { withEffect } from "../../../ir/attributes.ts";
 import { quoted } from "../../../ir/spell.ts";
 import type { Attribute } from "../../../ir/tree.ts";
-import { ERROR, Qual, TypeKind, VOID, type Qualified } from "../../../ir/types.ts";
+import { ERROR, Qual, TypeKind, VOID, type Qualified, type Type } from "../../../ir/types.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
 import { qualifierOf } from "../../shared/parse/qualifiers.ts";
 import { applicable, vectorized } from "../../shared/sema/attributes.ts";
@@ -16,15 +16,15 @@ import type { Signature } from "../model/function.ts";
 import type { Name } from "../model/name.ts";
 import type { Scope } from "../model/scope.ts";
 import type { DependentValue } from "../model/template.ts";
-import { AUTO, CV, isReference, plain, referenceTo, UNKNOWN } from "../model/types.ts";
+import { AUTO, CV, formOf, isReference, plain, referenceTo, UNKNOWN } from "../model/types.ts";
 import { instantiated } from "../sema/classes.ts";
 import { integerConstant } from "../sema/constants.ts";
 import { saysNoexcept } from "../sema/exceptions.ts";
 import { findName } from "../sema/lookup.ts";
 import { areAllParameters, startsTypeId } from "./ambiguity.ts";
 import { conditionalExpression } from "./expressions.ts";
-import { closerOf, isPointerOperator } from "./lookahead.ts";
-import { startsName, takeName } from "./names.ts";
+import { closerOf, isPointerOperator, startsPointer } from "./lookahead.ts";
+import { startsName, takeName, typeNamed } from "./names.ts";
 import { parameterClause, type Clause } from "./parameters.ts";
 import { specifiers, type Specifiers } from "./specifiers.ts";
 import { dependentValue } from "./template-arguments.ts";
@@ -45,6 +45,7 @@ export interface Declared extends Qualified {
 
 type Derivation = { readonly at: Location } & (
   | { readonly is: "pointer"; readonly operator: Tok; readonly quals: Qual }
+  | { readonly is: "member"; readonly owner: Type; readonly quals: Qual }
   | { readonly is: "array"; readonly length: number | DependentValue }
   | ({ readonly is: "function" } & Clause)
 );
@@ -116,13 +117,17 @@ function abstractType(c: Cxx, naming: Naming): Qualified {
 export const typeId = (c: Cxx): Qualified => abstractType(c, "abstract");
 export const conversionTypeId = (c: Cxx): Qualified => abstractType(c, "conversion");
 
-// declarator: {('*' | '&' | '&&') qualifiers} ['...'] (name | '(' declarator ')') {'[' [length] ']' | parameters}
+// declarator: {([class '::'] '*' | '&' | '&&') qualifiers} ['...'] (name | '(' declarator ')') {'[' [length] ']' | parameters}
 function derivationsOf(c: Cxx, parts: Parts, naming: Naming): Derivation[] {
   const derivations: Derivation[] = [];
-  while (isPointerOperator(c.kind)) {
-    const { kind: operator } = c;
+  while (startsPointer(c, c.position)) {
+    const { kind: operator, at } = c;
     c.descend();
-    derivations.push({ is: "pointer", at: c.advance(), operator, quals: pointerQualifiers(c, parts) });
+    const owner = isPointerOperator(operator) ? undefined : typeNamed(c, takeName(c, { wanted: "type" })).type;
+    if (owner) c.expect(Tok.ColonColon);
+    c.advance();
+    const quals = pointerQualifiers(c, parts);
+    derivations.push(owner ? { is: "member", at, owner, quals } : { is: "pointer", at, operator, quals });
   }
   c.ascend(derivations.length);
   if (naming === "conversion") return derivations;
@@ -130,7 +135,7 @@ function derivationsOf(c: Cxx, parts: Parts, naming: Naming): Derivation[] {
   if (naming === "optional") parts.isPack ||= c.accept(Tok.Ellipsis);
   if (
     c.sees(Tok.LeftParen) &&
-    (naming === "named" || isPointerOperator(c.peek(1).kind) || (naming === "optional" && groupsName(c)))
+    (naming === "named" || startsPointer(c, c.position + 1) || (naming === "optional" && groupsName(c)))
   ) {
     c.advance();
     inner = c.nested(() => derivationsOf(c, parts, naming));
@@ -164,7 +169,6 @@ function declaredName(c: Cxx): Name {
   const isPlain = c.sees(Tok.Identifier) && c.peek(1).kind !== Tok.ColonColon && c.peek(1).kind !== Tok.Less;
   if (isPlain) return { at: c.at, text: c.identifier(""), entity: undefined };
   const name = takeName(c);
-  if (c.sees(Tok.ColonColon)) c.fail("device code has no pointers to members");
   if (name.qualifier) c.scope = c.scope.rebasedOn(name.qualifier);
   return name;
 }
@@ -233,6 +237,13 @@ function derive(c: Cxx, base: Qualified, derivation: Derivation, skipsNoexcept: 
     );
   }
   if (type === ERROR) return UNKNOWN;
+  if (derivation.is === "member") {
+    const { owner } = derivation;
+    if (owner === ERROR) return UNKNOWN;
+    if (!classOf(owner) && !formOf(owner)) return invalid(`${quoted(owner)} is not a class, so it has no members`);
+    if (type === VOID || isReference(type)) return invalid(`there are no pointers to members of type ${quoted(type)}`);
+    return { type: c.memberPointers.type(owner, { type, quals: quals & CV }), quals: derivation.quals };
+  }
   if (type.kind === TypeKind.Function && type.objectQuals)
     return invalid(`only a method can have the type ${quoted(type)}`);
   if (derivation.is === "pointer" && derivation.operator !== Tok.Star)

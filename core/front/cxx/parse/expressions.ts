@@ -8,15 +8,19 @@ import { middleOperand } from "../../shared/parse/special-forms.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
 import { ROLE_NAMES } from "../model/function.ts";
+import { patternOf } from "../model/template.ts";
+import { overloadSet, selectFunction, type OverloadSet } from "../sema/callees.ts";
 import { call } from "../sema/calls.ts";
 import { cast } from "../sema/casts.ts";
 import { instantiated } from "../sema/classes.ts";
 import { conditional, orElse } from "../sema/conditional.ts";
 import { travelsByAddress } from "../sema/functions.ts";
 import { listInitialize } from "../sema/lists.ts";
-import { binaryOperator, increment, isUsersType, subscript, unaryOperator } from "../sema/operators.ts";
+import { dataMemberPointer, methodPointer, selectedMember } from "../sema/member-pointers.ts";
+import { binaryOperator, increment, isUsersType, overloaded, subscript, unaryOperator } from "../sema/operators.ts";
 import { arrowTarget, memberAccess, partNamed } from "../sema/references.ts";
 import { destruction } from "../sema/special-members.ts";
+import { TRAITS } from "../sema/traits.ts";
 import { address, designated, detached, expiring, held, hostValue, indirect, isGlvalue, isRvalue, qualifiedValue, sequence, type Operand } from "../sema/values.ts";
 import { allocation } from "./allocation.ts";
 import { startsTypeId } from "./ambiguity.ts";
@@ -25,7 +29,7 @@ import { typeId } from "./declarators.ts";
 import { seesFold } from "./folds.ts";
 import { argumentList, initializerClause } from "./initializers.ts";
 import { isCloser, scan } from "./lookahead.ts";
-import { takeName } from "./names.ts";
+import { peekName, startsName, takeName } from "./names.ts";
 import { primary } from "./primaries.ts";
 import { typeQuery } from "./special-forms.ts";
 
@@ -96,6 +100,7 @@ const MAX_NESTED_CALLS = 32;
 
 function binary(c: Cxx, loosest: number): Expr {
   let left = castExpression(c);
+  while (seesSelection(c)) left = selection(c, left);
   let earlier: Expr[] | undefined;
   for (let { kind } = c, calls = 0; precedenceOf(kind) >= loosest && !seesCloser(c); { kind } = c) {
     const at = c.advance();
@@ -119,6 +124,34 @@ function putAside(c: Cxx, operand: Expr, steps: Expr[]): Expr {
   return isRvalue(operand) ? expiring(c, indirect(read)) : indirect(read);
 }
 
+const seesSelection = (c: Cxx): boolean => (c.sees(Tok.Dot) || c.sees(Tok.Arrow)) && c.peek(1).kind === Tok.Star;
+
+// selection: cast {('.*' | '->*') cast}
+function selection(c: Cxx, left: Expr): Expr {
+  const isDirect = c.sees(Tok.Dot);
+  const at = c.advance();
+  const right = prefixed(c);
+  if (isDirect) return selectedMember(c, left, right, at);
+  return overloaded(c, "->*", [left, right], at) ?? selectedMember(c, unaryOperator(c, Tok.Star, left, at), right, at);
+}
+
+const POSTFIXES = [Tok.LeftBracket, Tok.LeftParen, Tok.Dot, Tok.Arrow, Tok.PlusPlus, Tok.MinusMinus];
+
+/** After `&`: a pointer to a member, if a qualified name of one is the whole operand. */
+function memberAddress(c: Cxx): Expr | undefined {
+  if (!startsName(c) || TRAITS.has(c.atom.text)) return undefined;
+  const { name, end } = peekName(c);
+  const { entity, qualifier, text, at, args: templateArgs } = name;
+  if (!qualifier?.class || POSTFIXES.includes(c.kindAt(end))) return undefined;
+  if (entity?.is === "member") return dataMemberPointer(c, entity, takeName(c));
+  if (entity?.is !== "functions" || !entity.functions.some((one) => patternOf(one).isMethod)) return undefined;
+  takeName(c);
+  const parts = { name: text, at, overloads: entity, templateArgs, naming: qualifier.class, isAddressed: true };
+  const set = overloadSet(parts) as OverloadSet;
+  const only = selectFunction(c, set);
+  return only?.isMethod ? methodPointer(c, set, only) : set;
+}
+
 // cast: '(' type-id ')' cast | unary-operator cast | type-query | allocation | postfix
 export function castExpression(c: Cxx): Expr {
   const { kind, at } = c;
@@ -131,6 +164,8 @@ export function castExpression(c: Cxx): Expr {
     case Tok.MinusMinus:
       return increment(c, kind, prefixed(c), at, false);
     case Tok.Ampersand:
+      c.advance();
+      return memberAddress(c) ?? unaryOperator(c, kind, c.nested(castExpression, c.closer), at);
     case Tok.Star:
     case Tok.Plus:
     case Tok.Minus:
@@ -181,7 +216,7 @@ function postfix(c: Cxx, start: Expr): Expr {
       expr = call(c, expr, argumentList(c), at);
     } else if (kind === Tok.ShiftLeft && c.peek(1).kind === Tok.Less) {
       expr = launch(c, expr);
-    } else if (kind === Tok.Dot || kind === Tok.Arrow) {
+    } else if ((kind === Tok.Dot || kind === Tok.Arrow) && !seesSelection(c)) {
       c.advance();
       expr = member(c, kind === Tok.Arrow ? arrowTarget(c, expr, at) : expr);
     } else if (kind === Tok.PlusPlus || kind === Tok.MinusMinus) {
@@ -195,7 +230,6 @@ function postfix(c: Cxx, start: Expr): Expr {
 }
 
 function member(c: Cxx, object: Expr): Expr {
-  if (c.sees(Tok.Star)) c.fail("device code has no pointers to members");
   const owner = classOf(object.type);
   const name = takeName(c, { member: owner ? instantiated(c, owner) : null });
   if (name.text === ROLE_NAMES.destructor) {

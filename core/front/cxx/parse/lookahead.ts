@@ -72,6 +72,21 @@ export function lastOf(c: Cxx, position: number): number {
   return (kind === Tok.Less && followsTemplate(c, position) ? angleCloser(c, position) : undefined) ?? position;
 }
 
+/** If `position` is at the `Class::*` of a pointer to a member: the position after that. */
+export function afterMemberPrefix(c: Cxx, position: number): number | undefined {
+  if (c.kindAt(position) === Tok.ColonColon) position++;
+  for (let kind; (kind = c.kindAt(position)) === Tok.Identifier || kind === Tok.Decltype; position++) {
+    const hasMore = kind === Tok.Decltype || c.kindAt(position + 1) === Tok.Less;
+    position = (hasMore ? lastOf(c, position + 1) : position) + 1;
+    if (c.kindAt(position) !== Tok.ColonColon) break;
+    if (c.kindAt(position + 1) === Tok.Star) return position + 2;
+  }
+  return undefined;
+}
+
+export const startsPointer = (c: Cxx, position: number): boolean =>
+  isPointerOperator(c.kindAt(position)) || afterMemberPrefix(c, position) !== undefined;
+
 /** The first token, outside any brackets, that `stops` accepts, or else that closes what `position` is inside. */
 export function scan(c: Cxx, position: number, stops: (kind: Tok, position: number) => boolean): number {
   for (; ; position = lastOf(c, position) + 1) {

@@ -179,6 +179,7 @@ function operatorName(c: Cxx): string {
   if (!isPunctuator(kind)) c.expected("an operator");
   c.advance();
   if (kind === Tok.ShiftRight) c.advance();
+  if (kind === Tok.Arrow && c.accept(Tok.Star)) return "operator->*";
   if (kind !== Tok.LeftParen && kind !== Tok.LeftBracket) return `operator${spellingOf(kind)}`;
   const closer = kind === Tok.LeftParen ? Tok.RightParen : Tok.RightBracket;
   c.expect(closer);

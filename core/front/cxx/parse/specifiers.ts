@@ -64,7 +64,7 @@ import { classSpecifier } from "./classes.ts";
 import { typeId } from "./declarators.ts";
 import { enumSpecifier } from "./enums.ts";
 import { expression } from "./expressions.ts";
-import { closerOf } from "./lookahead.ts";
+import { closerOf, startsPointer } from "./lookahead.ts";
 import { peekName, startsName, takeName, typeNamed } from "./names.ts";
 import { inventedName } from "./packs.ts";
 import { dependentValue } from "./template-arguments.ts";
@@ -182,7 +182,7 @@ function namedType(c: Cxx, result: Specifiers, where: Where): Qualified | undefi
   const { entity, qualifier, dependent, text, conversion } = name;
   if (where === "declaration") {
     const owner =
-      entity?.is === "type" && c.kindAt(end) === Tok.LeftParen && c.kindAt(end + 1) !== Tok.Star
+      entity?.is === "type" && c.kindAt(end) === Tok.LeftParen && !startsPointer(c, end + 1)
         ? classOf(entity.type)
         : undefined;
     const isConstructor =

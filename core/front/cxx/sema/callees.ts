@@ -3,16 +3,7 @@
 import type { Location } from "../../../base/sources.ts";
 import * as fold from "../../../ir/fold.ts";
 import { ExprKind, FunctionDecl, INVALID, StmtKind, Variable, variableExpr, type Expr } from "../../../ir/tree.ts";
-import {
-  enumType,
-  ERROR,
-  freshTypeId,
-  Qual,
-  TypeKind,
-  ULONG,
-  type FunctionType,
-  type Type,
-} from "../../../ir/types.ts";
+import { ERROR, freshTypeId, Qual, TypeKind, type FunctionType, type Type } from "../../../ir/types.ts";
 import { hasFunctionPointers } from "../../shared/sema/function-pointers.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, type Class } from "../model/class.ts";
@@ -27,7 +18,7 @@ import { isNoexcept } from "./exceptions.ts";
 import { discarded } from "./full-expressions.ts";
 import { declarationOf, demand, passedSignature, resultOf, travelsByAddress } from "./functions.ts";
 import { isHostCode, sidePreference } from "./sides.ts";
-import { hostValue, sequence } from "./values.ts";
+import { sequence } from "./values.ts";
 
 /** A name that stands for functions, before a call or a type has chosen one. */
 export interface OverloadSet {
@@ -45,11 +36,14 @@ export interface OverloadSet {
   readonly naming?: Class;
   /** Whether the arguments' namespaces are searched too. */
   readonly isUnqualified?: boolean;
+  /** Whether it was written `&Class::name`, which can be a pointer to a method. */
+  readonly isAddressed?: boolean;
+  /** After `.*`: the pointer to the method, which its dispatcher takes first. */
+  readonly selector?: Expr;
 }
 
 const OVERLOADED: Type = { kind: TypeKind.Void, id: freshTypeId(), size: -1, align: 1, name: "<function>" };
 
-export const METHOD_POINTER = enumType("<pointer to a method>", ULONG);
 
 export function overloadSet(parts: Omit<OverloadSet, "kind" | "type">): Expr {
   const set: OverloadSet = { kind: ExprKind.Overloads, type: OVERLOADED, ...parts };
@@ -89,8 +83,6 @@ export const awaitsParameter = (c: Cxx, set: OverloadSet): boolean =>
 export function functionAddress(c: Cxx, set: OverloadSet, target = selectFunction(c, set), isDiscarded = false): Expr {
   const { name, at } = set;
   if (target) checkCallAccess(c, target, at, set.naming);
-  // Programs ask whether a class has a method this way, and a failure would be taken for "no".
-  if (target?.isMethod && c.sema.isUnevaluated && !set.object) return hostValue(METHOD_POINTER, at);
   if (!target || target.isMethod) {
     const error = c.error("type", at, `'${name}' must be called: nothing here says which function it is`);
     c.launches.missed(name, at);

@@ -48,7 +48,7 @@ import {
 } from "./values.ts";
 
 export function call(c: Cxx, callee: Expr, args: readonly Operand[], at: Location, isLaunch = false): Expr {
-  if (isOverloadSet(callee)) return callOverloads(c, callee, args, isLaunch);
+  if (isOverloadSet(callee)) return callOverloads(c, callee, callee.selector ? [callee.selector, ...args] : args, isLaunch);
   if (callee.type === ERROR) return opaqueCall(c, args);
   const owner = classOf(callee.type);
   const overloads = owner && findMember(instantiated(c, owner), CALL_OPERATOR);

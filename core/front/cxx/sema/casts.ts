@@ -4,23 +4,12 @@ import type { Location } from "../../../base/sources.ts";
 import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
-import {
-  BOOL,
-  CHAR,
-  ERROR,
-  isArithmetic,
-  isInteger,
-  Qual,
-  TypeKind,
-  VOID,
-  type PointerType,
-  type Type,
-} from "../../../ir/types.ts";
+import { BOOL, ERROR, isArithmetic, isInteger, Qual, TypeKind, VOID, type PointerType, type Type } from "../../../ir/types.ts";
 import { cast as castAsC, spaceContains } from "../../shared/sema/conversions.ts";
-import { offset } from "../../shared/sema/lvalues.ts";
 import { reinterpretAs } from "../../shared/sema/vectors.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf, type Member } from "../model/class.ts";
+import { memberPointerOf } from "../model/member-pointer.ts";
 import { CV, decayed, isReference } from "../model/types.ts";
 import { checkBase, checkUniqueBase } from "./access.ts";
 import { isOverloadSet } from "./callees.ts";
@@ -29,17 +18,9 @@ import { requireComplete } from "./classes.ts";
 import { basePath, implicitConversion, pointerToBase, toBase, unlessNull } from "./conversions.ts";
 import { discarded } from "./full-expressions.ts";
 import { directInitialize } from "./initialization.ts";
+import { displaced, memberPointerCast } from "./member-pointers.ts";
 import { userConversion } from "./user-conversions.ts";
-import {
-  address,
-  detached,
-  hostValue,
-  indirect,
-  isGlvalue,
-  qualifiedType,
-  throughReference,
-  valueOf,
-} from "./values.ts";
+import { address, detached, hostValue, indirect, isGlvalue, qualifiedType, throughReference, valueOf } from "./values.ts";
 
 /** `keyword` is that of a named cast, or nothing for C's and the functional notation, which try each in turn. */
 export function cast(c: Cxx, keyword: string | undefined, from: Expr, to: Type, at: Location): Expr {
@@ -71,8 +52,7 @@ function toDerived(c: Cxx, pointer: Expr, path: readonly Member[], to: PointerTy
   const bytes = path.reduce((sum, base) => sum + base.offset, 0);
   if (bytes === 0) return fold.convert(pointer, to);
   const back = fold.constant(c.types.ptrdiff, BigInt(-bytes), pointer.at);
-  const adjust = (base: Expr): Expr =>
-    fold.convert(offset(c.sema, fold.convert(base, c.types.pointer(CHAR, Qual.None)), back, base.at), to);
+  const adjust = (base: Expr): Expr => displaced(c, base, back, to);
   return isReference(to) ? adjust(pointer) : unlessNull(c, pointer, to, adjust);
 }
 
@@ -110,6 +90,7 @@ export function staticCast(c: Cxx, from: Expr, to: Type, at: Location, isAsC = f
   const { type } = value;
   if (type === ERROR) return INVALID;
   if (type === c.nullptr && to === BOOL) return fold.convert(value, to, at);
+  if (memberPointerOf(type) ?? memberPointerOf(to)) return memberPointerCast(c, value, to);
   // A value becomes an enumeration's underlying type first, which for bool is more than to cut it short.
   if (isArithmetic(type) && isArithmetic(to))
     return detached(fold.convert(fold.convert(value, enumOf(to)?.underlying ?? to, at), to, at));
@@ -134,6 +115,7 @@ function reinterpretCast(c: Cxx, from: Expr, to: Type, at: Location): Expr | und
       : undefined;
   if (type.kind === TypeKind.Vector && to.kind === TypeKind.Vector && type.size === to.size)
     return reinterpretAs(c.sema, value, to, at);
+  if (memberPointerOf(type) ?? memberPointerOf(to)) return undefined;
   const crosses =
     type.kind === TypeKind.Pointer ? isInteger(to) : isInteger(type) && (to.kind === TypeKind.Pointer || to === type);
   return crosses ? detached(fold.convert(value, to, at)) : undefined;

@@ -8,6 +8,7 @@ import { BOOL, ERROR, Qual, TypeKind, VOID, type PointerType, type Type } from "
 import * as builtIn from "../../shared/sema/conditional.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf } from "../model/class.ts";
+import { memberPointerOf } from "../model/member-pointer.ts";
 import { isReference } from "../model/types.ts";
 import { functionAddress, isOverloadSet } from "./callees.ts";
 import { basePath, directBinding, implicitConversion, type Conversion } from "./conversions.ts";
@@ -84,7 +85,7 @@ export function conditional(c: Cxx, test: Expr, yes: Expr, no: Expr, at: Locatio
   }
   const [a, b] = withCommonPointer(c, valueOf(c, asScalar(c, yes, no.type)), valueOf(c, asScalar(c, no, yes.type)));
   if (a.type === b.type) return choose(a.type, detached(a), detached(b));
-  if ([a, b].some(({ type }) => classOf(type) ?? enumOf(type)?.isScoped))
+  if ([a, b].some(({ type }) => classOf(type) ?? memberPointerOf(type) ?? enumOf(type)?.isScoped))
     return c.error("type", at, `the arms of '?:' have incompatible types (${quoted(yes.type)} and ${quoted(no.type)})`);
   return arithmeticResult(builtIn.conditional(c.sema, condition, a, b, at), a, b);
 }

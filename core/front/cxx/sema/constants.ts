@@ -11,6 +11,7 @@ import { Evaluator } from "../constant/evaluator.ts";
 import { Cell, Effort, NotConstant } from "../constant/memory.ts";
 import { UNKNOWABLE } from "../constant/scalars.ts";
 import type { Cxx } from "../context.ts";
+import { memberPointerOf } from "../model/member-pointer.ts";
 import { asScalar } from "./user-conversions.ts";
 import { valueOf } from "./values.ts";
 
@@ -71,7 +72,7 @@ export function requireConstant(c: Cxx, expr: Expr, what: string, manner?: Manne
 
 export function integerConstant(c: Cxx, expr: Expr, what: string): bigint | undefined {
   const value = valueOf(c, asScalar(c, expr));
-  if (value.type !== ERROR && !isInteger(value.type)) {
+  if (value.type !== ERROR && (!isInteger(value.type) || memberPointerOf(value.type))) {
     c.error("type", expr.at, `${what} must be an integer, not ${quoted(value.type)}`);
     return undefined;
   }

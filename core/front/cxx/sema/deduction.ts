@@ -5,6 +5,7 @@ import { INVALID } from "../../../ir/tree.ts";
 import { ERROR, Qual, spaceOf, TypeKind, type Qualified, type Type } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import { classOf } from "../model/class.ts";
+import { memberPointerOf } from "../model/member-pointer.ts";
 import { flattened, keyOf, typeArgument, type Argument, type TemplateParameter } from "../model/template.ts";
 import { CV, formOf, isDependent, plain, pointee, REFERENCE_KIND, UNKNOWN } from "../model/types.ts";
 import { instantiated } from "./classes.ts";
@@ -16,6 +17,8 @@ export function deducible(pattern: Argument): number[] {
     if (type.kind === TypeKind.Pointer) return inType(type.pointee);
     if (type.kind === TypeKind.Array) return inType(type.element);
     if (type.kind === TypeKind.Function) return [type.result, ...type.parameters].flatMap(inType);
+    const target = memberPointerOf(type);
+    if (target) return [target.owner, target.member.type].flatMap(inType);
     if (form?.is === "array") return [...inType(form.element), ...deducible(form.length)];
     if (form?.is === "specialization") return [form.template, ...form.args].flatMap(deducible);
     return form?.is === "parameter" ? [form.index] : [];
@@ -84,6 +87,8 @@ export class Deduction {
     if (this.isExact && (pattern.quals ^ actual.quals) & CV) return false;
     if (!isDependent(p)) return p === a;
     if (form?.is === "specialization") return this.specialization(form, a) || (allowsBase && this.throughBase(form, a));
+    const [sought, found] = [memberPointerOf(p), memberPointerOf(a)];
+    if (sought && found) return this.type(plain(sought.owner), plain(found.owner)) && this.type(sought.member, found.member);
     if (p.kind === TypeKind.Pointer && a.kind === TypeKind.Pointer) {
       const sharesSpace = spaceOf(p.quals) === spaceOf(a.quals) || (!this.isExact && spaceOf(p.quals) === Qual.Generic);
       return (

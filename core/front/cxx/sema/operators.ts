@@ -15,6 +15,7 @@ import type { Cxx } from "../context.ts";
 import { classOf, enumOf } from "../model/class.ts";
 import { targetOf } from "../model/denotation.ts";
 import type { Func } from "../model/function.ts";
+import { memberPointerOf } from "../model/member-pointer.ts";
 import { LONG_DOUBLE, LONG_LONG, referent, ULONG_LONG } from "../model/types.ts";
 import { awaitsParameter, functionAddress, isOverloadSet } from "./callees.ts";
 import { invoke, opaqueCall, typesOf } from "./calls.ts";
@@ -25,6 +26,7 @@ import { hasEffects } from "./effects.ts";
 import { discarded } from "./full-expressions.ts";
 import { copyInitialize, truth } from "./initialization.ts";
 import { associatedFunctions, findMember, findName } from "./lookup.ts";
+import { compareMemberPointers } from "./member-pointers.ts";
 import { bestOf, consider, resolve, type Candidate } from "./overloads.ts";
 import { elementAt, withImplicitMembers } from "./special-members.ts";
 import { asObject, asScalar, scalarsOf } from "./user-conversions.ts";
@@ -141,7 +143,8 @@ function arithmetic(c: Cxx, operator: Tok, a: Expr, b: Expr, at: Location): Expr
   return overflows(operator, left, right) ? { kind: ExprKind.Binary, type, at, operator, left, right } : result;
 }
 
-const isScopedEnum = ({ type }: Expr): boolean => enumOf(type)?.isScoped ?? false;
+/** A scoped enumeration and a pointer to a member are integers only to the machine. */
+const isSealed = ({ type }: Expr): boolean => enumOf(type)?.isScoped ?? memberPointerOf(type) !== undefined;
 
 /** The object that a built-in operator changes. C's rules refuse a prvalue, and know no xvalue. */
 function modified(c: Cxx, operand: Expr): Expr {
@@ -182,8 +185,9 @@ export function binaryOperator(c: Cxx, operator: Tok, left: Expr, right: Operand
   const steps = isAdditive(basic);
   if (isUpdate) left = asObject(c, left);
   let [a, b] = [scalar(c, left, right.type, steps), scalar(c, right, left.type, steps)];
-  const hasScoped = (isScopedEnum(a) || isScopedEnum(b)) && !(isComparison(operator) && a.type === b.type);
-  if (hasScoped || classOf(a.type) || classOf(b.type) || (isUpdate && isUsersType(left.type)))
+  if (memberPointerOf(a.type) ?? memberPointerOf(b.type)) return compareMemberPointers(c, operator, a, b, at);
+  const hasSealed = (isSealed(a) || isSealed(b)) && !(isComparison(operator) && a.type === b.type);
+  if (hasSealed || classOf(a.type) || classOf(b.type) || (isUpdate && isUsersType(left.type)))
     return overloaded(c, symbol, [left, right], at, true) ?? INVALID;
   if (isUpdate) return a.type === ERROR ? INVALID : assignments.update(c.sema, basic, modified(c, left), b, at);
   if (!isComparison(operator))
@@ -197,9 +201,10 @@ export function binaryOperator(c: Cxx, operator: Tok, left: Expr, right: Operand
 
 /** Two pointers as the one type that both convert to, if there is one. */
 export function withCommonPointer(c: Cxx, a: Expr, b: Expr): [Expr, Expr] {
-  if (a.type === b.type || (a.type.kind !== TypeKind.Pointer && b.type.kind !== TypeKind.Pointer)) return [a, b];
+  const points = (type: Type): boolean => type.kind === TypeKind.Pointer || memberPointerOf(type) !== undefined;
+  if (a.type === b.type || (!points(a.type) && !points(b.type))) return [a, b];
   const as = (from: Expr, { type }: Expr): Expr | undefined =>
-    type.kind === TypeKind.Pointer && (from.type.kind === TypeKind.Pointer || isNullPointer(c, from))
+    points(type) && (points(from.type) || isNullPointer(c, from))
       ? implicitConversion(c, from, type)?.apply()
       : undefined;
   const second = as(b, a);
@@ -223,7 +228,8 @@ export function unaryOperator(c: Cxx, operator: Tok, operand: Expr, at: Location
     return value.type === ERROR ? INVALID : fold.unary(operator, value, at);
   }
   const value = scalar(c, operand);
-  if (classOf(value.type) || isScopedEnum(value)) return overloaded(c, symbol, [operand], at, true) ?? INVALID;
+  if (memberPointerOf(value.type)) return c.error("type", at, `'${symbol}' does not apply to ${quoted(value.type)}`);
+  if (classOf(value.type) || isSealed(value)) return overloaded(c, symbol, [operand], at, true) ?? INVALID;
   if (value.type.kind === TypeKind.Pointer && operator !== Tok.Minus && operator !== Tok.Tilde)
     return operator === Tok.Star ? indirect(value, at) : detached(value);
   if (operator !== Tok.Star) return arithmeticResult(builtIn.unary(c.sema, operator, value, at), value);
@@ -238,7 +244,8 @@ export function increment(c: Cxx, operator: Tok, operand: Expr, at: Location, is
   if (own) return own;
   operand = asObject(c, operand);
   if (isUsersType(operand.type)) return overloaded(c, spellingOf(operator), operands, at, true) ?? INVALID;
-  if (operand.type === BOOL) return c.error("type", at, `'${spellingOf(operator)}' does not apply to 'bool'`);
+  if (operand.type === BOOL || memberPointerOf(operand.type))
+    return c.error("type", at, `'${spellingOf(operator)}' does not apply to ${quoted(operand.type)}`);
   if (scalar(c, operand, undefined, true).type === ERROR) return INVALID;
   return assignments.increment(c.sema, operator, modified(c, operand), at, isPostfix);
 }
@@ -249,7 +256,7 @@ export function subscript(c: Cxx, base: Expr, written: Operand, at: Location): E
   if (isList(written)) return c.error("type", written.at, "a subscript cannot be a list in braces");
   // The type of an element does not depend on an index that host code left unknown.
   const index = written.type === ERROR ? { ...INVALID, type: INT } : scalar(c, written);
-  if (isScopedEnum(index))
+  if (isSealed(index))
     return c.error("type", index.at, `a subscript must be an integer, not ${quoted(index.type)}`);
   if (base.type.kind === TypeKind.Array)
     return requireComplete(c, base.type.element, at) ? elementAt(c, base, index) : INVALID;

@@ -2,7 +2,6 @@
 
 import type { Location } from "../../../base/sources.ts";
 import { quoted } from "../../../ir/spell.ts";
-import { staticAddress } from "../../../ir/static-values.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
 import { ERROR, isArithmetic, TypeKind, type Type } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
@@ -11,7 +10,6 @@ import type { Value } from "../model/scope.ts";
 import { bind, Template, typeArgument, type Argument, type Header, type TemplateParameter } from "../model/template.ts";
 import { hasAuto, isDependent, isDependentArgument, isReference, plain } from "../model/types.ts";
 import { deduceAuto } from "./call-deduction.ts";
-import { METHOD_POINTER } from "./callees.ts";
 import { requireConstant } from "./constants.ts";
 import { copyInitialize } from "./initialization.ts";
 import { checkNarrowing } from "./narrowing.ts";
@@ -102,19 +100,11 @@ function constantArgument(c: Cxx, value: Expr, type: Type): Expr {
     return c.error("type", value.at, `${what} cannot be a value of type ${quoted(type)}`);
   if (type.kind === TypeKind.Pointer && c.zeroLiterals.has(value))
     return c.error("type", value.at, `${what} for a pointer cannot be 0; write nullptr`);
-  if (isMemberPointer(value)) return c.error("type", value.at, "device code has no pointers to members");
   const constant = requireConstant(c, copyInitialize(c, value, type), what, { resolvesAddresses: true });
   if (constant.type === ERROR) return INVALID;
   if (denotationOf(constant).is === "other")
     return c.error("type", value.at, `${what} can point only to a function or to a variable that has a name`);
   return constant.kind === ExprKind.Function ? { ...constant, type } : constant;
-}
-
-/** `&T::member` is read as the member of an object at null. */
-function isMemberPointer(value: Expr): boolean {
-  if (value.kind === ExprKind.Convert) return isMemberPointer(value.operand);
-  const address = value.kind === ExprKind.Address ? staticAddress(value) : undefined;
-  return value.type === METHOD_POINTER || (address !== undefined && !address.variable);
 }
 
 /** The arguments of a class, alias or variable template, from those that are written. */

@@ -80,7 +80,9 @@ __CLSPEC_TEST(is_class, __is_class(T))
 __CLSPEC_TEST(is_union, __is_union(T))
 __CLSPEC_TEST(is_enum, __is_enum(T))
 __CLSPEC_TEST(is_empty, __is_empty(T))
-__CLSPEC_TEST(is_scalar, is_arithmetic_v<T> || is_pointer_v<T> || __is_enum(T) || __is_same(remove_cv_t<T>, nullptr_t))
+template <class T> constexpr bool __points_to_member = false;
+template <class T, class Owner> constexpr bool __points_to_member<T Owner::*> = true;
+__CLSPEC_TEST(is_scalar, is_arithmetic_v<T> || is_pointer_v<T> || __points_to_member<remove_cv_t<T>> || __is_enum(T) || __is_same(remove_cv_t<T>, nullptr_t))
 __CLSPEC_TEST(is_trivially_copyable, __is_trivially_copyable(T))
 __CLSPEC_TEST(is_trivial, __is_trivial(T))
 __CLSPEC_TEST(is_copy_constructible, __is_constructible(T, const T &))
@@ -153,11 +155,23 @@ template <class A, class B, class... Rest>
 struct common_type<A, B, Rest...> : common_type<decltype(false ? declval<A>() : declval<B>()), Rest...> {};
 template <class... Types> using common_type_t = typename common_type<Types...>::type;
 
-template <class F, class... Args>
-constexpr auto __invoke(F &&callee, Args &&...args) noexcept(noexcept(declval<F>()(declval<Args>()...)))
-    -> decltype(declval<F>()(declval<Args>()...)) {
-  return static_cast<F &&>(callee)(static_cast<Args &&>(args)...);
+// The object for a pointer to a member of Owner: the argument itself, or what it points to.
+template <class Owner, class T> constexpr enable_if_t<__is_base_of(Owner, decay_t<T>), T &&> __object(T &&object) noexcept {
+  return static_cast<T &&>(object);
 }
+template <class Owner, class T, class = enable_if_t<!__is_base_of(Owner, decay_t<T>)>>
+constexpr auto __object(T &&pointer) noexcept(noexcept(*pointer)) -> decltype(*pointer) { return *pointer; }
+
+#define __CLSPEC_RETURNS(...) noexcept(noexcept(__VA_ARGS__)) -> decltype(__VA_ARGS__) { return __VA_ARGS__; }
+template <class F, class... Args>
+constexpr auto __invoke(F &&callee, Args &&...args) __CLSPEC_RETURNS(static_cast<F &&>(callee)(static_cast<Args &&>(args)...))
+template <class M, class Owner, class T, class... Args, class = enable_if_t<__is_function(M)>>
+constexpr auto __invoke(M Owner::*method, T &&object, Args &&...args)
+    __CLSPEC_RETURNS((std::__object<Owner>(static_cast<T &&>(object)).*method)(static_cast<Args &&>(args)...))
+template <class M, class Owner, class T, class = enable_if_t<!__is_function(M)>>
+constexpr auto __invoke(M Owner::*field, T &&object) __CLSPEC_RETURNS(std::__object<Owner>(static_cast<T &&>(object)).*field)
+#undef __CLSPEC_RETURNS
+
 template <class F, class... Args> using invoke_result_t = decltype(std::__invoke(declval<F>(), declval<Args>()...));
 template <class Void, class F, class... Args> struct __invoke_result {};
 template <class F, class... Args> struct __invoke_result<void_t<invoke_result_t<F, Args...>>, F, Args...> {
