@@ -79,6 +79,8 @@ export function lowering([group, rule]: LoweringReference): Lowering {
       return lower_work_item(rule) as Lowering;
     case "abort":
       return lower_abort(rule) as Lowering;
+    case "amd_lanes":
+      return lower_amd_lanes(rule) as Lowering;
     case "hip/atomics":
       return lower_hip$atomics(rule) as Lowering;
     case "comparison":
@@ -3371,6 +3373,25 @@ function lower_abort(rule: LoweringReference[1]): Lowering | undefined {
     case "AbortKHR":
       return (e, []) => {
         return e.instruction(Op.AbortKHR, undefined, [e.typeId(e.type("uint")), e.constant(0, e.type("uint"))]);
+      };
+  }
+  return undefined;
+}
+
+function lower_amd_lanes(rule: LoweringReference[1]): Lowering | undefined {
+  switch (rule) {
+    // __builtin_amdgcn_wave_barrier (spec/dialects/hip/amd-lanes.yaml)
+    case "ControlBarrier":
+      return (e, []) => {
+        e.kernelMode(ExecutionMode.SubgroupSize, 32);
+        return e.instruction(Op.ControlBarrier, undefined, [
+          e.constant(Scope.Subgroup),
+          e.constant(Scope.Subgroup),
+          e.or(
+            e.or(e.constant(MemorySemantics.AcquireRelease), e.constant(MemorySemantics.WorkgroupMemory)),
+            e.constant(MemorySemantics.CrossWorkgroupMemory),
+          ),
+        ]);
       };
   }
   return undefined;

@@ -3110,6 +3110,7 @@ __hip_load	[["__hip_load"]]	// spec/dialects/hip/atomics.yaml
 __hip_load_block	[["__hip_load_block"]]	// spec/dialects/hip/atomics.yaml
 __hip_load_system	[["__hip_load_system"]]	// spec/dialects/hip/atomics.yaml
 __hip_match	[["__hip_match"]]	// spec/dialects/hip/warps.yaml
+__hip_move	[["__hip_move"]]	// spec/dialects/hip/amd-lanes.yaml
 __hip_read_lane	[["__hip_read_lane"]]	// spec/dialects/hip/warps.yaml
 __hip_swap_if	[["__hip_swap_if"]]	// spec/dialects/hip/atomics.yaml
 __hip_swap_if_block	[["__hip_swap_if_block"]]	// spec/dialects/hip/atomics.yaml
@@ -5583,8 +5584,20 @@ hip::__atomic_load_n	[["hip::__atomic_load_n"]]	// spec/dialects/ordered-atomics
 hip::__atomic_store_n	[["hip::__atomic_store_n"]]	// spec/dialects/ordered-atomics.yaml
 hip::__ballot	[["hip::__ballot"]]	// spec/dialects/hip/warps.yaml
 hip::__ballot_sync	[["hip::__ballot_sync"]]	// spec/dialects/hip/warps.yaml
+hip::__bitextract_u32	[["hip::__bitextract_u{N}", {"N": "32"}]]	// spec/dialects/hip/integer.yaml
+hip::__bitextract_u64	[["hip::__bitextract_u{N} ulong", {"N": "64"}]]	// spec/dialects/hip/integer.yaml
+hip::__bitinsert_u32	[["hip::__bitinsert_u{N}", {"N": "32"}]]	// spec/dialects/hip/integer.yaml
+hip::__bitinsert_u64	[["hip::__bitinsert_u{N} ulong", {"N": "64"}]]	// spec/dialects/hip/integer.yaml
 hip::__brev	[["hip::__brev"]]	// spec/dialects/hip/integer.yaml
 hip::__brevll	[["hip::__brevll"]]	// spec/dialects/hip/integer.yaml
+hip::__builtin_amdgcn_ds_bpermute	[["hip::__builtin_amdgcn_ds_bpermute"]]	// spec/dialects/hip/amd-lanes.yaml
+hip::__builtin_amdgcn_ds_swizzle	[["hip::__builtin_amdgcn_ds_swizzle"]]	// spec/dialects/hip/amd-lanes.yaml
+hip::__builtin_amdgcn_mbcnt_hi	[["hip::__builtin_amdgcn_mbcnt_hi"]]	// spec/dialects/hip/amd-lanes.yaml
+hip::__builtin_amdgcn_mbcnt_lo	[["hip::__builtin_amdgcn_mbcnt_lo"]]	// spec/dialects/hip/amd-lanes.yaml
+hip::__builtin_amdgcn_mov_dpp	[["hip::__builtin_amdgcn_mov_dpp"]]	// spec/dialects/hip/amd-lanes.yaml
+hip::__builtin_amdgcn_readfirstlane	[["hip::__builtin_amdgcn_readfirstlane"]]	// spec/dialects/hip/amd-lanes.yaml
+hip::__builtin_amdgcn_update_dpp	[["hip::__builtin_amdgcn_update_dpp"]]	// spec/dialects/hip/amd-lanes.yaml
+hip::__builtin_amdgcn_wave_barrier	[["hip::__builtin_amdgcn_wave_barrier"]]	// spec/dialects/hip/amd-lanes.yaml
 hip::__byte_perm	[["hip::__byte_perm"]]	// spec/dialects/hip/integer.yaml
 hip::__clz	[["hip::__clz"]]	// spec/dialects/hip/integer.yaml
 hip::__clzll	[["hip::__clzll"]]	// spec/dialects/hip/integer.yaml
@@ -11894,7 +11907,7 @@ __builtin_amdgcn_mov_dpp	{	// spec/targets/amdgpu-builtins/lanes.yaml
   ],
   "axes": {"T": ["int", "uint", "long", "ulong"]},
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "dpp"]],
-  "rules": [{"body": {"shared": "body of __builtin_amdgcn_mov_dpp"}}]
+  "rules": [{"body": {"shared": "body of __builtin_amdgcn_mov_dpp b8f9ed99"}}]
 }
 __builtin_amdgcn_mov_dpp8 int	{	// spec/targets/amdgpu-builtins/lanes.yaml
   "result": "T",
@@ -13628,7 +13641,7 @@ __builtin_amdgcn_update_dpp	{	// spec/targets/amdgpu-builtins/lanes.yaml
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "dpp"]],
   "rules": [
     {"where": ["is_integer", "T"], "import": "spirv.llvm_amdgcn_update_dpp_i32"},
-    {"body": {"shared": "body of __builtin_amdgcn_update_dpp"}}
+    {"body": {"shared": "body of __builtin_amdgcn_update_dpp 0f2cf21d"}}
   ]
 }
 __builtin_amdgcn_update_dpp long	{	// spec/targets/amdgpu-builtins/lanes.yaml
@@ -13645,7 +13658,7 @@ __builtin_amdgcn_update_dpp long	{	// spec/targets/amdgpu-builtins/lanes.yaml
   "gate": ["&&", ["triple", "spirv64-amd-amdhsa"], ["target", "dpp"]],
   "rules": [
     {"where": ["is_integer", "T"], "import": "spirv.llvm_amdgcn_update_dpp_i64"},
-    {"body": {"shared": "body of __builtin_amdgcn_update_dpp"}}
+    {"body": {"shared": "body of __builtin_amdgcn_update_dpp 0f2cf21d"}}
   ]
 }
 __builtin_amdgcn_wave_barrier	{	// spec/targets/amdgpu-builtins/control.yaml
@@ -15680,6 +15693,20 @@ __hip_match	{	// spec/dialects/hip/warps.yaml
   "gate": "sub_groups",
   "internal": true,
   "rules": [{"body": {"shared": "body of __hip_match"}}]
+}
+__hip_move	{	// spec/dialects/hip/amd-lanes.yaml
+  "result": "int",
+  "parameters": [
+    {"name": "old", "type": "int"},
+    {"name": "x", "type": "int"},
+    {"name": "control", "type": "int"},
+    {"name": "rows", "type": "int"},
+    {"name": "banks", "type": "int"},
+    {"name": "zeroes", "type": "bool"}
+  ],
+  "gate": ["&&", "sub_groups", [">=", "spirv", 130], ["!", ["triple", "spirv64-amd-amdhsa"]]],
+  "internal": true,
+  "rules": [{"body": {"shared": "body of __hip_move"}}]
 }
 __hip_read_lane	{	// spec/dialects/hip/warps.yaml
   "result": "T",
@@ -30644,6 +30671,40 @@ hip::__ballot_sync	{	// spec/dialects/hip/warps.yaml
   "longLong": true,
   "rules": [{"body": {"shared": "body of __ballot_sync"}}]
 }
+hip::__bitextract_u{N}	{	// spec/dialects/hip/integer.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}, {"name": "first", "type": "uint"}, {"name": "count", "type": "uint"}],
+  "axes": {"T": ["uint"], "N": ["32"]},
+  "rules": [{"body": {"shared": "body of __bitextract_u{N}"}}]
+}
+hip::__bitextract_u{N} ulong	{	// spec/dialects/hip/integer.yaml
+  "result": "T",
+  "parameters": [{"name": "x", "type": "T"}, {"name": "first", "type": "uint"}, {"name": "count", "type": "uint"}],
+  "axes": {"T": ["ulong"], "N": ["64"]},
+  "rules": [{"body": {"shared": "body of __bitextract_u{N}"}}]
+}
+hip::__bitinsert_u{N}	{	// spec/dialects/hip/integer.yaml
+  "result": "T",
+  "parameters": [
+    {"name": "x", "type": "T"},
+    {"name": "bits", "type": "T"},
+    {"name": "first", "type": "uint"},
+    {"name": "count", "type": "uint"}
+  ],
+  "axes": {"T": ["uint"], "N": ["32"]},
+  "rules": [{"body": {"shared": "body of __bitinsert_u{N}"}}]
+}
+hip::__bitinsert_u{N} ulong	{	// spec/dialects/hip/integer.yaml
+  "result": "T",
+  "parameters": [
+    {"name": "x", "type": "T"},
+    {"name": "bits", "type": "T"},
+    {"name": "first", "type": "uint"},
+    {"name": "count", "type": "uint"}
+  ],
+  "axes": {"T": ["ulong"], "N": ["64"]},
+  "rules": [{"body": {"shared": "body of __bitinsert_u{N}"}}]
+}
 hip::__brev	{	// spec/dialects/hip/integer.yaml
   "result": "T",
   "parameters": [{"name": "x", "type": "T"}],
@@ -30671,6 +30732,70 @@ hip::__brevll	{	// spec/dialects/hip/integer.yaml
     },
     {"body": {"shared": "body of __brev"}}
   ]
+}
+hip::__builtin_amdgcn_ds_bpermute	{	// spec/dialects/hip/amd-lanes.yaml
+  "result": "int",
+  "parameters": [{"name": "address", "type": "int"}, {"name": "x", "type": "int"}],
+  "gate": ["&&", "sub_groups", [">=", "spirv", 130], ["!", ["triple", "spirv64-amd-amdhsa"]]],
+  "rules": [{"body": {"shared": "body of __builtin_amdgcn_ds_bpermute"}}]
+}
+hip::__builtin_amdgcn_ds_swizzle	{	// spec/dialects/hip/amd-lanes.yaml
+  "result": "int",
+  "parameters": [
+    {"name": "x", "type": "int"},
+    {"name": "pattern", "type": "int", "rules": ["constant"], "kinds": ["0..33023"]}
+  ],
+  "gate": ["&&", "sub_groups", [">=", "spirv", 130], ["!", ["triple", "spirv64-amd-amdhsa"]]],
+  "rules": [{"body": {"shared": "body of __builtin_amdgcn_ds_swizzle"}}]
+}
+hip::__builtin_amdgcn_mbcnt_hi	{	// spec/dialects/hip/amd-lanes.yaml
+  "result": "uint",
+  "parameters": [{"name": "mask", "type": "uint"}, {"name": "base", "type": "uint"}],
+  "gate": ["&&", "sub_groups", [">=", "spirv", 130], ["!", ["triple", "spirv64-amd-amdhsa"]]],
+  "rules": [{"words": {"Below": "0u"}, "body": {"shared": "body of __builtin_amdgcn_mbcnt_lo"}}]
+}
+hip::__builtin_amdgcn_mbcnt_lo	{	// spec/dialects/hip/amd-lanes.yaml
+  "result": "uint",
+  "parameters": [{"name": "mask", "type": "uint"}, {"name": "base", "type": "uint"}],
+  "gate": ["&&", "sub_groups", [">=", "spirv", 130], ["!", ["triple", "spirv64-amd-amdhsa"]]],
+  "rules": [{"words": {"Below": "(1u << __hip_lane()) - 1"}, "body": {"shared": "body of __builtin_amdgcn_mbcnt_lo"}}]
+}
+hip::__builtin_amdgcn_mov_dpp	{	// spec/dialects/hip/amd-lanes.yaml
+  "result": "int",
+  "parameters": [
+    {"name": "x", "type": "int"},
+    {"name": "control", "type": "int", "rules": ["constant"], "kinds": ["0..367"]},
+    {"name": "rows", "type": "int", "rules": ["constant"], "kinds": ["0..15"]},
+    {"name": "banks", "type": "int", "rules": ["constant"], "kinds": ["0..15"]},
+    {"name": "bound_control", "type": "bool", "rules": ["constant"]}
+  ],
+  "gate": ["&&", "sub_groups", [">=", "spirv", 130], ["!", ["triple", "spirv64-amd-amdhsa"]]],
+  "rules": [{"body": {"shared": "body of __builtin_amdgcn_mov_dpp c117b94a"}}]
+}
+hip::__builtin_amdgcn_readfirstlane	{	// spec/dialects/hip/amd-lanes.yaml
+  "result": "int",
+  "parameters": [{"name": "x", "type": "int"}],
+  "gate": ["&&", "sub_groups", [">=", "spirv", 130], ["!", ["triple", "spirv64-amd-amdhsa"]]],
+  "rules": [{"body": {"shared": "body of __builtin_amdgcn_readfirstlane"}}]
+}
+hip::__builtin_amdgcn_update_dpp	{	// spec/dialects/hip/amd-lanes.yaml
+  "result": "int",
+  "parameters": [
+    {"name": "old", "type": "int"},
+    {"name": "x", "type": "int"},
+    {"name": "control", "type": "int", "rules": ["constant"], "kinds": ["0..367"]},
+    {"name": "rows", "type": "int", "rules": ["constant"], "kinds": ["0..15"]},
+    {"name": "banks", "type": "int", "rules": ["constant"], "kinds": ["0..15"]},
+    {"name": "bound_control", "type": "bool", "rules": ["constant"]}
+  ],
+  "gate": ["&&", "sub_groups", [">=", "spirv", 130], ["!", ["triple", "spirv64-amd-amdhsa"]]],
+  "rules": [{"body": {"shared": "body of __builtin_amdgcn_update_dpp 29cd6448"}}]
+}
+hip::__builtin_amdgcn_wave_barrier	{	// spec/dialects/hip/amd-lanes.yaml
+  "result": "void",
+  "parameters": [],
+  "gate": ["&&", "sub_groups", [">=", "spirv", 130], ["!", ["triple", "spirv64-amd-amdhsa"]]],
+  "rules": [{"when": [">=", "spirv", 110], "op": ["amd_lanes", "ControlBarrier"]}]
 }
 hip::__byte_perm	{	// spec/dialects/hip/integer.yaml
   "result": "uint",
@@ -50970,6 +51095,21 @@ body of __ballot_sync	{
   "indent": 14,
   "text": "return __hip_ballot(predicate) & mask;"
 }
+body of __bitextract_u{N}	{
+  "name": "body of __bitextract_u{N}",
+  "file": "spec/dialects/hip/integer.yaml",
+  "indent": 14,
+  "text": "return x >> first & (((T)1 << count) - 1);"
+}
+body of __bitinsert_u{N}	{
+  "name": "body of __bitinsert_u{N}",
+  "file": "spec/dialects/hip/integer.yaml",
+  "indent": 10,
+  "text":
+    "T field = (((T)1 << count) - 1) << first;"
+    "return bitselect(x, bits << first, field);"
+    ""
+}
 body of __brev	{
   "name": "body of __brev",
   "file": "spec/dialects/hip/integer.yaml",
@@ -51004,6 +51144,12 @@ body of __builtin_amdgcn_ds_append	{
   "indent": 14,
   "text": "return __amdgcn_ds_{name}(counter, false);"
 }
+body of __builtin_amdgcn_ds_bpermute	{
+  "name": "body of __builtin_amdgcn_ds_bpermute",
+  "file": "spec/dialects/hip/amd-lanes.yaml",
+  "indent": 14,
+  "text": "return __hip_read_lane(x, (uint)address / 4 % 32);"
+}
 body of __builtin_amdgcn_ds_bvh_stack_rtn	{
   "name": "body of __builtin_amdgcn_ds_bvh_stack_rtn",
   "file": "spec/targets/amdgpu-builtins/memory.yaml",
@@ -51018,6 +51164,16 @@ body of __builtin_amdgcn_ds_faddf	{
   "file": "spec/targets/amdgpu-builtins/atomics.yaml",
   "indent": 14,
   "text": "return __amdgcn_exchange_{name}(p, x, (memory_order)order);"
+}
+body of __builtin_amdgcn_ds_swizzle	{
+  "name": "body of __builtin_amdgcn_ds_swizzle",
+  "file": "spec/dialects/hip/amd-lanes.yaml",
+  "indent": 10,
+  "text":
+    "uint lane = __hip_lane();"
+    "uint masked = ((lane & pattern) | pattern >> 5) ^ pattern >> 10, inFour = (lane & ~3) | (pattern >> lane % 4 * 2 & 3);"
+    "return __hip_read_lane(x, (pattern & 0x8000 ? inFour : masked) % 32);"
+    ""
 }
 body of __builtin_amdgcn_grid_size_x	{
   "name": "body of __builtin_amdgcn_grid_size_x",
@@ -51037,11 +51193,23 @@ body of __builtin_amdgcn_ldexph	{
   "indent": 14,
   "text": "return __amdgcn_ldexp(x, exponent);"
 }
-body of __builtin_amdgcn_mov_dpp	{
-  "name": "body of __builtin_amdgcn_mov_dpp",
+body of __builtin_amdgcn_mbcnt_lo	{
+  "name": "body of __builtin_amdgcn_mbcnt_lo",
+  "file": "spec/dialects/hip/amd-lanes.yaml",
+  "indent": 14,
+  "text": "return base + popcount(mask & (Below));"
+}
+body of __builtin_amdgcn_mov_dpp b8f9ed99	{
+  "name": "body of __builtin_amdgcn_mov_dpp b8f9ed99",
   "file": "spec/targets/amdgpu-builtins/lanes.yaml",
   "indent": 14,
   "text": "return __builtin_amdgcn_update_dpp((T)0, x, control, row_mask, bank_mask, bound_control);"
+}
+body of __builtin_amdgcn_mov_dpp c117b94a	{
+  "name": "body of __builtin_amdgcn_mov_dpp c117b94a",
+  "file": "spec/dialects/hip/amd-lanes.yaml",
+  "indent": 14,
+  "text": "return __hip_move(0, x, control, rows, banks, bound_control);"
 }
 body of __builtin_amdgcn_mov_dpp8	{
   "name": "body of __builtin_amdgcn_mov_dpp8",
@@ -51064,14 +51232,26 @@ body of __builtin_amdgcn_read_exec	{
   "indent": 14,
   "text": "return __builtin_amdgcn_ballot_w{Wave}(true) >> Shift;"
 }
-body of __builtin_amdgcn_update_dpp	{
-  "name": "body of __builtin_amdgcn_update_dpp",
+body of __builtin_amdgcn_readfirstlane	{
+  "name": "body of __builtin_amdgcn_readfirstlane",
+  "file": "spec/dialects/hip/amd-lanes.yaml",
+  "indent": 14,
+  "text": "return __hip_read_lane(x, ctz(__hip_ballot(true)));"
+}
+body of __builtin_amdgcn_update_dpp 0f2cf21d	{
+  "name": "body of __builtin_amdgcn_update_dpp 0f2cf21d",
   "file": "spec/targets/amdgpu-builtins/lanes.yaml",
   "indent": 10,
   "text":
     "__unsigned(T) kept = __as(__unsigned(T), old), moved = __as(__unsigned(T), x);"
     "return __as(T, __builtin_amdgcn_update_dpp(kept, moved, control, row_mask, bank_mask, bound_control));"
     ""
+}
+body of __builtin_amdgcn_update_dpp 29cd6448	{
+  "name": "body of __builtin_amdgcn_update_dpp 29cd6448",
+  "file": "spec/dialects/hip/amd-lanes.yaml",
+  "indent": 14,
+  "text": "return __hip_move(old, x, control, rows, banks, bound_control);"
 }
 body of __builtin_amdgcn_wmma_f16_16x16x16_f16_w32_gfx12	{
   "name": "body of __builtin_amdgcn_wmma_f16_16x16x16_f16_w32_gfx12",
@@ -51383,6 +51563,31 @@ body of __hip_match	{
     "for (uint rest = __hip_ballot(true); rest; rest &= rest - 1)"
     "  alike |= __hip_read_lane(bits, ctz(rest)) == bits ? rest & -rest : 0;"
     "return alike;"
+    ""
+}
+body of __hip_move	{
+  "name": "body of __hip_move",
+  "file": "spec/dialects/hip/amd-lanes.yaml",
+  "indent": 10,
+  "text":
+    "int lane = __hip_lane(), row = lane & 16, column = lane & 15, n = control & 15, kind = control >> 4;"
+    "int from = kind < 0x10       ? (lane & ~3) | (control >> lane % 4 * 2 & 3)"
+    "           : kind == 0x10    ? (column + n < 16 ? lane + n : -1)"
+    "           : kind == 0x11    ? (column >= n ? lane - n : -1)"
+    "           : kind == 0x12    ? row | ((column - n) & 15)"
+    "           : control == 0x130 ? (lane < 31 ? lane + 1 : -1)"
+    "           : control == 0x134 ? (lane + 1) & 31"
+    "           : control == 0x138 ? lane - 1"
+    "           : control == 0x13c ? (lane - 1) & 31"
+    "           : control == 0x140 ? lane ^ 15"
+    "           : control == 0x141 ? lane ^ 7"
+    "           : control == 0x142 ? row - 1"
+    "           : kind == 0x15    ? row | n"
+    "           : kind == 0x16    ? lane ^ n"
+    "                             : -1;"
+    "int moved = __hip_read_lane(x, (uint)from % 32);"
+    "bool isWritten = rows >> lane / 16 & banks >> column / 4 & 1;"
+    "return !isWritten ? old : from >= 0 ? moved : zeroes ? 0 : old;"
     ""
 }
 body of __hip_toward	{
@@ -53448,6 +53653,10 @@ hip	{	// spec/dialects/hip/dialect.yaml
     "__HIPCC__": {"values": [["1"]]},
     "__HIP_DEVICE_COMPILE__": {"values": [["1"]]},
     "__HIP_PLATFORM_SPIRV__": {"values": [["1"]]},
+    "__HIP_PLATFORM_AMD__": {"values": [["1"]]},
+    "__HIP_PLATFORM_HCC__": {"values": [["1"]]},
+    "__AMDGCN_WAVEFRONT_SIZE": {"values": [["32"]]},
+    "__AMDGCN_WAVEFRONT_SIZE__": {"values": [["32"]]},
     "HIP_VERSION_MAJOR": {"values": [["6"]]},
     "HIP_VERSION_MINOR": {"values": [["2"]]},
     "HIP_VERSION_PATCH": {"values": [["0"]]},

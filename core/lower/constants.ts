@@ -7,7 +7,28 @@ import { integerValue, zero } from "../ir/fold.ts";
 import { addressedFunction, isFunctionPointer } from "../ir/function-pointers.ts";
 import { staticAddress, type StaticAddress } from "../ir/static-values.ts";
 import { ExprKind, type Composite, type Constant, type Expr, type FunctionAddress, type Variable } from "../ir/tree.ts";
-import { BOOL, elementOf, encodingOf, hasNonZeroNull, isAggregate, isWideInteger, lanesOf, Qual, spaceOf, TypeKind, UCHAR, UINT, ULONG, type ArrayType, type Field, type NumericType, type PointerType, type RecordType, type ScalarType, type Type } from "../ir/types.ts";
+import {
+  BOOL,
+  elementOf,
+  encodingOf,
+  hasNonZeroNull,
+  isAggregate,
+  isWideInteger,
+  lanesOf,
+  Qual,
+  spaceOf,
+  TypeKind,
+  UCHAR,
+  UINT,
+  ULONG,
+  type ArrayType,
+  type Field,
+  type NumericType,
+  type PointerType,
+  type RecordType,
+  type ScalarType,
+  type Type,
+} from "../ir/types.ts";
 import type { Id } from "../spirv/module.ts";
 import { bytesOf } from "./bit-fields.ts";
 import type { ModuleLowering } from "./module.ts";

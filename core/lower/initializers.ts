@@ -2,7 +2,16 @@
 
 import { firstDynamicPart } from "../ir/static-values.ts";
 import { ExprKind, Variable, type Composite, type Expr } from "../ir/tree.ts";
-import { dataSizeOf, hasNonZeroNull, innermostElement, isAggregate, Qual, TypeKind, type ArrayType, type RecordType } from "../ir/types.ts";
+import {
+  dataSizeOf,
+  hasNonZeroNull,
+  innermostElement,
+  isAggregate,
+  Qual,
+  TypeKind,
+  type ArrayType,
+  type RecordType,
+} from "../ir/types.ts";
 import { convertValue } from "./conversions.ts";
 import { lowerAllButLast, lowerEffects, lowerMemory, lowerValue } from "./expressions.ts";
 import type { FunctionLowering } from "./function.ts";

@@ -287,7 +287,9 @@ export class TypeLowering {
       ? this.naturalAlign(type.element)
       : type.kind === TypeKind.Record
         ? this.struct(type).align
-        : isWideInteger(type) ? type.size : type.align;
+        : isWideInteger(type)
+          ? type.size
+          : type.align;
   }
 
   /** SPIR-V for OpenCL has no member offsets, so a layout other than the natural one is spelled out with padding. */

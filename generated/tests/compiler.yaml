@@ -547,10 +547,70 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "float f = 1; uint u; __builtin_memcpy(&u, &f, 4); u == 0x3f800000"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "int i = -1; __builtin_memcpy(memory, &i, 3) == memory && *(global int *)memory == 0xffffff"
+  - code: |
+      global int *to = zeros_in(global);
+      global int *from = (global int *)zeros_in(global) + 1;
+      *from = -1;
+      __builtin_memcpy(to, from, 3) == to && *to == 0xffffff
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "__builtin_memset(memory, 0x1ab, 3) == memory && *(global int *)memory == 0xababab"
+  - code: |
+      global int *to = zeros_in(global);
+      local int *from = (local int *)zeros_in(local) + 1;
+      *from = -1;
+      __builtin_memcpy(to, from, 3) == to && *to == 0xffffff
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int *to = zeros_in(global);
+      private int *from = (private int *)zeros_in(private) + 1;
+      *from = -1;
+      __builtin_memcpy(to, from, 3) == to && *to == 0xffffff
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      private int *to = zeros_in(private);
+      global int *from = (global int *)zeros_in(global) + 1;
+      *from = -1;
+      __builtin_memcpy(to, from, 3) == to && *to == 0xffffff
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      private int *to = zeros_in(private);
+      local int *from = (local int *)zeros_in(local) + 1;
+      *from = -1;
+      __builtin_memcpy(to, from, 3) == to && *to == 0xffffff
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      generic int *to = zeros_in(generic);
+      global int *from = (global int *)zeros_in(global) + 1;
+      *from = -1;
+      __builtin_memcpy(to, from, 3) == to && *to == 0xffffff
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      generic int *to = zeros_in(generic);
+      private int *from = (private int *)zeros_in(private) + 1;
+      *from = -1;
+      __builtin_memcpy(to, from, 3) == to && *to == 0xffffff
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      generic int *to = zeros_in(generic);
+      generic int *from = (generic int *)zeros_in(generic) + 1;
+      *from = -1;
+      __builtin_memcpy(to, from, 3) == to && *to == 0xffffff
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "constant int from = -1; global int *to = zeros_in(global); __builtin_memcpy(to, &from, 3) == to && *to == 0xffffff"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "constant int from = -1; local int *to = zeros_in(local); __builtin_memcpy(to, &from, 3) == to && *to == 0xffffff"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "constant int from = -1; private int *to = zeros_in(private); __builtin_memcpy(to, &from, 3) == to && *to == 0xffffff"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "constant int from = -1; generic int *to = zeros_in(generic); __builtin_memcpy(to, &from, 3) == to && *to == 0xffffff"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "global int *to = zeros_in(global); __builtin_memset(to, 0x1ab, 3) == to && *to == 0xababab"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "local int *to = zeros_in(local); __builtin_memset(to, 0x1ab, 3) == to && *to == 0xababab"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "private int *to = zeros_in(private); __builtin_memset(to, 0x1ab, 3) == to && *to == 0xababab"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "generic int *to = zeros_in(generic); __builtin_memset(to, 0x1ab, 3) == to && *to == 0xababab"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: "uchar b[3] = {1, 2, 3}; __builtin_memmove(b + 1, b, 2); b[1] == 1 && b[2] == 2"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "uchar b[3] = {1, 2, 3}; __builtin_memmove(b, b + 1, 2); b[0] == 2 && b[1] == 3"
@@ -693,19 +753,21 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "__builtin_fma(0x1p27 + 1, 0x1p27 - 1, -0x1p54) == -1"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "__builtin_isnan(NAN) == 1"
+  - code: "__builtin_isnan((float)NAN) == 1 && __builtin_isnan((float)INFINITY) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "__builtin_isinf(INFINITY) == 1"
+  - code: "__builtin_isnan((half)NAN) == 1 && __builtin_isnan((half)INFINITY) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "__builtin_isfinite(0.0f) == 1"
+  - code: "__builtin_isinf((double)INFINITY) == 1 && __builtin_isinf((double)NAN) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "__builtin_isnormal(1.0f) == 1"
+  - code: "__builtin_isfinite((float)0.0f) == 1 && __builtin_isfinite((float)INFINITY) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "__builtin_signbit(-0.0f) == 1"
+  - code: "__builtin_isfinite((double)0.0f) == 1 && __builtin_isfinite((double)INFINITY) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "__builtin_isnan((float)INFINITY) == 0"
+  - code: "__builtin_isnormal((float)1.0f) == 1 && __builtin_isnormal((float)0.0f) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "__builtin_isnan((double)INFINITY) == 0"
+  - code: "__builtin_signbit((float)-0.0f) == 1 && __builtin_signbit((float)1.0f) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "__builtin_isnan((half)INFINITY) == 0"
+  - code: "__builtin_signbit((double)-0.0f) == 1 && __builtin_signbit((double)1.0f) == 0"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "__builtin_signbit((half)-0.0f) == 1 && __builtin_signbit((half)1.0f) == 0"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

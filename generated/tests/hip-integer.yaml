@@ -89,6 +89,12 @@ groups:
       - emits: "OpFunctionCall"
         effects: "const"
         overloads: "uint __funnelshift_rc(uint, uint, uint)"
+      - emits: "OpFunctionCall"
+        effects: "const"
+        overloads: "uint __bitextract_u32(uint, uint, uint); ulong __bitextract_u64(ulong, uint, uint)"
+      - emits: "OpFunctionCall"
+        effects: "const"
+        overloads: "uint __bitinsert_u32(uint, uint, uint, uint); ulong __bitinsert_u64(ulong, ulong, uint, uint)"
 examples:
   - code: "__popc(0x70f) == 7 && __popc(-1) == 8 * sizeof(uint)"
     flags: ["-x hip"]
@@ -147,4 +153,12 @@ examples:
   - code: |
       __funnelshift_rc(0x01234567, 0x89abcdef, 8) == 0xef012345u &&
         __funnelshift_rc(0x01234567, 0x89abcdef, 64) == (1 ? 0x89abcdefu : 0x01234567u)
+    flags: ["-x hip"]
+  - code: "__bitextract_u32(0xabcd, 4, 8) == 0xbc && __bitextract_u32(0xabcd, 4, 32) == 0"
+    flags: ["-x hip"]
+  - code: "__bitextract_u64(0xabcd, 4, 8) == 0xbc && __bitextract_u64(0xabcd, 4, 64) == 0"
+    flags: ["-x hip"]
+  - code: "__bitinsert_u32(0xabcd, 0x123, 4, 8) == 0xa23d"
+    flags: ["-x hip"]
+  - code: "__bitinsert_u64(0xabcd, 0x123, 4, 8) == 0xa23d"
     flags: ["-x hip"]

@@ -79,3 +79,18 @@ namespace outer { template <class T, int N> __device__ T cells[N]; }
 __global__ void masked(float *out) { *out = mask<char>[0] + mask<float>[1] + outer::cells<int *, 2>[0][0]; }
 
 __device__ int operator""_units(unsigned long long count) { return count; }
+
+struct Fields { int count; float weight; __device__ int get(Fields *) const; };
+__global__ void byField(float Fields::*, const int Fields::*, float Fields::*) {}
+template <class T, class C> __global__ void deducedField(T C::*) {}
+template <float Fields::*> __global__ void fixedField() {}
+template <int (Fields::*)(Fields *) const> __global__ void fixedMethod(Fields *) {}
+template <class, class> __global__ void methodTypes(Fields *) {}
+__global__ void wideIntegers(__int128, unsigned __int128) {}
+void launchMembers() {
+  deducedField<<<1, 1>>>(&Fields::count);
+  fixedField<&Fields::weight><<<1, 1>>>();
+  fixedField<nullptr><<<1, 1>>>();
+  fixedMethod<&Fields::get><<<1, 1>>>(nullptr);
+  methodTypes<decltype(&Fields::get), int (Fields::*)()><<<1, 1>>>(nullptr);
+}

@@ -67,3 +67,17 @@ __device__ long echo() { return long{1, unheard}; } // error: undeclared identif
 __device__ int narrowed(long wide) { return int{wide} + char{100} + float{0.1}; } // warning: 'long' is narrowed to 'int'
 __device__ void *stepped(void *p) { return p + 1; } // error: there is no arithmetic on 'void *'
 __device__ void emptied() { __opencl_sampler_t none{}; } // error: 'sampler_t' has no empty value
+
+struct Members { int x, bits : 2; int onHost(); __device__ int get(); };
+__global__ void takesMethod(int (Members::*get)()) {} // error: has a pointer to a method, which is not the same on the host
+__device__ void memberPointers(Members m, const Members fixed, int Members::*field, int (Members::*get)()) {
+  field + 1; // error: '+' does not apply to 'int Members::*' and 'int'
+  long offset = field; // error: 'int Members::*'
+  field = &Members::bits; // error: no pointer to a member that is a bit-field
+  fixed.*field = 1; // error: const
+  Plain().*field; // error: does not point to a member of 'Plain'
+  (m.*&Members::onHost)(); // error: cannot call host method 'Members::onHost'
+}
+
+template <class F> __device__ int counted(F f) { static int calls; return f(++calls); } // error: a call through a pointer
+__device__ int passes() { return counted(divide); } // error: a pointer to the function 'divide' requires

@@ -1,6 +1,7 @@
 // flags: -x hip
 
 // Forms that libraries are written in.
+#include <iterator>
 
 #if SIZE_MAX < 0xffffffffffff || !__has_builtin(__is_enum) || !__has_builtin(__builtin_launder) || __has_builtin(__is_odd)
 #error
@@ -62,6 +63,8 @@ TEST(members_and_conversions) {
   cell += 2;
   CHECK(cell++ == 2 && cell.read() == 3 && __builtin_addressof(cell)->value == 3);
   CHECK(__builtin_constant_p(3 * 4) && !__builtin_constant_p(zero));
+  ::new (__builtin_addressof(cell)) Cell{8};
+  CHECK(cell.value == 8);
   Token token;
   auto first = [token] { return token.copies; };
   auto second = first;
@@ -94,4 +97,24 @@ TEST(long_code) {
   log << TEN(<<, TEN(<<, item++));
   for (int i = 0; i < 100; i++) same << i;
   CHECK(log.digest == same.digest && slots[zero + 99999].count == 0 && marks[29][zero + 39].mark == 7);
+}
+
+template <class T> struct Lanes {
+  __host__ __device__ static T map(T (*f)(T), T x) { return f(x); }
+  __device__ static auto twice(T (&f)(T), T x) { return map(f, map(f, x)); }
+};
+template <class Op> __device__ int combine(Op op, int a, int b) { return op(a, b); }
+template <class T> __device__ T larger(T a, T b) { return a < b ? b : a; }
+template <class T> __device__ T smaller(T a, T b) { return a < b ? a : b; }
+
+TEST(functions_passed_to_templates) {
+  CHECK(Lanes<float>::map(floor, zero + 2.5f) == 2 && Lanes<double>::twice(std::sqrt, zero + 81) == 3);
+  CHECK(Lanes<int>::twice(next, zero) == 2 && Lanes<float>::map(ceil, zero + 2.5f) == 3);
+  CHECK(combine(larger<int>, zero, 4) == 4 && combine(smaller<int>, zero, 4) == 0);
+}
+
+TEST(iterators) {
+  int items[] = {zero + 1, 2, 3};
+  static_assert(__is_same(std::iterator_traits<const int *>::value_type, int) && std::size(items) == 3);
+  CHECK(std::distance(std::begin(items), std::end(items)) == 3 && *std::prev(std::next(std::data(items), 2)) == 2);
 }

@@ -65,7 +65,6 @@ test.each(["malloc(4);", "__trap();", "__fmaf_rz(1, 2, 3);", "tex1Dfetch<int>(0,
 test.each([
   ["struct V { virtual __device__ void f() {} } v;", /virtual/],
   ["struct B {}; struct D : virtual B {} d;", /virtual/],
-  ["struct S { int x; } s; int S::*m = &S::x; s.*m = 1;", /pointers? to (a )?member/],
 ])("cxx.md: `%s` gets an error that says why", (code, reason) => {
   const result = build(hip(code), "-x hip");
   expect(result.ok).toBe(false);

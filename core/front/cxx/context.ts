@@ -64,6 +64,8 @@ export abstract class Cxx extends Parser {
   readonly zeroLiterals = new WeakSet<Expr>();
   /** What a pointer points to, for each function or lambda whose address any code has taken. */
   readonly pointees = new Map<Func, FunctionDecl>();
+  /** The functions that stand in for builtins, by the builtin's key and the function's type. */
+  readonly builtinCallers = new Map<string, Func>();
   /** Points to the shared memory that a launch sizes, and the functions that name it. */
   launchMemory: { readonly pointer: Var; readonly users: Set<FunctionDecl> } | undefined = undefined;
 

@@ -25,6 +25,11 @@ macros:
   __HIPCC__: 1
   __HIP_DEVICE_COMPILE__: 1
   __HIP_PLATFORM_SPIRV__: 1
+  # HIP's own headers define these for any clang, so the host's side has them, and ROCm's libraries need them.
+  __HIP_PLATFORM_AMD__: 1
+  __HIP_PLATFORM_HCC__: 1
+  __AMDGCN_WAVEFRONT_SIZE: 32
+  __AMDGCN_WAVEFRONT_SIZE__: 32
   # Those of the HIP release whose device library the headers follow.
   HIP_VERSION_MAJOR: 6
   HIP_VERSION_MINOR: 2

@@ -129,3 +129,24 @@ builtins:
       - |
         __funnelshift_{way}{c}(0x01234567, 0x89abcdef, 8) == {ByEight} &&
           __funnelshift_{way}{c}(0x01234567, 0x89abcdef, 64) == ({At64} ? {Whole} : {Unshifted})
+
+  - signature: T __bitextract_u{N}(T x, uint first, uint count)
+    for: &fields
+      T, N:
+        - [uint, 32]
+        - [ulong, 64]
+    summary: The `count` bits from bit `first` up. Both numbers wrap at the width.
+    lower:
+      - body: return x >> first & (((T)1 << count) - 1);
+    examples:
+      - __bitextract_u{N}(0xabcd, 4, 8) == 0xbc && __bitextract_u{N}(0xabcd, 4, {N}) == 0
+
+  - signature: T __bitinsert_u{N}(T x, T bits, uint first, uint count)
+    for: *fields
+    summary: Replaces those bits with the lowest of `bits`.
+    lower:
+      - body: |
+          T field = (((T)1 << count) - 1) << first;
+          return bitselect(x, bits << first, field);
+    examples:
+      - __bitinsert_u{N}(0xabcd, 0x123, 4, 8) == 0xa23d

@@ -12,6 +12,7 @@ import { mangledFunction } from "../mangle/names.ts";
 import { classOf } from "../model/class.ts";
 import { CALL_OPERATOR, type Func } from "../model/function.ts";
 import type { Kernel } from "../model/kernel.ts";
+import { pointsToMethod } from "../model/member-pointer.ts";
 import { Var } from "../model/scope.ts";
 import { functionName } from "../model/spell.ts";
 import { CV, involves, LONG_DOUBLE } from "../model/types.ts";
@@ -41,8 +42,9 @@ export function passedParameter(c: Cxx, own: Var, prologue: Stmt[], object?: Typ
     prologue.push({ kind: StmtKind.Declaration, variable: own });
     return passed;
   }
-  if (leadsToLongDouble(own.type, new Set()))
-    c.error("type", at, `kernel argument '${name}' has a 'long double', which is not the same on the host`);
+  for (const [what, test] of FOREIGN_TYPES)
+    if (leadsTo(own.type, test, new Set()))
+      c.error("type", at, `kernel argument '${name}' has ${what}, which is not the same on the host`);
   const type = passedType(c, own.type);
   if (type === own.type) return own;
   const passed = new Var(name, type, Qual.Private | (quals & Qual.Restrict), at, owner);
@@ -52,12 +54,17 @@ export function passedParameter(c: Cxx, own: Var, prologue: Stmt[], object?: Typ
   return passed;
 }
 
-function leadsToLongDouble(whole: Type, seen: Set<Type>): boolean {
+const FOREIGN_TYPES = new Map([
+  ["a 'long double'", (type: Type) => type === LONG_DOUBLE],
+  ["a pointer to a method", pointsToMethod],
+]);
+
+function leadsTo(whole: Type, test: (part: Type) => boolean, seen: Set<Type>): boolean {
   if (seen.has(whole)) return false;
   seen.add(whole);
   return involves(
     whole,
-    (part) => part === LONG_DOUBLE || !!classOf(part)?.members.some(({ type }) => leadsToLongDouble(type, seen)),
+    (part) => test(part) || !!classOf(part)?.members.some(({ type }) => leadsTo(type, test, seen)),
   );
 }
 

@@ -211,7 +211,8 @@ class Mangler extends TypeMangler {
     const field = members.find((one) => one.name && one.type === member.type && BigInt(one.offset) === value);
     const method = pointsToMethod(type) ? methods[Number(value) - 1] : undefined;
     if (method?.owner?.type === owner) return `XadL_Z${this.encoding(method)}EE`;
-    if (field) return `XadL_Z${this.name(scope, [{ key: undefined, encode: () => sourceName(field.name as string) }])}EE`;
+    if (field)
+      return `XadL_Z${this.name(scope, [{ key: undefined, encode: () => sourceName(field.name as string) }])}EE`;
     return `L${this.type(plain(type))}${numberCode(value, type.size)}E`;
   }
 

@@ -79,6 +79,12 @@ export class Func {
   args: readonly Argument[] = [];
   /** Whether it is written out for these arguments, and so takes nothing from its template. */
   isSpecialized = false;
+  /** For one that only calls a builtin, which has no address of its own: that builtin's key. */
+  builtin: string | undefined = undefined;
+  /** For a copy that is read with some parameters as constants: their values, by index. */
+  knownArguments: ReadonlyMap<number, Expr> | undefined = undefined;
+  readonly copies: Func[] = [];
+
   /** Set when it is first used. */
   demand: Demand | undefined = undefined;
   state: "unread" | "reading" | "read" = "unread";
@@ -111,6 +117,13 @@ export class Func {
   /** Whether it is, or is a lambda in, a function that only the device runs, so that all of it must make sense. */
   get isStrict(): boolean {
     return this.side === "device" || (this.side === "both" && (this.owner?.lambda?.outer?.func.isStrict ?? false));
+  }
+
+  /** Another like it, as it was before anything used it. */
+  unread(): Func {
+    const fresh = new Func(this.name, this.at, this.home, this.declaredResult, this.signature, this.deducesResult);
+    const { result, copies, demand, state, declaration, faults, borrowings, ordinals } = fresh;
+    return Object.assign(fresh, this, { result, copies, demand, state, declaration, faults, borrowings, ordinals });
   }
 
   get parameterTypes(): Type[] {

@@ -1,7 +1,15 @@
 // Telling declarations and types from expressions (C++17 9.8, 11.2), by the first name and a few tokens after it.
 // A name that host code leaves unknown is taken for a type where only a type would make sense.
 
-import { isBasicTypeKeyword, isCvrQualifier, isCxxSpecifier, isStorageKeyword, isTagKeyword, isWordOrLiteral, Tok } from "../../../base/tokens.ts";
+import {
+  isBasicTypeKeyword,
+  isCvrQualifier,
+  isCxxSpecifier,
+  isStorageKeyword,
+  isTagKeyword,
+  isWordOrLiteral,
+  Tok,
+} from "../../../base/tokens.ts";
 import type { Cxx } from "../context.ts";
 import { afterMemberPrefix, closerOf, closesAngle, endOfItem, startsPointer } from "./lookahead.ts";
 import { peekName, startsName } from "./names.ts";

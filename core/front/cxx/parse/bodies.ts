@@ -17,6 +17,8 @@ import { Body, type Func, type Parameter } from "../model/function.ts";
 import { Var, type Bookmark, type Entity } from "../model/scope.ts";
 import { functionName } from "../model/spell.ts";
 import { hasAuto, isReference, plain, UNKNOWN } from "../model/types.ts";
+import { overloadSet } from "../sema/callees.ts";
+import { call } from "../sema/calls.ts";
 import { requireComplete } from "../sema/classes.ts";
 import { initializeMembers } from "../sema/construction.ts";
 import { fullEffect } from "../sema/full-expressions.ts";
@@ -37,7 +39,8 @@ const MAX_INSTANTIATION_NOTES = 4;
 
 /** Errors in device code are reported at once. Those in any other stay with the function, in case it is emitted. */
 export function define(c: Cxx, func: Func, isTrial = false): void {
-  if (func.state !== "unread" || func.isDeleted || !(func.isDefaulted || findDefinition(c, func))) return;
+  if (func.state !== "unread" || func.isDeleted || !(func.isDefaulted || func.builtin || findDefinition(c, func)))
+    return;
   func.state = "reading";
   const isEntry = withEffect(func.attributes, "entry_point") !== undefined;
   const trap = func.isStrict && !isTrial ? undefined : func.faults;
@@ -74,9 +77,11 @@ function read(c: Cxx, func: Func): void {
   if (isMethod) body.object = new Var("this", objectType(c, func) as Type, Qual.Private, at, declaration);
 
   const variables: Var[] = [];
-  declareParameters(c.scope, definition?.signature ?? signature, (parameter) =>
-    parameterEntity(c, func, parameter, variables),
-  );
+  declareParameters(c.scope, definition?.signature ?? signature, (parameter, index): Entity => {
+    const entity = parameterEntity(c, func, parameter, variables);
+    const value = func.knownArguments?.get(index);
+    return value ? { is: "value", value } : entity;
+  });
   const kernel = entry
     ? c.trapping(undefined, () => describeEntry(c, body, variables, entry))
     : isKernel
@@ -87,6 +92,7 @@ function read(c: Cxx, func: Func): void {
 
   const out: Stmt[] = [];
   if (definition) written(c, body, out);
+  else if (func.builtin) out.push(callOfBuiltin(c, func, variables));
   else synthesized(c, body, variables, out);
   checkLabels(c, state);
   if (hasAuto(func.result.type)) func.result = plain(VOID);
@@ -168,6 +174,12 @@ function memberInitializers(c: Cxx, body: Body, owner: Class): Stmt {
     c,
     delegated ? initialization(objectOf(body), delegated) : initializeMembers(c, owner, objectOf(body), source),
   );
+}
+
+function callOfBuiltin(c: Cxx, { name, at, builtin }: Func, parameters: readonly Var[]): Stmt {
+  const callee = overloadSet({ name, at, overloads: { is: "functions", functions: [], builtin } });
+  const args = parameters.map((parameter) => variableExpr(parameter, at));
+  return { kind: StmtKind.Return, at, value: call(c, callee, args, at) };
 }
 
 function synthesized(c: Cxx, body: Body, [other]: readonly Var[], out: Stmt[]): void {

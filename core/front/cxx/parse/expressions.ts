@@ -21,7 +21,20 @@ import { binaryOperator, increment, isUsersType, overloaded, subscript, unaryOpe
 import { arrowTarget, memberAccess, partNamed } from "../sema/references.ts";
 import { destruction } from "../sema/special-members.ts";
 import { TRAITS } from "../sema/traits.ts";
-import { address, designated, detached, expiring, held, hostValue, indirect, isGlvalue, isRvalue, qualifiedValue, sequence, type Operand } from "../sema/values.ts";
+import {
+  address,
+  designated,
+  detached,
+  expiring,
+  held,
+  hostValue,
+  indirect,
+  isGlvalue,
+  isRvalue,
+  qualifiedValue,
+  sequence,
+  type Operand,
+} from "../sema/values.ts";
 import { allocation } from "./allocation.ts";
 import { startsTypeId } from "./ambiguity.ts";
 import { bracedList } from "./braced-lists.ts";

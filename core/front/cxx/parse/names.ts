@@ -33,8 +33,10 @@ export interface Manner {
   readonly leavesTemplate?: boolean;
 }
 
-export function startsName({ kind }: Cxx): boolean {
-  return kind === Tok.Identifier || kind === Tok.ColonColon || kind === Tok.Operator || kind === Tok.Decltype;
+export function startsName(c: Cxx): boolean {
+  const { kind } = c;
+  if (kind === Tok.ColonColon) return c.peek(1).kind !== Tok.New && c.peek(1).kind !== Tok.Delete;
+  return kind === Tok.Identifier || kind === Tok.Operator || kind === Tok.Decltype;
 }
 
 /** Reads the name at the cursor without passing it. It is remembered, so template arguments are never read twice. */

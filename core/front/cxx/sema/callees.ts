@@ -16,6 +16,7 @@ import { checkCallAccess } from "./access.ts";
 import { deduceAddress } from "./call-deduction.ts";
 import { isNoexcept } from "./exceptions.ts";
 import { discarded } from "./full-expressions.ts";
+import { builtinAsFunction } from "./function-arguments.ts";
 import { declarationOf, demand, passedSignature, resultOf, travelsByAddress } from "./functions.ts";
 import { isHostCode, sidePreference } from "./sides.ts";
 import { sequence } from "./values.ts";
@@ -44,7 +45,6 @@ export interface OverloadSet {
 
 const OVERLOADED: Type = { kind: TypeKind.Void, id: freshTypeId(), size: -1, align: 1, name: "<function>" };
 
-
 export function overloadSet(parts: Omit<OverloadSet, "kind" | "type">): Expr {
   const set: OverloadSet = { kind: ExprKind.Overloads, type: OVERLOADED, ...parts };
   return set;
@@ -63,12 +63,18 @@ export const typeOfFunction = (c: Cxx, func: Func): FunctionType =>
   );
 
 /** The only function in the set, or the only one of the type that is wanted. */
-export function selectFunction(c: Cxx, { overloads, templateArgs }: OverloadSet, wanted?: Type): Func | undefined {
+export function selectFunction(
+  c: Cxx,
+  { name, at, overloads, templateArgs }: OverloadSet,
+  wanted?: Type,
+): Func | undefined {
   const fitting = overloads.functions.flatMap((one) => {
     const func =
       one.is === "template" ? deduceAddress(c, one, templateArgs ?? [], wanted) : templateArgs ? undefined : one;
     return func && (!wanted || servesAs(c.types, typeOfFunction(c, func), wanted)) ? func : [];
   });
+  if (fitting.length === 0 && overloads.builtin !== undefined && wanted?.kind === TypeKind.Function && !templateArgs)
+    return builtinAsFunction(c, name, overloads.builtin, wanted, at);
   if (fitting.length <= 1) return fitting.at(0);
   const favourite = Math.max(...fitting.map((func) => sidePreference(c, func)));
   const plain = fitting.filter(({ template }) => !template);

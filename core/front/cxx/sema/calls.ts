@@ -26,6 +26,7 @@ import { instantiated, requireComplete } from "./classes.ts";
 import { cheapConstant } from "./constants.ts";
 import { hasEffects } from "./effects.ts";
 import { afterObject } from "./full-expressions.ts";
+import { withKnownFunctions } from "./function-arguments.ts";
 import { declarationOf, demand, passedSignature, resultOf, travelsByAddress } from "./functions.ts";
 import { copyInitialize } from "./initialization.ts";
 import { associatedFunctions, findMember, visibleNames } from "./lookup.ts";
@@ -48,7 +49,8 @@ import {
 } from "./values.ts";
 
 export function call(c: Cxx, callee: Expr, args: readonly Operand[], at: Location, isLaunch = false): Expr {
-  if (isOverloadSet(callee)) return callOverloads(c, callee, callee.selector ? [callee.selector, ...args] : args, isLaunch);
+  if (isOverloadSet(callee))
+    return callOverloads(c, callee, callee.selector ? [callee.selector, ...args] : args, isLaunch);
   if (callee.type === ERROR) return opaqueCall(c, args);
   const owner = classOf(callee.type);
   const overloads = owner && findMember(instantiated(c, owner), CALL_OPERATOR);
@@ -146,7 +148,7 @@ function callOverloads(c: Cxx, set: OverloadSet, args: readonly Operand[], isLau
   if (!isDeclared) undeclared(c, "function", name, at);
   const best = isDeclared && resolve(c, () => `'${name}'`, args, at, gather);
   if (best) {
-    const result = invoke(c, best, at, isLaunch ? "launch" : "call");
+    const result = invoke(c, withKnownFunctions(c, best, at), at, isLaunch ? "launch" : "call");
     return best.object ? result : afterObject(c, object, result);
   }
   c.launches.missed(name, at);

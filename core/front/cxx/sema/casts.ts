@@ -4,7 +4,17 @@ import type { Location } from "../../../base/sources.ts";
 import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
-import { BOOL, ERROR, isArithmetic, isInteger, Qual, TypeKind, VOID, type PointerType, type Type } from "../../../ir/types.ts";
+import {
+  BOOL,
+  ERROR,
+  isArithmetic,
+  isInteger,
+  Qual,
+  TypeKind,
+  VOID,
+  type PointerType,
+  type Type,
+} from "../../../ir/types.ts";
 import { cast as castAsC, spaceContains } from "../../shared/sema/conversions.ts";
 import { reinterpretAs } from "../../shared/sema/vectors.ts";
 import type { Cxx } from "../context.ts";
@@ -20,7 +30,16 @@ import { discarded } from "./full-expressions.ts";
 import { directInitialize } from "./initialization.ts";
 import { displaced, memberPointerCast } from "./member-pointers.ts";
 import { userConversion } from "./user-conversions.ts";
-import { address, detached, hostValue, indirect, isGlvalue, qualifiedType, throughReference, valueOf } from "./values.ts";
+import {
+  address,
+  detached,
+  hostValue,
+  indirect,
+  isGlvalue,
+  qualifiedType,
+  throughReference,
+  valueOf,
+} from "./values.ts";
 
 /** `keyword` is that of a named cast, or nothing for C's and the functional notation, which try each in turn. */
 export function cast(c: Cxx, keyword: string | undefined, from: Expr, to: Type, at: Location): Expr {

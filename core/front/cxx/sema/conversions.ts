@@ -3,7 +3,19 @@
 import { Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
-import { BOOL, DOUBLE, ERROR, FLOAT, isArithmetic, Qual, spaceOf, TypeKind, VOID, type PointerType, type Type } from "../../../ir/types.ts";
+import {
+  BOOL,
+  DOUBLE,
+  ERROR,
+  FLOAT,
+  isArithmetic,
+  Qual,
+  spaceOf,
+  TypeKind,
+  VOID,
+  type PointerType,
+  type Type,
+} from "../../../ir/types.ts";
 import { converted, promoted, rvalue, spaceContains } from "../../shared/sema/conversions.ts";
 import { stringContents } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
@@ -18,7 +30,20 @@ import { copyOf } from "./construction.ts";
 import { listConversion } from "./lists.ts";
 import { memberPointerConversion } from "./member-pointers.ts";
 import { userConversion } from "./user-conversions.ts";
-import { address, bitsOf, held, indirect, isGlvalue, isList, isRvalue, qualifiedType, sequence, subobject, valueOf, type Operand } from "./values.ts";
+import {
+  address,
+  bitsOf,
+  held,
+  indirect,
+  isGlvalue,
+  isList,
+  isRvalue,
+  qualifiedType,
+  sequence,
+  subobject,
+  valueOf,
+  type Operand,
+} from "./values.ts";
 
 // prettier-ignore
 export const enum Rank { Exact, Promotion, Conversion, User, Ellipsis }
@@ -93,7 +118,8 @@ export const toBase = (c: Cxx, object: Expr, path: readonly Member[]): Expr =>
 export const isNullPointer = (c: Cxx, expr: Expr): boolean => expr.type === c.nullptr || c.zeroLiterals.has(expr);
 
 function standardConversion(c: Cxx, from: Expr, to: Type): Conversion | undefined {
-  if (from.type !== to && (memberPointerOf(from.type) ?? memberPointerOf(to))) return memberPointerConversion(c, from, to);
+  if (from.type !== to && (memberPointerOf(from.type) ?? memberPointerOf(to)))
+    return memberPointerConversion(c, from, to);
   if (isOverloadSet(from)) {
     if (to === BOOL && selectFunction(c, from))
       return conversion(Rank.Conversion, () => fold.constant(BOOL, 1n, from.at), Cost.ToBool);

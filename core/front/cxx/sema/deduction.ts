@@ -88,7 +88,8 @@ export class Deduction {
     if (!isDependent(p)) return p === a;
     if (form?.is === "specialization") return this.specialization(form, a) || (allowsBase && this.throughBase(form, a));
     const [sought, found] = [memberPointerOf(p), memberPointerOf(a)];
-    if (sought && found) return this.type(plain(sought.owner), plain(found.owner)) && this.type(sought.member, found.member);
+    if (sought && found)
+      return this.type(plain(sought.owner), plain(found.owner)) && this.type(sought.member, found.member);
     if (p.kind === TypeKind.Pointer && a.kind === TypeKind.Pointer) {
       const sharesSpace = spaceOf(p.quals) === spaceOf(a.quals) || (!this.isExact && spaceOf(p.quals) === Qual.Generic);
       return (

@@ -51,7 +51,9 @@ function newDispatcher(
   Object.assign(func, { side: "both", state: "read", isMethod: true, isInline: true, isConstexpr: true });
 
   const declaration = declarationOf(c, func);
-  declaration.parameters = declaration.type.parameters.map((type) => new Variable("", type, Qual.Private, at, declaration));
+  declaration.parameters = declaration.type.parameters.map(
+    (type) => new Variable("", type, Qual.Private, at, declaration),
+  );
   const passed = declaration.parameters.map((parameter) => variableExpr(parameter, at));
   const place = passed.splice(0, travelsByAddress(result) ? 1 : 0);
   const [self, pointer, ...args] = passed;
@@ -71,10 +73,20 @@ function newDispatcher(
     demand(c, method, at);
     const callee = declarationOf(c, method);
     const object = displaced(c, self, adjustment, objectType(c, method) as Type);
-    const value: Expr = { kind: ExprKind.Call, type: callee.type.result, at, callee, args: [...place, object, ...args] };
+    const value: Expr = {
+      kind: ExprKind.Call,
+      type: callee.type.result,
+      at,
+      callee,
+      args: [...place, object, ...args],
+    };
     const number = fold.constant(ULONG, c.memberPointers.numberOf(method), at);
     const condition = fold.compare(Tok.Equal, fold.convert(pointer, ULONG), number, at);
-    body.push({ kind: StmtKind.If, arms: [{ condition, body: { kind: StmtKind.Return, at, value } }], otherwise: undefined });
+    body.push({
+      kind: StmtKind.If,
+      arms: [{ condition, body: { kind: StmtKind.Return, at, value } }],
+      otherwise: undefined,
+    });
     declaration.calls.set(callee, at);
   };
   return { func, offer };

@@ -8,14 +8,17 @@ import { classOf, type Class, type Member } from "../model/class.ts";
 export const isEmpty = (type: Type): boolean => type.kind === TypeKind.Record && dataSizeOf(type) === 0;
 
 /** Two objects of one empty class may not share an address, so their places are tracked. */
-function* emptyParts(type: Type, offset: number, limit: number): Generator<string> {
-  if (offset > limit) return;
-  if (isEmpty(type)) yield `${type.id}@${offset}`;
+function someEmptyPart(type: Type, offset: number, limit: number, test: (place: string) => boolean): boolean {
+  if (offset > limit) return false;
+  if (isEmpty(type) && test(`${type.id}@${offset}`)) return true;
   if (type.kind === TypeKind.Array) {
     const count = classOf(innermostElement(type)) ? Math.min(type.length, limit + 1) : 0;
-    for (let i = 0; i < count; i++) yield* emptyParts(type.element, offset + i * type.element.size, limit);
+    for (let i = 0; i < count; i++)
+      if (someEmptyPart(type.element, offset + i * type.element.size, limit, test)) return true;
   }
-  for (const member of classOf(type)?.members ?? []) yield* emptyParts(member.type, offset + member.offset, limit);
+  return (
+    classOf(type)?.members.some((member) => someEmptyPart(member.type, offset + member.offset, limit, test)) ?? false
+  );
 }
 
 const mayOverlap = ({ isBase, attributes }: Member): boolean =>
@@ -41,11 +44,8 @@ export function layOut(owner: Class, packing: number): void {
   let endOfPadding = 0;
   const extent = (): number => Math.max(layout.end, endOfEmptyParts);
 
-  const clashes = (type: Type, offset: number): boolean => {
-    if (taken.size > 0)
-      for (const part of emptyParts(type, offset, Math.max(extent(), largestEmpty))) if (taken.has(part)) return true;
-    return false;
-  };
+  const clashes = (type: Type, offset: number): boolean =>
+    taken.size > 0 && someEmptyPart(type, offset, Math.max(extent(), largestEmpty), (part) => taken.has(part));
   const skipGaps = (after: number): void => {
     for (const gap of owner.gaps) if (gap.after === after) layout.placeBits(gap.type, gap.width);
   };
@@ -62,8 +62,8 @@ export function layOut(owner: Class, packing: number): void {
     const vanishes = isVanishing(member);
     let offset = vanishes && !clashes(type, 0) ? 0 : layout.nextOffset(align);
     while (clashes(type, offset)) offset += align;
-    if (largestEmpty > 0 && !record.isUnion)
-      for (const part of emptyParts(type, offset, vanishes ? Infinity : largestEmpty)) taken.add(part);
+    if (largestEmpty > 0 && !record.isUnion && index < members.length - 1)
+      someEmptyPart(type, offset, vanishes ? Infinity : largestEmpty, (part) => !taken.add(part));
     member.offset = offset;
     if (!isBase) endOfPadding = Math.max(endOfPadding, offset + type.size);
     if (vanishes) endOfEmptyParts = Math.max(endOfEmptyParts, offset + type.size);

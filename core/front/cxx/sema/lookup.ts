@@ -39,7 +39,13 @@ export function merged(a: Entity | undefined, b: Entity | undefined): Entity | u
 /** What the spec gives the dialect under a name. It counts as declared in the global namespace. */
 function fromSpec({ dialect, sema }: Cxx, name: string): Overloads | undefined {
   const builtin = dialectKey(dialect.name, name);
-  return sema.environment.spec.formsOf(builtin).length > 0 ? { is: "functions", functions: [], builtin } : undefined;
+  const { environment } = sema;
+  const forms = environment.spec.formsOf(builtin);
+  // Where the dialect's own is ruled out, a name that it shares means OpenCL C's.
+  const isShared =
+    dialect.sharedPrefixes.some((prefix) => name.startsWith(prefix)) && environment.spec.formsOf(name).length > 0;
+  const applies = isShared ? forms.some(({ row }) => environment.allows(row.gate)) : forms.length > 0;
+  return applies ? { is: "functions", functions: [], builtin } : undefined;
 }
 
 function declaredIn(c: Cxx, scope: Scope, name: string, wanted: Wanted): Entity | undefined {

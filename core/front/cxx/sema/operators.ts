@@ -2,11 +2,31 @@
 
 import type { Remark } from "../../../base/diagnostics.ts";
 import type { Location } from "../../../base/sources.ts";
-import { isAdditive, isComparison, isCompoundAssignment, isShift, operatorOf, spellingOf, Tok } from "../../../base/tokens.ts";
+import {
+  isAdditive,
+  isComparison,
+  isCompoundAssignment,
+  isShift,
+  operatorOf,
+  spellingOf,
+  Tok,
+} from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
-import { BOOL, DOUBLE, ERROR, INT, isArithmetic, isInteger, LONG, TypeKind, ULONG, VOID, type Type } from "../../../ir/types.ts";
+import {
+  BOOL,
+  DOUBLE,
+  ERROR,
+  INT,
+  isArithmetic,
+  isInteger,
+  LONG,
+  TypeKind,
+  ULONG,
+  VOID,
+  type Type,
+} from "../../../ir/types.ts";
 import * as assignments from "../../shared/sema/assignments.ts";
 import { checkModifiable, subscript as subscriptAsC } from "../../shared/sema/lvalues.ts";
 import * as builtIn from "../../shared/sema/operators.ts";
@@ -30,7 +50,20 @@ import { compareMemberPointers } from "./member-pointers.ts";
 import { bestOf, consider, resolve, type Candidate } from "./overloads.ts";
 import { elementAt, withImplicitMembers } from "./special-members.ts";
 import { asObject, asScalar, scalarsOf } from "./user-conversions.ts";
-import { address, bitsOf, designated, detached, held, indirect, isGlvalue, isList, isRvalue, sequence, valueOf, type Operand } from "./values.ts";
+import {
+  address,
+  bitsOf,
+  designated,
+  detached,
+  held,
+  indirect,
+  isGlvalue,
+  isList,
+  isRvalue,
+  sequence,
+  valueOf,
+  type Operand,
+} from "./values.ts";
 
 export const isUsersType = (type: Type): boolean => type.kind === TypeKind.Record || enumOf(type) !== undefined;
 
@@ -256,8 +289,7 @@ export function subscript(c: Cxx, base: Expr, written: Operand, at: Location): E
   if (isList(written)) return c.error("type", written.at, "a subscript cannot be a list in braces");
   // The type of an element does not depend on an index that host code left unknown.
   const index = written.type === ERROR ? { ...INVALID, type: INT } : scalar(c, written);
-  if (isSealed(index))
-    return c.error("type", index.at, `a subscript must be an integer, not ${quoted(index.type)}`);
+  if (isSealed(index)) return c.error("type", index.at, `a subscript must be an integer, not ${quoted(index.type)}`);
   if (base.type.kind === TypeKind.Array)
     return requireComplete(c, base.type.element, at) ? elementAt(c, base, index) : INVALID;
   const pointer = base.type.kind === TypeKind.Vector ? base : scalar(c, base, undefined, true);

@@ -6,6 +6,8 @@
 
 typedef struct ihipStream_t *hipStream_t;
 
+enum hipSharedMemConfig { hipSharedMemBankSizeDefault, hipSharedMemBankSizeFourByte, hipSharedMemBankSizeEightByte };
+
 struct dim3 {
   unsigned x, y, z;
 
