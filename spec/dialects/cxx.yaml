@@ -137,6 +137,8 @@ macros:
   __builtin_prefetch(address, ...): ((void)(address))
   __builtin_trap(): ::abort()
   __builtin_abort(): ::abort()
+  __builtin_strlen(text): ::strlen(text)
+  __builtin_unpredictable(value): (value)
   __builtin_printf(...): ::printf(__VA_ARGS__)
 
   __cpp_aggregate_bases: 201603L

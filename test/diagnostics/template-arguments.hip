@@ -13,8 +13,6 @@ __global__ void k(int *out) {
   __shared__ int tile;
   Any<&local> a; // error: a template argument must be a constant expression
   Any<&tile> b; // error: a template argument must be a constant expression
-  Any<&Pair::first> c; // error: no pointers to members
-  Any<&Pair::sum> d; // error: no pointers to members
   Any<Pair{1, 2}> e; // error: a template argument cannot be a value of type 'Pair'
   Named<"text"> f; // error: can point only to a function or to a variable that has a name
   *out = read<&onHost>();

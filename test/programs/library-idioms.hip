@@ -2,6 +2,7 @@
 
 // Forms that libraries are written in.
 #include <iterator>
+#include <memory>
 
 #if SIZE_MAX < 0xffffffffffff || !__has_builtin(__is_enum) || !__has_builtin(__builtin_launder) || __has_builtin(__is_odd)
 #error
@@ -116,5 +117,8 @@ TEST(functions_passed_to_templates) {
 TEST(iterators) {
   int items[] = {zero + 1, 2, 3};
   static_assert(__is_same(std::iterator_traits<const int *>::value_type, int) && std::size(items) == 3);
+  std::memmove(items + 1, items, sizeof(int));
+  CHECK(std::memcmp(items, std::launder(items + 1), 4) == 0 && memcmp(items, std::addressof(items[2]), 4) < 0);
+  items[1] = __builtin_strlen("ab");
   CHECK(std::distance(std::begin(items), std::end(items)) == 3 && *std::prev(std::next(std::data(items), 2)) == 2);
 }

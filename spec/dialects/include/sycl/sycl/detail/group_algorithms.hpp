@@ -1,6 +1,6 @@
 // What the work-items of a group or sub-group do together.
 #pragma once
-#include <functional>
+#include <clspec/operations.h>
 #include <limits>
 #include <sycl/detail/items.hpp>
 #include <sycl/detail/vec.hpp>

@@ -128,4 +128,11 @@ template <int Dims> group<Dims> get_work_group() { return {}; }
 inline sub_group get_sub_group() { return {}; }
 }
 
+// Their earlier names.
+namespace ext::oneapi::experimental {
+template <int Dims> nd_item<Dims> this_nd_item() { return {}; }
+template <int Dims> group<Dims> this_group() { return {}; }
+inline sub_group this_sub_group() { return {}; }
+}
+
 }

@@ -28,11 +28,10 @@ using common_number = std::enable_if_t<((std::is_integral_v<T> || __is_enum(T) |
   }
 // A function on vectors or swizzles, from the one on their lanes. Any argument but the first may be a scalar.
 #define __CLSPEC_ON_VECTORS(name) \
-  template <class V, class... Rest, class T = detail::lane_of<V>, class = decltype(name(T(), detail::scalar_like<T, Rest>()...))> \
-  auto name(const V &first, const Rest &...rest) { \
-    constexpr int N = V::size(); \
-    vec<T, N> result; \
-    for (int i = 0; i < N; ++i) result[i] = name(first[i], detail::lane(rest, i)...); \
+  template <class V, class... R, class T = detail::lane_of<V>, class = decltype(name(T(), detail::scalar_like<T, R>()...))> \
+  auto name(V first, R... rest) { \
+    vec result = first; \
+    for (int i = 0; i < V::size(); ++i) result[i] = name(first[i], detail::lane(rest, i)...); \
     return result; \
   }
 #define __CLSPEC_FROM_C(name) \
