@@ -611,12 +611,90 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "generic int *to = zeros_in(generic); __builtin_memset(to, 0x1ab, 3) == to && *to == 0xababab"
     flags: ["-cl-std=CL2.0 -cl-ext=+all"]
-  - code: "uchar b[3] = {1, 2, 3}; __builtin_memmove(b + 1, b, 2); b[1] == 1 && b[2] == 2"
+  - code: "global int *i = zeros_in(global); *i = 0x030201; __builtin_memmove((global char *)i + 1, i, 2); *i == 0x020101"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "uchar b[3] = {1, 2, 3}; __builtin_memmove(b, b + 1, 2); b[0] == 2 && b[1] == 3"
+  - code: "local int *i = zeros_in(local); *i = 0x030201; __builtin_memmove((local char *)i + 1, i, 2); *i == 0x020101"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "uchar a[2] = {1, 200}, b[2] = {1, 3}; __builtin_memcmp(a, b, 2) > 0 && __builtin_memcmp(a, b, 1) == 0"
+  - code: "private int *i = zeros_in(private); *i = 0x030201; __builtin_memmove((private char *)i + 1, i, 2); *i == 0x020101"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "generic int *i = zeros_in(generic); *i = 0x030201; __builtin_memmove((generic char *)i + 1, i, 2); *i == 0x020101"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: "global int *i = zeros_in(global); *i = 0x030201; __builtin_memmove(i, (global char *)i + 1, 2) == i && *i == 0x030302"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "local int *i = zeros_in(local); *i = 0x030201; __builtin_memmove(i, (local char *)i + 1, 2) == i && *i == 0x030302"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "private int *i = zeros_in(private); *i = 0x030201; __builtin_memmove(i, (private char *)i + 1, 2) == i && *i == 0x030302"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: "generic int *i = zeros_in(generic); *i = 0x030201; __builtin_memmove(i, (generic char *)i + 1, 2) == i && *i == 0x030302"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      global int *a = zeros_in(global);
+      global int *b = (global int *)zeros_in(global) + 1;
+      *a = 0xc801, *b = 0x0301;
+      __builtin_memcmp(a, b, 2) > 0 && __builtin_memcmp(a, b, 1) == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int *a = zeros_in(global);
+      local int *b = (local int *)zeros_in(local) + 1;
+      *a = 0xc801, *b = 0x0301;
+      __builtin_memcmp(a, b, 2) > 0 && __builtin_memcmp(a, b, 1) == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      global int *a = zeros_in(global);
+      private int *b = (private int *)zeros_in(private) + 1;
+      *a = 0xc801, *b = 0x0301;
+      __builtin_memcmp(a, b, 2) > 0 && __builtin_memcmp(a, b, 1) == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local int *a = zeros_in(local);
+      global int *b = (global int *)zeros_in(global) + 1;
+      *a = 0xc801, *b = 0x0301;
+      __builtin_memcmp(a, b, 2) > 0 && __builtin_memcmp(a, b, 1) == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      local int *a = zeros_in(local);
+      local int *b = (local int *)zeros_in(local) + 1;
+      *a = 0xc801, *b = 0x0301;
+      __builtin_memcmp(a, b, 2) > 0 && __builtin_memcmp(a, b, 1) == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      private int *a = zeros_in(private);
+      global int *b = (global int *)zeros_in(global) + 1;
+      *a = 0xc801, *b = 0x0301;
+      __builtin_memcmp(a, b, 2) > 0 && __builtin_memcmp(a, b, 1) == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      generic int *a = zeros_in(generic);
+      local int *b = (local int *)zeros_in(local) + 1;
+      *a = 0xc801, *b = 0x0301;
+      __builtin_memcmp(a, b, 2) > 0 && __builtin_memcmp(a, b, 1) == 0
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      generic int *a = zeros_in(generic);
+      generic int *b = (generic int *)zeros_in(generic) + 1;
+      *a = 0xc801, *b = 0x0301;
+      __builtin_memcmp(a, b, 2) > 0 && __builtin_memcmp(a, b, 1) == 0
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
+  - code: |
+      constant int one = 1;
+      global int *zero = zeros_in(global);
+      __builtin_memcmp(zero, &one, 4) < 0 && __builtin_memcmp(&one, zero, 4) > 0 && __builtin_memcmp(&one, &one, 4) == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      constant int one = 1;
+      local int *zero = zeros_in(local);
+      __builtin_memcmp(zero, &one, 4) < 0 && __builtin_memcmp(&one, zero, 4) > 0 && __builtin_memcmp(&one, &one, 4) == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      constant int one = 1;
+      private int *zero = zeros_in(private);
+      __builtin_memcmp(zero, &one, 4) < 0 && __builtin_memcmp(&one, zero, 4) > 0 && __builtin_memcmp(&one, &one, 4) == 0
+    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
+  - code: |
+      constant int one = 1;
+      generic int *zero = zeros_in(generic);
+      __builtin_memcmp(zero, &one, 4) < 0 && __builtin_memcmp(&one, zero, 4) > 0 && __builtin_memcmp(&one, &one, 4) == 0
+    flags: ["-cl-std=CL2.0 -cl-ext=+all"]
   - code: "__builtin_bitreverse8(11) == 13UL << (8 - 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "__builtin_bitreverse16(11) == 13UL << (16 - 4)"
@@ -705,11 +783,7 @@ examples:
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(__builtin_logf(1.0f), (float)0.0f, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(__builtin_log(1.0f), (double)0.0f, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(__builtin_log2(8.0f), (double)3.0f, 4)"
-    flags: ["-cl-std=CL1.2 -cl-ext=+all"]
-  - code: "near(__builtin_log10f(100.0f), (float)2.0f, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]
   - code: "near(__builtin_log10(100.0f), (double)2.0f, 4)"
     flags: ["-cl-std=CL1.2 -cl-ext=+all"]

@@ -13,7 +13,7 @@ groups:
       - emits: "OpFunctionCall"
         overloads: "void abort()"
 examples:
-  - code: "abort(); get_global_size(0) == 1"
+  - code: "abort(); __opencl_get_global_size(0) == 1"
     prints: |
       abort() was called
     flags: ["-x hip --spirv-ext=+SPV_KHR_abort", "-x hip"]

@@ -208,8 +208,8 @@ builtins:
           }
           return dst;
     examples:
-      - uchar b[3] = {1, 2, 3}; __builtin_memmove(b + 1, b, 2); b[1] == 1 && b[2] == 2
-      - uchar b[3] = {1, 2, 3}; __builtin_memmove(b, b + 1, 2); b[0] == 2 && b[1] == 3
+      - "{To} int *i = zeros_in({To}); *i = 0x030201; __builtin_memmove(({To} char *)i + 1, i, 2); *i == 0x020101"
+      - "{To} int *i = zeros_in({To}); *i = 0x030201; __builtin_memmove(i, ({To} char *)i + 1, 2) == i && *i == 0x030302"
 
   - signature: int __builtin_memcmp(const A void *a, const B void *b, size_t size)
     for: {A: readable_space, B: readable_space}
@@ -223,7 +223,17 @@ builtins:
           }
           return 0;
     examples:
-      - uchar a[2] = {1, 200}, b[2] = {1, 3}; __builtin_memcmp(a, b, 2) > 0 && __builtin_memcmp(a, b, 1) == 0
+      - where: A != constant && B != constant
+        code: |
+          {A} int *a = zeros_in({A});
+          {B} int *b = ({B} int *)zeros_in({B}) + 1;
+          *a = 0xc801, *b = 0x0301;
+          __builtin_memcmp(a, b, 2) > 0 && __builtin_memcmp(a, b, 1) == 0
+      - where: A != constant
+        code: |
+          constant int one = 1;
+          {A} int *zero = zeros_in({A});
+          __builtin_memcmp(zero, &one, 4) < 0 && __builtin_memcmp(&one, zero, 4) > 0 && __builtin_memcmp(&one, &one, 4) == 0
 
   - signature: T __builtin_bitreverse{N}(T x)
     for: *widths

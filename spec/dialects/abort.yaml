@@ -11,4 +11,4 @@ builtins:
       - op: OpAbortKHR(type<uint>(), constant<uint>(0))
       - body: printf("abort() was called\n");
     examples:
-      - {code: "abort(); get_global_size(0) == 1", prints: "abort() was called\n"}
+      - {code: "abort(); __opencl_get_global_size(0) == 1", prints: "abort() was called\n"}
