@@ -3,6 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { floatFromBits, floatToBits, roundFloat } from "../../core/base/arithmetic.ts";
 import { compile, disassemble, parseCompileFlags } from "../../core/index.ts";
+import { scratch } from "../support/cli.ts";
 import { assemblyOf, build, declared, moduleOf, rendered, runKernel, withRuntime } from "../support/compiler.ts";
 import { faultsIn, specWith } from "../support/model.ts";
 
