@@ -64,6 +64,7 @@ builtins:
     "k.cl": "kernel void k(local int *l, bank int *b) { *l = acme_peek((bank int *)l) + atomic_inc(b); }",
     "bad.yaml": readFileSync("spec/extensions/spirv/SPV_INTEL_usm_storage_classes.yaml", "utf8")
       .replaceAll("global_", "other_")
+      .replace(/number: \d+/g, "number: 30")
       .replace("OpPtrCastToCrossWorkgroupINTEL", "OpIAdd"),
   });
   const { stdout, stderr } = place.run("compile --spec acme.yaml --spirv-ext=+SPV_ACME_bank k.cl -S -o -");
@@ -73,7 +74,9 @@ builtins:
   place.run("export json --spec acme.yaml -o model.json");
   const { addressSpaces } = JSON.parse(readFileSync(place.path("model.json"), "utf8"));
   expect(addressSpaces).toContainEqual(expect.objectContaining({ name: "bank", within: "local", storageClass: 9001 }));
-  expect(place.run("check --spec bad.yaml").stderr).toMatch(/already the number of[^]*expected an instruction with/);
+  const faults = place.run("check --spec bad.yaml").stderr;
+  expect(faults).toContain("30 is already the number of");
+  expect(faults).toContain("expected an instruction with");
 });
 
 test("an overload for the space itself comes before one for global, and that before one for generic", () => {

@@ -67,10 +67,11 @@ test("hand-written code names no type, attribute, pragma or language feature", (
   ].filter((name) => !ownWords.has(name));
   expect(names.length).toBeGreaterThan(100);
   expect(mentionsOf(names, withoutComments)).toEqual([
-    // The warning -Wformat, the type of C++, and the name of a runtime.
+    // The language's own type, a region of code, and the warning -Wformat.
+    "audit/trial/predefined.ts: size_t",
+    "core/lower/arithmetic.ts: region",
     "core/front/shared/sema/formats.ts: format",
     "harness/dialect-source.ts: size_t",
-    "harness/toolchain.ts: intel",
   ]);
 });
 
