@@ -42,7 +42,8 @@ export function refusalOfDialect(model: Model, name: string, kind: string, forma
 export function reportOmissions(subject: string, leftOut: readonly Omission[]): void {
   for (const [reason, same] of groupBy(leftOut, (one) => one.reason)) {
     const names = distinct(same.map(({ name }) => name));
-    printError(`clspec: note: ${subject} leaves out ${names.join(", ")}: ${reason}\n`);
+    const extent = same[0].isPart ? "part of " : "";
+    printError(`clspec: note: ${subject} leaves out ${extent}${names.join(", ")}: ${reason}\n`);
   }
 }
 

@@ -44,6 +44,7 @@ groups:
       }
     calls:
       - emits: "std.fma"
+        effects: "const"
         overloads: "bfloat16 fma(bfloat16, bfloat16, bfloat16); bfloat16x2 fma(bfloat16x2, bfloat16x2, bfloat16x2);
           bfloat16x3 fma(bfloat16x3, bfloat16x3, bfloat16x3);
           bfloat16x4 fma(bfloat16x4, bfloat16x4, bfloat16x4);

@@ -6,6 +6,7 @@ groups:
     accept: {"flags": "-cl-std=CL1.0 -cl-ext=-all --spirv-ext=+SPV_INTEL_int4", "targetFeatures": []}
     calls:
       - emits: ""
+        effects: "const"
         overloads: "int4x2_t convert_int4x2_t(char2); int4x2_t convert_int4x2_t(int2);
           int4x2_t convert_int4x2_t(float2); int4x4_t convert_int4x4_t(char4);
           int4x4_t convert_int4x4_t(int4); int4x4_t convert_int4x4_t(float4);
@@ -19,6 +20,7 @@ groups:
           uint4x8_t convert_uint4x8_t(float8); uint4x16_t convert_uint4x16_t(char16);
           uint4x16_t convert_uint4x16_t(int16); uint4x16_t convert_uint4x16_t(float16)"
       - emits: ""
+        effects: "const"
         overloads: "char2 convert_char2(int4x2_t); int2 convert_int2(int4x2_t); float2 convert_float2(int4x2_t);
           char4 convert_char4(int4x4_t); int4 convert_int4(int4x4_t); float4 convert_float4(int4x4_t);
           char8 convert_char8(int4x8_t); int8 convert_int8(int4x8_t); float8 convert_float8(int4x8_t);

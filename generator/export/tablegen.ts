@@ -61,3 +61,6 @@ export const omitting = (names: Iterable<string>, reason: string): Omission[] =>
 
 export const constructsIn = ({ files }: Selection): string[] =>
   files.flatMap(({ document }) => Object.keys(document.constructs ?? {}));
+
+export const omittingPart = (names: Iterable<string>, part: string): Omission[] =>
+  [...names].map((name) => ({ name, reason: part, isPart: true }));

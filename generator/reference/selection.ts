@@ -15,6 +15,8 @@ export const extensionOf = (model: Model, { document, path }: SpecFile): string 
 export interface Omission {
   readonly name: string;
   readonly reason: string;
+  /** Whether the output has the rest of it. The reason then says which part. */
+  readonly isPart?: boolean;
 }
 
 /** Why a name cannot be selected, if it cannot. */

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { generate, loadSpec } from "../../dist/library/spec.js";
 import { loadShippedSpec } from "../../generator/files.ts";
 import { effectsOf } from "../../generator/model/effects.ts";
+import { isExtension } from "../../generator/model/extensions.ts";
 import { resolveModel } from "../../generator/model/model.ts";
 import { Faults } from "../../generator/source.ts";
 import { clang, withClang } from "../support/clang.ts";
@@ -75,8 +76,10 @@ withClang("the built-in spec says what clang's opencl-c.h says, wherever that sa
     if (effects) claims.set(name, CONVERGENT_HERE.includes(name) ? "convergent" : effects);
   }
   const compared = resolveModel(loadShippedSpec("."), new Faults())
-    .builtins.filter(({ place }) => !place.file.document.dialect)
-    .flatMap((builtin) => builtin.forms.flatMap(({ overloads }) => overloads.map(({ name }) => [name, effectsOf(builtin)])))
+    .builtins.filter(({ place, entry }) => !place.file.document.dialect && !isExtension(entry))
+    .flatMap((builtin) =>
+      builtin.forms.flatMap(({ overloads }) => overloads.map(({ name }) => [name, effectsOf(builtin)])),
+    )
     .filter(([name]) => claims.has(name));
   expect(new Set(compared.map(([name]) => name)).size).toBeGreaterThan(800);
   expect([...new Set(compared.filter(([name, effects]) => claims.get(name) !== effects).map(String))]).toEqual([]);

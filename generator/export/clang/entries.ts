@@ -95,12 +95,17 @@ export class Entries {
     const reasons = ways.flatMap(({ conditions }) => (typeof conditions === "string" ? conditions : []));
     if (reasons.length === ways.length) return this.omit(name, reasons[0]);
     if (form.row.parameters.some(isConstant))
-      this.omit(name, "the checks of their constant arguments, which go in Sema");
+      this.leftOut.push({ name, reason: "the checks of their constant arguments, which go in Sema", isPart: true });
 
     const family = form.row.parameters.map((parameter) => parameter.name).join();
     return ways.flatMap(({ types, conditions }) =>
       (typeof conditions === "string" ? [] : conditions).map((condition) => {
-        if (condition.isLoose) this.omit(name, "the parts of their gates that need a macro of opencl-c-base.h");
+        if (condition.isLoose)
+          this.leftOut.push({
+            name,
+            reason: "the parts of their gates that need a macro of opencl-c-base.h",
+            isPart: true,
+          });
         const signature = types.map((type) => this.types.slotOf(type, condition.macros));
         return { name, family, signature, settings: this.settingsOf(condition, signature) };
       }),

@@ -41,11 +41,13 @@ export class GateTests {
     const cases = callables.flatMap((callable) => {
       const runs = this.runsFor(callable);
       const { name } = callable.overload;
-      if (!runs) this.leftOut.push({ name, reason: "their overloads that no flags let a compiler lower" });
+      if (!runs)
+        this.leftOut.push({ name, reason: "their overloads that no flags let a compiler lower", isPart: true });
       if (runs?.isPartial)
         this.leftOut.push({
           name,
           reason: "the parts of their gates that flags cannot close without another overload taking the call",
+          isPart: true,
         });
       return runs ? { callable, runs } : [];
     });

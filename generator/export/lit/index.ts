@@ -5,7 +5,7 @@ import { addedRulesOf, groupBy, type Callable } from "../../model/catalog.ts";
 import { stemOf } from "../../model/file-example.ts";
 import type { Selection } from "../../reference/selection.ts";
 import type { Exported, ExportFormat, ExportRequest, Files, Omission } from "../format.ts";
-import { constructsIn, contentsOf, firstLine, omissionComments, omitting } from "../tablegen.ts";
+import { constructsIn, contentsOf, firstLine, omissionComments, omitting, omittingPart } from "../tablegen.ts";
 import { GateTests } from "./gates.ts";
 import { loweringTests } from "./lowering.ts";
 import { macroTests, markTests, untestedMarks } from "./marks.ts";
@@ -45,11 +45,11 @@ function untested(selection: Selection): Omission[] {
   const declared = [model.types, model.addressSpaces, model.constants, model.macros, model.buildOptions];
   const namesOf = (some: readonly Callable[]): Set<string> => new Set(some.map(({ overload }) => overload.name));
   return [
-    omitting(
+    omittingPart(
       namesOf(callables.filter(({ builtin }) => builtin.entry.examples)),
       "their examples, which need a runtime",
     ),
-    omitting(
+    omittingPart(
       namesOf(callables.filter(({ overload }) => overload.rules.some(({ row }) => row.ifConstant))),
       "their rules for constant arguments",
     ),

@@ -38,7 +38,7 @@ export function builtinEntries({ model, callables }: Selection, vocabulary: Voca
     if (typeof found === "string") leftOut.push({ name, reason: found });
     else entries.push(...found);
     if (typeof found !== "string" && all.some((callable) => hasFallback(model, callable)))
-      leftOut.push({ name, reason: "all but their first rule, since an entry has one instruction" });
+      leftOut.push({ name, reason: "all but their first rule, since an entry has one instruction", isPart: true });
   }
   return [entries, leftOut];
 }

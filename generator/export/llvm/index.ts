@@ -12,6 +12,7 @@ import {
   firstLine,
   omissionComments,
   omitting,
+  omittingPart,
   prefixOf,
   readVocabulary,
 } from "../tablegen.ts";
@@ -96,7 +97,7 @@ const classesOf = (root: string, vocabulary: Vocabulary): string =>
   });
 
 const leftOutOfOperands = ({ extensions }: SpirvModel): Omission[] =>
-  omitting(
+  omittingPart(
     extensions.map(({ name }) => name),
     "their names for --spirv-ext, which go in SPIRVCommandLine.cpp",
   );
@@ -105,7 +106,7 @@ function leftOutOfInstructions({ instructions }: SpirvModel, { builtinSet }: Voc
   const demanding = instructions.filter((one) => !one.set && one.capabilities.length + one.extensions.length > 0);
   const sets = instructions.flatMap(({ set }) => (set === undefined || set === builtinSet.name ? [] : set));
   return [
-    ...omitting(
+    ...omittingPart(
       demanding.map(({ name }) => name),
       "what they require, which SPIRVModuleAnalysis.cpp must ask for",
     ),

@@ -5,7 +5,7 @@ import type { EnumerantModel, SpirvModel } from "../../../generated/schemas/mode
 import type { Grammar } from "../../model/grammar.ts";
 import type { Omission } from "../format.ts";
 import { CAPABILITY } from "../model/spirv-use.ts";
-import { omitting } from "../tablegen.ts";
+import { omittingPart } from "../tablegen.ts";
 import { kindIn, type LlvmKind, type Vocabulary } from "./vocabulary.ts";
 
 export interface OperandEntries {
@@ -83,10 +83,10 @@ export class Operands {
     };
     const name = [`${kindName}.${one.name}`];
     if (one.extensions.length > 1 && takes.includes("extensions"))
-      this.leftOut.push(...omitting(name, "all but the first extension that brings them, since an entry has one"));
+      this.leftOut.push(...omittingPart(name, "all but the first extension that brings them, since an entry has one"));
     const required = one.capabilities.length > 0 ? "capabilities" : "extensions";
     if (one[required].length > 0 && !takes.includes(required))
-      this.leftOut.push(...omitting(name, "what they require, which SPIRVModuleAnalysis.cpp must ask for"));
+      this.leftOut.push(...omittingPart(name, "what they require, which SPIRVModuleAnalysis.cpp must ask for"));
     const record = this.recordOf(kindName, one.name);
     if (isNamed) this.defined.add(record);
     return { record, arguments: [one.value, ...takes.map((key) => written[key])].join(", ") };

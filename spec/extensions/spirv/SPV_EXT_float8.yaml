@@ -3,6 +3,7 @@ format: 1
 provisional: true
 gate: SPV_EXT_float8
 summary: Two 8-bit floats. No OpenCL extension spells them, so the names are ours.
+effects: const
 
 types:
   float8_e4m3:

@@ -25,6 +25,7 @@ builtins:
   - signature: T fma(T a, T b, T c)
     for: {T: gentype(bfloat16)}
     summary: "`a` times `b` plus `c`, rounded once."
+    effects: const
     lower:
       - op: std.fma(a, b, c)
     no_examples: No runtime here takes the type.

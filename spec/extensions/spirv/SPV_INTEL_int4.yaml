@@ -3,6 +3,7 @@ format: 1
 provisional: true
 gate: SPV_INTEL_int4
 summary: Integers of 4 bits. Only their vectors can be in memory. No OpenCL extension spells them, so the names are ours.
+effects: const
 
 types:
   int4_t: {summary: From -8 to 7., scalar: "OpTypeInt(4, 1)", lanes: [2, 4, 8, 16]}

@@ -3,6 +3,7 @@ format: 1
 provisional: true
 gate: SPV_KHR_bfloat16
 summary: The 16-bit float that has a float's range. No OpenCL extension spells it, so the names are ours.
+effects: const
 
 types:
   bfloat16:
@@ -27,7 +28,8 @@ builtins:
       - B convert_{B}(F x)
       - F convert_{F}(B x)
     for:
-      B, F: [[bfloat16x2, float2], [bfloat16x3, float3], [bfloat16x4, float4], [bfloat16x8, float8], [bfloat16x16, float16]]
+      B, F:
+        [[bfloat16x2, float2], [bfloat16x3, float3], [bfloat16x4, float4], [bfloat16x8, float8], [bfloat16x16, float16]]
     summary: Converts each lane. A scalar needs only a cast.
     lower:
       - op: OpFConvert(x)
