@@ -132,13 +132,12 @@ builtins:
       - {where: is_signed(T), op: "std.s_{name}(a, b, c)"}
       - op: std.u_{name}(a, b, c)
     examples:
+      # Vectors of int get a positive product here, for the reason that the last example gives.
       - where: element(T) != int || is_scalar(T)
         code: "{name}(({T})-1, ({T})5, ({T})7) == ({T})({is_signed(T)} ? {Signed} : {Unsigned})"
       - {where: element(T) == int, code: "mad_hi(({T})-1, ({T})5, ({T})7) == 6"}
-      - {
-          where: element(T) == int,
-          code: "mad_sat(({T})-3, ({T})-5, ({T})7) == 22 && mad_sat(({T})INT_MAX, ({T})2, ({T})0) == INT_MAX",
-        }
+      - where: element(T) == int
+        code: mad_sat(({T})-3, ({T})-5, ({T})7) == 22 && mad_sat(({T})INT_MAX, ({T})2, ({T})0) == INT_MAX
       - mad_sat((char3)(100, -100, 100), (char3)2, (char3)(0, 0, -100)) == (char3)(127, -128, 100)
       - code: mad_sat((int2)-1, (int2)5, (int2)7) == 2
         skip_on: {Intel: Intel's mad_sat is wrong for a negative product of int vectors}

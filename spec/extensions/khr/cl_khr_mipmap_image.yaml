@@ -28,13 +28,11 @@ builtins:
       - op: [*sampled, "OpImageSampleExplicitLod(sampled, coord, Lod(lod))"]
     examples:
       - image:
-          {
-            type: "read_only {Image}",
-            size: [2, 2, 2],
-            order: R,
-            data_type: "{Stored}",
-            pixels: [1, 2, 3, 4, 5, 6, 7, 8],
-          }
+          type: read_only {Image}
+          size: [2, 2, 2]
+          order: R
+          data_type: "{Stored}"
+          pixels: [1, 2, 3, 4, 5, 6, 7, 8]
         code: |
           const sampler_t s = CLK_NORMALIZED_COORDS_TRUE | CLK_FILTER_NEAREST;
           read_image{suffix}(image, s, ({Coord})0.75f, 0.0f).x == {Pixel}
