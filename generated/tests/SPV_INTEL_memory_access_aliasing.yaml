@@ -33,7 +33,23 @@ groups:
         overloads: "int intel_scoped_load(const generic int *, [\"%d\"], [\"%d\"])"
       - emits: "OpStore"
         overloads: "void intel_scoped_store(generic int *, int, [\"%d\"], [\"%d\"])"
-examples: []
+examples:
+  - code: "global int *p = zeros_in(global); p[1] = 7; intel_scoped_load(p + 1, \"in\", \"out\") == 7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_memory_access_aliasing"]
+  - code: "local int *p = zeros_in(local); p[1] = 7; intel_scoped_load(p + 1, \"in\", \"out\") == 7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_memory_access_aliasing"]
+  - code: "private int *p = zeros_in(private); p[1] = 7; intel_scoped_load(p + 1, \"in\", \"out\") == 7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_memory_access_aliasing"]
+  - code: "generic int *p = zeros_in(generic); p[1] = 7; intel_scoped_load(p + 1, \"in\", \"out\") == 7"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_memory_access_aliasing"]
+  - code: "global int *p = zeros_in(global); intel_scoped_store(p + 1, 7, \"out\", \"in\"); p[0] == 0 && p[1] == 7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_memory_access_aliasing"]
+  - code: "local int *p = zeros_in(local); intel_scoped_store(p + 1, 7, \"out\", \"in\"); p[0] == 0 && p[1] == 7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_memory_access_aliasing"]
+  - code: "private int *p = zeros_in(private); intel_scoped_store(p + 1, 7, \"out\", \"in\"); p[0] == 0 && p[1] == 7"
+    flags: ["-cl-std=CL1.2 -cl-ext=+all --spirv-ext=+SPV_INTEL_memory_access_aliasing"]
+  - code: "generic int *p = zeros_in(generic); intel_scoped_store(p + 1, 7, \"out\", \"in\"); p[0] == 0 && p[1] == 7"
+    flags: ["-cl-std=CL2.0 -cl-ext=+all --spirv-ext=+SPV_INTEL_memory_access_aliasing"]
 program:
   code: |
     kernel void twice(global float *out, global const float *in) {

@@ -16,17 +16,20 @@ builtins:
           - &own own = OpAliasScopeListDeclINTEL(OpAliasScopeDeclINTEL(domain, OpString(scope)))
           - &other other = OpAliasScopeListDeclINTEL(OpAliasScopeDeclINTEL(domain, OpString(apart_from)))
           - OpLoad(p, AliasScopeINTELMask(own) | NoAliasINTELMask(other))
-    no_examples: &tested_below The file's example has both.
+    examples:
+      - '{AS} int *p = zeros_in({AS}); p[1] = 7; intel_scoped_load(p + 1, "in", "out") == 7'
 
   - signature: void intel_scoped_store(AS T *p, T value, constant char *scope, constant char *apart_from)
     for: *accesses
     summary: Stores within `scope`, to memory that no access within `apart_from` touches.
     lower:
       - op: [*domain, *own, *other, "OpStore(p, value, AliasScopeINTELMask(own) | NoAliasINTELMask(other))"]
-    no_examples: *tested_below
+    examples:
+      - '{AS} int *p = zeros_in({AS}); intel_scoped_store(p + 1, 7, "out", "in"); p[0] == 0 && p[1] == 7'
 
 spirv:
-  classes: {OpAliasDomainDeclINTEL: annotation, OpAliasScopeDeclINTEL: annotation, OpAliasScopeListDeclINTEL: annotation}
+  classes:
+    {OpAliasDomainDeclINTEL: annotation, OpAliasScopeDeclINTEL: annotation, OpAliasScopeListDeclINTEL: annotation}
   typings:
     - {instructions: [OpAliasDomainDeclINTEL], types: "(OpString(...)?) -> void"}
     - {instructions: [OpAliasScopeDeclINTEL], types: "(OpAliasDomainDeclINTEL(...), OpString(...)?) -> void"}
