@@ -74,3 +74,26 @@ void host() {
   { static __device__ int local; pointer<&local><<<1, 1>>>(); }
   { static __device__ int local; pointer<&local><<<1, 1>>>(); }
 }
+
+// Signatures that ask traits.
+namespace traits {
+template <bool, class T = void> struct enable_if {};
+template <class T> struct enable_if<true, T> { typedef T type; };
+template <bool B, class T = void> using enable_if_t = typename enable_if<B, T>::type;
+template <class A, class B> struct is_same { static constexpr bool value = __is_same(A, B); };
+template <class A, class B> constexpr bool is_same_v = __is_same(A, B);
+struct Policy { static constexpr int width = 4; struct Inner { static constexpr int depth = 2; }; };
+template <int> struct Size {};
+template <class T> __global__ enable_if_t<is_same_v<T, float>> unqualified(T *) {}
+}
+template <class T> __global__ traits::enable_if_t<traits::is_same_v<T, float>> byVariable(T *) {}
+template <class T, traits::enable_if_t<!traits::is_same<T, int>::value, int> = 0> __global__ void byMember(T *) {}
+template <class T, int N> __global__ typename traits::enable_if<(sizeof(T) > 2 && N < 8)>::type bySize(T *) {}
+template <class P> __global__ void byPolicy(traits::Size<P::width * P::Inner::depth>, P) {}
+void launchByTraits(float *p) {
+  traits::unqualified<<<1, 1>>>(p);
+  byVariable<<<1, 1>>>(p);
+  byMember<<<1, 1>>>(p);
+  bySize<float, 3><<<1, 1>>>(p);
+  byPolicy<<<1, 1>>>({}, traits::Policy());
+}

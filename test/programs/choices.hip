@@ -207,3 +207,39 @@ TEST(a_reference_to_a_lambdas_copy_is_const) {
   CHECK([value] { return [&value] { return value.kind(); }(); }() == 2);
   CHECK([=]() mutable { return [&] { return value.kind(); }(); }() == 1);
 }
+
+TEST(a_bit_field_is_promoted_by_its_width) {
+  struct { unsigned small : 3; unsigned long word : 32; } bits{};
+  CHECK((bits.small = 1) - 2 < 0 && (zero, bits.small) - 2 < 0 && ++bits.small - 9 < 0);
+  bits.small = 3, bits.small /= -1;
+  CHECK(bits.small == 5 && sizeof(+bits.word) == 4);
+}
+
+struct Reader { __device__ int kind() const { return 2; } };
+struct Writer : Reader { using Reader::kind; __device__ int kind() { return 1; } };
+namespace early { __device__ int pick(long) { return 2; } __device__ int before() { return pick(0); } using lib::pick; }
+template <class T> struct Guided { __device__ Guided(T *, int) {} };
+template <class T> Guided(T, int) -> Guided<char>;
+
+TEST(candidates_from_elsewhere_compete_alike) {
+  Guided guided(&zero, 0);
+  SAME(decltype(guided), Guided<int>);
+  CHECK(Writer().kind() == 1 && early::before() == 2 && early::pick(0) == 1);
+  CHECK([=] { return std::is_same<decltype((zero)), const int &>::value; }());
+}
+
+struct Greedy {
+  int how = 0;
+  Greedy() = default;
+  Greedy(const Greedy &) = default;
+  Greedy &operator=(const Greedy &) = default;
+  template <class T> __device__ Greedy(T &&) : how(1) {}
+  template <class T> __device__ void operator=(T &&) { how = 2; }
+};
+
+TEST(a_members_template_takes_its_moves) {
+  struct Holder { Greedy greedy; } source;
+  Holder copy = source, moved = static_cast<Holder &&>(source), assigned;
+  assigned = Holder();
+  CHECK(copy.greedy.how == 0 && moved.greedy.how == 1 && assigned.greedy.how == 2);
+}

@@ -171,3 +171,11 @@ TEST(a_program_allocates_for_itself) {
   CHECK(shared.take() == 4305);
   CHECK((void *)new (cells) Pooled(1) == cells + 1 && (void *)::new (cells) Pooled(2) == cells && shared.take() == 12);
 }
+
+TEST(an_inherited_constructors_arguments_come_first) {
+  struct First { __device__ First() { shared.note(2); } };
+  struct Second { __device__ Second(int) { shared.note(3); } };
+  struct Both : First, Second { using Second::Second; };
+  Both both(shared.note(1));
+  CHECK(shared.take() == 123);
+}

@@ -1,5 +1,7 @@
 // Operators and dependent expressions in mangled names.
 
+import type { DependentValue, Term } from "../model/template.ts";
+
 // prettier-ignore
 const BINARY: readonly Readonly<Record<string, string>>[] = [
   { "||": "oo" }, { "&&": "aa" }, { "|": "or" }, { "^": "eo" }, { "&": "an" }, { "==": "eq", "!=": "ne" },
@@ -20,14 +22,18 @@ export const operatorCode = (symbol: string, operands: number): string =>
 export const parameterCode = (index: number): string => `T${index === 0 ? "" : index - 1}_`;
 
 /**
- * Arithmetic on parameters and integers is mangled as the ABI says. For anything more, such as a trait's `::value`,
+ * Operators on parameters, integers, sizes and traits are mangled as the ABI says. For anything more, such as a call,
  * the name is still unique but is not the one that other compilers give.
  */
-export function mangleExpression(words: readonly string[]): string {
+export function mangleExpression(value: DependentValue, encode: (term: Exclude<Term, string>) => string): string {
+  const terms = value.terms?.() ?? value.words;
+  const words = terms.map((term) => (typeof term === "string" ? term : ""));
   let next = 0;
   let isUnderstood = true;
   const operand = (): string => {
+    const term = terms.at(next);
     const word = words[next++] ?? "";
+    if (typeof term === "object") return encode(term);
     if (Object.hasOwn(UNARY, word)) return UNARY[word] + operand();
     if (word === "(") {
       const inner = binary(0);
@@ -49,6 +55,6 @@ export function mangleExpression(words: readonly string[]): string {
   };
   const text = binary(0);
   if (isUnderstood && next === words.length) return text;
-  const spelled = words.join("_").replace(/\W/g, (character) => character.charCodeAt(0).toString(16));
+  const spelled = value.words.join("_").replace(/\W/g, (character) => character.charCodeAt(0).toString(16));
   return `u${spelled.length + 1}_${spelled}E`;
 }

@@ -3,29 +3,14 @@
 import { sourceName } from "../../../../common/mangling.ts";
 import { floatToBits } from "../../../base/arithmetic.ts";
 import type { Expr } from "../../../ir/tree.ts";
-import {
-  Qual,
-  spaceOf,
-  TypeKind,
-  type PointerType,
-  type Qualified,
-  type ScalarType,
-  type Type,
-} from "../../../ir/types.ts";
-import {
-  arrayCode,
-  cvCodes,
-  parameterCodes,
-  referenceCode,
-  spaceCode,
-  TypeMangler,
-} from "../../shared/sema/type-mangler.ts";
+import { Qual, spaceOf, TypeKind, type PointerType, type Qualified, type ScalarType, type Type } from "../../../ir/types.ts";
+import { arrayCode, cvCodes, parameterCodes, referenceCode, spaceCode, TypeMangler } from "../../shared/sema/type-mangler.ts";
 import { classOf, enumOf, type Class } from "../model/class.ts";
 import { denotationOf, type StaticObject } from "../model/denotation.ts";
 import { CALL_OPERATOR, LITERAL_OPERATOR, type Func } from "../model/function.ts";
 import { memberPointerOf, pointsToMethod, type MemberPointer } from "../model/member-pointer.ts";
 import type { Scope, Var } from "../model/scope.ts";
-import { patternOf, type Argument, type Template } from "../model/template.ts";
+import { patternOf, type Argument, type Template, type Term } from "../model/template.ts";
 import { CV, formOf, hasAuto, isDependent, isReference, plain, pointee, type Form } from "../model/types.ts";
 import { mangleExpression, operatorCode, parameterCode } from "./expressions.ts";
 
@@ -175,7 +160,17 @@ class Mangler extends TypeMangler {
   }
 
   private value(argument: Argument): string {
-    return argument.is === "dependent" ? mangleExpression(argument.words) : this.argument(argument);
+    return argument.is === "dependent" ? mangleExpression(argument, (term) => this.term(term)) : this.argument(argument);
+  }
+
+  private term(term: Exclude<Term, string>): string {
+    if (term.is === "value") return this.literal(term.value);
+    if (term.is === "sizeof") return `st${this.type(term.operand)}`;
+    const root = term.root && this.type(plain(term.root.type));
+    const levels = term.levels.map(({ name, args }) => sourceName(name) + (args ? this.arguments(args) : ""));
+    const last = levels.pop() as string;
+    if (levels.length === 0) return root ? `sr${root}${last}` : last;
+    return `sr${root ? `N${root}` : ""}${levels.join("")}E${last}`;
   }
 
   private literal(value: Expr): string {

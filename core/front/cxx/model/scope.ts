@@ -96,6 +96,8 @@ export class Scope {
   tags: Map<string, Binding> | undefined = undefined;
   /** The namespaces of its using-directives, and its inline and unnamed ones, each from the token that says so. */
   readonly usings: Bookmark[] = [];
+  /** The token from which each function is visible here that a using-declaration brings in. */
+  adopted: Map<Callable, number> | undefined = undefined;
   isInline = false;
   /** Whether it holds only the parameters of a declarator. */
   isPrototype = false;

@@ -16,7 +16,23 @@ export interface DependentValue {
   /** Its tokens, with each template parameter as `$N` and each function parameter as `#N`. */
   readonly words: readonly string[];
   readonly index?: number;
+  /** Reads it again for a mangled name, which few need. */
+  readonly terms?: () => readonly Term[];
 }
+
+/** One step of a qualified name, as it is written. */
+export interface Level {
+  readonly name: string;
+  readonly args?: readonly Argument[];
+}
+
+/** A token of a dependent expression, or one of its operands that takes several. */
+export type Term =
+  | string
+  | Value
+  | { readonly is: "sizeof"; readonly operand: Qualified }
+  /** `root` is a template's parameter that the name starts with. */
+  | { readonly is: "name"; readonly root?: Qualified; readonly levels: readonly Level[] };
 
 export interface ArgumentPack {
   readonly is: "pack";

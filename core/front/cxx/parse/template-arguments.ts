@@ -5,10 +5,10 @@ import type { Expr } from "../../../ir/tree.ts";
 import { isArithmetic } from "../../../ir/types.ts";
 import type { Cxx } from "../context.ts";
 import type { Entity } from "../model/scope.ts";
-import { keyOf, typeArgument, type Argument, type DependentValue } from "../model/template.ts";
-import { formOf, isDependentArgument } from "../model/types.ts";
+import { keyOf, typeArgument, type Argument, type DependentValue, type Level, type Term } from "../model/template.ts";
+import { formOf, isDependent, isDependentArgument } from "../model/types.ts";
 import { tryConstant } from "../sema/constants.ts";
-import { findName } from "../sema/lookup.ts";
+import { findIn, findName } from "../sema/lookup.ts";
 import { valueOf } from "../sema/values.ts";
 import { startsTypeId } from "./ambiguity.ts";
 import { typeId } from "./declarators.ts";
@@ -90,6 +90,38 @@ export function dependentValue(c: Cxx, end: number): DependentValue | undefined 
     if (before !== Tok.ShiftRight) words.push(...(own ?? bound));
   }
   if (!isDependent) return undefined;
+  const { bookmark } = c;
+  const read = (): Term[] => {
+    c.isPattern = true;
+    const all: Term[] = [];
+    while (c.position < end) all.push(...termsAt(c));
+    return all;
+  };
+  const terms = (): readonly Term[] => c.attempt(() => c.instantiate(bookmark, undefined, read)) ?? words;
   c.seek(end);
-  return end === start + 1 && last?.is === "dependent" ? last : { is: "dependent", words };
+  return end === start + 1 && last?.is === "dependent" ? last : { is: "dependent", words, terms };
+}
+
+function termsAt(c: Cxx): readonly Term[] {
+  const { kind, atom } = c;
+  const entity = kind === Tok.Identifier ? findName(c, atom.text) : undefined;
+  if (entity && (c.peek(1).kind === Tok.ColonColon || entity.is === "template")) return [qualifiedName(c, entity)];
+  c.advance();
+  if (kind === Tok.ShiftRight) c.advance();
+  if (kind === Tok.Sizeof && c.sees(Tok.LeftParen)) return [{ is: "sizeof", operand: c.inParentheses(typeId) }];
+  if (entity?.is === "dependent") return ["(", ...(entity.terms?.() ?? entity.words), ")"];
+  return [entity?.is === "value" ? entity : atom.text];
+}
+
+function qualifiedName(c: Cxx, first: Entity): Term {
+  const root = first.is === "type" && isDependent(first.type) ? first : undefined;
+  if (root) c.seek(c.position + 2);
+  const levels: Level[] = [];
+  for (let entity = root ? undefined : first; ; ) {
+    const isTemplate = c.accept(Tok.Template) || entity?.is === "template";
+    levels.push({ name: c.identifier("a name"), args: isTemplate ? templateArguments(c) : undefined });
+    // clang names a variable template without its namespaces.
+    if (!c.accept(Tok.ColonColon)) return { is: "name", root, levels: entity ? levels.slice(-1) : levels };
+    entity = entity?.is === "namespace" ? findIn(c, entity.scope, c.atom.text) : undefined;
+  }
 }

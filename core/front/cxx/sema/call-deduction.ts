@@ -8,25 +8,15 @@ import { ERROR, Qual, TypeKind, type Qualified, type Type } from "../../../ir/ty
 import type { Cxx } from "../context.ts";
 import { classOf, listElement } from "../model/class.ts";
 import type { Func } from "../model/function.ts";
+import type { Callable } from "../model/scope.ts";
 import { functionName } from "../model/spell.ts";
 import { typeArgument, type Argument, type Template } from "../model/template.ts";
-import {
-  AUTO,
-  CV,
-  decayed,
-  formOf,
-  isReference,
-  plain,
-  referenceTo,
-  referent,
-  UNKNOWN,
-  withoutNoexcept,
-} from "../model/types.ts";
+import { AUTO, CV, decayed, formOf, isReference, plain, referenceTo, referent, UNKNOWN, withoutNoexcept } from "../model/types.ts";
 import { isOverloadSet, selectFunction, typeOfFunction } from "./callees.ts";
 import { deducible, Deduction } from "./deduction.ts";
 import { guidesOf, specializeFunction } from "./function-templates.ts";
 import { deduceList, takesList } from "./initializer-lists.ts";
-import { bestOf, consider, type Call } from "./overloads.ts";
+import { bestOf, consider, type Call, type Candidate } from "./overloads.ts";
 import { explicitArguments } from "./template-arguments.ts";
 import { isList, isRvalue, qualifiedType, type BracedList, type Operand } from "./values.ts";
 
@@ -187,12 +177,12 @@ export function deduceClass(
     takers.flatMap((guide) => consider(c, guide, { args: [list as BracedList] }) ?? []),
   );
   if (taker) return plain((taker.callee as Func).result.type);
-  for (const guides of [template.guides, guidesOf(c, template)]) {
-    const best = bestOf(
-      c,
-      guides.flatMap((guide) => consider(c, guide, { args }) ?? []),
-    );
-    const results = new Set(best.map(({ callee }) => (callee as Func).result.type));
+  const viable = (guides: readonly Callable[]): Candidate[] => guides.flatMap((guide) => consider(c, guide, { args }) ?? []);
+  const written = viable(template.guides);
+  const best = bestOf(c, [...written, ...viable(guidesOf(c, template))]);
+  // Of two that are equally good, the program's own guide wins over a constructor's.
+  for (const field of [best.filter((one) => written.includes(one)), best]) {
+    const results = new Set(field.map(({ callee }) => (callee as Func).result.type));
     if (results.size === 1) return plain([...results][0]);
   }
   c.error("type", at, `cannot deduce the template arguments of '${template.name}' from these arguments`);

@@ -13,7 +13,7 @@ import { CV, isReference, plain, referenceTo, referent } from "../model/types.ts
 import { objectType } from "./functions.ts";
 import { launchSizedArray } from "./launch-memory.ts";
 import { checkVariable } from "./sides.ts";
-import { address, indirect, materialize, named, subobject } from "./values.ts";
+import { address, indirect, materialize, named, subobject, withQuals } from "./values.ts";
 
 const isForeign = (c: Cxx, variable: Var): boolean =>
   !hasStaticStorage(variable) && variable.owner !== c.body?.declaration;
@@ -33,8 +33,15 @@ export function useVariable(c: Cxx, variable: Var, at: Location): Expr {
     ? launchSizedArray(c, variable, at)
     : isCaptured
       ? throughCapture(c, variable, at)
-      : named(variableExpr(variable, at));
+        : asIfCaptured(c, variable, named(variableExpr(variable, at)));
   return type === ERROR ? c.unknown(`'${name}'`, at, fault) : expr;
+}
+
+/** Where it is not evaluated, a variable is still const if a lambda's copy of it would be. */
+function asIfCaptured(c: Cxx, variable: Var, expr: Expr): Expr {
+  const { body } = c;
+  const isCopied = body?.lambda?.byDefault === "copy" && !body.lambda.captures.has(variable) && isForeign(c, variable);
+  return isCopied ? withQuals(expr, (quals) => quals | body.func.signature.objectQuals) : expr;
 }
 
 /** A glvalue whose address is about to be taken. */

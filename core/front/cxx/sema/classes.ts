@@ -12,7 +12,7 @@ import { patternOf } from "../model/template.ts";
 import { isReference, isRvalueReference } from "../model/types.ts";
 import { instantiateClass } from "./class-templates.ts";
 import { layOut } from "./layout.ts";
-import { copyingAssignments, copyingConstructors } from "./special-members.ts";
+import { assignsByTemplate, copyingAssignments, copyingConstructors, movesByTemplate } from "./special-members.ts";
 
 /** The class, with its members if there is a definition to get them from. */
 export function instantiated(c: Cxx, owner: Class): Class {
@@ -85,8 +85,8 @@ function deriveProperties(owner: Class): void {
     (constructors.length === 0 || constructors.some(isDefault)) &&
     (isUnion || parts.every((part) => part.hasTrivialDefault));
   owner.copiesItself = copies || assigns || destroys;
-  owner.hasTrivialCopy = !dynamism && !copies && parts.every((part) => part.hasTrivialCopy);
-  owner.hasTrivialAssignment = !dynamism && !assigns && parts.every((part) => part.hasTrivialAssignment);
+  owner.hasTrivialCopy = !dynamism && !copies && parts.every((part) => part.hasTrivialCopy && (isUnion || !movesByTemplate(part)));
+  owner.hasTrivialAssignment = !dynamism && !assigns && parts.every((part) => part.hasTrivialAssignment && (isUnion || !assignsByTemplate(part)));
   owner.hasTrivialDestructor = !destroys && (isUnion || parts.every((part) => part.hasTrivialDestructor));
   owner.hasPlainCopying =
     copiers.length + assigners.length === 0 &&

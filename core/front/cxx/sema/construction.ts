@@ -20,19 +20,7 @@ import { defaultInitialize, memberInitializer } from "./initialization.ts";
 import { checkNarrowing } from "./narrowing.ts";
 import { consider, resolve, type Candidate } from "./overloads.ts";
 import { checkDefaulted, isCopying, withImplicitMembers } from "./special-members.ts";
-import {
-  address,
-  built,
-  detached,
-  indirect,
-  initialization,
-  isGlvalue,
-  isList,
-  qualifiedValue,
-  sequence,
-  subobject,
-  type Operand,
-} from "./values.ts";
+import { address, built, detached, held, indirect, initialization, isGlvalue, isList, qualifiedValue, sequence, subobject, type Operand } from "./values.ts";
 
 export interface Manner {
   readonly allowsExplicit: boolean;
@@ -113,15 +101,23 @@ export function copyOf(c: Cxx, from: Expr, to: Type): Expr {
 export function constructWith(c: Cxx, owner: Class, candidate: Candidate, at: Location): Expr {
   const callee = candidate.callee as Func;
   if (!requireComplete(c, owner.type, at)) return INVALID;
-  if (callee.owner !== owner) {
-    const base = owner.inherited.find(({ type }) => basePath(c, type, callee.owner?.type ?? ERROR)) as Member;
-    const made = constructWith(c, classOf(base.type) as Class, candidate, at);
-    return built(c, owner.type, at, (object) =>
-      initializeMembers(c, owner, object, (member) => (member === base ? (): Expr => made : undefined), false),
-    );
-  }
   checkCallAccess(c, callee, at);
   const args = argumentsFor(c, candidate, at);
+  if (callee.owner === owner || args.some(({ type }) => type === ERROR)) return constructBy(c, owner, callee, args, at);
+  // The arguments of an inherited constructor come before any base that precedes its own.
+  const kept = args.map((arg) => held(c, arg));
+  const made = constructBy(c, owner, callee, kept.map(([, read]) => detached(read)), at);
+  return sequence([...kept.map(([keep]) => keep), made], at);
+}
+
+function constructBy(c: Cxx, owner: Class, callee: Func, args: readonly Expr[], at: Location): Expr {
+  if (callee.owner !== owner) {
+    const base = owner.inherited.find(({ type }) => basePath(c, type, callee.owner?.type ?? ERROR)) as Member;
+    const made = (): Expr => constructBy(c, classOf(base.type) as Class, callee, args, at);
+    return built(c, owner.type, at, (object) =>
+      initializeMembers(c, owner, object, (member) => (member === base ? made : undefined), false),
+    );
+  }
   if (callee.isDefaulted && !callee.isDeleted && args.length === 1 && owner.hasTrivialCopy) {
     checkDefaulted(c, callee, at);
     return detached(indirect(args[0]));

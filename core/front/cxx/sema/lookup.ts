@@ -22,8 +22,8 @@ function own(scope: Scope, name: string, wanted: Wanted, horizon: number): Entit
   const entity = visible(scope.names.get(name));
   if (!entity || (wanted === "type" && !namesScope(entity))) return visible(scope.tags?.get(name));
   if (entity.is !== "functions" || scope.kind === "block") return entity;
-  if (entity.functions.every(({ position }) => position <= horizon)) return entity;
-  return { ...entity, functions: entity.functions.filter(({ position }) => position <= horizon) };
+  const isVisible = (one: Callable): boolean => (scope.adopted?.get(one) ?? one.position) <= horizon;
+  return entity.functions.every(isVisible) ? entity : { ...entity, functions: entity.functions.filter(isVisible) };
 }
 
 /** Functions from several places overload each other. Of anything else, the first found wins. */

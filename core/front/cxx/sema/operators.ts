@@ -2,32 +2,13 @@
 
 import type { Remark } from "../../../base/diagnostics.ts";
 import type { Location } from "../../../base/sources.ts";
-import {
-  isAdditive,
-  isComparison,
-  isCompoundAssignment,
-  isShift,
-  operatorOf,
-  spellingOf,
-  Tok,
-} from "../../../base/tokens.ts";
+import { isAdditive, isComparison, isCompoundAssignment, isShift, operatorOf, spellingOf, Tok } from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
-import {
-  BOOL,
-  DOUBLE,
-  ERROR,
-  INT,
-  isArithmetic,
-  isInteger,
-  LONG,
-  TypeKind,
-  ULONG,
-  VOID,
-  type Type,
-} from "../../../ir/types.ts";
+import { BOOL, DOUBLE, ERROR, INT, isArithmetic, isInteger, LONG, TypeKind, ULONG, VOID, type Type } from "../../../ir/types.ts";
 import * as assignments from "../../shared/sema/assignments.ts";
+import { promotedBits } from "../../shared/sema/conversions.ts";
 import { checkModifiable, subscript as subscriptAsC } from "../../shared/sema/lvalues.ts";
 import * as builtIn from "../../shared/sema/operators.ts";
 import { overflows } from "../constant/scalars.ts";
@@ -149,8 +130,9 @@ export function overloaded(
 /** An operand of a built-in operator. Arithmetic on a pointer needs to know what it points to. */
 function scalar(c: Cxx, operand: Expr, other?: Type, stepsPointers = false): Expr {
   const value = valueOf(c, asScalar(c, operand, other));
-  // A bit-field is promoted by its width, not its type.
-  if ((bitsOf(operand)?.width ?? INT.bits) < INT.bits && !enumOf(value.type)) return fold.convert(value, INT);
+  const bits = bitsOf(operand);
+  if (bits && isInteger(value.type) && !enumOf(value.type))
+    return fold.convert(value, promotedBits(value.type, bits) ?? value.type);
   if (!stepsPointers || value.type.kind !== TypeKind.Pointer) return value;
   if (value.type.pointee === VOID) return c.error("type", value.at, `there is no arithmetic on ${quoted(value.type)}`);
   return requireComplete(c, value.type.pointee, value.at) ? value : INVALID;

@@ -94,7 +94,8 @@ function objectConversion(c: Cxx, object: Expr, { owner, signature: { objectQual
   const takesRvalue = isPlain || (objectQuals & Qual.Expiring) !== 0 || (objectQuals & CV) === Qual.Const;
   const found = directBinding(c, object, reference, takesRvalue, checkUniqueBase);
   // One that a using-declaration brings in from a base is as good as the class's own.
-  return found ? { ...found, rank: Rank.Exact, cost: Cost.None } : false;
+  const binding = c.types.pointer(object.type, objectQuals | Qual.Reference);
+  return found ? { ...found, rank: Rank.Exact, cost: Cost.None, binding } : false;
 }
 
 function ellipsis(c: Cxx, arg: Operand): Conversion | undefined {

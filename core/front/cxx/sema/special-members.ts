@@ -13,7 +13,8 @@ import { classOf, type Class, type Member } from "../model/class.ts";
 import { ASSIGNMENT, Func, NO_PARAMETERS, ROLE_NAMES, type Invocation, type Role } from "../model/function.ts";
 import type { Callable } from "../model/scope.ts";
 import { spellSignature } from "../model/spell.ts";
-import { isReference, isRvalueReference, plain, referenceTo, referent } from "../model/types.ts";
+import { patternOf } from "../model/template.ts";
+import { formOf, isReference, isRvalueReference, plain, referenceTo, referent } from "../model/types.ts";
 import { callFunction } from "./calls.ts";
 import { instantiated, isProvided } from "./classes.ts";
 import { initializeMembers } from "./construction.ts";
@@ -24,18 +25,7 @@ import { addFunction } from "./functions.ts";
 import { directInitialize, hasTrivialDefault } from "./initialization.ts";
 import { isEmpty } from "./layout.ts";
 import { binaryOperator } from "./operators.ts";
-import {
-  address,
-  designated,
-  expiring,
-  hostValue,
-  indirect,
-  inGenericMemory,
-  isRvalue,
-  scratch,
-  sequence,
-  subobject,
-} from "./values.ts";
+import { address, designated, expiring, hostValue, indirect, inGenericMemory, isRvalue, scratch, sequence, subobject } from "./values.ts";
 
 /** Whether it is a copy or move constructor or assignment. */
 export function isCopying({ signature: { parameters }, owner }: Func): boolean {
@@ -55,6 +45,19 @@ const copyingAmong = (owner: Class, all: readonly Callable[]): Func[] =>
 
 export const copyingConstructors = (owner: Class): Func[] => copyingAmong(owner, owner.constructors);
 export const copyingAssignments = (owner: Class): Func[] => copyingAmong(owner, assignmentsOf(owner));
+
+/** Whether it has a copy but no move among these, so that a template which takes anything gets its rvalues. */
+function yieldsMoves(owner: Class, all: readonly Callable[]): boolean {
+  const declared = copyingAmong(owner, all);
+  const takesAnything = (one: Callable): boolean => {
+    const type = patternOf(one).parameterTypes.at(0);
+    return !!type && isRvalueReference(type) && formOf(referent(plain(type)).type)?.is === "parameter";
+  };
+  return declared.length > 0 && !declared.some(isMoving) && all.some(takesAnything);
+}
+
+export const movesByTemplate = (owner: Class): boolean => yieldsMoves(owner, owner.constructors);
+export const assignsByTemplate = (owner: Class): boolean => yieldsMoves(owner, assignmentsOf(owner));
 
 /** An implicit copy takes its source as const only if that of every part does. */
 function copiedType(c: Cxx, owner: Class, copyingOf: (part: Class) => Func[]): Type {

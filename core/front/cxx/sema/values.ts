@@ -110,8 +110,13 @@ export const narrowedToDouble = (expr: Expr): Expr => (expr.type === LONG_DOUBLE
 export const typeWithCategory = (c: Cxx, expr: Expr): Type =>
   isGlvalue(expr) ? referenceTo(c.types, qualifiedType(expr), isRvalue(expr)) : expr.type;
 
-export const bitsOf = (expr: Expr): BitRange | undefined =>
-  expr.kind === ExprKind.Member ? expr.field.bits : undefined;
+/** For a bit-field, and for an assignment or comma that gives one. */
+export function bitsOf(expr: Expr): BitRange | undefined {
+  if (expr.kind === ExprKind.Member) return expr.field.bits;
+  if (expr.kind === ExprKind.Sequence) return bitsOf(expr.operands[expr.operands.length - 1]);
+  const givesTarget = expr.kind === ExprKind.Assign || (expr.kind === ExprKind.Update && !expr.givesOld);
+  return givesTarget ? bitsOf(expr.target) : undefined;
+}
 
 /** A value of a known type that only the host would compute. */
 export const hostValue = (type: Type, at: Location): Expr => ({ kind: ExprKind.Error, type, at });

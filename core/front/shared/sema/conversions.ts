@@ -24,7 +24,9 @@ import {
   spaceName,
   spaceOf,
   TypeKind,
+  UINT,
   VOID,
+  type BitRange,
   type PointerType,
   type ScalarType,
   type Type,
@@ -76,6 +78,10 @@ export function promoted(type: ScalarType): ScalarType {
   if (type.declared && type.kind === TypeKind.Int) return carrierOf(type) as ScalarType;
   return type.kind !== TypeKind.Float && type.bits < 32 ? INT : (type.underlying ?? type);
 }
+
+/** A bit-field is promoted by its width, not its type. Nothing if even an unsigned int is too narrow. */
+export const promotedBits = (type: ScalarType, { width }: BitRange): ScalarType | undefined =>
+  width > INT.bits ? undefined : width < INT.bits || type.signed ? INT : UINT;
 
 export const promote = (expr: Expr): Expr => (isInteger(expr.type) ? fold.convert(expr, promoted(expr.type)) : expr);
 
