@@ -179,3 +179,15 @@ TEST(an_inherited_constructors_arguments_come_first) {
   Both both(shared.note(1));
   CHECK(shared.take() == 123);
 }
+
+TEST(a_binding_copies_an_array_as_its_initializer_says) {
+  struct Item {
+    int how = 0;
+    Item() = default;
+    __device__ explicit Item(const Item &) : how(1) {}
+    __device__ Item(const volatile Item &, int = 0) : how(2) {}
+  } row[1];
+  auto [direct](row);
+  auto [copied] = row;
+  CHECK(direct.how == 1 && copied.how == 2);
+}

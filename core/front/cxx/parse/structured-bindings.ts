@@ -12,6 +12,7 @@ import { typeArgument, type Argument } from "../model/template.ts";
 import { AUTO, isReference, plain, referenceTo } from "../model/types.ts";
 import { overloadSet } from "../sema/callees.ts";
 import { call } from "../sema/calls.ts";
+import { copyOfArray } from "../sema/initialization.ts";
 import { findMember } from "../sema/lookup.ts";
 import { memberAccess } from "../sema/references.ts";
 import { elementAt } from "../sema/special-members.ts";
@@ -41,7 +42,7 @@ export function structuredBinding(c: Cxx, specifiers: Specifiers, out: Stmt[], g
   const source = written.form === "list" && isList(first) && first.items.length === 1 ? first.items[0] : first;
   const isArrayCopy = type === base && source && !isList(source) && source.type.kind === TypeKind.Array;
   const whole = isArrayCopy
-    ? hiddenVariable(c, qualifiedType(source), { form: "direct", args: [source], at }, out)
+    ? hiddenVariable(c, qualifiedType(source), { form: "direct", args: [copyOfArray(c, source, written.form !== "copy", at)], at }, out)
     : hiddenVariable(c, type, written, out);
   const shape = named(variableExpr(whole, at)).type;
   const fields = fieldsOf(classOf(shape));

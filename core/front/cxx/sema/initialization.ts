@@ -5,16 +5,7 @@ import type { Location } from "../../../base/sources.ts";
 import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
-import {
-  BOOL,
-  ERROR,
-  innermostElement,
-  isAggregate,
-  TypeKind,
-  type ArrayType,
-  type ScalarType,
-  type Type,
-} from "../../../ir/types.ts";
+import { BOOL, ERROR, innermostElement, isAggregate, TypeKind, type ArrayType, type ScalarType, type Type } from "../../../ir/types.ts";
 import type { Purpose } from "../../shared/sema/conversions.ts";
 import { emptyValue, stringContents } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
@@ -31,7 +22,7 @@ import { implicitConversion } from "./conversions.ts";
 import { listInitialize } from "./lists.ts";
 import { elementAt, forEachElement } from "./special-members.ts";
 import { userConversion } from "./user-conversions.ts";
-import { built, detached, initialization, isList, isRvalue, qualifiedType, sequence, type Operand } from "./values.ts";
+import { built, detached, initialization, isGlvalue, isList, isRvalue, qualifiedType, sequence, type Operand } from "./values.ts";
 
 const FAILURES: Record<Purpose, (from: string, to: string) => string> = {
   assign: (from, to) => `cannot assign ${from} to ${to}`,
@@ -82,13 +73,24 @@ export function directInitialize(c: Cxx, args: readonly Operand[], to: Type, at:
   if (args.length > 1) return c.error("type", args[1].at, `too many initializers for ${quoted(to)}`);
   if (isList(from)) return copyInitialize(c, from, to);
   if (to === BOOL && from.type === c.nullptr) return fold.convert(from, to);
-  if (to.kind === TypeKind.Array && from.type === to) {
-    if (classOf(innermostElement(to))?.hasTrivialCopy ?? true) return detached(from);
-    const copy = (element: Expr, index: Expr): Expr =>
-      initialization(element, directInitialize(c, [elementAt(c, from, index)], to.element, at));
-    return built(c, to, at, (array) => forEachElement(c, array, copy));
-  }
+  if (to.kind === TypeKind.Array && from.type === to) return copyOfArray(c, from, true, at);
   return (classOf(from.type) && userConversion(c, from, to, true)?.apply()) ?? copyInitialize(c, from, to);
+}
+
+/** Element by element. With `isDirect`, an explicit constructor may copy one. */
+export function copyOfArray(c: Cxx, from: Expr, isDirect: boolean, at: Location): Expr {
+  const owner = classOf(innermostElement(from.type));
+  const isPlain = !owner || (owner.hasTrivialCopy && owner.constructors.every(({ is }) => is === "function"));
+  if (isPlain || !isGlvalue(from)) return detached(from);
+  const copy = (target: Expr, index: Expr): Expr => {
+    const source = elementAt(c, from, index);
+    const value =
+      source.type.kind === TypeKind.Array
+        ? copyOfArray(c, source, isDirect, at)
+        : construct(c, owner, [source], at, { allowsExplicit: isDirect });
+    return initialization(target, value);
+  };
+  return built(c, from.type, at, (array) => forEachElement(c, array, copy));
 }
 
 /** As a condition converts, for which an explicit conversion function will do. */
