@@ -243,3 +243,11 @@ TEST(a_members_template_takes_its_moves) {
   assigned = Holder();
   CHECK(copy.greedy.how == 0 && moved.greedy.how == 1 && assigned.greedy.how == 2);
 }
+
+__device__ Sink fromReference(Value &&value) { return (value); }
+__device__ Sink fromChoice(Value value) { return true ? value : value; }
+
+TEST(only_a_name_is_moved_by_return) {
+  SAME(decltype(false ? zero : zero), int &);
+  CHECK(fromReference({}).how == 2 && fromChoice({}).how == 1);
+}

@@ -3,8 +3,23 @@
 import { sourceName } from "../../../../common/mangling.ts";
 import { floatToBits } from "../../../base/arithmetic.ts";
 import type { Expr } from "../../../ir/tree.ts";
-import { Qual, spaceOf, TypeKind, type PointerType, type Qualified, type ScalarType, type Type } from "../../../ir/types.ts";
-import { arrayCode, cvCodes, parameterCodes, referenceCode, spaceCode, TypeMangler } from "../../shared/sema/type-mangler.ts";
+import {
+  Qual,
+  spaceOf,
+  TypeKind,
+  type PointerType,
+  type Qualified,
+  type ScalarType,
+  type Type,
+} from "../../../ir/types.ts";
+import {
+  arrayCode,
+  cvCodes,
+  parameterCodes,
+  referenceCode,
+  spaceCode,
+  TypeMangler,
+} from "../../shared/sema/type-mangler.ts";
 import { classOf, enumOf, type Class } from "../model/class.ts";
 import { denotationOf, type StaticObject } from "../model/denotation.ts";
 import { CALL_OPERATOR, LITERAL_OPERATOR, type Func } from "../model/function.ts";
@@ -160,7 +175,9 @@ class Mangler extends TypeMangler {
   }
 
   private value(argument: Argument): string {
-    return argument.is === "dependent" ? mangleExpression(argument, (term) => this.term(term)) : this.argument(argument);
+    return argument.is === "dependent"
+      ? mangleExpression(argument, (term) => this.term(term))
+      : this.argument(argument);
   }
 
   private term(term: Exclude<Term, string>): string {

@@ -114,7 +114,8 @@ function usingDeclaration(c: Cxx): void {
       : undefined;
   const known = home.names.get(text)?.entity;
   if (entity?.is === "functions" && known?.is === "functions")
-    for (const one of entity.functions) if (!known.functions.includes(one)) (home.adopted ??= new Map()).set(one, c.position);
+    for (const one of entity.functions)
+      if (!known.functions.includes(one)) (home.adopted ??= new Map()).set(one, c.position);
   if (base) home.class?.inherited.push(base);
   else if (!entity && unknown) unknown();
   else if (!entity) undeclared(c, "name", text, at, qualifier);

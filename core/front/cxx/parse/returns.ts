@@ -11,7 +11,7 @@ import { classOf } from "../model/class.ts";
 import type { Body } from "../model/function.ts";
 import type { Var } from "../model/scope.ts";
 import { functionName } from "../model/spell.ts";
-import { DECLTYPE_AUTO, hasAuto, isReference, plain } from "../model/types.ts";
+import { DECLTYPE_AUTO, hasAuto, isReference, isRvalueReference, plain } from "../model/types.ts";
 import { deduceAuto } from "../sema/call-deduction.ts";
 import { requireComplete } from "../sema/classes.ts";
 import { implicitConversion } from "../sema/conversions.ts";
@@ -29,6 +29,7 @@ export const resultPointer = (c: Cxx, body: Body): Var =>
 export function returnStatement(c: Cxx, at: Location): Stmt {
   const body = c.body as Body;
   const { func } = body;
+  const isName = seesOnlyName(c);
   const isDecltype = func.declaredResult.type === DECLTYPE_AUTO && !c.sees(Tok.Semicolon);
   const exact = isDecltype ? declaredType(c) : undefined;
   const given: Operand | undefined =
@@ -47,7 +48,7 @@ export function returnStatement(c: Cxx, at: Location): Stmt {
     return fullStatement(c, value, { kind: StmtKind.Return, at, value });
   }
   if (type !== ERROR && !isReference(type)) requireComplete(c, type, at);
-  const value = copyInitialize(c, movedIfLocal(c, given, type), type, "return");
+  const value = copyInitialize(c, isName ? movedIfLocal(c, given, type) : given, type, "return");
   if (!travelsByAddress(type)) return fullStatement(c, value, { kind: StmtKind.Return, at, value });
   const store = initialization(indirect(variableExpr(resultPointer(c, body), at)), value);
   return fullStatement(c, store, {
@@ -63,14 +64,22 @@ function settle(c: Cxx, { func }: Body, deduced: Qualified, at: Location): void 
     c.error("type", at, `the result is deduced as ${quoted(deduced.type)} here, but as ${quoted(type)} before`);
 }
 
-/** A class that the function owns is moved from, if it can be (15.8.3). */
+/** Whether the statement ends after one identifier, with any parentheses around it. */
+function seesOnlyName(c: Cxx): boolean {
+  let depth = 0;
+  while (c.peek(depth).kind === Tok.LeftParen) depth++;
+  return c.peek(depth).kind === Tok.Identifier && c.peek(2 * depth + 1).kind === Tok.Semicolon;
+}
+
+/** A class that the function owns is moved from, if it can be (15.8.3). So is one behind an rvalue reference (P1825). */
 function movedIfLocal(c: Cxx, given: Operand, type: Type): Operand {
   if (isList(given) || isReference(type) || !classOf(given.type)) return given;
   if ((given.type === type && classOf(type)?.hasPlainCopying) || qualifiedType(given).quals & Qual.Volatile)
     return given;
   const name = given.kind === ExprKind.Dereference ? given.pointer : given;
   const variable = name.kind === ExprKind.Variable ? (name.variable as Var) : undefined;
-  if (!variable || hasStaticStorage(variable) || (name !== given && !variable.isPassedByAddress)) return given;
+  if (!variable || hasStaticStorage(variable)) return given;
+  if (name !== given && !variable.isPassedByAddress && !isRvalueReference(variable.type)) return given;
   const moved = expiring(c, given);
   return implicitConversion(c, moved, type) ? moved : given;
 }

@@ -42,7 +42,12 @@ export function structuredBinding(c: Cxx, specifiers: Specifiers, out: Stmt[], g
   const source = written.form === "list" && isList(first) && first.items.length === 1 ? first.items[0] : first;
   const isArrayCopy = type === base && source && !isList(source) && source.type.kind === TypeKind.Array;
   const whole = isArrayCopy
-    ? hiddenVariable(c, qualifiedType(source), { form: "direct", args: [copyOfArray(c, source, written.form !== "copy", at)], at }, out)
+    ? hiddenVariable(
+        c,
+        qualifiedType(source),
+        { form: "direct", args: [copyOfArray(c, source, written.form !== "copy", at)], at },
+        out,
+      )
     : hiddenVariable(c, type, written, out);
   const shape = named(variableExpr(whole, at)).type;
   const fields = fieldsOf(classOf(shape));

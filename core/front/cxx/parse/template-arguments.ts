@@ -117,7 +117,7 @@ function qualifiedName(c: Cxx, first: Entity): Term {
   const root = first.is === "type" && isDependent(first.type) ? first : undefined;
   if (root) c.seek(c.position + 2);
   const levels: Level[] = [];
-  for (let entity = root ? undefined : first; ; ) {
+  for (let entity = root ? undefined : first; ;) {
     const isTemplate = c.accept(Tok.Template) || entity?.is === "template";
     levels.push({ name: c.identifier("a name"), args: isTemplate ? templateArguments(c) : undefined });
     // clang names a variable template without its namespaces.

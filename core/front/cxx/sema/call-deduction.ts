@@ -11,7 +11,18 @@ import type { Func } from "../model/function.ts";
 import type { Callable } from "../model/scope.ts";
 import { functionName } from "../model/spell.ts";
 import { typeArgument, type Argument, type Template } from "../model/template.ts";
-import { AUTO, CV, decayed, formOf, isReference, plain, referenceTo, referent, UNKNOWN, withoutNoexcept } from "../model/types.ts";
+import {
+  AUTO,
+  CV,
+  decayed,
+  formOf,
+  isReference,
+  plain,
+  referenceTo,
+  referent,
+  UNKNOWN,
+  withoutNoexcept,
+} from "../model/types.ts";
 import { isOverloadSet, selectFunction, typeOfFunction } from "./callees.ts";
 import { deducible, Deduction } from "./deduction.ts";
 import { guidesOf, specializeFunction } from "./function-templates.ts";
@@ -177,7 +188,8 @@ export function deduceClass(
     takers.flatMap((guide) => consider(c, guide, { args: [list as BracedList] }) ?? []),
   );
   if (taker) return plain((taker.callee as Func).result.type);
-  const viable = (guides: readonly Callable[]): Candidate[] => guides.flatMap((guide) => consider(c, guide, { args }) ?? []);
+  const viable = (guides: readonly Callable[]): Candidate[] =>
+    guides.flatMap((guide) => consider(c, guide, { args }) ?? []);
   const written = viable(template.guides);
   const best = bestOf(c, [...written, ...viable(guidesOf(c, template))]);
   // Of two that are equally good, the program's own guide wins over a constructor's.

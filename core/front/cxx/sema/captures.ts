@@ -33,7 +33,7 @@ export function useVariable(c: Cxx, variable: Var, at: Location): Expr {
     ? launchSizedArray(c, variable, at)
     : isCaptured
       ? throughCapture(c, variable, at)
-        : asIfCaptured(c, variable, named(variableExpr(variable, at)));
+      : asIfCaptured(c, variable, named(variableExpr(variable, at)));
   return type === ERROR ? c.unknown(`'${name}'`, at, fault) : expr;
 }
 

@@ -85,8 +85,10 @@ function deriveProperties(owner: Class): void {
     (constructors.length === 0 || constructors.some(isDefault)) &&
     (isUnion || parts.every((part) => part.hasTrivialDefault));
   owner.copiesItself = copies || assigns || destroys;
-  owner.hasTrivialCopy = !dynamism && !copies && parts.every((part) => part.hasTrivialCopy && (isUnion || !movesByTemplate(part)));
-  owner.hasTrivialAssignment = !dynamism && !assigns && parts.every((part) => part.hasTrivialAssignment && (isUnion || !assignsByTemplate(part)));
+  owner.hasTrivialCopy =
+    !dynamism && !copies && parts.every((part) => part.hasTrivialCopy && (isUnion || !movesByTemplate(part)));
+  owner.hasTrivialAssignment =
+    !dynamism && !assigns && parts.every((part) => part.hasTrivialAssignment && (isUnion || !assignsByTemplate(part)));
   owner.hasTrivialDestructor = !destroys && (isUnion || parts.every((part) => part.hasTrivialDestructor));
   owner.hasPlainCopying =
     copiers.length + assigners.length === 0 &&

@@ -34,9 +34,12 @@ import {
   sequence,
   typeWithCategory,
   valueOf,
+  withQuals,
 } from "./values.ts";
 
 export function conditional(c: Cxx, test: Expr, yes: Expr, no: Expr, at: Location): Expr {
+  // With a constant condition the result is one arm, but not as a name.
+  c.lastNamed = undefined;
   if (isOverloadSet(yes)) yes = indirect(functionAddress(c, yes));
   if (isOverloadSet(no)) no = indirect(functionAddress(c, no));
   if (yes.type === ERROR || no.type === ERROR) return INVALID;
@@ -74,12 +77,16 @@ export function conditional(c: Cxx, test: Expr, yes: Expr, no: Expr, at: Locatio
 
   const type = commonClass(c, yes, no, at);
   if (type) {
-    const [a, b] = [yes, no].map((arm) => copyInitialize(c, arm, type));
+    // If one arm is const then so is the other, which therefore cannot be moved from.
+    const quals = [yes, no].reduce((all, arm) => (arm.type === type ? all | qualifiedType(arm).quals : all), Qual.None);
+    const [a, b] = [yes, no].map((arm) =>
+      copyInitialize(c, arm.type === type && isGlvalue(arm) ? withQuals(arm, (own) => own | quals) : arm, type),
+    );
     if (a.type === ERROR || b.type === ERROR) return INVALID;
     return classOf(type)
       ? qualifiedValue(
           built(c, type, at, (object) => choose(VOID, initialization(object, a), initialization(object, b))),
-          [yes, no].reduce((all, arm) => (arm.type === type ? all | qualifiedType(arm).quals : all), Qual.None),
+          quals,
         )
       : choose(type, detached(a), detached(b));
   }
@@ -121,8 +128,9 @@ function commonClass(c: Cxx, yes: Expr, no: Expr, at: Location): Type | undefine
   if (!classOf(yes.type) && !classOf(no.type)) return undefined;
   if (yes.type === no.type) return yes.type;
   // A base never becomes the derived class here, whatever constructors that has.
-  if (basePath(c, yes.type, no.type)) return no.type;
-  if (basePath(c, no.type, yes.type)) return yes.type;
+  const [derived, base] = basePath(c, no.type, yes.type) ? [no, yes] : [yes, no];
+  if (basePath(c, derived.type, base.type))
+    return qualifiedType(derived).quals & ~qualifiedType(base).quals ? undefined : base.type;
   const [toNo, toYes] = [implicitConversion(c, yes, no.type), implicitConversion(c, no, yes.type)];
   if (toNo && toYes)
     return c.error("type", at, `each arm of '?:' converts to the other (${quoted(yes.type)} and ${quoted(no.type)})`)

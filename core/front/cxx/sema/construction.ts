@@ -20,7 +20,20 @@ import { defaultInitialize, memberInitializer } from "./initialization.ts";
 import { checkNarrowing } from "./narrowing.ts";
 import { consider, resolve, type Candidate } from "./overloads.ts";
 import { checkDefaulted, isCopying, withImplicitMembers } from "./special-members.ts";
-import { address, built, detached, held, indirect, initialization, isGlvalue, isList, qualifiedValue, sequence, subobject, type Operand } from "./values.ts";
+import {
+  address,
+  built,
+  detached,
+  held,
+  indirect,
+  initialization,
+  isGlvalue,
+  isList,
+  qualifiedValue,
+  sequence,
+  subobject,
+  type Operand,
+} from "./values.ts";
 
 export interface Manner {
   readonly allowsExplicit: boolean;
@@ -106,7 +119,13 @@ export function constructWith(c: Cxx, owner: Class, candidate: Candidate, at: Lo
   if (callee.owner === owner || args.some(({ type }) => type === ERROR)) return constructBy(c, owner, callee, args, at);
   // The arguments of an inherited constructor come before any base that precedes its own.
   const kept = args.map((arg) => held(c, arg));
-  const made = constructBy(c, owner, callee, kept.map(([, read]) => detached(read)), at);
+  const made = constructBy(
+    c,
+    owner,
+    callee,
+    kept.map(([, read]) => detached(read)),
+    at,
+  );
   return sequence([...kept.map(([keep]) => keep), made], at);
 }
 

@@ -5,7 +5,16 @@ import type { Location } from "../../../base/sources.ts";
 import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
-import { BOOL, ERROR, innermostElement, isAggregate, TypeKind, type ArrayType, type ScalarType, type Type } from "../../../ir/types.ts";
+import {
+  BOOL,
+  ERROR,
+  innermostElement,
+  isAggregate,
+  TypeKind,
+  type ArrayType,
+  type ScalarType,
+  type Type,
+} from "../../../ir/types.ts";
 import type { Purpose } from "../../shared/sema/conversions.ts";
 import { emptyValue, stringContents } from "../../shared/sema/primaries.ts";
 import type { Cxx } from "../context.ts";
@@ -22,7 +31,17 @@ import { implicitConversion } from "./conversions.ts";
 import { listInitialize } from "./lists.ts";
 import { elementAt, forEachElement } from "./special-members.ts";
 import { userConversion } from "./user-conversions.ts";
-import { built, detached, initialization, isGlvalue, isList, isRvalue, qualifiedType, sequence, type Operand } from "./values.ts";
+import {
+  built,
+  detached,
+  initialization,
+  isGlvalue,
+  isList,
+  isRvalue,
+  qualifiedType,
+  sequence,
+  type Operand,
+} from "./values.ts";
 
 const FAILURES: Record<Purpose, (from: string, to: string) => string> = {
   assign: (from, to) => `cannot assign ${from} to ${to}`,

@@ -28,12 +28,7 @@ const converted = (c: Cxx, from: Expr, to: Type): Expr =>
 
 function narrows(c: Cxx, expr: Expr, from: ScalarType, to: ScalarType): boolean {
   if (from.kind === TypeKind.Float && to.kind !== TypeKind.Float) return true;
-  if (
-    holdsAll(to, from) ||
-    bitsOf(expr) ||
-    (enumOf(from) && promoted(from) === (to.underlying ?? to)) ||
-    expr.kind === ExprKind.Error
-  )
+  if (holdsAll(to, from) || bitsOf(expr) || (enumOf(from) && promoted(from) === to) || expr.kind === ExprKind.Error)
     return false;
   const known = tryConstant(c, expr);
   if (known?.kind !== ExprKind.Constant) return true;

@@ -2,11 +2,31 @@
 
 import type { Remark } from "../../../base/diagnostics.ts";
 import type { Location } from "../../../base/sources.ts";
-import { isAdditive, isComparison, isCompoundAssignment, isShift, operatorOf, spellingOf, Tok } from "../../../base/tokens.ts";
+import {
+  isAdditive,
+  isComparison,
+  isCompoundAssignment,
+  isShift,
+  operatorOf,
+  spellingOf,
+  Tok,
+} from "../../../base/tokens.ts";
 import * as fold from "../../../ir/fold.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
-import { BOOL, DOUBLE, ERROR, INT, isArithmetic, isInteger, LONG, TypeKind, ULONG, VOID, type Type } from "../../../ir/types.ts";
+import {
+  BOOL,
+  DOUBLE,
+  ERROR,
+  INT,
+  isArithmetic,
+  isInteger,
+  LONG,
+  TypeKind,
+  ULONG,
+  VOID,
+  type Type,
+} from "../../../ir/types.ts";
 import * as assignments from "../../shared/sema/assignments.ts";
 import { promotedBits } from "../../shared/sema/conversions.ts";
 import { checkModifiable, subscript as subscriptAsC } from "../../shared/sema/lvalues.ts";

@@ -25,7 +25,18 @@ import { addFunction } from "./functions.ts";
 import { directInitialize, hasTrivialDefault } from "./initialization.ts";
 import { isEmpty } from "./layout.ts";
 import { binaryOperator } from "./operators.ts";
-import { address, designated, expiring, hostValue, indirect, inGenericMemory, isRvalue, scratch, sequence, subobject } from "./values.ts";
+import {
+  address,
+  designated,
+  expiring,
+  hostValue,
+  indirect,
+  inGenericMemory,
+  isRvalue,
+  scratch,
+  sequence,
+  subobject,
+} from "./values.ts";
 
 /** Whether it is a copy or move constructor or assignment. */
 export function isCopying({ signature: { parameters }, owner }: Func): boolean {
