@@ -5596,6 +5596,7 @@ hip::__builtin_amdgcn_mbcnt_hi	[["hip::__builtin_amdgcn_mbcnt_hi"]]	// spec/dial
 hip::__builtin_amdgcn_mbcnt_lo	[["hip::__builtin_amdgcn_mbcnt_lo"]]	// spec/dialects/hip/amd-lanes.yaml
 hip::__builtin_amdgcn_mov_dpp	[["hip::__builtin_amdgcn_mov_dpp"]]	// spec/dialects/hip/amd-lanes.yaml
 hip::__builtin_amdgcn_readfirstlane	[["hip::__builtin_amdgcn_readfirstlane"]]	// spec/dialects/hip/amd-lanes.yaml
+hip::__builtin_amdgcn_s_sleep	[["hip::__builtin_amdgcn_s_sleep"]]	// spec/dialects/hip/amd-lanes.yaml
 hip::__builtin_amdgcn_update_dpp	[["hip::__builtin_amdgcn_update_dpp"]]	// spec/dialects/hip/amd-lanes.yaml
 hip::__builtin_amdgcn_wave_barrier	[["hip::__builtin_amdgcn_wave_barrier"]]	// spec/dialects/hip/amd-lanes.yaml
 hip::__byte_perm	[["hip::__byte_perm"]]	// spec/dialects/hip/integer.yaml
@@ -30778,6 +30779,12 @@ hip::__builtin_amdgcn_readfirstlane	{	// spec/dialects/hip/amd-lanes.yaml
   "gate": ["&&", "sub_groups", [">=", "spirv", 130], ["!", ["triple", "spirv64-amd-amdhsa"]]],
   "rules": [{"body": {"shared": "body of __builtin_amdgcn_readfirstlane"}}]
 }
+hip::__builtin_amdgcn_s_sleep	{	// spec/dialects/hip/amd-lanes.yaml
+  "result": "void",
+  "parameters": [{"name": "duration", "type": "int"}],
+  "gate": ["&&", "sub_groups", [">=", "spirv", 130], ["!", ["triple", "spirv64-amd-amdhsa"]]],
+  "rules": [{"body": {"shared": "body of __builtin_amdgcn_s_sleep"}}]
+}
 hip::__builtin_amdgcn_update_dpp	{	// spec/dialects/hip/amd-lanes.yaml
   "result": "int",
   "parameters": [
@@ -51237,6 +51244,12 @@ body of __builtin_amdgcn_readfirstlane	{
   "file": "spec/dialects/hip/amd-lanes.yaml",
   "indent": 14,
   "text": "return __hip_read_lane(x, ctz(__hip_ballot(true)));"
+}
+body of __builtin_amdgcn_s_sleep	{
+  "name": "body of __builtin_amdgcn_s_sleep",
+  "file": "spec/dialects/hip/amd-lanes.yaml",
+  "indent": 14,
+  "text": "return;"
 }
 body of __builtin_amdgcn_update_dpp 0f2cf21d	{
   "name": "body of __builtin_amdgcn_update_dpp 0f2cf21d",

@@ -37,6 +37,9 @@ groups:
       - emits: "OpFunctionCall"
         effects: "convergent"
         overloads: "int __builtin_amdgcn_mov_dpp(int, [(int)1], [(int)1], [(int)1], [(bool)1])"
+      - emits: "OpFunctionCall"
+        effects: "convergent"
+        overloads: "void __builtin_amdgcn_s_sleep(int)"
   - refuse:
       - {
           "flags": "-x hip -cl-ext=-__opencl_c_subgroups,-cl_khr_subgroups",
@@ -193,4 +196,6 @@ examples:
       int i = threadIdx.x, paired = __builtin_amdgcn_mov_dpp(i, 0xb1, 15, 15, false);
       int rotated = __builtin_amdgcn_mov_dpp(i, 0x124, 15, 15, false), mirrored = __builtin_amdgcn_mov_dpp(i, 0x140, 15, 15, false);
       paired == (i ^ 1) && rotated == i / 16 * 16 + (i + 12) % 16 && mirrored == (i ^ 15)
+    flags: ["-x hip"]
+  - code: "__builtin_amdgcn_s_sleep(1); threadIdx.x == 0"
     flags: ["-x hip"]

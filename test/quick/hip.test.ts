@@ -150,3 +150,15 @@ test("host recursion that an unknown value would end is no error", () => {
     "template <int I> void walk() { if constexpr (I < std::tuple_size_v<Row>) walk<I + 1>(); } void f(int *p) { walk<0>(); fill<<<1, 1>>>(p); }";
   expect(kernelsOf(FILL + host)).toEqual(["fill<int>"]);
 });
+
+test("a launcher is chosen by a condition on its result, which is hipError_t", () => {
+  const source = `template <int N> __global__ void k() {}
+    template <class T> std::enable_if_t<sizeof(T) == 1, hipError_t> run(T) { k<1><<<1, 1>>>(); return hipSuccess; }
+    template <class T> std::enable_if_t<sizeof(T) != 1, hipError_t> run(T) { k<2><<<1, 1>>>(); return hipErrorUnknown; }
+    void host() { run(std::iterator_traits<int *>::value_type()); }`;
+  expect(
+    build(source, "-x hip")
+      .reflection()
+      .kernels.map(({ name }) => name),
+  ).toEqual(["_Z1kILi2EEvv"]);
+});

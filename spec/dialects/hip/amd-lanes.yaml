@@ -105,3 +105,10 @@ builtins:
           int i = threadIdx.x, paired = __builtin_amdgcn_mov_dpp(i, 0xb1, 15, 15, false);
           int rotated = __builtin_amdgcn_mov_dpp(i, 0x124, 15, 15, false), mirrored = __builtin_amdgcn_mov_dpp(i, 0x140, 15, 15, false);
           paired == (i ^ 1) && rotated == i / 16 * 16 + (i + 12) % 16 && mirrored == (i ^ 15)
+
+  - signature: void __builtin_amdgcn_s_sleep(int duration)
+    summary: A hint that the wave is waiting, which SPIR-V has no way to pass on.
+    lower:
+      - body: return;
+    examples:
+      - __builtin_amdgcn_s_sleep(1); threadIdx.x == 0

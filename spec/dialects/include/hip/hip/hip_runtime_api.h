@@ -1,10 +1,12 @@
-// Host code needs no declarations, so this has only the types of the host API that a kernel can take.
+// Host code needs no declarations, so this has only the types of the host API that decide what the device gets.
 #pragma once
 #include <stddef.h>
 
 #define HIP_SYMBOL(name) name
 
+// A signature that names an unknown type cannot fail a substitution, and libraries choose their launchers in that way.
 typedef struct ihipStream_t *hipStream_t;
+enum hipError_t : unsigned { hipSuccess };
 
 enum hipSharedMemConfig { hipSharedMemBankSizeDefault, hipSharedMemBankSizeFourByte, hipSharedMemBankSizeEightByte };
 
