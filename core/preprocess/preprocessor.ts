@@ -6,7 +6,7 @@ import { LIMITS } from "../base/limits.ts";
 import type { Location, SourceFile } from "../base/sources.ts";
 import { isWord, Tok } from "../base/tokens.ts";
 import type { Environment } from "../spec/environment.ts";
-import { Atoms, Flag, type Atom, type Token, type TokenList } from "./atoms.ts";
+import { Atoms, FIXED_ATOMS, Flag, type Atom, type Token, type TokenList } from "./atoms.ts";
 import { Conditionals } from "./conditionals.ts";
 import { Expander, type TokenSource } from "./expander.ts";
 import { SHIPPED, type Includes } from "./includes.ts";
@@ -75,7 +75,7 @@ export class Preprocessor implements TokenSource {
         if (kind === Tok.Pragma) pragmas.add(text.slice(1).trim(), expander.location, output.length >> 1);
         else output.add(token, expander.location);
         // `>>` may close two template argument lists, so its second half is a token too.
-        if (kind === Tok.ShiftRight && atoms.isCxx) output.add(Tok.Greater << Flag.Bits, expander.location);
+        if (kind === Tok.ShiftRight && atoms.isCxx) output.add(FIXED_ATOMS[Tok.Greater].token, expander.location);
       }
     }
     pragmas.finish();

@@ -30,7 +30,9 @@ for (const [flags, addressBits, hasGeneric] of [
   ["-triple spir -cl-std=CL1.2", 32, false],
 ]) {
   withClang(`every list of parameters that clang takes is mangled alike with ${flags}`, () => {
-    const refused = new Set([...clang(LISTS, flags).stderr.matchAll(/^<stdin>:(\d+):\d+: error/gm)].map(([, n]) => n - 1));
+    const refused = new Set(
+      [...clang(LISTS, flags).stderr.matchAll(/^<stdin>:(\d+):\d+: error/gm)].map(([, n]) => n - 1),
+    );
     const lists = LISTS.filter((_, index) => !refused.has(index));
     expect(lists.length).toBeGreaterThan(LISTS.length / 2);
     const names = [...clang(lists, flags).stdout.matchAll(/^define .*@(_Z\w+)\(/gm)].map(([, name]) => name);

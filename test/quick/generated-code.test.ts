@@ -32,7 +32,10 @@ test("a new builtin at the top of math.yaml changes at most 40 lines of generate
     text: path === "spec/builtins/math.yaml" ? text.replace(/^builtins:\n/m, NEW_BUILTIN) : text,
   }));
   const place = scratch(Object.fromEntries(generate(checkSpec(texts), ".")));
-  const { stdout } = spawnSync("diff", ["-rN", "--exclude=schemas", "generated", place.folder], { encoding: "utf8", maxBuffer: 1 << 28 });
+  const { stdout } = spawnSync("diff", ["-rN", "--exclude=schemas", "generated", place.folder], {
+    encoding: "utf8",
+    maxBuffer: 1 << 28,
+  });
   expect(stdout).toContain("// twice (spec/builtins/math.yaml)");
   expect(stdout.match(/^</gm)).toBeNull();
   expect(stdout.match(/^>/gm).length).toBeLessThanOrEqual(40);
@@ -85,14 +88,18 @@ test("an error in a body points at its line, from the built-in tables and from a
   expect(readFileSync(path, "utf8").split("\n")[line - 1]).toContain(parseRow(text).text.split("\n")[0]);
 
   const place = scratch({
-    "x.yaml": "format: 1\nbuiltins:\n  - signature: int f()\n    summary: F.\n    lower:\n      - body: |\n          int a;\n          return b;\n",
+    "x.yaml":
+      "format: 1\nbuiltins:\n  - signature: int f()\n    summary: F.\n    lower:\n      - body: |\n          int a;\n          return b;\n",
     "k.cl": "kernel void k(global int *p) { *p = f(); }",
   });
   expect(place.run("compile --spec x.yaml k.cl").stderr).toContain("x.yaml:8:18: error:");
 });
 
 test("any rows come back from a table as they went in", () => {
-  const text = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: fc.constantFrom(...'\n\t"\\/ }a'), maxLength: 200 }));
+  const text = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.string({ unit: fc.constantFrom(...'\n\t"\\/ }a'), maxLength: 200 }),
+  );
   const row = fc.oneof(text, fc.jsonValue(), fc.array(text), fc.dictionary(text, fc.array(text)));
   const rows = fc.dictionary(fc.stringMatching(/^\w[\w ]*$/), fc.tuple(row, fc.option(text, { nil: undefined })));
   fc.assert(

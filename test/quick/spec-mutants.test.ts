@@ -8,7 +8,9 @@ const [first, last] = (process.env.CLSPEC_MUTANTS ?? "1..30").split("..").map(Nu
 
 withValidator(`mutants ${first} to ${last} are refused, or give valid modules`, { timeout: 0 }, () => {
   const mutants = Array.from({ length: last - first + 1 }, (_, index) => mutantOf(first + index));
-  const accepted = mutants.map((mutant) => ({ ...mutant, outcomes: outcomesOf(mutant) })).filter(({ outcomes }) => outcomes);
+  const accepted = mutants
+    .map((mutant) => ({ ...mutant, outcomes: outcomesOf(mutant) }))
+    .filter(({ outcomes }) => outcomes);
   const invalid = accepted.flatMap(({ text, outcomes }) =>
     outcomes.filter(({ status }) => status === "failed").map((outcome) => ({ text, ...outcome })),
   );

@@ -63,7 +63,9 @@ test("modes that exclude each other can be had for different types", () => {
 
 test("optnone gives way to always_inline", () => {
   const source = "__attribute__((optnone, always_inline)) void f() {} kernel void k() { f(); }";
-  expect(messagesOf(source)).toEqual([expect.stringContaining("OptNoneEXT, which contradicts Inline, so it is ignored")]);
+  expect(messagesOf(source)).toEqual([
+    expect.stringContaining("OptNoneEXT, which contradicts Inline, so it is ignored"),
+  ]);
   expect(assemblyOf(source, `${ALL} -w`)).not.toContain("OptNone");
 });
 

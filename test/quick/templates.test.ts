@@ -29,28 +29,53 @@ describe("a template", () => {
     ["{{#each entries}}{{join names '+'}} {{/each}}", "acme_up+acme_down acme_put "],
     ["{{#builtins}}{{@index}}{{/builtins}}{{^pragmas}}none{{/pragmas}}", "012none"],
     ["{{builtins.[0].summary}}", 'Moves <x> & "rounds".'],
-    ["{{#each builtins}}{{#if unsupported}}{{unsupported}}{{else if effects}}{{effects}} {{/if}}{{/each}}", "const const it is not ready"],
+    [
+      "{{#each builtins}}{{#if unsupported}}{{unsupported}}{{else if effects}}{{effects}} {{/if}}{{/each}}",
+      "const const it is not ready",
+    ],
     ["{{#each builtins.[0].forms.[0].arguments}}[{{range.greatest}}]{{/each}}", "[][3]"],
-    ["{{#each builtins as |b i|}}{{#each b.forms}}{{i}}{{../name}}{{@root.format}}{{@../last}} {{/each}}{{/each}}", "0acme_up1false 1acme_down1false 2acme_put1true "],
+    [
+      "{{#each builtins as |b i|}}{{#each b.forms}}{{i}}{{../name}}{{@root.format}}{{@../last}} {{/each}}{{/each}}",
+      "0acme_up1false 1acme_down1false 2acme_put1true ",
+    ],
     ["{{#each builtins.[1].examples}}{{code}}{{/each}}", "acme_down(2, 1) == 2"],
     ["{{#each (overloads builtins)}}{{default (lookup bindings 'T') '-'}} {{/each}}", "int double int double - "],
     ["a\r\n  {{#each selection}}\r\n{{this}}\r\n  {{/each}}\r\n {{~format~}} b", "a\r\ncl_acme_widget\r\n1b"],
-    ["{{upper 'a'}}{{lower 'B'}} {{snake 'OpIAddINTEL'}} {{pascal 'vload_half4'}} {{camel 'cl_khr_fp16'}}", "Ab op_i_add_intel VloadHalf4 clKhrFp16"],
-    ["{{concat 'a' 1}} {{replace 'a.b' '.' '$&'}} {{hex 255}} {{oneLine ' a\n b '}} {{json selection}}", 'a1 a$&b 0xff a b ["cl_acme_widget"]'],
+    [
+      "{{upper 'a'}}{{lower 'B'}} {{snake 'OpIAddINTEL'}} {{pascal 'vload_half4'}} {{camel 'cl_khr_fp16'}}",
+      "Ab op_i_add_intel VloadHalf4 clKhrFp16",
+    ],
+    [
+      "{{concat 'a' 1}} {{replace 'a.b' '.' '$&'}} {{hex 255}} {{oneLine ' a\n b '}} {{json selection}}",
+      'a1 a$&b 0xff a b ["cl_acme_widget"]',
+    ],
     ["{{identifier '16-bit'}} {{rustIdentifier 'move'}} {{rustIdentifier 'self'}}", "_16_bit r#move self_"],
     ["{{join (unique (pluck (filter builtins 'effects' 'const') 'extension')) ','}}", "cl_acme_widget"],
-    ["{{and (eq 1 1) (ne 1 2) (lt 1 2) (gt 2 1) (not pragmas) (or 0 1) (includes selection 'cl_acme_widget')}}", "true"],
+    [
+      "{{and (eq 1 1) (ne 1 2) (lt 1 2) (gt 2 1) (not pragmas) (or 0 1) (includes selection 'cl_acme_widget')}}",
+      "true",
+    ],
     ["{{condition builtins.[0].forms.[0].gate}}", "defined(cl_acme_widget) && __OPENCL_C_VERSION__ >= 200"],
     ["{{condition 'true'}}{{condition 'false'}}", "10"],
-    ["{{#each (overloads builtins.[2])}}{{mangle this}} {{mangle this bits=32 generic=false}}{{/each}}", "_Z8acme_putPU3AS1mPU3AS4Ki _Z8acme_putPU3AS1jPKi"],
-    ["{{#with (type 'const global float4 *')}}{{kind}} {{space}} {{const}} {{#with (type of)}}{{element}} {{lanes}} {{bits}}{{/with}}{{/with}}", "pointer global true float 4 32"],
+    [
+      "{{#each (overloads builtins.[2])}}{{mangle this}} {{mangle this bits=32 generic=false}}{{/each}}",
+      "_Z8acme_putPU3AS1mPU3AS4Ki _Z8acme_putPU3AS1jPKi",
+    ],
+    [
+      "{{#with (type 'const global float4 *')}}{{kind}} {{space}} {{const}} {{#with (type of)}}{{element}} {{lanes}} {{bits}}{{/with}}{{/with}}",
+      "pointer global true float 4 32",
+    ],
     ["{{lookup this 'constructor'}}{{lookup selection '__proto__'}}", ""],
   ])("%s", (text, expected) => {
     expect(acme(text)).toBe(expected);
   });
 
   test("has partials: in files, in other partials, inline and as layouts", () => {
-    const files = { "row.hbs": "{{> parts/cell mark='!'}}\n", "parts/cell.hbs": "{{name}}{{mark}}\n", "frame.hbs": "<{{> @partial-block}}>" };
+    const files = {
+      "row.hbs": "{{> parts/cell mark='!'}}\n",
+      "parts/cell.hbs": "{{name}}{{mark}}\n",
+      "frame.hbs": "<{{> @partial-block}}>",
+    };
     expect(acme("{{#each builtins}}\n  {{> row}}\n{{/each}}\n", files)).toBe("  acme_up!\n  acme_down!\n  acme_put!\n");
     expect(acme('{{#*inline "n"}}{{format}}{{/inline}}{{#> frame}}{{> n}}{{/frame}}', files)).toBe("<1>");
   });
@@ -109,7 +134,10 @@ test("the command finds partials, and a fault leaves the old output", () => {
   expect(place.run(`${command} out`)).toMatchObject({ status: 0, stderr: "" });
   expect(place.run(`${command} shared/one.hbs`).stderr).toContain("would overwrite the input");
   place.write("shared/one.hbs", "{{nmae}}");
-  expect(place.run(`${command} out`)).toMatchObject({ status: 1, stderr: expect.stringMatching(/^shared.one.hbs:1:3: error/) });
+  expect(place.run(`${command} out`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/^shared.one.hbs:1:3: error/),
+  });
   expect(place.read("out")).toBe("acme_up;acme_down;acme_put;");
   expect(place.run("export template")).toMatchObject({ status: 2, stderr: expect.stringContaining("--template FILE") });
   expect(place.run("export json --template t/names.hbs").status).toBe(2);

@@ -39,7 +39,9 @@ const KIN = [
 ];
 
 function enumerantsOf(kind) {
-  return [...grammar.enumerants(kind)].flatMap(({ name, entry }) => (grammar.needsOf(entry).gate === false ? [] : name));
+  return [...grammar.enumerants(kind)].flatMap(({ name, entry }) =>
+    grammar.needsOf(entry).gate === false ? [] : name,
+  );
 }
 
 const rows = [...grammar.instructions].map((one) => grammar.row(one)).filter(({ gate }) => gate !== false);
@@ -48,8 +50,10 @@ const kindsOf = ({ operands, hasType }) => [hasType, ...operands.map(({ kind }) 
 /** Words that could stand where `word` does, so that most mutants get as far as the typings. */
 function kinOf(word, parameters) {
   const row = rows.find(({ name }) => name === word);
-  if (row) return rows.filter((one) => one.class === row.class && kindsOf(one) === kindsOf(row)).map(({ name }) => name);
-  if (parameters.includes(word)) return [...parameters, "1", `cast<long>(${word})`, `OpCopyObject<typeof(${word})>(${word})`];
+  if (row)
+    return rows.filter((one) => one.class === row.class && kindsOf(one) === kindsOf(row)).map(({ name }) => name);
+  if (parameters.includes(word))
+    return [...parameters, "1", `cast<long>(${word})`, `OpCopyObject<typeof(${word})>(${word})`];
   return /^\d/.test(word) ? NUMBERS : KIN.find((list) => list.includes(word));
 }
 
@@ -81,7 +85,10 @@ function isSeed({ signature, internal, lower }) {
 /** One entry of a built-in file, under another name. */
 function builtinMutant(pick) {
   const { document, entry } = pick(BUILTINS);
-  const signature = pick([entry.signature].flat()).replace(/([\w{}]+)(\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)\s*)$/, "mutant_$1$2");
+  const signature = pick([entry.signature].flat()).replace(
+    /([\w{}]+)(\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)\s*)$/,
+    "mutant_$1$2",
+  );
   const parameters = [...signature.matchAll(/[ *]([a-z_]\w*)[,)]/g)].map((match) => match[1]);
   const mutant = { ...structuredClone(entry), signature, examples: undefined, no_examples: "A mutant." };
   const rule = pick(mutant.lower.filter(({ op }) => op));
@@ -89,7 +96,8 @@ function builtinMutant(pick) {
   const step = pick([...steps.keys()]);
   const change = pick(words("rule rule rule rule signature variables decorate mode"));
   if (change === "signature") mutant.signature = withWordChanged(signature, pick);
-  else if (change === "variables" && mutant.for) mutant.for = JSON.parse(withWordChanged(JSON.stringify(mutant.for), pick));
+  else if (change === "variables" && mutant.for)
+    mutant.for = JSON.parse(withWordChanged(JSON.stringify(mutant.for), pick));
   else if (change === "decorate") steps.push(`decorate(${steps.pop()}, ${drawEnumerant("Decoration", pick)})`);
   else if (change === "mode") steps.unshift(`kernel_mode(${drawEnumerant("ExecutionMode", pick)})`);
   else steps[step] = withWordChanged(steps[step], pick, parameters);
@@ -117,7 +125,11 @@ const SITES = {
 function attributeMutant(pick) {
   const subject = pick(Object.keys(SITES));
   const isFunction = subject === "kernel" || subject === "function";
-  const kind = pick(isFunction ? words("Decoration ExecutionMode ExecutionMode FunctionControl") : [subject === "loop" ? "LoopControl" : "Decoration"]);
+  const kind = pick(
+    isFunction
+      ? words("Decoration ExecutionMode ExecutionMode FunctionControl")
+      : [subject === "loop" ? "LoopControl" : "Decoration"],
+  );
   const emit = `${kind}.${drawEnumerant(kind, pick, ["count", "count", "float"])}`;
   const takesCount = /\bcount\b/.test(emit);
   const attribute = { subjects: [subject], arguments: takesCount ? ["integer count"] : [], emit };
@@ -142,13 +154,24 @@ const TYPE_SEEDS = [
 
 function typeMutant(pick) {
   const types = { mutant_t: { opaque: withWordChanged(pick(TYPE_SEEDS), pick), nullable: pick([true, false]) } };
-  const programs = ["void f(mutant_t x) {}", "mutant_t f(mutant_t *p) { return p[1]; }", "bool f(mutant_t x) { return x == 0; }"];
+  const programs = [
+    "void f(mutant_t x) {}",
+    "mutant_t f(mutant_t *p) { return p[1]; }",
+    "bool f(mutant_t x) { return x == 0; }",
+  ];
   return { document: { types }, programs };
 }
 
 export function mutantOf(seed) {
   const pick = pickerFrom(seed);
-  const { document, programs } = pick([builtinMutant, builtinMutant, builtinMutant, attributeMutant, attributeMutant, typeMutant])(pick);
+  const { document, programs } = pick([
+    builtinMutant,
+    builtinMutant,
+    builtinMutant,
+    attributeMutant,
+    attributeMutant,
+    typeMutant,
+  ])(pick);
   return { text: JSON.stringify({ format: 1, ...document }), programs };
 }
 

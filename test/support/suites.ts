@@ -10,4 +10,6 @@ export const allSuites = readdirSync("generated/tests").map((name) =>
 export const suites = allSuites.filter(({ dialect }) => !dialect);
 
 export const failuresIn = (outcomes) =>
-  outcomes.filter(({ status }) => status === "failed").map(({ subject, reason, runtime }) => `${subject}: ${reason}${runtime ? ` (${runtime})` : ""}`);
+  outcomes
+    .filter(({ status }) => status === "failed")
+    .map(({ subject, reason, runtime }) => `${subject}: ${reason}${runtime ? ` (${runtime})` : ""}`);
