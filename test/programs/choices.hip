@@ -251,3 +251,16 @@ TEST(only_a_name_is_moved_by_return) {
   SAME(decltype(false ? zero : zero), int &);
   CHECK(fromReference({}).how == 2 && fromChoice({}).how == 1);
 }
+
+struct Cell { int value; };
+struct Source {
+  __device__ operator Cell() & { return {1}; }
+  __device__ operator Cell() && { return {2}; }
+};
+__device__ Cell converted(Source source) { return source; }
+struct Shadow : Reader { __device__ int kind() const { return 3; } using Reader::kind; };
+struct Short { __device__ operator short() const; };
+struct AlsoShort { __device__ operator short() const; };
+SAME(decltype(true ? Short() : AlsoShort()), int);
+
+TEST(a_conversion_function_sees_a_returned_lvalue) { CHECK(converted({}).value == 1 && Shadow().kind() == 3); }

@@ -71,7 +71,7 @@ function seesOnlyName(c: Cxx): boolean {
   return c.peek(depth).kind === Tok.Identifier && c.peek(2 * depth + 1).kind === Tok.Semicolon;
 }
 
-/** A class that the function owns is moved from, if it can be (15.8.3). So is one behind an rvalue reference (P1825). */
+/** A class that the function owns is moved from, if a constructor can (15.8.3). So is an rvalue reference (P1825). */
 function movedIfLocal(c: Cxx, given: Operand, type: Type): Operand {
   if (isList(given) || isReference(type) || !classOf(given.type)) return given;
   if ((given.type === type && classOf(type)?.hasPlainCopying) || qualifiedType(given).quals & Qual.Volatile)
@@ -81,5 +81,6 @@ function movedIfLocal(c: Cxx, given: Operand, type: Type): Operand {
   if (!variable || hasStaticStorage(variable)) return given;
   if (name !== given && !variable.isPassedByAddress && !isRvalueReference(variable.type)) return given;
   const moved = expiring(c, given);
-  return implicitConversion(c, moved, type) ? moved : given;
+  const found = implicitConversion(c, moved, type);
+  return found && found.via?.role !== "conversion" ? moved : given;
 }

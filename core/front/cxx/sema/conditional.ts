@@ -4,7 +4,7 @@ import type { Location } from "../../../base/sources.ts";
 import { quoted } from "../../../ir/spell.ts";
 import { firstDynamicPart } from "../../../ir/static-values.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
-import { BOOL, ERROR, Qual, TypeKind, VOID, type PointerType, type Type } from "../../../ir/types.ts";
+import { BOOL, ERROR, isInteger, Qual, TypeKind, VOID, type PointerType, type Type } from "../../../ir/types.ts";
 import * as builtIn from "../../shared/sema/conditional.ts";
 import type { Cxx } from "../context.ts";
 import { classOf, enumOf } from "../model/class.ts";
@@ -91,7 +91,9 @@ export function conditional(c: Cxx, test: Expr, yes: Expr, no: Expr, at: Locatio
       : choose(type, detached(a), detached(b));
   }
   const [a, b] = withCommonPointer(c, valueOf(c, asScalar(c, yes, no.type)), valueOf(c, asScalar(c, no, yes.type)));
-  if (a.type === b.type) return choose(a.type, detached(a), detached(b));
+  // What a class converts to is promoted, as for any built-in operator.
+  const isPromoted = yes.type !== no.type && isInteger(a.type) && !enumOf(a.type)?.isScoped;
+  if (a.type === b.type && !isPromoted) return choose(a.type, detached(a), detached(b));
   if ([a, b].some(({ type }) => classOf(type) ?? memberPointerOf(type) ?? enumOf(type)?.isScoped))
     return c.error("type", at, `the arms of '?:' have incompatible types (${quoted(yes.type)} and ${quoted(no.type)})`);
   return arithmeticResult(builtIn.conditional(c.sema, condition, a, b, at), a, b);

@@ -172,7 +172,7 @@ function compare(c: Cxx, a: Candidate, b: Candidate): number {
 
 function inheritanceOrder(f: Func | undefined, g: Func | undefined): number {
   const derives = (a?: Func, b?: Func): boolean =>
-    a?.role === "constructor" && !!a.owner?.bases.some(({ type }) => type === b?.owner?.type);
+    a?.role !== "conversion" && !!a?.owner?.bases.some(({ type }) => type === b?.owner?.type);
   return Number(derives(g, f)) - Number(derives(f, g));
 }
 
