@@ -2,6 +2,7 @@
 
 import { availableParallelism } from "node:os";
 import { didYouMean } from "../common/nearest.ts";
+import type { Spec } from "../core/index.ts";
 import type { Tally } from "../generated/schemas/audit.ts";
 import type { Overload } from "../generator/model/builtins.ts";
 import { callablesOf, groupBy, type Callable } from "../generator/model/catalog.ts";
@@ -9,12 +10,13 @@ import type { Model } from "../generator/model/model.ts";
 import type { Progress } from "../harness/outcome.ts";
 import type { Runtime } from "../harness/runtime/runtime.ts";
 import type { Toolchain } from "../harness/toolchain.ts";
+import { UseFinder } from "./evidence/uses.ts";
 import type { Comparison, Finding } from "./finding.ts";
 import type { Candidate } from "./trial/candidate.ts";
 import { claimsOf, Pragmas, versionsToTry, type Claim } from "./trial/claims.ts";
 import { CommandCompiler } from "./trial/command.ts";
 import { describeDevice, DriverCompiler } from "./trial/driver.ts";
-import { planExamples, runExamples } from "./trial/examples.ts";
+import { planExamples, runExamples, withRealCalls } from "./trial/examples.ts";
 import { missingMacros, testsByExtension, undescribed } from "./trial/extensions.ts";
 import { Verdicts, type Test } from "./trial/verdicts.ts";
 import { planProbes, runProbes } from "./trial/probes.ts";
@@ -26,6 +28,8 @@ const DEFAULT_SECONDS = 20;
 export interface Trial {
   /** Names of builtins or extensions, in which `*` stands for any text. Everything if there are none. */
   readonly only?: readonly string[];
+  /** The model's tables. Without them, an example counts for every overload that it may be calling. */
+  readonly spec?: Spec;
   /** The limit on one compile, and on one run. */
   readonly seconds?: number;
   /** Gets a line of text now and then, and "" at the end. */
@@ -90,12 +94,13 @@ function putOnTrial(
   model: Model,
   candidate: Candidate,
   chosen: readonly Callable[],
-  { only = [], progress = () => {}, onFinding = () => {} }: Trial,
+  { only = [], spec, progress = () => {}, onFinding = () => {} }: Trial,
   triesUnclaimed: boolean,
 ): Pick<TrialResult, "about"> & { summary: Omit<Comparison, "against" | "source"> } {
   const claims = claimsOf(model, candidate);
   const probes = planProbes(model, chosen, claims).filter(({ excuse }) => triesUnclaimed || !excuse);
-  const examples = planExamples(model, chosen, claims);
+  const planned = planExamples(model, chosen, claims);
+  const examples = spec ? withRealCalls(new UseFinder(model, spec), planned) : planned;
   const tests = [...probes, ...examples];
   const isWhole = only.length === 0;
   const extensions = new Map(

@@ -102,7 +102,7 @@ export class UseFinder {
     return { file, examples, program, programUses: [...usesOf(calls, program.code), ...shown] };
   }
 
-  private callsOfEach(file: SpecFile, examples: readonly ExampleCase[], flags: string): Call[][] {
+  callsOfEach(file: SpecFile, examples: readonly ExampleCase[], flags: string): Call[][] {
     const kernels = examples.map((example, index) => [{ ...example, line: (index + 1) * LINES_PER_EXAMPLE }]);
     const source = exampleSource(kernels, EXAMPLES_FILE, dialectSource(this.spec, dialectsOf(file).at(0)));
     const { calls } = this.trace(source, flags, "check");

@@ -25,7 +25,7 @@ export class DriverCompiler implements Candidate {
     private readonly prelude: string,
   ) {
     const { extensions, features } = this.device();
-    this.advertised = [...extensions, ...features];
+    this.advertised = [...new Set([...extensions, ...features])];
   }
 
   predefined(versions: readonly number[], macros: readonly string[]): (Predefined | Fault)[] {

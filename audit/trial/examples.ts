@@ -10,6 +10,7 @@ import { coveringExamplesOf } from "../../generator/model/test-cases.ts";
 import { compares, exampleSource, isPlain } from "../../harness/example-source.ts";
 import { chunks, runOf, wrongValue } from "../../harness/examples.ts";
 import { INPUT_NAME } from "../../harness/pool/pool.ts";
+import type { UseFinder } from "../evidence/uses.ts";
 import type { Execution, Fault, Unit } from "./candidate.ts";
 import type { Claim } from "./claims.ts";
 import type { Test } from "./verdicts.ts";
@@ -32,12 +33,9 @@ export function planExamples(model: Model, callables: readonly Callable[], claim
 
   return [...new Set(open.map(({ builtin }) => builtin))].flatMap((builtin) => {
     const tests = coveringExamplesOf(model, builtin).flatMap(({ example, covered }): ExampleTest | [] => {
-      const byName = groupBy(
-        covered.flatMap(([, overload]) => (claimedIn.has(overload) ? overload : [])),
-        ({ name }) => name,
-      );
+      const chosen = covered.flatMap(([, overload]) => (claimedIn.has(overload) ? overload : []));
       const words = [example.code, example.before, example.after].join(" ").match(/\w+/g);
-      const name = words?.find((word) => byName.has(word));
+      const name = words?.find((word) => chosen.some(({ name }) => name === word));
       if (name === undefined || example.flags.length === 0) return [];
 
       const {
@@ -47,17 +45,33 @@ export function planExamples(model: Model, callables: readonly Callable[], claim
         target,
       } = parseCompileFlags(example.flags[0].split(" "));
       const overloadsIn = (claim: Claim): Test["overloads"] =>
-        (byName.get(name) ?? []).filter((overload) => claimedIn.get(overload)?.includes(claim));
+        chosen.filter((overload) => words?.includes(overload.name) && claimedIn.get(overload)?.includes(claim));
       const fits = ({ version: own, claimed }: Claim): boolean =>
         own >= version &&
         (target ?? claimed.choices.triple) === claimed.choices.triple &&
         extensions.every(([feature, on]) => on || !claimed.has(feature));
-      const claim = claims.find((one) => fits(one) && overloadsIn(one).length > 0);
+      const claim = claims.find((one) => fits(one) && overloadsIn(one).some((overload) => overload.name === name));
       if (!claim) return [];
       return { stage: "examples", name, entry: builtin, overloads: overloadsIn(claim), example, claim, buildOptions };
     });
     const share = new Set(shareOf(tests.map(({ example }) => example)));
     return tests.filter(({ example }) => share.has(example));
+  });
+}
+
+/** Narrows each test to the overloads that clspec resolves its calls to, so that a fault on one type is not another's. */
+export function withRealCalls(finder: UseFinder, tests: readonly ExampleTest[]): ExampleTest[] {
+  const alike = groupBy(tests, ({ entry, example }) => `${entry.place.file.path} ${example.flags[0]}`);
+  const calls = new Map(
+    [...alike.values()].flatMap((some) => {
+      const examples = some.map(({ example }) => example);
+      const found = finder.callsOfEach(some[0].entry.place.file, examples, examples[0].flags[0]);
+      return some.map((test, index) => [test, found[index]] as const);
+    }),
+  );
+  return tests.map((test) => {
+    const overloads = test.overloads.filter((one) => calls.get(test)?.some(({ overload }) => overload === one));
+    return overloads.length > 0 ? { ...test, overloads } : test;
   });
 }
 
@@ -160,9 +174,12 @@ class Running implements Stage<ExampleTest> {
 
   private report(test: ExampleTest, kind: string, { detail, message }: Omit<Fault, "kind">): void {
     const { code, local, global = local ?? [1] } = test.example;
-    const range = `${global.join("×")} work-items${local ? ` in groups of ${local.join("×")}` : ""}`;
-    const launch = `// Run with zeroed buffers, on ${range}. verdicts_[1] is set where the condition is false.\n`;
-    this.bench.verdicts.fail(test, kind, { detail: `${code.trim().replace(/\s+/g, " ")}: ${detail}`, message }, () => {
+    const range = `global size ${global.join("×")}${local ? ` and local size ${local.join("×")}` : ""}`;
+    const launch = `// Run with zeroed buffers and ${range}. verdicts_[1] is set where the condition is false.\n`;
+    const { verdicts } = this.bench;
+    const other = code.match(/\w+(?=\()/g)?.find((name) => name !== test.name && verdicts.has(kind, name));
+    const doubt = other ? ` (it also calls ${other}, which has such a finding)` : "";
+    verdicts.fail(test, kind, { detail: `${code.trim().replace(/\s+/g, " ")}: ${detail}${doubt}`, message }, () => {
       const unit = this.unitOf([test]);
       return { ...unit, source: launch + unit.source };
     });

@@ -8,7 +8,7 @@ import type { Candidate } from "./candidate.ts";
 import type { Claim } from "./claims.ts";
 import type { Test } from "./verdicts.ts";
 
-/** The tests of the overloads whose gate names it. A feature also has those of its extension's file that name it. */
+/** The tests of the overloads whose gate names it, or its twin. */
 export function testsByExtension(model: Model, claims: readonly Claim[], tests: readonly Test[]): Map<string, Test[]> {
   const names = claims.flatMap(({ claimed }) => claimed.choices.requests.flatMap(([name, on]) => (on ? name : [])));
   const byExtension = new Map<Gate, Test[]>(names.sort().map((name) => [name, []]));

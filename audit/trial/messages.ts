@@ -5,6 +5,9 @@ import type { Fault } from "./candidate.ts";
 
 const MAX_DETAIL_LENGTH = 240;
 
+/** From the most telling kind of line to the least. */
+const TELLING = [/error|assert/i, /cannot|unimplemented|undefined/i, /./];
+
 const FILE = `(?:${INPUT_NAME.replace(".", "\\.")}|<stdin>)`;
 const ERROR = "(?:fatal )?error:? *";
 
@@ -27,6 +30,6 @@ export function faultFrom(message: string, otherwise: Fault["kind"], ifSilent: s
 /** The line that best says what went wrong. */
 export function gist(message: string): string {
   const lines = message.split("\n").map((line) => line.trim());
-  const line = lines.find((text) => /error|assert|cannot|unimplemented/i.test(text)) ?? lines.find(Boolean) ?? "";
+  const line = TELLING.map((pattern) => lines.find((text) => pattern.test(text))).find(Boolean) ?? "";
   return line.length > MAX_DETAIL_LENGTH ? `${line.slice(0, MAX_DETAIL_LENGTH)}…` : line;
 }

@@ -118,6 +118,7 @@ function takeAudit(selection: Selection, values: Values): Audit {
   const progress = new Progress();
   const trialOf = (source: string): Trial => ({
     only: namesToTry(selection, groups),
+    spec,
     seconds: limits.seconds,
     progress: progress.show,
     onFinding({ kind, subject, detail }) {

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { askCompiler, compareCompiler } from "../../audit/compiler.ts";
+import { askCompiler, compareCompiler, compareRuntime } from "../../audit/compiler.ts";
 import { compareHeader } from "../../audit/header.ts";
 import { exportHeader } from "../../generator/reference/c-header.ts";
 import { Selection } from "../../generator/reference/selection.ts";
@@ -89,6 +89,13 @@ if (resources) {
     );
   });
 }
+
+withRuntime("an example counts only for the extension of the overload that it calls", () => {
+  const { comparison } = compareRuntime(model, toolchain.runtime, { only: ["normalize"], spec, seconds: 120 });
+  const examplesOf = (name) => comparison.extensions.find((tally) => tally.name === name)?.examples ?? 0;
+  expect(examplesOf("cl_khr_fp64")).toBeGreaterThan(0);
+  expect(examplesOf("cl_khr_fp16") + examplesOf("cl_khr_fp64")).toBeLessThan(comparison.builtins[0].examples);
+});
 
 withClang("clang 22 hides bit_reverse in 1.2, and its header lacks the split barrier", () => {
   const path = `${resources}/include/opencl-c.h`;

@@ -103,35 +103,44 @@ withClang("a constant outside its range is refused", () => {
   expect(clang(`${header}int f(void) { return acme_size(4); }`)).toMatch(/error: 'level' must be/);
 });
 
-/** `CLSPEC_PORTABLE=all` tries every extension, which takes minutes. */
-withRuntime("the spec's examples hold in a runtime's own compiler, for every builtin that the header defines", () => {
-  const isAll = process.env.CLSPEC_PORTABLE === "all";
-  const planner = new Planner(model, writer);
-  const extensionOf = ({ builtin }) => builtin.place.file.document.extension;
-  const defined = callablesOf(model)
-    .filter((callable) => isAll || extensionOf(callable) === "cl_khr_integer_dot_product")
-    .filter((callable) => planner.planOf(callable).definitions.length > 0);
-  const extensions = [...new Set(defined.flatMap((callable) => extensionOf(callable) ?? []))];
-  const features = [...model.features].flatMap(([name, { row }]) => (extensions.includes(row.extension) ? name : []));
+const planner = new Planner(model, writer);
+const extensionOf = ({ builtin }) => builtin.place.file.document.extension;
+const isDefined = (callable) => planner.planOf(callable).definitions.length > 0;
 
-  // The header is to define what the runtime has as well, and the audit is to try extensions that it has only in part.
-  const { path } = scratch({
-    "forced.h": [
-      ...[...extensions, ...features].map((name) => `#undef ${name}`),
-      isAll ? whole : headerOf(...extensions),
-      ...extensions.map((name) => `#ifndef ${name}\n#define ${name} 1\n#endif`),
-    ].join("\n"),
-  });
-  const byName = groupBy(defined, ({ overload }) => overload.name);
-  const trial = { only: [...byName.keys()], includes: [path("forced.h")], seconds: 300 };
-  const { about } = compareRuntime(model, toolchain.runtime, trial);
+/** `CLSPEC_PORTABLE=all` tries every extension, which takes minutes, and any other value those that it lists. */
+const asked = process.env.CLSPEC_PORTABLE ?? "cl_khr_integer_dot_product";
+const extensionsToRun =
+  asked === "all" ? [...new Set(callablesOf(model).filter(isDefined).map(extensionOf))] : asked.split(",");
 
-  const unproved = [...byName].flatMap(([name, own]) => {
-    const { tally, findings } = about(own.map(({ overload }) => overload));
-    const isProved = tally.passed > 0 && tally.passed === tally.examples && tally.accepted === tally.overloads;
-    return isProved ? [] : `${name}: ${JSON.stringify(tally)} ${findings.map(({ detail }) => detail).join("; ")}`;
-  });
-  if (isAll) console.log(byName.size, "builtins:", about(defined.map(({ overload }) => overload)).tally);
-  expect(byName.size).toBeGreaterThan(0);
-  expect(unproved).toEqual([]);
-});
+withRuntime.each(extensionsToRun)(
+  "the spec's examples hold in a runtime's own compiler, for each builtin that the header defines of %s",
+  (extension) => {
+    const defined = callablesOf(model).filter((one) => extensionOf(one) === extension && isDefined(one));
+    const openers = model.gateContributions
+      .filter(({ name }) => model.scope.atoms.find(name).place.file.document.extension === extension)
+      .map(({ file }) => file.document.extension);
+    const extensions = [extension, ...openers];
+    const features = [...model.features].flatMap(([name, { row }]) => (row.extension === extension ? name : []));
+    // The header is to define even what the runtime has, and the audit is to try extensions that it gives only in part.
+    const { path } = scratch({
+      "forced.h": [
+        ...[...extensions, ...features].map((name) => `#undef ${name}`),
+        headerOf(extension),
+        ...extensions.map((name) => `#ifndef ${name}\n#define ${name} 1\n#endif`),
+      ].join("\n"),
+    });
+    const byName = groupBy(defined, ({ overload }) => overload.name);
+    const trial = { only: [...byName.keys()], includes: [path("forced.h")], spec, seconds: 300 };
+    const { about } = compareRuntime(model, toolchain.runtime, trial);
+
+    const unproved = [...byName].flatMap(([name, own]) => {
+      const { tally, findings } = about(own.map(({ overload }) => overload));
+      // Intel's compiler crashes on some calls outside a kernel, so a probe counts only if it is refused.
+      const isRefused = findings.some(({ kind }) => kind === "undeclared" || kind === "wrong type");
+      const isProved = tally.passed > 0 && tally.passed === tally.examples && !isRefused;
+      return isProved ? [] : `${name}: ${JSON.stringify(tally)} ${findings.map(({ detail }) => detail).join("; ")}`;
+    });
+    expect(byName.size).toBeGreaterThan(0);
+    expect(unproved).toEqual([]);
+  },
+);
