@@ -55,7 +55,11 @@ export function planExamples(model: Model, callables: readonly Callable[], claim
       return { stage: "examples", name, entry: builtin, overloads: overloadsIn(claim), example, claim, buildOptions };
     });
     const share = new Set(shareOf(tests.map(({ example }) => example)));
-    return tests.filter(({ example }) => share.has(example));
+    // A share may pass over some of an entry's names, and each builtin needs a verdict.
+    return [...groupBy(tests, ({ name }) => name).values()].flatMap((own) => {
+      const shared = own.filter(({ example }) => share.has(example));
+      return shared.length > 0 ? shared : own.slice(0, 1);
+    });
   });
 }
 

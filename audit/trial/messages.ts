@@ -5,8 +5,8 @@ import type { Fault } from "./candidate.ts";
 
 const MAX_DETAIL_LENGTH = 240;
 
-/** From the most telling kind of line to the least. */
-const TELLING = [/error|assert/i, /cannot|unimplemented|undefined/i, /./];
+/** From the most telling kind of line to the least. One that ends in a colon only announces what follows. */
+const TELLING = [/(error|assert).*[^:]$/i, /cannot|unimplemented|undefined/i, /./];
 
 const FILE = `(?:${INPUT_NAME.replace(".", "\\.")}|<stdin>)`;
 const ERROR = "(?:fatal )?error:? *";

@@ -6,6 +6,7 @@ import { plainWriter } from "../../core/index.ts";
 import { exportPortable } from "../../generator/export/portable/index.ts";
 import { Planner } from "../../generator/export/portable/plan.ts";
 import { callablesOf, groupBy } from "../../generator/model/catalog.ts";
+import { formatGuard } from "../../generator/reference/c-guards.ts";
 import { Selection } from "../../generator/reference/selection.ts";
 import { withClang } from "../support/clang.ts";
 import { scratch } from "../support/cli.ts";
@@ -119,14 +120,20 @@ withRuntime.each(extensionsToRun)(
     const openers = model.gateContributions
       .filter(({ name }) => model.scope.atoms.find(name).place.file.document.extension === extension)
       .map(({ file }) => file.document.extension);
-    const extensions = [extension, ...openers];
+    const extensions = [...new Set([extension, ...openers])];
+    const required = (model.features.get(extension).row.requires ?? []).filter((name) => name.startsWith("cl_"));
     const features = [...model.features].flatMap(([name, { row }]) => (row.extension === extension ? name : []));
+    const guards = defined.flatMap((one) =>
+      planner.planOf(one).definitions.map(({ when }) => formatGuard(when) || "1"),
+    );
     // The header is to define even what the runtime has, and the audit is to try extensions that it gives only in part.
     const { path } = scratch({
       "forced.h": [
         ...[...extensions, ...features].map((name) => `#undef ${name}`),
-        headerOf(extension),
+        headerOf(extension, ...required),
+        `#if (${[...new Set(guards)].join(") || (")})`,
         ...extensions.map((name) => `#ifndef ${name}\n#define ${name} 1\n#endif`),
+        "#endif",
       ].join("\n"),
     });
     const byName = groupBy(defined, ({ overload }) => overload.name);
@@ -135,9 +142,10 @@ withRuntime.each(extensionsToRun)(
 
     const unproved = [...byName].flatMap(([name, own]) => {
       const { tally, findings } = about(own.map(({ overload }) => overload));
-      // Intel's compiler crashes on some calls outside a kernel, so a probe counts only if it is refused.
-      const isRefused = findings.some(({ kind }) => kind === "undeclared" || kind === "wrong type");
-      const isProved = tally.passed > 0 && tally.passed === tally.examples && !isRefused;
+      // Intel's compiler crashes on a work-group broadcast of half, and on some collectives that no kernel calls.
+      const crashes = findings.filter(({ detail }) => detail.endsWith("crashes during the build"));
+      const allHold = tally.passed === tally.examples || crashes.length > 0;
+      const isProved = tally.passed > 0 && allHold && crashes.length === findings.length;
       return isProved ? [] : `${name}: ${JSON.stringify(tally)} ${findings.map(({ detail }) => detail).join("; ")}`;
     });
     expect(byName.size).toBeGreaterThan(0);

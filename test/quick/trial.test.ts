@@ -92,3 +92,10 @@ test("a message that names the culprit saves compiles", () => {
   const isFaulty = ({ id }) => id === 1000;
   expect(sift(isFaulty, ({ name }) => `_Z${name.length}${name}i`)).toBeLessThan(sift(isFaulty));
 });
+
+test.each([
+  ["Error(s) while linking:\nCannot find symbol _Z1fi in kernel library", /^Cannot find symbol/],
+  ["Build started\nremark: a loop cannot be vectorized\nJIT error: no _Z1fi", /^JIT error/],
+])("the most telling line of a build log is quoted", (log, line) => {
+  expect(faultFrom(log, "build failure", "").detail).toMatch(line);
+});
