@@ -73,7 +73,7 @@ withRuntime("one file adds an opcode, a capability, types and a portable body", 
 withRuntime("test tells a wrong example from one that cannot run", () => {
   const { status, stdout } = scratch({ "mixer.yaml": INVENTED.replace("== 32", "== 33") }).run("test mixer.yaml");
   expect(stdout).toMatch(/failed: mixer.yaml:32: .*\n +the condition is false/);
-  expect(stdout).toMatch(/mixer.yaml: \d+ passed, 2 failed, 4 not run/);
+  expect(stdout).toMatch(/mixer.yaml: \d+ passed, 2 failed, 2 not run, 3 not validated/);
   expect(status).toBe(1);
 });
 
