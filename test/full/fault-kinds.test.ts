@@ -38,7 +38,7 @@ test("an instruction with a signedness gets operands of that signedness", () => 
 test("widening a signed integer never zero-extends", () => {
   const widenings = groups.flatMap(probesOf).filter(({ signature }) => {
     const [to, from] = (/^(\w+) convert_\w+(?<!_sat\w*)\((\w+)\)$/.exec(signature) ?? []).slice(1).map(numericNamed);
-    return from?.kind === "signed" && to.kind !== "float" && to.bits > from.bits;
+    return from?.kind === "signed" && to && to.kind !== "float" && to.bits > from.bits;
   });
   expect(widenings.length).toBeGreaterThan(300);
   const listing = disassemble(
@@ -113,8 +113,10 @@ withValidator("no capability can be left out of a builtin's module", () => {
         !given.includes(name) && !validate(validator, without(module, spec.grammar.capabilities.get(name).value)),
     );
   });
-  // The validator does not enforce these, though the OpenCL environment asks for them.
-  expect([...new Set(surplus)].sort()).toEqual(["ImageBasic", "ImageReadWrite"]);
+  // The validator does not enforce the capabilities of images and 16-bit atomics. Float16Buffer comes with a 16-bit
+  // float of any encoding, and every device has it.
+  const expected = ["AtomicInt16CompareExchangeINTEL", "Float16Buffer", "ImageBasic", "ImageReadWrite"];
+  expect([...new Set(surplus)].sort()).toEqual(expected);
   expect(seen.size).toBeGreaterThan(50);
 });
 
