@@ -15,7 +15,9 @@ const probes = suites
   .flatMap(({ groups }) => groups.filter(({ accept }) => accept))
   .flatMap((group) => group.calls.map((call) => probesOf({ ...group, calls: [call] })))
   .flatMap((all) => [all[0], all.at(-1)]);
-const distinct = [...new Map(probes.map((probe) => [probe.signature, probe])).values()];
+// Probes of specialisation constants share an id, which one module can give only one type.
+const keyOf = ({ signature }) => (signature.includes("SpecConstant(") ? "SpecConstant" : signature);
+const distinct = [...new Map(probes.map((probe) => [keyOf(probe), probe])).values()];
 
 const errorsIn = ({ diagnostics }) => diagnostics.filter(({ severity }) => severity === "error");
 

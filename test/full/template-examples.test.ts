@@ -41,7 +41,7 @@ function exported(example, files, isWholeWanted = false) {
 
 const MAIN_C = `#include <stdio.h>
 #include "note"
-const char *const all[] = {
+const char *all[] = {
 #define CL_BUILTIN(name, summary) #name, summary,
 #define CL_OVERLOAD(name, mangled, result, parameters, condition) mangled,
 #include "all-builtins.def"
