@@ -55,5 +55,8 @@ export type DialectEffect =
 /** A dialect's builtins and attributes share the tables of OpenCL C's, under keys that no identifier can have. */
 export const dialectKey = (dialect: string, name: string): string => `${dialect}::${name}`;
 
+/** What a program writes for a key. */
+export const writtenName = (key: string): string => key.slice(key.lastIndexOf(":") + 1);
+
 /** The keys of a table that are names in OpenCL C. */
 export const openclNames = (keys: readonly string[]): string[] => keys.filter((key) => !key.includes("::"));

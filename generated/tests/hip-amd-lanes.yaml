@@ -2,20 +2,12 @@
 spec: "spec/dialects/hip/amd-lanes.yaml"
 dialect: "hip"
 groups:
-  - refuse:
-      - {
-          "flags": "-x hip -cl-ext=-__opencl_c_subgroups,-cl_khr_subgroups",
-          "targetFeatures": [],
-          "reasons": ["__opencl_c_subgroups", "cl_intel_subgroups", "cl_khr_subgroups"]
-        }
-      - {"flags": "-x hip --spirv-version=1.0", "targetFeatures": [], "reasons": ["SPIR-V 1.3 or later"]}
-      - {
-          "flags": "-x hip --target=spirv64-amd-amdhsa",
-          "targetFeatures": [],
-          "reasons": ["the target 'spirv64-amd-amdhsa'"]
-        }
+  - refuse: []
     accept: {"flags": "-x hip", "targetFeatures": []}
     calls:
+      - emits: "OpControlBarrier"
+        effects: "convergent"
+        overloads: "void __builtin_amdgcn_wave_barrier()"
       - emits: "OpFunctionCall"
         effects: "convergent"
         overloads: "uint __builtin_amdgcn_mbcnt_lo(uint, uint)"
@@ -40,23 +32,6 @@ groups:
       - emits: "OpFunctionCall"
         effects: "convergent"
         overloads: "void __builtin_amdgcn_s_sleep(int)"
-  - refuse:
-      - {
-          "flags": "-x hip -cl-ext=-__opencl_c_subgroups,-cl_khr_subgroups",
-          "targetFeatures": [],
-          "reasons": ["__opencl_c_subgroups", "cl_intel_subgroups", "cl_khr_subgroups"]
-        }
-      - {"flags": "-x hip --spirv-version=1.1", "targetFeatures": [], "reasons": ["SPIR-V 1.3 or later"]}
-      - {
-          "flags": "-x hip --target=spirv64-amd-amdhsa",
-          "targetFeatures": [],
-          "reasons": ["the target 'spirv64-amd-amdhsa'"]
-        }
-    accept: {"flags": "-x hip", "targetFeatures": []}
-    calls:
-      - emits: "OpControlBarrier"
-        effects: "convergent"
-        overloads: "void __builtin_amdgcn_wave_barrier()"
 constants:
   - call: "int __builtin_amdgcn_ds_swizzle(int, [(int)0])"
     flags: "-x hip"

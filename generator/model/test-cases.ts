@@ -13,6 +13,7 @@ import { firesWhen } from "./checks.ts";
 import { badValues, goodValues, typeHolds } from "./constant-arguments.ts";
 import { dialectCases } from "./dialect-cases.ts";
 import { witnessesFor } from "./dialects.ts";
+import { dialectsOf } from "./dialects.ts";
 import { effectsOf } from "./effects.ts";
 import { isOperator } from "./extensions.ts";
 import { lowerable } from "./features.ts";
@@ -58,8 +59,11 @@ function overloadGroups(model: Model, witnesses: Finder, builtins: readonly Buil
       const key = JSON.stringify([needed, overload.rules.length === 0]);
       if (!refusalsByGate.has(key))
         refusalsByGate.set(key, refusals(model, witnesses, needed, overload.rules.length === 0));
-      // Where an extension's rule does not apply, the call still compiles.
-      let refuse = form.row.extends ? NO_REFUSALS : (refusalsByGate.get(key) ?? []);
+      // Where an extension's rule does not apply, the call still compiles. So may one that means OpenCL C's builtin.
+      let refuse =
+        form.row.extends || hidesSharedBuiltin(model, form, overload.name)
+          ? NO_REFUSALS
+          : (refusalsByGate.get(key) ?? []);
 
       const add = (accept: Witness | undefined, emits: string, constants: readonly number[] = []): void => {
         const groupKey = textOf(accept) + textOf(refuse);
@@ -81,6 +85,17 @@ function overloadGroups(model: Model, witnesses: Finder, builtins: readonly Buil
     refuse,
     calls: [...calls.values()].map(({ probes, ...line }) => ({ ...line, overloads: probes.join("; ") })),
   }));
+}
+
+function hidesSharedBuiltin(model: Model, { place }: Form, name: string): boolean {
+  const prefixes = dialectsOf(place.file).flatMap((dialect) => model.dialects.get(dialect)?.row.sharedPrefixes ?? []);
+  return (
+    prefixes.some((prefix) => name.startsWith(prefix)) &&
+    model.builtins.some(
+      ({ forms, place: { file } }) =>
+        !file.document.dialect && forms.some(({ overloads }) => overloads.some((other) => other.name === name)),
+    )
+  );
 }
 
 /** Each rule that a probe can take, with flags that lead there and what the call then becomes. */

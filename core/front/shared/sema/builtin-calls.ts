@@ -1,5 +1,6 @@
 // A call to a builtin once its overload is chosen: the gate, the arguments, and the rule that lowers it.
 
+import { writtenName } from "../../../../common/dialects.ts";
 import { allOf, anyOf } from "../../../../common/gate.ts";
 import {
   extensionKey,
@@ -85,7 +86,7 @@ export function chooseRule(
   args: readonly Expr[],
   at: Location,
 ): RuleRow | undefined {
-  const { name } = overload;
+  const name = writtenName(overload.name);
   const { environment, builtins } = s;
   const fits = (one: RuleRow): boolean => takes(one, args);
   // If the devices take none, lowering says which capability the first one lacks.
@@ -115,7 +116,8 @@ function convertArguments(
   written: readonly Expr[],
   at: Location,
 ): Expr[] | undefined {
-  const { name, form, bindings, parameters } = overload;
+  const { form, bindings, parameters } = overload;
+  const name = writtenName(overload.name);
   const { pack, omitted } = form.row;
   const args = written.map((arg, index) => {
     const isPacked = index >= parameters.length;
