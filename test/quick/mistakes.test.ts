@@ -27,8 +27,9 @@ test.each(["sycl::@itme<1> i", "const @Missing &i", "sycl::@idd<1>"])("a kernel 
 
 test("a lambda with a parameter of an unknown type is refused once a kernel calls it", () => {
   const source = `template <class F> __global__ void k(F f) { f(1); }\nvoid host() { k<<<1, 1>>>([](Missing) {}); }`;
-  const [{ notes }] = build(source, "-x hip").diagnostics;
-  expect(notes[0].message).toContain("'Missing'");
+  const [{ message, notes }] = build(source, "-x hip").diagnostics;
+  expect(message).toContain("'Missing'");
+  expect(notes[0].message).toContain("device code cannot use");
 });
 
 test("a template's function as a number", () => {
