@@ -69,6 +69,10 @@ function pointsToRecord(type: Type): boolean {
 }
 
 /** A value of the type, and what `expr` tells of it. */
+/** Equal for two operands only if `operandOf` makes the same of them. */
+export const operandKey = (type: Type, expr?: Expr): string =>
+  expr ? `${type.id} ${isConstant(expr)} ${integerValue(expr)}` : `${type.id}`;
+
 export function operandOf(grammar: TypedGrammar, type: Type, expr?: Expr): Operand {
   const value = expr && integerValue(expr);
   return {

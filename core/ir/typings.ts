@@ -17,6 +17,22 @@ export function typingsFor({ environment, specTypes }: Pick<Program, "environmen
   return new Typings(grammar, shapeNamed);
 }
 
+const knownToFit = new WeakMap<Program["environment"], Set<string>>();
+
+/** A program makes the same few uses many times, so one that fits is checked once. `key` tells uses apart. */
+export function misfitOfUse(
+  program: Pick<Program, "environment" | "specTypes">,
+  key: string,
+  check: (typings: Typings) => Misfit | undefined,
+): Misfit | undefined {
+  let known = knownToFit.get(program.environment);
+  if (!known) knownToFit.set(program.environment, (known = new Set()));
+  if (known.has(key)) return undefined;
+  const misfit = check(typingsFor(program));
+  if (!misfit) known.add(key);
+  return misfit;
+}
+
 /** `subject` is how the program names what is at fault. */
 export function reportMisfit(diagnostics: Diagnostics, at: Location, misfit: Misfit, subject = misfit.name): void {
   const remarks = (misfit.typings ?? []).map((text): Remark => [`${misfit.name} is ${text}`]);

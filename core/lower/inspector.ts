@@ -6,10 +6,10 @@ import type { Operand } from "../../common/typing-terms.ts";
 import type { Misfit } from "../../common/typings.ts";
 import type { Location } from "../base/sources.ts";
 import type { Program } from "../ir/program.ts";
-import { operandOf } from "../ir/shapes.ts";
+import { operandKey, operandOf } from "../ir/shapes.ts";
 import type { Expr } from "../ir/tree.ts";
 import { VOID, type Type } from "../ir/types.ts";
-import { typingsFor } from "../ir/typings.ts";
+import { misfitOfUse, typingsFor } from "../ir/typings.ts";
 import { SIZED_LITERAL } from "../spec/grammar.ts";
 
 type Operands = readonly Given<{ readonly type: Type; readonly expr?: Expr }>[];
@@ -25,7 +25,13 @@ export class Inspector {
     const row = grammar.instruction(opcode, set);
     // Such a literal may come as two words, and any value will do.
     if (row.operands.some(({ kind }) => kind === SIZED_LITERAL)) return;
-    this.report(typingsFor(this.program).instruction(row, this.described(operands), operandOf(grammar, type)));
+    const keys = operands.map((one) =>
+      typeof one === "object" ? operandKey(one.type, one.expr) : `=${JSON.stringify(one)}`,
+    );
+    const misfit = misfitOfUse(this.program, `rule ${row.name} ${type.id} ${keys.join()}`, (typings) =>
+      typings.instruction(row, this.described(operands), operandOf(grammar, type)),
+    );
+    this.report(misfit);
   }
 
   mark(kind: MarkKind, operands: Operands): void {

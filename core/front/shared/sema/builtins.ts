@@ -53,6 +53,13 @@ class Choice {
   }
 }
 
+/** The answers hold while these two stay, since nothing else that a gate reads changes in a compile. */
+interface ExtendedNames {
+  readonly region: Sema["region"];
+  readonly targetFeatures: ReadonlySet<string>;
+  readonly answers: Map<string, boolean>;
+}
+
 export class Builtins {
   readonly uses: BuiltinUse[] = [];
   /** The functions made from `body` and `import` rules. */
@@ -62,8 +69,23 @@ export class Builtins {
   private readonly publicForms = new Map<string, readonly NamedForm[]>();
   private readonly expansions = new Map<NamedForm, readonly BuiltinOverload[]>();
   private readonly choices = new Choice();
+  private extended: ExtendedNames | undefined;
 
   constructor(private readonly sema: Sema) {}
+
+  /** Whether an open extension adds rules to that builtin or operator. Every operator asks, so answers are kept. */
+  isExtended(name: string): boolean {
+    const { region, environment } = this.sema;
+    const { targetFeatures } = environment.configuration;
+    if (this.extended?.region !== region || this.extended.targetFeatures !== targetFeatures)
+      this.extended = { region, targetFeatures, answers: new Map() };
+    let answer = this.extended.answers.get(name);
+    if (answer === undefined) {
+      answer = environment.allows(environment.spec.extended.get(name) ?? false);
+      this.extended.answers.set(name, answer);
+    }
+    return answer;
+  }
 
   formsOf(name: string): readonly NamedForm[] {
     const { spec } = this.sema.environment;

@@ -38,10 +38,7 @@ function overloadWithRule(
 }
 
 /** The spec's own code counts on what it says, and on nothing else. */
-function isExtended(s: Sema, name: string): boolean {
-  const gate = s.environment.spec.extended.get(name);
-  return gate !== undefined && s.specDepth === 0 && s.environment.allows(gate);
-}
+const isExtended = (s: Sema, name: string): boolean => s.specDepth === 0 && s.builtins.isExtended(name);
 
 export const slot = (type: Type, index: 0 | 1, at: Location): Expr => ({ kind: ExprKind.Slot, type, at, index });
 
@@ -64,7 +61,8 @@ export const isOperatorExtended = (s: Sema, operator: Tok): boolean => isExtende
 /** A scalar that becomes a vector is converted first, and then spread. */
 export function conversionByRule(s: Sema, expr: Expr, to: Type, at: Location): Expr | undefined {
   if (to.kind === TypeKind.Opaque || expr.type.kind === TypeKind.Opaque) {
-    const overload = overloadWithRule(s, CAST_OPERATOR, to, [expr]);
+    const mayHaveRule = s.specDepth > 0 || s.builtins.isExtended(CAST_OPERATOR);
+    const overload = mayHaveRule ? overloadWithRule(s, CAST_OPERATOR, to, [expr]) : undefined;
     return overload && callBuiltin(s, overload, [expr], at);
   }
   if (!isExtended(s, CAST_OPERATOR) || (isNumeric(to) && isFoldable(s, [expr]))) return undefined;

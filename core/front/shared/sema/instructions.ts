@@ -11,10 +11,10 @@ import type { Operand } from "../../../../common/typing-terms.ts";
 import { isDeclaration, refusalIn, type Misfit } from "../../../../common/typings.ts";
 import type { Location } from "../../../base/sources.ts";
 import { integerValue } from "../../../ir/fold.ts";
-import { operandOf } from "../../../ir/shapes.ts";
+import { operandKey, operandOf } from "../../../ir/shapes.ts";
 import { ExprKind, INVALID, type Expr } from "../../../ir/tree.ts";
 import { boolsLike, ERROR, TypeKind, UINT, VOID, type Type } from "../../../ir/types.ts";
-import { reportMisfit, typingsFor } from "../../../ir/typings.ts";
+import { misfitOfUse, reportMisfit } from "../../../ir/typings.ts";
 import { assignable, integerConstant } from "./conversions.ts";
 import { stringText } from "./primaries.ts";
 import type { Sema } from "./sema.ts";
@@ -62,11 +62,14 @@ type Given = Expr | number | string;
 
 function misfitOf(s: Sema, row: InstructionRow, given: Given[], result: Type): Misfit | undefined {
   const { grammar } = s.environment.spec;
-  const operands = given.map((one): Operand => {
-    if (typeof one === "object") return operandOf(grammar, one.type, one);
-    return typeof one === "number" ? { values: [one] } : {};
+  const keys = given.map((one) => (typeof one === "object" ? operandKey(one.type, one) : JSON.stringify(one)));
+  return misfitOfUse(s, `call ${row.name} ${result.id} ${keys.join()}`, (typings) => {
+    const operands = given.map((one): Operand => {
+      if (typeof one === "object") return operandOf(grammar, one.type, one);
+      return typeof one === "number" ? { values: [one] } : {};
+    });
+    return typings.instruction(row, operands, operandOf(grammar, result));
   });
-  return typingsFor(s).instruction(row, operands, operandOf(grammar, result));
 }
 
 function checkTypes(s: Sema, name: string, row: InstructionRow, given: Given[], result: Type, at: Location): boolean {

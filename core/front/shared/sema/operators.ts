@@ -120,12 +120,14 @@ function applyBinary(s: Sema, operator: Tok, left: Expr, right: Expr, at: Locati
 /** On operands of one type. It stays an operator even if a rule lowers it, so that C++ can still evaluate it. */
 function arithmetic(s: Sema, operator: Tok, left: Expr, right: Expr, at: Location): Expr {
   const { type } = left;
-  const region = hasFloatLanes(type) && s.region.length > 0 ? s.region : undefined;
+  const pragmas = hasFloatLanes(type) ? s.region : undefined;
+  const region = pragmas?.length ? pragmas : undefined;
   const isRuled = isOperatorExtended(s, operator) && !isFoldable(s, [left, right]);
   const rule = isRuled ? operationByRule(s, operator, type, [slot(type, 0, at), slot(type, 1, at)], at) : undefined;
   if (rule) return { kind: ExprKind.Binary, type, at, operator, left, right, region, rule };
   const result = fold.binary(operator, left, right, at);
-  return region && result.kind === ExprKind.Binary ? { ...result, region } : result;
+  if (!region || result.kind !== ExprKind.Binary) return result;
+  return { kind: ExprKind.Binary, type: result.type, at, operator, left: result.left, right: result.right, region };
 }
 
 const operandByRule = (s: Sema, expr: Expr, type: Type): Expr =>
