@@ -6,6 +6,7 @@ import { binding, combinations, splitInstanceName, type Bindings, type Term } fr
 import type { Location } from "../../../base/sources.ts";
 import { ExprKind, type BuiltinCall, type Expr, type FunctionDecl, type InstructionCall } from "../../../ir/tree.ts";
 import { haveSameSpace, isNumeric, TypeKind, type BlockType, type PointerType, type Type } from "../../../ir/types.ts";
+import type { Region } from "../../../preprocess/regions.ts";
 import type { NamedForm } from "../../../spec/spec.ts";
 import { Fit, fitOf, isNullPointerConstant } from "./conversions.ts";
 import { bestMatches, type Match } from "./overloads.ts";
@@ -55,7 +56,7 @@ class Choice {
 
 /** The answers hold while these two stay, since nothing else that a gate reads changes in a compile. */
 interface ExtendedNames {
-  readonly region: Sema["region"];
+  readonly region: Region;
   readonly targetFeatures: ReadonlySet<string>;
   readonly answers: Map<string, boolean>;
 }
