@@ -14,6 +14,10 @@ export class CParser extends Parser {
     return this.kind === Tok.Attribute;
   }
 
+  declares(name: string): boolean {
+    return this.sema.scope.find(name) !== undefined;
+  }
+
   seesTypeName(): boolean {
     return startsTypeName(this, 0);
   }

@@ -9,22 +9,16 @@ import { Variable, type Attribute, type Expr } from "../../../ir/tree.ts";
 import { ERROR, isInteger, Qual, spaceOf, TypeKind, VOID, type Qualified, type Type } from "../../../ir/types.ts";
 import { attributes } from "../../shared/parse/attributes.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
+import { qualifier, qualifyingAttributes, seesQualifier } from "../../shared/parse/qualifiers.ts";
 import { applicable, vectorized } from "../../shared/sema/attributes.ts";
 import { rvalue } from "../../shared/sema/conversions.ts";
 import { hasFunctionPointers } from "../../shared/sema/function-pointers.ts";
+import { checkPlacement } from "../../shared/sema/restrictions.ts";
 import type { Sema } from "../../shared/sema/sema.ts";
 import type { Declaration } from "../sema/declarations.ts";
-import { checkPlacement } from "../sema/restrictions.ts";
 import { checkParameterLength, hasVariableArrays } from "../sema/variable-arrays.ts";
 import { assignment } from "./expressions.ts";
-import {
-  qualifier,
-  qualifyingAttributes,
-  seesQualifier,
-  specifiers,
-  startsTypeName,
-  type Specifiers,
-} from "./specifiers.ts";
+import { specifiers, startsTypeName, type Specifiers } from "./specifiers.ts";
 
 export interface ParameterList {
   readonly parameters: readonly Declaration[];

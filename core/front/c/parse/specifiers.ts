@@ -1,42 +1,32 @@
 // Declaration specifiers: everything before the first declarator (C99 6.7).
 
 import { didYouMean } from "../../../../common/nearest.ts";
-import { ACCESS_QUALIFIERS } from "../../../../common/terms.ts";
-import type { Location } from "../../../base/sources.ts";
 import {
   isAccessQualifier,
   isIntegerKeyword,
   isStorageKeyword,
   isTypeKeyword,
-  isTypeQualifier,
   isWord,
   opensDeclaration,
   opensTypeName,
   Tok,
 } from "../../../base/tokens.ts";
 import { NO_ATTRIBUTES } from "../../../ir/attributes.ts";
-import { quoted } from "../../../ir/spell.ts";
 import type { Attribute, NamedType } from "../../../ir/tree.ts";
-import {
-  BOOL,
-  DOUBLE,
-  ERROR,
-  FLOAT,
-  HALF,
-  haveSameSpace,
-  Qual,
-  spaceName,
-  spaceOf,
-  subSpace,
-  subSpaceOf,
-  TypeKind,
-  VOID,
-  type Qualified,
-  type Type,
-} from "../../../ir/types.ts";
-import { alignment, attributes } from "../../shared/parse/attributes.ts";
+import { BOOL, DOUBLE, ERROR, FLOAT, HALF, Qual, VOID, type Qualified, type Type } from "../../../ir/types.ts";
+import { alignment } from "../../shared/parse/attributes.ts";
 import type { Parser } from "../../shared/parse/parser.ts";
-import { accessOf, qualifierOf } from "../../shared/parse/qualifiers.ts";
+import {
+  accessOf,
+  mergeQualifiers,
+  namesSubSpace,
+  pipeOf,
+  qualifier,
+  qualifyingAttributes,
+  seesQualifier,
+  startsPipe,
+  withAccess,
+} from "../../shared/parse/qualifiers.ts";
 import {
   checkRestrict,
   checkStorageWord,
@@ -83,61 +73,10 @@ function startsInstance(p: Parser, ahead: number): boolean {
   return p.peek(ahead + 1).kind === Tok.LeftParen && !!p.sema.specTypes.parametersOf(text) && !p.sema.scope.find(text);
 }
 
-/** `pipe` is a keyword only before a type, since programs for OpenCL C 1.x may use the name. */
-const startsPipe = (p: Parser, ahead: number): boolean =>
-  isWord(p.peek(ahead + 1).kind) && p.peek(ahead + 1).kind !== Tok.Attribute && !p.sema.scope.find("pipe");
-
 /** Two names in a row can only be a declaration, even if the first is not known as a type. */
 export function startsDeclaration(p: Parser): boolean {
   if (p.kind !== Tok.Identifier) return opensDeclaration(p.kind);
   return startsTypeName(p, 0) || (p.peek(1).kind === Tok.Identifier && !p.sema.scope.find(p.atom.text));
-}
-
-function mergeQualifiers(p: Parser, quals: Qual, added: Qual, at: Location): Qual {
-  if (!spaceOf(quals) || !spaceOf(added) || haveSameSpace(quals, added)) return quals | added;
-  p.sema.error(
-    "declaration",
-    at,
-    `a type cannot be in both the ${spaceName(quals)} and the ${spaceName(added)} address space`,
-  );
-  return quals;
-}
-
-/** A space that the spec declares is a keyword only before a word or a star, since programs may use its name. */
-function namesSubSpace(p: Parser, ahead: number): boolean {
-  const { text } = p.peek(ahead);
-  if (!p.sema.environment.spec.addressSpaces.has(text) || p.sema.scope.find(text)) return false;
-  const { kind } = p.peek(ahead + 1);
-  return kind === Tok.Star || (isWord(kind) && kind !== Tok.Attribute);
-}
-
-export const seesQualifier = (p: Parser): boolean =>
-  p.kind === Tok.Identifier ? namesSubSpace(p, 0) : isTypeQualifier(p.kind);
-
-/** Reads attributes among qualifiers. Those that spell an address space go into `quals`. */
-export function qualifyingAttributes(p: Parser, holder: { attributes: readonly Attribute[] }, quals: Qual): Qual {
-  const all = attributes(p, holder.attributes);
-  holder.attributes = all.filter(({ row }) => row.effect !== "address_space");
-  for (const { name, row, at } of all) {
-    const space = row.effect === "address_space" && p.sema.environment.spec.spaceOfAttribute(name);
-    if (!space) continue;
-    p.sema.notices.withdraw(at);
-    quals = mergeQualifiers(p, quals, subSpace(space), at);
-  }
-  return quals;
-}
-
-/** Reads one qualifier and adds it to `quals`. */
-export function qualifier(p: Parser, quals: Qual): Qual {
-  const { kind, atom } = p;
-  const at = p.advance();
-  if (kind === Tok.Identifier) {
-    const space = p.sema.specTypes.space(atom.text);
-    p.sema.require(subSpaceOf(space)?.gate, at, `the ${atom.text} address space`);
-    return mergeQualifiers(p, quals, space, at);
-  }
-  if (kind === Tok.Generic) p.sema.requireConstruct("generic_address_space", at, "the generic address space");
-  return mergeQualifiers(p, quals, qualifierOf(kind), at);
 }
 
 const KEYWORD_TYPES = new Map<Tok, Type>([
@@ -267,28 +206,4 @@ function keywordType(p: Parser): Qualified {
   if (kind === Tok.Double) sema.require(sema.specTypes.gateOfName(DOUBLE.name), p.at, "type 'double'");
   if (KEYWORD_TYPES.has(kind)) p.advance();
   return { type, quals: Qual.None };
-}
-
-function pipeOf({ sema }: Parser, packet: Type, at: Location): Type {
-  if (!sema.requireConstruct("pipes", at, "a pipe") || packet === ERROR) return ERROR;
-  const isData = packet.size >= 0 && packet.kind !== TypeKind.Opaque && packet.kind !== TypeKind.Block;
-  return isData
-    ? sema.specTypes.pipe(packet)
-    : sema.error("declaration", at, `a pipe cannot carry ${quoted(packet)}`).type;
-}
-
-function withAccess({ sema }: Parser, type: Type, access: string, at: Location): Type {
-  if (type === ERROR) return type;
-  if (type.kind !== TypeKind.Opaque || type.row.access?.[access] === undefined) {
-    return sema.error(
-      "declaration",
-      at,
-      `${type.kind === TypeKind.Opaque ? `'${type.name}'` : quoted(type)} cannot be ${access}`,
-    ).type;
-  }
-  // read_only is also what a type has by default, so any access can replace it.
-  if (type.access !== access && type.access !== ACCESS_QUALIFIERS[0])
-    return sema.error("declaration", at, "a type can have only one access qualifier").type;
-  sema.require(type.row.access[access], at, `type '${access} ${type.name}'`);
-  return sema.specTypes.withAccess(type, access);
 }

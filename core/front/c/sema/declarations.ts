@@ -10,10 +10,7 @@ import { firstDynamicPart, hasStaticStorage } from "../../../ir/static-values.ts
 import { FunctionDecl, Variable, type Attribute, type Expr, type NamedType } from "../../../ir/tree.ts";
 import {
   ERROR,
-  innermostElement,
-  placementsOf,
   Qual,
-  spaceName,
   spaceOf,
   TypeKind,
   UNNAMED_ENUM,
@@ -25,10 +22,10 @@ import {
 } from "../../../ir/types.ts";
 import { applicable, siteOf, targetFeaturesWith } from "../../shared/sema/attributes.ts";
 import { areCompatible } from "../../shared/sema/conversions.ts";
+import { checkKernelParameter, checkPlacement, variableSpace, type Standing } from "../../shared/sema/restrictions.ts";
 import type { Entity, Functions } from "../../shared/sema/scope.ts";
 import type { Sema } from "../../shared/sema/sema.ts";
 import { mangle } from "./mangle.ts";
-import { checkKernelParameter, checkPlacement } from "./restrictions.ts";
 
 /** One declarator with the specifiers before it. */
 export interface Declaration extends Qualified {
@@ -91,7 +88,9 @@ export function declareVariable(s: Sema, declaration: Declaration): Variable {
   const isPlaced =
     declaration.type !== ERROR && checkPlacement(s, declaration.type, isStatic ? "program_scope" : "variable", at);
   const type = isPlaced ? declaration.type : ERROR;
-  const quals = (declaration.quals & ~Qual.Space) | (isPlaced ? variableSpace(s, declaration, isStatic) : Qual.Private);
+  const quals =
+    (declaration.quals & ~Qual.Space) |
+    (isPlaced ? variableSpace(s, declaration, standingOf(s, storage)) : Qual.Private);
 
   const hasLinkage = !s.function || storage === Tok.Extern;
   if (!hasLinkage && withEffect(declaration.attributes, "alias"))
@@ -111,6 +110,11 @@ export function declareVariable(s: Sema, declaration: Declaration): Variable {
   return variable;
 }
 
+function standingOf({ function: state, scope }: Sema, storage: Tok): Standing {
+  if (!state || storage !== Tok.End) return storage === Tok.Extern ? "extern" : "static";
+  return state.declaration.isKernel && scope === state.scope ? "kernel" : "block";
+}
+
 function earlierVariable(s: Sema, declaration: Declaration, quals: Qual): Variable | undefined {
   const previous = s.linked.get(declaration.name);
   if (previous?.is !== "variable") return undefined;
@@ -120,53 +124,6 @@ function earlierVariable(s: Sema, declaration: Declaration, quals: Qual): Variab
     previous.type = declaration.type;
   }
   return previous;
-}
-
-function variableSpace(s: Sema, { name, type: whole, quals, at, storage }: Declaration, isStatic: boolean): Qual {
-  const type = innermostElement(whole);
-  const space = spaceOf(quals);
-  const reject = (message: string): Qual => {
-    s.error("declaration", at, message);
-    return space || Qual.Private;
-  };
-
-  if (quals & Qual.SubSpace)
-    return reject(`only what a pointer points to can be in the ${spaceName(quals)} address space`);
-  // Blocks and samplers are fixed values more than objects in memory.
-  if (type.kind === TypeKind.Block || (type.kind === TypeKind.Opaque && type.row.immutable)) {
-    if (storage === Tok.Extern && type.kind === TypeKind.Block) return reject("a block variable cannot be extern");
-    if (space === Qual.Local || (space === Qual.Global && type.kind !== TypeKind.Block))
-      return reject(`${quoted(type)} cannot be in the ${spaceName(space)} address space`);
-    return isStatic || space === Qual.Constant
-      ? Qual.Constant
-      : Qual.Private | (type.kind === TypeKind.Opaque ? Qual.Const : 0);
-  }
-  if (space > Qual.Private && placementsOf(type)?.includes("program_scope") === false) {
-    return reject(`${quoted(type)} can only be in the private address space`);
-  }
-  if (isStatic) {
-    if (space === Qual.Constant) return space;
-    if (space && space !== Qual.Global)
-      return reject(`a program-scope or static variable cannot be in the ${spaceName(space)} address space`);
-    s.requireConstruct(
-      "program_scope_variables",
-      at,
-      `'${name}', a program-scope or static variable outside the constant address space,`,
-    );
-    return Qual.Global;
-  }
-  if (space === Qual.Global || space === Qual.Generic)
-    return reject(`an automatic variable cannot be in the ${spaceName(space)} address space`);
-  if (
-    space > Qual.Private &&
-    s.specDepth === 0 &&
-    !(s.function?.declaration.isKernel && s.scope === s.function.scope)
-  ) {
-    return reject(
-      `a variable in the ${spaceName(space)} address space must be declared in the outermost scope of a kernel`,
-    );
-  }
-  return space || Qual.Private;
 }
 
 /** Completes a variable's declaration, with the initialiser that it has or lacks. */

@@ -8,6 +8,7 @@ import { Cxx } from "../context.ts";
 import { referent, UNKNOWN } from "../model/types.ts";
 import { requireComplete } from "../sema/classes.ts";
 import { integerConstant, tryConstant } from "../sema/constants.ts";
+import { findName } from "../sema/lookup.ts";
 import { isList, qualifiedType, valueOf } from "../sema/values.ts";
 import { startsTypeId } from "./ambiguity.ts";
 import { typeId } from "./declarators.ts";
@@ -30,6 +31,10 @@ export class CxxParser extends Cxx {
 
   override items<Item>(read: () => Item): Item[] {
     return expanding(this, read);
+  }
+
+  declares(name: string): boolean {
+    return findName(this, name) !== undefined;
   }
 
   seesTypeName(): boolean {

@@ -46,6 +46,9 @@ export abstract class Parser {
   // The parts of each language's grammar that the forms which both have are built from.
 
   abstract seesAttribute(): boolean;
+  /** Whether the program gives the name a meaning here, which hides any that the spec gives it. */
+  abstract declares(name: string): boolean;
+
   abstract seesTypeName(): boolean;
   abstract typeName(): Qualified;
   /** A type name whose size and alignment are about to be used. */

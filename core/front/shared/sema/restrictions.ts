@@ -1,4 +1,4 @@
-// Where each kind of type may stand (OpenCL C, "Restrictions").
+// Where each kind of type and variable may stand (OpenCL C, "Restrictions" and "Address Space Qualifiers").
 
 import type { Placement } from "../../../../common/tables.ts";
 import type { Location } from "../../../base/sources.ts";
@@ -10,13 +10,14 @@ import {
   innermostElement,
   placementsOf,
   Qual,
+  spaceName,
   spaceOf,
   TypeKind,
   type Qualified,
   type Type,
 } from "../../../ir/types.ts";
-import { checkValueType } from "../../shared/sema/conversions.ts";
-import type { Sema } from "../../shared/sema/sema.ts";
+import { checkValueType } from "./conversions.ts";
+import type { Sema } from "./sema.ts";
 
 const ROLES: Record<Placement | "parameter", string> = {
   parameter: "a parameter",
@@ -96,4 +97,56 @@ function unportablePart(s: Sema, { type: whole, quals }: Qualified): { path: str
     if (part) return { path: (field.name ? `.${field.name}` : "") + part.path, what: part.what };
   }
   return undefined;
+}
+
+/** Where a variable is declared. Only the outermost block of a kernel can have memory that work-items share. */
+export type Standing = "static" | "extern" | "kernel" | "block";
+
+/** The address space that a variable is in, given the one that it is declared with, if any. */
+export function variableSpace(
+  s: Sema,
+  { name, type: whole, quals, at }: Pick<Variable, "name" | "type" | "quals" | "at">,
+  standing: Standing,
+): Qual {
+  const isStatic = standing === "static" || standing === "extern";
+  const type = innermostElement(whole);
+  const space = spaceOf(quals);
+  const reject = (message: string): Qual => {
+    s.error("declaration", at, message);
+    return space || Qual.Private;
+  };
+
+  if (quals & Qual.SubSpace)
+    return reject(`only what a pointer points to can be in the ${spaceName(quals)} address space`);
+  // Blocks and samplers are fixed values more than objects in memory.
+  if (type.kind === TypeKind.Block || (type.kind === TypeKind.Opaque && type.row.immutable)) {
+    if (standing === "extern" && type.kind === TypeKind.Block) return reject("a block variable cannot be extern");
+    if (space === Qual.Local || (space === Qual.Global && type.kind !== TypeKind.Block))
+      return reject(`${quoted(type)} cannot be in the ${spaceName(space)} address space`);
+    return isStatic || space === Qual.Constant
+      ? Qual.Constant
+      : Qual.Private | (type.kind === TypeKind.Opaque ? Qual.Const : 0);
+  }
+  if (space > Qual.Private && placementsOf(type)?.includes("program_scope") === false) {
+    return reject(`${quoted(type)} can only be in the private address space`);
+  }
+  if (isStatic) {
+    if (space === Qual.Constant) return space;
+    if (space && space !== Qual.Global)
+      return reject(`a program-scope or static variable cannot be in the ${spaceName(space)} address space`);
+    s.requireConstruct(
+      "program_scope_variables",
+      at,
+      `'${name}', a program-scope or static variable outside the constant address space,`,
+    );
+    return Qual.Global;
+  }
+  if (space === Qual.Global || space === Qual.Generic)
+    return reject(`an automatic variable cannot be in the ${spaceName(space)} address space`);
+  if (space > Qual.Private && s.specDepth === 0 && standing !== "kernel") {
+    return reject(
+      `a variable in the ${spaceName(space)} address space must be declared in the outermost scope of a kernel`,
+    );
+  }
+  return space || Qual.Private;
 }
