@@ -14,6 +14,7 @@ import type * as Run from "./commands/run.ts";
 import type * as Test from "./commands/test.ts";
 import type { Tools } from "./installation.ts";
 import type { Exit } from "./io.ts";
+import { expectLongWork } from "./startup/engine.ts";
 import type * as Workspace from "./workspace.ts";
 
 const COMMANDS: Readonly<Record<string, () => (words: readonly string[]) => Exit>> = {
@@ -32,7 +33,10 @@ const COMMANDS: Readonly<Record<string, () => (words: readonly string[]) => Exit
 
 export const digest: Tools["digest"] = BUILD.digest;
 
-export const run: Tools["run"] = (command, words) => COMMANDS[command]()(words);
+export const run: Tools["run"] = (command, words) => {
+  expectLongWork();
+  return COMMANDS[command]()(words);
+};
 
 export const bundleSpecs: Tools["bundleSpecs"] = (specs) => workspace().bundleSpecs(specs);
 

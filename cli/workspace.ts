@@ -5,8 +5,8 @@ import type { Suite } from "../common/suite.ts";
 import type { Spec } from "../core/index.ts";
 import { bundleLayer } from "../generator/bundle.ts";
 import { checkSpec, SpecFaults, type CheckedSpec } from "../generator/check.ts";
-import { readBuiltInSpec } from "../generator/files.ts";
-import { generate, type GeneratedFiles } from "../generator/generate.ts";
+import { emitCode, type EmittedCode } from "../generator/emit/code.ts";
+import { readBuiltInSpec, readHeaders } from "../generator/files.ts";
 import type { SpecText } from "../generator/load.ts";
 import type { Fault } from "../generator/source.ts";
 import { bodyFaults } from "../harness/bodies.ts";
@@ -17,7 +17,7 @@ import { isWithin, readSpecs } from "./spec-paths.ts";
 
 export interface Workspace {
   readonly checked: CheckedSpec;
-  readonly output: GeneratedFiles;
+  readonly code: EmittedCode;
   readonly bundle: string;
   readonly spec: Spec;
   /** Those of the files that were asked about. */
@@ -35,21 +35,20 @@ export function openWorkspace(paths: readonly string[], extra: readonly string[]
   const isWhole = wanted.length === 0 || wanted.some(({ path }) => isWithin(join(root, "spec"), path));
   const checked = isWhole ? checkSpec([...readBuiltInSpec(root), ...outside]) : checkSpec(outside, shippedSpec());
 
-  const output = generate(checked, root);
-  const bundle = bundleLayer(checked, output, build.digest);
+  const code = emitCode(checked, isWhole ? readHeaders(root) : undefined);
+  const bundle = bundleLayer(code, build.digest);
   const spec = specOver([loadLayer(bundle)]);
   const isWanted = (suite: Suite): boolean =>
     wanted.some(({ path }) => path === suite.spec || resolve(path) === resolve(root, suite.spec));
   const suites = checked.suites.filter((suite) => wanted.length === 0 || isWanted(suite));
   const faults = bodyFaults(spec, suites);
   if (faults.length > 0) throw new SpecFaults(faults);
-  return { checked, output, bundle, spec, suites };
+  return { checked, code, bundle, spec, suites };
 }
 
 /** The layer for `compile --spec`, which needs no tests, and meets any fault in a body when it uses that body. */
 export function bundleSpecs(specs: readonly SpecText[]): string {
-  const checked = checkSpec(specs, shippedSpec());
-  return bundleLayer(checked, generate({ ...checked, suites: [] }, packageRoot()), build.digest);
+  return bundleLayer(emitCode(checkSpec(specs, shippedSpec())), build.digest);
 }
 
 /** The last step of the build. */

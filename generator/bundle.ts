@@ -1,11 +1,10 @@
-// Generated TypeScript to one module that the compiler can load.
+// The emitted code as one module that the compiler can load. It has the tables and cases of the TypeScript files.
 
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { buildSync } from "esbuild";
 import { LAYER_FILE, LAYER_FORMAT } from "../common/layer.ts";
-import type { CheckedSpec } from "./check.ts";
+import type { EmittedCode } from "./emit/code.ts";
+import { enumerationsOf } from "./emit/grammar.ts";
+import { literal } from "./emit/layout.ts";
+import { casesOf, mapsIn, type EnumerantSpeller } from "./emit/lowering.ts";
 import { linesOf } from "./emit/spec-code.ts";
 import type { GeneratedFiles } from "./generate.ts";
 
@@ -20,18 +19,35 @@ export = layer;
 export const withBundle = (output: GeneratedFiles, bundle: string): Map<string, string> =>
   new Map([...output, ["tables.d.cts", DECLARATIONS], [LAYER_FILE, bundle]]);
 
-/** `output` is generated from `spec`, and `digest` names the build of clspec that makes the module. */
-export function bundleLayer(spec: CheckedSpec, output: GeneratedFiles, digest: string): string {
-  const folder = mkdtempSync(join(tmpdir(), "clspec-"));
-  try {
-    for (const [name, text] of output) if (name.endsWith(".ts")) writeFileSync(join(folder, name), text);
-    const contents = `import { tables as generated } from "./tables.ts";
-      export const tables = { ...generated, lines: ${JSON.stringify(linesOf(spec))} };
-      export const format = ${LAYER_FORMAT}, digest = "${digest}", isWhole = ${!spec.isLayer};`;
-    const banner = { js: BANNER };
-    const options = { bundle: true, format: "cjs", write: false, absWorkingDir: folder, banner } as const;
-    return buildSync({ stdin: { contents, resolveDir: folder }, ...options }).outputFiles[0].text;
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+/** `digest` names the build of clspec that makes the module. */
+export function bundleLayer(code: EmittedCode, digest: string): string {
+  const { spec, grammar, headers } = code;
+  const lines = literal(linesOf(spec));
+  const tables = objectOf({ ...code.tables, grammar: objectOf(grammar), headers, lowering: loweringOf(code), lines });
+  return [
+    BANNER,
+    '"use strict";',
+    ...mapsIn(code.lowerings).map(([name, pairs]) => `const ${name} = ${pairs};`),
+    `const tables = ${tables};`,
+    `const format = ${LAYER_FORMAT}, digest = ${literal(digest)}, isWhole = ${!spec.isLayer};`,
+    "module.exports = { tables, format, digest, isWhole };\n",
+  ].join("\n");
+}
+
+function objectOf(parts: Readonly<Record<string, string>>): string {
+  const members = Object.entries(parts).map(([name, part]) => `${name}: ${part},\n`);
+  return `{\n${members.join("")}}`;
+}
+
+function loweringOf({ spec, lowerings }: EmittedCode): string {
+  const enumerations = enumerationsOf(spec.model);
+  const byValue: EnumerantSpeller = (enumeration, member) => {
+    const value = enumerations.get(enumeration)?.get(member);
+    if (value === undefined) throw new RangeError(`${enumeration} has no member ${member}`);
+    return String(value);
+  };
+  const groups = lowerings.map(
+    (group) => `case ${literal(group.name)}:\nswitch (rule) {\n${casesOf(group, byValue)}\n}\nbreak;\n`,
+  );
+  return `([group, rule]) => {\nswitch (group) {\n${groups.join("")}}\nthrow new RangeError(\`no lowering for \${group}\`);\n}`;
 }

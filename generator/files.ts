@@ -6,6 +6,7 @@ import { decodeText } from "../common/text.ts";
 import type { CheckedSpec } from "./check.ts";
 import type { SpecText } from "./load.ts";
 import { namesOf } from "./model/builtins.ts";
+import { allLowerable } from "./model/features.ts";
 import { SpecFile } from "./source.ts";
 import { hasSpecName } from "./spec-names.ts";
 
@@ -35,7 +36,7 @@ export function readHeaders(root: string): Map<string, string> {
 
 const SHIPPED_SPEC = "dist/spec.json";
 
-type ShippedFile = Pick<SpecFile, "path" | "document" | "builtinNames">;
+type ShippedFile = Pick<SpecFile, "path" | "document" | "builtinNames" | "lowerable">;
 
 export interface ShippedSpec {
   /** The build that it belongs to. */
@@ -47,13 +48,14 @@ export interface ShippedSpec {
 export function loadShippedSpec(root: string, checkBuild?: (digest: string) => void): SpecFile[] {
   const { digest, files } = JSON.parse(readFileSync(join(root, SHIPPED_SPEC), "utf8")) as ShippedSpec;
   checkBuild?.(digest);
-  return files.map(({ path, document, builtinNames }) =>
-    Object.assign(new SpecFile(path, document, () => readBuiltIn(root, path)), { builtinNames }),
+  return files.map(({ path, document, ...known }) =>
+    Object.assign(new SpecFile(path, document, () => readBuiltIn(root, path)), known),
   );
 }
 
 export const shippedFilesOf = ({ files, model }: CheckedSpec): ShippedFile[] =>
   [...files].map((file) => {
-    const builtinNames = model.builtins.filter(({ place }) => place.file === file).map(namesOf);
-    return { path: file.path, document: file.document, builtinNames };
+    const { path, document } = file;
+    const own = model.builtins.filter(({ place }) => place.file === file);
+    return { path, document, builtinNames: own.map(namesOf), lowerable: document.extension && allLowerable(own) };
   });

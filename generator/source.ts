@@ -1,6 +1,7 @@
 // Spec files, places in them, and faults found at those places.
 
 import { isNode, isScalar, isSeq, type Document, type Node } from "yaml";
+import type { Gate } from "../common/gate.ts";
 import type { SpecCode } from "../common/tables.ts";
 import type { SpecDocument } from "./documents.ts";
 import { pairIn, parseSpec, resolved } from "./yaml.ts";
@@ -14,6 +15,8 @@ export interface Position {
 export class SpecFile {
   /** For a file of the built package: the names that each of its builtin entries declares. */
   builtinNames: readonly (readonly string[])[] | undefined;
+  /** For such a file that is an extension: where all of its builtins can be lowered. */
+  lowerable: Gate | undefined;
   /** By its keys, so that all the forms of a builtin have one and the same. */
   readonly codes = new Map<string, SpecCode>();
   private tree: Document | undefined;

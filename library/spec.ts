@@ -14,6 +14,7 @@ import { readInput, type Input } from "../generator/diff/inputs.ts";
 import { renderDiff as render, type DiffFormat } from "../generator/diff/render.ts";
 import { resolveSides } from "../generator/diff/resolve.ts";
 import { UnreadableSpec } from "../generator/diff/side.ts";
+import { emitCode, type EmittedCode } from "../generator/emit/code.ts";
 import { exportJson } from "../generator/export/model/index.ts";
 import { loadShippedSpec } from "../generator/files.ts";
 import { generate as emit } from "../generator/generate.ts";
@@ -35,7 +36,10 @@ export type SpecSource = string | SpecText;
 export const loadSpec = (sources: readonly SpecSource[]): Spec => build(sources).spec;
 
 /** What `clspec generate --out` writes, by path. Throws SpecFaults with every fault. */
-export const generate = (sources: readonly SpecSource[]): Map<string, string> => build(sources).files;
+export function generate(sources: readonly SpecSource[]): Map<string, string> {
+  const { code, bundle } = build(sources);
+  return withBundle(emit(code.spec, ROOT, code), bundle);
+}
 
 /**
  * What `clspec export json` writes: the built-in spec with the files on top, or only the extensions and dialects named.
@@ -77,15 +81,15 @@ const readText = (path: string): string => decodeText(readFileSync(path));
 const textsOf = (sources: readonly SpecSource[]): SpecText[] =>
   sources.map((one) => (typeof one === "string" ? { path: one, text: readText(one) } : one));
 
-function build(sources: readonly SpecSource[]): { spec: Spec; files: Map<string, string> } {
+function build(sources: readonly SpecSource[]): { spec: Spec; code: EmittedCode; bundle: string } {
   const checked = checkSpec(textsOf(sources), loadShippedSpec(ROOT, requireSameBuild));
-  const output = emit(checked, ROOT);
-  const bundle = bundleLayer(checked, output, BUILD.digest);
+  const code = emitCode(checked);
+  const bundle = bundleLayer(code, BUILD.digest);
   const module = { exports: {} as Layer };
   compileFunction(bundle, ["module"])(module);
 
   const spec = specWith(module.exports);
   const faults = bodyFaults(spec, checked.suites);
   if (faults.length > 0) throw new SpecFaults(faults);
-  return { spec, files: withBundle(output, bundle) };
+  return { spec, code, bundle };
 }

@@ -6,6 +6,7 @@ import { resolve } from "node:path";
 import { writeFolder, writeGenerated } from "../cli/generated-folder.ts";
 import { Failure } from "../cli/io.ts";
 import { bundlePackage } from "../cli/startup/bundle.ts";
+import { expectLongWork } from "../cli/startup/engine.ts";
 import type * as Tools from "../cli/tools.ts";
 import { checkSpec, SpecFaults } from "../generator/check.ts";
 import { readBuiltInSpec } from "../generator/files.ts";
@@ -14,6 +15,7 @@ import { pagesWithKeyTables } from "./key-tables.ts";
 import { schemaTypes } from "./schema-types.ts";
 
 const root = resolve(".");
+expectLongWork();
 try {
   writeFolder("generated/schemas", await schemaTypes(), () => true);
   // A copy of the sources may come without the manual.

@@ -3,6 +3,7 @@
 import { dirname, join, resolve } from "node:path";
 import { PROJECT_FILE } from "../../generator/spec-names.ts";
 import { withBundle } from "../../generator/bundle.ts";
+import { generate } from "../../generator/generate.ts";
 import { parseCommandLine, plural, usage } from "../command-line.ts";
 import { staleGenerated, writeGenerated } from "../generated-folder.ts";
 import { isCheckout, packageRoot } from "../installation.ts";
@@ -74,7 +75,8 @@ function keepDoing(paths: readonly string[], work: Parameters<typeof watchSource
 /** Without `out`, this is a checkout's own spec, and the compiler is built again. */
 function generateOnce(specs: readonly string[], out: string | undefined, onlyCheck: boolean): Exit {
   const root = packageRoot();
-  const { checked, output, bundle } = openWorkspace(specs);
+  const { checked, code, bundle } = openWorkspace(specs);
+  const output = generate(checked, root, code);
   const folder = out ?? join(root, "generated");
   const files = out === undefined ? output : withBundle(output, bundle);
   if (onlyCheck) {

@@ -4,12 +4,14 @@ import { basename, dirname, join } from "node:path";
 import { withBundle } from "../../generator/bundle.ts";
 import { SpecFaults } from "../../generator/check.ts";
 import type { ExportFormat, Files, Omission } from "../../generator/export/format.ts";
+import { generate } from "../../generator/generate.ts";
 import type { Model } from "../../generator/model/model.ts";
 import { distinct } from "../../generator/reference/notation.ts";
 import { extensionOf, refusalOfName, Selection } from "../../generator/reference/selection.ts";
 import { Faults } from "../../generator/source.ts";
 import { exportRequest, ownershipIn, refusalOfDialect } from "../exported.ts";
 import { writtenBy, type Ownership } from "../generated-folder.ts";
+import { packageRoot } from "../installation.ts";
 import { loadModel } from "../model.ts";
 import { destinationOf } from "../output.ts";
 import { specFilesAt } from "../spec-paths.ts";
@@ -35,7 +37,7 @@ export function renderProject({ specs, outputs }: Project): Rendered[] {
       return selection ? renderExport(output, output.format, selection, specs) : [];
     }
     if (!workspace) return [];
-    const files = withBundle(workspace.output, workspace.bundle);
+    const files = withBundle(generate(workspace.checked, packageRoot(), workspace.code), workspace.bundle);
     return { output, folder: output.path, files, isOwn: writtenBy("generate"), leftOut: [] };
   });
   checkOverlaps(rendered, faults);

@@ -4,7 +4,7 @@ import type { DialectRow } from "../../common/dialects.ts";
 import { HEADERS_FOLDER } from "../files.ts";
 import { dialectsOf, emptyHeadersOf, rowsIn } from "../model/dialects.ts";
 import { ownRows, type Layer } from "./layer.ts";
-import { constant, textTable, typescriptFile } from "./typescript.ts";
+import { textTable } from "./table-text.ts";
 
 /** Each dialect that the layer declares or adds to, with the layer's own macros and empty headers. */
 export function dialectRows(layer: Layer): [string, DialectRow, string][] {
@@ -17,8 +17,5 @@ export function dialectRows(layer: Layer): [string, DialectRow, string][] {
   });
 }
 
-/** In a file of their own, so that a change to a header leaves the other tables as they are. */
-export function emitHeaders(headers: ReadonlyMap<string, string>): string {
-  const rows = [...headers].map(([name, text]) => [name, text, `${HEADERS_FOLDER}/${name}`] as const);
-  return typescriptFile("headers.ts", [constant("headers", "string", textTable(rows), true)]);
-}
+export const emitHeaders = (headers: ReadonlyMap<string, string>): string =>
+  textTable([...headers].map(([name, text]) => [name, text, `${HEADERS_FOLDER}/${name}`]));

@@ -11,7 +11,7 @@ import { listsByKey, ownItems, type Layer } from "./layer.ts";
 import { distinctNames, fingerprint, wordsIn, type Trait } from "./names.ts";
 import { simplified, wordsOfCode } from "./simplify.ts";
 import { namedBodies, withoutLine } from "./spec-code.ts";
-import type { NotedRow } from "./typescript.ts";
+import type { NotedRow } from "./table-text.ts";
 
 interface OwnedForm {
   readonly builtin: Builtin;

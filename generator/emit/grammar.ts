@@ -1,44 +1,30 @@
 // Emits the SPIR-V grammar: enumerations for code to name, and tables for it to consult.
 
-import { StructureKind, type EnumDeclarationStructure } from "ts-morph";
 import type { EnumerantRow, GrammarTables } from "../../common/tables.ts";
 import { parseOperands } from "../model/grammar.ts";
 import { enumerationOfSet } from "../model/lowerings.ts";
+import type { Model } from "../model/model.ts";
 import type { SpecFile } from "../source.ts";
 import { listsByKey, ownItems, type Layer } from "./layer.ts";
 import { literal } from "./layout.ts";
-import { importOf, record, tablesOf, textTable, typescriptFile } from "./typescript.ts";
+import { record, textTable } from "./table-text.ts";
 
-/** An enumerant such as 2D is not an identifier. */
-export const memberName = (name: string): string => (/^\d/.test(name) ? `_${name}` : name);
-
-/** A layer repeats the built-in enumerations, since they cost nothing once compiled and it imports no code. */
-export function emitOpcodes({ model: { scope } }: Layer): string {
-  const { grammar } = scope;
-  const opcodesIn = (prefix: string | undefined): { name: string; value: number }[] =>
-    [...grammar.instructions]
-      .filter(({ entry }) => entry.set?.entry.prefix === prefix)
-      .map(({ name, entry }) => ({ name: name.replace(/^\w+\.|^Op/, ""), value: entry.opcode }));
+/** The value of each member of each enumeration that has any. */
+export function enumerationsOf({ scope: { grammar } }: Model): Map<string, Map<string, number>> {
+  const opcodesIn = (prefix: string | undefined): Map<string, number> =>
+    new Map(
+      [...grammar.instructions]
+        .filter(({ entry }) => entry.set?.entry.prefix === prefix)
+        .map(({ name, entry }) => [name.replace(/^\w+\.|^Op/, ""), entry.opcode]),
+    );
+  const valuesOf = (kind: string): Map<string, number> =>
+    new Map([...grammar.enumerants(kind)].map(({ name, entry }) => [name, entry.value]));
   const enumerations = [
-    { name: "Op", members: opcodesIn(undefined) },
-    ...[...grammar.sets].map(({ name }) => ({ name: enumerationOfSet(name), members: opcodesIn(name) })),
-    ...[...grammar.kinds].map(({ name }) => ({
-      name,
-      members: [...grammar.enumerants(name)].map(({ name, entry }) => ({ name, value: entry.value })),
-    })),
+    ["Op", opcodesIn(undefined)] as const,
+    ...[...grammar.sets].map(({ name }) => [enumerationOfSet(name), opcodesIn(name)] as const),
+    ...[...grammar.kinds].map(({ name }) => [name, valuesOf(name)] as const),
   ];
-  return typescriptFile(
-    "opcodes.ts",
-    enumerations
-      .filter(({ members }) => members.length > 0)
-      .map(({ name, members }): EnumDeclarationStructure => ({
-        kind: StructureKind.Enum,
-        name,
-        isConst: true,
-        isExported: true,
-        members: members.map((member) => ({ ...member, name: memberName(member.name) })),
-      })),
-  );
+  return new Map(enumerations.filter(([, members]) => members.size > 0));
 }
 
 function ownRules<Row>(
@@ -48,7 +34,7 @@ function ownRules<Row>(
   return listsByKey(all.filter(({ file }) => layer.files.has(file)).map(({ key, row, file }) => [key, row, file.path]));
 }
 
-export function emitGrammar(layer: Layer): string {
+export function emitGrammar(layer: Layer): Record<keyof GrammarTables, string> {
   const { scope, requirements, typings } = layer.model;
   const { grammar } = scope;
   const instructions = ownItems(layer, grammar.instructions);
@@ -63,7 +49,7 @@ export function emitGrammar(layer: Layer): string {
     }),
   );
   const declaresEnvironment = [...layer.files].some(({ document }) => document.spirv?.environment);
-  const parts: Record<keyof GrammarTables, string> = {
+  return {
     baseline: literal(declaresEnvironment ? grammar.always : []),
     extensions: textTable(
       ownItems(layer, scope.atoms).flatMap(({ name, entry, place }) =>
@@ -109,8 +95,4 @@ export function emitGrammar(layer: Layer): string {
     requirements: textTable(ownRules(layer, requirements)),
     typings: textTable(ownRules(layer, typings)),
   };
-  return typescriptFile("grammar.ts", [
-    importOf(`${layer.common}/tables.ts`, ["GrammarTables"], true),
-    ...tablesOf("grammar", "GrammarTables", parts),
-  ]);
 }

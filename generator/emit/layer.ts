@@ -6,8 +6,6 @@ import type { Place, SpecFile } from "../source.ts";
 export interface Layer {
   readonly model: Model;
   readonly files: ReadonlySet<SpecFile>;
-  /** Where generated code imports its types from. */
-  readonly common: string;
 }
 
 export function ownItems<Item extends { readonly place: Place }>(

@@ -6,7 +6,7 @@ import { lineKey } from "../../common/text-rows.ts";
 import type { Form } from "../model/builtins.ts";
 import { ownItems, ownRows, type Layer } from "./layer.ts";
 import { distinctNames, fingerprint, wordsIn } from "./names.ts";
-import { tableText } from "./typescript.ts";
+import { tableText } from "./table-text.ts";
 
 type Files = Pick<Layer, "model" | "files">;
 

@@ -13,9 +13,11 @@ import { formTables } from "./forms.ts";
 import { listsByKey, ownItems, ownRows, type Layer } from "./layer.ts";
 import { layOut, literal } from "./layout.ts";
 import { withoutLine } from "./spec-code.ts";
-import { importOf, record, tablesOf, textTable, typescriptFile, type NotedRow } from "./typescript.ts";
+import { record, textTable, type NotedRow } from "./table-text.ts";
 
-export function emitTables(layer: Layer): string {
+type Part = Exclude<keyof Tables, "grammar" | "lowering" | "headers" | "lines">;
+
+export function emitTables(layer: Layer): Record<Part, string> {
   const { model, files } = layer;
   const { builtins, forms, shared } = formTables(layer);
   const processors = ownItems(layer, model.scope.processors).flatMap(({ name, entry, place }) =>
@@ -26,7 +28,7 @@ export function emitTables(layer: Layer): string {
     ]),
   );
   const declaresVersions = [...files].some(({ document }) => document.versions);
-  const parts: Record<Exclude<keyof Tables, "grammar" | "lowering" | "headers" | "lines">, string> = {
+  return {
     versions: literal(declaresVersions ? model.versions : []),
     features: record(ownRows(layer, model.features)),
     gates: record(gateRows(layer)),
@@ -64,12 +66,6 @@ export function emitTables(layer: Layer): string {
       false,
     ),
   };
-  const imported = ["grammar", "headers", "lowering"];
-  return typescriptFile("tables.ts", [
-    importOf(`${layer.common}/tables.ts`, ["Tables"], true),
-    ...imported.map((name) => importOf(`./${name}.ts`, [name])),
-    ...tablesOf("tables", "Tables", parts, imported),
-  ]);
 }
 
 function gateRows({ model, files }: Layer): NotedRow[] {

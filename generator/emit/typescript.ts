@@ -1,9 +1,18 @@
-// What the TypeScript emitters share. Spec text reaches generated code only through `literal`, `comment` and the two
-// kinds of table, which escape it, so a spec file can never run code.
+// Puts the emitted code into TypeScript files. Only this file loads ts-morph, which takes longer than all else in a layer.
 
-import { IndentationText, Project, StructureKind, type StatementStructures, type WriterFunction } from "ts-morph";
-import { escapeToAscii } from "../../common/text-rows.ts";
-import { layOut, literal } from "./layout.ts";
+import {
+  IndentationText,
+  Project,
+  StructureKind,
+  type FunctionDeclarationStructure,
+  type StatementStructures,
+  type WriterFunction,
+} from "ts-morph";
+import type { EmittedCode } from "./code.ts";
+import { enumerationsOf } from "./grammar.ts";
+import { literal } from "./layout.ts";
+import type { LoweringGroup } from "./lowering-names.ts";
+import { casesOf, enumerationsIn, mapsIn, type EnumerantSpeller } from "./lowering.ts";
 
 const HEADER = "// Written by `clspec generate` from the spec. Do not edit.";
 
@@ -11,8 +20,36 @@ type Statement = StatementStructures | WriterFunction;
 
 let project: Project | undefined;
 
+/** By name. */
+export function typescriptFiles(code: EmittedCode): [name: string, text: string][] {
+  const common = code.spec.isLayer ? "clspec/common" : "../common";
+  const imported = ["grammar", "headers", "lowering"];
+  const files: Record<string, Statement[]> = {
+    "opcodes.ts": opcodes(code),
+    "grammar.ts": [
+      importOf(`${common}/tables.ts`, ["GrammarTables"], true),
+      ...tablesOf("grammar", "GrammarTables", code.grammar),
+    ],
+    "lowering.ts": [
+      importOf(`${common}/primitives.ts`, ["Lowering", "Pairs"], true),
+      importOf(`${common}/tables.ts`, ["LoweringReference"], true),
+      importOf("./opcodes.ts", enumerationsIn(code.lowerings)),
+      ...mapsIn(code.lowerings).map(([name, pairs]) => constant(name, "Pairs", pairs)),
+      dispatcher(code.lowerings),
+      ...code.lowerings.map(groupFunction),
+    ],
+    "headers.ts": [constant("headers", "string", code.headers, true)],
+    "tables.ts": [
+      importOf(`${common}/tables.ts`, ["Tables"], true),
+      ...imported.map((name) => importOf(`./${name}.ts`, [name])),
+      ...tablesOf("tables", "Tables", code.tables, imported),
+    ],
+  };
+  return Object.entries(files).map(([name, statements]) => [name, textOf(name, statements)]);
+}
+
 /** ts-morph parses a file again after every change, so it is given all the statements at once. */
-export function typescriptFile(name: string, statements: readonly Statement[]): string {
+function textOf(name: string, statements: readonly Statement[]): string {
   project ??= new Project({
     useInMemoryFileSystem: true,
     skipLoadingLibFiles: true,
@@ -21,7 +58,7 @@ export function typescriptFile(name: string, statements: readonly Statement[]): 
   return project.createSourceFile(name, { statements: [HEADER, "", ...statements] }, { overwrite: true }).getFullText();
 }
 
-export const importOf = (moduleSpecifier: string, namedImports: string[], isTypeOnly = false): StatementStructures => ({
+const importOf = (moduleSpecifier: string, namedImports: string[], isTypeOnly = false): StatementStructures => ({
   kind: StructureKind.ImportDeclaration,
   moduleSpecifier,
   namedImports,
@@ -29,7 +66,7 @@ export const importOf = (moduleSpecifier: string, namedImports: string[], isType
 });
 
 /** Not as a structure, since ts-morph would go through the whole initializer again to see where a comma could follow. */
-export function constant(name: string, type: string, initializer: string, isExported = false): WriterFunction {
+function constant(name: string, type: string, initializer: string, isExported = false): WriterFunction {
   return (writer) => {
     writer.blankLineIfLastNot().conditionalWrite(isExported, "export ");
     writer.write(`const ${name}: ${type} = `).write(initializer).write(";");
@@ -37,12 +74,7 @@ export function constant(name: string, type: string, initializer: string, isExpo
 }
 
 /** Declares each part as a constant, and exports an object of them all. */
-export function tablesOf(
-  name: string,
-  type: string,
-  parts: Record<string, string>,
-  imported: string[] = [],
-): Statement[] {
+function tablesOf(name: string, type: string, parts: Record<string, string>, imported: string[] = []): Statement[] {
   const members = [...Object.keys(parts), ...imported].map((part) => `  ${part},\n`);
   return [
     ...Object.entries(parts).map(([part, initializer]) => constant(part, `${type}["${part}"]`, initializer)),
@@ -50,30 +82,51 @@ export function tablesOf(
   ];
 }
 
-export const comment = (text: string): string => `// ${escapeToAscii(text)}`;
+/** An enumerant such as 2D is not an identifier. */
+const memberName = (name: string): string => (/^\d/.test(name) ? `_${name}` : name);
 
-/** `note` says where in the spec the row comes from. */
-export type NotedRow<Key = string> = readonly [key: Key, row: unknown, note?: string];
+const byName: EnumerantSpeller = (enumeration, member) => `${enumeration}.${memberName(member)}`;
 
-/** The text of a TextTable. Keys hold no tab or newline: the schema sees to that. */
-export function tableText(rows: Iterable<NotedRow<string | number>>): string {
-  const texts = [...rows].map(([key, row, note]) => {
-    const text = `${key}\t${layOut(row, `${key}\t`.length, true)}\n`;
-    return note === undefined ? text : text.replace("\n", () => `\t${comment(note)}\n`);
-  });
-  return `\n${texts.sort().join("")}`;
+/** A layer repeats the built-in enumerations, since they cost nothing once compiled and it imports no code. */
+const opcodes = ({ spec }: EmittedCode): Statement[] =>
+  [...enumerationsOf(spec.model)].map(([name, members]) => ({
+    kind: StructureKind.Enum,
+    name,
+    isConst: true,
+    isExported: true,
+    members: [...members].map(([member, value]) => ({ name: memberName(member), value })),
+  }));
+
+const functionName = ({ name }: LoweringGroup): string => `lower_${name.replaceAll("/", "$")}`;
+
+function dispatcher(groups: readonly LoweringGroup[]): FunctionDeclarationStructure {
+  return {
+    kind: StructureKind.Function,
+    name: "lowering",
+    isExported: true,
+    parameters: [{ name: "[group, rule]", type: "LoweringReference" }],
+    returnType: "Lowering",
+    statements: (writer) => {
+      writer.write("switch (group)").block(() => {
+        for (const group of groups) {
+          writer.writeLine(`case ${literal(group.name)}:`);
+          writer.indent(() => writer.writeLine(`return ${functionName(group)}(rule) as Lowering;`));
+        }
+      });
+      writer.writeLine("throw new RangeError(`no lowering for ${group}`);");
+    },
+  };
 }
 
-/** Text, unlike an object literal, costs nothing to load, and little for ts-morph and tsc to read. */
-export const textTable = (rows: Iterable<NotedRow<string | number>>): string =>
-  `\`${tableText(rows).replace(/[\\`]|\$\{/g, "\\$&")}\``;
-
-/** An object literal. A note stands above the first of the rows that share it. */
-export function record(rows: Iterable<NotedRow>): string {
-  const lines = [...rows].flatMap(([key, row, note], index, all) => {
-    const label = `  ${literal(key)}: `;
-    const heading = note === undefined || note === all[index - 1]?.[2] ? [] : [`  ${comment(note)}\n`];
-    return [...heading, `${label}${layOut(row, label.length, false, "  ")},\n`];
-  });
-  return `{\n${lines.join("")}}`;
+function groupFunction(group: LoweringGroup): FunctionDeclarationStructure {
+  return {
+    kind: StructureKind.Function,
+    name: functionName(group),
+    parameters: [{ name: "rule", type: "LoweringReference[1]" }],
+    returnType: "Lowering | undefined",
+    statements: (writer) => {
+      writer.write("switch (rule)").block(() => writer.write(casesOf(group, byName)));
+      writer.writeLine("return undefined;");
+    },
+  };
 }

@@ -58,10 +58,33 @@ export interface Rule {
 }
 
 /** Its keys in the tables. */
-export const namesOf = (builtin: Builtin): string[] =>
-  [...new Set(builtin.forms.flatMap(({ overloads }) => overloads.map(({ name }) => name)))].flatMap((name) =>
-    builtinKeysOf(builtin, name),
-  );
+export const namesOf = (builtin: Builtin): readonly string[] =>
+  builtin.place.file.builtinNames?.[Number(builtin.place.keys.at(-1))] ?? keysOfForms(builtin, builtin.forms);
+
+export function keysOfForms(builtin: Builtin, forms: readonly Form[]): string[] {
+  const names = new Set<string>();
+  for (const { overloads } of forms) for (const { name } of overloads) names.add(name);
+  return [...names].flatMap((name) => builtinKeysOf(builtin, name));
+}
+
+/** Whether it has an overload of one of these names, in any language. This leaves a shipped entry unresolved. */
+export const isNamedIn = (builtin: Builtin, names: ReadonlySet<string>): boolean =>
+  namesOf(builtin).some((key) => names.has(plainName(key)));
+
+export const plainName = (key: string): string => key.slice(key.lastIndexOf(":") + 1);
+
+/** An entry of the built package is known to be sound, so it is resolved only once its forms are asked for. */
+export function shippedBuiltin(scope: Scope, speller: Speller, entry: BuiltinEntry, place: Place): Builtin {
+  let forms: readonly Form[] | undefined;
+  return {
+    entry,
+    place,
+    broken: false,
+    get forms() {
+      return (forms ??= resolveBuiltin(scope, speller, entry, place).forms);
+    },
+  };
+}
 
 /** One is enough, unless a condition tells them apart. */
 const SAMPLE_TYPES = ["int", "uint", "float"];

@@ -3,7 +3,7 @@
 import { allOf, not, type Gate } from "../../common/gate.ts";
 import { numericNamed } from "../../common/terms.ts";
 import type { Place, SpecFile } from "../source.ts";
-import { namesOf, type Builtin, type Form, type Overload, type Rule } from "./builtins.ts";
+import { keysOfForms, type Builtin, type Form, type Overload, type Rule } from "./builtins.ts";
 import { checkConstantArguments } from "./constant-arguments.ts";
 import { builtinKeysOf } from "./dialects.ts";
 import { checkEffects } from "./effects.ts";
@@ -125,7 +125,7 @@ function checkIdentifiers({ scope, builtins }: Model): void {
   }
   for (const builtin of builtins) {
     for (const form of builtin.forms)
-      for (const name of namesOf({ ...builtin, forms: [form] })) claims.push([name, "builtin", form.place]);
+      for (const name of keysOfForms(builtin, [form])) claims.push([name, "builtin", form.place]);
   }
   // The later file is the one at fault.
   const rank = new Map(scope.files.map((file, index) => [file, index]));

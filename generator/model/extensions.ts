@@ -4,7 +4,7 @@ import { CAST_OPERATOR } from "../../common/tables.ts";
 import { numericNamed, type Numeric } from "../../common/terms.ts";
 import type { BuiltinEntry } from "../documents.ts";
 import { SpecError } from "../source.ts";
-import type { Builtin, Overload } from "./builtins.ts";
+import { isNamedIn, type Builtin, type Overload } from "./builtins.ts";
 import { signatureOf } from "./checks.ts";
 import { dialectsOf } from "./dialects.ts";
 import type { Speller } from "./patterns.ts";
@@ -39,13 +39,15 @@ export function resolveExtensions(
   const keyOf = ({ place }: Builtin, overload: Overload): string =>
     `${dialectsOf(place.file).join()} ${signatureOf(overload)}`;
   const declared = new Map(
-    declaring.flatMap((builtin) =>
-      builtin.forms.flatMap(({ overloads }) =>
-        overloads
-          .filter(({ name }) => names.has(name))
-          .map((overload) => [keyOf(builtin, overload), overload] as const),
+    declaring
+      .filter((builtin) => isNamedIn(builtin, names))
+      .flatMap((builtin) =>
+        builtin.forms.flatMap(({ overloads }) =>
+          overloads
+            .filter(({ name }) => names.has(name))
+            .map((overload) => [keyOf(builtin, overload), overload] as const),
+        ),
       ),
-    ),
   );
   const extended = new Map<Overload, Overload>();
   for (const builtin of extending) {

@@ -68,6 +68,12 @@ export function mergeGates(contributions: readonly GateContribution[]): Map<stri
 export const lowerable = ({ rules }: Overload): Gate =>
   anyOf(...rules.map(({ row }) => !row.ifConstant && (row.when ?? true)));
 
+/** Where each overload that the builtins give to programs can be lowered. */
+export function allLowerable(builtins: readonly Builtin[]): Gate {
+  const forms = builtins.flatMap(({ entry, forms }) => (entry.internal ? [] : forms));
+  return allOf(...forms.flatMap(({ row, overloads }) => (row.extends ? [] : overloads.map(lowerable))));
+}
+
 export function resolveFeatureRows(
   names: Declarations,
   builtins: readonly Builtin[],
@@ -86,11 +92,9 @@ export function resolveFeatureRows(
 
   const extensionRow = ({ document, root }: SpecFile): FeatureRow => {
     const own = builtins.filter(({ place, entry }) => place.file === root.file && !entry.internal);
-    const overloads = own.flatMap(({ forms }) => forms.flatMap((form) => form.overloads));
-    const extending = own.flatMap(({ forms }) => forms.flatMap((form) => form.overloads.map(() => form.row.extends)));
     // Features are not known yet when defaults are decided; `requires` is how one extension waits for another.
     const canLower = mapLeaves(
-      inlineGates(allOf(...overloads.filter((_, index) => !extending[index]).map(lowerable)), gates),
+      inlineGates(root.file.lowerable ?? allLowerable(own), gates),
       (leaf) => isFeature(leaf) || leaf,
     );
     const addsToLanguage =

@@ -8,7 +8,7 @@ import { extensionKey } from "../../common/tables.ts";
 import type { Faults, Place, SpecFile } from "../source.ts";
 import { resolveAddressSpace } from "./address-spaces.ts";
 import { resolveAttribute, resolvePragma } from "./attributes.ts";
-import { namesOf, resolveBuiltin, type Builtin, type Overload } from "./builtins.ts";
+import { namesOf, resolveBuiltin, shippedBuiltin, type Builtin, type Overload } from "./builtins.ts";
 import { resolveConstructs, type Construct } from "./constructs.ts";
 import { declareNames } from "./declarations.ts";
 import { checkDialectFile, resolveDialect, type DialectSettings } from "./dialects.ts";
@@ -137,8 +137,9 @@ export const rowsOf = <Row>(resolved: Resolved<Row>): Map<string, Row> =>
   new Map([...resolved].map(([name, { row }]) => [name, row]));
 
 function builtinsOf(scope: Scope, speller: Speller, file: SpecFile, isWanted?: (index: number) => boolean): Builtin[] {
+  const resolve = file.builtinNames ? shippedBuiltin : resolveBuiltin;
   return (file.document.builtins ?? []).flatMap((entry, index) =>
-    (isWanted?.(index) ?? true) ? resolveBuiltin(scope, speller, entry, file.root.at("builtins", index)) : [],
+    (isWanted?.(index) ?? true) ? resolve(scope, speller, entry, file.root.at("builtins", index)) : [],
   );
 }
 

@@ -36,14 +36,17 @@ export function capabilitiesByType(
   opcode: number,
   typeAt: (position: number) => TypePattern | undefined,
 ): CapabilityNeed[] {
-  return requirements.flatMap(({ key, row: { capability, types, literals } }) => {
-    if (!capability || key !== String(opcode) || literals || types?.length !== 1) return [];
-    const [[position, names]] = types;
-    const type = typeAt(position);
-    if (type === undefined || !isTerm(type)) return [];
-    const where = names.map((name): Term => ["==", type, name]).reduce((a, b) => ["||", a, b]);
-    return { anyOf: [capability], where };
-  });
+  const wanted = String(opcode);
+  return requirements
+    .filter(({ key }) => key === wanted)
+    .flatMap(({ row: { capability, types, literals } }) => {
+      if (!capability || literals || types?.length !== 1) return [];
+      const [[position, names]] = types;
+      const type = typeAt(position);
+      if (type === undefined || !isTerm(type)) return [];
+      const where = names.map((name): Term => ["==", type, name]).reduce((a, b) => ["||", a, b]);
+      return { anyOf: [capability], where };
+    });
 }
 
 /** What the module gains, and where. */

@@ -44,7 +44,17 @@ export function resolveType(scope: Scope, { name, entry, place }: Declared<TypeE
   if (entry.atomic !== undefined) return { kind: "atomic", of: underlying(entry.atomic), gate };
   if (entry.pointer_sized) return { kind: "pointer_sized", signed: entry.pointer_sized === "signed", gate };
   if (entry.enum) return { kind: "enum", gate };
-  if (entry.struct !== undefined) return { kind: "struct", members: place.at("struct").code(entry.struct), gate };
+  const { struct } = entry;
+  if (struct !== undefined) {
+    // Placing the members means reading their file, which only the files being emitted need.
+    return {
+      kind: "struct",
+      get members() {
+        return place.at("struct").code(struct);
+      },
+      gate,
+    };
+  }
   const shape = instructionType(scope, entry, place);
   const row = { ...shape, gate: unlessOpen(allOf(gate, shape.gate)) };
   return entry.scalar === undefined ? opaque(scope, entry, place, row) : scalar(scope, entry, row);

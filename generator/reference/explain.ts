@@ -2,6 +2,7 @@
 
 import { nearest } from "../../common/nearest.ts";
 import { renderTemplate } from "../emit/text.ts";
+import { isNamedIn, plainName } from "../model/builtins.ts";
 import { addedRulesOf, callablesOfEveryLanguage, groupBy, qualifiedName } from "../model/catalog.ts";
 import type { Model } from "../model/model.ts";
 import { describeBuiltin } from "./builtin.ts";
@@ -17,7 +18,9 @@ const MAX_SUGGESTIONS = 5;
 
 /** Nothing if the spec has no such name. With `inFull`, every overload is spelled out and no list is cut short. */
 export function explain(root: string, model: Model, name: string, inFull: boolean): string | undefined {
-  const all = [...callablesOfEveryLanguage(model), ...addedRulesOf(model)];
+  const wanted = new Set([plainName(name)]);
+  const part = { ...model, builtins: model.builtins.filter((builtin) => isNamedIn(builtin, wanted)) };
+  const all = [...callablesOfEveryLanguage(part), ...addedRulesOf(part)];
   const named = all.filter((one) => [one.overload.name, qualifiedName(one)].includes(name));
   // An entry that several dialects share comes once.
   const own = new Map(named.map((one) => [one.overload, one])).values();

@@ -17,10 +17,13 @@ import { distinct, flagsFor, needsOf } from "./notation.ts";
 import { attributeTopic, gated, macroTopic, topic, type Facts, type Topic } from "./topic.ts";
 
 export class Topics {
-  private readonly callables: readonly Callable[];
+  private allCallables: readonly Callable[] | undefined;
 
-  constructor(private readonly model: Model) {
-    this.callables = callablesOf(model);
+  constructor(private readonly model: Model) {}
+
+  /** Listing them resolves every builtin, which most names do not need. */
+  private get callables(): readonly Callable[] {
+    return (this.allCallables ??= callablesOf(this.model));
   }
 
   /** Every name that `about` knows. */

@@ -3,14 +3,18 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
+import { compileFunction } from "node:vm";
+import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
+import { bundleLayer } from "../../generator/bundle.ts";
+import { emitCode } from "../../generator/emit/code.ts";
 import { parse } from "yaml";
 import { parseRow, splitRows } from "../../common/text-rows.ts";
 import { LayeredTable } from "../../core/spec/text-table.ts";
 import { specWith } from "../../dist/library/index.js";
 import { tables } from "../../generated/tables.ts";
 import { checkSpec } from "../../generator/check.ts";
-import { tableText } from "../../generator/emit/typescript.ts";
+import { tableText } from "../../generator/emit/table-text.ts";
 import { loadShippedSpec, readBuiltInSpec } from "../../generator/files.ts";
 import { generate } from "../../generator/generate.ts";
 import { scratch } from "../support/cli.ts";
@@ -111,4 +115,23 @@ test("any rows come back from a table as they went in", () => {
     }),
     { seed: 15, numRuns: 100 },
   );
+});
+
+test("a layer's bundle has the tables and the lowerings of its TypeScript", () => {
+  const path = "test/support/everything.yaml";
+  const code = emitCode(checkSpec([{ path, text: readFileSync(path, "utf8") }], loadShippedSpec(".")));
+  const place = scratch(Object.fromEntries(generate(code.spec, ".", code)));
+  const options = { entryPoints: [place.path("tables.ts")], bundle: true, format: "cjs", write: false } as const;
+  const [compiled, bundled] = [buildSync(options).outputFiles[0].text, bundleLayer(code, "")].map((text) => {
+    const module = { exports: {} };
+    compileFunction(text, ["module"])(module);
+    return module.exports.tables;
+  });
+  expect(bundled).toEqual({ ...compiled, lowering: expect.any(Function), lines: expect.any(String) });
+
+  const references = code.lowerings.flatMap(({ lowerings }) => lowerings.map(({ reference }) => reference));
+  expect(references.length).toBeGreaterThan(1);
+  const recorder = new Proxy({}, { get: (_, name) => (name === "result" ? name : (...args) => [name, ...args]) });
+  const callsOf = ({ lowering }) => references.map((one) => lowering(one)(recorder, ["a", "b", "c", "d", "e"]));
+  expect(callsOf(bundled)).toEqual(callsOf(compiled));
 });

@@ -10,7 +10,7 @@ import { loadScript } from "../../cli/startup/cached-script.ts";
 import { bundleLayer } from "../../generator/bundle.ts";
 import { checkSpec } from "../../generator/check.ts";
 import { loadShippedSpec } from "../../generator/files.ts";
-import { generate } from "../../generator/generate.ts";
+import { emitCode } from "../../generator/emit/code.ts";
 import { scratch } from "../support/cli.ts";
 
 /** By name: the operand's kind, the argument's, what is written, and what the listing then has. */
@@ -62,7 +62,7 @@ let spec;
 
 beforeAll(() => {
   const checked = checkSpec([{ path: "acme.yaml", text: acmeFile() }], loadShippedSpec(root));
-  const bundle = bundleLayer(checked, generate({ ...checked, suites: [] }, root), "");
+  const bundle = bundleLayer(emitCode(checked), "");
   spec = new Spec([tables, loadScript("tables.cjs", undefined, bundle).exports.tables]);
 });
 

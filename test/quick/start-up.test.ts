@@ -33,3 +33,18 @@ test("a long source, for which V8 is tuned, compiles without a word", () => {
   const { status, stderr } = place.run("compile a.cl b.cl");
   expect([status, stderr, place.exists("b.spv")]).toEqual([0, "", true]);
 });
+
+test.each(["compile k.cl --spec a.yaml", "check a.yaml", "explain sin"])(
+  "%s does without ts-morph and esbuild",
+  (words) => {
+    const place = scratch({
+      "k.cl": "kernel void k(void) {}",
+      "a.yaml": "format: 1\n",
+      "list.cjs": `process.on("exit", () => require("node:fs").writeFileSync("loaded", Object.keys(require.cache).join("\\n")));`,
+    });
+    const options = { cwd: place.folder, env: place.env };
+    expect(spawnSync(process.execPath, ["-r", "./list.cjs", CLI, ...words.split(" ")], options).status).toBe(0);
+    expect(place.read("loaded")).toMatch(/node_modules.yaml/);
+    expect(place.read("loaded")).not.toMatch(/ts-morph|esbuild/);
+  },
+);

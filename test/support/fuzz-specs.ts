@@ -10,6 +10,7 @@ import { tables } from "../../generated/tables.ts";
 import { bundleLayer } from "../../generator/bundle.ts";
 import { checkSpec, SpecFaults } from "../../generator/check.ts";
 import { loadShippedSpec } from "../../generator/files.ts";
+import { emitCode } from "../../generator/emit/code.ts";
 import { generate } from "../../generator/generate.ts";
 import { compileProbes, probesOf } from "../../harness/probes.ts";
 import { anyIndex, checkCompile, edits, mutate, oneOf, pick } from "./fuzz.ts";
@@ -86,7 +87,9 @@ export function checkSpecText(text, path = "fuzz.yaml") {
     return false;
   }
   const layer = { exports: {} };
-  compileFunction(bundleLayer(checked, generate(checked, "."), ""), ["module"])(layer);
+  const code = emitCode(checked);
+  generate(checked, ".", code);
+  compileFunction(bundleLayer(code, ""), ["module"])(layer);
   const spec = new Spec([tables, layer.exports.tables]);
   for (const group of checked.suites.flatMap(({ groups }) => groups))
     if (group.accept) compileProbes(spec, probesOf(group), group.accept);

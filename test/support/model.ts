@@ -5,7 +5,7 @@ import { bundleLayer } from "../../generator/bundle.ts";
 import { tables } from "../../generated/tables.ts";
 import { checkSpec, SpecFaults } from "../../generator/check.ts";
 import { loadShippedSpec } from "../../generator/files.ts";
-import { generate } from "../../generator/generate.ts";
+import { emitCode } from "../../generator/emit/code.ts";
 import { resolveModel } from "../../generator/model/model.ts";
 import { Faults } from "../../generator/source.ts";
 
@@ -19,7 +19,7 @@ export function specWith(...texts) {
   const files = texts.map((text, index) => ({ path: `acme${index || ""}.yaml`, text }));
   const checked = checkSpec(files, loadShippedSpec(root));
   const layer = { exports: {} };
-  compileFunction(bundleLayer(checked, generate(checked, "."), ""), ["module"])(layer);
+  compileFunction(bundleLayer(emitCode(checked), ""), ["module"])(layer);
   return new Spec([tables, layer.exports.tables]);
 }
 

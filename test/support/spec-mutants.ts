@@ -6,7 +6,7 @@ import { tables } from "../../generated/tables.ts";
 import { bundleLayer } from "../../generator/bundle.ts";
 import { checkSpec, SpecFaults } from "../../generator/check.ts";
 import { loadShippedSpec } from "../../generator/files.ts";
-import { generate } from "../../generator/generate.ts";
+import { emitCode } from "../../generator/emit/code.ts";
 import { compileProbes, probesOf } from "../../harness/probes.ts";
 import { validation } from "../../harness/toolchain.ts";
 import { toolchain } from "./compiler.ts";
@@ -180,7 +180,7 @@ const FLAGS = { ...parseCompileFlags(words("-cl-std=CL2.0 --spirv-ext=all --spir
 /** The built-in spec with a checked layer on it. */
 export function specWith(checked) {
   const layer = { exports: {} };
-  compileFunction(bundleLayer(checked, generate(checked, "."), ""), ["module"])(layer);
+  compileFunction(bundleLayer(emitCode(checked), ""), ["module"])(layer);
   return new Spec([tables, layer.exports.tables]);
 }
 
