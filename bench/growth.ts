@@ -1,10 +1,8 @@
 // Generated programs at two sizes, to show that time and memory grow no faster than the source.
 
 import { clang, clspec, cost, medians, scratchFile } from "./measure.ts";
+import { manyReturns, repeat, sharedHelpers, wideSwitch } from "./quadratic.ts";
 import { compare, heading, row, size, time, times } from "./table.ts";
-
-const repeat = (count: number, piece: (n: number) => string): string =>
-  Array.from({ length: count }, (_, n) => piece(n)).join("");
 
 const manyKernels = (count: number): string =>
   repeat(
@@ -56,6 +54,9 @@ const SHAPES: readonly Shape[] = [
   { name: "Long initialisers", count: 10_000, source: longInitializers },
   { name: "Heavy macros", count: 500, source: heavyMacros },
   { name: "Many template instantiations", count: 500, source: manyInstantiations, flags: ["-x", "hip"] },
+  { name: "Kernels that share helpers", count: 600, source: sharedHelpers },
+  { name: "A switch over many variables", count: 1000, source: wideSwitch },
+  { name: "Returns among destructors", count: 100, source: manyReturns, flags: ["-x", "hip"] },
 ];
 
 export function generatedKernels(): void {

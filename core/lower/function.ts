@@ -4,12 +4,13 @@ import { Decoration, Op } from "../../generated/opcodes.ts";
 import type { Location } from "../base/sources.ts";
 import { hasMark } from "../ir/attributes.ts";
 import { hasStaticStorage } from "../ir/static-values.ts";
-import type { BlockInfo, Expr, FunctionDecl, Label, Stmt, StmtKind, Variable } from "../ir/tree.ts";
+import type { BlockInfo, Expr, FunctionDecl, Label, Variable } from "../ir/tree.ts";
 import { isAggregate, Qual, TypeKind, VOID, type ArrayType, type FunctionType, type Type } from "../ir/types.ts";
 import type { Block } from "../spirv/block.ts";
 import { FunctionBuilder, literal } from "../spirv/function-builder.ts";
 import type { Id } from "../spirv/module.ts";
 import { SsaVariable } from "../spirv/ssa.ts";
+import { leave, type Cleanup, type JumpTarget } from "./cleanups.ts";
 import { lowerValue } from "./expressions.ts";
 import { alignmentOfVariable } from "./globals.ts";
 import type { MarkRequest } from "./marks.ts";
@@ -28,12 +29,6 @@ export interface Uses {
   readonly modes: MarkRequest[];
 }
 
-export interface JumpTarget {
-  readonly block: Block;
-  /** How many cleanups are around it. */
-  readonly depth: number;
-}
-
 export class FunctionLowering {
   readonly builder: FunctionBuilder;
   readonly contractsByDefault: boolean;
@@ -48,7 +43,7 @@ export class FunctionLowering {
   breakTarget: JumpTarget | undefined;
   continueTarget: JumpTarget | undefined;
   /** Those that the statement at hand is inside, innermost last. */
-  readonly cleanups: (Stmt & { kind: StmtKind.Cleanup })[] = [];
+  readonly cleanups: Cleanup[] = [];
   /** How many switches are around the statement at hand. */
   switchDepth = 0;
   /** Where an aggregate result goes. */
@@ -56,6 +51,8 @@ export class FunctionLowering {
   /** The operands of the compound assignment at hand. */
   slots: readonly [Id, Id] = [0, 0];
   private readonly places = new Map<Variable, Place>();
+  /** Where the returns meet that have cleanups to pass, and the value that they bring. */
+  private exit: { readonly block: Block; value?: SsaVariable } | undefined;
 
   constructor(
     readonly m: ModuleLowering,
@@ -81,7 +78,21 @@ export class FunctionLowering {
     if (type.result === VOID || this.result) this.builder.terminate(Op.Return, []);
     else if (this.builder.isReachable)
       this.builder.terminate(Op.ReturnValue, [this.m.module.constant(Op.Undef, this.m.types.value(type.result), [])]);
+    if (this.exit) {
+      this.builder.enter(this.exit.block);
+      this.return(this.exit.value && this.builder.read(this.exit.value));
+    }
     return this.uses;
+  }
+
+  return(value: Id | undefined): void {
+    const { builder } = this;
+    if (this.cleanups.length === 0)
+      return value === undefined ? builder.terminate(Op.Return, []) : builder.terminate(Op.ReturnValue, [value]);
+    const exit = (this.exit ??= { block: builder.block() });
+    if (value !== undefined)
+      builder.write((exit.value ??= new SsaVariable(this.m.types.value(this.declaration.type.result))), value);
+    leave(this, { block: exit.block, depth: 0 });
   }
 
   /** Emits an instruction whose result has one of the language's types. */

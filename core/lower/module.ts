@@ -13,6 +13,7 @@ import { FunctionPointers } from "./function-pointers.ts";
 import { FunctionLowering, type Uses } from "./function.ts";
 import { Globals } from "./globals.ts";
 import { Marks, type MarkRequest } from "./marks.ts";
+import { Reach } from "./reach.ts";
 import { Specialisation } from "./specialisation.ts";
 import { isIndirect, TypeLowering } from "./types.ts";
 import { isWide, narrowed } from "./wide-functions.ts";
@@ -57,6 +58,12 @@ export class ModuleLowering {
   private readonly queue: Emitted[] = [];
   private readonly linked = new Map<string, FunctionDecl>();
   private readonly callees = new Map<FunctionDecl, Emitted>();
+  private readonly reachedModes = this.reach(
+    (emitted) => this.modesOf(emitted),
+    ({ words, isHint = false }) => `${words.join()} ${isHint}`,
+  );
+  private readonly reachedInputs = this.reach(({ uses }) => Array.from(uses?.inputs ?? []));
+  private readonly reachedVariables = this.reach(({ uses }) => Array.from(uses?.variables ?? []));
 
   constructor(
     readonly program: Program,
@@ -91,7 +98,7 @@ export class ModuleLowering {
       const { id, declaration } = kernel;
       this.observer?.lowerFunction(declaration);
       this.module.requirements.at = declaration.at;
-      const modes = [...this.reachedFrom(kernel)].flatMap((reached) => this.modesOf(reached));
+      const modes = this.reachedModes.from(kernel);
       for (const mode of this.module.requirements.modes) modes.push({ words: [mode], at: declaration.at });
       for (const mode of this.marks.merged("ExecutionMode", modes))
         this.module.executionMode(id, this.marks.located(mode));
@@ -247,20 +254,20 @@ export class ModuleLowering {
 
   /** The built-in variables that a kernel's calls use and, from SPIR-V 1.4, all other module-level ones too. */
   private interfaceOf(kernel: Emitted): Id[] {
-    const reached = this.reachedFrom(kernel);
-    const inputs = new Set([...reached].flatMap(({ uses }) => [...(uses?.inputs ?? [])]));
-    if (this.module.requirements.version < 140) return [...inputs];
-    const variables = new Set([...reached].flatMap(({ uses }) => [...(uses?.variables ?? [])]));
+    const inputs = this.reachedInputs.from(kernel);
+    if (this.module.requirements.version < 140) return inputs;
+    const variables = new Set(this.reachedVariables.from(kernel));
     for (const variable of variables) for (const other of this.globals.of(variable).reaches) variables.add(other);
     return [...inputs, ...new Set([...variables].map((variable) => this.globals.of(variable).id))];
   }
-  private reachedFrom(kernel: Emitted): Set<Emitted> {
-    const reached = new Set([kernel]);
-    for (const { uses } of reached) {
-      for (const callee of uses?.callees ?? []) reached.add(callee);
-      for (const signature of uses?.signatures ?? [])
-        for (const target of this.functionPointers.reachedBy(signature)) reached.add(target);
-    }
-    return reached;
+  private reach<Item>(itemsOf: (emitted: Emitted) => Item[], keyOf?: (item: Item) => unknown): Reach<Emitted, Item> {
+    return new Reach((caller) => this.calleesOf(caller), itemsOf, keyOf);
+  }
+
+  private calleesOf({ uses }: Emitted): Emitted[] {
+    if (!uses) return [];
+    let callees = Array.from(uses.callees);
+    uses.signatures.forEach((signature) => (callees = callees.concat(this.functionPointers.reachedBy(signature))));
+    return callees;
   }
 }

@@ -15,8 +15,9 @@ import { isAggregate, VOID } from "../ir/types.ts";
 import type { Block } from "../spirv/block.ts";
 import { literal } from "../spirv/function-builder.ts";
 import { lowerBranch } from "./choices.ts";
+import { closeCleanup, leave, type JumpTarget } from "./cleanups.ts";
 import { lowerEffects, lowerValue } from "./expressions.ts";
-import type { FunctionLowering, JumpTarget } from "./function.ts";
+import type { FunctionLowering } from "./function.ts";
 import { initializePlace } from "./initializers.ts";
 import type { MarkRequest } from "./marks.ts";
 
@@ -44,30 +45,19 @@ export function lowerStatement(f: FunctionLowering, statement: Stmt): void {
       const { label } = statement;
       return leave(f, {
         block: blockOf(f, label),
-        depth: label.depth ?? f.cleanups.findLastIndex((one) => containsLabel(one, label)) + 1,
+        depth: label.depth ?? f.cleanups.findLastIndex((one) => containsLabel(one.statement, label)) + 1,
       });
     }
     case StmtKind.Break:
     case StmtKind.Continue:
       return leave(f, (statement.kind === StmtKind.Break ? f.breakTarget : f.continueTarget) as JumpTarget);
     case StmtKind.Cleanup:
-      f.cleanups.push(statement);
+      f.cleanups.push({ statement, exits: new Map() });
       lowerStatement(f, statement.body);
-      f.cleanups.pop();
-      lowerEffects(f, statement.cleanup);
-      return;
+      return closeCleanup(f);
     case StmtKind.Return:
       return lowerReturn(f, statement.value);
   }
-}
-
-function runCleanups(f: FunctionLowering, depth: number): void {
-  for (let i = f.cleanups.length - 1; i >= depth; i--) lowerEffects(f, f.cleanups[i].cleanup);
-}
-
-function leave(f: FunctionLowering, { block, depth }: JumpTarget): void {
-  runCleanups(f, depth);
-  f.builder.jump(block);
 }
 
 /** Whether a jump can land inside: on `wanted`, or on any label at all. */
@@ -198,9 +188,8 @@ function lowerSwitch(f: FunctionLowering, { selector, cases, otherwise, body }: 
 
 function lowerReturn(f: FunctionLowering, value: Expr | undefined): void {
   if (value) f.locate(value.at);
-  const returned = value && value.type !== VOID && !f.result ? [lowerValue(f, value)] : [];
+  const returned = value && value.type !== VOID && !f.result ? lowerValue(f, value) : undefined;
   if (value && f.result) initializePlace(f, f.result, value);
   else if (value?.type === VOID) lowerEffects(f, value);
-  runCleanups(f, 0);
-  f.builder.terminate(returned.length > 0 ? Op.ReturnValue : Op.Return, returned);
+  f.return(returned);
 }

@@ -14,8 +14,11 @@ export class Block {
   hint: { readonly merge: Block; readonly next: Block; readonly control: readonly number[] } | undefined = undefined;
   /** Each variable's value at the end of the block, as far as it has been emitted. */
   values: Map<SsaVariable, Id> | undefined = undefined;
-  /** Its range in the function's code. */
+  /** What it stores before it ends: each pointer with its value. */
+  stores: [pointer: Id, value: Id][] | undefined = undefined;
+  /** Its range in the function's code, and where its last instruction starts. */
   start = 0;
+  terminator = 0;
   end = 0;
   /** Whether the entry reaches it. Known only when the function is finished. */
   isLive = false;

@@ -7,11 +7,14 @@ import { Op, StorageClass } from "../../generated/opcodes.ts";
 import { LIMITS } from "../base/limits.ts";
 import { Block } from "./block.ts";
 import type { Id, Module } from "./module.ts";
-import { Ssa, type SsaVariable } from "./ssa.ts";
+import { Ssa, type Phi, type SsaVariable } from "./ssa.ts";
 import { BeyondSpirv, firstWord, type Words } from "./words.ts";
 
 /** Marks an operand as a literal word; applied again, gives the word back. */
 export const literal = (word: number): number => -1 - word;
+
+/** How many phi operands a function may have, beyond one for each word of its code. */
+const PHI_OPERANDS = 100_000;
 
 export class FunctionBuilder {
   /** Whether control can get here, as far as is known. Code emitted when it cannot is dropped. */
@@ -93,6 +96,7 @@ export class FunctionBuilder {
 
   terminate(opcode: Op, operands: readonly number[], successors: readonly Block[] = []): void {
     const block = this.here();
+    block.terminator = this.code.length;
     this.effect(opcode, operands);
     block.successors = successors;
     if (this.isReachable) for (let i = 0; i < successors.length; i++) successors[i].predecessors.push(block);
@@ -115,25 +119,31 @@ export class FunctionBuilder {
   /** Writes the blocks that the entry reaches. */
   finish(out: Words): void {
     const blocks = this.reversePostorder();
-    const replacements = this.ssa.resolve();
+    const replacements = this.ssa.resolve(PHI_OPERANDS + this.code.length);
+    this.ssa.spilled.forEach((variable) => this.keepInMemory(variable));
     blocks.forEach((block) => {
       out.instruction(Op.Label, [block.id]);
       if (block === this.entry) for (const operands of this.variables) out.instruction(Op.Variable, operands);
-      block.phis?.forEach(({ id, variable, operands }) => {
-        if (replacements.has(id)) return;
-        const words = [variable.type, id];
-        operands.forEach((value, i) => words.push(replacements.get(value) ?? value, block.predecessors[i].id));
-        out.instruction(Op.Phi, words);
-      });
-      const { hint } = block;
+      if (block.phis) writePhis(block.phis, replacements, out);
+      const { hint, stores, start, terminator, end } = block;
       if (hint?.merge.isLive && hint.next.isLive)
         out.instruction(Op.LoopMerge, [hint.merge.id, hint.next.id, ...hint.control]);
-      this.copy(block, replacements, out);
+      this.copy(start, stores ? terminator : end, replacements, out);
+      if (!stores) return;
+      for (const [pointer, value] of stores) out.instruction(Op.Store, [pointer, replacements.get(value) ?? value]);
+      this.copy(terminator, end, replacements, out);
     });
     for (const { block, id, decoration } of this.decorations) if (block.isLive) this.module.decorate(id, decoration);
   }
 
-  private copy({ start, end }: Block, replacements: ReadonlyMap<Id, Id>, out: Words): void {
+  private keepInMemory(variable: SsaVariable): void {
+    const pointer = this.variable(this.module.type(Op.TypePointer, [StorageClass.Function, variable.type]));
+    variable.pointer = pointer;
+    for (const block of this.ssa.writersOf(variable))
+      (block.stores ??= []).push([pointer, this.ssa.read(block, variable)]);
+  }
+
+  private copy(start: number, end: number, replacements: ReadonlyMap<Id, Id>, out: Words): void {
     const { code } = this;
     const words = out.reserve(end - start);
     const hasAny = replacements.size > 0;
@@ -168,4 +178,17 @@ export class FunctionBuilder {
     }
     return order.reverse();
   }
+}
+
+/** Those that are loads come last, since SPIR-V lets nothing stand before a phi. */
+function writePhis(phis: readonly Phi[], replacements: ReadonlyMap<Id, Id>, out: Words): void {
+  phis.forEach(({ id, variable, operands, block }) => {
+    if (operands.length === 0 || replacements.has(id)) return;
+    const words = [variable.type, id];
+    operands.forEach((value, i) => words.push(replacements.get(value) ?? value, block.predecessors[i].id));
+    out.instruction(Op.Phi, words);
+  });
+  phis.forEach(({ id, variable: { type, pointer }, operands }) => {
+    if (operands.length === 0 && pointer !== undefined) out.instruction(Op.Load, [type, id, pointer]);
+  });
 }

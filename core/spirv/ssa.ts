@@ -2,7 +2,8 @@
 // Form", 2013). Reading a variable walks back through single predecessors, and leaves a phi at the first join. Unlike
 // the paper, all phis get their operands at the end, from a worklist, so nothing recurses and no block is ever sealed.
 // The walk also leaps over code that does not write the variable, or many variables that live across many branches
-// would take quadratic time.
+// would take quadratic time. Some functions need quadratically many phi operands all the same, such as a switch whose
+// thousands of cases each write a variable. Past a budget, a phi becomes a load from a copy of its variable in memory.
 
 import { lastAtMost } from "../../common/sorted.ts";
 import { Op } from "../../generated/opcodes.ts";
@@ -12,6 +13,8 @@ import type { Id, Module } from "./module.ts";
 export class SsaVariable {
   /** The orders of the blocks that write it, rising. The entry counts as one. */
   readonly writers = [0];
+  /** Where its copy in memory is, if it needs one. */
+  pointer: Id | undefined = undefined;
 
   constructor(
     readonly type: Id,
@@ -24,7 +27,7 @@ export interface Phi {
   readonly id: Id;
   readonly variable: SsaVariable;
   readonly block: Block;
-  /** One for each predecessor. */
+  /** One for each predecessor, or none if it is a load. */
   operands: Id[];
 }
 
@@ -40,13 +43,16 @@ function sourceOf(block: Block, { writers }: SsaVariable): Block | undefined {
 
 export class Ssa {
   private readonly phis: Phi[] = [];
-  private entered = 0;
+  /** By their orders. */
+  private readonly blocks: Block[] = [];
+  /** Those that a phi is loaded from. Each block that writes one must store it at its end. */
+  readonly spilled = new Set<SsaVariable>();
   private horizon = 0;
 
   constructor(private readonly module: Module) {}
 
   enter(block: Block): void {
-    block.enter(this.entered++, this.horizon);
+    block.enter(this.blocks.push(block) - 1, this.horizon);
     if (block.isOpen) this.horizon = block.order;
   }
 
@@ -78,15 +84,21 @@ export class Ssa {
     return value;
   }
 
-  /** Fills the phis, and returns what replaces each one that turns out to merge a single value. */
-  resolve(): Map<Id, Id> {
+  writersOf({ writers }: SsaVariable): Block[] {
+    return writers.map((order) => this.blocks[order]);
+  }
+
+  /** Fills the phis with up to `budget` operands, and returns what replaces each one that merges a single value. */
+  resolve(budget = Infinity): Map<Id, Id> {
     // Reading may add phis, so the list grows on the way.
     for (let i = 0; i < this.phis.length; i++) {
       const phi = this.phis[i];
       const { block, variable } = phi;
       if (!block.isLive) continue;
       if (!block.predecessors.every(isLive)) block.predecessors = block.predecessors.filter(isLive);
-      phi.operands = block.predecessors.map((from) => this.read(from, variable));
+      budget -= block.predecessors.length;
+      if (budget >= 0) phi.operands = block.predecessors.map((from) => this.read(from, variable));
+      else this.spilled.add(variable);
     }
     const replacements = new Map<Id, Id>();
     const final = (id: Id): Id => {
@@ -102,7 +114,8 @@ export class Ssa {
     // Phis were made walking backwards, so the reverse order settles most in one pass.
     for (let pending = this.phis.toReversed(), before = Infinity; pending.length < before;) {
       before = pending.length;
-      pending = pending.filter(({ id, operands, variable }) => {
+      pending = pending.filter(({ id, operands, variable, block }) => {
+        if (operands.length === 0 && block.isLive) return false;
         let only: Id | undefined;
         for (let i = 0; i < operands.length; i++) {
           const value = final(operands[i]);
