@@ -33,6 +33,11 @@ export class SpecFile {
     this.tree = tree;
   }
 
+  /** Whether it is a file of the built package, and so known to be sound. */
+  get isShipped(): boolean {
+    return this.builtinNames !== undefined;
+  }
+
   get text(): string {
     return (this.source ??= this.readText());
   }

@@ -152,6 +152,7 @@ export class Grammar {
   }
 
   private checkNames(item: Entries.Availability & { operands?: string[]; parameters?: string[] }, place: Place): void {
+    if (place.file.isShipped) return;
     const check = (work: () => unknown): unknown => this.names.faults.attempt(place, work);
     for (const name of item.capabilities ?? []) check(() => this.capabilities.get(name, place.file));
     for (const name of item.extensions ?? []) check(() => spirvExtension(this.names, name, place.file));

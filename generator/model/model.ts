@@ -137,7 +137,7 @@ export const rowsOf = <Row>(resolved: Resolved<Row>): Map<string, Row> =>
   new Map([...resolved].map(([name, { row }]) => [name, row]));
 
 function builtinsOf(scope: Scope, speller: Speller, file: SpecFile, isWanted?: (index: number) => boolean): Builtin[] {
-  const resolve = file.builtinNames ? shippedBuiltin : resolveBuiltin;
+  const resolve = file.isShipped ? shippedBuiltin : resolveBuiltin;
   return (file.document.builtins ?? []).flatMap((entry, index) =>
     (isWanted?.(index) ?? true) ? resolve(scope, speller, entry, file.root.at("builtins", index)) : [],
   );

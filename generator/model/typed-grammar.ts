@@ -7,7 +7,7 @@ import { parseOperands, type Grammar } from "./grammar.ts";
 import type { Typing } from "./typings.ts";
 
 export class ModelGrammar implements TypedGrammar {
-  private readonly typings = new Map<string, TypingRow[]>();
+  private readonly typings = new Map<string, Typing[]>();
   private readonly names = new Map<string, string>();
   private readonly rows = new Map<string, InstructionRow>();
   private readonly enumerants = new Map<string, Map<number, EnumerantRow>>();
@@ -18,11 +18,11 @@ export class ModelGrammar implements TypedGrammar {
   }
 
   add(typings: readonly Typing[]): void {
-    for (const { key, row } of typings) this.typings.set(key, [...this.typingsOf(key), row]);
+    for (const typing of typings) this.typings.set(typing.key, [...(this.typings.get(typing.key) ?? []), typing]);
   }
 
   typingsOf(key: string): readonly TypingRow[] {
-    return this.typings.get(key) ?? [];
+    return this.typings.get(key)?.map(({ row }) => row) ?? [];
   }
 
   instruction(opcode: number, set?: string): InstructionRow {

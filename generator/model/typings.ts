@@ -29,14 +29,30 @@ const PLAIN_HEADS: Readonly<Record<string, number | undefined>> = { pointer: 2, 
 
 export function resolveTypings(scope: Scope): Typing[] {
   return scope.files.flatMap((file) =>
-    (file.document.spirv?.typings ?? []).flatMap(
-      (entry, index) =>
-        scope.faults.attempt(file.root.at("spirv", "typings", index), () =>
-          new TypingResolver(scope, entry, file).typings(),
-        ) ?? [],
-    ),
+    (file.document.spirv?.typings ?? []).flatMap((entry, index) => {
+      const resolve = (): Typing[] => new TypingResolver(scope, entry, file).typings();
+      if (!file.isShipped) return scope.faults.attempt(file.root.at("spirv", "typings", index), resolve) ?? [];
+
+      // An entry of the built package is known to be sound, so it is resolved only once a row is asked for.
+      let resolved: Typing[] | undefined;
+      return keysOf(scope, entry).map((key, position) => ({
+        key,
+        file,
+        get row() {
+          return (resolved ??= resolve())[position].row;
+        },
+      }));
+    }),
   );
 }
+
+const keysOf = ({ grammar }: Scope, { instructions = [], enumerants = [] }: TypingEntry): string[] => [
+  ...instructions.map((name) => grammar.instructions.find(name)?.name ?? name),
+  ...enumerants.map((text) => {
+    const [kind, word] = text.split(".");
+    return `${kind}.${grammar.findEnumerant(kind, word)?.name}`;
+  }),
+];
 
 /** An instruction or an enumerant that an entry is about. */
 interface Subject {
