@@ -3,13 +3,31 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { corpus, type Program } from "./corpus.ts";
-import { clang, CLSPEC, clspec, cost, geometricMean, medians, scratch, sum } from "./measure.ts";
+import { clang, CLSPEC, clspec, cost, geometricMean, median, medians, scratch, seconds, sum } from "./measure.ts";
 import type { Command, Cost } from "./measure.ts";
+import { onNewServer, repeated, resident } from "./resident.ts";
 import { compare, size } from "./table.ts";
 
 interface Measured extends Program {
   readonly ours: Cost;
   readonly theirs: Cost;
+  readonly residentSeconds: number;
+}
+
+/** How often a server compiles the other programs, before it is given those that are timed. */
+const PRACTICE_ROUNDS = 3;
+
+const residently = ({ name, flags, folder }: Program): Command => resident([...flags, name], folder);
+
+function residentSeconds(timed: readonly Program[], practice: readonly Program[]): number[] {
+  return onNewServer(repeated(practice.map(residently), PRACTICE_ROUNDS), () => timed.map(residently).map(seconds));
+}
+
+/** Every second program is timed on a server that has been at work on the rest, and then the other way round. */
+function residentSecondsOfAll(programs: readonly Program[]): number[] {
+  const halves = [0, 1].map((parity) => programs.filter((_, index) => index % 2 === parity));
+  const times = halves.map((half, parity) => residentSeconds(half, halves[1 - parity]));
+  return programs.map((_, index) => times[index % 2][index >> 1]);
 }
 
 const commands = ({ name, flags, folder }: Program): Command[] =>
@@ -17,16 +35,25 @@ const commands = ({ name, flags, folder }: Program): Command[] =>
 
 /** Each program runs once: the mean over many steadies the figure, and clang takes seconds on some. */
 export function applications(root: string): void {
-  const all = corpus(root).map((program): Measured => {
+  const programs = corpus(root);
+  const warm = residentSecondsOfAll(programs);
+  const all = programs.map((program, index): Measured => {
     const [ours, theirs] = commands(program).map(cost);
-    return { ...program, ours, theirs };
+    return { ...program, ours, theirs, residentSeconds: warm[index] };
   });
   compareMeans(`The corpus: ${all.length} programs, geometric mean`, all);
+  compare({
+    work: "The same on a server that has just started",
+    resident: geometricMean(residentSeconds(programs, [])),
+    theirs: geometricMean(all.map(({ theirs }) => theirs.seconds)),
+  });
 
   const darktable = all.filter(({ application }) => application === "darktable");
   for (const basic of darktable.filter(({ name }) => name === "basic.cl")) {
     const [ours, theirs] = medians(commands(basic), 7);
-    compare({ work: "darktable's basic.cl", ours, theirs });
+    const others = darktable.filter((one) => one !== basic);
+    const samples = Array.from({ length: 3 }, () => residentSeconds([basic], others)).flat();
+    compare({ work: "darktable's basic.cl", ours, resident: median(samples), theirs });
   }
   compareBatch(darktable);
 
@@ -40,7 +67,8 @@ export function applications(root: string): void {
 
 function compareMeans(work: string, programs: readonly Measured[]): void {
   const mean = (side: "ours" | "theirs"): number => geometricMean(programs.map((one) => one[side].seconds));
-  compare({ work, ours: mean("ours"), theirs: mean("theirs") });
+  const warm = geometricMean(programs.map((one) => one.residentSeconds));
+  compare({ work, ours: mean("ours"), resident: warm, theirs: mean("theirs") });
 }
 
 function compareBatch(programs: readonly Measured[]): void {

@@ -2,17 +2,22 @@
 
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { CLSPEC, clspec, medians, scratch, scratchFile, seconds } from "./measure.ts";
-import { heading, row, time } from "./table.ts";
+import { clang, CLSPEC, clspec, medians, scratch, scratchFile, seconds, type Command } from "./measure.ts";
+import { onNewServer, repeated, resident } from "./resident.ts";
+import { heading, row, time, times } from "./table.ts";
 
 export function authoring(): void {
   seconds({ words: [...CLSPEC, "new", "cl_bench_x"], cwd: scratch });
   const spec = join(scratch, "cl_bench_x.yaml");
   const kernel = scratchFile("x.cl", "kernel void k(global uint *p) { *p = bench_x_median(p[0], p[1], p[2]); }");
   const compile = { ...clspec(["--spec", spec, kernel]), env: { CLSPEC_CACHE_DIR: scratch } };
-  const edited = { ...compile, prepare: () => appendFileSync(spec, "# edited\n") };
-  heading("Work", "Time");
-  row("Edit a spec file, then compile with `--spec`", time(medians([edited], 3)[0]));
-  row("The same compile again", time(medians([compile], 21)[0]));
-  row("A full `generate`", time(seconds({ words: [...CLSPEC, "generate"] })));
+  const warm = resident(["--spec", spec, kernel]);
+  const edited = (command: Command): Command => ({ ...command, prepare: () => appendFileSync(spec, "# edited\n") });
+  const commands = [edited(warm), warm, clang(["bench/ten-lines.cl"])];
+  const [afterEdit, again, tenLines] = onNewServer(repeated([edited(warm)], 5), () => medians(commands, 11));
+  const cells = (warmSeconds: number): string[] => [time(warmSeconds), times(warmSeconds / tenLines)];
+  heading("Work", "Cold", "Resident", "Resident, to clang's ten-line kernel");
+  row("Edit a spec file, then compile with `--spec`", time(medians([edited(compile)], 3)[0]), ...cells(afterEdit));
+  row("The same compile again", time(medians([compile], 21)[0]), ...cells(again));
+  row("A full `generate`", time(seconds({ words: [...CLSPEC, "generate"] })), "", "");
 }

@@ -28,7 +28,7 @@ export const MODULE = join(scratch, "out.spv");
 export const CLSPEC = [process.execPath, resolve("dist/clspec.js")];
 
 /** Some file systems flush a file that replaces another, so each run writes a new one. */
-const compiling = (words: readonly string[], cwd?: string): Command => ({
+export const compiling = (words: readonly string[], cwd?: string): Command => ({
   words: [...words, "-w", "-o", MODULE],
   cwd,
   prepare: () => rmSync(MODULE, { force: true }),
@@ -40,16 +40,21 @@ export const clspec = (args: readonly string[], cwd?: string): Command =>
 export const clang = (args: readonly string[], cwd?: string): Command =>
   compiling([process.env.CLANG ?? "clang-22", "-target", "spirv64", "-O0", "-c", ...args], cwd);
 
-export function seconds({ words: [program, ...args], cwd, prepare, env }: Command): number {
+/** Node takes longer to start a process than a resident compile takes, so the clock is a shell's. */
+const TIMED = 'start=$EPOCHREALTIME; "$@" || exit; echo "$start $EPOCHREALTIME" >&3';
+
+export function seconds({ words, cwd, prepare, env }: Command): number {
   prepare?.();
-  const start = performance.now();
-  const { status, stderr, error } = spawnSync(program, args, {
+  const { status, output, error } = spawnSync("bash", ["-c", TIMED, "bench", ...words], {
     cwd,
     env: { ...environment, ...env },
+    stdio: ["ignore", "pipe", "pipe", "pipe"],
     encoding: "utf8",
   });
-  if (status !== 0) throw new Error(`${[program, ...args].join(" ")} failed: ${error?.message ?? stderr}`);
-  return (performance.now() - start) / 1000;
+  if (status !== 0) throw new Error(`${words.join(" ")} failed: ${error?.message ?? output[2]}`);
+  const [start, end] = String(output[3]).replaceAll(",", ".").split(" ").map(Number);
+  if (!(start > 0)) throw new Error("the benchmark needs bash 5 or later");
+  return end - start;
 }
 
 export interface Cost {

@@ -18,13 +18,24 @@ export const times = (ratio: number): string => `${figure(ratio)}×`;
 export interface Comparison {
   readonly work: string;
   readonly ours: number;
+  /** The same work through clspec-cc. */
+  readonly resident?: number;
   readonly theirs: number;
   readonly peer?: string;
   readonly unit?: (amount: number) => string;
 }
 
-export const COMPARISON_TITLES = ["Work", "clspec", "Beside", "Ratio"];
+export const COMPARISON_TITLES = ["Work", "Beside", "Cold", "Ratio", "Resident", "Ratio"];
 
-export function compare({ work, ours, theirs, peer = "clang", unit = time }: Comparison): void {
-  row(work, unit(ours), `${peer}: ${unit(theirs)}`, times(ours / theirs));
+export function compare({
+  work,
+  ours,
+  resident,
+  theirs,
+  peer = "clang",
+  unit = time,
+}: Partial<Comparison> & Pick<Comparison, "work" | "theirs">): void {
+  const cells = (amount?: number): string[] =>
+    amount === undefined ? ["", ""] : [unit(amount), times(amount / theirs)];
+  row(work, `${peer}: ${unit(theirs)}`, ...cells(ours), ...cells(resident));
 }

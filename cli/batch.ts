@@ -1,9 +1,10 @@
 // Compiles several inputs. The main thread and any workers take the next one from a shared counter, and the outcomes are
 // reported in the order of the command line, so the number of threads shows in nothing but the time.
 
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import type { Worker } from "node:worker_threads";
 import { ranOutOfStack, type Diagnostic } from "../core/index.ts";
+import { caller } from "./caller.ts";
 import { sizeOf, type Exit } from "./io.ts";
 import { Progress } from "./progress.ts";
 import { responseFiles } from "./response-files.ts";
@@ -136,10 +137,7 @@ export function onDeeperStack({ words }: Batch, index: number): Promise<Outcome>
   });
 }
 
-function startWorker(workerData: Assignment): Worker {
-  const { Worker } = process.getBuiltinModule("node:worker_threads");
-  return new Worker(join(__dirname, "batch-worker.cjs"), { workerData });
-}
+const startWorker = (assignment: Assignment): Worker => caller.startThread(assignment);
 
 /** A worker's whole life. */
 export function serve(batchFor: (words: readonly string[]) => Batch): void {

@@ -3,6 +3,7 @@
 import { basename, join, resolve } from "node:path";
 import { LAYER_FILE } from "../common/layer.ts";
 import { disassemble, type CompileOptions, type CompileResult, type Spec } from "../core/index.ts";
+import { caller } from "./caller.ts";
 import { depfilePath, depfileText, type DepfileRequest } from "./depfile.ts";
 import { isProfilePath } from "./devices.ts";
 import { Exit, Failure, isTerminal } from "./io.ts";
@@ -41,7 +42,8 @@ export function checkOutputs(request: Delivery): void {
     refuse("--reflect takes one input, and does not go with -E or -M");
 
   // A lone output can clash only with an input, which the writer sees. Following links would add to every start-up.
-  const placeOf = inputs.length > 1 || reflection !== undefined || depfile.isWanted ? destinationOf : resolve;
+  const followsLinks = inputs.length > 1 || reflection !== undefined || depfile.isWanted;
+  const placeOf = (path: string): string => (followsLinks ? destinationOf(path) : resolve(caller.locate(path)));
   const owners = new Map(inputs.map((input) => [placeOf(input), `the input '${input}'`]));
   const claim = (path: string | undefined, subject: string, owner = subject): void => {
     if (path === undefined || path === "-") return;

@@ -30,7 +30,7 @@ export function requireSameBuild(part: string, digest: string | undefined): void
 /** What dist/tools.cjs gives the compiler's bundle. */
 export interface Tools {
   readonly digest: string;
-  readonly run: (command: string, words: readonly string[]) => Exit;
+  readonly run: (command: string, words: readonly string[]) => Exit | Promise<Exit>;
   /** The text of the layer that the files make. */
   readonly bundleSpecs: (specs: readonly SpecText[]) => string;
 }

@@ -1,7 +1,8 @@
 // The terminal, and reading files. Output is synchronous, since setting up process.stdout costs more than a small compile.
 
-import { closeSync, fstatSync, openSync, readSync, statSync, writeSync, type Stats } from "node:fs";
+import { closeSync, openSync, readSync, statSync, type Stats } from "node:fs";
 import { decodeKeepingBytes, decodeText } from "../common/text.ts";
+import { caller } from "./caller.ts";
 
 const MAX_FILE_BYTES = 128 * 2 ** 20;
 
@@ -37,7 +38,7 @@ function writeAll(descriptor: number, data: string | Uint8Array): void {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let done = 0; done < bytes.length;) {
     try {
-      done += writeSync(descriptor, bytes, done);
+      done += caller.write(descriptor, bytes, done);
     } catch (error) {
       if (codeOf(error) === "EAGAIN") pause();
       else if (descriptor === 2) return;
@@ -49,11 +50,12 @@ function writeAll(descriptor: number, data: string | Uint8Array): void {
 export const print = (data: string | Uint8Array): void => writeAll(1, data);
 export const printError = (text: string): void => writeAll(2, text);
 
-/** node:tty takes longer to load than a small compile, and a pipe or a file can be ruled out without it. */
-export const isTerminal = (descriptor: number): boolean =>
-  fstatSync(descriptor).isCharacterDevice() && process.getBuiltinModule("node:tty").isatty(descriptor);
+export const isTerminal = (descriptor: number): boolean => caller.isTerminal(descriptor);
 
-export const wantsColour = (): boolean => !process.env.NO_COLOR && process.env.TERM !== "dumb" && isTerminal(2);
+/** Whether standard error is a terminal that takes escape sequences. */
+export const isSmartTerminal = (): boolean => caller.environment.TERM !== "dumb" && isTerminal(2);
+
+export const wantsColour = (): boolean => !caller.environment.NO_COLOR && isSmartTerminal();
 
 /** The paths that this command has read, or is going to. No output may replace one. */
 export const inputs = new Set<string>();
@@ -63,7 +65,7 @@ export function readBytes(path: string): Buffer {
   let descriptor = 0;
   inputs.add(path);
   try {
-    if (path !== "-") descriptor = openSync(path, "r");
+    if (path !== "-") descriptor = openSync(caller.locateToOpen(path), "r");
     return readAll(descriptor);
   } catch (error) {
     throw new Failure(`cannot read '${path}': ${reasonOf(error)}`);
@@ -81,7 +83,10 @@ function readAll(descriptor: number): Buffer {
       (bytes = Buffer.allocUnsafeSlow(Math.min(8 * length, MAX_FILE_BYTES + 1))).set(full);
     }
     try {
-      const count = readSync(descriptor, bytes, length, bytes.length - length, null);
+      const count =
+        descriptor === 0
+          ? caller.readInput(bytes, length)
+          : readSync(descriptor, bytes, length, bytes.length - length, null);
       if (count === 0) return bytes.subarray(0, length);
       length += count;
     } catch (error) {
@@ -103,7 +108,7 @@ export function readText(path: string): string {
 
 export function statIfPresent(path: string): Stats | undefined {
   try {
-    return statSync(path, { throwIfNoEntry: false });
+    return statSync(caller.locate(path), { throwIfNoEntry: false });
   } catch {
     return undefined;
   }
@@ -119,8 +124,8 @@ export const sizeOf = (path: string): number => statIfPresent(path)?.size ?? 0;
 export function readStart(path: string): string {
   let descriptor: number | undefined;
   try {
-    if (!statSync(path).isFile()) return "";
-    descriptor = openSync(path, "r");
+    if (!statIfPresent(path)?.isFile()) return "";
+    descriptor = openSync(caller.locate(path), "r");
     const bytes = Buffer.allocUnsafe(4096);
     return bytes.toString(undefined, 0, readSync(descriptor, bytes));
   } catch {

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { caller } from "./caller.ts";
 import { statIfPresent } from "./io.ts";
 import { isStream, makeFolder, writeOutput } from "./output.ts";
 
@@ -32,14 +33,14 @@ export function cached(source: string, make: () => string): string {
 
 function readEntry(path: string): string {
   try {
-    return statIfPresent(path)?.isFile() ? readFileSync(path, "utf8") : "";
+    return statIfPresent(path)?.isFile() ? readFileSync(caller.locate(path), "utf8") : "";
   } catch {
     return "";
   }
 }
 
-function cacheFolder(): string | undefined {
-  const { CLSPEC_CACHE_DIR, XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+export function cacheFolder(): string | undefined {
+  const { CLSPEC_CACHE_DIR, XDG_CACHE_HOME, LOCALAPPDATA } = caller.environment;
   if (CLSPEC_CACHE_DIR) return CLSPEC_CACHE_DIR;
   const caches = XDG_CACHE_HOME || LOCALAPPDATA || cachesAtHome();
   return caches && join(caches, "clspec");
@@ -48,7 +49,7 @@ function cacheFolder(): string | undefined {
 /** A container's user may have no home, or one that does not exist. */
 function cachesAtHome(): string | undefined {
   try {
-    const home = process.getBuiltinModule("node:os").homedir();
+    const home = caller.environment.HOME ?? process.getBuiltinModule("node:os").homedir();
     return statIfPresent(home) && join(home, ".cache");
   } catch {
     return undefined;
@@ -56,7 +57,7 @@ function cachesAtHome(): string | undefined {
 }
 
 /** FNV-1a. Loading node:crypto would cost more than the rest of the lookup. */
-function hash(text: string): string {
+export function hash(text: string): string {
   let state = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) state = Math.imul(state ^ text.charCodeAt(i), 0x01000193);
   return (state >>> 0).toString(16).padStart(8, "0");

@@ -1,13 +1,13 @@
 // The tables for one run: the built-in ones, with those of --tables and --spec on top.
 
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isReadableLayer, LAYER_FILE, type Layer } from "../common/layer.ts";
 import type { Tables } from "../common/tables.ts";
 import { Spec } from "../core/index.ts";
 import { lowering } from "../generated/lowering.ts";
+import type { SpecText } from "../generator/load.ts";
 import { build, loadTools, packageRoot, packedTablesPath, requireSameBuild } from "./installation.ts";
-import { Failure, readText, reasonOf } from "./io.ts";
+import { Failure, readText, reasonOf, statIfPresent } from "./io.ts";
 import { cached } from "./layer-cache.ts";
 import { readSpecs } from "./spec-paths.ts";
 import { loadScript } from "./startup/cached-script.ts";
@@ -17,9 +17,22 @@ import { unpackTables } from "./startup/packed-tables.ts";
 export const loadLayer = (text: string, path = join(packageRoot(), LAYER_FILE)): Layer =>
   loadScript<Layer>(path, require, text).exports;
 
-export function loadSpec(specs: readonly string[], tableFolders: readonly string[]): Spec {
-  const layers = [...tableFolders.map(storedLayer), ...(specs.length > 0 ? [cachedLayer(specs)] : [])];
-  return specOver(layers);
+const MAX_RECENT_SPECS = 8;
+
+/** By the texts that they were made from, the last used last. A spec remembers what its compiles have decoded. */
+const recentSpecs = new Map<string, Spec>();
+
+/** The files are read every time, so that the resident compiler sees each edit. */
+export function loadSpec(specPaths: readonly string[], tableFolders: readonly string[]): Spec {
+  const stored = tableFolders.map(readStored);
+  const specs = specPaths.length > 0 ? readSpecs(specPaths) : [];
+  const key = JSON.stringify([stored, specs]);
+  const spec =
+    recentSpecs.get(key) ?? specOver([...stored.map(storedLayer), ...(specs.length > 0 ? [cachedLayer(specs)] : [])]);
+  recentSpecs.delete(key);
+  recentSpecs.set(key, spec);
+  if (recentSpecs.size > MAX_RECENT_SPECS) recentSpecs.delete([...recentSpecs.keys()][0]);
+  return spec;
 }
 
 let builtIn: Tables | undefined;
@@ -39,13 +52,22 @@ export function specOver(layers: readonly Layer[]): Spec {
   return new Spec([whole, ...layers.flatMap(({ isWhole, tables }) => (isWhole ? [] : tables))]);
 }
 
-function storedLayer(folder: string): Layer {
+interface StoredTables {
+  readonly folder: string;
+  readonly text: string;
+}
+
+function readStored(folder: string): StoredTables {
   const path = join(folder, LAYER_FILE);
-  if (!existsSync(path))
+  if (!statIfPresent(path))
     throw new Failure(`'${folder}' holds no tables; make them with 'clspec generate --spec FILE --out ${folder}'`);
+  return { folder, text: readText(path) };
+}
+
+function storedLayer({ folder, text }: StoredTables): Layer {
   let layer: Layer;
   try {
-    layer = loadLayer(readText(path), path);
+    layer = loadLayer(text, join(folder, LAYER_FILE));
   } catch (error) {
     throw new Failure(`the tables in '${folder}' cannot be loaded (${reasonOf(error)}); generate them again`);
   }
@@ -56,8 +78,7 @@ function storedLayer(folder: string): Layer {
   return layer;
 }
 
-function cachedLayer(paths: readonly string[]): Layer {
-  const specs = readSpecs(paths);
+function cachedLayer(specs: readonly SpecText[]): Layer {
   const generate = (): string => {
     const tools = loadTools();
     requireSameBuild("tools.cjs", tools.digest);

@@ -1,12 +1,25 @@
 import { didYouMean } from "../common/nearest.ts";
+import { setCaller, type Caller } from "./caller.ts";
 import { compileCommand } from "./commands/compile.ts";
 import { HELP, OVERVIEW } from "./help/index.ts";
 import { build, loadTools } from "./installation.ts";
 import { Exit, Failure, print, printError } from "./io.ts";
+import { forgetInputs } from "./output.ts";
 import { Reporter } from "./report.ts";
-import { withResponseFiles } from "./response-files.ts";
+import { responseFiles, withResponseFiles } from "./response-files.ts";
+import { expectEndlessWork } from "./startup/engine.ts";
 
 export { compileWorker } from "./commands/compile.ts";
+
+export const { digest } = build;
+
+/** Makes a thread of the resident compiler ready for the next client's command. */
+export function workFor(client: Caller): void {
+  setCaller(client);
+  forgetInputs();
+  responseFiles.clear();
+  expectEndlessWork();
+}
 
 export async function main([command, ...words]: readonly string[]): Promise<Exit> {
   const reporter = new Reporter();
@@ -34,7 +47,7 @@ export async function main([command, ...words]: readonly string[]): Promise<Exit
       return Exit.Done;
     }
     if (command === "compile") return await compileCommand(reporter.configure(withResponseFiles(words)), reporter);
-    return loadTools().run(command, command === "check" ? reporter.configure(words) : words);
+    return await loadTools().run(command, command === "check" ? reporter.configure(words) : words);
   } catch (error) {
     return reporter.failure(error);
   } finally {

@@ -2,6 +2,7 @@
 
 import { lstatSync, mkdirSync, readlinkSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
+import { caller } from "./caller.ts";
 import { Exit, Failure, inputs, print, reasonOf, statIfPresent } from "./io.ts";
 
 type Data = string | Uint8Array;
@@ -13,6 +14,7 @@ const MAX_LINKS = 40;
 export function destinationOf(path: string): string {
   try {
     for (let links = 0; links < MAX_LINKS; links++) {
+      path = caller.locate(path);
       const entry = lstatSync(path, { throwIfNoEntry: false });
       if (!entry) return join(realpathSync.native(dirname(path)), basename(path));
       if (!entry.isSymbolicLink()) return realpathSync.native(path);
@@ -28,11 +30,19 @@ export function destinationOf(path: string): string {
 const inputsByDestination = new Map<string, string>();
 const placedInputs = new Set<string>();
 
+/** For a thread that goes on to another command. */
+export function forgetInputs(): void {
+  inputs.clear();
+  placedInputs.clear();
+  inputsByDestination.clear();
+}
+
 /** The name under which this command has read the file at `path`, if it has. */
 function inputAt(path: string): string | undefined {
   if (path === "-" || !statIfPresent(path)?.isFile()) return undefined;
   inputs.forEach((input) => {
-    if (!placedInputs.has(input)) inputsByDestination.set(destinationOf(input === "-" ? "/dev/stdin" : input), input);
+    if (!placedInputs.has(input))
+      inputsByDestination.set(destinationOf(input === "-" ? caller.inputPath : input), input);
     placedInputs.add(input);
   });
   return inputsByDestination.get(destinationOf(path));
@@ -49,11 +59,12 @@ export const isStream = (path: string): boolean =>
   path === "-" || /^\/(dev\/(std(out|err)$|fd\/)|proc\/)/.test(path) || statIfPresent(path)?.isFile() === false;
 
 /** Readers see the old file or the whole new one, and a symbolic link stays one. "-" is standard output. */
-export function writeOutput(path: string, data: Data, mode?: number): void {
+export function writeOutput(path: string, data: Data, mode = 0o666): void {
   if (path === "-") return print(data);
   try {
-    if (isStream(path)) return writeFileSync(path, data, { flag: "a" });
-    if (!lstatSync(path, { throwIfNoEntry: false })) return replace(path, data, mode);
+    if (isStream(path)) return writeFileSync(caller.locateToOpen(path), data, { flag: "a" });
+    const place = caller.locate(path);
+    if (!lstatSync(place, { throwIfNoEntry: false })) return replace(place, data, mode);
     refuseToReplaceInput(path);
     replace(destinationOf(path), data, mode);
   } catch (error) {
@@ -61,10 +72,10 @@ export function writeOutput(path: string, data: Data, mode?: number): void {
   }
 }
 
-function replace(path: string, data: Data, mode: number | undefined): void {
-  const temporary = `${path}.${process.pid}.tmp`;
+function replace(path: string, data: Data, mode: number): void {
+  const temporary = `${caller.locate(path)}.${caller.id}.tmp`;
   try {
-    writeFileSync(temporary, data, { mode });
+    writeFileSync(temporary, data, { mode: caller.masked(mode) });
     renameSync(temporary, path);
   } catch (error) {
     removeOutput(temporary);
@@ -82,7 +93,7 @@ export function writeDraft(path: string, text: string): void {
 /** Leaves alone an input, anything that is not a plain file, and what cannot be removed. */
 export function removeOutput(path: string): void {
   try {
-    if (!isStream(path) && inputAt(path) === undefined) rmSync(destinationOf(path));
+    if (!isStream(path) && inputAt(path) === undefined) rmSync(caller.locate(destinationOf(path)));
   } catch {
     // It was not there, which is what is wanted.
   }
@@ -90,7 +101,7 @@ export function removeOutput(path: string): void {
 
 export function makeFolder(path: string): void {
   try {
-    mkdirSync(path, { recursive: true });
+    mkdirSync(caller.locate(path), { recursive: true, mode: caller.masked(0o777) });
   } catch (error) {
     throw new Failure(`cannot create '${path}': ${reasonOf(error)}`);
   }

@@ -1,11 +1,11 @@
-import { isTerminal, printError } from "./io.ts";
+import { isSmartTerminal, printError } from "./io.ts";
 
 /** A longer line could wrap, and only its last part would be erased. */
 const MAX_COLUMNS = 79;
 
 /** One line on a terminal that says how far the work is. Anywhere else it is silent. */
 export class Progress {
-  private readonly isWanted = process.env.TERM !== "dumb" && isTerminal(2);
+  private readonly isWanted = isSmartTerminal();
   private isShown = false;
 
   /** In place of the last text. */

@@ -13,6 +13,7 @@ import {
   type Range,
 } from "../core/index.ts";
 import type { SpecFaults } from "../generator/check.ts";
+import { caller } from "./caller.ts";
 import { build } from "./installation.ts";
 import { Exit, Failure, printError, reasonOf, wantsColour } from "./io.ts";
 
@@ -70,7 +71,7 @@ export class Reporter {
       this.emit([diagnostic], () => `clspec: error: ${text}\n`);
       return exit;
     }
-    const trace = process.env.CLSPEC_TRACE ? `${stack}\n` : "";
+    const trace = caller.environment.CLSPEC_TRACE ? `${stack}\n` : "";
     const place = input === undefined ? "" : ` while compiling '${input}'`;
     const text = `internal error${place}: ${message}\nThis is a fault in clspec. CLSPEC_TRACE=1 shows where it is.\n${trace}`;
     this.emit([errorOf("internal", text.trimEnd())], () => `clspec: ${text}`);

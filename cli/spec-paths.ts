@@ -2,19 +2,20 @@ import { readdirSync, statSync } from "node:fs";
 import { basename, isAbsolute, join, relative, resolve } from "node:path";
 import type { SpecText } from "../generator/load.ts";
 import { hasSpecName, isWrittenBy } from "../generator/spec-names.ts";
+import { caller } from "./caller.ts";
 import { Failure, readStart, readText, reasonOf, statIfPresent } from "./io.ts";
 
 /** Each path is a file, or a folder of YAML files. A file named twice counts once. */
 export function readSpecs(paths: readonly string[]): SpecText[] {
-  const files = new Map(paths.flatMap(specFilesAt).map((path) => [resolve(path), path]));
+  const files = new Map(paths.flatMap(specFilesAt).map((path) => [resolve(caller.locate(path)), path]));
   return [...files.values()].map((path) => ({ path, text: readText(path) }));
 }
 
 export function specFilesAt(path: string): string[] {
   let files: string[];
   try {
-    if (!statSync(path).isDirectory()) return [path];
-    const names = readdirSync(path, { recursive: true, encoding: "utf8" }).filter(hasSpecName);
+    if (!statSync(caller.locate(path)).isDirectory()) return [path];
+    const names = readdirSync(caller.locate(path), { recursive: true, encoding: "utf8" }).filter(hasSpecName);
     files = names.sort().map((name) => join(path, name));
   } catch (error) {
     throw new Failure(`cannot read '${path}': ${reasonOf(error)}`);

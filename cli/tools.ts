@@ -8,16 +8,18 @@ import type * as Explain from "./commands/explain.ts";
 import type * as Export from "./commands/export.ts";
 import type * as Generate from "./commands/generate.ts";
 import type * as Import from "./commands/import.ts";
+import type * as Native from "./commands/native.ts";
 import type * as New from "./commands/new.ts";
 import type * as Requires from "./commands/requires.ts";
 import type * as Run from "./commands/run.ts";
+import type * as Serve from "./commands/serve.ts";
 import type * as Test from "./commands/test.ts";
 import type { Tools } from "./installation.ts";
 import type { Exit } from "./io.ts";
 import { expectLongWork } from "./startup/engine.ts";
 import type * as Workspace from "./workspace.ts";
 
-const COMMANDS: Readonly<Record<string, () => (words: readonly string[]) => Exit>> = {
+const COMMANDS: Readonly<Record<string, () => (words: readonly string[]) => Exit | Promise<Exit>>> = {
   audit: () => (require("./commands/audit.ts") as typeof Audit).auditCommand,
   check: () => (require("./commands/check.ts") as typeof Check).checkCommand,
   diff: () => (require("./commands/diff.ts") as typeof Diff).diffCommand,
@@ -25,9 +27,11 @@ const COMMANDS: Readonly<Record<string, () => (words: readonly string[]) => Exit
   export: () => (require("./commands/export.ts") as typeof Export).exportCommand,
   generate: () => (require("./commands/generate.ts") as typeof Generate).generateCommand,
   import: () => (require("./commands/import.ts") as typeof Import).importCommand,
+  native: () => (require("./commands/native.ts") as typeof Native).nativeCommand,
   new: () => (require("./commands/new.ts") as typeof New).newCommand,
   requires: () => (require("./commands/requires.ts") as typeof Requires).requiresCommand,
   run: () => (require("./commands/run.ts") as typeof Run).runCommand,
+  serve: () => (require("./commands/serve.ts") as typeof Serve).serveCommand,
   test: () => (require("./commands/test.ts") as typeof Test).testCommand,
 };
 

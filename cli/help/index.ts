@@ -6,9 +6,11 @@ import { EXPLAIN_HELP } from "./explain.ts";
 import { EXPORT_HELP } from "./export.ts";
 import { GENERATE_HELP } from "./generate.ts";
 import { IMPORT_HELP } from "./import.ts";
+import { NATIVE_HELP } from "./native.ts";
 import { NEW_HELP } from "./new.ts";
 import { REQUIRES_HELP } from "./requires.ts";
 import { RUN_HELP } from "./run.ts";
+import { SERVE_HELP } from "./serve.ts";
 import { TEST_HELP } from "./test.ts";
 
 export const OVERVIEW = `usage: clspec COMMAND [OPTIONS]
@@ -25,6 +27,8 @@ export const OVERVIEW = `usage: clspec COMMAND [OPTIONS]
   explain NAME       describe a builtin, extension, feature, opcode or capability
   requires FILE      say what each kernel needs of a device
   export KIND        write a C header, reference pages, or the model as JSON
+  serve              keep the compiler warm, for clspec-cc and for build systems
+  native             build clspec-cc, a quick "clspec compile", with the system's C compiler
 
 Every command takes --spec PATH, for YAML on top of the built-in spec, and --help, which has examples.
 "clspec --version" gives the version. NO_COLOR turns colour off.
@@ -44,4 +48,6 @@ export const HELP: ReadonlyMap<string, string> = new Map([
   ["explain", EXPLAIN_HELP],
   ["requires", REQUIRES_HELP],
   ["export", EXPORT_HELP],
+  ["serve", SERVE_HELP],
+  ["native", NATIVE_HELP],
 ]);

@@ -20,6 +20,7 @@ const WARM_UP = "warm-up.cjs";
 const ENTRIES = {
   [LAUNCHER]: "cli/startup/launcher.ts",
   "batch-worker.cjs": "cli/startup/batch-worker.ts",
+  "resident-thread.cjs": "cli/resident/thread.ts",
   "tools.cjs": "cli/tools.ts",
   "runtime-worker.cjs": "harness/runtime/worker.ts",
   "pool-worker.cjs": "harness/pool/worker.ts",

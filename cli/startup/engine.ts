@@ -20,6 +20,11 @@ export function expectLongWork(): void {
   isTuned = true;
 }
 
+/** In the resident compiler every function repays its optimising, so V8 keeps its own threshold. */
+export function expectEndlessWork(): void {
+  isTuned = true;
+}
+
 export function noteSource<Text extends string | undefined>(text: Text): Text {
   if ((characters += text?.length ?? 0) >= LONG_WORK_CHARACTERS) expectLongWork();
   return text;
