@@ -3,6 +3,7 @@
 import { dialectOf, runPipeline, type CompileOptions, type CompileResult, type Spec } from "../../core/index.ts";
 import { requireSameBuild } from "../installation.ts";
 import { bundlePath, loadScript, type Loaded } from "./cached-script.ts";
+import { expectLongWork } from "./engine.ts";
 import type * as Whole from "./whole-compiler.ts";
 
 let whole: Loaded<typeof Whole> | undefined;
@@ -14,7 +15,9 @@ export function loadWholeCompiler(): Loaded<typeof Whole> {
 }
 
 export function compileSource(spec: Spec, source: string, options: CompileOptions): CompileResult {
-  return dialectOf(spec, options)
-    ? loadWholeCompiler().exports.compile(spec, source, options)
-    : runPipeline(spec, source, options).result;
+  if (!dialectOf(spec, options)) return runPipeline(spec, source, options).result;
+  const { compile } = loadWholeCompiler().exports;
+  // A dialect's headers alone are long work.
+  expectLongWork();
+  return compile(spec, source, options);
 }

@@ -22,10 +22,11 @@ async function warmUp(compiler: string): Promise<void> {
   setFlagsFromString("--no-sparkplug");
   process.exitCode = await exports.main(["compile", "cli/startup/warm-up.cl", ...flags]);
   const whole = loadWholeCompiler();
-  const { diagnostics } = whole.exports.compile(new Spec([tables]), readFileSync("cli/startup/warm-up.hip", "utf8"), {
-    language: "hip",
-  });
-  for (const diagnostic of diagnostics) console.error(renderDiagnostic(diagnostic));
+  for (const language of ["hip", "sycl"]) {
+    const source = readFileSync(`cli/startup/warm-up.${language}`, "utf8");
+    const { diagnostics } = whole.exports.compile(new Spec([tables]), source, { language });
+    for (const diagnostic of diagnostics) console.error(renderDiagnostic(diagnostic));
+  }
   setFlagsFromString("--sparkplug");
   writeOutput(cachePathOf(join(__dirname, "dialects.cjs")), whole.script.createCachedData());
   rmSync(scratch, { recursive: true });

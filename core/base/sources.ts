@@ -70,6 +70,12 @@ export class Sources {
     return { site: location, macros: macros.reverse() };
   }
 
+  /** The file that has the token, or the use of the macro that it came from, whatever #line calls that file. */
+  fileAt(location: Location): SourceFile {
+    while (location < 0) location = this.expansionSites[lastAtMost(this.expansionStarts, -location)];
+    return this.files[lastAtMost(this.bases, location)];
+  }
+
   /** The file whose text has the token, which for a macro's is that of the definition. A predefined macro has none. */
   spellingFile(location: Location): SourceFile | undefined {
     const spelling = this.trace(location).macros.at(-1)?.at ?? location;

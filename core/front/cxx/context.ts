@@ -17,6 +17,7 @@ import {
   type Qualified,
   type Type,
 } from "../../ir/types.ts";
+import { Flag } from "../../preprocess/atoms.ts";
 import { SHIPPED } from "../../preprocess/includes.ts";
 import type { TokenStream } from "../../preprocess/preprocessor.ts";
 import type { Dialect } from "../../spec/dialect.ts";
@@ -31,6 +32,7 @@ import type { Name } from "./model/name.ts";
 import { Scope, type Bookmark, type Var } from "./model/scope.ts";
 import { typeArgument } from "./model/template.ts";
 import { DependentTypes, plain } from "./model/types.ts";
+import { Unread } from "./model/unread.ts";
 import type { Rereader } from "./rereader.ts";
 
 const MAX_CAUSE_NOTES = 4;
@@ -44,6 +46,7 @@ export abstract class Cxx extends Parser {
   readonly memberPointers = new MemberPointers();
   readonly global = new Scope("namespace", undefined);
   readonly launches = new LaunchTrail(this);
+  readonly unread = new Unread();
   /** The functions whose bodies are to be read. The list grows as they are. */
   readonly agenda: Func[] = [];
   readonly kernels = new Map<Func, Kernel>();
@@ -112,7 +115,7 @@ export abstract class Cxx extends Parser {
   }
 
   kindAt(position: number): Tok {
-    return position < 0 ? Tok.End : this.peek(position - this.position).kind;
+    return position < 0 || position > this.last ? Tok.End : this.atoms.all[this.tokens[2 * position] >> Flag.Bits].kind;
   }
 
   textAt(position: number): string {

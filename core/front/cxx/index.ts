@@ -9,6 +9,8 @@
 // its parameters in a new scope and read its tokens again. The rules ask for that through `Rereader`, and know nothing
 // else of the parser. Only the heading of a template is read beforehand, with placeholders, as a pattern for deduction.
 //
+// The declarations in a dialect's own headers are passed over too, until their names are looked up: parse/postponed.ts.
+//
 // Most of a real file is host code, which leans on libraries that are not here. It is read only to find the kernels
 // that it launches. An error in it is trapped and kept with its function, an unknown name gives an opaque value, and a
 // statement that cannot be parsed is skipped. Such an error is reported if the device turns out to run that function,

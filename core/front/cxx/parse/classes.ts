@@ -24,6 +24,7 @@ import { declaration } from "./declarations.ts";
 import { scan } from "./lookahead.ts";
 import { startsName, takeName, typeNamed } from "./names.ts";
 import { expanding } from "./packs.ts";
+import { postponeMember } from "./postponed.ts";
 import { faultCount, faultSince, tolerantly } from "./tolerance.ts";
 
 /** Whether what follows a class's name defines it. */
@@ -111,7 +112,7 @@ export function classDefinition(c: Cxx, owner: Class): void {
       if (c.sees(Tok.Access) && c.peek(1).kind === Tok.Colon) {
         owner.access = accessAt(c);
         c.seek(c.position + 2);
-      } else {
+      } else if (!postponeMember(c, owner, () => memberDeclaration(c, owner))) {
         memberDeclaration(c, owner);
       }
     }

@@ -11,6 +11,7 @@ import { declaration, declare, declareAlias, simpleDeclaration } from "./declara
 import { typeId } from "./declarators.ts";
 import { takeName } from "./names.ts";
 import { expanding } from "./packs.ts";
+import { postpone } from "./postponed.ts";
 import { faultCount, faultSince, tolerantly } from "./tolerance.ts";
 
 /**
@@ -20,7 +21,7 @@ import { faultCount, faultSince, tolerantly } from "./tolerance.ts";
 export function namespaceMembers(c: Cxx): void {
   while (c.kind !== Tok.End && (c.kind !== Tok.RightBrace || c.depth === 0)) {
     if (c.sees(Tok.RightBrace)) c.insist("syntax", c.advance(), "this '}' closes nothing");
-    else tolerantly(c, () => declaration(c, []));
+    else if (!postpone(c)) tolerantly(c, () => declaration(c, []));
   }
 }
 
@@ -100,7 +101,7 @@ export function using(c: Cxx): void {
   c.expect(Tok.Semicolon);
 }
 
-function usingDeclaration(c: Cxx): void {
+export function usingDeclaration(c: Cxx): void {
   c.accept(Tok.Typename);
   const { text, at, entity, qualifier, conversion, unknown } = takeName(c);
   const { home } = c.scope;

@@ -9,6 +9,7 @@ import type { Cxx } from "../context.ts";
 import { classOf, enumOf, friendName, type Class } from "../model/class.ts";
 import type { Binding, Callable, Entity, Overloads, Scope } from "../model/scope.ts";
 import { flattened } from "../model/template.ts";
+import { friendKey } from "../model/unread.ts";
 
 /** Before `::`, and after `struct`, only types and namespaces count. An operator's members are looked up apart. */
 export type Wanted = "anything" | "type" | "non-member";
@@ -156,6 +157,7 @@ export function associatedFunctions(c: Cxx, name: string, types: readonly Type[]
     if (!home) return;
     search(home.namespace);
     for (const one of [owner, home.class]) {
+      if (one) c.unread.ask(one.scope, friendKey(name));
       friends.push(...(one?.friends.filter((friend) => friend.name === name) ?? []));
       // A friend that its class only declares is known here by its definition, which may come later.
       if (one?.friendNames.has(friendName(name))) horizon = Infinity;
